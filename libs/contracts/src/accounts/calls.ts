@@ -1,0 +1,62 @@
+import type { Call, OpenCall } from '../call';
+import type {
+  Credentials,
+  EmailAddress,
+  EmailChange,
+  FirstAdmin,
+  LinkToken,
+  Paging,
+  PasswordChange,
+  PasswordReset,
+  ProfileChange,
+  Registration,
+  RoleChange,
+} from './inputs';
+import type { Account } from './views';
+
+/** A new sign-in. The token goes into the cookie and is stored only as a hash. */
+export interface SignedIn {
+  account: Account;
+  token: string;
+}
+
+export interface Authenticated {
+  account: Account;
+  signInId: string;
+  signedInAt: string;
+  /** The sign-in was just given a new 30 days, so its cookie should get them too. */
+  renewed: boolean;
+}
+
+/** What an OpenID provider vouched for. */
+export interface OutsideIdentity {
+  issuer: string;
+  subject: string;
+  email?: string;
+  emailVerified: boolean;
+  firstName?: string;
+  lastName?: string;
+  timeZone?: string;
+}
+
+export interface AccountsCalls {
+  'accounts.register': OpenCall<Registration, SignedIn>;
+  'accounts.set-up-admin': OpenCall<FirstAdmin, SignedIn>;
+  'accounts.sign-in': OpenCall<Credentials, SignedIn>;
+  'accounts.sign-in-from-outside': OpenCall<OutsideIdentity, SignedIn>;
+  'accounts.authenticate': OpenCall<{ token: string }, Authenticated | null>;
+  'accounts.sign-out': OpenCall<{ token: string }, null>;
+
+  'accounts.send-reset-link': OpenCall<EmailAddress, null>;
+  'accounts.reset-password': OpenCall<PasswordReset, SignedIn>;
+  'accounts.change-password': Call<PasswordChange, Account>;
+
+  'accounts.send-verification': Call<null, null>;
+  'accounts.verify-email': Call<LinkToken, Account>;
+  'accounts.change-email': Call<EmailChange, Account>;
+  'accounts.change-profile': Call<ProfileChange, Account>;
+
+  'accounts.list': Call<Paging, { accounts: Account[]; total: number }>;
+  'accounts.change-role': Call<RoleChange & { userId: string }, Account>;
+  'accounts.erase': Call<{ userId: string }, null>;
+}

@@ -1,0 +1,24 @@
+export type Role = 'learner' | 'admin';
+
+export interface Account {
+  id: string;
+  email: string;
+  emailVerified: boolean;
+  /** An address that replaces `email` once its owner confirms it. */
+  pendingEmail: string | null;
+  firstName: string;
+  lastName: string | null;
+  profileImageUrl: string | null;
+  timeZone: string;
+  role: Role;
+  /** False for someone who has only used single sign-on. */
+  hasPassword: boolean;
+  lastMentorInteraction: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** The signed-in user: `GET /api/auth/user`. */
+export interface User extends Account {
+  hasAccess: boolean;
+}

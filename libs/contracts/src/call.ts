@@ -1,0 +1,31 @@
+import type { Role } from './accounts/views';
+
+/** Who is calling, as the gateway established it. */
+export interface Actor {
+  id: string;
+  role: Role;
+  timeZone: string;
+  hasAccess: boolean;
+  signInId: string;
+  signedInAt: string;
+}
+
+/** What every call and event records about its cause. A visitor or a background job has no actor. */
+export interface Origin {
+  actor: Pick<Actor, 'id'> | null;
+  requestId: string;
+}
+
+export interface Caller extends Origin {
+  actor: Actor;
+}
+
+/** A call from the gateway to a service, on behalf of someone who is signed in. */
+export interface Call<Input, Answer, From extends Origin = Caller> {
+  input: Input;
+  answer: Answer;
+  from: From;
+}
+
+/** A call that needs no sign-in. */
+export type OpenCall<Input, Answer> = Call<Input, Answer, Origin>;

@@ -1,0 +1,18 @@
+import type { AccountsCalls } from './accounts/calls';
+import type { OpenCall } from './call';
+import type { CatalogueCalls } from './catalogue/calls';
+import type { ProgressCalls } from './progress/calls';
+
+export type ServiceName = 'accounts' | 'catalogue' | 'progress';
+
+type HealthCalls = Record<`${ServiceName}.ready`, OpenCall<null, null>>;
+
+/** Every call, named `<service>.<action>`. */
+export interface Calls extends AccountsCalls, CatalogueCalls, ProgressCalls, HealthCalls {}
+
+export type CallName = keyof Calls;
+export type InputOf<Name extends CallName> = Calls[Name]['input'];
+export type AnswerOf<Name extends CallName> = Calls[Name]['answer'];
+
+/** What the method that answers a call receives. */
+export type Asked<Name extends CallName> = Calls[Name]['from'] & { input: InputOf<Name> };

@@ -1,0 +1,72 @@
+import {
+  Clearable,
+  Field,
+  flag,
+  line,
+  link,
+  list,
+  Nested,
+  NestedList,
+  oneOf,
+  Optional,
+  slug,
+  text,
+  Tidy,
+  Trimmed,
+  whole,
+} from '../input/fields';
+import { DIFFICULTIES, type Difficulty, type Module } from './module';
+
+export const MAX_SECTIONS = 100;
+export const MAX_OPTIONS = 6;
+
+const title = line({ max: 200 });
+const minutes = whole({ max: 10_000 });
+const numberAsText = (value: unknown) => (typeof value === 'number' ? String(value) : value);
+
+export class SectionInput {
+  @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
+  @Field(title) @Trimmed() title!: string;
+  @Field(text({ min: 0, max: 100_000 })) content!: string;
+  @Field(minutes) @Optional() estimatedMinutes?: number;
+}
+
+export class ContentInput {
+  @NestedList(() => SectionInput, { min: 1, max: MAX_SECTIONS }) sections!: SectionInput[];
+}
+
+export class QuestionInput {
+  @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
+  @Field(text({ max: 2000 })) @Trimmed() question!: string;
+  @Field(list(text({ max: 1000 }), { min: 2, max: MAX_OPTIONS })) options!: string[];
+  @Field(whole({ max: MAX_OPTIONS - 1 })) correctAnswer!: number;
+  @Field(text({ min: 0, max: 4000 })) @Optional() explanation?: string;
+  @Field(slug) @Tidy(numberAsText) @Clearable() sectionId?: string | null;
+}
+
+export class QuizInput {
+  @NestedList(() => QuestionInput, { max: 100 }) @Optional() questions?: QuestionInput[];
+  @Field(whole({ max: 100 })) @Optional() passingScore?: number;
+  @Field(whole({ min: 1, max: 600 })) @Optional() timeLimit?: number;
+}
+
+/** The body of a create or an edit. A new module needs `title` and `content`. */
+export class ModuleInput {
+  /** The version that an edit was made from. If it is no longer the newest, the edit is refused. */
+  @Field(whole({ min: 1, max: 1_000_000_000 })) @Optional() version?: number;
+  @Field(oneOf(['published', 'draft'])) @Optional() status?: Module['status'];
+  @Field(title) @Trimmed() @Optional() title?: string;
+  @Field(text({ min: 0, max: 2000 })) @Trimmed() @Optional() description?: string;
+  @Field(line({ max: 100 })) @Trimmed() @Optional() category?: string;
+  @Field(oneOf(DIFFICULTIES)) @Optional() difficulty?: Difficulty;
+  @Field(minutes) @Optional() estimatedMinutes?: number;
+  @Field(whole({ max: 1_000_000 })) @Optional() moduleNumber?: number;
+  @Field(whole({ max: 1_000_000 })) @Optional() totalModules?: number;
+  @Field(list(line({ max: 500 }), { max: 20 })) @Optional() objectives?: string[];
+  @Field(flag) @Optional() preview?: boolean;
+  @Field(link) @Trimmed() @Clearable() imageUrl?: string | null;
+  @Field(link) @Trimmed() @Clearable() videoUrl?: string | null;
+  @Field(link) @Trimmed() @Clearable() videoThumbnail?: string | null;
+  @Nested(() => ContentInput) @Optional() content?: ContentInput;
+  @Nested(() => QuizInput) @Clearable() quiz?: QuizInput | null;
+}

@@ -1,0 +1,24 @@
+import 'reflect-metadata';
+
+export type * from './accounts/calls';
+export type * from './accounts/events';
+export * from './accounts/inputs';
+export type * from './accounts/views';
+export type * from './call';
+export type * from './calls';
+export type * from './catalogue/calls';
+export type * from './catalogue/events';
+export * from './catalogue/inputs';
+export * from './catalogue/module';
+export type * from './event';
+export type * from './events';
+export * from './input/fields';
+export * from './input/read-input';
+export type * from './live';
+export type * from './progress/calls';
+export type * from './progress/events';
+export * from './progress/inputs';
+export * from './progress/percent';
+export type * from './progress/views';
+export * from './refusal';
+export type * from './site';

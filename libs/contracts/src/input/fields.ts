@@ -1,0 +1,138 @@
+import { Transform, Type } from 'class-transformer';
+import { isEmail, isUUID, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+
+/** Says what is wrong with a value, or nothing if it is fine. */
+export type Rule = (value: unknown) => string | undefined;
+
+const all =
+  (...decorators: PropertyDecorator[]): PropertyDecorator =>
+  (target, key) => {
+    for (const decorate of decorators) decorate(target, key);
+  };
+
+/** A field of an input class. It is required unless it is also marked `Optional` or `Clearable`. */
+export const Field = (rule: Rule): PropertyDecorator =>
+  ValidateBy({
+    name: 'field',
+    validator: {
+      validate: (value) => rule(value) === undefined,
+      defaultMessage: (args) =>
+        args?.value === undefined ? 'Is required' : (rule(args.value) ?? ''),
+    },
+  });
+
+/** May be left out. Unlike class-validator's `IsOptional`, it does not let `null` through. */
+export const Optional = () => ValidateIf((_, value) => value !== undefined);
+
+/** May be left out, or be cleared with `null` or an empty text. */
+export const Clearable = () =>
+  all(
+    Tidy((value) => (typeof value === 'string' && value.trim() === '' ? null : value)),
+    ValidateIf((_, value) => value !== undefined && value !== null),
+  );
+
+export const Tidy = (tidy: (value: unknown) => unknown) =>
+  Transform(({ value }) => tidy(value as unknown));
+
+export const Trimmed = () => Tidy((value) => (typeof value === 'string' ? value.trim() : value));
+
+export const Nested = (type: () => new () => object) =>
+  all(Field(object), ValidateNested(), Type(type));
+
+export const NestedList = (type: () => new () => object, size: Size) =>
+  all(Field(list(object, size)), ValidateNested({ each: true }), Type(type));
+
+interface Size {
+  min?: number;
+  max: number;
+}
+
+export const text =
+  ({ min = 1, max }: Size): Rule =>
+  (value) => {
+    if (typeof value !== 'string') return 'Must be text';
+    if (value.length > max) return `Must be at most ${max} characters`;
+    if (value.length >= min) return undefined;
+    return min === 1 ? 'Must not be empty' : `Must be at least ${min} characters`;
+  };
+
+export const line =
+  (size: Size): Rule =>
+  (value) =>
+    text(size)(value) ?? (/\p{Cc}/u.test(value as string) ? 'Must be a single line' : undefined);
+
+export const number =
+  ({ min = 0, max }: Size): Rule =>
+  (value) =>
+    typeof value === 'number' && value >= min && value <= max
+      ? undefined
+      : `Must be a number from ${min} to ${max}`;
+
+export const whole =
+  ({ min = 0, max }: Size): Rule =>
+  (value) =>
+    Number.isInteger(value) && !number({ min, max })(value)
+      ? undefined
+      : `Must be a whole number from ${min} to ${max}`;
+
+export const list =
+  (item: Rule, { min = 0, max }: Size): Rule =>
+  (value) => {
+    if (!Array.isArray(value)) return 'Must be a list';
+    if (value.length < min || value.length > max) return `Must have ${min} to ${max} items`;
+    const index = value.findIndex((each) => item(each));
+    return index < 0 ? undefined : `Item ${index + 1}: ${item(value[index])?.toLowerCase()}`;
+  };
+
+export const oneOf =
+  (choices: readonly string[]): Rule =>
+  (value) =>
+    choices.includes(value as string) ? undefined : `Must be one of ${choices.join(', ')}`;
+
+const textThat =
+  (test: (value: string) => boolean, problem: string): Rule =>
+  (value) =>
+    typeof value === 'string' && test(value) ? undefined : problem;
+
+export const object: Rule = (value) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? undefined
+    : 'Must be an object';
+
+export const flag: Rule = (value) =>
+  typeof value === 'boolean' ? undefined : 'Must be true or false';
+
+/** The id of a module, section or question, which an author may choose. */
+export const slug = textThat(
+  (value) => /^[a-z0-9][\w-]{0,63}$/i.test(value),
+  'Must be an id of up to 64 letters, digits, dashes and underscores',
+);
+
+export const uuid = textThat(
+  (value) => isUUID(value) && value === value.toLowerCase(),
+  'Must be a UUID in lower case',
+);
+
+export const email = textThat(
+  // A quoted local part is legal, but lets commas and line breaks into a mail header.
+  (value) => isEmail(value) && !value.includes('"'),
+  'Must be an e-mail address',
+);
+
+export const link = textThat(
+  (value) =>
+    value.length <= 2000 &&
+    !/[\s\\\p{Cc}]/u.test(value) &&
+    (/^\/(?!\/)/.test(value) || (/^https?:\/\//i.test(value) && URL.canParse(value))),
+  'Must be an http(s) address, or a path on this site, of at most 2000 characters',
+);
+
+export const timeZone = textThat((value) => {
+  if (!/^[a-z][\w+/-]{0,63}$/i.test(value)) return false;
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: value });
+    return true;
+  } catch {
+    return false;
+  }
+}, 'Must be an IANA time zone, such as Europe/London');

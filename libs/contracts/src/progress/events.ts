@@ -1,0 +1,62 @@
+import type { Question } from '../catalogue/module';
+import type { Fact } from '../event';
+
+export interface Studied {
+  learnerId: string;
+  moduleId: string;
+  /** The learner's calendar day, as YYYY-MM-DD. */
+  day: string;
+}
+
+export interface Progressed extends Studied {
+  /** The module's percent after this event. */
+  percent: number;
+}
+
+export type LearningEvent =
+  | Fact<'academy.progress.section-completed.v1', Progressed & { sectionId: string }>
+  | Fact<'academy.progress.video-watched.v1', Progressed>
+  | Fact<'academy.progress.quiz-score-raised.v1', Progressed & { score: number }>
+  | Fact<'academy.progress.quiz-passed.v1', Progressed & { score: number }>
+  | Fact<'academy.progress.module-completed.v1', Progressed>;
+
+interface Attempted extends Studied {
+  attemptId: string;
+}
+
+/** The quiz as it stood when an attempt started. */
+export interface QuizPaper {
+  questions: (Question & { sectionTitle: string | null })[];
+  passingScore: number;
+  expiresAt: string;
+}
+
+export interface Grade {
+  score: number;
+  passed: boolean;
+  timedOut: boolean;
+}
+
+export type AttemptEvent =
+  | Fact<'academy.progress.attempt-started.v1', Attempted & QuizPaper>
+  | Fact<
+      'academy.progress.question-answered.v1',
+      Attempted & { questionId: string; option: number }
+    >
+  | Fact<'academy.progress.attempt-graded.v1', Attempted & Grade>;
+
+export type TimeStudied = Fact<
+  'academy.progress.time-studied.v1',
+  Studied & {
+    seconds: number;
+    /** The learner's total for `day`, over all modules. */
+    secondsThatDay: number;
+    /** The end of the counted span. No later report can count time before it. */
+    until: string;
+  }
+>;
+
+export type StreakExtended = Fact<
+  'academy.progress.streak-extended.v1',
+  { learnerId: string; day: string; streak: number }
+>;

@@ -1,0 +1,28 @@
+import type { Learning } from './views';
+
+/** What a module asks of a learner. */
+export interface Requirements {
+  sectionIds: string[];
+  hasVideo: boolean;
+  hasQuiz: boolean;
+}
+
+const VIDEO_WORTH = 20;
+const QUIZ_WORTH = 20;
+
+/**
+ * The one definition of a module's percent, shared so that the figure in an event and the figure
+ * on the screen agree. It is 100 exactly when the module is completed.
+ */
+export function percentOf(learning: Learning, module: Requirements): number {
+  if (learning.completed) return 100;
+
+  const video = module.hasVideo ? VIDEO_WORTH : 0;
+  const quiz = module.hasQuiz ? QUIZ_WORTH : 0;
+  const done = module.sectionIds.filter((id) => learning.sectionIds.includes(id)).length;
+  const earned =
+    ((100 - video - quiz) * done) / module.sectionIds.length +
+    (learning.videoWatched ? video : 0) +
+    (learning.quizPassed ? quiz : 0);
+  return Math.min(99, Math.round(earned));
+}
