@@ -1,0 +1,72 @@
+import type { User } from '@academy/contracts';
+import clsx from 'clsx';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState } from 'react';
+import { Field, TextField } from '../form/field';
+
+const MIN_PASSWORD_LENGTH = 8;
+
+export function NameFields({ user }: { user?: User }) {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <TextField
+        name="firstName"
+        label="First name"
+        autoComplete="given-name"
+        defaultValue={user?.firstName}
+        required
+      />
+      <TextField
+        name="lastName"
+        label="Last name (optional)"
+        autoComplete="family-name"
+        defaultValue={user?.lastName ?? ''}
+      />
+    </div>
+  );
+}
+
+export function EmailField({ label = 'E-mail address' }: { label?: string }) {
+  return <TextField name="email" label={label} type="email" autoComplete="email" required />;
+}
+
+interface PasswordProps {
+  name?: string;
+  label?: string;
+  /** The user is choosing it, not recalling it. */
+  isNew?: boolean;
+}
+
+export function PasswordField({ name = 'password', label = 'Password', isNew }: PasswordProps) {
+  const [shown, setShown] = useState(false);
+  const Icon = shown ? EyeOff : Eye;
+  const hint = isNew ? `At least ${MIN_PASSWORD_LENGTH} characters.` : undefined;
+
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => (
+        <div className="relative">
+          <input
+            {...control}
+            className={clsx(control.className, 'pr-11')}
+            type={shown ? 'text' : 'password'}
+            autoComplete={isNew ? 'new-password' : 'current-password'}
+            autoCapitalize="none"
+            spellCheck={false}
+            minLength={isNew ? MIN_PASSWORD_LENGTH : undefined}
+            required
+          />
+          <button
+            type="button"
+            aria-pressed={shown}
+            className="absolute top-0 right-0 grid size-11 place-items-center rounded-control text-muted hover:text-ink"
+            onClick={() => setShown(!shown)}
+          >
+            <Icon className="size-4" />
+            <span className="sr-only">Show {label.toLowerCase()}</span>
+          </button>
+        </div>
+      )}
+    </Field>
+  );
+}

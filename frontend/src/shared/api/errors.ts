@@ -1,0 +1,51 @@
+import type { ErrorBody } from '@academy/contracts';
+
+/** The server, or a proxy in front of it, answered with an error. */
+export class ApiError extends Error {
+  readonly body: ErrorBody | null;
+
+  constructor(
+    readonly status: number,
+    text: string,
+  ) {
+    super(`${status}: ${text}`);
+    this.body = parseErrorBody(text);
+  }
+}
+
+/** No whole answer arrived, so a write may or may not have happened. */
+export class ConnectionError extends Error {}
+
+function parseErrorBody(text: string): ErrorBody | null {
+  try {
+    const body = JSON.parse(text) as Partial<ErrorBody> | null;
+    return typeof body?.message === 'string' ? (body as ErrorBody) : null;
+  } catch {
+    return null;
+  }
+}
+
+export const hasStatus = (error: unknown, ...statuses: number[]) =>
+  error instanceof ApiError && statuses.includes(error.status);
+
+export const hasCode = (error: unknown, code: string) =>
+  error instanceof ApiError && error.body?.code === code;
+
+export const isSignedOut = (error: unknown) =>
+  hasStatus(error, 401) && !hasCode(error, 'invalid_credentials');
+
+/** The same request may well succeed a little later. */
+export const isTemporary = (error: unknown) =>
+  error instanceof ConnectionError || hasStatus(error, 429, 502, 503, 504);
+
+export const fieldErrorsOf = (error: unknown) =>
+  (error instanceof ApiError ? error.body?.fields : undefined) ?? {};
+
+/** A sentence for the learner. */
+export function explain(error: unknown): string {
+  if (hasCode(error, 'invalid_credentials')) return 'The e-mail address or password is not right.';
+  if (error instanceof ApiError && error.body && error.status !== 500) return error.body.message;
+  if (isTemporary(error))
+    return 'We cannot reach the academy. Check your connection and try again.';
+  return 'Something went wrong on our side. Please try again.';
+}

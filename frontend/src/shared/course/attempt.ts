@@ -1,0 +1,43 @@
+import type { QuizAttempt } from '@academy/contracts';
+import { queryOptions, type QueryClient } from '@tanstack/react-query';
+import { api } from '../api/client';
+
+/** `receivedAt` is on the monotonic clock: with `secondsLeft` it gives a deadline that the device's date cannot move. */
+export type TimedAttempt = QuizAttempt & { receivedAt: number };
+
+const ATTEMPTS = 'attempts';
+
+const timed = (attempt: QuizAttempt): TimedAttempt => ({
+  ...attempt,
+  receivedAt: performance.now(),
+});
+
+/** The learner's latest attempt at a module's quiz, or null if there has been none. */
+export const attemptQuery = (moduleId: string) =>
+  queryOptions({
+    queryKey: [ATTEMPTS, moduleId],
+    async queryFn() {
+      const path = `/api/modules/${moduleId}/quiz-attempts/latest`;
+      const attempt = await api.get<QuizAttempt | null>(path);
+      return attempt && timed(attempt);
+    },
+    // The monotonic clock may stand still while a device sleeps.
+    refetchOnWindowFocus: 'always',
+    refetchOnMount: 'always',
+  });
+
+export const refreshAttempts = (client: QueryClient) =>
+  client.invalidateQueries({ queryKey: [ATTEMPTS] });
+
+export function setAttempt(client: QueryClient, attempt: QuizAttempt) {
+  const { queryKey } = attemptQuery(attempt.moduleId);
+  // A read that began before this write would bring the older state back.
+  void client.cancelQueries({ queryKey });
+  client.setQueryData(queryKey, timed(attempt));
+}
+
+/** A late answer about one attempt must not replace its result, or a retake. */
+export function updateAttempt(client: QueryClient, attempt: QuizAttempt) {
+  const known = client.getQueryData(attemptQuery(attempt.moduleId).queryKey);
+  if (known?.id === attempt.id && known.status === 'open') setAttempt(client, attempt);
+}

@@ -1,0 +1,39 @@
+import type { ProgressRecord } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useUnsaved } from '../saving/saving-provider';
+import { progressQuery } from './queries';
+
+/** `unsaved` is done, but waiting for the connection. */
+export type StepState = 'todo' | 'done' | 'unsaved';
+
+/** What a learner has done in a module, counting work that the server does not have yet. */
+export interface ModuleWork {
+  saved: ProgressRecord | undefined;
+  video: StepState;
+  section: (sectionId: string) => StepState;
+}
+
+export function useModuleWork(moduleId: string): ModuleWork {
+  const saved = useQuery(progressQuery).data?.find((record) => record.moduleId === moduleId);
+  const { changes, stalled } = useUnsaved();
+  const own = changes.filter((change) => change.kind !== 'answer' && change.moduleId === moduleId);
+
+  function stateOf(isSaved: boolean | undefined, isQueued: boolean): StepState {
+    if (isSaved) return 'done';
+    if (!isQueued) return 'todo';
+    return stalled ? 'unsaved' : 'done';
+  }
+
+  return {
+    saved,
+    video: stateOf(
+      saved?.videoWatched,
+      own.some((change) => change.kind === 'video'),
+    ),
+    section: (id) =>
+      stateOf(
+        saved?.sectionIds.includes(id),
+        own.some((change) => change.kind === 'section' && change.sectionId === id),
+      ),
+  };
+}

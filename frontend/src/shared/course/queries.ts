@@ -1,0 +1,39 @@
+import type { ModuleSummary, ProgressRecord, Stats } from '@academy/contracts';
+import { queryOptions, type QueryClient } from '@tanstack/react-query';
+import { api } from '../api/client';
+
+export const modulesQuery = queryOptions({
+  queryKey: ['modules'],
+  queryFn: () => api.get<ModuleSummary[]>('/api/modules'),
+});
+
+export const progressQuery = queryOptions({
+  queryKey: ['progress'],
+  queryFn: () => api.get<ProgressRecord[]>('/api/progress'),
+});
+
+export const statsQuery = queryOptions({
+  queryKey: ['stats'],
+  queryFn: () => api.get<Stats>('/api/stats'),
+});
+
+export const refreshModules = (client: QueryClient) =>
+  client.invalidateQueries({ queryKey: modulesQuery.queryKey });
+
+export const refreshStats = (client: QueryClient) =>
+  client.invalidateQueries({ queryKey: statsQuery.queryKey });
+
+export const refreshProgress = (client: QueryClient) =>
+  Promise.all([
+    client.invalidateQueries({ queryKey: progressQuery.queryKey }),
+    refreshStats(client),
+  ]);
+
+/** Takes in the record that a write answered with. */
+export function setProgress(client: QueryClient, record: ProgressRecord) {
+  client.setQueryData(
+    progressQuery.queryKey,
+    (records) => records && [...records.filter((old) => old.moduleId !== record.moduleId), record],
+  );
+  void refreshProgress(client);
+}

@@ -1,0 +1,43 @@
+import clsx from 'clsx';
+import { Check, CircleCheck, CloudOff } from 'lucide-react';
+import { useRef } from 'react';
+import { Button, type ButtonLook } from '../ui/button';
+import type { StepState } from './module-work';
+
+interface Props extends ButtonLook {
+  state: StepState;
+  label: string;
+  doneLabel: string;
+  onDone: () => void;
+}
+
+/** The button that ticks off a step, and then the word on whether that has been saved. */
+export function StepAction({ state, label, doneLabel, onDone, ...look }: Props) {
+  const place = useRef<HTMLDivElement>(null);
+  const Icon = state === 'done' ? CircleCheck : CloudOff;
+
+  function finish() {
+    // The button is about to go, and would take the keyboard's place on the page with it.
+    place.current?.focus({ preventScroll: true });
+    onDone();
+  }
+
+  return (
+    <div ref={place} tabIndex={-1} aria-live="polite" className="grid min-h-11 items-center">
+      {state === 'todo' ? (
+        <Button {...look} onClick={finish}>
+          <Check /> {label}
+        </Button>
+      ) : (
+        <p
+          className={clsx(
+            'flex animate-arrive items-center justify-center gap-2 text-sm font-semibold',
+            state === 'done' ? 'text-success' : 'text-warning',
+          )}
+        >
+          <Icon className="size-5" /> {state === 'done' ? doneLabel : 'Not saved yet'}
+        </p>
+      )}
+    </div>
+  );
+}

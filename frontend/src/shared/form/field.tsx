@@ -1,0 +1,52 @@
+import { use, useId, type ComponentProps, type ReactNode } from 'react';
+import { FieldErrorsContext } from './form';
+
+const CONTROL =
+  'h-11 w-full rounded-control border border-line-strong bg-surface px-3 text-base focus-visible:outline-offset-0 aria-invalid:border-danger';
+
+export interface FieldProps {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+type Control = Pick<
+  ComponentProps<'input'>,
+  'id' | 'name' | 'className' | 'aria-invalid' | 'aria-describedby'
+>;
+
+/** Ties a control to its label, and to its hint or the error that takes the hint's place. */
+export function Field(props: FieldProps & { children: (control: Control) => ReactNode }) {
+  const { name, label, hint, children } = props;
+  const id = useId();
+  const error = use(FieldErrorsContext)[name];
+  const note = error ?? hint;
+
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
+        {label}
+      </label>
+      {children({
+        id,
+        name,
+        className: CONTROL,
+        'aria-invalid': error !== undefined,
+        'aria-describedby': note && `${id}-note`,
+      })}
+      {note && (
+        <p id={`${id}-note`} className={`mt-1.5 text-sm ${error ? 'text-danger' : 'text-muted'}`}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ name, label, hint, ...input }: FieldProps & ComponentProps<'input'>) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => <input {...input} {...control} />}
+    </Field>
+  );
+}

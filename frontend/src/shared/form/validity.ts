@@ -1,0 +1,18 @@
+import type { FieldErrors } from '@academy/contracts';
+
+function problemWith({ validity, value, minLength }: HTMLInputElement): string | null {
+  if (validity.valueMissing) return 'Must not be empty';
+  if (validity.typeMismatch) return 'Must be an e-mail address';
+  if (value !== '' && value.length < minLength) return `Must be at least ${minLength} characters`;
+  return null;
+}
+
+/** What the inputs' own attributes rule out, in the words that the server would use. */
+export function problemsIn(form: HTMLFormElement): FieldErrors {
+  const problems: FieldErrors = {};
+  for (const input of form.querySelectorAll('input')) {
+    const problem = problemWith(input);
+    if (problem) problems[input.name] = problem;
+  }
+  return problems;
+}

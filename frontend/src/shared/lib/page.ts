@@ -1,0 +1,16 @@
+/** The browser page itself, as opposed to the router's screens within it. */
+export const page = {
+  isVisible: () => document.visibilityState === 'visible',
+  leaveFor(address: string) {
+    location.assign(address);
+  },
+  reload() {
+    location.reload();
+  },
+};
+
+/** Brings an element into view and tells assistive technology that reading goes on from there. */
+export function moveTo(element: HTMLElement | null, block: ScrollLogicalPosition = 'start') {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block });
+}

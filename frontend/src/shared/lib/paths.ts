@@ -1,0 +1,14 @@
+/** Browsers read `//host`, `/\host` and either with a tab or line break in it as another site. */
+export const isLocalPath = (address: string) =>
+  /^\/(?!\/)/.test(address) && !/[\\\p{Cc}]/u.test(address);
+
+export function withReturnTo(path: string, returnTo: string): string {
+  return returnTo === '/' ? path : `${path}?${new URLSearchParams({ returnTo })}`;
+}
+
+export const loginPath = (returnTo = '/') => withReturnTo('/api/login', returnTo);
+
+export function modulePath(moduleId: string, sectionId?: string): string {
+  const path = `/module/${encodeURIComponent(moduleId)}`;
+  return sectionId ? `${path}?${new URLSearchParams({ section: sectionId })}` : path;
+}

@@ -1,0 +1,28 @@
+import type { User } from '@academy/contracts';
+import { useState } from 'react';
+
+type Person = Pick<User, 'firstName' | 'lastName' | 'profileImageUrl'>;
+
+const initial = (name: string | null) => Array.from(name ?? '')[0] ?? '';
+
+export function Avatar({ person }: { person: Person }) {
+  const [broken, setBroken] = useState(false);
+
+  return (
+    <span
+      aria-hidden
+      className="grid size-8 shrink-0 place-items-center overflow-hidden rounded-full bg-brand-soft text-xs font-semibold text-brand-ink uppercase"
+    >
+      {person.profileImageUrl && !broken ? (
+        <img
+          src={person.profileImageUrl}
+          alt=""
+          className="size-full object-cover"
+          onError={() => setBroken(true)}
+        />
+      ) : (
+        initial(person.firstName) + initial(person.lastName)
+      )}
+    </span>
+  );
+}

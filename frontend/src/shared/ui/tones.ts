@@ -1,0 +1,10 @@
+/** Pairs of ground and text that have enough contrast, in the light and in the dark. */
+export const TONES = {
+  neutral: 'bg-sunken text-muted',
+  brand: 'bg-brand-soft text-brand-ink',
+  success: 'bg-success-soft text-success',
+  warning: 'bg-warning-soft text-warning',
+  danger: 'bg-danger-soft text-danger',
+};
+
+export type Tone = keyof typeof TONES;
