@@ -1,0 +1,42 @@
+import type { EmailAddress } from '@academy/contracts';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { EmailField } from '../../shared/account/fields';
+import { api } from '../../shared/api/client';
+import { Form } from '../../shared/form/form';
+import { withReturnTo } from '../../shared/lib/paths';
+import { Notice } from '../../shared/ui/notice';
+import { AuthCard } from './auth-card';
+import { useReturnTo } from './return-to';
+
+export function ForgotPasswordPage() {
+  const [sentTo, setSentTo] = useState<string | null>(null);
+  const returnTo = useReturnTo();
+
+  async function send(address: EmailAddress) {
+    setSentTo(null);
+    await api.post('/api/auth/forgot-password', address);
+    setSentTo(address.email);
+  }
+
+  return (
+    <AuthCard
+      title="Reset your password"
+      text="Tell us your e-mail address and we will send you a link to choose a new password."
+      footer={
+        <Link to={withReturnTo('/sign-in', returnTo)} className="text-link">
+          Back to sign in
+        </Link>
+      }
+    >
+      <Form submitLabel="Send the link" onSubmit={(value) => send({ email: value('email') })}>
+        <EmailField />
+      </Form>
+      {sentTo && (
+        <Notice tone="success">
+          If <strong>{sentTo}</strong> has an account, a link is on its way. It works once.
+        </Notice>
+      )}
+    </AuthCard>
+  );
+}

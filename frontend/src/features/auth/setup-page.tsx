@@ -1,0 +1,33 @@
+import { ButtonLink } from '../../shared/ui/button';
+import { Notice } from '../../shared/ui/notice';
+import { AuthCard } from './auth-card';
+import { RegistrationForm } from './registration-form';
+import { useLinkToken } from './use-link-token';
+import { useSignIn } from './use-sign-in';
+
+export function SetupPage() {
+  const createAdmin = useSignIn('setup');
+  const link = useLinkToken({
+    title: 'Your academy is ready',
+    description: 'You are signed in as its admin.',
+  });
+
+  return (
+    <AuthCard title="Set up your academy" text="Create the first admin account.">
+      {link.isUsable ? (
+        <RegistrationForm
+          submitLabel="Create admin account"
+          onSubmit={(details) => link.spend((token) => createAdmin({ ...details, token }))}
+        />
+      ) : (
+        <>
+          <Notice tone="danger">
+            This link has expired or has already been used. While there is no admin, the academy
+            prints a new link each time it starts.
+          </Notice>
+          <ButtonLink to="/sign-in">Sign In</ButtonLink>
+        </>
+      )}
+    </AuthCard>
+  );
+}

@@ -1,0 +1,40 @@
+import type { SingleSignOnError } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { KeyRound } from 'lucide-react';
+import { useSearchParams } from 'react-router-dom';
+import { siteQuery } from '../../shared/account/site';
+import { deviceTimeZone } from '../../shared/lib/time-zone';
+import { buttonClass } from '../../shared/ui/button';
+import { Notice } from '../../shared/ui/notice';
+import { useReturnTo } from './return-to';
+
+const FAILURES: Record<SingleSignOnError, string> = {
+  sso_failed: 'Single sign-on did not finish. Please try again.',
+  sso_no_email:
+    'Your sign-on provider did not share an e-mail address, and the academy needs one. Ask whoever manages it, or create an account with a password.',
+  sso_email_taken:
+    'An account with this e-mail address already exists, but the address is not verified on both sides. Sign in with your password.',
+};
+
+export function SingleSignOnFailure() {
+  const [params] = useSearchParams();
+  const failure = Object.entries(FAILURES).find(([code]) => code === params.get('error'));
+  return failure && <Notice tone="danger">{failure[1]}</Notice>;
+}
+
+export function SingleSignOn() {
+  const site = useQuery(siteQuery).data;
+  const query = new URLSearchParams({ returnTo: useReturnTo(), timeZone: deviceTimeZone() });
+  if (!site?.singleSignOn) return null;
+
+  return (
+    <>
+      <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
+        or
+      </p>
+      <a href={`/api/auth/sso?${query}`} className={buttonClass({ variant: 'secondary' })}>
+        <KeyRound /> Continue with single sign-on
+      </a>
+    </>
+  );
+}

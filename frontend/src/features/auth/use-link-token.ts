@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { fieldErrorsOf, hasCode } from '../../shared/api/errors';
+import { showToast, type ToastMessage } from '../../shared/ui/toasts';
+
+/** The single-use token in a link that signs someone in, and then leads to the dashboard. */
+export function useLinkToken(success: ToastMessage) {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const token = params.get('token') ?? '';
+  const [refused, setRefused] = useState(false);
+
+  async function spend(call: (token: string) => Promise<void>) {
+    try {
+      await call(token);
+    } catch (error) {
+      if (!hasCode(error, 'invalid_link') && !('token' in fieldErrorsOf(error))) throw error;
+      setRefused(true);
+      return;
+    }
+    showToast(success);
+    await navigate('/', { replace: true });
+  }
+
+  return { isUsable: token !== '' && !refused, spend };
+}

@@ -1,0 +1,46 @@
+import type { Site } from '@academy/contracts';
+import { ArrowRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { loginPath, modulePath, withReturnTo } from '../../shared/lib/paths';
+import { buttonClass, ButtonLink } from '../../shared/ui/button';
+import { HeroPicture } from './hero-picture';
+
+export function Hero({ site }: { site: Site | undefined }) {
+  const preview = site?.modules.find((module) => module.preview);
+
+  return (
+    <section className="border-b bg-surface bg-radial-[at_80%_30%] from-brand-soft to-surface to-65%">
+      <div className="page-width grid items-center gap-x-16 gap-y-8 py-14 sm:py-24 lg:grid-cols-[6fr_5fr]">
+        <div>
+          <p className="eyebrow text-brand-ink">For owners and leaders</p>
+          <h1 className="mt-4 text-[2.5rem]/[1.08] font-bold tracking-tighter text-balance sm:text-6xl/[1.05]">
+            Master AI for <span className="text-brand-ink">Business Success</span>
+          </h1>
+          <p className="mt-6 max-w-xl text-lg/relaxed text-pretty text-muted">
+            Learn what AI can do for your business, where it goes wrong and how to tell whether it
+            pays. In plain words, with exercises that you do on your own work.
+          </p>
+          <div className="mt-8 flex gap-3 max-sm:flex-col">
+            <ButtonLink to="/register" size="large">
+              Start Your AI Journey <ArrowRight />
+            </ButtonLink>
+            <a href={loginPath()} className={buttonClass({ variant: 'secondary', size: 'large' })}>
+              Sign In to Continue
+            </a>
+          </div>
+          <p className="mt-5 min-h-6 text-muted max-sm:text-center">
+            {preview && (
+              <>
+                <Link to={withReturnTo('/register', modulePath(preview.id))} className="text-link">
+                  Try the first module free
+                </Link>
+                . No card needed.
+              </>
+            )}
+          </p>
+        </div>
+        <HeroPicture />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import { siteQuery } from '../../shared/account/site';
+import { ButtonLink } from '../../shared/ui/button';
+import { PageTitle } from '../../shared/ui/page-title';
+import { Claims } from './claims';
+import { Curriculum } from './curriculum';
+import { Hero } from './hero';
+
+export function LandingPage() {
+  const site = useQuery(siteQuery);
+
+  return (
+    <>
+      <PageTitle>Master AI for Business Success</PageTitle>
+      <Hero site={site.data} />
+      <div className="page-width grid grid-cols-1 gap-20 py-16 sm:gap-28 sm:py-24">
+        <Claims />
+        <Curriculum site={site} />
+        <section className="night-panel rounded-3xl px-5 py-14 text-center sm:py-20">
+          <h2 className="mx-auto max-w-xl text-3xl text-balance sm:text-4xl">
+            Make your next AI decision an informed one
+          </h2>
+          <p className="mx-auto mt-4 max-w-lg text-lg text-pretty text-on-night-muted">
+            Create an account and start reading. Your place is kept, so a spare ten minutes is
+            enough.
+          </p>
+          <ButtonLink to="/register" variant="on-night" size="large" className="mt-8">
+            Begin Your Personalized Journey <ArrowRight className="max-sm:hidden" />
+          </ButtonLink>
+        </section>
+      </div>
+    </>
+  );
+}

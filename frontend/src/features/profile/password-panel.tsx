@@ -1,0 +1,42 @@
+import type { PasswordChange, User } from '@academy/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import { PasswordField } from '../../shared/account/fields';
+import { setUser } from '../../shared/account/user';
+import { api } from '../../shared/api/client';
+import { Form, type FormValues } from '../../shared/form/form';
+import { Panel } from '../../shared/ui/panel';
+import { showToast } from '../../shared/ui/toasts';
+import { SetPasswordButton } from './mail-buttons';
+
+export function PasswordPanel({ user }: { user: User }) {
+  const client = useQueryClient();
+
+  async function save(value: FormValues) {
+    const change: PasswordChange = {
+      currentPassword: value('currentPassword'),
+      newPassword: value('newPassword'),
+    };
+    setUser(client, await api.put<User>('/api/profile/password', change));
+    showToast({ title: 'Password changed' });
+  }
+
+  return (
+    <Panel title="Password">
+      {user.hasPassword ? (
+        <Form inline clears submitLabel="Change password" onSubmit={save}>
+          {/* Tells a password manager which of its entries to update. */}
+          <input hidden readOnly autoComplete="username" value={user.email} />
+          <PasswordField name="currentPassword" label="Current password" />
+          <PasswordField name="newPassword" label="New password" isNew />
+        </Form>
+      ) : (
+        <>
+          <p className="mb-4 text-sm text-muted">
+            You use single sign-on and have no password here. We can e-mail you a link to set one.
+          </p>
+          <SetPasswordButton address={user.email} />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,20 @@
+import { useUser } from '../../shared/account/user';
+import { PageHeading } from '../../shared/ui/page-heading';
+import { DetailsPanel } from './details-panel';
+import { EmailPanel } from './email-panel';
+import { PasswordPanel } from './password-panel';
+
+export function ProfilePage() {
+  const user = useUser();
+
+  return (
+    <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">
+      <PageHeading title="Your profile" text="Your name, your time zone and how you sign in." />
+      <div className="grid gap-6">
+        <DetailsPanel user={user} />
+        <EmailPanel user={user} />
+        <PasswordPanel user={user} />
+      </div>
+    </div>
+  );
+}
