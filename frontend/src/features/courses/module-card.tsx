@@ -1,0 +1,71 @@
+import { CircleCheck, Clock, Lock } from 'lucide-react';
+import { useId } from 'react';
+import { CategoryBadge } from '../../shared/course/category';
+import {
+  actionLabel,
+  isCompleted,
+  minutesLeft,
+  positionLabel,
+  type CourseModule,
+} from '../../shared/course/course';
+import { ModuleArtwork } from '../../shared/course/module-artwork';
+import { modulePath } from '../../shared/lib/paths';
+import { Badge } from '../../shared/ui/badge';
+import { ButtonLink } from '../../shared/ui/button';
+import { ProgressBar } from '../../shared/ui/progress-bar';
+
+export function ModuleCard({ module }: { module: CourseModule }) {
+  const titleId = useId();
+  const { progress } = module;
+
+  return (
+    <article
+      aria-labelledby={titleId}
+      className="card relative flex flex-col overflow-hidden transition-shadow hover:shadow-raised"
+    >
+      <ModuleArtwork module={module} />
+      {module.locked && (
+        <p className="absolute top-3 right-3">
+          <Badge>
+            <Lock /> Locked
+          </Badge>
+        </p>
+      )}
+      <div className="flex flex-1 flex-col gap-3 p-5">
+        <p className="flex flex-wrap items-center justify-between gap-2 text-sm text-muted">
+          <CategoryBadge category={module.category} />
+          <span>{positionLabel(module)}</span>
+        </p>
+        <h2 id={titleId} className="text-lg/snug">
+          {module.title}
+        </h2>
+        <p className="flex-1 text-sm/relaxed text-muted">{module.description}</p>
+        <p className="flex items-center gap-1.5 text-sm text-muted">
+          <Clock className="size-4" />
+          <span className="flex-1">{module.estimatedMinutes} min</span>
+          {isCompleted(module) ? (
+            <span className="flex items-center gap-1.5 font-medium text-success">
+              <CircleCheck className="size-4" /> Completed
+            </span>
+          ) : (
+            progress && <span>{minutesLeft(module)} min left</span>
+          )}
+        </p>
+        {progress && (
+          <div className="flex items-center gap-3 text-sm font-medium whitespace-nowrap tabular-nums">
+            <ProgressBar percent={progress.progressPercentage} label="Module progress" />
+            <span>{progress.progressPercentage}%</span>
+          </div>
+        )}
+        <ButtonLink
+          to={modulePath(module.id)}
+          aria-describedby={titleId}
+          variant={module.locked || isCompleted(module) ? 'secondary' : 'primary'}
+          className="stretched-link mt-1"
+        >
+          {actionLabel(module)}
+        </ButtonLink>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,53 @@
+import { ArrowRight, Lock } from 'lucide-react';
+import {
+  actionLabel,
+  isCompleted,
+  percentOf,
+  positionLabel,
+  type CourseModule,
+} from '../../shared/course/course';
+import { ModuleArtwork } from '../../shared/course/module-artwork';
+import { modulePath } from '../../shared/lib/paths';
+import { ButtonLink } from '../../shared/ui/button';
+import { ProgressBar } from '../../shared/ui/progress-bar';
+import { nextStep, unfinished } from './standing';
+
+/** The dashboard's one obvious next action. */
+export function ResumeCard({ modules }: { modules: CourseModule[] }) {
+  const [module] = unfinished(modules);
+  if (!module) return null;
+
+  const isUnderWay = module.progress !== undefined && !module.locked;
+  const opening = modules.some(isCompleted) || module.locked ? 'Up next' : 'Start here';
+  const title = isUnderWay ? 'Continue where you left off' : opening;
+  const step = isUnderWay && nextStep(module);
+
+  return (
+    <section
+      aria-label={title}
+      className="night-panel grid grid-cols-1 items-center overflow-hidden rounded-3xl md:grid-cols-[7fr_5fr]"
+    >
+      <div className="p-6 sm:p-10">
+        <p className="eyebrow text-on-night-accent">{title}</p>
+        <h2 className="mt-3 text-2xl text-balance sm:text-3xl">{module.title}</h2>
+        <p className="mt-3 text-on-night-muted">{step ? `Next: ${step}` : module.description}</p>
+        {isUnderWay && (
+          <div className="mt-5 flex max-w-sm items-center gap-3 text-sm font-medium whitespace-nowrap">
+            <ProgressBar percent={percentOf(module)} label="Module progress" onNight />
+            {percentOf(module)}%
+          </div>
+        )}
+        <div className="mt-6 flex gap-x-5 gap-y-3 max-sm:flex-col sm:items-center">
+          <ButtonLink to={modulePath(module.id)} variant="on-night" size="large">
+            {actionLabel(module)} <ArrowRight />
+          </ButtonLink>
+          <p className="flex items-center justify-center gap-1.5 text-sm text-on-night-muted">
+            {module.locked && <Lock className="size-4" />}
+            {module.locked ? 'Part of the full course' : positionLabel(module)}
+          </p>
+        </div>
+      </div>
+      <ModuleArtwork module={module} className="mr-6 rounded-card max-md:hidden" />
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Stats } from '@academy/contracts';
+import { displayName, useUser } from '../../shared/account/user';
+import { isCompleted, type CourseModule } from '../../shared/course/course';
+
+const DOLLARS = new Intl.NumberFormat('en-US', {
+  style: 'currency',
+  currency: 'USD',
+  minimumFractionDigits: 0,
+  maximumFractionDigits: 1,
+});
+
+export function WelcomeBanner({ modules, stats }: { modules: CourseModule[]; stats: Stats }) {
+  const user = useUser();
+  const hasStarted = modules.some((module) => module.progress);
+  const figures = [
+    { label: 'Day Streak', value: stats.currentStreak },
+    { label: 'Modules Done', value: `${modules.filter(isCompleted).length}/${modules.length}` },
+    { label: 'Estimated ROI', value: `${DOLLARS.format(stats.estimatedRoi / 1000)}K` },
+  ];
+
+  return (
+    <div className="flex justify-between gap-x-8 gap-y-4 max-md:flex-col md:items-center">
+      <div className="min-w-0">
+        <h1 className="text-2xl sm:text-3xl">
+          {hasStarted ? 'Welcome back' : 'Welcome'}, {displayName(user)}
+        </h1>
+        <p className="mt-1.5 text-muted max-sm:hidden">A little each day goes a long way.</p>
+      </div>
+      <ul aria-label="Your figures" className="card grid shrink-0 grid-cols-3 divide-x py-3">
+        {figures.map(({ label, value }) => (
+          <li key={label} className="px-2 text-center text-xs text-muted sm:px-6">
+            <span className="block text-xl font-semibold tracking-tight text-ink sm:text-2xl">
+              {value}
+            </span>{' '}
+            {label}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
