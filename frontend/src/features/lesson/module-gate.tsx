@@ -1,0 +1,42 @@
+import type { ModuleWithLessons } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { together } from '../../shared/api/together';
+import { modulesQuery, progressQuery } from '../../shared/course/queries';
+import { Loaded } from '../../shared/ui/loaded';
+import { LockedModule } from './locked-module';
+import { ModuleNotFound } from './module-not-found';
+import { moduleQuery } from './module-query';
+import { ModuleSkeleton } from './module-skeleton';
+
+interface Props {
+  id: string;
+  children: (module: ModuleWithLessons) => ReactNode;
+}
+
+/** Loads a module and the learner's progress, or shows why it cannot be studied. */
+export function ModuleGate({ id, children }: Props) {
+  const load = together(useQuery(moduleQuery(id)), useQuery(progressQuery), (module) => module);
+
+  return (
+    <Loaded load={load} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>
+      {(module) => {
+        if (module === 'locked') return <Outline id={id} />;
+        return module === 'unknown' ? <ModuleNotFound /> : children(module);
+      }}
+    </Loaded>
+  );
+}
+
+function Outline({ id }: { id: string }) {
+  const list = useQuery(modulesQuery);
+
+  return (
+    <Loaded load={list} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>
+      {(modules) => {
+        const module = modules.find((each) => each.id === id);
+        return module ? <LockedModule module={module} /> : <ModuleNotFound />;
+      }}
+    </Loaded>
+  );
+}

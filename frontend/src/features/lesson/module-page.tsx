@@ -1,0 +1,63 @@
+import type { ModuleWithLessons } from '@academy/contracts';
+import { useRef, type ReactNode } from 'react';
+import { useModuleWork } from '../../shared/course/module-work';
+import { moveTo } from '../../shared/lib/page';
+import { ModuleContents } from './module-contents';
+import { ModuleHeader } from './module-header';
+import { MODULE_COLUMNS } from './module-skeleton';
+import { NextModule } from './next-module';
+import { Objectives } from './objectives';
+import { SectionCard } from './section-card';
+import { useCurrentSection } from './use-current-section';
+import { useMilestoneToasts } from './use-milestone-toasts';
+
+interface Props {
+  module: ModuleWithLessons;
+  video: ReactNode;
+  quiz: ReactNode;
+}
+
+export function ModulePage({ module, video, quiz }: Props) {
+  const work = useModuleWork(module.id);
+  const section = useCurrentSection(module.content.sections, work);
+  const videoPlace = useRef<HTMLDivElement>(null);
+  const quizPlace = useRef<HTMLDivElement>(null);
+  useMilestoneToasts(module, work.saved);
+
+  return (
+    <div className="page-width py-6 sm:py-8">
+      <ModuleHeader module={module} percent={work.saved?.progressPercentage ?? 0} />
+      <div className={MODULE_COLUMNS}>
+        <ModuleContents
+          module={module}
+          work={work}
+          currentId={section?.id}
+          onVideo={() => moveTo(videoPlace.current)}
+          onQuiz={() => moveTo(quizPlace.current)}
+        />
+        <div className="grid grid-cols-1 gap-6">
+          {video && (
+            <div ref={videoPlace} tabIndex={-1}>
+              {video}
+            </div>
+          )}
+          {section && (
+            <SectionCard
+              module={module}
+              section={section}
+              work={work}
+              onQuiz={() => moveTo(quizPlace.current)}
+            />
+          )}
+          {quiz && (
+            <div ref={quizPlace} tabIndex={-1}>
+              {quiz}
+            </div>
+          )}
+          {work.saved?.completed && <NextModule after={module} />}
+          <Objectives objectives={module.objectives} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { Target } from 'lucide-react';
+import { Panel } from '../../shared/ui/panel';
+
+const GENERIC_OBJECTIVES = [
+  'Understand the main ideas of this module',
+  'See how they apply to your own business',
+  'Choose one step to put into practice',
+];
+
+export function Objectives({ objectives }: { objectives: string[] }) {
+  return (
+    <Panel title="Learning Objectives">
+      <ul className="grid grid-cols-1 gap-3">
+        {(objectives.length > 0 ? objectives : GENERIC_OBJECTIVES).map((objective, index) => (
+          <li key={index} className="flex gap-3 text-muted">
+            <Target className="mt-1 size-4 shrink-0 text-brand-ink" />
+            <span className="min-w-0">{objective}</span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

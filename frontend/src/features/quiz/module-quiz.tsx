@@ -1,0 +1,66 @@
+import type { ModuleWithLessons, QuizAttempt } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import { useRef } from 'react';
+import { attemptQuery } from '../../shared/course/attempt';
+import { useModuleWork } from '../../shared/course/module-work';
+import { Badge } from '../../shared/ui/badge';
+import { Loaded } from '../../shared/ui/loaded';
+import { Panel } from '../../shared/ui/panel';
+import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { OpenQuiz } from './open-quiz';
+import { QuizIntro, QuizLocked, type QuizOutline } from './quiz-intro';
+import { QuizResults } from './quiz-results';
+import { StartButton } from './start-button';
+import { useAttemptTransitions } from './use-attempt-transitions';
+
+const placeholder = (
+  <Skeleton>
+    <Bone className="h-32" />
+  </Skeleton>
+);
+
+interface Props {
+  module: ModuleWithLessons;
+  settings: QuizOutline;
+}
+
+export function ModuleQuiz({ module, settings }: Props) {
+  const latest = useQuery(attemptQuery(module.id));
+  const { saved } = useModuleWork(module.id);
+  const place = useRef<HTMLDivElement>(null);
+  useAttemptTransitions(latest.data, place);
+
+  // Only saved sections count, since it is the server that opens the quiz.
+  const { sections } = module.content;
+  const done = sections.filter(({ id }) => saved?.sectionIds.includes(id)).length;
+  const locked = done < sections.length;
+  const lock = <QuizLocked done={done} total={sections.length} />;
+
+  return (
+    <div ref={place} tabIndex={-1}>
+      <Panel title="Module Quiz" aside={<Status attempt={latest.data} locked={locked} />}>
+        <Loaded load={latest} what="the quiz" heading="h3" placeholder={placeholder}>
+          {(attempt) => {
+            if (!attempt) return locked ? lock : <QuizIntro moduleId={module.id} {...settings} />;
+            if (attempt.status === 'open') return <OpenQuiz key={attempt.id} attempt={attempt} />;
+            const retake = locked ? lock : <StartButton moduleId={module.id} label="Retake Quiz" />;
+            return <QuizResults attempt={attempt} retake={retake} />;
+          }}
+        </Loaded>
+      </Panel>
+    </div>
+  );
+}
+
+function Status({ attempt, locked }: { attempt?: QuizAttempt | null; locked: boolean }) {
+  if (attempt === undefined) return null;
+  if (attempt?.status === 'open') return <Badge tone="brand">In progress</Badge>;
+  if (attempt?.passed) return <Badge tone="success">Passed</Badge>;
+  if (!locked) return <Badge tone="brand">Available</Badge>;
+  return (
+    <Badge>
+      <Lock /> Locked
+    </Badge>
+  );
+}

@@ -1,0 +1,90 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { explain } from '../../shared/api/errors';
+import { moveTo } from '../../shared/lib/page';
+import { Button } from '../../shared/ui/button';
+import { Notice } from '../../shared/ui/notice';
+import { ProgressBar } from '../../shared/ui/progress-bar';
+import { Countdown } from './countdown';
+import { QuestionField } from './question-field';
+import { useOpenAttempt, type RunningAttempt } from './use-open-attempt';
+
+export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
+  const { secondsLeft, answers, unsaved, answer, submit } = useOpenAttempt(attempt);
+  const { questions } = attempt;
+  const last = questions.length - 1;
+  const place = useRef<HTMLDivElement>(null);
+  const [index, setIndex] = useState(() => {
+    const unanswered = questions.findIndex(({ id }) => !answers.has(id));
+    return unanswered < 0 ? last : unanswered;
+  });
+
+  const question = questions[index];
+  if (!question) return null;
+
+  function show(next: number) {
+    flushSync(() => setIndex(next));
+    moveTo(place.current, 'nearest');
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      <div ref={place} tabIndex={-1} className="grid grid-cols-1 gap-3">
+        <div className="flex items-center justify-between">
+          <h3 className="text-sm tracking-normal text-muted">
+            Question {index + 1} of {questions.length}
+          </h3>
+          <Countdown seconds={secondsLeft} />
+        </div>
+        <ProgressBar
+          percent={Math.round((100 * answers.size) / questions.length)}
+          label="Questions answered"
+        />
+        <QuestionField
+          key={question.id}
+          question={question}
+          chosen={answers.get(question.id)}
+          isUnsaved={unsaved.has(question.id)}
+          disabled={submit.isPending || secondsLeft === 0}
+          onChoose={(option) => answer(question.id, option)}
+        />
+      </div>
+      {secondsLeft === 0 && <Notice tone="warning">Time is up. Waiting for your result...</Notice>}
+      {submit.isPending && unsaved.size > 0 && (
+        <Notice tone="warning">
+          Your quiz will be submitted as soon as your answers are saved.
+        </Notice>
+      )}
+      {submit.error && <Notice tone="danger">{explain(submit.error)}</Notice>}
+      <div className="flex flex-wrap gap-3 max-sm:*:grow">
+        <Button
+          variant="secondary"
+          aria-label="Previous question"
+          disabled={index === 0}
+          onClick={() => show(index - 1)}
+        >
+          <ArrowLeft /> Previous
+        </Button>
+        {index < last && (
+          <Button
+            aria-label="Next question"
+            disabled={!answers.has(question.id)}
+            onClick={() => show(index + 1)}
+          >
+            Next <ArrowRight />
+          </Button>
+        )}
+        <Button
+          variant={index === last ? 'primary' : 'ghost'}
+          className={index === last ? 'sm:ml-auto' : 'max-sm:basis-full sm:ml-auto'}
+          disabled={answers.size === 0 || secondsLeft === 0}
+          busy={submit.isPending}
+          onClick={() => submit.mutate()}
+        >
+          Submit Quiz
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { GradedAttempt, ReviewedQuestion } from '@academy/contracts';
+import { CircleCheck, CircleX } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { modulePath } from '../../shared/lib/paths';
+
+interface Props {
+  attempt: GradedAttempt;
+  questions: ReviewedQuestion[];
+}
+
+export function ReviewList({ attempt, questions }: Props) {
+  return (
+    <ul className="divide-y">
+      {questions.map((reviewed) => (
+        <ReviewItem key={reviewed.questionId} attempt={attempt} reviewed={reviewed} />
+      ))}
+    </ul>
+  );
+}
+
+function ReviewItem({ attempt, reviewed }: { attempt: GradedAttempt; reviewed: ReviewedQuestion }) {
+  const { answer, correct, correctAnswer, explanation, sectionId, sectionTitle } = reviewed;
+  const options = attempt.questions.find(({ id }) => id === reviewed.questionId)?.options ?? [];
+  const Icon = correct ? CircleCheck : CircleX;
+
+  return (
+    <li className="flex gap-3 py-4 last:pb-0">
+      <Icon
+        role="img"
+        aria-label={correct ? 'Correct' : 'Missed'}
+        className={`mt-0.5 size-5 shrink-0 ${correct ? 'text-success' : 'text-danger'}`}
+      />
+      <div className="grid min-w-0 grid-cols-1 gap-1.5 text-sm text-muted">
+        <p className="text-base font-medium text-ink">{reviewed.question}</p>
+        <p>{answer === null ? 'Not answered' : `Your answer: ${options[answer] ?? ''}`}</p>
+        {!correct && correctAnswer !== undefined && (
+          <p className="font-medium text-success">Correct answer: {options[correctAnswer]}</p>
+        )}
+        {explanation && (
+          <p className="rounded-control bg-canvas p-3 leading-relaxed">{explanation}</p>
+        )}
+        {!correct && sectionId && sectionTitle && (
+          <p>
+            Taught in{' '}
+            <Link to={modulePath(attempt.moduleId, sectionId)} className="text-link">
+              {sectionTitle}
+            </Link>
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import type { GradedAttempt, QuizAttempt } from '@academy/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef, type RefObject } from 'react';
+import { refreshProgress } from '../../shared/course/queries';
+import { moveTo } from '../../shared/lib/page';
+import { showToast } from '../../shared/ui/toasts';
+
+export const verdict = ({ passed, score }: GradedAttempt) =>
+  passed ? `You passed with ${score}%!` : `You scored ${score}%. Study the material and try again.`;
+
+/** Reacts to an attempt starting or ending, whether by a button, the clock or another tab. */
+export function useAttemptTransitions(
+  attempt: QuizAttempt | null | undefined,
+  quiz: RefObject<HTMLElement | null>,
+) {
+  const client = useQueryClient();
+  const previous = useRef(attempt);
+
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = attempt;
+    if (before === undefined || !attempt) return;
+    if (before?.id === attempt.id && before.status === attempt.status) return;
+
+    // The control that had the focus has just gone. Someone who is elsewhere is left in peace.
+    if (document.activeElement === document.body) moveTo(quiz.current);
+
+    if (attempt.status === 'graded') {
+      showToast({
+        tone: attempt.passed ? 'success' : 'destructive',
+        title: attempt.passed ? 'Quiz Passed!' : 'Quiz Not Passed',
+        description: verdict(attempt),
+      });
+      void refreshProgress(client);
+    }
+  }, [attempt, client, quiz]);
+}
