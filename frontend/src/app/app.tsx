@@ -1,0 +1,22 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useState } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { createQueryClient } from '../shared/api/query-client';
+import { Toaster } from '../shared/ui/toaster';
+import { ErrorBoundary } from './error-boundary';
+import { Screens } from './screens';
+
+export function App() {
+  const [client] = useState(createQueryClient);
+
+  return (
+    <QueryClientProvider client={client}>
+      <BrowserRouter>
+        <ErrorBoundary>
+          <Screens />
+        </ErrorBoundary>
+      </BrowserRouter>
+      <Toaster />
+    </QueryClientProvider>
+  );
+}

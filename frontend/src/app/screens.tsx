@@ -1,0 +1,25 @@
+import { useQuery } from '@tanstack/react-query';
+import { userQuery } from '../shared/account/user';
+import { Loaded } from '../shared/ui/loaded';
+import { LearnerRoutes, VisitorRoutes } from './routes';
+import { useRouteFocus } from './use-route-focus';
+
+/** Shows no route until it is known who is there: a server out of reach is not a sign-out. */
+export function Screens() {
+  useRouteFocus();
+
+  return (
+    <Loaded load={useQuery(userQuery)} what="the academy" heading="h1" placeholder={<Splash />}>
+      {(user) => (user ? <LearnerRoutes key={user.id} /> : <VisitorRoutes />)}
+    </Loaded>
+  );
+}
+
+function Splash() {
+  return (
+    <div role="status" className="grid min-h-dvh place-content-center justify-items-center gap-4">
+      <img src="/favicon.svg" alt="" className="size-12 animate-pulse" />
+      <p className="text-sm text-muted">Loading...</p>
+    </div>
+  );
+}
