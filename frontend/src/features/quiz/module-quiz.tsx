@@ -29,7 +29,7 @@ export function ModuleQuiz({ module, settings }: Props) {
   const latest = useQuery(attemptQuery(module.id));
   const { saved } = useModuleWork(module.id);
   const place = useRef<HTMLDivElement>(null);
-  useAttemptTransitions(latest.data, place);
+  useAttemptTransitions(latest.isFetchedAfterMount ? latest.data : undefined, place);
 
   // Only saved sections count, since it is the server that opens the quiz.
   const { sections } = module.content;

@@ -19,7 +19,12 @@ export function useAttemptTransitions(
   useEffect(() => {
     const before = previous.current;
     previous.current = attempt;
-    if (before === undefined || !attempt) return;
+    if (!attempt) return;
+    if (before === undefined) {
+      // The page has opened on a running clock, which must not tick away below the fold.
+      if (attempt.status === 'open') moveTo(quiz.current);
+      return;
+    }
     if (before?.id === attempt.id && before.status === attempt.status) return;
 
     // The control that had the focus has just gone. Someone who is elsewhere is left in peace.

@@ -1,0 +1,83 @@
+import { jest } from '@jest/globals';
+import { screen, waitFor, within } from '@testing-library/react';
+import {
+  aUser,
+  findHeading,
+  findToast,
+  noConnection,
+  openApp,
+  unauthorized,
+  VISITOR,
+} from '../../testing';
+import { page } from '../shared/lib/page';
+
+describe('routes', () => {
+  it('shows only Loading... until it is known who is there', async () => {
+    openApp('/courses');
+
+    expect(screen.getByRole('status')).toHaveTextContent('Loading...');
+    expect(screen.queryByRole('heading')).not.toBeInTheDocument();
+    expect(await findHeading('Learning Modules')).toBeVisible();
+  });
+
+  it('gives a visitor on a signed-in route the 404 screen, with a way back to it', async () => {
+    openApp('/module/basics?section=drafts', VISITOR);
+
+    await findHeading('404 Page Not Found');
+    expect(screen.getByRole('link', { name: 'Sign In' })).toHaveAttribute(
+      'href',
+      '/api/login?returnTo=%2Fmodule%2Fbasics%3Fsection%3Ddrafts',
+    );
+  });
+
+  it('does not offer a learner Sign In on the 404 screen', async () => {
+    openApp('/nowhere');
+
+    await findHeading('404 Page Not Found');
+    expect(screen.queryByRole('link', { name: 'Sign In' })).not.toBeInTheDocument();
+  });
+
+  it('moves the focus, the title and the current link with the screen', async () => {
+    const { user } = openApp('/dashboard');
+    const navigation = within(await screen.findByRole('navigation', { name: 'Main' }));
+    expect(navigation.getByRole('link', { current: 'page' })).toHaveTextContent('Dashboard');
+
+    await user.click(navigation.getByRole('link', { name: 'Courses' }));
+
+    await findHeading('Learning Modules');
+    expect(screen.getByRole('main')).toHaveFocus();
+    expect(document.title).toBe('Learning Modules · AI Business Academy');
+    expect(navigation.getByRole('link', { current: 'page' })).toHaveTextContent('Courses');
+  });
+});
+
+describe('failures', () => {
+  it('does not mistake a server out of reach for being signed out', async () => {
+    const { api, press } = openApp('/', { 'GET /api/auth/user': noConnection });
+    expect(await screen.findByRole('alert')).toHaveTextContent('We cannot reach the academy');
+
+    api.answers['GET /api/auth/user'] = aUser();
+    await press('Try again');
+
+    expect(await findHeading('Welcome, Ana')).toBeVisible();
+  });
+
+  it('sends a learner whose sign-in has ended to sign in, once, and back', async () => {
+    const leaveFor = jest.spyOn(page, 'leaveFor').mockReturnValue();
+    openApp('/courses', { 'GET /api/modules': unauthorized, 'GET /api/progress': unauthorized });
+
+    await findToast('Unauthorized');
+    expect(screen.getByText('You are logged out. Logging in again...')).toBeVisible();
+    await waitFor(() => expect(leaveFor.mock.calls).toEqual([['/api/login?returnTo=%2Fcourses']]));
+  });
+
+  it('keeps the navigation working when a screen fails to render', async () => {
+    jest.spyOn(console, 'error').mockReturnValue();
+    const { follow } = openApp('/courses', { 'GET /api/modules': [{ id: 'shapeless' }] });
+    await findHeading('This page could not be shown');
+
+    await follow('Ana, your profile');
+
+    expect(await findHeading('Your profile')).toBeVisible();
+  });
+});

@@ -1,0 +1,121 @@
+import { screen, within } from '@testing-library/react';
+import {
+  address,
+  allDone,
+  allRead,
+  aModule,
+  aRecord,
+  aSection,
+  findHeading,
+  findRegion,
+  findToast,
+  live,
+  openApp,
+  refusal,
+} from '../../../testing';
+
+const contents = () => within(screen.getByRole('navigation', { name: 'Module contents' }));
+const findSection = (name: string) => screen.findByRole('article', { name });
+
+describe('the module page', () => {
+  it.each([
+    ['/module/basics', 'About drafts'],
+    ['/module/basics?section=rules', 'About rules'],
+    ['/module/basics?section=removed', 'About drafts'],
+  ])('opens %s at %s when the first section is done', async (path, title) => {
+    openApp(path, { 'GET /api/progress': [aRecord({ sectionIds: ['rules'] })] });
+
+    expect(await findSection(title)).toBeVisible();
+  });
+
+  it('saves a section by its id, and stays on it', async () => {
+    const { api, press } = openApp('/module/basics');
+    await findSection('About rules');
+    const record = aRecord({ sectionIds: ['rules'], progressPercentage: 40 });
+    Object.assign(api.answers, { 'POST /api/progress': record, 'GET /api/progress': [record] });
+
+    await press('Mark Complete');
+
+    await screen.findByText('40% complete');
+    expect(api.bodiesOf('POST /api/progress')).toEqual([
+      { moduleId: 'basics', sectionIds: ['rules'] },
+    ]);
+    expect(await findSection('About rules')).toHaveTextContent('Section completed');
+    expect(document.body).not.toHaveFocus();
+  });
+
+  it('takes the focus to the next section, and ends with Complete Module', async () => {
+    const { press } = openApp('/module/basics');
+    expect(await screen.findByRole('button', { name: 'Previous' })).toBeDisabled();
+
+    await press('Next');
+
+    expect(await findSection('About drafts')).toHaveFocus();
+    expect(address()).toBe('/module/basics?section=drafts');
+    expect(screen.getByRole('link', { name: 'Complete Module' })).toHaveAttribute(
+      'href',
+      '/courses',
+    );
+  });
+
+  it.each([
+    { module: aModule(), record: allRead(), toast: 'Content Completed!' },
+    { module: aModule({ quiz: null }), record: allDone(), toast: 'Module Completed!' },
+  ])('says $toast after the last section', async ({ module, record, toast }) => {
+    const { api, press } = openApp('/module/basics', {
+      'GET /api/modules/basics': module,
+      'GET /api/progress': [aRecord({ sectionIds: ['rules'] })],
+    });
+    await findSection('About drafts');
+    Object.assign(api.answers, { 'POST /api/progress': record, 'GET /api/progress': [record] });
+
+    await press('Mark Complete');
+
+    expect(await findToast(toast)).toBeVisible();
+  });
+
+  it('keeps ticks with their sections, and marks one added to a completed module as new', async () => {
+    const sections = [aSection('costs'), aSection('rules'), aSection('drafts')];
+    openApp('/module/basics', {
+      'GET /api/modules/basics': aModule({ content: { sections } }),
+      'GET /api/progress': [allDone({ newSectionIds: ['costs'] })],
+    });
+
+    await findSection('About costs');
+    expect(contents().getByRole('link', { name: 'About costs 5 min New' })).toBeVisible();
+    expect(contents().getAllByRole('link', { name: /Completed/ })).toHaveLength(2);
+    expect(screen.getByText('100% complete')).toBeVisible();
+  });
+
+  it('leads from a completed module to the next, without celebrating again', async () => {
+    openApp('/module/basics', { 'GET /api/progress': [allDone()] });
+
+    expect(await screen.findByRole('link', { name: 'Next Module' })).toHaveAttribute(
+      'href',
+      '/module/projects',
+    );
+    expect(screen.queryByText('Module Completed!')).not.toBeInTheDocument();
+  });
+
+  it('gives way to the outline when the module becomes locked', async () => {
+    const { api } = openApp('/module/basics');
+    await screen.findByText('The text of rules.');
+
+    api.answers['GET /api/modules/basics'] = refusal(403, 'access_required');
+    live.send({ type: 'modules' });
+
+    await findHeading('This module is part of the full course');
+    expect((await findRegion('What is inside')).getByText('About rules')).toBeVisible();
+    expect(screen.queryByText('The text of rules.')).not.toBeInTheDocument();
+  });
+
+  it.each([400, 404])('says Module Not Found on a %i', async (status) => {
+    openApp('/module/basics', { 'GET /api/modules/basics': refusal(status, 'refused') });
+
+    await findHeading('Module Not Found');
+    expect(screen.getByRole('link', { name: 'Back to Courses' })).toHaveAttribute(
+      'href',
+      '/courses',
+    );
+  });
+});

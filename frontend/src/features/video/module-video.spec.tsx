@@ -1,0 +1,72 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { aModule, aRecord, findRegion, findToast, openApp } from '../../../testing';
+
+const SAVE = 'POST /api/progress';
+const YOUTUBE = 'https://www.youtube-nocookie.com';
+
+async function openVideo(videoUrl: string) {
+  const app = openApp('/module/basics', {
+    'GET /api/modules/basics': aModule({ videoUrl, hasVideo: true }),
+  });
+  const video = await findRegion('Module video');
+  const record = aRecord({ videoWatched: true });
+  Object.assign(app.api.answers, { [SAVE]: record, 'GET /api/progress': [record] });
+  return { ...app, video };
+}
+
+function postFromPlayer(origin: string, data: unknown, source?: Window) {
+  source ??= screen.getByTitle<HTMLIFrameElement>('Video: The Basics').contentWindow ?? undefined;
+  fireEvent(window, new MessageEvent('message', { origin, data, source }));
+}
+
+describe('a video file', () => {
+  it('is watched at its end, and stays so when played again', async () => {
+    const { api, video } = await openVideo('/media/intro.webm');
+    const player = video.getByLabelText('Video: The Basics');
+    expect(video.queryByRole('button')).not.toBeInTheDocument();
+
+    fireEvent.ended(player);
+    await findToast('Video Completed!');
+    fireEvent.playing(player);
+    fireEvent.ended(player);
+
+    expect(video.getByText('Watched')).toBeVisible();
+    expect(api.bodiesOf(SAVE)).toEqual([{ moduleId: 'basics', videoWatched: true }]);
+  });
+
+  it('offers a way on when it cannot be loaded', async () => {
+    const { video, press } = await openVideo('/media/missing.webm');
+
+    fireEvent.error(video.getByLabelText('Video: The Basics'));
+    expect(video.getByRole('alert')).toHaveTextContent('The video could not be loaded');
+    await press('Mark as watched');
+
+    expect(await findToast('Video Completed!')).toBeVisible();
+  });
+});
+
+describe('an embedded video', () => {
+  it.each([
+    ['https://youtu.be/abcdefghijk', YOUTUBE, '{"event":"onStateChange","info":0}'],
+    ['https://youtu.be/abcdefghijk', YOUTUBE, '{"event":"infoDelivery","info":{"playerState":0}}'],
+    ['https://vimeo.com/123', 'https://player.vimeo.com', { event: 'ended' }],
+  ])('at %s is watched when %s posts %j', async (url, origin, message) => {
+    await openVideo(url);
+
+    postFromPlayer(origin, message);
+
+    expect(await findToast('Video Completed!')).toBeVisible();
+  });
+
+  it('believes only its own player, and only about the end', async () => {
+    const { video } = await openVideo('https://youtu.be/abcdefghijk');
+    const ended = '{"event":"onStateChange","info":0}';
+
+    postFromPlayer('https://example.com', ended);
+    postFromPlayer(YOUTUBE, ended, window);
+    for (const other of ['{"event":"onStateChange","info":2}', '{', 'null', 7])
+      postFromPlayer(YOUTUBE, other);
+
+    expect(video.getByRole('button', { name: 'Mark as watched' })).toBeVisible();
+  });
+});

@@ -1,0 +1,93 @@
+import { jest } from '@jest/globals';
+import { screen, waitFor } from '@testing-library/react';
+import {
+  allRead,
+  aRecord,
+  aUser,
+  findHeading,
+  openApp,
+  reconnect,
+  refusal,
+} from '../../../testing';
+
+const SAVE = 'POST /api/progress';
+const RULES = { moduleId: 'basics', sectionIds: ['rules'] };
+const DRAFTS = { moduleId: 'basics', sectionIds: ['drafts'] };
+const notice = () => screen.getByRole('status', { name: 'Saving' });
+
+async function markCompleteOffline() {
+  const app = openApp('/module/basics', { [SAVE]: aRecord({ sectionIds: ['rules'] }) });
+  await findHeading('Quiz Locked');
+  app.api.online = false;
+  await app.press('Mark Complete');
+  await screen.findByText('Not saved yet');
+  return app;
+}
+
+describe('work done on a dropped connection', () => {
+  it('shows as unsaved, and is saved once and in order from another screen', async () => {
+    const { api, press, follow } = await markCompleteOffline();
+    await press('Next');
+    await press('Mark Complete');
+    await follow('Ana, your profile');
+    expect(notice()).toHaveTextContent('2 unsaved changes');
+
+    reconnect(api);
+
+    await waitFor(() => expect(notice()).toBeEmptyDOMElement());
+    expect(api.bodiesOf(SAVE)).toEqual([RULES, DRAFTS]);
+  });
+
+  it('is saved after a reload', async () => {
+    (await markCompleteOffline()).close();
+
+    const { api } = openApp('/courses', { [SAVE]: aRecord() });
+
+    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
+    await waitFor(() => expect(localStorage).toHaveLength(0));
+  });
+
+  it('is not given to another account that has signed in meanwhile', async () => {
+    const { api } = await markCompleteOffline();
+    api.answers['GET /api/auth/user'] = aUser({ id: 'ben', firstName: 'Ben' });
+
+    reconnect(api);
+
+    await screen.findByRole('link', { name: 'Ben, your profile' });
+    expect(api.bodiesOf(SAVE)).toEqual([]);
+    expect(localStorage).toHaveLength(1);
+  });
+
+  it('is kept in memory when localStorage is full', async () => {
+    jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    const { api } = await markCompleteOffline();
+
+    reconnect(api);
+
+    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
+  });
+
+  it('is tried again by itself while a proxy says that the server is down', async () => {
+    const { api, press } = openApp('/module/basics', {
+      [SAVE]: new Response('<h1>Bad Gateway</h1>', { status: 502 }),
+    });
+    await press('Mark Complete');
+    await screen.findByText('Not saved yet');
+
+    Object.assign(api.answers, { [SAVE]: allRead(), 'GET /api/progress': [allRead()] });
+
+    expect(await screen.findByText('Section completed')).toBeVisible();
+  });
+
+  it('is dropped, with the reason, when the server refuses it', async () => {
+    const { api } = await markCompleteOffline();
+    api.answers[SAVE] = refusal(400, 'invalid_input', '', { sectionIds: 'Unknown' });
+
+    reconnect(api);
+
+    expect(await screen.findByText('That section is no longer part of the module.')).toBeVisible();
+    expect(notice()).toBeEmptyDOMElement();
+  });
+});

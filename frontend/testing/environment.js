@@ -1,0 +1,10 @@
+import { TestEnvironment } from 'jest-environment-jsdom';
+
+/** jsdom, with the web APIs that it lacks and Node has. */
+export default class BrowserEnvironment extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    const { Response, TextDecoder, TextEncoder } = globalThis;
+    Object.assign(this.global, { Response, TextDecoder, TextEncoder });
+  }
+}

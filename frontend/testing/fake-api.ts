@@ -1,0 +1,48 @@
+import type { FieldErrors } from '@academy/contracts';
+
+/** A JSON value, a `Response`, or a function from the request's body to either. */
+type Answer = object | null | ((body: never) => unknown);
+
+/** Answers by method and path, as in `GET /api/stats`. */
+export type Answers = Record<string, Answer>;
+
+export const refusal = (statusCode: number, code: string, message = code, fields?: FieldErrors) =>
+  Response.json({ statusCode, code, message, fields }, { status: statusCode });
+
+export const unauthorized = () => refusal(401, 'unauthorized', 'Unauthorized');
+
+export const noContent = () => new Response(null, { status: 204 });
+
+export function noConnection(): never {
+  throw new TypeError('Failed to fetch');
+}
+
+/** Stands in for the server at `fetch`. A test changes `answers` as its story goes on. */
+export class FakeApi {
+  online = true;
+  /** The requests that reached the server, in order. */
+  readonly requests: { route: string; body: unknown }[] = [];
+
+  constructor(readonly answers: Answers) {
+    globalThis.fetch = (path, init) => this.answer(`${init?.method} ${path as string}`, init?.body);
+  }
+
+  bodiesOf(route: string) {
+    return this.requests.filter((request) => request.route === route).map(({ body }) => body);
+  }
+
+  get writes() {
+    return this.requests.map(({ route }) => route).filter((route) => !route.startsWith('GET'));
+  }
+
+  private async answer(route: string, json: unknown): Promise<Response> {
+    if (!this.online) noConnection();
+    const body: unknown = typeof json === 'string' ? JSON.parse(json) : undefined;
+    this.requests.push({ route, body });
+
+    const answer = this.answers[route];
+    if (answer === undefined) return refusal(404, 'not_found', `No answer for ${route}`);
+    const result: unknown = typeof answer === 'function' ? await answer(body as never) : answer;
+    return result instanceof Response ? result.clone() : Response.json(result);
+  }
+}

@@ -1,0 +1,134 @@
+import type {
+  GradedAttempt,
+  ModuleWithLessons,
+  OpenAttempt,
+  ProgressRecord,
+  Site,
+  Stats,
+  User,
+} from '@academy/contracts';
+
+const builder =
+  <Thing>(defaults: Thing) =>
+  (changes: Partial<Thing> = {}): Thing => ({ ...defaults, ...changes });
+
+export const aUser = builder<User>({
+  id: 'ana',
+  email: 'ana@example.com',
+  emailVerified: true,
+  pendingEmail: null,
+  firstName: 'Ana',
+  lastName: 'Silva',
+  profileImageUrl: null,
+  timeZone: 'Europe/Lisbon',
+  role: 'learner',
+  hasPassword: true,
+  hasAccess: false,
+  lastMentorInteraction: null,
+  createdAt: '2027-03-01T09:00:00.000Z',
+  updatedAt: '2027-03-01T09:00:00.000Z',
+});
+
+export const aSection = (id: string, content = `The text of ${id}.`) => ({
+  id,
+  title: `About ${id}`,
+  estimatedMinutes: 5,
+  content,
+});
+
+export const aModule = builder<ModuleWithLessons>({
+  id: 'basics',
+  version: 1,
+  title: 'The Basics',
+  description: 'Where to begin.',
+  category: 'AI Implementation',
+  difficulty: 'Beginner',
+  estimatedMinutes: 30,
+  moduleNumber: 1,
+  totalModules: 2,
+  imageUrl: null,
+  objectives: ['Tell a rule from a prediction'],
+  preview: true,
+  locked: false,
+  hasVideo: false,
+  video: null,
+  videoUrl: null,
+  videoThumbnail: null,
+  content: { sections: [aSection('rules'), aSection('drafts')] },
+  quiz: { passingScore: 70, timeLimit: 15, questionCount: 2 },
+});
+
+export const aSecondModule = builder(
+  aModule({ id: 'projects', title: 'First Projects', moduleNumber: 2, preview: false }),
+);
+
+export const aRecord = builder<ProgressRecord>({
+  moduleId: 'basics',
+  sectionIds: [],
+  sectionsCompleted: [],
+  newSectionIds: [],
+  progressPercentage: 0,
+  completed: false,
+  quizCompleted: false,
+  quizScore: null,
+  videoWatched: false,
+  timeSpent: 0,
+  updatedAt: '2027-03-02T09:00:00.000Z',
+});
+
+export const allRead = builder(
+  aRecord({ sectionIds: ['rules', 'drafts'], progressPercentage: 80 }),
+);
+
+export const allDone = builder(
+  allRead({ completed: true, quizCompleted: true, progressPercentage: 100 }),
+);
+
+export const someStats = builder<Stats>({
+  currentStreak: 0,
+  longestStreak: 0,
+  estimatedRoi: 0,
+  totalStudyTime: 0,
+  studyTimeToday: 0,
+  week: [1, 2, 3, 4, 5, 6, 7].map((day) => ({
+    day: `2027-03-0${day}`,
+    minutes: 0,
+    studied: false,
+  })),
+});
+
+export const aSite = builder<Site>({
+  accessMode: 'paid',
+  singleSignOn: false,
+  modules: [aModule(), aSecondModule()],
+});
+
+export const anOpenAttempt = builder<OpenAttempt>({
+  id: 'first',
+  moduleId: 'basics',
+  status: 'open',
+  passingScore: 70,
+  expiresAt: '2027-03-02T09:15:00.000Z',
+  secondsLeft: 900,
+  questions: [
+    { id: 'q1', question: 'What sends a reminder?', options: ['A rule', 'A forecast'] },
+    { id: 'q2', question: 'Who checks a draft?', options: ['Nobody', 'A person'] },
+  ],
+  answers: {},
+});
+
+export const aFailedAttempt = builder<GradedAttempt>({
+  ...anOpenAttempt({ answers: { q1: 0, q2: 0 } }),
+  status: 'graded',
+  score: 50,
+  passed: false,
+  timedOut: false,
+  review: anOpenAttempt().questions.map(({ id, question }) => ({
+    questionId: id,
+    question,
+    answer: 0,
+    correct: id === 'q1',
+    sectionId: 'rules',
+    sectionTitle: 'About rules',
+  })),
+});

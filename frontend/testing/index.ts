@@ -1,0 +1,7 @@
+export * from './fake-api';
+export * from './fake-event-source';
+export * from './fixtures';
+export * from './open-app';
+
+/** Properties run on the same inputs every time, so that a failure can be repeated. */
+export const SEEDED = { seed: 20270301 };

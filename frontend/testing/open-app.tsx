@@ -1,0 +1,66 @@
+import { jest } from '@jest/globals';
+import { act, render, screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { App } from '../src/app/app';
+import { FakeApi, unauthorized, type Answers } from './fake-api';
+import { aModule, aSecondModule, aSite, aUser, someStats } from './fixtures';
+
+export const VISITOR: Answers = { 'GET /api/auth/user': unauthorized };
+
+/** Renders the whole app at an address, for a new learner unless `answers` says otherwise. */
+export function openApp(path: string, answers: Answers = {}) {
+  const api = new FakeApi({
+    'GET /api/site': aSite(),
+    'GET /api/auth/user': aUser(),
+    'GET /api/modules': [aModule(), aSecondModule({ locked: true })],
+    'GET /api/modules/basics': aModule(),
+    'GET /api/modules/basics/quiz-attempts/latest': null,
+    'GET /api/progress': [],
+    'GET /api/stats': someStats(),
+    'POST /api/study-time': { secondsCounted: 0 },
+    ...answers,
+  });
+  history.replaceState(null, '', path);
+  const { unmount } = render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  const user = userEvent.setup({ delay: null });
+
+  return {
+    api,
+    user,
+    close: unmount,
+    press: async (name: string | RegExp) => user.click(await screen.findByRole('button', { name })),
+    follow: async (name: string | RegExp) => user.click(await screen.findByRole('link', { name })),
+    async fill(fields: Record<string, string>) {
+      for (const [label, text] of Object.entries(fields)) {
+        await user.clear(await screen.findByLabelText(label));
+        await user.paste(text);
+      }
+    },
+  };
+}
+
+export const address = () => location.pathname + location.search;
+
+export const findHeading = (name: string | RegExp) => screen.findByRole('heading', { name });
+
+export const findRegion = async (name: string) =>
+  within(await screen.findByRole('region', { name }));
+
+export const findToast = (title: string) => screen.findByText(title, { selector: 'ol li *' });
+
+export const passTime = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));
+
+export function setTabVisible(visible: boolean) {
+  jest.spyOn(document, 'visibilityState', 'get').mockReturnValue(visible ? 'visible' : 'hidden');
+  act(() => void document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+}
+
+export function reconnect(api: FakeApi) {
+  api.online = true;
+  act(() => void window.dispatchEvent(new Event('online')));
+}

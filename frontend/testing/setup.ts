@@ -1,0 +1,23 @@
+import { jest } from '@jest/globals';
+import '@testing-library/jest-dom';
+import { configure } from '@testing-library/react';
+import { toasts } from '../src/shared/ui/toasts';
+import { FakeEventSource } from './fake-event-source';
+
+// Generous, because the first test of a file also compiles the lazily loaded screens.
+configure({ asyncUtilTimeout: 10_000 });
+jest.setTimeout(30_000);
+
+// jsdom has no layout, pointer capture or server-sent events.
+Object.assign(window, { scrollTo: () => undefined, EventSource: FakeEventSource });
+Object.assign(Element.prototype, {
+  scrollIntoView: () => undefined,
+  hasPointerCapture: () => false,
+});
+
+beforeEach(() => {
+  jest.useRealTimers();
+  localStorage.clear();
+  toasts.set([]);
+  FakeEventSource.all = [];
+});
