@@ -3,7 +3,8 @@ import type { OpenCall } from './call';
 import type { CatalogueCalls } from './catalogue/calls';
 import type { ProgressCalls } from './progress/calls';
 
-export type ServiceName = 'accounts' | 'catalogue' | 'progress';
+export const SERVICE_NAMES = ['accounts', 'catalogue', 'progress'] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 type HealthCalls = Record<`${ServiceName}.ready`, OpenCall<null, null>>;
 

@@ -1,11 +1,11 @@
 import 'reflect-metadata';
 
-export type * from './accounts/calls';
+export * from './accounts/calls';
 export type * from './accounts/events';
 export * from './accounts/inputs';
 export type * from './accounts/views';
 export type * from './call';
-export type * from './calls';
+export * from './calls';
 export type * from './catalogue/calls';
 export type * from './catalogue/events';
 export * from './catalogue/inputs';

@@ -14,6 +14,9 @@ import type {
 } from './inputs';
 import type { Account } from './views';
 
+/** A sign-in lasts this long after its last use. */
+export const SIGN_IN_DAYS = 30;
+
 /** A new sign-in. The token goes into the cookie and is stored only as a hash. */
 export interface SignedIn {
   account: Account;

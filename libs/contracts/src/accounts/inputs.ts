@@ -3,10 +3,10 @@ import {
   email,
   Field,
   line,
+  Numeric,
   oneOf,
   Optional,
   text,
-  Tidy,
   timeZone,
   Trimmed,
   whole,
@@ -17,6 +17,9 @@ export const newPassword = text({ min: 8, max: 256 });
 export const personName = line({ max: 100 });
 const knownPassword = text({ max: 256 });
 const linkToken = text({ max: 100 });
+
+/** The form in which addresses are stored and compared. */
+export const normalEmail = (address: string) => address.trim().normalize('NFC').toLowerCase();
 
 export class EmailAddress {
   @Field(email) @Trimmed() email!: string;
@@ -64,10 +67,7 @@ export class RoleChange {
   @Field(oneOf(['learner', 'admin'])) role!: Role;
 }
 
-const fromDigits = (value: unknown) =>
-  typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-
 export class Paging {
-  @Field(whole({ min: 1, max: 1000 })) @Tidy(fromDigits) limit = 100;
-  @Field(whole({ max: 10_000_000 })) @Tidy(fromDigits) offset = 0;
+  @Field(whole({ min: 1, max: 1000 })) @Numeric() limit = 100;
+  @Field(whole({ max: 10_000_000 })) @Numeric() offset = 0;
 }

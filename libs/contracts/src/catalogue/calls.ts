@@ -11,7 +11,7 @@ export interface ModuleRef {
 export interface CatalogueCalls {
   /** The published modules, in order. */
   'catalogue.outlines': OpenCall<null, ModuleOutline[]>;
-  'catalogue.lessons': OpenCall<ModuleRef, Lessons>;
+  'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
 
   'catalogue.list-modules': Call<null, (ModuleOutline & Pick<Module, 'status'>)[]>;
   'catalogue.read-module': Call<{ moduleId: string }, Module>;

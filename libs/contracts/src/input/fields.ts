@@ -36,6 +36,10 @@ export const Tidy = (tidy: (value: unknown) => unknown) =>
 
 export const Trimmed = () => Tidy((value) => (typeof value === 'string' ? value.trim() : value));
 
+/** A number that arrives as text, as in a query or a setting. */
+export const Numeric = () =>
+  Tidy((value) => (typeof value === 'string' && /^\d*\.?\d+$/.test(value) ? Number(value) : value));
+
 export const Nested = (type: () => new () => object) =>
   all(Field(object), ValidateNested(), Type(type));
 
@@ -89,7 +93,7 @@ export const oneOf =
   (value) =>
     choices.includes(value as string) ? undefined : `Must be one of ${choices.join(', ')}`;
 
-const textThat =
+export const textThat =
   (test: (value: string) => boolean, problem: string): Rule =>
   (value) =>
     typeof value === 'string' && test(value) ? undefined : problem;

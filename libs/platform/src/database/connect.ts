@@ -1,0 +1,44 @@
+import pg from 'pg';
+import type { Log } from '../log';
+import { OperatorError } from '../operator-error';
+import type { Settings } from '../settings/settings';
+
+/** One pool for every service of a process, to PostgreSQL or to the embedded database. */
+export interface Connections {
+  pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+export async function connect(settings: Settings, log: Log): Promise<Connections> {
+  if (settings.DATABASE_URL) return connectToServer(settings, log);
+
+  const { openEmbedded } = await import('./embedded/open-embedded');
+  return openEmbedded(settings.DATA_DIR, log);
+}
+
+async function connectToServer(settings: Settings, log: Log): Promise<Connections> {
+  const pool = new pg.Pool({
+    connectionString: settings.DATABASE_URL,
+    max: settings.DATABASE_POOL_SIZE,
+    connectionTimeoutMillis: 5000,
+    idleTimeoutMillis: 60_000,
+    keepAlive: true,
+    application_name: 'academy',
+  });
+  pool.on('error', (err) => {
+    log.warn('An idle database connection was lost', { err });
+  });
+  // Losing a busy connection fails its query. With no listener it would also end the process.
+  pool.on('connect', (client) => client.on('error', () => undefined));
+
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot use the database at DATABASE_URL: ${message || code}.`, {
+      cause: error,
+    });
+  }
+  return { pool, close: () => pool.end() };
+}

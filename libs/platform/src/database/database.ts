@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import type { Pool, QueryResultRow } from 'pg';
+import { DataSource, MigrationExecutor, type ObjectLiteral, type Repository } from 'typeorm';
+import { OperatorError } from '../operator-error';
+import type { Migration } from './migration';
+import {
+  inNewTransaction,
+  openTransaction,
+  refuseSecondConnection,
+  type Transaction,
+} from './transaction';
+import { borrowingDriver } from './typeorm-driver';
+
+export type Entity<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
+
+export interface Schema {
+  name: string;
+  entities: Entity[];
+  migrations: Migration[];
+}
+
+/** Owners share this many locks, so that no batch can overflow PostgreSQL's lock table. */
+const LOCK_SLOTS = 1024;
+
+const statementNames = new Map<string, string>();
+
+/** One service's schema. Everything here runs in the caller's open transaction, if it has one. */
+export class Database {
+  private constructor(
+    readonly schema: string,
+    readonly source: DataSource,
+    private readonly pool: Pool,
+  ) {}
+
+  /** Opens the schema, and brings it up to date. */
+  static async open(pool: Pool, { name, entities, migrations }: Schema): Promise<Database> {
+    const source = new DataSource({
+      type: 'postgres',
+      driver: borrowingDriver(pool),
+      schema: name,
+      entities,
+      migrations,
+      installExtensions: false,
+    });
+    const database = new Database(name, await source.initialize(), pool);
+    await database.migrate();
+    return database;
+  }
+
+  /** Runs a prepared statement. `text` is constant: values go in as `$1`, `$2` and so on. */
+  async query<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row[]> {
+    const statement = { name: nameOf(text), text, values };
+    const transaction = this.current();
+    if (transaction) return (await transaction.client.query<Row>(statement)).rows;
+
+    // Not `pool.query`, which throws away a healthy connection when a statement fails.
+    const client = await this.pool.connect();
+    try {
+      return (await client.query<Row>(statement)).rows;
+    } finally {
+      client.release();
+    }
+  }
+
+  repository<Row extends ObjectLiteral>(entity: Entity<Row>): Repository<Row> {
+    return (this.current()?.runner ?? this.source).manager.getRepository(entity);
+  }
+
+  /** Joins the open transaction, or starts one. Make no network call inside. */
+  transaction<T>(work: () => Promise<T>): Promise<T> {
+    return this.current() ? work() : inNewTransaction(this.source, work);
+  }
+
+  /** Waits for these owners, and holds them until the transaction ends. */
+  async lock(...owners: string[]): Promise<void> {
+    const { locks } = this.required();
+    // One order for everyone, so that two transactions never wait for each other.
+    for (const slot of owners.map(slotOf).sort((a, b) => a - b)) {
+      if (locks.has(slot)) continue;
+      await this.query('select pg_advisory_xact_lock(hashtext($1), $2)', [this.schema, slot]);
+      locks.add(slot);
+    }
+  }
+
+  /** Waits until no other transaction, in any process, is doing this duty for the service. */
+  async takeTurn(duty: string): Promise<void> {
+    this.required();
+    await this.query('select pg_advisory_xact_lock(hashtext($1))', [`${this.schema}.${duty}`]);
+  }
+
+  afterCommit(action: () => void): void {
+    const transaction = this.current();
+    if (transaction) transaction.afterCommit.push(action);
+    else action();
+  }
+
+  private migrate(): Promise<void> {
+    return this.transaction(async () => {
+      await this.takeTurn('migrate');
+      const { runner } = this.required();
+      await runner.createSchema(this.schema, true);
+
+      const executor = new MigrationExecutor(this.source, runner);
+      const known = this.source.migrations.map(({ name }) => name);
+      const unknown = (await executor.getExecutedMigrations()).find((m) => !known.includes(m.name));
+      if (unknown) {
+        throw new OperatorError(
+          `The data was saved by a newer version of the academy (${unknown.name}). Run that version.`,
+        );
+      }
+      await executor.executePendingMigrations();
+    });
+  }
+
+  private current(): Transaction | undefined {
+    const transaction = openTransaction();
+    if (transaction?.runner.dataSource !== this.source) refuseSecondConnection();
+    return transaction;
+  }
+
+  private required(): Transaction {
+    const transaction = this.current();
+    if (!transaction) throw new Error('This needs an open transaction');
+    return transaction;
+  }
+}
+
+function slotOf(owner: string): number {
+  return createHash('sha1').update(owner).digest().readUInt16BE() % LOCK_SLOTS;
+}
+
+function nameOf(text: string): string {
+  let name = statementNames.get(text);
+  if (!name) statementNames.set(text, (name = `s${statementNames.size}`));
+  return name;
+}

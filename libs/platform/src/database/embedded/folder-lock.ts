@@ -1,0 +1,31 @@
+import { tryLock } from 'fs-native-extensions';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { OperatorError } from '../../operator-error';
+
+/**
+ * Two processes can open one PGlite directory, and would corrupt it. The operating system holds
+ * this lock, so a crash releases it. Returns the function that unlocks.
+ */
+export function lockFolder(folder: string): () => void {
+  const descriptor = openLockFile(folder);
+  const unlock = () => {
+    closeSync(descriptor);
+  };
+  if (tryLock(descriptor)) return unlock;
+
+  unlock();
+  throw new OperatorError(
+    `The data folder ${folder} is in use by another academy. Stop it, or set another DATA_DIR.`,
+  );
+}
+
+function openLockFile(folder: string): number {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return openSync(join(folder, 'lock'), 'a');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot write to the data folder ${folder} (${code}). Check DATA_DIR.`);
+  }
+}

@@ -1,0 +1,24 @@
+interface DatabaseError {
+  code?: unknown;
+  constraint?: string;
+  message?: string;
+}
+
+/** SQLSTATE classes: connection, deadlock, resources, shutdown, I/O; and a read-only standby. */
+const PASSING_STATES = /^(08|40|53|57|58|25006)/;
+const NETWORK_CODES = /^E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_AGAIN)/;
+
+/** `pg` and TypeORM give these no code. */
+const LOST_CONNECTION =
+  /Connection terminated|connection error|timeout exceeded when trying to connect|Query runner already released/;
+
+/** Whether the database, rather than the work asked of it, is at fault. */
+export function isOutage(error: unknown): boolean {
+  const { code, message = '' } = (error ?? {}) as DatabaseError;
+  if (typeof code === 'string') return PASSING_STATES.test(code) || NETWORK_CODES.test(code);
+  return LOST_CONNECTION.test(message);
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return (error as DatabaseError | undefined)?.constraint === constraint;
+}

@@ -1,0 +1,52 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { PoolClient } from 'pg';
+import type { DataSource, QueryRunner } from 'typeorm';
+
+export interface Transaction {
+  runner: QueryRunner;
+  client: PoolClient;
+  locks: Set<number>;
+  afterCommit: (() => void)[];
+}
+
+const scope = new AsyncLocalStorage<Transaction>();
+
+/** The transaction that the calling code is inside, if there is one. */
+export function openTransaction(): Transaction | undefined {
+  const transaction = scope.getStore();
+  // A timer that was set inside a transaction outlives it.
+  return transaction?.runner.isReleased ? undefined : transaction;
+}
+
+/** The embedded database has one connection, so waiting for a second would hang for ever. */
+export function refuseSecondConnection(): void {
+  if (openTransaction()) throw new Error('A second connection was asked for inside a transaction');
+}
+
+export async function inNewTransaction<T>(source: DataSource, work: () => Promise<T>): Promise<T> {
+  const runner = source.createQueryRunner();
+  const client = (await runner.connect()) as PoolClient;
+  const transaction: Transaction = { runner, client, locks: new Set(), afterCommit: [] };
+
+  let result: T;
+  try {
+    await runner.startTransaction();
+    result = await scope.run(transaction, work);
+    await commit(runner, client);
+  } catch (error) {
+    if (!runner.isReleased) await client.query('rollback').catch(() => undefined);
+    throw error;
+  } finally {
+    await runner.release();
+  }
+
+  for (const action of transaction.afterCommit) action();
+  return result;
+}
+
+async function commit(runner: QueryRunner, client: PoolClient): Promise<void> {
+  if (runner.isReleased) throw new Error('Connection terminated before the commit');
+  // After a failed statement whose error was caught, PostgreSQL answers COMMIT with ROLLBACK.
+  const { command } = await client.query('commit');
+  if (command !== 'COMMIT') throw new Error('The transaction had failed, and was rolled back');
+}

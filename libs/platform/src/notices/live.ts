@@ -1,0 +1,19 @@
+import type { LiveNotice } from '@academy/contracts';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database';
+import { Notices, type Audience } from './notices';
+
+/** Sends a service's notices once the change that they are about has been committed. */
+@Injectable()
+export class Live {
+  constructor(
+    private readonly db: Database,
+    private readonly notices: Notices,
+  ) {}
+
+  tell(audience: Audience, notice: LiveNotice): void {
+    this.db.afterCommit(() => {
+      this.notices.send(audience, notice);
+    });
+  }
+}

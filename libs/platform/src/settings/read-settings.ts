@@ -1,0 +1,33 @@
+import { readInput, Refusal } from '@academy/contracts';
+import { existsSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { OperatorError } from '../operator-error';
+import { readTextFile } from '../text-file';
+import { NEEDS, Settings } from './settings';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The process's variables, over those of `.env` in the current folder. */
+export function environment(): Environment {
+  try {
+    return { ...(existsSync('.env') && parseEnv(readTextFile('.env'))), ...process.env };
+  } catch (error) {
+    throw new OperatorError(`Cannot read .env: ${(error as Error).message}.`);
+  }
+}
+
+/** An empty value counts as not set. A message names the setting, and never repeats its value. */
+export function readSettings(env: Environment): Settings {
+  const given = Object.keys(new Settings()).filter((name) => env[name]);
+
+  for (const name of given) {
+    const missing = NEEDS[name as keyof Settings]?.find((other) => !env[other]);
+    if (missing) throw new OperatorError(`Bad setting ${missing}: Is required with ${name}.`);
+  }
+
+  try {
+    return readInput(Settings, Object.fromEntries(given.map((name) => [name, env[name]])));
+  } catch (error) {
+    throw error instanceof Refusal ? new OperatorError(`Bad setting ${error.message}.`) : error;
+  }
+}

@@ -1,0 +1,45 @@
+import { textThat, type Rule } from '@academy/contracts';
+import { isIP } from 'node:net';
+
+const urlThat = (test: (url: URL) => boolean, problem: string): Rule =>
+  textThat((value) => URL.canParse(value) && test(new URL(value)), problem);
+
+export const url = (...schemes: string[]) =>
+  urlThat(
+    ({ protocol }) => schemes.includes(protocol.slice(0, -1)),
+    `Must be an address that starts with ${schemes.map((each) => `${each}://`).join(' or ')}`,
+  );
+
+export const siteAddress = urlThat(
+  ({ href, origin }) => /^https?:/.test(href) && href === `${origin}/`,
+  'Must be an http(s) address with no path, such as https://academy.example.com',
+);
+
+export const issuer = urlThat(
+  ({ protocol, hostname }) =>
+    protocol === 'https:' ||
+    (protocol === 'http:' && ['localhost', '127.0.0.1', '[::1]'].includes(hostname)),
+  'Must be an https:// address (http:// is for localhost only)',
+);
+
+export const host = textThat(
+  (value) => isIP(value) !== 0 || /^[a-z0-9][a-z0-9.-]*$/i.test(value),
+  'Must be an IP address or a host name',
+);
+
+export const sender = textThat(
+  (value) => /^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/.test(value),
+  'Must be an address, with or without a name: Academy <hello@example.com>',
+);
+
+export const proxies = textThat(
+  (value) => value.split(',').every((each) => isProxy(each.trim())),
+  'Must list addresses or ranges (10.0.0.0/8), or loopback, linklocal or uniquelocal',
+);
+
+function isProxy(entry: string): boolean {
+  if (['loopback', 'linklocal', 'uniquelocal'].includes(entry)) return true;
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const family = isIP(address);
+  return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
+}

@@ -1,0 +1,64 @@
+import {
+  email,
+  Field,
+  line,
+  newPassword,
+  number,
+  Numeric,
+  oneOf,
+  Optional,
+  whole,
+} from '@academy/contracts';
+import { isIPv6 } from 'node:net';
+import { host, issuer, proxies, sender, siteAddress, url } from './rules';
+
+const anyText = line({ max: 4096 });
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
+
+/** Every setting, with its default. `.env.example` explains each, and a test keeps the two alike. */
+export class Settings {
+  @Field(whole({ max: 65_535 })) @Numeric() PORT = 3000;
+  @Field(host) HOST = '127.0.0.1';
+  @Field(siteAddress) @Optional() PUBLIC_URL?: string = undefined;
+  @Field(proxies) @Optional() TRUST_PROXY?: string = undefined;
+
+  @Field(anyText) DATA_DIR = '.data';
+  @Field(url('postgres', 'postgresql')) @Optional() DATABASE_URL?: string = undefined;
+  @Field(whole({ min: 2, max: 500 })) @Numeric() DATABASE_POOL_SIZE = 16;
+  @Field(anyText) @Optional() COURSE_DIR?: string = undefined;
+
+  @Field(email) @Optional() ADMIN_EMAIL?: string = undefined;
+  @Field(newPassword) @Optional() ADMIN_PASSWORD?: string = undefined;
+  @Field(oneOf(['paid', 'open'])) ACCESS_MODE: 'paid' | 'open' = 'paid';
+
+  @Field(url('smtp', 'smtps')) @Optional() SMTP_URL?: string = undefined;
+  @Field(sender) @Optional() MAIL_FROM?: string = undefined;
+
+  @Field(issuer) @Optional() OIDC_ISSUER?: string = undefined;
+  @Field(anyText) @Optional() OIDC_CLIENT_ID?: string = undefined;
+  @Field(anyText) @Optional() OIDC_CLIENT_SECRET?: string = undefined;
+
+  @Field(number({ min: 0.001, max: 1_000_000_000 })) @Numeric() RATE_LIMIT_FACTOR = 1;
+  @Field(oneOf(LOG_LEVELS)) @Optional() LOG_LEVEL?: (typeof LOG_LEVELS)[number] = undefined;
+
+  /** Where people reach the academy, with no trailing slash. Links never come from a request. */
+  get address(): string {
+    if (this.PUBLIC_URL) return new URL(this.PUBLIC_URL).origin;
+    if (['0.0.0.0', '::'].includes(this.HOST)) return `http://localhost:${this.PORT}`;
+    return `http://${isIPv6(this.HOST) ? `[${this.HOST}]` : this.HOST}:${this.PORT}`;
+  }
+
+  with(changes: Partial<Settings>): Settings {
+    return Object.assign(new Settings(), this, changes);
+  }
+}
+
+/** Settings that are of no use without others. */
+export const NEEDS: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
+  ADMIN_EMAIL: ['ADMIN_PASSWORD'],
+  ADMIN_PASSWORD: ['ADMIN_EMAIL'],
+  SMTP_URL: ['MAIL_FROM'],
+  OIDC_ISSUER: ['OIDC_CLIENT_ID'],
+  OIDC_CLIENT_ID: ['OIDC_ISSUER'],
+  OIDC_CLIENT_SECRET: ['OIDC_ISSUER'],
+};

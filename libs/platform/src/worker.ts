@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from './log';
+
+export interface WorkerOptions {
+  name: string;
+  log: Log;
+  /** How long to rest when nothing wakes it. */
+  pollMs: number;
+  /** Does a bounded amount of work, and says whether more is waiting. */
+  step: () => Promise<boolean>;
+}
+
+/** A pause after waking, so that a burst of commits is handled as one batch. */
+const GATHER_MS = 10;
+const MAX_BACKOFF_MS = 5000;
+
+/** A background loop that waits out failures. */
+export class Worker {
+  private running?: Promise<void>;
+  private woken = false;
+  private endRest?: () => void;
+  private stopping = false;
+
+  constructor(private readonly options: WorkerOptions) {}
+
+  start(): void {
+    this.running ??= this.run();
+  }
+
+  wake(): void {
+    this.woken = true;
+    this.endRest?.();
+  }
+
+  /** Lets the current step finish. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    this.wake();
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    const { name, log, pollMs, step } = this.options;
+    let failures = 0;
+
+    while (!this.stopping) {
+      this.woken = false;
+      try {
+        const more = await step();
+        failures = 0;
+        if (!more) await this.rest(pollMs);
+      } catch (err) {
+        log.warn('Background work failed and will be tried again', { worker: name, err });
+        await this.backOff(++failures);
+      }
+    }
+  }
+
+  private async rest(milliseconds: number): Promise<void> {
+    if (!this.woken) {
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, milliseconds);
+        this.endRest = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+      this.endRest = undefined;
+    }
+    await sleep(GATHER_MS);
+  }
+
+  /** New work does not cut this short, or a busy academy would hammer whatever is down. */
+  private async backOff(failures: number): Promise<void> {
+    const until = performance.now() + Math.min(MAX_BACKOFF_MS, 50 * 2 ** failures);
+    while (!this.stopping && performance.now() < until) await sleep(50);
+  }
+}
