@@ -1,0 +1,88 @@
+import type { Fact, Origin } from '@academy/contracts';
+import type { Clock, Database } from '@academy/platform';
+import { randomUUID } from 'node:crypto';
+import type { Stream } from './decider';
+import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
+import { project } from './project';
+import type { Projection } from './projection';
+
+/** One service's log. */
+export class EventStore {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly projections: Projection[],
+    private readonly onCommit: () => void,
+  ) {}
+
+  /**
+   * Locks the owner, loads, decides, appends, fills the outbox and projects, all in one
+   * transaction. To change several streams together, open the transaction around the calls.
+   */
+  execute<State, Command, Event extends Fact>(
+    stream: Stream<State, Command, Event>,
+    command: NoInfer<Command>,
+    origin: Origin,
+  ): Promise<{ state: State; events: Event[] }> {
+    const { decide, evolve } = stream.decider;
+
+    return this.db.transaction(async () => {
+      await this.db.lock(stream.owner);
+      const { state, version } = await this.load(stream);
+      const events = decide(command, state);
+
+      const time = this.clock.now();
+      await this.append(
+        events.map(({ type, data }, index) => ({
+          id: randomUUID(),
+          stream: stream.name,
+          version: version + index + 1,
+          type,
+          key: stream.owner,
+          data,
+          time,
+          actor_id: origin.actor?.id ?? null,
+          request_id: origin.requestId,
+        })),
+      );
+      return { state: events.reduce(evolve, state), events };
+    });
+  }
+
+  async load<State, Command, Event extends Fact>({
+    name,
+    decider,
+    lastEventOnly,
+  }: Stream<State, Command, Event>): Promise<{ state: State; version: number }> {
+    const rows = await this.db.query<Event & { version: number }>(
+      `select version, type, data from ${this.db.schema}.events where stream = $1
+       order by version ${lastEventOnly ? 'desc limit 1' : ''}`,
+      [name],
+    );
+    return {
+      state: rows.reduce(decider.evolve, decider.initial),
+      version: rows.at(-1)?.version ?? 0,
+    };
+  }
+
+  private async append(rows: EventRow[]): Promise<void> {
+    if (rows.length === 0) return;
+
+    const { schema } = this.db;
+    await this.db.query(
+      `with appended as (
+         insert into ${schema}.events (${EVENT_COLUMNS})
+         select ${EVENT_COLUMNS} from json_populate_recordset(null::${schema}.events, $1)
+         returning position
+       )
+       insert into ${schema}.outbox select position from appended`,
+      [JSON.stringify(rows)],
+    );
+    await project(
+      this.db,
+      this.projections,
+      rows.map((row) => recorded(schema, row)),
+    );
+    this.db.afterCommit(this.onCommit);
+  }
+}

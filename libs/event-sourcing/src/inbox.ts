@@ -1,0 +1,76 @@
+import type { Recorded } from '@academy/contracts';
+import type { Database } from '@academy/platform';
+
+export interface InboxRow {
+  position: string;
+  event: Recorded;
+  failures: number;
+}
+
+/** The events that a service has been sent. Rows are kept, so a repeated id does nothing. */
+export class Inbox {
+  private readonly table: string;
+
+  constructor(
+    private readonly db: Database,
+    readonly types: ReadonlySet<string>,
+    private readonly onArrival: () => void,
+  ) {
+    this.table = `${db.schema}.inbox`;
+  }
+
+  async receive(events: Recorded[]): Promise<void> {
+    const wanted = events.filter(({ type }) => this.types.has(type));
+    if (wanted.length === 0) return;
+
+    await this.db.query(
+      `insert into ${this.table} (id, key, event)
+       select (event->>'id')::uuid, event->>'partitionkey', event
+       from jsonb_array_elements($1) as event
+       on conflict (id) do nothing`,
+      [JSON.stringify(wanted)],
+    );
+    this.onArrival();
+  }
+
+  /** The oldest unhandled events, leaving out those behind a held event of the same key. */
+  waiting(limit: number): Promise<InboxRow[]> {
+    return this.db.query<InboxRow>(
+      `select position, event, failures from ${this.table} candidate
+       where not done and not exists (
+         select from ${this.table} held
+         where held.key = candidate.key and held.position <= candidate.position
+           and held.held_until > now()
+       )
+       order by position limit $1`,
+      [limit],
+    );
+  }
+
+  async markDone(rows: InboxRow[]): Promise<void> {
+    await this.db.query(
+      `update ${this.table} set done = true, held_until = null, error = null
+       where position = any($1)`,
+      [rows.map(({ position }) => position)],
+    );
+  }
+
+  /** Holds an event back after a failure. One that is held for `Infinity` is parked. */
+  async hold({ position }: InboxRow, milliseconds: number, error: string): Promise<void> {
+    await this.db.query(
+      `update ${this.table} set failures = failures + 1, error = $3,
+         held_until = coalesce(now() + $2 * interval '1 millisecond', 'infinity')
+       where position = $1 and not done`,
+      [position, Number.isFinite(milliseconds) ? milliseconds : null, error],
+    );
+  }
+
+  /** Gives parked events another round of tries. Returns how many there were. */
+  async retryParked(): Promise<number> {
+    const rows = await this.db.query(
+      `update ${this.table} set failures = 0, held_until = null
+       where held_until = 'infinity' returning position`,
+    );
+    return rows.length;
+  }
+}

@@ -1,0 +1,11 @@
+export * from './bus';
+export type * from './decider';
+export * from './event-store';
+export * from './inbox';
+export * from './migrations';
+export type * from './projection';
+export * from './rebuild';
+export * from './relay';
+export * from './replay';
+export type * from './service';
+export * from './consumer';

@@ -1,0 +1,16 @@
+import type { EventType, Recorded } from '@academy/contracts';
+import type { Database } from '@academy/platform';
+import type { Projection } from './projection';
+
+type Handler = (event: Recorded, db: Database) => Promise<unknown>;
+
+export async function project(db: Database, projections: Projection[], events: Recorded[]) {
+  for (const event of events) {
+    for (const { on } of projections) {
+      await (on[event.type as EventType] as Handler | undefined)?.(event, db);
+    }
+  }
+}
+
+/** Whether this service's own log holds events of this type: `academy.<service>.<fact>.v1`. */
+export const isOwn = (db: Database, type: string) => type.split('.')[1] === db.schema;

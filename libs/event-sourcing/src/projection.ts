@@ -1,0 +1,19 @@
+import type { EventOf, EventType } from '@academy/contracts';
+import type { Database } from '@academy/platform';
+
+/**
+ * Tables that follow from events and from nothing else, so that they can be rebuilt. One that
+ * takes its own service's events runs in the command's transaction; one that takes another
+ * service's runs from the inbox. A table takes only one of the two.
+ */
+export interface Projection {
+  tables: string[];
+  on: { [Type in EventType]?: (event: EventOf<Type>, db: Database) => Promise<unknown> };
+}
+
+/** What a service does because something happened. It runs once for each event, in batches. */
+export interface Reaction<Type extends EventType = EventType> {
+  readonly types: readonly Type[];
+  /** Runs in the transaction that marks the events as done. */
+  react(events: EventOf<Type>[]): Promise<void>;
+}
