@@ -1,0 +1,23 @@
+import type { Account } from '@academy/contracts';
+
+/** Selects an `AccountRow` from `profiles p` and `standings s`. */
+export const SELECT_ACCOUNTS = `
+  select p.id, p.email, s.email_verified as "emailVerified", p.pending_email as "pendingEmail",
+    p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
+    p.password_hash is not null as "hasPassword",
+    s.registered_at as "createdAt", p.updated_at as "updatedAt"
+  from accounts.profiles p join accounts.standings s using (id)`;
+
+export type AccountRow = Omit<
+  Account,
+  'createdAt' | 'updatedAt' | 'profileImageUrl' | 'lastMentorInteraction'
+> & { createdAt: Date; updatedAt: Date };
+
+export const accountOf = (row: AccountRow): Account => ({
+  ...row,
+  // Part of the API, but nothing sets them: avatars are initials, and there is no mentor.
+  profileImageUrl: null,
+  lastMentorInteraction: null,
+  createdAt: row.createdAt.toISOString(),
+  updatedAt: row.updatedAt.toISOString(),
+});

@@ -1,0 +1,76 @@
+import { conflict, notFound, type AccountEvent, type Role } from '@academy/contracts';
+import type { Decider } from '@academy/event-sourcing';
+
+export type AccountCommand = { userId: string } & (
+  | { type: 'register'; role: Role; emailVerified: boolean }
+  | { type: 'verify-email' }
+  | { type: 'change-email' }
+  | { type: 'change-password' }
+  | { type: 'change-profile' }
+  | { type: 'change-role'; role: Role; admins: number }
+  | { type: 'erase'; admins: number }
+);
+
+type State = { status: 'unknown' | 'erased' } | { status: 'active'; role: Role; verified: boolean };
+
+export const account: Decider<State, AccountCommand, AccountEvent> = {
+  initial: { status: 'unknown' },
+
+  decide(command, state) {
+    const data = { userId: command.userId };
+    const verified: AccountEvent = { type: 'academy.accounts.email-verified.v1', data };
+
+    if (command.type === 'register') {
+      if (state.status !== 'unknown') throw conflict('account_exists', 'This account exists.');
+      return [
+        { type: 'academy.accounts.account-registered.v1', data: { ...data, role: command.role } },
+        ...(command.emailVerified ? [verified] : []),
+      ];
+    }
+    if (state.status !== 'active') throw notFound('User');
+
+    switch (command.type) {
+      case 'verify-email':
+        return state.verified ? [] : [verified];
+      case 'change-email':
+        return [{ type: 'academy.accounts.email-changed.v1', data }, verified];
+      case 'change-password':
+        return [{ type: 'academy.accounts.password-changed.v1', data }];
+      case 'change-profile':
+        return [{ type: 'academy.accounts.profile-changed.v1', data }];
+      case 'change-role':
+        if (command.role === state.role) return [];
+        keepLastAdmin(state.role, command.admins);
+        return [
+          { type: 'academy.accounts.role-changed.v1', data: { ...data, role: command.role } },
+        ];
+      case 'erase':
+        keepLastAdmin(state.role, command.admins);
+        return [{ type: 'academy.accounts.account-erased.v1', data }];
+    }
+  },
+
+  evolve(state, { type, data }) {
+    if (type === 'academy.accounts.account-registered.v1') {
+      return { status: 'active', role: data.role, verified: false };
+    }
+    if (state.status !== 'active') return state;
+
+    switch (type) {
+      case 'academy.accounts.email-verified.v1':
+        return { ...state, verified: true };
+      case 'academy.accounts.role-changed.v1':
+        return { ...state, role: data.role };
+      case 'academy.accounts.account-erased.v1':
+        return { status: 'erased' };
+      default:
+        return state;
+    }
+  },
+};
+
+function keepLastAdmin(role: Role, admins: number): void {
+  if (role === 'admin' && admins <= 1) {
+    throw conflict('last_admin', 'The last admin cannot be deleted or demoted.');
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  conflict,
+  normalEmail,
+  notFound,
+  type Account,
+  type Origin,
+  type Role,
+} from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Clock, Database, Live, violates } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { account, type AccountCommand } from './account';
+import { accountOf, SELECT_ACCOUNTS, type AccountRow } from './account-view';
+import { Profile } from './profile.entity';
+import { Standing } from './standing.projection';
+
+export interface NewAccount {
+  email: string;
+  emailVerified?: boolean;
+  passwordHash: string | null;
+  firstName: string;
+  lastName?: string | null;
+  timeZone?: string;
+  role?: Role;
+}
+
+export const emailTaken = () =>
+  conflict('email_taken', 'An account with this e-mail address already exists.', {
+    email: 'An account with this e-mail address already exists',
+  });
+
+/** Keeps an account's events and its personal data in step. */
+@Injectable()
+export class Accounts {
+  constructor(
+    private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly clock: Clock,
+    private readonly live: Live,
+  ) {}
+
+  /** Returns the new account's id. */
+  create(details: NewAccount, origin: Origin): Promise<string> {
+    const { email, passwordHash, firstName, lastName = null, timeZone = 'UTC' } = details;
+    const { role = 'learner', emailVerified = false } = details;
+    const id = randomUUID();
+
+    return this.db.transaction(async () => {
+      await this.change({ type: 'register', userId: id, role, emailVerified }, origin);
+      const profile = {
+        id,
+        email: normalEmail(email),
+        passwordHash,
+        firstName,
+        lastName,
+        timeZone,
+      };
+      await this.db
+        .repository(Profile)
+        .insert({ ...profile, updatedAt: this.clock.now() })
+        .catch(explainDuplicate);
+      return id;
+    });
+  }
+
+  /** Runs a command, together with the change of personal data that it stands for. */
+  change(command: AccountCommand, origin: Origin, personal?: Partial<Profile>): Promise<void> {
+    const { userId } = command;
+    const stream = { name: `account-${userId}`, decider: account, owner: userId };
+
+    return this.db.transaction(async () => {
+      await this.store.execute(stream, command, origin);
+      if (personal) await this.updateProfile(userId, personal);
+      this.live.tell(userId, { type: 'account' });
+    });
+  }
+
+  async updateProfile(userId: string, changes: Partial<Profile>): Promise<void> {
+    await this.db
+      .repository(Profile)
+      .update(userId, { ...changes, updatedAt: this.clock.now() })
+      .catch(explainDuplicate);
+    this.live.tell(userId, { type: 'account' });
+  }
+
+  async view(userId: string): Promise<Account> {
+    const [row] = await this.db.query<AccountRow>(`${SELECT_ACCOUNTS} where id = $1`, [userId]);
+    if (!row) throw notFound('User');
+    return accountOf(row);
+  }
+
+  async profile(userId: string): Promise<Profile> {
+    const profile = await this.db.repository(Profile).findOneBy({ id: userId });
+    if (!profile) throw notFound('User');
+    return profile;
+  }
+
+  withEmail(email: string): Promise<Profile | null> {
+    return this.db.repository(Profile).findOneBy({ email: normalEmail(email) });
+  }
+
+  /** A password is checked before the transaction, as that is slow, and may have changed since. */
+  async lockWithSamePassword({ id, passwordHash }: Profile): Promise<boolean> {
+    await this.db.lock(id);
+    const current = await this.db.repository(Profile).findOneBy({ id });
+    return current?.passwordHash === passwordHash;
+  }
+
+  /** The count stays true until the open transaction ends. Ask before locking any account. */
+  async countAdmins(): Promise<number> {
+    await this.db.takeTurn('admins');
+    return this.db.repository(Standing).countBy({ role: 'admin' });
+  }
+}
+
+function explainDuplicate(error: unknown): never {
+  throw violates(error, 'profiles_email') ? emailTaken() : error;
+}

@@ -1,0 +1,17 @@
+import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
+
+/** The personal part of an account. It is in no event, so deleting the row erases it. */
+@Entity('profiles')
+@Unique('profiles_email', ['email'])
+export class Profile {
+  @PrimaryColumn('uuid') id!: string;
+  /** In lower case. */
+  @Column('text') email!: string;
+  @Column('text', { name: 'pending_email', nullable: true }) pendingEmail!: string | null;
+  @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
+  @Column('text', { name: 'first_name' }) firstName!: string;
+  @Column('text', { name: 'last_name', nullable: true }) lastName!: string | null;
+  @Column('text', { name: 'time_zone' }) timeZone!: string;
+  /** When it was last changed or used. */
+  @Column('timestamptz', { name: 'updated_at' }) updatedAt!: Date;
+}

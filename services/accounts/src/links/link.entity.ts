@@ -1,0 +1,19 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Profile } from '../account/profile.entity';
+
+export type Purpose = 'reset-password' | 'verify-email' | 'setup';
+
+@Entity('links')
+export class Link {
+  @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
+  @Column('text') purpose!: Purpose;
+
+  @Column('uuid', { name: 'user_id', nullable: true })
+  @ForeignKey(() => Profile, { name: 'links_profile', onDelete: 'CASCADE' })
+  @Index('links_user')
+  userId!: string | null;
+
+  /** The address that it was sent to. */
+  @Column('text', { nullable: true }) email!: string | null;
+  @Column('timestamptz', { name: 'expires_at' }) @Index('links_expiry') expiresAt!: Date;
+}

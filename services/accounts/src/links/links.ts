@@ -1,0 +1,74 @@
+import { Refusal } from '@academy/contracts';
+import { Clock, Database, DAY, HOUR, Settings } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThan, MoreThan } from 'typeorm';
+import { Profile } from '../account/profile.entity';
+import { hashOfToken, newToken } from '../token';
+import { Link, type Purpose } from './link.entity';
+
+export interface Recipient {
+  userId: string;
+  email: string;
+}
+
+const KINDS: Record<Purpose, { lifetime: number; needsSignIn: boolean }> = {
+  'reset-password': { lifetime: HOUR, needsSignIn: false },
+  // Otherwise someone could register a stranger's address, and get it verified by their click.
+  'verify-email': { lifetime: 2 * DAY, needsSignIn: true },
+  setup: { lifetime: HOUR, needsSignIn: false },
+};
+
+export const invalidLink = () =>
+  new Refusal(400, 'invalid_link', 'This link has expired or has been used. Ask for a new one.');
+
+/** Links that work once, and expire. Each purpose is also the page that the link opens. */
+@Injectable()
+export class Links {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly settings: Settings,
+  ) {}
+
+  async issue(purpose: Purpose, recipient?: Recipient): Promise<string> {
+    const { lifetime, needsSignIn } = KINDS[purpose];
+    const token = newToken();
+    const expiresAt = this.clock.after(lifetime);
+
+    const links = this.db.repository(Link);
+    await links.delete({ expiresAt: LessThan(this.clock.now()) });
+    await links.insert({ tokenHash: hashOfToken(token), purpose, expiresAt, ...recipient });
+
+    const page = `/${purpose}?token=${token}`;
+    const path = needsSignIn ? `/api/login?returnTo=${encodeURIComponent(page)}` : page;
+    return this.settings.address + path;
+  }
+
+  /** Uses a link up, unless the open transaction goes on to fail. */
+  async redeem(purpose: Purpose, token: string): Promise<Link> {
+    const links = this.db.repository(Link);
+    const where = { tokenHash: hashOfToken(token), purpose, expiresAt: MoreThan(this.clock.now()) };
+    const link = await links.findOneBy(where);
+    if (!link) throw invalidLink();
+
+    if (link.userId) await this.db.lock(link.userId);
+    if (!(await links.delete(where)).affected) throw invalidLink();
+    return link;
+  }
+
+  /** Redeems a mailed link, if the address that it went to is still one of these. */
+  async redeemFor(
+    purpose: Purpose,
+    token: string,
+    addressesOf: (profile: Profile) => (string | null)[],
+  ): Promise<Recipient> {
+    const { userId, email } = await this.redeem(purpose, token);
+    const profile = userId && (await this.db.repository(Profile).findOneBy({ id: userId }));
+    if (!profile || !email || !addressesOf(profile).includes(email)) throw invalidLink();
+    return { userId: profile.id, email };
+  }
+
+  async revoke(purpose: Purpose, userId?: string): Promise<void> {
+    await this.db.repository(Link).delete({ purpose, userId: userId ?? IsNull() });
+  }
+}

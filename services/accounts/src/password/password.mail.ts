@@ -1,0 +1,21 @@
+import type { Message } from '@academy/platform';
+
+export const resetMail = (to: string, link: string): Message => ({
+  to,
+  subject: 'Reset your password',
+  text: `To choose a new password for AI Business Academy, open this link:
+
+${link}
+
+It works once, within an hour. If you did not ask for it, ignore this message: your password has not changed.`,
+});
+
+export const passwordChangedMail = (to: string, address: string): Message => ({
+  to,
+  subject: 'Your password was changed',
+  text: `The password of your AI Business Academy account was just changed, and your other devices were signed out.
+
+If that was not you, choose a new password now:
+
+${address}/forgot-password`,
+});

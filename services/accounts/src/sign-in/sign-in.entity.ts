@@ -1,0 +1,15 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Profile } from '../account/profile.entity';
+
+@Entity('sign_ins')
+export class SignIn {
+  @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
+
+  @Column('uuid', { name: 'user_id' })
+  @ForeignKey(() => Profile, { name: 'sign_ins_profile', onDelete: 'CASCADE' })
+  @Index('sign_ins_user')
+  userId!: string;
+
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  @Column('timestamptz', { name: 'used_at' }) usedAt!: Date;
+}

@@ -1,0 +1,59 @@
+import {
+  conflict,
+  Refusal,
+  type Asked,
+  type Origin,
+  type OutsideIdentity,
+} from '@academy/contracts';
+import { Answers, Database } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { Accounts } from '../account/accounts';
+import { Verification } from '../email/verification';
+import { SignIns } from '../sign-in/sign-ins';
+import { OutsideLogin } from './outside-login.entity';
+
+@Controller()
+export class SingleSignOnController {
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: Accounts,
+    private readonly signIns: SignIns,
+    private readonly verification: Verification,
+  ) {}
+
+  @Answers('accounts.sign-in-from-outside')
+  signIn(asked: Asked<'accounts.sign-in-from-outside'>) {
+    const { issuer, subject } = asked.input;
+
+    return this.db.transaction(async () => {
+      // Two tabs may both be finishing someone's first sign-in.
+      await this.db.takeTurn(`outside-login ${subject}`);
+      const logins = this.db.repository(OutsideLogin);
+      let userId = (await logins.findOneBy({ issuer, subject }))?.userId;
+      if (!userId) {
+        userId = await this.accountFor(asked.input, asked);
+        await logins.insert({ issuer, subject, userId });
+      }
+      return this.signIns.begin(userId);
+    });
+  }
+
+  private async accountFor(identity: OutsideIdentity, origin: Origin): Promise<string> {
+    const { email, emailVerified, firstName, lastName, timeZone } = identity;
+    if (!email) throw new Refusal(400, 'sso_no_email', 'The provider gave no e-mail address.');
+
+    const existing = await this.accounts.withEmail(email);
+    if (existing) {
+      // With either side unproven, linking would hand one person's account to another.
+      if (emailVerified && (await this.accounts.view(existing.id)).emailVerified)
+        return existing.id;
+      throw conflict('sso_email_taken', 'An account with this address exists. Use its password.');
+    }
+
+    const name = { firstName: firstName ?? email.slice(0, email.lastIndexOf('@')), lastName };
+    const details = { ...name, email, emailVerified, timeZone, passwordHash: null };
+    const userId = await this.accounts.create(details, origin);
+    await this.verification.send(userId, origin);
+    return userId;
+  }
+}
