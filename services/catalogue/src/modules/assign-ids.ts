@@ -1,0 +1,33 @@
+import { invalid } from '@academy/contracts';
+
+interface IdRules<Item> {
+  /** Where the items are in the input, for messages. */
+  path: string;
+  before: (Item & { id: string })[];
+  /** What tells that an item which was sent with no id is one that was there before. */
+  nameOf: (item: Item) => string;
+  newId: (index: number) => string;
+}
+
+/**
+ * Gives each item an id. Progress is kept by id, so an edit that leaves the ids out still keeps
+ * the id of anything whose name has not changed.
+ */
+export function assignIds<Item extends { id?: string | null }>(
+  items: Item[],
+  { path, before, nameOf, newId }: IdRules<Item>,
+): (Item & { id: string })[] {
+  const taken = new Set<string>();
+  for (const [index, { id }] of items.entries()) {
+    if (!id) continue;
+    if (taken.has(id)) throw invalid({ [`${path}.${index}.id`]: 'Is used twice' });
+    taken.add(id);
+  }
+
+  return items.map((item, index) => {
+    const namesake = before.find((old) => !taken.has(old.id) && nameOf(old) === nameOf(item));
+    const id = item.id ?? namesake?.id ?? newId(index);
+    taken.add(id);
+    return { ...item, id };
+  });
+}

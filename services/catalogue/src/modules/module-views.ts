@@ -1,0 +1,29 @@
+import type { Lessons, Module, ModuleOutline } from '@academy/contracts';
+
+// Both name each field that they let out, so that a new secret field is withheld by default.
+
+export function outlineOf(module: Module): ModuleOutline {
+  const { id, version, title, description, category, difficulty, estimatedMinutes } = module;
+  const { moduleNumber, totalModules, imageUrl, objectives, preview, content, quiz } = module;
+  return {
+    ...{ id, version, title, description, category, difficulty, estimatedMinutes },
+    ...{ moduleNumber, totalModules, imageUrl, objectives, preview },
+    hasVideo: module.videoUrl !== null,
+    content: {
+      sections: content.sections.map(({ id, title, estimatedMinutes }) => ({
+        id,
+        title,
+        estimatedMinutes,
+      })),
+    },
+    quiz: quiz && {
+      passingScore: quiz.passingScore,
+      timeLimit: quiz.timeLimit,
+      questionCount: quiz.questions.length,
+    },
+  };
+}
+
+export function lessonsOf({ content, videoUrl, videoThumbnail }: Module): Lessons {
+  return { content, videoUrl, videoThumbnail, video: videoUrl ? { url: videoUrl } : null };
+}

@@ -1,0 +1,72 @@
+import {
+  conflict,
+  notFound,
+  type Module,
+  type ModuleEvent,
+  type ModuleInput,
+  type ModuleVersion,
+} from '@academy/contracts';
+import type { Decider } from '@academy/event-sourcing';
+import { isDeepStrictEqual } from 'node:util';
+import { applyChanges, newModule } from './apply-changes';
+
+export type ModuleCommand =
+  | { type: 'create'; moduleId: string; input: ModuleInput; idSeed: string; lastNumber: number }
+  | { type: 'edit'; changes: ModuleInput; idSeed: string }
+  | { type: 'delete' }
+  | { type: 'load-from-files'; module: Module };
+
+export type ModuleState = ModuleVersion | 'unknown' | 'deleted';
+
+export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
+  initial: 'unknown',
+
+  decide(command, state) {
+    switch (command.type) {
+      case 'create': {
+        if (state !== 'unknown') throw conflict('module_exists', 'This module exists.');
+        const { moduleId, input, idSeed, lastNumber } = command;
+        const numbered = { ...input, moduleNumber: input.moduleNumber ?? lastNumber + 1 };
+        return [saved({ module: newModule(moduleId, numbered, idSeed), author: 'admin' })];
+      }
+      case 'edit': {
+        const current = existing(state);
+        const { version = current.version } = command.changes;
+        if (version !== current.version) throw staleVersion(current.version);
+        return revise(current, applyChanges(current, command.changes, command.idSeed), 'admin');
+      }
+      case 'delete': {
+        const data = { moduleId: existing(state).id };
+        return [{ type: 'academy.catalogue.module-deleted.v1', data }];
+      }
+      case 'load-from-files':
+        if (state === 'unknown') return [saved({ module: command.module, author: 'course-files' })];
+        // Once an admin has edited or deleted a module, it is theirs, whatever the files say.
+        if (state === 'deleted' || state.author === 'admin') return [];
+        return revise(state.module, command.module, 'course-files');
+    }
+  },
+
+  evolve: (_, { type, data }) =>
+    type === 'academy.catalogue.module-deleted.v1' ? 'deleted' : data,
+};
+
+export function existing(state: ModuleState): Module {
+  if (typeof state === 'string') throw notFound('Module');
+  return state.module;
+}
+
+function revise(current: Module, next: Module, author: ModuleVersion['author']): ModuleEvent[] {
+  if (isDeepStrictEqual({ ...next, version: current.version }, current)) return [];
+  return [saved({ module: { ...next, version: current.version + 1 }, author })];
+}
+
+const saved = (data: ModuleVersion): ModuleEvent =>
+  data.module.status === 'draft'
+    ? { type: 'academy.catalogue.module-drafted.v1', data }
+    : { type: 'academy.catalogue.module-published.v1', data };
+
+const staleVersion = (newest: number) =>
+  conflict('stale_version', 'This module was changed since you opened it. Reload it first.', {
+    version: `The newest version is ${newest}`,
+  });

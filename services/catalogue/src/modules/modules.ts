@@ -1,0 +1,41 @@
+import type { Module, Origin } from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Database, Live } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { courseModule, existing, type ModuleCommand } from './module';
+import { ModuleRow } from './module.projection';
+
+const streamOf = (moduleId: string) => ({
+  name: `module-${moduleId}`,
+  decider: courseModule,
+  owner: moduleId,
+  lastEventOnly: true,
+});
+
+@Injectable()
+export class Modules {
+  constructor(
+    private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly live: Live,
+  ) {}
+
+  async execute(moduleId: string, command: ModuleCommand, origin: Origin) {
+    const { state, events } = await this.store.execute(streamOf(moduleId), command, origin);
+    if (events.length > 0) this.live.tell(null, { type: 'modules' });
+    return { state, changed: events.length > 0 };
+  }
+
+  async read(moduleId: string): Promise<Module> {
+    return existing((await this.store.load(streamOf(moduleId))).state);
+  }
+
+  inOrder(): Promise<ModuleRow[]> {
+    const order = { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
+    return this.db.repository(ModuleRow).find({ order });
+  }
+
+  async lastNumber(): Promise<number> {
+    return (await this.db.repository(ModuleRow).maximum('moduleNumber')) ?? 0;
+  }
+}

@@ -1,0 +1,29 @@
+import { notFound, type Asked } from '@academy/contracts';
+import { Answers } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { lessonsOf } from './module-views';
+import { Modules } from './modules';
+
+/** The course as learners get it. */
+@Controller()
+export class ReadingController {
+  constructor(private readonly modules: Modules) {}
+
+  @Answers('catalogue.outlines')
+  async outlines() {
+    return (await this.modules.inOrder())
+      .filter(({ status }) => status === 'published')
+      .map(({ outline }, index, all) => ({
+        ...outline,
+        moduleNumber: index + 1,
+        totalModules: all.length,
+      }));
+  }
+
+  @Answers('catalogue.lessons')
+  async lessons({ input }: Asked<'catalogue.lessons'>) {
+    const module = await this.modules.read(input.moduleId);
+    if (module.status !== 'published') throw notFound('Module');
+    return { version: module.version, lessons: lessonsOf(module) };
+  }
+}
