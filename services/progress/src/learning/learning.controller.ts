@@ -1,0 +1,45 @@
+import type { Asked } from '@academy/contracts';
+import { Answers, Clock, Database } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { localDay } from '../days';
+import { Outlines } from '../outlines/outlines';
+import { StudyTimes } from '../study-time/study-times';
+import { Learnings } from './learnings';
+import { reportedSections } from './reported-sections';
+
+@Controller()
+export class LearningController {
+  constructor(
+    private readonly db: Database,
+    private readonly learnings: Learnings,
+    private readonly studyTimes: StudyTimes,
+    private readonly outlines: Outlines,
+    private readonly clock: Clock,
+  ) {}
+
+  @Answers('progress.list')
+  list({ actor }: Asked<'progress.list'>) {
+    return this.learnings.all(actor.id);
+  }
+
+  @Answers('progress.report')
+  async report(asked: Asked<'progress.report'>) {
+    const { actor, input } = asked;
+    const { moduleId, videoWatched, timeSpent } = input;
+    const module = await this.outlines.at(input);
+    const sectionIds = reportedSections(input, module.sectionIds);
+    const day = localDay(this.clock.now(), actor.timeZone);
+
+    return this.db.transaction(async () => {
+      await this.learnings.record(
+        { learnerId: actor.id, module, day, sectionIds, videoWatched },
+        asked,
+      );
+      if (timeSpent) {
+        const { secondsStudied } = await this.learnings.in(moduleId, actor.id);
+        await this.studyTimes.count(moduleId, timeSpent * 60 - secondsStudied, asked);
+      }
+      return this.learnings.in(moduleId, actor.id);
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Learning, Studied } from '@academy/contracts';
+import type { Projection } from '@academy/event-sourcing';
+import type { Database } from '@academy/platform';
+
+/** Adds what one event brings to the learner's row. Each column only ever grows. */
+function add(
+  db: Database,
+  { data, time }: { data: Studied; time: string },
+  gain: Partial<Learning> & { seconds?: number },
+) {
+  const { sectionIds = [], videoWatched = false, quizScore = null } = gain;
+  const { quizPassed = false, completed = false, seconds = 0 } = gain;
+
+  return db.query(
+    `insert into progress.module_progress as old values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+     on conflict (learner_id, module_id) do update set
+       section_ids = old.section_ids || excluded.section_ids,
+       video_watched = old.video_watched or excluded.video_watched,
+       quiz_score = greatest(old.quiz_score, excluded.quiz_score),
+       quiz_passed = old.quiz_passed or excluded.quiz_passed,
+       completed = old.completed or excluded.completed,
+       seconds_studied = old.seconds_studied + excluded.seconds_studied,
+       updated_at = excluded.updated_at`,
+    [
+      ...[data.learnerId, data.moduleId, JSON.stringify(sectionIds), videoWatched],
+      ...[quizScore, quizPassed, completed, seconds, time],
+    ],
+  );
+}
+
+export const moduleProgress: Projection = {
+  tables: ['progress.module_progress'],
+  on: {
+    'academy.progress.section-completed.v1': (event, db) =>
+      add(db, event, { sectionIds: [event.data.sectionId] }),
+    'academy.progress.video-watched.v1': (event, db) => add(db, event, { videoWatched: true }),
+    'academy.progress.quiz-score-raised.v1': (event, db) =>
+      add(db, event, { quizScore: event.data.score }),
+    'academy.progress.quiz-passed.v1': (event, db) => add(db, event, { quizPassed: true }),
+    'academy.progress.module-completed.v1': (event, db) => add(db, event, { completed: true }),
+    'academy.progress.time-studied.v1': (event, db) =>
+      add(db, event, { seconds: event.data.seconds }),
+  },
+};

@@ -1,0 +1,19 @@
+import type { Module, Quiz, Requirements } from '@academy/contracts';
+
+/** What this service needs to know of one version of a module. */
+export interface Outline extends Requirements {
+  moduleId: string;
+  preview: boolean;
+  sectionTitles: string[];
+  quiz: Quiz | null;
+}
+
+export const outlineOf = ({ id, preview, content, videoUrl, quiz }: Module): Outline => ({
+  moduleId: id,
+  preview,
+  sectionIds: content.sections.map((section) => section.id),
+  sectionTitles: content.sections.map((section) => section.title),
+  hasVideo: videoUrl !== null,
+  hasQuiz: quiz !== null,
+  quiz,
+});

@@ -1,0 +1,48 @@
+import { notFound, unavailable, type ModuleRef } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Outline } from './outline';
+
+const WAIT_MS = 3000;
+const POLL_MS = 25;
+
+/** This service's copy of the catalogue, which lags behind it by a moment. */
+@Injectable()
+export class Outlines {
+  /** A version never changes, so nothing here goes stale. */
+  private readonly versions = new LRUCache<string, Outline>({ max: 500 });
+
+  constructor(private readonly db: Database) {}
+
+  /** Exactly this version, waiting briefly for it. Call it outside a transaction. */
+  async at({ moduleId, version }: ModuleRef): Promise<Outline> {
+    const key = `${moduleId} ${version}`;
+    const cached = this.versions.get(key);
+    if (cached) return cached;
+
+    const deadline = performance.now() + WAIT_MS;
+    while (performance.now() < deadline) {
+      const [row] = await this.db.query<{ outline: Outline }>(
+        'select outline from progress.outlines where module_id = $1 and version = $2',
+        [moduleId, version],
+      );
+      if (row) {
+        this.versions.set(key, row.outline);
+        return row.outline;
+      }
+      await sleep(POLL_MS);
+    }
+    throw unavailable();
+  }
+
+  async newest(moduleId: string): Promise<Outline> {
+    const [row] = await this.db.query<{ outline: Outline }>(
+      'select outline from progress.outlines where module_id = $1 order by version desc limit 1',
+      [moduleId],
+    );
+    if (!row) throw notFound('Module');
+    return row.outline;
+  }
+}

@@ -1,0 +1,87 @@
+import { notFound, type Actor, type Origin } from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Clock, Database, Jobs } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { localDay } from '../days';
+import { Learnings } from '../learning/learnings';
+import type { Outline } from '../outlines/outline';
+import { Outlines } from '../outlines/outlines';
+import { quizAttempt, type Attempt, type AttemptAction } from './quiz-attempt';
+
+type Learner = Pick<Actor, 'id' | 'timeZone'>;
+type ByLearner = Origin & { actor: Learner };
+
+@Injectable()
+export class QuizAttempts {
+  /** Grades the attempt of a learner who never came back to it. */
+  private readonly expiry = this.jobs.define({
+    kind: 'expire-attempt',
+    run: ({ attemptId, learner }: { attemptId: string; learner: Learner }, origin) =>
+      this.act(attemptId, { type: 'grade-if-expired' }, { ...origin, actor: learner }),
+  });
+
+  constructor(
+    private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly jobs: Jobs,
+    private readonly learnings: Learnings,
+    private readonly outlines: Outlines,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The learner's open attempt at the module, or else a new one. */
+  start(module: Outline, by: ByLearner): Promise<Attempt> {
+    return this.db.transaction(async () => {
+      const { id, timeZone } = by.actor;
+      await this.db.lock(id);
+      const latest = await this.latest(module.moduleId, by);
+      if (latest && !latest.grade) return latest;
+
+      const attemptId = randomUUID();
+      const { sectionIds: sectionsDone } = await this.learnings.in(module.moduleId, id);
+      const attempt = await this.act(
+        attemptId,
+        { type: 'start', attemptId, module, sectionsDone },
+        by,
+      );
+      await this.expiry.schedule(
+        { attemptId, learner: { id, timeZone } },
+        by,
+        new Date(attempt.expiresAt),
+      );
+      return attempt;
+    });
+  }
+
+  async latest(moduleId: string, by: ByLearner): Promise<Attempt | null> {
+    const [row] = await this.db.query<{ attempt_id: string }>(
+      'select attempt_id from progress.latest_attempts where learner_id = $1 and module_id = $2',
+      [by.actor.id, moduleId],
+    );
+    return row ? this.act(row.attempt_id, { type: 'grade-if-expired' }, by) : null;
+  }
+
+  /** A grade and the progress that it earns are committed together. */
+  act(attemptId: string, action: AttemptAction, by: ByLearner): Promise<Attempt> {
+    const learnerId = by.actor.id;
+    const stream = { name: `attempt-${attemptId}`, decider: quizAttempt, owner: learnerId };
+    const now = this.clock.now();
+    const day = localDay(now, by.actor.timeZone);
+
+    return this.db.transaction(async () => {
+      const { state, events } = await this.store.execute(
+        stream,
+        { ...action, learnerId, now, day },
+        by,
+      );
+      if (!state) throw notFound('Quiz attempt');
+
+      if (state.grade && events.length > 0) {
+        const module = await this.outlines.newest(state.moduleId);
+        await this.learnings.record({ learnerId, module, day, quiz: state.grade }, by);
+      }
+      return state;
+    });
+  }
+}
