@@ -1,0 +1,59 @@
+import { Credentials, FirstAdmin, Registration, type Origin, type User } from '@academy/contracts';
+import { Services } from '@academy/platform';
+import { Body, Controller, Get, HttpCode, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { RateLimits } from '../http/rate-limits';
+import { CurrentUser, FromVisitor, Public } from '../sign-in/decorators';
+import { SignIns } from '../sign-in/sign-ins';
+import { Guesses } from './guesses';
+
+@Controller('api/auth')
+export class AuthController {
+  constructor(
+    private readonly services: Services,
+    private readonly signIns: SignIns,
+    private readonly guesses: Guesses,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Get('user')
+  user(@CurrentUser() user: User): User {
+    return user;
+  }
+
+  @Public()
+  @Post('register')
+  async register(
+    @Body() body: Registration,
+    @FromVisitor() from: Origin,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    await this.limits.spend('newAccountsByAddress', reply.request.ip);
+    return this.signIns.begin(reply, await this.services.call('accounts.register', from, body));
+  }
+
+  @Public()
+  @Post('login')
+  @HttpCode(200)
+  async login(
+    @Body() body: Credentials,
+    @FromVisitor() from: Origin,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const signedIn = await this.guesses.throttle(body.email, reply.request.ip, () =>
+      this.services.call('accounts.sign-in', from, body),
+    );
+    return this.signIns.begin(reply, signedIn);
+  }
+
+  @Public()
+  @Post('setup')
+  async setUp(
+    @Body() body: FirstAdmin,
+    @FromVisitor() from: Origin,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    await this.limits.spend('linksByAddress', reply.request.ip);
+    return this.signIns.begin(reply, await this.services.call('accounts.set-up-admin', from, body));
+  }
+}

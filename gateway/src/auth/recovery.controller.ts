@@ -1,0 +1,61 @@
+import {
+  EmailAddress,
+  LinkToken,
+  normalEmail,
+  PasswordReset,
+  type Caller,
+  type Origin,
+} from '@academy/contracts';
+import { Services } from '@academy/platform';
+import { Body, Controller, HttpCode, Ip, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { RateLimits } from '../http/rate-limits';
+import { From, FromVisitor, Public } from '../sign-in/decorators';
+import { SignIns } from '../sign-in/sign-ins';
+
+/** The calls that send links by e-mail, and those that the links lead to. */
+@Controller('api/auth')
+export class RecoveryController {
+  constructor(
+    private readonly services: Services,
+    private readonly signIns: SignIns,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Public()
+  @Post('forgot-password')
+  @HttpCode(204)
+  async forgot(@Body() body: EmailAddress, @FromVisitor() from: Origin, @Ip() address: string) {
+    await this.limits.spend('linksByAddress', address);
+    await this.limits.spend('mailByRecipient', normalEmail(body.email));
+    await this.services.call('accounts.send-reset-link', from, body);
+  }
+
+  @Public()
+  @Post('reset-password')
+  @HttpCode(200)
+  async reset(
+    @Body() body: PasswordReset,
+    @FromVisitor() from: Origin,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    await this.limits.spend('linksByAddress', reply.request.ip);
+    return this.signIns.begin(
+      reply,
+      await this.services.call('accounts.reset-password', from, body),
+    );
+  }
+
+  @Post('send-verification')
+  @HttpCode(204)
+  async sendVerification(@From() from: Caller) {
+    await this.limits.spend('mailByUser', from.actor.id);
+    await this.services.call('accounts.send-verification', from, null);
+  }
+
+  @Post('verify-email')
+  @HttpCode(200)
+  async verify(@Body() body: LinkToken, @From() from: Caller) {
+    return this.signIns.userOf(await this.services.call('accounts.verify-email', from, body));
+  }
+}

@@ -1,0 +1,23 @@
+import { SERVICE_NAMES, type Origin } from '@academy/contracts';
+import { Services } from '@academy/platform';
+import { Controller, Get } from '@nestjs/common';
+import { FromVisitor, Public } from '../sign-in/decorators';
+
+@Controller('health')
+export class HealthController {
+  constructor(private readonly services: Services) {}
+
+  @Public()
+  @Get('live')
+  live() {
+    return { status: 'ok' };
+  }
+
+  /** Every service answers, and can reach its database. */
+  @Public()
+  @Get('ready')
+  async ready(@FromVisitor() from: Origin) {
+    await Promise.all(SERVICE_NAMES.map((name) => this.services.call(`${name}.ready`, from, null)));
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,65 @@
+import { OperatorError, SECOND, type Settings } from '@academy/platform';
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+const DRAIN_MS = 10 * SECOND;
+
+/**
+ * The public port. It is taken before anything else starts, so that a busy port is reported at
+ * once. Requests that come before the academy is ready wait for it.
+ */
+export class Door {
+  private waiting: Parameters<RequestListener>[] | undefined = [];
+  private handler?: RequestListener;
+
+  // Longer than the 60 s of common proxies, so that they are the ones to close idle connections.
+  private readonly server = createServer({ keepAliveTimeout: 72 * SECOND }, (...exchange) => {
+    if (this.waiting) this.waiting.push(exchange);
+    else this.handler?.(...exchange);
+  });
+
+  static async listen({ HOST, PORT }: Settings): Promise<Door> {
+    const door = new Door();
+    try {
+      await once(door.server.listen(PORT, HOST), 'listening');
+      return door;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new OperatorError(
+        code === 'EADDRINUSE'
+          ? `Port ${PORT} is already in use. Stop what is using it, or set another PORT.`
+          : `Cannot listen on ${HOST}, port ${PORT} (${code}). Check HOST and PORT.`,
+      );
+    }
+  }
+
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  attach(handler: RequestListener): Server {
+    this.handler = handler;
+    return this.server;
+  }
+
+  open(): void {
+    const early = this.waiting ?? [];
+    this.waiting = undefined;
+    for (const exchange of early) this.handler?.(...exchange);
+  }
+
+  async close(): Promise<void> {
+    if (!this.server.listening) return;
+
+    const closed = once(this.server.close(), 'close');
+    const deadline = performance.now() + (this.waiting ? 0 : DRAIN_MS);
+    // A kept-alive connection becomes idle only when its last answer has been sent.
+    const sweep = setInterval(() => {
+      if (performance.now() < deadline) this.server.closeIdleConnections();
+      else this.server.closeAllConnections();
+    }, 20);
+    await closed;
+    clearInterval(sweep);
+  }
+}

@@ -1,0 +1,44 @@
+import { Refusal } from '@academy/contracts';
+import type { Platform } from '@academy/platform';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isCrossSite } from './cross-site';
+import type { RateLimits } from './rate-limits';
+import { securityHeaders } from './security-headers';
+
+const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+/** By the route that matched, since an address can spell the same path in many ways. */
+const isApi = (request: FastifyRequest) => request.routeOptions.url?.startsWith('/api/') ?? false;
+
+/** What happens to every request, before any route and after it. */
+export function addHooks(server: FastifyInstance, { settings, log }: Platform, limits: RateLimits) {
+  const headers = securityHeaders(settings);
+  const { address } = settings;
+
+  server.addHook('onRequest', async (request, reply) => {
+    const api = isApi(request);
+    reply.headers(api ? headers.api : headers.page).header('x-request-id', request.id);
+    if (!api) return;
+
+    await limits.spend('requestsByAddress', request.ip);
+    if (!READS.has(request.method) && isCrossSite(request, address)) {
+      throw new Refusal(403, 'cross_site', 'Another site may not make this request.');
+    }
+  });
+
+  server.addHook('onResponse', (request, reply, done) => {
+    const route = request.routeOptions.url;
+    // The route's pattern, never the address: that can hold a token.
+    if (route?.startsWith('/api/')) {
+      log.info('request', {
+        requestId: request.id,
+        method: request.method,
+        route,
+        status: reply.statusCode,
+        ms: Math.round(reply.elapsedTime),
+        userId: request.user?.actor.id,
+      });
+    }
+    done();
+  });
+}

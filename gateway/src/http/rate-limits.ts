@@ -1,0 +1,60 @@
+import { Refusal } from '@academy/contracts';
+import { Settings } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/** Those by address leave room for an office of 200 behind one. docs/api.md lists them all. */
+const LIMITS = {
+  requestsByAddress: { points: 20_000, minutes: 1 },
+  requestsByUser: { points: 1200, minutes: 1 },
+  newAccountsByAddress: { points: 500, minutes: 60 },
+  linksByAddress: { points: 1000, minutes: 15 },
+  mailByRecipient: { points: 5, minutes: 15 },
+  mailByUser: { points: 10, minutes: 60 },
+  guessesByAddress: { points: 1000, minutes: 15 },
+  guessesByAccountAndAddress: { points: 10, minutes: 15 },
+  guessesByAccount: { points: 100, minutes: 60 },
+};
+
+export type Limit = keyof typeof LIMITS;
+
+export class RateLimited extends Refusal {
+  constructor(readonly retryAfterSeconds: number) {
+    const minutes = Math.ceil(retryAfterSeconds / 60);
+    const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+    super(429, 'rate_limited', `Too many attempts. Please try again in ${wait}.`);
+  }
+}
+
+@Injectable()
+export class RateLimits {
+  private readonly counters = new Map<Limit, RateLimiterMemory>();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Counts one use, and refuses it if it is one too many. */
+  async spend(limit: Limit, key: string): Promise<void> {
+    const counter = this.counter(limit);
+    const { consumedPoints, msBeforeNext } = await counter.penalty(key);
+    if (consumedPoints > counter.points)
+      throw new RateLimited(Math.max(1, Math.ceil(msBeforeNext / 1000)));
+  }
+
+  async refund(limit: Limit, key: string): Promise<void> {
+    await this.counter(limit).reward(key);
+  }
+
+  private counter(limit: Limit): RateLimiterMemory {
+    let counter = this.counters.get(limit);
+    if (!counter) {
+      const { points, minutes } = LIMITS[limit];
+      counter = new RateLimiterMemory({
+        keyPrefix: limit,
+        points: Math.ceil(points * this.settings.RATE_LIMIT_FACTOR),
+        duration: minutes * 60,
+      });
+      this.counters.set(limit, counter);
+    }
+    return counter;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Settings } from '@academy/platform';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self'",
+  // Operators link artwork and video that is hosted elsewhere.
+  "img-src 'self' data: https: http:",
+  "media-src 'self' https: http:",
+  'frame-src https://www.youtube-nocookie.com https://player.vimeo.com',
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function securityHeaders(
+  settings: Settings,
+): Record<'page' | 'api', Record<string, string>> {
+  const common = {
+    'x-content-type-options': 'nosniff',
+    ...(settings.address.startsWith('https:') && {
+      'strict-transport-security': 'max-age=31536000',
+    }),
+  };
+  return {
+    page: {
+      ...common,
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'x-frame-options': 'DENY',
+      // Reset and verification links carry their token in the address.
+      'referrer-policy': 'same-origin',
+      'cross-origin-opener-policy': 'same-origin',
+      'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+    },
+    api: {
+      ...common,
+      'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+      'cache-control': 'no-store',
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { Refusal } from '@academy/contracts';
+import files from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+const NOT_A_SCREEN = /^\/(api|health|assets|artwork)(\/|\?|$)/;
+
+/** Serves the SPA's files, and its page at any other address. In development Vite does that. */
+export async function serveWebApp(server: FastifyInstance, root: string): Promise<void> {
+  if (!existsSync(join(root, 'index.html'))) return;
+  const assets = join(root, 'assets');
+
+  await server.register(files, {
+    root,
+    // A route for each file, so that no address is ever turned into a path.
+    wildcard: false,
+    globIgnore: ['**/*.br', '**/*.gz'],
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, path) {
+      // An asset's name holds a hash of its content.
+      const forGood = path.startsWith(assets);
+      reply.header('cache-control', forGood ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  server.get('/*', (request, reply) => {
+    if (!NOT_A_SCREEN.test(request.url)) return reply.sendFile('index.html');
+    throw new Refusal(404, 'not_found', 'There is nothing at this address.');
+  });
+}

@@ -1,0 +1,2 @@
+export { Door } from './http/door';
+export { startGateway, type Gateway } from './start-gateway';

@@ -1,0 +1,28 @@
+import {
+  percentOf,
+  type ModuleOutline,
+  type ModuleProgress,
+  type ProgressRecord,
+} from '@academy/contracts';
+
+/** Sets a learner's work against the very outline that the gateway shows them. */
+export function recordOf(progress: ModuleProgress, module: ModuleOutline): ProgressRecord {
+  const sectionIds = module.content.sections.map(({ id }) => id);
+  const isDone = (id: string) => progress.sectionIds.includes(id);
+  const done = sectionIds.filter(isDone);
+  const requirements = { sectionIds, hasVideo: module.hasVideo, hasQuiz: module.quiz !== null };
+
+  return {
+    moduleId: module.id,
+    sectionIds: done,
+    sectionsCompleted: done.map((id) => sectionIds.indexOf(id)),
+    newSectionIds: progress.completed ? sectionIds.filter((id) => !isDone(id)) : [],
+    progressPercentage: percentOf(progress, requirements),
+    completed: progress.completed,
+    quizCompleted: progress.quizPassed,
+    quizScore: progress.quizScore,
+    videoWatched: progress.videoWatched,
+    timeSpent: Math.floor(progress.secondsStudied / 60),
+    updatedAt: progress.updatedAt,
+  };
+}

@@ -1,0 +1,41 @@
+import { unauthorized, type Caller, type Origin, type User } from '@academy/contracts';
+import { createParamDecorator, SetMetadata, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Identity } from './sign-ins';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set by Passport on every route that is not public. */
+    user?: Identity;
+  }
+}
+
+export const IS_PUBLIC = Symbol('public');
+
+/** Opens a route to visitors. Every other route needs a sign-in. */
+export const Public = (): MethodDecorator => SetMetadata(IS_PUBLIC, true);
+
+const requestOf = (context: ExecutionContext) => context.getArgByIndex<FastifyRequest>(0);
+
+function identityOf({ user }: FastifyRequest): Identity {
+  if (!user) throw unauthorized();
+  return user;
+}
+
+/** The signed-in user, as a call to a service names them. */
+export const From = createParamDecorator((_, context): Caller => {
+  const request = requestOf(context);
+  return { actor: identityOf(request).actor, requestId: request.id };
+});
+
+/** The same, for a public route. */
+export const FromVisitor = createParamDecorator((_, context) => visitor(requestOf(context)));
+
+export const visitor = (request: FastifyRequest): Origin => ({
+  actor: null,
+  requestId: request.id,
+});
+
+export const CurrentUser = createParamDecorator(
+  (_, context): User => identityOf(requestOf(context)).user,
+);

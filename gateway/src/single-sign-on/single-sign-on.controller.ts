@@ -1,0 +1,91 @@
+import { notFound, Refusal, timeZone, type SingleSignOnError } from '@academy/contracts';
+import { Log, Services, Settings } from '@academy/platform';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { localPath } from '../http/local-path';
+import { Public, visitor } from '../sign-in/decorators';
+import { readCookie, writeCookie } from '../sign-in/sign-in-cookie';
+import { SignIns } from '../sign-in/sign-ins';
+import { CALLBACK_PATH, IdentityProvider } from './identity-provider';
+
+const TRIP_SECONDS = 15 * 60;
+
+/** Each trip has a cookie of its own, so that two tabs can sign in at once. */
+const cookieName = (state: string) => `academy_sso_${state}`;
+
+@Controller('api/auth/sso')
+export class SingleSignOnController {
+  constructor(
+    private readonly provider: IdentityProvider,
+    private readonly services: Services,
+    private readonly signIns: SignIns,
+    private readonly settings: Settings,
+    private readonly log: Log,
+  ) {}
+
+  @Public()
+  @Get()
+  async begin(
+    @Query('returnTo') asked: unknown,
+    @Query('timeZone') zone: unknown,
+    @Res() reply: FastifyReply,
+  ) {
+    const returnTo = localPath(asked) ?? '/';
+
+    await this.redirect(reply, returnTo, async () => {
+      const { url, checks } = await this.provider.begin();
+      const trip = new URLSearchParams({
+        nonce: checks.nonce,
+        verifier: checks.verifier,
+        returnTo,
+      });
+      if (!timeZone(zone)) trip.set('timeZone', zone as string);
+      this.setTrip(reply, checks.state, trip.toString(), TRIP_SECONDS);
+      return url;
+    });
+  }
+
+  @Public()
+  @Get('callback')
+  async finish(@Query('state') given: unknown, @Res() reply: FastifyReply) {
+    const { request } = reply;
+    const state = typeof given === 'string' && /^[\w-]{1,100}$/.test(given) ? given : '';
+    const trip = Object.fromEntries(new URLSearchParams(readCookie(request, cookieName(state))));
+    const returnTo = localPath(trip.returnTo) ?? '/';
+
+    await this.redirect(reply, returnTo, async () => {
+      const { nonce, verifier } = trip;
+      if (!nonce || !verifier) throw new Error('This browser did not begin this sign-in');
+      this.setTrip(reply, state, '', 0);
+
+      const query = request.url.slice(request.url.indexOf('?'));
+      const identity = await this.provider.finish(query, { state, nonce, verifier });
+      const signedIn = await this.services.call('accounts.sign-in-from-outside', visitor(request), {
+        ...identity,
+        timeZone: timeZone(trip.timeZone) ? undefined : trip.timeZone,
+      });
+      this.signIns.begin(reply, signedIn);
+      return returnTo;
+    });
+  }
+
+  /** A person is looking at these answers, so a failure goes to the sign-in page, not to JSON. */
+  private async redirect(reply: FastifyReply, returnTo: string, step: () => Promise<string>) {
+    if (!this.settings.OIDC_ISSUER) throw notFound('Single sign-on');
+
+    const destination = await step().catch((err: unknown) => {
+      this.log.warn('Single sign-on failed', { requestId: reply.request.id, err });
+      return `/sign-in?${new URLSearchParams({ error: reasonFor(err), returnTo }).toString()}`;
+    });
+    reply.redirect(destination, 302);
+  }
+
+  private setTrip(reply: FastifyReply, state: string, value: string, maxAge: number): void {
+    writeCookie(reply, this.settings, [cookieName(state), value], { maxAge, path: CALLBACK_PATH });
+  }
+}
+
+function reasonFor(error: unknown): SingleSignOnError {
+  const code = error instanceof Refusal ? error.code : undefined;
+  return code === 'sso_no_email' || code === 'sso_email_taken' ? code : 'sso_failed';
+}

@@ -1,0 +1,63 @@
+import type { Platform, Services } from '@academy/platform';
+import cookie from '@fastify/cookie';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyServerOptions } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import { GatewayModule } from './gateway.module';
+import type { Door } from './http/door';
+import { addHooks } from './http/hooks';
+import { sendError } from './http/http-errors';
+import { acceptJson, BODY_LIMIT } from './http/json-body';
+import { RateLimits } from './http/rate-limits';
+import { serveWebApp } from './http/web-app';
+import { OpenPages } from './live/open-pages';
+import { OpenApi } from './openapi/openapi.controller';
+
+export interface Gateway {
+  /** Answers the requests that have begun, then stops. */
+  stop(): Promise<void>;
+}
+
+/** `webRoot` is the folder of the built SPA. */
+export async function startGateway(
+  platform: Platform,
+  { door, services, webRoot }: { door: Door; services: Services; webRoot: string },
+): Promise<Gateway> {
+  const { settings, log } = platform;
+  const options: FastifyServerOptions = {
+    serverFactory: (handler) => door.attach(handler),
+    trustProxy: settings.TRUST_PROXY ?? false,
+    bodyLimit: BODY_LIMIT,
+    genReqId: () => randomUUID(),
+    frameworkErrors: (error, _, reply) => {
+      sendError(reply, error, log);
+    },
+  };
+  const adapter = new FastifyAdapter({ ...options, skipMiddie: true });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    GatewayModule.on(platform, services),
+    adapter,
+    { logger: false, abortOnError: false, bodyParser: false },
+  );
+
+  const server = adapter.getInstance();
+  addHooks(server, platform, app.get(RateLimits));
+  acceptJson(server);
+  await server.register(cookie, { hook: false });
+  await serveWebApp(server, webRoot);
+  app.get(OpenApi).describe(app);
+
+  await app.init();
+  await server.ready();
+  door.open();
+
+  return {
+    async stop() {
+      const closing = door.close();
+      app.get(OpenPages).closeAll();
+      await closing;
+      await app.close();
+    },
+  };
+}
