@@ -1,0 +1,15 @@
+import { isAbsolute } from 'node:path';
+
+/** The workspace's own code, and the decorator helpers that the compiler adds to it. */
+const BUNDLED = /^(\.|\0|@academy\/|@oxc-project\/runtime)/;
+
+/** @satisfies {import('rolldown').RolldownOptions} */
+const config = {
+  input: { academy: 'infra/src/academy.ts' },
+  platform: 'node',
+  tsconfig: 'tsconfig.json',
+  external: (id) => !BUNDLED.test(id) && !isAbsolute(id),
+  output: { dir: 'dist/server', cleanDir: true, keepNames: true, sourcemap: true },
+};
+
+export default config;

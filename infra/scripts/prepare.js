@@ -1,0 +1,5 @@
+import { buildIfStale } from './build.js';
+import { installIfStale } from './install.js';
+
+installIfStale();
+buildIfStale();

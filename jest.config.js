@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+
+const { paths } = JSON.parse(
+  readFileSync(new URL('tsconfig.base.json', import.meta.url)),
+).compilerOptions;
+
+/** What the projects that run in Node share. */
+export const node = {
+  rootDir: import.meta.dirname,
+  extensionsToTreatAsEsm: ['.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/(dist|\\.nx|\\.cluster)/'],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [path]]) => [
+      `^${name.replace('*', '(.*)')}$`,
+      `<rootDir>/${path.replace('*', '$1')}`,
+    ]),
+  ),
+  setupFilesAfterEnv: ['<rootDir>/e2e/support/seed.ts'],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          keepClassNames: true,
+          transform: {
+            legacyDecorator: true,
+            decoratorMetadata: true,
+            useDefineForClassFields: false,
+          },
+        },
+      },
+    ],
+  },
+};
+
+export default {
+  testTimeout: 90_000,
+  projects: [
+    {
+      ...node,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{libs,services,gateway,infra}/**/*.spec.ts'],
+    },
+    {
+      ...node,
+      displayName: 'api',
+      testMatch: ['<rootDir>/e2e/api/*.spec.ts'],
+      globalSetup: '<rootDir>/e2e/support/start-api-academy.js',
+      globalTeardown: '<rootDir>/e2e/support/stop-api-academy.js',
+    },
+    { ...node, displayName: 'system', testMatch: ['<rootDir>/e2e/system/*.spec.ts'] },
+    '<rootDir>/frontend/jest.config.js',
+  ],
+};

@@ -1,0 +1,51 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
+
+/** One run of the built `academy` command, with these settings and no others. */
+export class AcademyProcess {
+  output = '';
+  /** Its exit code, or null if a signal ended it. */
+  readonly exited: Promise<number | null>;
+  private readonly child: ChildProcess;
+
+  constructor(args: string[], settings: Record<string, string>, cwd: string) {
+    const { PATH, SystemRoot } = process.env;
+    this.child = spawn(process.execPath, [BUILT, ...args], {
+      cwd,
+      env: { PATH, SystemRoot, ...settings },
+    });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+    }
+    this.exited = once(this.child, 'close').then(([code]) => code as number | null);
+  }
+
+  /** Waits for it to print something, and returns the pattern's first group. */
+  printed(pattern: RegExp): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(this.output);
+        if (!match) return;
+        this.child.stdout?.off('data', look);
+        resolve(match[1] ?? match[0]);
+      };
+      this.child.stdout?.on('data', look);
+      look();
+      void this.exited.then(() => {
+        reject(new Error(`The academy ended, having printed:\n${this.output}`));
+      });
+    });
+  }
+
+  ready(): Promise<string> {
+    return this.printed(/is ready at (\S+)\n/);
+  }
+
+  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    this.child.kill(signal);
+    return this.exited;
+  }
+}

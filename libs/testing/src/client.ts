@@ -1,0 +1,108 @@
+import type {
+  Module,
+  ModuleInput,
+  ProgressRecord,
+  QuizAttempt,
+  Registration,
+  Stats,
+  User,
+} from '@academy/contracts';
+import { randomUUID } from 'node:crypto';
+import request, { type Test } from 'supertest';
+import { ADMIN } from './admin';
+import { sampleModule } from './sample-module';
+
+export { ADMIN, TEST_SETTINGS } from './admin';
+
+export const PASSWORD = 'correct horse battery';
+export const newEmail = () => `${randomUUID()}@example.com`;
+
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+
+/** Someone using the API, who knows nothing of the academy but its address. */
+export class Client {
+  cookie = '';
+  user!: User;
+
+  constructor(readonly url: string) {}
+
+  static async learner(url: string, details: Partial<Registration> = {}): Promise<Client> {
+    const registration = {
+      email: newEmail(),
+      password: PASSWORD,
+      firstName: 'Learner',
+      ...details,
+    };
+    return new Client(url).enter('/api/auth/register', registration);
+  }
+
+  static signIn(url: string, email: string, password = PASSWORD): Promise<Client> {
+    return new Client(url).enter('/api/auth/login', { email, password });
+  }
+
+  static admin(url: string): Promise<Client> {
+    return Client.signIn(url, ADMIN.email, ADMIN.password);
+  }
+
+  /** Posts to a route that signs in, and keeps the cookie. */
+  async enter(path: string, body: object): Promise<this> {
+    const response = await this.post(path, body).ok(({ ok }) => ok);
+    this.cookie = response.get('Set-Cookie')?.[0]?.split(';')[0] ?? '';
+    this.user = response.body as User;
+    return this;
+  }
+
+  send(method: Method, path: string, body?: object | string): Test {
+    const test = request(this.url)[method](path);
+    if (this.cookie) test.set('cookie', this.cookie);
+    return body === undefined ? test : test.type('json').send(body);
+  }
+
+  get = (path: string) => this.send('get', path);
+  post = (path: string, body?: object) => this.send('post', path, body);
+  put = (path: string, body?: object) => this.send('put', path, body);
+  patch = (path: string, body?: object) => this.send('patch', path, body);
+  delete = (path: string) => this.send('delete', path);
+
+  // Each of the following expects to succeed, and returns the body.
+
+  read = <T>(path: string) => bodyOf<T>(this.get(path));
+  stats = () => this.read<Stats>('/api/stats');
+
+  async progress(moduleId: string): Promise<ProgressRecord | undefined> {
+    const all = await this.read<ProgressRecord[]>('/api/progress');
+    return all.find((record) => record.moduleId === moduleId);
+  }
+
+  complete = (moduleId: string, ...sectionIds: string[]) =>
+    bodyOf<ProgressRecord>(this.post('/api/progress', { moduleId, sectionIds }));
+
+  startQuiz = (moduleId: string) =>
+    bodyOf<QuizAttempt>(this.post(`/api/modules/${moduleId}/quiz-attempts`));
+
+  answer = (attemptId: string, questionId: string, option: number) =>
+    bodyOf<QuizAttempt>(
+      this.put(`/api/quiz-attempts/${attemptId}/answers/${questionId}`, { option }),
+    );
+
+  /** Takes a sample quiz, getting the first `right` questions right and the others wrong. */
+  async takeQuiz(moduleId: string, right = Infinity): Promise<QuizAttempt> {
+    const { id, questions } = await this.startQuiz(moduleId);
+    for (const [index, question] of questions.entries()) {
+      await this.answer(id, question.id, (index < right ? index : index + 1) % 4);
+    }
+    return bodyOf(this.post(`/api/quiz-attempts/${id}/submit`));
+  }
+
+  createModule = (changes?: ModuleInput) =>
+    bodyOf<Module>(this.post('/api/admin/modules', sampleModule(changes)));
+
+  editModule = (id: string, changes: ModuleInput) =>
+    bodyOf<Module>(this.put(`/api/admin/modules/${id}`, changes));
+}
+
+async function bodyOf<T>(test: Test): Promise<T> {
+  const response = await test;
+  if (response.ok) return response.body as T;
+  throw new Error(`${test.method} ${test.url} answered ${response.status}: ${response.text}`);
+}

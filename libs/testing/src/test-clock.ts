@@ -1,0 +1,23 @@
+import { Clock } from '@academy/platform';
+
+/** Stands still until it is moved. */
+export class TestClock extends Clock {
+  private time: number;
+
+  constructor(start = '2027-03-01T12:00:00Z') {
+    super();
+    this.time = Date.parse(start);
+  }
+
+  override now(): Date {
+    return new Date(this.time);
+  }
+
+  set(time: string): void {
+    this.time = Date.parse(time);
+  }
+
+  advance(milliseconds: number): void {
+    this.time += milliseconds;
+  }
+}
