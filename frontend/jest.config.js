@@ -2,9 +2,9 @@
 export default {
   displayName: 'frontend',
   rootDir: import.meta.dirname,
-  testEnvironment: '<rootDir>/testing/environment.js',
+  testEnvironment: '<rootDir>/src/testing/environment.js',
   testMatch: ['<rootDir>/src/**/*.spec.{ts,tsx}'],
-  setupFilesAfterEnv: ['<rootDir>/testing/setup.ts'],
+  setupFilesAfterEnv: ['<rootDir>/src/testing/setup.ts'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   restoreMocks: true,
   transform: {

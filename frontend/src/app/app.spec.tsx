@@ -8,7 +8,7 @@ import {
   openApp,
   unauthorized,
   VISITOR,
-} from '../../testing';
+} from '../testing';
 import { page } from '../shared/lib/page';
 
 describe('routes', () => {

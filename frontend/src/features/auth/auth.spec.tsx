@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { address, aSite, aUser, noContent, openApp, refusal, VISITOR } from '../../../testing';
+import { address, aSite, aUser, noContent, openApp, refusal, VISITOR } from '../../testing';
 
 const CREDENTIALS = { 'E-mail address': 'ana@example.com', Password: 'a long password' };
 

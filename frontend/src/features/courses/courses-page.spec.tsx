@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/react';
-import { allDone, allRead, findHeading, openApp } from '../../../testing';
+import { allDone, allRead, findHeading, openApp } from '../../testing';
 
 const findCard = (name: string) => screen.findByRole('article', { name });
 

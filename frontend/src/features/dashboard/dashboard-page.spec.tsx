@@ -10,7 +10,7 @@ import {
   openApp,
   refusal,
   someStats,
-} from '../../../testing';
+} from '../../testing';
 
 describe('the dashboard', () => {
   it('starts a new learner on the first module', async () => {

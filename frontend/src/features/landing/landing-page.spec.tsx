@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { aSecondModule, aSite, findHeading, findRegion, openApp, VISITOR } from '../../../testing';
+import { aSecondModule, aSite, findHeading, findRegion, openApp, VISITOR } from '../../testing';
 
 describe('the landing page', () => {
   it('lists the real curriculum and leads to the free module through registration', async () => {

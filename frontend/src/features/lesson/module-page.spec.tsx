@@ -12,7 +12,7 @@ import {
   live,
   openApp,
   refusal,
-} from '../../../testing';
+} from '../../testing';
 
 const contents = () => within(screen.getByRole('navigation', { name: 'Module contents' }));
 const findSection = (name: string) => screen.findByRole('article', { name });

@@ -9,7 +9,7 @@ import {
   openApp,
   setTabVisible,
   someStats,
-} from '../../../testing';
+} from '../../testing';
 
 const streak = () => screen.getByRole('status', { name: 'Streak' });
 

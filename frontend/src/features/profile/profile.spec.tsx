@@ -1,13 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import {
-  address,
-  aUser,
-  findHeading,
-  findToast,
-  noContent,
-  openApp,
-  refusal,
-} from '../../../testing';
+import { address, aUser, findHeading, findToast, noContent, openApp, refusal } from '../../testing';
 
 describe('the profile', () => {
   it('saves the name and time zone, and shows the new name in the header', async () => {

@@ -13,7 +13,7 @@ import {
   reconnect,
   refusal,
   setTabVisible,
-} from '../../../testing';
+} from '../../testing';
 import type { QuizAttempt } from '@academy/contracts';
 
 const LATEST = 'GET /api/modules/basics/quiz-attempts/latest';

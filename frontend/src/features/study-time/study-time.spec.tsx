@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { fireEvent, screen } from '@testing-library/react';
 import fc from 'fast-check';
-import { aModule, findHeading, openApp, passTime, SEEDED, setTabVisible } from '../../../testing';
+import { aModule, findHeading, openApp, passTime, SEEDED, setTabVisible } from '../../testing';
 import { StudyMeter } from './study-meter';
 
 async function study(module = aModule()) {

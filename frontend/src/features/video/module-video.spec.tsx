@@ -1,5 +1,5 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { aModule, aRecord, findRegion, findToast, openApp } from '../../../testing';
+import { aModule, aRecord, findRegion, findToast, openApp } from '../../testing';
 
 const SAVE = 'POST /api/progress';
 const YOUTUBE = 'https://www.youtube-nocookie.com';

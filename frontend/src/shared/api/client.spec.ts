@@ -1,4 +1,4 @@
-import { FakeApi } from '../../../testing';
+import { FakeApi } from '../../testing';
 import { api } from './client';
 import { explain } from './errors';
 

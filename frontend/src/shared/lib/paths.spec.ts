@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SEEDED } from '../../../testing';
+import { SEEDED } from '../../testing';
 import { isLocalPath } from './paths';
 
 describe('isLocalPath', () => {

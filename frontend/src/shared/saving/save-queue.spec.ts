@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SEEDED } from '../../../testing';
+import { SEEDED } from '../../testing';
 import { ConnectionError } from '../api/errors';
 import type { Change } from './change';
 import { ChangeStore } from './change-store';

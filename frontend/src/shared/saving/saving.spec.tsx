@@ -1,14 +1,6 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
-import {
-  allRead,
-  aRecord,
-  aUser,
-  findHeading,
-  openApp,
-  reconnect,
-  refusal,
-} from '../../../testing';
+import { allRead, aRecord, aUser, findHeading, openApp, reconnect, refusal } from '../../testing';
 
 const SAVE = 'POST /api/progress';
 const RULES = { moduleId: 'basics', sectionIds: ['rules'] };

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { act, render, screen } from '@testing-library/react';
-import { passTime } from '../../../testing';
+import { passTime } from '../../testing';
 import { Toaster } from './toaster';
 import { showToast } from './toasts';
 

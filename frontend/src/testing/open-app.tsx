@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import { act, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
-import { App } from '../src/app/app';
+import { App } from '../app/app';
 import { FakeApi, unauthorized, type Answers } from './fake-api';
 import { aModule, aSecondModule, aSite, aUser, someStats } from './fixtures';
 

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/react';
-import { toasts } from '../src/shared/ui/toasts';
+import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
 
 // Generous, because the first test of a file also compiles the lazily loaded screens.
