@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import {
+  button,
+  contents,
+  finishQuiz,
+  heading,
+  link,
+  shippedModule,
+  startQuiz,
+  wrongAnswers,
+} from './support/steps';
+import { expect, learnerTest, test } from './support/test';
+
+const BUDGET_BYTES = 180_000;
+
+async function expectToFit(page: Page, title: string | RegExp) {
+  await expect(heading(page, title)).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    page.viewportSize()?.width,
+  );
+}
+
+test.describe('on a small phone, nothing scrolls sideways', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('for a visitor', async ({ page, admin }) => {
+    await page.goto('/');
+    await expectToFit(page, (await shippedModule(admin, 'preview')).title);
+    await link(page, 'Start Journey').tap();
+    await expectToFit(page, 'Create your account');
+    await link(page, 'Sign In').tap();
+    await expectToFit(page, 'Sign in');
+    await link(page, 'Forgot your password?').tap();
+    await expectToFit(page, 'Reset your password');
+  });
+
+  learnerTest('for a learner', async ({ page, admin }) => {
+    const module = await shippedModule(admin, 'preview');
+    const bottomBar = page.getByRole('navigation', { name: 'Bottom' });
+
+    await page.goto('/');
+    await expectToFit(page, 'Welcome, Ana');
+    await link(bottomBar, 'Profile').tap();
+    await expectToFit(page, 'Your profile');
+    await link(bottomBar, 'Courses').tap();
+    await expectToFit(page, module.title);
+    await link(page, 'View Outline').first().tap();
+    await expectToFit(page, 'What is inside');
+    await page.goBack();
+    await link(page, 'Start Module').tap();
+
+    for (const { title } of module.content.sections) {
+      await button(page, /^Sections/).tap();
+      await contents(page).getByRole('link', { name: title }).tap();
+      await expectToFit(page, title);
+    }
+
+    await startQuiz(page, module);
+    await expectToFit(page, /^Question 1 of/);
+    await finishQuiz(page, wrongAnswers(module));
+    await expectToFit(page, 'Quiz Complete');
+    await link(bottomBar, 'Dashboard').tap();
+    await expectToFit(page, 'Welcome back, Ana');
+  });
+});
+
+test.describe('scripts and styles stay within 180 kB, gzipped', () => {
+  async function expectLightPage(page: Page, title: string) {
+    const files = new Set<string>();
+    page.on('request', (request) => {
+      if (['script', 'stylesheet'].includes(request.resourceType())) files.add(request.url());
+    });
+    await page.goto('/');
+    await expect(heading(page, title)).toBeVisible();
+
+    let bytes = 0;
+    for (const file of files) bytes += gzipSync(await (await page.request.get(file)).body()).length;
+    expect(files.size).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(BUDGET_BYTES);
+  }
+
+  test('on the landing page', ({ page }) => expectLightPage(page, 'What you will learn'));
+  learnerTest('on the dashboard', ({ page }) => expectLightPage(page, 'Welcome, Ana'));
+});

@@ -1,0 +1,107 @@
+import { section } from './support/small-module';
+import {
+  button,
+  contents,
+  heading,
+  link,
+  region,
+  savedProgress,
+  shippedModule,
+  toast,
+} from './support/steps';
+import { expect, learnerTest as test } from './support/test';
+
+test('a locked module shows its outline, and none of its text is sent', async ({ page, admin }) => {
+  const module = await shippedModule(admin, 'locked');
+  const answers: string[] = [];
+  await page.route('/api/modules{,/**}', async (route) => {
+    const response = await route.fetch();
+    answers.push(await response.text());
+    await route.fulfill({ response });
+  });
+
+  await page.goto('/courses');
+  const card = page.getByRole('article', { name: module.title });
+  await expect(card).toContainText('Locked');
+  await card.click();
+
+  await expect(heading(page, 'This module is part of the full course')).toBeVisible();
+  for (const { title, content } of module.content.sections) {
+    await expect(region(page, 'What is inside')).toContainText(title);
+    expect(answers.join()).not.toContain(JSON.stringify(content).slice(1, 60));
+  }
+});
+
+test('ticks follow their sections when the module is edited while open', async ({
+  page,
+  admin,
+  publish,
+}) => {
+  const module = await publish({ quiz: null });
+  await page.goto(`/module/${module.id}`);
+  await button(page, 'Mark Complete').click();
+  await button(page, 'Next').click();
+  await button(page, 'Mark Complete').click();
+  await expect(toast(page)).toContainText('Module Completed!');
+
+  const sections = ['costs', 'rules', 'drafts'].map(section);
+  await admin.put(`/api/admin/modules/${module.id}`, { data: { content: { sections } } });
+
+  await expect(contents(page).getByRole('link')).toHaveText([
+    /costs.*New/,
+    /rules.*Completed/,
+    /drafts.*Completed/,
+  ]);
+  await expect(page.getByText('100% complete')).toBeVisible();
+
+  await link(contents(page), /costs/).click();
+  await button(page, 'Mark Complete').click();
+  await expect
+    .poll(() => savedProgress(page, module.id))
+    .toMatchObject({ sectionsCompleted: [0, 1, 2], progressPercentage: 100 });
+});
+
+test('a lesson can be worked through with the keyboard alone', async ({ page, publish }) => {
+  const module = await publish();
+  await page.goto(`/module/${module.id}`);
+  await expect(heading(page, 'About rules')).toBeVisible();
+  async function press(...keys: string[]) {
+    for (const key of keys) await page.keyboard.press(key);
+  }
+
+  await press('Tab');
+  await expect(link(page, 'Skip to content')).toBeInViewport();
+  await press('Enter', 'Tab', 'Tab', 'Enter');
+  await expect(page.getByRole('article', { name: 'About rules' })).toBeFocused();
+  await press('Tab', 'Enter');
+  await expect(page.getByText('Section completed')).toBeVisible();
+  await press('Tab', 'Enter');
+
+  await expect(page.getByRole('article', { name: 'About drafts' })).toBeFocused();
+});
+
+test('study time is reported when the learner leaves the page', async ({ page, publish }) => {
+  const module = await publish();
+  await page.clock.install();
+  await page.goto(`/module/${module.id}`);
+  await expect(heading(page, 'About rules')).toBeVisible();
+  await page.clock.runFor(10_000);
+
+  const report = page.waitForResponse('/api/study-time');
+  await link(page, 'Back to Courses').click();
+
+  expect((await report).ok()).toBe(true);
+  const { seconds } = (await report).request().postDataJSON() as { seconds: number };
+  expect(seconds).toBeGreaterThanOrEqual(10);
+});
+
+test('a reload mends a page whose code did not arrive', async ({ page, publish }) => {
+  const module = await publish();
+  await page.route('/assets/module-route-*', (route) => route.abort(), { times: 1 });
+
+  await page.goto(`/module/${module.id}`);
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await button(page, 'Reload the page').click();
+
+  await expect(heading(page, module.title)).toBeVisible();
+});

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { recordVideo } from './support/record-video';
+import { button, region, savedProgress, toast } from './support/steps';
+import { expect, learnerTest as test } from './support/test';
+
+const watched = (page: Page) => region(page, 'Module video').getByText('Watched', { exact: true });
+
+test('a video watched to the end stays watched when reopened briefly', async ({
+  page,
+  publish,
+}) => {
+  const body = await recordVideo(page);
+  await page.route('/media/intro.webm', (route) =>
+    route.fulfill({ body, contentType: 'video/webm' }),
+  );
+  const module = await publish({ videoUrl: '/media/intro.webm' });
+  await page.goto(`/module/${module.id}`);
+  const player = page.locator('video');
+
+  await player.press('Space');
+  await expect(toast(page)).toContainText('Video Completed!');
+  await expect(page.getByText('20% complete')).toBeVisible();
+
+  await page.reload();
+  await player.evaluate(async (video: HTMLVideoElement) => {
+    await video.play();
+    video.pause();
+  });
+  await expect(watched(page)).toBeVisible();
+  expect((await savedProgress(page, module.id))?.videoWatched).toBe(true);
+});
+
+test('a video that does not load says so, and does not block the module', async ({
+  page,
+  publish,
+}) => {
+  const module = await publish({ videoUrl: '/media/missing.webm' });
+  await page.goto(`/module/${module.id}`);
+
+  await expect(page.getByRole('alert')).toContainText('The video could not be loaded');
+  await button(page, 'Mark as watched').click();
+
+  await expect(page.getByText('20% complete')).toBeVisible();
+});
+
+const PLAYERS = [
+  {
+    videoUrl: 'https://youtu.be/abcdefghijk',
+    player: 'https://www.youtube-nocookie.com/embed/abcdefghijk?*',
+    subscription: 'onStateChange',
+    ended: { event: 'onStateChange', info: 0 },
+  },
+  {
+    videoUrl: 'https://vimeo.com/123',
+    player: 'https://player.vimeo.com/video/123?*',
+    subscription: 'ended',
+    ended: { event: 'ended' },
+  },
+];
+
+for (const { videoUrl, player, subscription, ended } of PLAYERS) {
+  test(`the end of ${videoUrl} is noticed`, async ({ page, publish, baseURL }) => {
+    // Like the real players, this one tells nothing until it is asked to.
+    const body = `<script>
+      onmessage = ({ data }) => {
+        if (data.includes('${subscription}')) parent.postMessage('${JSON.stringify(ended)}', '*');
+      };
+    </script>`;
+    await page.route(player, (route) => route.fulfill({ body, contentType: 'text/html' }));
+    const module = await publish({ videoUrl });
+    const framed = page.waitForRequest(player);
+
+    await page.goto(`/module/${module.id}`);
+
+    await expect(watched(page)).toBeVisible();
+    expect((await framed).headers().referer).toBe(`${baseURL}/`);
+  });
+}
+
+test('an embed that cannot be tracked offers Mark as watched', async ({ page, publish }) => {
+  await page.route('https://player.vimeo.com/**', (route) => route.fulfill({ body: 'Silent' }));
+  const module = await publish({ videoUrl: 'https://vimeo.com/123' });
+  await page.goto(`/module/${module.id}`);
+
+  await button(page, 'Mark as watched').click();
+  await expect(toast(page)).toContainText('Video Completed!');
+  await page.reload();
+
+  await expect(watched(page)).toBeVisible();
+});

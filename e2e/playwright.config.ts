@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './browser/support/chromium';
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  workers: 1,
+  retries: 0,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    timezoneId: 'Europe/Lisbon',
+    trace: 'retain-on-failure',
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+});
