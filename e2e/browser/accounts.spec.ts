@@ -83,7 +83,7 @@ test('the profile changes the name, time zone, address and password', async ({
 
   await page.getByLabel('Time zone').selectOption('Australia/Sydney');
   await submitForm(page, { 'First name': 'Anabela' }, 'Save changes');
-  await expect(link(page, 'Anabela, your profile')).toBeVisible();
+  await expect(link(page, 'Anabela (your profile)')).toBeVisible();
 
   await submitForm(
     page,
@@ -104,7 +104,7 @@ test('the profile changes the name, time zone, address and password', async ({
   await link(page, 'Logout').click();
   await link(page, 'Sign In').click();
   await signIn(page, changed);
-  await link(page, 'Anabela, your profile').click();
+  await link(page, 'Anabela (your profile)').click();
   await expect(page.getByLabel('Time zone')).toHaveValue('Australia/Sydney');
   await expect(region(page, 'E-mail')).toContainText(`${changed.email} Verified`);
 });

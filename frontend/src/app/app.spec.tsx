@@ -76,7 +76,7 @@ describe('failures', () => {
     const { follow } = openApp('/courses', { 'GET /api/modules': [{ id: 'shapeless' }] });
     await findHeading('This page could not be shown');
 
-    await follow('Ana, your profile');
+    await follow('Ana (your profile)');
 
     expect(await findHeading('Your profile')).toBeVisible();
   });

@@ -27,7 +27,11 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
           title="This page could not be shown"
           text="Your connection may have dropped, or the academy has just been updated. Your progress is safe."
         >
-          <Button onClick={() => page.reload()}>
+          <Button
+            onClick={() => {
+              page.reload();
+            }}
+          >
             <RotateCw /> Reload the page
           </Button>
         </Message>

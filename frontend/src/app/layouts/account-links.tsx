@@ -11,11 +11,11 @@ export function AccountLinks({ user }: { user: User }) {
     <>
       <Link
         to="/profile"
-        aria-label={`${displayName(user)}, your profile`}
         className="flex min-w-0 items-center gap-2 rounded-control p-1.5 text-sm font-medium hover:bg-sunken"
       >
         <Avatar person={user} />
-        <span className="max-w-32 truncate">{displayName(user)}</span>
+        <span className="max-w-32 truncate">{displayName(user)}</span>{' '}
+        <span className="sr-only">(your profile)</span>
       </Link>
       <a
         href="/api/logout"

@@ -25,7 +25,7 @@ export function ModuleCard({ module }: { module: CourseModule }) {
     >
       <ModuleArtwork module={module} />
       {module.locked && (
-        <p className="absolute top-3 right-3">
+        <p className="absolute top-3 right-3 flex rounded-full ring-1 ring-line-strong/60">
           <Badge>
             <Lock /> Locked
           </Badge>

@@ -20,7 +20,7 @@ export function ContinueLearning({ modules }: { modules: CourseModule[] }) {
   return (
     <Panel title="Continue Learning" aside={allModules}>
       {active.length > 0 ? (
-        <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 md:gap-4">
+        <ul className="grid grid-cols-1 gap-3 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:gap-4">
           {active.map((module) => (
             <ModuleRow key={module.id} module={module} />
           ))}

@@ -47,7 +47,7 @@ export function ResumeCard({ modules }: { modules: CourseModule[] }) {
           </p>
         </div>
       </div>
-      <ModuleArtwork module={module} className="mr-6 rounded-card max-md:hidden" />
+      <ModuleArtwork module={module} className="m-6 rounded-card max-md:hidden" />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { isCompleted, percentOf, type CourseModule } from '../../shared/course/c
 
 const lastWorkedOn = (module: CourseModule) => module.progress?.updatedAt ?? '';
 
-/** Unfinished modules, most pressing first: open before locked, then latest work, then course order. */
+/** Most pressing first: open before locked, then the latest worked on, then course order. */
 export const unfinished = (modules: CourseModule[]) =>
   modules
     .filter((module) => !isCompleted(module))

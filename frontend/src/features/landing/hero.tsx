@@ -16,7 +16,7 @@ export function Hero({ site }: { site: Site | undefined }) {
           <h1 className="mt-4 text-[2.5rem]/[1.08] font-bold tracking-tighter text-balance sm:text-6xl/[1.05]">
             Master AI for <span className="text-brand-ink">Business Success</span>
           </h1>
-          <p className="mt-6 max-w-xl text-lg/relaxed text-pretty text-muted">
+          <p className="mt-6 max-w-xl text-lg/relaxed text-muted">
             Learn what AI can do for your business, where it goes wrong and how to tell whether it
             pays. In plain words, with exercises that you do on your own work.
           </p>

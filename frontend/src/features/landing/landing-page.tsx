@@ -21,7 +21,7 @@ export function LandingPage() {
           <h2 className="mx-auto max-w-xl text-3xl text-balance sm:text-4xl">
             Make your next AI decision an informed one
           </h2>
-          <p className="mx-auto mt-4 max-w-lg text-lg text-pretty text-on-night-muted">
+          <p className="mx-auto mt-4 max-w-lg text-lg text-on-night-muted">
             Create an account and start reading. Your place is kept, so a spare ten minutes is
             enough.
           </p>

@@ -37,7 +37,9 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
 
   // Folding the list moves the page, so it has to happen before the scroll.
   const foldAnd = (go: () => void) => () => {
-    flushSync(() => setOpen(false));
+    flushSync(() => {
+      setOpen(false);
+    });
     go();
   };
 
@@ -52,7 +54,9 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
         aria-expanded={open}
         aria-controls={listId}
         className="flex min-h-13 w-full items-center gap-2 rounded-card px-5 lg:hidden"
-        onClick={() => setOpen(!open)}
+        onClick={() => {
+          setOpen(!open);
+        }}
       >
         {summary}
         <ChevronDown className={clsx('size-4 transition-transform', open && 'rotate-180')} />
@@ -71,7 +75,9 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
               to={modulePath(module.id, id)}
               aria-current={id === currentId ? 'step' : undefined}
               className={ROW}
-              onClick={() => setOpen(false)}
+              onClick={() => {
+                setOpen(false);
+              }}
             >
               <ContentsEntry
                 mark={index + 1}

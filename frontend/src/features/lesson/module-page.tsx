@@ -32,8 +32,12 @@ export function ModulePage({ module, video, quiz }: Props) {
           module={module}
           work={work}
           currentId={section?.id}
-          onVideo={() => moveTo(videoPlace.current)}
-          onQuiz={() => moveTo(quizPlace.current)}
+          onVideo={() => {
+            moveTo(videoPlace.current);
+          }}
+          onQuiz={() => {
+            moveTo(quizPlace.current);
+          }}
         />
         <div className="grid grid-cols-1 gap-6">
           {video && (
@@ -46,7 +50,9 @@ export function ModulePage({ module, video, quiz }: Props) {
               module={module}
               section={section}
               work={work}
-              onQuiz={() => moveTo(quizPlace.current)}
+              onQuiz={() => {
+                moveTo(quizPlace.current);
+              }}
             />
           )}
           {quiz && (

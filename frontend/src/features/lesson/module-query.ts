@@ -4,7 +4,7 @@ import { api } from '../../shared/api/client';
 import { hasCode, hasStatus } from '../../shared/api/errors';
 import { modulesQuery } from '../../shared/course/queries';
 
-/** A refusal is data here, so that it replaces the lessons of a module that closes while it is open. */
+/** A refusal is data here, so that it replaces the lessons if access ends while they are open. */
 export const moduleQuery = (id: string) =>
   queryOptions({
     // Under the list's key, so that refreshing the list refreshes this too.

@@ -46,7 +46,7 @@ export function SectionCard(props: SectionProps) {
   );
 }
 
-/** Follows every link to a section, even the one on show: a quiz's review links there from below. */
+/** Follows every link to a section, even the one on show: the quiz's review may link to it. */
 function useFocusOnNavigation() {
   const card = useRef<HTMLElement>(null);
   const location = useLocation();

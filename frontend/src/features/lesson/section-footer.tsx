@@ -23,16 +23,26 @@ export function SectionFooter({ module, section, work, onQuiz }: SectionProps) {
         state={state}
         label="Mark Complete"
         doneLabel="Section completed"
-        onDone={() => queue.add({ kind: 'section', moduleId: module.id, sectionId: section.id })}
+        onDone={() => {
+          queue.add({ kind: 'section', moduleId: module.id, sectionId: section.id });
+        }}
       />
       <div className="flex flex-wrap gap-3 *:grow sm:justify-end sm:*:grow-0">
-        <Button variant="secondary" disabled={!previous} onClick={() => open(previous?.id)}>
+        <Button
+          variant="secondary"
+          disabled={!previous}
+          onClick={() => {
+            open(previous?.id);
+          }}
+        >
           <ArrowLeft /> Previous
         </Button>
         {next ? (
           <Button
             variant={state === 'todo' ? 'secondary' : 'primary'}
-            onClick={() => open(next.id)}
+            onClick={() => {
+              open(next.id);
+            }}
           >
             Next <ArrowRight />
           </Button>

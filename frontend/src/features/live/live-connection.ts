@@ -37,7 +37,9 @@ export function connectLive({ onConnected, onNotice, onRefused }: Listener) {
       failures = 0;
       onConnected(again);
     };
-    opened.onmessage = ({ data }: MessageEvent<string>) => onNotice(JSON.parse(data) as LiveNotice);
+    opened.onmessage = ({ data }: MessageEvent<string>) => {
+      onNotice(JSON.parse(data) as LiveNotice);
+    };
     // The browser gives up for good after an HTTP error, so every reconnection is made here.
     opened.onerror = () => {
       if (opened.readyState === EventSource.CLOSED) onRefused();

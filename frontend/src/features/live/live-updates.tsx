@@ -35,9 +35,13 @@ export function LiveUpdates() {
         run(again ? AFTER_A_GAP : [refreshProgress]);
         void queue.flush();
       },
-      onNotice: ({ type }) => run(REFRESHES[type]),
+      onNotice: ({ type }) => {
+        run(REFRESHES[type]);
+      },
       // It may be that the sign-in has ended.
-      onRefused: () => run([refreshUser]),
+      onRefused: () => {
+        run([refreshUser]);
+      },
     });
   }, [client, queue]);
 

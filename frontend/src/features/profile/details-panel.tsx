@@ -4,7 +4,7 @@ import { NameFields } from '../../shared/account/fields';
 import { setUser } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { refreshStats } from '../../shared/course/queries';
-import { Field } from '../../shared/form/field';
+import { SelectField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
 import { Panel } from '../../shared/ui/panel';
@@ -33,17 +33,18 @@ export function DetailsPanel({ user }: { user: User }) {
     <Panel title="About you">
       <Form inline submitLabel="Save changes" onSubmit={save}>
         <NameFields user={user} />
-        <Field name="timeZone" label="Time zone" hint="Your streak counts days in this time zone.">
-          {(control) => (
-            <select {...control} defaultValue={user.timeZone}>
-              {timeZonesWith(user.timeZone).map((zone) => (
-                <option key={zone} value={zone}>
-                  {zone.replaceAll('_', ' ')}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectField
+          name="timeZone"
+          label="Time zone"
+          hint="Your streak counts days in this time zone."
+          defaultValue={user.timeZone}
+        >
+          {timeZonesWith(user.timeZone).map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll('_', ' ')}
+            </option>
+          ))}
+        </SelectField>
       </Form>
     </Panel>
   );

@@ -37,7 +37,14 @@ function MailButton({ label, address, send }: Props) {
   });
 
   return (
-    <Button variant="secondary" size="small" busy={mail.isPending} onClick={() => mail.mutate()}>
+    <Button
+      variant="secondary"
+      size="small"
+      busy={mail.isPending}
+      onClick={() => {
+        mail.mutate();
+      }}
+    >
       {label}
     </Button>
   );

@@ -9,7 +9,7 @@ export function ProfilePage() {
 
   return (
     <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">
-      <PageHeading title="Your profile" text="Your name, your time zone and how you sign in." />
+      <PageHeading title="Your profile" text="Your details, and how you sign in." />
       <div className="grid gap-6">
         <DetailsPanel user={user} />
         <EmailPanel user={user} />

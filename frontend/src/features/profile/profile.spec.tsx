@@ -1,5 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
-import { address, aUser, findHeading, findToast, noContent, openApp, refusal } from '../../testing';
+import { aUser, findHeading, findToast, noContent, openApp, refusal } from '../../testing';
 
 describe('the profile', () => {
   it('saves the name and time zone, and shows the new name in the header', async () => {
@@ -12,7 +12,7 @@ describe('the profile', () => {
     await user.selectOptions(screen.getByLabelText('Time zone'), 'America/Los_Angeles');
     await press('Save changes');
 
-    expect(await screen.findByRole('link', { name: 'Anabela, your profile' })).toBeVisible();
+    expect(await screen.findByRole('link', { name: 'Anabela (your profile)' })).toBeVisible();
     expect(api.bodiesOf('PATCH /api/profile')).toEqual([
       { firstName: 'Anabela', lastName: null, timeZone: 'America/Los_Angeles' },
     ]);

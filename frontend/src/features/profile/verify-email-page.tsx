@@ -15,7 +15,7 @@ export function VerifyEmailPage() {
   const [params] = useSearchParams();
   const token = params.get('token') ?? '';
 
-  // A query, though it writes: the token works once, and a query runs once however often this mounts.
+  // A query, though it writes: the token must be sent once, however often this mounts.
   const accepted = useQuery({
     queryKey: ['verify-email', token],
     async queryFn({ client }) {

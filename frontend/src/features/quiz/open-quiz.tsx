@@ -24,7 +24,9 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
   if (!question) return null;
 
   function show(next: number) {
-    flushSync(() => setIndex(next));
+    flushSync(() => {
+      setIndex(next);
+    });
     moveTo(place.current, 'nearest');
   }
 
@@ -47,7 +49,9 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
           chosen={answers.get(question.id)}
           isUnsaved={unsaved.has(question.id)}
           disabled={submit.isPending || secondsLeft === 0}
-          onChoose={(option) => answer(question.id, option)}
+          onChoose={(option) => {
+            answer(question.id, option);
+          }}
         />
       </div>
       {secondsLeft === 0 && <Notice tone="warning">Time is up. Waiting for your result...</Notice>}
@@ -62,25 +66,31 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
           variant="secondary"
           aria-label="Previous question"
           disabled={index === 0}
-          onClick={() => show(index - 1)}
+          onClick={() => {
+            show(index - 1);
+          }}
         >
           <ArrowLeft /> Previous
         </Button>
-        {index < last && (
-          <Button
-            aria-label="Next question"
-            disabled={!answers.has(question.id)}
-            onClick={() => show(index + 1)}
-          >
-            Next <ArrowRight />
-          </Button>
-        )}
+        {/* Kept on the last question, so that a double tap on it cannot land on Submit. */}
+        <Button
+          aria-label="Next question"
+          variant={index === last ? 'secondary' : 'primary'}
+          disabled={index === last || !answers.has(question.id)}
+          onClick={() => {
+            show(index + 1);
+          }}
+        >
+          Next <ArrowRight />
+        </Button>
         <Button
           variant={index === last ? 'primary' : 'ghost'}
-          className={index === last ? 'sm:ml-auto' : 'max-sm:basis-full sm:ml-auto'}
+          className="max-sm:basis-full sm:ml-auto"
           disabled={answers.size === 0 || secondsLeft === 0}
           busy={submit.isPending}
-          onClick={() => submit.mutate()}
+          onClick={() => {
+            submit.mutate();
+          }}
         >
           Submit Quiz
         </Button>

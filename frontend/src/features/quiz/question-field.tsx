@@ -28,7 +28,9 @@ export function QuestionField({ question, chosen, isUnsaved, disabled, onChoose 
               name={name}
               checked={option === chosen}
               className="mt-0.5 size-5 shrink-0 accent-brand"
-              onChange={() => onChoose(option)}
+              onChange={() => {
+                onChoose(option);
+              }}
             />
             <span className="min-w-0 flex-1">
               {text}

@@ -15,7 +15,7 @@ export function QuizResults({ attempt, retake }: { attempt: GradedAttempt; retak
         <ProgressRing
           percent={attempt.score}
           label="Your score"
-          tone={passed ? 'success' : 'warning'}
+          tone={passed ? 'success' : 'brand'}
         />
         <div>
           <h3 className="text-2xl">{passed ? 'Congratulations!' : 'Quiz Complete'}</h3>

@@ -11,7 +11,9 @@ export function StartButton({ moduleId, label }: { moduleId: string; label: stri
   const client = useQueryClient();
   const start = useMutation({
     mutationFn: () => api.post<QuizAttempt>(`/api/modules/${moduleId}/quiz-attempts`),
-    onSuccess: (attempt) => setAttempt(client, attempt),
+    onSuccess: (attempt) => {
+      setAttempt(client, attempt);
+    },
     onError(error) {
       // The module has gained a section that this page does not show yet.
       if (hasCode(error, 'quiz_locked')) void refreshModules(client);
@@ -24,7 +26,9 @@ export function StartButton({ moduleId, label }: { moduleId: string; label: stri
       <Button
         busy={start.isPending}
         className="sm:justify-self-start"
-        onClick={() => start.mutate()}
+        onClick={() => {
+          start.mutate();
+        }}
       >
         {label}
       </Button>

@@ -8,8 +8,12 @@ export function useCountdown(seconds: number, since: number): number {
   const [now, setNow] = useState(() => performance.now());
 
   useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
-    return () => clearInterval(timer);
+    const timer = setInterval(() => {
+      setNow(performance.now());
+    }, TICK_MS);
+    return () => {
+      clearInterval(timer);
+    };
   }, []);
 
   return Math.max(0, Math.ceil(seconds - Math.max(0, now - since) / 1000));

@@ -36,7 +36,9 @@ export function useOpenAttempt(attempt: RunningAttempt) {
       await queue.emptied();
       return api.post<GradedAttempt>(`/api/quiz-attempts/${attempt.id}/submit`);
     },
-    onSuccess: (graded) => updateAttempt(client, graded),
+    onSuccess: (graded) => {
+      updateAttempt(client, graded);
+    },
   });
 
   function answer(questionId: string, option: number) {

@@ -14,7 +14,11 @@ async function study(module = aModule()) {
 }
 
 // Fake timers would use up a query's patience while the lazy screen compiles.
-beforeAll(() => import('../../app/module-route'));
+beforeAll(async () => {
+  const { close } = openApp('/module/basics');
+  await findHeading('About rules');
+  close();
+});
 
 describe('study time', () => {
   it('stops two minutes after the last input, and resumes with the next', async () => {

@@ -39,7 +39,9 @@ export function useStudyTime(moduleId: string, videoPlaying: boolean) {
 
     const timers = [setInterval(read, READ_EVERY_MS), setInterval(report, REPORT_EVERY_MS)];
     const stops = [
-      listen(window, INPUT, () => meter.noteUse(performance.now())),
+      listen(window, INPUT, () => {
+        meter.noteUse(performance.now());
+      }),
       listen(window, ['pagehide'], report),
       listen(document, ['visibilitychange'], report),
     ];

@@ -29,7 +29,7 @@ export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
     [origin, provider],
   );
 
-  // A player starts to listen some time after its frame has loaded: ask until it answers, then once more.
+  // A player starts to listen a while after it loads: ask until it answers, then once more.
   useEffect(() => {
     function subscribe() {
       for (const message of SUBSCRIPTIONS[provider]) {
@@ -40,7 +40,9 @@ export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
     if (!loaded) return undefined;
     subscribe();
     const timer = answered ? undefined : setInterval(subscribe, ASK_EVERY_MS);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+    };
   }, [loaded, answered, origin, provider]);
 
   return (
@@ -52,7 +54,9 @@ export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
       // YouTube refuses to play for a page that sends no referrer.
       referrerPolicy="strict-origin-when-cross-origin"
       className="aspect-video w-full bg-night"
-      onLoad={() => setLoaded(true)}
+      onLoad={() => {
+        setLoaded(true);
+      }}
     />
   );
 }

@@ -23,7 +23,12 @@ export function ModuleVideo({ module, url, onPlaying }: Props) {
   const embed = embedFor(url);
   const title = `Video: ${module.title}`;
 
-  useEffect(() => () => onPlaying(false), [onPlaying]);
+  useEffect(
+    () => () => {
+      onPlaying(false);
+    },
+    [onPlaying],
+  );
 
   function markWatched() {
     if (state === 'todo') queue.add({ kind: 'video', moduleId: module.id });
@@ -46,16 +51,28 @@ export function ModuleVideo({ module, url, onPlaying }: Props) {
           playsInline
           preload="metadata"
           className="aspect-video w-full bg-night"
-          onPlaying={() => follow('playing')}
-          onPause={() => follow('paused')}
-          onEnded={() => follow('ended')}
+          onPlaying={() => {
+            follow('playing');
+          }}
+          onPause={() => {
+            follow('paused');
+          }}
+          onEnded={() => {
+            follow('ended');
+          }}
           onError={() => {
             follow('paused');
             setFailed(true);
           }}
         />
       )}
-      {failed && <LoadFailure onRetry={() => setFailed(false)} />}
+      {failed && (
+        <LoadFailure
+          onRetry={() => {
+            setFailed(false);
+          }}
+        />
+      )}
       <div className="flex min-h-16 flex-wrap items-center justify-between gap-x-4 px-5 py-2">
         <h2>Module video</h2>
         {state === 'todo' && !embed && !failed ? (

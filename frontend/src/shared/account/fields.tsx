@@ -60,7 +60,9 @@ export function PasswordField({ name = 'password', label = 'Password', isNew }: 
             type="button"
             aria-pressed={shown}
             className="absolute top-0 right-0 grid size-11 place-items-center rounded-control text-muted hover:text-ink"
-            onClick={() => setShown(!shown)}
+            onClick={() => {
+              setShown(!shown);
+            }}
           >
             <Icon className="size-4" />
             <span className="sr-only">Show {label.toLowerCase()}</span>

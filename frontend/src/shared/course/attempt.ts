@@ -2,7 +2,7 @@ import type { QuizAttempt } from '@academy/contracts';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/client';
 
-/** `receivedAt` is on the monotonic clock: with `secondsLeft` it gives a deadline that the device's date cannot move. */
+/** `receivedAt` is on the monotonic clock, so the device's date cannot move the deadline. */
 export type TimedAttempt = QuizAttempt & { receivedAt: number };
 
 const ATTEMPTS = 'attempts';

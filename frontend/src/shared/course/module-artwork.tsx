@@ -21,7 +21,9 @@ export function ModuleArtwork({ module: { imageUrl, category }, className }: Pro
           alt=""
           loading="lazy"
           className="absolute size-full object-cover"
-          onError={() => setBrokenUrl(imageUrl)}
+          onError={() => {
+            setBrokenUrl(imageUrl);
+          }}
         />
       ) : (
         <Icon strokeWidth={1.25} className="absolute inset-0 m-auto size-2/5 text-on-night-muted" />

@@ -1,3 +1,5 @@
+import clsx from 'clsx';
+import { ChevronDown } from 'lucide-react';
 import { use, useId, type ComponentProps, type ReactNode } from 'react';
 import { FieldErrorsContext } from './form';
 
@@ -47,6 +49,28 @@ export function TextField({ name, label, hint, ...input }: FieldProps & Componen
   return (
     <Field name={name} label={label} hint={hint}>
       {(control) => <input {...input} {...control} />}
+    </Field>
+  );
+}
+
+export function SelectField({
+  name,
+  label,
+  hint,
+  ...select
+}: FieldProps & ComponentProps<'select'>) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => (
+        <div className="relative">
+          <select
+            {...select}
+            {...control}
+            className={clsx(control.className, 'appearance-none pr-11')}
+          />
+          <ChevronDown className="pointer-events-none absolute top-3.5 right-3.5 size-4 text-muted" />
+        </div>
+      )}
     </Field>
   );
 }

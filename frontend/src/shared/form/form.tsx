@@ -36,7 +36,10 @@ export function Form({ onSubmit, submitLabel, inline, clears, children }: Props)
 
   async function submit(form: HTMLFormElement) {
     const problems = problemsIn(form);
-    if (Object.keys(problems).length > 0) return setFailure({ fields: problems });
+    if (Object.keys(problems).length > 0) {
+      setFailure({ fields: problems });
+      return;
+    }
 
     const data = new FormData(form);
     setFailure(null);

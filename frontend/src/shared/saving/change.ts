@@ -1,4 +1,4 @@
-/** A piece of a learner's work that must survive a dropped connection. Sending one twice is harmless. */
+/** A learner's work that must survive a dropped connection. Sending one twice is harmless. */
 export type Change =
   | { kind: 'section'; moduleId: string; sectionId: string }
   | { kind: 'video'; moduleId: string }

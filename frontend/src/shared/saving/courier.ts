@@ -25,7 +25,7 @@ export function createCourier(client: QueryClient, userId: string): Courier {
     },
 
     async isReady() {
-      const user = await client.fetchQuery({ ...userQuery, staleTime: 0 }).catch(() => null);
+      const user = await client.query({ ...userQuery, staleTime: 0 }).catch(() => null);
       return user?.id === userId;
     },
 

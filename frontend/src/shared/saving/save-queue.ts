@@ -17,7 +17,7 @@ export interface Courier {
   onRefused: (change: Change, error: unknown) => void;
 }
 
-/** Saves changes one at a time, in order, and keeps each until the server has taken or refused it. */
+/** Saves changes one by one, in order, keeping each until the server takes or refuses it. */
 export class SaveQueue {
   readonly unsaved: Store<Unsaved>;
   private turn = Promise.resolve();

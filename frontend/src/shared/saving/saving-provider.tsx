@@ -30,11 +30,11 @@ export function SavingProvider({ userId, children }: { userId: string; children:
     const stopStorage = listen(window, ['storage'], (event) => {
       const { key, newValue } = event as StorageEvent;
       if (!key?.startsWith(queue.store.name)) return;
-      if (newValue !== null) return queue.reread();
-      // Another tab has saved it. Read the result first, or its tick would blink.
-      void Promise.all([refreshProgress(client), refreshAttempts(client)]).then(() =>
-        queue.reread(),
-      );
+      // Gone means that another tab has saved it. Read the result first, or its tick would blink.
+      const results = newValue === null ? [refreshProgress(client), refreshAttempts(client)] : [];
+      void Promise.all(results).then(() => {
+        queue.reread();
+      });
     });
     return () => {
       stopOnline();

@@ -21,7 +21,7 @@ describe('work done on a dropped connection', () => {
     const { api, press, follow } = await markCompleteOffline();
     await press('Next');
     await press('Mark Complete');
-    await follow('Ana, your profile');
+    await follow('Ana (your profile)');
     expect(notice()).toHaveTextContent('2 unsaved changes');
 
     reconnect(api);
@@ -45,7 +45,7 @@ describe('work done on a dropped connection', () => {
 
     reconnect(api);
 
-    await screen.findByRole('link', { name: 'Ben, your profile' });
+    await screen.findByRole('link', { name: 'Ben (your profile)' });
     expect(api.bodiesOf(SAVE)).toEqual([]);
     expect(localStorage).toHaveLength(1);
   });

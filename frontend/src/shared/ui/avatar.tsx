@@ -18,7 +18,9 @@ export function Avatar({ person }: { person: Person }) {
           src={person.profileImageUrl}
           alt=""
           className="size-full object-cover"
-          onError={() => setBroken(true)}
+          onError={() => {
+            setBroken(true);
+          }}
         />
       ) : (
         initial(person.firstName) + initial(person.lastName)

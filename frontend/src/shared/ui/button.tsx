@@ -5,7 +5,7 @@ import { Link, type LinkProps } from 'react-router-dom';
 
 const VARIANTS = {
   primary: 'bg-brand text-on-brand shadow-card hover:bg-brand-hover',
-  secondary: 'border bg-surface text-ink shadow-card hover:bg-sunken',
+  secondary: 'border border-line-strong/40 bg-surface text-ink shadow-card hover:bg-sunken',
   ghost: 'text-muted hover:bg-sunken hover:text-ink',
   'on-night': 'bg-on-night text-night hover:bg-on-night-muted',
 };
@@ -53,7 +53,13 @@ export function Button({
       {...rest}
       aria-disabled={busy}
       className={buttonClass({ variant, size, className })}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={
+        busy
+          ? (event) => {
+              event.preventDefault();
+            }
+          : onClick
+      }
     >
       {busy && <LoaderCircle className="animate-spin" />}
       {children}

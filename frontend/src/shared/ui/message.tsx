@@ -21,7 +21,7 @@ export function Message({ icon, tone, heading: Heading = 'h2', title, text, chil
     <div className={`mx-auto max-w-md px-4 text-center ${isScreen ? 'py-16 sm:py-24' : 'py-8'}`}>
       <IconTile icon={icon} tone={tone} />
       <Heading className={`mt-4 ${isScreen ? 'text-2xl' : 'text-lg'}`}>{title}</Heading>
-      <p className="mt-2 text-pretty text-muted">{text}</p>
+      <p className="mt-2 text-muted">{text}</p>
       {children && <div className="mt-6 flex flex-wrap justify-center gap-3">{children}</div>}
     </div>
   );

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 
 const CIRCLE = { cx: 50, cy: 50, r: 44, fill: 'none', strokeWidth: 9 };
 
-const STROKES = { brand: 'stroke-brand', success: 'stroke-success', warning: 'stroke-warning' };
+const STROKES = { brand: 'stroke-brand', success: 'stroke-success' };
 
 interface Props {
   percent: number;

@@ -30,4 +30,11 @@ describe('toasts', () => {
 
     expect(shown()).toEqual(['Progress not saved']);
   });
+
+  it('do not leave a fail on show after a pass', () => {
+    act(() => showToast({ tone: 'destructive', title: 'Quiz Not Passed' }));
+    act(() => showToast({ title: 'Quiz Passed!' }));
+
+    expect(shown()).toEqual(['Quiz Passed!']);
+  });
 });

@@ -16,7 +16,9 @@ export function Toaster() {
         <Toast.Root
           type={toast.tone === 'destructive' ? 'foreground' : 'background'}
           duration={waiting ? DURATION_WITH_QUEUE_MS : DURATION_MS}
-          onOpenChange={() => dismissToast(toast.id)}
+          onOpenChange={() => {
+            dismissToast(toast.id);
+          }}
           className="flex animate-arrive gap-3 rounded-card border bg-surface p-4 shadow-raised data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)"
         >
           {toast.tone === 'destructive' ? (

@@ -11,9 +11,11 @@ let lastId = 0;
 /** The toast on show, followed by those that wait their turn. */
 export const toasts = createStore<(ToastMessage & { id: number })[]>([]);
 
-/** Good news often comes in pairs, so it queues. Bad news does not wait. */
+const isGoodNews = (message: ToastMessage) => message.tone !== 'destructive';
+
+/** Good news often comes in pairs, so it queues behind other good news. All else is replaced. */
 export function showToast(message: ToastMessage) {
-  const ahead = message.tone === 'destructive' ? [] : toasts.get();
+  const ahead = isGoodNews(message) ? toasts.get().filter(isGoodNews) : [];
   if (ahead.some((toast) => toast.title === message.title)) return;
   toasts.set([...ahead, { ...message, id: ++lastId }]);
 }

@@ -11,8 +11,12 @@ export function Prompt({ text }: { text: string }) {
 
   useEffect(() => {
     if (state === 'ready') return undefined;
-    const timer = setTimeout(() => setState('ready'), CONFIRM_FOR_MS);
-    return () => clearTimeout(timer);
+    const timer = setTimeout(() => {
+      setState('ready');
+    }, CONFIRM_FOR_MS);
+    return () => {
+      clearTimeout(timer);
+    };
   }, [state]);
 
   async function copy() {
