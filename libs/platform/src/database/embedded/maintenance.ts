@@ -2,7 +2,7 @@ import type { Pool } from 'pg';
 import { MINUTE } from '../../clock';
 import type { Log } from '../../log';
 
-export const MAINTENANCE_INTERVAL = 5 * MINUTE;
+const MAINTENANCE_INTERVAL = 5 * MINUTE;
 
 /** PGlite has no background processes: without this, tables bloat and the WAL only grows. */
 export function scheduleMaintenance(pool: Pool, log: Log): () => void {
@@ -17,11 +17,13 @@ export function scheduleMaintenance(pool: Pool, log: Log): () => void {
   };
 }
 
-/** A table at a time, so that learners' queries get their turns in between. */
+/**
+ * A table at a time, so that learners' queries get their turns in between. It takes every table,
+ * because PGlite's counts of dead rows cannot be relied on, and an unchanged table costs little.
+ */
 export async function maintain(pool: Pool): Promise<void> {
   const { rows } = await pool.query<{ name: string }>(
-    `select relid::regclass::text as name from pg_stat_user_tables
-     where n_dead_tup > 0 or n_mod_since_analyze > 0`,
+    'select relid::regclass::text as name from pg_stat_user_tables',
   );
   for (const { name } of rows) await pool.query(`vacuum analyze ${name}`);
   await pool.query('checkpoint');

@@ -1,0 +1,138 @@
+import { Client, eventually, openLiveStream, sampleSections } from '@academy/testing';
+
+const url = process.env.ACADEMY_URL;
+const videoUrl = 'https://video.example.com/lesson.mp4';
+let admin, learner, moduleId;
+const report = async (body) =>
+  (await learner.post('/api/progress', { moduleId, ...body }).expect(200)).body;
+
+beforeAll(async () => {
+  admin = await Client.admin(url);
+});
+beforeEach(async () => {
+  learner = await Client.learner(url);
+  moduleId = (await admin.createModule()).id;
+});
+
+it('shows and saves the same percent: 60 for sections, 20 for the video and 20 for the quiz', async () => {
+  await admin.editModule(moduleId, { videoUrl });
+  expect((await report({ sectionsCompleted: [0, 1, 2, 3] })).progressPercentage).toBe(60);
+
+  const watched = await report({ videoWatched: true });
+  expect(watched).toMatchObject({ progressPercentage: 80, completed: false });
+  expect(await learner.progress(moduleId)).toEqual(watched);
+
+  await learner.takeQuiz(moduleId);
+  expect(await learner.progress(moduleId)).toMatchObject({
+    progressPercentage: 100,
+    completed: true,
+    quizCompleted: true,
+    quizScore: 100,
+  });
+});
+
+it('stays completed and at 100 when a fifth section is added, and then finished', async () => {
+  await learner.complete(moduleId, 'a', 'b', 'c', 'd');
+  await learner.takeQuiz(moduleId);
+  const done = { completed: true, progressPercentage: 100 };
+  expect(await learner.progress(moduleId)).toMatchObject({ ...done, newSectionIds: [] });
+
+  await admin.editModule(moduleId, { content: sampleSections('a', 'b', 'c', 'd', 'e') });
+  expect(await learner.progress(moduleId)).toMatchObject({ ...done, newSectionIds: ['e'] });
+  expect(await learner.complete(moduleId, 'e')).toMatchObject({ ...done, newSectionIds: [] });
+});
+
+it('keeps ticks on their sections when the sections are reordered', async () => {
+  await report({ sectionsCompleted: [0, 1] });
+  await admin.editModule(moduleId, { content: sampleSections('c', 'a', 'b') });
+
+  expect(await learner.progress(moduleId)).toMatchObject({
+    sectionIds: ['a', 'b'],
+    sectionsCompleted: [1, 2],
+  });
+  expect((await report({ sectionsCompleted: [0] })).sectionIds).toEqual(['c', 'a', 'b']);
+});
+
+it('keeps the work of two tabs that each report from stale state', async () => {
+  await report({ sectionsCompleted: [0] });
+  await Promise.all([report({ sectionsCompleted: [0, 1] }), report({ sectionsCompleted: [0, 2] })]);
+  expect((await report({ sectionsCompleted: [] })).sectionsCompleted).toEqual([0, 1, 2]);
+});
+
+it('ignores a claim to have completed the module and passed its quiz', async () => {
+  const claims = { completed: true, progressPercentage: 100, quizCompleted: true, quizScore: 100 };
+  expect(await report({ sectionsCompleted: [0, 1, 2, 3], ...claims })).toMatchObject({
+    completed: false,
+    progressPercentage: 80,
+    quizCompleted: false,
+    quizScore: null,
+  });
+});
+
+it('keeps a video watched when it is reopened briefly', async () => {
+  await admin.editModule(moduleId, { videoUrl });
+  await report({ videoWatched: true });
+  expect((await report({ videoWatched: false })).videoWatched).toBe(true);
+});
+
+it('completes the module when an edit removes the last thing left to do', async () => {
+  await learner.complete(moduleId, 'a', 'b');
+  await admin.editModule(moduleId, { content: sampleSections('a', 'b'), quiz: null });
+  await eventually(async () =>
+    expect(await learner.progress(moduleId)).toMatchObject({
+      completed: true,
+      progressPercentage: 100,
+    }),
+  );
+});
+
+it.each([
+  [{ sectionIds: ['a', 'nowhere'] }, 'sectionIds'],
+  [{ sectionsCompleted: [0, 4] }, 'sectionsCompleted'],
+])('saves no part of %j', async (body, field) => {
+  const response = await learner.post('/api/progress', { moduleId, ...body }).expect(400);
+  expect(Object.keys(response.body.fields)).toEqual([field]);
+  expect(await learner.progress(moduleId)).toBeUndefined();
+});
+
+it('counts no more study time than has passed, however it is reported', async () => {
+  const began = Date.now();
+  const fresh = await Client.learner(url);
+  const tabs = Array.from({ length: 10 }, () =>
+    fresh.post('/api/study-time', { moduleId, seconds: 3600 }).expect(200),
+  );
+  const counted = (await Promise.all(tabs)).reduce((sum, { body }) => sum + body.secondsCounted, 0);
+  const { timeSpent } = (
+    await fresh.post('/api/progress', { moduleId, timeSpent: 500 }).expect(200)
+  ).body;
+
+  const seconds = (Date.now() - began) / 1000;
+  expect(counted).toBeLessThanOrEqual(seconds);
+  expect(timeSpent).toBeLessThanOrEqual(seconds / 60);
+});
+
+it("keeps each learner's progress their own", async () => {
+  const other = await Client.learner(url);
+  await report({ sectionIds: ['a'], userId: other.user.id, learnerId: other.user.id });
+  expect(await other.read(`/api/progress?userId=${learner.user.id}`)).toEqual([]);
+});
+
+it("tells the learner's open pages of their progress and streak, once, and nobody else's", async () => {
+  const other = await Client.learner(url);
+  const [page, otherPage] = [await openLiveStream(learner), await openLiveStream(other)];
+  const own = ({ notices }) =>
+    notices.filter(({ type }) => type === 'progress' || type === 'streak');
+  expect(page.response.headers['content-type']).toBe('text/event-stream');
+
+  await Promise.all(Array.from({ length: 20 }, () => learner.complete(moduleId, 'a')));
+  await eventually(() => expect(own(page)).toContainEqual({ type: 'streak', currentStreak: 1 }));
+  expect(own(page).filter(({ type }) => type === 'progress')).toEqual([
+    { type: 'progress', moduleId },
+  ]);
+  expect((await learner.stats()).currentStreak).toBe(1);
+  expect(own(otherPage)).toEqual([]);
+
+  otherPage.close();
+  await learner.get('/api/logout');
+  await page.ended;
+});

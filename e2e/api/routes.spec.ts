@@ -1,0 +1,98 @@
+import { Client, openLiveStream } from '@academy/testing';
+import { ROUTES, routes } from '../support/routes';
+
+const url = process.env.ACADEMY_URL;
+const visitor = new Client(url);
+
+async function outcome(client, { name, method, path, body }) {
+  let status;
+  if (name === 'GET /api/live') {
+    const stream = await openLiveStream(client);
+    status = stream.response.statusCode;
+    stream.close();
+  } else {
+    ({ status } = await client.send(method, path(), body?.()));
+  }
+  return status === 401 || status === 403 || status >= 500 ? status : 'let in';
+}
+
+it('the list of routes is complete', async () => {
+  const { paths } = await visitor.read('/api/openapi.json');
+  const served = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+it.each(routes)('$name is for: $who', async (route) => {
+  const callers = [visitor, await Client.learner(url), await Client.admin(url)];
+  const outcomes = await Promise.all(callers.map((client) => outcome(client, route)));
+
+  expect(outcomes).toEqual(
+    {
+      anyone: ['let in', 'let in', 'let in'],
+      'signed in': [401, 'let in', 'let in'],
+      admin: [401, 403, 'let in'],
+    }[route.who],
+  );
+});
+
+it('checks the role however the path is spelled', async () => {
+  await (await Client.learner(url)).get('/api/%61dmin/users').expect(403);
+});
+
+describe('a request from another site', () => {
+  it.each(routes.filter(({ method }) => method !== 'get'))(
+    'cannot $name',
+    async ({ method, path, body }) => {
+      const admin = await Client.admin(url);
+      for (const headers of [
+        { origin: 'https://example.com' },
+        { origin: 'null' },
+        { 'sec-fetch-site': 'cross-site' },
+        { 'sec-fetch-site': 'same-site' },
+      ]) {
+        const response = await admin.send(method, path(), body?.()).set(headers).expect(403);
+        expect(response.body.code).toBe('cross_site');
+      }
+    },
+  );
+
+  it("cannot sign a learner out, while the academy's own pages can write", async () => {
+    const learner = await Client.learner(url);
+    await learner.get('/api/logout').set('sec-fetch-site', 'cross-site').expect(302);
+    await learner.patch('/api/profile', { firstName: 'Ana' }).set('origin', url).expect(200);
+  });
+});
+
+describe('pages', () => {
+  it.each(['/', '/module/how-ai-works', '/no/such/screen'])(
+    '%s is the app, under a strict policy',
+    async (path) => {
+      const { headers, text } = await visitor.get(path).expect(200);
+      expect(text).toContain('<div id="root">');
+      expect(headers).toMatchObject({
+        'x-content-type-options': 'nosniff',
+        'cache-control': 'no-cache',
+      });
+      expect(headers['content-security-policy']).toMatch(
+        /script-src 'self';.*frame-ancestors 'none'/,
+      );
+      expect(headers['content-security-policy']).not.toContain('unsafe');
+    },
+  );
+
+  it('scripts are compressed, and cached for good', async () => {
+    const [script] = /\/assets\/[\w.-]+\.js/.exec((await visitor.get('/')).text);
+    await visitor
+      .get(script)
+      .set('accept-encoding', 'gzip')
+      .expect(200)
+      .expect('content-encoding', 'gzip')
+      .expect('cache-control', /immutable/);
+  });
+
+  it.each(['/api/nothing', '/assets/gone.js'])('%s is an error, not the app', async (path) => {
+    expect((await visitor.get(path).expect(404)).body.code).toBe('not_found');
+  });
+});

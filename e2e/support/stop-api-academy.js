@@ -1,0 +1,3 @@
+export default async function stopApiAcademy() {
+  await globalThis.apiAcademy?.stop();
+}

@@ -1,0 +1,25 @@
+import { SERVICES } from '@academy/infra';
+
+export const PROJECTION_TABLES = SERVICES.flatMap(({ projections }) => projections).flatMap(
+  ({ tables }) => tables,
+);
+
+/** Every row of every projection, in an order that does not depend on how they were written. */
+export async function projectedRows(pool) {
+  const rows = {};
+  for (const table of PROJECTION_TABLES) {
+    const result = await pool.query(`select t::text as row from ${table} t order by 1`);
+    rows[table] = result.rows.map(({ row }) => row);
+  }
+  return rows;
+}
+
+/** How many events are still on their way to a handler. */
+export async function backlog(query) {
+  const counts = SERVICES.map(
+    ({ name }) =>
+      `(select count(*) from ${name}.outbox) + (select count(*) from ${name}.inbox where not done)`,
+  );
+  const [{ count }] = await query(`select (${counts.join(' + ')})::int as count`);
+  return count;
+}

@@ -1,0 +1,96 @@
+import { connect, readSettings } from '@academy/platform';
+import { Client, eventually, sampleSections, silentLog } from '@academy/testing';
+import { AcademyProcess, launchAcademy } from '@academy/testing/process';
+import { PROJECTION_TABLES, projectedRows } from '../support/tables';
+
+const SECTIONS = Array.from({ length: 100 }, (_, index) => `s${index}`);
+let academy;
+
+beforeAll(async () => {
+  academy = await launchAcademy();
+});
+afterAll(() => academy.stop());
+
+async function inDatabase(work) {
+  const connections = await connect(readSettings(academy.settings), silentLog);
+  return work(connections.pool).finally(() => connections.close());
+}
+
+it('keeps every acknowledged write through kill -9, and its effects follow', async () => {
+  const admin = await Client.admin(academy.url);
+  const { id: moduleId } = await admin.createModule({
+    content: sampleSections(...SECTIONS),
+    quiz: null,
+  });
+  const writers = [];
+
+  for (const killAfter of [12, 45, 130]) {
+    const learners = await Promise.all(
+      Array.from({ length: 8 }, () => Client.learner(academy.url)),
+    );
+    let acknowledged = 0;
+    let killed;
+
+    await Promise.all(
+      learners.map(async (learner) => {
+        const saved = [];
+        writers.push({ learner, saved });
+        for (const id of SECTIONS) {
+          const response = await learner
+            .post('/api/progress', { moduleId, sectionIds: [id] })
+            .catch(() => null);
+          if (!response) return;
+          expect(response.status).toBe(200);
+          saved.push(id);
+          if (++acknowledged === killAfter) killed = academy.halt('SIGKILL');
+        }
+      }),
+    );
+    expect(await killed).toBeNull();
+    await academy.resume();
+  }
+
+  for (const { learner, saved } of writers) {
+    const stored = (await learner.progress(moduleId))?.sectionIds ?? [];
+    // The write that was in flight may or may not have happened.
+    expect([saved, SECTIONS.slice(0, saved.length + 1)]).toContainEqual(stored);
+    if (stored.length > 0) {
+      await eventually(async () =>
+        expect((await learner.stats()).currentStreak).toBeGreaterThan(0),
+      );
+    }
+  }
+}, 180_000);
+
+it('rebuilds the same tables from the log', async () => {
+  // Something for every projection, edits and deletions included.
+  const [admin, learner, leaver] = [
+    await Client.admin(academy.url),
+    await Client.learner(academy.url),
+    await Client.learner(academy.url),
+  ];
+  const { id: moduleId } = await admin.createModule({ videoUrl: 'https://example.com/a.mp4' });
+  await learner
+    .post('/api/progress', { moduleId, sectionsCompleted: [3, 1, 0, 2], videoWatched: true })
+    .expect(200);
+  await learner.takeQuiz(moduleId, 1);
+  await learner.takeQuiz(moduleId);
+  await admin.editModule(moduleId, { title: 'Edited' });
+  await eventually(() =>
+    learner.post('/api/study-time', { moduleId, seconds: 1 }).expect({ secondsCounted: 1 }),
+  );
+  await learner.complete(moduleId);
+  await admin.delete('/api/admin/modules/how-ai-works').expect(204);
+  await admin.delete(`/api/admin/users/${leaver.user.id}`).expect(204);
+  await academy.halt();
+
+  const before = await inDatabase(async (pool) => {
+    const rows = await projectedRows(pool);
+    await pool.query(`truncate ${PROJECTION_TABLES.join(', ')}`);
+    return rows;
+  });
+  expect(PROJECTION_TABLES.filter((table) => before[table].length === 0)).toEqual([]);
+
+  expect(await new AcademyProcess(['rebuild'], academy.settings, academy.dataDir).exited).toBe(0);
+  expect(await inDatabase(projectedRows)).toEqual(before);
+});

@@ -1,0 +1,118 @@
+import { DAY, HOUR } from '@academy/platform';
+import { Client, newEmail, PASSWORD, tokenIn } from '@academy/testing';
+import { academyWithClock } from '../support/academy-with-clock';
+
+const academy = academyWithClock();
+const visitor = () => new Client(academy.url);
+const tokenSentTo = async (email, subject, nth) =>
+  tokenIn((await academy.awaitMail(email, subject, nth)).link);
+let learner, email;
+
+beforeEach(async () => {
+  learner = await Client.learner(academy.url);
+  ({ email } = learner.user);
+});
+
+describe('a reset link', () => {
+  const askForLink = () =>
+    visitor().post('/api/auth/forgot-password', { email: email.toUpperCase() });
+  const reset = (token) =>
+    visitor().post('/api/auth/reset-password', { token, password: 'a new password' });
+
+  it('sets a new password once, signs in, and signs every other device out', async () => {
+    await askForLink().expect(204);
+    const token = await tokenSentTo(email, /Reset/);
+    await learner.get('/api/auth/user').expect(200);
+
+    const responses = await Promise.all([reset(token), reset(token)]);
+    expect(responses.map(({ body }) => body.code ?? body.emailVerified).sort()).toEqual([
+      'invalid_link',
+      true,
+    ]);
+    await learner.get('/api/auth/user').expect(401);
+    await visitor().post('/api/auth/login', { email, password: PASSWORD }).expect(401);
+    await Client.signIn(academy.url, email, 'a new password');
+  });
+
+  it('expires after an hour', async () => {
+    await askForLink();
+    const token = await tokenSentTo(email, /Reset/);
+    academy.clock.advance(HOUR);
+    await reset(token).expect(400);
+  });
+
+  it('ends when the password is changed', async () => {
+    await askForLink();
+    const token = await tokenSentTo(email, /Reset/);
+    await learner
+      .put('/api/profile/password', { currentPassword: PASSWORD, newPassword: 'another one' })
+      .expect(200);
+    await reset(token).expect(400);
+  });
+
+  it("leads to the academy's own address, whatever host the request names", async () => {
+    await askForLink()
+      .set('host', 'example.com')
+      .set('x-forwarded-host', 'example.com')
+      .expect(204);
+    expect((await academy.awaitMail(email, /Reset/)).link).toContain(
+      `${academy.url}/reset-password?token=`,
+    );
+  });
+
+  it('is not a verification link', async () => {
+    await reset(await tokenSentTo(email, /Confirm/)).expect(400);
+  });
+
+  it('is acknowledged for an unknown address too', () =>
+    visitor().post('/api/auth/forgot-password', { email: newEmail() }).expect(204));
+});
+
+describe('a verification link', () => {
+  const verify = (token, by = learner) => by.post('/api/auth/verify-email', { token });
+  const changeTo = (address) =>
+    learner.put('/api/profile/email', { email: address, currentPassword: PASSWORD }).expect(200);
+
+  it('verifies the address once, and only for its own account', async () => {
+    const token = await tokenSentTo(email, /Confirm/);
+    await verify(token, await Client.learner(academy.url)).expect(400);
+    expect((await verify(token).expect(200)).body.emailVerified).toBe(true);
+    await verify(token).expect(400);
+  });
+
+  it('expires after two days, and can be sent again', async () => {
+    const token = await tokenSentTo(email, /Confirm/);
+    academy.clock.advance(2 * DAY);
+    await verify(token).expect(400);
+
+    await learner.post('/api/auth/send-verification').expect(204);
+    await verify(await tokenSentTo(email, /Confirm/, 2)).expect(200);
+  });
+
+  it('moves the account to a new address only once that is confirmed, and tells the old one', async () => {
+    const [mistyped, wanted] = [newEmail(), newEmail()];
+    await changeTo(mistyped);
+    expect((await changeTo(wanted)).body).toMatchObject({ email, pendingEmail: wanted });
+    await verify(await tokenSentTo(mistyped, /Confirm/)).expect(400);
+
+    const { body } = await verify(await tokenSentTo(wanted, /Confirm/)).expect(200);
+    expect(body).toMatchObject({ email: wanted, pendingEmail: null, emailVerified: true });
+    await Client.signIn(academy.url, wanted);
+    expect((await academy.awaitMail(email, /address was changed/)).text).toContain(wanted);
+  });
+
+  it('does not take an address that was registered in the meantime', async () => {
+    const wanted = newEmail();
+    await changeTo(wanted);
+    const token = await tokenSentTo(wanted, /Confirm/);
+    await Client.learner(academy.url, { email: wanted });
+    await verify(token).expect(409);
+  });
+});
+
+it('no event holds a name, an address or a password', async () => {
+  await learner.patch('/api/profile', { firstName: 'Zygmunt' }).expect(200);
+  const events = JSON.stringify(await academy.query('select * from accounts.events'));
+  expect(events).toContain(learner.user.id);
+  expect(events).not.toMatch(/Zygmunt|example\.com|argon2/);
+});

@@ -1,0 +1,129 @@
+import { Client, newEmail, PASSWORD, tokenIn } from '@academy/testing';
+import { randomUUID } from 'node:crypto';
+import { academyWithClock } from '../support/academy-with-clock';
+import { startIdentityProvider } from '../support/identity-provider';
+
+const provider = await startIdentityProvider();
+const academy = academyWithClock(provider.settings);
+
+beforeAll(() => provider.register(`${academy.url}/api/auth/sso/callback`));
+afterAll(() => provider.stop());
+
+/** Keeps cookies and follows redirects, as a browser does. */
+class Browser {
+  cookies = new Map();
+
+  async step(address) {
+    const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ');
+    const response = await fetch(address, { redirect: 'manual', headers: { cookie } });
+    for (const header of response.headers.getSetCookie())
+      this.cookies.set(.../^(.*?)=(.*?);/.exec(header).slice(1));
+    return response;
+  }
+
+  /** Returns the first address on the way that `until` accepts, or else the last. */
+  async follow(address, until = () => false) {
+    const url = new URL(address, academy.url);
+    const next = until(url) ? null : (await this.step(url)).headers.get('location');
+    return next ? this.follow(new URL(next, url), until) : url;
+  }
+
+  toCallback = (query = '') =>
+    this.follow(`/api/auth/sso?${query}`, ({ pathname }) => pathname.endsWith('/callback'));
+  user = async () => (await this.step(`${academy.url}/api/auth/user`)).json();
+}
+
+const person = (claims) => ({
+  sub: randomUUID(),
+  email: newEmail(),
+  email_verified: true,
+  ...claims,
+});
+
+async function signIn(claims, query = '') {
+  provider.signInAs(claims);
+  const browser = new Browser();
+  const page = await browser.follow(`/api/auth/sso?${query}`);
+  return { path: page.pathname, error: page.searchParams.get('error'), user: await browser.user() };
+}
+
+it('is offered, makes an account at the first sign-in, and returns to where the user was', async () => {
+  expect((await new Client(academy.url).read('/api/site')).singleSignOn).toBe(true);
+
+  const ana = person({ given_name: 'Ana', family_name: 'Lee' });
+  const { path, user } = await signIn(ana, 'returnTo=/courses&timeZone=Europe/Madrid');
+  expect(path).toBe('/courses');
+  expect(user).toMatchObject({
+    email: ana.email,
+    emailVerified: true,
+    firstName: 'Ana',
+    lastName: 'Lee',
+    timeZone: 'Europe/Madrid',
+    hasPassword: false,
+    role: 'learner',
+  });
+});
+
+it('knows a person by issuer and subject, after their address has changed', async () => {
+  const ana = person();
+  const { id } = (await signIn(ana)).user;
+  expect((await signIn({ ...ana, email: newEmail() })).user).toMatchObject({
+    id,
+    email: ana.email,
+  });
+});
+
+it('joins an existing account only when both sides have verified the address', async () => {
+  const learner = await Client.learner(academy.url);
+  const { id, email } = learner.user;
+  const refused = { path: '/sign-in', error: 'sso_email_taken', user: { statusCode: 401 } };
+  expect(await signIn(person({ email }))).toMatchObject(refused);
+
+  await learner.post('/api/auth/verify-email', {
+    token: tokenIn((await academy.awaitMail(email, /Confirm/)).link),
+  });
+  expect(await signIn(person({ email, email_verified: false }))).toMatchObject(refused);
+  expect((await signIn(person({ email }))).user.id).toBe(id);
+});
+
+it("shuts out someone who claimed another's address, once its owner resets the password", async () => {
+  const squatter = person({ email_verified: false });
+  expect((await signIn(squatter)).user.emailVerified).toBe(false);
+
+  const owner = new Client(academy.url);
+  await owner.post('/api/auth/forgot-password', { email: squatter.email });
+  const token = tokenIn((await academy.awaitMail(squatter.email, /Reset/)).link);
+  await owner.enter('/api/auth/reset-password', { token, password: PASSWORD });
+  expect((await signIn(squatter)).error).toBe('sso_email_taken');
+});
+
+it('lets two tabs sign in at once, to one account', async () => {
+  provider.signInAs(person());
+  const browser = new Browser();
+  const callbacks = [
+    await browser.toCallback('returnTo=/courses'),
+    await browser.toCallback('returnTo=/profile'),
+  ];
+  const pages = await Promise.all(callbacks.map((callback) => browser.follow(callback)));
+  expect(pages.map(({ pathname }) => pathname)).toEqual(['/courses', '/profile']);
+});
+
+it('refuses a callback in a browser that did not begin the sign-in', async () => {
+  provider.signInAs(person());
+  const callback = await new Browser().toCallback();
+
+  const other = new Browser();
+  expect((await other.follow(callback)).searchParams.get('error')).toBe('sso_failed');
+  expect((await other.user()).statusCode).toBe(401);
+});
+
+it.each([
+  ['the person declines', undefined, 'sso_failed'],
+  ['the provider gives no address', person({ email: undefined }), 'sso_no_email'],
+])('explains when %s', async (_, claims, error) => {
+  expect(await signIn(claims)).toMatchObject({
+    path: '/sign-in',
+    error,
+    user: { statusCode: 401 },
+  });
+});

@@ -1,0 +1,144 @@
+import { DAY, MINUTE, SECOND } from '@academy/platform';
+import { Client, eventually } from '@academy/testing';
+import { academyWithClock } from '../support/academy-with-clock';
+import { backlog } from '../support/tables';
+
+const academy = academyWithClock();
+const { clock } = academy;
+const caughtUp = () => eventually(async () => expect(await backlog(academy.query)).toBe(0));
+let moduleId;
+
+beforeAll(async () => {
+  moduleId = (await (await Client.admin(academy.url)).createModule()).id;
+});
+
+describe('the streak', () => {
+  async function studyAt(timeZone, ...times) {
+    clock.set(times[0]);
+    const learner = await Client.learner(academy.url, { timeZone });
+    for (const [index, time] of times.entries()) {
+      clock.set(time);
+      await learner.complete(moduleId, 'abcd'[index]);
+    }
+    await caughtUp();
+    return learner;
+  }
+
+  it('is 2 after Monday 09:00 and Tuesday 20:00 in Los Angeles', async () => {
+    const learner = await studyAt(
+      'America/Los_Angeles',
+      '2027-03-01T09:00-08:00',
+      '2027-03-02T20:00-08:00',
+    );
+    expect((await learner.stats()).currentStreak).toBe(2);
+  });
+
+  it('is 3 after 3, 4 and 5 April 2027 in Sydney, across the clock change', async () => {
+    const learner = await studyAt(
+      'Australia/Sydney',
+      '2027-04-03T00:10+11:00',
+      '2027-04-04T23:50+10:00',
+      '2027-04-05T00:10+10:00',
+    );
+    const { currentStreak, week } = await learner.stats();
+    expect(currentStreak).toBe(3);
+    expect(week.filter(({ studied }) => studied).map(({ day }) => day)).toEqual([
+      '2027-04-03',
+      '2027-04-04',
+      '2027-04-05',
+    ]);
+  });
+
+  it('ends at the midnight after a missed day', async () => {
+    const learner = await studyAt(
+      'Asia/Kolkata',
+      '2027-05-01T10:00+05:30',
+      '2027-05-02T10:00+05:30',
+    );
+    clock.set('2027-05-03T23:59+05:30');
+    expect((await learner.stats()).currentStreak).toBe(2);
+    clock.advance(MINUTE);
+    expect(await learner.stats()).toMatchObject({ currentStreak: 0, longestStreak: 2 });
+  });
+
+  it('counts a day of reading once there has been a minute of it', async () => {
+    clock.set('2027-06-01T12:00Z');
+    const learner = await Client.learner(academy.url);
+    for (const streak of [0, 1]) {
+      clock.advance(30 * SECOND);
+      await learner
+        .post('/api/study-time', { moduleId, seconds: 30 })
+        .expect(200, { secondsCounted: 30 });
+      await caughtUp();
+      expect((await learner.stats()).currentStreak).toBe(streak);
+    }
+  });
+});
+
+describe('study time', () => {
+  it("takes a module's total in minutes, as far as the clock allows", async () => {
+    clock.set('2027-07-01T23:00Z');
+    const learner = await Client.learner(academy.url);
+    const claim = async (timeSpent) =>
+      (await learner.post('/api/progress', { moduleId, timeSpent })).body.timeSpent;
+
+    clock.advance(10 * MINUTE);
+    expect([await claim(500), await claim(500), await claim(3)]).toEqual([10, 10, 10]);
+    clock.advance(60 * MINUTE);
+    expect(await claim(14)).toBe(14);
+    expect(await learner.stats()).toMatchObject({ totalStudyTime: 14, studyTimeToday: 4 });
+  });
+});
+
+describe('a quiz of 15 minutes', () => {
+  let learner, attempt;
+  const reload = () => learner.read(`/api/modules/${moduleId}/quiz-attempts/latest`);
+
+  beforeEach(async () => {
+    learner = await Client.learner(academy.url);
+    await learner.complete(moduleId, 'a', 'b', 'c', 'd');
+    attempt = await learner.startQuiz(moduleId);
+  });
+
+  it('has 5 minutes left, and its answers, on a reload after 10', async () => {
+    await learner.answer(attempt.id, 'q0', 2);
+    clock.advance(10 * MINUTE);
+    expect(await reload()).toMatchObject({ id: attempt.id, secondsLeft: 300, answers: { q0: 2 } });
+  });
+
+  it('is graded 0, once, for a learner who comes back too late, and can be retaken', async () => {
+    clock.advance(16 * MINUTE);
+    await learner.put(`/api/quiz-attempts/${attempt.id}/answers/q0`, { option: 0 }).expect(409);
+    for (const seen of await Promise.all([reload(), reload(), reload()])) {
+      expect(seen).toMatchObject({ status: 'graded', score: 0, passed: false, timedOut: true });
+    }
+
+    const grades = "select from progress.events where stream = $1 and type like '%attempt-graded%'";
+    expect(await academy.query(grades, [`attempt-${attempt.id}`])).toHaveLength(1);
+    expect(await learner.startQuiz(moduleId)).toMatchObject({ status: 'open', secondsLeft: 900 });
+  });
+
+  it('is graded on its answers for a learner who never comes back', async () => {
+    for (const index of [0, 1, 2]) await learner.answer(attempt.id, `q${index}`, index);
+    clock.advance(15 * MINUTE);
+    await eventually(async () =>
+      expect(await learner.progress(moduleId)).toMatchObject({ quizScore: 75, completed: true }),
+    );
+  });
+});
+
+describe('a sign-in', () => {
+  it('lasts 30 days, and is renewed by use', async () => {
+    const learner = await Client.learner(academy.url);
+    for (let month = 0; month < 2; month++) {
+      clock.advance(29 * DAY);
+      const response = await learner
+        .get('/api/auth/user')
+        .expect(200)
+        .expect('set-cookie', /Max-Age=2592000/);
+      expect(response.body.updatedAt).toBe(clock.now().toISOString());
+    }
+    clock.advance(30 * DAY);
+    await learner.get('/api/auth/user').expect(401);
+  });
+});

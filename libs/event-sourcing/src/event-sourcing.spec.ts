@@ -1,0 +1,257 @@
+import { Clock, Database, migration } from '@academy/platform';
+import { eventually, silentLog, testDatabase } from '@academy/testing';
+import {
+  Bus,
+  catchUp,
+  Consumer,
+  createEventLog,
+  EventStore,
+  Inbox,
+  rebuild,
+  Relay,
+  replay,
+} from '.';
+
+// A `shop` sells, and a `ledger` keeps a copy of the totals and sends a receipt for each sale.
+const SOLD = 'academy.shop.sold.v1';
+const origin = { actor: null, requestId: 'request-1' };
+
+const sales = {
+  initial: 0,
+  decide: (amount, total) => [{ type: SOLD, data: { amount, total: total + amount } }],
+  evolve: (_, { data }) => data.total,
+};
+const totalsOf = (schema) => ({
+  tables: [`${schema}.totals`],
+  on: {
+    [SOLD]: ({ partitionkey, data }, db) =>
+      db.query(
+        `insert into ${schema}.totals as old values ($1, $2)
+         on conflict (buyer) do update set total = old.total + $2`,
+        [partitionkey, data.amount],
+      ),
+  },
+});
+const createTables = migration(
+  'CreateTables1800000000000',
+  (
+    schema,
+  ) => `create table ${schema}.totals (buyer text primary key, total integer check (total < 1000));
+               create table ${schema}.receipts (id serial, buyer text, total integer)`,
+);
+
+let connections, shop, ledger, store, bus, relay, inbox, consumer, trouble;
+
+const receipting = {
+  types: [SOLD],
+  async react(events) {
+    for (const { partitionkey, data } of events) {
+      await ledger.query('insert into ledger.receipts (buyer, total) values ($1, $2)', [
+        partitionkey,
+        data.total,
+      ]);
+      trouble(data);
+    }
+  },
+};
+
+const sell = (buyer, amount) =>
+  store.execute({ name: `sales-${buyer}`, decider: sales, owner: buyer }, amount, origin);
+const totals = (db) => db.query(`select * from ${db.schema}.totals order by buyer`);
+const receipts = async () =>
+  (await ledger.query('select * from ledger.receipts order by id')).map(
+    ({ buyer, total }) => `${buyer} ${total}`,
+  );
+
+async function deliver() {
+  while (await relay.step());
+  while (await consumer.step());
+}
+
+beforeAll(async () => {
+  connections = await testDatabase();
+});
+afterAll(() => connections.close());
+
+beforeEach(async () => {
+  await connections.pool.query('drop schema if exists shop, ledger cascade');
+  const open = (name) =>
+    Database.open(connections.pool, {
+      name,
+      entities: [],
+      migrations: [createEventLog, createTables],
+    });
+  [shop, ledger] = [await open('shop'), await open('ledger')];
+
+  trouble = () => undefined;
+  store = new EventStore(shop, new Clock(), [totalsOf('shop')], () => undefined);
+  bus = new Bus();
+  relay = new Relay(shop, bus, 'first process');
+  inbox = new Inbox(ledger, new Set([SOLD]), () => undefined);
+  consumer = new Consumer(
+    ledger,
+    inbox,
+    { projections: [totalsOf('ledger')], reactions: [receipting] },
+    silentLog,
+    [0, 0],
+  );
+  bus.subscribe(inbox);
+});
+
+describe('execute', () => {
+  it('lets concurrent commands of one owner each see the one before', async () => {
+    await Promise.all(Array.from({ length: 30 }, () => sell('ana', 1)));
+    await deliver();
+    expect(await receipts()).toEqual(Array.from({ length: 30 }, (_, index) => `ana ${index + 1}`));
+  });
+
+  it('keeps no event when a projection fails', async () => {
+    await expect(sell('ana', 1000)).rejects.toThrow('check constraint');
+    expect(await shop.query('select from shop.events union all select from shop.outbox')).toEqual(
+      [],
+    );
+  });
+
+  it('publishes CloudEvents', async () => {
+    await sell('ana', 5);
+    await relay.step();
+    expect((await inbox.waiting(1))[0].event).toEqual({
+      specversion: '1.0',
+      id: expect.stringMatching(/^[\da-f-]{36}$/),
+      source: '/academy/shop',
+      type: SOLD,
+      subject: 'sales-ana',
+      streamversion: 1,
+      partitionkey: 'ana',
+      time: expect.stringMatching(/Z$/),
+      requestid: 'request-1',
+      data: { amount: 5, total: 5 },
+    });
+  });
+});
+
+describe('relay', () => {
+  it('has no effect twice when it fails between publishing and deleting', async () => {
+    await sell('ana', 5);
+    const crashing = {
+      publish: (events) => bus.publish(events).then(() => Promise.reject(new Error('Crash'))),
+    };
+    await expect(new Relay(shop, crashing, 'first process').step()).rejects.toThrow('Crash');
+    await consumer.step();
+    expect(await shop.query('select from shop.outbox')).toHaveLength(1);
+
+    await deliver();
+    expect(await receipts()).toEqual(['ana 5']);
+    expect(await shop.query('select from shop.outbox')).toEqual([]);
+  });
+
+  it('runs in one process at a time', async () => {
+    const rival = new Relay(shop, bus, 'second process');
+    await sell('ana', 1);
+    await relay.step();
+    await shop.query("update shop.leases set expires_at = now() + interval '1 hour'");
+    await sell('ana', 1);
+
+    await rival.step();
+    expect(await inbox.waiting(9)).toHaveLength(1);
+    await relay.release();
+    await rival.step();
+    expect(await inbox.waiting(9)).toHaveLength(2);
+  });
+
+  // The embedded database never has two transactions open.
+  (process.env.TEST_DATABASE_URL ? it : it.skip)(
+    'does not skip an event that commits late',
+    async () => {
+      let commit;
+      const slow = shop.transaction(async () => {
+        await sell('ana', 1);
+        await new Promise((resolve) => (commit = resolve));
+      });
+      await eventually(() => expect(commit).toBeDefined());
+      await sell('ben', 2);
+      await deliver();
+
+      commit();
+      await slow;
+      await deliver();
+      expect(await receipts()).toEqual(['ben 2', 'ana 1']);
+    },
+  );
+});
+
+describe('consume', () => {
+  it('parks an event that keeps failing, and holds back only later events of its key', async () => {
+    trouble = ({ amount }) => {
+      if (amount === 13) throw new TypeError('Unlucky');
+    };
+    for (const [buyer, amount] of [
+      ['ana', 1],
+      ['ana', 13],
+      ['ben', 2],
+      ['ana', 3],
+      ['ben', 4],
+    ])
+      await sell(buyer, amount);
+    await deliver();
+    expect(await receipts()).toEqual(['ana 1', 'ben 2', 'ben 6']);
+    expect(
+      await ledger.query("select error from ledger.inbox where held_until = 'infinity'"),
+    ).toEqual([{ error: 'TypeError: Unlucky' }]);
+
+    trouble = () => undefined;
+    expect(await inbox.retryParked()).toBe(1);
+    await deliver();
+    expect((await receipts()).slice(3)).toEqual(['ana 14', 'ana 17']);
+    expect(await totals(ledger)).toEqual(await totals(shop));
+  });
+
+  it('waits out an outage without blaming any event', async () => {
+    await sell('ana', 1);
+    trouble = () => {
+      throw Object.assign(new Error('Shutting down'), { code: '57P01' });
+    };
+    for (let round = 0; round < 5; round++)
+      await expect(deliver()).rejects.toThrow('Shutting down');
+
+    trouble = () => undefined;
+    await deliver();
+    expect(await receipts()).toEqual(['ana 1']);
+  });
+});
+
+describe('rebuild and replay', () => {
+  beforeEach(async () => {
+    await Promise.all([sell('ana', 1), sell('ben', 2), sell('ana', 3)]);
+    await deliver();
+  });
+
+  it('rebuild restores projections from the log and from the inbox, and runs no reaction', async () => {
+    for (const db of [shop, ledger]) {
+      await db.query(`update ${db.schema}.totals set total = 0`);
+      expect(await rebuild(db, [totalsOf(db.schema)])).toBe(3);
+      expect(await totals(db)).toEqual([
+        { buyer: 'ana', total: 4 },
+        { buyer: 'ben', total: 2 },
+      ]);
+    }
+    expect(await receipts()).toHaveLength(3);
+  });
+
+  it('replay changes nothing for a service that has the events', async () => {
+    expect(await replay(shop)).toBe(3);
+    await deliver();
+    expect(await receipts()).toHaveLength(3);
+  });
+
+  it('a new subscriber is sent the history, once', async () => {
+    await connections.pool.query('truncate ledger.inbox, ledger.totals');
+    const subscribe = () => catchUp(ledger, inbox.types, (types) => replay(shop, types));
+
+    await subscribe();
+    await deliver();
+    expect(await totals(ledger)).toEqual(await totals(shop));
+    await subscribe();
+    expect(await shop.query('select from shop.outbox')).toEqual([]);
+  });
+});

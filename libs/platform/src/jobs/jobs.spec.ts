@@ -1,0 +1,66 @@
+import { eventually, silentLog, TestClock, testDatabase } from '@academy/testing';
+import { HOUR } from '../clock';
+import { Database } from '../database/database';
+import { Jobs } from './jobs';
+import { createJobs } from './jobs.migration';
+
+const origin = { actor: null, requestId: 'request-1' };
+const clock = new TestClock();
+let connections, db, jobs;
+
+function define(run, options) {
+  const job = jobs.define({ kind: expect.getState().currentTestName, run, ...options });
+  jobs.workers.at(-1).start();
+  return job;
+}
+const waiting = () => db.query('select payload, attempts from work.jobs order by id');
+
+beforeAll(async () => {
+  connections = await testDatabase();
+  db = await Database.open(connections.pool, {
+    name: 'work',
+    entities: [],
+    migrations: [createJobs],
+  });
+});
+beforeEach(() => {
+  jobs = new Jobs(db, clock, silentLog);
+});
+afterEach(() => Promise.all(jobs.workers.map((worker) => worker.stop())));
+afterAll(() => connections.close());
+
+it('runs a job only if its transaction commits, and when it is due', async () => {
+  const ran = [];
+  const job = define(async (payload, { requestId }) => ran.push([payload, requestId]));
+
+  const undone = db.transaction(async () => {
+    await job.schedule('undone', origin);
+    throw new Error('Changed its mind');
+  });
+  await expect(undone).rejects.toThrow();
+  await job.schedule('later', origin, clock.after(HOUR));
+  await job.schedule('now', origin);
+  await eventually(async () =>
+    expect(await waiting()).toEqual([{ payload: 'later', attempts: 0 }]),
+  );
+  expect(ran).toEqual([['now', 'request-1']]);
+
+  clock.advance(HOUR);
+  await eventually(async () => expect(await waiting()).toEqual([]));
+  expect(ran.map(([payload]) => payload)).toEqual(['now', 'later']);
+});
+
+it('tries a failing job again later, until its attempts are used up', async () => {
+  let runs = 0;
+  await define(async () => Promise.reject(new Error(`Failure ${++runs}`)), {
+    maxAttempts: 2,
+  }).schedule('x', origin);
+  const retryAt = clock.after(2000);
+  await eventually(async () =>
+    expect(await db.query('select run_at from work.jobs')).toEqual([{ run_at: retryAt }]),
+  );
+
+  clock.advance(HOUR);
+  await eventually(async () => expect(await waiting()).toEqual([]));
+  expect(runs).toBe(2);
+});

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { readSettings } from './read-settings';
+import { Settings } from './settings';
+
+it('.env.example lists every setting with its default', () => {
+  const defaults = Object.entries(new Settings()).map(([name, value]) => [
+    name,
+    String(value ?? ''),
+  ]);
+  expect({ ...parseEnv(readFileSync('.env.example', 'utf8')) }).toEqual(
+    Object.fromEntries(defaults),
+  );
+});
+
+it.each([
+  [{}, 'http://127.0.0.1:3000'],
+  [{ PORT: '', HOST: '0.0.0.0' }, 'http://localhost:3000'],
+  [{ HOST: '::1', PORT: '80' }, 'http://[::1]:80'],
+  [{ PUBLIC_URL: 'https://Academy.example.com/' }, 'https://academy.example.com'],
+])('with %j the address is %s', (env, address) => {
+  expect(readSettings(env).address).toBe(address);
+});
+
+it.each([
+  [{ PORT: 'eighty' }, 'PORT'],
+  [{ PORT: '70000' }, 'PORT'],
+  [{ PUBLIC_URL: 'academy.example.com' }, 'PUBLIC_URL'],
+  [{ PUBLIC_URL: 'https://example.com/academy' }, 'PUBLIC_URL'],
+  [{ DATABASE_URL: 'mysql://localhost/academy' }, 'DATABASE_URL'],
+  [{ ACCESS_MODE: 'free' }, 'ACCESS_MODE'],
+  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY'],
+  [{ TRUST_PROXY: '10.0.0.0/33' }, 'TRUST_PROXY'],
+  [{ RATE_LIMIT_FACTOR: '0' }, 'RATE_LIMIT_FACTOR'],
+  [{ ADMIN_EMAIL: 'admin@example.com' }, 'ADMIN_PASSWORD'],
+  [{ SMTP_URL: 'smtp://localhost' }, 'MAIL_FROM'],
+  [{ OIDC_ISSUER: 'http://id.example.com', OIDC_CLIENT_ID: 'academy' }, 'OIDC_ISSUER'],
+])('refuses %j, naming %s', (env, name) => {
+  expect(() => readSettings(env)).toThrow(`Bad setting ${name}: `);
+});
+
+it('does not repeat a value, which may be a secret', () => {
+  expect(() =>
+    readSettings({ ADMIN_EMAIL: 'admin@example.com', ADMIN_PASSWORD: 'hunter2' }),
+  ).toThrow(/^Bad setting ADMIN_PASSWORD: Must be at least 8 characters\.$/);
+});

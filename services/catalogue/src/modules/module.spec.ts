@@ -1,0 +1,103 @@
+import { given, namesOf, sampleModule, sampleQuiz, sampleSections } from '@academy/testing';
+import { newModule } from './apply-changes';
+import { courseModule } from './module';
+
+const create = (input) => ({ type: 'create', moduleId: 'm', input, idSeed: 'one', lastNumber: 6 });
+const edit = (changes) => ({ type: 'edit', changes, idSeed: 'two' });
+const created = given(courseModule).after(create(sampleModule()));
+const edited = (changes) => created.after(edit(changes)).state.module;
+
+describe('creating', () => {
+  it('fills in defaults and ids, and goes to the end of the course', () => {
+    const input = { title: 'New', content: { sections: [{ title: 'One', content: 'Text' }] } };
+    expect(given(courseModule).after(create(input)).state.module).toMatchObject({
+      version: 1,
+      status: 'published',
+      preview: false,
+      moduleNumber: 7,
+      estimatedMinutes: 10,
+      quiz: null,
+      content: { sections: [{ id: 'sone0', title: 'One', estimatedMinutes: 10 }] },
+    });
+  });
+
+  it('does not publish a draft', () => {
+    const events = given(courseModule).when(create(sampleModule({ status: 'draft' })));
+    expect(namesOf(events)).toEqual(['module-drafted']);
+  });
+
+  it.each([
+    [{ content: sampleSections('a', 'a') }, 'content.sections.1.id: Is used twice'],
+    [{ content: sampleSections('x') }, 'quiz.questions.0.sectionId: Is not a section'],
+    [
+      { quiz: { questions: [{ question: '?', options: ['a', 'b'], correctAnswer: 2 }] } },
+      'quiz.questions.0.correctAnswer: Must be the index of an option',
+    ],
+  ])('refuses a module that contradicts itself (%#)', (changes, message) => {
+    expect(() => given(courseModule).when(create(sampleModule(changes)))).toThrow(message);
+  });
+});
+
+describe('editing', () => {
+  it('keeps what it is not sent, inside the quiz too', () => {
+    expect(edited({ title: 'Renamed', quiz: { timeLimit: 5 } })).toEqual({
+      ...created.state.module,
+      version: 2,
+      title: 'Renamed',
+      quiz: { ...sampleQuiz(), timeLimit: 5 },
+    });
+  });
+
+  it('keeps the id of a section that is sent with its title and no id', () => {
+    const sections = ['Section B', 'Brand new', 'Section A'].map((title) => ({
+      title,
+      content: '',
+    }));
+    const ids = edited({ content: { sections } }).content.sections.map(({ id }) => id);
+    expect(ids).toEqual(['b', 'stwo1', 'a']);
+  });
+
+  it('keeps the questions of a section that is removed', () => {
+    const { questions } = edited({ content: sampleSections('b') }).quiz;
+    expect(questions.map(({ sectionId }) => sectionId)).toEqual([null, null, null, null]);
+  });
+
+  it.each([null, { questions: [] }])('removes the quiz when it is %j', (quiz) => {
+    expect(edited({ quiz }).quiz).toBeNull();
+  });
+
+  it('refuses an edit that was made from an older version', () => {
+    const newer = created.after(edit({ title: 'Second', version: 1 }));
+    expect(() => newer.when(edit({ title: 'Stale', version: 1 }))).toThrow('was changed since');
+  });
+
+  it('records nothing when nothing changes', () => {
+    expect(created.when(edit(sampleModule()))).toEqual([]);
+  });
+});
+
+describe('loading from files', () => {
+  const load = (title) => ({
+    type: 'load-from-files',
+    module: newModule('m', sampleModule({ title }), ''),
+  });
+  const loaded = given(courseModule).after(load('First release'));
+
+  it('loads the same files once', () => {
+    expect(loaded.when(load('First release'))).toEqual([]);
+  });
+
+  it('takes a change to the files as the next version', () => {
+    expect(loaded.after(load('Second')).state.module).toMatchObject({
+      title: 'Second',
+      version: 2,
+    });
+  });
+
+  it.each([edit({ title: 'Mine' }), { type: 'delete' }])(
+    "never undoes an admin's $type",
+    (command) => {
+      expect(loaded.after(command).when(load('Second'))).toEqual([]);
+    },
+  );
+});
