@@ -5,7 +5,7 @@ const BUNDLED = /^(\.|\0|@academy\/|@oxc-project\/runtime)/;
 
 /** @satisfies {import('rolldown').RolldownOptions} */
 const config = {
-  input: { academy: 'infra/src/academy.ts' },
+  input: ['infra/src/academy.ts', 'infra/bench/bench.ts', 'infra/bench/floor.ts'],
   platform: 'node',
   tsconfig: 'tsconfig.json',
   external: (id) => !BUNDLED.test(id) && !isAbsolute(id),

@@ -111,6 +111,16 @@ it('counts no more study time than has passed, however it is reported', async ()
   expect(timeSpent).toBeLessThanOrEqual(seconds / 60);
 });
 
+it('lists records in the order of the course', async () => {
+  const { id: first } = await admin.createModule({ moduleNumber: 0 });
+  await learner.complete(moduleId, 'a');
+  await learner.complete(first, 'a');
+  expect((await learner.read('/api/progress')).map((record) => record.moduleId)).toEqual([
+    first,
+    moduleId,
+  ]);
+});
+
 it("keeps each learner's progress their own", async () => {
   const other = await Client.learner(url);
   await report({ sectionIds: ['a'], userId: other.user.id, learnerId: other.user.id });

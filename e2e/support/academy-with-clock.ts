@@ -1,4 +1,4 @@
-import { startAcademy } from '@academy/infra';
+import { backlog, startAcademy } from '@academy/infra';
 import { readSettings } from '@academy/platform';
 import {
   awaitMail,
@@ -18,6 +18,7 @@ export function academyWithClock(overrides = {}) {
     url: '',
     clock: new TestClock(),
     awaitMail: (to, subject, nth) => awaitMail(dataDir, to, subject, nth),
+    backlog: () => backlog(running.connections.pool),
     query: async (sql, values) => (await running.connections.pool.query(sql, values)).rows,
   };
 

@@ -13,13 +13,3 @@ export async function projectedRows(pool) {
   }
   return rows;
 }
-
-/** How many events are still on their way to a handler. */
-export async function backlog(query) {
-  const counts = SERVICES.map(
-    ({ name }) =>
-      `(select count(*) from ${name}.outbox) + (select count(*) from ${name}.inbox where not done)`,
-  );
-  const [{ count }] = await query(`select (${counts.join(' + ')})::int as count`);
-  return count;
-}

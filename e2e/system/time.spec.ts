@@ -1,11 +1,10 @@
 import { DAY, MINUTE, SECOND } from '@academy/platform';
 import { Client, eventually } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
-import { backlog } from '../support/tables';
 
 const academy = academyWithClock();
 const { clock } = academy;
-const caughtUp = () => eventually(async () => expect(await backlog(academy.query)).toBe(0));
+const caughtUp = () => eventually(async () => expect(await academy.backlog()).toBe(0));
 let moduleId;
 
 beforeAll(async () => {

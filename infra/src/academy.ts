@@ -1,8 +1,8 @@
-import { OperatorError } from '@academy/platform';
 import { Command } from 'commander';
 import { checkCourse } from './commands/check-course';
 import { rebuildProjections } from './commands/rebuild';
 import { start } from './commands/start';
+import { runCommand } from './run-command';
 
 const academy = new Command('academy').description(
   'Runs AI Business Academy. Settings come from the environment and from .env.',
@@ -19,9 +19,4 @@ academy
   .argument('[folder]', 'the course to check (default: COURSE_DIR)')
   .action(checkCourse);
 
-try {
-  await academy.parseAsync();
-} catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
-  process.exitCode = 1;
-}
+await runCommand(() => academy.parseAsync());

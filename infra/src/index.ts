@@ -1,3 +1,3 @@
+export { backlog } from './backlog';
 export { SERVICES } from './services';
 export { startAcademy, type Academy } from './start-academy';
-export { SHIPPED_COURSE } from './paths';

@@ -1,4 +1,9 @@
-import { ProgressReport, StudyTimeReport, type Caller } from '@academy/contracts';
+import {
+  ProgressReport,
+  StudyTimeReport,
+  type Caller,
+  type ProgressRecord,
+} from '@academy/contracts';
 import { Services } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { Course } from '../course/course';
@@ -15,11 +20,14 @@ export class ProgressController {
   @Get('progress')
   async list(@From() from: Caller) {
     const all = await this.services.call('progress.list', from, null);
-    const modules = await this.course.modules(from);
-    return all.flatMap((progress) => {
-      const module = modules.get(progress.moduleId);
-      return module ? recordOf(progress, module) : [];
-    });
+    const byModule = new Map(all.map((progress) => [progress.moduleId, progress]));
+
+    const records: ProgressRecord[] = [];
+    for (const module of (await this.course.modules(from)).values()) {
+      const progress = byModule.get(module.id);
+      if (progress) records.push(recordOf(progress, module));
+    }
+    return records;
   }
 
   @Post('progress')

@@ -1,0 +1,113 @@
+import { TEST_SETTINGS } from '@academy/testing/admin';
+import { cpus } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { localPostgres } from '../local/postgres';
+import { answersAt, freePorts, Program } from '../local/programs';
+import { withScratchFolder } from '../local/scratch-folder';
+import { backlog } from '../src/backlog';
+import { runCommand } from '../src/run-command';
+import { measure, type Load } from './load';
+import { academyLoads, floorLoads } from './loads';
+
+/** After one more that warms both servers up, and is not counted. */
+const ROUNDS = 5;
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+async function compare(name: string, target: number, floor: Load, academy: Load) {
+  console.log(`Measuring ${name}...`);
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    rounds.push({ floor: await measure(floor), academy: await measure(academy) });
+  }
+
+  const counted = rounds.slice(1);
+  const ratios = counted.map((round) => round.academy / round.floor);
+  return {
+    measure: name,
+    'floor/s': Math.round(median(counted.map((round) => round.floor))),
+    'academy/s': Math.round(median(counted.map((round) => round.academy))),
+    ratio: Number(median(ratios).toFixed(2)),
+    range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+    target,
+  };
+}
+
+await runCommand(() =>
+  withScratchFolder(async (folder, shutdown) => {
+    const [databasePort = 0, floorPort, academyPort] = await freePorts(3);
+    const postgres = localPostgres(folder, databasePort);
+    shutdown.add(() => postgres.program.stop());
+    await postgres.program.start();
+
+    async function serve(
+      name: string,
+      args: string[],
+      port: number | undefined,
+      readyPath: string,
+    ) {
+      const url = `http://127.0.0.1:${port}`;
+      // The limiter counts every request as usual, against limits too high to reach.
+      const env = {
+        ...TEST_SETTINGS,
+        RATE_LIMIT_FACTOR: '1000000',
+        PORT: String(port),
+        DATABASE_URL: postgres.url,
+      };
+      const logFile = join(folder, `${name}.log`);
+      const probe = answersAt(url + readyPath);
+      const program = new Program({
+        name,
+        command: process.execPath,
+        args,
+        env,
+        cwd: folder,
+        logFile,
+        probe,
+      });
+      shutdown.add(() => program.stop());
+      await program.start();
+      return url;
+    }
+    const floorUrl = await serve(
+      'floor',
+      [resolve('dist/server/floor.js')],
+      floorPort,
+      '/progress/0',
+    );
+    const academyUrl = await serve(
+      'academy',
+      [resolve('dist/server/academy.js'), 'start'],
+      academyPort,
+      '/health/ready',
+    );
+
+    console.log('Preparing the course and the learners...');
+    const floor = await floorLoads(floorUrl, { reads: 20_000, writes: 8000 });
+    const academy = await academyLoads(academyUrl, { reads: 12_000, writes: 3200 }, ROUNDS + 1);
+
+    const pool = new pg.Pool({ connectionString: postgres.url, max: 1 });
+    shutdown.add(() => pool.end());
+    const completions = async () =>
+      (await pool.query("select from progress.events where type like '%section-completed%'"))
+        .rowCount ?? 0;
+    const settle = async () => {
+      while ((await backlog(pool)) > 0) await sleep(5);
+    };
+
+    const before = await completions();
+    const results = [
+      await compare('GET /api/progress', 0.4, floor.read, academy.progress),
+      await compare('GET /api/modules/{id}', 0.5, floor.read, academy.module),
+      await compare('Mark Complete', 0.15, floor.write, { ...academy.write, settle }),
+    ];
+    if ((await completions()) - before !== academy.write.amount * (ROUNDS + 1)) {
+      throw new Error('Not every write was a first completion');
+    }
+
+    console.table(results);
+    console.log(`Node ${process.version} on ${cpus().length} cores (${cpus()[0]?.model})`);
+  }),
+);

@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { findProgram, Program } from './programs';
+
+const HOW_TO_INSTALL =
+  'Install PostgreSQL 15 or later: "apt-get install postgresql" or "brew install postgresql".';
+
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+function debianFolders(): string[] {
+  const root = '/usr/lib/postgresql';
+  const versions = existsSync(root) ? readdirSync(root) : [];
+  return versions
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => join(root, version, 'bin'));
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** The system's PostgreSQL with its default settings, on loopback, with its data in `folder`. */
+export function localPostgres(folder: string, port: number) {
+  const [initdb, postgres] = ['initdb', 'postgres'].map((name) =>
+    findProgram(name, HOW_TO_INSTALL, debianFolders()),
+  ) as [string, string];
+  const data = join(folder, 'postgres');
+  const user = unprivileged();
+  const url = `postgres://academy@127.0.0.1:${port}/postgres`;
+
+  if (!existsSync(join(data, 'PG_VERSION'))) {
+    mkdirSync(data, { recursive: true, mode: 0o700 });
+    if (user) chownSync(data, user.uid, user.gid);
+    const args = ['--username=academy', '--auth=trust', '--encoding=UTF8', '--locale=C', data];
+    execFileSync(initdb, args, { ...user, cwd: data, stdio: 'pipe' });
+  }
+
+  const settings = [
+    `port=${port}`,
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    'max_connections=200',
+  ];
+  const program = new Program({
+    name: 'PostgreSQL',
+    command: postgres,
+    args: ['-D', data, ...settings.flatMap((setting) => ['-c', setting])],
+    logFile: join(folder, 'postgres.log'),
+    cwd: data,
+    ...user,
+    // Its "fast" shutdown, which does not wait for clients to leave.
+    stopSignal: 'SIGINT',
+    async probe() {
+      const client = new pg.Client(url).on('error', () => undefined);
+      await client.connect();
+      await client.end();
+    },
+  });
+  return { url, program };
+}

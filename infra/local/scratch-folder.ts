@@ -1,0 +1,27 @@
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Shutdown } from '../src/shutdown';
+
+/** Runs work that starts servers in a temporary folder, and leaves neither behind. */
+export async function withScratchFolder<T>(
+  work: (folder: string, shutdown: Shutdown) => Promise<T>,
+): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'academy-'));
+  // PostgreSQL may run as another user.
+  chmodSync(folder, 0o755);
+
+  const shutdown = new Shutdown();
+  shutdown.add(() => {
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const interrupt = () => void shutdown.run().finally(() => process.exit(130));
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+
+  try {
+    return await work(folder, shutdown);
+  } finally {
+    await shutdown.run();
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  }
+}
