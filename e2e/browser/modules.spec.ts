@@ -26,6 +26,7 @@ test('a locked module shows its outline, and none of its text is sent', async ({
   await card.click();
 
   await expect(heading(page, 'This module is part of the full course')).toBeVisible();
+  expect(answers.join()).toContain('access_required');
   for (const { title, content } of module.content.sections) {
     await expect(region(page, 'What is inside')).toContainText(title);
     expect(answers.join()).not.toContain(JSON.stringify(content).slice(1, 60));
