@@ -47,23 +47,23 @@ const PLAYERS = [
   {
     videoUrl: 'https://youtu.be/abcdefghijk',
     player: 'https://www.youtube-nocookie.com/embed/abcdefghijk?*',
-    subscription: 'onStateChange',
-    ended: { event: 'onStateChange', info: 0 },
+    isSubscription: `JSON.parse(data).args?.[0] === 'onStateChange'`,
+    ended: JSON.stringify({ event: 'onStateChange', info: 0 }),
   },
   {
     videoUrl: 'https://vimeo.com/123',
     player: 'https://player.vimeo.com/video/123?*',
-    subscription: 'ended',
+    isSubscription: `data.method === 'addEventListener' && data.value === 'ended'`,
     ended: { event: 'ended' },
   },
 ];
 
-for (const { videoUrl, player, subscription, ended } of PLAYERS) {
+for (const { videoUrl, player, isSubscription, ended } of PLAYERS) {
   test(`the end of ${videoUrl} is noticed`, async ({ page, publish, baseURL }) => {
     // Like the real players, this one tells nothing until it is asked to.
     const body = `<script>
       onmessage = ({ data }) => {
-        if (data.includes('${subscription}')) parent.postMessage('${JSON.stringify(ended)}', '*');
+        if (${isSubscription}) parent.postMessage(${JSON.stringify(ended)}, '*');
       };
     </script>`;
     await page.route(player, (route) => route.fulfill({ body, contentType: 'text/html' }));

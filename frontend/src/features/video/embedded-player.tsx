@@ -33,7 +33,7 @@ export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
   useEffect(() => {
     function subscribe() {
       for (const message of SUBSCRIPTIONS[provider]) {
-        frame.current?.contentWindow?.postMessage(JSON.stringify(message), origin);
+        frame.current?.contentWindow?.postMessage(message, origin);
       }
     }
 

@@ -3,7 +3,8 @@ import type { Provider } from './embed';
 export type Playback = 'playing' | 'paused' | 'ended';
 
 /** What to post to a player so that it reports its playback. This spares loading its script. */
-export const SUBSCRIPTIONS: Record<Provider, object[]> = {
+export const SUBSCRIPTIONS: Record<Provider, (string | object)[]> = {
+  // YouTube takes JSON text. Vimeo takes objects, as its own library sends them.
   youtube: [
     { event: 'listening', id: 1, channel: 'widget' },
     {
@@ -13,7 +14,7 @@ export const SUBSCRIPTIONS: Record<Provider, object[]> = {
       id: 1,
       channel: 'widget',
     },
-  ],
+  ].map((message) => JSON.stringify(message)),
   vimeo: ['play', 'pause', 'ended'].map((value) => ({ method: 'addEventListener', value })),
 };
 
