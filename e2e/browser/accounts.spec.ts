@@ -109,6 +109,30 @@ test('the profile changes the name, time zone, address and password', async ({
   await expect(region(page, 'E-mail')).toContainText(`${changed.email} Verified`);
 });
 
+test('saving the profile in one tab keeps what another tab changed', async ({
+  page,
+  context,
+  learner,
+}) => {
+  const other = await context.newPage();
+  await page.goto('/profile');
+  await other.goto('/profile');
+  await page.getByLabel('First name').fill('Anabela');
+
+  await other.getByLabel('Time zone').selectOption('Asia/Tokyo');
+  await submitForm(other, { 'Last name (optional)': 'Costa' }, 'Save changes');
+  await expect(page.getByLabel('Time zone')).toHaveValue('Asia/Tokyo');
+  await submitForm(page, {}, 'Save changes');
+
+  await expect(toast(page)).toContainText('Profile saved');
+  expect(await read(page.request, '/api/auth/user')).toMatchObject({
+    email: learner.email,
+    firstName: 'Anabela',
+    lastName: 'Costa',
+    timeZone: 'Asia/Tokyo',
+  });
+});
+
 test('a learner whose sign-in has ended signs in again and is back where they were', async ({
   page,
   context,

@@ -1,11 +1,12 @@
 import type { ProfileChange, User } from '@academy/contracts';
 import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
 import { NameFields } from '../../shared/account/fields';
 import { setUser } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { refreshStats } from '../../shared/course/queries';
 import { SelectField } from '../../shared/form/field';
-import { Form, type FormValues } from '../../shared/form/form';
+import { Form } from '../../shared/form/form';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
 import { Panel } from '../../shared/ui/panel';
 import { showToast } from '../../shared/ui/toasts';
@@ -16,14 +17,20 @@ const timeZonesWith = (current: string) =>
 
 export function DetailsPanel({ user }: { user: User }) {
   const client = useQueryClient();
+  // Only edited fields are sent. The others follow the account, which another tab may change.
+  const [edits, setEdits] = useState<Partial<Record<keyof ProfileChange, string>>>({});
 
-  async function save(value: FormValues) {
-    const change: ProfileChange = {
-      firstName: value('firstName'),
-      lastName: value('lastName') || null,
-      timeZone: value('timeZone'),
-    };
+  const bind = (name: keyof ProfileChange) => ({
+    value: edits[name] ?? user[name] ?? '',
+    onChange({ target: { value } }: { target: { value: string } }) {
+      setEdits((others) => ({ ...others, [name]: value }));
+    },
+  });
+
+  async function save() {
+    const change: ProfileChange = edits.lastName === '' ? { ...edits, lastName: null } : edits;
     setUser(client, await api.patch<User>('/api/profile', change));
+    setEdits((latest) => (latest === edits ? {} : latest));
     // Another time zone can mean another today.
     void refreshStats(client);
     showToast({ title: 'Profile saved' });
@@ -32,12 +39,12 @@ export function DetailsPanel({ user }: { user: User }) {
   return (
     <Panel title="About you">
       <Form inline submitLabel="Save changes" onSubmit={save}>
-        <NameFields user={user} />
+        <NameFields bind={bind} />
         <SelectField
           name="timeZone"
           label="Time zone"
           hint="Your streak counts days in this time zone."
-          defaultValue={user.timeZone}
+          {...bind('timeZone')}
         >
           {timeZonesWith(user.timeZone).map((zone) => (
             <option key={zone} value={zone}>

@@ -19,8 +19,13 @@ export function EmailPanel({ user }: { user: User }) {
       email: value('email'),
       currentPassword: value('currentPassword'),
     };
-    setUser(client, await api.put<User>('/api/profile/email', change));
-    showToast({ title: 'Check your inbox', description: `We sent a link to ${change.email}.` });
+    const saved = await api.put<User>('/api/profile/email', change);
+    setUser(client, saved);
+    showToast(
+      saved.pendingEmail
+        ? { title: 'Check your inbox', description: `We sent a link to ${saved.pendingEmail}.` }
+        : { title: 'Address unchanged', description: `Your address stays ${saved.email}.` },
+    );
   }
 
   return (

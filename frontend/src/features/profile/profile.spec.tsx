@@ -31,6 +31,15 @@ describe('the profile', () => {
     expect(screen.getByLabelText('Your password')).toHaveValue('');
   });
 
+  it('promises no link when the new address is the present one', async () => {
+    const { fill, press } = openApp('/profile', { 'PUT /api/profile/email': aUser() });
+
+    await fill({ 'New e-mail address': 'Ana@example.com', 'Your password': 'a long password' });
+    await press('Change e-mail address');
+
+    expect(await findToast('Address unchanged')).toBeVisible();
+  });
+
   it('shows a wrong current password beside its field', async () => {
     const { fill, press } = openApp('/profile', {
       'PUT /api/profile/password': refusal(400, 'invalid_input', '', {
@@ -75,6 +84,14 @@ describe('verifying an address', () => {
     await findHeading('Welcome, Ana');
     expect(screen.queryByRole('complementary')).not.toBeInTheDocument();
     expect(api.bodiesOf('POST /api/auth/verify-email')).toEqual([{ token: 'secret' }]);
+  });
+
+  it("says what to do with another account's link", async () => {
+    openApp('/verify-email?token=other', {
+      'POST /api/auth/verify-email': refusal(400, 'invalid_link'),
+    });
+
+    expect(await screen.findByText(/signed in as ana@example.com.*log out/)).toBeVisible();
   });
 
   it('offers a new link when the old one is spent', async () => {

@@ -72,7 +72,11 @@ function Outcome({ isAccepted }: { isAccepted: boolean }) {
       tone="success"
       heading="h1"
       title={isAccepted ? 'Your address is verified' : 'Your address was already verified'}
-      text={`We will write to you at ${user.email}.`}
+      text={
+        isAccepted
+          ? `We will write to you at ${user.email}.`
+          : `You are signed in as ${user.email}. If the link was sent to another account, log out and open it again.`
+      }
     >
       <ButtonLink to="/">Go to your dashboard</ButtonLink>
     </Message>

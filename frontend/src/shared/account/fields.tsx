@@ -1,26 +1,30 @@
-import type { User } from '@academy/contracts';
 import clsx from 'clsx';
 import { Eye, EyeOff } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { Field, TextField } from '../form/field';
 
 const MIN_PASSWORD_LENGTH = 8;
 
-export function NameFields({ user }: { user?: User }) {
+interface NameProps {
+  /** Gives a field its value and its change handler. Without it the fields start empty. */
+  bind?: (name: 'firstName' | 'lastName') => Pick<ComponentProps<'input'>, 'value' | 'onChange'>;
+}
+
+export function NameFields({ bind }: NameProps) {
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <TextField
         name="firstName"
         label="First name"
         autoComplete="given-name"
-        defaultValue={user?.firstName}
+        {...bind?.('firstName')}
         required
       />
       <TextField
         name="lastName"
         label="Last name (optional)"
         autoComplete="family-name"
-        defaultValue={user?.lastName ?? ''}
+        {...bind?.('lastName')}
       />
     </div>
   );
