@@ -62,6 +62,32 @@ test('ticks follow their sections when the module is edited while open', async (
     .toMatchObject({ sectionsCompleted: [0, 1, 2], progressPercentage: 100 });
 });
 
+test('a reader is told when the section on show is removed', async ({ page, admin, publish }) => {
+  const module = await publish({ quiz: null });
+  await page.goto(`/module/${module.id}?section=drafts`);
+  await expect(heading(page, 'About drafts')).toBeVisible();
+
+  const data = { content: { sections: [section('rules')] } };
+  await admin.put(`/api/admin/modules/${module.id}`, { data });
+
+  await expect(toast(page)).toContainText('"About drafts" is no longer part of this module.');
+  await expect(heading(page, 'About rules')).toBeVisible();
+});
+
+test('a title of one long word is not cut off', async ({ page, publish }) => {
+  const title = 'Kundenbeziehung'.repeat(8);
+  const [free, locked] = [
+    await publish({ title }),
+    await publish({ preview: false, description: title }),
+  ];
+  await page.request.post('/api/progress', { data: { moduleId: free.id, sectionIds: ['rules'] } });
+
+  await page.goto('/');
+  await expect(heading(page, title)).toBeInViewport({ ratio: 0.99 });
+  await page.goto(`/module/${locked.id}`);
+  await expect(page.getByText(title)).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a lesson can be worked through with the keyboard alone', async ({ page, publish }) => {
   const module = await publish();
   await page.goto(`/module/${module.id}`);

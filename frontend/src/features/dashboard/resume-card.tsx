@@ -27,7 +27,7 @@ export function ResumeCard({ modules }: { modules: CourseModule[] }) {
       aria-label={title}
       className="night-panel grid grid-cols-1 items-center overflow-hidden rounded-3xl md:grid-cols-[7fr_5fr]"
     >
-      <div className="p-6 sm:p-10">
+      <div className="min-w-0 p-6 sm:p-10">
         <p className="eyebrow text-on-night-accent">{title}</p>
         <h2 className="mt-3 text-2xl text-balance sm:text-3xl">{module.title}</h2>
         <p className="mt-3 text-on-night-muted">{step ? `Next: ${step}` : module.description}</p>

@@ -12,7 +12,7 @@ export function LockedModule({ module }: { module: ModuleSummary }) {
     <div className="page-width py-6 sm:py-8">
       <ModuleHeader module={module} />
       <section className="night-panel grid grid-cols-1 items-center overflow-hidden rounded-3xl md:grid-cols-[7fr_5fr]">
-        <div className="p-6 sm:p-10">
+        <div className="min-w-0 p-6 sm:p-10">
           <p className="eyebrow flex items-center gap-2 text-on-night-accent">
             <Lock className="size-4" /> Locked
           </p>

@@ -1,7 +1,8 @@
 import type { Section } from '@academy/contracts';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ModuleWork } from '../../shared/course/module-work';
+import { showToast } from '../../shared/ui/toasts';
 
 /** The section in the address, or else the one where the learner has work to do. */
 export function useCurrentSection(sections: Section[], work: ModuleWork): Section | undefined {
@@ -14,5 +15,23 @@ export function useCurrentSection(sections: Section[], work: ModuleWork): Sectio
   });
 
   const withId = (id: string | null | undefined) => sections.find((section) => section.id === id);
-  return withId(params.get('section')) ?? withId(openingId) ?? sections[0];
+  const current = withId(params.get('section')) ?? withId(openingId) ?? sections[0];
+  useRemovalToast(sections, current);
+  return current;
+}
+
+/** An edit that removes the section on show puts another in its place, which needs a word. */
+function useRemovalToast(sections: Section[], current: Section | undefined) {
+  const shown = useRef(current);
+
+  useEffect(() => {
+    const before = shown.current;
+    shown.current = current;
+    if (!before || sections.some(({ id }) => id === before.id)) return;
+    showToast({
+      tone: 'destructive',
+      title: 'Section removed',
+      description: `"${before.title}" is no longer part of this module.`,
+    });
+  }, [sections, current]);
 }
