@@ -5,7 +5,13 @@ const BUNDLED = /^(\.|\0|@academy\/|@oxc-project\/runtime)/;
 
 /** @satisfies {import('rolldown').RolldownOptions} */
 const config = {
-  input: ['infra/src/academy.ts', 'infra/bench/bench.ts', 'infra/bench/floor.ts'],
+  input: [
+    'infra/src/academy.ts',
+    'infra/bench/bench.ts',
+    'infra/bench/floor.ts',
+    'infra/local/run-cluster.ts',
+    'infra/local/test-cluster.ts',
+  ],
   platform: 'node',
   tsconfig: 'tsconfig.json',
   external: (id) => !BUNDLED.test(id) && !isAbsolute(id),

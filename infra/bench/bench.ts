@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { localPostgres } from '../local/postgres';
-import { answersAt, freePorts, Program } from '../local/programs';
+import { answersAt, Program } from '../local/programs';
+import { freePort } from '../local/ports';
 import { withScratchFolder } from '../local/scratch-folder';
 import { backlog } from '../src/backlog';
 import { runCommand } from '../src/run-command';
@@ -37,17 +38,12 @@ async function compare(name: string, target: number, floor: Load, academy: Load)
 
 await runCommand(() =>
   withScratchFolder(async (folder, shutdown) => {
-    const [databasePort = 0, floorPort, academyPort] = await freePorts(3);
-    const postgres = localPostgres(folder, databasePort);
+    const postgres = await localPostgres(folder);
     shutdown.add(() => postgres.program.stop());
     await postgres.program.start();
 
-    async function serve(
-      name: string,
-      args: string[],
-      port: number | undefined,
-      readyPath: string,
-    ) {
+    async function serve(name: string, args: string[], readyPath: string) {
+      const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
       // The limiter counts every request as usual, against limits too high to reach.
       const env = {
@@ -71,16 +67,10 @@ await runCommand(() =>
       await program.start();
       return url;
     }
-    const floorUrl = await serve(
-      'floor',
-      [resolve('dist/server/floor.js')],
-      floorPort,
-      '/progress/0',
-    );
+    const floorUrl = await serve('floor', [resolve('dist/server/floor.js')], '/progress/0');
     const academyUrl = await serve(
       'academy',
       [resolve('dist/server/academy.js'), 'start'],
-      academyPort,
       '/health/ready',
     );
 

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { chownSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import pg from 'pg';
+import { freePort } from './ports';
 import { findProgram, Program } from './programs';
 
 const HOW_TO_INSTALL =
@@ -23,13 +25,26 @@ function unprivileged(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
+function anyoneCanEnter(folder: string): boolean {
+  const open = (statSync(folder).mode & 0o001) !== 0;
+  return open && (dirname(folder) === folder || anyoneCanEnter(dirname(folder)));
+}
+
+/** For a checkout under /root, which the user that PostgreSQL runs as cannot enter. */
+function elsewhere(folder: string): string {
+  const data = `/var/tmp/academy-postgres-${createHash('sha1').update(folder).digest('hex').slice(0, 8)}`;
+  console.log(`PostgreSQL may not enter ${folder}, so its data is in ${data}`);
+  return data;
+}
+
 /** The system's PostgreSQL with its default settings, on loopback, with its data in `folder`. */
-export function localPostgres(folder: string, port: number) {
+export async function localPostgres(folder: string) {
   const [initdb, postgres] = ['initdb', 'postgres'].map((name) =>
     findProgram(name, HOW_TO_INSTALL, debianFolders()),
   ) as [string, string];
-  const data = join(folder, 'postgres');
   const user = unprivileged();
+  const data = user && !anyoneCanEnter(folder) ? elsewhere(folder) : join(folder, 'postgres');
+  const port = await freePort();
   const url = `postgres://academy@127.0.0.1:${port}/postgres`;
 
   if (!existsSync(join(data, 'PG_VERSION'))) {

@@ -2,7 +2,7 @@ import { OperatorError } from '@academy/platform';
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
+import { connect } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -13,15 +13,6 @@ export function findProgram(name: string, howToInstall: string, folders: string[
     .find(existsSync);
   if (path) return path;
   throw new OperatorError(`"${name}" was not found. ${howToInstall}`);
-}
-
-/** Ports that were free on loopback a moment ago. */
-export async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
 }
 
 export interface ProgramOptions extends Pick<SpawnOptions, 'env' | 'cwd' | 'uid' | 'gid'> {
@@ -78,6 +69,11 @@ export class Program {
     throw new OperatorError(`${name} did not start. The end of ${logFile}:\n${lastLines}`);
   }
 
+  /** Sends a signal that need not end it, such as SIGSTOP. */
+  signal(signal: NodeJS.Signals): void {
+    this.running?.kill(signal);
+  }
+
   async stop(signal = this.options.stopSignal ?? 'SIGTERM'): Promise<void> {
     this.running?.kill(signal);
     await this.running?.exited;
@@ -88,4 +84,9 @@ export const answersAt = (url: string) => async () => {
   const response = await fetch(url, { signal: AbortSignal.timeout(2000) });
   await response.body?.cancel();
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+};
+
+export const accepts = (port: number) => async () => {
+  const socket = connect(port, '127.0.0.1');
+  await once(socket, 'connect').finally(() => socket.destroy());
 };

@@ -1,18 +1,43 @@
-import { Command } from 'commander';
+import { SERVICE_NAMES } from '@academy/contracts';
+import { Argument, Command } from 'commander';
 import { checkCourse } from './commands/check-course';
+import { retry, showParked } from './commands/parked';
 import { rebuildProjections } from './commands/rebuild';
+import { replayLogs } from './commands/replay';
 import { start } from './commands/start';
+import { PARTS } from './parts';
 import { runCommand } from './run-command';
+
+const service = new Argument('[service]', 'only this service').choices(SERVICE_NAMES);
 
 const academy = new Command('academy').description(
   'Runs AI Business Academy. Settings come from the environment and from .env.',
 );
 
-academy.command('start').description('run the academy').action(start);
+academy
+  .command('start')
+  .description('run the whole academy, or one part of a cluster')
+  .addArgument(new Argument('[part]', 'only this part').choices(PARTS))
+  .action(start);
 academy
   .command('rebuild')
-  .description('rebuild every projection from the event logs')
+  .description('rebuild projections from the event logs')
+  .addArgument(service)
   .action(rebuildProjections);
+academy
+  .command('replay')
+  .description('publish the event logs again, with the same ids')
+  .addArgument(service)
+  .action(replayLogs);
+
+const parked = academy.command('parked').description('events that a handler keeps failing on');
+parked.command('list').description('show them, with their errors').action(showParked);
+parked
+  .command('retry')
+  .description('try them again')
+  .argument('[id]', 'only this event')
+  .action(retry);
+
 academy
   .command('check-course')
   .description('check course files, without loading them')

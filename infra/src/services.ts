@@ -1,5 +1,10 @@
 import { accounts } from '@academy/accounts';
 import { catalogue } from '@academy/catalogue';
+import type { ServiceName } from '@academy/contracts';
+import type { Service } from '@academy/event-sourcing';
 import { progress } from '@academy/progress';
 
-export const SERVICES = [accounts, catalogue, progress];
+const BY_NAME: Record<ServiceName, Service> = { accounts, catalogue, progress };
+
+export const SERVICES = Object.values(BY_NAME);
+export const serviceNamed = (name: ServiceName) => BY_NAME[name];

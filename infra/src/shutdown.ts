@@ -2,6 +2,17 @@
 export class Shutdown {
   private readonly steps: (() => unknown)[] = [];
 
+  /** If `start` fails, whatever it had started is stopped. */
+  static async onFailure<T>(start: (shutdown: Shutdown) => Promise<T>): Promise<T> {
+    const shutdown = new Shutdown();
+    try {
+      return await start(shutdown);
+    } catch (error) {
+      await shutdown.run().catch(() => undefined);
+      throw error;
+    }
+  }
+
   add(step: () => unknown): void {
     this.steps.push(step);
   }

@@ -1,4 +1,7 @@
+import type { Origin } from '@academy/contracts';
 import {
+  backlogOf,
+  catchUp,
   Consumer,
   EventStore,
   Inbox,
@@ -25,13 +28,11 @@ export interface Wiring {
   bus: Bus;
   /** Proves to a service that a call comes from the gateway. */
   secret: string;
-  /** Names this process in leases. */
-  holder: string;
+  /** Where it takes calls when it runs alone. Beside the gateway, any loopback port will do. */
+  endpoint?: Endpoint;
 }
 
 export interface RunningService {
-  db: Database;
-  inbox: Inbox;
   endpoint: Endpoint;
   /** Starts relaying, consuming and running jobs. */
   startWorkers(): void;
@@ -41,44 +42,65 @@ export interface RunningService {
 /** Commits wake the workers. Polling only catches what another process, or a crash, left behind. */
 const POLL_MS = SECOND;
 
-/** Migrates a service's schema, and has it answer calls on a loopback port. */
+/** Migrates a service's schema, joins it to the bus, and has it answer calls. */
 export async function startService(
   service: Service,
   shared: Platform,
-  { connections, bus, secret, holder }: Wiring,
+  { connections, bus, secret, endpoint }: Wiring,
 ): Promise<RunningService> {
-  const log = shared.log.of(service.name);
-  const platform = { ...shared, log };
+  const { name, projections } = service;
+  const { clock, metrics } = shared;
+  const log = shared.log.of(name);
   const worker = (name: string, job: { step(): Promise<boolean> }) =>
     new Worker({ name, log, pollMs: POLL_MS, step: () => job.step() });
 
   const db = await Database.open(connections.pool, service);
-  const relay = new Relay(db, bus, holder);
-  const relaying = worker('relay', relay);
-  const store = new EventStore(db, platform.clock, service.projections, () => {
+  const relaying = worker('relay', new Relay(db, bus));
+  const store = new EventStore(db, clock, projections, () => {
     relaying.wake();
   });
 
-  const server = new CallServer({ host: '127.0.0.1', port: 0 }, secret);
-  const app = await NestFactory.createMicroservice(serviceModule(service, platform, db, store), {
-    strategy: server,
-    logger: false,
-    abortOnError: false,
+  function onAnswered(call: string, { requestId }: Origin, seconds: number): void {
+    metrics.calls.observe({ call }, seconds);
+    // Beside the gateway, its own line for the request says as much.
+    if (endpoint) log.info('call', { requestId, call, ms: Math.round(seconds * 1000) });
+  }
+  const server = new CallServer({
+    host: '127.0.0.1',
+    port: 0,
+    ...endpoint,
+    service: name,
+    secret,
+    onAnswered,
   });
-  await app.listen();
+  const app = await NestFactory.createMicroservice(
+    serviceModule(service, { ...shared, log }, db, store),
+    {
+      strategy: server,
+      logger: false,
+      abortOnError: false,
+    },
+  );
 
-  const reactions = service.reactions.map((reaction) => app.get(reaction));
-  const handlers = { projections: service.projections, reactions };
+  const handlers = { projections, reactions: service.reactions.map((each) => app.get(each)) };
   const inbox = new Inbox(db, subscriptionsOf(db, handlers), () => {
     consuming.wake();
   });
   const consuming = worker('consumer', new Consumer(db, inbox, handlers, log));
+  await catchUp(db, inbox);
+  await app.listen();
   bus.subscribe(inbox);
 
-  const workers = [relaying, consuming, ...app.get(Jobs).workers];
+  const jobs = app.get(Jobs);
+  metrics.sample(async () => {
+    const backlog = await backlogOf(db);
+    for (const gauge of ['outbox', 'inbox', 'parked'] as const)
+      metrics[gauge].set({ service: name }, backlog[gauge]);
+    metrics.failingJobs.set({ service: name }, await jobs.countFailing());
+  });
+
+  const workers = [relaying, consuming, ...jobs.workers];
   return {
-    db,
-    inbox,
     endpoint: server.endpoint,
     startWorkers() {
       for (const each of workers) each.start();
@@ -87,7 +109,6 @@ export async function startService(
       await server.drain();
       await app.close();
       await Promise.all(workers.map((each) => each.stop()));
-      await relay.release();
     },
   };
 }

@@ -1,12 +1,16 @@
 import { ModuleInput, type Caller } from '@academy/contracts';
 import { Services } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Course } from '../course/course';
 import { SlugParam } from '../http/input';
 import { From } from '../sign-in/decorators';
 
 @Controller('api/admin/modules')
 export class AdminModulesController {
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly course: Course,
+  ) {}
 
   @Get()
   list(@From() from: Caller) {
@@ -15,7 +19,7 @@ export class AdminModulesController {
 
   @Post()
   create(@Body() body: ModuleInput, @From() from: Caller) {
-    return this.services.call('catalogue.create-module', from, body);
+    return this.course.changedBy(this.services.call('catalogue.create-module', from, body));
   }
 
   @Get(':id')
@@ -25,12 +29,14 @@ export class AdminModulesController {
 
   @Put(':id')
   edit(@SlugParam('id') moduleId: string, @Body() changes: ModuleInput, @From() from: Caller) {
-    return this.services.call('catalogue.edit-module', from, { moduleId, changes });
+    return this.course.changedBy(
+      this.services.call('catalogue.edit-module', from, { moduleId, changes }),
+    );
   }
 
   @Delete(':id')
   @HttpCode(204)
   async delete(@SlugParam('id') moduleId: string, @From() from: Caller) {
-    await this.services.call('catalogue.delete-module', from, { moduleId });
+    await this.course.changedBy(this.services.call('catalogue.delete-module', from, { moduleId }));
   }
 }

@@ -4,10 +4,14 @@ import { Body, Controller, Delete, Get, HttpCode, Put, Query, Res } from '@nestj
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { From } from '../sign-in/decorators';
+import { SignIns } from '../sign-in/sign-ins';
 
 @Controller('api/admin/users')
 export class AdminUsersController {
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly signIns: SignIns,
+  ) {}
 
   @Get()
   async list(
@@ -21,13 +25,20 @@ export class AdminUsersController {
   }
 
   @Put(':id/role')
-  changeRole(@UuidParam('id') userId: string, @Body() { role }: RoleChange, @From() from: Caller) {
-    return this.services.call('accounts.change-role', from, { userId, role });
+  async changeRole(
+    @UuidParam('id') userId: string,
+    @Body() { role }: RoleChange,
+    @From() from: Caller,
+  ) {
+    return this.signIns.changed(
+      await this.services.call('accounts.change-role', from, { userId, role }),
+    );
   }
 
   @Delete(':id')
   @HttpCode(204)
   async erase(@UuidParam('id') userId: string, @From() from: Caller) {
     await this.services.call('accounts.erase', from, { userId });
+    this.signIns.forget(userId);
   }
 }

@@ -23,7 +23,7 @@ export class ProfileController {
 
   @Patch()
   async change(@Body() body: ProfileChange, @From() from: Caller) {
-    return this.signIns.userOf(await this.services.call('accounts.change-profile', from, body));
+    return this.signIns.changed(await this.services.call('accounts.change-profile', from, body));
   }
 
   @Put('email')
@@ -37,7 +37,7 @@ export class ProfileController {
     const account = await this.guesses.throttle(user.email, address, () =>
       this.services.call('accounts.change-email', from, body),
     );
-    return this.signIns.userOf(account);
+    return this.signIns.changed(account);
   }
 
   @Put('password')
@@ -51,6 +51,6 @@ export class ProfileController {
     const account = await this.guesses.throttle(user.email, address, () =>
       this.services.call('accounts.change-password', from, body),
     );
-    return this.signIns.userOf(account);
+    return this.signIns.changed(account);
   }
 }

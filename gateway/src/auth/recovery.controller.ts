@@ -56,6 +56,6 @@ export class RecoveryController {
   @Post('verify-email')
   @HttpCode(200)
   async verify(@Body() body: LinkToken, @From() from: Caller) {
-    return this.signIns.userOf(await this.services.call('accounts.verify-email', from, body));
+    return this.signIns.changed(await this.services.call('accounts.verify-email', from, body));
   }
 }

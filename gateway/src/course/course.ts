@@ -1,5 +1,6 @@
 import {
   accessRequired,
+  isUnavailable,
   notFound,
   type Actor,
   type Caller,
@@ -7,11 +8,12 @@ import {
   type ModuleWithLessons,
   type Origin,
 } from '@academy/contracts';
-import { Notices, SECOND, Services } from '@academy/platform';
+import { Notices, Services } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 
-/** An edit takes effect at once, by notice. This bounds the harm of a lost one. */
-const FRESH_MS = 30 * SECOND;
+/** By id, in order. */
+type Modules = Map<string, ModuleOutline>;
 
 export const isLocked = (module: ModuleOutline, actor: Actor) =>
   !module.preview && !actor.hasAccess;
@@ -19,29 +21,30 @@ export const isLocked = (module: ModuleOutline, actor: Actor) =>
 /** The published course, kept in memory. Every lock is checked here. */
 @Injectable()
 export class Course {
-  private cached?: { modules: Promise<Map<string, ModuleOutline>>; staleAt: number };
+  private cached?: { modules: Promise<Modules>; cachedAt: number };
+  private lastSeen?: Modules;
   /** Each module's answer, already serialised. It goes when its outline does. */
   private readonly pages = new WeakMap<ModuleOutline, Buffer>();
 
   constructor(
     private readonly services: Services,
-    notices: Notices,
+    private readonly notices: Notices,
   ) {
     notices.listen((_, notice) => {
       if (notice.type === 'modules') this.cached = undefined;
     });
   }
 
-  /** By id, in order. */
-  modules(from: Origin): Promise<Map<string, ModuleOutline>> {
-    if (this.cached && performance.now() < this.cached.staleAt) return this.cached.modules;
+  modules(from: Origin): Promise<Modules> {
+    if (!this.cached || !this.notices.vouchFor(this.cached.cachedAt)) {
+      this.cached = { cachedAt: performance.now(), modules: this.load(from) };
+    }
+    return this.cached.modules;
+  }
 
-    const modules = this.services
-      .call('catalogue.outlines', from, null)
-      .then((outlines) => new Map(outlines.map((outline) => [outline.id, outline])));
-    modules.catch(() => (this.cached = undefined));
-    this.cached = { modules, staleAt: performance.now() + FRESH_MS };
-    return modules;
+  /** The gateway that makes an edit does not wait for the notice: the next request may beat it. */
+  changedBy<T>(edit: Promise<T>): Promise<T> {
+    return edit.finally(() => (this.cached = undefined));
   }
 
   /** The module, if it exists and this learner may study it. */
@@ -68,5 +71,21 @@ export class Course {
     const page = Buffer.from(JSON.stringify(answer));
     this.pages.set(module, page);
     return page;
+  }
+
+  /** While `catalogue` is down, learners go on with the course as it was last seen. */
+  private async load(from: Origin): Promise<Modules> {
+    try {
+      const outlines = await this.services.call('catalogue.outlines', from, null);
+      const keepingPage = (outline: ModuleOutline) => {
+        const before = this.lastSeen?.get(outline.id);
+        return before && isDeepStrictEqual(before, outline) ? before : outline;
+      };
+      return (this.lastSeen = new Map(outlines.map((each) => [each.id, keepingPage(each)])));
+    } catch (error) {
+      this.cached = undefined;
+      if (this.lastSeen && isUnavailable(error)) return this.lastSeen;
+      throw error;
+    }
   }
 }

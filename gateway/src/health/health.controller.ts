@@ -13,7 +13,7 @@ export class HealthController {
     return { status: 'ok' };
   }
 
-  /** Every service answers, and can reach its database. */
+  /** Of the whole academy: every service answers, and can reach its database. */
   @Public()
   @Get('ready')
   async ready(@FromVisitor() from: Origin) {

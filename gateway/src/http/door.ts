@@ -1,4 +1,4 @@
-import { OperatorError, SECOND, type Settings } from '@academy/platform';
+import { listen, SECOND, type Settings } from '@academy/platform';
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -21,17 +21,8 @@ export class Door {
 
   static async listen({ HOST, PORT }: Settings): Promise<Door> {
     const door = new Door();
-    try {
-      await once(door.server.listen(PORT, HOST), 'listening');
-      return door;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new OperatorError(
-        code === 'EADDRINUSE'
-          ? `Port ${PORT} is already in use. Stop what is using it, or set another PORT.`
-          : `Cannot listen on ${HOST}, port ${PORT} (${code}). Check HOST and PORT.`,
-      );
-    }
+    await listen(door.server, { host: HOST, port: PORT }, 'PORT');
+    return door;
   }
 
   get port(): number {

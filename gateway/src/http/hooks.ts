@@ -11,7 +11,11 @@ const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 const isApi = (request: FastifyRequest) => request.routeOptions.url?.startsWith('/api/') ?? false;
 
 /** What happens to every request, before any route and after it. */
-export function addHooks(server: FastifyInstance, { settings, log }: Platform, limits: RateLimits) {
+export function addHooks(
+  server: FastifyInstance,
+  { settings, log, metrics }: Platform,
+  limits: RateLimits,
+) {
   const headers = securityHeaders(settings);
   const { address } = settings;
 
@@ -30,12 +34,13 @@ export function addHooks(server: FastifyInstance, { settings, log }: Platform, l
     const route = request.routeOptions.url;
     // The route's pattern, never the address: that can hold a token.
     if (route?.startsWith('/api/')) {
+      const what = { method: request.method, route, status: reply.statusCode };
+      const ms = reply.elapsedTime;
+      metrics.requests.observe(what, ms / 1000);
       log.info('request', {
         requestId: request.id,
-        method: request.method,
-        route,
-        status: reply.statusCode,
-        ms: Math.round(reply.elapsedTime),
+        ...what,
+        ms: Math.round(ms),
         userId: request.user?.actor.id,
       });
     }

@@ -1,7 +1,7 @@
 import { Refusal } from '@academy/contracts';
-import { Settings } from '@academy/platform';
+import { Cache, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 
 /** Those by address leave room for an office of 200 behind one. docs/api.md lists them all. */
 const LIMITS = {
@@ -28,9 +28,12 @@ export class RateLimited extends Refusal {
 
 @Injectable()
 export class RateLimits {
-  private readonly counters = new Map<Limit, RateLimiterMemory>();
+  private readonly counters = new Map<Limit, RateLimiterAbstract>();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly cache: Cache,
+  ) {}
 
   /** Counts one use, and refuses it if it is one too many. */
   async spend(limit: Limit, key: string): Promise<void> {
@@ -44,11 +47,11 @@ export class RateLimits {
     await this.counter(limit).reward(key);
   }
 
-  private counter(limit: Limit): RateLimiterMemory {
+  private counter(limit: Limit): RateLimiterAbstract {
     let counter = this.counters.get(limit);
     if (!counter) {
       const { points, minutes } = LIMITS[limit];
-      counter = new RateLimiterMemory({
+      counter = this.cache.counter({
         keyPrefix: limit,
         points: Math.ceil(points * this.settings.RATE_LIMIT_FACTOR),
         duration: minutes * 60,

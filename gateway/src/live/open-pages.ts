@@ -20,6 +20,10 @@ export class OpenPages {
     notices.listen((audience, notice) => {
       this.send(audience, notice);
     });
+    // A page reads everything again when it reconnects.
+    notices.afterGap(() => {
+      for (const page of this.of(null)) page.end();
+    });
   }
 
   add(userId: string, page: ServerResponse): void {

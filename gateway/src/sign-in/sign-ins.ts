@@ -1,5 +1,11 @@
-import type { Account, Actor, SignedIn, User } from '@academy/contracts';
-import { Clock, Notices, SECOND, Services, Settings } from '@academy/platform';
+import {
+  isUnavailable,
+  type Account,
+  type Actor,
+  type SignedIn,
+  type User,
+} from '@academy/contracts';
+import { Clock, MINUTE, Notices, Services, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -17,11 +23,13 @@ interface Remembered {
   identity: Identity;
   /** How many accounts had changed when the look-up began. */
   asOf: number;
-  expiresAt: number;
+  /** When the look-up began, by `performance.now()` and by the academy's clock. */
+  cachedAt: number;
+  time: number;
 }
 
-/** A change to an account takes effect at once, by notice. This bounds the harm of a lost one. */
-const REMEMBER_MS = 30 * SECOND;
+/** How long someone who was studying can go on while `accounts` is down. */
+const OUTAGE_GRACE_MS = 15 * MINUTE;
 
 /** Knows who a request is from, mostly without asking `accounts`. */
 @Injectable()
@@ -35,16 +43,35 @@ export class SignIns {
     private readonly cookie: SignInCookie,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    notices: Notices,
+    private readonly notices: Notices,
   ) {
     notices.listen((userId, notice) => {
-      if (userId && notice.type === 'account') this.lastChange.set(userId, ++this.changes);
+      if (userId && notice.type === 'account') this.forget(userId);
     });
   }
 
   async identify(request: FastifyRequest): Promise<Identity | undefined> {
     const token = this.cookie.read(request);
-    return token ? (this.recall(token) ?? this.lookUp(token, request)) : undefined;
+    if (!token) return undefined;
+
+    const known = this.recall(token);
+    if (known && this.notices.vouchFor(known.cachedAt)) return known.identity;
+    return this.lookUp(token, request).catch((error: unknown) => {
+      const stale = this.recall(token);
+      if (stale && isUnavailable(error)) return stale.identity;
+      throw error;
+    });
+  }
+
+  /** The gateway that makes a change does not wait for the notice: the next request may beat it. */
+  forget(userId: string): void {
+    this.lastChange.set(userId, ++this.changes);
+  }
+
+  /** The user whom a write has just changed. */
+  changed(account: Account): User {
+    this.forget(account.id);
+    return this.userOf(account);
   }
 
   /** Gives the cookie its new 30 days, once `accounts` has given them to the sign-in. */
@@ -55,38 +82,48 @@ export class SignIns {
 
   begin(reply: FastifyReply, { account, token }: SignedIn): User {
     this.cookie.set(reply, token);
-    return this.userOf(account);
+    return this.changed(account);
   }
 
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const token = this.cookie.read(request);
-    if (token) await this.services.call('accounts.sign-out', visitor(request), { token });
+    if (token) {
+      await this.services.call('accounts.sign-out', visitor(request), { token });
+      this.byToken.delete(token);
+    }
     this.cookie.clear(reply);
   }
 
-  userOf(account: Account): User {
+  private userOf(account: Account): User {
     const hasAccess = account.role === 'admin' || this.settings.ACCESS_MODE === 'open';
     return { ...account, hasAccess };
   }
 
-  private recall(token: string): Identity | undefined {
+  private recall(token: string): Remembered | undefined {
     const known = this.byToken.get(token);
-    if (!known || known.expiresAt <= this.clock.now().getTime()) return undefined;
+    if (!known || this.clock.now().getTime() - known.time >= OUTAGE_GRACE_MS) return undefined;
     const changed = (this.lastChange.get(known.identity.actor.id) ?? 0) > known.asOf;
-    return changed ? undefined : known.identity;
+    return changed ? undefined : known;
   }
 
   private async lookUp(token: string, request: FastifyRequest): Promise<Identity | undefined> {
-    const asOf = this.changes;
+    const began = {
+      asOf: this.changes,
+      cachedAt: performance.now(),
+      time: this.clock.now().getTime(),
+    };
     const found = await this.services.call('accounts.authenticate', visitor(request), { token });
-    if (!found) return undefined;
+    if (!found) {
+      this.byToken.delete(token);
+      return undefined;
+    }
 
     const { account, signInId, signedInAt, renewed } = found;
     const user = this.userOf(account);
     const { id, role, timeZone, hasAccess } = user;
     const identity = { user, actor: { id, role, timeZone, hasAccess, signInId, signedInAt } };
 
-    this.byToken.set(token, { identity, asOf, expiresAt: this.clock.after(REMEMBER_MS).getTime() });
+    this.byToken.set(token, { identity, ...began });
     return renewed ? { ...identity, renewedToken: token } : identity;
   }
 }

@@ -1,17 +1,10 @@
-import { rebuild } from '@academy/event-sourcing';
-import { connect, Database, environment, Log, readSettings } from '@academy/platform';
-import { SERVICES } from '../services';
+import type { ServiceName } from '@academy/contracts';
+import { historySize, rebuild } from '@academy/event-sourcing';
+import { eachService, progressOf } from './each-service';
 
-export async function rebuildProjections(): Promise<void> {
-  const settings = readSettings(environment());
-  const connections = await connect(settings, Log.for(settings));
-  try {
-    for (const service of SERVICES) {
-      const db = await Database.open(connections.pool, service);
-      const events = await rebuild(db, service.projections);
-      console.log(`${service.name}: rebuilt from ${events} events`);
-    }
-  } finally {
-    await connections.close();
-  }
+export function rebuildProjections(only?: ServiceName): Promise<void> {
+  return eachService(only, async (db, { name, projections }) => {
+    const events = await rebuild(db, projections, progressOf(name, await historySize(db)));
+    console.log(`${name}: rebuilt from ${events} events`);
+  });
 }

@@ -1,35 +1,49 @@
-import { environment, mailFolder, readSettings, SECOND } from '@academy/platform';
+import {
+  environment,
+  Log,
+  mailFolder,
+  readSettings,
+  SECOND,
+  type Settings,
+} from '@academy/platform';
 import { resolve } from 'node:path';
+import type { Running } from '../host';
+import type { Part } from '../parts';
+import { untilSignal } from '../signals';
 import { startAcademy } from '../start-academy';
+import { startPart } from '../start-part';
 
 const STOP_WITHIN_MS = 25 * SECOND;
 
-export async function start(): Promise<void> {
-  const given = readSettings(environment());
-  console.log('Starting the academy...');
-  const stopAsked = untilSignal();
-  const academy = await startAcademy(given);
+/** Until it is ready a signal simply ends the process, which every step of a start can bear. */
+export async function start(part?: Part): Promise<void> {
+  const settings = readSettings(environment());
+  const log = Log.for(settings, part);
 
-  const { settings } = academy;
-  if (!settings.DATABASE_URL) console.log(`Data is kept in ${resolve(settings.DATA_DIR)}`);
-  if (!settings.SMTP_URL)
-    console.log(`With no SMTP_URL, mail is written to ${mailFolder(settings)}`);
-  console.log(`\nAI Business Academy is ready at ${settings.address}\n`);
+  log.say(`Starting ${part ?? 'the academy'}...`);
+  const running = await (part ? startPart(part, settings, log) : startAcademy(settings));
+  const stopAsked = untilSignal();
+  log.say(part ? `${part} is ready.` : welcome(running.settings));
 
   await stopAsked;
-  await academy.stop();
-  console.log('Stopped.');
+  await stop(running, log);
 }
 
-/** Later signals change nothing: npm passes Ctrl-C on, so one key press arrives twice. */
-function untilSignal(): Promise<void> {
-  return new Promise<void>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  }).then(() => {
-    console.log('\nStopping...');
-    setTimeout(() => {
-      console.error('It did not stop in time. Everything that was acknowledged is saved.');
-      process.exit(1);
-    }, STOP_WITHIN_MS).unref();
-  });
+function welcome(settings: Settings): string {
+  return [
+    ...(settings.DATABASE_URL ? [] : [`Data is kept in ${resolve(settings.DATA_DIR)}`]),
+    ...(settings.SMTP_URL ? [] : [`With no SMTP_URL, mail is written to ${mailFolder(settings)}`]),
+    `\nAI Business Academy is ready at ${settings.address}\n`,
+  ].join('\n');
+}
+
+async function stop(running: Running, log: Log): Promise<void> {
+  log.say('\nStopping...');
+  setTimeout(() => {
+    log.say('It did not stop in time. Everything that was acknowledged is saved.');
+    process.exit(1);
+  }, STOP_WITHIN_MS).unref();
+
+  await running.stop();
+  log.say('Stopped.');
 }

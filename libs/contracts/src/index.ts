@@ -14,6 +14,7 @@ export type * from './event';
 export type * from './events';
 export * from './input/fields';
 export * from './input/read-input';
+export * from './input/unstorable';
 export type * from './live';
 export type * from './progress/calls';
 export type * from './progress/events';

@@ -41,5 +41,8 @@ export const notFound = (what: string) => new Refusal(404, 'not_found', `${what}
 export const conflict = (code: string, message: string, fields?: FieldErrors) =>
   new Refusal(409, code, message, fields);
 
+export const isUnavailable = (error: unknown) =>
+  error instanceof Refusal && error.statusCode === 503;
+
 export const unavailable = () =>
   new Refusal(503, 'unavailable', 'The academy is busy or restarting. Please try again shortly.');

@@ -1,15 +1,21 @@
 import type { Recorded } from '@academy/contracts';
 import type { Inbox } from './inbox';
 
-/** Carries events between the services of one process, straight into their inbox tables. */
-export class Bus {
+/** Carries events from outboxes to inboxes: at least once, and in order for each key. */
+export interface Bus {
+  subscribe(inbox: Inbox): void;
+  /** Resolves once the events cannot be lost. They are all of one service. */
+  publish(events: Recorded[]): Promise<void>;
+}
+
+/** Between the services of one process: straight into their inbox tables. */
+export class InProcessBus implements Bus {
   private readonly inboxes: Inbox[] = [];
 
   subscribe(inbox: Inbox): void {
     this.inboxes.push(inbox);
   }
 
-  /** Resolves once the events are stored for every subscriber. Publishing twice is harmless. */
   async publish(events: Recorded[]): Promise<void> {
     for (const inbox of this.inboxes) await inbox.receive(events);
   }

@@ -56,6 +56,9 @@ export class Consumer {
       return true;
     }
 
+    for (const { event } of rows) {
+      this.log.info('event', { requestId: event.requestid, type: event.type, eventId: event.id });
+    }
     this.suspects = rows.length === 0 ? 0 : Math.max(0, this.suspects - 1);
     return rows.length === limit;
   }

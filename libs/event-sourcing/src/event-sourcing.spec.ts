@@ -1,7 +1,9 @@
 import { Clock, Database, migration } from '@academy/platform';
 import { eventually, silentLog, testDatabase } from '@academy/testing';
 import {
-  Bus,
+  InProcessBus,
+  retryParked,
+  listParked,
   catchUp,
   Consumer,
   createEventLog,
@@ -85,8 +87,8 @@ beforeEach(async () => {
 
   trouble = () => undefined;
   store = new EventStore(shop, new Clock(), [totalsOf('shop')], () => undefined);
-  bus = new Bus();
-  relay = new Relay(shop, bus, 'first process');
+  bus = new InProcessBus();
+  relay = new Relay(shop, bus);
   inbox = new Inbox(ledger, new Set([SOLD]), () => undefined);
   consumer = new Consumer(
     ledger,
@@ -136,27 +138,26 @@ describe('relay', () => {
     const crashing = {
       publish: (events) => bus.publish(events).then(() => Promise.reject(new Error('Crash'))),
     };
-    await expect(new Relay(shop, crashing, 'first process').step()).rejects.toThrow('Crash');
+    await expect(new Relay(shop, crashing).step()).rejects.toThrow('Crash');
     await consumer.step();
     expect(await shop.query('select from shop.outbox')).toHaveLength(1);
+    await shop.query('update shop.leases set expires_at = now()');
 
     await deliver();
     expect(await receipts()).toEqual(['ana 5']);
     expect(await shop.query('select from shop.outbox')).toEqual([]);
   });
 
-  it('runs in one process at a time', async () => {
-    const rival = new Relay(shop, bus, 'second process');
+  it('waits while another process has the lease, and takes over when that runs out', async () => {
     await sell('ana', 1);
+    await shop.query("insert into shop.leases values ('relay', 'another', now() + '1 hour')");
     await relay.step();
-    await shop.query("update shop.leases set expires_at = now() + interval '1 hour'");
-    await sell('ana', 1);
+    expect(await inbox.waiting(9)).toEqual([]);
 
-    await rival.step();
-    expect(await inbox.waiting(9)).toHaveLength(1);
-    await relay.release();
-    await rival.step();
-    expect(await inbox.waiting(9)).toHaveLength(2);
+    await shop.query('update shop.leases set expires_at = now()');
+    await deliver();
+    expect(await receipts()).toEqual(['ana 1']);
+    expect(await shop.query('select from shop.leases')).toEqual([]);
   });
 
   // The embedded database never has two transactions open.
@@ -195,12 +196,10 @@ describe('consume', () => {
       await sell(buyer, amount);
     await deliver();
     expect(await receipts()).toEqual(['ana 1', 'ben 2', 'ben 6']);
-    expect(
-      await ledger.query("select error from ledger.inbox where held_until = 'infinity'"),
-    ).toEqual([{ error: 'TypeError: Unlucky' }]);
+    expect(await listParked(ledger)).toMatchObject([{ error: 'TypeError: Unlucky', holdsBack: 1 }]);
 
     trouble = () => undefined;
-    expect(await inbox.retryParked()).toBe(1);
+    expect(await retryParked(ledger)).toBe(1);
     await deliver();
     expect((await receipts()).slice(3)).toEqual(['ana 14', 'ana 17']);
     expect(await totals(ledger)).toEqual(await totals(shop));
@@ -239,19 +238,22 @@ describe('rebuild and replay', () => {
   });
 
   it('replay changes nothing for a service that has the events', async () => {
-    expect(await replay(shop)).toBe(3);
+    expect((await replay(shop)).count).toBe(3);
     await deliver();
     expect(await receipts()).toHaveLength(3);
   });
 
-  it('a new subscriber is sent the history, once', async () => {
-    await connections.pool.query('truncate ledger.inbox, ledger.totals');
-    const subscribe = () => catchUp(ledger, inbox.types, (types) => replay(shop, types));
+  it('a new subscriber gets the history, in order and once', async () => {
+    const history = await receipts();
+    const subscribe = async () => {
+      await connections.pool.query('truncate ledger.inbox, ledger.receipts');
+      await catchUp(ledger, inbox);
+      await deliver();
+      return receipts();
+    };
 
-    await subscribe();
-    await deliver();
-    expect(await totals(ledger)).toEqual(await totals(shop));
-    await subscribe();
-    expect(await shop.query('select from shop.outbox')).toEqual([]);
+    expect((await subscribe()).sort()).toEqual(history.sort());
+    expect((await receipts()).filter((line) => line.startsWith('ana'))[1]).toBe('ana 4');
+    expect(await subscribe()).toEqual([]);
   });
 });

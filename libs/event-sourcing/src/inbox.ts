@@ -9,6 +9,7 @@ export interface InboxRow {
 
 /** The events that a service has been sent. Rows are kept, so a repeated id does nothing. */
 export class Inbox {
+  readonly service: string;
   private readonly table: string;
 
   constructor(
@@ -16,6 +17,7 @@ export class Inbox {
     readonly types: ReadonlySet<string>,
     private readonly onArrival: () => void,
   ) {
+    this.service = db.schema;
     this.table = `${db.schema}.inbox`;
   }
 
@@ -27,7 +29,7 @@ export class Inbox {
       `insert into ${this.table} (id, key, event)
        select (event->>'id')::uuid, event->>'partitionkey', event
        from jsonb_array_elements($1) as event
-       on conflict (id) do nothing`,
+       on conflict do nothing`,
       [JSON.stringify(wanted)],
     );
     this.onArrival();
@@ -63,14 +65,5 @@ export class Inbox {
        where position = $1 and not done`,
       [position, Number.isFinite(milliseconds) ? milliseconds : null, error],
     );
-  }
-
-  /** Gives parked events another round of tries. Returns how many there were. */
-  async retryParked(): Promise<number> {
-    const rows = await this.db.query(
-      `update ${this.table} set failures = 0, held_until = null
-       where held_until = 'infinity' returning position`,
-    );
-    return rows.length;
   }
 }

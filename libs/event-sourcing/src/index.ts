@@ -1,11 +1,15 @@
+export * from './backlog';
 export * from './bus';
+export * from './catch-up';
+export * from './consumer';
 export type * from './decider';
 export * from './event-store';
 export * from './inbox';
+export * from './kafka/kafka-bus';
 export * from './migrations';
+export * from './parked';
 export type * from './projection';
 export * from './rebuild';
 export * from './relay';
 export * from './replay';
 export type * from './service';
-export * from './consumer';

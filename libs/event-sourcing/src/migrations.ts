@@ -19,7 +19,7 @@ export const createEventLog = migration(
 
     create table ${schema}.outbox (position bigint primary key);
 
-    create table ${schema}.leases (
+    create unlogged table ${schema}.leases (
       name text primary key,
       holder text not null,
       expires_at timestamptz not null

@@ -12,5 +12,7 @@ export async function project(db: Database, projections: Projection[], events: R
   }
 }
 
-/** Whether this service's own log holds events of this type: `academy.<service>.<fact>.v1`. */
-export const isOwn = (db: Database, type: string) => type.split('.')[1] === db.schema;
+/** A type is `academy.<service>.<fact>.v1`. */
+export const publisherOf = (type: string) => type.split('.')[1] ?? '';
+
+export const isOwn = (db: Database, type: string) => publisherOf(type) === db.schema;

@@ -1,10 +1,8 @@
 import type { Recorded } from '@academy/contracts';
 import type { Database } from '@academy/platform';
-import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
-import { isOwn, project } from './project';
+import { logOf, pages } from './log-pages';
+import { project } from './project';
 import type { Projection } from './projection';
-
-const PAGE = 500;
 
 /**
  * Empties a service's projections and fills them again from its log and inbox. No reaction runs.
@@ -31,27 +29,24 @@ export function rebuild(
   });
 }
 
-async function* history(db: Database): AsyncGenerator<Recorded[]> {
-  const received = `select position, event from ${db.schema}.inbox where done and position > $1`;
-  for await (const rows of pages<{ event: Recorded }>(db, received)) {
-    yield rows.map(({ event }) => event).filter(({ type }) => !isOwn(db, type));
-  }
-
-  const logged = `select position, ${EVENT_COLUMNS} from ${db.schema}.events where position > $1`;
-  for await (const rows of pages<EventRow>(db, logged)) {
-    yield rows.map((row) => recorded(db.schema, row));
-  }
+/** How many events a rebuild will read. */
+export async function historySize(db: Database): Promise<number> {
+  const [row] = await db.query<{ size: number }>(
+    `select ((select count(*) from ${db.schema}.events) + (select count(*) ${received(db)}))::int as size`,
+  );
+  return row?.size ?? 0;
 }
 
-/** A cursor is safe here, since the locks keep out anything that could commit behind it. */
-async function* pages<Row>(db: Database, select: string): AsyncGenerator<Row[]> {
-  let after: string | undefined = '0';
-  while (after) {
-    const rows: (Row & { position: string })[] = await db.query(
-      `${select} order by position limit ${PAGE}`,
-      [after],
-    );
-    if (rows.length > 0) yield rows;
-    after = rows.at(-1)?.position;
+/** The inbox also has the service's own events, for its reactions. Those are read from its log. */
+const received = ({ schema }: Database) =>
+  `from ${schema}.inbox where done and split_part(event->>'type', '.', 2) <> '${schema}'`;
+
+async function* history(db: Database): AsyncGenerator<Recorded[]> {
+  for await (const rows of pages<{ event: Recorded }>(
+    db,
+    `select position, event ${received(db)}`,
+  )) {
+    yield rows.map(({ event }) => event);
   }
+  yield* logOf(db, db.schema);
 }

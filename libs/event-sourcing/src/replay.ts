@@ -1,35 +1,24 @@
 import type { Database } from '@academy/platform';
 
 /**
- * Puts a log, or the events of some types, back into its outbox, to be published again with the
- * same ids and in the same order. A service that has an event already ignores it.
+ * Puts a whole log back into its outbox, to be published again with the same ids and in the same
+ * order. A service that has an event already ignores it. Returns the log's size and last position.
  */
-export async function replay(db: Database, types?: string[]): Promise<number> {
-  const [queued] = await db.query<{ count: number }>(
+export async function replay(db: Database): Promise<{ count: number; last: string }> {
+  const [log] = await db.query<{ count: number; last: string }>(
     `with queued as (
-       insert into ${db.schema}.outbox
-       select position from ${db.schema}.events where $1::text[] is null or type = any($1)
-       on conflict do nothing returning position
+       insert into ${db.schema}.outbox select position from ${db.schema}.events on conflict do nothing
      )
-     select count(*)::int from queued`,
-    [types ?? null],
+     select count(*)::int, coalesce(max(position), 0) as last from ${db.schema}.events`,
   );
-  return queued?.count ?? 0;
+  return log ?? { count: 0, last: '0' };
 }
 
-/** Has the history replayed of each type that this service has not subscribed to before. */
-export async function catchUp(
-  subscriber: Database,
-  types: ReadonlySet<string>,
-  askForReplay: (types: string[]) => Promise<unknown>,
-): Promise<void> {
-  const table = `${subscriber.schema}.subscriptions`;
-  const known = await subscriber.query<{ type: string }>(`select type from ${table}`);
-  const added = [...types].filter((type) => !known.some((row) => row.type === type));
-  if (added.length === 0) return;
-
-  await askForReplay(added);
-  await subscriber.query(`insert into ${table} select unnest($1::text[]) on conflict do nothing`, [
-    added,
-  ]);
+/** How many events up to this position are still in the outbox. */
+export async function unpublished(db: Database, last: string): Promise<number> {
+  const [row] = await db.query<{ count: number }>(
+    `select count(*)::int from ${db.schema}.outbox where position <= $1`,
+    [last],
+  );
+  return row?.count ?? 0;
 }

@@ -3,21 +3,28 @@ import type { Settings } from './settings/settings';
 
 /** JSON lines for machines on standard error, and plain sentences for people on standard output. */
 export class Log {
-  private constructor(private readonly logger: Logger) {}
+  private constructor(
+    private readonly logger: Logger,
+    private readonly onlyJson: boolean,
+  ) {}
 
-  static for(settings: Settings): Log {
+  /** In a cluster a log collector reads the sentences too, so a lone part makes them JSON. */
+  static for(settings: Settings, lonePart?: string): Log {
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info');
     const output = destination({ dest: 2, sync: false });
-    return new Log(pino({ level, serializers: { err: describeError } }, output));
+    const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
+    return new Log(logger, lonePart !== undefined);
   }
 
   of(part: string): Log {
-    return new Log(this.logger.child({ part }));
+    return new Log(this.logger.child({ part }), this.onlyJson);
   }
 
   say(sentence: string): void {
-    if (this.logger.level !== 'silent') process.stdout.write(`${sentence}\n`);
+    if (this.logger.level === 'silent') return;
+    if (this.onlyJson) this.logger.child({}, { level: 'info' }).info(sentence.trim());
+    else process.stdout.write(`${sentence}\n`);
   }
 
   info(message: string, details: object): void {

@@ -1,7 +1,9 @@
 import type { Provider } from '@nestjs/common';
+import { Cache } from './cache/cache';
+import { Notices } from './cache/notices';
 import { Clock } from './clock';
 import { Log } from './log';
-import { Notices } from './notices/notices';
+import { Metrics } from './monitor/metrics';
 import { Settings } from './settings/settings';
 
 /** What the gateway and every service are given, and can inject by class. */
@@ -9,14 +11,17 @@ export interface Platform {
   settings: Settings;
   clock: Clock;
   log: Log;
-  notices: Notices;
+  cache: Cache;
+  metrics: Metrics;
 }
 
-export function platformProviders({ settings, clock, log, notices }: Platform): Provider[] {
+export function platformProviders({ settings, clock, log, cache, metrics }: Platform): Provider[] {
   return [
     { provide: Settings, useValue: settings },
     { provide: Clock, useValue: clock },
     { provide: Log, useValue: log },
-    { provide: Notices, useValue: notices },
+    { provide: Cache, useValue: cache },
+    { provide: Notices, useValue: cache.notices },
+    { provide: Metrics, useValue: metrics },
   ];
 }

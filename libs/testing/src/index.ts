@@ -3,6 +3,7 @@ export * from './eventually';
 export * from './given';
 export * from './live-stream';
 export * from './mail';
+export * from './sample-event';
 export * from './sample-module';
 export * from './temporary-folder';
 export * from './test-clock';

@@ -6,16 +6,19 @@ const MAX_VALUES = 10_000;
 /** class-transformer takes these keys for the object's own machinery. */
 const RESERVED_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
 
+const isFieldName = (key: string) =>
+  !RESERVED_KEYS.has(key) && !key.includes('\0') && key.isWellFormed();
+
 /** Refuses, in any field, what PostgreSQL cannot store or what would be slow to validate. */
-export function refuseUnstorable(data: unknown): void {
+export function refuseUnstorable(data: unknown, maxValues = MAX_VALUES): void {
   let values = 0;
 
   function visit(value: unknown, path: string[]): void {
     const refuse = (problem: string) => invalid({ [path.join('.').slice(0, 200)]: problem });
 
-    if (++values > MAX_VALUES) throw refuse(`The input must have at most ${MAX_VALUES} values`);
+    if (++values > maxValues) throw refuse(`The input must have at most ${maxValues} values`);
     if (path.length > MAX_DEPTH) throw refuse(`Must be nested at most ${MAX_DEPTH} levels deep`);
-    if (RESERVED_KEYS.has(path.at(-1) ?? '')) throw refuse('Is not allowed as a field name');
+    if (!isFieldName(path.at(-1) ?? '')) throw refuse('Is not allowed as a field name');
 
     if (typeof value === 'string') {
       if (value.includes('\0')) throw refuse('Must not contain a NUL character');

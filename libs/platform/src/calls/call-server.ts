@@ -1,40 +1,32 @@
-import { Refusal, unavailable, type ErrorBody, type Origin } from '@academy/contracts';
-import { Catch, type ArgumentsHost, type RpcExceptionFilter } from '@nestjs/common';
+import type { Origin } from '@academy/contracts';
 import { ServerTCP, type MessageHandler } from '@nestjs/microservices';
 import { timingSafeEqual } from 'node:crypto';
 import type { AddressInfo, Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { throwError, type Observable } from 'rxjs';
-import { isOutage } from '../database/errors';
-import type { Log } from '../log';
+import { throwError } from 'rxjs';
+import { cannotListen, type Endpoint } from '../listen';
 import { BatchingSocket } from './batching-socket';
+import { DRAINING, pingOf, WRONG_SECRET, type Envelope } from './protocol';
 
-export interface Endpoint {
-  host: string;
-  port: number;
-}
-
-export interface Envelope {
+export interface CallServerOptions extends Endpoint {
+  service: string;
   secret: string;
-  asked: Origin & { input: unknown };
+  onAnswered?: (call: string, from: Origin, seconds: number) => void;
 }
 
-export const INTERNAL_ERROR: ErrorBody = {
-  statusCode: 500,
-  code: 'internal_error',
-  message: 'Something went wrong on our side.',
-};
+const DRAIN_MS = 10_000;
 
-const DRAIN_MS = 5000;
-
-/** Nest's TCP server, with the two things that it lacks: a shared secret, and draining. */
+/** Nest's TCP server, with what it lacks: a shared secret, a ping, and draining. */
 export class CallServer extends ServerTCP {
   private readonly secret: Buffer;
   private inFlight = 0;
+  private draining = false;
 
-  constructor(endpoint: Endpoint, secret: string) {
-    super({ ...endpoint, socketClass: BatchingSocket });
-    this.secret = Buffer.from(secret);
+  constructor(private readonly setup: CallServerOptions) {
+    super({ host: setup.host, port: setup.port, socketClass: BatchingSocket });
+    this.secret = Buffer.from(setup.secret);
+    // By the service's name, so that an address that leads to another service gets no calls.
+    this.addHandler(pingOf(setup.service), () => Promise.resolve(true));
   }
 
   get endpoint(): Endpoint {
@@ -42,42 +34,45 @@ export class CallServer extends ServerTCP {
     return { host: address, port };
   }
 
-  override addHandler(pattern: unknown, handler: MessageHandler): void {
-    super.addHandler(pattern, async (envelope: Partial<Envelope> | null, context: unknown) => {
-      if (!this.knows(envelope?.secret)) return throwError(() => 'Wrong secret');
+  override listen(done: (error?: unknown) => void): void {
+    const server = this.unwrap<Server>().once('error', (error) => {
+      done(cannotListen(error, this.setup, 'SERVICE_PORT'));
+    });
+    server.listen(this.port, this.host, done);
+  }
+
+  override addHandler(call: string, handler: MessageHandler): void {
+    super.addHandler(call, async (envelope: Partial<Envelope> | null, context: unknown) => {
+      if (!this.knows(envelope?.secret)) return throwError(() => WRONG_SECRET);
+      if (this.draining) return throwError(() => DRAINING);
+
+      const began = performance.now();
       this.inFlight++;
       try {
         return (await handler(envelope?.asked, context)) as unknown;
       } finally {
         this.inFlight--;
+        if (envelope?.asked)
+          this.setup.onAnswered?.(call, envelope.asked, (performance.now() - began) / 1000);
       }
     });
   }
 
-  /** Waits for the calls that have begun, and for their answers to be written. */
+  /**
+   * Turns new calls away, to be sent elsewhere, and finishes the others. A gateway hangs up once
+   * it has heard that, so waiting for the last one means that no call is cut off on its way here.
+   */
   async drain(): Promise<void> {
+    this.draining = true;
+    this.unwrap<Server>().close();
+
     const deadline = performance.now() + DRAIN_MS;
-    do await sleep(10);
-    while (this.inFlight > 0 && performance.now() < deadline);
-    await sleep(10);
+    while (this.inFlight + this.openSockets.size > 0 && performance.now() < deadline)
+      await sleep(10);
   }
 
   private knows(secret: unknown): boolean {
     const given = Buffer.from(typeof secret === 'string' ? secret : '');
     return given.length === this.secret.length && timingSafeEqual(given, this.secret);
-  }
-}
-
-/** Turns whatever a handler throws into the error body that the gateway passes on. */
-@Catch()
-export class CallErrors implements RpcExceptionFilter {
-  constructor(private readonly log: Log) {}
-
-  catch(err: unknown, host: ArgumentsHost): Observable<never> {
-    if (err instanceof Refusal) return throwError(() => err.body);
-
-    const { requestId } = host.switchToRpc().getData<Origin>();
-    this.log.error('A call failed', { requestId, err });
-    return throwError(() => (isOutage(err) ? unavailable().body : INTERNAL_ERROR));
   }
 }

@@ -3,79 +3,168 @@ import { eventually, silentLog } from '@academy/testing';
 import { Controller, Module } from '@nestjs/common';
 import { APP_FILTER, NestFactory } from '@nestjs/core';
 import { Answers } from './answers';
-import { CallErrors, CallServer } from './call-server';
+import { CallErrors } from './call-errors';
+import { CallServer } from './call-server';
 import { Services } from './services';
 
 const from = { actor: null, requestId: 'request-1' };
-let handle, server, app, services;
+const cleanUps = [];
+let services;
 
-@Controller()
-class TestController {
-  @Answers('progress.stats')
-  answer(asked) {
-    return handle(asked);
+async function replica(handle, options = {}) {
+  @Controller()
+  class TestController {
+    @Answers('progress.stats')
+    answer(asked) {
+      return handle(asked);
+    }
   }
+
+  @Module({
+    controllers: [TestController],
+    providers: [{ provide: APP_FILTER, useValue: new CallErrors(silentLog) }],
+  })
+  class TestModule {}
+
+  const server = new CallServer({
+    host: '127.0.0.1',
+    port: 0,
+    service: 'progress',
+    secret: 'secret',
+    ...options,
+  });
+  const app = await NestFactory.createMicroservice(TestModule, { strategy: server, logger: false });
+  await app.listen();
+  cleanUps.push(() => app.close());
+  return {
+    ...server.endpoint,
+    kill: () => app.close(),
+    stop: () => server.drain().then(() => app.close()),
+  };
 }
 
-@Module({
-  controllers: [TestController],
-  providers: [{ provide: APP_FILTER, useValue: new CallErrors(silentLog) }],
-})
-class TestModule {}
+async function connectTo(targets, options = {}) {
+  services = new Services(new Map([['progress', targets]]), {
+    secret: 'secret',
+    log: silentLog,
+    ...options,
+  });
+  await services.start();
+}
 
-const connectWith = (secret) =>
-  new Services(new Map([['progress', server.endpoint]]), secret, silentLog);
 const call = (input = null) => services.call('progress.stats', from, input);
+const named = (name, options) => replica(async () => name, options);
 
-beforeEach(async () => {
-  server = new CallServer({ host: '127.0.0.1', port: 0 }, 'secret');
-  app = await NestFactory.createMicroservice(TestModule, { strategy: server, logger: false });
-  await app.listen();
-  services = connectWith('secret');
-});
+async function whoAnswers() {
+  const names = new Set();
+  for (let time = 0; time < 8; time++) names.add(await call());
+  return [...names].sort();
+}
+
 afterEach(async () => {
   services.close();
-  await app.close();
+  for (const cleanUp of cleanUps.splice(0)) await cleanUp();
 });
 
-it('carries large calls in both directions at once, each to its own answer', async () => {
-  handle = async (asked) => asked;
-  const inputs = Array.from({ length: 20 }, (_, index) => `${index} 王🎓`.repeat(50_000));
-  expect(await Promise.all(inputs.map(call))).toEqual(inputs.map((input) => ({ ...from, input })));
+describe('a call', () => {
+  it('can be large, in both directions at once, and gets its own answer', async () => {
+    await connectTo([await replica(async (asked) => asked)]);
+    const inputs = Array.from({ length: 20 }, (_, index) => `${index} 王🎓`.repeat(50_000));
+    expect(await Promise.all(inputs.map(call))).toEqual(
+      inputs.map((input) => ({ ...from, input })),
+    );
+  });
+
+  it.each([
+    [
+      conflict('taken', 'Taken.', { email: 'Is taken' }),
+      { statusCode: 409, code: 'taken', fields: { email: 'Is taken' } },
+    ],
+    [Object.assign(new Error('Private detail'), { code: 'ECONNREFUSED' }), { statusCode: 503 }],
+    [
+      new TypeError('Private detail'),
+      { statusCode: 500, message: 'Something went wrong on our side.' },
+    ],
+  ])(
+    'passes on a refusal whole, and hides the details of a failure (%#)',
+    async (error, answer) => {
+      await connectTo([await replica(() => Promise.reject(error))]);
+      await expect(call()).rejects.toMatchObject(answer);
+    },
+  );
+
+  it.each([{ secret: 'secreT' }, { service: 'accounts' }])(
+    'does not reach a server with %j',
+    async (options) => {
+      await connectTo([await named('stranger', options)]);
+      await expect(call()).rejects.toMatchObject({ statusCode: 503 });
+    },
+  );
+
+  it('is not sent to a second replica when the first may have run it', async () => {
+    let runs = 0;
+    const dying = () => {
+      runs++;
+      for (const each of both) void each.kill();
+      return new Promise(() => undefined);
+    };
+    const both = [await replica(dying), await replica(dying)];
+    await connectTo(both);
+
+    await expect(call()).rejects.toMatchObject({ statusCode: 503 });
+    expect(runs).toBe(1);
+  });
 });
 
-it.each([
-  [
-    conflict('taken', 'Taken.', { email: 'Is taken' }),
-    { statusCode: 409, code: 'taken', fields: { email: 'Is taken' } },
-  ],
-  [Object.assign(new Error('Private detail'), { code: 'ECONNREFUSED' }), { statusCode: 503 }],
-  [
-    new TypeError('Private detail'),
-    { statusCode: 500, message: 'Something went wrong on our side.' },
-  ],
-])('passes on a refusal whole, and hides the details of a failure (%#)', async (error, answer) => {
-  handle = () => Promise.reject(error);
-  await expect(call()).rejects.toMatchObject(answer);
-});
+describe('replicas', () => {
+  it('share the calls, and are noticed as they go and come', async () => {
+    const [a, b] = [await named('a'), await named('b')];
+    await connectTo([a, b]);
+    expect(await whoAnswers()).toEqual(['a', 'b']);
 
-it('runs nothing for a caller with the wrong secret', async () => {
-  let ran = false;
-  handle = async () => (ran = true);
-  services = connectWith('secreT');
-  await expect(call()).rejects.toMatchObject({ statusCode: 503 });
-  expect(ran).toBe(false);
-});
+    await b.kill();
+    await eventually(() => expect(services.reachable('progress')).toBe(1));
+    expect(await whoAnswers()).toEqual(['a']);
 
-it('answers the calls that have begun before it stops, and is a 503 afterwards', async () => {
-  let finish;
-  handle = () => new Promise((resolve) => (finish = resolve));
-  const begun = call();
-  await eventually(() => expect(finish).toBeDefined());
+    await named('c', { port: b.port });
+    await eventually(async () => expect(await whoAnswers()).toEqual(['a', 'c']));
+  });
 
-  const stopped = server.drain().then(() => app.close());
-  setTimeout(() => finish('done'), 100);
-  expect(await begun).toBe('done');
-  await stopped;
-  await expect(call()).rejects.toMatchObject({ statusCode: 503 });
+  // Other systems answer at only one loopback address.
+  (process.platform === 'linux' ? it : it.skip)(
+    'are found by a name that has several addresses',
+    async () => {
+      const { port } = await named('a');
+      await named('b', { host: '127.0.0.2', port });
+      let answer = async () => [{ address: '127.0.0.1' }];
+      await connectTo([{ host: 'progress.test', port }], { resolve: () => answer() });
+      expect(await whoAnswers()).toEqual(['a']);
+
+      answer = async () => [{ address: '127.0.0.1' }, { address: '127.0.0.2' }];
+      await eventually(async () => expect(await whoAnswers()).toEqual(['a', 'b']));
+      answer = async () => [{ address: '127.0.0.2' }];
+      await eventually(async () => expect(await whoAnswers()).toEqual(['b']));
+
+      let failures = 0;
+      answer = () => Promise.reject(new Error(`The name server is down (${++failures})`));
+      await eventually(() => expect(failures).toBeGreaterThan(1));
+      expect(await whoAnswers()).toEqual(['b']);
+    },
+  );
+
+  it('that are stopping finish their calls, and hand new ones on', async () => {
+    let finish;
+    const leaving = await replica(() => new Promise((resolve) => (finish = resolve)));
+    await connectTo([leaving, await named('staying')]);
+    const begun = [call(), call()];
+    await eventually(() => expect(finish).toBeDefined());
+
+    const stopped = leaving.stop();
+    expect(await Promise.all(Array.from({ length: 8 }, () => call()))).toEqual(
+      Array(8).fill('staying'),
+    );
+    finish('leaving');
+    expect((await Promise.all(begun)).sort()).toEqual(['leaving', 'staying']);
+    await stopped;
+  });
 });

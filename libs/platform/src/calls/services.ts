@@ -8,50 +8,57 @@ import {
   type InputOf,
   type ServiceName,
 } from '@academy/contracts';
-import { ClientTCP } from '@nestjs/microservices';
-import { firstValueFrom, timeout } from 'rxjs';
 import { SECOND } from '../clock';
-import type { Log } from '../log';
-import { BatchingSocket } from './batching-socket';
-import type { Endpoint, Envelope } from './call-server';
+import type { Endpoint } from '../listen';
+import { DRAINING, type Envelope } from './protocol';
+import { Replicas, type ReplicaOptions } from './replicas';
 
 const DEADLINE_MS = 10 * SECOND;
 
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
 export class Services {
-  private readonly clients = new Map<string, ClientTCP>();
+  private readonly replicas = new Map<string, Replicas>();
 
   constructor(
-    endpoints: Map<ServiceName, Endpoint>,
-    private readonly secret: string,
-    private readonly log: Log,
+    addresses: Map<ServiceName, Endpoint[]>,
+    private readonly options: ReplicaOptions,
   ) {
-    for (const [service, endpoint] of endpoints) {
-      this.clients.set(service, new ClientTCP({ ...endpoint, socketClass: BatchingSocket }));
+    for (const [service, targets] of addresses) {
+      this.replicas.set(service, new Replicas(service, targets, options));
     }
   }
 
+  async start(): Promise<void> {
+    await Promise.all([...this.replicas.values()].map((each) => each.start()));
+  }
+
+  /** A call that may have run is never sent again: that is for the user's client to decide. */
   async call<Name extends CallName>(
     name: Name,
-    { actor, requestId }: Calls[Name]['from'],
+    from: Calls[Name]['from'],
     input: InputOf<Name>,
   ): Promise<AnswerOf<Name>> {
-    const client = this.clients.get(name.slice(0, name.indexOf('.')));
-    if (!client) throw new Error(`No service answers ${name}`);
+    const { actor, requestId } = from;
+    const connection = this.replicas.get(name.slice(0, name.indexOf('.')))?.pick();
+    if (!connection) throw unavailable();
 
-    const envelope: Envelope = { secret: this.secret, asked: { actor, requestId, input } };
+    const envelope: Envelope = { secret: this.options.secret, asked: { actor, requestId, input } };
     try {
-      const answers = client.send<AnswerOf<Name>>(name, envelope).pipe(timeout(DEADLINE_MS));
-      return (await firstValueFrom(answers, { defaultValue: null })) ?? null;
+      return await connection.send<AnswerOf<Name>>(name, envelope, DEADLINE_MS);
     } catch (err) {
       if (isErrorBody(err)) throw new Refusal(err.statusCode, err.code, err.message, err.fields);
-      this.log.warn('A service did not answer', { call: name, requestId, err });
+      if (err === DRAINING) return this.call(name, from, input);
+      this.options.log.warn('A service did not answer', { call: name, requestId, err });
       throw unavailable();
     }
   }
 
+  reachable(service: ServiceName): number {
+    return this.replicas.get(service)?.usable.length ?? 0;
+  }
+
   close(): void {
-    for (const client of this.clients.values()) client.close();
+    for (const each of this.replicas.values()) each.close();
   }
 }
 

@@ -24,6 +24,8 @@ async function connectToServer(settings: Settings, log: Log): Promise<Connection
     idleTimeoutMillis: 60_000,
     keepAlive: true,
     application_name: 'academy',
+    // A replica that freezes, or is cut off, must not keep its learners' locks.
+    idle_in_transaction_session_timeout: 15_000,
   });
   pool.on('error', (err) => {
     log.warn('An idle database connection was lost', { err });

@@ -4,8 +4,8 @@ interface DatabaseError {
   message?: string;
 }
 
-/** SQLSTATE classes: connection, deadlock, resources, shutdown, I/O; and a read-only standby. */
-const PASSING_STATES = /^(08|40|53|57|58|25006)/;
+/** SQLSTATE classes: connection, deadlock, resources, shutdown, I/O; a standby; an idle time-out. */
+const PASSING_STATES = /^(08|40|53|57|58|25006|25P03)/;
 const NETWORK_CODES = /^E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_AGAIN)/;
 
 /** `pg` and TypeORM give these no code. */

@@ -59,6 +59,13 @@ export class Jobs {
     };
   }
 
+  async countFailing(): Promise<number> {
+    const [row] = await this.db.query<{ count: number }>(
+      `select count(*)::int from ${this.table} where attempts > 1`,
+    );
+    return row?.count ?? 0;
+  }
+
   private async runNext<Payload>(definition: Definition<Payload>): Promise<boolean> {
     const { kind, run, maxAttempts = Infinity } = definition;
     const job = await this.claim<Payload>(kind);

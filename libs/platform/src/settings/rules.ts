@@ -1,5 +1,6 @@
 import { textThat, type Rule } from '@academy/contracts';
 import { isIP } from 'node:net';
+import { endpointsIn } from './endpoints';
 
 const urlThat = (test: (url: URL) => boolean, problem: string): Rule =>
   textThat((value) => URL.canParse(value) && test(new URL(value)), problem);
@@ -25,6 +26,16 @@ export const issuer = urlThat(
 export const host = textThat(
   (value) => isIP(value) !== 0 || /^[a-z0-9][a-z0-9.-]*$/i.test(value),
   'Must be an IP address or a host name',
+);
+
+export const endpoints = textThat(
+  (value) => endpointsIn(value).length > 0,
+  'Must list host:port addresses, separated by commas',
+);
+
+export const prefix = textThat(
+  (value) => /^[a-z][a-z0-9-]{0,49}$/.test(value),
+  'Must be up to 50 small letters, digits and dashes',
 );
 
 export const sender = textThat(

@@ -10,14 +10,16 @@ import {
   whole,
 } from '@academy/contracts';
 import { isIPv6 } from 'node:net';
-import { host, issuer, proxies, sender, siteAddress, url } from './rules';
+import { endpoints, host, issuer, prefix, proxies, sender, siteAddress, url } from './rules';
 
 const anyText = line({ max: 4096 });
+const port = whole({ max: 65_535 });
+const SASL_MECHANISMS = ['plain', 'scram-sha-256', 'scram-sha-512'] as const;
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
 /** Every setting, with its default. `.env.example` explains each, and a test keeps the two alike. */
 export class Settings {
-  @Field(whole({ max: 65_535 })) @Numeric() PORT = 3000;
+  @Field(port) @Numeric() PORT = 3000;
   @Field(host) HOST = '127.0.0.1';
   @Field(siteAddress) @Optional() PUBLIC_URL?: string = undefined;
   @Field(proxies) @Optional() TRUST_PROXY?: string = undefined;
@@ -40,6 +42,23 @@ export class Settings {
 
   @Field(number({ min: 0.001, max: 1_000_000_000 })) @Numeric() RATE_LIMIT_FACTOR = 1;
   @Field(oneOf(LOG_LEVELS)) @Optional() LOG_LEVEL?: (typeof LOG_LEVELS)[number] = undefined;
+  @Field(host) MONITOR_HOST = '127.0.0.1';
+  @Field(port) @Numeric() @Optional() MONITOR_PORT?: number = undefined;
+
+  @Field(url('redis', 'rediss')) @Optional() REDIS_URL?: string = undefined;
+  @Field(endpoints) @Optional() KAFKA_BROKERS?: string = undefined;
+  @Field(oneOf(['true', 'false'])) KAFKA_TLS: 'true' | 'false' = 'false';
+  @Field(anyText) @Optional() KAFKA_CA_FILE?: string = undefined;
+  @Field(oneOf(SASL_MECHANISMS)) KAFKA_SASL_MECHANISM: (typeof SASL_MECHANISMS)[number] = 'plain';
+  @Field(anyText) @Optional() KAFKA_USERNAME?: string = undefined;
+  @Field(anyText) @Optional() KAFKA_PASSWORD?: string = undefined;
+  @Field(prefix) CLUSTER_NAME = 'academy';
+
+  @Field(line({ min: 16, max: 256 })) @Optional() SERVICE_SECRET?: string = undefined;
+  @Field(port) @Numeric() @Optional() SERVICE_PORT?: number = undefined;
+  @Field(endpoints) ACCOUNTS_ADDRESSES = '127.0.0.1:4001';
+  @Field(endpoints) CATALOGUE_ADDRESSES = '127.0.0.1:4002';
+  @Field(endpoints) PROGRESS_ADDRESSES = '127.0.0.1:4003';
 
   /** Where people reach the academy, with no trailing slash. Links never come from a request. */
   get address(): string {
@@ -61,4 +80,7 @@ export const NEEDS: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
   OIDC_ISSUER: ['OIDC_CLIENT_ID'],
   OIDC_CLIENT_ID: ['OIDC_ISSUER'],
   OIDC_CLIENT_SECRET: ['OIDC_ISSUER'],
+  KAFKA_BROKERS: ['DATABASE_URL', 'REDIS_URL'],
+  KAFKA_USERNAME: ['KAFKA_PASSWORD'],
+  KAFKA_PASSWORD: ['KAFKA_USERNAME'],
 };

@@ -1,0 +1,204 @@
+import {
+  Client,
+  eventually,
+  newEmail,
+  openLiveStream,
+  PASSWORD,
+  sampleSections,
+} from '@academy/testing';
+import { untilHealthy } from '../../infra/local/replicas';
+import { metric, ownCluster, through } from '../support/own-cluster';
+
+const cluster = ownCluster({ gateway: 2, accounts: 2, catalogue: 2, progress: 2 });
+const gateways = () => cluster.of('gateway');
+const atEach = (client, count = 2) =>
+  Array.from({ length: count }, (_, index) => through(gateways()[index % 2], client));
+const statuses = async (requests) =>
+  (await Promise.all(requests)).map(({ status }) => status).sort();
+const reachable = (service, count) =>
+  eventually(async () => {
+    for (const gateway of gateways())
+      expect(await metric(gateway, `academy_replicas{service="${service}"}`)).toBe(count);
+  });
+let admin, learner, moduleId;
+
+beforeEach(async () => {
+  [admin, learner] = [await Client.admin(cluster.url), await Client.learner(cluster.url)];
+  moduleId = (await admin.createModule()).id;
+  for (const client of atEach(learner)) await eventually(() => client.complete(moduleId, 'a'));
+});
+
+it('replicas that start together migrate, make the admin and load the course once', async () => {
+  expect(await cluster.query("select from accounts.standings where role = 'admin'")).toHaveLength(
+    1,
+  );
+  expect(
+    await cluster.query("select from catalogue.events where stream = 'module-how-ai-works'"),
+  ).toHaveLength(1);
+});
+
+describe('races between replicas', () => {
+  it('a section that is completed 20 times at once is recorded once, and none is lost', async () => {
+    await Promise.all(
+      atEach(learner, 60).map((client, index) => client.complete(moduleId, 'bcd'[index % 3])),
+    );
+    const events = await cluster.query(
+      'select version from progress.events where stream = $1 order by 1',
+      [`learning-${learner.user.id}-${moduleId}`],
+    );
+    expect(events.map(({ version }) => version)).toEqual([1, 2, 3, 4]);
+  });
+
+  it('an answer that races the submit is either graded or refused', async () => {
+    await learner.complete(moduleId, 'b', 'c', 'd');
+    for (let round = 0; round < 10; round++) {
+      const [one, other] = atEach(learner);
+      const { id } = await one.startQuiz(moduleId);
+      await one.answer(id, 'q0', 0);
+      const [graded, late] = await Promise.all([
+        one.post(`/api/quiz-attempts/${id}/submit`),
+        other.put(`/api/quiz-attempts/${id}/answers/q1`, { option: 1 }),
+      ]);
+      expect([
+        [200, 50],
+        [409, 25],
+      ]).toContainEqual([late.status, graded.body.score]);
+    }
+  });
+
+  it('one address makes one account', async () => {
+    const registration = { email: newEmail(), password: PASSWORD, firstName: 'Ana' };
+    const tries = atEach(new Client(''), 8).map((client) =>
+      client.post('/api/auth/register', registration),
+    );
+    expect(await statuses(tries)).toEqual([201, ...Array(7).fill(409)]);
+  });
+
+  it('two admins who demote themselves at once leave one', async () => {
+    const role = (client) => `/api/admin/users/${client.user.id}/role`;
+    for (let round = 0; round < 5; round++) {
+      await admin.put(role(learner), { role: 'admin' }).expect(200);
+      const [first, second] = await Promise.all(
+        [admin, learner].map((each) => each.put(role(each), { role: 'learner' })),
+      );
+      expect([first.status, second.status].sort()).toEqual([200, 409]);
+
+      if (!first.ok) continue;
+      await learner.put(role(admin), { role: 'admin' }).expect(200);
+      await admin.put(role(learner), { role: 'learner' }).expect(200);
+    }
+  });
+});
+
+describe('what happens at one gateway is known at the other', () => {
+  it('a sign-out, well before a cached sign-in would have run out', async () => {
+    const [one, other] = atEach(learner);
+    const page = await openLiveStream(other);
+    await one.get('/api/logout');
+    await page.ended;
+    await other.get('/api/auth/user').expect(401);
+  });
+
+  it('an edit, and progress', async () => {
+    const [one, other] = atEach(learner);
+    const page = await openLiveStream(other);
+    await admin.editModule(moduleId, { content: sampleSections('z', 'a') });
+    await one.complete(moduleId, 'z');
+
+    await eventually(() =>
+      expect(page.notices).toEqual(
+        expect.arrayContaining([{ type: 'modules' }, { type: 'progress', moduleId }]),
+      ),
+    );
+    expect(await other.progress(moduleId)).toMatchObject({ sectionsCompleted: [0, 1] });
+    page.close();
+  });
+});
+
+describe('when replicas stop', () => {
+  it('SIGTERM to each in turn fails no request', async () => {
+    const seen = new Set();
+    let busy = true;
+    const load = atEach(learner, 4).map(async (client) => {
+      while (busy)
+        seen.add((await client.post('/api/progress', { moduleId, sectionIds: ['b'] })).status);
+    });
+
+    for (const { program } of cluster.of('progress')) {
+      await program.stop();
+      await program.start();
+      await reachable('progress', 2);
+    }
+    busy = false;
+    await Promise.all(load);
+    expect([...seen]).toEqual([200]);
+  });
+
+  it('a gateway answers the request that it has before it stops', async () => {
+    const [, { program }] = gateways();
+    const blocker = await cluster.pool.connect();
+    await blocker.query('begin; lock table progress.events');
+    const saving = atEach(learner)[1].complete(moduleId, 'b');
+    const waiting =
+      "select from pg_locks where not granted and relation = 'progress.events'::regclass";
+    await eventually(async () =>
+      expect(
+        (
+          await cluster.query(
+            `${waiting} and pid in (select pid from pg_locks where locktype = 'advisory')`,
+          )
+        ).length,
+      ).toBeGreaterThan(0),
+    );
+
+    const stopped = program.stop();
+    await eventually(async () =>
+      expect((await fetch(`${gateways()[1].monitorUrl}/health/ready`)).status).toBe(503),
+    );
+    await blocker.query('commit');
+    blocker.release();
+
+    expect((await saving).sectionIds).toEqual(['a', 'b']);
+    await stopped;
+    await program.start();
+  });
+
+  it('one that freezes is left out until it thaws', async () => {
+    const [{ program }] = cluster.of('accounts');
+    program.signal('SIGSTOP');
+    try {
+      await reachable('accounts', 1);
+      for (let time = 0; time < 4; time++) await Client.signIn(cluster.url, learner.user.email);
+    } finally {
+      program.signal('SIGCONT');
+    }
+    await reachable('accounts', 2);
+  });
+
+  it.each([
+    ['progress', { signIn: 200, lesson: 200, save: 503, edit: 200 }],
+    ['accounts', { signIn: 503, lesson: 200, save: 200, edit: 200 }],
+    ['catalogue', { signIn: 200, lesson: 200, save: 200, edit: 503 }],
+  ])('with all of %s down, only what needs it is a 503', async (service, expected) => {
+    await learner.read(`/api/modules/${moduleId}`);
+    await Promise.all(cluster.of(service).map(({ program }) => program.stop('SIGKILL')));
+    await reachable(service, 0);
+
+    const outcomes = {
+      signIn: (
+        await learner.post('/api/auth/login', { email: learner.user.email, password: PASSWORD })
+      ).status,
+      lesson: (await learner.get(`/api/modules/${moduleId}`)).status,
+      edit: (await admin.put(`/api/admin/modules/${moduleId}`, {})).status,
+      save: (await learner.post('/api/progress', { moduleId, sectionIds: ['b'] })).status,
+    };
+    const wholeAcademy = (await learner.get('/health/ready')).status;
+    const thisGateway = await (await fetch(`${gateways()[0].monitorUrl}/health/ready`)).json();
+
+    await Promise.all(cluster.of(service).map(({ program }) => program.start()));
+    await untilHealthy(cluster.all);
+    await reachable(service, 2);
+    expect(outcomes).toEqual(expected);
+    expect([wholeAcademy, thisGateway]).toEqual([503, { status: 'degraded', down: [service] }]);
+  });
+});

@@ -1,0 +1,39 @@
+// Starts a throw-away cluster, and runs Jest with its addresses in the environment.
+import { TEST_SETTINGS } from '@academy/testing/admin';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { runCommand } from '../src/run-command';
+import { localReplicas } from './replicas';
+import { withScratchFolder } from './scratch-folder';
+import { localServers } from './servers';
+
+const JEST = [
+  ...['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
+  ...['node_modules/jest/bin/jest.js', '--config=e2e/cluster/jest.config.js', '--runInBand'],
+];
+
+await runCommand(() =>
+  withScratchFolder(async (folder, shutdown) => {
+    console.log('Starting a cluster...');
+    const servers = await localServers(folder, shutdown);
+    const env = { ...TEST_SETTINGS, ...servers.env };
+    const replicas = await localReplicas(folder, shutdown, {
+      counts: { accounts: 2, progress: 2 },
+      env,
+    });
+    await Promise.all([servers.start(), replicas.start()]);
+
+    const jest = spawn(process.execPath, [...JEST, ...process.argv.slice(2)], {
+      stdio: 'inherit',
+      env: {
+        ...process.env,
+        ACADEMY_URL: replicas.url,
+        TEST_DATABASE_URL: servers.env.DATABASE_URL,
+        TEST_REDIS_URL: servers.env.REDIS_URL,
+        TEST_KAFKA_BROKERS: servers.env.KAFKA_BROKERS,
+      },
+    });
+    const [code] = (await once(jest, 'exit')) as [number | null];
+    process.exitCode = code ?? 1;
+  }),
+);

@@ -1,0 +1,111 @@
+import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
+import { InProcessBus, KafkaBus, type Bus } from '@academy/event-sourcing';
+import { startGateway, type Door } from '@academy/gateway';
+import {
+  Cache,
+  connect,
+  Metrics,
+  Monitor,
+  RedisCache,
+  Services,
+  type Clock,
+  type Connections,
+  type Endpoint,
+  type Log,
+  type Platform,
+  type Settings,
+} from '@academy/platform';
+import { WEB_ROOT } from './paths';
+import type { Shutdown } from './shutdown';
+
+// The pieces that a process is made of. The settings choose between the two kinds of each.
+
+export interface Host {
+  platform: Platform;
+  monitor: Monitor;
+  shutdown: Shutdown;
+}
+
+export async function openHost(
+  settings: Settings,
+  clock: Clock,
+  log: Log,
+  shutdown: Shutdown,
+): Promise<Host> {
+  const { MONITOR_HOST, MONITOR_PORT, REDIS_URL, CLUSTER_NAME } = settings;
+  const metrics = new Metrics();
+  const monitor = new Monitor(metrics);
+  shutdown.add(() => monitor.close());
+  if (MONITOR_PORT !== undefined) await monitor.listen({ host: MONITOR_HOST, port: MONITOR_PORT });
+
+  const redis = REDIS_URL ? new RedisCache(REDIS_URL, CLUSTER_NAME, log) : undefined;
+  if (redis) {
+    monitor.dependOn({ name: 'redis', essential: false, isUp: () => redis.isUp });
+    shutdown.add(() => {
+      redis.close();
+    });
+  }
+  return {
+    platform: { settings, clock, log, metrics, cache: redis ?? new Cache() },
+    monitor,
+    shutdown,
+  };
+}
+
+export async function openDatabase({ platform, monitor, shutdown }: Host): Promise<Connections> {
+  const connections = await connect(platform.settings, platform.log);
+  shutdown.add(() => connections.close());
+  const isUp = () => connections.pool.query('select 1').then(() => true);
+  monitor.dependOn({ name: 'database', essential: true, isUp });
+  return connections;
+}
+
+export function openBus({ platform, monitor, shutdown }: Host): Bus {
+  if (!platform.settings.KAFKA_BROKERS) return new InProcessBus();
+
+  const bus = new KafkaBus(platform);
+  shutdown.add(() => bus.close());
+  // Not essential: commands go on without it, and their events wait in the outbox.
+  monitor.dependOn({ name: 'kafka', essential: false, isUp: () => bus.isUp() });
+  return bus;
+}
+
+export async function openGateway(
+  { platform, monitor, shutdown }: Host,
+  door: Door,
+  secret: string,
+  addresses: Map<ServiceName, Endpoint[]>,
+): Promise<void> {
+  const log = platform.log.of('gateway');
+  const services = new Services(addresses, { secret, log });
+  shutdown.add(() => {
+    services.close();
+  });
+  await services.start();
+
+  for (const service of SERVICE_NAMES) {
+    monitor.dependOn({
+      name: service,
+      essential: false,
+      isUp: () => services.reachable(service) > 0,
+    });
+    platform.metrics.sample(() => {
+      platform.metrics.replicas.set({ service }, services.reachable(service));
+    });
+  }
+  const gateway = await startGateway({ ...platform, log }, { door, services, webRoot: WEB_ROOT });
+  shutdown.add(() => gateway.stop());
+}
+
+export interface Running {
+  /** With the port that was taken, if `PORT` was 0. */
+  settings: Settings;
+  stop(): Promise<void>;
+}
+
+/** Reports the process as ready, until it is told to stop. */
+export function serve({ platform, monitor, shutdown }: Host): Running {
+  monitor.serving = true;
+  shutdown.add(() => (monitor.serving = false));
+  return { settings: platform.settings, stop: () => shutdown.run() };
+}

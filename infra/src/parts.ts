@@ -1,0 +1,34 @@
+import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
+import { endpointsIn, OperatorError, Settings, type Endpoint } from '@academy/platform';
+
+/** What can run in a process of its own. */
+export const PARTS = ['gateway', ...SERVICE_NAMES] as const;
+export type Part = (typeof PARTS)[number];
+
+const GATEWAY_MONITOR_PORT = 4100;
+const MONITOR_PORT_OFFSET = 100;
+
+export const addressesSetting = (service: ServiceName) =>
+  `${service.toUpperCase() as Uppercase<ServiceName>}_ADDRESSES` as const;
+
+export const addressesOf = (service: ServiceName, settings: Settings): Endpoint[] =>
+  endpointsIn(settings[addressesSetting(service)]);
+
+/** Checks that a part can run alone, and gives it ports at which the others look by default. */
+export function settingsFor(part: Part, settings: Settings): Settings {
+  const needs = ['PUBLIC_URL', 'SERVICE_SECRET', 'REDIS_URL'] as const;
+  const missing = [...needs, ...(part === 'gateway' ? [] : (['KAFKA_BROKERS'] as const))].find(
+    (name) => !settings[name],
+  );
+  if (missing) throw new OperatorError(`Bad setting ${missing}: Is required to run ${part} alone.`);
+
+  if (part === 'gateway') {
+    return settings.with({ MONITOR_PORT: settings.MONITOR_PORT ?? GATEWAY_MONITOR_PORT });
+  }
+  const usual = addressesOf(part, new Settings())[0]?.port ?? 0;
+  const SERVICE_PORT = settings.SERVICE_PORT ?? usual;
+  return settings.with({
+    SERVICE_PORT,
+    MONITOR_PORT: settings.MONITOR_PORT ?? SERVICE_PORT + MONITOR_PORT_OFFSET,
+  });
+}

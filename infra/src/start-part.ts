@@ -1,0 +1,72 @@
+import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
+import { Door } from '@academy/gateway';
+import { Clock, isOutage, SECOND, type Log, type Settings } from '@academy/platform';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  openBus,
+  openDatabase,
+  openGateway,
+  openHost,
+  serve,
+  type Host,
+  type Running,
+} from './host';
+import { addressesOf, settingsFor, type Part } from './parts';
+import { SHIPPED_COURSE } from './paths';
+import { serviceNamed } from './services';
+import { Shutdown } from './shutdown';
+import { startService } from './start-service';
+
+/** Starts one replica of one part. Whatever it depends on may start later. */
+export function startPart(part: Part, given: Settings, log: Log): Promise<Running> {
+  const settings = settingsFor(
+    part,
+    given.with({ COURSE_DIR: given.COURSE_DIR ?? SHIPPED_COURSE }),
+  );
+  const secret = settings.SERVICE_SECRET ?? '';
+
+  return Shutdown.onFailure(async (shutdown) => {
+    const host = await openHost(settings, new Clock(), log, shutdown);
+    await (part === 'gateway' ? gateway(host, secret) : service(part, host, secret));
+    return serve(host);
+  });
+}
+
+async function gateway(host: Host, secret: string): Promise<void> {
+  const { settings } = host.platform;
+  const door = await Door.listen(settings);
+  host.shutdown.add(() => door.close());
+
+  const addresses = new Map(SERVICE_NAMES.map((name) => [name, addressesOf(name, settings)]));
+  await openGateway(host, door, secret, addresses);
+}
+
+async function service(name: ServiceName, host: Host, secret: string): Promise<void> {
+  const { platform, shutdown } = host;
+  const { HOST, SERVICE_PORT = 0 } = platform.settings;
+
+  const connections = await throughOutage(platform.log, () => openDatabase(host));
+  const wiring = {
+    connections,
+    bus: openBus(host),
+    secret,
+    endpoint: { host: HOST, port: SERVICE_PORT },
+  };
+  const running = await throughOutage(platform.log, () =>
+    startService(serviceNamed(name), platform, wiring),
+  );
+  shutdown.add(() => running.stop());
+  running.startWorkers();
+}
+
+async function throughOutage<T>(log: Log, work: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (err) {
+      if (!isOutage((err as Error).cause ?? err)) throw err;
+      log.warn('Waiting for the database', { err });
+      await sleep(SECOND);
+    }
+  }
+}

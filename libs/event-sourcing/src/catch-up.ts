@@ -1,0 +1,25 @@
+import type { Database } from '@academy/platform';
+import type { Inbox } from './inbox';
+import { logOf } from './log-pages';
+import { publisherOf } from './project';
+
+/**
+ * Fills an inbox with the history of each type that its service has not subscribed to before.
+ * Run it before joining the bus. It reads the publishers' logs, where a replay over the bus would
+ * deliver the history behind newer events, or not at all while a publisher is down.
+ */
+export async function catchUp(db: Database, inbox: Inbox): Promise<void> {
+  const table = `${db.schema}.subscriptions`;
+  const known = await db.query<{ type: string }>(`select type from ${table}`);
+  const added = [...inbox.types].filter((type) => !known.some((row) => row.type === type));
+  if (added.length === 0) return;
+
+  for (const publisher of new Set(added.map(publisherOf))) {
+    const hasStarted = await db.query('select where to_regclass($1) is not null', [
+      `${publisher}.events`,
+    ]);
+    if (hasStarted.length === 0) continue;
+    for await (const events of logOf(db, publisher, added)) await inbox.receive(events);
+  }
+  await db.query(`insert into ${table} select unnest($1::text[]) on conflict do nothing`, [added]);
+}

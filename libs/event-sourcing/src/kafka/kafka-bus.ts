@@ -1,0 +1,88 @@
+import type { Recorded } from '@academy/contracts';
+import type { Platform } from '@academy/platform';
+import kafkajs, { type Kafka, type Producer } from 'kafkajs';
+import type { Bus } from '../bus';
+import type { Inbox } from '../inbox';
+import { publisherOf } from '../project';
+import { kafkaClient } from './client';
+import { inRequests } from './messages';
+import { Subscription } from './subscription';
+import { ensureTopics, lagOf, withAdmin } from './topics';
+
+/** A topic and a consumer group for each service. It connects in the background. */
+export class KafkaBus implements Bus {
+  private readonly kafka: Kafka;
+  private readonly producers = new Map<string, Producer>();
+  private readonly subscriptions: Subscription[] = [];
+
+  constructor(private readonly platform: Pick<Platform, 'settings' | 'log' | 'metrics'>) {
+    this.kafka = kafkaClient(platform.settings);
+  }
+
+  subscribe(inbox: Inbox): void {
+    const { log, metrics } = this.platform;
+    const { service } = inbox;
+    const groupId = this.nameFor(service);
+    const topics = [...new Set([...inbox.types].map((type) => this.nameFor(publisherOf(type))))];
+    if (topics.length === 0) return;
+
+    this.subscriptions.push(
+      new Subscription(this.kafka, { groupId, topics }, inbox, log.of(service), metrics),
+    );
+    metrics.sample(async () => {
+      metrics.lag.set({ service }, await lagOf(this.kafka, groupId, topics));
+    });
+  }
+
+  /** One request after another, each acknowledged by every replica that is in sync. */
+  async publish(events: Recorded[]): Promise<void> {
+    const [first] = events;
+    if (!first) return;
+
+    const topic = this.nameFor(publisherOf(first.type));
+    try {
+      const producer = this.producers.get(topic) ?? (await this.connect(topic));
+      for (const messages of inRequests(events))
+        await producer.send({ topic, messages, acks: -1, timeout: 10_000 });
+    } catch (error) {
+      // The next try starts afresh, which also makes the topic again if Kafka has lost it.
+      await this.disconnect(topic);
+      throw error;
+    }
+  }
+
+  /** Whether the brokers answer, and every subscriber has joined its group. */
+  async isUp(): Promise<boolean> {
+    if (!this.subscriptions.every(({ joined }) => joined)) return false;
+    await withAdmin(this.kafka, (admin) => admin.describeCluster());
+    return true;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.subscriptions.map((each) => each.stop()));
+    for (const topic of [...this.producers.keys()]) await this.disconnect(topic);
+  }
+
+  private nameFor(service: string): string {
+    return `${this.platform.settings.CLUSTER_NAME}.${service}`;
+  }
+
+  private async connect(topic: string): Promise<Producer> {
+    await ensureTopics(this.kafka, [topic]);
+    // Not the idempotent kind, which kafkajs implements doubtfully. Inboxes drop repeats anyway.
+    const producer = this.kafka.producer({
+      createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
+      allowAutoTopicCreation: false,
+      retry: { retries: 2 },
+    });
+    this.producers.set(topic, producer);
+    await producer.connect();
+    return producer;
+  }
+
+  private async disconnect(topic: string): Promise<void> {
+    const producer = this.producers.get(topic);
+    this.producers.delete(topic);
+    await producer?.disconnect().catch(() => undefined);
+  }
+}

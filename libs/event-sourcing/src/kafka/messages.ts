@@ -1,0 +1,39 @@
+import { refuseUnstorable, text, uuid, type Recorded } from '@academy/contracts';
+
+const HEADERS = { 'content-type': 'application/cloudevents+json' };
+
+/** One request carries about this much, or else one event alone. */
+const REQUEST_CHARACTERS = 500_000;
+
+interface Message {
+  key: string;
+  value: string;
+  headers: typeof HEADERS;
+}
+
+export function inRequests(events: Recorded[]): Message[][] {
+  const requests: Message[][] = [];
+  let room = 0;
+  for (const event of events) {
+    const value = JSON.stringify(event);
+    if (value.length > room) {
+      requests.push([]);
+      room = REQUEST_CHARACTERS;
+    }
+    requests.at(-1)?.push({ key: event.partitionkey, value, headers: HEADERS });
+    room -= value.length;
+  }
+  return requests;
+}
+
+const shortText = text({ max: 300 });
+
+/** Throws on anything that an inbox could not store, which would block its partition for ever. */
+export function eventIn(value: Buffer | null): Recorded {
+  const event = JSON.parse(value?.toString() ?? '') as Record<string, unknown> | null;
+  const problem = uuid(event?.id) ?? shortText(event?.type) ?? shortText(event?.partitionkey);
+  if (problem) throw new Error(`It is not an event (id, type or partitionkey: ${problem})`);
+
+  refuseUnstorable(event, Infinity);
+  return event as unknown as Recorded;
+}

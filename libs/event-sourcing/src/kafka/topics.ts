@@ -1,0 +1,51 @@
+import type { Admin, Kafka } from 'kafkajs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PARTITIONS = 6;
+
+/** A published module is one event, and can be several times Kafka's default of 1 MB. */
+const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+
+export async function withAdmin<T>(kafka: Kafka, work: (admin: Admin) => Promise<T>): Promise<T> {
+  const admin = kafka.admin();
+  try {
+    await admin.connect();
+    return await work(admin);
+  } finally {
+    await admin.disconnect();
+  }
+}
+
+/** Makes the topics that are missing. One that an operator has made is left as it is. */
+export function ensureTopics(kafka: Kafka, topics: string[]): Promise<void> {
+  return withAdmin(kafka, async (admin) => {
+    const missing = async () => {
+      const existing = await admin.listTopics();
+      return topics.filter((topic) => !existing.includes(topic));
+    };
+
+    const configEntries = [{ name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) }];
+    for (const topic of await missing()) {
+      // kafkajs's own wait for leaders races with the broker's metadata.
+      await admin.createTopics({
+        topics: [{ topic, numPartitions: PARTITIONS, configEntries }],
+        waitForLeaders: false,
+      });
+    }
+    for (let tries = 0; tries < 20 && (await missing()).length > 0; tries++) await sleep(100);
+  });
+}
+
+/** How many messages of these topics the group has yet to take. */
+export function lagOf(kafka: Kafka, groupId: string, topics: string[]): Promise<number> {
+  return withAdmin(kafka, async (admin) => {
+    let lag = 0;
+    for (const { topic, partitions } of await admin.fetchOffsets({ groupId, topics })) {
+      for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {
+        const taken = partitions.find((each) => each.partition === partition)?.offset;
+        lag += Math.max(0, Number(high) - Math.max(Number(taken ?? 0), Number(low)));
+      }
+    }
+    return lag;
+  });
+}

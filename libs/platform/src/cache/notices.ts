@@ -1,0 +1,39 @@
+import type { LiveNotice } from '@academy/contracts';
+import { SECOND } from '../clock';
+
+/** The user who should hear a notice, or null for everyone. */
+export type Audience = string | null;
+export type NoticeListener = (audience: Audience, notice: LiveNotice) => void;
+
+/** Carries hints from services to the gateway's caches and open pages. Losing one loses no data. */
+export class Notices {
+  private readonly listeners: NoticeListener[] = [];
+  protected readonly gapListeners: (() => void)[] = [];
+
+  send(audience: Audience, notice: LiveNotice): void {
+    for (const listener of this.listeners) listener(audience, notice);
+  }
+
+  listen(listener: NoticeListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Calls back when notices flow again after some may have been missed. */
+  afterGap(listener: () => void): void {
+    this.gapListeners.push(listener);
+  }
+
+  /**
+   * Whether something cached at this `performance.now()` may still be used, given that no notice
+   * has said otherwise: for half a minute, or for a second if a notice could have been missed.
+   */
+  vouchFor(cachedAt: number): boolean {
+    const age = performance.now() - cachedAt;
+    return age < SECOND || (age < 30 * SECOND && this.heardAllSince(cachedAt));
+  }
+
+  /** Within one process, none is ever missed. */
+  protected heardAllSince(_time: number): boolean {
+    return true;
+  }
+}

@@ -1,0 +1,80 @@
+import type { LiveNotice } from '@academy/contracts';
+import type { Redis } from 'ioredis';
+import { randomUUID } from 'node:crypto';
+import { Notices, type Audience, type NoticeListener } from './notices';
+
+type Message = [sender: string, audience: Audience, notice: LiveNotice];
+
+const PING_MS = 500;
+/** A connection can die in silence, so one that has been quiet for this long is not trusted. */
+const SILENCE_MS = 1500;
+
+/** Notices between processes, over a Redis channel. */
+export class RedisNotices extends Notices {
+  private readonly id = randomUUID();
+  private subscribedAt = Infinity;
+  private heardAt = 0;
+  private subscriber?: Redis;
+  private pinging?: NodeJS.Timeout;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly channel: string,
+  ) {
+    super();
+  }
+
+  override send(audience: Audience, notice: LiveNotice): void {
+    super.send(audience, notice);
+    const message: Message = [this.id, audience, notice];
+    this.redis.publish(this.channel, JSON.stringify(message)).catch(() => undefined);
+  }
+
+  /** Only a process that listens has to subscribe. */
+  override listen(listener: NoticeListener): void {
+    super.listen(listener);
+    this.subscriber ??= this.subscribe();
+  }
+
+  close(): void {
+    clearInterval(this.pinging);
+    this.subscriber?.disconnect();
+  }
+
+  protected override heardAllSince(time: number): boolean {
+    return this.subscribedAt <= time && performance.now() - this.heardAt < SILENCE_MS;
+  }
+
+  private subscribe(): Redis {
+    const subscriber = this.redis.duplicate({ autoResubscribe: false, commandTimeout: undefined });
+    const ignore = () => undefined;
+
+    subscriber
+      .on('error', ignore)
+      .on('close', () => (this.subscribedAt = Infinity))
+      .on('ready', () => {
+        subscriber.subscribe(this.channel).then(() => {
+          this.subscribedAt = this.heardAt = performance.now();
+          for (const listener of this.gapListeners) listener();
+        }, ignore);
+      })
+      .on('message', (_, text) => {
+        this.hear(text);
+      });
+
+    this.pinging = setInterval(() => {
+      if (subscriber.status !== 'ready') return;
+      subscriber.ping().then(() => (this.heardAt = performance.now()), ignore);
+    }, PING_MS);
+    return subscriber;
+  }
+
+  private hear(text: string): void {
+    try {
+      const [sender, audience, notice] = JSON.parse(text) as Message;
+      if (sender !== this.id) super.send(audience, notice);
+    } catch {
+      // Not ours: anyone with access to Redis can publish on a channel.
+    }
+  }
+}

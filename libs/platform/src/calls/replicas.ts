@@ -1,0 +1,125 @@
+import { lookup } from 'node:dns/promises';
+import type { Endpoint } from '../listen';
+import type { Log } from '../log';
+import { Connection } from './connection';
+import { DRAINING, pingOf } from './protocol';
+
+export interface ReplicaOptions {
+  secret: string;
+  log: Log;
+  resolve?: (host: string) => Promise<{ address: string }[]>;
+}
+
+const CHECK_EVERY_MS = 500;
+const PING_DEADLINE_MS = 3000;
+
+/** The replicas of one service, as they come and go. A name stands for each of its addresses. */
+export class Replicas {
+  private readonly connections = new Map<string, Connection>();
+  private readonly resolved = new Map<Endpoint, Endpoint[]>();
+  /** What is being resolved or pinged now, so that one that is slow delays no other. */
+  private readonly busy = new Set<Endpoint | string>();
+  private readonly troubles = new Map<string, string>();
+  private timer?: NodeJS.Timeout;
+  private closed = false;
+  private turn = 0;
+
+  constructor(
+    private readonly service: string,
+    private readonly targets: Endpoint[],
+    private readonly options: ReplicaOptions,
+  ) {}
+
+  /** Resolves after a first look, whatever that found. */
+  start(): Promise<unknown> {
+    this.timer = setInterval(() => void this.check(), CHECK_EVERY_MS);
+    return this.check();
+  }
+
+  get usable(): Connection[] {
+    return [...this.connections.values()].filter(({ usable }) => usable);
+  }
+
+  /** The least busy, and of several such each in turn. */
+  pick(): Connection | undefined {
+    const { usable } = this;
+    const fewest = Math.min(...usable.map(({ inFlight }) => inFlight));
+    const idlest = usable.filter(({ inFlight }) => inFlight === fewest);
+    return idlest[this.turn++ % idlest.length];
+  }
+
+  close(): void {
+    this.closed = true;
+    clearInterval(this.timer);
+    for (const connection of this.connections.values()) connection.close();
+  }
+
+  private check(): Promise<unknown> {
+    return Promise.all(
+      this.targets.map(async (target) => {
+        // Known replicas are pinged meanwhile, as a name server that is down can take seconds.
+        const known = this.pingAll(target);
+        await this.once(target, () => this.resolve(target));
+        await Promise.all([known, this.pingAll(target)]);
+      }),
+    );
+  }
+
+  private pingAll(target: Endpoint): Promise<unknown> {
+    const endpoints = this.resolved.get(target) ?? [];
+    return Promise.all(endpoints.map((each) => this.once(keyOf(each), () => this.ping(each))));
+  }
+
+  private async resolve(target: Endpoint): Promise<void> {
+    const { resolve = (host) => lookup(host, { all: true }) } = this.options;
+    try {
+      const found = await resolve(target.host);
+      this.resolved.set(
+        target,
+        found.map(({ address }) => ({ host: address, port: target.port })),
+      );
+    } catch (error) {
+      this.report(keyOf(target), error);
+    }
+
+    const wanted = [...this.resolved.values()].flat().map(keyOf);
+    for (const [key, connection] of this.connections) {
+      if (wanted.includes(key)) continue;
+      connection.retire();
+      this.connections.delete(key);
+    }
+  }
+
+  private async ping(endpoint: Endpoint): Promise<void> {
+    const key = keyOf(endpoint);
+    const known = this.connections.get(key);
+    const connection = known?.usable ? known : new Connection(endpoint);
+    try {
+      await connection.send(
+        pingOf(this.service),
+        { secret: this.options.secret },
+        PING_DEADLINE_MS,
+      );
+      this.connections.set(key, connection);
+      this.troubles.delete(key);
+      if (this.closed) connection.close();
+    } catch (error) {
+      if (error !== DRAINING) connection.close();
+      this.report(key, error);
+    }
+  }
+
+  private async once(subject: Endpoint | string, work: () => Promise<void>): Promise<void> {
+    if (this.closed || this.busy.has(subject)) return;
+    this.busy.add(subject);
+    await work().finally(() => this.busy.delete(subject));
+  }
+
+  private report(replica: string, err: unknown): void {
+    if (this.closed || this.troubles.get(replica) === String(err)) return;
+    this.troubles.set(replica, String(err));
+    this.options.log.warn('A replica cannot be used', { service: this.service, replica, err });
+  }
+}
+
+const keyOf = ({ host, port }: Endpoint) => `${host}:${port}`;
