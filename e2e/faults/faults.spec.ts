@@ -1,0 +1,182 @@
+import { backlog } from '@academy/infra';
+import { connect, readSettings } from '@academy/platform';
+import {
+  Client,
+  eventually,
+  removeFolder,
+  silentLog,
+  temporaryFolder,
+  TEST_SETTINGS,
+} from '@academy/testing';
+import { AcademyProcess } from '@academy/testing/process';
+import { chmodSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { localReplicas, untilHealthy } from '../../infra/local/replicas';
+import { localServers } from '../../infra/local/servers';
+import { Shutdown } from '../../infra/src/shutdown';
+import { metric } from '../support/own-cluster';
+import { projectedRows } from '../support/tables';
+import { check } from './checker';
+import { faultsOf, inSeededOrder, KAFKA_DOWN, STRAY_MESSAGES } from './faults';
+import { History } from './history';
+import { startWitness } from './witness';
+import { Workload } from './workload';
+
+const seed = Number(process.env.SEED ?? 20261225);
+const learners = Number(process.env.LEARNERS ?? 200);
+const rounds = Number(process.env.ROUNDS ?? 1);
+
+const say = (line) => process.stdout.write(`${line}\n`);
+const folder = temporaryFolder();
+const shutdown = new Shutdown();
+let servers, replicas, pool, witness, faults;
+
+beforeAll(async () => {
+  // PostgreSQL may run as another user.
+  chmodSync(folder, 0o755);
+  if (process.env.KEEP_LOGS) say(`Logs are in ${folder}`);
+  else shutdown.add(() => removeFolder(folder));
+
+  servers = await localServers(folder, shutdown);
+  const env = { ...TEST_SETTINGS, ...servers.env };
+  replicas = await localReplicas(folder, shutdown, { counts: { gateway: 2, progress: 2 }, env });
+
+  // The academy comes up first, and has to wait for everything that it depends on.
+  const starting = replicas.start();
+  for (const { monitorUrl } of replicas.all)
+    await eventually(() => fetch(`${monitorUrl}/health/live`), 120_000);
+  await Promise.all([servers.start(), starting]);
+
+  const connections = await connect(readSettings(servers.env), silentLog);
+  shutdown.add(() => connections.close());
+  ({ pool } = connections);
+  witness = await startWitness(pool, servers.env, shutdown);
+  faults = faultsOf({ servers, replicas, pool });
+});
+afterAll(() => shutdown.run());
+
+function caughtUp() {
+  return eventually(async () => {
+    // In the order in which an event passes them, and twice, as handlers make events too.
+    for (let pass = 0; pass < 2; pass++) {
+      expect(await backlog(pool)).toBe(0);
+      expect(await metric(replicas.of('progress')[0], 'academy_consumer_lag_events')).toBe(0);
+      expect(await witness.behind()).toBe(0);
+    }
+    expect(await backlog(pool)).toBe(0);
+  }, 60_000);
+}
+
+/** Runs learners through these faults, one after another, and waits for the cluster to catch up. */
+async function run(options, schedule) {
+  const history = new History(replicas.of('gateway').map(({ url }) => url));
+  const workload = new Workload(history, { seed, ...options });
+  await workload.prepare(await Client.admin(replicas.url));
+  const working = workload.run();
+  await eventually(async () =>
+    expect(
+      history.count(({ kind, outcome }) => kind === 'section' && outcome === 'done'),
+    ).toBeGreaterThan(10),
+  );
+  await sleep(1000);
+
+  for (const name of schedule) {
+    history.fault = name;
+    await faults[name]();
+    history.fault = 'none';
+    const during = (outcome) =>
+      history.count((call) => call.fault === name && call.outcome === outcome);
+    say(
+      `${name}: ${during('done')} done, ${during('failed')} failed, ${during('unknown')} unknown`,
+    );
+    await sleep(2000);
+  }
+
+  const healedAt = performance.now();
+  workload.stop();
+  await working;
+  await caughtUp();
+  const seconds = (performance.now() - healedAt) / 1000;
+  say(
+    `${history.calls.length} calls in all. Lag was zero ${seconds.toFixed(1)} s after the last fault.`,
+  );
+  await untilHealthy(replicas.all);
+  return { workload, history, seconds };
+}
+
+describe(`${learners} learners, with seed ${seed}`, () => {
+  let result;
+
+  beforeAll(async () => {
+    const schedule = Array.from({ length: rounds }, (_, round) =>
+      inSeededOrder(Object.keys(faults), seed + round),
+    );
+    result = await run({ name: 'learner', learners, rounds }, schedule.flat());
+  });
+
+  it('met faults that really cut calls off', () => {
+    expect(result.history.count(({ outcome }) => outcome === 'unknown')).toBeGreaterThan(0);
+    expect(
+      result.history.count(({ kind, outcome }) => kind === 'submit' && outcome === 'done'),
+    ).toBeGreaterThan(learners / 2);
+  });
+
+  it('lost nothing, repeated nothing, and had every event consumed in order', async () => {
+    expect(await check(result.workload, pool, replicas.url)).toEqual([]);
+  });
+
+  it.each([KAFKA_DOWN, 'Redis is killed', 'Redis is emptied'])(
+    'saved all their progress while %s',
+    (fault) => {
+      const saves = result.history.calls.filter(
+        (call) => call.fault === fault && call.kind === 'section',
+      );
+      expect([...new Set(saves.map(({ outcome }) => outcome))]).toEqual(['done']);
+    },
+  );
+
+  it('left no lag after 60 s, with no manual step', () => {
+    expect(result.seconds).toBeLessThan(60);
+  });
+
+  it('left projections that a rebuild gives again', async () => {
+    const live = await projectedRows(pool);
+    expect(await new AcademyProcess(['rebuild'], servers.env, folder).exited).toBe(0);
+    expect(await projectedRows(pool)).toEqual(live);
+  });
+});
+
+describe('the checker fails', () => {
+  let workload;
+
+  it('when deduplication is broken', async () => {
+    await pool.query('alter table progress.inbox drop constraint inbox_id_key');
+    await pool.query('alter table witness.inbox drop constraint inbox_id_key');
+    ({ workload } = await run({ name: 'second', learners: 20, rounds: 1 }, [STRAY_MESSAGES]));
+
+    const problems = await check(workload, pool, replicas.url);
+    say(`As it should, it reports:\n  ${problems.join('\n  ')}`);
+    expect(problems).toEqual([
+      expect.stringMatching(/^witness consumed learning-/),
+      expect.stringMatching(/^progress consumed learning-/),
+    ]);
+  });
+
+  it('when an acknowledged write is lost', async () => {
+    const { user } = workload.history.calls.find(
+      ({ kind, outcome }) => kind === 'section' && outcome === 'done',
+    );
+    await pool.query(
+      "delete from progress.events where key = $1 and type like '%section-completed%'",
+      [user.id],
+    );
+    await pool.query('delete from progress.module_progress where learner_id = $1', [user.id]);
+
+    expect(await check(workload, pool, replicas.url)).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/section-completed .* 0 times, not 1 to 1/),
+        expect.stringContaining('has lost'),
+      ]),
+    );
+  });
+});

@@ -1,0 +1,84 @@
+import { Consumer, createEventLog, Inbox, KafkaBus } from '@academy/event-sourcing';
+import { Database, Metrics, migration, readSettings, Worker } from '@academy/platform';
+import { silentLog } from '@academy/testing';
+
+export const WITNESSED = [
+  ...['account-registered', 'email-verified', 'profile-changed'].map((fact) => `accounts.${fact}`),
+  'catalogue.module-published',
+  ...[
+    'section-completed',
+    'quiz-score-raised',
+    'quiz-passed',
+    'module-completed',
+    'attempt-started',
+  ]
+    .concat('question-answered', 'attempt-graded', 'time-studied', 'streak-extended')
+    .map((fact) => `progress.${fact}`),
+].map((name) => `academy.${name}.v1`);
+
+// The academy's own consumers would shrug off a repeated event, so two are added that count.
+// One is a whole subscriber to every topic. The other is a trigger that notes what `progress`
+// marks as done, and so commits or dies with its handlers in the replicas that get killed.
+const createCounts = migration(
+  'CreateCounts1800000000000',
+  () => `
+    create table witness.consumed (turn bigserial, consumer text, stream text, version integer);
+
+    create function witness.note() returns trigger language plpgsql as $$ begin
+      insert into witness.consumed (consumer, stream, version)
+      select 'progress', event->>'subject', (event->>'streamversion')::int from changed
+      where done order by position;
+      return null;
+    end $$;
+    create trigger note after update on progress.inbox referencing new table as changed
+    for each statement execute function witness.note();
+
+    -- What was handled before the trigger was there.
+    insert into witness.consumed (consumer, stream, version)
+    select 'progress', event->>'subject', (event->>'streamversion')::int from progress.inbox
+    where done order by position;
+  `,
+);
+
+export async function startWitness(pool, env, shutdown) {
+  const db = await Database.open(pool, {
+    name: 'witness',
+    entities: [],
+    migrations: [createEventLog, createCounts],
+  });
+  const counting = {
+    types: WITNESSED,
+    react: (events) =>
+      db.query(
+        `insert into witness.consumed (consumer, stream, version)
+         select 'witness', * from unnest($1::text[], $2::int[])`,
+        [events.map(({ subject }) => subject), events.map(({ streamversion }) => streamversion)],
+      ),
+  };
+
+  const inbox = new Inbox(db, new Set(WITNESSED), () => undefined);
+  const consumer = new Consumer(db, inbox, { projections: [], reactions: [counting] }, silentLog);
+  const worker = new Worker({
+    name: 'witness',
+    log: silentLog,
+    pollMs: 200,
+    step: () => consumer.step(),
+  });
+  const metrics = new Metrics();
+  const bus = new KafkaBus({ settings: readSettings(env), log: silentLog, metrics });
+
+  bus.subscribe(inbox);
+  worker.start();
+  shutdown.add(() => Promise.all([bus.close(), worker.stop()]));
+
+  return {
+    /** How many events it has yet to count. */
+    async behind() {
+      metrics.lag.reset();
+      const lag = Number(
+        /^academy_consumer_lag_events\S+ (\d+)/m.exec(await metrics.scrape())?.[1],
+      );
+      return lag + (await inbox.waiting(1)).length;
+    },
+  };
+}

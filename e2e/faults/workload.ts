@@ -1,0 +1,155 @@
+import { PASSWORD, sampleSections } from '@academy/testing';
+import fc from 'fast-check';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const SECTIONS = ['a', 'b', 'c', 'd', 'e', 'f'];
+const MODULES_PER_ROUND = 8;
+
+/** A zone where it is about noon, so that the run is within one day and every streak is 1. */
+const offset = 12 - new Date().getUTCHours();
+const timeZone = `Etc/GMT${offset > 0 ? '-' : '+'}${Math.abs(offset)}`;
+
+const step = fc.record({
+  pauseMs: fc.noBias(fc.integer({ min: 0, max: 4000 })),
+  extra: fc.noBias(fc.constantFrom('nothing', 'nothing', 'study-time', 'rename')),
+  option: fc.noBias(fc.integer({ min: 0, max: 3 })),
+  knowsTheAnswer: fc.boolean(),
+});
+
+/** Learners who work through a course, and an admin who keeps editing another module of it. */
+export class Workload {
+  learners = [];
+  moduleIds = [];
+  running = true;
+
+  constructor(
+    readonly history,
+    private readonly options,
+  ) {}
+
+  async prepare(admin) {
+    this.admin = admin;
+    for (let index = 0; index < MODULES_PER_ROUND * this.options.rounds; index++) {
+      this.moduleIds.push((await admin.createModule({ content: sampleSections(...SECTIONS) })).id);
+    }
+    this.editedId = (await admin.createModule()).id;
+  }
+
+  /** Resolves after `stop`, once everyone has finished the step that they were on. */
+  run() {
+    const { learners: count, seed, name } = this.options;
+    this.learners = Array.from({ length: count }, (_, index) => ({
+      email: `${name}-${index}@example.com`,
+      steps: fc.sample(step, { seed: seed + index, numRuns: 97 }),
+      taken: 0,
+    }));
+    return Promise.all([this.edit(), ...this.learners.map((learner) => this.study(learner))]);
+  }
+
+  stop() {
+    this.running = false;
+  }
+
+  private async study(learner) {
+    await this.nextStep(learner);
+    await this.register(learner);
+
+    for (const moduleId of this.moduleIds) {
+      const unsure = [];
+      for (const sectionId of SECTIONS) {
+        if (!this.running) return;
+        const { extra } = await this.nextStep(learner);
+        const save = [
+          learner,
+          { kind: 'section', moduleId, sectionId },
+          'POST',
+          '/api/progress',
+          { moduleId, sectionIds: [sectionId] },
+        ];
+        if ((await this.history.call(...save)).outcome !== 'done') unsure.push(save);
+        await this.doExtra(learner, extra, moduleId);
+      }
+      // Half of the learners come back to what did not save, and go on to the quiz. Half move on.
+      if (unsure.length > 0 && this.learners.indexOf(learner) % 2) continue;
+      for (const save of unsure) await this.insist(...save);
+      await this.takeQuiz(learner, moduleId);
+    }
+  }
+
+  private async register(learner) {
+    const { email } = learner;
+    const details = { email, password: PASSWORD, firstName: 'Learner', timeZone };
+    let call = await this.insist(
+      learner,
+      { kind: 'register' },
+      'POST',
+      '/api/auth/register',
+      details,
+    );
+    // An earlier try, whose answer never came, had worked.
+    if (call.status === 409)
+      call = await this.insist(learner, { kind: 'sign-in' }, 'POST', '/api/auth/login', details);
+    Object.assign(learner, { id: call.answer.id, cookie: call.cookie });
+  }
+
+  /** These two are never repeated, and would count twice if they ran twice. */
+  private async doExtra(learner, kind, moduleId) {
+    if (kind === 'rename') {
+      await this.history.call(learner, { kind }, 'PATCH', '/api/profile', {
+        firstName: `Name ${learner.taken}`,
+      });
+    } else if (kind === 'study-time') {
+      await this.history.call(learner, { kind }, 'POST', '/api/study-time', {
+        moduleId,
+        seconds: 1,
+      });
+    }
+  }
+
+  private async takeQuiz(learner, moduleId) {
+    const started = await this.insist(
+      learner,
+      { kind: 'start', moduleId },
+      'POST',
+      `/api/modules/${moduleId}/quiz-attempts`,
+    );
+    const path = `/api/quiz-attempts/${started.answer.id}`;
+
+    for (let index = 0; index < 4; index++) {
+      const step = await this.nextStep(learner, 0.25);
+      const option = step.knowsTheAnswer ? index : step.option;
+      const what = { kind: 'answer', moduleId, questionId: `q${index}`, isRight: option === index };
+      await this.insist(learner, what, 'PUT', `${path}/answers/q${index}`, { option });
+    }
+    await this.insist(learner, { kind: 'submit', moduleId }, 'POST', `${path}/submit`);
+  }
+
+  private async edit() {
+    for (let count = 1; this.running; count++) {
+      await this.history.call(
+        this.admin,
+        { kind: 'edit' },
+        'PUT',
+        `/api/admin/modules/${this.editedId}`,
+        { title: `Edit ${count}` },
+      );
+      await sleep(1000);
+    }
+  }
+
+  private async nextStep(learner, pace = 1) {
+    const next = learner.steps[learner.taken++ % learner.steps.length];
+    if (this.running) await sleep(next.pauseMs * pace);
+    return next;
+  }
+
+  /** Repeats a call until it is answered, as the app does with unsaved work. */
+  private async insist(...request) {
+    for (let tries = 0; tries < 120; tries++) {
+      const call = await this.history.call(...request);
+      if (call.status < 500) return call;
+      await sleep(1000);
+    }
+    throw new Error(`${request[2]} ${request[3]} was never answered`);
+  }
+}
