@@ -69,6 +69,16 @@ describe('signing in and out', () => {
     );
   });
 
+  it('keeps its cookie apart from that of an academy on another port', async () => {
+    const { cookie } = await Client.learner(url);
+    const neighbour = `academy_sign_in_1=${'a'.repeat(43)}`;
+    expect(cookie.split('=')[0]).toContain(new URL(url).port);
+    await visitor.get('/api/auth/user').set('cookie', `${neighbour}; ${cookie}`).expect(200);
+
+    const beforeChangeOfPort = cookie.replace(/^\w+/, 'academy_sign_in_2');
+    await visitor.get('/api/auth/user').set('cookie', beforeChangeOfPort).expect(200);
+  });
+
   it('/api/login leads to the sign-in page, and back to where the user was', async () => {
     const signIn = '/sign-in?returnTo=%2Fmodule%2Fx%3Fsection%3Db';
     await visitor

@@ -132,6 +132,11 @@ it.each(['=', 'academy_sign_in=%', 'academy_sign_in=%00', `academy_sign_in=${'a'
   (cookie) => new Client(url).get('/api/auth/user').set('cookie', cookie).expect(401),
 );
 
+it('refuses headers that are too large', async () => {
+  const response = await admin.get('/api/modules').set('x-large', 'x'.repeat(20_000)).expect(431);
+  expect(response.body.code).toBe('too_large');
+});
+
 it('sends a browser home from a return address that is malformed', async () => {
   for (const query of [
     'returnTo=a&returnTo=b',

@@ -1,4 +1,4 @@
-import { Client, sampleQuiz } from '@academy/testing';
+import { Client, eventually, openLiveStream, sampleQuiz } from '@academy/testing';
 
 const url = process.env.ACADEMY_URL;
 let admin, learner, moduleId;
@@ -93,6 +93,31 @@ it('refuses an answer from the old tab after a retake, and leaves the new attemp
   await submit(old.id).expect(200, old);
   const after = await learner.read(`/api/quiz-attempts/${retake.id}`);
   expect([after.status, after.answers]).toEqual(['open', {}]);
+});
+
+it('shows the pass after a later attempt has failed', async () => {
+  const passed = await learner.takeQuiz(moduleId);
+  await learner.takeQuiz(moduleId, 0);
+  expect(await learner.read(`/api/modules/${moduleId}/quiz-attempts/latest`)).toEqual(passed);
+});
+
+it("tells the learner's other pages when an attempt starts", async () => {
+  const page = await openLiveStream(await Client.signIn(url, learner.user.email));
+  await learner.startQuiz(moduleId);
+  await eventually(() => expect(page.notices).toContainEqual({ type: 'progress', moduleId }));
+  page.close();
+});
+
+it.each([
+  ['deleted', () => admin.delete(`/api/admin/modules/${moduleId}`)],
+  ['made a draft', () => admin.editModule(moduleId, { status: 'draft' })],
+])('gives no key for a module that is %s during the attempt', async (_, withdraw) => {
+  const { id } = await learner.startQuiz(moduleId);
+  for (const index of [0, 1, 2]) await learner.answer(id, `q${index}`, index);
+  await withdraw();
+
+  await eventually(() => learner.get(`/api/quiz-attempts/${id}`).expect(404));
+  await submit(id).expect(404);
 });
 
 it('keeps the questions that an attempt started with', async () => {

@@ -92,7 +92,10 @@ describe('pages', () => {
       .expect('cache-control', /immutable/);
   });
 
-  it.each(['/api/nothing', '/assets/gone.js'])('%s is an error, not the app', async (path) => {
-    expect((await visitor.get(path).expect(404)).body.code).toBe('not_found');
-  });
+  it.each(['/api/nothing', '/assets/gone.js', '/robots.txt'])(
+    '%s is an error, not the app',
+    async (path) => {
+      expect((await visitor.get(path).expect(404)).body.code).toBe('not_found');
+    },
+  );
 });

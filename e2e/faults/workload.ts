@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const SECTIONS = ['a', 'b', 'c', 'd', 'e', 'f'];
-const MODULES_PER_ROUND = 8;
+/** More than anyone can finish, however slow the machine makes the faults. */
+const MODULES_PER_ROUND = 30;
 
 /** A zone where it is about noon, so that the run is within one day and every streak is 1. */
 const offset = 12 - new Date().getUTCHours();

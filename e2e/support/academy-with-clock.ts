@@ -18,6 +18,7 @@ export function academyWithClock(overrides = {}) {
     url: '',
     clock: new TestClock(),
     awaitMail: (to, subject, nth) => awaitMail(dataDir, to, subject, nth),
+    connect: () => running.connections.pool.connect(),
     backlog: () => backlog(running.connections.pool),
     query: async (sql, values) => (await running.connections.pool.query(sql, values)).rows,
   };

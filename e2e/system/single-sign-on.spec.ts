@@ -108,6 +108,13 @@ it('lets two tabs sign in at once, to one account', async () => {
   expect(pages.map(({ pathname }) => pathname)).toEqual(['/courses', '/profile']);
 });
 
+it("moves to the academy's own address first, when it was opened by another name", async () => {
+  const begin = (path) => new Client(academy.url).get(path).set('host', 'localhost').expect(302);
+  const moved = '/api/auth/sso?returnTo=%2Fcourses&moved=1';
+  await begin('/api/auth/sso?returnTo=/courses').expect('location', academy.url + moved);
+  expect((await begin(moved)).get('location')).toContain(provider.settings.OIDC_ISSUER);
+});
+
 it('refuses a callback in a browser that did not begin the sign-in', async () => {
   provider.signInAs(person());
   const callback = await new Browser().toCallback();

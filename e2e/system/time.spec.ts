@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from '@academy/platform';
-import { Client, eventually } from '@academy/testing';
+import { Client, eventually, sampleSections } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -125,6 +125,37 @@ describe('a quiz of 15 minutes', () => {
     );
   });
 });
+
+// The embedded database never has two transactions open.
+(process.env.TEST_DATABASE_URL ? it : it.skip)(
+  'a save that an edit overtakes still completes the module',
+  async () => {
+    const [admin, learner] = [await Client.admin(academy.url), await Client.learner(academy.url)];
+    const { id } = await admin.createModule({ content: sampleSections('a', 'b'), quiz: null });
+    const count = async (sql) => (await academy.query(sql)).length;
+
+    const blocker = await academy.connect();
+    await blocker.query('begin; lock table progress.events in exclusive mode');
+    const saving = learner.complete(id, 'a');
+    await eventually(async () =>
+      expect(
+        await count(
+          "select from pg_locks where not granted and relation = 'progress.events'::regclass",
+        ),
+      ).toBe(1),
+    );
+    await admin.editModule(id, { content: sampleSections('a') });
+    await eventually(async () =>
+      expect(await count("select from progress.jobs where kind = 'complete-after-edit'")).toBe(1),
+    );
+    await blocker.query('commit');
+    blocker.release();
+    expect((await saving).completed).toBe(false);
+
+    clock.advance(MINUTE);
+    await eventually(async () => expect((await learner.progress(id)).completed).toBe(true));
+  },
+);
 
 describe('a sign-in', () => {
   it('lasts 30 days, and is renewed by use', async () => {

@@ -35,7 +35,7 @@ describe('a sign-in that it has seen', () => {
   const identify = () => signIns.identify({ id: 'request-1' });
 
   beforeEach(async () => {
-    signIns = new SignIns(services, { read: () => 'token' }, readSettings({}), clock, notices);
+    signIns = new SignIns(services, { tokens: () => ['token'] }, readSettings({}), clock, notices);
     answer = async () => ({ account: { id: 'ana', role: 'learner' } });
     await identify();
   });

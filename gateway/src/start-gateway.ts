@@ -7,7 +7,7 @@ import { randomUUID } from 'node:crypto';
 import { GatewayModule } from './gateway.module';
 import type { Door } from './http/door';
 import { addHooks } from './http/hooks';
-import { sendError } from './http/http-errors';
+import { refuseUnreadable, sendError } from './http/http-errors';
 import { acceptJson, BODY_LIMIT } from './http/json-body';
 import { RateLimits } from './http/rate-limits';
 import { serveWebApp } from './http/web-app';
@@ -30,6 +30,7 @@ export async function startGateway(
     trustProxy: settings.TRUST_PROXY ?? false,
     bodyLimit: BODY_LIMIT,
     genReqId: () => randomUUID(),
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error, _, reply) => {
       sendError(reply, error, log);
     },

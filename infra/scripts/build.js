@@ -42,7 +42,9 @@ function filesIn(folder) {
     .filter(({ name }) => name !== 'node_modules' && !name.includes('.spec.'))
     .flatMap((entry) => {
       const path = `${folder}/${entry.name}`;
-      return entry.isDirectory() ? filesIn(path) : [path];
+      if (entry.isDirectory()) return filesIn(path);
+      // Not links: an editor's lock file is one that leads nowhere.
+      return entry.isFile() ? [path] : [];
     })
     .sort();
 }

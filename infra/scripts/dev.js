@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { installIfStale } from './install.js';
 import { inRoot, ROOT } from './run.js';
 
@@ -21,7 +22,12 @@ const web = await createServer({
   configFile: inRoot('frontend/vite.config.ts'),
   clearScreen: false,
 });
-await web.listen();
+await web.listen().catch((/** @type {unknown} */ error) => {
+  console.error(
+    `${/** @type {Error} */ (error).message}. Stop what is using it, or set another PORT.`,
+  );
+  process.exit(1);
+});
 
 /** @type {Promise<unknown>} */
 let serverExit = Promise.resolve();
@@ -38,17 +44,31 @@ function startServer() {
   const env = { ...process.env, HOST: '127.0.0.1', PORT: apiPort, PUBLIC_URL: address };
   const args = ['--enable-source-maps', inRoot('dist/dev/academy.js'), 'start'];
   const started = spawn(process.execPath, args, { env, stdio: 'inherit' });
-  serverExit = new Promise((resolve) => started.once('exit', resolve));
+  serverExit = new Promise((exited) => started.once('exit', exited));
   server = started;
 }
 
-const bundler = watch({ ...config, cwd: ROOT, output: { ...config.output, dir: 'dist/dev' } });
+/** One restart after another, however fast the changes come. */
+let restarting = Promise.resolve();
+const restart = () => (restarting = restarting.then(stopServer).then(startServer));
+
+const bundler = watch({
+  ...config,
+  input: 'infra/src/academy.ts',
+  cwd: ROOT,
+  output: { ...config.output, dir: 'dist/dev' },
+});
 bundler.on('event', async (event) => {
   if (event.code === 'ERROR') console.error(event.error.message);
   if (event.code !== 'BUNDLE_END') return;
   await event.result.close();
-  await stopServer();
-  startServer();
+  await restart();
+});
+
+// The course files are read at each start.
+const course = resolve(process.env.COURSE_DIR || inRoot('services/catalogue/content'));
+web.watcher.add(course).on('change', (path) => {
+  if (path.startsWith(course)) void restart();
 });
 
 for (const signal of ['SIGINT', 'SIGTERM']) {

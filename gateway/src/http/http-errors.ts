@@ -2,6 +2,8 @@ import { Refusal, type ErrorBody } from '@academy/contracts';
 import { INTERNAL_ERROR, Log } from '@academy/platform';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import { RateLimited } from './rate-limits';
 
 @Catch()
@@ -20,6 +22,19 @@ export function sendError(reply: FastifyReply, err: unknown, log: Log): void {
 
   const answer = body ?? INTERNAL_ERROR;
   reply.code(answer.statusCode).type('application/json').send(answer);
+}
+
+/** For a request that Node could not even read, which has no reply to send with. */
+export function refuseUnreadable(error: { code: string }, socket: Socket): void {
+  const [statusCode, code, message] =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? [431, 'too_large', 'The address and headers must be at most 16 KiB.']
+      : [400, 'bad_request', 'The request is malformed, or came too slowly.'];
+  const head = `HTTP/1.1 ${statusCode} ${STATUS_CODES[statusCode]}\r\nconnection: close\r\ncontent-type: application/json`;
+  const body = JSON.stringify({ statusCode, code, message });
+
+  if (socket.writable) socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`);
+  socket.destroySoon();
 }
 
 /** The frameworks' own messages quote the request, so these replace them. */

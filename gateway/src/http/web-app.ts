@@ -4,7 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
-const NOT_A_SCREEN = /^\/(api|health|assets|artwork)(\/|\?|$)/;
+/** The API, and files that are not there, such as /robots.txt. */
+const NOT_A_SCREEN = /^\/(api|health|assets|artwork|[^/?]+\.\w+)(\/|\?|$)/;
 
 /** Serves the SPA's files, and its page at any other address. In development Vite does that. */
 export async function serveWebApp(server: FastifyInstance, root: string): Promise<void> {

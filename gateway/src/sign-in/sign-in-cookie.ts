@@ -4,12 +4,12 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-const NAME = 'academy_sign_in';
+const PREFIX = 'academy_sign_in';
+const TOKEN = /^[\w-]{43}$/;
+const MAX_TOKENS = 5;
 
-export function readCookie(request: FastifyRequest, name: string): string | undefined {
-  const header = request.headers.cookie;
-  return header ? request.server.parseCookie(header)[name] : undefined;
-}
+export const cookiesOf = ({ headers, server }: FastifyRequest): Partial<Record<string, string>> =>
+  headers.cookie ? server.parseCookie(headers.cookie) : {};
 
 /** A `maxAge` of 0 removes the cookie. */
 export function writeCookie(
@@ -25,18 +25,28 @@ export function writeCookie(
 
 @Injectable()
 export class SignInCookie {
-  constructor(private readonly settings: Settings) {}
+  /** Cookies ignore ports, so two academies on one machine would overwrite each other's. */
+  private readonly name: string;
 
-  read(request: FastifyRequest): string | undefined {
-    const token = readCookie(request, NAME);
-    return token && /^[\w-]{43}$/.test(token) ? token : undefined;
+  constructor(private readonly settings: Settings) {
+    const { port } = new URL(settings.address);
+    this.name = port ? `${PREFIX}_${port}` : PREFIX;
+  }
+
+  /** This port's token first. Another's may be this academy's too, from before a change of port. */
+  tokens(request: FastifyRequest): string[] {
+    const { [this.name]: own, ...others } = cookiesOf(request);
+    const related = Object.keys(others).filter((name) => name.startsWith(PREFIX));
+    return [own, ...related.map((name) => others[name])]
+      .filter((token): token is string => TOKEN.test(token ?? ''))
+      .slice(0, MAX_TOKENS);
   }
 
   set(reply: FastifyReply, token: string): void {
-    writeCookie(reply, this.settings, [NAME, token], { maxAge: SIGN_IN_DAYS * 24 * 60 * 60 });
+    writeCookie(reply, this.settings, [this.name, token], { maxAge: SIGN_IN_DAYS * 24 * 60 * 60 });
   }
 
   clear(reply: FastifyReply): void {
-    writeCookie(reply, this.settings, [NAME, ''], { maxAge: 0 });
+    writeCookie(reply, this.settings, [this.name, ''], { maxAge: 0 });
   }
 }

@@ -51,7 +51,7 @@ export class SignIns {
   }
 
   async identify(request: FastifyRequest): Promise<Identity | undefined> {
-    const token = this.cookie.read(request);
+    const [token] = this.cookie.tokens(request);
     if (!token) return undefined;
 
     const known = this.recall(token);
@@ -86,8 +86,7 @@ export class SignIns {
   }
 
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const token = this.cookie.read(request);
-    if (token) {
+    for (const token of this.cookie.tokens(request)) {
       await this.services.call('accounts.sign-out', visitor(request), { token });
       this.byToken.delete(token);
     }

@@ -1,10 +1,10 @@
 import { notFound, Refusal, timeZone, type SingleSignOnError } from '@academy/contracts';
 import { Log, Services, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { localPath } from '../http/local-path';
 import { Public, visitor } from '../sign-in/decorators';
-import { readCookie, writeCookie } from '../sign-in/sign-in-cookie';
+import { cookiesOf, writeCookie } from '../sign-in/sign-in-cookie';
 import { SignIns } from '../sign-in/sign-ins';
 import { CALLBACK_PATH, IdentityProvider } from './identity-provider';
 
@@ -33,6 +33,9 @@ export class SingleSignOnController {
     const returnTo = localPath(asked) ?? '/';
 
     await this.redirect(reply, returnTo, async () => {
+      const moved = this.atOwnAddress(reply.request);
+      if (moved) return moved;
+
       const { url, checks } = await this.provider.begin();
       const trip = new URLSearchParams({
         nonce: checks.nonce,
@@ -50,7 +53,7 @@ export class SingleSignOnController {
   async finish(@Query('state') given: unknown, @Res() reply: FastifyReply) {
     const { request } = reply;
     const state = typeof given === 'string' && /^[\w-]{1,100}$/.test(given) ? given : '';
-    const trip = Object.fromEntries(new URLSearchParams(readCookie(request, cookieName(state))));
+    const trip = Object.fromEntries(new URLSearchParams(cookiesOf(request)[cookieName(state)]));
     const returnTo = localPath(trip.returnTo) ?? '/';
 
     await this.redirect(reply, returnTo, async () => {
@@ -78,6 +81,16 @@ export class SingleSignOnController {
       return `/sign-in?${new URLSearchParams({ error: reasonFor(err), returnTo }).toString()}`;
     });
     reply.redirect(destination, 302);
+  }
+
+  /** The trip ends at the academy's own address, and its cookie must be there: `localhost` is not. */
+  private atOwnAddress({ host, url }: FastifyRequest): string | undefined {
+    const own = new URL('/api/auth/sso', this.settings.address);
+    own.search = new URL(url, own).search;
+    // Once only, as a proxy may rewrite the host.
+    if (host === own.host || own.searchParams.has('moved')) return undefined;
+    own.searchParams.set('moved', '1');
+    return own.href;
   }
 
   private setTrip(reply: FastifyReply, state: string, value: string, maxAge: number): void {

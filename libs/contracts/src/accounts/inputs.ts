@@ -10,6 +10,7 @@ import {
   timeZone,
   Trimmed,
   whole,
+  ZoneCase,
 } from '../input/fields';
 import type { Role } from './views';
 
@@ -33,7 +34,7 @@ export class Registration extends EmailAddress {
   @Field(newPassword) password!: string;
   @Field(personName) @Trimmed() firstName!: string;
   @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
-  @Field(timeZone) @Optional() timeZone?: string;
+  @Field(timeZone) @ZoneCase() @Optional() timeZone?: string;
 }
 
 export class FirstAdmin extends Registration {
@@ -51,7 +52,7 @@ export class PasswordReset extends LinkToken {
 export class ProfileChange {
   @Field(personName) @Trimmed() @Optional() firstName?: string;
   @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
-  @Field(timeZone) @Optional() timeZone?: string;
+  @Field(timeZone) @ZoneCase() @Optional() timeZone?: string;
 }
 
 export class EmailChange extends EmailAddress {

@@ -13,6 +13,7 @@ import {
   text,
   Tidy,
   Trimmed,
+  visible,
   whole,
 } from '../input/fields';
 import { DIFFICULTIES, type Difficulty, type Module } from './module';
@@ -37,8 +38,8 @@ export class ContentInput {
 
 export class QuestionInput {
   @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
-  @Field(text({ max: 2000 })) @Trimmed() question!: string;
-  @Field(list(text({ max: 1000 }), { min: 2, max: MAX_OPTIONS })) options!: string[];
+  @Field(visible({ max: 2000 })) @Trimmed() question!: string;
+  @Field(list(visible({ max: 1000 }), { min: 2, max: MAX_OPTIONS })) options!: string[];
   @Field(whole({ max: MAX_OPTIONS - 1 })) correctAnswer!: number;
   @Field(text({ min: 0, max: 4000 })) @Optional() explanation?: string;
   @Field(slug) @Tidy(numberAsText) @Clearable() sectionId?: string | null;

@@ -60,10 +60,20 @@ export const text =
     return min === 1 ? 'Must not be empty' : `Must be at least ${min} characters`;
   };
 
+/** Text that has something to see in it. */
+export const visible =
+  (size: Size): Rule =>
+  (value) =>
+    text(size)(value) ??
+    (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(value as string)
+      ? undefined
+      : 'Must not be blank');
+
 export const line =
   (size: Size): Rule =>
   (value) =>
-    text(size)(value) ?? (/\p{Cc}/u.test(value as string) ? 'Must be a single line' : undefined);
+    visible(size)(value) ??
+    (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value as string) ? 'Must be a single line' : undefined);
 
 export const number =
   ({ min = 0, max }: Size): Rule =>
@@ -119,7 +129,7 @@ export const uuid = textThat(
 
 export const email = textThat(
   // A quoted local part is legal, but lets commas and line breaks into a mail header.
-  (value) => isEmail(value) && !value.includes('"'),
+  (value) => isEmail(value) && !/["\s\p{C}]/u.test(value),
   'Must be an e-mail address',
 );
 
@@ -131,12 +141,24 @@ export const link = textThat(
   'Must be an http(s) address, or a path on this site, of at most 2000 characters',
 );
 
-export const timeZone = textThat((value) => {
-  if (!/^[a-z][\w+/-]{0,63}$/i.test(value)) return false;
+/** The standard spelling of a time zone, or undefined if there is no such zone. */
+function zoneNamed(name: string): string | undefined {
+  if (!/^[a-z][\w+/-]{0,63}$/i.test(name)) return undefined;
   try {
-    new Intl.DateTimeFormat('en', { timeZone: value });
-    return true;
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
   } catch {
-    return false;
+    return undefined;
   }
-}, 'Must be an IANA time zone, such as Europe/London');
+}
+
+export const timeZone = textThat(
+  (value) => zoneNamed(value) !== undefined,
+  'Must be an IANA time zone, such as Europe/London',
+);
+
+/** Mends only the letter case: the standard name of Asia/Kolkata would be Asia/Calcutta. */
+export const ZoneCase = () =>
+  Tidy((value) => {
+    const standard = typeof value === 'string' ? zoneNamed(value) : undefined;
+    return standard?.toLowerCase() === String(value).toLowerCase() ? standard : value;
+  });

@@ -27,6 +27,21 @@ it('names every field that is wrong', () => {
   });
 });
 
+it('refuses text that has nothing to see in it', () => {
+  const questions = [{ question: 'Which?', options: ['One', ' '], correctAnswer: 0 }];
+  expect(problems(ModuleInput, { title: '\u200b', quiz: { questions } })).toEqual({
+    title: 'Must not be blank',
+    'quiz.questions.0.options': 'Item 2: must not be blank',
+  });
+});
+
+it.each([
+  ['europe/LONDON', 'Europe/London'],
+  ['Asia/Kolkata', 'Asia/Kolkata'],
+])('stores the time zone %s as %s', (timeZone, stored) => {
+  expect(readInput(Registration, { ...valid, timeZone }).timeZone).toBe(stored);
+});
+
 it('names a nested field by its path', () => {
   const content = {
     sections: [
@@ -58,12 +73,15 @@ it.each([
   expect(Object.keys(problems(ModuleInput, { imageUrl }))).toEqual(['imageUrl']);
 });
 
-it.each(['"a,b"@example.com', 'a@example.com\r\nBcc: b@example.com', 'Ana <ana@example.com>'])(
-  'refuses %j as an e-mail address',
-  (email) => {
-    expect(Object.keys(problems(Registration, { ...valid, email }))).toEqual(['email']);
-  },
-);
+it.each([
+  '"a,b"@example.com',
+  'a@example.com\r\nBcc: b@example.com',
+  'Ana <ana@example.com>',
+  'a\u2028b@example.com',
+  'a\u200bb@example.com',
+])('refuses %j as an e-mail address', (email) => {
+  expect(Object.keys(problems(Registration, { ...valid, email }))).toEqual(['email']);
+});
 
 it('answers any JSON with an input or a refusal, and never with a crash', () => {
   const key = fc.constantFrom(

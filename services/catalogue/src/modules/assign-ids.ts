@@ -11,7 +11,8 @@ interface IdRules<Item> {
 
 /**
  * Gives each item an id. Progress is kept by id, so an edit that leaves the ids out still keeps
- * the id of anything whose name has not changed.
+ * the id of anything whose name has not changed. An item that keeps its id also keeps the fields
+ * that it was not sent.
  */
 export function assignIds<Item extends { id?: string | null }>(
   items: Item[],
@@ -28,6 +29,6 @@ export function assignIds<Item extends { id?: string | null }>(
     const namesake = before.find((old) => !taken.has(old.id) && nameOf(old) === nameOf(item));
     const id = item.id ?? namesake?.id ?? newId(index);
     taken.add(id);
-    return { ...item, id };
+    return { ...before.find((old) => old.id === id), ...item, id };
   });
 }

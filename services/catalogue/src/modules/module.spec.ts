@@ -57,6 +57,20 @@ describe('editing', () => {
     expect(ids).toEqual(['b', 'stwo1', 'a']);
   });
 
+  it('keeps the unsent fields of a section or a question that stays', () => {
+    const { content, quiz } = edited({
+      content: { sections: [{ id: 'a', title: 'Renamed', content: 'New' }] },
+      quiz: {
+        questions: [{ id: 'q1', question: 'Reworded?', options: ['A', 'B'], correctAnswer: 0 }],
+      },
+    });
+    expect(content.sections[0].estimatedMinutes).toBe(5);
+    expect(quiz.questions[0]).toMatchObject({
+      explanation: 'Secret explanation 1.',
+      sectionId: 'a',
+    });
+  });
+
   it('keeps the questions of a section that is removed', () => {
     const { questions } = edited({ content: sampleSections('b') }).quiz;
     expect(questions.map(({ sectionId }) => sectionId)).toEqual([null, null, null, null]);

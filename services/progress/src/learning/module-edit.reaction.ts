@@ -1,6 +1,6 @@
 import type { EventOf, Origin } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { causedBy, Database, Jobs } from '@academy/platform';
+import { causedBy, Clock, Database, Jobs, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { Learnings } from './learnings';
@@ -23,12 +23,16 @@ export class ModuleEditReaction implements Reaction<typeof PUBLISHED> {
     private readonly jobs: Jobs,
     private readonly learnings: Learnings,
     private readonly outlines: Outlines,
+    private readonly clock: Clock,
   ) {}
 
   async react(events: EventOf<typeof PUBLISHED>[]): Promise<void> {
     for (const event of events) {
       const { id, version } = event.data.module;
-      if (version > 1) await this.review.schedule(id, causedBy(event));
+      if (version === 1) continue;
+      await this.review.schedule(id, causedBy(event));
+      // Work that was reported against the old version may still be on its way.
+      await this.review.schedule(id, causedBy(event), this.clock.after(MINUTE));
     }
   }
 

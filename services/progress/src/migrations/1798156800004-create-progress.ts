@@ -7,6 +7,7 @@ export const createProgress = migration(
       module_id text not null,
       version integer not null,
       outline jsonb not null,
+      withdrawn boolean not null default false,
       primary key (module_id, version)
     );
 
@@ -27,6 +28,7 @@ export const createProgress = migration(
       learner_id uuid not null,
       module_id text not null,
       attempt_id uuid not null,
+      passed_attempt_id uuid,
       primary key (learner_id, module_id)
     );
 

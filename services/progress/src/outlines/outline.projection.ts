@@ -1,5 +1,9 @@
 import type { Projection } from '@academy/event-sourcing';
+import type { Database } from '@academy/platform';
 import { outlineOf } from './outline';
+
+const withdraw = (db: Database, moduleId: string) =>
+  db.query('update progress.outlines set withdrawn = true where module_id = $1', [moduleId]);
 
 /** Every published version is kept, as a command may name one that has just been replaced. */
 export const outlineCopies: Projection = {
@@ -11,5 +15,7 @@ export const outlineCopies: Projection = {
         module.version,
         outlineOf(module),
       ]),
+    'academy.catalogue.module-drafted.v1': ({ data }, db) => withdraw(db, data.module.id),
+    'academy.catalogue.module-deleted.v1': ({ data }, db) => withdraw(db, data.moduleId),
   },
 };

@@ -37,12 +37,14 @@ export class Outlines {
     throw unavailable();
   }
 
-  async newest(moduleId: string): Promise<Outline> {
-    const [row] = await this.db.query<{ outline: Outline }>(
-      'select outline from progress.outlines where module_id = $1 order by version desc limit 1',
+  /** The last version that was published, and whether the module has been taken down since. */
+  async newest(moduleId: string): Promise<Outline & { withdrawn: boolean }> {
+    const [row] = await this.db.query<{ outline: Outline; withdrawn: boolean }>(
+      `select outline, withdrawn from progress.outlines where module_id = $1
+       order by version desc limit 1`,
       [moduleId],
     );
     if (!row) throw notFound('Module');
-    return row.outline;
+    return { ...row.outline, withdrawn: row.withdrawn };
   }
 }

@@ -1,4 +1,10 @@
-import { accessRequired, type Asked, type Caller, type QuizAttempt } from '@academy/contracts';
+import {
+  accessRequired,
+  notFound,
+  type Asked,
+  type Caller,
+  type QuizAttempt,
+} from '@academy/contracts';
 import { Answers, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
@@ -47,9 +53,9 @@ export class QuizAttemptController {
   private act(attemptId: string, action: AttemptAction, caller: Caller): Promise<QuizAttempt> {
     return this.db.transaction(async () => {
       const attempt = await this.attempts.act(attemptId, action, caller);
-      const allowed =
-        caller.actor.hasAccess || (await this.outlines.newest(attempt.moduleId)).preview;
-      if (!allowed) throw accessRequired();
+      const { withdrawn, preview } = await this.outlines.newest(attempt.moduleId);
+      if (withdrawn) throw notFound('Module');
+      if (!preview && !caller.actor.hasAccess) throw accessRequired();
       return viewOf(attempt, this.clock.now());
     });
   }

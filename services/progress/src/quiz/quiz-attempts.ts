@@ -1,6 +1,6 @@
 import { notFound, type Actor, type Origin } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Jobs } from '@academy/platform';
+import { Clock, Database, Jobs, Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { localDay } from '../days';
@@ -28,6 +28,7 @@ export class QuizAttempts {
     private readonly learnings: Learnings,
     private readonly outlines: Outlines,
     private readonly clock: Clock,
+    private readonly live: Live,
   ) {}
 
   /** The learner's open attempt at the module, or else a new one. */
@@ -54,12 +55,20 @@ export class QuizAttempts {
     });
   }
 
+  /** The newest attempt, except that a failure never hides an earlier pass. */
   async latest(moduleId: string, by: ByLearner): Promise<Attempt | null> {
-    const [row] = await this.db.query<{ attempt_id: string }>(
-      'select attempt_id from progress.latest_attempts where learner_id = $1 and module_id = $2',
+    const [row] = await this.db.query<{ attempt_id: string; passed_attempt_id: string | null }>(
+      `select attempt_id, passed_attempt_id from progress.latest_attempts
+       where learner_id = $1 and module_id = $2`,
       [by.actor.id, moduleId],
     );
-    return row ? this.act(row.attempt_id, { type: 'grade-if-expired' }, by) : null;
+    if (!row) return null;
+
+    const read = (attemptId: string) => this.act(attemptId, { type: 'grade-if-expired' }, by);
+    const newest = await read(row.attempt_id);
+    return newest.grade?.passed === false && row.passed_attempt_id
+      ? read(row.passed_attempt_id)
+      : newest;
   }
 
   /** A grade and the progress that it earns are committed together. */
@@ -77,7 +86,10 @@ export class QuizAttempts {
       );
       if (!state) throw notFound('Quiz attempt');
 
-      if (state.grade && events.length > 0) {
+      if (events.length === 0 || action.type === 'answer') return state;
+
+      this.live.tell(learnerId, { type: 'progress', moduleId: state.moduleId });
+      if (state.grade) {
         const module = await this.outlines.newest(state.moduleId);
         await this.learnings.record({ learnerId, module, day, quiz: state.grade }, by);
       }
