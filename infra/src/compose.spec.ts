@@ -1,0 +1,42 @@
+import { readSettings, Settings } from '@academy/platform';
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { addressesOf, PARTS, settingsFor } from './parts';
+
+const { services } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
+
+/** What a part is given when .env holds only what is required. */
+function environmentOf(part) {
+  const filled = (text) =>
+    text.includes('${')
+      ? filled(
+          text.replace(/\$\{\w+:([-?])([^{}]*)\}/, (_, kind, fallback) =>
+            kind === '-' ? fallback : 'a'.repeat(32),
+          ),
+        )
+      : text;
+  return Object.fromEntries(
+    Object.entries(services[part].environment).map(([name, value]) => [
+      name,
+      filled(String(value)),
+    ]),
+  );
+}
+
+it('publishes the gateway alone', () => {
+  expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['gateway']);
+});
+
+it.each(PARTS)('gives %s settings that exist, and that are enough to run alone', (part) => {
+  const env = environmentOf(part);
+  expect(services[part].command).toEqual(['start', part]);
+  expect(Object.keys(new Settings())).toEqual(expect.arrayContaining(Object.keys(env)));
+  expect(() => settingsFor(part, readSettings(env))).not.toThrow();
+});
+
+it.each(PARTS.slice(1))('has the gateway look for %s where it listens', (service) => {
+  const { SERVICE_PORT: port } = readSettings(environmentOf(service));
+  expect(addressesOf(service, readSettings(environmentOf('gateway')))).toEqual([
+    { host: service, port },
+  ]);
+});
