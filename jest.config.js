@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url)),
@@ -37,6 +38,8 @@ export const node = {
 
 export default {
   testTimeout: 90_000,
+  // An embedded database takes most of a gigabyte while it is being made.
+  maxWorkers: Math.min(4, availableParallelism()),
   projects: [
     {
       ...node,

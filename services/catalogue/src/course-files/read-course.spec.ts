@@ -29,7 +29,7 @@ it('reads a module from its folder', () => {
     {
       id: 'first',
       title: 'Café',
-      content: { sections: [{ id: 'one', content: FILES['one.md'] }] },
+      content: { sections: [{ id: 'one', content: FILES['one.md'].trimEnd() }] },
       quiz: { passingScore: 70, questions: [{ id: 'q', correctAnswer: 0 }] },
     },
   ]);
@@ -72,6 +72,13 @@ it.each([
     FILES['quiz.yaml'].replace(': 0', ': 2'),
     /quiz\.yaml:5: questions\.0\.correctAnswer/,
   ],
+  ['quiz.yaml', FILES['quiz.yaml'].replace(': 0', ': "0"'), /correctAnswer: .* without quotes/],
+  [
+    'module.yaml',
+    FILES['module.yaml'].replace(' ', '\u00a0'),
+    /:1: .*"title:<no-break space>Café"/,
+  ],
+  ['one.md', '\n', /one\.md: The file is empty/],
   ['one.md', null, /one\.md: The file is missing/],
   ['one.md', Buffer.from('Café', 'latin1'), /one\.md: .*Save it as UTF-8/],
 ])('points at the fault in %s (%#)', (name, text, message) => {

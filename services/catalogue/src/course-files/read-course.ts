@@ -29,7 +29,7 @@ function readModule(folder: string, id: string): Module {
 
   const sections = requireIds(file, 'sections').map((section) => ({
     ...section,
-    content: readCourseText(join(folder, `${section.id}.md`)),
+    content: readLesson(join(folder, `${section.id}.md`)),
   }));
   const { sections: _, ...details } = file.fields;
   const misplaced = ['content', 'quiz'].find((field) => field in details);
@@ -46,6 +46,13 @@ function readModule(folder: string, id: string): Module {
     if (head === 'quiz' && quiz) throw quiz.problem(rest, first[1]);
     throw file.problem(head === 'content' ? rest : [head, ...rest], first[1]);
   }
+}
+
+function readLesson(path: string): string {
+  const text = readCourseText(path).trimEnd();
+  if (text === '') throw new OperatorError(`${path}: The file is empty.`);
+  if (text.includes('\0')) throw new OperatorError(`${path}: The file has a NUL character in it.`);
+  return text;
 }
 
 /** Files must name their ids. Made-up ones would move, and take learners' progress with them. */

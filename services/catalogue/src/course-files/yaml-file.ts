@@ -1,5 +1,5 @@
 import { OperatorError, readTextFile } from '@academy/platform';
-import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 
 export function readCourseText(path: string): string {
   try {
@@ -18,10 +18,15 @@ export class YamlFile {
 
   constructor(private readonly path: string) {
     const options = { lineCounter: this.lines, prettyErrors: false };
-    this.document = parseDocument(readCourseText(path), options);
+    const source = readCourseText(path);
+    this.document = parseDocument(source, options);
 
     const [error] = this.document.errors;
-    if (error) throw this.errorAt(error.pos[0], error.message);
+    if (error) {
+      const line = source.split('\n')[this.lines.linePos(error.pos[0]).line - 1] ?? '';
+      const shown = line.slice(0, 60).replaceAll('\u00a0', '<no-break space>');
+      throw this.errorAt(error.pos[0], `${error.message}, in "${shown}"`);
+    }
 
     const fields = this.toFields();
     if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
@@ -35,7 +40,9 @@ export class YamlFile {
     const node = field
       .map((_, dropped) => this.document.getIn(field.slice(0, field.length - dropped), true))
       .find(isNode);
-    return this.errorAt(node?.range?.[0] ?? 0, `${field.join('.')}: ${message}`);
+    const quoted = isScalar(node) && node.type?.startsWith('QUOTE') && /number|true/.test(message);
+    const problem = `${field.join('.')}: ${message}${quoted ? ', without quotes' : ''}`;
+    return this.errorAt(node?.range?.[0] ?? 0, problem);
   }
 
   private toFields(): unknown {
