@@ -13,7 +13,7 @@ import { measure, type Load } from './load';
 import { academyLoads, floorLoads } from './loads';
 
 /** After one more that warms both servers up, and is not counted. */
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
@@ -75,8 +75,8 @@ await runCommand(() =>
     );
 
     console.log('Preparing the course and the learners...');
-    const floor = await floorLoads(floorUrl, { reads: 20_000, writes: 8000 });
-    const academy = await academyLoads(academyUrl, { reads: 12_000, writes: 3200 }, ROUNDS + 1);
+    const floor = await floorLoads(floorUrl, { reads: 12_000, writes: 4800 });
+    const academy = await academyLoads(academyUrl, { reads: 6400, writes: 1600 }, ROUNDS + 1);
 
     const pool = new pg.Pool({ connectionString: postgres.url, max: 1 });
     shutdown.add(() => pool.end());

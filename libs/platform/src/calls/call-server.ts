@@ -58,6 +58,11 @@ export class CallServer extends ServerTCP {
     });
   }
 
+  /** Nest first tries each name as JSON, which costs an exception on every call. */
+  override getHandlerByPattern(call: string): MessageHandler | null {
+    return this.messageHandlers.get(call) ?? null;
+  }
+
   /**
    * Turns new calls away, to be sent elsewhere, and finishes the others. A gateway hangs up once
    * it has heard that, so waiting for the last one means that no call is cut off on its way here.
