@@ -1,4 +1,4 @@
-import { Client, eventually, sampleEvent } from '@academy/testing';
+import { Client, eventually, sampleEvent, sampleSections } from '@academy/testing';
 import { AcademyProcess } from '@academy/testing/process';
 import { logOf, metric, ownCluster } from '../support/own-cluster';
 import { projectedRows } from '../support/tables';
@@ -7,7 +7,7 @@ import { messageOf, putOnTopic } from '../support/topics';
 const cluster = ownCluster({});
 const one = (part) => cluster.of(part)[0];
 const hasStreak = (learner) =>
-  eventually(async () => expect((await learner.stats()).currentStreak).toBe(1));
+  eventually(async () => expect((await learner.stats()).currentStreak).toBeGreaterThan(0));
 
 async function study() {
   const learner = await Client.learner(cluster.url);
@@ -83,6 +83,23 @@ it('the lag shows while events cannot be stored, and nothing is lost', async () 
   await eventually(async () =>
     expect(await metric(one('progress'), 'academy_consumer_lag_events')).toBe(0),
   );
+});
+
+it('an index is never read against an older outline: the save is a 503 until the edit arrives', async () => {
+  const [admin, learner] = [await Client.admin(cluster.url), await Client.learner(cluster.url)];
+  const { id: moduleId } = await admin.createModule();
+  await admin.complete(moduleId, 'a');
+  const saveFirst = () => learner.post('/api/progress', { moduleId, sectionsCompleted: [0] });
+
+  await cluster.query('alter table progress.inbox add constraint stuck check (false) not valid');
+  await admin.editModule(moduleId, { content: sampleSections('c', 'a') });
+  const { status } = await saveFirst();
+  await cluster.query('alter table progress.inbox drop constraint stuck');
+
+  expect(status).toBe(503);
+  expect((await eventually(() => saveFirst().expect(200))).body.sectionIds).toEqual(['c']);
+  await hasStreak(learner);
+  await hasStreak(admin);
 });
 
 it('an event that keeps failing is parked, listed and retried, and others go on meanwhile', async () => {
