@@ -5,7 +5,7 @@ name: academy
 
 x-part: &part
   image: ai-business-academy
-  build: { context: ., dockerfile: infra/Dockerfile }
+  pull_policy: never
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
@@ -16,12 +16,14 @@ x-part-settings: &part-settings
   PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
   SERVICE_SECRET: ${SERVICE_SECRET:?Set SERVICE_SECRET in .env}
   REDIS_URL: redis://redis:6379
+  CLUSTER_NAME: ${CLUSTER_NAME:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
 x-service-settings: &service-settings
   <<: *part-settings
   SERVICE_PORT: 4000
   DATABASE_URL: postgres://academy:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres:5432/academy
+  DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
   KAFKA_BROKERS: kafka:9092
 
 x-service: &service
@@ -33,6 +35,9 @@ x-service: &service
 services:
   gateway:
     <<: *part
+    # Only here: several builds of one tag at once collide.
+    build: { context: ., dockerfile: infra/Dockerfile }
+    pull_policy: build
     command: [start, gateway]
     ports: ['${HOST:-127.0.0.1}:${PORT:-3000}:3000']
     depends_on: [accounts, catalogue, progress]

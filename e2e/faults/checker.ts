@@ -15,6 +15,9 @@ function groupBy(items, keyOf) {
 
 const countOf = (calls, outcome) => calls.filter((call) => call.outcome === outcome).length;
 
+/** How often a call's event may be in the log. */
+const ALLOWED = { done: [1], failed: [0], unknown: [0, 1] };
+
 /** The event that each kind of call leads to, and whether repeating the call repeats the event. */
 const EFFECTS = {
   register: { fact: 'account-registered' },
@@ -29,13 +32,14 @@ const EFFECTS = {
 export async function check(workload, pool, url) {
   const query = async (sql) => (await pool.query(sql)).rows;
   const logs = SERVICE_NAMES.map(
-    (name) => `select key, stream, version, type, data from ${name}.events`,
+    (name) => `select key, stream, version, type, data, request_id from ${name}.events`,
   );
   const events = await query(`${logs.join(' union all ')} order by stream, version`);
 
   return [
     ...answers(workload.history.calls),
     ...effects(workload, events),
+    ...eachCall(workload.history.calls, events),
     ...edits(workload, events),
     ...(await whatLearnersSee(workload, url)),
     ...streams(events),
@@ -88,14 +92,27 @@ function effects({ history, learners }, events) {
   });
 }
 
+/** A command that would count twice is also checked alone, if its request id came back. */
+function eachCall(calls, events) {
+  const caused = groupBy(events, ({ request_id, type }) => `${request_id} ${type.split('.')[2]}`);
+  return calls
+    .filter(({ kind, requestId }) => EFFECTS[kind]?.repeats && requestId)
+    .flatMap(({ kind, requestId, outcome, answer }) => {
+      const count = caused.get(`${requestId} ${EFFECTS[kind].fact}`)?.length ?? 0;
+      const allowed = answer.secondsCounted === 0 ? [0] : ALLOWED[outcome];
+      return allowed.includes(count)
+        ? []
+        : [`${kind} ${requestId} was ${outcome}, and is in the log ${count} times`];
+    });
+}
+
 function edits({ history, editedId }, events) {
   const titles = events.filter(({ key }) => key === editedId).map(({ data }) => data.module.title);
   return history.calls
     .filter(({ kind }) => kind === 'edit')
     .flatMap(({ outcome }, index) => {
       const count = titles.filter((title) => title === `Edit ${index + 1}`).length;
-      const allowed = { done: [1], failed: [0], unknown: [0, 1] }[outcome];
-      return allowed.includes(count)
+      return ALLOWED[outcome].includes(count)
         ? []
         : [`edit ${index + 1} was ${outcome}, and is in the log ${count} times`];
     });

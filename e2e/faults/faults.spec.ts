@@ -115,7 +115,8 @@ describe(`${learners} learners, with seed ${seed}`, () => {
   });
 
   it('met faults that really cut calls off', () => {
-    expect(result.history.count(({ outcome }) => outcome === 'unknown')).toBeGreaterThan(0);
+    const cutOff = ({ outcome, status }) => outcome === 'unknown' && status === undefined;
+    expect(result.history.count(cutOff)).toBeGreaterThan(0);
     expect(
       result.history.count(({ kind, outcome }) => kind === 'submit' && outcome === 'done'),
     ).toBeGreaterThan(learners / 2);
@@ -156,10 +157,12 @@ describe('the checker fails', () => {
 
     const problems = await check(workload, pool, replicas.url);
     say(`As it should, it reports:\n  ${problems.join('\n  ')}`);
-    expect(problems).toEqual([
-      expect.stringMatching(/^witness consumed learning-/),
-      expect.stringMatching(/^progress consumed learning-/),
-    ]);
+    expect(problems).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^witness consumed learning-/),
+        expect.stringMatching(/^progress consumed learning-/),
+      ]),
+    );
   });
 
   it('when an acknowledged write is lost', async () => {

@@ -16,7 +16,12 @@ async function outage(program, signal, milliseconds) {
 export function faultsOf({ servers, replicas, pool }) {
   const kills = replicas.all.map(({ program }) => [
     `${program.options.name} is killed`,
-    () => outage(program, 'SIGKILL', 1000),
+    async () => {
+      // Frozen for a moment first, so that it is sure to die with calls in its hands.
+      program.signal('SIGSTOP');
+      await sleep(500);
+      await outage(program, 'SIGKILL', 1000);
+    },
   ]);
 
   return {

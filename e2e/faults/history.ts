@@ -38,6 +38,7 @@ async function send(url, method, cookie = '', body) {
     return {
       outcome,
       status,
+      requestId: headers.get('x-request-id'),
       answer: await response.json(),
       cookie: headers.getSetCookie()[0]?.split(';')[0],
     };

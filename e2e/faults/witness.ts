@@ -74,7 +74,6 @@ export async function startWitness(pool, env, shutdown) {
   return {
     /** How many events it has yet to count. */
     async behind() {
-      metrics.lag.reset();
       const lag = Number(
         /^academy_consumer_lag_events\S+ (\d+)/m.exec(await metrics.scrape())?.[1],
       );

@@ -54,6 +54,13 @@ describe('a sign-in that it has seen', () => {
     await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
   });
 
+  it('does not hold for an admin', async () => {
+    answer = async () => ({ account: { id: 'ana', role: 'admin' } });
+    await identify();
+    goDown();
+    await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
+  });
+
   it('does not come back once it is known to have ended', async () => {
     answer = async () => null;
     expect(await identify()).toBeUndefined();

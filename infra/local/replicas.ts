@@ -36,11 +36,12 @@ export async function localReplicas(folder: string, shutdown: Shutdown, layout: 
 
   const url = `http://127.0.0.1:${places[0]?.port}`;
   const shared: Environment = {
-    SERVICE_SECRET: randomUUID(),
     DATA_DIR: folder,
     ...layout.env,
     HOST: '127.0.0.1',
   };
+  // A setting that is empty, as in a copy of .env.example, is not set.
+  shared.SERVICE_SECRET ||= randomUUID();
   shared.PUBLIC_URL ||= url;
   for (const service of SERVICE_NAMES) {
     const ports = places

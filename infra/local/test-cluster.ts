@@ -2,6 +2,8 @@
 import { TEST_SETTINGS } from '@academy/testing/admin';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
 import { runCommand } from '../src/run-command';
 import { localReplicas } from './replicas';
 import { withScratchFolder } from './scratch-folder';
@@ -16,7 +18,9 @@ await runCommand(() =>
   withScratchFolder(async (folder, shutdown) => {
     console.log('Starting a cluster...');
     const servers = await localServers(folder, shutdown);
-    const env = { ...TEST_SETTINGS, ...servers.env };
+    // As for someone who has copied the example settings.
+    const example = parseEnv(readFileSync('.env.example', 'utf8'));
+    const env = { ...example, ...TEST_SETTINGS, DATA_DIR: folder, ...servers.env };
     const replicas = await localReplicas(folder, shutdown, {
       counts: { accounts: 2, progress: 2 },
       env,

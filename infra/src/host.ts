@@ -15,6 +15,7 @@ import {
   type Platform,
   type Settings,
 } from '@academy/platform';
+import { Logger } from '@nestjs/common';
 import { WEB_ROOT } from './paths';
 import type { Shutdown } from './shutdown';
 
@@ -33,6 +34,8 @@ export async function openHost(
   shutdown: Shutdown,
 ): Promise<Host> {
   const { MONITOR_HOST, MONITOR_PORT, REDIS_URL, CLUSTER_NAME } = settings;
+  // Nest's own logger writes plain text.
+  Logger.overrideLogger(false);
   const metrics = new Metrics();
   const monitor = new Monitor(metrics);
   shutdown.add(() => monitor.close());
@@ -52,11 +55,18 @@ export async function openHost(
   };
 }
 
-export async function openDatabase({ platform, monitor, shutdown }: Host): Promise<Connections> {
-  const connections = await connect(platform.settings, platform.log);
-  shutdown.add(() => connections.close());
-  const isUp = () => connections.pool.query('select 1').then(() => true);
+/** `open` may wait for a database that is not there yet, which is reported as down meanwhile. */
+export async function openDatabase(
+  { platform, monitor, shutdown }: Host,
+  open = () => connect(platform.settings, platform.log),
+): Promise<Connections> {
+  let pool: Connections['pool'] | undefined = undefined;
+  const isUp = () => pool?.query('select 1').then(() => true) ?? false;
   monitor.dependOn({ name: 'database', essential: true, isUp });
+
+  const connections = await open();
+  shutdown.add(() => connections.close());
+  ({ pool } = connections);
   return connections;
 }
 

@@ -1,6 +1,6 @@
 import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
 import { Door } from '@academy/gateway';
-import { Clock, isOutage, SECOND, type Log, type Settings } from '@academy/platform';
+import { Clock, connect, isOutage, SECOND, type Log, type Settings } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   openBus,
@@ -45,7 +45,9 @@ async function service(name: ServiceName, host: Host, secret: string): Promise<v
   const { platform, shutdown } = host;
   const { HOST, SERVICE_PORT = 0 } = platform.settings;
 
-  const connections = await throughOutage(platform.log, () => openDatabase(host));
+  const connections = await openDatabase(host, () =>
+    throughOutage(platform.log, () => connect(platform.settings, platform.log)),
+  );
   const wiring = {
     connections,
     bus: openBus(host),

@@ -28,7 +28,7 @@ interface Remembered {
   time: number;
 }
 
-/** How long someone who was studying can go on while `accounts` is down. */
+/** How long a learner can go on studying while `accounts` is down. An admin gets no such grace. */
 const OUTAGE_GRACE_MS = 15 * MINUTE;
 
 /** Knows who a request is from, mostly without asking `accounts`. */
@@ -48,6 +48,9 @@ export class SignIns {
     notices.listen((userId, notice) => {
       if (userId && notice.type === 'account') this.forget(userId);
     });
+    notices.afterGap(() => {
+      this.byToken.clear();
+    });
   }
 
   async identify(request: FastifyRequest): Promise<Identity | undefined> {
@@ -58,7 +61,7 @@ export class SignIns {
     if (known && this.notices.vouchFor(known.cachedAt)) return known.identity;
     return this.lookUp(token, request).catch((error: unknown) => {
       const stale = this.recall(token);
-      if (stale && isUnavailable(error)) return stale.identity;
+      if (stale?.identity.actor.role === 'learner' && isUnavailable(error)) return stale.identity;
       throw error;
     });
   }

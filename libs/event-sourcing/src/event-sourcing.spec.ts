@@ -148,6 +148,17 @@ describe('relay', () => {
     expect(await shop.query('select from shop.outbox')).toEqual([]);
   });
 
+  it('publishes each event once when several processes relay together', async () => {
+    const published = [];
+    const counting = { publish: async (events) => published.push(...events.map(({ id }) => id)) };
+    const relays = [1, 2, 3].map(() => new Relay(shop, counting));
+    for (let round = 0; round < 10; round++) {
+      await sell('ana', 1);
+      await Promise.all(relays.map((each) => each.step()));
+    }
+    expect([published.length, new Set(published).size]).toEqual([10, 10]);
+  });
+
   it('waits while another process has the lease, and takes over when that runs out', async () => {
     await sell('ana', 1);
     await shop.query("insert into shop.leases values ('relay', 'another', now() + '1 hour')");

@@ -27,14 +27,16 @@ export class Relay {
 
   /** Publishes one batch, and says whether more is waiting. */
   async step(): Promise<boolean> {
+    const lease = await this.takeLease();
+    if (lease === 'not needed') return false;
+    if (lease === 'held by another') return sleep(WAIT_FOR_LEASE_MS, true);
+
     const { schema } = this.db;
     const rows = await this.db.query<EventRow & { position: string }>(
       `select position, ${EVENT_COLUMNS} from ${schema}.events
        where position = any(array(select position from ${schema}.outbox order by position limit ${BATCH}))
        order by position`,
     );
-    if (rows.length === 0) return false;
-    if (!(await this.takeLease())) return sleep(WAIT_FOR_LEASE_MS, true);
 
     await this.bus.publish(rows.map((row) => recorded(schema, row)));
     await this.db.query(
@@ -46,14 +48,20 @@ export class Relay {
   }
 
   /** For one batch at a time, so that whichever replica commits can publish at once. */
-  private async takeLease(): Promise<boolean> {
-    const taken = await this.db.query(
-      `insert into ${this.db.schema}.leases as lease values ('relay', $1, now() + '${LEASE}')
-       on conflict (name) do update set holder = $1, expires_at = excluded.expires_at
-       where lease.holder = $1 or lease.expires_at < now()
-       returning name`,
+  private async takeLease(): Promise<'taken' | 'held by another' | 'not needed'> {
+    const { schema } = this.db;
+    const [work] = await this.db.query<{ taken: boolean }>(
+      `with work as (select from ${schema}.outbox limit 1),
+       taken as (
+         insert into ${schema}.leases as lease select 'relay', $1, now() + '${LEASE}' from work
+         on conflict (name) do update set holder = $1, expires_at = excluded.expires_at
+         where lease.holder = $1 or lease.expires_at < now()
+         returning name
+       )
+       select exists (select from taken) as taken from work`,
       [this.holder],
     );
-    return taken.length > 0;
+    if (!work) return 'not needed';
+    return work.taken ? 'taken' : 'held by another';
   }
 }

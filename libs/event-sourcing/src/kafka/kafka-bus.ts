@@ -1,5 +1,5 @@
 import type { Recorded } from '@academy/contracts';
-import type { Platform } from '@academy/platform';
+import { within, type Platform } from '@academy/platform';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import type { Bus } from '../bus';
 import type { Inbox } from '../inbox';
@@ -29,8 +29,12 @@ export class KafkaBus implements Bus {
     this.subscriptions.push(
       new Subscription(this.kafka, { groupId, topics }, inbox, log.of(service), metrics),
     );
+    for (const topic of topics) metrics.malformed.inc({ topic }, 0);
     metrics.sample(async () => {
-      metrics.lag.set({ service }, await lagOf(this.kafka, groupId, topics));
+      // No figure is better than an old one, which is usually a reassuring zero.
+      const lag = await within(2500, lagOf(this.kafka, groupId, topics)).catch(() => undefined);
+      if (lag === undefined) metrics.lag.remove({ service });
+      else metrics.lag.set({ service }, lag);
     });
   }
 

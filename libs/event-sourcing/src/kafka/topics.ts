@@ -24,7 +24,11 @@ export function ensureTopics(kafka: Kafka, topics: string[]): Promise<void> {
       return topics.filter((topic) => !existing.includes(topic));
     };
 
-    const configEntries = [{ name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) }];
+    const configEntries = [
+      { name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) },
+      // kafkajs cannot read Snappy, LZ4 or ZSTD, and one such batch would block its partition.
+      { name: 'compression.type', value: 'uncompressed' },
+    ];
     for (const topic of await missing()) {
       // kafkajs's own wait for leaders races with the broker's metadata.
       await admin.createTopics({

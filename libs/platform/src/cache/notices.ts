@@ -5,6 +5,9 @@ import { SECOND } from '../clock';
 export type Audience = string | null;
 export type NoticeListener = (audience: Audience, notice: LiveNotice) => void;
 
+/** The longest that a gateway uses a copy without asking again. */
+export const CACHE_MS = 30 * SECOND;
+
 /** Carries hints from services to the gateway's caches and open pages. Losing one loses no data. */
 export class Notices {
   private readonly listeners: NoticeListener[] = [];
@@ -29,7 +32,7 @@ export class Notices {
    */
   vouchFor(cachedAt: number): boolean {
     const age = performance.now() - cachedAt;
-    return age < SECOND || (age < 30 * SECOND && this.heardAllSince(cachedAt));
+    return age < SECOND || (age < CACHE_MS && this.heardAllSince(cachedAt));
   }
 
   /** Within one process, none is ever missed. */

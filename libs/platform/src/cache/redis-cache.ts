@@ -19,6 +19,7 @@ export class RedisCache extends Cache {
       commandTimeout: 1000,
       socketTimeout: 3000,
       connectTimeout: 3000,
+      disconnectTimeout: 100,
       retryStrategy: () => 250,
       maxRetriesPerRequest: 4,
     });

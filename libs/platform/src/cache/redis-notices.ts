@@ -1,7 +1,8 @@
 import type { LiveNotice } from '@academy/contracts';
 import type { Redis } from 'ioredis';
 import { randomUUID } from 'node:crypto';
-import { Notices, type Audience, type NoticeListener } from './notices';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CACHE_MS, Notices, type Audience, type NoticeListener } from './notices';
 
 type Message = [sender: string, audience: Audience, notice: LiveNotice];
 
@@ -26,8 +27,9 @@ export class RedisNotices extends Notices {
 
   override send(audience: Audience, notice: LiveNotice): void {
     super.send(audience, notice);
-    const message: Message = [this.id, audience, notice];
-    this.redis.publish(this.channel, JSON.stringify(message)).catch(() => undefined);
+    // These two end what gateways have cached, so they are worth sending late.
+    const matters = notice.type === 'account' || notice.type === 'modules';
+    void this.publish([this.id, audience, notice], performance.now() + (matters ? CACHE_MS : 0));
   }
 
   /** Only a process that listens has to subscribe. */
@@ -43,6 +45,17 @@ export class RedisNotices extends Notices {
 
   protected override heardAllSince(time: number): boolean {
     return this.subscribedAt <= time && performance.now() - this.heardAt < SILENCE_MS;
+  }
+
+  private async publish(message: Message, retryUntil: number): Promise<void> {
+    do {
+      try {
+        await this.redis.publish(this.channel, JSON.stringify(message));
+        return;
+      } catch {
+        await sleep(PING_MS, undefined, { ref: false });
+      }
+    } while (performance.now() < retryUntil);
   }
 
   private subscribe(): Redis {

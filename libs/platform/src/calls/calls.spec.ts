@@ -152,6 +152,13 @@ describe('replicas', () => {
     },
   );
 
+  it('that answer 503 are passed over while another can answer', async () => {
+    const lost = Object.assign(new Error('No database'), { code: 'ECONNREFUSED' });
+    await connectTo([await replica(() => Promise.reject(lost)), await named('sound')]);
+    await Promise.allSettled([call(), call()]);
+    expect(await Promise.all([call(), call(), call()])).toEqual(['sound', 'sound', 'sound']);
+  });
+
   it('that are stopping finish their calls, and hand new ones on', async () => {
     let finish;
     const leaving = await replica(() => new Promise((resolve) => (finish = resolve)));

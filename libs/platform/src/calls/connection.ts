@@ -9,6 +9,8 @@ export class Connection {
   inFlight = 0;
   /** False once the socket has closed, or the replica has said that it is stopping. */
   usable = true;
+  /** Until then, other replicas are preferred. */
+  shunnedUntil = 0;
   private readonly client: ClientTCP;
 
   constructor({ host, port }: Endpoint) {

@@ -43,8 +43,12 @@ export class Replicas {
   /** The least busy, and of several such each in turn. */
   pick(): Connection | undefined {
     const { usable } = this;
-    const fewest = Math.min(...usable.map(({ inFlight }) => inFlight));
-    const idlest = usable.filter(({ inFlight }) => inFlight === fewest);
+    const now = performance.now();
+    const sound = usable.filter(({ shunnedUntil }) => shunnedUntil <= now);
+    const choice = sound.length > 0 ? sound : usable;
+
+    const fewest = Math.min(...choice.map(({ inFlight }) => inFlight));
+    const idlest = choice.filter(({ inFlight }) => inFlight === fewest);
     return idlest[this.turn++ % idlest.length];
   }
 

@@ -14,6 +14,7 @@ import { DRAINING, type Envelope } from './protocol';
 import { Replicas, type ReplicaOptions } from './replicas';
 
 const DEADLINE_MS = 10 * SECOND;
+const SHUN_MS = 5 * SECOND;
 
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
 export class Services {
@@ -46,7 +47,11 @@ export class Services {
     try {
       return await connection.send<AnswerOf<Name>>(name, envelope, DEADLINE_MS);
     } catch (err) {
-      if (isErrorBody(err)) throw new Refusal(err.statusCode, err.code, err.message, err.fields);
+      if (isErrorBody(err)) {
+        // One that has lost its database fails fast, and so would always look the least busy.
+        if (err.statusCode === 503) connection.shunnedUntil = performance.now() + SHUN_MS;
+        throw new Refusal(err.statusCode, err.code, err.message, err.fields);
+      }
       if (err === DRAINING) return this.call(name, from, input);
       this.options.log.warn('A service did not answer', { call: name, requestId, err });
       throw unavailable();

@@ -23,6 +23,7 @@ async function connectToServer(settings: Settings, log: Log): Promise<Connection
     connectionTimeoutMillis: 5000,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     application_name: 'academy',
     // A replica that freezes, or is cut off, must not keep its learners' locks.
     idle_in_transaction_session_timeout: 15_000,
