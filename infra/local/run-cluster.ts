@@ -23,7 +23,7 @@ async function start(folder: string, shutdown: Shutdown): Promise<void> {
   const settings = readSettings(given).with({ DATA_DIR: folder });
   // Made here, as the lock would make it private, and PostgreSQL may run as another user.
   mkdirSync(folder, { recursive: true });
-  shutdown.add(lockFolder(folder));
+  shutdown.add(lockFolder(folder, 'Stop that cluster first.'));
 
   const servers = await localServers(folder, shutdown);
   const files = {

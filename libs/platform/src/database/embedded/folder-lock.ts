@@ -7,7 +7,10 @@ import { OperatorError } from '../../operator-error';
  * Two processes can open one PGlite directory, and would corrupt it. The operating system holds
  * this lock, so a crash releases it. Returns the function that unlocks.
  */
-export function lockFolder(folder: string): () => void {
+export function lockFolder(
+  folder: string,
+  advice = 'Stop it, or set another DATA_DIR.',
+): () => void {
   const descriptor = openLockFile(folder);
   const unlock = () => {
     closeSync(descriptor);
@@ -15,9 +18,7 @@ export function lockFolder(folder: string): () => void {
   if (tryLock(descriptor)) return unlock;
 
   unlock();
-  throw new OperatorError(
-    `The data folder ${folder} is in use by another academy. Stop it, or set another DATA_DIR.`,
-  );
+  throw new OperatorError(`The data folder ${folder} is in use by another academy. ${advice}`);
 }
 
 function openLockFile(folder: string): number {
