@@ -72,10 +72,11 @@ export class Accounts {
     return this.db.transaction(async () => {
       await this.store.execute(stream, command, origin);
       if (personal) await this.updateProfile(userId, personal);
-      this.live.tell(userId, { type: 'account' });
+      else this.live.tell(userId, { type: 'account' });
     });
   }
 
+  /** Also sends the notice that the account has changed. */
   async updateProfile(userId: string, changes: Partial<Profile>): Promise<void> {
     await this.db
       .repository(Profile)

@@ -16,7 +16,7 @@ export class Outlines {
 
   constructor(private readonly db: Database) {}
 
-  /** Exactly this version, waiting briefly for it. Call it outside a transaction. */
+  /** Exactly this version, waiting briefly for it. If it may have to wait, hold no transaction. */
   async at({ moduleId, version }: ModuleRef): Promise<Outline> {
     const key = `${moduleId} ${version}`;
     const cached = this.versions.get(key);
@@ -39,12 +39,12 @@ export class Outlines {
 
   /** The last version that was published, and whether the module has been taken down since. */
   async newest(moduleId: string): Promise<Outline & { withdrawn: boolean }> {
-    const [row] = await this.db.query<{ outline: Outline; withdrawn: boolean }>(
-      `select outline, withdrawn from progress.outlines where module_id = $1
+    const [row] = await this.db.query<{ version: number; withdrawn: boolean }>(
+      `select version, withdrawn from progress.outlines where module_id = $1
        order by version desc limit 1`,
       [moduleId],
     );
     if (!row) throw notFound('Module');
-    return { ...row.outline, withdrawn: row.withdrawn };
+    return { ...(await this.at({ moduleId, version: row.version })), withdrawn: row.withdrawn };
   }
 }
