@@ -3,6 +3,7 @@ import { readSettings } from '@academy/platform';
 import {
   awaitMail,
   removeFolder,
+  silentLog,
   temporaryFolder,
   TEST_SETTINGS,
   TestClock,
@@ -28,11 +29,10 @@ export function academyWithClock(overrides = {}) {
     const env = {
       ...TEST_SETTINGS,
       DATA_DIR: dataDir,
-      LOG_LEVEL: 'silent',
       ...database.env,
       ...overrides,
     };
-    running = await startAcademy(readSettings(env), academy.clock);
+    running = await startAcademy(readSettings(env), silentLog, academy.clock);
     academy.url = running.settings.address;
   });
 

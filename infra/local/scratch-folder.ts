@@ -1,19 +1,18 @@
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { removeFolder, temporaryFolder } from '@academy/testing/temporary-folder';
+import { chmodSync } from 'node:fs';
 import { Shutdown } from '../src/shutdown';
 
 /** Runs work that starts servers in a temporary folder, and leaves neither behind. */
 export async function withScratchFolder<T>(
   work: (folder: string, shutdown: Shutdown) => Promise<T>,
 ): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), 'academy-'));
+  const folder = temporaryFolder();
   // PostgreSQL may run as another user.
   chmodSync(folder, 0o755);
 
   const shutdown = new Shutdown();
   shutdown.add(() => {
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   });
   const interrupt = () => void shutdown.run().finally(() => process.exit(130));
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);

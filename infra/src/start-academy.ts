@@ -1,9 +1,9 @@
 import type { ServiceName } from '@academy/contracts';
 import { Door } from '@academy/gateway';
-import { Clock, Log, type Connections, type Endpoint, type Settings } from '@academy/platform';
+import { Clock, type Log, type Connections, type Endpoint, type Settings } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import { openBus, openDatabase, openGateway, openHost, serve, type Running } from './host';
-import { SHIPPED_COURSE } from './paths';
+import { courseDirOf } from './paths';
 import { SERVICES } from './services';
 import { Shutdown } from './shutdown';
 import { startService, type RunningService } from './start-service';
@@ -13,16 +13,16 @@ export interface Academy extends Running {
 }
 
 /** Starts the gateway and every service in this process. */
-export function startAcademy(given: Settings, clock = new Clock()): Promise<Academy> {
+export function startAcademy(given: Settings, log: Log, clock = new Clock()): Promise<Academy> {
   return Shutdown.onFailure(async (shutdown) => {
     const door = await Door.listen(given);
     shutdown.add(() => door.close());
 
     const settings = given.with({
       PORT: door.port,
-      COURSE_DIR: given.COURSE_DIR ?? SHIPPED_COURSE,
+      COURSE_DIR: courseDirOf(given),
     });
-    const host = await openHost(settings, clock, Log.for(settings), shutdown);
+    const host = await openHost(settings, clock, log, shutdown);
     const connections = await openDatabase(host);
     const wiring = { connections, bus: openBus(host), secret: randomUUID() };
 

@@ -12,17 +12,14 @@ import {
   type Running,
 } from './host';
 import { addressesOf, settingsFor, type Part } from './parts';
-import { SHIPPED_COURSE } from './paths';
+import { courseDirOf } from './paths';
 import { serviceNamed } from './services';
 import { Shutdown } from './shutdown';
 import { startService } from './start-service';
 
 /** Starts one replica of one part. Whatever it depends on may start later. */
 export function startPart(part: Part, given: Settings, log: Log): Promise<Running> {
-  const settings = settingsFor(
-    part,
-    given.with({ COURSE_DIR: given.COURSE_DIR ?? SHIPPED_COURSE }),
-  );
+  const settings = settingsFor(part, given.with({ COURSE_DIR: courseDirOf(given) }));
   const secret = settings.SERVICE_SECRET ?? '';
 
   return Shutdown.onFailure(async (shutdown) => {

@@ -18,7 +18,7 @@ type Modules = Map<string, ModuleOutline>;
 export const isLocked = (module: ModuleOutline, actor: Actor) =>
   !module.preview && !actor.hasAccess;
 
-/** The published course, kept in memory. Every lock is checked here. */
+/** The published course, kept in memory. It checks the lock on each call that names a module. */
 @Injectable()
 export class Course {
   private cached?: { modules: Promise<Modules>; cachedAt: number };

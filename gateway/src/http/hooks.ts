@@ -8,7 +8,9 @@ import { securityHeaders } from './security-headers';
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
 /** By the route that matched, since an address can spell the same path in many ways. */
-const isApi = (request: FastifyRequest) => request.routeOptions.url?.startsWith('/api/') ?? false;
+function apiRouteOf({ routeOptions: { url } }: FastifyRequest): string | undefined {
+  return url?.startsWith('/api/') ? url : undefined;
+}
 
 /** What happens to every request, before any route and after it. */
 export function addHooks(
@@ -20,7 +22,7 @@ export function addHooks(
   const { address } = settings;
 
   server.addHook('onRequest', async (request, reply) => {
-    const api = isApi(request);
+    const api = apiRouteOf(request) !== undefined;
     reply.headers(api ? headers.api : headers.page).header('x-request-id', request.id);
     if (!api) return;
 
@@ -31,9 +33,9 @@ export function addHooks(
   });
 
   server.addHook('onResponse', (request, reply, done) => {
-    const route = request.routeOptions.url;
+    const route = apiRouteOf(request);
     // The route's pattern, never the address: that can hold a token.
-    if (route?.startsWith('/api/')) {
+    if (route) {
       const what = { method: request.method, route, status: reply.statusCode };
       const ms = reply.elapsedTime;
       metrics.requests.observe(what, ms / 1000);

@@ -1,5 +1,5 @@
-import { Refusal } from '@academy/contracts';
 import files from '@fastify/static';
+import { NotFoundException } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,6 +28,6 @@ export async function serveWebApp(server: FastifyInstance, root: string): Promis
 
   server.get('/*', (request, reply) => {
     if (!NOT_A_SCREEN.test(request.url)) return reply.sendFile('index.html');
-    throw new Refusal(404, 'not_found', 'There is nothing at this address.');
+    throw new NotFoundException();
   });
 }

@@ -1,10 +1,8 @@
 import { readCourse } from '@academy/catalogue';
 import { environment, readSettings } from '@academy/platform';
-import { SHIPPED_COURSE } from '../paths';
+import { courseDirOf } from '../paths';
 
-export function checkCourse(
-  folder = readSettings(environment()).COURSE_DIR ?? SHIPPED_COURSE,
-): void {
+export function checkCourse(folder = courseDirOf(readSettings(environment()))): void {
   for (const { id, title, content, quiz } of readCourse(folder)) {
     const questions = quiz?.questions.length ?? 0;
     console.log(`${id}: ${title} (${content.sections.length} sections, ${questions} questions)`);

@@ -21,7 +21,7 @@ export async function start(part?: Part): Promise<void> {
   const log = Log.for(settings, part);
 
   log.say(`Starting ${part ?? 'the academy'}...`);
-  const running = await (part ? startPart(part, settings, log) : startAcademy(settings));
+  const running = await (part ? startPart(part, settings, log) : startAcademy(settings, log));
   const stopAsked = untilSignal();
   log.say(part ? `${part} is ready.` : welcome(running.settings));
 

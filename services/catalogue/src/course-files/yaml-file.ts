@@ -1,3 +1,4 @@
+import { object } from '@academy/contracts';
 import { OperatorError, readTextFile } from '@academy/platform';
 import { isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 
@@ -29,7 +30,7 @@ export class YamlFile {
     }
 
     const fields = this.toFields();
-    if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+    if (object(fields)) {
       throw this.errorAt(0, 'The file must hold fields, as "name: value"');
     }
     this.fields = fields as Record<string, unknown>;
