@@ -12,6 +12,7 @@ export default {
       testMatch: [
         'database',
         'jobs',
+        'idempotent-calls',
         'cache',
         'event-sourcing',
         'bus',

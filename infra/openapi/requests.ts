@@ -3,6 +3,13 @@ import type { Reading } from './operation';
 
 export const BYTES = { type: 'string', format: 'binary' };
 
+const IDEMPOTENCY_KEY = parameter('header', 'Idempotency-Key', {
+  type: 'string',
+  pattern: '^[ -~]{1,255}$',
+  description:
+    'A random value. A repeat with the same one gets the first answer, and does nothing.',
+});
+
 export function parametersOf({ route, inputs, checker }: Reading): object[] {
   const inPath = Array.from(route.path.matchAll(/(?<=\{)\w+/g), ([name]) => {
     const checked = route.arguments.find((each) => each.pipe && each.name === name);
@@ -22,7 +29,7 @@ export function parametersOf({ route, inputs, checker }: Reading): object[] {
       parameter('query', key, withoutNull(schema), required.includes(key)),
     );
   });
-  return [...inPath, ...others];
+  return [...inPath, ...others, ...(route.method === 'get' ? [] : [IDEMPOTENCY_KEY])];
 }
 
 export function requestBodyOf({ route, inputs, checker, effects, tags }: Reading) {

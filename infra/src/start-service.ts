@@ -11,9 +11,12 @@ import {
   type Service,
 } from '@academy/event-sourcing';
 import {
+  answeringOnce,
   CallServer,
   Database,
+  IdempotentCalls,
   Jobs,
+  MINUTE,
   SECOND,
   Worker,
   type Connections,
@@ -51,8 +54,8 @@ export async function startService(
   const { name, projections } = service;
   const { clock, metrics } = shared;
   const log = shared.log.of(name);
-  const worker = (name: string, job: { step(): Promise<boolean> }) =>
-    new Worker({ name, log, pollMs: POLL_MS, step: () => job.step() });
+  const worker = (name: string, job: { step(): Promise<boolean> }, pollMs = POLL_MS) =>
+    new Worker({ name, log, pollMs, step: () => job.step() });
 
   const db = await Database.open(connections.pool, service);
   const relaying = worker('relay', new Relay(db, bus));
@@ -65,12 +68,14 @@ export async function startService(
     // Beside the gateway, its own line for the request says as much.
     if (endpoint) log.info('call', { requestId, call, ms: Math.round(seconds * 1000) });
   }
+  const idempotentCalls = new IdempotentCalls(db, clock, log);
   const server = new CallServer({
     host: '127.0.0.1',
     port: 0,
     ...endpoint,
     service: name,
     secret,
+    answerOnce: answeringOnce(idempotentCalls, log),
     onAnswered,
   });
   const app = await NestFactory.createMicroservice(
@@ -100,7 +105,8 @@ export async function startService(
     metrics.failingJobs.set({ service: name }, await jobs.countFailing());
   });
 
-  const workers = [relaying, consuming, ...jobs.workers];
+  const expiring = worker('idempotency-keys', idempotentCalls, MINUTE);
+  const workers = [relaying, consuming, expiring, ...jobs.workers];
   return {
     endpoint: server.endpoint,
     startWorkers() {

@@ -2,6 +2,7 @@ import { Refusal } from '@academy/contracts';
 import type { Platform } from '@academy/platform';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isCrossSite } from './cross-site';
+import { readIdempotencyKey } from './idempotency';
 import type { RateLimits } from './rate-limits';
 import { securityHeaders } from './security-headers';
 
@@ -27,9 +28,12 @@ export function addHooks(
     if (!api) return;
 
     await limits.spend('requestsByAddress', request.ip);
-    if (!READS.has(request.method) && isCrossSite(request, address)) {
+    if (READS.has(request.method)) return;
+
+    if (isCrossSite(request, address)) {
       throw new Refusal(403, 'cross_site', 'Another site may not make this request.');
     }
+    readIdempotencyKey(request);
   });
 
   server.addHook('onResponse', (request, reply, done) => {

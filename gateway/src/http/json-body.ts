@@ -1,5 +1,6 @@
 import { invalid, Refusal } from '@academy/contracts';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { hashBody } from './idempotency';
 
 export const BODY_LIMIT = 64 * 1024;
 const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
@@ -29,6 +30,7 @@ export function acceptJson(server: FastifyInstance): void {
     'application/json',
     { parseAs: 'buffer' },
     (request, bytes, done) => {
+      hashBody(request, bytes);
       if (request.routeOptions.url === WEBHOOK) {
         done(null, bytes);
         return;
@@ -70,10 +72,8 @@ export function acceptJson(server: FastifyInstance): void {
 }
 
 /** The body of a route that matches `TAKES_FILE`. */
-export async function readFileBody(
-  { raw, headers }: FastifyRequest,
-  megabytes: number,
-): Promise<Buffer> {
+export async function readFileBody(request: FastifyRequest, megabytes: number): Promise<Buffer> {
+  const { raw, headers } = request;
   const limit = megabytes * 1024 * 1024;
   const tooLarge = () => refusedBody(413, 'too_large', `Must be at most ${megabytes} MB`);
   if (Number(headers['content-length']) > limit) throw tooLarge();
@@ -93,7 +93,9 @@ export async function readFileBody(
 
   if (size > limit) throw tooLarge();
   if (size === 0) throw invalid({ body: 'Must not be empty' });
-  return Buffer.concat(chunks);
+  const file = Buffer.concat(chunks);
+  hashBody(request, file);
+  return file;
 }
 
 const refusedBody = (statusCode: number, code: string, problem: string) =>

@@ -13,7 +13,7 @@ import { Reflector } from '@nestjs/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { actionOf } from '../admin/reports/action';
 import { RateLimits } from '../http/rate-limits';
-import { Public, visitor } from '../sign-in/decorators';
+import { originOf, Public, visitor } from '../sign-in/decorators';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -61,5 +61,5 @@ export const NeedsScope = (scope: Scope): MethodDecorator =>
 export const FromKey = createParamDecorator((_, context): Origin => {
   const request = context.getArgByIndex<FastifyRequest>(0);
   if (!request.apiKeyId) throw unauthorized();
-  return { actor: { id: request.apiKeyId }, requestId: request.id, action: actionOf(request) };
+  return { ...originOf(request, { id: request.apiKeyId }), action: actionOf(request) };
 });

@@ -15,7 +15,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SlugParam } from '../http/input';
 import { RateLimits } from '../http/rate-limits';
 import { browserTokenOf, markBrowser, proofsOf } from '../sign-in/buyer-cookie';
-import { From, Public, type Asker } from '../sign-in/decorators';
+import { From, originOf, Public, type Asker } from '../sign-in/decorators';
 import { SignIns } from '../sign-in/sign-ins';
 import { maySandbox } from './sandbox-guard';
 
@@ -113,7 +113,7 @@ export class CheckoutController {
     await this.limits.spend('checkoutsByAddress', request.ip);
     const identity = await this.signIns.identify(request);
     return {
-      from: { actor: identity?.actor ?? null, requestId: request.id },
+      from: originOf(request, identity?.actor ?? null),
       user: identity?.user,
       browserToken: browserTokenOf(request),
     };

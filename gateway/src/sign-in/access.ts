@@ -37,7 +37,9 @@ export class Access {
   }
 
   /** While `payments` is down, the copy's word stands. */
-  private ask(from: Claimant, proofs: Proofs): Promise<boolean> {
+  private ask({ actor, requestId }: Claimant, proofs: Proofs): Promise<boolean> {
+    // With no idempotency key, since a repeated request must get today's answer.
+    const from = { actor, requestId };
     return this.services.call('payments.check-access', from, proofs).catch(ifUnavailable(false));
   }
 }

@@ -2,7 +2,8 @@ import { unauthorized, type Caller, type Origin, type Proofs, type User } from '
 import { createParamDecorator, SetMetadata, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { actionOf } from '../admin/reports/action';
-import { proofsOf } from './buyer-cookie';
+import { idempotencyOf, visitorScope } from '../http/idempotency';
+import { browserTokenOf, proofsOf } from './buyer-cookie';
 import type { Identity } from './sign-ins';
 
 declare module 'fastify' {
@@ -34,12 +35,28 @@ export const From = createParamDecorator((_, context): Asker => {
   const request = requestOf(context);
   const { actor, user } = identityOf(request);
   const action = actor.role === 'admin' ? actionOf(request) : undefined;
-  return { actor, requestId: request.id, action, proofs: () => proofsOf(user, request) };
+  const idempotency = idempotencyOf(request, actor.id);
+  return {
+    actor,
+    requestId: request.id,
+    action,
+    idempotency,
+    proofs: () => proofsOf(user, request),
+  };
 });
 
 /** The same, for a public route. */
-export const FromVisitor = createParamDecorator((_, context) => visitor(requestOf(context)));
+export const FromVisitor = createParamDecorator((_, context) => originOf(requestOf(context), null));
 
+/** For the work of a public route, whose caller may be signed in. */
+export function originOf(request: FastifyRequest, actor: Origin['actor']): Origin {
+  const idempotency = request.idempotencyKey
+    ? idempotencyOf(request, actor?.id ?? visitorScope(request, browserTokenOf(request)))
+    : undefined;
+  return { actor, requestId: request.id, idempotency };
+}
+
+/** For what the gateway looks up on the way, such as whose a cookie is. It is never replayed. */
 export const visitor = (request: FastifyRequest): Origin => ({
   actor: null,
   requestId: request.id,

@@ -18,11 +18,21 @@ export interface AdminAction {
   ids: string[];
 }
 
+/** What a request's `Idempotency-Key` comes to. */
+export interface Idempotency {
+  /** A hash of the header and of who sent it. It is a secret: only its own hash is stored. */
+  key: string;
+  /** Of the method, the address and the body. */
+  readonly fingerprint: string;
+}
+
 /** What every call and event records about its cause. A visitor or a background job has no actor. */
 export interface Origin {
   actor: Pick<Actor, 'id'> | null;
   requestId: string;
   action?: AdminAction;
+  /** With this, a service does the work of a repeated request once. */
+  idempotency?: Idempotency;
 }
 
 export interface Caller extends Origin {

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { Accounts } from './account/accounts';
 import { LastChatReaction, lastChats } from './account/last-chat';
 import { ProfileController } from './account/profile.controller';
@@ -55,6 +55,7 @@ export const accounts: Service = {
     addBrand,
     addSearchIndex,
     addExportPages,
+    createIdempotencyKeys,
   ],
   entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [

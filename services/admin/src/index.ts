@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { activity } from './analytics/activity.projection';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { learners } from './analytics/learners.projection';
@@ -30,7 +30,14 @@ import { WebhooksController } from './webhooks/webhooks.controller';
  */
 export const admin: Service = {
   name: 'admin',
-  migrations: [createEventLog, createJobs, createReports, addIntegrations, addCohorts],
+  migrations: [
+    createEventLog,
+    createJobs,
+    createReports,
+    addIntegrations,
+    addCohorts,
+    createIdempotencyKeys,
+  ],
   entities: [],
   controllers: [
     ...[AnalyticsController, AuditController, TimelineController],

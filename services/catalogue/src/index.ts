@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { ArchiveController } from './archive/archive.controller';
 import { CategoriesController } from './categories/categories.controller';
 import { CourseLoader, SHIPPED_COURSE } from './course-files/course-loader';
@@ -26,7 +26,15 @@ export { readCourse } from './course-files/read-course';
 
 export const catalogueWith = (shippedCourse: string): Service => ({
   name: 'catalogue',
-  migrations: [createEventLog, createJobs, createModules, tagModules, createResources, takeUploads],
+  migrations: [
+    createEventLog,
+    createJobs,
+    createModules,
+    tagModules,
+    createResources,
+    takeUploads,
+    createIdempotencyKeys,
+  ],
   entities: [ModuleRow],
   controllers: [
     ReadingController,

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { AccessSources } from './access/access-sources';
 import { AccessController } from './access/access.controller';
 import { accessRows } from './access/access.projection';
@@ -43,7 +43,7 @@ import { TeamsController } from './seats/teams.controller';
 
 export const payments: Service = {
   name: 'payments',
-  migrations: [createEventLog, createJobs, createPayments, addTombstones],
+  migrations: [createEventLog, createJobs, createPayments, addTombstones, createIdempotencyKeys],
   entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
     OfferController,

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
 import { sittingRows } from './assessment/assessment.projection';
@@ -57,6 +57,7 @@ export const progress: Service = {
     addRewardsReviewAndOutcomes,
     addPursuitDefinitions,
     addScoreCounts,
+    createIdempotencyKeys,
   ],
   entities: [],
   controllers: [

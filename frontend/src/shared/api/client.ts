@@ -1,4 +1,5 @@
 import { ApiError, ConnectionError, isSignedOut } from './errors';
+import { withIdempotencyKey } from './idempotency';
 import { signInAgain } from './logged-out';
 
 /** A connection that drops without a word would otherwise leave a request waiting for minutes. */
@@ -10,6 +11,8 @@ interface Options {
   keepalive?: boolean;
   /** A 401 is an ordinary answer here, and not the end of a sign-in. */
   mayBeSignedOut?: boolean;
+  /** For a write that keeps its key itself, so that the key outlasts the page. */
+  idempotencyKey?: string;
 }
 
 async function exchange(path: string, init: RequestInit) {
@@ -22,17 +25,23 @@ async function exchange(path: string, init: RequestInit) {
   }
 }
 
-const encoded = (body: object) =>
-  body instanceof Blob
-    ? { body, headers: { 'Content-Type': 'application/octet-stream' } }
-    : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
+type Payload = string | Blob;
 
-async function send(method: string, path: string, body?: object, options?: Options) {
+const encoded = (body: object): Payload => (body instanceof Blob ? body : JSON.stringify(body));
+
+const typeOf = (body: Payload) =>
+  body instanceof Blob ? 'application/octet-stream' : 'application/json';
+
+async function send(method: string, path: string, body?: Payload, options?: Options) {
   const { response, text } = await exchange(path, {
     method,
     credentials: 'include',
     keepalive: options?.keepalive,
-    ...(body && encoded(body)),
+    body,
+    headers: {
+      ...(body && { 'Content-Type': typeOf(body) }),
+      ...(options?.idempotencyKey && { 'Idempotency-Key': options.idempotencyKey }),
+    },
   });
   if (response.ok) return { response, answer: text === '' ? null : (JSON.parse(text) as unknown) };
 
@@ -46,8 +55,14 @@ const request = async <Answer>(...call: Parameters<typeof send>) =>
 
 const write =
   (method: string) =>
-  <Answer = null>(path: string, body?: object, options?: Options) =>
-    request<Answer>(method, path, body, options);
+  <Answer = null>(path: string, body?: object, options?: Options) => {
+    const payload = body && encoded(body);
+    const sendWith = (idempotencyKey: string) =>
+      request<Answer>(method, path, payload, { ...options, idempotencyKey });
+    return options?.idempotencyKey
+      ? sendWith(options.idempotencyKey)
+      : withIdempotencyKey({ method, path, body: payload }, sendWith);
+  };
 
 export interface Listed<Item> {
   items: Item[];

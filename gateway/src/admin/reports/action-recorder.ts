@@ -17,8 +17,9 @@ export class ActionRecorder {
     private readonly log: Log,
   ) {
     httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, reply, _, done) => {
-      const { action, user, id: requestId } = request;
-      if (action && user && reply.statusCode < 400) {
+      const { action, user, idempotency, id: requestId } = request;
+      const isRepeat = idempotency !== undefined && services.wasReplayed(idempotency);
+      if (action && user && !isRepeat && reply.statusCode < 400) {
         void this.record(action, { actor: user.actor, requestId }).then(() => {
           done();
         });

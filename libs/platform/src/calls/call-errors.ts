@@ -16,10 +16,23 @@ export class CallErrors implements RpcExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(err: unknown, host: ArgumentsHost): Observable<never> {
-    if (err instanceof Refusal) return throwError(() => err.body);
-
     const { requestId } = host.switchToRpc().getData<Origin>();
-    this.log.error('A call failed', { requestId, err });
-    return throwError(() => (isOutage(err) ? unavailable().body : INTERNAL_ERROR));
+    const body = errorBodyOf(err, requestId, this.log);
+    return throwError(() => body);
   }
 }
+
+/** Logs what was not expected. */
+export function errorBodyOf(err: unknown, requestId: string, log: Log): ErrorBody {
+  if (err instanceof Refusal) return err.body;
+
+  log.error('A call failed', { requestId, err });
+  return isOutage(err) ? unavailable().body : INTERNAL_ERROR;
+}
+
+export function isErrorBody(error: unknown): error is ErrorBody {
+  return typeof error === 'object' && error !== null && 'statusCode' in error;
+}
+
+export const refusalOf = ({ statusCode, code, message, fields }: ErrorBody) =>
+  new Refusal(statusCode, code, message, fields);

@@ -5,6 +5,7 @@ import type { AddressInfo, Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throwError } from 'rxjs';
 import { cannotListen, type Endpoint } from '../listen';
+import type { AnswerOnce } from './answer-once';
 import { BatchingSocket } from './batching-socket';
 import { DRAINING, pingOf, WRONG_SECRET, type Envelope } from './protocol';
 import { streamOf } from './streaming';
@@ -12,6 +13,7 @@ import { streamOf } from './streaming';
 export interface CallServerOptions extends Endpoint {
   service: string;
   secret: string;
+  answerOnce: AnswerOnce;
   onAnswered?: (call: string, from: Origin, seconds: number) => void;
 }
 
@@ -47,17 +49,20 @@ export class CallServer extends ServerTCP {
       if (!this.knows(envelope?.secret)) return throwError(() => WRONG_SECRET);
       if (this.draining) return throwError(() => DRAINING);
 
+      const { asked, streamed, idempotent } = envelope ?? {};
       const handle = async (asked: Envelope['asked']) => {
         const began = performance.now();
         this.inFlight++;
         try {
-          return (await handler(asked, context)) as unknown;
+          const run = (): Promise<unknown> => handler(asked, context);
+          return await (asked && idempotent
+            ? this.setup.answerOnce(idempotent, asked.requestId, run)
+            : run());
         } finally {
           this.inFlight--;
           if (asked) this.setup.onAnswered?.(call, asked, (performance.now() - began) / 1000);
         }
       };
-      const { asked, streamed } = envelope ?? {};
       return asked && streamed ? streamOf((ends) => handle({ ...asked, ...ends })) : handle(asked);
     });
   }

@@ -1,10 +1,13 @@
 import type { Origin } from '@academy/contracts';
+import type { IdempotentCall } from '../idempotency/idempotent-calls';
 
 export interface Envelope {
   secret: string;
   /** Absent from a ping. */
   asked?: Origin & { input: unknown };
   streamed?: boolean;
+  /** With this, the answer is an `IdempotentAnswer`. */
+  idempotent?: IdempotentCall;
 }
 
 /** A streamed call gets many. One with neither field only shows that the replica is alive. */

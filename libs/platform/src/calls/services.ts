@@ -1,11 +1,10 @@
 import {
-  Refusal,
   unavailable,
   type AdminAction,
   type AnswerOf,
   type CallName,
   type Calls,
-  type ErrorBody,
+  type Idempotency,
   type InputOf,
   type Origin,
   type ServiceName,
@@ -13,7 +12,9 @@ import {
   type StreamingOf,
 } from '@academy/contracts';
 import { SECOND } from '../clock';
+import type { IdempotentAnswer, IdempotentCall } from '../idempotency/idempotent-calls';
 import type { Endpoint } from '../listen';
+import { isErrorBody, refusalOf } from './call-errors';
 import type { Connection } from './connection';
 import { DRAINING, type Envelope } from './protocol';
 import { Replicas, type ReplicaOptions } from './replicas';
@@ -21,10 +22,14 @@ import { Replicas, type ReplicaOptions } from './replicas';
 const DEADLINE_MS = 10 * SECOND;
 const SHUN_MS = 5 * SECOND;
 
+type Sending = (connection: Connection, envelope: Envelope) => Promise<unknown>;
+
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
 export class Services {
   private readonly replicas = new Map<string, Replicas>();
   private readonly answerers = new WeakMap<AdminAction, ServiceName>();
+  private readonly callsMade = new WeakMap<Idempotency, CallName[]>();
+  private readonly replayed = new WeakSet<Idempotency>();
 
   constructor(
     addresses: Map<ServiceName, Endpoint[]>,
@@ -45,8 +50,8 @@ export class Services {
     input: InputOf<Name>,
   ): Promise<AnswerOf<Name>> {
     return this.send(name, from, input, (connection, envelope) =>
-      connection.send<AnswerOf<Name>>(name, envelope, DEADLINE_MS),
-    );
+      connection.send(name, envelope, DEADLINE_MS),
+    ) as Promise<AnswerOf<Name>>;
   }
 
   /** It may take as long as its replica stays alive. If it is stopped, it has no answer. */
@@ -70,40 +75,78 @@ export class Services {
     return this.answerers.get(action);
   }
 
+  /** Whether a service answered this request with what it had answered an earlier one. */
+  wasReplayed(idempotency: Idempotency): boolean {
+    return this.replayed.has(idempotency);
+  }
+
   close(): void {
     for (const each of this.replicas.values()) each.close();
   }
 
-  /** A call that may have run is never sent again: that is for the user's client to decide. */
-  private async send<Answer>(
+  private async send(
     name: CallName,
     from: Origin,
     input: unknown,
-    over: (connection: Connection, envelope: Envelope) => Promise<Answer>,
-  ): Promise<Answer> {
-    const { actor, requestId, action } = from;
+    over: Sending,
+  ): Promise<unknown> {
+    const { actor, requestId, action, idempotency } = from;
     const service = name.slice(0, name.indexOf('.')) as ServiceName;
+    const envelope = {
+      secret: this.options.secret,
+      asked: { actor, requestId, action, input },
+      idempotent: idempotency && this.nextCall(name, idempotency),
+    };
+
+    const result = await this.deliver(service, name, envelope, over).catch((error: unknown) => {
+      if (idempotency) this.forgetCall(name, idempotency);
+      throw error;
+    });
+    if (action) this.answerers.set(action, service);
+    // A stream that was stopped has no result.
+    if (!idempotency || !result) return result;
+
+    const { answer, replayed } = result as IdempotentAnswer;
+    if (replayed) this.replayed.add(idempotency);
+    return answer;
+  }
+
+  /** A request can make one call several times, and each of those is work of its own. */
+  private nextCall(name: CallName, idempotency: Idempotency): IdempotentCall {
+    const made = this.callsMade.get(idempotency) ?? [];
+    this.callsMade.set(idempotency, made);
+    made.push(name);
+    return { ...idempotency, step: `${name} ${made.filter((each) => each === name).length}` };
+  }
+
+  /** The gateway's second try at a refused call is the same step, which a repeat may reach at once. */
+  private forgetCall(name: CallName, idempotency: Idempotency): void {
+    const made = this.callsMade.get(idempotency) ?? [];
+    made.splice(made.lastIndexOf(name), 1);
+  }
+
+  /** A call that may have run is never sent again: that is for the user's client to decide. */
+  private async deliver(
+    service: ServiceName,
+    name: CallName,
+    envelope: Envelope,
+    over: Sending,
+  ): Promise<unknown> {
     const connection = this.replicas.get(service)?.pick();
     if (!connection) throw unavailable();
 
-    const asked = { actor, requestId, action, input };
     try {
-      const answer = await over(connection, { secret: this.options.secret, asked });
-      if (action) this.answerers.set(action, service);
-      return answer;
+      return await over(connection, envelope);
     } catch (err) {
       if (isErrorBody(err)) {
         // One that has lost its database fails fast, and so would always look the least busy.
         if (err.code === 'unavailable') connection.shunnedUntil = performance.now() + SHUN_MS;
-        throw new Refusal(err.statusCode, err.code, err.message, err.fields);
+        throw refusalOf(err);
       }
-      if (err === DRAINING) return this.send(name, from, input, over);
+      if (err === DRAINING) return this.deliver(service, name, envelope, over);
+      const requestId = envelope.asked?.requestId;
       this.options.log.warn('A service did not answer', { call: name, requestId, err });
       throw unavailable();
     }
   }
-}
-
-function isErrorBody(error: unknown): error is ErrorBody {
-  return typeof error === 'object' && error !== null && 'statusCode' in error;
 }

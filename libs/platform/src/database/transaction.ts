@@ -11,6 +11,22 @@ export interface Transaction {
 
 const scope = new AsyncLocalStorage<Transaction>();
 
+const firstStep = new AsyncLocalStorage<{ run?: () => Promise<void> }>();
+
+/** Until `work` ends, each transaction that it starts does `step` before anything else. */
+export async function beginningTransactionsWith<T>(
+  step: () => Promise<void>,
+  work: () => Promise<T>,
+): Promise<T> {
+  const first: { run?: () => Promise<void> } = { run: step };
+  try {
+    return await firstStep.run(first, work);
+  } finally {
+    // A timer that the work has set outlives it.
+    first.run = undefined;
+  }
+}
+
 /** The transaction that the calling code is inside, if there is one. */
 export function openTransaction(): Transaction | undefined {
   const transaction = scope.getStore();
@@ -24,6 +40,7 @@ export function refuseSecondConnection(): void {
 }
 
 export async function inNewTransaction<T>(source: DataSource, work: () => Promise<T>): Promise<T> {
+  const first = firstStep.getStore();
   const runner = source.createQueryRunner();
   const client = (await runner.connect()) as PoolClient;
   const transaction: Transaction = { runner, client, locks: new Set(), afterCommit: [] };
@@ -31,7 +48,10 @@ export async function inNewTransaction<T>(source: DataSource, work: () => Promis
   let result: T;
   try {
     await runner.startTransaction();
-    result = await scope.run(transaction, work);
+    result = await scope.run(transaction, async () => {
+      await first?.run?.();
+      return work();
+    });
     await commit(runner, client);
   } catch (error) {
     if (!runner.isReleased) await client.query('rollback').catch(() => undefined);

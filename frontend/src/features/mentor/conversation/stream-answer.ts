@@ -1,6 +1,7 @@
 import type { ChatAnswer, ChatInput, ChatPart } from '@academy/contracts';
 import { createParser } from 'eventsource-parser';
 import { ApiError, ConnectionError, isSignedOut } from '../../../shared/api/errors';
+import { withIdempotencyKey } from '../../../shared/api/idempotency';
 import { signInAgain } from '../../../shared/api/logged-out';
 
 const PATH = '/api/ai-mentor/chat';
@@ -38,16 +39,23 @@ export async function streamAnswer(input: ChatInput, listener: Listener): Promis
   }
 }
 
-async function open(input: ChatInput, signal: AbortSignal) {
-  const response = await fetch(PATH, {
-    method: 'POST',
-    credentials: 'include',
-    headers: { Accept: 'text/event-stream', 'Content-Type': 'application/json' },
-    body: JSON.stringify(input),
-    signal,
+function open(input: ChatInput, signal: AbortSignal) {
+  const write = { method: 'POST', path: PATH, body: JSON.stringify(input) };
+  return withIdempotencyKey(write, async (key) => {
+    const response = await fetch(PATH, {
+      method: write.method,
+      credentials: 'include',
+      headers: {
+        Accept: 'text/event-stream',
+        'Content-Type': 'application/json',
+        'Idempotency-Key': key,
+      },
+      body: write.body,
+      signal,
+    });
+    if (response.ok && response.body) return response.body;
+    throw new ApiError(response.status, (await response.text()) || response.statusText);
   });
-  if (response.ok && response.body) return response.body;
-  throw new ApiError(response.status, (await response.text()) || response.statusText);
 }
 
 async function read(body: ReadableStream<Uint8Array>, listener: Listener, onBytes: () => void) {
