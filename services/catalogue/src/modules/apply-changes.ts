@@ -27,7 +27,7 @@ const DEFAULTS = {
   quiz: null,
 } as const;
 const SECTION_MINUTES = 10;
-const QUIZ_DEFAULTS = { passingScore: 70, timeLimit: 15, questions: [] };
+const QUIZ_DEFAULTS: Quiz = { passingScore: 70, timeLimit: 15, questions: [] };
 
 /** `idSeed` is the stem of any ids that have to be made. */
 export function newModule(id: string, input: ModuleInput, idSeed: string): Module {
@@ -90,7 +90,7 @@ function quizFrom(
   idSeed: string,
 ): Quiz | null {
   const before = module.quiz ?? QUIZ_DEFAULTS;
-  const { passingScore, timeLimit, questions: inputs } = { ...before, ...input };
+  const { passingScore, timeLimit, shuffleOptions, questions: inputs } = { ...before, ...input };
 
   const questions = assignIds<QuestionInput>(inputs, {
     path: 'quiz.questions',
@@ -118,5 +118,12 @@ function quizFrom(
     },
   );
 
-  return questions.length > 0 ? { passingScore, timeLimit, questions } : null;
+  if (questions.length === 0) return null;
+  // The default is not stored, so that sending it back makes no new version.
+  return {
+    passingScore,
+    timeLimit,
+    ...(shuffleOptions === false && { shuffleOptions }),
+    questions,
+  };
 }

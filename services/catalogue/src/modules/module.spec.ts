@@ -48,6 +48,15 @@ describe('editing', () => {
     });
   });
 
+  it('keeps shuffling off until it is turned on again', () => {
+    const unshuffled = created.after(edit({ quiz: { shuffleOptions: false } }));
+    const quizAfter = (quiz) => unshuffled.after(edit({ quiz })).state.module.quiz;
+
+    expect(quizAfter({ timeLimit: 5 }).shuffleOptions).toBe(false);
+    expect(quizAfter({ shuffleOptions: true })).toEqual(sampleQuiz());
+    expect(created.when(edit({ quiz: { shuffleOptions: true } }))).toEqual([]);
+  });
+
   it('keeps the id of a section that is sent with its title and no id', () => {
     const sections = ['Section B', 'Brand new', 'Section A'].map((title) => ({
       title,
