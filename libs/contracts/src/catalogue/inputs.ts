@@ -51,6 +51,8 @@ export class QuizInput {
   @NestedList(() => QuestionInput, { max: 100 }) @Optional() questions?: QuestionInput[];
   @Field(whole({ max: 100 })) @Optional() passingScore?: number;
   @Field(whole({ min: 1, max: 600 })) @Optional() timeLimit?: number;
+  /** False keeps the options in their written order. A new quiz shuffles them. */
+  @Field(flag) @Optional() shuffleOptions?: boolean;
 }
 
 /** The body of a create or an edit. A new module needs `title` and `content`. */

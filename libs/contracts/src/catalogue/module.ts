@@ -33,6 +33,8 @@ export interface QuizSettings {
 }
 
 export interface Quiz extends QuizSettings {
+  /** False keeps the options in their written order. Absent means true. */
+  shuffleOptions?: boolean;
   questions: Question[];
 }
 
