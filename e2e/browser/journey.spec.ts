@@ -92,8 +92,7 @@ test('a visitor registers, studies the free module, passes its quiz and keeps th
     await expect(link(page, 'Start Your AI Journey')).toBeVisible();
 
     await page.goto(place);
-    await expect(heading(page, '404 Page Not Found')).toBeVisible();
-    await link(page, 'Sign In').click();
+    await expect(heading(page, 'Sign in')).toBeVisible();
     await signIn(page, account);
     await expect(page).toHaveURL(place);
     await expect(page.getByText('100% complete')).toBeVisible();

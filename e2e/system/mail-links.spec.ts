@@ -103,6 +103,51 @@ describe('a verification link', () => {
     expect((await academy.awaitMail(email, /address was changed/)).text).toContain(wanted);
   });
 
+  describe('that is refused', () => {
+    const reasonFor = async (token, by?) => {
+      const { body } = await verify(token, by).expect(400);
+      expect(body.code).toBe('invalid_link');
+      return body.message;
+    };
+    async function linkToNewAddress() {
+      const address = newEmail();
+      await changeTo(address);
+      return tokenSentTo(address, /Confirm/);
+    }
+
+    it('says that its change was replaced, or cancelled', async () => {
+      const [first, second] = [await linkToNewAddress(), await linkToNewAddress()];
+      await changeTo(email);
+      const third = await linkToNewAddress();
+      await learner
+        .put('/api/profile/password', { currentPassword: PASSWORD, newPassword: 'another one' })
+        .expect(200);
+
+      expect(await reasonFor(first)).toContain('replaced');
+      expect(await reasonFor(second)).toContain('cancelled');
+      expect(await reasonFor(third)).toContain('cancelled');
+    });
+
+    it("says that it is another account's, used, or unknown", async () => {
+      const token = await linkToNewAddress();
+      expect(await reasonFor(token, await Client.learner(academy.url))).toContain(
+        'another account',
+      );
+      await verify(token).expect(200);
+
+      expect(await reasonFor(token)).toContain('already been used');
+      expect(await reasonFor(await tokenSentTo(email, /Confirm/))).toContain('replaced');
+      expect(await reasonFor(token.slice(1))).toContain('does not know');
+    });
+
+    it('says that it has expired, also once old links have been cleared away', async () => {
+      const token = await linkToNewAddress();
+      academy.clock.advance(3 * DAY);
+      await Client.learner(academy.url);
+      expect(await reasonFor(token)).toContain('has expired. A link works for two days');
+    });
+  });
+
   it('does not take an address that was registered in the meantime', async () => {
     const wanted = newEmail();
     await changeTo(wanted);

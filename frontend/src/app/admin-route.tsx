@@ -1,8 +1,7 @@
 import { ShieldAlert } from 'lucide-react';
-import { lazy, useEffect } from 'react';
+import { lazy } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../shared/account/user';
-import { signInAgain } from '../shared/api/logged-out';
 import { Message } from '../shared/ui/message';
 
 // Ant Design weighs more than the rest of the app together.
@@ -23,9 +22,4 @@ export function AdminRoute() {
       </Link>
     </Message>
   );
-}
-
-export function SignedOutOfAdmin() {
-  useEffect(signInAgain, []);
-  return null;
 }

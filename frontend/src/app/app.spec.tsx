@@ -20,14 +20,38 @@ describe('routes', () => {
     expect(await findHeading('Learning Modules')).toBeVisible();
   });
 
-  it('gives a visitor on a signed-in route the 404 screen, with a way back to it', async () => {
-    openApp('/module/basics?section=drafts', VISITOR);
+  it.each([
+    '/dashboard',
+    '/module/basics?section=drafts#prompt',
+    '/admin/sales?status=paid',
+    '/verify-email?token=secret',
+    '/receipt/order-1',
+    '/roi-calculator',
+  ])('asks a visitor on %s to sign in, and keeps the whole address', async (path) => {
+    openApp(path, VISITOR);
 
-    await findHeading('404 Page Not Found');
-    expect(screen.getByRole('link', { name: 'Sign In' })).toHaveAttribute(
-      'href',
-      '/api/login?returnTo=%2Fmodule%2Fbasics%3Fsection%3Ddrafts',
-    );
+    await findHeading('Sign in');
+    expect(location.pathname).toBe('/sign-in');
+    expect(new URLSearchParams(location.search).get('returnTo')).toBe(path);
+  });
+
+  it('brings a visitor back, with query and hash, once they have signed in', async () => {
+    const { fill, press } = openApp('/courses?from=mail#later', {
+      ...VISITOR,
+      'POST /api/auth/login': aUser(),
+    });
+
+    await fill({ 'E-mail address': 'ana@example.com', Password: 'a long password' });
+    await press('Sign In');
+
+    await findHeading('Learning Modules');
+    expect(location.href).toMatch(/\/courses\?from=mail#later$/);
+  });
+
+  it('gives a visitor the 404 screen on an unknown address', async () => {
+    openApp('/courses/nowhere', VISITOR);
+
+    expect(await findHeading('404 Page Not Found')).toBeVisible();
   });
 
   it('tells a visitor on /tools that it needs a sign-in, with a way back to it', async () => {
@@ -74,11 +98,16 @@ describe('failures', () => {
 
   it('sends a learner whose sign-in has ended to sign in, once, and back', async () => {
     const leaveFor = jest.spyOn(page, 'leaveFor').mockReturnValue();
-    openApp('/courses', { 'GET /api/modules': unauthorized, 'GET /api/progress': unauthorized });
+    openApp('/courses?a=1#b', {
+      'GET /api/modules': unauthorized,
+      'GET /api/progress': unauthorized,
+    });
 
     await findToast('Unauthorized');
     expect(screen.getByText('You are logged out. Logging in again...')).toBeVisible();
-    await waitFor(() => expect(leaveFor.mock.calls).toEqual([['/api/login?returnTo=%2Fcourses']]));
+    await waitFor(() =>
+      expect(leaveFor.mock.calls).toEqual([['/api/login?returnTo=%2Fcourses%3Fa%3D1%23b']]),
+    );
   });
 
   it('keeps the navigation working when a screen fails to render', async () => {

@@ -3,7 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { ForgotPasswordPage } from '../features/auth/forgot-password-page';
 import { RegisterPage } from '../features/auth/register-page';
 import { ResetPasswordPage } from '../features/auth/reset-password-page';
-import { Return } from '../features/auth/return-to';
+import { Return, SignInFirst } from '../features/auth/return-to';
 import { SetupPage } from '../features/auth/setup-page';
 import { SignInPage } from '../features/auth/sign-in-page';
 import { PaymentReturn } from '../features/checkout/payment-return';
@@ -15,7 +15,7 @@ import { OnboardingGate } from '../features/onboarding/onboarding-gate';
 import { useAnswerHandover } from '../features/onboarding/use-answer-handover';
 import { VerificationReminder } from '../features/profile/verification-reminder';
 import { VerifyEmailPage } from '../features/profile/verify-email-page';
-import { AdminRoute, SignedOutOfAdmin } from './admin-route';
+import { AdminRoute } from './admin-route';
 import { LearnerLayout } from './layouts/learner-layout';
 import { PlainLayout, VisitorLayout } from './layouts/visitor-layout';
 import { memberRoutes } from './member-routes';
@@ -65,9 +65,25 @@ const linkRoutes = (
   </>
 );
 
-export function VisitorRoutes() {
-  const notFound = <NotFoundPage offersSignIn />;
+/** What needs a sign-in, besides the dashboard. */
+const signedInRoutes = (
+  <>
+    <Route path="courses" element={<CoursesPage />} />
+    <Route
+      path="module/:id"
+      element={
+        <Suspense fallback={<ModuleSkeleton />}>
+          <ModuleRoute />
+        </Suspense>
+      }
+    />
+    <Route path="admin/*" element={<AdminRoute />} />
+    <Route path="verify-email" element={<VerifyEmailPage />} />
+    {memberRoutes}
+  </>
+);
 
+export function VisitorRoutes() {
   return (
     <Routes>
       <Route element={<VisitorLayout />}>
@@ -79,10 +95,18 @@ export function VisitorRoutes() {
         <Route path="register" element={<RegisterPage />} />
         {linkRoutes}
         {purchaseRoutes}
-        <Route path="dashboard" element={<PaymentReturn>{notFound}</PaymentReturn>} />
+        <Route
+          path="dashboard"
+          element={
+            <PaymentReturn>
+              <SignInFirst />
+            </PaymentReturn>
+          }
+        />
         <Route path="tools" element={<SignInRequiredPage />} />
-        <Route path="admin/*" element={<SignedOutOfAdmin />} />
-        <Route path="*" element={notFound} />
+        {/* It has no outlet, so these routes are only matched. */}
+        <Route element={<SignInFirst />}>{signedInRoutes}</Route>
+        <Route path="*" element={<NotFoundPage />} />
       </Route>
     </Routes>
   );
@@ -98,24 +122,15 @@ export function LearnerRoutes() {
       </OnboardingGate>
     </PaymentReturn>
   );
-  const module = (
-    <Suspense fallback={<ModuleSkeleton />}>
-      <ModuleRoute />
-    </Suspense>
-  );
 
   return (
     <Routes>
       <Route element={<LearnerLayout />}>
         <Route index element={dashboard} />
         <Route path="dashboard" element={dashboard} />
-        <Route path="courses" element={<CoursesPage />} />
-        <Route path="module/:id" element={module} />
-        <Route path="admin/*" element={<AdminRoute />} />
-        {memberRoutes}
+        {signedInRoutes}
         {publicRoutes}
         {purchaseRoutes}
-        <Route path="verify-email" element={<VerifyEmailPage />} />
         <Route path="sign-in" element={<Return />} />
         <Route path="register" element={<Return />} />
         {linkRoutes}

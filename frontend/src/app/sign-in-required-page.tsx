@@ -1,13 +1,13 @@
 import { Lock } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
-import { loginPath } from '../shared/lib/paths';
+import { addressOf, loginPath } from '../shared/lib/paths';
 import { buttonClass } from '../shared/ui/button';
 import { Message } from '../shared/ui/message';
 import { PageTitle } from '../shared/ui/page-title';
 
 /** What a visitor sees of the tools. */
 export function SignInRequiredPage() {
-  const { pathname, search } = useLocation();
+  const address = addressOf(useLocation());
 
   return (
     <>
@@ -18,7 +18,7 @@ export function SignInRequiredPage() {
         title="Authentication Required"
         text="Sign in to use the AI Business Tools. They are free with an account."
       >
-        <a href={loginPath(pathname + search)} className={buttonClass()}>
+        <a href={loginPath(address)} className={buttonClass()}>
           Sign In
         </a>
       </Message>

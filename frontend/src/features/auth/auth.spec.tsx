@@ -160,6 +160,29 @@ describe('resetting a password', () => {
     );
   });
 
+  it.each([
+    ['Ana@example.com', '/courses'],
+    ['someone.else@example.com', '/'],
+  ])('leads on from the link that %s asked for to %s', async (email, destination) => {
+    const asking = openApp('/forgot-password?returnTo=%2Fcourses', {
+      ...VISITOR,
+      'POST /api/auth/forgot-password': noContent,
+    });
+    await asking.fill({ 'E-mail address': email });
+    await asking.press('Send the link');
+    await screen.findByText(email);
+    asking.close();
+
+    const { fill, press } = openApp('/reset-password?token=secret', {
+      ...VISITOR,
+      'POST /api/auth/reset-password': aUser(),
+    });
+    await fill({ 'New password': 'a long password' });
+    await press('Save password');
+
+    await waitFor(() => expect(address()).toBe(destination));
+  });
+
   it('offers a new link when the old one is spent', async () => {
     const { fill, press } = openApp('/reset-password?token=old', {
       ...VISITOR,

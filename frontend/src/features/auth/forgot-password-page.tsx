@@ -6,6 +6,7 @@ import { api } from '../../shared/api/client';
 import { Form } from '../../shared/form/form';
 import { withReturnTo } from '../../shared/lib/paths';
 import { Notice } from '../../shared/ui/notice';
+import { keepReturnTo } from './after-reset';
 import { AuthCard } from './auth-card';
 import { useReturnTo } from './return-to';
 
@@ -16,6 +17,7 @@ export function ForgotPasswordPage() {
   async function send(address: EmailAddress) {
     setSentTo(null);
     await api.post('/api/auth/forgot-password', address);
+    keepReturnTo(address.email, returnTo);
     setSentTo(address.email);
   }
 

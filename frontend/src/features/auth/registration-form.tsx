@@ -7,7 +7,7 @@ interface Props {
   submitLabel: string;
   /** What the visitor has already told us. */
   known?: Partial<Record<'firstName' | 'lastName' | 'email', string>>;
-  onSubmit: (registration: Registration) => Promise<void>;
+  onSubmit: (registration: Registration) => Promise<unknown>;
 }
 
 export function RegistrationForm({ submitLabel, known, onSubmit }: Props) {

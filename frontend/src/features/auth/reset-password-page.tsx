@@ -2,13 +2,17 @@ import { PasswordField } from '../../shared/account/fields';
 import { Form } from '../../shared/form/form';
 import { ButtonLink } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
+import { takeReturnTo } from './after-reset';
 import { AuthCard } from './auth-card';
 import { useLinkToken } from './use-link-token';
 import { useSignIn } from './use-sign-in';
 
 export function ResetPasswordPage() {
   const reset = useSignIn('reset-password');
-  const link = useLinkToken({ title: 'Password changed', description: 'You are signed in.' });
+  const link = useLinkToken(
+    { title: 'Password changed', description: 'You are signed in.' },
+    ({ email }) => takeReturnTo(email),
+  );
 
   return (
     <AuthCard title="Choose a new password" text="You will be signed in as soon as it is saved.">

@@ -13,7 +13,8 @@ import { useSignIn } from './use-sign-in';
 
 export function SignInPage() {
   const { isKnown, arrival } = useArrival();
-  const registerPath = withReturnTo('/register', useReturnTo());
+  const returnTo = useReturnTo();
+  const registerPath = withReturnTo('/register', returnTo);
   if (!isKnown) return <Waiting>Loading...</Waiting>;
 
   if (arrival) {
@@ -31,7 +32,11 @@ export function SignInPage() {
   return (
     <AuthCard
       title="Sign in"
-      text="Welcome back. Pick up where you left off."
+      text={
+        returnTo === '/'
+          ? 'Welcome back. Pick up where you left off.'
+          : 'Sign in to open that page, and we will take you straight to it.'
+      }
       footer={
         <>
           New here?{' '}

@@ -1,25 +1,30 @@
+import type { User } from '@academy/contracts';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { fieldErrorsOf, hasCode } from '../../shared/api/errors';
 import { showToast, type ToastMessage } from '../../shared/ui/toasts';
 
-/** The single-use token in a link that signs someone in, and then leads to the dashboard. */
-export function useLinkToken(success: ToastMessage) {
+/** The single-use token in a link that signs someone in, and then leads to `destinationOf` them. */
+export function useLinkToken(
+  success: ToastMessage,
+  destinationOf: (user: User) => string = () => '/',
+) {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const token = params.get('token') ?? '';
   const [refused, setRefused] = useState(false);
 
-  async function spend(call: (token: string) => Promise<void>) {
+  async function spend(call: (token: string) => Promise<User>) {
+    let user: User;
     try {
-      await call(token);
+      user = await call(token);
     } catch (error) {
       if (!hasCode(error, 'invalid_link') && !('token' in fieldErrorsOf(error))) throw error;
       setRefused(true);
       return;
     }
     showToast(success);
-    await navigate('/', { replace: true });
+    await navigate(destinationOf(user), { replace: true });
   }
 
   return { isUsable: token !== '' && !refused, spend };

@@ -20,6 +20,8 @@ interface WaysIn {
 export function useSignIn<Way extends keyof WaysIn>(way: Way) {
   const client = useQueryClient();
   return async (input: WaysIn[Way]) => {
-    setUser(client, await api.post<User>(`/api/auth/${way}`, input, { mayBeSignedOut: true }));
+    const user = await api.post<User>(`/api/auth/${way}`, input, { mayBeSignedOut: true });
+    setUser(client, user);
+    return user;
   };
 }

@@ -86,12 +86,14 @@ describe('verifying an address', () => {
     expect(api.bodiesOf('POST /api/auth/verify-email')).toEqual([{ token: 'secret' }]);
   });
 
-  it("says what to do with another account's link", async () => {
+  it('says why a link was refused, and claims no success', async () => {
+    const message = 'This link was for a change of address that has been cancelled.';
     openApp('/verify-email?token=other', {
-      'POST /api/auth/verify-email': refusal(400, 'invalid_link'),
+      'POST /api/auth/verify-email': refusal(400, 'invalid_link', message),
     });
 
-    expect(await screen.findByText(/signed in as ana@example.com.*log out/)).toBeVisible();
+    await findHeading('This link does not work');
+    expect(screen.getByText(`${message} You are signed in as ana@example.com.`)).toBeVisible();
   });
 
   it('offers a new link when the old one is spent', async () => {

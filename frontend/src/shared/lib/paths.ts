@@ -6,6 +6,10 @@ export function withReturnTo(path: string, returnTo: string): string {
   return returnTo === '/' ? path : `${path}?${new URLSearchParams({ returnTo })}`;
 }
 
+/** All of a location that it takes to come back to it. */
+export const addressOf = ({ pathname, search, hash }: Pick<URL, 'pathname' | 'search' | 'hash'>) =>
+  pathname + search + hash;
+
 export const loginPath = (returnTo = '/') => withReturnTo('/api/login', returnTo);
 
 export function modulePath(moduleId: string, sectionId?: string): string {

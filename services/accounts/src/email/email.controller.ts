@@ -1,11 +1,11 @@
-import { normalEmail, Refusal, type Asked } from '@academy/contracts';
+import { normalEmail, type Asked } from '@academy/contracts';
 import { Answers, Database, Mail } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts, emailTaken } from '../account/accounts';
-import { Links } from '../links/links';
 import { isPasswordOf, wrongCurrentPassword } from '../password/passwords';
 import { addressChangedMail } from './email.mail';
 import { Verification } from './verification';
+import { VerificationLinkRepository } from './verification-link.repository';
 
 @Controller()
 export class EmailController {
@@ -13,7 +13,7 @@ export class EmailController {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly verification: Verification,
-    private readonly links: Links,
+    private readonly records: VerificationLinkRepository,
     private readonly mail: Mail,
   ) {}
 
@@ -25,18 +25,8 @@ export class EmailController {
   @Answers('accounts.verify-email')
   verify(asked: Asked<'accounts.verify-email'>) {
     return this.db.transaction(async () => {
-      const { userId, email } = await this.links.redeemFor(
-        'verify-email',
-        asked.input.token,
-        (user) => [user.email, user.pendingEmail],
-      );
-      if (userId !== asked.actor.id) {
-        throw new Refusal(
-          400,
-          'invalid_link',
-          'This link is for another account. Sign in to that one.',
-        );
-      }
+      const userId = asked.actor.id;
+      const email = await this.verification.redeem(asked.input.token, userId);
 
       const before = await this.accounts.profile(userId);
       if (email === before.email) {
@@ -46,6 +36,7 @@ export class EmailController {
           email,
           pendingEmail: null,
         });
+        await this.records.end(userId, before.email, 'replaced');
         await this.mail.queue(addressChangedMail(before.email, email), asked);
       }
       return this.accounts.view(userId);
@@ -65,6 +56,10 @@ export class EmailController {
 
     return this.db.transaction(async () => {
       if (!(await this.accounts.lockWithSamePassword(before))) throw wrongCurrentPassword();
+      const { pendingEmail: earlier } = await this.accounts.profile(actor.id);
+      if (earlier && earlier !== pendingEmail) {
+        await this.records.end(actor.id, earlier, pendingEmail ? 'replaced' : 'cancelled');
+      }
       await this.accounts.updateProfile(actor.id, { pendingEmail });
       if (pendingEmail) await this.verification.send(actor.id, asked);
       return this.accounts.view(actor.id);
