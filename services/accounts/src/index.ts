@@ -14,6 +14,7 @@ import { brand, nameInMail } from './brand/brand';
 import { CongratulationsReaction } from './congratulations/congratulations.reaction';
 import { EmailController } from './email/email.controller';
 import { Verification } from './email/verification';
+import { VerificationLinkRepository } from './email/verification-link.repository';
 import { EnrolmentReaction, enrolments } from './enrolment/enrolment';
 import { LearnerImportController } from './imports/learner-import.controller';
 import { Link } from './links/link.entity';
@@ -27,6 +28,7 @@ import { addPartingAddresses } from './migrations/1798185600010-add-parting-addr
 import { addBrand } from './migrations/1798185600030-add-brand';
 import { addSearchIndex } from './migrations/1798185600040-add-search-index';
 import { addExportPages } from './migrations/1798185600050-add-export-pages';
+import { addVerificationLinks } from './migrations/1798600000060-add-verification-links';
 import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
 import { ErasureController } from './privacy/erasure.controller';
@@ -56,6 +58,7 @@ export const accounts: Service = {
     addSearchIndex,
     addExportPages,
     createIdempotencyKeys,
+    addVerificationLinks,
   ],
   entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [
@@ -76,7 +79,15 @@ export const accounts: Service = {
     MailCheckController,
     LearnerImportController,
   ],
-  providers: [Accounts, SignIns, Links, Verification, Reminders, nameInMail],
+  providers: [
+    Accounts,
+    SignIns,
+    Links,
+    Verification,
+    VerificationLinkRepository,
+    Reminders,
+    nameInMail,
+  ],
   projections: [standings, enrolments, lastStudy, lastChats, brand],
   reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],
 };
