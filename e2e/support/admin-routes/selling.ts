@@ -14,6 +14,11 @@ export const sampleChallenge = () => ({
 export const SELLING_ROUTES = {
   'GET /api/admin/orders.csv': ['admin'],
   'GET /api/admin/orders/{id}/record': ['admin'],
+  'GET /api/admin/stranded-teams': ['admin'],
+  'GET /api/admin/teams/{id}': ['admin'],
+  'POST /api/admin/teams/{id}/seats': ['admin', () => ({ seats: 2 })],
+  'DELETE /api/admin/teams/{id}/seats/{seat}/holder': ['admin'],
+  'PUT /api/admin/teams/{id}/manager': ['admin', () => ({ email: 'manager@example.com' })],
   'GET /api/admin/quests': ['admin'],
   'POST /api/admin/quests': ['admin', sampleQuest],
   'PUT /api/admin/quests/{id}': ['admin', sampleQuest],

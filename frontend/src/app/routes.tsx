@@ -15,7 +15,9 @@ import { OnboardingGate } from '../features/onboarding/onboarding-gate';
 import { useAnswerHandover } from '../features/onboarding/use-answer-handover';
 import { VerificationReminder } from '../features/profile/verification-reminder';
 import { VerifyEmailPage } from '../features/profile/verify-email-page';
+import { useKeepInvitation } from '../features/team/kept-invitation';
 import { AdminRoute } from './admin-route';
+import { InvitationsLayout } from './invitations-layout';
 import { LearnerLayout } from './layouts/learner-layout';
 import { PlainLayout, VisitorLayout } from './layouts/visitor-layout';
 import { memberRoutes } from './member-routes';
@@ -84,6 +86,8 @@ const signedInRoutes = (
 );
 
 export function VisitorRoutes() {
+  useKeepInvitation();
+
   return (
     <Routes>
       <Route element={<VisitorLayout />}>
@@ -126,15 +130,17 @@ export function LearnerRoutes() {
   return (
     <Routes>
       <Route element={<LearnerLayout />}>
-        <Route index element={dashboard} />
-        <Route path="dashboard" element={dashboard} />
-        {signedInRoutes}
-        {publicRoutes}
-        {purchaseRoutes}
-        <Route path="sign-in" element={<Return />} />
-        <Route path="register" element={<Return />} />
-        {linkRoutes}
-        <Route path="*" element={<NotFoundPage />} />
+        <Route element={<InvitationsLayout />}>
+          <Route index element={dashboard} />
+          <Route path="dashboard" element={dashboard} />
+          {signedInRoutes}
+          {publicRoutes}
+          {purchaseRoutes}
+          <Route path="sign-in" element={<Return />} />
+          <Route path="register" element={<Return />} />
+          {linkRoutes}
+          <Route path="*" element={<NotFoundPage />} />
+        </Route>
       </Route>
     </Routes>
   );

@@ -1,8 +1,10 @@
 import {
+  EmailAddress,
   InvitationInput,
   LinkToken,
   normalEmail,
   type Caller,
+  type OpenInvitation,
   type Team,
   type TeamMember,
   type User,
@@ -14,6 +16,7 @@ import { SeatParam, UuidParam } from '../http/input';
 import { RateLimits } from '../http/rate-limits';
 import { recordsOf } from '../progress/progress-record';
 import { CurrentUser, From, type Asker } from '../sign-in/decorators';
+import { handOver } from './hand-over';
 import { membershipOf } from './memberships';
 
 @Controller('api')
@@ -65,6 +68,59 @@ export class TeamsController {
     @From() from: Caller,
   ) {
     await this.services.call('payments.withdraw-invitation', from, { orderId, seat: Number(seat) });
+  }
+
+  /** @summary Free a taken seat */
+  @Delete('teams/:id/seats/:seat/holder')
+  @HttpCode(204)
+  async free(
+    @UuidParam('id') orderId: string,
+    @SeatParam('seat') seat: string,
+    @From() from: Caller,
+  ) {
+    await this.services.call('payments.free-seat', from, { orderId, seat: Number(seat) });
+  }
+
+  /** @summary Hand a team to another manager */
+  @Put('teams/:id/manager')
+  @HttpCode(204)
+  async handOver(
+    @UuidParam('id') orderId: string,
+    @Body() body: EmailAddress,
+    @From() from: Caller,
+  ) {
+    await this.limits.spend('invitationsByUser', from.actor.id);
+    await handOver(this.services, { orderId }, body, from);
+  }
+
+  /** @summary List the invitations that wait for an answer */
+  @Get('invitations')
+  async invitations(@From() from: Asker): Promise<OpenInvitation[]> {
+    const { verifiedEmail } = from.proofs();
+    const offered = await this.services.call('payments.open-invitations', from, { verifiedEmail });
+    return Promise.all(
+      offered.map(async (each) => ({
+        id: each.id,
+        ...(await membershipOf(this.services, each, from)),
+      })),
+    );
+  }
+
+  /** @summary Accept a listed invitation */
+  @Post('invitations/:id/accept')
+  @HttpCode(200)
+  async acceptListed(@UuidParam('id') id: string, @From() from: Asker) {
+    const input = { id, verifiedEmail: from.proofs().verifiedEmail };
+    const seat = await this.services.call('payments.accept-open-invitation', from, input);
+    return membershipOf(this.services, seat, from);
+  }
+
+  /** @summary Decline a listed invitation */
+  @Post('invitations/:id/decline')
+  @HttpCode(204)
+  async decline(@UuidParam('id') id: string, @From() from: Asker) {
+    const input = { id, verifiedEmail: from.proofs().verifiedEmail };
+    await this.services.call('payments.decline-invitation', from, input);
   }
 
   @Post('invitations/read')

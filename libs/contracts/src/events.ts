@@ -8,6 +8,7 @@ import type { ModuleEvent, ResourceEvent } from './catalogue/events';
 import type { Recorded } from './event';
 import type { ExchangeEvent } from './mentor/events';
 import type { AccessEvent, CouponEvent, OfferEvent, OrderEvent } from './payments/events';
+import type { TeamEvent } from './payments/teams';
 import type { AssessmentCompleted } from './progress/assessment';
 import type { CertificateEvent } from './progress/certificates';
 import type { AttemptEvent, LearningEvent, StreakExtended, TimeStudied } from './progress/events';
@@ -32,6 +33,7 @@ export type AcademyEvent =
   | ResourceEvent
   | OfferEvent
   | OrderEvent
+  | TeamEvent
   | AccessEvent
   | CouponEvent
   | ExchangeEvent

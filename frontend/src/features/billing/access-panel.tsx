@@ -1,10 +1,9 @@
 import { CircleCheck, Lock } from 'lucide-react';
-import { useDates } from '../../shared/account/use-dates';
-import { ownerOf } from '../../shared/orders/membership';
+import { useUser } from '../../shared/account/user';
+import { explainAccess, type AccessSource } from '../../shared/orders/access';
 import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';
-import type { AccessSource } from './access';
 
 interface Props {
   hasAccess: boolean;
@@ -14,6 +13,8 @@ interface Props {
 }
 
 export function AccessPanel({ hasAccess, sources, isPaying }: Props) {
+  const user = useUser();
+
   return (
     <Panel title="Your access">
       <div className="flex items-start gap-4">
@@ -23,9 +24,7 @@ export function AccessPanel({ hasAccess, sources, isPaying }: Props) {
             {hasAccess ? 'You have the full course' : 'You have the free part of the course'}
           </p>
           {sources.map((source, index) => (
-            <p key={index}>
-              <Reason source={source} />
-            </p>
+            <p key={index}>{explainAccess(source, user)}</p>
           ))}
           {!hasAccess && (
             <p>
@@ -43,21 +42,4 @@ export function AccessPanel({ hasAccess, sources, isPaying }: Props) {
       </div>
     </Panel>
   );
-}
-
-function Reason({ source }: { source: AccessSource }) {
-  const { day } = useDates();
-
-  switch (source.kind) {
-    case 'purchase':
-      return `You bought it on ${day(source.order.paidAt ?? source.order.createdAt)}. It is yours for life, and nothing renews.`;
-    case 'seat':
-      return `You have a team seat from ${ownerOf(source.membership)}, who can see your name, e-mail address and progress.`;
-    case 'grant':
-      return 'The academy has given it to you.';
-    case 'admin':
-      return 'It is open to you as an admin.';
-    case 'open':
-      return 'This academy is open to everyone who signs in. There is nothing to pay.';
-  }
 }

@@ -1,12 +1,13 @@
+import type { Team } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { siteQuery } from '../../shared/account/site';
 import { useUser } from '../../shared/account/user';
 import { together } from '../../shared/api/together';
+import { accessSources, keepsAccessWithout, type Standing } from '../../shared/orders/access';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
-import { accessSources, keepsAccessWithout, type Standing } from './access';
 import { AccessPanel } from './access-panel';
 import { OrderCard } from './order-card';
 
@@ -35,7 +36,7 @@ export default function BillingPage() {
   );
 }
 
-function Overview(standing: Standing) {
+function Overview(standing: Standing & { teams: Team[] }) {
   const { orders } = standing.billing;
   const sources = accessSources(standing);
 
@@ -57,7 +58,7 @@ function Overview(standing: Standing) {
           <OrderCard
             key={order.id}
             order={order}
-            hasTeam={standing.teams.some((team) => team.orderId === order.id)}
+            hasTeam={standing.teams.some((team) => team.orderId === (order.teamId ?? order.id))}
             keepsAccess={keepsAccessWithout(order, sources)}
           />
         ))}

@@ -5,6 +5,7 @@ import { useId, useRef } from 'react';
 import { useDates } from '../../shared/account/use-dates';
 import { plural } from '../../shared/lib/format';
 import { moveTo } from '../../shared/lib/page';
+import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { ButtonLink } from '../../shared/ui/button';
 import { EditDetails } from './edit-details';
 import { Guarantee } from './guarantee';
@@ -24,8 +25,10 @@ export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
   const money = (amount: number) => formatMoney(amount, order.currency);
 
   const facts = [
-    day(order.paidAt ?? order.createdAt),
-    order.seats > 1 && plural(order.seats, 'seat'),
+    order.paidOn ? showReceiptDate(order.paidOn) : day(order.createdAt),
+    order.teamId
+      ? plural(order.seats, 'added seat')
+      : order.seats > 1 && plural(order.seats, 'seat'),
     order.couponCode && `Coupon ${order.couponCode}`,
   ];
   const billedTo = [order.company, order.vatNumber && `VAT number ${order.vatNumber}`];

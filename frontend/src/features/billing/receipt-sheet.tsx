@@ -1,14 +1,13 @@
 import type { Receipt } from '@academy/contracts';
-import { useDates } from '../../shared/account/use-dates';
+import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { Logo } from '../../shared/ui/brand';
 import { statusOf } from './order-status';
 import { ReceiptLines } from './receipt-lines';
 
 export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
-  const { day } = useDates();
   const facts = {
     'Receipt number': receipt.receiptNumber,
-    'Date paid': day(receipt.paidAt ?? receipt.createdAt),
+    'Date paid': receipt.paidOn && `${showReceiptDate(receipt.paidOn)} (UTC)`,
     Status: statusOf(receipt).label,
   };
 

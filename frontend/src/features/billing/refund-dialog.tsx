@@ -16,12 +16,14 @@ interface Props {
   onRefunded: () => void;
 }
 
-function whatEnds({ seats }: Order, keepsAccess: boolean): string {
+function whatEnds({ seats, teamId }: Order, keepsAccess: boolean): string {
   const own = keepsAccess
     ? 'You keep your own access, which does not depend on this order.'
     : 'Your access to the paid modules, their quizzes and templates ends.';
+  if (teamId)
+    return `The seats that this order added end, with their holders’ access. The team’s other seats stay. ${keepsAccess ? '' : own}`;
   if (seats === 1) return own;
-  return `All ${seats} seats end: your team loses access, and open invitations stop working. ${own}`;
+  return `All ${seats} seats end: whoever holds them loses access, and their open invitations stop working. ${own}`;
 }
 
 export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props) {

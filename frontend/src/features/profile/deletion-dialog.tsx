@@ -25,6 +25,9 @@ export function DeletionDialog({ user, onClose }: { user: User; onClose: () => v
         {user.hasAccess && (
           <li>Your access ends, and nothing is refunded. If you are due a refund, ask first.</li>
         )}
+        <li>
+          A team that you manage passes to one of its members. To choose who, hand it over first.
+        </li>
         <li>Receipts stay in our books, with any company, address and VAT number on them.</li>
         <li>You are signed out at once. This cannot be undone.</li>
       </ul>

@@ -29,7 +29,8 @@ export function InvitationCard({ membership, busy, error, onAccept }: Props) {
         </p>
         <Notice tone="brand">
           If you accept, this person will see your name, e-mail address and progress: how far you
-          are through the course, and when you last studied.
+          are through the course, and when you last studied. So will anyone who manages the team
+          after them.
         </Notice>
         {error && <Notice tone="danger">{explain(error)}</Notice>}
         <div className="mt-1 grid gap-2">

@@ -12,6 +12,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { showToast } from '../../shared/ui/toasts';
 import { InvitationCard } from './invitation-card';
+import { JOINED, readInvitation } from './invitations';
 import { useHiddenToken } from './use-hidden-token';
 
 const placeholder = (
@@ -19,15 +20,6 @@ const placeholder = (
     <Bone className="h-96" />
   </Skeleton>
 );
-
-async function readInvitation(token: string) {
-  try {
-    return token ? await api.post<Membership>('/api/invitations/read', { token }) : null;
-  } catch (error) {
-    if (hasStatus(error, 400)) return null;
-    throw error;
-  }
-}
 
 export default function JoinPage() {
   const token = useHiddenToken();
@@ -42,7 +34,7 @@ export default function JoinPage() {
     mutationFn: () => api.post<Membership>('/api/invitations/accept', { token }),
     async onSuccess() {
       await refreshAccess(client);
-      showToast({ title: 'You have joined the team', description: 'The full course is open.' });
+      showToast(JOINED);
       await navigate('/', { replace: true });
     },
   });

@@ -2,10 +2,16 @@ import { useDates } from '../../shared/account/use-dates';
 import { useUser } from '../../shared/account/user';
 import { plural } from '../../shared/lib/format';
 import { Avatar } from '../../shared/ui/avatar';
+import { Button } from '../../shared/ui/button';
 import { ProgressBar } from '../../shared/ui/progress-bar';
-import type { TeamSeat } from './seats';
+import { nameOf, type TeamSeat } from './seats';
 
-export function MemberRow({ seat: { member, holderId, number } }: { seat: TeamSeat }) {
+interface Props {
+  seat: TeamSeat;
+  onFree: () => void;
+}
+
+export function MemberRow({ seat: { member, holderId, number }, onFree }: Props) {
   const user = useUser();
   const { day } = useDates();
 
@@ -17,9 +23,9 @@ export function MemberRow({ seat: { member, holderId, number } }: { seat: TeamSe
     );
   }
 
-  const name = [member.firstName, member.lastName].filter(Boolean).join(' ');
+  const name = nameOf(member);
   return (
-    <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 py-4 sm:grid-cols-2">
+    <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 py-4 sm:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_auto]">
       <div className="flex items-center gap-3">
         <Avatar person={{ ...member, profileImageUrl: null }} />
         <div className="min-w-0">
@@ -40,6 +46,9 @@ export function MemberRow({ seat: { member, holderId, number } }: { seat: TeamSe
             : 'Not started yet'}
         </p>
       </div>
+      <Button variant="secondary" size="small" className="justify-self-start" onClick={onFree}>
+        Free seat <span className="sr-only">of {name}</span>
+      </Button>
     </li>
   );
 }

@@ -1,24 +1,35 @@
 import type { Seat, Team } from '@academy/contracts';
-import { UserPlus } from 'lucide-react';
+import { Plus, UserPlus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { useIsSelling } from '../../shared/account/use-is-selling';
 import { plural } from '../../shared/lib/format';
 import { moveTo } from '../../shared/lib/page';
-import { Button } from '../../shared/ui/button';
+import { Button, ButtonLink } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
+import { FreeSeatDialog } from './free-seat-dialog';
+import { HandOverDialog } from './hand-over-dialog';
 import { InvitationRow } from './invitation-row';
 import { InviteDialog } from './invite-dialog';
 import { MemberRow } from './member-row';
-import { sortSeats } from './seats';
+import { sortSeats, type TeamSeat } from './seats';
 
 export function TeamPanel({ team, title }: { team: Team; title: string }) {
   const [inviting, setInviting] = useState<Seat | null>(null);
+  const [freeing, setFreeing] = useState<TeamSeat | null>(null);
+  const [isHandingOver, setHandingOver] = useState(false);
+  const isSelling = useIsSelling();
   const summary = useRef<HTMLParagraphElement>(null);
   const { taken, invited, free } = sortSeats(team);
   const [nextFree] = free;
 
-  /** For when the button that had the focus has gone with its seat. */
-  function keepFocus() {
+  function closeDialog() {
+    flushSync(() => {
+      setInviting(null);
+      setFreeing(null);
+      setHandingOver(false);
+    });
+    // The button that had the focus may have gone with its seat.
     if (document.activeElement === document.body) moveTo(summary.current, 'nearest');
   }
 
@@ -41,7 +52,13 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
       </div>
       <SeatList title="Members">
         {taken.map((seat) => (
-          <MemberRow key={seat.number} seat={seat} />
+          <MemberRow
+            key={seat.number}
+            seat={seat}
+            onFree={() => {
+              setFreeing(seat);
+            }}
+          />
         ))}
       </SeatList>
       <SeatList title="Invitations">
@@ -59,18 +76,25 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
           />
         ))}
       </SeatList>
-      {inviting && (
-        <InviteDialog
-          orderId={team.orderId}
-          seat={inviting}
-          onClose={() => {
-            flushSync(() => {
-              setInviting(null);
-            });
-            keepFocus();
+      <div className="mt-6 flex flex-wrap gap-2 border-t pt-5">
+        {isSelling && (
+          <ButtonLink to={`/pricing?team=${team.orderId}`} variant="secondary" size="small">
+            <Plus /> Add seats
+          </ButtonLink>
+        )}
+        <Button
+          variant="ghost"
+          size="small"
+          onClick={() => {
+            setHandingOver(true);
           }}
-        />
-      )}
+        >
+          Hand over
+        </Button>
+      </div>
+      {inviting && <InviteDialog orderId={team.orderId} seat={inviting} onClose={closeDialog} />}
+      {freeing && <FreeSeatDialog orderId={team.orderId} seat={freeing} onClose={closeDialog} />}
+      {isHandingOver && <HandOverDialog team={team} onClose={closeDialog} />}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { Membership } from '@academy/contracts';
 
-/** Whoever bought a seat, in words that fit into a sentence. */
+/** Whoever manages a team, in words that fit into a sentence. */
 export function ownerOf({ ownerEmail, company }: Membership): string {
   if (ownerEmail && company) return `${ownerEmail} (${company})`;
-  return ownerEmail ?? company ?? 'your team’s owner';
+  return ownerEmail ?? company ?? 'your team’s manager';
 }

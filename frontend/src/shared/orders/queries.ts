@@ -1,4 +1,4 @@
-import type { Billing, Receipt, Team } from '@academy/contracts';
+import type { Billing, OpenInvitation, Receipt, Team } from '@academy/contracts';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/client';
 import { hasStatus } from '../api/errors';
@@ -20,6 +20,14 @@ export const teamsQuery = queryOptions({
   refetchOnWindowFocus: 'always',
 });
 
+export const invitationsQuery = queryOptions({
+  queryKey: [BILLING, 'invitations'],
+  queryFn: () => api.get<OpenInvitation[]>('/api/invitations'),
+  // No notice tells of one that is mailed, or withdrawn.
+  refetchOnMount: 'always',
+  refetchOnWindowFocus: 'always',
+});
+
 /** Null if the order has no receipt, or is someone else's. */
 export const receiptQuery = (orderId: string) =>
   queryOptions({
@@ -34,6 +42,6 @@ export const receiptQuery = (orderId: string) =>
     },
   });
 
-/** Orders, teams and receipts. */
+/** Orders, teams, invitations and receipts. */
 export const refreshBilling = (client: QueryClient) =>
   client.invalidateQueries({ queryKey: [BILLING] });

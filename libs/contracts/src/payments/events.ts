@@ -22,6 +22,8 @@ export interface OrderTerms extends Price {
   amount: number;
   couponCode: string | null;
   couponUses: number;
+  /** The team that the seats are added to, if they are not a team of their own. */
+  teamId?: string;
 }
 
 /** Whose an order is: nobody's until a visitor's order is claimed. */

@@ -89,6 +89,10 @@ export interface Order extends Quote, BilledTo {
   receiptNumber: string | null;
   createdAt: string;
   paidAt: string | null;
+  /** The date on its receipt, such as 2027-01-31: the day of the payment in UTC. */
+  paidOn: string | null;
+  /** The team that it added seats to. */
+  teamId: string | null;
 }
 
 /** `GET /api/orders/{id}/receipt`. */
@@ -106,8 +110,10 @@ export interface Verification {
 export interface Billing {
   /** Newest first, without those that were never paid. */
   orders: Order[];
-  /** The teams of others in which the learner has a seat. Their buyers see the learner's progress. */
+  /** The teams of others in which the learner has a seat. Their managers see the learner's progress. */
   memberships: Membership[];
+  /** Those of their own orders that give them the course. */
+  accessOrderIds: string[];
   /** Whether an admin has given them the course. */
   granted: boolean;
 }
@@ -137,8 +143,9 @@ export interface TeamMember {
   lastStudiedAt: string | null;
 }
 
-/** An item of `GET /api/teams`: a paid order of several seats. A deleted holder has no `member`. */
+/** An item of `GET /api/teams`: a team that the caller manages. A deleted holder has no `member`. */
 export interface Team {
+  /** The team's id, which is that of its first order. */
   orderId: string;
   seats: (Seat & { member: TeamMember | null })[];
 }

@@ -10,6 +10,7 @@ import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { OrderViews } from '../orders/order-views';
 import { Tombstones } from '../privacy/tombstones';
 import { membershipIn } from '../seats/membership';
+import { Teams } from '../seats/teams';
 
 /** A learner's own orders. */
 @Controller()
@@ -22,6 +23,7 @@ export class BillingController {
     private readonly offers: Offers,
     private readonly ledger: Ledger,
     private readonly tombstones: Tombstones,
+    private readonly teams: Teams,
   ) {}
 
   @Answers('payments.billing')
@@ -30,17 +32,15 @@ export class BillingController {
     await this.claims.claimWaiting(asked.input, asked);
 
     const sources = await this.accesses.sourcesOf(userId);
-    const teams = await this.book.where('id = any($1) and buyer_id <> $2', [
-      sources.filter((source) => source !== GRANT),
-      userId,
-    ]);
+    const orderIds = sources.filter((source) => source !== GRANT);
     const orders = await this.book.where(
       "buyer_id = $1 and status not in ('pending', 'cancelled')",
       [userId],
     );
     return {
       orders: orders.map((order) => this.views.of(order)),
-      seats: teams.map(membershipIn),
+      seats: await this.memberships(userId, orders, orderIds),
+      accessOrderIds: orderIds.filter((orderId) => orders.some(({ id }) => id === orderId)),
       granted: sources.includes(GRANT),
     };
   }
@@ -64,6 +64,17 @@ export class BillingController {
       await this.book.setDetails(orderId, details);
       return this.views.of(await this.book.get(orderId));
     });
+  }
+
+  /** A buyer's own seat counts as one only once someone else manages the team. */
+  private async memberships(userId: string, own: StoredOrder[], seatedIn: string[]) {
+    const memberships = [];
+    for (const orderId of seatedIn) {
+      const team = await this.teams.find(orderId);
+      const isOwn = team?.managerId === userId && own.some(({ id }) => id === orderId);
+      if (team && !isOwn) memberships.push(membershipIn(team));
+    }
+    return memberships;
   }
 
   private readable(asked: Asked<'payments.receipt'>): Promise<StoredOrder> {

@@ -1,7 +1,9 @@
 import type { OrderEvent, Origin } from '@academy/contracts';
 import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountMail } from '../mail/account-mail';
 import { UNNAMED_SELLER } from '../offer/offers';
+import { isForTeam } from '../seats/team';
 import { OrderBook, type StoredOrder } from './order-book';
 import type { OrderState } from './order-state';
 import {
@@ -20,22 +22,24 @@ interface Change {
   order: StoredOrder;
 }
 
-/** Tells a buyer what has happened to their order. */
+/** Tells a buyer what has happened to their order: at their account's address, once it has an owner. */
 @Injectable()
 export class OrderMail {
   constructor(
     private readonly mail: Mail,
+    private readonly accountMail: AccountMail,
     private readonly book: OrderBook,
     private readonly settings: Settings,
   ) {}
 
   async announce(events: OrderEvent[], change: Change, origin: Origin): Promise<void> {
-    const to = change.order.email;
-    if (!to) return;
+    const { buyerId, email } = change.order;
+    if (!buyerId && !email) return;
 
     for (const event of events) {
       for (const text of await this.textsFor(event, change)) {
-        await this.mail.queue({ to, ...text }, origin);
+        if (buyerId) await this.accountMail.queue(buyerId, text, origin);
+        else if (email) await this.mail.queue({ to: email, ...text }, origin);
       }
     }
   }
@@ -69,7 +73,7 @@ export class OrderMail {
   }
 
   private welcome(order: StoredOrder): Text {
-    return welcomeText(order, this.settings.signInLink(order.seats > 1 ? '/team' : '/courses'));
+    return welcomeText(order, this.settings.signInLink(isForTeam(order) ? '/team' : '/courses'));
   }
 
   private receipt(order: StoredOrder): Text {

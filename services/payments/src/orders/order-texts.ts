@@ -1,7 +1,7 @@
 import type { Seller } from '@academy/contracts';
 import { showAmount } from '../amounts';
 import type { StoredOrder } from './order-book';
-import { receiptNumberOf } from './order-views';
+import { receiptDateOf, receiptNumberOf } from './order-views';
 
 type Lines = (string | null | false)[];
 
@@ -14,13 +14,20 @@ const message = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
     .join('\n\n'),
 });
 
+function whatIsReady({ seats, teamId }: StoredOrder): string {
+  if (teamId) {
+    return `Your team has ${seats} more ${seats === 1 ? 'seat' : 'seats'}. You can invite people here:`;
+  }
+  return seats > 1
+    ? `Thank you. Your ${seats} seats are ready, and you can invite your team here:`
+    : 'Thank you. The whole course is open to you now:';
+}
+
 export const welcomeText = (order: StoredOrder, link: string) =>
   message(
     order,
-    `Welcome to ${order.name}`,
-    order.seats > 1
-      ? `Thank you. Your ${order.seats} seats are ready, and you can invite your team here:`
-      : 'Thank you. The whole course is open to you now:',
+    order.teamId ? `More seats for ${order.name}` : `Welcome to ${order.name}`,
+    whatIsReady(order),
     link,
   );
 
@@ -42,7 +49,7 @@ export function receiptText(order: StoredOrder, seller: Seller, page: string) {
   return message(
     order,
     `Receipt ${number} for ${name}`,
-    block(`Receipt ${number}`, `Paid on ${order.paidAt?.slice(0, 10)} (UTC)`),
+    block(`Receipt ${number}`, `Paid on ${receiptDateOf(order)} (UTC)`),
     block('From:', seller.name, seller.address, vat(seller.vatNumber), seller.email),
     block('To:', order.company, order.address, vat(order.vatNumber), order.email),
     block(

@@ -20,6 +20,9 @@ export function receiptNumberOf({ mode, receiptNumber }: OrderState): string | n
   return mode === 'live' ? digits : `${mode.toUpperCase()}-${digits}`;
 }
 
+/** The day of the payment in UTC, so that it is the same for everyone who ever reads it. */
+export const receiptDateOf = ({ paidAt }: OrderState) => paidAt?.slice(0, 10) ?? null;
+
 @Injectable()
 export class OrderViews {
   constructor(
@@ -42,6 +45,8 @@ export class OrderViews {
       receiptNumber: receiptNumberOf(order),
       createdAt: order.placedAt,
       paidAt,
+      paidOn: receiptDateOf(order),
+      teamId: order.teamId ?? null,
     };
   }
 }

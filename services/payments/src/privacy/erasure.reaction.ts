@@ -3,8 +3,10 @@ import type { Reaction } from '@academy/event-sourcing';
 import { causedBy, Database, Jobs } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
+import { AccountMailRepository } from '../mail/account-mail.repository';
 import { OrderBook } from '../orders/order-book';
 import { Orders } from '../orders/orders';
+import { TeamPrivacy } from '../seats/team-privacy';
 import { stripDetails } from './strip-details';
 
 const ERASED = 'academy.accounts.account-erased.v1';
@@ -20,6 +22,8 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     private readonly book: OrderBook,
     private readonly orders: Orders,
     private readonly jobs: Jobs,
+    private readonly teams: TeamPrivacy,
+    private readonly waitingMail: AccountMailRepository,
   ) {}
 
   react(events: EventOf<typeof ERASED>[]): Promise<void> {
@@ -30,14 +34,13 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
 
   private async erase(userId: string, origin: Origin): Promise<void> {
     await this.orders.shutOut(userId, origin);
+    await this.teams.erase(userId, origin);
+    await this.waitingMail.take(userId);
 
     const orders = await this.book.where('buyer_id = $1', [userId]);
     for (const { email } of orders) if (email) await this.jobs.forgetAddress(email);
 
     const ids = orders.map(({ id }) => id);
     await stripDetails(this.db, ids);
-    await this.db.query('update payments.invitations set email = null where order_id = any($1)', [
-      ids,
-    ]);
   }
 }

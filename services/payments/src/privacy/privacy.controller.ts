@@ -5,10 +5,8 @@ import { AccessSources } from '../access/access-sources';
 import { Ledger } from '../ledger';
 import { OrderBook } from '../orders/order-book';
 import { OrderViews } from '../orders/order-views';
+import { TeamPrivacy } from '../seats/team-privacy';
 import { stripDetails } from './strip-details';
-
-const INVITATIONS = `select order_id as "orderId", seat, email, sent_at as "sentAt"
-  from payments.invitations`;
 
 /** Records that name only an address count as someone's once they have verified it. */
 @Controller()
@@ -20,6 +18,7 @@ export class PrivacyController {
     private readonly views: OrderViews,
     private readonly sources: AccessSources,
     private readonly jobs: Jobs,
+    private readonly teams: TeamPrivacy,
   ) {}
 
   @Answers('payments.personal-data')
@@ -31,10 +30,7 @@ export class PrivacyController {
     return {
       orders: orders.map((order) => this.views.of(order)),
       access: await this.sources.of(userId),
-      invitationsSent: await this.db.query(`${INVITATIONS} where order_id = any($1)`, [
-        orders.map(({ id }) => id),
-      ]),
-      invitationsReceived: await this.db.query(`${INVITATIONS} where email = $1`, [verifiedEmail]),
+      ...(await this.teams.recordsOf(userId, verifiedEmail)),
     };
   }
 

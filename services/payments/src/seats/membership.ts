@@ -1,13 +1,14 @@
 import type { HeldSeat } from '@academy/contracts';
 import type { Message } from '@academy/platform';
 import type { StoredOrder } from '../orders/order-book';
+import type { Team } from './team';
 
-export const membershipIn = ({ buyerId, company }: StoredOrder): HeldSeat => ({
-  ownerId: buyerId,
-  company,
+export const membershipIn = ({ managerId, firstOrder }: Team): HeldSeat => ({
+  ownerId: managerId,
+  company: firstOrder.company,
 });
 
-// Only the buyer's address is quoted: any other text of theirs would be a way to send spam.
+// Only the manager's address is quoted: any other text of theirs would be a way to send spam.
 export const invitationMail = (
   { to, ownerEmail }: { to: string; ownerEmail: string },
   order: StoredOrder,
@@ -19,5 +20,5 @@ export const invitationMail = (
 
 ${link}
 
-If you join, they will see your name, your e-mail address and how far you have come in the course. The link works once.`,
+If you join, they will see your name, your e-mail address and how far you have come in the course. So will anyone who manages the team after them. The link works once.`,
 });

@@ -1,28 +1,30 @@
-import { normalEmail, notFound, type Asked, type Seat } from '@academy/contracts';
-import { Answers, Clock, Database, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
+import { conflict, invalid, normalEmail, type Asked } from '@academy/contracts';
+import { Answers, Clock, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Claims } from '../claims/claims';
 import { Ledger } from '../ledger';
-import { requireFreeSeat } from '../orders/order';
-import { OrderBook, type StoredOrder } from '../orders/order-book';
+import { AccountMail } from '../mail/account-mail';
 import { Orders } from '../orders/orders';
-import { Tombstones } from '../privacy/tombstones';
-import { Invitation } from './invitation.entity';
+import { InvitationRepository } from './invitation.repository';
 import { invitationMail } from './membership';
+import { isMember, seatIn, type Team, type TeamSeat } from './team';
+import { seatFreedText } from './team-texts';
+import { Teams } from './teams';
 
-/** What the buyer of several seats does with them. */
+/** What the manager of a team does with its seats. */
 @Controller()
 export class TeamsController {
   constructor(
-    private readonly db: Database,
     private readonly ledger: Ledger,
-    private readonly book: OrderBook,
+    private readonly teams: Teams,
+    private readonly invitations: InvitationRepository,
     private readonly orders: Orders,
     private readonly claims: Claims,
     private readonly mail: Mail,
+    private readonly accountMail: AccountMail,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    private readonly tombstones: Tombstones,
   ) {}
 
   @Answers('payments.teams')
@@ -30,32 +32,34 @@ export class TeamsController {
     await this.claims.claimWaiting(asked.input, asked);
 
     const teams = [];
-    for (const order of await this.book.where('buyer_id = $1', [asked.actor.id])) {
-      if (await this.isTeam(order))
-        teams.push({ orderId: order.id, seats: await this.seats(order) });
+    for (const team of await this.teams.managedBy(asked.actor.id)) {
+      teams.push({ orderId: team.id, seats: await this.invitations.seatsOf(team) });
     }
     return teams;
   }
 
   @Answers('payments.invite')
   invite(asked: Asked<'payments.invite'>) {
-    const { orderId, seat, ownerEmail } = asked.input;
-    const email = asked.input.email ? normalEmail(asked.input.email) : null;
+    const { input } = asked;
+    const email = input.email ? normalEmail(input.email) : null;
     const token = newToken();
     const link = this.settings.signInLink(`/join?token=${token}`);
 
     return this.ledger.write(async () => {
-      await this.tombstones.refuse(asked.actor.id);
-      const order = await this.withFreeSeat(asked);
-      const sentAt = this.clock.now();
-      await this.db
-        .repository(Invitation)
-        .upsert({ orderId, seat, email, sentAt, tokenHash: hashOfToken(token) }, [
-          'orderId',
-          'seat',
-        ]);
-      if (email)
-        await this.mail.queue(invitationMail({ to: email, ownerEmail }, order, link), asked);
+      const team = await this.teams.manageable(input, asked);
+      const { orderId, seat } = freeSeatIn(team, input.seat);
+      await this.invitations.add({
+        id: randomUUID(),
+        orderId,
+        seat,
+        email,
+        tokenHash: hashOfToken(token),
+        sentAt: this.clock.now(),
+      });
+      if (email) {
+        const parties = { to: email, ownerEmail: input.ownerEmail };
+        await this.mail.queue(invitationMail(parties, team.firstOrder, link), asked);
+      }
       return { link };
     });
   }
@@ -63,33 +67,47 @@ export class TeamsController {
   @Answers('payments.withdraw-invitation')
   withdraw(asked: Asked<'payments.withdraw-invitation'>) {
     return this.ledger.write(async () => {
-      await this.withFreeSeat(asked);
-      await this.db.repository(Invitation).delete(asked.input);
+      const team = await this.teams.manageable(asked.input, asked);
+      await this.invitations.remove(freeSeatIn(team, asked.input.seat));
     });
   }
 
-  private async isTeam(order: StoredOrder): Promise<boolean> {
-    return order.seats > 1 && this.orders.givesAccess(order);
-  }
+  @Answers('payments.free-seat')
+  free(asked: Asked<'payments.free-seat'>) {
+    return this.ledger.write(async () => {
+      const team = await this.teams.manageable(asked.input, asked);
+      const { orderId, holderId: userId } = seatIn(team, asked.input.seat);
+      if (!userId) return;
 
-  private async withFreeSeat(asked: Asked<'payments.withdraw-invitation'>): Promise<StoredOrder> {
-    const order = await this.book.own(asked.input.orderId, asked);
-    if (!(await this.isTeam(order))) throw notFound('Team');
-    requireFreeSeat(order, asked.input.seat);
-    return order;
-  }
-
-  private async seats({ id: orderId, seats, holders }: StoredOrder): Promise<Seat[]> {
-    const invitations = await this.db.repository(Invitation).findBy({ orderId });
-
-    return Array.from({ length: seats }, (_, index) => {
-      const isIts = ({ seat }: { seat: number }) => seat === index + 1;
-      const sent = invitations.find(isIts);
-      return {
-        number: index + 1,
-        holderId: holders.find(isIts)?.userId ?? null,
-        invitation: sent ? { email: sent.email, sentAt: sent.sentAt.toISOString() } : null,
-      };
+      await this.orders.execute(orderId, { type: 'release-seat', userId }, asked);
+      this.teams.tellManager(team);
+      if (userId !== asked.actor.id) {
+        await this.accountMail.queue(userId, seatFreedText(team.firstOrder), asked);
+      }
     });
   }
+
+  @Answers('payments.hand-over-team')
+  handOver(asked: Asked<'payments.hand-over-team'>) {
+    const { manager, asAdmin } = asked.input;
+
+    return this.ledger.write(async () => {
+      const team = await this.teams.manageable(asked.input, asked);
+      if (!team.firstOrder.buyerId) {
+        throw conflict('unclaimed', 'Nobody has claimed this order yet. Reassign it instead.');
+      }
+      if (asAdmin && !manager) throw invalid({ email: 'Belongs to no account' });
+      // Anyone could have registered an address that is not verified.
+      if (!manager || !(asAdmin || manager.emailVerified || isMember(team, manager.id))) {
+        throw invalid({ email: 'Must be that of a member, or of an account that has verified it' });
+      }
+      await this.teams.handOver(team, manager.id, asked);
+    });
+  }
+}
+
+function freeSeatIn(team: Team, number: number): TeamSeat {
+  const seat = seatIn(team, number);
+  if (seat.holderId) throw conflict('seat_taken', 'Someone has already taken this seat.');
+  return seat;
 }

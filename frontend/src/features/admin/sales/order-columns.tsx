@@ -1,7 +1,7 @@
 import type { Order } from '@academy/contracts';
 import { formatMoney } from '@academy/contracts/money';
 import type { TableColumnsType } from 'antd';
-import { When } from '../kit/when';
+import { showReceiptDate } from '../../../shared/orders/receipt-date';
 import { BuyerAddress, OrderBadges, OrderLink } from './order-parts';
 
 export const ORDER_COLUMNS: TableColumnsType<Order> = [
@@ -29,9 +29,11 @@ export const ORDER_COLUMNS: TableColumnsType<Order> = [
     ),
   },
   {
-    title: 'Date',
+    title: 'Date (UTC)',
     responsive: ['md'],
-    render: (_, { paidAt, createdAt }) => <When at={paidAt ?? createdAt} />,
+    render: (_, { paidOn, createdAt }) => (
+      <span className="whitespace-nowrap">{showReceiptDate(paidOn ?? createdAt, 'medium')}</span>
+    ),
   },
   { title: 'Status', render: (_, order) => <OrderBadges order={order} /> },
   { title: 'Seats', responsive: ['md'], dataIndex: 'seats', align: 'right' },

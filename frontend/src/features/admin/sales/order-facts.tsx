@@ -1,6 +1,7 @@
 import type { NamedOrderRecord, Order } from '@academy/contracts';
 import { formatMoney } from '@academy/contracts/money';
 import { Link } from 'react-router-dom';
+import { showReceiptDate } from '../../../shared/orders/receipt-date';
 import { Facts } from '../kit/facts';
 import { When } from '../kit/when';
 import { Party } from './party';
@@ -23,7 +24,7 @@ export function PaymentFacts({ order }: { order: Order }) {
         Price: `${seats} × ${money(unitPrice)}`,
         Discount: discount > 0 && `${money(discount)}, with ${order.couponCode}`,
         [paidAt ? 'Paid' : 'To pay']: <strong>{money(order.amount)}</strong>,
-        'Paid on': paidAt && <When at={paidAt} />,
+        'Paid on': order.paidOn && `${showReceiptDate(order.paidOn, 'medium')} (UTC)`,
         Refunded: refunded > 0 && money(refunded),
         'Refund pending': refundPending > 0 && money(refundPending),
         'Guarantee ends': order.refundableUntil && <When at={order.refundableUntil} />,
@@ -44,7 +45,10 @@ export function ReceiptFacts({ record: { order, people, seller } }: { record: Na
     <Facts
       facts={{
         Account: order.buyerId ? <Party id={order.buyerId} people={people} /> : 'None yet',
-        'Mail goes to': order.email,
+        'Ordered with': order.email,
+        'Mail goes to': order.buyerId
+          ? people.find(({ id }) => id === order.buyerId)?.email
+          : order.email,
         Company: order.company,
         Address: order.address && <Lines of={[order.address]} />,
         'VAT number': order.vatNumber,

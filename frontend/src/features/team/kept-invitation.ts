@@ -1,0 +1,45 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useUser } from '../../shared/account/user';
+import { stored } from '../../shared/lib/stored';
+import { refreshBilling } from '../../shared/orders/queries';
+import { readInvitation } from './invitations';
+
+const keptToken = stored(
+  'localStorage',
+  'academy.invitation',
+  (value) => typeof value === 'string',
+);
+
+/** A visitor who is on their way to an invitation may come to an account by any route, in any tab. */
+export function useKeepInvitation() {
+  const [params] = useSearchParams();
+  const [path, query] = (params.get('returnTo') ?? '').split(/[?#]/);
+  const token = path === '/join' ? new URLSearchParams(query).get('token') : null;
+
+  useEffect(() => {
+    if (token) keptToken.write(token);
+  }, [token]);
+}
+
+/** Opens the kept invitation as the account that signed in, which the server then offers it to. */
+export function useInvitationHandover() {
+  const client = useQueryClient();
+  const { hasAccess } = useUser();
+
+  useEffect(() => {
+    const token = keptToken.read();
+    if (!token) return;
+
+    readInvitation(token).then(
+      (membership) => {
+        // Someone who has the course cannot take the seat, so it waits for the next account.
+        if (!membership || !hasAccess) keptToken.write(null);
+        void refreshBilling(client);
+      },
+      // It stays kept, for the next visit.
+      () => undefined,
+    );
+  }, [client, hasAccess]);
+}

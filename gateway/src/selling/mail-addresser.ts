@@ -1,0 +1,48 @@
+import { ifUnavailable } from '@academy/contracts';
+import { Log, Notices, ownInitiative, SECOND, Services, Worker } from '@academy/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+
+/**
+ * `payments` writes mail to an account, and only `accounts` knows that account's current address.
+ * This carries it over, however long either of them is down.
+ */
+@Injectable()
+export class MailAddresser implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly worker = new Worker({
+    name: 'address-mail',
+    log: this.log,
+    pollMs: 15 * SECOND,
+    step: () => this.addressWaitingMail().catch(ifUnavailable(false)),
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly log: Log,
+    notices: Notices,
+  ) {
+    notices.listen((_, notice) => {
+      if (notice.type === 'billing') this.worker.wake();
+    });
+  }
+
+  onApplicationBootstrap(): void {
+    this.worker.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.worker.stop();
+  }
+
+  private async addressWaitingMail(): Promise<boolean> {
+    const origin = ownInitiative();
+    const userIds = await this.services.call('payments.mail-recipients', origin, null);
+    if (userIds.length === 0) return false;
+
+    const accounts = await this.services.call('accounts.read', origin, { userIds });
+    for (const userId of userIds) {
+      const email = accounts.find(({ id }) => id === userId)?.email ?? null;
+      await this.services.call('payments.address-mail', origin, { userId, email });
+    }
+    return true;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Asked } from '@academy/contracts';
+import { Answers, Mail } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { Ledger } from '../ledger';
+import { AccountMailRepository } from './account-mail.repository';
+
+@Controller()
+export class AccountMailController {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly waiting: AccountMailRepository,
+    private readonly mail: Mail,
+  ) {}
+
+  @Answers('payments.mail-recipients')
+  recipients() {
+    return this.waiting.recipients();
+  }
+
+  /** Several gateways may say so at once. Only the first finds the mail. */
+  @Answers('payments.address-mail')
+  address({ input: { userId, email } }: Asked<'payments.address-mail'>) {
+    return this.ledger.write(async () => {
+      const taken = await this.waiting.take(userId);
+      if (!email) return;
+      for (const { message, requestId } of taken) {
+        await this.mail.queue({ ...message, to: email }, { actor: null, requestId });
+      }
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { conflict, type Asked, type OrderTerms } from '@academy/contracts';
+import { Answers, Clock } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { Ledger } from '../ledger';
+import { OrderBook } from '../orders/order-book';
+import { Orders } from '../orders/orders';
+import { InvitationRepository } from './invitation.repository';
+import type { Team } from './team';
+import { Teams } from './teams';
+
+/** Every team, for admins. */
+@Controller()
+export class TeamOfficeController {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly teams: Teams,
+    private readonly invitations: InvitationRepository,
+    private readonly book: OrderBook,
+    private readonly orders: Orders,
+    private readonly clock: Clock,
+  ) {}
+
+  @Answers('payments.team-record')
+  async record(asked: Asked<'payments.team-record'>) {
+    const team = await this.teams.manageable({ ...asked.input, asAdmin: true }, asked);
+    return {
+      id: team.id,
+      managerId: team.managerId,
+      orderIds: team.orders.map(({ id }) => id),
+      seats: await this.invitations.seatsOf(team),
+    };
+  }
+
+  @Answers('payments.stranded-teams')
+  async stranded() {
+    const teams = await this.teams.stranded();
+    return teams.map(({ id, firstOrder, seats }) => ({
+      id,
+      company: firstOrder.company,
+      seats: seats.length,
+    }));
+  }
+
+  /** For seats that were paid for elsewhere, or are a gift: a free order in the manager's name. */
+  @Answers('payments.grant-seats')
+  grantSeats(asked: Asked<'payments.grant-seats'>) {
+    const { input } = asked;
+
+    return this.ledger.write(async () => {
+      const team = await this.teams.extendable({ ...input, asAdmin: true }, input.seats, asked);
+      if (!team.managerId) throw conflict('no_manager', 'Give this team a manager first.');
+
+      const orderId = randomUUID();
+      const at = this.clock.now().toISOString();
+      const terms = freeTerms(team, input.seats);
+      const owner = { buyerId: team.managerId, needsSeat: false };
+      await this.book.setDetails(orderId, { email: input.managerEmail });
+      await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, asked);
+      await this.orders.execute(orderId, { type: 'waive', at }, asked);
+    });
+  }
+}
+
+function freeTerms({ id: teamId, firstOrder }: Team, seats: number): OrderTerms {
+  const { name, currency, mode } = firstOrder;
+  return {
+    name,
+    currency,
+    mode,
+    seats,
+    teamId,
+    unitPrice: 0,
+    amount: 0,
+    guaranteeDays: 0,
+    couponCode: null,
+    couponUses: 0,
+  };
+}

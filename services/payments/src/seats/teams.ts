@@ -1,0 +1,97 @@
+import { invalid, MAX_TEAM_SEATS, notFound, type Origin, type TeamRef } from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Live, Settings } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountMail } from '../mail/account-mail';
+import { Orders } from '../orders/orders';
+import { Tombstones } from '../privacy/tombstones';
+import { numberSeats, type Team } from './team';
+import { teamManager } from './team-manager';
+import { handedOverText } from './team-texts';
+import { TeamRepository } from './team.repository';
+
+/** Finds teams, and says who manages each. A team exists while any of its orders gives access. */
+@Injectable()
+export class Teams {
+  constructor(
+    private readonly store: EventStore,
+    private readonly repository: TeamRepository,
+    private readonly orders: Orders,
+    private readonly tombstones: Tombstones,
+    private readonly mail: AccountMail,
+    private readonly live: Live,
+    private readonly settings: Settings,
+  ) {}
+
+  /** By any of its orders. */
+  async find(orderId: string): Promise<Team | undefined> {
+    const firstOrder = await this.repository.firstOrder(orderId);
+    if (!firstOrder) return undefined;
+
+    const { id } = firstOrder;
+    const orders = [firstOrder, ...(await this.repository.additions(id))];
+    const giving = new Set<string>();
+    for (const order of orders) if (await this.orders.givesAccess(order)) giving.add(order.id);
+    if (giving.size === 0) return undefined;
+
+    const seats = numberSeats(orders).filter((seat) => giving.has(seat.orderId));
+    return { id, firstOrder, orders, seats, managerId: await this.repository.managerOf(id) };
+  }
+
+  /** Someone else's team and one that does not exist get the same answer. */
+  async manageable({ orderId, asAdmin }: TeamRef, { actor }: Origin): Promise<Team> {
+    const team = await this.find(orderId);
+    if (!team || !actor || !(asAdmin || team.managerId === actor.id)) throw notFound('Team');
+    return team;
+  }
+
+  /** The team, if it has room for this many more seats. */
+  async extendable(ref: TeamRef, seats: number, origin: Origin): Promise<Team> {
+    const team = await this.manageable(ref, origin);
+    if (numberSeats(team.orders).length + seats > MAX_TEAM_SEATS) {
+      throw invalid({ seats: `Are too many: a team has at most ${MAX_TEAM_SEATS}` });
+    }
+    return team;
+  }
+
+  async managedBy(userId: string): Promise<Team[]> {
+    return this.findAll(await this.repository.idsManagedBy(userId));
+  }
+
+  async stranded(): Promise<Team[]> {
+    return this.findAll(await this.repository.idsWithErasedManager());
+  }
+
+  /** Call it during a write of the ledger. The orders stay their buyers'. */
+  async handOver(team: Team, managerId: string, origin: Origin): Promise<void> {
+    if (team.managerId === managerId) return;
+    await this.tombstones.refuse(managerId);
+
+    const stream = { name: `team-${team.id}`, decider: teamManager, owner: team.id };
+    await this.store.execute(stream, { teamId: team.id, managerId }, origin);
+    const text = handedOverText(team.firstOrder, this.settings.signInLink('/team'));
+    await this.mail.queue(managerId, text, origin);
+    this.tellManager(team);
+  }
+
+  /** Gives each team of an erased manager to the member in its first taken seat, if it has one. */
+  async passOn(erasedId: string, origin: Origin): Promise<void> {
+    for (const team of await this.managedBy(erasedId)) {
+      for (const { holderId } of team.seats) {
+        if (!holderId || (await this.tombstones.has(holderId))) continue;
+        await this.handOver(team, holderId, origin);
+        break;
+      }
+    }
+  }
+
+  tellManager({ managerId }: Team): void {
+    if (managerId) this.live.tell(managerId, { type: 'billing' });
+  }
+
+  private async findAll(orderIds: string[]): Promise<Team[]> {
+    const teams = [];
+    for (const id of orderIds) teams.push(await this.find(id));
+    return teams.filter((team) => team !== undefined);
+  }
+}
