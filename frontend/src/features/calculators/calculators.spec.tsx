@@ -92,7 +92,7 @@ describe('the calculators', () => {
 
   it.each([
     ['/ab-test-optimizer?visitorsA=10&conversionsA=11', 'Conversions of A', /than the 10 visitors/],
-    ['/ab-test-optimizer?conversionsB=0', 'Conversions of B', /at least 1/],
+    ['/ab-test-optimizer?visitorsB=0', 'Visitors to B', /at least 1/],
     ['/conversion-analyzer?count1=10&count3=11', 'People at stage 3', /than the 10 at Visitors/],
     ['/clv-predictor?churn=0', 'Yearly churn', /no customer stays for ever/],
     ['/clv-predictor?order=$5&cost=£5', 'Acquisition cost', /same currency/],
@@ -100,6 +100,18 @@ describe('the calculators', () => {
   ])('name what is impossible in %s', async (address, label, message) => {
     await open(address);
     expect(screen.getByLabelText(label)).toHaveAccessibleDescription(message);
+  });
+
+  it.each([
+    [0, 12, /Variant B wins, with 2\.4% against 0%.*Control has no conversions/],
+    [12, 0, /Control wins, with 2\.4% against 0%.*−100%/],
+    [0, 0, /No winner: both convert at 0%/],
+  ])('take %d against %d conversions from 500 visitors as a result', async (a, b, text) => {
+    await open(
+      `/ab-test-optimizer?visitorsA=500&conversionsA=${a}&visitorsB=500&conversionsB=${b}`,
+    );
+    expect(await result()).toHaveTextContent(text);
+    expect(document.body.innerHTML).not.toMatch(/NaN|Infinity/);
   });
 
   it('keep a funnel between two and six stages', async () => {

@@ -11,7 +11,7 @@ const variantFields = (letter: 'A' | 'B', initial: string) => ({
   conversions: {
     name: `conversions${letter}`,
     label: `Conversions of ${letter}`,
-    rule: { ...PEOPLE, tooSmall: 'Must be at least 1: wait for the first conversion' },
+    rule: { ...PEOPLE, min: 0 },
   },
 });
 

@@ -17,6 +17,11 @@ import { OUT_OF_REACH } from './explain-ab-test';
 
 const points = (share: number) => withSign(formatFine(share * 100, 2));
 
+const liftOf = ({ a, b, lift }: AbTest): Figure =>
+  lift === null
+    ? { label: 'Lift', value: '—', note: `${a.name} has no conversions to compare with` }
+    : { label: 'Lift', value: withSign(formatPercent(lift)), note: `${b.name} over ${a.name}` };
+
 function stillNeeded({ a, b, needed }: AbTest): Figure {
   const label = 'Visitors still needed';
   if (needed === null) return { label, value: 'Unknown', note: 'There is no gap to detect' };
@@ -27,10 +32,10 @@ function stillNeeded({ a, b, needed }: AbTest): Figure {
 }
 
 export function AbTestResults(answer: Answer<AbTest>) {
-  const { a, b, level, z, threshold, isSignificant, confidence, difference, lift, interval } =
+  const { a, b, level, z, threshold, isSignificant, confidence, difference, interval } =
     answer.result;
   // A full bar would look like 100%.
-  const scale = Math.min(1, 1.5 * Math.max(a.rate, b.rate));
+  const scale = Math.min(1, 1.5 * Math.max(a.rate, b.rate)) || 1;
 
   return (
     <>
@@ -42,7 +47,7 @@ export function AbTestResults(answer: Answer<AbTest>) {
           </Badge>
         }
         figures={[
-          { label: 'Lift', value: withSign(formatPercent(lift)), note: `${b.name} over ${a.name}` },
+          liftOf(answer.result),
           { label: 'Confidence', value: `${confidence}%`, note: `You asked for ${level}%` },
           { label: 'z-score', value: formatNumber(z, 3), note: `Significant from ${threshold}` },
           stillNeeded(answer.result),

@@ -53,8 +53,8 @@ export function calculateAbTest({ a, b, level }: AbTestInput) {
     /** In percent. Rounded down, so that 94.97 does not pass for 95. */
     confidence: Math.min(MAX_CONFIDENCE, Math.floor(shareWithin(z) * 1000) / 10),
     difference,
-    /** B against A: 0.25 is a quarter better. */
-    lift: difference / rateOf(a),
+    /** B against A: 0.25 is a quarter better. Nothing can be set against a rate of zero. */
+    lift: a.conversions > 0 ? difference / rateOf(a) : null,
     interval: differenceInterval(a, b, threshold),
     needed,
     isThin: Math.min(a.visitors, b.visitors) * Math.min(pooled, 1 - pooled) < MIN_EXPECTED,
