@@ -58,24 +58,28 @@ describe('a metric', () => {
   });
 });
 
-it('sums ROI records, with the actual return where there is one', async () => {
+it('sums returns less investments, with the actual return where there is one', async () => {
   const add = (projectedReturn) =>
     bodyOf(learner.post('/api/roi-calculations', { investmentAmount: 1000, projectedReturn }));
   const estimate = async () => (await learner.stats()).estimatedRoi;
   const [first, second] = [await add(3000.1), await add(500.2)];
   expect([first.roiPercentage, second.roiPercentage]).toEqual([200.01, -49.98]);
-  expect(await estimate()).toBe(3500.3);
+  expect(await estimate()).toBe(1500.3);
 
   const path = `/api/roi-calculations/${first.id}`;
   expect((await learner.put(path, { actualReturn: 0 })).body).toMatchObject({
     roiPercentage: -100,
     projectedRoiPercentage: 200.01,
   });
-  expect(await estimate()).toBe(500.2);
+  expect(await estimate()).toBe(-1499.8);
+  expect((await learner.read('/api/analytics')).totals).toMatchObject({
+    roi: -1499.8,
+    totalReturn: 500.2,
+  });
 
   await learner.put(path, { actualReturn: null }).expect(200);
   await learner.delete(`/api/roi-calculations/${second.id}`).expect(204);
-  expect(await estimate()).toBe(3000.1);
+  expect(await estimate()).toBe(2000.1);
 });
 
 it.each([

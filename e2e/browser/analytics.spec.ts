@@ -22,7 +22,7 @@ test('a metric and an ROI record are added, edited and deleted on a phone', asyn
 
   await button(page, 'Delete Ads').click();
   await button(page, 'Delete metric').click();
-  await expect(heading(page, 'No metrics in this period')).toBeVisible();
+  await expect(heading(page, 'No metrics yet')).toBeVisible();
 
   await page.getByRole('tab', { name: 'ROI Tracking' }).click();
   const records = region(page, 'ROI records');
@@ -38,7 +38,7 @@ test('a metric and an ROI record are added, edited and deleted on a phone', asyn
 
   await button(page, 'Delete Bot').click();
   await button(page, 'Delete record').click();
-  await expect(heading(page, 'No ROI records in this period')).toBeVisible();
+  await expect(heading(page, 'No ROI records yet')).toBeVisible();
 });
 
 test('a result saved from the calculator counts once on the dashboard', async ({ page }) => {

@@ -2,6 +2,7 @@ import { dataFolder, removeFolder } from '@academy/testing';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { academyAt } from '../compatibility/academy';
+import { CORRECTIONS } from '../compatibility/corrections';
 import { answersTo, breaksWith } from '../compatibility/exchanges';
 
 const FIXTURES = 'e2e/compatibility/fixtures';
@@ -19,7 +20,7 @@ it.each(readdirSync(FIXTURES))(
       const breaks = exchanges.flatMap(({ caller, request, answer }, index) =>
         breaksWith(answer, answers[index]).map((each) => `${request} as ${caller}: ${each}`),
       );
-      expect(breaks).toEqual([]);
+      expect(breaks).toEqual(CORRECTIONS[name] ?? []);
     } finally {
       await academy.stop();
       removeFolder(folder);

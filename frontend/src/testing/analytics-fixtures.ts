@@ -14,6 +14,7 @@ export const someTotals = builder<Totals>({
   minutes: 0,
   engagement: null,
   roi: 0,
+  totalReturn: 0,
   metrics: 0,
   verifiedMetrics: 0,
 });

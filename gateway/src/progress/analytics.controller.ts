@@ -36,8 +36,8 @@ export class AnalyticsController {
   }
 
   @Get('business-impact')
-  async metrics(@Query() period: Period, @From() from: Caller) {
-    return (await this.read(period, from)).metrics;
+  async metrics(@From() from: Caller) {
+    return (await this.read({}, from)).metrics;
   }
 
   @Post('business-impact')
@@ -62,8 +62,8 @@ export class AnalyticsController {
   }
 
   @Get('roi-calculations')
-  async roi(@Query() period: Period, @From() from: Caller) {
-    return (await this.read(period, from)).roi;
+  async roi(@From() from: Caller) {
+    return (await this.read({}, from)).roi;
   }
 
   @Post('roi-calculations')

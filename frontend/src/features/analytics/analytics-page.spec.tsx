@@ -20,20 +20,48 @@ const findCards = async () =>
   within(await screen.findByRole('list', { name: 'Summary' })).getAllByRole('listitem');
 
 describe('analytics', () => {
-  const totals = { minutes: 90, engagement: 60, roi: 3000, metrics: 3, verifiedMetrics: 1 };
+  const totals = someTotals({ minutes: 90, engagement: 60, metrics: 3, verifiedMetrics: 1 });
 
-  it('sets each total against the period before', async () => {
-    open('', {
-      totals,
-      totalsBefore: { minutes: 60, engagement: 72, roi: 3000, metrics: 1, verifiedMetrics: 0 },
-      roi: [anRoiRecord({ calculationMethod: 'illustration' })],
-    });
-    const [time, engagement, roi, metrics] = await findCards();
+  it('sets activity against the period before', async () => {
+    open('', { totals, totalsBefore: someTotals({ minutes: 60, engagement: 72 }) });
+    const [time, engagement] = await findCards();
 
     expect(time).toHaveTextContent(/1\.5 h.*Up 50% from the 30 days before/);
     expect(engagement).toHaveTextContent(/60.*Down 12 points/);
-    expect(roi).toHaveTextContent(/Includes \$3,000 from illustrations.*No change/);
-    expect(metrics).toHaveTextContent(/1Verified, of 3 recorded.*Up 1 /);
+  });
+
+  it('counts every metric as active, and notes the verified ones', async () => {
+    open('', { totals });
+    expect((await findCards())[3]).toHaveTextContent(/^Active Metrics31 verified$/);
+  });
+
+  it('shows a loss as one, and tells what happened from what is hoped for', async () => {
+    open('?tab=roi', {
+      totals: someTotals({ roi: -4000, totalReturn: 7000 }),
+      roi: [
+        anRoiRecord({ id: 'lost', investmentAmount: 10_000, actualReturn: 4000 }),
+        anRoiRecord({ calculationMethod: 'illustration' }),
+      ],
+    });
+
+    expect((await findCards())[2]).toHaveTextContent(
+      'Total ROI−$4,000−$6,000 actual, $2,000 illustrated',
+    );
+    expect(screen.getByText('Total return').parentElement).toHaveTextContent(
+      '$7,000On $11,000 invested',
+    );
+  });
+
+  it("averages the period's assessments for each category", async () => {
+    const scores = { preAssessmentScore: 50, postAssessmentScore: 100, improvementPoints: 50 };
+    open('', {
+      assessments: [aRetake(), aBaseline()],
+      skills: [{ skillCategory: 'AI Tools', ...scores }],
+    });
+
+    const panel = await findRegion('Skill scores');
+    expect(panel.getByText(/^The average of your 2 assessments/)).toBeVisible();
+    expect(panel.getByRole('listitem')).toHaveTextContent('AI Tools 75%');
   });
 
   it.each([someTotals(), null])('shows no change with nothing to compare', async (totalsBefore) => {
@@ -42,15 +70,15 @@ describe('analytics', () => {
   });
 
   it('keeps the period and the tab in the address', async () => {
-    const { api, user, press } = open('?days=12&tab=impact', {});
+    const { api, user, press } = open('?days=12&tab=learning', {});
     api.answers['GET /api/analytics?days=7'] = someAnalytics();
-    api.answers['GET /api/analytics'] = someAnalytics({ metrics: [aMetric({ label: 'Old' })] });
+    api.answers['GET /api/analytics'] = someAnalytics({ learning: [someStudy()] });
 
-    await findHeading('No metrics in this period');
+    await findHeading('No study in this period');
     await user.selectOptions(screen.getByLabelText('Period'), 'Last 7 days');
     await waitFor(() => expect(api.bodiesOf('GET /api/analytics?days=7')).not.toHaveLength(0));
     await press('Show all time');
-    expect(await findHeading('Old')).toBeVisible();
+    expect(await findHeading('By module')).toBeVisible();
 
     await user.click(screen.getByRole('tab', { name: 'ROI Tracking' }));
     expect(await findHeading('No ROI records yet')).toBeVisible();

@@ -1,20 +1,20 @@
 import { TrendingUp } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { BarList } from '../../shared/charts/bar-list';
 import { ButtonLink } from '../../shared/ui/button';
+import { Message } from '../../shared/ui/message';
 import { Panel } from '../../shared/ui/panel';
 import { NoStudy } from './learning/no-study';
 import { TimeChart } from './learning/trend-charts';
 import { trendOf } from './learning/trend';
 import { MetricSummary } from './metrics/metric-summary';
-import { NothingYet } from './nothing-yet';
 import type { Results } from './results';
+import { AverageScores } from './skills/average-scores';
 import { NoAssessment } from './skills/no-assessment';
 
 const RECENT = 5;
 
 export function OverviewTab(results: Results) {
-  const { learning, skills } = results;
+  const { learning, assessments } = results;
 
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
@@ -24,18 +24,7 @@ export function OverviewTab(results: Results) {
         </Panel>
       </div>
       <Panel title="Skill scores">
-        {skills.length > 0 ? (
-          <BarList
-            label="Latest score by category"
-            bars={skills.map(({ skillCategory, postAssessmentScore: score }) => ({
-              label: skillCategory,
-              text: `${score}%`,
-              share: score / 100,
-            }))}
-          />
-        ) : (
-          <NoAssessment />
-        )}
+        {assessments.length > 0 ? <AverageScores {...results} /> : <NoAssessment />}
       </Panel>
       <RecentMetrics {...results} />
     </div>
@@ -62,13 +51,14 @@ function RecentMetrics({ metrics, modules }: Results) {
           ))}
         </ul>
       ) : (
-        <NothingYet
+        <Message
           icon={TrendingUp}
-          what="metrics"
+          heading="h3"
+          title="No metrics yet"
           text="Record a figure from your business to see how it changes."
         >
           {link}
-        </NothingYet>
+        </Message>
       )}
     </Panel>
   );

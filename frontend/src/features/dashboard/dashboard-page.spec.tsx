@@ -58,6 +58,19 @@ describe('the dashboard', () => {
     ).toBeVisible();
   });
 
+  it.each([
+    [0, '$0'],
+    [40, '$40'],
+    [-600, '−$600'],
+    [-6000, '−$6K'],
+    [2_500_000, '$2.5M'],
+  ])('writes an estimated ROI of %d as %s', async (estimatedRoi, text) => {
+    openApp('/', { 'GET /api/stats': someStats({ estimatedRoi }) });
+
+    const link = await screen.findByRole('link', { name: 'Estimated ROI' });
+    expect(link.parentElement?.textContent).toBe(`${text} Estimated ROI`);
+  });
+
   it("shows the learner's figures and week", async () => {
     const week = someStats().week.with(6, { day: '2027-03-07', minutes: 12, studied: true });
     openApp('/', {

@@ -2,13 +2,11 @@ import type { Stats } from '@academy/contracts';
 import { Link } from 'react-router-dom';
 import { displayName, useUser } from '../../shared/account/user';
 import { isCompleted, type CourseModule } from '../../shared/course/course';
+import { formatCompact, formatMoney } from '../../shared/numbers/format';
 
-const DOLLARS = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  minimumFractionDigits: 0,
-  maximumFractionDigits: 1,
-});
+/** Small sums in full, and others in thousands or millions: $40, $12.5K, $3M. */
+const shortMoney = (amount: number) =>
+  Math.abs(amount) < 1000 ? formatMoney(amount) : formatCompact(amount, '$');
 
 export function WelcomeBanner({ modules, stats }: { modules: CourseModule[]; stats: Stats }) {
   const user = useUser();
@@ -18,7 +16,7 @@ export function WelcomeBanner({ modules, stats }: { modules: CourseModule[]; sta
     { label: 'Modules Done', value: `${modules.filter(isCompleted).length}/${modules.length}` },
     {
       label: 'Estimated ROI',
-      value: `${DOLLARS.format(stats.estimatedRoi / 1000)}K`,
+      value: shortMoney(stats.estimatedRoi),
       // It stays at nothing until the learner records a return, which is done there.
       to: '/analytics?tab=roi',
     },

@@ -24,19 +24,21 @@ export interface Totals {
   minutes: number;
   /** The mean of the learning records' scores. Null if there are none. */
   engagement: number | null;
-  /** The ROI records' returns: actual where given, and else projected. */
+  /** `totalReturn` less the investments, so a loss is negative. */
   roi: number;
+  /** The ROI records' returns: actual where given, and else projected. */
+  totalReturn: number;
   metrics: number;
   verifiedMetrics: number;
 }
 
-/** `GET /api/analytics`: everything in one period. Lists are newest first. */
+/** `GET /api/analytics`: one period's activity, and all metrics and ROI records. Lists are newest first. */
 export interface Analytics {
   /** Over all time, `firstDay` is the first with anything to show. */
   firstDay: string;
   lastDay: string;
   totals: Totals;
-  /** Of the equally long period before. Null over all time. */
+  /** Of the equally long period before, with the records that existed by its end. Null over all time. */
   totalsBefore: Totals | null;
   learning: LearningRecord[];
   /** The baseline against the period's latest result. Empty if the period has none. */

@@ -59,7 +59,7 @@ export class MetricChange extends MetricFields {
 interface Kept {
   id: string;
   label: string | null;
-  /** The learner's day on which they last changed it, which is what a period goes by. */
+  /** The learner's day on which they last changed it. */
   day: string;
   createdAt: string;
 }

@@ -31,7 +31,7 @@ export interface ProgressRecord {
 export interface Stats {
   currentStreak: number;
   longestStreak: number;
-  /** The returns of the learner's ROI records, in dollars. */
+  /** The returns of the learner's ROI records less their investments, in dollars. */
   estimatedRoi: number;
   totalStudyTime: number;
   studyTimeToday: number;

@@ -3,7 +3,7 @@ import { addDays, Answers, Clock, Database, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { resultsOf, skillRecordsOf } from '../assessment/results';
-import { metricOf, roiOf, totalReturn } from '../outcomes/figures';
+import { metricOf, netReturn, roiOf, totalReturn } from '../outcomes/figures';
 import { Outcomes } from '../outcomes/outcomes';
 import { learningRecords, type TimedRecord } from './learning-records';
 
@@ -30,35 +30,36 @@ export class AnalyticsController {
     const startBefore = days ? addDays(start, -days) : '';
     const isWithin: DayTest = ({ day }) => day >= start;
     const isBefore: DayTest = ({ day }) => day >= startBefore && day < start;
+    const wasMadeBefore = ({ createdAt }: { createdAt: string }) =>
+      localDay(new Date(createdAt), actor.timeZone) < start;
 
-    const all: Records = {
-      learning: await learningRecords(this.db, actor.id, startBefore),
-      metrics: (await this.outcomes.all('metric', actor.id)).map(metricOf),
-      roi: (await this.outcomes.all('roi', actor.id)).map(roiOf),
-    };
-    const within = only(all, isWithin);
+    const study = await learningRecords(this.db, actor.id, startBefore);
+    const learning = study.filter(isWithin);
+    const metrics = (await this.outcomes.all('metric', actor.id)).map(metricOf);
+    const roi = (await this.outcomes.all('roi', actor.id)).map(roiOf);
     const assessments = resultsOf(await sittingsOf(this.db, actor.id)).filter(isWithin);
+    const before: Records = {
+      learning: study.filter(isBefore),
+      metrics: metrics.filter(wasMadeBefore),
+      roi: roi.filter(wasMadeBefore),
+    };
     // After a move west, some work can be dated tomorrow.
-    const shown = [...within.learning, ...within.metrics, ...within.roi, ...assessments];
-    const span = [start || today, today, ...shown.map(({ day }) => day)].sort();
+    const dated = [...learning, ...metrics, ...roi, ...assessments].filter(isWithin);
+    const span = [start || today, today, ...dated.map(({ day }) => day)].sort();
 
     return {
-      ...{ firstDay: span[0] ?? today, lastDay: span.at(-1) ?? today },
-      totals: totalsOf(within),
-      totalsBefore: days ? totalsOf(only(all, isBefore)) : null,
-      ...within,
-      learning: within.learning.map(({ seconds, ...record }) => record),
+      firstDay: span[0] ?? today,
+      lastDay: span.at(-1) ?? today,
+      totals: totalsOf({ learning, metrics, roi }),
+      totalsBefore: days ? totalsOf(before) : null,
+      learning: learning.map(({ seconds, ...record }) => record),
+      metrics,
+      roi,
       skills: assessments[0] ? skillRecordsOf(assessments[0]) : [],
       assessments,
     };
   }
 }
-
-const only = ({ learning, metrics, roi }: Records, test: DayTest): Records => ({
-  learning: learning.filter(test),
-  metrics: metrics.filter(test),
-  roi: roi.filter(test),
-});
 
 function totalsOf({ learning, metrics, roi }: Records): Totals {
   const sum = (of: 'seconds' | 'engagementScore') =>
@@ -67,7 +68,8 @@ function totalsOf({ learning, metrics, roi }: Records): Totals {
   return {
     minutes: Math.floor(sum('seconds') / 60),
     engagement: learning.length > 0 ? Math.round(sum('engagementScore') / learning.length) : null,
-    roi: totalReturn(roi),
+    roi: netReturn(roi),
+    totalReturn: totalReturn(roi),
     metrics: metrics.length,
     verifiedMetrics: metrics.filter((each) => each.verificationStatus === 'verified').length,
   };

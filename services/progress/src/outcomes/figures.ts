@@ -36,3 +36,7 @@ export const roiOf = (record: Kinds['roi']): RoiRecord => ({
 
 export const totalReturn = (records: Kinds['roi'][]) =>
   toCents(records.reduce((sum, record) => sum + returnOf(record), 0));
+
+/** What was gained, so a loss is negative. */
+export const netReturn = (records: Kinds['roi'][]) =>
+  toCents(records.reduce((sum, record) => sum + returnOf(record) - record.investmentAmount, 0));

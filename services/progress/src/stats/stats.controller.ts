@@ -1,7 +1,7 @@
 import type { Asked } from '@academy/contracts';
 import { addDays, Answers, Clock, Database, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { totalReturn } from '../outcomes/figures';
+import { netReturn } from '../outcomes/figures';
 import { Outcomes } from '../outcomes/outcomes';
 import { streakOn } from '../streak/streak';
 import { habitOf } from '../streak/streak.projection';
@@ -27,7 +27,7 @@ export class StatsController {
     return {
       currentStreak: current,
       longestStreak: longest,
-      estimatedRoi: totalReturn(await this.outcomes.all('roi', actor.id)),
+      estimatedRoi: netReturn(await this.outcomes.all('roi', actor.id)),
       totalStudyTime: minutes([...seconds.values()].reduce((sum, each) => sum + each, 0)),
       studyTimeToday: minutes(seconds.get(today)),
       week: [-6, -5, -4, -3, -2, -1, 0]

@@ -82,7 +82,7 @@ describe('business impact', () => {
     api.answers[MONTH] = someAnalytics();
     await press('Delete Customer acquisition cost');
     await press('Delete metric');
-    await findHeading('No metrics in this period');
+    await findHeading('No metrics yet');
     await waitFor(() => expect(screen.getByRole('button', { name: 'Add metric' })).toHaveFocus());
   });
 });

@@ -1,4 +1,4 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord, Totals } from '@academy/contracts';
 import type { Figure } from '../../../shared/charts/figures';
 import { formatMoney } from '../../../shared/numbers/format';
 import { BASES, returnsOf, type Basis } from './returns';
@@ -8,6 +8,12 @@ const LABELS: Record<Basis, string> = {
   projected: 'Still projected',
   illustration: 'Illustrations',
 };
+
+export const totalReturnFigure = ({ roi, totalReturn }: Totals): Figure => ({
+  label: 'Total return',
+  value: formatMoney(totalReturn),
+  note: `On ${formatMoney(totalReturn - roi)} invested`,
+});
 
 export function returnFigures(records: RoiRecord[]): Figure[] {
   const returns = returnsOf(records);

@@ -1,41 +1,42 @@
 import type { Analytics } from '@academy/contracts';
 import { CircleDollarSign } from 'lucide-react';
 import { ButtonLink } from '../../../shared/ui/button';
+import { Message } from '../../../shared/ui/message';
 import { Panel } from '../../../shared/ui/panel';
 import { FigureRow } from '../figure-row';
-import { NothingYet } from '../nothing-yet';
 import { RecordsPanel } from '../records/records-panel';
-import { returnFigures } from './return-figures';
+import { returnFigures, totalReturnFigure } from './return-figures';
 import { RoiForm } from './roi-form';
 import { recordName, ROI_RECORDS } from './roi-record';
 import { RoiSummary } from './roi-summary';
 
-export function RoiTab({ roi }: Analytics) {
+export function RoiTab({ roi, totals }: Analytics) {
   return (
     <div className="grid grid-cols-1 gap-6">
       {roi.length > 0 && (
         <Panel title="Returns">
-          <FigureRow figures={returnFigures(roi)} />
+          <FigureRow figures={[totalReturnFigure(totals), ...returnFigures(roi)]} />
         </Panel>
       )}
       <RecordsPanel
         title="ROI records"
-        text="ROI is the return less the investment, as a percentage of the investment. A record counts in the period in which you last changed it."
+        text="ROI is the return less the investment, as a percentage of the investment."
         kind={ROI_RECORDS}
         items={roi}
         nameOf={recordName}
         summary={(record) => <RoiSummary record={record} />}
         form={(record, onSaved) => <RoiForm record={record} onSaved={onSaved} />}
         empty={
-          <NothingYet
+          <Message
             icon={CircleDollarSign}
-            what="ROI records"
+            heading="h3"
+            title="No ROI records yet"
             text="Add what a project costs and what you expect back. Add the actual return when you know it."
           >
             <ButtonLink to="/roi-calculator" variant="secondary">
               Try the ROI calculator
             </ButtonLink>
-          </NothingYet>
+          </Message>
         }
       />
     </div>

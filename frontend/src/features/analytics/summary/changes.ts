@@ -1,5 +1,5 @@
 import type { Totals } from '@academy/contracts';
-import { formatNumber, formatPercent, formatQuantity } from '../../../shared/numbers/format';
+import { formatPercent, formatQuantity } from '../../../shared/numbers/format';
 
 export interface Change {
   /** Negative for a fall. */
@@ -20,16 +20,11 @@ function inPoints(now: number | null, before: number | null): Change | undefined
   return { size, text: formatQuantity(Math.abs(size), 'point') };
 }
 
-/** A figure has no change if the period before has nothing to compare it with. */
+/** Only activity has a change, and none if the period before has nothing to compare it with. */
 export function changesOf(now: Totals, before: Totals | null) {
   if (!before) return {};
-  const verified = now.verifiedMetrics - before.verifiedMetrics;
-
   return {
     time: relative(now.minutes, before.minutes),
     engagement: inPoints(now.engagement, before.engagement),
-    roi: relative(now.roi, before.roi),
-    metrics:
-      before.metrics > 0 ? { size: verified, text: formatNumber(Math.abs(verified)) } : undefined,
   };
 }

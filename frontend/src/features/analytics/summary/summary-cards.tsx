@@ -2,23 +2,30 @@ import type { Analytics } from '@academy/contracts';
 import { duration } from '../../../shared/lib/format';
 import { formatCompact, formatMoney, formatNumber } from '../../../shared/numbers/format';
 import { countDays } from '../days';
-import { returnsOf } from '../roi/returns';
+import { BASES, returnsOf } from '../roi/returns';
 import { changesOf, type Change } from './changes';
 
 /** Anything longer would not fit half of a phone's width. */
 const cardMoney = (amount: number) =>
-  amount < 1e7 ? formatMoney(amount) : formatCompact(amount, '$');
+  Math.abs(amount) < 1e7 ? formatMoney(amount) : formatCompact(amount, '$');
 
 function timeCard(minutes: number) {
   const hours = formatNumber(minutes / 60, minutes < 60 ? 2 : 1);
   return { value: `${hours} h`, note: `${duration(Math.round(minutes))} of study` };
 }
 
+const BASIS_WORDS = { actual: 'actual', projected: 'projected', illustration: 'illustrated' };
+
+/** Says how much of the total has happened, and how much is only hoped for. */
 function roiNote({ roi }: Analytics): string {
-  const { illustration } = returnsOf(roi);
-  return illustration.count > 0
-    ? `Includes ${cardMoney(illustration.returned)} from illustrations`
-    : 'Actual returns, or else projected';
+  if (roi.length === 0) return 'Returns less investments';
+  const returns = returnsOf(roi);
+  return BASES.filter((basis) => returns[basis].count > 0)
+    .map((basis) => {
+      const { returned, invested } = returns[basis];
+      return `${cardMoney(returned - invested)} ${BASIS_WORDS[basis]}`;
+    })
+    .join(', ');
 }
 
 export function SummaryCards(analytics: Analytics) {
@@ -26,7 +33,7 @@ export function SummaryCards(analytics: Analytics) {
   const { engagement } = totals;
   const changes = changesOf(totals, totalsBefore);
 
-  const cards = [
+  const cards: { label: string; value: string; note: string; change?: Change }[] = [
     { label: 'Total Learning Time', ...timeCard(totals.minutes), change: changes.time },
     {
       label: 'Average Engagement',
@@ -38,13 +45,11 @@ export function SummaryCards(analytics: Analytics) {
       label: 'Total ROI',
       value: cardMoney(totals.roi),
       note: roiNote(analytics),
-      change: changes.roi,
     },
     {
       label: 'Active Metrics',
-      value: formatNumber(totals.verifiedMetrics),
-      note: `Verified, of ${formatNumber(totals.metrics)} recorded`,
-      change: changes.metrics,
+      value: formatNumber(totals.metrics),
+      note: `${formatNumber(totals.verifiedMetrics)} verified`,
     },
   ];
 
