@@ -8,6 +8,9 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.{ts,tsx}', 'e2e/**', 'frontend/src/testing/**'];
 
+const USE_NUMBER_FIELD =
+  'It reads 7,5 as 75, or clamps. Use `NumberField`, or `NumberItem` in the back office.';
+
 const foldersIn = (parent) =>
   readdirSync(new URL(parent, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -100,7 +103,16 @@ export default defineConfig(
               allowTypeImports: true,
               message: 'Use `import type`: a value would bring class-validator into the bundle.',
             },
+            { name: 'antd', importNames: ['InputNumber'], message: USE_NUMBER_FIELD },
           ],
+          patterns: [{ group: ['antd/*/input-number'], message: USE_NUMBER_FIELD }],
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXAttribute[name.name="type"] Literal[value="number"]',
+          message: USE_NUMBER_FIELD,
         },
       ],
     },

@@ -1,8 +1,8 @@
 import type { FieldErrors } from '@academy/contracts';
 
-function problemWith({ validity, value, minLength, min, max }: HTMLInputElement): string | null {
-  if (validity.rangeUnderflow || validity.rangeOverflow) return `Must be from ${min} to ${max}`;
-  if (validity.stepMismatch) return 'Must be a whole number';
+function problemWith(input: HTMLInputElement): string | null {
+  const { validity, validationMessage, value, minLength } = input;
+  if (validity.customError) return validationMessage;
   if (validity.valueMissing) return 'Must not be empty';
   if (validity.typeMismatch) return 'Must be an e-mail address';
   if (value !== '' && value.length < minLength) return `Must be at least ${minLength} characters`;

@@ -1,11 +1,13 @@
-import { use, useRef } from 'react';
+import { use, useEffect, useRef } from 'react';
 import { Field, type FieldProps } from '../form/field';
 import { FieldErrorsContext } from '../form/form';
-import { Button } from '../ui/button';
-import { readNumber, writeNumber, type NumberRule } from './read-number';
+import { NumberChoices } from './number-choices';
+import type { NumberRule } from './read-number';
+import { numberAttributes, numberProblem, readingNote } from './typed-number';
 
 interface Props extends FieldProps {
   rule: NumberRule;
+  isRequired?: boolean;
   text: string;
   /** What the note is about. It may lag behind `text`, so that half a number is not faulted. */
   settledText?: string;
@@ -14,28 +16,32 @@ interface Props extends FieldProps {
   onChoose?: (text: string) => void;
 }
 
-/** Says how it read a number that is not plain, and asks about one that has two meanings. */
+/**
+ * Says how it read a number that is not plain, and asks about one that has two meanings. A `Form`
+ * is not sent while this has a problem. `typedNumberOf` gives the number in its text.
+ */
 export function NumberField(props: Props) {
-  const { name, label, hint, rule, text, settledText = text, onType, onChoose = onType } = props;
+  const { name, label, hint, rule, isRequired = false, text, settledText = text } = props;
+  const { onType, onChoose = onType } = props;
   const input = useRef<HTMLInputElement>(null);
   const errors = use(FieldErrorsContext);
-  const reading = readNumber(settledText, rule);
+  const problem = numberProblem(text, rule, isRequired);
+  const shownProblem = numberProblem(settledText, rule, false);
 
-  const written = reading.status === 'read' && writeNumber(reading.value, rule, reading.currency);
-  const isPlain = written === settledText.trim() || /^\s*\$?\d+(\.\d\d?)?%?\s*$/.test(settledText);
-  const note = written && !isPlain ? `Read as ${written}` : hint;
+  useEffect(() => {
+    input.current?.setCustomValidity(problem ?? '');
+  }, [problem]);
 
   return (
     <div className="min-w-0">
-      <FieldErrorsContext value={'message' in reading ? { [name]: reading.message } : errors}>
-        <Field name={name} label={label} hint={note}>
+      <FieldErrorsContext value={shownProblem ? { [name]: shownProblem } : errors}>
+        <Field name={name} label={label} hint={readingNote(settledText, rule) ?? hint}>
           {(control) => (
             <input
               {...control}
+              {...numberAttributes(rule)}
               ref={input}
-              inputMode={rule.kind === 'count' ? 'numeric' : 'decimal'}
-              autoComplete="off"
-              spellCheck={false}
+              required={isRequired}
               value={text}
               onChange={(event) => {
                 onType(event.target.value);
@@ -44,25 +50,14 @@ export function NumberField(props: Props) {
           )}
         </Field>
       </FieldErrorsContext>
-      {reading.status === 'ambiguous' && (
-        <div role="group" aria-label={reading.message} className="mt-2 flex flex-wrap gap-1.5">
-          {reading.choices.map((choice) => (
-            <Button
-              key={choice}
-              variant="secondary"
-              size="small"
-              className="min-w-9"
-              onClick={() => {
-                onChoose(choice);
-                // The button is about to go, and the focus would go with it.
-                input.current?.focus();
-              }}
-            >
-              {choice}
-            </Button>
-          ))}
-        </div>
-      )}
+      <NumberChoices
+        text={settledText}
+        rule={rule}
+        onChoose={(choice) => {
+          onChoose(choice);
+          input.current?.focus();
+        }}
+      />
     </div>
   );
 }

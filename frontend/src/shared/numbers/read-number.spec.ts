@@ -66,6 +66,43 @@ describe('readNumber', () => {
     expect(readNumber(text, RULES[kind])).toEqual({ status: 'wrong', message });
   });
 
+  describe('in a field with narrower limits', () => {
+    const FIELDS = {
+      discount: { kind: 'percent', min: 0.01, max: 100, decimals: 2 },
+      passMark: { kind: 'percent', min: 0, max: 100, decimals: 0 },
+      roi: { kind: 'percent', min: -100, max: 100_000, decimals: 0 },
+      seats: { kind: 'count', min: 1, max: 100 },
+      dollars: { kind: 'money', min: 0.01, max: 1e6, decimals: 2, currency: 'CAD' },
+      yen: { kind: 'money', min: 1, max: 9000, decimals: 0, currency: 'JPY' },
+    } satisfies Record<string, NumberRule>;
+
+    it.each<[keyof typeof FIELDS, string, number]>([
+      ['discount', '7,5', 7.5],
+      ['discount', '12.5 %', 12.5],
+      ['roi', '1,000', 1000],
+      ['roi', '-20%', -20],
+      ['dollars', '$19,50', 19.5],
+      ['dollars', '20 CAD', 20],
+      ['yen', '¥1,500', 1500],
+    ])('reads %s of %s as %d', (field, text, value) => {
+      expect(readNumber(text, FIELDS[field])).toMatchObject({ status: 'read', value });
+    });
+
+    it.each<[keyof typeof FIELDS, string, string]>([
+      ['discount', '33.333', 'Must have at most 2 decimals'],
+      ['passMark', '800', 'Must be at most 100%'],
+      ['passMark', '0.8', 'Must be a whole number'],
+      ['seats', '1.000', 'Must be at most 100'],
+      ['seats', '2,5', 'Must be a whole number'],
+      ['seats', 'two', 'Must be a whole number'],
+      ['dollars', '89.999', 'Must have at most 2 decimals'],
+      ['dollars', '€20', 'Must be an amount in CAD'],
+      ['yen', '19.5', 'Must be a whole number'],
+    ])('neither rounds nor replaces %s of %s', (field, text, message) => {
+      expect(readNumber(text, FIELDS[field])).toEqual({ status: 'wrong', message });
+    });
+  });
+
   it('reads an amount as any of these countries writes it', () => {
     const locale = fc.constantFrom('en-US', 'en-IN', 'de-DE', 'de-CH', 'fr-FR', 'pt-BR', 'sv-SE');
     fc.assert(

@@ -1,7 +1,8 @@
-import { formatExact } from './format';
+import { formatExact, formatQuantity } from './format';
 import { plainText } from './plain-text';
 import { meaningsOf } from './separators';
 import { splitNumber, type NumberParts } from './split-number';
+import { currencyIn, isSignOf } from './units';
 
 export const MAX_NUMBER_LENGTH = 40;
 
@@ -10,6 +11,10 @@ export interface NumberRule {
   kind: 'money' | 'count' | 'percent' | 'decimal';
   min: number;
   max: number;
+  /** The most that it may have. More are refused, never rounded. */
+  decimals?: number;
+  /** The code of the only currency that an amount may name. */
+  currency?: string;
   /** Replaces the usual message, where the reason for `min` is not obvious. */
   tooSmall?: string;
 }
@@ -21,12 +26,11 @@ export type NumberReading =
   /** Each choice is a text that can be read in only one way. */
   | { status: 'ambiguous'; message: string; choices: string[] };
 
-const EXPECTED = {
-  money: 'an amount, such as $10,000',
-  count: 'a whole number, such as 1,200',
-  percent: 'a percentage, such as 12%',
-  decimal: 'a number, such as 2.5',
-};
+function expected({ kind, max, currency }: NumberRule): string {
+  if (kind === 'money') return currency ? `an amount in ${currency}` : 'an amount, such as $10,000';
+  if (kind === 'count') return max < 1200 ? 'a whole number' : 'a whole number, such as 1,200';
+  return kind === 'percent' ? 'a percentage, such as 12%' : 'a number, such as 2.5';
+}
 
 const wrong = (message: string): NumberReading => ({ status: 'wrong', message });
 
@@ -39,9 +43,16 @@ export function readNumber(typed: string, rule: NumberRule): NumberReading {
   const parts = splitNumber(text);
   const values = parts && suits(parts, rule) ? valuesOf(parts, rule) : [];
   const [first] = values;
-  if (first === undefined) return wrong(`Must be ${EXPECTED[rule.kind]}`);
+  if (first === undefined) return wrong(`Must be ${expected(rule)}`);
+  // Before another meaning is tried, or a price of 89.999 would become 89,999.
+  if (rule.decimals !== undefined && Number(first.toFixed(rule.decimals)) !== first) {
+    return wrong(tooManyDecimals(rule.decimals));
+  }
 
   const currency = parts?.currency;
+  // Nobody writes a count with three decimals, so 1.000 where 100 is the most does not mean 1.
+  if (rule.kind === 'count' && values.some((value) => value > rule.max)) return wrong(atMost(rule));
+
   const possible = values.filter((value) => !problemWith(value, rule));
   const [value] = possible;
   if (value === undefined) return wrong(problemWith(first, rule, currency) ?? '');
@@ -60,14 +71,20 @@ export function writeNumber(value: number, { kind }: NumberRule, currency = ''):
   return currency + (kind === 'money' ? text.replace(/\.\d$/, '$&0') : text);
 }
 
-const suits = ({ isPercent, currency }: NumberParts, { kind }: NumberRule) =>
-  (!isPercent || kind === 'percent') && (!currency || kind === 'money');
+function suits({ isPercent, currency }: NumberParts, rule: NumberRule): boolean {
+  if (isPercent && rule.kind !== 'percent') return false;
+  if (!currency) return true;
+  return rule.kind === 'money' && (!rule.currency || isSignOf(rule.currency, currency));
+}
 
-function valuesOf({ digits, power, isNegative, isPercent }: NumberParts, { kind }: NumberRule) {
+function valuesOf(
+  { digits, power, isNegative, isPercent }: NumberParts,
+  { kind, max }: NumberRule,
+) {
   // Moving the exponent is exact where multiplying is not: 0.07 * 100 is 7.000000000000001.
   const scaled = (meaning: string, shift = 0) => Number(`${meaning}e${power + shift}`);
 
-  const values = meaningsOf(digits, kind === 'percent').flatMap((meaning) => {
+  const values = meaningsOf(digits, kind === 'percent' && max <= 1000).flatMap((meaning) => {
     const value = scaled(meaning);
     const mayBeShare = kind === 'percent' && !isPercent && value < 1;
     return mayBeShare ? [value, scaled(meaning, 2)] : [value];
@@ -78,7 +95,16 @@ function valuesOf({ digits, power, isNegative, isPercent }: NumberParts, { kind 
 function problemWith(value: number, rule: NumberRule, currency?: string): string | undefined {
   if (value < 0 && rule.min >= 0) return 'Must not be negative';
   if (rule.kind === 'count' && !Number.isInteger(value)) return 'Must be a whole number';
-  if (value > rule.max) return `Must be at most ${writeNumber(rule.max, rule, currency)}`;
+  if (value > rule.max) return atMost(rule, currency);
   if (value >= rule.min) return undefined;
-  return rule.tooSmall ?? `Must be at least ${writeNumber(rule.min, rule, currency)}`;
+  return rule.tooSmall ?? `Must be at least ${writeLimit(rule.min, rule, currency)}`;
 }
+
+const writeLimit = (limit: number, rule: NumberRule, currency?: string) =>
+  writeNumber(limit, rule, currency ?? currencyIn(rule.currency ?? ''));
+
+const atMost = (rule: NumberRule, currency?: string) =>
+  `Must be at most ${writeLimit(rule.max, rule, currency)}`;
+
+const tooManyDecimals = (most: number) =>
+  most === 0 ? 'Must be a whole number' : `Must have at most ${formatQuantity(most, 'decimal')}`;

@@ -11,6 +11,17 @@ export function currencyIn(text: string): string | undefined {
   return CODES.has(name) ? `${name}\u00a0` : undefined;
 }
 
+/** Whether a sign that `currencyIn` gave can stand for this currency, as $ can for CAD. */
+export function isSignOf(code: string, sign: string): boolean {
+  const symbols = (['symbol', 'narrowSymbol'] as const).map(
+    (currencyDisplay) =>
+      new Intl.NumberFormat('en-US', { style: 'currency', currency: code, currencyDisplay })
+        .formatToParts(1)
+        .find(({ type }) => type === 'currency')?.value,
+  );
+  return [currencyIn(code), ...symbols].includes(sign);
+}
+
 const SCALES: [RegExp, number][] = [
   [/^(k|thousand)\b/i, 3],
   [/^(m|mm|mn|mil|mio|million)\b/i, 6],

@@ -11,6 +11,7 @@ import {
   number,
   oneOf,
   Optional,
+  refined,
   slug,
   text,
   textThat,
@@ -112,10 +113,17 @@ export class OrderFilter extends Paging {
 
 export type OrderSearch = Omit<OrderFilter, keyof Paging>;
 
+const percentage = refined(
+  number({ min: 0.01, max: 100 }),
+  (value) =>
+    Number((value as number).toFixed(2)) === value ? undefined : 'Must have at most 2 decimals',
+  { description: 'Must have at most 2 decimals.' },
+);
+
 /** It has one of `percentOff` and `amountOff`. */
 export class CouponInput {
   @Field(couponCode) @Capitals() code!: string;
-  @Field(whole({ min: 1, max: 100 })) @Clearable() percentOff?: number | null;
+  @Field(percentage) @Clearable() percentOff?: number | null;
   @Field(money) @Clearable() amountOff?: number | null;
   @Field(instant) @Clearable() expiresAt?: string | null;
   @Field(whole({ min: 1, max: 1_000_000 })) @Clearable() maxUses?: number | null;

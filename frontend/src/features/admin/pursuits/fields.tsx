@@ -1,6 +1,8 @@
 import type { GoalDeed, PursuitIcon, PursuitKind } from '@academy/contracts';
-import { Form, InputNumber, Select, type FormItemProps } from 'antd';
+import { Form, Select, type FormItemProps } from 'antd';
 import { api } from '../../../shared/api/client';
+import type { NumberRule } from '../../../shared/numbers/read-number';
+import { NumberItem } from '../kit/number-input';
 import { adminPath, useWrite } from '../kit/queries';
 import { useMayOverwrite } from '../kit/use-may-overwrite';
 
@@ -59,12 +61,25 @@ export function Choice({ of, ...item }: FormItemProps & { of: Record<string, str
   );
 }
 
-/** The server knows the limits, some of which depend on the course, and says them at the field. */
-export function Count({ step = 1, ...item }: FormItemProps & { step?: number }) {
+const GOAL: NumberRule = { kind: 'count', min: 1, max: 1000 };
+
+/** Some limits depend on the course. The server knows those, and says them at the field. */
+const RULES = {
+  targetValue: GOAL,
+  count: GOAL,
+  xpReward: { kind: 'count', min: 1, max: 1000 },
+  gemReward: { kind: 'count', min: 0, max: 200 },
+  slot: { kind: 'count', min: 1, max: 12 },
+  duration: { kind: 'count', min: 1, max: 90 },
+  minLevel: { kind: 'count', min: 1, max: 20 },
+  xpMultiplier: { kind: 'decimal', min: 1.1, max: 5, decimals: 1 },
+} satisfies Record<string, NumberRule>;
+
+type CountName = keyof typeof RULES;
+
+export function Count({ name, label }: { name: CountName | [number, CountName]; label: string }) {
   return (
-    <Form.Item {...item} rules={[{ required: true }]}>
-      <InputNumber min={0} step={step} style={{ width: '100%' }} />
-    </Form.Item>
+    <NumberItem name={name} label={label} rule={RULES[Array.isArray(name) ? name[1] : name]} />
   );
 }
 

@@ -1,7 +1,9 @@
 import type { CaseStudy } from '@academy/contracts';
-import { Checkbox, Form, Input, InputNumber, Select } from 'antd';
+import { Checkbox, Form, Input, Select } from 'antd';
+import type { NumberRule } from '../../../shared/numbers/read-number';
 import { Badge } from '../../../shared/ui/badge';
 import { MarkdownField } from '../kit/markdown-field';
+import { NumberItem } from '../kit/number-input';
 import { TextBox } from '../kit/text-box';
 import { UploadField } from '../kit/upload-field';
 import { optionsOf, required, type Kind } from './kind';
@@ -12,6 +14,8 @@ const INDUSTRIES: Record<CaseStudy['industry'], string> = {
   consulting: 'Consulting',
   other: 'Other',
 };
+
+const ROI: NumberRule = { kind: 'percent', min: -100, max: 100_000, decimals: 0 };
 
 export const CASE_STUDIES: Kind<CaseStudy> = {
   path: 'case-studies',
@@ -49,9 +53,7 @@ export const CASE_STUDIES: Kind<CaseStudy> = {
         <Form.Item name="industry" label="Industry" required>
           <Select options={optionsOf(INDUSTRIES)} />
         </Form.Item>
-        <Form.Item name="roiPercentage" label="ROI (%)" rules={[{ required: true }]}>
-          <InputNumber min={-100} max={100_000} precision={0} style={{ width: '100%' }} />
-        </Form.Item>
+        <NumberItem name="roiPercentage" label="ROI (%)" rule={ROI} />
         <Form.Item name="timeToRoi" label="Time to ROI" rules={required}>
           <Input maxLength={40} placeholder="3 months" />
         </Form.Item>

@@ -1,32 +1,33 @@
 import type { CouponInput, Offer } from '@academy/contracts';
-import { Form, Input, InputNumber, Radio } from 'antd';
+import { Form, Input, Radio } from 'antd';
 import { api } from '../../../shared/api/client';
+import type { NumberRule } from '../../../shared/numbers/read-number';
+import { moneyRule } from '../kit/money-rule';
+import { NumberItem } from '../kit/number-input';
 import { adminPath, useRead, useWrite } from '../kit/queries';
 import { SendOnceDialog } from '../kit/send-once-dialog';
-import { amountIn } from './amount';
 
-interface Values extends Omit<CouponInput, 'amountOff'> {
+interface Values extends CouponInput {
   kind: 'percent' | 'amount';
-  amountOff?: string;
 }
 
-const REQUIRED = [{ required: true }];
-const WIDE = { width: '100%' };
+const PERCENT: NumberRule = { kind: 'percent', min: 0.01, max: 100, decimals: 2 };
+const USES: NumberRule = { kind: 'count', min: 1, max: 1_000_000 };
 
-const rule = (isFine: (text?: string) => boolean, problem: string) => [
+const REQUIRED = [{ required: true }];
+const TO_COME = [
   {
     validator: (_: unknown, text?: string) =>
-      isFine(text) ? Promise.resolve() : Promise.reject(new Error(problem)),
+      !text || Date.parse(text) > Date.now()
+        ? Promise.resolve()
+        : Promise.reject(new Error('Must be in the future')),
   },
 ];
-const AN_AMOUNT = rule((text) => Boolean(amountIn(text)), 'Must be an amount, such as 20 or 19.50');
-const TO_COME = rule((text) => !text || Date.parse(text) > Date.now(), 'Must be in the future');
 
 /** The form's values have only the discount field that is on show. */
-const inputOf = ({ kind: _, amountOff, expiresAt, ...rest }: Values): CouponInput => ({
+const inputOf = ({ kind: _, expiresAt, ...rest }: Values): CouponInput => ({
   ...rest,
-  amountOff: amountIn(amountOff),
-  expiresAt: expiresAt && new Date(expiresAt).toISOString(),
+  expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
 });
 
 export function CouponDialog({ onClosed }: { onClosed: () => void }) {
@@ -59,32 +60,28 @@ export function CouponDialog({ onClosed }: { onClosed: () => void }) {
           aria-label="Kind of discount"
           options={[
             { value: 'percent', label: 'A percentage' },
-            { value: 'amount', label: 'A fixed amount' },
+            { value: 'amount', label: 'A fixed amount', disabled: !currency },
           ]}
         />
       </Form.Item>
-      {isAmount ? (
-        <Form.Item
+      {isAmount && currency ? (
+        <NumberItem
           key="amount"
           name="amountOff"
           label="Amount off each order"
-          required
-          rules={AN_AMOUNT}
-        >
-          <Input inputMode="decimal" autoComplete="off" suffix={<span>{currency}</span>} />
-        </Form.Item>
+          rule={moneyRule(currency)}
+          suffix={currency}
+        />
       ) : (
-        <Form.Item key="percent" name="percentOff" label="Percent off" rules={REQUIRED}>
-          <InputNumber suffix="%" style={WIDE} />
-        </Form.Item>
+        <NumberItem key="percent" name="percentOff" label="Percent off" rule={PERCENT} suffix="%" />
       )}
-      <Form.Item
+      <NumberItem
         name="maxUses"
         label="Most uses"
         extra={`Each ${isAmount ? 'order' : 'seat'} takes one use.`}
-      >
-        <InputNumber min={1} precision={0} style={WIDE} />
-      </Form.Item>
+        rule={USES}
+        optional
+      />
       <Form.Item
         name="expiresAt"
         label="Expires"

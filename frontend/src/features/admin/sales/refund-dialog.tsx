@@ -1,17 +1,18 @@
 import type { AdminRefund, OrderRecord } from '@academy/contracts';
-import { formatMoney, toMinor } from '@academy/contracts/money';
-import { Alert, Form, Input, Radio } from 'antd';
+import { formatMoney } from '@academy/contracts/money';
+import { Alert, Form, Radio } from 'antd';
 import { api } from '../../../shared/api/client';
 import { hasCode } from '../../../shared/api/errors';
 import { plural } from '../../../shared/lib/format';
+import { moneyRule } from '../kit/money-rule';
+import { NumberItem } from '../kit/number-input';
 import { adminPath, useWrite } from '../kit/queries';
 import { SendOnceDialog } from '../kit/send-once-dialog';
-import { amountIn } from './amount';
 import { referenceOf } from './order-parts';
 
 interface Values {
   extent: 'full' | 'part';
-  amount?: string;
+  amount?: number;
 }
 
 function effectOf({ seats, givesAccess }: OrderRecord, isFull: boolean): string {
@@ -31,28 +32,18 @@ export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClos
   const money = (amount: number) => formatMoney(amount, order.currency);
   const [form] = Form.useForm<Values>();
   const isPart = Form.useWatch('extent', form) === 'part';
-  const typed = Form.useWatch('amount', form);
-  const amount = isPart ? amountIn(typed) : refundable;
+  const typed: unknown = Form.useWatch('amount', form);
+  const part = typeof typed === 'number' ? typed : undefined;
+  const amount = isPart ? part : refundable;
 
   const refund = useWrite(
     (values: Values) =>
       api.post(adminPath(`orders/${order.id}/refund`), {
-        amount: values.extent === 'part' ? amountIn(values.amount) : refundable,
+        amount: values.extent === 'part' ? values.amount : refundable,
         alreadyRefunded: order.refunded + order.refundPending,
       } satisfies AdminRefund),
     { done: 'Refund recorded', form },
   );
-
-  function problemWith(text?: string): string | undefined {
-    const sum = amountIn(text);
-    if (!sum) return 'Must be an amount, such as 20 or 19.50';
-    if (sum > refundable) return `Must be at most ${money(refundable)}`;
-    return toMinor(sum, order.currency) ? undefined : `Has too many decimals for ${order.currency}`;
-  }
-  const validator = (_: unknown, text?: string) => {
-    const problem = problemWith(text);
-    return problem ? Promise.reject(new Error(problem)) : Promise.resolve();
-  };
 
   return (
     <SendOnceDialog
@@ -76,9 +67,12 @@ export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClos
         />
       </Form.Item>
       {isPart && (
-        <Form.Item name="amount" label="Amount" required rules={[{ validator }]}>
-          <Input inputMode="decimal" autoComplete="off" suffix={order.currency} />
-        </Form.Item>
+        <NumberItem
+          name="amount"
+          label="Amount"
+          rule={moneyRule(order.currency, refundable)}
+          suffix={order.currency}
+        />
       )}
       {hasCode(refund.error, 'refunds_changed') ? (
         <Alert
