@@ -7,7 +7,8 @@ import { numberAttributes, numberProblem, readingNote } from './typed-number';
 
 interface Props extends FieldProps {
   rule: NumberRule;
-  isRequired?: boolean;
+  /** Its `Form` is not sent until it holds a number that fits the rule. */
+  required?: boolean;
   text: string;
   /** What the note is about. It may lag behind `text`, so that half a number is not faulted. */
   settledText?: string;
@@ -17,15 +18,15 @@ interface Props extends FieldProps {
 }
 
 /**
- * Says how it read a number that is not plain, and asks about one that has two meanings. A `Form`
- * is not sent while this has a problem. `typedNumberOf` gives the number in its text.
+ * Says how it read a number that is not plain, and asks about one that has two meanings.
+ * `typedNumberOf` gives the number in its text.
  */
 export function NumberField(props: Props) {
-  const { name, label, hint, rule, isRequired = false, text, settledText = text } = props;
+  const { name, label, hint, rule, required, text, settledText = text } = props;
   const { onType, onChoose = onType } = props;
   const input = useRef<HTMLInputElement>(null);
   const errors = use(FieldErrorsContext);
-  const problem = numberProblem(text, rule, isRequired);
+  const problem = required ? numberProblem(text, rule) : undefined;
   const shownProblem = numberProblem(settledText, rule, false);
 
   useEffect(() => {
@@ -41,7 +42,7 @@ export function NumberField(props: Props) {
               {...control}
               {...numberAttributes(rule)}
               ref={input}
-              required={isRequired}
+              required={required}
               value={text}
               onChange={(event) => {
                 onType(event.target.value);
