@@ -8,6 +8,9 @@ const dollars = (amount) => ({ amount, currency: 'USD' });
 it.each([
   [3, undefined, 26_700],
   [3, coupon({ percent: 15 }), 22_695],
+  [1, coupon({ percent: 12.5 }), 7787],
+  // Exactly 1,023.5 cents off, which floating point makes a little less.
+  [5, coupon({ percent: 2.3 }), 43_476],
   [3, coupon(dollars(1000)), 25_700],
   [1, coupon({ percent: 100 }), 0],
   [1, coupon(dollars(10_000)), 0],

@@ -19,6 +19,10 @@ const MOST_CHARGE = 99_999_999;
 export const badCoupon = (problem = 'This is not a coupon that we know') =>
   invalid({ couponCode: problem });
 
+/** To the nearest minor unit, a half going to the buyer. In basis points, which multiply exactly. */
+const percentOf = (amount: number, percent: number) =>
+  Math.round((amount * Math.round(percent * 100)) / 10_000);
+
 export function priceOf(price: Price, seats: number, now: string, coupon?: OfferedCoupon): Priced {
   const full = price.unitPrice * seats;
   if (full > MOST_CHARGE) throw invalid({ seats: 'Are too many to pay for at once' });
@@ -36,7 +40,7 @@ export function priceOf(price: Price, seats: number, now: string, coupon?: Offer
     throw badCoupon(`This coupon is good for only ${left} more ${left === 1 ? 'seat' : 'seats'}`);
   }
 
-  const rest = full - ('percent' in off ? Math.round((full * off.percent) / 100) : off.amount);
+  const rest = full - ('percent' in off ? percentOf(full, off.percent) : off.amount);
   // What is too little to charge is waived.
   return { amount: rest < leastCharge(price.currency) ? 0 : rest, couponCode: code, couponUses };
 }

@@ -37,7 +37,7 @@ export function ChallengeDialog({ item, onClosed }: DialogProps<ListedChallenge>
         <Count name="duration" label="Days" />
         <Count name="minLevel" label="From level" />
         <Choice name="icon" label="Icon" of={ICONS} />
-        <Count name="xpMultiplier" label="XP multiplier" step={0.1} />
+        <Count name="xpMultiplier" label="XP multiplier" />
         <Count name="gemReward" label="Gems" />
       </div>
     </SendOnceDialog>

@@ -42,7 +42,7 @@ export function QuestDialog({ item, onClosed }: DialogProps<ListedQuest>) {
         <Input maxLength={200} />
       </Form.Item>
       <div className="grid grid-cols-2 gap-x-4 sm:grid-cols-3">
-        <Count name="xpReward" label="XP" step={10} />
+        <Count name="xpReward" label="XP" />
         <Count name="gemReward" label="Gems" />
         <Count name="slot" label="Slot (1 to 12)" />
         <Choice name="difficulty" label="Difficulty" of={DIFFICULTIES} />
