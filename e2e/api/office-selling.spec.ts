@@ -36,12 +36,11 @@ describe('sales', () => {
   it('finds an order by what a buyer would quote, by status and by day', async () => {
     const company = `Müller ${randomUUID()}`;
     const order = await orderOf(admin, await buy(learner, { company }));
-    const { id, email, receiptNumber, paymentIntentId, paidAt } = order;
+    const { id, email, receiptNumber, paymentIntentId, paidOn: day } = order;
 
     for (const search of [company.toUpperCase(), email, receiptNumber, paymentIntentId, id]) {
       expect(await found({ search })).toEqual([id]);
     }
-    const day = new Date(paidAt).toLocaleDateString('sv', { timeZone: admin.user.timeZone });
     expect(await found({ email, status: 'paid', from: day, to: day })).toEqual([id]);
     for (const other of [
       { search: '%' },

@@ -1,7 +1,6 @@
-import type { Billing } from '@academy/contracts';
+import type { Billing, User } from '@academy/contracts';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
-  anOffer,
   anOrder,
   aSite,
   aUser,
@@ -21,7 +20,10 @@ const REFUND = 'POST /api/orders/order-1/refund';
 const openBilling = (billing: Partial<Billing>, answers: Answers = {}) =>
   openApp('/billing', {
     'GET /api/auth/user': aUser({ hasAccess: true }),
-    'GET /api/billing': someBilling(billing),
+    'GET /api/billing': someBilling({
+      accessOrderIds: billing.orders?.map(({ id }) => id) ?? [],
+      ...billing,
+    }),
     'GET /api/teams': [],
     ...answers,
   });
@@ -44,9 +46,8 @@ describe('access', () => {
     expect((await findRegion('Your access')).getByText(reason)).toBeVisible();
   });
 
-  it('is not put down to a sandbox order once the academy is live', async () => {
-    const site = aSite({ offer: anOffer({ mode: 'live' }) });
-    openBilling({ orders: [anOrder()], granted: true }, { 'GET /api/site': site });
+  it('is not put down to an order that gives the buyer none', async () => {
+    openBilling({ orders: [anOrder()], accessOrderIds: [], granted: true });
 
     expect((await findRegion('Your access')).queryByText(/You bought/)).not.toBeInTheDocument();
   });
@@ -63,6 +64,37 @@ describe('access', () => {
     expect(access.queryByRole('link')).not.toBeInTheDocument();
   });
 });
+
+it.each<[string, Partial<Billing>, Partial<User>?]>([
+  ['You own the full course', { orders: [anOrder()] }],
+  ['You have a team seat', { memberships: [{ ownerEmail: 'bo@example.com', company: null }] }],
+  ['You have been given the full course', { granted: true }],
+  ['You have admin access', {}, { role: 'admin' }],
+])('says on the pricing page: %s', async (title, billing, user = {}) => {
+  openApp('/pricing', {
+    'GET /api/auth/user': aUser({ hasAccess: true, ...user }),
+    'GET /api/billing': someBilling({ accessOrderIds: ['order-1'], ...billing }),
+  });
+
+  expect(await findHeading(title)).toBeVisible();
+  expect(screen.getByRole('complementary', { name: 'Your access' })).not.toHaveTextContent(
+    /subscription|plan/i,
+  );
+});
+
+it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'dates a receipt alike in %s',
+  async (timeZone) => {
+    const order = anOrder({ paidAt: '2027-03-01T10:30:00.000Z' });
+    const seller = { name: 'Academy', address: null, vatNumber: null, email: null };
+    openApp('/receipt/order-1', {
+      'GET /api/auth/user': aUser({ timeZone }),
+      'GET /api/orders/order-1/receipt': { ...order, seller },
+    });
+
+    expect(await screen.findByText('March 1, 2027 (UTC)')).toBeVisible();
+  },
+);
 
 describe('an order', () => {
   it.each([

@@ -2,11 +2,13 @@ import { screen, waitFor } from '@testing-library/react';
 import {
   address,
   aSite,
+  aUser,
   findHeading,
   findToast,
   noContent,
   openApp,
   refusal,
+  VISITOR,
   type Answers,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
@@ -84,6 +86,32 @@ describe('the team page', () => {
     expect(api.bodiesOf(`PUT ${invitationOf(2)}`)).toEqual([{ email: 'di@example.com' }]);
   });
 
+  it('frees a taken seat, only after a confirmation', async () => {
+    const free = 'DELETE /api/teams/order-1/seats/1/holder';
+    const { api, press } = openTeam();
+    api.answers[free] = noContent;
+
+    await press(/Free seat/);
+    expect(screen.getByText(/ben@example.com loses the access/)).toBeVisible();
+    expect(api.writes).toEqual([]);
+    await press('Free the seat');
+
+    await findToast('Seat freed');
+    expect(api.writes).toEqual([free]);
+  });
+
+  it('hands the team to a member', async () => {
+    const handOver = 'PUT /api/teams/order-1/manager';
+    const { api, press } = openTeam();
+    api.answers[handOver] = noContent;
+
+    await press('Hand over');
+    await press('Hand over the team');
+
+    await findToast('Team handed over');
+    expect(api.bodiesOf(handOver)).toEqual([{ email: 'ben@example.com' }]);
+  });
+
   it('withdraws an invitation', async () => {
     const { api, press } = openTeam();
 
@@ -133,5 +161,67 @@ describe('joining', () => {
     await press('Accept and join');
 
     expect(await findHeading(title)).toBeVisible();
+  });
+});
+
+describe('an unanswered invitation', () => {
+  const READ = 'POST /api/invitations/read';
+  const invitation = { id: 'i-1', ownerEmail: 'bo@example.com', company: null };
+
+  async function glanceAsVisitor() {
+    const { close } = openApp('/join?token=secret', VISITOR);
+    await findHeading('Join your team');
+    close();
+  }
+
+  it('passes from a visitor to the account that they come to in another tab', async () => {
+    await glanceAsVisitor();
+
+    const { api } = openApp('/dashboard', { 'GET /api/invitations': [] });
+    api.answers[READ] = () => {
+      api.answers['GET /api/invitations'] = [invitation];
+      return invitation;
+    };
+
+    expect(await screen.findByText(/bo@example.com has a seat for you/)).toBeVisible();
+    expect(api.bodiesOf(READ)).toContainEqual({ token: 'secret' });
+    expect(localStorage.getItem('academy.invitation')).toBeNull();
+  });
+
+  it('is not used up by someone who has the course', async () => {
+    await glanceAsVisitor();
+
+    const { api } = openApp('/dashboard', {
+      'GET /api/auth/user': aUser({ hasAccess: true }),
+      [READ]: invitation,
+    });
+
+    await findHeading('Welcome, Ana');
+    expect(api.writes).toContain(READ);
+    expect(localStorage.getItem('academy.invitation')).not.toBeNull();
+  });
+
+  it.each(['/', '/onboarding', '/pricing'])('can be accepted on %s', async (path) => {
+    const { press } = openApp(path, {
+      'GET /api/invitations': [invitation],
+      'POST /api/invitations/i-1/accept': invitation,
+    });
+
+    await press('Accept and join');
+
+    expect(await findToast('You have joined the team')).toBeVisible();
+  });
+
+  it('leaves the dashboard when it is declined', async () => {
+    const { api, press } = openApp('/', { 'GET /api/invitations': [invitation] });
+    api.answers['POST /api/invitations/i-1/decline'] = () => {
+      api.answers['GET /api/invitations'] = [];
+      return noContent();
+    };
+
+    await press('Decline');
+    await press('Decline the invitation');
+
+    await waitFor(() => expect(screen.queryByText(/has a seat for you/)).not.toBeInTheDocument());
   });
 });
