@@ -110,7 +110,7 @@ test('a new learner goes through onboarding and checkout to a lesson that was lo
     { amount: 89, company: 'Silva Studio', vatNumber: 'PT123456789' },
   ]);
   await page.goto('/pricing');
-  await expect(heading(page, 'Active Subscription')).toBeVisible();
+  await expect(heading(page, 'You own the full course')).toBeVisible();
   await expect(heading(page, 'Buy seats for your team')).toBeVisible();
 });
 
@@ -208,7 +208,7 @@ learnerTest('the embedded form takes the payment on the pricing page', async ({ 
   await button(page, 'Complete Subscription').click();
 
   await expect(toast(page)).toContainText('Payment Successful');
-  await expect(toast(page)).toContainText('Your subscription is now active. Welcome aboard!');
+  await expect(toast(page)).toContainText('The full course is open. Welcome aboard!');
   await expect(page).toHaveURL('/dashboard');
   await expectToStudy(page, await shippedModule(admin, 'locked'));
 });

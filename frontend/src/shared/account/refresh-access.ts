@@ -8,7 +8,6 @@ import { userQuery } from './user';
 export const refreshAccess = (client: QueryClient) =>
   Promise.all([
     client.invalidateQueries({ queryKey: userQuery.queryKey }),
-    client.invalidateQueries({ queryKey: ['subscription'] }),
     refreshModules(client),
     refreshBilling(client),
     refreshTemplates(client),

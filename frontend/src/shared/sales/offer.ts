@@ -13,8 +13,6 @@ export const offerQuery = queryOptions({
   queryFn: async () => (await api.get<Offer[]>('/api/subscription-plans'))[0] ?? null,
 });
 
-export const SUBSCRIPTION_KEY = ['subscription'];
-
 export const priceOf = ({ price, currency }: Offer) => formatMoney(price, currency);
 
 export const guaranteeOf = ({ guaranteeDays }: Offer) =>
