@@ -2,12 +2,14 @@ import {
   buy,
   checkOut,
   Client,
+  eventually,
   hasAccess,
   inBrowserOf,
   newCoupon,
   orderOf,
   PAID_MODULE,
   payInSandbox,
+  registerInBrowserOf,
   shopper,
   untilLockedOut,
 } from '@academy/testing';
@@ -106,33 +108,43 @@ describe("a visitor's order", () => {
     checkout = await buy(visitor);
   });
 
-  it('is claimed once, from the same browser', async () => {
+  it('is claimed once, from the same browser and with the same address', async () => {
     await verify(visitor, checkout).expect(401);
-    expect((await verify(inBrowserOf(visitor, learner), checkout)).body.success).toBe(true);
-    await learner.get(PAID_MODULE).expect(200);
+    const owner = await registerInBrowserOf(visitor);
+    expect((await verify(owner, checkout)).body.success).toBe(true);
+    await owner.get(PAID_MODULE).expect(200);
 
-    const next = inBrowserOf(visitor, await Client.learner(url));
+    const next = inBrowserOf(visitor, learner);
     await verify(next, checkout).expect(404);
     expect(await hasAccess(next)).toBe(false);
     await visitor.get(`/api/checkout/${checkout.paymentIntentId}`).expect(404);
   });
 
   it('is claimed by signing up in that browser, with no visit to the success page', async () => {
-    const details = { email: `other-${visitor.email}`, password: 'long enough', firstName: 'Ana' };
+    const email = visitor.email.toUpperCase();
+    const details = { email, password: 'long enough', firstName: 'Ana' };
     expect((await visitor.enter('/api/auth/register', details)).user.hasAccess).toBe(true);
   });
 
-  it('stops a second sale to the account that is signed in there', async () => {
-    const buyer = inBrowserOf(visitor, learner);
+  it('is left for its buyer by the next person in that browser, who can buy their own', async () => {
+    const next = inBrowserOf(visitor, learner);
+    expect((await verify(next, checkout).expect(200)).body).toMatchObject({
+      success: false,
+      order: { status: 'paid', buyerId: null },
+    });
+    expect(await hasAccess(next)).toBe(false);
+    expect((await next.read('/api/billing')).orders).toEqual([]);
+
+    await buy(next);
+    expect(await hasAccess(next)).toBe(true);
+    expect(await hasAccess(await registerInBrowserOf(visitor))).toBe(true);
+  });
+
+  it('stops a second sale to its buyer once they are signed in there', async () => {
+    const buyer = await registerInBrowserOf(visitor);
     const { body } = await buyer.post('/api/create-payment-intent').expect(409);
     expect(body.code).toBe('already_has_access');
     await buyer.get(PAID_MODULE).expect(200);
-  });
-
-  it('goes to one of several accounts that claim it at once', async () => {
-    const rivals = await Promise.all([1, 2, 3, 4].map(() => Client.learner(url)));
-    await Promise.all(rivals.map((rival) => verify(inBrowserOf(visitor, rival), checkout)));
-    expect((await Promise.all(rivals.map(hasAccess))).filter(Boolean)).toHaveLength(1);
   });
 
   it('is not swallowed by an admin who signs in there', async () => {
@@ -166,6 +178,148 @@ describe("a visitor's order", () => {
     await reassign({ email: 'else@example.com' }).expect(409);
     await reassign({ userId: admin.user.id }).expect(409);
     expect((await orderOf(admin, checkout)).email).toBe(learner.user.email);
+  });
+});
+
+describe('a second payment for the course', () => {
+  const elsewhere = async (email) => Object.assign(await shopper(url), { email });
+  const untilRefunded = (checkout) =>
+    eventually(async () =>
+      expect(await orderOf(admin, checkout)).toMatchObject({
+        status: 'refunded',
+        refunded: checkout.amount,
+        refundCause: 'duplicate',
+      }),
+    );
+  async function expectKept(checkout) {
+    const order = await orderOf(admin, checkout);
+    expect(order).toMatchObject({ status: 'paid', refunded: 0, refundPending: 0 });
+  }
+  const grant = () => admin.put(`/api/admin/users/${learner.user.id}/access`).expect(204);
+
+  it.each([
+    ['bought it', () => buy(learner)],
+    ['has a seat', () => buy(learner, { seats: 2 })],
+    ['was granted it', grant],
+  ])('is refunded to someone who %s and is signed out', async (_, getCourse) => {
+    await getCourse();
+    await untilRefunded(await buy(await elsewhere(learner.user.email.toUpperCase())));
+    await learner.get(PAID_MODULE).expect(200);
+  });
+
+  it.each([1, 3])('is refunded when two devices pay for %i seats at once', async (seats) => {
+    const one = await shopper(url);
+    const other = await elsewhere(one.email);
+    const checkouts = [await checkOut(one, { seats }), await checkOut(other, { seats })];
+    await Promise.all(checkouts.map((checkout) => payInSandbox(one, checkout).expect(200)));
+
+    const orders = await Promise.all(checkouts.map((checkout) => orderOf(admin, checkout)));
+    const second = orders.findIndex(({ refundCause }) => refundCause);
+    await untilRefunded(checkouts[second]);
+    await expectKept(checkouts[1 - second]);
+  });
+
+  it('is refunded when the first was claimed while the second was open', async () => {
+    const one = await shopper(url);
+    const second = await checkOut(await elsewhere(one.email));
+    await buy(one);
+    expect(await hasAccess(await registerInBrowserOf(one))).toBe(true);
+
+    await payInSandbox(one, second).expect(200);
+    await untilRefunded(second);
+  });
+
+  it('is refunded when its buyer was given the course while paying', async () => {
+    const checkout = await checkOut(learner);
+    await grant();
+    await payInSandbox(learner, checkout).expect(200);
+
+    await untilRefunded(checkout);
+    expect((await verify(learner, checkout)).body).toMatchObject({
+      success: false,
+      order: { refundCause: 'duplicate' },
+    });
+  });
+
+  it('does not win the first for whoever only registers its address', async () => {
+    const visitor = await shopper(url);
+    const first = await buy(visitor);
+    const squatter = await registerInBrowserOf(await elsewhere(visitor.email));
+
+    await untilRefunded(await buy(squatter));
+    expect(await hasAccess(squatter)).toBe(false);
+    expect(await orderOf(admin, first)).toMatchObject({ status: 'paid', buyerId: null });
+  });
+
+  it("looks to a stranger like anyone's first, before and after paying", async () => {
+    await buy(learner);
+    const [ofCustomer, ofNobody] = [await elsewhere(learner.user.email), await shopper(url)];
+    const checkouts = [await buy(ofCustomer), await buy(ofNobody)];
+    await untilRefunded(checkouts[0]);
+
+    const outsider = await Client.learner(url);
+    const seenBy = async (stranger, checkout) =>
+      JSON.stringify([
+        Object.keys(checkout),
+        await stranger.read(`/api/checkout/${checkout.paymentIntentId}`),
+        (await verify(inBrowserOf(stranger, outsider), checkout)).body,
+        (await stranger.post('/api/create-payment-intent', { email: stranger.email })).body,
+      ]).replace(/"(id|email|paymentIntentId|receiptNumber|\w+(At|On|Until))":"[^"]+"/g, '$1');
+    expect(await seenBy(ofCustomer, checkouts[0])).toBe(await seenBy(ofNobody, checkouts[1]));
+  });
+
+  it('is not one if the account with that address lacks the course, or if it is for a team', async () => {
+    await checkOut(learner);
+    const first = await buy(await elsewhere(learner.user.email));
+    await expectKept(first);
+    expect(await hasAccess(learner)).toBe(false);
+
+    await grant();
+    await expectKept(await buy(await elsewhere(learner.user.email), { seats: 2 }));
+  });
+
+  it('is not one once the first has been refunded', async () => {
+    const { orderId } = await buy(learner);
+    await learner.post(`/api/orders/${orderId}/refund`).expect(200);
+    await expectKept(await buy(await elsewhere(learner.user.email)));
+  });
+});
+
+it('refunds a payment that arrives after its account was deleted', async () => {
+  const checkout = await checkOut(learner);
+  await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
+  await payInSandbox(admin, checkout).expect(200);
+
+  await eventually(async () =>
+    expect(await orderOf(admin, checkout)).toMatchObject({
+      status: 'refunded',
+      refundCause: 'erased',
+    }),
+  );
+});
+
+describe('a free order', () => {
+  const order = async () => ({ seats: 3, couponCode: await newCoupon(admin, { percentOff: 100 }) });
+  const idsOf = (answers) => new Set(answers.map(({ body }) => body.orderId));
+
+  it.each([
+    ['a learner', () => learner],
+    ['a visitor with no cookie', () => new Client(url)],
+  ])('is one order when %s sends it several times at once', async (_, who) => {
+    const body = { ...(await order()), email: (await shopper(url)).email };
+    const send = () => who().post('/api/create-payment-intent', body).expect(200);
+    expect(idsOf(await Promise.all([1, 2, 3, 4].map(send))).size).toBe(1);
+  });
+
+  it('is a new one with a key of its own, or for other seats', async () => {
+    const body = await order();
+    const send = (changes) => learner.post('/api/create-payment-intent', { ...body, ...changes });
+    const answers = [
+      await send().expect(200),
+      await send().set('Idempotency-Key', 'another').expect(200),
+      await send({ seats: 4 }).expect(200),
+    ];
+    expect(idsOf(answers).size).toBe(3);
   });
 });
 
@@ -214,14 +368,12 @@ describe('a refund', () => {
 
   it("of one of a buyer's two orders leaves them their access", async () => {
     const first = await buy(learner);
-    const visitor = await shopper(url);
-    const second = await buy(visitor);
-    await verify(inBrowserOf(visitor, learner), second).expect(200);
+    const second = await buy(learner, { seats: 2 });
 
-    await refund(first).expect(200);
+    await refund(second).expect(200);
     expect((await learner.post('/api/create-payment-intent')).body.code).toBe('already_has_access');
     await learner.get(PAID_MODULE).expect(200);
-    await refund(second).expect(200);
+    await refund(first).expect(200);
     await untilLockedOut(learner);
   });
 });
@@ -288,6 +440,25 @@ describe('a coupon', () => {
     expect((await checkOut(holder, { couponCode, seats: 2 })).amount).toBe(168);
     await checkOut(holder);
     await quote({ couponCode }).expect(200);
+  });
+
+  it.each([
+    ['as a visitor', async (email) => Object.assign(await shopper(url), { email })],
+    ['signed in', (email) => Client.learner(url, { email })],
+  ])('that a declined visitor holds is theirs on a second device, %s, and once', async (_, at) => {
+    const couponCode = await newCoupon(admin, { percentOff: 50, maxUses: 1 });
+    const visitor = await shopper(url);
+    const first = await checkOut(visitor, { couponCode });
+    await payInSandbox(visitor, first, 'decline').expect(200);
+
+    const device = await at(visitor.email);
+    await device.post('/api/quote', { couponCode, email: device.email }).expect(200);
+    await new Client(url).post('/api/quote', { couponCode }).expect(200);
+    await quote({ couponCode, email: visitor.email }).expect(400);
+    expect((await buy(device, { couponCode })).amount).toBe(44.5);
+
+    await payInSandbox(visitor, first).expect(409);
+    await new Client(url).post('/api/quote', { couponCode }).expect(400);
   });
 });
 

@@ -1,12 +1,15 @@
-import { DAY } from '@academy/platform';
+import { DAY, MINUTE } from '@academy/platform';
 import {
   buy,
+  checkOut,
   Client,
   eventually,
   hasAccess,
   inBrowserOf,
+  newCoupon,
   newEmail,
   orderOf,
+  registerInBrowserOf,
   shopper,
   tokenIn,
 } from '@academy/testing';
@@ -50,15 +53,20 @@ describe("a visitor's order", () => {
     expect((await owner.post('/api/auth/verify-email', proof)).body.hasAccess).toBe(true);
   });
 
-  it('can be seen and refunded by someone who has paid twice', async () => {
-    const owner = await Client.learner(academy.url, { email: visitor.email });
-    await buy(owner);
-    const proof = { token: await tokenSentTo(visitor.email, /^Confirm/) };
-    await owner.post('/api/auth/verify-email', proof).expect(200);
+  it('is refunded when its link is opened by someone who has the course', async () => {
+    await buy(learner);
+    expect((await claim(learner, token).expect(200)).body.order.refundCause).toBe('duplicate');
 
-    expect((await owner.read('/api/billing')).orders).toHaveLength(2);
-    await owner.post(`/api/orders/${checkout.orderId}/refund`).expect(200);
-    expect(await hasAccess(owner)).toBe(true);
+    await eventually(async () => expect((await orderOf(admin, checkout)).status).toBe('refunded'));
+    expect(await hasAccess(learner)).toBe(true);
+  });
+
+  it('keeps its link when the address pays again, which is told why it is refunded', async () => {
+    await buy(await shopper(academy.url), { email: visitor.email });
+
+    const { text } = await academy.awaitMail(visitor.email, /^You already have/);
+    expect(text).toContain('$89');
+    expect((await claim(learner, token).expect(200)).body.success).toBe(true);
   });
 
   it('gets a new link from an admin', async () => {
@@ -72,9 +80,29 @@ describe("a visitor's order", () => {
     await admin.post(`/api/admin/orders/${checkout.orderId}/reassign`, { email }).expect(200);
 
     await claim(learner, token).expect(400);
-    expect(await hasAccess(inBrowserOf(visitor, learner))).toBe(false);
+    expect(await hasAccess(await registerInBrowserOf(visitor))).toBe(false);
     await claim(learner, await tokenSentTo(email, /^Claim/)).expect(200);
   });
+});
+
+it('gives the course to the owner of an address that someone else registered and got it with', async () => {
+  const { email, id } = learner.user;
+  await admin.put(`/api/admin/users/${id}/access`).expect(204);
+  const owner = await shopper(academy.url);
+  await buy(owner, { email });
+  expect((await academy.awaitMail(email, /^You already have/)).text).toContain('new password');
+
+  await owner.post('/api/auth/forgot-password', { email });
+  const reset = { token: await tokenSentTo(email, /^Reset/), password: 'the owner chose this' };
+  expect(await hasAccess(await owner.enter('/api/auth/reset-password', reset))).toBe(true);
+  await eventually(() => learner.get('/api/billing').expect(401));
+});
+
+it('takes the same free order for a new one after a minute', async () => {
+  const order = { seats: 2, couponCode: await newCoupon(admin, { percentOff: 100 }) };
+  const { orderId } = await checkOut(learner, order);
+  academy.clock.advance(MINUTE);
+  expect((await checkOut(learner, order)).orderId).not.toBe(orderId);
 });
 
 it('mails a receipt, which keeps the seller and the price of its day', async () => {
@@ -102,7 +130,8 @@ it('mails a receipt, which keeps the seller and the price of its day', async () 
 it('tells an invited colleague who will see what', async () => {
   const visitor = await shopper(academy.url);
   const { orderId } = await buy(visitor, { seats: 2 });
-  await inBrowserOf(visitor, learner).read('/api/teams');
+  learner = await registerInBrowserOf(visitor);
+  await learner.read('/api/teams');
   const email = newEmail();
   await learner.put(`/api/teams/${orderId}/seats/2/invitation`, { email }).expect(200);
 

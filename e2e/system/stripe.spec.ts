@@ -8,6 +8,7 @@ import {
   orderOf,
   PAID_MODULE,
   payInSandbox,
+  shopper,
   untilLockedOut,
 } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
@@ -261,6 +262,95 @@ describe('once it is paid', () => {
   });
 });
 
+describe('what needs a person', () => {
+  const problems = async () =>
+    (await admin.read('/api/admin/order-problems'))
+      .filter((problem) => problem.order.id === checkout.orderId)
+      .map(({ kind }) => kind);
+
+  it('is a mismatched payment, until it is refunded', async () => {
+    await deliver(stripe.pay(id, { amount_received: 50 }));
+    expect(await problems()).toEqual(['mismatched']);
+
+    await refund(0.5).expect(400);
+    expect((await refund().expect(200)).body.status).toBe('refunded');
+    expect(stripe.refunded(id)).toBe(50);
+    expect(await problems()).toEqual([]);
+    await academy.awaitMail(learner.user.email, /^Your refund/);
+
+    await deliver(stripe.failRefund(stripe.refunds.at(-1)));
+    expect(await problems()).toEqual(['mismatched']);
+    await refund().expect(200);
+    expect(stripe.refunded(id)).toBe(50);
+  });
+
+  it('leaves the list for good when an admin marks it as resolved', async () => {
+    await deliver(stripe.pay(id, { currency: 'jpy' }));
+    await admin.delete(`/api/admin/orders/${checkout.orderId}/problems`).expect(204);
+    await verify().expect(200);
+    expect(await problems()).toEqual([]);
+  });
+
+  it('is a refund that failed, until as much has been refunded', async () => {
+    await deliver(stripe.pay(id));
+    await refund(30).expect(200);
+    expect(await problems()).toEqual([]);
+
+    await deliver(stripe.failRefund(stripe.refunds.at(-1)));
+    await refund(1).expect(200);
+    expect(await problems()).toEqual(['refund_failed']);
+    await refund(30).expect(200);
+    expect(await problems()).toEqual([]);
+  });
+
+  it('is a duplicate whose refund is refused, and which still opens nothing', async () => {
+    await deliver(stripe.pay(id));
+    checkout = await checkOut(await shopper(academy.url), { email: learner.user.email });
+    stripe.refundStatus = 'failed';
+    await deliver(stripe.pay(checkout.paymentIntentId));
+    await eventually(async () => expect(await problems()).toEqual(['refund_failed']));
+    const record = await admin.read(`/api/admin/orders/${checkout.orderId}/record`);
+    expect(record).toMatchObject({ givesAccess: false, refundable: 89 });
+
+    stripe.recover();
+    await refund().expect(200);
+    expect(await problems()).toEqual([]);
+  });
+
+  it('is a refund that Stripe has not taken in an hour, until it does', async () => {
+    await deliver(stripe.pay(id));
+    stripe.misbehave(/^POST \/v1\/refunds/, 429);
+    await refund().expect(200);
+    expect(await problems()).toEqual([]);
+    await pass(HOUR);
+    expect(await problems()).toEqual(['refund_delayed']);
+
+    stripe.recover();
+    await pass(MINUTE);
+    expect(await problems()).toEqual([]);
+  });
+
+  it('is a dispute, while it is open', async () => {
+    stripe.pay(id);
+    await deliver(stripe.dispute(id));
+    expect(await problems()).toEqual(['disputed']);
+    await deliver(stripe.dispute(id, 'won'));
+    expect(await problems()).toEqual([]);
+  });
+
+  it('is a checkout that Stripe would not open, until one works', async () => {
+    const kinds = async () =>
+      (await admin.read('/api/admin/order-problems')).map(({ kind }) => kind);
+    stripe.misbehave(/^POST \/v1\/payment_intents$/, 403);
+    await learner.post('/api/create-payment-intent', { seats: 2 }).expect(503);
+    expect(await kinds()).toContain('checkout_failed');
+
+    stripe.recover();
+    await checkOut(learner, { seats: 2 });
+    expect(await kinds()).not.toContain('checkout_failed');
+  });
+});
+
 describe('a payment that takes days', () => {
   const buyAgain = (buyer, purchase) => buyer.post('/api/create-payment-intent', purchase);
 
@@ -284,6 +374,16 @@ describe('a payment that takes days', () => {
     stripe.process(id);
     await buyAgain(learner, { company: 'Other' }).expect(409);
     expect((await order()).company).toBe('Acme');
+  });
+
+  it("stays its buyer's when someone else orders in that browser", async () => {
+    const visitor = await shopper(academy.url);
+    checkout = await checkOut(visitor);
+    await deliver(stripe.askBuyer(checkout.paymentIntentId));
+
+    const next = await checkOut(visitor, { email: `next-${visitor.email}` });
+    expect(next.orderId).not.toBe(checkout.orderId);
+    expect(await order()).toMatchObject({ status: 'awaiting_funds', email: visitor.email });
   });
 
   it('is reported to the buyer when it fails', async () => {
@@ -320,6 +420,31 @@ describe('an unpaid order', () => {
     await untilOrder({ status: 'cancelled' });
     expect(stripe.intent(checkout.paymentIntentId).status).toBe('canceled');
     await admin.post('/api/quote', { couponCode }).expect(200);
+  });
+
+  describe('with the last use of a coupon', () => {
+    let couponCode, rival;
+    const tryCoupon = () => rival.post('/api/create-payment-intent', { couponCode });
+
+    beforeEach(async () => {
+      couponCode = await newCoupon(admin, { percentOff: 50, maxUses: 1 });
+      checkout = await checkOut(learner, { couponCode });
+      rival = await Client.learner(academy.url);
+    });
+
+    it('gives it up to someone else after a quarter of an hour', async () => {
+      await pass(14 * MINUTE);
+      await tryCoupon().expect(400);
+      await pass(MINUTE);
+      await tryCoupon().expect(200);
+      expect(stripe.intent(checkout.paymentIntentId).status).toBe('canceled');
+    });
+
+    it('keeps it if it was paid unnoticed', async () => {
+      await pass(15 * MINUTE);
+      stripe.pay(checkout.paymentIntentId);
+      expect((await tryCoupon().expect(400)).body.fields.couponCode).toContain('used up');
+    });
   });
 
   it('expires as well when 3-D Secure was left undone', async () => {

@@ -1,11 +1,11 @@
 import {
-  Basket,
   conflict,
   invalid,
   LinkToken,
   PaymentRef,
   PlanPurchase,
   Purchase,
+  QuoteInput,
   SandboxAttempt,
   type Caller,
 } from '@academy/contracts';
@@ -15,7 +15,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SlugParam } from '../http/input';
 import { RateLimits } from '../http/rate-limits';
 import { browserTokenOf, markBrowser, proofsOf } from '../sign-in/buyer-cookie';
-import { From, originOf, Public, type Asker } from '../sign-in/decorators';
+import { From, originOf, Public, visitor, type Asker } from '../sign-in/decorators';
 import { SignIns } from '../sign-in/sign-ins';
 import { maySandbox } from './sandbox-guard';
 
@@ -33,10 +33,11 @@ export class CheckoutController {
   @Public()
   @Post('quote')
   @HttpCode(200)
-  async quote(@Body() body: Basket, @Req() request: FastifyRequest) {
+  async quote(@Body() body: QuoteInput, @Req() request: FastifyRequest) {
     this.requirePaidMode();
-    const { from, browserToken } = await this.shopper(request);
-    return this.services.call('payments.quote', from, { ...body, browserToken });
+    const { from, user, browserToken } = await this.shopper(request);
+    const email = user?.email ?? body.email;
+    return this.services.call('payments.quote', from, { ...body, email, browserToken });
   }
 
   /** @summary Begin a purchase */
@@ -53,6 +54,8 @@ export class CheckoutController {
       ...body,
       email,
       hasAccess: user?.hasAccess ?? false,
+      addressOwner: user ? null : await this.ownerOf(email, reply.request),
+      hasIdempotencyKey: from.idempotency !== undefined,
       ...(user
         ? proofsOf(user, reply.request)
         : { browserToken: markBrowser(reply, this.settings), verifiedEmail: null }),
@@ -100,6 +103,11 @@ export class CheckoutController {
   @HttpCode(200)
   claim(@Body() body: LinkToken, @From() from: Caller) {
     return this.services.call('payments.claim-by-link', from, body);
+  }
+
+  private async ownerOf(email: string, request: FastifyRequest) {
+    const account = await this.services.call('accounts.find', visitor(request), { email });
+    return account && { id: account.id, role: account.role };
   }
 
   private requirePaidMode(): void {

@@ -21,5 +21,6 @@ export function markBrowser(reply: FastifyReply, settings: Settings): string {
 
 export const proofsOf = ({ email, emailVerified }: User, request: FastifyRequest): Proofs => ({
   browserToken: browserTokenOf(request),
+  email,
   verifiedEmail: emailVerified ? email : null,
 });

@@ -18,6 +18,10 @@ export async function shopper(url: string): Promise<Client & { email: string }> 
 export const inBrowserOf = (visitor: Client, { url, cookie, user }: Client) =>
   Object.assign(new Client(url), { cookie: `${cookie}; ${visitor.cookie}`, user });
 
+/** A new account with the visitor's address, not verified, in the browser that they used. */
+export const registerInBrowserOf = async (visitor: Client & { email: string }) =>
+  inBrowserOf(visitor, await Client.learner(visitor.url, { email: visitor.email }));
+
 export const checkOut = (buyer: Client & { email?: string }, purchase: Partial<Purchase> = {}) =>
   bodyOf<Checkout>(buyer.post('/api/create-payment-intent', { email: buyer.email, ...purchase }));
 

@@ -1,7 +1,7 @@
 import type { Paging } from '../accounts/inputs';
 import type { Call } from '../call';
 import type { OrderSearch } from '../payments/inputs';
-import type { BookEntry, OrderRecord } from '../payments/records';
+import type { BookEntry, OrderProblem, OrderRecord } from '../payments/records';
 import type {
   ChallengeTerms,
   DefinitionEvent,
@@ -28,6 +28,8 @@ export interface SellingOfficeCalls {
   'payments.order-record': Call<{ orderId: string }, OrderRecord>;
   /** Oldest first, so that a sale during an export moves no row to another page. */
   'payments.book-entries': Call<OrderSearch & Paging, BookEntry[]>;
+  'payments.list-problems': Call<Paging, { problems: OrderProblem[]; total: number }>;
+  'payments.resolve-problems': Call<{ orderId: string }, null>;
 
   'progress.list-quests': Call<null, ListedQuest[]>;
   'progress.save-quest': Call<Saving<QuestInput>, ListedQuest>;

@@ -21,9 +21,11 @@ export type OrderStepName =
   | 'payment-processing'
   | 'payment-failed'
   | 'payment-mismatched'
+  | 'mismatch-refunded'
   | 'order-cancelled'
   | 'order-paid'
   | 'refund-requested'
+  | 'refund-owed'
   | 'refund-request-closed'
   | 'order-refunded'
   | 'refund-failed'
@@ -45,6 +47,22 @@ export interface OrderRecord {
   givesAccess: boolean;
   /** What can be refunded here, which is nothing once the academy has left the order's mode. */
   refundable: number;
+}
+
+export type OrderProblemKind =
+  | 'mismatched'
+  | 'refund_failed'
+  | 'refund_delayed'
+  | 'disputed'
+  | 'checkout_failed'
+  | 'paid_twice'
+  | 'buyer_erased';
+
+/** An item of `GET /api/admin/order-problems`: something about an order that needs a person. */
+export interface OrderProblem {
+  kind: OrderProblemKind;
+  since: string;
+  order: Order;
 }
 
 export type OrderParty = Pick<Account, 'id' | 'firstName' | 'lastName' | 'email'>;

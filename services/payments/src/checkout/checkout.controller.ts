@@ -1,10 +1,11 @@
-import { toMajor, type Asked, type Checkout, type Origin } from '@academy/contracts';
+import { normalEmail, toMajor, type Asked, type Checkout, type Origin } from '@academy/contracts';
 import { Answers } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { buyerIn, OrderBook, type StoredOrder } from '../orders/order-book';
 import { isOpen } from '../orders/order-state';
 import { OrderViews, quoteOf } from '../orders/order-views';
 import { Orders } from '../orders/orders';
+import { OrderProblems } from '../problems/order-problems';
 import { Provider } from '../provider/provider';
 import { OrderWatch } from '../reconciliation/order-watch';
 import { Reconciliation } from '../reconciliation/reconciliation';
@@ -18,8 +19,8 @@ import {
 import { OrderDesk } from './order-desk';
 import { Quotes } from './quotes';
 
-/** Enough to clear an order of the account and one of the browser, and to lose a race. */
-const MAX_ROUNDS = 4;
+/** Enough to clear an order of the account and one of the browser, to free a coupon, and to lose a race. */
+const MAX_ROUNDS = 5;
 
 @Controller()
 export class CheckoutController {
@@ -32,6 +33,7 @@ export class CheckoutController {
     private readonly provider: Provider,
     private readonly reconciliation: Reconciliation,
     private readonly watch: OrderWatch,
+    private readonly problems: OrderProblems,
   ) {}
 
   @Answers('payments.quote')
@@ -43,7 +45,12 @@ export class CheckoutController {
   @Answers('payments.buy')
   async buy(asked: Asked<'payments.buy'>): Promise<Checkout> {
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const { order, isInTheWay } = await this.desk.orderFor(asked);
+      const next = await this.desk.orderFor(asked);
+      if ('holds' in next) {
+        await Promise.all(next.holds.map(({ id }) => this.release(id, asked)));
+        continue;
+      }
+      const { order, isInTheWay } = next;
       if (order.amount === 0) return checkoutOf(order, null);
       if (!isInTheWay && !order.paymentId) return this.openPayment(order, asked);
 
@@ -53,6 +60,8 @@ export class CheckoutController {
           ? await this.reconciliation.cancel(checked, asked)
           : checked;
 
+      // What became of an order that someone else left in this browser is no concern of this buyer's.
+      if (!now.buyerId && now.email !== normalEmail(asked.input.email)) continue;
       if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess() : alreadyPaid();
       if (now.status === 'processing') throw stillProcessing();
       if (isInTheWay && now.status === 'awaiting_funds') throw fundsAwaited(now);
@@ -67,18 +76,29 @@ export class CheckoutController {
   @Answers('payments.read-checkout')
   async read(asked: Asked<'payments.read-checkout'>) {
     const order = await this.book.ownPayment(asked.input.paymentIntentId, buyerIn(asked));
-    if (order.paidAt) return this.views.of(order);
+    if (order.paidAt) return this.views.forShopper(order);
 
     const checked = await this.reconciliation.check(order.id, asked);
-    return this.views.of((await this.watch.cancelIfOver(checked, asked)).order);
+    return this.views.forShopper((await this.watch.cancelIfOver(checked, asked)).order);
+  }
+
+  /** Its payment is cancelled before its coupon goes to another order, so only one can be paid. */
+  private async release(orderId: string, origin: Origin): Promise<void> {
+    const checked = await this.reconciliation.check(orderId, origin);
+    const { status } = checked.order;
+    if (status === 'pending' || status === 'awaiting_funds') {
+      await this.reconciliation.cancel(checked, origin);
+    }
   }
 
   private async openPayment(order: StoredOrder, origin: Origin): Promise<Checkout> {
     const payment = await this.provider.open(order).catch(async (error: unknown) => {
       // Stripe repeats even a failure under the same key, so the next try needs a new order.
       await this.reconciliation.check(order.id, origin);
+      await this.problems.checkoutFailed(order.id);
       throw error;
     });
+    await this.problems.checkoutWorked();
     const command = { type: 'open-payment', paymentId: payment.id } as const;
     return checkoutOf(await this.orders.execute(order.id, command, origin), payment.clientSecret);
   }

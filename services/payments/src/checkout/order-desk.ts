@@ -1,20 +1,13 @@
 import { conflict, normalEmail, type Asked, type OrderTerms } from '@academy/contracts';
-import { Clock, hashOfToken, HOUR } from '@academy/platform';
+import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Accesses } from '../access/accesses';
-import { Claims } from '../claims/claims';
+import { Claims, UNCLAIMED } from '../claims/claims';
 import { Ledger } from '../ledger';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
-import {
-  buyerIn,
-  IS_BUYERS,
-  keysOf,
-  OrderBook,
-  type Buyer,
-  type StoredOrder,
-} from '../orders/order-book';
+import { buyerIn, OrderBook, type Buyer, type StoredOrder } from '../orders/order-book';
 import { isOpen } from '../orders/order-state';
 import { Orders } from '../orders/orders';
 import { Tombstones } from '../privacy/tombstones';
@@ -27,6 +20,17 @@ type Buying = Asked<'payments.buy'>;
 
 /** An older order is replaced instead, so that none expires just as it is being paid. */
 const REUSED_FOR = HOUR;
+/** The same, for the hold on a coupon. */
+const REUSED_WITH_COUPON_FOR = 5 * MINUTE;
+/** A free order has no payment that would tell a repeat from a second order. */
+const FREE_ORDER_IS_REPEATED_FOR = MINUTE;
+
+/** A visitor may have no cookie yet, and so goes by their address. */
+const SAME_FREE_ORDER = `coupon_code = $1 and placed_at > $2 and status = 'paid'
+  and (state->>'amount')::int = 0 and (state->>'seats')::int = $3
+  and (buyer_id = $4 or ($4 is null and buyer_id is null and email = $5))`;
+
+type NextStep = { order: StoredOrder; isInTheWay: boolean } | { holds: StoredOrder[] };
 
 /** Gives a buyer their one unpaid order. It makes no call to the provider. */
 @Injectable()
@@ -45,18 +49,21 @@ export class OrderDesk {
     private readonly tombstones: Tombstones,
   ) {}
 
-  /** The order to pay, or else an earlier one that has to be cancelled first. */
-  orderFor(asked: Buying): Promise<{ order: StoredOrder; isInTheWay: boolean }> {
+  /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
+  orderFor(asked: Buying): Promise<NextStep> {
     const { input } = asked;
     const buyer = buyerIn(asked);
 
     return this.ledger.write(async () => {
       await this.requireForSale(input.sandboxAllowed);
+      const repeated = await this.sameFreeOrder(asked, buyer);
+      if (repeated) return { order: repeated, isInTheWay: false };
       await this.refuseSecondSale(asked, buyer);
 
-      const { terms, unpaid } = await this.quotes.for(input, buyer);
-      const other = unpaid.find((order) => !this.isReusable(order, terms, buyer));
+      const { terms, unpaid, holds } = await this.quotes.for(input, buyer);
+      const other = unpaid.find((order) => !this.isReusable(order, terms, asked));
       if (other) return { order: other, isInTheWay: true };
+      if (holds.length > 0) return { holds };
 
       return { order: unpaid[0] ?? (await this.place(terms, asked)), isInTheWay: false };
     });
@@ -74,6 +81,7 @@ export class OrderDesk {
     const { email, company = null, address = null, vatNumber = null, browserToken } = asked.input;
     return this.book.setDetails(orderId, {
       ...{ email: normalEmail(email), company, address, vatNumber },
+      addressOwner: asked.input.addressOwner,
       browserHash: !asked.actor && browserToken ? hashOfToken(browserToken) : null,
     });
   }
@@ -82,6 +90,19 @@ export class OrderDesk {
     const { mode } = this.provider;
     if (counts(mode, await this.offers.current()) && (mode !== 'sandbox' || sandboxAllowed)) return;
     throw conflict('not_for_sale', 'The course cannot be bought yet: payments are not set up.');
+  }
+
+  /** A request with a key of its own is meant as a new order. */
+  private async sameFreeOrder({ input }: Buying, { buyerId }: Buyer) {
+    if (input.hasIdempotencyKey || !input.couponCode) return undefined;
+    const [order] = await this.book.where(SAME_FREE_ORDER, [
+      input.couponCode,
+      this.clock.after(-FREE_ORDER_IS_REPEATED_FOR),
+      input.seats,
+      buyerId,
+      normalEmail(input.email),
+    ]);
+    return order;
   }
 
   /** Someone who has the course may still buy seats for a team. */
@@ -96,18 +117,21 @@ export class OrderDesk {
       return;
     }
 
-    const waiting = await this.book.where(
-      `${IS_BUYERS} and status = 'paid' and mode = $3 and email = $4`,
-      [...keysOf(buyer), this.provider.mode, normalEmail(input.email)],
-    );
+    // Only the browser that paid is told. Any other gets a checkout, and its payment is refunded.
+    const waiting = await this.book.where(`${UNCLAIMED} and browser_hash = $2 and mode = $3`, [
+      normalEmail(input.email),
+      buyer.browserToken && hashOfToken(buyer.browserToken),
+      this.provider.mode,
+    ]);
     if (waiting.length > 0) throw alreadyPaid();
   }
 
-  private isReusable(order: StoredOrder, terms: OrderTerms, { buyerId }: Buyer): boolean {
+  private isReusable(order: StoredOrder, terms: OrderTerms, { actor, input }: Buying): boolean {
+    const reusedFor = order.couponCode ? REUSED_WITH_COUPON_FOR : REUSED_FOR;
     return (
-      order.buyerId === buyerId &&
+      (actor ? order.buyerId === actor.id : order.email === normalEmail(input.email)) &&
       (order.status === 'awaiting_funds' ||
-        Date.parse(order.placedAt) > this.clock.after(-REUSED_FOR).getTime()) &&
+        Date.parse(order.placedAt) > this.clock.after(-reusedFor).getTime()) &&
       Object.entries(terms).every(([name, value]) => order[name as keyof OrderTerms] === value)
     );
   }

@@ -28,9 +28,11 @@ export class ClaimsController {
 
     return this.ledger.write(async () => {
       const order = await find();
-      return this.verdict(
-        order.paidAt ? await this.claims.claim(order.id, asked.actor, asked) : order,
-      );
+      // People share browsers, so an order in another address is left to its mailed link.
+      const isTheirs = order.buyerId !== null || order.email === normalEmail(asked.input.email);
+      if (!order.paidAt || !isTheirs)
+        return { success: false, order: this.views.forShopper(order) };
+      return this.verdict(await this.claims.claim(order.id, asked.actor, asked));
     });
   }
 

@@ -1,13 +1,13 @@
-import type { Claimant, Origin, Proofs } from '@academy/contracts';
+import { normalEmail, type Claimant, type Origin, type Proofs } from '@academy/contracts';
 import { hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Accesses } from '../access/accesses';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { Orders } from '../orders/orders';
 
-const WAITING = `status = 'paid' and buyer_id is null and id = any(array(
-  select order_id from payments.order_details where browser_hash = $1 or email = $2))`;
+/** Paid as a visitor with the address `$1`. A duplicate is among them, refunded or not. */
+export const UNCLAIMED = `email = $1 and buyer_id is null
+  and (status = 'paid' or state->>'refundCause' is not null)`;
 
 /** Hands an order that was paid without an account to an account, once. */
 @Injectable()
@@ -16,7 +16,6 @@ export class Claims {
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
     private readonly orders: Orders,
-    private readonly accesses: Accesses,
   ) {}
 
   claim(
@@ -34,22 +33,21 @@ export class Claims {
     });
   }
 
-  /**
-   * Unasked, so it leaves alone a single seat that the caller has no use for, unless it is in their
-   * own name: they have then paid twice, and need to see it to get their money back.
-   */
-  async claimWaiting({ browserToken, verifiedEmail }: Proofs, caller: Claimant): Promise<void> {
-    const { actor } = caller;
+  /** Claims the orders in the caller's address that it is verified for, or that this browser placed. */
+  async claimWaiting(proofs: Proofs, caller: Claimant): Promise<void> {
+    const { email, verifiedEmail, browserToken } = proofs;
     const waiting = () =>
-      this.book.where(WAITING, [browserToken && hashOfToken(browserToken), verifiedEmail]);
+      this.book.where(`${UNCLAIMED} and (email = $2 or browser_hash = $3)`, [
+        normalEmail(email),
+        verifiedEmail,
+        browserToken && hashOfToken(browserToken),
+      ]);
     // Nearly always there is nothing, and no turn need be taken.
     if ((await waiting()).length === 0) return;
 
     await this.ledger.write(async () => {
-      for (const { id, seats, email } of await waiting()) {
-        const hasAccess = actor.role === 'admin' || (await this.accesses.has(actor.id));
-        if (seats > 1 || !hasAccess || email === verifiedEmail) await this.claim(id, actor, caller);
-      }
+      // Oldest first, so that of two payments the later one is the duplicate.
+      for (const { id } of (await waiting()).reverse()) await this.claim(id, caller.actor, caller);
     });
   }
 }

@@ -45,11 +45,23 @@ function settlement(order: OrderState, { payment, at, receiptNumber }: Observati
 
   const { id: orderId, amount, currency } = order;
   if (payment.orderId !== orderId || payment.amount !== amount || payment.currency !== currency) {
-    return move(order, 'mismatched');
+    return order.paidAt ? [] : mismatch(order, payment);
   }
   const status = TRANSITIONS[order.status].succeeded;
   if (!status) return [];
   return [{ type: 'academy.payments.order-paid.v1', data: { orderId, status, receiptNumber, at } }];
+}
+
+function mismatch(order: OrderState, payment: Payment): OrderEvent[] {
+  const amount = refundedOf(payment);
+  if (amount === 0 || amount < payment.amount) return move(order, 'mismatched');
+  if (order.status === 'refunded') return [];
+
+  const found = move(order, 'mismatched');
+  const status = TRANSITIONS[found.reduce(evolveOrder, order).status].mismatchRefunded;
+  if (!status) return found;
+  const data = { orderId: order.id, status, amount };
+  return [...found, { type: 'academy.payments.mismatch-refunded.v1', data }];
 }
 
 function closedRequests(order: OrderState, { refunds }: Payment): OrderEvent[] {

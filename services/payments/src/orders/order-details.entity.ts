@@ -1,4 +1,4 @@
-import type { Seller } from '@academy/contracts';
+import type { Claimant, Seller } from '@academy/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The part of an order that is personal, secret or bookkeeping, and so is in no event. */
@@ -20,6 +20,10 @@ export class OrderDetails {
   @Column('text', { name: 'claim_hash', nullable: true })
   @Index('order_details_claim')
   claimHash!: string | null;
+
+  /** The account that had a visitor's address when they ordered. It is never shown. */
+  @Column('jsonb', { name: 'address_owner', nullable: true })
+  addressOwner!: Claimant['actor'] | null;
 
   /** How many of the provider's reports have been applied. */
   @Column('integer', { default: 0 }) checks!: number;

@@ -1,4 +1,4 @@
-import type { OrderEvent, OrderStatus, OrderTerms, Owner } from '@academy/contracts';
+import type { OrderEvent, OrderStatus, OrderTerms, Owner, RefundCause } from '@academy/contracts';
 import { DAY } from '@academy/platform';
 
 export interface OrderState extends OrderTerms, Owner {
@@ -10,7 +10,13 @@ export interface OrderState extends OrderTerms, Owner {
   receiptNumber: number | null;
   refunded: number;
   /** Those that the provider has yet to confirm. */
-  refundRequests: { refundId: string; amount: number; reason: 'guarantee' | 'admin' }[];
+  refundRequests: {
+    refundId: string;
+    amount: number;
+    reason: 'guarantee' | 'admin' | RefundCause;
+  }[];
+  /** Set once the academy has decided to give the payment back unasked. */
+  refundCause?: RefundCause;
   holders: { seat: number; userId: string }[];
 }
 
@@ -55,6 +61,13 @@ function changesBy({ type, data }: OrderEvent, order: OrderState): Partial<Order
     case 'academy.payments.refund-requested.v1': {
       const { orderId: _, ...request } = data;
       return { refundRequests: [...refundRequests, request] };
+    }
+    case 'academy.payments.refund-owed.v1': {
+      const { refundId, amount, cause } = data;
+      return {
+        refundCause: cause,
+        refundRequests: [...refundRequests, { refundId, amount, reason: cause }],
+      };
     }
     case 'academy.payments.refund-request-closed.v1':
       return { refundRequests: refundRequests.filter((each) => each.refundId !== data.refundId) };

@@ -45,6 +45,22 @@ it.each([{ amount: 8899 }, { currency: 'JPY' }, { orderId: 'another' }, { orderI
   },
 );
 
+it('follows the refund of a mismatched payment, and that refund failing', () => {
+  const returned = report({ amount: 50, refunds: [refund(50)] });
+  expect(namesOf(placed.when(returned))).toEqual(['payment-mismatched', 'mismatch-refunded']);
+  expect(placed.after(returned).when(returned)).toEqual([]);
+
+  const failed = report({ amount: 50, refunds: [refund(50, { failed: true })] });
+  expect(placed.after(returned).after(failed).state.status).toBe('mismatched');
+});
+
+it('owes what is left of its payment, once', () => {
+  const owe = { type: 'owe-refund', refundId: 'owed', cause: 'duplicate' };
+  expect(paid.after(report({ refunds: [refund(900)] })).when(owe)[0].data.amount).toBe(8000);
+  expect(paid.after(owe).after({ type: 'drop-refund', refundId: 'owed' }).when(owe)).toEqual([]);
+  expect(placed.when(owe)).toEqual([]);
+});
+
 it('can be tried again when processing fails, and is paid even after it was given up', () => {
   const failed = placed.after(report({ status: 'processing' })).after(report({ status: 'open' }));
   expect(failed.state.status).toBe('pending');

@@ -5,6 +5,7 @@ import {
   type OrderEvent,
   type OrderTerms,
   type Owner,
+  type RefundCause,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { showAmount } from '../amounts';
@@ -35,6 +36,7 @@ export type OrderCommand =
   | { type: 'waive'; at: string }
   | { type: 'abandon' }
   | ({ type: 'request-refund' } & RefundRequest)
+  | { type: 'owe-refund'; refundId: string; cause: RefundCause }
   | { type: 'drop-refund'; refundId: string }
   | { type: 'claim'; buyerId: string; needsSeat: boolean }
   | { type: 'send-claim-link'; readdressed: boolean }
@@ -68,6 +70,13 @@ export const order: Decider<OrderState | null, OrderCommand, OrderEvent> = {
         return move(state, 'cancelled');
       case 'request-refund':
         return [refundRequested(state, command)];
+      case 'owe-refund': {
+        const { refundId, cause } = command;
+        const amount = refundable(state);
+        if (amount === 0 || state.refundCause) return [];
+        const data = { orderId, refundId, amount, cause };
+        return [{ type: 'academy.payments.refund-owed.v1', data }];
+      }
       case 'drop-refund':
         return state.refundRequests
           .filter(({ refundId }) => refundId === command.refundId)

@@ -2,11 +2,14 @@ import type { OrderEvent, Origin } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Accesses } from '../access/accesses';
 import { Ledger } from '../ledger';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
 import { Tombstones } from '../privacy/tombstones';
+import { OrderProblems } from '../problems/order-problems';
+import { RefundCauses } from '../refunds/refund-causes';
 import { order as decider, type OrderCommand } from './order';
 import { OrderBook, type StoredOrder } from './order-book';
 import { OrderMail } from './order-mail';
@@ -24,6 +27,8 @@ export class Orders {
     private readonly mail: OrderMail,
     private readonly live: Live,
     private readonly tombstones: Tombstones,
+    private readonly refundCauses: RefundCauses,
+    private readonly problems: OrderProblems,
   ) {}
 
   execute(orderId: string, command: OrderCommand, origin: Origin): Promise<StoredOrder> {
@@ -32,13 +37,19 @@ export class Orders {
     return this.ledger.write(async () => {
       await this.tombstones.refuse(newcomerIn(command));
       const { state: before } = await this.store.load(stream);
-      const { events } = await this.store.execute(stream, command, origin);
+      const events: OrderEvent[] = [...(await this.store.execute(stream, command, origin)).events];
       if (events.some(isPayment)) {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
+      }
+      const cause = await this.refundCauses.after(events, orderId);
+      if (cause) {
+        const owe = { type: 'owe-refund', refundId: randomUUID(), cause } as const;
+        events.push(...(await this.store.execute(stream, owe, origin)).events);
       }
       const order = await this.book.get(orderId);
       if (events.length === 0 || !before) return order;
 
+      await this.problems.follow(events, { before, order });
       await this.mail.announce(events, { before, order }, origin);
       if (order.buyerId) this.live.tell(order.buyerId, { type: 'billing' });
       if (!order.paidAt) return order;
@@ -60,8 +71,8 @@ export class Orders {
     });
   }
 
-  async givesAccess({ status, mode }: StoredOrder): Promise<boolean> {
-    return status === 'paid' && counts(mode, await this.offers.current());
+  async givesAccess({ status, mode, refundCause }: StoredOrder): Promise<boolean> {
+    return status === 'paid' && !refundCause && counts(mode, await this.offers.current());
   }
 
   private async alignAccess(before: OrderState, order: StoredOrder, origin: Origin): Promise<void> {
@@ -79,7 +90,7 @@ export class Orders {
   /** Once an order is both paid and owned. A team's buyer who has the course needs no seat. */
   private async seatBuyer(order: StoredOrder, origin: Origin): Promise<StoredOrder> {
     const { id, buyerId: userId, seats, needsSeat } = order;
-    if (!userId || (await this.tombstones.has(userId))) return order;
+    if (!userId || order.refundCause || (await this.tombstones.has(userId))) return order;
     if (seats > 1 && (!needsSeat || (await this.accesses.has(userId)))) return order;
     return this.execute(id, { type: 'take-seat', seat: 1, userId }, origin);
   }

@@ -8,6 +8,7 @@ export type Finding =
   | 'cancelled'
   | 'succeeded'
   | 'mismatched'
+  | 'mismatchRefunded'
   | 'refundedInFull'
   | 'notRefundedInFull'
   | 'undisputed'
@@ -22,10 +23,10 @@ export const TRANSITIONS: Record<OrderStatus, Partial<Record<Finding, OrderStatu
   processing:     { succeeded: 'paid', mismatched: 'mismatched', cancelled: 'cancelled', acting: 'awaiting_funds', open: 'pending' },
   // Money that arrives after all still opens the course.
   cancelled:      { succeeded: 'paid', mismatched: 'mismatched' },
-  mismatched:     { succeeded: 'paid' },
+  mismatched:     { succeeded: 'paid', mismatchRefunded: 'refunded' },
   paid:           { refundedInFull: 'refunded', disputeOpen: 'disputed', disputeLost: 'charged_back' },
   disputed:       { refundedInFull: 'refunded', undisputed: 'paid', disputeLost: 'charged_back' },
   charged_back:   { refundedInFull: 'refunded', undisputed: 'paid', disputeOpen: 'disputed' },
   // A refund can fail days after it was made.
-  refunded:       { notRefundedInFull: 'paid' },
+  refunded:       { notRefundedInFull: 'paid', mismatched: 'mismatched' },
 };

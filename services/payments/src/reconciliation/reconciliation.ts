@@ -1,5 +1,5 @@
 import type { Origin } from '@academy/contracts';
-import { Clock, Log } from '@academy/platform';
+import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
@@ -21,7 +21,6 @@ export class Reconciliation {
     private readonly orders: Orders,
     private readonly provider: Provider,
     private readonly clock: Clock,
-    private readonly log: Log,
   ) {}
 
   /**
@@ -63,15 +62,6 @@ export class Reconciliation {
     const at = this.clock.now().toISOString();
     const receiptNumber = await this.book.nextReceiptNumber(before.mode);
     const command = { type: 'observe', payment, at, receiptNumber } as const;
-
-    const order = await this.orders.execute(before.id, command, origin);
-    const ids = { orderId: order.id, paymentId: payment.id };
-    if (order.status === 'mismatched' && before.status !== 'mismatched') {
-      this.log.error('A payment does not match its order, and gave no access', ids);
-    }
-    if (order.paidAt && !before.paidAt && !order.email) {
-      this.log.error('A payment arrived for an account that was deleted. Refund it', ids);
-    }
-    return order;
+    return this.orders.execute(before.id, command, origin);
   }
 }

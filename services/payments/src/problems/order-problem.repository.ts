@@ -1,0 +1,62 @@
+import type { OrderProblemKind, Paging } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+
+export interface StoredProblem {
+  orderId: string;
+  kind: OrderProblemKind;
+  /** It is listed from this time on. */
+  since: Date;
+}
+
+@Injectable()
+export class OrderProblemRepository {
+  constructor(private readonly db: Database) {}
+
+  /** `amount` is that of a refund which failed. */
+  async add({ orderId, kind, since }: StoredProblem, amount: number | null = null): Promise<void> {
+    await this.db.query(
+      `insert into payments.order_problems as known (order_id, kind, since, amount)
+       values ($1, $2, $3, $4)
+       on conflict (order_id, kind) do update set amount = greatest(known.amount, $4)`,
+      [orderId, kind, since, amount],
+    );
+  }
+
+  async remove(orderId: string, kind: OrderProblemKind): Promise<void> {
+    await this.db.query('delete from payments.order_problems where order_id = $1 and kind = $2', [
+      orderId,
+      kind,
+    ]);
+  }
+
+  async removeOfOrder(orderId: string): Promise<void> {
+    await this.db.query('delete from payments.order_problems where order_id = $1', [orderId]);
+  }
+
+  async removeOfKind(kind: OrderProblemKind): Promise<void> {
+    await this.db.query('delete from payments.order_problems where kind = $1', [kind]);
+  }
+
+  async removeFailedRefund(orderId: string, upToAmount: number): Promise<void> {
+    await this.db.query(
+      `delete from payments.order_problems
+       where order_id = $1 and kind = 'refund_failed' and coalesce(amount, 0) <= $2`,
+      [orderId, upToAmount],
+    );
+  }
+
+  /** Oldest first. */
+  async list(now: Date, { limit, offset }: Paging) {
+    const problems = await this.db.query<StoredProblem>(
+      `select order_id as "orderId", kind, since from payments.order_problems
+       where since <= $1 order by since, order_id, kind limit $2 offset $3`,
+      [now, limit, offset],
+    );
+    const [all] = await this.db.query<{ total: number }>(
+      'select count(*)::int as total from payments.order_problems where since <= $1',
+      [now],
+    );
+    return { problems, total: all?.total ?? 0 };
+  }
+}

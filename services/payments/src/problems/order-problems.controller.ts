@@ -1,0 +1,39 @@
+import type { Asked, OrderProblem } from '@academy/contracts';
+import { Answers, Clock } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { Ledger } from '../ledger';
+import { OrderBook } from '../orders/order-book';
+import { OrderViews } from '../orders/order-views';
+import { OrderProblemRepository } from './order-problem.repository';
+
+@Controller()
+export class OrderProblemsController {
+  constructor(
+    private readonly problems: OrderProblemRepository,
+    private readonly book: OrderBook,
+    private readonly views: OrderViews,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  @Answers('payments.list-problems')
+  async list({ input }: Asked<'payments.list-problems'>) {
+    const { problems, total } = await this.problems.list(this.clock.now(), input);
+    const orders = await this.book.where('id = any($1)', [problems.map(({ orderId }) => orderId)]);
+
+    const listed = problems.flatMap(({ orderId, kind, since }): OrderProblem[] =>
+      orders
+        .filter(({ id }) => id === orderId)
+        .map((order) => ({ kind, since: since.toISOString(), order: this.views.of(order) })),
+    );
+    return { problems: listed, total };
+  }
+
+  @Answers('payments.resolve-problems')
+  resolve({ input: { orderId } }: Asked<'payments.resolve-problems'>) {
+    return this.ledger.write(async () => {
+      await this.book.get(orderId);
+      await this.problems.removeOfOrder(orderId);
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import type { OrderEvent } from '@academy/contracts';
+import { Clock, HOUR } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { Ledger } from '../ledger';
+import type { OrderState } from '../orders/order-state';
+import { OrderProblemRepository } from './order-problem.repository';
+
+/** A refund that the provider has not taken by then is unlikely to go through by itself. */
+const REFUND_IS_LATE_AFTER = HOUR;
+
+interface Change {
+  before: OrderState;
+  order: OrderState;
+}
+
+/** Keeps the list of what needs a person. A problem leaves it as soon as its cause is gone. */
+@Injectable()
+export class OrderProblems {
+  constructor(
+    private readonly problems: OrderProblemRepository,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  async follow(events: OrderEvent[], { before, order }: Change): Promise<void> {
+    for (const event of events) await this.note(event, before);
+
+    if (order.status === 'refunded') await this.problems.removeOfOrder(order.id);
+    else if (before.refundRequests.length > 0 && order.refundRequests.length === 0) {
+      await this.problems.remove(order.id, 'refund_delayed');
+    }
+  }
+
+  /** One entry stands for all of them, until a checkout works again. */
+  checkoutFailed(orderId: string): Promise<void> {
+    return this.ledger.write(async () => {
+      await this.problems.removeOfKind('checkout_failed');
+      await this.problems.add({ orderId, kind: 'checkout_failed', since: this.clock.now() });
+    });
+  }
+
+  checkoutWorked(): Promise<void> {
+    return this.problems.removeOfKind('checkout_failed');
+  }
+
+  private async note({ type, data }: OrderEvent, before: OrderState): Promise<void> {
+    const { orderId } = data;
+    const since = this.clock.now();
+
+    switch (type) {
+      case 'academy.payments.payment-mismatched.v1':
+        return this.problems.add({ orderId, kind: 'mismatched', since });
+      case 'academy.payments.order-paid.v1':
+        return this.problems.remove(orderId, 'mismatched');
+      case 'academy.payments.dispute-opened.v1':
+        return this.problems.add({ orderId, kind: 'disputed', since });
+      case 'academy.payments.dispute-won.v1':
+      case 'academy.payments.dispute-lost.v1':
+        return this.problems.remove(orderId, 'disputed');
+      case 'academy.payments.refund-requested.v1':
+      case 'academy.payments.refund-owed.v1': {
+        const lateAt = this.clock.after(REFUND_IS_LATE_AFTER);
+        return this.problems.add({ orderId, kind: 'refund_delayed', since: lateAt });
+      }
+      case 'academy.payments.refund-request-closed.v1': {
+        if (data.accepted) return;
+        const request = before.refundRequests.find(({ refundId }) => refundId === data.refundId);
+        return this.problems.add({ orderId, kind: 'refund_failed', since }, request?.amount);
+      }
+      case 'academy.payments.refund-failed.v1':
+        return this.problems.add({ orderId, kind: 'refund_failed', since }, data.amount);
+      case 'academy.payments.order-refunded.v1':
+        return this.problems.removeFailedRefund(orderId, data.amount);
+      default:
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { EventOf } from '@academy/contracts';
+import type { Reaction } from '@academy/event-sourcing';
+import { causedBy } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { Refunds } from './refunds';
+
+const OWED = 'academy.payments.refund-owed.v1';
+
+/** Sends the refunds that nobody asked for. */
+@Injectable()
+export class OwedRefundReaction implements Reaction<typeof OWED> {
+  readonly types = [OWED] as const;
+
+  constructor(private readonly refunds: Refunds) {}
+
+  async react(events: EventOf<typeof OWED>[]): Promise<void> {
+    for (const event of events) {
+      const { orderId, refundId } = event.data;
+      await this.refunds.schedule({ orderId, refundId }, causedBy(event));
+    }
+  }
+}
