@@ -14,6 +14,8 @@ export const sampleChallenge = () => ({
 export const SELLING_ROUTES = {
   'GET /api/admin/orders.csv': ['admin'],
   'GET /api/admin/orders/{id}/record': ['admin'],
+  'GET /api/admin/order-problems': ['admin'],
+  'DELETE /api/admin/orders/{id}/problems': ['admin'],
   'GET /api/admin/quests': ['admin'],
   'POST /api/admin/quests': ['admin', sampleQuest],
   'PUT /api/admin/quests/{id}': ['admin', sampleQuest],

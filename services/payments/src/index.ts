@@ -18,6 +18,7 @@ import { CouponsController } from './coupons/coupons.controller';
 import { Ledger } from './ledger';
 import { createPayments } from './migrations/1798185600001-create-payments';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
+import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
 import { GoingLive } from './offer/going-live';
 import { OfferController } from './offer/offer.controller';
 import { Offers } from './offer/offers';
@@ -30,11 +31,17 @@ import { Orders } from './orders/orders';
 import { ErasureReaction } from './privacy/erasure.reaction';
 import { PrivacyController } from './privacy/privacy.controller';
 import { tombstoneRows, Tombstones } from './privacy/tombstones';
+import { OrderProblemRepository } from './problems/order-problem.repository';
+import { OrderProblems } from './problems/order-problems';
+import { OrderProblemsController } from './problems/order-problems.controller';
 import { chosenProvider } from './provider/choose-provider';
 import { checkEveryOrder } from './reconciliation/after-restore';
 import { OrderWatch } from './reconciliation/order-watch';
 import { Reconciliation } from './reconciliation/reconciliation';
 import { WebhookController } from './reconciliation/webhook.controller';
+import { OwedRefundReaction } from './refunds/owed-refund.reaction';
+import { RefundCauses } from './refunds/refund-causes';
+import { Refunds } from './refunds/refunds';
 import { RefundsController } from './refunds/refunds.controller';
 import { SalesController } from './sales/sales.controller';
 import { Invitation } from './seats/invitation.entity';
@@ -43,7 +50,14 @@ import { TeamsController } from './seats/teams.controller';
 
 export const payments: Service = {
   name: 'payments',
-  migrations: [createEventLog, createJobs, createPayments, addTombstones, createIdempotencyKeys],
+  migrations: [
+    createEventLog,
+    createJobs,
+    createPayments,
+    addTombstones,
+    createIdempotencyKeys,
+    addOrderProblems,
+  ],
   entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
     OfferController,
@@ -54,6 +68,7 @@ export const payments: Service = {
     AccessController,
     BillingController,
     RefundsController,
+    OrderProblemsController,
     TeamsController,
     InvitationsController,
     CouponsController,
@@ -63,9 +78,10 @@ export const payments: Service = {
   providers: [
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
+    ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
     ...[AccessSources, Tombstones],
   ],
   projections: [orderRows, accessRows, couponRows, tombstoneRows],
-  reactions: [ImportReaction, ErasureReaction],
+  reactions: [ImportReaction, ErasureReaction, OwedRefundReaction],
   afterRestore: checkEveryOrder,
 };

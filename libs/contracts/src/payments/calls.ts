@@ -2,7 +2,6 @@ import type { LinkToken, Paging } from '../accounts/inputs';
 import type { Actor, Call, OpenCall, Origin } from '../call';
 import type {
   AdminRefund,
-  Basket,
   BillingDetails,
   CouponInput,
   InvitationInput,
@@ -10,6 +9,7 @@ import type {
   OrderFilter,
   PaymentRef,
   Purchase,
+  QuoteInput,
   SandboxAttempt,
 } from './inputs';
 import type {
@@ -33,6 +33,8 @@ export interface InBrowser {
 
 /** What shows that an order which was placed without an account is the caller's. */
 export interface Proofs extends InBrowser {
+  /** The address that they go by, which anyone could have typed. */
+  email: string;
   verifiedEmail: string | null;
 }
 
@@ -44,6 +46,13 @@ export interface Claimant extends Origin {
 /** Only the gateway can tell whether a request may use the sandbox. */
 interface MaySandbox {
   sandboxAllowed: boolean;
+}
+
+interface PurchaseContext {
+  hasAccess: boolean;
+  /** The account that has a visitor's address. Nothing in the answer depends on it. */
+  addressOwner: Claimant['actor'] | null;
+  hasIdempotencyKey: boolean;
 }
 
 interface OrderRef {
@@ -62,11 +71,8 @@ export interface HeldSeat {
 
 export interface PaymentsCalls {
   'payments.offer': OpenCall<null, Offer>;
-  'payments.quote': OpenCall<Basket & InBrowser, Quote>;
-  'payments.buy': OpenCall<
-    Purchase & Proofs & MaySandbox & { email: string; hasAccess: boolean },
-    Checkout
-  >;
+  'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
+  'payments.buy': OpenCall<Purchase & Proofs & MaySandbox & PurchaseContext, Checkout>;
   'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;
   'payments.pay-in-sandbox': OpenCall<
     PaymentRef & SandboxAttempt & MaySandbox,

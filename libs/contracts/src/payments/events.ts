@@ -1,6 +1,6 @@
 import type { Fact } from '../event';
 import type { Currency } from './money';
-import type { OrderStatus, PaymentMode } from './views';
+import type { OrderStatus, PaymentMode, RefundCause } from './views';
 
 // Amounts here are in minor units: 8900 is $89. Addresses and companies stay in erasable tables.
 
@@ -46,9 +46,11 @@ export type OrderEvent =
   | Move<'payment-processing'>
   | Move<'payment-failed'>
   | Move<'payment-mismatched'>
+  | Move<'mismatch-refunded', { amount: number }>
   | Move<'order-cancelled'>
   | Move<'order-paid', { receiptNumber: number | null; at: string }>
   | OfOrder<'refund-requested', { refundId: string; amount: number; reason: 'guarantee' | 'admin' }>
+  | OfOrder<'refund-owed', { refundId: string; amount: number; cause: RefundCause }>
   | OfOrder<'refund-request-closed', { refundId: string; accepted: boolean }>
   // In these two, `refunded` is the new total.
   | Move<'order-refunded', { amount: number; refunded: number }>

@@ -47,6 +47,11 @@ export class Basket {
   @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
 }
 
+export class QuoteInput extends Basket {
+  /** A visitor's, so that their own unpaid order does not count against a coupon. */
+  @Field(email) @Trimmed() @Clearable() email?: string | null;
+}
+
 /** An `amount` or a `description` is dropped, like any field that is not here. */
 export class Purchase extends BillingDetails implements Basket {
   @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;

@@ -64,6 +64,9 @@ export const ORDER_STATUSES = [
 /** An order that is refunded in part stays `paid`. */
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
+/** Why the academy gives a payment back unasked: the buyer has the course, or has been deleted. */
+export type RefundCause = 'duplicate' | 'erased';
+
 /** Whom a receipt is made out to. */
 export interface BilledTo {
   email: string | null;
@@ -83,6 +86,8 @@ export interface Order extends Quote, BilledTo {
   refunded: number;
   /** Asked for, and not yet confirmed by the provider. */
   refundPending: number;
+  /** Set if the academy gives the payment back unasked. The order then opens nothing. */
+  refundCause?: RefundCause;
   /** Set only while the buyer can still use the guarantee. */
   refundableUntil: string | null;
   /** Null until it is paid, and for a free order. */

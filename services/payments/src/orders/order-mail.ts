@@ -2,6 +2,7 @@ import type { OrderEvent, Origin } from '@academy/contracts';
 import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { UNNAMED_SELLER } from '../offer/offers';
+import { duplicateText, mismatchRefundText } from '../refunds/refund-texts';
 import { OrderBook, type StoredOrder } from './order-book';
 import type { OrderState } from './order-state';
 import {
@@ -43,12 +44,19 @@ export class OrderMail {
   private async textsFor({ type, data }: OrderEvent, { before, order }: Change): Promise<Text[]> {
     switch (type) {
       case 'academy.payments.order-paid.v1':
+        if (order.refundCause) return [this.receipt(order)];
         return [
           order.buyerId ? this.welcome(order) : await this.claimLink(order),
           ...(order.amount > 0 ? [this.receipt(order)] : []),
         ];
       case 'academy.payments.claim-link-sent.v1':
         return [await this.claimLink(order)];
+      case 'academy.payments.refund-owed.v1':
+        return data.cause === 'duplicate'
+          ? [duplicateText(order, data.amount, this.settings.signInLink('/courses'))]
+          : [];
+      case 'academy.payments.mismatch-refunded.v1':
+        return [mismatchRefundText(order)];
       case 'academy.payments.order-refunded.v1':
         return [refundText(order, data.amount)];
       case 'academy.payments.refund-failed.v1':
@@ -61,7 +69,7 @@ export class OrderMail {
           : [paymentFailedText(order, `${this.settings.address}/pricing`)];
       case 'academy.payments.refund-request-closed.v1':
         return before.refundRequests
-          .filter(({ refundId, reason }) => refundId === data.refundId && reason === 'guarantee')
+          .filter(({ refundId, reason }) => refundId === data.refundId && reason !== 'admin')
           .flatMap(({ amount }) => (data.accepted ? [] : refundFailedText(order, amount)));
       default:
         return [];

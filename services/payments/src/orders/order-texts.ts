@@ -7,7 +7,7 @@ type Lines = (string | null | false)[];
 
 const block = (...lines: Lines) => lines.filter(Boolean).join('\n');
 
-const message = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
+export const message = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
   subject,
   text: [mode !== 'live' && 'This was a test order. No money has moved.', ...blocks]
     .filter(Boolean)
@@ -53,6 +53,7 @@ export function receiptText(order: StoredOrder, seller: Seller, page: string) {
     ),
     block('To print this receipt, or to add your company and VAT number:', page),
     guaranteeDays > 0 &&
+      !order.refundCause &&
       `For ${guaranteeDays} days you can ask for your money back, on your billing page.`,
   );
 }
@@ -71,6 +72,7 @@ export const refundText = (order: StoredOrder, amount: number) =>
     `Your refund for ${order.name}`,
     `${showAmount(amount, order.currency)} of receipt ${receiptNumberOf(order)} is on its way back to you. Your bank may take some days to show it.`,
     order.status === 'refunded' &&
+      !order.refundCause &&
       'The access that this order gave has ended. Your progress is kept, in case you come back.',
   );
 

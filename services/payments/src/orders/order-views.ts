@@ -38,10 +38,26 @@ export class OrderViews {
       paymentIntentId: order.paymentId,
       refunded: toMajor(order.refunded, order.currency),
       refundPending: toMajor(refundPending(order), order.currency),
+      refundCause: order.refundCause,
       refundableUntil: canRefund ? guaranteeEnd(order, this.clock.now().toISOString()) : null,
       receiptNumber: receiptNumberOf(order),
       createdAt: order.placedAt,
       paidAt,
     };
+  }
+
+  /**
+   * For the browser that placed it. Until the order is claimed, a duplicate looks like any other
+   * purchase, since its refund would show that the address is a customer's.
+   */
+  forShopper(order: StoredOrder): Order {
+    if (order.buyerId || !order.refundCause) return this.of(order);
+    return this.of({
+      ...order,
+      status: 'paid',
+      refunded: 0,
+      refundRequests: [],
+      refundCause: undefined,
+    });
   }
 }

@@ -2,6 +2,7 @@ import type { EventOf, Origin } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
 import { causedBy, Database, Jobs } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
 import { OrderBook } from '../orders/order-book';
 import { Orders } from '../orders/orders';
@@ -24,8 +25,23 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
 
   react(events: EventOf<typeof ERASED>[]): Promise<void> {
     return this.ledger.write(async () => {
-      for (const event of events) await this.erase(event.data.userId, causedBy(event));
+      for (const event of events) {
+        await this.erase(event.data.userId, causedBy(event));
+        await this.refundLatePayments(event);
+      }
     });
+  }
+
+  /** A payment can arrive after the erasure, and still before the news of it. */
+  private async refundLatePayments(event: EventOf<typeof ERASED>): Promise<void> {
+    const late = await this.book.where("buyer_id = $1 and (state->>'paidAt')::timestamptz > $2", [
+      event.data.userId,
+      event.time,
+    ]);
+    for (const { id } of late) {
+      const command = { type: 'owe-refund', refundId: randomUUID(), cause: 'erased' } as const;
+      await this.orders.execute(id, command, causedBy(event));
+    }
   }
 
   private async erase(userId: string, origin: Origin): Promise<void> {

@@ -23,6 +23,7 @@ const WORDS: Partial<Record<string, string>> = {
   'POST orders/*/refund': 'Refunded an order',
   'POST orders/*/resend': 'Sent an order’s link again',
   'POST orders/*/reassign': 'Reassigned an order',
+  'DELETE orders/*/problems': 'Marked an order’s problem as resolved',
   'DELETE coupons/*': 'Withdrew a coupon',
   'PUT quests/*/retirement': 'Retired a quest',
   'DELETE quests/*/retirement': 'Brought back a quest',
