@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { Fragment, useEffect } from 'react';
+import { FirstAdminVisit } from '../features/onboarding/first-admin-visit';
 import { siteQuery } from '../shared/account/site';
 import { userQuery } from '../shared/account/user';
 import { Logo, wearBrand } from '../shared/ui/brand';
@@ -17,7 +18,16 @@ export function Screens() {
 
   return (
     <Loaded load={useQuery(userQuery)} what="the academy" heading="h1" placeholder={<Splash />}>
-      {(user) => (user ? <LearnerRoutes key={user.id} /> : <VisitorRoutes />)}
+      {(user) =>
+        user ? (
+          <Fragment key={user.id}>
+            <LearnerRoutes />
+            {user.role === 'admin' && <FirstAdminVisit />}
+          </Fragment>
+        ) : (
+          <VisitorRoutes />
+        )
+      }
     </Loaded>
   );
 }

@@ -2,6 +2,7 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tansta
 import { App, type FormInstance } from 'antd';
 import { api } from '../../../shared/api/client';
 import { explain, fieldErrorsOf } from '../../../shared/api/errors';
+import { refreshAfterWrite } from './refresh-after-write';
 import { useFailure } from './use-failure';
 
 type Parameters = Record<string, string | number | boolean | null | undefined>;
@@ -77,6 +78,6 @@ export function useWrite<Input = void, Answer = unknown>(
       if (failed) fail(failed, why);
       else void message.error(why, 6);
     },
-    onSettled: () => void client.invalidateQueries({ queryKey: ['admin'] }),
+    onSettled: () => void refreshAfterWrite(client),
   });
 }

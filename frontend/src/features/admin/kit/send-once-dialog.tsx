@@ -1,7 +1,8 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { Form, Modal, type FormInstance } from 'antd';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { DISCARD, useConfirm } from './use-confirm';
+import { DISCARD, DISCARD_WITH_UPLOAD, useConfirm } from './use-confirm';
+import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from './use-uploads';
 
 interface Props<Values, Answer> {
   title: string;
@@ -25,6 +26,7 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
   const { title, okText, danger, width, asksToDiscard, onClosed, children } = props;
   const { form, initialValues, write, mayWrite } = props;
   const confirm = useConfirm();
+  const uploads = useUploads();
   const name = useId();
   const [isDismissed, setDismissed] = useState(false);
   // A second click can come before the render that shows the button as busy.
@@ -40,19 +42,22 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
 
   function leave() {
     const dismiss = () => {
+      uploads.stopWaiting();
       setDismissed(true);
     };
-    if (asksToDiscard && form.isFieldsTouched()) confirm(DISCARD, dismiss);
+    if (uploads.isUploading) confirm(DISCARD_WITH_UPLOAD, dismiss);
+    else if (asksToDiscard && form.isFieldsTouched()) confirm(DISCARD, dismiss);
     else dismiss();
   }
 
   return (
     <Modal
-      {...{ title, okText, width }}
+      {...{ title, width }}
+      okText={uploads.isWaiting ? WAITING_FOR_UPLOAD : okText}
       centered
       open={!isDismissed && !write.isSuccess}
       mask={{ closable: false }}
-      confirmLoading={write.isPending}
+      confirmLoading={write.isPending || uploads.isWaiting}
       okButtonProps={{ danger, htmlType: 'submit', form: name }}
       onCancel={leave}
       afterClose={onClosed}
@@ -63,9 +68,10 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
         requiredMark="optional"
         noValidate
         scrollToFirstError={{ focus: true }}
+        onSubmitCapture={uploads.holdSubmit(form)}
         onFinish={(values) => void send(values)}
       >
-        {children}
+        <UploadsContext value={uploads.track}>{children}</UploadsContext>
       </Form>
     </Modal>
   );

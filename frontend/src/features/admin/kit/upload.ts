@@ -1,7 +1,10 @@
 import type { Upload, UPLOAD_MEGABYTES, UploadPurpose } from '@academy/contracts';
-import { useEffect, useRef, useState } from 'react';
+import { App } from 'antd';
+import { use, useEffect, useRef, useState } from 'react';
 import { ApiError, ConnectionError, explain, fieldErrorsOf } from '../../../shared/api/errors';
 import { adminPath } from './queries';
+import { useLeaveWarning } from './use-leave-warning';
+import { UploadsContext } from './use-uploads';
 
 const MEGABYTES: typeof UPLOAD_MEGABYTES = {
   logo: 2,
@@ -51,22 +54,30 @@ function send(request: XMLHttpRequest, file: File, purpose: UploadPurpose) {
 export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) => void) {
   const [percent, setPercent] = useState<number | null>(null);
   const [problem, setProblem] = useState<string>();
-  const running = useRef<XMLHttpRequest>(null);
+  const running = useRef<{ request: XMLHttpRequest; name: string }>(null);
+  const track = use(UploadsContext);
+  const { message } = App.useApp();
+  useLeaveWarning(percent !== null);
   // The form may have been edited while the file was on its way.
   const deliver = useRef(onUploaded);
   useEffect(() => {
     deliver.current = onUploaded;
   });
 
-  const cancel = () => running.current?.abort();
-  useEffect(() => () => running.current?.abort(), []);
+  const cancel = () => running.current?.request.abort();
+  useEffect(
+    () => () => {
+      if (!running.current) return;
+      void message.warning(`The upload of ${running.current.name} was stopped.`, 6);
+      running.current.request.abort();
+    },
+    [message],
+  );
 
-  async function start(file: File) {
-    if (file.size > MEGABYTES[purpose] * 1024 * 1024) {
-      setProblem(`${file.name}: Must be at most ${MEGABYTES[purpose]} MB`);
-      return;
-    }
-    const request = (running.current = new XMLHttpRequest());
+  /** Says whether the file arrived. */
+  async function upload(file: File): Promise<boolean> {
+    const request = new XMLHttpRequest();
+    running.current = { request, name: file.name };
     request.upload.onprogress = ({ loaded, total }) => {
       // The last step is the server's check.
       setPercent(Math.floor((loaded / total) * 99));
@@ -74,12 +85,25 @@ export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) =
     setProblem(undefined);
     setPercent(0);
     try {
-      const upload = await send(request, file, purpose);
-      if (upload) deliver.current(upload);
+      const uploaded = await send(request, file, purpose);
+      if (uploaded) deliver.current(uploaded);
+      return uploaded !== null;
     } catch (error) {
       setProblem(`${file.name}: ${fieldErrorsOf(error).body ?? explain(error)}`);
+      return false;
+    } finally {
+      running.current = null;
+      setPercent(null);
     }
-    setPercent(null);
+  }
+
+  function start(file: File) {
+    if (file.size > MEGABYTES[purpose] * 1024 * 1024) {
+      setProblem(`${file.name}: Must be at most ${MEGABYTES[purpose]} MB`);
+      return;
+    }
+    const arrival = upload(file);
+    track?.(arrival);
   }
 
   return { percent, problem, start, cancel };

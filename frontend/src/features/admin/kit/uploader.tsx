@@ -20,7 +20,13 @@ export function Uploader({ purpose, onUploaded, children }: Props) {
   return (
     <div>
       <div className="flex items-center gap-2">
-        {children}
+        {/* The upload would replace a link that was typed meanwhile. */}
+        <fieldset
+          disabled={percent !== null}
+          className="flex min-w-0 grow items-center gap-2 disabled:opacity-60"
+        >
+          {children}
+        </fieldset>
         {percent === null ? (
           <Button
             aria-label={`Upload ${purpose}`}
@@ -42,7 +48,7 @@ export function Uploader({ purpose, onUploaded, children }: Props) {
           const file = target.files?.[0];
           // Or choosing the same file again would not count as a change.
           target.value = '';
-          if (file) void start(file);
+          if (file) start(file);
         }}
       />
       {percent !== null && <Progress percent={percent} size="small" aria-label="Uploading" />}

@@ -20,7 +20,11 @@ interface Props {
 }
 
 export function ModuleTable({ modules, onOpen }: Props) {
-  const isRefreshing = useIsFetching({ queryKey: ['admin', adminPath('modules')] }) > 0;
+  const isRefreshing =
+    useIsFetching({
+      queryKey: ['admin', adminPath('modules')],
+      predicate: ({ state }) => state.isInvalidated,
+    }) > 0;
   const order = useWrite((body: ModuleOrder) => api.put(adminPath('module-order'), body), {
     done: 'Order saved',
   });

@@ -77,7 +77,7 @@ export default function ModulesTab() {
         <WithModule moduleId={previewing} title="Preview" onClose={close}>
           {(module) => (
             <WideDialog title="Preview" onClose={close}>
-              <LearnerPreview draft={draftOf(module)} />
+              <LearnerPreview moduleId={module.id} draft={draftOf(module)} />
             </WideDialog>
           )}
         </WithModule>

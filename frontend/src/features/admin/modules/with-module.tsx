@@ -1,11 +1,9 @@
 import type { Module } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Spin } from 'antd';
 import type { ReactNode } from 'react';
 import { api } from '../../../shared/api/client';
 import { adminPath } from '../kit/queries';
-import { Read } from '../kit/read';
-import { WideDialog } from './wide-dialog';
+import { OpeningDialog } from './opening-dialog';
 
 interface Props {
   moduleId: string;
@@ -16,20 +14,12 @@ interface Props {
 }
 
 /** Reads a module once, as a dialog opens: an edit must not begin from a cached version. */
-export function WithModule({ moduleId, children, ...dialog }: Props) {
+export function WithModule({ moduleId, ...dialog }: Props) {
   const module = useQuery({
     queryKey: ['opened-module', moduleId],
     queryFn: () => api.get<Module>(adminPath(`modules/${encodeURIComponent(moduleId)}`)),
     gcTime: 0,
   });
 
-  if (module.data) return children(module.data);
-  if (!module.error) return <Spin fullscreen delay={200} />;
-  return (
-    <WideDialog {...dialog}>
-      <Read load={module} what="the module">
-        {children}
-      </Read>
-    </WideDialog>
-  );
+  return <OpeningDialog {...dialog} load={module} what="the module" />;
 }

@@ -5,6 +5,7 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
+import { refreshAfterWrite } from '../kit/refresh-after-write';
 import { Notes } from './notes';
 
 interface Props<Report> {
@@ -67,7 +68,7 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
       void message.error(explain(failure), 6);
     }
     setApplying(false);
-    void client.invalidateQueries({ queryKey: ['admin'] });
+    void refreshAfterWrite(client);
   }
 
   return (
@@ -91,6 +92,9 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
         confirmLoading={isApplying}
         onOk={() => chosen && report && void confirm(chosen.file, report)}
         cancelButtonProps={{ disabled: isApplying }}
+        closable={!isApplying}
+        keyboard={!isApplying}
+        mask={{ closable: false }}
         onCancel={close}
       >
         <div className="grid grid-cols-1 gap-4">

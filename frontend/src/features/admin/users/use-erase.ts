@@ -4,6 +4,7 @@ import { App } from 'antd';
 import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
 import { adminPath } from '../kit/queries';
+import { refreshAfterWrite } from '../kit/refresh-after-write';
 import { useFailure } from '../kit/use-failure';
 import { nameOf } from './names';
 
@@ -27,7 +28,7 @@ export function useErase(onErased?: () => void) {
     onError(error) {
       fail('Failed to delete user', explain(error));
     },
-    onSettled: () => void client.invalidateQueries({ queryKey: ['admin'] }),
+    onSettled: () => void refreshAfterWrite(client),
   });
 
   return (user: ManagedUser) => {

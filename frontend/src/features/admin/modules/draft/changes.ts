@@ -1,5 +1,5 @@
-import type { Question, Section } from '@academy/contracts';
-import type { Draft } from './draft';
+import type { Question } from '@academy/contracts';
+import type { Draft, DraftSection } from './draft';
 import { GOAL_LABELS, LABELS } from './labels';
 import { isReordered } from './merge';
 
@@ -67,10 +67,10 @@ function listChanges<Item extends { id: string }>(
 
 const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n');
 
-const sectionText = ({ title, estimatedMinutes, keywords, content }: Section) =>
+const sectionText = ({ title, estimatedMinutes, keywords, content }: DraftSection) =>
   lines(`${title} (${estimatedMinutes} min)`, keywords && `Keywords: ${keywords}`, content);
 
-function questionText(question: Question, sections: Section[]): string {
+function questionText(question: Question, sections: DraftSection[]): string {
   const { options, correctAnswer, explanation, sectionId } = question;
   const taughtIn = sections.find(({ id }) => id === sectionId)?.title;
   return lines(

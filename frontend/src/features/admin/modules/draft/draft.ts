@@ -1,12 +1,23 @@
-import type { Module, ModuleInput, Question, QuizSettings, Section } from '@academy/contracts';
+import type { FieldErrors, Module, ModuleInput, Question, Section } from '@academy/contracts';
+import { FieldsError } from '../../../../shared/api/errors';
+import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
+import { NUMBER_RULES, type NumberName } from './numbers';
 
-/** A module as its form holds it. */
-export interface Draft extends Omit<Module, 'id' | 'version' | 'content' | 'quiz'>, QuizSettings {
-  sections: Section[];
-  questions: Question[];
+export interface DraftSection extends Omit<Section, 'estimatedMinutes'> {
+  estimatedMinutes: TypedNumber;
 }
 
-export const QUIZ_DEFAULTS: QuizSettings = { passingScore: 70, timeLimit: 15 };
+/** A module as its form holds it. It has no `totalModules`, since learners see the real count. */
+export interface Draft
+  extends
+    Omit<Module, 'id' | 'version' | 'totalModules' | 'content' | 'quiz' | NumberName>,
+    Record<NumberName, TypedNumber> {
+  sections: DraftSection[];
+  questions: Question[];
+  shuffleOptions: boolean;
+}
+
+const QUIZ_DEFAULTS = { passingScore: 70, timeLimit: 15, shuffleOptions: true };
 
 /** Made here, so that a question can name a section that is not saved yet. */
 function newId(prefix: string): string {
@@ -31,9 +42,12 @@ export const newQuestion = (fields: Partial<Omit<Question, 'id'>> = {}): Questio
   id: newId('q'),
 });
 
-export const newDraft = (): Draft => ({
+/** It is hidden from learners, and comes after the others. */
+export const newDraft = (others: Pick<Module, 'moduleNumber'>[]): Draft => ({
   ...{ title: '', description: '', category: 'Customer Acquisition', difficulty: 'Beginner' },
-  ...{ estimatedMinutes: 30, moduleNumber: 1, totalModules: 5, status: 'published' },
+  status: 'draft',
+  moduleNumber: Math.max(0, ...others.map(({ moduleNumber }) => moduleNumber)) + 1,
+  estimatedMinutes: 30,
   ...{ preview: false, objectives: [], goals: [], skills: [] },
   ...{ imageUrl: null, videoUrl: null, videoThumbnail: null, captionsUrl: null },
   sections: [newSection('Introduction')],
@@ -41,28 +55,53 @@ export const newDraft = (): Draft => ({
   ...QUIZ_DEFAULTS,
 });
 
-export function draftOf({ id, version, content, quiz, ...details }: Module): Draft {
+export function draftOf({ id, version, totalModules, content, quiz, ...details }: Module): Draft {
   return { ...details, sections: content.sections, questions: [], ...QUIZ_DEFAULTS, ...quiz };
 }
 
+/** Throws what is wrong with its numbers, under the names that the server would use. */
 export function inputOf(draft: Draft): ModuleInput {
-  const { sections, questions, passingScore, timeLimit, objectives, ...details } = draft;
+  const { sections, questions, passingScore, timeLimit, shuffleOptions, ...details } = draft;
+  const errors: FieldErrors = {};
+  function checked(value: TypedNumber, name: NumberName, parent = ''): number {
+    const problem = numberProblem(value, NUMBER_RULES[name]);
+    if (problem) errors[parent + name] = problem;
+    return Number(value);
+  }
   const isSection = (sectionId: string | null) => sections.some(({ id }) => id === sectionId);
 
-  return {
+  const input = {
     ...details,
-    objectives: objectives.map((each) => each.trim()).filter(Boolean),
-    // The server keeps a field that it is not sent.
-    content: { sections: sections.map((section) => ({ keywords: null, ...section })) },
+    estimatedMinutes: checked(details.estimatedMinutes, 'estimatedMinutes'),
+    moduleNumber: checked(details.moduleNumber, 'moduleNumber'),
+    objectives: objectivesOf(draft),
+    content: {
+      sections: sections.map((section, index) => ({
+        // The server keeps a field that it is not sent.
+        keywords: null,
+        ...section,
+        estimatedMinutes: checked(
+          section.estimatedMinutes,
+          'estimatedMinutes',
+          `content.sections.${index}.`,
+        ),
+      })),
+    },
     quiz: {
-      passingScore,
-      timeLimit,
+      passingScore: checked(passingScore, 'passingScore', 'quiz.'),
+      timeLimit: checked(timeLimit, 'timeLimit', 'quiz.'),
+      shuffleOptions,
       questions: questions.map((each) =>
         isSection(each.sectionId) ? each : { ...each, sectionId: null },
       ),
     },
   };
+  if (Object.keys(errors).length > 0) throw new FieldsError(errors);
+  return input;
 }
+
+export const objectivesOf = ({ objectives }: Draft) =>
+  objectives.map((each) => each.trim()).filter(Boolean);
 
 /** Whatever the order of the keys, which the database does not keep. */
 export function isSame(a: unknown, b: unknown): boolean {

@@ -9,7 +9,6 @@ export const LABELS: Record<Exclude<keyof Draft, 'sections' | 'questions'>, stri
   status: 'Status',
   estimatedMinutes: 'Estimated minutes',
   moduleNumber: 'Module number',
-  totalModules: 'Total modules',
   preview: 'Free preview',
   objectives: 'Learning objectives',
   goals: 'Goals it serves',
@@ -20,6 +19,7 @@ export const LABELS: Record<Exclude<keyof Draft, 'sections' | 'questions'>, stri
   captionsUrl: 'Captions',
   passingScore: 'Passing score (%)',
   timeLimit: 'Time limit (minutes)',
+  shuffleOptions: 'Shuffle the options',
 };
 
 export const GOAL_LABELS: Record<Goal, string> = {

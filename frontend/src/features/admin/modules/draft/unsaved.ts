@@ -16,7 +16,13 @@ export const NEW = '';
 const isDraft = (value: unknown) =>
   typeof value === 'object' &&
   value !== null &&
-  Object.keys(newDraft()).every((key) => key in value);
+  ['title', 'sections', 'questions'].every((key) => key in value);
+
+/** Work that an earlier release kept may lack a field. */
+function completed({ saved, base, draft }: Work): Work {
+  const blank = newDraft([]);
+  return { saved, base: { ...blank, ...base }, draft: { ...blank, ...draft } };
+}
 
 const isWorkById = (value: unknown): value is Record<string, Work> =>
   typeof value === 'object' &&
@@ -28,7 +34,8 @@ const isWorkById = (value: unknown): value is Record<string, Work> =>
 /** An admin's unsaved edits, by module, in this browser. */
 export function unsavedWork(userId: string) {
   const store = stored('localStorage', `academy.unsaved-modules.${userId}`, isWorkById);
-  const all = () => new Map(Object.entries(store.read() ?? {}));
+  const all = () =>
+    new Map(Object.entries(store.read() ?? {}).map(([id, work]) => [id, completed(work)]));
 
   return {
     all,

@@ -22,7 +22,7 @@ export function ClashDialog({ work: { base, draft }, clash, onResolved, onClose 
         okText="Continue as a new module"
         onCancel={onClose}
         onOk={() => {
-          onResolved({ base: newDraft(), draft });
+          onResolved({ base: newDraft([]), draft });
         }}
       >
         Your work is still here, and you can save it as a new module.

@@ -1,6 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
-import { DISCARD, useConfirm } from '../../kit/use-confirm';
+import { DISCARD, DISCARD_WITH_UPLOAD, STOP_UPLOAD, useConfirm } from '../../kit/use-confirm';
+import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../../kit/use-uploads';
 import type { Work } from '../draft/unsaved';
 import { ModuleForm } from '../form/module-form';
 import { LearnerPreview } from '../preview/learner-preview';
@@ -18,8 +19,9 @@ interface Props {
 
 export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props) {
   const confirm = useConfirm();
-  const { work, isChanged, isAtRisk, update, forget } = useWork(moduleId, initial);
-  const { save, isSaving, problems, clash, clearClash } = useSave(finish);
+  const { work, isChanged, isAtRisk, latest, update, change, forget } = useWork(moduleId, initial);
+  const { save, isSaving, problems, clash, clearClash } = useSave({ forget, close: onClose });
+  const uploads = useUploads();
   const [isPreview, setIsPreview] = useState(false);
   const form = useRef<HTMLDivElement>(null);
 
@@ -30,15 +32,25 @@ export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props)
     first?.querySelector<HTMLElement>('textarea, input:not([type=radio])')?.focus();
   }, [problems, isSaving]);
 
-  function finish() {
+  function discard() {
     forget();
     onClose();
   }
 
-  function askToDiscard() {
-    confirm(DISCARD, finish);
+  function cancel() {
+    if (uploads.isUploading) confirm(DISCARD_WITH_UPLOAD, discard);
+    else if (isChanged) confirm(DISCARD, discard);
+    else discard();
   }
 
+  /** Unlike Cancel, this leaves the work in the browser. */
+  function close() {
+    if (isAtRisk) cancel();
+    else if (uploads.isUploading) confirm(STOP_UPLOAD, onClose);
+    else onClose();
+  }
+
+  const saveLabel = work.saved ? 'Update Module' : 'Create Module';
   const footer = (
     <>
       <Button
@@ -48,16 +60,19 @@ export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props)
       >
         {isPreview ? 'Back to editing' : 'Preview as learner'}
       </Button>
-      <Button onClick={isChanged ? askToDiscard : finish}>Cancel</Button>
+      <Button onClick={cancel}>Cancel</Button>
       <Button
         type="primary"
-        loading={isSaving}
+        loading={isSaving || uploads.isWaiting}
         onClick={() => {
           setIsPreview(false);
-          save(work);
+          void uploads.afterUploads(() => {
+            setIsPreview(false);
+            save(latest());
+          });
         }}
       >
-        {work.saved ? 'Update Module' : 'Create Module'}
+        {uploads.isWaiting ? WAITING_FOR_UPLOAD : saveLabel}
       </Button>
     </>
   );
@@ -66,9 +81,9 @@ export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props)
     <WideDialog
       title={work.saved ? 'Edit Module' : 'Create New Module'}
       footer={footer}
-      onClose={isAtRisk ? askToDiscard : onClose}
+      onClose={close}
     >
-      {isPreview && <LearnerPreview draft={work.draft} />}
+      {isPreview && <LearnerPreview moduleId={work.saved?.id} draft={work.draft} />}
       {/* Hidden and not removed, so that an upload goes on and open sections stay open. */}
       <div ref={form} hidden={isPreview} inert={isSaving} className="grid grid-cols-1 gap-4">
         {isRecovered && (
@@ -85,13 +100,9 @@ export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props)
             title="This browser cannot keep your changes. Save before you leave."
           />
         )}
-        <ModuleForm
-          value={work.draft}
-          problems={problems}
-          change={(changes) => {
-            update({ ...work, draft: { ...work.draft, ...changes } });
-          }}
-        />
+        <UploadsContext value={uploads.track}>
+          <ModuleForm value={work.draft} problems={problems} change={change} />
+        </UploadsContext>
       </div>
       {clash && (
         <ClashDialog

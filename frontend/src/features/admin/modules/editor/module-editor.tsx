@@ -1,7 +1,10 @@
+import type { ListedModule } from '@academy/contracts';
 import { useState } from 'react';
 import { useUser } from '../../../../shared/account/user';
+import { useRead } from '../../kit/queries';
 import { draftOf, newDraft } from '../draft/draft';
 import { NEW, unsavedWork, type Work } from '../draft/unsaved';
+import { OpeningDialog } from '../opening-dialog';
 import { WithModule } from '../with-module';
 import { EditorDialog } from './editor-dialog';
 
@@ -14,13 +17,10 @@ interface Props {
 export function ModuleEditor(props: Props) {
   const { moduleId } = props;
   const { id: userId } = useUser();
-  const [{ recovered, blank }] = useState(() => ({
-    recovered: unsavedWork(userId).all().get(moduleId),
-    blank: newDraft(),
-  }));
+  const [recovered] = useState(() => unsavedWork(userId).all().get(moduleId));
 
   if (recovered) return <EditorDialog {...props} initial={recovered} isRecovered />;
-  if (moduleId === NEW) return <EditorDialog {...props} initial={{ base: blank, draft: blank }} />;
+  if (moduleId === NEW) return <NewModule {...props} />;
   return (
     <WithModule {...props} title="Edit Module">
       {(module) => {
@@ -33,5 +33,21 @@ export function ModuleEditor(props: Props) {
         return <EditorDialog {...props} initial={initial} />;
       }}
     </WithModule>
+  );
+}
+
+function NewModule(props: Props) {
+  return (
+    <OpeningDialog
+      load={useRead<ListedModule[]>('modules')}
+      what="the modules"
+      title="Create New Module"
+      onClose={props.onClose}
+    >
+      {(modules) => {
+        const blank = newDraft(modules);
+        return <EditorDialog {...props} initial={{ base: blank, draft: blank }} />;
+      }}
+    </OpeningDialog>
   );
 }

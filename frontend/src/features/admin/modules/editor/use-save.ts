@@ -3,8 +3,15 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { App } from 'antd';
 import { useState } from 'react';
 import { api } from '../../../../shared/api/client';
-import { explain, fieldErrorsOf, hasCode, hasStatus } from '../../../../shared/api/errors';
+import {
+  explain,
+  fieldErrorsOf,
+  hasCode,
+  hasStatus,
+  isTemporary,
+} from '../../../../shared/api/errors';
 import { adminPath } from '../../kit/queries';
+import { refreshAfterWrite } from '../../kit/refresh-after-write';
 import { useFailure } from '../../kit/use-failure';
 import { inputOf } from '../draft/draft';
 import { problemsOf, type Problems } from '../draft/problems';
@@ -27,7 +34,7 @@ async function send({ saved, draft }: Work): Promise<Clash | null> {
   }
 }
 
-export function useSave(onSaved: () => void) {
+export function useSave({ forget, close }: { forget: () => void; close: () => void }) {
   const client = useQueryClient();
   const { message } = App.useApp();
   const fail = useFailure();
@@ -35,13 +42,18 @@ export function useSave(onSaved: () => void) {
 
   const { mutate, isPending, data, reset } = useMutation({
     mutationFn: send,
-    onSuccess(clash, { saved }) {
+    async onSuccess(clash, { saved }) {
       setProblems({});
+      if (!clash) forget();
+      // The dialog closes on a list that has the change.
+      await refreshAfterWrite(client);
       if (clash) return;
       void message.success(`Module ${saved ? 'updated' : 'created'} successfully`);
-      onSaved();
+      close();
     },
     onError(error, { saved, draft }) {
+      // With no answer, the module may have been saved all the same.
+      if (isTemporary(error)) void refreshAfterWrite(client);
       const { body, ...fields } = fieldErrorsOf(error);
       const hasFields = Object.keys(fields).length > 0;
       setProblems(problemsOf(fields, draft));
@@ -50,7 +62,6 @@ export function useSave(onSaved: () => void) {
         hasFields ? 'Check the marked fields.' : explain(error),
       );
     },
-    onSettled: () => void client.invalidateQueries({ queryKey: ['admin'] }),
   });
 
   return { save: mutate, isSaving: isPending, problems, clash: data, clearClash: reset };

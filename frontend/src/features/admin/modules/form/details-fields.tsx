@@ -2,7 +2,8 @@ import type { Category, DIFFICULTIES, SKILLS } from '@academy/contracts';
 import { Checkbox, Form, Select } from 'antd';
 import { useRead } from '../../kit/queries';
 import { GOAL_LABELS, LABELS } from '../draft/labels';
-import { binder, Field, TextField, WholeField, type PartProps } from './field';
+import { NUMBER_RULES } from '../draft/numbers';
+import { binder, Field, NumberField, TextField, type PartProps } from './field';
 
 const LEVELS: typeof DIFFICULTIES = ['Beginner', 'Intermediate', 'Advanced'];
 const SKILL_NAMES: typeof SKILLS = [
@@ -34,6 +35,11 @@ export function DetailsFields(props: PartProps) {
     ...bound(key),
   });
 
+  const sectionMinutes = draft.sections
+    .map(({ estimatedMinutes }) => estimatedMinutes)
+    .filter((minutes) => typeof minutes === 'number')
+    .reduce((sum, minutes) => sum + minutes, 0);
+
   function choice(key: keyof typeof choices, hint?: string) {
     const { label, problem, value, onChange } = field(key);
     const mode = Array.isArray(value) ? 'multiple' : undefined;
@@ -61,12 +67,16 @@ export function DetailsFields(props: PartProps) {
         {choice('category')}
         {choice('difficulty')}
         {choice('status')}
-        <WholeField
+        <NumberField
           {...field('estimatedMinutes')}
-          hint={`The sections add up to ${draft.sections.reduce((sum, each) => sum + each.estimatedMinutes, 0)}.`}
+          rule={NUMBER_RULES.estimatedMinutes}
+          hint={`The sections add up to ${sectionMinutes}.`}
         />
-        <WholeField {...field('moduleNumber')} hint="Sets its place in the course." />
-        <WholeField {...field('totalModules')} hint="Learners see the real count." />
+        <NumberField
+          {...field('moduleNumber')}
+          rule={NUMBER_RULES.moduleNumber}
+          hint="Sets its place in the course."
+        />
       </div>
       <Form.Item>
         <Checkbox

@@ -1,5 +1,8 @@
 import { Form, Input } from 'antd';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import type { NumberRule } from '../../../../shared/numbers/read-number';
+import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
+import { NumberInput } from '../../kit/number-input';
 import { TextBox } from '../../kit/text-box';
 import type { Draft } from '../draft/draft';
 import type { Problems } from '../draft/problems';
@@ -19,6 +22,8 @@ interface Props {
   children: (id: string) => ReactNode;
 }
 
+const noteId = (id: string) => `${id}-problem`;
+
 export function Field({ label, hint, problem, children }: Props) {
   const id = useId();
   return (
@@ -26,7 +31,7 @@ export function Field({ label, hint, problem, children }: Props) {
       label={label}
       htmlFor={id}
       extra={hint}
-      help={problem}
+      help={problem && <span id={noteId(id)}>{problem}</span>}
       validateStatus={problem ? 'error' : ''}
     >
       {children(id)}
@@ -65,34 +70,21 @@ export function TextField({
   );
 }
 
-interface Limits {
-  min?: number;
-  max?: number;
-  /** What anything but a number in the range counts as. */
-  fallback?: number;
-}
-
-export function WholeField(props: Controlled<number> & Limits) {
-  const { value, onChange, min = 0, max = Infinity, fallback = 0, ...field } = props;
-  // The fallback shows only once the field is left, or it could not be emptied to type anew.
-  const [typed, setTyped] = useState<string>();
+/** Its rule has the server's limits, so its own complaint is the only one that can be current. */
+export function NumberField(props: Controlled<TypedNumber> & { rule: NumberRule }) {
+  const { label, hint, rule, value, onChange } = props;
+  const problem = numberProblem(value, rule);
 
   return (
-    <Field {...field}>
+    <Field label={label} hint={hint} problem={problem}>
       {(id) => (
-        <Input
+        <NumberInput
           id={id}
-          inputMode="numeric"
-          maxLength={9}
-          value={typed ?? value}
-          onChange={({ target }) => {
-            const number = Number.parseInt(target.value, 10);
-            setTyped(target.value);
-            onChange(number >= min && number <= max ? number : fallback);
-          }}
-          onBlur={() => {
-            setTyped(undefined);
-          }}
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem && noteId(id)}
+          rule={rule}
+          value={value}
+          onChange={onChange}
         />
       )}
     </Field>

@@ -1,9 +1,9 @@
-import { Form } from 'antd';
+import { Form, Switch } from 'antd';
 import type { ReactNode } from 'react';
-import { QUIZ_DEFAULTS } from '../draft/draft';
 import { LABELS } from '../draft/labels';
+import { NUMBER_RULES } from '../draft/numbers';
 import { DetailsFields } from './details-fields';
-import { binder, WholeField, type PartProps } from './field';
+import { binder, Field, NumberField, type PartProps } from './field';
 import { MediaFields } from './media-fields';
 import { QuestionList } from './question-list';
 import { SectionList } from './section-list';
@@ -24,21 +24,34 @@ export function ModuleForm(props: PartProps) {
       >
         <SectionList {...props} />
       </Part>
-      <Part title="Quiz" note="A module without questions has no quiz.">
+      <Part
+        title="Quiz"
+        note="A module without questions has no quiz, and keeps none of these settings."
+      >
         <div className="grid grid-cols-2 gap-x-4">
-          <WholeField
+          <NumberField
             label={LABELS.passingScore}
-            max={100}
-            fallback={QUIZ_DEFAULTS.passingScore}
+            rule={NUMBER_RULES.passingScore}
             {...field('passingScore')}
           />
-          <WholeField
+          <NumberField
             label={LABELS.timeLimit}
-            min={1}
-            fallback={QUIZ_DEFAULTS.timeLimit}
+            rule={NUMBER_RULES.timeLimit}
             {...field('timeLimit')}
           />
         </div>
+        <Field
+          label={LABELS.shuffleOptions}
+          hint="Each attempt gets an order of its own. Options such as “All of the above” stay in place."
+        >
+          {(id) => (
+            <Switch
+              id={id}
+              checked={props.value.shuffleOptions}
+              onChange={field('shuffleOptions').onChange}
+            />
+          )}
+        </Field>
         <QuestionList {...props} />
       </Part>
     </Form>

@@ -1,7 +1,7 @@
-import type { Question, Section } from '@academy/contracts';
+import type { Question } from '@academy/contracts';
 import { Select } from 'antd';
 import { ImportQuestions } from '../../transfers/import-questions';
-import { newQuestion } from '../draft/draft';
+import { newQuestion, type DraftSection } from '../draft/draft';
 import { binder, Field, TextField, type PartProps } from './field';
 import { ItemList } from './item-list';
 import { OptionFields } from './option-fields';
@@ -33,7 +33,10 @@ export function QuestionList({ value: { questions, sections }, problems, change 
   );
 }
 
-function QuestionFields({ sections, ...props }: PartProps<Question> & { sections: Section[] }) {
+function QuestionFields({
+  sections,
+  ...props
+}: PartProps<Question> & { sections: DraftSection[] }) {
   const { value, problems, change } = props;
   const field = binder(props);
 

@@ -1,12 +1,12 @@
-import type { Section } from '@academy/contracts';
 import { MarkdownField } from '../../kit/markdown-field';
-import { newSection } from '../draft/draft';
-import { binder, Field, TextField, WholeField, type PartProps } from './field';
+import { newSection, type DraftSection } from '../draft/draft';
+import { NUMBER_RULES } from '../draft/numbers';
+import { binder, Field, NumberField, TextField, type PartProps } from './field';
 import { ItemList } from './item-list';
 
 export function SectionList({ value, problems, change }: PartProps) {
   return (
-    <ItemList
+    <ItemList<DraftSection>
       list="sections"
       noun="Section"
       items={value.sections}
@@ -23,7 +23,7 @@ export function SectionList({ value, problems, change }: PartProps) {
   );
 }
 
-function SectionFields(props: PartProps<Section>) {
+function SectionFields(props: PartProps<DraftSection>) {
   const field = binder(props);
   const { problem, ...content } = field('content');
 
@@ -31,7 +31,11 @@ function SectionFields(props: PartProps<Section>) {
     <>
       <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-[1fr_8rem]">
         <TextField label="Section title" {...field('title')} />
-        <WholeField label="Minutes" {...field('estimatedMinutes')} />
+        <NumberField
+          label="Minutes"
+          rule={NUMBER_RULES.estimatedMinutes}
+          {...field('estimatedMinutes')}
+        />
       </div>
       <Field label="Content" problem={problem}>
         {(id) => <MarkdownField id={id} {...content} />}
