@@ -1,11 +1,13 @@
+import { learnerModuleOf } from '../preview/learner-module';
 import { changesBetween } from './changes';
-import { inputOf, newDraft, newQuestion } from './draft';
+import { draftOf, inputOf, newDraft, newQuestion } from './draft';
 import { merge } from './merge';
 import { problemsIn, problemsOf } from './problems';
+import { unsavedWork } from './unsaved';
 
 /** `b:New` is the section `b` with the text "New". */
 const withSections = (names, details = {}) => ({
-  ...newDraft(),
+  ...newDraft([]),
   sections: names.split(' ').map((name) => {
     const [id, content = 'Old'] = name.split(':');
     return { id, title: id, content, estimatedMinutes: 1 };
@@ -56,4 +58,64 @@ it("ties the server's complaints to ids", () => {
   const problems = problemsOf(errors, withSections('a b'));
   expect(problems.timeLimit).toBe('Is too long');
   expect(problemsIn(problems, 'sections', 'b')).toEqual({ title: 'Is empty' });
+});
+
+it('starts a module as a draft, after the last', () => {
+  expect(newDraft([{ moduleNumber: 9 }, { moduleNumber: 2 }])).toMatchObject({
+    status: 'draft',
+    moduleNumber: 10,
+  });
+});
+
+it('sends nothing while a number is wrong, and names each one', () => {
+  const draft = withSections('a b', { passingScore: '800', timeLimit: '0', moduleNumber: null });
+  draft.sections[1].estimatedMinutes = '7,5';
+  const fields = {
+    moduleNumber: 'Must not be empty',
+    'quiz.passingScore': 'Must be at most 100%',
+    'quiz.timeLimit': 'Must be at least 1',
+    'content.sections.1.estimatedMinutes': 'Must be a whole number',
+  };
+  expect(() => inputOf(draft)).toThrow(expect.objectContaining({ fields }));
+});
+
+it('shuffles options unless told not to, which is merged, listed and sent like any change', () => {
+  const base = draftOf({ ...inputOf(withSections('a')), quiz: { questions: [newQuestion()] } });
+  const mine = { ...base, shuffleOptions: false };
+
+  expect(changesBetween(base, mine)).toEqual([
+    { label: 'Shuffle the options', before: 'Yes', after: 'No' },
+  ]);
+  expect(inputOf(merge(base, mine, { ...base, title: 'Theirs' }))).toMatchObject({
+    title: 'Theirs',
+    quiz: { shuffleOptions: false },
+  });
+});
+
+it('recovers unsaved work that lacks a newer field', () => {
+  const { shuffleOptions, ...base } = withSections('a');
+  unsavedWork('ana').keep('one', { base, draft: { ...base, title: 'Kept' } });
+  expect(unsavedWork('ana').all().get('one').draft).toMatchObject({
+    title: 'Kept',
+    shuffleOptions: true,
+  });
+});
+
+it.each([
+  ['a new module', undefined, 31, 4, 4],
+  ['a new module that shares a number', undefined, 10, 2, 4],
+  ['a draft', 'hidden', 15, 2, 4],
+  ['a published module', 'middle', 20, 2, 3],
+  ['a module that takes the number of a younger one', 'last', 10, 1, 3],
+])('previews %s at its real position', (_, id, typed, moduleNumber, totalModules) => {
+  const modules = [
+    { id: 'first', status: 'published', moduleNumber: 10, createdAt: '2027-01-02' },
+    { id: 'hidden', status: 'draft', moduleNumber: 15, createdAt: '2027-01-03' },
+    { id: 'middle', status: 'published', moduleNumber: 20, createdAt: '2027-01-04' },
+    { id: 'last', status: 'published', moduleNumber: 30, createdAt: '2027-01-01' },
+  ];
+  expect(learnerModuleOf(withSections('a', { moduleNumber: typed }), modules, id)).toMatchObject({
+    moduleNumber,
+    totalModules,
+  });
 });

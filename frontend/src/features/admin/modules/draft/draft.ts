@@ -59,45 +59,51 @@ export function draftOf({ id, version, totalModules, content, quiz, ...details }
   return { ...details, sections: content.sections, questions: [], ...QUIZ_DEFAULTS, ...quiz };
 }
 
-/** Throws what is wrong with its numbers, under the names that the server would use. */
+/** What is wrong with its numbers, under the names that the server would use. */
+export function numberErrorsOf(draft: Draft): FieldErrors {
+  const problems = [
+    ['estimatedMinutes', numberProblem(draft.estimatedMinutes, NUMBER_RULES.estimatedMinutes)],
+    ['moduleNumber', numberProblem(draft.moduleNumber, NUMBER_RULES.moduleNumber)],
+    ['quiz.passingScore', numberProblem(draft.passingScore, NUMBER_RULES.passingScore)],
+    ['quiz.timeLimit', numberProblem(draft.timeLimit, NUMBER_RULES.timeLimit)],
+    ...draft.sections.map(({ estimatedMinutes }, index) => [
+      `content.sections.${index}.estimatedMinutes`,
+      numberProblem(estimatedMinutes, NUMBER_RULES.estimatedMinutes),
+    ]),
+  ];
+  return Object.fromEntries(problems.filter(([, problem]) => problem)) as FieldErrors;
+}
+
+/** Throws if one of its numbers is wrong. */
 export function inputOf(draft: Draft): ModuleInput {
+  const errors = numberErrorsOf(draft);
+  if (Object.keys(errors).length > 0) throw new FieldsError(errors);
+
   const { sections, questions, passingScore, timeLimit, shuffleOptions, ...details } = draft;
-  const errors: FieldErrors = {};
-  function checked(value: TypedNumber, name: NumberName, parent = ''): number {
-    const problem = numberProblem(value, NUMBER_RULES[name]);
-    if (problem) errors[parent + name] = problem;
-    return Number(value);
-  }
   const isSection = (sectionId: string | null) => sections.some(({ id }) => id === sectionId);
 
-  const input = {
+  return {
     ...details,
-    estimatedMinutes: checked(details.estimatedMinutes, 'estimatedMinutes'),
-    moduleNumber: checked(details.moduleNumber, 'moduleNumber'),
+    estimatedMinutes: Number(details.estimatedMinutes),
+    moduleNumber: Number(details.moduleNumber),
     objectives: objectivesOf(draft),
     content: {
-      sections: sections.map((section, index) => ({
+      sections: sections.map((section) => ({
         // The server keeps a field that it is not sent.
         keywords: null,
         ...section,
-        estimatedMinutes: checked(
-          section.estimatedMinutes,
-          'estimatedMinutes',
-          `content.sections.${index}.`,
-        ),
+        estimatedMinutes: Number(section.estimatedMinutes),
       })),
     },
     quiz: {
-      passingScore: checked(passingScore, 'passingScore', 'quiz.'),
-      timeLimit: checked(timeLimit, 'timeLimit', 'quiz.'),
+      passingScore: Number(passingScore),
+      timeLimit: Number(timeLimit),
       shuffleOptions,
       questions: questions.map((each) =>
         isSection(each.sectionId) ? each : { ...each, sectionId: null },
       ),
     },
   };
-  if (Object.keys(errors).length > 0) throw new FieldsError(errors);
-  return input;
 }
 
 export const objectivesOf = ({ objectives }: Draft) =>

@@ -1,79 +1,60 @@
-import { Alert, Button, Select } from 'antd';
-import { useRef, useState } from 'react';
-import { LessonText } from '../../../../shared/markdown/lesson-text';
-import { Badge } from '../../../../shared/ui/badge';
-import type { Draft } from '../draft/draft';
+import type { ListedModule } from '@academy/contracts';
+import { Alert, Segmented, Skeleton } from 'antd';
+import { Suspense, use, useState } from 'react';
+import { LearnerViewsContext } from '../../../../shared/course/learner-views';
+import { useRead } from '../../kit/queries';
+import { Read } from '../../kit/read';
+import { numberErrorsOf, type Draft } from '../draft/draft';
+import { learnerModuleOf } from './learner-module';
 import { QuizPreview } from './quiz-preview';
-import { VideoPreview } from './video-preview';
 
-/** A module as a learner reads it. It makes no call, so it records nothing and needs no save. */
+const PAGE = 'Module page';
+const CARD = 'Course card';
+
 /** The dialog may have been scrolled far down its form. */
 const showStart = (preview: HTMLElement | null) => preview?.scrollIntoView();
 
-export function LearnerPreview({ draft }: { draft: Draft }) {
-  const { sections, questions, videoUrl } = draft;
-  const [step, setStep] = useState(0);
-  const top = useRef<HTMLDivElement>(null);
-  const steps = [
-    ...sections.map(({ title }, index) => `${index + 1}. ${title}`),
-    ...(questions.length > 0 ? ['Module Quiz'] : []),
-  ];
-  const section = sections[step];
-  const objectives = draft.objectives.filter((each) => each.trim());
+/** A module as learners get it. It records nothing, and needs no save. */
+export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: Draft }) {
+  const views = use(LearnerViewsContext);
+  const modules = useRead<ListedModule[]>('modules');
+  const [view, setView] = useState(PAGE);
+  if (!views) throw new Error('LearnerPreview needs a LearnerViewsContext');
 
-  const goTo = (next: number) => () => {
-    setStep(next);
-    top.current?.scrollIntoView();
-  };
+  if (Object.keys(numberErrorsOf(draft)).length > 0) {
+    return <Alert showIcon type="warning" title="Correct the marked numbers to see the preview." />;
+  }
 
   return (
-    <div ref={showStart} className="mx-auto grid max-w-156 grid-cols-1 gap-6 text-base">
-      <Alert showIcon type="info" title="This is a preview. No progress is recorded." />
+    <div ref={showStart} className="grid grid-cols-1 gap-4">
+      <Alert
+        showIcon
+        type="info"
+        title="This is a preview. No progress is recorded."
+        description={draft.status === 'draft' && 'Learners will see this once it is published.'}
+      />
       <div>
-        <h2 className="text-2xl">{draft.title}</h2>
-        <div className="my-2 flex items-center gap-3 text-sm text-muted">
-          <Badge tone="brand">{draft.difficulty}</Badge> {draft.estimatedMinutes} min
-        </div>
-        <div className="text-muted">{draft.description}</div>
+        <Segmented aria-label="View" options={[PAGE, CARD]} value={view} onChange={setView} />
       </div>
-      {videoUrl && <VideoPreview {...draft} url={videoUrl} />}
-      <div ref={top} className="grid grid-cols-1">
-        <Select
-          aria-label="Module contents"
-          options={steps.map((label, value) => ({ value, label }))}
-          value={step}
-          onChange={setStep}
-        />
-      </div>
-      {section ? (
-        <article>
-          <div className="text-sm font-semibold text-brand-ink">
-            Section {step + 1} of {sections.length} · {section.estimatedMinutes} min
-          </div>
-          <h2 className="mt-2 mb-6 font-serif text-3xl">{section.title}</h2>
-          <LessonText key={section.id} markdown={section.content} />
-        </article>
-      ) : (
-        <QuizPreview draft={draft} />
-      )}
-      <div className="flex justify-between">
-        <Button disabled={step === 0} onClick={goTo(step - 1)}>
-          Previous
-        </Button>
-        <Button disabled={step === steps.length - 1} onClick={goTo(step + 1)}>
-          Next
-        </Button>
-      </div>
-      {objectives.length > 0 && (
-        <section className="border-t pt-4">
-          <h3>Learning Objectives</h3>
-          <ul className="mt-2 list-disc pl-5 text-muted">
-            {objectives.map((objective, index) => (
-              <li key={index}>{objective}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Read load={modules} what="the modules">
+        {(list) => {
+          const module = learnerModuleOf(draft, list, moduleId);
+          const quiz = module.quiz && <QuizPreview draft={draft} outline={module.quiz} />;
+          return (
+            <div className="learner-view text-base">
+              <Suspense fallback={<Skeleton active />}>
+                {view === PAGE ? (
+                  <views.Page module={module} quiz={quiz} />
+                ) : (
+                  <div inert className="mx-auto max-w-sm">
+                    <views.Card module={module} />
+                  </div>
+                )}
+              </Suspense>
+            </div>
+          );
+        }}
+      </Read>
     </div>
   );
 }

@@ -1,0 +1,135 @@
+import type { ModuleWithLessons } from '@academy/contracts';
+import { ArrowLeft, ArrowRight, ListChecks, Play } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { ContentsEntry } from '../features/lesson/contents-entry';
+import { Objectives } from '../features/lesson/objectives';
+import { ModuleTitle } from '../shared/course/module-title';
+import { SectionText } from '../shared/course/section-text';
+import { plural } from '../shared/lib/format';
+import { moveTo } from '../shared/lib/page';
+import { Button } from '../shared/ui/button';
+import { VideoPreview } from './video-preview';
+
+const ROW =
+  'flex w-full items-center gap-3 rounded-control px-3 py-2.5 text-left -outline-offset-2 hover:bg-sunken aria-[current]:bg-brand-soft';
+
+interface Props {
+  module: ModuleWithLessons;
+  quiz: ReactNode;
+}
+
+/** The module's page, without the parts that read or record a learner's progress. */
+export default function ModulePreview({ module, quiz }: Props) {
+  const { videoUrl } = module;
+  const { sections } = module.content;
+  const [current, setCurrent] = useState(0);
+  const section = sections[current];
+  const titleId = useId();
+  const videoPlace = useRef<HTMLDivElement>(null);
+  const sectionPlace = useRef<HTMLElement>(null);
+  const quizPlace = useRef<HTMLDivElement>(null);
+
+  function open(index: number) {
+    flushSync(() => {
+      setCurrent(index);
+    });
+    moveTo(sectionPlace.current);
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-6">
+      <ModuleTitle module={module} heading="h2" />
+      <nav aria-label="Module contents" className="card grid grid-cols-1 p-2 sm:grid-cols-2">
+        {videoUrl && (
+          <button
+            type="button"
+            className={ROW}
+            onClick={() => {
+              moveTo(videoPlace.current);
+            }}
+          >
+            <ContentsEntry mark={<Play />} title="Module video" state="todo" />
+          </button>
+        )}
+        {sections.map(({ id, title, estimatedMinutes }, index) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={index === current ? 'step' : undefined}
+            className={ROW}
+            onClick={() => {
+              open(index);
+            }}
+          >
+            <ContentsEntry
+              mark={index + 1}
+              title={title}
+              note={`${estimatedMinutes} min`}
+              state="todo"
+            />
+          </button>
+        ))}
+        {module.quiz && (
+          <button
+            type="button"
+            className={ROW}
+            onClick={() => {
+              moveTo(quizPlace.current);
+            }}
+          >
+            <ContentsEntry
+              mark={<ListChecks />}
+              title="Quiz"
+              note={plural(module.quiz.questionCount, 'question')}
+              state="todo"
+            />
+          </button>
+        )}
+      </nav>
+      {videoUrl && (
+        <div ref={videoPlace} tabIndex={-1}>
+          <VideoPreview key={videoUrl} module={module} url={videoUrl} />
+        </div>
+      )}
+      {section && (
+        <article
+          ref={sectionPlace}
+          tabIndex={-1}
+          aria-labelledby={titleId}
+          className="card px-4 py-8 sm:p-12"
+        >
+          <div className="mx-auto max-w-156">
+            <SectionText section={section} sections={sections} titleId={titleId} />
+            <div className="mt-10 flex flex-wrap justify-between gap-3 border-t pt-6">
+              <Button
+                variant="secondary"
+                disabled={current === 0}
+                onClick={() => {
+                  open(current - 1);
+                }}
+              >
+                <ArrowLeft /> Previous
+              </Button>
+              <Button
+                variant="secondary"
+                disabled={current === sections.length - 1}
+                onClick={() => {
+                  open(current + 1);
+                }}
+              >
+                Next <ArrowRight />
+              </Button>
+            </div>
+          </div>
+        </article>
+      )}
+      {quiz && (
+        <div ref={quizPlace} tabIndex={-1}>
+          {quiz}
+        </div>
+      )}
+      <Objectives objectives={module.objectives} />
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ModuleWithLessons } from '@academy/contracts';
+import { createContext, type ComponentType, type ReactNode } from 'react';
+
+/** A module as learners see it, drawn with their own components. Neither view records anything. */
+export interface LearnerViews {
+  Page: ComponentType<{ module: ModuleWithLessons; quiz: ReactNode }>;
+  Card: ComponentType<{ module: ModuleWithLessons }>;
+}
+
+/** The app lends them to the back office, since one feature may not import another. */
+export const LearnerViewsContext = createContext<LearnerViews | null>(null);

@@ -1,0 +1,24 @@
+import type { ModuleSummary } from '@academy/contracts';
+import { Clock } from 'lucide-react';
+import { Badge } from '../ui/badge';
+import { positionLabel } from './course';
+
+interface Props {
+  module: ModuleSummary;
+  heading?: 'h1' | 'h2';
+}
+
+export function ModuleTitle({ module, heading: Heading = 'h1' }: Props) {
+  return (
+    <div className="min-w-0">
+      <Heading className="text-2xl text-balance sm:text-3xl">{module.title}</Heading>
+      <p className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-muted">
+        <Badge tone="brand">{module.difficulty}</Badge>
+        <span>{positionLabel(module)}</span>
+        <span className="flex items-center gap-1.5">
+          <Clock className="size-4" /> {module.estimatedMinutes} min
+        </span>
+      </p>
+    </div>
+  );
+}
