@@ -23,6 +23,23 @@ beforeAll(async () => {
   await buy(buyer);
 });
 
+it.each([
+  ['passingScore', 800],
+  ['passingScore', 7.5],
+  ['passingScore', '70'],
+  ['timeLimit', 0],
+  ['timeLimit', null],
+])('refuses a quiz whose %s is %j, and saves nothing', async (field, value) => {
+  const module = await admin.createModule({ status: 'draft' });
+  const path = `/api/admin/modules/${module.id}`;
+  const { body } = await admin
+    .put(path, { title: 'Renamed', quiz: { [field]: value } })
+    .expect(400);
+
+  expect(Object.keys(body.fields)).toEqual([`quiz.${field}`]);
+  expect(await admin.read(path)).toEqual(module);
+});
+
 it('orders modules wholly or not at all', async () => {
   const ids = [];
   for (const moduleNumber of [61, 62, 62]) {

@@ -158,6 +158,33 @@ test('a learner whose sign-in has ended signs in again and is back where they we
   await expect(page.getByText('40% complete')).toBeVisible();
 });
 
+for (const [start, title] of [
+  ['/sign-in', 'Launch checklist'],
+  ['/admin/categories', 'Categories'],
+]) {
+  test(`an admin's first sign-in from ${start} leads to ${title}`, async ({
+    page,
+    admin,
+    request,
+  }) => {
+    const account = { email: newAddress(), password: 'a long password', firstName: 'Olga' };
+    const { id } = await (await request.post('/api/auth/register', { data: account })).json();
+    const role = `/api/admin/users/${id}/role`;
+    await admin.put(role, { data: { role: 'admin' } });
+    try {
+      await page.goto(start);
+      await signIn(page, account);
+      await expect(heading(page, title)).toBeVisible();
+
+      await expect.poll(() => read(page.request, '/api/onboarding')).not.toBeNull();
+      await page.goto('/');
+      await expect(heading(page, 'Welcome, Olga')).toBeVisible();
+    } finally {
+      await admin.put(role, { data: { role: 'learner' } });
+    }
+  });
+}
+
 test('the link on the console sets up the first admin', async ({ page }) => {
   const academy = await launchAcademy({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
   try {
@@ -171,7 +198,9 @@ test('the link on the console sets up the first admin', async ({ page }) => {
       'Create admin account',
     );
 
-    await button(page, 'Skip for now').click();
+    await expect(heading(page, 'Launch checklist')).toBeVisible();
+    await expect.poll(() => read(page.request, `${academy.url}/api/onboarding`)).not.toBeNull();
+    await page.goto(academy.url);
     await expect(heading(page, 'Welcome, Olga')).toBeVisible();
     expect(await read(page.request, `${academy.url}/api/auth/user`)).toMatchObject({
       role: 'admin',

@@ -53,6 +53,22 @@ test('an admin refunds a part once, then the rest, which ends access', async ({
   await expect(link(page, 'Export CSV')).toHaveAttribute('href', /orders\.csv\?search=learner/);
 });
 
+test('a coupon takes 7,5 as 7.5%, and asks about 0,5', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await page.goto('/admin/sales/coupons');
+  await button(page, 'Add Coupon').click();
+  await dialog.getByLabel('Most uses').fill('2,5');
+  await submitForm(page, { Code: 'COMMA', 'Percent off': '0,5' }, 'Save');
+  await expect(dialog).toContainText('Do you mean 0.5% or 50%?');
+  await expect(dialog).toContainText('Must be a whole number');
+
+  await dialog.getByLabel('Most uses').clear();
+  await dialog.getByLabel('Percent off').fill('7,5');
+  await expect(dialog).toContainText('Read as 7.5%');
+  await button(dialog, 'Save').click();
+  await expect(page.getByRole('row', { name: /^COMMA/ })).toContainText('7.5% off');
+});
+
 test('a new quest reaches an open page, and leaves it when it is retired', async ({
   page,
   context,

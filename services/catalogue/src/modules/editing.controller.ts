@@ -21,7 +21,11 @@ export class EditingController {
 
   @Answers('catalogue.list-modules')
   async list() {
-    return (await this.modules.inOrder()).map(({ outline, status }) => ({ ...outline, status }));
+    return (await this.modules.inOrder()).map(({ outline, status, createdAt }) => ({
+      ...outline,
+      status,
+      createdAt: createdAt.toISOString(),
+    }));
   }
 
   @Answers('catalogue.read-module')

@@ -1,6 +1,7 @@
 import type { ListedModule } from '@academy/contracts';
 import { Alert, Button } from 'antd';
 import { Plus } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useUser } from '../../../shared/account/user';
 import { useRead } from '../kit/queries';
@@ -20,16 +21,20 @@ export default function ModulesTab() {
   const unsaved = unsavedWork(useUser().id);
   // The open dialog is in the address, so that a reload returns to it.
   const [params, setParams] = useSearchParams();
-  const [editing, previewing, history] = [
-    params.get('edit'),
-    params.get('preview'),
-    params.get('history'),
-  ];
+  const [uploadingId, setUploadingId] = useState<string | null>(null);
+  const editing = params.get('edit') ?? uploadingId;
+  const [previewing, history] = [params.get('preview'), params.get('history')];
+
+  // Back would close the editor and drop its upload, so it is undone for as long as one runs.
+  useEffect(() => {
+    if (uploadingId !== null && !params.has('edit')) setParams({ edit: uploadingId });
+  }, [uploadingId, params, setParams]);
 
   const open = (dialog: Dialog, moduleId: string) => {
     setParams({ [dialog]: moduleId });
   };
   const close = () => {
+    setUploadingId(null);
     setParams({}, { replace: true });
   };
 
@@ -71,7 +76,14 @@ export default function ModulesTab() {
         {(list) => <ModuleTable modules={list} onOpen={open} />}
       </Read>
 
-      {editing !== null && <ModuleEditor key={editing} moduleId={editing} onClose={close} />}
+      {editing !== null && (
+        <ModuleEditor
+          key={editing}
+          moduleId={editing}
+          onUploading={setUploadingId}
+          onClose={close}
+        />
+      )}
       {history && <HistoryDialog moduleId={history} onClose={close} />}
       {previewing && (
         <WithModule moduleId={previewing} title="Preview" onClose={close}>

@@ -14,10 +14,12 @@ interface Props {
   moduleId: string;
   initial: Work;
   isRecovered?: boolean;
+  /** Gets the module's id while a file is uploading, and null afterwards. */
+  onUploading: (moduleId: string | null) => void;
   onClose: () => void;
 }
 
-export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props) {
+export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onClose }: Props) {
   const confirm = useConfirm();
   const { work, isChanged, isAtRisk, latest, update, change, forget } = useWork(moduleId, initial);
   const { save, isSaving, problems, clash, clearClash } = useSave({ forget, close: onClose });
@@ -31,6 +33,10 @@ export function EditorDialog({ moduleId, initial, isRecovered, onClose }: Props)
     first?.scrollIntoView({ block: 'center' });
     first?.querySelector<HTMLElement>('textarea, input:not([type=radio])')?.focus();
   }, [problems, isSaving]);
+
+  useEffect(() => {
+    onUploading(uploads.isUploading ? moduleId : null);
+  }, [onUploading, uploads.isUploading, moduleId]);
 
   function discard() {
     forget();

@@ -10,6 +10,8 @@ import { EditorDialog } from './editor-dialog';
 
 interface Props {
   moduleId: string;
+  /** Gets the module's id while a file is uploading, and null afterwards. */
+  onUploading: (moduleId: string | null) => void;
   onClose: () => void;
 }
 

@@ -41,7 +41,7 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
           const module = learnerModuleOf(draft, list, moduleId);
           const quiz = module.quiz && <QuizPreview draft={draft} outline={module.quiz} />;
           return (
-            <div className="learner-view text-base">
+            <div className="text-base">
               <Suspense fallback={<Skeleton active />}>
                 {view === PAGE ? (
                   <views.Page module={module} quiz={quiz} />
