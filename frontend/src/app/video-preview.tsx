@@ -4,7 +4,6 @@ import { useState } from 'react';
 import { embedFor } from '../features/video/embed';
 import { EmbeddedPlayer } from '../features/video/embedded-player';
 import { FilePlayer } from '../features/video/file-player';
-import type { PlayerProps } from '../features/video/player-messages';
 import { Message } from '../shared/ui/message';
 
 const ignore = () => undefined;
@@ -27,11 +26,15 @@ export function VideoPreview({ module, url }: { module: ModuleWithLessons; url: 
   }
 
   const embed = embedFor(url);
-  const player: PlayerProps = {
+  const player = {
     title: `Video: ${module.title}`,
-    onPlayback: (playback) => {
+    onPlayback: (playback: string) => {
       if (playback === 'failed') setFailed(true);
     },
+    onFailed: () => {
+      setFailed(true);
+    },
+    startAt: 0,
     onPosition: ignore,
     onWaiting: ignore,
   };
@@ -41,7 +44,7 @@ export function VideoPreview({ module, url }: { module: ModuleWithLessons; url: 
       {embed ? (
         <EmbeddedPlayer {...embed} {...player} />
       ) : (
-        <FilePlayer module={module} url={url} startAt={0} {...player} />
+        <FilePlayer module={module} url={url} {...player} />
       )}
     </section>
   );
