@@ -90,6 +90,23 @@ describe('sales', () => {
     ]);
   });
 
+  it('takes 12.5% off to the cent, and refuses a finer percentage than it can keep', async () => {
+    const code = await newCoupon(admin, { percentOff: 12.5 });
+    const { id } = await orderOf(admin, await buy(learner, { couponCode: code }));
+
+    expect(await admin.read('/api/admin/coupons')).toContainEqual(
+      expect.objectContaining({ code, percentOff: 12.5 }),
+    );
+    const { text } = await admin.get(`/api/admin/orders.csv?search=${id}`).expect(200);
+    expect(parse(text, { bom: true, columns: true })).toMatchObject([
+      { Gross: '89.00', Discount: '11.13', Net: '77.87' },
+    ]);
+    const { body } = await admin
+      .post('/api/admin/coupons', { code: 'THIRD', percentOff: 33.333 })
+      .expect(400);
+    expect(body.fields).toEqual({ percentOff: 'Must have at most 2 decimals' });
+  });
+
   it('makes a part refund once when it is sent again, and shows it in the history', async () => {
     const checkout = await buy(learner);
     const send = () => refund(checkout, { amount: 9, alreadyRefunded: 0 });

@@ -5,7 +5,7 @@ import { useUser } from '../shared/account/user';
 import { Message } from '../shared/ui/message';
 
 // Ant Design weighs more than the rest of the app together.
-const BackOffice = lazy(() => import('../features/admin/back-office'));
+const BackOffice = lazy(() => import('./back-office-route'));
 
 export function AdminRoute() {
   if (useUser().role === 'admin') return <BackOffice />;

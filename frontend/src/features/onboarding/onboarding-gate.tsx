@@ -8,5 +8,6 @@ import { answersKeptFor, onboardingQuery } from '../../shared/sales/answers';
 export function OnboardingGate({ children }: { children: ReactNode }) {
   const user = useUser();
   const { data } = useQuery(onboardingQuery);
+  if (user.role === 'admin') return children;
   return data === null && !answersKeptFor(user) ? <Navigate to="/onboarding" replace /> : children;
 }

@@ -4,6 +4,7 @@ import { EmailField } from '../../shared/account/fields';
 import { explain, hasCode } from '../../shared/api/errors';
 import { TextAreaField, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
+import { NumberField } from '../../shared/numbers/number-field';
 import { answersKeptFor } from '../../shared/sales/answers';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Disclosure } from '../../shared/ui/disclosure';
@@ -27,7 +28,7 @@ export function OrderForm({ offer, user, placing }: Props) {
     const optional = (name: string) => value(name).trim() || undefined;
     try {
       await placing.mutateAsync({
-        seats: Number(value('seats')),
+        seats: basket.seats,
         email: optional('email'),
         couponCode: optional('couponCode'),
         company: optional('company'),
@@ -52,7 +53,7 @@ export function OrderForm({ offer, user, placing }: Props) {
           hint="For your receipt. You create your account after paying."
         />
       )}
-      <TextField
+      <NumberField
         name="seats"
         label="Seats"
         hint={
@@ -60,15 +61,10 @@ export function OrderForm({ offer, user, placing }: Props) {
             ? 'All of them are for others: you need no seat.'
             : 'One for each person, counting you.'
         }
-        type="number"
-        inputMode="numeric"
-        min={minSeats}
-        max={offer.maxSeats}
+        rule={basket.seatsRule}
         required
-        value={basket.seatsText}
-        onChange={(event) => {
-          basket.setSeatsText(event.target.value);
-        }}
+        text={basket.seatsText}
+        onType={basket.setSeatsText}
       />
       <div>
         <Disclosure label="Have a coupon?">

@@ -89,17 +89,30 @@ describe('what pricing says', () => {
     });
     await findHeading('Active Subscription');
     expect(screen.getByText(/Your current plan is Mastery/)).toBeVisible();
-    expect(screen.getByLabelText('Seats')).toHaveValue(2);
+    expect(screen.getByLabelText('Seats')).toHaveValue('2');
 
     await fill({ Seats: '1' });
     await press(BUY);
 
-    expect(screen.getByLabelText('Seats')).toHaveAccessibleDescription('Must be from 2 to 100');
+    expect(screen.getByLabelText('Seats')).toHaveAccessibleDescription('Must be at least 2');
     expect(api.writes).toEqual([]);
   });
 });
 
 describe('ordering', () => {
+  it.each([
+    ['2,5', 'Must be a whole number'],
+    ['500', 'Must be at most 100'],
+  ])('neither rounds nor lowers %s seats', async (seats, message) => {
+    const { api, fill, press } = openApp(`/pricing?seats=${seats}`, { ...VISITOR, ...SELLING });
+    await fill({ 'E-mail address': 'ana@example.com' });
+    await press(BUY);
+
+    expect(screen.getByLabelText('Seats')).toHaveValue(seats);
+    expect(screen.getByLabelText('Seats')).toHaveAccessibleDescription(message);
+    expect(api.writes).toEqual([]);
+  });
+
   it("sends a visitor's address, seats and company, and no price", async () => {
     const { api, fill, press } = openApp('/pricing?seats=5', { ...VISITOR, ...SELLING });
     await press(BUY);

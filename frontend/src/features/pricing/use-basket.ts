@@ -3,19 +3,21 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { api } from '../../shared/api/client';
+import type { NumberRule } from '../../shared/numbers/read-number';
+import { typedNumberOf } from '../../shared/numbers/typed-number';
 import { offerQuery } from '../../shared/sales/offer';
 
 /** The seats and the coupon that have been chosen, and what they come to. */
 export function useBasket(offer: Offer, minSeats: number) {
   const [params] = useSearchParams();
-  const asked = Math.trunc(Number(params.get('seats'))) || minSeats;
-  const [seatsText, setSeatsText] = useState(
-    String(Math.min(Math.max(asked, minSeats), offer.maxSeats)),
-  );
+  const [seatsText, setSeatsText] = useState(params.get('seats') ?? String(minSeats));
   const [couponCode, setCouponCode] = useState('');
 
-  const seats = Number(seatsText);
-  const isValid = Number.isInteger(seats) && seats >= minSeats && seats <= offer.maxSeats;
+  const seatsRule: NumberRule = { kind: 'count', min: minSeats, max: offer.maxSeats };
+  const typed = typedNumberOf(seatsText, seatsRule);
+  const isValid = typeof typed === 'number';
+  // With a wrong number there is no quote, and the field holds back its form.
+  const seats = isValid ? typed : 0;
 
   const coupon = useQuery({
     queryKey: [...offerQuery.queryKey, 'quote', seats, couponCode],
@@ -40,7 +42,7 @@ export function useBasket(offer: Offer, minSeats: number) {
     setCouponCode(code);
   }
 
-  return { seatsText, setSeatsText, applyCoupon, coupon, quote };
+  return { seats, seatsRule, seatsText, setSeatsText, applyCoupon, coupon, quote };
 }
 
 export type Basket = ReturnType<typeof useBasket>;

@@ -10,7 +10,7 @@ import { Field, line, list, Optional, slug, Trimmed, whole } from '../input/fiel
 export * from '../catalogue/uploads';
 
 /** An item of `GET /api/admin/modules`. */
-export type ListedModule = ModuleOutline & Pick<Module, 'status'>;
+export type ListedModule = ModuleOutline & Pick<Module, 'status'> & { createdAt: string };
 
 export class ModuleOrder {
   /** These take, in this order, the places that they hold between them. */

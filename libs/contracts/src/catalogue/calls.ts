@@ -33,7 +33,10 @@ export interface CatalogueCalls {
   >;
   'catalogue.search': Call<SearchQuery, SearchResults>;
 
-  'catalogue.list-modules': Call<null, (ModuleOutline & Pick<Module, 'status'>)[]>;
+  'catalogue.list-modules': Call<
+    null,
+    (ModuleOutline & Pick<Module, 'status'> & { createdAt: string })[]
+  >;
   'catalogue.read-module': Call<{ moduleId: string }, Module>;
   'catalogue.create-module': Call<ModuleInput, Module>;
   'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;

@@ -1,0 +1,30 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { onboardingQuery } from '../../shared/sales/answers';
+import { saveSkip } from './save-answers';
+
+/** These screens send someone on once they are signed in. */
+const WAYS_IN = ['/sign-in', '/setup', '/reset-password'];
+
+/**
+ * An admin's onboarding is the launch checklist, unless they are on their way somewhere. The
+ * questions for learners are marked as skipped, so it happens once, whatever the device.
+ */
+export function FirstAdminVisit() {
+  const client = useQueryClient();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const isFirst = useQuery(onboardingQuery).data === null && !WAYS_IN.includes(pathname);
+
+  const welcome = useEffectEvent(() => {
+    if (pathname === '/') void navigate('/admin/settings/launch', { replace: true });
+    // After a failure, the next visit counts as the first.
+    saveSkip(client).catch(() => undefined);
+  });
+  useEffect(() => {
+    if (isFirst) welcome();
+  }, [isFirst]);
+
+  return null;
+}
