@@ -19,6 +19,8 @@ export const SELLING_ROUTES = {
   'POST /api/admin/teams/{id}/seats': ['admin', () => ({ seats: 2 })],
   'DELETE /api/admin/teams/{id}/seats/{seat}/holder': ['admin'],
   'PUT /api/admin/teams/{id}/manager': ['admin', () => ({ email: 'manager@example.com' })],
+  'GET /api/admin/order-problems': ['admin'],
+  'DELETE /api/admin/orders/{id}/problems': ['admin'],
   'GET /api/admin/quests': ['admin'],
   'POST /api/admin/quests': ['admin', sampleQuest],
   'PUT /api/admin/quests/{id}': ['admin', sampleQuest],

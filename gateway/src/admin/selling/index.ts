@@ -1,5 +1,6 @@
 import { AdminChallengesController } from './challenges.controller';
 import { AdminCouponsController } from './coupons.controller';
+import { OrderProblemsController } from './order-problems.controller';
 import { AdminOrdersController } from './orders.controller';
 import { AdminQuestsController } from './quests.controller';
 import { AdminTeamsController } from './teams.controller';
@@ -9,6 +10,7 @@ export const selling = {
     AdminCouponsController,
     AdminOrdersController,
     AdminTeamsController,
+    OrderProblemsController,
     AdminQuestsController,
     AdminChallengesController,
   ],

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { AccountMail } from '../mail/account-mail';
 import { UNNAMED_SELLER } from '../offer/offers';
 import { isForTeam } from '../seats/team';
+import { duplicateText, mismatchRefundText } from '../refunds/refund-texts';
 import { OrderBook, type StoredOrder } from './order-book';
 import type { OrderState } from './order-state';
 import {
@@ -47,12 +48,19 @@ export class OrderMail {
   private async textsFor({ type, data }: OrderEvent, { before, order }: Change): Promise<Text[]> {
     switch (type) {
       case 'academy.payments.order-paid.v1':
+        if (order.refundCause) return [this.receipt(order)];
         return [
           order.buyerId ? this.welcome(order) : await this.claimLink(order),
           ...(order.amount > 0 ? [this.receipt(order)] : []),
         ];
       case 'academy.payments.claim-link-sent.v1':
         return [await this.claimLink(order)];
+      case 'academy.payments.refund-owed.v1':
+        return data.cause === 'duplicate'
+          ? [duplicateText(order, data.amount, this.settings.signInLink('/courses'))]
+          : [];
+      case 'academy.payments.mismatch-refunded.v1':
+        return [mismatchRefundText(order)];
       case 'academy.payments.order-refunded.v1':
         return [refundText(order, data.amount)];
       case 'academy.payments.refund-failed.v1':
@@ -65,7 +73,7 @@ export class OrderMail {
           : [paymentFailedText(order, `${this.settings.address}/pricing`)];
       case 'academy.payments.refund-request-closed.v1':
         return before.refundRequests
-          .filter(({ refundId, reason }) => refundId === data.refundId && reason === 'guarantee')
+          .filter(({ refundId, reason }) => refundId === data.refundId && reason !== 'admin')
           .flatMap(({ amount }) => (data.accepted ? [] : refundFailedText(order, amount)));
       default:
         return [];

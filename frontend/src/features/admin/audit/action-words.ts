@@ -26,6 +26,7 @@ const WORDS: Partial<Record<string, string>> = {
   'POST teams/*/seats': 'Added seats to a team',
   'DELETE teams/*/seats/*/holder': 'Freed a team’s seat',
   'PUT teams/*/manager': 'Changed a team’s manager',
+  'DELETE orders/*/problems': 'Marked an order’s problem as resolved',
   'DELETE coupons/*': 'Withdrew a coupon',
   'PUT quests/*/retirement': 'Retired a quest',
   'DELETE quests/*/retirement': 'Brought back a quest',
