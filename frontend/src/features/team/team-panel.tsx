@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { useIsSelling } from '../../shared/account/use-is-selling';
 import { plural } from '../../shared/lib/format';
 import { moveTo } from '../../shared/lib/page';
+import { addSeatsPath } from '../../shared/orders/team-to-extend';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
 import { FreeSeatDialog } from './free-seat-dialog';
@@ -78,7 +79,7 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
       </SeatList>
       <div className="mt-6 flex flex-wrap gap-2 border-t pt-5">
         {isSelling && (
-          <ButtonLink to={`/pricing?team=${team.orderId}`} variant="secondary" size="small">
+          <ButtonLink to={addSeatsPath(team.orderId)} variant="secondary" size="small">
             <Plus /> Add seats
           </ButtonLink>
         )}

@@ -3,8 +3,8 @@ import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/pl
 import { Injectable } from '@nestjs/common';
 import { AccountMail } from '../mail/account-mail';
 import { UNNAMED_SELLER } from '../offer/offers';
-import { isForTeam } from '../seats/team';
 import { duplicateText, mismatchRefundText } from '../refunds/refund-texts';
+import { isForTeam } from '../seats/team';
 import { OrderBook, type StoredOrder } from './order-book';
 import type { OrderState } from './order-state';
 import {
@@ -22,6 +22,8 @@ interface Change {
   before: OrderState;
   order: StoredOrder;
 }
+
+const pricingPathOf = ({ teamId }: OrderState) => (teamId ? `/pricing?team=${teamId}` : '/pricing');
 
 /** Tells a buyer what has happened to their order: at their account's address, once it has an owner. */
 @Injectable()
@@ -70,7 +72,7 @@ export class OrderMail {
       case 'academy.payments.order-cancelled.v1':
         return before.status === 'pending'
           ? []
-          : [paymentFailedText(order, `${this.settings.address}/pricing`)];
+          : [paymentFailedText(order, this.settings.address + pricingPathOf(order))];
       case 'academy.payments.refund-request-closed.v1':
         return before.refundRequests
           .filter(({ refundId, reason }) => refundId === data.refundId && reason !== 'admin')
