@@ -3,6 +3,7 @@ import { Subsection } from '../kit/subsection';
 import { Coupons } from './coupons';
 import { OrderPage } from './order-page';
 import { Orders } from './orders';
+import { StrandedTeams } from './stranded-teams';
 
 const HOME = '/admin/sales';
 const PARTS = [
@@ -14,7 +15,15 @@ export default function SalesTab() {
   return (
     <Routes>
       <Route element={<Subsection label="Sales" parts={PARTS} />}>
-        <Route index element={<Orders />} />
+        <Route
+          index
+          element={
+            <>
+              <StrandedTeams />
+              <Orders />
+            </>
+          }
+        />
         <Route path="coupons" element={<Coupons />} />
       </Route>
       <Route path="orders/:id" element={<OrderPage />} />
