@@ -111,6 +111,37 @@ it('counts no more study time than has passed, however it is reported', async ()
   expect(timeSpent).toBeLessThanOrEqual(seconds / 60);
 });
 
+describe('a bookmark', () => {
+  const path = () => `/api/modules/${moduleId}/bookmark`;
+  const video = { url: '/media/intro.webm', seconds: 42 };
+
+  it("keeps the section and the video's position apart, for that learner only", async () => {
+    await learner.put(path(), { sectionId: 'c' }).expect(200);
+    await learner.put(path(), { video }).expect(200, { sectionId: 'c', video });
+
+    const other = await Client.learner(url);
+    expect(await other.read(path())).toEqual({ sectionId: null, video: null });
+    expect(await learner.progress(moduleId)).toBeUndefined();
+  });
+
+  it("is in the learner's download", async () => {
+    await learner.put(path(), { sectionId: 'c', video }).expect(200);
+    const { learning } = await learner.read('/api/profile/data');
+    expect(learning.bookmarks).toEqual([{ moduleId, sectionId: 'c', video }]);
+  });
+
+  it('is not moved back by a device that was offline', async () => {
+    await learner.put(path(), { sectionId: 'c', video }).expect(200);
+    const older = { sectionId: 'a', video: { ...video, seconds: 3 }, secondsAgo: 600 };
+    await learner.put(path(), older).expect(200, { sectionId: 'c', video });
+  });
+
+  it('is refused for a section that the module does not have', async () => {
+    const { body } = await learner.put(path(), { sectionId: 'z' }).expect(400);
+    expect(body.fields).toHaveProperty('sectionId');
+  });
+});
+
 it('lists records in the order of the course', async () => {
   const { id: first } = await admin.createModule({ moduleNumber: 0 });
   await learner.complete(moduleId, 'a');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import { coveredParts } from './support/covered';
 import { answerOnboarding } from './support/onboarding';
 import {
   button,
@@ -7,8 +8,10 @@ import {
   finishQuiz,
   heading,
   link,
+  savingNotice,
   shippedModule,
   startQuiz,
+  toast,
   wrongAnswers,
 } from './support/steps';
 import { expect, learnerTest, newAddress, test } from './support/test';
@@ -20,9 +23,10 @@ async function expectToFit(page: Page, title: string | RegExp) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize()?.width,
   );
+  expect.soft(await coveredParts(page)).toEqual([]);
 }
 
-test.describe('on a small phone, nothing scrolls sideways', () => {
+test.describe('on a small phone, nothing is covered or scrolls sideways', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
   test('for a visitor', async ({ page, admin }) => {
@@ -85,6 +89,34 @@ test.describe('on a small phone, nothing scrolls sideways', () => {
     await expectToFit(page, 'Quiz Complete');
     await link(bottomBar, 'Dashboard').tap();
     await expectToFit(page, 'Welcome back, Ana');
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 740 }, hasTouch: true });
+
+  test('a button that floats over the page is found', async ({ page }) => {
+    await page.setContent(`<!doctype html><p style="margin: 900px 0">Some text</p>
+      <button style="position: fixed; bottom: 0; height: 100px">Help</button>`);
+
+    expect(await coveredParts(page)).toEqual(['"Help" covers "Some text"']);
+  });
+
+  learnerTest('tips, toasts and notices cover nothing', async ({ page, context, publish }) => {
+    const module = await publish();
+    await page.goto('/');
+    await expect(page.getByRole('group', { name: 'Tip from your mentor' })).toBeVisible();
+    expect.soft(await coveredParts(page)).toEqual([]);
+
+    await page.goto(`/module/${module.id}?section=drafts`);
+    await expect(heading(page, 'Quiz Locked')).toBeVisible();
+    await context.setOffline(true);
+    await button(page, 'Complete Module').tap();
+    // A toast stays for as long as it has the focus.
+    await button(toast(page), 'Dismiss').focus();
+    await expect(savingNotice(page)).toContainText('1 unsaved change');
+    await expect(page.getByText('You are offline')).toBeVisible();
+    await expect.poll(() => coveredParts(page)).toEqual([]);
   });
 });
 

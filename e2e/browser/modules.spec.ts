@@ -7,9 +7,25 @@ import {
   region,
   savedProgress,
   shippedModule,
+  startQuiz,
   toast,
 } from './support/steps';
 import { expect, learnerTest as test } from './support/test';
+
+test('a link to a section goes there, although the quiz is open', async ({ page, publish }) => {
+  const long = { ...section('rules'), content: 'About quillfeathers.\n\n'.repeat(80) };
+  const module = await publish({ content: { sections: [long, section('drafts')] } });
+  await startQuiz(page, module);
+
+  for (const from of ['/courses', `/module/${module.id}`]) {
+    await page.goto(from);
+    await button(page, 'Search').click();
+    await page.getByRole('combobox', { name: /search/i }).fill('quillfeathers');
+    await page.getByRole('option', { name: /About rules/ }).click();
+    await expect(page.getByRole('timer')).toBeVisible();
+    await expect(heading(page, 'About rules')).toBeInViewport();
+  }
+});
 
 test('a locked module shows its outline, and none of its text is sent', async ({ page, admin }) => {
   const module = await shippedModule(admin, 'locked');

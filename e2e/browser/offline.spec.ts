@@ -95,3 +95,30 @@ test('a quiz answered with no connection is submitted after its answers', async 
   await expect(region(page, 'Module Quiz')).toContainText('You passed with 100%!');
   expect(writes).toEqual(['answers/rules', 'answers/rules', 'answers/drafts', 'submit']);
 });
+
+test('study time from a tab that was closed offline counts after the next sign-in', async ({
+  page,
+  context,
+  learner,
+  publish,
+}) => {
+  const module = await publish();
+  await page.goto(`/module/${module.id}`);
+  await expect(heading(page, 'Quiz Locked')).toBeVisible();
+  await context.setOffline(true);
+  const opened = await page.evaluate(() => performance.now());
+  await page.waitForFunction((since) => performance.now() > since + 2500, opened);
+  await link(page, 'Logout').click();
+  await expect(heading(page, 'Log out with unsaved work?')).toBeVisible();
+  await page.close();
+
+  await context.setOffline(false);
+  await context.request.get('/api/logout');
+  await context.request.post('/api/auth/login', { data: learner, failOnStatusCode: true });
+  const next = await context.newPage();
+  const report = next.waitForResponse('/api/study-time');
+  await next.goto('/courses');
+
+  const { secondsCounted } = (await (await report).json()) as { secondsCounted: number };
+  expect(secondsCounted).toBeGreaterThanOrEqual(2);
+});

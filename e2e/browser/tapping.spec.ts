@@ -1,5 +1,6 @@
 import type { CaseStudySummary, Tool } from '@academy/contracts';
 import type { Page } from '@playwright/test';
+import { coveredParts } from './support/covered';
 import { buy } from './support/members';
 import { button, link, read, region } from './support/steps';
 import { expect, learnerTest as test } from './support/test';
@@ -26,6 +27,7 @@ const BOTTOM_BAR = { Services: '/services', Progress: '/analytics', Courses: '/c
 async function expectToFit(page: Page) {
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WIDTH);
+  expect.soft(await coveredParts(page)).toEqual([]);
 }
 
 /** Takes the way to a screen, and opens each of its tabs. */
@@ -48,7 +50,7 @@ function reach(page: Page, path: string | RegExp, tap: () => Promise<void>) {
   });
 }
 
-test('every screen of a learner is reached by tapping, and fits a small phone', async ({
+test('every screen of a learner is reached by tapping, and fits a small phone uncovered', async ({
   page,
 }) => {
   const study = await read<CaseStudySummary>(page.request, '/api/featured-case-study');

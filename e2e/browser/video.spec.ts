@@ -1,6 +1,8 @@
+import type { ModuleSummary } from '@academy/contracts';
 import type { Page } from '@playwright/test';
+import { buy } from './support/members';
 import { recordVideo } from './support/record-video';
-import { button, region, savedProgress, toast } from './support/steps';
+import { button, heading, read, region, savedProgress, toast } from './support/steps';
 import { expect, learnerTest as test } from './support/test';
 
 const watched = (page: Page) => region(page, 'Module video').getByText('Watched', { exact: true });
@@ -41,6 +43,38 @@ test('a video that does not load says so, and does not block the module', async 
   await button(page, 'Mark as watched').click();
 
   await expect(page.getByText('20% complete')).toBeVisible();
+});
+
+test('a lesson reopens at its section and video position on another device', async ({
+  page,
+  browser,
+  baseURL,
+  learner,
+}) => {
+  const modules = await read<ModuleSummary[]>(page.request, '/api/modules');
+  const module = modules.find(({ hasVideo }) => hasVideo);
+  if (!module) throw new Error('The shipped course has no video');
+  await buy(page.request);
+  await page.goto(`/module/${module.id}`);
+  await button(page, 'Next').click();
+  await page.locator('video').evaluate(async (video: HTMLVideoElement) => {
+    video.currentTime = 20;
+    await new Promise((resolve) => {
+      video.addEventListener('seeked', resolve);
+    });
+  });
+  await page.goto('about:blank');
+  await expect
+    .poll(() => read(page.request, `/api/modules/${module.id}/bookmark`))
+    .toMatchObject({ video: { seconds: 20 } });
+
+  const other = await browser.newPage({ baseURL });
+  await other.request.post('/api/auth/login', { data: learner, failOnStatusCode: true });
+  await other.goto(`/module/${module.id}`);
+
+  await expect(heading(other, module.content.sections[1]?.title ?? '')).toBeVisible();
+  await expect(other.locator('video')).toHaveJSProperty('currentTime', 20);
+  await other.close();
 });
 
 const PLAYERS = [

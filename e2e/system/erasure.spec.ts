@@ -137,6 +137,8 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     .put('/api/profile/email', { email: `new.${email}`, currentPassword: PASSWORD })
     .expect(200);
   await person.post('/api/business-impact', { ...metric(), label: MARK }).expect(201);
+  const video = { url: `/media/${MARK}.webm`, seconds: 5 };
+  await person.put('/api/modules/how-ai-works/bookmark', { video }).expect(200);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 
@@ -153,6 +155,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     ...['accounts.jobs', 'accounts.links', 'accounts.onboarding', 'accounts.profiles'],
     ...['mentor.gaps', 'mentor.turns'],
     ...['payments.invitations', 'payments.jobs', 'payments.order_details'],
+    'progress.bookmarks',
     'progress.outcomes',
   ]);
 

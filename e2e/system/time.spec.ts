@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from '@academy/platform';
-import { Client, eventually, sampleSections } from '@academy/testing';
+import { Client, eventually, PASSWORD, sampleSections } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -86,6 +86,40 @@ describe('study time', () => {
     clock.advance(60 * MINUTE);
     expect(await claim(14)).toBe(14);
     expect(await learner.stats()).toMatchObject({ totalStudyTime: 14, studyTimeToday: 4 });
+  });
+
+  it('counts a backlog on its own day after a new sign-in, and nothing from before the account', async () => {
+    clock.set('2027-07-10T23:00Z');
+    const learner = await Client.learner(academy.url);
+    await learner.get('/api/logout');
+    clock.set('2027-07-11T09:00Z');
+    await learner.enter('/api/auth/login', { email: learner.user.email, password: PASSWORD });
+    const claim = async (seconds, endedSecondsAgo) =>
+      (await learner.post('/api/study-time', { moduleId, seconds, endedSecondsAgo }).expect(200))
+        .body.secondsCounted;
+
+    clock.advance(2 * MINUTE);
+    expect(await claim(120, 0)).toBe(120);
+    expect(await claim(3600, 9.5 * 3600 + 120)).toBe(1800);
+    expect(await claim(3600, 9.5 * 3600 + 120)).toBe(0);
+    await caughtUp();
+    expect(await learner.stats()).toMatchObject({
+      totalStudyTime: 32,
+      studyTimeToday: 2,
+      currentStreak: 2,
+    });
+  });
+
+  it('gives no streak day or XP for time that is reported over a day late', async () => {
+    clock.set('2027-07-20T10:00Z');
+    const learner = await Client.learner(academy.url);
+    clock.advance(2 * DAY);
+    const report = { moduleId, seconds: 1200, endedSecondsAgo: 30 * 3600 };
+    await learner.post('/api/study-time', report).expect(200);
+    await caughtUp();
+
+    expect(await learner.stats()).toMatchObject({ totalStudyTime: 20, longestStreak: 0 });
+    expect((await learner.read('/api/user-level')).currentXp).toBe(0);
   });
 });
 

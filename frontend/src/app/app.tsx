@@ -2,7 +2,6 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { createQueryClient } from '../shared/api/query-client';
-import { OfflineNotice } from '../shared/ui/offline-notice';
 import { Toaster } from '../shared/ui/toaster';
 import { ErrorBoundary } from './error-boundary';
 import { Screens } from './screens';
@@ -17,7 +16,6 @@ export function App() {
           <Screens />
         </ErrorBoundary>
       </BrowserRouter>
-      <OfflineNotice />
       <Toaster />
     </QueryClientProvider>
   );

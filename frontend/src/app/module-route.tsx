@@ -1,28 +1,54 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { Bookmark, ModuleWithLessons } from '@academy/contracts';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { ModuleGate } from '../features/lesson/module-gate';
 import { ModulePage } from '../features/lesson/module-page';
+import { ModuleSkeleton } from '../features/lesson/module-skeleton';
+import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
-import { useStudyTime } from '../features/study-time/use-study-time';
 import { ModuleVideo } from '../features/video/module-video';
+import { isQuizRunning } from '../shared/course/attempt';
+import { useStudyTime } from '../shared/study-time/use-study-time';
 
 export default function ModuleRoute() {
   const { id = '' } = useParams();
-  return <ModuleGate id={id}>{(module) => <Study key={module.id} module={module} />}</ModuleGate>;
+  return <BookmarkedModule key={id} id={id} />;
 }
 
-function Study({ module }: { module: ModuleWithLessons }) {
+function BookmarkedModule({ id }: { id: string }) {
+  const bookmark = useBookmark(id);
+
+  return (
+    <ModuleGate id={id}>
+      {(module) => (bookmark ? <Study module={module} bookmark={bookmark} /> : <ModuleSkeleton />)}
+    </ModuleGate>
+  );
+}
+
+function Study({ module, bookmark }: { module: ModuleWithLessons; bookmark: Bookmark }) {
+  const client = useQueryClient();
   const [videoPlaying, setVideoPlaying] = useState(false);
-  useStudyTime(module.id, videoPlaying);
+  const [isVideoUnplayable, setVideoUnplayable] = useState(false);
+  useStudyTime(module.id, () => videoPlaying || isQuizRunning(client, module.id));
+  useSectionBookmark(module);
 
   const { videoUrl, quiz } = module;
   return (
     <ModulePage
       module={module}
+      bookmarkedId={bookmark.sectionId}
+      isVideoUnplayable={isVideoUnplayable}
       video={
         videoUrl && (
-          <ModuleVideo key={videoUrl} module={module} url={videoUrl} onPlaying={setVideoPlaying} />
+          <ModuleVideo
+            key={videoUrl}
+            module={module}
+            url={videoUrl}
+            startAt={bookmark.video?.url === videoUrl ? bookmark.video.seconds : 0}
+            onPlaying={setVideoPlaying}
+            onUnplayable={setVideoUnplayable}
+          />
         )
       }
       quiz={quiz && <ModuleQuiz module={module} settings={quiz} />}

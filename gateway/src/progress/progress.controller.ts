@@ -1,8 +1,16 @@
-import { ProgressReport, StudyTimeReport, type Caller } from '@academy/contracts';
+import {
+  BookmarkChange,
+  invalid,
+  ProgressReport,
+  StudyTimeReport,
+  type Caller,
+  type User,
+} from '@academy/contracts';
 import { Services } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { Course } from '../course/course';
-import { From, type Asker } from '../sign-in/decorators';
+import { SlugParam } from '../http/input';
+import { CurrentUser, From, type Asker } from '../sign-in/decorators';
 import { recordOf, recordsOf } from './progress-record';
 
 @Controller('api')
@@ -28,9 +36,32 @@ export class ProgressController {
 
   @Post('study-time')
   @HttpCode(200)
-  async reportTime(@Body() body: StudyTimeReport, @From() from: Asker) {
+  async reportTime(@Body() body: StudyTimeReport, @CurrentUser() user: User, @From() from: Asker) {
     await this.course.open(body.moduleId, from);
-    return this.services.call('progress.report-time', from, body);
+    // A report that had to wait may be from a sign-in that has ended since.
+    const notBefore = body.endedSecondsAgo === undefined ? undefined : user.createdAt;
+    return this.services.call('progress.report-time', from, { ...body, notBefore });
+  }
+
+  /** @summary Get where the learner stopped in a module */
+  @Get('modules/:id/bookmark')
+  async bookmark(@SlugParam('id') moduleId: string, @From() from: Asker) {
+    await this.course.open(moduleId, from);
+    return this.services.call('progress.read-bookmark', from, { moduleId });
+  }
+
+  /** @summary Keep the learner's section or video position in a module */
+  @Put('modules/:id/bookmark')
+  async moveBookmark(
+    @SlugParam('id') moduleId: string,
+    @Body() body: BookmarkChange,
+    @From() from: Asker,
+  ) {
+    const { sections } = (await this.course.open(moduleId, from)).content;
+    if (body.sectionId && !sections.some(({ id }) => id === body.sectionId)) {
+      throw invalid({ sectionId: `"${body.sectionId}" is not a section of this module` });
+    }
+    return this.services.call('progress.move-bookmark', from, { ...body, moduleId });
   }
 
   @Get('stats')

@@ -1,11 +1,9 @@
 import type { User } from '@academy/contracts';
-import { LogOut } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { displayName } from '../../shared/account/user';
-import { expectLogout } from '../../shared/api/logged-out';
 import { Avatar } from '../../shared/ui/avatar';
-import { buttonClass } from '../../shared/ui/button';
 import { AccountMenu } from './account-menu';
+import { LogoutLink } from './logout-link';
 
 export function AccountLinks({ user }: { user: User }) {
   return (
@@ -19,19 +17,7 @@ export function AccountLinks({ user }: { user: User }) {
         <span className="sr-only">(your profile)</span>
       </Link>
       <AccountMenu user={user} />
-      <a
-        href="/api/logout"
-        title="Logout"
-        className={buttonClass({
-          variant: 'ghost',
-          size: 'small',
-          className: '-mr-3 h-11 shrink-0',
-        })}
-        onClick={expectLogout}
-      >
-        <LogOut />
-        <span className="sr-only">Logout</span>
-      </a>
+      <LogoutLink />
     </>
   );
 }

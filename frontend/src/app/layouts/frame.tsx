@@ -2,7 +2,9 @@ import { Suspense, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { moveTo } from '../../shared/lib/page';
 import { Brand } from '../../shared/ui/brand';
+import { OfflineNotice } from '../../shared/ui/offline-notice';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { useHeightVariable } from '../../shared/ui/use-height-variable';
 import { ErrorBoundary } from '../error-boundary';
 
 export const MAIN_ID = 'main';
@@ -19,14 +21,22 @@ interface Props {
   header?: ReactNode;
   /** The header needs the room that the brand can spare. */
   isCrowded?: boolean;
-  /** Hangs under the header without moving the page. */
+  /** A row at the foot of the header. */
   banner?: ReactNode;
   footer?: ReactNode;
+  /** Stays at the bottom of the screen. */
+  bottomBar?: ReactNode;
 }
 
-/** What every screen sits in. */
-export function Frame({ header, isCrowded, banner, footer }: Props) {
+/**
+ * What every screen sits in. On a narrow screen nothing floats over the page: whatever stays in view
+ * is a row of the header or of the bottom bar. Both are in the page's flow, so all of a screen can be
+ * scrolled into the space between them.
+ */
+export function Frame({ header, isCrowded, banner, footer, bottomBar }: Props) {
   const { pathname } = useLocation();
+  const headerRef = useHeightVariable('--top-bar-height');
+  const bottomBarRef = useHeightVariable('--bottom-bar-height');
 
   return (
     <div className="flex min-h-dvh flex-col print:min-h-0">
@@ -40,12 +50,13 @@ export function Frame({ header, isCrowded, banner, footer }: Props) {
       >
         Skip to content
       </a>
-      <header className="sticky top-0 z-30 border-b bg-surface print:hidden">
+      <header ref={headerRef} className="sticky top-0 z-30 border-b bg-surface print:hidden">
         <div className="page-width flex h-header items-center gap-1 sm:gap-2">
           <Brand compact={isCrowded} />
           {header}
         </div>
-        <div className="absolute inset-x-0 top-full mt-px">{banner}</div>
+        <OfflineNotice />
+        {banner}
       </header>
       <main id={MAIN_ID} tabIndex={-1} className="flex-1">
         <ErrorBoundary key={pathname}>
@@ -55,6 +66,14 @@ export function Frame({ header, isCrowded, banner, footer }: Props) {
         </ErrorBoundary>
       </main>
       {footer}
+      <div className="h-(--toast-height) md:hidden print:hidden" />
+      <div
+        ref={bottomBarRef}
+        data-floating
+        className="pointer-events-none sticky bottom-0 z-20 print:hidden"
+      >
+        {bottomBar}
+      </div>
     </div>
   );
 }

@@ -33,11 +33,11 @@ export function LearnerLayout() {
           </>
         }
         banner={<UnsavedNotice />}
-        footer={
-          // In the page's flow, so that whatever these cover can be scrolled clear of them.
-          <div data-floating className="pointer-events-none sticky bottom-0 z-20 print:hidden">
-            <div className="flex flex-col md:flex-row-reverse md:items-end md:justify-between">
-              <Mentor />
+        bottomBar={
+          // A wide screen has room for the mentor and a celebration in its corners.
+          <div className="grid-cols-[minmax(0,1fr)_auto] max-md:pointer-events-auto max-md:grid max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)] md:flex md:flex-row-reverse md:items-end md:justify-between">
+            <Mentor />
+            <div className="col-span-full row-start-1">
               <Celebration milestones={milestones.reached} onDone={milestones.clear} />
             </div>
             <BottomNavigation />

@@ -13,13 +13,10 @@ export function HeaderNavigation() {
 
 export function BottomNavigation() {
   return (
-    <nav
-      aria-label="Bottom"
-      className="pointer-events-auto flex border-t bg-surface px-2 pb-[env(safe-area-inset-bottom)] md:hidden"
-    >
+    <nav aria-label="Bottom" className="col-start-1 row-start-3 flex border-t pl-1 md:hidden">
       <DestinationLinks
         place="bottom"
-        className="flex-1 flex-col gap-1 py-2 text-xs -outline-offset-2 aria-[current]:font-semibold"
+        className="flex-auto flex-col gap-1 py-2 text-xs -outline-offset-2 aria-[current]:font-semibold"
         iconClass="size-5"
       />
     </nav>

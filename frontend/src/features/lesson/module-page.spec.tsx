@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import {
   address,
   allDone,
@@ -53,10 +53,30 @@ describe('the module page', () => {
 
     expect(await findSection('About drafts')).toHaveFocus();
     expect(address()).toBe('/module/basics?section=drafts');
-    expect(screen.getByRole('link', { name: 'Complete Module' })).toHaveAttribute(
-      'href',
-      '/courses',
-    );
+    expect(screen.getByRole('button', { name: 'Complete Module' })).toBeVisible();
+  });
+
+  it.each([
+    ['/module/basics', 'drafts', 'About drafts'],
+    ['/module/basics', 'removed', 'About rules'],
+    ['/module/basics?section=rules', 'drafts', 'About rules'],
+  ])('opens %s, bookmarked at %s, at %s', async (path, sectionId, title) => {
+    openApp(path, { 'GET /api/modules/basics/bookmark': { sectionId, video: null } });
+
+    expect(await findSection(title)).toBeVisible();
+  });
+
+  it('reopens at the section that was turned to without a connection', async () => {
+    const { api, press, follow } = openApp('/courses');
+    await follow('Start Module');
+    await findHeading('Quiz Locked');
+    api.online = false;
+    await press('Next');
+    await follow('Back to Courses');
+
+    await follow('Start Module');
+
+    expect(await findSection('About drafts')).toBeVisible();
   });
 
   it.each([
@@ -160,6 +180,51 @@ describe('the module page', () => {
     expect(screen.getByRole('link', { name: 'Back to Courses' })).toHaveAttribute(
       'href',
       '/courses',
+    );
+  });
+});
+
+describe('Complete Module', () => {
+  const SAVE = 'POST /api/progress';
+  const video = { hasVideo: true, videoUrl: '/media/intro.webm' };
+
+  async function openLastSection(module = aModule(), sectionIds = ['rules']) {
+    const app = openApp('/module/basics?section=drafts', {
+      'GET /api/modules/basics': module,
+      'GET /api/progress': [aRecord({ sectionIds })],
+      [SAVE]: aRecord({ sectionIds: [...sectionIds, 'drafts'] }),
+    });
+    await waitFor(async () => expect(await findSection('About drafts')).toHaveFocus());
+    return app;
+  }
+
+  it('completes the last section and a video that cannot play, and leaves', async () => {
+    const { api, press } = await openLastSection(aModule({ ...video, quiz: null }));
+    fireEvent.error(screen.getByLabelText('Video: The Basics'));
+    Object.assign(api.answers, { [SAVE]: allDone(), 'GET /api/progress': [allDone()] });
+
+    await press('Complete Module');
+
+    await findToast('Module Completed!');
+    await waitFor(() => expect(address()).toBe('/courses'));
+    expect(api.bodiesOf(SAVE)).toEqual([
+      { moduleId: 'basics', sectionIds: ['drafts'] },
+      { moduleId: 'basics', videoWatched: true },
+    ]);
+  });
+
+  it.each([
+    { module: aModule(), done: [], left: 'Section 1 of 2' },
+    { module: aModule(video), done: ['rules'], left: 'Module video' },
+    { module: aModule(), done: ['rules'], left: 'Module Quiz' },
+  ])('completes the last section and leads to $left', async ({ module, done, left }) => {
+    const { api, press } = await openLastSection(module, done);
+
+    await press('Complete Module');
+
+    await waitFor(() => expect(document.activeElement).toHaveTextContent(new RegExp(`^${left}`)));
+    await waitFor(() =>
+      expect(api.bodiesOf(SAVE)).toEqual([{ moduleId: 'basics', sectionIds: ['drafts'] }]),
     );
   });
 });

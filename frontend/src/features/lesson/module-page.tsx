@@ -9,6 +9,7 @@ import { MODULE_COLUMNS } from './module-skeleton';
 import { NextModule } from './next-module';
 import { Objectives } from './objectives';
 import { SectionCard } from './section-card';
+import { useCompleteModule } from './use-complete-module';
 import { useCurrentSection } from './use-current-section';
 import { useMilestoneToasts } from './use-milestone-toasts';
 
@@ -16,16 +17,33 @@ interface Props {
   module: ModuleWithLessons;
   video: ReactNode;
   quiz: ReactNode;
+  /** The section where the learner stopped. */
+  bookmarkedId?: string | null;
+  isVideoUnplayable?: boolean;
 }
 
-export function ModulePage({ module, video, quiz }: Props) {
+export function ModulePage({
+  module,
+  video,
+  quiz,
+  bookmarkedId,
+  isVideoUnplayable = false,
+}: Props) {
   const work = useModuleWork(module.id);
   const { sections } = module.content;
-  const section = useCurrentSection(sections, work);
+  const section = useCurrentSection(sections, work, bookmarkedId);
   const done = sections.filter(({ id }) => work.section(id) !== 'todo');
   const videoPlace = useRef<HTMLDivElement>(null);
   const quizPlace = useRef<HTMLDivElement>(null);
   useMilestoneToasts(module, work.saved);
+
+  const onVideo = () => {
+    moveTo(videoPlace.current);
+  };
+  const onQuiz = () => {
+    moveTo(quizPlace.current);
+  };
+  const complete = useCompleteModule({ module, work, isVideoUnplayable, onVideo, onQuiz });
 
   return (
     <div className="page-width py-6 sm:py-8">
@@ -44,12 +62,8 @@ export function ModulePage({ module, video, quiz }: Props) {
           module={module}
           work={work}
           currentId={section?.id}
-          onVideo={() => {
-            moveTo(videoPlace.current);
-          }}
-          onQuiz={() => {
-            moveTo(quizPlace.current);
-          }}
+          onVideo={onVideo}
+          onQuiz={onQuiz}
         />
         <div className="grid grid-cols-1 gap-6">
           {video && (
@@ -62,8 +76,9 @@ export function ModulePage({ module, video, quiz }: Props) {
               module={module}
               section={section}
               work={work}
-              onQuiz={() => {
-                moveTo(quizPlace.current);
+              onQuiz={onQuiz}
+              onComplete={() => {
+                complete(section);
               }}
             />
           )}

@@ -1,6 +1,7 @@
 import type { ModuleWithLessons, Section } from '@academy/contracts';
 import { useEffect, useId, useRef, useState } from 'react';
-import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { useIsLinkedToSection } from '../../shared/course/linked-section';
 import type { ModuleWork } from '../../shared/course/module-work';
 import { moveTo } from '../../shared/lib/page';
 import { Badge } from '../../shared/ui/badge';
@@ -12,6 +13,7 @@ export interface SectionProps {
   section: Section;
   work: ModuleWork;
   onQuiz: () => void;
+  onComplete: () => void;
 }
 
 export function SectionCard(props: SectionProps) {
@@ -59,8 +61,7 @@ function useFocusOnNavigation() {
   }, [location]);
 
   // A link from another screen, such as a search result, must not stop at the video above.
-  const isPushed = useNavigationType() === NavigationType.Push;
-  const [isLinkedTo] = useState(isPushed && new URLSearchParams(location.search).has('section'));
+  const [isLinkedTo] = useState(useIsLinkedToSection());
   useEffect(() => {
     if (!isLinkedTo) return undefined;
     // After the change of screen has itself moved to the top of the page.

@@ -3,10 +3,10 @@ import { useNavigate } from 'react-router-dom';
 import { StepAction } from '../../shared/course/step-action';
 import { modulePath } from '../../shared/lib/paths';
 import { useSaveQueue } from '../../shared/saving/saving-provider';
-import { Button, ButtonLink } from '../../shared/ui/button';
+import { Button } from '../../shared/ui/button';
 import type { SectionProps } from './section-card';
 
-export function SectionFooter({ module, section, work, onQuiz }: SectionProps) {
+export function SectionFooter({ module, section, work, onQuiz, onComplete }: SectionProps) {
   const queue = useSaveQueue();
   const navigate = useNavigate();
   const { sections } = module.content;
@@ -47,9 +47,9 @@ export function SectionFooter({ module, section, work, onQuiz }: SectionProps) {
             Next <ArrowRight />
           </Button>
         ) : (
-          <ButtonLink to="/courses" variant="secondary">
+          <Button variant="secondary" onClick={onComplete}>
             Complete Module
-          </ButtonLink>
+          </Button>
         )}
         {!next && quizIsNext && (
           <Button aria-label="Go to the quiz" onClick={onQuiz}>

@@ -4,14 +4,22 @@ import { useSearchParams } from 'react-router-dom';
 import type { ModuleWork } from '../../shared/course/module-work';
 import { showToast } from '../../shared/ui/toasts';
 
-/** The section in the address, or else the one where the learner has work to do. */
-export function useCurrentSection(sections: Section[], work: ModuleWork): Section | undefined {
+/** The section in the address, else the one where the learner stopped, else one with work to do. */
+export function useCurrentSection(
+  sections: Section[],
+  work: ModuleWork,
+  bookmarkedId?: string | null,
+): Section | undefined {
   const [params] = useSearchParams();
 
   // Chosen once, or finishing a section would turn the page under the reader.
   const [openingId] = useState(() => {
-    const unfinished = sections.find(({ id }) => work.section(id) === 'todo');
-    return (unfinished ?? sections.at(work.saved?.completed ? 0 : -1))?.id;
+    const isCompleted = work.saved?.completed;
+    const unfinished = sections.filter(({ id }) => work.section(id) === 'todo');
+    // A completed module that has gained sections is opened for those.
+    const candidates = isCompleted && unfinished.length > 0 ? unfinished : sections;
+    const bookmarked = candidates.find(({ id }) => id === bookmarkedId);
+    return (bookmarked ?? unfinished[0] ?? sections.at(isCompleted ? 0 : -1))?.id;
   });
 
   const withId = (id: string | null | undefined) => sections.find((section) => section.id === id);

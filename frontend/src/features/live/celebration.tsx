@@ -36,7 +36,7 @@ function Card({ milestones, onDone }: Props) {
 
   return (
     <div
-      className="night-panel pointer-events-auto flex animate-arrive items-center gap-3 border-on-night/20 py-2 pr-2 pl-4 md:m-6 md:w-80 md:rounded-card md:border md:py-3 md:shadow-raised"
+      className="night-panel pointer-events-auto flex md:animate-arrive items-center gap-3 border-on-night/20 py-2 pr-2 pl-4 md:m-6 md:w-80 md:rounded-card md:border md:py-3 md:shadow-raised"
       onPointerEnter={holding(true)}
       onPointerLeave={holding(false)}
       onFocus={holding(true)}

@@ -22,7 +22,7 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
         aria-expanded={isOpen}
         title={news ?? (hasPopup ? 'Your mentor has a suggestion' : undefined)}
         {...rest}
-        className="pointer-events-auto relative flex h-12 min-w-12 shrink-0 items-center justify-center gap-2 rounded-full bg-brand text-sm font-semibold text-on-brand shadow-raised transition-colors hover:bg-brand-hover lg:pr-5 lg:pl-4"
+        className="pointer-events-auto relative flex h-11 min-w-11 md:h-12 md:min-w-12 shrink-0 items-center justify-center gap-2 rounded-full bg-brand text-sm font-semibold text-on-brand md:shadow-raised transition-colors hover:bg-brand-hover lg:pr-5 lg:pl-4"
       >
         <Icon className="size-5" />
         <span className="max-lg:hidden">AI Mentor</span>

@@ -53,8 +53,9 @@ export function Mentor() {
   }
 
   return (
-    <div className="flex items-end justify-end gap-3 p-3 md:flex-col md:p-6 md:pt-0">
-      <div aria-live="polite" className="min-w-0">
+    // On a narrow screen, the bubble and the button are cells of the bottom bar's grid.
+    <div className="flex-col items-end gap-3 p-6 pt-0 max-md:contents md:flex">
+      <div aria-live="polite" className="col-span-full row-start-2 min-w-0">
         {nudge && mayNudge && (
           <Bubble
             nudge={nudge}
@@ -66,16 +67,18 @@ export function Mentor() {
           />
         )}
       </div>
-      <MentorButton
-        ref={button}
-        isOpen={opened !== null}
-        hasPopup={hasPopup && mayNudge}
-        hasUnread={hasUnread}
-        onClick={opened ? closeChat : () => void openChat()}
-        onKeyDown={({ key }) => {
-          if (key === 'Escape') closeChat();
-        }}
-      />
+      <div className="col-start-2 row-start-3 flex items-center max-md:border-t max-md:pr-2 max-md:pl-1">
+        <MentorButton
+          ref={button}
+          isOpen={opened !== null}
+          hasPopup={hasPopup && mayNudge}
+          hasUnread={hasUnread}
+          onClick={opened ? closeChat : () => void openChat()}
+          onKeyDown={({ key }) => {
+            if (key === 'Escape') closeChat();
+          }}
+        />
+      </div>
       {opened && (
         <opened.Chat
           conversation={conversation}

@@ -14,6 +14,7 @@ import {
   refusal,
   setTabVisible,
 } from '../../testing';
+import { findDialog } from '../../testing/dialogs';
 import type { QuizAttempt } from '@academy/contracts';
 
 const LATEST = 'GET /api/modules/basics/quiz-attempts/latest';
@@ -35,6 +36,7 @@ function openQuiz(latest: QuizAttempt | null) {
   return { ...app, choose };
 }
 
+const quizWrites = (routes: string[]) => routes.filter((route) => route.includes('quiz'));
 const button = (name: string) => screen.getByRole('button', { name });
 
 describe('the quiz', () => {
@@ -111,7 +113,62 @@ describe('the quiz', () => {
     reconnect(api);
 
     await findHeading('Quiz Complete');
-    expect(api.writes).toEqual([ANSWER_1, ANSWER_2, SUBMIT]);
+    expect(quizWrites(api.writes)).toEqual([ANSWER_1, ANSWER_2, SUBMIT]);
+  });
+
+  it('is still submitted if the tab is closed before the connection returns', async () => {
+    const first = openQuiz(anOpenAttempt({ answers: { q1: 0 } }));
+    await findHeading('Question 2 of 2');
+    first.api.online = false;
+    await first.choose('Nobody');
+    await first.press('Submit Quiz');
+    first.close();
+
+    const { api } = openQuiz(anOpenAttempt({ answers: { q1: 0 } }));
+
+    await waitFor(() => expect(quizWrites(api.writes)).toEqual([ANSWER_2, SUBMIT]));
+  });
+
+  it('says with the result, through a reload, which answers came too late', async () => {
+    const timedOut = aFailedAttempt({ answers: {}, timedOut: true });
+    const { api, choose, close } = openQuiz(anOpenAttempt());
+    await findHeading('Question 1 of 2');
+    api.online = false;
+    await choose('A rule');
+    await screen.findByText(/They count if the connection returns before the time runs out/);
+    Object.assign(api.answers, { [ANSWER_1]: refusal(409, 'attempt_closed'), [LATEST]: timedOut });
+    reconnect(api);
+    await screen.findByText(/^1 answer reached us after the quiz had ended/);
+    close();
+
+    openQuiz(timedOut);
+
+    expect(await screen.findByText(/You chose: A rule/)).toBeVisible();
+  });
+
+  it('asks before submitting with a question unanswered', async () => {
+    const { api, press, choose } = openQuiz(anOpenAttempt());
+    await choose('A rule');
+    await press('Submit Quiz');
+    await findDialog('Submit with 1 unanswered question?');
+    await press('Keep answering');
+    await findHeading('Question 2 of 2');
+    expect(api.writes).not.toContain(SUBMIT);
+
+    await press('Submit Quiz');
+    await press('Submit anyway');
+
+    await findHeading('Quiz Complete');
+  });
+
+  it.each([
+    ['/module/basics', 'Module Quiz'],
+    ['/module/basics?section=rules', 'Section 1 of 2'],
+  ])('while open, lets %s lead to %s', async (path, text) => {
+    openApp(path, { 'GET /api/progress': [allRead()], [LATEST]: anOpenAttempt() });
+    await screen.findByRole('timer');
+
+    await waitFor(() => expect(document.activeElement).toHaveTextContent(new RegExp(`^${text}`)));
   });
 
   it('moves to the retake when an answer to an old attempt is refused', async () => {
@@ -124,7 +181,7 @@ describe('the quiz', () => {
 
     await findToast('Answer not saved');
     expect(await findHeading('Question 2 of 2')).toBeVisible();
-    expect(api.writes).toEqual([ANSWER_1]);
+    expect(quizWrites(api.writes)).toEqual([ANSWER_1]);
   });
 });
 

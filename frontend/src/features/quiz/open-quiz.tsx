@@ -1,30 +1,31 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { explain } from '../../shared/api/errors';
 import { QuestionField } from '../../shared/learning/question-field';
 import { moveTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import { Countdown } from './countdown';
+import { UnansweredDialog } from './unanswered-dialog';
 import { useOpenAttempt, type RunningAttempt } from './use-open-attempt';
 
 export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
-  const { secondsLeft, answers, unsaved, answer, submit } = useOpenAttempt(attempt);
+  const { secondsLeft, answers, unsaved, stalled, isSubmitting, answer, submit } =
+    useOpenAttempt(attempt);
   const { questions } = attempt;
   const last = questions.length - 1;
   const place = useRef<HTMLDivElement>(null);
-  const [index, setIndex] = useState(() => {
-    const unanswered = questions.findIndex(({ id }) => !answers.has(id));
-    return unanswered < 0 ? last : unanswered;
-  });
+  const firstUnanswered = questions.findIndex(({ id }) => !answers.has(id));
+  const [index, setIndex] = useState(firstUnanswered < 0 ? last : firstUnanswered);
+  const [isAsking, setAsking] = useState(false);
 
   const question = questions[index];
   if (!question) return null;
 
   function show(next: number) {
     flushSync(() => {
+      setAsking(false);
       setIndex(next);
     });
     moveTo(place.current, 'nearest');
@@ -48,19 +49,20 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
           question={question}
           chosen={answers.get(question.id)}
           isUnsaved={unsaved.has(question.id)}
-          disabled={submit.isPending || secondsLeft === 0}
+          disabled={isSubmitting || secondsLeft === 0}
           onChoose={(option) => {
             answer(question.id, option);
           }}
         />
       </div>
       {secondsLeft === 0 && <Notice tone="warning">Time is up. Waiting for your result...</Notice>}
-      {submit.isPending && unsaved.size > 0 && (
+      {secondsLeft > 0 && (unsaved.size > 0 || (isSubmitting && stalled)) && (
         <Notice tone="warning">
-          Your quiz will be submitted as soon as your answers are saved.
+          {isSubmitting && 'Your quiz will be submitted as soon as your answers are saved. '}
+          Your answers are kept on this device. They count if the connection returns before the time
+          runs out.
         </Notice>
       )}
-      {submit.error && <Notice tone="danger">{explain(submit.error)}</Notice>}
       <div className="flex flex-wrap gap-3 max-sm:*:grow">
         <Button
           variant="secondary"
@@ -87,14 +89,30 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
           variant={index === last ? 'primary' : 'ghost'}
           className="max-sm:basis-full sm:ml-auto"
           disabled={answers.size === 0 || secondsLeft === 0}
-          busy={submit.isPending}
+          busy={isSubmitting}
           onClick={() => {
-            submit.mutate();
+            if (firstUnanswered < 0) submit();
+            else setAsking(true);
           }}
         >
           Submit Quiz
         </Button>
       </div>
+      {isAsking && firstUnanswered >= 0 && secondsLeft > 0 && (
+        <UnansweredDialog
+          count={questions.length - answers.size}
+          onAnswer={() => {
+            show(firstUnanswered);
+          }}
+          onSubmit={() => {
+            setAsking(false);
+            submit();
+          }}
+          onClose={() => {
+            setAsking(false);
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { GradedAttempt } from '@academy/contracts';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProgressRing } from '../../shared/ui/progress-ring';
+import { LateAnswersNotice } from './late-answers-notice';
 import { ReviewList } from './review-list';
 import { verdict } from './use-attempt-transitions';
 
@@ -27,6 +28,7 @@ export function QuizResults({ attempt, retake }: { attempt: GradedAttempt; retak
           </p>
         </div>
       </div>
+      <LateAnswersNotice attempt={attempt} />
       {passed ? (
         // Folded, so that the next module stays in sight.
         <details className="group border-t pt-3">

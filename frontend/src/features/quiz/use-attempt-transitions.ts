@@ -1,6 +1,7 @@
 import type { GradedAttempt, QuizAttempt } from '@academy/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, type RefObject } from 'react';
+import { useIsLinkedToSection } from '../../shared/course/linked-section';
 import { refreshProgress } from '../../shared/course/queries';
 import { refreshPath, refreshReview } from '../../shared/learning/queries';
 import { moveTo } from '../../shared/lib/page';
@@ -19,14 +20,16 @@ export function useAttemptTransitions(
 ) {
   const client = useQueryClient();
   const previous = useRef(attempt);
+  const isLinkedToSection = useIsLinkedToSection();
 
   useEffect(() => {
     const before = previous.current;
     previous.current = attempt;
     if (!attempt) return;
     if (before === undefined) {
-      // The page has opened on a running clock, which must not tick away below the fold.
-      if (attempt.status === 'open') moveTo(quiz.current);
+      // The page has opened on a running clock, which must not tick away below the fold,
+      // unless the learner asked for a section.
+      if (attempt.status === 'open' && !isLinkedToSection) moveTo(quiz.current);
       return;
     }
     if (before?.id === attempt.id && before.status === attempt.status) return;
@@ -42,5 +45,5 @@ export function useAttemptTransitions(
       });
       for (const refresh of CHANGED_BY_A_RESULT) void refresh(client);
     }
-  }, [attempt, client, quiz]);
+  }, [attempt, client, quiz, isLinkedToSection]);
 }

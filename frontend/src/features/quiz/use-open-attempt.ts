@@ -1,16 +1,17 @@
-import type { GradedAttempt, OpenAttempt } from '@academy/contracts';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
-import { attemptQuery, updateAttempt, type TimedAttempt } from '../../shared/course/attempt';
+import type { OpenAttempt } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { attemptQuery, type TimedAttempt } from '../../shared/course/attempt';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { useCountdown } from './use-countdown';
 
 const ASK_FOR_GRADE_EVERY_MS = 1000;
+const LAST_SECONDS = 30;
+const RETRY_EVERY_MS = 2000;
 
 export type RunningAttempt = TimedAttempt & OpenAttempt;
 
 export function useOpenAttempt(attempt: RunningAttempt) {
-  const client = useQueryClient();
   const queue = useSaveQueue();
   const { changes, stalled } = useUnsaved();
   const secondsLeft = useCountdown(attempt.secondsLeft, attempt.receivedAt);
@@ -31,19 +32,27 @@ export function useOpenAttempt(attempt: RunningAttempt) {
     if (stalled) unsaved.add(change.questionId);
   }
 
-  const submit = useMutation({
-    async mutationFn() {
-      await queue.emptied();
-      return api.post<GradedAttempt>(`/api/quiz-attempts/${attempt.id}/submit`);
-    },
-    onSuccess: (graded) => {
-      updateAttempt(client, graded);
-    },
-  });
+  // The queue's own retries grow rarer, and the connection may return just before the time is up.
+  const isRacing = unsaved.size > 0 && secondsLeft > 0 && secondsLeft <= LAST_SECONDS;
+  useEffect(() => {
+    if (!isRacing) return undefined;
+    const timer = setInterval(() => void queue.flush(), RETRY_EVERY_MS);
+    return () => {
+      clearInterval(timer);
+    };
+  }, [isRacing, queue]);
+
+  // Queued behind the answers, so that it too outlasts a reload.
+  function submit() {
+    queue.add({ kind: 'submission', attemptId: attempt.id });
+  }
+  const isSubmitting = changes.some(
+    (change) => change.kind === 'submission' && change.attemptId === attempt.id,
+  );
 
   function answer(questionId: string, option: number) {
     queue.add({ kind: 'answer', attemptId: attempt.id, questionId, option });
   }
 
-  return { secondsLeft, answers, unsaved, answer, submit };
+  return { secondsLeft, answers, unsaved, stalled, isSubmitting, answer, submit };
 }

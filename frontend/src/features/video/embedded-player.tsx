@@ -1,21 +1,27 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { listen } from '../../shared/lib/listen';
 import { PLAYER_ORIGINS, type Embed } from './embed';
-import { playbackIn, SUBSCRIPTIONS, type Playback } from './player-messages';
+import { playbackIn, positionIn, SUBSCRIPTIONS, type PlayerProps } from './player-messages';
 
 const ASK_EVERY_MS = 500;
 
-interface Props extends Embed {
-  title: string;
-  onPlayback: (playback: Playback) => void;
-}
-
-export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
+export function EmbeddedPlayer(props: Embed & PlayerProps) {
+  const { provider, src, title, onPlayback, onPosition, onWaiting } = props;
   const frame = useRef<HTMLIFrameElement>(null);
   const [loaded, setLoaded] = useState(false);
   const [answered, setAnswered] = useState(false);
-  const report = useEffectEvent(onPlayback);
+  const isUnderWay = useRef(false);
   const origin = PLAYER_ORIGINS[provider];
+
+  const report = useEffectEvent((data: unknown) => {
+    const [playback, position] = [playbackIn(provider, data), positionIn(provider, data)];
+    onWaiting(false);
+    // Before it starts and after it ends, a player's position is not the learner's.
+    if (playback === 'playing') isUnderWay.current = true;
+    if (playback === 'ended') isUnderWay.current = false;
+    if (position !== undefined && isUnderWay.current) onPosition(position);
+    if (playback) onPlayback(playback);
+  });
 
   useEffect(
     () =>
@@ -23,10 +29,9 @@ export function EmbeddedPlayer({ provider, src, title, onPlayback }: Props) {
         const message = event as MessageEvent<unknown>;
         if (message.origin !== origin || message.source !== frame.current?.contentWindow) return;
         setAnswered(true);
-        const playback = playbackIn(provider, message.data);
-        if (playback) report(playback);
+        report(message.data);
       }),
-    [origin, provider],
+    [origin],
   );
 
   // A player starts to listen a while after it loads: ask until it answers, then once more.

@@ -1,17 +1,17 @@
 import type { Lessons } from '@academy/contracts';
 import { useState } from 'react';
 import { isLocalPath } from '../../shared/lib/paths';
-import type { Playback } from './player-messages';
+import type { PlayerProps } from './player-messages';
 
-interface Props {
+interface Props extends PlayerProps {
   module: Pick<Lessons, 'videoThumbnail' | 'captionsUrl'>;
   url: string;
-  title: string;
-  onPlayback: (playback: Playback) => void;
-  onFailed: () => void;
+  /** In seconds. */
+  startAt: number;
 }
 
-export function FilePlayer({ module, url, title, onPlayback, onFailed }: Props) {
+export function FilePlayer(props: Props) {
+  const { module, url, startAt, title, onPlayback, onPosition, onWaiting } = props;
   const { videoThumbnail, captionsUrl } = module;
   // Captions on another host load only with CORS, which then applies to the video too. If the
   // video's host refuses that, it is better played without them than not at all.
@@ -29,7 +29,21 @@ export function FilePlayer({ module, url, title, onPlayback, onFailed }: Props) 
       playsInline
       preload="metadata"
       className="aspect-video w-full bg-night"
+      onLoadedMetadata={({ currentTarget: video }) => {
+        onWaiting(false);
+        if (startAt > 0 && startAt < video.duration) video.currentTime = startAt;
+      }}
+      onTimeUpdate={({ currentTarget: video }) => {
+        onPosition(video.currentTime);
+      }}
+      onWaiting={() => {
+        onWaiting(true);
+      }}
+      onCanPlay={() => {
+        onWaiting(false);
+      }}
       onPlaying={() => {
+        onWaiting(false);
         onPlayback('playing');
       }}
       onPause={() => {
@@ -40,7 +54,7 @@ export function FilePlayer({ module, url, title, onPlayback, onFailed }: Props) 
       }}
       onError={() => {
         if (usesCors) setCorsRefused(true);
-        else onFailed();
+        else onPlayback('failed');
       }}
     >
       {captionsUrl && (

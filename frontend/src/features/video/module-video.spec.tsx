@@ -1,7 +1,9 @@
-import { fireEvent, screen } from '@testing-library/react';
-import { aModule, aRecord, findRegion, findToast, openApp } from '../../testing';
+import { jest } from '@jest/globals';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { aModule, aRecord, findRegion, findToast, openApp, passTime } from '../../testing';
 
 const SAVE = 'POST /api/progress';
+const BOOKMARK = '/api/modules/basics/bookmark';
 const YOUTUBE = 'https://www.youtube-nocookie.com';
 
 async function openVideo(videoUrl: string, captionsUrl: string | null = null) {
@@ -52,6 +54,20 @@ describe('a video file', () => {
     expect(player()).not.toHaveAttribute('crossorigin');
   });
 
+  it('offers a way on when it neither plays nor fails', async () => {
+    const { video } = await openVideo('/media/stalled.webm');
+    const player = video.getByLabelText('Video: The Basics');
+    jest.useFakeTimers();
+    fireEvent.playing(player);
+    await passTime(60_000);
+    expect(video.queryByRole('button')).not.toBeInTheDocument();
+
+    fireEvent.waiting(player);
+    await passTime(10_000);
+
+    expect(video.getByRole('button', { name: 'Mark as watched' })).toBeVisible();
+  });
+
   it('offers a way on when it cannot be loaded', async () => {
     const { video, press } = await openVideo('/media/missing.webm');
 
@@ -74,6 +90,51 @@ describe('an embedded video', () => {
     postFromPlayer(origin, message);
 
     expect(await findToast('Video Completed!')).toBeVisible();
+  });
+
+  it.each([
+    ['https://youtu.be/abcdefghijk', YOUTUBE, '{"event":"onError","info":150}'],
+    [
+      'https://vimeo.com/123',
+      'https://player.vimeo.com',
+      { event: 'error', data: { method: 'ready' } },
+    ],
+  ])('at %s says so when it cannot play', async (url, origin, message) => {
+    const { video } = await openVideo(url);
+
+    postFromPlayer(origin, message);
+
+    expect(video.getByRole('alert')).toHaveTextContent('The video could not be loaded');
+  });
+
+  it.each([
+    ['https://youtu.be/abcdefghijk', 'https://youtu.be/abcdefghijk', /&start=75$/],
+    ['https://vimeo.com/123', 'https://vimeo.com/123', /#t=75s$/],
+    ['https://vimeo.com/123', 'https://vimeo.com/999', /dnt=1$/],
+  ])('at %s, with a position kept for %s, opens %s', async (videoUrl, url, source) => {
+    openApp('/module/basics', {
+      'GET /api/modules/basics': aModule({ videoUrl, hasVideo: true }),
+      [`GET ${BOOKMARK}`]: { sectionId: null, video: { url, seconds: 75 } },
+    });
+
+    expect((await screen.findByTitle('Video: The Basics')).getAttribute('src')).toMatch(source);
+  });
+
+  it('keeps its position at a pause, and not before it has played', async () => {
+    const url = 'https://youtu.be/abcdefghijk';
+    const { api } = await openVideo(url);
+
+    for (const [playerState, currentTime] of [
+      [2, 9],
+      [1, 40],
+      [2, 42.5],
+    ]) {
+      postFromPlayer(YOUTUBE, { event: 'infoDelivery', info: { playerState, currentTime } });
+    }
+
+    await waitFor(() =>
+      expect(api.bodiesOf(`PUT ${BOOKMARK}`)).toMatchObject([{ video: { url, seconds: 42 } }]),
+    );
   });
 
   it('believes only its own player, and only about the end', async () => {

@@ -1,6 +1,6 @@
 import type { ModuleWithLessons } from '@academy/contracts';
 import { RotateCw, VideoOff } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useModuleWork } from '../../shared/course/module-work';
 import { StepAction } from '../../shared/course/step-action';
 import { useSaveQueue } from '../../shared/saving/saving-provider';
@@ -10,18 +10,31 @@ import { embedFor } from './embed';
 import { EmbeddedPlayer } from './embedded-player';
 import { FilePlayer } from './file-player';
 import type { Playback } from './player-messages';
+import { useVideoBookmark } from './use-video-bookmark';
+
+/** A video that keeps a learner waiting for longer may never play, and may never say so. */
+const PATIENCE_MS = 10_000;
 
 interface Props {
   module: ModuleWithLessons;
   url: string;
+  /** In seconds. */
+  startAt?: number;
   onPlaying: (playing: boolean) => void;
+  onUnplayable?: (unplayable: boolean) => void;
 }
 
-export function ModuleVideo({ module, url, onPlaying }: Props) {
+export function ModuleVideo({ module, url, startAt = 0, onPlaying, onUnplayable }: Props) {
   const queue = useSaveQueue();
   const state = useModuleWork(module.id).video;
+  const bookmark = useVideoBookmark(module.id, url);
+  const position = useRef(startAt);
+  const [resumeAt, setResumeAt] = useState(startAt);
   const [failed, setFailed] = useState(false);
-  const embed = embedFor(url);
+  const [isWaiting, setWaiting] = useState(true);
+  const isStuck = useHasLasted(isWaiting, PATIENCE_MS);
+  const isUnplayable = failed || isStuck;
+  const embed = embedFor(url, resumeAt);
   const title = `Video: ${module.title}`;
 
   useEffect(
@@ -31,40 +44,52 @@ export function ModuleVideo({ module, url, onPlaying }: Props) {
     [onPlaying],
   );
 
+  useEffect(() => {
+    onUnplayable?.(isUnplayable);
+    return () => onUnplayable?.(false);
+  }, [onUnplayable, isUnplayable]);
+
   function markWatched() {
     if (state === 'todo') queue.add({ kind: 'video', moduleId: module.id });
   }
 
   function follow(playback: Playback) {
     onPlaying(playback === 'playing');
-    if (playback === 'ended') markWatched();
+    if (playback === 'failed') setFailed(true);
+    if (playback === 'ended') {
+      markWatched();
+      bookmark.note(0);
+    }
+    if (playback !== 'playing') bookmark.save();
   }
+
+  const player = {
+    title,
+    onPlayback: follow,
+    onWaiting: setWaiting,
+    onPosition: (seconds: number) => {
+      // A player also reports the place that it was told to start from.
+      if (Math.floor(seconds) === Math.floor(position.current)) return;
+      position.current = seconds;
+      bookmark.note(seconds);
+    },
+  };
 
   return (
     <section aria-label="Module video" className="card overflow-hidden">
-      {embed && <EmbeddedPlayer {...embed} title={title} onPlayback={follow} />}
-      {!embed && !failed && (
-        <FilePlayer
-          module={module}
-          url={url}
-          title={title}
-          onPlayback={follow}
-          onFailed={() => {
-            follow('paused');
-            setFailed(true);
-          }}
-        />
-      )}
+      {embed && !failed && <EmbeddedPlayer {...embed} {...player} />}
+      {!embed && !failed && <FilePlayer module={module} url={url} startAt={resumeAt} {...player} />}
       {failed && (
         <LoadFailure
           onRetry={() => {
+            setResumeAt(position.current);
             setFailed(false);
           }}
         />
       )}
       <div className="flex min-h-16 flex-wrap items-center justify-between gap-x-4 px-5 py-2">
         <h2>Module video</h2>
-        {state === 'todo' && !embed && !failed ? (
+        {state === 'todo' && !embed && !isUnplayable ? (
           <p className="text-sm text-muted">Watch to the end to complete it.</p>
         ) : (
           <StepAction
@@ -78,6 +103,21 @@ export function ModuleVideo({ module, url, onPlaying }: Props) {
       </div>
     </section>
   );
+}
+
+function useHasLasted(condition: boolean, milliseconds: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+
+  useEffect(() => {
+    if (!condition) return undefined;
+    const timer = setTimeout(setLasted, milliseconds, true);
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [condition, milliseconds]);
+
+  return hasLasted;
 }
 
 function LoadFailure({ onRetry }: { onRetry: () => void }) {

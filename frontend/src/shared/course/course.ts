@@ -21,8 +21,27 @@ export const isCompleted = ({ progress }: CourseModule) => progress?.completed ?
 
 export const percentOf = ({ progress }: CourseModule) => progress?.progressPercentage ?? 0;
 
-export const minutesLeft = ({ estimatedMinutes, progress }: CourseModule) =>
-  Math.max(0, estimatedMinutes - (progress?.timeSpent ?? 0));
+/** Nobody has told the academy how long a video is. */
+const VIDEO_MINUTES = 5;
+const QUESTION_MINUTES = 1;
+
+/** The minutes of the unread sections, the video and the quiz, within the module's own estimate. */
+export function minutesLeft(module: CourseModule): number {
+  if (isCompleted(module)) return 0;
+  const left = minutesOfWork(module);
+  const whole = minutesOfWork({ ...module, progress: undefined });
+  return whole > module.estimatedMinutes
+    ? Math.ceil((left * module.estimatedMinutes) / whole)
+    : left;
+}
+
+function minutesOfWork({ content, hasVideo, quiz, progress }: CourseModule): number {
+  const unread = content.sections.filter(({ id }) => !progress?.sectionIds.includes(id));
+  const reading = unread.reduce((sum, section) => sum + section.estimatedMinutes, 0);
+  const watching = hasVideo && !progress?.videoWatched ? VIDEO_MINUTES : 0;
+  if (!quiz || progress?.quizCompleted) return reading + watching;
+  return reading + watching + Math.min(quiz.timeLimit, quiz.questionCount * QUESTION_MINUTES);
+}
 
 export const positionLabel = (module: Pick<ModuleSummary, 'moduleNumber' | 'totalModules'>) =>
   `Module ${module.moduleNumber} of ${module.totalModules}`;

@@ -16,7 +16,7 @@ export interface ModuleWork {
 export function useModuleWork(moduleId: string): ModuleWork {
   const saved = useQuery(progressQuery).data?.find((record) => record.moduleId === moduleId);
   const { changes, stalled } = useUnsaved();
-  const own = changes.filter((change) => change.kind !== 'answer' && change.moduleId === moduleId);
+  const own = changes.filter((change) => 'moduleId' in change && change.moduleId === moduleId);
 
   function stateOf(isSaved: boolean | undefined, isQueued: boolean): StepState {
     if (isSaved) return 'done';

@@ -1,4 +1,4 @@
-import { parseChange, type Change } from './change';
+import { isWork, parseChange, type Change } from './change';
 
 const POSITION_DIGITS = 10;
 
@@ -36,6 +36,11 @@ export class ChangeStore {
 
   remove(key: string) {
     if (!this.overflow.delete(key)) localStorage.removeItem(key);
+  }
+
+  /** Whether closing the page would lose any. */
+  hasWorkInMemory(): boolean {
+    return [...this.overflow.values()].some(isWork);
   }
 
   private storedKeys(): string[] {

@@ -1,28 +1,38 @@
-import type { ProgressRecord, ProgressReport, QuizAnswer, QuizAttempt } from '@academy/contracts';
+import type {
+  BookmarkChange,
+  ProgressRecord,
+  ProgressReport,
+  QuizAnswer,
+  QuizAttempt,
+  StudyTimeReport,
+} from '@academy/contracts';
 import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../account/user';
 import { api } from '../api/client';
 import { explain, fieldErrorsOf, hasCode } from '../api/errors';
 import { refreshAttempts, updateAttempt } from '../course/attempt';
-import { refreshModules, setProgress } from '../course/queries';
+import { bookmarkPath } from '../course/bookmark';
+import { refreshModules, refreshProgress, setProgress } from '../course/queries';
 import { showToast } from '../ui/toasts';
+import { isWork, type Activity, type Change } from './change';
+import type { LateAnswers } from './late-answers';
 import type { Courier } from './save-queue';
 
-export function createCourier(client: QueryClient, userId: string): Courier {
+/** The server's limit. */
+const MAX_AGE_SECONDS = 90 * 24 * 3600;
+
+const OUTLIVES_THE_PAGE = { keepalive: true };
+
+const REFUSALS = {
+  section: { title: 'Progress not saved', refresh: refreshModules },
+  video: { title: 'Progress not saved', refresh: refreshModules },
+  answer: { title: 'Answer not saved', refresh: refreshAttempts },
+  submission: { title: 'Quiz not submitted', refresh: refreshAttempts },
+};
+
+export function createCourier(client: QueryClient, userId: string, late: LateAnswers): Courier {
   return {
-    async send(change) {
-      if (change.kind === 'answer') {
-        const path = `/api/quiz-attempts/${change.attemptId}/answers/${change.questionId}`;
-        const answer: QuizAnswer = { option: change.option };
-        updateAttempt(client, await api.put<QuizAttempt>(path, answer));
-        return;
-      }
-      const report: ProgressReport =
-        change.kind === 'section'
-          ? { moduleId: change.moduleId, sectionIds: [change.sectionId] }
-          : { moduleId: change.moduleId, videoWatched: true };
-      setProgress(client, await api.post<ProgressRecord>('/api/progress', report));
-    },
+    send: (change) => send(client, change),
 
     async isReady() {
       const user = await client.query({ ...userQuery, staleTime: 0 }).catch(() => null);
@@ -30,16 +40,56 @@ export function createCourier(client: QueryClient, userId: string): Courier {
     },
 
     onRefused(change, error) {
-      const isAnswer = change.kind === 'answer';
-      showToast({
-        tone: 'destructive',
-        title: isAnswer ? 'Answer not saved' : 'Progress not saved',
-        description: reasonFor(error),
-      });
-      void (isAnswer ? refreshAttempts(client) : refreshModules(client));
+      // Its module has been locked, edited or removed, which the lesson's own screen tells.
+      if (!isWork(change)) return;
+      if (change.kind === 'answer' && hasCode(error, 'attempt_closed')) late.add(change);
+      const { title, refresh } = REFUSALS[change.kind];
+      showToast({ tone: 'destructive', title, description: reasonFor(error) });
+      void refresh(client);
     },
   };
 }
+
+async function send(client: QueryClient, change: Change): Promise<void> {
+  const report = async (body: ProgressReport) => {
+    setProgress(client, await api.post<ProgressRecord>('/api/progress', body));
+  };
+  const moveBookmark = async (activity: Activity, place: BookmarkChange) => {
+    const body: BookmarkChange = { ...place, secondsAgo: ageOf(activity) };
+    await api.put(bookmarkPath(activity.moduleId), body, OUTLIVES_THE_PAGE);
+  };
+
+  switch (change.kind) {
+    case 'section':
+      return report({ moduleId: change.moduleId, sectionIds: [change.sectionId] });
+    case 'video':
+      return report({ moduleId: change.moduleId, videoWatched: true });
+    case 'section-bookmark':
+      return moveBookmark(change, { sectionId: change.sectionId });
+    case 'video-bookmark':
+      return moveBookmark(change, { video: change.video });
+    case 'answer': {
+      const path = `/api/quiz-attempts/${change.attemptId}/answers/${change.questionId}`;
+      const answer: QuizAnswer = { option: change.option };
+      updateAttempt(client, await api.put<QuizAttempt>(path, answer));
+      return;
+    }
+    case 'submission': {
+      const path = `/api/quiz-attempts/${change.attemptId}/submit`;
+      updateAttempt(client, await api.post<QuizAttempt>(path));
+      return;
+    }
+    case 'study-time': {
+      const { moduleId, seconds } = change;
+      const studied: StudyTimeReport = { moduleId, seconds, endedSecondsAgo: ageOf(change) };
+      await api.post('/api/study-time', studied, OUTLIVES_THE_PAGE);
+      void refreshProgress(client);
+    }
+  }
+}
+
+const ageOf = ({ at }: Activity) =>
+  Math.min(MAX_AGE_SECONDS, Math.max(0, (Date.now() - at) / 1000));
 
 function reasonFor(error: unknown): string {
   if (hasCode(error, 'attempt_closed')) return 'That quiz attempt had already ended.';

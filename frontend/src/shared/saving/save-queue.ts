@@ -1,11 +1,11 @@
-import { isSignedOut, isTemporary } from '../api/errors';
+import { ApiError, hasStatus } from '../api/errors';
 import { backoff } from '../lib/backoff';
 import { createStore, type Store } from '../lib/store';
-import type { Change } from './change';
+import { combine, isWork, type Change, type Work } from './change';
 import type { ChangeStore } from './change-store';
 
 export interface Unsaved {
-  changes: Change[];
+  changes: Work[];
   /** They are waiting for the connection, and not merely on their way. */
   stalled: boolean;
 }
@@ -17,11 +17,16 @@ export interface Courier {
   onRefused: (change: Change, error: unknown) => void;
 }
 
-/** Saves changes one by one, in order, keeping each until the server takes or refuses it. */
+/**
+ * Saves changes one by one, keeping each until the server takes or refuses it. Work goes in order,
+ * and ahead of activity, as a quiz's clock may be running.
+ */
 export class SaveQueue {
   readonly unsaved: Store<Unsaved>;
+  private readonly collectors = new Set<() => void>();
   private turn = Promise.resolve();
   private running = false;
+  private stalled: boolean;
   private failures = 0;
   private retry: number | undefined;
 
@@ -29,8 +34,9 @@ export class SaveQueue {
     readonly store: ChangeStore,
     private readonly courier: Courier,
   ) {
-    const changes = store.entries().map((entry) => entry.change);
-    this.unsaved = createStore({ changes, stalled: changes.length > 0 });
+    this.stalled = store.entries().length > 0;
+    this.unsaved = createStore<Unsaved>({ changes: [], stalled: false });
+    this.publish();
   }
 
   start() {
@@ -44,9 +50,35 @@ export class SaveQueue {
   }
 
   add(change: Change) {
-    this.store.add(change);
+    const older = this.store.entries().findLast((entry) => combine(entry.change, change));
+    // While the connection holds, the older one may be on its way already.
+    const combined = this.stalled && older ? combine(older.change, change) : null;
+    this.store.add(combined ?? change);
+    if (combined && older) this.store.remove(older.key);
     this.publish();
     void this.flush();
+  }
+
+  /** For whatever gathers activity between two changes. Returns the function that removes it. */
+  addCollector(collector: () => void): () => void {
+    this.collectors.add(collector);
+    return () => this.collectors.delete(collector);
+  }
+
+  /** Has everything that is still being gathered added to the queue. */
+  collect() {
+    for (const collector of this.collectors) collector();
+  }
+
+  /**
+   * A page that is closing has no time to wait its turn, yet another device may be opened next. The
+   * changes stay in the store, since nobody will hear whether they arrived.
+   */
+  sendActivityAtOnce() {
+    if (this.stalled) return;
+    for (const { change } of this.store.entries()) {
+      if (!isWork(change)) this.courier.send(change).catch(() => undefined);
+    }
   }
 
   /** Another tab changed the store. It saves its own changes, unless it is closed first. */
@@ -60,43 +92,31 @@ export class SaveQueue {
     return this.turn;
   }
 
-  /** Resolves once nothing is left to save. */
-  emptied(): Promise<void> {
-    return new Promise((resolve) => {
-      const check = () => {
-        if (this.unsaved.get().changes.length > 0) return;
-        unsubscribe();
-        resolve();
-      };
-      const unsubscribe = this.unsaved.subscribe(check);
-      check();
-    });
-  }
-
   private async drain() {
     while (this.running) {
-      const [next] = this.store.entries();
+      const entries = this.store.entries();
+      const next = entries.find(({ change }) => isWork(change)) ?? entries[0];
+      this.stalled = next !== undefined && !(await this.deliver(next.change));
       if (!next) break;
-      if (!(await this.deliver(next.change))) {
+      if (this.stalled) {
         this.failures += 1;
-        this.publish(true);
         this.retryLater();
-        return;
+        break;
       }
       this.failures = 0;
       this.store.remove(next.key);
-      this.publish(false);
+      this.publish();
     }
     this.publish();
   }
 
   /** False if the change has to wait. */
   private async deliver(change: Change): Promise<boolean> {
-    if (this.unsaved.get().stalled && !(await this.courier.isReady())) return false;
+    if (this.stalled && !(await this.courier.isReady())) return false;
     try {
       await this.courier.send(change);
     } catch (error) {
-      if (isTemporary(error) || isSignedOut(error)) return false;
+      if (!isRefusal(error)) return false;
       this.courier.onRefused(change, error);
     }
     return true;
@@ -108,11 +128,21 @@ export class SaveQueue {
       this.retry = window.setTimeout(() => void this.flush(), backoff(this.failures));
   }
 
-  private publish(stalled = this.unsaved.get().stalled) {
-    const changes = this.store.entries().map((entry) => entry.change);
-    this.unsaved.set({ changes, stalled: stalled && changes.length > 0 });
+  private publish() {
+    const changes = this.store
+      .entries()
+      .map((entry) => entry.change)
+      .filter(isWork);
+    this.unsaved.set({ changes, stalled: this.stalled && changes.length > 0 });
   }
 }
+
+/** Only the academy's own no is final. A fault, a proxy's page or a Wi-Fi portal's is not. */
+const isRefusal = (error: unknown) =>
+  error instanceof ApiError &&
+  error.body !== null &&
+  error.status < 500 &&
+  !hasStatus(error, 401, 408, 429);
 
 /** Browsers offer locks only on https and localhost. Elsewhere two tabs may repeat a change. */
 async function oneTabAtATime(name: string, work: () => Promise<void>) {

@@ -1,6 +1,8 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
 import { allRead, aRecord, aUser, findHeading, openApp, reconnect, refusal } from '../../testing';
+import { findDialog } from '../../testing/dialogs';
+import { page } from '../lib/page';
 
 const SAVE = 'POST /api/progress';
 const RULES = { moduleId: 'basics', sectionIds: ['rules'] };
@@ -47,7 +49,7 @@ describe('work done on a dropped connection', () => {
 
     await screen.findByRole('link', { name: 'Ben (your profile)' });
     expect(api.bodiesOf(SAVE)).toEqual([]);
-    expect(localStorage).toHaveLength(1);
+    expect(Object.values(localStorage).join()).toContain('"kind":"section"');
   });
 
   it('is kept in memory when localStorage is full', async () => {
@@ -61,10 +63,12 @@ describe('work done on a dropped connection', () => {
     await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
   });
 
-  it('is tried again by itself while a proxy says that the server is down', async () => {
-    const { api, press } = openApp('/module/basics', {
-      [SAVE]: new Response('<h1>Bad Gateway</h1>', { status: 502 }),
-    });
+  it.each([
+    ["a proxy's page", new Response('<h1>Bad Gateway</h1>', { status: 502 })],
+    ["a Wi-Fi portal's page", new Response('<h1>Accept our terms</h1>')],
+    ["a fault of the server's", refusal(500, 'internal')],
+  ])('is tried again by itself after %s', async (_, answer) => {
+    const { api, press } = openApp('/module/basics', { [SAVE]: answer });
     await press('Mark Complete');
     await screen.findByText('Not saved yet');
 
@@ -81,5 +85,36 @@ describe('work done on a dropped connection', () => {
 
     expect(await screen.findByText('That section is no longer part of the module.')).toBeVisible();
     expect(notice()).toBeEmptyDOMElement();
+  });
+});
+
+describe('logging out', () => {
+  const watchLeaving = () => jest.spyOn(page, 'leaveFor').mockImplementation(() => undefined);
+
+  it('saves first, and asks nothing if that works', async () => {
+    const leave = watchLeaving();
+    const { api, follow } = await markCompleteOffline();
+    api.online = true;
+
+    await follow('Logout');
+
+    await waitFor(() => expect(leave).toHaveBeenCalledWith('/api/logout'));
+    expect(api.bodiesOf(SAVE)).toEqual([RULES]);
+  });
+
+  it('warns of unsaved work, and keeps it for the next sign-in', async () => {
+    const leave = watchLeaving();
+    const { follow, press, close } = await markCompleteOffline();
+
+    await follow('Logout');
+    const dialog = await findDialog('Log out with unsaved work?');
+    expect(dialog.getByText(/We could not save 1 change yet/)).toBeVisible();
+    expect(leave).not.toHaveBeenCalled();
+    await press('Log out anyway');
+    expect(leave).toHaveBeenCalledWith('/api/logout');
+    close();
+
+    const { api } = openApp('/courses', { [SAVE]: aRecord() });
+    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
   });
 });

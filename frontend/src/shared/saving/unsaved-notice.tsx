@@ -9,7 +9,7 @@ export function UnsavedNotice() {
   return (
     <div role="status" aria-label="Saving">
       {stalled && (
-        <div className="border-b bg-warning-soft text-sm text-warning">
+        <div className="border-t bg-warning-soft text-sm text-warning">
           <p className="page-width flex items-center gap-2.5 py-2">
             <CloudOff className="size-4 shrink-0" />
             <span className="flex-1">

@@ -1,13 +1,22 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { useSyncExternalStore } from 'react';
 import { dismissToast, toasts } from './toasts';
+import { useHeightVariable } from './use-height-variable';
 
 const DURATION_MS = 5000;
 const DURATION_WITH_QUEUE_MS = 2000;
 
+const ICONS = {
+  success: <CircleCheck className="size-5 shrink-0 text-success" />,
+  info: <Info className="size-5 shrink-0 text-brand-ink" />,
+  destructive: <CircleAlert className="size-5 shrink-0 text-danger" />,
+};
+
+/** On a narrow screen a toast is one more row of the bottom bar, and the frame makes room for it. */
 export function Toaster() {
   const [toast, waiting] = useSyncExternalStore(toasts.subscribe, toasts.get);
+  const viewport = useHeightVariable('--toast-height');
 
   return (
     // Keyed, because a provider whose toast is closed under the pointer stays paused for the next.
@@ -19,13 +28,9 @@ export function Toaster() {
           onOpenChange={() => {
             dismissToast(toast.id);
           }}
-          className="flex animate-arrive gap-3 rounded-card border bg-surface p-4 shadow-raised data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)"
+          className="flex gap-3 border-t bg-surface px-4 py-3 md:animate-arrive md:rounded-card md:border md:p-4 md:shadow-raised data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)"
         >
-          {toast.tone === 'destructive' ? (
-            <CircleAlert className="size-5 shrink-0 text-danger" />
-          ) : (
-            <CircleCheck className="size-5 shrink-0 text-success" />
-          )}
+          {ICONS[toast.tone ?? 'success']}
           <div className="min-w-0 flex-1 text-sm">
             <Toast.Title className="font-semibold">{toast.title}</Toast.Title>
             {toast.description && (
@@ -42,7 +47,10 @@ export function Toaster() {
           </Toast.Close>
         </Toast.Root>
       )}
-      <Toast.Viewport className="fixed inset-x-4 top-18 z-50 sm:left-auto sm:w-96 md:top-auto md:right-6 md:bottom-22 lg:corner-taken:right-106 lg:corner-taken:bottom-6" />
+      <Toast.Viewport
+        ref={viewport}
+        className="fixed inset-x-0 bottom-(--bottom-bar-height) z-20 md:left-auto md:z-50 md:w-96 md:right-6 md:bottom-22 lg:corner-taken:right-106 lg:corner-taken:bottom-6"
+      />
     </Toast.Provider>
   );
 }

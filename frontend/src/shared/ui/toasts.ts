@@ -1,7 +1,7 @@
 import { createStore } from '../lib/store';
 
 export interface ToastMessage {
-  tone?: 'success' | 'destructive';
+  tone?: 'success' | 'info' | 'destructive';
   title: string;
   description?: string;
 }
@@ -11,7 +11,7 @@ let lastId = 0;
 /** The toast on show, followed by those that wait their turn. */
 export const toasts = createStore<(ToastMessage & { id: number })[]>([]);
 
-const isGoodNews = (message: ToastMessage) => message.tone !== 'destructive';
+const isGoodNews = (message: ToastMessage) => (message.tone ?? 'success') === 'success';
 
 /** Good news often comes in pairs, so it queues behind other good news. All else is replaced. */
 export function showToast(message: ToastMessage) {

@@ -51,8 +51,10 @@ export type TimeStudied = Fact<
     seconds: number;
     /** The learner's total for `day`, over all modules. */
     secondsThatDay: number;
-    /** The end of the counted span. No later report can count time before it. */
+    /** The end of the counted span. No other report can count any part of that span. */
     until: string;
+    /** It was reported over a day after it ended, which is too late for a streak or a reward. */
+    late?: true;
   }
 >;
 

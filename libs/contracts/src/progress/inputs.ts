@@ -4,6 +4,9 @@ import { Field, flag, list, number, Optional, slug, whole } from '../input/field
 /** The most study time that one report can add. */
 export const MAX_REPORTED_SECONDS = 3600;
 
+/** How long a device may have waited for a connection with something to report. */
+export const MAX_REPORT_AGE_SECONDS = 90 * 24 * 3600;
+
 /** What a learner says they did. Claims of completion, percent or quiz results are dropped. */
 export class ProgressReport {
   @Field(slug) moduleId!: string;
@@ -24,6 +27,9 @@ export class ProgressReport {
 export class StudyTimeReport {
   @Field(slug) moduleId!: string;
   @Field(whole({ min: 1, max: MAX_REPORTED_SECONDS })) seconds!: number;
+
+  /** For a report that had to wait, such as one made offline. */
+  @Field(number({ max: MAX_REPORT_AGE_SECONDS })) @Optional() endedSecondsAgo?: number;
 }
 
 export class QuizAnswer {

@@ -2,6 +2,7 @@ import type { EventOf } from '@academy/contracts';
 import type { Projection, Reaction } from '@academy/event-sourcing';
 import { causedBy, type Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { BookmarkRepository } from '../bookmarks/bookmark.repository';
 import { Certificates } from '../certificates/certificates';
 import { Outcomes } from '../outcomes/outcomes';
 
@@ -24,6 +25,7 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
   constructor(
     private readonly certificates: Certificates,
     private readonly outcomes: Outcomes,
+    private readonly bookmarks: BookmarkRepository,
   ) {}
 
   async react(events: EventOf<typeof ERASED>[]): Promise<void> {
@@ -31,6 +33,7 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
       const learnerId = event.data.userId;
       await this.certificates.execute({ type: 'erase', learnerId }, causedBy(event));
       await this.outcomes.eraseAll(learnerId);
+      await this.bookmarks.eraseAll(learnerId);
     }
   }
 }

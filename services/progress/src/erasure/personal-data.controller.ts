@@ -2,6 +2,7 @@ import type { Asked, AttemptEvent, QuizAttempt } from '@academy/contracts';
 import { Answers, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
+import { BookmarkRepository } from '../bookmarks/bookmark.repository';
 import { Certificates } from '../certificates/certificates';
 import { Outcomes } from '../outcomes/outcomes';
 import { viewOf } from '../quiz/attempt-view';
@@ -31,6 +32,7 @@ export class PersonalDataController {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly bookmarks: BookmarkRepository,
     private readonly outcomes: Outcomes,
     private readonly certificates: Certificates,
   ) {}
@@ -45,6 +47,7 @@ export class PersonalDataController {
 
     return {
       modules: await select(MODULES),
+      bookmarks: await this.bookmarks.all(userId),
       quizAttempts: await this.attemptsOf(userId),
       studyTime: await select(
         'select day::text, seconds from progress.daily_time where learner_id = $1 order by day',

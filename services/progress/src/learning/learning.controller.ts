@@ -43,7 +43,7 @@ export class LearningController {
       );
       if (timeSpent) {
         const { secondsStudied } = await this.learnings.in(moduleId, actor.id);
-        await this.studyTimes.count(moduleId, timeSpent * 60 - secondsStudied, asked);
+        await this.studyTimes.count({ moduleId, seconds: timeSpent * 60 - secondsStudied }, asked);
       }
       return this.learnings.in(moduleId, actor.id);
     });

@@ -57,7 +57,7 @@ export function rewardsFor({ type, data, time: at }: DeedEvent): Reward[] {
     case 'academy.progress.streak-extended.v1':
       return earn('study-day');
     case 'academy.progress.time-studied.v1':
-      return data.secondsThatDay >= FOCUS_SECONDS ? earn('focus-day') : [];
+      return data.secondsThatDay >= FOCUS_SECONDS && !data.late ? earn('focus-day') : [];
     case 'academy.progress.card-reviewed.v1':
       return data.finishesRound ? earn('review-day') : [];
   }

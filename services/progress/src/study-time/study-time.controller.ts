@@ -9,7 +9,6 @@ export class StudyTimeController {
 
   @Answers('progress.report-time')
   async report(asked: Asked<'progress.report-time'>) {
-    const { moduleId, seconds } = asked.input;
-    return { secondsCounted: await this.studyTimes.count(moduleId, seconds, asked) };
+    return { secondsCounted: await this.studyTimes.count(asked.input, asked) };
   }
 }

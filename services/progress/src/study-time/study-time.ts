@@ -1,44 +1,85 @@
 import { MAX_REPORTED_SECONDS, type Studied, type TimeStudied } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
-export interface TimeReport extends Studied {
-  seconds: number;
-  now: Date;
-  /** Nobody studied with this sign-in before it began. */
-  signedInAt: Date;
+/** A stretch of time, in milliseconds since the epoch. */
+export interface Span {
+  from: number;
+  until: number;
 }
 
-type State = Pick<TimeStudied['data'], 'day' | 'secondsThatDay' | 'until'>;
+interface Timing {
+  seconds: number;
+  /** Without it, the studying ended at about `now`. */
+  endedSecondsAgo?: number;
+  now: Date;
+  /** The learner cannot have studied before this. */
+  notBefore: Date;
+}
+
+export interface TimeReport extends Studied, Timing {
+  /** What earlier reports have counted within this one's window, oldest first. */
+  counted: Span[];
+  /** The learner's total for `day` so far. */
+  secondsThatDay: number;
+}
 
 /** A report may arrive this much later than the one before it did, and still count in full. */
 const JITTER_MS = 5000;
+/** One that says when it ended is out only by its time on the network. */
+const DATED_JITTER_MS = 1000;
+
+const LATE_AFTER_SECONDS = 24 * 3600;
+
+/** The part of the past in which a report's studying can have taken place. */
+export function windowOf({ seconds, endedSecondsAgo, now, notBefore }: Timing): Span {
+  const until = now.getTime() - Math.round((endedSecondsAgo ?? 0) * 1000);
+  const jitter = endedSecondsAgo === undefined ? JITTER_MS : DATED_JITTER_MS;
+  const from = until - Math.min(seconds, MAX_REPORTED_SECONDS) * 1000 - jitter;
+  return { from: Math.max(from, notBefore.getTime()), until };
+}
 
 /**
- * A learner's study time over all modules and tabs. Each report claims a span of the past that no
- * other report has, so the total cannot grow faster than the clock.
+ * A learner's study time over all modules, tabs and devices. Each report claims only moments of the
+ * past that no other report has, so the total cannot grow faster than the clock.
  */
-export const studyTime: Decider<State, TimeReport, TimeStudied> = {
-  initial: { day: '', secondsThatDay: 0, until: new Date(0).toISOString() },
+export const studyTime: Decider<null, TimeReport, TimeStudied> = {
+  initial: null,
 
-  decide({ learnerId, moduleId, day, now, signedInAt, ...report }, last) {
-    const claimed = Math.min(report.seconds, MAX_REPORTED_SECONDS) * 1000;
-    const from = Math.max(
-      Date.parse(last.until),
-      signedInAt.getTime(),
-      now.getTime() - claimed - JITTER_MS,
-    );
-    const seconds = Math.floor(Math.min(claimed, now.getTime() - from) / 1000);
-    if (seconds < 1) return [];
+  decide(report) {
+    const { learnerId, moduleId, day, endedSecondsAgo = 0 } = report;
+    const events: TimeStudied[] = [];
+    let unclaimed = Math.min(report.seconds, MAX_REPORTED_SECONDS);
+    let { secondsThatDay } = report;
 
-    const secondsThatDay = seconds + (day === last.day ? last.secondsThatDay : 0);
-    const until = new Date(from + seconds * 1000).toISOString();
-    return [
-      {
-        type: 'academy.progress.time-studied.v1',
-        data: { learnerId, moduleId, day, seconds, secondsThatDay, until },
-      },
-    ];
+    for (const gap of gapsIn(windowOf(report), report.counted)) {
+      const seconds = Math.floor(Math.min(unclaimed, (gap.until - gap.from) / 1000));
+      if (seconds < 1) continue;
+      unclaimed -= seconds;
+      secondsThatDay += seconds;
+      const until = new Date(gap.from + seconds * 1000).toISOString();
+      const data: TimeStudied['data'] = {
+        learnerId,
+        moduleId,
+        day,
+        seconds,
+        secondsThatDay,
+        until,
+      };
+      if (endedSecondsAgo > LATE_AFTER_SECONDS) data.late = true;
+      events.push({ type: 'academy.progress.time-studied.v1', data });
+    }
+    return events;
   },
 
-  evolve: (_, { data }) => data,
+  evolve: () => null,
 };
+
+function gapsIn(window: Span, counted: Span[]): Span[] {
+  const gaps: Span[] = [];
+  let { from } = window;
+  for (const span of counted) {
+    gaps.push({ from, until: Math.min(span.from, window.until) });
+    from = Math.max(from, span.until);
+  }
+  return [...gaps, { from, until: window.until }];
+}

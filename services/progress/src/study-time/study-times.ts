@@ -1,38 +1,44 @@
-import type { Caller } from '@academy/contracts';
+import type { Caller, InputOf } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, localDay } from '@academy/platform';
+import { Clock, Database, localDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { studyTime } from './study-time';
+import { studyTime, windowOf } from './study-time';
+import { StudyTimeRepository } from './study-time.repository';
 
 @Injectable()
 export class StudyTimes {
   constructor(
+    private readonly db: Database,
     private readonly store: EventStore,
+    private readonly repository: StudyTimeRepository,
     private readonly clock: Clock,
   ) {}
 
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
-  async count(moduleId: string, seconds: number, caller: Caller): Promise<number> {
+  count(report: InputOf<'progress.report-time'>, caller: Caller): Promise<number> {
     const { id: learnerId, timeZone, signedInAt } = caller.actor;
-    const now = this.clock.now();
+    const { moduleId, seconds, endedSecondsAgo } = report;
+    const notBefore = new Date(report.notBefore ?? signedInAt);
+    const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
+    const window = windowOf(timing);
+    const day = localDay(new Date(window.until), timeZone);
 
-    const { events } = await this.store.execute(
-      {
-        name: `study-time-${learnerId}`,
-        decider: studyTime,
-        owner: learnerId,
-        lastEventOnly: true,
-      },
-      {
-        learnerId,
-        moduleId,
-        seconds,
-        now,
-        day: localDay(now, timeZone),
-        signedInAt: new Date(signedInAt),
-      },
-      caller,
-    );
-    return events[0]?.data.seconds ?? 0;
+    return this.db.transaction(async () => {
+      await this.db.lock(learnerId);
+      const counted = await this.repository.spansIn(window, learnerId);
+      const secondsThatDay = await this.repository.secondsOn(day, learnerId);
+
+      const { events } = await this.store.execute(
+        {
+          name: `study-time-${learnerId}`,
+          decider: studyTime,
+          owner: learnerId,
+          lastEventOnly: true,
+        },
+        { learnerId, moduleId, day, ...timing, counted, secondsThatDay },
+        caller,
+      );
+      return events.reduce((sum, { data }) => sum + data.seconds, 0);
+    });
   }
 }

@@ -29,7 +29,7 @@ export function ChatFrame({ form, isMinimized, onClose, children }: Props) {
         aria-label="AI Mentor"
         data-corner="panel"
         className={clsx(
-          'pointer-events-auto fixed right-3 bottom-33 flex max-h-[calc(100dvh-13rem)] w-[384px] animate-arrive flex-col overflow-hidden rounded-card border border-line-strong/50 bg-surface shadow-raised',
+          'pointer-events-auto fixed right-3 bottom-17 flex max-h-[calc(100dvh-9rem)] w-[384px] animate-arrive flex-col overflow-hidden rounded-card border border-line-strong/50 bg-surface shadow-raised',
           'md:right-6 md:bottom-21 md:max-h-[calc(100dvh-10rem)]',
           !isMinimized && 'h-[500px]',
         )}

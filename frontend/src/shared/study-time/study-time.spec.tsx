@@ -1,12 +1,26 @@
+import type { OpenAttempt, StudyTimeReport } from '@academy/contracts';
 import { jest } from '@jest/globals';
 import { fireEvent, screen } from '@testing-library/react';
 import fc from 'fast-check';
-import { aModule, findHeading, openApp, passTime, SEEDED, setTabVisible } from '../../testing';
+import {
+  aModule,
+  anOpenAttempt,
+  aRound,
+  findHeading,
+  openApp,
+  passTime,
+  reconnect,
+  SEEDED,
+  setTabVisible,
+} from '../../testing';
 import { StudyMeter } from './study-meter';
 
-async function study(module = aModule()) {
+async function study(module = aModule(), attempt: OpenAttempt | null = null) {
   jest.useFakeTimers();
-  const app = openApp('/module/basics', { 'GET /api/modules/basics': module });
+  const app = openApp('/module/basics', {
+    'GET /api/modules/basics': module,
+    'GET /api/modules/basics/quiz-attempts/latest': attempt,
+  });
   await findHeading('About rules');
   const reported = () =>
     app.api.bodiesOf('POST /api/study-time').map((body) => (body as { seconds: number }).seconds);
@@ -42,16 +56,63 @@ describe('study time', () => {
   });
 
   it('is reported on hiding and on leaving, and not counted in between', async () => {
-    const { reported, close } = await study();
+    const { reported } = await study();
 
     await passTime(10_000);
     setTabVisible(false);
     await passTime(60_000);
     setTabVisible(true);
     await passTime(5000);
-    close();
+    fireEvent.click(screen.getByRole('link', { name: 'Back to Courses' }));
+    await passTime(0);
 
     expect(reported()).toEqual([10, 5]);
+  });
+
+  it("goes on without input while a quiz's clock runs, and no longer", async () => {
+    const { reported } = await study(aModule(), anOpenAttempt({ secondsLeft: 180 }));
+    await screen.findByRole('timer');
+
+    await passTime(420_000);
+
+    expect(reported()).toHaveLength(10);
+  });
+
+  it('is counted in the daily review, for the module of the question', async () => {
+    const question = {
+      moduleId: 'projects',
+      questionId: 'q',
+      question: 'Why?',
+      options: ['A', 'B'],
+    };
+    const answers = {
+      'GET /api/review': aRound({ questions: [{ ...question, why: 'due' }], total: 1 }),
+    };
+    const first = openApp('/review', answers);
+    await screen.findByText('Why?');
+    first.close();
+    jest.useFakeTimers();
+    const { api } = openApp('/review', answers);
+    await screen.findByText('Why?');
+
+    await passTime(30_000);
+
+    expect(api.bodiesOf('POST /api/study-time')).toMatchObject([
+      { moduleId: 'projects', seconds: 30 },
+    ]);
+  });
+
+  it('is kept while offline, and reported once with its age', async () => {
+    const { api, reported } = await study();
+    api.online = false;
+    await passTime(400_000);
+
+    reconnect(api);
+    await passTime(1000);
+
+    expect(reported()).toEqual([120]);
+    const [report] = api.bodiesOf('POST /api/study-time') as StudyTimeReport[];
+    expect(report?.endedSecondsAgo).toBeCloseTo(280, -1);
   });
 
   it('never exceeds the time that the page was visible', () => {

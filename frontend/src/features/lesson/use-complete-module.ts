@@ -1,0 +1,54 @@
+import type { ModuleWithLessons, Section } from '@academy/contracts';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ModuleWork } from '../../shared/course/module-work';
+import { modulePath } from '../../shared/lib/paths';
+import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
+import { showToast } from '../../shared/ui/toasts';
+
+interface Options {
+  module: ModuleWithLessons;
+  work: ModuleWork;
+  isVideoUnplayable: boolean;
+  onVideo: () => void;
+  onQuiz: () => void;
+}
+
+/** Completes the section on show and a video that cannot play. Then leads to what is left, or out. */
+export function useCompleteModule({ module, work, isVideoUnplayable, onVideo, onQuiz }: Options) {
+  const queue = useSaveQueue();
+  const navigate = useNavigate();
+  const { stalled } = useUnsaved();
+  const isCompleted = work.saved?.completed ?? false;
+  const moduleId = module.id;
+
+  // It waits for the server's word, which is what this page celebrates.
+  const [isLeaving, setLeaving] = useState(false);
+  useEffect(() => {
+    if (isLeaving && (isCompleted || stalled)) void navigate('/courses');
+  }, [isLeaving, isCompleted, stalled, navigate]);
+
+  function leadTo(step: string, go: () => void) {
+    showToast({
+      tone: 'info',
+      title: 'Not finished yet',
+      description: `${step} to complete this module.`,
+    });
+    go();
+  }
+
+  return (shown: Section) => {
+    const isTodo = ({ id }: Section) => work.section(id) === 'todo';
+    const isVideoTodo = module.hasVideo && work.video === 'todo' && !isCompleted;
+    if (isTodo(shown)) queue.add({ kind: 'section', moduleId, sectionId: shown.id });
+    if (isVideoTodo && isVideoUnplayable) queue.add({ kind: 'video', moduleId });
+
+    const unread = module.content.sections.find((each) => each.id !== shown.id && isTodo(each));
+    if (isCompleted) setLeaving(true);
+    else if (unread) {
+      leadTo(`Finish "${unread.title}"`, () => void navigate(modulePath(moduleId, unread.id)));
+    } else if (isVideoTodo && !isVideoUnplayable) leadTo('Watch the video', onVideo);
+    else if (module.quiz && !work.saved?.quizCompleted) leadTo('Pass the quiz', onQuiz);
+    else setLeaving(true);
+  };
+}

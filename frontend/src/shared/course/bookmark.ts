@@ -1,0 +1,2 @@
+export const bookmarkPath = (moduleId: string) =>
+  `/api/modules/${encodeURIComponent(moduleId)}/bookmark`;

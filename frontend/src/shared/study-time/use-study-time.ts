@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent } from 'react';
+import { listen } from '../lib/listen';
+import { page } from '../lib/page';
+import { useSaveQueue } from '../saving/saving-provider';
+import { StudyMeter } from './study-meter';
+
+const READ_EVERY_MS = 1000;
+const REPORT_EVERY_MS = 30_000;
+const INPUT = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'scroll'];
+
+/**
+ * Reports the time spent on a module while the page is visible and in use. `isAbsorbed` says whether
+ * the learner is at something that needs no input for minutes, such as a video.
+ */
+export function useStudyTime(moduleId: string | undefined, isAbsorbed = () => false) {
+  const queue = useSaveQueue();
+  const needsNoInput = useEffectEvent(isAbsorbed);
+
+  useEffect(() => {
+    if (!moduleId) return undefined;
+    const meter = new StudyMeter(performance.now());
+    let visible = page.isVisible();
+
+    function read() {
+      if (needsNoInput()) meter.noteUse(performance.now());
+      meter.read(performance.now(), visible);
+      visible = page.isVisible();
+    }
+
+    const report = () => {
+      read();
+      const seconds = meter.takeSeconds();
+      if (seconds > 0) queue.add({ kind: 'study-time', moduleId, seconds, at: Date.now() });
+    };
+
+    const timers = [setInterval(read, READ_EVERY_MS), setInterval(report, REPORT_EVERY_MS)];
+    const stops = [
+      listen(window, INPUT, () => {
+        meter.noteUse(performance.now());
+      }),
+      listen(document, ['visibilitychange'], read),
+      queue.addCollector(report),
+    ];
+    return () => {
+      for (const timer of timers) clearInterval(timer);
+      for (const stop of stops) stop();
+      report();
+    };
+  }, [queue, moduleId]);
+}

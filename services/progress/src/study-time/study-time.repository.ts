@@ -1,0 +1,29 @@
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import type { Span } from './study-time';
+
+@Injectable()
+export class StudyTimeRepository {
+  constructor(private readonly db: Database) {}
+
+  /** The counted spans that overlap a window, oldest first. */
+  async spansIn(window: Span, learnerId: string): Promise<Span[]> {
+    const rows = await this.db.query<{ startsAt: Date; endsAt: Date }>(
+      `select starts_at as "startsAt", ends_at as "endsAt" from progress.study_spans
+       where learner_id = $1 and ends_at > $2 and starts_at < $3 order by ends_at`,
+      [learnerId, new Date(window.from), new Date(window.until)],
+    );
+    return rows.map(({ startsAt, endsAt }) => ({
+      from: startsAt.getTime(),
+      until: endsAt.getTime(),
+    }));
+  }
+
+  async secondsOn(day: string, learnerId: string): Promise<number> {
+    const [row] = await this.db.query<{ seconds: number }>(
+      'select seconds from progress.daily_time where learner_id = $1 and day = $2',
+      [learnerId, day],
+    );
+    return row?.seconds ?? 0;
+  }
+}
