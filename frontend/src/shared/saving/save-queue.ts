@@ -133,7 +133,9 @@ export class SaveQueue {
       .entries()
       .map((entry) => entry.change)
       .filter(isWork);
-    this.unsaved.set({ changes, stalled: this.stalled && changes.length > 0 });
+    const unsaved = { changes, stalled: this.stalled && changes.length > 0 };
+    // Activity passes through every few seconds, and should not draw the lesson again.
+    if (JSON.stringify(unsaved) !== JSON.stringify(this.unsaved.get())) this.unsaved.set(unsaved);
   }
 }
 

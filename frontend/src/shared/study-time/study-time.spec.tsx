@@ -70,12 +70,12 @@ describe('study time', () => {
   });
 
   it("goes on without input while a quiz's clock runs, and no longer", async () => {
-    const { reported } = await study(aModule(), anOpenAttempt({ secondsLeft: 180 }));
+    const { reported } = await study(aModule(), anOpenAttempt({ secondsLeft: 195 }));
     await screen.findByRole('timer');
 
     await passTime(420_000);
 
-    expect(reported()).toHaveLength(10);
+    expect(reported()).toHaveLength(11);
   });
 
   it('is counted in the daily review, for the module of the question', async () => {
