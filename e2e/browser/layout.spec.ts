@@ -64,6 +64,17 @@ test.describe('on a small phone, nothing is covered or scrolls sideways', () => 
     await expectToFit(page, 'Your payment has arrived');
   });
 
+  learnerTest('for a learner with a long streak and much XP', async ({ page }) => {
+    await page.route(/\/api\/(stats|user-level)$/, async (route) => {
+      const answer = (await (await route.fetch()).json()) as object;
+      await route.fulfill({ json: { ...answer, currentStreak: 365, currentXp: 28_888 } });
+    });
+    await page.goto('/');
+    await expect(link(page, /^28,888 XP/)).toBeVisible();
+    await expectToFit(page, /^Welcome/);
+    await page.unrouteAll({ behavior: 'wait' });
+  });
+
   learnerTest('for a learner', async ({ page, admin }) => {
     const module = await shippedModule(admin, 'preview');
     const bottomBar = page.getByRole('navigation', { name: 'Bottom' });

@@ -46,7 +46,7 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
   return (
     <nav
       aria-label="Module contents"
-      className="card lg:sticky lg:top-24 lg:max-h-[calc(100dvh-7.5rem)] lg:overflow-y-auto"
+      className="card lg:sticky lg:top-[calc(var(--top-bar-height)+2rem)] lg:max-h-[calc(100dvh-var(--top-bar-height)-3.5rem)] lg:overflow-y-auto"
     >
       <p className="flex items-baseline px-5 pt-4 pb-2 max-lg:hidden">{summary}</p>
       <button
