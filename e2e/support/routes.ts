@@ -68,6 +68,11 @@ export const ROUTES = {
     }),
   ],
   'POST /api/study-time': ['signed in', () => ({ moduleId: 'how-ai-works', seconds: 1 })],
+  'GET /api/modules/{id}/bookmark': ['signed in'],
+  'PUT /api/modules/{id}/bookmark': [
+    'signed in',
+    () => ({ video: { url: '/media/intro.webm', seconds: 12 }, secondsAgo: 1 }),
+  ],
   'GET /api/stats': ['signed in'],
   'GET /api/live': ['signed in'],
   'POST /api/modules/{id}/quiz-attempts': ['signed in'],

@@ -10,6 +10,7 @@ import type { CatalogueCalls } from './catalogue/calls';
 import type { IntegrationCalls } from './integrations';
 import type { MentorCalls } from './mentor/calls';
 import type { PaymentsCalls } from './payments/calls';
+import type { BookmarkCalls } from './progress/bookmarks';
 import type { ProgressCalls } from './progress/calls';
 
 export const SERVICE_NAMES = [
@@ -30,6 +31,7 @@ export interface Calls
     AccountsCalls,
     CatalogueCalls,
     ProgressCalls,
+    BookmarkCalls,
     PaymentsCalls,
     MentorCalls,
     ContentOfficeCalls,

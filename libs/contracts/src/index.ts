@@ -40,6 +40,7 @@ export * from './payments/money';
 export * from './payments/views';
 export * from './progress/analytics';
 export * from './progress/assessment';
+export * from './progress/bookmarks';
 export type * from './progress/calls';
 export type * from './progress/certificates';
 export type * from './progress/events';

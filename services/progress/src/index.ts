@@ -3,6 +3,8 @@ import { createIdempotencyKeys, createJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
 import { sittingRows } from './assessment/assessment.projection';
+import { BookmarkController } from './bookmarks/bookmark.controller';
+import { BookmarkRepository } from './bookmarks/bookmark.repository';
 import { certificateRows } from './certificates/certificate.projection';
 import { Certificates } from './certificates/certificates';
 import { CertificatesController } from './certificates/certificates.controller';
@@ -19,6 +21,8 @@ import { createProgress } from './migrations/1798156800004-create-progress';
 import { addRewardsReviewAndOutcomes } from './migrations/1798185600004-add-rewards-review-and-outcomes';
 import { addPursuitDefinitions } from './migrations/1798185600020-add-pursuit-definitions';
 import { addScoreCounts } from './migrations/1798185600040-add-score-counts';
+import { addStudySpans } from './migrations/1798600000080-add-study-spans';
+import { addBookmarks } from './migrations/1798600000081-add-bookmarks';
 import { Outcomes } from './outcomes/outcomes';
 import { OutcomesController } from './outcomes/outcomes.controller';
 import { outlineCopies } from './outlines/outline.projection';
@@ -44,8 +48,10 @@ import { RewardsController } from './rewards/rewards.controller';
 import { StatsController } from './stats/stats.controller';
 import { streakDays } from './streak/streak.projection';
 import { StreakReaction } from './streak/streak.reaction';
+import { studySpans } from './study-time/study-span.projection';
 import { StudyTimeController } from './study-time/study-time.controller';
 import { dailyTime } from './study-time/study-time.projection';
+import { StudyTimeRepository } from './study-time/study-time.repository';
 import { StudyTimes } from './study-time/study-times';
 
 export const progress: Service = {
@@ -58,12 +64,15 @@ export const progress: Service = {
     addPursuitDefinitions,
     addScoreCounts,
     createIdempotencyKeys,
+    addStudySpans,
+    addBookmarks,
   ],
   entities: [],
   controllers: [
     LearningController,
     QuizAttemptController,
     StudyTimeController,
+    BookmarkController,
     StatsController,
     RewardsController,
     QuestsController,
@@ -83,6 +92,8 @@ export const progress: Service = {
     Learnings,
     QuizAttempts,
     StudyTimes,
+    StudyTimeRepository,
+    BookmarkRepository,
     Ledger,
     Pursuits,
     Definitions,
@@ -95,6 +106,7 @@ export const progress: Service = {
     moduleProgress,
     attempts,
     dailyTime,
+    studySpans,
     streakDays,
     ledgerRows,
     pursuitRows,

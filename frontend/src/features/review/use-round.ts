@@ -6,6 +6,7 @@ import { hasStatus } from '../../shared/api/errors';
 import { refreshStats } from '../../shared/course/queries';
 import { refreshPath, refreshReview, reviewQuery } from '../../shared/learning/queries';
 import { refreshRewards } from '../../shared/rewards/queries';
+import { useStudyTime } from '../../shared/study-time/use-study-time';
 
 /** One question's time on the screen. */
 export interface Turn {
@@ -48,6 +49,7 @@ export function useRound(round: ReviewRound) {
   const [held, setHeld] = useState<Turn>();
   const [judged, setJudged] = useState<JudgedTurn[]>([]);
   const turn = held ?? firstTurn(round);
+  useStudyTime(turn?.question.moduleId);
 
   const answer = useMutation({
     async mutationFn(answered: Omit<JudgedTurn, 'verdict'>): Promise<JudgedTurn> {

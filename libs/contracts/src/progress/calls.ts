@@ -67,7 +67,10 @@ export interface ProgressCalls {
   'progress.list': Call<null, ModuleProgress[]>;
   'progress.list-for': OpenCall<{ learnerIds: string[] }, Record<string, ModuleProgress[]>>;
   'progress.report': Call<ProgressReport & ModuleRef, ModuleProgress>;
-  'progress.report-time': Call<StudyTimeReport, { secondsCounted: number }>;
+  'progress.report-time': Call<
+    StudyTimeReport & { notBefore?: string },
+    { secondsCounted: number }
+  >;
   'progress.stats': Call<null, Stats>;
 
   'progress.start-attempt': Call<ModuleRef, QuizAttempt>;

@@ -16,7 +16,7 @@ type Studying = EventOf<(typeof STUDYING)[number]>;
 
 /** Reading counts once there has been a minute of it: opening a page is not studying. */
 const counts = ({ type, data }: Studying) =>
-  type !== 'academy.progress.time-studied.v1' || data.secondsThatDay >= 60;
+  type !== 'academy.progress.time-studied.v1' || (data.secondsThatDay >= 60 && !data.late);
 
 @Injectable()
 export class StreakReaction implements Reaction<Studying['type']> {
