@@ -1,13 +1,25 @@
-import { HOUR } from '@academy/platform';
-import { Client, eventually, tokenIn } from '@academy/testing';
+import { DAY, HOUR } from '@academy/platform';
+import {
+  buy,
+  Client,
+  eventually,
+  hasAccess,
+  newEmail,
+  PASSWORD,
+  shopper,
+  tokenIn,
+} from '@academy/testing';
 import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
 import { academyWithClock } from '../support/academy-with-clock';
+import { imported } from '../support/transfers';
 
 const received = [];
 let refusals = 0;
 let down = true;
+/** What the server does before it takes mail for an address. */
+let admit = async () => undefined;
 
 const smtp = new SMTPServer({
   disabledCommands: ['STARTTLS'],
@@ -16,6 +28,7 @@ const smtp = new SMTPServer({
   onConnect: (_, done) => done(down ? new Error(`Closed (${++refusals})`) : undefined),
   onAuth: ({ username, password }, _, done) =>
     done(null, { user: password === 'p@ss' && username }),
+  onRcptTo: ({ address }, _, done) => admit(address).then(() => done(), done),
   onData: (stream, _, done) => simpleParser(stream).then((mail) => done(void received.push(mail))),
 });
 await once(smtp.listen(0, '127.0.0.1'), 'listening');
@@ -39,4 +52,173 @@ it('signs a learner up while the mail server is down, and delivers when it is ba
   expect(from.value).toEqual([{ name: 'Académie', address: 'hello@example.com' }]);
   expect(to.text).toBe(learner.user.email);
   await learner.post('/api/auth/verify-email', { token: tokenIn(text) }).expect(200);
+});
+
+const subjectsTo = (address) =>
+  received.filter(({ to }) => to.text === address).map(({ subject }) => subject);
+const linkTo = (address, subject) =>
+  eventually(() => {
+    const mail = received.find((each) => each.to.text === address && subject.test(each.subject));
+    return { token: tokenIn(mail.text) };
+  });
+const visitor = () => new Client(academy.url);
+const askForReset = (email) => visitor().post('/api/auth/forgot-password', { email });
+const reset = (link) => visitor().post('/api/auth/reset-password', { ...link, password: PASSWORD });
+
+async function newLearner() {
+  const learner = await Client.learner(academy.url);
+  await linkTo(learner.user.email, /Confirm/);
+  return learner;
+}
+
+it('sends a reset while a bulk of invitations is stuck at a slow server', async () => {
+  const { email } = (await newLearner()).user;
+  const invited = [newEmail(), newEmail(), newEmail()];
+  const stuck = [];
+  admit = async (address) => invited.includes(address) && new Promise((go) => stuck.push(go));
+  const file = ['Email,First name', ...invited.map((each) => `${each},Ana`)].join('\n');
+  await imported(await Client.admin(academy.url), 'learners', file, { apply: true, invite: true });
+  await eventually(() => expect(stuck).toHaveLength(1));
+
+  await askForReset(email);
+  await linkTo(email, /Reset/);
+  expect(invited.flatMap(subjectsTo)).toEqual([]);
+
+  admit = async () => undefined;
+  stuck[0]();
+  await eventually(() => expect(invited.flatMap(subjectsTo)).toHaveLength(3));
+});
+
+describe('mail that the server refuses', () => {
+  let admin;
+  const refuse = () => (admit = (address) => Promise.reject(new Error(`No room for ${address}`)));
+  const accept = () => (admit = async () => undefined);
+  const system = (service, path) => `/api/admin/system/${service}/${path}`;
+  const failedIn = async (service) =>
+    (await admin.read('/api/admin/system')).find(({ name }) => name === service).workload
+      .failedJobs;
+  const stored = async (service) =>
+    JSON.stringify(await academy.query(`select payload from ${service}.jobs`));
+
+  /** Skips all attempts but the last, and returns the token that the queued mail had. */
+  async function exhaust(service, count = 1) {
+    const queued = tokenIn(await stored(service));
+    await eventually(async () => {
+      await academy.query(
+        `update ${service}.jobs set attempts = 35, run_at = $1
+         where kind like '%mail' and failed_at is null and run_at < $1::timestamptz + '59 s'`,
+        [academy.clock.now()],
+      );
+      expect(await failedIn(service)).toHaveLength(count);
+    });
+    accept();
+    return queued;
+  }
+
+  async function failedReset() {
+    const learner = await newLearner();
+    refuse();
+    await askForReset(learner.user.email);
+    const token = await exhaust('accounts');
+    const [job] = await failedIn('accounts');
+    return { learner, email: learner.user.email, token, job };
+  }
+
+  beforeAll(async () => {
+    admin = await Client.admin(academy.url);
+  });
+
+  it('has a link that works, however late the server takes it', async () => {
+    const { email } = (await newLearner()).user;
+    refuse();
+    await askForReset(email);
+    const late = { token: tokenIn(await stored('accounts')) };
+    academy.clock.advance(3 * HOUR);
+    await eventually(async () => expect(await stored('accounts')).not.toContain(late.token));
+    accept();
+
+    await eventually(() => {
+      academy.clock.advance(HOUR / 1000);
+      expect(subjectsTo(email)).toContain('Reset your password');
+    });
+    await reset(late).expect(400);
+    await reset(await linkTo(email, /Reset/)).expect(200);
+  });
+
+  it('is kept without its link, and a retry sends a new one that works once', async () => {
+    const { email, token, job } = await failedReset();
+    expect(job).toMatchObject({
+      mail: { to: email, subject: 'Reset your password' },
+      error: expect.stringContaining('No room for [address]'),
+    });
+    expect(token).toHaveLength(43);
+    expect(await stored('accounts')).not.toContain(token);
+
+    academy.clock.advance(3 * DAY);
+    await Client.learner(academy.url);
+    await admin.post(system('accounts', `failed-jobs/${job.id}/retry`)).expect({ retried: 1 });
+    const link = await linkTo(email, /Reset/);
+    await reset({ token }).expect(400);
+    await reset(link).expect(200);
+    await reset(link).expect(400);
+    await admin.post(system('accounts', `failed-jobs/${job.id}/retry`)).expect(404);
+  });
+
+  it('is not sent once its link is void, says why, and can be discarded', async () => {
+    const { email, job } = await failedReset();
+    await askForReset(email);
+    await reset(await linkTo(email, /Reset/)).expect(200);
+
+    await admin.post(system('accounts', 'jobs/retry')).expect({ retried: 1 });
+    await eventually(async () =>
+      expect((await failedIn('accounts'))[0].error).toContain('used, withdrawn or replaced'),
+    );
+    expect(subjectsTo(email).filter((subject) => subject.startsWith('Reset'))).toHaveLength(1);
+
+    await admin.delete(system('accounts', `failed-jobs/${job.id}`)).expect({ discarded: 1 });
+    expect(await failedIn('accounts')).toEqual([]);
+    await eventually(async () =>
+      expect(await admin.read('/api/admin/audit?area=system')).toContainEqual(
+        expect.objectContaining({
+          route: 'DELETE /api/admin/system/:service/failed-jobs/:jobId',
+          targets: ['accounts', job.id],
+        }),
+      ),
+    );
+  });
+
+  it("is in its owner's download, and goes with their erasure, even from a former address", async () => {
+    const { learner, email } = await failedReset();
+    const next = newEmail();
+    await learner.put('/api/profile/email', { email: next, currentPassword: PASSWORD }).expect(200);
+    const link = await linkTo(next, /Confirm/);
+    refuse();
+    await learner.post('/api/auth/verify-email', link).expect(200);
+    await exhaust('accounts', 2);
+
+    expect((await learner.read('/api/profile/data')).account.unsentMail).toEqual(
+      ['Reset your password', 'Your e-mail address was changed'].map((subject) => ({
+        to: email,
+        subject,
+        failedAt: expect.any(String),
+      })),
+    );
+    await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
+    expect(await stored('accounts')).not.toContain(email);
+  });
+
+  it("still brings a visitor's purchase to them, by a retry", async () => {
+    const [buyer, learner] = [await shopper(academy.url), await newLearner()];
+    refuse();
+    await buy(buyer);
+    const token = await exhaust('payments', 2);
+    expect(await stored('payments')).not.toContain(token);
+
+    await admin.post(system('payments', 'jobs/retry')).expect({ retried: 2 });
+    await eventually(() => expect(subjectsTo(buyer.email)).toHaveLength(2));
+    const mails = received.filter(({ to }) => to.text === buyer.email);
+    const link = { token: mails.map(({ text }) => tokenIn(text)).join('') };
+    await learner.post('/api/orders/claim', link).expect(200);
+    expect(await hasAccess(learner)).toBe(true);
+  });
 });

@@ -63,6 +63,12 @@ describe('a start that cannot work says why in one line', () => {
   });
 });
 
+it('ends the words of its start with the set-up link', () => {
+  expect(academy.output()).toMatch(
+    /is ready at \S+\n\nThere is no admin yet.*\/setup\?token=\S+\n/,
+  );
+});
+
 describe('beside a running academy', () => {
   it('`academy doctor` finds it well', async () => {
     const { code, output } = await command('doctor');

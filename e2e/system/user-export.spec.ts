@@ -1,4 +1,4 @@
-import { Client } from '@academy/testing';
+import { Client, PASSWORD, tokenIn } from '@academy/testing';
 import { parse } from 'csv-parse/sync';
 import { academyWithClock } from '../support/academy-with-clock';
 import { COURSE_DIR } from '../support/tiny-course';
@@ -29,6 +29,27 @@ it('exports a list of several pages in its order, and leaves none of them behind
   expect(await exported({ role: 'learner', sort: 'email' })).toEqual(emails.toReversed());
   expect(await exported({ search: 'nobody' })).toEqual([]);
   expect(await waitingPages()).toEqual([]);
+});
+
+it('counts as active only those who came themselves, whatever an admin did to the others', async () => {
+  const activeToday = async () => (await admin.read('/api/admin/users/statistics')).activeToday;
+  const [{ id, email }] = await admin.read('/api/admin/users?role=learner&limit=1');
+  await admin.put(`/api/admin/users/${id}/access`).expect(204);
+  await admin.post(`/api/admin/users/${id}/password-reset`);
+  const { link } = await academy.awaitMail(email, /Reset/);
+
+  expect(await activeToday()).toBe(1);
+  expect((await admin.read(`/api/admin/users/${id}`)).lastActiveAt).toBeNull();
+  expect((await admin.read('/api/admin/analytics')).active.total).toBe(0);
+
+  academy.clock.advance(1000);
+  await new Client(academy.url).enter('/api/auth/reset-password', {
+    token: tokenIn(link),
+    password: PASSWORD,
+  });
+  expect(await activeToday()).toBe(2);
+  const latest = await admin.read('/api/admin/users?sort=lastActiveAt&limit=2');
+  expect(latest.map((user) => user.id)).toEqual([id, admin.user.id]);
 });
 
 it('removes the pages of an export that was abandoned a day ago, and no others', async () => {

@@ -2,10 +2,12 @@ import { EventStore, type Service } from '@academy/event-sourcing';
 import {
   CallErrors,
   Database,
+  JobRepository,
   Jobs,
   Live,
   Mail,
   Mailer,
+  MailRepository,
   platformProviders,
   type Platform,
 } from '@academy/platform';
@@ -32,6 +34,8 @@ export function serviceModule(
       { provide: EventStore, useValue: store },
       { provide: APP_FILTER, useValue: new CallErrors(platform.log) },
       ...[Jobs, Live, Mail, Mailer],
+      JobRepository,
+      MailRepository,
       ...service.providers,
       ...service.reactions,
     ],

@@ -1,4 +1,4 @@
-import type { Asked, FailingJobs, ServiceName, Workload } from '@academy/contracts';
+import type { Asked, FailedJob, ServiceName, Workload } from '@academy/contracts';
 import {
   backlogOf,
   EventStore,
@@ -6,10 +6,20 @@ import {
   oldestWaiting,
   retryParked,
 } from '@academy/event-sourcing';
-import { Answers, Clock, Database, MINUTE, SECOND } from '@academy/platform';
+import {
+  Answers,
+  AWAITED_MAIL,
+  BULK_MAIL,
+  Clock,
+  Database,
+  JobRepository,
+  Mailer,
+  SECOND,
+  type Message,
+} from '@academy/platform';
 import { Controller, type Type } from '@nestjs/common';
 
-const PARKED_SHOWN = 50;
+const SHOWN = 50;
 
 /** The calls that every service answers: for health checks, the System page and the audit trail. */
 export function upkeep(name: ServiceName): Type {
@@ -19,6 +29,8 @@ export function upkeep(name: ServiceName): Type {
       private readonly db: Database,
       private readonly store: EventStore,
       private readonly clock: Clock,
+      private readonly jobs: JobRepository,
+      private readonly mailer: Mailer,
     ) {}
 
     @Answers(`${name}.ready`)
@@ -32,8 +44,10 @@ export function upkeep(name: ServiceName): Type {
       return {
         ...(await backlogOf(this.db)),
         lagSeconds: { outbox: this.secondsSince(outbox), inbox: this.secondsSince(inbox) },
-        parkedEvents: await listParked(this.db, PARKED_SHOWN),
-        failingJobs: await this.failingJobs(),
+        parkedEvents: await listParked(this.db, SHOWN),
+        failingJobs: await this.jobs.listFailing(),
+        failed: (await this.jobs.count()).failed,
+        failedJobs: await this.failedJobs(),
       };
     }
 
@@ -42,14 +56,19 @@ export function upkeep(name: ServiceName): Type {
       return { retried: await retryParked(this.db, input.id) };
     }
 
-    /** One that is due within a minute may be running now, and would then run twice. */
     @Answers(`${name}.retry-jobs`)
     async retryJobs() {
-      const jobs = await this.db.query(
-        `update ${name}.jobs set run_at = $1 where attempts > 1 and run_at > $2 returning id`,
-        [this.clock.now(), this.clock.after(MINUTE)],
-      );
-      return { retried: jobs.length };
+      return { retried: (await this.jobs.retryFailing()) + (await this.jobs.retryFailed()) };
+    }
+
+    @Answers(`${name}.retry-failed-job`)
+    async retryFailedJob({ input }: Asked<`${ServiceName}.retry-failed-job`>) {
+      return { retried: await this.jobs.retryFailed(input.id) };
+    }
+
+    @Answers(`${name}.discard-failed-jobs`)
+    async discardFailedJobs({ input }: Asked<`${ServiceName}.discard-failed-jobs`>) {
+      return { discarded: await this.jobs.discardFailed(input.id) };
     }
 
     @Answers(`${name}.record-action`)
@@ -57,14 +76,14 @@ export function upkeep(name: ServiceName): Type {
       return this.store.recordAction(asked);
     }
 
-    /** Without their payloads, which hold mail. */
-    private async failingJobs(): Promise<FailingJobs[]> {
-      const kinds = await this.db.query<Omit<FailingJobs, 'nextTryAt'> & { runAt: Date }>(
-        `select distinct on (kind) kind, (count(*) over (partition by kind))::int as count,
-           attempts, run_at as "runAt", request_id as "requestId"
-         from ${name}.jobs where attempts > 1 order by kind, attempts desc, id`,
-      );
-      return kinds.map(({ runAt, ...kind }) => ({ ...kind, nextTryAt: runAt.toISOString() }));
+    /** Of a payload it shows only a message's address and subject. */
+    private async failedJobs(): Promise<FailedJob[]> {
+      const named = await this.mailer.naming();
+      return (await this.jobs.listFailed(SHOWN)).map(({ payload, failedAt, ...job }) => {
+        const message = [AWAITED_MAIL, BULK_MAIL].includes(job.kind) ? (payload as Message) : null;
+        const mail = message && { to: message.to, subject: named(message.subject) };
+        return { ...job, failedAt: failedAt.toISOString(), mail };
+      });
     }
 
     private secondsSince(time: Date | null): number {

@@ -23,7 +23,7 @@ export async function start(part?: Part): Promise<void> {
   log.say(`Starting ${part ?? 'the academy'}...`);
   const running = await (part ? startPart(part, settings, log) : startAcademy(settings, log));
   const stopAsked = untilSignal();
-  log.say(part ? `${part} is ready.` : welcome(running.settings));
+  log.sayReady(part ? `${part} is ready.` : welcome(running.settings));
 
   await stopAsked;
   await stop(running, log);

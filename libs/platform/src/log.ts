@@ -1,30 +1,62 @@
+import { writeSync } from 'node:fs';
 import { destination, pino, type Logger } from 'pino';
 import type { Settings } from './settings/settings';
+import { TerminalLog } from './terminal-log';
 
-/** JSON lines for machines on standard error, and plain sentences for people on standard output. */
+/** How much of the log waits in memory while it cannot be written. Later lines are dropped. */
+const MAX_UNWRITTEN_BYTES = 16 * 1024 * 1024;
+
+/**
+ * The log on standard error, as JSON lines or, in a terminal, as text. Plain sentences for the
+ * operator go to standard output.
+ */
 export class Log {
   private constructor(
     private readonly logger: Logger,
     private readonly onlyJson: boolean,
+    private readonly savedForReady: string[],
   ) {}
 
   /** In a cluster a log collector reads the sentences too, so a lone part makes them JSON. */
   static for(settings: Settings, lonePart?: string): Log {
+    const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
-    const level = settings.LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info');
-    const output = destination({ dest: 2, sync: false });
+    const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
+    const output = isTTY ? new TerminalLog(process.stderr) : jsonOutput();
     const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
-    return new Log(logger, lonePart !== undefined);
+    return new Log(logger, lonePart !== undefined && !isTTY, []);
   }
 
   of(part: string): Log {
-    return new Log(this.logger.child({ part }), this.onlyJson);
+    return new Log(this.logger.child({ part }), this.onlyJson, this.savedForReady);
   }
 
   say(sentence: string): void {
     if (this.logger.level === 'silent') return;
     if (this.onlyJson) this.logger.child({}, { level: 'info' }).info(sentence.trim());
-    else process.stdout.write(`${sentence}\n`);
+    // Unlike the stream itself, the console bears a full disk or a closed pipe.
+    else console.log('%s', sentence);
+  }
+
+  /** For what the operator must act on: it comes last in the start's output. */
+  sayWhenReady(sentence: string): void {
+    this.savedForReady.push(sentence);
+  }
+
+  sayReady(welcome: string): void {
+    const sentences = [welcome, ...this.savedForReady.splice(0)];
+    if (this.onlyJson) for (const sentence of sentences) this.say(sentence);
+    else this.say(sentences.join('\n'));
+  }
+
+  /** Ends the process at once, and says why whatever the log's level. */
+  exitWith(sentence: string): never {
+    try {
+      if (this.onlyJson) this.logger.child({}, { level: 'fatal' }).fatal(sentence);
+      else writeSync(2, `${sentence}\n`);
+    } finally {
+      process.exit(1);
+    }
   }
 
   info(message: string, details: object): void {
@@ -38,6 +70,14 @@ export class Log {
   error(message: string, details: object): void {
     this.logger.error(details, message);
   }
+}
+
+/** A log that cannot be written, as on a full disk, is no reason to stop serving. */
+function jsonOutput() {
+  return destination({ dest: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on(
+    'error',
+    () => undefined,
+  );
 }
 
 /** Database errors carry the failed row and its parameters, which must stay out of the log. */

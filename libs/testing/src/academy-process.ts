@@ -12,9 +12,17 @@ export class AcademyProcess {
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
 
-  constructor(args: string[], settings: Record<string, string>, cwd: string, script = BUILT) {
+  /** `wrapper` is a command that runs it, such as a shell that sets a limit first. */
+  constructor(
+    args: string[],
+    settings: Record<string, string>,
+    cwd: string,
+    script = BUILT,
+    wrapper: string[] = [],
+  ) {
     const { PATH, SystemRoot } = process.env;
-    this.child = spawn(process.execPath, [...WASM_FLAGS, script, ...args], {
+    const [command = '', ...rest] = [...wrapper, process.execPath, ...WASM_FLAGS, script, ...args];
+    this.child = spawn(command, rest, {
       cwd,
       env: { PATH, SystemRoot, ...settings },
     });

@@ -16,7 +16,7 @@ const COLUMNS: Columns<ManagedUser> = {
   Access: (user) => (user.hasAccess ? 'full' : 'preview'),
   'Time zone': (user) => user.timeZone,
   Joined: (user) => user.createdAt,
-  'Last active': (user) => user.updatedAt,
+  'Last active': (user) => user.lastActiveAt,
 };
 
 @Controller('api/admin')

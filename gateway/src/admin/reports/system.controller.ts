@@ -1,4 +1,5 @@
 import {
+  jobId,
   notFound,
   oneOf,
   SERVICE_NAMES,
@@ -7,7 +8,7 @@ import {
   type ServiceStatus,
 } from '@academy/contracts';
 import { SECOND, Services, within } from '@academy/platform';
-import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { checkedParam, UuidParam } from '../../http/input';
 import { From } from '../../sign-in/decorators';
 
@@ -15,6 +16,7 @@ import { From } from '../../sign-in/decorators';
 const PATIENCE_MS = 4 * SECOND;
 
 const ServiceParam = () => checkedParam(oneOf(SERVICE_NAMES))('service');
+const JobParam = () => checkedParam(jobId)('jobId');
 
 /** Asks each service itself, so it needs none of them, `admin` included. */
 @Controller('api/admin/system')
@@ -52,9 +54,38 @@ export class AdminSystemController {
     return answer;
   }
 
+  /** @summary Retry all failing and failed jobs */
   @Post(':service/jobs/retry')
   @HttpCode(200)
   retryJobs(@ServiceParam() service: ServiceName, @From() from: Caller) {
     return this.services.call(`${service}.retry-jobs`, from, null);
+  }
+
+  @Post(':service/failed-jobs/:jobId/retry')
+  @HttpCode(200)
+  async retryFailedJob(
+    @ServiceParam() service: ServiceName,
+    @JobParam() id: string,
+    @From() from: Caller,
+  ) {
+    const answer = await this.services.call(`${service}.retry-failed-job`, from, { id });
+    if (answer.retried === 0) throw notFound('Failed job');
+    return answer;
+  }
+
+  @Delete(':service/failed-jobs')
+  discardFailedJobs(@ServiceParam() service: ServiceName, @From() from: Caller) {
+    return this.services.call(`${service}.discard-failed-jobs`, from, {});
+  }
+
+  @Delete(':service/failed-jobs/:jobId')
+  async discardFailedJob(
+    @ServiceParam() service: ServiceName,
+    @JobParam() id: string,
+    @From() from: Caller,
+  ) {
+    const answer = await this.services.call(`${service}.discard-failed-jobs`, from, { id });
+    if (answer.discarded === 0) throw notFound('Failed job');
+    return answer;
   }
 }

@@ -17,7 +17,10 @@ export interface Account {
   enrolled: boolean;
   lastMentorInteraction: string | null;
   createdAt: string;
+  /** When it was last changed or used. */
   updatedAt: string;
+  /** When its own user last used it, or null if they never have. */
+  lastActiveAt: string | null;
 }
 
 /** The signed-in user: `GET /api/auth/user`. */

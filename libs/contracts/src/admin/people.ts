@@ -8,7 +8,7 @@ import { Field, oneOf, Optional, text } from '../input/fields';
 
 export * from '../accounts/privacy';
 
-const USER_SORTS = ['createdAt', 'updatedAt', 'name', 'email'] as const;
+const USER_SORTS = ['createdAt', 'updatedAt', 'lastActiveAt', 'name', 'email'] as const;
 export type UserSort = (typeof USER_SORTS)[number];
 
 /** `GET /api/admin/users` and `GET /api/admin/users.csv`. */

@@ -2,7 +2,7 @@ import { Paging } from '../accounts/inputs';
 import type { AdminAction, Call } from '../call';
 import type { ServiceName } from '../calls';
 import type { Fact } from '../event';
-import { Field, line, Optional, slug, Trimmed, uuid } from '../input/fields';
+import { Field, line, matching, Optional, slug, Trimmed, uuid } from '../input/fields';
 import { day } from '../payments/inputs';
 import type { Currency } from '../payments/money';
 import type { PaymentMode, Revenue } from '../payments/views';
@@ -163,12 +163,31 @@ export interface FailingJobs {
   requestId: string;
 }
 
+export const jobId = matching(/^[1-9]\d{0,17}$/, 'Must be the number of a job', '42');
+
+/** A job that is tried no more, and is kept until an admin retries or discards it. */
+export interface FailedJob {
+  id: string;
+  kind: string;
+  attempts: number;
+  failedAt: string;
+  /** That of the last attempt. */
+  error: string;
+  requestId: string;
+  /** Null if the job is not mail. */
+  mail: { to: string; subject: string } | null;
+}
+
 export interface Workload extends Backlog {
   /** The age of the oldest event that waits in each. */
   lagSeconds: { outbox: number; inbox: number };
   /** The oldest of them. */
   parkedEvents: ParkedEvent[];
   failingJobs: FailingJobs[];
+  /** How many jobs have failed for good. */
+  failed: number;
+  /** The newest of them. */
+  failedJobs: FailedJob[];
 }
 
 /** An item of `GET /api/admin/system`. */
@@ -184,6 +203,10 @@ export interface Retried {
   retried: number;
 }
 
+export interface Discarded {
+  discarded: number;
+}
+
 interface Page<Item> {
   items: Item[];
   total: number;
@@ -193,6 +216,8 @@ interface Page<Item> {
 type UpkeepCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
   Record<`${ServiceName}.retry-parked`, Call<{ id?: string }, Retried>> &
   Record<`${ServiceName}.retry-jobs`, Call<null, Retried>> &
+  Record<`${ServiceName}.retry-failed-job`, Call<{ id: string }, Retried>> &
+  Record<`${ServiceName}.discard-failed-jobs`, Call<{ id?: string }, Discarded>> &
   Record<`${ServiceName}.record-action`, Call<null, null>>;
 
 export interface ReportsOfficeCalls extends UpkeepCalls {

@@ -70,3 +70,17 @@ it('counts by itself while Redis is down, and vouches for no more than a second'
   expect(alone.notices.vouchFor(performance.now() - 1000)).toBe(false);
   expect(new Cache().notices.vouchFor(performance.now() - 1000)).toBe(true);
 });
+
+it('vouches for no more than a second for what was cached before a doubt', () => {
+  const { notices } = new Cache();
+  const now = performance.now();
+  notices.doubt(now - 5000);
+  expect([6000, 4000].map((age) => notices.vouchFor(now - age))).toEqual([false, true]);
+});
+
+it('knows that it is behind while it cannot send the notice of a sign-out', async () => {
+  const { notices } = redis(join(tmpdir(), `${randomUUID()}.sock`), 'down');
+  expect(notices.isBehind).toBe(false);
+  notices.send('ana', { type: 'account' });
+  await eventually(() => expect(notices.isBehind).toBe(true));
+});

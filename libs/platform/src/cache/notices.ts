@@ -12,6 +12,7 @@ export const CACHE_MS = 30 * SECOND;
 export class Notices {
   private readonly listeners: NoticeListener[] = [];
   protected readonly gapListeners: (() => void)[] = [];
+  private doubtedUntil = -Infinity;
 
   send(audience: Audience, notice: LiveNotice): void {
     for (const listener of this.listeners) listener(audience, notice);
@@ -26,13 +27,24 @@ export class Notices {
     this.gapListeners.push(listener);
   }
 
+  /** Whether this process has a notice that ends a cached copy, and cannot get it out. */
+  get isBehind(): boolean {
+    return false;
+  }
+
+  /** Takes it that some notice up to this `performance.now()` may never come. */
+  doubt(until = performance.now()): void {
+    this.doubtedUntil = Math.max(this.doubtedUntil, until);
+  }
+
   /**
    * Whether something cached at this `performance.now()` may still be used, given that no notice
    * has said otherwise: for half a minute, or for a second if a notice could have been missed.
    */
   vouchFor(cachedAt: number): boolean {
     const age = performance.now() - cachedAt;
-    return age < SECOND || (age < CACHE_MS && this.heardAllSince(cachedAt));
+    if (age < SECOND) return true;
+    return age < CACHE_MS && cachedAt > this.doubtedUntil && this.heardAllSince(cachedAt);
   }
 
   /** Within one process, none is ever missed. */

@@ -9,10 +9,16 @@ type Message = [sender: string, audience: Audience, notice: LiveNotice];
 const PING_MS = 500;
 /** A connection can die in silence, so one that has been quiet for this long is not trusted. */
 const SILENCE_MS = 1500;
+/** A notice that has not gone out in this time is held up, and not merely on its way. */
+const LATE_MS = 250;
+
+/** These end what gateways have cached, so they are worth sending late. */
+const ENDS_A_COPY: LiveNotice['type'][] = ['account', 'modules', 'site'];
 
 /** Notices between processes, over a Redis channel. */
 export class RedisNotices extends Notices {
   private readonly id = randomUUID();
+  private readonly unsentSince = new Map<Message, number>();
   private subscribedAt = Infinity;
   private heardAt = 0;
   private subscriber?: Redis;
@@ -27,9 +33,19 @@ export class RedisNotices extends Notices {
 
   override send(audience: Audience, notice: LiveNotice): void {
     super.send(audience, notice);
-    // These two end what gateways have cached, so they are worth sending late.
-    const matters = notice.type === 'account' || notice.type === 'modules';
-    void this.publish([this.id, audience, notice], performance.now() + (matters ? CACHE_MS : 0));
+    const message: Message = [this.id, audience, notice];
+    if (!ENDS_A_COPY.includes(notice.type)) {
+      void this.publish(message, 0);
+      return;
+    }
+    const now = performance.now();
+    this.unsentSince.set(message, now);
+    void this.publish(message, now + CACHE_MS).then(() => this.unsentSince.delete(message));
+  }
+
+  override get isBehind(): boolean {
+    const [oldest = Infinity] = this.unsentSince.values();
+    return performance.now() - oldest > LATE_MS;
   }
 
   /** Only a process that listens has to subscribe. */

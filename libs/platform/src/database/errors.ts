@@ -19,6 +19,12 @@ export function isOutage(error: unknown): boolean {
   return LOST_CONNECTION.test(message);
 }
 
+/** Whether the database, or Node itself, found no room to write. */
+export function isDiskFull(error: unknown): boolean {
+  const { code } = (error ?? {}) as DatabaseError;
+  return typeof code === 'string' && ['53100', 'ENOSPC', 'EDQUOT', 'EFBIG'].includes(code);
+}
+
 export function violates(error: unknown, constraint: string): boolean {
   return (error as DatabaseError | undefined)?.constraint === constraint;
 }

@@ -3,11 +3,15 @@ export const asWholeWord = (address: string) =>
   `(?<!\\S)${address.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?=\\.?(?:\\s|$))`;
 
 const ADDRESS = /[^\s<>/]{1,64}@[^\s<>]+/g;
+const TOKEN = /(?<=token(?:=|%3D))[\w-]+/g;
 
-/** A mail server quotes the address that it refuses, and nothing can be erased from a log. */
-export function withoutAddresses(error: unknown): unknown {
-  if (!(error instanceof Error)) return error;
+/** A mail server quotes the address or the link that it refuses, and no log can be erased. */
+export function withoutSecrets(thrown: unknown) {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   const { name, code, stack } = error as NodeJS.ErrnoException;
-  const message = error.message.replace(ADDRESS, '[address]');
+  const message = error.message
+    .replace(ADDRESS, '[address]')
+    .replace(TOKEN, '[token]')
+    .replaceAll('\0', '');
   return { name, code, message, stack: stack?.replace(error.message, () => message) };
 }

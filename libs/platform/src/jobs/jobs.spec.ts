@@ -1,8 +1,10 @@
 import { eventually, silentLog, TestClock, testDatabase } from '@academy/testing';
 import { HOUR } from '../clock';
 import { Database } from '../database/database';
+import { JobRepository } from './job.repository';
 import { Jobs } from './jobs';
 import { createJobs } from './jobs.migration';
+import { keepFailedJobs } from './keep-failed-jobs.migration';
 
 const origin = { actor: null, requestId: 'request-1' };
 const clock = new TestClock();
@@ -20,7 +22,7 @@ beforeAll(async () => {
   db = await Database.open(connections.pool, {
     name: 'work',
     entities: [],
-    migrations: [createJobs],
+    migrations: [createJobs, keepFailedJobs],
   });
 });
 beforeEach(() => {
@@ -66,7 +68,7 @@ it('forgets an address in queued mail, and not one that is like it', async () =>
   ]);
 });
 
-it('tries a failing job again later, until its attempts are used up', async () => {
+it('tries a failing job again later, and keeps it for a retry once its attempts are used up', async () => {
   let runs = 0;
   await define(async () => Promise.reject(new Error(`Failure ${++runs}`)), {
     maxAttempts: 2,
@@ -77,6 +79,13 @@ it('tries a failing job again later, until its attempts are used up', async () =
   );
 
   clock.advance(HOUR);
-  await eventually(async () => expect(await waiting()).toEqual([]));
-  expect(runs).toBe(2);
+  const repository = new JobRepository(db, clock);
+  await eventually(async () => expect(await repository.count()).toEqual({ failing: 0, failed: 1 }));
+  const [{ id, kind, ...failed }] = await repository.listFailed(5);
+  expect(failed).toMatchObject({ payload: 'x', attempts: 2, error: 'Failure 2' });
+
+  clock.advance(HOUR);
+  expect(await repository.claim(kind)).toBeUndefined();
+  expect(await repository.retryFailed(id)).toBe(1);
+  await eventually(() => expect(runs).toBe(3));
 });

@@ -1,10 +1,11 @@
 import type { Origin } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import { Clock, HOUR, MINUTE, SECOND } from '../clock';
+import { Clock, HOUR, SECOND } from '../clock';
 import { Database } from '../database/database';
 import { Log } from '../log';
 import { Worker } from '../worker';
-import { asWholeWord, withoutAddresses } from './addresses';
+import { asWholeWord, withoutSecrets } from './addresses';
+import { JobRepository, type ClaimedJob } from './job.repository';
 
 export interface Job<Payload> {
   /** Stores the job in the open transaction, so that it runs only if that commits. */
@@ -15,18 +16,20 @@ interface Definition<Payload> {
   kind: string;
   /** Runs outside any transaction, at least once: a crash can make it run again. */
   run: (payload: Payload, origin: Origin) => Promise<unknown>;
+  /** After these the job has failed, and is kept until an admin retries or discards it. */
   maxAttempts?: number;
+  /** A more urgent kind, whose jobs go first. */
+  yieldsTo?: string;
+  /** Brings the stored payload up to date before each attempt, in a transaction. */
+  refresh?: (payload: Payload) => Promise<Payload>;
+  /** Takes out of a failed job's payload whatever must not be kept. */
+  redact?: (payload: Payload) => Payload;
 }
 
-interface Claimed<Payload> {
-  id: string;
-  payload: Payload;
-  request_id: string;
-  attempts: number;
-}
+/** Thrown by a job that no further attempt can help. */
+export class PermanentFailure extends Error {}
 
-/** How long a claimed job is left alone before its process is taken for dead. */
-const CLAIM_MS = MINUTE;
+const MAX_ERROR_LENGTH = 500;
 
 /** Work that must happen later, or outside a transaction, and must survive a restart. */
 @Injectable()
@@ -34,6 +37,7 @@ export class Jobs {
   /** One for each kind, so that a slow mail server delays nothing but mail. */
   readonly workers: Worker[] = [];
   private readonly table = `${this.db.schema}.jobs`;
+  private readonly repository = new JobRepository(this.db, this.clock);
 
   constructor(
     private readonly db: Database,
@@ -49,10 +53,7 @@ export class Jobs {
 
     return {
       schedule: async (payload, { requestId }, at = this.clock.now()) => {
-        await this.db.query(
-          `insert into ${this.table} (kind, payload, request_id, run_at) values ($1, $2, $3, $4)`,
-          [kind, JSON.stringify(payload), requestId, at],
-        );
+        await this.repository.add(kind, payload, requestId, at);
         this.db.afterCommit(() => {
           worker.wake();
         });
@@ -79,59 +80,54 @@ export class Jobs {
     return worker;
   }
 
-  /** Drops the queued mail to an address, and takes the address out of mail to others. */
+  /** Drops the queued and the failed mail to an address, and takes the address out of mail to others. */
   async forgetAddress(address: string): Promise<void> {
     await this.db.query(
-      `delete from ${this.table} where kind = 'send-mail' and payload->>'to' = $1`,
+      `delete from ${this.table} where kind like 'send-%mail' and payload->>'to' = $1`,
       [address],
     );
     await this.db.query(
       `update ${this.table}
        set payload = payload || jsonb_build_object('text', regexp_replace(payload->>'text', $1, $2, 'g'))
-       where kind = 'send-mail' and payload->>'text' ~ $1`,
+       where kind like 'send-%mail' and payload->>'text' ~ $1`,
       [asWholeWord(address), '[a deleted account]'],
     );
   }
 
-  async countFailing(): Promise<number> {
-    const [row] = await this.db.query<{ count: number }>(
-      `select count(*)::int from ${this.table} where attempts > 1`,
-    );
-    return row?.count ?? 0;
-  }
-
   private async runNext<Payload>(definition: Definition<Payload>): Promise<boolean> {
-    const { kind, run, maxAttempts = Infinity } = definition;
-    const job = await this.claim<Payload>(kind);
+    const { kind, yieldsTo, refresh, run } = definition;
+    const job = await this.repository.claim<Payload>(kind, yieldsTo);
     if (!job) return false;
 
-    const { id, attempts, request_id: requestId } = job;
     try {
-      await run(job.payload, { actor: null, requestId });
+      const payload = refresh ? await this.repository.rewrite(job.id, refresh) : job.payload;
+      if (payload !== undefined) await run(payload, { actor: null, requestId: job.requestId });
     } catch (error) {
-      const err = withoutAddresses(error);
-      if (attempts < maxAttempts) {
-        this.log.warn('A job failed and will be tried again', { kind, requestId, attempts, err });
-        const retryAt = this.clock.after(Math.min(HOUR, SECOND * 2 ** attempts));
-        await this.db.query(`update ${this.table} set run_at = $2 where id = $1`, [id, retryAt]);
-        return true;
-      }
-      this.log.error('A job failed for the last time', { kind, requestId, attempts, err });
+      await this.handleFailure(definition, job, error);
+      return true;
     }
-    await this.db.query(`delete from ${this.table} where id = $1`, [id]);
+    await this.repository.remove(job.id);
     return true;
   }
 
-  private async claim<Payload>(kind: string): Promise<Claimed<Payload> | undefined> {
-    const [job] = await this.db.query<Claimed<Payload>>(
-      `update ${this.table} set run_at = $3, attempts = attempts + 1
-       where id = (
-         select id from ${this.table} where kind = $1 and run_at <= $2
-         order by run_at, id limit 1 for update skip locked
-       )
-       returning id, payload, request_id, attempts`,
-      [kind, this.clock.now(), this.clock.after(CLAIM_MS)],
-    );
-    return job;
+  private async handleFailure<Payload>(
+    { kind, maxAttempts = Infinity, redact }: Definition<Payload>,
+    { id, attempts, requestId }: ClaimedJob<Payload>,
+    error: unknown,
+  ): Promise<void> {
+    const err = withoutSecrets(error);
+    const details = { kind, requestId, attempts, err };
+
+    if (attempts < maxAttempts && !(error instanceof PermanentFailure)) {
+      this.log.warn('A job failed and will be tried again', details);
+      const pause = Math.min(HOUR, SECOND * 2 ** attempts);
+      await this.repository.postpone(id, this.clock.after(pause));
+      return;
+    }
+    this.log.error('A job failed for the last time, and is kept under System', details);
+    await this.db.transaction(async () => {
+      if (redact) await this.repository.rewrite(id, redact);
+      await this.repository.markFailed(id, err.message.slice(0, MAX_ERROR_LENGTH));
+    });
   }
 }

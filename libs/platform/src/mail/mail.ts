@@ -1,7 +1,9 @@
 import type { Origin } from '@academy/contracts';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Optional } from '@nestjs/common';
 import { Clock } from '../clock';
 import { Jobs } from '../jobs/jobs';
+import { MailLinks, refreshLinks, withholdLinks } from './mail-links';
+import { AWAITED_MAIL, BULK_MAIL } from './mail.repository';
 import { Mailer, type Message } from './mailer';
 
 /** About a day of retries. */
@@ -10,22 +12,32 @@ const MAX_ATTEMPTS = 35;
 /** Queues mail with the change that causes it, so that no request waits for a mail server. */
 @Injectable()
 export class Mail {
-  private readonly delivery = this.jobs.define({
-    kind: 'send-mail',
-    maxAttempts: MAX_ATTEMPTS,
-    run: async (message: Message) => {
-      const isStale = message.expiresAt && new Date(message.expiresAt) < this.clock.now();
-      if (!isStale) await this.mailer.send(message);
-    },
-  });
+  // Each has a worker of its own, so not even the bulk message that is on its way delays the other.
+  private readonly awaited = this.delivery(AWAITED_MAIL);
+  private readonly bulk = this.delivery(BULK_MAIL, AWAITED_MAIL);
 
   constructor(
     private readonly jobs: Jobs,
     private readonly mailer: Mailer,
     private readonly clock: Clock,
+    @Optional() private readonly links: MailLinks = new MailLinks(),
   ) {}
 
-  queue(message: Message, origin: Origin): Promise<void> {
-    return this.delivery.schedule(message, origin);
+  queue({ bulk, ...message }: Message, origin: Origin): Promise<void> {
+    return (bulk ? this.bulk : this.awaited).schedule(message, origin);
+  }
+
+  private delivery(kind: string, yieldsTo?: string) {
+    return this.jobs.define({
+      kind,
+      yieldsTo,
+      maxAttempts: MAX_ATTEMPTS,
+      refresh: (message: Message) => refreshLinks(message, this.links),
+      redact: withholdLinks,
+      run: async (message: Message) => {
+        const isStale = message.expiresAt && new Date(message.expiresAt) < this.clock.now();
+        if (!isStale) await this.mailer.send(message);
+      },
+    });
   }
 }

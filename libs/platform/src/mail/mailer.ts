@@ -13,6 +13,10 @@ export interface Message {
   to: string;
   subject: string;
   text: string;
+  /** Whose mail it is, so that their erasure finds it at an address that they have left. */
+  userId?: string;
+  /** Nobody is waiting for it, so other mail goes first. */
+  bulk?: boolean;
   /** An address to which a mail program posts, to unsubscribe in one click. */
   unsubscribeUrl?: string;
   /** If it could not be sent by this time, it is dropped. */
@@ -60,9 +64,14 @@ export class Mailer {
     return { server: url ? new URL(url).host : null, from };
   }
 
-  async send(draft: Message): Promise<MailOutcome> {
+  /** Returns the function that fills in the academy's name. */
+  async naming(): Promise<(text: string) => string> {
     const name = await this.name.read();
-    const named = (text: string) => text.replaceAll(ACADEMY, () => name);
+    return (text) => text.replaceAll(ACADEMY, () => name);
+  }
+
+  async send(draft: Message): Promise<MailOutcome> {
+    const named = await this.naming();
     const message = { ...draft, subject: named(draft.subject), text: named(draft.text) };
 
     const url = this.settings.SMTP_URL;

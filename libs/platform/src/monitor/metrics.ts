@@ -28,6 +28,7 @@ export class Metrics {
   readonly inbox = this.gauge('inbox_events', 'Events received and not yet handled', 'service');
   readonly parked = this.gauge('parked_events', 'Events that wait for an operator', 'service');
   readonly failingJobs = this.gauge('failing_jobs', 'Jobs, such as mail, being retried', 'service');
+  readonly failedJobs = this.gauge('failed_jobs', 'Jobs that wait for an admin', 'service');
   readonly failingWebhooks = this.gauge('failing_webhooks', 'Webhooks being refused', 'service');
   readonly malformed = new Counter({
     name: 'academy_malformed_messages_total',

@@ -10,13 +10,18 @@ export const SELECT_ACCOUNTS = `
     p.password_hash is not null as "hasPassword",
     ${IS_ENROLLED} as enrolled,
     (select at from accounts.last_chats where user_id = p.id) as "lastMentorInteraction",
-    s.registered_at as "createdAt", p.updated_at as "updatedAt"
+    s.registered_at as "createdAt", p.updated_at as "updatedAt", p.last_active_at as "lastActiveAt"
   from ${ACCOUNTS}`;
 
 export type AccountRow = Omit<
   Account,
-  'createdAt' | 'updatedAt' | 'profileImageUrl' | 'lastMentorInteraction'
-> & { createdAt: Date; updatedAt: Date; lastMentorInteraction: Date | null };
+  'createdAt' | 'updatedAt' | 'lastActiveAt' | 'profileImageUrl' | 'lastMentorInteraction'
+> & {
+  createdAt: Date;
+  updatedAt: Date;
+  lastActiveAt: Date | null;
+  lastMentorInteraction: Date | null;
+};
 
 export const accountOf = (row: AccountRow): Account => ({
   ...row,
@@ -25,4 +30,5 @@ export const accountOf = (row: AccountRow): Account => ({
   lastMentorInteraction: row.lastMentorInteraction?.toISOString() ?? null,
   createdAt: row.createdAt.toISOString(),
   updatedAt: row.updatedAt.toISOString(),
+  lastActiveAt: row.lastActiveAt?.toISOString() ?? null,
 });

@@ -24,7 +24,7 @@ export class FirstAdminController implements OnModuleInit {
     const news = await this.db.transaction(async () =>
       (await this.accounts.countAdmins()) > 0 ? [] : this.arrangeAdmin(),
     );
-    for (const sentence of news) this.log.say(sentence);
+    for (const sentence of news) this.log.sayWhenReady(sentence);
   }
 
   @Answers('accounts.set-up-admin')

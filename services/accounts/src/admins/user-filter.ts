@@ -8,6 +8,7 @@ const WHERE = `where ($1::text is null or s.role = $1)
 const SORTED_BY: Record<UserSort, string> = {
   createdAt: 's.registered_at',
   updatedAt: 'p.updated_at',
+  lastActiveAt: "coalesce(p.last_active_at, '-infinity')",
   name: "lower(accounts.plain(concat_ws(' ', p.first_name, p.last_name)))",
   email: 'p.email',
 };

@@ -7,7 +7,7 @@ import { clausesOf } from './user-filter';
 const STATISTICS = `
   select count(*)::int as total,
     count(*) filter (where s.registered_at > $1)::int as "thisWeek",
-    count(*) filter (where p.updated_at >= $2)::int as "activeToday",
+    count(*) filter (where p.last_active_at >= $2)::int as "activeToday",
     count(p.email)::int as "withEmail"
   from ${ACCOUNTS}`;
 

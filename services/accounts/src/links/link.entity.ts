@@ -15,5 +15,7 @@ export class Link {
 
   /** The address that it was sent to. */
   @Column('text', { nullable: true }) email!: string | null;
+  /** It chooses a first password, and lasts longer than a reset. */
+  @Column('boolean', { name: 'is_invitation', default: false }) isInvitation!: boolean;
   @Column('timestamptz', { name: 'expires_at' }) @Index('links_expiry') expiresAt!: Date;
 }

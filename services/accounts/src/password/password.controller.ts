@@ -69,14 +69,15 @@ export class PasswordController {
       if (!(await this.accounts.lockWithSamePassword(before))) throw wrongCurrentPassword();
       await this.setPassword(actor.id, passwordHash, asked);
       await this.signIns.endAll(actor.id, actor.signInId);
-      await this.mail.queue(passwordChangedMail(before.email, this.settings.address), asked);
+      const notice = passwordChangedMail(before.email, this.settings.address);
+      await this.mail.queue({ ...notice, userId: actor.id }, asked);
       return this.accounts.view(actor.id);
     });
   }
 
   private async mailResetLink({ id: userId, email }: Profile, origin: Origin): Promise<void> {
     const link = await this.links.issue('reset-password', { userId, email });
-    await this.mail.queue(resetMail(email, link), origin);
+    await this.mail.queue({ ...resetMail(email, link), userId }, origin);
   }
 
   /** Also undoes what someone who knew the old password may have set in motion. */

@@ -33,6 +33,7 @@ export function reminderMail(subscriber: Subscriber, now: Date, settings: Settin
 
   return {
     to: email,
+    bulk: true,
     subject: hasStreak ? `Keep your ${streak}-day streak going` : 'Time to study',
     text: `You have not studied yet today. Your goal is ${goalOf(subscriber).goalMinutes} min, and one section or a short review is enough to count the day.
 

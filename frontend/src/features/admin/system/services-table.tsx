@@ -22,7 +22,8 @@ const failingOf = ({ failingJobs }: Workload) =>
 
 function healthOf({ replicas, workload }: ServiceStatus): [text: string, tone: Tone] {
   if (!workload) return [replicas === 0 ? 'Down' : 'Not answering', 'danger'];
-  if (workload.parked + failingOf(workload) > 0) return ['Needs attention', 'warning'];
+  if (workload.parked + workload.failed + failingOf(workload) > 0)
+    return ['Needs attention', 'warning'];
   const { outbox, inbox } = workload.lagSeconds;
   return Math.max(outbox, inbox) >= BEHIND_SECONDS ? ['Behind', 'warning'] : ['Healthy', 'success'];
 }
@@ -39,6 +40,7 @@ const FIGURES = {
   Inbox: lagOf('inbox'),
   'Parked events': ({ parked }: Workload) => formatNumber(parked),
   'Failing jobs': (workload: Workload) => formatNumber(failingOf(workload)),
+  'Failed jobs': ({ failed }: Workload) => formatNumber(failed),
 };
 
 export function ServicesTable({ services }: { services: ServiceStatus[] }) {
@@ -48,7 +50,7 @@ export function ServicesTable({ services }: { services: ServiceStatus[] }) {
       size="middle"
       dataSource={services}
       pagination={false}
-      {...sideways(720)}
+      {...sideways(800)}
       columns={[
         {
           title: 'Service',

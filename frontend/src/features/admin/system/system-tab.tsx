@@ -2,6 +2,7 @@ import type { ServiceStatus } from '@academy/contracts';
 import { Alert } from 'antd';
 import { useRead } from '../kit/queries';
 import { Read } from '../kit/read';
+import { FailedJobsPanel } from './failed-jobs-panel';
 import { FailingJobsPanel } from './failing-jobs-panel';
 import { ParkedPanel } from './parked-panel';
 import { ServicesTable } from './services-table';
@@ -34,6 +35,9 @@ export default function SystemTab() {
               return [
                 workload.parked > 0 && (
                   <ParkedPanel key={`${name} parked`} name={name} {...workload} />
+                ),
+                workload.failed > 0 && (
+                  <FailedJobsPanel key={`${name} failed`} name={name} {...workload} />
                 ),
                 workload.failingJobs.length > 0 && (
                   <FailingJobsPanel key={`${name} jobs`} name={name} jobs={workload.failingJobs} />

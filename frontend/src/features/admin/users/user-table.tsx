@@ -66,8 +66,9 @@ export function UserTable({ items, total, loading, listing }: Props) {
     },
     {
       title: 'Last active',
-      ...sortedBy('updatedAt'),
-      render: (_, user) => <When at={user.updatedAt} dayOnly />,
+      ...sortedBy('lastActiveAt'),
+      render: (_, { lastActiveAt }) =>
+        lastActiveAt ? <When at={lastActiveAt} dayOnly /> : 'Never',
     },
     {
       title: 'Delete',

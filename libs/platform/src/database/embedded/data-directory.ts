@@ -1,9 +1,9 @@
-import { PGlite } from '@electric-sql/pglite';
 import { existsSync } from 'node:fs';
 import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Log } from '../../log';
 import { OperatorError } from '../../operator-error';
+import { startPGlite } from './start-pglite';
 
 /**
  * The PostgreSQL version inside PGlite. A directory belongs to one version, so a PGlite upgrade
@@ -33,13 +33,27 @@ export async function requireReadable(directory: string): Promise<void> {
 async function initialise(directory: string): Promise<void> {
   const unfinished = `${directory}.unfinished`;
   await rm(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
+  try {
+    await create(unfinished);
+  } catch (error) {
+    // It may be what has filled the disk.
+    await rm(unfinished, { recursive: true, force: true });
+    throw error;
+  }
 
   for (const name of await readdir(unfinished, { recursive: true })) {
     await flush(join(unfinished, name));
   }
   await rename(unfinished, directory);
   await flush(dirname(directory));
+}
+
+async function create(directory: string): Promise<void> {
+  let failure: OperatorError | undefined;
+  const db = await startPGlite(directory, { onFailure: (error) => (failure = error) });
+  // Closing writes too, and PGlite keeps its errors to itself.
+  await db.close();
+  if (failure) throw failure;
 }
 
 async function flush(path: string): Promise<void> {

@@ -1,10 +1,10 @@
-import { PGlite } from '@electric-sql/pglite';
 import { constants, cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Connections } from '../connect';
 import { requireReadable } from './data-directory';
 import { pglitePool } from './pglite-pool';
+import { startPGlite } from './start-pglite';
 
 /** Opens a copy of an embedded database that is not in use. Closing removes the copy. */
 export async function openCopy(dataDir: string): Promise<Connections> {
@@ -28,7 +28,7 @@ export async function openCopy(dataDir: string): Promise<Connections> {
 /** With no lock, upkeep or syncing, which a copy does not need. */
 export async function openThrowaway(directory: string): Promise<Connections> {
   await requireReadable(directory);
-  const db = await PGlite.create(directory);
+  const db = await startPGlite(directory);
   const pool = pglitePool(db);
   return { pool, close: () => pool.end().then(() => db.close()) };
 }

@@ -19,7 +19,8 @@ export async function openEmbedded(
 
   try {
     await prepareDirectory(directory, log);
-    const db = await openDurablePGlite(directory);
+    // Only a new start can recover from the write-ahead log, so the process ends as in a crash.
+    const db = await openDurablePGlite(directory, (failure) => log.exitWith(failure.message));
     const pool = pglitePool(db);
     const stopMaintenance = scheduleMaintenance(pool, log);
     const stopCopying = serveCopies(folder, pool, log);

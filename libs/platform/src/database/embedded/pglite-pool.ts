@@ -56,7 +56,7 @@ class PGliteSocket extends Duplex {
 
 /** PGlite has one session. A pool of one makes transactions queue for it, and never overlap. */
 export function pglitePool(db: PGlite): pg.Pool {
-  return new pg.Pool({
+  const pool = new pg.Pool({
     max: 1,
     idleTimeoutMillis: 0,
     connectionTimeoutMillis: 10_000,
@@ -68,4 +68,7 @@ export function pglitePool(db: PGlite): pg.Pool {
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
     onConnect: (client) => client.query('rollback; deallocate all'),
   });
+  // A database that has given up fails its query. With no listener it would also end the process.
+  pool.on('error', () => undefined);
+  return pool.on('connect', (client) => client.on('error', () => undefined));
 }

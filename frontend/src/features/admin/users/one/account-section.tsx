@@ -39,7 +39,7 @@ export function AccountSection({ user }: { user: ManagedUser }) {
     Password: user.hasPassword ? 'Set' : 'Not set',
     'Time zone': user.timeZone.replaceAll('_', ' '),
     Joined: <When at={user.createdAt} />,
-    'Last active': <When at={user.updatedAt} />,
+    'Last active': user.lastActiveAt ? <When at={user.lastActiveAt} /> : 'Never',
     ID: <code>{user.id}</code>,
   };
 

@@ -1,0 +1,51 @@
+import { MINUTE } from './clock';
+
+interface Entry {
+  level: number;
+  time: number;
+  msg: string;
+  err?: { message?: string; code?: string; stack?: string };
+  [detail: string]: unknown;
+}
+
+const WARN = 40;
+const ERROR = 50;
+const NOT_DETAILS = new Set(['level', 'time', 'msg', 'err', 'pid', 'hostname', 'name', 'part']);
+
+/** Turns pino's JSON lines into text. A warning that keeps coming is shown once a minute. */
+export class TerminalLog {
+  private readonly shownAt = new Map<string, number>();
+
+  constructor(private readonly terminal: { write(text: string): unknown }) {}
+
+  write(json: string): void {
+    const entry = JSON.parse(json) as Entry;
+    const { level, time, msg, err } = entry;
+    const problem = err ? `${msg}: ${err.message || err.code}` : msg;
+    if (level === WARN && this.isRepeat(problem, time)) return;
+
+    const label = level >= ERROR ? 'Error: ' : level === WARN ? 'Warning: ' : '';
+    const clockTime = new Date(time).toTimeString().slice(0, 8);
+    const line = `${clockTime} ${label}${problem}${detailsOf(entry)}`;
+    // An error is a fault in the academy, and its report needs the place.
+    const frames = level >= ERROR ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
+    this.terminal.write(`${[line, ...frames].map(withoutControls).join('\n')}\n`);
+  }
+
+  private isRepeat(problem: string, now: number): boolean {
+    for (const [shown, at] of this.shownAt) if (now - at >= MINUTE) this.shownAt.delete(shown);
+    if (this.shownAt.has(problem)) return true;
+    this.shownAt.set(problem, now);
+    return false;
+  }
+}
+
+function detailsOf(entry: Entry): string {
+  const details = Object.entries(entry)
+    .filter(([name]) => !NOT_DETAILS.has(name))
+    .map(([name, value]) => `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+  return details.length > 0 ? ` (${details.join(', ')})` : '';
+}
+
+/** An error can quote what a stranger sent, which must not steer the terminal. */
+const withoutControls = (text: string) => text.replace(/\p{Cc}+/gu, ' ');
