@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { COURSE_DIR } from '../support/tiny-course';
 
 /** Less than one file of the write-ahead log, which fills within a few large saves. */
-const LIMITED = ['bash', '-c', 'ulimit -f 15360 && exec "$@"', 'bash'];
+const LIMITED = ['bash', '--norc', '-c', 'ulimit -f 15360 && exec "$@"', 'bash'];
 const isSkipped = process.platform === 'win32' || process.env.TEST_DATABASE_URL;
 let folder, running;
 

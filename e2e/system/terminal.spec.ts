@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { COURSE_DIR } from '../support/tiny-course';
 
 /** util-linux's `script` gives the command a pseudo-terminal. */
-const IN_TERMINAL = ['bash', '-c', 'exec script -qefc "exec ${*@Q}" /dev/null', 'bash'];
+const IN_TERMINAL = ['bash', '--norc', '-c', 'exec script -qefc "exec ${*@Q}" /dev/null', 'bash'];
 const smtp = createServer((socket) => socket.end('421 Closed\r\n'));
 let folder, running;
 
@@ -21,7 +21,13 @@ afterAll(async () => {
     await once(smtp.listen(0, '127.0.0.1'), 'listening');
     folder = await dataFolder();
     const SMTP_URL = `smtp://127.0.0.1:${smtp.address().port}`;
-    const settings = { PORT: '0', DATA_DIR: folder, COURSE_DIR, SMTP_URL };
+    const settings = {
+      PORT: '0',
+      DATA_DIR: folder,
+      COURSE_DIR,
+      SMTP_URL,
+      MAIL_FROM: 'a@example.com',
+    };
     running = new AcademyProcess(['start'], settings, folder, undefined, IN_TERMINAL);
     const learner = await Client.learner(await running.printed(/is ready at (\S+)\s/));
     await learner.read('/api/modules');
