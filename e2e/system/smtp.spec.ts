@@ -164,6 +164,17 @@ describe('mail that the server refuses', () => {
     await admin.post(system('accounts', `failed-jobs/${job.id}/retry`)).expect(404);
   });
 
+  it('confirms an address by a retry, long after its first link expired', async () => {
+    refuse();
+    const learner = await Client.learner(academy.url);
+    await exhaust('accounts');
+    academy.clock.advance(3 * DAY);
+
+    await admin.post(system('accounts', 'jobs/retry')).expect({ retried: 1 });
+    const link = await linkTo(learner.user.email, /Confirm/);
+    await learner.post('/api/auth/verify-email', link).expect(200);
+  });
+
   it('is not sent once its link is void, says why, and can be discarded', async () => {
     const { email, job } = await failedReset();
     await askForReset(email);

@@ -1,18 +1,8 @@
 import { invalidLink } from '@academy/contracts';
-import {
-  Clock,
-  Database,
-  DAY,
-  hashOfToken,
-  HOUR,
-  MailLinks,
-  newToken,
-  Settings,
-} from '@academy/platform';
+import { Clock, Database, DAY, hashOfToken, HOUR, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, MoreThan } from 'typeorm';
 import { Profile } from '../account/profile.entity';
-import { Standing } from '../account/standing.projection';
 import { Link, type Purpose } from './link.entity';
 
 export interface Recipient {
@@ -30,11 +20,14 @@ const KINDS: Record<Purpose, { lifetime: number; needsSignIn: boolean }> = {
 const INVITATION_MS = 14 * DAY;
 
 /** For so long after a link has expired, mail that could not be sent can still get a new one. */
-const RENEWABLE_MS = 30 * DAY;
+export const RENEWABLE_MS = 30 * DAY;
+
+export const lifetimeOf = ({ purpose, isInvitation }: Link) =>
+  isInvitation ? INVITATION_MS : KINDS[purpose].lifetime;
 
 /** Links that work once, and expire. Each purpose is also the page that the link opens. */
 @Injectable()
-export class Links implements MailLinks {
+export class Links {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -82,35 +75,8 @@ export class Links implements MailLinks {
     return { userId: profile.id, email };
   }
 
-  /** Whether less than half of the shortest lifetime is left. */
-  isExpiring(tokenHash: string): Promise<boolean> {
-    const soon = this.clock.after(HOUR / 2);
-    return this.db.repository(Link).existsBy({ tokenHash, expiresAt: LessThan(soon) });
-  }
-
-  /** Gives an unused link a new token and its whole lifetime, if its address still has need of it. */
-  async renew(tokenHash: string): Promise<string | undefined> {
-    const links = this.db.repository(Link);
-    const since = this.clock.after(-RENEWABLE_MS);
-    const link = await links.findOneBy({ tokenHash, expiresAt: MoreThan(since) });
-    if (!link || !(await this.isNeeded(link))) return undefined;
-
-    const token = newToken();
-    const lifetime = link.isInvitation ? INVITATION_MS : KINDS[link.purpose].lifetime;
-    const renewed = { tokenHash: hashOfToken(token), expiresAt: this.clock.after(lifetime) };
-    return (await links.update({ tokenHash }, renewed)).affected ? token : undefined;
-  }
-
   async revoke(purpose: Purpose, userId?: string): Promise<void> {
     await this.db.repository(Link).delete({ purpose, userId: userId ?? IsNull() });
-  }
-
-  private async isNeeded({ purpose, userId, email }: Link): Promise<boolean> {
-    const profile = userId && (await this.db.repository(Profile).findOneBy({ id: userId }));
-    if (!profile) return false;
-    if (purpose !== 'verify-email') return email === profile.email;
-    if (email !== profile.email) return email === profile.pendingEmail;
-    return this.db.repository(Standing).existsBy({ id: profile.id, emailVerified: false });
   }
 
   private make(purpose: Purpose, lifetime: number, recipient?: Recipient) {
@@ -125,5 +91,3 @@ export class Links implements MailLinks {
     };
   }
 }
-
-export const linksInMail = { provide: MailLinks, useExisting: Links };
