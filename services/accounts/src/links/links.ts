@@ -19,6 +19,12 @@ const KINDS: Record<Purpose, { lifetime: number; needsSignIn: boolean }> = {
 
 const INVITATION_MS = 14 * DAY;
 
+/** For so long after a link has expired, mail that could not be sent can still get a new one. */
+export const RENEWABLE_MS = 30 * DAY;
+
+export const lifetimeOf = ({ purpose, isInvitation }: Link) =>
+  isInvitation ? INVITATION_MS : KINDS[purpose].lifetime;
+
 /** Links that work once, and expire. Each purpose is also the page that the link opens. */
 @Injectable()
 export class Links {
@@ -29,7 +35,7 @@ export class Links {
   ) {}
 
   async issue(purpose: Purpose, recipient?: Recipient): Promise<string> {
-    await this.db.repository(Link).delete({ expiresAt: LessThan(this.clock.now()) });
+    await this.db.repository(Link).delete({ expiresAt: LessThan(this.clock.after(-RENEWABLE_MS)) });
     const { row, link } = this.make(purpose, KINDS[purpose].lifetime, recipient);
     await this.db.repository(Link).insert(row);
     return link;
@@ -41,7 +47,7 @@ export class Links {
       const { userId, email } = each;
       return { invitee: each, ...this.make('reset-password', INVITATION_MS, { userId, email }) };
     });
-    await this.db.repository(Link).insert(made.map(({ row }) => row));
+    await this.db.repository(Link).insert(made.map(({ row }) => ({ ...row, isInvitation: true })));
     return made.map(({ invitee, link }) => ({ ...invitee, link }));
   }
 
