@@ -80,6 +80,9 @@ export function openBus({ platform, monitor, shutdown }: Host): Bus {
   return bus;
 }
 
+/** Those whose answers the gateway keeps until a notice comes. */
+const CACHED_SERVICES = ['accounts', 'catalogue', 'payments'];
+
 export async function openGateway(
   { platform, monitor, shutdown }: Host,
   door: Door,
@@ -87,7 +90,10 @@ export async function openGateway(
   addresses: Map<ServiceName, Endpoint[]>,
 ): Promise<void> {
   const log = platform.log.of('gateway');
-  const services = new Services(addresses, { secret, log });
+  const onDoubt = (service: string) => {
+    if (CACHED_SERVICES.includes(service)) platform.cache.notices.doubt();
+  };
+  const services = new Services(addresses, { secret, log, onDoubt });
   shutdown.add(() => {
     services.close();
   });

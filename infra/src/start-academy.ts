@@ -19,6 +19,8 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
 
     const settings = given.with({ PORT: door.port });
     const host = await openHost(settings, clock, log, shutdown);
+    // Other processes share the data then, and this gateway pings none but its own services.
+    if (settings.REDIS_URL) host.platform.cache.notices.doubt(Infinity);
     const connections = await openDatabase(host);
     const wiring = { connections, bus: openBus(host), secret: randomUUID() };
 

@@ -15,6 +15,7 @@ import {
   CallServer,
   Database,
   IdempotentCalls,
+  JobRepository,
   Jobs,
   MINUTE,
   SECOND,
@@ -76,6 +77,7 @@ export async function startService(
     service: name,
     secret,
     answerOnce: answeringOnce(idempotentCalls, log),
+    isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
   });
   const app = await NestFactory.createMicroservice(
@@ -102,7 +104,9 @@ export async function startService(
     const backlog = await backlogOf(db);
     for (const gauge of ['outbox', 'inbox', 'parked'] as const)
       metrics[gauge].set({ service: name }, backlog[gauge]);
-    metrics.failingJobs.set({ service: name }, await jobs.countFailing());
+    const { failing, failed } = await app.get(JobRepository).count();
+    metrics.failingJobs.set({ service: name }, failing);
+    metrics.failedJobs.set({ service: name }, failed);
   });
 
   const expiring = worker('idempotency-keys', idempotentCalls, MINUTE);

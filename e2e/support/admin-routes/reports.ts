@@ -8,4 +8,7 @@ export const REPORTS_ROUTES = {
   'POST /api/admin/system/{service}/parked/retry': ['admin'],
   'POST /api/admin/system/{service}/parked/{id}/retry': ['admin'],
   'POST /api/admin/system/{service}/jobs/retry': ['admin'],
+  'POST /api/admin/system/{service}/failed-jobs/{jobId}/retry': ['admin'],
+  'DELETE /api/admin/system/{service}/failed-jobs': ['admin'],
+  'DELETE /api/admin/system/{service}/failed-jobs/{jobId}': ['admin'],
 };

@@ -30,6 +30,7 @@ export const aUser = builder<User>({
   lastMentorInteraction: null,
   createdAt: '2027-03-01T09:00:00.000Z',
   updatedAt: '2027-03-01T09:00:00.000Z',
+  lastActiveAt: '2027-03-01T09:00:00.000Z',
 });
 
 export const aSection = (id: string, content = `The text of ${id}.`) => ({

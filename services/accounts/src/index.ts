@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { Accounts } from './account/accounts';
 import { LastChatReaction, lastChats } from './account/last-chat';
 import { ProfileController } from './account/profile.controller';
@@ -17,6 +17,7 @@ import { Verification } from './email/verification';
 import { VerificationLinkRepository } from './email/verification-link.repository';
 import { EnrolmentReaction, enrolments } from './enrolment/enrolment';
 import { LearnerImportController } from './imports/learner-import.controller';
+import { linksInMail } from './links/link-renewal';
 import { Link } from './links/link.entity';
 import { Links } from './links/links';
 import { MailCheckController } from './mail-check/mail-check.controller';
@@ -28,6 +29,8 @@ import { addPartingAddresses } from './migrations/1798185600010-add-parting-addr
 import { addBrand } from './migrations/1798185600030-add-brand';
 import { addSearchIndex } from './migrations/1798185600040-add-search-index';
 import { addExportPages } from './migrations/1798185600050-add-export-pages';
+import { markInvitations } from './migrations/1798600000021-mark-invitations';
+import { addLastActive } from './migrations/1798600000022-add-last-active';
 import { addVerificationLinks } from './migrations/1798600000060-add-verification-links';
 import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
@@ -49,6 +52,7 @@ export const accounts: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createAccounts,
     addOnboardingAndEnrolments,
     addStudyPlans,
@@ -57,6 +61,8 @@ export const accounts: Service = {
     addBrand,
     addSearchIndex,
     addExportPages,
+    markInvitations,
+    addLastActive,
     createIdempotencyKeys,
     addVerificationLinks,
   ],
@@ -87,6 +93,7 @@ export const accounts: Service = {
     VerificationLinkRepository,
     Reminders,
     nameInMail,
+    linksInMail,
   ],
   projections: [standings, enrolments, lastStudy, lastChats, brand],
   reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { activity } from './analytics/activity.projection';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { learners } from './analytics/learners.projection';
@@ -33,6 +33,7 @@ export const admin: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createReports,
     addIntegrations,
     addCohorts,

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { ArchiveController } from './archive/archive.controller';
 import { CategoriesController } from './categories/categories.controller';
 import { CourseLoader, SHIPPED_COURSE } from './course-files/course-loader';
@@ -29,6 +29,7 @@ export const catalogueWith = (shippedCourse: string): Service => ({
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createModules,
     tagModules,
     createResources,

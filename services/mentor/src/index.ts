@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AskController } from './conversation/ask.controller';
 import { ConversationController } from './conversation/conversation.controller';
 import { ErasureReaction, tombstones } from './conversation/erasure';
@@ -19,7 +19,7 @@ export { firstAnswer, libraryOf } from './answers/offline';
 
 export const mentor: Service = {
   name: 'mentor',
-  migrations: [createEventLog, createJobs, createMentor, createIdempotencyKeys],
+  migrations: [createEventLog, createJobs, keepFailedJobs, createMentor, createIdempotencyKeys],
   entities: [],
   controllers: [
     AskController,

@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AccessSources } from './access/access-sources';
 import { AccessController } from './access/access.controller';
 import { accessRows } from './access/access.projection';
@@ -16,6 +16,7 @@ import { CouponUses } from './coupons/coupon-uses';
 import { CouponRow, couponRows } from './coupons/coupon.projection';
 import { CouponsController } from './coupons/coupons.controller';
 import { Ledger } from './ledger';
+import { linksInMail } from './links/link.repository';
 import { createPayments } from './migrations/1798185600001-create-payments';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
 import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
@@ -53,6 +54,7 @@ export const payments: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createPayments,
     addTombstones,
     createIdempotencyKeys,
@@ -76,6 +78,7 @@ export const payments: Service = {
     PrivacyController,
   ],
   providers: [
+    linksInMail,
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],

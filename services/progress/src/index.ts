@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
 import { sittingRows } from './assessment/assessment.projection';
@@ -59,6 +59,7 @@ export const progress: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createProgress,
     addRewardsReviewAndOutcomes,
     addPursuitDefinitions,

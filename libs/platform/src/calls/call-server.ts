@@ -14,6 +14,8 @@ export interface CallServerOptions extends Endpoint {
   service: string;
   secret: string;
   answerOnce: AnswerOnce;
+  /** Tells gateways, in the answer to their ping, that notices are held up here. */
+  isBehind?: () => boolean;
   onAnswered?: (call: string, from: Origin, seconds: number) => void;
 }
 
@@ -29,7 +31,7 @@ export class CallServer extends ServerTCP {
     super({ host: setup.host, port: setup.port, socketClass: BatchingSocket });
     this.secret = Buffer.from(setup.secret);
     // By the service's name, so that an address that leads to another service gets no calls.
-    this.addHandler(pingOf(setup.service), () => Promise.resolve(true));
+    this.addHandler(pingOf(setup.service), () => Promise.resolve({ isBehind: setup.isBehind?.() }));
   }
 
   get endpoint(): Endpoint {

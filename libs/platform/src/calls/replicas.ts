@@ -7,11 +7,14 @@ import { DRAINING, pingOf } from './protocol';
 export interface ReplicaOptions {
   secret: string;
   log: Log;
+  /** A replica is lost, slow or behind, so it may have made a change and sent no notice of it. */
+  onDoubt?: (service: string) => void;
   resolve?: (host: string) => Promise<{ address: string }[]>;
 }
 
 const CHECK_EVERY_MS = 500;
 const PING_DEADLINE_MS = 3000;
+const PING_DOUBT_MS = 1000;
 
 /** The replicas of one service, as they come and go. A name stands for each of its addresses. */
 export class Replicas {
@@ -89,6 +92,7 @@ export class Replicas {
     const wanted = [...this.resolved.values()].flat().map(keyOf);
     for (const [key, connection] of this.connections) {
       if (wanted.includes(key)) continue;
+      if (connection.usable) this.doubt();
       connection.retire();
       this.connections.delete(key);
     }
@@ -98,19 +102,33 @@ export class Replicas {
     const key = keyOf(endpoint);
     const known = this.connections.get(key);
     const connection = known?.usable ? known : new Connection(endpoint);
+    // Once for each loss: a replica that stays away makes no more changes.
+    const wasAnswering = known !== undefined && !this.troubles.has(key);
+    if (wasAnswering && connection !== known) this.doubt();
+    const slow = setTimeout(() => {
+      if (wasAnswering) this.doubt();
+    }, PING_DOUBT_MS);
     try {
-      await connection.send(
+      const answer = await connection.send<{ isBehind?: boolean }>(
         pingOf(this.service),
         { secret: this.options.secret },
         PING_DEADLINE_MS,
       );
+      if (answer?.isBehind) this.doubt();
       this.connections.set(key, connection);
       this.troubles.delete(key);
       if (this.closed) connection.close();
     } catch (error) {
       if (error !== DRAINING) connection.close();
+      if (wasAnswering) this.doubt();
       this.report(key, error);
+    } finally {
+      clearTimeout(slow);
     }
+  }
+
+  private doubt(): void {
+    this.options.onDoubt?.(this.service);
   }
 
   private async once(subject: Endpoint | string, work: () => Promise<void>): Promise<void> {

@@ -14,4 +14,6 @@ export class Profile {
   @Column('text', { name: 'time_zone' }) timeZone!: string;
   /** When it was last changed or used. */
   @Column('timestamptz', { name: 'updated_at' }) updatedAt!: Date;
+  /** When its own user last used it. Nothing that an admin or a job does sets this. */
+  @Column('timestamptz', { name: 'last_active_at', nullable: true }) lastActiveAt!: Date | null;
 }

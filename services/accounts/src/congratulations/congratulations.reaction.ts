@@ -30,7 +30,7 @@ ${this.settings.signInLink('/certificate')}
 Anyone to whom you give this address can check that it is real:
 ${this.settings.address}/certificate/${certificateId}`;
       const message = { to: profile.email, subject: 'Your certificate is ready', text };
-      await this.mail.queue(message, causedBy(event));
+      await this.mail.queue({ ...message, userId: learnerId, bulk: true }, causedBy(event));
     }
   }
 }

@@ -37,7 +37,7 @@ export class EmailController {
           pendingEmail: null,
         });
         await this.records.end(userId, before.email, 'replaced');
-        await this.mail.queue(addressChangedMail(before.email, email), asked);
+        await this.mail.queue({ ...addressChangedMail(before.email, email), userId }, asked);
       }
       return this.accounts.view(userId);
     });

@@ -32,6 +32,14 @@ export class VerificationLinkRepository {
     return link;
   }
 
+  async hasEnded(tokenHash: string): Promise<boolean> {
+    const ended = await this.db.query(
+      'select from accounts.verification_links where token_hash = $1 and ending is not null',
+      [tokenHash],
+    );
+    return ended.length > 0;
+  }
+
   async markUsed(token: string): Promise<void> {
     await this.db.query(
       "update accounts.verification_links set ending = 'used' where token_hash = $1",

@@ -38,7 +38,7 @@ export class Verification {
 
       const link = await this.links.issue('verify-email', { userId, email });
       await this.records.recordIssued(userId);
-      await this.mail.queue(verificationMail(email, link), origin);
+      await this.mail.queue({ ...verificationMail(email, link), userId }, origin);
     });
   }
 

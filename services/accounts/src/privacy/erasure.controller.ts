@@ -1,5 +1,5 @@
 import type { Asked, Origin, PartingAddress } from '@academy/contracts';
-import { Answers, Clock, Database, Jobs } from '@academy/platform';
+import { Answers, Clock, Database, Jobs, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Profile } from '../account/profile.entity';
@@ -17,6 +17,7 @@ export class ErasureController {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly jobs: Jobs,
+    private readonly mail: MailRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -61,6 +62,7 @@ export class ErasureController {
 
     const addresses = await this.db.query<{ email: string }>(ADDRESSES, [userId]);
     for (const address of addresses) await this.jobs.forgetAddress(address.email);
+    await this.mail.forgetUser(userId);
     await this.db.query('insert into accounts.parting_addresses values ($1, $2, $3, $4)', [
       ...[userId, email, emailVerified],
       this.clock.now(),

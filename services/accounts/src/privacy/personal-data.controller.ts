@@ -1,5 +1,5 @@
 import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { Answers, Database, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { onboardingOf } from '../onboarding/onboarding-of';
@@ -10,6 +10,7 @@ export class PersonalDataController {
   constructor(
     private readonly db: Database,
     private readonly accounts: Accounts,
+    private readonly mail: MailRepository,
   ) {}
 
   @Answers('accounts.personal-data')
@@ -20,8 +21,10 @@ export class PersonalDataController {
          reminded_at as "remindedAt" from accounts.study_plans where user_id = $1`,
     );
 
+    const profile = await this.accounts.view(userId);
+
     return {
-      profile: await this.accounts.view(userId),
+      profile,
       onboarding: await onboardingOf(this.db, userId),
       studyPlan,
       signIns: await select(
@@ -31,6 +34,7 @@ export class PersonalDataController {
       singleSignOn: await select(
         'select issuer, subject from accounts.outside_logins where user_id = $1',
       ),
+      unsentMail: await this.mail.listUnsent(userId, profile.emailVerified ? profile.email : null),
       history: await select(
         `select split_part(type, '.', 3) as event, time from accounts.events
          where stream = 'account-' || $1::text order by version`,

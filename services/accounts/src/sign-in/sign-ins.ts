@@ -27,7 +27,7 @@ export class SignIns {
 
     await signIns.delete({ userId, usedAt: LessThan(this.clock.after(-LIFETIME)) });
     await signIns.insert({ tokenHash: hashOfToken(token), userId, createdAt: now, usedAt: now });
-    await this.db.repository(Profile).update(userId, { updatedAt: now });
+    await this.recordUse(userId);
     return { token, account: await this.accounts.view(userId) };
   }
 
@@ -43,7 +43,7 @@ export class SignIns {
     const renewed = signIn.usedAt < this.clock.after(-RENEW_AFTER);
     if (renewed) {
       await signIns.update(tokenHash, { usedAt: this.clock.now() });
-      await this.db.repository(Profile).update(signIn.userId, { updatedAt: this.clock.now() });
+      await this.recordUse(signIn.userId);
     }
     const account = await this.accounts.view(signIn.userId);
     return { account, signInId: tokenHash, signedInAt: signIn.createdAt.toISOString(), renewed };
@@ -61,5 +61,10 @@ export class SignIns {
   async endAll(userId: string, exceptSignInId = ''): Promise<void> {
     await this.db.repository(SignIn).delete({ userId, tokenHash: Not(exceptSignInId) });
     this.live.tell(userId, { type: 'account' });
+  }
+
+  private async recordUse(userId: string): Promise<void> {
+    const now = this.clock.now();
+    await this.db.repository(Profile).update(userId, { updatedAt: now, lastActiveAt: now });
   }
 }

@@ -1,5 +1,5 @@
 import type { Asked } from '@academy/contracts';
-import { Answers, Database, Jobs } from '@academy/platform';
+import { Answers, Database, Jobs, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { AccessSources } from '../access/access-sources';
 import { Ledger } from '../ledger';
@@ -20,6 +20,7 @@ export class PrivacyController {
     private readonly views: OrderViews,
     private readonly sources: AccessSources,
     private readonly jobs: Jobs,
+    private readonly mail: MailRepository,
   ) {}
 
   @Answers('payments.personal-data')
@@ -35,6 +36,7 @@ export class PrivacyController {
         orders.map(({ id }) => id),
       ]),
       invitationsReceived: await this.db.query(`${INVITATIONS} where email = $1`, [verifiedEmail]),
+      unsentMail: await this.mail.listUnsent(userId, verifiedEmail),
     };
   }
 

@@ -14,6 +14,7 @@ export const invitationMail = (
   link: string,
 ): Message => ({
   to,
+  bulk: true,
   subject: `You are invited to ${order.name}`,
   text: `${ownerEmail} has bought you a seat on ${order.name}. To take it, open this link, and sign in or create an account:
 

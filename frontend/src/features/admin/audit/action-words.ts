@@ -54,7 +54,10 @@ const WORDS: Partial<Record<string, string>> = {
   'DELETE learners/*/access': 'Revoked granted access',
   'POST system/*/parked/retry': 'Retried all parked events',
   'POST system/*/parked/*/retry': 'Retried a parked event',
-  'POST system/*/jobs/retry': 'Retried failing jobs',
+  'POST system/*/jobs/retry': 'Retried failing and failed jobs',
+  'POST system/*/failed-jobs/*/retry': 'Retried a failed job',
+  'DELETE system/*/failed-jobs': 'Discarded all failed jobs',
+  'DELETE system/*/failed-jobs/*': 'Discarded a failed job',
 };
 
 const VERBS: Partial<Record<string, string>> = {
