@@ -3,6 +3,7 @@ import {
   buy,
   Client,
   eventually,
+  sampleQuiz,
   untilRewarded,
   zoneAtNoon,
 } from '@academy/testing';
@@ -54,6 +55,14 @@ describe('the assessment', () => {
     await untilRewarded(learner, 'assessment');
   });
 
+  it('leaves someone who always picks the same place a beginner', async () => {
+    for (const option of [0, 1, 2, 3]) {
+      const ids = Object.keys(assessmentAnswers().answers);
+      const { body } = await assess({ answers: Object.fromEntries(ids.map((id) => [id, option])) });
+      expect(body.skillLevel).toBe('Beginner');
+    }
+  });
+
   it.each([undefined, 4, -1, '1', null])('refuses the answer %j', async (answer) => {
     const { body } = await assess({ answers: { ...assessmentAnswers().answers, 7: answer } });
     expect(Object.keys(body.fields)).toEqual(['answers.7']);
@@ -100,10 +109,64 @@ describe('the review', () => {
     await learner.complete(moduleId, 'a', 'b', 'c', 'd');
   });
 
-  it('gives away no key of a quiz that is not passed', async () => {
+  const untilLeft = (...questionIds) =>
+    eventually(async () => {
+      const round = await learner.read('/api/review');
+      expect(round.questions.map(({ questionId }) => questionId)).toEqual(questionIds);
+      return round;
+    });
+
+  it('brings back what a failed attempt missed, with no key until a pass', async () => {
     await learner.takeQuiz(moduleId, 1);
-    expect((await answer('q3', 0).expect(409)).body.code).toBe('not_in_round');
-    expect(await learner.read('/api/review')).toMatchObject({ questions: [], total: 0 });
+    await untilLeft('q1', 'q2', 'q3');
+    await answer('q0', 0).expect(409);
+    for (const { body } of [await answer('q3', 0), await answer('q3', 3)]) {
+      expect(body).toEqual({ correct: false, sectionId: 'a', dueDay: body.dueDay, dueInDays: 1 });
+    }
+
+    await learner.startQuiz(moduleId);
+    expect((await answer('q1', 1).expect(409)).body.code).toBe('not_in_round');
+
+    await learner.takeQuiz(moduleId);
+    await untilLeft('q1', 'q2');
+    expect((await answer('q1', 0)).body).toMatchObject({ correct: false, correctAnswer: 1 });
+  });
+
+  it('shuffles the options, and judges by the order that it showed', async () => {
+    const questions = sampleQuiz(12).questions.map((each) => ({ ...each, correctAnswer: 0 }));
+    await admin.editModule(moduleId, {
+      quiz: { questions, passingScore: 0, shuffleOptions: true },
+    });
+    await learner.takeQuiz(moduleId);
+    const round = await untilLeft('q1', 'q2', 'q3', 'q5', 'q6', 'q7', 'q9', 'q10');
+    expect(await learner.read('/api/review')).toEqual(round);
+    expect(new Set(round.questions.map(({ options }) => String(options))).size).toBeGreaterThan(1);
+
+    for (const { questionId, options } of round.questions) {
+      const correctAnswer = options.indexOf('North');
+      const { body } = await answer(questionId, correctAnswer);
+      expect(body).toMatchObject({ correct: true, correctAnswer });
+      await answer(questionId, 0).expect(200, body);
+    }
+  });
+
+  it("promises XP for the day's first round only", async () => {
+    await learner.takeQuiz(moduleId, 3);
+    expect((await untilLeft('q3')).xp).toBe(20);
+    await answer('q3', 3).expect(200);
+
+    await learner.takeQuiz(moduleId, 2);
+    expect((await untilLeft('q2', 'q3')).xp).toBe(0);
+  });
+
+  it('rewards a round whose last question was withdrawn', async () => {
+    await learner.takeQuiz(moduleId, 2);
+    await untilLeft('q2', 'q3');
+    await answer('q2', 2).expect(200);
+    await admin.editModule(moduleId, { status: 'draft' });
+
+    expect(await untilLeft()).toMatchObject({ answeredToday: 1 });
+    await untilRewarded(learner, 'review-day');
   });
 
   it('brings back what a pass missed, and lets the first answer stand', async () => {
@@ -123,7 +186,7 @@ describe('the review', () => {
     await answer('q3', 3).expect(200, body);
     await learner
       .get('/api/review')
-      .expect({ questions: [], answeredToday: 1, rightToday: 0, total: 4 });
+      .expect({ questions: [], answeredToday: 1, rightToday: 0, total: 4, xp: 0 });
     await untilRewarded(learner, 'review-day');
   });
 

@@ -143,7 +143,7 @@ describe("a learner's data", () => {
     const { content } = await learner.read(`/api/modules/${moduleId}`);
     await learner.complete(moduleId, ...content.sections.map(({ id }) => id));
     const attempt = await learner.startQuiz(moduleId);
-    for (const { id } of attempt.questions) await learner.answer(attempt.id, id, 0);
+    await learner.answer(attempt.id, attempt.questions[0].id, 0);
     await learner.post(`/api/quiz-attempts/${attempt.id}/submit`).expect(200);
     await learner.startQuiz(moduleId);
     await learner.post('/api/onboarding', onboardingAnswers()).expect(200);

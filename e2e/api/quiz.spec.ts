@@ -1,4 +1,4 @@
-import { Client, eventually, openLiveStream, sampleQuiz } from '@academy/testing';
+import { Client, eventually, openLiveStream, SAMPLE_OPTIONS, sampleQuiz } from '@academy/testing';
 
 const url = process.env.ACADEMY_URL;
 let admin, learner, moduleId;
@@ -127,6 +127,45 @@ it('keeps the questions that an attempt started with', async () => {
 
   for (const index of [0, 1, 2]) await learner.answer(id, `q${index}`, index);
   expect((await submit(id).expect(200)).body).toMatchObject({ score: 75, passed: true });
+});
+
+describe('a quiz whose author put every right option first', () => {
+  const questions = sampleQuiz(20).questions.map((question) => ({ ...question, correctAnswer: 0 }));
+  const ordersOf = (attempt) => attempt.questions.map(({ options }) => options);
+
+  async function take(choose) {
+    const attempt = await learner.startQuiz(moduleId);
+    for (const { id, options } of attempt.questions) {
+      await learner.answer(attempt.id, id, choose(options));
+    }
+    expect(ordersOf(await learner.startQuiz(moduleId))).toEqual(ordersOf(attempt));
+    return (await submit(attempt.id).expect(200)).body;
+  }
+
+  beforeEach(async () => {
+    moduleId = (await admin.createModule({ quiz: { questions } })).id;
+    await learner.complete(moduleId, 'a', 'b', 'c', 'd');
+  });
+
+  it('is shuffled for each attempt, kept through a reload, and graded by the index shown', async () => {
+    const guessed = await take(() => 0);
+    expect(guessed.review.map(({ correct }) => correct)).toEqual(
+      ordersOf(guessed).map(([first]) => first === 'North'),
+    );
+    expect(guessed.score).toBeLessThan(100);
+
+    const known = await take((options) => options.indexOf('North'));
+    expect(known.score).toBe(100);
+    expect(ordersOf(known)).not.toEqual(ordersOf(guessed));
+    expect(known.review.map(({ correctAnswer }) => correctAnswer)).toEqual(
+      ordersOf(known).map((options) => options.indexOf('North')),
+    );
+  });
+
+  it('keeps the written order once shuffling is turned off', async () => {
+    await admin.editModule(moduleId, { quiz: { shuffleOptions: false } });
+    expect(ordersOf(await learner.startQuiz(moduleId))).toEqual(Array(20).fill(SAMPLE_OPTIONS));
+  });
 });
 
 it('hides an attempt from everyone but its learner', async () => {

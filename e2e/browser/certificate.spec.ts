@@ -10,7 +10,7 @@ const pagesOf = (pdf: Buffer) =>
     ([, width, height]) => (Number(width) > Number(height) ? 'landscape' : 'portrait'),
   );
 
-test('a visitor checks a certificate, whose address outlasts a change of name', async ({
+test('a visitor checks a certificate, whose name only an admin can correct', async ({
   page,
   context,
   admin,
@@ -53,9 +53,14 @@ test('a visitor checks a certificate, whose address outlasts a change of name', 
   const name = { firstName: 'Ėglė 王小明 محمد', lastName: 'Wolfeschlegelstein'.repeat(5) };
   await owner.patch('/api/profile', { data: name });
   await page.reload();
-  await expect(sheet).toContainText(`${name.firstName} ${name.lastName}`);
+  await expect(sheet).toContainText('Ana Silva');
   const { id, url } = await read<Certificate>(owner, '/api/certificate');
   expect(url).toBe(address);
+
+  const corrected = `${name.firstName} ${name.lastName}`;
+  await admin.patch(`/api/admin/certificates/${id}`, { data: { name: corrected } });
+  await page.reload();
+  await expect(sheet).toContainText(corrected);
   for (const format of ['A4', 'Letter']) {
     expect(pagesOf(await page.pdf({ format, preferCSSPageSize: true }))).toEqual(['landscape']);
   }

@@ -49,7 +49,7 @@ test('an admin writes and publishes a module, which a learner then completes', a
     await button(page, 'Mark Complete').click();
     await button(page, 'Start Quiz').click();
     await expect(heading(page, 'Question 1 of 1')).toBeVisible();
-    await finishQuiz(page, [1]);
+    await finishQuiz(page, ['The costs']);
     await expect(page.getByText('100% complete')).toBeVisible();
   } finally {
     await admin.delete(`/api/admin/modules/${id}`);

@@ -13,7 +13,9 @@ test('a question missed in a passed quiz is reviewed the same day', async ({ pag
   await expect(page.getByRole('group', { name: missed.question })).toBeVisible();
   await expect(page.getByText('Missed last time')).toBeVisible();
 
-  await page.getByRole('radio').nth(missed.correctAnswer).check();
+  await page
+    .getByRole('radio', { name: missed.options[missed.correctAnswer], exact: true })
+    .check();
   await button(page, 'Check Answer').click();
   await expect(region(page, 'Verdict')).toContainText('Correct!');
   await expect(region(page, 'Verdict')).toContainText(missed.explanation);

@@ -1,4 +1,10 @@
-import { PASSWORD, sampleSections, zoneAtNoon } from '@academy/testing';
+import {
+  PASSWORD,
+  SAMPLE_OPTIONS,
+  sampleSections,
+  shuffledQuiz,
+  zoneAtNoon,
+} from '@academy/testing';
 import fc from 'fast-check';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -30,7 +36,8 @@ export class Workload {
   async prepare(admin) {
     this.admin = admin;
     for (let index = 0; index < MODULES_PER_ROUND * this.options.rounds; index++) {
-      this.moduleIds.push((await admin.createModule({ content: sampleSections(...SECTIONS) })).id);
+      const module = { content: sampleSections(...SECTIONS), quiz: shuffledQuiz() };
+      this.moduleIds.push((await admin.createModule(module)).id);
     }
     this.editedId = (await admin.createModule()).id;
   }
@@ -107,8 +114,9 @@ export class Workload {
 
     for (let index = 0; index < 4; index++) {
       const step = await this.nextStep(learner, 0.25);
-      const option = step.knowsTheAnswer ? index : step.option;
-      const what = { kind: 'answer', moduleId, questionId: `q${index}`, isRight: option === index };
+      const right = started.answer.questions[index].options.indexOf(SAMPLE_OPTIONS[index]);
+      const option = step.knowsTheAnswer ? right : step.option;
+      const what = { kind: 'answer', moduleId, questionId: `q${index}`, isRight: option === right };
       await this.history.insist(learner, what, 'PUT', `${path}/answers/q${index}`, { option });
     }
     await this.history.insist(learner, { kind: 'submit', moduleId }, 'POST', `${path}/submit`);

@@ -1,5 +1,6 @@
+import { DAY, MINUTE } from '@academy/platform';
 import { Client, eventually, ledgerOf, sampleSections } from '@academy/testing';
-import { decodeProtectedHeader, importJWK, jwtVerify } from 'jose';
+import { decodeJwt, decodeProtectedHeader, importJWK, jwtVerify } from 'jose';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -49,26 +50,110 @@ it('issues one certificate, e-mail and event, however often the learner goes bac
   expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toHaveLength(1);
 });
 
-it('issues it when the last module that was left is withdrawn', async () => {
-  const extra = await admin.createModule(small);
-  await caughtUp();
-  expect(await finish()).toBeNull();
-  await admin.editModule(extra.id, { status: 'draft' });
-  await caughtUp();
-  academy.clock.set('2027-03-05T12:00Z');
-  expect(await learner.read('/api/certificate')).toMatchObject({
-    moduleCount: 2,
-    day: '2027-03-01',
+describe('a module that the learner has not completed', () => {
+  const wait = () => learner.read('/api/certificate/wait');
+  let extra;
+
+  async function change(request) {
+    academy.clock.advance(MINUTE);
+    await request();
+    await caughtUp();
+  }
+
+  beforeEach(async () => {
+    extra = await admin.createModule(small);
+    await caughtUp();
+  });
+  afterEach(async () => {
+    academy.clock.set('2027-03-01T12:00Z');
+    await admin.delete(`/api/admin/modules/${extra.id}`);
+  });
+
+  it('is still required while it is hidden, whether before or after their last module', async () => {
+    await learner.complete(moduleIds[0], 'a');
+    await change(() => admin.editModule(extra.id, { status: 'draft' }));
+    expect(await finish()).toBeNull();
+    academy.clock.advance(20 * DAY);
+    expect(await learner.read('/api/certificate')).toBeNull();
+    expect(await wait()).toEqual({ hiddenModules: 1, issuedFrom: null });
+    expect(await admin.read('/api/admin/hidden-modules')).toEqual({ moduleIds: [extra.id] });
+    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toEqual([]);
+
+    await change(() => admin.editModule(extra.id, { status: 'published' }));
+    await learner.complete(extra.id, 'a');
+    expect(await learner.read('/api/certificate')).toMatchObject({ moduleCount: 3 });
+  });
+
+  it('finishes the course a week after it is deleted, and not at once', async () => {
+    await finish();
+    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
+    expect(await learner.read('/api/certificate')).toBeNull();
+    expect(await wait()).toEqual({ hiddenModules: 0, issuedFrom: '2027-03-08T12:01:00.000Z' });
+
+    academy.clock.advance(7 * DAY);
+    expect(await learner.read('/api/certificate')).toMatchObject({
+      moduleCount: 2,
+      day: '2027-03-01',
+    });
+  });
+
+  it('holds up nobody who finishes after it is deleted, nor does a draft that was never published', async () => {
+    await admin.createModule({ ...small, status: 'draft' });
+    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
+    expect(await finish()).toMatchObject({ moduleCount: 2 });
   });
 });
 
-it('shows a visitor the corrected name at the same address, and nothing private', async () => {
-  const certificate = await finish();
-  await learner.patch('/api/profile', { firstName: 'Ėglė', lastName: 'محمد' }).expect(200);
+describe('the names on it', () => {
+  const badge = async () =>
+    decodeJwt((await learner.get('/api/certificate/credential').expect(200)).text)
+      .credentialSubject;
+  const renameCourse = (name) => admin.put('/api/admin/offer', { name }).expect(200);
 
-  const seen = await visitor.read(`/api/certificates/${certificate.id}`);
-  expect(seen).toEqual({ ...certificate, name: 'Ėglė محمد' });
-  expect(JSON.stringify(seen)).not.toMatch(new RegExp(`@|${learner.user.id}`));
+  afterEach(() => renameCourse('AI Business Growth Mastery'));
+
+  it('outlast a renaming of the account and of the course, even before anyone has looked', async () => {
+    await renameCourse('First Title');
+    for (const id of moduleIds) await learner.complete(id, 'a');
+    await caughtUp();
+    await learner.patch('/api/profile', { firstName: 'A', lastName: 'Friend' }).expect(200);
+    await renameCourse('Second Title');
+    await caughtUp();
+
+    const own = await learner.read('/api/certificate');
+    expect(own).toMatchObject({ name: '王小明', courseName: 'First Title' });
+    await visitor.get(`/api/certificates/${own.id}`).expect(200, own);
+    expect(JSON.stringify(own)).not.toMatch(new RegExp(`@|${learner.user.id}`));
+    expect(await badge()).toMatchObject({
+      identifier: [{ identityHash: '王小明' }, {}],
+      achievement: { name: 'First Title' },
+    });
+    expect((await academy.awaitMail(learner.user.email, /certificate/)).text).toMatch(
+      /First Title.*王小明/,
+    );
+  });
+
+  it('are corrected by an admin at the same address, with an audit entry and no name in an event', async () => {
+    const certificate = await finish();
+    const path = `/api/admin/certificates/${certificate.id}`;
+    const corrected = { ...certificate, name: 'Ėglė محمد' };
+    await admin.patch(path, {}).expect(400);
+    await admin.patch(path, { name: ' ' }).expect(400);
+    await admin.patch(path, { name: corrected.name }).expect(200, corrected);
+
+    await visitor.get(`/api/certificates/${certificate.id}`).expect(200, corrected);
+    expect((await badge()).identifier[0].identityHash).toBe(corrected.name);
+    await caughtUp();
+    expect((await admin.read('/api/admin/audit'))[0]).toMatchObject({
+      route: 'PATCH /api/admin/certificates/:id',
+      ids: [certificate.id],
+    });
+    expect(
+      await academy.query("select from accounts.events where data::text like '%Ėglė%'"),
+    ).toEqual([]);
+    const { account } = await admin.read(`/api/admin/users/${learner.user.id}/data`);
+    expect(account.certificateNames).toMatchObject([{ name: corrected.name }]);
+  });
 });
 
 it('signs an Open Badge that its published key verifies, and an admin can revoke', async () => {
@@ -110,5 +195,7 @@ it('erases the certificate, the business figures and the place on the leaderboar
     const theirs = `select from progress.${table} where learner_id = $1`;
     expect(await academy.query(theirs, [learner.user.id])).toEqual([]);
   }
+  const names = 'select from accounts.certificate_names where user_id = $1';
+  expect(await academy.query(names, [learner.user.id])).toEqual([]);
   expect(await rivals()).toBe(before - 1);
 });

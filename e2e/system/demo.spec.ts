@@ -115,11 +115,15 @@ it('reports what the logs hold', async () => {
 
   for (const { moduleId, questionId, ...counts } of missed) {
     const { quiz } = await admin.read(`/api/admin/modules/${moduleId}`);
-    const { correctAnswer } = quiz.questions.find(({ id }) => id === questionId);
+    const { options, correctAnswer } = quiz.questions.find(({ id }) => id === questionId);
     const answers = logged('question-answered').filter(
       (answer) => answer.moduleId === moduleId && answer.questionId === questionId,
     );
-    const wrong = answers.filter(({ option }) => option !== correctAnswer);
+    const wrong = answers.filter(({ attemptId, option }) => {
+      const { questions } = logged('attempt-started').find((each) => each.attemptId === attemptId);
+      const shown = questions.find(({ id }) => id === questionId).options;
+      return shown[option] !== options[correctAnswer];
+    });
     expect(counts).toMatchObject({ asked: answers.length, missed: wrong.length });
   }
 

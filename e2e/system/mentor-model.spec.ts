@@ -94,8 +94,10 @@ it('keeps to both daily limits, even with questions asked at once, and records u
   expect(await fallbacks(learner)).toEqual(['learner_limit']);
   const others = [admin, await Client.learner(academy.url)];
   expect((await Promise.all(others.map(fallbacks))).flat()).toEqual(Array(7).fill('academy_limit'));
+  // It is tomorrow there, which brings no fresh allowance.
+  await learner.patch('/api/profile', { timeZone: 'Pacific/Kiritimati' }).expect(200);
   const { id, ...limited } = await ask(learner, QUESTION);
-  expect(limited).toMatchObject(QUOTED);
+  expect(limited).toMatchObject({ ...QUOTED, fallback: 'learner_limit' });
   await learner.put(`/api/ai-mentor/messages/${id}/rating`, { rating: 'down' }).expect(204);
   await ask(learner, 'who won the football?');
 

@@ -20,5 +20,10 @@ export const SMALL_MODULE: ModuleInput = {
   title: 'A Small Module',
   preview: true,
   content: { sections: [section('rules'), section('drafts')] },
-  quiz: { passingScore: 70, timeLimit: 15, questions: [question('rules'), question('drafts')] },
+  quiz: {
+    passingScore: 70,
+    timeLimit: 15,
+    shuffleOptions: false,
+    questions: [question('rules'), question('drafts')],
+  },
 };

@@ -27,10 +27,14 @@ export async function submitForm(page: Page, fields: Record<string, string>, sub
 export const signIn = (page: Page, { email, password }: { email: string; password: string }) =>
   submitForm(page, { 'E-mail address': email, Password: password }, 'Sign In');
 
-/** Answers from the question on show to the last, with these options, and submits. */
-export async function finishQuiz(page: Page, options: number[]) {
+/** Answers from the question on show to the last, with these options (texts, or places), and submits. */
+export async function finishQuiz(page: Page, options: (string | number)[]) {
   for (const [index, option] of options.entries()) {
-    await page.getByRole('radio').nth(option).check();
+    const radio =
+      typeof option === 'string'
+        ? page.getByRole('radio', { name: option, exact: true })
+        : page.getByRole('radio').nth(option);
+    await radio.check();
     await button(page, index < options.length - 1 ? 'Next question' : 'Submit Quiz').click();
   }
 }
@@ -61,6 +65,9 @@ export async function shippedModule(admin: APIRequestContext, kind: 'preview' | 
 }
 
 export const answerKey = (module: Module) =>
-  module.quiz?.questions.map((question) => question.correctAnswer) ?? [];
+  module.quiz?.questions.map(({ options, correctAnswer }) => options[correctAnswer] ?? '') ?? [];
 
-export const wrongAnswers = (module: Module) => answerKey(module).map((right) => (right ? 0 : 1));
+export const wrongAnswers = (module: Module) =>
+  module.quiz?.questions.map(
+    ({ options, correctAnswer }) => options[correctAnswer ? 0 : 1] ?? '',
+  ) ?? [];

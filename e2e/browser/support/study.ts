@@ -15,9 +15,11 @@ export async function completeModule(
   if (!module.quiz) return;
 
   const started = await send('POST', `/api/modules/${module.id}/quiz-attempts`);
-  const attempt = `/api/quiz-attempts/${((await started.json()) as OpenAttempt).id}`;
-  for (const { id, correctAnswer } of module.quiz.questions) {
-    const option = missed.includes(id) ? Number(correctAnswer === 0) : correctAnswer;
+  const { id: attemptId, questions } = (await started.json()) as OpenAttempt;
+  const attempt = `/api/quiz-attempts/${attemptId}`;
+  for (const [index, { id, options, correctAnswer }] of module.quiz.questions.entries()) {
+    const text = options[missed.includes(id) ? Number(correctAnswer === 0) : correctAnswer] ?? '';
+    const option = questions[index]?.options.indexOf(text);
     await send('PUT', `${attempt}/answers/${id}`, { option });
   }
   await send('POST', `${attempt}/submit`);

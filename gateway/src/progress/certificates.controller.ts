@@ -1,13 +1,12 @@
-import { notFound, type Caller, type Origin, type User } from '@academy/contracts';
+import { notFound, type Caller, type Origin } from '@academy/contracts';
 import { Services, Settings } from '@academy/platform';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Resources } from '../course/resources';
 import { AnySiteMayRead } from '../http/any-site';
 import { UuidParam } from '../http/input';
-import { CurrentUser, From, FromVisitor, Public } from '../sign-in/decorators';
+import { From, FromVisitor, Public } from '../sign-in/decorators';
 import { Certificates } from './certificates';
-import { fullNameOf } from './names';
 
 @Controller('api')
 export class CertificatesController {
@@ -24,16 +23,21 @@ export class CertificatesController {
     return this.certificates.viewOf(stored, from);
   }
 
+  /** @summary Read what the certificate waits for, besides the modules that are listed */
+  @Get('certificate/wait')
+  wait(@From() from: Caller) {
+    return this.services.call('progress.certificate-wait', from, null);
+  }
+
   @Get('certificate/credential')
-  async credential(
-    @CurrentUser() user: User,
-    @From() from: Caller,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ) {
-    const courseName = await this.certificates.courseName(from);
+  async credential(@From() from: Caller, @Res({ passthrough: true }) reply: FastifyReply) {
+    const learnerId = from.actor.id;
+    const stored = await this.services.call('progress.certificate-of', from, { learnerId });
+    const names = stored && (await this.certificates.namesOn(stored, from));
+    if (!names) throw notFound('Certificate');
+
     const issuerName = (await this.resources.get(from)).texts.brand.name;
-    const holder = { name: fullNameOf(user), email: user.email, courseName, issuerName };
-    const jwt = await this.services.call('progress.credential', from, holder);
+    const jwt = await this.services.call('progress.credential', from, { ...names, issuerName });
     reply.type('text/plain').header('content-disposition', 'attachment; filename="open-badge.jwt"');
     return jwt;
   }

@@ -1,32 +1,42 @@
-import type { Certificate, Origin, StoredCertificate } from '@academy/contracts';
+import type {
+  Certificate,
+  CertificateIssue,
+  CertificateNames,
+  Origin,
+  StoredCertificate,
+} from '@academy/contracts';
 import { Services, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Shop } from '../selling/shop';
-import { fullNameOf } from './names';
 
-/** Puts the names on a certificate as they stand now, so a corrected one keeps its address. */
+export const issueOf = ({
+  certificateId,
+  learnerId,
+  issuedAt,
+}: StoredCertificate): CertificateIssue => ({
+  certificateId,
+  learnerId,
+  issuedAt,
+});
+
+/** Joins a certificate with the names that were fixed for it, which `accounts` keeps. */
 @Injectable()
 export class Certificates {
   constructor(
     private readonly services: Services,
-    private readonly shop: Shop,
     private readonly settings: Settings,
   ) {}
 
   /** Null too once its holder is deleted, which `progress` may not have heard yet. */
   async viewOf(stored: StoredCertificate | null, from: Origin): Promise<Certificate | null> {
-    if (!stored) return null;
-    const { certificateId: id, learnerId, moduleCount, day, revoked } = stored;
-    const [holder] = await this.services.call('accounts.read', from, { userIds: [learnerId] });
-    if (!holder) return null;
+    const names = stored && (await this.namesOn(stored, from));
+    if (!stored || !names) return null;
 
-    return {
-      ...{ id, url: `${this.settings.address}/certificate/${id}`, name: fullNameOf(holder) },
-      ...{ courseName: await this.courseName(from), moduleCount, day, revoked },
-    };
+    const { certificateId: id, moduleCount, day, revoked } = stored;
+    const url = `${this.settings.address}/certificate/${id}`;
+    return { id, url, name: names.name, courseName: names.courseName, moduleCount, day, revoked };
   }
 
-  async courseName(from: Origin): Promise<string> {
-    return (await this.shop.get(from)).name;
+  namesOn(stored: StoredCertificate, from: Origin): Promise<CertificateNames | null> {
+    return this.services.call('accounts.certificate-names', from, issueOf(stored));
   }
 }

@@ -8,9 +8,6 @@ const start = (text: string, letters: number) =>
     .slice(0, letters)
     .join('');
 
-export const fullNameOf = ({ firstName, lastName }: Named) =>
-  [firstName, lastName].filter(Boolean).join(' ');
-
 /** What other learners see: "Ana S.", even if a whole name or an address was typed as the first. */
 export function displayNameOf({ firstName, lastName }: Named): string {
   const first = start(firstName.split(/[\s@]/)[0] ?? '', 20) || 'Learner';

@@ -122,10 +122,13 @@ export class SignIns {
       return undefined;
     }
 
-    const { account, signInId, signedInAt, renewed } = found;
+    const { account, signInId, signedInAt, heldDay, renewed } = found;
     const user = this.userOf(account);
     const { id, role, timeZone, hasAccess } = user;
-    const identity = { user, actor: { id, role, timeZone, hasAccess, signInId, signedInAt } };
+    const identity = {
+      user,
+      actor: { id, role, timeZone, heldDay, hasAccess, signInId, signedInAt },
+    };
 
     this.byToken.set(token, { identity, ...began });
     return renewed ? { ...identity, renewedToken: token } : identity;

@@ -77,7 +77,10 @@ export class Learner {
       // A few questions are hard for everybody.
       const difficulty = 0.03 + 0.5 * new Dice(`${id} ${questionId}`).share() ** 5;
       const slip = mayErr && this.dice.chance(difficulty) ? 1 : 0;
-      const option = (correctAnswer + slip) % options.length;
+      const text = options[(correctAnswer + slip) % options.length] ?? '';
+      const option = attempt.questions
+        .find((asked) => asked.id === questionId)
+        ?.options.indexOf(text);
       await this.api.put(`quiz-attempts/${attempt.id}/answers/${questionId}`, { option });
     }
     return (await this.api.post<GradedAttempt>(`quiz-attempts/${attempt.id}/submit`)).passed;

@@ -1,4 +1,5 @@
 import type {
+  AskedQuestion,
   Module,
   ModuleInput,
   ProgressRecord,
@@ -10,7 +11,7 @@ import type {
 import { randomUUID } from 'node:crypto';
 import request, { type Response, type Test } from 'supertest';
 import { ADMIN } from './admin';
-import { sampleModule } from './sample-module';
+import { SAMPLE_OPTIONS, sampleModule } from './sample-module';
 
 export { ADMIN, TEST_SETTINGS } from './admin';
 
@@ -89,13 +90,23 @@ export class Client {
       this.put(`/api/quiz-attempts/${attemptId}/answers/${questionId}`, { option }),
     );
 
-  /** Takes a sample quiz, getting the first `right` questions right and the others wrong. */
+  /** Takes a quiz like the sample, getting the first `right` questions right and the others wrong. */
   async takeQuiz(moduleId: string, right = Infinity): Promise<QuizAttempt> {
     const { id, questions } = await this.startQuiz(moduleId);
     for (const [index, question] of questions.entries()) {
-      await this.answer(id, question.id, (index < right ? index : index + 1) % 4);
+      const written = await this.writtenOptions(moduleId, question);
+      const text = written[(index < right ? index : index + 1) % 4] ?? '';
+      await this.answer(id, question.id, question.options.indexOf(text));
     }
     return bodyOf(this.post(`/api/quiz-attempts/${id}/submit`));
+  }
+
+  /** A question's options in the author's order, which only an admin can read. */
+  private async writtenOptions(moduleId: string, { id, options }: AskedQuestion) {
+    if (options.every((option) => SAMPLE_OPTIONS.includes(option))) return SAMPLE_OPTIONS;
+    const admin = await Client.admin(this.url);
+    const { quiz } = await admin.read<Module>(`/api/admin/modules/${moduleId}`);
+    return quiz?.questions.find((question) => question.id === id)?.options ?? [];
   }
 
   createModule = (changes?: ModuleInput) =>

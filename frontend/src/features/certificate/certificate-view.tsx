@@ -1,5 +1,4 @@
 import type { Certificate } from '@academy/contracts';
-import { Link } from 'react-router-dom';
 import { useBrand } from '../../shared/ui/brand';
 import { Notice } from '../../shared/ui/notice';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
@@ -46,11 +45,8 @@ export function CertificateView({ certificate, isOwn }: Props) {
       {isOwn && !certificate.revoked && (
         <div className="mt-8 grid grid-cols-1 gap-x-10 gap-y-3 text-sm text-muted md:grid-cols-2 print:hidden">
           <p>
-            The name comes from{' '}
-            <Link to="/profile" className="text-link">
-              your profile
-            </Link>
-            . Correct it there and the certificate follows, at the same address.
+            The name was fixed when the certificate was issued. If it is wrong, ask the academy to
+            correct it. The address stays the same.
           </p>
           <p>
             The credential is a signed Open Badges 3.0 file, for a badge wallet or an employer who

@@ -37,6 +37,20 @@ describe("the learner's own certificate", () => {
     expect(await findSheet()).toHaveTextContent('Ana Silva');
   });
 
+  it.each([
+    ['/certificate', { hiddenModules: 2, issuedFrom: null }, /^2 more modules are not available/],
+    ['/', { hiddenModules: 1, issuedFrom: null }, /^1 more module is not available/],
+    ['/', { hiddenModules: 0, issuedFrom: '2027-03-08T12:00:00Z' }, /will be ready on March/],
+  ])('is not promised at %s while it waits for %j', async (path, wait, words) => {
+    openApp(path, {
+      'GET /api/progress': [allDone(), allDone({ moduleId: 'projects' })],
+      'GET /api/certificate/wait': wait,
+    });
+
+    expect(await screen.findByText(words)).toBeVisible();
+    expect(screen.queryByText(/earned your certificate|finished the course/)).toBeNull();
+  });
+
   it('can be printed, shared and downloaded', async () => {
     const print = jest.spyOn(window, 'print').mockReturnValue();
     const { press } = openApp('/certificate', { [OWN]: aCertificate() });
@@ -48,7 +62,6 @@ describe("the learner's own certificate", () => {
     await findToast('Link copied');
     expect(await navigator.clipboard.readText()).toBe(aCertificate().url);
     expect(download()).toHaveAttribute('href', '/api/certificate/credential');
-    expect(screen.getByRole('link', { name: 'your profile' })).toHaveAttribute('href', '/profile');
   });
 
   it('says on the sheet that it is revoked, and offers no credential', async () => {

@@ -1,5 +1,9 @@
 import { useCourse } from '../../shared/course/course';
-import { isFinished, useOwnCertificate } from '../../shared/learning/use-own-certificate';
+import {
+  isFinished,
+  useCertificateWait,
+  useOwnCertificate,
+} from '../../shared/learning/use-own-certificate';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
@@ -9,16 +13,19 @@ import { WayToGo } from './way-to-go';
 export default function OwnCertificatePage() {
   const course = useCourse();
   const load = useOwnCertificate(course.data);
+  const wait = useCertificateWait(
+    course.data ?? [],
+    course.data !== undefined && load.data === null,
+  );
 
   const notYet = (
     <Loaded load={course} what="your progress" heading="h1" placeholder={placeholder}>
-      {(modules) =>
-        isFinished(modules) ? (
-          <Waiting>You have finished the course. Preparing your certificate...</Waiting>
-        ) : (
-          <WayToGo modules={modules} />
-        )
-      }
+      {(modules) => {
+        if (!isFinished(modules) || wait.data)
+          return <WayToGo modules={modules} wait={wait.data} />;
+        if (wait.isPending) return placeholder;
+        return <Waiting>You have finished the course. Preparing your certificate...</Waiting>;
+      }}
     </Loaded>
   );
 

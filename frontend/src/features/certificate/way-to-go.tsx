@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { actionLabel, minutesLeft, type CourseModule } from '../../shared/course/course';
 import { alongPath, moduleToTake } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
@@ -9,7 +10,13 @@ import { ButtonLink } from '../../shared/ui/button';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import { Seal } from './seal';
 
-export function WayToGo({ modules }: { modules: CourseModule[] }) {
+interface Props {
+  modules: CourseModule[];
+  /** What else the certificate waits for. */
+  wait: string | null | undefined;
+}
+
+export function WayToGo({ modules, wait }: Props) {
   const ahead = alongPath(modules, useQuery(pathQuery).data ?? []);
   const next = moduleToTake(ahead);
   const done = modules.length - ahead.length;
@@ -21,8 +28,13 @@ export function WayToGo({ modules }: { modules: CourseModule[] }) {
       <h1 className="mt-5 text-2xl sm:text-3xl">Earn your certificate</h1>
       <p className="mt-3 text-muted">
         Complete every module to get a certificate that you can print, and that anyone can check
-        online.
+        online. It carries the name that is on{' '}
+        <Link to="/profile" className="text-link">
+          your profile
+        </Link>{' '}
+        when you finish.
       </p>
+      {wait && <p className="mt-6 rounded-xl bg-canvas p-4 text-sm font-medium">{wait}</p>}
       {next && (
         <>
           <p className="mt-6 mb-2 flex flex-wrap justify-between gap-x-4 text-sm">

@@ -19,7 +19,7 @@ export function MyPath({ modules }: { modules: CourseModule[] }) {
         icon={Trophy}
         tone="success"
         title="You have reached the end of your path"
-        text="Every module is completed. You can read any of them again under Course order."
+        text="You have completed every module that is listed. You can read any of them again under Course order."
       >
         <ButtonLink to="/certificate">View Certificate</ButtonLink>
       </Message>

@@ -1,18 +1,26 @@
 import { ArrowRight, Award } from 'lucide-react';
 import type { CourseModule } from '../../shared/course/course';
-import { isFinished, useOwnCertificate } from '../../shared/learning/use-own-certificate';
+import {
+  isFinished,
+  useCertificateWait,
+  useOwnCertificate,
+} from '../../shared/learning/use-own-certificate';
 import { ButtonLink } from '../../shared/ui/button';
 import { PromptCard } from './prompt-card';
 
 /** Takes the place of the next module once there is none. */
 export function CertificateCard({ modules }: { modules: CourseModule[] }) {
   const certificate = useOwnCertificate(modules).data;
+  const wait = useCertificateWait(modules, isFinished(modules));
   const link = { icon: Award, title: 'Your Certificate', to: '/certificate' };
 
   if (certificate?.revoked) {
     return <PromptCard {...link} text="It has been revoked." action="See Details" />;
   }
-  if (isFinished(modules)) return <CourseCompleted />;
+  if (isFinished(modules)) {
+    if (certificate || wait.data === null) return <CourseCompleted />;
+    return wait.data ? <PromptCard {...link} text={wait.data} action="See Details" /> : null;
+  }
   if (!certificate) return null;
   return (
     <PromptCard

@@ -1,5 +1,5 @@
 import { Brain } from 'lucide-react';
-import { ROUND_XP, useTodaysRound } from '../../shared/learning/rounds';
+import { useTodaysRound } from '../../shared/learning/rounds';
 import { plural } from '../../shared/lib/format';
 import { PromptCard } from './prompt-card';
 
@@ -7,11 +7,14 @@ export function ReviewCard() {
   const round = useTodaysRound().data;
   if (!round?.questions.length) return null;
 
+  const reward =
+    round.xp > 0 ? ` A finished round earns ${round.xp} XP and counts towards your streak.` : '';
+
   return (
     <PromptCard
       icon={Brain}
       title="Daily Review"
-      text={`${plural(round.questions.length, 'question')} waiting. A finished round earns ${ROUND_XP} XP and counts towards your streak.`}
+      text={`${plural(round.questions.length, 'question')} waiting.${reward}`}
       action={round.answeredToday > 0 ? 'Continue Review' : 'Start Review'}
       to="/review"
     />

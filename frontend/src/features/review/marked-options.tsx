@@ -10,7 +10,8 @@ const MARKS = {
 interface Props {
   question: ReviewQuestion;
   chosen: number | undefined;
-  right: number;
+  /** Unknown after a wrong answer, until the quiz is passed. */
+  right: number | undefined;
 }
 
 /** The question where its field stood, with the right option and the learner's marked. */

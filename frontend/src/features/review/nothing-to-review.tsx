@@ -3,10 +3,10 @@ import { plural } from '../../shared/lib/format';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 
-const NO_QUIZ_PASSED = {
+const NO_QUIZ_TAKEN = {
   icon: Brain,
-  title: 'Pass a quiz to start reviewing',
-  text: 'Its questions then come back here: those that you missed on the same day, and the rest from the next.',
+  title: 'Take a quiz to start reviewing',
+  text: 'Its questions then come back here: those that you missed on the same day, and the rest from the day after you pass.',
 };
 
 const nothingDue = (total: number) => ({
@@ -18,7 +18,7 @@ const nothingDue = (total: number) => ({
 export function NothingToReview({ total }: { total: number }) {
   return (
     <div className="card py-4">
-      <Message {...(total === 0 ? NO_QUIZ_PASSED : nothingDue(total))}>
+      <Message {...(total === 0 ? NO_QUIZ_TAKEN : nothingDue(total))}>
         <ButtonLink to="/courses">Browse Courses</ButtonLink>
       </Message>
     </div>

@@ -88,6 +88,31 @@ describe('the daily review', () => {
     ]);
   });
 
+  it.each([
+    [20, /You earned 20 XP/],
+    [0, /^Today counts towards your streak/],
+  ])('sums up a round that is worth %i XP', async (xp, words) => {
+    const { api, user, press } = openApp('/review', {
+      [ROUND]: aRound({ questions: [first], xp }),
+    });
+    await user.click(await screen.findByLabelText('A rule'));
+    Object.assign(api.answers, { [ANSWER]: aVerdict(), [ROUND]: aRound({ answeredToday: 1 }) });
+    await press('Check Answer');
+    await press('Finish Round');
+
+    expect(screen.getByText(words)).toBeVisible();
+  });
+
+  it('marks no option as right in a quiz that is not passed', async () => {
+    const verdict = aVerdict({ correct: false, correctAnswer: undefined, explanation: undefined });
+    await open().answer('A forecast', verdict, halfWay);
+
+    expect(await screen.findByText(/shown once you have passed/)).toBeVisible();
+    expect(screen.getByRole('list', { name: 'Options' })).toHaveTextContent(
+      'A ruleA forecast Your answer',
+    );
+  });
+
   it('stays on a verdict while a notice changes the round', async () => {
     const { api, answer } = open();
     await answer('A rule', aVerdict(), halfWay);
@@ -137,7 +162,7 @@ describe('the daily review', () => {
   });
 
   it.each([
-    { round: aRound(), title: 'Pass a quiz to start reviewing' },
+    { round: aRound(), title: 'Take a quiz to start reviewing' },
     { round: aRound({ total: 5 }), title: 'Nothing is due today' },
     { round: aRound({ total: 5, answeredToday: 3 }), title: 'Done for today' },
     { round: refusal(500, 'internal'), title: "We could not load today's review" },

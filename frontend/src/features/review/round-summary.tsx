@@ -1,6 +1,5 @@
 import type { ReviewRound } from '@academy/contracts';
 import { PartyPopper } from 'lucide-react';
-import { ROUND_XP } from '../../shared/learning/rounds';
 import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';
@@ -9,6 +8,7 @@ import { keyOf, type JudgedTurn } from './use-round';
 
 export function RoundSummary({ round, judged }: { round: ReviewRound; judged: JudgedTurn[] }) {
   const { rightToday, answeredToday } = round;
+  const xp = judged.at(-1)?.xp ?? 0;
   const missed = judged.filter(({ verdict }) => !verdict.correct);
 
   return (
@@ -20,8 +20,8 @@ export function RoundSummary({ round, judged }: { round: ReviewRound; judged: Ju
           You got {rightToday} of {answeredToday} right.
         </p>
         <p className="mt-1 max-w-sm text-sm text-muted">
-          A finished round earns {ROUND_XP} XP and counts towards your streak. Your dashboard will
-          say when the next one is ready.
+          {xp > 0 && `You earned ${xp} XP. `}Today counts towards your streak. Your dashboard will
+          say when the next round is ready.
         </p>
         <ButtonLink to="/dashboard" className="mt-6 max-sm:w-full">
           Go to Dashboard
@@ -36,9 +36,11 @@ export function RoundSummary({ round, judged }: { round: ReviewRound; judged: Ju
                 className="grid grid-cols-1 gap-1.5 py-4 first:pt-0 last:pb-0"
               >
                 <p className="font-medium">{question.question}</p>
-                <p className="text-sm font-medium text-success">
-                  Right answer: {question.options[verdict.correctAnswer]}
-                </p>
+                {verdict.correctAnswer !== undefined && (
+                  <p className="text-sm font-medium text-success">
+                    Right answer: {question.options[verdict.correctAnswer]}
+                  </p>
+                )}
                 <TaughtIn moduleId={question.moduleId} sectionId={verdict.sectionId} />
               </li>
             ))}

@@ -12,6 +12,8 @@ export interface Turn {
   question: ReviewQuestion;
   number: number;
   roundSize: number;
+  /** What finishing the round earns. */
+  xp: number;
   option?: number;
   verdict?: ReviewVerdict;
 }
@@ -21,10 +23,10 @@ export type JudgedTurn = Required<Turn>;
 /** Question ids are unique only within a module. */
 export const keyOf = ({ moduleId, questionId }: ReviewQuestion) => `${moduleId}/${questionId}`;
 
-function firstTurn({ questions, answeredToday }: ReviewRound): Turn | undefined {
+function firstTurn({ questions, answeredToday, xp }: ReviewRound): Turn | undefined {
   const [question] = questions;
   const roundSize = answeredToday + questions.length;
-  return question && { question, number: answeredToday + 1, roundSize };
+  return question && { question, number: answeredToday + 1, roundSize, xp };
 }
 
 /** Lets the round go on even if reading it again is slow, or fails. */

@@ -14,6 +14,8 @@ interface Props {
 
 export function Verdict({ question, option, verdict }: Props) {
   const { correct, correctAnswer, explanation, sectionId, dueInDays } = verdict;
+  const hasKey = correctAnswer !== undefined;
+  const right = correctAnswer ?? (correct ? option : undefined);
   const place = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -22,7 +24,7 @@ export function Verdict({ question, option, verdict }: Props) {
 
   return (
     <>
-      <MarkedOptions question={question} chosen={option} right={correctAnswer} />
+      <MarkedOptions question={question} chosen={option} right={right} />
       <section
         ref={place}
         tabIndex={-1}
@@ -32,10 +34,11 @@ export function Verdict({ question, option, verdict }: Props) {
         <h3 className={clsx('text-lg', correct ? 'text-success' : 'text-danger')}>
           {correct ? 'Correct!' : 'Not quite'}
         </h3>
-        {correct !== (option === correctAnswer) && (
+        {hasKey && correct !== (option === correctAnswer) && (
           <p className="font-medium">You answered this earlier today, and that answer stands.</p>
         )}
-        {!correct && (
+        {!hasKey && !correct && <p>The right answer is shown once you have passed this quiz.</p>}
+        {hasKey && !correct && (
           <p className="sr-only">The right answer is: {question.options[correctAnswer]}</p>
         )}
         {explanation && <p className="text-base/relaxed whitespace-pre-line">{explanation}</p>}

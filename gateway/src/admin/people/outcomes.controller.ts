@@ -1,8 +1,8 @@
-import { MetricVerification, type Caller } from '@academy/contracts';
+import { CertificateCorrection, MetricVerification, type Caller } from '@academy/contracts';
 import { Services } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Put } from '@nestjs/common';
 import { UuidParam } from '../../http/input';
-import { Certificates } from '../../progress/certificates';
+import { Certificates, issueOf } from '../../progress/certificates';
 import { From } from '../../sign-in/decorators';
 
 /** Learners' business metrics and certificates. */
@@ -27,6 +27,28 @@ export class AdminOutcomesController {
   async certificate(@UuidParam('id') learnerId: string, @From() from: Caller) {
     const stored = await this.services.call('progress.certificate-of', from, { learnerId });
     return this.certificates.viewOf(stored, from);
+  }
+
+  /** @summary Correct the names on a certificate */
+  @Patch('certificates/:id')
+  async correct(
+    @UuidParam('id') id: string,
+    @Body() { name, courseName }: CertificateCorrection,
+    @From() from: Caller,
+  ) {
+    const stored = await this.services.call('progress.read-certificate', from, { id });
+    await this.services.call('accounts.correct-certificate', from, {
+      ...issueOf(stored),
+      name,
+      courseName,
+    });
+    return this.certificates.viewOf(stored, from);
+  }
+
+  /** @summary List the drafts that were published before, which certificates still require */
+  @Get('hidden-modules')
+  hiddenModules(@From() from: Caller) {
+    return this.services.call('progress.hidden-modules', from, null);
   }
 
   @Put('certificates/:id/revocation')

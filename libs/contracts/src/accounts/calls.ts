@@ -1,5 +1,10 @@
 import type { Call, OpenCall } from '../call';
 import type {
+  CertificateCorrection,
+  CertificateIssue,
+  CertificateNames,
+} from './certificate-names';
+import type {
   Credentials,
   EmailAddress,
   EmailChange,
@@ -13,6 +18,7 @@ import type {
 } from './inputs';
 import type { Onboarding, OnboardingAnswers } from './onboarding';
 import type { StudyPlan, StudyPlanChange } from './study-plan';
+import type { HeldDay } from './time-zone';
 import type { Account } from './views';
 
 /** A sign-in lasts this long after its last use. */
@@ -28,6 +34,7 @@ export interface Authenticated {
   account: Account;
   signInId: string;
   signedInAt: string;
+  heldDay: HeldDay | null;
   /** The sign-in was just given a new 30 days, so its cookie should get them too. */
   renewed: boolean;
 }
@@ -67,6 +74,10 @@ export interface AccountsCalls {
   'accounts.study-plan': Call<null, StudyPlan>;
   'accounts.change-study-plan': Call<StudyPlanChange, StudyPlan>;
   'accounts.unsubscribe': OpenCall<LinkToken, null>;
+
+  /** Fixes them first, if `accounts` has not heard of the certificate. Null once its holder is erased. */
+  'accounts.certificate-names': OpenCall<CertificateIssue, CertificateNames | null>;
+  'accounts.correct-certificate': Call<CertificateIssue & CertificateCorrection, null>;
 
   /** Those of them that exist. */
   'accounts.read': OpenCall<{ userIds: string[] }, Account[]>;

@@ -1,4 +1,5 @@
 import type { Fact } from '../event';
+import type { StreakGrace } from './time-zone';
 import type { Role } from './views';
 
 // Names, addresses and passwords stay in erasable tables: these events only say that they changed.
@@ -8,6 +9,8 @@ export type AccountEvent =
   | Fact<'academy.accounts.email-changed.v1', { userId: string }>
   | Fact<'academy.accounts.password-changed.v1', { userId: string }>
   | Fact<'academy.accounts.profile-changed.v1', { userId: string }>
+  | Fact<'academy.accounts.time-zone-changed.v1', { userId: string; grace: StreakGrace | null }>
   | Fact<'academy.accounts.onboarding-answered.v1', { userId: string }>
+  | Fact<'academy.accounts.certificate-corrected.v1', { userId: string; certificateId: string }>
   | Fact<'academy.accounts.role-changed.v1', { userId: string; role: Role }>
   | Fact<'academy.accounts.account-erased.v1', { userId: string }>;

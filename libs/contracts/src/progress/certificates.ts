@@ -28,13 +28,21 @@ export interface StoredCertificate extends Completion {
 export interface Certificate {
   id: string;
   url: string;
-  /** As it stands on the account now. */
+  /** Both are as they stood when it was issued, or as an admin has corrected them. */
   name: string;
   courseName: string;
   moduleCount: number;
   /** The learner's day on which they finished. */
   day: string;
   revoked: boolean;
+}
+
+/** `GET /api/certificate/wait`: what stands before the certificate, besides the listed modules. */
+export interface CertificateWait {
+  /** How many modules that the learner has not completed are hidden as drafts. */
+  hiddenModules: number;
+  /** When it will be issued, if all that the learner had left was deleted. */
+  issuedFrom: string | null;
 }
 
 /** The public half of a key that signs Open Badges, as a JWK. */

@@ -3,7 +3,7 @@ import type { Fact } from '../event';
 import { Field, slug, whole } from '../input/fields';
 import type { Studied } from './events';
 
-/** One question of a passed quiz, as it stands after the learner last met it on `day`. */
+/** One question of a quiz, as it stands after the learner last met it on `day`. */
 export interface ReviewCard extends Studied {
   questionId: string;
   correct: boolean;
@@ -14,7 +14,17 @@ export interface ReviewCard extends Studied {
 
 export type CardEvent =
   | Fact<'academy.progress.card-scheduled.v1', ReviewCard>
-  | Fact<'academy.progress.card-reviewed.v1', ReviewCard & { finishesRound: boolean }>;
+  // `lastMet` is the `day` before this one, which set the order that the options were shown in.
+  | Fact<
+      'academy.progress.card-reviewed.v1',
+      ReviewCard & { finishesRound: boolean; lastMet?: string }
+    >;
+
+/** A round that ended with no last answer, because the questions that were left are gone. */
+export type RoundCutShort = Fact<
+  'academy.progress.round-cut-short.v1',
+  { learnerId: string; day: string }
+>;
 
 export interface ReviewQuestion {
   moduleId: string;
@@ -31,8 +41,10 @@ export interface ReviewRound {
   questions: ReviewQuestion[];
   answeredToday: number;
   rightToday: number;
-  /** How many questions the learner has in review. With none, they have passed no quiz yet. */
+  /** How many questions the learner has in review. With none, they have taken no quiz yet. */
   total: number;
+  /** What answering the rest earns. Only a day's first finished round earns any. */
+  xp: number;
 }
 
 /** `POST /api/review/answers`. The day's first answer stands, so it is safe to repeat. */
@@ -44,8 +56,9 @@ export class ReviewAnswer {
 
 export interface ReviewVerdict {
   correct: boolean;
-  correctAnswer: number;
-  explanation: string;
+  /** Only once the quiz has been passed. */
+  correctAnswer?: number;
+  explanation?: string;
   sectionId: string | null;
   /** The day on which it is next due, and how many days off that is. */
   dueDay: string;

@@ -5,6 +5,7 @@ import {
   type LearnerImported,
   type PeopleOfficeEvent,
   type Role,
+  type StreakGrace,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
@@ -14,6 +15,8 @@ export type AccountCommand = { userId: string } & (
   | { type: 'change-email' }
   | { type: 'change-password' }
   | { type: 'change-profile' }
+  | { type: 'change-time-zone'; grace: StreakGrace | null }
+  | { type: 'correct-certificate'; certificateId: string }
   | { type: 'answer-onboarding' }
   | { type: 'send-reset-link' }
   | { type: 'export-data' }
@@ -51,6 +54,16 @@ export const account: Decider<State, AccountCommand, Event> = {
         return [{ type: 'academy.accounts.password-changed.v1', data }];
       case 'change-profile':
         return [{ type: 'academy.accounts.profile-changed.v1', data }];
+      case 'change-time-zone': {
+        const { grace } = command;
+        return [{ type: 'academy.accounts.time-zone-changed.v1', data: { ...data, grace } }];
+      }
+      case 'correct-certificate': {
+        const { certificateId } = command;
+        return [
+          { type: 'academy.accounts.certificate-corrected.v1', data: { ...data, certificateId } },
+        ];
+      }
       case 'answer-onboarding':
         return [{ type: 'academy.accounts.onboarding-answered.v1', data }];
       case 'send-reset-link':

@@ -1,11 +1,15 @@
-import type { Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { Asked, Origin } from '@academy/contracts';
+import { Answers, Clock, Database, moveToTimeZone } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from './accounts';
 
 @Controller()
 export class ProfileController {
-  constructor(private readonly accounts: Accounts) {}
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: Accounts,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers('accounts.change-profile')
   async change(asked: Asked<'accounts.change-profile'>) {
@@ -14,8 +18,21 @@ export class ProfileController {
     const changes = { firstName, lastName, timeZone };
 
     if (Object.values(changes).some((value) => value !== undefined)) {
-      await this.accounts.change({ type: 'change-profile', userId }, asked, changes);
+      await this.db.transaction(async () => {
+        if (timeZone) await this.holdToday(userId, timeZone, asked);
+        await this.accounts.change({ type: 'change-profile', userId }, asked, changes);
+      });
     }
     return this.accounts.view(userId);
+  }
+
+  /** Keeps the day under way as it is, so that a new time zone brings no new day. */
+  private async holdToday(userId: string, timeZone: string, origin: Origin): Promise<void> {
+    await this.db.lock(userId);
+    const before = await this.accounts.profile(userId);
+    if (before.timeZone === timeZone) return;
+
+    const { heldDay, grace } = moveToTimeZone(timeZone, before, this.clock.now());
+    await this.accounts.change({ type: 'change-time-zone', userId, grace }, origin, { heldDay });
   }
 }

@@ -3,16 +3,18 @@ import type { Reaction } from '@academy/event-sourcing';
 import { causedBy, Database, Mail, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Profile } from '../account/profile.entity';
+import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
 
 const COMPLETED = 'academy.progress.course-completed.v1';
 
-/** Mails a learner their certificate, as only this service knows their address. */
+/** Fixes the names on a new certificate and mails it, as only this service knows the learner. */
 @Injectable()
 export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
   readonly types = [COMPLETED] as const;
 
   constructor(
     private readonly db: Database,
+    private readonly names: CertificateNamesRepository,
     private readonly mail: Mail,
     private readonly settings: Settings,
   ) {}
@@ -21,9 +23,10 @@ export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
     for (const event of events) {
       const { learnerId, certificateId } = event.data;
       const profile = await this.db.repository(Profile).findOneBy({ id: learnerId });
-      if (!profile) continue;
+      const names = await this.names.findOrFix({ certificateId, learnerId, issuedAt: event.time });
+      if (!profile || !names) continue;
 
-      const text = `You have finished the course. Congratulations! Print your certificate, or download it as an Open Badge:
+      const text = `You have finished ${names.courseName}. Congratulations! Your certificate is in the name of ${names.name}. Print it, or download it as an Open Badge:
 
 ${this.settings.signInLink('/certificate')}
 

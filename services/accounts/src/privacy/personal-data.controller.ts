@@ -2,6 +2,7 @@ import type { Asked } from '@academy/contracts';
 import { Answers, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
+import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
 import { onboardingOf } from '../onboarding/onboarding-of';
 
 /** Columns are named one by one, so that no hash or token can slip in. */
@@ -10,6 +11,7 @@ export class PersonalDataController {
   constructor(
     private readonly db: Database,
     private readonly accounts: Accounts,
+    private readonly certificateNames: CertificateNamesRepository,
   ) {}
 
   @Answers('accounts.personal-data')
@@ -24,6 +26,7 @@ export class PersonalDataController {
       profile: await this.accounts.view(userId),
       onboarding: await onboardingOf(this.db, userId),
       studyPlan,
+      certificateNames: await this.certificateNames.allOf(userId),
       signIns: await select(
         `select created_at as "signedInAt", used_at as "lastUsedAt" from accounts.sign_ins
          where user_id = $1 order by created_at`,

@@ -46,7 +46,9 @@ export class SignIns {
       await this.db.repository(Profile).update(signIn.userId, { updatedAt: this.clock.now() });
     }
     const account = await this.accounts.view(signIn.userId);
-    return { account, signInId: tokenHash, signedInAt: signIn.createdAt.toISOString(), renewed };
+    const { heldDay } = await this.accounts.profile(signIn.userId);
+    const signedInAt = signIn.createdAt.toISOString();
+    return { account, signInId: tokenHash, signedInAt, heldDay, renewed };
   }
 
   async end(token: string): Promise<void> {

@@ -48,13 +48,12 @@ describe('editing', () => {
     });
   });
 
-  it('keeps shuffling off until it is turned on again', () => {
-    const unshuffled = created.after(edit({ quiz: { shuffleOptions: false } }));
-    const quizAfter = (quiz) => unshuffled.after(edit({ quiz })).state.module.quiz;
+  it('keeps shuffling off until it is turned on, which is the default', () => {
+    const turnOn = edit({ quiz: { shuffleOptions: true } });
 
-    expect(quizAfter({ timeLimit: 5 }).shuffleOptions).toBe(false);
-    expect(quizAfter({ shuffleOptions: true })).toEqual(sampleQuiz());
-    expect(created.when(edit({ quiz: { shuffleOptions: true } }))).toEqual([]);
+    expect(edited({ quiz: { timeLimit: 5 } }).quiz.shuffleOptions).toBe(false);
+    expect(created.after(turnOn).state.module.quiz).not.toHaveProperty('shuffleOptions');
+    expect(created.after(turnOn).when(turnOn)).toEqual([]);
   });
 
   it('keeps the id of a section that is sent with its title and no id', () => {

@@ -1,6 +1,6 @@
 import { unauthorized, type Asked, type ChatAnswer } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, localDay } from '@academy/platform';
+import { Answers, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { draftAnswer } from '../answers/draft-answer';
@@ -59,10 +59,10 @@ export class AskController {
 
   private record(draft: Draft, anonymous: string, asked: Asked<'mentor.ask'>) {
     const { grounds, thread, isGap, ...shown } = draft;
-    const { id: learnerId, timeZone } = asked.actor;
+    const learnerId = asked.actor.id;
     const id = randomUUID();
     const now = this.clock.now();
-    const day = localDay(now, timeZone);
+    const day = learnerDay(now, asked.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);

@@ -1,6 +1,6 @@
 import { notFound, type Asked } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, Live, localDay } from '@academy/platform';
+import { Answers, Clock, Database, Live, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { assessment } from './assessment';
 import { sittingsOf } from './assessment.projection';
@@ -24,10 +24,10 @@ export class AssessmentController {
 
   @Answers('progress.assess')
   assess(asked: Asked<'progress.assess'>) {
-    const { id: learnerId, timeZone } = asked.actor;
+    const learnerId = asked.actor.id;
     const name = `assessment-${learnerId}`;
     const stream = { name, decider: assessment, owner: learnerId, lastEventOnly: true };
-    const day = localDay(this.clock.now(), timeZone);
+    const day = learnerDay(this.clock.now(), asked.actor);
 
     return this.db.transaction(async () => {
       await this.store.execute(stream, { learnerId, day, answers: asked.input.answers }, asked);

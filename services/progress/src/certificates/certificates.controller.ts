@@ -13,7 +13,7 @@ export class CertificatesController {
     private readonly settings: Settings,
   ) {}
 
-  /** Withdrawing the last module that a learner had left finishes the course with no event of theirs. */
+  /** The wait after a module's deletion ends with no event. */
   @Answers('progress.own-certificate')
   async own(asked: Asked<'progress.own-certificate'>) {
     const learnerId = asked.actor.id;
@@ -22,6 +22,16 @@ export class CertificatesController {
 
     await this.certificates.issueIfDue(new Map([[learnerId, asked]]));
     return this.certificates.find('learner_id', learnerId);
+  }
+
+  @Answers('progress.certificate-wait')
+  wait({ actor }: Asked<'progress.certificate-wait'>) {
+    return this.certificates.waitOf(actor.id);
+  }
+
+  @Answers('progress.hidden-modules')
+  async hiddenModules() {
+    return { moduleIds: await this.certificates.hiddenModuleIds() };
   }
 
   @Answers('progress.certificate-of')

@@ -1,28 +1,21 @@
-import type { Origin, StoredCertificate } from '@academy/contracts';
+import type { CertificateWait, Origin, StoredCertificate } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Clock, Database, Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Outlines } from '../outlines/outlines';
+import { Learnings } from '../learning/learnings';
 import { certificate, type CertificateCommand } from './certificate';
-
-/** With the day of their last module, which need not be that of the event in hand. */
-const FINISHED = `
-  select learner_id as "learnerId", (
-    select max(data->>'day') from progress.events
-    where key = learner_id::text and type = 'academy.progress.module-completed.v1'
-  ) as day
-  from progress.module_progress
-  where learner_id = any($1) and completed and module_id = any($2)
-    and learner_id not in (select learner_id from progress.erased where learner_id = any($1))
-  group by learner_id having count(*) = cardinality($2)`;
+import { certificateDueAt, hiddenOf, requiredOf } from './course-completion';
+import { CourseCompletionRepository } from './course-completion.repository';
 
 @Injectable()
 export class Certificates {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly outlines: Outlines,
+    private readonly completion: CourseCompletionRepository,
+    private readonly learnings: Learnings,
+    private readonly clock: Clock,
     private readonly live: Live,
   ) {}
 
@@ -33,19 +26,45 @@ export class Certificates {
     if (events.length > 0) this.live.tell(learnerId, { type: 'certificate' });
   }
 
-  /** Issues it to each of these learners who has completed every module that is published. */
+  /** Issues it to each of these learners who has completed the course, hidden modules included. */
   async issueIfDue(candidates: Map<string, Origin>): Promise<void> {
-    const moduleIds = (await this.outlines.published()).map(({ moduleId }) => moduleId);
-    const finished = await this.db.query<{ learnerId: string; day: string }>(FINISHED, [
-      [...candidates.keys()],
-      moduleIds,
-    ]);
+    const course = await this.completion.course();
+    const required = requiredOf(course);
 
-    for (const learner of finished) {
-      const completion = { ...learner, certificateId: randomUUID(), moduleCount: moduleIds.length };
-      const origin = candidates.get(learner.learnerId);
-      if (origin) await this.execute({ type: 'issue', ...completion }, origin);
+    for (const finisher of await this.completion.finishers([...candidates.keys()], required)) {
+      const { learnerId, day } = finisher;
+      const dueAt = certificateDueAt(course, finisher);
+      const origin = candidates.get(learnerId);
+      if (!origin || !dueAt || dueAt > this.clock.now()) continue;
+
+      const completion = {
+        learnerId,
+        day,
+        certificateId: randomUUID(),
+        moduleCount: required.length,
+      };
+      await this.execute({ type: 'issue', ...completion }, origin);
     }
+  }
+
+  async waitOf(learnerId: string): Promise<CertificateWait> {
+    if (await this.find('learner_id', learnerId)) return { hiddenModules: 0, issuedFrom: null };
+
+    const course = await this.completion.course();
+    const completed = (await this.learnings.all(learnerId)).filter(({ completed }) => completed);
+    const hiddenLeft = hiddenOf(course).filter(
+      (hidden) => !completed.some(({ moduleId }) => moduleId === hidden.moduleId),
+    );
+    const [finisher] = await this.completion.finishers([learnerId], requiredOf(course));
+    const dueAt = finisher && certificateDueAt(course, finisher);
+    return {
+      hiddenModules: hiddenLeft.length,
+      issuedFrom: dueAt && dueAt > this.clock.now() ? dueAt.toISOString() : null,
+    };
+  }
+
+  async hiddenModuleIds(): Promise<string[]> {
+    return hiddenOf(await this.completion.course()).map(({ moduleId }) => moduleId);
   }
 
   async find(by: 'id' | 'learner_id', id: string): Promise<StoredCertificate | null> {

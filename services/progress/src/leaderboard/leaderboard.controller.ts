@@ -1,5 +1,5 @@
 import type { Asked, Standings } from '@academy/contracts';
-import { Answers, Clock, Database, localDay, mondayOf } from '@academy/platform';
+import { Answers, Clock, Database, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ALL_TIME } from '../rewards/ledger.projection';
 
@@ -39,7 +39,7 @@ export class LeaderboardController {
   /** Everyone's week is by their own calendar, so it is equally long for all. */
   @Answers('progress.standings')
   async standings({ actor, input }: Asked<'progress.standings'>) {
-    const week = mondayOf(localDay(this.clock.now(), actor.timeZone));
+    const week = mondayOf(learnerDay(this.clock.now(), actor));
     const period = input.period === 'weekly' ? week : ALL_TIME;
 
     const top = await this.db.query<Standings['top'][number]>(TOP, [period]);

@@ -1,5 +1,5 @@
 import type { Asked, Caller } from '@academy/contracts';
-import { Answers, Clock, Database, localDay } from '@academy/platform';
+import { Answers, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { Learnings } from '../learning/learnings';
@@ -48,7 +48,7 @@ export class PathController {
 
     return {
       ...(await this.signals(asked)),
-      streak: streakOn(localDay(now, actor.timeZone), await habitOf(this.db, actor.id)).current,
+      streak: streakOn(learnerDay(now, actor), await habitOf(this.db, actor.id, now)).current,
       hasOpenAttempt,
       lastAttempt: view?.status === 'graded' ? view : null,
     };

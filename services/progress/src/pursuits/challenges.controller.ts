@@ -7,7 +7,7 @@ import {
   type ChallengeTerms,
   type Pursuit,
 } from '@academy/contracts';
-import { addDays, Answers, Clock, endOfDay, localDay } from '@academy/platform';
+import { addDays, Answers, Clock, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../rewards/ledger';
 import { levelOf } from '../rewards/levels';
@@ -89,10 +89,10 @@ export class ChallengesController {
     return shown;
   }
 
-  private fromNow({ id, terms }: Challenge, { timeZone }: Actor): Pursuit {
+  private fromNow({ id, terms }: Challenge, actor: Actor): Pursuit {
     const { name, targets, gemReward: gems, duration } = terms;
     const now = this.clock.now();
-    const day = localDay(now, timeZone);
+    const day = learnerDay(now, actor);
     return {
       ...{ id, kind: 'challenge', name, xp: bonusOf(terms), gems, targets, terms },
       ...{ day, since: now.toISOString(), firstDay: day, lastDay: addDays(day, duration - 1) },
@@ -111,9 +111,9 @@ export class ChallengesController {
     };
   }
 
-  private async standing({ pursuit, isCompleted }: Begun, { id, timeZone }: Actor) {
-    const steps = stepsOf(pursuit, await this.ledger.since(pursuit.firstDay, id));
-    const end = endOfDay(pursuit.lastDay, timeZone);
+  private async standing({ pursuit, isCompleted }: Begun, actor: Actor) {
+    const steps = stepsOf(pursuit, await this.ledger.since(pursuit.firstDay, actor.id));
+    const end = endOfLearnerDay(pursuit.lastDay, actor);
     return {
       ...{ steps, isCompleted, expiresAt: end.toISOString() },
       currentScore: steps.reduce((sum, { done }) => sum + done, 0),

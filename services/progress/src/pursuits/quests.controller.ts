@@ -5,7 +5,7 @@ import {
   type Pursuit,
   type QuestTerms,
 } from '@academy/contracts';
-import { addDays, Answers, Clock, endOfDay, localDay, mondayOf } from '@academy/platform';
+import { addDays, Answers, Clock, endOfLearnerDay, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../rewards/ledger';
 import { termsBegunOn } from './definition';
@@ -46,12 +46,13 @@ export class QuestsController {
   }
 
   /** Those on offer, and those that the learner joined before an admin changed the offer. */
-  private async thisWeek({ id: learnerId, timeZone }: Actor) {
+  private async thisWeek(actor: Actor) {
+    const learnerId = actor.id;
     const now = this.clock.now();
-    const day = localDay(now, timeZone);
+    const day = learnerDay(now, actor);
     const firstDay = mondayOf(day);
     const period = { day, since: now.toISOString(), firstDay, lastDay: addDays(firstDay, 6) };
-    const weekEnd = endOfDay(period.lastDay, timeZone).toISOString();
+    const weekEnd = endOfLearnerDay(period.lastDay, actor).toISOString();
     // Each week's have ids of their own, so that a quest can be won again when its turn returns.
     const idOf = ({ id }: Quest) => `${id}-${firstDay}`;
 

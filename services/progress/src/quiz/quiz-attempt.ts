@@ -9,9 +9,10 @@ import {
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import type { Outline } from '../outlines/outline';
+import { withShuffledOptions } from './shuffle-options';
 
 export type AttemptAction =
-  | { type: 'start'; attemptId: string; module: Outline; sectionsDone: string[] }
+  | { type: 'start'; attemptId: string; module: Outline; sectionsDone: string[]; seed: string }
   | { type: 'answer'; questionId: string; option: number }
   | { type: 'submit' }
   | { type: 'grade-if-expired' };
@@ -83,7 +84,7 @@ export const quizAttempt: Decider<Attempt | null, AttemptCommand, AttemptEvent> 
 };
 
 function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEvent {
-  const { attemptId, learnerId, now, day, sectionsDone } = command;
+  const { attemptId, learnerId, now, day, sectionsDone, seed } = command;
   const { moduleId, quiz, sectionIds, sectionTitles } = command.module;
 
   if (!quiz) throw notFound('Quiz');
@@ -93,7 +94,7 @@ function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEv
 
   const paper: QuizPaper = {
     questions: quiz.questions.map((question) => ({
-      ...question,
+      ...withShuffledOptions(question, quiz, seed),
       sectionTitle: sectionTitles[sectionIds.indexOf(question.sectionId ?? '')] ?? null,
     })),
     passingScore: quiz.passingScore,

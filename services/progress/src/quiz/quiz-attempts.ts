@@ -1,6 +1,6 @@
 import { notFound, type Actor, type Origin } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Jobs, Live, localDay } from '@academy/platform';
+import { Clock, Database, Jobs, Live, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Learnings } from '../learning/learnings';
@@ -8,7 +8,7 @@ import type { Outline } from '../outlines/outline';
 import { Outlines } from '../outlines/outlines';
 import { quizAttempt, type Attempt, type AttemptAction } from './quiz-attempt';
 
-type Learner = Pick<Actor, 'id' | 'timeZone'>;
+type Learner = Pick<Actor, 'id' | 'timeZone' | 'heldDay'>;
 type ByLearner = Origin & { actor: Learner };
 
 const streamOf = (attemptId: string, learnerId: string) => ({
@@ -39,20 +39,22 @@ export class QuizAttempts {
   /** The learner's open attempt at the module, or else a new one. */
   start(module: Outline, by: ByLearner): Promise<Attempt> {
     return this.db.transaction(async () => {
-      const { id, timeZone } = by.actor;
+      const { id, timeZone, heldDay } = by.actor;
       await this.db.lock(id);
       const latest = await this.latest(module.moduleId, by);
       if (latest && !latest.grade) return latest;
 
       const attemptId = randomUUID();
       const { sectionIds: sectionsDone } = await this.learnings.in(module.moduleId, id);
+      // Not the attempt's id, from which a learner could work out the written order.
+      const seed = randomUUID();
       const attempt = await this.act(
         attemptId,
-        { type: 'start', attemptId, module, sectionsDone },
+        { type: 'start', attemptId, module, sectionsDone, seed },
         by,
       );
       await this.expiry.schedule(
-        { attemptId, learner: { id, timeZone } },
+        { attemptId, learner: { id, timeZone, heldDay } },
         by,
         new Date(attempt.expiresAt),
       );
@@ -84,9 +86,14 @@ export class QuizAttempts {
     );
   }
 
-  async passed(moduleId: string, learnerId: string): Promise<Attempt | null> {
-    const attemptId = (await this.ids(moduleId, learnerId))?.passed_attempt_id;
-    return attemptId ? (await this.store.load(streamOf(attemptId, learnerId))).state : null;
+  async hasOpen(moduleId: string, learnerId: string): Promise<boolean> {
+    const row = await this.ids(moduleId, learnerId);
+    const attempt = row && (await this.load(row.attempt_id, learnerId));
+    return !!attempt && !attempt.grade;
+  }
+
+  async load(attemptId: string, learnerId: string): Promise<Attempt | null> {
+    return (await this.store.load(streamOf(attemptId, learnerId))).state;
   }
 
   /** A grade and the progress that it earns are committed together. */
@@ -94,7 +101,7 @@ export class QuizAttempts {
     const learnerId = by.actor.id;
     const stream = streamOf(attemptId, learnerId);
     const now = this.clock.now();
-    const day = localDay(now, by.actor.timeZone);
+    const day = learnerDay(now, by.actor);
 
     return this.db.transaction(async () => {
       const { state, events } = await this.store.execute(
@@ -110,9 +117,7 @@ export class QuizAttempts {
       if (state.grade) {
         const module = await this.outlines.newest(state.moduleId);
         // An attempt that ran out ended then, however much later it is graded.
-        const ended = state.grade.timedOut
-          ? localDay(new Date(state.expiresAt), by.actor.timeZone)
-          : day;
+        const ended = state.grade.timedOut ? learnerDay(new Date(state.expiresAt), by.actor) : day;
         await this.learnings.record({ learnerId, module, day: ended, quiz: state.grade }, by);
       }
       return state;

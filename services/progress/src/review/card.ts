@@ -7,16 +7,18 @@ const scheduler = fsrs({ enable_fuzz: false, maximum_interval: 180 });
 
 type Meeting = Omit<ReviewCard, 'memory' | 'dueDay'>;
 
-export type CardCommand =
-  ({ type: 'schedule' } & Meeting) | ({ type: 'review'; finishesRound: boolean } & Meeting);
+export type CardCommand = Meeting &
+  ({ type: 'schedule' } | { type: 'review'; finishesRound: boolean; lastMet: string });
 
-/** One question that one learner has passed, and FSRS's idea of when they will forget it. */
-const card: Decider<ReviewCard | null, CardCommand, CardEvent> = {
+type Card = ReviewCard & { reviewed: boolean };
+
+/** One question that one learner has met, and FSRS's idea of when they will forget it. */
+export const card: Decider<Card | null, CardCommand, CardEvent> = {
   initial: null,
 
   decide(command, before) {
     const { learnerId, moduleId, questionId, day, correct } = command;
-    if (command.type === 'schedule' && before) return [];
+    if (command.type === 'schedule' && before && !isNewMiss(command, before)) return [];
 
     const elapsed = before ? Math.max(0, daysBetween(before.day, day)) : 0;
     const rating = correct ? Rating.Good : Rating.Again;
@@ -28,12 +30,21 @@ const card: Decider<ReviewCard | null, CardCommand, CardEvent> = {
     const dueDay = addDays(day, wait);
     const data = { learnerId, moduleId, questionId, day, correct, memory, dueDay };
     if (command.type === 'schedule') return [{ type: 'academy.progress.card-scheduled.v1', data }];
-    const { finishesRound } = command;
-    return [{ type: 'academy.progress.card-reviewed.v1', data: { ...data, finishesRound } }];
+    const { finishesRound, lastMet } = command;
+    return [
+      { type: 'academy.progress.card-reviewed.v1', data: { ...data, finishesRound, lastMet } },
+    ];
   },
 
-  evolve: (_, { data }) => data,
+  evolve: (_, { type, data }) => ({
+    ...data,
+    reviewed: type === 'academy.progress.card-reviewed.v1',
+  }),
 };
+
+/** A quiz changes a card only by missing it, and not if a later review has overtaken that. */
+const isNewMiss = ({ correct, day }: Meeting, before: Card) =>
+  !correct && before.correct && !(before.reviewed && before.day > day);
 
 export const cardStream = ({ learnerId, moduleId, questionId }: Meeting) => ({
   name: `card-${learnerId}-${moduleId}:${questionId}`,

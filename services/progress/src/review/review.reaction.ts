@@ -5,12 +5,12 @@ import { Injectable } from '@nestjs/common';
 import { QuizAttempts } from '../quiz/quiz-attempts';
 import { cardStream } from './card';
 
-const PASSED = 'academy.progress.quiz-passed.v1';
+const GRADED = 'academy.progress.attempt-graded.v1';
 
-/** The questions of a quiz that was passed go into review. */
+/** A pass puts all of a quiz's questions into review, and a failure those that it missed. */
 @Injectable()
-export class ReviewReaction implements Reaction<typeof PASSED> {
-  readonly types = [PASSED] as const;
+export class ReviewReaction implements Reaction<typeof GRADED> {
+  readonly types = [GRADED] as const;
 
   constructor(
     private readonly store: EventStore,
@@ -18,14 +18,15 @@ export class ReviewReaction implements Reaction<typeof PASSED> {
     private readonly live: Live,
   ) {}
 
-  async react(events: EventOf<typeof PASSED>[]): Promise<void> {
+  async react(events: EventOf<typeof GRADED>[]): Promise<void> {
     for (const event of events) {
-      const { learnerId, moduleId, day } = event.data;
-      const attempt = await this.attempts.passed(moduleId, learnerId);
+      const { attemptId, learnerId, moduleId, day, passed } = event.data;
+      const attempt = await this.attempts.load(attemptId, learnerId);
       if (!attempt) continue;
 
-      const tasks = attempt.questions.map(({ id: questionId, correctAnswer }) => {
+      const tasks = attempt.questions.flatMap(({ id: questionId, correctAnswer }) => {
         const correct = attempt.answers.get(questionId) === correctAnswer;
+        if (correct && !passed) return [];
         const command = {
           type: 'schedule',
           learnerId,

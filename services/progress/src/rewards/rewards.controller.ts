@@ -1,6 +1,6 @@
 import type { Actor, Asked, UserLevel } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, Live, localDay } from '@academy/platform';
+import { Answers, Clock, Database, Live, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { FREEZES, freezePurchases } from '../streak/freeze';
 import { streakOn } from '../streak/streak';
@@ -36,22 +36,24 @@ export class RewardsController {
 
   @Answers('progress.buy-freeze')
   buyFreeze(asked: Asked<'progress.buy-freeze'>) {
-    const { id: learnerId, timeZone } = asked.actor;
+    const learnerId = asked.actor.id;
     const stream = { name: `freezes-${learnerId}`, decider: freezePurchases, owner: learnerId };
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
       const { gems, freezes } = await this.levelOf(asked.actor);
-      const day = localDay(this.clock.now(), timeZone);
+      const day = learnerDay(this.clock.now(), asked.actor);
       await this.store.execute(stream, { learnerId, day, gems, held: freezes.held }, asked);
       this.live.tell(learnerId, { type: 'quests' });
       return this.levelOf(asked.actor);
     });
   }
 
-  private async levelOf({ id, timeZone }: Actor): Promise<UserLevel> {
+  private async levelOf(actor: Actor): Promise<UserLevel> {
+    const { id } = actor;
+    const now = this.clock.now();
     const { xp, gems } = await this.ledger.balance(id);
-    const { held } = streakOn(localDay(this.clock.now(), timeZone), await habitOf(this.db, id));
+    const { held } = streakOn(learnerDay(now, actor), await habitOf(this.db, id, now));
     return { ...levelOf(xp), gems, freezes: { held, ...FREEZES } };
   }
 }

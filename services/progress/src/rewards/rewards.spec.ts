@@ -119,7 +119,9 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
 
       const today = days.at(-1) ?? start;
       const run = days.filter((day, index) => addDays(day, days.length - 1 - index) === today);
-      expect(streakOn(today, await habitOf(db, learnerId)).current).toBe(run.length);
+      expect(streakOn(today, await habitOf(db, learnerId, new Date(today))).current).toBe(
+        run.length,
+      );
 
       reached.quest += Number(hasQuest);
       reached.level += Number(xp >= 1000);

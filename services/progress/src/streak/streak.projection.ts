@@ -3,21 +3,49 @@ import type { Database } from '@academy/platform';
 import type { Habit } from './streak';
 
 export const streakDays: Projection = {
-  tables: ['progress.streak_days', 'progress.freezes'],
+  tables: ['progress.streak_days', 'progress.freezes', 'progress.streak_graces'],
   on: {
     'academy.progress.streak-extended.v1': ({ data }, db) =>
-      db.query('insert into progress.streak_days values ($1, $2)', [data.learnerId, data.day]),
+      db.query(
+        'insert into progress.streak_days (learner_id, day, excused_day) values ($1, $2, $3)',
+        [data.learnerId, data.day, data.excusedDay],
+      ),
     'academy.progress.freeze-bought.v1': ({ data }, db) =>
       db.query('insert into progress.freezes values ($1, $2)', [data.learnerId, data.day]),
+    // Only the last move counts, so going there and back excuses nothing.
+    'academy.accounts.time-zone-changed.v1': async ({ data: { userId, grace } }, db) => {
+      await db.query('delete from progress.streak_graces where learner_id = $1', [userId]);
+      if (!grace) return;
+      await db.query(
+        'insert into progress.streak_graces (learner_id, day, until) values ($1, $2, $3)',
+        [userId, grace.day, grace.until],
+      );
+    },
   },
 };
 
-export async function habitOf(db: Database, learnerId: string): Promise<Habit> {
-  const [row] = await db.query<{ studied: string[]; freezes: string[] }>(
-    `select
-       array(select to_char(day, 'YYYY-MM-DD') from progress.streak_days where learner_id = $1) as studied,
-       array(select day from progress.freezes where learner_id = $1) as freezes`,
-    [learnerId],
-  );
-  return { studied: new Set(row?.studied), freezes: row?.freezes ?? [] };
+const HABIT = `
+  select
+    array(select to_char(day, 'YYYY-MM-DD') from progress.streak_days where learner_id = $1) as studied,
+    array(select day from progress.freezes where learner_id = $1) as freezes,
+    array(
+      select excused_day from progress.streak_days where learner_id = $1 and excused_day is not null
+    ) as excused,
+    (select day from progress.streak_graces where learner_id = $1 and until > $2) as "graceDay"`;
+
+interface HabitRow {
+  studied: string[];
+  freezes: string[];
+  excused: string[];
+  graceDay: string | null;
+}
+
+export async function habitOf(db: Database, learnerId: string, now: Date): Promise<Habit> {
+  const [row] = await db.query<HabitRow>(HABIT, [learnerId, now]);
+  return {
+    studied: new Set(row?.studied),
+    freezes: row?.freezes ?? [],
+    excused: row?.excused ?? [],
+    graceDay: row?.graceDay ?? null,
+  };
 }

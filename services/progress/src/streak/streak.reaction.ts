@@ -32,7 +32,8 @@ export class StreakReaction implements Reaction<Studying['type']> {
     for (const event of await this.firstOfTheirDay(events.filter(counts))) {
       const { learnerId, day } = event.data;
       const stream = { name: `streak-${learnerId}-${day}`, decider: streakDay, owner: learnerId };
-      const command = { learnerId, day, habit: await habitOf(this.db, learnerId) };
+      const habit = await habitOf(this.db, learnerId, new Date(event.time));
+      const command = { learnerId, day, habit };
 
       for (const { data } of (await this.store.execute(stream, command, causedBy(event))).events) {
         this.live.tell(learnerId, { type: 'streak', currentStreak: data.streak });

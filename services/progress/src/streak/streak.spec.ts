@@ -8,6 +8,8 @@ const march = (date) => addDays('2027-02-28', date);
 const habit = (studied, freezes = []) => ({
   studied: new Set(studied.map(march)),
   freezes: freezes.map(march),
+  excused: [],
+  graceDay: null,
 });
 const count = (date, studied) => ({ learnerId: 'ana', day: march(date), habit: habit(studied) });
 
@@ -23,6 +25,13 @@ it.each([
   ['takes a freeze for each missed day', habit([7], [1, 2]), 1, 0],
   ['ends when the freezes run out', habit([6], [1, 2]), 0, 0],
   ['wastes no freeze once it has ended', habit([1, 10], [5]), 1, 1],
+  [
+    'is kept, with no freeze, by an excused day',
+    { ...habit([8, 10], [8]), excused: [march(9)] },
+    2,
+    1,
+  ],
+  ['is alive while yesterday can be excused', { ...habit([8]), graceDay: march(9) }, 1, 0],
 ])('the streak on 10 March %s', (_, history, current, held) => {
   expect(streakOn(march(10), history)).toMatchObject({ current, held });
 });

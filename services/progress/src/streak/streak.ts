@@ -7,6 +7,10 @@ export interface Habit {
   studied: ReadonlySet<string>;
   /** The day on which each freeze was bought. */
   freezes: string[];
+  /** Days without study that a change of time zone cut short. They neither count nor break. */
+  excused: string[];
+  /** A day that is excused if the learner studies now. */
+  graceDay: string | null;
 }
 
 export interface CountDay {
@@ -22,7 +26,10 @@ export const streakDay: Decider<{ counted: boolean }, CountDay, StreakExtended> 
   decide({ learnerId, day, habit }, { counted }) {
     if (counted) return [];
     const streak = streakOn(day, { ...habit, studied: new Set(habit.studied).add(day) }).current;
-    return [{ type: 'academy.progress.streak-extended.v1', data: { learnerId, day, streak } }];
+    const { graceDay, studied } = habit;
+    const isExcused = graceDay !== null && graceDay < day && !studied.has(graceDay);
+    const data = { learnerId, day, streak, ...(isExcused && { excusedDay: graceDay }) };
+    return [{ type: 'academy.progress.streak-extended.v1', data }];
   },
 
   evolve: () => ({ counted: true }),
@@ -30,9 +37,9 @@ export const streakDay: Decider<{ counted: boolean }, CountDay, StreakExtended> 
 
 /**
  * Walks the learner's days. A missed one uses up a freeze that was bought by then, or ends the
- * streak. Today is not missed until it is over, and after a move west tomorrow may count already.
+ * streak. Today is not missed until it is over, nor is a day that a change of time zone excuses.
  */
-export function streakOn(today: string, { studied, freezes }: Habit) {
+export function streakOn(today: string, { studied, freezes, excused, graceDay }: Habit) {
   const days = [...studied, today].sort();
   const [first = today, last = today] = [days[0], days.at(-1)];
   const unused = freezes.toSorted();
@@ -41,7 +48,7 @@ export function streakOn(today: string, { studied, freezes }: Habit) {
 
   for (let day = first; day <= last; day = addDays(day, 1)) {
     if (studied.has(day)) longest = Math.max(longest, ++current);
-    else if (day === today || current === 0) continue;
+    else if (day === today || day === graceDay || excused.includes(day) || current === 0) continue;
     else if (unused[0] !== undefined && unused[0] <= day) {
       unused.shift();
       frozen.add(day);

@@ -1,11 +1,13 @@
 import type { Certificate } from '@academy/contracts';
 import { Button } from 'antd';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { api } from '../../../../shared/api/client';
 import { adminPath, useRead, useWrite } from '../../kit/queries';
 import { Read } from '../../kit/read';
 import { Actions, Nothing, Section } from '../../kit/section';
 import { useConfirm } from '../../kit/use-confirm';
+import { CorrectionDialog } from './correction-dialog';
 
 const REVOKE = {
   title: 'Revoke this certificate?',
@@ -31,7 +33,9 @@ export function CertificateSection({ userId }: { userId: string }) {
   );
 }
 
-function Issued({ id, day, revoked }: Certificate) {
+function Issued(certificate: Certificate) {
+  const { id, name, courseName, day, revoked } = certificate;
+  const [isCorrecting, setCorrecting] = useState(false);
   const path = adminPath(`certificates/${id}/revocation`);
   const confirm = useConfirm();
   const revoke = useWrite(() => api.put(path), { done: 'Certificate revoked' });
@@ -44,7 +48,17 @@ function Issued({ id, day, revoked }: Certificate) {
         <strong>{revoked ? 'Revoked' : 'Valid'}.</strong> Earned on {date}.{' '}
         <Link to={`/certificate/${id}`}>See its public page</Link>
       </p>
+      <p className="mt-2 wrap-anywhere">
+        Issued to <bdi>{name}</bdi>, for <bdi>{courseName}</bdi>.
+      </p>
       <Actions>
+        <Button
+          onClick={() => {
+            setCorrecting(true);
+          }}
+        >
+          Correct
+        </Button>
         {revoked ? (
           <Button
             loading={reinstate.isPending}
@@ -65,6 +79,14 @@ function Issued({ id, day, revoked }: Certificate) {
           </Button>
         )}
       </Actions>
+      {isCorrecting && (
+        <CorrectionDialog
+          certificate={certificate}
+          onClosed={() => {
+            setCorrecting(false);
+          }}
+        />
+      )}
     </>
   );
 }

@@ -1,0 +1,25 @@
+import { Field, line, Optional, Trimmed } from '../input/fields';
+
+/** The course's title until an admin changes it. */
+export const SHIPPED_COURSE_NAME = 'AI Business Growth Mastery';
+
+/** Whom and what a certificate names. They are fixed when it is issued. */
+export interface CertificateNames {
+  name: string;
+  /** The Open Badge holds a hash of it. No page shows it. */
+  email: string;
+  courseName: string;
+}
+
+export interface CertificateIssue {
+  certificateId: string;
+  learnerId: string;
+  issuedAt: string;
+}
+
+/** `PATCH /api/admin/certificates/{id}`. What is left out stays as it is. */
+export class CertificateCorrection {
+  /** Long enough for a first name and a last name. */
+  @Field(line({ max: 201 })) @Trimmed() @Optional() name?: string;
+  @Field(line({ max: 100 })) @Trimmed() @Optional() courseName?: string;
+}

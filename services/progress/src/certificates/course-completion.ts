@@ -1,0 +1,35 @@
+import { DAY } from '@academy/platform';
+
+/** A module that has been published at some time. */
+export interface CourseModule {
+  moduleId: string;
+  /** It is a draft again, or deleted. */
+  withdrawn: boolean;
+  deletedAt: Date | null;
+}
+
+export interface CompletedWork {
+  moduleIds: string[];
+  /** When the last of them was completed. */
+  lastAt: Date;
+}
+
+/** Time to import or replace a deleted module, before its absence finishes the course for anyone. */
+const WAIT_AFTER_DELETION = 7 * DAY;
+
+/** A hidden module is still part of the course. */
+export const requiredOf = (course: CourseModule[]) => course.filter(({ deletedAt }) => !deletedAt);
+
+export const hiddenOf = (course: CourseModule[]) =>
+  requiredOf(course).filter(({ withdrawn }) => withdrawn);
+
+/** Null while a required module is left. */
+export function certificateDueAt(course: CourseModule[], work: CompletedWork): Date | null {
+  const left = course.filter(({ moduleId }) => !work.moduleIds.includes(moduleId));
+  if (requiredOf(course).length === 0 || requiredOf(left).length > 0) return null;
+
+  const waits = left.flatMap(({ deletedAt }) =>
+    deletedAt && deletedAt > work.lastAt ? deletedAt.getTime() + WAIT_AFTER_DELETION : [],
+  );
+  return new Date(Math.max(0, ...waits));
+}

@@ -1,0 +1,160 @@
+import {
+  conflict,
+  type Actor,
+  type Caller,
+  type Question,
+  type Quiz,
+  type ReviewAnswer,
+  type ReviewRound,
+  type ReviewVerdict,
+} from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Clock, Database, daysBetween, learnerDay, Live } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { Learnings } from '../learning/learnings';
+import { Outlines } from '../outlines/outlines';
+import { checkOption } from '../quiz/quiz-attempt';
+import { QuizAttempts } from '../quiz/quiz-attempts';
+import { withShuffledOptions } from '../quiz/shuffle-options';
+import { WORTH } from '../rewards/deeds';
+import { Ledger } from '../rewards/ledger';
+import { cardStream } from './card';
+import { cardsOf } from './card.projection';
+import { isDoneOn, leftInRound, type StoredCard } from './round';
+import { roundEndingStream } from './round-ending';
+
+/** A card with its question as that stands now. */
+interface OpenCard extends StoredCard {
+  question: Question;
+  quiz: Quiz;
+  quizPassed: boolean;
+}
+
+/** Stands for the day on which a question was last met, if it was added after the pass. */
+const NEVER = '';
+
+@Injectable()
+export class ReviewService {
+  constructor(
+    private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly outlines: Outlines,
+    private readonly learnings: Learnings,
+    private readonly attempts: QuizAttempts,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+    private readonly live: Live,
+  ) {}
+
+  /** Also ends a round whose remaining questions were taken away, so that it earns its XP. */
+  async read(caller: Caller): Promise<ReviewRound> {
+    const learnerId = caller.actor.id;
+    const { today, cards, done, left } = await this.round(caller.actor);
+    const isRewarded = await this.isRewarded(learnerId, today, done);
+
+    if (done.length > 0 && left.length === 0 && !isRewarded) {
+      const ending = { learnerId, day: today };
+      await this.store.execute(roundEndingStream(ending), ending, caller);
+    }
+    return {
+      questions: left.map((card) => ({
+        moduleId: card.moduleId,
+        questionId: card.questionId,
+        question: card.question.question,
+        options: asShown(card, card.day).options,
+        why: card.correct ? (card.dueDay <= today ? 'due' : 'early') : 'missed',
+      })),
+      answeredToday: done.length,
+      rightToday: done.filter(({ correct }) => correct).length,
+      total: cards.length,
+      xp: left.length > 0 && !isRewarded ? WORTH['review-day'].xp : 0,
+    };
+  }
+
+  async answer(answer: ReviewAnswer, caller: Caller): Promise<ReviewVerdict> {
+    const verdict = await this.db.transaction(() => this.judge(answer, caller));
+    if (verdict) return verdict;
+
+    // It may have been the last question of the round.
+    await this.read(caller);
+    throw conflict('not_in_round', "This question is not in today's review.");
+  }
+
+  private async judge({ moduleId, questionId, option }: ReviewAnswer, caller: Caller) {
+    const learnerId = caller.actor.id;
+    await this.db.lock(learnerId);
+    const { today, cards, left } = await this.round(caller.actor);
+    const card = cards.find((each) => each.moduleId === moduleId && each.questionId === questionId);
+
+    if (card && isDoneOn(today, card)) return verdictOf(card, asShown(card, card.lastMet));
+    if (!card || !left.includes(card)) return null;
+
+    const shown = asShown(card, card.day);
+    checkOption(shown, option);
+    const correct = option === shown.correctAnswer;
+    const meeting = { learnerId, moduleId, questionId, day: today, correct };
+    const { state } = await this.store.execute(
+      cardStream(meeting),
+      { type: 'review', ...meeting, finishesRound: left.length === 1, lastMet: card.day },
+      caller,
+    );
+    this.live.tell(learnerId, { type: 'review' });
+    return verdictOf({ ...card, ...state }, shown);
+  }
+
+  private async round(actor: Actor) {
+    const today = learnerDay(this.clock.now(), actor);
+    const stored = await cardsOf(this.db, actor.id);
+    // An answer counts for the day even if its question has been withdrawn since.
+    const done = stored.filter((card) => isDoneOn(today, card));
+    const cards = stored.length > 0 ? await this.openCards(actor, stored, today) : [];
+    return { today, cards, done, left: leftInRound(cards, done.length, today) };
+  }
+
+  /** Over the quizzes that are open, as they stand now. A question added after a pass is due. */
+  private async openCards(actor: Actor, stored: StoredCard[], today: string): Promise<OpenCard[]> {
+    const progress = await this.learnings.all(actor.id);
+    const cards: OpenCard[] = [];
+
+    for (const { moduleId, quiz } of await this.outlines.openTo(actor)) {
+      const own = stored.filter((card) => card.moduleId === moduleId);
+      if (own.length === 0 || !quiz) continue;
+      const quizPassed = progress.some((each) => each.moduleId === moduleId && each.quizPassed);
+      // A verdict would let the learner try out answers for the attempt.
+      if (!quizPassed && (await this.attempts.hasOpen(moduleId, actor.id))) continue;
+
+      const added = { learnerId: actor.id, moduleId, day: NEVER, dueDay: today };
+      for (const question of quiz.questions) {
+        const met = own.find(({ questionId }) => questionId === question.id);
+        if (!met && !quizPassed) continue;
+        const card = met ?? { ...added, questionId: question.id, correct: true, reviewed: false };
+        cards.push({ ...card, question, quiz, quizPassed });
+      }
+    }
+    return cards;
+  }
+
+  /** The ledger follows the last answer by a moment, so the cards are asked too. */
+  private async isRewarded(learnerId: string, today: string, done: StoredCard[]) {
+    if (done.some(({ finishesRound }) => finishesRound)) return true;
+    const entries = await this.ledger.since(today, learnerId);
+    return entries.some(({ kind, day }) => kind === 'review-day' && day === today);
+  }
+}
+
+/** The order changes with each answer, and not at midnight, when the question may be on a screen. */
+function asShown({ learnerId, question, quiz }: OpenCard, lastMet: string | undefined): Question {
+  if (lastMet === undefined) return question;
+  return withShuffledOptions(question, quiz, `${learnerId} ${lastMet}`);
+}
+
+function verdictOf({ correct, day, dueDay, quizPassed }: OpenCard, shown: Question): ReviewVerdict {
+  const { correctAnswer, explanation, sectionId } = shown;
+  return {
+    correct,
+    ...(quizPassed && { correctAnswer, explanation }),
+    sectionId,
+    dueDay,
+    dueInDays: daysBetween(day, dueDay),
+  };
+}
