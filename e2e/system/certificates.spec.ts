@@ -50,60 +50,6 @@ it('issues one certificate, e-mail and event, however often the learner goes bac
   expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toHaveLength(1);
 });
 
-describe('a module that the learner has not completed', () => {
-  const wait = () => learner.read('/api/certificate/wait');
-  let extra;
-
-  async function change(request) {
-    academy.clock.advance(MINUTE);
-    await request();
-    await caughtUp();
-  }
-
-  beforeEach(async () => {
-    extra = await admin.createModule(small);
-    await caughtUp();
-  });
-  afterEach(async () => {
-    academy.clock.set('2027-03-01T12:00Z');
-    await admin.delete(`/api/admin/modules/${extra.id}`);
-  });
-
-  it('is still required while it is hidden, whether before or after their last module', async () => {
-    await learner.complete(moduleIds[0], 'a');
-    await change(() => admin.editModule(extra.id, { status: 'draft' }));
-    expect(await finish()).toBeNull();
-    academy.clock.advance(20 * DAY);
-    expect(await learner.read('/api/certificate')).toBeNull();
-    expect(await wait()).toEqual({ hiddenModules: 1, issuedFrom: null });
-    expect(await admin.read('/api/admin/hidden-modules')).toEqual({ moduleIds: [extra.id] });
-    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toEqual([]);
-
-    await change(() => admin.editModule(extra.id, { status: 'published' }));
-    await learner.complete(extra.id, 'a');
-    expect(await learner.read('/api/certificate')).toMatchObject({ moduleCount: 3 });
-  });
-
-  it('finishes the course a week after it is deleted, and not at once', async () => {
-    await finish();
-    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
-    expect(await learner.read('/api/certificate')).toBeNull();
-    expect(await wait()).toEqual({ hiddenModules: 0, issuedFrom: '2027-03-08T12:01:00.000Z' });
-
-    academy.clock.advance(7 * DAY);
-    expect(await learner.read('/api/certificate')).toMatchObject({
-      moduleCount: 2,
-      day: '2027-03-01',
-    });
-  });
-
-  it('holds up nobody who finishes after it is deleted, nor does a draft that was never published', async () => {
-    await admin.createModule({ ...small, status: 'draft' });
-    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
-    expect(await finish()).toMatchObject({ moduleCount: 2 });
-  });
-});
-
 describe('the names on it', () => {
   const badge = async () =>
     decodeJwt((await learner.get('/api/certificate/credential').expect(200)).text)
@@ -198,4 +144,59 @@ it('erases the certificate, the business figures and the place on the leaderboar
   const names = 'select from accounts.certificate_names where user_id = $1';
   expect(await academy.query(names, [learner.user.id])).toEqual([]);
   expect(await rivals()).toBe(before - 1);
+});
+
+// Last, since it deletes modules at later times than the tests above go back to.
+describe('a module that the learner has not completed', () => {
+  const wait = () => learner.read('/api/certificate/wait');
+  let extra;
+
+  async function change(request) {
+    academy.clock.advance(MINUTE);
+    await request();
+    await caughtUp();
+  }
+
+  beforeEach(async () => {
+    extra = await admin.createModule(small);
+    await caughtUp();
+  });
+  afterEach(async () => {
+    academy.clock.set('2027-03-01T12:00Z');
+    await admin.delete(`/api/admin/modules/${extra.id}`);
+  });
+
+  it('is still required while it is hidden, whether before or after their last module', async () => {
+    await learner.complete(moduleIds[0], 'a');
+    await change(() => admin.editModule(extra.id, { status: 'draft' }));
+    expect(await finish()).toBeNull();
+    academy.clock.advance(20 * DAY);
+    expect(await learner.read('/api/certificate')).toBeNull();
+    expect(await wait()).toEqual({ hiddenModules: 1, issuedFrom: null });
+    expect(await admin.read('/api/admin/hidden-modules')).toEqual({ moduleIds: [extra.id] });
+    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toEqual([]);
+
+    await change(() => admin.editModule(extra.id, { status: 'published' }));
+    await learner.complete(extra.id, 'a');
+    expect(await learner.read('/api/certificate')).toMatchObject({ moduleCount: 3 });
+  });
+
+  it('finishes the course a week after it is deleted, and not at once', async () => {
+    await finish();
+    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
+    expect(await learner.read('/api/certificate')).toBeNull();
+    expect(await wait()).toEqual({ hiddenModules: 0, issuedFrom: '2027-03-08T12:01:00.000Z' });
+
+    academy.clock.advance(7 * DAY);
+    expect(await learner.read('/api/certificate')).toMatchObject({
+      moduleCount: 2,
+      day: '2027-03-01',
+    });
+  });
+
+  it('holds up nobody who finishes after it is deleted, nor does a draft that was never published', async () => {
+    await admin.createModule({ ...small, status: 'draft' });
+    await change(() => admin.delete(`/api/admin/modules/${extra.id}`).expect(204));
+    expect(await finish()).toMatchObject({ moduleCount: 2 });
+  });
 });
