@@ -90,10 +90,10 @@ describe('the names on it', () => {
     await visitor.get(`/api/certificates/${certificate.id}`).expect(200, corrected);
     expect((await badge()).identifier[0].identityHash).toBe(corrected.name);
     await caughtUp();
-    expect((await admin.read('/api/admin/audit'))[0]).toMatchObject({
-      route: 'PATCH /api/admin/certificates/:id',
-      ids: [certificate.id],
-    });
+    const audit = await admin.read('/api/admin/audit');
+    expect(audit.filter(({ ids }) => ids.includes(certificate.id))).toMatchObject([
+      { route: 'PATCH /api/admin/certificates/:id' },
+    ]);
     expect(
       await academy.query("select from accounts.events where data::text like '%Ėglė%'"),
     ).toEqual([]);
