@@ -2,6 +2,7 @@ import type { Asked } from '@academy/contracts';
 import { Answers, Database, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
+import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
 import { onboardingOf } from '../onboarding/onboarding-of';
 
 /** Columns are named one by one, so that no hash or token can slip in. */
@@ -11,6 +12,7 @@ export class PersonalDataController {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly mail: MailRepository,
+    private readonly certificateNames: CertificateNamesRepository,
   ) {}
 
   @Answers('accounts.personal-data')
@@ -27,6 +29,7 @@ export class PersonalDataController {
       profile,
       onboarding: await onboardingOf(this.db, userId),
       studyPlan,
+      certificateNames: await this.certificateNames.allOf(userId),
       signIns: await select(
         `select created_at as "signedInAt", used_at as "lastUsedAt" from accounts.sign_ins
          where user_id = $1 order by created_at`,
