@@ -6,12 +6,15 @@ import { hasStatus } from '../../shared/api/errors';
 import { refreshStats } from '../../shared/course/queries';
 import { refreshPath, refreshReview, reviewQuery } from '../../shared/learning/queries';
 import { refreshRewards } from '../../shared/rewards/queries';
+import { useStudyTime } from '../../shared/study-time/use-study-time';
 
 /** One question's time on the screen. */
 export interface Turn {
   question: ReviewQuestion;
   number: number;
   roundSize: number;
+  /** What finishing the round earns. */
+  xp: number;
   option?: number;
   verdict?: ReviewVerdict;
 }
@@ -21,10 +24,10 @@ export type JudgedTurn = Required<Turn>;
 /** Question ids are unique only within a module. */
 export const keyOf = ({ moduleId, questionId }: ReviewQuestion) => `${moduleId}/${questionId}`;
 
-function firstTurn({ questions, answeredToday }: ReviewRound): Turn | undefined {
+function firstTurn({ questions, answeredToday, xp }: ReviewRound): Turn | undefined {
   const [question] = questions;
   const roundSize = answeredToday + questions.length;
-  return question && { question, number: answeredToday + 1, roundSize };
+  return question && { question, number: answeredToday + 1, roundSize, xp };
 }
 
 /** Lets the round go on even if reading it again is slow, or fails. */
@@ -48,6 +51,7 @@ export function useRound(round: ReviewRound) {
   const [held, setHeld] = useState<Turn>();
   const [judged, setJudged] = useState<JudgedTurn[]>([]);
   const turn = held ?? firstTurn(round);
+  useStudyTime(turn?.question.moduleId);
 
   const answer = useMutation({
     async mutationFn(answered: Omit<JudgedTurn, 'verdict'>): Promise<JudgedTurn> {

@@ -27,7 +27,7 @@ export class SignIns {
 
     await signIns.delete({ userId, usedAt: LessThan(this.clock.after(-LIFETIME)) });
     await signIns.insert({ tokenHash: hashOfToken(token), userId, createdAt: now, usedAt: now });
-    await this.db.repository(Profile).update(userId, { updatedAt: now });
+    await this.recordUse(userId);
     return { token, account: await this.accounts.view(userId) };
   }
 
@@ -43,10 +43,12 @@ export class SignIns {
     const renewed = signIn.usedAt < this.clock.after(-RENEW_AFTER);
     if (renewed) {
       await signIns.update(tokenHash, { usedAt: this.clock.now() });
-      await this.db.repository(Profile).update(signIn.userId, { updatedAt: this.clock.now() });
+      await this.recordUse(signIn.userId);
     }
     const account = await this.accounts.view(signIn.userId);
-    return { account, signInId: tokenHash, signedInAt: signIn.createdAt.toISOString(), renewed };
+    const { heldDay } = await this.accounts.profile(signIn.userId);
+    const signedInAt = signIn.createdAt.toISOString();
+    return { account, signInId: tokenHash, signedInAt, heldDay, renewed };
   }
 
   async end(token: string): Promise<void> {
@@ -61,5 +63,10 @@ export class SignIns {
   async endAll(userId: string, exceptSignInId = ''): Promise<void> {
     await this.db.repository(SignIn).delete({ userId, tokenHash: Not(exceptSignInId) });
     this.live.tell(userId, { type: 'account' });
+  }
+
+  private async recordUse(userId: string): Promise<void> {
+    const now = this.clock.now();
+    await this.db.repository(Profile).update(userId, { updatedAt: now, lastActiveAt: now });
   }
 }

@@ -1,5 +1,5 @@
 import type { Asked } from '@academy/contracts';
-import { Answers, Database, Jobs } from '@academy/platform';
+import { Answers, Database, Jobs, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { AccessSources } from '../access/access-sources';
 import { Ledger } from '../ledger';
@@ -19,6 +19,7 @@ export class PrivacyController {
     private readonly sources: AccessSources,
     private readonly jobs: Jobs,
     private readonly teams: TeamPrivacy,
+    private readonly mail: MailRepository,
   ) {}
 
   @Answers('payments.personal-data')
@@ -31,6 +32,7 @@ export class PrivacyController {
       orders: orders.map((order) => this.views.of(order)),
       access: await this.sources.of(userId),
       ...(await this.teams.recordsOf(userId, verifiedEmail)),
+      unsentMail: await this.mail.listUnsent(userId, verifiedEmail),
     };
   }
 

@@ -16,7 +16,7 @@ type Studying = EventOf<(typeof STUDYING)[number]>;
 
 /** Reading counts once there has been a minute of it: opening a page is not studying. */
 const counts = ({ type, data }: Studying) =>
-  type !== 'academy.progress.time-studied.v1' || data.secondsThatDay >= 60;
+  type !== 'academy.progress.time-studied.v1' || (data.secondsThatDay >= 60 && !data.late);
 
 @Injectable()
 export class StreakReaction implements Reaction<Studying['type']> {
@@ -32,7 +32,8 @@ export class StreakReaction implements Reaction<Studying['type']> {
     for (const event of await this.firstOfTheirDay(events.filter(counts))) {
       const { learnerId, day } = event.data;
       const stream = { name: `streak-${learnerId}-${day}`, decider: streakDay, owner: learnerId };
-      const command = { learnerId, day, habit: await habitOf(this.db, learnerId) };
+      const habit = await habitOf(this.db, learnerId, new Date(event.time));
+      const command = { learnerId, day, habit };
 
       for (const { data } of (await this.store.execute(stream, command, causedBy(event))).events) {
         this.live.tell(learnerId, { type: 'streak', currentStreak: data.streak });
