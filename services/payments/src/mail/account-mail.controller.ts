@@ -1,5 +1,5 @@
 import type { Asked } from '@academy/contracts';
-import { Answers, Mail } from '@academy/platform';
+import { Answers, Mail, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { AccountMailRepository } from './account-mail.repository';
@@ -10,6 +10,7 @@ export class AccountMailController {
     private readonly ledger: Ledger,
     private readonly waiting: AccountMailRepository,
     private readonly mail: Mail,
+    private readonly unsent: MailRepository,
   ) {}
 
   @Answers('payments.mail-recipients')
@@ -23,8 +24,11 @@ export class AccountMailController {
     return this.ledger.write(async () => {
       const taken = await this.waiting.take(userId);
       if (!email) return;
+
+      await this.unsent.readdress(userId, email);
       for (const { message, requestId } of taken) {
-        await this.mail.queue({ ...message, to: email }, { actor: null, requestId });
+        if (message)
+          await this.mail.queue({ ...message, userId, to: email }, { actor: null, requestId });
       }
     });
   }

@@ -4,7 +4,8 @@ import { Injectable } from '@nestjs/common';
 export type UnaddressedMessage = Omit<Message, 'to'>;
 
 interface WaitingMail {
-  message: UnaddressedMessage;
+  /** Null asks only for the address, on behalf of mail that could not be sent so far. */
+  message: UnaddressedMessage | null;
   requestId: string;
 }
 
@@ -15,7 +16,7 @@ export class AccountMailRepository {
   async add(userId: string, { message, requestId }: WaitingMail): Promise<void> {
     await this.db.query(
       'insert into payments.account_mail (user_id, message, request_id) values ($1, $2, $3)',
-      [userId, JSON.stringify(message), requestId],
+      [userId, message && JSON.stringify(message), requestId],
     );
   }
 

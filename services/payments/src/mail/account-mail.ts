@@ -16,7 +16,11 @@ export class AccountMail {
     private readonly live: Live,
   ) {}
 
-  async queue(userId: string, message: UnaddressedMessage, { requestId }: Origin): Promise<void> {
+  async queue(
+    userId: string,
+    message: UnaddressedMessage | null,
+    { requestId }: Origin,
+  ): Promise<void> {
     if (await this.tombstones.has(userId)) return;
     await this.waiting.add(userId, { message, requestId });
     // This also wakes the gateway's `MailAddresser`.

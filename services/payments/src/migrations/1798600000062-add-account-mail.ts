@@ -6,7 +6,7 @@ export const addAccountMail = migration(
     create table payments.account_mail (
       id bigint generated always as identity primary key,
       user_id uuid not null,
-      message jsonb not null,
+      message jsonb,
       request_id text not null
     );
   `,

@@ -1,6 +1,6 @@
 import type { EventOf, Origin } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { causedBy, Database, Jobs } from '@academy/platform';
+import { causedBy, Database, Jobs, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
@@ -25,6 +25,7 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     private readonly jobs: Jobs,
     private readonly teams: TeamPrivacy,
     private readonly waitingMail: AccountMailRepository,
+    private readonly unsentMail: MailRepository,
   ) {}
 
   react(events: EventOf<typeof ERASED>[]): Promise<void> {
@@ -52,6 +53,7 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     await this.orders.shutOut(userId, origin);
     await this.teams.erase(userId, origin);
     await this.waitingMail.take(userId);
+    await this.unsentMail.forgetUser(userId);
 
     const orders = await this.book.where('buyer_id = $1', [userId]);
     for (const { email } of orders) if (email) await this.jobs.forgetAddress(email);
