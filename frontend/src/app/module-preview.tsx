@@ -3,6 +3,7 @@ import { ArrowLeft, ArrowRight, ListChecks, Play } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ContentsEntry } from '../features/lesson/contents-entry';
+import { ROW } from '../features/lesson/module-contents';
 import { Objectives } from '../features/lesson/objectives';
 import { ModuleTitle } from '../shared/course/module-title';
 import { SectionText } from '../shared/course/section-text';
@@ -10,9 +11,6 @@ import { plural } from '../shared/lib/format';
 import { moveTo } from '../shared/lib/page';
 import { Button } from '../shared/ui/button';
 import { VideoPreview } from './video-preview';
-
-const ROW =
-  'flex w-full items-center gap-3 rounded-control px-3 py-2.5 text-left -outline-offset-2 hover:bg-sunken aria-[current]:bg-brand-soft';
 
 interface Props {
   module: ModuleWithLessons;

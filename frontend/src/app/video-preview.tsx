@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { embedFor } from '../features/video/embed';
 import { EmbeddedPlayer } from '../features/video/embedded-player';
 import { FilePlayer } from '../features/video/file-player';
+import type { PlayerProps } from '../features/video/player-messages';
 import { Message } from '../shared/ui/message';
 
 const ignore = () => undefined;
@@ -26,15 +27,11 @@ export function VideoPreview({ module, url }: { module: ModuleWithLessons; url: 
   }
 
   const embed = embedFor(url);
-  const player = {
+  const player: PlayerProps = {
     title: `Video: ${module.title}`,
-    onPlayback: (playback: string) => {
+    onPlayback: (playback) => {
       if (playback === 'failed') setFailed(true);
     },
-    onFailed: () => {
-      setFailed(true);
-    },
-    startAt: 0,
     onPosition: ignore,
     onWaiting: ignore,
   };
@@ -44,7 +41,7 @@ export function VideoPreview({ module, url }: { module: ModuleWithLessons; url: 
       {embed ? (
         <EmbeddedPlayer {...embed} {...player} />
       ) : (
-        <FilePlayer module={module} url={url} {...player} />
+        <FilePlayer module={module} url={url} startAt={0} {...player} />
       )}
     </section>
   );
