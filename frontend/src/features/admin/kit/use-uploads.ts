@@ -18,7 +18,7 @@ export const WAITING_FOR_UPLOAD = 'Saving after the upload';
 export function useUploads() {
   const fail = useFailure();
   const running = useRef(new Set<Promise<boolean>>());
-  const hasWaiter = useRef(false);
+  const waitingSave = useRef<() => void>(null);
   const [isUploading, setUploading] = useState(false);
   const [isWaiting, setWaiting] = useState(false);
 
@@ -33,16 +33,16 @@ export function useUploads() {
 
   /** Saves once every file has arrived, and not at all if one has not. */
   async function afterUploads(save: () => void) {
-    if (hasWaiter.current) return;
-    hasWaiter.current = true;
+    if (waitingSave.current) return;
+    waitingSave.current = save;
     let haveArrived = true;
     // Another upload may begin during the wait.
     while (haveArrived && running.current.size > 0) {
       setWaiting(true);
       haveArrived = await Promise.race(running.current);
     }
-    if (!hasWaiter.current) return;
-    hasWaiter.current = false;
+    if (waitingSave.current !== save) return;
+    waitingSave.current = null;
     setWaiting(false);
     if (haveArrived) save();
     else fail('Nothing was saved', 'An upload did not finish.');
@@ -50,7 +50,7 @@ export function useUploads() {
 
   /** A form that is closed saves nothing, even if its file arrives at that moment. */
   const stopWaiting = useCallback(() => {
-    hasWaiter.current = false;
+    waitingSave.current = null;
   }, []);
   useEffect(() => stopWaiting, [stopWaiting]);
 
