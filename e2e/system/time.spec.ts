@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from '@academy/platform';
-import { Client, eventually, PASSWORD, sampleSections } from '@academy/testing';
+import { Client, eventually, ledgerOf, PASSWORD, questOf, sampleSections } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -71,6 +71,82 @@ describe('the streak', () => {
       await caughtUp();
       expect((await learner.stats()).currentStreak).toBe(streak);
     }
+  });
+});
+
+describe('a change of time zone', () => {
+  /** Each step is a time at which to study, or a time and the zone to move to. */
+  async function travel(timeZone, ...steps) {
+    clock.set([steps[0]].flat()[0]);
+    const learner = await Client.learner(academy.url, { timeZone });
+    const sections = [...'abcd'];
+    for (const [time, movedTo] of steps.map((step) => [step].flat())) {
+      clock.set(time);
+      if (movedTo) await learner.patch('/api/profile', { timeZone: movedTo }).expect(200);
+      else await learner.complete(moduleId, sections.shift());
+      await caughtUp();
+    }
+    return learner;
+  }
+  const streakAfter = async (...journey) =>
+    (await (await travel(...journey)).stats()).currentStreak;
+
+  it('earns no streak day and no daily XP, east or west', async () => {
+    const now = '2027-03-01T11:00Z';
+    const learner = await travel(
+      'UTC',
+      now,
+      [now, 'Pacific/Kiritimati'],
+      now,
+      [now, 'Etc/GMT+12'],
+      now,
+    );
+    expect((await learner.stats()).currentStreak).toBe(1);
+    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'study-day')).toHaveLength(1);
+  });
+
+  it('wins back no day that was missed', async () => {
+    const late = '2027-03-03T01:00Z';
+    expect(await streakAfter('UTC', '2027-03-01T12:00Z', [late, 'America/Los_Angeles'], late)).toBe(
+      1,
+    );
+  });
+
+  it('wins back no hours of the week', async () => {
+    const learner = await travel('UTC', ['2027-03-07T23:00Z', 'America/Los_Angeles']);
+    expect((await questOf(learner, 'first-steps')).weekEnd).toBe('2027-03-08T00:00:00.000Z');
+    clock.set('2027-03-08T00:00Z');
+    expect((await questOf(learner, 'first-steps')).id).toBe('first-steps-2027-03-08');
+  });
+
+  it('keeps the streak of someone who flies east over the date line', async () => {
+    const landed = '2027-03-03T07:00+11:00';
+    const streak = await streakAfter(
+      'America/Los_Angeles',
+      '2027-03-01T09:00-08:00',
+      [landed, 'Australia/Sydney'],
+      landed,
+      '2027-03-04T21:00+11:00',
+      '2027-03-05T21:00+11:00',
+    );
+    expect(streak).toBe(4);
+  });
+
+  it('keeps the streak of someone who flies west, and studies that evening', async () => {
+    const streak = await streakAfter(
+      'Europe/London',
+      '2027-03-01T21:00Z',
+      ['2027-03-02T15:00-05:00', 'America/New_York'],
+      '2027-03-02T21:00-05:00',
+      '2027-03-03T21:00-05:00',
+      '2027-03-04T21:00-05:00',
+    );
+    expect(streak).toBe(3);
+  });
+
+  it('does not excuse a day that was missed in both zones', async () => {
+    const monday = '2027-03-01T12:00Z';
+    expect(await streakAfter('UTC', monday, [monday, 'Asia/Tokyo'], '2027-03-03T12:00Z')).toBe(1);
   });
 });
 

@@ -12,6 +12,6 @@ export const aStudyPlan = (changes?: Partial<StudyPlan>): StudyPlan => ({
 });
 
 export const aRound = (changes?: Partial<ReviewRound>): ReviewRound => ({
-  ...{ questions: [], answeredToday: 0, rightToday: 0, total: 0 },
+  ...{ questions: [], answeredToday: 0, rightToday: 0, total: 0, xp: 0 },
   ...changes,
 });

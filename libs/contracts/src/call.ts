@@ -1,10 +1,10 @@
+import type { LearnerCalendar } from './accounts/time-zone';
 import type { Role } from './accounts/views';
 
 /** Who is calling, as the gateway established it. */
-export interface Actor {
+export interface Actor extends LearnerCalendar {
   id: string;
   role: Role;
-  timeZone: string;
   hasAccess: boolean;
   signInId: string;
   signedInAt: string;

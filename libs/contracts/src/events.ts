@@ -12,7 +12,7 @@ import type { AssessmentCompleted } from './progress/assessment';
 import type { CertificateEvent } from './progress/certificates';
 import type { AttemptEvent, LearningEvent, StreakExtended, TimeStudied } from './progress/events';
 import type { MetricChecked } from './progress/outcomes';
-import type { CardEvent } from './progress/review';
+import type { CardEvent, RoundCutShort } from './progress/review';
 import type { FreezeBought, PursuitBegun, RewardEarned } from './progress/rewards';
 
 export type AcademyEvent =
@@ -27,6 +27,7 @@ export type AcademyEvent =
   | FreezeBought
   | AssessmentCompleted
   | CardEvent
+  | RoundCutShort
   | MetricChecked
   | CertificateEvent
   | ResourceEvent

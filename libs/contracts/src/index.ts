@@ -5,6 +5,8 @@ export type * from './accounts/events';
 export * from './accounts/inputs';
 export * from './accounts/onboarding';
 export * from './accounts/study-plan';
+export * from './accounts/certificate-names';
+export type * from './accounts/time-zone';
 export type * from './accounts/views';
 export * from './admin/content';
 export * from './admin/people';

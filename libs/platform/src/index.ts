@@ -24,6 +24,7 @@ export * from './jobs/job.repository';
 export * from './jobs/jobs';
 export * from './jobs/jobs.migration';
 export * from './jobs/keep-failed-jobs.migration';
+export * from './learner-calendar';
 export * from './listen';
 export * from './log';
 export * from './mail/mail';

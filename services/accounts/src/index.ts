@@ -11,6 +11,9 @@ import { UserListController } from './admins/user-list.controller';
 import { LookupController } from './admins/lookup.controller';
 import { UsersController } from './admins/users.controller';
 import { brand, nameInMail } from './brand/brand';
+import { CertificateNamesController } from './certificate-names/certificate-names.controller';
+import { CertificateNamesRepository } from './certificate-names/certificate-names.repository';
+import { courseNames } from './certificate-names/course-name.projection';
 import { CongratulationsReaction } from './congratulations/congratulations.reaction';
 import { EmailController } from './email/email.controller';
 import { Verification } from './email/verification';
@@ -32,6 +35,8 @@ import { addExportPages } from './migrations/1798185600050-add-export-pages';
 import { markInvitations } from './migrations/1798600000021-mark-invitations';
 import { addLastActive } from './migrations/1798600000022-add-last-active';
 import { addVerificationLinks } from './migrations/1798600000060-add-verification-links';
+import { addHeldDays } from './migrations/1798600000070-add-held-days';
+import { addCertificateNames } from './migrations/1798600000072-add-certificate-names';
 import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
 import { ErasureController } from './privacy/erasure.controller';
@@ -65,12 +70,15 @@ export const accounts: Service = {
     addLastActive,
     createIdempotencyKeys,
     addVerificationLinks,
+    addHeldDays,
+    addCertificateNames,
   ],
   entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [
     SignInController,
     SingleSignOnController,
     ProfileController,
+    CertificateNamesController,
     EmailController,
     PasswordController,
     OnboardingController,
@@ -92,9 +100,10 @@ export const accounts: Service = {
     Verification,
     VerificationLinkRepository,
     Reminders,
+    CertificateNamesRepository,
     nameInMail,
     linksInMail,
   ],
-  projections: [standings, enrolments, lastStudy, lastChats, brand],
+  projections: [standings, enrolments, lastStudy, lastChats, brand, courseNames],
   reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],
 };

@@ -9,6 +9,8 @@ import { certificateRows } from './certificates/certificate.projection';
 import { Certificates } from './certificates/certificates';
 import { CertificatesController } from './certificates/certificates.controller';
 import { CompletionReaction } from './certificates/completion.reaction';
+import { CourseCompletionRepository } from './certificates/course-completion.repository';
+import { deletedModules } from './certificates/deleted-module.projection';
 import { Signer } from './certificates/signer';
 import { ErasureReaction, tombstones } from './erasure/erasure';
 import { PersonalDataController } from './erasure/personal-data.controller';
@@ -23,6 +25,8 @@ import { addPursuitDefinitions } from './migrations/1798185600020-add-pursuit-de
 import { addScoreCounts } from './migrations/1798185600040-add-score-counts';
 import { addStudySpans } from './migrations/1798600000080-add-study-spans';
 import { addBookmarks } from './migrations/1798600000081-add-bookmarks';
+import { addStreakGraces } from './migrations/1798600000071-add-streak-graces';
+import { addDeletedModules } from './migrations/1798600000073-add-deleted-modules';
 import { Outcomes } from './outcomes/outcomes';
 import { OutcomesController } from './outcomes/outcomes.controller';
 import { outlineCopies } from './outlines/outline.projection';
@@ -41,6 +45,7 @@ import { QuizAttempts } from './quiz/quiz-attempts';
 import { cardRows } from './review/card.projection';
 import { ReviewController } from './review/review.controller';
 import { ReviewReaction } from './review/review.reaction';
+import { ReviewService } from './review/review.service';
 import { Ledger } from './rewards/ledger';
 import { ledgerRows } from './rewards/ledger.projection';
 import { RewardReaction } from './rewards/reward.reaction';
@@ -67,6 +72,8 @@ export const progress: Service = {
     createIdempotencyKeys,
     addStudySpans,
     addBookmarks,
+    addStreakGraces,
+    addDeletedModules,
   ],
   entities: [],
   controllers: [
@@ -92,6 +99,7 @@ export const progress: Service = {
     Outlines,
     Learnings,
     QuizAttempts,
+    ReviewService,
     StudyTimes,
     StudyTimeRepository,
     BookmarkRepository,
@@ -100,6 +108,7 @@ export const progress: Service = {
     Definitions,
     Outcomes,
     Certificates,
+    CourseCompletionRepository,
     Signer,
   ],
   projections: [
@@ -115,6 +124,7 @@ export const progress: Service = {
     sittingRows,
     cardRows,
     certificateRows,
+    deletedModules,
     tombstones,
   ],
   reactions: [

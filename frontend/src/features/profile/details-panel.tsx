@@ -31,7 +31,7 @@ export function DetailsPanel({ user }: { user: User }) {
     const change: ProfileChange = edits.lastName === '' ? { ...edits, lastName: null } : edits;
     setUser(client, await api.patch<User>('/api/profile', change));
     setEdits((latest) => (latest === edits ? {} : latest));
-    // Another time zone can mean another today.
+    // Another time zone can excuse a day of the streak.
     void refreshStats(client);
     showToast({ title: 'Profile saved' });
   }
@@ -43,7 +43,7 @@ export function DetailsPanel({ user }: { user: User }) {
         <SelectField
           name="timeZone"
           label="Time zone"
-          hint="Your streak counts days in this time zone."
+          hint="Your streak counts days in this time zone. A change applies once today is over."
           {...bind('timeZone')}
         >
           {timeZonesWith(user.timeZone).map((zone) => (

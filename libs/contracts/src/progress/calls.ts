@@ -3,7 +3,7 @@ import type { Call, OpenCall } from '../call';
 import type { ModuleRef } from '../catalogue/calls';
 import type { Analytics, Period } from './analytics';
 import type { Assessment, AssessmentAnswers, AssessmentResult, SkillScore } from './assessment';
-import type { SigningKey, StoredCertificate } from './certificates';
+import type { CertificateWait, SigningKey, StoredCertificate } from './certificates';
 import type { ProgressReport, QuizAnswer, StudyTimeReport } from './inputs';
 import type {
   ImpactMetric,
@@ -108,6 +108,8 @@ export interface ProgressCalls {
 
   /** Issues it first, if it is due. */
   'progress.own-certificate': Call<null, StoredCertificate | null>;
+  'progress.certificate-wait': Call<null, CertificateWait>;
+  'progress.hidden-modules': Call<null, { moduleIds: string[] }>;
   'progress.certificate-of': OpenCall<{ learnerId: string }, StoredCertificate | null>;
   'progress.read-certificate': OpenCall<Ref, StoredCertificate>;
   'progress.revoke-certificate': Call<Ref & { revoked: boolean }, null>;

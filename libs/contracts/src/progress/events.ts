@@ -24,7 +24,7 @@ interface Attempted extends Studied {
   attemptId: string;
 }
 
-/** The quiz as it stood when an attempt started. */
+/** The quiz as it stood when an attempt started, with its options in the order shown. */
 export interface QuizPaper {
   questions: (Question & { sectionTitle: string | null })[];
   passingScore: number;
@@ -60,5 +60,11 @@ export type TimeStudied = Fact<
 
 export type StreakExtended = Fact<
   'academy.progress.streak-extended.v1',
-  { learnerId: string; day: string; streak: number }
+  {
+    learnerId: string;
+    day: string;
+    streak: number;
+    /** A day without study that a change of time zone cut short, and that breaks no streak. */
+    excusedDay?: string;
+  }
 >;

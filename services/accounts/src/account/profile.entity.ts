@@ -1,3 +1,4 @@
+import type { HeldDay } from '@academy/contracts';
 import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
 
 /** The personal part of an account. It is in no event, so deleting the row erases it. */
@@ -12,6 +13,7 @@ export class Profile {
   @Column('text', { name: 'first_name' }) firstName!: string;
   @Column('text', { name: 'last_name', nullable: true }) lastName!: string | null;
   @Column('text', { name: 'time_zone' }) timeZone!: string;
+  @Column('jsonb', { name: 'held_day', nullable: true }) heldDay!: HeldDay | null;
   /** When it was last changed or used. */
   @Column('timestamptz', { name: 'updated_at' }) updatedAt!: Date;
   /** When its own user last used it. Nothing that an admin or a job does sets this. */

@@ -1,6 +1,7 @@
 import {
   invalid,
   leastCharge,
+  SHIPPED_COURSE_NAME,
   toMajor,
   type OfferChange,
   type OfferEvent,
@@ -24,7 +25,7 @@ export const counts = (mode: PaymentMode, { live }: OfferState) => !live || mode
 export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
   initial: {
     price: {
-      name: 'AI Business Growth Mastery',
+      name: SHIPPED_COURSE_NAME,
       unitPrice: 8900,
       currency: 'USD',
       guaranteeDays: 30,

@@ -1,5 +1,5 @@
 import type { Analytics, Asked, ImpactMetric, RoiRecord, Totals } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, localDay } from '@academy/platform';
+import { addDays, Answers, Clock, Database, learnerDay, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { resultsOf, skillRecordsOf } from '../assessment/results';
@@ -25,7 +25,7 @@ export class AnalyticsController {
 
   @Answers('progress.analytics')
   async read({ actor, input: { days } }: Asked<'progress.analytics'>): Promise<Analytics> {
-    const today = localDay(this.clock.now(), actor.timeZone);
+    const today = learnerDay(this.clock.now(), actor);
     const start = days ? addDays(today, 1 - days) : '';
     const startBefore = days ? addDays(start, -days) : '';
     const isWithin: DayTest = ({ day }) => day >= start;

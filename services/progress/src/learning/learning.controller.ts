@@ -1,5 +1,5 @@
 import type { Asked, ModuleProgress } from '@academy/contracts';
-import { Answers, Clock, Database, localDay } from '@academy/platform';
+import { Answers, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { StudyTimes } from '../study-time/study-times';
@@ -34,7 +34,7 @@ export class LearningController {
     const { moduleId, videoWatched, timeSpent } = input;
     const module = await this.outlines.at(input);
     const sectionIds = reportedSections(input, module.sectionIds);
-    const day = localDay(this.clock.now(), actor.timeZone);
+    const day = learnerDay(this.clock.now(), actor);
 
     return this.db.transaction(async () => {
       await this.learnings.record(

@@ -1,5 +1,5 @@
 import { conflict, notFound, unauthorized, type Actor } from '@academy/contracts';
-import { Clock, Database, Live, localDay } from '@academy/platform';
+import { Clock, Database, Live, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Kinds } from './figures';
@@ -91,8 +91,8 @@ export class Outcomes {
     await this.db.query('delete from progress.outcomes where learner_id = $1', [learnerId]);
   }
 
-  private today({ timeZone }: Actor): string {
-    return localDay(this.clock.now(), timeZone);
+  private today(actor: Actor): string {
+    return learnerDay(this.clock.now(), actor);
   }
 
   /** Someone else's record and one that does not exist get the same answer. */

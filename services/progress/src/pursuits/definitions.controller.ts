@@ -7,7 +7,7 @@ import {
   type ListedChallenge,
   type ListedQuest,
 } from '@academy/contracts';
-import { Answers, Clock, localDay, mondayOf } from '@academy/platform';
+import { Answers, Clock, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { bonusOf, challengeProblems } from './challenges';
@@ -29,7 +29,7 @@ export class DefinitionsController {
   async quests({ actor }: Caller): Promise<ListedQuest[]> {
     const all = await this.definitions.all('quest');
     const course = await this.pursuits.wholeCourse();
-    const offered = questsOf(mondayOf(localDay(this.clock.now(), actor.timeZone)), all);
+    const offered = questsOf(mondayOf(learnerDay(this.clock.now(), actor)), all);
 
     return all.map((quest) => ({
       ...{ id: quest.id, retired: quest.retired, ...quest.terms },

@@ -25,6 +25,7 @@ export const DEED_TYPES = [
   'academy.progress.streak-extended.v1',
   'academy.progress.time-studied.v1',
   'academy.progress.card-reviewed.v1',
+  'academy.progress.round-cut-short.v1',
 ] as const;
 export type DeedEvent = EventOf<(typeof DEED_TYPES)[number]>;
 
@@ -60,5 +61,7 @@ export function rewardsFor({ type, data, time: at }: DeedEvent): Reward[] {
       return data.secondsThatDay >= FOCUS_SECONDS && !data.late ? earn('focus-day') : [];
     case 'academy.progress.card-reviewed.v1':
       return data.finishesRound ? earn('review-day') : [];
+    case 'academy.progress.round-cut-short.v1':
+      return earn('review-day');
   }
 }

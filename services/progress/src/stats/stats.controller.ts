@@ -1,5 +1,5 @@
 import type { Asked } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, localDay } from '@academy/platform';
+import { addDays, Answers, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { netReturn } from '../outcomes/figures';
 import { Outcomes } from '../outcomes/outcomes';
@@ -19,8 +19,8 @@ export class StatsController {
 
   @Answers('progress.stats')
   async stats({ actor }: Asked<'progress.stats'>) {
-    const today = localDay(this.clock.now(), actor.timeZone);
-    const habit = await habitOf(this.db, actor.id);
+    const today = learnerDay(this.clock.now(), actor);
+    const habit = await habitOf(this.db, actor.id, this.clock.now());
     const { current, longest, frozen } = streakOn(today, habit);
     const seconds = await secondsByDay(this.db, actor.id);
 

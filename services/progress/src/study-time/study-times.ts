@@ -1,6 +1,6 @@
 import type { Caller, InputOf } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, localDay } from '@academy/platform';
+import { Clock, Database, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { studyTime, windowOf } from './study-time';
 import { StudyTimeRepository } from './study-time.repository';
@@ -16,12 +16,12 @@ export class StudyTimes {
 
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
   count(report: InputOf<'progress.report-time'>, caller: Caller): Promise<number> {
-    const { id: learnerId, timeZone, signedInAt } = caller.actor;
+    const { id: learnerId, signedInAt } = caller.actor;
     const { moduleId, seconds, endedSecondsAgo } = report;
     const notBefore = new Date(report.notBefore ?? signedInAt);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
     const window = windowOf(timing);
-    const day = localDay(new Date(window.until), timeZone);
+    const day = learnerDay(new Date(window.until), caller.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);

@@ -18,6 +18,7 @@ const WORDS: Partial<Record<string, string>> = {
   'PUT users/*/access': 'Granted access',
   'DELETE users/*/access': 'Withdrew access',
   'PUT business-impact/*/verification': 'Changed a metric’s verification',
+  'PATCH certificates/*': 'Corrected a certificate',
   'PUT certificates/*/revocation': 'Revoked a certificate',
   'DELETE certificates/*/revocation': 'Reinstated a certificate',
   'POST orders/*/refund': 'Refunded an order',

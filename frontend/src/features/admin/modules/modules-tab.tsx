@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useUser } from '../../../shared/account/user';
+import { HiddenModulesAlert } from '../certificates/hidden-modules-alert';
 import { useRead } from '../kit/queries';
 import { Read } from '../kit/read';
 import { CourseArchive } from '../transfers/course-archive';
@@ -72,6 +73,7 @@ export default function ModulesTab() {
             }
           />
         ))}
+      <HiddenModulesAlert modules={modules.data} />
       <Read load={modules} what="the modules">
         {(list) => <ModuleTable modules={list} onOpen={open} />}
       </Read>
