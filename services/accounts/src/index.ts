@@ -1,5 +1,5 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { Accounts } from './account/accounts';
 import { LastChatReaction, lastChats } from './account/last-chat';
 import { ProfileController } from './account/profile.controller';
@@ -11,12 +11,16 @@ import { UserListController } from './admins/user-list.controller';
 import { LookupController } from './admins/lookup.controller';
 import { UsersController } from './admins/users.controller';
 import { brand, nameInMail } from './brand/brand';
+import { CertificateNamesController } from './certificate-names/certificate-names.controller';
+import { CertificateNamesRepository } from './certificate-names/certificate-names.repository';
+import { courseNames } from './certificate-names/course-name.projection';
 import { CongratulationsReaction } from './congratulations/congratulations.reaction';
 import { EmailController } from './email/email.controller';
 import { Verification } from './email/verification';
 import { VerificationLinkRepository } from './email/verification-link.repository';
 import { EnrolmentReaction, enrolments } from './enrolment/enrolment';
 import { LearnerImportController } from './imports/learner-import.controller';
+import { linksInMail } from './links/link-renewal';
 import { Link } from './links/link.entity';
 import { Links } from './links/links';
 import { MailCheckController } from './mail-check/mail-check.controller';
@@ -28,7 +32,11 @@ import { addPartingAddresses } from './migrations/1798185600010-add-parting-addr
 import { addBrand } from './migrations/1798185600030-add-brand';
 import { addSearchIndex } from './migrations/1798185600040-add-search-index';
 import { addExportPages } from './migrations/1798185600050-add-export-pages';
+import { markInvitations } from './migrations/1798600000021-mark-invitations';
+import { addLastActive } from './migrations/1798600000022-add-last-active';
 import { addVerificationLinks } from './migrations/1798600000060-add-verification-links';
+import { addHeldDays } from './migrations/1798600000070-add-held-days';
+import { addCertificateNames } from './migrations/1798600000072-add-certificate-names';
 import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
 import { ErasureController } from './privacy/erasure.controller';
@@ -49,6 +57,7 @@ export const accounts: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createAccounts,
     addOnboardingAndEnrolments,
     addStudyPlans,
@@ -57,14 +66,19 @@ export const accounts: Service = {
     addBrand,
     addSearchIndex,
     addExportPages,
+    markInvitations,
+    addLastActive,
     createIdempotencyKeys,
     addVerificationLinks,
+    addHeldDays,
+    addCertificateNames,
   ],
   entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [
     SignInController,
     SingleSignOnController,
     ProfileController,
+    CertificateNamesController,
     EmailController,
     PasswordController,
     OnboardingController,
@@ -86,8 +100,10 @@ export const accounts: Service = {
     Verification,
     VerificationLinkRepository,
     Reminders,
+    CertificateNamesRepository,
     nameInMail,
+    linksInMail,
   ],
-  projections: [standings, enrolments, lastStudy, lastChats, brand],
+  projections: [standings, enrolments, lastStudy, lastChats, brand, courseNames],
   reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],
 };
