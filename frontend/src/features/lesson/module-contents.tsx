@@ -9,7 +9,7 @@ import { plural } from '../../shared/lib/format';
 import { modulePath } from '../../shared/lib/paths';
 import { ContentsEntry } from './contents-entry';
 
-const ROW =
+export const ROW =
   'flex w-full items-center gap-3 rounded-control px-3 py-2.5 text-left -outline-offset-2 hover:bg-sunken aria-[current]:bg-brand-soft';
 
 interface Props {

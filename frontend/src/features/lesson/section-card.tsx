@@ -3,9 +3,8 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useIsLinkedToSection } from '../../shared/course/linked-section';
 import type { ModuleWork } from '../../shared/course/module-work';
+import { SectionText } from '../../shared/course/section-text';
 import { moveTo } from '../../shared/lib/page';
-import { Badge } from '../../shared/ui/badge';
-import { LessonText } from '../../shared/markdown/lesson-text';
 import { SectionFooter } from './section-footer';
 
 export interface SectionProps {
@@ -30,18 +29,12 @@ export function SectionCard(props: SectionProps) {
       className="card px-5 py-8 max-sm:-mx-4 max-sm:rounded-none max-sm:border-x-0 sm:p-12"
     >
       <div className="mx-auto max-w-156">
-        <p className="flex items-center gap-2 text-sm text-muted">
-          <span className="font-semibold text-brand-ink">
-            Section {sections.indexOf(section) + 1} of {sections.length}
-          </span>
-          <span aria-hidden>·</span>
-          <span>{section.estimatedMinutes} min</span>
-          {work.saved?.newSectionIds.includes(section.id) && <Badge tone="warning">New</Badge>}
-        </p>
-        <h2 id={titleId} className="mt-2 mb-6 font-serif text-3xl text-balance sm:text-4xl">
-          {section.title}
-        </h2>
-        <LessonText key={section.id} markdown={section.content} />
+        <SectionText
+          section={section}
+          sections={sections}
+          titleId={titleId}
+          isNew={work.saved?.newSectionIds.includes(section.id)}
+        />
         <SectionFooter {...props} />
       </div>
     </article>
