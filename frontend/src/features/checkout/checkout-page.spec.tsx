@@ -1,5 +1,7 @@
+import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
 import {
+  aCheckout,
   address,
   anOrder,
   aPendingOrder,
@@ -35,6 +37,34 @@ describe('the checkout', () => {
     ]);
     expect(screen.getByRole('button', { name: 'Pay $158' })).toBeVisible();
     expect(address()).toBe('/checkout');
+  });
+
+  it.each([
+    ['/pricing?seats=3&client_secret=pi_1_secret_x#faq', '/pricing?seats=3#faq'],
+    ['/nowhere?payment_intent_client_secret=pi_1_secret_x', '/nowhere'],
+    [
+      `/forgot-password?returnTo=${encodeURIComponent(CHECKOUT)}`,
+      '/forgot-password?returnTo=%2Fcheckout',
+    ],
+  ])('takes the secret out of %s, even while the server is out of reach', async (path, clean) => {
+    openApp(path, { 'GET /api/auth/user': noConnection });
+
+    await waitFor(() => expect(location.href).toBe(location.origin + clean));
+  });
+
+  it('is reached from pricing with the secret in no address', async () => {
+    const visits = [jest.spyOn(history, 'pushState'), jest.spyOn(history, 'replaceState')];
+    const { press } = openApp('/pricing', {
+      'POST /api/create-payment-intent': aCheckout(),
+      [READ]: aPendingOrder(),
+    });
+
+    await press('Continue to payment');
+
+    await findHeading('Order Summary');
+    const addresses = visits.flatMap(({ mock }) => mock.calls.map(([, , url]) => url));
+    expect(addresses).toContain('/checkout');
+    expect(addresses.join()).not.toContain('secret');
   });
 
   it('labels the sandbox, asks for no card, and can be paid after a decline', async () => {

@@ -1,19 +1,18 @@
 import { formatMoney } from '@academy/contracts/money';
 import { ArrowLeft } from 'lucide-react';
 import { Link, Navigate, useNavigate } from 'react-router-dom';
+import { paymentIdOf, useClientSecret } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Panel } from '../../shared/ui/panel';
 import { Waiting } from '../../shared/ui/waiting';
-import { paymentIdOf, useClientSecret } from './client-secret';
 import { OrderSummary } from './order-summary';
 import { PayableOrder } from './payable-order';
 import { PaymentForm } from './payment-form';
 
 export default function CheckoutPage() {
-  // The address may have an `amount` too. It is dropped: only the server's is shown.
-  const clientSecret = useClientSecret('client_secret', '/checkout');
+  const clientSecret = useClientSecret();
   const navigate = useNavigate();
 
   if (!clientSecret) {

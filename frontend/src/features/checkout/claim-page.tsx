@@ -8,6 +8,7 @@ import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
+import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
 import { UnpaidOrder } from './unpaid-order';
 import { claimOrder } from './verification';
@@ -60,6 +61,7 @@ export default function ClaimPage() {
       >
         {(order) => {
           if (!order) return spent;
+          if (order.refundCause) return <DuplicateOrder order={order} />;
           return order.status === 'paid' ? (
             <PaidOrder order={order} title="The course is yours" />
           ) : (

@@ -3,12 +3,12 @@ import { CircleCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
+import { paymentIdOf } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { showToast } from '../../shared/ui/toasts';
-import { paymentIdOf } from './client-secret';
 import { PayableOrder } from './payable-order';
 import { PaymentForm } from './payment-form';
 import { verifyPayment } from './verification';
@@ -30,7 +30,7 @@ export function EmbeddedPayment({
   const { mutate: confirm, data: isPaid } = useMutation({
     async mutationFn() {
       const order = user && (await verifyPayment(client, paymentId).catch(() => null));
-      return order?.status === 'paid';
+      return order?.status === 'paid' && order.buyerId !== null && !order.refundCause;
     },
   });
 

@@ -1,10 +1,10 @@
 import type { Offer, Order } from '@academy/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
+import { paymentIdOf } from '../../shared/sales/client-secret';
 import { orderQuery } from '../../shared/sales/payment';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
-import { paymentIdOf } from './client-secret';
 import { SandboxForm } from './sandbox-form';
 import type { PaymentProps } from './use-attempt';
 

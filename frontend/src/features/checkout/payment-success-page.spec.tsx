@@ -54,18 +54,21 @@ describe('after a payment', () => {
     expect(awaitedPayment.read()).toBeNull();
   });
 
-  it('believes the server and not the address, and lets a failed payment be tried again', async () => {
-    const { follow } = openApp(`/payment-success?${FROM_STRIPE}`, {
-      [VERIFY]: { success: false, order: aPendingOrder() },
-      [READ]: aPendingOrder(),
-    });
-    await findHeading('The payment did not go through');
+  it.each(['/payment-success', '/dashboard'])(
+    'believes the server and not the address %s, and lets a failed payment be tried again',
+    async (path) => {
+      const { follow } = openApp(`${path}?${FROM_STRIPE}`, {
+        [VERIFY]: { success: false, order: aPendingOrder() },
+        [READ]: aPendingOrder(),
+      });
+      await findHeading('The payment did not go through');
 
-    await follow('Try again');
+      await follow('Try again');
 
-    await screen.findByRole('button', { name: 'Pay $89' });
-    expect(address()).toBe('/checkout');
-  });
+      await screen.findByRole('button', { name: 'Pay $89' });
+      expect(address()).toBe('/checkout');
+    },
+  );
 
   it('does not confirm a paid order that opens nothing', async () => {
     openApp(SUCCESS, { [VERIFY]: { success: false, order: anOrder() } });
@@ -98,6 +101,28 @@ describe('after a payment', () => {
     await press('Try again');
 
     expect(await findHeading('Payment Successful!')).toBeVisible();
+  });
+
+  it('says where the link went when it was paid with another address', async () => {
+    const order = anOrder({ buyerId: null, email: 'ben@example.com' });
+    openApp(SUCCESS, { [VERIFY]: { success: false, order } });
+
+    await findHeading('This order was placed with another address');
+    expect(screen.getByText(/We sent a link to ben@example.com/)).toBeVisible();
+    expect(awaitedPayment.read()).toBeNull();
+  });
+
+  it.each([
+    [true, 'You already have the course'],
+    [false, 'This has been paid for already'],
+  ])('says that a duplicate is refunded, with access %s', async (hasAccess, title) => {
+    openApp(SUCCESS, {
+      'GET /api/auth/user': aUser({ hasAccess }),
+      [VERIFY]: { success: false, order: anOrder({ refundCause: 'duplicate' }) },
+    });
+
+    await findHeading(title);
+    expect(screen.getByText(/the \$89 goes back/)).toBeVisible();
   });
 
   it("says so when it is not the learner's", async () => {

@@ -5,14 +5,16 @@ import { Navigate, useSearchParams } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
 import { page } from '../../shared/lib/page';
 import { loginPath } from '../../shared/lib/paths';
+import { useClientSecret } from '../../shared/sales/client-secret';
 import { awaitedPayment, readOrder, successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
-import { useClientSecret } from './client-secret';
+import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
+import { UnclaimedOrder } from './unclaimed-order';
 import { UnpaidOrder } from './unpaid-order';
 import { verifyPayment, type VerifiedOrder } from './verification';
 
@@ -30,7 +32,7 @@ export default function PaymentSuccessPage() {
 
 function Outcome({ paymentId }: { paymentId: string }) {
   const user = useOptionalUser();
-  const clientSecret = useClientSecret('payment_intent_client_secret', successPath(paymentId));
+  const clientSecret = useClientSecret();
 
   const load = useQuery({
     queryKey: ['payment-outcome', paymentId, user?.id],
@@ -51,9 +53,11 @@ function Outcome({ paymentId }: { paymentId: string }) {
   });
 
   function show(order: VerifiedOrder | null) {
+    if (order?.refundCause) return <DuplicateOrder order={order} />;
     if (order && order.status !== 'paid')
       return <UnpaidOrder order={order} clientSecret={clientSecret} />;
     if (!user) return <SignInFirst paymentId={paymentId} />;
+    if (order?.buyerId === null) return <UnclaimedOrder order={order} user={user} />;
     if (order)
       return (
         <PaidOrder

@@ -1,9 +1,9 @@
 import type { SandboxAttempt } from '@academy/contracts';
 import { FlaskConical } from 'lucide-react';
 import { api } from '../../shared/api/client';
+import { paymentIdOf } from '../../shared/sales/client-secret';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { paymentIdOf } from './client-secret';
 import { Declined, useAttempt, type PaymentProps } from './use-attempt';
 
 /** It has no card fields, so that nobody can type a real card into it. */

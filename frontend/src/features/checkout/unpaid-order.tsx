@@ -1,7 +1,7 @@
 import { CircleAlert, Hourglass } from 'lucide-react';
+import { withSecret } from '../../shared/sales/client-secret';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
-import { withSecret } from './client-secret';
 import type { VerifiedOrder } from './verification';
 
 const WORDS: Record<

@@ -14,9 +14,14 @@ async function takeIn(
   client: QueryClient,
   { success, order }: Verification,
 ): Promise<VerifiedOrder> {
-  if (!success) return order.status === 'paid' ? { ...order, status: 'void' } : order;
+  if (order.paidAt) awaitedPayment.write(null);
+  if (!success) {
+    // What made it a duplicate may be news to this tab.
+    if (order.refundCause) await client.invalidateQueries({ queryKey: userQuery.queryKey });
+    const isVoid = order.status === 'paid' && order.buyerId !== null && !order.refundCause;
+    return isVoid ? { ...order, status: 'void' } : order;
+  }
 
-  awaitedPayment.write(null);
   // Reset, so that no module is shown as locked while it is read again.
   void client.resetQueries({ queryKey: modulesQuery.queryKey });
   void client.invalidateQueries({ queryKey: SUBSCRIPTION_KEY });

@@ -197,6 +197,15 @@ describe('a shared browser', () => {
     expect(api.writes).toEqual([]);
   });
 
+  it("neither saves nor shows a visitor's answers for an account with another address", async () => {
+    answerAsVisitor(someAnswers({ email: 'ben@example.com' }));
+    const { api } = openApp('/', NEVER_ASKED);
+
+    expect(await screen.findByLabelText('Agency')).not.toBeChecked();
+    expect(api.writes).toEqual([]);
+    expect(keptAnswers.read()).toMatchObject({ email: 'ben@example.com', savedFor: '' });
+  });
+
   it("does not replace an account's answers with a stranger's", async () => {
     answerAsVisitor(someAnswers({ email: 'ben@example.com' }));
     const { api } = openApp('/', { 'GET /api/onboarding': SENT });

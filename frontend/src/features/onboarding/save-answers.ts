@@ -2,7 +2,12 @@ import type { Onboarding, User } from '@academy/contracts';
 import type { QueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/client';
 import { hasStatus } from '../../shared/api/errors';
-import { answersIn, keptAnswers, onboardingQuery, type Answers } from '../../shared/sales/answers';
+import {
+  answersKeptFor,
+  keptAnswers,
+  onboardingQuery,
+  type Answers,
+} from '../../shared/sales/answers';
 
 async function save(client: QueryClient, path: string, body?: object) {
   const onboarding = await api.post<Onboarding>(path, body);
@@ -17,13 +22,8 @@ export const saveSkip = (client: QueryClient) => save(client, '/api/onboarding/s
 
 /** Gives what was answered as a visitor to the account. After a failure, the next visit tries again. */
 export async function handOverAnswers(client: QueryClient, user: User) {
-  const kept = keptAnswers.read();
-  if (kept?.savedFor !== '') return;
-  const { savedFor, ...answers } = kept;
-
-  // On a shared computer, a stranger's answers must not replace the account's own.
-  const hasOwn = answersIn(await client.query(onboardingQuery)) !== null;
-  if (hasOwn && answers.email.trim().toLowerCase() !== user.email.toLowerCase()) return;
+  const answers = answersKeptFor(user);
+  if (!answers || keptAnswers.read()?.savedFor !== '') return;
 
   try {
     await saveAnswers(client, answers);

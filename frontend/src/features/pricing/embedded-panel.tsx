@@ -1,6 +1,7 @@
 import type { Offer, User } from '@academy/contracts';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useClientSecret, withSecret } from '../../shared/sales/client-secret';
 import { Waiting } from '../../shared/ui/waiting';
 import { OrderForm } from './order-form';
 import { usePlaceOrder } from './use-place-order';
@@ -14,13 +15,30 @@ interface Props {
   Payment: EmbeddedPayment;
 }
 
+/** A reload, or Back from another screen, returns to the payment. */
+function useSecretInHistory() {
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const inHistory = useClientSecret();
+  const [secret, setSecret] = useState(inHistory);
+
+  useEffect(() => {
+    if (secret === inHistory) return;
+    void navigate(`?${params}`, { replace: true, state: secret && withSecret(secret) });
+  }, [secret, inHistory, params, navigate]);
+
+  return [secret, setSecret] as const;
+}
+
 export function EmbeddedPanel({ offer, user, Payment }: Props) {
   const [params] = useSearchParams();
-  const [clientSecret, setClientSecret] = useState<string | null>(null);
+  const [clientSecret, setClientSecret] = useSecretInHistory();
   const placing = usePlaceOrder(offer, setClientSecret);
 
   // Nothing has to be asked of a learner who buys for themselves, so they begin at the payment.
-  const [isDirect, setDirect] = useState(user?.hasAccess === false && !params.has('seats'));
+  const [isDirect, setDirect] = useState(
+    user?.hasAccess === false && !params.has('seats') && !clientSecret,
+  );
   const isPlaced = useRef(false);
   const { mutateAsync: place } = placing;
   useEffect(() => {

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { userQuery } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { ApiError, fieldErrorsOf, hasCode } from '../../shared/api/errors';
+import { withSecret } from '../../shared/sales/client-secret';
 import { offerQuery } from '../../shared/sales/offer';
 import { successPath } from '../../shared/sales/payment';
 import { showToast } from '../../shared/ui/toasts';
@@ -36,10 +37,7 @@ export function usePlaceOrder(offer: Offer, onEmbedded?: (clientSecret: string) 
       if (!clientSecret && amount !== 0) throw new NoSecretError();
       if (!clientSecret) await navigate(successPath(paymentIntentId));
       else if (onEmbedded) onEmbedded(clientSecret);
-      else
-        await navigate(
-          `/checkout?${new URLSearchParams({ client_secret: clientSecret, amount: String(amount) })}`,
-        );
+      else await navigate('/checkout', { state: withSecret(clientSecret) });
     },
     onError(error) {
       if (hasCode(error, 'already_has_access'))

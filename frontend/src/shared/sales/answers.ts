@@ -45,10 +45,17 @@ export const keptAnswers = stored('localStorage', 'academy.onboarding', (value) 
   isShapedLike<KeptAnswers>({ ...NO_ANSWERS, savedFor: '' }, value),
 );
 
-/** Answers that an account holds are not shown to whoever uses the browser next. */
-export function answersKeptFor(user: { id: string } | null): Answers | null {
+export const isSameAddress = (one: string, other: string) =>
+  one.trim().toLowerCase() === other.trim().toLowerCase();
+
+/**
+ * People share browsers. So an account's answers are shown to that account alone, and a visitor's
+ * to no account but the one with the address that they gave.
+ */
+export function answersKeptFor(user: { id: string; email: string } | null): Answers | null {
   const kept = keptAnswers.read();
   if (!kept) return null;
   const { savedFor, ...answers } = kept;
-  return savedFor === '' || savedFor === user?.id ? answers : null;
+  if (savedFor !== '') return savedFor === user?.id ? answers : null;
+  return !user || isSameAddress(answers.email, user.email) ? answers : null;
 }

@@ -15,7 +15,7 @@ const FOUND = `concat_ws(E'\\n', email, company, vat_number, coupon_code, ${RECE
 /** A condition over `ORDERS`, given `valuesOf`. */
 export const FILTER = `($1::text is null or status = $1) and ($2::text is null or email = $2)
   and ($3::uuid is null or buyer_id = $3)
-  and ($4::boolean is null or (status = 'paid' and buyer_id is null) = $4)
+  and ($4::boolean is null or (status = 'paid' and buyer_id is null and state->>'refundCause' is null) = $4)
   and ($5::uuid is null or buyer_id = $5
     or state->'holders' @> jsonb_build_array(jsonb_build_object('userId', $5)))
   and ($6::text is null or ${FOUND})

@@ -3,6 +3,7 @@ import { Button } from 'antd';
 import { useState } from 'react';
 import { api } from '../../../shared/api/client';
 import { adminPath, useWrite } from '../kit/queries';
+import { MismatchRefundButton } from './mismatch-refund-button';
 import { isUnclaimed } from './order-parts';
 import { ReassignDialog } from './reassign-dialog';
 import { RefundDialog } from './refund-dialog';
@@ -37,6 +38,7 @@ export function OrderActions({ record }: { record: OrderRecord }) {
           <Button onClick={open('reassign')}>Reassign</Button>
         </>
       )}
+      {order.status === 'mismatched' && <MismatchRefundButton order={order} />}
       {refundable > 0 && (
         <Button danger onClick={open('refund')}>
           Refund

@@ -1,4 +1,4 @@
-import type { NamedOrderRecord, OrderRecord, OrderStatus } from '@academy/contracts';
+import type { NamedOrderRecord, OrderRecord, OrderStatus, RefundCause } from '@academy/contracts';
 import { Alert } from 'antd';
 import { useLocation, useParams } from 'react-router-dom';
 import { BackLink } from '../../../shared/ui/back-link';
@@ -13,16 +13,24 @@ import { OrderSeats } from './order-seats';
 
 const NOTES: Partial<Record<OrderStatus, string>> = {
   mismatched:
-    'The payment does not match this order, so it gives no access. Refund it at Stripe, or grant the buyer access.',
+    'The payment does not match this order, so it gives no access. Refund it, or grant the buyer access.',
   disputed:
     "The buyer's bank disputes this payment. Answer in Stripe's dashboard. The order gives no access unless you win.",
   charged_back: 'The dispute was lost, and the bank has taken the payment back.',
+};
+
+const REFUND_CAUSES: Record<RefundCause, string> = {
+  duplicate:
+    'The buyer already had the course, or had paid for it. This order gives no access, and the academy does not keep its payment.',
+  erased:
+    'The payment arrived after its account was deleted. This order gives no access, and the academy does not keep its payment.',
 };
 
 function noteOn({ order, givesAccess }: OrderRecord): string | undefined {
   if (order.refundPending > 0) {
     return 'A refund waits for the payment provider. The academy keeps trying, so do not send it again.';
   }
+  if (order.refundCause) return REFUND_CAUSES[order.refundCause];
   if (order.status === 'paid' && !givesAccess) {
     return `This ${order.mode} order is from before the academy went live. It gives no access and is not revenue.`;
   }

@@ -15,7 +15,8 @@ export const STATUSES: Record<OrderStatus, { label: string; tone: Tone }> = {
   cancelled: { label: 'Cancelled', tone: 'neutral' },
 };
 
-export const isUnclaimed = ({ status, buyerId }: Order) => status === 'paid' && !buyerId;
+export const isUnclaimed = ({ status, buyerId, refundCause }: Order) =>
+  status === 'paid' && !buyerId && !refundCause;
 
 /** An unpaid or free order has no receipt, and goes by the start of its id. */
 export const referenceOf = ({ receiptNumber, id }: Order) => receiptNumber ?? id.slice(0, 8);
@@ -28,6 +29,7 @@ export function OrderBadges({ order }: { order: Order }) {
     <span className="inline-flex flex-wrap gap-1 whitespace-nowrap">
       <Badge tone={tone}>{isPartlyRefunded ? 'Partly refunded' : label}</Badge>
       {order.refundPending > 0 && <Badge tone="warning">Refund pending</Badge>}
+      {order.refundCause === 'duplicate' && <Badge tone="neutral">Duplicate</Badge>}
       {isUnclaimed(order) && <Badge tone="warning">Unclaimed</Badge>}
     </span>
   );

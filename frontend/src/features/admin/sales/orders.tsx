@@ -7,6 +7,7 @@ import { sideways } from '../kit/sideways';
 import { useListing } from '../kit/use-listing';
 import { ORDER_COLUMNS } from './order-columns';
 import { OrderFilters } from './order-filters';
+import { OrderProblems } from './order-problems';
 import { RevenueTotals } from './revenue-totals';
 
 export function Orders() {
@@ -19,6 +20,7 @@ export function Orders() {
 
   return (
     <>
+      <OrderProblems />
       <RevenueTotals />
       <div className="flex items-center justify-between gap-3">
         <h2 className="text-lg">Orders</h2>

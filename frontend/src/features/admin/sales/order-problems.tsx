@@ -1,0 +1,106 @@
+import type { OrderProblem, OrderProblemKind } from '@academy/contracts';
+import { Button } from 'antd';
+import { api } from '../../../shared/api/client';
+import { adminPath, useList, useWrite } from '../kit/queries';
+import { Read } from '../kit/read';
+import { Section } from '../kit/section';
+import { useConfirm } from '../kit/use-confirm';
+import { When } from '../kit/when';
+import { MismatchRefundButton } from './mismatch-refund-button';
+import { BuyerAddress, OrderLink } from './order-parts';
+
+const SHOWN = 10;
+
+const WORDS: Record<OrderProblemKind, [title: string, advice: string]> = {
+  mismatched: [
+    'The payment does not match the order',
+    'It gave no access. Refund it, or keep it and grant the buyer access.',
+  ],
+  refund_failed: [
+    'A refund was refused or failed',
+    'Open the order to refund it again, or pay the buyer back in another way.',
+  ],
+  refund_delayed: [
+    'A refund has waited for over an hour',
+    'The academy keeps trying. Check that Stripe can be reached, and that the key may write refunds.',
+  ],
+  disputed: [
+    'The payment is disputed',
+    'Answer the dispute in Stripe’s dashboard before its deadline.',
+  ],
+  checkout_failed: [
+    'The latest checkout could not be opened',
+    'Stripe refused or did not answer, so nobody may be able to buy. Check the keys and their permissions.',
+  ],
+  paid_twice: [
+    'This address had already paid for the course',
+    'Open the order to refund it, unless it was bought for someone else.',
+  ],
+  buyer_erased: [
+    'The payment arrived after its account was deleted',
+    'Nobody got the course for it. Open the order to refund it.',
+  ],
+};
+
+/** Shows nothing while no order needs a person. */
+export function OrderProblems() {
+  const problems = useList<OrderProblem>('order-problems', { limit: SHOWN });
+  if (problems.isPending || problems.data?.total === 0) return null;
+
+  return (
+    <Section title="Needs attention">
+      <Read load={problems} what="the orders that need attention">
+        {({ items, total }) => (
+          <>
+            <ul className="divide-y divide-line">
+              {items.map((problem) => (
+                <Problem key={`${problem.order.id} ${problem.kind}`} problem={problem} />
+              ))}
+            </ul>
+            {total > items.length && (
+              <p className="mt-2 text-sm text-muted">
+                These are the oldest {items.length} of {total}.
+              </p>
+            )}
+          </>
+        )}
+      </Read>
+    </Section>
+  );
+}
+
+function Problem({ problem: { kind, since, order } }: { problem: OrderProblem }) {
+  const [title, advice] = WORDS[kind];
+  const confirm = useConfirm();
+  const resolve = useWrite(() => api.delete(adminPath(`orders/${order.id}/problems`)), {
+    done: 'Marked as resolved',
+  });
+  const question = {
+    title: 'Mark this as resolved?',
+    content: 'The order leaves this list. No money moves, and nobody’s access changes.',
+    okText: 'Mark as resolved',
+    danger: false,
+  };
+
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">
+      <div className="min-w-0 flex-1 basis-72 wrap-anywhere">
+        <p className="font-medium">{title}</p>
+        <p className="text-sm text-muted">{advice}</p>
+        <p className="mt-1 text-sm">
+          Order <OrderLink order={order} /> · <BuyerAddress order={order} /> · <When at={since} />
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        {order.status === 'mismatched' && <MismatchRefundButton order={order} />}
+        <Button
+          onClick={() => {
+            confirm(question, () => resolve.mutateAsync());
+          }}
+        >
+          Mark as resolved
+        </Button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import type { User } from '@academy/contracts';
+import { MailCheck } from 'lucide-react';
+import { ButtonLink } from '../../shared/ui/button';
+import { Message } from '../../shared/ui/message';
+import type { VerifiedOrder } from './verification';
+
+/** For someone who is signed in with another address than the one that the order was paid with. */
+export function UnclaimedOrder({ order, user }: { order: VerifiedOrder; user: User }) {
+  return (
+    <Message
+      icon={MailCheck}
+      heading="h1"
+      title="This order was placed with another address"
+      text={`It is complete, but it has not been added to ${user.email}. We sent a link to ${order.email ?? 'the address that was given'}. If that is you, open the link, and the course opens in this account. There is no need to pay again.`}
+    >
+      <ButtonLink to="/dashboard" className="max-sm:w-full">
+        Go to Dashboard
+      </ButtonLink>
+      <ButtonLink to="/services" variant="secondary" className="max-sm:w-full">
+        Wrong address? Write to us
+      </ButtonLink>
+    </Message>
+  );
+}
