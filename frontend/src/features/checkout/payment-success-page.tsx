@@ -6,6 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { page } from '../../shared/lib/page';
 import { loginPath } from '../../shared/lib/paths';
 import { useClientSecret } from '../../shared/sales/client-secret';
+import { forgetDraftOf } from '../../shared/sales/order-draft';
 import { awaitedPayment, readOrder, successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -40,8 +41,12 @@ function Outcome({ paymentId }: { paymentId: string }) {
       // Kept first, because a sign-in that has ended leaves the page as soon as it is found out.
       awaitedPayment.write(paymentId);
       try {
+        if (user) return await verifyPayment(client, paymentId);
+
         // A visitor cannot verify a payment, but must not be asked to sign in for one that failed.
-        return await (user ? verifyPayment(client, paymentId) : readOrder(paymentId));
+        const order = await readOrder(paymentId);
+        if (order) forgetDraftOf(order);
+        return order;
       } catch (error) {
         console.warn('Could not verify the payment', error);
         throw error;

@@ -4,6 +4,7 @@ import { userQuery } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { modulesQuery } from '../../shared/course/queries';
 import { SUBSCRIPTION_KEY } from '../../shared/sales/offer';
+import { forgetDraftOf } from '../../shared/sales/order-draft';
 import { awaitedPayment, unlessUnknown } from '../../shared/sales/payment';
 
 /** `void` is an order that is paid and opens nothing: a test from before the academy went live. */
@@ -14,6 +15,7 @@ async function takeIn(
   client: QueryClient,
   { success, order }: Verification,
 ): Promise<VerifiedOrder> {
+  forgetDraftOf(order);
   if (order.paidAt) awaitedPayment.write(null);
   if (!success) {
     // What made it a duplicate may be news to this tab.

@@ -5,8 +5,8 @@ import { FieldErrorsContext } from '../../shared/form/form';
 import { Button } from '../../shared/ui/button';
 import type { Basket } from './use-basket';
 
-export function CouponField({ basket: { applyCoupon, coupon, quote } }: { basket: Basket }) {
-  const [code, setCode] = useState('');
+export function CouponField({ basket }: { basket: Basket }) {
+  const { couponText: code, typeCoupon, applyCoupon, coupon, quote } = basket;
   const errors = use(FieldErrorsContext);
   // The order's refusal is of the code that it was sent with, and says nothing of a later one.
   const [outdated, setOutdated] = useState<object | null>(null);
@@ -35,9 +35,8 @@ export function CouponField({ basket: { applyCoupon, coupon, quote } }: { basket
                 autoCapitalize="characters"
                 spellCheck={false}
                 onChange={(event) => {
-                  setCode(event.target.value);
+                  typeCoupon(event.target.value);
                   setOutdated(errors);
-                  applyCoupon('');
                 }}
                 onKeyDown={(event) => {
                   if (event.key !== 'Enter') return;

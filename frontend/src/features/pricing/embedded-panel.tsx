@@ -4,6 +4,7 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useClientSecret, withSecret } from '../../shared/sales/client-secret';
 import { Waiting } from '../../shared/ui/waiting';
 import { OrderForm } from './order-form';
+import { keptDraftFor } from './use-order-draft';
 import { usePlaceOrder } from './use-place-order';
 
 /** Takes the payment for an order. `onChange` goes back to what is being ordered. */
@@ -37,7 +38,7 @@ export function EmbeddedPanel({ offer, user, Payment }: Props) {
 
   // Nothing has to be asked of a learner who buys for themselves, so they begin at the payment.
   const [isDirect, setDirect] = useState(
-    user?.hasAccess === false && !params.has('seats') && !clientSecret,
+    user?.hasAccess === false && !params.has('seats') && !clientSecret && !keptDraftFor(user),
   );
   const isPlaced = useRef(false);
   const { mutateAsync: place } = placing;

@@ -5,12 +5,12 @@ import { explain, hasCode } from '../../shared/api/errors';
 import { TextAreaField, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
 import { NumberField } from '../../shared/numbers/number-field';
-import { answersKeptFor } from '../../shared/sales/answers';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Disclosure } from '../../shared/ui/disclosure';
 import { Notice } from '../../shared/ui/notice';
 import { CouponField } from './coupon-field';
 import { useBasket } from './use-basket';
+import { useOrderDraft } from './use-order-draft';
 import { isAboutEarlierOrder, isAboutFields, type PlaceOrder } from './use-place-order';
 
 interface Props {
@@ -22,7 +22,9 @@ interface Props {
 export function OrderForm({ offer, user, placing }: Props) {
   // Someone with access can only buy for a team.
   const minSeats = user?.hasAccess ? 2 : 1;
-  const basket = useBasket(offer, minSeats);
+  const draft = useOrderDraft(user, minSeats);
+  const basket = useBasket(offer, minSeats, draft);
+  const { couponCode, company, address, vatNumber } = draft.start;
 
   async function submit(value: FormValues) {
     const optional = (name: string) => value(name).trim() || undefined;
@@ -49,7 +51,7 @@ export function OrderForm({ offer, user, placing }: Props) {
     >
       {!user && (
         <EmailField
-          defaultValue={answersKeptFor(null)?.email.trim()}
+          {...draft.bind('email')}
           hint="For your receipt. You create your account after paying."
         />
       )}
@@ -67,23 +69,33 @@ export function OrderForm({ offer, user, placing }: Props) {
         onType={basket.setSeatsText}
       />
       <div>
-        <Disclosure label="Have a coupon?">
+        <Disclosure label="Have a coupon?" startsOpen={couponCode !== ''}>
           <CouponField basket={basket} />
         </Disclosure>
-        <Disclosure label="Add company details to the receipt">
+        <Disclosure
+          label="Add company details to the receipt"
+          startsOpen={company + address + vatNumber !== ''}
+        >
           <TextField
             name="company"
+            {...draft.bind('company')}
             label="Company (optional)"
             autoComplete="organization"
             maxLength={200}
           />
           <TextAreaField
             name="address"
+            {...draft.bind('address')}
             label="Address (optional)"
             autoComplete="street-address"
             maxLength={500}
           />
-          <TextField name="vatNumber" label="VAT number (optional)" maxLength={40} />
+          <TextField
+            name="vatNumber"
+            {...draft.bind('vatNumber')}
+            label="VAT number (optional)"
+            maxLength={40}
+          />
         </Disclosure>
       </div>
       <div aria-live="polite" aria-atomic className="border-t pt-4">

@@ -209,6 +209,45 @@ describe('ordering', () => {
   });
 });
 
+describe('what was typed in the order form', () => {
+  const TYPED = { Seats: '3', 'Coupon code': 'spring', 'Address (optional)': '1 High Street' };
+
+  async function typeAsVisitor(email: string) {
+    const { fill, close } = openApp('/pricing?seats=5', VISITOR);
+    await fill({ 'E-mail address': email, ...TYPED });
+    close();
+  }
+
+  it.each([
+    ['a reload', '/pricing?seats=5', VISITOR],
+    ['signing in with that address', '/pricing', {}],
+    ['a move to the embedded form', '/pricing?embedded=1', {}],
+  ])('is on show after %s', async (_, path, answers) => {
+    await typeAsVisitor('Ana@example.com');
+    openApp(path, answers);
+
+    for (const [label, value] of Object.entries(TYPED)) {
+      expect(await screen.findByLabelText(label)).toHaveValue(value);
+      expect(screen.getByLabelText(label)).toBeVisible();
+    }
+  });
+
+  it('gives way to a link for another number of seats', async () => {
+    await typeAsVisitor('ana@example.com');
+    openApp('/pricing?seats=10', VISITOR);
+
+    expect(await screen.findByLabelText('Seats')).toHaveValue('10');
+    expect(screen.getByLabelText('E-mail address')).toHaveValue('ana@example.com');
+  });
+
+  it('is not shown to an account with another address', async () => {
+    await typeAsVisitor('ben@example.com');
+    openApp('/pricing');
+
+    expect(await screen.findByLabelText('Address (optional)')).toHaveValue('');
+  });
+});
+
 describe('the embedded form', () => {
   const SUBSCRIBE = 'POST /api/create-subscription';
   const EMBEDDED = {

@@ -1,18 +1,14 @@
 import type { Offer, Quote } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { api } from '../../shared/api/client';
 import type { NumberRule } from '../../shared/numbers/read-number';
 import { typedNumberOf } from '../../shared/numbers/typed-number';
 import { offerQuery } from '../../shared/sales/offer';
+import type { DraftForm } from './use-order-draft';
 
 /** The seats and the coupon that have been chosen, and what they come to. */
-export function useBasket(offer: Offer, minSeats: number) {
-  const [params] = useSearchParams();
-  const [seatsText, setSeatsText] = useState(params.get('seats') ?? String(minSeats));
-  const [couponCode, setCouponCode] = useState('');
-
+export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
+  const { seats: seatsText, couponCode: couponText, appliedCoupon: couponCode } = draft.values;
   const seatsRule: NumberRule = { kind: 'count', min: minSeats, max: offer.maxSeats };
   const typed = typedNumberOf(seatsText, seatsRule);
   const isValid = typeof typed === 'number';
@@ -39,10 +35,28 @@ export function useBasket(offer: Offer, minSeats: number) {
 
   function applyCoupon(code: string) {
     if (code !== '' && code === couponCode) void coupon.refetch();
-    setCouponCode(code);
+    draft.change({ appliedCoupon: code });
   }
 
-  return { seats, seatsRule, seatsText, setSeatsText, applyCoupon, coupon, quote };
+  function typeCoupon(text: string) {
+    draft.change({ couponCode: text, appliedCoupon: '' });
+  }
+
+  function setSeatsText(text: string) {
+    draft.change({ seats: text });
+  }
+
+  return {
+    seats,
+    seatsRule,
+    seatsText,
+    setSeatsText,
+    couponText,
+    typeCoupon,
+    applyCoupon,
+    coupon,
+    quote,
+  };
 }
 
 export type Basket = ReturnType<typeof useBasket>;

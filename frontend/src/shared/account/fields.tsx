@@ -32,7 +32,7 @@ export function NameFields({ bind }: NameProps) {
   );
 }
 
-interface EmailProps {
+interface EmailProps extends Pick<ComponentProps<'input'>, 'value' | 'onChange'> {
   label?: string;
   hint?: string;
   defaultValue?: string;

@@ -1,0 +1,31 @@
+import type { Order } from '@academy/contracts';
+import { isShapedLike, stored } from '../lib/stored';
+
+export const EMPTY_DRAFT = {
+  email: '',
+  seats: '',
+  /** The `seats` in the address when the draft was begun. A link for another number overrules it. */
+  linkedSeats: '',
+  couponCode: '',
+  /** The code that has been applied, if any. */
+  appliedCoupon: '',
+  company: '',
+  address: '',
+  vatNumber: '',
+};
+
+/** What has been typed in the order form. */
+export type OrderDraft = typeof EMPTY_DRAFT;
+
+/** It lasts as long as the tab, and each account has its own. */
+export const orderDraftOf = (userId = 'visitor') =>
+  stored('sessionStorage', `academy.order.draft.${userId}`, (value) =>
+    isShapedLike(EMPTY_DRAFT, value),
+  );
+
+/** Once it is paid, the next order starts with an empty form. */
+export function forgetDraftOf({ paidAt, buyerId }: Order): void {
+  if (!paidAt) return;
+  orderDraftOf().write(null);
+  if (buyerId) orderDraftOf(buyerId).write(null);
+}
