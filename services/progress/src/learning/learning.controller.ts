@@ -1,5 +1,5 @@
 import type { Asked, ModuleProgress } from '@academy/contracts';
-import { Answers, Clock, Database, localDay } from '@academy/platform';
+import { Answers, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { StudyTimes } from '../study-time/study-times';
@@ -34,7 +34,7 @@ export class LearningController {
     const { moduleId, videoWatched, timeSpent } = input;
     const module = await this.outlines.at(input);
     const sectionIds = reportedSections(input, module.sectionIds);
-    const day = localDay(this.clock.now(), actor.timeZone);
+    const day = learnerDay(this.clock.now(), actor);
 
     return this.db.transaction(async () => {
       await this.learnings.record(
@@ -43,7 +43,7 @@ export class LearningController {
       );
       if (timeSpent) {
         const { secondsStudied } = await this.learnings.in(moduleId, actor.id);
-        await this.studyTimes.count(moduleId, timeSpent * 60 - secondsStudied, asked);
+        await this.studyTimes.count({ moduleId, seconds: timeSpent * 60 - secondsStudied }, asked);
       }
       return this.learnings.in(moduleId, actor.id);
     });

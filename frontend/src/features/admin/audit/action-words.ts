@@ -18,6 +18,7 @@ const WORDS: Partial<Record<string, string>> = {
   'PUT users/*/access': 'Granted access',
   'DELETE users/*/access': 'Withdrew access',
   'PUT business-impact/*/verification': 'Changed a metric’s verification',
+  'PATCH certificates/*': 'Corrected a certificate',
   'PUT certificates/*/revocation': 'Revoked a certificate',
   'DELETE certificates/*/revocation': 'Reinstated a certificate',
   'POST orders/*/refund': 'Refunded an order',
@@ -54,7 +55,10 @@ const WORDS: Partial<Record<string, string>> = {
   'DELETE learners/*/access': 'Revoked granted access',
   'POST system/*/parked/retry': 'Retried all parked events',
   'POST system/*/parked/*/retry': 'Retried a parked event',
-  'POST system/*/jobs/retry': 'Retried failing jobs',
+  'POST system/*/jobs/retry': 'Retried failing and failed jobs',
+  'POST system/*/failed-jobs/*/retry': 'Retried a failed job',
+  'DELETE system/*/failed-jobs': 'Discarded all failed jobs',
+  'DELETE system/*/failed-jobs/*': 'Discarded a failed job',
 };
 
 const VERBS: Partial<Record<string, string>> = {
