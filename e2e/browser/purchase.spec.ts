@@ -152,12 +152,82 @@ test('a visitor who has an account pays first and signs in afterwards', async ({
   learner,
 }) => {
   await context.clearCookies();
-  await payAsVisitor(page, newAddress());
+  await payAsVisitor(page, learner.email);
 
   await signIn(page, learner);
 
   await expect(heading(page, 'Payment Successful!')).toBeVisible();
   expect(await hasAccess(page)).toBe(true);
+});
+
+test('the next person in a browser does not get the purchase, which its link still claims', async ({
+  page,
+  context,
+  learner,
+  academy,
+}) => {
+  const email = newAddress();
+  await context.clearCookies();
+  await payAsVisitor(page, email);
+
+  await signIn(page, learner);
+  await expect(heading(page, 'This order was placed with another address')).toBeVisible();
+  expect(await hasAccess(page)).toBe(false);
+
+  await page.goto((await academy.awaitMail(email, /^Claim/)).link);
+  await expect(heading(page, 'The course is yours')).toBeVisible();
+});
+
+test('a customer who pays again while signed out is refunded, and told so', async ({
+  page,
+  context,
+  learner,
+}) => {
+  await page.goto('/pricing');
+  await button(page, BUY).click();
+  await button(page, 'Pay $89').click();
+  await expect(heading(page, 'Payment Successful!')).toBeVisible();
+  await context.clearCookies();
+
+  await payAsVisitor(page, learner.email);
+  await signIn(page, learner);
+
+  await expect(heading(page, 'You already have the course')).toBeVisible();
+  await expect
+    .poll(() => ordersOf(page))
+    .toMatchObject([{ status: 'refunded' }, { status: 'paid' }]);
+});
+
+test('the order form and the payment outlast Back, Forward and a reload', async ({
+  page,
+  admin,
+}) => {
+  await admin.post('/api/admin/coupons', { data: { code: 'KEPT', percentOff: 10 } });
+  const typed = {
+    'E-mail address': newAddress(),
+    Seats: '3',
+    'Company (optional)': 'Silva Studio',
+  };
+  await page.goto('/pricing');
+  await page.getByText('Have a coupon?').click();
+  await submitForm(page, { 'Coupon code': 'kept' }, 'Apply');
+  await page.getByText('Add company details to the receipt').click();
+  await submitForm(page, typed, BUY);
+  await expect(button(page, 'Pay $240.30')).toBeVisible();
+
+  await page.goBack();
+  await page.reload();
+  for (const [label, value] of Object.entries({ ...typed, 'Coupon code': 'kept' })) {
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
+  }
+  await expect(page.getByText('Coupon applied.')).toBeVisible();
+
+  await page.goForward();
+  await expect(page).toHaveURL('/checkout');
+  await button(page, 'Pay $240.30').click();
+  await expect(heading(page, 'Your payment has arrived')).toBeVisible();
+  await page.goto('/pricing');
+  await expect(page.getByLabel('E-mail address')).toHaveValue('');
 });
 
 test('the e-mailed link claims a purchase in another browser', async ({
@@ -216,6 +286,8 @@ learnerTest('the embedded form takes the payment on the pricing page', async ({ 
 test('the embedded form leads a visitor who has paid to an account', async ({ page }) => {
   await page.goto('/pricing?embedded=1');
   await submitForm(page, { 'E-mail address': newAddress() }, BUY);
+  await expect(page.getByText('Sandbox: this is a test payment')).toBeVisible();
+  await page.reload();
 
   await button(page, 'Complete Subscription').click();
 

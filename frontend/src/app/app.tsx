@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
 import { BrowserRouter } from 'react-router-dom';
+import { SecretRemover } from '../features/checkout/secret-remover';
 import { createQueryClient } from '../shared/api/query-client';
 import { Toaster } from '../shared/ui/toaster';
 import { ErrorBoundary } from './error-boundary';
@@ -13,7 +14,9 @@ export function App() {
     <QueryClientProvider client={client}>
       <BrowserRouter>
         <ErrorBoundary>
-          <Screens />
+          <SecretRemover>
+            <Screens />
+          </SecretRemover>
         </ErrorBoundary>
       </BrowserRouter>
       <Toaster />

@@ -37,7 +37,7 @@ export function useArrival(): { isKnown: boolean; arrival: Arrival | undefined }
     isKnown: true,
     arrival: {
       title: order.amount > 0 ? 'Your payment has arrived' : 'Your order is complete',
-      text: `One step is left: create an account or sign in, and ${order.productName} opens.`,
+      text: `One step is left: create an account or sign in with the address that you gave, and ${order.productName} opens.`,
       email: order.email ?? undefined,
     },
   };

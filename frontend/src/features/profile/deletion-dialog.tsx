@@ -12,8 +12,9 @@ async function erase(value: FormValues) {
   const deletion: AccountDeletion = { currentPassword: value('currentPassword') };
   await api.post('/api/profile/deletion', deletion);
   expectLogout();
-  // The browser's copy of the onboarding answers has a name and a phone number in it.
+  // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
   keptAnswers.write(null);
+  sessionStorage.clear();
   page.replaceWith('/');
 }
 
