@@ -27,10 +27,14 @@ x-service-settings: &service-settings
   DATABASE_URL: postgres://academy:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres:5432/academy
   DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-}
   KAFKA_BROKERS: kafka:9092
+  BACKUP_DIR: /backups
+  BACKUPS_KEPT: ${BACKUPS_KEPT:-}
 
 x-service: &service
   <<: *part
   environment: *service-settings
+  # Every service writes the journal here, and one replica of admin the daily backup.
+  volumes: ['backups:/backups']
   # Only so that they are started too: parts wait for whatever they need.
   depends_on: [postgres, redis, kafka]
 
@@ -62,7 +66,7 @@ services:
   accounts:
     <<: *service
     command: [start, accounts]
-    volumes: ['mail:/data']
+    volumes: ['mail:/data', 'backups:/backups']
     environment:
       <<: *service-settings
       ADMIN_EMAIL: ${ADMIN_EMAIL:-}
@@ -81,7 +85,7 @@ services:
   payments:
     <<: *service
     command: [start, payments]
-    volumes: ['mail:/data']
+    volumes: ['mail:/data', 'backups:/backups']
     environment:
       <<: *service-settings
       STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
@@ -164,3 +168,4 @@ volumes:
   postgres:
   kafka:
   mail:
+  backups:

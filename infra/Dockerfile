@@ -12,7 +12,7 @@ COPY .npmrc package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
 COPY --from=build /academy/dist dist
 COPY services/catalogue/content services/catalogue/content
-RUN install -d -o node -g node /data
+RUN install -d -o node -g node /data /backups
 
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data MONITOR_HOST=0.0.0.0 MONITOR_PORT=4100
 USER node

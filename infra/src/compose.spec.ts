@@ -34,6 +34,10 @@ it.each(PARTS)('gives %s settings that exist, and that are enough to run alone',
   expect(() => settingsFor(part, readSettings(env))).not.toThrow();
 });
 
+it.each(PARTS.slice(1))('keeps the BACKUP_DIR of %s on the volume that all share', (service) => {
+  expect(services[service].volumes).toContain(`backups:${environmentOf(service).BACKUP_DIR}`);
+});
+
 it.each(PARTS.slice(1))('has the gateway look for %s where it listens', (service) => {
   const { SERVICE_PORT: port } = readSettings(environmentOf(service));
   expect(addressesOf(service, readSettings(environmentOf('gateway')))).toEqual([

@@ -16,6 +16,8 @@ import {
   type Settings,
 } from '@academy/platform';
 import { Logger } from '@nestjs/common';
+import { DailyBackups } from './backup/daily/daily-backups';
+import { JournalWriter } from './backup/journal/journal-writer';
 import { WEB_ROOT } from './paths';
 import type { Shutdown } from './shutdown';
 
@@ -68,6 +70,20 @@ export async function openDatabase(
   shutdown.add(() => connections.close());
   ({ pool } = connections);
   return connections;
+}
+
+/** Open it before the services, so that it stops after their last commit. */
+export function openJournal({ platform, shutdown }: Host, { pool }: Connections): JournalWriter {
+  const journal = new JournalWriter(pool, platform.settings.backupFolder, platform.log);
+  shutdown.add(() => journal.stop());
+  journal.start();
+  return journal;
+}
+
+export function startDailyBackups({ platform, shutdown }: Host, { pool }: Connections): void {
+  const backups = new DailyBackups(pool, platform);
+  shutdown.add(() => backups.stop());
+  backups.start();
 }
 
 export function openBus({ platform, monitor, shutdown }: Host): Bus {

@@ -2,7 +2,16 @@ import type { ServiceName } from '@academy/contracts';
 import { Door } from '@academy/gateway';
 import { Clock, type Log, type Connections, type Endpoint, type Settings } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
-import { openBus, openDatabase, openGateway, openHost, serve, type Running } from './host';
+import {
+  openBus,
+  openDatabase,
+  openGateway,
+  openHost,
+  openJournal,
+  serve,
+  startDailyBackups,
+  type Running,
+} from './host';
 import { SERVICES } from './services';
 import { Shutdown } from './shutdown';
 import { startService, type RunningService } from './start-service';
@@ -20,7 +29,8 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     const settings = given.with({ PORT: door.port });
     const host = await openHost(settings, clock, log, shutdown);
     const connections = await openDatabase(host);
-    const wiring = { connections, bus: openBus(host), secret: randomUUID() };
+    const journal = openJournal(host, connections);
+    const wiring = { connections, journal, bus: openBus(host), secret: randomUUID() };
 
     const running: RunningService[] = [];
     const addresses = new Map<ServiceName, Endpoint[]>();
@@ -34,6 +44,8 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     for (const service of running) service.startWorkers();
 
     await openGateway(host, door, wiring.secret, addresses);
+    await journal.flush();
+    startDailyBackups(host, connections);
     return { ...serve(host), connections };
   });
 }

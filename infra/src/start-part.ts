@@ -7,7 +7,9 @@ import {
   openDatabase,
   openGateway,
   openHost,
+  openJournal,
   serve,
+  startDailyBackups,
   type Host,
   type Running,
 } from './host';
@@ -46,6 +48,7 @@ async function service(name: ServiceName, host: Host, secret: string): Promise<v
   );
   const wiring = {
     connections,
+    journal: openJournal(host, connections),
     bus: openBus(host),
     secret,
     endpoint: { host: HOST, port: SERVICE_PORT },
@@ -55,6 +58,7 @@ async function service(name: ServiceName, host: Host, secret: string): Promise<v
   );
   shutdown.add(() => running.stop());
   running.startWorkers();
+  if (name === 'admin') startDailyBackups(host, connections);
 }
 
 async function throughOutage<T>(log: Log, work: () => Promise<T>): Promise<T> {

@@ -6,6 +6,7 @@ import {
   EventStore,
   Inbox,
   Relay,
+  runRecovery,
   subscriptionsOf,
   type Bus,
   type Service,
@@ -21,11 +22,14 @@ import {
   type Platform,
 } from '@academy/platform';
 import { NestFactory } from '@nestjs/core';
+import type { JournalWriter } from './backup/journal/journal-writer';
+import { waitsForJournal } from './backup/journal/journaled-calls';
 import { serviceModule } from './service-module';
 
 export interface Wiring {
   connections: Connections;
   bus: Bus;
+  journal: JournalWriter;
   /** Proves to a service that a call comes from the gateway. */
   secret: string;
   /** Where it takes calls when it runs alone. Beside the gateway, any loopback port will do. */
@@ -46,7 +50,7 @@ const POLL_MS = SECOND;
 export async function startService(
   service: Service,
   shared: Platform,
-  { connections, bus, secret, endpoint }: Wiring,
+  { connections, bus, journal, secret, endpoint }: Wiring,
 ): Promise<RunningService> {
   const { name, projections } = service;
   const { clock, metrics } = shared;
@@ -72,6 +76,7 @@ export async function startService(
     service: name,
     secret,
     onAnswered,
+    beforeAnswer: (call, origin) => (waitsForJournal(call, origin) ? journal.flush() : undefined),
   });
   const app = await NestFactory.createMicroservice(
     serviceModule(service, { ...shared, log }, db, store),
@@ -88,6 +93,9 @@ export async function startService(
   });
   const inbox = new Inbox(db, subscriptionsOf(db, handlers), onArrival);
   const consuming = worker('consumer', new Consumer(db, inbox, handlers, log));
+  // For a restore that was killed between loading the backup and applying the journal.
+  const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
+  for (const sentence of report) log.say(sentence);
   await catchUp(db, inbox);
   await app.listen();
   bus.subscribe(inbox);

@@ -25,6 +25,7 @@ export const INTEGRATIONS_ROUTES = {
   'POST /api/admin/feed/republish': ['admin'],
   'GET /api/admin/api-keys': ['admin'],
   'POST /api/admin/api-keys': ['admin', () => ({ name: 'A CRM', scopes: ['events:read'] })],
+  'POST /api/admin/api-keys/{id}/confirm': ['admin'],
   'DELETE /api/admin/api-keys/{id}': ['admin'],
   'GET /api/admin/webhooks': ['admin'],
   'POST /api/admin/webhooks': ['admin', webhook],

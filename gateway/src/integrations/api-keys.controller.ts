@@ -18,6 +18,13 @@ export class ApiKeysController {
     return this.services.call('admin.create-api-key', from, body);
   }
 
+  /** @summary Confirm a suspended API key */
+  @Post(':id/confirm')
+  @HttpCode(204)
+  async confirm(@UuidParam('id') id: string, @From() from: Caller) {
+    await this.services.call('admin.confirm-api-key', from, { id });
+  }
+
   @Delete(':id')
   @HttpCode(204)
   async revoke(@UuidParam('id') id: string, @From() from: Caller) {

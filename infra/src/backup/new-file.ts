@@ -50,9 +50,12 @@ async function giveName(unfinished: string, file: string): Promise<void> {
     if (existsSync(file)) throw taken(file);
     return rename(unfinished, file);
   });
+  await flushFolder(dirname(file));
+}
 
+export async function flushFolder(path: string): Promise<void> {
   // Windows cannot flush a folder.
-  const folder = await open(dirname(file)).catch(() => undefined);
+  const folder = await open(path).catch(() => undefined);
   await folder?.sync().catch(() => undefined);
   await folder?.close();
 }

@@ -1,11 +1,24 @@
 import { SERVICE_NAMES } from '@academy/contracts';
-import { KafkaBus } from '@academy/event-sourcing';
-import { connect, Metrics, OperatorError, type Log, type Settings } from '@academy/platform';
-import { resolve } from 'node:path';
+import { KafkaBus, scheduleRecovery } from '@academy/event-sourcing';
+import {
+  connect,
+  Metrics,
+  MINUTE,
+  OperatorError,
+  type Log,
+  type Settings,
+} from '@academy/platform';
+import { dirname, resolve } from 'node:path';
+import type { PoolClient } from 'pg';
 import { SERVICES } from '../services';
 import { verifyArchive } from './archive';
+import { BackupScheduleRepository } from './daily/backup-schedule.repository';
+import { carryJournalForward } from './journal/carry-forward';
+import { JournalWriter } from './journal/journal-writer';
+import { verdictText } from './journal/verdict-text';
 import { schemasAt } from './levels';
-import { restoreInto } from './restore-into';
+import { recoverServices } from './recover-services';
+import { queriesOn, restoreInto } from './restore-into';
 
 /** The archive is read through once before the database is so much as opened. */
 export async function restoreBackup(file: string, settings: Settings, log: Log) {
@@ -15,11 +28,46 @@ export async function restoreBackup(file: string, settings: Settings, log: Log) 
 
   const connections = await connect(settings, log);
   try {
-    const restore = { file, saved, services: SERVICES, notEmpty: notEmpty(settings) };
-    return { madeAt, ...(await restoreInto(connections.pool, restore)) };
+    const { pool } = connections;
+    const folders = [settings.backupFolder, dirname(file)];
+    const { events, leftOut, outcome } = await restoreInto(pool, {
+      file,
+      saved,
+      services: SERVICES,
+      notEmpty: notEmpty(settings),
+      finish: (client) => prepareRecovery(client, folders, madeAt),
+    });
+
+    const { verdict, next } = outcome;
+    // So that a later restore of the same backup also finds what this academy goes on to revoke.
+    const successor = { id: next.id, startedAt: next.startedAt, folder: settings.backupFolder };
+    const unmarked = [];
+    for (const { folder } of verdict.journals) {
+      await folder.addSuccessor(successor).catch(() => unmarked.push(folder.path));
+    }
+
+    const report = [...verdictText(verdict), ...(await recoverServices(pool, settings, log))];
+    const journal = new JournalWriter(pool, settings.backupFolder, log);
+    await journal.stop(MINUTE);
+    if (journal.error) report.push(`${journal.error} Check BACKUP_DIR.`);
+    if (unmarked.length > 0) {
+      report.push(
+        `The old journal cannot be written to. To restore this backup again, keep BACKUP_DIR at ${settings.backupFolder}.`,
+      );
+    }
+    return { madeAt, events, leftOut, report };
   } finally {
     await connections.close();
   }
+}
+
+async function prepareRecovery(client: PoolClient, folders: string[], madeAt: string) {
+  const { restore, ...journals } = await carryJournalForward(client, folders, madeAt);
+  for (const { name, recovery } of SERVICES) {
+    if (recovery) await scheduleRecovery(queriesOn(client, name), restore);
+  }
+  await new BackupScheduleRepository(client).reset();
+  return journals;
 }
 
 function notEmpty({ DATABASE_URL, DATA_DIR }: Settings): OperatorError {

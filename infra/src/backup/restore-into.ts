@@ -6,17 +6,20 @@ import { load } from './load';
 import { inLongTransaction } from './long-transaction';
 import { tablesIn } from './tables';
 
-export interface Restore {
+export interface Restore<Outcome> {
   file: string;
   /** The schemas as they were when the archive was made. */
   saved: Schema[];
   services: (Schema & Pick<Service, 'afterRestore'>)[];
   /** Thrown if the database holds an academy. */
   notEmpty: OperatorError;
+  /** The last step, once every schema is loaded and up to date. */
+  finish: (client: PoolClient) => Promise<Outcome>;
 }
 
 /** One transaction, from the first table to the replay: a failure or a kill leaves nothing. */
-export function restoreInto(pool: Pool, { file, saved, services, notEmpty }: Restore) {
+export function restoreInto<Outcome>(pool: Pool, restore: Restore<Outcome>) {
+  const { file, saved, services, notEmpty, finish } = restore;
   const names = services.map(({ name }) => name);
 
   return inLongTransaction(pool, 'isolation level read committed', async (client) => {
@@ -37,11 +40,11 @@ export function restoreInto(pool: Pool, { file, saved, services, notEmpty }: Res
       events += (await replay(db)).count;
       await service.afterRestore?.(db);
     }
-    return { events, leftOut };
+    return { events, leftOut, outcome: await finish(client) };
   });
 }
 
-const queriesOn = (client: PoolClient, schema: string): Queries => ({
+export const queriesOn = (client: PoolClient, schema: string): Queries => ({
   schema,
   query: async <Row extends QueryResultRow>(text: string, values?: unknown[]) =>
     (await client.query<Row>(text, values)).rows,

@@ -62,7 +62,8 @@ async function moveOut() {
 
 async function restore(file, services = [shopWith(create)]) {
   const saved = schemasAt((await verifyArchive(file)).migrations, services);
-  return restoreInto(pool, { file, saved, services, notEmpty: new OperatorError('Not empty') });
+  const notEmpty = new OperatorError('Not empty');
+  return restoreInto(pool, { file, saved, services, notEmpty, finish: async () => undefined });
 }
 
 beforeAll(async () => ({ pool } = connections = await testDatabase()));

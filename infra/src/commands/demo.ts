@@ -26,7 +26,7 @@ export async function demo(options: { learners: number; folder: string }): Promi
   if (!password) {
     password = randomBytes(9).toString('hex');
     log.say(`Making a demo academy of ${options.learners} synthetic learners. This is done once.`);
-    await seed(settings, options.learners, password);
+    await seed(settings.with({ BACKUPS_KEPT: 0 }), options.learners, password);
     finishFolder(folder, { password });
   }
 

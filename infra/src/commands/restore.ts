@@ -6,7 +6,7 @@ export async function restore(name: string): Promise<void> {
   const settings = readSettings(environment());
 
   console.log('Restoring...');
-  const { madeAt, events, leftOut } = await restoreBackup(
+  const { madeAt, events, leftOut, report } = await restoreBackup(
     resolve(name),
     settings,
     Log.for(settings),
@@ -14,6 +14,8 @@ export async function restore(name: string): Promise<void> {
   if (leftOut.length > 0)
     console.log(`Left out, as no migration makes them: ${leftOut.join(', ')}`);
   console.log(`Restored the academy as it was at ${madeAt}.
-When you start it, it replays its ${events} events and checks its orders with Stripe, if it has any there.
-Accounts that were erased since then are back: erase them again.`);
+
+${report.join('\n')}
+
+When you start it, it replays its ${events} events and checks its orders with Stripe, if it has any there.`);
 }

@@ -6,6 +6,7 @@ import {
   within,
   type Environment,
 } from '@academy/platform';
+import { backups } from './backups';
 import { fault, ok, warning, type Check, type Finding, type Result } from './check';
 import { embeddedDatabase, postgres } from './database';
 import { exposure } from './exposure';
@@ -15,7 +16,7 @@ import { model, singleSignOn, stripe } from './providers';
 import { reasonOf } from './reason';
 import { kafka, redis, smtp } from './servers';
 
-const ON_THIS_MACHINE = [node, exposure, course, dataFolder, embeddedDatabase];
+const ON_THIS_MACHINE = [node, exposure, course, dataFolder, embeddedDatabase, backups];
 const OVER_THE_NETWORK = [
   postgres,
   kafka,

@@ -53,5 +53,5 @@ export const dataFolder: Check = {
   },
 };
 
-const nearestThatExists = (path: string): string =>
+export const nearestThatExists = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestThatExists(dirname(path));

@@ -7,4 +7,6 @@ export const TEST_SETTINGS = {
   ADMIN_EMAIL: ADMIN.email,
   ADMIN_PASSWORD: ADMIN.password,
   RATE_LIMIT_FACTOR: '1000',
+  // Each day that a test's clock skips would cost a backup.
+  BACKUPS_KEPT: '0',
 };

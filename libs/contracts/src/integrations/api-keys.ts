@@ -20,6 +20,8 @@ export interface ApiKey {
   /** To the minute. */
   lastUsedAt: string | null;
   revokedAt: string | null;
+  /** A restore that cannot know whether the key was revoked suspends it, until an admin confirms it. */
+  suspendedAt: string | null;
 }
 
 export interface NewApiKey extends ApiKey {
@@ -31,5 +33,6 @@ export interface ApiKeyCalls {
   'admin.api-keys': Call<null, ApiKey[]>;
   'admin.create-api-key': Call<ApiKeyInput, NewApiKey>;
   'admin.revoke-api-key': Call<{ id: string }, null>;
+  'admin.confirm-api-key': Call<{ id: string }, null>;
   'admin.check-api-key': OpenCall<{ key: string }, Pick<ApiKey, 'id' | 'scopes'> | null>;
 }

@@ -10,6 +10,7 @@ import {
   whole,
 } from '@academy/contracts';
 import { isIPv6 } from 'node:net';
+import { join, resolve } from 'node:path';
 import {
   endpoints,
   host,
@@ -38,6 +39,8 @@ export class Settings {
   @Field(url('postgres', 'postgresql')) @Optional() DATABASE_URL?: string = undefined;
   @Field(whole({ min: 2, max: 500 })) @Numeric() DATABASE_POOL_SIZE = 16;
   @Field(anyText) @Optional() COURSE_DIR?: string = undefined;
+  @Field(anyText) @Optional() BACKUP_DIR?: string = undefined;
+  @Field(whole({ max: 1000 })) @Numeric() BACKUPS_KEPT = 7;
 
   @Field(email) @Optional() ADMIN_EMAIL?: string = undefined;
   @Field(newPassword) @Optional() ADMIN_PASSWORD?: string = undefined;
@@ -94,6 +97,10 @@ export class Settings {
     if (this.PUBLIC_URL) return new URL(this.PUBLIC_URL).origin;
     if (['0.0.0.0', '::'].includes(this.HOST)) return `http://localhost:${this.PORT}`;
     return `http://${isIPv6(this.HOST) ? `[${this.HOST}]` : this.HOST}:${this.PORT}`;
+  }
+
+  get backupFolder(): string {
+    return resolve(this.BACKUP_DIR ?? join(this.DATA_DIR, 'backups'));
   }
 
   /** A link for a mail, to a page that needs a sign-in. */

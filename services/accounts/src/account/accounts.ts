@@ -10,6 +10,8 @@ import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, Live, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Like } from 'typeorm';
+import { LOST_ADDRESS_ENDING } from '../recovery/lost-address';
 import { account, type AccountCommand } from './account';
 import { accountOf, SELECT_ACCOUNTS, type AccountRow } from './account-view';
 import { Profile } from './profile.entity';
@@ -104,6 +106,15 @@ export class Accounts {
 
   withEmail(email: string): Promise<Profile | null> {
     return this.db.repository(Profile).findOneBy({ email: normalEmail(email) });
+  }
+
+  /** Also finds an account by its former address, if a restore has lost its new one. */
+  async signingInAs(address: string): Promise<Profile | null> {
+    const email = normalEmail(address);
+    const found = await this.db
+      .repository(Profile)
+      .findBy([{ email }, { pendingEmail: email, email: Like(`%${LOST_ADDRESS_ENDING}`) }]);
+    return found.find((profile) => profile.email === email) ?? found[0] ?? null;
   }
 
   /** A password is checked before the transaction, as that is slow, and may have changed since. */

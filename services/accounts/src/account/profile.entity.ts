@@ -1,4 +1,4 @@
-import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
 /** The personal part of an account. It is in no event, so deleting the row erases it. */
 @Entity('profiles')
@@ -7,7 +7,9 @@ export class Profile {
   @PrimaryColumn('uuid') id!: string;
   /** In lower case. */
   @Column('text') email!: string;
-  @Column('text', { name: 'pending_email', nullable: true }) pendingEmail!: string | null;
+  @Column('text', { name: 'pending_email', nullable: true })
+  @Index('profiles_pending_email')
+  pendingEmail!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'first_name' }) firstName!: string;
   @Column('text', { name: 'last_name', nullable: true }) lastName!: string | null;

@@ -32,7 +32,7 @@ export class SignInController {
 
   @Answers('accounts.sign-in')
   async signIn({ input }: Asked<'accounts.sign-in'>) {
-    const profile = await this.accounts.withEmail(input.email);
+    const profile = await this.accounts.signingInAs(input.email);
     if (!(await isPasswordOf(profile, input.password)) || !profile) throw wrongCredentials();
 
     return this.db.transaction(async () => {

@@ -3,8 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { Feed } from './feed';
 
 /**
- * A cursor names a position and the event that is there. After a restore, other events take the
- * lost ones' positions, and a position alone would skip them in silence.
+ * A cursor names a position and the event that is there. A position alone would hide from its
+ * reader that the feed is another academy's, or that a restore has lost events that it has read.
  */
 @Injectable()
 export class Cursors {

@@ -35,7 +35,7 @@ export class FeedController {
       'select count(*)::int from admin.feed_early',
     );
     return {
-      events: await this.feed.end(),
+      events: await this.feed.countAfter(0),
       early: early?.count ?? 0,
       topic: await this.topic.status(),
     };

@@ -5,7 +5,10 @@ import { createHash } from 'node:crypto';
 import type { Admission } from './admit';
 import type { Source } from './public-facts';
 
-/** Every public event, numbered from 1 with no gap. Each channel follows it with a position. */
+/**
+ * Every public event, numbered from 1. Only a restore leaves a gap.
+ * Each channel follows it with a position.
+ */
 @Injectable()
 export class Feed {
   private readonly followers: { wake(): void }[] = [];
@@ -20,9 +23,15 @@ export class Feed {
   async append(admitted: Admission['admitted']): Promise<void> {
     await this.db.takeTurn('feed');
     let position = await this.end();
-    const events = admitted.flatMap(({ source, facts }) =>
-      facts.map((fact, index) => envelop(fact, source, index, ++position)),
+    const gaps = await this.db.query<{ position: string; since: Date | null }>(
+      'select position, since from admin.feed_gaps where position > $1',
+      [position],
     );
+    const events = admitted.flatMap(({ source, facts }) => {
+      const due = gaps.filter(({ since }) => !since || new Date(source.time) > since);
+      position = Math.max(position, ...due.map((gap) => Number(gap.position)));
+      return facts.map((fact, index) => envelop(fact, source, index, ++position));
+    });
 
     await this.db.query(
       `insert into admin.feed
@@ -34,6 +43,25 @@ export class Feed {
     this.db.afterCommit(() => {
       for (const follower of this.followers) follower.wake();
     });
+  }
+
+  /**
+   * Leaves out the numbers up to this one, which lost events may have had. With `since`, events from
+   * before that time, which were on their way, still take the next numbers as they did at first.
+   */
+  async skipTo(position: number, since: string | null = null): Promise<void> {
+    await this.db.query('insert into admin.feed_gaps (position, since) values ($1, $2)', [
+      position,
+      since,
+    ]);
+  }
+
+  async countAfter(position: number): Promise<number> {
+    const [row] = await this.db.query<{ count: number }>(
+      'select count(*)::int from admin.feed where position > $1',
+      [position],
+    );
+    return row?.count ?? 0;
   }
 
   /** The newest event's position. */

@@ -43,7 +43,7 @@ export class PublicTopic implements OnModuleDestroy {
       'select sent_to from admin.topics where name = $1',
       [this.name],
     );
-    return { name: this.name, behind: (await this.feed.end()) - Number(topic?.sent_to ?? 0) };
+    return { name: this.name, behind: await this.feed.countAfter(Number(topic?.sent_to ?? 0)) };
   }
 
   async startOver(): Promise<void> {

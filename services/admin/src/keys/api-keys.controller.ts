@@ -3,6 +3,7 @@ import { EventStore } from '@academy/event-sourcing';
 import { Answers, Clock, Database, hashOfToken, MINUTE, newToken } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { ApiKeyRepository } from './api-key.repository';
 
 const MOST_IN_USE = 100;
 
@@ -13,12 +14,14 @@ interface Row extends Pick<ApiKey, 'id' | 'name' | 'scopes' | 'hint'> {
   created_at: Date;
   last_used_at: Date | null;
   revoked_at: Date | null;
+  suspended_at: Date | null;
 }
 
 const viewOf = ({ id, name, scopes, hint, ...row }: Row): ApiKey => ({
   ...{ id, name, scopes, hint, createdAt: row.created_at.toISOString() },
   lastUsedAt: row.last_used_at?.toISOString() ?? null,
   revokedAt: row.revoked_at?.toISOString() ?? null,
+  suspendedAt: row.suspended_at?.toISOString() ?? null,
 });
 
 /** A revoked key stays, so that the audit trail can name it. */
@@ -27,6 +30,7 @@ export class ApiKeysController {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly keys: ApiKeyRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -59,17 +63,21 @@ export class ApiKeysController {
 
   @Answers('admin.revoke-api-key')
   async revoke({ input }: Asked<'admin.revoke-api-key'>) {
-    const rows = await this.db.query(
-      'update admin.api_keys set revoked_at = coalesce(revoked_at, $2) where id = $1 returning id',
-      [input.id, this.clock.now()],
-    );
-    if (rows.length === 0) throw notFound('API key');
+    if ((await this.keys.revoke([input.id])) === 0) throw notFound('API key');
+  }
+
+  @Answers('admin.confirm-api-key')
+  async confirm({ input }: Asked<'admin.confirm-api-key'>) {
+    if ((await this.keys.confirm(input.id)) === 0) throw notFound('API key');
   }
 
   @Answers('admin.check-api-key')
   async check({ input }: Asked<'admin.check-api-key'>) {
     const [key] = await this.db.query<Pick<Row, 'id' | 'scopes'>>(
-      `with found as (select id, scopes from admin.api_keys where hash = $1 and revoked_at is null),
+      `with found as (
+         select id, scopes from admin.api_keys
+         where hash = $1 and revoked_at is null and suspended_at is null
+       ),
        noted as (
          update admin.api_keys set last_used_at = $2
          where id = (select id from found) and (last_used_at is null or last_used_at <= $3)

@@ -1,5 +1,5 @@
 import type { ApiKey } from '@academy/contracts';
-import { Button, Table, type TableColumnsType } from 'antd';
+import { Alert, Button, Table, type TableColumnsType } from 'antd';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../../shared/api/client';
@@ -14,7 +14,12 @@ import { ApiKeyDialog, SCOPE_WORDS } from './api-key-dialog';
 const COLUMNS: TableColumnsType<ApiKey> = [
   {
     title: 'Name',
-    render: (_, { name }) => <span className="font-medium wrap-anywhere">{name}</span>,
+    render: (_, { name, suspendedAt }) => (
+      <div className="flex flex-wrap items-center gap-2">
+        <span className="font-medium wrap-anywhere">{name}</span>
+        {suspendedAt && <Badge tone="danger">Suspended</Badge>}
+      </div>
+    ),
   },
   { title: 'Ends in', render: (_, { hint }) => <span className="font-mono">…{hint}</span> },
   {
@@ -29,7 +34,15 @@ const COLUMNS: TableColumnsType<ApiKey> = [
   {
     title: 'Actions',
     align: 'right',
-    render: (_, key) => (key.revokedAt ? <Badge>Revoked</Badge> : <Revoke {...key} />),
+    render: (_, key) =>
+      key.revokedAt ? (
+        <Badge>Revoked</Badge>
+      ) : (
+        <div className="flex justify-end gap-2">
+          {key.suspendedAt && <Confirm {...key} />}
+          <Revoke {...key} />
+        </div>
+      ),
   },
 ];
 
@@ -57,6 +70,13 @@ export function ApiKeys() {
           New key
         </Button>
       </div>
+      {keys.data?.some(({ suspendedAt }) => suspendedAt) && (
+        <Alert
+          type="warning"
+          showIcon
+          title="A restore suspended these keys, as it could not know which had been revoked since its backup. Confirm each key that should still work, and revoke the others."
+        />
+      )}
       <Read load={keys} what="the keys">
         {(items) => (
           <Table
@@ -77,6 +97,25 @@ export function ApiKeys() {
         />
       )}
     </>
+  );
+}
+
+function Confirm({ id, name }: ApiKey) {
+  const confirm = useWrite(() => api.post(adminPath(`api-keys/${id}/confirm`)), {
+    done: 'Key confirmed',
+  });
+
+  return (
+    <Button
+      size="small"
+      aria-label={`Confirm ${name}`}
+      loading={confirm.isPending}
+      onClick={() => {
+        confirm.mutate();
+      }}
+    >
+      Confirm
+    </Button>
   );
 }
 

@@ -16,6 +16,8 @@ const WHY_PAUSED: Record<PauseReason, string> = {
   gone: 'It was paused because the receiver answered 410 Gone.',
   failing:
     'It was paused because the receiver refused an event for three days, and had stopped taking others.',
+  restored:
+    'It was paused by a restore, because it had changed since the backup. Check its address and events, and if its secret or password had changed, set a new one.',
 };
 
 export function WebhookPage() {

@@ -1,0 +1,23 @@
+import type { CallName, Origin } from '@academy/contracts';
+
+const LEARNERS_CALLS: ReadonlySet<string> = new Set<CallName>([
+  'accounts.sign-out',
+  'accounts.change-password',
+  'accounts.reset-password',
+  'accounts.verify-email',
+  'accounts.erase-own',
+  'accounts.unsubscribe',
+  'payments.take-webhook',
+  'payments.verify',
+  'payments.read-checkout',
+  'payments.pay-in-sandbox',
+  'payments.use-guarantee',
+  'payments.claim-by-link',
+  'payments.accept-invitation',
+  'payments.withdraw-invitation',
+  'mentor.clear',
+]);
+
+/** These calls are answered once their entries are on disk. Any other's follow within a second. */
+export const waitsForJournal = (call: string, { action }: Origin) =>
+  action !== undefined || LEARNERS_CALLS.has(call);

@@ -1,0 +1,38 @@
+import type { Origin } from '@academy/contracts';
+import { Clock, Database, Jobs } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { Accounts } from '../account/accounts';
+import { Profile } from '../account/profile.entity';
+
+/** With those that they only asked to change to, unless another account has taken one since. */
+const ADDRESSES = `
+  select email from accounts.profiles where id = $1
+  union select email from accounts.links where user_id = $1
+  except select email from accounts.profiles where id <> $1`;
+
+@Injectable()
+export class AccountEraser {
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: Accounts,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  /** It needs an open transaction. */
+  async erase(userId: string, admins: number, origin: Origin, at = this.clock.now()) {
+    await this.db.lock(userId);
+    const { email, emailVerified } = await this.accounts.view(userId);
+    await this.accounts.change({ type: 'erase', userId, admins }, origin);
+
+    const addresses = await this.db.query<{ email: string }>(ADDRESSES, [userId]);
+    for (const address of addresses) await this.jobs.forgetAddress(address.email);
+    await this.db.query(
+      `insert into accounts.parting_addresses (user_id, email, verified, erased_at)
+       values ($1, $2, $3, $4)`,
+      [userId, email, emailVerified, at],
+    );
+    // Sign-ins, links, outside logins, onboarding answers and the study plan go with it.
+    await this.db.repository(Profile).delete(userId);
+  }
+}
