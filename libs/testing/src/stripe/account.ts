@@ -5,6 +5,8 @@ type Metadata = Record<string, string>;
 export interface Intent {
   id: string;
   object: 'payment_intent';
+  /** In seconds. */
+  created: number;
   client_secret: string;
   status: string;
   amount: number;
@@ -61,6 +63,7 @@ export class StripeAccount {
     const intent: Intent = {
       ...{ id, object: 'payment_intent', client_secret: newId(`${id}_secret`), metadata },
       ...{ status: 'requires_payment_method', amount, amount_received: 0, currency },
+      created: Math.floor(Date.now() / 1000),
     };
     this.intents.set(id, intent);
     return intent;

@@ -8,8 +8,13 @@ import { SandboxProvider } from './sandbox-provider';
 import { StripeProvider } from './stripe-provider';
 
 const fake = new FakeStripe();
-const stripeWith = (changes, timeout) =>
-  StripeProvider.with(readSettings({ ...fake.settings(), ...changes }), silentLog, timeout);
+const stripeWith = (changes, timeout, academyId = 'ours') =>
+  StripeProvider.with(
+    readSettings({ ...fake.settings(), ...changes }),
+    academyId,
+    silentLog,
+    timeout,
+  );
 let connections, sandbox, stripe, order;
 
 beforeAll(async () => {
@@ -19,7 +24,25 @@ beforeAll(async () => {
   stripe = await stripeWith();
 });
 beforeEach(() => {
-  order = { id: randomUUID(), name: 'Course', amount: 8900, currency: 'USD' };
+  order = {
+    id: randomUUID(),
+    placedAt: '2027-03-01T12:00:00.000Z',
+    mode: 'test',
+    name: 'Course',
+    unitPrice: 8900,
+    currency: 'USD',
+    guaranteeDays: 0,
+    seats: 1,
+    amount: 8900,
+    couponCode: null,
+    couponUses: 0,
+    buyerId: null,
+    needsSeat: false,
+    email: 'ana@example.com',
+    company: null,
+    address: 'Süd 1\nKöln',
+    vatNumber: null,
+  };
   fake.recover();
 });
 afterAll(async () => {
@@ -139,6 +162,33 @@ describe('Stripe alone', () => {
       await expect((await stripeWith()).open(order)).rejects.toMatchObject(unknownOutcome);
     },
   );
+
+  it('lists the orders since a time, as they were placed, and says whose they are', async () => {
+    const other = await stripeWith(
+      { PUBLIC_URL: 'https://other.example.com' },
+      undefined,
+      'theirs',
+    );
+    for (const intent of fake.intents.values()) intent.created -= 7200;
+    const orders = [1, 2, 3].map(() => ({ ...order, id: randomUUID() }));
+    await stripe.open(orders[0]);
+    await stripe.cancel((await stripe.open(order)).id);
+    await other.open(orders[1]);
+    fake.create(500, 'usd', {});
+    fake.create(500, 'usd', { orderId: orders[2].id });
+
+    const listed = await stripe.ordersSince(new Date(Date.now() - 3_600_000));
+    expect(listed.map(({ academy, order }) => ({ academy, order }))).toEqual([
+      { academy: 'this', order: orders[0] },
+      { academy: 'other', order: orders[1] },
+      { academy: 'unknown', order: undefined },
+    ]);
+  });
+
+  it('opens a payment whose details are longer than metadata may be', async () => {
+    const { id } = await stripe.open({ ...order, address: '😀'.repeat(501) });
+    expect(fake.intent(id).metadata.address).toBe('😀'.repeat(500));
+  });
 
   it('does not take a wrong key for a refusal', async () => {
     const wrong = await stripeWith({ STRIPE_SECRET_KEY: 'sk_test_wrong' });

@@ -1,4 +1,5 @@
-import { Refusal, type Currency, type PaymentMode } from '@academy/contracts';
+import { Refusal, type PaymentMode } from '@academy/contracts';
+import type { PlacedOrder } from './order-metadata';
 
 export interface Refund {
   /** The id that the academy asked for it under. Null for one that was made elsewhere. */
@@ -21,13 +22,6 @@ export interface Payment {
   dispute: 'none' | 'open' | 'lost';
 }
 
-export interface Charge {
-  id: string;
-  name: string;
-  amount: number;
-  currency: Currency;
-}
-
 export const refundedOf = ({ refunds }: Payment) =>
   refunds.reduce((sum, { amount, failed }) => sum + (failed ? 0 : amount), 0);
 
@@ -43,7 +37,7 @@ export abstract class Provider {
   abstract readonly mode: PaymentMode;
 
   /** Makes the order's payment, or finds the one that was made. */
-  abstract open(order: Charge): Promise<Pick<Payment, 'id' | 'clientSecret'>>;
+  abstract open(order: PlacedOrder): Promise<Pick<Payment, 'id' | 'clientSecret'>>;
 
   /** Undefined if the provider has no such payment. */
   abstract read(paymentId: string): Promise<Payment | undefined>;

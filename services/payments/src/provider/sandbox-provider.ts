@@ -1,7 +1,8 @@
 import { conflict, notFound } from '@academy/contracts';
 import { Database, newToken } from '@academy/platform';
 import { randomBytes } from 'node:crypto';
-import { Provider, refundedOf, type Charge, type Payment } from './provider';
+import type { PlacedOrder } from './order-metadata';
+import { Provider, refundedOf, type Payment } from './provider';
 
 /** Stands in for Stripe while there are no keys, with a table of its own for its books. */
 export class SandboxProvider extends Provider {
@@ -11,7 +12,7 @@ export class SandboxProvider extends Provider {
     super();
   }
 
-  async open({ id: orderId, amount, currency }: Charge) {
+  async open({ id: orderId, amount, currency }: PlacedOrder) {
     const id = `pi_sandbox_${randomBytes(16).toString('hex')}`;
     const payment: Payment = {
       ...{ id, clientSecret: `${id}_secret_${newToken()}`, orderId, amount, currency },

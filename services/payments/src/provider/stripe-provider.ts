@@ -1,12 +1,22 @@
 import { Refusal } from '@academy/contracts';
 import { SECOND, type Log, type Settings } from '@academy/platform';
 import type Stripe from 'stripe';
+import { metadataOf, orderIn, type AcademyMark, type PlacedOrder } from './order-metadata';
 import { paymentOf } from './stripe-payment';
-import { outOfReach, Provider, type Charge } from './provider';
+import { outOfReach, Provider } from './provider';
 
 /** One try and one retry fit within the gateway's deadline. */
 const TIMEOUT_MS = 4 * SECOND;
 const ALL = { limit: 1000 };
+
+export interface ListedOrder {
+  paymentId: string;
+  orderId: string;
+  /** Undefined if the metadata does not describe it. */
+  order?: PlacedOrder;
+  /** The Stripe account may serve several academies. The first release did not say whose an order is. */
+  academy: 'this' | 'other' | 'unknown';
+}
 
 export class StripeProvider extends Provider {
   private canReadAll = false;
@@ -15,13 +25,19 @@ export class StripeProvider extends Provider {
     readonly mode: 'test' | 'live',
     private readonly stripe: Stripe,
     private readonly webhookSecret: string,
+    private readonly mark: AcademyMark,
     private readonly log: Log,
   ) {
     super();
   }
 
   /** The SDK is large, and is loaded only by an academy that has keys. */
-  static async with(settings: Settings, log: Log, timeout = TIMEOUT_MS): Promise<StripeProvider> {
+  static async with(
+    settings: Settings,
+    academyId: string,
+    log: Log,
+    timeout = TIMEOUT_MS,
+  ): Promise<StripeProvider> {
     const { STRIPE_SECRET_KEY: key = '', STRIPE_WEBHOOK_SECRET = '', STRIPE_API_URL } = settings;
     const { hostname: host, port, protocol } = new URL(STRIPE_API_URL);
     const secure = protocol === 'https:';
@@ -32,10 +48,12 @@ export class StripeProvider extends Provider {
       ...{ timeout, maxNetworkRetries: 1, telemetry: false },
     });
     const mode = /^[sr]k_live_/.test(key) ? 'live' : 'test';
-    return new StripeProvider(mode, stripe, STRIPE_WEBHOOK_SECRET, log);
+    const mark = { academyId, academyUrl: settings.address };
+    return new StripeProvider(mode, stripe, STRIPE_WEBHOOK_SECRET, mark, log);
   }
 
-  async open({ id: orderId, name, amount, currency }: Charge) {
+  async open(order: PlacedOrder) {
+    const { id: orderId, name, amount, currency } = order;
     await this.requireReadAccess();
     const intent = await this.stripe.paymentIntents
       .create(
@@ -43,7 +61,7 @@ export class StripeProvider extends Provider {
           amount,
           currency: currency.toLowerCase(),
           description: name,
-          metadata: { orderId },
+          metadata: metadataOf(order, this.mark),
           automatic_payment_methods: { enabled: true },
         },
         { idempotencyKey: `order-${orderId}` },
@@ -66,6 +84,24 @@ export class StripeProvider extends Provider {
       this.stripe.disputes.list(its).autoPagingToArray(ALL),
     ]).catch(this.fail);
     return paymentOf(intent, refunds, disputes);
+  }
+
+  /** The orders whose payments were opened since then and are not cancelled, oldest first. */
+  async ordersSince(time: Date): Promise<ListedOrder[]> {
+    const created = { gte: Math.floor(time.getTime() / SECOND) };
+    const listed: ListedOrder[] = [];
+    await this.stripe.paymentIntents
+      .list({ created, limit: 100 })
+      .autoPagingEach(({ id: paymentId, status, metadata }) => {
+        const { orderId, academyId, academyUrl } = metadata;
+        if (!orderId || status === 'canceled') return;
+
+        const isOurs = academyId === this.mark.academyId || academyUrl === this.mark.academyUrl;
+        const academy = isOurs ? 'this' : academyId ? 'other' : 'unknown';
+        listed.push({ paymentId, orderId, order: orderIn(metadata, this.mode), academy });
+      })
+      .catch(this.fail);
+    return listed.reverse();
   }
 
   async cancel(paymentId: string) {

@@ -1,0 +1,86 @@
+import {
+  CURRENCY_CODES,
+  type BilledTo,
+  type OrderTerms,
+  type Owner,
+  type PaymentMode,
+} from '@academy/contracts';
+
+/** An order as it was placed: all that a restore needs to place it again. */
+export interface PlacedOrder extends OrderTerms, Owner, BilledTo {
+  id: string;
+  placedAt: string;
+}
+
+/** Either one shows that a payment is an academy's own: its address can change, and a backup can be older than its id. */
+export interface AcademyMark {
+  academyId: string;
+  academyUrl: string;
+}
+
+type Metadata = Partial<Record<string, string>>;
+
+/** Stripe refuses a longer value. */
+const MOST_CHARACTERS = 500;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+export function metadataOf(order: PlacedOrder, mark: AcademyMark): Record<string, string> {
+  const fields = {
+    ...mark,
+    orderId: order.id,
+    placedAt: order.placedAt,
+    name: order.name,
+    unitPrice: order.unitPrice,
+    currency: order.currency,
+    guaranteeDays: order.guaranteeDays,
+    seats: order.seats,
+    amount: order.amount,
+    couponCode: order.couponCode,
+    couponUses: order.couponUses,
+    buyerId: order.buyerId,
+    needsSeat: order.needsSeat,
+    email: order.email,
+    company: order.company,
+    address: order.address,
+    vatNumber: order.vatNumber,
+  };
+  const texts = Object.entries(fields).map(([name, value]) => {
+    const characters = Array.from(String(value ?? ''));
+    return [name, characters.slice(0, MOST_CHARACTERS).join('')] as const;
+  });
+  return Object.fromEntries(texts.filter(([, text]) => text !== ''));
+}
+
+/** Undefined unless the order is all there. Anyone with Stripe's dashboard can edit metadata. */
+export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | undefined {
+  const { orderId: id = '', placedAt = '', name, buyerId = null } = metadata;
+  const currency = CURRENCY_CODES.find((code) => code === metadata.currency);
+  const numbers = {
+    unitPrice: Number(metadata.unitPrice),
+    guaranteeDays: Number(metadata.guaranteeDays),
+    seats: Number(metadata.seats),
+    amount: Number(metadata.amount),
+    couponUses: Number(metadata.couponUses),
+  };
+  const isSound =
+    [id, buyerId ?? id].every((each) => UUID.test(each)) &&
+    Object.values(numbers).every((each) => Number.isSafeInteger(each) && each >= 0) &&
+    !Number.isNaN(Date.parse(placedAt));
+  if (!isSound || !name || !currency) return undefined;
+
+  return {
+    ...numbers,
+    id,
+    placedAt: new Date(placedAt).toISOString(),
+    name,
+    currency,
+    mode,
+    couponCode: metadata.couponCode ?? null,
+    buyerId,
+    needsSeat: metadata.needsSeat !== 'false',
+    email: metadata.email ?? null,
+    company: metadata.company ?? null,
+    address: metadata.address ?? null,
+    vatNumber: metadata.vatNumber ?? null,
+  };
+}

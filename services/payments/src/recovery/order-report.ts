@@ -1,0 +1,35 @@
+import { showAmount } from '../amounts';
+import type { StoredOrder } from '../orders/order-book';
+import { receiptNumberOf } from '../orders/order-views';
+import type { Payment } from '../provider/provider';
+
+// These lines can end up in a log, so they name people by their ids alone.
+
+export function recoveredOrderLine(order: StoredOrder): string {
+  const { id, amount, currency, status, buyerId, email, paidAt } = order;
+  const receipt = paidAt ? `, receipt ${receiptNumberOf(order)}` : '';
+  const line = `  Order ${id}: ${showAmount(amount, currency)}, ${status}${receipt}.`;
+  if (buyerId || status !== 'paid') return line;
+  return email
+    ? `${line} It has no account, so a link to claim it is mailed to its buyer.`
+    : `${line} It has no account and no address. Reassign it, if it needs one.`;
+}
+
+export const unreadablePaymentLine = ({ id, orderId }: Payment) =>
+  `Not recovered: the Stripe payment ${id}, whose metadata does not describe its order ${orderId}. Look it up at Stripe, and if it is this academy's, grant access.`;
+
+interface LostOrder {
+  id: string;
+  mode?: string;
+  buyerId?: string | null;
+  receiptNumber: number | null;
+  paidAt: string;
+}
+
+export function lostOrderLine({ id, mode, buyerId, receiptNumber, paidAt }: LostOrder): string {
+  const kind = receiptNumber === null ? 'free' : mode === 'sandbox' ? 'sandbox' : 'Stripe';
+  const buyer = buyerId ? `account ${buyerId}` : 'a visitor';
+  const receipt =
+    receiptNumber === null ? '' : ` Its receipt number, ${receiptNumber}, stays unused.`;
+  return `Not recovered: the ${kind} order ${id} of ${buyer}, from ${paidAt}.${receipt}`;
+}
