@@ -26,6 +26,8 @@ const file = join(home, 'academy.backup');
 const settingsFor = (DATA_DIR) => readSettings({ DATA_DIR });
 const copies = () => readdirSync(join(academy.env.DATA_DIR, 'copies'));
 const textOf = (path) => gunzipSync(readFileSync(path)).toString();
+const WRITTEN_BY_RESTORE =
+  /^\{"(sequences|table":"\w+\.(\w*outbox|journal|backup_state|feed_gaps|order_searches))"/;
 let target, result, earlier, during;
 
 beforeAll(async () => {
@@ -146,12 +148,12 @@ it('refuses a target that is not empty, which a backup while it is stopped shows
 
   const again = join(home, 'again.backup');
   await backUp(again, settingsFor(target), silentLog);
-  // Leaving out the time, the outboxes, which a restore fills, and the checksum. Rows have no order.
+  // Leaving out the time, the checksum, and what a restore writes itself. Rows have no order.
   const dataIn = (path) =>
     textOf(path)
       .split(/^(?=\{)/m)
       .slice(1, -1)
-      .filter((part) => !/^\{"table":"\w+\.outbox"/.test(part))
+      .filter((part) => !WRITTEN_BY_RESTORE.test(part))
       .map((part) => part.split('\n').sort());
   expect(dataIn(again)).toEqual(dataIn(file));
 });

@@ -86,9 +86,16 @@ it('checks only what is set up, and makes no folder', async () => {
   const results = await examine(base);
 
   expect(results.map(({ status, subject }) => `${status} ${subject}`)).toEqual(
-    ['Settings', 'Node', 'Address', 'Course files', 'Data folder', 'Database', 'Port'].map(
-      (subject) => `ok ${subject}`,
-    ),
+    [
+      'Settings',
+      'Node',
+      'Address',
+      'Course files',
+      'Data folder',
+      'Database',
+      'Backups',
+      'Port',
+    ].map((subject) => `ok ${subject}`),
   );
   expect(existsSync(base.DATA_DIR)).toBe(false);
 });

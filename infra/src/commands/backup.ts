@@ -9,6 +9,8 @@ export async function backup(name: string): Promise<void> {
   const file = resolve(name);
   // An exit removes the unfinished file, where a signal would leave it.
   void untilSignal().then(() => process.exit(1));
+  // A daily backup that outlived its academy could hold the data folder against the next start.
+  process.once('disconnect', () => process.exit(1)).channel?.unref();
 
   console.log('Backing up...');
   await backUp(file, settings, Log.for(settings));

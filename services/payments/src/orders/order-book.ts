@@ -73,13 +73,21 @@ export class OrderBook {
     await this.db.repository(OrderDetails).upsert({ ...details, orderId }, ['orderId']);
   }
 
-  /** Each mode has a series of its own, so that the live one has no gaps. */
-  async nextReceiptNumber(mode: PaymentMode): Promise<number> {
-    const [row] = await this.db.query<{ last: number | null }>(
-      'select max(receipt_number) as last from payments.orders where mode = $1',
-      [mode],
+  /**
+   * Each mode has a series of its own, so that the live one has no gaps. After a restore, an order
+   * keeps the number that it had, and no other order gets one that may have been issued.
+   */
+  async nextReceiptNumber(mode: PaymentMode, orderId: string): Promise<number> {
+    const [row] = await this.db.query<{ next: number }>(
+      `select coalesce(
+         (select number from payments.used_receipt_numbers where order_id = $2),
+         1 + greatest(0,
+           (select max(receipt_number) from payments.orders where mode = $1),
+           (select max(number) from payments.used_receipt_numbers where mode = $1))
+       ) as next`,
+      [mode, orderId],
     );
-    return (row?.last ?? 0) + 1;
+    return row?.next ?? 1;
   }
 }
 

@@ -1,0 +1,362 @@
+import { backlog, backUp, restoreBackup, startAcademy } from '@academy/infra';
+import { DAY, MINUTE, readSettings } from '@academy/platform';
+import {
+  ask,
+  awaitMail,
+  bodyOf,
+  checkOut,
+  Client,
+  dataFolder,
+  eventually,
+  hasAccess,
+  Integrator,
+  mailIn,
+  newCoupon,
+  newEmail,
+  orderOf,
+  PASSWORD,
+  removeFolder,
+  shopper,
+  silentLog,
+  temporaryFolder,
+  TEST_SETTINGS,
+  TestClock,
+  tokenIn,
+} from '@academy/testing';
+import { FakeStripe } from '@academy/testing/fake-stripe';
+import { scratchDatabase } from '@academy/testing/scratch-database';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { examine } from '../../infra/src/doctor/examine';
+import { Shutdown } from '../../infra/src/shutdown';
+import { roiRecord } from '../support/sample-bodies';
+import { COURSE_DIR } from '../support/tiny-course';
+
+// One academy is backed up, goes on, and is restored twice: with its journal, and without.
+
+const [stripe, shutdown, home] = [new FakeStripe(), new Shutdown(), temporaryFolder()];
+const file = join(home, 'monday.backup');
+const NEW_PASSWORD = 'another password';
+
+/** With a new `DATA_DIR`, and so a new `BACKUP_DIR`. */
+async function newSettings(changes = {}) {
+  const [DATA_DIR, database] = [await dataFolder(), await scratchDatabase()];
+  shutdown.add(() => database.drop());
+  shutdown.add(() => removeFolder(DATA_DIR));
+  const env = { ...TEST_SETTINGS, ...stripe.settings(), ...database.env, DATA_DIR, COURSE_DIR };
+  return readSettings({ ...env, ...changes });
+}
+
+async function start(settings) {
+  const clock = new TestClock(new Date().toISOString());
+  const running = await startAcademy(settings, silentLog, clock);
+  shutdown.add(() => running.stop());
+  const url = running.settings.address;
+  const caughtUp = () =>
+    eventually(async () => expect(await backlog(running.connections.pool)).toBe(0));
+  await caughtUp();
+
+  return {
+    url,
+    clock,
+    settings,
+    caughtUp,
+    stop: running.stop,
+    admin: await Client.admin(url),
+    mail: (to, subject) => awaitMail(settings.DATA_DIR, to, subject),
+    /** The same browser, at this academy. */
+    as: ({ cookie, user }) => Object.assign(new Client(url), { cookie, user }),
+    withKey: ({ apiKey }) => new Integrator(url, apiKey),
+    signIn: ({ user }, password = PASSWORD) =>
+      new Client(url).post('/api/auth/login', { email: user.email, password }),
+  };
+}
+
+async function pay(academy, buyer, purchase) {
+  const checkout = await checkOut(buyer, purchase);
+  await stripe.deliver(academy.url, stripe.pay(checkout.paymentIntentId));
+  return { ...checkout, receipt: (await orderOf(academy.admin, checkout)).receiptNumber };
+}
+
+async function graduate(academy, learner) {
+  await academy.admin.put(`/api/admin/users/${learner.user.id}/access`).expect(204);
+  await learner.complete('counting', 'a', 'b');
+  await learner.takeQuiz('counting');
+  await learner.complete('weighing', 'a');
+  return (await eventually(() => learner.get('/api/certificate').expect(200))).body.id;
+}
+
+const journalTextOf = ({ backupFolder }) =>
+  readdirSync(join(backupFolder, 'journal'), { recursive: true })
+    .filter((name) => name.endsWith('.jsonl'))
+    .map((name) => readFileSync(join(backupFolder, 'journal', name), 'utf8'))
+    .join('');
+
+const NAMES = [
+  ...['bystander', 'leaver', 'rekeyed', 'mover', 'demoted', 'signedOut', 'forgetful'],
+  ...['cheat', 'finisher', 'shutOut', 'manager', 'buyer', 'banned', 'freeloader', 'parting'],
+];
+const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
+let original, resetToken, invitationToken, coupon, lastSequence, journalOnAnswer;
+
+beforeAll(async () => {
+  await stripe.start();
+  shutdown.add(() => stripe.stop());
+  shutdown.add(() => removeFolder(home));
+  original = await start(await newSettings());
+  const { url, admin } = original;
+  for (const name of NAMES) people[name] = await Client.learner(url);
+  const pathOf = (name) => `/api/admin/users/${people[name].user.id}`;
+  const { bystander, manager, mover, forgetful } = people;
+
+  await admin.put(`${pathOf('demoted')}/role`, { role: 'admin' }).expect(200);
+  await admin.put(`${pathOf('shutOut')}/access`).expect(204);
+  for (const name of ['kept', 'revoked']) keys[name] = await Integrator.madeBy(admin);
+  for (const name of ['deleted', 'rotated']) {
+    const webhook = { url: 'https://crm.invalid/hook', paused: true };
+    webhooks[name] = await bodyOf(admin.post('/api/admin/webhooks', webhook));
+  }
+  await forgetful.post('/api/auth/forgot-password', { email: forgetful.user.email });
+  resetToken = tokenIn((await original.mail(forgetful.user.email, /Reset/)).link);
+  certificates.revoked = await graduate(original, people.cheat);
+  coupon = await newCoupon(admin, { percentOff: 100 });
+  orders.team = await pay(original, manager, { seats: 3 });
+  const seat = `/api/teams/${orders.team.orderId}/seats/2/invitation`;
+  invitationToken = tokenIn((await bodyOf(manager.put(seat, {}))).link);
+  const record = await bodyOf(bystander.post('/api/roi-calculations', roiRecord()));
+  await admin.put(`${pathOf('bystander')}/access`).expect(204);
+  await ask(bystander, 'How do I count an anvil?');
+  await original.caughtUp();
+
+  await backUp(file, original.settings, silentLog);
+
+  await admin.delete(pathOf('leaver')).expect(204);
+  await admin.delete(`/api/admin/api-keys/${keys.revoked.apiKey.id}`).expect(204);
+  journalOnAnswer = journalTextOf(original.settings);
+  const passwords = { currentPassword: PASSWORD, newPassword: NEW_PASSWORD };
+  await people.rekeyed.put('/api/profile/password', passwords).expect(200);
+  const address = { currentPassword: PASSWORD, email: newEmail() };
+  await mover.put('/api/profile/email', address).expect(200);
+  const token = tokenIn((await original.mail(address.email, /./)).link);
+  await mover.post('/api/auth/verify-email', { token }).expect(200);
+  await admin.put(`${pathOf('demoted')}/role`, { role: 'learner' }).expect(200);
+  await people.signedOut.get('/api/logout').expect(302);
+  const reset = { token: resetToken, password: NEW_PASSWORD };
+  await new Client(url).post('/api/auth/reset-password', reset).expect(200);
+  await admin.put(`/api/admin/certificates/${certificates.revoked}/revocation`).expect(204);
+  certificates.issued = await graduate(original, people.finisher);
+  await admin.delete(`${pathOf('shutOut')}/access`).expect(204);
+  await manager.delete(seat).expect(204);
+  await admin.delete(`/api/admin/webhooks/${webhooks.deleted.id}`).expect(204);
+  await admin.post(`/api/admin/webhooks/${webhooks.rotated.id}/secret`).expect(200);
+  await bystander.delete(`/api/roi-calculations/${record.id}`).expect(204);
+  await bystander.delete('/api/ai-mentor/messages').expect(204);
+
+  people.newcomer = await Client.learner(url);
+  people.visitor = await shopper(url);
+  orders.buyer = await pay(original, people.buyer, { company: 'Anvils Ltd' });
+  for (const name of ['newcomer', 'visitor', 'banned', 'parting']) {
+    orders[name] = await pay(original, people[name]);
+  }
+  await admin.delete(`${pathOf('banned')}/access`).expect(204);
+  await admin.delete(pathOf('parting')).expect(204);
+  orders.free = await checkOut(people.freeloader, { couponCode: coupon });
+  await admin.delete(`/api/admin/coupons/${coupon}`).expect(204);
+
+  await original.caughtUp();
+  lastSequence = (await keys.kept.feed()).at(-1).sequence;
+  await original.stop();
+}, 180_000);
+afterAll(() => shutdown.run());
+
+const issuedReceipts = () => Object.values(orders).flatMap(({ receipt }) => receipt ?? []);
+
+async function expectNewEventsAfter(academy, sequence) {
+  academy.clock.advance(MINUTE);
+  const { user } = await Client.learner(academy.url);
+  const [event] = await academy.withKey(keys.kept).eventsOf(user.id, 'learner-registered');
+  expect(Number(event.sequence)).toBeGreaterThan(Number(sequence));
+}
+
+describe('the journal', () => {
+  it('has a revocation by the time that it is answered', () => {
+    expect(journalOnAnswer).toContain(keys.revoked.apiKey.id);
+  });
+
+  it('holds no address, name or secret', () => {
+    const secrets = [resetToken, invitationToken, webhooks.rotated.secret, 'argon2', 'Anvils'];
+    expect(journalTextOf(original.settings)).not.toMatch(new RegExp(['@', ...secrets].join('|')));
+  });
+});
+
+describe('a restore into a new DATA_DIR, which finds the journal of the old one', () => {
+  let academy, report;
+
+  beforeAll(async () => {
+    const settings = await newSettings({ BACKUPS_KEPT: '2' });
+    report = (await restoreBackup(file, settings, silentLog)).report.join('\n');
+    academy = await start(settings);
+  }, 120_000);
+  afterAll(async () => {
+    await academy.stop();
+    rmSync(academy.settings.backupFolder, { recursive: true, force: true });
+  });
+
+  it('leaves the sign-ins and keys that nobody revoked', async () => {
+    await academy.as(people.bystander).get('/api/auth/user').expect(200);
+    await academy.withKey(keys.kept).get('/api/v1/events').expect(200);
+    expect(report).toContain(`Applied the journal in ${original.settings.backupFolder}`);
+    expect(report).not.toContain('fails safe');
+  });
+
+  it('erases again', async () => {
+    await academy.signIn(people.leaver).expect(401);
+    await academy.admin.get(`/api/admin/users/${people.leaver.user.id}`).expect(404);
+    expect(await academy.as(people.bystander).read('/api/roi-calculations')).toEqual([]);
+    expect(await academy.as(people.bystander).read('/api/ai-mentor/messages')).toEqual([]);
+    expect(report).toContain('Accounts erased again: 2');
+  });
+
+  it('brings back no key, sign-in, link, invitation, coupon or role', async () => {
+    await academy.withKey(keys.revoked).get('/api/v1/events').expect(401);
+    await academy.as(people.signedOut).get('/api/auth/user').expect(401);
+    const reset = { token: resetToken, password: PASSWORD };
+    await new Client(academy.url).post('/api/auth/reset-password', reset).expect(400);
+    const invited = academy.as(people.freeloader);
+    await invited.post('/api/invitations/accept', { token: invitationToken }).expect(400);
+    await invited.post('/api/create-payment-intent', { couponCode: coupon }).expect(400);
+    await academy.as(people.demoted).get('/api/admin/users').expect(403);
+  });
+
+  it('refuses a password that was changed, and asks its owner to choose one', async () => {
+    await academy.signIn(people.rekeyed).expect(401);
+    await academy.mail(people.rekeyed.user.email, /choose your password again/);
+  });
+
+  it('mails no link to an address that was given up, which still serves to sign in', async () => {
+    const { mover, bystander } = people;
+    for (const { user } of [mover, bystander]) {
+      await new Client(academy.url).post('/api/auth/forgot-password', { email: user.email });
+    }
+    await academy.mail(bystander.user.email, /Reset/);
+    expect(mailIn(academy.settings.DATA_DIR).map(({ to }) => to)).not.toContain(mover.user.email);
+    expect((await academy.signIn(mover).expect(200)).body.id).toBe(mover.user.id);
+  });
+
+  it('keeps access and certificates as they last were', async () => {
+    expect(await hasAccess(academy.as(people.shutOut))).toBe(false);
+    expect(await hasAccess(academy.as(people.finisher))).toBe(true);
+    const certificate = (id) => new Client(academy.url).read(`/api/certificates/${id}`);
+    expect(await certificate(certificates.revoked)).toMatchObject({ revoked: true });
+    expect(await certificate(certificates.issued)).toMatchObject({ revoked: false });
+  });
+
+  it('deletes a deleted webhook, and pauses one whose secret had changed', async () => {
+    expect(await academy.admin.read('/api/admin/webhooks')).toMatchObject([
+      { id: webhooks.rotated.id, pauseReason: 'restored' },
+    ]);
+  });
+
+  it('recovers the orders from Stripe with their receipts, and refunds none', async () => {
+    for (const name of ['buyer', 'newcomer', 'visitor', 'banned', 'parting']) {
+      const order = await orderOf(academy.admin, orders[name]);
+      expect(order).toMatchObject({ status: 'paid', refundPending: 0, refunded: 0 });
+      expect(order.receiptNumber).toBe(orders[name].receipt);
+      expect(report).toContain(`Order ${order.id}: $89, paid, receipt ${order.receiptNumber}.`);
+    }
+    expect(JSON.stringify(await orderOf(academy.admin, orders.buyer))).toContain('Anvils Ltd');
+    expect(JSON.stringify(await orderOf(academy.admin, orders.parting))).not.toContain('@');
+    expect(await hasAccess(academy.as(people.buyer))).toBe(true);
+    expect(await hasAccess(academy.as(people.banned))).toBe(false);
+  });
+
+  it('lets a buyer whose account is lost claim their order', async () => {
+    const { email } = people.newcomer.user;
+    const token = tokenIn((await academy.mail(email, /^(?!.*receipt)/i)).link);
+    const again = await Client.learner(academy.url, { email });
+    await again.post('/api/orders/claim', { token }).expect(200);
+    expect(await hasAccess(again)).toBe(true);
+  });
+
+  it('names the free order that it could not recover', () => {
+    expect(report).toContain(
+      `Not recovered: the free order ${orders.free.orderId} of account ${people.freeloader.user.id}`,
+    );
+  });
+
+  it('goes on with the next receipt number, and repeats no number of the feed', async () => {
+    orders.later = await pay(academy, academy.as(people.freeloader));
+    expect(orders.later.receipt).toBe('TEST-000007');
+    await expectNewEventsAfter(academy, lastSequence);
+  });
+
+  it('carries the journal forward', () => {
+    expect(journalTextOf(academy.settings)).toContain(journalTextOf(original.settings));
+  });
+
+  it('is backed up daily, as the System tab and the doctor say', async () => {
+    const status = () => academy.admin.read('/api/admin/system/backups');
+    academy.clock.advance(MINUTE);
+    await eventually(async () => expect((await status()).lastBackupAt).not.toBeNull(), 90_000);
+    expect(await status()).toMatchObject({ kept: 2, backupError: null, journalError: null });
+
+    const { DATA_DIR, backupFolder } = academy.settings;
+    const results = await examine({ PORT: '0', DATA_DIR });
+    expect(results.filter(({ subject }) => subject === 'Backups')).toMatchObject([
+      { status: 'ok', text: expect.stringMatching(/^The last is \d+ minutes? old: .*\.backup$/) },
+    ]);
+
+    rmSync(backupFolder, { recursive: true, maxRetries: 5 });
+    writeFileSync(backupFolder, 'in the way');
+    academy.clock.advance(DAY);
+    await academy.as(people.bystander).get('/api/logout').expect(302);
+    await eventually(async () =>
+      expect(await status()).toMatchObject({
+        backupError: expect.stringContaining(backupFolder),
+        journalError: expect.stringContaining('Cannot write the journal'),
+      }),
+    );
+  }, 120_000);
+});
+
+describe('a restore that finds no journal, while Stripe is down', () => {
+  let academy, report;
+
+  beforeAll(async () => {
+    rmSync(original.settings.backupFolder, { recursive: true });
+    const settings = await newSettings();
+    stripe.misbehave(/./, 429);
+    report = (await restoreBackup(file, settings, silentLog)).report.join('\n');
+    stripe.recover();
+    academy = await start(settings);
+  }, 120_000);
+
+  it('ends every sign-in and mailed link, and says so', async () => {
+    await academy.as(people.bystander).get('/api/auth/user').expect(401);
+    const reset = { token: resetToken, password: PASSWORD };
+    await new Client(academy.url).post('/api/auth/reset-password', reset).expect(400);
+    const invited = await Client.learner(academy.url);
+    await invited.post('/api/invitations/accept', { token: invitationToken }).expect(400);
+    await academy.signIn(people.bystander).expect(200);
+    expect(report).toMatch(/journal was not found[^]*fails safe[^]*Stripe did not answer/);
+  });
+
+  it('suspends each API key until an admin confirms it', async () => {
+    const path = ({ apiKey }) => `/api/admin/api-keys/${apiKey.id}`;
+    await academy.withKey(keys.kept).get('/api/v1/events').expect(401);
+    await academy.admin.post(`${path(keys.kept)}/confirm`).expect(204);
+    await academy.withKey(keys.kept).get('/api/v1/events').expect(200);
+
+    await academy.withKey(keys.revoked).get('/api/v1/events').expect(401);
+    await academy.admin.delete(path(keys.revoked)).expect(204);
+    await academy.admin.post(`${path(keys.revoked)}/confirm`).expect(404);
+  });
+
+  it('recovers the orders once it runs, in a new series of receipts', async () => {
+    const { receiptNumber } = await eventually(() => orderOf(academy.admin, orders.buyer));
+    const { receipt } = await pay(academy, await Client.learner(academy.url));
+    const numbers = [...issuedReceipts(), receiptNumber, receipt];
+    expect(new Set(numbers).size).toBe(numbers.length);
+    await expectNewEventsAfter(academy, lastSequence);
+  });
+});

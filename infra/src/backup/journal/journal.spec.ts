@@ -1,0 +1,177 @@
+import { Database, HOUR } from '@academy/platform';
+import { removeFolder, silentLog, temporaryFolder, testDatabase } from '@academy/testing';
+import { randomUUID } from 'node:crypto';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { SERVICES } from '../../services';
+import { findJournals } from './find-journals';
+import { JournalFolder } from './journal-folder';
+import { JournalWriter } from './journal-writer';
+import { JournalRepository } from './journal.repository';
+import { judgeJournals } from './judge-journals';
+
+const PATIENCE_MS = 60_000;
+let connections, pool, repository, home, folder, writer, backedUp;
+
+const writerFor = (path) => new JournalWriter(pool, path, silentLog);
+const entriesFile = () => join(folder, 'journal', backedUp.id, 'entries.jsonl');
+
+async function revoke(by = writer) {
+  const id = randomUUID();
+  await pool.query("insert into admin.journal_outbox (kind, ids) values ('api-key-revoked', $1)", [
+    { id },
+  ]);
+  await by.flush(PATIENCE_MS);
+  return id;
+}
+
+/** What a restore of the backup would make of it. */
+async function judged({ folders = [], now = new Date() } = {}) {
+  const { journals, doubts } = judgeJournals(await findJournals(folders, backedUp), backedUp, now);
+  const revoked = journals.flatMap(({ entries }) => entries.map(({ ids }) => ids.id));
+  return { revoked: [...new Set(revoked)], doubts: doubts.join() };
+}
+
+/** Goes on as an academy that was restored elsewhere. */
+async function restoreInto(name) {
+  await repository.startAfter((await repository.state()).id);
+  const { id, startedAt } = await repository.state();
+  const path = join(home, name, 'elsewhere');
+  await new JournalFolder(folder, backedUp.id).addSuccessor({ id, startedAt, folder: path });
+  return { path, writer: writerFor(path) };
+}
+
+beforeAll(async () => {
+  ({ pool } = connections = await testDatabase());
+  for (const service of SERVICES) await Database.open(pool, service);
+  repository = new JournalRepository(pool);
+});
+afterAll(() => connections.close());
+beforeEach(async () => {
+  home = temporaryFolder();
+  folder = join(home, 'data', 'backups');
+  await pool.query('delete from admin.journal');
+  await repository.startAfter((await repository.state()).id);
+  writer = writerFor(folder);
+  await writer.flush(PATIENCE_MS);
+  backedUp = await repository.state();
+});
+afterEach(() => removeFolder(home));
+
+it('is found in the folder that the backup names, even once DATA_DIR has been renamed', async () => {
+  const revoked = [await revoke(), await revoke()];
+  expect(await judged()).toEqual({ revoked, doubts: '' });
+
+  renameSync(join(home, 'data'), join(home, 'data.old'));
+  expect(await judged()).toEqual({ revoked, doubts: '' });
+});
+
+it("is not mistaken for another academy's", async () => {
+  await revoke();
+  backedUp = { ...backedUp, id: randomUUID(), academyId: randomUUID() };
+  expect(await judged()).toEqual({ revoked: [], doubts: expect.stringContaining('not found') });
+});
+
+it('is written once by replicas that share a folder, and in full by one that has its own', async () => {
+  const [sharing, apart] = [writerFor(folder), writerFor(join(home, 'apart'))];
+  const revoked = await Promise.all([writer, sharing, writer, sharing].map(revoke));
+  await apart.flush(PATIENCE_MS);
+
+  expect(readFileSync(entriesFile(), 'utf8').trim().split('\n')).toHaveLength(4);
+  removeFolder(folder);
+  const found = await judged({ folders: [join(home, 'apart')] });
+  expect(found.revoked.toSorted()).toEqual(revoked.toSorted());
+  expect(found.doubts).toBe('');
+});
+
+it.each([
+  ['without its last line', (text) => text.slice(0, text.indexOf('\n') + 1)],
+  ['cut within a line', (text) => text.slice(0, -5)],
+  ['edited', (text) => text.replace('api-key-revoked', 'api-key-revoker')],
+  ['given an id that is none', (text) => text.replace(/"ids":\{"id":"./, '"ids":{"id":"!')],
+])('is not whole when it is %s, and the next start writes it anew', async (_, spoil) => {
+  const revoked = [await revoke(), await revoke()];
+  writeFileSync(entriesFile(), spoil(readFileSync(entriesFile(), 'utf8')));
+  expect((await judged()).doubts).toContain('is damaged');
+
+  await writerFor(folder).flush(PATIENCE_MS);
+  expect(await judged()).toEqual({ revoked, doubts: '' });
+});
+
+it('drops what a write that was cut short has left', async () => {
+  const first = await revoke();
+  appendFileSync(entriesFile(), '{"id":"');
+  expect(await judged()).toEqual({ revoked: [first], doubts: '' });
+
+  const second = await revoke();
+  expect(await judged()).toEqual({ revoked: [first, second], doubts: '' });
+});
+
+it('is known to be behind while it cannot be written, and then catches up', async () => {
+  const blocker = join(folder, 'journal', backedUp.id, 'head.json.unfinished');
+  mkdirSync(blocker);
+  const revoked = [await revoke()];
+  expect((await repository.state()).error).toContain('Cannot write the journal');
+  expect((await judged()).doubts).toContain('could not be written');
+
+  rmSync(blocker, { recursive: true });
+  await writer.flush(PATIENCE_MS);
+  expect((await repository.state()).error).toBeNull();
+  expect(await judged()).toEqual({ revoked, doubts: '' });
+});
+
+it('prefers the fullest copy, and doubts one that is older than the backup', async () => {
+  const copy = join(home, 'copy');
+  cpSync(folder, copy, { recursive: true });
+  const revoked = [await revoke()];
+  expect(await judged({ folders: [copy] })).toEqual({ revoked, doubts: '' });
+
+  backedUp = await repository.state();
+  removeFolder(folder);
+  expect((await judged({ folders: [copy] })).doubts).toContain('older than the backup');
+});
+
+it('is doubted when it broke off long ago, unless the academy stopped then', async () => {
+  const now = new Date(Date.now() + HOUR);
+  expect((await judged({ now })).doubts).toContain('breaks off');
+
+  await writer.stop(PATIENCE_MS);
+  expect((await judged({ now })).doubts).toBe('');
+});
+
+it('leads a second restore on to what the first restored academy revoked', async () => {
+  const first = await revoke();
+  await writer.stop(PATIENCE_MS);
+  const restored = await restoreInto('restored');
+  const second = await revoke(restored.writer);
+  expect(await judged()).toEqual({ revoked: [first, second], doubts: '' });
+
+  removeFolder(restored.path);
+  expect((await judged()).doubts).toContain('The academy was restored at');
+});
+
+it('leaves out a trial restore that the academy itself outlived', async () => {
+  await revoke((await restoreInto('trial')).writer);
+  const own = new JournalFolder(folder, backedUp.id);
+  const later = new Date(Date.now() + HOUR);
+  await own.setHead({ ...(await own.head()), writtenAt: later.toISOString() });
+
+  expect(await judged({ now: later })).toEqual({ revoked: [], doubts: '' });
+});
+
+it('is kept when the database is put back by other means', async () => {
+  const revoked = [await revoke()];
+  await pool.query('delete from admin.journal');
+  await revoke();
+
+  expect((await repository.state()).id).not.toBe(backedUp.id);
+  expect((await judged()).revoked).toEqual(revoked);
+});
