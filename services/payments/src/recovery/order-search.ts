@@ -19,7 +19,7 @@ const MARGIN_MS = DAY;
 const NO_ANSWER =
   'Stripe did not answer, so no order has been recovered yet. The academy tries again when it runs, and prints the result.';
 const NO_KEYS =
-  'Orders that were paid through Stripe since the backup are recovered once the academy runs with its Stripe keys.';
+  'Any orders that were paid through Stripe since the backup are recovered once the academy runs with its Stripe keys.';
 const UNLISTED =
   'Free and sandbox orders since the backup cannot be recovered, nor listed without the whole journal.';
 
@@ -44,11 +44,22 @@ export class OrderSearch {
 
   async runNow(): Promise<string[]> {
     const stripe = await this.stripe();
-    const report = stripe ? await this.search(stripe).catch(ifUnavailable([NO_ANSWER])) : [NO_KEYS];
-    for (const { restore } of await this.repository.searches()) {
+    const report = stripe ? await this.search(stripe).catch(ifUnavailable([NO_ANSWER])) : [];
+
+    for (const { position, restore } of await this.repository.searches()) {
       report.push(...(await this.stillLost(restore, (mode) => mode === 'sandbox')));
+      if (stripe) continue;
+      if (await this.mayHaveUsedStripe(restore)) report.push(NO_KEYS);
+      else await this.repository.endSearch(position);
     }
     return report;
+  }
+
+  private async mayHaveUsedStripe({ entries, isJournalWhole }: Restore): Promise<boolean> {
+    if (!isJournalWhole || entries.some(({ ids }) => ids.mode && ids.mode !== 'sandbox'))
+      return true;
+    const open = await this.book.where("status = any($1) and mode <> 'sandbox'", [OPEN_STATUSES]);
+    return open.length > 0;
   }
 
   /** Test keys would find none of a live academy's orders. */
