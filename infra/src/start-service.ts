@@ -16,6 +16,7 @@ import {
   CallServer,
   Database,
   IdempotentCalls,
+  JobRepository,
   Jobs,
   MINUTE,
   SECOND,
@@ -80,6 +81,7 @@ export async function startService(
     service: name,
     secret,
     answerOnce: answeringOnce(idempotentCalls, log),
+    isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
     beforeAnswer: (call, origin) => (waitsForJournal(call, origin) ? journal.flush() : undefined),
   });
@@ -110,7 +112,9 @@ export async function startService(
     const backlog = await backlogOf(db);
     for (const gauge of ['outbox', 'inbox', 'parked'] as const)
       metrics[gauge].set({ service: name }, backlog[gauge]);
-    metrics.failingJobs.set({ service: name }, await jobs.countFailing());
+    const { failing, failed } = await app.get(JobRepository).count();
+    metrics.failingJobs.set({ service: name }, failing);
+    metrics.failedJobs.set({ service: name }, failed);
   });
 
   const expiring = worker('idempotency-keys', idempotentCalls, MINUTE);

@@ -1,12 +1,16 @@
 import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
 import { sittingRows } from './assessment/assessment.projection';
+import { BookmarkController } from './bookmarks/bookmark.controller';
+import { BookmarkRepository } from './bookmarks/bookmark.repository';
 import { certificateRows } from './certificates/certificate.projection';
 import { Certificates } from './certificates/certificates';
 import { CertificatesController } from './certificates/certificates.controller';
 import { CompletionReaction } from './certificates/completion.reaction';
+import { CourseCompletionRepository } from './certificates/course-completion.repository';
+import { deletedModules } from './certificates/deleted-module.projection';
 import { Signer } from './certificates/signer';
 import { ErasureReaction, tombstones } from './erasure/erasure';
 import { PersonalDataController } from './erasure/personal-data.controller';
@@ -19,6 +23,10 @@ import { createProgress } from './migrations/1798156800004-create-progress';
 import { addRewardsReviewAndOutcomes } from './migrations/1798185600004-add-rewards-review-and-outcomes';
 import { addPursuitDefinitions } from './migrations/1798185600020-add-pursuit-definitions';
 import { addScoreCounts } from './migrations/1798185600040-add-score-counts';
+import { addStudySpans } from './migrations/1798600000080-add-study-spans';
+import { addBookmarks } from './migrations/1798600000081-add-bookmarks';
+import { addStreakGraces } from './migrations/1798600000071-add-streak-graces';
+import { addDeletedModules } from './migrations/1798600000073-add-deleted-modules';
 import { Outcomes } from './outcomes/outcomes';
 import { OutcomesController } from './outcomes/outcomes.controller';
 import { outlineCopies } from './outlines/outline.projection';
@@ -37,6 +45,7 @@ import { QuizAttempts } from './quiz/quiz-attempts';
 import { cardRows } from './review/card.projection';
 import { ReviewController } from './review/review.controller';
 import { ReviewReaction } from './review/review.reaction';
+import { ReviewService } from './review/review.service';
 import { Ledger } from './rewards/ledger';
 import { ledgerRows } from './rewards/ledger.projection';
 import { RewardReaction } from './rewards/reward.reaction';
@@ -44,8 +53,10 @@ import { RewardsController } from './rewards/rewards.controller';
 import { StatsController } from './stats/stats.controller';
 import { streakDays } from './streak/streak.projection';
 import { StreakReaction } from './streak/streak.reaction';
+import { studySpans } from './study-time/study-span.projection';
 import { StudyTimeController } from './study-time/study-time.controller';
 import { dailyTime } from './study-time/study-time.projection';
+import { StudyTimeRepository } from './study-time/study-time.repository';
 import { StudyTimes } from './study-time/study-times';
 
 export const progress: Service = {
@@ -53,17 +64,23 @@ export const progress: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createProgress,
     addRewardsReviewAndOutcomes,
     addPursuitDefinitions,
     addScoreCounts,
     createIdempotencyKeys,
+    addStudySpans,
+    addBookmarks,
+    addStreakGraces,
+    addDeletedModules,
   ],
   entities: [],
   controllers: [
     LearningController,
     QuizAttemptController,
     StudyTimeController,
+    BookmarkController,
     StatsController,
     RewardsController,
     QuestsController,
@@ -82,12 +99,16 @@ export const progress: Service = {
     Outlines,
     Learnings,
     QuizAttempts,
+    ReviewService,
     StudyTimes,
+    StudyTimeRepository,
+    BookmarkRepository,
     Ledger,
     Pursuits,
     Definitions,
     Outcomes,
     Certificates,
+    CourseCompletionRepository,
     Signer,
   ],
   projections: [
@@ -95,6 +116,7 @@ export const progress: Service = {
     moduleProgress,
     attempts,
     dailyTime,
+    studySpans,
     streakDays,
     ledgerRows,
     pursuitRows,
@@ -102,6 +124,7 @@ export const progress: Service = {
     sittingRows,
     cardRows,
     certificateRows,
+    deletedModules,
     tombstones,
   ],
   reactions: [

@@ -24,7 +24,7 @@ interface Attempted extends Studied {
   attemptId: string;
 }
 
-/** The quiz as it stood when an attempt started. */
+/** The quiz as it stood when an attempt started, with its options in the order shown. */
 export interface QuizPaper {
   questions: (Question & { sectionTitle: string | null })[];
   passingScore: number;
@@ -51,12 +51,20 @@ export type TimeStudied = Fact<
     seconds: number;
     /** The learner's total for `day`, over all modules. */
     secondsThatDay: number;
-    /** The end of the counted span. No later report can count time before it. */
+    /** The end of the counted span. No other report can count any part of that span. */
     until: string;
+    /** It was reported over a day after it ended, which is too late for a streak or a reward. */
+    late?: true;
   }
 >;
 
 export type StreakExtended = Fact<
   'academy.progress.streak-extended.v1',
-  { learnerId: string; day: string; streak: number }
+  {
+    learnerId: string;
+    day: string;
+    streak: number;
+    /** A day without study that a change of time zone cut short, and that breaks no streak. */
+    excusedDay?: string;
+  }
 >;

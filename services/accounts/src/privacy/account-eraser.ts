@@ -1,5 +1,5 @@
 import type { Origin } from '@academy/contracts';
-import { Clock, Database, Jobs } from '@academy/platform';
+import { Clock, Database, Jobs, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Profile } from '../account/profile.entity';
@@ -16,6 +16,7 @@ export class AccountEraser {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly jobs: Jobs,
+    private readonly mail: MailRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -27,6 +28,7 @@ export class AccountEraser {
 
     const addresses = await this.db.query<{ email: string }>(ADDRESSES, [userId]);
     for (const address of addresses) await this.jobs.forgetAddress(address.email);
+    await this.mail.forgetUser(userId);
     await this.db.query(
       `insert into accounts.parting_addresses (user_id, email, verified, erased_at)
        values ($1, $2, $3, $4)`,
