@@ -41,6 +41,7 @@ test('an admin reads the reports, the trail and the state of the services', asyn
 
   await page.getByRole('tab', { name: 'System' }).click();
   await expect(page.getByRole('row', { name: /^progress/ })).toContainText('Healthy');
+  await expect(page.getByText('Daily backups are off')).toBeVisible();
   await page.route('**/api/admin/system', (route) =>
     route.fulfill({ json: [{ name: 'progress', replicas: 0, workload: null }] }),
   );
