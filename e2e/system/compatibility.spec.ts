@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { academyAt } from '../compatibility/academy';
 import { CORRECTIONS } from '../compatibility/corrections';
 import { answersTo, breaksWith } from '../compatibility/exchanges';
+import { vouchForBackup } from '../support/vouch-for-backup';
 
 const FIXTURES = 'e2e/compatibility/fixtures';
 
@@ -26,6 +27,14 @@ it.each(readdirSync(FIXTURES))(
     const folder = await dataFolder();
     const academy = await academyAt(time, folder, join(fixture, 'academy.backup'));
     try {
+      const credentials = [
+        { caller: 'admin', request: 'GET /api/auth/user' },
+        { caller: 'integrator', request: 'GET /api/v1/events' },
+      ];
+      const refusals = await answersTo(credentials, callers, academy);
+      expect(refusals.map(({ status }) => status)).toEqual([401, 401]);
+      await vouchForBackup(join(fixture, 'academy.backup'), academy.pool);
+
       const answers = await answersTo(exchanges, callers, academy);
       const breaks = exchanges.flatMap(({ caller, request, answer }, index) =>
         breaksWith(

@@ -1,4 +1,5 @@
 import type { AccountsCalls } from './accounts/calls';
+import type { BackupCalls } from './admin/backups';
 import type { ContentOfficeCalls } from './admin/content';
 import type { PeopleOfficeCalls } from './admin/people';
 import type { ReportsOfficeCalls } from './admin/reports';
@@ -34,6 +35,7 @@ export interface Calls
     BookmarkCalls,
     PaymentsCalls,
     MentorCalls,
+    BackupCalls,
     ContentOfficeCalls,
     PeopleOfficeCalls,
     ReportsOfficeCalls,

@@ -8,6 +8,7 @@ export * from './accounts/study-plan';
 export * from './accounts/certificate-names';
 export type * from './accounts/time-zone';
 export type * from './accounts/views';
+export type * from './admin/backups';
 export * from './admin/content';
 export * from './admin/people';
 export * from './admin/reports';

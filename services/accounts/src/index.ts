@@ -1,4 +1,4 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
 import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { Accounts } from './account/accounts';
 import { LastChatReaction, lastChats } from './account/last-chat';
@@ -37,10 +37,14 @@ import { addLastActive } from './migrations/1798600000022-add-last-active';
 import { addVerificationLinks } from './migrations/1798600000060-add-verification-links';
 import { addHeldDays } from './migrations/1798600000070-add-held-days';
 import { addCertificateNames } from './migrations/1798600000072-add-certificate-names';
+import { journalAccounts } from './migrations/1798600000011-journal-accounts';
 import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
+import { AccountEraser } from './privacy/account-eraser';
 import { ErasureController } from './privacy/erasure.controller';
 import { PersonalDataController } from './privacy/personal-data.controller';
+import { AccountsRecovery } from './recovery/accounts.recovery';
+import { RecoveryRepository } from './recovery/recovery.repository';
 import { SignInController } from './sign-in/sign-in.controller';
 import { SignIn } from './sign-in/sign-in.entity';
 import { SignIns } from './sign-in/sign-ins';
@@ -72,6 +76,8 @@ export const accounts: Service = {
     addVerificationLinks,
     addHeldDays,
     addCertificateNames,
+    createJournal,
+    journalAccounts,
   ],
   entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [
@@ -103,7 +109,11 @@ export const accounts: Service = {
     CertificateNamesRepository,
     nameInMail,
     linksInMail,
+    AccountEraser,
+    AccountsRecovery,
+    RecoveryRepository,
   ],
   projections: [standings, enrolments, lastStudy, lastChats, brand, courseNames],
   reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],
+  recovery: AccountsRecovery,
 };

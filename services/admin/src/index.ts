@@ -1,4 +1,4 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
 import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { activity } from './analytics/activity.projection';
 import { AnalyticsController } from './analytics/analytics.controller';
@@ -8,16 +8,21 @@ import { revenue } from './analytics/revenue.projection';
 import { sections } from './analytics/sections.projection';
 import { AuditController } from './audit/audit.controller';
 import { auditTrail } from './audit/audit.projection';
+import { BackupStateRepository } from './backups/backup-state.repository';
+import { BackupsController } from './backups/backups.controller';
 import { Cursors } from './feed/cursors';
 import { Feed } from './feed/feed';
 import { FeedController } from './feed/feed.controller';
 import { FeedReaction } from './feed/feed.reaction';
 import { forgetTopics, PublicTopic } from './feed/public-topic';
 import { titles } from './feed/titles';
+import { ApiKeyRepository } from './keys/api-key.repository';
 import { ApiKeysController } from './keys/api-keys.controller';
 import { createReports } from './migrations/1798185600025-create-reports';
 import { addIntegrations } from './migrations/1798185600030-add-integrations';
 import { addCohorts } from './migrations/1798185600040-add-cohorts';
+import { addJournalAndBackups } from './migrations/1798600000014-add-journal-and-backups';
+import { AdminRecovery } from './recovery/admin.recovery';
 import { TimelineController } from './timeline/timeline.controller';
 import { timeline } from './timeline/timeline.projection';
 import { DeliveriesController } from './webhooks/deliveries.controller';
@@ -38,15 +43,26 @@ export const admin: Service = {
     addIntegrations,
     addCohorts,
     createIdempotencyKeys,
+    createJournal,
+    addJournalAndBackups,
   ],
   entities: [],
   controllers: [
-    ...[AnalyticsController, AuditController, TimelineController],
+    ...[AnalyticsController, AuditController, TimelineController, BackupsController],
     ...[FeedController, ApiKeysController, WebhooksController, DeliveriesController],
   ],
-  providers: [Feed, Cursors, PublicTopic, ...webhookProviders],
+  providers: [
+    Feed,
+    Cursors,
+    PublicTopic,
+    ApiKeyRepository,
+    BackupStateRepository,
+    AdminRecovery,
+    ...webhookProviders,
+  ],
   projections: [learners, activity, sections, questions, revenue, auditTrail, timeline, titles],
   reactions: [FeedReaction],
   lingerMs: 200,
   afterRestore: forgetTopics,
+  recovery: AdminRecovery,
 };

@@ -1,4 +1,4 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
 import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AskController } from './conversation/ask.controller';
 import { ConversationController } from './conversation/conversation.controller';
@@ -10,6 +10,8 @@ import { sources } from './course/sources.projection';
 import { Gaps } from './gaps/gaps';
 import { GapsController } from './gaps/gaps.controller';
 import { createMentor } from './migrations/1798185600006-create-mentor';
+import { journalMentor } from './migrations/1798600000012-journal-mentor';
+import { MentorRecovery } from './recovery/mentor.recovery';
 import { Model } from './model/model';
 import { Allowances } from './usage/allowances';
 import { exchangeRows } from './usage/exchange.projection';
@@ -19,7 +21,15 @@ export { firstAnswer, libraryOf } from './answers/offline';
 
 export const mentor: Service = {
   name: 'mentor',
-  migrations: [createEventLog, createJobs, keepFailedJobs, createMentor, createIdempotencyKeys],
+  migrations: [
+    createEventLog,
+    createJobs,
+    keepFailedJobs,
+    createMentor,
+    createIdempotencyKeys,
+    createJournal,
+    journalMentor,
+  ],
   entities: [],
   controllers: [
     AskController,
@@ -28,7 +38,8 @@ export const mentor: Service = {
     GapsController,
     PersonalDataController,
   ],
-  providers: [Libraries, Turns, Gaps, Allowances, Model],
+  providers: [Libraries, Turns, Gaps, Allowances, Model, MentorRecovery],
   projections: [sources, exchangeRows, tombstones],
   reactions: [ErasureReaction],
+  recovery: MentorRecovery,
 };

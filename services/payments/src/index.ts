@@ -1,4 +1,4 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
 import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AccessSources } from './access/access-sources';
 import { AccessController } from './access/access.controller';
@@ -20,6 +20,7 @@ import { linksInMail } from './links/link.repository';
 import { createPayments } from './migrations/1798185600001-create-payments';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
 import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
+import { journalPayments } from './migrations/1798600000015-journal-payments';
 import { GoingLive } from './offer/going-live';
 import { OfferController } from './offer/offer.controller';
 import { Offers } from './offer/offers';
@@ -43,6 +44,8 @@ import { WebhookController } from './reconciliation/webhook.controller';
 import { OwedRefundReaction } from './refunds/owed-refund.reaction';
 import { RefundCauses } from './refunds/refund-causes';
 import { Refunds } from './refunds/refunds';
+import { recoveryProviders } from './recovery/providers';
+import { PaymentsRecovery } from './recovery/payments.recovery';
 import { RefundsController } from './refunds/refunds.controller';
 import { SalesController } from './sales/sales.controller';
 import { Invitation } from './seats/invitation.entity';
@@ -59,6 +62,8 @@ export const payments: Service = {
     addTombstones,
     createIdempotencyKeys,
     addOrderProblems,
+    createJournal,
+    journalPayments,
   ],
   entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
@@ -79,6 +84,7 @@ export const payments: Service = {
   ],
   providers: [
     linksInMail,
+    ...recoveryProviders,
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
@@ -87,4 +93,5 @@ export const payments: Service = {
   projections: [orderRows, accessRows, couponRows, tombstoneRows],
   reactions: [ImportReaction, ErasureReaction, OwedRefundReaction],
   afterRestore: checkEveryOrder,
+  recovery: PaymentsRecovery,
 };

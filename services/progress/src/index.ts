@@ -1,4 +1,4 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
 import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
@@ -27,6 +27,8 @@ import { addStudySpans } from './migrations/1798600000080-add-study-spans';
 import { addBookmarks } from './migrations/1798600000081-add-bookmarks';
 import { addStreakGraces } from './migrations/1798600000071-add-streak-graces';
 import { addDeletedModules } from './migrations/1798600000073-add-deleted-modules';
+import { journalProgress } from './migrations/1798600000013-journal-progress';
+import { ProgressRecovery } from './recovery/progress.recovery';
 import { Outcomes } from './outcomes/outcomes';
 import { OutcomesController } from './outcomes/outcomes.controller';
 import { outlineCopies } from './outlines/outline.projection';
@@ -74,6 +76,8 @@ export const progress: Service = {
     addBookmarks,
     addStreakGraces,
     addDeletedModules,
+    createJournal,
+    journalProgress,
   ],
   entities: [],
   controllers: [
@@ -110,6 +114,7 @@ export const progress: Service = {
     Certificates,
     CourseCompletionRepository,
     Signer,
+    ProgressRecovery,
   ],
   projections: [
     outlineCopies,
@@ -135,4 +140,5 @@ export const progress: Service = {
     CompletionReaction,
     ErasureReaction,
   ],
+  recovery: ProgressRecovery,
 };

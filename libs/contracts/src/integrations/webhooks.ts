@@ -65,7 +65,7 @@ export class DeliveryFilter extends Paging {
 }
 
 /** By an admin, by the receiver's 410, or by the last retry's failure while it takes nothing. */
-export type PauseReason = 'admin' | 'gone' | 'failing';
+export type PauseReason = 'admin' | 'gone' | 'failing' | 'restored';
 
 export interface Webhook {
   id: string;

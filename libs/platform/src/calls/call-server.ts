@@ -16,6 +16,8 @@ export interface CallServerOptions extends Endpoint {
   answerOnce: AnswerOnce;
   /** Tells gateways, in the answer to their ping, that notices are held up here. */
   isBehind?: () => boolean;
+  /** Awaited once a call's work has been committed. */
+  beforeAnswer?: (call: string, origin: Origin) => Promise<void> | undefined;
   onAnswered?: (call: string, from: Origin, seconds: number) => void;
 }
 
@@ -57,9 +59,11 @@ export class CallServer extends ServerTCP {
         this.inFlight++;
         try {
           const run = (): Promise<unknown> => handler(asked, context);
-          return await (asked && idempotent
+          const answer = await (asked && idempotent
             ? this.setup.answerOnce(idempotent, asked.requestId, run)
             : run());
+          if (asked) await this.setup.beforeAnswer?.(call, asked);
+          return answer;
         } finally {
           this.inFlight--;
           if (asked) this.setup.onAnswered?.(call, asked, (performance.now() - began) / 1000);

@@ -15,6 +15,9 @@ import { OrderBook, type StoredOrder } from './order-book';
 import { OrderMail } from './order-mail';
 import type { OrderState } from './order-state';
 
+/** For what a restore repeats. Whether its payment is to be refunded was decided the first time. */
+export const RECOVERED = { isRecovered: true };
+
 /** Runs an order's commands. Access, seats and mail follow in the same transaction. */
 @Injectable()
 export class Orders {
@@ -31,7 +34,12 @@ export class Orders {
     private readonly problems: OrderProblems,
   ) {}
 
-  execute(orderId: string, command: OrderCommand, origin: Origin): Promise<StoredOrder> {
+  execute(
+    orderId: string,
+    command: OrderCommand,
+    origin: Origin,
+    { isRecovered = false } = {},
+  ): Promise<StoredOrder> {
     const stream = { name: `order-${orderId}`, decider, owner: orderId };
 
     return this.ledger.write(async () => {
@@ -41,7 +49,7 @@ export class Orders {
       if (events.some(isPayment)) {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
       }
-      const cause = await this.refundCauses.after(events, orderId);
+      const cause = isRecovered ? null : await this.refundCauses.after(events, orderId);
       if (cause) {
         const owe = { type: 'owe-refund', refundId: randomUUID(), cause } as const;
         events.push(...(await this.store.execute(stream, owe, origin)).events);

@@ -60,7 +60,7 @@ export class Reconciliation {
 
   private async apply(before: StoredOrder, payment: Payment, origin: Origin) {
     const at = this.clock.now().toISOString();
-    const receiptNumber = await this.book.nextReceiptNumber(before.mode);
+    const receiptNumber = await this.book.nextReceiptNumber(before.mode, before.id);
     const command = { type: 'observe', payment, at, receiptNumber } as const;
     return this.orders.execute(before.id, command, origin);
   }

@@ -42,6 +42,7 @@ const WORDS: Partial<Record<string, string>> = {
   'PUT site/privacy': 'Changed the privacy policy',
   'DELETE mentor/gaps/*': 'Dismissed a mentor gap',
   'POST api-keys': 'Created an API key',
+  'POST api-keys/*/confirm': 'Confirmed an API key after a restore',
   'DELETE api-keys/*': 'Revoked an API key',
   'PATCH webhooks/*': 'Changed a webhook',
   'POST webhooks/*/secret': 'Rotated a webhook’s secret',

@@ -3,6 +3,7 @@ import { Alert } from 'antd';
 import { useRead } from '../kit/queries';
 import { Read } from '../kit/read';
 import { FailedJobsPanel } from './failed-jobs-panel';
+import { BackupsPanel } from './backups-panel';
 import { FailingJobsPanel } from './failing-jobs-panel';
 import { ParkedPanel } from './parked-panel';
 import { ServicesTable } from './services-table';
@@ -30,6 +31,7 @@ export default function SystemTab() {
               />
             )}
             <ServicesTable services={services} />
+            <BackupsPanel />
             {services.map(({ name, workload }) => {
               if (!workload) return null;
               return [
