@@ -9,6 +9,7 @@ import {
   newCoupon,
   newEmail,
   orderOf,
+  PASSWORD,
   registerInBrowserOf,
   shopper,
   tokenIn,
@@ -143,6 +144,84 @@ it('tells an invited colleague who will see what', async () => {
     .post('/api/invitations/accept', { token: tokenIn(link) })
     .expect(200, { ownerEmail: learner.user.email, company: null });
 });
+
+describe('an address that is verified', () => {
+  const verify = async (client, email) =>
+    client
+      .post('/api/auth/verify-email', { token: await tokenSentTo(email, /^Confirm/) })
+      .expect(200);
+
+  it('is offered the invitation that was mailed to it, and can decline it for good', async () => {
+    const { orderId } = await buy(learner, { seats: 2 });
+    const email = newEmail();
+    await learner.put(`/api/teams/${orderId}/seats/2/invitation`, { email }).expect(200);
+    const colleague = await Client.learner(academy.url, { email });
+    expect(await colleague.read('/api/invitations')).toEqual([]);
+
+    await verify(colleague, email);
+    const [{ id }] = await colleague.read('/api/invitations');
+    await colleague.post(`/api/invitations/${id}/decline`).expect(204);
+
+    expect(await colleague.read('/api/invitations')).toEqual([]);
+    expect((await learner.read('/api/teams'))[0].seats[1].invitation).toBeNull();
+  });
+
+  it('can be handed a team without a seat, and is told so', async () => {
+    const { orderId } = await buy(learner, { seats: 2 });
+    const assistant = await Client.learner(academy.url);
+    const { email } = assistant.user;
+    await verify(assistant, email);
+    await learner.put(`/api/teams/${orderId}/manager`, { email }).expect(204);
+    await academy.awaitMail(email, /manage a team/);
+
+    await assistant.delete(`/api/teams/${orderId}/seats/1/holder`).expect(204);
+    await academy.awaitMail(learner.user.email, /seat .* has ended/);
+  });
+
+  it('gets the mail of orders that were placed with the former one', async () => {
+    const paid = await buy(learner);
+    const { paymentIntentId } = await checkOut(learner, { seats: 2 });
+    const email = newEmail();
+    await learner.put('/api/profile/email', { email, currentPassword: PASSWORD }).expect(200);
+    await verify(learner, email);
+
+    await admin.post(`/api/admin/orders/${paid.orderId}/refund`, { amount: 5 }).expect(200);
+    await learner
+      .post(`/api/sandbox/payments/${paymentIntentId}`, { outcome: 'succeed' })
+      .expect(200);
+
+    expect((await academy.awaitMail(email, /refund/)).text).toContain('$5');
+    expect((await academy.awaitMail(email, /^Receipt/)).text).toContain('2 x $89');
+  });
+});
+
+it("mails a claimed order's refund to the account, and not to the address that paid", async () => {
+  const visitor = await shopper(academy.url);
+  const { orderId } = await buy(visitor);
+  await learner
+    .post('/api/orders/claim', { token: await tokenSentTo(visitor.email, /^Claim/) })
+    .expect(200);
+
+  await admin.post(`/api/admin/orders/${orderId}/refund`).expect(200);
+  expect((await academy.awaitMail(learner.user.email, /refund/)).text).toContain('$89');
+});
+
+// At any moment, at least one of these is on another day than UTC.
+it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'gives a receipt one date, also for readers in %s',
+  async (timeZone) => {
+    for (const client of [learner, admin])
+      await client.patch('/api/profile', { timeZone }).expect(200);
+    const { orderId } = await buy(learner);
+    const { paidAt, paidOn, email } = await learner.read(`/api/orders/${orderId}/receipt`);
+
+    expect(paidOn).toBe(paidAt.slice(0, 10));
+    expect((await academy.awaitMail(email, /^Receipt/)).text).toContain(`Paid on ${paidOn}`);
+    const query = new URLSearchParams({ email, from: paidOn, to: paidOn });
+    const { text } = await admin.get(`/api/admin/orders.csv?${query}`).expect(200);
+    expect(text).toContain(`,${paidOn},paid,`);
+  },
+);
 
 it("keeps a deleted buyer's order in the books, without their address", async () => {
   const checkout = await buy(learner);

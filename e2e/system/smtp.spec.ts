@@ -89,6 +89,28 @@ it('sends a reset while a bulk of invitations is stuck at a slow server', async 
   await eventually(() => expect(invited.flatMap(subjectsTo)).toHaveLength(3));
 });
 
+it('sends a receipt that the former address refused to the new one', async () => {
+  const learner = await newLearner();
+  const [former, email] = [learner.user.email, newEmail()];
+  const waiting = () =>
+    academy.query("select from payments.jobs where payload->>'to' = $1", [former]);
+  admit = async (address) => address === former && Promise.reject(new Error('No such mailbox'));
+  await buy(learner);
+  await eventually(async () => expect(await waiting()).toHaveLength(2));
+
+  await learner.put('/api/profile/email', { email, currentPassword: PASSWORD }).expect(200);
+  await learner.post('/api/auth/verify-email', await linkTo(email, /Confirm/)).expect(200);
+  await eventually(async () => expect(await waiting()).toEqual([]));
+
+  admit = async () => undefined;
+  await eventually(() => {
+    academy.clock.advance(HOUR / 100);
+    expect(subjectsTo(email).join()).toMatch(/Receipt/);
+    expect(subjectsTo(email).join()).toMatch(/Welcome/);
+    expect(subjectsTo(former).join()).toMatch(/was changed/);
+  });
+});
+
 describe('mail that the server refuses', () => {
   let admin;
   const refuse = () => (admit = (address) => Promise.reject(new Error(`No room for ${address}`)));

@@ -34,6 +34,7 @@ import { QuizController } from './progress/quiz.controller';
 import { RewardsController } from './progress/rewards.controller';
 import { BillingController } from './selling/billing.controller';
 import { CheckoutController } from './selling/checkout.controller';
+import { MailAddresser } from './selling/mail-addresser';
 import { PlansController } from './selling/plans.controller';
 import { Shop } from './selling/shop';
 import { TeamsController } from './selling/teams.controller';
@@ -94,6 +95,7 @@ import { Sites } from './site/sites';
     Resources,
     Files,
     Shop,
+    MailAddresser,
     Sites,
     Certificates,
     Consultations,

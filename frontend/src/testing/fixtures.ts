@@ -140,6 +140,8 @@ export const anOrder = builder<Order>({
   receiptNumber: 'SANDBOX-000001',
   createdAt: '2027-03-01T09:00:00.000Z',
   paidAt: '2027-03-01T09:00:00.000Z',
+  paidOn: '2027-03-01',
+  teamId: null,
 });
 
 export const aSite = builder<Site>({

@@ -1,7 +1,12 @@
 import type { Billing, CaseStudy, Team, TeamMember, Template, Tool } from '@academy/contracts';
 import { builder } from './fixtures';
 
-export const someBilling = builder<Billing>({ orders: [], memberships: [], granted: false });
+export const someBilling = builder<Billing>({
+  orders: [],
+  memberships: [],
+  accessOrderIds: [],
+  granted: false,
+});
 
 export const aSeat = builder<Team['seats'][number]>({
   number: 1,

@@ -35,5 +35,11 @@ export const aCheckout = builder<Checkout>({
 });
 
 export const aPendingOrder = builder(
-  anOrder({ status: 'pending', paidAt: null, receiptNumber: null, refundableUntil: null }),
+  anOrder({
+    status: 'pending',
+    paidAt: null,
+    paidOn: null,
+    receiptNumber: null,
+    refundableUntil: null,
+  }),
 );

@@ -10,8 +10,10 @@ import type { OpenCall, Streaming } from './call';
 import type { CatalogueCalls } from './catalogue/calls';
 import type { IntegrationCalls } from './integrations';
 import type { MentorCalls } from './mentor/calls';
+import type { AccountMailCalls } from './payments/account-mail';
 import type { PaymentsCalls } from './payments/calls';
 import type { BookmarkCalls } from './progress/bookmarks';
+import type { TeamCalls } from './payments/teams';
 import type { ProgressCalls } from './progress/calls';
 
 export const SERVICE_NAMES = [
@@ -34,6 +36,8 @@ export interface Calls
     ProgressCalls,
     BookmarkCalls,
     PaymentsCalls,
+    TeamCalls,
+    AccountMailCalls,
     MentorCalls,
     BackupCalls,
     ContentOfficeCalls,

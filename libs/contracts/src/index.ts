@@ -40,6 +40,7 @@ export type * from './payments/calls';
 export type * from './payments/events';
 export * from './payments/inputs';
 export * from './payments/money';
+export * from './payments/teams';
 export * from './payments/views';
 export * from './progress/analytics';
 export * from './progress/assessment';

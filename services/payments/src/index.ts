@@ -17,10 +17,16 @@ import { CouponRow, couponRows } from './coupons/coupon.projection';
 import { CouponsController } from './coupons/coupons.controller';
 import { Ledger } from './ledger';
 import { linksInMail } from './links/link.repository';
+import { AccountMail } from './mail/account-mail';
+import { AccountMailController } from './mail/account-mail.controller';
+import { AccountMailRepository } from './mail/account-mail.repository';
+import { AddressChangeReaction } from './mail/address-change.reaction';
 import { createPayments } from './migrations/1798185600001-create-payments';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
 import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
 import { journalPayments } from './migrations/1798600000015-journal-payments';
+import { addTeamManagement } from './migrations/1798600000061-add-team-management';
+import { addAccountMail } from './migrations/1798600000062-add-account-mail';
 import { GoingLive } from './offer/going-live';
 import { OfferController } from './offer/offer.controller';
 import { Offers } from './offer/offers';
@@ -49,7 +55,13 @@ import { PaymentsRecovery } from './recovery/payments.recovery';
 import { RefundsController } from './refunds/refunds.controller';
 import { SalesController } from './sales/sales.controller';
 import { Invitation } from './seats/invitation.entity';
+import { InvitationRepository } from './seats/invitation.repository';
 import { InvitationsController } from './seats/invitations.controller';
+import { teamManagerRows } from './seats/team-manager';
+import { TeamOfficeController } from './seats/team-office.controller';
+import { TeamPrivacy } from './seats/team-privacy';
+import { TeamRepository } from './seats/team.repository';
+import { Teams } from './seats/teams';
 import { TeamsController } from './seats/teams.controller';
 
 export const payments: Service = {
@@ -64,6 +76,8 @@ export const payments: Service = {
     addOrderProblems,
     createJournal,
     journalPayments,
+    addTeamManagement,
+    addAccountMail,
   ],
   entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
@@ -77,7 +91,9 @@ export const payments: Service = {
     RefundsController,
     OrderProblemsController,
     TeamsController,
+    TeamOfficeController,
     InvitationsController,
+    AccountMailController,
     CouponsController,
     SalesController,
     PrivacyController,
@@ -89,9 +105,11 @@ export const payments: Service = {
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
     ...[AccessSources, Tombstones],
+    ...[Teams, TeamRepository, TeamPrivacy, InvitationRepository],
+    ...[AccountMail, AccountMailRepository],
   ],
-  projections: [orderRows, accessRows, couponRows, tombstoneRows],
-  reactions: [ImportReaction, ErasureReaction, OwedRefundReaction],
+  projections: [orderRows, accessRows, couponRows, tombstoneRows, teamManagerRows],
+  reactions: [ImportReaction, ErasureReaction, OwedRefundReaction, AddressChangeReaction],
   afterRestore: checkEveryOrder,
   recovery: PaymentsRecovery,
 };

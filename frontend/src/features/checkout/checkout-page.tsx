@@ -1,6 +1,7 @@
 import { formatMoney } from '@academy/contracts/money';
 import { ArrowLeft } from 'lucide-react';
 import { Link, Navigate, useNavigate } from 'react-router-dom';
+import { reorderPath } from '../../shared/orders/team-to-extend';
 import { paymentIdOf, useClientSecret } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
@@ -31,12 +32,14 @@ export default function CheckoutPage() {
       <PayableOrder
         paymentId={paymentId}
         heading="h1"
-        startAgain={<ButtonLink to="/pricing">Start a new order</ButtonLink>}
+        startAgain={(order) => (
+          <ButtonLink to={order ? reorderPath(order) : '/pricing'}>Start a new order</ButtonLink>
+        )}
       >
         {(order, offer) => (
           <div className="mx-auto max-w-4xl px-4 py-5 sm:px-6 sm:py-10">
             <Link
-              to={order.seats > 1 ? `/pricing?seats=${order.seats}` : '/pricing'}
+              to={reorderPath(order)}
               className="inline-flex min-h-9 items-center gap-1.5 rounded-control text-sm font-medium text-muted hover:text-ink"
             >
               <ArrowLeft className="size-4" /> Back to pricing

@@ -41,10 +41,10 @@ export function EmbeddedPayment({
       void navigate(successPath(paymentId));
       return;
     }
-    showToast({ title: 'Payment Successful', description: 'Welcome to your new subscription!' });
+    showToast({ title: 'Payment Successful', description: 'You paid once, and nothing renews.' });
     showToast({
       title: 'Success!',
-      description: 'Your subscription is now active. Welcome aboard!',
+      description: 'The full course is open. Welcome aboard!',
     });
     const timer = setTimeout(() => void navigate('/dashboard'), ONWARD_DELAY_MS);
     return () => {
@@ -68,7 +68,7 @@ export function EmbeddedPayment({
     <PayableOrder
       paymentId={paymentId}
       heading="h3"
-      startAgain={<Button onClick={onChange}>Start a new order</Button>}
+      startAgain={() => <Button onClick={onChange}>Start a new order</Button>}
     >
       {(order, offer) => (
         <>

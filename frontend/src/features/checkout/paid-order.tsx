@@ -6,10 +6,10 @@ import type { VerifiedOrder } from './verification';
 
 export function PaidOrder({ order, title }: { order: VerifiedOrder; title: string }) {
   const { productName, seats, amount, currency, email, receiptNumber } = order;
-  const bought =
-    seats > 1
-      ? `Your ${seats} seats for ${productName} are ready.`
-      : `${productName} is now open to you.`;
+  const isForTeam = seats > 1 || order.teamId !== null;
+  const bought = isForTeam
+    ? `Your ${seats > 1 ? `${seats} seats` : 'new seat'} for ${productName} ${seats > 1 ? 'are' : 'is'} ready.`
+    : `${productName} is now open to you.`;
   const receipt =
     receiptNumber && email
       ? ` The receipt for ${formatMoney(amount, currency)} goes to ${email}.`
@@ -20,7 +20,7 @@ export function PaidOrder({ order, title }: { order: VerifiedOrder; title: strin
       <ButtonLink to="/dashboard" className="max-sm:w-full">
         Go to Dashboard <ArrowRight />
       </ButtonLink>
-      {seats > 1 && (
+      {isForTeam && (
         <ButtonLink to="/team" variant="secondary" className="max-sm:w-full">
           Invite your team
         </ButtonLink>

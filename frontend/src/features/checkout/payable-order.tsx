@@ -14,7 +14,7 @@ interface Props {
   paymentId: string;
   heading: 'h1' | 'h3';
   /** The way to a new order. */
-  startAgain: ReactNode;
+  startAgain: (order: Order | null) => ReactNode;
   children: (order: Order, offer: Offer) => ReactNode;
 }
 
@@ -34,7 +34,7 @@ export function PayableOrder({ paymentId, heading, startAgain, children }: Props
           title="We cannot find this order"
           text="An order can be paid only in the browser, or by the account, that placed it."
         >
-          {startAgain}
+          {startAgain(order)}
         </Message>
       );
     }
@@ -50,7 +50,7 @@ export function PayableOrder({ paymentId, heading, startAgain, children }: Props
           title="This order has expired"
           text="It was left for too long, or is no longer needed. You have not been charged for it."
         >
-          {startAgain}
+          {startAgain(order)}
         </Message>
       );
     }

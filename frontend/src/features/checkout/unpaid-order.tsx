@@ -1,4 +1,5 @@
 import { CircleAlert, Hourglass } from 'lucide-react';
+import { reorderPath } from '../../shared/orders/team-to-extend';
 import { withSecret } from '../../shared/sales/client-secret';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
@@ -38,7 +39,8 @@ interface Props {
   clientSecret?: string | null;
 }
 
-export function UnpaidOrder({ order: { status, email }, clientSecret }: Props) {
+export function UnpaidOrder({ order, clientSecret }: Props) {
+  const { status, email } = order;
   if (status === 'processing' || status === 'paid') {
     return (
       <Message
@@ -63,7 +65,7 @@ export function UnpaidOrder({ order: { status, email }, clientSecret }: Props) {
         text={`Pay the voucher or make the transfer as you were shown, and the course opens when the money arrives. You can close this page: we will write to ${email ?? 'you'}.`}
       >
         <ButtonLink
-          to={clientSecret ? '/checkout' : '/pricing'}
+          to={clientSecret ? '/checkout' : reorderPath(order)}
           state={clientSecret && withSecret(clientSecret)}
           variant="secondary"
         >
@@ -83,7 +85,7 @@ export function UnpaidOrder({ order: { status, email }, clientSecret }: Props) {
       ) : status === 'mismatched' ? (
         <ButtonLink to="/services">How to reach us</ButtonLink>
       ) : (
-        <ButtonLink to="/pricing">Back to pricing</ButtonLink>
+        <ButtonLink to={reorderPath(order)}>Back to pricing</ButtonLink>
       )}
     </Message>
   );

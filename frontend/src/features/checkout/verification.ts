@@ -3,7 +3,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { modulesQuery } from '../../shared/course/queries';
-import { SUBSCRIPTION_KEY } from '../../shared/sales/offer';
+import { refreshBilling } from '../../shared/orders/queries';
 import { forgetDraftOf } from '../../shared/sales/order-draft';
 import { awaitedPayment, unlessUnknown } from '../../shared/sales/payment';
 
@@ -26,7 +26,7 @@ async function takeIn(
 
   // Reset, so that no module is shown as locked while it is read again.
   void client.resetQueries({ queryKey: modulesQuery.queryKey });
-  void client.invalidateQueries({ queryKey: SUBSCRIPTION_KEY });
+  void refreshBilling(client);
   await client.invalidateQueries({ queryKey: userQuery.queryKey });
   return order;
 }

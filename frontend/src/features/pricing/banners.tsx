@@ -1,12 +1,8 @@
-import type { SubscriptionStatus, User } from '@academy/contracts';
-import { useQuery } from '@tanstack/react-query';
-import { BadgeCheck, Sparkles, X } from 'lucide-react';
+import type { User } from '@academy/contracts';
+import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../../shared/api/client';
 import { stored } from '../../shared/lib/stored';
 import { answersKeptFor } from '../../shared/sales/answers';
-import { SUBSCRIPTION_KEY } from '../../shared/sales/offer';
-import { ButtonLink } from '../../shared/ui/button';
 
 const dismissal = stored(
   'sessionStorage',
@@ -39,35 +35,6 @@ export function JourneyBanner({ user }: { user: User | null }) {
       >
         <X className="size-4" />
       </button>
-    </aside>
-  );
-}
-
-/** For someone with access. An admin has that without any plan. */
-export function AccessBanner() {
-  const { data: status, isPending } = useQuery({
-    queryKey: SUBSCRIPTION_KEY,
-    queryFn: () => api.get<SubscriptionStatus>('/api/subscription-status'),
-  });
-  const plan = status?.hasSubscription && status.currentPlan;
-  if (isPending) return null;
-
-  return (
-    <aside
-      aria-label="Your access"
-      className="flex flex-wrap items-center gap-3 rounded-card bg-success-soft p-4 sm:px-5"
-    >
-      <BadgeCheck className="size-6 shrink-0 text-success" />
-      <div className="min-w-0 flex-1">
-        <h2>{status?.hasSubscription ? 'Active Subscription' : 'You already have access'}</h2>
-        <p className="mt-0.5 text-sm text-muted">
-          {plan && `Your current plan is ${plan}. `}Every module is open to you, with nothing more
-          to pay.
-        </p>
-      </div>
-      <ButtonLink to="/dashboard" className="max-sm:w-full">
-        Go to your dashboard
-      </ButtonLink>
     </aside>
   );
 }

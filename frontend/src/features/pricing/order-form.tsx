@@ -5,6 +5,7 @@ import { explain, hasCode } from '../../shared/api/errors';
 import { TextAreaField, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
 import { NumberField } from '../../shared/numbers/number-field';
+import { useTeamToExtend } from '../../shared/orders/team-to-extend';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Disclosure } from '../../shared/ui/disclosure';
 import { Notice } from '../../shared/ui/notice';
@@ -20,8 +21,9 @@ interface Props {
 }
 
 export function OrderForm({ offer, user, placing }: Props) {
+  const teamId = useTeamToExtend();
   // Someone with access can only buy for a team.
-  const minSeats = user?.hasAccess ? 2 : 1;
+  const minSeats = user?.hasAccess && !teamId ? 2 : 1;
   const draft = useOrderDraft(user, minSeats);
   const basket = useBasket(offer, minSeats, draft);
   const { couponCode, company, address, vatNumber } = draft.start;
@@ -31,6 +33,7 @@ export function OrderForm({ offer, user, placing }: Props) {
     try {
       await placing.mutateAsync({
         seats: basket.seats,
+        teamId,
         email: optional('email'),
         couponCode: optional('couponCode'),
         company: optional('company'),
@@ -59,7 +62,7 @@ export function OrderForm({ offer, user, placing }: Props) {
         name="seats"
         label="Seats"
         hint={
-          user?.hasAccess
+          user?.hasAccess || teamId
             ? 'All of them are for others: you need no seat.'
             : 'One for each person, counting you.'
         }

@@ -82,13 +82,11 @@ describe('what pricing says', () => {
     expect(screen.queryByText('Your AI Journey is Ready!')).not.toBeInTheDocument();
   });
 
-  it('shows someone with access their plan, and sells them only seats for a team', async () => {
+  it('tells someone that they have access, and sells them only seats for a team', async () => {
     const { api, fill, press } = openApp('/pricing', {
       'GET /api/auth/user': aUser({ hasAccess: true }),
-      'GET /api/subscription-status': { hasSubscription: true, currentPlan: 'Mastery' },
     });
-    await findHeading('Active Subscription');
-    expect(screen.getByText(/Your current plan is Mastery/)).toBeVisible();
+    await findHeading('You already have access');
     expect(screen.getByLabelText('Seats')).toHaveValue('2');
 
     await fill({ Seats: '1' });
@@ -284,7 +282,7 @@ describe('the embedded form', () => {
   it('offers the order form when the order could not be placed', async () => {
     openApp('/pricing?embedded=1', { [SUBSCRIBE]: noConnection });
 
-    await findToast('Failed to create subscription. Please try again.');
+    await findToast('Failed to create your order. Please try again.');
     expect(await screen.findByRole('button', { name: BUY })).toBeVisible();
   });
 });

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { siteQuery } from '../../shared/account/site';
 import { useOptionalUser } from '../../shared/account/user';
 import { together } from '../../shared/api/together';
+import { AccessBanner } from '../../shared/orders/access-banner';
 import { FreeModuleLink } from '../../shared/sales/free-module-link';
 import { offerQuery } from '../../shared/sales/offer';
 import { ButtonLink } from '../../shared/ui/button';
@@ -12,7 +13,7 @@ import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
-import { AccessBanner, JourneyBanner } from './banners';
+import { JourneyBanner } from './banners';
 import { EmbeddedPanel, type EmbeddedPayment } from './embedded-panel';
 import { Faqs } from './faqs';
 import { ProductCard } from './product-card';
@@ -62,7 +63,7 @@ function Pricing({ offer, site, Payment }: { offer: Offer; site: Site; Payment: 
           {site.pricing.introduction} {!user?.hasAccess && <FreeModuleLink site={site} />}
         </p>
       </div>
-      {user?.hasAccess ? <AccessBanner /> : <JourneyBanner user={user} />}
+      {user?.hasAccess ? <AccessBanner user={user} site={site} /> : <JourneyBanner user={user} />}
       <ProductCard offer={offer} site={site}>
         {offer.forSale ? (
           panel

@@ -20,7 +20,7 @@ export const isAboutEarlierOrder = (error: unknown) =>
 function describe(error: Error, embedded: boolean): string {
   if (error instanceof NoSecretError) return 'No client secret received';
   if (error instanceof ApiError && error.body && error.status !== 500) return error.body.message;
-  return `Failed to ${embedded ? 'create subscription' : 'process payment'}. Please try again.`;
+  return `Failed to ${embedded ? 'create your order' : 'process payment'}. Please try again.`;
 }
 
 /** Places the order. `onEmbedded` takes its secret if it is to be paid without leaving the page. */

@@ -25,6 +25,8 @@ import { ORDER_STATUSES, type OrderStatus } from './views';
 
 export const PLAN_ID = 'lifetime';
 export const MAX_SEATS = 100;
+/** Of all of a team's orders together. */
+export const MAX_TEAM_SEATS = 1000;
 
 const money = number({ min: 0.01, max: 1_000_000 });
 const Capitals = () =>
@@ -56,6 +58,8 @@ export class QuoteInput extends Basket {
 export class Purchase extends BillingDetails implements Basket {
   @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;
   @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
+  /** Adds the seats to a team that the buyer manages. */
+  @Field(uuid) @Optional() teamId?: string;
   /** Required of a visitor. */
   @Field(email) @Trimmed() @Clearable() email?: string | null;
 }
@@ -80,9 +84,9 @@ export class AdminRefund {
 }
 
 export const seatNumber = textThat(
-  (value) => /^[1-9]\d{0,2}$/.test(value) && Number(value) <= MAX_SEATS,
-  `Must be a whole number from 1 to ${MAX_SEATS}`,
-  { type: 'integer', minimum: 1, maximum: MAX_SEATS },
+  (value) => /^[1-9]\d{0,3}$/.test(value) && Number(value) <= MAX_TEAM_SEATS,
+  `Must be a whole number from 1 to ${MAX_TEAM_SEATS}`,
+  { type: 'integer', minimum: 1, maximum: MAX_TEAM_SEATS },
 );
 
 export class InvitationInput {
@@ -111,7 +115,7 @@ export class OrderFilter extends Paging {
   @Field(uuid) @Optional() userId?: string;
   /** Part of an address, company, VAT number, receipt number, coupon, payment's id or order's id. */
   @Field(line({ max: 254 })) @Trimmed() @Clearable() search?: string | null;
-  /** The first and last day, in the admin's time zone, of the payment or else of the order. */
+  /** The first and last day, in UTC, of the payment or else of the order. */
   @Field(day) @Optional() from?: string;
   @Field(day) @Optional() to?: string;
 }

@@ -27,6 +27,15 @@ export class MailRepository {
     return unsent.map((mail) => ({ ...mail, subject: named(mail.subject) }));
   }
 
+  /** Sends a user's mail to this address when it is next tried. */
+  async readdress(userId: string, to: string): Promise<void> {
+    await this.db.query(
+      `update ${this.db.schema}.jobs set payload = payload || jsonb_build_object('to', $2::text)
+       where ${IS_MAIL} and payload->>'userId' = $1 and payload->>'to' <> $2`,
+      [userId, to],
+    );
+  }
+
   /** Drops a user's mail, also to addresses that they have left. */
   async forgetUser(userId: string): Promise<void> {
     await this.db.query(

@@ -14,6 +14,7 @@ import { Tombstones } from '../privacy/tombstones';
 import { Provider } from '../provider/provider';
 import { OrderWatch } from '../reconciliation/order-watch';
 import { alreadyHasAccess, alreadyPaid } from '../refusals';
+import { Teams } from '../seats/teams';
 import { Quotes } from './quotes';
 
 type Buying = Asked<'payments.buy'>;
@@ -28,7 +29,8 @@ const FREE_ORDER_IS_REPEATED_FOR = MINUTE;
 /** A visitor may have no cookie yet, and so goes by their address. */
 const SAME_FREE_ORDER = `coupon_code = $1 and placed_at > $2 and status = 'paid'
   and (state->>'amount')::int = 0 and (state->>'seats')::int = $3
-  and (buyer_id = $4 or ($4 is null and buyer_id is null and email = $5))`;
+  and (buyer_id = $4 or ($4 is null and buyer_id is null and email = $5))
+  and state->>'teamId' is not distinct from $6`;
 
 type NextStep = { order: StoredOrder; isInTheWay: boolean } | { holds: StoredOrder[] };
 
@@ -47,6 +49,7 @@ export class OrderDesk {
     private readonly provider: Provider,
     private readonly clock: Clock,
     private readonly tombstones: Tombstones,
+    private readonly teams: Teams,
   ) {}
 
   /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
@@ -58,9 +61,13 @@ export class OrderDesk {
       await this.requireForSale(input.sandboxAllowed);
       const repeated = await this.sameFreeOrder(asked, buyer);
       if (repeated) return { order: repeated, isInTheWay: false };
-      await this.refuseSecondSale(asked, buyer);
+      const team =
+        input.teamId &&
+        (await this.teams.extendable({ orderId: input.teamId }, input.seats, asked));
+      if (!team) await this.refuseSecondSale(asked, buyer);
 
       const { terms, unpaid, holds } = await this.quotes.for(input, buyer);
+      if (team) terms.teamId = team.id;
       const other = unpaid.find((order) => !this.isReusable(order, terms, asked));
       if (other) return { order: other, isInTheWay: true };
       if (holds.length > 0) return { holds };
@@ -101,6 +108,7 @@ export class OrderDesk {
       input.seats,
       buyerId,
       normalEmail(input.email),
+      input.teamId,
     ]);
     return order;
   }
@@ -132,6 +140,7 @@ export class OrderDesk {
       (actor ? order.buyerId === actor.id : order.email === normalEmail(input.email)) &&
       (order.status === 'awaiting_funds' ||
         Date.parse(order.placedAt) > this.clock.after(-reusedFor).getTime()) &&
+      order.teamId === terms.teamId &&
       Object.entries(terms).every(([name, value]) => order[name as keyof OrderTerms] === value)
     );
   }
@@ -139,7 +148,8 @@ export class OrderDesk {
   private async place(terms: OrderTerms, asked: Buying): Promise<StoredOrder> {
     const orderId = randomUUID();
     const at = this.clock.now().toISOString();
-    const owner = { buyerId: asked.actor?.id ?? null, needsSeat: !asked.input.hasAccess };
+    const needsSeat = !asked.input.hasAccess && !terms.teamId;
+    const owner = { buyerId: asked.actor?.id ?? null, needsSeat };
 
     await this.keepDetails(orderId, asked);
     const order = await this.orders.execute(

@@ -10,6 +10,7 @@ import { Offers } from '../offer/offers';
 import { Tombstones } from '../privacy/tombstones';
 import { OrderProblems } from '../problems/order-problems';
 import { RefundCauses } from '../refunds/refund-causes';
+import { isForTeam } from '../seats/team';
 import { order as decider, type OrderCommand } from './order';
 import { OrderBook, type StoredOrder } from './order-book';
 import { OrderMail } from './order-mail';
@@ -97,9 +98,9 @@ export class Orders {
 
   /** Once an order is both paid and owned. A team's buyer who has the course needs no seat. */
   private async seatBuyer(order: StoredOrder, origin: Origin): Promise<StoredOrder> {
-    const { id, buyerId: userId, seats, needsSeat } = order;
+    const { id, buyerId: userId, needsSeat } = order;
     if (!userId || order.refundCause || (await this.tombstones.has(userId))) return order;
-    if (seats > 1 && (!needsSeat || (await this.accesses.has(userId)))) return order;
+    if (isForTeam(order) && (!needsSeat || (await this.accesses.has(userId)))) return order;
     return this.execute(id, { type: 'take-seat', seat: 1, userId }, origin);
   }
 }

@@ -1,14 +1,14 @@
 import { bookEntryOf } from './book-entry';
 
-const books = { timeZone: 'Asia/Tokyo', counts: true };
+const books = { counts: true };
 const order = {
   ...{ unitPrice: 8900, seats: 2, amount: 14240, refunded: 1010, currency: 'USD', status: 'paid' },
   ...{ placedAt: '2027-01-31T14:50:00Z', paidAt: '2027-01-31T15:10:00Z' },
 };
 
-it("dates an order in the admin's zone, and takes the discount and refunds from its gross", () => {
+it('dates an order as its receipt does, and takes the discount and refunds from its gross', () => {
   expect(bookEntryOf(order, books)).toEqual({
-    ...{ placedOn: '2027-01-31', paidOn: '2027-02-01' },
+    ...{ placedOn: '2027-01-31', paidOn: '2027-01-31' },
     sums: { gross: 178, discount: 35.6, paid: 142.4, refunded: 10.1, disputed: 0, net: 132.3 },
   });
 });

@@ -1,9 +1,8 @@
 import { toMajor, type BookEntry } from '@academy/contracts';
-import { localDay } from '@academy/platform';
 import type { OrderState } from '../orders/order-state';
+import { receiptDateOf } from '../orders/order-views';
 
 interface Books {
-  timeZone: string;
   /** False for a sandbox or test order, once the academy has gone live. */
   counts: boolean;
 }
@@ -12,12 +11,11 @@ interface Books {
 export function bookEntryOf(order: OrderState, books: Books): Omit<BookEntry, 'order'> {
   const { unitPrice, seats, amount, refunded, status, currency, placedAt, paidAt } = order;
   const sum = (minor: number) => (paidAt && books.counts ? toMajor(minor, currency) : 0);
-  const dayOf = (at: string) => localDay(new Date(at), books.timeZone);
   const disputed = status === 'disputed' || status === 'charged_back' ? amount - refunded : 0;
 
   return {
-    placedOn: dayOf(placedAt),
-    paidOn: paidAt && dayOf(paidAt),
+    placedOn: placedAt.slice(0, 10),
+    paidOn: receiptDateOf(order),
     sums: {
       gross: sum(unitPrice * seats),
       discount: sum(unitPrice * seats - amount),

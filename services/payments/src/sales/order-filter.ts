@@ -5,7 +5,7 @@ import { addDays, endOfDay, inAnyCase } from '@academy/platform';
 const RECEIPT = `case mode when 'live' then '' else mode || '-' end
   || lpad(receipt_number::text, greatest(6, length(receipt_number::text)), '0')`;
 
-/** The books date a sale by its payment. */
+/** The books date a sale by its payment, in UTC, as its receipt does. */
 const DATE = "coalesce((state->>'paidAt')::timestamptz, placed_at)";
 
 /** Ids are matched from their start, or a few digits of a receipt's number would find most of them. */
@@ -23,14 +23,14 @@ export const FILTER = `($1::text is null or status = $1) and ($2::text is null o
 
 export const PAGE = 'limit $10 offset $11';
 
-export function valuesOf(filter: OrderSearch, timeZone: string): unknown[] {
+export function valuesOf(filter: OrderSearch): unknown[] {
   const { status, email, buyerId, unclaimed, userId, search, from, to } = filter;
   if (from && to && to < from) throw invalid({ to: 'Must not be before the first day' });
 
   return [
     ...[status, email && normalEmail(email), buyerId, unclaimed, userId, search],
-    from && endOfDay(addDays(from, -1), timeZone),
-    to && endOfDay(to, timeZone),
+    from && endOfDay(addDays(from, -1), 'UTC'),
+    to && endOfDay(to, 'UTC'),
     search && inAnyCase(search),
   ];
 }

@@ -32,8 +32,8 @@ export class SalesController {
   ) {}
 
   @Answers('payments.list-orders')
-  async list({ input, actor }: Asked<'payments.list-orders'>) {
-    const filter = valuesOf(input, actor.timeZone);
+  async list({ input }: Asked<'payments.list-orders'>) {
+    const filter = valuesOf(input);
     const orders = await this.book.where(FILTER, [...filter, input.limit, input.offset], PAGE);
     const [all] = await this.db.query<{ total: number }>(
       `select count(*)::int as total from ${ORDERS} where ${FILTER}`,
@@ -63,15 +63,15 @@ export class SalesController {
   }
 
   @Answers('payments.book-entries')
-  async bookEntries({ input, actor: { timeZone } }: Asked<'payments.book-entries'>) {
+  async bookEntries({ input }: Asked<'payments.book-entries'>) {
     const offer = await this.offers.current();
     const orders = await this.book.where(
       `id in (select id from ${ORDERS} where ${FILTER} order by placed_at, id ${PAGE})`,
-      [...valuesOf(input, timeZone), input.limit, input.offset],
+      [...valuesOf(input), input.limit, input.offset],
     );
     return orders.reverse().map((order) => ({
       order: this.views.of(order),
-      ...bookEntryOf(order, { timeZone, counts: counts(order.mode, offer) }),
+      ...bookEntryOf(order, { counts: counts(order.mode, offer) }),
     }));
   }
 
