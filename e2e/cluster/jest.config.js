@@ -18,6 +18,8 @@ export default {
         'bus',
         'services',
         'round-trip',
+        'journal',
+        'daily-backups',
       ].map((name) => `<rootDir>/{libs,infra}/**/${name}.spec.ts`),
     },
     {

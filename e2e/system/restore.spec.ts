@@ -161,6 +161,9 @@ beforeAll(async () => {
   await admin.delete(`${pathOf('banned')}/access`).expect(204);
   await admin.delete(pathOf('parting')).expect(204);
   orders.free = await checkOut(people.freeloader, { couponCode: coupon });
+  orders.seats = await pay(original, manager, { teamId: orders.team.orderId, seats: 1 });
+  const successor = { email: bystander.user.email };
+  await bodyOf(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));
   await admin.delete(`/api/admin/coupons/${coupon}`).expect(204);
 
   await original.caughtUp();
@@ -270,6 +273,12 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await hasAccess(academy.as(people.banned))).toBe(false);
   });
 
+  it('leaves a team with its new manager, and with the seat that was added', async () => {
+    expect(await academy.as(people.manager).read('/api/teams')).toEqual([]);
+    const [team] = await academy.as(people.bystander).read('/api/teams');
+    expect(team.seats).toHaveLength(4);
+  });
+
   it('lets a buyer whose account is lost claim their order', async () => {
     const { email } = people.newcomer.user;
     const token = tokenIn((await academy.mail(email, /^(?!.*receipt)/i)).link);
@@ -286,7 +295,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('goes on with the next receipt number, and repeats no number of the feed', async () => {
     orders.later = await pay(academy, academy.as(people.freeloader));
-    expect(orders.later.receipt).toBe('TEST-000007');
+    expect(orders.later.receipt).toBe('TEST-000008');
     await expectNewEventsAfter(academy, lastSequence);
   });
 

@@ -83,6 +83,27 @@ it('removes nothing when a backup fails, tells the doctor, and tries again in an
   expect(await check.run(settings)).toHaveLength(1);
 });
 
+// The embedded database has one connection, so nothing in it can wait for a lock.
+const onServer = process.env.TEST_DATABASE_URL ? it : it.skip;
+
+onServer('gives way to a migration that its locks would hold up', async () => {
+  const { pool } = connections;
+  let migrating;
+  const holding = replica(async (_file, _settings, signal) => {
+    const client = await pool.connect();
+    await client.query('begin; lock accounts.links in access share mode');
+    migrating = pool.query('begin; lock accounts.links; commit');
+    await once(signal, 'abort');
+    await client.query('rollback').finally(() => client.release());
+    throw new Error('Aborted');
+  });
+  await after(MINUTE, holding);
+  await migrating;
+
+  await after(MINUTE, replica());
+  expect(files()).toEqual([expect.stringMatching(/^daily-/)]);
+});
+
 it('gives up a backup when the academy stops, and makes it after the next start', async () => {
   const stopping = replica(async (_file, _settings, signal) => {
     const aborted = once(signal, 'abort');

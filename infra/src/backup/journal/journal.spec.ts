@@ -52,6 +52,10 @@ async function restoreInto(name) {
 beforeAll(async () => {
   ({ pool } = connections = await testDatabase());
   for (const service of SERVICES) await Database.open(pool, service);
+  await pool.query(
+    `insert into accounts.events (id, stream, version, type, key, data, time, request_id)
+     values (gen_random_uuid(), 'first', 1, 'first', '', '{}', now(), '')`,
+  );
   repository = new JournalRepository(pool);
 });
 afterAll(() => connections.close());
@@ -78,6 +82,15 @@ it("is not mistaken for another academy's", async () => {
   await revoke();
   backedUp = { ...backedUp, id: randomUUID(), academyId: randomUUID() };
   expect(await judged()).toEqual({ revoked: [], doubts: expect.stringContaining('not found') });
+});
+
+it('applies to a backup from before the academy kept one, though it cannot be whole', async () => {
+  const revoked = [await revoke()];
+  backedUp = { ...backedUp, id: randomUUID(), startedAt: new Date().toISOString(), folder: null };
+  expect(await judged({ folders: [folder] })).toEqual({
+    revoked,
+    doubts: expect.stringContaining('kept no journal'),
+  });
 });
 
 it('is written once by replicas that share a folder, and in full by one that has its own', async () => {

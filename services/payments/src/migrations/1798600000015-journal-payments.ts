@@ -22,6 +22,7 @@ const TABLES = `
 const EVENTS = [
   'order-placed',
   'order-paid',
+  'refund-owed',
   'order-claimed',
   'claim-link-sent',
   'seat-taken',
@@ -36,6 +37,7 @@ const FIELDS = [
   'orderId',
   'mode',
   'receiptNumber',
+  'cause',
   'buyerId',
   'needsSeat',
   'readdressed',

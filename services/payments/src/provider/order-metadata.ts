@@ -37,6 +37,7 @@ export function metadataOf(order: PlacedOrder, mark: AcademyMark): Record<string
     amount: order.amount,
     couponCode: order.couponCode,
     couponUses: order.couponUses,
+    teamId: order.teamId,
     buyerId: order.buyerId,
     needsSeat: order.needsSeat,
     email: order.email,
@@ -53,7 +54,7 @@ export function metadataOf(order: PlacedOrder, mark: AcademyMark): Record<string
 
 /** Undefined unless the order is all there. Anyone with Stripe's dashboard can edit metadata. */
 export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | undefined {
-  const { orderId: id = '', placedAt = '', name, buyerId = null } = metadata;
+  const { orderId: id = '', placedAt = '', name, teamId, buyerId = null } = metadata;
   const currency = CURRENCY_CODES.find((code) => code === metadata.currency);
   const numbers = {
     unitPrice: Number(metadata.unitPrice),
@@ -63,7 +64,7 @@ export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | un
     couponUses: Number(metadata.couponUses),
   };
   const isSound =
-    [id, buyerId ?? id].every((each) => UUID.test(each)) &&
+    [id, buyerId ?? id, teamId ?? id].every((each) => UUID.test(each)) &&
     Object.values(numbers).every((each) => Number.isSafeInteger(each) && each >= 0) &&
     !Number.isNaN(Date.parse(placedAt));
   if (!isSound || !name || !currency) return undefined;
@@ -76,6 +77,7 @@ export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | un
     currency,
     mode,
     couponCode: metadata.couponCode ?? null,
+    ...(teamId && { teamId }),
     buyerId,
     needsSeat: metadata.needsSeat !== 'false',
     email: metadata.email ?? null,

@@ -1,4 +1,10 @@
-import { tally, type JournalEntry, type Restore } from '@academy/event-sourcing';
+import {
+  EventStore,
+  latestBy,
+  tally,
+  type JournalEntry,
+  type Restore,
+} from '@academy/event-sourcing';
 import { ownInitiative } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { GRANT } from '../access/access';
@@ -6,6 +12,7 @@ import { Accesses } from '../access/accesses';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { Orders, RECOVERED } from '../orders/orders';
 import { Tombstones } from '../privacy/tombstones';
+import { teamManager } from '../seats/team-manager';
 
 type Ids = JournalEntry['ids'];
 
@@ -13,6 +20,7 @@ type Ids = JournalEntry['ids'];
 @Injectable()
 export class AccessReplay {
   constructor(
+    private readonly store: EventStore,
     private readonly book: OrderBook,
     private readonly orders: Orders,
     private readonly accesses: Accesses,
@@ -46,7 +54,23 @@ export class AccessReplay {
     return [
       ...tally('Learners whose access was ended again', ended),
       ...tally('Learners who were given access again', given),
+      ...(await this.handOverTeams(entries, accounts)),
     ];
+  }
+
+  /** Even to an account that is lost, since the former manager must not have the team back. */
+  private async handOverTeams(entries: JournalEntry[], accounts: Set<string>): Promise<string[]> {
+    const report = [];
+    for (const [teamId, { ids }] of latestBy('teamId', ['team-handed-over'], entries)) {
+      const { managerId } = ids;
+      if (!managerId || !(await this.paidOrder(teamId))) continue;
+
+      const stream = { name: `team-${teamId}`, decider: teamManager, owner: teamId };
+      await this.store.execute(stream, { teamId, managerId }, ownInitiative());
+      if (accounts.has(managerId)) continue;
+      report.push(`The manager of the team of order ${teamId} has no account. Give it another.`);
+    }
+    return report;
   }
 
   private async end(userId: string, { source }: Ids): Promise<void> {

@@ -2,6 +2,7 @@ import type { Origin } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
 import { Clock, ownInitiative } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { Orders, RECOVERED } from '../orders/orders';
@@ -11,6 +12,7 @@ import type { Payment } from '../provider/provider';
 import { OrderWatch } from '../reconciliation/order-watch';
 import { AccessReplay } from './access-replay';
 import { OrderHistory } from './order-history';
+import { recoveredOrderLine } from './order-report';
 
 export interface FoundOrder {
   payment: Payment;
@@ -32,7 +34,7 @@ export class LostOrders {
   ) {}
 
   /** One write, so that nobody has access for a moment that was withdrawn after they paid. */
-  recover(found: FoundOrder[], restore: Restore): Promise<StoredOrder[]> {
+  recover(found: FoundOrder[], restore: Restore): Promise<string[]> {
     const history = new OrderHistory(restore.entries);
     const accounts = new Set(restore.accountIds);
     const origin = ownInitiative();
@@ -50,10 +52,15 @@ export class LostOrders {
       }
 
       const theirs = restore.entries.filter((entry) =>
-        ids.has(entry.ids.orderId ?? entry.ids.source ?? ''),
+        ids.has(entry.ids.orderId ?? entry.ids.teamId ?? entry.ids.source ?? ''),
       );
-      await this.replay.apply(theirs, restore);
-      return (await this.book.where('id = any($1)', [[...ids]])).reverse();
+      const changes = await this.replay.apply(theirs, restore);
+      const recovered = await this.book.where('id = any($1)', [[...ids]]);
+      return [
+        `Orders recovered from Stripe: ${recovered.length}`,
+        ...recovered.reverse().map(recoveredOrderLine),
+        ...changes.map((sentence) => `  ${sentence}`),
+      ];
     });
   }
 
@@ -108,5 +115,10 @@ export class LostOrders {
     await this.book.setDetails(id, { checks: checks + 1 });
     const command = { type: 'observe', payment, at, receiptNumber } as const;
     await this.orders.execute(id, command, origin, isNews ? {} : RECOVERED);
+
+    // It does nothing if Stripe has made that refund.
+    const cause = history.refundCauseOf(id);
+    if (!cause) return;
+    await this.orders.execute(id, { type: 'owe-refund', refundId: randomUUID(), cause }, origin);
   }
 }

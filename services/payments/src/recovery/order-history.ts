@@ -1,4 +1,4 @@
-import type { Owner } from '@academy/contracts';
+import type { Owner, RefundCause } from '@academy/contracts';
 import { idsIn, latestBy, type JournalEntry } from '@academy/event-sourcing';
 
 /** What the journal says of orders since the backup. */
@@ -7,6 +7,7 @@ export class OrderHistory {
   readonly paid: Map<string, JournalEntry>;
   private readonly placed: Map<string, JournalEntry>;
   private readonly owned: Map<string, JournalEntry>;
+  private readonly owed: Map<string, JournalEntry>;
   private readonly readdressed: Set<string>;
   private readonly erased: Set<string>;
 
@@ -14,6 +15,7 @@ export class OrderHistory {
     this.paid = latestBy('orderId', ['order-paid'], entries);
     this.placed = latestBy('orderId', ['order-placed'], entries);
     this.owned = latestBy('orderId', ['order-placed', 'order-claimed'], entries);
+    this.owed = latestBy('orderId', ['refund-owed'], entries);
     const readdressings = entries.filter(({ ids }) => ids.readdressed === 'true');
     this.readdressed = new Set(idsIn(readdressings, 'claim-link-sent', 'orderId'));
     this.erased = new Set(idsIn(entries, 'account-erased', 'userId'));
@@ -30,6 +32,11 @@ export class OrderHistory {
   ownerOf(orderId: string): Owner | undefined {
     const { buyerId, needsSeat } = this.owned.get(orderId)?.ids ?? {};
     return buyerId ? { buyerId, needsSeat: needsSeat !== 'false' } : undefined;
+  }
+
+  /** Why the academy had decided to give the payment back, if it had. */
+  refundCauseOf(orderId: string): RefundCause | undefined {
+    return this.owed.get(orderId)?.ids.cause as RefundCause | undefined;
   }
 
   isOwnerErased(orderId: string): boolean {

@@ -10,7 +10,7 @@ import { Provider } from '../provider/provider';
 import { StripeProvider } from '../provider/stripe-provider';
 import { LostOrders, type FoundOrder } from './lost-orders';
 import { OrderHistory } from './order-history';
-import { lostOrderLine, recoveredOrderLine, unreadablePaymentLine } from './order-report';
+import { lostOrderLine, unreadablePaymentLine } from './order-report';
 import { RecoveryRepository } from './recovery.repository';
 
 /** For clocks that differ, and for an order that was placed while the backup was being made. */
@@ -76,12 +76,7 @@ export class OrderSearch {
       const recovered = await this.lostOrders.recover(found, restore);
       await this.repository.endSearch(position);
 
-      report.push(
-        `Orders recovered from Stripe: ${recovered.length}`,
-        ...recovered.map(recoveredOrderLine),
-        ...unreadable,
-        ...(await this.stillLost(restore, () => true)),
-      );
+      report.push(...recovered, ...unreadable, ...(await this.stillLost(restore, () => true)));
     }
     return report;
   }
