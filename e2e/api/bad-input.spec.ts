@@ -117,7 +117,7 @@ describe.each(withBody)('$name', ({ method, path, body }) => {
   });
 
   it('refuses a body that is too large, without waiting for it', async () => {
-    const response = await send().type('json').set('content-length', '3000000').send('{');
+    const response = await send().type('json').set('content-length', '80000000').send('{');
     expectRefusal(response, 413, 'KiB');
   });
 });

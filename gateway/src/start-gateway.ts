@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import { acceptModuleBodies } from './admin/content/module-bodies';
 import { GatewayModule } from './gateway.module';
 import type { Door } from './http/door';
 import { addHooks } from './http/hooks';
@@ -14,6 +15,7 @@ import { serveWebApp } from './http/web-app';
 import { FeedWatch } from './integrations/feed-watch';
 import { OpenPages } from './live/open-pages';
 import { serveViewer } from './openapi/viewer';
+import { SignIns } from './sign-in/sign-ins';
 import { Sites } from './site/sites';
 
 export interface Gateway {
@@ -47,6 +49,7 @@ export async function startGateway(
   const server = adapter.getInstance();
   addHooks(server, platform, app.get(RateLimits));
   acceptJson(server);
+  acceptModuleBodies(server, app.get(SignIns));
   await server.register(cookie, { hook: false });
   await serveWebApp(server, webRoot, (request) => app.get(Sites).headOf(request));
   serveViewer(server);

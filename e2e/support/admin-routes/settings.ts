@@ -7,6 +7,7 @@ const shipped = (name) => () =>
   parse(readFileSync(`services/catalogue/content/site/${name}.yaml`, 'utf8'));
 
 export const SETTINGS_ROUTES = {
+  'GET /api/admin/site/texts': ['admin'],
   'PUT /api/admin/site/brand': ['admin', shipped('brand')],
   'PUT /api/admin/site/landing': ['admin', shipped('landing')],
   'PUT /api/admin/site/pricing': ['admin', shipped('pricing')],

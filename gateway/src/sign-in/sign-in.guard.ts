@@ -7,6 +7,8 @@ import { RateLimits } from '../http/rate-limits';
 import { IS_PUBLIC } from './decorators';
 import { SignIns } from './sign-ins';
 
+export const adminRequired = () => new Refusal(403, 'admin_required', 'Only an admin may do this.');
+
 /** Guards every route. One under `/api/admin` needs the role by its path, so none can forget it. */
 @Injectable()
 export class SignInGuard extends AuthGuard('sign-in') {
@@ -29,9 +31,7 @@ export class SignInGuard extends AuthGuard('sign-in') {
 
     this.signIns.renewCookie(request, reply);
     await this.limits.spend('requestsByUser', actor.id);
-    if (forAdmins && actor.role !== 'admin') {
-      throw new Refusal(403, 'admin_required', 'Only an admin may do this.');
-    }
+    if (forAdmins && actor.role !== 'admin') throw adminRequired();
     return true;
   }
 

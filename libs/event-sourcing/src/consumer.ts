@@ -1,5 +1,6 @@
 import type { EventOf, EventType, Recorded } from '@academy/contracts';
 import { isOutage, type Database, type Log } from '@academy/platform';
+import { isFull } from './batch-size';
 import type { Inbox, InboxRow } from './inbox';
 import { isOwn, project, typesOf } from './project';
 import type { AnyProjection, Reaction } from './projection';
@@ -60,7 +61,7 @@ export class Consumer {
       this.log.info('event', { requestId: event.requestid, type: event.type, eventId: event.id });
     }
     this.suspects = rows.length === 0 ? 0 : Math.max(0, this.suspects - 1);
-    return rows.length === limit;
+    return isFull(rows, limit);
   }
 
   private async handle(events: Recorded[]): Promise<void> {

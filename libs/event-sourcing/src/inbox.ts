@@ -1,8 +1,8 @@
 import type { Recorded } from '@academy/contracts';
 import type { Database } from '@academy/platform';
+import { withinBatchSize, type Batched } from './batch-size';
 
-export interface InboxRow {
-  position: string;
+export interface InboxRow extends Batched {
   event: Recorded;
   failures: number;
 }
@@ -37,16 +37,14 @@ export class Inbox {
 
   /** The oldest unhandled events, leaving out those behind a held event of the same key. */
   waiting(limit: number): Promise<InboxRow[]> {
-    return this.db.query<InboxRow>(
-      `select position, event, failures from ${this.table} candidate
+    const oldest = `select position, event, failures from ${this.table} candidate
        where not done and not exists (
          select from ${this.table} held
          where held.key = candidate.key and held.position <= candidate.position
            and held.held_until > now()
        )
-       order by position limit $1`,
-      [limit],
-    );
+       order by position limit $1`;
+    return this.db.query<InboxRow>(withinBatchSize(oldest, 'event'), [limit]);
   }
 
   async markDone(rows: InboxRow[]): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Recorded } from '@academy/contracts';
 import type { Database } from '@academy/platform';
+import { withinBatchSize } from './batch-size';
 import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
 
 const PAGE = 200;
@@ -8,14 +9,16 @@ const PAGE = 200;
 export async function* pages<Row>(
   db: Database,
   select: string,
+  payload: 'data' | 'event',
   values: unknown[] = [],
 ): AsyncGenerator<Row[]> {
+  const page = `${select} and position > $${values.length + 1} order by position limit ${PAGE}`;
   let after: string | undefined = '0';
   while (after) {
-    const rows: (Row & { position: string })[] = await db.query(
-      `${select} and position > $${values.length + 1} order by position limit ${PAGE}`,
-      [...values, after],
-    );
+    const rows: (Row & { position: string })[] = await db.query(withinBatchSize(page, payload), [
+      ...values,
+      after,
+    ]);
     if (rows.length > 0) yield rows;
     after = rows.at(-1)?.position;
   }
@@ -36,7 +39,7 @@ export async function* logOf(
   const select = `select position, ${EVENT_COLUMNS} from ${service}.events
                   where position <= $1 and ($2::text[] is null or type = any($2))`;
 
-  for await (const rows of pages<EventRow>(db, select, [end?.max, types ?? null])) {
+  for await (const rows of pages<EventRow>(db, select, 'data', [end?.max, types ?? null])) {
     yield rows.map((row) => recorded(service, row));
   }
 }

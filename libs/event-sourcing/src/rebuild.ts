@@ -45,6 +45,7 @@ async function* history(db: Database): AsyncGenerator<Recorded[]> {
   for await (const rows of pages<{ event: Recorded }>(
     db,
     `select position, event ${received(db)}`,
+    'event',
   )) {
     yield rows.map(({ event }) => event);
   }

@@ -1,6 +1,7 @@
 import type { Database } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isFull, withinBatchSize, type Batched } from './batch-size';
 import type { Bus } from './bus';
 import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
 
@@ -32,11 +33,9 @@ export class Relay {
     if (lease === 'held by another') return sleep(WAIT_FOR_LEASE_MS, true);
 
     const { schema } = this.db;
-    const rows = await this.db.query<EventRow & { position: string }>(
-      `select position, ${EVENT_COLUMNS} from ${schema}.events
-       where position = any(array(select position from ${schema}.outbox order by position limit ${BATCH}))
-       order by position`,
-    );
+    const oldest = `select position, ${EVENT_COLUMNS} from ${schema}.events
+       where position = any(array(select position from ${schema}.outbox order by position limit ${BATCH}))`;
+    const rows = await this.db.query<EventRow & Batched>(withinBatchSize(oldest, 'data'));
 
     await this.bus.publish(rows.map((row) => recorded(schema, row)));
     await this.db.query(
@@ -44,7 +43,7 @@ export class Relay {
        delete from ${schema}.outbox where position = any($1)`,
       [rows.map(({ position }) => position), this.holder],
     );
-    return rows.length === BATCH;
+    return isFull(rows, BATCH);
   }
 
   /** For one batch at a time, so that whichever replica commits can publish at once. */

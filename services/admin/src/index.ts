@@ -18,6 +18,7 @@ import { ApiKeysController } from './keys/api-keys.controller';
 import { createReports } from './migrations/1798185600025-create-reports';
 import { addIntegrations } from './migrations/1798185600030-add-integrations';
 import { addCohorts } from './migrations/1798185600040-add-cohorts';
+import { versionWebhooks } from './migrations/1798600000030-version-webhooks';
 import { TimelineController } from './timeline/timeline.controller';
 import { timeline } from './timeline/timeline.projection';
 import { DeliveriesController } from './webhooks/deliveries.controller';
@@ -36,6 +37,7 @@ export const admin: Service = {
     createReports,
     addIntegrations,
     addCohorts,
+    versionWebhooks,
     createIdempotencyKeys,
   ],
   entities: [],

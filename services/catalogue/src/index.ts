@@ -20,6 +20,7 @@ import { QuestionImportController } from './question-import/question-import.cont
 import { resourceRows } from './resources/resource.projection';
 import { Resources } from './resources/resources';
 import { ResourcesController } from './resources/resources.controller';
+import { SearchIndex } from './search/search-index';
 import { SearchController } from './search/search.controller';
 
 export { readCourse } from './course-files/read-course';
@@ -53,6 +54,7 @@ export const catalogueWith = (shippedCourse: string): Service => ({
     Resources,
     Files,
     Pieces,
+    SearchIndex,
     CourseLoader,
     { provide: SHIPPED_COURSE, useValue: shippedCourse },
   ],

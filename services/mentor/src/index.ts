@@ -7,6 +7,7 @@ import { PersonalDataController } from './conversation/personal-data.controller'
 import { Turns } from './conversation/turns';
 import { Libraries } from './course/libraries';
 import { sources } from './course/sources.projection';
+import { SourcesRepository } from './course/sources.repository';
 import { Gaps } from './gaps/gaps';
 import { GapsController } from './gaps/gaps.controller';
 import { createMentor } from './migrations/1798185600006-create-mentor';
@@ -28,7 +29,7 @@ export const mentor: Service = {
     GapsController,
     PersonalDataController,
   ],
-  providers: [Libraries, Turns, Gaps, Allowances, Model],
+  providers: [Libraries, SourcesRepository, Turns, Gaps, Allowances, Model],
   projections: [sources, exchangeRows, tombstones],
   reactions: [ErasureReaction],
 };

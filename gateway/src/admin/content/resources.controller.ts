@@ -1,15 +1,18 @@
 import {
+  CaseStudyChange,
   CaseStudyInput,
-  Contact,
-  LegalText,
-  ServicesText,
+  ContactChange,
+  LegalChange,
+  ServicesChange,
+  TemplateChange,
   TemplateEdit,
+  ToolChange,
   ToolInput,
   type Caller,
-  type EditableResources,
   type NewResource,
   type ResourceEdit,
   type ResourceRef,
+  type Versioned,
 } from '@academy/contracts';
 import { Services } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
@@ -26,9 +29,8 @@ export class AdminResourcesController {
   ) {}
 
   @Get('resources')
-  async list(@From() from: Caller): Promise<EditableResources> {
-    const { texts, ...editable } = await this.services.call('catalogue.resources', from, null);
-    return editable;
+  list(@From() from: Caller) {
+    return this.services.call('catalogue.editable-resources', from, null);
   }
 
   @Post('tools')
@@ -37,8 +39,12 @@ export class AdminResourcesController {
   }
 
   @Put('tools/:id')
-  saveTool(@SlugParam('id') id: string, @Body() value: ToolInput, @From() from: Caller) {
-    return this.save({ kind: 'tool', id, value }, from);
+  saveTool(
+    @SlugParam('id') id: string,
+    @Body() { version, ...value }: ToolChange,
+    @From() from: Caller,
+  ) {
+    return this.save({ kind: 'tool', id, value, version }, from);
   }
 
   @Delete('tools/:id')
@@ -53,8 +59,12 @@ export class AdminResourcesController {
   }
 
   @Put('case-studies/:id')
-  saveCaseStudy(@SlugParam('id') id: string, @Body() value: CaseStudyInput, @From() from: Caller) {
-    return this.save({ kind: 'case-study', id, value }, from);
+  saveCaseStudy(
+    @SlugParam('id') id: string,
+    @Body() { version, ...value }: CaseStudyChange,
+    @From() from: Caller,
+  ) {
+    return this.save({ kind: 'case-study', id, value, version }, from);
   }
 
   @Delete('case-studies/:id')
@@ -69,8 +79,12 @@ export class AdminResourcesController {
   }
 
   @Put('templates/:id')
-  saveTemplate(@SlugParam('id') id: string, @Body() value: TemplateEdit, @From() from: Caller) {
-    return this.save({ kind: 'template', id, value }, from);
+  saveTemplate(
+    @SlugParam('id') id: string,
+    @Body() { version, ...value }: TemplateChange,
+    @From() from: Caller,
+  ) {
+    return this.save({ kind: 'template', id, value, version }, from);
   }
 
   @Delete('templates/:id')
@@ -80,23 +94,23 @@ export class AdminResourcesController {
   }
 
   @Put('site/contact')
-  saveContact(@Body() value: Contact, @From() from: Caller) {
-    return this.save({ kind: 'text', id: 'contact', value }, from);
+  saveContact(@Body() { version, ...value }: ContactChange, @From() from: Caller) {
+    return this.save({ kind: 'text', id: 'contact', value, version }, from);
   }
 
   @Put('site/services')
-  saveServices(@Body() value: ServicesText, @From() from: Caller) {
-    return this.save({ kind: 'text', id: 'services', value }, from);
+  saveServices(@Body() { version, ...value }: ServicesChange, @From() from: Caller) {
+    return this.save({ kind: 'text', id: 'services', value, version }, from);
   }
 
   @Put('site/terms')
-  saveTerms(@Body() value: LegalText, @From() from: Caller) {
-    return this.save({ kind: 'text', id: 'terms', value }, from);
+  saveTerms(@Body() { version, ...value }: LegalChange, @From() from: Caller) {
+    return this.save({ kind: 'text', id: 'terms', value, version }, from);
   }
 
   @Put('site/privacy')
-  savePrivacy(@Body() value: LegalText, @From() from: Caller) {
-    return this.save({ kind: 'text', id: 'privacy', value }, from);
+  savePrivacy(@Body() { version, ...value }: LegalChange, @From() from: Caller) {
+    return this.save({ kind: 'text', id: 'privacy', value, version }, from);
   }
 
   private async create<New extends NewResource>(resource: New, from: Caller) {
@@ -104,9 +118,12 @@ export class AdminResourcesController {
     return { ...(await this.resources.changedBy(creating)), ...(resource.value as New['value']) };
   }
 
-  private async save<Edit extends ResourceEdit>(edit: Edit, from: Caller): Promise<Edit['value']> {
-    await this.resources.changedBy(this.services.call('catalogue.save-resource', from, edit));
-    return edit.value;
+  private async save<Edit extends ResourceEdit>(
+    edit: Edit & { version?: number },
+    from: Caller,
+  ): Promise<Versioned<Edit['value']>> {
+    const saving = this.services.call('catalogue.save-resource', from, edit);
+    return { ...(edit.value as Edit['value']), ...(await this.resources.changedBy(saving)) };
   }
 
   private async delete(resource: ResourceRef, from: Caller) {

@@ -1,4 +1,4 @@
-import { ChallengeTerms, type Caller } from '@academy/contracts';
+import { ChallengeChange, ChallengeTerms, type Caller } from '@academy/contracts';
 import { Services } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../../http/input';
@@ -19,8 +19,12 @@ export class AdminChallengesController {
   }
 
   @Put(':id')
-  edit(@SlugParam('id') id: string, @Body() terms: ChallengeTerms, @From() from: Caller) {
-    return this.services.call('progress.save-challenge', from, { id, terms });
+  edit(
+    @SlugParam('id') id: string,
+    @Body() { version, ...terms }: ChallengeChange,
+    @From() from: Caller,
+  ) {
+    return this.services.call('progress.save-challenge', from, { id, terms, version });
   }
 
   @Put(':id/retirement')

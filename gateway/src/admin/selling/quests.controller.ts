@@ -1,4 +1,4 @@
-import { QuestInput, type Caller } from '@academy/contracts';
+import { QuestChange, QuestInput, type Caller } from '@academy/contracts';
 import { Services } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../../http/input';
@@ -19,8 +19,12 @@ export class AdminQuestsController {
   }
 
   @Put(':id')
-  edit(@SlugParam('id') id: string, @Body() terms: QuestInput, @From() from: Caller) {
-    return this.services.call('progress.save-quest', from, { id, terms });
+  edit(
+    @SlugParam('id') id: string,
+    @Body() { version, ...terms }: QuestChange,
+    @From() from: Caller,
+  ) {
+    return this.services.call('progress.save-quest', from, { id, terms, version });
   }
 
   @Put(':id/retirement')

@@ -4,6 +4,7 @@ import {
   MAX_ARCHIVE_MEGABYTES,
   MAX_IMPORT_MEGABYTES,
   Refusal,
+  type ArchiveEntry,
   type Caller,
   type ImportReport,
 } from '@academy/contracts';
@@ -97,7 +98,11 @@ export class TransfersController {
 
   @Get('course.zip')
   async exportCourse(@From() from: Caller, @Res() reply: FastifyReply) {
-    const entries = await this.services.call('catalogue.export-course', from, null);
+    const entries: ArchiveEntry[] = [];
+    await this.services.stream('catalogue.export-course', from, null, {
+      ...toTheEnd(),
+      emit: (entry) => entries.push(entry),
+    });
     await sendZip(reply, 'course.zip', entries, (file) => this.files.pieces(file, from));
   }
 }

@@ -1,12 +1,15 @@
 import type { Paging } from '../accounts/inputs';
 import type { Call } from '../call';
+import type { EditableResources, EditableTexts } from '../catalogue/edits';
 import type { ModuleVersion } from '../catalogue/events';
 import type { Module, ModuleOutline } from '../catalogue/module';
-import type { CatalogueResources, NewResource } from '../catalogue/resources';
+import type { NewResource } from '../catalogue/resources';
 import type { Upload, UploadPurpose, UploadQuery } from '../catalogue/uploads';
 import type { Fact } from '../event';
-import { Field, line, list, Optional, slug, Trimmed, whole } from '../input/fields';
+import { Field, line, list, slug, Trimmed } from '../input/fields';
+import { Version } from '../input/version';
 
+export * from '../catalogue/edits';
 export * from '../catalogue/uploads';
 
 /** An item of `GET /api/admin/modules`. */
@@ -19,7 +22,7 @@ export class ModuleOrder {
 
 export class Restoration {
   /** The newest version that the admin has seen. If there is a newer one, nothing is restored. */
-  @Field(whole({ min: 1, max: 1_000_000_000 })) @Optional() version?: number;
+  @Version() version?: number;
 }
 
 export interface VersionEntry extends Pick<Module, 'version' | 'status' | 'title'> {
@@ -44,9 +47,6 @@ export interface Category {
   moduleCount: number;
 }
 
-/** `GET /api/admin/resources`. */
-export type EditableResources = Omit<CatalogueResources, 'texts'>;
-
 interface VersionRef {
   moduleId: string;
   number: number;
@@ -62,7 +62,9 @@ export interface ContentOfficeCalls {
   'catalogue.add-category': Call<CategoryInput, Category>;
   'catalogue.remove-category': Call<CategoryInput, null>;
 
-  'catalogue.create-resource': Call<NewResource, { id: string }>;
+  'catalogue.editable-resources': Call<null, EditableResources>;
+  'catalogue.editable-texts': Call<null, EditableTexts>;
+  'catalogue.create-resource': Call<NewResource, { id: string; version: number }>;
 
   'catalogue.upload-piece': Call<{ uploadId: string; position: number; base64: string }, null>;
   'catalogue.finish-upload': Call<{ uploadId: string } & UploadQuery, Upload>;

@@ -82,7 +82,7 @@ export interface TransferCalls {
     never,
     CourseImport
   >;
-  'catalogue.export-course': Call<null, ArchiveEntry[]>;
+  'catalogue.export-course': StreamedCall<null, ArchiveEntry, null>;
 }
 
 export type LearnerImported = Fact<

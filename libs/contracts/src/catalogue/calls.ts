@@ -38,6 +38,6 @@ export interface CatalogueCalls {
   'catalogue.create-module': Call<ModuleInput, Module>;
   'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;
   'catalogue.delete-module': Call<{ moduleId: string }, null>;
-  'catalogue.save-resource': Call<ResourceEdit, null>;
+  'catalogue.save-resource': Call<ResourceEdit & { version?: number }, { version: number }>;
   'catalogue.delete-resource': Call<ResourceRef, null>;
 }

@@ -16,21 +16,32 @@ import {
   visible,
   whole,
 } from '../input/fields';
+import { Version } from '../input/version';
 import { DIFFICULTIES, type Difficulty, type Module } from './module';
 import { GOALS, SKILLS, type Goal, type Skill } from './tags';
 
 export const MAX_SECTIONS = 100;
 export const MAX_OPTIONS = 6;
+export const MAX_MODULE_NUMBER = 1_000_000_000;
+const MAX_SECTION_MINUTES = 10_000;
+
+/**
+ * Of a module's sections and questions together, as JSON in UTF-8. A version of a module is one
+ * event, and Kafka's topics take 16 MiB, which leaves room for its other fields.
+ */
+export const MAX_MODULE_MEGABYTES = 15;
+
+/** Holds every field at its longest, even with each character written as a six-byte escape. */
+export const MAX_MODULE_BODY_MEGABYTES = 72;
 
 const title = line({ max: 200 });
-const minutes = whole({ max: 10_000 });
 const numberAsText = (value: unknown) => (typeof value === 'number' ? String(value) : value);
 
 export class SectionInput {
   @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
   @Field(title) @Trimmed() title!: string;
   @Field(text({ min: 0, max: 100_000 })) content!: string;
-  @Field(minutes) @Optional() estimatedMinutes?: number;
+  @Field(whole({ max: MAX_SECTION_MINUTES })) @Optional() estimatedMinutes?: number;
   @Field(text({ max: 4000 })) @Trimmed() @Clearable() keywords?: string | null;
 }
 
@@ -58,14 +69,15 @@ export class QuizInput {
 /** The body of a create or an edit. A new module needs `title` and `content`. */
 export class ModuleInput {
   /** The version that an edit was made from. If it is no longer the newest, the edit is refused. */
-  @Field(whole({ min: 1, max: 1_000_000_000 })) @Optional() version?: number;
+  @Version() version?: number;
   @Field(oneOf(['published', 'draft'])) @Optional() status?: Module['status'];
   @Field(title) @Trimmed() @Optional() title?: string;
   @Field(text({ min: 0, max: 2000 })) @Trimmed() @Optional() description?: string;
   @Field(line({ max: 100 })) @Trimmed() @Optional() category?: string;
   @Field(oneOf(DIFFICULTIES)) @Optional() difficulty?: Difficulty;
-  @Field(minutes) @Optional() estimatedMinutes?: number;
-  @Field(whole({ max: 1_000_000 })) @Optional() moduleNumber?: number;
+  /** A new module that has none gets the sum of its sections'. */
+  @Field(whole({ max: MAX_SECTIONS * MAX_SECTION_MINUTES })) @Optional() estimatedMinutes?: number;
+  @Field(whole({ max: MAX_MODULE_NUMBER })) @Optional() moduleNumber?: number;
   @Field(whole({ max: 1_000_000 })) @Optional() totalModules?: number;
   @Field(list(line({ max: 500 }), { max: 20 })) @Optional() objectives?: string[];
   @Field(list(oneOf(GOALS), { max: GOALS.length })) @Optional() goals?: Goal[];

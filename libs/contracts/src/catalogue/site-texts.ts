@@ -64,7 +64,7 @@ export class LegalText extends SiteText {
    * Markdown, in which the app fills in {supportEmail}, {privacyEmail}, {course}, {price} and
    * {guaranteeDays}.
    */
-  @Field(visible({ max: 50_000 })) content!: string;
+  @Field(visible({ max: 300_000 })) content!: string;
 }
 
 export const SHIPPED_NAME = 'AI Business Academy';

@@ -11,6 +11,7 @@ import {
   textThat,
   Trimmed,
 } from '../input/fields';
+import { Version } from '../input/version';
 import { eventTypes } from './feed';
 import type { PublicEvent, PublicEventType } from './public-events';
 
@@ -51,6 +52,7 @@ export class WebhookInput extends WebhookOptions {
 
 /** `PATCH /api/admin/webhooks/{id}`. */
 export class WebhookChange extends WebhookOptions {
+  @Version() version?: number;
   @Field(endpoint) @Trimmed() @Optional() url?: string;
 }
 
@@ -69,6 +71,8 @@ export type PauseReason = 'admin' | 'gone' | 'failing';
 
 export interface Webhook {
   id: string;
+  /** Goes up with each `PATCH`. */
+  version: number;
   url: string;
   format: WebhookFormat;
   description: string;

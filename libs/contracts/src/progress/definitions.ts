@@ -10,6 +10,7 @@ import {
   Trimmed,
   whole,
 } from '../input/fields';
+import { Version } from '../input/version';
 
 // Quests and challenges, as admins define them.
 
@@ -52,6 +53,10 @@ export class QuestInput {
   @Field(whole({ min: 1, max: 12 })) slot!: number;
 }
 
+export class QuestChange extends QuestInput {
+  @Version() version?: number;
+}
+
 export type QuestTerms = Required<QuestInput>;
 
 export class PursuitGoal {
@@ -71,6 +76,10 @@ export class ChallengeTerms {
   @NestedList(() => PursuitGoal, { min: 1, max: 4 }) targets!: PursuitGoal[];
 }
 
+export class ChallengeChange extends ChallengeTerms {
+  @Version() version?: number;
+}
+
 export interface TermsOfKind {
   quest: QuestTerms;
   challenge: ChallengeTerms;
@@ -81,6 +90,8 @@ export interface PursuitDefinition<Kind extends PursuitKind> {
   /** Never changes, since it is what makes a reward a single one. */
   id: string;
   terms: TermsOfKind[Kind];
+  /** Goes up with each edit of its terms. Absent means 1. */
+  version?: number;
   retired: boolean;
 }
 
@@ -98,6 +109,7 @@ export type DefinitionEvent = {
 
 interface Listed {
   id: string;
+  version: number;
   retired: boolean;
   /** What it asks for, in the words that learners see. */
   requirements: string[];

@@ -3,6 +3,7 @@ import type { PauseReason, PublicEventType, WebhookFormat } from '@academy/contr
 /** A row of `admin.webhooks`. */
 export interface WebhookRow {
   id: string;
+  version: number;
   url: string;
   format: WebhookFormat;
   description: string;

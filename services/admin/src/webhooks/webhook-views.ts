@@ -50,6 +50,7 @@ export class WebhookViews {
 
     return {
       ...{ id, url, format, description, types, username, counts },
+      version: row.version,
       ...{ paused: pauseReason !== null, pauseReason },
       oldSecretUntil: oldSecretUntil?.toISOString() ?? null,
       lastSuccessAt: row.last_success_at?.toISOString() ?? null,

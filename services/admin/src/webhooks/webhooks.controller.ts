@@ -1,6 +1,7 @@
 import {
   conflict,
   invalid,
+  refuseStale,
   type Asked,
   type FieldErrors,
   type WebhookChange,
@@ -76,6 +77,7 @@ export class WebhooksController {
     const { id, url, description, types, paused, username, password } = input;
 
     return this.queues.holding(id, async (before) => {
+      refuseStale('webhook', input.version, before.version);
       // Or a store's password could be read, by sending it somewhere else.
       const hasMoved = new URL(url ?? before.url).origin !== new URL(before.url).origin;
       this.check(input, before.format, hasMoved && before.format === 'xapi' ? ['password'] : []);
@@ -84,7 +86,7 @@ export class WebhooksController {
       await this.db.query(
         `update admin.webhooks set url = coalesce($2, url), description = coalesce($3, description),
            types = coalesce($4, types), username = coalesce($5, username),
-           secret = coalesce($6, secret), pause_reason = $7
+           secret = coalesce($6, secret), pause_reason = $7, version = version + 1
          where id = $1`,
         [id, url, description, types, username, password, pauseReason],
       );

@@ -1,14 +1,31 @@
-import type { Asked, CourseChange, Module, Origin } from '@academy/contracts';
+import type { Asked, CourseChange, LineNote, Module, Origin } from '@academy/contracts';
 import { Answers, Database, problemIn } from '@academy/platform';
 import { Controller, Inject } from '@nestjs/common';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { SHIPPED_COURSE } from '../course-files/course-loader';
 import { Files } from '../files/files';
 import { Pieces } from '../files/pieces';
+import { sizeProblem } from '../modules/module-size';
 import { Modules } from '../modules/modules';
 import { Resources, streamOf } from '../resources/resources';
 import { courseToFiles, type Course } from './course-to-files';
 import { differences, placed } from './differences';
 import { readArchive } from './read-archive';
+
+const refused = (problems: LineNote[]) => ({
+  problems,
+  skipped: [],
+  applied: false,
+  changes: [],
+  unchanged: 0,
+});
+
+const oversize = (current: Course, next: Course): LineNote[] =>
+  next.modules.flatMap((module) => {
+    const stored = current.modules.find(({ id }) => id === module.id);
+    const problem = sizeProblem(module, stored);
+    return problem ? [{ file: `modules/${module.id}`, line: null, message: `${problem}.` }] : [];
+  });
 
 /** The whole course as files, to and from a ZIP. */
 @Controller()
@@ -23,8 +40,13 @@ export class ArchiveController {
   ) {}
 
   @Answers('catalogue.export-course')
-  async export() {
-    return courseToFiles(await this.current(), (link) => this.files.behind(link));
+  async export({ emit }: Asked<'catalogue.export-course'>) {
+    const entries = await courseToFiles(await this.current(), (link) => this.files.behind(link));
+    // All its text may be more than one packet can hold.
+    for (const entry of entries) {
+      emit(entry);
+      await breathe();
+    }
   }
 
   @Answers('catalogue.import-course')
@@ -33,9 +55,7 @@ export class ArchiveController {
     const archive = await this.pieces.take(uploadId);
     const known = (await this.modules.inOrder()).map(({ id }) => id);
     const read = await readArchive(archive, this.shipped, known).catch(problemIn);
-    if ('message' in read) {
-      return { problems: [read], skipped: [], applied: false, changes: [], unchanged: 0 };
-    }
+    if ('message' in read) return refused([read]);
 
     return this.db.transaction(async () => {
       if (apply) {
@@ -43,6 +63,9 @@ export class ArchiveController {
         await this.db.lock(...read.modules.map(({ id }) => id), ...resources);
       }
       const current = await this.current(read.modules);
+      const problems = oversize(current, read);
+      if (problems.length > 0) return refused(problems);
+
       const next = { ...read, resources: placed(current.resources, read.resources) };
       const changes = differences(current, next);
       if (apply) await this.apply(next, changes, asked);

@@ -3,8 +3,9 @@ import { unzipSync } from 'fflate';
 import { isUtf8 } from 'node:buffer';
 import { isFileName } from '../course-files/course-file';
 
-const MAX_ENTRIES = 5000;
+const MAX_ENTRIES = 50_000;
 const MAX_UNPACKED_MEGABYTES = 200;
+/** Of one Markdown or YAML file. The longest quiz that can be saved has less. */
 const MAX_TEXT_MEGABYTES = 10;
 const MEGABYTE = 1024 * 1024;
 
@@ -26,7 +27,7 @@ const partsOf = (name: string) =>
 const isLitter = (parts: string[]) => parts.some((part) => /^($|\.[^.]|__MACOSX$)/.test(part));
 
 function unpack(archive: Buffer) {
-  const seen = { entries: 0, bytes: 0, text: 0 };
+  const seen = { entries: 0, bytes: 0 };
   try {
     // An entry is never unpacked to more than the size that it declares.
     return unzipSync(archive, {
@@ -37,12 +38,12 @@ function unpack(archive: Buffer) {
           throw refuse(`The archive has a path that leads out of it: ${name}`);
         if (isLitter(partsOf(name))) return false;
 
-        seen.bytes += Math.max(originalSize, size);
-        if (/\.(md|yaml)$/.test(name)) seen.text += Math.max(originalSize, size);
+        const bytes = Math.max(originalSize, size);
+        seen.bytes += bytes;
         if (seen.bytes > MAX_UNPACKED_MEGABYTES * MEGABYTE)
           throw refuse(`The archive unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB.`);
-        if (seen.text > MAX_TEXT_MEGABYTES * MEGABYTE)
-          throw refuse(`The archive has more than ${MAX_TEXT_MEGABYTES} MB of Markdown and YAML.`);
+        if (/\.(md|yaml)$/.test(name) && bytes > MAX_TEXT_MEGABYTES * MEGABYTE)
+          throw new Unreadable(null, `It has more than ${MAX_TEXT_MEGABYTES} MB of text.`, name);
         return true;
       },
     });

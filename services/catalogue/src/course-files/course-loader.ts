@@ -1,10 +1,12 @@
-import { Log, ownInitiative, Settings } from '@academy/platform';
+import { Log, OperatorError, ownInitiative, Settings } from '@academy/platform';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Files } from '../files/files';
 import { Modules } from '../modules/modules';
 import { Resources } from '../resources/resources';
 import { readCourse } from './read-course';
+import { faultIn } from './yaml-file';
 
 /** The folder of the course that comes with the academy. */
 export const SHIPPED_COURSE = Symbol('shipped course');
@@ -23,7 +25,8 @@ export class CourseLoader implements OnModuleInit {
 
   async onModuleInit(): Promise<void> {
     const { shipped } = this;
-    const course = readCourse({ course: this.settings.COURSE_DIR ?? shipped, shipped });
+    const folder = this.settings.COURSE_DIR ?? shipped;
+    const course = readCourse({ course: folder, shipped });
     const origin = ownInitiative();
 
     for (const file of course.files) await this.files.keep(file);
@@ -31,7 +34,14 @@ export class CourseLoader implements OnModuleInit {
     let loaded = 0;
     for (const module of course.modules) {
       const command = { type: 'load-from-files', module } as const;
-      if ((await this.modules.execute(module.id, command, origin)).changed) loaded++;
+      const { changed } = await this.modules
+        .execute(module.id, command, origin)
+        .catch((error: unknown) => {
+          throw new OperatorError(
+            `${join(folder, 'modules', module.id)}: ${faultIn(error).message}.`,
+          );
+        });
+      if (changed) loaded++;
     }
     if (loaded > 0) this.log.say(`Loaded ${loaded} course ${loaded === 1 ? 'module' : 'modules'}.`);
 

@@ -6,16 +6,18 @@ import {
   LandingText,
   LegalText,
   PricingText,
+  readInput,
   ServicesText,
   TemplateInput,
   ToolInput,
   type PlacedResource,
   type Resource,
 } from '@academy/contracts';
+import { OperatorError } from '@academy/platform';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readCourseFile, type CourseFile } from './course-file';
-import { readMarkdown, YamlFile } from './yaml-file';
+import { faultIn, readMarkdown, YamlFile } from './yaml-file';
 
 export interface CourseFolders {
   course: string;
@@ -100,6 +102,11 @@ function texts(folders: CourseFolders): Resource[] {
   function legal(name: string): LegalText {
     const path = ownOrShipped(folders, `site/${name}.md`);
     const content = readMarkdown(path);
+    try {
+      readInput(LegalText, { content });
+    } catch (error) {
+      throw new OperatorError(`${path}: ${faultIn(error).message}.`);
+    }
     // A copy of the shipped text is a sample too, until it is changed.
     return { content, sample: content === readMarkdown(join(folders.shipped, `site/${name}.md`)) };
   }

@@ -1,6 +1,8 @@
 import {
   conflict,
+  MAX_MODULE_NUMBER,
   notFound,
+  refuseStale,
   type Module,
   type ModuleEvent,
   type ModuleInput,
@@ -9,6 +11,7 @@ import {
 import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, newModule } from './apply-changes';
+import { refuseOversize } from './module-size';
 import { withDefaults } from './module-views';
 
 export type ModuleCommand =
@@ -29,7 +32,8 @@ export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
       case 'create': {
         if (state !== 'unknown') throw conflict('module_exists', 'This module exists.');
         const { moduleId, input, idSeed, lastNumber } = command;
-        const numbered = { ...input, moduleNumber: input.moduleNumber ?? lastNumber + 1 };
+        const moduleNumber = input.moduleNumber ?? Math.min(lastNumber + 1, MAX_MODULE_NUMBER);
+        const numbered = { ...input, moduleNumber };
         return [saved({ module: newModule(moduleId, numbered, idSeed), author: 'admin' })];
       }
       case 'edit': {
@@ -71,21 +75,18 @@ export function existing(state: ModuleState): Module {
 
 function unchangedSince(version: number | undefined, state: ModuleState): Module {
   const current = existing(state);
-  if (version !== undefined && version !== current.version) throw staleVersion(current.version);
+  refuseStale('module', version, current.version);
   return current;
 }
 
 function revise(current: Module, next: Module, author: ModuleVersion['author']): ModuleEvent[] {
   if (isDeepStrictEqual({ ...next, version: current.version }, current)) return [];
-  return [saved({ module: { ...next, version: current.version + 1 }, author })];
+  return [saved({ module: { ...next, version: current.version + 1 }, author }, current)];
 }
 
-const saved = (data: ModuleVersion): ModuleEvent =>
-  data.module.status === 'draft'
+function saved(data: ModuleVersion & { module: Module }, before?: Module): ModuleEvent {
+  refuseOversize(data.module, before);
+  return data.module.status === 'draft'
     ? { type: 'academy.catalogue.module-drafted.v1', data }
     : { type: 'academy.catalogue.module-published.v1', data };
-
-const staleVersion = (newest: number) =>
-  conflict('stale_version', 'This module was changed since you opened it. Reload it first.', {
-    version: `The newest version is ${newest}`,
-  });
+}

@@ -38,15 +38,24 @@ export class Modules {
     });
   }
 
-  async published(): Promise<Module[]> {
-    return (await this.all()).filter(({ status }) => status === 'published');
+  async find(moduleId: string): Promise<Module | undefined> {
+    const { state } = await this.store.load(streamOf(moduleId));
+    return typeof state === 'string' ? undefined : existing(state);
+  }
+
+  /** In order. */
+  publishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
+    return this.db.query(
+      `select id, (outline->>'version')::integer as version from catalogue.modules
+       where status = 'published' order by module_number, created_at, id`,
+    );
   }
 
   async all(): Promise<Module[]> {
     const modules: Module[] = [];
     for (const { id } of await this.inOrder()) {
-      const { state } = await this.store.load(streamOf(id));
-      if (state !== 'deleted') modules.push(existing(state));
+      const module = await this.find(id);
+      if (module) modules.push(module);
     }
     return modules;
   }

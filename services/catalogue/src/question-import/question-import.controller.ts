@@ -2,6 +2,8 @@ import type { Asked } from '@academy/contracts';
 import { Answers } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
+import { applyChanges } from '../modules/apply-changes';
+import { sizeProblem } from '../modules/module-size';
 import { Modules } from '../modules/modules';
 
 @Controller()
@@ -20,13 +22,17 @@ export class QuestionImportController {
       Buffer.from(base64, 'base64'),
       before.map(({ question }) => question),
     );
-    if (!module || !apply || report.problems.length > 0) return { ...report, applied: false };
+    if (!module || report.problems.length > 0) return { ...report, applied: false };
 
     const changes = {
       version: module.version,
       quiz: { questions: [...before, ...report.questions] },
     };
     const idSeed = randomBytes(5).toString('hex');
+    const problem = sizeProblem(applyChanges(module, changes, idSeed), module);
+    if (problem) report.problems.push({ line: null, message: `${problem}.` });
+    if (problem || !apply) return { ...report, applied: false };
+
     await this.modules.execute(module.id, { type: 'edit', changes, idSeed }, asked);
     return { ...report, applied: true };
   }

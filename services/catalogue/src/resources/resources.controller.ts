@@ -1,4 +1,13 @@
-import { invalid, type Asked, type Origin, type ResourceEdit } from '@academy/contracts';
+import {
+  invalid,
+  notFound,
+  refuseStale,
+  type Asked,
+  type EditableResources,
+  type EditableTexts,
+  type Origin,
+  type ResourceEdit,
+} from '@academy/contracts';
 import { Answers, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Files } from '../files/files';
@@ -18,6 +27,17 @@ export class ResourcesController {
     return viewOf(await this.resources.inOrder());
   }
 
+  @Answers('catalogue.editable-resources')
+  async editable() {
+    const { texts, ...editable } = viewOf(await this.resources.editable());
+    return editable as EditableResources;
+  }
+
+  @Answers('catalogue.editable-texts')
+  async editableTexts() {
+    return viewOf(await this.resources.editable()).texts as EditableTexts;
+  }
+
   @Answers('catalogue.create-resource')
   create(asked: Asked<'catalogue.create-resource'>) {
     return this.db.transaction(async () => {
@@ -25,14 +45,19 @@ export class ResourcesController {
       await this.db.takeTurn('name-resource');
       const title = input.kind === 'tool' ? input.value.name : input.value.title;
       const id = await this.resources.unusedId(input.kind, title);
-      await this.write('create', { ...input, id }, asked);
-      return { id };
+      return { id, version: await this.write('create', { ...input, id }, asked) };
     });
   }
 
   @Answers('catalogue.save-resource')
   save(asked: Asked<'catalogue.save-resource'>) {
-    return this.db.transaction(() => this.write('save', asked.input, asked));
+    const { version, ...edit } = asked.input;
+
+    return this.db.transaction(async () => {
+      await this.db.lock(streamOf(edit).owner);
+      if (version !== undefined) refuseStale('item', version, await this.versionOf(edit));
+      return { version: await this.write('save', edit, asked) };
+    });
   }
 
   @Answers('catalogue.delete-resource')
@@ -40,6 +65,7 @@ export class ResourcesController {
     return this.resources.execute({ type: 'delete', ...asked.input }, asked);
   }
 
+  /** Answers with the item's version after the write. */
   private async write(type: 'create' | 'save', edit: ResourceEdit, origin: Origin) {
     const { name } = streamOf(edit);
     await this.db.lock(name);
@@ -50,5 +76,12 @@ export class ResourcesController {
 
     const nextPosition = ((await this.resources.inOrder()).at(-1)?.position ?? 0) + 1;
     await this.resources.execute({ type, ...edit, nextPosition, file }, origin);
+    return this.versionOf(edit);
+  }
+
+  private async versionOf(edit: ResourceEdit): Promise<number> {
+    const version = await this.resources.versionOf(edit);
+    if (version === undefined) throw notFound('Item');
+    return version;
   }
 }

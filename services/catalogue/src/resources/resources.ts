@@ -1,4 +1,13 @@
-import type { NewResource, Origin, ResourceRef, ResourceVersion } from '@academy/contracts';
+import {
+  toolOf,
+  type NewResource,
+  type Origin,
+  type Resource,
+  type ResourceRef,
+  type ResourceVersion,
+  type Tool,
+  type ToolInput,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -38,6 +47,27 @@ export class Resources {
       const id = count === 1 ? stem : `${stem}-${count}`;
       if ((await this.store.load(streamOf({ kind, id }))).state === 'unknown') return id;
     }
+  }
+
+  /** Undefined if there is no such item. */
+  async versionOf(ref: ResourceRef): Promise<number | undefined> {
+    const { state, version } = await this.store.load(streamOf(ref));
+    return typeof state === 'string' ? undefined : version;
+  }
+
+  /** Each value also has its item's version. */
+  editable(): Promise<Resource[]> {
+    return this.db.query<Resource>(
+      `select kind, id, value || jsonb_build_object('version', version) as value
+       from catalogue.resources order by position, id`,
+    );
+  }
+
+  async tools(): Promise<Tool[]> {
+    const rows = await this.db.query<{ id: string; value: ToolInput }>(
+      "select id, value from catalogue.resources where kind = 'tool' order by position, id",
+    );
+    return rows.map(({ id, value }) => toolOf(id, value));
   }
 
   inOrder(): Promise<ResourceVersion[]> {

@@ -1,88 +1,135 @@
-import type { Module, SearchResults, Tool } from '@academy/contracts';
-import { plainText } from '@academy/platform';
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import type { LessonHit, Module, SearchResults, Tool } from '@academy/contracts';
+import { Log, plainText } from '@academy/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Modules } from '../modules/modules';
+import { Resources } from '../resources/resources';
 import { excerptOf } from './excerpt';
-
-interface Entry {
-  id: number;
-  title: string;
-  context: string;
-  text: string;
-}
+import { Finder } from './finder';
 
 const MAX_HITS = { lessons: 8, tools: 5 };
 
-const STOP_WORDS = new Set(
-  'a an and are can do does for how i in is it me my of on or our should the to we what which with'.split(
-    ' ',
-  ),
-);
-
-const OPTIONS: SearchOptions = {
-  boost: { title: 4, context: 2 },
-  // The last word may still be being typed. Short words are one slip away from too many others.
-  prefix: (term, index, terms) => index === terms.length - 1 && term.length > 1,
-  fuzzy: (term) => (term.length > 4 ? 0.2 : false),
-  maxFuzzy: 2,
-};
-
-function processTerm(term: string): string | null {
-  const plain = term.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '');
-  return STOP_WORDS.has(plain) ? null : plain;
-}
-
-/** "A/B" stays one word, or it would be lost among the stop words. */
-const tokenize = (text: string) =>
-  text.replace(/\b(\w)\/(\w)\b/g, '$1$2').split(/[^\p{L}\p{N}\p{M}]+/u);
-
-class Finder<Item> {
-  private readonly index = new MiniSearch<Entry>({
-    fields: ['title', 'context', 'text'],
-    processTerm,
-    tokenize,
-    searchOptions: OPTIONS,
-  });
-
-  constructor(
-    private readonly items: Item[],
-    entryOf: (item: Item) => Omit<Entry, 'id'>,
-  ) {
-    this.index.addAll(items.map((item, id) => ({ id, ...entryOf(item) })));
-  }
-
-  /** What has every word, or failing that, what has some. */
-  find(query: string, most: number): { item: Item; terms: string[] }[] {
-    const strict = this.index.search(query, { combineWith: 'AND' });
-    return (strict.length > 0 ? strict : this.index.search(query))
-      .slice(0, most)
-      .map(({ id, terms }) => ({ item: this.items[id as number] as Item, terms }));
-  }
+interface Lesson {
+  titles: Omit<LessonHit, 'locked' | 'excerpt'>;
+  /** Among its module's sections. */
+  position: number;
+  preview: boolean;
+  text: string;
 }
 
 /** The published lessons and the tools. It holds nothing of any quiz. */
-export function searchIndex(modules: Module[], tools: Tool[]) {
-  const sections = modules.flatMap(({ id: moduleId, title: moduleTitle, preview, content }) =>
-    content.sections.map(({ id: sectionId, title, content }) => ({
-      ...{ moduleId, moduleTitle, sectionId, title, preview },
-      text: plainText(content),
-    })),
+@Injectable()
+export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly lessons = new Finder<Lesson>(
+    (a, b) => this.positionOf(a) - this.positionOf(b) || a.position - b.position,
   );
-  const inLessons = new Finder(sections, ({ title, moduleTitle, text }) => ({
-    ...{ title, text },
-    context: moduleTitle,
-  }));
-  const inTools = new Finder(tools, ({ name, category, description }) => ({
-    title: name,
-    context: category,
-    text: description,
-  }));
+  private readonly tools = new Finder<Tool>(
+    (a, b) => this.toolIds.indexOf(a.id) - this.toolIds.indexOf(b.id),
+  );
+  private readonly indexedModules = new Map<string, { version: number; entryIds: string[] }>();
+  private modulePositions = new Map<string, number>();
+  private toolIds: string[] = [];
+  private lastUpdate: Promise<unknown> = Promise.resolve();
+  private isStopping = false;
 
-  return (query: string, hasAccess: boolean): SearchResults => ({
-    lessons: inLessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
-      const { preview, text, ...titles } = item;
-      const locked = !preview && !hasAccess;
-      return { ...titles, locked, excerpt: locked ? null : excerptOf(text, terms) };
-    }),
-    tools: inTools.find(query, MAX_HITS.tools).map(({ item }) => item),
-  });
+  constructor(
+    private readonly modules: Modules,
+    private readonly resources: Resources,
+    private readonly log: Log,
+  ) {}
+
+  /** In the background, so that neither the start nor the first search waits for all of it. */
+  onApplicationBootstrap(): void {
+    this.update().catch((err: unknown) => {
+      this.log.warn('Indexing failed, and the next search will go on with it', { err });
+    });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
+    await this.lastUpdate;
+  }
+
+  /** First takes in what any replica has changed, so it never finds withdrawn text. */
+  async search(query: string, hasAccess: boolean): Promise<SearchResults> {
+    await this.update();
+
+    return {
+      lessons: this.lessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
+        const locked = !item.preview && !hasAccess;
+        return { ...item.titles, locked, excerpt: locked ? null : excerptOf(item.text, terms) };
+      }),
+      tools: this.tools.find(query, MAX_HITS.tools).map(({ item }) => item),
+    };
+  }
+
+  /** Updates take turns, since each pauses between items. */
+  private update(): Promise<void> {
+    const update = this.lastUpdate.then(async () => {
+      await this.updateLessons();
+      await this.updateTools();
+    });
+    this.lastUpdate = update.catch(() => undefined);
+    return update;
+  }
+
+  private async updateLessons(): Promise<void> {
+    const published = await this.modules.publishedVersions();
+    this.modulePositions = new Map(published.map(({ id }, position) => [id, position]));
+
+    for (const id of this.indexedModules.keys()) {
+      if (!this.modulePositions.has(id)) await this.removeModule(id);
+    }
+    for (const { id, version } of published) {
+      if (this.isStopping) return;
+      if (this.indexedModules.get(id)?.version === version) continue;
+
+      const module = await this.modules.find(id);
+      await (module?.status === 'published' ? this.putModule(module) : this.removeModule(id));
+    }
+  }
+
+  private async putModule(module: Module): Promise<void> {
+    const { id: moduleId, title: moduleTitle, version, preview } = module;
+    const entryIds: string[] = [];
+
+    for (const [position, { id: sectionId, title, content }] of module.content.sections.entries()) {
+      const id = `${moduleId}/${sectionId}`;
+      const text = plainText(content);
+      await this.lessons.put(
+        { titles: { moduleId, moduleTitle, sectionId, title }, position, preview, text },
+        { id, title, context: moduleTitle, text },
+      );
+      entryIds.push(id);
+      // In one process, the rest of the academy shares this event loop.
+      await breathe();
+    }
+    for (const id of this.indexedModules.get(moduleId)?.entryIds ?? []) {
+      if (!entryIds.includes(id)) await this.lessons.remove(id);
+    }
+    this.indexedModules.set(moduleId, { version, entryIds });
+  }
+
+  private async removeModule(moduleId: string): Promise<void> {
+    for (const id of this.indexedModules.get(moduleId)?.entryIds ?? []) {
+      await this.lessons.remove(id);
+    }
+    this.indexedModules.delete(moduleId);
+  }
+
+  private async updateTools(): Promise<void> {
+    const tools = await this.resources.tools();
+    const ids = new Set(tools.map(({ id }) => id));
+
+    for (const id of this.toolIds) if (!ids.has(id)) await this.tools.remove(id);
+    for (const tool of tools) {
+      const { id, name, category, description } = tool;
+      await this.tools.put(tool, { id, title: name, context: category, text: description });
+    }
+    this.toolIds = [...ids];
+  }
+
+  private positionOf({ titles }: Lesson): number {
+    return this.modulePositions.get(titles.moduleId) ?? 0;
+  }
 }

@@ -1,7 +1,10 @@
 import type { StoredModule, Student, Tool } from '@academy/contracts';
 import { IndexedModule } from '../course/indexed-module';
+import { IndexedSection } from '../course/indexed-section';
 import { Library } from '../course/library';
 import { sourceOf } from '../course/sources.projection';
+import { Speller } from '../search/speller';
+import { ToolIndex } from '../search/tool-index';
 import type { Draft } from './draft';
 import { draftAnswer } from './draft-answer';
 import { Visit } from './visit';
@@ -20,11 +23,19 @@ export const NEW_STUDENT: Student = {
   firm: null,
 };
 
-export const libraryOf = (modules: StoredModule[], tools: Tool[]) =>
-  new Library(
-    modules.map((module) => new IndexedModule(sourceOf(module))),
-    tools,
-  );
+export function libraryOf(modules: StoredModule[], tools: Tool[]): Library {
+  const indexed = modules.map(sourceOf).map((source) => {
+    const sections = source.sections.map((section) => new IndexedSection(section));
+    return new IndexedModule(source, sections);
+  });
+  const toolIndex = new ToolIndex(tools);
+
+  const speller = new Speller();
+  speller.learn(toolIndex.vocabulary);
+  for (const { texts } of indexed.flatMap((module) => [module, ...module.sections]))
+    speller.learn(texts);
+  return new Library(indexed, toolIndex, speller);
+}
 
 /** The answer to a buyer's first question, with no database and no model. */
 export function firstAnswer(library: Library, question: string): Draft {

@@ -1,53 +1,107 @@
-import type { Tool } from '@academy/contracts';
-import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { loadEnglish } from '../search/english';
+import { Speller } from '../search/speller';
+import { ToolIndex } from '../search/tool-index';
 import { IndexedModule } from './indexed-module';
+import { IndexedSection } from './indexed-section';
 import { Library } from './library';
 import type { ModuleSource } from './sources.projection';
+import { SourcesRepository, type SourceVersion } from './sources.repository';
 
-/** Any edit changes this, whichever replica heard of it. */
-const EDITION = `
-  select md5(coalesce(string_agg(kind || id || ':' || version, ' ' order by kind, id), '')) as edition
-  from mentor.sources`;
+const editionOf = (items: Omit<SourceVersion, 'kind'>[]) =>
+  items.map(({ id, version }) => `${id}:${version}`).join(' ');
 
-type Row = { key: string; edition: string } & (
-  { kind: 'module'; value: ModuleSource } | { kind: 'tool'; value: Tool }
-);
-
-/** Keeps the library in step with the copy of the catalogue. */
+/**
+ * Keeps the library in step with the copy of the catalogue. Only what has changed is read and
+ * indexed, with a pause after each section: in one process, the whole academy shares this event loop.
+ */
 @Injectable()
 export class Libraries {
-  private built?: { edition?: string; library: Promise<Library> };
-  private indexed = new Map<string, IndexedModule>();
+  private readonly speller = new Speller();
+  private readonly modules = new Map<string, { version: number; module: IndexedModule }>();
+  private tools = { edition: '', index: new ToolIndex([]) };
+  private library?: Library;
+  private lastUpdate: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly db: Database) {}
+  constructor(private readonly sources: SourcesRepository) {}
 
-  async current(): Promise<Library> {
-    const [now] = await this.db.query<{ edition: string }>(EDITION);
-    if (!this.built || this.built.edition !== now?.edition) {
-      const library = this.build(now?.edition);
-      this.built = { edition: now?.edition, library };
-      library.catch(() => (this.built = undefined));
-    }
-    return this.built.library;
+  /** Updates take turns, since each pauses on its way. */
+  current(): Promise<Library> {
+    const update = this.lastUpdate.then(() => this.update());
+    this.lastUpdate = update.catch(() => undefined);
+    return update;
   }
 
-  private async build(edition?: string): Promise<Library> {
-    const rows = await this.db.query<Row>(
-      `select kind, id || ':' || version as key, value, (${EDITION}) from mentor.sources order by id`,
-    );
-    // Edited in between. If that is undone, the edition that this was filed under comes back.
-    if (this.built && rows.some((row) => row.edition !== edition)) this.built.edition = undefined;
+  private async update(): Promise<Library> {
+    await loadEnglish();
+    const versions = await this.sources.versions();
+    const published = versions.filter(({ kind }) => kind === 'module');
+    await this.updateModules(published);
+    await this.updateTools(versions.filter(({ kind }) => kind === 'tool'));
 
-    const indexed = new Map<string, IndexedModule>();
-    for (const { key, value } of rows.filter((row) => row.kind === 'module')) {
-      indexed.set(key, this.indexed.get(key) ?? new IndexedModule(value));
-      // In one process, the rest of the academy shares this event loop.
+    return (this.library ??= new Library(
+      published.flatMap(({ id }) => this.modules.get(id)?.module ?? []),
+      this.tools.index,
+      this.speller,
+    ));
+  }
+
+  private async updateModules(published: SourceVersion[]): Promise<void> {
+    const versions = new Map(published.map(({ id, version }) => [id, version]));
+
+    for (const id of new Set([...this.modules.keys(), ...versions.keys()])) {
+      const known = this.modules.get(id);
+      if (known?.version === versions.get(id)) continue;
+
+      const row = await this.sources.module(id);
+      const next = row && {
+        version: row.version,
+        module: await this.index(row.value, known?.module),
+      };
+      if (known) await this.forget(known.module, next?.module.sections);
+      if (next) this.modules.set(id, next);
+      else this.modules.delete(id);
+      this.library = undefined;
+    }
+  }
+
+  private async index(source: ModuleSource, before?: IndexedModule): Promise<IndexedModule> {
+    const sections: IndexedSection[] = [];
+    for (const section of source.sections) {
+      let indexed = before?.sections.find((each) => isDeepStrictEqual(each.source, section));
+      if (!indexed) {
+        indexed = new IndexedSection(section);
+        this.speller.learn(indexed.texts);
+        await breathe();
+      }
+      sections.push(indexed);
+    }
+    // The unchanged sections keep their text, so that it is not in memory twice.
+    const module = new IndexedModule(
+      { ...source, sections: sections.map((each) => each.source) },
+      sections,
+    );
+    this.speller.learn(module.texts);
+    return module;
+  }
+
+  private async forget(module: IndexedModule, kept: IndexedSection[] = []): Promise<void> {
+    for (const { texts } of [module, ...module.sections.filter((each) => !kept.includes(each))]) {
+      this.speller.forget(texts);
       await breathe();
     }
-    this.indexed = indexed;
-    const tools = rows.filter((row) => row.kind === 'tool').map(({ value }) => value);
-    return new Library([...indexed.values()], tools);
+  }
+
+  private async updateTools(versions: SourceVersion[]): Promise<void> {
+    if (editionOf(versions) === this.tools.edition) return;
+
+    const rows = await this.sources.tools();
+    const index = new ToolIndex(rows.map(({ value }) => value));
+    this.speller.forget(this.tools.index.vocabulary);
+    this.speller.learn(index.vocabulary);
+    this.tools = { edition: editionOf(rows), index };
+    this.library = undefined;
   }
 }

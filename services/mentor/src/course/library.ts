@@ -1,9 +1,8 @@
-import type { Tool } from '@academy/contracts';
 import { together, type Counts } from '../search/bag';
 import { readQuery, type Query } from '../search/query';
 import { coverage, relevance } from '../search/scoring';
-import { Speller } from '../search/speller';
-import { ToolIndex } from '../search/tool-index';
+import type { Speller } from '../search/speller';
+import type { ToolIndex } from '../search/tool-index';
 import type { IndexedModule, Lesson } from './indexed-module';
 import type { ModuleSource } from './sources.projection';
 
@@ -21,19 +20,16 @@ const WITHOUT_KEYWORDS = 1;
 export class Library {
   readonly modules: ModuleSource[];
   readonly lessons: Lesson[];
-  readonly tools: ToolIndex;
   private readonly counts: Counts;
-  private readonly speller: Speller;
 
-  constructor(modules: IndexedModule[], tools: Tool[]) {
+  constructor(
+    modules: IndexedModule[],
+    readonly tools: ToolIndex,
+    private readonly speller: Speller,
+  ) {
     this.modules = modules.map(({ source }) => source);
     this.lessons = modules.flatMap(({ lessons }) => lessons);
-    this.tools = new ToolIndex(tools);
     this.counts = together(modules.map(({ counts }) => counts));
-    this.speller = new Speller([
-      ...modules.map(({ vocabulary }) => vocabulary),
-      this.tools.vocabulary,
-    ]);
   }
 
   read(text: string): Query {

@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { english } from './english';
-import { isEmptyWord } from './words';
+import { isEmptyWord, wordsOf } from './words';
 
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 /** The list of English words has some slips of its own, which are all rarer than this. */
@@ -24,9 +24,16 @@ function slipsOf(word: string): string[] {
 export class Speller {
   private readonly course = new SearchableMap<number>();
 
-  constructor(vocabularies: Map<string, number>[]) {
-    for (const vocabulary of vocabularies) {
-      for (const [word, count] of vocabulary) this.course.update(word, (sum = 0) => sum + count);
+  learn(texts: string[]): void {
+    for (const word of texts.flatMap(wordsOf)) this.course.update(word, (uses = 0) => uses + 1);
+  }
+
+  /** Takes back what was learnt from these texts. */
+  forget(texts: string[]): void {
+    for (const word of texts.flatMap(wordsOf)) {
+      const uses = this.course.get(word) ?? 0;
+      if (uses > 1) this.course.set(word, uses - 1);
+      else this.course.delete(word);
     }
   }
 

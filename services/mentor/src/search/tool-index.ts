@@ -30,14 +30,15 @@ export class ToolIndex {
     searchOptions: { tokenize: (terms) => terms.split(' ') },
   });
 
-  readonly vocabulary: Map<string, number>;
+  /** Each word once. */
+  readonly vocabulary: string[];
 
   constructor(private readonly tools: Tool[]) {
     this.index.addAll(tools);
     const words = tools.flatMap(({ name, description, keywords }) =>
       wordsOf(`${name} ${description} ${keywords ?? ''}`),
     );
-    this.vocabulary = new Map(words.map((word) => [word, 1]));
+    this.vocabulary = [...new Set(words)];
   }
 
   suitedTo(query: Query): Tool[] {

@@ -31,7 +31,10 @@ export class OfferController {
 
   @Answers('payments.read-offer')
   async read() {
-    return { ...(await this.offer()), seller: (await this.offers.seller()) ?? UNNAMED_SELLER };
+    // Read first, so that it is never newer than what is shown with it.
+    const { version } = await this.offers.current();
+    const offer = await this.offer();
+    return { ...offer, seller: (await this.offers.seller()) ?? UNNAMED_SELLER, version };
   }
 
   @Answers('payments.change-offer')

@@ -1,6 +1,7 @@
 import {
   invalid,
   leastCharge,
+  refuseStale,
   toMajor,
   type OfferChange,
   type OfferEvent,
@@ -12,6 +13,8 @@ import { readAmount, showAmount } from '../amounts';
 
 export interface OfferState {
   price: Price;
+  /** Goes up with each change, also one of the seller alone. */
+  version: number;
   /** Whether it has ever run with live keys. Taking them away again does not undo that. */
   live: boolean;
 }
@@ -29,6 +32,7 @@ export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
       currency: 'USD',
       guaranteeDays: 30,
     },
+    version: 1,
     live: false,
   },
 
@@ -36,6 +40,7 @@ export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
     if (command.type === 'go-live') {
       return state.live ? [] : [{ type: 'academy.payments.academy-went-live.v1', data: {} }];
     }
+    refuseStale('offer', command.changes.version, state.version);
     return [
       { type: 'academy.payments.offer-changed.v1', data: changed(state.price, command.changes) },
     ];
@@ -43,7 +48,7 @@ export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
 
   evolve: (state, { type, data }) =>
     type === 'academy.payments.offer-changed.v1'
-      ? { ...state, price: data }
+      ? { ...state, price: data, version: state.version + 1 }
       : { ...state, live: true },
 };
 

@@ -1,5 +1,6 @@
 import {
   notFound,
+  refuseStale,
   type DefinitionChange,
   type Fact,
   type Pursuit,
@@ -12,7 +13,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { shipped } from './shipped';
 
 export type DefinitionCommand<Kind extends PursuitKind> =
-  { type: 'create' | 'edit'; terms: TermsOfKind[Kind] } | { type: 'retire'; retired: boolean };
+  | { type: 'create' | 'edit'; terms: TermsOfKind[Kind]; version?: number }
+  | { type: 'retire'; retired: boolean };
 
 type Changed<Kind extends PursuitKind> = Fact<
   `academy.progress.${Kind}-${DefinitionChange}.v1`,
@@ -20,6 +22,8 @@ type Changed<Kind extends PursuitKind> = Fact<
 >;
 
 const NAMES = { quest: 'Quest', challenge: 'Challenge' };
+
+export const versionOf = ({ version = 1 }: PursuitDefinition<PursuitKind>) => version;
 
 /** One quest or challenge. It is never deleted, since learners' tries and rewards name it. */
 export function definition<Kind extends PursuitKind>(
@@ -46,7 +50,9 @@ export function definition<Kind extends PursuitKind>(
         return changed(retired ? 'retired' : 'restored', { ...state, retired });
       }
       const { terms } = command;
-      return isDeepStrictEqual(terms, state.terms) ? [] : changed('edited', { ...state, terms });
+      refuseStale(kind, command.version, versionOf(state));
+      if (isDeepStrictEqual(terms, state.terms)) return [];
+      return changed('edited', { ...state, terms, version: versionOf(state) + 1 });
     },
   };
 }

@@ -11,6 +11,7 @@ import { Answers, Clock, localDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { bonusOf, challengeProblems } from './challenges';
+import { versionOf } from './definition';
 import { Definitions } from './definitions';
 import { wordsFor } from './goals';
 import { Pursuits } from './pursuits';
@@ -33,6 +34,7 @@ export class DefinitionsController {
 
     return all.map((quest) => ({
       ...{ id: quest.id, retired: quest.retired, ...quest.terms },
+      version: versionOf(quest),
       requirements: [wordsFor(goalOf(quest.terms))],
       possible: isFine(questProblems(quest.terms, course)),
       thisWeek: offered.includes(quest),
@@ -42,10 +44,11 @@ export class DefinitionsController {
   @Answers('progress.save-quest')
   async saveQuest(asked: Asked<'progress.save-quest'>) {
     const { id, type } = savingOf(asked.input);
+    const { version } = asked.input;
     const terms = { ...asked.input.terms, note: asked.input.terms.note ?? null };
     refuse(questProblems(terms, await this.pursuits.wholeCourse()));
 
-    await this.definitions.execute({ kind: 'quest', id }, { type, terms }, asked);
+    await this.definitions.execute({ kind: 'quest', id }, { type, terms, version }, asked);
     return withId(id, await this.quests(asked));
   }
 
@@ -60,21 +63,22 @@ export class DefinitionsController {
   async challenges(): Promise<ListedChallenge[]> {
     const course = await this.pursuits.wholeCourse();
 
-    return (await this.definitions.all('challenge')).map(({ id, retired, terms }) => ({
-      ...{ id, retired, ...terms },
-      requirements: terms.targets.map(wordsFor),
-      possible: isFine(challengeProblems(terms, course)),
-      bonusXp: bonusOf(terms),
+    return (await this.definitions.all('challenge')).map((challenge) => ({
+      ...{ id: challenge.id, retired: challenge.retired, ...challenge.terms },
+      version: versionOf(challenge),
+      requirements: challenge.terms.targets.map(wordsFor),
+      possible: isFine(challengeProblems(challenge.terms, course)),
+      bonusXp: bonusOf(challenge.terms),
     }));
   }
 
   @Answers('progress.save-challenge')
   async saveChallenge(asked: Asked<'progress.save-challenge'>) {
     const { id, type } = savingOf(asked.input);
-    const { terms } = asked.input;
+    const { terms, version } = asked.input;
     refuse(challengeProblems(terms, await this.pursuits.wholeCourse()));
 
-    await this.definitions.execute({ kind: 'challenge', id }, { type, terms }, asked);
+    await this.definitions.execute({ kind: 'challenge', id }, { type, terms, version }, asked);
     return withId(id, await this.challenges());
   }
 

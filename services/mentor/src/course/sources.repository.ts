@@ -1,0 +1,34 @@
+import type { Tool } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import type { ModuleSource } from './sources.projection';
+
+export interface SourceVersion {
+  kind: 'module' | 'tool';
+  id: string;
+  version: number;
+}
+
+/** Reads the mentor's copy of the catalogue. */
+@Injectable()
+export class SourcesRepository {
+  constructor(private readonly db: Database) {}
+
+  versions(): Promise<SourceVersion[]> {
+    return this.db.query('select kind, id, version from mentor.sources order by id');
+  }
+
+  async module(id: string): Promise<{ version: number; value: ModuleSource } | undefined> {
+    const [row] = await this.db.query<{ version: number; value: ModuleSource }>(
+      "select version, value from mentor.sources where kind = 'module' and id = $1",
+      [id],
+    );
+    return row;
+  }
+
+  tools(): Promise<{ id: string; version: number; value: Tool }[]> {
+    return this.db.query(
+      "select id, version, value from mentor.sources where kind = 'tool' order by id",
+    );
+  }
+}
