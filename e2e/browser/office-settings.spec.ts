@@ -58,3 +58,76 @@ test("a refusal keeps the form, and another's save is not lost unasked", async (
   await page.goto('/pricing');
   await expect(page.getByText(/^Just \$\d+\.$/)).toBeVisible();
 });
+
+test('what was typed outlasts another tab, Back and a reload, until it is discarded', async ({
+  page,
+  texts,
+}) => {
+  await page.goto('/admin/settings/faq');
+  await page.getByRole('button', { name: 'Remove question 1', exact: true }).click();
+  const first = page.getByRole('group', { name: 'question 1', exact: true }).getByLabel('Answer');
+  await first.fill('Not saved yet.');
+  const rows = page.getByRole('group', { name: /^question/ });
+
+  await page.getByRole('tab', { name: 'Categories' }).click();
+  await expect(first).toBeHidden();
+  await page.goBack();
+  await expect(first).toHaveValue('Not saved yet.');
+  await page.reload();
+  await expect(first).toHaveValue('Not saved yet.');
+  await expect(rows).toHaveCount(texts.faq.questions.length - 1);
+  await expect(page.getByText('changes that you had not saved')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Discard changes' }).click();
+  await page.getByRole('button', { name: 'Discard', exact: true }).click();
+  await expect(first).toHaveValue(texts.faq.questions[0]?.answer ?? '');
+  await page.reload();
+  await expect(rows).toHaveCount(texts.faq.questions.length);
+});
+
+test("kept work is combined with another admin's later save", async ({ page, admin, texts }) => {
+  await page.goto('/admin/settings/brand');
+  await page.getByLabel('Tagline').fill('Mine');
+  await admin.put('/api/admin/site/brand', { data: { ...texts.brand, description: 'Theirs' } });
+  await page.reload();
+
+  const save = page.getByRole('button', { name: 'Save' });
+  await save.click();
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await save.click();
+  await page.getByRole('button', { name: 'Combine' }).click();
+  await expect(page.getByLabel('Description')).toHaveValue('Theirs');
+  await save.click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+
+  const { brand } = (await (await admin.get('/api/site/texts')).json()) as SiteTexts;
+  expect(brand).toMatchObject({ tagline: 'Mine', description: 'Theirs' });
+  await page.reload();
+  await expect(page.getByLabel('Tagline')).toHaveValue('Mine');
+  await expect(page.getByText('changes that you had not saved')).toBeHidden();
+});
+
+for (const [tab, opener, field] of [
+  ['resources', /^Edit /, 'Name'],
+  ['quests', 'Add Quest', 'Title'],
+] as const) {
+  test(`a dialog in ${tab} opens again on what was typed`, async ({ page, context }) => {
+    await context.request.post('/api/auth/login', { data: ADMIN });
+    await page.goto(`/admin/${tab}`);
+    const open = page.getByRole('button', { name: opener }).first();
+    const typed = page.getByRole('dialog').getByLabel(field, { exact: true });
+    await open.click();
+    await typed.fill('Half done');
+
+    await page.reload();
+    await expect(typed).toHaveValue('Half done');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByRole('button', { name: 'Discard' }).click();
+    await expect(typed).toBeHidden();
+
+    await page.reload();
+    await open.click();
+    await expect(typed).not.toHaveValue('Half done');
+  });
+}

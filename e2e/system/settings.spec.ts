@@ -83,3 +83,39 @@ it("passes on the mail server's refusal", async () => {
     detail: expect.stringContaining('No such mailbox'),
   });
 });
+
+describe('two admins who began from one version', () => {
+  async function expectOneSaved(path, read, [mine, theirs]) {
+    const opened = await read();
+    const answers = await Promise.all(
+      [mine, theirs].map((changes) => admin.put(path, { ...opened, ...changes })),
+    );
+    const [won, lost] = answers.toSorted((a, b) => a.status - b.status);
+    expect([won.status, lost.status, lost.body.code]).toEqual([200, 409, 'stale_version']);
+    expect(await read()).toEqual({ ...won.body, version: opened.version + 1 });
+    await admin.put(path, { ...opened, version: undefined }).expect(200);
+  }
+
+  it.each([
+    ['brand', 'name'],
+    ['landing', 'headline'],
+    ['pricing', 'headline'],
+    ['services', 'headline'],
+    ['terms', 'content'],
+    ['privacy', 'content'],
+    ['contact', 'website', ['/one', '/two']],
+    ['faq', 'questions', [[], [{ question: 'Why?', answer: 'So.' }]]],
+  ])('cannot both save the %s text', (...[id, field, values = ['One', 'Two']]) =>
+    expectOneSaved(
+      `/api/admin/site/${id}`,
+      async () => (await admin.read('/api/admin/site/texts'))[id],
+      values.map((value) => ({ [field]: value })),
+    ),
+  );
+
+  it('cannot both save the offer, even if they change only the seller', () =>
+    expectOneSaved('/api/admin/offer', () => admin.read('/api/admin/offer'), [
+      { seller: { name: 'One Ltd' } },
+      { seller: { name: 'Two Ltd' } },
+    ]));
+});

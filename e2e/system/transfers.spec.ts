@@ -11,6 +11,7 @@ import {
 import { launchAcademy } from '@academy/testing/process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'yaml';
 import { academyWithClock } from '../support/academy-with-clock';
 import * as sample from '../support/sample-bodies';
@@ -162,6 +163,68 @@ describe('an edited course', () => {
     });
     expect(await learner.complete(module.id, 'c')).toMatchObject({ sectionsCompleted: [0, 2] });
     expect(await author.read(`/api/admin/modules/${newer.id}`)).toEqual(newer);
+  });
+});
+
+describe('the largest module', () => {
+  const sections = (count) =>
+    Array.from({ length: count }, (_, index) => ({
+      ...sampleSection(`s${index}`),
+      content: '漢字😀"\u0001ab'.repeat(12_500),
+    }));
+  const quiz = { questions: [{ question: '何?', options: ['一', '二'], correctAnswer: 0 }] };
+  /** As Python's and PHP's encoders write it. */
+  const escaped = (body) =>
+    JSON.stringify(body).replace(
+      /[\u0080-\uffff]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+
+  it('is saved, published, saved again, exported and imported whole', async () => {
+    const body = { title: 'Largest', content: { sections: sections(62) }, quiz };
+    const module = await bodyOf(author.post('/api/admin/modules', body));
+    const path = `/api/admin/modules/${module.id}`;
+    await author.complete(module.id, 's61');
+    await author.send('put', path, escaped(await author.read(path))).expect(200);
+
+    await imported(heir, 'course', await exported(author), { apply });
+    expect(isDeepStrictEqual(await heir.read(path), module)).toBe(true);
+
+    const questions = Array.from(
+      { length: 40 },
+      (_, n) => `${n}${'漢'.repeat(1990)},${'字'.repeat(1000)},b,A`,
+    );
+    const file = ['Question,Option A,Option B,Answer', ...questions].join('\n');
+    expect((await imported(author, `questions/${module.id}`, file)).problems).toEqual([
+      { line: null, message: expect.stringContaining('at most 15 MB') },
+    ]);
+    await author.delete(path).expect(204);
+  });
+
+  it('is refused with one section more, by the API and in an archive', async () => {
+    const more = sections(63);
+    const { body } = await author
+      .post('/api/admin/modules', { title: 'Larger', content: { sections: more } })
+      .expect(400);
+    expect(body.fields.content).toContain('at most 15 MB');
+
+    const archive = zipOf({
+      'modules/larger/module.yaml': JSON.stringify({
+        title: 'Larger',
+        sections: more.map(({ id, title }) => ({ id, title })),
+      }),
+      ...Object.fromEntries(more.map(({ id, content }) => [`modules/larger/${id}.md`, content])),
+    });
+    expect((await imported(author, 'course', archive)).problems).toEqual([
+      { file: 'modules/larger', line: null, message: expect.stringContaining('at most 15 MB') },
+    ]);
+  });
+
+  it('is not waited for from anyone but an admin', async () => {
+    const announce = (client) =>
+      client.post('/api/admin/modules').type('json').set('content-length', '50000000').send('{');
+    await announce(new Client(first.url)).expect(401);
+    await announce(await Client.learner(first.url)).expect(403);
   });
 });
 

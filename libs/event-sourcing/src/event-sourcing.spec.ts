@@ -1,5 +1,6 @@
 import { Clock, Database, migration } from '@academy/platform';
 import { eventually, silentLog, testDatabase } from '@academy/testing';
+import { randomBytes } from 'node:crypto';
 import {
   InProcessBus,
   retryParked,
@@ -144,6 +145,21 @@ describe('execute', () => {
 });
 
 describe('relay', () => {
+  it('carries large events in small batches, all of them and in order', async () => {
+    for (const amount of [1, 2, 3]) await sell('ana', amount);
+    await shop.query("update shop.events set data = data || jsonb_build_object('text', $1::text)", [
+      randomBytes(300_000).toString('base64'),
+    ]);
+
+    expect(await relay.step()).toBe(true);
+    expect(await shop.query('select from shop.outbox')).toHaveLength(2);
+    while (await relay.step());
+    expect(await consumer.step()).toBe(true);
+    expect(await receipts()).toEqual(['ana 1']);
+    await deliver();
+    expect(await receipts()).toEqual(['ana 1', 'ana 3', 'ana 6']);
+  });
+
   it('has no effect twice when it fails between publishing and deleting', async () => {
     await sell('ana', 5);
     const crashing = {

@@ -19,7 +19,13 @@ type FileBehind = (link: string) => Promise<FileDetails | undefined>;
 const placeOf = ({ owner, id, size }: FileDetails) => ({ owner, fileId: id, size });
 
 const yaml = (fields: object) =>
-  stringify(fields, { lineWidth: 100, aliasDuplicateObjects: false });
+  stringify(fields, {
+    lineWidth: 100,
+    aliasDuplicateObjects: false,
+    // Without these two, a line that has only spaces in it is read back as something else.
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+  });
 
 /** As the course files' reader would give it back. */
 export const asRead = (markdown: string) =>

@@ -1,6 +1,8 @@
 import { problemIn } from '@academy/platform';
 import { zipSync } from 'fflate';
 import { randomBytes } from 'node:crypto';
+import { newModule } from '../modules/apply-changes';
+import { courseToFiles } from './course-to-files';
 import { readArchive } from './read-archive';
 
 const MEGABYTE = 1024 * 1024;
@@ -51,6 +53,7 @@ it.each([
   [{ 'modules/pricing/module.yaml': `${MODULE}videoUrl: a.mp4` }, 5, 'modules/pricing/a.mp4'],
   [{ 'tools.yaml': 'tools:\n  - id: a\n   name: A' }, 3, 'name: A'],
   [{ 'modules/pricing/why.md': '' }, null, 'The file is empty'],
+  [{ 'site/terms.md': '\u200b' }, null, 'Must not be blank'],
   [{ 'pictures/logo.svg': '<svg/>' }, null, 'Must be a PNG'],
   [{ 'pictures/logo.png': '<svg/>' }, null, 'Must be a PNG'],
 ])('names the file and line of a fault in %j', async (files, line, cause) => {
@@ -80,10 +83,14 @@ it.each([
   ['other files', () => zipOf({ 'notes.txt': 'x' }), 'no course in it'],
   [
     'too many files',
-    () => zipOf(Object.fromEntries(Array.from({ length: 5001 }, (_, name) => [name, '']))),
-    'more than 5000 files',
+    () => zipOf(Object.fromEntries(Array.from({ length: 50_001 }, (_, name) => [name, '']))),
+    'more than 50000 files',
   ],
-  ['too much text', () => zipOf({ 'a.md': Buffer.alloc(10 * MEGABYTE + 1) }), 'more than 10 MB'],
+  [
+    'too much text in one file',
+    () => zipOf({ 'a.md': Buffer.alloc(10 * MEGABYTE + 1) }),
+    'more than 10 MB',
+  ],
   [
     'too much in all',
     () =>
@@ -95,3 +102,20 @@ it.each([
 ])('names the cause for %s', async (_, archive, cause) => {
   expect((await read(archive())).message).toContain(cause);
 });
+
+it('refuses terms that their form could not save', async () => {
+  const terms = (length) => readWith({ 'site/terms.md': 'a'.repeat(length) });
+  expect((await terms(300_000)).resources).toHaveLength(1);
+  expect(await terms(300_001)).toMatchObject({ file: 'site/terms.md' });
+});
+
+it.each([' \n', `${'a'.repeat(120)}\r\n\n \nb`, '\u0001\u0085\u2028\ufeff"\\ 漢😀', '0x1'])(
+  'reads the explanation %j as it was exported',
+  async (explanation) => {
+    const question = { question: 'Why?', options: ['A', 'B'], correctAnswer: 0, explanation };
+    const content = { sections: [{ title: 'Why', content: 'Because.' }] };
+    const module = newModule('odd', { title: 'Odd', content, quiz: { questions: [question] } }, '');
+    const files = await courseToFiles({ modules: [module], resources: [] }, () => undefined);
+    expect((await read(zipOf(Object.fromEntries(files)))).modules).toEqual([module]);
+  },
+);

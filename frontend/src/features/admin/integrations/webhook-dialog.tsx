@@ -1,8 +1,10 @@
 import type { Webhook, WebhookChange, WebhookFormat, WebhookWithSecret } from '@academy/contracts';
 import { EVENT_NAMES } from '@academy/contracts/event-types';
 import { Form, Input, Select } from 'antd';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../shared/api/client';
+import { useVersionedSave } from '../editing/use-versioned-save';
 import { adminPath, useWrite } from '../kit/queries';
 import { SendOnceDialog } from '../kit/send-once-dialog';
 import { useSecret } from './use-secret';
@@ -21,11 +23,21 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
   const [form] = Form.useForm<WebhookChange>();
   const [navigate, show] = [useNavigate(), useSecret()];
   const isStore = format === 'xapi';
+  // The page goes on reading the webhook, but the form is an edit of the version that it opened on.
+  const [base, setBase] = useState(webhook);
+  const [isEdited, setEdited] = useState(false);
+  const path = adminPath(`webhooks/${webhook?.id}`);
+  const change = useVersionedSave({
+    form,
+    read: () => api.get<Webhook>(path),
+    send: (body) => api.patch<Partial<WebhookWithSecret>>(path, body),
+    onCombined: setBase,
+  });
 
   function send({ password, ...values }: WebhookChange) {
     const body = { ...values, ...(password && { password }) };
-    return webhook
-      ? api.patch<Partial<WebhookWithSecret>>(adminPath(`webhooks/${webhook.id}`), body)
+    return base
+      ? change(body, base)
       : api.post<WebhookWithSecret>(adminPath('webhooks'), { ...body, format });
   }
   const save = useWrite(send, {
@@ -46,6 +58,10 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
       okText={webhook ? 'Save' : 'Add'}
       initialValues={webhook && { ...webhook, username: webhook.username ?? undefined }}
       write={save}
+      asksToDiscard={isEdited}
+      onValuesChange={() => {
+        setEdited(true);
+      }}
       {...{ form, onClosed }}
     >
       <Form.Item

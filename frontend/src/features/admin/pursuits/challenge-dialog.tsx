@@ -1,17 +1,8 @@
 import type { ChallengeTerms, ListedChallenge } from '@academy/contracts';
 import { Button, Form, Input } from 'antd';
 import { Plus, X } from 'lucide-react';
-import { SendOnceDialog } from '../kit/send-once-dialog';
-import {
-  Choice,
-  Count,
-  DEEDS,
-  ICONS,
-  KeptTerms,
-  REQUIRED_TEXT,
-  useSaving,
-  type DialogProps,
-} from './fields';
+import { Choice, Count, DEEDS, ICONS, REQUIRED_TEXT, type DialogProps } from './fields';
+import { PursuitDialog } from './pursuit-dialog';
 
 const MOST_TARGETS = 4;
 
@@ -20,12 +11,9 @@ const NEW: Partial<ChallengeTerms> = {
   targets: [{ deed: 'section', count: 5 }],
 };
 
-export function ChallengeDialog({ item, onClosed }: DialogProps<ListedChallenge>) {
-  const saving = useSaving<ChallengeTerms>('challenge', item);
-
+export function ChallengeDialog(props: DialogProps<ListedChallenge>) {
   return (
-    <SendOnceDialog {...saving} initialValues={item ?? NEW} onClosed={onClosed}>
-      {item && <KeptTerms />}
+    <PursuitDialog {...props} kind="challenge" defaults={NEW}>
       <Form.Item name="name" label="Name" rules={REQUIRED_TEXT}>
         <Input maxLength={60} />
       </Form.Item>
@@ -40,7 +28,7 @@ export function ChallengeDialog({ item, onClosed }: DialogProps<ListedChallenge>
         <Count name="xpMultiplier" label="XP multiplier" />
         <Count name="gemReward" label="Gems" />
       </div>
-    </SendOnceDialog>
+    </PursuitDialog>
   );
 }
 

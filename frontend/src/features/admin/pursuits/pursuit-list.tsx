@@ -1,8 +1,9 @@
 import type { ListedChallenge, ListedQuest, PursuitKind } from '@academy/contracts';
 import { Button, Table, type TableColumnsType } from 'antd';
 import { Plus } from 'lucide-react';
-import { useState, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { Badge } from '../../../shared/ui/badge';
+import { useEditing } from '../editing/use-draft';
 import { useRead } from '../kit/queries';
 import { Read } from '../kit/read';
 import { NOUNS, type DialogProps } from './fields';
@@ -24,7 +25,7 @@ interface Props<Item> {
 export function PursuitList<Item extends ListedQuest | ListedChallenge>(props: Props<Item>) {
   const { kind, title, about, nameOf, order = () => 0, standingOf, Dialog } = props;
   const items = useRead<Item[]>(`${kind}s`);
-  const [editing, setEditing] = useState<{ item?: Item }>();
+  const [editing, setEditing] = useEditing<Item>(`${kind}s`);
 
   const columns: TableColumnsType<Item> = [
     {

@@ -1,16 +1,7 @@
 import type { ListedQuest, QuestInput } from '@academy/contracts';
 import { Form, Input } from 'antd';
-import { SendOnceDialog } from '../kit/send-once-dialog';
-import {
-  Choice,
-  Count,
-  DEEDS,
-  ICONS,
-  KeptTerms,
-  REQUIRED_TEXT,
-  useSaving,
-  type DialogProps,
-} from './fields';
+import { Choice, Count, DEEDS, ICONS, REQUIRED_TEXT, type DialogProps } from './fields';
+import { PursuitDialog } from './pursuit-dialog';
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const CATEGORIES = { skill: 'Skill', engagement: 'Engagement', mastery: 'Mastery' };
@@ -21,12 +12,9 @@ const NEW: Partial<QuestInput> = {
   ...{ icon: 'target', difficulty: 'medium', category: 'skill' },
 };
 
-export function QuestDialog({ item, onClosed }: DialogProps<ListedQuest>) {
-  const saving = useSaving<QuestInput>('quest', item);
-
+export function QuestDialog(props: DialogProps<ListedQuest>) {
   return (
-    <SendOnceDialog {...saving} initialValues={item ?? NEW} onClosed={onClosed}>
-      {item && <KeptTerms />}
+    <PursuitDialog {...props} kind="quest" defaults={NEW}>
       <Form.Item name="title" label="Title" rules={REQUIRED_TEXT}>
         <Input maxLength={60} />
       </Form.Item>
@@ -49,6 +37,6 @@ export function QuestDialog({ item, onClosed }: DialogProps<ListedQuest>) {
         <Choice name="category" label="Category" of={CATEGORIES} />
         <Choice name="icon" label="Icon" of={ICONS} />
       </div>
-    </SendOnceDialog>
+    </PursuitDialog>
   );
 }

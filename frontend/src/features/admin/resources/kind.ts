@@ -1,4 +1,4 @@
-import type { EditableResources } from '@academy/contracts';
+import type { EditableResources, Versioned } from '@academy/contracts';
 import type { TableColumnsType } from 'antd';
 import type { ComponentType } from 'react';
 
@@ -14,7 +14,7 @@ export interface Kind<Item extends Listed> {
   title: string;
   /** One of them, as in "Add Tool". */
   noun: string;
-  itemsIn: (resources: EditableResources) => Item[];
+  itemsIn: (resources: EditableResources) => Versioned<Item>[];
   nameOf: (item: Item) => string;
   /** Those between the name and the actions. */
   columns: TableColumnsType<Item>;

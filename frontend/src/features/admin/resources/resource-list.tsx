@@ -1,7 +1,9 @@
-import { Button, Input, Table } from 'antd';
+import type { Versioned } from '@academy/contracts';
+import { Button, Input, Table, type TableColumnsType } from 'antd';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../../shared/api/client';
+import { useEditing } from '../editing/use-draft';
 import { adminPath, useWrite } from '../kit/queries';
 import { useConfirm } from '../kit/use-confirm';
 import type { Kind, Listed } from './kind';
@@ -12,12 +14,12 @@ export function ResourceList<Item extends Listed>({
   items,
 }: {
   kind: Kind<Item>;
-  items: Item[];
+  items: Versioned<Item>[];
 }) {
   const { path, title, noun, nameOf } = kind;
   const confirm = useConfirm();
   const [words, setWords] = useState('');
-  const [editing, setEditing] = useState<{ item?: Item }>();
+  const [editing, setEditing] = useEditing<Versioned<Item>>(path);
   const remove = useWrite((id: string) => api.delete(adminPath(`${path}/${id}`)), {
     done: `${noun} deleted successfully`,
   });
@@ -62,7 +64,7 @@ export function ResourceList<Item extends Listed>({
           Add {noun}
         </Button>
       </div>
-      <Table
+      <Table<Versioned<Item>>
         rowKey="id"
         size="middle"
         dataSource={items.filter(matches)}
@@ -83,7 +85,10 @@ export function ResourceList<Item extends Listed>({
               </div>
             ),
           },
-          ...kind.columns.map((column) => ({ ...column, responsive: ['md' as const] })),
+          ...(kind.columns as TableColumnsType<Versioned<Item>>).map((column) => ({
+            ...column,
+            responsive: ['md' as const],
+          })),
           {
             title: 'Actions',
             align: 'right',

@@ -66,21 +66,26 @@ function TemplateFields({ item }: { item?: Template }) {
 interface FileProps {
   current?: StoredFile;
   id?: string;
+  /** The link of a file that was uploaded in its place. */
+  value?: string;
   onChange?: (link: string) => void;
 }
 
-function FileField({ current, id, onChange }: FileProps) {
-  const [file, setFile] = useState(current);
+function FileField({ current, id, value, onChange }: FileProps) {
+  const [uploaded, setUploaded] = useState<StoredFile>();
+  const file = value ? uploaded : current;
+  // A draft that is brought back has only the link.
+  const unnamed = value ? 'The file that you uploaded' : '';
 
   return (
     <Uploader
       purpose="template"
       onUploaded={(upload) => {
-        setFile(upload);
+        setUploaded(upload);
         onChange?.(upload.url);
       }}
     >
-      <Input id={id} readOnly placeholder="No file yet" value={file ? labelOf(file) : ''} />
+      <Input id={id} readOnly placeholder="No file yet" value={file ? labelOf(file) : unnamed} />
     </Uploader>
   );
 }

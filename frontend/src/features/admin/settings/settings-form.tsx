@@ -1,12 +1,16 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { App, Button, Form } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { explain } from '../../../shared/api/errors';
 import { refreshSite } from '../../../shared/resources/queries';
+import { RestoredNotice } from '../editing/restored-notice';
+import { useDraft } from '../editing/use-draft';
+import { useVersionedSave } from '../editing/use-versioned-save';
+import { isSame, showValues } from '../editing/values';
 import { useWrite } from '../kit/queries';
 import { Read } from '../kit/read';
 import { DISCARD, useConfirm } from '../kit/use-confirm';
-import { useMayOverwrite } from '../kit/use-may-overwrite';
+import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../kit/use-uploads';
 
 interface Props<Value> {
   id: string;
@@ -14,13 +18,13 @@ interface Props<Value> {
   about: ReactNode;
   read: () => Promise<Value>;
   /** Answers with what `read` would now give. */
-  save: (value: Value) => Promise<Value>;
+  save: (body: object) => Promise<Value>;
   /** Goes above the fields, and is about what is stored. */
   notice?: (stored: Value) => ReactNode;
   children: ReactNode;
 }
 
-export function SettingsForm<Value extends object>(props: Props<Value>) {
+export function SettingsForm<Value extends { version: number }>(props: Props<Value>) {
   const { id, title, about, read } = props;
   // A form must not open on an old copy, so none is kept.
   const load = useQuery({ queryKey: ['admin', 'settings', id], queryFn: read, gcTime: 0 });
@@ -36,43 +40,33 @@ export function SettingsForm<Value extends object>(props: Props<Value>) {
   );
 }
 
-function Editor<Value extends object>(props: Props<Value> & { opened: Value }) {
-  const { id, read, save, notice, children, opened } = props;
+function Editor<Value extends { version: number }>(props: Props<Value> & { opened: Value }) {
+  const { id, read, save: send, notice, children, opened } = props;
   const client = useQueryClient();
   const { message } = App.useApp();
   const confirm = useConfirm();
-  const mayOverwrite = useMayOverwrite();
-  const [form] = Form.useForm<Value>();
-  const [base, setBase] = useState(opened);
-  const [isEdited, setEdited] = useState(false);
-  const [isChecking, setChecking] = useState(false);
-  useLeaveWarning(isEdited);
+  const uploads = useUploads();
+  const [form] = Form.useForm<object>();
+  const draft = useDraft(`settings/${id}`, form, opened);
+  const base = draft.base ?? opened;
 
-  const write = useWrite(save, {
-    done: 'Saved',
-    form,
-    onSuccess(saved) {
-      setBase(saved);
-      setEdited(false);
-      void refreshSite(client);
+  const save = useVersionedSave({ form, read, send, onCombined: draft.keep });
+  const write = useWrite(
+    async (values: object) => {
+      const sent: unknown = form.getFieldsValue(true);
+      const saved = await save(values, base);
+      // What was typed while the save was on its way is still to be saved.
+      if (isSame(form.getFieldsValue(true), sent)) draft.forget(saved);
+      else draft.keep(saved);
     },
-  });
-
-  async function submit(value: Value) {
-    setChecking(true);
-    const mayWrite = await mayOverwrite(value, base, read);
-    setChecking(false);
-    if (mayWrite) write.mutate(value);
-  }
+    { done: 'Saved', form, onSuccess: () => void refreshSite(client) },
+  );
 
   async function discard() {
     const stored = await read();
     form.resetFields();
-    form.setFields(
-      Object.entries(stored).map(([name, value]: [string, unknown]) => ({ name, value }) as never),
-    );
-    setBase(stored);
-    setEdited(false);
+    showValues(form, stored);
+    draft.forget(stored);
   }
 
   const complain = (error: unknown) => void message.error(explain(error), 6);
@@ -82,21 +76,25 @@ function Editor<Value extends object>(props: Props<Value> & { opened: Value }) {
       form={form}
       name={id}
       layout="vertical"
-      initialValues={base}
+      initialValues={draft.initialValues}
       requiredMark="optional"
       scrollToFirstError={{ block: 'center', focus: true }}
       onValuesChange={() => {
-        setEdited(true);
+        draft.keep();
       }}
-      onFinish={(value) => void submit(value)}
+      onSubmitCapture={uploads.holdSubmit(form)}
+      onFinish={(values) => {
+        if (!write.isPending) write.mutate(values);
+      }}
     >
+      {draft.isRestored && <RestoredNotice />}
       {notice?.(base)}
-      {children}
+      <UploadsContext value={uploads.track}>{children}</UploadsContext>
       <div className="flex flex-wrap items-center gap-3 border-t pt-4">
-        <Button type="primary" htmlType="submit" loading={isChecking || write.isPending}>
-          Save
+        <Button type="primary" htmlType="submit" loading={write.isPending || uploads.isWaiting}>
+          {uploads.isWaiting ? WAITING_FOR_UPLOAD : 'Save'}
         </Button>
-        {isEdited && (
+        {draft.isEdited && (
           <Button
             onClick={() => {
               confirm(DISCARD, () => discard().catch(complain));
@@ -108,17 +106,4 @@ function Editor<Value extends object>(props: Props<Value> & { opened: Value }) {
       </div>
     </Form>
   );
-}
-
-function useLeaveWarning(isEdited: boolean) {
-  useEffect(() => {
-    if (!isEdited) return;
-    const warn = (event: Event) => {
-      event.preventDefault();
-    };
-    addEventListener('beforeunload', warn);
-    return () => {
-      removeEventListener('beforeunload', warn);
-    };
-  }, [isEdited]);
 }

@@ -9,7 +9,7 @@ import { OfferForm } from './offer-form';
 import { FaqForm, PricingForm } from './pricing-forms';
 import { ServicesForm } from './services-form';
 
-/** A page that has been opened stays mounted, so a look at another loses no typing. */
+/** A page that has been opened stays mounted, so a look at another stops no upload. */
 const PAGES = [
   { key: 'launch', label: 'Launch checklist', children: <Checklist /> },
   { key: 'brand', label: 'Brand', children: <BrandForm /> },

@@ -1,4 +1,4 @@
-import type { SiteTexts } from '@academy/contracts';
+import type { EditableTexts } from '@academy/contracts';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { api } from '../../../shared/api/client';
@@ -6,7 +6,7 @@ import { adminPath } from '../kit/queries';
 import { SettingsForm } from './settings-form';
 
 interface Props {
-  id: keyof SiteTexts;
+  id: keyof EditableTexts;
   title: string;
   about: ReactNode;
   children: ReactNode;
@@ -19,8 +19,8 @@ export function TextForm(props: Props) {
   return (
     <SettingsForm
       {...props}
-      read={async () => (await api.get<SiteTexts>('/api/site/texts'))[id]}
-      save={(text) => api.put<typeof text>(adminPath(`site/${id}`), text)}
+      read={async () => (await api.get<EditableTexts>(adminPath('site/texts')))[id]}
+      save={(text) => api.put<EditableTexts[typeof id]>(adminPath(`site/${id}`), text)}
       notice={({ sample }) =>
         sample && (
           <div className="mb-5">

@@ -1,0 +1,103 @@
+import { sampleSection, silentLog } from '@academy/testing';
+import { jest } from '@jest/globals';
+import MiniSearch from 'minisearch';
+import { SearchIndex } from './search-index';
+
+const add = jest.spyOn(MiniSearch.prototype, 'add');
+let course, tools, read, index;
+
+const moduleOf = (id) => ({
+  ...{ id, version: 1, status: 'published', title: `Module ${id}`, preview: false },
+  content: { sections: ['a', 'b', 'c'].map(sampleSection) },
+});
+const edit = (position, changes) =>
+  Object.assign(course[position], changes, { version: course[position].version + 1 });
+const rewrite = (position, content) =>
+  edit(position, {
+    content: { sections: [sampleSection('a'), { ...sampleSection('b'), content }] },
+  });
+const found = async (query) =>
+  (await index.search(query, true)).lessons.map((hit) => `${hit.moduleId}/${hit.sectionId}`);
+const indexed = () => add.mock.calls.map(([{ id }]) => id);
+
+function start() {
+  course = Array.from({ length: 30 }, (_, number) => moduleOf(`m${number}`));
+  tools = [{ id: 'anvil', name: 'Anvil', category: 'crm', description: 'Counts anvils' }];
+  read = [];
+  const modules = {
+    publishedVersions: async () =>
+      structuredClone(course.filter(({ status }) => status === 'published')),
+    async find(id) {
+      read.push(id);
+      return structuredClone(course.find((module) => module.id === id));
+    },
+  };
+  index = new SearchIndex(modules, { tools: async () => structuredClone(tools) }, silentLog);
+  add.mockClear();
+}
+
+it('indexes from the start, and lets other work run after each section', async () => {
+  start();
+  const perTurn = [];
+  index.onApplicationBootstrap();
+  for (let done = 0; done < 91; done = indexed().length) {
+    await new Promise(setImmediate);
+    perTurn.push(indexed().length - done);
+  }
+  expect(Math.max(...perTurn)).toBe(1);
+});
+
+it('indexes once for searches that come together', async () => {
+  start();
+  const answers = await Promise.all([found('m29'), found('m29')]);
+  expect(answers).toEqual(Array(2).fill(['m29/a', 'm29/b', 'm29/c']));
+  expect(indexed()).toHaveLength(91);
+});
+
+describe('after an edit', () => {
+  beforeEach(async () => {
+    start();
+    await found('lesson');
+    add.mockClear();
+    read.length = 0;
+  });
+
+  it('reads one module, and indexes the section that changed', async () => {
+    rewrite(7, 'Sourdough needs time.');
+    expect(await found('sourdough')).toEqual(['m7/b']);
+    expect({ read, indexed: indexed() }).toEqual({ read: ['m7'], indexed: ['m7/b'] });
+    expect(await found('m7')).toEqual(['m7/a', 'm7/b']);
+  });
+
+  it('indexes nothing for a change of the lock, and obeys it', async () => {
+    edit(7, { preview: true });
+    const [hit] = (await index.search('m7', false)).lessons;
+    expect(hit).toMatchObject({ locked: false, excerpt: 'Lesson text of a.' });
+    expect(indexed()).toEqual([]);
+  });
+
+  it('indexes only the tool that changed', async () => {
+    tools = [{ ...tools[0], id: 'forge', name: 'Forge' }];
+    expect((await index.search('anvils', true)).tools).toEqual(tools);
+    expect({ read, indexed: indexed() }).toEqual({ read: [], indexed: ['forge'] });
+  });
+
+  it.each([
+    ['rewritten', () => rewrite(7, 'Rye.')],
+    ['made a draft', () => edit(7, { status: 'draft' })],
+    ['deleted', () => course.splice(7, 1)],
+  ])('does not find text that was %s', async (_, withdraw) => {
+    rewrite(7, 'Sourdough needs time.');
+    await found('sourdough');
+    withdraw();
+    expect(await found('sourdough')).toEqual([]);
+  });
+
+  it('gives equal hits in the order of the course, whichever was edited last', async () => {
+    for (const position of [9, 2]) {
+      rewrite(position, 'Sourdough needs time.');
+      await found('sourdough');
+    }
+    expect(await found('sourdough')).toEqual(['m2/b', 'm9/b']);
+  });
+});
