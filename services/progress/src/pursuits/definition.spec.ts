@@ -23,7 +23,11 @@ describe('a definition', () => {
       .after({ type: 'retire', retired: true })
       .after({ type: 'edit', terms });
     expect(edited.state.retired).toBe(true);
-    expect(edited.after({ type: 'retire', retired: false }).state).toEqual({ ...original, terms });
+    expect(edited.after({ type: 'retire', retired: false }).state).toEqual({
+      ...original,
+      terms,
+      version: 2,
+    });
   });
 
   it('cannot be edited into being', () => {

@@ -1,4 +1,4 @@
-import type { EditableResources, ListedModule, StoredFile } from '@academy/contracts';
+import type { CatalogueResources, ListedModule, StoredFile } from '@academy/contracts';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
 import { useRead } from '../kit/queries';
@@ -6,7 +6,7 @@ import { TextBox } from '../kit/text-box';
 import { Uploader } from '../kit/uploader';
 import { required, type Kind } from './kind';
 
-type Template = EditableResources['templates'][number];
+type Template = CatalogueResources['templates'][number];
 
 const labelOf = ({ name, size }: StoredFile) =>
   `${name} (${Math.ceil(size / 1024).toLocaleString('en-US')} KB)`;
