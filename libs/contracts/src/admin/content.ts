@@ -13,7 +13,7 @@ export * from '../catalogue/edits';
 export * from '../catalogue/uploads';
 
 /** An item of `GET /api/admin/modules`. */
-export type ListedModule = ModuleOutline & Pick<Module, 'status'>;
+export type ListedModule = ModuleOutline & Pick<Module, 'status'> & { createdAt: string };
 
 export class ModuleOrder {
   /** These take, in this order, the places that they hold between them. */
