@@ -2,7 +2,7 @@ import { Client } from '@academy/testing';
 import * as sample from '../support/sample-bodies';
 import { sendFile } from '../support/transfers';
 
-// The site texts and the offer are in e2e/system/settings.spec.ts, as other files here read them.
+// The site texts, the offer and webhooks need academies of their own, and are in e2e/system.
 
 let admin;
 beforeAll(async () => {
@@ -22,7 +22,6 @@ const challenge = () => ({
   ...{ name: 'Twice', description: 'About', icon: 'trophy', duration: 7, minLevel: 20 },
   ...{ xpMultiplier: 2, gemReward: 1, targets: [{ deed: 'section', count: 2 }] },
 });
-const webhook = () => ({ url: 'http://127.0.0.1/hook', paused: true });
 const listed = (list) => async (id) =>
   (await admin.read('/api/admin/resources'))[list].find((each) => each.id === id);
 
@@ -32,7 +31,6 @@ it.each([
   ['templates', template, 'title', listed('templates')],
   ['quests', quest, 'title'],
   ['challenges', challenge, 'name'],
-  ['webhooks', webhook, 'description'],
 ])('lets one of four saves from the same version of %s through', async (...row) => {
   const [list, make, field] = row;
   const find =
@@ -41,8 +39,7 @@ it.each([
   const { body: made } = await admin.post(`/api/admin/${list}`, await make()).expect(201);
   const path = `/api/admin/${list}/${made.id}`;
   const opened = await find(made.id);
-  const save = (changes) =>
-    admin.send(list === 'webhooks' ? 'patch' : 'put', path, { ...opened, ...changes });
+  const save = (changes) => admin.put(path, { ...opened, ...changes });
 
   try {
     expect(opened.version).toBe(made.version);

@@ -261,3 +261,18 @@ it('keeps what was delivered in its log for 30 days', async () => {
     expect((await receiver.log()).map(({ event }) => lineOf(event))).toEqual(['ana b']),
   );
 });
+
+it('lets only one of two changes from the same version through', async () => {
+  const { path } = await hook();
+  const { version } = await admin.read(path);
+  const answers = await Promise.all(
+    ['One', 'Two'].map((description) => admin.patch(path, { description, version })),
+  );
+
+  const [won, lost] = answers.toSorted((a, b) => a.status - b.status);
+  expect([won.status, lost.status, lost.body.code]).toEqual([200, 409, 'stale_version']);
+  expect(await admin.read(path)).toMatchObject({
+    description: won.body.description,
+    version: version + 1,
+  });
+});

@@ -1,9 +1,11 @@
-import { sampleSection, silentLog } from '@academy/testing';
+import { Notices } from '@academy/platform';
+import { eventually, sampleSection, silentLog } from '@academy/testing';
 import { jest } from '@jest/globals';
 import MiniSearch from 'minisearch';
 import { SearchIndex } from './search-index';
 
 const add = jest.spyOn(MiniSearch.prototype, 'add');
+const notices = new Notices();
 let course, tools, read, index;
 
 const moduleOf = (id) => ({
@@ -32,9 +34,16 @@ function start() {
       return structuredClone(course.find((module) => module.id === id));
     },
   };
-  index = new SearchIndex(modules, { tools: async () => structuredClone(tools) }, silentLog);
+  index = new SearchIndex(
+    modules,
+    { tools: async () => structuredClone(tools) },
+    notices,
+    silentLog,
+  );
   add.mockClear();
 }
+
+afterEach(() => index.onModuleDestroy());
 
 it('indexes from the start, and lets other work run after each section', async () => {
   start();
@@ -67,6 +76,14 @@ describe('after an edit', () => {
     expect(await found('sourdough')).toEqual(['m7/b']);
     expect({ read, indexed: indexed() }).toEqual({ read: ['m7'], indexed: ['m7/b'] });
     expect(await found('m7')).toEqual(['m7/a', 'm7/b']);
+  });
+
+  it('does not wait for a search to index it', async () => {
+    index.onApplicationBootstrap();
+    await found('lesson');
+    rewrite(7, 'Sourdough needs time.');
+    notices.send(null, { type: 'modules' });
+    await eventually(() => expect(indexed()).toEqual(['m7/b']));
   });
 
   it('indexes nothing for a change of the lock, and obeys it', async () => {

@@ -1,5 +1,5 @@
 import type { LessonHit, Module, SearchResults, Tool } from '@academy/contracts';
-import { Log, plainText } from '@academy/platform';
+import { HOUR, Log, Notices, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Modules } from '../modules/modules';
@@ -32,22 +32,31 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   private lastUpdate: Promise<unknown> = Promise.resolve();
   private isStopping = false;
 
+  /** Indexes after the start and after each edit, so that a search seldom has to wait for that. */
+  private readonly worker = new Worker({
+    name: 'search index',
+    log: this.log,
+    pollMs: HOUR,
+    step: () => this.update().then(() => false),
+  });
+
   constructor(
     private readonly modules: Modules,
     private readonly resources: Resources,
+    private readonly notices: Notices,
     private readonly log: Log,
   ) {}
 
-  /** In the background, so that neither the start nor the first search waits for all of it. */
   onApplicationBootstrap(): void {
-    this.update().catch((err: unknown) => {
-      this.log.warn('Indexing failed, and the next search will go on with it', { err });
+    this.notices.listen((_, { type }) => {
+      if (type === 'modules') this.worker.wake();
     });
+    this.worker.start();
   }
 
   async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
-    await this.lastUpdate;
+    await this.worker.stop();
   }
 
   /** First takes in what any replica has changed, so it never finds withdrawn text. */
