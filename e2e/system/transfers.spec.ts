@@ -170,7 +170,7 @@ describe('the largest module', () => {
   const sections = (count) =>
     Array.from({ length: count }, (_, index) => ({
       ...sampleSection(`s${index}`),
-      content: '漢字😀"\u0001ab'.repeat(12_500),
+      content: ['漢字', '😀', '"', '\u0001', 'ab'].map((run) => run.repeat(12_500)).join(''),
     }));
   const quiz = { questions: [{ question: '何?', options: ['一', '二'], correctAnswer: 0 }] };
   /** As Python's and PHP's encoders write it. */
@@ -184,6 +184,7 @@ describe('the largest module', () => {
     const body = { title: 'Largest', content: { sections: sections(62) }, quiz };
     const module = await bodyOf(author.post('/api/admin/modules', body));
     const path = `/api/admin/modules/${module.id}`;
+    await eventually(async () => expect(await first.backlog()).toBe(0), 60_000);
     await author.complete(module.id, 's61');
     await author.send('put', path, escaped(await author.read(path))).expect(200);
 
