@@ -16,6 +16,8 @@ import {
   type Settings,
 } from '@academy/platform';
 import { Logger } from '@nestjs/common';
+import { DailyBackups } from './backup/daily/daily-backups';
+import { JournalWriter } from './backup/journal/journal-writer';
 import { WEB_ROOT } from './paths';
 import type { Shutdown } from './shutdown';
 
@@ -70,6 +72,20 @@ export async function openDatabase(
   return connections;
 }
 
+/** Open it before the services, so that it stops after their last commit. */
+export function openJournal({ platform, shutdown }: Host, { pool }: Connections): JournalWriter {
+  const journal = new JournalWriter(pool, platform.settings.backupFolder, platform.log);
+  shutdown.add(() => journal.stop());
+  journal.start();
+  return journal;
+}
+
+export function startDailyBackups({ platform, shutdown }: Host, { pool }: Connections): void {
+  const backups = new DailyBackups(pool, platform);
+  shutdown.add(() => backups.stop());
+  backups.start();
+}
+
 export function openBus({ platform, monitor, shutdown }: Host): Bus {
   if (!platform.settings.KAFKA_BROKERS) return new InProcessBus();
 
@@ -80,6 +96,9 @@ export function openBus({ platform, monitor, shutdown }: Host): Bus {
   return bus;
 }
 
+/** Those whose answers the gateway keeps until a notice comes. */
+const CACHED_SERVICES = ['accounts', 'catalogue', 'payments'];
+
 export async function openGateway(
   { platform, monitor, shutdown }: Host,
   door: Door,
@@ -87,7 +106,10 @@ export async function openGateway(
   addresses: Map<ServiceName, Endpoint[]>,
 ): Promise<void> {
   const log = platform.log.of('gateway');
-  const services = new Services(addresses, { secret, log });
+  const onDoubt = (service: string) => {
+    if (CACHED_SERVICES.includes(service)) platform.cache.notices.doubt();
+  };
+  const services = new Services(addresses, { secret, log, onDoubt });
   shutdown.add(() => {
     services.close();
   });

@@ -6,6 +6,7 @@ import {
   EventStore,
   Inbox,
   Relay,
+  runRecovery,
   subscriptionsOf,
   type Bus,
   type Service,
@@ -15,6 +16,7 @@ import {
   CallServer,
   Database,
   IdempotentCalls,
+  JobRepository,
   Jobs,
   MINUTE,
   SECOND,
@@ -24,11 +26,14 @@ import {
   type Platform,
 } from '@academy/platform';
 import { NestFactory } from '@nestjs/core';
+import type { JournalWriter } from './backup/journal/journal-writer';
+import { waitsForJournal } from './backup/journal/journaled-calls';
 import { serviceModule } from './service-module';
 
 export interface Wiring {
   connections: Connections;
   bus: Bus;
+  journal: JournalWriter;
   /** Proves to a service that a call comes from the gateway. */
   secret: string;
   /** Where it takes calls when it runs alone. Beside the gateway, any loopback port will do. */
@@ -49,7 +54,7 @@ const POLL_MS = SECOND;
 export async function startService(
   service: Service,
   shared: Platform,
-  { connections, bus, secret, endpoint }: Wiring,
+  { connections, bus, journal, secret, endpoint }: Wiring,
 ): Promise<RunningService> {
   const { name, projections } = service;
   const { clock, metrics } = shared;
@@ -76,7 +81,9 @@ export async function startService(
     service: name,
     secret,
     answerOnce: answeringOnce(idempotentCalls, log),
+    isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
+    beforeAnswer: (call, origin) => (waitsForJournal(call, origin) ? journal.flush() : undefined),
   });
   const app = await NestFactory.createMicroservice(
     serviceModule(service, { ...shared, log }, db, store),
@@ -93,6 +100,9 @@ export async function startService(
   });
   const inbox = new Inbox(db, subscriptionsOf(db, handlers), onArrival);
   const consuming = worker('consumer', new Consumer(db, inbox, handlers, log));
+  // For a restore that was killed between loading the backup and applying the journal.
+  const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
+  for (const sentence of report) log.say(sentence);
   await catchUp(db, inbox);
   await app.listen();
   bus.subscribe(inbox);
@@ -102,7 +112,9 @@ export async function startService(
     const backlog = await backlogOf(db);
     for (const gauge of ['outbox', 'inbox', 'parked'] as const)
       metrics[gauge].set({ service: name }, backlog[gauge]);
-    metrics.failingJobs.set({ service: name }, await jobs.countFailing());
+    const { failing, failed } = await app.get(JobRepository).count();
+    metrics.failingJobs.set({ service: name }, failing);
+    metrics.failedJobs.set({ service: name }, failed);
   });
 
   const expiring = worker('idempotency-keys', idempotentCalls, MINUTE);

@@ -1,5 +1,5 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AskController } from './conversation/ask.controller';
 import { ConversationController } from './conversation/conversation.controller';
 import { ErasureReaction, tombstones } from './conversation/erasure';
@@ -11,6 +11,8 @@ import { SourcesRepository } from './course/sources.repository';
 import { Gaps } from './gaps/gaps';
 import { GapsController } from './gaps/gaps.controller';
 import { createMentor } from './migrations/1798185600006-create-mentor';
+import { journalMentor } from './migrations/1798600000012-journal-mentor';
+import { MentorRecovery } from './recovery/mentor.recovery';
 import { Model } from './model/model';
 import { Allowances } from './usage/allowances';
 import { exchangeRows } from './usage/exchange.projection';
@@ -20,7 +22,15 @@ export { firstAnswer, libraryOf } from './answers/offline';
 
 export const mentor: Service = {
   name: 'mentor',
-  migrations: [createEventLog, createJobs, createMentor, createIdempotencyKeys],
+  migrations: [
+    createEventLog,
+    createJobs,
+    keepFailedJobs,
+    createMentor,
+    createIdempotencyKeys,
+    createJournal,
+    journalMentor,
+  ],
   entities: [],
   controllers: [
     AskController,
@@ -29,7 +39,8 @@ export const mentor: Service = {
     GapsController,
     PersonalDataController,
   ],
-  providers: [Libraries, SourcesRepository, Turns, Gaps, Allowances, Model],
+  providers: [Libraries, SourcesRepository, Turns, Gaps, Allowances, Model, MentorRecovery],
   projections: [sources, exchangeRows, tombstones],
   reactions: [ErasureReaction],
+  recovery: MentorRecovery,
 };

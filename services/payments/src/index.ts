@@ -1,5 +1,5 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AccessSources } from './access/access-sources';
 import { AccessController } from './access/access.controller';
 import { accessRows } from './access/access.projection';
@@ -16,9 +16,11 @@ import { CouponUses } from './coupons/coupon-uses';
 import { CouponRow, couponRows } from './coupons/coupon.projection';
 import { CouponsController } from './coupons/coupons.controller';
 import { Ledger } from './ledger';
+import { linksInMail } from './links/link.repository';
 import { createPayments } from './migrations/1798185600001-create-payments';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
 import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
+import { journalPayments } from './migrations/1798600000015-journal-payments';
 import { GoingLive } from './offer/going-live';
 import { OfferController } from './offer/offer.controller';
 import { Offers } from './offer/offers';
@@ -42,6 +44,8 @@ import { WebhookController } from './reconciliation/webhook.controller';
 import { OwedRefundReaction } from './refunds/owed-refund.reaction';
 import { RefundCauses } from './refunds/refund-causes';
 import { Refunds } from './refunds/refunds';
+import { recoveryProviders } from './recovery/providers';
+import { PaymentsRecovery } from './recovery/payments.recovery';
 import { RefundsController } from './refunds/refunds.controller';
 import { SalesController } from './sales/sales.controller';
 import { Invitation } from './seats/invitation.entity';
@@ -53,10 +57,13 @@ export const payments: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createPayments,
     addTombstones,
     createIdempotencyKeys,
     addOrderProblems,
+    createJournal,
+    journalPayments,
   ],
   entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
@@ -76,6 +83,8 @@ export const payments: Service = {
     PrivacyController,
   ],
   providers: [
+    linksInMail,
+    ...recoveryProviders,
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
@@ -84,4 +93,5 @@ export const payments: Service = {
   projections: [orderRows, accessRows, couponRows, tombstoneRows],
   reactions: [ImportReaction, ErasureReaction, OwedRefundReaction],
   afterRestore: checkEveryOrder,
+  recovery: PaymentsRecovery,
 };

@@ -1,5 +1,5 @@
-import { createEventLog, type Service } from '@academy/event-sourcing';
-import { createIdempotencyKeys, createJobs } from '@academy/platform';
+import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
+import { createIdempotencyKeys, createJobs, keepFailedJobs } from '@academy/platform';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { AssessmentController } from './assessment/assessment.controller';
 import { sittingRows } from './assessment/assessment.projection';
@@ -9,6 +9,8 @@ import { certificateRows } from './certificates/certificate.projection';
 import { Certificates } from './certificates/certificates';
 import { CertificatesController } from './certificates/certificates.controller';
 import { CompletionReaction } from './certificates/completion.reaction';
+import { CourseCompletionRepository } from './certificates/course-completion.repository';
+import { deletedModules } from './certificates/deleted-module.projection';
 import { Signer } from './certificates/signer';
 import { ErasureReaction, tombstones } from './erasure/erasure';
 import { PersonalDataController } from './erasure/personal-data.controller';
@@ -23,6 +25,10 @@ import { addPursuitDefinitions } from './migrations/1798185600020-add-pursuit-de
 import { addScoreCounts } from './migrations/1798185600040-add-score-counts';
 import { addStudySpans } from './migrations/1798600000080-add-study-spans';
 import { addBookmarks } from './migrations/1798600000081-add-bookmarks';
+import { addStreakGraces } from './migrations/1798600000071-add-streak-graces';
+import { addDeletedModules } from './migrations/1798600000073-add-deleted-modules';
+import { journalProgress } from './migrations/1798600000013-journal-progress';
+import { ProgressRecovery } from './recovery/progress.recovery';
 import { Outcomes } from './outcomes/outcomes';
 import { OutcomesController } from './outcomes/outcomes.controller';
 import { outlineCopies } from './outlines/outline.projection';
@@ -41,6 +47,7 @@ import { QuizAttempts } from './quiz/quiz-attempts';
 import { cardRows } from './review/card.projection';
 import { ReviewController } from './review/review.controller';
 import { ReviewReaction } from './review/review.reaction';
+import { ReviewService } from './review/review.service';
 import { Ledger } from './rewards/ledger';
 import { ledgerRows } from './rewards/ledger.projection';
 import { RewardReaction } from './rewards/reward.reaction';
@@ -59,6 +66,7 @@ export const progress: Service = {
   migrations: [
     createEventLog,
     createJobs,
+    keepFailedJobs,
     createProgress,
     addRewardsReviewAndOutcomes,
     addPursuitDefinitions,
@@ -66,6 +74,10 @@ export const progress: Service = {
     createIdempotencyKeys,
     addStudySpans,
     addBookmarks,
+    addStreakGraces,
+    addDeletedModules,
+    createJournal,
+    journalProgress,
   ],
   entities: [],
   controllers: [
@@ -91,6 +103,7 @@ export const progress: Service = {
     Outlines,
     Learnings,
     QuizAttempts,
+    ReviewService,
     StudyTimes,
     StudyTimeRepository,
     BookmarkRepository,
@@ -99,7 +112,9 @@ export const progress: Service = {
     Definitions,
     Outcomes,
     Certificates,
+    CourseCompletionRepository,
     Signer,
+    ProgressRecovery,
   ],
   projections: [
     outlineCopies,
@@ -114,6 +129,7 @@ export const progress: Service = {
     sittingRows,
     cardRows,
     certificateRows,
+    deletedModules,
     tombstones,
   ],
   reactions: [
@@ -124,4 +140,5 @@ export const progress: Service = {
     CompletionReaction,
     ErasureReaction,
   ],
+  recovery: ProgressRecovery,
 };

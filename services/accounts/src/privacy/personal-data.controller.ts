@@ -1,7 +1,8 @@
 import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { Answers, Database, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
+import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
 import { onboardingOf } from '../onboarding/onboarding-of';
 
 /** Columns are named one by one, so that no hash or token can slip in. */
@@ -10,6 +11,8 @@ export class PersonalDataController {
   constructor(
     private readonly db: Database,
     private readonly accounts: Accounts,
+    private readonly mail: MailRepository,
+    private readonly certificateNames: CertificateNamesRepository,
   ) {}
 
   @Answers('accounts.personal-data')
@@ -20,10 +23,13 @@ export class PersonalDataController {
          reminded_at as "remindedAt" from accounts.study_plans where user_id = $1`,
     );
 
+    const profile = await this.accounts.view(userId);
+
     return {
-      profile: await this.accounts.view(userId),
+      profile,
       onboarding: await onboardingOf(this.db, userId),
       studyPlan,
+      certificateNames: await this.certificateNames.allOf(userId),
       signIns: await select(
         `select created_at as "signedInAt", used_at as "lastUsedAt" from accounts.sign_ins
          where user_id = $1 order by created_at`,
@@ -31,6 +37,7 @@ export class PersonalDataController {
       singleSignOn: await select(
         'select issuer, subject from accounts.outside_logins where user_id = $1',
       ),
+      unsentMail: await this.mail.listUnsent(userId, profile.emailVerified ? profile.email : null),
       history: await select(
         `select split_part(type, '.', 3) as event, time from accounts.events
          where stream = 'account-' || $1::text order by version`,

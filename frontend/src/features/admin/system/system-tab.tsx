@@ -2,6 +2,8 @@ import type { ServiceStatus } from '@academy/contracts';
 import { Alert } from 'antd';
 import { useRead } from '../kit/queries';
 import { Read } from '../kit/read';
+import { FailedJobsPanel } from './failed-jobs-panel';
+import { BackupsPanel } from './backups-panel';
 import { FailingJobsPanel } from './failing-jobs-panel';
 import { ParkedPanel } from './parked-panel';
 import { ServicesTable } from './services-table';
@@ -29,11 +31,15 @@ export default function SystemTab() {
               />
             )}
             <ServicesTable services={services} />
+            <BackupsPanel />
             {services.map(({ name, workload }) => {
               if (!workload) return null;
               return [
                 workload.parked > 0 && (
                   <ParkedPanel key={`${name} parked`} name={name} {...workload} />
+                ),
+                workload.failed > 0 && (
+                  <FailedJobsPanel key={`${name} failed`} name={name} {...workload} />
                 ),
                 workload.failingJobs.length > 0 && (
                   <FailingJobsPanel key={`${name} jobs`} name={name} jobs={workload.failingJobs} />
