@@ -15,7 +15,7 @@ const create = (content, lastNumber = 0) => ({
   input: { title: 'Big', content },
 });
 const edit = (changes) => ({ type: 'edit', changes, idSeed: 'x' });
-const TOO_LARGE = 'content: The sections and questions must come to at most 15 MB';
+const TOO_LARGE = 'The sections and questions must come to at most 15 MB';
 
 /** Every text at its longest, in a character that JSON writes as six bytes. */
 function longest() {

@@ -1,4 +1,4 @@
-import { invalid, MAX_MODULE_MEGABYTES, type Module } from '@academy/contracts';
+import { MAX_MODULE_MEGABYTES, Refusal, type Module } from '@academy/contracts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -17,5 +17,5 @@ export function sizeProblem(next: Module, stored?: Module): string | undefined {
 
 export function refuseOversize(next: Module, stored?: Module): void {
   const problem = sizeProblem(next, stored);
-  if (problem) throw invalid({ content: problem });
+  if (problem) throw new Refusal(400, 'invalid_input', `${problem}.`, { content: problem });
 }
