@@ -8,7 +8,7 @@ const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
 /** Its signature covers the very bytes, so they are not parsed. */
 const WEBHOOK = '/api/stripe/webhook';
 const TAKE_LARGE_BODIES = [
-  '/api/admin/modules',
+  '/api/admin/module-order',
   '/api/admin/case-studies',
   '/api/admin/site',
   WEBHOOK,

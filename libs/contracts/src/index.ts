@@ -29,6 +29,7 @@ export type * from './events';
 export * from './input/fields';
 export * from './input/read-input';
 export * from './input/unstorable';
+export * from './input/version';
 export * from './integrations';
 export * from './json-schema';
 export type * from './live';

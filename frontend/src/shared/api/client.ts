@@ -15,9 +15,13 @@ interface Options {
   idempotencyKey?: string;
 }
 
+/** A file, or as much text as a long module has. */
+const isLarge = (body: RequestInit['body']) =>
+  body instanceof Blob || (typeof body === 'string' && body.length > 500_000);
+
 async function exchange(path: string, init: RequestInit) {
   try {
-    const signal = AbortSignal.timeout(init.body instanceof Blob ? FILE_TIMEOUT_MS : TIMEOUT_MS);
+    const signal = AbortSignal.timeout(isLarge(init.body) ? FILE_TIMEOUT_MS : TIMEOUT_MS);
     const response = await fetch(path, { ...init, signal });
     return { response, text: await response.text() };
   } catch (cause) {

@@ -17,6 +17,7 @@ export * from '../progress/definitions';
 interface Saving<Terms> {
   id?: string;
   terms: Terms;
+  version?: number;
 }
 
 interface Retirement {

@@ -97,8 +97,8 @@ export interface PaymentsCalls {
   'payments.read-invitation': Call<LinkToken, HeldSeat>;
   'payments.accept-invitation': Call<LinkToken, HeldSeat>;
 
-  'payments.read-offer': Call<null, Offer & { seller: Seller }>;
-  'payments.change-offer': Call<OfferChange, Offer & { seller: Seller }>;
+  'payments.read-offer': Call<null, Offer & { seller: Seller; version: number }>;
+  'payments.change-offer': Call<OfferChange, Offer & { seller: Seller; version: number }>;
   'payments.list-orders': Call<OrderFilter, { orders: Order[]; total: number }>;
   'payments.read-order': Call<OrderRef, Order>;
   'payments.refund': Call<OrderRef & AdminRefund, Order>;

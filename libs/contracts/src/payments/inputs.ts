@@ -20,6 +20,7 @@ import {
   uuid,
   whole,
 } from '../input/fields';
+import { Version } from '../input/version';
 import { CURRENCY_CODES, type Currency } from './money';
 import { ORDER_STATUSES, type OrderStatus } from './views';
 
@@ -147,6 +148,7 @@ export class SellerInput {
 
 /** Fields that are not sent are kept. */
 export class OfferChange {
+  @Version() version?: number;
   @Field(line({ max: 100 })) @Trimmed() @Optional() name?: string;
   @Field(money) @Optional() price?: number;
   @Field(oneOf(CURRENCY_CODES)) @Capitals() @Optional() currency?: Currency;

@@ -1,4 +1,10 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import {
+  CancelledError,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
 import { App, type FormInstance } from 'antd';
 import { api } from '../../../shared/api/client';
 import { explain, fieldErrorsOf } from '../../../shared/api/errors';
@@ -74,6 +80,8 @@ export function useWrite<Input = void, Answer = unknown>(
       onSuccess?.(answer);
     },
     onError(error) {
+      // The admin chose not to go on.
+      if (error instanceof CancelledError) return;
       const why = form && markFields(form, error) ? 'Check the marked fields.' : explain(error);
       if (failed) fail(failed, why);
       else void message.error(why, 6);

@@ -9,13 +9,12 @@ interface Props<Values, Answer> {
   okText: string;
   danger?: boolean;
   width?: number;
-  /** For a form that is long enough to be missed. */
+  /** Whether the form holds work that would be missed. */
   asksToDiscard?: boolean;
   form: FormInstance<Values>;
   initialValues?: Partial<Values>;
   write: UseMutationResult<Answer, Error, Values>;
-  /** Has the last word before the write. */
-  mayWrite?: (values: Values) => Promise<boolean>;
+  onValuesChange?: () => void;
   /** It is shown for as long as it is mounted, so this should unmount it. */
   onClosed: () => void;
   children: ReactNode;
@@ -24,7 +23,7 @@ interface Props<Values, Answer> {
 /** A form in a dialog, which closes when its write has worked and keeps its values if not. */
 export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
   const { title, okText, danger, width, asksToDiscard, onClosed, children } = props;
-  const { form, initialValues, write, mayWrite } = props;
+  const { form, initialValues, write, onValuesChange } = props;
   const confirm = useConfirm();
   const uploads = useUploads();
   const name = useId();
@@ -32,12 +31,10 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
   // A second click can come before the render that shows the button as busy.
   const isSent = useRef(false);
 
-  async function send(values: Values) {
+  function send(values: Values) {
     if (isSent.current) return;
     isSent.current = true;
-    const allowAnother = () => (isSent.current = false);
-    if (mayWrite && !(await mayWrite(values))) allowAnother();
-    else write.mutate(values, { onError: allowAnother });
+    write.mutate(values, { onError: () => (isSent.current = false) });
   }
 
   function leave() {
@@ -46,7 +43,7 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
       setDismissed(true);
     };
     if (uploads.isUploading) confirm(DISCARD_WITH_UPLOAD, dismiss);
-    else if (asksToDiscard && form.isFieldsTouched()) confirm(DISCARD, dismiss);
+    else if (asksToDiscard) confirm(DISCARD, dismiss);
     else dismiss();
   }
 
@@ -63,13 +60,13 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
       afterClose={onClosed}
     >
       <Form
-        {...{ name, form, initialValues }}
+        {...{ name, form, initialValues, onValuesChange }}
         layout="vertical"
         requiredMark="optional"
         noValidate
         scrollToFirstError={{ focus: true }}
         onSubmitCapture={uploads.holdSubmit(form)}
-        onFinish={(values) => void send(values)}
+        onFinish={send}
       >
         <UploadsContext value={uploads.track}>{children}</UploadsContext>
       </Form>

@@ -1,10 +1,7 @@
 import type { GoalDeed, PursuitIcon, PursuitKind } from '@academy/contracts';
 import { Form, Select, type FormItemProps } from 'antd';
-import { api } from '../../../shared/api/client';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { NumberItem } from '../kit/number-input';
-import { adminPath, useWrite } from '../kit/queries';
-import { useMayOverwrite } from '../kit/use-may-overwrite';
 
 export interface DialogProps<Item> {
   /** Left out for a new one. */
@@ -30,25 +27,6 @@ export const ICONS: Record<PursuitIcon, string> = {
 };
 
 export const REQUIRED_TEXT = [{ required: true, whitespace: true }];
-
-/** What the dialog of either kind needs to save it. */
-export function useSaving<Terms extends object>(kind: PursuitKind, item?: { id: string }) {
-  const [form] = Form.useForm<Terms>();
-  const mayOverwrite = useMayOverwrite();
-  const path = adminPath(`${kind}s`);
-  const write = useWrite(
-    (terms: Terms) => (item ? api.put(`${path}/${item.id}`, terms) : api.post(path, terms)),
-    { done: `${NOUNS[kind]} ${item ? 'updated' : 'created'} successfully`, form },
-  );
-  const read = async () =>
-    (await api.get<{ id: string }[]>(path)).find(({ id }) => id === item?.id);
-
-  return {
-    ...{ form, write, asksToDiscard: true, okText: 'Save' },
-    title: `${item ? 'Edit' : 'Add'} ${NOUNS[kind]}`,
-    mayWrite: item && ((terms: Terms) => mayOverwrite(terms, item, read)),
-  };
-}
 
 export function Choice({ of, ...item }: FormItemProps & { of: Record<string, string> }) {
   return (

@@ -9,17 +9,18 @@ import { adminPath } from '../kit/queries';
 import { Heading, Pair, Text } from './fields';
 import { SettingsForm } from './settings-form';
 
-type Stored = Offer & { seller: Seller };
+type Stored = Offer & { seller: Seller; version: number };
 
 const PATH = adminPath('offer');
 const GUARANTEE_DAYS: NumberRule = { kind: 'count', min: 0, max: 180 };
 
-const draftOf = ({ name, price, currency, guaranteeDays, seller }: Stored) => ({
+const draftOf = ({ name, price, currency, guaranteeDays, seller, version }: Stored) => ({
   name,
   price,
   currency,
   guaranteeDays,
   seller,
+  version,
 });
 
 export function OfferForm() {

@@ -54,7 +54,8 @@ export function useSave({ forget, close }: { forget: () => void; close: () => vo
     onError(error, { saved, draft }) {
       // With no answer, the module may have been saved all the same.
       if (isTemporary(error)) void refreshAfterWrite(client);
-      const { body, ...fields } = fieldErrorsOf(error);
+      // These two are about the module as a whole, and have no field to be marked.
+      const { body, content, ...fields } = fieldErrorsOf(error);
       const hasFields = Object.keys(fields).length > 0;
       setProblems(problemsOf(fields, draft));
       fail(
