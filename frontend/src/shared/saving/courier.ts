@@ -21,8 +21,6 @@ import type { Courier } from './save-queue';
 /** The server's limit. */
 const MAX_AGE_SECONDS = 90 * 24 * 3600;
 
-const OUTLIVES_THE_PAGE = { keepalive: true };
-
 const REFUSALS = {
   section: { title: 'Progress not saved', refresh: refreshModules },
   video: { title: 'Progress not saved', refresh: refreshModules },
@@ -32,7 +30,7 @@ const REFUSALS = {
 
 export function createCourier(client: QueryClient, userId: string, late: LateAnswers): Courier {
   return {
-    send: (change) => send(client, change),
+    send: (change, idempotencyKey) => send(client, change, idempotencyKey),
 
     async isReady() {
       const user = await client.query({ ...userQuery, staleTime: 0 }).catch(() => null);
@@ -50,13 +48,16 @@ export function createCourier(client: QueryClient, userId: string, late: LateAns
   };
 }
 
-async function send(client: QueryClient, change: Change): Promise<void> {
+async function send(client: QueryClient, change: Change, idempotencyKey: string): Promise<void> {
+  const once = { idempotencyKey };
+  const outlivingThePage = { idempotencyKey, keepalive: true };
+
   const report = async (body: ProgressReport) => {
-    setProgress(client, await api.post<ProgressRecord>('/api/progress', body));
+    setProgress(client, await api.post<ProgressRecord>('/api/progress', body, once));
   };
   const moveBookmark = async (activity: Activity, place: BookmarkChange) => {
     const body: BookmarkChange = { ...place, secondsAgo: ageOf(activity) };
-    await api.put(bookmarkPath(activity.moduleId), body, OUTLIVES_THE_PAGE);
+    await api.put(bookmarkPath(activity.moduleId), body, outlivingThePage);
   };
 
   switch (change.kind) {
@@ -71,18 +72,18 @@ async function send(client: QueryClient, change: Change): Promise<void> {
     case 'answer': {
       const path = `/api/quiz-attempts/${change.attemptId}/answers/${change.questionId}`;
       const answer: QuizAnswer = { option: change.option };
-      updateAttempt(client, await api.put<QuizAttempt>(path, answer));
+      updateAttempt(client, await api.put<QuizAttempt>(path, answer, once));
       return;
     }
     case 'submission': {
       const path = `/api/quiz-attempts/${change.attemptId}/submit`;
-      updateAttempt(client, await api.post<QuizAttempt>(path));
+      updateAttempt(client, await api.post<QuizAttempt>(path, undefined, once));
       return;
     }
     case 'study-time': {
       const { moduleId, seconds } = change;
       const studied: StudyTimeReport = { moduleId, seconds, endedSecondsAgo: ageOf(change) };
-      await api.post('/api/study-time', studied, OUTLIVES_THE_PAGE);
+      await api.post('/api/study-time', studied, outlivingThePage);
       void refreshProgress(client);
     }
   }

@@ -1,6 +1,7 @@
+import { waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { SEEDED } from '../../testing';
-import { ConnectionError } from '../api/errors';
+import { ApiError, ConnectionError } from '../api/errors';
 import type { Change } from './change';
 import { ChangeStore } from './change-store';
 import { SaveQueue } from './save-queue';
@@ -59,6 +60,31 @@ describe('the save queue', () => {
       }),
       SEEDED,
     );
+  });
+
+  it('keeps a key through a reload, and takes a new one if the server lost its answer', async () => {
+    const received = new ApiError(409, '{"code":"already_received","message":"Received"}');
+    const failures = [new ConnectionError(), received];
+    const keys: string[] = [];
+    const openTab = () =>
+      new SaveQueue(new ChangeStore('ana'), {
+        send(_, key) {
+          const failure = failures[keys.push(key) - 1];
+          return failure ? Promise.reject(failure) : Promise.resolve();
+        },
+        isReady: () => Promise.resolve(true),
+        onRefused: () => undefined,
+      });
+    new ChangeStore('ana').add({ kind: 'video', moduleId: 'basics' });
+
+    for (const isOver of [() => keys.length === 1, () => localStorage.length === 0]) {
+      const tab = openTab();
+      tab.start();
+      await waitFor(() => expect(isOver()).toBe(true));
+      tab.stop();
+    }
+
+    expect(keys).toEqual([keys[0], keys[0], expect.not.stringContaining(keys[0])]);
   });
 
   it('passes over an entry that it cannot read', () => {

@@ -1,4 +1,5 @@
-import { ApiError, hasStatus } from '../api/errors';
+import { ApiError, hasCode, hasStatus } from '../api/errors';
+import { newIdempotencyKey } from '../api/idempotency';
 import { backoff } from '../lib/backoff';
 import { createStore, type Store } from '../lib/store';
 import { combine, isWork, type Change, type Work } from './change';
@@ -11,7 +12,7 @@ export interface Unsaved {
 }
 
 export interface Courier {
-  send: (change: Change) => Promise<void>;
+  send: (change: Change, idempotencyKey: string) => Promise<void>;
   /** Whether the server can be reached, and the cookie is still that of the changes' owner. */
   isReady: () => Promise<boolean>;
   onRefused: (change: Change, error: unknown) => void;
@@ -77,7 +78,7 @@ export class SaveQueue {
   sendActivityAtOnce() {
     if (this.stalled) return;
     for (const { change } of this.store.entries()) {
-      if (!isWork(change)) this.courier.send(change).catch(() => undefined);
+      if (!isWork(change)) this.courier.send(change, newIdempotencyKey()).catch(() => undefined);
     }
   }
 
@@ -96,7 +97,7 @@ export class SaveQueue {
     while (this.running) {
       const entries = this.store.entries();
       const next = entries.find(({ change }) => isWork(change)) ?? entries[0];
-      this.stalled = next !== undefined && !(await this.deliver(next.change));
+      this.stalled = next !== undefined && !(await this.deliver(next.change, next.key));
       if (!next) break;
       if (this.stalled) {
         this.failures += 1;
@@ -111,15 +112,26 @@ export class SaveQueue {
   }
 
   /** False if the change has to wait. */
-  private async deliver(change: Change): Promise<boolean> {
+  private async deliver(change: Change, storeKey: string): Promise<boolean> {
     if (this.stalled && !(await this.courier.isReady())) return false;
     try {
-      await this.courier.send(change);
+      await this.send(change, storeKey);
     } catch (error) {
       if (!isRefusal(error)) return false;
       this.courier.onRefused(change, error);
     }
     return true;
+  }
+
+  /** Work keeps one key through reloads. Activity cannot, since each try sends another age. */
+  private async send(change: Change, storeKey: string): Promise<void> {
+    try {
+      await this.courier.send(change, isWork(change) ? storeKey : newIdempotencyKey());
+    } catch (error) {
+      // The server cannot say how the first try ended, and a repeat is harmless.
+      if (!hasCode(error, 'already_received')) throw error;
+      await this.courier.send(change, newIdempotencyKey());
+    }
   }
 
   private retryLater() {

@@ -2,6 +2,7 @@ import type { Upload, UPLOAD_MEGABYTES, UploadPurpose } from '@academy/contracts
 import { App } from 'antd';
 import { use, useEffect, useRef, useState } from 'react';
 import { ApiError, ConnectionError, explain, fieldErrorsOf } from '../../../shared/api/errors';
+import { newIdempotencyKey } from '../../../shared/api/idempotency';
 import { adminPath } from './queries';
 import { useLeaveWarning } from './use-leave-warning';
 import { UploadsContext } from './use-uploads';
@@ -46,6 +47,8 @@ function send(request: XMLHttpRequest, file: File, purpose: UploadPurpose) {
     };
     request.open('POST', adminPath('uploads', { purpose, name: file.name.slice(-200) }));
     request.setRequestHeader('Content-Type', 'application/octet-stream');
+    // A file's id is the hash of its bytes, so choosing it again needs no kept key.
+    request.setRequestHeader('Idempotency-Key', newIdempotencyKey());
     request.send(file);
   });
 }
