@@ -90,8 +90,7 @@ describe('the names on it', () => {
     await visitor.get(`/api/certificates/${certificate.id}`).expect(200, corrected);
     expect((await badge()).identifier[0].identityHash).toBe(corrected.name);
     await caughtUp();
-    const audit = await admin.read('/api/admin/audit');
-    expect(audit.filter(({ ids }) => ids.includes(certificate.id))).toMatchObject([
+    expect(await admin.read(`/api/admin/audit?id=${certificate.id}`)).toMatchObject([
       { route: 'PATCH /api/admin/certificates/:id' },
     ]);
     expect(

@@ -1,4 +1,5 @@
 import { isCompleted, percentOf, type CourseModule } from '../../shared/course/course';
+import { isFinished, useCertificateWait } from '../../shared/learning/use-own-certificate';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -9,6 +10,7 @@ const BARS_SHOWN = 3;
 
 export function LearningProgress({ modules }: { modules: CourseModule[] }) {
   const percent = overallPercent(modules);
+  const isMoreToCome = Boolean(useCertificateWait(modules, isFinished(modules)).data);
 
   return (
     <Panel title="Learning Progress">
@@ -19,7 +21,9 @@ export function LearningProgress({ modules }: { modules: CourseModule[] }) {
           tone={percent === 100 ? 'success' : 'brand'}
         />
         <p className="text-sm text-muted">
-          <span className="block text-base font-semibold text-ink">of the whole course</span>
+          <span className="block text-base font-semibold text-ink">
+            {isMoreToCome ? 'of the available modules' : 'of the whole course'}
+          </span>
           {modules.filter(isCompleted).length} of {plural(modules.length, 'module')} completed
         </p>
       </div>
