@@ -2,7 +2,16 @@ import type { ServiceName } from '@academy/contracts';
 import { Door } from '@academy/gateway';
 import { Clock, type Log, type Connections, type Endpoint, type Settings } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
-import { openBus, openDatabase, openGateway, openHost, serve, type Running } from './host';
+import {
+  openBus,
+  openDatabase,
+  openGateway,
+  openHost,
+  openJournal,
+  serve,
+  startDailyBackups,
+  type Running,
+} from './host';
 import { SERVICES } from './services';
 import { Shutdown } from './shutdown';
 import { startService, type RunningService } from './start-service';
@@ -22,7 +31,8 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     // Other processes share the data then, and this gateway pings none but its own services.
     if (settings.REDIS_URL) host.platform.cache.notices.doubt(Infinity);
     const connections = await openDatabase(host);
-    const wiring = { connections, bus: openBus(host), secret: randomUUID() };
+    const journal = openJournal(host, connections);
+    const wiring = { connections, journal, bus: openBus(host), secret: randomUUID() };
 
     const running: RunningService[] = [];
     const addresses = new Map<ServiceName, Endpoint[]>();
@@ -36,6 +46,8 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     for (const service of running) service.startWorkers();
 
     await openGateway(host, door, wiring.secret, addresses);
+    await journal.flush();
+    startDailyBackups(host, connections);
     return { ...serve(host), connections };
   });
 }

@@ -6,6 +6,7 @@ import {
   EventStore,
   Inbox,
   Relay,
+  runRecovery,
   subscriptionsOf,
   type Bus,
   type Service,
@@ -25,11 +26,14 @@ import {
   type Platform,
 } from '@academy/platform';
 import { NestFactory } from '@nestjs/core';
+import type { JournalWriter } from './backup/journal/journal-writer';
+import { waitsForJournal } from './backup/journal/journaled-calls';
 import { serviceModule } from './service-module';
 
 export interface Wiring {
   connections: Connections;
   bus: Bus;
+  journal: JournalWriter;
   /** Proves to a service that a call comes from the gateway. */
   secret: string;
   /** Where it takes calls when it runs alone. Beside the gateway, any loopback port will do. */
@@ -50,7 +54,7 @@ const POLL_MS = SECOND;
 export async function startService(
   service: Service,
   shared: Platform,
-  { connections, bus, secret, endpoint }: Wiring,
+  { connections, bus, journal, secret, endpoint }: Wiring,
 ): Promise<RunningService> {
   const { name, projections } = service;
   const { clock, metrics } = shared;
@@ -79,6 +83,7 @@ export async function startService(
     answerOnce: answeringOnce(idempotentCalls, log),
     isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
+    beforeAnswer: (call, origin) => (waitsForJournal(call, origin) ? journal.flush() : undefined),
   });
   const app = await NestFactory.createMicroservice(
     serviceModule(service, { ...shared, log }, db, store),
@@ -95,6 +100,9 @@ export async function startService(
   });
   const inbox = new Inbox(db, subscriptionsOf(db, handlers), onArrival);
   const consuming = worker('consumer', new Consumer(db, inbox, handlers, log));
+  // For a restore that was killed between loading the backup and applying the journal.
+  const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
+  for (const sentence of report) log.say(sentence);
   await catchUp(db, inbox);
   await app.listen();
   bus.subscribe(inbox);

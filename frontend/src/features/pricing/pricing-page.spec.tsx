@@ -82,13 +82,11 @@ describe('what pricing says', () => {
     expect(screen.queryByText('Your AI Journey is Ready!')).not.toBeInTheDocument();
   });
 
-  it('shows someone with access their plan, and sells them only seats for a team', async () => {
+  it('tells someone that they have access, and sells them only seats for a team', async () => {
     const { api, fill, press } = openApp('/pricing', {
       'GET /api/auth/user': aUser({ hasAccess: true }),
-      'GET /api/subscription-status': { hasSubscription: true, currentPlan: 'Mastery' },
     });
-    await findHeading('Active Subscription');
-    expect(screen.getByText(/Your current plan is Mastery/)).toBeVisible();
+    await findHeading('You already have access');
     expect(screen.getByLabelText('Seats')).toHaveValue('2');
 
     await fill({ Seats: '1' });
@@ -209,6 +207,45 @@ describe('ordering', () => {
   });
 });
 
+describe('what was typed in the order form', () => {
+  const TYPED = { Seats: '3', 'Coupon code': 'spring', 'Address (optional)': '1 High Street' };
+
+  async function typeAsVisitor(email: string) {
+    const { fill, close } = openApp('/pricing?seats=5', VISITOR);
+    await fill({ 'E-mail address': email, ...TYPED });
+    close();
+  }
+
+  it.each([
+    ['a reload', '/pricing?seats=5', VISITOR],
+    ['signing in with that address', '/pricing', {}],
+    ['a move to the embedded form', '/pricing?embedded=1', {}],
+  ])('is on show after %s', async (_, path, answers) => {
+    await typeAsVisitor('Ana@example.com');
+    openApp(path, answers);
+
+    for (const [label, value] of Object.entries(TYPED)) {
+      expect(await screen.findByLabelText(label)).toHaveValue(value);
+      expect(screen.getByLabelText(label)).toBeVisible();
+    }
+  });
+
+  it('gives way to a link for another number of seats', async () => {
+    await typeAsVisitor('ana@example.com');
+    openApp('/pricing?seats=10', VISITOR);
+
+    expect(await screen.findByLabelText('Seats')).toHaveValue('10');
+    expect(screen.getByLabelText('E-mail address')).toHaveValue('ana@example.com');
+  });
+
+  it('is not shown to an account with another address', async () => {
+    await typeAsVisitor('ben@example.com');
+    openApp('/pricing');
+
+    expect(await screen.findByLabelText('Address (optional)')).toHaveValue('');
+  });
+});
+
 describe('the embedded form', () => {
   const SUBSCRIBE = 'POST /api/create-subscription';
   const EMBEDDED = {
@@ -245,7 +282,7 @@ describe('the embedded form', () => {
   it('offers the order form when the order could not be placed', async () => {
     openApp('/pricing?embedded=1', { [SUBSCRIBE]: noConnection });
 
-    await findToast('Failed to create subscription. Please try again.');
+    await findToast('Failed to create your order. Please try again.');
     expect(await screen.findByRole('button', { name: BUY })).toBeVisible();
   });
 });
