@@ -81,6 +81,15 @@ it('cancels the earlier payment when the order changes', async () => {
   await payInSandbox(learner, first).expect(409);
 });
 
+it('keeps the checkout of one more seat open for a manager who has the course', async () => {
+  const { orderId: teamId } = await buy(learner, { seats: 2 });
+  const checkout = await checkOut(learner, { seats: 1, teamId });
+  expect((await learner.read(`/api/checkout/${checkout.paymentIntentId}`)).status).toBe('pending');
+
+  await payInSandbox(learner, checkout).expect(200);
+  expect(await orderOf(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
+});
+
 it('does not sell an admin the course, nor anything to a visitor with no address', async () => {
   await admin.post('/api/create-payment-intent').expect(409);
   const { body } = await new Client(url).post('/api/create-payment-intent').expect(400);

@@ -5,6 +5,7 @@ import { Accesses } from '../access/accesses';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { OrderDetails } from '../orders/order-details.entity';
 import { Tombstones } from '../privacy/tombstones';
+import { isForTeam } from '../seats/team';
 
 const PAID_WITH_ADDRESS = `email = $1 and id <> $2 and mode = $3 and status = 'paid'
   and state->>'refundCause' is null`;
@@ -30,7 +31,7 @@ export class RefundCauses {
 
     const order = await this.book.get(orderId);
     if (isClaimed) {
-      return order.seats === 1 && (!order.needsSeat || (await this.has(order.buyerId)))
+      return !isForTeam(order) && (!order.needsSeat || (await this.has(order.buyerId)))
         ? 'duplicate'
         : null;
     }
