@@ -22,6 +22,7 @@ import { createReports } from './migrations/1798185600025-create-reports';
 import { addIntegrations } from './migrations/1798185600030-add-integrations';
 import { addCohorts } from './migrations/1798185600040-add-cohorts';
 import { addJournalAndBackups } from './migrations/1798600000014-add-journal-and-backups';
+import { versionWebhooks } from './migrations/1798600000030-version-webhooks';
 import { AdminRecovery } from './recovery/admin.recovery';
 import { TimelineController } from './timeline/timeline.controller';
 import { timeline } from './timeline/timeline.projection';
@@ -45,6 +46,7 @@ export const admin: Service = {
     createIdempotencyKeys,
     createJournal,
     addJournalAndBackups,
+    versionWebhooks,
   ],
   entities: [],
   controllers: [
