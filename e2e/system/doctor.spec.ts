@@ -183,6 +183,7 @@ it('reports a taken port, a broken course and a data folder that is a file', asy
   ).toEqual([
     expect.stringMatching(/^fault Course files: .*none/),
     `fault Data folder: ${file} is not a folder.`,
+    `fault Backups: ${file} is not a folder.`,
     expect.stringMatching(/^fault Port: .* is in use/),
   ]);
   await other.close();

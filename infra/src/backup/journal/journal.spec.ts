@@ -183,7 +183,7 @@ it('leaves out a trial restore that the academy itself outlived', async () => {
 it('is kept when the database is put back by other means', async () => {
   const revoked = [await revoke()];
   await pool.query('delete from admin.journal');
-  await revoke();
+  revoked.push(await revoke());
 
   expect((await repository.state()).id).not.toBe(backedUp.id);
   expect((await judged()).revoked).toEqual(revoked);
