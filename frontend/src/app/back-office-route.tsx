@@ -1,10 +1,11 @@
-import { lazy } from 'react';
 import BackOffice from '../features/admin/back-office';
 import { ModuleCard } from '../features/courses/module-card';
 import { LearnerViewsContext, type LearnerViews } from '../shared/course/learner-views';
+import { ModulePreview } from './module-preview';
 
 const LEARNER_VIEWS: LearnerViews = {
-  Page: lazy(() => import('./module-preview')),
+  // Not lazy: a video that fails while React holds back a suspended tree never reports it.
+  Page: ModulePreview,
   Card: ({ module }) => <ModuleCard module={{ ...module, progress: undefined }} isNext={false} />,
 };
 

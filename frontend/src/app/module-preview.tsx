@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The module's page, without the parts that read or record a learner's progress. */
-export default function ModulePreview({ module, quiz }: Props) {
+export function ModulePreview({ module, quiz }: Props) {
   const { videoUrl } = module;
   const { sections } = module.content;
   const [current, setCurrent] = useState(0);

@@ -1,6 +1,6 @@
 import type { ListedModule } from '@academy/contracts';
-import { Alert, Segmented, Skeleton } from 'antd';
-import { Suspense, use, useState } from 'react';
+import { Alert, Segmented } from 'antd';
+import { use, useState } from 'react';
 import { LearnerViewsContext } from '../../../../shared/course/learner-views';
 import { useRead } from '../../kit/queries';
 import { Read } from '../../kit/read';
@@ -42,15 +42,13 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
           const quiz = module.quiz && <QuizPreview draft={draft} outline={module.quiz} />;
           return (
             <div className="text-base">
-              <Suspense fallback={<Skeleton active />}>
-                {view === PAGE ? (
-                  <views.Page module={module} quiz={quiz} />
-                ) : (
-                  <div inert className="mx-auto max-w-sm">
-                    <views.Card module={module} />
-                  </div>
-                )}
-              </Suspense>
+              {view === PAGE ? (
+                <views.Page module={module} quiz={quiz} />
+              ) : (
+                <div inert className="mx-auto max-w-sm">
+                  <views.Card module={module} />
+                </div>
+              )}
             </div>
           );
         }}
