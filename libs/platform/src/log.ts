@@ -22,7 +22,7 @@ export class Log {
     const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
-    const output = isTTY ? new TerminalLog(process.stderr) : jsonOutput();
+    const output = isTTY ? new TerminalLog(process.stderr.on('error', ignore)) : jsonOutput();
     const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
     return new Log(logger, lonePart !== undefined && !isTTY, []);
   }
@@ -73,12 +73,10 @@ export class Log {
 }
 
 /** A log that cannot be written, as on a full disk, is no reason to stop serving. */
-function jsonOutput() {
-  return destination({ dest: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on(
-    'error',
-    () => undefined,
-  );
-}
+const ignore = () => undefined;
+
+const jsonOutput = () =>
+  destination({ dest: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', ignore);
 
 /** Database errors carry the failed row and its parameters, which must stay out of the log. */
 function describeError(error: unknown): object {

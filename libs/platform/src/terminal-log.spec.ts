@@ -16,8 +16,13 @@ it('shows a warning as one line of text, and once a minute', () => {
   expect(shown(...times.map((time) => ({ ...warning, time })))).toEqual([line, line]);
 });
 
-it('shows every error, with where it happened', () => {
+it('shows every fault of the academy, with where it happened', () => {
   const error = { level: 50, msg: 'A call failed', err };
   const text = 'Error: A call failed: Refused [2J\n    at send (mailer.ts:1)\n';
   expect(shown(error, error)).toEqual([text, text]);
+});
+
+it("shows another's error without a stack, and once a minute", () => {
+  const error = { level: 50, msg: 'Gave up', err: { ...err, message: 'Full', code: 'ENOSPC' } };
+  expect(shown(error, error)).toEqual(['Error: Gave up: Full\n']);
 });

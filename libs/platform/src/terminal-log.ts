@@ -12,7 +12,7 @@ const WARN = 40;
 const ERROR = 50;
 const NOT_DETAILS = new Set(['level', 'time', 'msg', 'err', 'pid', 'hostname', 'name', 'part']);
 
-/** Turns pino's JSON lines into text. A warning that keeps coming is shown once a minute. */
+/** Turns pino's JSON lines into text. A problem that keeps coming is shown once a minute. */
 export class TerminalLog {
   private readonly shownAt = new Map<string, number>();
 
@@ -22,13 +22,14 @@ export class TerminalLog {
     const entry = JSON.parse(json) as Entry;
     const { level, time, msg, err } = entry;
     const problem = err ? `${msg}: ${err.message || err.code}` : msg;
-    if (level === WARN && this.isRepeat(problem, time)) return;
+    // An error with a code comes from a server or the system. Any other is a fault in the academy.
+    const isFault = level >= ERROR && !err?.code;
+    if (level >= WARN && !isFault && this.isRepeat(problem, time)) return;
 
     const label = level >= ERROR ? 'Error: ' : level === WARN ? 'Warning: ' : '';
     const clockTime = new Date(time).toTimeString().slice(0, 8);
     const line = `${clockTime} ${label}${problem}${detailsOf(entry)}`;
-    // An error is a fault in the academy, and its report needs the place.
-    const frames = level >= ERROR ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
+    const frames = isFault ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
     this.terminal.write(`${[line, ...frames].map(withoutControls).join('\n')}\n`);
   }
 

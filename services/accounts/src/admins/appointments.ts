@@ -32,7 +32,7 @@ export class Appointments {
     clock: Clock,
     settings: Settings,
   ) {
-    // No gateway hears this process. The service sends its own notices when the link is used.
+    // No gateway hears this process. The service sends the notices, when the events reach it.
     const live = new Live(db, new Notices());
     this.accounts = new Accounts(db, store, clock, live);
     this.signIns = new SignIns(db, this.accounts, clock, live);

@@ -1,5 +1,6 @@
 import { Settings } from '@academy/platform';
 import type { Provider } from '@nestjs/common';
+import { HomePageRepository } from '../xapi/home-page.repository';
 import { AddressGuard } from './address-guard';
 import { Courier } from './courier';
 import { Dispatcher } from './dispatcher';
@@ -10,6 +11,7 @@ import { Sender } from './sender';
 import { WebhookViews } from './webhook-views';
 
 export const webhookProviders: Provider[] = [
+  HomePageRepository,
   {
     provide: AddressGuard,
     inject: [Settings],

@@ -47,7 +47,8 @@ export class Sender {
   ): Promise<Sent> {
     const format = FORMATS[webhook.format];
     const [now, startedAt] = [this.clock.now(), performance.now()];
-    const outgoing = write(format, { webhook, now, address: this.settings.address });
+    const address = webhook.home_page ?? this.settings.address;
+    const outgoing = write(format, { webhook, now, address });
     const reply = await this.courier.send(outgoing, timeoutMs);
 
     const timing = {

@@ -1,0 +1,21 @@
+import type { EventOf } from '@academy/contracts';
+import type { Reaction } from '@academy/event-sourcing';
+import { Live } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+
+const CHANGED = 'academy.accounts.role-changed.v1';
+
+/** Tells the gateways of a change made by `academy admin`, whose own process none of them hears. */
+@Injectable()
+export class RoleChangeReaction implements Reaction<typeof CHANGED> {
+  readonly types = [CHANGED] as const;
+
+  constructor(private readonly live: Live) {}
+
+  react(events: EventOf<typeof CHANGED>[]): Promise<void> {
+    for (const { data, actorid } of events) {
+      if (!actorid) this.live.tell(data.userId, { type: 'account' });
+    }
+    return Promise.resolve();
+  }
+}
