@@ -5,11 +5,12 @@ import { COURSE_DIR } from '../support/tiny-course';
 
 /** Less than one file of the write-ahead log, which fills within a few large saves. */
 const LIMITED = ['bash', '--norc', '-c', 'ulimit -f 15360 && exec "$@"', 'bash'];
-const isSkipped = process.platform === 'win32' || process.env.TEST_DATABASE_URL;
+const LOG_ON_FULL_DISK = ['bash', '--norc', '-c', 'exec "$@" 2>/dev/full', 'bash'];
+const isSkipped = process.platform !== 'linux' || process.env.TEST_DATABASE_URL;
 let folder, running;
 
 function start(wrapper) {
-  const settings = { ...TEST_SETTINGS, COURSE_DIR, DATA_DIR: folder, LOG_LEVEL: 'warn' };
+  const settings = { ...TEST_SETTINGS, COURSE_DIR, DATA_DIR: folder, LOG_LEVEL: 'info' };
   running = new AcademyProcess(['start'], settings, folder, undefined, wrapper);
   return running.ready();
 }
@@ -35,7 +36,11 @@ afterAll(async () => {
     expect(await running.exited).toBe(1);
     expect(running.output).toMatch(/The database in .* had to stop: .*File too large\. Check that/);
     expect(saved).not.toEqual([]);
-    const modules = await (await Client.admin(await start())).read('/api/admin/modules');
+    const modules = await (
+      await Client.admin(await start(LOG_ON_FULL_DISK))
+    ).read('/api/admin/modules');
     expect(modules.map(({ id }) => id)).toEqual(expect.arrayContaining(saved));
+    // Nor does a log that cannot be written keep it from serving, or from stopping.
+    expect(await running.stop()).toBe(0);
   },
 );

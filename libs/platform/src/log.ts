@@ -1,10 +1,13 @@
-import { writeSync } from 'node:fs';
-import { destination, pino, type Logger } from 'pino';
+import { pino, type Logger } from 'pino';
+import { JsonLog } from './json-log';
 import type { Settings } from './settings/settings';
 import { TerminalLog } from './terminal-log';
 
-/** How much of the log waits in memory while it cannot be written. Later lines are dropped. */
-const MAX_UNWRITTEN_BYTES = 16 * 1024 * 1024;
+/** A process has one standard error, however many logs it makes. */
+let jsonLog: JsonLog | undefined;
+
+/** A terminal that has been closed is no reason to stop serving. */
+const terminal = () => new TerminalLog(process.stderr.on('error', () => undefined));
 
 /**
  * The log on standard error, as JSON lines or, in a terminal, as text. Plain sentences for the
@@ -22,7 +25,7 @@ export class Log {
     const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
-    const output = isTTY ? new TerminalLog(process.stderr.on('error', ignore)) : jsonOutput();
+    const output = isTTY ? terminal() : (jsonLog ??= new JsonLog());
     const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
     return new Log(logger, lonePart !== undefined && !isTTY, []);
   }
@@ -51,12 +54,9 @@ export class Log {
 
   /** Ends the process at once, and says why whatever the log's level. */
   exitWith(sentence: string): never {
-    try {
-      if (this.onlyJson) this.logger.child({}, { level: 'fatal' }).fatal(sentence);
-      else writeSync(2, `${sentence}\n`);
-    } finally {
-      process.exit(1);
-    }
+    jsonLog?.abandon();
+    console.error('%s', sentence);
+    process.exit(1);
   }
 
   info(message: string, details: object): void {
@@ -71,12 +71,6 @@ export class Log {
     this.logger.error(details, message);
   }
 }
-
-/** A log that cannot be written, as on a full disk, is no reason to stop serving. */
-const ignore = () => undefined;
-
-const jsonOutput = () =>
-  destination({ dest: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', ignore);
 
 /** Database errors carry the failed row and its parameters, which must stay out of the log. */
 function describeError(error: unknown): object {
