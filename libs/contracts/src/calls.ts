@@ -1,4 +1,5 @@
 import type { AccountsCalls } from './accounts/calls';
+import type { BackupCalls } from './admin/backups';
 import type { ContentOfficeCalls } from './admin/content';
 import type { PeopleOfficeCalls } from './admin/people';
 import type { ReportsOfficeCalls } from './admin/reports';
@@ -9,8 +10,10 @@ import type { OpenCall, Streaming } from './call';
 import type { CatalogueCalls } from './catalogue/calls';
 import type { IntegrationCalls } from './integrations';
 import type { MentorCalls } from './mentor/calls';
+import type { AccountMailCalls } from './payments/account-mail';
 import type { PaymentsCalls } from './payments/calls';
 import type { BookmarkCalls } from './progress/bookmarks';
+import type { TeamCalls } from './payments/teams';
 import type { ProgressCalls } from './progress/calls';
 
 export const SERVICE_NAMES = [
@@ -33,7 +36,10 @@ export interface Calls
     ProgressCalls,
     BookmarkCalls,
     PaymentsCalls,
+    TeamCalls,
+    AccountMailCalls,
     MentorCalls,
+    BackupCalls,
     ContentOfficeCalls,
     PeopleOfficeCalls,
     ReportsOfficeCalls,

@@ -3,7 +3,8 @@ import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../../shared/account/user';
 import { api } from '../../shared/api/client';
 import { modulesQuery } from '../../shared/course/queries';
-import { SUBSCRIPTION_KEY } from '../../shared/sales/offer';
+import { refreshBilling } from '../../shared/orders/queries';
+import { forgetDraftOf } from '../../shared/sales/order-draft';
 import { awaitedPayment, unlessUnknown } from '../../shared/sales/payment';
 
 /** `void` is an order that is paid and opens nothing: a test from before the academy went live. */
@@ -14,12 +15,18 @@ async function takeIn(
   client: QueryClient,
   { success, order }: Verification,
 ): Promise<VerifiedOrder> {
-  if (!success) return order.status === 'paid' ? { ...order, status: 'void' } : order;
+  forgetDraftOf(order);
+  if (order.paidAt) awaitedPayment.write(null);
+  if (!success) {
+    // What made it a duplicate may be news to this tab.
+    if (order.refundCause) await client.invalidateQueries({ queryKey: userQuery.queryKey });
+    const isVoid = order.status === 'paid' && order.buyerId !== null && !order.refundCause;
+    return isVoid ? { ...order, status: 'void' } : order;
+  }
 
-  awaitedPayment.write(null);
   // Reset, so that no module is shown as locked while it is read again.
   void client.resetQueries({ queryKey: modulesQuery.queryKey });
-  void client.invalidateQueries({ queryKey: SUBSCRIPTION_KEY });
+  void refreshBilling(client);
   await client.invalidateQueries({ queryKey: userQuery.queryKey });
   return order;
 }

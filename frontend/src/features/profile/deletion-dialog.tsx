@@ -12,8 +12,9 @@ async function erase(value: FormValues) {
   const deletion: AccountDeletion = { currentPassword: value('currentPassword') };
   await api.post('/api/profile/deletion', deletion);
   expectLogout();
-  // The browser's copy of the onboarding answers has a name and a phone number in it.
+  // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
   keptAnswers.write(null);
+  sessionStorage.clear();
   page.replaceWith('/');
 }
 
@@ -25,6 +26,9 @@ export function DeletionDialog({ user, onClose }: { user: User; onClose: () => v
         {user.hasAccess && (
           <li>Your access ends, and nothing is refunded. If you are due a refund, ask first.</li>
         )}
+        <li>
+          A team that you manage passes to one of its members. To choose who, hand it over first.
+        </li>
         <li>Receipts stay in our books, with any company, address and VAT number on them.</li>
         <li>You are signed out at once. This cannot be undone.</li>
       </ul>

@@ -10,10 +10,14 @@ import { Offers } from '../offer/offers';
 import { Tombstones } from '../privacy/tombstones';
 import { OrderProblems } from '../problems/order-problems';
 import { RefundCauses } from '../refunds/refund-causes';
+import { isForTeam } from '../seats/team';
 import { order as decider, type OrderCommand } from './order';
 import { OrderBook, type StoredOrder } from './order-book';
 import { OrderMail } from './order-mail';
 import type { OrderState } from './order-state';
+
+/** For what a restore repeats. Whether its payment is to be refunded was decided the first time. */
+export const RECOVERED = { isRecovered: true };
 
 /** Runs an order's commands. Access, seats and mail follow in the same transaction. */
 @Injectable()
@@ -31,7 +35,12 @@ export class Orders {
     private readonly problems: OrderProblems,
   ) {}
 
-  execute(orderId: string, command: OrderCommand, origin: Origin): Promise<StoredOrder> {
+  execute(
+    orderId: string,
+    command: OrderCommand,
+    origin: Origin,
+    { isRecovered = false } = {},
+  ): Promise<StoredOrder> {
     const stream = { name: `order-${orderId}`, decider, owner: orderId };
 
     return this.ledger.write(async () => {
@@ -41,7 +50,7 @@ export class Orders {
       if (events.some(isPayment)) {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
       }
-      const cause = await this.refundCauses.after(events, orderId);
+      const cause = isRecovered ? null : await this.refundCauses.after(events, orderId);
       if (cause) {
         const owe = { type: 'owe-refund', refundId: randomUUID(), cause } as const;
         events.push(...(await this.store.execute(stream, owe, origin)).events);
@@ -89,9 +98,9 @@ export class Orders {
 
   /** Once an order is both paid and owned. A team's buyer who has the course needs no seat. */
   private async seatBuyer(order: StoredOrder, origin: Origin): Promise<StoredOrder> {
-    const { id, buyerId: userId, seats, needsSeat } = order;
+    const { id, buyerId: userId, needsSeat } = order;
     if (!userId || order.refundCause || (await this.tombstones.has(userId))) return order;
-    if (seats > 1 && (!needsSeat || (await this.accesses.has(userId)))) return order;
+    if (isForTeam(order) && (!needsSeat || (await this.accesses.has(userId)))) return order;
     return this.execute(id, { type: 'take-seat', seat: 1, userId }, origin);
   }
 }

@@ -1,11 +1,13 @@
 import type { EventOf, Origin } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { causedBy, Database, Jobs } from '@academy/platform';
+import { causedBy, Database, Jobs, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
+import { AccountMailRepository } from '../mail/account-mail.repository';
 import { OrderBook } from '../orders/order-book';
 import { Orders } from '../orders/orders';
+import { TeamPrivacy } from '../seats/team-privacy';
 import { stripDetails } from './strip-details';
 
 const ERASED = 'academy.accounts.account-erased.v1';
@@ -21,6 +23,9 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     private readonly book: OrderBook,
     private readonly orders: Orders,
     private readonly jobs: Jobs,
+    private readonly teams: TeamPrivacy,
+    private readonly waitingMail: AccountMailRepository,
+    private readonly unsentMail: MailRepository,
   ) {}
 
   react(events: EventOf<typeof ERASED>[]): Promise<void> {
@@ -46,14 +51,14 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
 
   private async erase(userId: string, origin: Origin): Promise<void> {
     await this.orders.shutOut(userId, origin);
+    await this.teams.erase(userId, origin);
+    await this.waitingMail.take(userId);
+    await this.unsentMail.forgetUser(userId);
 
     const orders = await this.book.where('buyer_id = $1', [userId]);
     for (const { email } of orders) if (email) await this.jobs.forgetAddress(email);
 
     const ids = orders.map(({ id }) => id);
     await stripDetails(this.db, ids);
-    await this.db.query('update payments.invitations set email = null where order_id = any($1)', [
-      ids,
-    ]);
   }
 }
