@@ -75,13 +75,15 @@ it('keeps a video watched when it is reopened briefly', async () => {
   expect((await report({ videoWatched: false })).videoWatched).toBe(true);
 });
 
-it('completes the module when an edit removes the last thing left to do', async () => {
+it('completes the module when an edit removes the last thing left to do, which is no studying', async () => {
   await learner.complete(moduleId, 'a', 'b');
+  const { updatedAt } = await learner.progress(moduleId);
   await admin.editModule(moduleId, { content: sampleSections('a', 'b'), quiz: null });
   await eventually(async () =>
     expect(await learner.progress(moduleId)).toMatchObject({
       completed: true,
       progressPercentage: 100,
+      updatedAt,
     }),
   );
 });

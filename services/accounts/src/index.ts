@@ -9,6 +9,7 @@ import { FirstAdminController } from './admins/first-admin.controller';
 import { UserExportController } from './admins/user-export.controller';
 import { UserListController } from './admins/user-list.controller';
 import { LookupController } from './admins/lookup.controller';
+import { RoleChangeReaction } from './admins/role-change.reaction';
 import { UsersController } from './admins/users.controller';
 import { brand, nameInMail } from './brand/brand';
 import { CertificateNamesController } from './certificate-names/certificate-names.controller';
@@ -114,6 +115,6 @@ export const accounts: Service = {
     RecoveryRepository,
   ],
   projections: [standings, enrolments, lastStudy, lastChats, brand, courseNames],
-  reactions: [EnrolmentReaction, CongratulationsReaction, LastChatReaction],
+  reactions: [RoleChangeReaction, EnrolmentReaction, CongratulationsReaction, LastChatReaction],
   recovery: AccountsRecovery,
 };

@@ -24,6 +24,7 @@ import { addCohorts } from './migrations/1798185600040-add-cohorts';
 import { addJournalAndBackups } from './migrations/1798600000014-add-journal-and-backups';
 import { versionWebhooks } from './migrations/1798600000030-version-webhooks';
 import { AdminRecovery } from './recovery/admin.recovery';
+import { addHomePages } from './migrations/1798600000023-add-home-pages';
 import { TimelineController } from './timeline/timeline.controller';
 import { timeline } from './timeline/timeline.projection';
 import { DeliveriesController } from './webhooks/deliveries.controller';
@@ -43,6 +44,7 @@ export const admin: Service = {
     createReports,
     addIntegrations,
     addCohorts,
+    addHomePages,
     createIdempotencyKeys,
     createJournal,
     addJournalAndBackups,

@@ -107,7 +107,11 @@ export class AccountsRecovery implements Recovery {
       await this.accounts.change({ type: 'change-password', userId }, origin, nothing);
 
       if (!isReachable) lockedOut.push(userId);
-      else await this.mail.queue(passwordLostMail(email, this.settings.address), origin);
+      else
+        await this.mail.queue(
+          { ...passwordLostMail(email, this.settings.address), userId },
+          origin,
+        );
     }
     return [
       ...tally(

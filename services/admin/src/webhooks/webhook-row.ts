@@ -9,6 +9,8 @@ export interface WebhookRow {
   description: string;
   types: PublicEventType[];
   username: string | null;
+  /** The academy's address, as a record store first came to know it. */
+  home_page: string | null;
   /** The signing secret, or a record store's password. */
   secret: string;
   old_secret: string | null;

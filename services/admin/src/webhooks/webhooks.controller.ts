@@ -12,6 +12,7 @@ import { Answers, Clock, Database, DAY } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Feed } from '../feed/feed';
+import { HomePageRepository } from '../xapi/home-page.repository';
 import { AddressGuard, PrivateAddress } from './address-guard';
 import { Dispatcher } from './dispatcher';
 import { Queues } from './queues';
@@ -33,6 +34,7 @@ export class WebhooksController {
     private readonly dispatcher: Dispatcher,
     private readonly guard: AddressGuard,
     private readonly clock: Clock,
+    private readonly homePages: HomePageRepository,
   ) {}
 
   @Answers('admin.webhooks')
@@ -67,6 +69,7 @@ export class WebhooksController {
       );
       if (made.length === 0)
         throw conflict('too_many', `There can be ${MOST_WEBHOOKS} webhooks at most.`);
+      await this.homePages.fillIn();
       await this.store.recordAction(asked, `webhook-${id}`);
       return { ...(await this.views.one(id)), secret };
     });

@@ -5,7 +5,7 @@ import type { Database } from '@academy/platform';
 /** Adds what one event brings to the learner's row. Each column only ever grows. */
 function add(
   db: Database,
-  { data, time }: { data: Studied; time: string },
+  { data, time, actorid }: { data: Studied; time: string; actorid?: string | null },
   gain: Partial<Learning> & { seconds?: number },
 ) {
   const { sectionIds = [], videoWatched = false, quizScore = null } = gain;
@@ -20,10 +20,12 @@ function add(
        quiz_passed = old.quiz_passed or excluded.quiz_passed,
        completed = old.completed or excluded.completed,
        seconds_studied = old.seconds_studied + excluded.seconds_studied,
-       updated_at = excluded.updated_at`,
+       updated_at = case when $10 then excluded.updated_at else old.updated_at end`,
     [
       ...[data.learnerId, data.moduleId, JSON.stringify(sectionIds), videoWatched],
       ...[quizScore, quizPassed, completed, seconds, time],
+      // What a job does, as after an edit, is not the learner studying.
+      actorid === data.learnerId,
     ],
   );
 }
