@@ -155,6 +155,7 @@ describe('further seats', () => {
   it('are paid for, and join the same team', async () => {
     const { amount, paymentIntentId } = await checkOut(owner, { seats: 1, teamId: orderId });
     expect(amount).toBe(89);
+    expect((await owner.read(`/api/checkout/${paymentIntentId}`)).status).toBe('pending');
     expect(await numbers()).toEqual([1, 2, 3]);
 
     await owner
@@ -290,6 +291,15 @@ describe('an invitation that has been opened', () => {
 
     expect(await offered(member)).toEqual([]);
     await accept(await Client.learner(url), token).expect(200);
+  });
+
+  it('frees its seat when the account with its address declines, verified or not', async () => {
+    const own = await invite(2, member.user.email);
+    await member.post('/api/invitations/read', { token: own }).expect(200);
+    [{ id }] = await offered(member);
+    await member.post(`/api/invitations/${id}/decline`).expect(204);
+
+    expect((await seats())[1].invitation).toBeNull();
   });
 
   it('is not offered once replaced, and gives no right to its replacement', async () => {

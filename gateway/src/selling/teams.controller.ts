@@ -119,8 +119,8 @@ export class TeamsController {
   @Post('invitations/:id/decline')
   @HttpCode(204)
   async decline(@UuidParam('id') id: string, @From() from: Asker) {
-    const input = { id, verifiedEmail: from.proofs().verifiedEmail };
-    await this.services.call('payments.decline-invitation', from, input);
+    const { email, verifiedEmail } = from.proofs();
+    await this.services.call('payments.decline-invitation', from, { id, email, verifiedEmail });
   }
 
   @Post('invitations/read')

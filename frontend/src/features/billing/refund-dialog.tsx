@@ -58,8 +58,8 @@ export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props)
         </li>
         <li>{whatEnds(order, keepsAccess)}</li>
         <li>
-          {order.seats === 1 ? 'Your' : 'Everyone’s'} progress is kept, and will be there if you buy
-          again.
+          {order.seats === 1 && !order.teamId ? 'Your' : 'Everyone’s'} progress is kept, and will be
+          there if you buy again.
         </li>
       </ul>
       {refund.error && <Notice tone="danger">{explain(refund.error)}</Notice>}

@@ -69,5 +69,5 @@ export interface TeamCalls {
 
   'payments.open-invitations': Call<Invitee, (HeldSeat & { id: string })[]>;
   'payments.accept-open-invitation': Call<Invitee & { id: string }, HeldSeat>;
-  'payments.decline-invitation': Call<Invitee & { id: string }, null>;
+  'payments.decline-invitation': Call<Invitee & { id: string; email: string }, null>;
 }

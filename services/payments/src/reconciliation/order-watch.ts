@@ -3,6 +3,7 @@ import { Clock, DAY, HOUR, Jobs, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accesses } from '../access/accesses';
 import { isOpen } from '../orders/order-state';
+import { isForTeam } from '../seats/team';
 import { Reconciliation, type Checked } from './reconciliation';
 
 /** How long an unpaid order lasts. A voucher or a bank transfer that was begun takes days. */
@@ -37,10 +38,11 @@ export class OrderWatch {
 
   /** Cancels an unpaid order that is too old, or whose buyer has got the course in another way. */
   async cancelIfOver(checked: Checked, origin: Origin): Promise<Checked> {
-    const { status, seats, buyerId } = checked.order;
+    const { status, buyerId } = checked.order;
+    const isForBuyer = buyerId && !isForTeam(checked.order);
     const isOver =
       this.ageOf(checked) >= (LIFETIMES[status] ?? Infinity) ||
-      (status === 'pending' && seats === 1 && buyerId && (await this.accesses.has(buyerId)));
+      (status === 'pending' && isForBuyer && (await this.accesses.has(buyerId)));
     return isOver ? this.reconciliation.cancel(checked, origin) : checked;
   }
 

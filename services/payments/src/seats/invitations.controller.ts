@@ -69,7 +69,7 @@ export class InvitationsController {
       const { invitation, team } = await this.withId(asked);
       await this.invitations.forgetOpened(actor.id, invitation.id);
       this.live.tell(actor.id, { type: 'billing' });
-      if (!invitation.email || invitation.email !== input.verifiedEmail) return;
+      if (invitation.email !== input.email) return;
 
       await this.invitations.remove(invitation);
       this.teams.tellManager(team);
@@ -101,7 +101,7 @@ export class InvitationsController {
     return usable;
   }
 
-  private async withId(asked: Asked<'payments.decline-invitation'>): Promise<Usable> {
+  private async withId(asked: Asked<'payments.accept-open-invitation'>): Promise<Usable> {
     const usable = (await this.offered(asked)).find(
       ({ invitation }) => invitation.id === asked.input.id,
     );
