@@ -1,6 +1,7 @@
-import type { ListedModule, Module } from '@academy/contracts';
+import type { ListedModule, Module, SiteTexts } from '@academy/contracts';
 import { ADMIN } from '@academy/testing/process';
 import type { Locator, Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { recordVideo } from './support/record-video';
 import { button, finishQuiz, heading, link, read } from './support/steps';
 import { expect, test } from './support/test';
@@ -109,6 +110,11 @@ test('a save waits for the uploads, and takes what was typed meanwhile', async (
   await page.goto('/admin/modules');
   await button(page, 'Edit A Small Module').click();
 
+  await field(page, 'Video URL').fill('/missing.webm');
+  await button(page, 'Preview as learner').click();
+  await expect(page.getByText('The video could not be loaded')).toBeVisible();
+  await button(page, 'Back to editing').click();
+
   const fail = await holdUploads(page, 'abort');
   await upload(page, 'video', 'talk.webm', video);
   await button(page, 'Update Module').click();
@@ -155,6 +161,31 @@ test('a template that is saved during its upload gets its file', async ({ page }
   await button(page, 'Delete Slow Sheet').click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(page.getByRole('row', { name: /Slow Sheet/ })).toBeHidden();
+});
+
+test('a brand that is saved during the upload of its logo gets the logo', async ({
+  page,
+  admin,
+}) => {
+  const brandNow = async () => (await read<SiteTexts>(admin, '/api/site/texts')).brand;
+  const before = await brandNow();
+  await page.request.post('/api/auth/login', { data: ADMIN });
+  await page.goto('/admin/settings/brand');
+  const release = await holdUploads(page);
+  await upload(page, 'logo', 'logo.png', readFileSync('frontend/public/icons/192.png'));
+  await button(page, 'Save').click();
+  await page.getByRole('textbox', { name: 'Tagline' }).fill('Typed meanwhile');
+  try {
+    release();
+    await expect
+      .poll(brandNow)
+      .toMatchObject({
+        logoUrl: expect.stringContaining('/api/files/'),
+        tagline: 'Typed meanwhile',
+      });
+  } finally {
+    await admin.put('/api/admin/site/brand', { data: { ...before, version: undefined } });
+  }
 });
 
 test("an admin's own course list follows a save, even with no live notices", async ({
