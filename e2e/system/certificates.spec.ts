@@ -82,10 +82,11 @@ describe('the names on it', () => {
   it('are corrected by an admin at the same address, with an audit entry and no name in an event', async () => {
     const certificate = await finish();
     const path = `/api/admin/certificates/${certificate.id}`;
-    const corrected = { ...certificate, name: 'Ėglė محمد' };
+    const corrected = { ...certificate, name: 'Ėglė محمد', version: 2 };
     await admin.patch(path, {}).expect(400);
     await admin.patch(path, { name: ' ' }).expect(400);
     await admin.patch(path, { name: corrected.name }).expect(200, corrected);
+    await admin.patch(path, { name: 'Too Late', version: certificate.version }).expect(409);
 
     await visitor.get(`/api/certificates/${certificate.id}`).expect(200, corrected);
     expect((await badge()).identifier[0].identityHash).toBe(corrected.name);

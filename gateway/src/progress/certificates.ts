@@ -33,7 +33,8 @@ export class Certificates {
 
     const { certificateId: id, moduleCount, day, revoked } = stored;
     const url = `${this.settings.address}/certificate/${id}`;
-    return { id, url, name: names.name, courseName: names.courseName, moduleCount, day, revoked };
+    const { name, courseName, version } = names;
+    return { id, url, name, courseName, version, moduleCount, day, revoked };
   }
 
   namesOn(stored: StoredCertificate, from: Origin): Promise<CertificateNames | null> {

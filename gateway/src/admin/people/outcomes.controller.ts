@@ -33,7 +33,7 @@ export class AdminOutcomesController {
   @Patch('certificates/:id')
   async correct(
     @UuidParam('id') id: string,
-    @Body() { name, courseName }: CertificateCorrection,
+    @Body() { name, courseName, version }: CertificateCorrection,
     @From() from: Caller,
   ) {
     const stored = await this.services.call('progress.read-certificate', from, { id });
@@ -41,6 +41,7 @@ export class AdminOutcomesController {
       ...issueOf(stored),
       name,
       courseName,
+      version,
     });
     return this.certificates.viewOf(stored, from);
   }

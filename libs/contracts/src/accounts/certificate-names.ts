@@ -1,4 +1,5 @@
 import { Field, line, Optional, Trimmed } from '../input/fields';
+import { Version } from '../input/version';
 
 /** The course's title until an admin changes it. */
 export const SHIPPED_COURSE_NAME = 'AI Business Growth Mastery';
@@ -9,6 +10,8 @@ export interface CertificateNames {
   /** The Open Badge holds a hash of it. No page shows it. */
   email: string;
   courseName: string;
+  /** Goes up with each correction. */
+  version: number;
 }
 
 export interface CertificateIssue {
@@ -19,6 +22,7 @@ export interface CertificateIssue {
 
 /** `PATCH /api/admin/certificates/{id}`. What is left out stays as it is. */
 export class CertificateCorrection {
+  @Version() version?: number;
   /** Long enough for a first name and a last name. */
   @Field(line({ max: 201 })) @Trimmed() @Optional() name?: string;
   @Field(line({ max: 100 })) @Trimmed() @Optional() courseName?: string;

@@ -31,6 +31,8 @@ export interface Certificate {
   /** Both are as they stood when it was issued, or as an admin has corrected them. */
   name: string;
   courseName: string;
+  /** Goes up with each correction. */
+  version: number;
   moduleCount: number;
   /** The learner's day on which they finished. */
   day: string;

@@ -1,4 +1,4 @@
-import { invalid, notFound, type Asked } from '@academy/contracts';
+import { invalid, notFound, refuseStale, type Asked } from '@academy/contracts';
 import { Answers, Database, Live } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
@@ -25,7 +25,9 @@ export class CertificateNamesController {
 
     await this.db.transaction(async () => {
       await this.db.lock(userId);
-      if (!(await this.names.findOrFix(asked.input))) throw notFound('Certificate');
+      const fixed = await this.names.findOrFix(asked.input);
+      if (!fixed) throw notFound('Certificate');
+      refuseStale('certificate', asked.input.version, fixed.version);
       await this.accounts.change({ type: 'correct-certificate', userId, certificateId }, asked);
       await this.names.correct(certificateId, { name, courseName });
       this.live.tell(userId, { type: 'certificate' });

@@ -11,7 +11,8 @@ const courseNameAt = (time: string) =>
   `(select name from accounts.course_names where since <= ${time} order by version desc limit 1)`;
 
 const SELECT = `
-  select name, email, coalesce(course_name, ${courseNameAt('issued_at')}, $2) as "courseName"
+  select name, email, version,
+    coalesce(course_name, ${courseNameAt('issued_at')}, $2) as "courseName"
   from accounts.certificate_names`;
 
 const FIX = `
@@ -24,7 +25,7 @@ const FIX = `
 
 const CORRECT = `
   update accounts.certificate_names
-  set name = coalesce($2, name), course_name = coalesce($3, course_name),
+  set name = coalesce($2, name), course_name = coalesce($3, course_name), version = version + 1,
     email = (select email from accounts.profiles where id = user_id)
   where certificate_id = $1`;
 

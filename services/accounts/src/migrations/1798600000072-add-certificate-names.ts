@@ -16,7 +16,8 @@ export const addCertificateNames = migration(
       issued_at timestamptz not null,
       name text not null,
       email text not null,
-      course_name text
+      course_name text,
+      version integer not null default 1
     );
     create index certificate_names_user on accounts.certificate_names (user_id);
 

@@ -36,5 +36,10 @@ it('fixes the names on a certificate from before the upgrade, ahead of any renam
   const names = await new CertificateNamesRepository(db)
     .findOrFix(issue)
     .finally(() => connections.close());
-  expect(names).toEqual({ name: 'Ana Silva', email: 'ana@example.com', courseName: 'At issue' });
+  expect(names).toEqual({
+    name: 'Ana Silva',
+    email: 'ana@example.com',
+    courseName: 'At issue',
+    version: 1,
+  });
 });

@@ -1,6 +1,8 @@
 import type { Certificate, CertificateCorrection } from '@academy/contracts';
 import { Form, Input } from 'antd';
+import { useState } from 'react';
 import { api } from '../../../../shared/api/client';
+import { useVersionedSave } from '../../editing/use-versioned-save';
 import { adminPath, useWrite } from '../../kit/queries';
 import { SendOnceDialog } from '../../kit/send-once-dialog';
 
@@ -11,17 +13,20 @@ interface Props {
   onClosed: () => void;
 }
 
-export function CorrectionDialog({ certificate: { id, name, courseName }, onClosed }: Props) {
+export function CorrectionDialog({ certificate, onClosed }: Props) {
+  const { id, name, courseName } = certificate;
   const [form] = Form.useForm<CertificateCorrection>();
-  const write = useWrite(
-    (values: CertificateCorrection) =>
-      // Only what was edited, so that another admin's correction of the other field stays.
-      api.patch(adminPath(`certificates/${id}`), {
-        ...((values.name !== name || values.courseName === courseName) && { name: values.name }),
-        ...(values.courseName !== courseName && { courseName: values.courseName }),
-      }),
-    { done: 'Certificate corrected', form },
-  );
+  const [base, setBase] = useState(certificate);
+  const save = useVersionedSave({
+    form,
+    read: () => api.get<Certificate>(`/api/certificates/${id}`),
+    send: (body) => api.patch(adminPath(`certificates/${id}`), body),
+    onCombined: setBase,
+  });
+  const write = useWrite((values: CertificateCorrection) => save(values, base), {
+    done: 'Certificate corrected',
+    form,
+  });
 
   return (
     <SendOnceDialog
