@@ -71,7 +71,8 @@ function Refused({ reason }: { reason: string }) {
   const user = useUser();
   const unverified = addressToVerify(user);
   const standing = `You are signed in as ${user.email}.`;
-  const waiting = unverified ? ` ${unverified} has yet to be confirmed.` : '';
+  const subject = user.pendingEmail ? `Your new address, ${user.pendingEmail},` : 'That address';
+  const waiting = unverified ? ` ${subject} has yet to be confirmed.` : '';
 
   return (
     <Message

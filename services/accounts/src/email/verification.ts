@@ -7,7 +7,7 @@ import { verificationMail } from './email.mail';
 import { VerificationLinkRepository } from './verification-link.repository';
 
 const REFUSALS = {
-  unknown: 'The academy does not know this link. Check that you opened the whole of it.',
+  unknown: 'The academy does not know this link. It may be very old, or a part of it is missing.',
   foreign: 'This link is for another account. Log out, and open it again to sign in to that one.',
   used: 'This link has already been used.',
   cancelled: 'This link was for a change of address that has been cancelled.',

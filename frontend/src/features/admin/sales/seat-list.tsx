@@ -33,7 +33,7 @@ export function SeatList({ seats, people, note, onFree }: Props) {
                   onFree(seat);
                 }}
               >
-                Free
+                Free seat
               </Button>
             )}
           </li>
