@@ -32,7 +32,7 @@ import { Shutdown } from '../../infra/src/shutdown';
 import { roiRecord } from '../support/sample-bodies';
 import { COURSE_DIR } from '../support/tiny-course';
 
-// One academy is backed up, goes on, and is restored twice: with its journal, and without.
+// One academy is backed up, goes on, and is restored with its journal, with Stripe up and down, and without.
 
 const [stripe, shutdown, home] = [new FakeStripe(), new Shutdown(), temporaryFolder()];
 const file = join(home, 'monday.backup');
@@ -78,6 +78,12 @@ async function pay(academy, buyer, purchase) {
   return { ...checkout, receipt: (await orderOf(academy.admin, checkout)).receiptNumber };
 }
 
+async function askForAddress(academy, learner) {
+  const email = newEmail();
+  await learner.put('/api/profile/email', { currentPassword: PASSWORD, email }).expect(200);
+  return tokenIn((await academy.mail(email, /./)).link);
+}
+
 async function graduate(academy, learner) {
   await academy.admin.put(`/api/admin/users/${learner.user.id}/access`).expect(204);
   await learner.complete('counting', 'a', 'b');
@@ -95,9 +101,10 @@ const journalTextOf = ({ backupFolder }) =>
 const NAMES = [
   ...['bystander', 'leaver', 'rekeyed', 'mover', 'demoted', 'signedOut', 'forgetful'],
   ...['cheat', 'finisher', 'shutOut', 'manager', 'buyer', 'banned', 'freeloader', 'parting'],
+  ...['hesitant', 'waverer', 'stranded'],
 ];
 const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
-let original, resetToken, invitationToken, coupon, lastSequence, journalOnAnswer;
+let original, resetToken, invitationToken, coupon, lastSequence, journalOnAnswer, cancelledToken;
 
 beforeAll(async () => {
   await stripe.start();
@@ -126,6 +133,8 @@ beforeAll(async () => {
   const record = await bodyOf(bystander.post('/api/roi-calculations', roiRecord()));
   await admin.put(`${pathOf('bystander')}/access`).expect(204);
   await ask(bystander, 'How do I count an anvil?');
+  cancelledToken = await askForAddress(original, people.waverer);
+  orders.open = await checkOut(people.hesitant);
   await original.caughtUp();
 
   await backUp(file, original.settings, silentLog);
@@ -135,10 +144,13 @@ beforeAll(async () => {
   journalOnAnswer = journalTextOf(original.settings);
   const passwords = { currentPassword: PASSWORD, newPassword: NEW_PASSWORD };
   await people.rekeyed.put('/api/profile/password', passwords).expect(200);
-  const address = { currentPassword: PASSWORD, email: newEmail() };
-  await mover.put('/api/profile/email', address).expect(200);
-  const token = tokenIn((await original.mail(address.email, /./)).link);
-  await mover.post('/api/auth/verify-email', { token }).expect(200);
+  for (const learner of [mover, people.stranded]) {
+    const token = await askForAddress(original, learner);
+    await learner.post('/api/auth/verify-email', { token }).expect(200);
+  }
+  await people.stranded.put('/api/profile/password', passwords).expect(200);
+  const unchanged = { currentPassword: PASSWORD, email: people.waverer.user.email };
+  await people.waverer.put('/api/profile/email', unchanged).expect(200);
   await admin.put(`${pathOf('demoted')}/role`, { role: 'learner' }).expect(200);
   await people.signedOut.get('/api/logout').expect(302);
   const reset = { token: resetToken, password: NEW_PASSWORD };
@@ -153,13 +165,22 @@ beforeAll(async () => {
   await bystander.delete('/api/ai-mentor/messages').expect(204);
 
   people.newcomer = await Client.learner(url);
+  people.expelled = await Client.learner(url);
   people.visitor = await shopper(url);
   orders.buyer = await pay(original, people.buyer, { company: 'Anvils Ltd' });
-  for (const name of ['newcomer', 'visitor', 'banned', 'parting']) {
+  for (const name of ['newcomer', 'visitor', 'banned', 'parting', 'expelled']) {
     orders[name] = await pay(original, people[name]);
   }
   await admin.delete(`${pathOf('banned')}/access`).expect(204);
   await admin.delete(pathOf('parting')).expect(204);
+  await admin.delete(`${pathOf('expelled')}/access`).expect(204);
+  await stripe.deliver(url, stripe.pay(orders.open.paymentIntentId));
+  orders.open.paidAt = (await orderOf(admin, orders.open)).paidAt;
+  await admin.delete(pathOf('hesitant')).expect(204);
+  orders.duplicate = await pay(original, await shopper(url), { email: people.buyer.user.email });
+  await eventually(async () =>
+    expect((await orderOf(admin, orders.duplicate)).status).toBe('refunded'),
+  );
   orders.free = await checkOut(people.freeloader, { couponCode: coupon });
   orders.seats = await pay(original, manager, { teamId: orders.team.orderId, seats: 1 });
   const successor = { email: bystander.user.email };
@@ -173,6 +194,12 @@ beforeAll(async () => {
 afterAll(() => shutdown.run());
 
 const issuedReceipts = () => Object.values(orders).flatMap(({ receipt }) => receipt ?? []);
+
+const subjectsTo = ({ settings }, address) =>
+  mailIn(settings.DATA_DIR)
+    .filter(({ to }) => to === address)
+    .map(({ subject }) => subject)
+    .join();
 
 async function expectNewEventsAfter(academy, sequence) {
   academy.clock.advance(MINUTE);
@@ -217,7 +244,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     await academy.admin.get(`/api/admin/users/${people.leaver.user.id}`).expect(404);
     expect(await academy.as(people.bystander).read('/api/roi-calculations')).toEqual([]);
     expect(await academy.as(people.bystander).read('/api/ai-mentor/messages')).toEqual([]);
-    expect(report).toContain('Accounts erased again: 2');
+    expect(report).toContain('Accounts erased again: 3');
   });
 
   it('brings back no key, sign-in, link, invitation, coupon or role', async () => {
@@ -244,6 +271,51 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     await academy.mail(bystander.user.email, /Reset/);
     expect(mailIn(academy.settings.DATA_DIR).map(({ to }) => to)).not.toContain(mover.user.email);
     expect((await academy.signIn(mover).expect(200)).body.id).toBe(mover.user.id);
+  });
+
+  it('keeps a former address for its owner alone, until they confirm a new one', async () => {
+    const { email } = people.mover.user;
+    const mover = academy.as(people.mover);
+    const passwords = { currentPassword: PASSWORD, newPassword: PASSWORD };
+    await mover.put('/api/profile/password', passwords).expect(200);
+    const stranger = { email, password: NEW_PASSWORD, firstName: 'Sam' };
+    await new Client(academy.url).post('/api/auth/register', stranger).expect(409);
+    expect(await mover.read('/api/auth/user')).toMatchObject({
+      formerEmail: email,
+      pendingEmail: null,
+    });
+    expect(JSON.stringify(await mover.read('/api/profile/data'))).toContain(email);
+
+    const holder = await bodyOf(
+      academy.withKey(keys.kept).post('/api/v1/enrolments', { email, firstName: 'Sam' }),
+    );
+    expect(JSON.stringify(holder)).not.toContain(mover.user.id);
+    expect((await academy.signIn(mover).expect(200)).body.id).toBe(mover.user.id);
+
+    const token = await askForAddress(academy, mover);
+    await mover.post('/api/auth/verify-email', { token }).expect(200);
+    await academy.signIn(people.mover).expect(401);
+  });
+
+  it('lets an admin set the address of someone who also changed their password', async () => {
+    const pathOf = ({ user }) => `/api/admin/users/${user.id}`;
+    const email = newEmail();
+    expect(report).toContain(pathOf(people.stranded).replace('/api', ''));
+    await academy.admin.put(`${pathOf(people.bystander)}/email`, { email }).expect(409);
+    await academy.admin.put(`${pathOf(people.stranded)}/email`, { email }).expect(204);
+
+    const token = tokenIn((await academy.mail(email, /Choose a password/)).link);
+    await new Client(academy.url)
+      .post('/api/auth/reset-password', { token, password: PASSWORD })
+      .expect(200);
+    const { body } = await academy.signIn({ user: { email } }).expect(200);
+    expect(body).toMatchObject({ id: people.stranded.user.id, formerEmail: null });
+  });
+
+  it('brings back no change of address that was cancelled', async () => {
+    const waverer = academy.as(people.waverer);
+    expect((await waverer.read('/api/auth/user')).pendingEmail).toBeNull();
+    await waverer.post('/api/auth/verify-email', { token: cancelledToken }).expect(400);
   });
 
   it('keeps access and certificates as they last were', async () => {
@@ -287,6 +359,26 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await hasAccess(again)).toBe(true);
   });
 
+  it('lets nobody claim the order of a lost account whose access was withdrawn', async () => {
+    const { email } = people.expelled.user;
+    const again = await Client.learner(academy.url, { email });
+    const token = tokenIn((await academy.mail(email, /verify|confirm/i)).link);
+    await again.post('/api/auth/verify-email', { token }).expect(200);
+    expect(await hasAccess(again)).toBe(false);
+    expect(subjectsTo(academy, email)).not.toMatch(/claim/i);
+    expect(report).toMatch(new RegExp(`${orders.expelled.orderId}.*access had been withdrawn`));
+  });
+
+  it('knows why a duplicate was refunded, and offers no claim of it', async () => {
+    expect(await orderOf(academy.admin, orders.duplicate)).toMatchObject({
+      status: 'refunded',
+      refundCause: 'duplicate',
+      refundPending: 0,
+    });
+    await academy.mail(people.buyer.user.email, /refund/i);
+    expect(subjectsTo(academy, people.buyer.user.email)).not.toMatch(/claim/i);
+  });
+
   it('names the free order that it could not recover', () => {
     expect(report).toContain(
       `Not recovered: the free order ${orders.free.orderId} of account ${people.freeloader.user.id}`,
@@ -295,7 +387,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('goes on with the next receipt number, and repeats no number of the feed', async () => {
     orders.later = await pay(academy, academy.as(people.freeloader));
-    expect(orders.later.receipt).toBe('TEST-000008');
+    expect(orders.later.receipt).toBe('TEST-000011');
     await expectNewEventsAfter(academy, lastSequence);
   });
 
@@ -327,6 +419,31 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     );
   }, 120_000);
 });
+
+it('leaves an order that was open in the backup to the recovery, until Stripe answers that', async () => {
+  const settings = await newSettings();
+  stripe.misbehave(/^GET \/v1\/payment_intents$/, 429);
+  await restoreBackup(file, settings, silentLog);
+  const academy = await start(settings);
+  const event = {
+    id: 'evt_late',
+    type: 'payment_intent.succeeded',
+    data: { object: { object: 'payment_intent', id: orders.open.paymentIntentId } },
+  };
+  expect(await stripe.deliver(academy.url, event)).toBe(200);
+  expect((await orderOf(academy.admin, orders.open)).status).toBe('pending');
+
+  stripe.recover();
+  academy.clock.advance(MINUTE);
+  await eventually(() => orderOf(academy.admin, orders.buyer));
+  expect(await orderOf(academy.admin, orders.open)).toMatchObject({
+    status: 'paid',
+    paidAt: orders.open.paidAt,
+    refundPending: 0,
+  });
+  await academy.stop();
+  rmSync(settings.backupFolder, { recursive: true });
+}, 120_000);
 
 describe('a restore that finds no journal, while Stripe is down', () => {
   let academy, report;

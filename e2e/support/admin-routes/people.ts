@@ -9,5 +9,6 @@ export const PEOPLE_ROUTES = {
   'GET /api/admin/users/{id}/progress': ['admin'],
   'GET /api/admin/users/{id}/access': ['admin'],
   'GET /api/admin/users/{id}/data': ['admin'],
+  'PUT /api/admin/users/{id}/email': ['admin', () => ({ email: 'found@example.com' })],
   'POST /api/admin/users/{id}/password-reset': ['admin'],
 };

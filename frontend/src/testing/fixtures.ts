@@ -20,6 +20,7 @@ export const aUser = builder<User>({
   email: 'ana@example.com',
   emailVerified: true,
   pendingEmail: null,
+  formerEmail: null,
   firstName: 'Ana',
   lastName: 'Silva',
   profileImageUrl: null,

@@ -45,6 +45,7 @@ import { AccountEraser } from './privacy/account-eraser';
 import { ErasureController } from './privacy/erasure.controller';
 import { PersonalDataController } from './privacy/personal-data.controller';
 import { AccountsRecovery } from './recovery/accounts.recovery';
+import { LostAddressController } from './recovery/lost-address.controller';
 import { RecoveryRepository } from './recovery/recovery.repository';
 import { SignInController } from './sign-in/sign-in.controller';
 import { SignIn } from './sign-in/sign-in.entity';
@@ -99,6 +100,7 @@ export const accounts: Service = {
     ErasureController,
     MailCheckController,
     LearnerImportController,
+    LostAddressController,
   ],
   providers: [
     Accounts,

@@ -31,16 +31,23 @@ export function EmailPanel({ user }: { user: User }) {
   return (
     <Panel title="E-mail">
       <div className="rounded-control bg-canvas p-4">
-        <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <span className="min-w-0 font-medium">{user.email}</span>
-          {user.emailVerified ? (
-            <Badge tone="success">
-              <BadgeCheck /> Verified
-            </Badge>
-          ) : (
-            <Badge tone="warning">Not verified</Badge>
-          )}
-        </p>
+        {user.formerEmail ? (
+          <p className="text-sm">
+            The academy was restored from a backup that lacks your latest address, so you get no
+            mail. Until you have a new address, you sign in as {user.formerEmail}.
+          </p>
+        ) : (
+          <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <span className="min-w-0 font-medium">{user.email}</span>
+            {user.emailVerified ? (
+              <Badge tone="success">
+                <BadgeCheck /> Verified
+              </Badge>
+            ) : (
+              <Badge tone="warning">Not verified</Badge>
+            )}
+          </p>
+        )}
         {unverified && (
           <>
             <p className="mt-2 mb-3 text-sm text-muted">
@@ -59,7 +66,11 @@ export function EmailPanel({ user }: { user: User }) {
             <PasswordField name="currentPassword" label="Your password" />
           </Form>
         ) : (
-          <p className="text-sm text-muted">To change your address, first set a password below.</p>
+          <p className="text-sm text-muted">
+            {user.formerEmail
+              ? 'Ask an admin to set your address.'
+              : 'To change your address, first set a password below.'}
+          </p>
         )}
       </div>
     </Panel>

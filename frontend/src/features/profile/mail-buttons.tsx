@@ -6,7 +6,7 @@ import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 
 export const addressToVerify = (user: User) =>
-  user.pendingEmail ?? (user.emailVerified ? null : user.email);
+  user.pendingEmail ?? (user.emailVerified || user.formerEmail ? null : user.email);
 
 export function ResendButton({ address }: { address: string }) {
   const send = () => api.post('/api/auth/send-verification');

@@ -25,10 +25,12 @@ export function PasswordPanel({ user }: { user: User }) {
       {user.hasPassword ? (
         <Form inline clears submitLabel="Change password" onSubmit={save}>
           {/* Tells a password manager which of its entries to update. */}
-          <input hidden readOnly autoComplete="username" value={user.email} />
+          <input hidden readOnly autoComplete="username" value={user.formerEmail ?? user.email} />
           <PasswordField name="currentPassword" label="Current password" />
           <PasswordField name="newPassword" label="New password" isNew />
         </Form>
+      ) : user.formerEmail ? (
+        <p className="text-sm text-muted">You can choose a password once you have an address.</p>
       ) : (
         <>
           <p className="mb-4 text-sm text-muted">

@@ -31,6 +31,14 @@ describe('the profile', () => {
     expect(screen.getByLabelText('Your password')).toHaveValue('');
   });
 
+  it('asks for an address that a restore has lost, and claims to have sent no link', async () => {
+    const lost = { email: '1@address-lost.invalid', formerEmail: 'ana@example.com' };
+    openApp('/profile', { 'GET /api/auth/user': aUser({ ...lost, emailVerified: false }) });
+
+    expect(await screen.findByText(/you sign in as ana@example.com/)).toBeVisible();
+    expect(screen.queryByRole('button', { name: 'Resend the link' })).toBeNull();
+  });
+
   it('promises no link when the new address is the present one', async () => {
     const { fill, press } = openApp('/profile', { 'PUT /api/profile/email': aUser() });
 

@@ -1,4 +1,4 @@
-import { RoleChange, type Caller } from '@academy/contracts';
+import { EmailAddress, RoleChange, type Caller } from '@academy/contracts';
 import { Services, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { Course } from '../../course/course';
@@ -48,6 +48,17 @@ export class AdminUsersController {
     return this.signIns.changed(
       await this.services.call('accounts.change-role', from, { userId, role }),
     );
+  }
+
+  /** Only for an account whose address a restore has lost. Mails a link to choose a password. */
+  @Put('email')
+  @HttpCode(204)
+  async setLostAddress(
+    @UuidParam('id') userId: string,
+    @Body() { email }: EmailAddress,
+    @From() from: Caller,
+  ) {
+    await this.services.call('accounts.set-lost-address', from, { userId, email });
   }
 
   @Post('password-reset')

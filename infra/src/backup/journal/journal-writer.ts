@@ -1,10 +1,13 @@
 import { MINUTE, SECOND, within, Worker, type Log } from '@academy/platform';
+import { randomUUID } from 'node:crypto';
 import type { Pool } from 'pg';
 import { EMPTY, JournalFolder, type Extent } from './journal-folder';
 import { JournalRepository, type JournalState } from './journal.repository';
 
 /** With no new entry, the head is still written this often, to show that nothing is missing. */
 const HEARTBEAT_MS = MINUTE;
+/** A writer that has been silent for this long was killed. */
+const SILENCE_MS = 3 * HEARTBEAT_MS;
 const PATIENCE_MS = 2 * SECOND;
 
 /**
@@ -13,6 +16,7 @@ const PATIENCE_MS = 2 * SECOND;
  * Its times are the machine's own, as they are compared with those of other processes.
  */
 export class JournalWriter {
+  private readonly id = randomUUID();
   private readonly repository: JournalRepository;
   private readonly worker: Worker;
   private running: Promise<unknown> = Promise.resolve();
@@ -47,7 +51,7 @@ export class JournalWriter {
     return within(patienceMs, this.queued).catch(() => undefined);
   }
 
-  /** Call it once nothing more can be committed: it marks the journal as ending here. */
+  /** Call it once nothing more can be committed: the last writer marks the journal as ending here. */
   async stop(patienceMs = 5 * SECOND): Promise<void> {
     await this.worker.stop();
     this.isStopped = true;
@@ -58,6 +62,7 @@ export class JournalWriter {
     const state = await this.repository.state();
     if (state.hasWaiting) await this.repository.collect();
     else if (this.isUpToDate(state)) return;
+    if (!this.isStopped) await this.repository.noteWriter(this.id);
 
     const folder = new JournalFolder(this.backupFolder, state.id);
     try {
@@ -85,13 +90,18 @@ export class JournalWriter {
       const lastEntryId = (await folder.head())?.lastEntryId;
       if (lastEntryId && !(await this.repository.has(lastEntryId))) return false;
 
+      // Asked under the lock, so that of the replicas that share a folder, the last one writes last.
+      const isStopped =
+        this.isStopped && (await this.repository.removeWriter(this.id, SILENCE_MS)) === 0;
+      if (isStopped) await this.repository.collect();
+
       let extent = await this.soundPartOf(folder);
       for (;;) {
         const entries = await this.repository.after(extent.lastEntryId);
         if (entries.length === 0 && extent !== EMPTY) break;
         extent = { ...(await folder.append(extent, entries)) };
       }
-      const [writtenAt, { isStopped }] = [new Date().toISOString(), this];
+      const writtenAt = new Date().toISOString();
       await folder.setHead({ ...extent, academyId, startedAt, writtenAt, isStopped, feedEnd });
       return true;
     });

@@ -99,6 +99,23 @@ export class JournalRepository {
     );
   }
 
+  async noteWriter(writerId: string): Promise<void> {
+    await this.client.query(
+      `insert into admin.journal_writers (id, seen_at) values ($1, now())
+       on conflict (id) do update set seen_at = excluded.seen_at`,
+      [writerId],
+    );
+  }
+
+  /** Also removes those that have been silent for so long. Returns how many are left. */
+  async removeWriter(writerId: string, silenceMs: number): Promise<number> {
+    await this.client.query(
+      "delete from admin.journal_writers where id = $1 or seen_at < now() - $2 * interval '1 ms'",
+      [writerId, silenceMs],
+    );
+    return (await this.client.query('select from admin.journal_writers')).rows.length;
+  }
+
   async noteWritten(folder: string): Promise<void> {
     await this.client.query(
       'update admin.backup_state set journal_folder = $1, journal_error = null',

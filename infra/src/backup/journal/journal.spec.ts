@@ -63,6 +63,7 @@ beforeEach(async () => {
   home = temporaryFolder();
   folder = join(home, 'data', 'backups');
   await pool.query('delete from admin.journal');
+  await pool.query('delete from admin.journal_writers');
   await repository.startAfter((await repository.state()).id);
   writer = writerFor(folder);
   await writer.flush(PATIENCE_MS);
@@ -158,6 +159,22 @@ it('is doubted when it broke off long ago, unless the academy stopped then', asy
 
   await writer.stop(PATIENCE_MS);
   expect((await judged({ now })).doubts).toBe('');
+});
+
+it('is doubted when only its own replica stopped, and others ran on', async () => {
+  await writerFor(join(home, 'apart')).flush(PATIENCE_MS);
+  await writer.stop(PATIENCE_MS);
+  expect((await judged({ now: new Date(Date.now() + HOUR) })).doubts).toContain('breaks off');
+});
+
+it('ends when the replicas that share it stop together, though one was killed earlier', async () => {
+  const replicas = [writer, writerFor(folder), writerFor(folder)];
+  await Promise.all(replicas.map(revoke));
+  await pool.query("insert into admin.journal_writers values ($1, now() - interval '1 hour')", [
+    randomUUID(),
+  ]);
+  await Promise.all(replicas.map((replica) => replica.stop(PATIENCE_MS)));
+  expect((await judged({ now: new Date(Date.now() + HOUR) })).doubts).toBe('');
 });
 
 it('leads a second restore on to what the first restored academy revoked', async () => {

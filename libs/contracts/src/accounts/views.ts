@@ -6,6 +6,8 @@ export interface Account {
   emailVerified: boolean;
   /** An address that replaces `email` once its owner confirms it. */
   pendingEmail: string | null;
+  /** Set while a restore has lost the account's address: the one that it signs in with meanwhile. */
+  formerEmail: string | null;
   firstName: string;
   lastName: string | null;
   profileImageUrl: string | null;

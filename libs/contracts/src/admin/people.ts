@@ -67,6 +67,7 @@ export interface PeopleOfficeCalls extends PrivacyCalls {
   'accounts.statistics': Call<null, UserStatistics>;
   'accounts.onboarding-of': Call<UserRef, Onboarding>;
   'accounts.send-reset-link-to': Call<UserRef, null>;
+  'accounts.set-lost-address': Call<UserRef & { email: string }, null>;
   'payments.access-of': OpenCall<UserRef, AccessSource[]>;
 }
 

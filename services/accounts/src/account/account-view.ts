@@ -6,6 +6,7 @@ export const IS_ENROLLED = 'exists (select from accounts.enrolments where user_i
 /** Selects an `AccountRow` from `ACCOUNTS`. */
 export const SELECT_ACCOUNTS = `
   select p.id, p.email, s.email_verified as "emailVerified", p.pending_email as "pendingEmail",
+    p.former_email as "formerEmail",
     p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
     p.password_hash is not null as "hasPassword",
     ${IS_ENROLLED} as enrolled,

@@ -10,8 +10,6 @@ import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, Live, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Like } from 'typeorm';
-import { LOST_ADDRESS_ENDING } from '../recovery/lost-address';
 import { account, type AccountCommand } from './account';
 import { accountOf, SELECT_ACCOUNTS, type AccountRow } from './account-view';
 import { Profile } from './profile.entity';
@@ -108,13 +106,10 @@ export class Accounts {
     return this.db.repository(Profile).findOneBy({ email: normalEmail(email) });
   }
 
-  /** Also finds an account by its former address, if a restore has lost its new one. */
-  async signingInAs(address: string): Promise<Profile | null> {
+  /** The account with this address, and any whose former address it is. */
+  signingInAs(address: string): Promise<Profile[]> {
     const email = normalEmail(address);
-    const found = await this.db
-      .repository(Profile)
-      .findBy([{ email }, { pendingEmail: email, email: Like(`%${LOST_ADDRESS_ENDING}`) }]);
-    return found.find((profile) => profile.email === email) ?? found[0] ?? null;
+    return this.db.repository(Profile).findBy([{ email }, { formerEmail: email }]);
   }
 
   /** A password is checked before the transaction, as that is slow, and may have changed since. */

@@ -8,9 +8,11 @@ export class Profile {
   @PrimaryColumn('uuid') id!: string;
   /** In lower case. */
   @Column('text') email!: string;
-  @Column('text', { name: 'pending_email', nullable: true })
-  @Index('profiles_pending_email')
-  pendingEmail!: string | null;
+  @Column('text', { name: 'pending_email', nullable: true }) pendingEmail!: string | null;
+  /** Set while a restore has lost its address. It serves to sign in with the password. */
+  @Column('text', { name: 'former_email', nullable: true })
+  @Index('profiles_former_email')
+  formerEmail!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'first_name' }) firstName!: string;
   @Column('text', { name: 'last_name', nullable: true }) lastName!: string | null;

@@ -35,9 +35,12 @@ export class EmailController {
         await this.accounts.change({ type: 'change-email', userId }, asked, {
           email,
           pendingEmail: null,
+          formerEmail: null,
         });
         await this.records.end(userId, before.email, 'replaced');
-        await this.mail.queue({ ...addressChangedMail(before.email, email), userId }, asked);
+        if (!before.formerEmail) {
+          await this.mail.queue({ ...addressChangedMail(before.email, email), userId }, asked);
+        }
       }
       return this.accounts.view(userId);
     });

@@ -33,7 +33,8 @@ export class Verification {
   send(userId: string, origin: Origin): Promise<void> {
     return this.db.transaction(async () => {
       const account = await this.accounts.view(userId);
-      const email = account.pendingEmail ?? (account.emailVerified ? null : account.email);
+      const needsProof = !account.emailVerified && !account.formerEmail;
+      const email = account.pendingEmail ?? (needsProof ? account.email : null);
       if (!email) return;
 
       const link = await this.links.issue('verify-email', { userId, email });

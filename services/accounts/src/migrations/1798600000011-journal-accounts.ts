@@ -11,7 +11,8 @@ const EVENTS = [
 
 export const journalAccounts = migration('JournalAccounts1798600000011', (schema) =>
   [
-    'create index profiles_pending_email on accounts.profiles (pending_email);',
+    'alter table accounts.profiles add former_email text;',
+    'create index profiles_former_email on accounts.profiles (former_email);',
     journalEvents(schema, EVENTS, ['userId', 'role']),
     journalRows(schema, {
       kind: 'sign-in-ended',

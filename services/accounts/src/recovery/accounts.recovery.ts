@@ -88,7 +88,8 @@ export class AccountsRecovery implements Recovery {
       await this.repository.endLinksOf([userId]);
       await this.accounts.updateProfile(userId, {
         email: lostAddressOf(userId),
-        pendingEmail: email,
+        pendingEmail: null,
+        formerEmail: email,
       });
       report.push(
         `The new address of account ${userId} is lost. It gets no mail until its owner signs in with the former address, and changes it again.`,
@@ -103,7 +104,7 @@ export class AccountsRecovery implements Recovery {
     for (const [userId] of changes) {
       const { email } = await this.accounts.profile(userId);
       const isReachable = email !== lostAddressOf(userId);
-      const nothing = { passwordHash: null, ...(isReachable && { pendingEmail: null }) };
+      const nothing = { passwordHash: null, pendingEmail: null };
       await this.accounts.change({ type: 'change-password', userId }, origin, nothing);
 
       if (!isReachable) lockedOut.push(userId);
@@ -120,7 +121,7 @@ export class AccountsRecovery implements Recovery {
       ),
       ...lockedOut.map(
         (userId) =>
-          `Account ${userId} changed its password as well, so no password opens it. Its owner needs a new account, and a grant of access.`,
+          `Account ${userId} changed its password as well, so no password opens it. To let its owner back in, set its address at ${this.settings.address}/admin/users/${userId}`,
       ),
     ];
   }
@@ -128,6 +129,7 @@ export class AccountsRecovery implements Recovery {
   private async endCredentials({ entries, isJournalWhole }: Restore): Promise<string[]> {
     const ended = (kind: string) => (isJournalWhole ? idsIn(entries, kind, 'token_hash') : null);
     await this.repository.endOutsideLogins(idsIn(entries, 'outside-login-ended', 'user_id'));
+    await this.repository.cancelAddressChanges(ended('link-ended'));
     return [
       ...tally('Sign-ins ended', await this.repository.endSignIns(ended('sign-in-ended'))),
       ...tally('Mailed links ended', await this.repository.endLinks(ended('link-ended'))),

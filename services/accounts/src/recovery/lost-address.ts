@@ -1,8 +1,5 @@
 /**
  * The journal holds no addresses, so a restore cannot know the one that an account has moved to.
- * The account gets an address that no mail can reach. Its former one becomes its pending address,
- * which serves to sign in with the password, and to nothing else.
+ * The account gets this one, which no mail can reach, and keeps its former one to sign in with.
  */
-export const LOST_ADDRESS_ENDING = '@address-lost.invalid';
-
-export const lostAddressOf = (userId: string) => userId + LOST_ADDRESS_ENDING;
+export const lostAddressOf = (userId: string) => `${userId}@address-lost.invalid`;

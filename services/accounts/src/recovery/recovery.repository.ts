@@ -22,6 +22,16 @@ export class RecoveryRepository {
     return rows.length;
   }
 
+  /** Those that these links would confirm, so call it before the links are ended. */
+  async cancelAddressChanges(tokenHashes: string[] | null): Promise<void> {
+    await this.db.query(
+      `update accounts.profiles set pending_email = null from accounts.links
+       where links.user_id = profiles.id and links.email = profiles.pending_email
+         and ($1::text[] is null or links.token_hash = any($1))`,
+      [tokenHashes],
+    );
+  }
+
   async endLinks(tokenHashes: string[] | null): Promise<number> {
     const rows = await this.db.query(
       'delete from accounts.links where $1::text[] is null or token_hash = any($1) returning 1',

@@ -1,7 +1,8 @@
 import { Refusal, type Asked } from '@academy/contracts';
 import { Answers, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
+import { Accounts, emailTaken } from '../account/accounts';
+import type { Profile } from '../account/profile.entity';
 import { Verification } from '../email/verification';
 import { hashPassword, isPasswordOf } from '../password/passwords';
 import { SignIns } from './sign-ins';
@@ -23,6 +24,7 @@ export class SignInController {
     const passwordHash = await hashPassword(password);
 
     return this.db.transaction(async () => {
+      if ((await this.accounts.signingInAs(email)).length > 0) throw emailTaken();
       const details = { email, passwordHash, firstName, lastName, timeZone };
       const userId = await this.accounts.create(details, asked);
       await this.verification.send(userId, asked);
@@ -32,8 +34,8 @@ export class SignInController {
 
   @Answers('accounts.sign-in')
   async signIn({ input }: Asked<'accounts.sign-in'>) {
-    const profile = await this.accounts.signingInAs(input.email);
-    if (!(await isPasswordOf(profile, input.password)) || !profile) throw wrongCredentials();
+    const profile = await ownerOf(input.password, await this.accounts.signingInAs(input.email));
+    if (!profile) throw wrongCredentials();
 
     return this.db.transaction(async () => {
       if (!(await this.accounts.lockWithSamePassword(profile))) throw wrongCredentials();
@@ -50,4 +52,12 @@ export class SignInController {
   signOut({ input }: Asked<'accounts.sign-out'>) {
     return this.signIns.end(input.token);
   }
+}
+
+/** With no account to try, it still takes as long as one try. */
+async function ownerOf(password: string, profiles: Profile[]): Promise<Profile | null> {
+  for (const profile of profiles.length > 0 ? profiles : [null]) {
+    if (await isPasswordOf(profile, password)) return profile;
+  }
+  return null;
 }

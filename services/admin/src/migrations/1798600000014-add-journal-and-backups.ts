@@ -24,6 +24,9 @@ const TABLES = `
   );
   insert into admin.backup_state default values;
 
+  -- The processes that write the journal. Unlogged, so that no backup has them.
+  create unlogged table admin.journal_writers (id uuid primary key, seen_at timestamptz not null);
+
   alter table admin.api_keys add suspended_at timestamptz;
 
   -- Numbers up to this position may have been given to events that a restore lost.

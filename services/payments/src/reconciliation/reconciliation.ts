@@ -5,6 +5,7 @@ import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { Orders } from '../orders/orders';
 import { outOfReach, Provider, type Payment } from '../provider/provider';
+import { RecoveryRepository } from '../recovery/recovery.repository';
 
 export interface Checked {
   order: StoredOrder;
@@ -20,6 +21,7 @@ export class Reconciliation {
     private readonly book: OrderBook,
     private readonly orders: Orders,
     private readonly provider: Provider,
+    private readonly recovery: RecoveryRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -29,6 +31,7 @@ export class Reconciliation {
    */
   async check(orderId: string, origin: Origin, isSecondTry = false): Promise<Checked> {
     const before = await this.book.get(orderId);
+    if (await this.isLeftToRecovery(before)) throw outOfReach();
     const paymentId = this.reachablePayment(before);
     const payment = paymentId ? await this.provider.read(paymentId) : undefined;
 
@@ -49,6 +52,11 @@ export class Reconciliation {
   async cancel({ order, payment }: Checked, origin: Origin): Promise<Checked> {
     if (payment) await this.provider.cancel(payment.id);
     return this.check(order.id, origin);
+  }
+
+  /** It may have been paid since the backup, and only the journal says what followed from that. */
+  private async isLeftToRecovery({ id, mode, paidAt }: StoredOrder): Promise<boolean> {
+    return !paidAt && mode === this.provider.mode && this.recovery.isAwaitingSearch(id);
   }
 
   private reachablePayment({ mode, amount, paymentId }: StoredOrder): string | null {

@@ -2,7 +2,6 @@ import type { Origin } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
 import { Clock, ownInitiative } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
 import { Orders, RECOVERED } from '../orders/orders';
@@ -47,6 +46,9 @@ export class LostOrders {
 
         const before = await this.book.withPayment(payment.id);
         if (!before || before.paidAt) continue;
+        if (!before.buyerId && history.isUnclaimable(before.id)) {
+          await this.book.setDetails(before.id, { email: null, browserHash: null });
+        }
         await this.settle(before, payment, history, restore.isJournalWhole, origin);
         ids.add(before.id);
       }
@@ -58,7 +60,7 @@ export class LostOrders {
       const recovered = await this.book.where('id = any($1)', [[...ids]]);
       return [
         `Orders recovered from Stripe: ${recovered.length}`,
-        ...recovered.reverse().map(recoveredOrderLine),
+        ...recovered.reverse().map((order) => recoveredOrderLine(order, history)),
         ...changes.map((sentence) => `  ${sentence}`),
       ];
     });
@@ -114,11 +116,15 @@ export class LostOrders {
 
     await this.book.setDetails(id, { checks: checks + 1 });
     const command = { type: 'observe', payment, at, receiptNumber } as const;
+    const owed = history.owed.get(id);
+    if (owed) {
+      // As it happened: the refund was owed before Stripe made it, and nobody was seated.
+      const asPaid: Payment = { ...payment, refunds: [], dispute: 'none' };
+      await this.orders.execute(id, { ...command, payment: asPaid }, origin, {
+        ...RECOVERED,
+        owed,
+      });
+    }
     await this.orders.execute(id, command, origin, isNews ? {} : RECOVERED);
-
-    // It does nothing if Stripe has made that refund.
-    const cause = history.refundCauseOf(id);
-    if (!cause) return;
-    await this.orders.execute(id, { type: 'owe-refund', refundId: randomUUID(), cause }, origin);
   }
 }

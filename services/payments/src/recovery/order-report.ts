@@ -2,18 +2,24 @@ import { showAmount } from '../amounts';
 import type { StoredOrder } from '../orders/order-book';
 import { receiptNumberOf } from '../orders/order-views';
 import type { Payment } from '../provider/provider';
+import type { OrderHistory } from './order-history';
 
 // These lines can end up in a log, so they name people by their ids alone.
 
-export function recoveredOrderLine(order: StoredOrder): string {
+export function recoveredOrderLine(order: StoredOrder, history: OrderHistory): string {
   const { id, amount, currency, status, buyerId, email, paidAt } = order;
   const receipt = paidAt ? `, receipt ${receiptNumberOf(order)}` : '';
   const line = `  Order ${id}: ${showAmount(amount, currency)}, ${status}${receipt}.`;
-  if (buyerId || status !== 'paid') return line;
+  if (buyerId || order.refundCause || status !== 'paid') return line;
   return email
     ? `${line} It has no account, so a link to claim it is mailed to its buyer.`
-    : `${line} It has no account and no address. Reassign it, if it needs one.`;
+    : `${line} It ${unclaimableText(id, history)}`;
 }
+
+export const unclaimableText = (orderId: string, history: OrderHistory) =>
+  history.isOwnerShutOut(orderId)
+    ? "has no account, and its buyer's access had been withdrawn, so nobody can claim it unless you reassign it."
+    : 'has no account and no address. Reassign it, if it needs one.';
 
 export const unreadablePaymentLine = ({ id, orderId }: Payment) =>
   `Not recovered: the Stripe payment ${id}, whose metadata does not describe its order ${orderId}. Look it up at Stripe, and if it is this academy's, grant access.`;

@@ -11,7 +11,7 @@ import { StripeProvider } from '../provider/stripe-provider';
 import { LostOrders, type FoundOrder } from './lost-orders';
 import { OrderHistory } from './order-history';
 import { lostOrderLine, unreadablePaymentLine } from './order-report';
-import { RecoveryRepository } from './recovery.repository';
+import { RecoveryRepository, type Search } from './recovery.repository';
 
 /** For clocks that differ, and for an order that was placed while the backup was being made. */
 const MARGIN_MS = DAY;
@@ -71,8 +71,9 @@ export class OrderSearch {
 
   private async search(stripe: StripeProvider): Promise<string[]> {
     const report = [];
-    for (const { position, restore } of await this.repository.searches()) {
-      const { found, unreadable } = await this.find(stripe, restore);
+    for (const search of await this.repository.searches()) {
+      const { position, restore } = search;
+      const { found, unreadable } = await this.find(stripe, search);
       const recovered = await this.lostOrders.recover(found, restore);
       await this.repository.endSearch(position);
 
@@ -81,13 +82,14 @@ export class OrderSearch {
     return report;
   }
 
-  private async find(stripe: StripeProvider, { backupTime, entries }: Restore) {
+  private async find(stripe: StripeProvider, { restore, orderIds }: Search) {
+    const { backupTime, entries } = restore;
     const history = new OrderHistory(entries);
     const found: FoundOrder[] = [];
     const unreadable: string[] = [];
 
-    for (const { paymentId } of await this.book.where('status = any($1) and mode = $2', [
-      OPEN_STATUSES,
+    for (const { paymentId } of await this.book.where('id = any($1) and mode = $2', [
+      orderIds,
       stripe.mode,
     ])) {
       const payment = paymentId ? await stripe.read(paymentId) : undefined;

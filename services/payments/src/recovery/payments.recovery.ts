@@ -15,6 +15,7 @@ import { Orders } from '../orders/orders';
 import { AccessReplay } from './access-replay';
 import { OrderSearch } from './order-search';
 import { OrderHistory } from './order-history';
+import { unclaimableText } from './order-report';
 import { RecoveryRepository } from './recovery.repository';
 
 const MODES = ['sandbox', 'test', 'live'];
@@ -44,6 +45,7 @@ export class PaymentsRecovery implements Recovery {
 
     return this.ledger.write(async () => {
       await this.repository.addSearch(restore);
+      await this.oweRefunds(restore);
       return [
         ...(await this.keepReceiptNumbers(restore)),
         ...(await this.replay.apply(entries, restore)),
@@ -56,6 +58,15 @@ export class PaymentsRecovery implements Recovery {
 
   recoverFromOutside(): Promise<string[]> {
     return this.search.runNow();
+  }
+
+  /** A claim since the backup may have shown an order to be a duplicate. */
+  private async oweRefunds({ entries }: Restore): Promise<void> {
+    for (const [orderId, owed] of new OrderHistory(entries).owed) {
+      const [order] = await this.book.where('id = $1', [orderId]);
+      if (order)
+        await this.orders.execute(orderId, { type: 'owe-refund', ...owed }, ownInitiative());
+    }
   }
 
   private async keepReceiptNumbers({ entries, isJournalWhole }: Restore): Promise<string[]> {
@@ -91,21 +102,20 @@ export class PaymentsRecovery implements Recovery {
     );
 
     const report = [];
-    for (const { id, email, status } of unclaimed) {
-      const isWithdrawn = history.hasLostAddress(id);
+    for (const { id, email, status, refundCause } of unclaimed) {
+      const isWithdrawn = history.isUnclaimable(id);
       await this.book.setDetails(id, {
         claimHash: null,
         browserHash: null,
         ...(isWithdrawn && { email: null }),
       });
-      if (status !== 'paid') continue;
+      if (status !== 'paid' || refundCause) continue;
 
       if (email && !isWithdrawn) {
         const command = { type: 'send-claim-link', readdressed: false } as const;
         await this.orders.execute(id, command, ownInitiative());
         report.push(`Order ${id} has no account. A new link to claim it is mailed to its buyer.`);
-      } else
-        report.push(`Order ${id} has no account and no address. Reassign it, if it needs one.`);
+      } else report.push(`Order ${id} ${unclaimableText(id, history)}`);
     }
     return report;
   }

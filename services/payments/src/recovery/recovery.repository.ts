@@ -1,6 +1,14 @@
 import type { Restore } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { OPEN_STATUSES } from '../orders/order-state';
+
+export interface Search {
+  position: string;
+  restore: Restore;
+  /** The Stripe orders that were open in the backup. */
+  orderIds: string[];
+}
 
 export interface UsedNumber {
   orderId: string | null;
@@ -40,11 +48,25 @@ export class RecoveryRepository {
   }
 
   async addSearch(restore: Restore): Promise<void> {
-    await this.db.query('insert into payments.order_searches (restore) values ($1)', [restore]);
+    await this.db.query(
+      `insert into payments.order_searches (restore, order_ids)
+       values ($1, array(select id from payments.orders where status = any($2) and mode <> 'sandbox'))`,
+      [restore, OPEN_STATUSES],
+    );
   }
 
-  searches(): Promise<{ position: string; restore: Restore }[]> {
-    return this.db.query('select position, restore from payments.order_searches order by position');
+  searches(): Promise<Search[]> {
+    return this.db.query(
+      'select position, restore, order_ids as "orderIds" from payments.order_searches order by position',
+    );
+  }
+
+  async isAwaitingSearch(orderId: string): Promise<boolean> {
+    const searches = await this.db.query(
+      'select from payments.order_searches where $1 = any(order_ids)',
+      [orderId],
+    );
+    return searches.length > 0;
   }
 
   async endSearch(position: string): Promise<void> {

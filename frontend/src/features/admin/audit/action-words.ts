@@ -12,6 +12,7 @@ const WORDS: Partial<Record<string, string>> = {
   'POST imports/learners': 'Imported learners',
   'GET course.zip': 'Exported the course',
   'PUT users/*/role': 'Changed a user’s role',
+  'PUT users/*/email': 'Set a user’s lost address',
   'POST users/*/password-reset': 'Sent a password reset',
   'DELETE users/*': 'Erased a user',
   'GET users/*/data': 'Downloaded a user’s data',

@@ -1,5 +1,6 @@
 import type { ManagedUser, RoleChange } from '@academy/contracts';
 import { Button } from 'antd';
+import { useState } from 'react';
 import { api } from '../../../../shared/api/client';
 import { Facts } from '../../kit/facts';
 import { adminPath, useWrite } from '../../kit/queries';
@@ -7,10 +8,12 @@ import { Actions, Section } from '../../kit/section';
 import { useConfirm } from '../../kit/use-confirm';
 import { When } from '../../kit/when';
 import { inWords, nameOf } from '../names';
+import { LostAddressDialog } from './lost-address-dialog';
 
 export function AccountSection({ user }: { user: ManagedUser }) {
   const path = adminPath(`users/${user.id}`);
   const confirm = useConfirm();
+  const [isSettingAddress, setSettingAddress] = useState(false);
   const role = useWrite((change: RoleChange) => api.put(`${path}/role`, change), {
     done: 'Role changed',
   });
@@ -33,7 +36,9 @@ export function AccountSection({ user }: { user: ManagedUser }) {
       };
 
   const facts = {
-    Email: `${user.email} (${user.emailVerified ? 'verified' : 'not verified'})`,
+    Email: user.formerEmail
+      ? `Lost in a restore. Formerly ${user.formerEmail}`
+      : `${user.email} (${user.emailVerified ? 'verified' : 'not verified'})`,
     ...(user.pendingEmail && { 'Changing to': user.pendingEmail }),
     Role: inWords(user.role),
     Password: user.hasPassword ? 'Set' : 'Not set',
@@ -54,15 +59,33 @@ export function AccountSection({ user }: { user: ManagedUser }) {
         >
           {question.okText}
         </Button>
-        <Button
-          loading={reset.isPending}
-          onClick={() => {
-            reset.mutate();
-          }}
-        >
-          Send password reset
-        </Button>
+        {user.formerEmail ? (
+          <Button
+            onClick={() => {
+              setSettingAddress(true);
+            }}
+          >
+            Set address
+          </Button>
+        ) : (
+          <Button
+            loading={reset.isPending}
+            onClick={() => {
+              reset.mutate();
+            }}
+          >
+            Send password reset
+          </Button>
+        )}
       </Actions>
+      {isSettingAddress && (
+        <LostAddressDialog
+          userId={user.id}
+          onClosed={() => {
+            setSettingAddress(false);
+          }}
+        />
+      )}
     </Section>
   );
 }

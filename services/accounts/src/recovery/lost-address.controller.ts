@@ -1,0 +1,44 @@
+import { conflict, normalEmail, type Asked } from '@academy/contracts';
+import { Answers, Database, Mail } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { Accounts } from '../account/accounts';
+import { Links } from '../links/links';
+import { SignIns } from '../sign-in/sign-ins';
+import { addressSetMail } from './address-set.mail';
+
+@Controller()
+export class LostAddressController {
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: Accounts,
+    private readonly signIns: SignIns,
+    private readonly links: Links,
+    private readonly mail: Mail,
+  ) {}
+
+  /** The address counts as verified, so the password and sign-ins give way to the link sent there. */
+  @Answers('accounts.set-lost-address')
+  set(asked: Asked<'accounts.set-lost-address'>) {
+    const { userId } = asked.input;
+    const email = normalEmail(asked.input.email);
+
+    return this.db.transaction(async () => {
+      await this.db.lock(userId);
+      if (!(await this.accounts.profile(userId)).formerEmail) {
+        throw conflict(
+          'address_not_lost',
+          'This account has an address, which only its owner can change.',
+        );
+      }
+      const addresses = { email, pendingEmail: null, formerEmail: null };
+      await this.accounts.change({ type: 'change-email', userId }, asked, addresses);
+      await this.accounts.change({ type: 'change-password', userId }, asked, {
+        passwordHash: null,
+      });
+      await this.signIns.endAll(userId);
+
+      const link = await this.links.issue('reset-password', { userId, email });
+      await this.mail.queue({ ...addressSetMail(email, link), userId }, asked);
+    });
+  }
+}
