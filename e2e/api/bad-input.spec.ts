@@ -77,7 +77,7 @@ describe.each(withBody)('$name', ({ method, path, body }) => {
     for (const at of pathsIn(body())) {
       const kind = typeof at.reduce((parent, key) => parent[key], body());
       const tooLong =
-        kind === 'string' ? [`"${'x'.repeat(at.at(-1) === 'content' ? 100_001 : 5000)}"`] : [];
+        kind === 'string' ? [`"${'x'.repeat(at.at(-1) === 'content' ? 300_001 : 5000)}"`] : [];
       // A bad item of a list is reported as the list's.
       const field = at.join('.').replace(/\.0$/, '');
       for (const json of [...BAD_VALUES[kind], ...tooLong]) {

@@ -104,9 +104,13 @@ it('rebuilds the same tables from the log', async () => {
   await admin.post('/api/admin/quests', { ...sampleQuest(), slot: 11 }).expect(201);
   await learner.post('/api/skill-assessment', assessmentAnswers(1)).expect(200);
 
+  // The other modules go first, since a deletion that finishes the course waits a week.
+  const last = await admin.createModule({ quiz: null });
   for (const { id } of await admin.read('/api/modules')) {
-    if (id !== moduleId) await admin.delete(`/api/admin/modules/${id}`).expect(204);
+    if (id !== moduleId && id !== last.id)
+      await admin.delete(`/api/admin/modules/${id}`).expect(204);
   }
+  await learner.complete(last.id, 'a', 'b', 'c', 'd');
   await eventually(async () => expect(await learner.read('/api/certificate')).not.toBeNull());
   await untilRewarded(learner, 'course');
   await learner.post('/api/streak-freezes').expect(200);

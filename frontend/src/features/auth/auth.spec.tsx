@@ -80,7 +80,9 @@ describe('arriving with a purchase', () => {
     });
 
     await findHeading('Your payment has arrived');
-    expect(screen.getByText(/create an account or sign in, and .* opens/)).toBeVisible();
+    expect(
+      screen.getByText(/create an account or sign in with the address that you gave, and .* opens/),
+    ).toBeVisible();
     await follow('Create an account');
 
     await findHeading('Create your account');
