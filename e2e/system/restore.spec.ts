@@ -286,9 +286,8 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     });
     expect(JSON.stringify(await mover.read('/api/profile/data'))).toContain(email);
 
-    const holder = await bodyOf(
-      academy.withKey(keys.kept).post('/api/v1/enrolments', { email, firstName: 'Sam' }),
-    );
+    const crm = await Integrator.madeBy(academy.admin, ['access:write']);
+    const holder = await bodyOf(crm.post('/api/v1/enrolments', { email, firstName: 'Sam' }));
     expect(JSON.stringify(holder)).not.toContain(mover.user.id);
     expect((await academy.signIn(mover).expect(200)).body.id).toBe(mover.user.id);
 
