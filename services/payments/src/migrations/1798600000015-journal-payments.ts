@@ -16,7 +16,9 @@ const TABLES = `
   -- Restores whose orders have yet to be fetched from Stripe.
   create table payments.order_searches (
     position bigint generated always as identity primary key,
-    restore jsonb not null
+    restore jsonb not null,
+    -- The Stripe orders that were open in the backup.
+    order_ids uuid[] not null
   );`;
 
 const EVENTS = [
@@ -37,6 +39,7 @@ const FIELDS = [
   'orderId',
   'mode',
   'receiptNumber',
+  'refundId',
   'cause',
   'buyerId',
   'needsSeat',

@@ -1,4 +1,4 @@
-import type { OrderEvent, Origin } from '@academy/contracts';
+import type { OrderEvent, Origin, RefundCause } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -15,6 +15,11 @@ import { order as decider, type OrderCommand } from './order';
 import { OrderBook, type StoredOrder } from './order-book';
 import { OrderMail } from './order-mail';
 import type { OrderState } from './order-state';
+
+export interface OwedRefund {
+  refundId: string;
+  cause: RefundCause;
+}
 
 /** For what a restore repeats. Whether its payment is to be refunded was decided the first time. */
 export const RECOVERED = { isRecovered: true };
@@ -39,7 +44,7 @@ export class Orders {
     orderId: string,
     command: OrderCommand,
     origin: Origin,
-    { isRecovered = false } = {},
+    { isRecovered = false, owed }: { isRecovered?: boolean; owed?: OwedRefund } = {},
   ): Promise<StoredOrder> {
     const stream = { name: `order-${orderId}`, decider, owner: orderId };
 
@@ -50,9 +55,13 @@ export class Orders {
       if (events.some(isPayment)) {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
       }
-      const cause = isRecovered ? null : await this.refundCauses.after(events, orderId);
+      const cause = isRecovered ? owed?.cause : await this.refundCauses.after(events, orderId);
       if (cause) {
-        const owe = { type: 'owe-refund', refundId: randomUUID(), cause } as const;
+        const owe = {
+          type: 'owe-refund',
+          refundId: owed?.refundId ?? randomUUID(),
+          cause,
+        } as const;
         events.push(...(await this.store.execute(stream, owe, origin)).events);
       }
       const order = await this.book.get(orderId);
