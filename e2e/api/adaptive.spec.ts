@@ -1,3 +1,4 @@
+import { localDay } from '@academy/platform';
 import {
   assessmentAnswers,
   buy,
@@ -7,6 +8,7 @@ import {
   untilRewarded,
   zoneAtNoon,
 } from '@academy/testing';
+import { withShuffledOptions } from '../../services/progress/src/quiz/shuffle-options';
 import { onboardingAnswers } from '../support/sample-bodies';
 
 const url = process.env.ACADEMY_URL;
@@ -148,6 +150,38 @@ describe('the review', () => {
       expect(body).toMatchObject({ correct: true, correctAnswer });
       await answer(questionId, 0).expect(200, body);
     }
+  });
+
+  it('shuffles in an order that the learner cannot work out from their id and the day', async () => {
+    const quiz = { ...sampleQuiz(8), shuffleOptions: true };
+    await admin.editModule(moduleId, { quiz });
+    const attempt = await learner.startQuiz(moduleId);
+    await learner.answer(
+      attempt.id,
+      'q0',
+      attempt.questions[0].options.findIndex((text) => text !== 'North'),
+    );
+    await learner.post(`/api/quiz-attempts/${attempt.id}/submit`, {}).expect(200);
+    const { questions } = await untilLeft(...quiz.questions.map(({ id }) => id));
+
+    const seed = `${learner.user.id} ${localDay(new Date(), learner.user.timeZone)}`;
+    const guessed = quiz.questions.map((each) => withShuffledOptions(each, quiz, seed).options);
+    expect(questions.map(({ options }) => options)).not.toEqual(guessed);
+  });
+
+  it('does not finish a round whose other questions wait for an open attempt', async () => {
+    await learner.takeQuiz(moduleId, 0);
+    await untilLeft('q0', 'q1', 'q2', 'q3');
+    await answer('q0', 0).expect(200);
+    await learner.startQuiz(moduleId);
+    await untilLeft();
+
+    // Rewards are given in the order of their events, so this one comes after any for the round.
+    await learner.complete((await admin.createModule()).id, 'a');
+    const ledger = await untilRewarded(learner, 'section', 5);
+    expect(ledger.map(({ kind }) => kind)).not.toContain('review-day');
+    await learner.takeQuiz(moduleId, 0);
+    expect((await untilLeft('q0', 'q1', 'q2', 'q3')).xp).toBe(20);
   });
 
   it("promises XP for the day's first round only", async () => {

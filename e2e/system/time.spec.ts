@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '@academy/platform';
+import { DAY, HOUR, MINUTE, SECOND } from '@academy/platform';
 import { Client, eventually, ledgerOf, PASSWORD, questOf, sampleSections } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
 
@@ -105,6 +105,43 @@ describe('a change of time zone', () => {
     expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'study-day')).toHaveLength(1);
   });
 
+  it('brings the next day no sooner after a move east over the date line', async () => {
+    const evening = '2027-03-01T23:52-10:00';
+    const night = ['2027-03-02T00:03-10:00', '2027-03-02T01:03-10:00'];
+    expect(
+      await streakAfter('Pacific/Honolulu', evening, [evening, 'Pacific/Auckland'], ...night),
+    ).toBe(2);
+  });
+
+  it.each([
+    ['2027-02-12T00:30+01:00', 2],
+    ['2027-02-12T01:00+01:00', 1],
+    ['2027-02-12T22:00+01:00', 1],
+  ])('gives an hour of grace for an hour east: study at %s makes %i', async (time, streak) => {
+    const move = ['2027-02-10T23:30Z', 'Europe/Paris'];
+    expect(await streakAfter('Europe/London', '2027-02-10T12:00Z', move, time)).toBe(streak);
+  });
+
+  it('keeps the streak of someone who studies every noon while their days are short', async () => {
+    const noons = [3, 4, 5].map((day) => `2027-03-0${day}T12:00+11:00`);
+    const move = [noons[0], 'Australia/Sydney'];
+    expect(await streakAfter('America/Los_Angeles', move, ...noons)).toBe(3);
+  });
+
+  it('excuses only one of the days that a move shortens', async () => {
+    const [landed, ...later] = ['03T12', '04T16', '06T08'].map((at) => `2027-03-${at}:00+11:00`);
+    const move = [landed, 'Australia/Sydney'];
+    expect(await streakAfter('America/Los_Angeles', move, landed, ...later)).toBe(1);
+  });
+
+  it("dates yesterday's offline study rightly when it arrives after a move", async () => {
+    const learner = await travel('UTC', '2027-03-01T12:00Z', ['2027-03-03T01:00Z', 'Europe/Paris']);
+    const report = { moduleId, seconds: 600, endedSecondsAgo: 5 * 3600 };
+    await learner.post('/api/study-time', report).expect(200);
+    await caughtUp();
+    expect(await learner.stats()).toMatchObject({ currentStreak: 2, studyTimeToday: 0 });
+  });
+
   it('wins back no day that was missed', async () => {
     const late = '2027-03-03T01:00Z';
     expect(await streakAfter('UTC', '2027-03-01T12:00Z', [late, 'America/Los_Angeles'], late)).toBe(
@@ -168,7 +205,7 @@ describe('study time', () => {
     clock.set('2027-07-10T23:00Z');
     const learner = await Client.learner(academy.url);
     await learner.get('/api/logout');
-    clock.set('2027-07-11T09:00Z');
+    clock.set('2027-07-11T02:00Z');
     await learner.enter('/api/auth/login', { email: learner.user.email, password: PASSWORD });
     const claim = async (seconds, endedSecondsAgo) =>
       (await learner.post('/api/study-time', { moduleId, seconds, endedSecondsAgo }).expect(200))
@@ -176,8 +213,8 @@ describe('study time', () => {
 
     clock.advance(2 * MINUTE);
     expect(await claim(120, 0)).toBe(120);
-    expect(await claim(3600, 9.5 * 3600 + 120)).toBe(1800);
-    expect(await claim(3600, 9.5 * 3600 + 120)).toBe(0);
+    expect(await claim(3600, 2.5 * 3600 + 120)).toBe(1800);
+    expect(await claim(3600, 2.5 * 3600 + 120)).toBe(0);
     await caughtUp();
     expect(await learner.stats()).toMatchObject({
       totalStudyTime: 32,
@@ -186,11 +223,42 @@ describe('study time', () => {
     });
   });
 
-  it('gives no streak day or XP for time that is reported over a day late', async () => {
+  it('adds three hours of backlog a day at most, and goes on counting live reports', async () => {
+    clock.set('2027-07-14T10:00Z');
+    const learner = await Client.learner(academy.url);
+    const claim = async (hoursAgo) => {
+      const report = { moduleId, seconds: 3000, endedSecondsAgo: hoursAgo * 3600 };
+      return (await learner.post('/api/study-time', report).expect(200)).body.secondsCounted;
+    };
+
+    clock.advance(2 * DAY);
+    const counted = [];
+    for (const hoursAgo of [5, 4, 3, 2, 1, 0]) counted.push(await claim(hoursAgo));
+    expect(counted).toEqual([3000, 3000, 3000, 1800, 0, 3000]);
+    clock.advance(23 * HOUR);
+    expect(await claim(1)).toBe(0);
+    clock.advance(HOUR);
+    expect(await claim(1)).toBe(3000);
+  });
+
+  it('from the daily review does not make its module the one last worked on', async () => {
+    clock.set('2027-07-18T10:00Z');
+    const learner = await Client.learner(academy.url);
+    await learner.complete(moduleId, 'a');
+    const { updatedAt } = await learner.progress(moduleId);
+
+    clock.advance(10 * MINUTE);
+    await learner.post('/api/study-time', { moduleId, seconds: 60, inReview: true }).expect(200);
+    expect(await learner.progress(moduleId)).toMatchObject({ timeSpent: 1, updatedAt });
+    await learner.post('/api/study-time', { moduleId, seconds: 60 }).expect(200);
+    expect((await learner.progress(moduleId)).updatedAt).toBe(clock.now().toISOString());
+  });
+
+  it('gives no streak day or XP for time that is reported over three hours after its day', async () => {
     clock.set('2027-07-20T10:00Z');
     const learner = await Client.learner(academy.url);
-    clock.advance(2 * DAY);
-    const report = { moduleId, seconds: 1200, endedSecondsAgo: 30 * 3600 };
+    clock.set('2027-07-21T03:01Z');
+    const report = { moduleId, seconds: 1200, endedSecondsAgo: 4 * 3600 };
     await learner.post('/api/study-time', report).expect(200);
     await caughtUp();
 

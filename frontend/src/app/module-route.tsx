@@ -30,7 +30,7 @@ function Study({ module, bookmark }: { module: ModuleWithLessons; bookmark: Book
   const client = useQueryClient();
   const [videoPlaying, setVideoPlaying] = useState(false);
   const [isVideoUnplayable, setVideoUnplayable] = useState(false);
-  useStudyTime(module.id, () => videoPlaying || isQuizRunning(client, module.id));
+  useStudyTime(module.id, { isAbsorbed: () => videoPlaying || isQuizRunning(client, module.id) });
   useSectionBookmark(module);
 
   const { videoUrl, quiz } = module;

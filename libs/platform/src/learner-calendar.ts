@@ -1,13 +1,22 @@
 import type { HeldDay, LearnerCalendar, StreakGrace } from '@academy/contracts';
 import { addDays, daysBetween, endOfDay, localDay } from './calendar';
-import { DAY } from './clock';
+import { DAY, HOUR } from './clock';
+
+/** After a move east, the learner's days are this long until they end at the new zone's midnight. */
+const SHORTEST_DAY = 20 * HOUR;
 
 /** The day that a learner's work counts for. A change of time zone never moves it, either way. */
-export function learnerDay(now: Date, { timeZone, heldDay }: LearnerCalendar): string {
-  const day = localDay(now, timeZone);
+export function learnerDay(instant: Date, { timeZone, heldDay }: LearnerCalendar): string {
+  const day = localDay(instant, timeZone);
   if (!heldDay) return day;
-  if (now < new Date(heldDay.endsAt)) return heldDay.day;
-  return day > heldDay.day ? day : addDays(heldDay.day, 1);
+
+  const sinceStart = instant.getTime() - Date.parse(heldDay.startsAt);
+  if (sinceStart < 0) return addDays(heldDay.day, Math.floor(sinceStart / DAY));
+  const sinceEnd = instant.getTime() - Date.parse(heldDay.endsAt);
+  if (sinceEnd < 0) return heldDay.day;
+
+  const byZone = Math.max(1, daysBetween(heldDay.day, day));
+  return addDays(heldDay.day, Math.min(byZone, 1 + Math.floor(sinceEnd / SHORTEST_DAY)));
 }
 
 /** The first instant at which `learnerDay` is past this day. */
@@ -15,32 +24,38 @@ export function endOfLearnerDay(day: string, { timeZone, heldDay }: LearnerCalen
   const end = endOfDay(day, timeZone);
   if (!heldDay) return end;
 
-  const heldEnd = Date.parse(heldDay.endsAt);
-  if (day <= heldDay.day) return new Date(heldEnd - DAY * daysBetween(day, heldDay.day));
-  return new Date(Math.max(heldEnd, end.getTime()));
+  const daysAfter = daysBetween(heldDay.day, day);
+  if (daysAfter < 0) return new Date(Date.parse(heldDay.startsAt) + DAY * (daysAfter + 1));
+  if (daysAfter === 0) return new Date(heldDay.endsAt);
+  return new Date(Math.max(Date.parse(heldDay.endsAt) + SHORTEST_DAY * daysAfter, end.getTime()));
 }
 
 /** What a move to `timeZone` does: it holds today as it is, and may excuse a day that it cuts short. */
 export function moveToTimeZone(timeZone: string, before: LearnerCalendar, now: Date) {
   const day = learnerDay(now, before);
-  const end = endOfLearnerDay(day, before);
-  const heldDay: HeldDay = { day, endsAt: end.toISOString() };
-  return { heldDay, grace: graceOf(timeZone, day, end, now) };
+  const heldDay: HeldDay = {
+    day,
+    startsAt: endOfLearnerDay(addDays(day, -1), before).toISOString(),
+    endsAt: endOfLearnerDay(day, before).toISOString(),
+  };
+  return { heldDay, graces: gracesOf(timeZone, heldDay) };
 }
 
-function graceOf(timeZone: string, today: string, end: Date, now: Date): StreakGrace | null {
-  const grace = (day: string, until: Date) => ({ day, until: until.toISOString() });
-  const localEnd = endOfDay(today, timeZone);
-  const localToday = localDay(now, timeZone);
+/** A day's grace is as long as the part of its date, in the new zone, that counts for another day. */
+function gracesOf(timeZone: string, heldDay: HeldDay): StreakGrace[] {
+  const endOf = (day: string) => endOfLearnerDay(day, { timeZone, heldDay }).getTime();
+  const overrunOf = (day: string) => endOf(day) - endOfDay(day, timeZone).getTime();
 
   // West: today ends while the learner's own clock still shows it.
-  if (localEnd > end) return grace(today, localEnd);
-  if (localEnd.getTime() === end.getTime()) return null;
+  if (overrunOf(heldDay.day) < 0) {
+    return [{ day: heldDay.day, until: endOfDay(heldDay.day, timeZone).toISOString() }];
+  }
 
-  // East: tomorrow is short. If it has begun there already, work done on it counts for today.
-  const tomorrow = addDays(today, 1);
-  const usualEnd = new Date(end.getTime() + DAY);
-  if (localToday === today) return grace(tomorrow, usualEnd);
-  const nextEnd = endOfDay(addDays(tomorrow, 1), timeZone);
-  return grace(tomorrow, nextEnd > usualEnd ? nextEnd : usualEnd);
+  // East: a day that runs past midnight takes those hours from the next.
+  const graces: StreakGrace[] = [];
+  for (let day = heldDay.day; overrunOf(day) > 0; day = addDays(day, 1)) {
+    const next = addDays(day, 1);
+    graces.push({ day: next, until: new Date(endOf(next) + overrunOf(day)).toISOString() });
+  }
+  return graces;
 }

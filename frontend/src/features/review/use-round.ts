@@ -51,7 +51,7 @@ export function useRound(round: ReviewRound) {
   const [held, setHeld] = useState<Turn>();
   const [judged, setJudged] = useState<JudgedTurn[]>([]);
   const turn = held ?? firstTurn(round);
-  useStudyTime(turn?.question.moduleId);
+  useStudyTime(turn?.question.moduleId, { inReview: true });
 
   const answer = useMutation({
     async mutationFn(answered: Omit<JudgedTurn, 'verdict'>): Promise<JudgedTurn> {

@@ -9,7 +9,7 @@ export type Work =
 
 /** What the app notes as they study. `at` is by the device's clock, so only its age is sent. */
 export type Activity = { moduleId: string; at: number } & (
-  | { kind: 'study-time'; seconds: number }
+  | { kind: 'study-time'; seconds: number; inReview?: boolean }
   | { kind: 'section-bookmark'; sectionId: string }
   | { kind: 'video-bookmark'; video: VideoPosition }
 );
@@ -40,6 +40,7 @@ export function combine(older: Change, newer: Change): Change | null {
   if (isWork(older) || isWork(newer)) return null;
   if (older.kind !== newer.kind || older.moduleId !== newer.moduleId) return null;
   if (older.kind !== 'study-time' || newer.kind !== 'study-time') return newer;
+  if (older.inReview !== newer.inReview) return null;
 
   const seconds = older.seconds + newer.seconds;
   const isUnbroken = Math.abs(newer.at - newer.seconds * 1000 - older.at) <= LONGEST_BREAK_MS;

@@ -81,8 +81,13 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
       return;
     }
     case 'study-time': {
-      const { moduleId, seconds } = change;
-      const studied: StudyTimeReport = { moduleId, seconds, endedSecondsAgo: ageOf(change) };
+      const { moduleId, seconds, inReview } = change;
+      const studied: StudyTimeReport = {
+        moduleId,
+        seconds,
+        inReview,
+        endedSecondsAgo: ageOf(change),
+      };
       await api.post('/api/study-time', studied, outlivingThePage);
       void refreshProgress(client);
     }

@@ -98,7 +98,7 @@ describe('study time', () => {
     await passTime(30_000);
 
     expect(api.bodiesOf('POST /api/study-time')).toMatchObject([
-      { moduleId: 'projects', seconds: 30 },
+      { moduleId: 'projects', seconds: 30, inReview: true },
     ]);
   });
 

@@ -8,11 +8,17 @@ const READ_EVERY_MS = 1000;
 const REPORT_EVERY_MS = 30_000;
 const INPUT = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'scroll'];
 
-/**
- * Reports the time spent on a module while the page is visible and in use. `isAbsorbed` says whether
- * the learner is at something that needs no input for minutes, such as a video.
- */
-export function useStudyTime(moduleId: string | undefined, isAbsorbed = () => false) {
+interface Options {
+  /** Whether the learner is at something that needs no input for minutes, such as a video. */
+  isAbsorbed?: () => boolean;
+  inReview?: boolean;
+}
+
+/** Reports the time spent on a module while the page is visible and in use. */
+export function useStudyTime(
+  moduleId: string | undefined,
+  { isAbsorbed = () => false, inReview }: Options = {},
+) {
   const queue = useSaveQueue();
   const needsNoInput = useEffectEvent(isAbsorbed);
 
@@ -30,7 +36,8 @@ export function useStudyTime(moduleId: string | undefined, isAbsorbed = () => fa
     const report = () => {
       read();
       const seconds = meter.takeSeconds();
-      if (seconds > 0) queue.add({ kind: 'study-time', moduleId, seconds, at: Date.now() });
+      if (seconds > 0)
+        queue.add({ kind: 'study-time', moduleId, seconds, inReview, at: Date.now() });
     };
 
     const timers = [setInterval(read, READ_EVERY_MS), setInterval(report, REPORT_EVERY_MS)];
@@ -46,5 +53,5 @@ export function useStudyTime(moduleId: string | undefined, isAbsorbed = () => fa
       for (const stop of stops) stop();
       report();
     };
-  }, [queue, moduleId]);
+  }, [queue, moduleId, inReview]);
 }

@@ -9,7 +9,7 @@ export type AccountEvent =
   | Fact<'academy.accounts.email-changed.v1', { userId: string }>
   | Fact<'academy.accounts.password-changed.v1', { userId: string }>
   | Fact<'academy.accounts.profile-changed.v1', { userId: string }>
-  | Fact<'academy.accounts.time-zone-changed.v1', { userId: string; grace: StreakGrace | null }>
+  | Fact<'academy.accounts.time-zone-changed.v1', { userId: string; graces: StreakGrace[] }>
   | Fact<'academy.accounts.onboarding-answered.v1', { userId: string }>
   | Fact<'academy.accounts.certificate-corrected.v1', { userId: string; certificateId: string }>
   | Fact<'academy.accounts.role-changed.v1', { userId: string; role: Role }>

@@ -1,6 +1,7 @@
 /** The day that was under way when a learner last changed their time zone. It ends when it would have. */
 export interface HeldDay {
   day: string;
+  startsAt: string;
   endsAt: string;
 }
 

@@ -53,8 +53,10 @@ export type TimeStudied = Fact<
     secondsThatDay: number;
     /** The end of the counted span. No other report can count any part of that span. */
     until: string;
-    /** It was reported over a day after it ended, which is too late for a streak or a reward. */
+    /** It was reported too long after the end of `day` for a streak or a reward. */
     late?: true;
+    /** It was spent in the daily review, and not in the module itself. */
+    inReview?: true;
   }
 >;
 

@@ -30,6 +30,9 @@ export class StudyTimeReport {
 
   /** For a report that had to wait, such as one made offline. */
   @Field(number({ max: MAX_REPORT_AGE_SECONDS })) @Optional() endedSecondsAgo?: number;
+
+  /** Time in the daily review, which does not make the module the one last worked on. */
+  @Field(flag) @Optional() inReview?: boolean;
 }
 
 export class QuizAnswer {

@@ -6,7 +6,7 @@ import type { Database } from '@academy/platform';
 function add(
   db: Database,
   { data, time, actorid }: { data: Studied; time: string; actorid?: string | null },
-  gain: Partial<Learning> & { seconds?: number },
+  gain: Partial<Learning> & { seconds?: number; inReview?: boolean },
 ) {
   const { sectionIds = [], videoWatched = false, quizScore = null } = gain;
   const { quizPassed = false, completed = false, seconds = 0 } = gain;
@@ -24,8 +24,8 @@ function add(
     [
       ...[data.learnerId, data.moduleId, JSON.stringify(sectionIds), videoWatched],
       ...[quizScore, quizPassed, completed, seconds, time],
-      // What a job does, as after an edit, is not the learner studying.
-      actorid === data.learnerId,
+      // What a job does, as after an edit, is not work on the module, and nor is the daily review.
+      actorid === data.learnerId && !gain.inReview,
     ],
   );
 }
@@ -41,6 +41,6 @@ export const moduleProgress: Projection = {
     'academy.progress.quiz-passed.v1': (event, db) => add(db, event, { quizPassed: true }),
     'academy.progress.module-completed.v1': (event, db) => add(db, event, { completed: true }),
     'academy.progress.time-studied.v1': (event, db) =>
-      add(db, event, { seconds: event.data.seconds }),
+      add(db, event, { seconds: event.data.seconds, inReview: event.data.inReview }),
   },
 };

@@ -22,12 +22,16 @@ import { cardStream } from './card';
 import { cardsOf } from './card.projection';
 import { isDoneOn, leftInRound, type StoredCard } from './round';
 import { roundEndingStream } from './round-ending';
+import { shuffleSeedOf } from './shuffle-seed.repository';
 
 /** A card with its question as that stands now. */
 interface OpenCard extends StoredCard {
   question: Question;
   quiz: Quiz;
   quizPassed: boolean;
+  /** An attempt at its quiz is open, and a verdict would let the learner try out answers for it. */
+  isHeldBack: boolean;
+  seed: string;
 }
 
 /** Stands for the day on which a question was last met, if it was added after the pass. */
@@ -49,10 +53,10 @@ export class ReviewService {
   /** Also ends a round whose remaining questions were taken away, so that it earns its XP. */
   async read(caller: Caller): Promise<ReviewRound> {
     const learnerId = caller.actor.id;
-    const { today, cards, done, left } = await this.round(caller.actor);
+    const { today, cards, done, left, unanswered } = await this.round(caller.actor);
     const isRewarded = await this.isRewarded(learnerId, today, done);
 
-    if (done.length > 0 && left.length === 0 && !isRewarded) {
+    if (done.length > 0 && unanswered === 0 && !isRewarded) {
       const ending = { learnerId, day: today };
       await this.store.execute(roundEndingStream(ending), ending, caller);
     }
@@ -83,7 +87,7 @@ export class ReviewService {
   private async judge({ moduleId, questionId, option }: ReviewAnswer, caller: Caller) {
     const learnerId = caller.actor.id;
     await this.db.lock(learnerId);
-    const { today, cards, left } = await this.round(caller.actor);
+    const { today, cards, left, unanswered } = await this.round(caller.actor);
     const card = cards.find((each) => each.moduleId === moduleId && each.questionId === questionId);
 
     if (card && isDoneOn(today, card)) return verdictOf(card, asShown(card, card.lastMet));
@@ -95,7 +99,7 @@ export class ReviewService {
     const meeting = { learnerId, moduleId, questionId, day: today, correct };
     const { state } = await this.store.execute(
       cardStream(meeting),
-      { type: 'review', ...meeting, finishesRound: left.length === 1, lastMet: card.day },
+      { type: 'review', ...meeting, finishesRound: unanswered === 1, lastMet: card.day },
       caller,
     );
     this.live.tell(learnerId, { type: 'review' });
@@ -107,28 +111,31 @@ export class ReviewService {
     const stored = await cardsOf(this.db, actor.id);
     // An answer counts for the day even if its question has been withdrawn since.
     const done = stored.filter((card) => isDoneOn(today, card));
-    const cards = stored.length > 0 ? await this.openCards(actor, stored, today) : [];
-    return { today, cards, done, left: leftInRound(cards, done.length, today) };
+    const all = stored.length > 0 ? await this.openCards(actor, stored, today) : [];
+    // Cards that are held back stay in the round, which cannot be finished without them.
+    const rest = leftInRound(all, done.length, today);
+    const askable = (cards: OpenCard[]) => cards.filter(({ isHeldBack }) => !isHeldBack);
+    return { today, cards: askable(all), done, left: askable(rest), unanswered: rest.length };
   }
 
   /** Over the quizzes that are open, as they stand now. A question added after a pass is due. */
   private async openCards(actor: Actor, stored: StoredCard[], today: string): Promise<OpenCard[]> {
     const progress = await this.learnings.all(actor.id);
+    const seed = await shuffleSeedOf(this.db, actor.id);
     const cards: OpenCard[] = [];
 
     for (const { moduleId, quiz } of await this.outlines.openTo(actor)) {
       const own = stored.filter((card) => card.moduleId === moduleId);
       if (own.length === 0 || !quiz) continue;
       const quizPassed = progress.some((each) => each.moduleId === moduleId && each.quizPassed);
-      // A verdict would let the learner try out answers for the attempt.
-      if (!quizPassed && (await this.attempts.hasOpen(moduleId, actor.id))) continue;
+      const isHeldBack = !quizPassed && (await this.attempts.hasOpen(moduleId, actor.id));
 
       const added = { learnerId: actor.id, moduleId, day: NEVER, dueDay: today };
       for (const question of quiz.questions) {
         const met = own.find(({ questionId }) => questionId === question.id);
         if (!met && !quizPassed) continue;
         const card = met ?? { ...added, questionId: question.id, correct: true, reviewed: false };
-        cards.push({ ...card, question, quiz, quizPassed });
+        cards.push({ ...card, question, quiz, quizPassed, isHeldBack, seed });
       }
     }
     return cards;
@@ -143,9 +150,9 @@ export class ReviewService {
 }
 
 /** The order changes with each answer, and not at midnight, when the question may be on a screen. */
-function asShown({ learnerId, question, quiz }: OpenCard, lastMet: string | undefined): Question {
+function asShown({ seed, question, quiz }: OpenCard, lastMet: string | undefined): Question {
   if (lastMet === undefined) return question;
-  return withShuffledOptions(question, quiz, `${learnerId} ${lastMet}`);
+  return withShuffledOptions(question, quiz, `${seed} ${lastMet}`);
 }
 
 function verdictOf({ correct, day, dueDay, quizPassed }: OpenCard, shown: Question): ReviewVerdict {

@@ -4,11 +4,11 @@ import type { Projection } from '@academy/event-sourcing';
 export const studySpans: Projection = {
   tables: ['progress.study_spans'],
   on: {
-    'academy.progress.time-studied.v1': ({ data }, db) =>
+    'academy.progress.time-studied.v1': ({ data, time }, db) =>
       db.query(
-        `insert into progress.study_spans (learner_id, starts_at, ends_at)
-         values ($1, $2::timestamptz - $3::int * interval '1 second', $2) on conflict do nothing`,
-        [data.learnerId, data.until, data.seconds],
+        `insert into progress.study_spans (learner_id, starts_at, ends_at, reported_at)
+         values ($1, $2::timestamptz - $3::int * interval '1 second', $2, $4) on conflict do nothing`,
+        [data.learnerId, data.until, data.seconds, time],
       ),
   },
 };

@@ -1,6 +1,6 @@
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import type { Span } from './study-time';
+import { BACKLOG, type Span } from './study-time';
 
 @Injectable()
 export class StudyTimeRepository {
@@ -17,6 +17,17 @@ export class StudyTimeRepository {
       from: startsAt.getTime(),
       until: endsAt.getTime(),
     }));
+  }
+
+  /** How much of the backlog's allowance is used up. */
+  async backlogSeconds(now: Date, learnerId: string): Promise<number> {
+    const [row] = await this.db.query<{ seconds: number | null }>(
+      `select extract(epoch from sum(ends_at - starts_at))::int as seconds from progress.study_spans
+       where learner_id = $1 and reported_at > $2
+         and reported_at - ends_at > $3::int * interval '1 second'`,
+      [learnerId, new Date(now.getTime() - BACKLOG.periodMs), BACKLOG.afterSeconds],
+    );
+    return row?.seconds ?? 0;
   }
 
   async secondsOn(day: string, learnerId: string): Promise<number> {

@@ -9,6 +9,8 @@ const report = (seconds, afterSeconds, endedSecondsAgo) => ({
   seconds,
   endedSecondsAgo,
   notBefore,
+  dayEndsAt: new Date('2027-03-02T00:00:00Z'),
+  backlogSeconds: 0,
   now: new Date(notBefore.getTime() + afterSeconds * 1000),
 });
 

@@ -1,5 +1,6 @@
 import { MAX_REPORTED_SECONDS, type Studied, type TimeStudied } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
+import { DAY, HOUR } from '@academy/platform';
 
 /** A stretch of time, in milliseconds since the epoch. */
 export interface Span {
@@ -21,6 +22,10 @@ export interface TimeReport extends Studied, Timing {
   counted: Span[];
   /** The learner's total for `day` so far. */
   secondsThatDay: number;
+  dayEndsAt: Date;
+  /** What reports that had to wait have added within the backlog's period. */
+  backlogSeconds: number;
+  inReview?: boolean;
 }
 
 /** A report may arrive this much later than the one before it did, and still count in full. */
@@ -28,7 +33,14 @@ const JITTER_MS = 5000;
 /** One that says when it ended is out only by its time on the network. */
 const DATED_JITTER_MS = 1000;
 
-const LATE_AFTER_SECONDS = 24 * 3600;
+/** Nothing vouches for reports that had to wait, so together they add only a plausible amount. */
+export const BACKLOG = { afterSeconds: 60, maxSeconds: 3 * 3600, periodMs: DAY };
+
+/** For this long after a day's end, a report can still earn its streak day and XP. */
+const LATE_AFTER_MS = 3 * HOUR;
+
+export const isBacklog = ({ endedSecondsAgo = 0 }: Timing) =>
+  endedSecondsAgo > BACKLOG.afterSeconds;
 
 /** The part of the past in which a report's studying can have taken place. */
 export function windowOf({ seconds, endedSecondsAgo, now, notBefore }: Timing): Span {
@@ -46,9 +58,11 @@ export const studyTime: Decider<null, TimeReport, TimeStudied> = {
   initial: null,
 
   decide(report) {
-    const { learnerId, moduleId, day, endedSecondsAgo = 0 } = report;
+    const { learnerId, moduleId, day, now, dayEndsAt } = report;
+    const isLate = now.getTime() - dayEndsAt.getTime() > LATE_AFTER_MS;
+    const allowed = isBacklog(report) ? BACKLOG.maxSeconds - report.backlogSeconds : Infinity;
     const events: TimeStudied[] = [];
-    let unclaimed = Math.min(report.seconds, MAX_REPORTED_SECONDS);
+    let unclaimed = Math.min(report.seconds, MAX_REPORTED_SECONDS, allowed);
     let { secondsThatDay } = report;
 
     for (const gap of gapsIn(windowOf(report), report.counted)) {
@@ -65,7 +79,8 @@ export const studyTime: Decider<null, TimeReport, TimeStudied> = {
         secondsThatDay,
         until,
       };
-      if (endedSecondsAgo > LATE_AFTER_SECONDS) data.late = true;
+      if (isLate) data.late = true;
+      if (report.inReview) data.inReview = true;
       events.push({ type: 'academy.progress.time-studied.v1', data });
     }
     return events;

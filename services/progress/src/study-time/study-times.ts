@@ -1,8 +1,8 @@
 import type { Caller, InputOf } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay } from '@academy/platform';
+import { Clock, Database, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { studyTime, windowOf } from './study-time';
+import { isBacklog, studyTime, windowOf } from './study-time';
 import { StudyTimeRepository } from './study-time.repository';
 
 @Injectable()
@@ -17,16 +17,21 @@ export class StudyTimes {
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
   count(report: InputOf<'progress.report-time'>, caller: Caller): Promise<number> {
     const { id: learnerId, signedInAt } = caller.actor;
-    const { moduleId, seconds, endedSecondsAgo } = report;
+    const { moduleId, seconds, endedSecondsAgo, inReview } = report;
     const notBefore = new Date(report.notBefore ?? signedInAt);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
     const window = windowOf(timing);
     const day = learnerDay(new Date(window.until), caller.actor);
+    const studied = { learnerId, moduleId, day, inReview };
+    const dayEndsAt = endOfLearnerDay(day, caller.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
       const counted = await this.repository.spansIn(window, learnerId);
       const secondsThatDay = await this.repository.secondsOn(day, learnerId);
+      const backlogSeconds = isBacklog(timing)
+        ? await this.repository.backlogSeconds(timing.now, learnerId)
+        : 0;
 
       const { events } = await this.store.execute(
         {
@@ -35,7 +40,7 @@ export class StudyTimes {
           owner: learnerId,
           lastEventOnly: true,
         },
-        { learnerId, moduleId, day, ...timing, counted, secondsThatDay },
+        { ...studied, ...timing, dayEndsAt, counted, secondsThatDay, backlogSeconds },
         caller,
       );
       return events.reduce((sum, { data }) => sum + data.seconds, 0);
