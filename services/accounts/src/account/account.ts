@@ -15,7 +15,7 @@ export type AccountCommand = { userId: string } & (
   | { type: 'change-email' }
   | { type: 'change-password' }
   | { type: 'change-profile' }
-  | { type: 'change-time-zone'; grace: StreakGrace | null }
+  | { type: 'change-time-zone'; graces: StreakGrace[] }
   | { type: 'correct-certificate'; certificateId: string }
   | { type: 'answer-onboarding' }
   | { type: 'send-reset-link' }
@@ -55,8 +55,8 @@ export const account: Decider<State, AccountCommand, Event> = {
       case 'change-profile':
         return [{ type: 'academy.accounts.profile-changed.v1', data }];
       case 'change-time-zone': {
-        const { grace } = command;
-        return [{ type: 'academy.accounts.time-zone-changed.v1', data: { ...data, grace } }];
+        const { graces } = command;
+        return [{ type: 'academy.accounts.time-zone-changed.v1', data: { ...data, graces } }];
       }
       case 'correct-certificate': {
         const { certificateId } = command;

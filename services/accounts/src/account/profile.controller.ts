@@ -32,7 +32,7 @@ export class ProfileController {
     const before = await this.accounts.profile(userId);
     if (before.timeZone === timeZone) return;
 
-    const { heldDay, grace } = moveToTimeZone(timeZone, before, this.clock.now());
-    await this.accounts.change({ type: 'change-time-zone', userId, grace }, origin, { heldDay });
+    const { heldDay, graces } = moveToTimeZone(timeZone, before, this.clock.now());
+    await this.accounts.change({ type: 'change-time-zone', userId, graces }, origin, { heldDay });
   }
 }
