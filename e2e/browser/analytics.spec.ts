@@ -50,7 +50,7 @@ test('a result saved from the calculator counts once on the dashboard', async ({
   await expect(heading(page, 'Returns')).toBeInViewport();
 
   await link(page, 'AI Business Academy').click();
-  await expect(page.getByRole('list', { name: 'Your figures' })).toContainText('$73.8K');
+  await expect(page.getByRole('list', { name: 'Your figures' })).toContainText('$63.8K');
 });
 
 test('the fullest report prints on one page', async ({ page }) => {

@@ -81,6 +81,8 @@ it('rebuilds the same tables from the log', async () => {
     await Client.learner(academy.url),
     await Client.learner(academy.url),
   ];
+  await admin.put('/api/admin/offer', { name: 'Renamed' }).expect(200);
+  await learner.patch('/api/profile', { timeZone: 'America/New_York' }).expect(200);
   const { id: moduleId } = await admin.createModule({ videoUrl: 'https://example.com/a.mp4' });
   await learner
     .post('/api/progress', { moduleId, sectionsCompleted: [3, 1, 0, 2], videoWatched: true })
@@ -94,6 +96,7 @@ it('rebuilds the same tables from the log', async () => {
   const couponCode = await newCoupon(admin, { percentOff: 10 });
   const { orderId } = await buy(learner, { couponCode, seats: 2 });
   await admin.post(`/api/admin/orders/${orderId}/refund`, { amount: 5 }).expect(200);
+  await admin.put(`/api/admin/teams/${orderId}/manager`, { email: admin.user.email }).expect(204);
   await buy(leaver);
   await admin.delete('/api/admin/tools/roi-calculator').expect(204);
   await learner.complete(moduleId);
