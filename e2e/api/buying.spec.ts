@@ -11,6 +11,7 @@ import {
   payInSandbox,
   registerInBrowserOf,
   shopper,
+  tokenIn,
   untilLockedOut,
 } from '@academy/testing';
 
@@ -238,16 +239,64 @@ describe('a second payment for the course', () => {
     await untilRefunded(second);
   });
 
-  it('is refunded when its buyer was given the course while paying', async () => {
-    const checkout = await checkOut(learner);
-    await grant();
-    await payInSandbox(learner, checkout).expect(200);
+  const reassign = ({ orderId }) =>
+    admin.post(`/api/admin/orders/${orderId}/reassign`, { userId: learner.user.id }).expect(200);
+  async function joinTeam() {
+    const manager = await Client.learner(url);
+    const { orderId } = await buy(manager, { seats: 2 });
+    const { body } = await manager.put(`/api/teams/${orderId}/seats/2/invitation`).expect(200);
+    await learner.post('/api/invitations/accept', { token: tokenIn(body.link) }).expect(200);
+  }
+
+  describe.each([
+    ['a grant', grant],
+    ["a colleague's seat", joinTeam],
+  ])('beside %s', (_, getCourse) => {
+    it.each([
+      ['signed in', () => learner],
+      ['signed out', () => elsewhere(learner.user.email)],
+    ])('is not one if that came while its buyer was paying, %s', async (_, who) => {
+      const buyer = await who();
+      const checkout = await checkOut(buyer);
+      await getCourse();
+      await payInSandbox(buyer, checkout).expect(200);
+      await expectKept(checkout);
+    });
+
+    it('is one at its claim only if that came before the order', async () => {
+      const earlier = await buy(await shopper(url));
+      await getCourse();
+      const later = await buy(await shopper(url));
+
+      await reassign(later);
+      await untilRefunded(later);
+      await reassign(earlier);
+      await expectKept(earlier);
+      expect((await learner.read('/api/billing')).accessOrderIds).toContain(earlier.orderId);
+    });
+  });
+
+  it('is refunded when it is claimed by someone who has paid since', async () => {
+    const checkout = await buy(await shopper(url));
+    await buy(learner);
+    await reassign(checkout);
 
     await untilRefunded(checkout);
     expect((await verify(learner, checkout)).body).toMatchObject({
       success: false,
       order: { refundCause: 'duplicate' },
     });
+  });
+
+  it('gives its coupon back, and holds its browser back only while the first stands', async () => {
+    const couponCode = await newCoupon(admin, { percentOff: 50, maxUses: 1 });
+    const first = await buy(learner);
+    const visitor = await elsewhere(learner.user.email);
+    await untilRefunded(await buy(visitor, { couponCode }));
+    await visitor.post('/api/create-payment-intent', { email: visitor.email }).expect(409);
+
+    await learner.post(`/api/orders/${first.orderId}/refund`).expect(200);
+    await expectKept(await buy(visitor, { couponCode }));
   });
 
   it('does not win the first for whoever only registers its address', async () => {
@@ -260,21 +309,33 @@ describe('a second payment for the course', () => {
     expect(await orderOf(admin, first)).toMatchObject({ status: 'paid', buyerId: null });
   });
 
-  it("looks to a stranger like anyone's first, before and after paying", async () => {
+  it.each([
+    ['paying', async () => undefined],
+    ['a free order', () => newCoupon(admin, { percentOff: 100, maxUses: 1 })],
+  ])("looks to a stranger like anyone's first, before and after %s", async (_, coupon) => {
     await buy(learner);
     const [ofCustomer, ofNobody] = [await elsewhere(learner.user.email), await shopper(url)];
-    const checkouts = [await buy(ofCustomer), await buy(ofNobody)];
-    await untilRefunded(checkouts[0]);
+    const codes = [await coupon(), await coupon()];
+    const order = (visitor, couponCode) => (couponCode ? checkOut : buy)(visitor, { couponCode });
+    const checkouts = [await order(ofCustomer, codes[0]), await order(ofNobody, codes[1])];
+    if (!codes[0]) await untilRefunded(checkouts[0]);
+    expect((await orderOf(admin, checkouts[0])).refundCause).toBe('duplicate');
 
     const outsider = await Client.learner(url);
-    const seenBy = async (stranger, checkout) =>
+    const seenBy = async (stranger, checkout, couponCode) =>
       JSON.stringify([
         Object.keys(checkout),
+        (await stranger.post('/api/quote', { couponCode })).status,
         await stranger.read(`/api/checkout/${checkout.paymentIntentId}`),
         (await verify(inBrowserOf(stranger, outsider), checkout)).body,
         (await stranger.post('/api/create-payment-intent', { email: stranger.email })).body,
-      ]).replace(/"(id|email|paymentIntentId|receiptNumber|\w+(At|On|Until))":"[^"]+"/g, '$1');
-    expect(await seenBy(ofCustomer, checkouts[0])).toBe(await seenBy(ofNobody, checkouts[1]));
+      ]).replace(
+        /"(id|email|couponCode|paymentIntentId|receiptNumber|\w+(At|On|Until))":"[^"]+"/g,
+        '$1',
+      );
+    expect(await seenBy(ofCustomer, checkouts[0], codes[0])).toBe(
+      await seenBy(ofNobody, checkouts[1], codes[1]),
+    );
   });
 
   it('is not one if the account with that address lacks the course, or if it is for a team', async () => {

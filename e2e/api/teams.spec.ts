@@ -6,6 +6,8 @@ import {
   hasAccess,
   newEmail,
   PAID_MODULE,
+  registerInBrowserOf,
+  shopper,
   tokenIn,
   untilLockedOut,
 } from '@academy/testing';
@@ -44,6 +46,27 @@ it("gives the buyer the first seat, and shows them each member's progress", asyn
   expect((await member.read('/api/billing')).memberships).toEqual([membership]);
   expect(await member.read('/api/teams')).toEqual([]);
 });
+
+it.each([
+  [3, 'the first free seat', true],
+  [2, 'no seat', false],
+])(
+  'gives a late claimant of %i seats, one taken and one offered, %s',
+  async (count, _, isSeated) => {
+    const admin = await Client.admin(url);
+    const visitor = await shopper(url);
+    ({ orderId } = await buy(visitor, { seats: count }));
+    await admin.put(`/api/admin/teams/${orderId}/manager`, { email: owner.user.email }).expect(204);
+    await accept(member, await invite(1)).expect(200);
+    await invite(2);
+
+    const buyer = await registerInBrowserOf(visitor);
+    expect(await hasAccess(buyer)).toBe(isSeated);
+    expect((await buyer.read('/api/billing')).orders).toMatchObject([{ id: orderId }]);
+    const holders = (await seats()).map(({ holderId }) => holderId);
+    expect(holders).toEqual([member.user.id, null, buyer.user.id].slice(0, count));
+  },
+);
 
 it('leaves every seat free for a buyer who already has the course', async () => {
   await buy(owner, { seats: 2 });
@@ -204,6 +227,16 @@ describe('further seats', () => {
     expect((await owner.read('/api/billing')).orders).toContainEqual(
       expect.objectContaining({ teamId: orderId, amount: 0, receiptNumber: null }),
     );
+  });
+
+  it('are given once when an admin sends them several times, unless with a key', async () => {
+    const admin = await Client.admin(url);
+    const send = () => admin.post(`/api/admin/teams/${orderId}/seats`, { seats: 2 }).expect(204);
+    await Promise.all([1, 2, 3].map(send));
+    expect(await numbers()).toHaveLength(5);
+
+    await send().set('Idempotency-Key', orderId);
+    expect(await numbers()).toHaveLength(7);
   });
 });
 

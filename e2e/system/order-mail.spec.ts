@@ -62,6 +62,34 @@ describe("a visitor's order", () => {
     expect(await hasAccess(learner)).toBe(true);
   });
 
+  it('from before the upgrade is listed, not refunded, if its claimant has the course', async () => {
+    const { orderId } = checkout;
+    await academy.query(
+      'update payments.order_details set paid_before_upgrade = true where order_id = $1',
+      [orderId],
+    );
+    await buy(learner);
+    await claim(learner, token).expect(200);
+
+    expect(await orderOf(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
+    expect(await admin.read('/api/admin/order-problems')).toMatchObject([
+      { kind: 'paid_twice', order: { id: orderId } },
+    ]);
+  });
+
+  it('that cannot be claimed keeps nobody from signing in, and is claimed later', async () => {
+    const { orderId } = checkout;
+    await academy.query(
+      `alter table payments.orders add constraint broken check (id <> '${orderId}' or buyer_id is null)`,
+    );
+    const buyer = await registerInBrowserOf(visitor);
+    expect(await hasAccess(buyer)).toBe(false);
+    expect((await buyer.read('/api/billing')).orders).toEqual([]);
+
+    await academy.query('alter table payments.orders drop constraint broken');
+    expect(await hasAccess(buyer)).toBe(true);
+  });
+
   it('keeps its link when the address pays again, which is told why it is refunded', async () => {
     await buy(await shopper(academy.url), { email: visitor.email });
 
@@ -97,6 +125,23 @@ it('gives the course to the owner of an address that someone else registered and
   const reset = { token: await tokenSentTo(email, /^Reset/), password: 'the owner chose this' };
   expect(await hasAccess(await owner.enter('/api/auth/reset-password', reset))).toBe(true);
   await eventually(() => learner.get('/api/billing').expect(401));
+});
+
+it("gives a needless free order's coupon back once its link is opened", async () => {
+  const { email } = learner.user;
+  const couponCode = await newCoupon(admin, { percentOff: 100, maxUses: 1 });
+  await buy(learner);
+  const checkout = await checkOut(await shopper(academy.url), { email, couponCode });
+
+  const token = await tokenSentTo(email, /^You already have/);
+  const { body } = await learner.post('/api/orders/claim', { token }).expect(200);
+  expect(body).toMatchObject({ success: false, order: { refundCause: 'duplicate' } });
+  await learner.post('/api/quote', { couponCode }).expect(200);
+
+  academy.clock.advance(61 * MINUTE);
+  expect(JSON.stringify(await admin.read('/api/admin/order-problems'))).not.toContain(
+    checkout.orderId,
+  );
 });
 
 it('takes the same free order for a new one after a minute', async () => {

@@ -30,6 +30,7 @@ import { addAccountMail } from './migrations/1798600000062-add-account-mail';
 import { GoingLive } from './offer/going-live';
 import { OfferController } from './offer/offer.controller';
 import { Offers } from './offer/offers';
+import { FreeOrders } from './orders/free-orders';
 import { OrderBook } from './orders/order-book';
 import { OrderDetails } from './orders/order-details.entity';
 import { OrderMail } from './orders/order-mail';
@@ -102,6 +103,7 @@ export const payments: Service = {
     linksInMail,
     ...recoveryProviders,
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
+    FreeOrders,
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
     ...[AccessSources, Tombstones],

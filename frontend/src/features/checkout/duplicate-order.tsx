@@ -7,7 +7,10 @@ import type { VerifiedOrder } from './verification';
 
 export function DuplicateOrder({ order }: { order: VerifiedOrder }) {
   const hasAccess = useOptionalUser()?.hasAccess;
-  const refund = `Nobody should pay twice, so the ${formatMoney(order.amount, order.currency)} goes back the way it came. Your bank may take some days to show it.`;
+  const refund =
+    order.amount === 0
+      ? 'This order was not needed, so its coupon has not been used.'
+      : `Nobody should pay twice, so the ${formatMoney(order.amount, order.currency)} goes back the way it came. Your bank may take some days to show it.`;
 
   return (
     <Message

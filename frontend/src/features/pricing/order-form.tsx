@@ -55,6 +55,7 @@ export function OrderForm({ offer, user, placing }: Props) {
       {!user && (
         <EmailField
           {...draft.bind('email')}
+          onBlur={basket.retryRefusedCoupon}
           hint="For your receipt. You create your account after paying."
         />
       )}

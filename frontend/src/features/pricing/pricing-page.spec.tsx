@@ -148,6 +148,26 @@ describe('ordering', () => {
     expect(api.bodiesOf(ORDER)).toEqual([]);
   });
 
+  it("asks about a coupon with the visitor's address, and again once that is typed", async () => {
+    const { api, fill, press, user } = openApp('/pricing', {
+      ...VISITOR,
+      'POST /api/quote': BAD_COUPON,
+    });
+    await fill({ 'Coupon code': 'spring' });
+    await press('Apply');
+    await screen.findByText('Has expired');
+
+    api.answers['POST /api/quote'] = aQuote(17.8);
+    await fill({ 'E-mail address': 'ana@example.com' });
+    await user.tab();
+
+    await waitFor(() => expect(total()).toHaveTextContent('$71.20'));
+    expect(api.bodiesOf('POST /api/quote')).toEqual([
+      { seats: 1, couponCode: 'spring' },
+      { seats: 1, couponCode: 'spring', email: 'ana@example.com' },
+    ]);
+  });
+
   it('shows a coupon that is refused with the order beside its field, until it is changed', async () => {
     const { fill, press } = openApp('/pricing', { [ORDER]: BAD_COUPON });
     await fill({ 'Coupon code': 'winter' });

@@ -1,10 +1,22 @@
 import type { Offer, Quote } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../shared/api/client';
+import { fieldErrorsOf } from '../../shared/api/errors';
 import type { NumberRule } from '../../shared/numbers/read-number';
 import { typedNumberOf } from '../../shared/numbers/typed-number';
 import { offerQuery } from '../../shared/sales/offer';
 import type { DraftForm } from './use-order-draft';
+
+/** A visitor's address keeps their own unpaid order from counting against their coupon. */
+async function quoteFor(basket: { seats: number; couponCode: string }, email: string) {
+  try {
+    return await api.post<Quote>('/api/quote', { ...basket, email: email.trim() || undefined });
+  } catch (error) {
+    // A half-typed address is no fault of the coupon's.
+    if (!fieldErrorsOf(error).email) throw error;
+    return api.post<Quote>('/api/quote', basket);
+  }
+}
 
 /** The seats and the coupon that have been chosen, and what they come to. */
 export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
@@ -17,7 +29,7 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
 
   const coupon = useQuery({
     queryKey: [...offerQuery.queryKey, 'quote', seats, couponCode],
-    queryFn: () => api.post<Quote>('/api/quote', { seats, couponCode }),
+    queryFn: () => quoteFor({ seats, couponCode }, draft.values.email),
     enabled: isValid && couponCode !== '',
     gcTime: 0,
   });
@@ -38,6 +50,10 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
     draft.change({ appliedCoupon: code });
   }
 
+  function retryRefusedCoupon() {
+    if (coupon.error) void coupon.refetch();
+  }
+
   function typeCoupon(text: string) {
     draft.change({ couponCode: text, appliedCoupon: '' });
   }
@@ -54,6 +70,7 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
     couponText,
     typeCoupon,
     applyCoupon,
+    retryRefusedCoupon,
     coupon,
     quote,
   };

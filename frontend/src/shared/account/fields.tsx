@@ -32,7 +32,7 @@ export function NameFields({ bind }: NameProps) {
   );
 }
 
-interface EmailProps extends Pick<ComponentProps<'input'>, 'value' | 'onChange'> {
+interface EmailProps extends Pick<ComponentProps<'input'>, 'value' | 'onChange' | 'onBlur'> {
   label?: string;
   hint?: string;
   defaultValue?: string;

@@ -42,7 +42,12 @@ export class AdminTeamsController {
   ) {
     const { managerId, people } = await this.read(orderId, from);
     const managerEmail = people.find(({ id }) => id === managerId)?.email ?? null;
-    await this.services.call('payments.grant-seats', from, { orderId, seats, managerEmail });
+    await this.services.call('payments.grant-seats', from, {
+      orderId,
+      seats,
+      managerEmail,
+      hasIdempotencyKey: from.idempotency !== undefined,
+    });
   }
 
   /** @summary Free a taken seat of any team */

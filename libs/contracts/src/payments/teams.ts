@@ -63,7 +63,7 @@ export interface TeamCalls {
   'payments.team-record': Call<{ orderId: string }, TeamRecord>;
   'payments.stranded-teams': Call<null, StrandedTeam[]>;
   'payments.grant-seats': Call<
-    { orderId: string; managerEmail: string | null } & SeatAddition,
+    { orderId: string; managerEmail: string | null; hasIdempotencyKey: boolean } & SeatAddition,
     null
   >;
 

@@ -22,7 +22,7 @@ export class AccessController {
 
   @Answers('payments.check-access')
   async check(asked: Asked<'payments.check-access'>) {
-    await this.claims.claimWaiting(asked.input, asked);
+    await this.claims.tryClaimWaiting(asked.input, asked);
     return this.accesses.has(asked.actor.id);
   }
 

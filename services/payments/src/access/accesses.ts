@@ -33,6 +33,17 @@ export class Accesses {
     return rows.map(({ source }) => source);
   }
 
+  /** Those of their sources that they have had since before this order was placed. */
+  async sourcesBefore(userId: string, orderId: string): Promise<string[]> {
+    const rows = await this.db.query<{ source: string }>(
+      `select source from payments.access where user_id = $1 and not exists (
+         select from payments.events where stream = $2 and data->>'source' = source
+           and position > (select position from payments.events where stream = $3 and version = 1))`,
+      [userId, `access-${userId}`, `order-${orderId}`],
+    );
+    return rows.map(({ source }) => source);
+  }
+
   async has(userId: string): Promise<boolean> {
     return (await this.sourcesOf(userId)).length > 0;
   }

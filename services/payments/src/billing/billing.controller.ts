@@ -29,7 +29,7 @@ export class BillingController {
   @Answers('payments.billing')
   async billing(asked: Asked<'payments.billing'>) {
     const userId = asked.actor.id;
-    await this.claims.claimWaiting(asked.input, asked);
+    await this.claims.tryClaimWaiting(asked.input, asked);
 
     const sources = await this.accesses.sourcesOf(userId);
     const orderIds = sources.filter((source) => source !== GRANT);

@@ -7,12 +7,14 @@ import { Claims, UNCLAIMED } from '../claims/claims';
 import { Ledger } from '../ledger';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
+import { FreeOrders } from '../orders/free-orders';
 import { buyerIn, OrderBook, type Buyer, type StoredOrder } from '../orders/order-book';
 import { isOpen } from '../orders/order-state';
 import { Orders } from '../orders/orders';
 import { Tombstones } from '../privacy/tombstones';
 import { Provider } from '../provider/provider';
 import { OrderWatch } from '../reconciliation/order-watch';
+import { RefundCauses } from '../refunds/refund-causes';
 import { alreadyHasAccess, alreadyPaid } from '../refusals';
 import { Teams } from '../seats/teams';
 import { Quotes } from './quotes';
@@ -23,14 +25,6 @@ type Buying = Asked<'payments.buy'>;
 const REUSED_FOR = HOUR;
 /** The same, for the hold on a coupon. */
 const REUSED_WITH_COUPON_FOR = 5 * MINUTE;
-/** A free order has no payment that would tell a repeat from a second order. */
-const FREE_ORDER_IS_REPEATED_FOR = MINUTE;
-
-/** A visitor may have no cookie yet, and so goes by their address. */
-const SAME_FREE_ORDER = `coupon_code = $1 and placed_at > $2 and status = 'paid'
-  and (state->>'amount')::int = 0 and (state->>'seats')::int = $3
-  and (buyer_id = $4 or ($4 is null and buyer_id is null and email = $5))
-  and state->>'teamId' is not distinct from $6`;
 
 type NextStep = { order: StoredOrder; isInTheWay: boolean } | { holds: StoredOrder[] };
 
@@ -50,6 +44,8 @@ export class OrderDesk {
     private readonly clock: Clock,
     private readonly tombstones: Tombstones,
     private readonly teams: Teams,
+    private readonly freeOrders: FreeOrders,
+    private readonly refundCauses: RefundCauses,
   ) {}
 
   /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
@@ -99,18 +95,11 @@ export class OrderDesk {
     throw conflict('not_for_sale', 'The course cannot be bought yet: payments are not set up.');
   }
 
-  /** A request with a key of its own is meant as a new order. */
   private async sameFreeOrder({ input }: Buying, { buyerId }: Buyer) {
-    if (input.hasIdempotencyKey || !input.couponCode) return undefined;
-    const [order] = await this.book.where(SAME_FREE_ORDER, [
-      input.couponCode,
-      this.clock.after(-FREE_ORDER_IS_REPEATED_FOR),
-      input.seats,
-      buyerId,
-      normalEmail(input.email),
-      input.teamId,
-    ]);
-    return order;
+    const { couponCode, seats, teamId, email } = input;
+    if (!couponCode) return undefined;
+    const wanted = { couponCode, seats, teamId, buyerId, email: normalEmail(email) };
+    return this.freeOrders.repeatedBy(wanted, input);
   }
 
   /** Someone who has the course may still buy seats for a team. */
@@ -131,7 +120,10 @@ export class OrderDesk {
       buyer.browserToken && hashOfToken(buyer.browserToken),
       this.provider.mode,
     ]);
-    if (waiting.length > 0) throw alreadyPaid();
+    for (const order of waiting) {
+      // A duplicate stands for the first purchase only while that lasts.
+      if (!order.refundCause || (await this.refundCauses.isDuplicate(order))) throw alreadyPaid();
+    }
   }
 
   private isReusable(order: StoredOrder, terms: OrderTerms, { actor, input }: Buying): boolean {

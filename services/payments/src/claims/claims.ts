@@ -1,5 +1,5 @@
 import { normalEmail, type Claimant, type Origin, type Proofs } from '@academy/contracts';
-import { hashOfToken } from '@academy/platform';
+import { hashOfToken, Log } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
@@ -16,6 +16,7 @@ export class Claims {
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
     private readonly orders: Orders,
+    private readonly log: Log,
   ) {}
 
   claim(
@@ -49,5 +50,14 @@ export class Claims {
       // Oldest first, so that of two payments the later one is the duplicate.
       for (const { id } of (await waiting()).reverse()) await this.claim(id, caller.actor, caller);
     });
+  }
+
+  /** For a read, which must be answered even if a claim fails. Call it outside any transaction. */
+  async tryClaimWaiting(proofs: Proofs, caller: Claimant): Promise<void> {
+    try {
+      await this.claimWaiting(proofs, caller);
+    } catch (err) {
+      this.log.error('An order could not be claimed', { userId: caller.actor.id, err });
+    }
   }
 }

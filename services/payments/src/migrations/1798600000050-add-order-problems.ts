@@ -4,6 +4,10 @@ export const addOrderProblems = migration(
   'AddOrderProblems1798600000050',
   () => `
     alter table payments.order_details add column address_owner jsonb;
+    alter table payments.order_details add column paid_before_upgrade boolean not null default false;
+    update payments.order_details set paid_before_upgrade = true from payments.orders
+    where id = order_id and buyer_id is null
+      and state->>'paidAt' is not null and (state->>'amount')::int > 0;
 
     create table payments.order_problems (
       order_id uuid not null,

@@ -25,6 +25,9 @@ export class OrderDetails {
   @Column('jsonb', { name: 'address_owner', nullable: true })
   addressOwner!: Claimant['actor'] | null;
 
+  /** Paid under a release that kept duplicates, and unclaimed at the upgrade. */
+  @Column('boolean', { name: 'paid_before_upgrade', default: false }) paidBeforeUpgrade!: boolean;
+
   /** How many of the provider's reports have been applied. */
   @Column('integer', { default: 0 }) checks!: number;
 }

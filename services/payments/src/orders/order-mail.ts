@@ -3,7 +3,7 @@ import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/pl
 import { Injectable } from '@nestjs/common';
 import { AccountMail } from '../mail/account-mail';
 import { UNNAMED_SELLER } from '../offer/offers';
-import { duplicateText, mismatchRefundText } from '../refunds/refund-texts';
+import { duplicateText, freeDuplicateText, mismatchRefundText } from '../refunds/refund-texts';
 import { isForTeam } from '../seats/team';
 import { OrderBook, type StoredOrder } from './order-book';
 import type { OrderState } from './order-state';
@@ -50,7 +50,7 @@ export class OrderMail {
   private async textsFor({ type, data }: OrderEvent, { before, order }: Change): Promise<Text[]> {
     switch (type) {
       case 'academy.payments.order-paid.v1':
-        if (order.refundCause) return [this.receipt(order)];
+        if (order.refundCause) return order.amount > 0 ? [this.receipt(order)] : [];
         return [
           order.buyerId ? this.welcome(order) : await this.claimLink(order),
           ...(order.amount > 0 ? [this.receipt(order)] : []),
@@ -58,6 +58,8 @@ export class OrderMail {
       case 'academy.payments.claim-link-sent.v1':
         return [await this.claimLink(order)];
       case 'academy.payments.refund-owed.v1':
+        if (order.amount === 0)
+          return order.buyerId ? [] : [freeDuplicateText(order, await this.newClaimUrl(order))];
         return data.cause === 'duplicate'
           ? [duplicateText(order, data.amount, this.settings.signInLink('/courses'))]
           : [];
@@ -91,10 +93,14 @@ export class OrderMail {
     return receiptText(order, order.seller ?? UNNAMED_SELLER, page);
   }
 
-  /** Only its hash is kept, so a new link replaces the one before. */
   private async claimLink(order: StoredOrder): Promise<Text> {
+    return claimText(order, await this.newClaimUrl(order));
+  }
+
+  /** Only its hash is kept, so a new link replaces the one before. */
+  private async newClaimUrl(order: StoredOrder): Promise<string> {
     const token = newToken();
     await this.book.setDetails(order.id, { claimHash: hashOfToken(token) });
-    return claimText(order, this.settings.signInLink(`/claim?token=${token}`));
+    return this.settings.signInLink(`/claim?token=${token}`);
   }
 }

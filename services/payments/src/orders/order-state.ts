@@ -15,7 +15,7 @@ export interface OrderState extends OrderTerms, Owner {
     amount: number;
     reason: 'guarantee' | 'admin' | RefundCause;
   }[];
-  /** Set once the academy has decided to give the payment back unasked. */
+  /** Set once the academy has decided to give the payment back unasked, or that a free order opens nothing. */
   refundCause?: RefundCause;
   holders: { seat: number; userId: string }[];
 }
@@ -66,7 +66,8 @@ function changesBy({ type, data }: OrderEvent, order: OrderState): Partial<Order
       const { refundId, amount, cause } = data;
       return {
         refundCause: cause,
-        refundRequests: [...refundRequests, { refundId, amount, reason: cause }],
+        refundRequests:
+          amount > 0 ? [...refundRequests, { refundId, amount, reason: cause }] : refundRequests,
       };
     }
     case 'academy.payments.refund-request-closed.v1':

@@ -73,7 +73,8 @@ export const order: Decider<OrderState | null, OrderCommand, OrderEvent> = {
       case 'owe-refund': {
         const { refundId, cause } = command;
         const amount = refundable(state);
-        if (amount === 0 || state.refundCause) return [];
+        const isFree = state.status === 'paid' && state.amount === 0;
+        if ((amount === 0 && !isFree) || state.refundCause) return [];
         const data = { orderId, refundId, amount, cause };
         return [{ type: 'academy.payments.refund-owed.v1', data }];
       }

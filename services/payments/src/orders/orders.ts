@@ -1,6 +1,6 @@
 import type { OrderEvent, Origin } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Live } from '@academy/platform';
+import { Database, Live } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Accesses } from '../access/accesses';
@@ -10,6 +10,7 @@ import { Offers } from '../offer/offers';
 import { Tombstones } from '../privacy/tombstones';
 import { OrderProblems } from '../problems/order-problems';
 import { RefundCauses } from '../refunds/refund-causes';
+import { seatsOf } from '../sales/order-record';
 import { isForTeam } from '../seats/team';
 import { order as decider, type OrderCommand } from './order';
 import { OrderBook, type StoredOrder } from './order-book';
@@ -23,6 +24,7 @@ export const RECOVERED = { isRecovered: true };
 @Injectable()
 export class Orders {
   constructor(
+    private readonly db: Database,
     private readonly store: EventStore,
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
@@ -51,7 +53,9 @@ export class Orders {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
       }
       const cause = isRecovered ? null : await this.refundCauses.after(events, orderId);
-      if (cause) {
+      if (cause && (await this.refundCauses.isLeftToAdmin(orderId))) {
+        await this.problems.paidTwice(orderId);
+      } else if (cause) {
         const owe = { type: 'owe-refund', refundId: randomUUID(), cause } as const;
         events.push(...(await this.store.execute(stream, owe, origin)).events);
       }
@@ -96,12 +100,21 @@ export class Orders {
     }
   }
 
-  /** Once an order is both paid and owned. A team's buyer who has the course needs no seat. */
+  /**
+   * Once an order is both paid and owned. A team's buyer who has the course needs no seat, and
+   * seats that are added to a team are for others.
+   */
   private async seatBuyer(order: StoredOrder, origin: Origin): Promise<StoredOrder> {
     const { id, buyerId: userId, needsSeat } = order;
-    if (!userId || order.refundCause || (await this.tombstones.has(userId))) return order;
+    if (!userId || order.refundCause || order.teamId) return order;
+    if (await this.tombstones.has(userId)) return order;
     if (isForTeam(order) && (!needsSeat || (await this.accesses.has(userId)))) return order;
-    return this.execute(id, { type: 'take-seat', seat: 1, userId }, origin);
+
+    const seats = await seatsOf(this.db, order);
+    const free = seats.find(({ holderId, invitation }) => !holderId && !invitation);
+    return free
+      ? this.execute(id, { type: 'take-seat', seat: free.number, userId }, origin)
+      : order;
   }
 }
 

@@ -79,4 +79,9 @@ it('lists what the orders of an earlier release left for a person', async () => 
     refused: 'refund_failed',
     late: 'buyer_erased',
   });
+
+  const others = await db.query(
+    'select order_id from payments.order_details where not paid_before_upgrade',
+  );
+  expect(others.map((row) => names.get(row.order_id)).sort()).toEqual(['early', 'late', 'short']);
 });

@@ -31,6 +31,11 @@ export class OrderProblems {
     }
   }
 
+  /** Call it during a write of the ledger. */
+  paidTwice(orderId: string): Promise<void> {
+    return this.problems.add({ orderId, kind: 'paid_twice', since: this.clock.now() });
+  }
+
   /** One entry stands for all of them, until a checkout works again. */
   checkoutFailed(orderId: string): Promise<void> {
     return this.ledger.write(async () => {
@@ -59,6 +64,7 @@ export class OrderProblems {
         return this.problems.remove(orderId, 'disputed');
       case 'academy.payments.refund-requested.v1':
       case 'academy.payments.refund-owed.v1': {
+        if (data.amount === 0) return;
         const lateAt = this.clock.after(REFUND_IS_LATE_AFTER);
         return this.problems.add({ orderId, kind: 'refund_delayed', since: lateAt });
       }

@@ -31,12 +31,16 @@ export class RefundCauses {
 
     const order = await this.book.get(orderId);
     if (isClaimed) {
-      return !isForTeam(order) && (!order.needsSeat || (await this.has(order.buyerId)))
-        ? 'duplicate'
-        : null;
+      if (isForTeam(order)) return null;
+      return !order.needsSeat || (await this.hadCourse(order.buyerId, order)) ? 'duplicate' : null;
     }
     if (await this.isErased(order)) return 'erased';
     return (await this.isDuplicate(order)) ? 'duplicate' : null;
+  }
+
+  /** It was paid under a release that kept duplicates, so an admin may have settled it already. */
+  async isLeftToAdmin(orderId: string): Promise<boolean> {
+    return (await this.detailsOf(orderId)).paidBeforeUpgrade;
   }
 
   /** An erasure takes the address out of the orders that were placed with it as a visitor. */
@@ -44,36 +48,51 @@ export class RefundCauses {
     return buyerId ? this.tombstones.has(buyerId) : !email;
   }
 
-  private async isDuplicate(order: StoredOrder): Promise<boolean> {
+  async isDuplicate(order: StoredOrder): Promise<boolean> {
     const { id, email, mode, seats, buyerId, needsSeat } = order;
     // Someone who ordered while they had the course was buying for others.
     if (!needsSeat) return false;
 
-    const others = await this.book.where(PAID_WITH_ADDRESS, [email, id, mode]);
-    const unclaimed = others.filter((other) => !other.buyerId);
+    // Anyone could register an address that has no account, and see at no cost what became of a
+    // free order. So the address's other orders count against that only once it is claimed.
+    const others =
+      order.amount > 0 ? await this.book.where(PAID_WITH_ADDRESS, [email, id, mode]) : [];
+    const unclaimed = others.filter((other) => !other.buyerId && supersedes(other, order));
     if (seats > 1) return unclaimed.some((other) => other.seats === seats);
     if (unclaimed.length > 0) return true;
-    return buyerId ? this.has(buyerId) : this.isCustomersAddress(order, others);
+    return buyerId ? this.hadCourse(buyerId, order) : this.isCustomersAddress(order, others);
   }
 
   private async isCustomersAddress(order: StoredOrder, others: StoredOrder[]): Promise<boolean> {
-    const { addressOwner } = await this.detailsOf(order);
-    if (addressOwner?.role === 'admin' || (await this.has(addressOwner?.id))) return true;
+    const { addressOwner } = await this.detailsOf(order.id);
+    if (addressOwner?.role === 'admin' || (await this.hadCourse(addressOwner?.id, order)))
+      return true;
 
     // An account's own earlier order does not count here, since it may have given the address up.
     for (const other of others) {
-      const wasVisitors = (await this.detailsOf(other)).claimHash !== null;
+      const wasVisitors = (await this.detailsOf(other.id)).claimHash !== null;
       const isSinceOrdering = (other.paidAt ?? '') >= order.placedAt;
-      if ((wasVisitors || isSinceOrdering) && (await this.has(other.buyerId))) return true;
+      if ((wasVisitors || isSinceOrdering) && (await this.hadCourse(other.buyerId, order)))
+        return true;
     }
     return false;
   }
 
-  private detailsOf({ id: orderId }: StoredOrder): Promise<OrderDetails> {
+  private detailsOf(orderId: string): Promise<OrderDetails> {
     return this.db.repository(OrderDetails).findOneByOrFail({ orderId });
   }
 
-  private async has(userId: string | null | undefined): Promise<boolean> {
-    return userId ? this.accesses.has(userId) : false;
+  /** A grant or a colleague's seat that came after the order does not undo the purchase. */
+  private async hadCourse(userId: string | null | undefined, order: StoredOrder): Promise<boolean> {
+    if (!userId) return false;
+    if ((await this.accesses.sourcesBefore(userId, order.id)).length > 0) return true;
+
+    const sources = await this.accesses.sourcesOf(userId);
+    const own = await this.book.where('buyer_id = $1', [userId]);
+    return own.some((other) => sources.includes(other.id) && supersedes(other, order));
   }
 }
+
+/** Another payment counts whenever it was made, and a free order only if it came first. */
+const supersedes = (other: StoredOrder, order: StoredOrder) =>
+  other.amount > 0 || other.placedAt <= order.placedAt;

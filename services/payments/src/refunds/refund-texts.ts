@@ -2,6 +2,9 @@ import { showAmount } from '../amounts';
 import type { StoredOrder } from '../orders/order-book';
 import { message } from '../orders/order-texts';
 
+const HOW_TO_RECOVER =
+  'If an account has this address and you cannot sign in to it, choose a new password from the sign-in page. That makes the account yours, with the course, even if someone else created it.';
+
 export const duplicateText = (order: StoredOrder, amount: number, link: string) =>
   message(
     order,
@@ -10,8 +13,17 @@ export const duplicateText = (order: StoredOrder, amount: number, link: string) 
     'To get in, sign in here:',
     link,
     'If you paid earlier without an account, open the link in the e-mail that we sent you then, or create an account with this address and confirm it.',
-    'If an account has this address and you cannot sign in to it, choose a new password from the sign-in page. That makes the account yours, with the course, even if someone else created it.',
+    HOW_TO_RECOVER,
     'To buy the course for someone else, order it with their address.',
+  );
+
+export const freeDuplicateText = (order: StoredOrder, claimLink: string) =>
+  message(
+    order,
+    `You already have ${order.name}`,
+    'The account with this address has the course, so your free order was not needed. To get in, and to give the coupon its use back, open this link and sign in:',
+    claimLink,
+    HOW_TO_RECOVER,
   );
 
 export const mismatchRefundText = (order: StoredOrder) =>

@@ -3,6 +3,7 @@ import { Answers, Clock } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
+import { FreeOrders } from '../orders/free-orders';
 import { OrderBook } from '../orders/order-book';
 import { Orders } from '../orders/orders';
 import { InvitationRepository } from './invitation.repository';
@@ -19,6 +20,7 @@ export class TeamOfficeController {
     private readonly book: OrderBook,
     private readonly orders: Orders,
     private readonly clock: Clock,
+    private readonly freeOrders: FreeOrders,
   ) {}
 
   @Answers('payments.team-record')
@@ -48,13 +50,18 @@ export class TeamOfficeController {
     const { input } = asked;
 
     return this.ledger.write(async () => {
-      const team = await this.teams.extendable({ ...input, asAdmin: true }, input.seats, asked);
+      const ref = { orderId: input.orderId, asAdmin: true };
+      const team = await this.teams.manageable(ref, asked);
       if (!team.managerId) throw conflict('no_manager', 'Give this team a manager first.');
+
+      const terms = freeTerms(team, input.seats);
+      const owner = { buyerId: team.managerId, needsSeat: false };
+      const wanted = { ...terms, ...owner, email: input.managerEmail };
+      if (await this.freeOrders.repeatedBy(wanted, input)) return;
+      await this.teams.extendable(ref, input.seats, asked);
 
       const orderId = randomUUID();
       const at = this.clock.now().toISOString();
-      const terms = freeTerms(team, input.seats);
-      const owner = { buyerId: team.managerId, needsSeat: false };
       await this.book.setDetails(orderId, { email: input.managerEmail });
       await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, asked);
       await this.orders.execute(orderId, { type: 'waive', at }, asked);

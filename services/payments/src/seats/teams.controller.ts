@@ -29,7 +29,7 @@ export class TeamsController {
 
   @Answers('payments.teams')
   async list(asked: Asked<'payments.teams'>) {
-    await this.claims.claimWaiting(asked.input, asked);
+    await this.claims.tryClaimWaiting(asked.input, asked);
 
     const teams = [];
     for (const team of await this.teams.managedBy(asked.actor.id)) {

@@ -33,7 +33,7 @@ const WORDS: Record<OrderProblemKind, [title: string, advice: string]> = {
     'Stripe refused or did not answer, so nobody may be able to buy. Check the keys and their permissions.',
   ],
   paid_twice: [
-    'This address had already paid for the course',
+    'The buyer already had the course, or had paid for it',
     'Open the order to refund it, unless it was bought for someone else.',
   ],
   buyer_erased: [
