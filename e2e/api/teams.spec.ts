@@ -6,8 +6,6 @@ import {
   hasAccess,
   newEmail,
   PAID_MODULE,
-  registerInBrowserOf,
-  shopper,
   tokenIn,
   untilLockedOut,
 } from '@academy/testing';
@@ -46,27 +44,6 @@ it("gives the buyer the first seat, and shows them each member's progress", asyn
   expect((await member.read('/api/billing')).memberships).toEqual([membership]);
   expect(await member.read('/api/teams')).toEqual([]);
 });
-
-it.each([
-  [3, 'the first free seat', true],
-  [2, 'no seat', false],
-])(
-  'gives a late claimant of %i seats, one taken and one offered, %s',
-  async (count, _, isSeated) => {
-    const admin = await Client.admin(url);
-    const visitor = await shopper(url);
-    ({ orderId } = await buy(visitor, { seats: count }));
-    await admin.put(`/api/admin/teams/${orderId}/manager`, { email: owner.user.email }).expect(204);
-    await accept(member, await invite(1)).expect(200);
-    await invite(2);
-
-    const buyer = await registerInBrowserOf(visitor);
-    expect(await hasAccess(buyer)).toBe(isSeated);
-    expect((await buyer.read('/api/billing')).orders).toMatchObject([{ id: orderId }]);
-    const holders = (await seats()).map(({ holderId }) => holderId);
-    expect(holders).toEqual([member.user.id, null, buyer.user.id].slice(0, count));
-  },
-);
 
 it('leaves every seat free for a buyer who already has the course', async () => {
   await buy(owner, { seats: 2 });

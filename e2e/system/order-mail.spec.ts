@@ -14,6 +14,7 @@ import {
   shopper,
   tokenIn,
 } from '@academy/testing';
+import { randomUUID } from 'node:crypto';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -111,6 +112,35 @@ describe("a visitor's order", () => {
     await claim(learner, token).expect(400);
     expect(await hasAccess(await registerInBrowserOf(visitor))).toBe(false);
     await claim(learner, await tokenSentTo(email, /^Claim/)).expect(200);
+  });
+});
+
+describe('an unclaimed team order with taken seats, as a restore can leave it', () => {
+  async function takeSeat(orderId, seat) {
+    const holder = { seat, userId: randomUUID() };
+    await academy.query(
+      `insert into payments.events (id, stream, version, type, key, data, time, request_id)
+       select gen_random_uuid(), stream, max(version) + 1, 'academy.payments.seat-taken.v1', key, $2, max(time), ''
+       from payments.events where stream = $1 group by stream, key`,
+      [`order-${orderId}`, { orderId, ...holder }],
+    );
+    await academy.query(
+      "update payments.orders set state = jsonb_insert(state, '{holders,0}', $2) where id = $1",
+      [orderId, holder],
+    );
+  }
+
+  it.each([
+    ['the first free seat', [1], true],
+    ['no seat if none is free', [1, 2], false],
+  ])('is claimed, and gives its buyer %s', async (_, taken, isSeated) => {
+    const visitor = await shopper(academy.url);
+    const { orderId } = await buy(visitor, { seats: 2 });
+    for (const seat of taken) await takeSeat(orderId, seat);
+
+    const buyer = await registerInBrowserOf(visitor);
+    expect(await hasAccess(buyer)).toBe(isSeated);
+    expect((await buyer.read('/api/billing')).orders).toMatchObject([{ id: orderId }]);
   });
 });
 

@@ -88,7 +88,7 @@ export class RefundCauses {
     if ((await this.accesses.sourcesBefore(userId, order.id)).length > 0) return true;
 
     const sources = await this.accesses.sourcesOf(userId);
-    const own = await this.book.where('buyer_id = $1', [userId]);
+    const own = await this.book.where('buyer_id = $1 and id <> $2', [userId, order.id]);
     return own.some((other) => sources.includes(other.id) && supersedes(other, order));
   }
 }
