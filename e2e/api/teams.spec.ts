@@ -205,6 +205,16 @@ describe('further seats', () => {
       expect.objectContaining({ teamId: orderId, amount: 0, receiptNumber: null }),
     );
   });
+
+  it('are given once when an admin sends them several times, unless with a key', async () => {
+    const admin = await Client.admin(url);
+    const send = () => admin.post(`/api/admin/teams/${orderId}/seats`, { seats: 2 }).expect(204);
+    await Promise.all([1, 2, 3].map(send));
+    expect(await numbers()).toHaveLength(5);
+
+    await send().set('Idempotency-Key', orderId);
+    expect(await numbers()).toHaveLength(7);
+  });
 });
 
 describe('handing over', () => {
