@@ -46,7 +46,6 @@ test('single sign-on makes an account, and returns to where the visitor was', as
   const noor = person();
   provider.signInAs(noor);
   await page.goto('/profile');
-  await link(page, 'Sign In').click();
 
   await signOn(page);
 

@@ -223,7 +223,7 @@ describe('study time', () => {
     });
   });
 
-  it('adds three hours of backlog a day at most, and goes on counting live reports', async () => {
+  it('adds twelve hours of backlog a day at most, and goes on counting live reports', async () => {
     clock.set('2027-07-14T10:00Z');
     const learner = await Client.learner(academy.url);
     const claim = async (hoursAgo) => {
@@ -233,8 +233,8 @@ describe('study time', () => {
 
     clock.advance(2 * DAY);
     const counted = [];
-    for (const hoursAgo of [5, 4, 3, 2, 1, 0]) counted.push(await claim(hoursAgo));
-    expect(counted).toEqual([3000, 3000, 3000, 1800, 0, 3000]);
+    for (let hoursAgo = 16; hoursAgo >= 0; hoursAgo--) counted.push(await claim(hoursAgo));
+    expect(counted).toEqual([...Array(14).fill(3000), 1200, 0, 3000]);
     clock.advance(23 * HOUR);
     expect(await claim(1)).toBe(0);
     clock.advance(HOUR);

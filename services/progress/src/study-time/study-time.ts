@@ -34,7 +34,7 @@ const JITTER_MS = 5000;
 const DATED_JITTER_MS = 1000;
 
 /** Nothing vouches for reports that had to wait, so together they add only a plausible amount. */
-export const BACKLOG = { afterSeconds: 60, maxSeconds: 3 * 3600, periodMs: DAY };
+export const BACKLOG = { afterSeconds: 60, maxSeconds: 12 * 3600, periodMs: DAY };
 
 /** For this long after a day's end, a report can still earn its streak day and XP. */
 const LATE_AFTER_MS = 3 * HOUR;
