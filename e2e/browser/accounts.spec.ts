@@ -1,5 +1,5 @@
 import { launchAcademy } from '@academy/testing/process';
-import { button, heading, link, read, region, signIn, submitForm, toast } from './support/steps';
+import { heading, link, read, region, signIn, submitForm, toast } from './support/steps';
 import { expect, newAddress, test } from './support/test';
 
 test('a forgotten password is reset by a link that works once', async ({

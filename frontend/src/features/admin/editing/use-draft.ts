@@ -37,11 +37,14 @@ export function useDraft<Item extends object>(key: string, form: FormInstance, o
   };
 }
 
+/** It has no item while a new one is being added. */
+type Editing<Item> = { item?: Item } | undefined;
+
 /** Which item of a list has its dialog open. It opens by itself on work that was left unsaved. */
-export function useEditing<Item>(path: string) {
+export function useEditing<Item>(path: string): [Editing<Item>, (next: Editing<Item>) => void] {
   const drafts = draftsOf(useUser().id);
 
-  return useState<{ item?: Item } | undefined>(() => {
+  return useState<Editing<Item>>(() => {
     const left = [...drafts.all()].find(([key]) => key.split('/')[0] === path);
     return left && { item: left[1].base as Item | undefined };
   });
