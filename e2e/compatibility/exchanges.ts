@@ -3,6 +3,16 @@ const ANY_TEXT = '<any text>';
 
 const isNested = (value) => typeof value === 'object' && value !== null;
 
+/** A new attempt has the recorded options, in an order of its own. */
+export function withSortedOptions(request, answer) {
+  if (!/^POST .*\/quiz-attempts$/.test(request)) return answer;
+  const questions = answer.body.questions.map((each) => ({
+    ...each,
+    options: each.options.toSorted(),
+  }));
+  return { ...answer, body: { ...answer.body, questions } };
+}
+
 /** Makes the requests in order, each once the events of the one before have been handled. */
 export async function answersTo(requests, callers, { url, caughtUp }) {
   const answers = [];
@@ -14,10 +24,11 @@ export async function answersTo(requests, callers, { url, caughtUp }) {
 
     const [type] = response.headers.get('content-type').split(';');
     const bytes = Buffer.from(await response.arrayBuffer());
-    answers.push({
+    const answer = {
       ...{ status: response.status, type },
       body: type.endsWith('json') ? JSON.parse(bytes.toString()) : bytes.toString('base64'),
-    });
+    };
+    answers.push(withSortedOptions(request, answer));
   }
   return answers;
 }

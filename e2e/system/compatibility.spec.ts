@@ -3,20 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { academyAt } from '../compatibility/academy';
 import { CORRECTIONS } from '../compatibility/corrections';
-import { answersTo, breaksWith } from '../compatibility/exchanges';
+import { answersTo, breaksWith, withSortedOptions } from '../compatibility/exchanges';
 import { vouchForBackup } from '../support/vouch-for-backup';
 
 const FIXTURES = 'e2e/compatibility/fixtures';
-
-/** A new attempt has the recorded options, in an order of its own. */
-function withSortedOptions(request, answer) {
-  if (!/^POST .*\/quiz-attempts$/.test(request)) return answer;
-  const questions = answer.body.questions.map((each) => ({
-    ...each,
-    options: each.options.toSorted(),
-  }));
-  return { ...answer, body: { ...answer.body, questions } };
-}
 
 // If this fails, mend the product. A fixture is what somebody's academy and scripts rely on.
 it.each(readdirSync(FIXTURES))(
@@ -37,10 +27,9 @@ it.each(readdirSync(FIXTURES))(
 
       const answers = await answersTo(exchanges, callers, academy);
       const breaks = exchanges.flatMap(({ caller, request, answer }, index) =>
-        breaksWith(
-          withSortedOptions(request, answer),
-          withSortedOptions(request, answers[index]),
-        ).map((each) => `${request} as ${caller}: ${each}`),
+        breaksWith(withSortedOptions(request, answer), answers[index]).map(
+          (each) => `${request} as ${caller}: ${each}`,
+        ),
       );
       expect(breaks).toEqual(CORRECTIONS[name] ?? []);
     } finally {
