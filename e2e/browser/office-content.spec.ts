@@ -177,12 +177,10 @@ test('a brand that is saved during the upload of its logo gets the logo', async 
   await page.getByRole('textbox', { name: 'Tagline' }).fill('Typed meanwhile');
   try {
     release();
-    await expect
-      .poll(brandNow)
-      .toMatchObject({
-        logoUrl: expect.stringContaining('/api/files/'),
-        tagline: 'Typed meanwhile',
-      });
+    await expect.poll(brandNow).toMatchObject({
+      logoUrl: expect.stringContaining('/api/files/'),
+      tagline: 'Typed meanwhile',
+    });
   } finally {
     await admin.put('/api/admin/site/brand', { data: { ...before, version: undefined } });
   }
