@@ -34,6 +34,8 @@ test('a learner asks by keyboard, reads the source, rates and clears', async ({ 
 
   await button(chat, 'Clear the conversation').click();
   await button(page, 'Clear').click();
+  // The server's notice can empty the chat before its answer closes this dialog.
+  await expect(heading(page, 'Clear the conversation?')).toBeHidden();
   await expect(chat.getByText(`You are reading "${title}"`)).toBeVisible();
   expect(await saved()).toEqual([]);
   await page.keyboard.press('Escape');

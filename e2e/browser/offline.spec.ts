@@ -71,7 +71,10 @@ test('unsaved work from two tabs outlasts a reload and a closed tab', async ({
   });
 
   await expect(savingNotice(page)).toBeEmpty({ timeout: 20_000 });
-  expect((await savedProgress(page, module.id))?.sectionsCompleted).toEqual([0, 1]);
+  // The notice goes once the first change has got through.
+  await expect
+    .poll(() => savedProgress(page, module.id))
+    .toMatchObject({ sectionsCompleted: [0, 1] });
 });
 
 test('a quiz answered with no connection is submitted after its answers', async ({
