@@ -1,4 +1,4 @@
-import { stored } from '../../../../shared/lib/stored';
+import { isObject, unsavedStore } from '../../editing/unsaved-store';
 import { newDraft, type Draft } from './draft';
 
 /** An edit in progress. */
@@ -14,9 +14,7 @@ export interface Work {
 export const NEW = '';
 
 const isDraft = (value: unknown) =>
-  typeof value === 'object' &&
-  value !== null &&
-  ['title', 'sections', 'questions'].every((key) => key in value);
+  isObject(value) && ['title', 'sections', 'questions'].every((key) => key in value);
 
 /** Work that an earlier release kept may lack a field. */
 function completed({ saved, base, draft }: Work): Work {
@@ -24,27 +22,11 @@ function completed({ saved, base, draft }: Work): Work {
   return { saved, base: { ...blank, ...base }, draft: { ...blank, ...draft } };
 }
 
-const isWorkById = (value: unknown): value is Record<string, Work> =>
-  typeof value === 'object' &&
-  value !== null &&
-  Object.values(value).every(
-    (work: Partial<Work> | null) => isDraft(work?.base) && isDraft(work?.draft),
-  );
-
 /** An admin's unsaved edits, by module, in this browser. */
 export function unsavedWork(userId: string) {
-  const store = stored('localStorage', `academy.unsaved-modules.${userId}`, isWorkById);
-  const all = () =>
-    new Map(Object.entries(store.read() ?? {}).map(([id, work]) => [id, completed(work)]));
-
-  return {
-    all,
-    /** Null forgets it. Says whether the browser took the change. */
-    keep(moduleId: string, work: Work | null): boolean {
-      const works = all();
-      if (work) works.set(moduleId, work);
-      else works.delete(moduleId);
-      return store.write(works.size > 0 ? Object.fromEntries(works) : null);
-    },
-  };
+  const { all, keep } = unsavedStore<Work>(
+    `academy.unsaved-modules.${userId}`,
+    (work) => isDraft(work?.base) && isDraft(work?.draft),
+  );
+  return { keep, all: () => new Map([...all()].map(([id, work]) => [id, completed(work)])) };
 }
