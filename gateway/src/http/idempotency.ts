@@ -1,6 +1,7 @@
 import { invalid, type Idempotency } from '@academy/contracts';
+import { sha256 } from '@academy/platform';
 import type { FastifyRequest } from 'fastify';
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -13,8 +14,6 @@ declare module 'fastify' {
 
 const KEY = /^[ -~]{1,255}$/;
 
-const hashOf = (data: string | Buffer) => createHash('sha256').update(data).digest('base64url');
-
 export function readIdempotencyKey(request: FastifyRequest): void {
   const key = request.headers['idempotency-key'];
   if (key === undefined) return;
@@ -26,14 +25,14 @@ export function readIdempotencyKey(request: FastifyRequest): void {
 
 /** Whoever reads a body reports it here, so that a key cannot stand for two different requests. */
 export function hashBody(request: FastifyRequest, bytes: Buffer): void {
-  if (request.idempotencyKey) request.bodyHash = hashOf(bytes);
+  if (request.idempotencyKey) request.bodyHash = sha256(bytes);
 }
 
 /** `caller` keeps one person's keys apart from everyone else's. */
 export function idempotencyOf(request: FastifyRequest, caller: string): Idempotency | undefined {
   if (!request.idempotencyKey) return undefined;
 
-  const key = hashOf(`${caller}\n${request.idempotencyKey}`);
+  const key = sha256(`${caller}\n${request.idempotencyKey}`);
   return (request.idempotency ??= {
     key,
     // A file is read after this is made, and before the first call.
