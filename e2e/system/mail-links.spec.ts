@@ -2,6 +2,8 @@ import { accounts, Appointments } from '@academy/accounts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, DAY, HOUR, Settings } from '@academy/platform';
 import { Client, eventually, newEmail, PASSWORD, tokenIn } from '@academy/testing';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -155,6 +157,23 @@ describe('a verification link', () => {
     await Client.learner(academy.url, { email: wanted });
     await verify(token).expect(409);
   });
+});
+
+it("deletes an erased user's mail files, also those to an address that they have left", async () => {
+  const [other, moved] = [await Client.learner(academy.url), newEmail()];
+  await learner.put('/api/profile/email', { email: moved, currentPassword: PASSWORD }).expect(200);
+  const token = await tokenSentTo(moved, /Confirm/);
+  await learner.post('/api/auth/verify-email', { token }).expect(200);
+  await academy.awaitMail(email, /address was changed/);
+  // As the first release wrote it, with no user's id.
+  const earlier = `To: ${moved}\nSubject: Receipt\n\nThank you\n`;
+  writeFileSync(join(academy.env.DATA_DIR, 'mail', 'earlier.eml'), earlier);
+
+  await learner.post('/api/profile/deletion', { currentPassword: PASSWORD }).expect(204);
+
+  const filesTo = (...addresses) => academy.mail().filter(({ to }) => addresses.includes(to));
+  await eventually(() => expect(filesTo(email, moved)).toEqual([]));
+  expect(filesTo(other.user.email)).toHaveLength(1);
 });
 
 it('no event holds a name, an address or a password', async () => {

@@ -13,6 +13,7 @@ import {
 import { academyWithClock } from '../support/academy-with-clock';
 import { everythingHappens } from '../support/everything';
 import { checkEvents, faultsInStatement } from '../support/outside-checks';
+import { imported as importFile } from '../support/transfers';
 
 const academy = academyWithClock({ WEBHOOK_PRIVATE_NETWORKS: 'loopback' });
 const caughtUp = () => eventually(async () => expect(await academy.backlog()).toBe(0));
@@ -178,4 +179,32 @@ it('mails someone who is enrolled by a key one invitation, unless told not to', 
     password: PASSWORD,
   });
   expect(await hasAccess(ana)).toBe(true);
+});
+
+it('lets the owner of an enrolled address take it from whoever registered it without proof', async () => {
+  const shop = await Integrator.madeBy(admin, ['access:write']);
+  const enrol = (email, body) =>
+    shop.post('/api/v1/enrolments', { email, firstName: 'Ana', ...body }).expect(200);
+  const [stranger, untold, verified, imported] = await Promise.all(
+    [1, 2, 3, 4].map(() => Client.learner(academy.url)),
+  );
+  const confirmation = await academy.awaitMail(verified.user.email, /^Confirm/);
+  await verified.post('/api/auth/verify-email', { token: tokenIn(confirmation.text) }).expect(200);
+
+  await Promise.all([1, 2, 3].map(() => enrol(stranger.user.email)));
+  await enrol(untold.user.email, { invite: false });
+  await enrol(verified.user.email);
+  const list = `Email,Name\n${imported.user.email},Ana`;
+  await importFile(admin, 'learners', list, { apply: true, access: true });
+
+  await academy.awaitMail(imported.user.email, /^You have the full course/);
+  const told = academy.mail().filter(({ subject }) => subject.startsWith('You have the full'));
+  expect(told.map(({ to }) => to)).toEqual([stranger.user.email, imported.user.email]);
+
+  const owner = await new Client(academy.url).enter('/api/auth/reset-password', {
+    token: tokenIn(told[0].text),
+    password: `${PASSWORD} of my own`,
+  });
+  expect(await hasAccess(owner)).toBe(true);
+  await stranger.get('/api/progress').expect(401);
 });

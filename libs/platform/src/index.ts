@@ -28,6 +28,7 @@ export * from './learner-calendar';
 export * from './listen';
 export * from './log';
 export * from './mail/mail';
+export * from './mail/mail-folder';
 export * from './mail/mail-links';
 export * from './mail/mail.repository';
 export * from './mail/mailer';

@@ -20,6 +20,7 @@ import { EmailController } from './email/email.controller';
 import { Verification } from './email/verification';
 import { VerificationLinkRepository } from './email/verification-link.repository';
 import { EnrolmentReaction, enrolments } from './enrolment/enrolment';
+import { Invitations } from './enrolment/invitations';
 import { LearnerImportController } from './imports/learner-import.controller';
 import { linksInMail } from './links/link-renewal';
 import { Link } from './links/link.entity';
@@ -43,6 +44,7 @@ import { OnboardingController } from './onboarding/onboarding.controller';
 import { PasswordController } from './password/password.controller';
 import { AccountEraser } from './privacy/account-eraser';
 import { ErasureController } from './privacy/erasure.controller';
+import { MailFileEraser } from './privacy/mail-file-eraser';
 import { PersonalDataController } from './privacy/personal-data.controller';
 import { AccountsRecovery } from './recovery/accounts.recovery';
 import { LostAddressController } from './recovery/lost-address.controller';
@@ -106,6 +108,7 @@ export const accounts: Service = {
     Accounts,
     SignIns,
     Links,
+    Invitations,
     Verification,
     VerificationLinkRepository,
     Reminders,
@@ -113,6 +116,7 @@ export const accounts: Service = {
     nameInMail,
     linksInMail,
     AccountEraser,
+    MailFileEraser,
     AccountsRecovery,
     RecoveryRepository,
   ],

@@ -1,12 +1,10 @@
 import { SHIPPED_NAME, type MailOutcome, type MailSetup } from '@academy/contracts';
 import { Injectable, Optional } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
 import { createTransport } from 'nodemailer';
 import { SECOND } from '../clock';
 import { Log } from '../log';
 import { Settings } from '../settings/settings';
+import { mailFolder, USER_HEADER, writeMailFile } from './mail-folder';
 
 /** Plain text only, so that nothing a user typed can become markup. */
 export interface Message {
@@ -46,8 +44,6 @@ const headersOf = ({ unsubscribeUrl }: Message): Record<string, string> =>
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       }
     : {};
-
-export const mailFolder = (settings: Settings) => resolve(settings.DATA_DIR, 'mail');
 
 /** Hands a message to the SMTP server or, when there is none, writes it to a file. */
 @Injectable()
@@ -89,27 +85,16 @@ export class Mailer {
     return response;
   }
 
-  /** Not through nodemailer, whose encoding breaks long links for someone reading the file. */
   private async write(message: Message): Promise<string> {
-    const { to, subject, text } = message;
-    const now = new Date();
-    const folder = mailFolder(this.settings);
-    const name = `${now.toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 8)}`;
-    const headers = [
-      `From: ${this.setup().from}`,
-      `To: ${to}`,
-      `Subject: ${subject.replace(/\s+/g, ' ')}`,
-      `Date: ${now.toUTCString()}`,
-      ...Object.entries(headersOf(message)).map(([name, value]) => `${name}: ${value}`),
-      'MIME-Version: 1.0',
-      'Content-Type: text/plain; charset=utf-8',
-      'Content-Transfer-Encoding: 8bit',
-    ];
-
-    const [partial, file] = [join(folder, `${name}.tmp`), join(folder, `${name}.eml`)];
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile(partial, `${headers.join('\n')}\n\n${text}\n`, { mode: 0o600 });
-    await rename(partial, file);
+    const { to, subject, text, userId } = message;
+    const headers = {
+      From: this.setup().from,
+      To: to,
+      Subject: subject.replace(/\s+/g, ' '),
+      ...headersOf(message),
+      ...(userId && { [USER_HEADER]: userId }),
+    };
+    const file = await writeMailFile(mailFolder(this.settings), headers, text);
     this.log.say(`Mail "${subject}" was written to ${file}`);
     return file;
   }

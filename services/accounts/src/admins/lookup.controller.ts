@@ -1,9 +1,8 @@
-import { Refusal, type Asked, type Enrolment, type Origin } from '@academy/contracts';
-import { Answers, Database, Mail, Settings } from '@academy/platform';
+import { Refusal, type Account, type Asked, type Enrolment, type Origin } from '@academy/contracts';
+import { Answers, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
-import { invitationMail } from '../imports/invitation.mail';
-import { Links } from '../links/links';
+import { Invitations } from '../enrolment/invitations';
 
 /** For other systems, which know people by their address. */
 @Controller()
@@ -11,9 +10,7 @@ export class LookupController {
   constructor(
     private readonly db: Database,
     private readonly accounts: Accounts,
-    private readonly links: Links,
-    private readonly mail: Mail,
-    private readonly settings: Settings,
+    private readonly invitations: Invitations,
   ) {}
 
   @Answers('accounts.find')
@@ -24,26 +21,36 @@ export class LookupController {
 
   @Answers('accounts.enrol')
   async enrol(asked: Asked<'accounts.enrol'>) {
-    const create = async () => this.accounts.view(await this.create(asked.input, asked));
+    const known = await this.find(asked);
+    if (known) return this.enrolKnown(known, asked);
+
     try {
-      return (await this.find(asked)) ?? (await this.db.transaction(create));
+      return await this.db.transaction(() => this.create(asked.input, asked));
     } catch (error) {
       // Its owner, or another call, may have registered it in that very moment.
-      const known =
+      const rival =
         error instanceof Refusal && error.code === 'email_taken' && (await this.find(asked));
-      if (known) return known;
+      if (rival) return this.enrolKnown(rival, asked);
       throw error;
     }
   }
 
-  private async create({ invite, ...person }: Enrolment, origin: Origin): Promise<string> {
-    const userId = await this.accounts.create({ ...person, passwordHash: null }, origin);
-    if (!invite) return userId;
+  private async enrolKnown(account: Account, asked: Asked<'accounts.enrol'>): Promise<Account> {
+    if (!asked.input.invite) return account;
 
-    const { email } = await this.accounts.profile(userId);
-    for (const invitation of await this.links.invite([{ userId, email, access: true }])) {
-      await this.mail.queue(invitationMail(invitation, this.settings.address), origin);
+    return this.db.transaction(async () => {
+      await this.db.lock(account.id);
+      await this.invitations.tellOwners([account.id], asked);
+      return account;
+    });
+  }
+
+  private async create({ invite, ...person }: Enrolment, origin: Origin): Promise<Account> {
+    const userId = await this.accounts.create({ ...person, passwordHash: null }, origin);
+    const account = await this.accounts.view(userId);
+    if (invite) {
+      await this.invitations.invite([{ userId, email: account.email, access: true }], origin);
     }
-    return userId;
+    return account;
   }
 }

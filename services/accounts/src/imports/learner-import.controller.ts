@@ -1,14 +1,13 @@
 import type { Asked, ImportedLearner, Origin } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, Mail, Settings } from '@academy/platform';
+import { Answers, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import type { AccountCommand } from '../account/account';
 import { explainDuplicate, streamOf } from '../account/accounts';
 import { Profile } from '../account/profile.entity';
-import { Links } from '../links/links';
-import { invitationMail } from './invitation.mail';
+import { Invitations } from '../enrolment/invitations';
 import { readLearners } from './read-learners';
 
 type Learner = ImportedLearner & { userId: string };
@@ -19,10 +18,8 @@ export class LearnerImportController {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly links: Links,
-    private readonly mail: Mail,
+    private readonly invitations: Invitations,
     private readonly clock: Clock,
-    private readonly settings: Settings,
   ) {}
 
   @Answers('accounts.import-learners')
@@ -47,11 +44,7 @@ export class LearnerImportController {
           userId: ids.get(each.email) ?? randomUUID(),
         }));
         await this.enrol(named, asked);
-        if (invite)
-          await this.invite(
-            named.filter(({ exists }) => !exists),
-            asked,
-          );
+        if (invite) await this.invite(named, asked);
       }
       return { ...notes, applied, learners };
     });
@@ -81,8 +74,13 @@ export class LearnerImportController {
   }
 
   private async invite(learners: Learner[], origin: Origin): Promise<void> {
-    for (const invitation of await this.links.invite(learners)) {
-      await this.mail.queue(invitationMail(invitation, this.settings.address), origin);
-    }
+    const added = learners.filter(({ exists }) => !exists);
+    await this.invitations.invite(added, origin);
+
+    const givenAccess = learners.filter(({ exists, access }) => exists && access);
+    await this.invitations.tellOwners(
+      givenAccess.map(({ userId }) => userId),
+      origin,
+    );
   }
 }

@@ -3,6 +3,7 @@ import { Clock, Database, Jobs, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Profile } from '../account/profile.entity';
+import { MailFileEraser } from './mail-file-eraser';
 
 /** With those that they only asked to change to, unless another account has taken one since. */
 const ADDRESSES = `
@@ -17,6 +18,7 @@ export class AccountEraser {
     private readonly accounts: Accounts,
     private readonly jobs: Jobs,
     private readonly mail: MailRepository,
+    private readonly mailFiles: MailFileEraser,
     private readonly clock: Clock,
   ) {}
 
@@ -26,9 +28,11 @@ export class AccountEraser {
     const { email, emailVerified } = await this.accounts.view(userId);
     await this.accounts.change({ type: 'erase', userId, admins }, origin);
 
-    const addresses = await this.db.query<{ email: string }>(ADDRESSES, [userId]);
-    for (const address of addresses) await this.jobs.forgetAddress(address.email);
+    const rows = await this.db.query<{ email: string }>(ADDRESSES, [userId]);
+    const addresses = rows.map((row) => row.email);
+    for (const address of addresses) await this.jobs.forgetAddress(address);
     await this.mail.forgetUser(userId);
+    await this.mailFiles.schedule(userId, addresses, origin);
     await this.db.query(
       `insert into accounts.parting_addresses (user_id, email, verified, erased_at)
        values ($1, $2, $3, $4)`,

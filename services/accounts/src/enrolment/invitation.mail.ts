@@ -21,3 +21,17 @@ ${link}
 
 It works once, within 14 days. After that, ask for a new one at ${address}/forgot-password`,
 });
+
+export const courseGivenMail = ({ userId, email, link }: Omit<Invitation, 'access'>): Message => ({
+  to: email,
+  userId,
+  bulk: true,
+  subject: `You have the full course at ${ACADEMY}`,
+  text: `The account at ${ACADEMY} with this address has been given the full course. If you made that account, there is nothing to do.
+
+If you did not, someone else registered your address. To take the account over and sign them out, choose a new password with this link:
+
+${link}
+
+It works once, within 14 days.`,
+});

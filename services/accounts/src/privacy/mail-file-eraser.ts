@@ -1,0 +1,38 @@
+import type { Origin } from '@academy/contracts';
+import {
+  deleteMailFiles,
+  Jobs,
+  mailFolder,
+  Settings,
+  sha256,
+  USER_HEADER,
+} from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+
+interface Erased {
+  userId: string;
+  /** Hashes, so that a job that fails does not keep the addresses. */
+  addressHashes: string[];
+}
+
+/** Deletes a user's mail from the mail folder. It reads every file there, so it is a job. */
+@Injectable()
+export class MailFileEraser {
+  private readonly job = this.jobs.define({
+    kind: 'erase-mail-files',
+    run: ({ userId, addressHashes }: Erased) =>
+      deleteMailFiles(mailFolder(this.settings), ({ [USER_HEADER]: owner, To: to = '' }) =>
+        // Mail that names another user is theirs, from when they had the address.
+        owner ? owner === userId : addressHashes.includes(sha256(to)),
+      ),
+  });
+
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly settings: Settings,
+  ) {}
+
+  schedule(userId: string, addresses: string[], origin: Origin): Promise<void> {
+    return this.job.schedule({ userId, addressHashes: addresses.map(sha256) }, origin);
+  }
+}
