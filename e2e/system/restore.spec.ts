@@ -215,7 +215,8 @@ describe('the journal', () => {
 
   it('holds no address, name or secret', () => {
     const secrets = [resetToken, invitationToken, webhooks.rotated.secret, 'argon2', 'Anvils'];
-    expect(journalTextOf(original.settings)).not.toMatch(new RegExp(['@', ...secrets].join('|')));
+    const journal = journalTextOf(original.settings);
+    expect(['@', ...secrets].filter((text) => journal.includes(text))).toEqual([]);
   });
 });
 
