@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     actionTimeout: 15_000,
     timezoneId: 'Europe/Lisbon',
+    // On a busy machine, a click can miss what is still sliding into place.
+    reducedMotion: 'reduce',
     // What a service worker fetches, `route` does not see.
     serviceWorkers: 'block',
     // Recording a trace slows every test. Ask for one with `-- --trace on`.

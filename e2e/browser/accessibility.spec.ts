@@ -23,7 +23,7 @@ import {
 import { completeModule } from './support/study';
 import { expect, learnerTest, newAddress, test } from './support/test';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 800 } });
+test.use({ viewport: { width: 390, height: 800 } });
 test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
 /** Each step ends by checking what is on show. A finding fails the test, but does not stop it. */

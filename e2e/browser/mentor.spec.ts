@@ -43,7 +43,7 @@ test('a learner asks by keyboard, reads the source, rates and clears', async ({ 
 });
 
 test.describe('on a small phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, reducedMotion: 'reduce' });
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
   test('the popup leads to an answer, and the answer to its lesson', async ({ page }) => {
     const chat = chatOn(page);

@@ -7,7 +7,7 @@ import { expect, learnerTest as test } from './support/test';
 
 const WIDTH = 360;
 
-test.use({ viewport: { width: WIDTH, height: 740 }, hasTouch: true, reducedMotion: 'reduce' });
+test.use({ viewport: { width: WIDTH, height: 740 }, hasTouch: true });
 
 const MENU = {
   Profile: '/profile',
