@@ -13,12 +13,14 @@ import type { Visitor } from './visitor';
 /** What a synthetic learner can do, all of it through the API. */
 export class Learner {
   readonly dice: Dice;
+  readonly buysForTeam: boolean;
 
   constructor(
     private readonly number: number,
     private readonly api: Visitor,
   ) {
     this.dice = new Dice(`learner ${number}`);
+    this.buysForTeam = number % 11 === 0;
   }
 
   async signUp(password: string): Promise<User> {
@@ -43,10 +45,22 @@ export class Learner {
   /** Returns the order's id. */
   async buy(): Promise<string> {
     const couponCode = this.dice.chance(0.25) ? COUPON : null;
-    const team = this.number % 11 === 0 && { seats: 3, company: companyOf(this.number) };
+    const team = this.buysForTeam && { seats: 3, company: companyOf(this.number) };
     const order = await this.api.post<Checkout>('create-payment-intent', { couponCode, ...team });
     await this.api.post(`sandbox/payments/${order.paymentIntentId}`, { outcome: 'succeed' });
     return order.orderId;
+  }
+
+  /** Returns the token of the invitation's link. */
+  async invite(teamId: string, seat: number): Promise<string> {
+    const path = `teams/${teamId}/seats/${seat}/invitation`;
+    const { link } = await this.api.put<{ link: string }>(path, {});
+    const [, token = ''] = decodeURIComponent(link).split('token=');
+    return token;
+  }
+
+  async joinTeam(token: string): Promise<void> {
+    await this.api.post('invitations/accept', { token });
   }
 
   /** Reads a module's first sections, or all of them. */

@@ -58,7 +58,7 @@ async function setStage(address: string, password: string): Promise<Stage> {
   const course = await Promise.all(
     outlines.map(({ id }) => admin.get<Module>(`admin/modules/${id}`)),
   );
-  return { address, password, admin, course };
+  return { address, password, admin, course, invitations: [] };
 }
 
 /** A story that would go on past today is left where it is. */

@@ -13,6 +13,8 @@ export interface Stage {
   password: string;
   admin: Visitor;
   course: Module[];
+  /** The tokens of invitations to a team that nobody has taken yet. */
+  invitations: string[];
 }
 
 /** The first and last day on which each may sign up, to have time for the rest of their story. */
@@ -26,7 +28,7 @@ const ARRIVALS: Record<Part, [number, number]> = {
 };
 
 export async function* learnerStory(number: number, stage: Stage): Story {
-  const { admin, course } = stage;
+  const { admin, course, invitations } = stage;
   const part = partOf(number);
   const learner = new Learner(number, new Visitor(stage.address));
   const { dice } = learner;
@@ -38,7 +40,13 @@ export async function* learnerStory(number: number, stage: Stage): Story {
   yield earliest + (latest - earliest) * dice.share() ** 0.75;
   const { id } = await learner.signUp(stage.password);
   if (part === 'idler' || !free) {
-    if (dice.chance(0.06)) await admin.put(`admin/users/${id}/access`);
+    const invitation = invitations.shift();
+    if (invitation) {
+      await learner.joinTeam(invitation);
+      if (free) await learner.read(free, someSections(free));
+    } else if (dice.chance(0.06)) {
+      await admin.put(`admin/users/${id}/access`);
+    }
     return;
   }
 
@@ -58,6 +66,10 @@ export async function* learnerStory(number: number, stage: Stage): Story {
     yield dice.between(2, 8);
     await admin.post(`admin/orders/${orderId}/refund`, {});
     return;
+  }
+  if (learner.buysForTeam) {
+    invitations.push(await learner.invite(orderId, 2));
+    await admin.post(`admin/teams/${orderId}/seats`, { seats: 1 });
   }
 
   for (const module of paid) {
