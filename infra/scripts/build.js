@@ -15,6 +15,7 @@ export function buildIfStale() {
 
   console.log('Building the server and the web app...');
   rmSync(STAMP, { force: true });
+  run(process.execPath, ['infra/scripts/api-types.js']);
   run(process.execPath, [nxCommand(), 'run-many', '--targets=build'], {
     stdio: 'pipe',
     env: { ...process.env, NODE_ENV: 'production', NX_LOAD_DOT_ENV_FILES: 'false' },

@@ -2,9 +2,10 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { installIfStale } from './install.js';
-import { inRoot, ROOT } from './run.js';
+import { inRoot, ROOT, run } from './run.js';
 
 installIfStale();
+run(process.execPath, ['infra/scripts/api-types.js']);
 if (existsSync('.env')) process.loadEnvFile();
 
 // Vite takes the usual port, and passes the API's requests on to the server on the next one.
