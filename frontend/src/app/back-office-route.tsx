@@ -1,4 +1,4 @@
-import BackOffice from '../features/admin/back-office';
+import BackOffice from '../features/admin/shell/admin-routes';
 import { ModuleCard } from '../features/courses/module-card';
 import { LearnerViewsContext, type LearnerViews } from '../shared/course/learner-views';
 import { ModulePreview } from './module-preview';

@@ -2,7 +2,7 @@ import type { AcademyReport } from '@academy/contracts';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
 import { DailyChart } from './daily-chart';
-import { Nothing } from './nothing';
+import { Nothing } from './empty-chart';
 
 export function ActiveLearners({ active }: Pick<AcademyReport, 'active'>) {
   return (

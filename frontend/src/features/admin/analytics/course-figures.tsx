@@ -1,8 +1,8 @@
 import type { ModuleOutline } from '@academy/contracts';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
-import { Tiles } from '../kit/tiles';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { Tiles } from '../ui/stat-tiles';
 
 const CATEGORIES_NAMED = 3;
 

@@ -4,10 +4,10 @@ import { useState } from 'react';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
-import { SEARCH_BY_LABEL } from '../kit/search-by-label';
-import { Nothing } from './nothing';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { SEARCH_BY_LABEL } from '../forms/search-by-label';
+import { Nothing } from './empty-chart';
 import { shareBar } from './share-bar';
 
 export function DropOffs({ dropOffs }: { dropOffs: DropOff[] }) {

@@ -1,7 +1,7 @@
 import type { Funnel } from '@academy/contracts';
 import { BarList } from '../../../shared/charts/bar-list';
 import { Panel } from '../../../shared/ui/panel';
-import { Nothing } from './nothing';
+import { Nothing } from './empty-chart';
 import { shareBar } from './share-bar';
 
 const STEPS: [keyof Funnel, string][] = [

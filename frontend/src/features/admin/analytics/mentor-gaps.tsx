@@ -3,11 +3,11 @@ import { Button, Popconfirm, Table } from 'antd';
 import { Link } from 'react-router-dom';
 import { api } from '../../../shared/api/client';
 import { Panel } from '../../../shared/ui/panel';
-import { adminPath, useList, useWrite } from '../kit/queries';
-import { Read } from '../kit/read';
-import { sideways } from '../kit/sideways';
-import { useListing } from '../kit/use-listing';
-import { When } from '../kit/when';
+import { adminPath, useList, useWrite } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { sideways } from '../ui/horizontal-scroll';
+import { useListing } from '../ui/use-list-params';
+import { When } from '../ui/date-time';
 
 export function MentorGaps() {
   const { paging, pagination } = useListing();

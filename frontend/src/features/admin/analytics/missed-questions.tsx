@@ -2,9 +2,9 @@ import type { MissedQuestion } from '@academy/contracts';
 import { BarList } from '../../../shared/charts/bar-list';
 import { formatNumber, formatPercent, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
-import { Nothing } from './nothing';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { Nothing } from './empty-chart';
 
 export function MissedQuestions({ days }: { days: number }) {
   const questions = useRead<MissedQuestion[]>('analytics/missed-questions', { days });

@@ -3,9 +3,9 @@ import { formatMoney } from '@academy/contracts/money';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
 import { Panel } from '../../../shared/ui/panel';
-import { Tiles } from '../kit/tiles';
+import { Tiles } from '../ui/stat-tiles';
 import { DailyChart } from './daily-chart';
-import { Nothing } from './nothing';
+import { Nothing } from './empty-chart';
 
 const PRETEND = {
   live: null,

@@ -1,8 +1,8 @@
 import type { AuditChoices } from '@academy/contracts';
 import { Input, Select } from 'antd';
-import { DayFilters, type Filtering } from '../kit/filter-fields';
-import { useRead } from '../kit/queries';
-import { capitalised } from './action-words';
+import { DayFilters, type Filtering } from '../ui/filter-fields';
+import { useRead } from '../api/use-admin-mutation';
+import { capitalised } from './describe-action';
 import { nameOf } from './user-link';
 
 export function AuditFilters({ filters, change }: Filtering) {

@@ -2,10 +2,10 @@ import type { ModuleOutline, TimelineEntry } from '@academy/contracts';
 import { Pagination } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useList, useRead } from '../kit/queries';
-import { Read } from '../kit/read';
-import { When } from '../kit/when';
-import { wordEntry } from './timeline-words';
+import { useList, useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { When } from '../ui/date-time';
+import { wordEntry } from './describe-timeline-entry';
 import { UserLink } from './user-link';
 
 const PAGE_SIZE = 15;

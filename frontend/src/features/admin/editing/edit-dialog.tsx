@@ -1,10 +1,10 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../kit/queries';
-import { SendOnceDialog } from '../kit/send-once-dialog';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
+import { SendOnceDialog } from '../forms/form-dialog';
 import { RestoredNotice } from './restored-notice';
-import { useDraft } from './use-draft';
+import { useDraft } from './use-form-draft';
 import { useVersionedSave } from './use-versioned-save';
 
 interface Props<Item> {

@@ -1,8 +1,8 @@
 import { CancelledError } from '@tanstack/react-query';
 import { App, type FormInstance } from 'antd';
 import { hasCode, hasStatus } from '../../../shared/api/errors';
-import { useAskAboutClash } from './use-ask-about-clash';
-import { combine, showValues } from './values';
+import { useAskAboutClash } from './use-conflict-prompt';
+import { combine, showValues } from './form-values';
 
 interface Options<Item, Answer> {
   form: FormInstance;

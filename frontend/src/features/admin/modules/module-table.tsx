@@ -5,7 +5,7 @@ import { Eye, History, Pencil, Trash2 } from 'lucide-react';
 import { api } from '../../../shared/api/client';
 import { directionOf } from '../../../shared/lib/direction';
 import { Badge } from '../../../shared/ui/badge';
-import { adminPath, useWrite } from '../kit/queries';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
 import { MoveButtons } from './move-buttons';
 
 const DIALOGS = [

@@ -2,11 +2,11 @@ import type { CaseStudy } from '@academy/contracts';
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { Badge } from '../../../shared/ui/badge';
-import { MarkdownField } from '../kit/markdown-field';
-import { NumberItem } from '../kit/number-input';
-import { TextBox } from '../kit/text-box';
-import { UploadField } from '../kit/upload-field';
-import { optionsOf, required, type Kind } from './kind';
+import { MarkdownField } from '../forms/markdown-field';
+import { NumberItem } from '../forms/number-input';
+import { TextBox } from '../forms/text-area';
+import { UploadField } from '../uploads/upload-field';
+import { optionsOf, required, type Kind } from './resource-kind';
 
 const INDUSTRIES: Record<CaseStudy['industry'], string> = {
   'e-commerce': 'E-commerce',

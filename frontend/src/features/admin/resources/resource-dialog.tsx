@@ -1,8 +1,8 @@
 import type { EditableResources, Versioned } from '@academy/contracts';
 import { api } from '../../../shared/api/client';
 import { EditDialog } from '../editing/edit-dialog';
-import { adminPath } from '../kit/queries';
-import type { Kind, Listed } from './kind';
+import { adminPath } from '../api/use-admin-mutation';
+import type { Kind, Listed } from './resource-kind';
 
 interface Props<Item extends Listed> {
   kind: Kind<Item>;

@@ -4,10 +4,10 @@ import { Button, Input, Table, type TableColumnsType } from 'antd';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../../shared/api/client';
-import { useEditing } from '../editing/use-draft';
-import { adminPath, useWrite } from '../kit/queries';
-import { useConfirm } from '../kit/use-confirm';
-import type { Kind, Listed } from './kind';
+import { useEditing } from '../editing/use-form-draft';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
+import { useConfirm } from '../ui/use-confirm';
+import type { Kind, Listed } from './resource-kind';
 import { ResourceDialog } from './resource-dialog';
 
 export function ResourceList<Item extends Listed>({

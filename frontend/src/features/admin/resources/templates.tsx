@@ -1,11 +1,11 @@
 import type { CatalogueResources, ListedModule, StoredFile } from '@academy/contracts';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
-import { useRead } from '../kit/queries';
-import { TextBox } from '../kit/text-box';
-import { Uploader } from '../kit/uploader';
-import { SEARCH_BY_LABEL } from '../kit/search-by-label';
-import { required, type Kind } from './kind';
+import { useRead } from '../api/use-admin-mutation';
+import { TextBox } from '../forms/text-area';
+import { Uploader } from '../uploads/uploader';
+import { SEARCH_BY_LABEL } from '../forms/search-by-label';
+import { required, type Kind } from './resource-kind';
 
 type Template = CatalogueResources['templates'][number];
 

@@ -1,7 +1,7 @@
 import type { Tool } from '@academy/contracts';
 import { Form, Input, Select } from 'antd';
-import { TextBox } from '../kit/text-box';
-import { optionsOf, required, type Kind } from './kind';
+import { TextBox } from '../forms/text-area';
+import { optionsOf, required, type Kind } from './resource-kind';
 
 const CATEGORIES: Record<Tool['category'], string> = {
   analytics: 'Analytics',

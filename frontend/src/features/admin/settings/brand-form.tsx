@@ -1,7 +1,7 @@
 import { Form, Input } from 'antd';
-import { UploadField } from '../kit/upload-field';
+import { UploadField } from '../uploads/upload-field';
 import { Text } from './fields';
-import { TextForm } from './text-form';
+import { TextForm } from './site-text-form';
 
 const COLOR = /^#[\da-f]{6}$/i;
 

@@ -1,7 +1,7 @@
 import { Button, Form, Input } from 'antd';
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TextBox } from '../kit/text-box';
+import { TextBox } from '../forms/text-area';
 
 type Name = string | number | (string | number)[];
 

@@ -1,5 +1,5 @@
 import { Facts, Text } from './fields';
-import { TextForm } from './text-form';
+import { TextForm } from './site-text-form';
 
 const MEANINGS = {
   supportEmail: 'The support address',

@@ -3,9 +3,9 @@ import { CURRENCY_CODES } from '@academy/contracts/money';
 import { Form, Select } from 'antd';
 import { api } from '../../../shared/api/client';
 import type { NumberRule } from '../../../shared/numbers/read-number';
-import { moneyRule } from '../kit/money-rule';
-import { NumberItem } from '../kit/number-input';
-import { adminPath } from '../kit/queries';
+import { moneyRule } from '../forms/money-rule';
+import { NumberItem } from '../forms/number-input';
+import { adminPath } from '../api/use-admin-mutation';
 import { Heading, Pair, Text } from './fields';
 import { SettingsForm } from './settings-form';
 

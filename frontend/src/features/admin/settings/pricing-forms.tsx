@@ -1,7 +1,7 @@
 import type { Conditional, SalesFact } from '@academy/contracts';
 import { Form, Select } from 'antd';
 import { Facts, Heading, Rows, Text } from './fields';
-import { TextForm } from './text-form';
+import { TextForm } from './site-text-form';
 
 const MEANINGS: Record<SalesFact, string> = {
   course: "The course's title",

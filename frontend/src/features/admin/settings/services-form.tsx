@@ -1,5 +1,5 @@
 import { CardFields, Heading, Pair, Rows, Text } from './fields';
-import { TextForm } from './text-form';
+import { TextForm } from './site-text-form';
 
 export function ServicesForm() {
   return (

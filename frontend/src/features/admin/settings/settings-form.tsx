@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { explain } from '../../../shared/api/errors';
 import { refreshSite } from '../../../shared/resources/queries';
 import { RestoredNotice } from '../editing/restored-notice';
-import { useDraft } from '../editing/use-draft';
+import { useDraft } from '../editing/use-form-draft';
 import { useVersionedSave } from '../editing/use-versioned-save';
-import { isSame, showValues } from '../editing/values';
-import { useWrite } from '../kit/queries';
-import { Read } from '../kit/read';
-import { DISCARD, useConfirm } from '../kit/use-confirm';
-import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../kit/use-uploads';
+import { isSame, showValues } from '../editing/form-values';
+import { useWrite } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { DISCARD, useConfirm } from '../ui/use-confirm';
+import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../uploads/use-pending-uploads';
 
 interface Props<Value> {
   id: string;

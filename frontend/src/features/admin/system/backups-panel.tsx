@@ -2,9 +2,9 @@ import type { BackupStatus } from '@academy/contracts';
 import { Alert } from 'antd';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
-import { When } from '../kit/when';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { When } from '../ui/date-time';
 
 const REFRESH_MS = 30_000;
 const HOUR_SECONDS = 3600;

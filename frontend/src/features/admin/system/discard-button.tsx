@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../kit/queries';
-import { useConfirm } from '../kit/use-confirm';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
+import { useConfirm } from '../ui/use-confirm';
 
 interface Props {
   /** What to discard, below `/api/admin/system`. */

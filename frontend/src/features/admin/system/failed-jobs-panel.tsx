@@ -1,7 +1,7 @@
 import type { ServiceName, Workload } from '@academy/contracts';
 import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { When } from '../kit/when';
+import { When } from '../ui/date-time';
 import { DiscardButton } from './discard-button';
 import { RetryButton } from './retry-button';
 

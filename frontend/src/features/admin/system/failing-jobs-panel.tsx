@@ -1,7 +1,7 @@
 import type { FailingJobs, ServiceName } from '@academy/contracts';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { When } from '../kit/when';
+import { When } from '../ui/date-time';
 import { RetryButton } from './retry-button';
 
 export function FailingJobsPanel({ name, jobs }: { name: ServiceName; jobs: FailingJobs[] }) {

@@ -1,4 +1,4 @@
-import { When } from '../kit/when';
+import { When } from '../ui/date-time';
 
 export function FailureList({ failures }: { failures: { at: string; reason: string }[] }) {
   return (

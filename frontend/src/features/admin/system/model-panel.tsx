@@ -1,6 +1,6 @@
 import type { ModelStatus } from '@academy/contracts';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
+import { useRead } from '../api/use-admin-mutation';
 import { FailureList } from './failure-list';
 
 const REFRESH_MS = 5000;

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { RotateCw } from 'lucide-react';
 import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../kit/queries';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
 
 interface Props {
   /** What to retry, below `/api/admin/system`. */

@@ -4,7 +4,7 @@ import { roughDuration } from '../../../shared/lib/format';
 import { formatNumber } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
-import { sideways } from '../kit/sideways';
+import { sideways } from '../ui/horizontal-scroll';
 
 const DUTIES: Record<ServiceName, string> = {
   accounts: 'Users, sign-ins and their mail',

@@ -1,7 +1,7 @@
 import type { SingleSignOnStatus } from '@academy/contracts';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
 import { FailureList } from './failure-list';
 
 const REFRESH_MS = 5000;

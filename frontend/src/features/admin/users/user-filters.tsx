@@ -1,6 +1,6 @@
 import { Input, Select } from 'antd';
 import { useState } from 'react';
-import type { useListing } from '../kit/use-listing';
+import type { useListing } from '../ui/use-list-params';
 
 type Props = Pick<ReturnType<typeof useListing>, 'filters' | 'change'>;
 

@@ -1,7 +1,7 @@
 import type { UserStatistics } from '@academy/contracts';
-import { FigureCards } from '../kit/figure-cards';
-import { useRead } from '../kit/queries';
-import { Read } from '../kit/read';
+import { FigureCards } from '../ui/stat-cards';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
 
 const FIGURES: [keyof UserStatistics, string][] = [
   ['total', 'Total Users'],

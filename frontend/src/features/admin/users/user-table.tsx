@@ -4,10 +4,10 @@ import { Trash2 } from 'lucide-react';
 import { Link, useLocation } from 'react-router-dom';
 import { nameBesideAddress, nameOf } from '../../../shared/account/names';
 import { Badge } from '../../../shared/ui/badge';
-import { sideways } from '../kit/sideways';
-import type { useListing } from '../kit/use-listing';
-import { When } from '../kit/when';
-import { useErase } from './use-erase';
+import { sideways } from '../ui/horizontal-scroll';
+import type { useListing } from '../ui/use-list-params';
+import { When } from '../ui/date-time';
+import { useErase } from './use-delete-user';
 
 interface Props {
   items: ManagedUser[];

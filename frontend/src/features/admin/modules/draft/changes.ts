@@ -1,6 +1,6 @@
 import type { Question } from '@academy/contracts';
 import type { Draft, DraftSection } from './draft';
-import { GOAL_LABELS, LABELS } from './labels';
+import { GOAL_LABELS, LABELS } from './module-fields';
 import { isReordered } from './merge';
 
 export interface Change {

@@ -3,7 +3,7 @@ import { changesBetween } from './changes';
 import { draftOf, inputOf, newDraft, newQuestion } from './draft';
 import { merge } from './merge';
 import { problemsIn, problemsOf } from './problems';
-import { unsavedWork } from './unsaved';
+import { unsavedWork } from './unsaved-edits';
 
 /** `b:New` is the section `b` with the text "New". */
 const withSections = (names, details = {}) => ({

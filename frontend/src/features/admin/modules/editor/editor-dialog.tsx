@@ -1,14 +1,14 @@
 import { Alert, Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
-import { DISCARD, DISCARD_WITH_UPLOAD, STOP_UPLOAD, useConfirm } from '../../kit/use-confirm';
-import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../../kit/use-uploads';
-import type { Work } from '../draft/unsaved';
+import { DISCARD, DISCARD_WITH_UPLOAD, STOP_UPLOAD, useConfirm } from '../../ui/use-confirm';
+import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../../uploads/use-pending-uploads';
+import type { Work } from '../draft/unsaved-edits';
 import { ModuleForm } from '../form/module-form';
 import { LearnerPreview } from '../preview/learner-preview';
-import { WideDialog } from '../wide-dialog';
-import { ClashDialog } from './clash-dialog';
-import { useSave } from './use-save';
-import { useWork } from './use-work';
+import { WideDialog } from '../../ui/full-page-dialog';
+import { ClashDialog } from './conflict-dialog';
+import { useSave } from './use-save-module';
+import { useWork } from './use-module-edit';
 
 interface Props {
   moduleId: string;

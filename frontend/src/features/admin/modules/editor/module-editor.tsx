@@ -1,11 +1,11 @@
 import type { ListedModule } from '@academy/contracts';
 import { useState } from 'react';
 import { useUser } from '../../../../shared/account/user';
-import { useRead } from '../../kit/queries';
+import { useRead } from '../../api/use-admin-mutation';
 import { draftOf, newDraft } from '../draft/draft';
-import { NEW, unsavedWork, type Work } from '../draft/unsaved';
-import { OpeningDialog } from '../opening-dialog';
-import { WithModule } from '../with-module';
+import { NEW, unsavedWork, type Work } from '../draft/unsaved-edits';
+import { OpeningDialog } from '../dialog-loader';
+import { WithModule } from '../module-loader';
 import { EditorDialog } from './editor-dialog';
 
 interface Props {

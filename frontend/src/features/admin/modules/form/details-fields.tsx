@@ -1,7 +1,7 @@
 import type { Category, DIFFICULTIES, SKILLS } from '@academy/contracts';
 import { Checkbox, Form, Select } from 'antd';
-import { useRead } from '../../kit/queries';
-import { GOAL_LABELS, LABELS } from '../draft/labels';
+import { useRead } from '../../api/use-admin-mutation';
+import { GOAL_LABELS, LABELS } from '../draft/module-fields';
 import { NUMBER_RULES } from '../draft/numbers';
 import { binder, Field, NumberField, TextField, type PartProps } from './field';
 

@@ -2,8 +2,8 @@ import { Form, Input } from 'antd';
 import { useId, type ReactNode } from 'react';
 import type { NumberRule } from '../../../../shared/numbers/read-number';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
-import { NumberInput } from '../../kit/number-input';
-import { TextBox } from '../../kit/text-box';
+import { NumberInput } from '../../forms/number-input';
+import { TextBox } from '../../forms/text-area';
 import type { Draft } from '../draft/draft';
 import type { Problems } from '../draft/problems';
 

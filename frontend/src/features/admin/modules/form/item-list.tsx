@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useConfirm } from '../../kit/use-confirm';
+import { useConfirm } from '../../ui/use-confirm';
 import { problemsIn, type Problems } from '../draft/problems';
 import { MoveButtons } from '../move-buttons';
 import type { PartProps } from './field';

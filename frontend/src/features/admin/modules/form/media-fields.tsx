@@ -1,5 +1,5 @@
-import { UploadField } from '../../kit/upload-field';
-import { LABELS } from '../draft/labels';
+import { UploadField } from '../../uploads/upload-field';
+import { LABELS } from '../draft/module-fields';
 import { Field, type PartProps } from './field';
 import { VideoField } from './video-field';
 

@@ -1,6 +1,6 @@
 import { Form, Switch } from 'antd';
 import type { ReactNode } from 'react';
-import { LABELS } from '../draft/labels';
+import { LABELS } from '../draft/module-fields';
 import { NUMBER_RULES } from '../draft/numbers';
 import { DetailsFields } from './details-fields';
 import { binder, Field, NumberField, type PartProps } from './field';

@@ -2,7 +2,7 @@ import type { MAX_OPTIONS, Question } from '@academy/contracts';
 import { Button, Form, Radio } from 'antd';
 import { Plus, X } from 'lucide-react';
 import { useId } from 'react';
-import { TextBox } from '../../kit/text-box';
+import { TextBox } from '../../forms/text-area';
 import type { PartProps } from './field';
 
 const FEWEST = 2;

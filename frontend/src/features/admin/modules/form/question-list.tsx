@@ -1,6 +1,6 @@
 import type { Question } from '@academy/contracts';
 import { Select } from 'antd';
-import { ImportQuestions } from '../../transfers/import-questions';
+import { ImportQuestions } from '../../imports/import-questions';
 import { newQuestion, type DraftSection } from '../draft/draft';
 import { binder, Field, TextField, type PartProps } from './field';
 import { ItemList } from './item-list';

@@ -1,4 +1,4 @@
-import { MarkdownField } from '../../kit/markdown-field';
+import { MarkdownField } from '../../forms/markdown-field';
 import { newSection, type DraftSection } from '../draft/draft';
 import { NUMBER_RULES } from '../draft/numbers';
 import { binder, Field, NumberField, TextField, type PartProps } from './field';

@@ -1,8 +1,8 @@
 import { readVideo, type Video } from '@academy/contracts/video';
 import { useEffect, useState } from 'react';
 import { isLocalPath } from '../../../../shared/lib/paths';
-import { UploadField } from '../../kit/upload-field';
-import { LABELS } from '../draft/labels';
+import { UploadField } from '../../uploads/upload-field';
+import { LABELS } from '../draft/module-fields';
 import type { Problems } from '../draft/problems';
 import { Field, type PartProps } from './field';
 

@@ -4,13 +4,13 @@ import { useState } from 'react';
 import { api } from '../../../../shared/api/client';
 import { together } from '../../../../shared/api/together';
 import { Badge } from '../../../../shared/ui/badge';
-import { adminPath, useRead, useWrite } from '../../kit/queries';
-import { Read } from '../../kit/read';
-import { sideways } from '../../kit/sideways';
-import { useConfirm } from '../../kit/use-confirm';
-import { When } from '../../kit/when';
+import { adminPath, useRead, useWrite } from '../../api/use-admin-mutation';
+import { Read } from '../../ui/query-result';
+import { sideways } from '../../ui/horizontal-scroll';
+import { useConfirm } from '../../ui/use-confirm';
+import { When } from '../../ui/date-time';
 import { draftOf } from '../draft/draft';
-import { WideDialog } from '../wide-dialog';
+import { WideDialog } from '../../ui/full-page-dialog';
 import { Differences } from './differences';
 
 export function HistoryDialog({ moduleId, onClose }: { moduleId: string; onClose: () => void }) {

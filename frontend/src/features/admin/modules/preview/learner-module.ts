@@ -1,7 +1,7 @@
 import type { ListedModule, ModuleWithLessons } from '@academy/contracts';
 import { titleWithoutComments, withoutHtmlComments } from '@academy/contracts/markdown';
 import { objectivesOf, type Draft } from '../draft/draft';
-import { NEW } from '../draft/unsaved';
+import { NEW } from '../draft/unsaved-edits';
 
 type Placed = Pick<ListedModule, 'id' | 'status' | 'moduleNumber' | 'createdAt'>;
 

@@ -1,0 +1,61 @@
+import type { AcademyReport } from '@academy/contracts';
+import { Segmented } from 'antd';
+import { useRead } from '../api/use-admin-mutation';
+import { Read } from '../ui/query-result';
+import { useListing } from '../ui/use-list-params';
+import { Statistics } from '../users/user-statistics';
+import { ActiveLearners } from './active-learners';
+import { CourseFigures } from './course-figures';
+import { DropOffs } from './drop-offs';
+import { FunnelPanel } from './funnel-panel';
+import { MentorGaps } from './mentor-gaps';
+import { MentorUse } from './mentor-usage-panel';
+import { MissedQuestions } from './missed-questions';
+import { RevenuePanel } from './revenue-panel';
+
+const PERIODS = [
+  { value: '7', label: '7 days' },
+  { value: '30', label: '30 days' },
+  { value: '90', label: '90 days' },
+  { value: '365', label: '1 year' },
+];
+
+export default function AnalyticsTab() {
+  const { filters, change } = useListing();
+  const period = PERIODS.find(({ value }) => value === filters.days)?.value ?? '30';
+  const days = Number(period);
+  const report = useRead<AcademyReport>('analytics', { days });
+
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      <Statistics />
+      <CourseFigures />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <Segmented
+          aria-label="Period"
+          options={PERIODS}
+          value={period}
+          onChange={(days) => {
+            change({ days });
+          }}
+        />
+        <span className="text-muted">Up to and including today. Days are in UTC.</span>
+      </div>
+      <Read load={report} what="the reports">
+        {({ revenue, funnel, active, dropOff }) => (
+          <>
+            <RevenuePanel reports={revenue} />
+            <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
+              <FunnelPanel funnel={funnel} />
+              <ActiveLearners active={active} />
+              <DropOffs dropOffs={dropOff} />
+              <MissedQuestions days={days} />
+            </div>
+          </>
+        )}
+      </Read>
+      <MentorUse days={days} />
+      <MentorGaps />
+    </div>
+  );
+}

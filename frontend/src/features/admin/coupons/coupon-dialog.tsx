@@ -1,0 +1,95 @@
+import type { CouponInput, Offer } from '@academy/contracts';
+import { Form, Input, Radio } from 'antd';
+import { api } from '../../../shared/api/client';
+import type { NumberRule } from '../../../shared/numbers/read-number';
+import { moneyRule } from '../forms/money-rule';
+import { NumberItem } from '../forms/number-input';
+import { adminPath, useRead, useWrite } from '../api/use-admin-mutation';
+import { SendOnceDialog } from '../forms/form-dialog';
+
+interface Values extends CouponInput {
+  kind: 'percent' | 'amount';
+}
+
+const PERCENT: NumberRule = { kind: 'percent', min: 0.01, max: 100, decimals: 2 };
+const USES: NumberRule = { kind: 'count', min: 1, max: 1_000_000 };
+
+const REQUIRED = [{ required: true }];
+const TO_COME = [
+  {
+    validator: (_: unknown, text?: string) =>
+      !text || Date.parse(text) > Date.now()
+        ? Promise.resolve()
+        : Promise.reject(new Error('Must be in the future')),
+  },
+];
+
+/** The form's values have only the discount field that is on show. */
+const inputOf = ({ kind: _, expiresAt, ...rest }: Values): CouponInput => ({
+  ...rest,
+  expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
+});
+
+export function CouponDialog({ onClosed }: { onClosed: () => void }) {
+  const [form] = Form.useForm<Values>();
+  const isAmount = Form.useWatch('kind', form) === 'amount';
+  const currency = useRead<Offer>('offer').data?.currency;
+  const create = useWrite((values: Values) => api.post(adminPath('coupons'), inputOf(values)), {
+    done: 'Coupon created successfully',
+    form,
+  });
+
+  return (
+    <SendOnceDialog
+      title="Add Coupon"
+      okText="Save"
+      initialValues={{ kind: 'percent' }}
+      write={create}
+      {...{ form, onClosed }}
+    >
+      <Form.Item
+        name="code"
+        label="Code"
+        rules={REQUIRED}
+        extra="Letters, digits, dashes and underscores. A coupon cannot be edited later."
+      >
+        <Input maxLength={40} autoComplete="off" />
+      </Form.Item>
+      <Form.Item name="kind">
+        <Radio.Group
+          aria-label="Kind of discount"
+          options={[
+            { value: 'percent', label: 'A percentage' },
+            { value: 'amount', label: 'A fixed amount', disabled: !currency },
+          ]}
+        />
+      </Form.Item>
+      {isAmount && currency ? (
+        <NumberItem
+          key="amount"
+          name="amountOff"
+          label="Amount off each order"
+          rule={moneyRule(currency)}
+          suffix={currency}
+        />
+      ) : (
+        <NumberItem key="percent" name="percentOff" label="Percent off" rule={PERCENT} suffix="%" />
+      )}
+      <NumberItem
+        name="maxUses"
+        label="Most uses"
+        extra={`Each ${isAmount ? 'order' : 'seat'} takes one use.`}
+        rule={USES}
+        optional
+      />
+      <Form.Item
+        name="expiresAt"
+        label="Expires"
+        rules={TO_COME}
+        extra="In this device's time zone."
+      >
+        <Input type="datetime-local" max="2999-12-31T23:59" />
+      </Form.Item>
+    </SendOnceDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { GoalDeed, PursuitIcon, PursuitKind } from '@academy/contracts';
+import { Form, Select, type FormItemProps } from 'antd';
+import type { NumberRule } from '../../../shared/numbers/read-number';
+import { NumberItem } from '../forms/number-input';
+
+export interface DialogProps<Item> {
+  /** Left out for a new one. */
+  item?: Item;
+  onClosed: () => void;
+}
+
+export const NOUNS: Record<PursuitKind, string> = { quest: 'Quest', challenge: 'Challenge' };
+
+export const DEEDS: Record<GoalDeed, string> = {
+  section: 'Sections finished',
+  quiz: 'New quizzes passed',
+  'perfect-quiz': 'New quizzes at 100%',
+  module: 'Modules completed',
+  'study-day': 'Days of study',
+  'focus-day': 'Days with 15 minutes',
+  'review-day': 'Daily reviews finished',
+};
+
+export const ICONS: Record<PursuitIcon, string> = {
+  ...{ target: 'Target', book: 'Book', brain: 'Brain', clock: 'Clock' },
+  ...{ trophy: 'Trophy', star: 'Star', zap: 'Lightning', sparkles: 'Sparkles' },
+};
+
+export const REQUIRED_TEXT = [{ required: true, whitespace: true }];
+
+export function Choice({ of, ...item }: FormItemProps & { of: Record<string, string> }) {
+  return (
+    <Form.Item {...item} rules={[{ required: true }]}>
+      <Select
+        virtual={false}
+        options={Object.entries(of).map(([value, label]) => ({ value, label }))}
+      />
+    </Form.Item>
+  );
+}
+
+const GOAL: NumberRule = { kind: 'count', min: 1, max: 1000 };
+
+/** Some limits depend on the course. The server knows those, and says them at the field. */
+const RULES = {
+  targetValue: GOAL,
+  count: GOAL,
+  xpReward: { kind: 'count', min: 1, max: 1000 },
+  gemReward: { kind: 'count', min: 0, max: 200 },
+  slot: { kind: 'count', min: 1, max: 12 },
+  duration: { kind: 'count', min: 1, max: 90 },
+  minLevel: { kind: 'count', min: 1, max: 20 },
+  xpMultiplier: { kind: 'decimal', min: 1.1, max: 5, decimals: 1 },
+} satisfies Record<string, NumberRule>;
+
+type CountName = keyof typeof RULES;
+
+export function Count({ name, label }: { name: CountName | [number, CountName]; label: string }) {
+  return (
+    <NumberItem name={name} label={label} rule={RULES[Array.isArray(name) ? name[1] : name]} />
+  );
+}
+
+export function KeptTerms() {
+  return (
+    <p className="mb-4 text-muted">Learners who have begun it keep the terms that they began on.</p>
+  );
+}

@@ -1,0 +1,82 @@
+import { Alert, Button, Progress, Skeleton } from 'antd';
+import { explain } from '../../../shared/api/errors';
+import { ArchiveChanges } from './archive-changes';
+import { ArchiveEncodings } from './archive-encodings';
+import { counted } from './counted';
+import { FileDrop } from './file-drop';
+import { ImportModal } from './import-modal';
+import { Notes } from './line-notes';
+import { MAX_GIGABYTES, useArchiveImport } from './use-archive-import';
+
+function Working({ percent }: { percent: number }) {
+  const isSent = percent === 100;
+  return (
+    <div className="grid gap-2">
+      <p role="status">{isSent ? 'Checking the archive…' : 'Sending the archive…'}</p>
+      {isSent ? <Skeleton active /> : <Progress aria-label="Sent" percent={percent} />}
+    </div>
+  );
+}
+
+/** Choose an archive, see what it would do, then do it. */
+export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () => void }) {
+  const { file, unfit, percent, preview, applying, setEncoding, choose } = useArchiveImport(close);
+  const report = preview.isFetching || preview.isError ? undefined : preview.data;
+  const changes = report?.changes.length ?? 0;
+  const isApplying = applying.isPending;
+
+  function close() {
+    choose(undefined);
+    onClose();
+  }
+
+  return (
+    <ImportModal
+      title="Import course"
+      isOpen={isOpen}
+      action={changes > 0 ? `Apply ${counted(changes, 'change')}` : null}
+      isApplying={isApplying}
+      onApply={() => {
+        applying.mutate();
+      }}
+      onClose={close}
+    >
+      <p>
+        A ZIP of course files, as Export course makes, or of one module's folder. Its modules,
+        tools, case studies, templates and site texts replace those with the same ids. Nothing is
+        removed, and a module's earlier version stays in its history.
+      </p>
+      <FileDrop
+        accept=".zip"
+        limit={`${MAX_GIGABYTES} GB`}
+        fileName={file?.name}
+        problem={unfit}
+        disabled={isApplying}
+        onChoose={choose}
+      />
+      {preview.isFetching && <Working percent={percent} />}
+      {preview.isError && !preview.isFetching && (
+        <Alert
+          showIcon
+          type="error"
+          title={explain(preview.error)}
+          action={<Button onClick={() => void preview.refetch()}>Try again</Button>}
+        />
+      )}
+      {isApplying && <p role="status">Importing. A large course takes some minutes.</p>}
+      {report && (
+        <>
+          <Notes
+            type="error"
+            title="This cannot be imported yet"
+            notes={report.problems}
+            shown={Infinity}
+          />
+          {!isApplying && <ArchiveEncodings files={report.encodings} onChange={setEncoding} />}
+          <Notes type="warning" title="Left out" notes={report.skipped} />
+          {report.problems.length === 0 && <ArchiveChanges report={report} />}
+        </>
+      )}
+    </ImportModal>
+  );
+}

@@ -1,0 +1,88 @@
+import type { AdminRefund, OrderRecord } from '@academy/contracts';
+import { formatMoney } from '@academy/contracts/money';
+import { Alert, Form, Radio } from 'antd';
+import { api } from '../../../shared/api/client';
+import { hasCode } from '../../../shared/api/errors';
+import { plural } from '../../../shared/lib/format';
+import { moneyRule } from '../forms/money-rule';
+import { NumberItem } from '../forms/number-input';
+import { adminPath, useWrite } from '../api/use-admin-mutation';
+import { SendOnceDialog } from '../forms/form-dialog';
+import { referenceOf } from './order-parts';
+
+interface Values {
+  extent: 'full' | 'part';
+  amount?: number;
+}
+
+function effectOf({ seats, givesAccess }: OrderRecord, isFull: boolean): string {
+  if (!givesAccess) return 'This order gives no access, so none ends.';
+  if (!isFull) return 'Access stays as it is after a part refund.';
+
+  const holders = seats.filter(({ holderId }) => holderId).length;
+  if (holders === 0)
+    return 'Nobody has a seat from this order, and nobody will be able to take one.';
+  return seats.length === 1
+    ? 'The learner loses access to the course, unless another order, seat or grant gives it. Their progress is kept.'
+    : `All ${seats.length} seats end, with their invitations. That takes access from ${plural(holders, 'learner')}, unless another order, seat or grant gives it. Progress is kept.`;
+}
+
+export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClosed: () => void }) {
+  const { order, refundable } = record;
+  const money = (amount: number) => formatMoney(amount, order.currency);
+  const [form] = Form.useForm<Values>();
+  const isPart = Form.useWatch('extent', form) === 'part';
+  const typed: unknown = Form.useWatch('amount', form);
+  const part = typeof typed === 'number' ? typed : undefined;
+  const amount = isPart ? part : refundable;
+
+  const refund = useWrite(
+    (values: Values) =>
+      api.post(adminPath(`orders/${order.id}/refund`), {
+        amount: values.extent === 'part' ? values.amount : refundable,
+        alreadyRefunded: order.refunded + order.refundPending,
+      } satisfies AdminRefund),
+    { done: 'Refund recorded', form },
+  );
+
+  return (
+    <SendOnceDialog
+      title={`Refund order ${referenceOf(order)}`}
+      okText={amount ? `Refund ${money(amount)}` : 'Refund'}
+      danger
+      initialValues={{ extent: 'full' }}
+      write={refund}
+      {...{ form, onClosed }}
+    >
+      <p className="mb-4 text-muted">
+        The money goes back the way it was paid. A refund cannot be undone.
+      </p>
+      <Form.Item name="extent">
+        <Radio.Group
+          aria-label="How much"
+          options={[
+            { value: 'full', label: `All that is left: ${money(refundable)}` },
+            { value: 'part', label: 'A part' },
+          ]}
+        />
+      </Form.Item>
+      {isPart && (
+        <NumberItem
+          name="amount"
+          label="Amount"
+          rule={moneyRule(order.currency, refundable)}
+          suffix={order.currency}
+        />
+      )}
+      {hasCode(refund.error, 'refunds_changed') ? (
+        <Alert
+          type="error"
+          showIcon
+          title="This order has had another refund. Close this, and check its history."
+        />
+      ) : (
+        <Alert type="warning" showIcon title={effectOf(record, amount === refundable)} />
+      )}
+    </SendOnceDialog>
+  );
+}

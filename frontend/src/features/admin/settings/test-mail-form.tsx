@@ -1,0 +1,42 @@
+import type { EmailAddress, MailOutcome } from '@academy/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Button, Form } from 'antd';
+import { useUser } from '../../../shared/account/user';
+import { api } from '../../../shared/api/client';
+import { explain } from '../../../shared/api/errors';
+import { adminPath } from '../api/use-admin-mutation';
+import { Text } from './fields';
+
+const OUTCOMES = {
+  sent: { type: 'success', title: 'The mail server accepted it. Check the inbox, and its spam.' },
+  written: { type: 'warning', title: 'Not sent: with no mail server, it was written to a file.' },
+  failed: { type: 'error', title: 'Sending failed. Check SMTP_URL and MAIL_FROM.' },
+} as const;
+
+export function TestMail() {
+  const { email } = useUser();
+  // Not `useWrite`, which would call every answer a success.
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: (to: EmailAddress) => api.post<MailOutcome>(adminPath('test-mail'), to),
+  });
+
+  return (
+    <section className="grid grid-cols-1 gap-3">
+      <h2 className="text-lg">Test e-mail</h2>
+      <Form
+        name="test-mail"
+        layout="vertical"
+        requiredMark={false}
+        initialValues={{ email }}
+        onFinish={mutate}
+      >
+        <Text name="email" label="Send to" type="email" />
+        <Button htmlType="submit" loading={isPending}>
+          Send a test e-mail
+        </Button>
+      </Form>
+      {data && <Alert showIcon {...OUTCOMES[data.outcome]} description={data.detail} />}
+      {error && <Alert showIcon type="error" title={explain(error)} />}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { Input } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import type { useListing } from './use-list-params';
+
+export type Filtering = Pick<ReturnType<typeof useListing>, 'filters' | 'change'>;
+
+/** The `from` and `to` days of a list, as two cells of its grid of filters. */
+export function DayFilters(props: Filtering) {
+  return (
+    <>
+      <DayFilter name="from" label="From" {...props} />
+      <DayFilter name="to" label="To" {...props} />
+    </>
+  );
+}
+
+function DayFilter({ name, label, filters, change }: Filtering & { name: string; label: string }) {
+  const draft = useDraft(filters[name]);
+  const id = useId();
+
+  return (
+    <Labelled id={id} label={label}>
+      <Input
+        id={id}
+        type="date"
+        min={name === 'to' ? filters.from : undefined}
+        max={(name === 'from' ? filters.to : undefined) ?? '2999-12-31'}
+        value={draft.value}
+        onChange={(event) => {
+          draft.onChange(event);
+          // A year that is being typed passes through 0002, 0020 and 0202.
+          if (/^(2|$)/.test(event.target.value)) change({ [name]: event.target.value });
+        }}
+      />
+    </Labelled>
+  );
+}
+
+/** What is being typed for a filter. It follows the filter, when the address changes that. */
+export function useDraft(applied = '') {
+  const [draft, setDraft] = useState({ applied, value: applied });
+  if (draft.applied !== applied) setDraft({ applied, value: applied });
+
+  return {
+    value: draft.value,
+    onChange: ({ target: { value } }: { target: { value: string } }) => {
+      setDraft({ applied, value });
+    },
+  };
+}
+
+export function Labelled(props: {
+  id: string;
+  label: string;
+  wide?: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <div className={`grid grid-cols-1 gap-1 ${props.wide ? 'max-sm:col-span-2' : ''}`}>
+      <label htmlFor={props.id} className="text-sm text-muted">
+        {props.label}
+      </label>
+      {props.children}
+    </div>
+  );
+}

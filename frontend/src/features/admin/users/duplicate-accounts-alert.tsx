@@ -1,0 +1,51 @@
+import type { Account, DuplicateAccounts } from '@academy/contracts';
+import { Alert } from 'antd';
+import { Link } from 'react-router-dom';
+import { nameBesideAddress } from '../../../shared/account/names';
+import { useRead } from '../api/use-admin-mutation';
+import { When } from '../ui/date-time';
+
+/** Shown for as long as any older accounts share a mailbox. */
+export function DuplicateAccountsAlert() {
+  const { data: duplicates = [] } = useRead<DuplicateAccounts[]>('duplicate-accounts');
+  if (duplicates.length === 0) return null;
+
+  return (
+    <Alert
+      showIcon
+      type="warning"
+      title="Some accounts share a mailbox"
+      description={
+        <div className="grid max-h-80 gap-3 overflow-y-auto wrap-anywhere">
+          <p>
+            Their addresses differ only in spelling. Each still signs in with its own password. Ask
+            the owner which one to keep, give it any access that the other has, and delete the
+            other: progress does not move. To keep both, the owner changes the address of one.
+          </p>
+          {duplicates.map(({ mailbox, accounts }) => (
+            <ul key={mailbox} aria-label={mailbox}>
+              {accounts.map((account) => (
+                <Duplicate key={account.id} account={account} />
+              ))}
+            </ul>
+          ))}
+        </div>
+      }
+    />
+  );
+}
+
+function Duplicate({ account }: { account: Account }) {
+  const { id, email, enrolled, lastActiveAt } = account;
+
+  return (
+    <li>
+      <Link to={`/admin/users/${id}`} className="text-link">
+        {email}
+      </Link>{' '}
+      · {nameBesideAddress(account)}
+      {enrolled && ' · Full course'} · Last active{' '}
+      {lastActiveAt ? <When at={lastActiveAt} dayOnly /> : 'never'}
+    </li>
+  );
+}
