@@ -5,7 +5,7 @@ import { SecretRemover } from '../features/checkout/secret-remover';
 import { createQueryClient } from '../shared/api/query-client';
 import { Toaster } from '../shared/ui/toaster';
 import { ErrorBoundary } from './error-boundary';
-import { Screens } from './screens';
+import { Screens } from './app-routes';
 
 export function App() {
   const [client] = useState(createQueryClient);

@@ -1,6 +1,6 @@
 import { Outlet, useLocation } from 'react-router-dom';
 import { InvitationOffers } from '../features/team/invitation-offers';
-import { useInvitationHandover } from '../features/team/kept-invitation';
+import { useInvitationHandover } from '../features/team/stored-invitation';
 
 /** The dashboard, and the screens on which a new learner could pay for what they are being given. */
 const OFFERED_ON = ['/', '/dashboard', '/onboarding', '/pricing'];

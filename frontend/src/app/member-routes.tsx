@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { Route } from 'react-router-dom';
-import { calculators } from '../features/calculators/calculators';
+import { calculators } from '../features/calculators/feature';
 
 const ProfileRoute = lazy(() => import('./profile-route'));
 const AnalyticsPage = lazy(() => import('../features/analytics/analytics-page'));

@@ -2,13 +2,13 @@ import type { Bookmark, ModuleWithLessons } from '@academy/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { ModuleGate } from '../features/lesson/module-gate';
+import { ModuleGate } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
 import { ModuleVideo } from '../features/video/module-video';
-import { isQuizRunning } from '../shared/course/attempt';
+import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
 
 export default function ModuleRoute() {

@@ -13,17 +13,17 @@ import { DashboardPage } from '../features/dashboard/dashboard-page';
 import { LandingPage } from '../features/landing/landing-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { OnboardingGate } from '../features/onboarding/onboarding-gate';
-import { useAnswerHandover } from '../features/onboarding/use-answer-handover';
+import { useAnswerHandover } from '../features/onboarding/use-save-visitor-answers';
 import { VerificationReminder } from '../features/profile/verification-reminder';
 import { VerifyEmailPage } from '../features/profile/verify-email-page';
-import { useKeepInvitation } from '../features/team/kept-invitation';
+import { useKeepInvitation } from '../features/team/stored-invitation';
 import { AdminRoute } from './admin-route';
 import { InvitationsLayout } from './invitations-layout';
 import { LearnerLayout } from './layouts/learner-layout';
 import { PlainLayout, VisitorLayout } from './layouts/visitor-layout';
 import { memberRoutes } from './member-routes';
 import { NotFoundPage } from './not-found-page';
-import { SignInRequiredPage } from './sign-in-required-page';
+import { SignInRequiredPage } from '../features/tools/sign-in-required-page';
 
 // These weigh too much for the first screen.
 const ModuleRoute = lazy(() => import('./module-route'));

@@ -1,5 +1,5 @@
 import type { Checkout } from '@academy/contracts';
-import { keptAnswers, type Answers } from '../shared/sales/answers';
+import { keptAnswers, type Answers } from '../shared/onboarding/stored-answers';
 import { anOrder, builder } from './fixtures';
 
 export const someAnswers = builder<Answers>({

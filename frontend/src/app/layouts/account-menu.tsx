@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { displayName } from '../../shared/account/user';
 import { listen } from '../../shared/lib/listen';
 import { Avatar } from '../../shared/ui/avatar';
-import { DestinationLinks } from './destination-links';
+import { DestinationLinks } from './navigation-links';
 
 /** A disclosure of plain links, which Tab goes through. An ARIA menu is for commands. */
 export function AccountMenu({ user }: { user: User }) {

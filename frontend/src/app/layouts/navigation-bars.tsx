@@ -1,4 +1,4 @@
-import { DestinationLinks } from './destination-links';
+import { DestinationLinks } from './navigation-links';
 
 export function HeaderNavigation() {
   return (

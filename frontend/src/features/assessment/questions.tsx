@@ -10,7 +10,7 @@ import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import type { Draft } from './draft';
-import { useComplete } from './use-complete';
+import { useComplete } from './queries';
 
 interface Props {
   questions: Assessment['questions'];

@@ -6,7 +6,7 @@ import { api } from '../../shared/api/client';
 import { Form } from '../../shared/form/form';
 import { withReturnTo } from '../../shared/lib/paths';
 import { Notice } from '../../shared/ui/notice';
-import { keepReturnTo } from './after-reset';
+import { keepReturnTo } from './stored-return-to';
 import { AuthCard } from './auth-card';
 import { useReturnTo } from './return-to';
 

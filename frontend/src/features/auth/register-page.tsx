@@ -1,13 +1,13 @@
 import { Link } from 'react-router-dom';
 import { withReturnTo } from '../../shared/lib/paths';
-import { answersKeptFor } from '../../shared/sales/answers';
+import { answersKeptFor } from '../../shared/onboarding/stored-answers';
 import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
 import { RegistrationForm } from './registration-form';
 import { useReturnTo } from './return-to';
 import { SingleSignOn } from './single-sign-on';
-import { useArrival } from './use-arrival';
-import { useSignIn } from './use-sign-in';
+import { useArrival } from './use-sign-up-prompt';
+import { useSignIn } from './queries';
 
 export function RegisterPage() {
   const register = useSignIn('register');

@@ -2,10 +2,10 @@ import { PasswordField } from '../../shared/account/fields';
 import { Form } from '../../shared/form/form';
 import { ButtonLink } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { takeReturnTo } from './after-reset';
+import { takeReturnTo } from './stored-return-to';
 import { AuthCard } from './auth-card';
 import { useLinkToken } from './use-link-token';
-import { useSignIn } from './use-sign-in';
+import { useSignIn } from './queries';
 
 export function ResetPasswordPage() {
   const reset = useSignIn('reset-password');

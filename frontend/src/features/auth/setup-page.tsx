@@ -3,7 +3,7 @@ import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
 import { RegistrationForm } from './registration-form';
 import { useLinkToken } from './use-link-token';
-import { useSignIn } from './use-sign-in';
+import { useSignIn } from './queries';
 
 export function SetupPage() {
   const createAdmin = useSignIn('setup');

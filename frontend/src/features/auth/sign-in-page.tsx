@@ -8,8 +8,8 @@ import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
 import { useReturnTo } from './return-to';
 import { SingleSignOn, SingleSignOnFailure } from './single-sign-on';
-import { useArrival } from './use-arrival';
-import { useSignIn } from './use-sign-in';
+import { useArrival } from './use-sign-up-prompt';
+import { useSignIn } from './queries';
 
 export function SignInPage() {
   const { isKnown, arrival } = useArrival();

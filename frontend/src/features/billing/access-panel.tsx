@@ -1,6 +1,6 @@
 import { CircleCheck, Lock } from 'lucide-react';
 import { useUser } from '../../shared/account/user';
-import { explainAccess, type AccessSource } from '../../shared/orders/access';
+import { explainAccess, type AccessSource } from '../../shared/orders/access-sources';
 import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { siteQuery } from '../../shared/account/site';
 import { useUser } from '../../shared/account/user';
 import { together } from '../../shared/api/together';
-import { accessSources, keepsAccessWithout, type Standing } from '../../shared/orders/access';
+import { accessSources, keepsAccessWithout, type Standing } from '../../shared/orders/access-sources';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';

@@ -5,7 +5,7 @@ import { useId, useRef } from 'react';
 import { useDates } from '../../shared/account/use-dates';
 import { plural } from '../../shared/lib/format';
 import { moveTo } from '../../shared/lib/page';
-import { explainPendingRefund } from '../../shared/orders/pending-refund';
+import { explainPendingRefund } from './pending-refund';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { ButtonLink } from '../../shared/ui/button';
 import { EditDetails } from './edit-details';

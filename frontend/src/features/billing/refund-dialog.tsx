@@ -4,7 +4,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
-import { explainPendingRefund } from '../../shared/orders/pending-refund';
+import { explainPendingRefund } from './pending-refund';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Notice } from '../../shared/ui/notice';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { SEEDED } from '../../testing';
 import { abTestCalculator } from './ab-test/ab-test-calculator';
 import { clvCalculator } from './clv/clv-calculator';
-import { fromSearch } from './common/address';
+import { fromSearch } from './common/search-params';
 import { evaluate, type Calculator } from './common/calculator';
 import type { ChoiceSpec, FieldSpec, NumberSpec } from './common/fields';
 import { conversionCalculator } from './conversion/conversion-calculator';

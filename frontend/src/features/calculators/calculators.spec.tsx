@@ -3,7 +3,7 @@ import { render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { Link, MemoryRouter, Route, Routes, useLocation } from 'react-router-dom';
 import { createQueryClient } from '../../shared/api/query-client';
-import { calculators } from './calculators';
+import { calculators } from './feature';
 
 function Address() {
   return <p data-testid="address">{useLocation().search}</p>;

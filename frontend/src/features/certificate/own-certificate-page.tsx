@@ -3,12 +3,12 @@ import {
   isFinished,
   useCertificateWait,
   useOwnCertificate,
-} from '../../shared/learning/use-own-certificate';
+} from '../../shared/certificate/use-own-certificate';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
 import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
-import { WayToGo } from './way-to-go';
+import { WayToGo } from './certificate-progress';
 
 export default function OwnCertificatePage() {
   const course = useCourse();

@@ -6,7 +6,7 @@ import { plural } from '../../shared/lib/format';
 import { Badge } from '../../shared/ui/badge';
 import { Button } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
-import { useArenaWrite } from './use-arena-write';
+import { useArenaWrite } from './use-mutation-button';
 
 function obstacleTo({ gems, freezes: { held, most, price } }: UserLevel): string | undefined {
   if (held >= most) return 'You hold as many as you can.';

@@ -5,10 +5,10 @@ import { api } from '../../shared/api/client';
 import { plural } from '../../shared/lib/format';
 import { Badge } from '../../shared/ui/badge';
 import { Button, ButtonLink } from '../../shared/ui/button';
-import { PursuitCard } from './pursuit-card';
-import { CompletedButton, Prize, PursuitProgress } from './pursuit-parts';
+import { PursuitCard } from './goal-card';
+import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
 import { Requirements } from './requirements';
-import { useArenaWrite } from './use-arena-write';
+import { useArenaWrite } from './use-mutation-button';
 
 interface Props {
   mode: ChallengeMode;

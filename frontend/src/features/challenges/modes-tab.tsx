@@ -6,7 +6,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { ModeCard } from './mode-card';
-import { CARDS, cardsPlaceholder } from './pursuit-card';
+import { CARDS, cardsPlaceholder } from './goal-card';
 import { modesQuery } from './queries';
 
 const none = (

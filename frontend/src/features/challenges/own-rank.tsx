@@ -3,7 +3,7 @@ import { api } from '../../shared/api/client';
 import { formatNumber } from '../../shared/numbers/format';
 import { Button } from '../../shared/ui/button';
 import type { Period } from './queries';
-import { useArenaWrite } from './use-arena-write';
+import { useArenaWrite } from './use-mutation-button';
 
 interface Props {
   me: Leaderboard['me'];

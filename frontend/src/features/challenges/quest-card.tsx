@@ -2,9 +2,9 @@ import type { Deed, WeeklyQuest } from '@academy/contracts';
 import { api } from '../../shared/api/client';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { DaysLeft } from './days-left';
-import { PursuitCard } from './pursuit-card';
-import { CompletedButton, Prize, PursuitProgress } from './pursuit-parts';
-import { useArenaWrite } from './use-arena-write';
+import { PursuitCard } from './goal-card';
+import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
+import { useArenaWrite } from './use-mutation-button';
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const CATEGORIES = { skill: 'Skill', engagement: 'Engagement', mastery: 'Mastery' };

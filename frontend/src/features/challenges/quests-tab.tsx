@@ -3,7 +3,7 @@ import { Target } from 'lucide-react';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
-import { CARDS, cardsPlaceholder } from './pursuit-card';
+import { CARDS, cardsPlaceholder } from './goal-card';
 import { questsQuery } from './queries';
 import { QuestCard } from './quest-card';
 

@@ -11,7 +11,7 @@ import { Waiting } from '../../shared/ui/waiting';
 import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
 import { UnpaidOrder } from './unpaid-order';
-import { claimOrder } from './verification';
+import { claimOrder } from './queries';
 
 export default function ClaimPage() {
   const user = useOptionalUser();

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-react';
 import { useOptionalUser } from '../../shared/account/user';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
-import type { VerifiedOrder } from './verification';
+import type { VerifiedOrder } from './queries';
 
 function explainRefund(order: VerifiedOrder): string {
   if (order.amount === 0) return 'This order was not needed, so its coupon has not been used.';

@@ -11,7 +11,7 @@ import { Message } from '../../shared/ui/message';
 import { showToast } from '../../shared/ui/toasts';
 import { PayableOrder } from './payable-order';
 import { PaymentForm } from './payment-form';
-import { verifyPayment } from './verification';
+import { verifyPayment } from './queries';
 
 const ONWARD_DELAY_MS = 2000;
 

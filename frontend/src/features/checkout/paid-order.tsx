@@ -2,7 +2,7 @@ import { formatMoney } from '@academy/contracts/money';
 import { ArrowRight, PartyPopper } from 'lucide-react';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
-import type { VerifiedOrder } from './verification';
+import type { VerifiedOrder } from './queries';
 
 export function PaidOrder({ order, title }: { order: VerifiedOrder; title: string }) {
   const { productName, seats, amount, currency, email, receiptNumber } = order;

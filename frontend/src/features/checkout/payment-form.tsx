@@ -6,7 +6,7 @@ import { orderQuery } from '../../shared/sales/payment';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
 import { SandboxForm } from './sandbox-form';
-import type { PaymentProps } from './use-attempt';
+import type { PaymentProps } from './use-payment-attempt';
 
 const StripeForm = lazy(() => import('./stripe-form'));
 

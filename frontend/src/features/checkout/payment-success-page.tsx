@@ -17,7 +17,7 @@ import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
 import { UnclaimedOrder } from './unclaimed-order';
 import { UnpaidOrder } from './unpaid-order';
-import { verifyPayment, type VerifiedOrder } from './verification';
+import { verifyPayment, type VerifiedOrder } from './queries';
 
 const RECHECK_MS = 10_000;
 /** A buyer can close a wallet's QR code, and still finish a `pending` payment in its app. */

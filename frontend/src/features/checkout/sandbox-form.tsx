@@ -4,7 +4,7 @@ import { api } from '../../shared/api/client';
 import { paymentIdOf } from '../../shared/sales/client-secret';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { Declined, useAttempt, type PaymentProps } from './use-attempt';
+import { Declined, useAttempt, type PaymentProps } from './use-payment-attempt';
 
 /** It has no card fields, so that nobody can type a real card into it. */
 export function SandboxForm(props: PaymentProps) {

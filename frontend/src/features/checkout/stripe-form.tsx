@@ -7,7 +7,7 @@ import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
 import { useAppearance } from './stripe-appearance';
-import { Declined, useAttempt, type PaymentProps } from './use-attempt';
+import { Declined, useAttempt, type PaymentProps } from './use-payment-attempt';
 
 interface Props extends PaymentProps {
   publishableKey: string;

@@ -2,7 +2,7 @@ import type { User } from '@academy/contracts';
 import { MailCheck } from 'lucide-react';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
-import type { VerifiedOrder } from './verification';
+import type { VerifiedOrder } from './queries';
 
 /** For someone who is signed in with another address than the one that the order was paid with. */
 export function UnclaimedOrder({ order, user }: { order: VerifiedOrder; user: User }) {

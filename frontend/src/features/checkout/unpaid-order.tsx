@@ -3,7 +3,7 @@ import { reorderPath } from '../../shared/orders/team-to-extend';
 import { withSecret } from '../../shared/sales/client-secret';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
-import type { VerifiedOrder } from './verification';
+import type { VerifiedOrder } from './queries';
 
 const WORDS: Record<
   Exclude<VerifiedOrder['status'], 'paid' | 'processing' | 'awaiting_funds'>,

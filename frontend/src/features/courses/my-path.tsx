@@ -4,7 +4,7 @@ import type { CourseModule } from '../../shared/course/course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
 import { alongPath } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
-import { isFinished } from '../../shared/learning/use-own-certificate';
+import { isFinished } from '../../shared/certificate/use-own-certificate';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';

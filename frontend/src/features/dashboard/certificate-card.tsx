@@ -4,7 +4,7 @@ import {
   isFinished,
   useCertificateWait,
   useOwnCertificate,
-} from '../../shared/learning/use-own-certificate';
+} from '../../shared/certificate/use-own-certificate';
 import { ButtonLink } from '../../shared/ui/button';
 import { PromptCard } from './prompt-card';
 

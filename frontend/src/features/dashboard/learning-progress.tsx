@@ -1,10 +1,10 @@
 import { isCompleted, percentOf, type CourseModule } from '../../shared/course/course';
-import { isFinished, useCertificateWait } from '../../shared/learning/use-own-certificate';
+import { isFinished, useCertificateWait } from '../../shared/certificate/use-own-certificate';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import { ProgressRing } from '../../shared/ui/progress-ring';
-import { overallPercent } from './standing';
+import { overallPercent } from './course-progress';
 
 const BARS_SHOWN = 3;
 

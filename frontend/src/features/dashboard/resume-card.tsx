@@ -12,7 +12,7 @@ import { directionOf } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
 import { ProgressBar } from '../../shared/ui/progress-bar';
-import { nextStep } from './standing';
+import { nextStep } from './course-progress';
 
 interface Props {
   modules: CourseModule[];

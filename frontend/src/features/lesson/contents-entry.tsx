@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StepState } from '../../shared/course/module-work';
+import type { StepState } from '../../shared/course/use-module-work';
 import { directionOf } from '../../shared/lib/direction';
 import { Badge } from '../../shared/ui/badge';
 

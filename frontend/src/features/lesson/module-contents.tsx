@@ -4,7 +4,7 @@ import { ChevronDown, ListChecks, Play } from 'lucide-react';
 import { useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
-import type { ModuleWork } from '../../shared/course/module-work';
+import type { ModuleWork } from '../../shared/course/use-module-work';
 import { plural } from '../../shared/lib/format';
 import { modulePath } from '../../shared/lib/paths';
 import { ContentsEntry } from './contents-entry';

@@ -1,8 +1,8 @@
 import type { ModuleWithLessons } from '@academy/contracts';
 import { useRef, type ReactNode } from 'react';
-import { useModuleWork } from '../../shared/course/module-work';
+import { useModuleWork } from '../../shared/course/use-module-work';
 import { moveTo } from '../../shared/lib/page';
-import { NowReading } from '../../shared/mentor/reading';
+import { NowReading } from '../../shared/mentor/current-lesson';
 import { ModuleContents } from './module-contents';
 import { ModuleHeader } from './module-header';
 import { MODULE_COLUMNS } from './module-skeleton';

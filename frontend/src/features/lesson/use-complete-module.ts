@@ -1,7 +1,7 @@
 import type { ModuleWithLessons, Section } from '@academy/contracts';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ModuleWork } from '../../shared/course/module-work';
+import type { ModuleWork } from '../../shared/course/use-module-work';
 import { modulePath } from '../../shared/lib/paths';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { showToast } from '../../shared/ui/toasts';

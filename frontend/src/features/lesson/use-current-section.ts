@@ -1,7 +1,7 @@
 import type { Section } from '@academy/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { ModuleWork } from '../../shared/course/module-work';
+import type { ModuleWork } from '../../shared/course/use-module-work';
 import { showToast } from '../../shared/ui/toasts';
 
 /** The section in the address, else the one where the learner stopped, else one with work to do. */

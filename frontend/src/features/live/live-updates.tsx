@@ -3,7 +3,7 @@ import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { userQuery } from '../../shared/account/user';
-import { refreshAttempts } from '../../shared/course/attempt';
+import { refreshAttempts } from '../../shared/quiz/queries';
 import { refreshModules, refreshProgress, refreshStats } from '../../shared/course/queries';
 import { refreshAssessment, refreshPath, refreshReview } from '../../shared/learning/queries';
 import { refreshMessages } from '../../shared/mentor/queries';

@@ -1,15 +1,15 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
-import { useReading } from '../../shared/mentor/reading';
+import { useReading } from '../../shared/mentor/current-lesson';
 import type { Turn } from './conversation/exchanges';
 import { useConversation } from './conversation/use-conversation';
 import { MentorButton } from './mentor-button';
-import { placeOf } from './place';
-import { Bubble } from './suggestions/bubble';
+import { placeOf } from './page-kind';
+import { Bubble } from './suggestions/nudge-bubble';
 import { suggestionsFor } from './suggestions/rules';
 import { useNudge } from './suggestions/use-nudge';
-import { useSituation } from './suggestions/use-situation';
+import { useSituation } from './suggestions/use-learner-state';
 import { useChatWindow } from './use-chat-window';
 
 /** Whether a reply has come since the conversation was last in view. */

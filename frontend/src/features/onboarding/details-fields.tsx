@@ -3,7 +3,7 @@ import { useState, type ChangeEvent } from 'react';
 import { EMAIL_INPUT } from '../../shared/form/email-input';
 import { TextAreaField, TextField } from '../../shared/form/field';
 import { FieldErrorsContext } from '../../shared/form/form';
-import type { Answers } from '../../shared/sales/answers';
+import type { Answers } from '../../shared/onboarding/stored-answers';
 import { problemsWithDetails, type Detail } from './steps';
 
 interface Props {

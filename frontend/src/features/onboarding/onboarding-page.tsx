@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useOptionalUser } from '../../shared/account/user';
-import { answersIn, onboardingQuery } from '../../shared/sales/answers';
+import { answersIn, onboardingQuery } from '../../shared/onboarding/stored-answers';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { Questionnaire } from './questionnaire';

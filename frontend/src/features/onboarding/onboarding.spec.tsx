@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
-import { keptAnswers } from '../../shared/sales/answers';
+import { keptAnswers } from '../../shared/onboarding/stored-answers';
 import {
   address,
   answerAsVisitor,

@@ -3,7 +3,7 @@ import { CircleCheck } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { fieldErrorsOf } from '../../shared/api/errors';
-import type { Answers } from '../../shared/sales/answers';
+import type { Answers } from '../../shared/onboarding/stored-answers';
 import { Message } from '../../shared/ui/message';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import { ChoiceGroup } from './choice-group';

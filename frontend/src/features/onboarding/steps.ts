@@ -1,5 +1,5 @@
 import type { FieldErrors } from '@academy/contracts';
-import type { Answers } from '../../shared/sales/answers';
+import type { Answers } from '../../shared/onboarding/stored-answers';
 import * as options from './options';
 
 export interface Question {

@@ -3,9 +3,9 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { siteQuery } from '../../shared/account/site';
-import { keptAnswers, type Answers } from '../../shared/sales/answers';
+import { keptAnswers, type Answers } from '../../shared/onboarding/stored-answers';
 import { showToast } from '../../shared/ui/toasts';
-import { saveAnswers } from './save-answers';
+import { saveAnswers } from './queries';
 import { draftOf } from './use-draft';
 
 const ONWARD_DELAY_MS = 1500;

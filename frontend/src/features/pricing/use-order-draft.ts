@@ -2,7 +2,7 @@ import type { User } from '@academy/contracts';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { isSameAddress } from '../../shared/account/same-address';
-import { answersKeptFor } from '../../shared/sales/answers';
+import { answersKeptFor } from '../../shared/onboarding/stored-answers';
 import { EMPTY_DRAFT, orderDraftOf, type OrderDraft } from '../../shared/sales/order-draft';
 
 /** What a visitor typed follows them into the account that has their address, and no other. */

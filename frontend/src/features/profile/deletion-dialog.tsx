@@ -4,7 +4,7 @@ import { api } from '../../shared/api/client';
 import { expectLogout } from '../../shared/api/logged-out';
 import { Form, type FormValues } from '../../shared/form/form';
 import { page } from '../../shared/lib/page';
-import { keptAnswers } from '../../shared/sales/answers';
+import { keptAnswers } from '../../shared/onboarding/stored-answers';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 

@@ -2,7 +2,7 @@ import type { QuizAttempt } from '@academy/contracts';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/client';
 import { explain, hasCode } from '../../shared/api/errors';
-import { setAttempt } from '../../shared/course/attempt';
+import { setAttempt } from '../../shared/quiz/queries';
 import { refreshModules } from '../../shared/course/queries';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';

@@ -1,7 +1,7 @@
 import type { GradedAttempt, QuizAttempt } from '@academy/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, type RefObject } from 'react';
-import { useIsLinkedToSection } from '../../shared/course/linked-section';
+import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import { refreshProgress } from '../../shared/course/queries';
 import { refreshPath, refreshReview } from '../../shared/learning/queries';
 import { moveTo } from '../../shared/lib/page';

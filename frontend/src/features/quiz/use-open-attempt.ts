@@ -1,7 +1,7 @@
 import type { OpenAttempt } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { attemptQuery, type TimedAttempt } from '../../shared/course/attempt';
+import { attemptQuery, type TimedAttempt } from '../../shared/quiz/queries';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { useCountdown } from './use-countdown';
 

@@ -11,7 +11,7 @@ import { NothingToReview } from './nothing-to-review';
 import { RoundSummary } from './round-summary';
 import { TurnHeading } from './turn-heading';
 import { keyOf, useRound } from './use-round';
-import { Verdict } from './verdict';
+import { Verdict } from './answer-feedback';
 
 export function Round({ round }: { round: ReviewRound }) {
   const { turn, judged, error, isChecking, choose, check, moveOn } = useRound(round);

@@ -9,7 +9,7 @@ import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { fillIn } from './fill-in';
 import { LegalMarkdown } from './legal-markdown';
 import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
-import { siteTextsQuery } from './site-texts';
+import { siteTextsQuery } from './queries';
 
 const TITLES = { terms: 'Terms & Conditions', privacy: 'Privacy Policy' };
 

@@ -19,7 +19,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { CardSection } from './card-section';
 import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
-import { siteTextsQuery } from './site-texts';
+import { siteTextsQuery } from './queries';
 
 const ICONS = [Compass, Workflow, MessagesSquare, Target, ChartLine, GraduationCap];
 const ELSEWHERE = { target: '_blank', rel: 'noopener noreferrer' };

@@ -11,7 +11,7 @@ import { invitationsQuery, refreshBilling } from '../../shared/orders/queries';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 import { ConfirmDialog } from './confirm-dialog';
-import { JOINED } from './invitations';
+import { JOINED } from './queries';
 
 /** The invitations that wait for the learner's answer. */
 export function InvitationOffers() {

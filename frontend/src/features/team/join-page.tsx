@@ -12,7 +12,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { showToast } from '../../shared/ui/toasts';
 import { InvitationCard } from './invitation-card';
-import { JOINED, readInvitation } from './invitations';
+import { JOINED, readInvitation } from './queries';
 import { useHiddenToken } from './use-hidden-token';
 
 const placeholder = (

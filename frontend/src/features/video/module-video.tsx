@@ -2,7 +2,7 @@ import type { ModuleWithLessons } from '@academy/contracts';
 import { readVideo } from '@academy/contracts/video';
 import { ExternalLink, RotateCw, VideoOff } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { useModuleWork } from '../../shared/course/module-work';
+import { useModuleWork } from '../../shared/course/use-module-work';
 import { StepAction } from '../../shared/course/step-action';
 import { isLocalPath } from '../../shared/lib/paths';
 import { useSaveQueue } from '../../shared/saving/saving-provider';

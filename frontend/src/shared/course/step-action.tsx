@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Check, CircleCheck, CloudOff } from 'lucide-react';
 import { useRef } from 'react';
 import { Button, type ButtonLook } from '../ui/button';
-import type { StepState } from './module-work';
+import type { StepState } from './use-module-work';
 
 interface Props extends ButtonLook {
   state: StepState;

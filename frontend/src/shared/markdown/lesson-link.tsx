@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent } from 'react';
 import type { UrlTransform } from 'react-markdown';
 import { isLocalPath } from '../lib/paths';
-import { showPlace } from './show-place';
+import { showPlace } from './scroll-to-fragment';
 
 const isExternal = (address: string) => /^https?:\/\//i.test(address);
 

@@ -5,14 +5,14 @@ import { Bone, Skeleton } from '../ui/skeleton';
 import { CodeBlock } from './code-block';
 import { Formula } from './formula';
 import { LessonLink, safeAddress } from './lesson-link';
-import { OrAsTyped } from './or-as-typed';
+import { OrAsTyped } from './plain-text-fallback';
 import { anchors } from './plugins/anchors';
 import { attributes } from './plugins/attributes';
 import { callOuts } from './plugins/call-outs';
 import { directions } from './plugins/directions';
 import { hasClass, textOf } from './plugins/tree';
 import { prepare } from './prepare';
-import { showPlace } from './show-place';
+import { showPlace } from './scroll-to-fragment';
 import { useHtmlPlugins } from './use-html-plugins';
 
 /** The module's title is the h1 and the section's the h2. */

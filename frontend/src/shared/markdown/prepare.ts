@@ -8,7 +8,7 @@ import {
 } from '@academy/contracts/markdown';
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { setFormulasAside } from './formulas';
+import { setFormulasAside } from './extract-formulas';
 
 /** Stands for a `<` that begins no HTML. Unicode keeps this code point for a program's own use. */
 const BRACKET = '\uFDD0';

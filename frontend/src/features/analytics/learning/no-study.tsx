@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { ButtonLink } from '../../../shared/ui/button';
-import { NothingYet } from '../nothing-yet';
+import { NothingYet } from '../empty-period';
 
 export function NoStudy() {
   return (

@@ -6,7 +6,7 @@ import { Notice } from '../../../shared/ui/notice';
 import { FigureField } from '../records/figure-field';
 import { LabelField, readLabel } from '../records/label-field';
 import { readFigures } from '../records/read-figures';
-import { useRecords } from '../records/use-records';
+import { useRecords } from '../queries';
 import { creditedIn, isVerified, METRIC_TYPES, METRICS } from './metric';
 import { ModulePicker } from './module-picker';
 

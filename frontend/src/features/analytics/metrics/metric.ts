@@ -2,7 +2,7 @@ import type { ImpactMetric, MetricType, ModuleSummary } from '@academy/contracts
 import { formatFine, formatMoney } from '../../../shared/numbers/format';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { DOLLARS } from '../records/read-figures';
-import type { RecordKind } from '../records/use-records';
+import type { RecordKind } from '../queries';
 
 export const METRICS: RecordKind = {
   path: '/api/business-impact',

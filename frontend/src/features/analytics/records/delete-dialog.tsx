@@ -3,7 +3,7 @@ import { explain } from '../../../shared/api/errors';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Notice } from '../../../shared/ui/notice';
-import { useRecords, type RecordKind } from './use-records';
+import { useRecords, type RecordKind } from '../queries';
 
 interface Props {
   kind: RecordKind;

@@ -1,8 +1,8 @@
 import { displayName, useUser } from '../../../shared/account/user';
 import { BRAND } from '../../../shared/ui/brand';
 import { dayRange } from '../days';
-import { Learned } from './learned';
-import { Half } from './parts';
+import { Learned } from './reported-learning';
+import { Half } from './report-section';
 import type { Report } from './report';
 import { ReportedMetrics } from './reported-metrics';
 import { ReportedRoi } from './reported-roi';

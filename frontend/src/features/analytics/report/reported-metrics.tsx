@@ -1,6 +1,6 @@
 import type { ImpactMetric, ModuleSummary } from '@academy/contracts';
 import { changeOf, creditedIn, METRIC_TYPES, statusOf, valuesText } from '../metrics/metric';
-import { Absent, Part } from './parts';
+import { Absent, Part } from './report-section';
 import { rankMetrics, ROOM, type Report } from './report';
 
 const INKS = { neutral: 'text-muted', success: 'text-success', danger: 'text-danger' };

@@ -3,7 +3,7 @@ import { FigureRow } from '../figure-row';
 import { returnFigures } from '../roi/return-figures';
 import { basisOf, BASIS_LABELS, returnOf } from '../roi/returns';
 import { recordName, roiText } from '../roi/roi-record';
-import { Absent, Part } from './parts';
+import { Absent, Part } from './report-section';
 import { rankRecords, ROOM, type Report } from './report';
 
 export function ReportedRoi({ roi }: Report) {

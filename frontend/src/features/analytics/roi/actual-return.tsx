@@ -5,7 +5,7 @@ import { formatMoney } from '../../../shared/numbers/format';
 import { Dialog } from '../../../shared/ui/dialog';
 import { FigureField } from '../records/figure-field';
 import { readFigures, type FigureSpec } from '../records/read-figures';
-import { useRecords } from '../records/use-records';
+import { useRecords } from '../queries';
 import { FIGURES, recordName, ROI_RECORDS } from './roi-record';
 
 const ACTUAL: FigureSpec = {

@@ -4,7 +4,7 @@ import { Form, type FormValues } from '../../../shared/form/form';
 import { FigureField } from '../records/figure-field';
 import { LabelField, readLabel } from '../records/label-field';
 import { readFigures } from '../records/read-figures';
-import { useRecords } from '../records/use-records';
+import { useRecords } from '../queries';
 import { FIGURES, METHODS, ROI_RECORDS } from './roi-record';
 
 const CHOICES = Object.entries(METHODS).filter(([method]) => method !== 'illustration');

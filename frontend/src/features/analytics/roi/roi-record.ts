@@ -1,7 +1,7 @@
 import type { RoiMethod, RoiRecord } from '@academy/contracts';
 import { formatNumber } from '../../../shared/numbers/format';
 import { DOLLARS, type FigureSpec } from '../records/read-figures';
-import type { RecordKind } from '../records/use-records';
+import type { RecordKind } from '../queries';
 
 export const ROI_RECORDS: RecordKind = {
   path: '/api/roi-calculations',

@@ -1,6 +1,6 @@
 import { Target } from 'lucide-react';
 import { ButtonLink } from '../../../shared/ui/button';
-import { NothingYet } from '../nothing-yet';
+import { NothingYet } from '../empty-period';
 
 export function NoAssessment() {
   return (

@@ -5,7 +5,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { moveTo } from '../../../shared/lib/page';
 import { PageHeading } from '../../../shared/ui/page-heading';
 import { Panel } from '../../../shared/ui/panel';
-import { toSearch } from './address';
+import { toSearch } from './search-params';
 import { evaluate, type Answer, type Calculator } from './calculator';
 import { CopyLink } from './copy-link';
 import { InputForm } from './input-form';

@@ -1,5 +1,5 @@
 import type { FieldSpec, Texts } from './fields';
-import { Reader, type Problem } from './reader';
+import { Reader, type Problem } from './field-reader';
 
 export interface Calculator<Input, Result> {
   title: string;

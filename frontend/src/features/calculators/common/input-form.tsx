@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { FieldErrorsContext } from '../../../shared/form/form';
 import { Button } from '../../../shared/ui/button';
-import type { Problem } from './reader';
+import type { Problem } from './field-reader';
 import { useInputs } from './use-inputs';
 
 interface Props {

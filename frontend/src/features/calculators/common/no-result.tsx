@@ -1,7 +1,7 @@
 import { Calculator, CircleAlert } from 'lucide-react';
 import { Button } from '../../../shared/ui/button';
 import { Message } from '../../../shared/ui/message';
-import type { Problem } from './reader';
+import type { Problem } from './field-reader';
 
 const list = new Intl.ListFormat('en-GB');
 

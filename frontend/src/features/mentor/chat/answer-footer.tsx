@@ -3,7 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import { api } from '../../../shared/api/client';
 import { MESSAGES_PATH } from '../../../shared/mentor/queries';
-import { changeMessages } from '../conversation/cache';
+import { changeMessages } from '../queries';
 import { IconButton } from '../icon-button';
 import { Timestamp } from './timestamp';
 

@@ -5,7 +5,7 @@ import { MESSAGES_PATH } from '../../../shared/mentor/queries';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Notice } from '../../../shared/ui/notice';
-import { changeMessages } from '../conversation/cache';
+import { changeMessages } from '../queries';
 
 interface Props {
   onCancel: () => void;

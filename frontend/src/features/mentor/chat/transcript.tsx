@@ -7,7 +7,7 @@ import type { Suggestion } from '../suggestions/rules';
 import { ExchangeView } from './exchange-view';
 import { Failure, failureText } from './failure';
 import { NextQuestions } from './next-questions';
-import { useReadingPlace } from './use-reading-place';
+import { useReadingPlace } from './use-scroll-to-latest';
 import type { Welcome } from './welcome';
 
 interface Props {

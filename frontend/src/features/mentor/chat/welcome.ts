@@ -1,5 +1,5 @@
-import type { Reading } from '../../../shared/mentor/reading';
-import type { Place } from '../place';
+import type { Reading } from '../../../shared/mentor/current-lesson';
+import type { Place } from '../page-kind';
 import { QUESTIONS } from '../questions';
 
 export interface Welcome {

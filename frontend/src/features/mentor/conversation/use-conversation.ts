@@ -3,7 +3,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { createStore } from '../../../shared/lib/store';
 import { messagesQuery } from '../../../shared/mentor/queries';
-import { keepExchange } from './cache';
+import { keepExchange } from '../queries';
 import type { Turn } from './exchanges';
 import { streamAnswer } from './stream-answer';
 

@@ -1,6 +1,6 @@
 import { isCompleted, percentOf, type CourseModule } from '../../../shared/course/course';
-import type { Reading } from '../../../shared/mentor/reading';
-import type { Place } from '../place';
+import type { Reading } from '../../../shared/mentor/current-lesson';
+import type { Place } from '../page-kind';
 import { QUESTIONS } from '../questions';
 
 export interface Situation {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useUser } from '../../shared/account/user';
-import { handOverAnswers } from './save-answers';
+import { handOverAnswers } from './queries';
 
 /** Saves a visitor's answers once they are signed in, on whichever screen that happens. */
 export function useAnswerHandover() {

@@ -6,7 +6,7 @@ import { fullDay } from '../days';
 import { FigureRow } from '../figure-row';
 import { gainText } from '../skills/gain';
 import { mean } from '../sums';
-import { Absent, Part } from './parts';
+import { Absent, Part } from './report-section';
 import { ROOM, type Report } from './report';
 
 const quizScoreOf = ({ progress }: CourseModule) => progress?.quizScore ?? null;

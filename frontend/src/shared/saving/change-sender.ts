@@ -10,7 +10,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../account/user';
 import { api } from '../api/client';
 import { explain, fieldErrorsOf, hasCode } from '../api/errors';
-import { refreshAttempts, updateAttempt } from '../course/attempt';
+import { refreshAttempts, updateAttempt } from '../quiz/queries';
 import { bookmarkPath } from '../course/bookmark';
 import { refreshModules, refreshProgress, setProgress } from '../course/queries';
 import { showToast } from '../ui/toasts';

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { useUser } from '../../shared/account/user';
 import { stored } from '../../shared/lib/stored';
 import { refreshBilling } from '../../shared/orders/queries';
-import { readInvitation } from './invitations';
+import { readInvitation } from './queries';
 
 const keptToken = stored(
   'localStorage',

@@ -1,10 +1,10 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { attemptQuery } from '../../../shared/course/attempt';
+import { attemptQuery } from '../../../shared/quiz/queries';
 import { useCourse, type CourseModule } from '../../../shared/course/course';
 import { statsQuery } from '../../../shared/course/queries';
-import type { Reading } from '../../../shared/mentor/reading';
+import type { Reading } from '../../../shared/mentor/current-lesson';
 import type { Turn } from '../conversation/exchanges';
-import type { Place } from '../place';
+import type { Place } from '../page-kind';
 import type { Situation } from './rules';
 import { useElapsed } from './use-elapsed';
 

@@ -1,7 +1,7 @@
 import type { ChatAnswer, ChatMessage, UserMessage } from '@academy/contracts';
 import type { QueryClient } from '@tanstack/react-query';
-import { userQuery } from '../../../shared/account/user';
-import { messagesQuery, refreshMessages } from '../../../shared/mentor/queries';
+import { userQuery } from '../../shared/account/user';
+import { messagesQuery, refreshMessages } from '../../shared/mentor/queries';
 
 const { queryKey } = messagesQuery;
 

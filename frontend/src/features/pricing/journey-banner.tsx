@@ -2,7 +2,7 @@ import type { User } from '@academy/contracts';
 import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { stored } from '../../shared/lib/stored';
-import { answersKeptFor } from '../../shared/sales/answers';
+import { answersKeptFor } from '../../shared/onboarding/stored-answers';
 
 const dismissal = stored(
   'sessionStorage',

@@ -6,7 +6,7 @@ import { modulesQuery, progressQuery } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
 import { ModuleNotFound } from './module-not-found';
-import { moduleQuery } from './module-query';
+import { moduleQuery } from './queries';
 import { ModuleSkeleton } from './module-skeleton';
 
 interface Props {

@@ -7,7 +7,7 @@ import {
   keptAnswers,
   onboardingQuery,
   type Answers,
-} from '../../shared/sales/answers';
+} from '../../shared/onboarding/stored-answers';
 
 async function save(client: QueryClient, path: string, body?: object) {
   const onboarding = await api.post<Onboarding>(path, body);

@@ -1,9 +1,9 @@
 import type { Site, User } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide-react';
-import { ButtonLink } from '../ui/button';
-import { accessSources, explainAccess, type AccessSource } from './access';
-import { billingQuery } from './queries';
+import { ButtonLink } from '../../shared/ui/button';
+import { accessSources, explainAccess, type AccessSource } from '../../shared/orders/access-sources';
+import { billingQuery } from '../../shared/orders/queries';
 
 const TITLES: Record<AccessSource['kind'], string> = {
   purchase: 'You own the full course',

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect } from 'react';
-import { FirstAdminVisit } from '../features/onboarding/first-admin-visit';
+import { FirstAdminVisit } from '../features/onboarding/first-admin-redirect';
 import { siteQuery } from '../shared/account/site';
 import { userQuery } from '../shared/account/user';
 import { Logo, wearBrand } from '../shared/ui/brand';

@@ -1,8 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { api } from '../../../shared/api/client';
-import { hasStatus } from '../../../shared/api/errors';
-import { refreshOutcomes } from '../../../shared/outcomes/queries';
-import { showToast } from '../../../shared/ui/toasts';
+import { api } from '../../shared/api/client';
+import { hasStatus } from '../../shared/api/errors';
+import { refreshOutcomes } from '../../shared/outcomes/queries';
+import { showToast } from '../../shared/ui/toasts';
 
 export interface RecordKind {
   path: string;

@@ -1,8 +1,8 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { onboardingQuery } from '../../shared/sales/answers';
-import { saveSkip } from './save-answers';
+import { onboardingQuery } from '../../shared/onboarding/stored-answers';
+import { saveSkip } from './queries';
 
 /** These screens send someone on once they are signed in. */
 const WAYS_IN = ['/sign-in', '/setup', '/reset-password'];
