@@ -1,4 +1,9 @@
-import { createEventLog, rebuild } from '@academy/event-sourcing';
+import {
+  createEventLog,
+  createProjectionVersions,
+  EventStore,
+  rebuild,
+} from '@academy/event-sourcing';
 import { backUp, restoreBackup } from '@academy/infra';
 import { connect, Database, migration, readSettings } from '@academy/platform';
 import { eventually, silentLog } from '@academy/testing';
@@ -41,7 +46,7 @@ const isEncrypted = (env) =>
     return rows[0].ssl;
   });
 
-const schemaOf = (name, ...migrations) => ({ name, entities: [], migrations });
+const schemaOf = (name, ...migrations) => ({ name, migrations });
 
 beforeAll(async () => {
   const access = join(folder, 'pg_hba.conf');
@@ -191,11 +196,24 @@ describe("a host's limits", () => {
     const noteLimit = migration('Note1700000000000', () => `create table shop.seen as ${LIMIT}`);
 
     async function work(pool) {
-      const db = await Database.open(pool, schemaOf('shop', noteLimit, createEventLog));
+      const db = await Database.open(
+        pool,
+        schemaOf('shop', noteLimit, createEventLog, createProjectionVersions([])),
+      );
       expect(await db.query('select value from shop.seen')).toEqual([{ value: '0' }]);
-      expect(await db.transaction(() => rebuild(db, []).then(() => db.query(LIMIT)))).toEqual([
-        { value: '0' },
-      ]);
+
+      const store = new EventStore(
+        db,
+        { now: () => new Date() },
+        { projections: [] },
+        () => undefined,
+      );
+      await store.recordAction({ actor: null, requestId: 'one', action: { route: '', ids: [] } });
+      const on = {
+        'academy.shop.admin-acted.v1': () => db.query(`insert into shop.seen ${LIMIT}`),
+      };
+      expect(await rebuild(db, { name: 'seen', version: 1, tables: ['shop.seen'], on })).toBe(1);
+      expect(await db.query('select value from shop.seen')).toEqual([{ value: '0' }]);
 
       await eventually(() => expect(log.lines.join()).toMatch(/idle-session timeout/));
       expect(await db.query(LIMIT)).toEqual([{ value: '1s' }]);

@@ -120,8 +120,7 @@ it('makes a topic with as much as the policy allows, and logs what it refused', 
 it("carries an event that is over the topic's size limit, whole and in its order", async () => {
   const connections = await testDatabase();
   shutdown.add(() => connections.close());
-  const open = (name) =>
-    Database.open(connections.pool, { name, entities: [], migrations: [createEventLog] });
+  const open = (name) => Database.open(connections.pool, { name, migrations: [createEventLog] });
   const [shop, ledger] = [await open('shop'), await open('ledger')];
 
   const events = [1, 3_000_000, 1].map((size) =>

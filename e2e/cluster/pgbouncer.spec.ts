@@ -14,7 +14,7 @@ let directUrl, pooledUrl;
 
 async function using(DATABASE_URL, work) {
   const connections = await connect(readSettings({ DATABASE_URL }), silentLog);
-  const schema = { name: 'shop', entities: [], migrations: [] };
+  const schema = { name: 'shop', migrations: [] };
   try {
     return await work(await Database.open(connections.pool, schema), connections.pool);
   } finally {

@@ -40,7 +40,6 @@ const createCounts = migration(
 export async function startWitness(pool, env, shutdown) {
   const db = await Database.open(pool, {
     name: 'witness',
-    entities: [],
     migrations: [createEventLog, createCounts],
   });
   const counting = {

@@ -250,7 +250,6 @@ describe('the embedded database', () => {
       const connections = await connect(readSettings({ DATA_DIR }), silentLog);
       await Database.open(connections.pool, {
         name,
-        entities: [],
         migrations: [...migrations, later],
       });
       await connections.close();

@@ -98,7 +98,7 @@ const tracesOnceSettled = () =>
       await backlog(pool),
       await traces(pool),
     ]);
-    if (waiting === 0 && !found['accounts.parting_addresses']) return found;
+    if (waiting === 0 && !found['accounts.private_messages']) return found;
     await academy.resume();
     await admin.read('/api/admin/users');
     throw new Error(`${waiting} events are waiting, or an address is`);

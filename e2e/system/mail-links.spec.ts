@@ -190,7 +190,7 @@ describe('a link from `academy admin`', () => {
 
   async function appoint(address) {
     const db = await Database.open(academy.pool(), accounts);
-    const store = new EventStore(db, academy.clock, accounts.projections, () => undefined);
+    const store = new EventStore(db, academy.clock, accounts, () => undefined);
     const appointments = new Appointments(db, store, academy.clock, new Settings());
     const { outcome, link } = await appointments.appoint(address, 'Rui');
     return { outcome, token: tokenIn(link) };

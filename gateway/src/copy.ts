@@ -1,4 +1,4 @@
-import { isUnavailable, type LiveNotice, type Origin } from '@academy/contracts';
+import { isUnavailable, type LiveNotice, type RequestContext } from '@academy/contracts';
 import type { Notices } from '@academy/platform';
 
 /** Something of a service's that is the same for everyone, kept until a notice says it has changed. */
@@ -9,16 +9,16 @@ export class Copy<T> {
   constructor(
     private readonly notices: Notices,
     changedOn: LiveNotice['type'],
-    private readonly read: (from: Origin, lastSeen?: T) => Promise<T>,
+    private readonly read: (context: RequestContext, lastSeen?: T) => Promise<T>,
   ) {
     notices.listen((_, notice) => {
       if (notice.type === changedOn) this.drop();
     });
   }
 
-  get(from: Origin): Promise<T> {
+  get(context: RequestContext): Promise<T> {
     if (!this.cached || !this.notices.vouchFor(this.cached.cachedAt)) {
-      this.cached = { cachedAt: performance.now(), value: this.load(from) };
+      this.cached = { cachedAt: performance.now(), value: this.load(context) };
     }
     return this.cached.value;
   }
@@ -35,9 +35,9 @@ export class Copy<T> {
   }
 
   /** While its service is down, it is used as it was last seen. */
-  private async load(from: Origin): Promise<T> {
+  private async load(context: RequestContext): Promise<T> {
     try {
-      return (this.lastSeen = await this.read(from, this.lastSeen));
+      return (this.lastSeen = await this.read(context, this.lastSeen));
     } catch (error) {
       this.drop();
       if (this.lastSeen && isUnavailable(error)) return this.lastSeen;

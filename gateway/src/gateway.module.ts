@@ -1,4 +1,4 @@
-import { platformProviders, Services, type Platform } from '@academy/platform';
+import { platformProviders, ServiceClient, type Platform } from '@academy/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { backOffice } from './admin';
@@ -109,10 +109,10 @@ import { Sites } from './site/sites';
   ],
 })
 export class GatewayModule {
-  static on(platform: Platform, services: Services): DynamicModule {
+  static on(platform: Platform, services: ServiceClient): DynamicModule {
     return {
       module: GatewayModule,
-      providers: [...platformProviders(platform), { provide: Services, useValue: services }],
+      providers: [...platformProviders(platform), { provide: ServiceClient, useValue: services }],
     };
   }
 }

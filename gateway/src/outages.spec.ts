@@ -6,7 +6,7 @@ import { SignIns } from './sign-in/sign-ins';
 
 // What the gateway does with a copy that is too old to vouch for, while its owner is down.
 
-const from = { actor: null, requestId: 'request-1' };
+const context = { actor: null, requestId: 'request-1' };
 let answer, notices;
 const services = { call: () => answer() };
 const goDown = () => (answer = () => Promise.reject(unavailable()));
@@ -17,7 +17,7 @@ beforeEach(() => {
 
 it('goes on with the course that it last saw, and asks again when it can', async () => {
   const course = new Course(services, notices, {});
-  const ids = async () => [...(await course.modules(from)).keys()];
+  const ids = async () => [...(await course.modules(context)).keys()];
 
   goDown();
   await expect(ids()).rejects.toMatchObject({ statusCode: 503 });

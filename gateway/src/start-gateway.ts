@@ -1,4 +1,4 @@
-import type { Platform, Services } from '@academy/platform';
+import type { Platform, ServiceClient } from '@academy/platform';
 import cookie from '@fastify/cookie';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -6,7 +6,7 @@ import type { FastifyServerOptions } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { acceptModuleBodies } from './admin/content/module-bodies';
 import { GatewayModule } from './gateway.module';
-import type { Door } from './http/door';
+import type { HttpListener } from './http/http-listener';
 import { addHooks } from './http/hooks';
 import { refuseUnreadable, sendError } from './http/http-errors';
 import { acceptJson, BODY_LIMIT } from './http/json-body';
@@ -26,11 +26,15 @@ export interface Gateway {
 /** `webRoot` is the folder of the built SPA. */
 export async function startGateway(
   platform: Platform,
-  { door, services, webRoot }: { door: Door; services: Services; webRoot: string },
+  {
+    listener,
+    services,
+    webRoot,
+  }: { listener: HttpListener; services: ServiceClient; webRoot: string },
 ): Promise<Gateway> {
   const { settings, log } = platform;
   const options: FastifyServerOptions = {
-    serverFactory: (handler) => door.attach(handler),
+    serverFactory: (handler) => listener.attach(handler),
     trustProxy: settings.TRUST_PROXY ?? false,
     bodyLimit: BODY_LIMIT,
     genReqId: () => randomUUID(),
@@ -56,11 +60,11 @@ export async function startGateway(
 
   await app.init();
   await server.ready();
-  door.open();
+  listener.open();
 
   return {
     async stop() {
-      const closing = door.close();
+      const closing = listener.close();
       app.get(OpenPages).closeAll();
       app.get(FeedWatch).isClosing = true;
       await closing;

@@ -29,6 +29,7 @@ academy
   .command('rebuild')
   .description('rebuild projections from the event logs')
   .addArgument(service)
+  .argument('[projection]', 'only this projection of the service')
   .action(rebuildProjections);
 academy
   .command('replay')

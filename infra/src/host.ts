@@ -7,7 +7,7 @@ import {
   Metrics,
   Monitor,
   RedisCache,
-  Services,
+  ServiceClient,
   type Clock,
   type Connections,
   type Endpoint,
@@ -103,7 +103,7 @@ const CACHED_SERVICES = ['accounts', 'catalogue', 'payments'];
 
 export async function openGateway(
   { platform, monitor, shutdown }: Host,
-  door: Door,
+  listener: Door,
   secret: string,
   addresses: Map<ServiceName, Endpoint[]>,
 ): Promise<void> {
@@ -111,7 +111,7 @@ export async function openGateway(
   const onDoubt = (service: string) => {
     if (CACHED_SERVICES.includes(service)) platform.cache.notices.doubt();
   };
-  const services = new Services(addresses, { secret, log, onDoubt });
+  const services = new ServiceClient(addresses, { secret, log, onDoubt });
   shutdown.add(() => {
     services.close();
   });
@@ -127,7 +127,10 @@ export async function openGateway(
       platform.metrics.replicas.set({ service }, services.reachable(service));
     });
   }
-  const gateway = await startGateway({ ...platform, log }, { door, services, webRoot: WEB_ROOT });
+  const gateway = await startGateway(
+    { ...platform, log },
+    { listener, services, webRoot: WEB_ROOT },
+  );
   shutdown.add(() => gateway.stop());
 }
 

@@ -23,10 +23,10 @@ export interface Academy extends Running {
 /** Starts the gateway and every service in this process. */
 export function startAcademy(given: Settings, log: Log, clock = new Clock()): Promise<Academy> {
   return Shutdown.onFailure(async (shutdown) => {
-    const door = await Door.listen(given);
-    shutdown.add(() => door.close());
+    const listener = await Door.listen(given);
+    shutdown.add(() => listener.close());
 
-    const settings = given.with({ PORT: door.port });
+    const settings = given.with({ PORT: listener.port });
     const host = await openHost(settings, clock, log, shutdown);
     // Other processes share the data then, and this gateway pings none but its own services.
     if (settings.REDIS_URL) host.platform.cache.notices.doubt(Infinity);
@@ -45,7 +45,7 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     // No relay may run until every inbox is on the bus.
     for (const service of running) service.startWorkers();
 
-    await openGateway(host, door, wiring.secret, addresses);
+    await openGateway(host, listener, wiring.secret, addresses);
     await journal.flush();
     startDailyBackups(host, connections);
     return { ...serve(host), connections };

@@ -32,11 +32,11 @@ export function startPart(part: Part, given: Settings, log: Log): Promise<Runnin
 
 async function gateway(host: Host, secret: string): Promise<void> {
   const { settings } = host.platform;
-  const door = await Door.listen(settings);
-  host.shutdown.add(() => door.close());
+  const listener = await Door.listen(settings);
+  host.shutdown.add(() => listener.close());
 
   const addresses = new Map(SERVICE_NAMES.map((name) => [name, addressesOf(name, settings)]));
-  await openGateway(host, door, secret, addresses);
+  await openGateway(host, listener, secret, addresses);
 }
 
 async function service(name: ServiceName, host: Host, secret: string): Promise<void> {

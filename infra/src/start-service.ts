@@ -1,9 +1,9 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import {
   backlogOf,
   catchUp,
   Consumer,
-  EventStore,
+  FeatureRegistry,
   Inbox,
   Relay,
   runRecovery,
@@ -17,7 +17,7 @@ import {
   Database,
   IdempotentCalls,
   JobRepository,
-  Jobs,
+  JobQueue,
   MINUTE,
   SECOND,
   Worker,
@@ -25,10 +25,9 @@ import {
   type Endpoint,
   type Platform,
 } from '@academy/platform';
-import { NestFactory } from '@nestjs/core';
 import type { JournalWriter } from './backup/journal/journal-writer';
 import { waitsForJournal } from './backup/journal/journaled-calls';
-import { serviceModule } from './service-module';
+import { createServiceApp } from './service-app';
 
 export interface Wiring {
   connections: Connections;
@@ -56,7 +55,7 @@ export async function startService(
   shared: Platform,
   { connections, bus, journal, secret, endpoint }: Wiring,
 ): Promise<RunningService> {
-  const { name, projections } = service;
+  const { name } = service;
   const { clock, metrics } = shared;
   const log = shared.log.of(name);
   const worker = (name: string, job: { step(): Promise<boolean> }, pollMs = POLL_MS) =>
@@ -64,11 +63,8 @@ export async function startService(
 
   const db = await Database.open(connections.pool, service);
   const relaying = worker('relay', new Relay(db, bus));
-  const store = new EventStore(db, clock, projections, () => {
-    relaying.wake();
-  });
 
-  function onAnswered(call: string, { requestId }: Origin, seconds: number): void {
+  function onAnswered(call: string, { requestId }: RequestContext, seconds: number): void {
     metrics.calls.observe({ call }, seconds);
     // Beside the gateway, its own line for the request says as much.
     if (endpoint) log.info('call', { requestId, call, ms: Math.round(seconds * 1000) });
@@ -83,18 +79,17 @@ export async function startService(
     answerOnce: answeringOnce(idempotentCalls, log),
     isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
-    beforeAnswer: (call, origin) => (waitsForJournal(call, origin) ? journal.flush() : undefined),
+    beforeAnswer: (call, context) => (waitsForJournal(call, context) ? journal.flush() : undefined),
   });
-  const app = await NestFactory.createMicroservice(
-    serviceModule(service, { ...shared, log }, db, store),
-    {
-      strategy: server,
-      logger: false,
-      abortOnError: false,
+  const app = await createServiceApp(service, { ...shared, log }, db, {
+    server,
+    onAppend: () => {
+      relaying.wake();
     },
-  );
+  });
 
-  const handlers = { projections, reactions: service.reactions.map((each) => app.get(each)) };
+  const { projections, reactions } = app.get(FeatureRegistry);
+  const handlers = { projections, reactions };
   const onArrival = lingering(service.lingerMs, () => {
     consuming.wake();
   });
@@ -107,7 +102,7 @@ export async function startService(
   await app.listen();
   bus.subscribe(inbox);
 
-  const jobs = app.get(Jobs);
+  const jobs = app.get(JobQueue);
   metrics.sample(async () => {
     const backlog = await backlogOf(db);
     for (const gauge of ['outbox', 'inbox', 'parked'] as const)

@@ -1,4 +1,4 @@
-import type { Asked, FailedJob, ServiceName, Workload } from '@academy/contracts';
+import type { CallRequest, FailedJob, ServiceName, Workload } from '@academy/contracts';
 import {
   backlogOf,
   EventStore,
@@ -7,7 +7,7 @@ import {
   retryParked,
 } from '@academy/event-sourcing';
 import {
-  Answers,
+  HandleCall,
   AWAITED_MAIL,
   BULK_MAIL,
   Clock,
@@ -33,12 +33,12 @@ export function upkeep(name: ServiceName): Type {
       private readonly mailer: Mailer,
     ) {}
 
-    @Answers(`${name}.ready`)
+    @HandleCall(`${name}.ready`)
     async ready() {
       await this.db.query('select 1');
     }
 
-    @Answers(`${name}.workload`)
+    @HandleCall(`${name}.workload`)
     async workload(): Promise<Workload> {
       const { outbox, inbox } = await oldestWaiting(this.db);
       return {
@@ -51,29 +51,29 @@ export function upkeep(name: ServiceName): Type {
       };
     }
 
-    @Answers(`${name}.retry-parked`)
-    async retryParked({ input }: Asked<`${ServiceName}.retry-parked`>) {
+    @HandleCall(`${name}.retry-parked`)
+    async retryParked({ input }: CallRequest<`${ServiceName}.retry-parked`>) {
       return { retried: await retryParked(this.db, input.id) };
     }
 
-    @Answers(`${name}.retry-jobs`)
+    @HandleCall(`${name}.retry-jobs`)
     async retryJobs() {
       return { retried: (await this.jobs.retryFailing()) + (await this.jobs.retryFailed()) };
     }
 
-    @Answers(`${name}.retry-failed-job`)
-    async retryFailedJob({ input }: Asked<`${ServiceName}.retry-failed-job`>) {
+    @HandleCall(`${name}.retry-failed-job`)
+    async retryFailedJob({ input }: CallRequest<`${ServiceName}.retry-failed-job`>) {
       return { retried: await this.jobs.retryFailed(input.id) };
     }
 
-    @Answers(`${name}.discard-failed-jobs`)
-    async discardFailedJobs({ input }: Asked<`${ServiceName}.discard-failed-jobs`>) {
+    @HandleCall(`${name}.discard-failed-jobs`)
+    async discardFailedJobs({ input }: CallRequest<`${ServiceName}.discard-failed-jobs`>) {
       return { discarded: await this.jobs.discardFailed(input.id) };
     }
 
-    @Answers(`${name}.record-action`)
-    recordAction(asked: Asked<`${ServiceName}.record-action`>) {
-      return this.store.recordAction(asked);
+    @HandleCall(`${name}.record-action`)
+    recordAction(request: CallRequest<`${ServiceName}.record-action`>) {
+      return this.store.recordAction(request);
     }
 
     /** Of a payload it shows only a message's address and subject. */

@@ -1,13 +1,13 @@
-import { notFound, type Account, type Origin } from '@academy/contracts';
-import type { Services } from '@academy/platform';
+import { notFound, type Account, type RequestContext } from '@academy/contracts';
+import type { ServiceClient } from '@academy/platform';
 
 /** `payments` knows users only by id, and would take any. */
 export async function findAccount(
-  services: Services,
+  services: ServiceClient,
   userId: string,
-  from: Origin,
+  context: RequestContext,
 ): Promise<Account> {
-  const [account] = await services.call('accounts.read', from, { userIds: [userId] });
+  const [account] = await services.call('accounts.read', context, { userIds: [userId] });
   if (!account) throw notFound('User');
   return account;
 }

@@ -1,17 +1,23 @@
-import { Credentials, FirstAdmin, Registration, type Origin, type User } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  Credentials,
+  FirstAdmin,
+  Registration,
+  type RequestContext,
+  type User,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { RateLimits } from '../http/rate-limits';
 import { Access } from '../sign-in/access';
-import { CurrentUser, FromVisitor, Public } from '../sign-in/decorators';
+import { CurrentUser, VisitorContext, Public } from '../sign-in/decorators';
 import { SignIns } from '../sign-in/sign-ins';
 import { Guesses } from './guesses';
 
 @Controller('api/auth')
 export class AuthController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly signIns: SignIns,
     private readonly access: Access,
     private readonly guesses: Guesses,
@@ -29,11 +35,11 @@ export class AuthController {
   @Post('register')
   async register(
     @Body() body: Registration,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.limits.spend('newAccountsByAddress', reply.request.ip);
-    return this.signIns.begin(reply, await this.services.call('accounts.register', from, body));
+    return this.signIns.begin(reply, await this.services.call('accounts.register', context, body));
   }
 
   /** @summary Sign in */
@@ -42,11 +48,11 @@ export class AuthController {
   @HttpCode(200)
   async login(
     @Body() body: Credentials,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const signedIn = await this.guesses.throttle(body.email, reply.request.ip, () =>
-      this.services.call('accounts.sign-in', from, body),
+      this.services.call('accounts.sign-in', context, body),
     );
     return this.signIns.begin(reply, signedIn);
   }
@@ -56,10 +62,13 @@ export class AuthController {
   @Post('setup')
   async setUp(
     @Body() body: FirstAdmin,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.limits.spend('linksByAddress', reply.request.ip);
-    return this.signIns.begin(reply, await this.services.call('accounts.set-up-admin', from, body));
+    return this.signIns.begin(
+      reply,
+      await this.services.call('accounts.set-up-admin', context, body),
+    );
   }
 }

@@ -1,26 +1,26 @@
-import { OnboardingAnswers, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { type Actor, OnboardingAnswers, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { From } from '../sign-in/decorators';
+import { Context } from '../sign-in/decorators';
 
 @Controller('api/onboarding')
 export class OnboardingController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  read(@From() from: Caller) {
-    return this.services.call('accounts.onboarding', from, null);
+  read(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.onboarding', context, null);
   }
 
   @Post()
   @HttpCode(200)
-  save(@Body() body: OnboardingAnswers, @From() from: Caller) {
-    return this.services.call('accounts.save-onboarding', from, body);
+  save(@Body() body: OnboardingAnswers, @Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.save-onboarding', context, body);
   }
 
   @Post('skip')
   @HttpCode(200)
-  skip(@From() from: Caller) {
-    return this.services.call('accounts.skip-onboarding', from, null);
+  skip(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.skip-onboarding', context, null);
   }
 }

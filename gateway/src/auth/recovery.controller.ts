@@ -1,24 +1,24 @@
 import {
+  type Actor,
   EmailAddress,
   LinkToken,
   normalEmail,
   PasswordReset,
-  type Caller,
-  type Origin,
+  type RequestContext,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, HttpCode, Ip, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { RateLimits } from '../http/rate-limits';
 import { Access } from '../sign-in/access';
-import { From, FromVisitor, Public } from '../sign-in/decorators';
+import { Context, VisitorContext, Public } from '../sign-in/decorators';
 import { SignIns } from '../sign-in/sign-ins';
 
 /** The calls that send links by e-mail, and those that the links lead to. */
 @Controller('api/auth')
 export class RecoveryController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly signIns: SignIns,
     private readonly access: Access,
     private readonly limits: RateLimits,
@@ -28,10 +28,14 @@ export class RecoveryController {
   @Public()
   @Post('forgot-password')
   @HttpCode(204)
-  async forgot(@Body() body: EmailAddress, @FromVisitor() from: Origin, @Ip() address: string) {
+  async forgot(
+    @Body() body: EmailAddress,
+    @VisitorContext() context: RequestContext,
+    @Ip() address: string,
+  ) {
     await this.limits.spend('linksByAddress', address);
     await this.limits.spend('mailByRecipient', normalEmail(body.email));
-    await this.services.call('accounts.send-reset-link', from, body);
+    await this.services.call('accounts.send-reset-link', context, body);
   }
 
   /** @summary Reset password */
@@ -40,28 +44,32 @@ export class RecoveryController {
   @HttpCode(200)
   async reset(
     @Body() body: PasswordReset,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.limits.spend('linksByAddress', reply.request.ip);
     return this.signIns.begin(
       reply,
-      await this.services.call('accounts.reset-password', from, body),
+      await this.services.call('accounts.reset-password', context, body),
     );
   }
 
   @Post('send-verification')
   @HttpCode(204)
-  async sendVerification(@From() from: Caller) {
-    await this.limits.spend('mailByUser', from.actor.id);
-    await this.services.call('accounts.send-verification', from, null);
+  async sendVerification(@Context() context: RequestContext<Actor>) {
+    await this.limits.spend('mailByUser', context.actor.id);
+    await this.services.call('accounts.send-verification', context, null);
   }
 
   /** @summary Verify e-mail address */
   @Post('verify-email')
   @HttpCode(200)
-  async verify(@Body() body: LinkToken, @From() from: Caller, @Req() request: FastifyRequest) {
-    const account = await this.services.call('accounts.verify-email', from, body);
+  async verify(
+    @Body() body: LinkToken,
+    @Context() context: RequestContext<Actor>,
+    @Req() request: FastifyRequest,
+  ) {
+    const account = await this.services.call('accounts.verify-email', context, body);
     // An order may have been waiting for this address.
     return this.access.confirmUser(this.signIns.changed(account), request);
   }

@@ -1,22 +1,22 @@
-import { StudyPlanChange, type Caller, type Origin } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { type Actor, type RequestContext, StudyPlanChange } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { From, FromVisitor, Public } from '../sign-in/decorators';
+import { Context, VisitorContext, Public } from '../sign-in/decorators';
 
 @Controller('api')
 export class StudyPlanController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get('study-plan')
-  read(@From() from: Caller) {
-    return this.services.call('accounts.study-plan', from, null);
+  read(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.study-plan', context, null);
   }
 
   @Patch('study-plan')
-  change(@Body() body: StudyPlanChange, @From() from: Caller) {
-    return this.services.call('accounts.change-study-plan', from, body);
+  change(@Body() body: StudyPlanChange, @Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.change-study-plan', context, body);
   }
 
   /**
@@ -33,7 +33,7 @@ export class StudyPlanController {
   @Public()
   @Post('reminders/unsubscribe/:token')
   @HttpCode(204)
-  async unsubscribe(@UuidParam('token') token: string, @FromVisitor() from: Origin) {
-    await this.services.call('accounts.unsubscribe', from, { token });
+  async unsubscribe(@UuidParam('token') token: string, @VisitorContext() context: RequestContext) {
+    await this.services.call('accounts.unsubscribe', context, { token });
   }
 }

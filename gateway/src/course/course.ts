@@ -1,12 +1,13 @@
 import {
-  accessRequired,
+  decideAccess,
+  requireAccess,
   notFound,
   type Actor,
   type ModuleOutline,
   type ModuleWithLessons,
-  type Origin,
+  type RequestContext,
 } from '@academy/contracts';
-import { Notices, Services } from '@academy/platform';
+import { Notices, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { Copy } from '../copy';
@@ -17,7 +18,7 @@ import type { Asker } from '../sign-in/decorators';
 type Modules = Map<string, ModuleOutline>;
 
 export const isLocked = (module: ModuleOutline | undefined, actor: Actor) =>
-  !module?.preview && !actor.hasAccess;
+  !decideAccess(actor, module).allowed;
 
 /** The published course, kept in memory. It checks the lock on each call that names a module. */
 @Injectable()
@@ -27,35 +28,35 @@ export class Course {
   private readonly pages = new WeakMap<ModuleOutline, Promise<Buffer | undefined>>();
 
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly notices: Notices,
     private readonly access: Access,
   ) {}
 
-  modules(from: Origin): Promise<Modules> {
-    return this.copy.get(from);
+  modules(context: RequestContext): Promise<Modules> {
+    return this.copy.get(context);
   }
 
   /** The module, if it exists and this learner may study it. */
-  async open(moduleId: string, from: Asker): Promise<ModuleOutline> {
-    const module = (await this.modules(from)).get(moduleId);
+  async open(moduleId: string, context: Asker): Promise<ModuleOutline> {
+    const module = (await this.modules(context)).get(moduleId);
     if (!module) throw notFound('Module');
-    await this.requireOpen(module, from);
+    await this.requireOpen(module, context);
     return module;
   }
 
   /** What goes with no module is part of the full course. */
-  async requireOpen(module: ModuleOutline | undefined, from: Asker): Promise<void> {
-    if (isLocked(module, from.actor) && !(await this.access.confirm(from)).actor.hasAccess) {
-      throw accessRequired();
-    }
+  async requireOpen(module: ModuleOutline | undefined, context: Asker): Promise<void> {
+    if (!isLocked(module, context.actor)) return;
+    const { actor } = await this.access.confirm(context);
+    requireAccess(actor, module);
   }
 
   /** The JSON of a `ModuleWithLessons`. */
-  async page(moduleId: string, from: Asker): Promise<Buffer> {
-    const module = await this.open(moduleId, from);
+  async page(moduleId: string, context: Asker): Promise<Buffer> {
+    const module = await this.open(moduleId, context);
     // Those who ask while a page is being made share that work.
-    const loading = this.pages.get(module) ?? this.loadPage(module, from);
+    const loading = this.pages.get(module) ?? this.loadPage(module, context);
     this.pages.set(module, loading);
 
     let page: Buffer | undefined;
@@ -67,12 +68,15 @@ export class Course {
     if (page) return page;
     // It was edited meanwhile, and the new text may be under a lock that the old was not.
     this.copy.drop();
-    return this.page(moduleId, from);
+    return this.page(moduleId, context);
   }
 
   /** Undefined if the module is no longer at this version. */
-  private async loadPage(module: ModuleOutline, from: Origin): Promise<Buffer | undefined> {
-    const { version, lessons } = await this.services.call('catalogue.lessons', from, {
+  private async loadPage(
+    module: ModuleOutline,
+    context: RequestContext,
+  ): Promise<Buffer | undefined> {
+    const { version, lessons } = await this.services.call('catalogue.lessons', context, {
       moduleId: module.id,
     });
     if (version !== module.version) return undefined;
@@ -80,8 +84,8 @@ export class Course {
     return Buffer.from(JSON.stringify(answer));
   }
 
-  private async load(from: Origin, lastSeen?: Modules): Promise<Modules> {
-    const outlines = await this.services.call('catalogue.outlines', from, null);
+  private async load(context: RequestContext, lastSeen?: Modules): Promise<Modules> {
+    const outlines = await this.services.call('catalogue.outlines', context, null);
     const keepingPage = (outline: ModuleOutline) => {
       const before = lastSeen?.get(outline.id);
       return before && isDeepStrictEqual(before, outline) ? before : outline;

@@ -1,5 +1,5 @@
-import { PIECE_BYTES, Refusal, type FileRef, type Origin } from '@academy/contracts';
-import { fileWithoutComments, Services } from '@academy/platform';
+import { PIECE_BYTES, Refusal, type FileRef, type RequestContext } from '@academy/contracts';
+import { fileWithoutComments, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -18,7 +18,7 @@ interface Wanted extends FileRef {
 /** Serves the catalogue's files, once the caller has checked the lock. An id's bytes never change. */
 @Injectable()
 export class Files {
-  private readonly kept = new LRUCache<string, Content, { file: Wanted; from: Origin }>({
+  private readonly kept = new LRUCache<string, Content, { file: Wanted; from: RequestContext }>({
     maxSize: 64 * 1024 * 1024,
     sizeCalculation: ({ bytes }) => Math.max(1, bytes.length),
     // Those who ask while a file is on its way share one load, even if the cache fills meanwhile.
@@ -26,11 +26,11 @@ export class Files {
     ignoreFetchAbort: true,
   });
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /** Safari plays a video only from a server that takes ranges. */
-  async send(file: Wanted, from: Origin, reply: FastifyReply): Promise<Buffer> {
-    const { type, bytes } = await this.read(file, from);
+  async send(file: Wanted, context: RequestContext, reply: FastifyReply): Promise<Buffer> {
+    const { type, bytes } = await this.read(file, context);
     const ranges = parseRange(bytes.length, reply.request.headers.range ?? '');
     if (ranges === -1) {
       reply.header('content-range', `bytes */${bytes.length}`);
@@ -46,9 +46,9 @@ export class Files {
   }
 
   /** For a file that is passed on, and need not be held whole. */
-  async *pieces(file: FileRef, from: Origin): AsyncGenerator<Content> {
+  async *pieces(file: FileRef, context: RequestContext): AsyncGenerator<Content> {
     for (let offset = 0; ; offset += PIECE_BYTES) {
-      const { type, size, base64 } = await this.services.call('catalogue.file', from, {
+      const { type, size, base64 } = await this.services.call('catalogue.file', context, {
         ...file,
         offset,
       });
@@ -57,14 +57,17 @@ export class Files {
     }
   }
 
-  private read(file: Wanted, from: Origin): Promise<Content> {
+  private read(file: Wanted, from: RequestContext): Promise<Content> {
     const key = `${file.owner} ${file.fileId} ${file.withoutComments}`;
     return this.kept.forceFetch(key, { context: { file, from } });
   }
 
-  private async load({ withoutComments, ...file }: Wanted, from: Origin): Promise<Content> {
+  private async load(
+    { withoutComments, ...file }: Wanted,
+    context: RequestContext,
+  ): Promise<Content> {
     const pieces: Content[] = [];
-    for await (const piece of this.pieces(file, from)) pieces.push(piece);
+    for await (const piece of this.pieces(file, context)) pieces.push(piece);
     const type = pieces[0]?.type ?? '';
     const bytes = Buffer.concat(pieces.map((piece) => piece.bytes));
     const isCleaned = withoutComments && type.startsWith('text/markdown');

@@ -1,8 +1,8 @@
-import { PUBLIC_FILES, type Origin } from '@academy/contracts';
+import { PUBLIC_FILES, type RequestContext } from '@academy/contracts';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SlugParam } from '../http/input';
-import { FromVisitor, Public } from '../sign-in/decorators';
+import { VisitorContext, Public } from '../sign-in/decorators';
 import { Files } from './files';
 
 /** Logos and artwork. */
@@ -14,10 +14,10 @@ export class PublicFilesController {
   @Get(':id')
   async read(
     @SlugParam('id') fileId: string,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const bytes = await this.files.send({ owner: PUBLIC_FILES, fileId }, from, reply);
+    const bytes = await this.files.send({ owner: PUBLIC_FILES, fileId }, context, reply);
     reply.header('cache-control', 'public, max-age=31536000, immutable');
     return bytes;
   }

@@ -1,17 +1,18 @@
 import {
-  notFound,
-  SearchQuery,
-  type Caller,
+  type Actor,
   type CaseStudySummary,
+  notFound,
+  type RequestContext,
+  SearchQuery,
   type Template,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 import { SlugParam } from '../http/input';
 import { Access } from '../sign-in/access';
-import { From, type Asker } from '../sign-in/decorators';
+import { Context, type Asker } from '../sign-in/decorators';
 import { Course, isLocked } from './course';
 import { Files } from './files';
 import { Resources } from './resources';
@@ -19,7 +20,7 @@ import { Resources } from './resources';
 @Controller('api')
 export class ResourcesController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly resources: Resources,
     private readonly course: Course,
     private readonly access: Access,
@@ -27,33 +28,35 @@ export class ResourcesController {
   ) {}
 
   @Get('ai-tools')
-  async tools(@From() from: Caller) {
-    return (await this.resources.get(from)).tools;
+  async tools(@Context() context: RequestContext<Actor>) {
+    return (await this.resources.get(context)).tools;
   }
 
   @Get('case-studies')
-  async caseStudies(@From() from: Caller): Promise<CaseStudySummary[]> {
-    return (await this.resources.get(from)).caseStudies.map(({ content, ...summary }) => summary);
+  async caseStudies(@Context() context: RequestContext<Actor>): Promise<CaseStudySummary[]> {
+    return (await this.resources.get(context)).caseStudies.map(
+      ({ content, ...summary }) => summary,
+    );
   }
 
   @Get('featured-case-study')
-  async featured(@From() from: Caller) {
-    return (await this.caseStudies(from)).find(({ featured }) => featured) ?? null;
+  async featured(@Context() context: RequestContext<Actor>) {
+    return (await this.caseStudies(context)).find(({ featured }) => featured) ?? null;
   }
 
   @Get('case-studies/:id')
-  async caseStudy(@SlugParam('id') id: string, @From() from: Caller) {
-    const found = (await this.resources.get(from)).caseStudies.find((each) => each.id === id);
+  async caseStudy(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    const found = (await this.resources.get(context)).caseStudies.find((each) => each.id === id);
     if (!found) throw notFound('Case study');
     return found;
   }
 
   @Get('templates')
-  async templates(@From() from: Asker): Promise<Template[]> {
-    const { actor } = await this.access.confirm(from);
-    const modules = await this.course.modules(from);
+  async templates(@Context() context: Asker): Promise<Template[]> {
+    const { actor } = await this.access.confirm(context);
+    const modules = await this.course.modules(context);
 
-    return (await this.resources.get(from)).templates.map(({ file, ...template }) => ({
+    return (await this.resources.get(context)).templates.map(({ file, ...template }) => ({
       ...template,
       fileName: file.name,
       size: file.size,
@@ -64,24 +67,27 @@ export class ResourcesController {
   @Get('templates/:id/file')
   async download(
     @SlugParam('id') id: string,
-    @From() from: Asker,
+    @Context() context: Asker,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const template = (await this.resources.get(from)).templates.find((each) => each.id === id);
+    const template = (await this.resources.get(context)).templates.find((each) => each.id === id);
     if (!template) throw notFound('Template');
     const { moduleId, file } = template;
-    await this.course.requireOpen((await this.course.modules(from)).get(moduleId ?? ''), from);
+    await this.course.requireOpen(
+      (await this.course.modules(context)).get(moduleId ?? ''),
+      context,
+    );
 
-    const withoutComments = from.actor.role !== 'admin';
+    const withoutComments = context.actor.role !== 'admin';
     const wanted = { owner: `template-${id}`, fileId: file.id, withoutComments };
-    const bytes = await this.files.send(wanted, from, reply);
+    const bytes = await this.files.send(wanted, context, reply);
     reply.header('content-disposition', contentDisposition(file.name));
     return bytes;
   }
 
   /** @summary Search lessons and tools */
   @Get('search')
-  async search(@Query() query: SearchQuery, @From() from: Asker) {
-    return this.services.call('catalogue.search', await this.access.confirm(from), query);
+  async search(@Query() query: SearchQuery, @Context() context: Asker) {
+    return this.services.call('catalogue.search', await this.access.confirm(context), query);
   }
 }

@@ -1,11 +1,11 @@
-import { SERVICE_NAMES, type Origin } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { SERVICE_NAMES, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
-import { FromVisitor, Public } from '../sign-in/decorators';
+import { VisitorContext, Public } from '../sign-in/decorators';
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /** @summary Check that the gateway is alive */
   @Public()
@@ -20,8 +20,10 @@ export class HealthController {
    */
   @Public()
   @Get('ready')
-  async ready(@FromVisitor() from: Origin) {
-    await Promise.all(SERVICE_NAMES.map((name) => this.services.call(`${name}.ready`, from, null)));
+  async ready(@VisitorContext() context: RequestContext) {
+    await Promise.all(
+      SERVICE_NAMES.map((name) => this.services.call(`${name}.ready`, context, null)),
+    );
     return { status: 'ok' };
   }
 }

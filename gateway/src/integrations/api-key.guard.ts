@@ -1,5 +1,5 @@
-import { Refusal, unauthorized, type Origin, type Scope } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { Refusal, unauthorized, type RequestContext, type Scope } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import {
   applyDecorators,
   createParamDecorator,
@@ -28,7 +28,7 @@ export const SCOPE = Symbol('scope');
 export class ApiKeyGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly limits: RateLimits,
   ) {}
 
@@ -58,7 +58,7 @@ export const NeedsScope = (scope: Scope): MethodDecorator =>
   applyDecorators(Public(), SetMetadata(SCOPE, scope), UseGuards(ApiKeyGuard));
 
 /** The key, as a call to a service names it. What it changes is audited as an admin's work is. */
-export const FromKey = createParamDecorator((_, context): Origin => {
+export const FromKey = createParamDecorator((_, context): RequestContext => {
   const request = context.getArgByIndex<FastifyRequest>(0);
   if (!request.apiKeyId) throw unauthorized();
   return { ...originOf(request, { id: request.apiKeyId }), action: actionOf(request) };

@@ -1,21 +1,21 @@
-import type { Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import type { Actor, RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { From } from '../sign-in/decorators';
+import { Context } from '../sign-in/decorators';
 
 @Controller('api/admin/feed')
 export class FeedStatusController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  status(@From() from: Caller) {
-    return this.services.call('admin.feed-status', from, null);
+  status(@Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.feed-status', context, null);
   }
 
   /** Puts the whole feed on the public Kafka topic again. */
   @Post('republish')
   @HttpCode(204)
-  async republish(@From() from: Caller) {
-    await this.services.call('admin.republish', from, null);
+  async republish(@Context() context: RequestContext<Actor>) {
+    await this.services.call('admin.republish', context, null);
   }
 }

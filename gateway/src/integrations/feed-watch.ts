@@ -1,4 +1,4 @@
-import { ownInitiative, Services } from '@academy/platform';
+import { backgroundContext, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -10,12 +10,12 @@ export class FeedWatch {
   isClosing = false;
   private look?: Promise<string>;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /** The cursor after the newest event, a moment from now. */
   nextEnd(): Promise<string> {
     return (this.look ??= sleep(POLL_MS)
-      .then(() => this.services.call('admin.feed-end', ownInitiative(), null))
+      .then(() => this.services.call('admin.feed-end', backgroundContext(), null))
       .finally(() => (this.look = undefined)));
   }
 }

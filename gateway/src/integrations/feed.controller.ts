@@ -1,5 +1,5 @@
-import { FeedQuery, type FeedPage, type Origin } from '@academy/contracts';
-import { SECOND, Services } from '@academy/platform';
+import { FeedQuery, type FeedPage, type RequestContext } from '@academy/contracts';
+import { SECOND, ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ApiKeyGuard, FromKey, NeedsScope } from './api-key.guard';
@@ -8,7 +8,7 @@ import { FeedWatch } from './feed-watch';
 @Controller('api/v1/events')
 export class FeedController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly watch: FeedWatch,
     private readonly keys: ApiKeyGuard,
   ) {}
@@ -21,19 +21,19 @@ export class FeedController {
   @NeedsScope('events:read')
   async read(
     @Query() { wait, ...query }: FeedQuery,
-    @FromKey() from: Origin,
+    @FromKey() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<FeedPage> {
     const deadline = performance.now() + wait * SECOND;
     const mayWait = () =>
       performance.now() < deadline && !reply.request.socket.destroyed && !this.watch.isClosing;
 
-    let page = await this.services.call('admin.feed', from, query);
+    let page = await this.services.call('admin.feed', context, query);
     while (page.events.length === 0 && mayWait()) {
       if ((await this.watch.nextEnd()) === page.next) continue;
       // It may have been revoked meanwhile.
       await this.keys.identify(reply.request, reply);
-      page = await this.services.call('admin.feed', from, { ...query, after: page.next });
+      page = await this.services.call('admin.feed', context, { ...query, after: page.next });
     }
     return page;
   }

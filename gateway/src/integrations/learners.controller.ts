@@ -5,9 +5,9 @@ import {
   type Learner,
   type LearnerAccess,
   type LearnerProgress,
-  type Origin,
+  type RequestContext,
 } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { findAccount } from '../admin/find-account';
 import { managed } from '../admin/people/managed-user';
@@ -19,7 +19,7 @@ import { FromKey, NeedsScope } from './api-key.guard';
 @Controller('api/v1')
 export class LearnersController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly settings: Settings,
   ) {}
@@ -30,16 +30,16 @@ export class LearnersController {
    */
   @Get('learners')
   @NeedsScope('learners:read')
-  async find(@Query() query: EmailAddress, @FromKey() from: Origin): Promise<Learner[]> {
-    const account = await this.services.call('accounts.find', from, query);
-    return account ? [await this.viewOf(account, from)] : [];
+  async find(@Query() query: EmailAddress, @FromKey() context: RequestContext): Promise<Learner[]> {
+    const account = await this.services.call('accounts.find', context, query);
+    return account ? [await this.viewOf(account, context)] : [];
   }
 
   /** @summary Read a learner */
   @Get('learners/:id')
   @NeedsScope('learners:read')
-  async read(@UuidParam('id') id: string, @FromKey() from: Origin): Promise<Learner> {
-    return this.viewOf(await findAccount(this.services, id, from), from);
+  async read(@UuidParam('id') id: string, @FromKey() context: RequestContext): Promise<Learner> {
+    return this.viewOf(await findAccount(this.services, id, context), context);
   }
 
   /** @summary Read a learner's progress */
@@ -47,14 +47,14 @@ export class LearnersController {
   @NeedsScope('learners:read')
   async progress(
     @UuidParam('id') learnerId: string,
-    @FromKey() from: Origin,
+    @FromKey() context: RequestContext,
   ): Promise<LearnerProgress> {
-    await findAccount(this.services, learnerId, from);
+    await findAccount(this.services, learnerId, context);
     const [work, level, issued, modules] = await Promise.all([
-      this.services.call('progress.list-for', from, { learnerIds: [learnerId] }),
-      this.services.call('progress.level-of', from, { learnerId }),
-      this.services.call('progress.certificate-of', from, { learnerId }),
-      this.course.modules(from),
+      this.services.call('progress.list-for', context, { learnerIds: [learnerId] }),
+      this.services.call('progress.level-of', context, { learnerId }),
+      this.services.call('progress.certificate-of', context, { learnerId }),
+      this.course.modules(context),
     ]);
 
     const certificate = issued && {
@@ -72,10 +72,10 @@ export class LearnersController {
   @Post('enrolments')
   @HttpCode(200)
   @NeedsScope('access:write')
-  async enrol(@Body() body: Enrolment, @FromKey() from: Origin): Promise<LearnerAccess> {
-    const account = await this.services.call('accounts.enrol', from, body);
-    await this.services.call('payments.grant', from, { userId: account.id });
-    return this.accessOf(account, from);
+  async enrol(@Body() body: Enrolment, @FromKey() context: RequestContext): Promise<LearnerAccess> {
+    const account = await this.services.call('accounts.enrol', context, body);
+    await this.services.call('payments.grant', context, { userId: account.id });
+    return this.accessOf(account, context);
   }
 
   /**
@@ -84,10 +84,13 @@ export class LearnersController {
    */
   @Put('learners/:id/access')
   @NeedsScope('access:write')
-  async grant(@UuidParam('id') userId: string, @FromKey() from: Origin): Promise<LearnerAccess> {
-    const account = await findAccount(this.services, userId, from);
-    await this.services.call('payments.grant', from, { userId });
-    return this.accessOf(account, from);
+  async grant(
+    @UuidParam('id') userId: string,
+    @FromKey() context: RequestContext,
+  ): Promise<LearnerAccess> {
+    const account = await findAccount(this.services, userId, context);
+    await this.services.call('payments.grant', context, { userId });
+    return this.accessOf(account, context);
   }
 
   /**
@@ -96,21 +99,24 @@ export class LearnersController {
    */
   @Delete('learners/:id/access')
   @NeedsScope('access:write')
-  async revoke(@UuidParam('id') userId: string, @FromKey() from: Origin): Promise<LearnerAccess> {
-    const account = await findAccount(this.services, userId, from);
-    await this.services.call('payments.end-grant', from, { userId });
-    return this.accessOf(account, from);
+  async revoke(
+    @UuidParam('id') userId: string,
+    @FromKey() context: RequestContext,
+  ): Promise<LearnerAccess> {
+    const account = await findAccount(this.services, userId, context);
+    await this.services.call('payments.end-grant', context, { userId });
+    return this.accessOf(account, context);
   }
 
-  private async viewOf(account: Account, from: Origin): Promise<Learner> {
+  private async viewOf(account: Account, context: RequestContext): Promise<Learner> {
     const { email, emailVerified, firstName, lastName, timeZone, createdAt } = account;
-    const access = await this.accessOf(account, from);
+    const access = await this.accessOf(account, context);
     return { ...access, email, emailVerified, firstName, lastName, timeZone, createdAt };
   }
 
   /** By the word of `payments`, as the copy in `accounts` lags behind a grant. */
-  private async accessOf(account: Account, from: Origin): Promise<LearnerAccess> {
-    const sources = await this.services.call('payments.access-of', from, { userId: account.id });
+  private async accessOf(account: Account, context: RequestContext): Promise<LearnerAccess> {
+    const sources = await this.services.call('payments.access-of', context, { userId: account.id });
     const { id, hasAccess } = managed({ ...account, enrolled: sources.length > 0 }, this.settings);
     return { id, hasAccess };
   }

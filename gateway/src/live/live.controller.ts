@@ -1,8 +1,8 @@
-import type { Caller } from '@academy/contracts';
+import type { Actor, RequestContext } from '@academy/contracts';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { beginEventStream } from '../http/event-stream';
-import { From } from '../sign-in/decorators';
+import { Context } from '../sign-in/decorators';
 import { OpenPages } from './open-pages';
 
 @Controller('api/live')
@@ -14,9 +14,9 @@ export class LiveController {
    * @summary Follow hints to read again
    */
   @Get()
-  stream(@From() from: Caller, @Res() reply: FastifyReply): void {
+  stream(@Context() context: RequestContext<Actor>, @Res() reply: FastifyReply): void {
     beginEventStream(reply);
     if (reply.request.method === 'HEAD') reply.raw.end();
-    else this.pages.add(from.actor.id, reply.raw);
+    else this.pages.add(context.actor.id, reply.raw);
   }
 }

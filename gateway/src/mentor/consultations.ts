@@ -1,5 +1,5 @@
 import type { ChatInput, Consultation, User } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Course, isLocked } from '../course/course';
 import { goalTexts, pathOf } from '../progress/learning-path';
@@ -11,7 +11,7 @@ import { placeOf } from './place';
 @Injectable()
 export class Consultations {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
   ) {}
 
@@ -31,7 +31,7 @@ export class Consultations {
       modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, from.actor) })),
       student: {
         ...situation,
-        path: pathOf(modules, { ...situation, answers, hasAccess: from.actor.hasAccess }),
+        path: pathOf(modules, { ...situation, answers, access: from.actor }),
         goals: goalTexts(answers?.primaryGoals ?? []),
         business: answers
           ? {

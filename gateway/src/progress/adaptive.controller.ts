@@ -1,10 +1,15 @@
-import { AssessmentAnswers, ReviewAnswer, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  AssessmentAnswers,
+  type RequestContext,
+  ReviewAnswer,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { Course } from '../course/course';
 import { RateLimits } from '../http/rate-limits';
 import { Access } from '../sign-in/access';
-import { From, type Asker } from '../sign-in/decorators';
+import { Context, type Asker } from '../sign-in/decorators';
 import { pathOf } from './learning-path';
 import { onboardingAnswers } from './onboarding-answers';
 
@@ -12,44 +17,44 @@ import { onboardingAnswers } from './onboarding-answers';
 @Controller('api')
 export class AdaptiveController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly access: Access,
     private readonly limits: RateLimits,
   ) {}
 
   @Get('skill-assessment')
-  assessment(@From() from: Caller) {
-    return this.services.call('progress.assessment', from, null);
+  assessment(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.assessment', context, null);
   }
 
   /** @summary Take the skill assessment */
   @Post('skill-assessment')
   @HttpCode(200)
-  async assess(@Body() body: AssessmentAnswers, @From() from: Caller) {
-    await this.limits.spend('assessmentsByUser', from.actor.id);
-    return this.services.call('progress.assess', from, body);
+  async assess(@Body() body: AssessmentAnswers, @Context() context: RequestContext<Actor>) {
+    await this.limits.spend('assessmentsByUser', context.actor.id);
+    return this.services.call('progress.assess', context, body);
   }
 
   @Get('learning-path')
-  async path(@From() from: Asker) {
+  async path(@Context() context: Asker) {
     const [modules, signals, answers, { actor }] = await Promise.all([
-      this.course.modules(from),
-      this.services.call('progress.path-signals', from, null),
-      onboardingAnswers(this.services, from),
-      this.access.confirm(from),
+      this.course.modules(context),
+      this.services.call('progress.path-signals', context, null),
+      onboardingAnswers(this.services, context),
+      this.access.confirm(context),
     ]);
-    return pathOf([...modules.values()], { ...signals, answers, hasAccess: actor.hasAccess });
+    return pathOf([...modules.values()], { ...signals, answers, access: actor });
   }
 
   @Get('review')
-  async review(@From() from: Asker) {
-    return this.services.call('progress.review', await this.access.confirm(from), null);
+  async review(@Context() context: Asker) {
+    return this.services.call('progress.review', await this.access.confirm(context), null);
   }
 
   @Post('review/answers')
   @HttpCode(200)
-  async answer(@Body() body: ReviewAnswer, @From() from: Asker) {
-    return this.services.call('progress.answer-review', await this.access.confirm(from), body);
+  async answer(@Body() body: ReviewAnswer, @Context() context: Asker) {
+    return this.services.call('progress.answer-review', await this.access.confirm(context), body);
   }
 }

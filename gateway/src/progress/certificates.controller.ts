@@ -1,52 +1,55 @@
-import { notFound, type Caller, type Origin } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { type Actor, notFound, type RequestContext } from '@academy/contracts';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Resources } from '../course/resources';
 import { AnySiteMayRead } from '../http/any-site';
 import { UuidParam } from '../http/input';
-import { From, FromVisitor, Public } from '../sign-in/decorators';
+import { Context, VisitorContext, Public } from '../sign-in/decorators';
 import { Certificates } from './certificates';
 
 @Controller('api')
 export class CertificatesController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly certificates: Certificates,
     private readonly resources: Resources,
     private readonly settings: Settings,
   ) {}
 
   @Get('certificate')
-  async own(@From() from: Caller) {
-    const stored = await this.services.call('progress.own-certificate', from, null);
-    return this.certificates.viewOf(stored, from);
+  async own(@Context() context: RequestContext<Actor>) {
+    const stored = await this.services.call('progress.own-certificate', context, null);
+    return this.certificates.viewOf(stored, context);
   }
 
   /** @summary Read what the certificate waits for, besides the modules that are listed */
   @Get('certificate/wait')
-  wait(@From() from: Caller) {
-    return this.services.call('progress.certificate-wait', from, null);
+  wait(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.certificate-wait', context, null);
   }
 
   @Get('certificate/credential')
-  async credential(@From() from: Caller, @Res({ passthrough: true }) reply: FastifyReply) {
-    const learnerId = from.actor.id;
-    const stored = await this.services.call('progress.certificate-of', from, { learnerId });
-    const names = stored && (await this.certificates.namesOn(stored, from));
+  async credential(
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const learnerId = context.actor.id;
+    const stored = await this.services.call('progress.certificate-of', context, { learnerId });
+    const names = stored && (await this.certificates.namesOn(stored, context));
     if (!names) throw notFound('Certificate');
 
-    const issuerName = (await this.resources.get(from)).texts.brand.name;
-    const jwt = await this.services.call('progress.credential', from, { ...names, issuerName });
+    const issuerName = (await this.resources.get(context)).texts.brand.name;
+    const jwt = await this.services.call('progress.credential', context, { ...names, issuerName });
     reply.type('text/plain').header('content-disposition', 'attachment; filename="open-badge.jwt"');
     return jwt;
   }
 
   @Public()
   @Get('certificates/:id')
-  async read(@UuidParam('id') id: string, @FromVisitor() from: Origin) {
-    const stored = await this.services.call('progress.read-certificate', from, { id });
-    const certificate = await this.certificates.viewOf(stored, from);
+  async read(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+    const stored = await this.services.call('progress.read-certificate', context, { id });
+    const certificate = await this.certificates.viewOf(stored, context);
     if (!certificate) throw notFound('Certificate');
     return certificate;
   }
@@ -55,8 +58,8 @@ export class CertificatesController {
   @Public()
   @Get('certificates/:id/status')
   @AnySiteMayRead()
-  async status(@UuidParam('id') id: string, @FromVisitor() from: Origin) {
-    const { revoked } = await this.services.call('progress.certificate-status', from, { id });
+  async status(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+    const { revoked } = await this.services.call('progress.certificate-status', context, { id });
     const { address } = this.settings;
     const entries = revoked ? [{ id: `${address}/certificate/${id}`, revoked }] : [];
     return {
@@ -71,7 +74,7 @@ export class CertificatesController {
   @Public()
   @Get('signing-keys/:id')
   @AnySiteMayRead()
-  key(@UuidParam('id') id: string, @FromVisitor() from: Origin) {
-    return this.services.call('progress.signing-key', from, { id });
+  key(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+    return this.services.call('progress.signing-key', context, { id });
   }
 }

@@ -2,10 +2,10 @@ import type {
   Certificate,
   CertificateIssue,
   CertificateNames,
-  Origin,
+  RequestContext,
   StoredCertificate,
 } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 export const issueOf = ({
@@ -22,13 +22,16 @@ export const issueOf = ({
 @Injectable()
 export class Certificates {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly settings: Settings,
   ) {}
 
   /** Null too while its holder has no name, and once they are deleted. */
-  async viewOf(stored: StoredCertificate | null, from: Origin): Promise<Certificate | null> {
-    const names = stored && (await this.namesOn(stored, from));
+  async viewOf(
+    stored: StoredCertificate | null,
+    context: RequestContext,
+  ): Promise<Certificate | null> {
+    const names = stored && (await this.namesOn(stored, context));
     if (!stored || !names) return null;
 
     const { certificateId: id, moduleCount, day, revoked } = stored;
@@ -37,7 +40,7 @@ export class Certificates {
     return { id, url, name, courseName, version, moduleCount, day, revoked };
   }
 
-  namesOn(stored: StoredCertificate, from: Origin): Promise<CertificateNames | null> {
-    return this.services.call('accounts.certificate-names', from, issueOf(stored));
+  namesOn(stored: StoredCertificate, context: RequestContext): Promise<CertificateNames | null> {
+    return this.services.call('accounts.certificate-names', context, issueOf(stored));
   }
 }

@@ -1,28 +1,29 @@
 import {
-  LeaderboardQuery,
-  Visibility,
-  type Caller,
+  type Actor,
   type Leaderboard,
+  LeaderboardQuery,
+  type RequestContext,
   type User,
+  Visibility,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Put, Query } from '@nestjs/common';
-import { CurrentUser, From } from '../sign-in/decorators';
+import { CurrentUser, Context } from '../sign-in/decorators';
 import { displayNameOf } from './names';
 
 @Controller('api/leaderboard')
 export class LeaderboardController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
   async read(
     @Query() query: LeaderboardQuery,
     @CurrentUser() user: User,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ): Promise<Leaderboard> {
-    const { top, me } = await this.services.call('progress.standings', from, query);
+    const { top, me } = await this.services.call('progress.standings', context, query);
     const userIds = top.map(({ learnerId }) => learnerId);
-    const accounts = await this.services.call('accounts.read', from, { userIds });
+    const accounts = await this.services.call('accounts.read', context, { userIds });
 
     return {
       entries: top.flatMap(({ learnerId, rank, xp }) =>
@@ -39,7 +40,7 @@ export class LeaderboardController {
 
   @Put('visibility')
   @HttpCode(204)
-  async setVisibility(@Body() body: Visibility, @From() from: Caller) {
-    await this.services.call('progress.set-visibility', from, body);
+  async setVisibility(@Body() body: Visibility, @Context() context: RequestContext<Actor>) {
+    await this.services.call('progress.set-visibility', context, body);
   }
 }

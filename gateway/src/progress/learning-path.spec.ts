@@ -7,9 +7,13 @@ const course = [
   { id: 'return', goals: ['prove_roi'], skills: ['ROI & Metrics'] },
 ];
 const path = (learner) =>
-  pathOf(course, { progress: [], skills: [], missed: {}, hasAccess: true, ...learner }).map(
-    ({ moduleId, reason }) => `${moduleId}: ${reason}`,
-  );
+  pathOf(course, {
+    progress: [],
+    skills: [],
+    missed: {},
+    access: { isEnrolled: true },
+    ...learner,
+  }).map(({ moduleId, reason }) => `${moduleId}: ${reason}`);
 const weakInRoi = [{ skill: 'ROI & Metrics', right: 0, asked: 2 }];
 
 it('puts what a weak category is mainly taught in first, and lets a goal break the tie', () => {
@@ -31,7 +35,7 @@ it('puts weak fundamentals before a module that touches two other weak categorie
 });
 
 it('never puts a locked module before an open one', () => {
-  expect(path({ skills: weakInRoi, hasAccess: false })[0]).toMatch(/^basics/);
+  expect(path({ skills: weakInRoi, access: { isEnrolled: false } })[0]).toMatch(/^basics/);
 });
 
 it('begins with the basics for a newcomer, until an assessment says otherwise', () => {

@@ -1,4 +1,6 @@
 import {
+  decideAccess,
+  type AccessFacts,
   GOALS,
   type Goal,
   type ModuleOutline,
@@ -25,7 +27,7 @@ export const goalTexts = (goals: string[]) =>
 
 export interface Learner extends PathSignals {
   answers?: Pick<OnboardingAnswers, 'primaryGoals' | 'aiExperience'>;
-  hasAccess: boolean;
+  access: AccessFacts;
 }
 
 interface Pull {
@@ -97,7 +99,7 @@ export function pathOf(course: ModuleOutline[], learner: Learner): PathStep[] {
       const pulls = pullsOn(module, learner, course);
       return {
         step: { moduleId: module.id, reason: pulls[0]?.reason ?? 'In course order' },
-        isOpen: module.preview || learner.hasAccess,
+        isOpen: decideAccess(learner.access, module).allowed,
         weight: pulls.reduce((sum, { weight }) => sum + weight, 0),
       };
     })

@@ -1,17 +1,17 @@
 import { QuizAnswer, type InputOf } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { Course } from '../course/course';
 import { SlugParam, UuidParam } from '../http/input';
 import { Access } from '../sign-in/access';
-import { From, type Asker } from '../sign-in/decorators';
+import { Context, type Asker } from '../sign-in/decorators';
 
 type AttemptCall = `progress.${'read-attempt' | 'answer-question' | 'submit-attempt'}`;
 
 @Controller('api')
 export class QuizController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly access: Access,
   ) {}
@@ -19,21 +19,21 @@ export class QuizController {
   /** @summary Start a quiz attempt, or get the open one */
   @Post('modules/:id/quiz-attempts')
   @HttpCode(200)
-  async start(@SlugParam('id') moduleId: string, @From() from: Asker) {
-    const { version } = await this.course.open(moduleId, from);
-    return this.services.call('progress.start-attempt', from, { moduleId, version });
+  async start(@SlugParam('id') moduleId: string, @Context() context: Asker) {
+    const { version } = await this.course.open(moduleId, context);
+    return this.services.call('progress.start-attempt', context, { moduleId, version });
   }
 
   /** @summary Get the open attempt, else the last pass or failure */
   @Get('modules/:id/quiz-attempts/latest')
-  async latest(@SlugParam('id') moduleId: string, @From() from: Asker) {
-    await this.course.open(moduleId, from);
-    return this.services.call('progress.latest-attempt', from, { moduleId });
+  async latest(@SlugParam('id') moduleId: string, @Context() context: Asker) {
+    await this.course.open(moduleId, context);
+    return this.services.call('progress.latest-attempt', context, { moduleId });
   }
 
   @Get('quiz-attempts/:id')
-  read(@UuidParam('id') attemptId: string, @From() from: Asker) {
-    return this.onAttempt('progress.read-attempt', from, { attemptId });
+  read(@UuidParam('id') attemptId: string, @Context() context: Asker) {
+    return this.onAttempt('progress.read-attempt', context, { attemptId });
   }
 
   /** @summary Answer a question */
@@ -42,19 +42,19 @@ export class QuizController {
     @UuidParam('id') attemptId: string,
     @SlugParam('questionId') questionId: string,
     @Body() { option }: QuizAnswer,
-    @From() from: Asker,
+    @Context() context: Asker,
   ) {
-    return this.onAttempt('progress.answer-question', from, { attemptId, questionId, option });
+    return this.onAttempt('progress.answer-question', context, { attemptId, questionId, option });
   }
 
   @Post('quiz-attempts/:id/submit')
   @HttpCode(200)
-  submit(@UuidParam('id') attemptId: string, @From() from: Asker) {
-    return this.onAttempt('progress.submit-attempt', from, { attemptId });
+  submit(@UuidParam('id') attemptId: string, @Context() context: Asker) {
+    return this.onAttempt('progress.submit-attempt', context, { attemptId });
   }
 
   /** These name no module, so it is `progress` that finds the lock. */
-  private onAttempt<Name extends AttemptCall>(name: Name, from: Asker, input: InputOf<Name>) {
-    return this.access.attempt(from, (caller) => this.services.call(name, caller, input));
+  private onAttempt<Name extends AttemptCall>(name: Name, context: Asker, input: InputOf<Name>) {
+    return this.access.attempt(context, (context) => this.services.call(name, context, input));
   }
 }

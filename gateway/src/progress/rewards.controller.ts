@@ -1,33 +1,40 @@
-import { ChallengeRef, Paging, QuestRef, type Caller, type LedgerEntry } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  ChallengeRef,
+  type LedgerEntry,
+  Paging,
+  QuestRef,
+  type RequestContext,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Course } from '../course/course';
 import { Access } from '../sign-in/access';
-import { From, type Asker } from '../sign-in/decorators';
+import { Context, type Asker } from '../sign-in/decorators';
 import { describeEntry } from './ledger-texts';
 
 @Controller('api')
 export class RewardsController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly access: Access,
   ) {}
 
   @Get('user-level')
-  level(@From() from: Caller) {
-    return this.services.call('progress.level', from, null);
+  level(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.level', context, null);
   }
 
   @Get('xp-ledger')
   async ledger(
     @Query() paging: Paging,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LedgerEntry[]> {
-    const { rows, total } = await this.services.call('progress.ledger', from, paging);
-    const modules = await this.course.modules(from);
+    const { rows, total } = await this.services.call('progress.ledger', context, paging);
+    const modules = await this.course.modules(context);
     reply.header('x-total-count', total);
     return rows.map((row) => ({
       ...row,
@@ -37,31 +44,31 @@ export class RewardsController {
 
   @Post('streak-freezes')
   @HttpCode(200)
-  buyFreeze(@From() from: Caller) {
-    return this.services.call('progress.buy-freeze', from, null);
+  buyFreeze(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.buy-freeze', context, null);
   }
 
   @Get('weekly-quests')
-  async quests(@From() from: Asker) {
-    return this.services.call('progress.quests', await this.access.confirm(from), null);
+  async quests(@Context() context: Asker) {
+    return this.services.call('progress.quests', await this.access.confirm(context), null);
   }
 
   /** @summary Join quest */
   @Post('join-quest')
   @HttpCode(200)
-  join(@Body() body: QuestRef, @From() from: Caller) {
-    return this.services.call('progress.join-quest', from, body);
+  join(@Body() body: QuestRef, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.join-quest', context, body);
   }
 
   @Get('challenge-modes')
-  async challenges(@From() from: Asker) {
-    return this.services.call('progress.challenges', await this.access.confirm(from), null);
+  async challenges(@Context() context: Asker) {
+    return this.services.call('progress.challenges', await this.access.confirm(context), null);
   }
 
   /** @summary Start challenge */
   @Post('start-challenge')
   @HttpCode(200)
-  async start(@Body() body: ChallengeRef, @From() from: Asker) {
-    return this.services.call('progress.start-challenge', await this.access.confirm(from), body);
+  async start(@Body() body: ChallengeRef, @Context() context: Asker) {
+    return this.services.call('progress.start-challenge', await this.access.confirm(context), body);
   }
 }

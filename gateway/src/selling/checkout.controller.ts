@@ -1,4 +1,5 @@
 import {
+  type Actor,
   conflict,
   invalid,
   LinkToken,
@@ -6,16 +7,16 @@ import {
   PlanPurchase,
   Purchase,
   QuoteInput,
+  type RequestContext,
   SandboxAttempt,
-  type Caller,
 } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SlugParam } from '../http/input';
 import { RateLimits } from '../http/rate-limits';
 import { browserTokenOf, markBrowser, proofsOf } from '../sign-in/buyer-cookie';
-import { From, originOf, Public, visitor, type Asker } from '../sign-in/decorators';
+import { Context, originOf, Public, visitor, type Asker } from '../sign-in/decorators';
 import { SignIns } from '../sign-in/sign-ins';
 import { maySandbox } from './sandbox-guard';
 
@@ -23,7 +24,7 @@ import { maySandbox } from './sandbox-guard';
 @Controller('api')
 export class CheckoutController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly signIns: SignIns,
     private readonly limits: RateLimits,
     private readonly settings: Settings,
@@ -94,15 +95,15 @@ export class CheckoutController {
   /** @summary Verify a payment, and claim its order */
   @Post('verify-payment')
   @HttpCode(200)
-  async verify(@Body() body: PaymentRef, @From() from: Asker, @Req() { ip }: FastifyRequest) {
+  async verify(@Body() body: PaymentRef, @Context() context: Asker, @Req() { ip }: FastifyRequest) {
     await this.limits.spend('checkoutsByAddress', ip);
-    return this.services.call('payments.verify', from, { ...body, ...from.proofs() });
+    return this.services.call('payments.verify', context, { ...body, ...context.proofs() });
   }
 
   @Post('orders/claim')
   @HttpCode(200)
-  claim(@Body() body: LinkToken, @From() from: Caller) {
-    return this.services.call('payments.claim-by-link', from, body);
+  claim(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
+    return this.services.call('payments.claim-by-link', context, body);
   }
 
   private async ownerOf(email: string, request: FastifyRequest) {

@@ -1,14 +1,14 @@
-import type { Caller, EmailAddress, TeamRef } from '@academy/contracts';
-import type { Services } from '@academy/platform';
+import type { Actor, EmailAddress, RequestContext, TeamRef } from '@academy/contracts';
+import type { ServiceClient } from '@academy/platform';
 
 /** Hands a team to the account with this address. `payments` knows accounts only by id. */
 export async function handOver(
-  services: Services,
+  services: ServiceClient,
   team: TeamRef,
   { email }: EmailAddress,
-  from: Caller,
+  context: RequestContext<Actor>,
 ) {
-  const account = await services.call('accounts.find', from, { email });
+  const account = await services.call('accounts.find', context, { email });
   const manager = account && { id: account.id, emailVerified: account.emailVerified };
-  await services.call('payments.hand-over-team', from, { ...team, manager });
+  await services.call('payments.hand-over-team', context, { ...team, manager });
 }

@@ -1,5 +1,5 @@
 import { ifUnavailable } from '@academy/contracts';
-import { Log, Notices, ownInitiative, SECOND, Services, Worker } from '@academy/platform';
+import { Log, Notices, backgroundContext, SECOND, ServiceClient, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 
 /**
@@ -16,7 +16,7 @@ export class MailAddresser implements OnApplicationBootstrap, OnModuleDestroy {
   });
 
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly log: Log,
     notices: Notices,
   ) {
@@ -34,14 +34,14 @@ export class MailAddresser implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async addressWaitingMail(): Promise<boolean> {
-    const origin = ownInitiative();
-    const userIds = await this.services.call('payments.mail-recipients', origin, null);
+    const context = backgroundContext();
+    const userIds = await this.services.call('payments.mail-recipients', context, null);
     if (userIds.length === 0) return false;
 
-    const accounts = await this.services.call('accounts.read', origin, { userIds });
+    const accounts = await this.services.call('accounts.read', context, { userIds });
     for (const userId of userIds) {
       const email = accounts.find(({ id }) => id === userId)?.email ?? null;
-      await this.services.call('payments.address-mail', origin, { userId, email });
+      await this.services.call('payments.address-mail', context, { userId, email });
     }
     return true;
   }

@@ -1,12 +1,14 @@
-import type { Caller, HeldSeat, Membership } from '@academy/contracts';
-import type { Services } from '@academy/platform';
+import type { Actor, HeldSeat, Membership, RequestContext } from '@academy/contracts';
+import type { ServiceClient } from '@academy/platform';
 
 /** Names the account that sees a member's progress, which need not have the order's address. */
 export async function membershipOf(
-  services: Services,
+  services: ServiceClient,
   { ownerId, company }: HeldSeat,
-  from: Caller,
+  context: RequestContext<Actor>,
 ): Promise<Membership> {
-  const [owner] = await services.call('accounts.read', from, { userIds: ownerId ? [ownerId] : [] });
+  const [owner] = await services.call('accounts.read', context, {
+    userIds: ownerId ? [ownerId] : [],
+  });
   return { ownerEmail: owner?.email ?? null, company };
 }

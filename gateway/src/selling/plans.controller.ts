@@ -1,10 +1,10 @@
-import type { Offer, SubscriptionStatus } from '@academy/contracts';
+import { hasFullAccess, type Offer, type SubscriptionStatus } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Access } from '../sign-in/access';
 import { markBrowser } from '../sign-in/buyer-cookie';
-import { From, Public, type Asker } from '../sign-in/decorators';
+import { Context, Public, type Asker } from '../sign-in/decorators';
 import { Shop } from './shop';
 
 @Controller('api')
@@ -27,11 +27,11 @@ export class PlansController {
   }
 
   @Get('subscription-status')
-  async status(@From() from: Asker): Promise<SubscriptionStatus> {
-    const hasSubscription = (await this.access.confirm(from)).actor.hasAccess;
+  async status(@Context() context: Asker): Promise<SubscriptionStatus> {
+    const hasSubscription = hasFullAccess((await this.access.confirm(context)).actor);
     return {
       hasSubscription,
-      currentPlan: hasSubscription ? (await this.shop.get(from)).name : null,
+      currentPlan: hasSubscription ? (await this.shop.get(context)).name : null,
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Offer } from '@academy/contracts';
-import { Notices, Services, Settings } from '@academy/platform';
+import { Notices, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Copy } from '../copy';
@@ -10,11 +10,11 @@ import { maySandbox } from './sandbox-guard';
 @Injectable()
 export class Shop extends Copy<Offer> {
   constructor(
-    services: Services,
+    services: ServiceClient,
     notices: Notices,
     private readonly settings: Settings,
   ) {
-    super(notices, 'site', (from) => services.call('payments.offer', from, null));
+    super(notices, 'site', (context) => services.call('payments.offer', context, null));
   }
 
   /** Null when access is open. */

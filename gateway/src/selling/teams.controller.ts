@@ -1,37 +1,38 @@
 import {
+  type Actor,
   EmailAddress,
   InvitationInput,
   LinkToken,
   normalEmail,
-  type Caller,
   type OpenInvitation,
+  type RequestContext,
   type Team,
   type TeamMember,
   type User,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { Course } from '../course/course';
 import { SeatParam, UuidParam } from '../http/input';
 import { RateLimits } from '../http/rate-limits';
 import { recordsOf } from '../progress/progress-record';
-import { CurrentUser, From, type Asker } from '../sign-in/decorators';
+import { CurrentUser, Context, type Asker } from '../sign-in/decorators';
 import { handOver } from './hand-over';
 import { membershipOf } from './memberships';
 
 @Controller('api')
 export class TeamsController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly limits: RateLimits,
   ) {}
 
   @Get('teams')
-  async list(@From() from: Asker): Promise<Team[]> {
-    const teams = await this.services.call('payments.teams', from, from.proofs());
+  async list(@Context() context: Asker): Promise<Team[]> {
+    const teams = await this.services.call('payments.teams', context, context.proofs());
     const holderIds = teams.flatMap(({ seats }) => seats.flatMap(({ holderId }) => holderId ?? []));
-    const members = holderIds.length > 0 ? await this.members(holderIds, from) : undefined;
+    const members = holderIds.length > 0 ? await this.members(holderIds, context) : undefined;
 
     return teams.map(({ orderId, seats }) => ({
       orderId,
@@ -46,12 +47,12 @@ export class TeamsController {
     @SeatParam('seat') seat: string,
     @Body() { email }: InvitationInput,
     @CurrentUser() { email: ownerEmail }: User,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.limits.spend('invitationsByUser', from.actor.id);
+    await this.limits.spend('invitationsByUser', context.actor.id);
     // A count of its own, or invitations could use up someone's password resets.
     if (email) await this.limits.spend('mailByRecipient', `invitation ${normalEmail(email)}`);
-    return this.services.call('payments.invite', from, {
+    return this.services.call('payments.invite', context, {
       orderId,
       seat: Number(seat),
       email,
@@ -65,9 +66,12 @@ export class TeamsController {
   async withdraw(
     @UuidParam('id') orderId: string,
     @SeatParam('seat') seat: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('payments.withdraw-invitation', from, { orderId, seat: Number(seat) });
+    await this.services.call('payments.withdraw-invitation', context, {
+      orderId,
+      seat: Number(seat),
+    });
   }
 
   /** @summary Free a taken seat */
@@ -76,9 +80,9 @@ export class TeamsController {
   async free(
     @UuidParam('id') orderId: string,
     @SeatParam('seat') seat: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('payments.free-seat', from, { orderId, seat: Number(seat) });
+    await this.services.call('payments.free-seat', context, { orderId, seat: Number(seat) });
   }
 
   /** @summary Hand a team to another manager */
@@ -87,21 +91,23 @@ export class TeamsController {
   async handOver(
     @UuidParam('id') orderId: string,
     @Body() body: EmailAddress,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.limits.spend('invitationsByUser', from.actor.id);
-    await handOver(this.services, { orderId }, body, from);
+    await this.limits.spend('invitationsByUser', context.actor.id);
+    await handOver(this.services, { orderId }, body, context);
   }
 
   /** @summary List the invitations that wait for an answer */
   @Get('invitations')
-  async invitations(@From() from: Asker): Promise<OpenInvitation[]> {
-    const { verifiedEmail } = from.proofs();
-    const offered = await this.services.call('payments.open-invitations', from, { verifiedEmail });
+  async invitations(@Context() context: Asker): Promise<OpenInvitation[]> {
+    const { verifiedEmail } = context.proofs();
+    const offered = await this.services.call('payments.open-invitations', context, {
+      verifiedEmail,
+    });
     return Promise.all(
       offered.map(async (each) => ({
         id: each.id,
-        ...(await membershipOf(this.services, each, from)),
+        ...(await membershipOf(this.services, each, context)),
       })),
     );
   }
@@ -109,39 +115,42 @@ export class TeamsController {
   /** @summary Accept a listed invitation */
   @Post('invitations/:id/accept')
   @HttpCode(200)
-  async acceptListed(@UuidParam('id') id: string, @From() from: Asker) {
-    const input = { id, verifiedEmail: from.proofs().verifiedEmail };
-    const seat = await this.services.call('payments.accept-open-invitation', from, input);
-    return membershipOf(this.services, seat, from);
+  async acceptListed(@UuidParam('id') id: string, @Context() context: Asker) {
+    const input = { id, verifiedEmail: context.proofs().verifiedEmail };
+    const seat = await this.services.call('payments.accept-open-invitation', context, input);
+    return membershipOf(this.services, seat, context);
   }
 
   /** @summary Decline a listed invitation */
   @Post('invitations/:id/decline')
   @HttpCode(204)
-  async decline(@UuidParam('id') id: string, @From() from: Asker) {
-    const { email, verifiedEmail } = from.proofs();
-    await this.services.call('payments.decline-invitation', from, { id, email, verifiedEmail });
+  async decline(@UuidParam('id') id: string, @Context() context: Asker) {
+    const { email, verifiedEmail } = context.proofs();
+    await this.services.call('payments.decline-invitation', context, { id, email, verifiedEmail });
   }
 
   @Post('invitations/read')
   @HttpCode(200)
-  async read(@Body() body: LinkToken, @From() from: Caller) {
-    const seat = await this.services.call('payments.read-invitation', from, body);
-    return membershipOf(this.services, seat, from);
+  async read(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
+    const seat = await this.services.call('payments.read-invitation', context, body);
+    return membershipOf(this.services, seat, context);
   }
 
   @Post('invitations/accept')
   @HttpCode(200)
-  async accept(@Body() body: LinkToken, @From() from: Caller) {
-    const seat = await this.services.call('payments.accept-invitation', from, body);
-    return membershipOf(this.services, seat, from);
+  async accept(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
+    const seat = await this.services.call('payments.accept-invitation', context, body);
+    return membershipOf(this.services, seat, context);
   }
 
-  private async members(ids: string[], from: Caller): Promise<Map<string, TeamMember>> {
+  private async members(
+    ids: string[],
+    context: RequestContext<Actor>,
+  ): Promise<Map<string, TeamMember>> {
     const [accounts, progress, modules] = await Promise.all([
-      this.services.call('accounts.read', from, { userIds: ids }),
-      this.services.call('progress.list-for', from, { learnerIds: ids }),
-      this.course.modules(from),
+      this.services.call('accounts.read', context, { userIds: ids }),
+      this.services.call('progress.list-for', context, { learnerIds: ids }),
+      this.course.modules(context),
     ]);
 
     return new Map(

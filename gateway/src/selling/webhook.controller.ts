@@ -1,12 +1,12 @@
-import type { Origin } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import type { RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Headers, HttpCode, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { FromVisitor, Public } from '../sign-in/decorators';
+import { VisitorContext, Public } from '../sign-in/decorators';
 
 @Controller('api/stripe')
 export class WebhookController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /**
    * @takes An event from Stripe, with the very bytes that it signed.
@@ -17,11 +17,11 @@ export class WebhookController {
   @HttpCode(200)
   async take(
     @Req() request: FastifyRequest<{ Body?: Buffer }>,
-    @FromVisitor() from: Origin,
+    @VisitorContext() context: RequestContext,
     @Headers('stripe-signature') signature = '',
   ) {
     const body = request.body?.toString('base64') ?? '';
-    await this.services.call('payments.take-webhook', from, { body, signature });
+    await this.services.call('payments.take-webhook', context, { body, signature });
     return { received: true };
   }
 }

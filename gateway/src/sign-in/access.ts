@@ -1,5 +1,13 @@
-import { ifUnavailable, Refusal, type Claimant, type Proofs, type User } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  hasFullAccess,
+  type Actor,
+  ifUnavailable,
+  type Proofs,
+  Refusal,
+  type RequestContext,
+  type User,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { proofsOf } from './buyer-cookie';
@@ -11,35 +19,41 @@ import type { Asker } from './decorators';
  */
 @Injectable()
 export class Access {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
-  async confirm(from: Asker): Promise<Asker> {
-    if (from.actor.hasAccess) return from;
-    return { ...from, actor: { ...from.actor, hasAccess: await this.ask(from, from.proofs()) } };
+  async confirm(context: Asker): Promise<Asker> {
+    if (hasFullAccess(context.actor)) return context;
+    return {
+      ...context,
+      actor: { ...context.actor, isEnrolled: await this.ask(context, context.proofs()) },
+    };
   }
 
   async confirmUser(user: User, request: FastifyRequest): Promise<User> {
     if (user.hasAccess) return user;
-    const from = { actor: { id: user.id, role: user.role }, requestId: request.id };
-    return { ...user, hasAccess: await this.ask(from, proofsOf(user, request)) };
+    const context = { actor: { id: user.id, role: user.role }, requestId: request.id };
+    return { ...user, hasAccess: await this.ask(context, proofsOf(user, request)) };
   }
 
   /** Does work that may need access, and asks only if it turns out to. */
-  async attempt<T>(from: Asker, work: (from: Asker) => T | Promise<T>): Promise<T> {
+  async attempt<T>(context: Asker, work: (context: Asker) => T | Promise<T>): Promise<T> {
     try {
-      return await work(from);
+      return await work(context);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'access_required')) throw error;
-      const confirmed = await this.confirm(from);
-      if (!confirmed.actor.hasAccess) throw error;
+      const confirmed = await this.confirm(context);
+      if (!hasFullAccess(confirmed.actor)) throw error;
       return work(confirmed);
     }
   }
 
   /** While `payments` is down, the copy's word stands. */
-  private ask({ actor, requestId }: Claimant, proofs: Proofs): Promise<boolean> {
+  private ask(
+    { actor, requestId }: RequestContext<Pick<Actor, 'id' | 'role'>>,
+    proofs: Proofs,
+  ): Promise<boolean> {
     // With no idempotency key, since a repeated request must get today's answer.
-    const from = { actor, requestId };
-    return this.services.call('payments.check-access', from, proofs).catch(ifUnavailable(false));
+    const context = { actor, requestId };
+    return this.services.call('payments.check-access', context, proofs).catch(ifUnavailable(false));
   }
 }

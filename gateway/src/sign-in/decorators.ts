@@ -1,4 +1,10 @@
-import { unauthorized, type Caller, type Origin, type Proofs, type User } from '@academy/contracts';
+import {
+  type Actor,
+  type Proofs,
+  type RequestContext,
+  unauthorized,
+  type User,
+} from '@academy/contracts';
 import { createParamDecorator, SetMetadata, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { actionOf } from '../admin/reports/action';
@@ -26,12 +32,12 @@ function identityOf({ user }: FastifyRequest): Identity {
 }
 
 /** A caller who can show what orders are theirs. */
-export interface Asker extends Caller {
+export interface Asker extends RequestContext<Actor> {
   proofs(): Proofs;
 }
 
 /** The signed-in user, as a call to a service names them. */
-export const From = createParamDecorator((_, context): Asker => {
+export const Context = createParamDecorator((_, context): Asker => {
   const request = requestOf(context);
   const { actor, user } = identityOf(request);
   const action = actor.role === 'admin' ? actionOf(request) : undefined;
@@ -46,10 +52,12 @@ export const From = createParamDecorator((_, context): Asker => {
 });
 
 /** The same, for a public route. */
-export const FromVisitor = createParamDecorator((_, context) => originOf(requestOf(context), null));
+export const VisitorContext = createParamDecorator((_, context) =>
+  originOf(requestOf(context), null),
+);
 
 /** For the work of a public route, whose caller may be signed in. */
-export function originOf(request: FastifyRequest, actor: Origin['actor']): Origin {
+export function originOf(request: FastifyRequest, actor: RequestContext['actor']): RequestContext {
   const idempotency = request.idempotencyKey
     ? idempotencyOf(request, actor?.id ?? visitorScope(request, browserTokenOf(request)))
     : undefined;
@@ -57,7 +65,7 @@ export function originOf(request: FastifyRequest, actor: Origin['actor']): Origi
 }
 
 /** For what the gateway looks up on the way, such as whose a cookie is. It is never replayed. */
-export const visitor = (request: FastifyRequest): Origin => ({
+export const visitor = (request: FastifyRequest): RequestContext => ({
   actor: null,
   requestId: request.id,
 });

@@ -1,11 +1,12 @@
 import {
+  hasFullAccess,
   isUnavailable,
   type Account,
   type Actor,
   type SignedIn,
   type User,
 } from '@academy/contracts';
-import { Clock, MINUTE, Notices, Services, Settings } from '@academy/platform';
+import { Clock, MINUTE, Notices, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -40,7 +41,7 @@ export class SignIns {
   private changes = 0;
 
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly cookie: SignInCookie,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -99,7 +100,8 @@ export class SignIns {
   }
 
   private userOf({ enrolled, ...account }: Account): User {
-    const hasAccess = enrolled || account.role === 'admin' || this.settings.ACCESS_MODE === 'open';
+    const accessMode = this.settings.ACCESS_MODE;
+    const hasAccess = hasFullAccess({ role: account.role, isEnrolled: enrolled, accessMode });
     return { ...account, hasAccess };
   }
 
@@ -124,10 +126,11 @@ export class SignIns {
 
     const { account, signInId, signedInAt, heldDay, renewed } = found;
     const user = this.userOf(account);
-    const { id, role, timeZone, hasAccess } = user;
+    const { id, role, timeZone, enrolled: isEnrolled } = account;
+    const accessMode = this.settings.ACCESS_MODE;
     const identity = {
       user,
-      actor: { id, role, timeZone, heldDay, hasAccess, signInId, signedInAt },
+      actor: { id, role, timeZone, heldDay, isEnrolled, accessMode, signInId, signedInAt },
     };
 
     this.byToken.set(token, { identity, ...began });

@@ -1,5 +1,5 @@
-import type { Origin } from '@academy/contracts';
-import { Log, Services } from '@academy/platform';
+import type { RequestContext } from '@academy/contracts';
+import { Log, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { failureReason } from './failure-reason';
 
@@ -7,15 +7,15 @@ import { failureReason } from './failure-reason';
 @Injectable()
 export class SingleSignOnFailures {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly log: Log,
   ) {}
 
-  async record(error: unknown, from: Origin): Promise<void> {
+  async record(error: unknown, context: RequestContext): Promise<void> {
     const reason = failureReason(error);
-    this.log.warn('Single sign-on failed', { requestId: from.requestId, reason });
+    this.log.warn('Single sign-on failed', { requestId: context.requestId, reason });
     await this.services
-      .call('accounts.record-single-sign-on-failure', from, { reason })
+      .call('accounts.record-single-sign-on-failure', context, { reason })
       // The log has it, and the person must still reach the sign-in page.
       .catch(() => undefined);
   }

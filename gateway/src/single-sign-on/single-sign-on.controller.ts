@@ -1,5 +1,5 @@
 import { notFound, Refusal, timeZone, type SingleSignOnError } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { localPath } from '../http/local-path';
@@ -19,7 +19,7 @@ const cookieName = (state: string) => `academy_sso_${state}`;
 export class SingleSignOnController {
   constructor(
     private readonly provider: IdentityProvider,
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly signIns: SignIns,
     private readonly settings: Settings,
     private readonly failures: SingleSignOnFailures,

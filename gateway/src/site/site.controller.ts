@@ -1,8 +1,8 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Resources } from '../course/resources';
-import { FromVisitor, Public } from '../sign-in/decorators';
+import { VisitorContext, Public } from '../sign-in/decorators';
 import { Sites } from './sites';
 
 @Controller('api/site')
@@ -20,7 +20,7 @@ export class SiteController {
 
   @Public()
   @Get('texts')
-  async texts(@FromVisitor() from: Origin) {
-    return (await this.resources.get(from)).texts;
+  async texts(@VisitorContext() context: RequestContext) {
+    return (await this.resources.get(context)).texts;
   }
 }

@@ -35,7 +35,7 @@ const rename = migration(
   () => `alter table shop.tally rename things to inserts; update shop.tally set inserts = -inserts`,
 );
 const shopWith = (...migrations) => ({
-  ...{ name: 'shop', entities: [] },
+  ...{ name: 'shop' },
   migrations: [createEventLog, ...migrations],
 });
 
@@ -109,7 +109,7 @@ it('brings back every value, key and sequence, whatever the settings of the serv
 });
 
 it('loads an older archive as it was, and then migrates it', async () => {
-  const extra = { name: 'extra', entities: [], migrations: [createEventLog] };
+  const extra = { name: 'extra', migrations: [createEventLog] };
   await restore(await moveOut(), [shopWith(create, rename), extra]);
 
   expect(await rows('select * from shop.tally')).toEqual([{ inserts: -1 }]);

@@ -1,3 +1,4 @@
+import { SHADOW_SUFFIX } from '@academy/event-sourcing';
 import type { Pool, PoolClient } from 'pg';
 
 interface Named {
@@ -18,7 +19,8 @@ export const listOf = (items: Named[]) => items.map(({ sql }) => sql).join();
 
 /**
  * The tables of these schemas, from PostgreSQL's own catalogue. It leaves out unlogged tables, which
- * any crash empties, and generated columns, which the database works out again.
+ * any crash empties, those of an unfinished rebuild, and generated columns, which the database works
+ * out again.
  */
 export async function tablesIn(client: Pool | PoolClient, schemas: string[]): Promise<Table[]> {
   const { rows } = await client.query<Table>(
@@ -32,9 +34,10 @@ export async function tablesIn(client: Pool | PoolClient, schemas: string[]): Pr
      join pg_namespace on pg_namespace.oid = relnamespace
      join pg_attribute on attrelid = pg_class.oid
      where nspname = any($1) and relkind = 'r' and relpersistence = 'p'
+       and right(relname, length($2)) <> $2
        and attnum > 0 and not attisdropped and attgenerated = ''
      group by nspname, relname order by nspname, relname`,
-    [schemas],
+    [schemas, SHADOW_SUFFIX],
   );
   return rows;
 }

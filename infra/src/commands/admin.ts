@@ -1,9 +1,17 @@
 import { Appointments, type Appointment } from '@academy/accounts';
 import { email, normalEmail, personName, type Rule } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, environment, isFolderInUse, OperatorError, readSettings } from '@academy/platform';
+import {
+  Clock,
+  environment,
+  isFolderInUse,
+  Log,
+  OperatorError,
+  readSettings,
+} from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { resolve } from 'node:path';
+import { withIdleService } from '../idle-service';
 import { eachService } from './each-service';
 
 const OUTCOMES: Record<Appointment['outcome'], string> = {
@@ -33,12 +41,13 @@ Stop the academy, run this command again, start the academy, and then open the l
     );
   }
 
-  await eachService('accounts', async (db, { projections }, settings) => {
-    const clock = new Clock();
-    // The service's relay publishes the events: within a second, or when it next starts.
-    const store = new EventStore(db, clock, projections, () => undefined);
-    const appointments = new Appointments(db, store, clock, settings);
-    const { outcome, link } = await appointments.appoint(address, name);
+  await eachService('accounts', async (db, service, settings) => {
+    const { outcome, link } = await withIdleService(
+      service,
+      { db, settings, log: Log.for(settings) },
+      (app) =>
+        new Appointments(db, app.get(EventStore), app.get(Clock), settings).appoint(address, name),
+    );
 
     if (!DATABASE_URL) console.log(`Data is kept in ${folder}`);
     console.log(`${address} ${OUTCOMES[outcome]}

@@ -1,10 +1,28 @@
 import type { ServiceName } from '@academy/contracts';
-import { historySize, rebuild } from '@academy/event-sourcing';
+import { FeatureRegistry, historySize, rebuild, type AnyProjection } from '@academy/event-sourcing';
+import { Log, OperatorError } from '@academy/platform';
+import { withIdleService } from '../idle-service';
 import { eachService, progressOf } from './each-service';
 
-export function rebuildProjections(only?: ServiceName): Promise<void> {
-  return eachService(only, async (db, { name, projections }) => {
-    const events = await rebuild(db, projections, progressOf(name, await historySize(db)));
-    console.log(`${name}: rebuilt from ${events} events`);
-  });
+export function rebuildProjections(only?: ServiceName, projectionName?: string): Promise<void> {
+  return eachService(only, (db, service, settings) =>
+    withIdleService(service, { db, settings, log: Log.for(settings) }, async (app) => {
+      let events = 0;
+      for (const projection of select(app.get(FeatureRegistry).projections, projectionName)) {
+        const size = await historySize(db, projection);
+        const onProgress = progressOf(`${service.name} ${projection.name}`, size);
+        events += await rebuild(db, projection, onProgress);
+      }
+      console.log(`${service.name}: rebuilt from ${events} events`);
+    }),
+  );
+}
+
+function select(projections: AnyProjection[], name: string | undefined): AnyProjection[] {
+  if (name === undefined) return projections;
+
+  const named = projections.find((projection) => projection.name === name);
+  if (named) return [named];
+  const names = projections.map((projection) => projection.name).sort();
+  throw new OperatorError(`That service has no projection ${name}. It has ${names.join(', ')}.`);
 }

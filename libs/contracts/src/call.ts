@@ -1,11 +1,9 @@
+import type { AccessFacts } from './access';
 import type { LearnerCalendar } from './accounts/time-zone';
-import type { Role } from './accounts/views';
 
 /** Who is calling, as the gateway established it. */
-export interface Actor extends LearnerCalendar {
+export interface Actor extends AccessFacts, LearnerCalendar {
   id: string;
-  role: Role;
-  hasAccess: boolean;
   signInId: string;
   signedInAt: string;
 }
@@ -26,28 +24,27 @@ export interface Idempotency {
   readonly fingerprint: string;
 }
 
-/** What every call and event records about its cause. A visitor or a background job has no actor. */
-export interface Origin {
-  actor: Pick<Actor, 'id'> | null;
+/**
+ * What every call and event records about its cause. A visitor or a background job has no actor, so
+ * code that needs someone who is signed in asks for a `RequestContext<Actor>`.
+ */
+export interface RequestContext<Who extends Pick<Actor, 'id'> | null = Pick<Actor, 'id'> | null> {
+  actor: Who;
   requestId: string;
   action?: AdminAction;
   /** With this, a service does the work of a repeated request once. */
   idempotency?: Idempotency;
 }
 
-export interface Caller extends Origin {
-  actor: Actor;
-}
-
 /** A call from the gateway to a service, on behalf of someone who is signed in. */
-export interface Call<Input, Answer, From extends Origin = Caller> {
+export interface Call<Input, Answer, Context extends RequestContext = RequestContext<Actor>> {
   input: Input;
   answer: Answer;
-  from: From;
+  context: Context;
 }
 
 /** A call that needs no sign-in. */
-export type OpenCall<Input, Answer> = Call<Input, Answer, Origin>;
+export type OpenCall<Input, Answer> = Call<Input, Answer, RequestContext>;
 
 /** A call whose answer takes a while, and is sent ahead in parts. */
 export interface StreamedCall<Input, Part, Answer> extends Call<Input, Answer> {

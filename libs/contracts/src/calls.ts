@@ -61,6 +61,6 @@ export type StreamingOf<Name extends CallName> = Calls[Name] extends { part: inf
   : unknown;
 
 /** What the method that answers a call receives. */
-export type Asked<Name extends CallName> = Calls[Name]['from'] & {
+export type CallRequest<Name extends CallName> = Calls[Name]['context'] & {
   input: InputOf<Name>;
 } & StreamingOf<Name>;

@@ -1,11 +1,11 @@
-/** Something that happened, as a decider states it. A released type is never edited: add a `.v2`. */
-export interface Fact<Type extends string = string, Data = unknown> {
+/** Something that happened, as a decider states it. To change its shape, add an upcaster. */
+export interface DomainEvent<Type extends string = string, Data = unknown> {
   type: Type;
   data: Data;
 }
 
-/** A fact as it is stored and published: a CloudEvents 1.0 event in structured JSON. */
-export type Recorded<F extends Fact = Fact> = F & {
+/** An event as it is stored and published: a CloudEvents 1.0 event in structured JSON. */
+export type RecordedEvent<F extends DomainEvent = DomainEvent> = F & {
   specversion: '1.0';
   id: string;
   source: string;

@@ -5,7 +5,7 @@ import type { ReportsOfficeEvent } from './admin/reports';
 import type { SellingOfficeEvent } from './admin/selling';
 import type { LearnerImported } from './admin/learner-import';
 import type { ModuleEvent, ResourceEvent } from './catalogue/events';
-import type { Recorded } from './event';
+import type { RecordedEvent } from './event';
 import type { ExchangeEvent } from './mentor/events';
 import type { AccessEvent, CouponEvent, OfferEvent, OrderEvent } from './payments/events';
 import type { TeamEvent } from './payments/teams';
@@ -45,4 +45,4 @@ export type AcademyEvent =
   | LearnerImported;
 
 export type EventType = AcademyEvent['type'];
-export type EventOf<Type extends EventType> = Recorded<Extract<AcademyEvent, { type: Type }>>;
+export type EventOf<Type extends EventType> = RecordedEvent<Extract<AcademyEvent, { type: Type }>>;

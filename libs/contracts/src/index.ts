@@ -1,5 +1,7 @@
 import 'reflect-metadata';
+import './catalogue/module.upcaster';
 
+export * from './access';
 export * from './accounts/calls';
 export type * from './accounts/events';
 export * from './accounts/inputs';
@@ -64,3 +66,7 @@ export * from './progress/rewards';
 export type * from './progress/views';
 export * from './refusal';
 export type * from './site';
+export * from './upcaster';
+
+export type * from './private-messages';
+export type { DataSubject, ErasedAddress, Records } from './accounts/privacy';

@@ -12,7 +12,6 @@ let connections, bus, ledger, courier;
 async function subscriber(name, types) {
   const db = await Database.open(connections.pool, {
     name,
-    entities: [],
     migrations: [createEventLog],
   });
   const inbox = new Inbox(db, new Set(types), () => undefined);

@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { byTime } from './by-time';
 
-const logOf = (name, ...pages) =>
+const readLog = (name, ...pages) =>
   Readable.from(pages.map((times) => times.map((time) => ({ time, name }))))[
     Symbol.asyncIterator
   ]();
 
 it('merges by time, and keeps the order of a log whose clock went back', async () => {
-  const logs = [logOf('a', ['1', '4'], ['3', '9']), logOf('none'), logOf('b', ['1'], ['2', '5'])];
+  const logs = [readLog('a', ['1', '4'], ['3', '9']), logOf('none'), logOf('b', ['1'], ['2', '5'])];
   const merged = (await Readable.from(byTime(logs)).toArray()).flat();
   expect(merged.map(({ name, time }) => name + time)).toEqual([
     'a1',

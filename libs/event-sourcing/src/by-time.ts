@@ -1,12 +1,14 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 
 interface Reader {
-  log: AsyncIterator<Recorded[]>;
-  unread: Recorded[];
+  log: AsyncIterator<RecordedEvent[]>;
+  unread: RecordedEvent[];
 }
 
 /** Merges logs by time, in pages. Each keeps its own order, and the earlier log wins a tie. */
-export async function* byTime(logs: AsyncIterator<Recorded[]>[]): AsyncGenerator<Recorded[]> {
+export async function* byTime(
+  logs: AsyncIterator<RecordedEvent[]>[],
+): AsyncGenerator<RecordedEvent[]> {
   let readers: Reader[] = logs.map((log) => ({ log, unread: [] }));
 
   for (;;) {
@@ -17,7 +19,7 @@ export async function* byTime(logs: AsyncIterator<Recorded[]>[]): AsyncGenerator
     readers = readers.filter(({ unread }) => unread.length > 0);
     if (readers.length === 0) return;
 
-    const merged: Recorded[] = [];
+    const merged: RecordedEvent[] = [];
     while (readers.every(({ unread }) => unread.length > 0)) {
       const earliest = readers.reduce((one, other) => (timeOf(other) < timeOf(one) ? other : one));
       merged.push(...earliest.unread.splice(0, 1));

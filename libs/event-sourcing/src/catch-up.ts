@@ -1,7 +1,7 @@
 import type { Database } from '@academy/platform';
 import { byTime } from './by-time';
 import type { Inbox } from './inbox';
-import { logOf } from './log-pages';
+import { readLog } from './log-pages';
 import { publisherOf } from './project';
 
 /**
@@ -17,11 +17,11 @@ export async function catchUp(db: Database, inbox: Inbox): Promise<void> {
 
   const logs = [];
   for (const publisher of [...new Set(added.map(publisherOf))].sort()) {
-    const hasStarted = await db.query('select where to_regclass($1) is not null', [
-      `${publisher}.events`,
-    ]);
-    if (hasStarted.length > 0) logs.push(logOf(db, publisher, added));
+    const hasStarted = await db.hasTable(`${publisher}.events`);
+    if (hasStarted) logs.push(readLog(db, publisher, added));
   }
   for await (const events of byTime(logs)) await inbox.receive(events);
-  await db.query(`insert into ${table} select unnest($1::text[]) on conflict do nothing`, [added]);
+  await db.query(`insert into ${table} (type) select unnest($1::text[]) on conflict do nothing`, [
+    added,
+  ]);
 }

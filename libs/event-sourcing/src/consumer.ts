@@ -1,9 +1,16 @@
-import type { EventOf, EventType, Recorded } from '@academy/contracts';
+import {
+  upcast,
+  withOlderTypes,
+  type EventOf,
+  type EventType,
+  type RecordedEvent,
+} from '@academy/contracts';
 import { isOutage, type Database, type Log } from '@academy/platform';
 import { isFull } from './batch-size';
 import type { Inbox, InboxRow } from './inbox';
 import { isOwn, project, typesOf } from './project';
-import type { AnyProjection, Reaction } from './projection';
+import type { AnyProjection } from './features/projection';
+import type { Reaction } from './features/reaction';
 
 export interface Handlers {
   projections: AnyProjection[];
@@ -17,10 +24,12 @@ const RETRY_DELAYS_MS = [0, 1000, 5000, 30_000];
 
 /** The types that a service needs in its inbox. */
 export function subscriptionsOf(db: Database, { projections, reactions }: Handlers): Set<string> {
-  return new Set([
-    ...projections.flatMap(typesOf).filter((type) => !isOwn(db, type)),
-    ...reactions.flatMap(({ types }) => types),
-  ]);
+  return new Set(
+    withOlderTypes([
+      ...projections.flatMap(typesOf).filter((type) => !isOwn(db, type)),
+      ...reactions.flatMap(({ types }) => types),
+    ]),
+  );
 }
 
 /** Works through an inbox. Effects commit together with the mark that their events are done. */
@@ -46,7 +55,7 @@ export class Consumer {
         await this.db.takeTurn('consume');
         rows = await this.inbox.waiting(limit);
         if (rows.length === 0) return;
-        await this.handle(rows.map(({ event }) => event));
+        await this.handle(rows.map(({ event }) => upcast(event)));
         await this.inbox.markDone(rows);
       });
     } catch (error) {
@@ -64,7 +73,7 @@ export class Consumer {
     return isFull(rows, limit);
   }
 
-  private async handle(events: Recorded[]): Promise<void> {
+  private async handle(events: RecordedEvent[]): Promise<void> {
     const foreign = events.filter(({ type }) => !isOwn(this.db, type));
     await project(this.db, this.handlers.projections, foreign);
 

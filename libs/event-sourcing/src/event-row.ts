@@ -1,4 +1,4 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 
 /** A row of a service's `events` table. */
 export interface EventRow {
@@ -15,7 +15,7 @@ export interface EventRow {
 
 export const EVENT_COLUMNS = 'id, stream, version, type, key, data, time, actor_id, request_id';
 
-export function recorded(service: string, row: EventRow): Recorded {
+export function toRecordedEvent(service: string, row: EventRow): RecordedEvent {
   return {
     specversion: '1.0',
     id: row.id,

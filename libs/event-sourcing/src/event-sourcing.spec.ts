@@ -1,5 +1,7 @@
+import { defineUpcaster } from '@academy/contracts';
 import { Clock, Database, migration } from '@academy/platform';
 import { eventually, silentLog, testDatabase } from '@academy/testing';
+import { AsyncLocalStorage, AsyncResource } from 'node:async_hooks';
 import { randomBytes } from 'node:crypto';
 import {
   InProcessBus,
@@ -8,6 +10,12 @@ import {
   catchUp,
   Consumer,
   createEventLog,
+  createPrivateMessages,
+  createProjectionVersions,
+  EventLog,
+  PrivateMessages,
+  subscriptionsOf,
+  upgradeProjections,
   EventStore,
   Inbox,
   rebuild,
@@ -17,19 +25,21 @@ import {
 
 // A `shop` sells, and a `ledger` keeps a copy of the totals and sends a receipt for each sale.
 const SOLD = 'academy.shop.sold.v1';
-const origin = { actor: null, requestId: 'request-1' };
+const context = { actor: null, requestId: 'request-1' };
 
 const sales = {
   initial: 0,
   decide: (amount, total) => [{ type: SOLD, data: { amount, total: total + amount } }],
   evolve: (_, { data }) => data.total,
 };
-const totalsOf = (schema) => ({
-  tables: [`${schema}.totals`],
+const totalsOf = (db) => ({
+  name: 'totals',
+  version: 1,
+  tables: [`${db.schema}.totals`],
   on: {
-    [SOLD]: ({ partitionkey, data }, db) =>
+    [SOLD]: ({ partitionkey, data }) =>
       db.query(
-        `insert into ${schema}.totals as old values ($1, $2)
+        `insert into ${db.schema}.totals as old values ($1, $2)
          on conflict (buyer) do update set total = old.total + $2`,
         [partitionkey, data.amount],
       ),
@@ -59,7 +69,7 @@ const receipting = {
 };
 
 const sell = (buyer, amount) =>
-  store.execute({ name: `sales-${buyer}`, decider: sales, owner: buyer }, amount, origin);
+  store.execute({ name: `sales-${buyer}`, decider: sales, owner: buyer }, amount, context);
 const totals = (db) => db.query(`select * from ${db.schema}.totals order by buyer`);
 const receipts = async () =>
   (await ledger.query('select * from ledger.receipts order by id')).map(
@@ -81,20 +91,24 @@ beforeEach(async () => {
   const open = (name) =>
     Database.open(connections.pool, {
       name,
-      entities: [],
-      migrations: [createEventLog, createTables],
+      migrations: [
+        createEventLog,
+        createProjectionVersions(['totals']),
+        createPrivateMessages,
+        createTables,
+      ],
     });
   [shop, ledger] = [await open('shop'), await open('ledger')];
 
   trouble = () => undefined;
-  store = new EventStore(shop, new Clock(), [totalsOf('shop')], () => undefined);
+  store = new EventStore(shop, new Clock(), { projections: [totalsOf(shop)] }, () => undefined);
   bus = new InProcessBus();
   relay = new Relay(shop, bus);
   inbox = new Inbox(ledger, new Set([SOLD]), () => undefined);
   consumer = new Consumer(
     ledger,
     inbox,
-    { projections: [totalsOf('ledger')], reactions: [receipting] },
+    { projections: [totalsOf(ledger)], reactions: [receipting] },
     silentLog,
     [0, 0],
   );
@@ -110,7 +124,9 @@ describe('execute', () => {
 
   it('lets each command of a batch see the ones before it', async () => {
     const sale = (buyer, command) => ({
-      ...{ stream: { name: `sales-${buyer}`, decider: sales, owner: buyer }, command, origin },
+      stream: { name: `sales-${buyer}`, decider: sales, owner: buyer },
+      command,
+      context,
     });
     await sell('ana', 1);
     const events = await store.executeAll([sale('ana', 2), sale('ben', 5), sale('ana', 3)]);
@@ -266,7 +282,7 @@ describe('rebuild and replay', () => {
   it('rebuild restores projections from the log and from the inbox, and runs no reaction', async () => {
     for (const db of [shop, ledger]) {
       await db.query(`update ${db.schema}.totals set total = 0`);
-      expect(await rebuild(db, [totalsOf(db.schema)])).toBe(3);
+      expect(await rebuild(db, totalsOf(db))).toBe(3);
       expect(await totals(db)).toEqual([
         { buyer: 'ana', total: 4 },
         { buyer: 'ben', total: 2 },
@@ -294,4 +310,192 @@ describe('rebuild and replay', () => {
     expect((await receipts()).filter((line) => line.startsWith('ana'))[1]).toBe('ana 4');
     expect(await subscribe()).toEqual([]);
   });
+});
+
+describe('a new version of a projection', () => {
+  /** The same rows, ten times as large. */
+  const secondVersion = (db, onEvent = async () => undefined) => ({
+    ...totalsOf(db),
+    version: 2,
+    on: {
+      async [SOLD](event) {
+        await onEvent(event);
+        await totalsOf(db).on[SOLD]({ ...event, data: { amount: event.data.amount * 10 } });
+      },
+    },
+  });
+  const totalsByBuyer = async (db) =>
+    Object.fromEntries((await totals(db)).map(({ buyer, total }) => [buyer, total]));
+  const indexesOf = (db) =>
+    db.query('select indexdef from pg_indexes where schemaname = $1 order by 1', [db.schema]);
+
+  beforeEach(async () => {
+    await sell('ana', 1);
+    await sell('ben', 2);
+    await deliver();
+  });
+
+  it('is rebuilt once, and leaves the other projections and the indexes as they were', async () => {
+    const indexes = await indexesOf(shop);
+    const untouched = { name: 'receipts', version: 1, tables: ['shop.receipts'], on: {} };
+    await shop.query("insert into shop.projection_versions values ('receipts', 1)");
+    await shop.query("insert into shop.receipts (buyer) values ('ana')");
+    const replayed = [];
+    const projections = [secondVersion(shop, async ({ id }) => replayed.push(id)), untouched];
+
+    await Promise.all([1, 2].map(() => upgradeProjections(shop, projections, silentLog)));
+    await upgradeProjections(shop, projections, silentLog);
+
+    expect(await totalsByBuyer(shop)).toEqual({ ana: 10, ben: 20 });
+    expect(replayed).toHaveLength(2);
+    expect(await shop.query('select buyer from shop.receipts')).toEqual([{ buyer: 'ana' }]);
+    expect(await indexesOf(shop)).toEqual(indexes);
+  });
+
+  it.each(['shop', 'ledger'])(
+    'is built in %s beside the old one, and takes in what is written meanwhile',
+    async (name) => {
+      const db = { shop, ledger }[name];
+      const beside = AsyncResource.bind(async () => {
+        await sell('ana', 3);
+        await deliver();
+        return totalsByBuyer(db);
+      });
+      // The write is queued between two of the rebuild's transactions, and awaited before the next.
+      let meanwhile;
+      const transaction = db.transaction.bind(db);
+      const waitInRebuild = new AsyncLocalStorage();
+      db.transaction = async (work) => {
+        if (waitInRebuild.getStore()) await meanwhile;
+        return transaction(work);
+      };
+
+      await waitInRebuild.run(true, () =>
+        rebuild(db, secondVersion(db), () => (meanwhile ??= beside())),
+      );
+
+      expect(await meanwhile).toEqual({ ana: 4, ben: 2 });
+      expect(await totalsByBuyer(db)).toEqual({ ana: 40, ben: 20 });
+    },
+  );
+
+  it('leaves out a parked event, which is projected when it is retried', async () => {
+    trouble = ({ amount }) => {
+      if (amount === 13) throw new TypeError('Unlucky');
+    };
+    await sell('ana', 13);
+    await sell('ben', 4);
+    await deliver();
+
+    await rebuild(ledger, totalsOf(ledger));
+    expect(await totalsByBuyer(ledger)).toEqual({ ana: 1, ben: 6 });
+    trouble = () => undefined;
+    await retryParked(ledger);
+    await deliver();
+    expect(await totalsByBuyer(ledger)).toEqual({ ana: 14, ben: 6 });
+  });
+
+  it('leaves the old one in use if it fails, and is begun again by the next start', async () => {
+    const failing = secondVersion(shop, async ({ partitionkey }) => {
+      if (partitionkey === 'ben') throw new Error('Crash');
+    });
+    await expect(upgradeProjections(shop, [failing], silentLog)).rejects.toThrow('Crash');
+    expect(await totalsByBuyer(shop)).toEqual({ ana: 1, ben: 2 });
+
+    await upgradeProjections(shop, [secondVersion(shop)], silentLog);
+    expect(await totalsByBuyer(shop)).toEqual({ ana: 10, ben: 20 });
+  });
+
+  it('is not undone by an older release', async () => {
+    await upgradeProjections(shop, [secondVersion(shop)], silentLog);
+    await expect(upgradeProjections(shop, [totalsOf(shop)], silentLog)).rejects.toThrow(
+      'saved by a newer version of the academy (the projection shop.totals)',
+    );
+  });
+
+  // The embedded database never has two transactions open.
+  (process.env.TEST_DATABASE_URL ? it : it.skip)(
+    'loses and doubles nothing while commands and the consumer race with it',
+    async () => {
+      let isRebuilding = true;
+      const keepDoing = async (work) => {
+        while (isRebuilding) await work();
+      };
+      let sold = 0;
+      const sellToOthers = () => sell(`buyer ${sold++ % 500}`, 1);
+      const racers = [sellToOthers, sellToOthers, sellToOthers, deliver].map(keepDoing);
+
+      for (let round = 0; round < 5; round++) {
+        for (const db of [shop, ledger]) await rebuild(db, totalsOf(db));
+      }
+      isRebuilding = false;
+      await Promise.all(racers);
+      await deliver();
+
+      for (const db of [shop, ledger]) {
+        const sum = (await totals(db)).reduce((sum, { total }) => sum + total, 0);
+        expect(sum).toBe(3 + sold);
+      }
+    },
+  );
+});
+
+describe('an event in an older shape', () => {
+  const SOLD_IN_DOZENS = 'academy.shop.sold.v0';
+  defineUpcaster({
+    from: SOLD_IN_DOZENS,
+    to: SOLD,
+    upcast: ({ dozens }) => ({ amount: dozens * 12, total: dozens * 12 }),
+  });
+
+  beforeEach(async () => {
+    const decide = (dozens) => [{ type: SOLD_IN_DOZENS, data: { dozens } }];
+    const olderRelease = new EventStore(shop, new Clock(), { projections: [] }, () => undefined);
+    const stream = { name: 'sales-ana', decider: { ...sales, decide }, owner: 'ana' };
+    await olderRelease.execute(stream, 2, context);
+  });
+
+  it('reaches deciders in the newest shape, and stays stored as it was', async () => {
+    expect((await sell('ana', 1)).state).toBe(25);
+    const stream = {
+      name: 'sales-ana',
+      decider: { ...sales, evolve: (sum, { data }) => sum + data.amount },
+      owner: 'ana',
+    };
+    const [{ data }] = await store.executeAll([{ stream, command: 1, context }]);
+    expect(data.total).toBe(26);
+    expect(await shop.query('select type, data from shop.events where version = 1')).toEqual([
+      { type: SOLD_IN_DOZENS, data: { dozens: 2 } },
+    ]);
+  });
+
+  it('is found by its newest type', async () => {
+    expect(await new EventLog(shop).readByOwner('ana', { types: [SOLD] })).toMatchObject([
+      { type: SOLD, data: { amount: 24 } },
+    ]);
+  });
+
+  it('reaches a subscriber of the newest type, and both rebuilds', async () => {
+    const types = subscriptionsOf(ledger, { projections: [], reactions: [receipting] });
+    await catchUp(ledger, new Inbox(ledger, types, () => undefined));
+    await deliver();
+    expect(await receipts()).toEqual(['ana 24']);
+
+    for (const db of [shop, ledger]) {
+      await rebuild(db, totalsOf(db));
+      expect(await totals(db)).toEqual([{ buyer: 'ana', total: 24 }]);
+    }
+  });
+});
+
+it('keeps a private message until its receiver has committed, and no longer', async () => {
+  await new PrivateMessages(shop).send('shop.address', { email: 'ana@example.com' });
+  const receive = () => new PrivateMessages(ledger).receive('shop.address');
+
+  const failing = ledger.transaction(() =>
+    receive().then(() => Promise.reject(new Error('Crash'))),
+  );
+  await expect(failing).rejects.toThrow('Crash');
+  expect(await receive()).toEqual([{ email: 'ana@example.com' }]);
+  expect(await receive()).toEqual([]);
 });

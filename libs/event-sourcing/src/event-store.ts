@@ -1,23 +1,28 @@
-import type { ActionTaken, Fact, Origin } from '@academy/contracts';
+import {
+  upcast,
+  type ActionTaken,
+  type DomainEvent,
+  type RequestContext,
+} from '@academy/contracts';
 import type { Clock, Database } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import type { Stream } from './decider';
-import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
 import { project } from './project';
-import type { AnyProjection } from './projection';
+import type { AnyProjection } from './features/projection';
 
-export interface Task<State, Command, Event extends Fact> {
+export interface Task<State, Command, Event extends DomainEvent> {
   stream: Stream<State, Command, Event>;
   command: NoInfer<Command>;
-  origin: Origin;
+  context: RequestContext;
 }
 
-/** One service's log. */
+/** Runs commands against one service's streams, and appends the events that they lead to. */
 export class EventStore {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly projections: AnyProjection[],
+    private readonly features: { projections: AnyProjection[] },
     private readonly onCommit: () => void,
   ) {}
 
@@ -25,10 +30,10 @@ export class EventStore {
    * Locks the owner, loads, decides, appends, fills the outbox and projects, all in one
    * transaction. To change several streams together, open the transaction around the calls.
    */
-  execute<State, Command, Event extends Fact>(
+  execute<State, Command, Event extends DomainEvent>(
     stream: Stream<State, Command, Event>,
     command: NoInfer<Command>,
-    origin: Origin,
+    context: RequestContext,
   ): Promise<{ state: State; events: Event[] }> {
     const { decide, evolve } = stream.decider;
 
@@ -37,38 +42,39 @@ export class EventStore {
       const { state, version } = await this.load(stream);
       const events = decide(command, state);
 
-      await this.append(this.rowsOf(events, { stream, origin }, version));
-      if (events.length > 0) await this.recordAction(origin, stream.name);
+      await this.append(this.rowsOf(events, { stream, context }, version));
+      if (events.length > 0) await this.recordAction(context, stream.name);
       return { state: events.reduce(evolve, state), events };
     });
   }
 
   /** The same for a reaction's batch, with one lock, one load and one append for all of it. */
-  executeAll<State, Command, Event extends Fact>(
+  executeAll<State, Command, Event extends DomainEvent>(
     tasks: Task<State, Command, Event>[],
   ): Promise<Event[]> {
     if (tasks.length === 0) return Promise.resolve([]);
 
     return this.db.transaction(async () => {
       await this.db.lock(...tasks.map(({ stream }) => stream.owner));
-      const history = await this.db.query<Event & { stream: string }>(
+      const stored = await this.db.query<Event & { stream: string }>(
         `select stream, type, data from ${this.db.schema}.events where stream = any($1)
          order by stream, version`,
         [tasks.map(({ stream }) => stream.name)],
       );
 
+      const history = stored.map(upcast);
       const known = history.length;
-      const rows = tasks.flatMap(({ stream, command, origin }) => {
+      const rows = tasks.flatMap(({ stream, command, context }) => {
         const { initial, decide, evolve } = stream.decider;
         const past = history.filter((event) => event.stream === stream.name);
         const events = decide(command, past.reduce(evolve, initial));
         history.push(...events.map((event) => ({ ...event, stream: stream.name })));
-        return this.rowsOf(events, { stream, origin }, past.length);
+        return this.rowsOf(events, { stream, context }, past.length);
       });
       await this.append(rows);
       const [first] = rows;
       const cause = tasks.find(({ stream }) => stream.name === first?.stream);
-      if (cause) await this.recordAction(cause.origin, cause.stream.name);
+      if (cause) await this.recordAction(cause.context, cause.stream.name);
       return history.slice(known);
     });
   }
@@ -77,17 +83,17 @@ export class EventStore {
    * Logs the admin's action that a call is part of, if there is one. It has a stream of its own, so
    * it is logged once however many streams or transactions the request changes.
    */
-  async recordAction(origin: Origin, changedStream: string | null = null): Promise<void> {
-    if (!origin.action) return;
+  async recordAction(context: RequestContext, changedStream: string | null = null): Promise<void> {
+    if (!context.action) return;
 
-    const name = `admin-action-${origin.requestId}`;
-    const data: ActionTaken = { ...origin.action, changedStream };
-    const fact = { type: `academy.${this.db.schema}.admin-acted.v1`, data };
-    const rows = this.rowsOf([fact], { stream: { name, owner: name }, origin }, 0);
+    const name = `admin-action-${context.requestId}`;
+    const data: ActionTaken = { ...context.action, changedStream };
+    const event = { type: `academy.${this.db.schema}.admin-acted.v1`, data };
+    const rows = this.rowsOf([event], { stream: { name, owner: name }, context }, 0);
     await this.db.transaction(() => this.append(rows, 'on conflict do nothing'));
   }
 
-  async load<State, Command, Event extends Fact>({
+  async load<State, Command, Event extends DomainEvent>({
     name,
     decider,
     lastEventOnly,
@@ -98,14 +104,14 @@ export class EventStore {
       [name],
     );
     return {
-      state: rows.reduce(decider.evolve, decider.initial),
+      state: rows.map(upcast).reduce(decider.evolve, decider.initial),
       version: rows.at(-1)?.version ?? 0,
     };
   }
 
   private rowsOf(
-    events: Fact[],
-    { stream, origin }: { stream: { name: string; owner: string }; origin: Origin },
+    events: DomainEvent[],
+    { stream, context }: { stream: { name: string; owner: string }; context: RequestContext },
     after: number,
   ): EventRow[] {
     const time = this.clock.now();
@@ -117,8 +123,8 @@ export class EventStore {
       key: stream.owner,
       data,
       time,
-      actor_id: origin.actor?.id ?? null,
-      request_id: origin.requestId,
+      actor_id: context.actor?.id ?? null,
+      request_id: context.requestId,
     }));
   }
 
@@ -135,7 +141,7 @@ export class EventStore {
          select ${EVENT_COLUMNS} from json_populate_recordset(null::${schema}.events, $1)
          ${onConflict} returning position
        )
-       insert into ${schema}.outbox select position from appended
+       insert into ${schema}.outbox (position) select position from appended
        returning position`,
       [JSON.stringify(rows)],
     );
@@ -143,8 +149,8 @@ export class EventStore {
 
     await project(
       this.db,
-      this.projections,
-      rows.map((row) => recorded(schema, row)),
+      this.features.projections,
+      rows.map((row) => toRecordedEvent(schema, row)),
     );
     this.db.afterCommit(this.onCommit);
   }

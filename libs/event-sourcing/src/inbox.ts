@@ -1,11 +1,11 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
 import { withinBatchSize, type Batched } from './batch-size';
-import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
 import { publisherOf } from './project';
 
 export interface InboxRow extends Batched {
-  event: Recorded;
+  event: RecordedEvent;
   failures: number;
 }
 
@@ -23,7 +23,7 @@ export class Inbox {
     this.table = `${db.schema}.inbox`;
   }
 
-  async receive(events: Recorded[]): Promise<void> {
+  async receive(events: RecordedEvent[]): Promise<void> {
     const wanted = events.filter(({ type }) => this.types.has(type));
     if (wanted.length === 0) return;
 
@@ -38,7 +38,7 @@ export class Inbox {
   }
 
   /** For an event that came without its data. False if its publisher's log does not have it. */
-  async receiveFromLog({ id, type, subject, streamversion }: Recorded): Promise<boolean> {
+  async receiveFromLog({ id, type, subject, streamversion }: RecordedEvent): Promise<boolean> {
     // This also keeps a stranger's text out of the SQL.
     if (!this.types.has(type)) return true;
 
@@ -48,7 +48,7 @@ export class Inbox {
        where stream = $1 and version::text = $2 and id::text = $3`,
       [subject, streamversion, id],
     );
-    if (row) await this.receive([recorded(publisher, row)]);
+    if (row) await this.receive([toRecordedEvent(publisher, row)]);
     return row !== undefined;
   }
 

@@ -41,3 +41,26 @@ export const createEventLog = migration(
     create index inbox_held on ${schema}.inbox (key) where held_until is not null;
   `,
 );
+
+/** `built` names the projections whose tables the service's earlier releases have filled. */
+export const createProjectionVersions = (built: string[]) =>
+  migration(
+    'CreateProjectionVersions1798800000000',
+    (schema) => `
+      create table ${schema}.projection_versions (name text primary key, version integer not null);
+
+      insert into ${schema}.projection_versions (name, version)
+      select unnest('{${built.join()}}'::text[]), 1;
+    `,
+  );
+
+export const createPrivateMessages = migration(
+  'CreatePrivateMessages1798800000001',
+  (schema) => `
+    create table ${schema}.private_messages (
+      position bigint generated always as identity primary key,
+      type text not null,
+      data jsonb not null
+    );
+  `,
+);

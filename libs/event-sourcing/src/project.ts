@@ -1,10 +1,10 @@
-import type { EventOf, EventType, Recorded } from '@academy/contracts';
+import type { EventOf, EventType, RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
-import type { AnyProjection } from './projection';
+import type { AnyProjection } from './features/projection';
 
-type Handler = (event: Recorded, db: Database) => Promise<unknown>;
+type Handler = (event: RecordedEvent, db: Database) => Promise<unknown>;
 
-export async function project(db: Database, projections: AnyProjection[], events: Recorded[]) {
+export async function project(db: Database, projections: AnyProjection[], events: RecordedEvent[]) {
   for (const event of events) {
     for (const projection of projections) {
       if (!('on' in projection)) continue;

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isFull, withinBatchSize, type Batched } from './batch-size';
 import type { Bus } from './bus';
-import { EVENT_COLUMNS, recorded, type EventRow } from './event-row';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
 
 const BATCH = 200;
 
@@ -37,7 +37,7 @@ export class Relay {
        where position = any(array(select position from ${schema}.outbox order by position limit ${BATCH}))`;
     const rows = await this.db.query<EventRow & Batched>(withinBatchSize(oldest, 'data'));
 
-    await this.bus.publish(rows.map((row) => recorded(schema, row)));
+    await this.bus.publish(rows.map((row) => toRecordedEvent(schema, row)));
     await this.db.query(
       `with released as (delete from ${schema}.leases where name = 'relay' and holder = $2)
        delete from ${schema}.outbox where position = any($1)`,

@@ -1,16 +1,19 @@
 import type { ServiceName } from '@academy/contracts';
 import type { Queries, Schema } from '@academy/platform';
-import type { Provider, Type } from '@nestjs/common';
-import type { AnyProjection, Reaction } from './projection';
+import type { DynamicModule, Provider, Type } from '@nestjs/common';
+import type { AnyProjection } from './features/projection';
+import type { Reaction } from './features/reaction';
 import type { Recovery } from './recovery';
 
-/** Everything that a service consists of. Its name is also its schema and its topic. */
+/** A service: its name, which is also its schema and its topic, its migrations and its Nest module. */
 export interface Service extends Schema {
   name: ServiceName;
-  controllers: Type[];
-  providers: Provider[];
-  projections: AnyProjection[];
-  reactions: Type<Reaction>[];
+  /** Imports a module for each feature. Those bring their own projections, reactions and erasers. */
+  module?: Type | DynamicModule;
+  controllers?: Type[];
+  providers?: Provider[];
+  projections?: AnyProjection[];
+  reactions?: Type<Reaction>[];
   /** Where nobody waits for the effects, events gather for this long, into fewer transactions. */
   lingerMs?: number;
   /** Runs in a restore's transaction: the world outside has moved on since the backup. */

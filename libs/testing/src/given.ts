@@ -1,8 +1,8 @@
-import type { Fact } from '@academy/contracts';
+import type { DomainEvent } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
 /** `given(decider, events).when(command)` returns the new events, or throws the refusal. */
-export function given<State, Command, Event extends Fact>(
+export function given<State, Command, Event extends DomainEvent>(
   decider: Decider<State, Command, Event>,
   events: Event[] = [],
 ) {
@@ -19,4 +19,4 @@ export function given<State, Command, Event extends Fact>(
 }
 
 /** `section-completed` for `academy.progress.section-completed.v1`. */
-export const namesOf = (events: Fact[]) => events.map(({ type }) => type.split('.')[2]);
+export const namesOf = (events: DomainEvent[]) => events.map(({ type }) => type.split('.')[2]);

@@ -1,7 +1,7 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 import { randomUUID } from 'node:crypto';
 
-export const sampleEvent = (type: string, key: string, data: object = {}): Recorded => ({
+export const sampleEvent = (type: string, key: string, data: object = {}): RecordedEvent => ({
   specversion: '1.0',
   id: randomUUID(),
   source: `/academy/${type.split('.')[1]}`,

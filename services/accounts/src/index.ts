@@ -1,4 +1,9 @@
-import { createEventLog, createJournal, type Service } from '@academy/event-sourcing';
+import {
+  createEventLog,
+  createJournal,
+  createPrivateMessages,
+  type Service,
+} from '@academy/event-sourcing';
 import {
   createColumnMatches,
   createIdempotencyKeys,
@@ -39,6 +44,8 @@ import { Link } from './links/link.entity';
 import { Links } from './links/links';
 import { MailCheckController } from './mail-check/mail-check.controller';
 import { createAccounts } from './migrations/1798156800002-create-accounts';
+import { versionProjections } from './migrations/1798800000000-version-projections';
+import { sendErasedAddresses } from './migrations/1798800000002-send-erased-addresses';
 import { addOnboardingAndEnrolments } from './migrations/1798185600002-add-onboarding-and-enrolments';
 import { addStudyPlans } from './migrations/1798185600005-add-study-plans';
 import { addLastChats } from './migrations/1798185600007-add-last-chats';
@@ -106,8 +113,10 @@ export const accounts: Service = {
     createColumnMatches,
     addLearnerImports,
     addSingleSignOnFailures,
+    versionProjections,
+    createPrivateMessages,
+    sendErasedAddresses,
   ],
-  entities: [Profile, Standing, SignIn, Link, OutsideLogin],
   controllers: [
     SignInController,
     SingleSignOnController,

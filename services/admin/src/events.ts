@@ -1,4 +1,4 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 
 /** In UTC. */
-export const dayOf = ({ time }: Recorded) => time.slice(0, 10);
+export const dayOf = ({ time }: RecordedEvent) => time.slice(0, 10);

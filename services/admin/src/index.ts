@@ -24,6 +24,7 @@ import { titles } from './feed/titles';
 import { ApiKeyRepository } from './keys/api-key.repository';
 import { ApiKeysController } from './keys/api-keys.controller';
 import { createReports } from './migrations/1798185600025-create-reports';
+import { versionProjections } from './migrations/1798800000000-version-projections';
 import { addIntegrations } from './migrations/1798185600030-add-integrations';
 import { addCohorts } from './migrations/1798185600040-add-cohorts';
 import { addJournalAndBackups } from './migrations/1798600000014-add-journal-and-backups';
@@ -59,8 +60,8 @@ export const admin: Service = {
     versionWebhooks,
     addWebhookContentType,
     indexJobOrder,
+    versionProjections,
   ],
-  entities: [],
   controllers: [
     ...[AnalyticsController, AuditController, TimelineController, BackupsController],
     ...[FeedController, ApiKeysController, WebhooksController, DeliveriesController],

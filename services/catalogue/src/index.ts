@@ -17,6 +17,7 @@ import { FilesController } from './files/files.controller';
 import { Pieces } from './files/pieces';
 import { UploadsController } from './files/uploads.controller';
 import { createModules } from './migrations/1798156800003-create-modules';
+import { versionProjections } from './migrations/1798800000000-version-projections';
 import { tagModules } from './migrations/1798185600000-tag-modules';
 import { createResources } from './migrations/1798185600003-create-resources';
 import { takeUploads } from './migrations/1798185600015-take-uploads';
@@ -49,8 +50,8 @@ export const catalogueWith = (shippedCourse: string): Service => ({
     createIdempotencyKeys,
     createColumnMatches,
     stageImports,
+    versionProjections,
   ],
-  entities: [ModuleRow],
   controllers: [
     ReadingController,
     EditingController,

@@ -16,6 +16,7 @@ import { SourcesRepository } from './course/sources.repository';
 import { Gaps } from './gaps/gaps';
 import { GapsController } from './gaps/gaps.controller';
 import { createMentor } from './migrations/1798185600006-create-mentor';
+import { versionProjections } from './migrations/1798800000000-version-projections';
 import { journalMentor } from './migrations/1798600000012-journal-mentor';
 import { RemoveQuotedComments } from './migrations/1798700000020-remove-quoted-comments';
 import { addModelFailures } from './migrations/1798700000042-add-model-failures';
@@ -45,8 +46,8 @@ export const mentor: Service = {
     journalMentor,
     RemoveQuotedComments,
     addModelFailures,
+    versionProjections,
   ],
-  entities: [],
   controllers: [
     AskController,
     ConversationController,

@@ -27,6 +27,7 @@ import { AccountMailController } from './mail/account-mail.controller';
 import { AccountMailRepository } from './mail/account-mail.repository';
 import { AddressChangeReaction } from './mail/address-change.reaction';
 import { createPayments } from './migrations/1798185600001-create-payments';
+import { versionProjections } from './migrations/1798800000000-version-projections';
 import { addTombstones } from './migrations/1798185600011-add-tombstones';
 import { addOrderProblems } from './migrations/1798600000050-add-order-problems';
 import { journalPayments } from './migrations/1798600000015-journal-payments';
@@ -44,6 +45,7 @@ import { OrderMail } from './orders/order-mail';
 import { OrderViews } from './orders/order-views';
 import { orderRows } from './orders/order.projection';
 import { Orders } from './orders/orders';
+import { ErasedAddressEraser } from './privacy/erased-address.eraser';
 import { ErasureReaction } from './privacy/erasure.reaction';
 import { PrivacyController } from './privacy/privacy.controller';
 import { tombstoneRows, Tombstones } from './privacy/tombstones';
@@ -89,8 +91,8 @@ export const payments: Service = {
     addAccountMail,
     normaliseAddresses,
     recheckOrders,
+    versionProjections,
   ],
-  entities: [OrderDetails, Invitation, CouponRow],
   controllers: [
     OfferController,
     CheckoutController,
@@ -114,6 +116,7 @@ export const payments: Service = {
     ...recoveryProviders,
     ...[chosenProvider, Ledger, Offers, GoingLive, Accesses, CouponUses, Quotes, OrderDesk],
     FreeOrders,
+    ErasedAddressEraser,
     ...[OrderBook, OrderViews, OrderMail, Orders, Reconciliation, OrderWatch, Claims],
     ...[Refunds, RefundCauses, OrderProblems, OrderProblemRepository],
     ...[AccessSources, Tombstones],

@@ -26,6 +26,7 @@ import { moduleProgress } from './learning/learning.projection';
 import { Learnings } from './learning/learnings';
 import { ModuleEditReaction } from './learning/module-edit.reaction';
 import { createProgress } from './migrations/1798156800004-create-progress';
+import { versionProjections } from './migrations/1798800000000-version-projections';
 import { addRewardsReviewAndOutcomes } from './migrations/1798185600004-add-rewards-review-and-outcomes';
 import { addPursuitDefinitions } from './migrations/1798185600020-add-pursuit-definitions';
 import { addScoreCounts } from './migrations/1798185600040-add-score-counts';
@@ -87,8 +88,8 @@ export const progress: Service = {
     createJournal,
     journalProgress,
     indexJobOrder,
+    versionProjections,
   ],
-  entities: [],
   controllers: [
     LearningController,
     QuizAttemptController,

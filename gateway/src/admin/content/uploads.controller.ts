@@ -1,39 +1,43 @@
-import { UPLOAD_MEGABYTES, UploadQuery, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { type Actor, type RequestContext, UPLOAD_MEGABYTES, UploadQuery } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Files } from '../../course/files';
 import { SlugParam } from '../../http/input';
 import { streamFileBody } from '../../http/json-body';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { discardPieces, sendPieces } from '../send-pieces';
 
 @Controller('api/admin/uploads')
 export class AdminUploadsController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly files: Files,
   ) {}
 
   /** @summary Upload a file */
   @Post()
-  async upload(@Query() query: UploadQuery, @Req() request: FastifyRequest, @From() from: Caller) {
+  async upload(
+    @Query() query: UploadQuery,
+    @Req() request: FastifyRequest,
+    @Context() context: RequestContext<Actor>,
+  ) {
     const file = streamFileBody(request, UPLOAD_MEGABYTES[query.purpose]);
-    const uploadId = await sendPieces(this.services, from, file);
+    const uploadId = await sendPieces(this.services, context, file);
     try {
-      return await this.services.call('catalogue.finish-upload', from, { uploadId, ...query });
+      return await this.services.call('catalogue.finish-upload', context, { uploadId, ...query });
     } finally {
-      await discardPieces(this.services, from, uploadId);
+      await discardPieces(this.services, context, uploadId);
     }
   }
 
   @Get(':id')
   async read(
     @SlugParam('id') fileId: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { owner } = await this.services.call('catalogue.find-file', from, { fileId });
-    return this.files.send({ owner, fileId }, from, reply);
+    const { owner } = await this.services.call('catalogue.find-file', context, { fileId });
+    return this.files.send({ owner, fileId }, context, reply);
   }
 }

@@ -1,16 +1,17 @@
 import {
+  type Actor,
   ifUnavailable,
+  type ListedVersion,
   Paging,
+  type RequestContext,
   Restoration,
   textThat,
-  type Caller,
-  type ListedVersion,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { Course } from '../../course/course';
 import { ParamPipe, SlugParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 const versionNumber = textThat(
   (value) => /^[1-9]\d{0,8}$/.test(value),
@@ -22,7 +23,7 @@ const NumberParam = () => Param('number', new ParamPipe(versionNumber), { transf
 @Controller('api/admin/modules/:id/versions')
 export class AdminVersionsController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
   ) {}
 
@@ -30,15 +31,15 @@ export class AdminVersionsController {
   async list(
     @SlugParam('id') moduleId: string,
     @Query() paging: Paging,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ): Promise<ListedVersion[]> {
-    const versions = await this.services.call('catalogue.list-versions', from, {
+    const versions = await this.services.call('catalogue.list-versions', context, {
       moduleId,
       ...paging,
     });
     const userIds = [...new Set(versions.flatMap(({ editorId }) => editorId ?? []))];
     const editors = await this.services
-      .call('accounts.read', from, { userIds })
+      .call('accounts.read', context, { userIds })
       .catch(ifUnavailable([]));
 
     return versions.map((version) => {
@@ -51,8 +52,12 @@ export class AdminVersionsController {
   }
 
   @Get(':number')
-  read(@SlugParam('id') moduleId: string, @NumberParam() number: number, @From() from: Caller) {
-    return this.services.call('catalogue.read-version', from, { moduleId, number });
+  read(
+    @SlugParam('id') moduleId: string,
+    @NumberParam() number: number,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call('catalogue.read-version', context, { moduleId, number });
   }
 
   /** @summary Restore module version */
@@ -62,10 +67,10 @@ export class AdminVersionsController {
     @SlugParam('id') moduleId: string,
     @NumberParam() number: number,
     @Body() body: Restoration,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
     return this.course.copy.changedBy(
-      this.services.call('catalogue.restore-version', from, { moduleId, number, ...body }),
+      this.services.call('catalogue.restore-version', context, { moduleId, number, ...body }),
     );
   }
 }

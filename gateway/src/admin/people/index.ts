@@ -1,5 +1,4 @@
 import { AdminAccessController } from './access.controller';
-import { Erasures } from './erasures';
 import { AdminOutcomesController } from './outcomes.controller';
 import { PrivacyController } from './privacy.controller';
 import { AdminUserListController } from './user-list.controller';
@@ -13,5 +12,5 @@ export const people = {
     AdminOutcomesController,
     PrivacyController,
   ],
-  providers: [Erasures],
+  providers: [],
 };

@@ -1,32 +1,41 @@
-import { CertificateCorrection, MetricVerification, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  CertificateCorrection,
+  MetricVerification,
+  type RequestContext,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Patch, Put } from '@nestjs/common';
 import { UuidParam } from '../../http/input';
 import { Certificates, issueOf } from '../../progress/certificates';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 /** Learners' business metrics and certificates. */
 @Controller('api/admin')
 export class AdminOutcomesController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly certificates: Certificates,
   ) {}
 
   @Get('users/:id/business-impact')
-  metrics(@UuidParam('id') learnerId: string, @From() from: Caller) {
-    return this.services.call('progress.metrics-of', from, { learnerId });
+  metrics(@UuidParam('id') learnerId: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.metrics-of', context, { learnerId });
   }
 
   @Put('business-impact/:id/verification')
-  verify(@UuidParam('id') id: string, @Body() body: MetricVerification, @From() from: Caller) {
-    return this.services.call('progress.verify-metric', from, { ...body, id });
+  verify(
+    @UuidParam('id') id: string,
+    @Body() body: MetricVerification,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call('progress.verify-metric', context, { ...body, id });
   }
 
   @Get('users/:id/certificate')
-  async certificate(@UuidParam('id') learnerId: string, @From() from: Caller) {
-    const stored = await this.services.call('progress.certificate-of', from, { learnerId });
-    return this.certificates.viewOf(stored, from);
+  async certificate(@UuidParam('id') learnerId: string, @Context() context: RequestContext<Actor>) {
+    const stored = await this.services.call('progress.certificate-of', context, { learnerId });
+    return this.certificates.viewOf(stored, context);
   }
 
   /** @summary Correct the names on a certificate */
@@ -34,33 +43,33 @@ export class AdminOutcomesController {
   async correct(
     @UuidParam('id') id: string,
     @Body() { name, courseName, version }: CertificateCorrection,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    const stored = await this.services.call('progress.read-certificate', from, { id });
-    await this.services.call('accounts.correct-certificate', from, {
+    const stored = await this.services.call('progress.read-certificate', context, { id });
+    await this.services.call('accounts.correct-certificate', context, {
       ...issueOf(stored),
       name,
       courseName,
       version,
     });
-    return this.certificates.viewOf(stored, from);
+    return this.certificates.viewOf(stored, context);
   }
 
   /** @summary List the drafts that were published before, which certificates still require */
   @Get('hidden-modules')
-  hiddenModules(@From() from: Caller) {
-    return this.services.call('progress.hidden-modules', from, null);
+  hiddenModules(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.hidden-modules', context, null);
   }
 
   @Put('certificates/:id/revocation')
   @HttpCode(204)
-  async revoke(@UuidParam('id') id: string, @From() from: Caller) {
-    await this.services.call('progress.revoke-certificate', from, { id, revoked: true });
+  async revoke(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('progress.revoke-certificate', context, { id, revoked: true });
   }
 
   @Delete('certificates/:id/revocation')
   @HttpCode(204)
-  async reinstate(@UuidParam('id') id: string, @From() from: Caller) {
-    await this.services.call('progress.revoke-certificate', from, { id, revoked: false });
+  async reinstate(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('progress.revoke-certificate', context, { id, revoked: false });
   }
 }

@@ -1,20 +1,21 @@
 import {
   AccountDeletion,
+  type Actor,
   normalEmail,
-  type Caller,
   type PersonalData,
+  type RequestContext,
   type User,
 } from '@academy/contracts';
-import { Clock, Services } from '@academy/platform';
+import { Clock, ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Guesses } from '../../auth/guesses';
 import { UuidParam } from '../../http/input';
 import { RateLimits } from '../../http/rate-limits';
-import { CurrentUser, From } from '../../sign-in/decorators';
+import { CurrentUser, Context } from '../../sign-in/decorators';
 import { SignInCookie } from '../../sign-in/sign-in-cookie';
+import { SignIns } from '../../sign-in/sign-ins';
 import { findAccount } from '../find-account';
-import { Erasures } from './erasures';
 
 const asFile = (reply: FastifyReply) =>
   reply.header('content-disposition', 'attachment; filename="personal-data.json"');
@@ -23,8 +24,8 @@ const asFile = (reply: FastifyReply) =>
 @Controller('api')
 export class PrivacyController {
   constructor(
-    private readonly services: Services,
-    private readonly erasures: Erasures,
+    private readonly services: ServiceClient,
+    private readonly signIns: SignIns,
     private readonly guesses: Guesses,
     private readonly limits: RateLimits,
     private readonly cookie: SignInCookie,
@@ -32,8 +33,11 @@ export class PrivacyController {
   ) {}
 
   @Get('profile/data')
-  async ownData(@From() from: Caller, @Res({ passthrough: true }) reply: FastifyReply) {
-    const data = await this.gather(from.actor.id, from);
+  async ownData(
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const data = await this.gather(context.actor.id, context);
     asFile(reply);
     return data;
   }
@@ -41,11 +45,11 @@ export class PrivacyController {
   @Get('admin/users/:id/data')
   async data(
     @UuidParam('id') userId: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const data = await this.gather(userId, from);
-    await this.services.call('accounts.record-export', from, { userId });
+    const data = await this.gather(userId, context);
+    await this.services.call('accounts.record-export', context, { userId });
     asFile(reply);
     return data;
   }
@@ -55,35 +59,35 @@ export class PrivacyController {
   @HttpCode(204)
   async eraseOwn(
     @Body() body: AccountDeletion,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @CurrentUser() user: User,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.guesses.throttle(user.email, reply.request.ip, () =>
-      this.services.call('accounts.erase-own', from, body),
+      this.services.call('accounts.erase-own', context, body),
     );
-    this.erasures.finish(user.id);
+    this.signIns.forget(user.id);
     this.cookie.clear(reply);
   }
 
   @Delete('admin/users/:id')
   @HttpCode(204)
-  async erase(@UuidParam('id') userId: string, @From() from: Caller) {
-    await this.services.call('accounts.erase', from, { userId });
-    this.erasures.finish(userId);
+  async erase(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('accounts.erase', context, { userId });
+    this.signIns.forget(userId);
   }
 
   /** It fails if any service does, as a file with a part missing would pass for the whole. */
-  private async gather(userId: string, from: Caller): Promise<PersonalData> {
-    await this.limits.spend('downloadsByUser', from.actor.id);
-    const { email, emailVerified } = await findAccount(this.services, userId, from);
-    const verifiedEmail = emailVerified ? normalEmail(email) : null;
+  private async gather(userId: string, context: RequestContext<Actor>): Promise<PersonalData> {
+    await this.limits.spend('downloadsByUser', context.actor.id);
+    const { email, emailVerified } = await findAccount(this.services, userId, context);
+    const subject = { userId, verifiedEmail: emailVerified ? normalEmail(email) : null };
 
     const [account, learning, purchases, mentor] = await Promise.all([
-      this.services.call('accounts.personal-data', from, { userId }),
-      this.services.call('progress.personal-data', from, { userId }),
-      this.services.call('payments.personal-data', from, { userId, verifiedEmail }),
-      this.services.call('mentor.personal-data', from, { userId }),
+      this.services.call('accounts.personal-data', context, subject),
+      this.services.call('progress.personal-data', context, subject),
+      this.services.call('payments.personal-data', context, subject),
+      this.services.call('mentor.personal-data', context, subject),
     ]);
     return { exportedAt: this.clock.now().toISOString(), account, learning, purchases, mentor };
   }

@@ -1,8 +1,8 @@
-import { UserFilter, type Caller, type ManagedUser } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import { type Actor, type ManagedUser, type RequestContext, UserFilter } from '@academy/contracts';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { CSV_PAGE, sendCsv, type Columns } from '../csv';
 import { isOpenToAll, managed } from './managed-user';
 
@@ -22,43 +22,47 @@ const COLUMNS: Columns<ManagedUser> = {
 @Controller('api/admin')
 export class AdminUserListController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly settings: Settings,
   ) {}
 
   @Get('users')
   async list(
     @Query() filter: UserFilter,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const input = { ...filter, openToAll: isOpenToAll(this.settings) };
-    const { accounts, total } = await this.services.call('accounts.list', from, input);
+    const { accounts, total } = await this.services.call('accounts.list', context, input);
     reply.header('x-total-count', total);
     return accounts.map((account) => managed(account, this.settings));
   }
 
   @Get('users.csv')
-  export(@Query() filter: UserFilter, @From() from: Caller, @Res() reply: FastifyReply) {
-    return sendCsv(reply, 'users.csv', COLUMNS, this.pages(filter, from));
+  export(
+    @Query() filter: UserFilter,
+    @Context() context: RequestContext<Actor>,
+    @Res() reply: FastifyReply,
+  ) {
+    return sendCsv(reply, 'users.csv', COLUMNS, this.pages(filter, context));
   }
 
   @Get('users/statistics')
-  statistics(@From() from: Caller) {
-    return this.services.call('accounts.statistics', from, null);
+  statistics(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.statistics', context, null);
   }
 
   /** @summary List the accounts that share a mailbox, under different spellings of its address */
   @Get('duplicate-accounts')
-  duplicates(@From() from: Caller) {
-    return this.services.call('accounts.duplicates', from, null);
+  duplicates(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.duplicates', context, null);
   }
 
-  private async *pages(filter: UserFilter, from: Caller) {
+  private async *pages(filter: UserFilter, context: RequestContext<Actor>) {
     const input = { ...filter, openToAll: isOpenToAll(this.settings), pageSize: CSV_PAGE };
-    const { exportId, pages } = await this.services.call('accounts.begin-export', from, input);
+    const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
     for (let page = 0; page < pages; page++) {
-      const accounts = await this.services.call('accounts.take-export-page', from, {
+      const accounts = await this.services.call('accounts.take-export-page', context, {
         exportId,
         page,
       });

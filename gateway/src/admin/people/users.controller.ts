@@ -1,11 +1,17 @@
-import { EmailAddress, normalEmail, RoleChange, type Caller } from '@academy/contracts';
-import { Services, Settings } from '@academy/platform';
+import {
+  type Actor,
+  EmailAddress,
+  normalEmail,
+  type RequestContext,
+  RoleChange,
+} from '@academy/contracts';
+import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { Course } from '../../course/course';
 import { UuidParam } from '../../http/input';
 import { RateLimits } from '../../http/rate-limits';
 import { standingsOf } from '../../progress/progress-record';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { SignIns } from '../../sign-in/sign-ins';
 import { findAccount } from '../find-account';
 import { managed } from './managed-user';
@@ -14,7 +20,7 @@ import { managed } from './managed-user';
 @Controller('api/admin/users/:id')
 export class AdminUsersController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly signIns: SignIns,
     private readonly course: Course,
     private readonly limits: RateLimits,
@@ -22,31 +28,31 @@ export class AdminUsersController {
   ) {}
 
   @Get()
-  async read(@UuidParam('id') userId: string, @From() from: Caller) {
-    return managed(await findAccount(this.services, userId, from), this.settings);
+  async read(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    return managed(await findAccount(this.services, userId, context), this.settings);
   }
 
   @Get('onboarding')
-  async onboarding(@UuidParam('id') userId: string, @From() from: Caller) {
-    await findAccount(this.services, userId, from);
-    return this.services.call('accounts.onboarding-of', from, { userId });
+  async onboarding(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    await findAccount(this.services, userId, context);
+    return this.services.call('accounts.onboarding-of', context, { userId });
   }
 
   @Get('progress')
-  async progress(@UuidParam('id') userId: string, @From() from: Caller) {
-    await findAccount(this.services, userId, from);
-    const work = await this.services.call('progress.list-for', from, { learnerIds: [userId] });
-    return standingsOf(work[userId] ?? [], await this.course.modules(from));
+  async progress(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    await findAccount(this.services, userId, context);
+    const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
+    return standingsOf(work[userId] ?? [], await this.course.modules(context));
   }
 
   @Put('role')
   async changeRole(
     @UuidParam('id') userId: string,
     @Body() { role }: RoleChange,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
     return this.signIns.changed(
-      await this.services.call('accounts.change-role', from, { userId, role }),
+      await this.services.call('accounts.change-role', context, { userId, role }),
     );
   }
 
@@ -56,16 +62,16 @@ export class AdminUsersController {
   async setLostAddress(
     @UuidParam('id') userId: string,
     @Body() { email }: EmailAddress,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('accounts.set-lost-address', from, { userId, email });
+    await this.services.call('accounts.set-lost-address', context, { userId, email });
   }
 
   @Post('password-reset')
   @HttpCode(204)
-  async sendResetLink(@UuidParam('id') userId: string, @From() from: Caller) {
-    const { email } = await findAccount(this.services, userId, from);
+  async sendResetLink(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    const { email } = await findAccount(this.services, userId, context);
     await this.limits.spend('mailByRecipient', normalEmail(email));
-    await this.services.call('accounts.send-reset-link-to', from, { userId });
+    await this.services.call('accounts.send-reset-link-to', context, { userId });
   }
 }

@@ -1,5 +1,5 @@
-import type { AdminAction, Caller } from '@academy/contracts';
-import { Log, Services } from '@academy/platform';
+import type { Actor, AdminAction, RequestContext } from '@academy/contracts';
+import { Log, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
@@ -13,7 +13,7 @@ import type { FastifyInstance } from 'fastify';
 export class ActionRecorder {
   constructor(
     { httpAdapter }: HttpAdapterHost,
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly log: Log,
   ) {
     httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, reply, _, done) => {
@@ -30,12 +30,12 @@ export class ActionRecorder {
   }
 
   /** The action has happened, so a failure here must not tell the admin that it has not. */
-  private async record(action: AdminAction, from: Caller): Promise<void> {
+  private async record(action: AdminAction, context: RequestContext<Actor>): Promise<void> {
     const service = this.services.answererOf(action) ?? 'admin';
     try {
-      await this.services.call(`${service}.record-action`, { ...from, action }, null);
+      await this.services.call(`${service}.record-action`, { ...context, action }, null);
     } catch (err) {
-      const details = { requestId: from.requestId, userId: from.actor.id, ...action, err };
+      const details = { requestId: context.requestId, userId: context.actor.id, ...action, err };
       this.log.error('An action may be missing from the audit trail', details);
     }
   }

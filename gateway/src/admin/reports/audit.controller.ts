@@ -1,18 +1,19 @@
 import {
-  AuditFilter,
-  Paging,
-  uuid,
+  type Actor,
   type AuditChoices,
   type AuditEntry,
+  AuditFilter,
   type AuditRecord,
-  type Caller,
+  Paging,
+  type RequestContext,
   type TimelineEntry,
+  uuid,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { namer } from './names';
 
 function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): string | undefined {
@@ -24,17 +25,17 @@ function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): st
 
 @Controller('api/admin')
 export class AdminAuditController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get('audit')
   async list(
     @Query() filter: AuditFilter,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuditEntry[]> {
-    const { items, total } = await this.services.call('admin.audit', from, filter);
+    const { items, total } = await this.services.call('admin.audit', context, filter);
     const ids = items.flatMap((record) => [record.actorId, userIdOf(record)]);
-    const named = await namer(this.services, from, ids);
+    const named = await namer(this.services, context, ids);
 
     reply.header('x-total-count', total);
     return items.map(({ actorId, ...record }) => {
@@ -44,25 +45,25 @@ export class AdminAuditController {
   }
 
   @Get('audit/filters')
-  async choices(@From() from: Caller): Promise<AuditChoices> {
-    const { actorIds, areas } = await this.services.call('admin.audit-choices', from, null);
-    return { actors: actorIds.map(await namer(this.services, from, actorIds)), areas };
+  async choices(@Context() context: RequestContext<Actor>): Promise<AuditChoices> {
+    const { actorIds, areas } = await this.services.call('admin.audit-choices', context, null);
+    return { actors: actorIds.map(await namer(this.services, context, actorIds)), areas };
   }
 
   @Get('users/:id/timeline')
   async timeline(
     @UuidParam('id') userId: string,
     @Query() paging: Paging,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<TimelineEntry[]> {
-    const { items, total } = await this.services.call('admin.timeline', from, {
+    const { items, total } = await this.services.call('admin.timeline', context, {
       ...paging,
       userId,
     });
     const named = await namer(
       this.services,
-      from,
+      context,
       items.map(({ actorId }) => actorId),
     );
 

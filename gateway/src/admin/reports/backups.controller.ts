@@ -1,14 +1,14 @@
-import type { Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import type { Actor, RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 @Controller('api/admin/system/backups')
 export class AdminBackupsController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  status(@From() from: Caller) {
-    return this.services.call('admin.backup-status', from, null);
+  status(@Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.backup-status', context, null);
   }
 }

@@ -1,18 +1,20 @@
-import { ifUnavailable, type Caller, type NamedUser } from '@academy/contracts';
-import type { Services } from '@academy/platform';
+import { type Actor, ifUnavailable, type NamedUser, type RequestContext } from '@academy/contracts';
+import type { ServiceClient } from '@academy/platform';
 
 /** Looks these users, or API keys, up. While `accounts` is down they go by their ids. */
 export async function namer(
-  services: Services,
-  from: Caller,
+  services: ServiceClient,
+  context: RequestContext<Actor>,
   ids: (string | null | undefined)[],
 ): Promise<(id: string) => NamedUser> {
   const userIds = [...new Set(ids.filter((id) => typeof id === 'string'))];
-  const found = await services.call('accounts.read', from, { userIds }).catch(ifUnavailable(null));
+  const found = await services
+    .call('accounts.read', context, { userIds })
+    .catch(ifUnavailable(null));
   const accounts = new Map(found?.map((account) => [account.id, account]));
   const hasStrangers = userIds.some((id) => !accounts.has(id));
   const keys = hasStrangers
-    ? await services.call('admin.api-keys', from, null).catch(ifUnavailable([]))
+    ? await services.call('admin.api-keys', context, null).catch(ifUnavailable([]))
     : [];
 
   return (id) => {

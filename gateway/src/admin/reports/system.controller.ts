@@ -1,16 +1,17 @@
 import {
+  type Actor,
   jobId,
   notFound,
   oneOf,
+  type RequestContext,
   SERVICE_NAMES,
-  type Caller,
   type ServiceName,
   type ServiceStatus,
 } from '@academy/contracts';
-import { SECOND, Services, within } from '@academy/platform';
+import { SECOND, ServiceClient, within } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { checkedParam, UuidParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 /** So that one service that hangs does not hold up the news of the others. */
 const PATIENCE_MS = 4 * SECOND;
@@ -21,13 +22,13 @@ const JobParam = () => checkedParam(jobId)('jobId');
 /** Asks each service itself, so it needs none of them, `admin` included. */
 @Controller('api/admin/system')
 export class AdminSystemController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  status(@From() from: Caller): Promise<ServiceStatus[]> {
+  status(@Context() context: RequestContext<Actor>): Promise<ServiceStatus[]> {
     return Promise.all(
       SERVICE_NAMES.map(async (name) => {
-        const asking = this.services.call(`${name}.workload`, from, null);
+        const asking = this.services.call(`${name}.workload`, context, null);
         const workload = await within(PATIENCE_MS, asking).catch(() => null);
         return { name, replicas: this.services.reachable(name), workload };
       }),
@@ -37,8 +38,8 @@ export class AdminSystemController {
   /** @summary Retry all parked events */
   @Post(':service/parked/retry')
   @HttpCode(200)
-  retryAll(@ServiceParam() service: ServiceName, @From() from: Caller) {
-    return this.services.call(`${service}.retry-parked`, from, {});
+  retryAll(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+    return this.services.call(`${service}.retry-parked`, context, {});
   }
 
   /** @summary Retry parked event */
@@ -47,9 +48,9 @@ export class AdminSystemController {
   async retryOne(
     @ServiceParam() service: ServiceName,
     @UuidParam('id') id: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    const answer = await this.services.call(`${service}.retry-parked`, from, { id });
+    const answer = await this.services.call(`${service}.retry-parked`, context, { id });
     if (answer.retried === 0) throw notFound('Parked event');
     return answer;
   }
@@ -57,8 +58,8 @@ export class AdminSystemController {
   /** @summary Retry all failing and failed jobs */
   @Post(':service/jobs/retry')
   @HttpCode(200)
-  retryJobs(@ServiceParam() service: ServiceName, @From() from: Caller) {
-    return this.services.call(`${service}.retry-jobs`, from, null);
+  retryJobs(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+    return this.services.call(`${service}.retry-jobs`, context, null);
   }
 
   @Post(':service/failed-jobs/:jobId/retry')
@@ -66,25 +67,28 @@ export class AdminSystemController {
   async retryFailedJob(
     @ServiceParam() service: ServiceName,
     @JobParam() id: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    const answer = await this.services.call(`${service}.retry-failed-job`, from, { id });
+    const answer = await this.services.call(`${service}.retry-failed-job`, context, { id });
     if (answer.retried === 0) throw notFound('Failed job');
     return answer;
   }
 
   @Delete(':service/failed-jobs')
-  discardFailedJobs(@ServiceParam() service: ServiceName, @From() from: Caller) {
-    return this.services.call(`${service}.discard-failed-jobs`, from, {});
+  discardFailedJobs(
+    @ServiceParam() service: ServiceName,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call(`${service}.discard-failed-jobs`, context, {});
   }
 
   @Delete(':service/failed-jobs/:jobId')
   async discardFailedJob(
     @ServiceParam() service: ServiceName,
     @JobParam() id: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    const answer = await this.services.call(`${service}.discard-failed-jobs`, from, { id });
+    const answer = await this.services.call(`${service}.discard-failed-jobs`, context, { id });
     if (answer.discarded === 0) throw notFound('Failed job');
     return answer;
   }

@@ -1,39 +1,44 @@
-import { ChallengeChange, ChallengeTerms, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  ChallengeChange,
+  ChallengeTerms,
+  type RequestContext,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 @Controller('api/admin/challenges')
 export class AdminChallengesController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  list(@From() from: Caller) {
-    return this.services.call('progress.list-challenges', from, null);
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.list-challenges', context, null);
   }
 
   @Post()
-  create(@Body() terms: ChallengeTerms, @From() from: Caller) {
-    return this.services.call('progress.save-challenge', from, { terms });
+  create(@Body() terms: ChallengeTerms, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.save-challenge', context, { terms });
   }
 
   @Put(':id')
   edit(
     @SlugParam('id') id: string,
     @Body() { version, ...terms }: ChallengeChange,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    return this.services.call('progress.save-challenge', from, { id, terms, version });
+    return this.services.call('progress.save-challenge', context, { id, terms, version });
   }
 
   @Put(':id/retirement')
-  retire(@SlugParam('id') id: string, @From() from: Caller) {
-    return this.services.call('progress.retire-challenge', from, { id, retired: true });
+  retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-challenge', context, { id, retired: true });
   }
 
   @Delete(':id/retirement')
-  restore(@SlugParam('id') id: string, @From() from: Caller) {
-    return this.services.call('progress.retire-challenge', from, { id, retired: false });
+  restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-challenge', context, { id, retired: false });
   }
 }

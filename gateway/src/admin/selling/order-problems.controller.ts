@@ -1,22 +1,22 @@
-import { Paging, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { type Actor, Paging, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 @Controller('api/admin')
 export class OrderProblemsController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /** @summary List the orders that need a person */
   @Get('order-problems')
   async list(
     @Query() paging: Paging,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { problems, total } = await this.services.call('payments.list-problems', from, paging);
+    const { problems, total } = await this.services.call('payments.list-problems', context, paging);
     reply.header('x-total-count', total);
     return problems;
   }
@@ -24,7 +24,7 @@ export class OrderProblemsController {
   /** @summary Mark an order's problems as resolved */
   @Delete('orders/:id/problems')
   @HttpCode(204)
-  async resolve(@UuidParam('id') orderId: string, @From() from: Caller) {
-    await this.services.call('payments.resolve-problems', from, { orderId });
+  async resolve(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('payments.resolve-problems', context, { orderId });
   }
 }

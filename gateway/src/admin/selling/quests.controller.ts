@@ -1,39 +1,39 @@
-import { QuestChange, QuestInput, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { type Actor, QuestChange, QuestInput, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 @Controller('api/admin/quests')
 export class AdminQuestsController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   @Get()
-  list(@From() from: Caller) {
-    return this.services.call('progress.list-quests', from, null);
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.list-quests', context, null);
   }
 
   @Post()
-  create(@Body() terms: QuestInput, @From() from: Caller) {
-    return this.services.call('progress.save-quest', from, { terms });
+  create(@Body() terms: QuestInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.save-quest', context, { terms });
   }
 
   @Put(':id')
   edit(
     @SlugParam('id') id: string,
     @Body() { version, ...terms }: QuestChange,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    return this.services.call('progress.save-quest', from, { id, terms, version });
+    return this.services.call('progress.save-quest', context, { id, terms, version });
   }
 
   @Put(':id/retirement')
-  retire(@SlugParam('id') id: string, @From() from: Caller) {
-    return this.services.call('progress.retire-quest', from, { id, retired: true });
+  retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-quest', context, { id, retired: true });
   }
 
   @Delete(':id/retirement')
-  restore(@SlugParam('id') id: string, @From() from: Caller) {
-    return this.services.call('progress.retire-quest', from, { id, retired: false });
+  restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-quest', context, { id, retired: false });
   }
 }

@@ -1,26 +1,35 @@
-import { EmailAddress, SeatAddition, type Caller, type NamedTeamRecord } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  EmailAddress,
+  type NamedTeamRecord,
+  type RequestContext,
+  SeatAddition,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { SeatParam, UuidParam } from '../../http/input';
 import { handOver } from '../../selling/hand-over';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 @Controller('api/admin')
 export class AdminTeamsController {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: ServiceClient) {}
 
   /** @summary List the teams whose manager was deleted */
   @Get('stranded-teams')
-  stranded(@From() from: Caller) {
-    return this.services.call('payments.stranded-teams', from, null);
+  stranded(@Context() context: RequestContext<Actor>) {
+    return this.services.call('payments.stranded-teams', context, null);
   }
 
   /** @summary Read a team, by any of its orders */
   @Get('teams/:id')
-  async read(@UuidParam('id') orderId: string, @From() from: Caller): Promise<NamedTeamRecord> {
-    const team = await this.services.call('payments.team-record', from, { orderId });
+  async read(
+    @UuidParam('id') orderId: string,
+    @Context() context: RequestContext<Actor>,
+  ): Promise<NamedTeamRecord> {
+    const team = await this.services.call('payments.team-record', context, { orderId });
     const ids = [team.managerId, ...team.seats.map(({ holderId }) => holderId)];
-    const accounts = await this.services.call('accounts.read', from, {
+    const accounts = await this.services.call('accounts.read', context, {
       userIds: ids.filter((id) => id !== null),
     });
     const people = accounts.map(({ id, firstName, lastName, email }) => ({
@@ -38,15 +47,15 @@ export class AdminTeamsController {
   async addSeats(
     @UuidParam('id') orderId: string,
     @Body() { seats }: SeatAddition,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    const { managerId, people } = await this.read(orderId, from);
+    const { managerId, people } = await this.read(orderId, context);
     const managerEmail = people.find(({ id }) => id === managerId)?.email ?? null;
-    await this.services.call('payments.grant-seats', from, {
+    await this.services.call('payments.grant-seats', context, {
       orderId,
       seats,
       managerEmail,
-      hasIdempotencyKey: from.idempotency !== undefined,
+      hasIdempotencyKey: context.idempotency !== undefined,
     });
   }
 
@@ -56,9 +65,9 @@ export class AdminTeamsController {
   async free(
     @UuidParam('id') orderId: string,
     @SeatParam('seat') seat: string,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('payments.free-seat', from, {
+    await this.services.call('payments.free-seat', context, {
       orderId,
       seat: Number(seat),
       asAdmin: true,
@@ -71,8 +80,8 @@ export class AdminTeamsController {
   async handOver(
     @UuidParam('id') orderId: string,
     @Body() body: EmailAddress,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    await handOver(this.services, { orderId, asAdmin: true }, body, from);
+    await handOver(this.services, { orderId, asAdmin: true }, body, context);
   }
 }

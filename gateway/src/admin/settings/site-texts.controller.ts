@@ -1,57 +1,64 @@
 import {
+  type Actor,
   BrandChange,
   FaqChange,
   LandingChange,
   PricingChange,
-  type Caller,
+  type RequestContext,
   type SiteTexts,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Resources } from '../../course/resources';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 
 /** A `PUT` takes the whole text, and answers with it as it was saved. */
 @Controller('api/admin/site')
 export class AdminSiteTextsController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly resources: Resources,
   ) {}
 
   /** @summary Read the site texts, each with its version */
   @Get('texts')
-  texts(@From() from: Caller) {
-    return this.services.call('catalogue.editable-texts', from, null);
+  texts(@Context() context: RequestContext<Actor>) {
+    return this.services.call('catalogue.editable-texts', context, null);
   }
 
   @Put('brand')
-  saveBrand(@Body() { version, ...value }: BrandChange, @From() from: Caller) {
-    return this.save('brand', { value, version }, from);
+  saveBrand(@Body() { version, ...value }: BrandChange, @Context() context: RequestContext<Actor>) {
+    return this.save('brand', { value, version }, context);
   }
 
   @Put('landing')
-  saveLanding(@Body() { version, ...value }: LandingChange, @From() from: Caller) {
-    return this.save('landing', { value, version }, from);
+  saveLanding(
+    @Body() { version, ...value }: LandingChange,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.save('landing', { value, version }, context);
   }
 
   @Put('pricing')
-  savePricing(@Body() { version, ...value }: PricingChange, @From() from: Caller) {
-    return this.save('pricing', { value, version }, from);
+  savePricing(
+    @Body() { version, ...value }: PricingChange,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.save('pricing', { value, version }, context);
   }
 
   @Put('faq')
-  saveFaq(@Body() { version, ...value }: FaqChange, @From() from: Caller) {
-    return this.save('faq', { value, version }, from);
+  saveFaq(@Body() { version, ...value }: FaqChange, @Context() context: RequestContext<Actor>) {
+    return this.save('faq', { value, version }, context);
   }
 
   private async save<Id extends keyof SiteTexts>(
     id: Id,
     { value, version }: { value: SiteTexts[Id]; version?: number },
-    from: Caller,
+    context: RequestContext<Actor>,
   ) {
     const edit = { kind: 'text', id, value, version } as const;
-    const saving = this.services.call('catalogue.save-resource', from, edit);
+    const saving = this.services.call('catalogue.save-resource', context, edit);
     return { ...value, ...(await this.resources.changedBy(saving)) };
   }
 }

@@ -1,16 +1,17 @@
 import {
+  type Actor,
   ArchivePartQuery,
   ImportOptions,
   MAX_ARCHIVE_MEGABYTES,
-  type Caller,
+  type RequestContext,
   type SentArchive,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { UuidParam } from '../../http/input';
 import { streamFileBody } from '../../http/json-body';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { addPieces, discardPieces } from '../send-pieces';
 import { CourseArchive } from './course-archive';
 
@@ -18,14 +19,17 @@ import { CourseArchive } from './course-archive';
 @Controller('api/admin/imports/archives')
 export class ArchivesController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly archive: CourseArchive,
   ) {}
 
   /** @summary Send a course archive, or its first part */
   @Post()
-  async send(@Req() request: FastifyRequest, @From() from: Caller): Promise<SentArchive> {
-    return { id: await this.archive.receive(request, from) };
+  async send(
+    @Req() request: FastifyRequest,
+    @Context() context: RequestContext<Actor>,
+  ): Promise<SentArchive> {
+    return { id: await this.archive.receive(request, context) };
   }
 
   /** @summary Send a further part of a course archive */
@@ -35,23 +39,27 @@ export class ArchivesController {
     @UuidParam('id') uploadId: string,
     @Query() { position }: ArchivePartQuery,
     @Req() request: FastifyRequest,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ): Promise<void> {
     const part = streamFileBody(request, MAX_ARCHIVE_MEGABYTES - position / (1024 * 1024));
-    await addPieces(this.services, from, part, { uploadId, position });
+    await addPieces(this.services, context, part, { uploadId, position });
   }
 
   /** @summary Preview or apply a course archive that has been sent */
   @Post(':id')
   @HttpCode(200)
-  import(@UuidParam('id') id: string, @Query() options: ImportOptions, @From() from: Caller) {
-    return this.archive.import(id, options, from);
+  import(
+    @UuidParam('id') id: string,
+    @Query() options: ImportOptions,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.archive.import(id, options, context);
   }
 
   /** @summary Discard a course archive that has been sent */
   @Delete(':id')
   @HttpCode(204)
-  discard(@UuidParam('id') id: string, @From() from: Caller): Promise<void> {
-    return discardPieces(this.services, from, id);
+  discard(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>): Promise<void> {
+    return discardPieces(this.services, context, id);
   }
 }

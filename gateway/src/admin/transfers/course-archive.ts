@@ -1,11 +1,12 @@
 import {
-  MAX_ARCHIVE_MEGABYTES,
+  type Actor,
   type ArchiveEntry,
-  type Caller,
   type FileRef,
   type ImportOptions,
+  MAX_ARCHIVE_MEGABYTES,
+  type RequestContext,
 } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Course } from '../../course/course';
@@ -20,64 +21,77 @@ import { sendZip, type ZippedFile } from './send-zip';
 @Injectable()
 export class CourseArchive {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly resources: Resources,
     private readonly files: Files,
   ) {}
 
   /** The id of the request's body, which `catalogue` then has. */
-  receive(request: FastifyRequest, from: Caller): Promise<string> {
-    return sendPieces(this.services, from, streamFileBody(request, MAX_ARCHIVE_MEGABYTES));
+  receive(request: FastifyRequest, context: RequestContext<Actor>): Promise<string> {
+    return sendPieces(this.services, context, streamFileBody(request, MAX_ARCHIVE_MEGABYTES));
   }
 
-  async importBody(request: FastifyRequest, options: ImportOptions, from: Caller) {
-    const uploadId = await this.receive(request, from);
+  async importBody(
+    request: FastifyRequest,
+    options: ImportOptions,
+    context: RequestContext<Actor>,
+  ) {
+    const uploadId = await this.receive(request, context);
     try {
-      return await this.import(uploadId, options, from);
+      return await this.import(uploadId, options, context);
     } finally {
-      await discardPieces(this.services, from, uploadId);
+      await discardPieces(this.services, context, uploadId);
     }
   }
 
-  async import(uploadId: string, options: ImportOptions, from: Caller) {
+  async import(uploadId: string, options: ImportOptions, context: RequestContext<Actor>) {
     const input = { ...options, uploadId };
-    const report = this.services.stream('catalogue.import-course', from, input, toTheEnd());
+    const report = this.services.stream('catalogue.import-course', context, input, toTheEnd());
     return outcome(options, await this.course.copy.changedBy(this.resources.changedBy(report)));
   }
 
-  async export(from: Caller, reply: FastifyReply): Promise<void> {
-    const modules = await this.services.call('catalogue.list-modules', from, null);
+  async export(context: RequestContext<Actor>, reply: FastifyReply): Promise<void> {
+    const modules = await this.services.call('catalogue.list-modules', context, null);
     const moduleIds = modules.map(({ id }) => id).sort();
-    await sendZip(reply, 'course.zip', this.filesOf(moduleIds, from));
+    await sendZip(reply, 'course.zip', this.filesOf(moduleIds, context));
   }
 
-  private async *filesOf(moduleIds: string[], from: Caller): AsyncGenerator<ZippedFile, void> {
+  private async *filesOf(
+    moduleIds: string[],
+    context: RequestContext<Actor>,
+  ): AsyncGenerator<ZippedFile, void> {
     // Several items may show one picture.
     const sent = new Set<string>();
-    for await (const [name, content] of this.entriesOf(moduleIds, from)) {
+    for await (const [name, content] of this.entriesOf(moduleIds, context)) {
       if (sent.has(name)) continue;
       sent.add(name);
-      yield { name, input: typeof content === 'string' ? content : this.bytesOf(content, from) };
+      yield { name, input: typeof content === 'string' ? content : this.bytesOf(content, context) };
     }
   }
 
   /** One module is held at a time. The rest come last, to name no module that was deleted meanwhile. */
-  private async *entriesOf(listed: string[], from: Caller): AsyncGenerator<ArchiveEntry> {
+  private async *entriesOf(
+    listed: string[],
+    context: RequestContext<Actor>,
+  ): AsyncGenerator<ArchiveEntry> {
     const entries: ArchiveEntry[] = [];
     const gather = () => ({ ...toTheEnd(), emit: (entry: ArchiveEntry) => entries.push(entry) });
 
     const moduleIds: string[] = [];
     for (const moduleId of listed) {
-      await this.services.stream('catalogue.export-module', from, { moduleId }, gather());
+      await this.services.stream('catalogue.export-module', context, { moduleId }, gather());
       if (entries.length > 0) moduleIds.push(moduleId);
       yield* entries.splice(0);
     }
-    await this.services.stream('catalogue.export-resources', from, { moduleIds }, gather());
+    await this.services.stream('catalogue.export-resources', context, { moduleIds }, gather());
     yield* entries;
   }
 
-  private async *bytesOf({ owner, fileId }: FileRef, from: Caller): AsyncGenerator<Buffer> {
-    for await (const { bytes } of this.files.pieces({ owner, fileId }, from)) yield bytes;
+  private async *bytesOf(
+    { owner, fileId }: FileRef,
+    context: RequestContext<Actor>,
+  ): AsyncGenerator<Buffer> {
+    for await (const { bytes } of this.files.pieces({ owner, fileId }, context)) yield bytes;
   }
 }

@@ -1,10 +1,16 @@
-import { ImportOptions, LearnerImportOptions, TableOptions, type Caller } from '@academy/contracts';
-import { Services } from '@academy/platform';
+import {
+  type Actor,
+  ImportOptions,
+  LearnerImportOptions,
+  type RequestContext,
+  TableOptions,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Course } from '../../course/course';
 import { SlugParam, UuidParam } from '../../http/input';
-import { From } from '../../sign-in/decorators';
+import { Context } from '../../sign-in/decorators';
 import { CourseArchive } from './course-archive';
 import { fileOf, outcome, toTheEnd } from './import-request';
 import { untilApplied } from './until-applied';
@@ -12,7 +18,7 @@ import { untilApplied } from './until-applied';
 @Controller('api/admin')
 export class TransfersController {
   constructor(
-    private readonly services: Services,
+    private readonly services: ServiceClient,
     private readonly course: Course,
     private readonly archive: CourseArchive,
   ) {}
@@ -22,10 +28,10 @@ export class TransfersController {
   async readQuestions(
     @Query() options: TableOptions,
     @Req() request: FastifyRequest,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
     const input = { ...options, ...(await fileOf(request)), apply: false };
-    return this.services.stream('catalogue.import-questions', from, input, toTheEnd());
+    return this.services.stream('catalogue.import-questions', context, input, toTheEnd());
   }
 
   @Post('imports/questions/:id')
@@ -34,10 +40,10 @@ export class TransfersController {
     @SlugParam('id') moduleId: string,
     @Query() options: TableOptions,
     @Req() request: FastifyRequest,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
     const input = { ...options, ...(await fileOf(request)), moduleId };
-    const report = this.services.stream('catalogue.import-questions', from, input, toTheEnd());
+    const report = this.services.stream('catalogue.import-questions', context, input, toTheEnd());
     return outcome(options, await this.course.copy.changedBy(report));
   }
 
@@ -46,24 +52,30 @@ export class TransfersController {
   async importLearners(
     @Query() options: LearnerImportOptions,
     @Req() request: FastifyRequest,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
     const input = { ...options, ...(await fileOf(request)) };
-    const report = await this.services.stream('accounts.import-learners', from, input, toTheEnd());
-    if (options.wait && report?.importId) return untilApplied(this.services, report, request, from);
+    const report = await this.services.stream(
+      'accounts.import-learners',
+      context,
+      input,
+      toTheEnd(),
+    );
+    if (options.wait && report?.importId)
+      return untilApplied(this.services, report, request, context);
     return outcome(options, report);
   }
 
   /** @summary List the imports of learners that are not finished */
   @Get('imports/learners')
-  unfinishedLearnerImports(@From() from: Caller) {
-    return this.services.call('accounts.unfinished-learner-imports', from, null);
+  unfinishedLearnerImports(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.unfinished-learner-imports', context, null);
   }
 
   /** @summary Read how far an import of learners has come */
   @Get('imports/learners/:id')
-  learnerImport(@UuidParam('id') id: string, @From() from: Caller) {
-    return this.services.call('accounts.learner-import', from, { id });
+  learnerImport(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.learner-import', context, { id });
   }
 
   @Post('imports/course')
@@ -71,13 +83,13 @@ export class TransfersController {
   importCourse(
     @Query() options: ImportOptions,
     @Req() request: FastifyRequest,
-    @From() from: Caller,
+    @Context() context: RequestContext<Actor>,
   ) {
-    return this.archive.importBody(request, options, from);
+    return this.archive.importBody(request, options, context);
   }
 
   @Get('course.zip')
-  exportCourse(@From() from: Caller, @Res() reply: FastifyReply) {
-    return this.archive.export(from, reply);
+  exportCourse(@Context() context: RequestContext<Actor>, @Res() reply: FastifyReply) {
+    return this.archive.export(context, reply);
   }
 }

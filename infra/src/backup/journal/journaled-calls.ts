@@ -1,4 +1,4 @@
-import type { CallName, Origin } from '@academy/contracts';
+import type { CallName, RequestContext } from '@academy/contracts';
 
 const LEARNERS_CALLS: ReadonlySet<string> = new Set<CallName>([
   'accounts.sign-out',
@@ -19,5 +19,5 @@ const LEARNERS_CALLS: ReadonlySet<string> = new Set<CallName>([
 ]);
 
 /** These calls are answered once their entries are on disk. Any other's follow within a second. */
-export const waitsForJournal = (call: string, { action }: Origin) =>
+export const waitsForJournal = (call: string, { action }: RequestContext) =>
   action !== undefined || LEARNERS_CALLS.has(call);

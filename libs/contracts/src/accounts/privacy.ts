@@ -1,4 +1,5 @@
-import type { Call, OpenCall } from '../call';
+import type { Call } from '../call';
+import type { ServiceName } from '../calls';
 import { Field } from '../input/fields';
 import { knownPassword } from './inputs';
 
@@ -20,8 +21,7 @@ export interface PersonalData {
 }
 
 /** The address of an erased account, which is kept only until `payments` has forgotten it too. */
-export interface PartingAddress {
-  userId: string;
+export interface ErasedAddress {
   email: string;
   verified: boolean;
   erasedAt: string;
@@ -31,15 +31,15 @@ interface Person {
   userId: string;
 }
 
-export interface PrivacyCalls {
-  'accounts.personal-data': Call<Person, Records>;
-  'progress.personal-data': Call<Person, Records>;
-  'payments.personal-data': Call<Person & { verifiedEmail: string | null }, Records>;
-  'mentor.personal-data': Call<Person, Records>;
+/** Whose data is wanted. Records that name only an address are theirs if they have verified it. */
+export interface DataSubject extends Person {
+  verifiedEmail: string | null;
+}
+
+type PersonalDataCalls = Record<`${ServiceName}.personal-data`, Call<DataSubject, Records>>;
+
+export interface PrivacyCalls extends PersonalDataCalls {
   'accounts.record-export': Call<Person, null>;
 
   'accounts.erase-own': Call<AccountDeletion, null>;
-  'accounts.parting-addresses': OpenCall<null, PartingAddress[]>;
-  'payments.forget-address': OpenCall<PartingAddress, null>;
-  'accounts.forget-address': OpenCall<Person, null>;
 }

@@ -5,7 +5,7 @@ import type { ModuleVersion } from '../catalogue/events';
 import type { Module, ModuleOutline } from '../catalogue/module';
 import type { NewResource } from '../catalogue/resources';
 import type { Upload, UploadPurpose, UploadQuery } from '../catalogue/uploads';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, line, list, slug, Trimmed } from '../input/fields';
 import { Version } from '../input/version';
 
@@ -73,10 +73,10 @@ export interface ContentOfficeCalls {
 }
 
 export type CategoryEvent =
-  | Fact<'academy.catalogue.category-added.v1', { name: string }>
-  | Fact<'academy.catalogue.category-removed.v1', { name: string }>;
+  | DomainEvent<'academy.catalogue.category-added.v1', { name: string }>
+  | DomainEvent<'academy.catalogue.category-removed.v1', { name: string }>;
 
-export type FileUploaded = Fact<
+export type FileUploaded = DomainEvent<
   'academy.catalogue.file-uploaded.v1',
   { fileId: string; purpose: UploadPurpose; type: string; size: number }
 >;

@@ -1,5 +1,5 @@
 import type { Call, StreamedCall } from '../call';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, flag } from '../input/fields';
 import { Switch, type ImportReport, type WithFile } from './imports';
 import { TableOptions, type ListReading } from './list-files';
@@ -52,7 +52,7 @@ export interface LearnerImportCalls {
   'accounts.learner-import-existing': Call<{ id: string }, number[]>;
 }
 
-export type LearnerImported = Fact<
+export type LearnerImported = DomainEvent<
   'academy.accounts.learner-imported.v1',
   { userId: string; withAccess: boolean }
 >;

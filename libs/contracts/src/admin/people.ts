@@ -3,7 +3,7 @@ import type { Onboarding } from '../accounts/onboarding';
 import type { PrivacyCalls } from '../accounts/privacy';
 import type { Account, Role } from '../accounts/views';
 import type { Call, OpenCall } from '../call';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, oneOf, Optional, text } from '../input/fields';
 
 export * from '../accounts/privacy';
@@ -82,5 +82,5 @@ export interface PeopleOfficeCalls extends PrivacyCalls {
 
 /** What an admin did about an account, without changing it. */
 export type PeopleOfficeEvent =
-  | Fact<'academy.accounts.reset-link-sent.v1', UserRef>
-  | Fact<'academy.accounts.personal-data-exported.v1', UserRef>;
+  | DomainEvent<'academy.accounts.reset-link-sent.v1', UserRef>
+  | DomainEvent<'academy.accounts.personal-data-exported.v1', UserRef>;

@@ -1,7 +1,7 @@
 import { Paging } from '../accounts/inputs';
 import type { AdminAction, Call } from '../call';
 import type { ServiceName } from '../calls';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, line, matching, Optional, slug, Trimmed, uuid } from '../input/fields';
 import { day } from '../payments/inputs';
 import type { Currency } from '../payments/money';
@@ -62,7 +62,7 @@ export interface ActionTaken extends AdminAction {
 }
 
 export type ReportsOfficeEvent = {
-  [Service in ServiceName]: Fact<`academy.${Service}.admin-acted.v1`, ActionTaken>;
+  [Service in ServiceName]: DomainEvent<`academy.${Service}.admin-acted.v1`, ActionTaken>;
 }[ServiceName];
 
 /** The name and address are null for someone who was erased, and while `accounts` is down. */

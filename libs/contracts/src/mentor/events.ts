@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import type { AnswerSource, Fallback, Rating } from './chat';
 
 interface Exchanged {
@@ -31,7 +31,7 @@ export interface ModelFinished extends Exchanged {
 
 // What was asked and answered stays in erasable tables.
 export type ExchangeEvent =
-  | Fact<'academy.mentor.question-asked.v1', QuestionAsked>
-  | Fact<'academy.mentor.model-finished.v1', ModelFinished>
-  | Fact<'academy.mentor.answer-rated.v1', Exchanged & { rating: Rating | null }>
-  | Fact<'academy.mentor.gap-dismissed.v1', Exchanged>;
+  | DomainEvent<'academy.mentor.question-asked.v1', QuestionAsked>
+  | DomainEvent<'academy.mentor.model-finished.v1', ModelFinished>
+  | DomainEvent<'academy.mentor.answer-rated.v1', Exchanged & { rating: Rating | null }>
+  | DomainEvent<'academy.mentor.gap-dismissed.v1', Exchanged>;

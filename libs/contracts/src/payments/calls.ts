@@ -1,5 +1,5 @@
 import type { LinkToken, Paging } from '../accounts/inputs';
-import type { Actor, Call, OpenCall, Origin } from '../call';
+import type { Actor, Call, OpenCall, RequestContext } from '../call';
 import type {
   AdminRefund,
   BillingDetails,
@@ -38,11 +38,6 @@ export interface Proofs extends InBrowser {
   verifiedEmail: string | null;
 }
 
-/** Someone whose sign-in may be only just beginning. */
-export interface Claimant extends Origin {
-  actor: Pick<Actor, 'id' | 'role'>;
-}
-
 /** Only the gateway can tell whether a request may use the sandbox. */
 interface MaySandbox {
   sandboxAllowed: boolean;
@@ -51,7 +46,7 @@ interface MaySandbox {
 interface PurchaseContext {
   hasAccess: boolean;
   /** The account that has a visitor's address. Nothing in the answer depends on it. */
-  addressOwner: Claimant['actor'] | null;
+  addressOwner: Pick<Actor, 'id' | 'role'> | null;
   hasIdempotencyKey: boolean;
 }
 
@@ -84,7 +79,7 @@ export interface PaymentsCalls {
   'payments.verify': Call<PaymentRef & Proofs, Verification>;
   'payments.claim-by-link': Call<LinkToken, Verification>;
   /** Claims what is waiting for the caller, and says whether they have access. */
-  'payments.check-access': Call<Proofs, boolean, Claimant>;
+  'payments.check-access': Call<Proofs, boolean, RequestContext<Pick<Actor, 'id' | 'role'>>>;
 
   'payments.billing': Call<Proofs, Omit<Billing, 'memberships'> & { seats: HeldSeat[] }>;
   'payments.receipt': Call<OrderRef, Receipt>;
@@ -103,7 +98,10 @@ export interface PaymentsCalls {
   'payments.read-order': Call<OrderRef, Order>;
   'payments.refund': Call<OrderRef & AdminRefund, Order>;
   'payments.resend-claim': Call<OrderRef, Order>;
-  'payments.reassign': Call<OrderRef & { email: string; buyer?: Claimant['actor'] }, Order>;
+  'payments.reassign': Call<
+    OrderRef & { email: string; buyer?: Pick<Actor, 'id' | 'role'> },
+    Order
+  >;
   'payments.revenue': Call<null, Revenue[]>;
   'payments.grant': OpenCall<{ userId: string }, null>;
   'payments.revoke': Call<{ userId: string }, null>;

@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import type { Currency } from './money';
 import type { OrderStatus, PaymentMode, RefundCause, RefundHold } from './views';
 
@@ -12,8 +12,8 @@ export interface Price {
 }
 
 export type OfferEvent =
-  | Fact<'academy.payments.offer-changed.v1', Price>
-  | Fact<'academy.payments.academy-went-live.v1', Record<string, never>>;
+  | DomainEvent<'academy.payments.offer-changed.v1', Price>
+  | DomainEvent<'academy.payments.academy-went-live.v1', Record<string, never>>;
 
 /** What was agreed when an order was placed. */
 export interface OrderTerms extends Price {
@@ -33,7 +33,7 @@ export interface Owner {
   needsSeat: boolean;
 }
 
-type OfOrder<Name extends string, Data = unknown> = Fact<
+type OfOrder<Name extends string, Data = unknown> = DomainEvent<
   `academy.payments.${Name}.v1`,
   { orderId: string } & Data
 >;
@@ -81,8 +81,8 @@ export interface AccessChange {
 }
 
 export type AccessEvent =
-  | Fact<'academy.payments.access-given.v1', AccessChange>
-  | Fact<'academy.payments.access-ended.v1', AccessChange>;
+  | DomainEvent<'academy.payments.access-given.v1', AccessChange>
+  | DomainEvent<'academy.payments.access-ended.v1', AccessChange>;
 
 export interface CouponTerms {
   code: string;
@@ -92,5 +92,5 @@ export interface CouponTerms {
 }
 
 export type CouponEvent =
-  | Fact<'academy.payments.coupon-created.v1', CouponTerms>
-  | Fact<'academy.payments.coupon-withdrawn.v1', { code: string }>;
+  | DomainEvent<'academy.payments.coupon-created.v1', CouponTerms>
+  | DomainEvent<'academy.payments.coupon-withdrawn.v1', { code: string }>;

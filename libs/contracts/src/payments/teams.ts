@@ -1,5 +1,5 @@
 import type { Call } from '../call';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, whole } from '../input/fields';
 import type { HeldSeat } from './calls';
 import { MAX_SEATS } from './inputs';
@@ -8,7 +8,7 @@ import type { Membership, Seat } from './views';
 
 // A team is an order of several seats, with the orders that added seats to it. It has the first's id.
 
-export type TeamEvent = Fact<
+export type TeamEvent = DomainEvent<
   'academy.payments.team-handed-over.v1',
   { teamId: string; managerId: string }
 >;

@@ -1,5 +1,5 @@
 import type { Skill } from '../catalogue/tags';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, object } from '../input/fields';
 import type { AskedQuestion } from './views';
 
@@ -15,7 +15,7 @@ export interface SkillScore {
   asked: number;
 }
 
-export type AssessmentCompleted = Fact<
+export type AssessmentCompleted = DomainEvent<
   'academy.progress.assessment-completed.v1',
   /** `number` is 1 for the baseline. */
   { learnerId: string; day: string; number: number; score: number; skills: SkillScore[] }

@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 
 export interface Completion {
   learnerId: string;
@@ -8,13 +8,13 @@ export interface Completion {
   moduleCount: number;
 }
 
-type OfCertificate<Name extends string> = Fact<
+type OfCertificate<Name extends string> = DomainEvent<
   `academy.progress.certificate-${Name}.v1`,
   Pick<Completion, 'learnerId' | 'certificateId'>
 >;
 
 export type CertificateEvent =
-  | Fact<'academy.progress.course-completed.v1', Completion>
+  | DomainEvent<'academy.progress.course-completed.v1', Completion>
   | OfCertificate<'revoked'>
   | OfCertificate<'reinstated'>
   | OfCertificate<'erased'>;

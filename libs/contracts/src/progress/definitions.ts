@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import {
   Clearable,
   Field,
@@ -100,7 +100,7 @@ export type DefinitionChange = 'created' | 'edited' | 'retired' | 'restored';
 /** Each holds the whole definition, since a shipped one has no event that created it. */
 export type DefinitionEvent = {
   [Kind in PursuitKind]: {
-    [Change in DefinitionChange]: Fact<
+    [Change in DefinitionChange]: DomainEvent<
       `academy.progress.${Kind}-${Change}.v1`,
       PursuitDefinition<Kind>
     >;

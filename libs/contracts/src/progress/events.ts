@@ -1,5 +1,5 @@
 import type { Question } from '../catalogue/module';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 
 export interface Studied {
   learnerId: string;
@@ -14,11 +14,11 @@ export interface Progressed extends Studied {
 }
 
 export type LearningEvent =
-  | Fact<'academy.progress.section-completed.v1', Progressed & { sectionId: string }>
-  | Fact<'academy.progress.video-watched.v1', Progressed>
-  | Fact<'academy.progress.quiz-score-raised.v1', Progressed & { score: number }>
-  | Fact<'academy.progress.quiz-passed.v1', Progressed & { score: number }>
-  | Fact<'academy.progress.module-completed.v1', Progressed>;
+  | DomainEvent<'academy.progress.section-completed.v1', Progressed & { sectionId: string }>
+  | DomainEvent<'academy.progress.video-watched.v1', Progressed>
+  | DomainEvent<'academy.progress.quiz-score-raised.v1', Progressed & { score: number }>
+  | DomainEvent<'academy.progress.quiz-passed.v1', Progressed & { score: number }>
+  | DomainEvent<'academy.progress.module-completed.v1', Progressed>;
 
 interface Attempted extends Studied {
   attemptId: string;
@@ -38,14 +38,14 @@ export interface Grade {
 }
 
 export type AttemptEvent =
-  | Fact<'academy.progress.attempt-started.v1', Attempted & QuizPaper>
-  | Fact<
+  | DomainEvent<'academy.progress.attempt-started.v1', Attempted & QuizPaper>
+  | DomainEvent<
       'academy.progress.question-answered.v1',
       Attempted & { questionId: string; option: number }
     >
-  | Fact<'academy.progress.attempt-graded.v1', Attempted & Grade>;
+  | DomainEvent<'academy.progress.attempt-graded.v1', Attempted & Grade>;
 
-export type TimeStudied = Fact<
+export type TimeStudied = DomainEvent<
   'academy.progress.time-studied.v1',
   Studied & {
     seconds: number;
@@ -60,7 +60,7 @@ export type TimeStudied = Fact<
   }
 >;
 
-export type StreakExtended = Fact<
+export type StreakExtended = DomainEvent<
   'academy.progress.streak-extended.v1',
   {
     learnerId: string;

@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import {
   Clearable,
   Field,
@@ -86,7 +86,7 @@ export class MetricVerification {
 }
 
 /** An admin's verdict. The figures themselves are in no event. */
-export type MetricChecked = Fact<
+export type MetricChecked = DomainEvent<
   'academy.progress.metric-checked.v1',
   { learnerId: string; metricId: string; verified: boolean }
 >;

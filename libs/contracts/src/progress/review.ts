@@ -1,5 +1,5 @@
 import { MAX_OPTIONS } from '../catalogue/inputs';
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, slug, whole } from '../input/fields';
 import type { Studied } from './events';
 
@@ -13,15 +13,15 @@ export interface ReviewCard extends Studied {
 }
 
 export type CardEvent =
-  | Fact<'academy.progress.card-scheduled.v1', ReviewCard>
+  | DomainEvent<'academy.progress.card-scheduled.v1', ReviewCard>
   // `lastMet` is the `day` before this one, which set the order that the options were shown in.
-  | Fact<
+  | DomainEvent<
       'academy.progress.card-reviewed.v1',
       ReviewCard & { finishesRound: boolean; lastMet?: string }
     >;
 
 /** A round that ended with no last answer, because the questions that were left are gone. */
-export type RoundCutShort = Fact<
+export type RoundCutShort = DomainEvent<
   'academy.progress.round-cut-short.v1',
   { learnerId: string; day: string }
 >;

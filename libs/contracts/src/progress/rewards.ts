@@ -1,4 +1,4 @@
-import type { Fact } from '../event';
+import type { DomainEvent } from '../event';
 import { Field, flag, oneOf, slug } from '../input/fields';
 import type { ChallengeTerms, PursuitIcon, QuestTerms } from './definitions';
 
@@ -48,15 +48,15 @@ export interface Pursuit {
   terms?: QuestTerms | ChallengeTerms;
 }
 
-export type RewardEarned = Fact<
+export type RewardEarned = DomainEvent<
   'academy.progress.reward-earned.v1',
   Reward & { learnerId: string }
 >;
-export type PursuitBegun = Fact<
+export type PursuitBegun = DomainEvent<
   'academy.progress.pursuit-begun.v1',
   Pursuit & { learnerId: string }
 >;
-export type FreezeBought = Fact<
+export type FreezeBought = DomainEvent<
   'academy.progress.freeze-bought.v1',
   { learnerId: string; day: string; gems: number }
 >;

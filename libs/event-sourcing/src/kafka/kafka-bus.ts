@@ -1,4 +1,4 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 import { within, type Platform } from '@academy/platform';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import type { Bus } from '../bus';
@@ -40,7 +40,7 @@ export class KafkaBus implements Bus {
     });
   }
 
-  async publish(events: Recorded[]): Promise<void> {
+  async publish(events: RecordedEvent[]): Promise<void> {
     const [first] = events;
     if (first) await this.send(this.nameFor(publisherOf(first.type)), events, { mayRefer: true });
   }

@@ -1,4 +1,4 @@
-import { refuseUnstorable, text, uuid, type Recorded } from '@academy/contracts';
+import { refuseUnstorable, text, uuid, type RecordedEvent } from '@academy/contracts';
 
 const HEADERS = { 'content-type': 'application/cloudevents+json' };
 
@@ -11,7 +11,7 @@ export interface Message {
   headers: typeof HEADERS;
 }
 
-export type Keyed = Pick<Recorded, 'partitionkey'>;
+export type Keyed = Pick<RecordedEvent, 'partitionkey'>;
 
 export const sizeOf = ({ value }: Message) => Buffer.byteLength(value);
 
@@ -34,11 +34,11 @@ export function inRequests(events: Keyed[]): Message[][] {
 const shortText = text({ max: 300 });
 
 /** Throws on anything that an inbox could not store, which would block its partition for ever. */
-export function eventIn(value: Buffer | null): Recorded {
+export function eventIn(value: Buffer | null): RecordedEvent {
   const event = JSON.parse(value?.toString() ?? '') as Record<string, unknown> | null;
   const problem = uuid(event?.id) ?? shortText(event?.type) ?? shortText(event?.partitionkey);
   if (problem) throw new Error(`It is not an event (id, type or partitionkey: ${problem})`);
 
   refuseUnstorable(event, Infinity);
-  return event as unknown as Recorded;
+  return event as unknown as RecordedEvent;
 }

@@ -1,4 +1,4 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 import type { Producer } from 'kafkajs';
 import { inRequests, sizeOf, type Keyed, type Message } from './messages';
 import { asReference } from './references';
@@ -31,7 +31,7 @@ export async function sendEvents(
         await sendOrShrink(messages.slice(0, half));
         await sendOrShrink(messages.slice(half));
       } else if (mayRefer) {
-        const value = JSON.stringify(asReference(JSON.parse(first.value) as Recorded));
+        const value = JSON.stringify(asReference(JSON.parse(first.value) as RecordedEvent));
         await request([{ ...first, value }]);
       } else throw error;
     }

@@ -1,4 +1,4 @@
-import type { Recorded } from '@academy/contracts';
+import type { RecordedEvent } from '@academy/contracts';
 import { SECOND, Worker, type Log, type Metrics } from '@academy/platform';
 import type { Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
 import type { Inbox } from '../inbox';
@@ -92,20 +92,20 @@ export class Subscription {
     while (events.length > 0) {
       // A reference is stored alone, as the event that it stands for is large.
       const next = events.slice(0, STORE_AT_ONCE).findIndex(isReference);
-      if (next === 0) await this.storeReferred(events.shift() as Recorded);
+      if (next === 0) await this.storeReferred(events.shift() as RecordedEvent);
       else await this.inbox.receive(events.splice(0, next === -1 ? STORE_AT_ONCE : next));
       await payload.heartbeat();
     }
   }
 
-  private async storeReferred(reference: Recorded): Promise<void> {
+  private async storeReferred(reference: RecordedEvent): Promise<void> {
     if (await this.inbox.receiveFromLog(reference)) return;
     this.log.error('A message refers to an event that is in no log, and was skipped', {
       eventId: reference.id,
     });
   }
 
-  private eventsOf({ topic, partition, messages }: Batch): Recorded[] {
+  private eventsOf({ topic, partition, messages }: Batch): RecordedEvent[] {
     return messages.flatMap(({ value, offset }) => {
       try {
         return eventIn(value);

@@ -5,7 +5,7 @@ import { Notices, type Audience } from './notices';
 
 /** Sends a service's notices once the change that they are about has been committed. */
 @Injectable()
-export class Live {
+export class LiveUpdates {
   constructor(
     private readonly db: Database,
     private readonly notices: Notices,

@@ -1,4 +1,4 @@
-import { Refusal, unavailable, type ErrorBody, type Origin } from '@academy/contracts';
+import { Refusal, unavailable, type ErrorBody, type RequestContext } from '@academy/contracts';
 import { Catch, type ArgumentsHost, type RpcExceptionFilter } from '@nestjs/common';
 import { throwError, type Observable } from 'rxjs';
 import { isOutage } from '../database/errors';
@@ -16,7 +16,7 @@ export class CallErrors implements RpcExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(err: unknown, host: ArgumentsHost): Observable<never> {
-    const { requestId } = host.switchToRpc().getData<Origin>();
+    const { requestId } = host.switchToRpc().getData<RequestContext>();
     const body = errorBodyOf(err, requestId, this.log);
     return throwError(() => body);
   }

@@ -1,4 +1,4 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { ServerTCP, type MessageHandler } from '@nestjs/microservices';
 import { timingSafeEqual } from 'node:crypto';
 import type { AddressInfo, Server } from 'node:net';
@@ -17,8 +17,8 @@ export interface CallServerOptions extends Endpoint {
   /** Tells gateways, in the answer to their ping, that notices are held up here. */
   isBehind?: () => boolean;
   /** Awaited once a call's work has been committed. */
-  beforeAnswer?: (call: string, origin: Origin) => Promise<void> | undefined;
-  onAnswered?: (call: string, from: Origin, seconds: number) => void;
+  beforeAnswer?: (call: string, context: RequestContext) => Promise<void> | undefined;
+  onAnswered?: (call: string, context: RequestContext, seconds: number) => void;
 }
 
 const DRAIN_MS = 10_000;
@@ -53,23 +53,25 @@ export class CallServer extends ServerTCP {
       if (!this.knows(envelope?.secret)) return throwError(() => WRONG_SECRET);
       if (this.draining) return throwError(() => DRAINING);
 
-      const { asked, streamed, idempotent } = envelope ?? {};
-      const handle = async (asked: Envelope['asked']) => {
+      const { request, streamed, idempotent } = envelope ?? {};
+      const handle = async (request: Envelope['request']) => {
         const began = performance.now();
         this.inFlight++;
         try {
-          const run = (): Promise<unknown> => handler(asked, context);
-          const answer = await (asked && idempotent
-            ? this.setup.answerOnce(idempotent, asked.requestId, run)
+          const run = (): Promise<unknown> => handler(request, context);
+          const answer = await (request && idempotent
+            ? this.setup.answerOnce(idempotent, request.requestId, run)
             : run());
-          if (asked) await this.setup.beforeAnswer?.(call, asked);
+          if (request) await this.setup.beforeAnswer?.(call, request);
           return answer;
         } finally {
           this.inFlight--;
-          if (asked) this.setup.onAnswered?.(call, asked, (performance.now() - began) / 1000);
+          if (request) this.setup.onAnswered?.(call, request, (performance.now() - began) / 1000);
         }
       };
-      return asked && streamed ? streamOf((ends) => handle({ ...asked, ...ends })) : handle(asked);
+      return request && streamed
+        ? streamOf((ends) => handle({ ...request, ...ends }))
+        : handle(request);
     });
   }
 

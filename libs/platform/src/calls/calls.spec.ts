@@ -3,21 +3,21 @@ import { eventually, silentLog } from '@academy/testing';
 import { Controller, Module } from '@nestjs/common';
 import { APP_FILTER, NestFactory } from '@nestjs/core';
 import { once } from 'node:events';
-import { Answers } from './answers';
+import { HandleCall } from './handle-call.decorator';
 import { CallErrors } from './call-errors';
 import { CallServer } from './call-server';
-import { Services } from './services';
+import { ServiceClient } from './service.client';
 
-const from = { actor: null, requestId: 'request-1' };
+const context = { actor: null, requestId: 'request-1' };
 const cleanUps = [];
 let services;
 
 async function replica(handle, options = {}) {
   @Controller()
   class TestController {
-    @Answers('progress.stats')
-    answer(asked) {
-      return handle(asked);
+    @HandleCall('progress.stats')
+    answer(request) {
+      return handle(request);
     }
   }
 
@@ -45,7 +45,7 @@ async function replica(handle, options = {}) {
 }
 
 async function connectTo(targets, options = {}) {
-  services = new Services(new Map([['progress', targets]]), {
+  services = new ServiceClient(new Map([['progress', targets]]), {
     secret: 'secret',
     log: silentLog,
     ...options,
@@ -53,7 +53,7 @@ async function connectTo(targets, options = {}) {
   await services.start();
 }
 
-const call = (input = null) => services.call('progress.stats', from, input);
+const call = (input = null) => services.call('progress.stats', context, input);
 const named = (name, options) => replica(async () => name, options);
 
 async function whoAnswers() {
@@ -69,10 +69,10 @@ afterEach(async () => {
 
 describe('a call', () => {
   it('can be large, in both directions at once, and gets its own answer', async () => {
-    await connectTo([await replica(async (asked) => asked)]);
+    await connectTo([await replica(async (request) => request)]);
     const inputs = Array.from({ length: 20 }, (_, index) => `${index} 王🎓`.repeat(50_000));
     expect(await Promise.all(inputs.map(call))).toEqual(
-      inputs.map((input) => ({ ...from, input })),
+      inputs.map((input) => ({ ...context, input })),
     );
   });
 
@@ -119,7 +119,7 @@ describe('a call', () => {
 
 describe('a streamed call', () => {
   const stream = (emit = () => undefined, stopped = new AbortController().signal) =>
-    services.stream('progress.stats', from, null, { emit, stopped });
+    services.stream('progress.stats', context, null, { emit, stopped });
 
   it('sends its parts ahead of its answer', async () => {
     const parts = [];

@@ -1,10 +1,10 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import type { IdempotentCall } from '../idempotency/idempotent-calls';
 
 export interface Envelope {
   secret: string;
   /** Absent from a ping. */
-  asked?: Origin & { input: unknown };
+  request?: RequestContext & { input: unknown };
   streamed?: boolean;
   /** With this, the answer is an `IdempotentAnswer`. */
   idempotent?: IdempotentCall;

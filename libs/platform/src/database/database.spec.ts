@@ -1,26 +1,30 @@
 import { testDatabase } from '@academy/testing';
 import { setImmediate as tick } from 'node:timers/promises';
-import { EntitySchema } from 'typeorm';
+import { Entity, PrimaryColumn } from 'typeorm';
 import { Database } from './database';
 import { migration } from './migration';
 
 // The contract of both databases: it runs on PostgreSQL when TEST_DATABASE_URL is set.
 
-const Note = new EntitySchema({
-  name: 'notes',
-  columns: { id: { type: 'integer', primary: true } },
-});
+const noteIn = (schema) => {
+  @Entity({ schema, name: 'notes' })
+  class Note {
+    @PrimaryColumn('integer') id;
+  }
+  return Note;
+};
+const NOTES = { one: noteIn('one'), two: noteIn('two') };
 const createNotes = migration(
   'CreateNotes1700000000000',
   (schema) => `create table ${schema}.notes (id integer primary key)`,
 );
 const open = (name, migrations = [createNotes]) =>
-  Database.open(connections.pool, { name, entities: [Note], migrations });
+  Database.open(connections.pool, { name, migrations });
 
 let connections, db, other;
 const add = (id, to = db) => to.query(`insert into ${to.schema}.notes values ($1)`, [id]);
 const ids = async (of = db) =>
-  (await of.repository(Note).find({ order: { id: 'ASC' } })).map(({ id }) => id);
+  (await of.repository(NOTES[of.schema]).find({ order: { id: 'ASC' } })).map(({ id }) => id);
 
 beforeAll(async () => {
   connections = await testDatabase();
@@ -50,7 +54,7 @@ it('keeps concurrent transactions of several services apart', async () => {
 it('joins an open transaction, from SQL and from a repository', async () => {
   const work = db.transaction(async () => {
     await db.transaction(() => add(1));
-    await db.repository(Note).save({ id: 2 });
+    await db.repository(NOTES.one).save({ id: 2 });
     throw new Error('Changed its mind');
   });
   await expect(work).rejects.toThrow('Changed its mind');
@@ -60,7 +64,7 @@ it('joins an open transaction, from SQL and from a repository', async () => {
 it.each([
   ["another service's query", () => add(1, other)],
   ["another service's transaction", () => other.transaction(async () => undefined)],
-  ['a repository from outside', () => db.source.getRepository(Note).find()],
+  ['a repository from outside', () => db.source.getRepository(NOTES.one).find()],
 ])('throws, and does not hang, on %s inside a transaction', async (_, work) => {
   await expect(db.transaction(work)).rejects.toThrow('second connection');
 });

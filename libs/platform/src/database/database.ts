@@ -16,7 +16,6 @@ export type Entity<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
 
 export interface Schema {
   name: string;
-  entities: Entity[];
   migrations: Migration[];
 }
 
@@ -41,11 +40,12 @@ export class Database {
     return database;
   }
 
-  /** Runs a statement, prepared where it can be. `text` is constant: values go in as `$1`, `$2` and so on. */
-  async query<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row[]> {
+  /** Runs a statement, prepared where it can be. `sql` is constant: values go in as `$1`, `$2` and so on. */
+  async query<Row extends QueryResultRow>(sql: string, values: unknown[] = []): Promise<Row[]> {
+    const transaction = this.current();
+    const text = transaction?.rewrite?.(sql) ?? sql;
     const runOn = (client: PoolClient) =>
       client.query<Row>({ name: statementName(client, text), text, values });
-    const transaction = this.current();
     if (transaction) return (await runOn(transaction.client)).rows;
 
     // Not `pool.query`, which throws away a healthy connection when a statement fails.
@@ -59,6 +59,12 @@ export class Database {
 
   repository<Row extends ObjectLiteral>(entity: Entity<Row>): Repository<Row> {
     return (this.current()?.runner ?? this.source).manager.getRepository(entity);
+  }
+
+  /** `table` is named with its schema. */
+  async hasTable(table: string): Promise<boolean> {
+    const rows = await this.query('select where to_regclass($1) is not null', [table]);
+    return rows.length > 0;
   }
 
   /** Joins the open transaction, or starts one. Make no network call inside. */
@@ -92,6 +98,21 @@ export class Database {
   async liftTimeLimits(): Promise<void> {
     const { client } = this.required();
     await client.query(await liftingTimeLimits(client));
+  }
+
+  /** Rewrites each statement that `work` runs in the open transaction, TypeORM's too. */
+  async withRewrittenSql<T>(rewrite: (sql: string) => string, work: () => Promise<T>): Promise<T> {
+    const transaction = this.required();
+    const { runner } = transaction;
+    const query = runner.query.bind(runner);
+    transaction.rewrite = rewrite;
+    runner.query = (sql: string, ...rest: []) => query(rewrite(sql), ...rest);
+    try {
+      return await work();
+    } finally {
+      transaction.rewrite = undefined;
+      runner.query = query;
+    }
   }
 
   afterCommit(action: () => void): void {

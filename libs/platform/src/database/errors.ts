@@ -31,6 +31,12 @@ export function isDiskFull(error: unknown): boolean {
   return typeof code === 'string' && ['53100', 'ENOSPC', 'EDQUOT', 'EFBIG'].includes(code);
 }
 
+/** Whether a statement gave up waiting for a lock, or was ended to break a deadlock. */
+export function isLockConflict(error: unknown): boolean {
+  const { code } = (error ?? {}) as DatabaseError;
+  return code === '55P03' || code === '40P01';
+}
+
 export function violates(error: unknown, constraint: string): boolean {
   return (error as DatabaseError | undefined)?.constraint === constraint;
 }

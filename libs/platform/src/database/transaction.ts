@@ -8,6 +8,8 @@ export interface Transaction {
   client: PoolClient;
   locks: Set<number>;
   afterCommit: (() => void)[];
+  /** Applied to each statement, while a projection is rebuilt into other tables. */
+  rewrite?: (sql: string) => string;
 }
 
 const scope = new AsyncLocalStorage<Transaction>();

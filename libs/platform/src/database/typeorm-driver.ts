@@ -1,5 +1,5 @@
 import type { Pool } from 'pg';
-import { DataSource } from 'typeorm';
+import { DataSource, getMetadataArgsStorage } from 'typeorm';
 import type { Schema } from './database';
 import { refuseSecondConnection } from './transaction';
 
@@ -7,15 +7,21 @@ interface Lender {
   connect(done: Parameters<Pool['connect']>[0]): void;
 }
 
-export function dataSource(pool: Lender, { name, entities, migrations }: Schema) {
+export function dataSource(pool: Lender, { name, migrations }: Schema) {
   return new DataSource({
     type: 'postgres',
     driver: borrowingDriver(pool),
     schema: name,
-    entities,
+    entities: entitiesIn(name),
     migrations,
     installExtensions: false,
   }).initialize();
+}
+
+/** An entity joins its service by naming the schema: `@Entity({ schema, name })`. */
+function entitiesIn(schema: string) {
+  const tables = getMetadataArgsStorage().tables.filter((table) => table.schema === schema);
+  return tables.map(({ target }) => target);
 }
 
 /** Lets a TypeORM data source borrow from a shared pool, where it would make and end its own. */

@@ -18,7 +18,7 @@ const add = (name = 'anvil') =>
 
 beforeAll(async () => {
   connections = await testDatabase();
-  const schema = { name: 'work', entities: [], migrations: [createIdempotencyKeys] };
+  const schema = { name: 'work', migrations: [createIdempotencyKeys] };
   db = await Database.open(connections.pool, schema);
   await db.query('create table work.things (name text)');
   calls = new IdempotentCalls(db, clock, silentLog, 60_000);

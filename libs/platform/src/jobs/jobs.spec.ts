@@ -2,11 +2,11 @@ import { eventually, silentLog, TestClock, testDatabase } from '@academy/testing
 import { HOUR } from '../clock';
 import { Database } from '../database/database';
 import { JobRepository } from './job.repository';
-import { Jobs } from './jobs';
+import { JobQueue } from './jobs';
 import { createJobs } from './jobs.migration';
 import { keepFailedJobs } from './keep-failed-jobs.migration';
 
-const origin = { actor: null, requestId: 'request-1' };
+const context = { actor: null, requestId: 'request-1' };
 const clock = new TestClock();
 let connections, db, jobs;
 
@@ -21,12 +21,11 @@ beforeAll(async () => {
   connections = await testDatabase();
   db = await Database.open(connections.pool, {
     name: 'work',
-    entities: [],
     migrations: [createJobs, keepFailedJobs],
   });
 });
 beforeEach(() => {
-  jobs = new Jobs(db, clock, silentLog);
+  jobs = new JobQueue(db, clock, silentLog);
 });
 afterEach(() => Promise.all(jobs.workers.map((worker) => worker.stop())));
 afterAll(() => connections.close());
@@ -36,12 +35,12 @@ it('runs a job only if its transaction commits, and when it is due', async () =>
   const job = define(async (payload, { requestId }) => ran.push([payload, requestId]));
 
   const undone = db.transaction(async () => {
-    await job.schedule('undone', origin);
+    await job.schedule('undone', context);
     throw new Error('Changed its mind');
   });
   await expect(undone).rejects.toThrow();
-  await job.schedule('later', origin, clock.after(HOUR));
-  await job.schedule('now', origin);
+  await job.schedule('later', context, clock.after(HOUR));
+  await job.schedule('now', context);
   await eventually(async () =>
     expect(await waiting()).toEqual([{ payload: 'later', attempts: 0 }]),
   );
@@ -55,9 +54,9 @@ it('runs a job only if its transaction commits, and when it is due', async () =>
 it('forgets an address in queued mail, and not one that is like it', async () => {
   const mail = jobs.define({ kind: 'send-mail', run: async () => undefined });
   const alike = { to: 'diana+1@example.com', text: 'diana+1@example.com ana+1@example.com.au' };
-  await mail.schedule({ to: 'ana+1@example.com', text: 'Hello' }, origin);
-  await mail.schedule({ to: 'bo@example.com', text: 'From ana+1@example.com.' }, origin);
-  await mail.schedule(alike, origin);
+  await mail.schedule({ to: 'ana+1@example.com', text: 'Hello' }, context);
+  await mail.schedule({ to: 'bo@example.com', text: 'From ana+1@example.com.' }, context);
+  await mail.schedule(alike, context);
 
   await jobs.forgetAddress('ana+1@example.com');
   const left = await waiting();
@@ -72,7 +71,7 @@ it('tries a failing job again later, and keeps it for a retry once its attempts 
   let runs = 0;
   await define(async () => Promise.reject(new Error(`Failure ${++runs}`)), {
     maxAttempts: 2,
-  }).schedule('x', origin);
+  }).schedule('x', context);
   const retryAt = clock.after(2000);
   await eventually(async () =>
     expect(await db.query('select run_at from work.jobs')).toEqual([{ run_at: retryAt }]),

@@ -1,4 +1,4 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { Clock, HOUR, SECOND } from '../clock';
 import { Database } from '../database/database';
@@ -10,13 +10,13 @@ import { JobRepository, type ClaimedJob } from './job.repository';
 
 export interface Job<Payload> {
   /** Stores the job in the open transaction, so that it runs only if that commits. */
-  schedule(payload: Payload, origin: Origin, at?: Date): Promise<void>;
+  schedule(payload: Payload, context: RequestContext, at?: Date): Promise<void>;
 }
 
 interface Definition<Payload> {
   kind: string;
   /** Runs outside any transaction, at least once: a crash can make it run again. */
-  run: (payload: Payload, origin: Origin, jobId: string) => Promise<unknown>;
+  run: (payload: Payload, context: RequestContext, jobId: string) => Promise<unknown>;
   /** After these the job has failed, and is kept until an admin retries or discards it. */
   maxAttempts?: number;
   /** A more urgent kind, whose jobs go first. */
@@ -39,7 +39,7 @@ const MAX_ERROR_LENGTH = 500;
 
 /** Work that must happen later, or outside a transaction, and must survive a restart. */
 @Injectable()
-export class Jobs {
+export class JobQueue {
   /** One for each kind, so that a slow mail server delays nothing but mail. */
   readonly workers: Worker[] = [];
   private readonly table = `${this.db.schema}.jobs`;
@@ -108,8 +108,8 @@ export class Jobs {
 
     try {
       const payload = refresh ? await this.repository.rewrite(job.id, refresh) : job.payload;
-      const origin = { actor: null, requestId: job.requestId };
-      if (payload !== undefined) await run(payload, origin, job.id);
+      const context = { actor: null, requestId: job.requestId };
+      if (payload !== undefined) await run(payload, context, job.id);
     } catch (error) {
       const isItsOwn = error instanceof PermanentFailure || error instanceof IsolatedFailure;
       if (!isItsOwn) breaker?.recordFailure();

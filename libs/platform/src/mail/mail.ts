@@ -1,8 +1,8 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { Injectable, Optional } from '@nestjs/common';
 import { Clock } from '../clock';
 import { CircuitBreaker } from '../jobs/circuit-breaker';
-import { Jobs } from '../jobs/jobs';
+import { JobQueue } from '../jobs/jobs';
 import { MailLinks, refreshLinks, withholdLinks } from './mail-links';
 import { AWAITED_MAIL, BULK_MAIL } from './mail.repository';
 import { Mailer, type Message } from './mailer';
@@ -18,14 +18,14 @@ export class Mail {
   private readonly bulk = this.delivery(BULK_MAIL);
 
   constructor(
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly mailer: Mailer,
     private readonly clock: Clock,
     @Optional() private readonly links: MailLinks = new MailLinks(),
   ) {}
 
-  queue({ bulk, ...message }: Message, origin: Origin): Promise<void> {
-    return (bulk ? this.bulk : this.awaited).schedule(message, origin);
+  queue({ bulk, ...message }: Message, context: RequestContext): Promise<void> {
+    return (bulk ? this.bulk : this.awaited).schedule(message, context);
   }
 
   private delivery(kind: string) {

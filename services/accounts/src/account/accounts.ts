@@ -3,11 +3,11 @@ import {
   normalEmail,
   notFound,
   type Account,
-  type Origin,
+  type RequestContext,
   type Role,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Live, violates } from '@academy/platform';
+import { Clock, Database, LiveUpdates, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { account, type AccountCommand } from './account';
@@ -44,18 +44,18 @@ export class Accounts {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** Returns the new account's id. */
-  create(details: NewAccount, origin: Origin): Promise<string> {
+  create(details: NewAccount, context: RequestContext): Promise<string> {
     const { email, passwordHash, firstName, lastName = null, timeZone = 'UTC' } = details;
     const { role = 'learner', emailVerified = false } = details;
     const id = randomUUID();
 
     return this.db.transaction(async () => {
       await this.refuseKeptSpellings(normalEmail(email));
-      await this.change({ type: 'register', userId: id, role, emailVerified }, origin);
+      await this.change({ type: 'register', userId: id, role, emailVerified }, context);
       const profile = {
         id,
         email: normalEmail(email),
@@ -73,11 +73,15 @@ export class Accounts {
   }
 
   /** Runs a command, together with the change of personal data that it stands for. */
-  change(command: AccountCommand, origin: Origin, personal?: Partial<Profile>): Promise<void> {
+  change(
+    command: AccountCommand,
+    context: RequestContext,
+    personal?: Partial<Profile>,
+  ): Promise<void> {
     const { userId } = command;
 
     return this.db.transaction(async () => {
-      await this.store.execute(streamOf(userId), command, origin);
+      await this.store.execute(streamOf(userId), command, context);
       if (personal) await this.updateProfile(userId, personal);
       else this.live.tell(userId, { type: 'account' });
     });

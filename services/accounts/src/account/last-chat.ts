@@ -1,12 +1,14 @@
 import type { EventOf } from '@academy/contracts';
 import type { Projection, Reaction } from '@academy/event-sourcing';
-import { Live } from '@academy/platform';
+import { LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 const ASKED = 'academy.mentor.question-asked.v1';
 
 /** A copy of when each user last asked the mentor something. */
 export const lastChats: Projection = {
+  name: 'last_chats',
+  version: 1,
   tables: ['accounts.last_chats'],
   on: {
     [ASKED]: ({ data, time }, db) =>
@@ -23,7 +25,7 @@ export const lastChats: Projection = {
 export class LastChatReaction implements Reaction<typeof ASKED> {
   readonly types = [ASKED] as const;
 
-  constructor(private readonly live: Live) {}
+  constructor(private readonly live: LiveUpdates) {}
 
   react(events: EventOf<typeof ASKED>[]): Promise<void> {
     for (const { data } of events) this.live.tell(data.learnerId, { type: 'activity' });

@@ -2,7 +2,7 @@ import type { HeldDay } from '@academy/contracts';
 import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
 /** The personal part of an account. It is in no event, so deleting the row erases it. */
-@Entity('profiles')
+@Entity({ schema: 'accounts', name: 'profiles' })
 @Unique('profiles_email', ['email'])
 export class Profile {
   @PrimaryColumn('uuid') id!: string;

@@ -3,7 +3,7 @@ import { inBatches } from '@academy/event-sourcing';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The part of an account that its events decide. */
-@Entity('standings')
+@Entity({ schema: 'accounts', name: 'standings' })
 @Index('standings_registered', ['registeredAt', 'id'])
 export class Standing {
   @PrimaryColumn('uuid') id!: string;
@@ -18,6 +18,8 @@ const REGISTER = `
   from json_to_recordset($1) as ("userId" uuid, role text, time timestamptz)`;
 
 export const standings = inBatches({
+  name: 'standings',
+  version: 1,
   tables: ['accounts.standings'],
   types: [
     'academy.accounts.account-registered.v1',

@@ -1,9 +1,9 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import type { EventStore } from '@academy/event-sourcing';
 import {
-  Live,
+  LiveUpdates,
   Notices,
-  ownInitiative,
+  backgroundContext,
   type Clock,
   type Database,
   type Settings,
@@ -33,40 +33,40 @@ export class Appointments {
     settings: Settings,
   ) {
     // No gateway hears this process. The service sends the notices, when the events reach it.
-    const live = new Live(db, new Notices());
+    const live = new LiveUpdates(db, new Notices());
     this.accounts = new Accounts(db, store, clock, live);
     this.signIns = new SignIns(db, this.accounts, clock, live);
     this.links = new Links(db, clock, settings);
   }
 
   appoint(address: string, firstName: string): Promise<Appointment> {
-    const origin = ownInitiative();
+    const context = backgroundContext();
 
     return this.db.transaction(async () => {
       const admins = await this.accounts.countAdmins();
       const found = await this.accounts.withEmail(address);
       const details = { email: address, firstName, passwordHash: null, role: 'admin' as const };
-      const userId = found?.id ?? (await this.accounts.create(details, origin));
-      const outcome = found ? await this.promote(userId, admins, origin) : 'created';
+      const userId = found?.id ?? (await this.accounts.create(details, context));
+      const outcome = found ? await this.promote(userId, admins, context) : 'created';
 
-      await this.accounts.change({ type: 'send-reset-link', userId }, origin);
+      await this.accounts.change({ type: 'send-reset-link', userId }, context);
       await this.links.revoke('reset-password', userId);
       const { email } = await this.accounts.profile(userId);
       return { outcome, link: await this.links.issue('reset-password', { userId, email }) };
     });
   }
 
-  private async promote(userId: string, admins: number, origin: Origin) {
+  private async promote(userId: string, admins: number, context: RequestContext) {
     await this.db.lock(userId);
     const { role, emailVerified } = await this.accounts.view(userId);
     if (role === 'admin') return 'recovered';
 
-    await this.accounts.change({ type: 'change-role', userId, role: 'admin', admins }, origin);
+    await this.accounts.change({ type: 'change-role', userId, role: 'admin', admins }, context);
     if (emailVerified) return 'promoted';
 
     // Anyone could have registered this address, so they lose every way in as the role is given.
     const nothing = { passwordHash: null, pendingEmail: null };
-    await this.accounts.change({ type: 'change-password', userId }, origin, nothing);
+    await this.accounts.change({ type: 'change-password', userId }, context, nothing);
     await this.db.repository(OutsideLogin).delete({ userId });
     await this.signIns.endAll(userId);
     return 'reclaimed';

@@ -1,5 +1,5 @@
 import type { DuplicateAccounts } from '@academy/contracts';
-import { Answers, Database, Log } from '@academy/platform';
+import { HandleCall, Database, Log } from '@academy/platform';
 import { Controller, type OnModuleInit } from '@nestjs/common';
 import { accountOf, SELECT_ACCOUNTS, type AccountRow } from '../account/account-view';
 
@@ -27,7 +27,7 @@ export class DuplicatesController implements OnModuleInit {
     );
   }
 
-  @Answers('accounts.duplicates')
+  @HandleCall('accounts.duplicates')
   async list(): Promise<DuplicateAccounts[]> {
     const shared = await this.db.query<{ mailbox: string; ids: string[] }>(SHARED_MAILBOXES);
     const duplicates = [];

@@ -1,5 +1,5 @@
-import { invalidLink, type Asked } from '@academy/contracts';
-import { Answers, Database, Log, ownInitiative, Settings } from '@academy/platform';
+import { invalidLink, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, Log, backgroundContext, Settings } from '@academy/platform';
 import { Controller, type OnModuleInit } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Verification } from '../email/verification';
@@ -27,9 +27,9 @@ export class FirstAdminController implements OnModuleInit {
     for (const sentence of news) this.log.sayWhenReady(sentence);
   }
 
-  @Answers('accounts.set-up-admin')
-  async setUp(asked: Asked<'accounts.set-up-admin'>) {
-    const { token, email, password, firstName, lastName, timeZone } = asked.input;
+  @HandleCall('accounts.set-up-admin')
+  async setUp(request: CallRequest<'accounts.set-up-admin'>) {
+    const { token, email, password, firstName, lastName, timeZone } = request.input;
     const passwordHash = await hashPassword(password);
 
     return this.db.transaction(async () => {
@@ -37,8 +37,8 @@ export class FirstAdminController implements OnModuleInit {
       await this.links.redeem('setup', token);
 
       const details = { email, passwordHash, firstName, lastName, timeZone };
-      const userId = await this.accounts.create({ ...details, role: 'admin' }, asked);
-      await this.verification.send(userId, asked);
+      const userId = await this.accounts.create({ ...details, role: 'admin' }, request);
+      await this.verification.send(userId, request);
       return this.signIns.begin(userId);
     });
   }
@@ -57,7 +57,7 @@ export class FirstAdminController implements OnModuleInit {
     const passwordHash = await hashPassword(password);
     await this.accounts.create(
       { email, emailVerified: true, passwordHash, firstName: 'Admin', role: 'admin' },
-      ownInitiative(),
+      backgroundContext(),
     );
     return [`Created the admin ${email}.`];
   }

@@ -1,5 +1,11 @@
-import { Refusal, type Account, type Asked, type Enrolment, type Origin } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import {
+  Refusal,
+  type Account,
+  type CallRequest,
+  type Enrolment,
+  type RequestContext,
+} from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Invitations } from '../enrolment/invitations';
@@ -13,43 +19,49 @@ export class LookupController {
     private readonly invitations: Invitations,
   ) {}
 
-  @Answers('accounts.find')
-  async find({ input }: Asked<'accounts.find'>) {
+  @HandleCall('accounts.find')
+  async find({ input }: CallRequest<'accounts.find'>) {
     const profile = await this.accounts.withEmail(input.email);
     return profile && this.accounts.view(profile.id);
   }
 
-  @Answers('accounts.enrol')
-  async enrol(asked: Asked<'accounts.enrol'>) {
-    const known = await this.find(asked);
-    if (known) return this.enrolKnown(known, asked);
+  @HandleCall('accounts.enrol')
+  async enrol(request: CallRequest<'accounts.enrol'>) {
+    const known = await this.find(request);
+    if (known) return this.enrolKnown(known, request);
 
     try {
-      return await this.db.transaction(() => this.create(asked.input, asked));
+      return await this.db.transaction(() => this.create(request.input, request));
     } catch (error) {
       // Its owner, or another call, may have registered it in that very moment.
       const rival =
-        error instanceof Refusal && error.code === 'email_taken' && (await this.find(asked));
-      if (rival) return this.enrolKnown(rival, asked);
+        error instanceof Refusal && error.code === 'email_taken' && (await this.find(request));
+      if (rival) return this.enrolKnown(rival, request);
       throw error;
     }
   }
 
-  private async enrolKnown(account: Account, asked: Asked<'accounts.enrol'>): Promise<Account> {
-    if (!asked.input.invite) return account;
+  private async enrolKnown(
+    account: Account,
+    request: CallRequest<'accounts.enrol'>,
+  ): Promise<Account> {
+    if (!request.input.invite) return account;
 
     return this.db.transaction(async () => {
       await this.db.lock(account.id);
-      await this.invitations.tellOwners([account.id], asked);
+      await this.invitations.tellOwners([account.id], request);
       return account;
     });
   }
 
-  private async create({ invite, ...person }: Enrolment, origin: Origin): Promise<Account> {
-    const userId = await this.accounts.create({ ...person, passwordHash: null }, origin);
+  private async create(
+    { invite, ...person }: Enrolment,
+    context: RequestContext,
+  ): Promise<Account> {
+    const userId = await this.accounts.create({ ...person, passwordHash: null }, context);
     const account = await this.accounts.view(userId);
     if (invite) {
-      await this.invitations.invite([{ userId, email: account.email, access: true }], origin);
+      await this.invitations.invite([{ userId, email: account.email, access: true }], context);
     }
     return account;
   }

@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { Live } from '@academy/platform';
+import { LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 const CHANGED = 'academy.accounts.role-changed.v1';
@@ -10,7 +10,7 @@ const CHANGED = 'academy.accounts.role-changed.v1';
 export class RoleChangeReaction implements Reaction<typeof CHANGED> {
   readonly types = [CHANGED] as const;
 
-  constructor(private readonly live: Live) {}
+  constructor(private readonly live: LiveUpdates) {}
 
   react(events: EventOf<typeof CHANGED>[]): Promise<void> {
     for (const { data, actorid } of events) {

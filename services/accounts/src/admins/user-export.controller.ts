@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Clock, Database, DAY } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Clock, Database, DAY } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { accountOf, ACCOUNTS, SELECT_ACCOUNTS, type AccountRow } from '../account/account-view';
@@ -16,8 +16,8 @@ export class UserExportController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('accounts.begin-export')
-  async begin({ input }: Asked<'accounts.begin-export'>) {
+  @HandleCall('accounts.begin-export')
+  async begin({ input }: CallRequest<'accounts.begin-export'>) {
     const abandoned = [this.clock.after(-DAY)];
     await this.db.query('delete from accounts.export_pages where made_at < $1', abandoned);
 
@@ -34,8 +34,8 @@ export class UserExportController {
     return { exportId, pages: pages.length };
   }
 
-  @Answers('accounts.take-export-page')
-  async take({ input: { exportId, page } }: Asked<'accounts.take-export-page'>) {
+  @HandleCall('accounts.take-export-page')
+  async take({ input: { exportId, page } }: CallRequest<'accounts.take-export-page'>) {
     const [taken] = await this.db.query<{ ids: string[] }>(
       'delete from accounts.export_pages where export_id = $1 and page = $2 returning user_ids as ids',
       [exportId, page],

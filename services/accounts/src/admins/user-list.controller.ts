@@ -1,5 +1,5 @@
-import type { Asked, UserStatistics } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, DAY, endOfDay, localDay } from '@academy/platform';
+import type { CallRequest, UserStatistics } from '@academy/contracts';
+import { addDays, HandleCall, Clock, Database, DAY, endOfDay, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { accountOf, ACCOUNTS, SELECT_ACCOUNTS, type AccountRow } from '../account/account-view';
 import { clausesOf } from './user-filter';
@@ -18,8 +18,8 @@ export class UserListController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('accounts.list')
-  async list({ input }: Asked<'accounts.list'>) {
+  @HandleCall('accounts.list')
+  async list({ input }: CallRequest<'accounts.list'>) {
     const { where, orderBy, values } = clausesOf(input);
     const rows = await this.db.query<AccountRow>(
       `${SELECT_ACCOUNTS} ${where} ${orderBy} limit $${values.length + 1} offset $${values.length + 2}`,
@@ -35,8 +35,8 @@ export class UserListController {
     return { accounts, total: all?.total ?? 0 };
   }
 
-  @Answers('accounts.statistics')
-  async statistics({ actor: { timeZone } }: Asked<'accounts.statistics'>) {
+  @HandleCall('accounts.statistics')
+  async statistics({ actor: { timeZone } }: CallRequest<'accounts.statistics'>) {
     const yesterday = addDays(localDay(this.clock.now(), timeZone), -1);
     const [counts] = await this.db.query<UserStatistics>(STATISTICS, [
       this.clock.after(-7 * DAY),

@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { accountOf, SELECT_ACCOUNTS, type AccountRow } from '../account/account-view';
 import { Accounts } from '../account/accounts';
@@ -11,19 +11,19 @@ export class UsersController {
     private readonly accounts: Accounts,
   ) {}
 
-  @Answers('accounts.read')
-  async read({ input: { userIds } }: Asked<'accounts.read'>) {
+  @HandleCall('accounts.read')
+  async read({ input: { userIds } }: CallRequest<'accounts.read'>) {
     const select = `${SELECT_ACCOUNTS} where id = any($1)`;
     return (await this.db.query<AccountRow>(select, [userIds])).map(accountOf);
   }
 
-  @Answers('accounts.change-role')
-  changeRole(asked: Asked<'accounts.change-role'>) {
-    const { userId, role } = asked.input;
+  @HandleCall('accounts.change-role')
+  changeRole(request: CallRequest<'accounts.change-role'>) {
+    const { userId, role } = request.input;
 
     return this.db.transaction(async () => {
       const admins = await this.accounts.countAdmins();
-      await this.accounts.change({ type: 'change-role', userId, role, admins }, asked);
+      await this.accounts.change({ type: 'change-role', userId, role, admins }, request);
       return this.accounts.view(userId);
     });
   }

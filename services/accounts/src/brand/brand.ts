@@ -4,6 +4,8 @@ import { Injectable } from '@nestjs/common';
 
 /** A copy of the academy's name, which the catalogue owns. */
 export const brand: Projection = {
+  name: 'brand',
+  version: 1,
   tables: ['accounts.brand'],
   on: {
     'academy.catalogue.resource-saved.v1': async ({ data, streamversion }, db) => {

@@ -1,5 +1,5 @@
-import { invalid, notFound, refuseStale, type Asked } from '@academy/contracts';
-import { Answers, Database, Live } from '@academy/platform';
+import { invalid, notFound, refuseStale, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, LiveUpdates } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { CertificateNamesRepository } from './certificate-names.repository';
@@ -10,25 +10,25 @@ export class CertificateNamesController {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly names: CertificateNamesRepository,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  @Answers('accounts.certificate-names')
-  read({ input }: Asked<'accounts.certificate-names'>) {
+  @HandleCall('accounts.certificate-names')
+  read({ input }: CallRequest<'accounts.certificate-names'>) {
     return this.names.findOrFix(input);
   }
 
-  @Answers('accounts.correct-certificate')
-  async correct(asked: Asked<'accounts.correct-certificate'>) {
-    const { certificateId, learnerId: userId, name, courseName } = asked.input;
+  @HandleCall('accounts.correct-certificate')
+  async correct(request: CallRequest<'accounts.correct-certificate'>) {
+    const { certificateId, learnerId: userId, name, courseName } = request.input;
     if (!name && !courseName) throw invalid({ name: 'Give a name, or a title for the course' });
 
     await this.db.transaction(async () => {
       await this.db.lock(userId);
-      const fixed = await this.names.findOrFix(asked.input);
+      const fixed = await this.names.findOrFix(request.input);
       if (!fixed) throw notFound('Certificate');
-      refuseStale('certificate', asked.input.version, fixed.version);
-      await this.accounts.change({ type: 'correct-certificate', userId, certificateId }, asked);
+      refuseStale('certificate', request.input.version, fixed.version);
+      await this.accounts.change({ type: 'correct-certificate', userId, certificateId }, request);
       await this.names.correct(certificateId, { name, courseName });
       this.live.tell(userId, { type: 'certificate' });
     });

@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 
 /** Each title that the course has had. `payments` owns it, as the name of the offer. */
 export const courseNames: Projection = {
+  name: 'course_names',
+  version: 1,
   tables: ['accounts.course_names'],
   on: {
     'academy.payments.offer-changed.v1': ({ data, streamversion, time }, db) =>

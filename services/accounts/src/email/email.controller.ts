@@ -1,5 +1,5 @@
-import { normalEmail, type Asked } from '@academy/contracts';
-import { Answers, Database, Mail } from '@academy/platform';
+import { normalEmail, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, Mail } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts, emailTaken } from '../account/accounts';
 import { isPasswordOf, wrongCurrentPassword } from '../password/passwords';
@@ -17,29 +17,29 @@ export class EmailController {
     private readonly mail: Mail,
   ) {}
 
-  @Answers('accounts.send-verification')
-  send(asked: Asked<'accounts.send-verification'>) {
-    return this.verification.send(asked.actor.id, asked);
+  @HandleCall('accounts.send-verification')
+  send(request: CallRequest<'accounts.send-verification'>) {
+    return this.verification.send(request.actor.id, request);
   }
 
-  @Answers('accounts.verify-email')
-  verify(asked: Asked<'accounts.verify-email'>) {
+  @HandleCall('accounts.verify-email')
+  verify(request: CallRequest<'accounts.verify-email'>) {
     return this.db.transaction(async () => {
-      const userId = asked.actor.id;
-      const email = await this.verification.redeem(asked.input.token, userId);
+      const userId = request.actor.id;
+      const email = await this.verification.redeem(request.input.token, userId);
 
       const before = await this.accounts.profile(userId);
       if (email === before.email) {
-        await this.accounts.change({ type: 'verify-email', userId }, asked);
+        await this.accounts.change({ type: 'verify-email', userId }, request);
       } else {
-        await this.accounts.change({ type: 'change-email', userId }, asked, {
+        await this.accounts.change({ type: 'change-email', userId }, request, {
           email,
           pendingEmail: null,
           formerEmail: null,
         });
         await this.records.end(userId, before.email, 'replaced');
         if (!before.formerEmail) {
-          await this.mail.queue({ ...addressChangedMail(before.email, email), userId }, asked);
+          await this.mail.queue({ ...addressChangedMail(before.email, email), userId }, request);
         }
       }
       return this.accounts.view(userId);
@@ -47,9 +47,9 @@ export class EmailController {
   }
 
   /** The old address stays in use until the new one is confirmed, so a typo locks nobody out. */
-  @Answers('accounts.change-email')
-  async change(asked: Asked<'accounts.change-email'>) {
-    const { actor, input } = asked;
+  @HandleCall('accounts.change-email')
+  async change(request: CallRequest<'accounts.change-email'>) {
+    const { actor, input } = request;
     const before = await this.accounts.profile(actor.id);
     if (!(await isPasswordOf(before, input.currentPassword))) throw wrongCurrentPassword();
 
@@ -64,7 +64,7 @@ export class EmailController {
         await this.records.end(actor.id, earlier, pendingEmail ? 'replaced' : 'cancelled');
       }
       await this.accounts.updateProfile(actor.id, { pendingEmail });
-      if (pendingEmail) await this.verification.send(actor.id, asked);
+      if (pendingEmail) await this.verification.send(actor.id, request);
       return this.accounts.view(actor.id);
     });
   }

@@ -1,4 +1,4 @@
-import { Refusal, type Origin } from '@academy/contracts';
+import { Refusal, type RequestContext } from '@academy/contracts';
 import { Clock, Database, Mail } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
@@ -30,7 +30,7 @@ export class Verification {
   ) {}
 
   /** Mails a link to the account's address that awaits proof, if it has one. */
-  send(userId: string, origin: Origin): Promise<void> {
+  send(userId: string, context: RequestContext): Promise<void> {
     return this.db.transaction(async () => {
       const account = await this.accounts.view(userId);
       const needsProof = !account.emailVerified && !account.formerEmail;
@@ -39,7 +39,7 @@ export class Verification {
 
       const link = await this.links.issue('verify-email', { userId, email });
       await this.records.recordIssued(userId);
-      await this.mail.queue({ ...verificationMail(email, link), userId }, origin);
+      await this.mail.queue({ ...verificationMail(email, link), userId }, context);
     });
   }
 

@@ -1,6 +1,6 @@
 import type { AccessEvent, EventOf } from '@academy/contracts';
 import { inBatches, type Reaction } from '@academy/event-sourcing';
-import { Live } from '@academy/platform';
+import { LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 const GIVEN = 'academy.payments.access-given.v1';
@@ -8,6 +8,8 @@ const ENDED = 'academy.payments.access-ended.v1';
 
 /** A copy of who has access, so that learners keep studying while `payments` is down. */
 export const enrolments = inBatches({
+  name: 'enrolments',
+  version: 1,
   tables: ['accounts.enrolments'],
   types: [GIVEN, ENDED],
   apply(events, db) {
@@ -26,7 +28,7 @@ export const enrolments = inBatches({
 export class EnrolmentReaction implements Reaction<AccessEvent['type']> {
   readonly types = [GIVEN, ENDED] as const;
 
-  constructor(private readonly live: Live) {}
+  constructor(private readonly live: LiveUpdates) {}
 
   react(events: EventOf<AccessEvent['type']>[]): Promise<void> {
     for (const { data } of events) this.live.tell(data.userId, { type: 'account' });

@@ -1,5 +1,5 @@
-import type { Origin } from '@academy/contracts';
-import { BULK_MAIL, Database, Jobs } from '@academy/platform';
+import type { RequestContext } from '@academy/contracts';
+import { BULK_MAIL, Database, JobQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Invitations } from './invitations';
@@ -41,11 +41,11 @@ export class InvitationQueue {
   constructor(
     private readonly db: Database,
     private readonly invitations: Invitations,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
   ) {}
 
   /** It needs an open transaction. */
-  async add(invitees: { userId: string; access: boolean }[], { requestId }: Origin) {
+  async add(invitees: { userId: string; access: boolean }[], { requestId }: RequestContext) {
     await this.db.query(
       `insert into accounts.waiting_invitations (user_id, with_access, request_id)
        select *, $3 from unnest($1::uuid[], $2::boolean[])`,

@@ -1,4 +1,4 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { Clock, Database, Mail, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ACCOUNTS, IS_ENROLLED } from '../account/account-view';
@@ -29,9 +29,12 @@ export class Invitations {
   ) {}
 
   /** For accounts that have just been made. */
-  async invite(invitees: (Recipient & { access: boolean })[], origin: Origin): Promise<void> {
+  async invite(
+    invitees: (Recipient & { access: boolean })[],
+    context: RequestContext,
+  ): Promise<void> {
     for (const invitation of await this.links.invite(invitees)) {
-      await this.mail.queue(invitationMail(invitation, this.settings.address), origin);
+      await this.mail.queue(invitationMail(invitation, this.settings.address), context);
     }
   }
 
@@ -39,10 +42,10 @@ export class Invitations {
    * For accounts that exist, and are about to be given the course. Anyone can register any
    * address, so the owner of one that is not verified is told, and can take the account over.
    */
-  async tellOwners(userIds: string[], origin: Origin): Promise<void> {
+  async tellOwners(userIds: string[], context: RequestContext): Promise<void> {
     const owners = await this.db.query<Recipient>(UNPROVEN_AND_UNTOLD, [userIds, this.clock.now()]);
     for (const invitation of await this.links.invite(owners)) {
-      await this.mail.queue(courseGivenMail(invitation), origin);
+      await this.mail.queue(courseGivenMail(invitation), context);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -35,7 +35,7 @@ export class BatchSaver {
 
   /** It needs an open transaction. */
   async save({ actorId, requestId, invite, ...batch }: Batch): Promise<SavedLearner[]> {
-    const origin: Origin = { actor: { id: actorId }, requestId };
+    const context: RequestContext = { actor: { id: actorId }, requestId };
     const learners = batch.learners.map((learner) => ({
       ...learner,
       userId: learner.userId ?? randomUUID(),
@@ -47,16 +47,16 @@ export class BatchSaver {
     await this.store.executeAll(
       learners
         .flatMap(commandsFor)
-        .map((command) => ({ stream: streamOf(command.userId), command, origin })),
+        .map((command) => ({ stream: streamOf(command.userId), command, context })),
     );
     await this.db.query(INSERT_PROFILES, [JSON.stringify(added), this.clock.now()]);
 
     if (invite) {
-      await this.queue.add(added, origin);
+      await this.queue.add(added, context);
       const givenAccess = learners.filter(({ isNew, access }) => !isNew && access);
       await this.invitations.tellOwners(
         givenAccess.map(({ userId }) => userId),
-        origin,
+        context,
       );
     }
     return learners;

@@ -1,5 +1,5 @@
 import { Refusal } from '@academy/contracts';
-import { Database, HOUR, Jobs, violates } from '@academy/platform';
+import { Database, HOUR, JobQueue, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { BatchSaver } from './batch-saver';
 import { ImportPace } from './import-pace';
@@ -19,7 +19,7 @@ export class ImportWorker {
     private readonly imports: LearnerImportRepository,
     private readonly saver: BatchSaver,
     private readonly pace: ImportPace,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
   ) {
     jobs.every(HOUR, 'forget-imports', () => imports.deleteOld());
   }

@@ -1,6 +1,6 @@
-import { notFound, type Asked } from '@academy/contracts';
+import { notFound, type CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Database, withColumnMemory } from '@academy/platform';
+import { HandleCall, Database, withColumnMemory } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ImportWorker } from './import-worker';
 import { knownAddresses } from './known-addresses';
@@ -17,43 +17,44 @@ export class LearnerImportController {
     private readonly worker: ImportWorker,
   ) {}
 
-  @Answers('accounts.import-learners')
-  async import(asked: Asked<'accounts.import-learners'>) {
-    const { base64, apply } = asked.input;
-    const { rows, ...notes } = await withColumnMemory(this.db, asked.input, (remembered) =>
-      readLearners(Buffer.from(base64, 'base64'), asked.input, remembered),
+  @HandleCall('accounts.import-learners')
+  async import(request: CallRequest<'accounts.import-learners'>) {
+    const { base64, apply } = request.input;
+    const { rows, ...notes } = await withColumnMemory(this.db, request.input, (remembered) =>
+      readLearners(Buffer.from(base64, 'base64'), request.input, remembered),
     );
 
     const addresses = rows.map(({ email }) => email);
     const known = await knownAddresses(this.db, addresses);
     const learners = rows.map((row) => ({ ...row, exists: known.has(row.email) }));
 
-    const importId = apply && notes.problems.length === 0 ? await this.confirm(rows, asked) : null;
+    const importId =
+      apply && notes.problems.length === 0 ? await this.confirm(rows, request) : null;
     // The gateway says that it is applied, if it waits for that.
     return { ...notes, applied: false, importId, learners };
   }
 
-  @Answers('accounts.learner-import')
-  async progress({ input }: Asked<'accounts.learner-import'>) {
+  @HandleCall('accounts.learner-import')
+  async progress({ input }: CallRequest<'accounts.learner-import'>) {
     const progress = await this.imports.progressOf(input.id);
     if (!progress) throw notFound('Import');
     return progress;
   }
 
-  @Answers('accounts.unfinished-learner-imports')
+  @HandleCall('accounts.unfinished-learner-imports')
   unfinished() {
     return this.imports.unfinished();
   }
 
-  @Answers('accounts.learner-import-existing')
-  existing({ input }: Asked<'accounts.learner-import-existing'>) {
+  @HandleCall('accounts.learner-import-existing')
+  existing({ input }: CallRequest<'accounts.learner-import-existing'>) {
     return this.imports.existingIn(input.id);
   }
 
-  private async confirm(rows: LearnerRow[], asked: Asked<'accounts.import-learners'>) {
+  private async confirm(rows: LearnerRow[], request: CallRequest<'accounts.import-learners'>) {
     const id = await this.db.transaction(async () => {
-      await this.store.recordAction(asked);
-      return this.imports.add(rows, asked.input.invite, asked);
+      await this.store.recordAction(request);
+      return this.imports.add(rows, request.input.invite, request);
     });
     this.worker.wake();
     return id;

@@ -1,4 +1,9 @@
-import type { Caller, ImportedLearner, LearnerImportProgress } from '@academy/contracts';
+import type {
+  Actor,
+  ImportedLearner,
+  LearnerImportProgress,
+  RequestContext,
+} from '@academy/contracts';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -63,7 +68,11 @@ export class LearnerImportRepository {
   ) {}
 
   /** It needs an open transaction. Returns the import's id. */
-  async add(rows: LearnerRow[], invite: boolean, { actor, requestId }: Caller): Promise<string> {
+  async add(
+    rows: LearnerRow[],
+    invite: boolean,
+    { actor, requestId }: RequestContext<Actor>,
+  ): Promise<string> {
     const id = randomUUID();
     await this.db.query('insert into accounts.learner_imports values ($1, $2, $3, $4, $5)', [
       id,

@@ -3,7 +3,7 @@ import { Profile } from '../account/profile.entity';
 
 export type Purpose = 'reset-password' | 'verify-email' | 'setup';
 
-@Entity('links')
+@Entity({ schema: 'accounts', name: 'links' })
 export class Link {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
   @Column('text') purpose!: Purpose;

@@ -1,5 +1,5 @@
-import { normalEmail, type Asked, type MailOutcome } from '@academy/contracts';
-import { ACADEMY, Answers, Mailer, SECOND, Settings, within } from '@academy/platform';
+import { normalEmail, type CallRequest, type MailOutcome } from '@academy/contracts';
+import { ACADEMY, HandleCall, Mailer, SECOND, Settings, within } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 /** Shorter than a call's deadline, so that a silent server is reported as such. */
@@ -12,14 +12,14 @@ export class MailCheckController {
     private readonly settings: Settings,
   ) {}
 
-  @Answers('accounts.mail-setup')
+  @HandleCall('accounts.mail-setup')
   setup() {
     return Promise.resolve(this.mailer.setup());
   }
 
   /** Sent at once, since the queue would hide a failure behind its retries. */
-  @Answers('accounts.send-test-mail')
-  async test({ input }: Asked<'accounts.send-test-mail'>): Promise<MailOutcome> {
+  @HandleCall('accounts.send-test-mail')
+  async test({ input }: CallRequest<'accounts.send-test-mail'>): Promise<MailOutcome> {
     const message = {
       to: normalEmail(input.email),
       subject: `A test from ${ACADEMY}`,

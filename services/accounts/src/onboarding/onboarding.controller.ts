@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { onboardingOf } from './onboarding-of';
@@ -11,38 +11,38 @@ export class OnboardingController {
     private readonly accounts: Accounts,
   ) {}
 
-  @Answers('accounts.onboarding')
-  read({ actor }: Asked<'accounts.onboarding'>) {
+  @HandleCall('accounts.onboarding')
+  read({ actor }: CallRequest<'accounts.onboarding'>) {
     return onboardingOf(this.db, actor.id);
   }
 
-  @Answers('accounts.onboarding-of')
-  readOf({ input }: Asked<'accounts.onboarding-of'>) {
+  @HandleCall('accounts.onboarding-of')
+  readOf({ input }: CallRequest<'accounts.onboarding-of'>) {
     return onboardingOf(this.db, input.userId);
   }
 
-  @Answers('accounts.save-onboarding')
-  save(asked: Asked<'accounts.save-onboarding'>) {
-    const userId = asked.actor.id;
+  @HandleCall('accounts.save-onboarding')
+  save(request: CallRequest<'accounts.save-onboarding'>) {
+    const userId = request.actor.id;
 
     return this.db.transaction(async () => {
-      await this.accounts.change({ type: 'answer-onboarding', userId }, asked);
+      await this.accounts.change({ type: 'answer-onboarding', userId }, request);
       await this.db.query(
         'insert into accounts.onboarding values ($1, $2) on conflict (user_id) do update set answers = $2',
-        [userId, asked.input],
+        [userId, request.input],
       );
-      return asked.input;
+      return request.input;
     });
   }
 
   /** Answers that were given before are kept. */
-  @Answers('accounts.skip-onboarding')
-  async skip(asked: Asked<'accounts.skip-onboarding'>) {
+  @HandleCall('accounts.skip-onboarding')
+  async skip(request: CallRequest<'accounts.skip-onboarding'>) {
     await this.db.query(
       `insert into accounts.onboarding select id, '{"skipped": true}' from accounts.profiles
        where id = $1 on conflict do nothing`,
-      [asked.actor.id],
+      [request.actor.id],
     );
-    return this.read(asked);
+    return this.read(request);
   }
 }

@@ -1,5 +1,5 @@
-import type { Asked, PartingAddress } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { isPasswordOf, wrongCurrentPassword } from '../password/passwords';
@@ -13,37 +13,22 @@ export class ErasureController {
     private readonly eraser: AccountEraser,
   ) {}
 
-  @Answers('accounts.erase')
-  erase(asked: Asked<'accounts.erase'>) {
+  @HandleCall('accounts.erase')
+  erase(request: CallRequest<'accounts.erase'>) {
     return this.db.transaction(async () => {
-      await this.eraser.erase(asked.input.userId, await this.accounts.countAdmins(), asked);
+      await this.eraser.erase(request.input.userId, await this.accounts.countAdmins(), request);
     });
   }
 
-  @Answers('accounts.erase-own')
-  async eraseOwn(asked: Asked<'accounts.erase-own'>) {
-    const profile = await this.accounts.profile(asked.actor.id);
-    if (!(await isPasswordOf(profile, asked.input.currentPassword))) throw wrongCurrentPassword();
+  @HandleCall('accounts.erase-own')
+  async eraseOwn(request: CallRequest<'accounts.erase-own'>) {
+    const profile = await this.accounts.profile(request.actor.id);
+    if (!(await isPasswordOf(profile, request.input.currentPassword))) throw wrongCurrentPassword();
 
     await this.db.transaction(async () => {
       const admins = await this.accounts.countAdmins();
       if (!(await this.accounts.lockWithSamePassword(profile))) throw wrongCurrentPassword();
-      await this.eraser.erase(profile.id, admins, asked);
+      await this.eraser.erase(profile.id, admins, request);
     });
-  }
-
-  @Answers('accounts.parting-addresses')
-  partingAddresses() {
-    return this.db.query<PartingAddress>(
-      `select user_id as "userId", email, verified, to_json(erased_at) as "erasedAt"
-       from accounts.parting_addresses order by erased_at limit 100`,
-    );
-  }
-
-  @Answers('accounts.forget-address')
-  async forgetAddress({ input }: Asked<'accounts.forget-address'>) {
-    await this.db.query('delete from accounts.parting_addresses where user_id = $1', [
-      input.userId,
-    ]);
   }
 }

@@ -1,7 +1,7 @@
-import { normalEmail, type Origin } from '@academy/contracts';
+import { normalEmail, type RequestContext } from '@academy/contracts';
 import {
   deleteMailFiles,
-  Jobs,
+  JobQueue,
   mailFolder,
   Settings,
   sha256,
@@ -30,11 +30,11 @@ export class MailFileEraser {
   });
 
   constructor(
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly settings: Settings,
   ) {}
 
-  schedule(userId: string, addresses: string[], origin: Origin): Promise<void> {
-    return this.job.schedule({ userId, addressHashes: addresses.map(sha256) }, origin);
+  schedule(userId: string, addresses: string[], context: RequestContext): Promise<void> {
+    return this.job.schedule({ userId, addressHashes: addresses.map(sha256) }, context);
   }
 }

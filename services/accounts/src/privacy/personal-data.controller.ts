@@ -1,5 +1,5 @@
-import { normalEmail, type Asked } from '@academy/contracts';
-import { Answers, Database, MailRepository } from '@academy/platform';
+import { normalEmail, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
@@ -17,8 +17,8 @@ export class PersonalDataController {
     private readonly imports: LearnerImportRepository,
   ) {}
 
-  @Answers('accounts.personal-data')
-  async read({ input: { userId } }: Asked<'accounts.personal-data'>) {
+  @HandleCall('accounts.personal-data')
+  async read({ input: { userId } }: CallRequest<'accounts.personal-data'>) {
     const select = (sql: string) => this.db.query(sql, [userId]);
     const [studyPlan = null] = await select(
       `select goal_minutes as "goalMinutes", reminder_hour as "reminderHour",
@@ -50,8 +50,8 @@ export class PersonalDataController {
     };
   }
 
-  @Answers('accounts.record-export')
-  recordExport(asked: Asked<'accounts.record-export'>) {
-    return this.accounts.change({ type: 'export-data', userId: asked.input.userId }, asked);
+  @HandleCall('accounts.record-export')
+  recordExport(request: CallRequest<'accounts.record-export'>) {
+    return this.accounts.change({ type: 'export-data', userId: request.input.userId }, request);
   }
 }

@@ -1,4 +1,4 @@
-import { normalEmail, type Origin } from '@academy/contracts';
+import { normalEmail, type RequestContext } from '@academy/contracts';
 import {
   idsIn,
   latestBy,
@@ -7,7 +7,7 @@ import {
   type Recovery,
   type Restore,
 } from '@academy/event-sourcing';
-import { Jobs, Mail, ownInitiative, Settings } from '@academy/platform';
+import { JobQueue, Mail, backgroundContext, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { LearnerImportRepository } from '../imports/learner-import.repository';
@@ -27,14 +27,14 @@ export class AccountsRecovery implements Recovery {
     private readonly accounts: Accounts,
     private readonly eraser: AccountEraser,
     private readonly imports: LearnerImportRepository,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly mail: Mail,
     private readonly settings: Settings,
   ) {}
 
   async recover(restore: Restore): Promise<string[]> {
     const { entries } = restore;
-    const origin = ownInitiative();
+    const context = backgroundContext();
     const hadAdmin = (await this.accounts.countAdmins()) > 0;
     const erased = idsIn(entries, 'account-erased', 'userId');
     const lost = idsIn(entries, 'account-registered', 'userId').filter(
@@ -42,10 +42,10 @@ export class AccountsRecovery implements Recovery {
     );
 
     const report = [
-      ...(await this.erase(entries, origin)),
-      ...(await this.changeRoles(restore, origin)),
+      ...(await this.erase(entries, context)),
+      ...(await this.changeRoles(restore, context)),
       ...(await this.dropAddresses(entries)),
-      ...(await this.dropPasswords(entries, origin)),
+      ...(await this.dropPasswords(entries, context)),
       ...(await this.endCredentials(restore)),
       ...(await this.stopImports(restore)),
       ...tally('Accounts that were made since the backup, and are lost', lost.length),
@@ -59,10 +59,10 @@ export class AccountsRecovery implements Recovery {
     return report;
   }
 
-  private async erase(entries: JournalEntry[], origin: Origin): Promise<string[]> {
+  private async erase(entries: JournalEntry[], context: RequestContext): Promise<string[]> {
     const erasures = await this.ofExistingAccounts(entries, 'account-erased');
     for (const [userId, { time }] of erasures) {
-      await this.eraser.erase(userId, ENOUGH_ADMINS, origin, new Date(time));
+      await this.eraser.erase(userId, ENOUGH_ADMINS, context, new Date(time));
     }
     return tally('Accounts erased again', erasures.length);
   }
@@ -75,7 +75,7 @@ export class AccountsRecovery implements Recovery {
     );
   }
 
-  private async changeRoles({ entries, isJournalWhole }: Restore, origin: Origin) {
+  private async changeRoles({ entries, isJournalWhole }: Restore, context: RequestContext) {
     let changed = 0;
     for (const [userId, { ids }] of await this.ofExistingAccounts(entries, 'role-changed')) {
       // A part of the journal may show a promotion, and lack the demotion that followed.
@@ -83,7 +83,7 @@ export class AccountsRecovery implements Recovery {
       if ((await this.accounts.view(userId)).role === role) continue;
       await this.accounts.change(
         { type: 'change-role', userId, role, admins: ENOUGH_ADMINS },
-        origin,
+        context,
       );
       changed++;
     }
@@ -110,20 +110,20 @@ export class AccountsRecovery implements Recovery {
     return report;
   }
 
-  private async dropPasswords(entries: JournalEntry[], origin: Origin): Promise<string[]> {
+  private async dropPasswords(entries: JournalEntry[], context: RequestContext): Promise<string[]> {
     const changes = await this.ofExistingAccounts(entries, 'password-changed');
     const lockedOut = [];
     for (const [userId] of changes) {
       const { email } = await this.accounts.profile(userId);
       const isReachable = email !== lostAddressOf(userId);
       const nothing = { passwordHash: null, pendingEmail: null };
-      await this.accounts.change({ type: 'change-password', userId }, origin, nothing);
+      await this.accounts.change({ type: 'change-password', userId }, context, nothing);
 
       if (!isReachable) lockedOut.push(userId);
       else
         await this.mail.queue(
           { ...passwordLostMail(email, this.settings.address), userId },
-          origin,
+          context,
         );
     }
     return [

@@ -1,5 +1,5 @@
-import { conflict, normalEmail, type Asked } from '@academy/contracts';
-import { Answers, Database, Mail } from '@academy/platform';
+import { conflict, normalEmail, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, Mail } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Links } from '../links/links';
@@ -17,10 +17,10 @@ export class LostAddressController {
   ) {}
 
   /** The address counts as verified, so the password and sign-ins give way to the link sent there. */
-  @Answers('accounts.set-lost-address')
-  set(asked: Asked<'accounts.set-lost-address'>) {
-    const { userId } = asked.input;
-    const email = normalEmail(asked.input.email);
+  @HandleCall('accounts.set-lost-address')
+  set(request: CallRequest<'accounts.set-lost-address'>) {
+    const { userId } = request.input;
+    const email = normalEmail(request.input.email);
 
     return this.db.transaction(async () => {
       await this.db.lock(userId);
@@ -31,14 +31,14 @@ export class LostAddressController {
         );
       }
       const addresses = { email, pendingEmail: null, formerEmail: null };
-      await this.accounts.change({ type: 'change-email', userId }, asked, addresses);
-      await this.accounts.change({ type: 'change-password', userId }, asked, {
+      await this.accounts.change({ type: 'change-email', userId }, request, addresses);
+      await this.accounts.change({ type: 'change-password', userId }, request, {
         passwordHash: null,
       });
       await this.signIns.endAll(userId);
 
       const link = await this.links.issue('reset-password', { userId, email });
-      await this.mail.queue({ ...addressSetMail(email, link), userId }, asked);
+      await this.mail.queue({ ...addressSetMail(email, link), userId }, request);
     });
   }
 }

@@ -1,5 +1,5 @@
-import { Refusal, type Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { Refusal, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts, emailTaken } from '../account/accounts';
 import type { Profile } from '../account/profile.entity';
@@ -18,22 +18,22 @@ export class SignInController {
     private readonly verification: Verification,
   ) {}
 
-  @Answers('accounts.register')
-  async register(asked: Asked<'accounts.register'>) {
-    const { email, password, firstName, lastName, timeZone } = asked.input;
+  @HandleCall('accounts.register')
+  async register(request: CallRequest<'accounts.register'>) {
+    const { email, password, firstName, lastName, timeZone } = request.input;
     const passwordHash = await hashPassword(password);
 
     return this.db.transaction(async () => {
       if ((await this.accounts.signingInAs(email)).length > 0) throw emailTaken();
       const details = { email, passwordHash, firstName, lastName, timeZone };
-      const userId = await this.accounts.create(details, asked);
-      await this.verification.send(userId, asked);
+      const userId = await this.accounts.create(details, request);
+      await this.verification.send(userId, request);
       return this.signIns.begin(userId);
     });
   }
 
-  @Answers('accounts.sign-in')
-  async signIn({ input }: Asked<'accounts.sign-in'>) {
+  @HandleCall('accounts.sign-in')
+  async signIn({ input }: CallRequest<'accounts.sign-in'>) {
     const profile = await ownerOf(input.password, await this.accounts.signingInAs(input.email));
     if (!profile) throw wrongCredentials();
 
@@ -43,13 +43,13 @@ export class SignInController {
     });
   }
 
-  @Answers('accounts.authenticate')
-  authenticate({ input }: Asked<'accounts.authenticate'>) {
+  @HandleCall('accounts.authenticate')
+  authenticate({ input }: CallRequest<'accounts.authenticate'>) {
     return this.signIns.authenticate(input.token);
   }
 
-  @Answers('accounts.sign-out')
-  signOut({ input }: Asked<'accounts.sign-out'>) {
+  @HandleCall('accounts.sign-out')
+  signOut({ input }: CallRequest<'accounts.sign-out'>) {
     return this.signIns.end(input.token);
   }
 }

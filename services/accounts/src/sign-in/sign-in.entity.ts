@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Profile } from '../account/profile.entity';
 
-@Entity('sign_ins')
+@Entity({ schema: 'accounts', name: 'sign_ins' })
 export class SignIn {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
 

@@ -1,5 +1,13 @@
 import { SIGN_IN_DAYS, type Authenticated, type SignedIn } from '@academy/contracts';
-import { Clock, Database, DAY, hashOfToken, Live, MINUTE, newToken } from '@academy/platform';
+import {
+  Clock,
+  Database,
+  DAY,
+  hashOfToken,
+  LiveUpdates,
+  MINUTE,
+  newToken,
+} from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan, Not } from 'typeorm';
 import { Accounts } from '../account/accounts';
@@ -17,7 +25,7 @@ export class SignIns {
     private readonly db: Database,
     private readonly accounts: Accounts,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async begin(userId: string): Promise<SignedIn> {

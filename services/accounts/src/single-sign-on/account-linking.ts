@@ -1,4 +1,4 @@
-import type { Account, Origin, OutsideIdentity } from '@academy/contracts';
+import type { Account, RequestContext, OutsideIdentity } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
@@ -15,12 +15,16 @@ export class AccountLinking {
   ) {}
 
   /** It needs an open transaction. The provider's name goes to an account that has none. */
-  async tryLink(userId: string, identity: OutsideIdentity, origin: Origin): Promise<boolean> {
+  async tryLink(
+    userId: string,
+    identity: OutsideIdentity,
+    context: RequestContext,
+  ): Promise<boolean> {
     // With either side unproven, linking would hand one person's account to another.
     if (!identity.emailVerified) return false;
     await this.db.lock(userId);
     const account = await this.accounts.view(userId);
-    const asOwner = { ...origin, actor: { id: userId } };
+    const asOwner = { ...context, actor: { id: userId } };
 
     if (!account.emailVerified) {
       if (await this.hasWayIn(account)) return false;

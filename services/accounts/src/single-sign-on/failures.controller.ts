@@ -1,5 +1,5 @@
-import type { Asked, SingleSignOnFailure } from '@academy/contracts';
-import { Answers, Clock, Database, DAY } from '@academy/platform';
+import type { CallRequest, SingleSignOnFailure } from '@academy/contracts';
+import { HandleCall, Clock, Database, DAY } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 const KEPT = 5;
@@ -25,13 +25,13 @@ export class SingleSignOnFailuresController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('accounts.record-single-sign-on-failure')
-  async record({ input }: Asked<'accounts.record-single-sign-on-failure'>) {
+  @HandleCall('accounts.record-single-sign-on-failure')
+  async record({ input }: CallRequest<'accounts.record-single-sign-on-failure'>) {
     await this.db.query(RECORD, [input.reason, this.clock.now()]);
     await this.db.query(TRIM);
   }
 
-  @Answers('accounts.single-sign-on-failures')
+  @HandleCall('accounts.single-sign-on-failures')
   async list(): Promise<SingleSignOnFailure[]> {
     const rows = await this.db.query<{ reason: string; at: Date }>(
       `select reason, failed_at as at from accounts.single_sign_on_failures

@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Profile } from '../account/profile.entity';
 
 /** Ties a person at an OpenID provider to an account. Their address there may change; this won't. */
-@Entity('outside_logins')
+@Entity({ schema: 'accounts', name: 'outside_logins' })
 export class OutsideLogin {
   @PrimaryColumn('text') issuer!: string;
   @PrimaryColumn('text') subject!: string;

@@ -1,11 +1,11 @@
 import {
   conflict,
   Refusal,
-  type Asked,
-  type Origin,
+  type CallRequest,
+  type RequestContext,
   type OutsideIdentity,
 } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../account/accounts';
 import { Verification } from '../email/verification';
@@ -23,9 +23,9 @@ export class SingleSignOnController {
     private readonly linking: AccountLinking,
   ) {}
 
-  @Answers('accounts.sign-in-from-outside')
-  signIn(asked: Asked<'accounts.sign-in-from-outside'>) {
-    const { issuer, subject } = asked.input;
+  @HandleCall('accounts.sign-in-from-outside')
+  signIn(request: CallRequest<'accounts.sign-in-from-outside'>) {
+    const { issuer, subject } = request.input;
 
     return this.db.transaction(async () => {
       // Two tabs may both be finishing someone's first sign-in.
@@ -33,20 +33,20 @@ export class SingleSignOnController {
       const logins = this.db.repository(OutsideLogin);
       let userId = (await logins.findOneBy({ issuer, subject }))?.userId;
       if (!userId) {
-        userId = await this.accountFor(asked.input, asked);
+        userId = await this.accountFor(request.input, request);
         await logins.insert({ issuer, subject, userId });
       }
       return this.signIns.begin(userId);
     });
   }
 
-  private async accountFor(identity: OutsideIdentity, origin: Origin): Promise<string> {
+  private async accountFor(identity: OutsideIdentity, context: RequestContext): Promise<string> {
     const { email, emailVerified, firstName, lastName, timeZone } = identity;
     if (!email) throw new Refusal(400, 'sso_no_email', 'The provider gave no e-mail address.');
 
     const existing = await this.accounts.withEmail(email);
     if (existing) {
-      if (await this.linking.tryLink(existing.id, identity, origin)) return existing.id;
+      if (await this.linking.tryLink(existing.id, identity, context)) return existing.id;
       const unproven = emailVerified
         ? 'its owner has not verified it here'
         : 'the provider does not say that it is verified (email_verified, xms_edov at Entra, or at Google a Gmail or Workspace address)';
@@ -55,8 +55,8 @@ export class SingleSignOnController {
 
     const name = { firstName: firstName ?? '', lastName };
     const details = { ...name, email, emailVerified, timeZone, passwordHash: null };
-    const userId = await this.accounts.create(details, origin);
-    await this.verification.send(userId, origin);
+    const userId = await this.accounts.create(details, context);
+    await this.verification.send(userId, context);
     return userId;
   }
 }

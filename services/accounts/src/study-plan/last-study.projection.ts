@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 
 /** A copy of each learner's latest day of study, so that nobody is reminded of what they have done. */
 export const lastStudy: Projection = {
+  name: 'last_study',
+  version: 1,
   tables: ['accounts.last_study'],
   on: {
     'academy.progress.streak-extended.v1': ({ data: { learnerId, day, streak } }, db) =>

@@ -1,4 +1,12 @@
-import { Clock, Database, Jobs, Mail, MINUTE, ownInitiative, Settings } from '@academy/platform';
+import {
+  Clock,
+  Database,
+  JobQueue,
+  Mail,
+  MINUTE,
+  backgroundContext,
+  Settings,
+} from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { GOAL, PLANS } from './daily-goal';
 import { isDue, reminderMail, type Subscriber } from './reminder';
@@ -13,7 +21,7 @@ const SUBSCRIBERS = `
 @Injectable()
 export class Reminders {
   constructor(
-    jobs: Jobs,
+    jobs: JobQueue,
     private readonly db: Database,
     private readonly mail: Mail,
     private readonly settings: Settings,
@@ -36,7 +44,7 @@ export class Reminders {
 
         const mark = 'update accounts.study_plans set reminded_at = $2 where user_id = $1';
         await this.db.query(mark, [id, now]);
-        await this.mail.queue(reminderMail(subscriber, now, this.settings), ownInitiative());
+        await this.mail.queue(reminderMail(subscriber, now, this.settings), backgroundContext());
       });
     }
   }

@@ -1,5 +1,5 @@
-import { invalidLink, notFound, type Asked, type StudyPlan } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { invalidLink, notFound, type CallRequest, type StudyPlan } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { GOAL, goalOf, PLANS, type GoalRow } from './daily-goal';
 
@@ -7,13 +7,13 @@ import { GOAL, goalOf, PLANS, type GoalRow } from './daily-goal';
 export class StudyPlanController {
   constructor(private readonly db: Database) {}
 
-  @Answers('accounts.study-plan')
-  read({ actor }: Asked<'accounts.study-plan'>) {
+  @HandleCall('accounts.study-plan')
+  read({ actor }: CallRequest<'accounts.study-plan'>) {
     return this.planOf(actor.id);
   }
 
-  @Answers('accounts.change-study-plan')
-  async change({ actor, input }: Asked<'accounts.change-study-plan'>) {
+  @HandleCall('accounts.change-study-plan')
+  async change({ actor, input }: CallRequest<'accounts.change-study-plan'>) {
     await this.db.query(
       `insert into accounts.study_plans as old (user_id, goal_minutes, reminder_hour)
        select id, ($2::jsonb->>'goalMinutes')::int, ($2->>'reminderHour')::int
@@ -26,8 +26,8 @@ export class StudyPlanController {
     return this.planOf(actor.id);
   }
 
-  @Answers('accounts.unsubscribe')
-  async unsubscribe({ input }: Asked<'accounts.unsubscribe'>) {
+  @HandleCall('accounts.unsubscribe')
+  async unsubscribe({ input }: CallRequest<'accounts.unsubscribe'>) {
     const changed = await this.db.query(
       'update accounts.study_plans set reminder_hour = null where unsubscribe_token = $1 returning 1',
       [input.token],

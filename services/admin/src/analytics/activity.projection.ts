@@ -25,6 +25,8 @@ const VISIT = `
   set learners = known.learners + excluded.learners, last_seen = known.last_seen + excluded.last_seen`;
 
 export const activity = inBatches({
+  name: 'visits',
+  version: 1,
   tables: ['admin.visits', 'admin.last_visits', 'admin.active_counts'],
   types: [
     'academy.progress.section-completed.v1',

@@ -1,13 +1,13 @@
 import {
   toMajor,
   type AcademyReport,
-  type Asked,
+  type CallRequest,
   type DropOff,
   type Funnel,
   type QuestionCount,
   type RevenueReport,
 } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, localDay } from '@academy/platform';
+import { addDays, HandleCall, Clock, Database, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { netOf, type Sums } from './takings';
 
@@ -60,8 +60,8 @@ export class AnalyticsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('admin.report')
-  async report({ input }: Asked<'admin.report'>): Promise<AcademyReport> {
+  @HandleCall('admin.report')
+  async report({ input }: CallRequest<'admin.report'>): Promise<AcademyReport> {
     const first = this.firstOf(input.days);
     const days = Array.from({ length: input.days }, (_, index) => addDays(first, index));
 
@@ -81,8 +81,8 @@ export class AnalyticsController {
     };
   }
 
-  @Answers('admin.missed-questions')
-  missed({ input }: Asked<'admin.missed-questions'>) {
+  @HandleCall('admin.missed-questions')
+  missed({ input }: CallRequest<'admin.missed-questions'>) {
     return this.db.query<QuestionCount>(MISSED, [this.firstOf(input.days), input.moduleIds]);
   }
 

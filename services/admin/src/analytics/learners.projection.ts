@@ -86,6 +86,8 @@ const NOTE = `
   when not matched then insert values (registered_on, purchased, completed, modules, change)`;
 
 export const learners = inBatches({
+  name: 'learners',
+  version: 1,
   tables: ['admin.learners', 'admin.cohorts'],
   types: TYPES,
   apply: (events, db) => db.query(NOTE, [JSON.stringify(byLearner(events.map(newsIn)))]),

@@ -11,6 +11,8 @@ const COUNT = `
 
 /** Answers can change until an attempt is graded, so they are counted only then. */
 export const questions: Projection = {
+  name: 'attempts',
+  version: 1,
   tables: ['admin.attempts', 'admin.question_counts'],
   on: {
     'academy.progress.attempt-started.v1': ({ data }, db) =>

@@ -1,10 +1,10 @@
-import type { OrderStatus, Recorded } from '@academy/contracts';
+import type { OrderStatus, RecordedEvent } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 import { dayOf } from '../events';
 import { movement, type Sale } from './takings';
 
-type Moved = Recorded & {
+type Moved = RecordedEvent & {
   data: { orderId: string; status: OrderStatus; refunded?: number; receiptNumber?: number | null };
 };
 
@@ -44,6 +44,8 @@ async function book(event: Moved, db: Database, disputedAmount?: number) {
 }
 
 export const revenue: Projection = {
+  name: 'orders',
+  version: 1,
   tables: ['admin.orders', 'admin.takings'],
   on: {
     'academy.payments.order-placed.v1': ({ data: { orderId, buyerId, terms } }, db) =>

@@ -26,6 +26,8 @@ const COUNT = `
   do update set learners = known.learners + excluded.learners`;
 
 export const sections = inBatches({
+  name: 'starts',
+  version: 1,
   tables: ['admin.starts', 'admin.start_counts', 'admin.section_counts'],
   types: ['academy.progress.section-completed.v1'],
   apply: (events, db) =>

@@ -1,5 +1,5 @@
-import type { Asked, AuditRecord } from '@academy/contracts';
-import { addDays, Answers, Database, endOfDay } from '@academy/platform';
+import type { CallRequest, AuditRecord } from '@academy/contracts';
+import { addDays, HandleCall, Database, endOfDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 const MATCHING = `
@@ -12,8 +12,8 @@ const MATCHING = `
 export class AuditController {
   constructor(private readonly db: Database) {}
 
-  @Answers('admin.audit')
-  async list({ input, actor: { timeZone } }: Asked<'admin.audit'>) {
+  @HandleCall('admin.audit')
+  async list({ input, actor: { timeZone } }: CallRequest<'admin.audit'>) {
     const { actorId, area, id, from, to, limit, offset } = input;
     const times = [from && addDays(from, -1), to].map((day) => day && endOfDay(day, timeZone));
     const filter = [actorId, area, id, ...times];
@@ -31,7 +31,7 @@ export class AuditController {
     return { items, total: all?.count ?? 0 };
   }
 
-  @Answers('admin.audit-choices')
+  @HandleCall('admin.audit-choices')
   async choices() {
     const actors = await this.db.query<{ id: string }>(
       'select distinct actor_id as id from admin.actions',

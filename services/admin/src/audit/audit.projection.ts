@@ -20,6 +20,8 @@ function targetsOf({ route, ids, changedStream }: ActionTaken): string[] {
 }
 
 export const auditTrail = inBatches({
+  name: 'actions',
+  version: 1,
   tables: ['admin.actions'],
   types: SERVICE_NAMES.map((service) => `academy.${service}.admin-acted.v1` as const),
   async apply(events, db) {

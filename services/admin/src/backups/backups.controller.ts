@@ -1,5 +1,5 @@
 import type { BackupStatus } from '@academy/contracts';
-import { Answers, Clock, SECOND, Settings } from '@academy/platform';
+import { HandleCall, Clock, SECOND, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { BackupStateRepository } from './backup-state.repository';
 
@@ -11,7 +11,7 @@ export class BackupsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('admin.backup-status')
+  @HandleCall('admin.backup-status')
   async status(): Promise<BackupStatus> {
     const { lastBackupAt, backupError, journalError } = await this.state.read();
     const age = lastBackupAt && this.clock.now().getTime() - lastBackupAt.getTime();

@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Cursors } from './cursors';
 import { Feed } from './feed';
@@ -14,8 +14,8 @@ export class FeedController {
     private readonly topic: PublicTopic,
   ) {}
 
-  @Answers('admin.feed')
-  async page({ input: { after, limit, type } }: Asked<'admin.feed'>) {
+  @HandleCall('admin.feed')
+  async page({ input: { after, limit, type } }: CallRequest<'admin.feed'>) {
     const { events, readTo } = await this.feed.read(
       await this.cursors.positionOf(after),
       limit,
@@ -24,12 +24,12 @@ export class FeedController {
     return { events, next: await this.cursors.after(readTo) };
   }
 
-  @Answers('admin.feed-end')
+  @HandleCall('admin.feed-end')
   async end() {
     return this.cursors.after(await this.feed.end());
   }
 
-  @Answers('admin.feed-status')
+  @HandleCall('admin.feed-status')
   async status() {
     const [early] = await this.db.query<{ count: number }>(
       'select count(*)::int from admin.feed_early',
@@ -41,7 +41,7 @@ export class FeedController {
     };
   }
 
-  @Answers('admin.republish')
+  @HandleCall('admin.republish')
   republish() {
     return this.topic.startOver();
   }

@@ -1,6 +1,6 @@
 import { conflict, type FeedStatus } from '@academy/contracts';
 import { KafkaBus } from '@academy/event-sourcing';
-import { Database, Jobs, Log, Metrics, Settings, type Queries } from '@academy/platform';
+import { Database, JobQueue, Log, Metrics, Settings, type Queries } from '@academy/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Feed } from './feed';
@@ -25,7 +25,7 @@ export class PublicTopic implements OnModuleDestroy {
   constructor(
     private readonly db: Database,
     private readonly feed: Feed,
-    jobs: Jobs,
+    jobs: JobQueue,
     settings: Settings,
     log: Log,
     metrics: Metrics,

@@ -4,6 +4,8 @@ import type { Database } from '@academy/platform';
 
 /** A module's own title is under the section ''. None is ever removed, as late events may need it. */
 export const titles: Projection = {
+  name: 'titles',
+  version: 1,
   tables: ['admin.titles'],
   on: {
     'academy.catalogue.module-published.v1'({ data: { module } }, db) {

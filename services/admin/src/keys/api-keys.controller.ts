@@ -1,6 +1,6 @@
-import { conflict, notFound, type ApiKey, type Asked } from '@academy/contracts';
+import { conflict, notFound, type ApiKey, type CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, hashOfToken, MINUTE, newToken } from '@academy/platform';
+import { HandleCall, Clock, Database, hashOfToken, MINUTE, newToken } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { ApiKeyRepository } from './api-key.repository';
@@ -34,7 +34,7 @@ export class ApiKeysController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('admin.api-keys')
+  @HandleCall('admin.api-keys')
   async list() {
     const rows = await this.db.query<Row>(
       'select * from admin.api_keys order by revoked_at is not null, created_at desc, id',
@@ -42,10 +42,10 @@ export class ApiKeysController {
     return rows.map(viewOf);
   }
 
-  @Answers('admin.create-api-key')
-  create(asked: Asked<'admin.create-api-key'>) {
+  @HandleCall('admin.create-api-key')
+  create(request: CallRequest<'admin.create-api-key'>) {
     const [id, key] = [randomUUID(), PREFIX + newToken()];
-    const { name, scopes } = asked.input;
+    const { name, scopes } = request.input;
 
     return this.db.transaction(async () => {
       await this.db.takeTurn('api-keys');
@@ -56,23 +56,23 @@ export class ApiKeysController {
         [id, name, hashOfToken(key), key.slice(-4), [...new Set(scopes)], this.clock.now()],
       );
       if (!row) throw conflict('too_many', `${MOST_IN_USE} keys are in use. Revoke one first.`);
-      await this.store.recordAction(asked, `key-${id}`);
+      await this.store.recordAction(request, `key-${id}`);
       return { ...viewOf(row), key };
     });
   }
 
-  @Answers('admin.revoke-api-key')
-  async revoke({ input }: Asked<'admin.revoke-api-key'>) {
+  @HandleCall('admin.revoke-api-key')
+  async revoke({ input }: CallRequest<'admin.revoke-api-key'>) {
     if ((await this.keys.revoke([input.id])) === 0) throw notFound('API key');
   }
 
-  @Answers('admin.confirm-api-key')
-  async confirm({ input }: Asked<'admin.confirm-api-key'>) {
+  @HandleCall('admin.confirm-api-key')
+  async confirm({ input }: CallRequest<'admin.confirm-api-key'>) {
     if ((await this.keys.confirm(input.id)) === 0) throw notFound('API key');
   }
 
-  @Answers('admin.check-api-key')
-  async check({ input }: Asked<'admin.check-api-key'>) {
+  @HandleCall('admin.check-api-key')
+  async check({ input }: CallRequest<'admin.check-api-key'>) {
     const [key] = await this.db.query<Pick<Row, 'id' | 'scopes'>>(
       `with found as (
          select id, scopes from admin.api_keys

@@ -1,5 +1,5 @@
-import { toMajor, type Asked, type Currency, type TimelineRecord } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { toMajor, type CallRequest, type Currency, type TimelineRecord } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 /** Of an erased user, only the erasure is told. */
@@ -24,8 +24,8 @@ interface Row extends Omit<TimelineRecord, 'at'> {
 export class TimelineController {
   constructor(private readonly db: Database) {}
 
-  @Answers('admin.timeline')
-  async list({ input: { userId, limit, offset } }: Asked<'admin.timeline'>) {
+  @HandleCall('admin.timeline')
+  async list({ input: { userId, limit, offset } }: CallRequest<'admin.timeline'>) {
     const rows = await this.db.query<Row>(PAGE, [userId, limit, offset]);
     const [all] = await this.db.query<{ count: number }>(
       `select count(*)::int from admin.timeline where ${THEIRS}`,

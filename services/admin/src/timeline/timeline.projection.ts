@@ -50,6 +50,8 @@ function detailsOf(data: Data): TimelineDetails {
 }
 
 export const timeline = inBatches({
+  name: 'timeline',
+  version: 1,
   tables: ['admin.timeline'],
   types: TYPES,
   apply(events, db) {

@@ -1,5 +1,5 @@
-import { MOST_COUNTED, notFound, type Asked, type Delivery } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { MOST_COUNTED, notFound, type CallRequest, type Delivery } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Dispatcher } from './dispatcher';
 import { Queues } from './queues';
@@ -19,8 +19,8 @@ export class DeliveriesController {
     private readonly dispatcher: Dispatcher,
   ) {}
 
-  @Answers('admin.deliveries')
-  async list({ input: { id, state, limit, offset } }: Asked<'admin.deliveries'>) {
+  @HandleCall('admin.deliveries')
+  async list({ input: { id, state, limit, offset } }: CallRequest<'admin.deliveries'>) {
     const known = await this.db.query('select from admin.webhooks where id = $1', [id]);
     if (known.length === 0) throw notFound('Webhook');
 
@@ -41,8 +41,8 @@ export class DeliveriesController {
     return { items, total: all?.count ?? 0 };
   }
 
-  @Answers('admin.retry-deliveries')
-  retry({ input: { id } }: Asked<'admin.retry-deliveries'>) {
+  @HandleCall('admin.retry-deliveries')
+  retry({ input: { id } }: CallRequest<'admin.retry-deliveries'>) {
     return this.queues.holding(id, async () => {
       await this.queues.hurry(id);
       this.dispatcher.wake();
@@ -50,8 +50,8 @@ export class DeliveriesController {
     });
   }
 
-  @Answers('admin.replay-since')
-  replaySince({ input: { id, since } }: Asked<'admin.replay-since'>) {
+  @HandleCall('admin.replay-since')
+  replaySince({ input: { id, since } }: CallRequest<'admin.replay-since'>) {
     return this.queues.holding(id, async (webhook) => {
       await this.queues.rewind(webhook, new Date(since));
       this.dispatcher.wake();
@@ -59,8 +59,8 @@ export class DeliveriesController {
     });
   }
 
-  @Answers('admin.replay-delivery')
-  replayOne({ input: { id, deliveryId } }: Asked<'admin.replay-delivery'>) {
+  @HandleCall('admin.replay-delivery')
+  replayOne({ input: { id, deliveryId } }: CallRequest<'admin.replay-delivery'>) {
     return this.queues.holding(id, async () => {
       const [delivery] = await this.db.query<Row>(
         `select event, state from admin.deliveries join admin.feed using (position)

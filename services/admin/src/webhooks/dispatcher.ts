@@ -1,5 +1,15 @@
 import { Refusal } from '@academy/contracts';
-import { Clock, Database, DAY, HOUR, Jobs, Log, Metrics, SECOND, within } from '@academy/platform';
+import {
+  Clock,
+  Database,
+  DAY,
+  HOUR,
+  JobQueue,
+  Log,
+  Metrics,
+  SECOND,
+  within,
+} from '@academy/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Feed } from '../feed/feed';
 import { Courier } from './courier';
@@ -29,7 +39,7 @@ export class Dispatcher implements OnModuleDestroy {
 
   constructor(
     private readonly db: Database,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly rounds: Rounds,
     private readonly courier: Courier,
     private readonly clock: Clock,

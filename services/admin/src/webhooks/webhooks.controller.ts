@@ -2,13 +2,13 @@ import {
   conflict,
   invalid,
   refuseStale,
-  type Asked,
+  type CallRequest,
   type FieldErrors,
   type WebhookChange,
   type WebhookFormat,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, DAY } from '@academy/platform';
+import { HandleCall, Clock, Database, DAY } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Feed } from '../feed/feed';
@@ -37,24 +37,24 @@ export class WebhooksController {
     private readonly homePages: HomePageRepository,
   ) {}
 
-  @Answers('admin.webhooks')
+  @HandleCall('admin.webhooks')
   list() {
     return this.views.all();
   }
 
-  @Answers('admin.webhook')
-  read({ input }: Asked<'admin.webhook'>) {
+  @HandleCall('admin.webhook')
+  read({ input }: CallRequest<'admin.webhook'>) {
     return this.views.one(input.id);
   }
 
   /** It starts with the next event. A replay sends it the past. */
-  @Answers('admin.create-webhook')
-  create(asked: Asked<'admin.create-webhook'>) {
-    const { url, format, description = '', types = [], paused, username, password } = asked.input;
-    const { contentType = 'application/json' } = asked.input;
+  @HandleCall('admin.create-webhook')
+  create(request: CallRequest<'admin.create-webhook'>) {
+    const { url, format, description = '', types = [], paused, username, password } = request.input;
+    const { contentType = 'application/json' } = request.input;
     const secret = format === 'xapi' ? null : newSecret();
     const id = randomUUID();
-    this.check(asked.input, format, secret ? [] : ['username', 'password']);
+    this.check(request.input, format, secret ? [] : ['username', 'password']);
 
     return this.db.transaction(async () => {
       await this.db.takeTurn('webhooks');
@@ -73,13 +73,13 @@ export class WebhooksController {
       if (made.length === 0)
         throw conflict('too_many', `There can be ${MOST_WEBHOOKS} webhooks at most.`);
       await this.homePages.fillIn();
-      await this.store.recordAction(asked, `webhook-${id}`);
+      await this.store.recordAction(request, `webhook-${id}`);
       return { ...(await this.views.one(id)), secret };
     });
   }
 
-  @Answers('admin.change-webhook')
-  change({ input }: Asked<'admin.change-webhook'>) {
+  @HandleCall('admin.change-webhook')
+  change({ input }: CallRequest<'admin.change-webhook'>) {
     const { id, url, description, types, contentType, paused, username, password } = input;
 
     return this.queues.holding(id, async (before) => {
@@ -106,15 +106,15 @@ export class WebhooksController {
     });
   }
 
-  @Answers('admin.delete-webhook')
-  async delete({ input: { id } }: Asked<'admin.delete-webhook'>) {
+  @HandleCall('admin.delete-webhook')
+  async delete({ input: { id } }: CallRequest<'admin.delete-webhook'>) {
     await this.queues.holding(id, () =>
       this.db.query('delete from admin.webhooks where id = $1', [id]),
     );
   }
 
-  @Answers('admin.rotate-secret')
-  rotate({ input: { id } }: Asked<'admin.rotate-secret'>) {
+  @HandleCall('admin.rotate-secret')
+  rotate({ input: { id } }: CallRequest<'admin.rotate-secret'>) {
     return this.queues.holding(id, async ({ format }) => {
       if (format === 'xapi') throw conflict('not_signed', 'A record store has a password instead.');
       const secret = newSecret();
@@ -126,8 +126,8 @@ export class WebhooksController {
     });
   }
 
-  @Answers('admin.test-webhook')
-  async test({ input: { id } }: Asked<'admin.test-webhook'>) {
+  @HandleCall('admin.test-webhook')
+  async test({ input: { id } }: CallRequest<'admin.test-webhook'>) {
     const webhook = await this.queues.holding(id, (row) => Promise.resolve(row));
     return (await this.sender.test(webhook)).attempt;
   }

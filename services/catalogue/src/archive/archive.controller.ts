@@ -1,5 +1,5 @@
-import type { ArchiveEntry, Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { ArchiveEntry, CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Files } from '../files/files';
@@ -20,23 +20,23 @@ export class ArchiveController {
     private readonly importer: CourseImporter,
   ) {}
 
-  @Answers('catalogue.export-module')
-  async exportModule({ input, emit }: Asked<'catalogue.export-module'>) {
+  @HandleCall('catalogue.export-module')
+  async exportModule({ input, emit }: CallRequest<'catalogue.export-module'>) {
     const module = await this.modules.find(input.moduleId);
     if (module) await emitAll(await moduleEntries(module, this.behind), emit);
   }
 
-  @Answers('catalogue.export-resources')
-  async exportResources({ input, emit }: Asked<'catalogue.export-resources'>) {
+  @HandleCall('catalogue.export-resources')
+  async exportResources({ input, emit }: CallRequest<'catalogue.export-resources'>) {
     const resources = withKnownModules(await this.resources.inOrder(), input.moduleIds);
     await emitAll(await resourceEntries(resources, this.behind), emit);
   }
 
-  @Answers('catalogue.import-course')
-  async import(asked: Asked<'catalogue.import-course'>) {
-    const archive = await this.pieces.open(asked.input.uploadId);
-    const report = await this.importer.import(archive, asked.input, asked);
-    if (report.applied) await this.pieces.discard(asked.input.uploadId);
+  @HandleCall('catalogue.import-course')
+  async import(request: CallRequest<'catalogue.import-course'>) {
+    const archive = await this.pieces.open(request.input.uploadId);
+    const report = await this.importer.import(archive, request.input, request);
+    if (report.applied) await this.pieces.discard(request.input.uploadId);
     return report;
   }
 

@@ -4,7 +4,7 @@ import type {
   FileEncoding,
   ImportOptions,
   LineNote,
-  Origin,
+  RequestContext,
 } from '@academy/contracts';
 import { problemIn } from '@academy/platform';
 import { Inject, Injectable } from '@nestjs/common';
@@ -36,10 +36,14 @@ export class CourseImporter {
     @Inject(SHIPPED_COURSE) private readonly shipped: string,
   ) {}
 
-  import(archive: StoredBytes, options: ImportOptions, origin: Origin): Promise<CourseImport> {
+  import(
+    archive: StoredBytes,
+    options: ImportOptions,
+    context: RequestContext,
+  ): Promise<CourseImport> {
     const outcome = options.apply
-      ? this.staged.during((importId) => this.read(archive, options, origin, importId))
-      : this.read(archive, options, origin);
+      ? this.staged.during((importId) => this.read(archive, options, context, importId))
+      : this.read(archive, options, context);
     return outcome.catch((error: unknown) => refused([problemIn(error)]));
   }
 
@@ -47,7 +51,7 @@ export class CourseImporter {
   private async read(
     archive: StoredBytes,
     { encoding }: ImportOptions,
-    origin: Origin,
+    context: RequestContext,
     importId?: string,
   ): Promise<CourseImport> {
     const known = (await this.modules.inOrder()).map(({ id, outline }) => ({
@@ -81,7 +85,7 @@ export class CourseImporter {
       changes.push(change);
       if (importId) await this.staged.stage(importId, { resource });
     }
-    if (importId) await this.staged.apply(importId, files, origin);
+    if (importId) await this.staged.apply(importId, files, context);
 
     const unchanged = moduleIds.length + resources.length - changes.length;
     return { problems, skipped, encodings, applied: importId !== undefined, changes, unchanged };

@@ -1,4 +1,4 @@
-import type { Module, Origin, PlacedResource } from '@academy/contracts';
+import type { Module, RequestContext, PlacedResource } from '@academy/contracts';
 import { Clock, Database, HOUR } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { streamOf } from '../resources/resources';
@@ -41,7 +41,7 @@ export class StagedImportsRepository {
   }
 
   /** False if it has been dropped meanwhile. */
-  async confirm(id: string, { actor, requestId, action }: Origin): Promise<boolean> {
+  async confirm(id: string, { actor, requestId, action }: RequestContext): Promise<boolean> {
     const rows = await this.db.query(
       'update catalogue.imports set confirmed_by = $2 where id = $1 returning id',
       [id, { actor: actor && { id: actor.id }, requestId, action }],
@@ -49,7 +49,7 @@ export class StagedImportsRepository {
     return rows.length > 0;
   }
 
-  confirmed(): Promise<{ id: string; origin: Origin }[]> {
+  confirmed(): Promise<{ id: string; origin: RequestContext }[]> {
     return this.db.query(
       `select id, confirmed_by as origin from catalogue.imports
        where confirmed_by is not null order by active_at`,

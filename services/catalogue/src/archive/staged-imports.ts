@@ -1,5 +1,5 @@
-import { Refusal, unavailable, type Origin } from '@academy/contracts';
-import { Database, Jobs, Log, SECOND } from '@academy/platform';
+import { Refusal, unavailable, type RequestContext } from '@academy/contracts';
+import { Database, JobQueue, Log, SECOND } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { CourseFile } from '../course-files/course-file';
@@ -30,7 +30,7 @@ export class StagedImports implements OnModuleInit {
     private readonly resources: Resources,
     private readonly files: Files,
     private readonly log: Log,
-    jobs: Jobs,
+    jobs: JobQueue,
   ) {
     jobs.every(30 * SECOND, 'finish-imports', async () => {
       await this.finishConfirmed();
@@ -59,7 +59,7 @@ export class StagedImports implements OnModuleInit {
     await this.staged.add(id, step);
   }
 
-  async apply(id: string, files: CourseFile[], origin: Origin): Promise<void> {
+  async apply(id: string, files: CourseFile[], context: RequestContext): Promise<void> {
     for (const file of files) {
       if (await this.files.has(file)) continue;
       await this.staged.touch(id);
@@ -68,14 +68,14 @@ export class StagedImports implements OnModuleInit {
 
     const isDone = await this.db.transaction(async () => {
       await this.db.takeTurn('import');
-      if (!(await this.staged.confirm(id, origin))) throw unavailable();
-      const isLast = await this.applyBatch(id, origin);
+      if (!(await this.staged.confirm(id, context))) throw unavailable();
+      const isLast = await this.applyBatch(id, context);
       await this.files.release(stagedOwner(id), files);
       return isLast;
     });
     if (isDone) return;
-    await this.finish(id, origin).catch((err: unknown) => {
-      this.log.error('An import was interrupted', { requestId: origin.requestId, err });
+    await this.finish(id, context).catch((err: unknown) => {
+      this.log.error('An import was interrupted', { requestId: context.requestId, err });
       throw interrupted();
     });
   }
@@ -84,27 +84,27 @@ export class StagedImports implements OnModuleInit {
     for (const { id, origin } of await this.staged.confirmed()) await this.finish(id, origin);
   }
 
-  private async finish(id: string, origin: Origin): Promise<void> {
-    while (!(await this.applyBatch(id, origin)));
+  private async finish(id: string, context: RequestContext): Promise<void> {
+    while (!(await this.applyBatch(id, context)));
   }
 
   /** True if it was the last. */
-  private applyBatch(id: string, origin: Origin): Promise<boolean> {
+  private applyBatch(id: string, context: RequestContext): Promise<boolean> {
     return this.db.transaction(async () => {
       await this.db.takeTurn('import');
       const { steps, isLast } = await this.staged.takeBatch(id);
       await this.db.lock(...steps.map(ownerOf));
-      for (const step of steps) await this.applyStep(step, origin);
+      for (const step of steps) await this.applyStep(step, context);
       return isLast;
     });
   }
 
-  private async applyStep(step: ImportStep, origin: Origin): Promise<void> {
+  private async applyStep(step: ImportStep, context: RequestContext): Promise<void> {
     if ('resource' in step) {
-      await this.resources.execute({ type: 'import', ...step.resource }, origin);
+      await this.resources.execute({ type: 'import', ...step.resource }, context);
       return;
     }
-    await this.modules.import(step.module, origin).catch((err: unknown) => {
+    await this.modules.import(step.module, context).catch((err: unknown) => {
       // Only a module above the size limit that an admin has just shortened. Their edit stands.
       if (!(err instanceof Refusal)) throw err;
       this.log.warn('An imported module was left out', { moduleId: step.module.id, err });

@@ -1,6 +1,6 @@
-import type { Asked } from '@academy/contracts';
+import type { CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers } from '@academy/platform';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Modules } from '../modules/modules';
 import { categories, listCategories } from './categories';
@@ -14,22 +14,22 @@ export class CategoriesController {
     private readonly modules: Modules,
   ) {}
 
-  @Answers('catalogue.list-categories')
+  @HandleCall('catalogue.list-categories')
   async list() {
     return listCategories((await this.store.load(STREAM)).state, await this.used());
   }
 
-  @Answers('catalogue.add-category')
-  async add(asked: Asked<'catalogue.add-category'>) {
-    const { name } = asked.input;
-    await this.store.execute(STREAM, { type: 'add', name, used: await this.used() }, asked);
+  @HandleCall('catalogue.add-category')
+  async add(request: CallRequest<'catalogue.add-category'>) {
+    const { name } = request.input;
+    await this.store.execute(STREAM, { type: 'add', name, used: await this.used() }, request);
     return { name, moduleCount: 0 };
   }
 
-  @Answers('catalogue.remove-category')
-  async remove(asked: Asked<'catalogue.remove-category'>) {
-    const { name } = asked.input;
-    await this.store.execute(STREAM, { type: 'remove', name, used: await this.used() }, asked);
+  @HandleCall('catalogue.remove-category')
+  async remove(request: CallRequest<'catalogue.remove-category'>) {
+    const { name } = request.input;
+    await this.store.execute(STREAM, { type: 'remove', name, used: await this.used() }, request);
   }
 
   private async used(): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { Log, OperatorError, ownInitiative, Settings } from '@academy/platform';
+import { Log, OperatorError, backgroundContext, Settings } from '@academy/platform';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -27,7 +27,7 @@ export class CourseLoader implements OnModuleInit {
     const { shipped } = this;
     const folder = this.settings.COURSE_DIR ?? shipped;
     const course = await readCourse({ course: folder, shipped });
-    const origin = ownInitiative();
+    const context = backgroundContext();
 
     for (const file of course.files) await this.files.keep(file);
 
@@ -35,7 +35,7 @@ export class CourseLoader implements OnModuleInit {
     for (const module of course.modules) {
       const command = { type: 'load-from-files', module } as const;
       const { changed } = await this.modules
-        .execute(module.id, command, origin)
+        .execute(module.id, command, context)
         .catch((error: unknown) => {
           const problems = faultsIn(error).map(({ message }) => `${message}.`);
           throw new OperatorError(`${join(folder, 'modules', module.id)}: ${problems.join(' ')}`);
@@ -48,7 +48,7 @@ export class CourseLoader implements OnModuleInit {
     const kept = (await this.resources.inOrder()).map(({ author, ...resource }) => resource);
     for (const resource of course.resources) {
       if (kept.some((each) => isDeepStrictEqual(each, resource))) continue;
-      await this.resources.execute({ type: 'load-from-files', ...resource }, origin);
+      await this.resources.execute({ type: 'load-from-files', ...resource }, context);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { notFound, PIECE_BYTES, type Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { notFound, PIECE_BYTES, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Files } from './files';
 
@@ -10,8 +10,8 @@ export class FilesController {
     private readonly files: Files,
   ) {}
 
-  @Answers('catalogue.file')
-  async read({ input: { owner, fileId, offset } }: Asked<'catalogue.file'>) {
+  @HandleCall('catalogue.file')
+  async read({ input: { owner, fileId, offset } }: CallRequest<'catalogue.file'>) {
     const [piece] = await this.db.query<{ type: string; size: number; base64: string }>(
       `select type, octet_length(bytes) as size,
          encode(substring(bytes from $3::int + 1 for $4::int), 'base64') as base64
@@ -22,8 +22,8 @@ export class FilesController {
     return piece;
   }
 
-  @Answers('catalogue.find-file')
-  async find({ input }: Asked<'catalogue.find-file'>) {
+  @HandleCall('catalogue.find-file')
+  async find({ input }: CallRequest<'catalogue.find-file'>) {
     const file = await this.files.find(input.fileId);
     if (!file) throw notFound('File');
     return { owner: file.owner };

@@ -1,5 +1,5 @@
 import { PIECE_BYTES, Refusal, type InputOf } from '@academy/contracts';
-import { Clock, Database, HOUR, Jobs, MINUTE } from '@academy/platform';
+import { Clock, Database, HOUR, JobQueue, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 const gone = () =>
@@ -14,7 +14,7 @@ export class Pieces {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    jobs: Jobs,
+    jobs: JobQueue,
   ) {
     jobs.every(5 * MINUTE, 'drop-abandoned-uploads', () => this.dropAbandoned());
   }

@@ -1,6 +1,6 @@
-import { PUBLIC_FILES, type Asked, type FileUploaded } from '@academy/contracts';
+import { PUBLIC_FILES, type CallRequest, type FileUploaded } from '@academy/contracts';
 import { EventStore, type Decider } from '@academy/event-sourcing';
-import { Answers, Clock, Database, HOUR } from '@academy/platform';
+import { HandleCall, Clock, Database, HOUR } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { Files } from './files';
@@ -27,29 +27,29 @@ export class UploadsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('catalogue.upload-piece')
-  receive({ input }: Asked<'catalogue.upload-piece'>) {
+  @HandleCall('catalogue.upload-piece')
+  receive({ input }: CallRequest<'catalogue.upload-piece'>) {
     return this.pieces.add(input);
   }
 
-  @Answers('catalogue.discard-upload')
-  discard({ input }: Asked<'catalogue.discard-upload'>) {
+  @HandleCall('catalogue.discard-upload')
+  discard({ input }: CallRequest<'catalogue.discard-upload'>) {
     return this.pieces.discard(input.uploadId);
   }
 
-  @Answers('catalogue.finish-upload')
-  async finish(asked: Asked<'catalogue.finish-upload'>) {
-    const { uploadId, purpose } = asked.input;
+  @HandleCall('catalogue.finish-upload')
+  async finish(request: CallRequest<'catalogue.finish-upload'>) {
+    const { uploadId, purpose } = request.input;
     const sent = await this.pieces.open(uploadId);
     const bytes = await sent.read(0, sent.size);
     const id = createHash('sha256').update(bytes).digest('hex');
-    const file = { id, size: bytes.length, ...(await identify(bytes, asked.input)) };
+    const file = { id, size: bytes.length, ...(await identify(bytes, request.input)) };
     const isPublic = purpose === 'logo' || purpose === 'artwork';
 
     await this.db.transaction(async () => {
       const stream = { name: `upload-${uploadId}`, decider: upload, owner: uploadId };
       const { type, size } = file;
-      await this.store.execute(stream, { fileId: id, purpose, type, size }, asked);
+      await this.store.execute(stream, { fileId: id, purpose, type, size }, request);
       await this.dropUnclaimed();
       const owner = isPublic ? PUBLIC_FILES : UNCLAIMED;
       const read = () => Promise.resolve(bytes);

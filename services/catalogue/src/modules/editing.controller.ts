@@ -1,5 +1,5 @@
-import type { Asked, ModuleInput } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest, ModuleInput } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Files } from '../files/files';
@@ -19,7 +19,7 @@ export class EditingController {
     private readonly files: Files,
   ) {}
 
-  @Answers('catalogue.list-modules')
+  @HandleCall('catalogue.list-modules')
   async list() {
     return (await this.modules.inOrder()).map(({ outline, status, createdAt }) => ({
       ...outline,
@@ -28,48 +28,48 @@ export class EditingController {
     }));
   }
 
-  @Answers('catalogue.read-module')
-  read({ input }: Asked<'catalogue.read-module'>) {
+  @HandleCall('catalogue.read-module')
+  read({ input }: CallRequest<'catalogue.read-module'>) {
     return this.modules.read(input.moduleId);
   }
 
-  @Answers('catalogue.create-module')
-  create(asked: Asked<'catalogue.create-module'>) {
+  @HandleCall('catalogue.create-module')
+  create(request: CallRequest<'catalogue.create-module'>) {
     return this.db.transaction(async () => {
       const moduleId = randomUUID();
-      const input = await this.withOwnMedia(moduleId, asked.input);
+      const input = await this.withOwnMedia(moduleId, request.input);
       const lastNumber = await this.modules.lastNumber();
       const command = { type: 'create', moduleId, input, idSeed: newIdSeed(), lastNumber } as const;
-      return existing((await this.modules.execute(moduleId, command, asked)).state);
+      return existing((await this.modules.execute(moduleId, command, request)).state);
     });
   }
 
-  @Answers('catalogue.edit-module')
-  edit(asked: Asked<'catalogue.edit-module'>) {
+  @HandleCall('catalogue.edit-module')
+  edit(request: CallRequest<'catalogue.edit-module'>) {
     return this.db.transaction(async () => {
-      const { moduleId } = asked.input;
-      const changes = await this.withOwnMedia(moduleId, asked.input.changes);
+      const { moduleId } = request.input;
+      const changes = await this.withOwnMedia(moduleId, request.input.changes);
       const command = { type: 'edit', changes, idSeed: newIdSeed() } as const;
-      return existing((await this.modules.execute(moduleId, command, asked)).state);
+      return existing((await this.modules.execute(moduleId, command, request)).state);
     });
   }
 
-  @Answers('catalogue.order-modules')
-  order(asked: Asked<'catalogue.order-modules'>) {
+  @HandleCall('catalogue.order-modules')
+  order(request: CallRequest<'catalogue.order-modules'>) {
     return this.db.transaction(async () => {
       await this.db.lock(...(await this.modules.inOrder()).map(({ id }) => id));
       // Read again: an edit may have come while this waited for the locks.
-      const moves = renumber(await this.modules.inOrder(), asked.input.moduleIds);
+      const moves = renumber(await this.modules.inOrder(), request.input.moduleIds);
       for (const { id, moduleNumber } of moves) {
         const command = { type: 'edit', changes: { moduleNumber }, idSeed: newIdSeed() } as const;
-        await this.modules.execute(id, command, asked);
+        await this.modules.execute(id, command, request);
       }
     });
   }
 
-  @Answers('catalogue.delete-module')
-  async delete(asked: Asked<'catalogue.delete-module'>) {
-    await this.modules.execute(asked.input.moduleId, { type: 'delete' }, asked);
+  @HandleCall('catalogue.delete-module')
+  async delete(request: CallRequest<'catalogue.delete-module'>) {
+    await this.modules.execute(request.input.moduleId, { type: 'delete' }, request);
   }
 
   /** Puts uploads, and files of other modules, under this module's lock. */

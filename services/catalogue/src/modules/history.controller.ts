@@ -1,14 +1,7 @@
-import {
-  notFound,
-  type Asked,
-  type Module,
-  type StoredModule,
-  type VersionEntry,
-} from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { notFound, type CallRequest, type Module, type VersionEntry } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { existing } from './module';
-import { withDefaults } from './module-views';
 import { Modules, streamOf } from './modules';
 
 /** Each event of a module's stream holds the whole of one version, so the log is its history. */
@@ -19,8 +12,8 @@ export class HistoryController {
     private readonly modules: Modules,
   ) {}
 
-  @Answers('catalogue.list-versions')
-  async list({ input: { moduleId, limit, offset } }: Asked<'catalogue.list-versions'>) {
+  @HandleCall('catalogue.list-versions')
+  async list({ input: { moduleId, limit, offset } }: CallRequest<'catalogue.list-versions'>) {
     await this.modules.read(moduleId);
     const rows = await this.db.query<Omit<VersionEntry, 'savedAt'> & { time: Date }>(
       `select version, time, actor_id as "editorId", data ->> 'author' as author,
@@ -32,25 +25,25 @@ export class HistoryController {
     return rows.map(({ time, ...entry }) => ({ ...entry, savedAt: time.toISOString() }));
   }
 
-  @Answers('catalogue.read-version')
-  read({ input }: Asked<'catalogue.read-version'>) {
+  @HandleCall('catalogue.read-version')
+  read({ input }: CallRequest<'catalogue.read-version'>) {
     return this.version(input.moduleId, input.number);
   }
 
-  @Answers('catalogue.restore-version')
-  async restore(asked: Asked<'catalogue.restore-version'>) {
-    const { moduleId, number, version } = asked.input;
+  @HandleCall('catalogue.restore-version')
+  async restore(request: CallRequest<'catalogue.restore-version'>) {
+    const { moduleId, number, version } = request.input;
     const earlier = await this.version(moduleId, number);
     const command = { type: 'restore', earlier, version } as const;
-    return existing((await this.modules.execute(moduleId, command, asked)).state);
+    return existing((await this.modules.execute(moduleId, command, request)).state);
   }
 
   private async version(moduleId: string, number: number): Promise<Module> {
-    const [row] = await this.db.query<{ module: StoredModule | null }>(
+    const [row] = await this.db.query<{ module: Module | null }>(
       "select data -> 'module' as module from catalogue.events where stream = $1 and version = $2",
       [streamOf(moduleId).name, number],
     );
     if (!row?.module) throw notFound('Version');
-    return withDefaults(row.module);
+    return row.module;
   }
 }

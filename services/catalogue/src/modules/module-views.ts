@@ -1,13 +1,6 @@
-import type { Lessons, Module, ModuleOutline, Section, StoredModule } from '@academy/contracts';
+import type { Lessons, Module, ModuleOutline, Section } from '@academy/contracts';
 import { titleWithoutComments, withoutComments } from '@academy/contracts/markdown';
 import { setImmediate as breathe } from 'node:timers/promises';
-
-export const withDefaults = (module: StoredModule): Module => ({
-  goals: [],
-  skills: [],
-  captionsUrl: null,
-  ...module,
-});
 
 // These two name each field that they let out, so that a new secret field is withheld by default.
 

@@ -2,10 +2,10 @@ import type { Module, ModuleOutline, ModuleVersion } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { outlineOf, withDefaults } from './module-views';
+import { outlineOf } from './module-views';
 
 /** What lists need of each module. The whole of one is the last event of its stream. */
-@Entity('modules')
+@Entity({ schema: 'catalogue', name: 'modules' })
 export class ModuleRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') status!: Module['status'];
@@ -16,12 +16,14 @@ export class ModuleRow {
 
 function save({ data: { module }, time }: { data: ModuleVersion; time: string }, db: Database) {
   const { id, status, moduleNumber } = module;
-  const outline = outlineOf(withDefaults(module));
+  const outline = outlineOf(module);
   const row = { id, status, moduleNumber, createdAt: time, outline };
   return db.repository(ModuleRow).upsert(row, ['id']);
 }
 
 export const moduleRows: Projection = {
+  name: 'modules',
+  version: 1,
   tables: ['catalogue.modules'],
   on: {
     'academy.catalogue.module-published.v1': save,

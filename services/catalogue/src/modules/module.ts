@@ -14,7 +14,6 @@ import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, newModule } from './apply-changes';
 import { refuseOversize } from './module-size';
-import { withDefaults } from './module-views';
 
 export type ModuleCommand =
   | { type: 'create'; moduleId: string; input: ModuleInput; idSeed: string; lastNumber: number }
@@ -76,7 +75,7 @@ export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
 
 export function existing(state: ModuleState): Module {
   if (typeof state === 'string') throw notFound('Module');
-  return withDefaults(state.module);
+  return state.module;
 }
 
 function unchangedSince(version: number | undefined, state: ModuleState): Module {

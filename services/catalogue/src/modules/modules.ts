@@ -1,6 +1,6 @@
-import type { Module, Origin } from '@academy/contracts';
+import type { Module, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { courseModule, existing, type ModuleCommand } from './module';
 import { ModuleRow } from './module.projection';
@@ -17,11 +17,11 @@ export class Modules {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  async execute(moduleId: string, command: ModuleCommand, origin: Origin) {
-    const { state, events } = await this.store.execute(streamOf(moduleId), command, origin);
+  async execute(moduleId: string, command: ModuleCommand, context: RequestContext) {
+    const { state, events } = await this.store.execute(streamOf(moduleId), command, context);
     if (events.length > 0) this.live.tell(null, { type: 'modules' });
     return { state, changed: events.length > 0 };
   }
@@ -30,11 +30,11 @@ export class Modules {
     return existing((await this.store.load(streamOf(moduleId))).state);
   }
 
-  import(module: Module, origin: Origin) {
+  import(module: Module, context: RequestContext) {
     return this.db.transaction(async () => {
       await this.db.lock(module.id);
       const { version: eventCount } = await this.store.load(streamOf(module.id));
-      await this.execute(module.id, { type: 'import', module, eventCount }, origin);
+      await this.execute(module.id, { type: 'import', module, eventCount }, context);
     });
   }
 

@@ -1,6 +1,6 @@
-import { notFound, type Asked } from '@academy/contracts';
+import { notFound, type CallRequest } from '@academy/contracts';
 import { titleWithoutComments, withoutHtmlComments } from '@academy/contracts/markdown';
-import { Answers } from '@academy/platform';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { lessonsOf } from './module-views';
 import { Modules } from './modules';
@@ -10,7 +10,7 @@ import { Modules } from './modules';
 export class ReadingController {
   constructor(private readonly modules: Modules) {}
 
-  @Answers('catalogue.outlines')
+  @HandleCall('catalogue.outlines')
   async outlines() {
     return (await this.modules.inOrder())
       .filter(({ status }) => status === 'published')
@@ -24,8 +24,8 @@ export class ReadingController {
       }));
   }
 
-  @Answers('catalogue.lessons')
-  async lessons({ input }: Asked<'catalogue.lessons'>) {
+  @HandleCall('catalogue.lessons')
+  async lessons({ input }: CallRequest<'catalogue.lessons'>) {
     const module = await this.modules.read(input.moduleId);
     if (module.status !== 'published') throw notFound('Module');
     return { version: module.version, lessons: await lessonsOf(module) };

@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Database, withColumnMemory } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database, withColumnMemory } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { applyChanges } from '../modules/apply-changes';
@@ -14,15 +14,15 @@ export class QuestionImportController {
   ) {}
 
   /** With a module, they can be added to its quiz. Without one, the file is only read. */
-  @Answers('catalogue.import-questions')
-  async import(asked: Asked<'catalogue.import-questions'>) {
-    const { base64, moduleId, apply } = asked.input;
+  @HandleCall('catalogue.import-questions')
+  async import(request: CallRequest<'catalogue.import-questions'>) {
+    const { base64, moduleId, apply } = request.input;
     // Its parsers are large, and seldom needed.
     const { readQuestions } = await import('./read-questions');
     const module = moduleId ? await this.modules.read(moduleId) : undefined;
     const before = module?.quiz?.questions ?? [];
-    const report = await withColumnMemory(this.db, asked.input, (remembered) =>
-      readQuestions(Buffer.from(base64, 'base64'), before, asked.input, remembered),
+    const report = await withColumnMemory(this.db, request.input, (remembered) =>
+      readQuestions(Buffer.from(base64, 'base64'), before, request.input, remembered),
     );
     if (!module || report.problems.length > 0) return { ...report, applied: false };
 
@@ -35,7 +35,7 @@ export class QuestionImportController {
     if (problem) report.problems.push({ line: null, message: `${problem}.` });
     if (problem || !apply) return { ...report, applied: false };
 
-    await this.modules.execute(module.id, { type: 'edit', changes, idSeed }, asked);
+    await this.modules.execute(module.id, { type: 'edit', changes, idSeed }, request);
     return { ...report, applied: true };
   }
 }

@@ -1,6 +1,8 @@
 import type { Projection } from '@academy/event-sourcing';
 
 export const resourceRows: Projection = {
+  name: 'resources',
+  version: 1,
   tables: ['catalogue.resources'],
   on: {
     'academy.catalogue.resource-saved.v1': ({ data, streamversion }, db) =>

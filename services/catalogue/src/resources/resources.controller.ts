@@ -2,14 +2,14 @@ import {
   invalid,
   notFound,
   refuseStale,
-  type Asked,
+  type CallRequest,
   type EditableResources,
   type EditableTexts,
-  type Origin,
+  type RequestContext,
   type Resource,
   type ResourceEdit,
 } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Files } from '../files/files';
@@ -25,7 +25,7 @@ export class ResourcesController {
     private readonly files: Files,
   ) {}
 
-  @Answers('catalogue.resources')
+  @HandleCall('catalogue.resources')
   async all() {
     const resources: Resource[] = [];
     for (const resource of await this.resources.inOrder()) {
@@ -36,46 +36,46 @@ export class ResourcesController {
     return viewOf(resources);
   }
 
-  @Answers('catalogue.editable-resources')
+  @HandleCall('catalogue.editable-resources')
   async editable() {
     const { texts, ...editable } = viewOf(await this.resources.editable());
     return editable as EditableResources;
   }
 
-  @Answers('catalogue.editable-texts')
+  @HandleCall('catalogue.editable-texts')
   async editableTexts() {
     return viewOf(await this.resources.editable()).texts as EditableTexts;
   }
 
-  @Answers('catalogue.create-resource')
-  create(asked: Asked<'catalogue.create-resource'>) {
+  @HandleCall('catalogue.create-resource')
+  create(request: CallRequest<'catalogue.create-resource'>) {
     return this.db.transaction(async () => {
-      const { input } = asked;
+      const { input } = request;
       await this.db.takeTurn('name-resource');
       const title = input.kind === 'tool' ? input.value.name : input.value.title;
       const id = await this.resources.unusedId(input.kind, title);
-      return { id, version: await this.write('create', { ...input, id }, asked) };
+      return { id, version: await this.write('create', { ...input, id }, request) };
     });
   }
 
-  @Answers('catalogue.save-resource')
-  save(asked: Asked<'catalogue.save-resource'>) {
-    const { version, ...edit } = asked.input;
+  @HandleCall('catalogue.save-resource')
+  save(request: CallRequest<'catalogue.save-resource'>) {
+    const { version, ...edit } = request.input;
 
     return this.db.transaction(async () => {
       await this.db.lock(streamOf(edit).owner);
       if (version !== undefined) refuseStale('item', version, await this.versionOf(edit));
-      return { version: await this.write('save', edit, asked) };
+      return { version: await this.write('save', edit, request) };
     });
   }
 
-  @Answers('catalogue.delete-resource')
-  delete(asked: Asked<'catalogue.delete-resource'>) {
-    return this.resources.execute({ type: 'delete', ...asked.input }, asked);
+  @HandleCall('catalogue.delete-resource')
+  delete(request: CallRequest<'catalogue.delete-resource'>) {
+    return this.resources.execute({ type: 'delete', ...request.input }, request);
   }
 
   /** Answers with the item's version after the write. */
-  private async write(type: 'create' | 'save', edit: ResourceEdit, origin: Origin) {
+  private async write(type: 'create' | 'save', edit: ResourceEdit, context: RequestContext) {
     const { name } = streamOf(edit);
     await this.db.lock(name);
 
@@ -84,7 +84,7 @@ export class ResourcesController {
     if (link && !file) throw invalid({ fileUrl: 'Must be the link of an uploaded template' });
 
     const nextPosition = ((await this.resources.inOrder()).at(-1)?.position ?? 0) + 1;
-    await this.resources.execute({ type, ...edit, nextPosition, file }, origin);
+    await this.resources.execute({ type, ...edit, nextPosition, file }, context);
     return this.versionOf(edit);
   }
 

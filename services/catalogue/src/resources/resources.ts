@@ -1,7 +1,7 @@
 import {
   toolOf,
   type NewResource,
-  type Origin,
+  type RequestContext,
   type Resource,
   type ResourceRef,
   type ResourceVersion,
@@ -9,7 +9,7 @@ import {
   type ToolInput,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { forLearners } from './for-learners';
 import { resource, type ResourceCommand } from './resource';
@@ -33,11 +33,11 @@ export class Resources {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  async execute(command: ResourceCommand, origin: Origin): Promise<void> {
-    const { events } = await this.store.execute(streamOf(command), command, origin);
+  async execute(command: ResourceCommand, context: RequestContext): Promise<void> {
+    const { events } = await this.store.execute(streamOf(command), command, context);
     if (events.length > 0) this.live.tell(null, { type: 'site' });
   }
 

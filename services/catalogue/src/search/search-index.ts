@@ -1,4 +1,11 @@
-import type { LessonHit, Module, SearchResults, Tool } from '@academy/contracts';
+import {
+  decideAccess,
+  type AccessFacts,
+  type LessonHit,
+  type Module,
+  type SearchResults,
+  type Tool,
+} from '@academy/contracts';
 import { titleWithoutComments } from '@academy/contracts/markdown';
 import { HOUR, Log, Notices, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -61,12 +68,12 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** First takes in what any replica has changed, so it never finds withdrawn text. */
-  async search(query: string, hasAccess: boolean): Promise<SearchResults> {
+  async search(query: string, access: AccessFacts): Promise<SearchResults> {
     await this.update();
 
     return {
       lessons: this.lessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
-        const locked = !item.preview && !hasAccess;
+        const locked = !decideAccess(access, item).allowed;
         return { ...item.titles, locked, excerpt: locked ? null : excerptOf(item.text, terms) };
       }),
       tools: this.tools.find(query, MAX_HITS.tools).map(({ item }) => item),

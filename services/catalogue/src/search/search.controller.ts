@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { SearchIndex } from './search-index';
 
@@ -7,8 +7,8 @@ import { SearchIndex } from './search-index';
 export class SearchController {
   constructor(private readonly index: SearchIndex) {}
 
-  @Answers('catalogue.search')
-  search({ actor, input }: Asked<'catalogue.search'>) {
-    return this.index.search(input.q, actor.hasAccess);
+  @HandleCall('catalogue.search')
+  search({ actor, input }: CallRequest<'catalogue.search'>) {
+    return this.index.search(input.q, actor);
   }
 }

@@ -33,7 +33,7 @@ function talk({ hasAccess = true, student, ...fixed } = {}) {
   };
   return (question, changes = {}) => {
     Object.assign(consultation, changes, { question });
-    const answer = draftAnswer(new Visit(library, consultation, hasAccess, thread));
+    const answer = draftAnswer(new Visit(library, consultation, { isEnrolled: hasAccess }, thread));
     thread = answer.thread ?? thread;
     return answer;
   };

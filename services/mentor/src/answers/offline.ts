@@ -1,4 +1,4 @@
-import type { StoredModule, Student, Tool } from '@academy/contracts';
+import type { Module, Student, Tool } from '@academy/contracts';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
 import { Library } from '../course/library';
@@ -23,7 +23,7 @@ export const NEW_STUDENT: Student = {
   firm: null,
 };
 
-export function libraryOf(modules: StoredModule[], tools: Tool[]): Library {
+export function libraryOf(modules: Module[], tools: Tool[]): Library {
   const indexed = modules.map(sourceOf).map((source) => {
     const sections = source.sections.map((section) => new IndexedSection(section));
     return new IndexedModule(source, sections);
@@ -41,5 +41,6 @@ export function libraryOf(modules: StoredModule[], tools: Tool[]): Library {
 export function firstAnswer(library: Library, question: string): Draft {
   const modules = library.modules.map(({ id }) => ({ id, locked: false }));
   const consultation = { question, modules, place: null, student: NEW_STUDENT };
-  return draftAnswer(new Visit(library, consultation, true, null));
+  const buyer = { role: 'learner', isEnrolled: true, accessMode: 'paid' } as const;
+  return draftAnswer(new Visit(library, consultation, buyer, null));
 }

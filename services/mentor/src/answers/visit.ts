@@ -1,4 +1,11 @@
-import type { Citation, Consultation, ModuleProgress, Student } from '@academy/contracts';
+import {
+  decideAccess,
+  type AccessFacts,
+  type Citation,
+  type Consultation,
+  type ModuleProgress,
+  type Student,
+} from '@academy/contracts';
 import { withoutMarks } from '../conversation/anonymous';
 import type { Lesson } from '../course/indexed-module';
 import type { Hit, Library } from '../course/library';
@@ -15,7 +22,7 @@ export class Visit {
   constructor(
     readonly library: Library,
     private readonly consultation: Consultation,
-    private readonly hasAccess: boolean,
+    private readonly access: AccessFacts,
     private readonly lastThread: Thread | null,
   ) {
     this.question = consultation.question;
@@ -45,7 +52,7 @@ export class Visit {
   /** Either copy may be the older one, so a lock in either holds. */
   isLocked({ id, preview }: ModuleSource): boolean {
     const isOpen = this.consultation.modules.some((each) => each.id === id && !each.locked);
-    return !isOpen || !(preview || this.hasAccess);
+    return !isOpen || !decideAccess(this.access, { preview }).allowed;
   }
 
   search(query: Query): Hit[] {

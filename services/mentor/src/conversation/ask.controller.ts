@@ -1,6 +1,6 @@
-import { unauthorized, type Asked, type ChatAnswer } from '@academy/contracts';
+import { unauthorized, type CallRequest, type ChatAnswer } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, learnerDay } from '@academy/platform';
+import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { draftAnswer } from '../answers/draft-answer';
@@ -34,9 +34,9 @@ export class AskController {
   ) {}
 
   /** The quotations are saved before a model is asked, so even a crash leaves an answer. */
-  @Answers('mentor.ask')
-  async ask(asked: Asked<'mentor.ask'>) {
-    const { actor, input, emit } = asked;
+  @HandleCall('mentor.ask')
+  async ask(request: CallRequest<'mentor.ask'>) {
+    const { actor, input, emit } = request;
     const library = await this.libraries.current();
     const earlier = await this.turns.latest(actor.id, TURNS_REMEMBERED);
     const isWord = (word: string) => library.hasWord(word.toLowerCase());
@@ -49,22 +49,22 @@ export class AskController {
     );
 
     const thread = earlier.findLast((turn) => turn.thread)?.thread ?? null;
-    const visit = new Visit(library, { ...input, question: searched }, actor.hasAccess, thread);
+    const visit = new Visit(library, { ...input, question: searched }, actor, thread);
     const draft = draftAnswer(visit);
-    const { answer, isForModel } = await this.record(draft, question, asked);
+    const { answer, isForModel } = await this.record(draft, question, request);
 
     emit({ type: 'start', id: answer.id });
-    if (isForModel) return this.rewrite(answer, promptOf(question, visit, draft, earlier), asked);
+    if (isForModel) return this.rewrite(answer, promptOf(question, visit, draft, earlier), request);
     emit({ type: 'text', text: answer.message });
     return answer;
   }
 
-  private record(draft: Draft, anonymous: string, asked: Asked<'mentor.ask'>) {
+  private record(draft: Draft, anonymous: string, request: CallRequest<'mentor.ask'>) {
     const { grounds, thread, isGap, ...shown } = draft;
-    const learnerId = asked.actor.id;
+    const learnerId = request.actor.id;
     const id = randomUUID();
     const now = this.clock.now();
-    const day = learnerDay(now, asked.actor);
+    const day = learnerDay(now, request.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
@@ -76,11 +76,11 @@ export class AskController {
       const source = isForModel ? 'model' : draft.source;
       const moduleIds = [...new Set(draft.citations.map(({ moduleId }) => moduleId))];
       const fact = { exchangeId: id, learnerId, day, source, fallback, isGap, moduleIds } as const;
-      await this.store.execute(streamOf(id, learnerId), { type: 'ask', asked: fact }, asked);
+      await this.store.execute(streamOf(id, learnerId), { type: 'ask', asked: fact }, request);
 
       const answer = { id, ...shown, fallback, stopped: false, timestamp: now.toISOString() };
       await this.turns.add(learnerId, {
-        question: asked.input.question,
+        question: request.input.question,
         anonymous,
         answer,
         thread,
@@ -90,8 +90,8 @@ export class AskController {
     });
   }
 
-  private async rewrite(quoted: ChatAnswer, prompt: Prompt, asked: Asked<'mentor.ask'>) {
-    const { actor, emit, stopped, requestId } = asked;
+  private async rewrite(quoted: ChatAnswer, prompt: Prompt, request: CallRequest<'mentor.ask'>) {
+    const { actor, emit, stopped, requestId } = request;
     const onText = (text: string) => {
       emit({ type: 'text', text });
     };
@@ -107,7 +107,7 @@ export class AskController {
 
     await this.db.transaction(async () => {
       const command = { type: 'finish', outcome, tokens } as const;
-      await this.store.execute(streamOf(answer.id, actor.id), command, asked);
+      await this.store.execute(streamOf(answer.id, actor.id), command, request);
       await this.turns.replaceAnswer(actor.id, answer);
     });
     if (reason) await this.failures.add(reason);

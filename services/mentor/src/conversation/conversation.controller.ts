@@ -1,6 +1,6 @@
-import { notFound, type Asked, type ChatMessage } from '@academy/contracts';
+import { notFound, type CallRequest, type ChatMessage } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Gaps } from '../gaps/gaps';
 import { streamOf } from '../usage/exchange';
@@ -17,8 +17,8 @@ export class ConversationController {
     private readonly gaps: Gaps,
   ) {}
 
-  @Answers('mentor.messages')
-  async messages({ actor }: Asked<'mentor.messages'>) {
+  @HandleCall('mentor.messages')
+  async messages({ actor }: CallRequest<'mentor.messages'>) {
     const turns = await this.turns.latest(actor.id, TURNS_SHOWN);
     return turns.flatMap(({ question, answer: { message, ...answer }, rating }): ChatMessage[] => [
       { role: 'user', id: `${answer.id}-question`, content: question, timestamp: answer.timestamp },
@@ -26,19 +26,19 @@ export class ConversationController {
     ]);
   }
 
-  @Answers('mentor.clear')
-  clear({ actor }: Asked<'mentor.clear'>) {
+  @HandleCall('mentor.clear')
+  clear({ actor }: CallRequest<'mentor.clear'>) {
     return this.turns.clear(actor.id);
   }
 
-  @Answers('mentor.rate')
-  rate(asked: Asked<'mentor.rate'>) {
-    const { id, rating } = asked.input;
-    const learnerId = asked.actor.id;
+  @HandleCall('mentor.rate')
+  rate(request: CallRequest<'mentor.rate'>) {
+    const { id, rating } = request.input;
+    const learnerId = request.actor.id;
 
     return this.db.transaction(async () => {
       const command = { type: 'rate', learnerId, rating } as const;
-      const { state } = await this.store.execute(streamOf(id, learnerId), command, asked);
+      const { state } = await this.store.execute(streamOf(id, learnerId), command, request);
       const question = await this.turns.anonymous(learnerId, id);
       if (question === undefined) throw notFound('Message');
 

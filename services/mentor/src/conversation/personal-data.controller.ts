@@ -1,13 +1,13 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 @Controller()
 export class PersonalDataController {
   constructor(private readonly db: Database) {}
 
-  @Answers('mentor.personal-data')
-  async read({ input: { userId } }: Asked<'mentor.personal-data'>) {
+  @HandleCall('mentor.personal-data')
+  async read({ input: { userId } }: CallRequest<'mentor.personal-data'>) {
     const select = (sql: string) => this.db.query(sql, [userId]);
 
     return {

@@ -1,5 +1,5 @@
 import type { ChatAnswer, Rating } from '@academy/contracts';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { Thread } from '../answers/draft';
 
@@ -16,7 +16,7 @@ export interface Turn {
 export class Turns {
   constructor(
     private readonly db: Database,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** Oldest first. */

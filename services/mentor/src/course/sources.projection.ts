@@ -2,7 +2,7 @@ import {
   toolOf,
   type QuizSettings,
   type Section,
-  type StoredModule,
+  type Module,
   type Tool,
 } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
@@ -20,7 +20,7 @@ export interface ModuleSource {
   quiz: (QuizSettings & { questionCount: number }) | null;
 }
 
-export function sourceOf(module: StoredModule): ModuleSource {
+export function sourceOf(module: Module): ModuleSource {
   const { id, title, description, objectives, preview, videoUrl, content, quiz } = module;
   return {
     ...{ id, title, description, objectives, preview },
@@ -48,6 +48,8 @@ const remove = (db: Database, kind: string, id: string) =>
 
 /** A copy of the published modules and the tools. */
 export const sources: Projection = {
+  name: 'sources',
+  version: 1,
   tables: ['mentor.sources'],
   on: {
     'academy.catalogue.module-published.v1': ({ data, streamversion }, db) =>

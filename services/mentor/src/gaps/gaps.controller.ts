@@ -1,6 +1,6 @@
-import { notFound, type Asked, type Gap } from '@academy/contracts';
+import { notFound, type CallRequest, type Gap } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { streamOf } from '../usage/exchange';
 
@@ -21,8 +21,8 @@ export class GapsController {
     private readonly store: EventStore,
   ) {}
 
-  @Answers('mentor.gaps')
-  async list({ input: { limit, offset } }: Asked<'mentor.gaps'>) {
+  @HandleCall('mentor.gaps')
+  async list({ input: { limit, offset } }: CallRequest<'mentor.gaps'>) {
     const [count] = await this.db.query<{ total: number }>(
       'select count(distinct subject)::int as total from mentor.gaps',
     );
@@ -30,16 +30,16 @@ export class GapsController {
   }
 
   /** Takes the questions that are grouped with it too. */
-  @Answers('mentor.dismiss-gap')
-  dismiss(asked: Asked<'mentor.dismiss-gap'>) {
-    const { id } = asked.input;
+  @HandleCall('mentor.dismiss-gap')
+  dismiss(request: CallRequest<'mentor.dismiss-gap'>) {
+    const { id } = request.input;
     return this.db.transaction(async () => {
       const [gap] = await this.db.query<{ learner_id: string; subject: string }>(
         'select learner_id, subject from mentor.gaps where id = $1',
         [id],
       );
       if (!gap) throw notFound('Gap');
-      await this.store.execute(streamOf(id, gap.learner_id), { type: 'dismiss-gap' }, asked);
+      await this.store.execute(streamOf(id, gap.learner_id), { type: 'dismiss-gap' }, request);
       await this.db.query('delete from mentor.gaps where subject = $1', [gap.subject]);
     });
   }

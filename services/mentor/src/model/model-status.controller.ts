@@ -1,4 +1,4 @@
-import { Answers, Settings } from '@academy/platform';
+import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ModelFailuresRepository } from './model-failures.repository';
 
@@ -9,7 +9,7 @@ export class ModelStatusController {
     private readonly settings: Settings,
   ) {}
 
-  @Answers('mentor.model-status')
+  @HandleCall('mentor.model-status')
   async status() {
     return { model: this.settings.LLM_MODEL ?? null, failures: await this.failures.latest() };
   }

@@ -1,6 +1,8 @@
 import type { Projection } from '@academy/event-sourcing';
 
 export const exchangeRows: Projection = {
+  name: 'exchanges',
+  version: 1,
   tables: ['mentor.exchanges'],
   on: {
     'academy.mentor.question-asked.v1': ({ data, time }, db) =>

@@ -1,5 +1,5 @@
-import type { Asked, MentorCounts } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, localDay, Settings } from '@academy/platform';
+import type { CallRequest, MentorCounts } from '@academy/contracts';
+import { addDays, HandleCall, Clock, Database, localDay, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 
 /** The row of the whole period has no day. */
@@ -30,8 +30,8 @@ export class UsageController {
     private readonly settings: Settings,
   ) {}
 
-  @Answers('mentor.usage')
-  async usage({ input }: Asked<'mentor.usage'>) {
+  @HandleCall('mentor.usage')
+  async usage({ input }: CallRequest<'mentor.usage'>) {
     const today = localDay(this.clock.now(), 'UTC');
     const rows = await this.db.query<Row>(COUNTS, [addDays(today, 1 - input.days), today]);
     const [{ day, ...totals }, ...days] = rows as [Row, ...Row[]];

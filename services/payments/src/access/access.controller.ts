@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Claims } from '../claims/claims';
 import { Ledger } from '../ledger';
@@ -20,37 +20,37 @@ export class AccessController {
     private readonly tombstones: Tombstones,
   ) {}
 
-  @Answers('payments.check-access')
-  async check(asked: Asked<'payments.check-access'>) {
-    await this.claims.tryClaimWaiting(asked.input, asked);
-    return this.accesses.has(asked.actor.id);
+  @HandleCall('payments.check-access')
+  async check(request: CallRequest<'payments.check-access'>) {
+    await this.claims.tryClaimWaiting(request.input, request);
+    return this.accesses.has(request.actor.id);
   }
 
-  @Answers('payments.access-of')
-  sourcesOf({ input }: Asked<'payments.access-of'>) {
+  @HandleCall('payments.access-of')
+  sourcesOf({ input }: CallRequest<'payments.access-of'>) {
     return this.sources.of(input.userId);
   }
 
-  @Answers('payments.grant')
-  grant(asked: Asked<'payments.grant'>) {
-    const { userId } = asked.input;
+  @HandleCall('payments.grant')
+  grant(request: CallRequest<'payments.grant'>) {
+    const { userId } = request.input;
 
     return this.ledger.write(async () => {
       await this.tombstones.refuse(userId);
-      await this.accesses.execute({ type: 'give', userId, source: GRANT }, asked);
+      await this.accesses.execute({ type: 'give', userId, source: GRANT }, request);
     });
   }
 
-  @Answers('payments.end-grant')
-  async endGrant(asked: Asked<'payments.end-grant'>) {
-    const { userId } = asked.input;
+  @HandleCall('payments.end-grant')
+  async endGrant(request: CallRequest<'payments.end-grant'>) {
+    const { userId } = request.input;
     await this.ledger.write(() =>
-      this.accesses.execute({ type: 'end', userId, source: GRANT }, asked),
+      this.accesses.execute({ type: 'end', userId, source: GRANT }, request),
     );
   }
 
-  @Answers('payments.revoke')
-  revoke(asked: Asked<'payments.revoke'>) {
-    return this.orders.shutOut(asked.input.userId, asked);
+  @HandleCall('payments.revoke')
+  revoke(request: CallRequest<'payments.revoke'>) {
+    return this.orders.shutOut(request.input.userId, request);
   }
 }

@@ -15,6 +15,8 @@ const APPLY = `
   on conflict do nothing`;
 
 export const accessRows = inBatches({
+  name: 'access',
+  version: 1,
   tables: ['payments.access'],
   types: [GIVEN, ENDED],
   apply(events, db) {

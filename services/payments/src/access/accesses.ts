@@ -1,6 +1,6 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { access, type AccessCommand } from './access';
@@ -13,20 +13,20 @@ export class Accesses {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly ledger: Ledger,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  execute(command: AccessCommand, origin: Origin): Promise<void> {
+  execute(command: AccessCommand, context: RequestContext): Promise<void> {
     const { userId } = command;
 
     return this.ledger.write(async () => {
-      const { events } = await this.store.execute(streamOf(userId), command, origin);
+      const { events } = await this.store.execute(streamOf(userId), command, context);
       // `accounts` says so too once the event reaches it, but the bus may be down.
       if (events.length > 0) this.live.tell(userId, { type: 'account' });
     });
   }
 
-  executeAll(tasks: { command: AccessCommand; origin: Origin }[]): Promise<void> {
+  executeAll(tasks: { command: AccessCommand; context: RequestContext }[]): Promise<void> {
     return this.ledger.write(async () => {
       const events = await this.store.executeAll(
         tasks.map((task) => ({ ...task, stream: streamOf(task.command.userId) })),

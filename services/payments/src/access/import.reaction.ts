@@ -28,7 +28,7 @@ export class ImportReaction implements Reaction<typeof IMPORTED> {
           .filter(({ data }) => data.withAccess && !erased.has(data.userId))
           .map((event) => ({
             command: { type: 'give', userId: event.data.userId, source: GRANT },
-            origin: causedBy(event),
+            context: causedBy(event),
           })),
       );
     });

@@ -1,5 +1,5 @@
-import { notFound, type Asked, type Receipt } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import { notFound, type CallRequest, type Receipt } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { GRANT } from '../access/access';
 import { Accesses } from '../access/accesses';
@@ -26,10 +26,10 @@ export class BillingController {
     private readonly teams: Teams,
   ) {}
 
-  @Answers('payments.billing')
-  async billing(asked: Asked<'payments.billing'>) {
-    const userId = asked.actor.id;
-    await this.claims.tryClaimWaiting(asked.input, asked);
+  @HandleCall('payments.billing')
+  async billing(request: CallRequest<'payments.billing'>) {
+    const userId = request.actor.id;
+    await this.claims.tryClaimWaiting(request.input, request);
 
     const sources = await this.accesses.sourcesOf(userId);
     const orderIds = sources.filter((source) => source !== GRANT);
@@ -45,22 +45,22 @@ export class BillingController {
     };
   }
 
-  @Answers('payments.receipt')
-  async receipt(asked: Asked<'payments.receipt'>): Promise<Receipt> {
-    const order = await this.readable(asked);
+  @HandleCall('payments.receipt')
+  async receipt(request: CallRequest<'payments.receipt'>): Promise<Receipt> {
+    const order = await this.readable(request);
     if (order.receiptNumber === null) throw notFound('Receipt');
 
     const seller = order.seller ?? (await this.offers.seller()) ?? UNNAMED_SELLER;
     return { ...this.views.of(order), seller };
   }
 
-  @Answers('payments.change-billing')
-  change(asked: Asked<'payments.change-billing'>) {
-    const { orderId, ...details } = asked.input;
+  @HandleCall('payments.change-billing')
+  change(request: CallRequest<'payments.change-billing'>) {
+    const { orderId, ...details } = request.input;
 
     return this.ledger.write(async () => {
-      await this.tombstones.refuse(asked.actor.id);
-      await this.book.own(orderId, asked);
+      await this.tombstones.refuse(request.actor.id);
+      await this.book.own(orderId, request);
       await this.book.setDetails(orderId, details);
       return this.views.of(await this.book.get(orderId));
     });
@@ -77,8 +77,10 @@ export class BillingController {
     return memberships;
   }
 
-  private readable(asked: Asked<'payments.receipt'>): Promise<StoredOrder> {
-    const { orderId } = asked.input;
-    return asked.actor.role === 'admin' ? this.book.get(orderId) : this.book.own(orderId, asked);
+  private readable(request: CallRequest<'payments.receipt'>): Promise<StoredOrder> {
+    const { orderId } = request.input;
+    return request.actor.role === 'admin'
+      ? this.book.get(orderId)
+      : this.book.own(orderId, request);
   }
 }

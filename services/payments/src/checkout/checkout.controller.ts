@@ -1,5 +1,11 @@
-import { normalEmail, toMajor, type Asked, type Checkout, type Origin } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import {
+  normalEmail,
+  toMajor,
+  type CallRequest,
+  type Checkout,
+  type RequestContext,
+} from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { buyerIn, OrderBook, type StoredOrder } from '../orders/order-book';
 import { isOpen } from '../orders/order-state';
@@ -39,77 +45,80 @@ export class CheckoutController {
     private readonly problems: OrderProblems,
   ) {}
 
-  @Answers('payments.quote')
-  async quote(asked: Asked<'payments.quote'>) {
-    return quoteOf((await this.quotes.for(asked.input, buyerIn(asked))).terms);
+  @HandleCall('payments.quote')
+  async quote(request: CallRequest<'payments.quote'>) {
+    return quoteOf((await this.quotes.for(request.input, buyerIn(request))).terms);
   }
 
   /** A buyer never has two payments that can be made: an earlier one is used again, or cancelled. */
-  @Answers('payments.buy')
-  async buy(asked: Asked<'payments.buy'>): Promise<Checkout> {
+  @HandleCall('payments.buy')
+  async buy(request: CallRequest<'payments.buy'>): Promise<Checkout> {
     const refused: Refused = { keptOrderIds: [] };
 
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const next = await this.desk.orderFor(asked, refused);
+      const next = await this.desk.orderFor(request, refused);
       if ('holds' in next) {
-        await Promise.all(next.holds.map(({ id }) => this.release(id, refused, asked)));
+        await Promise.all(next.holds.map(({ id }) => this.release(id, refused, request)));
         continue;
       }
       const { order, isInTheWay } = next;
       if (order.amount === 0) return checkoutOf(order, null);
       if (!isInTheWay && !order.paymentId) {
-        const checkout = await this.openPayment(order, asked);
+        const checkout = await this.openPayment(order, request);
         if (checkout !== 'waive') return checkout;
         refused.tooSmall = order.amount;
         continue;
       }
 
-      const checked = await this.reconciliation.check(order.id, asked);
+      const checked = await this.reconciliation.check(order.id, request);
       const { order: now, payment } =
         isInTheWay && checked.order.status === 'pending'
-          ? await this.reconciliation.cancel(checked, asked)
+          ? await this.reconciliation.cancel(checked, request)
           : checked;
 
       // What became of an order that someone else left in this browser is no concern of this buyer's.
-      if (!now.buyerId && now.email !== normalEmail(asked.input.email)) continue;
+      if (!now.buyerId && now.email !== normalEmail(request.input.email)) continue;
       if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess() : alreadyPaid();
       if (now.status === 'processing') throw stillProcessing();
       if (isInTheWay && now.status === 'awaiting_funds') throw fundsAwaited(now);
       if (!isInTheWay && isOpen(now) && payment) {
-        await this.desk.amend(now.id, asked);
+        await this.desk.amend(now.id, request);
         return checkoutOf(now, payment.clientSecret);
       }
     }
     throw checkoutChanged();
   }
 
-  @Answers('payments.read-checkout')
-  async read(asked: Asked<'payments.read-checkout'>) {
-    const order = await this.book.ownPayment(asked.input.paymentIntentId, buyerIn(asked));
+  @HandleCall('payments.read-checkout')
+  async read(request: CallRequest<'payments.read-checkout'>) {
+    const order = await this.book.ownPayment(request.input.paymentIntentId, buyerIn(request));
     if (order.paidAt) return this.views.forShopper(order);
 
-    const checked = await this.reconciliation.check(order.id, asked);
-    return this.views.forShopper((await this.watch.cancelIfOver(checked, asked)).order);
+    const checked = await this.reconciliation.check(order.id, request);
+    return this.views.forShopper((await this.watch.cancelIfOver(checked, request)).order);
   }
 
   /** Its payment is cancelled before its coupon goes to another order, so only one can be paid. */
-  private async release(orderId: string, refused: Refused, origin: Origin): Promise<void> {
-    const checked = await this.reconciliation.check(orderId, origin);
+  private async release(orderId: string, refused: Refused, context: RequestContext): Promise<void> {
+    const checked = await this.reconciliation.check(orderId, context);
     const { status } = checked.order;
     if (status !== 'pending' && status !== 'awaiting_funds') return;
 
-    const { order } = await this.reconciliation.cancel(checked, origin);
+    const { order } = await this.reconciliation.cancel(checked, context);
     if (isOpen(order)) refused.keptOrderIds.push(orderId);
   }
 
   /** Only Stripe knows its least charge, so it is here that a coupon's remainder can prove too small. */
-  private async openPayment(order: StoredOrder, origin: Origin): Promise<Checkout | 'waive'> {
+  private async openPayment(
+    order: StoredOrder,
+    context: RequestContext,
+  ): Promise<Checkout | 'waive'> {
     let payment;
     try {
       payment = await this.provider.open(order);
     } catch (error) {
       // Stripe repeats even a failure under the same key, so the next try needs a new order.
-      await this.reconciliation.check(order.id, origin);
+      await this.reconciliation.check(order.id, context);
       const isRefusal = error instanceof ProviderRefusal;
       if (isRefusal && error.providerCode === 'amount_too_small' && isNearlyFree(order))
         return 'waive';
@@ -119,7 +128,7 @@ export class CheckoutController {
     }
     await this.problems.checkoutWorked();
     const command = { type: 'open-payment', paymentId: payment.id } as const;
-    return checkoutOf(await this.orders.execute(order.id, command, origin), payment.clientSecret);
+    return checkoutOf(await this.orders.execute(order.id, command, context), payment.clientSecret);
   }
 }
 

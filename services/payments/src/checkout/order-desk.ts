@@ -1,4 +1,4 @@
-import { conflict, normalEmail, type Asked, type OrderTerms } from '@academy/contracts';
+import { conflict, normalEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -19,7 +19,7 @@ import { alreadyHasAccess, alreadyPaid } from '../refusals';
 import { Teams } from '../seats/teams';
 import { Quotes, type Refused } from './quotes';
 
-type Buying = Asked<'payments.buy'>;
+type Buying = CallRequest<'payments.buy'>;
 
 /** An older order is replaced instead, so that none expires just as it is being paid. */
 const REUSED_FOR = HOUR;
@@ -49,43 +49,43 @@ export class OrderDesk {
   ) {}
 
   /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
-  orderFor(asked: Buying, refused: Refused): Promise<NextStep> {
-    const { input } = asked;
-    const buyer = buyerIn(asked);
+  orderFor(request: Buying, refused: Refused): Promise<NextStep> {
+    const { input } = request;
+    const buyer = buyerIn(request);
 
     return this.ledger.write(async () => {
       await this.requireForSale(input.sandboxAllowed);
-      const repeated = await this.sameFreeOrder(asked, buyer);
+      const repeated = await this.sameFreeOrder(request, buyer);
       if (repeated) return { order: repeated, isInTheWay: false };
       const team =
         input.teamId &&
-        (await this.teams.extendable({ orderId: input.teamId }, input.seats, asked));
-      if (!team) await this.refuseSecondSale(asked, buyer);
+        (await this.teams.extendable({ orderId: input.teamId }, input.seats, request));
+      if (!team) await this.refuseSecondSale(request, buyer);
 
       const { terms, unpaid, holds } = await this.quotes.for(input, buyer, refused);
       if (team) terms.teamId = team.id;
-      const other = unpaid.find((order) => !this.isReusable(order, terms, asked));
+      const other = unpaid.find((order) => !this.isReusable(order, terms, request));
       if (other) return { order: other, isInTheWay: true };
       if (holds.length > 0) return { holds };
 
-      return { order: unpaid[0] ?? (await this.place(terms, asked)), isInTheWay: false };
+      return { order: unpaid[0] ?? (await this.place(terms, request)), isInTheWay: false };
     });
   }
 
   /** Takes the form's address and company, for an order that turned out to be still unpaid. */
-  amend(orderId: string, asked: Buying): Promise<void> {
+  amend(orderId: string, request: Buying): Promise<void> {
     return this.ledger.write(async () => {
-      await this.tombstones.refuse(asked.actor?.id);
-      if (isOpen(await this.book.get(orderId))) await this.keepDetails(orderId, asked);
+      await this.tombstones.refuse(request.actor?.id);
+      if (isOpen(await this.book.get(orderId))) await this.keepDetails(orderId, request);
     });
   }
 
-  private keepDetails(orderId: string, asked: Buying): Promise<void> {
-    const { email, company = null, address = null, vatNumber = null, browserToken } = asked.input;
+  private keepDetails(orderId: string, request: Buying): Promise<void> {
+    const { email, company = null, address = null, vatNumber = null, browserToken } = request.input;
     return this.book.setDetails(orderId, {
       ...{ email: normalEmail(email), company, address, vatNumber },
-      addressOwner: asked.input.addressOwner,
-      browserHash: !asked.actor && browserToken ? hashOfToken(browserToken) : null,
+      addressOwner: request.input.addressOwner,
+      browserHash: !request.actor && browserToken ? hashOfToken(browserToken) : null,
     });
   }
 
@@ -103,12 +103,12 @@ export class OrderDesk {
   }
 
   /** Someone who has the course may still buy seats for a team. */
-  private async refuseSecondSale(asked: Buying, buyer: Buyer): Promise<void> {
-    const { input } = asked;
+  private async refuseSecondSale(request: Buying, buyer: Buyer): Promise<void> {
+    const { input } = request;
     const { buyerId } = buyer;
     if (buyerId) {
       const actor = { id: buyerId, role: 'learner' } as const;
-      if (!input.hasAccess) await this.claims.claimWaiting(input, { ...asked, actor });
+      if (!input.hasAccess) await this.claims.claimWaiting(input, { ...request, actor });
       const hasAccess = input.hasAccess || (await this.accesses.has(buyerId));
       if (hasAccess && input.seats === 1) throw alreadyHasAccess();
       return;
@@ -140,21 +140,21 @@ export class OrderDesk {
     );
   }
 
-  private async place(terms: OrderTerms, asked: Buying): Promise<StoredOrder> {
+  private async place(terms: OrderTerms, request: Buying): Promise<StoredOrder> {
     const orderId = randomUUID();
     const at = this.clock.now().toISOString();
-    const needsSeat = !asked.input.hasAccess && !terms.teamId;
-    const owner = { buyerId: asked.actor?.id ?? null, needsSeat };
+    const needsSeat = !request.input.hasAccess && !terms.teamId;
+    const owner = { buyerId: request.actor?.id ?? null, needsSeat };
 
-    await this.keepDetails(orderId, asked);
+    await this.keepDetails(orderId, request);
     const order = await this.orders.execute(
       orderId,
       { type: 'place', orderId, terms, at, ...owner },
-      asked,
+      request,
     );
-    if (terms.amount === 0) return this.orders.execute(orderId, { type: 'waive', at }, asked);
+    if (terms.amount === 0) return this.orders.execute(orderId, { type: 'waive', at }, request);
 
-    await this.watch.begin(orderId, asked);
+    await this.watch.begin(orderId, request);
     return order;
   }
 }

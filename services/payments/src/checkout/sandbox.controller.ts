@@ -1,5 +1,5 @@
-import { notFound, type Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import { notFound, type CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
@@ -18,15 +18,15 @@ export class SandboxController {
   ) {}
 
   /** Does what Stripe's form would, and then what its webhook would. */
-  @Answers('payments.pay-in-sandbox')
-  async pay(asked: Asked<'payments.pay-in-sandbox'>) {
-    const { paymentIntentId, outcome, sandboxAllowed } = asked.input;
+  @HandleCall('payments.pay-in-sandbox')
+  async pay(request: CallRequest<'payments.pay-in-sandbox'>) {
+    const { paymentIntentId, outcome, sandboxAllowed } = request.input;
     const isOpen = sandboxAllowed && counts('sandbox', await this.offers.current());
     const order = await this.book.withPayment(paymentIntentId);
     if (!(this.provider instanceof SandboxProvider) || !isOpen || !order) throw notFound('Payment');
 
     const { status } = await this.provider.attempt(paymentIntentId, outcome);
-    await this.reconciliation.check(order.id, asked);
+    await this.reconciliation.check(order.id, request);
     return { status: status === 'succeeded' ? 'succeeded' : 'declined' } as const;
   }
 }

@@ -1,5 +1,5 @@
-import { invalidLink, normalEmail, type Asked, type Verification } from '@academy/contracts';
-import { Answers, hashOfToken } from '@academy/platform';
+import { invalidLink, normalEmail, type CallRequest, type Verification } from '@academy/contracts';
+import { HandleCall, hashOfToken } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { buyerIn, OrderBook, type StoredOrder } from '../orders/order-book';
@@ -19,26 +19,26 @@ export class ClaimsController {
     private readonly reconciliation: Reconciliation,
   ) {}
 
-  @Answers('payments.verify')
-  async verify(asked: Asked<'payments.verify'>) {
-    const find = () => this.book.ownPayment(asked.input.paymentIntentId, buyerIn(asked));
+  @HandleCall('payments.verify')
+  async verify(request: CallRequest<'payments.verify'>) {
+    const find = () => this.book.ownPayment(request.input.paymentIntentId, buyerIn(request));
     const { id, paidAt } = await find();
     // A paid order is answered at once, even with the provider down.
-    if (!paidAt) await this.reconciliation.check(id, asked);
+    if (!paidAt) await this.reconciliation.check(id, request);
 
     return this.ledger.write(async () => {
       const order = await find();
       // People share browsers, so an order in another address is left to its mailed link.
-      const isTheirs = order.buyerId !== null || order.email === normalEmail(asked.input.email);
+      const isTheirs = order.buyerId !== null || order.email === normalEmail(request.input.email);
       if (!order.paidAt || !isTheirs)
         return { success: false, order: this.views.forShopper(order) };
-      return this.verdict(await this.claims.claim(order.id, asked.actor, asked));
+      return this.verdict(await this.claims.claim(order.id, request.actor, request));
     });
   }
 
-  @Answers('payments.claim-by-link')
-  claimByLink(asked: Asked<'payments.claim-by-link'>) {
-    const { actor, input } = asked;
+  @HandleCall('payments.claim-by-link')
+  claimByLink(request: CallRequest<'payments.claim-by-link'>) {
+    const { actor, input } = request;
 
     return this.ledger.write(async () => {
       // Its own buyer may come again: signing in to follow the link can be what claimed it.
@@ -47,20 +47,20 @@ export class ClaimsController {
         actor.id,
       ]);
       if (!order) throw invalidLink();
-      return this.verdict(await this.claims.claim(order.id, actor, asked));
+      return this.verdict(await this.claims.claim(order.id, actor, request));
     });
   }
 
-  @Answers('payments.resend-claim')
-  async resend(asked: Asked<'payments.resend-claim'>) {
+  @HandleCall('payments.resend-claim')
+  async resend(request: CallRequest<'payments.resend-claim'>) {
     const command = { type: 'send-claim-link', readdressed: false } as const;
-    return this.views.of(await this.orders.execute(asked.input.orderId, command, asked));
+    return this.views.of(await this.orders.execute(request.input.orderId, command, request));
   }
 
   /** Whatever could claim the order before no longer can. */
-  @Answers('payments.reassign')
-  reassign(asked: Asked<'payments.reassign'>) {
-    const { orderId, email, buyer } = asked.input;
+  @HandleCall('payments.reassign')
+  reassign(request: CallRequest<'payments.reassign'>) {
+    const { orderId, email, buyer } = request.input;
 
     return this.ledger.write(async () => {
       await this.book.get(orderId);
@@ -69,8 +69,8 @@ export class ClaimsController {
 
       return this.views.of(
         await (buyer
-          ? this.claims.claim(orderId, buyer, asked)
-          : this.orders.execute(orderId, { type: 'send-claim-link', readdressed: true }, asked)),
+          ? this.claims.claim(orderId, buyer, request)
+          : this.orders.execute(orderId, { type: 'send-claim-link', readdressed: true }, request)),
       );
     });
   }

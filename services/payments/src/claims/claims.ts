@@ -1,4 +1,4 @@
-import { normalEmail, type Claimant, type Origin, type Proofs } from '@academy/contracts';
+import { type Actor, normalEmail, type Proofs, type RequestContext } from '@academy/contracts';
 import { hashOfToken, Log } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
@@ -21,21 +21,24 @@ export class Claims {
 
   claim(
     orderId: string,
-    { id: buyerId, role }: Claimant['actor'],
-    origin: Origin,
+    { id: buyerId, role }: Pick<Actor, 'id' | 'role'>,
+    context: RequestContext,
   ): Promise<StoredOrder> {
     return this.ledger.write(async () => {
       await this.book.setDetails(orderId, { browserHash: null });
       return this.orders.execute(
         orderId,
         { type: 'claim', buyerId, needsSeat: role !== 'admin' },
-        origin,
+        context,
       );
     });
   }
 
   /** Claims the orders in the caller's address that it is verified for, or that this browser placed. */
-  async claimWaiting(proofs: Proofs, caller: Claimant): Promise<void> {
+  async claimWaiting(
+    proofs: Proofs,
+    context: RequestContext<Pick<Actor, 'id' | 'role'>>,
+  ): Promise<void> {
     const { email, verifiedEmail, browserToken } = proofs;
     const waiting = () =>
       this.book.where(`${UNCLAIMED} and (email = $2 or browser_hash = $3)`, [
@@ -48,16 +51,20 @@ export class Claims {
 
     await this.ledger.write(async () => {
       // Oldest first, so that of two payments the later one is the duplicate.
-      for (const { id } of (await waiting()).reverse()) await this.claim(id, caller.actor, caller);
+      for (const { id } of (await waiting()).reverse())
+        await this.claim(id, context.actor, context);
     });
   }
 
   /** For a read, which must be answered even if a claim fails. Call it outside any transaction. */
-  async tryClaimWaiting(proofs: Proofs, caller: Claimant): Promise<void> {
+  async tryClaimWaiting(
+    proofs: Proofs,
+    context: RequestContext<Pick<Actor, 'id' | 'role'>>,
+  ): Promise<void> {
     try {
-      await this.claimWaiting(proofs, caller);
+      await this.claimWaiting(proofs, context);
     } catch (err) {
-      this.log.error('An order could not be claimed', { userId: caller.actor.id, err });
+      this.log.error('An order could not be claimed', { userId: context.actor.id, err });
     }
   }
 }

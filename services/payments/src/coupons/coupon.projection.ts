@@ -2,7 +2,7 @@ import type { CouponTerms } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-@Entity('coupons')
+@Entity({ schema: 'payments', name: 'coupons' })
 export class CouponRow {
   @PrimaryColumn('text') code!: string;
   @Column('jsonb') terms!: CouponTerms;
@@ -11,6 +11,8 @@ export class CouponRow {
 }
 
 export const couponRows: Projection = {
+  name: 'coupons',
+  version: 1,
   tables: ['payments.coupons'],
   on: {
     'academy.payments.coupon-created.v1': ({ data: terms, time }, db) =>

@@ -1,14 +1,14 @@
 import {
   invalid,
   toMajor,
-  type Asked,
+  type CallRequest,
   type Coupon,
   type CouponInput,
   type CouponTerms,
-  type Origin,
+  type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { readAmount } from '../amounts';
 import { Ledger } from '../ledger';
@@ -27,8 +27,8 @@ export class CouponsController {
     private readonly uses: CouponUses,
   ) {}
 
-  @Answers('payments.list-coupons')
-  async list({ input: { limit, offset } }: Asked<'payments.list-coupons'>) {
+  @HandleCall('payments.list-coupons')
+  async list({ input: { limit, offset } }: CallRequest<'payments.list-coupons'>) {
     const [rows, total] = await this.db
       .repository(CouponRow)
       .findAndCount({ order: { createdAt: 'DESC', code: 'ASC' }, take: limit, skip: offset });
@@ -40,28 +40,28 @@ export class CouponsController {
     return { coupons, total };
   }
 
-  @Answers('payments.create-coupon')
-  async create(asked: Asked<'payments.create-coupon'>) {
-    const { code, expiresAt, maxUses = null } = asked.input;
+  @HandleCall('payments.create-coupon')
+  async create(request: CallRequest<'payments.create-coupon'>) {
+    const { code, expiresAt, maxUses = null } = request.input;
     const terms = {
       code,
-      off: await this.discountIn(asked.input),
+      off: await this.discountIn(request.input),
       expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
       maxUses,
     };
-    await this.execute(code, { type: 'create', terms }, asked);
+    await this.execute(code, { type: 'create', terms }, request);
     return viewOf(terms, 0, false);
   }
 
-  @Answers('payments.withdraw-coupon')
-  async withdraw(asked: Asked<'payments.withdraw-coupon'>) {
-    const code = asked.input.code.toUpperCase();
-    await this.execute(code, { type: 'withdraw', code }, asked);
+  @HandleCall('payments.withdraw-coupon')
+  async withdraw(request: CallRequest<'payments.withdraw-coupon'>) {
+    const code = request.input.code.toUpperCase();
+    await this.execute(code, { type: 'withdraw', code }, request);
   }
 
-  private execute(code: string, command: CouponCommand, origin: Origin) {
+  private execute(code: string, command: CouponCommand, context: RequestContext) {
     const stream = { name: `coupon-${code}`, decider: coupon, owner: code };
-    return this.ledger.write(() => this.store.execute(stream, command, origin));
+    return this.ledger.write(() => this.store.execute(stream, command, context));
   }
 
   private async discountIn({ percentOff, amountOff }: CouponInput): Promise<CouponTerms['off']> {

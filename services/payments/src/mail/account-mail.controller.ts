@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers, Mail, MailRepository } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall, Mail, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { AccountMailRepository } from './account-mail.repository';
@@ -13,14 +13,14 @@ export class AccountMailController {
     private readonly unsent: MailRepository,
   ) {}
 
-  @Answers('payments.mail-recipients')
+  @HandleCall('payments.mail-recipients')
   recipients() {
     return this.waiting.recipients();
   }
 
   /** Several gateways may say so at once. Only the first finds the mail. */
-  @Answers('payments.address-mail')
-  address({ input: { userId, email } }: Asked<'payments.address-mail'>) {
+  @HandleCall('payments.address-mail')
+  address({ input: { userId, email } }: CallRequest<'payments.address-mail'>) {
     return this.ledger.write(async () => {
       const taken = await this.waiting.take(userId);
       if (!email) return;

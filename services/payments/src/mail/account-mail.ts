@@ -1,5 +1,5 @@
-import type { Origin } from '@academy/contracts';
-import { Live } from '@academy/platform';
+import type { RequestContext } from '@academy/contracts';
+import { LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Tombstones } from '../privacy/tombstones';
 import { AccountMailRepository, type UnaddressedMessage } from './account-mail.repository';
@@ -13,13 +13,13 @@ export class AccountMail {
   constructor(
     private readonly waiting: AccountMailRepository,
     private readonly tombstones: Tombstones,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async queue(
     userId: string,
     message: UnaddressedMessage | null,
-    { requestId }: Origin,
+    { requestId }: RequestContext,
   ): Promise<void> {
     if (await this.tombstones.has(userId)) return;
     await this.waiting.add(userId, { message, requestId });

@@ -1,4 +1,4 @@
-import { Database, Log, ownInitiative } from '@academy/platform';
+import { Database, Log, backgroundContext } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Accesses } from '../access/accesses';
 import { Ledger } from '../ledger';
@@ -39,16 +39,16 @@ export class GoingLive implements OnModuleInit {
   }
 
   private goLive(): Promise<void> {
-    const origin = ownInitiative();
+    const context = backgroundContext();
 
     return this.ledger.write(async () => {
-      await this.offers.execute({ type: 'go-live' }, origin);
+      await this.offers.execute({ type: 'go-live' }, context);
       const pretended = await this.db.query<{ userId: string; source: string }>(
         `select user_id as "userId", source from payments.access
          join payments.orders on id::text = source where mode <> 'live'`,
       );
       for (const access of pretended)
-        await this.accesses.execute({ type: 'end', ...access }, origin);
+        await this.accesses.execute({ type: 'end', ...access }, context);
     });
   }
 }

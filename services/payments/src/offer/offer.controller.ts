@@ -1,5 +1,5 @@
-import { MAX_SEATS, PLAN_ID, toMajor, type Asked, type Offer } from '@academy/contracts';
-import { Answers, Settings } from '@academy/platform';
+import { MAX_SEATS, PLAN_ID, toMajor, type CallRequest, type Offer } from '@academy/contracts';
+import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { Provider } from '../provider/provider';
@@ -15,7 +15,7 @@ export class OfferController {
     private readonly settings: Settings,
   ) {}
 
-  @Answers('payments.offer')
+  @HandleCall('payments.offer')
   async offer(): Promise<Offer> {
     const { mode } = this.provider;
     const state = await this.offers.current();
@@ -29,7 +29,7 @@ export class OfferController {
     };
   }
 
-  @Answers('payments.read-offer')
+  @HandleCall('payments.read-offer')
   async read() {
     // Read first, so that it is never newer than what is shown with it.
     const { version } = await this.offers.current();
@@ -37,12 +37,12 @@ export class OfferController {
     return { ...offer, seller: (await this.offers.seller()) ?? UNNAMED_SELLER, version };
   }
 
-  @Answers('payments.change-offer')
-  change(asked: Asked<'payments.change-offer'>) {
-    const { seller } = asked.input;
+  @HandleCall('payments.change-offer')
+  change(request: CallRequest<'payments.change-offer'>) {
+    const { seller } = request.input;
 
     return this.ledger.write(async () => {
-      await this.offers.execute({ type: 'change', changes: asked.input }, asked);
+      await this.offers.execute({ type: 'change', changes: request.input }, request);
       if (seller) await this.offers.setSeller({ ...UNNAMED_SELLER, ...seller });
       return this.read();
     });

@@ -1,6 +1,6 @@
-import type { Origin, Seller } from '@academy/contracts';
+import type { RequestContext, Seller } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { offer, type OfferCommand, type OfferState } from './offer';
@@ -21,16 +21,16 @@ export class Offers {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly ledger: Ledger,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async current(): Promise<OfferState> {
     return (await this.store.load(STREAM)).state;
   }
 
-  execute(command: OfferCommand, origin: Origin): Promise<void> {
+  execute(command: OfferCommand, context: RequestContext): Promise<void> {
     return this.ledger.write(async () => {
-      await this.store.execute(STREAM, command, origin);
+      await this.store.execute(STREAM, command, context);
       this.live.tell(null, { type: 'site' });
     });
   }

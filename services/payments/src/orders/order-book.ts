@@ -1,10 +1,10 @@
 import {
-  notFound,
+  type Actor,
   type BilledTo,
-  type Caller,
   type InBrowser,
-  type Origin,
+  notFound,
   type PaymentMode,
+  type RequestContext,
 } from '@academy/contracts';
 import { Database, hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -18,7 +18,7 @@ export interface Buyer extends InBrowser {
   buyerId: string | null;
 }
 
-export const buyerIn = ({ actor, input }: Origin & { input: InBrowser }): Buyer => ({
+export const buyerIn = ({ actor, input }: RequestContext & { input: InBrowser }): Buyer => ({
   buyerId: actor?.id ?? null,
   browserToken: input.browserToken,
 });
@@ -54,7 +54,7 @@ export class OrderBook {
   }
 
   /** Someone else's order and one that does not exist get the same answer. */
-  async own(orderId: string, { actor }: Caller): Promise<StoredOrder> {
+  async own(orderId: string, { actor }: RequestContext<Actor>): Promise<StoredOrder> {
     return found(await this.where('id = $1 and buyer_id = $2', [orderId, actor.id]));
   }
 

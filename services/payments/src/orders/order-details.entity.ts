@@ -1,8 +1,8 @@
-import type { Claimant, Seller } from '@academy/contracts';
+import type { Actor, RequestContext, Seller } from '@academy/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The part of an order that is personal, secret or bookkeeping, and so is in no event. */
-@Entity('order_details')
+@Entity({ schema: 'payments', name: 'order_details' })
 export class OrderDetails {
   @PrimaryColumn('uuid', { name: 'order_id' }) orderId!: string;
   /** In lower case. Null once the buyer's account is deleted. */
@@ -23,7 +23,7 @@ export class OrderDetails {
 
   /** The account that had a visitor's address when they ordered. It is never shown. */
   @Column('jsonb', { name: 'address_owner', nullable: true })
-  addressOwner!: Claimant['actor'] | null;
+  addressOwner!: Pick<Actor, 'id' | 'role'> | null;
 
   /** Paid under a release that kept duplicates, and unclaimed at the upgrade. */
   @Column('boolean', { name: 'paid_before_upgrade', default: false }) paidBeforeUpgrade!: boolean;

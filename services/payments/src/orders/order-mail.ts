@@ -1,4 +1,4 @@
-import type { OrderEvent, Origin } from '@academy/contracts';
+import type { OrderEvent, RequestContext } from '@academy/contracts';
 import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountMail } from '../mail/account-mail';
@@ -35,14 +35,14 @@ export class OrderMail {
     private readonly settings: Settings,
   ) {}
 
-  async announce(events: OrderEvent[], change: Change, origin: Origin): Promise<void> {
+  async announce(events: OrderEvent[], change: Change, context: RequestContext): Promise<void> {
     const { buyerId, email } = change.order;
     if (!buyerId && !email) return;
 
     for (const event of events) {
       for (const text of await this.textsFor(event, change)) {
-        if (buyerId) await this.accountMail.queue(buyerId, text, origin);
-        else if (email) await this.mail.queue({ to: email, ...text }, origin);
+        if (buyerId) await this.accountMail.queue(buyerId, text, context);
+        else if (email) await this.mail.queue({ to: email, ...text }, context);
       }
     }
   }

@@ -21,6 +21,8 @@ async function save(event: OrderEvent, db: Database) {
 }
 
 export const orderRows: Projection = {
+  name: 'orders',
+  version: 1,
   tables: ['payments.orders'],
   on: {
     'academy.payments.order-placed.v1': save,

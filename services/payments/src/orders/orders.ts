@@ -1,6 +1,6 @@
-import type { OrderEvent, Origin, RefundCause } from '@academy/contracts';
+import type { OrderEvent, RequestContext, RefundCause } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Accesses } from '../access/accesses';
@@ -36,7 +36,7 @@ export class Orders {
     private readonly offers: Offers,
     private readonly accesses: Accesses,
     private readonly mail: OrderMail,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
     private readonly tombstones: Tombstones,
     private readonly refundCauses: RefundCauses,
     private readonly problems: OrderProblems,
@@ -45,7 +45,7 @@ export class Orders {
   execute(
     orderId: string,
     command: OrderCommand,
-    origin: Origin,
+    context: RequestContext,
     { isRecovered = false, owed }: { isRecovered?: boolean; owed?: OwedRefund } = {},
   ): Promise<StoredOrder> {
     const stream = { name: `order-${orderId}`, decider, owner: orderId };
@@ -53,7 +53,7 @@ export class Orders {
     return this.ledger.write(async () => {
       await this.tombstones.refuse(newcomerIn(command));
       const { state: before } = await this.store.load(stream);
-      const events: OrderEvent[] = [...(await this.store.execute(stream, command, origin)).events];
+      const events: OrderEvent[] = [...(await this.store.execute(stream, command, context)).events];
       if (events.some(isPayment)) {
         await this.book.setDetails(orderId, { seller: await this.offers.seller() });
       }
@@ -66,30 +66,30 @@ export class Orders {
           refundId: owed?.refundId ?? randomUUID(),
           cause,
         } as const;
-        events.push(...(await this.store.execute(stream, owe, origin)).events);
+        events.push(...(await this.store.execute(stream, owe, context)).events);
       }
       const order = await this.book.get(orderId);
       if (events.length === 0 || !before) return order;
 
       await this.problems.follow(events, { before, order }, failureReasonIn(command));
-      await this.mail.announce(events, { before, order }, origin);
+      await this.mail.announce(events, { before, order }, context);
       if (order.buyerId) this.live.tell(order.buyerId, { type: 'billing' });
       if (!order.paidAt) return order;
 
-      await this.alignAccess(before, order, origin);
-      return before.paidAt && before.buyerId ? order : this.seatBuyer(order, origin);
+      await this.alignAccess(before, order, context);
+      return before.paidAt && before.buyerId ? order : this.seatBuyer(order, context);
     });
   }
 
   /** Ends all of a user's access for good: a seat that they kept would bring it back. */
-  shutOut(userId: string, origin: Origin): Promise<void> {
+  shutOut(userId: string, context: RequestContext): Promise<void> {
     return this.ledger.write(async () => {
       const seatedIn = await this.book.where("state->'holders' @> $1", [
         JSON.stringify([{ userId }]),
       ]);
       for (const { id } of seatedIn)
-        await this.execute(id, { type: 'release-seat', userId }, origin);
-      await this.accesses.execute({ type: 'end-all', userId }, origin);
+        await this.execute(id, { type: 'release-seat', userId }, context);
+      await this.accesses.execute({ type: 'end-all', userId }, context);
     });
   }
 
@@ -99,7 +99,11 @@ export class Orders {
     );
   }
 
-  private async alignAccess(before: OrderState, order: StoredOrder, origin: Origin): Promise<void> {
+  private async alignAccess(
+    before: OrderState,
+    order: StoredOrder,
+    context: RequestContext,
+  ): Promise<void> {
     const holdersOf = ({ holders }: OrderState) => holders.map(({ userId }) => userId);
     const had = staysPaid(before) ? holdersOf(before) : [];
     const have = (await this.givesAccess(order)) ? holdersOf(order) : [];
@@ -107,7 +111,7 @@ export class Orders {
     for (const userId of new Set([...had, ...have])) {
       if (had.includes(userId) && have.includes(userId)) continue;
       const type = have.includes(userId) ? 'give' : 'end';
-      await this.accesses.execute({ type, userId, source: order.id }, origin);
+      await this.accesses.execute({ type, userId, source: order.id }, context);
     }
   }
 
@@ -115,7 +119,7 @@ export class Orders {
    * Once an order is both paid and owned. A team's buyer who has the course needs no seat, and
    * seats that are added to a team are for others.
    */
-  private async seatBuyer(order: StoredOrder, origin: Origin): Promise<StoredOrder> {
+  private async seatBuyer(order: StoredOrder, context: RequestContext): Promise<StoredOrder> {
     const { id, buyerId: userId, needsSeat } = order;
     if (!userId || order.refundCause || order.teamId) return order;
     if (await this.tombstones.has(userId)) return order;
@@ -124,7 +128,7 @@ export class Orders {
     const seats = await seatsOf(this.db, order);
     const free = seats.find(({ holderId, invitation }) => !holderId && !invitation);
     return free
-      ? this.execute(id, { type: 'take-seat', seat: free.number, userId }, origin)
+      ? this.execute(id, { type: 'take-seat', seat: free.number, userId }, context)
       : order;
   }
 }

@@ -1,6 +1,6 @@
-import type { EventOf, Origin } from '@academy/contracts';
+import type { EventOf, RequestContext } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { causedBy, Database, Jobs, MailRepository } from '@academy/platform';
+import { causedBy, Database, JobQueue, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
@@ -22,7 +22,7 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
     private readonly orders: Orders,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly teams: TeamPrivacy,
     private readonly waitingMail: AccountMailRepository,
     private readonly unsentMail: MailRepository,
@@ -49,9 +49,9 @@ export class ErasureReaction implements Reaction<typeof ERASED> {
     }
   }
 
-  private async erase(userId: string, origin: Origin): Promise<void> {
-    await this.orders.shutOut(userId, origin);
-    await this.teams.erase(userId, origin);
+  private async erase(userId: string, context: RequestContext): Promise<void> {
+    await this.orders.shutOut(userId, context);
+    await this.teams.erase(userId, context);
     await this.waitingMail.take(userId);
     await this.unsentMail.forgetUser(userId);
 

@@ -4,6 +4,8 @@ import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 export const tombstoneRows: Projection = {
+  name: 'erased',
+  version: 1,
   tables: ['payments.erased'],
   on: {
     'academy.accounts.account-erased.v1': ({ data }, db) =>

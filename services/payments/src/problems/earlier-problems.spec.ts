@@ -12,7 +12,6 @@ let connections, db;
 const migrate = (...migrations) =>
   Database.open(connections.pool, {
     name: 'payments',
-    entities: [],
     migrations: [createEventLog, createPayments, ...migrations],
   });
 

@@ -1,5 +1,5 @@
-import type { Asked, OrderProblem } from '@academy/contracts';
-import { Answers, Clock } from '@academy/platform';
+import type { CallRequest, OrderProblem } from '@academy/contracts';
+import { HandleCall, Clock } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { OrderBook } from '../orders/order-book';
@@ -16,8 +16,8 @@ export class OrderProblemsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('payments.list-problems')
-  async list({ input }: Asked<'payments.list-problems'>) {
+  @HandleCall('payments.list-problems')
+  async list({ input }: CallRequest<'payments.list-problems'>) {
     const { problems, total } = await this.problems.list(this.clock.now(), input);
     const orders = await this.book.where('id = any($1)', [problems.map(({ orderId }) => orderId)]);
 
@@ -34,8 +34,8 @@ export class OrderProblemsController {
     return { problems: listed, total };
   }
 
-  @Answers('payments.resolve-problems')
-  resolve({ input: { orderId } }: Asked<'payments.resolve-problems'>) {
+  @HandleCall('payments.resolve-problems')
+  resolve({ input: { orderId } }: CallRequest<'payments.resolve-problems'>) {
     return this.ledger.write(async () => {
       await this.book.get(orderId);
       await this.problems.removeOfOrder(orderId);

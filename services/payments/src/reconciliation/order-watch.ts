@@ -1,5 +1,5 @@
-import type { OrderStatus, Origin } from '@academy/contracts';
-import { Clock, DAY, HOUR, Jobs, MINUTE } from '@academy/platform';
+import type { OrderStatus, RequestContext } from '@academy/contracts';
+import { Clock, DAY, HOUR, JobQueue, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Accesses } from '../access/accesses';
 import { isOpen } from '../orders/order-state';
@@ -24,33 +24,33 @@ const clamp = (value: number, least: number, most: number) =>
 export class OrderWatch {
   private readonly looks = this.jobs.define({
     kind: 'watch-order',
-    run: (orderId: string, origin) => this.look(orderId, origin),
+    run: (orderId: string, context) => this.look(orderId, context),
   });
 
   constructor(
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly reconciliation: Reconciliation,
     private readonly accesses: Accesses,
     private readonly clock: Clock,
   ) {}
 
-  begin(orderId: string, origin: Origin): Promise<void> {
-    return this.looks.schedule(orderId, origin, this.clock.after(MINUTE));
+  begin(orderId: string, context: RequestContext): Promise<void> {
+    return this.looks.schedule(orderId, context, this.clock.after(MINUTE));
   }
 
   /** Cancels an unpaid order that is too old, or whose buyer has got the course in another way. */
-  async cancelIfOver(checked: Checked, origin: Origin): Promise<Checked> {
+  async cancelIfOver(checked: Checked, context: RequestContext): Promise<Checked> {
     const { status, buyerId } = checked.order;
     const isForBuyer = buyerId && !isForTeam(checked.order);
     const isOver =
       (this.ageOf(checked) >= (LIFETIMES[status] ?? Infinity) && !this.hasValidVoucher(checked)) ||
       (status === 'pending' && isForBuyer && (await this.accesses.has(buyerId)));
-    return isOver ? this.reconciliation.cancel(checked, origin) : checked;
+    return isOver ? this.reconciliation.cancel(checked, context) : checked;
   }
 
-  private async look(orderId: string, origin: Origin): Promise<void> {
-    const checked = await this.reconciliation.check(orderId, origin);
-    const { order, payment } = await this.cancelIfOver(checked, origin);
+  private async look(orderId: string, context: RequestContext): Promise<void> {
+    const checked = await this.reconciliation.check(orderId, context);
+    const { order, payment } = await this.cancelIfOver(checked, context);
     const age = this.ageOf(checked);
     if (!payment || order.status === 'cancelled') return;
     const isUndecided = order.status === 'disputed';
@@ -58,7 +58,7 @@ export class OrderWatch {
 
     const longest = isUndecided ? DAY : 7 * DAY;
     const pause = isOpen(order) ? clamp(age / 10, MINUTE, HOUR) : clamp(age, HOUR, longest);
-    await this.looks.schedule(orderId, origin, this.clock.after(pause));
+    await this.looks.schedule(orderId, context, this.clock.after(pause));
   }
 
   private hasValidVoucher({ payment }: Checked): boolean {

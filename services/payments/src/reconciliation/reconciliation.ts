@@ -1,5 +1,5 @@
-import type { Origin } from '@academy/contracts';
-import { Clock, HOUR, Jobs } from '@academy/platform';
+import type { RequestContext } from '@academy/contracts';
+import { Clock, HOUR, JobQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
@@ -24,14 +24,14 @@ const awaitsNews = (order: OrderState) =>
 export class Reconciliation {
   private readonly followUps = this.jobs.define({
     kind: 'follow-up-order',
-    run: async (orderId: string, origin) => {
-      const { order } = await this.check(orderId, origin);
-      if (awaitsNews(order)) await this.followUp(orderId, origin);
+    run: async (orderId: string, context) => {
+      const { order } = await this.check(orderId, context);
+      if (awaitsNews(order)) await this.followUp(orderId, context);
     },
   });
 
   constructor(
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
     private readonly orders: Orders,
@@ -44,7 +44,7 @@ export class Reconciliation {
    * A report is applied only if no other was applied while it was on its way, so an old one never
    * undoes a newer. Whoever overtakes a second try asked after this call began, which is as good.
    */
-  async check(orderId: string, origin: Origin, isSecondTry = false): Promise<Checked> {
+  async check(orderId: string, context: RequestContext, isSecondTry = false): Promise<Checked> {
     const before = await this.book.get(orderId);
     if (await this.isLeftToRecovery(before)) throw outOfReach();
     const paymentId = this.reachablePayment(before);
@@ -57,16 +57,16 @@ export class Reconciliation {
       }
       await this.book.setDetails(orderId, { checks: now.checks + 1 });
       return payment
-        ? this.apply(now, payment, origin)
-        : this.orders.execute(orderId, { type: 'abandon' }, origin);
+        ? this.apply(now, payment, context)
+        : this.orders.execute(orderId, { type: 'abandon' }, context);
     });
-    return order ? { order, payment } : this.check(orderId, origin, true);
+    return order ? { order, payment } : this.check(orderId, context, true);
   }
 
   /** The order ends up cancelled, unless its payment got there first or its voucher cannot be withdrawn. */
-  async cancel({ order, payment }: Checked, origin: Origin): Promise<Checked> {
+  async cancel({ order, payment }: Checked, context: RequestContext): Promise<Checked> {
     if (payment) await this.provider.cancel(payment.id);
-    return this.check(order.id, origin);
+    return this.check(order.id, context);
   }
 
   /** It may have been paid since the backup, and only the journal says what followed from that. */
@@ -81,16 +81,16 @@ export class Reconciliation {
     return mode === this.provider.mode ? paymentId : null;
   }
 
-  private async apply(before: StoredOrder, payment: Payment, origin: Origin) {
+  private async apply(before: StoredOrder, payment: Payment, context: RequestContext) {
     const at = this.clock.now().toISOString();
     const receiptNumber = await this.book.nextReceiptNumber(before.mode, before.id);
     const command = { type: 'observe', payment, at, receiptNumber } as const;
-    const order = await this.orders.execute(before.id, command, origin);
-    if (awaitsNews(order) && !awaitsNews(before)) await this.followUp(order.id, origin);
+    const order = await this.orders.execute(before.id, command, context);
+    if (awaitsNews(order) && !awaitsNews(before)) await this.followUp(order.id, context);
     return order;
   }
 
-  private followUp(orderId: string, origin: Origin): Promise<void> {
-    return this.followUps.schedule(orderId, origin, this.clock.after(HOUR));
+  private followUp(orderId: string, context: RequestContext): Promise<void> {
+    return this.followUps.schedule(orderId, context, this.clock.after(HOUR));
   }
 }

@@ -1,5 +1,5 @@
-import { notFound, type Asked } from '@academy/contracts';
-import { Answers, Database, Jobs } from '@academy/platform';
+import { notFound, type CallRequest } from '@academy/contracts';
+import { HandleCall, Database, JobQueue } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { OrderBook } from '../orders/order-book';
 import { Provider } from '../provider/provider';
@@ -11,22 +11,22 @@ import { Reconciliation } from './reconciliation';
 export class WebhookController {
   private readonly laterCheck = this.jobs.define({
     kind: 'check-order',
-    run: (orderId: string, origin) => this.reconciliation.check(orderId, origin),
+    run: (orderId: string, context) => this.reconciliation.check(orderId, context),
   });
 
   constructor(
     private readonly db: Database,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly provider: Provider,
     private readonly book: OrderBook,
     private readonly reconciliation: Reconciliation,
   ) {}
 
-  @Answers('payments.take-webhook')
-  async take(asked: Asked<'payments.take-webhook'>) {
+  @HandleCall('payments.take-webhook')
+  async take(request: CallRequest<'payments.take-webhook'>) {
     if (!(this.provider instanceof StripeProvider)) throw notFound('Webhook');
 
-    const { body, signature } = asked.input;
+    const { body, signature } = request.input;
     const { eventId, paymentId } = this.provider.readWebhook(
       Buffer.from(body, 'base64'),
       signature,
@@ -40,8 +40,8 @@ export class WebhookController {
 
     // Stripe would try again too, but only after an hour or so.
     await this.reconciliation
-      .check(order.id, asked)
-      .catch(() => this.laterCheck.schedule(order.id, asked));
+      .check(order.id, request)
+      .catch(() => this.laterCheck.schedule(order.id, request));
     await this.db.query('insert into payments.webhooks values ($1) on conflict do nothing', [
       eventId,
     ]);

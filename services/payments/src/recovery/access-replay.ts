@@ -5,7 +5,7 @@ import {
   type JournalEntry,
   type Restore,
 } from '@academy/event-sourcing';
-import { ownInitiative } from '@academy/platform';
+import { backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { GRANT } from '../access/access';
 import { Accesses } from '../access/accesses';
@@ -66,7 +66,7 @@ export class AccessReplay {
       if (!managerId || !(await this.paidOrder(teamId))) continue;
 
       const stream = { name: `team-${teamId}`, decider: teamManager, owner: teamId };
-      await this.store.execute(stream, { teamId, managerId }, ownInitiative());
+      await this.store.execute(stream, { teamId, managerId }, backgroundContext());
       if (accounts.has(managerId)) continue;
       report.push(`The manager of the team of order ${teamId} has no account. Give it another.`);
     }
@@ -74,7 +74,7 @@ export class AccessReplay {
   }
 
   private async end(userId: string, { source }: Ids): Promise<void> {
-    if (source) await this.accesses.execute({ type: 'end', userId, source }, ownInitiative());
+    if (source) await this.accesses.execute({ type: 'end', userId, source }, backgroundContext());
   }
 
   private async give(userId: string, { source = '' }: Ids): Promise<void> {
@@ -82,20 +82,20 @@ export class AccessReplay {
       const order = await this.paidOrder(source);
       if (!order || !isSeated(userId, order) || !(await this.orders.givesAccess(order))) return;
     }
-    await this.accesses.execute({ type: 'give', userId, source }, ownInitiative());
+    await this.accesses.execute({ type: 'give', userId, source }, backgroundContext());
   }
 
   private async releaseSeat(userId: string, { orderId }: Ids): Promise<void> {
     const order = await this.paidOrder(orderId);
     if (!order) return;
-    await this.orders.execute(order.id, { type: 'release-seat', userId }, ownInitiative());
+    await this.orders.execute(order.id, { type: 'release-seat', userId }, backgroundContext());
   }
 
   private async takeSeat(userId: string, ids: Ids): Promise<void> {
     const [order, seat] = [await this.paidOrder(ids.orderId), Number(ids.seat)];
     if (!order || seat > order.seats || isSeated(userId, order)) return;
     if (order.holders.some((holder) => holder.seat === seat)) return;
-    await this.orders.execute(order.id, { type: 'take-seat', seat, userId }, ownInitiative());
+    await this.orders.execute(order.id, { type: 'take-seat', seat, userId }, backgroundContext());
   }
 
   private async claim(buyerId: string, { orderId, needsSeat }: Ids): Promise<void> {
@@ -103,7 +103,7 @@ export class AccessReplay {
     if (!order || order.buyerId) return;
     await this.book.setDetails(order.id, { browserHash: null });
     const command = { type: 'claim', buyerId, needsSeat: needsSeat !== 'false' } as const;
-    await this.orders.execute(order.id, command, ownInitiative(), RECOVERED);
+    await this.orders.execute(order.id, command, backgroundContext(), RECOVERED);
   }
 
   private async paidOrder(orderId: string | undefined): Promise<StoredOrder | undefined> {

@@ -1,6 +1,6 @@
-import { normalEmail, type Origin } from '@academy/contracts';
+import { normalEmail, type RequestContext } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
-import { Clock, ownInitiative } from '@academy/platform';
+import { Clock, backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../ledger';
 import { OrderBook, type StoredOrder } from '../orders/order-book';
@@ -36,7 +36,7 @@ export class LostOrders {
   recover(found: FoundOrder[], restore: Restore): Promise<string[]> {
     const history = new OrderHistory(restore.entries);
     const accounts = new Set(restore.accountIds);
-    const origin = ownInitiative();
+    const context = backgroundContext();
 
     return this.ledger.write(async () => {
       const ids = new Set<string>();
@@ -49,7 +49,7 @@ export class LostOrders {
         if (!before.buyerId && history.isUnclaimable(before.id)) {
           await this.book.setDetails(before.id, { email: null, browserHash: null });
         }
-        await this.settle(before, payment, history, restore.isJournalWhole, origin);
+        await this.settle(before, payment, history, restore.isJournalWhole, context);
         ids.add(before.id);
       }
 
@@ -75,7 +75,7 @@ export class LostOrders {
   ): Promise<boolean> {
     const { id: orderId, placedAt: at, buyerId, needsSeat, ...rest } = order;
     const { email, company, address, vatNumber, ...terms } = rest;
-    const origin = ownInitiative();
+    const context = backgroundContext();
 
     const [known] = await this.book.where('id = $1', [orderId]);
     if (known && (known.paymentId || known.status !== 'pending')) return false;
@@ -95,10 +95,10 @@ export class LostOrders {
         vatNumber,
       });
       if (isErased || !accounts.has(owner.buyerId ?? '')) owner.buyerId = null;
-      await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, origin);
-      await this.watch.begin(orderId, origin);
+      await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, context);
+      await this.watch.begin(orderId, context);
     }
-    await this.orders.execute(orderId, { type: 'open-payment', paymentId }, origin);
+    await this.orders.execute(orderId, { type: 'open-payment', paymentId }, context);
     return true;
   }
 
@@ -107,7 +107,7 @@ export class LostOrders {
     payment: Payment,
     history: OrderHistory,
     isJournalWhole: boolean,
-    origin: Origin,
+    context: RequestContext,
   ): Promise<void> {
     // A payment that the whole journal lacks arrived while the academy was down, and is news.
     const isNews = isJournalWhole && !history.paid.has(id);
@@ -120,11 +120,11 @@ export class LostOrders {
     if (owed) {
       // As it happened: the refund was owed before Stripe made it, and nobody was seated.
       const asPaid: Payment = { ...payment, refunds: [], dispute: 'none', hasInquiry: false };
-      await this.orders.execute(id, { ...command, payment: asPaid }, origin, {
+      await this.orders.execute(id, { ...command, payment: asPaid }, context, {
         ...RECOVERED,
         owed,
       });
     }
-    await this.orders.execute(id, command, origin, isNews ? {} : RECOVERED);
+    await this.orders.execute(id, command, context, isNews ? {} : RECOVERED);
   }
 }

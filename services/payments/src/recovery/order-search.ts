@@ -1,6 +1,6 @@
 import { ifUnavailable } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
-import { DAY, Jobs, Log, MINUTE } from '@academy/platform';
+import { DAY, JobQueue, Log, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
@@ -32,7 +32,7 @@ export class OrderSearch {
     private readonly offers: Offers,
     private readonly book: OrderBook,
     private readonly lostOrders: LostOrders,
-    jobs: Jobs,
+    jobs: JobQueue,
     log: Log,
   ) {
     jobs.every(MINUTE, 'search-orders', async () => {

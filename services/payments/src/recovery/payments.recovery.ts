@@ -6,7 +6,7 @@ import {
   type Recovery,
   type Restore,
 } from '@academy/event-sourcing';
-import { Clock, ownInitiative, SECOND } from '@academy/platform';
+import { Clock, backgroundContext, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { coupon } from '../coupons/coupon';
 import { Ledger } from '../ledger';
@@ -65,7 +65,7 @@ export class PaymentsRecovery implements Recovery {
     for (const [orderId, owed] of new OrderHistory(entries).owed) {
       const [order] = await this.book.where('id = $1', [orderId]);
       if (order)
-        await this.orders.execute(orderId, { type: 'owe-refund', ...owed }, ownInitiative());
+        await this.orders.execute(orderId, { type: 'owe-refund', ...owed }, backgroundContext());
     }
   }
 
@@ -113,7 +113,7 @@ export class PaymentsRecovery implements Recovery {
 
       if (email && !isWithdrawn) {
         const command = { type: 'send-claim-link', readdressed: false } as const;
-        await this.orders.execute(id, command, ownInitiative());
+        await this.orders.execute(id, command, backgroundContext());
         report.push(`Order ${id} has no account. A new link to claim it is mailed to its buyer.`);
       } else report.push(`Order ${id} ${unclaimableText(id, history)}`);
     }
@@ -125,7 +125,7 @@ export class PaymentsRecovery implements Recovery {
     for (const code of idsIn(entries, 'coupon-withdrawn', 'code')) {
       const stream = { name: `coupon-${code}`, decider: coupon, owner: code };
       if ((await this.store.load(stream)).state !== 'active') continue;
-      await this.store.execute(stream, { type: 'withdraw', code }, ownInitiative());
+      await this.store.execute(stream, { type: 'withdraw', code }, backgroundContext());
       withdrawn++;
     }
     return tally('Coupons withdrawn again', withdrawn);

@@ -1,5 +1,5 @@
-import { conflict, ifUnavailable, type Origin } from '@academy/contracts';
-import { Clock, Jobs, SECOND } from '@academy/platform';
+import { conflict, ifUnavailable, type RequestContext } from '@academy/contracts';
+import { Clock, JobQueue, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
@@ -40,11 +40,11 @@ const refusedToBuyer = () =>
 export class Refunds {
   private readonly retry = this.jobs.define({
     kind: 'send-refund',
-    run: (pending: Pending, origin) => this.send(pending, origin),
+    run: (pending: Pending, context) => this.send(pending, context),
   });
 
   constructor(
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly ledger: Ledger,
     private readonly book: OrderBook,
     private readonly orders: Orders,
@@ -57,7 +57,7 @@ export class Refunds {
   async request(
     order: StoredOrder,
     request: Pick<RefundRequest, 'reason' | 'amount' | 'alreadyRefunded'>,
-    origin: Origin,
+    context: RequestContext,
   ): Promise<void> {
     this.requireMode(order);
     const pending = { orderId: order.id, refundId: randomUUID() };
@@ -65,24 +65,24 @@ export class Refunds {
 
     await this.ledger.write(async () => {
       const command = { type: 'request-refund', ...request, ...pending, at } as const;
-      await this.orders.execute(order.id, command, origin);
-      await this.retry.schedule(pending, origin, this.clock.after(RETRY_AFTER));
+      await this.orders.execute(order.id, command, context);
+      await this.retry.schedule(pending, context, this.clock.after(RETRY_AFTER));
     });
 
     // With no answer from the provider, the order shows the refund as pending.
-    const failure = await this.send(pending, origin).catch(ifUnavailable(null));
+    const failure = await this.send(pending, context).catch(ifUnavailable(null));
     if (failure) throw request.reason === 'admin' ? refusedToAdmin(failure) : refusedToBuyer();
   }
 
   /** For a refund that is written down already. It is sent once the open transaction commits. */
-  schedule(pending: Pending, origin: Origin): Promise<void> {
-    return this.retry.schedule(pending, origin);
+  schedule(pending: Pending, context: RequestContext): Promise<void> {
+    return this.retry.schedule(pending, context);
   }
 
   /** Gives back all of a payment that is not in the books, whatever its amount and currency. */
-  async refundMismatch(order: StoredOrder, origin: Origin): Promise<void> {
+  async refundMismatch(order: StoredOrder, context: RequestContext): Promise<void> {
     this.requireMode(order);
-    const { order: now, payment } = await this.reconciliation.check(order.id, origin);
+    const { order: now, payment } = await this.reconciliation.check(order.id, context);
     if (now.status === 'refunded') return;
     if (!payment || now.status !== 'mismatched') throw refusedToAdmin({ reason: null });
     // The provider holds a refund of all of it.
@@ -91,7 +91,7 @@ export class Refunds {
     // Two admins at once send the same id, and a try after a failed refund sends a new one.
     const refundId = `${order.id}-${payment.refunds.length}`;
     const refusal = await this.ask(payment.id, refundId, leftOf(payment));
-    const after = await this.reconciliation.check(order.id, origin);
+    const after = await this.reconciliation.check(order.id, context);
     if (after.payment && leftOf(after.payment) === 0) return;
     throw refusedToAdmin(refusal ?? failureIn(after, refundId) ?? { reason: null });
   }
@@ -102,9 +102,9 @@ export class Refunds {
     }
   }
 
-  private async send(pending: Pending, origin: Origin): Promise<Failure | null> {
+  private async send(pending: Pending, context: RequestContext): Promise<Failure | null> {
     try {
-      return await this.sendOnce(pending, origin);
+      return await this.sendOnce(pending, context);
     } catch (error) {
       const reason = reasonOf(error);
       if (reason) await this.problems.refundDelayed(pending.orderId, reason);
@@ -112,13 +112,16 @@ export class Refunds {
     }
   }
 
-  private async sendOnce({ orderId, refundId }: Pending, origin: Origin): Promise<Failure | null> {
+  private async sendOnce(
+    { orderId, refundId }: Pending,
+    context: RequestContext,
+  ): Promise<Failure | null> {
     const requestIn = ({ refundRequests }: StoredOrder) =>
       refundRequests.find((each) => each.refundId === refundId);
     if (!requestIn(await this.book.get(orderId))) return null;
 
     // Stripe forgets a key after a day, so the refund is looked for before it is sent.
-    const checked = await this.reconciliation.check(orderId, origin);
+    const checked = await this.reconciliation.check(orderId, context);
     const { order, payment } = checked;
     const request = requestIn(order);
     if (!request) return failureIn(checked, refundId);
@@ -126,12 +129,12 @@ export class Refunds {
     const refusal = payment
       ? await this.ask(payment.id, refundId, request.amount)
       : { reason: 'The payment is not in the account that these keys belong to.' };
-    if (!refusal) return failureIn(await this.reconciliation.check(orderId, origin), refundId);
+    if (!refusal) return failureIn(await this.reconciliation.check(orderId, context), refundId);
 
     await this.orders.execute(
       orderId,
       { type: 'drop-refund', refundId, reason: refusal.reason },
-      origin,
+      context,
     );
     return refusal;
   }

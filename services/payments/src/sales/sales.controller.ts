@@ -1,5 +1,5 @@
-import { toMajor, type Asked, type OrderRecord, type Revenue } from '@academy/contracts';
-import { Answers, Database } from '@academy/platform';
+import { toMajor, type CallRequest, type OrderRecord, type Revenue } from '@academy/contracts';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { counts } from '../offer/offer';
 import { Offers } from '../offer/offers';
@@ -33,8 +33,8 @@ export class SalesController {
     private readonly provider: Provider,
   ) {}
 
-  @Answers('payments.list-orders')
-  async list({ input }: Asked<'payments.list-orders'>) {
+  @HandleCall('payments.list-orders')
+  async list({ input }: CallRequest<'payments.list-orders'>) {
     const filter = valuesOf(input);
     const orders = await this.book.where(FILTER, [...filter, input.limit, input.offset], PAGE);
     const [all] = await this.db.query<{ total: number }>(
@@ -44,13 +44,13 @@ export class SalesController {
     return { orders: orders.map((order) => this.views.of(order)), total: all?.total ?? 0 };
   }
 
-  @Answers('payments.read-order')
-  async read({ input }: Asked<'payments.read-order'>) {
+  @HandleCall('payments.read-order')
+  async read({ input }: CallRequest<'payments.read-order'>) {
     return this.views.of(await this.book.get(input.orderId));
   }
 
-  @Answers('payments.order-record')
-  async record({ input }: Asked<'payments.order-record'>): Promise<OrderRecord> {
+  @HandleCall('payments.order-record')
+  async record({ input }: CallRequest<'payments.order-record'>): Promise<OrderRecord> {
     const order = await this.book.get(input.orderId);
     const left = order.mode === this.provider.mode ? refundable(order) : 0;
 
@@ -64,8 +64,8 @@ export class SalesController {
     };
   }
 
-  @Answers('payments.book-entries')
-  async bookEntries({ input }: Asked<'payments.book-entries'>) {
+  @HandleCall('payments.book-entries')
+  async bookEntries({ input }: CallRequest<'payments.book-entries'>) {
     const offer = await this.offers.current();
     const orders = await this.book.where(
       `id in (select id from ${ORDERS} where ${FILTER} order by placed_at, id ${PAGE})`,
@@ -77,7 +77,7 @@ export class SalesController {
     }));
   }
 
-  @Answers('payments.revenue')
+  @HandleCall('payments.revenue')
   async revenue(): Promise<Revenue[]> {
     const { live } = await this.offers.current();
     const rows = await this.db.query<Omit<Revenue, 'net'>>(REVENUE, [live]);

@@ -1,7 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The one invitation that a free seat can have. It is deleted when it is accepted. */
-@Entity('invitations')
+@Entity({ schema: 'payments', name: 'invitations' })
 export class Invitation {
   @PrimaryColumn('uuid', { name: 'order_id' }) orderId!: string;
   @PrimaryColumn('integer') seat!: number;

@@ -1,12 +1,13 @@
 import {
+  type Actor,
+  type CallRequest,
+  type HeldSeat,
   invalidLink,
   normalEmail,
   notFound,
-  type Asked,
-  type Caller,
-  type HeldSeat,
+  type RequestContext,
 } from '@academy/contracts';
-import { Answers, Live } from '@academy/platform';
+import { HandleCall, LiveUpdates } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Accesses } from '../access/accesses';
 import { Ledger } from '../ledger';
@@ -35,12 +36,12 @@ export class InvitationsController {
     private readonly orders: Orders,
     private readonly accesses: Accesses,
     private readonly tombstones: Tombstones,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** From here on it is offered to this account, on any device, until they answer it. */
-  @Answers('payments.read-invitation')
-  read({ input, actor }: Asked<'payments.read-invitation'>) {
+  @HandleCall('payments.read-invitation')
+  read({ input, actor }: CallRequest<'payments.read-invitation'>) {
     return this.ledger.write(async () => {
       await this.tombstones.refuse(actor.id);
       const { invitation, team } = await this.withToken(input.token);
@@ -50,30 +51,32 @@ export class InvitationsController {
     });
   }
 
-  @Answers('payments.accept-invitation')
-  accept(asked: Asked<'payments.accept-invitation'>) {
-    return this.ledger.write(async () => this.join(await this.withToken(asked.input.token), asked));
+  @HandleCall('payments.accept-invitation')
+  accept(request: CallRequest<'payments.accept-invitation'>) {
+    return this.ledger.write(async () =>
+      this.join(await this.withToken(request.input.token), request),
+    );
   }
 
-  @Answers('payments.open-invitations')
-  async list(asked: Asked<'payments.open-invitations'>) {
-    if (await this.hasCourse(asked)) return [];
-    const offered = await this.offered(asked);
+  @HandleCall('payments.open-invitations')
+  async list(request: CallRequest<'payments.open-invitations'>) {
+    if (await this.hasCourse(request)) return [];
+    const offered = await this.offered(request);
     return offered.map(({ invitation, team }) => ({ id: invitation.id, ...membershipIn(team) }));
   }
 
-  @Answers('payments.accept-open-invitation')
-  acceptOpen(asked: Asked<'payments.accept-open-invitation'>) {
-    return this.ledger.write(async () => this.join(await this.withId(asked), asked));
+  @HandleCall('payments.accept-open-invitation')
+  acceptOpen(request: CallRequest<'payments.accept-open-invitation'>) {
+    return this.ledger.write(async () => this.join(await this.withId(request), request));
   }
 
   /** Only its addressee ends it. Anyone else may have opened a link that was meant for another. */
-  @Answers('payments.decline-invitation')
-  decline(asked: Asked<'payments.decline-invitation'>) {
-    const { actor, input } = asked;
+  @HandleCall('payments.decline-invitation')
+  decline(request: CallRequest<'payments.decline-invitation'>) {
+    const { actor, input } = request;
 
     return this.ledger.write(async () => {
-      const { invitation, team } = await this.withId(asked);
+      const { invitation, team } = await this.withId(request);
       await this.invitations.forgetOpened(actor.id, invitation.id);
       this.live.tell(actor.id, { type: 'billing' });
       if (invitation.email !== normalEmail(input.email)) return;
@@ -83,21 +86,24 @@ export class InvitationsController {
     });
   }
 
-  private async join({ invitation, team }: Usable, caller: Caller): Promise<HeldSeat> {
-    if (await this.hasCourse(caller)) throw alreadyHasAccess();
+  private async join(
+    { invitation, team }: Usable,
+    context: RequestContext<Actor>,
+  ): Promise<HeldSeat> {
+    if (await this.hasCourse(context)) throw alreadyHasAccess();
 
     const { orderId, seat } = invitation;
     await this.invitations.remove(invitation);
     await this.orders.execute(
       orderId,
-      { type: 'take-seat', seat, userId: caller.actor.id },
-      caller,
+      { type: 'take-seat', seat, userId: context.actor.id },
+      context,
     );
     this.teams.tellManager(team);
     return membershipIn(team);
   }
 
-  private async hasCourse({ actor }: Caller): Promise<boolean> {
+  private async hasCourse({ actor }: RequestContext<Actor>): Promise<boolean> {
     return actor.role === 'admin' || this.accesses.has(actor.id);
   }
 
@@ -108,15 +114,18 @@ export class InvitationsController {
     return usable;
   }
 
-  private async withId(asked: Asked<'payments.accept-open-invitation'>): Promise<Usable> {
-    const usable = (await this.offered(asked)).find(
-      ({ invitation }) => invitation.id === asked.input.id,
+  private async withId(request: CallRequest<'payments.accept-open-invitation'>): Promise<Usable> {
+    const usable = (await this.offered(request)).find(
+      ({ invitation }) => invitation.id === request.input.id,
     );
     if (!usable) throw notFound('Invitation');
     return usable;
   }
 
-  private async offered({ actor, input }: Asked<'payments.open-invitations'>): Promise<Usable[]> {
+  private async offered({
+    actor,
+    input,
+  }: CallRequest<'payments.open-invitations'>): Promise<Usable[]> {
     const offered = [];
     for (const invitation of await this.invitations.offeredTo(actor.id, input.verifiedEmail)) {
       offered.push(await this.ifUsable(invitation));

@@ -10,6 +10,8 @@ export const teamManager: Decider<string | null, TeamEvent['data'], TeamEvent> =
 };
 
 export const teamManagerRows: Projection = {
+  name: 'team_managers',
+  version: 1,
   tables: ['payments.team_managers'],
   on: {
     'academy.payments.team-handed-over.v1': ({ data: { teamId, managerId } }, db) =>

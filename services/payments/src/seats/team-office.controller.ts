@@ -1,5 +1,5 @@
-import { conflict, normalEmail, type Asked, type OrderTerms } from '@academy/contracts';
-import { Answers, Clock } from '@academy/platform';
+import { conflict, normalEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
+import { HandleCall, Clock } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Ledger } from '../ledger';
@@ -23,9 +23,9 @@ export class TeamOfficeController {
     private readonly freeOrders: FreeOrders,
   ) {}
 
-  @Answers('payments.team-record')
-  async record(asked: Asked<'payments.team-record'>) {
-    const team = await this.teams.manageable({ ...asked.input, asAdmin: true }, asked);
+  @HandleCall('payments.team-record')
+  async record(request: CallRequest<'payments.team-record'>) {
+    const team = await this.teams.manageable({ ...request.input, asAdmin: true }, request);
     return {
       id: team.id,
       managerId: team.managerId,
@@ -34,7 +34,7 @@ export class TeamOfficeController {
     };
   }
 
-  @Answers('payments.stranded-teams')
+  @HandleCall('payments.stranded-teams')
   async stranded() {
     const teams = await this.teams.stranded();
     return teams.map(({ id, firstOrder, seats }) => ({
@@ -45,13 +45,13 @@ export class TeamOfficeController {
   }
 
   /** For seats that were paid for elsewhere, or are a gift: a free order in the manager's name. */
-  @Answers('payments.grant-seats')
-  grantSeats(asked: Asked<'payments.grant-seats'>) {
-    const { input } = asked;
+  @HandleCall('payments.grant-seats')
+  grantSeats(request: CallRequest<'payments.grant-seats'>) {
+    const { input } = request;
 
     return this.ledger.write(async () => {
       const ref = { orderId: input.orderId, asAdmin: true };
-      const team = await this.teams.manageable(ref, asked);
+      const team = await this.teams.manageable(ref, request);
       if (!team.managerId) throw conflict('no_manager', 'Give this team a manager first.');
 
       const terms = freeTerms(team, input.seats);
@@ -59,13 +59,13 @@ export class TeamOfficeController {
       const email = input.managerEmail && normalEmail(input.managerEmail);
       const wanted = { ...terms, ...owner, email };
       if (await this.freeOrders.repeatedBy(wanted, input)) return;
-      await this.teams.extendable(ref, input.seats, asked);
+      await this.teams.extendable(ref, input.seats, request);
 
       const orderId = randomUUID();
       const at = this.clock.now().toISOString();
       await this.book.setDetails(orderId, { email });
-      await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, asked);
-      await this.orders.execute(orderId, { type: 'waive', at }, asked);
+      await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, request);
+      await this.orders.execute(orderId, { type: 'waive', at }, request);
     });
   }
 }

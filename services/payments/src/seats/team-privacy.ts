@@ -1,4 +1,4 @@
-import type { Origin } from '@academy/contracts';
+import type { RequestContext } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import type { Invitation } from './invitation.entity';
 import { InvitationRepository } from './invitation.repository';
@@ -31,9 +31,9 @@ export class TeamPrivacy {
   }
 
   /** Invited addresses are kept only for a team that still has someone to manage it. */
-  async erase(userId: string, origin: Origin): Promise<void> {
+  async erase(userId: string, context: RequestContext): Promise<void> {
     await this.invitations.forgetOpened(userId);
-    await this.teams.passOn(userId, origin);
+    await this.teams.passOn(userId, context);
 
     for (const teamId of await this.repository.idsManagedBy(userId)) {
       const additions = await this.repository.additions(teamId);

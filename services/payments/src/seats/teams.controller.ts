@@ -1,5 +1,5 @@
-import { conflict, invalid, normalEmail, type Asked } from '@academy/contracts';
-import { Answers, Clock, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
+import { conflict, invalid, normalEmail, type CallRequest } from '@academy/contracts';
+import { HandleCall, Clock, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Claims } from '../claims/claims';
@@ -27,26 +27,26 @@ export class TeamsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('payments.teams')
-  async list(asked: Asked<'payments.teams'>) {
-    await this.claims.tryClaimWaiting(asked.input, asked);
+  @HandleCall('payments.teams')
+  async list(request: CallRequest<'payments.teams'>) {
+    await this.claims.tryClaimWaiting(request.input, request);
 
     const teams = [];
-    for (const team of await this.teams.managedBy(asked.actor.id)) {
+    for (const team of await this.teams.managedBy(request.actor.id)) {
       teams.push({ orderId: team.id, seats: await this.invitations.seatsOf(team) });
     }
     return teams;
   }
 
-  @Answers('payments.invite')
-  invite(asked: Asked<'payments.invite'>) {
-    const { input } = asked;
+  @HandleCall('payments.invite')
+  invite(request: CallRequest<'payments.invite'>) {
+    const { input } = request;
     const email = input.email ? normalEmail(input.email) : null;
     const token = newToken();
     const link = this.settings.signInLink(`/join?token=${token}`);
 
     return this.ledger.write(async () => {
-      const team = await this.teams.manageable(input, asked);
+      const team = await this.teams.manageable(input, request);
       const { orderId, seat } = freeSeatIn(team, input.seat);
       await this.invitations.add({
         id: randomUUID(),
@@ -58,41 +58,41 @@ export class TeamsController {
       });
       if (email) {
         const parties = { to: email, ownerEmail: input.ownerEmail };
-        await this.mail.queue(invitationMail(parties, team.firstOrder, link), asked);
+        await this.mail.queue(invitationMail(parties, team.firstOrder, link), request);
       }
       return { link };
     });
   }
 
-  @Answers('payments.withdraw-invitation')
-  withdraw(asked: Asked<'payments.withdraw-invitation'>) {
+  @HandleCall('payments.withdraw-invitation')
+  withdraw(request: CallRequest<'payments.withdraw-invitation'>) {
     return this.ledger.write(async () => {
-      const team = await this.teams.manageable(asked.input, asked);
-      await this.invitations.remove(freeSeatIn(team, asked.input.seat));
+      const team = await this.teams.manageable(request.input, request);
+      await this.invitations.remove(freeSeatIn(team, request.input.seat));
     });
   }
 
-  @Answers('payments.free-seat')
-  free(asked: Asked<'payments.free-seat'>) {
+  @HandleCall('payments.free-seat')
+  free(request: CallRequest<'payments.free-seat'>) {
     return this.ledger.write(async () => {
-      const team = await this.teams.manageable(asked.input, asked);
-      const { orderId, holderId: userId } = seatIn(team, asked.input.seat);
+      const team = await this.teams.manageable(request.input, request);
+      const { orderId, holderId: userId } = seatIn(team, request.input.seat);
       if (!userId) return;
 
-      await this.orders.execute(orderId, { type: 'release-seat', userId }, asked);
+      await this.orders.execute(orderId, { type: 'release-seat', userId }, request);
       this.teams.tellManager(team);
-      if (userId !== asked.actor.id) {
-        await this.accountMail.queue(userId, seatFreedText(team.firstOrder), asked);
+      if (userId !== request.actor.id) {
+        await this.accountMail.queue(userId, seatFreedText(team.firstOrder), request);
       }
     });
   }
 
-  @Answers('payments.hand-over-team')
-  handOver(asked: Asked<'payments.hand-over-team'>) {
-    const { manager, asAdmin } = asked.input;
+  @HandleCall('payments.hand-over-team')
+  handOver(request: CallRequest<'payments.hand-over-team'>) {
+    const { manager, asAdmin } = request.input;
 
     return this.ledger.write(async () => {
-      const team = await this.teams.manageable(asked.input, asked);
+      const team = await this.teams.manageable(request.input, request);
       if (!team.firstOrder.buyerId) {
         throw conflict('unclaimed', 'Nobody has claimed this order yet. Reassign it instead.');
       }
@@ -101,7 +101,7 @@ export class TeamsController {
       if (!manager || !(asAdmin || manager.emailVerified || isMember(team, manager.id))) {
         throw invalid({ email: 'Must be that of a member, or of an account that has verified it' });
       }
-      await this.teams.handOver(team, manager.id, asked);
+      await this.teams.handOver(team, manager.id, request);
     });
   }
 }

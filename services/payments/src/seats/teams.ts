@@ -1,6 +1,12 @@
-import { invalid, MAX_TEAM_SEATS, notFound, type Origin, type TeamRef } from '@academy/contracts';
+import {
+  invalid,
+  MAX_TEAM_SEATS,
+  notFound,
+  type RequestContext,
+  type TeamRef,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Live, Settings } from '@academy/platform';
+import { LiveUpdates, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountMail } from '../mail/account-mail';
 import { Orders } from '../orders/orders';
@@ -19,7 +25,7 @@ export class Teams {
     private readonly orders: Orders,
     private readonly tombstones: Tombstones,
     private readonly mail: AccountMail,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
     private readonly settings: Settings,
   ) {}
 
@@ -39,15 +45,15 @@ export class Teams {
   }
 
   /** Someone else's team and one that does not exist get the same answer. */
-  async manageable({ orderId, asAdmin }: TeamRef, { actor }: Origin): Promise<Team> {
+  async manageable({ orderId, asAdmin }: TeamRef, { actor }: RequestContext): Promise<Team> {
     const team = await this.find(orderId);
     if (!team || !actor || !(asAdmin || team.managerId === actor.id)) throw notFound('Team');
     return team;
   }
 
   /** The team, if it has room for this many more seats. */
-  async extendable(ref: TeamRef, seats: number, origin: Origin): Promise<Team> {
-    const team = await this.manageable(ref, origin);
+  async extendable(ref: TeamRef, seats: number, context: RequestContext): Promise<Team> {
+    const team = await this.manageable(ref, context);
     if (numberSeats(team.orders).length + seats > MAX_TEAM_SEATS) {
       throw invalid({ seats: `Are too many: a team has at most ${MAX_TEAM_SEATS}` });
     }
@@ -63,23 +69,23 @@ export class Teams {
   }
 
   /** Call it during a write of the ledger. The orders stay their buyers'. */
-  async handOver(team: Team, managerId: string, origin: Origin): Promise<void> {
+  async handOver(team: Team, managerId: string, context: RequestContext): Promise<void> {
     if (team.managerId === managerId) return;
     await this.tombstones.refuse(managerId);
 
     const stream = { name: `team-${team.id}`, decider: teamManager, owner: team.id };
-    await this.store.execute(stream, { teamId: team.id, managerId }, origin);
+    await this.store.execute(stream, { teamId: team.id, managerId }, context);
     const text = handedOverText(team.firstOrder, this.settings.signInLink('/team'));
-    await this.mail.queue(managerId, text, origin);
+    await this.mail.queue(managerId, text, context);
     this.tellManager(team);
   }
 
   /** Gives each team of an erased manager to the member in its first taken seat, if it has one. */
-  async passOn(erasedId: string, origin: Origin): Promise<void> {
+  async passOn(erasedId: string, context: RequestContext): Promise<void> {
     for (const team of await this.managedBy(erasedId)) {
       for (const { holderId } of team.seats) {
         if (!holderId || (await this.tombstones.has(holderId))) continue;
-        await this.handOver(team, holderId, origin);
+        await this.handOver(team, holderId, context);
         break;
       }
     }

@@ -1,5 +1,5 @@
-import type { Analytics, Asked, ImpactMetric, RoiRecord, Totals } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, learnerDay, localDay } from '@academy/platform';
+import type { Analytics, CallRequest, ImpactMetric, RoiRecord, Totals } from '@academy/contracts';
+import { addDays, HandleCall, Clock, Database, learnerDay, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { resultsOf, skillRecordsOf } from '../assessment/results';
@@ -23,8 +23,8 @@ export class AnalyticsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.analytics')
-  async read({ actor, input: { days } }: Asked<'progress.analytics'>): Promise<Analytics> {
+  @HandleCall('progress.analytics')
+  async read({ actor, input: { days } }: CallRequest<'progress.analytics'>): Promise<Analytics> {
     const today = learnerDay(this.clock.now(), actor);
     const start = days ? addDays(today, 1 - days) : '';
     const startBefore = days ? addDays(start, -days) : '';

@@ -1,6 +1,6 @@
-import { notFound, type Asked } from '@academy/contracts';
+import { notFound, type CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, Live, learnerDay } from '@academy/platform';
+import { HandleCall, Clock, Database, LiveUpdates, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { assessment } from './assessment';
 import { sittingsOf } from './assessment.projection';
@@ -13,24 +13,24 @@ export class AssessmentController {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  @Answers('progress.assessment')
-  async read({ actor }: Asked<'progress.assessment'>) {
+  @HandleCall('progress.assessment')
+  async read({ actor }: CallRequest<'progress.assessment'>) {
     const questions = QUESTIONS.map(({ correctAnswer, ...asked }) => asked);
     return { questions, latest: await this.latest(actor.id) };
   }
 
-  @Answers('progress.assess')
-  assess(asked: Asked<'progress.assess'>) {
-    const learnerId = asked.actor.id;
+  @HandleCall('progress.assess')
+  assess(request: CallRequest<'progress.assess'>) {
+    const learnerId = request.actor.id;
     const name = `assessment-${learnerId}`;
     const stream = { name, decider: assessment, owner: learnerId, lastEventOnly: true };
-    const day = learnerDay(this.clock.now(), asked.actor);
+    const day = learnerDay(this.clock.now(), request.actor);
 
     return this.db.transaction(async () => {
-      await this.store.execute(stream, { learnerId, day, answers: asked.input.answers }, asked);
+      await this.store.execute(stream, { learnerId, day, answers: request.input.answers }, request);
       this.live.tell(learnerId, { type: 'assessment' });
 
       const result = await this.latest(learnerId);

@@ -5,6 +5,8 @@ import type { Database } from '@academy/platform';
 export type Sitting = AssessmentCompleted['data'] & { completedAt: string };
 
 export const sittingRows: Projection = {
+  name: 'assessments',
+  version: 1,
   tables: ['progress.assessments'],
   on: {
     'academy.progress.assessment-completed.v1': ({ data, time }, db) =>

@@ -1,5 +1,5 @@
-import { unauthorized, type Asked } from '@academy/contracts';
-import { Answers, Clock, Database, SECOND } from '@academy/platform';
+import { unauthorized, type CallRequest } from '@academy/contracts';
+import { HandleCall, Clock, Database, SECOND } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { BookmarkRepository } from './bookmark.repository';
 
@@ -11,13 +11,13 @@ export class BookmarkController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.read-bookmark')
-  read({ actor, input }: Asked<'progress.read-bookmark'>) {
+  @HandleCall('progress.read-bookmark')
+  read({ actor, input }: CallRequest<'progress.read-bookmark'>) {
     return this.bookmarks.find({ learnerId: actor.id, moduleId: input.moduleId });
   }
 
-  @Answers('progress.move-bookmark')
-  move({ actor, input }: Asked<'progress.move-bookmark'>) {
+  @HandleCall('progress.move-bookmark')
+  move({ actor, input }: CallRequest<'progress.move-bookmark'>) {
     const { moduleId, sectionId, video, secondsAgo = 0 } = input;
     const key = { learnerId: actor.id, moduleId };
     const at = this.clock.after(-secondsAgo * SECOND);

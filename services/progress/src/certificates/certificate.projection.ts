@@ -11,6 +11,8 @@ const mark =
     ]);
 
 export const certificateRows: Projection = {
+  name: 'certificates',
+  version: 1,
   tables: ['progress.certificates'],
   on: {
     'academy.progress.course-completed.v1': ({ data, time }, db) =>

@@ -1,5 +1,5 @@
-import { conflict, notFound, type Asked } from '@academy/contracts';
-import { Answers, Settings } from '@academy/platform';
+import { conflict, notFound, type CallRequest } from '@academy/contracts';
+import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Certificates } from './certificates';
 import { openBadge } from './open-badge';
@@ -14,59 +14,59 @@ export class CertificatesController {
   ) {}
 
   /** The wait after a module's deletion ends with no event. */
-  @Answers('progress.own-certificate')
-  async own(asked: Asked<'progress.own-certificate'>) {
-    const learnerId = asked.actor.id;
+  @HandleCall('progress.own-certificate')
+  async own(request: CallRequest<'progress.own-certificate'>) {
+    const learnerId = request.actor.id;
     const issued = await this.certificates.find('learner_id', learnerId);
     if (issued) return issued;
 
-    await this.certificates.issueIfDue(new Map([[learnerId, asked]]));
+    await this.certificates.issueIfDue(new Map([[learnerId, request]]));
     return this.certificates.find('learner_id', learnerId);
   }
 
-  @Answers('progress.certificate-wait')
-  wait({ actor }: Asked<'progress.certificate-wait'>) {
+  @HandleCall('progress.certificate-wait')
+  wait({ actor }: CallRequest<'progress.certificate-wait'>) {
     return this.certificates.waitOf(actor.id);
   }
 
-  @Answers('progress.hidden-modules')
+  @HandleCall('progress.hidden-modules')
   async hiddenModules() {
     return { moduleIds: await this.certificates.hiddenModuleIds() };
   }
 
-  @Answers('progress.certificate-of')
-  of({ input }: Asked<'progress.certificate-of'>) {
+  @HandleCall('progress.certificate-of')
+  of({ input }: CallRequest<'progress.certificate-of'>) {
     return this.certificates.find('learner_id', input.learnerId);
   }
 
-  @Answers('progress.read-certificate')
-  read({ input }: Asked<'progress.read-certificate'>) {
+  @HandleCall('progress.read-certificate')
+  read({ input }: CallRequest<'progress.read-certificate'>) {
     return this.get('id', input.id);
   }
 
-  @Answers('progress.certificate-status')
-  async status({ input }: Asked<'progress.certificate-status'>) {
+  @HandleCall('progress.certificate-status')
+  async status({ input }: CallRequest<'progress.certificate-status'>) {
     if (await this.certificates.isRevoked(input.id)) return { revoked: true };
     const { revoked } = await this.get('id', input.id);
     return { revoked };
   }
 
-  @Answers('progress.revoke-certificate')
-  async revoke(asked: Asked<'progress.revoke-certificate'>) {
-    const { learnerId } = await this.get('id', asked.input.id);
-    const type = asked.input.revoked ? 'revoke' : 'reinstate';
-    await this.certificates.execute({ type, learnerId }, asked);
+  @HandleCall('progress.revoke-certificate')
+  async revoke(request: CallRequest<'progress.revoke-certificate'>) {
+    const { learnerId } = await this.get('id', request.input.id);
+    const type = request.input.revoked ? 'revoke' : 'reinstate';
+    await this.certificates.execute({ type, learnerId }, request);
   }
 
-  @Answers('progress.credential')
-  async credential({ actor, input }: Asked<'progress.credential'>) {
+  @HandleCall('progress.credential')
+  async credential({ actor, input }: CallRequest<'progress.credential'>) {
     const certificate = await this.get('learner_id', actor.id);
     if (certificate.revoked) throw conflict('revoked', 'This certificate has been revoked.');
     return this.signer.sign(openBadge(certificate, input, this.settings.address));
   }
 
-  @Answers('progress.signing-key')
-  key({ input }: Asked<'progress.signing-key'>) {
+  @HandleCall('progress.signing-key')
+  key({ input }: CallRequest<'progress.signing-key'>) {
     return this.signer.publicKey(input.id);
   }
 

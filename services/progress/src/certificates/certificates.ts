@@ -1,6 +1,6 @@
-import type { CertificateWait, Origin, StoredCertificate } from '@academy/contracts';
+import type { CertificateWait, RequestContext, StoredCertificate } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Live } from '@academy/platform';
+import { Clock, Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Learnings } from '../learning/learnings';
@@ -16,26 +16,26 @@ export class Certificates {
     private readonly completion: CourseCompletionRepository,
     private readonly learnings: Learnings,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  async execute(command: CertificateCommand, origin: Origin): Promise<void> {
+  async execute(command: CertificateCommand, context: RequestContext): Promise<void> {
     const { learnerId } = command;
     const stream = { name: `certificate-${learnerId}`, decider: certificate, owner: learnerId };
-    const { events } = await this.store.execute(stream, command, origin);
+    const { events } = await this.store.execute(stream, command, context);
     if (events.length > 0) this.live.tell(learnerId, { type: 'certificate' });
   }
 
   /** Issues it to each of these learners who has completed the course, hidden modules included. */
-  async issueIfDue(candidates: Map<string, Origin>): Promise<void> {
+  async issueIfDue(candidates: Map<string, RequestContext>): Promise<void> {
     const course = await this.completion.course();
     const required = requiredOf(course);
 
     for (const finisher of await this.completion.finishers([...candidates.keys()], required)) {
       const { learnerId, day } = finisher;
       const dueAt = certificateDueAt(course, finisher);
-      const origin = candidates.get(learnerId);
-      if (!origin || !dueAt || dueAt > this.clock.now()) continue;
+      const context = candidates.get(learnerId);
+      if (!context || !dueAt || dueAt > this.clock.now()) continue;
 
       const completion = {
         learnerId,
@@ -43,7 +43,7 @@ export class Certificates {
         certificateId: randomUUID(),
         moduleCount: required.length,
       };
-      await this.execute({ type: 'issue', ...completion }, origin);
+      await this.execute({ type: 'issue', ...completion }, context);
     }
   }
 

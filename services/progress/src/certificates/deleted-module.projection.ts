@@ -7,6 +7,8 @@ const bringBack = ({ data }: { data: ModuleVersion }, db: Database) =>
 
 /** Tells a module that is gone from one that is only hidden. An import can bring one back. */
 export const deletedModules: Projection = {
+  name: 'deleted_modules',
+  version: 1,
   tables: ['progress.deleted_modules'],
   on: {
     'academy.catalogue.module-deleted.v1': ({ data, time }, db) =>

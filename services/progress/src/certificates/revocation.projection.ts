@@ -5,6 +5,8 @@ import type { Projection } from '@academy/event-sourcing';
  * warns of a missing list: deleting the account would otherwise make a revoked badge pass.
  */
 export const revocationRows: Projection = {
+  name: 'revocations',
+  version: 1,
   tables: ['progress.revocations'],
   on: {
     'academy.progress.certificate-revoked.v1': ({ data }, db) =>

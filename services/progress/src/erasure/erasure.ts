@@ -10,6 +10,8 @@ const ERASED = 'academy.accounts.account-erased.v1';
 
 /** Tombstones, since a learner's last work can arrive after the news of their erasure. */
 export const tombstones: Projection = {
+  name: 'erased',
+  version: 1,
   tables: ['progress.erased'],
   on: {
     [ERASED]: ({ data }, db: Database) =>

@@ -1,5 +1,5 @@
-import type { Asked, AttemptEvent, QuizAttempt } from '@academy/contracts';
-import { Answers, Clock, Database } from '@academy/platform';
+import type { CallRequest, AttemptEvent, QuizAttempt } from '@academy/contracts';
+import { HandleCall, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { BookmarkRepository } from '../bookmarks/bookmark.repository';
@@ -37,8 +37,8 @@ export class PersonalDataController {
     private readonly certificates: Certificates,
   ) {}
 
-  @Answers('progress.personal-data')
-  async read({ input: { userId } }: Asked<'progress.personal-data'>) {
+  @HandleCall('progress.personal-data')
+  async read({ input: { userId } }: CallRequest<'progress.personal-data'>) {
     const select = (sql: string) => this.db.query<Record<string, unknown>>(sql, [userId]);
     const column = async (value: string, table: string, order = '1') => {
       const sql = `select ${value} as value from progress.${table} where learner_id = $1 order by ${order}`;

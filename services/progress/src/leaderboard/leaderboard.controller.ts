@@ -1,5 +1,5 @@
-import type { Asked, Standings } from '@academy/contracts';
-import { Answers, Clock, Database, learnerDay, mondayOf } from '@academy/platform';
+import type { CallRequest, Standings } from '@academy/contracts';
+import { HandleCall, Clock, Database, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ALL_TIME } from '../rewards/ledger.projection';
 
@@ -37,8 +37,8 @@ export class LeaderboardController {
   ) {}
 
   /** Everyone's week is by their own calendar, so it is equally long for all. */
-  @Answers('progress.standings')
-  async standings({ actor, input }: Asked<'progress.standings'>) {
+  @HandleCall('progress.standings')
+  async standings({ actor, input }: CallRequest<'progress.standings'>) {
     const week = mondayOf(learnerDay(this.clock.now(), actor));
     const period = input.period === 'weekly' ? week : ALL_TIME;
 
@@ -47,8 +47,8 @@ export class LeaderboardController {
     return { top, me: me ?? { rank: null, xp: 0, visible: true } };
   }
 
-  @Answers('progress.set-visibility')
-  async setVisibility({ actor, input }: Asked<'progress.set-visibility'>) {
+  @HandleCall('progress.set-visibility')
+  async setVisibility({ actor, input }: CallRequest<'progress.set-visibility'>) {
     await this.db.query(
       input.visible
         ? 'delete from progress.off_leaderboard where learner_id = $1'

@@ -1,5 +1,5 @@
-import type { Asked, ModuleProgress } from '@academy/contracts';
-import { Answers, Clock, Database, learnerDay } from '@academy/platform';
+import type { CallRequest, ModuleProgress } from '@academy/contracts';
+import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { StudyTimes } from '../study-time/study-times';
@@ -16,21 +16,21 @@ export class LearningController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.list')
-  list({ actor }: Asked<'progress.list'>) {
+  @HandleCall('progress.list')
+  list({ actor }: CallRequest<'progress.list'>) {
     return this.learnings.all(actor.id);
   }
 
-  @Answers('progress.list-for')
-  async listFor({ input }: Asked<'progress.list-for'>) {
+  @HandleCall('progress.list-for')
+  async listFor({ input }: CallRequest<'progress.list-for'>) {
     const byLearner: Record<string, ModuleProgress[]> = {};
     for (const id of input.learnerIds) byLearner[id] = await this.learnings.all(id);
     return byLearner;
   }
 
-  @Answers('progress.report')
-  async report(asked: Asked<'progress.report'>) {
-    const { actor, input } = asked;
+  @HandleCall('progress.report')
+  async report(request: CallRequest<'progress.report'>) {
+    const { actor, input } = request;
     const { moduleId, videoWatched, timeSpent } = input;
     const module = await this.outlines.at(input);
     const sectionIds = reportedSections(input, module.sectionIds);
@@ -39,11 +39,14 @@ export class LearningController {
     return this.db.transaction(async () => {
       await this.learnings.record(
         { learnerId: actor.id, module, day, sectionIds, videoWatched },
-        asked,
+        request,
       );
       if (timeSpent) {
         const { secondsStudied } = await this.learnings.in(moduleId, actor.id);
-        await this.studyTimes.count({ moduleId, seconds: timeSpent * 60 - secondsStudied }, asked);
+        await this.studyTimes.count(
+          { moduleId, seconds: timeSpent * 60 - secondsStudied },
+          request,
+        );
       }
       return this.learnings.in(moduleId, actor.id);
     });

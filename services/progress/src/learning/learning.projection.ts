@@ -31,6 +31,8 @@ function add(
 }
 
 export const moduleProgress: Projection = {
+  name: 'module_progress',
+  version: 1,
   tables: ['progress.module_progress'],
   on: {
     'academy.progress.section-completed.v1': (event, db) =>

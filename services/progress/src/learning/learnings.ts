@@ -1,6 +1,6 @@
-import type { ModuleProgress, Origin } from '@academy/contracts';
+import type { ModuleProgress, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Live } from '@academy/platform';
+import { Clock, Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { learning, NOTHING_LEARNED, type Work } from './learning';
 
@@ -17,10 +17,10 @@ export class Learnings {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  async record(work: Work, origin: Origin): Promise<void> {
+  async record(work: Work, context: RequestContext): Promise<void> {
     const { learnerId } = work;
     const { moduleId } = work.module;
     const stream = {
@@ -29,7 +29,7 @@ export class Learnings {
       owner: learnerId,
     };
 
-    const { events } = await this.store.execute(stream, work, origin);
+    const { events } = await this.store.execute(stream, work, context);
     if (events.length > 0) this.live.tell(learnerId, { type: 'progress', moduleId });
   }
 

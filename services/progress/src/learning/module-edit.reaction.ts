@@ -1,6 +1,6 @@
-import type { EventOf, Origin } from '@academy/contracts';
+import type { EventOf, RequestContext } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
-import { causedBy, Clock, Database, Jobs, MINUTE } from '@academy/platform';
+import { causedBy, Clock, Database, JobQueue, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { Learnings } from './learnings';
@@ -15,12 +15,12 @@ export class ModuleEditReaction implements Reaction<typeof PUBLISHED> {
   // A job, since there may be thousands of learners, and each needs a lock.
   private readonly review = this.jobs.define({
     kind: 'complete-after-edit',
-    run: (moduleId: string, origin) => this.completeWhoeverIsDone(moduleId, origin),
+    run: (moduleId: string, context) => this.completeWhoeverIsDone(moduleId, context),
   });
 
   constructor(
     private readonly db: Database,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly learnings: Learnings,
     private readonly outlines: Outlines,
     private readonly clock: Clock,
@@ -36,7 +36,7 @@ export class ModuleEditReaction implements Reaction<typeof PUBLISHED> {
     }
   }
 
-  private async completeWhoeverIsDone(moduleId: string, origin: Origin): Promise<void> {
+  private async completeWhoeverIsDone(moduleId: string, context: RequestContext): Promise<void> {
     const module = await this.outlines.newest(moduleId);
     const learners = await this.db.query<{ learnerId: string }>(
       `select learner_id as "learnerId" from progress.module_progress
@@ -45,6 +45,6 @@ export class ModuleEditReaction implements Reaction<typeof PUBLISHED> {
       [moduleId, module.sectionIds, module.hasVideo, module.hasQuiz],
     );
     for (const { learnerId } of learners)
-      await this.learnings.record({ learnerId, module }, origin);
+      await this.learnings.record({ learnerId, module }, context);
   }
 }

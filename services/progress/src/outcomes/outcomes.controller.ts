@@ -1,6 +1,6 @@
-import { conflict, type Asked, type MetricChecked } from '@academy/contracts';
+import { conflict, type CallRequest, type MetricChecked } from '@academy/contracts';
 import { EventStore, type Decider } from '@academy/event-sourcing';
-import { Answers, Database } from '@academy/platform';
+import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { metricOf, roiOf } from './figures';
 import { Outcomes, UNVERIFIED } from './outcomes';
@@ -20,37 +20,37 @@ export class OutcomesController {
     private readonly outcomes: Outcomes,
   ) {}
 
-  @Answers('progress.add-metric')
-  async addMetric({ actor, input }: Asked<'progress.add-metric'>) {
+  @HandleCall('progress.add-metric')
+  async addMetric({ actor, input }: CallRequest<'progress.add-metric'>) {
     const empty = { label: null, baselineValue: null, currentValue: null, attributedModules: [] };
     return metricOf(
       await this.outcomes.add('metric', { ...empty, ...input, ...UNVERIFIED }, actor),
     );
   }
 
-  @Answers('progress.change-metric')
-  async changeMetric({ actor, input: { id, ...changes } }: Asked<'progress.change-metric'>) {
+  @HandleCall('progress.change-metric')
+  async changeMetric({ actor, input: { id, ...changes } }: CallRequest<'progress.change-metric'>) {
     return metricOf(await this.outcomes.change('metric', id, changes, actor));
   }
 
-  @Answers('progress.delete-metric')
-  deleteMetric({ actor, input }: Asked<'progress.delete-metric'>) {
+  @HandleCall('progress.delete-metric')
+  deleteMetric({ actor, input }: CallRequest<'progress.delete-metric'>) {
     return this.outcomes.delete('metric', input.id, actor);
   }
 
-  @Answers('progress.metrics-of')
-  async metricsOf({ input }: Asked<'progress.metrics-of'>) {
+  @HandleCall('progress.metrics-of')
+  async metricsOf({ input }: CallRequest<'progress.metrics-of'>) {
     return (await this.outcomes.all('metric', input.learnerId)).map(metricOf);
   }
 
-  @Answers('progress.verify-metric')
-  verify(asked: Asked<'progress.verify-metric'>) {
-    const { id: metricId, verified, revision } = asked.input;
+  @HandleCall('progress.verify-metric')
+  verify(request: CallRequest<'progress.verify-metric'>) {
+    const { id: metricId, verified, revision } = request.input;
 
     return this.db.transaction(async () => {
       const learnerId = await this.outcomes.ownerOf(metricId);
       const stream = { name: `metric-${metricId}`, decider: checks, owner: learnerId };
-      await this.store.execute(stream, { learnerId, metricId, verified }, asked);
+      await this.store.execute(stream, { learnerId, metricId, verified }, request);
 
       const status = verified ? 'verified' : 'self_reported';
       const metric = metricOf(await this.outcomes.setStatus(metricId, learnerId, status));
@@ -61,20 +61,20 @@ export class OutcomesController {
     });
   }
 
-  @Answers('progress.add-roi')
-  async addRoi({ actor, input }: Asked<'progress.add-roi'>) {
+  @HandleCall('progress.add-roi')
+  async addRoi({ actor, input }: CallRequest<'progress.add-roi'>) {
     const empty = { label: null, timeInvested: null, actualReturn: null };
     const fields = { ...empty, calculationMethod: 'learning_time' as const, ...input };
     return roiOf(await this.outcomes.add('roi', fields, actor));
   }
 
-  @Answers('progress.change-roi')
-  async changeRoi({ actor, input: { id, ...changes } }: Asked<'progress.change-roi'>) {
+  @HandleCall('progress.change-roi')
+  async changeRoi({ actor, input: { id, ...changes } }: CallRequest<'progress.change-roi'>) {
     return roiOf(await this.outcomes.change('roi', id, changes, actor));
   }
 
-  @Answers('progress.delete-roi')
-  deleteRoi({ actor, input }: Asked<'progress.delete-roi'>) {
+  @HandleCall('progress.delete-roi')
+  deleteRoi({ actor, input }: CallRequest<'progress.delete-roi'>) {
     return this.outcomes.delete('roi', input.id, actor);
   }
 }

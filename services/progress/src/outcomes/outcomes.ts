@@ -1,5 +1,5 @@
 import { conflict, notFound, unauthorized, type Actor } from '@academy/contracts';
-import { Clock, Database, Live, learnerDay } from '@academy/platform';
+import { Clock, Database, LiveUpdates, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Kinds } from './figures';
@@ -19,7 +19,7 @@ export class Outcomes {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** Those that were changed last come first. */

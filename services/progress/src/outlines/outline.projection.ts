@@ -7,6 +7,8 @@ const withdraw = (db: Database, moduleId: string) =>
 
 /** Every published version is kept, as a command may name one that has just been replaced. */
 export const outlineCopies: Projection = {
+  name: 'outlines',
+  version: 1,
   tables: ['progress.outlines'],
   on: {
     'academy.catalogue.module-published.v1': ({ data: { module } }, db) =>

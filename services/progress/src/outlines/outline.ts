@@ -1,4 +1,4 @@
-import type { Quiz, Requirements, StoredModule } from '@academy/contracts';
+import type { Quiz, Requirements, Module } from '@academy/contracts';
 import { questionWithoutComments, withoutSideComments } from '@academy/contracts/markdown';
 
 /** What this service needs to know of one version of a module. */
@@ -9,7 +9,7 @@ export interface Outline extends Requirements {
   quiz: Quiz | null;
 }
 
-export const outlineOf = ({ id, preview, content, videoUrl, quiz }: StoredModule): Outline => ({
+export const outlineOf = ({ id, preview, content, videoUrl, quiz }: Module): Outline => ({
   moduleId: id,
   preview,
   sectionIds: content.sections.map((section) => section.id),

@@ -1,4 +1,10 @@
-import { notFound, unavailable, type Actor, type ModuleRef } from '@academy/contracts';
+import {
+  decideAccess,
+  notFound,
+  unavailable,
+  type Actor,
+  type ModuleRef,
+} from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -49,8 +55,8 @@ export class Outlines {
     return outlines;
   }
 
-  async openTo({ hasAccess }: Actor): Promise<Outline[]> {
-    return (await this.published()).filter(({ preview }) => preview || hasAccess);
+  async openTo(actor: Actor): Promise<Outline[]> {
+    return (await this.published()).filter((outline) => decideAccess(actor, outline).allowed);
   }
 
   /** The last version that was published, and whether the module has been taken down since. */

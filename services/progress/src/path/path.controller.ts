@@ -1,5 +1,5 @@
-import type { Asked, Caller } from '@academy/contracts';
-import { Answers, Clock, Database, learnerDay } from '@academy/platform';
+import type { Actor, CallRequest, RequestContext } from '@academy/contracts';
+import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
 import { Learnings } from '../learning/learnings';
@@ -19,9 +19,9 @@ export class PathController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.path-signals')
-  async signals(asked: Caller) {
-    const learnerId = asked.actor.id;
+  @HandleCall('progress.path-signals')
+  async signals(context: RequestContext<Actor>) {
+    const learnerId = context.actor.id;
     const progress = await this.learnings.all(learnerId);
     const [latest] = await sittingsOf(this.db, learnerId);
     const forgotten = (await cardsOf(this.db, learnerId)).filter(({ correct }) => !correct);
@@ -31,23 +31,23 @@ export class PathController {
       if (quizScore === null) continue;
       missed[moduleId] = quizPassed
         ? forgotten.filter((card) => card.moduleId === moduleId).length
-        : await this.missedInQuiz(moduleId, asked);
+        : await this.missedInQuiz(moduleId, context);
     }
     return { progress, skills: latest?.skills ?? [], missed };
   }
 
-  @Answers('progress.situation')
-  async situation(asked: Asked<'progress.situation'>) {
-    const { actor, input } = asked;
+  @HandleCall('progress.situation')
+  async situation(request: CallRequest<'progress.situation'>) {
+    const { actor, input } = request;
     const now = this.clock.now();
     const newest = await this.attempts.newestOfEach(actor.id);
     const hasOpenAttempt = newest.some(({ openUntil }) => openUntil && now < new Date(openUntil));
     const last = newest.find(({ moduleId }) => moduleId === input.moduleId) ?? newest[0];
-    const attempt = last && (await this.attempts.latest(last.moduleId, asked));
+    const attempt = last && (await this.attempts.latest(last.moduleId, request));
     const view = attempt && viewOf(attempt, now);
 
     return {
-      ...(await this.signals(asked)),
+      ...(await this.signals(request)),
       streak: streakOn(learnerDay(now, actor), await habitOf(this.db, actor.id, now)).current,
       hasOpenAttempt,
       lastAttempt: view?.status === 'graded' ? view : null,
@@ -55,8 +55,8 @@ export class PathController {
   }
 
   /** Nothing is counted of an open attempt, which would give its key away. */
-  private async missedInQuiz(moduleId: string, asked: Caller) {
-    const attempt = await this.attempts.latest(moduleId, asked);
+  private async missedInQuiz(moduleId: string, context: RequestContext<Actor>) {
+    const attempt = await this.attempts.latest(moduleId, context);
     if (!attempt?.grade) return 0;
     return attempt.questions.filter(({ id, correctAnswer }) => {
       return attempt.answers.get(id) !== correctAnswer;

@@ -2,12 +2,12 @@ import {
   conflict,
   notFound,
   type Actor,
-  type Asked,
+  type CallRequest,
   type ChallengeMode,
   type ChallengeTerms,
   type Pursuit,
 } from '@academy/contracts';
-import { addDays, Answers, Clock, endOfLearnerDay, learnerDay } from '@academy/platform';
+import { addDays, HandleCall, Clock, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../rewards/ledger';
 import { levelOf } from '../rewards/levels';
@@ -34,15 +34,15 @@ export class ChallengesController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.challenges')
-  async list({ actor }: Asked<'progress.challenges'>) {
+  @HandleCall('progress.challenges')
+  async list({ actor }: CallRequest<'progress.challenges'>) {
     const left = await this.pursuits.workLeft(actor);
     return (await this.shownTo(actor)).map((challenge) => this.view(challenge, actor, left));
   }
 
-  @Answers('progress.start-challenge')
-  async start(asked: Asked<'progress.start-challenge'>) {
-    const { actor, input } = asked;
+  @HandleCall('progress.start-challenge')
+  async start(request: CallRequest<'progress.start-challenge'>) {
+    const { actor, input } = request;
     const find = async () => {
       const challenge = (await this.shownTo(actor)).find(({ id }) => id === input.challengeId);
       if (!challenge) throw notFound('Challenge');
@@ -58,7 +58,7 @@ export class ChallengesController {
     if (challenge.userChallenge?.isCompleted) {
       throw conflict('challenge_completed', 'You have already completed this challenge.');
     }
-    await this.pursuits.begin(this.fromNow(challenge, actor), asked);
+    await this.pursuits.begin(this.fromNow(challenge, actor), request);
     return this.view(await find(), actor, await this.pursuits.workLeft(actor));
   }
 

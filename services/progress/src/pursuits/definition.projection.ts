@@ -1,10 +1,10 @@
-import type { DefinitionEvent, PursuitKind, Recorded } from '@academy/contracts';
+import type { DefinitionEvent, PursuitKind, RecordedEvent } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 
 const save =
   (kind: PursuitKind) =>
-  ({ data, time }: Recorded<DefinitionEvent>, db: Database) =>
+  ({ data, time }: RecordedEvent<DefinitionEvent>, db: Database) =>
     db.query(
       `insert into progress.pursuit_definitions values ($1, $2, $3, $4)
        on conflict (kind, id) do update set definition = $3`,
@@ -12,6 +12,8 @@ const save =
     );
 
 export const definitionRows: Projection = {
+  name: 'pursuit_definitions',
+  version: 1,
   tables: ['progress.pursuit_definitions'],
   on: {
     'academy.progress.quest-created.v1': save('quest'),

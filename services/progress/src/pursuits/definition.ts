@@ -2,7 +2,7 @@ import {
   notFound,
   refuseStale,
   type DefinitionChange,
-  type Fact,
+  type DomainEvent,
   type Pursuit,
   type PursuitDefinition,
   type PursuitKind,
@@ -16,7 +16,7 @@ export type DefinitionCommand<Kind extends PursuitKind> =
   | { type: 'create' | 'edit'; terms: TermsOfKind[Kind]; version?: number }
   | { type: 'retire'; retired: boolean };
 
-type Changed<Kind extends PursuitKind> = Fact<
+type Changed<Kind extends PursuitKind> = DomainEvent<
   `academy.progress.${Kind}-${DefinitionChange}.v1`,
   PursuitDefinition<Kind>
 >;

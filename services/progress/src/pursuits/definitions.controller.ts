@@ -1,13 +1,14 @@
 import {
-  invalid,
-  notFound,
-  type Asked,
-  type Caller,
+  type Actor,
+  type CallRequest,
   type FieldErrors,
+  invalid,
   type ListedChallenge,
   type ListedQuest,
+  notFound,
+  type RequestContext,
 } from '@academy/contracts';
-import { Answers, Clock, learnerDay, mondayOf } from '@academy/platform';
+import { HandleCall, Clock, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { bonusOf, challengeProblems } from './challenges';
@@ -26,8 +27,8 @@ export class DefinitionsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.list-quests')
-  async quests({ actor }: Caller): Promise<ListedQuest[]> {
+  @HandleCall('progress.list-quests')
+  async quests({ actor }: RequestContext<Actor>): Promise<ListedQuest[]> {
     const all = await this.definitions.all('quest');
     const course = await this.pursuits.wholeCourse();
     const offered = questsOf(mondayOf(learnerDay(this.clock.now(), actor)), all);
@@ -41,25 +42,25 @@ export class DefinitionsController {
     }));
   }
 
-  @Answers('progress.save-quest')
-  async saveQuest(asked: Asked<'progress.save-quest'>) {
-    const { id, type } = savingOf(asked.input);
-    const { version } = asked.input;
-    const terms = { ...asked.input.terms, note: asked.input.terms.note ?? null };
+  @HandleCall('progress.save-quest')
+  async saveQuest(request: CallRequest<'progress.save-quest'>) {
+    const { id, type } = savingOf(request.input);
+    const { version } = request.input;
+    const terms = { ...request.input.terms, note: request.input.terms.note ?? null };
     refuse(questProblems(terms, await this.pursuits.wholeCourse()));
 
-    await this.definitions.execute({ kind: 'quest', id }, { type, terms, version }, asked);
-    return withId(id, await this.quests(asked));
+    await this.definitions.execute({ kind: 'quest', id }, { type, terms, version }, request);
+    return withId(id, await this.quests(request));
   }
 
-  @Answers('progress.retire-quest')
-  async retireQuest(asked: Asked<'progress.retire-quest'>) {
-    const { id, retired } = asked.input;
-    await this.definitions.execute({ kind: 'quest', id }, { type: 'retire', retired }, asked);
-    return withId(id, await this.quests(asked));
+  @HandleCall('progress.retire-quest')
+  async retireQuest(request: CallRequest<'progress.retire-quest'>) {
+    const { id, retired } = request.input;
+    await this.definitions.execute({ kind: 'quest', id }, { type: 'retire', retired }, request);
+    return withId(id, await this.quests(request));
   }
 
-  @Answers('progress.list-challenges')
+  @HandleCall('progress.list-challenges')
   async challenges(): Promise<ListedChallenge[]> {
     const course = await this.pursuits.wholeCourse();
 
@@ -72,20 +73,20 @@ export class DefinitionsController {
     }));
   }
 
-  @Answers('progress.save-challenge')
-  async saveChallenge(asked: Asked<'progress.save-challenge'>) {
-    const { id, type } = savingOf(asked.input);
-    const { terms, version } = asked.input;
+  @HandleCall('progress.save-challenge')
+  async saveChallenge(request: CallRequest<'progress.save-challenge'>) {
+    const { id, type } = savingOf(request.input);
+    const { terms, version } = request.input;
     refuse(challengeProblems(terms, await this.pursuits.wholeCourse()));
 
-    await this.definitions.execute({ kind: 'challenge', id }, { type, terms, version }, asked);
+    await this.definitions.execute({ kind: 'challenge', id }, { type, terms, version }, request);
     return withId(id, await this.challenges());
   }
 
-  @Answers('progress.retire-challenge')
-  async retireChallenge(asked: Asked<'progress.retire-challenge'>) {
-    const { id, retired } = asked.input;
-    await this.definitions.execute({ kind: 'challenge', id }, { type: 'retire', retired }, asked);
+  @HandleCall('progress.retire-challenge')
+  async retireChallenge(request: CallRequest<'progress.retire-challenge'>) {
+    const { id, retired } = request.input;
+    await this.definitions.execute({ kind: 'challenge', id }, { type: 'retire', retired }, request);
     return withId(id, await this.challenges());
   }
 }

@@ -1,11 +1,11 @@
 import {
   conflict,
-  type Origin,
+  type RequestContext,
   type PursuitDefinition,
   type PursuitKind,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { definition, type DefinitionCommand } from './definition';
 import { shipped, SHIPPED } from './shipped';
@@ -18,7 +18,7 @@ export class Definitions {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** The shipped ones, then the academy's own, oldest first. An edit changes nobody's place. */
@@ -37,13 +37,13 @@ export class Definitions {
   execute<Kind extends PursuitKind>(
     { kind, id }: { kind: Kind; id: string },
     command: DefinitionCommand<Kind>,
-    origin: Origin,
+    context: RequestContext,
   ): Promise<void> {
     // One owner for all of a kind, as the limit is a rule about them all.
     const stream = { name: `${kind}-${id}`, decider: definition(kind, id), owner: `${kind}s` };
 
     return this.db.transaction(async () => {
-      const { events } = await this.store.execute(stream, command, origin);
+      const { events } = await this.store.execute(stream, command, context);
       if (events.length === 0) return;
 
       if ((await this.all(kind)).filter(({ retired }) => !retired).length > MOST_IN_USE) {

@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 import { keyOf } from './pursuit';
 
 export const pursuitRows: Projection = {
+  name: 'pursuits',
+  version: 1,
   tables: ['progress.pursuits'],
   on: {
     'academy.progress.pursuit-begun.v1': ({ data: { learnerId, ...pursuit } }, db) =>

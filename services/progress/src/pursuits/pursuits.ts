@@ -1,6 +1,6 @@
-import type { Actor, Caller, ModuleProgress, Pursuit } from '@academy/contracts';
+import type { Actor, ModuleProgress, Pursuit, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, Live } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Learnings } from '../learning/learnings';
 import type { Outline } from '../outlines/outline';
@@ -25,13 +25,13 @@ export class Pursuits {
     private readonly ledger: Ledger,
     private readonly outlines: Outlines,
     private readonly learnings: Learnings,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  async begin(pursuit: Pursuit, caller: Caller): Promise<void> {
-    const learnerId = caller.actor.id;
+  async begin(pursuit: Pursuit, context: RequestContext<Actor>): Promise<void> {
+    const learnerId = context.actor.id;
     const stream = { name: `pursuit-${learnerId}-${keyOf(pursuit)}`, decider, owner: learnerId };
-    await this.store.execute(stream, { ...pursuit, learnerId }, caller);
+    await this.store.execute(stream, { ...pursuit, learnerId }, context);
     this.live.tell(learnerId, { type: 'quests' });
   }
 

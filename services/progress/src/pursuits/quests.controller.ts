@@ -1,11 +1,18 @@
 import {
   notFound,
   type Actor,
-  type Asked,
+  type CallRequest,
   type Pursuit,
   type QuestTerms,
 } from '@academy/contracts';
-import { addDays, Answers, Clock, endOfLearnerDay, learnerDay, mondayOf } from '@academy/platform';
+import {
+  addDays,
+  HandleCall,
+  Clock,
+  endOfLearnerDay,
+  learnerDay,
+  mondayOf,
+} from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Ledger } from '../rewards/ledger';
 import { termsBegunOn } from './definition';
@@ -23,8 +30,8 @@ export class QuestsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.quests')
-  async list({ actor }: Asked<'progress.quests'>) {
+  @HandleCall('progress.quests')
+  async list({ actor }: CallRequest<'progress.quests'>) {
     const left = await this.pursuits.workLeft(actor);
     const { quests, ledger } = await this.thisWeek(actor);
 
@@ -33,15 +40,15 @@ export class QuestsController {
       .map(({ view }) => view);
   }
 
-  @Answers('progress.join-quest')
-  async join(asked: Asked<'progress.join-quest'>) {
+  @HandleCall('progress.join-quest')
+  async join(request: CallRequest<'progress.join-quest'>) {
     const find = async () => {
-      const { quests } = await this.thisWeek(asked.actor);
-      const quest = quests.find(({ view }) => view.id === asked.input.questId);
+      const { quests } = await this.thisWeek(request.actor);
+      const quest = quests.find(({ view }) => view.id === request.input.questId);
       if (!quest) throw notFound("This week's quest");
       return quest;
     };
-    await this.pursuits.begin((await find()).pursuit, asked);
+    await this.pursuits.begin((await find()).pursuit, request);
     return (await find()).view;
   }
 

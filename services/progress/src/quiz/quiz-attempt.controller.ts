@@ -1,11 +1,11 @@
 import {
-  accessRequired,
-  notFound,
-  type Asked,
-  type Caller,
+  requireAccess,
+  type Actor,
+  type CallRequest,
   type QuizAttempt,
+  type RequestContext,
 } from '@academy/contracts';
-import { Answers, Clock, Database } from '@academy/platform';
+import { HandleCall, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { Outlines } from '../outlines/outlines';
 import { viewOf } from './attempt-view';
@@ -21,41 +21,43 @@ export class QuizAttemptController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.start-attempt')
-  async start(asked: Asked<'progress.start-attempt'>) {
-    const module = await this.outlines.at(asked.input);
-    return viewOf(await this.attempts.start(module, asked), this.clock.now());
+  @HandleCall('progress.start-attempt')
+  async start(request: CallRequest<'progress.start-attempt'>) {
+    const module = await this.outlines.at(request.input);
+    return viewOf(await this.attempts.start(module, request), this.clock.now());
   }
 
-  @Answers('progress.latest-attempt')
-  async latest(asked: Asked<'progress.latest-attempt'>) {
-    const attempt = await this.attempts.latest(asked.input.moduleId, asked);
+  @HandleCall('progress.latest-attempt')
+  async latest(request: CallRequest<'progress.latest-attempt'>) {
+    const attempt = await this.attempts.latest(request.input.moduleId, request);
     return attempt && viewOf(attempt, this.clock.now());
   }
 
-  @Answers('progress.read-attempt')
-  read(asked: Asked<'progress.read-attempt'>) {
-    return this.act(asked.input.attemptId, { type: 'grade-if-expired' }, asked);
+  @HandleCall('progress.read-attempt')
+  read(request: CallRequest<'progress.read-attempt'>) {
+    return this.act(request.input.attemptId, { type: 'grade-if-expired' }, request);
   }
 
-  @Answers('progress.answer-question')
-  answer(asked: Asked<'progress.answer-question'>) {
-    const { attemptId, questionId, option } = asked.input;
-    return this.act(attemptId, { type: 'answer', questionId, option }, asked);
+  @HandleCall('progress.answer-question')
+  answer(request: CallRequest<'progress.answer-question'>) {
+    const { attemptId, questionId, option } = request.input;
+    return this.act(attemptId, { type: 'answer', questionId, option }, request);
   }
 
-  @Answers('progress.submit-attempt')
-  submit(asked: Asked<'progress.submit-attempt'>) {
-    return this.act(asked.input.attemptId, { type: 'submit' }, asked);
+  @HandleCall('progress.submit-attempt')
+  submit(request: CallRequest<'progress.submit-attempt'>) {
+    return this.act(request.input.attemptId, { type: 'submit' }, request);
   }
 
   /** These calls name no module, so the gateway cannot check its lock. A refusal undoes the action. */
-  private act(attemptId: string, action: AttemptAction, caller: Caller): Promise<QuizAttempt> {
+  private act(
+    attemptId: string,
+    action: AttemptAction,
+    context: RequestContext<Actor>,
+  ): Promise<QuizAttempt> {
     return this.db.transaction(async () => {
-      const attempt = await this.attempts.act(attemptId, action, caller);
-      const { withdrawn, preview } = await this.outlines.newest(attempt.moduleId);
-      if (withdrawn) throw notFound('Module');
-      if (!preview && !caller.actor.hasAccess) throw accessRequired();
+      const attempt = await this.attempts.act(attemptId, action, context);
+      requireAccess(context.actor, await this.outlines.newest(attempt.moduleId));
       return viewOf(attempt, this.clock.now());
     });
   }

@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 
 /** Only finds a learner's newest attempt, and their last pass. Each is read from its stream. */
 export const attempts: Projection = {
+  name: 'latest_attempts',
+  version: 1,
   tables: ['progress.latest_attempts'],
   on: {
     'academy.progress.attempt-started.v1': ({ data }, db) =>

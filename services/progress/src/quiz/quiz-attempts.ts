@@ -1,6 +1,6 @@
-import { notFound, type Actor, type Origin } from '@academy/contracts';
+import { notFound, type Actor, type RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, Jobs, Live, learnerDay } from '@academy/platform';
+import { Clock, Database, JobQueue, LiveUpdates, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Learnings } from '../learning/learnings';
@@ -9,7 +9,7 @@ import { Outlines } from '../outlines/outlines';
 import { quizAttempt, type Attempt, type AttemptAction } from './quiz-attempt';
 
 type Learner = Pick<Actor, 'id' | 'timeZone' | 'heldDay'>;
-type ByLearner = Origin & { actor: Learner };
+type ByLearner = RequestContext & { actor: Learner };
 
 const streamOf = (attemptId: string, learnerId: string) => ({
   name: `attempt-${attemptId}`,
@@ -22,18 +22,18 @@ export class QuizAttempts {
   /** Grades the attempt of a learner who never came back to it. */
   private readonly expiry = this.jobs.define({
     kind: 'expire-attempt',
-    run: ({ attemptId, learner }: { attemptId: string; learner: Learner }, origin) =>
-      this.act(attemptId, { type: 'grade-if-expired' }, { ...origin, actor: learner }),
+    run: ({ attemptId, learner }: { attemptId: string; learner: Learner }, context) =>
+      this.act(attemptId, { type: 'grade-if-expired' }, { ...context, actor: learner }),
   });
 
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobQueue,
     private readonly learnings: Learnings,
     private readonly outlines: Outlines,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** The learner's open attempt at the module, or else a new one. */

@@ -1,5 +1,5 @@
 import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
-import { Database, ownInitiative } from '@academy/platform';
+import { Database, backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Certificates } from '../certificates/certificates';
 
@@ -37,7 +37,7 @@ export class ProgressRecovery implements Recovery {
     for (const [learnerId, { ids }] of kept) {
       const { certificateId = '', day = '' } = ids;
       const completion = { learnerId, certificateId, day, moduleCount: Number(ids.moduleCount) };
-      await this.certificates.execute({ type: 'issue', ...completion }, ownInitiative());
+      await this.certificates.execute({ type: 'issue', ...completion }, backgroundContext());
     }
     return [
       ...tally('Certificates issued again, at the same address', kept.length),
@@ -50,14 +50,14 @@ export class ProgressRecovery implements Recovery {
     let revoked = 0;
     for (const [learnerId, { kind, ids }] of latestBy('learnerId', kinds, entries)) {
       const type = kind === 'certificate-revoked' ? 'revoke' : 'reinstate';
-      await this.certificates.execute({ type, learnerId }, ownInitiative());
+      await this.certificates.execute({ type, learnerId }, backgroundContext());
       if (type !== 'revoke') continue;
 
       // One that is lost with its account still has badges about, which would pass with no list.
       const { certificateId = '' } = ids;
       await this.certificates.execute(
         { type: 'revoke-lost', learnerId, certificateId },
-        ownInitiative(),
+        backgroundContext(),
       );
       revoked++;
     }

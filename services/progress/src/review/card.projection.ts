@@ -14,6 +14,8 @@ const save = ({ type, data }: CardEvent, db: Database) =>
   );
 
 export const cardRows: Projection = {
+  name: 'cards',
+  version: 1,
   tables: ['progress.cards'],
   on: { 'academy.progress.card-scheduled.v1': save, 'academy.progress.card-reviewed.v1': save },
 };

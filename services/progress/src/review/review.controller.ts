@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ReviewService } from './review.service';
 
@@ -7,13 +7,13 @@ import { ReviewService } from './review.service';
 export class ReviewController {
   constructor(private readonly review: ReviewService) {}
 
-  @Answers('progress.review')
-  read(asked: Asked<'progress.review'>) {
-    return this.review.read(asked);
+  @HandleCall('progress.review')
+  read(request: CallRequest<'progress.review'>) {
+    return this.review.read(request);
   }
 
-  @Answers('progress.answer-review')
-  answer(asked: Asked<'progress.answer-review'>) {
-    return this.review.answer(asked.input, asked);
+  @HandleCall('progress.answer-review')
+  answer(request: CallRequest<'progress.answer-review'>) {
+    return this.review.answer(request.input, request);
   }
 }

@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { EventStore, type Reaction } from '@academy/event-sourcing';
-import { causedBy, Live } from '@academy/platform';
+import { causedBy, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { QuizAttempts } from '../quiz/quiz-attempts';
 import { cardStream } from './card';
@@ -15,7 +15,7 @@ export class ReviewReaction implements Reaction<typeof GRADED> {
   constructor(
     private readonly store: EventStore,
     private readonly attempts: QuizAttempts,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async react(events: EventOf<typeof GRADED>[]): Promise<void> {
@@ -35,7 +35,7 @@ export class ReviewReaction implements Reaction<typeof GRADED> {
           day,
           correct,
         } as const;
-        return { stream: cardStream(command), command, origin: causedBy(event) };
+        return { stream: cardStream(command), command, context: causedBy(event) };
       });
       await this.store.executeAll(tasks);
       this.live.tell(learnerId, { type: 'review' });

@@ -1,15 +1,15 @@
 import {
-  conflict,
   type Actor,
-  type Caller,
+  conflict,
   type Question,
   type Quiz,
+  type RequestContext,
   type ReviewAnswer,
   type ReviewRound,
   type ReviewVerdict,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, daysBetween, learnerDay, Live } from '@academy/platform';
+import { Clock, Database, daysBetween, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Learnings } from '../learning/learnings';
 import { Outlines } from '../outlines/outlines';
@@ -47,18 +47,18 @@ export class ReviewService {
     private readonly attempts: QuizAttempts,
     private readonly ledger: Ledger,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   /** Also ends a round whose remaining questions were taken away, so that it earns its XP. */
-  async read(caller: Caller): Promise<ReviewRound> {
-    const learnerId = caller.actor.id;
-    const { today, cards, done, left, unanswered } = await this.round(caller.actor);
+  async read(context: RequestContext<Actor>): Promise<ReviewRound> {
+    const learnerId = context.actor.id;
+    const { today, cards, done, left, unanswered } = await this.round(context.actor);
     const isRewarded = await this.isRewarded(learnerId, today, done);
 
     if (done.length > 0 && unanswered === 0 && !isRewarded) {
       const ending = { learnerId, day: today };
-      await this.store.execute(roundEndingStream(ending), ending, caller);
+      await this.store.execute(roundEndingStream(ending), ending, context);
     }
     return {
       questions: left.map((card) => ({
@@ -75,19 +75,22 @@ export class ReviewService {
     };
   }
 
-  async answer(answer: ReviewAnswer, caller: Caller): Promise<ReviewVerdict> {
-    const verdict = await this.db.transaction(() => this.judge(answer, caller));
+  async answer(answer: ReviewAnswer, context: RequestContext<Actor>): Promise<ReviewVerdict> {
+    const verdict = await this.db.transaction(() => this.judge(answer, context));
     if (verdict) return verdict;
 
     // It may have been the last question of the round.
-    await this.read(caller);
+    await this.read(context);
     throw conflict('not_in_round', "This question is not in today's review.");
   }
 
-  private async judge({ moduleId, questionId, option }: ReviewAnswer, caller: Caller) {
-    const learnerId = caller.actor.id;
+  private async judge(
+    { moduleId, questionId, option }: ReviewAnswer,
+    context: RequestContext<Actor>,
+  ) {
+    const learnerId = context.actor.id;
     await this.db.lock(learnerId);
-    const { today, cards, left, unanswered } = await this.round(caller.actor);
+    const { today, cards, left, unanswered } = await this.round(context.actor);
     const card = cards.find((each) => each.moduleId === moduleId && each.questionId === questionId);
 
     if (card && isDoneOn(today, card)) return verdictOf(card, asShown(card, card.lastMet));
@@ -100,7 +103,7 @@ export class ReviewService {
     const { state } = await this.store.execute(
       cardStream(meeting),
       { type: 'review', ...meeting, finishesRound: unanswered === 1, lastMet: card.day },
-      caller,
+      context,
     );
     this.live.tell(learnerId, { type: 'review' });
     return verdictOf({ ...card, ...state }, shown);

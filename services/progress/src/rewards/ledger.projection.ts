@@ -46,6 +46,8 @@ function entryOf(event: EventOf<typeof EARNED | typeof SPENT>): LedgerRow & { le
 }
 
 export const ledgerRows = inBatches({
+  name: 'ledger',
+  version: 1,
   tables: ['progress.ledger', 'progress.scores', 'progress.score_counts'],
   types: [EARNED, SPENT],
   apply(events, db) {

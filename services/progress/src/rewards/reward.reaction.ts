@@ -1,6 +1,6 @@
-import type { EventOf, Milestone, Origin, Reward } from '@academy/contracts';
+import type { EventOf, Milestone, RequestContext, Reward } from '@academy/contracts';
 import { EventStore, type Reaction } from '@academy/event-sourcing';
-import { causedBy, Live } from '@academy/platform';
+import { causedBy, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Pursuits } from '../pursuits/pursuits';
 import { DEED_TYPES, rewardsFor } from './deeds';
@@ -24,20 +24,20 @@ export class RewardReaction implements Reaction<Cause['type']> {
     private readonly store: EventStore,
     private readonly ledger: Ledger,
     private readonly pursuits: Pursuits,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async react(events: Cause[]): Promise<void> {
     const earnedBy = new Map<string, Earned[]>();
-    const give = async (due: { earned: Earned; origin: Origin }[]) => {
-      const tasks = due.map(({ earned, origin }) => ({
-        ...{ stream: rewardStream(earned), command: earned, origin },
+    const give = async (due: { earned: Earned; context: RequestContext }[]) => {
+      const tasks = due.map(({ earned, context }) => ({
+        ...{ stream: rewardStream(earned), command: earned, context },
       }));
       for (const { data } of await this.store.executeAll(tasks)) {
         earnedBy.set(data.learnerId, [...(earnedBy.get(data.learnerId) ?? []), data]);
       }
     };
-    const causedByLearner = (earned: Earned) => ({ earned, origin: originOf(earned, events) });
+    const causedByLearner = (earned: Earned) => ({ earned, context: originOf(earned, events) });
 
     await give(events.flatMap(deedsIn));
     const touched = [
@@ -73,10 +73,10 @@ export class RewardReaction implements Reaction<Cause['type']> {
 function deedsIn(event: Cause) {
   const { learnerId } = event.data;
   const rewards = event.type === BEGUN ? [] : rewardsFor(event);
-  return rewards.map((reward) => ({ earned: { ...reward, learnerId }, origin: causedBy(event) }));
+  return rewards.map((reward) => ({ earned: { ...reward, learnerId }, context: causedBy(event) }));
 }
 
 /** What follows from several deeds is put down to the learner's last. */
-function originOf({ learnerId }: Earned, events: Cause[]): Origin {
+function originOf({ learnerId }: Earned, events: Cause[]): RequestContext {
   return causedBy(events.reduce((last, each) => (each.data.learnerId === learnerId ? each : last)));
 }

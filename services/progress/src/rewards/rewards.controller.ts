@@ -1,6 +1,6 @@
-import type { Actor, Asked, UserLevel } from '@academy/contracts';
+import type { Actor, CallRequest, UserLevel } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Answers, Clock, Database, Live, learnerDay } from '@academy/platform';
+import { HandleCall, Clock, Database, LiveUpdates, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { FREEZES, freezePurchases } from '../streak/freeze';
 import { streakOn } from '../streak/streak';
@@ -15,37 +15,37 @@ export class RewardsController {
     private readonly store: EventStore,
     private readonly ledger: Ledger,
     private readonly clock: Clock,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
-  @Answers('progress.level')
-  level({ actor }: Asked<'progress.level'>) {
+  @HandleCall('progress.level')
+  level({ actor }: CallRequest<'progress.level'>) {
     return this.levelOf(actor);
   }
 
-  @Answers('progress.level-of')
-  async standing({ input }: Asked<'progress.level-of'>) {
+  @HandleCall('progress.level-of')
+  async standing({ input }: CallRequest<'progress.level-of'>) {
     const { xp } = await this.ledger.balance(input.learnerId);
     return { xp, level: levelOf(xp).currentLevel };
   }
 
-  @Answers('progress.ledger')
-  page({ actor, input }: Asked<'progress.ledger'>) {
+  @HandleCall('progress.ledger')
+  page({ actor, input }: CallRequest<'progress.ledger'>) {
     return this.ledger.page(actor.id, input);
   }
 
-  @Answers('progress.buy-freeze')
-  buyFreeze(asked: Asked<'progress.buy-freeze'>) {
-    const learnerId = asked.actor.id;
+  @HandleCall('progress.buy-freeze')
+  buyFreeze(request: CallRequest<'progress.buy-freeze'>) {
+    const learnerId = request.actor.id;
     const stream = { name: `freezes-${learnerId}`, decider: freezePurchases, owner: learnerId };
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      const { gems, freezes } = await this.levelOf(asked.actor);
-      const day = learnerDay(this.clock.now(), asked.actor);
-      await this.store.execute(stream, { learnerId, day, gems, held: freezes.held }, asked);
+      const { gems, freezes } = await this.levelOf(request.actor);
+      const day = learnerDay(this.clock.now(), request.actor);
+      await this.store.execute(stream, { learnerId, day, gems, held: freezes.held }, request);
       this.live.tell(learnerId, { type: 'quests' });
-      return this.levelOf(asked.actor);
+      return this.levelOf(request.actor);
     });
   }
 

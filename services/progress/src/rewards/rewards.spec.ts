@@ -19,7 +19,7 @@ let connections, db, ledger, pursuits, reactions;
 beforeAll(async () => {
   connections = await testDatabase();
   db = await Database.open(connections.pool, progress);
-  const store = new EventStore(db, new TestClock(), progress.projections, () => undefined);
+  const store = new EventStore(db, new TestClock(), progress, () => undefined);
   ledger = new Ledger(db);
   pursuits = new Pursuits(db, store, ledger, null, null, live);
   reactions = [

@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { addDays, Answers, Clock, Database, learnerDay } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { addDays, HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { netReturn } from '../outcomes/figures';
 import { Outcomes } from '../outcomes/outcomes';
@@ -17,8 +17,8 @@ export class StatsController {
     private readonly clock: Clock,
   ) {}
 
-  @Answers('progress.stats')
-  async stats({ actor }: Asked<'progress.stats'>) {
+  @HandleCall('progress.stats')
+  async stats({ actor }: CallRequest<'progress.stats'>) {
     const today = learnerDay(this.clock.now(), actor);
     const habit = await habitOf(this.db, actor.id, this.clock.now());
     const { current, longest, frozen } = streakOn(today, habit);

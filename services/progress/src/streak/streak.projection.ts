@@ -3,6 +3,8 @@ import type { Database } from '@academy/platform';
 import type { Habit } from './streak';
 
 export const streakDays: Projection = {
+  name: 'streak_days',
+  version: 1,
   tables: ['progress.streak_days', 'progress.freezes', 'progress.streak_graces'],
   on: {
     'academy.progress.streak-extended.v1': ({ data }, db) =>

@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { EventStore, type Reaction } from '@academy/event-sourcing';
-import { causedBy, Database, Live } from '@academy/platform';
+import { causedBy, Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { streakDay } from './streak';
 import { habitOf } from './streak.projection';
@@ -25,7 +25,7 @@ export class StreakReaction implements Reaction<Studying['type']> {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: Live,
+    private readonly live: LiveUpdates,
   ) {}
 
   async react(events: Studying[]): Promise<void> {

@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 
 /** The moments that have been counted as study, so that a late report can claim only the others. */
 export const studySpans: Projection = {
+  name: 'study_spans',
+  version: 1,
   tables: ['progress.study_spans'],
   on: {
     'academy.progress.time-studied.v1': ({ data, time }, db) =>

@@ -1,5 +1,5 @@
-import type { Asked } from '@academy/contracts';
-import { Answers } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { StudyTimes } from './study-times';
 
@@ -7,8 +7,8 @@ import { StudyTimes } from './study-times';
 export class StudyTimeController {
   constructor(private readonly studyTimes: StudyTimes) {}
 
-  @Answers('progress.report-time')
-  async report(asked: Asked<'progress.report-time'>) {
-    return { secondsCounted: await this.studyTimes.count(asked.input, asked) };
+  @HandleCall('progress.report-time')
+  async report(request: CallRequest<'progress.report-time'>) {
+    return { secondsCounted: await this.studyTimes.count(request.input, request) };
   }
 }

@@ -2,6 +2,8 @@ import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 
 export const dailyTime: Projection = {
+  name: 'daily_time',
+  version: 1,
   tables: ['progress.daily_time'],
   on: {
     'academy.progress.time-studied.v1': ({ data }, db) =>

@@ -1,4 +1,4 @@
-import type { Caller, InputOf } from '@academy/contracts';
+import type { Actor, InputOf, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -15,15 +15,15 @@ export class StudyTimes {
   ) {}
 
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
-  count(report: InputOf<'progress.report-time'>, caller: Caller): Promise<number> {
-    const { id: learnerId, signedInAt } = caller.actor;
+  count(report: InputOf<'progress.report-time'>, context: RequestContext<Actor>): Promise<number> {
+    const { id: learnerId, signedInAt } = context.actor;
     const { moduleId, seconds, endedSecondsAgo, inReview } = report;
     const notBefore = new Date(report.notBefore ?? signedInAt);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
     const window = windowOf(timing);
-    const day = learnerDay(new Date(window.until), caller.actor);
+    const day = learnerDay(new Date(window.until), context.actor);
     const studied = { learnerId, moduleId, day, inReview };
-    const dayEndsAt = endOfLearnerDay(day, caller.actor);
+    const dayEndsAt = endOfLearnerDay(day, context.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
@@ -41,7 +41,7 @@ export class StudyTimes {
           lastEventOnly: true,
         },
         { ...studied, ...timing, dayEndsAt, counted, secondsThatDay, backlogSeconds },
-        caller,
+        context,
       );
       return events.reduce((sum, { data }) => sum + data.seconds, 0);
     });

@@ -6,7 +6,7 @@ import {
   type Calls,
   type Idempotency,
   type InputOf,
-  type Origin,
+  type RequestContext,
   type ServiceName,
   type Streaming,
   type StreamingOf,
@@ -25,7 +25,7 @@ const SHUN_MS = 5 * SECOND;
 type Sending = (connection: Connection, envelope: Envelope) => Promise<unknown>;
 
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
-export class Services {
+export class ServiceClient {
   private readonly replicas = new Map<string, Replicas>();
   private readonly answerers = new WeakMap<AdminAction, ServiceName>();
   private readonly callsMade = new WeakMap<Idempotency, CallName[]>();
@@ -46,10 +46,10 @@ export class Services {
 
   call<Name extends CallName>(
     name: Name,
-    from: Calls[Name]['from'],
+    context: Calls[Name]['context'],
     input: InputOf<Name>,
   ): Promise<AnswerOf<Name>> {
-    return this.send(name, from, input, (connection, envelope) =>
+    return this.send(name, context, input, (connection, envelope) =>
       connection.send(name, envelope, DEADLINE_MS),
     ) as Promise<AnswerOf<Name>>;
   }
@@ -57,11 +57,11 @@ export class Services {
   /** It may take as long as its replica stays alive. If it is stopped, it has no answer. */
   stream<Name extends CallName>(
     name: Name,
-    from: Calls[Name]['from'],
+    context: Calls[Name]['context'],
     input: InputOf<Name>,
     streaming: StreamingOf<Name>,
   ): Promise<AnswerOf<Name> | undefined> {
-    return this.send(name, from, input, (connection, envelope) =>
+    return this.send(name, context, input, (connection, envelope) =>
       connection.stream(name, envelope, DEADLINE_MS, streaming as Streaming<unknown>),
     ) as Promise<AnswerOf<Name> | undefined>;
   }
@@ -86,15 +86,15 @@ export class Services {
 
   private async send(
     name: CallName,
-    from: Origin,
+    context: RequestContext,
     input: unknown,
     over: Sending,
   ): Promise<unknown> {
-    const { actor, requestId, action, idempotency } = from;
+    const { actor, requestId, action, idempotency } = context;
     const service = name.slice(0, name.indexOf('.')) as ServiceName;
     const envelope = {
       secret: this.options.secret,
-      asked: { actor, requestId, action, input },
+      request: { actor, requestId, action, input },
       idempotent: idempotency && this.nextCall(name, idempotency),
     };
 
@@ -144,7 +144,7 @@ export class Services {
         throw refusalOf(err);
       }
       if (err === DRAINING) return this.deliver(service, name, envelope, over);
-      const requestId = envelope.asked?.requestId;
+      const requestId = envelope.request?.requestId;
       this.options.log.warn('A service did not answer', { call: name, requestId, err });
       throw unavailable();
     }

@@ -1,12 +1,12 @@
-import type { AnswerOf, Asked, CallName } from '@academy/contracts';
+import type { AnswerOf, CallRequest, CallName } from '@academy/contracts';
 import { MessagePattern } from '@nestjs/microservices';
 
 type Handler<Name extends CallName> = (
-  asked: Asked<Name>,
+  request: CallRequest<Name>,
 ) => [AnswerOf<Name>] extends [null] ? Promise<void> : Promise<AnswerOf<Name>>;
 
 /** Marks the method that answers a call. The compiler holds it to the call's contract. */
-export function Answers<Name extends CallName>(name: Name) {
+export function HandleCall<Name extends CallName>(name: Name) {
   return <Method extends Handler<Name>>(
     target: object,
     key: string,

@@ -19,7 +19,7 @@ const TIMEOUTS = {
  * The public port. It is taken before anything else starts, so that a busy port is reported at
  * once. Requests that come before the academy is ready wait for it.
  */
-export class Door {
+export class HttpListener {
   private waiting: Parameters<RequestListener>[] | undefined = [];
   private handler?: RequestListener;
 
@@ -29,10 +29,10 @@ export class Door {
     else this.handler?.(...exchange);
   }).on('connection', lingerOnClose);
 
-  static async listen({ HOST, PORT }: Settings): Promise<Door> {
-    const door = new Door();
-    await listen(door.server, { host: HOST, port: PORT }, 'PORT');
-    return door;
+  static async listen({ HOST, PORT }: Settings): Promise<HttpListener> {
+    const listener = new HttpListener();
+    await listen(listener.server, { host: HOST, port: PORT }, 'PORT');
+    return listener;
   }
 
   get port(): number {

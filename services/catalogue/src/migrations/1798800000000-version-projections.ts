@@ -1,0 +1,3 @@
+import { createProjectionVersions } from '@academy/event-sourcing';
+
+export const versionProjections = createProjectionVersions(['modules', 'resources']);
