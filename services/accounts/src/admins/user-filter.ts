@@ -1,6 +1,6 @@
 import { normalEmail, withNormalEmails, type InputOf, type UserSort } from '@academy/contracts';
-import { IS_ENROLLED } from '../account/account-view';
-import { searchFor } from './user-search';
+import { IS_ENROLLED } from '../account/account.repository';
+import { searchFor } from '../users/user-list.repository';
 
 const WHERE = `where ($1::text is null or s.role = $1)
   and ($2::text is null or ($3 or s.role = 'admin' or ${IS_ENROLLED}) = ($2 = 'full'))`;

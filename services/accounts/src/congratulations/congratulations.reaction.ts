@@ -3,7 +3,7 @@ import type { Reaction } from '@academy/event-sourcing';
 import { causedBy, Database, Mail, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { Profile } from '../account/profile.entity';
-import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
+import { CertificateNamesRepository } from '../certificate-names/certificate-name.repository';
 
 const COMPLETED = 'academy.progress.course-completed.v1';
 

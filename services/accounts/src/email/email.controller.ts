@@ -1,10 +1,10 @@
 import { normalEmail, type CallRequest } from '@academy/contracts';
 import { HandleCall, Database, Mail } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts, emailTaken } from '../account/accounts';
-import { isPasswordOf, wrongCurrentPassword } from '../password/passwords';
+import { Accounts, emailTaken } from '../account/account.service';
+import { isPasswordOf, wrongCurrentPassword } from '../account/password-hash';
 import { addressChangedMail } from './email.mail';
-import { Verification } from './verification';
+import { Verification } from './verification.service';
 import { VerificationLinkRepository } from './verification-link.repository';
 
 @Controller()

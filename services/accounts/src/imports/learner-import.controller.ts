@@ -2,10 +2,10 @@ import { notFound, type CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { HandleCall, Database, withColumnMemory } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { ImportWorker } from './import-worker';
+import { ImportWorker } from './learner-import.worker';
 import { knownAddresses } from './known-addresses';
 import { LearnerImportRepository, type LearnerRow } from './learner-import.repository';
-import { readLearners } from './read-learners';
+import { readLearners } from './parsing/read-learners';
 
 /** An import is confirmed in one transaction. `ImportWorker` then makes its accounts. */
 @Controller()

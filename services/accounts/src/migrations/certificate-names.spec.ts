@@ -2,7 +2,7 @@ import { Inbox } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { sampleEvent, testDatabase } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
-import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
+import { CertificateNamesRepository } from '../certificate-names/certificate-name.repository';
 import { accounts } from '../index';
 import { addCertificateNames } from './1798600000072-add-certificate-names';
 

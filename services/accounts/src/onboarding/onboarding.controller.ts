@@ -1,8 +1,8 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
-import { onboardingOf } from './onboarding-of';
+import { Accounts } from '../account/account.service';
+import { onboardingOf } from './onboarding.repository';
 
 @Controller()
 export class OnboardingController {

@@ -1,14 +1,14 @@
 import type { CallRequest, RequestContext } from '@academy/contracts';
 import { HandleCall, Database, Mail, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
+import { Accounts } from '../account/account.service';
 import type { Profile } from '../account/profile.entity';
-import { isSpeltAs } from '../account/spelling';
-import { Links } from '../links/links';
-import { SignIns } from '../sign-in/sign-ins';
-import { OutsideLogin } from '../single-sign-on/outside-login.entity';
+import { isSpeltAs } from '../account/email-spelling';
+import { Links } from '../links/link.service';
+import { SignIns } from '../sign-in/sign-in.service';
+import { OutsideLogin } from '../single-sign-on/external-login.entity';
 import { passwordChangedMail, resetMail } from './password.mail';
-import { hashPassword, isPasswordOf, wrongCurrentPassword } from './passwords';
+import { hashPassword, isPasswordOf, wrongCurrentPassword } from '../account/password-hash';
 
 @Controller()
 export class PasswordController {

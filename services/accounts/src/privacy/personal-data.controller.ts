@@ -1,10 +1,10 @@
 import { normalEmail, type CallRequest } from '@academy/contracts';
 import { HandleCall, Database, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
-import { CertificateNamesRepository } from '../certificate-names/certificate-names.repository';
+import { Accounts } from '../account/account.service';
+import { CertificateNamesRepository } from '../certificate-names/certificate-name.repository';
 import { LearnerImportRepository } from '../imports/learner-import.repository';
-import { onboardingOf } from '../onboarding/onboarding-of';
+import { onboardingOf } from '../onboarding/onboarding.repository';
 
 /** Columns are named one by one, so that no hash or token can slip in. */
 @Controller()

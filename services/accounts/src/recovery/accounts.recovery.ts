@@ -9,11 +9,11 @@ import {
 } from '@academy/event-sourcing';
 import { JobQueue, Mail, backgroundContext, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
+import { Accounts } from '../account/account.service';
 import { LearnerImportRepository } from '../imports/learner-import.repository';
-import { AccountEraser } from '../privacy/account-eraser';
-import { importsMayGoOn } from './imports-may-go-on';
-import { lostAddressOf } from './lost-address';
+import { AccountEraser } from '../erasure/erasure.service';
+import { importsMayGoOn } from '../imports/learner-import.recovery';
+import { lostAddressOf } from '../lost-address/placeholder-address';
 import { passwordLostMail } from './password-lost.mail';
 import { RecoveryRepository } from './recovery.repository';
 

@@ -1,11 +1,11 @@
 import { Refusal, type CallRequest } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts, emailTaken } from '../account/accounts';
+import { Accounts, emailTaken } from '../account/account.service';
 import type { Profile } from '../account/profile.entity';
-import { Verification } from '../email/verification';
-import { hashPassword, isPasswordOf } from '../password/passwords';
-import { SignIns } from './sign-ins';
+import { Verification } from '../email/verification.service';
+import { hashPassword, isPasswordOf } from '../account/password-hash';
+import { SignIns } from './sign-in.service';
 
 const wrongCredentials = () => new Refusal(401, 'invalid_credentials', 'Unauthorized');
 

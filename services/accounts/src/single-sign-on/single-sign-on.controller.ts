@@ -7,11 +7,11 @@ import {
 } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/accounts';
-import { Verification } from '../email/verification';
-import { SignIns } from '../sign-in/sign-ins';
-import { AccountLinking } from './account-linking';
-import { OutsideLogin } from './outside-login.entity';
+import { Accounts } from '../account/account.service';
+import { Verification } from '../email/verification.service';
+import { SignIns } from '../sign-in/sign-in.service';
+import { AccountLinking } from './account-linking.service';
+import { OutsideLogin } from './external-login.entity';
 
 @Controller()
 export class SingleSignOnController {

@@ -1,0 +1,20 @@
+import { invalid } from '@academy/contracts';
+import { hash, verify } from '@node-rs/argon2';
+import type { Profile } from './profile.entity';
+
+/** Argon2id at OWASP's recommended cost. It runs on the thread pool, off the event loop. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** Keyboards differ in how they encode an accented letter. */
+const normal = (password: string) => password.normalize('NFKC');
+
+export const hashPassword = (password: string) => hash(normal(password), COST);
+
+/** Takes as long for an account that is unknown, or has no password, as for any other. */
+export async function isPasswordOf(profile: Profile | null, password: string): Promise<boolean> {
+  if (profile?.passwordHash) return verify(profile.passwordHash, normal(password));
+  await hashPassword(password);
+  return false;
+}
+
+export const wrongCurrentPassword = () => invalid({ currentPassword: 'Is not your password' });
