@@ -2,9 +2,9 @@ import type { Analytics, CallRequest, ImpactMetric, RoiRecord, Totals } from '@a
 import { addDays, HandleCall, Clock, Database, learnerDay, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
-import { resultsOf, skillRecordsOf } from '../assessment/results';
-import { metricOf, netReturn, roiOf, totalReturn } from '../outcomes/figures';
-import { Outcomes } from '../outcomes/outcomes';
+import { resultsOf, skillRecordsOf } from '../assessment/assessment.view';
+import { metricOf, netReturn, roiOf, totalReturn } from '../outcomes/outcome.view';
+import { Outcomes } from '../outcomes/outcome.service';
 import { learningRecords, type TimedRecord } from './learning-records';
 
 interface Records {

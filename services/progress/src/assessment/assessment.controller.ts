@@ -2,10 +2,10 @@ import { notFound, type CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { HandleCall, Clock, Database, LiveUpdates, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { assessment } from './assessment';
+import { assessment } from './assessment.decider';
 import { sittingsOf } from './assessment.projection';
 import { QUESTIONS } from './questions';
-import { resultsOf } from './results';
+import { resultsOf } from './assessment.view';
 
 @Controller()
 export class AssessmentController {

@@ -1,7 +1,7 @@
 import type { CallRequest, Standings } from '@academy/contracts';
 import { HandleCall, Clock, Database, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { ALL_TIME } from '../rewards/ledger.projection';
+import { ALL_TIME } from '../xp/xp.projection';
 
 const RIVALS = `progress.scores where period = $1 and xp > 0
   and not exists (select from progress.off_leaderboard off where off.learner_id = scores.learner_id)

@@ -1,9 +1,9 @@
 import type { CallRequest, ModuleProgress } from '@academy/contracts';
 import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Outlines } from '../outlines/outlines';
-import { StudyTimes } from '../study-time/study-times';
-import { Learnings } from './learnings';
+import { Outlines } from '../outlines/outline.service';
+import { StudyTimes } from '../study-time/study-time.service';
+import { Learnings } from './learning.service';
 import { reportedSections } from './reported-sections';
 
 @Controller()

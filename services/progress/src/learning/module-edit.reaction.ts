@@ -2,8 +2,8 @@ import type { EventOf, RequestContext } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
 import { causedBy, Clock, Database, JobQueue, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Outlines } from '../outlines/outlines';
-import { Learnings } from './learnings';
+import { Outlines } from '../outlines/outline.service';
+import { Learnings } from './learning.service';
 
 const PUBLISHED = 'academy.catalogue.module-published.v1';
 

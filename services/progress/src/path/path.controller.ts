@@ -2,11 +2,11 @@ import type { Actor, CallRequest, RequestContext } from '@academy/contracts';
 import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { sittingsOf } from '../assessment/assessment.projection';
-import { Learnings } from '../learning/learnings';
-import { viewOf } from '../quiz/attempt-view';
-import { QuizAttempts } from '../quiz/quiz-attempts';
+import { Learnings } from '../learning/learning.service';
+import { viewOf } from '../quiz/quiz-attempt.view';
+import { QuizAttempts } from '../quiz/quiz-attempt.service';
 import { cardsOf } from '../review/card.projection';
-import { streakOn } from '../streak/streak';
+import { streakOn } from '../streak/streak.decider';
 import { habitOf } from '../streak/streak.projection';
 
 /** The gateway makes the path, as it also knows the learner's goals and the modules' tags. */

@@ -7,10 +7,10 @@ import {
 } from '@academy/contracts';
 import { HandleCall, Clock, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Outlines } from '../outlines/outlines';
-import { viewOf } from './attempt-view';
-import type { AttemptAction } from './quiz-attempt';
-import { QuizAttempts } from './quiz-attempts';
+import { Outlines } from '../outlines/outline.service';
+import { viewOf } from './quiz-attempt.view';
+import type { AttemptAction } from './quiz-attempt.decider';
+import { QuizAttempts } from './quiz-attempt.service';
 
 @Controller()
 export class QuizAttemptController {

@@ -1,7 +1,7 @@
 import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
 import { Database, backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Certificates } from '../certificates/certificates';
+import { Certificates } from '../certificates/certificate.service';
 
 @Injectable()
 export class ProgressRecovery implements Recovery {

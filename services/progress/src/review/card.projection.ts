@@ -1,7 +1,7 @@
 import type { CardEvent } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
-import type { StoredCard } from './round';
+import type { StoredCard } from './round-selection';
 
 const save = ({ type, data }: CardEvent, db: Database) =>
   db.query(

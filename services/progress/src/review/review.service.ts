@@ -11,17 +11,17 @@ import {
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, daysBetween, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Learnings } from '../learning/learnings';
-import { Outlines } from '../outlines/outlines';
-import { checkOption } from '../quiz/quiz-attempt';
-import { QuizAttempts } from '../quiz/quiz-attempts';
+import { Learnings } from '../learning/learning.service';
+import { Outlines } from '../outlines/outline.service';
+import { checkOption } from '../quiz/quiz-attempt.decider';
+import { QuizAttempts } from '../quiz/quiz-attempt.service';
 import { withShuffledOptions } from '../quiz/shuffle-options';
-import { WORTH } from '../rewards/deeds';
-import { Ledger } from '../rewards/ledger';
-import { cardStream } from './card';
+import { WORTH } from '../xp/xp-rules';
+import { Ledger } from '../xp/xp.repository';
+import { cardStream } from './card.decider';
 import { cardsOf } from './card.projection';
-import { isDoneOn, leftInRound, type StoredCard } from './round';
-import { roundEndingStream } from './round-ending';
+import { isDoneOn, leftInRound, type StoredCard } from './round-selection';
+import { roundEndingStream } from './round-ending.decider';
 import { shuffleSeedOf } from './shuffle-seed.repository';
 
 /** A card with its question as that stands now. */

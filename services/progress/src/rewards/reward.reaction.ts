@@ -2,11 +2,11 @@ import type { EventOf, Milestone, RequestContext, Reward } from '@academy/contra
 import { EventStore, type Reaction } from '@academy/event-sourcing';
 import { causedBy, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Pursuits } from '../pursuits/pursuits';
-import { DEED_TYPES, rewardsFor } from './deeds';
-import { Ledger } from './ledger';
-import { levelRewards } from './levels';
-import { rewardStream, type Earned } from './reward';
+import { Pursuits } from '../goals/goal.service';
+import { DEED_TYPES, rewardsFor } from '../xp/xp-rules';
+import { Ledger } from '../xp/xp.repository';
+import { levelRewards } from '../xp/levels';
+import { rewardStream, type Earned } from './reward.decider';
 
 const BEGUN = 'academy.progress.pursuit-begun.v1';
 const TYPES = [...DEED_TYPES, BEGUN] as const;

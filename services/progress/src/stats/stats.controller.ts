@@ -1,9 +1,9 @@
 import type { CallRequest } from '@academy/contracts';
 import { addDays, HandleCall, Clock, Database, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { netReturn } from '../outcomes/figures';
-import { Outcomes } from '../outcomes/outcomes';
-import { streakOn } from '../streak/streak';
+import { netReturn } from '../outcomes/outcome.view';
+import { Outcomes } from '../outcomes/outcome.service';
+import { streakOn } from '../streak/streak.decider';
 import { habitOf } from '../streak/streak.projection';
 import { secondsByDay } from '../study-time/study-time.projection';
 

@@ -1,6 +1,6 @@
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
-import type { Habit } from './streak';
+import type { Habit } from './streak.decider';
 
 export const streakDays: Projection = {
   name: 'streak_days',

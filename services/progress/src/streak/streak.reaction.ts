@@ -2,7 +2,7 @@ import type { EventOf } from '@academy/contracts';
 import { EventStore, type Reaction } from '@academy/event-sourcing';
 import { causedBy, Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { streakDay } from './streak';
+import { streakDay } from './streak.decider';
 import { habitOf } from './streak.projection';
 
 const STUDYING = [

@@ -1,7 +1,7 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { StudyTimes } from './study-times';
+import { StudyTimes } from './study-time.service';
 
 @Controller()
 export class StudyTimeController {

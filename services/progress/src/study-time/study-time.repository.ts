@@ -1,6 +1,6 @@
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { BACKLOG, type Span } from './study-time';
+import { BACKLOG, type Span } from './study-time.decider';
 
 @Injectable()
 export class StudyTimeRepository {
