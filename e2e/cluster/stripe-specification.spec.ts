@@ -4,7 +4,7 @@ import { FakeStripe } from '@academy/testing/fake-stripe';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { stripe as doctor } from '../../infra/src/doctor/stripe';
-import { StripeProvider } from '../../services/payments/src/provider/stripe-provider';
+import { StripeProvider } from '../../services/payments/src/provider/stripe.provider';
 import { conformanceToStripe, stripeSpecification } from '../support/stripe-specification';
 
 const specification = stripeSpecification();

@@ -7,22 +7,22 @@ import {
 } from '@academy/platform';
 import { activity } from './analytics/activity.projection';
 import { AnalyticsController } from './analytics/analytics.controller';
-import { learners } from './analytics/learners.projection';
-import { questions } from './analytics/questions.projection';
+import { learners } from './analytics/cohort.projection';
+import { questions } from './analytics/question.projection';
 import { revenue } from './analytics/revenue.projection';
-import { sections } from './analytics/sections.projection';
+import { sections } from './analytics/drop-off.projection';
 import { AuditController } from './audit/audit.controller';
 import { auditTrail } from './audit/audit.projection';
 import { BackupStateRepository } from './backups/backup-state.repository';
-import { BackupsController } from './backups/backups.controller';
-import { Cursors } from './feed/cursors';
-import { Feed } from './feed/feed';
+import { BackupsController } from './backups/backup.controller';
+import { Cursors } from './feed/cursor.service';
+import { Feed } from './feed/feed.service';
 import { FeedController } from './feed/feed.controller';
 import { FeedReaction } from './feed/feed.reaction';
-import { forgetTopics, PublicTopic } from './feed/public-topic';
-import { titles } from './feed/titles';
-import { ApiKeyRepository } from './keys/api-key.repository';
-import { ApiKeysController } from './keys/api-keys.controller';
+import { forgetTopics, PublicTopic } from './feed/public-topic.worker';
+import { titles } from './feed/title.projection';
+import { ApiKeyRepository } from './api-keys/api-key.repository';
+import { ApiKeysController } from './api-keys/api-key.controller';
 import { createReports } from './migrations/1798185600025-create-reports';
 import { versionProjections } from './migrations/1798800000000-version-projections';
 import { addIntegrations } from './migrations/1798185600030-add-integrations';
@@ -35,9 +35,9 @@ import { addDisputedAmount } from './migrations/1798700000071-add-disputed-amoun
 import { addHomePages } from './migrations/1798600000023-add-home-pages';
 import { TimelineController } from './timeline/timeline.controller';
 import { timeline } from './timeline/timeline.projection';
-import { DeliveriesController } from './webhooks/deliveries.controller';
+import { DeliveriesController } from './webhooks/delivery.controller';
 import { webhookProviders } from './webhooks/providers';
-import { WebhooksController } from './webhooks/webhooks.controller';
+import { WebhooksController } from './webhooks/webhook.controller';
 
 /**
  * Reports and integrations, from other services' events alone. Those are in order only within one

@@ -1,5 +1,5 @@
 import { inBatches } from '@academy/event-sourcing';
-import { dayOf } from '../events';
+import { dayOf } from './event-day';
 
 /**
  * Only a learner's first work of a day is counted, so later work writes nothing. Each learner is

@@ -9,7 +9,7 @@ import {
 } from '@academy/contracts';
 import { addDays, HandleCall, Clock, Database, localDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { netOf, type Sums } from './takings';
+import { netOf, type Sums } from './revenue-sums';
 
 // Each takes the period's first day. They read daily sums, never a row for each learner.
 

@@ -1,8 +1,8 @@
 import type { OrderStatus, RecordedEvent } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
-import { dayOf } from '../events';
-import { movement, type Sale } from './takings';
+import { dayOf } from './event-day';
+import { movement, type Sale } from './revenue-sums';
 
 type Moved = RecordedEvent & {
   data: { orderId: string; status: OrderStatus; refunded?: number; receiptNumber?: number | null };

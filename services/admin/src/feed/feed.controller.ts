@@ -1,9 +1,9 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Cursors } from './cursors';
-import { Feed } from './feed';
-import { PublicTopic } from './public-topic';
+import { Cursors } from './cursor.service';
+import { Feed } from './feed.service';
+import { PublicTopic } from './public-topic.worker';
 
 @Controller()
 export class FeedController {

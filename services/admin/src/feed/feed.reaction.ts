@@ -2,10 +2,10 @@ import type { EventOf } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { admit, placeOf, type Told } from './admit';
-import { Feed } from './feed';
-import { learnerOf, SOURCE_TYPES, type Source } from './public-facts';
-import { titlesIn } from './titles';
+import { admit, placeOf, type Told } from './select-publishable';
+import { Feed } from './feed.service';
+import { learnerOf, SOURCE_TYPES, type Source } from './to-public-events';
+import { titlesIn } from './title.projection';
 
 const PUBLISHED = 'academy.catalogue.module-published.v1';
 type Cause = Source | EventOf<typeof PUBLISHED>;

@@ -1,9 +1,9 @@
 import { idsIn, tally, type Recovery, type Restore } from '@academy/event-sourcing';
 import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Feed } from '../feed/feed';
-import { ApiKeyRepository } from '../keys/api-key.repository';
-import { newSecret } from '../webhooks/standard-webhooks';
+import { Feed } from '../feed/feed.service';
+import { ApiKeyRepository } from '../api-keys/api-key.repository';
+import { newSecret } from '../webhooks/formats/standard-webhooks';
 
 @Injectable()
 export class AdminRecovery implements Recovery {

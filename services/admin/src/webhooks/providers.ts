@@ -1,14 +1,14 @@
 import { Settings } from '@academy/platform';
 import type { Provider } from '@nestjs/common';
-import { HomePageRepository } from '../xapi/home-page.repository';
-import { AddressGuard } from './address-guard';
-import { Courier } from './courier';
-import { Dispatcher } from './dispatcher';
-import { Queues } from './queues';
+import { HomePageRepository } from './home-page.service';
+import { AddressGuard } from './address-policy.service';
+import { Courier } from './webhook.client';
+import { Dispatcher } from './webhook.dispatcher';
+import { Queues } from './delivery-queue.service';
 import { resolveHost } from './resolve-host';
-import { Rounds } from './rounds';
-import { Sender } from './sender';
-import { WebhookViews } from './webhook-views';
+import { Rounds } from './delivery-batch.service';
+import { Sender } from './webhook-sender.service';
+import { WebhookViews } from './webhook.view';
 
 export const webhookProviders: Provider[] = [
   HomePageRepository,

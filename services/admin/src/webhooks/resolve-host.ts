@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import type { Resolve } from './address-guard';
+import type { Resolve } from './address-policy.service';
 
 const underWay = new Map<string, ReturnType<Resolve>>();
 

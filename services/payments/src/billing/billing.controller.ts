@@ -1,16 +1,16 @@
 import { notFound, type CallRequest, type Receipt } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { GRANT } from '../access/access';
-import { Accesses } from '../access/accesses';
-import { Claims } from '../claims/claims';
-import { Ledger } from '../ledger';
-import { Offers, UNNAMED_SELLER } from '../offer/offers';
-import { OrderBook, type StoredOrder } from '../orders/order-book';
-import { OrderViews } from '../orders/order-views';
-import { Tombstones } from '../privacy/tombstones';
-import { membershipIn } from '../seats/membership';
-import { Teams } from '../seats/teams';
+import { GRANT } from '../access/access.decider';
+import { Accesses } from '../access/access.service';
+import { Claims } from '../claims/claim.service';
+import { Ledger } from '../lock/payments.lock';
+import { Offers, UNNAMED_SELLER } from '../offer/offer.service';
+import { OrderBook, type StoredOrder } from '../orders/order.repository';
+import { OrderViews } from '../orders/order.view';
+import { Tombstones } from '../tombstones/tombstone.repository';
+import { membershipIn } from '../teams/team.view';
+import { Teams } from '../teams/team.service';
 
 /** A learner's own orders. */
 @Controller()

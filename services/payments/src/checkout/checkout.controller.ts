@@ -7,15 +7,15 @@ import {
 } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { buyerIn, OrderBook, type StoredOrder } from '../orders/order-book';
+import { buyerIn, OrderBook, type StoredOrder } from '../orders/order.repository';
 import { isOpen } from '../orders/order-state';
-import { OrderViews, quoteOf } from '../orders/order-views';
-import { Orders } from '../orders/orders';
-import { OrderProblems } from '../problems/order-problems';
-import { Provider } from '../provider/provider';
-import { ProviderRefusal, reasonOf } from '../provider/provider-errors';
-import { OrderWatch } from '../reconciliation/order-watch';
-import { Reconciliation } from '../reconciliation/reconciliation';
+import { OrderViews, quoteOf } from '../orders/order.view';
+import { Orders } from '../orders/order.service';
+import { OrderProblems } from '../orders/problems/order-problem.service';
+import { Provider } from '../provider/payment.provider';
+import { ProviderRefusal, reasonOf } from '../provider/provider.errors';
+import { OrderWatch } from '../reconciliation/order-polling.job';
+import { Reconciliation } from '../reconciliation/reconciliation.service';
 import {
   alreadyHasAccess,
   alreadyPaid,
@@ -23,10 +23,10 @@ import {
   checkoutRefused,
   fundsAwaited,
   stillProcessing,
-} from '../refusals';
-import { OrderDesk } from './order-desk';
+} from '../payments.errors';
+import { OrderDesk } from './open-order.service';
 import { isNearlyFree } from './pricing';
-import { Quotes, type Refused } from './quotes';
+import { Quotes, type Refused } from './quote.service';
 
 /** Enough to clear an order of the account and one of the browser, to free a coupon, to meet a refusal, and to lose a race. */
 const MAX_ROUNDS = 7;

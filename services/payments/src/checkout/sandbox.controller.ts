@@ -1,12 +1,12 @@
 import { notFound, type CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { counts } from '../offer/offer';
-import { Offers } from '../offer/offers';
-import { OrderBook } from '../orders/order-book';
-import { Provider } from '../provider/provider';
-import { SandboxProvider } from '../provider/sandbox-provider';
-import { Reconciliation } from '../reconciliation/reconciliation';
+import { counts } from '../offer/offer.decider';
+import { Offers } from '../offer/offer.service';
+import { OrderBook } from '../orders/order.repository';
+import { Provider } from '../provider/payment.provider';
+import { SandboxProvider } from '../provider/sandbox.provider';
+import { Reconciliation } from '../reconciliation/reconciliation.service';
 
 @Controller()
 export class SandboxController {

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@academy/platform';
 import type { OrderStatus } from '@academy/contracts';
-import type { StoredOrder } from '../orders/order-book';
+import type { StoredOrder } from '../orders/order.repository';
 
 /** How long an unpaid order keeps a coupon's last uses from others. Vouchers and transfers take days. */
 const HELD_FOR: Partial<Record<OrderStatus, number>> = {

@@ -1,6 +1,6 @@
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Offers } from '../offer/offers';
+import { Offers } from '../offer/offer.service';
 
 @Injectable()
 export class CouponUses {

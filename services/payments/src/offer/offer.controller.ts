@@ -1,10 +1,10 @@
 import { MAX_SEATS, PLAN_ID, toMajor, type CallRequest, type Offer } from '@academy/contracts';
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Ledger } from '../ledger';
-import { Provider } from '../provider/provider';
-import { counts } from './offer';
-import { Offers, UNNAMED_SELLER } from './offers';
+import { Ledger } from '../lock/payments.lock';
+import { Provider } from '../provider/payment.provider';
+import { counts } from './offer.decider';
+import { Offers, UNNAMED_SELLER } from './offer.service';
 
 @Controller()
 export class OfferController {

@@ -1,6 +1,6 @@
 import type { OrderEvent } from '@academy/contracts';
-import type { Payment } from '../provider/provider';
-import { move } from './move';
+import type { Payment } from '../provider/payment.provider';
+import { move } from './status-change';
 import { isDisputed, type OrderState } from './order-state';
 import { TRANSITIONS } from './transitions';
 

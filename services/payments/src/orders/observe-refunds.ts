@@ -1,5 +1,5 @@
 import type { OrderEvent, RefundHold } from '@academy/contracts';
-import { heldOf, leftOf, refundedOf, type Payment } from '../provider/provider';
+import { heldOf, leftOf, refundedOf, type Payment } from '../provider/payment.provider';
 import { evolveOrder, heldIn, REFUND_HOLDS, refundHeld, type OrderState } from './order-state';
 import { TRANSITIONS } from './transitions';
 

@@ -1,6 +1,6 @@
 import type { OrderEvent } from '@academy/contracts';
-import { refundedOf, type Payment } from '../provider/provider';
-import { move } from './move';
+import { refundedOf, type Payment } from '../provider/payment.provider';
+import { move } from './status-change';
 import { disputeChange, disputedAmountChange, inquiryChange } from './observe-disputes';
 import { closedRequests, refundChanges } from './observe-refunds';
 import { evolveOrder, type OrderState } from './order-state';

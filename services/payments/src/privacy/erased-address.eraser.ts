@@ -1,8 +1,8 @@
 import type { ErasedAddress } from '@academy/contracts';
 import { Eraser, PrivateMessages } from '@academy/event-sourcing';
 import { Database, HOUR, JobQueue } from '@academy/platform';
-import { Ledger } from '../ledger';
-import { OrderBook } from '../orders/order-book';
+import { Ledger } from '../lock/payments.lock';
+import { OrderBook } from '../orders/order.repository';
 import { stripDetails } from './strip-details';
 
 /**

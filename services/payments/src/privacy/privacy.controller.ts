@@ -1,10 +1,10 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall, MailRepository } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { AccessSources } from '../access/access-sources';
-import { OrderBook } from '../orders/order-book';
-import { OrderViews } from '../orders/order-views';
-import { TeamPrivacy } from '../seats/team-privacy';
+import { AccessSources } from '../enrolments/enrolment.service';
+import { OrderBook } from '../orders/order.repository';
+import { OrderViews } from '../orders/order.view';
+import { TeamPrivacy } from '../teams/team.exporter';
 
 /** Records that name only an address count as someone's once they have verified it. */
 @Controller()

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { Payment } from './provider';
+import type { Payment } from './payment.provider';
 
 type Standing = Payment['dispute'] | 'inquiry';
 

@@ -1,7 +1,7 @@
 import type { RefundHold } from '@academy/contracts';
 import { SECOND } from '@academy/platform';
 import type Stripe from 'stripe';
-import type { Payment, Refund } from './provider';
+import type { Payment, Refund } from './payment.provider';
 import { summariseDisputes } from './stripe-disputes';
 
 /** A status that is not here, such as a new one, is neither paid nor failed. */

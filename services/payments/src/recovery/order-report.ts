@@ -1,8 +1,8 @@
 import { showAmount } from '../amounts';
-import type { StoredOrder } from '../orders/order-book';
-import { receiptNumberOf } from '../orders/order-views';
-import type { Payment } from '../provider/provider';
-import type { OrderHistory } from './order-history';
+import type { StoredOrder } from '../orders/order.repository';
+import { receiptNumberOf } from '../orders/order.view';
+import type { Payment } from '../provider/payment.provider';
+import type { OrderHistory } from './order-journal';
 
 // These lines can end up in a log, so they name people by their ids alone.
 

@@ -8,15 +8,15 @@ import {
 } from '@academy/event-sourcing';
 import { Clock, backgroundContext, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { coupon } from '../coupons/coupon';
-import { Ledger } from '../ledger';
-import { OrderBook } from '../orders/order-book';
-import { Orders } from '../orders/orders';
-import { AccessReplay } from './access-replay';
-import { OrderSearch } from './order-search';
-import { OrderHistory } from './order-history';
+import { coupon } from '../coupons/coupon.decider';
+import { Ledger } from '../lock/payments.lock';
+import { OrderBook } from '../orders/order.repository';
+import { Orders } from '../orders/order.service';
+import { AccessReplay } from './access-replay.service';
+import { OrderSearch } from './order-search.service';
+import { OrderHistory } from './order-journal';
 import { unclaimableText } from './order-report';
-import { RecoveryRepository } from './recovery.repository';
+import { RecoveryRepository } from '../reconciliation/order-search.repository';
 
 const MODES = ['sandbox', 'test', 'live'];
 

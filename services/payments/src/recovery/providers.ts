@@ -1,8 +1,8 @@
-import { AccessReplay } from './access-replay';
-import { LostOrders } from './lost-orders';
-import { OrderSearch } from './order-search';
+import { AccessReplay } from './access-replay.service';
+import { LostOrders } from './lost-order.service';
+import { OrderSearch } from './order-search.service';
 import { PaymentsRecovery } from './payments.recovery';
-import { RecoveryRepository } from './recovery.repository';
+import { RecoveryRepository } from '../reconciliation/order-search.repository';
 
 export const recoveryProviders = [
   AccessReplay,

@@ -2,7 +2,7 @@ import type { EventOf } from '@academy/contracts';
 import type { Reaction } from '@academy/event-sourcing';
 import { causedBy } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Refunds } from './refunds';
+import { Refunds } from './refund.service';
 
 const OWED = 'academy.payments.refund-owed.v1';
 

@@ -1,16 +1,16 @@
 import { toMajor, type CallRequest, type OrderRecord, type Revenue } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { counts } from '../offer/offer';
-import { Offers } from '../offer/offers';
-import { OrderBook, ORDERS } from '../orders/order-book';
+import { counts } from '../offer/offer.decider';
+import { Offers } from '../offer/offer.service';
+import { OrderBook, ORDERS } from '../orders/order.repository';
 import { refundable } from '../orders/order-state';
-import { OrderViews } from '../orders/order-views';
-import { Orders } from '../orders/orders';
-import { Provider } from '../provider/provider';
-import { bookEntryOf } from './book-entry';
-import { FILTER, PAGE, valuesOf } from './order-filter';
-import { historyOf, seatsOf } from './order-record';
+import { OrderViews } from '../orders/order.view';
+import { Orders } from '../orders/order.service';
+import { Provider } from '../provider/payment.provider';
+import { bookEntryOf } from './accounting-entry';
+import { FILTER, PAGE, valuesOf } from './sales.repository';
+import { historyOf, seatsOf } from './order-history.view';
 
 const REVENUE = `
   select currency, count(*)::int as orders, sum(amount)::float8 as gross, sum(refunded)::float8 as refunded,

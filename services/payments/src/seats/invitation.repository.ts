@@ -3,7 +3,7 @@ import { Database, hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Invitation } from './invitation.entity';
-import type { Team } from './team';
+import type { Team } from '../teams/team';
 
 type SeatKey = Pick<Invitation, 'orderId' | 'seat'>;
 

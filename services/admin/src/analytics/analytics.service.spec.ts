@@ -1,0 +1,108 @@
+import { Database } from '@academy/platform';
+import { sampleEvent, TestClock, testDatabase } from '@academy/testing';
+import fc from 'fast-check';
+import { admin } from '..';
+import { activity } from './activity.projection';
+import { AnalyticsController } from './analytics.controller';
+import { learners } from './cohort.projection';
+import { sections } from './drop-off.projection';
+
+const PROJECTIONS = [learners, activity, sections];
+const clock = new TestClock('2027-03-04T12:00:00Z');
+const idOf = (index) => `00000000-0000-4000-8000-00000000000${index}`;
+const day = fc.integer({ min: 1, max: 4 });
+const story = fc.record({
+  registeredOn: day,
+  role: fc.constantFrom('learner', 'learner', 'admin'),
+  source: fc.constantFrom(undefined, 'grant', 'purchase'),
+  completed: fc.boolean(),
+  work: fc.array(fc.record({ day, moduleId: fc.constantFrom('a', 'B', 'c') }), { maxLength: 4 }),
+});
+
+function eventsOf({ registeredOn, role, source, completed, work }, index) {
+  const id = idOf(index);
+  const event = (type, data, on = registeredOn) => ({
+    ...sampleEvent(`academy.${type}.v1`, id, { userId: id, learnerId: id, ...data }),
+    time: `2027-03-0${on}T10:00:00.000Z`,
+  });
+  return [
+    event('accounts.account-registered', { role }),
+    ...(source ? [event('payments.access-given', { source })] : []),
+    ...(completed ? [event('progress.course-completed')] : []),
+    ...work.map(({ day, moduleId }, sectionId) =>
+      event('progress.section-completed', { moduleId, sectionId }, day),
+    ),
+  ];
+}
+
+/** The stories, and their events in any order. */
+const history = fc.array(story, { maxLength: 8 }).chain((stories) => {
+  const events = stories.flatMap(eventsOf);
+  return fc.tuple(fc.constant(stories), fc.shuffledSubarray(events, { minLength: events.length }));
+});
+
+let connections;
+beforeAll(async () => {
+  connections = await testDatabase();
+});
+afterAll(() => connections.close());
+
+const reportOf = (db, days) =>
+  new AnalyticsController(db, clock).report({ input: { days, previewModuleIds: ['a', 'B'] } });
+
+async function project(db, events, batchSize) {
+  for (const table of PROJECTIONS.flatMap(({ tables }) => tables)) {
+    await db.query(`delete from ${table}`);
+  }
+  for (let start = 0; start < events.length; start += batchSize) {
+    for (const { types, apply } of PROJECTIONS) {
+      const batch = events.slice(start, start + batchSize).filter((e) => types.includes(e.type));
+      if (batch.length > 0) await apply(batch, db);
+    }
+  }
+}
+
+it('counts the learners of an academy that was made before cohorts', async () => {
+  const before = { ...admin, migrations: admin.migrations.slice(0, 4) };
+  await Database.open(connections.pool, before);
+  await connections.pool.query(`
+    insert into admin.learners values ('${idOf(1)}', '2027-03-03', 'learner', true, false, false),
+      ('${idOf(2)}', '2027-03-03', 'learner', false, false, false),
+      ('${idOf(3)}', '2027-03-03', 'admin', false, false, false);
+    insert into admin.starts values ('a', '${idOf(1)}', '2027-03-03'), ('B', '${idOf(1)}', '2027-03-04'),
+      ('c', '${idOf(2)}', '2027-03-03');
+    insert into admin.last_visits values ('${idOf(1)}', '2027-03-04'), ('${idOf(2)}', '2027-03-03');
+    insert into admin.active_counts values ('2027-03-03', 2), ('2027-03-04', 1)`);
+
+  expect(await reportOf(await Database.open(connections.pool, admin), 2)).toMatchObject({
+    funnel: { signedUp: 2, previewed: 1, purchased: 1, completed: 0 },
+    active: { total: 2 },
+  });
+});
+
+it('reports what a count of the learners gives, however their events are ordered and batched', async () => {
+  const db = await Database.open(connections.pool, admin);
+  await fc.assert(
+    fc.asyncProperty(
+      history,
+      fc.constantFrom(1, 3, 100),
+      day,
+      async ([all, events], size, from) => {
+        await project(db, events, size);
+        const { funnel, active } = await reportOf(db, 5 - from);
+
+        const joined = all.filter(
+          ({ role, registeredOn }) => role === 'learner' && registeredOn >= from,
+        );
+        expect(funnel).toEqual({
+          signedUp: joined.length,
+          previewed: joined.filter(({ work }) => work.some((each) => each.moduleId !== 'c')).length,
+          purchased: joined.filter(({ source }) => source === 'purchase').length,
+          completed: joined.filter(({ completed }) => completed).length,
+        });
+        expect(active.total).toBe(all.filter(({ work }) => work.some((w) => w.day >= from)).length);
+      },
+    ),
+    { numRuns: 30 },
+  );
+});

@@ -1,0 +1,70 @@
+import { SECOND } from '@academy/platform';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { PrivateAddress, type AddressGuard } from './address-policy.service';
+
+export interface Outgoing {
+  method: 'GET' | 'POST' | 'PUT';
+  url: URL;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export type Reply = { status: number; retryAfter?: string } | { status: null; problem: string };
+
+const PROBLEMS: Partial<Record<string, string>> = {
+  ECONNREFUSED: 'The connection was refused',
+  ECONNRESET: 'The connection was cut',
+  ENOTFOUND: 'There is no such host',
+  EAI_AGAIN: 'The host’s name could not be looked up',
+};
+
+/** Makes one request through the guard. It follows no redirect, and keeps nothing of an answer's body. */
+export class Courier {
+  private readonly agents: Record<'plain' | 'secure', http.Agent>;
+
+  constructor(private readonly guard: AddressGuard) {
+    // Sooner than most servers close an idle connection, so that none is reused as it closes.
+    const options = { keepAlive: true, timeout: 2 * SECOND, lookup: guard.lookup };
+    this.agents = { plain: new http.Agent(options), secure: new https.Agent(options) };
+  }
+
+  async send(outgoing: Outgoing, timeoutMs: number): Promise<Reply> {
+    const signal = AbortSignal.timeout(timeoutMs);
+    try {
+      const { statusCode = 0, headers } = await this.request(outgoing, signal);
+      return { status: statusCode, retryAfter: headers['retry-after'] };
+    } catch (error) {
+      const { code = '', message } = error as NodeJS.ErrnoException;
+      if (signal.aborted) return { status: null, problem: `No answer in ${timeoutMs / SECOND} s` };
+      return { status: null, problem: PROBLEMS[code] ?? (message || code).slice(0, 200) };
+    }
+  }
+
+  /** Cuts off whatever is on its way. */
+  close(): void {
+    for (const agent of Object.values(this.agents)) agent.destroy();
+  }
+
+  private request({ url, method, headers, body }: Outgoing, signal: AbortSignal) {
+    if (this.guard.refusesOutright(url)) throw new PrivateAddress();
+    const [client, agent] =
+      url.protocol === 'https:' ? [https, this.agents.secure] : [http, this.agents.plain];
+
+    return new Promise<IncomingMessage>((resolve, reject) => {
+      client
+        .request(url, { method, agent, signal, headers: { 'user-agent': 'Academy/1', ...headers } })
+        .on('response', (response) => {
+          // Its body is read only so that the connection can be used again.
+          setTimeout(() => response.destroy(), SECOND).unref();
+          resolve(response.on('error', () => undefined).resume());
+        })
+        .on('error', reject)
+        // Such as after a 101, which is neither an answer nor an error.
+        .on('close', () => {
+          reject(new Error(PROBLEMS.ECONNRESET));
+        })
+        .end(body);
+    });
+  }
+}

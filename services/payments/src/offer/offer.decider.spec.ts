@@ -1,0 +1,18 @@
+import { given } from '@academy/testing';
+import { offer } from './offer.decider';
+
+const change = (changes) => given(offer).after({ type: 'change', changes }).state.price;
+
+it('keeps what is not changed, and stores the price in minor units', () => {
+  expect(change({ price: 19.99 })).toMatchObject({ unitPrice: 1999, guaranteeDays: 30 });
+  expect(change({ price: 12_000, currency: 'JPY' }).unitPrice).toBe(12_000);
+});
+
+it.each([
+  [{ currency: 'JPY' }, 'Is required with a new currency'],
+  [{ price: 99.5, currency: 'JPY' }, 'too many decimals'],
+  [{ price: 0.49 }, 'at least $0.50'],
+  [{ price: 1_000_000 }, 'at most $999,999.99'],
+])('refuses %j', (changes, message) => {
+  expect(() => change(changes)).toThrow(message);
+});

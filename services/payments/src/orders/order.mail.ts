@@ -1,0 +1,74 @@
+import type { Seller } from '@academy/contracts';
+import { showAmount } from '../amounts';
+import type { StoredOrder } from './order.repository';
+import { receiptDateOf, receiptNumberOf } from './order.view';
+
+type Lines = (string | null | false)[];
+
+const block = (...lines: Lines) => lines.filter(Boolean).join('\n');
+
+export const message = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
+  subject,
+  text: [mode !== 'live' && 'This was a test order. No money has moved.', ...blocks]
+    .filter(Boolean)
+    .join('\n\n'),
+});
+
+function whatIsReady({ seats, teamId }: StoredOrder): string {
+  if (teamId) {
+    return `Your team has ${seats} more ${seats === 1 ? 'seat' : 'seats'}. You can invite people here:`;
+  }
+  return seats > 1
+    ? `Thank you. Your ${seats} seats are ready, and you can invite your team here:`
+    : 'Thank you. The whole course is open to you now:';
+}
+
+export const welcomeText = (order: StoredOrder, link: string) =>
+  message(
+    order,
+    order.teamId ? `More seats for ${order.name}` : `Welcome to ${order.name}`,
+    whatIsReady(order),
+    link,
+  );
+
+export const claimText = (order: StoredOrder, link: string) =>
+  message(
+    order,
+    `Claim your access to ${order.name}`,
+    'Thank you for your order. To get in, open this link, and sign in or create an account:',
+    link,
+    'It works once, for whoever opens it, so keep it to yourself. If you are already in, there is nothing more to do.',
+  );
+
+export function receiptText(order: StoredOrder, seller: Seller, page: string) {
+  const { name, seats, unitPrice, amount, currency, couponCode, guaranteeDays } = order;
+  const money = (minor: number) => showAmount(minor, currency);
+  const vat = (number: string | null) => number && `VAT number: ${number}`;
+  const number = receiptNumberOf(order);
+
+  return message(
+    order,
+    `Receipt ${number} for ${name}`,
+    block(`Receipt ${number}`, `Paid on ${receiptDateOf(order)} (UTC)`),
+    block('From:', seller.name, seller.address, vat(seller.vatNumber), seller.email),
+    block('To:', order.company, order.address, vat(order.vatNumber), order.email),
+    block(
+      `${name}, ${seats} x ${money(unitPrice)}: ${money(seats * unitPrice)}`,
+      couponCode && `Coupon ${couponCode}: -${money(seats * unitPrice - amount)}`,
+      `Total paid: ${money(amount)} (${currency})`,
+      'Tax is not calculated or shown separately.',
+    ),
+    block('To print this receipt, or to add your company and VAT number:', page),
+    guaranteeDays > 0 &&
+      !order.refundCause &&
+      `For ${guaranteeDays} days you can ask for your money back, on your billing page.`,
+  );
+}
+
+export const paymentFailedText = (order: StoredOrder, link: string) =>
+  message(
+    order,
+    `Your payment for ${order.name} did not arrive`,
+    `The payment of ${showAmount(order.amount, order.currency)} that we were waiting for has failed or expired, and nothing was charged for it. If you have not paid in another way, you can do so here:`,
+    link,
+  );

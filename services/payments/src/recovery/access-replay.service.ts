@@ -1,0 +1,116 @@
+import {
+  EventStore,
+  latestBy,
+  tally,
+  type JournalEntry,
+  type Restore,
+} from '@academy/event-sourcing';
+import { backgroundContext } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { GRANT } from '../access/access.decider';
+import { Accesses } from '../access/access.service';
+import { OrderBook, type StoredOrder } from '../orders/order.repository';
+import { Orders, RECOVERED } from '../orders/order.service';
+import { Tombstones } from '../tombstones/tombstone.repository';
+import { teamManager } from '../teams/team-manager.decider';
+
+type Ids = JournalEntry['ids'];
+
+/** Repeats the changes of access, in their order, as far as their accounts and orders still exist. */
+@Injectable()
+export class AccessReplay {
+  constructor(
+    private readonly store: EventStore,
+    private readonly book: OrderBook,
+    private readonly orders: Orders,
+    private readonly accesses: Accesses,
+    private readonly tombstones: Tombstones,
+  ) {}
+
+  /** It needs a write of the ledger. */
+  async apply(entries: JournalEntry[], { accountIds, isJournalWhole }: Restore): Promise<string[]> {
+    const accounts = new Set(accountIds);
+    const hadAccess = new Map<string, boolean>();
+
+    for (const { kind, ids } of entries) {
+      const userId = kind === 'order-claimed' ? ids.buyerId : ids.userId;
+      if (!userId || !accounts.has(userId) || (await this.tombstones.has(userId))) continue;
+      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.accesses.has(userId));
+
+      if (kind === 'access-ended') await this.end(userId, ids);
+      if (kind === 'seat-released') await this.releaseSeat(userId, ids);
+      if (kind === 'order-claimed') await this.claim(userId, ids);
+      // A part of the journal may show a gift, and lack the withdrawal that followed.
+      if (kind === 'access-given' && isJournalWhole) await this.give(userId, ids);
+      if (kind === 'seat-taken' && isJournalWhole) await this.takeSeat(userId, ids);
+    }
+
+    let [ended, given] = [0, 0];
+    for (const [userId, had] of hadAccess) {
+      const has = await this.accesses.has(userId);
+      if (had && !has) ended++;
+      if (has && !had) given++;
+    }
+    return [
+      ...tally('Learners whose access was ended again', ended),
+      ...tally('Learners who were given access again', given),
+      ...(await this.handOverTeams(entries, accounts)),
+    ];
+  }
+
+  /** Even to an account that is lost, since the former manager must not have the team back. */
+  private async handOverTeams(entries: JournalEntry[], accounts: Set<string>): Promise<string[]> {
+    const report = [];
+    for (const [teamId, { ids }] of latestBy('teamId', ['team-handed-over'], entries)) {
+      const { managerId } = ids;
+      if (!managerId || !(await this.paidOrder(teamId))) continue;
+
+      const stream = { name: `team-${teamId}`, decider: teamManager, owner: teamId };
+      await this.store.execute(stream, { teamId, managerId }, backgroundContext());
+      if (accounts.has(managerId)) continue;
+      report.push(`The manager of the team of order ${teamId} has no account. Give it another.`);
+    }
+    return report;
+  }
+
+  private async end(userId: string, { source }: Ids): Promise<void> {
+    if (source) await this.accesses.execute({ type: 'end', userId, source }, backgroundContext());
+  }
+
+  private async give(userId: string, { source = '' }: Ids): Promise<void> {
+    if (source !== GRANT) {
+      const order = await this.paidOrder(source);
+      if (!order || !isSeated(userId, order) || !(await this.orders.givesAccess(order))) return;
+    }
+    await this.accesses.execute({ type: 'give', userId, source }, backgroundContext());
+  }
+
+  private async releaseSeat(userId: string, { orderId }: Ids): Promise<void> {
+    const order = await this.paidOrder(orderId);
+    if (!order) return;
+    await this.orders.execute(order.id, { type: 'release-seat', userId }, backgroundContext());
+  }
+
+  private async takeSeat(userId: string, ids: Ids): Promise<void> {
+    const [order, seat] = [await this.paidOrder(ids.orderId), Number(ids.seat)];
+    if (!order || seat > order.seats || isSeated(userId, order)) return;
+    if (order.holders.some((holder) => holder.seat === seat)) return;
+    await this.orders.execute(order.id, { type: 'take-seat', seat, userId }, backgroundContext());
+  }
+
+  private async claim(buyerId: string, { orderId, needsSeat }: Ids): Promise<void> {
+    const order = await this.paidOrder(orderId);
+    if (!order || order.buyerId) return;
+    await this.book.setDetails(order.id, { browserHash: null });
+    const command = { type: 'claim', buyerId, needsSeat: needsSeat !== 'false' } as const;
+    await this.orders.execute(order.id, command, backgroundContext(), RECOVERED);
+  }
+
+  private async paidOrder(orderId: string | undefined): Promise<StoredOrder | undefined> {
+    const [order] = await this.book.where('id = $1', [orderId]);
+    return order?.paidAt ? order : undefined;
+  }
+}
+
+const isSeated = (userId: string, { holders }: StoredOrder) =>
+  holders.some((holder) => holder.userId === userId);

@@ -1,0 +1,37 @@
+import { toMajor, type BookEntry } from '@academy/contracts';
+import { isDisputed, type OrderState } from '../orders/order-state';
+import { receiptDateOf } from '../orders/order.view';
+
+interface Books {
+  /** False for a sandbox or test order, once the academy has gone live. */
+  counts: boolean;
+}
+
+/** The sums add up to the revenue, whichever orders are exported with those that brought it. */
+export function bookEntryOf(order: OrderState, books: Books): Omit<BookEntry, 'order'> {
+  const {
+    unitPrice,
+    seats,
+    amount,
+    refunded,
+    disputedAmount = amount,
+    currency,
+    placedAt,
+    paidAt,
+  } = order;
+  const sum = (minor: number) => (paidAt && books.counts ? toMajor(minor, currency) : 0);
+  const disputed = isDisputed(order) ? Math.min(disputedAmount, amount - refunded) : 0;
+
+  return {
+    placedOn: placedAt.slice(0, 10),
+    paidOn: receiptDateOf(order),
+    sums: {
+      gross: sum(unitPrice * seats),
+      discount: sum(unitPrice * seats - amount),
+      paid: sum(amount),
+      refunded: sum(refunded),
+      disputed: sum(disputed),
+      net: sum(amount - refunded - disputed),
+    },
+  };
+}
