@@ -21,7 +21,7 @@ export class LeaderboardController {
     @CurrentUser() user: User,
     @Context() context: RequestContext<Actor>,
   ): Promise<Leaderboard> {
-    const { top, me } = await this.services.call('progress.standings', context, query);
+    const { top, me } = await this.services.call('progress.leaderboard', context, query);
     const userIds = top.map(({ learnerId }) => learnerId);
     const accounts = await this.services.call('accounts.read', context, { userIds });
 

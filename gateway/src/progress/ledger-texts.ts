@@ -1,11 +1,11 @@
-import type { LedgerRow, ModuleOutline } from '@academy/contracts';
+import type { XpEntry, ModuleOutline } from '@academy/contracts';
 
 /** The module, or the section, may have been removed since. */
-export function describeEntry({ kind, name, sectionId }: LedgerRow, module?: ModuleOutline) {
+export function describeEntry({ kind, name, sectionId }: XpEntry, module?: ModuleOutline) {
   const title = module?.title ?? 'a module';
   const section = module?.content.sections.find(({ id }) => id === sectionId);
 
-  const texts: Record<LedgerRow['kind'], string> = {
+  const texts: Record<XpEntry['kind'], string> = {
     section: section ? `Finished “${section.title}”` : `Finished a section of ${title}`,
     video: `Watched the video of ${title}`,
     quiz: `Passed the quiz of ${title}`,

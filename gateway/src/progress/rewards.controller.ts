@@ -33,7 +33,7 @@ export class RewardsController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LedgerEntry[]> {
-    const { rows, total } = await this.services.call('progress.ledger', context, paging);
+    const { rows, total } = await this.services.call('progress.xp-history', context, paging);
     const modules = await this.course.modules(context);
     reply.header('x-total-count', total);
     return rows.map((row) => ({

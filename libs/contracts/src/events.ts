@@ -14,7 +14,7 @@ import type { CertificateEvent } from './progress/certificates';
 import type { AttemptEvent, LearningEvent, StreakExtended, TimeStudied } from './progress/events';
 import type { MetricChecked } from './progress/outcomes';
 import type { CardEvent, RoundCutShort } from './progress/review';
-import type { FreezeBought, PursuitBegun, RewardEarned } from './progress/rewards';
+import type { FreezeBought, GoalStarted, RewardEarned } from './progress/rewards';
 
 export type AcademyEvent =
   | AccountEvent
@@ -24,7 +24,7 @@ export type AcademyEvent =
   | TimeStudied
   | StreakExtended
   | RewardEarned
-  | PursuitBegun
+  | GoalStarted
   | FreezeBought
   | AssessmentCompleted
   | CardEvent

@@ -19,7 +19,7 @@ import type {
   ChallengeMode,
   ChallengeRef,
   LeaderboardQuery,
-  LedgerRow,
+  XpEntry,
   QuestRef,
   UserLevel,
   Visibility,
@@ -58,7 +58,7 @@ export interface Situation extends PathSignals {
   lastAttempt: GradedAttempt | null;
 }
 
-export interface Standings {
+export interface LeaderboardRanks {
   top: { learnerId: string; rank: number; xp: number }[];
   me: { rank: number | null; xp: number; visible: boolean };
 }
@@ -80,13 +80,13 @@ export interface ProgressCalls {
   'progress.submit-attempt': Call<AttemptRef, QuizAttempt>;
 
   'progress.level': Call<null, UserLevel>;
-  'progress.ledger': Call<Paging, { rows: LedgerRow[]; total: number }>;
+  'progress.xp-history': Call<Paging, { rows: XpEntry[]; total: number }>;
   'progress.buy-freeze': Call<null, UserLevel>;
   'progress.quests': Call<null, WeeklyQuest[]>;
   'progress.join-quest': Call<QuestRef, WeeklyQuest>;
   'progress.challenges': Call<null, ChallengeMode[]>;
   'progress.start-challenge': Call<ChallengeRef, ChallengeMode>;
-  'progress.standings': Call<LeaderboardQuery, Standings>;
+  'progress.leaderboard': Call<LeaderboardQuery, LeaderboardRanks>;
   'progress.set-visibility': Call<Visibility, null>;
 
   'progress.assessment': Call<null, Assessment>;

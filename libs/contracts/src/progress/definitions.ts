@@ -27,7 +27,7 @@ const GOAL_DEEDS = [
 export type GoalDeed = (typeof GOAL_DEEDS)[number];
 
 const ICONS = ['target', 'book', 'brain', 'clock', 'trophy', 'star', 'zap', 'sparkles'] as const;
-export type PursuitIcon = (typeof ICONS)[number];
+export type GoalIcon = (typeof ICONS)[number];
 
 const count = whole({ min: 1, max: 1000 });
 const gems = whole({ max: 200 });
@@ -42,7 +42,7 @@ export class QuestInput {
   @Field(line({ max: 60 })) @Trimmed() title!: string;
   /** Follows the goal on the learner's card. */
   @Field(line({ max: 200 })) @Trimmed() @Clearable() note?: string | null;
-  @Field(oneOf(ICONS)) icon!: PursuitIcon;
+  @Field(oneOf(ICONS)) icon!: GoalIcon;
   @Field(oneOf(['easy', 'medium', 'hard'])) difficulty!: 'easy' | 'medium' | 'hard';
   @Field(oneOf(['skill', 'engagement', 'mastery'])) category!: 'skill' | 'engagement' | 'mastery';
   @Field(oneOf(GOAL_DEEDS)) deed!: GoalDeed;
@@ -67,7 +67,7 @@ export class PursuitGoal {
 export class ChallengeTerms {
   @Field(line({ max: 60 })) @Trimmed() name!: string;
   @Field(line({ max: 200 })) @Trimmed() description!: string;
-  @Field(oneOf(ICONS)) icon!: PursuitIcon;
+  @Field(oneOf(ICONS)) icon!: GoalIcon;
   /** In calendar days. */
   @Field(whole({ min: 1, max: 90 })) duration!: number;
   @Field(whole({ min: 1, max: 20 })) minLevel!: number;
@@ -84,9 +84,9 @@ export interface TermsOfKind {
   quest: QuestTerms;
   challenge: ChallengeTerms;
 }
-export type PursuitKind = keyof TermsOfKind;
+export type GoalKind = keyof TermsOfKind;
 
-export interface PursuitDefinition<Kind extends PursuitKind> {
+export interface GoalDefinition<Kind extends GoalKind> {
   /** Never changes, since it is what makes a reward a single one. */
   id: string;
   terms: TermsOfKind[Kind];
@@ -99,13 +99,13 @@ export type DefinitionChange = 'created' | 'edited' | 'retired' | 'restored';
 
 /** Each holds the whole definition, since a shipped one has no event that created it. */
 export type DefinitionEvent = {
-  [Kind in PursuitKind]: {
+  [Kind in GoalKind]: {
     [Change in DefinitionChange]: DomainEvent<
       `academy.progress.${Kind}-${Change}.v1`,
-      PursuitDefinition<Kind>
+      GoalDefinition<Kind>
     >;
   }[DefinitionChange];
-}[PursuitKind];
+}[GoalKind];
 
 interface Listed {
   id: string;

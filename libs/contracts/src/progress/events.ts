@@ -1,31 +1,31 @@
 import type { Question } from '../catalogue/module';
 import type { DomainEvent } from '../event';
 
-export interface Studied {
+export interface StudyEventData {
   learnerId: string;
   moduleId: string;
   /** The learner's calendar day, as YYYY-MM-DD. */
   day: string;
 }
 
-export interface Progressed extends Studied {
+export interface LearningEventData extends StudyEventData {
   /** The module's percent after this event. */
   percent: number;
 }
 
 export type LearningEvent =
-  | DomainEvent<'academy.progress.section-completed.v1', Progressed & { sectionId: string }>
-  | DomainEvent<'academy.progress.video-watched.v1', Progressed>
-  | DomainEvent<'academy.progress.quiz-score-raised.v1', Progressed & { score: number }>
-  | DomainEvent<'academy.progress.quiz-passed.v1', Progressed & { score: number }>
-  | DomainEvent<'academy.progress.module-completed.v1', Progressed>;
+  | DomainEvent<'academy.progress.section-completed.v1', LearningEventData & { sectionId: string }>
+  | DomainEvent<'academy.progress.video-watched.v1', LearningEventData>
+  | DomainEvent<'academy.progress.quiz-score-raised.v1', LearningEventData & { score: number }>
+  | DomainEvent<'academy.progress.quiz-passed.v1', LearningEventData & { score: number }>
+  | DomainEvent<'academy.progress.module-completed.v1', LearningEventData>;
 
-interface Attempted extends Studied {
+interface Attempted extends StudyEventData {
   attemptId: string;
 }
 
 /** The quiz as it stood when an attempt started, with its options in the order shown. */
-export interface QuizPaper {
+export interface QuizSnapshot {
   questions: (Question & { sectionTitle: string | null })[];
   passingScore: number;
   expiresAt: string;
@@ -38,7 +38,7 @@ export interface Grade {
 }
 
 export type AttemptEvent =
-  | DomainEvent<'academy.progress.attempt-started.v1', Attempted & QuizPaper>
+  | DomainEvent<'academy.progress.attempt-started.v1', Attempted & QuizSnapshot>
   | DomainEvent<
       'academy.progress.question-answered.v1',
       Attempted & { questionId: string; option: number }
@@ -47,7 +47,7 @@ export type AttemptEvent =
 
 export type TimeStudied = DomainEvent<
   'academy.progress.time-studied.v1',
-  Studied & {
+  StudyEventData & {
     seconds: number;
     /** The learner's total for `day`, over all modules. */
     secondsThatDay: number;

@@ -1,10 +1,10 @@
 import { MAX_OPTIONS } from '../catalogue/inputs';
 import type { DomainEvent } from '../event';
 import { Field, slug, whole } from '../input/fields';
-import type { Studied } from './events';
+import type { StudyEventData } from './events';
 
 /** One question of a quiz, as it stands after the learner last met it on `day`. */
-export interface ReviewCard extends Studied {
+export interface ReviewCard extends StudyEventData {
   questionId: string;
   correct: boolean;
   /** FSRS's model of the learner's memory. */

@@ -1,6 +1,6 @@
 import type { DomainEvent } from '../event';
 import { Field, flag, oneOf, slug } from '../input/fields';
-import type { ChallengeTerms, PursuitIcon, QuestTerms } from './definitions';
+import type { ChallengeTerms, GoalIcon, QuestTerms } from './definitions';
 
 /** What a learner does that earns XP, and that quests and challenges count. */
 export type Deed =
@@ -31,7 +31,7 @@ export interface Reward {
 }
 
 /** A quest that was joined or a challenge that was started, on the terms of that moment. */
-export interface Pursuit {
+export interface StartedGoal {
   /** The quest's or the challenge's. */
   id: string;
   kind: 'quest' | 'challenge';
@@ -52,9 +52,9 @@ export type RewardEarned = DomainEvent<
   'academy.progress.reward-earned.v1',
   Reward & { learnerId: string }
 >;
-export type PursuitBegun = DomainEvent<
+export type GoalStarted = DomainEvent<
   'academy.progress.pursuit-begun.v1',
-  Pursuit & { learnerId: string }
+  StartedGoal & { learnerId: string }
 >;
 export type FreezeBought = DomainEvent<
   'academy.progress.freeze-bought.v1',
@@ -72,13 +72,13 @@ export interface UserLevel {
   freezes: { held: number; most: number; price: number };
 }
 
-export interface LedgerRow extends Omit<Reward, 'kind'> {
+export interface XpEntry extends Omit<Reward, 'kind'> {
   /** A freeze's `gems` are negative. */
   kind: Reward['kind'] | 'freeze';
 }
 
 /** An item of `GET /api/xp-ledger`, newest first, by `limit` and `offset`. */
-export interface LedgerEntry extends LedgerRow {
+export interface LedgerEntry extends XpEntry {
   /** Such as `Passed the quiz of Forecasting`. */
   description: string;
 }
@@ -92,7 +92,7 @@ export interface WeeklyQuest {
   id: string;
   title: string;
   description: string;
-  icon: PursuitIcon;
+  icon: GoalIcon;
   difficulty: 'easy' | 'medium' | 'hard';
   category: 'skill' | 'engagement' | 'mastery';
   deed: Deed;
@@ -114,7 +114,7 @@ export interface ChallengeMode {
   id: string;
   name: string;
   description: string;
-  icon: PursuitIcon;
+  icon: GoalIcon;
   /** In calendar days, counting the day that it is started on. */
   duration: number;
   rules: { requirements: string[] };

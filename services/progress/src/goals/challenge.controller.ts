@@ -5,7 +5,7 @@ import {
   type CallRequest,
   type ChallengeMode,
   type ChallengeTerms,
-  type Pursuit,
+  type StartedGoal,
 } from '@academy/contracts';
 import { addDays, HandleCall, Clock, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Controller } from '@nestjs/common';
@@ -89,7 +89,7 @@ export class ChallengesController {
     return shown;
   }
 
-  private fromNow({ id, terms }: Challenge, actor: Actor): Pursuit {
+  private fromNow({ id, terms }: Challenge, actor: Actor): StartedGoal {
     const { name, targets, gemReward: gems, duration } = terms;
     const now = this.clock.now();
     const day = learnerDay(now, actor);

@@ -3,34 +3,34 @@ import {
   refuseStale,
   type DefinitionChange,
   type DomainEvent,
-  type Pursuit,
-  type PursuitDefinition,
-  type PursuitKind,
+  type StartedGoal,
+  type GoalDefinition,
+  type GoalKind,
   type TermsOfKind,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 import { shipped } from './shipped-goals';
 
-export type DefinitionCommand<Kind extends PursuitKind> =
+export type DefinitionCommand<Kind extends GoalKind> =
   | { type: 'create' | 'edit'; terms: TermsOfKind[Kind]; version?: number }
   | { type: 'retire'; retired: boolean };
 
-type Changed<Kind extends PursuitKind> = DomainEvent<
+type Changed<Kind extends GoalKind> = DomainEvent<
   `academy.progress.${Kind}-${DefinitionChange}.v1`,
-  PursuitDefinition<Kind>
+  GoalDefinition<Kind>
 >;
 
 const NAMES = { quest: 'Quest', challenge: 'Challenge' };
 
-export const versionOf = ({ version = 1 }: PursuitDefinition<PursuitKind>) => version;
+export const versionOf = ({ version = 1 }: GoalDefinition<GoalKind>) => version;
 
 /** One quest or challenge. It is never deleted, since learners' tries and rewards name it. */
-export function definition<Kind extends PursuitKind>(
+export function definition<Kind extends GoalKind>(
   kind: Kind,
   id: string,
-): Decider<PursuitDefinition<Kind> | undefined, DefinitionCommand<Kind>, Changed<Kind>> {
-  const changed = (change: DefinitionChange, data: PursuitDefinition<Kind>): Changed<Kind>[] => [
+): Decider<GoalDefinition<Kind> | undefined, DefinitionCommand<Kind>, Changed<Kind>> {
+  const changed = (change: DefinitionChange, data: GoalDefinition<Kind>): Changed<Kind>[] => [
     { type: `academy.progress.${kind}-${change}.v1`, data },
   ];
 
@@ -58,10 +58,10 @@ export function definition<Kind extends PursuitKind>(
 }
 
 /** The terms on which a learner began, whatever the definition says now. */
-export function termsBegunOn<Kind extends PursuitKind>(
+export function termsBegunOn<Kind extends GoalKind>(
   kind: Kind,
-  { id, terms }: PursuitDefinition<Kind>,
-  begun: Pursuit,
+  { id, terms }: GoalDefinition<Kind>,
+  begun: StartedGoal,
 ): TermsOfKind[Kind] {
   return (begun.terms as TermsOfKind[Kind] | undefined) ?? shipped(kind, id)?.terms ?? terms;
 }

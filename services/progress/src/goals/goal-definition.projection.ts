@@ -1,9 +1,9 @@
-import type { DefinitionEvent, PursuitKind, RecordedEvent } from '@academy/contracts';
+import type { DefinitionEvent, GoalKind, RecordedEvent } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 
 const save =
-  (kind: PursuitKind) =>
+  (kind: GoalKind) =>
   ({ data, time }: RecordedEvent<DefinitionEvent>, db: Database) =>
     db.query(
       `insert into progress.pursuit_definitions values ($1, $2, $3, $4)

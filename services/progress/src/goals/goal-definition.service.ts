@@ -1,8 +1,8 @@
 import {
   conflict,
   type RequestContext,
-  type PursuitDefinition,
-  type PursuitKind,
+  type GoalDefinition,
+  type GoalKind,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdates } from '@academy/platform';
@@ -22,8 +22,8 @@ export class Definitions {
   ) {}
 
   /** The shipped ones, then the academy's own, oldest first. An edit changes nobody's place. */
-  async all<Kind extends PursuitKind>(kind: Kind): Promise<PursuitDefinition<Kind>[]> {
-    const rows = await this.db.query<{ definition: PursuitDefinition<Kind> }>(
+  async all<Kind extends GoalKind>(kind: Kind): Promise<GoalDefinition<Kind>[]> {
+    const rows = await this.db.query<{ definition: GoalDefinition<Kind> }>(
       'select definition from progress.pursuit_definitions where kind = $1 order by created_at, id',
       [kind],
     );
@@ -34,7 +34,7 @@ export class Definitions {
     ];
   }
 
-  execute<Kind extends PursuitKind>(
+  execute<Kind extends GoalKind>(
     { kind, id }: { kind: Kind; id: string },
     command: DefinitionCommand<Kind>,
     context: RequestContext,

@@ -1,4 +1,4 @@
-import type { Actor, ModuleProgress, Pursuit, RequestContext } from '@academy/contracts';
+import type { Actor, ModuleProgress, StartedGoal, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -13,7 +13,7 @@ const IS_REWARDED = `exists (
   select from progress.ledger where ledger.learner_id = pursuits.learner_id and ledger.key = pursuits.key)`;
 
 export interface Begun {
-  pursuit: Pursuit;
+  pursuit: StartedGoal;
   isCompleted: boolean;
 }
 
@@ -28,7 +28,7 @@ export class Pursuits {
     private readonly live: LiveUpdates,
   ) {}
 
-  async begin(pursuit: Pursuit, context: RequestContext<Actor>): Promise<void> {
+  async begin(pursuit: StartedGoal, context: RequestContext<Actor>): Promise<void> {
     const learnerId = context.actor.id;
     const stream = { name: `pursuit-${learnerId}-${keyOf(pursuit)}`, decider, owner: learnerId };
     await this.store.execute(stream, { ...pursuit, learnerId }, context);
@@ -38,7 +38,7 @@ export class Pursuits {
   /** The learner's latest try at each of these, by id. */
   async latest(
     learnerId: string,
-    offered: Pick<Pursuit, 'kind' | 'id'>[],
+    offered: Pick<StartedGoal, 'kind' | 'id'>[],
   ): Promise<Map<string, Begun>> {
     const rows = await this.db.query<Begun>(
       `select pursuit, ${IS_REWARDED} as "isCompleted" from progress.pursuits
@@ -53,7 +53,11 @@ export class Pursuits {
     const [earliest] = touched.map(({ day }) => day).sort();
     if (!earliest) return [];
 
-    const open = await this.db.query<{ learnerId: string; firstDay: string; pursuits: Pursuit[] }>(
+    const open = await this.db.query<{
+      learnerId: string;
+      firstDay: string;
+      pursuits: StartedGoal[];
+    }>(
       `select learner_id as "learnerId", min(pursuit->>'firstDay') as "firstDay",
          jsonb_agg(pursuit - 'terms' order by last_day) as pursuits
        from progress.pursuits

@@ -1,10 +1,10 @@
-import type { FieldErrors, PursuitDefinition, QuestTerms, WeeklyQuest } from '@academy/contracts';
+import type { FieldErrors, GoalDefinition, QuestTerms, WeeklyQuest } from '@academy/contracts';
 import { daysBetween } from '@academy/platform';
 import { isDaily } from '../xp/xp-rules';
 import { obstacleTo, wordsFor } from './goal-targets';
 import type { WorkLeft } from './goal-progress';
 
-export type Quest = PursuitDefinition<'quest'>;
+export type Quest = GoalDefinition<'quest'>;
 
 export const goalOf = ({ deed, targetValue }: QuestTerms) => ({ deed, count: targetValue });
 

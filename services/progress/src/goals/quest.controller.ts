@@ -2,7 +2,7 @@ import {
   notFound,
   type Actor,
   type CallRequest,
-  type Pursuit,
+  type StartedGoal,
   type QuestTerms,
 } from '@academy/contracts';
 import {
@@ -95,4 +95,4 @@ const pursuitOn = (terms: QuestTerms) =>
   ({
     ...{ kind: 'quest', name: terms.title, xp: terms.xpReward, gems: terms.gemReward, terms },
     targets: [goalOf(terms)],
-  }) satisfies Partial<Pursuit>;
+  }) satisfies Partial<StartedGoal>;

@@ -1,9 +1,4 @@
-import type {
-  ChallengeTerms,
-  PursuitDefinition,
-  PursuitKind,
-  QuestTerms,
-} from '@academy/contracts';
+import type { ChallengeTerms, GoalDefinition, GoalKind, QuestTerms } from '@academy/contracts';
 
 const REWARDS = {
   easy: { xpReward: 50, gemReward: 5 },
@@ -67,7 +62,7 @@ const CHALLENGES: Record<string, ChallengeTerms> = {
 };
 
 /** What an academy has until an admin changes it. */
-export const SHIPPED: { [Kind in PursuitKind]: PursuitDefinition<Kind>[] } = {
+export const SHIPPED: { [Kind in GoalKind]: GoalDefinition<Kind>[] } = {
   quest: Object.entries(QUESTS).map(([id, quest]) => ({
     ...{ id, retired: false },
     terms: { ...quest, ...REWARDS[quest.difficulty], note: null },
@@ -75,5 +70,5 @@ export const SHIPPED: { [Kind in PursuitKind]: PursuitDefinition<Kind>[] } = {
   challenge: Object.entries(CHALLENGES).map(([id, terms]) => ({ id, terms, retired: false })),
 };
 
-export const shipped = <Kind extends PursuitKind>(kind: Kind, id: string) =>
+export const shipped = <Kind extends GoalKind>(kind: Kind, id: string) =>
   SHIPPED[kind].find((each) => each.id === id);

@@ -1,4 +1,4 @@
-import type { CallRequest, Standings } from '@academy/contracts';
+import type { CallRequest, LeaderboardRanks } from '@academy/contracts';
 import { HandleCall, Clock, Database, learnerDay, mondayOf } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { ALL_TIME } from '../xp/xp.projection';
@@ -37,13 +37,13 @@ export class LeaderboardController {
   ) {}
 
   /** Everyone's week is by their own calendar, so it is equally long for all. */
-  @HandleCall('progress.standings')
-  async standings({ actor, input }: CallRequest<'progress.standings'>) {
+  @HandleCall('progress.leaderboard')
+  async standings({ actor, input }: CallRequest<'progress.leaderboard'>) {
     const week = mondayOf(learnerDay(this.clock.now(), actor));
     const period = input.period === 'weekly' ? week : ALL_TIME;
 
-    const top = await this.db.query<Standings['top'][number]>(TOP, [period]);
-    const [me] = await this.db.query<Standings['me']>(ME, [period, actor.id]);
+    const top = await this.db.query<LeaderboardRanks['top'][number]>(TOP, [period]);
+    const [me] = await this.db.query<LeaderboardRanks['me']>(ME, [period, actor.id]);
     return { top, me: me ?? { rank: null, xp: 0, visible: true } };
   }
 

@@ -2,7 +2,7 @@ import {
   percentOf,
   type Learning,
   type LearningEvent,
-  type Progressed,
+  type LearningEventData,
   type Requirements,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
@@ -33,7 +33,7 @@ export const learning: Decider<State, Work, LearningEvent> = {
   initial: { ...NOTHING_LEARNED, day: '' },
 
   decide({ learnerId, module, sectionIds = [], videoWatched, quiz, ...work }, before) {
-    const data: Progressed = {
+    const data: LearningEventData = {
       learnerId,
       moduleId: module.moduleId,
       day: work.day ?? before.day,

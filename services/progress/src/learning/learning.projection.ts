@@ -1,11 +1,11 @@
-import type { Learning, Studied } from '@academy/contracts';
+import type { Learning, StudyEventData } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 
 /** Adds what one event brings to the learner's row. Each column only ever grows. */
 function add(
   db: Database,
-  { data, time, actorid }: { data: Studied; time: string; actorid?: string | null },
+  { data, time, actorid }: { data: StudyEventData; time: string; actorid?: string | null },
   gain: Partial<Learning> & { seconds?: number; inReview?: boolean },
 ) {
   const { sectionIds = [], videoWatched = false, quizScore = null } = gain;

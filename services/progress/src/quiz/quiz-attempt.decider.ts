@@ -5,7 +5,7 @@ import {
   type AttemptEvent,
   type Grade,
   type Question,
-  type QuizPaper,
+  type QuizSnapshot,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import type { Outline } from '../outlines/outline';
@@ -19,7 +19,7 @@ export type AttemptAction =
 
 export type AttemptCommand = AttemptAction & { learnerId: string; now: Date; day: string };
 
-export interface Attempt extends QuizPaper {
+export interface Attempt extends QuizSnapshot {
   attemptId: string;
   learnerId: string;
   moduleId: string;
@@ -92,7 +92,7 @@ function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEv
     throw conflict('quiz_locked', 'Complete every section to unlock the quiz.');
   }
 
-  const paper: QuizPaper = {
+  const paper: QuizSnapshot = {
     questions: quiz.questions.map((question) => ({
       ...withShuffledOptions(question, quiz, seed),
       sectionTitle: sectionTitles[sectionIds.indexOf(question.sectionId ?? '')] ?? null,

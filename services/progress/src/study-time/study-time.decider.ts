@@ -1,4 +1,4 @@
-import { MAX_REPORTED_SECONDS, type Studied, type TimeStudied } from '@academy/contracts';
+import { MAX_REPORTED_SECONDS, type StudyEventData, type TimeStudied } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { DAY, HOUR } from '@academy/platform';
 
@@ -17,7 +17,7 @@ interface Timing {
   notBefore: Date;
 }
 
-export interface TimeReport extends Studied, Timing {
+export interface TimeReport extends StudyEventData, Timing {
   /** What earlier reports have counted within this one's window, oldest first. */
   counted: Span[];
   /** The learner's total for `day` so far. */

@@ -29,8 +29,8 @@ export class RewardsController {
     return { xp, level: levelOf(xp).currentLevel };
   }
 
-  @HandleCall('progress.ledger')
-  page({ actor, input }: CallRequest<'progress.ledger'>) {
+  @HandleCall('progress.xp-history')
+  page({ actor, input }: CallRequest<'progress.xp-history'>) {
     return this.ledger.page(actor.id, input);
   }
 

@@ -1,4 +1,4 @@
-import type { EventOf, LedgerRow } from '@academy/contracts';
+import type { EventOf, XpEntry } from '@academy/contracts';
 import { inBatches } from '@academy/event-sourcing';
 import { mondayOf } from '@academy/platform';
 
@@ -37,7 +37,7 @@ const ENTER = `
   when matched then update set learners = learners + change
   when not matched then insert values (period, xp, change)`;
 
-function entryOf(event: EventOf<typeof EARNED | typeof SPENT>): LedgerRow & { learnerId: string } {
+function entryOf(event: EventOf<typeof EARNED | typeof SPENT>): XpEntry & { learnerId: string } {
   if (event.type === EARNED) return event.data;
 
   const { learnerId, gems, day } = event.data;

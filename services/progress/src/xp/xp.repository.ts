@@ -1,4 +1,4 @@
-import type { LedgerRow, Paging } from '@academy/contracts';
+import type { XpEntry, Paging } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ALL_TIME } from './xp.projection';
@@ -27,8 +27,8 @@ export class Ledger {
   }
 
   /** A learner's entries from this day on. */
-  async since(day: string, learnerId: string): Promise<LedgerRow[]> {
-    const rows = await this.db.query<{ entry: LedgerRow }>(
+  async since(day: string, learnerId: string): Promise<XpEntry[]> {
+    const rows = await this.db.query<{ entry: XpEntry }>(
       "select entry from progress.ledger where learner_id = $1 and entry->>'day' >= $2",
       [learnerId, day],
     );
@@ -36,7 +36,7 @@ export class Ledger {
   }
 
   async page(learnerId: string, { limit, offset }: Paging) {
-    const rows = await this.db.query<{ entry: LedgerRow }>(
+    const rows = await this.db.query<{ entry: XpEntry }>(
       `select entry from progress.ledger where learner_id = $1
        order by entry->>'at' desc, key limit $2 offset $3`,
       [learnerId, limit, offset],

@@ -1,4 +1,4 @@
-import type { GoalDeed, PursuitIcon, PursuitKind } from '@academy/contracts';
+import type { GoalDeed, GoalIcon, GoalKind } from '@academy/contracts';
 import { Form, Select, type FormItemProps } from 'antd';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { NumberItem } from '../forms/number-input';
@@ -9,7 +9,7 @@ export interface DialogProps<Item> {
   onClosed: () => void;
 }
 
-export const NOUNS: Record<PursuitKind, string> = { quest: 'Quest', challenge: 'Challenge' };
+export const NOUNS: Record<GoalKind, string> = { quest: 'Quest', challenge: 'Challenge' };
 
 export const DEEDS: Record<GoalDeed, string> = {
   section: 'Sections finished',
@@ -21,7 +21,7 @@ export const DEEDS: Record<GoalDeed, string> = {
   'review-day': 'Daily reviews finished',
 };
 
-export const ICONS: Record<PursuitIcon, string> = {
+export const ICONS: Record<GoalIcon, string> = {
   ...{ target: 'Target', book: 'Book', brain: 'Brain', clock: 'Clock' },
   ...{ trophy: 'Trophy', star: 'Star', zap: 'Lightning', sparkles: 'Sparkles' },
 };

@@ -1,4 +1,4 @@
-import type { ListedChallenge, ListedQuest, PursuitKind } from '@academy/contracts';
+import type { ListedChallenge, ListedQuest, GoalKind } from '@academy/contracts';
 import { Button, Table, type TableColumnsType } from 'antd';
 import { Plus } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -10,7 +10,7 @@ import { NOUNS, type DialogProps } from './fields';
 import { Retirement } from './retire-button';
 
 interface Props<Item> {
-  kind: PursuitKind;
+  kind: GoalKind;
   title: string;
   about: string;
   nameOf: (item: Item) => string;

@@ -1,4 +1,4 @@
-import type { PursuitKind } from '@academy/contracts';
+import type { GoalKind } from '@academy/contracts';
 import type { ReactNode } from 'react';
 import { api } from '../../../shared/api/client';
 import { EditDialog } from '../editing/edit-dialog';
@@ -11,7 +11,7 @@ interface Listed {
 }
 
 interface Props extends DialogProps<Listed> {
-  kind: PursuitKind;
+  kind: GoalKind;
   defaults: object;
   children: ReactNode;
 }

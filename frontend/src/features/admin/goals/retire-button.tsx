@@ -1,11 +1,11 @@
-import type { PursuitKind } from '@academy/contracts';
+import type { GoalKind } from '@academy/contracts';
 import { Button } from 'antd';
 import { api } from '../../../shared/api/client';
 import { adminPath, useWrite } from '../api/use-admin-mutation';
 import { useConfirm } from '../ui/use-confirm';
 
 interface Props {
-  kind: PursuitKind;
+  kind: GoalKind;
   id: string;
   name: string;
   retired: boolean;
