@@ -1,8 +1,8 @@
 import { unavailable } from '@academy/contracts';
 import { MINUTE, Notices, readSettings } from '@academy/platform';
 import { TestClock } from '@academy/testing';
-import { Course } from './course/course';
-import { SignIns } from './sign-in/sign-ins';
+import { Course } from './course/course.service';
+import { SignIns } from './sign-in/sign-in.service';
 
 // What the gateway does with a copy that is too old to vouch for, while its owner is down.
 

@@ -4,19 +4,19 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
 import { randomUUID } from 'node:crypto';
-import { acceptModuleBodies } from './admin/content/module-bodies';
+import { acceptModuleBodies } from './authorization/large-body.middleware';
 import { GatewayModule } from './gateway.module';
 import type { HttpListener } from './http/http-listener';
-import { addHooks } from './http/hooks';
-import { refuseUnreadable, sendError } from './http/http-errors';
-import { acceptJson, BODY_LIMIT } from './http/json-body';
-import { RateLimits } from './http/rate-limits';
-import { serveWebApp } from './http/web-app';
-import { FeedWatch } from './integrations/feed-watch';
-import { OpenPages } from './live/open-pages';
-import { serveViewer } from './openapi/viewer';
-import { SignIns } from './sign-in/sign-ins';
-import { Sites } from './site/sites';
+import { addHooks } from './http/request.middleware';
+import { refuseUnreadable, sendError } from './http/http-error.filter';
+import { acceptJson, BODY_LIMIT } from './http/body.middleware';
+import { RateLimits } from './http/rate-limit.service';
+import { serveWebApp } from './web-app/web-app.controller';
+import { FeedWatch } from './feed/feed.service';
+import { OpenPages } from './live/live.service';
+import { serveViewer } from './openapi/api-docs.controller';
+import { SignIns } from './sign-in/sign-in.service';
+import { Sites } from './site/site.service';
 
 export interface Gateway {
   /** Answers the requests that have begun, then stops. */

@@ -4,8 +4,8 @@ import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
 import ts from 'typescript';
 import { GatewayModule } from '../../gateway/src/gateway.module';
 import { ParamPipe } from '../../gateway/src/http/input';
-import { SCOPE } from '../../gateway/src/integrations/api-key.guard';
-import { IS_PUBLIC } from '../../gateway/src/sign-in/decorators';
+import { SCOPE } from '../../gateway/src/api-keys/api-keys.service';
+import { IS_PUBLIC } from '../../gateway/src/routing/context.decorator';
 
 /** A route, as Nest's decorators and the compiler know it. */
 export interface Route {

@@ -6,7 +6,7 @@ import { TypeSchemas } from './type-schemas';
 const CONTRACT = 'libs/contracts/src/integrations/public-events.ts';
 
 /** What has been published, and what the gateway serves. */
-export const PUBLISHED = 'gateway/src/integrations/event-schemas.json';
+export const PUBLISHED = 'gateway/src/event-schemas/event-schemas.json';
 
 export type EventSchemas = Record<string, JsonSchema>;
 

@@ -8,11 +8,11 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { RateLimits } from '../http/rate-limits';
-import { Access } from '../sign-in/access';
-import { CurrentUser, VisitorContext, Public } from '../sign-in/decorators';
-import { SignIns } from '../sign-in/sign-ins';
-import { Guesses } from './guesses';
+import { RateLimits } from '../http/rate-limit.service';
+import { Access } from '../access/access.service';
+import { CurrentUser, VisitorContext, Public } from '../routing/context.decorator';
+import { SignIns } from '../sign-in/sign-in.service';
+import { Guesses } from '../sign-in/login-throttle.service';
 
 @Controller('api/auth')
 export class AuthController {

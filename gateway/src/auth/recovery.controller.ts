@@ -9,10 +9,10 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, HttpCode, Ip, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { RateLimits } from '../http/rate-limits';
-import { Access } from '../sign-in/access';
-import { Context, VisitorContext, Public } from '../sign-in/decorators';
-import { SignIns } from '../sign-in/sign-ins';
+import { RateLimits } from '../http/rate-limit.service';
+import { Access } from '../access/access.service';
+import { Context, VisitorContext, Public } from '../routing/context.decorator';
+import { SignIns } from '../sign-in/sign-in.service';
 
 /** The calls that send links by e-mail, and those that the links lead to. */
 @Controller('api/auth')

@@ -1,8 +1,8 @@
 import { Controller, Get, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { localPath } from '../http/local-path';
-import { Public } from '../sign-in/decorators';
-import { SignIns } from '../sign-in/sign-ins';
+import { Public } from '../routing/context.decorator';
+import { SignIns } from '../sign-in/sign-in.service';
 
 /** The two addresses that a browser goes to, rather than calls. */
 @Controller('api')

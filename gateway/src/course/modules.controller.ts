@@ -2,10 +2,10 @@ import type { ModuleSummary } from '@academy/contracts';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SlugParam } from '../http/input';
-import { Access } from '../sign-in/access';
-import { Context, type Asker } from '../sign-in/decorators';
-import { Course, isLocked } from './course';
-import { Files } from './files';
+import { Access } from '../access/access.service';
+import { Context, type Asker } from '../routing/context.decorator';
+import { Course, isLocked } from './course.service';
+import { Files } from '../files/files.service';
 
 @Controller('api/modules')
 export class ModulesController {

@@ -1,7 +1,7 @@
 import { SERVICE_NAMES, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
-import { VisitorContext, Public } from '../sign-in/decorators';
+import { VisitorContext, Public } from '../routing/context.decorator';
 
 @Controller('health')
 export class HealthController {

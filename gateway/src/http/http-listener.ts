@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setBodyDeadline } from './body-deadline';
-import { lingerOnClose } from './lingering-close';
+import { lingerOnClose } from './drain-on-close';
 
 const DRAIN_MS = 10 * SECOND;
 

@@ -1,11 +1,11 @@
-import { ApiKeyGuard } from './api-key.guard';
-import { ApiKeysController } from './api-keys.controller';
-import { FeedStatusController } from './feed-status.controller';
-import { FeedWatch } from './feed-watch';
-import { FeedController } from './feed.controller';
-import { LearnersController } from './learners.controller';
-import { EventSchemasController } from './schemas.controller';
-import { WebhooksController } from './webhooks.controller';
+import { ApiKeyGuard } from '../api-keys/api-keys.service';
+import { ApiKeysController } from '../api-keys/admin-api-keys.controller';
+import { FeedStatusController } from '../feed/admin-feed.controller';
+import { FeedWatch } from '../feed/feed.service';
+import { FeedController } from '../feed/feed.controller';
+import { LearnersController } from '../learners/learners.controller';
+import { EventSchemasController } from '../event-schemas/event-schemas.controller';
+import { WebhooksController } from '../webhooks/admin-webhooks.controller';
 
 export const integrations = {
   controllers: [

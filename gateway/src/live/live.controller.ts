@@ -2,8 +2,8 @@ import type { Actor, RequestContext } from '@academy/contracts';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { beginEventStream } from '../http/event-stream';
-import { Context } from '../sign-in/decorators';
-import { OpenPages } from './open-pages';
+import { Context } from '../routing/context.decorator';
+import { OpenPages } from './live.service';
 
 @Controller('api/live')
 export class LiveController {

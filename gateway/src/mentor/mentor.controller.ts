@@ -9,11 +9,11 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { RateLimits } from '../http/rate-limits';
-import { Access } from '../sign-in/access';
-import { CurrentUser, Context, type Asker } from '../sign-in/decorators';
-import { Consultations } from './consultations';
-import { replyInParts } from './reply-in-parts';
+import { RateLimits } from '../http/rate-limit.service';
+import { Access } from '../access/access.service';
+import { CurrentUser, Context, type Asker } from '../routing/context.decorator';
+import { Consultations } from './mentor.service';
+import { replyInParts } from './stream-answer';
 
 @Controller('api/ai-mentor')
 export class MentorController {

@@ -9,10 +9,10 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { Course } from '../course/course';
+import { Course } from '../course/course.service';
 import { SlugParam } from '../http/input';
-import { CurrentUser, Context, type Asker } from '../sign-in/decorators';
-import { recordOf, recordsOf } from './progress-record';
+import { CurrentUser, Context, type Asker } from '../routing/context.decorator';
+import { recordOf, recordsOf } from './progress.view';
 
 @Controller('api')
 export class ProgressController {

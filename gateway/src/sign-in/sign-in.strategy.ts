@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
 import { Strategy } from 'passport-custom';
-import { SignIns, type Identity } from './sign-ins';
+import { SignIns, type Identity } from './sign-in.service';
 
 @Injectable()
 export class SignInStrategy extends PassportStrategy(Strategy, 'sign-in') {

@@ -3,11 +3,11 @@ import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { localPath } from '../http/local-path';
-import { Public, visitor } from '../sign-in/decorators';
-import { cookiesOf, writeCookie } from '../sign-in/sign-in-cookie';
-import { SignIns } from '../sign-in/sign-ins';
-import { CALLBACK_PATH, IdentityProvider } from './identity-provider';
-import { SingleSignOnFailures } from './single-sign-on-failures';
+import { Public, visitor } from '../routing/context.decorator';
+import { cookiesOf, writeCookie } from '../sign-in/sign-in-cookie.service';
+import { SignIns } from '../sign-in/sign-in.service';
+import { CALLBACK_PATH, IdentityProvider } from './identity-provider.client';
+import { SingleSignOnFailures } from './single-sign-on-failures.service';
 import { SpentCode } from './token-endpoint';
 
 const TRIP_SECONDS = 15 * 60;

@@ -1,9 +1,9 @@
 import type { RequestContext } from '@academy/contracts';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { Resources } from '../course/resources';
-import { VisitorContext, Public } from '../sign-in/decorators';
-import { Sites } from './sites';
+import { Resources } from '../resources/resources.service';
+import { VisitorContext, Public } from '../routing/context.decorator';
+import { Sites } from './site.service';
 
 @Controller('api/site')
 export class SiteController {

@@ -1,8 +1,8 @@
-import { AdminAccessController } from './access.controller';
-import { AdminOutcomesController } from './outcomes.controller';
-import { PrivacyController } from './privacy.controller';
-import { AdminUserListController } from './user-list.controller';
-import { AdminUsersController } from './users.controller';
+import { AdminAccessController } from '../../access/admin-access.controller';
+import { AdminOutcomesController } from '../../certificates/admin-certificates.controller';
+import { PrivacyController } from '../../privacy/privacy.controller';
+import { AdminUserListController } from '../../users/admin-user-list.controller';
+import { AdminUsersController } from '../../users/admin-users.controller';
 
 export const people = {
   controllers: [

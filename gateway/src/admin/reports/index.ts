@@ -1,9 +1,9 @@
-import { ActionRecorder } from './action-recorder';
-import { AdminAnalyticsController } from './analytics.controller';
-import { AdminAuditController } from './audit.controller';
-import { AdminBackupsController } from './backups.controller';
-import { AdminMentorController } from './mentor.controller';
-import { AdminSystemController } from './system.controller';
+import { ActionRecorder } from '../../audit/audit.middleware';
+import { AdminAnalyticsController } from '../../reports/admin-analytics.controller';
+import { AdminAuditController } from '../../audit/admin-audit.controller';
+import { AdminBackupsController } from '../../system/admin-backups.controller';
+import { AdminMentorController } from '../../mentor/admin-mentor.controller';
+import { AdminSystemController } from '../../system/admin-system.controller';
 
 export const reports = {
   controllers: [

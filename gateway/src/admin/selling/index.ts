@@ -1,9 +1,9 @@
-import { AdminChallengesController } from './challenges.controller';
-import { AdminCouponsController } from './coupons.controller';
-import { OrderProblemsController } from './order-problems.controller';
-import { AdminOrdersController } from './orders.controller';
-import { AdminQuestsController } from './quests.controller';
-import { AdminTeamsController } from './teams.controller';
+import { AdminChallengesController } from '../../goals/admin-challenges.controller';
+import { AdminCouponsController } from '../../coupons/admin-coupons.controller';
+import { OrderProblemsController } from '../../orders/admin-order-problems.controller';
+import { AdminOrdersController } from '../../orders/admin-orders.controller';
+import { AdminQuestsController } from '../../goals/admin-quests.controller';
+import { AdminTeamsController } from '../../teams/admin-teams.controller';
 
 export const selling = {
   controllers: [

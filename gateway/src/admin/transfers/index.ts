@@ -1,6 +1,6 @@
-import { ArchivesController } from './archives.controller';
-import { CourseArchive } from './course-archive';
-import { TransfersController } from './transfers.controller';
+import { ArchivesController } from '../../transfers/admin-archives.controller';
+import { CourseArchive } from '../../transfers/course-archive.service';
+import { TransfersController } from '../../transfers/admin-transfers.controller';
 
 export const transfers = {
   controllers: [TransfersController, ArchivesController],

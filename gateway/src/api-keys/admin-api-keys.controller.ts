@@ -1,0 +1,33 @@
+import { type Actor, ApiKeyInput, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
+import { UuidParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin/api-keys')
+export class ApiKeysController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.api-keys', context, null);
+  }
+
+  @Post()
+  create(@Body() body: ApiKeyInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.create-api-key', context, body);
+  }
+
+  /** @summary Confirm a suspended API key */
+  @Post(':id/confirm')
+  @HttpCode(204)
+  async confirm(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('admin.confirm-api-key', context, { id });
+  }
+
+  @Delete(':id')
+  @HttpCode(204)
+  async revoke(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('admin.revoke-api-key', context, { id });
+  }
+}

@@ -1,0 +1,33 @@
+import { type Actor, CouponInput, Paging, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Delete, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { CouponParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin/coupons')
+export class AdminCouponsController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  async list(
+    @Query() paging: Paging,
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const { coupons, total } = await this.services.call('payments.list-coupons', context, paging);
+    reply.header('x-total-count', total);
+    return coupons;
+  }
+
+  @Post()
+  create(@Body() body: CouponInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('payments.create-coupon', context, body);
+  }
+
+  @Delete(':code')
+  @HttpCode(204)
+  async withdraw(@CouponParam('code') code: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('payments.withdraw-coupon', context, { code });
+  }
+}

@@ -1,0 +1,26 @@
+import { type Actor, CategoryInput, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin/categories')
+export class AdminCategoriesController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('catalogue.list-categories', context, null);
+  }
+
+  @Post()
+  add(@Body() body: CategoryInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('catalogue.add-category', context, body);
+  }
+
+  /** The name is in the query, since one such as ".." cannot be part of a path. */
+  @Delete()
+  @HttpCode(204)
+  async remove(@Query() query: CategoryInput, @Context() context: RequestContext<Actor>) {
+    await this.services.call('catalogue.remove-category', context, query);
+  }
+}

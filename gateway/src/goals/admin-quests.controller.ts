@@ -1,0 +1,39 @@
+import { type Actor, QuestChange, QuestInput, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { SlugParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin/quests')
+export class AdminQuestsController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.list-quests', context, null);
+  }
+
+  @Post()
+  create(@Body() terms: QuestInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.save-quest', context, { terms });
+  }
+
+  @Put(':id')
+  edit(
+    @SlugParam('id') id: string,
+    @Body() { version, ...terms }: QuestChange,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call('progress.save-quest', context, { id, terms, version });
+  }
+
+  @Put(':id/retirement')
+  retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-quest', context, { id, retired: true });
+  }
+
+  @Delete(':id/retirement')
+  restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.retire-quest', context, { id, retired: false });
+  }
+}

@@ -1,0 +1,64 @@
+import { Refusal, type ErrorBody } from '@academy/contracts';
+import { INTERNAL_ERROR, Log } from '@academy/platform';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import { RateLimited } from './rate-limit.service';
+
+@Catch()
+export class HttpErrors implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendError(host.switchToHttp().getResponse(), error, this.log);
+  }
+}
+
+export function sendError(reply: FastifyReply, err: unknown, log: Log): void {
+  const body = err instanceof Refusal ? err.body : refusedByFramework(err, reply);
+  if (!body) log.error('A request failed', { requestId: reply.request.id, err });
+  if (err instanceof RateLimited) reply.header('retry-after', err.retryAfterSeconds);
+
+  const answer = body ?? INTERNAL_ERROR;
+  reply.code(answer.statusCode).type('application/json').send(answer);
+}
+
+/** For a request that Node could not even read, which has no reply to send with. */
+export function refuseUnreadable(error: { code: string }, socket: Socket): void {
+  const [statusCode, code, message] =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? [431, 'too_large', 'The address and headers must be at most 16 KiB.']
+      : [400, 'bad_request', 'The request is malformed, or came too slowly.'];
+  const head = `HTTP/1.1 ${statusCode} ${STATUS_CODES[statusCode]}\r\nconnection: close\r\ncontent-type: application/json`;
+  const body = JSON.stringify({ statusCode, code, message });
+
+  if (socket.writable) socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`);
+  socket.destroySoon();
+}
+
+/** The frameworks' own messages quote the request, so these replace them. */
+function refusedByFramework(error: unknown, { request }: FastifyReply): ErrorBody | undefined {
+  const statusCode =
+    error instanceof HttpException
+      ? error.getStatus()
+      : ((error as { statusCode?: number } | null)?.statusCode ?? 500);
+  const aboutBody = (code: string, body: string) => ({
+    statusCode,
+    code,
+    message: `body: ${body}`,
+    fields: { body },
+  });
+
+  switch (statusCode) {
+    case 404:
+      return { statusCode, code: 'not_found', message: 'There is nothing at this address.' };
+    case 413:
+      return aboutBody('too_large', `Must be at most ${request.routeOptions.bodyLimit / 1024} KiB`);
+    case 415:
+      return aboutBody('unsupported_type', 'Must be sent as application/json');
+    default:
+      if (statusCode >= 500) return undefined;
+      return { statusCode, code: 'bad_request', message: 'The address or a header is malformed.' };
+  }
+}

@@ -1,0 +1,30 @@
+import { type Actor, Paging, type RequestContext } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { UuidParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin')
+export class OrderProblemsController {
+  constructor(private readonly services: ServiceClient) {}
+
+  /** @summary List the orders that need a person */
+  @Get('order-problems')
+  async list(
+    @Query() paging: Paging,
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const { problems, total } = await this.services.call('payments.list-problems', context, paging);
+    reply.header('x-total-count', total);
+    return problems;
+  }
+
+  /** @summary Mark an order's problems as resolved */
+  @Delete('orders/:id/problems')
+  @HttpCode(204)
+  async resolve(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('payments.resolve-problems', context, { orderId });
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  type Actor,
+  jobId,
+  notFound,
+  oneOf,
+  type RequestContext,
+  SERVICE_NAMES,
+  type ServiceName,
+  type ServiceStatus,
+} from '@academy/contracts';
+import { SECOND, ServiceClient, within } from '@academy/platform';
+import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
+import { checkedParam, UuidParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+/** So that one service that hangs does not hold up the news of the others. */
+const PATIENCE_MS = 4 * SECOND;
+
+const ServiceParam = () => checkedParam(oneOf(SERVICE_NAMES))('service');
+const JobParam = () => checkedParam(jobId)('jobId');
+
+/** Asks each service itself, so it needs none of them, `admin` included. */
+@Controller('api/admin/system')
+export class AdminSystemController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  status(@Context() context: RequestContext<Actor>): Promise<ServiceStatus[]> {
+    return Promise.all(
+      SERVICE_NAMES.map(async (name) => {
+        const asking = this.services.call(`${name}.workload`, context, null);
+        const workload = await within(PATIENCE_MS, asking).catch(() => null);
+        return { name, replicas: this.services.reachable(name), workload };
+      }),
+    );
+  }
+
+  /** @summary Retry all parked events */
+  @Post(':service/parked/retry')
+  @HttpCode(200)
+  retryAll(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+    return this.services.call(`${service}.retry-parked`, context, {});
+  }
+
+  /** @summary Retry parked event */
+  @Post(':service/parked/:id/retry')
+  @HttpCode(200)
+  async retryOne(
+    @ServiceParam() service: ServiceName,
+    @UuidParam('id') id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const answer = await this.services.call(`${service}.retry-parked`, context, { id });
+    if (answer.retried === 0) throw notFound('Parked event');
+    return answer;
+  }
+
+  /** @summary Retry all failing and failed jobs */
+  @Post(':service/jobs/retry')
+  @HttpCode(200)
+  retryJobs(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+    return this.services.call(`${service}.retry-jobs`, context, null);
+  }
+
+  @Post(':service/failed-jobs/:jobId/retry')
+  @HttpCode(200)
+  async retryFailedJob(
+    @ServiceParam() service: ServiceName,
+    @JobParam() id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const answer = await this.services.call(`${service}.retry-failed-job`, context, { id });
+    if (answer.retried === 0) throw notFound('Failed job');
+    return answer;
+  }
+
+  @Delete(':service/failed-jobs')
+  discardFailedJobs(
+    @ServiceParam() service: ServiceName,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call(`${service}.discard-failed-jobs`, context, {});
+  }
+
+  @Delete(':service/failed-jobs/:jobId')
+  async discardFailedJob(
+    @ServiceParam() service: ServiceName,
+    @JobParam() id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const answer = await this.services.call(`${service}.discard-failed-jobs`, context, { id });
+    if (answer.discarded === 0) throw notFound('Failed job');
+    return answer;
+  }
+}

@@ -1,0 +1,72 @@
+import { type Actor, type ManagedUser, type RequestContext, UserFilter } from '@academy/contracts';
+import { ServiceClient, Settings } from '@academy/platform';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Context } from '../routing/context.decorator';
+import { CSV_PAGE, sendCsv, type Columns } from '../http/csv';
+import { isOpenToAll, managed } from '../accounts/user.view';
+
+const COLUMNS: Columns<ManagedUser> = {
+  ID: (user) => user.id,
+  'First name': (user) => user.firstName,
+  'Last name': (user) => user.lastName,
+  Email: (user) => user.email,
+  Verified: (user) => (user.emailVerified ? 'yes' : 'no'),
+  Role: (user) => user.role,
+  Access: (user) => (user.hasAccess ? 'full' : 'preview'),
+  'Time zone': (user) => user.timeZone,
+  Joined: (user) => user.createdAt,
+  'Last active': (user) => user.lastActiveAt,
+};
+
+@Controller('api/admin')
+export class AdminUserListController {
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get('users')
+  async list(
+    @Query() filter: UserFilter,
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const input = { ...filter, openToAll: isOpenToAll(this.settings) };
+    const { accounts, total } = await this.services.call('accounts.list', context, input);
+    reply.header('x-total-count', total);
+    return accounts.map((account) => managed(account, this.settings));
+  }
+
+  @Get('users.csv')
+  export(
+    @Query() filter: UserFilter,
+    @Context() context: RequestContext<Actor>,
+    @Res() reply: FastifyReply,
+  ) {
+    return sendCsv(reply, 'users.csv', COLUMNS, this.pages(filter, context));
+  }
+
+  @Get('users/statistics')
+  statistics(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.statistics', context, null);
+  }
+
+  /** @summary List the accounts that share a mailbox, under different spellings of its address */
+  @Get('duplicate-accounts')
+  duplicates(@Context() context: RequestContext<Actor>) {
+    return this.services.call('accounts.duplicates', context, null);
+  }
+
+  private async *pages(filter: UserFilter, context: RequestContext<Actor>) {
+    const input = { ...filter, openToAll: isOpenToAll(this.settings), pageSize: CSV_PAGE };
+    const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
+    for (let page = 0; page < pages; page++) {
+      const accounts = await this.services.call('accounts.take-export-page', context, {
+        exportId,
+        page,
+      });
+      yield accounts.map((account) => managed(account, this.settings));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  type Actor,
+  DeliveryFilter,
+  ReplayFrom,
+  type RequestContext,
+  WebhookChange,
+  WebhookInput,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { UuidParam } from '../http/input';
+import { Context } from '../routing/context.decorator';
+
+@Controller('api/admin/webhooks')
+export class WebhooksController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Get()
+  list(@Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.webhooks', context, null);
+  }
+
+  @Post()
+  create(@Body() body: WebhookInput, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.create-webhook', context, body);
+  }
+
+  @Get(':id')
+  read(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.webhook', context, { id });
+  }
+
+  @Patch(':id')
+  change(
+    @UuidParam('id') id: string,
+    @Body() body: WebhookChange,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call('admin.change-webhook', context, { ...body, id });
+  }
+
+  @Delete(':id')
+  @HttpCode(204)
+  async delete(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    await this.services.call('admin.delete-webhook', context, { id });
+  }
+
+  /** Makes a new secret. The old one signs too, for a day. */
+  @Post(':id/secret')
+  @HttpCode(200)
+  rotate(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.rotate-secret', context, { id });
+  }
+
+  /** Sends a test event, once, and says what came of it. */
+  @Post(':id/test')
+  @HttpCode(200)
+  test(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.test-webhook', context, { id });
+  }
+
+  /** Tries whatever has been refused now, without waiting for its next turn. */
+  @Post(':id/retry')
+  @HttpCode(200)
+  retry(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.retry-deliveries', context, { id });
+  }
+
+  /** Sends every event from a time on, including those from before the webhook was made. */
+  @Post(':id/replay')
+  @HttpCode(200)
+  replay(
+    @UuidParam('id') id: string,
+    @Body() body: ReplayFrom,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.services.call('admin.replay-since', context, { ...body, id });
+  }
+
+  @Get(':id/deliveries')
+  async deliveries(
+    @UuidParam('id') id: string,
+    @Query() filter: DeliveryFilter,
+    @Context() context: RequestContext<Actor>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    const { items, total } = await this.services.call('admin.deliveries', context, {
+      ...filter,
+      id,
+    });
+    reply.header('x-total-count', total);
+    return items;
+  }
+
+  @Post(':id/deliveries/:deliveryId/replay')
+  @HttpCode(204)
+  async replayOne(
+    @UuidParam('id') id: string,
+    @UuidParam('deliveryId') deliveryId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    await this.services.call('admin.replay-delivery', context, { id, deliveryId });
+  }
+}
