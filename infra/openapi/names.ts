@@ -1,3 +1,4 @@
+import ts from 'typescript';
 import type { Route } from './routes';
 
 const ACRONYMS = /\b(ai|api|csv|faq|roi|xp)\b/g;
@@ -13,7 +14,8 @@ export const isForAdmins = ({ path }: Route) => path.startsWith('/api/admin');
 /** The handler's folder, such as `Progress` or `Admin: selling`. */
 export function tagOf(route: Route): string {
   const folder = route.handler.getSourceFile().fileName.split('/').at(-2) ?? '';
-  const area = folder.replace('openapi', 'OpenAPI');
+  const declared = ts.getJSDocTags(route.handler.parent).find(({ tagName }) => tagName.text === 'tag');
+  const area = (ts.getTextOfJSDocComment(declared?.comment) ?? folder).replace('openapi', 'OpenAPI');
   return isForAdmins(route) ? `Admin: ${area}` : capital(area);
 }
 

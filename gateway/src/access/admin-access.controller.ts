@@ -6,6 +6,7 @@ import { Context } from '../routing/context.decorator';
 import { findAccount } from '../accounts/accounts.service';
 import { isOpenToAll } from '../accounts/user.view';
 
+/** @tag people */
 @Controller('api/admin/users/:id/access')
 export class AdminAccessController {
   constructor(

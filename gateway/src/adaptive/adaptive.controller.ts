@@ -13,7 +13,10 @@ import { Context, type Asker } from '../routing/context.decorator';
 import { pathOf } from '../progress/learning-path';
 import { onboardingAnswers } from '../progress/onboarding-answers';
 
-/** The skill assessment, the personal path and the daily review. */
+/**
+ * The skill assessment, the personal path and the daily review.
+ * @tag progress
+ */
 @Controller('api')
 export class AdaptiveController {
   constructor(

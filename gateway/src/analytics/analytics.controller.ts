@@ -14,6 +14,7 @@ import { Course } from '../course/course.service';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag progress */
 @Controller('api')
 export class AnalyticsController {
   constructor(

@@ -4,6 +4,7 @@ import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag integrations */
 @Controller('api/admin/api-keys')
 export class ApiKeysController {
   constructor(private readonly services: ServiceClient) {}

@@ -23,6 +23,7 @@ function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): st
     : undefined;
 }
 
+/** @tag reports */
 @Controller('api/admin')
 export class AdminAuditController {
   constructor(private readonly services: ServiceClient) {}

@@ -10,7 +10,10 @@ import { UuidParam } from '../http/input';
 import { Certificates, issueOf } from './certificates.service';
 import { Context } from '../routing/context.decorator';
 
-/** Learners' business metrics and certificates. */
+/**
+ * Learners' business metrics and certificates.
+ * @tag people
+ */
 @Controller('api/admin')
 export class AdminOutcomesController {
   constructor(

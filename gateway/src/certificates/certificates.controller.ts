@@ -8,6 +8,7 @@ import { UuidParam } from '../http/input';
 import { Context, VisitorContext, Public } from '../routing/context.decorator';
 import { Certificates } from './certificates.service';
 
+/** @tag progress */
 @Controller('api')
 export class CertificatesController {
   constructor(

@@ -20,7 +20,10 @@ import { Context, originOf, Public, visitor, type Asker } from '../routing/conte
 import { SignIns } from '../sign-in/sign-in.service';
 import { maySandbox } from '../offer/sandbox';
 
-/** From a quote to a claimed order. A visitor can do all of it but the claim. */
+/**
+ * From a quote to a claimed order. A visitor can do all of it but the claim.
+ * @tag selling
+ */
 @Controller('api')
 export class CheckoutController {
   constructor(

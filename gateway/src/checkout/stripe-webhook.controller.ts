@@ -4,6 +4,7 @@ import { Controller, Headers, HttpCode, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { VisitorContext, Public } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/stripe')
 export class WebhookController {
   constructor(private readonly services: ServiceClient) {}

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { CouponParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/admin/coupons')
 export class AdminCouponsController {
   constructor(private readonly services: ServiceClient) {}

@@ -3,6 +3,7 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { Context } from '../routing/context.decorator';
 
+/** @tag content */
 @Controller('api/admin/categories')
 export class AdminCategoriesController {
   constructor(private readonly services: ServiceClient) {}

@@ -5,6 +5,7 @@ import { Course } from './course.service';
 import { SlugParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag content */
 @Controller('api/admin')
 export class AdminModulesController {
   constructor(

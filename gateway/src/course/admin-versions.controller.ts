@@ -20,6 +20,7 @@ const versionNumber = textThat(
 );
 const NumberParam = () => Param('number', new ParamPipe(versionNumber), { transform: Number });
 
+/** @tag content */
 @Controller('api/admin/modules/:id/versions')
 export class AdminVersionsController {
   constructor(

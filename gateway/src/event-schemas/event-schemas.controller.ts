@@ -10,6 +10,7 @@ import published from './event-schemas.json' with { type: 'json' };
 /** `npm run schemas` writes them. */
 const schemas: Record<string, JsonSchema> = published;
 
+/** @tag integrations */
 @Controller('api')
 export class EventSchemasController {
   constructor(private readonly settings: Settings) {}

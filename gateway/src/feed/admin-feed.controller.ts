@@ -3,6 +3,7 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { Context } from '../routing/context.decorator';
 
+/** @tag integrations */
 @Controller('api/admin/feed')
 export class FeedStatusController {
   constructor(private readonly services: ServiceClient) {}

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { ApiKeyGuard, FromKey, NeedsScope } from '../api-keys/api-keys.service';
 import { FeedWatch } from './feed.service';
 
+/** @tag integrations */
 @Controller('api/v1/events')
 export class FeedController {
   constructor(

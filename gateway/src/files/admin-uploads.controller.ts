@@ -8,6 +8,7 @@ import { streamFileBody } from '../http/body.middleware';
 import { Context } from '../routing/context.decorator';
 import { discardPieces, sendPieces } from './uploads.service';
 
+/** @tag content */
 @Controller('api/admin/uploads')
 export class AdminUploadsController {
   constructor(

@@ -5,7 +5,10 @@ import { SlugParam } from '../http/input';
 import { VisitorContext, Public } from '../routing/context.decorator';
 import { Files } from './files.service';
 
-/** Logos and artwork. */
+/**
+ * Logos and artwork.
+ * @tag course
+ */
 @Controller('api/files')
 export class PublicFilesController {
   constructor(private readonly files: Files) {}

@@ -9,6 +9,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/admin/challenges')
 export class AdminChallengesController {
   constructor(private readonly services: ServiceClient) {}

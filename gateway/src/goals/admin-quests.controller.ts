@@ -4,6 +4,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/admin/quests')
 export class AdminQuestsController {
   constructor(private readonly services: ServiceClient) {}

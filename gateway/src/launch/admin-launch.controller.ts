@@ -5,6 +5,7 @@ import { RateLimits } from '../http/rate-limit.service';
 import { Context } from '../routing/context.decorator';
 import { checklist } from './checklist';
 
+/** @tag settings */
 @Controller('api/admin')
 export class AdminLaunchController {
   constructor(

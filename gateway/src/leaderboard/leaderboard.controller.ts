@@ -11,6 +11,7 @@ import { Body, Controller, Get, HttpCode, Put, Query } from '@nestjs/common';
 import { CurrentUser, Context } from '../routing/context.decorator';
 import { displayNameOf } from './display-name';
 
+/** @tag progress */
 @Controller('api/leaderboard')
 export class LeaderboardController {
   constructor(private readonly services: ServiceClient) {}

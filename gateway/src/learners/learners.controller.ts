@@ -16,6 +16,7 @@ import { UuidParam } from '../http/input';
 import { standingsOf } from '../progress/progress.view';
 import { FromKey, NeedsScope } from '../api-keys/api-keys.service';
 
+/** @tag integrations */
 @Controller('api/v1')
 export class LearnersController {
   constructor(

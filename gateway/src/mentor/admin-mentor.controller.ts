@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag reports */
 @Controller('api/admin/mentor')
 export class AdminMentorController {
   constructor(private readonly services: ServiceClient) {}

@@ -4,6 +4,7 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Shop } from './offer.service';
 import { Context } from '../routing/context.decorator';
 
+/** @tag settings */
 @Controller('api/admin/offer')
 export class AdminOfferController {
   constructor(

@@ -7,6 +7,7 @@ import { markBrowser } from '../http/buyer-cookie';
 import { Context, Public, type Asker } from '../routing/context.decorator';
 import { Shop } from './offer.service';
 
+/** @tag selling */
 @Controller('api')
 export class PlansController {
   constructor(

@@ -3,6 +3,7 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { Context } from '../routing/context.decorator';
 
+/** @tag auth */
 @Controller('api/onboarding')
 export class OnboardingController {
   constructor(private readonly services: ServiceClient) {}

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/admin')
 export class OrderProblemsController {
   constructor(private readonly services: ServiceClient) {}

@@ -16,6 +16,7 @@ import { CSV_PAGE, sendCsv } from '../http/csv';
 import { findAccount } from '../accounts/accounts.service';
 import { ORDER_COLUMNS } from './order-columns';
 
+/** @tag selling */
 @Controller('api/admin')
 export class AdminOrdersController {
   constructor(private readonly services: ServiceClient) {}

@@ -5,6 +5,7 @@ import { UuidParam } from '../http/input';
 import { Context, type Asker } from '../routing/context.decorator';
 import { membershipOf } from '../teams/memberships.service';
 
+/** @tag selling */
 @Controller('api')
 export class BillingController {
   constructor(private readonly services: ServiceClient) {}

@@ -20,7 +20,10 @@ import { findAccount } from '../accounts/accounts.service';
 const asFile = (reply: FastifyReply) =>
   reply.header('content-disposition', 'attachment; filename="personal-data.json"');
 
-/** Downloading and erasing someone's data, by themselves or by an admin. */
+/**
+ * Downloading and erasing someone's data, by themselves or by an admin.
+ * @tag people
+ */
 @Controller('api')
 export class PrivacyController {
   constructor(

@@ -13,6 +13,7 @@ import { CurrentUser, Context } from '../routing/context.decorator';
 import { SignIns } from '../sign-in/sign-in.service';
 import { Guesses } from '../sign-in/login-throttle.service';
 
+/** @tag auth */
 @Controller('api/profile')
 export class ProfileController {
   constructor(

@@ -8,6 +8,7 @@ import { Context, type Asker } from '../routing/context.decorator';
 
 type AttemptCall = `progress.${'read-attempt' | 'answer-question' | 'submit-attempt'}`;
 
+/** @tag progress */
 @Controller('api')
 export class QuizController {
   constructor(

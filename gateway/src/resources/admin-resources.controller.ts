@@ -21,7 +21,10 @@ import { Resources } from './resources.service';
 import { SlugParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
-/** A `PUT` takes the whole item, and answers with it as it was saved. A `POST` also makes its id. */
+/**
+ * A `PUT` takes the whole item, and answers with it as it was saved. A `POST` also makes its id.
+ * @tag content
+ */
 @Controller('api/admin')
 export class AdminResourcesController {
   constructor(

@@ -17,6 +17,7 @@ import { Course, isLocked } from '../course/course.service';
 import { Files } from '../files/files.service';
 import { Resources } from './resources.service';
 
+/** @tag course */
 @Controller('api')
 export class ResourcesController {
   constructor(

@@ -14,6 +14,7 @@ import { Access } from '../access/access.service';
 import { Context, type Asker } from '../routing/context.decorator';
 import { describeEntry } from './xp-descriptions';
 
+/** @tag progress */
 @Controller('api')
 export class RewardsController {
   constructor(

@@ -12,7 +12,10 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Resources } from '../resources/resources.service';
 import { Context } from '../routing/context.decorator';
 
-/** A `PUT` takes the whole text, and answers with it as it was saved. */
+/**
+ * A `PUT` takes the whole text, and answers with it as it was saved.
+ * @tag settings
+ */
 @Controller('api/admin/site')
 export class AdminSiteTextsController {
   constructor(

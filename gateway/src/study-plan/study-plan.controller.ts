@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { Context, VisitorContext, Public } from '../routing/context.decorator';
 
+/** @tag auth */
 @Controller('api')
 export class StudyPlanController {
   constructor(private readonly services: ServiceClient) {}

@@ -3,6 +3,7 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
 import { Context } from '../routing/context.decorator';
 
+/** @tag reports */
 @Controller('api/admin/system/backups')
 export class AdminBackupsController {
   constructor(private readonly services: ServiceClient) {}

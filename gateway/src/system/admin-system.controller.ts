@@ -19,7 +19,10 @@ const PATIENCE_MS = 4 * SECOND;
 const ServiceParam = () => checkedParam(oneOf(SERVICE_NAMES))('service');
 const JobParam = () => checkedParam(jobId)('jobId');
 
-/** Asks each service itself, so it needs none of them, `admin` included. */
+/**
+ * Asks each service itself, so it needs none of them, `admin` included.
+ * @tag reports
+ */
 @Controller('api/admin/system')
 export class AdminSystemController {
   constructor(private readonly services: ServiceClient) {}

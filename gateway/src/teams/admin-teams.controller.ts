@@ -11,6 +11,7 @@ import { SeatParam, UuidParam } from '../http/input';
 import { handOver } from './teams.service';
 import { Context } from '../routing/context.decorator';
 
+/** @tag selling */
 @Controller('api/admin')
 export class AdminTeamsController {
   constructor(private readonly services: ServiceClient) {}

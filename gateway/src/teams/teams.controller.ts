@@ -20,6 +20,7 @@ import { CurrentUser, Context, type Asker } from '../routing/context.decorator';
 import { handOver } from './teams.service';
 import { membershipOf } from './memberships.service';
 
+/** @tag selling */
 @Controller('api')
 export class TeamsController {
   constructor(

@@ -19,6 +19,7 @@ const COLUMNS: Columns<ManagedUser> = {
   'Last active': (user) => user.lastActiveAt,
 };
 
+/** @tag people */
 @Controller('api/admin')
 export class AdminUserListController {
   constructor(

@@ -16,7 +16,10 @@ import { SignIns } from '../sign-in/sign-in.service';
 import { findAccount } from '../accounts/accounts.service';
 import { managed } from '../accounts/user.view';
 
-/** One user. */
+/**
+ * One user.
+ * @tag people
+ */
 @Controller('api/admin/users/:id')
 export class AdminUsersController {
   constructor(

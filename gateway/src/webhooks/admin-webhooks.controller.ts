@@ -12,6 +12,7 @@ import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
 
+/** @tag integrations */
 @Controller('api/admin/webhooks')
 export class WebhooksController {
   constructor(private readonly services: ServiceClient) {}
