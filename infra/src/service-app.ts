@@ -42,7 +42,7 @@ export async function createServiceApp(
   { server, onAppend = () => undefined }: AppOptions = {},
 ): Promise<INestMicroservice> {
   const app = await NestFactory.createMicroservice(coreModule(service, platform, db, onAppend), {
-    strategy: server,
+    ...(server && { strategy: server }),
     logger: false,
     abortOnError: false,
   });

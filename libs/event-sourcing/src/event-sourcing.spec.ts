@@ -417,19 +417,14 @@ describe('a new version of a projection', () => {
   (process.env.TEST_DATABASE_URL ? it : it.skip)(
     'loses and doubles nothing while commands and the consumer race with it',
     async () => {
-      let isRebuilding = true;
-      const keepDoing = async (work) => {
-        while (isRebuilding) await work();
-      };
       let sold = 0;
-      const sellToOthers = () => sell(`buyer ${sold++ % 500}`, 1);
-      const racers = [sellToOthers, sellToOthers, sellToOthers, deliver].map(keepDoing);
+      const whileSelling = async (work) => {
+        while (sold < 300) await work();
+      };
+      const sellOne = () => sell(`buyer ${sold++ % 50}`, 1);
+      const rebuilds = [shop, ledger].map((db) => () => rebuild(db, totalsOf(db)));
 
-      for (let round = 0; round < 5; round++) {
-        for (const db of [shop, ledger]) await rebuild(db, totalsOf(db));
-      }
-      isRebuilding = false;
-      await Promise.all(racers);
+      await Promise.all([sellOne, sellOne, sellOne, deliver, ...rebuilds].map(whileSelling));
       await deliver();
 
       for (const db of [shop, ledger]) {
