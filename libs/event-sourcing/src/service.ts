@@ -3,7 +3,7 @@ import type { Queries, Schema } from '@academy/platform';
 import type { DynamicModule, Provider, Type } from '@nestjs/common';
 import type { AnyProjection } from './features/projection';
 import type { Reaction } from './features/reaction';
-import type { Recovery } from './recovery';
+import type { Recovery } from './restore/recovery';
 
 /** A service: its name, which is also its schema and its topic, its migrations and its Nest module. */
 export interface Service extends Schema {

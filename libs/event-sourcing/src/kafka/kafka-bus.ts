@@ -1,9 +1,9 @@
 import type { RecordedEvent } from '@academy/contracts';
 import { within, type Platform } from '@academy/platform';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
-import type { Bus } from '../bus';
-import type { Inbox } from '../inbox';
-import { publisherOf } from '../project';
+import type { Bus } from '../delivery/bus';
+import type { Inbox } from '../delivery/inbox';
+import { publisherOf } from '../features/apply-projections';
 import { kafkaClient } from './client';
 import type { TopicConfig } from './create-topic';
 import type { Keyed } from './messages';

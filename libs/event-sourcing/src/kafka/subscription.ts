@@ -1,7 +1,7 @@
 import type { RecordedEvent } from '@academy/contracts';
 import { SECOND, Worker, type Log, type Metrics } from '@academy/platform';
 import type { Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
-import type { Inbox } from '../inbox';
+import type { Inbox } from '../delivery/inbox';
 import { eventIn } from './messages';
 import { isReference } from './references';
 import { ensureTopics } from './topics';

@@ -1,9 +1,9 @@
 import { upcast, withOlderTypes, type RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
-import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../event-row';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
 import type { AnyProjection } from '../features/projection';
-import { pages } from '../log-pages';
-import { isOwn, typesOf } from '../project';
+import { pages } from '../store/log-pages';
+import { isOwn, typesOf } from '../features/apply-projections';
 
 /** How far a service's history went at some moment. */
 export interface Checkpoint {

@@ -1,7 +1,7 @@
 import { isLockConflict, SECOND, type Database } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyProjection } from '../features/projection';
-import { project } from '../project';
+import { applyProjections } from '../features/apply-projections';
 import { BEGINNING, History, type Checkpoint } from './history';
 import { saveVersion } from './projection-versions';
 import type { RebuildLease } from './rebuild-lease';
@@ -79,7 +79,7 @@ export class ProjectionRebuild {
       const size = await this.lease.transaction(async () => {
         const page = await pages.next();
         if (page.done) return 0;
-        await this.shadows.standIn(() => project(this.db, [this.projection], page.value));
+        await this.shadows.standIn(() => applyProjections(this.db, [this.projection], page.value));
         return page.value.length;
       });
       if (size === 0) return count;

@@ -1,7 +1,7 @@
 import { Database, Metrics, readSettings } from '@academy/platform';
 import { eventually, sampleEvent, silentLog, testDatabase } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
-import { createEventLog, Inbox, InProcessBus, KafkaBus } from '.';
+import { createEventLog, Inbox, InProcessBus, KafkaBus } from '..';
 
 // The contract of both buses: it runs on Kafka when TEST_KAFKA_BROKERS is set.
 

@@ -6,11 +6,11 @@ import {
   type RecordedEvent,
 } from '@academy/contracts';
 import { isOutage, type Database, type Log } from '@academy/platform';
-import { isFull } from './batch-size';
+import { isFull } from '../store/batch-size';
 import type { Inbox, InboxRow } from './inbox';
-import { isOwn, project, typesOf } from './project';
-import type { AnyProjection } from './features/projection';
-import type { Reaction } from './features/reaction';
+import { isOwn, applyProjections, typesOf } from '../features/apply-projections';
+import type { AnyProjection } from '../features/projection';
+import type { Reaction } from '../features/reaction';
 
 export interface Handlers {
   projections: AnyProjection[];
@@ -75,7 +75,7 @@ export class Consumer {
 
   private async handle(events: RecordedEvent[]): Promise<void> {
     const foreign = events.filter(({ type }) => !isOwn(this.db, type));
-    await project(this.db, this.handlers.projections, foreign);
+    await applyProjections(this.db, this.handlers.projections, foreign);
 
     for (const reaction of this.handlers.reactions) {
       const wanted = events.filter(({ type }) => reaction.types.includes(type as EventType));

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { byTime } from './by-time';
+import { mergeByTime } from './merge-by-time';
 
 const readLog = (name, ...pages) =>
   Readable.from(pages.map((times) => times.map((time) => ({ time, name }))))[
@@ -8,7 +8,7 @@ const readLog = (name, ...pages) =>
 
 it('merges by time, and keeps the order of a log whose clock went back', async () => {
   const logs = [readLog('a', ['1', '4'], ['3', '9']), logOf('none'), logOf('b', ['1'], ['2', '5'])];
-  const merged = (await Readable.from(byTime(logs)).toArray()).flat();
+  const merged = (await Readable.from(mergeByTime(logs)).toArray()).flat();
   expect(merged.map(({ name, time }) => name + time)).toEqual([
     'a1',
     'b1',

@@ -6,7 +6,7 @@ interface Reader {
 }
 
 /** Merges logs by time, in pages. Each keeps its own order, and the earlier log wins a tie. */
-export async function* byTime(
+export async function* mergeByTime(
   logs: AsyncIterator<RecordedEvent[]>[],
 ): AsyncGenerator<RecordedEvent[]> {
   let readers: Reader[] = logs.map((log) => ({ log, unread: [] }));

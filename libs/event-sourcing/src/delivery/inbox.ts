@@ -1,8 +1,8 @@
 import type { RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
-import { withinBatchSize, type Batched } from './batch-size';
-import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
-import { publisherOf } from './project';
+import { withinBatchSize, type Batched } from '../store/batch-size';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
+import { publisherOf } from '../features/apply-projections';
 
 export interface InboxRow extends Batched {
   event: RecordedEvent;

@@ -8,8 +8,8 @@ import type { Clock, Database } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import type { Stream } from './decider';
 import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
-import { project } from './project';
-import type { AnyProjection } from './features/projection';
+import { applyProjections } from '../features/apply-projections';
+import type { AnyProjection } from '../features/projection';
 
 export interface Task<State, Command, Event extends DomainEvent> {
   stream: Stream<State, Command, Event>;
@@ -147,7 +147,7 @@ export class EventStore {
     );
     if (appended.length === 0) return;
 
-    await project(
+    await applyProjections(
       this.db,
       this.features.projections,
       rows.map((row) => toRecordedEvent(schema, row)),

@@ -1,8 +1,8 @@
 import type { Database } from '@academy/platform';
-import { byTime } from './by-time';
+import { mergeByTime } from './merge-by-time';
 import type { Inbox } from './inbox';
-import { readLog } from './log-pages';
-import { publisherOf } from './project';
+import { readLog } from '../store/log-pages';
+import { publisherOf } from '../features/apply-projections';
 
 /**
  * Fills an inbox with the history of each type that its service has not subscribed to before.
@@ -20,7 +20,7 @@ export async function catchUp(db: Database, inbox: Inbox): Promise<void> {
     const hasStarted = await db.hasTable(`${publisher}.events`);
     if (hasStarted) logs.push(readLog(db, publisher, added));
   }
-  for await (const events of byTime(logs)) await inbox.receive(events);
+  for await (const events of mergeByTime(logs)) await inbox.receive(events);
   await db.query(`insert into ${table} (type) select unnest($1::text[]) on conflict do nothing`, [
     added,
   ]);

@@ -1,9 +1,9 @@
 import type { Database } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isFull, withinBatchSize, type Batched } from './batch-size';
+import { isFull, withinBatchSize, type Batched } from '../store/batch-size';
 import type { Bus } from './bus';
-import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from './event-row';
+import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
 
 const BATCH = 200;
 

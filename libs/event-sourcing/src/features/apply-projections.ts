@@ -1,10 +1,14 @@
 import type { EventOf, EventType, RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
-import type { AnyProjection } from './features/projection';
+import type { AnyProjection } from './projection';
 
 type Handler = (event: RecordedEvent, db: Database) => Promise<unknown>;
 
-export async function project(db: Database, projections: AnyProjection[], events: RecordedEvent[]) {
+export async function applyProjections(
+  db: Database,
+  projections: AnyProjection[],
+  events: RecordedEvent[],
+) {
   for (const event of events) {
     for (const projection of projections) {
       if (!('on' in projection)) continue;
