@@ -3,7 +3,7 @@ import { descriptionOf } from './doc-comments';
 import { exportedType, programOf } from './program';
 import { TypeSchemas } from './type-schemas';
 
-const CONTRACT = 'libs/contracts/src/integrations/public-events.ts';
+const CONTRACT = 'libs/contracts/src/admin/public.events.ts';
 
 /** What has been published, and what the gateway serves. */
 export const PUBLISHED = 'gateway/src/event-schemas/event-schemas.json';

@@ -1,4 +1,4 @@
-import type { Role } from './accounts/views';
+import type { Role } from './accounts/account.contract';
 import { accessRequired, notFound } from './refusal';
 
 /** What decides whether someone may open a module. Every `Actor` has it. */

@@ -18,3 +18,13 @@ export type RecordedEvent<F extends DomainEvent = DomainEvent> = F & {
   requestid: string;
   actorid?: string;
 };
+
+/**
+ * The events of each feature, under any name that is not taken. Each contract file adds its own to
+ * this interface, in a `declare module '../event'` block.
+ */
+export interface Events {}
+
+export type AcademyEvent = Events[keyof Events];
+export type EventType = AcademyEvent['type'];
+export type EventOf<Type extends EventType> = RecordedEvent<Extract<AcademyEvent, { type: Type }>>;

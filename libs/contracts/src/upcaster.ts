@@ -1,5 +1,4 @@
-import type { DomainEvent } from './event';
-import type { AcademyEvent, EventType } from './events';
+import type { AcademyEvent, DomainEvent, EventType } from './event';
 
 type DataByType = { [Event in AcademyEvent as Event['type']]: Event['data'] };
 

@@ -1,6 +1,5 @@
 import { defineUpcaster } from '../upcaster';
-import type { ModuleVersion } from './events';
-import type { Module } from './module';
+import type { Module, ModuleVersion } from './module.contract';
 
 type AddedField = 'goals' | 'skills' | 'captionsUrl';
 

@@ -1,4 +1,4 @@
-import type { Learning } from './views';
+import type { Learning } from './learning.contract';
 
 /** What a module asks of a learner. */
 export interface Requirements {

@@ -1,0 +1,101 @@
+import type { Call, OpenCall } from '../call';
+import type { DomainEvent } from '../event';
+import {
+  Clearable,
+  email,
+  Field,
+  line,
+  oneOf,
+  Optional,
+  timeZone,
+  Trimmed,
+  ZoneCase,
+} from '../input/fields';
+import type { StreakGrace } from './time-zone.contract';
+
+// Names, addresses and passwords stay in erasable tables: these events only say that they changed.
+export type AccountEvent =
+  | DomainEvent<'academy.accounts.account-registered.v1', { userId: string; role: Role }>
+  | DomainEvent<'academy.accounts.email-verified.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.email-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.password-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.profile-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.time-zone-changed.v1', { userId: string; graces: StreakGrace[] }>
+  | DomainEvent<'academy.accounts.onboarding-answered.v1', { userId: string }>
+  | DomainEvent<
+      'academy.accounts.certificate-corrected.v1',
+      { userId: string; certificateId: string }
+    >
+  | DomainEvent<'academy.accounts.role-changed.v1', { userId: string; role: Role }>
+  | DomainEvent<'academy.accounts.account-erased.v1', { userId: string }>;
+
+export const personName = line({ max: 100 });
+
+export class EmailAddress {
+  @Field(email) @Trimmed() email!: string;
+}
+
+export class ProfileChange {
+  @Field(personName) @Trimmed() @Optional() firstName?: string;
+  @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
+  @Field(timeZone) @ZoneCase() @Optional() timeZone?: string;
+}
+
+export class RoleChange {
+  @Field(oneOf(['learner', 'admin'])) role!: Role;
+}
+
+export type Role = 'learner' | 'admin';
+
+export interface Account {
+  id: string;
+  email: string;
+  emailVerified: boolean;
+  /** An address that replaces `email` once its owner confirms it. */
+  pendingEmail: string | null;
+  /** Set while a restore has lost the account's address: the one that it signs in with meanwhile. */
+  formerEmail: string | null;
+  /** Empty until its owner gives it, if the account was made from an address alone. */
+  firstName: string;
+  lastName: string | null;
+  profileImageUrl: string | null;
+  timeZone: string;
+  role: Role;
+  /** False for someone who has only used single sign-on. */
+  hasPassword: boolean;
+  /** By a purchase, a seat or a grant, as far as `accounts` has heard. */
+  enrolled: boolean;
+  lastMentorInteraction: string | null;
+  createdAt: string;
+  /** When it was last changed or used. */
+  updatedAt: string;
+  /** When its own user last used it, or null if they never have. */
+  lastActiveAt: string | null;
+}
+
+/** The signed-in user: `GET /api/auth/user`. */
+export interface User extends Omit<Account, 'enrolled'> {
+  hasAccess: boolean;
+}
+
+export interface UserRef {
+  userId: string;
+}
+
+declare module '../call' {
+  interface Calls {
+    'accounts.change-profile': Call<ProfileChange, Account>;
+
+    /** Those of them that exist. */
+    'accounts.read': OpenCall<{ userIds: string[] }, Account[]>;
+    'accounts.change-role': Call<RoleChange & { userId: string }, Account>;
+    'accounts.erase': Call<{ userId: string }, null>;
+    'accounts.find': OpenCall<EmailAddress, Account | null>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    account: AccountEvent;
+  }
+}

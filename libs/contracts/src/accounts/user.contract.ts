@@ -1,0 +1,66 @@
+import type { Call } from '../call';
+import { Paging } from '../common/paging.input';
+import type { DomainEvent } from '../event';
+import { Field, oneOf, Optional, text } from '../input/fields';
+import type { Account, Role, UserRef } from './account.contract';
+
+const USER_SORTS = ['createdAt', 'updatedAt', 'lastActiveAt', 'name', 'email'] as const;
+export type UserSort = (typeof USER_SORTS)[number];
+
+/** `GET /api/admin/users` and `GET /api/admin/users.csv`. */
+export class UserFilter extends Paging {
+  @Field(text({ min: 0, max: 254 })) search = '';
+  @Field(oneOf(['learner', 'admin'])) @Optional() role?: Role;
+  @Field(oneOf(['full', 'preview'])) @Optional() access?: 'full' | 'preview';
+  @Field(oneOf(USER_SORTS)) sort: UserSort = 'createdAt';
+  @Field(oneOf(['asc', 'desc'])) order: 'asc' | 'desc' = 'desc';
+}
+
+/** A user as an admin sees them. */
+export interface ManagedUser extends Account {
+  hasAccess: boolean;
+}
+
+/** `GET /api/admin/users/statistics`. Today is the admin's calendar day. */
+export interface UserStatistics {
+  total: number;
+  thisWeek: number;
+  activeToday: number;
+  withEmail: number;
+}
+
+/** An item of `GET /api/admin/duplicate-accounts`: older accounts that spell one address differently. */
+export interface DuplicateAccounts {
+  /** The address in its normal form. */
+  mailbox: string;
+  /** Oldest first. */
+  accounts: Account[];
+}
+
+/** What an admin did about an account, without changing it. */
+export type PeopleOfficeEvent =
+  | DomainEvent<'academy.accounts.reset-link-sent.v1', UserRef>
+  | DomainEvent<'academy.accounts.personal-data-exported.v1', UserRef>;
+
+declare module '../call' {
+  interface Calls {
+    'accounts.list': Call<
+      UserFilter & { openToAll: boolean },
+      { accounts: Account[]; total: number }
+    >;
+    'accounts.begin-export': Call<
+      UserFilter & { openToAll: boolean; pageSize: number },
+      { exportId: string; pages: number }
+    >;
+    /** Those of the page who still exist. Pages count from 0, and each can be taken once. */
+    'accounts.take-export-page': Call<{ exportId: string; page: number }, Account[]>;
+    'accounts.statistics': Call<null, UserStatistics>;
+    'accounts.duplicates': Call<null, DuplicateAccounts[]>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    accountSupport: PeopleOfficeEvent;
+  }
+}

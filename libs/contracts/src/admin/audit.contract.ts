@@ -1,0 +1,74 @@
+import type { Call } from '../call';
+import { Paging, type Page } from '../common/paging.input';
+import type { DomainEvent } from '../event';
+import { Field, line, Optional, slug, Trimmed, uuid } from '../input/fields';
+import { day } from '../payments/order.contract';
+import type { AdminAction } from '../request-context';
+import type { ServiceName } from '../service-name';
+
+// The audit trail, and a learner's timeline.
+
+export interface ActionTaken extends AdminAction {
+  /** The first stream that it added to, or null if it made no event. */
+  changedStream: string | null;
+}
+
+export type ReportsOfficeEvent = {
+  [Service in ServiceName]: DomainEvent<`academy.${Service}.admin-acted.v1`, ActionTaken>;
+}[ServiceName];
+
+/** The name and address are null for someone who was erased, and while `accounts` is down. */
+export interface NamedUser {
+  id: string;
+  name: string | null;
+  email: string | null;
+  erased: boolean;
+  /** It is no user, but the API key of this name. */
+  isKey?: true;
+}
+
+export class AuditFilter extends Paging {
+  @Field(uuid) @Optional() actorId?: string;
+  /** The first word of the route after `/api/admin`, such as `users`. */
+  @Field(slug) @Optional() area?: string;
+  /** Of a request, or of what was acted on. */
+  @Field(line({ max: 100 })) @Trimmed() @Optional() id?: string;
+  /** The first and last day, in the admin's time zone. */
+  @Field(day) @Optional() from?: string;
+  @Field(day) @Optional() to?: string;
+}
+
+export interface AuditRecord {
+  requestId: string;
+  at: string;
+  actorId: string;
+  route: string;
+  /** The ids in the path or, for something new, the id that it was given. */
+  targets: string[];
+}
+
+/** An item of `GET /api/admin/audit`, newest first. */
+export interface AuditEntry extends Omit<AuditRecord, 'actorId'> {
+  actor: NamedUser;
+  /** The first target, where that is a user. */
+  user: NamedUser | null;
+}
+
+/** `GET /api/admin/audit/filters`: what the trail has so far. */
+export interface AuditChoices {
+  actors: NamedUser[];
+  areas: string[];
+}
+
+declare module '../call' {
+  interface Calls {
+    'admin.audit': Call<AuditFilter, Page<AuditRecord>>;
+    'admin.audit-choices': Call<null, { actorIds: string[]; areas: string[] }>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    audit: ReportsOfficeEvent;
+  }
+}

@@ -1,0 +1,29 @@
+import type { PublicEventType } from './public.events';
+
+/** Every public type, with its name for people. The app may import this file as a value. */
+export const EVENT_NAMES: Record<PublicEventType, string> = {
+  'academy.accounts.learner-registered.v1': 'Learner registered',
+  'academy.accounts.learner-erased.v1': 'Learner erased',
+  'academy.progress.section-completed.v1': 'Section completed',
+  'academy.progress.video-watched.v1': 'Video watched',
+  'academy.progress.quiz-graded.v1': 'Quiz graded',
+  'academy.progress.quiz-passed.v1': 'Quiz passed',
+  'academy.progress.module-completed.v1': 'Module completed',
+  'academy.progress.course-completed.v1': 'Course completed',
+  'academy.progress.assessment-completed.v1': 'Assessment completed',
+  'academy.progress.xp-earned.v1': 'XP earned',
+  'academy.progress.level-reached.v1': 'Level reached',
+  'academy.progress.streak-extended.v1': 'Streak extended',
+  'academy.progress.quest-completed.v1': 'Quest completed',
+  'academy.progress.challenge-completed.v1': 'Challenge completed',
+  'academy.progress.certificate-issued.v1': 'Certificate issued',
+  'academy.progress.certificate-revoked.v1': 'Certificate revoked',
+  'academy.progress.certificate-reinstated.v1': 'Certificate reinstated',
+  'academy.payments.access-given.v1': 'Access given',
+  'academy.payments.access-ended.v1': 'Access ended',
+};
+
+/** A webhook's waiting events, and the entries of its log, are counted only this far. */
+export const MOST_COUNTED = 10_000;
+
+export const PUBLIC_EVENT_TYPES = Object.keys(EVENT_NAMES) as PublicEventType[];

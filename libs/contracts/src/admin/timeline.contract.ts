@@ -1,0 +1,38 @@
+import type { Call } from '../call';
+import type { Page, Paging } from '../common/paging.input';
+import type { Currency } from '../payments/money';
+import type { NamedUser } from './audit.contract';
+
+export interface TimelineDetails {
+  moduleId?: string;
+  sectionId?: string;
+  role?: string;
+  score?: number;
+  passed?: boolean;
+  verified?: boolean;
+  /** Of access: by an admin, and not by an order. */
+  granted?: boolean;
+  amount?: number;
+  currency?: Currency;
+}
+
+export interface TimelineRecord {
+  id: string;
+  at: string;
+  /** The middle of the event's type, such as `section-completed`. */
+  fact: string;
+  details: TimelineDetails;
+  /** Who caused it, where that was somebody else. */
+  actorId: string | null;
+}
+
+/** An item of `GET /api/admin/users/{id}/timeline`, newest first. */
+export interface TimelineEntry extends Omit<TimelineRecord, 'actorId'> {
+  actor: NamedUser | null;
+}
+
+declare module '../call' {
+  interface Calls {
+    'admin.timeline': Call<Paging & { userId: string }, Page<TimelineRecord>>;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Call } from '../call';
+import { Paging } from '../common/paging.input';
+import {
+  Field,
+  flag,
+  instant,
+  line,
+  oneOf,
+  Optional,
+  text,
+  textThat,
+  Trimmed,
+} from '../input/fields';
+import { Version } from '../input/version';
+import { eventTypes } from './feed.contract';
+import type { PublicEvent, PublicEventType } from './public.events';
+
+/** `xapi` is a learning record store, which gets statements in place of events. */
+const FORMATS = ['cloudevents', 'xapi'] as const;
+export type WebhookFormat = (typeof FORMATS)[number];
+
+/** The body is the same. A CloudEvents SDK needs the second, which most other tools leave unparsed. */
+const CONTENT_TYPES = ['application/json', 'application/cloudevents+json'] as const;
+export type WebhookContentType = (typeof CONTENT_TYPES)[number];
+
+const DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const;
+export type DeliveryState = (typeof DELIVERY_STATES)[number];
+
+const endpoint = textThat(
+  (value) =>
+    value.length <= 2000 &&
+    /^https?:\/\/[^\s\\/?#@]+([/?][^\s\\#]*)?$/i.test(value) &&
+    URL.canParse(value),
+  'Must be an http(s) address of at most 2000 characters, with no password or # in it',
+  { format: 'uri', maxLength: 2000, examples: ['https://example.com/academy-events'] },
+);
+
+/** What can be set when a webhook is made, and changed later. */
+class WebhookOptions {
+  @Field(text({ min: 0, max: 200 })) @Trimmed() @Optional() description?: string;
+  /** An empty list stands for every type, including those of later versions. */
+  @Field(eventTypes) @Optional() types?: PublicEventType[];
+  /** A new webhook has `application/json` unless this says otherwise. A record store always has. */
+  @Field(oneOf(CONTENT_TYPES)) @Optional() contentType?: WebhookContentType;
+  /** While it is paused, its events wait. */
+  @Field(flag) @Optional() paused?: boolean;
+  /** For `xapi` only: the store's key. */
+  @Field(line({ max: 500 })) @Optional() username?: string;
+  /** For `xapi` only: the store's secret. It is never shown again. */
+  @Field(line({ max: 500 })) @Optional() password?: string;
+}
+
+/** `POST /api/admin/webhooks`. */
+export class WebhookInput extends WebhookOptions {
+  @Field(endpoint) @Trimmed() url!: string;
+  @Field(oneOf(FORMATS)) format: WebhookFormat = 'cloudevents';
+}
+
+/** `PATCH /api/admin/webhooks/{id}`. */
+export class WebhookChange extends WebhookOptions {
+  @Version() version?: number;
+  @Field(endpoint) @Trimmed() @Optional() url?: string;
+}
+
+/** `POST /api/admin/webhooks/{id}/replay`. */
+export class ReplayFrom {
+  @Field(instant) since!: string;
+}
+
+/** `GET /api/admin/webhooks/{id}/deliveries`, newest first. */
+export class DeliveryFilter extends Paging {
+  @Field(oneOf(DELIVERY_STATES)) @Optional() state?: DeliveryState;
+}
+
+/** By an admin, by the receiver's 410, or by the last retry's failure while it takes nothing. */
+export type PauseReason = 'admin' | 'gone' | 'failing' | 'restored';
+
+export interface Webhook {
+  id: string;
+  /** Goes up with each `PATCH`. */
+  version: number;
+  url: string;
+  format: WebhookFormat;
+  contentType: WebhookContentType;
+  description: string;
+  types: PublicEventType[];
+  username: string | null;
+  paused: boolean;
+  pauseReason: PauseReason | null;
+  /** Until then, the secret before the last rotation signs too. */
+  oldSecretUntil: string | null;
+  lastSuccessAt: string | null;
+  createdAt: string;
+  /** Events that it has yet to take, up to 10,000; those of them that it has refused so far; and those given up. */
+  counts: { waiting: number; retrying: number; failed: number };
+}
+
+export interface WebhookWithSecret extends Webhook {
+  /** It is shown only now. Null for `xapi`. */
+  secret: string | null;
+}
+
+/** One try at sending an event. */
+export interface SendAttempt {
+  at: string;
+  milliseconds: number;
+  /** Null if there was no answer. */
+  status: number | null;
+  /** Null if it succeeded. */
+  problem: string | null;
+}
+
+export interface Delivery {
+  id: string;
+  event: PublicEvent;
+  state: DeliveryState;
+  /** Null unless it is pending and no earlier event of its learner is. */
+  nextTryAt: string | null;
+  /** The last twenty, oldest first. */
+  attempts: SendAttempt[];
+}
+
+interface Ref {
+  id: string;
+}
+
+declare module '../call' {
+  interface Calls {
+    'admin.webhooks': Call<null, Webhook[]>;
+    'admin.webhook': Call<Ref, Webhook>;
+    'admin.create-webhook': Call<WebhookInput, WebhookWithSecret>;
+    'admin.change-webhook': Call<Ref & WebhookChange, Webhook>;
+    'admin.delete-webhook': Call<Ref, null>;
+    'admin.rotate-secret': Call<Ref, WebhookWithSecret>;
+    'admin.test-webhook': Call<Ref, SendAttempt>;
+    'admin.deliveries': Call<Ref & DeliveryFilter, { items: Delivery[]; total: number }>;
+    'admin.retry-deliveries': Call<Ref, Webhook>;
+    'admin.replay-since': Call<Ref & ReplayFrom, Webhook>;
+    'admin.replay-delivery': Call<Ref & { deliveryId: string }, null>;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Call } from '../call';
+import type { DomainEvent } from '../event';
+import { Field, line, Trimmed } from '../input/fields';
+
+export class CategoryInput {
+  @Field(line({ max: 100 })) @Trimmed() name!: string;
+}
+
+/** An item of `GET /api/admin/categories`. Drafts are counted too. */
+export interface Category {
+  name: string;
+  moduleCount: number;
+}
+
+export type CategoryEvent =
+  | DomainEvent<'academy.catalogue.category-added.v1', { name: string }>
+  | DomainEvent<'academy.catalogue.category-removed.v1', { name: string }>;
+
+declare module '../call' {
+  interface Calls {
+    'catalogue.list-categories': Call<null, Category[]>;
+    'catalogue.add-category': Call<CategoryInput, Category>;
+    'catalogue.remove-category': Call<CategoryInput, null>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    category: CategoryEvent;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Call } from '../call';
+import type { Paging } from '../common/paging.input';
+import { Version } from '../input/version';
+import type { Module, ModuleVersion } from './module.contract';
+
+export class Restoration {
+  /** The newest version that the admin has seen. If there is a newer one, nothing is restored. */
+  @Version() version?: number;
+}
+
+export interface VersionEntry extends Pick<Module, 'version' | 'status' | 'title'> {
+  savedAt: string;
+  author: ModuleVersion['author'];
+  editorId: string | null;
+}
+
+/** An item of `GET /api/admin/modules/{id}/versions`, newest first. */
+export interface ListedVersion extends VersionEntry {
+  /** Null for the course files, and for an admin whose account is gone. */
+  editorName: string | null;
+}
+
+interface VersionRef {
+  moduleId: string;
+  number: number;
+}
+
+declare module '../call' {
+  interface Calls {
+    'catalogue.list-versions': Call<{ moduleId: string } & Paging, VersionEntry[]>;
+    'catalogue.read-version': Call<VersionRef, Module>;
+    'catalogue.restore-version': Call<VersionRef & Restoration, Module>;
+  }
+}

@@ -1,0 +1,140 @@
+import type { Call, OpenCall } from '../call';
+import type { DomainEvent } from '../event';
+import type { ModuleInput, ModuleOrder } from './module.input';
+import type { Goal, Skill } from './tags';
+
+/** An item of `GET /api/admin/modules`. */
+export type ListedModule = ModuleOutline & Pick<Module, 'status'> & { createdAt: string };
+
+/** A module as the gateway last saw it. */
+export interface ModuleRef {
+  moduleId: string;
+  version: number;
+}
+
+export const DIFFICULTIES = ['Beginner', 'Intermediate', 'Advanced'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface SectionOutline {
+  id: string;
+  title: string;
+  estimatedMinutes: number;
+}
+
+export interface Section extends SectionOutline {
+  /** Markdown. */
+  content: string;
+  /** Other words that learners may use for its subjects. Only searches read them. */
+  keywords?: string;
+}
+
+export interface Question {
+  id: string;
+  question: string;
+  options: string[];
+  correctAnswer: number;
+  explanation: string;
+  /** The section that teaches it. */
+  sectionId: string | null;
+}
+
+export interface QuizSettings {
+  passingScore: number;
+  /** In minutes. */
+  timeLimit: number;
+}
+
+export interface Quiz extends QuizSettings {
+  /** False keeps the options in their written order. Absent means true. */
+  shuffleOptions?: boolean;
+  questions: Question[];
+}
+
+interface ModuleDetails {
+  id: string;
+  /** Goes up by one with each edit. */
+  version: number;
+  title: string;
+  description: string;
+  category: string;
+  difficulty: Difficulty;
+  estimatedMinutes: number;
+  /** Sets the order. Learners get the real position here, and the real count in `totalModules`. */
+  moduleNumber: number;
+  totalModules: number;
+  imageUrl: string | null;
+  objectives: string[];
+  goals: Goal[];
+  skills: Skill[];
+  preview: boolean;
+}
+
+/** The whole module with its answer keys, as an admin reads and writes it. */
+export interface Module extends ModuleDetails {
+  status: 'published' | 'draft';
+  videoUrl: string | null;
+  videoThumbnail: string | null;
+  /** A WebVTT file for the video. */
+  captionsUrl: string | null;
+  content: { sections: Section[] };
+  quiz: Quiz | null;
+}
+
+/** A published module with no lesson text, video address or questions. */
+export interface ModuleOutline extends ModuleDetails {
+  hasVideo: boolean;
+  content: { sections: SectionOutline[] };
+  quiz: (QuizSettings & { questionCount: number }) | null;
+}
+
+/** The part of a module that a lock withholds. */
+export interface Lessons {
+  videoUrl: string | null;
+  videoThumbnail: string | null;
+  captionsUrl: string | null;
+  video: { url: string } | null;
+  content: { sections: Section[] };
+}
+
+/** An item of `GET /api/modules`. */
+export interface ModuleSummary extends ModuleOutline {
+  locked: boolean;
+}
+
+/** `GET /api/modules/{id}`. */
+export type ModuleWithLessons = Omit<ModuleSummary, 'content'> & Lessons;
+
+export interface ModuleVersion {
+  module: Module;
+  /** Whether this version came from the course files or from an admin. */
+  author: 'course-files' | 'admin';
+}
+
+export type ModuleEvent =
+  | DomainEvent<'academy.catalogue.module-published.v1', ModuleVersion>
+  | DomainEvent<'academy.catalogue.module-drafted.v1', ModuleVersion>
+  | DomainEvent<'academy.catalogue.module-deleted.v1', { moduleId: string }>;
+
+declare module '../call' {
+  interface Calls {
+    'catalogue.order-modules': Call<ModuleOrder, null>;
+    /** The published modules, in order. */
+    'catalogue.outlines': OpenCall<null, ModuleOutline[]>;
+    'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
+
+    'catalogue.list-modules': Call<
+      null,
+      (ModuleOutline & Pick<Module, 'status'> & { createdAt: string })[]
+    >;
+    'catalogue.read-module': Call<{ moduleId: string }, Module>;
+    'catalogue.create-module': Call<ModuleInput, Module>;
+    'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;
+    'catalogue.delete-module': Call<{ moduleId: string }, null>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    module: ModuleEvent;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Call } from '../call';
+import { Field, line, Trimmed } from '../input/fields';
+import type { Tool } from './tool.contract';
+
+export class SearchQuery {
+  @Field(line({ max: 200 })) @Trimmed() q!: string;
+}
+
+export interface LessonHit {
+  moduleId: string;
+  moduleTitle: string;
+  sectionId: string;
+  title: string;
+  locked: boolean;
+  /** Plain text around the match. Null if it is locked. */
+  excerpt: string | null;
+}
+
+/** `GET /api/search?q=`, best first. */
+export interface SearchResults {
+  lessons: LessonHit[];
+  tools: Tool[];
+}
+
+declare module '../call' {
+  interface Calls {
+    'catalogue.search': Call<SearchQuery, SearchResults>;
+  }
+}

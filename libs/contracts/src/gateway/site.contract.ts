@@ -1,0 +1,29 @@
+import type { ModuleSummary } from '../catalogue/module.contract';
+import type { BrandText, SiteTexts } from '../catalogue/site-text.contract';
+import type { Offer } from '../payments/offer.contract';
+
+export interface Brand extends Pick<BrandText, 'name' | 'tagline'> {
+  /** The logo, or a mark made in its place. Null for the app's own. */
+  icon: string | null;
+  /** CSS that sets the colour's tokens. */
+  styles: string;
+}
+
+/** What the app's page arrives with, to draw from before any call is answered. */
+export interface FirstPaint extends Pick<SiteTexts, 'landing'> {
+  brand: Brand;
+}
+
+/** What anyone may know about the academy: `GET /api/site`. */
+export interface Site extends FirstPaint, Pick<SiteTexts, 'pricing' | 'faq'> {
+  accessMode: 'paid' | 'open';
+  singleSignOn: boolean;
+  /** Null when access is open, and while `payments` has never been reached. */
+  offer: Offer | null;
+  toolCount: number;
+  templateCount: number;
+  modules: Pick<
+    ModuleSummary,
+    'id' | 'title' | 'description' | 'category' | 'estimatedMinutes' | 'imageUrl' | 'preview'
+  >[];
+}

@@ -1,0 +1,138 @@
+import type { OnboardingAnswers } from '../accounts/onboarding.contract';
+import type { Call, StreamedCall } from '../call';
+import type { Tool } from '../catalogue/tool.contract';
+import {
+  Clearable,
+  Field,
+  Nested,
+  nullOr,
+  oneOf,
+  text,
+  Tidy,
+  Trimmed,
+  visible,
+} from '../input/fields';
+import type { PathStep, Situation } from '../progress/path.contract';
+
+export const MAX_QUESTION_LENGTH = 2000;
+
+/** A module or section may be named by its id, or be sent whole. */
+const ById = () =>
+  Tidy((value) => (typeof value === 'object' && value && 'id' in value ? value.id : value));
+
+/** Where the learner is. What a browser claims for `userId` and `userProgress` is dropped. */
+export class ChatContext {
+  /** A path, such as `/module/prompting?section=show-your-voice`. */
+  @Field(text({ max: 2000 })) @Clearable() currentPage?: string | null;
+  @Field(text({ max: 200 })) @Clearable() @ById() currentModule?: string | null;
+  /** Its id or its title. */
+  @Field(text({ max: 200 })) @Clearable() @ById() currentSection?: string | null;
+}
+
+/** `POST /api/ai-mentor/chat`. */
+export class ChatInput {
+  @Field(visible({ max: MAX_QUESTION_LENGTH })) @Trimmed() message!: string;
+  @Nested(() => ChatContext) @Clearable() context?: ChatContext | null;
+}
+
+export interface Citation {
+  moduleId: string;
+  sectionId: string;
+  /** The section's. */
+  title: string;
+  moduleTitle: string;
+  /** It is named, but nothing of it is quoted. */
+  locked: boolean;
+}
+
+/**
+ * Where an answer's words come from: quotations from the `course`, a `model` that was given them,
+ * or the learner's own `records`. With `none`, the mentor had no answer or declined to give one.
+ */
+export type AnswerSource = 'course' | 'model' | 'records' | 'none';
+
+/** Why the course is quoted although there is a model. */
+export type Fallback = 'model_failed' | 'learner_limit' | 'academy_limit';
+
+export type Rating = 'up' | 'down';
+
+/** The answer to `POST /api/ai-mentor/chat`. */
+export interface ChatAnswer {
+  id: string;
+  /** Markdown, which a model may have written: show no HTML or image from it. */
+  message: string;
+  /** Questions that could be asked next. */
+  suggestions: string[];
+  citations: Citation[];
+  tools: Tool[];
+  source: AnswerSource;
+  fallback: Fallback | null;
+  /** The learner stopped it, so `message` is what had been written by then, or else quotations. */
+  stopped: boolean;
+  /** `guidance` is about the learner's own studies. */
+  contextType: 'question' | 'guidance';
+  timestamp: string;
+}
+
+/**
+ * With `Accept: text/event-stream`, each is the JSON `data` of an unnamed server-sent event: one
+ * `start`, any number of `text`, then `done`, whose `message` replaces the text so far. To stop an
+ * answer, close the connection. A stream that ends without `done` has failed.
+ */
+export type ChatPart =
+  { type: 'start'; id: string } | { type: 'text'; text: string } | ({ type: 'done' } & ChatAnswer);
+
+export interface UserMessage {
+  role: 'user';
+  id: string;
+  content: string;
+  timestamp: string;
+}
+
+export interface MentorMessage extends Omit<ChatAnswer, 'message'> {
+  role: 'assistant';
+  content: string;
+  rating: Rating | null;
+}
+
+/** An item of `GET /api/ai-mentor/messages`, oldest first. `DELETE` clears them all. */
+export type ChatMessage = UserMessage | MentorMessage;
+
+/** `PUT /api/ai-mentor/messages/{id}/rating`. Null takes a rating back. */
+export class RatingInput {
+  @Field(nullOr(oneOf(['up', 'down']))) rating!: Rating | null;
+}
+
+/** What the other services' records say of the learner who is asking. */
+export interface Student extends Situation {
+  path: PathStep[];
+  /** In words, such as `keep your customers`. */
+  goals: string[];
+  business: Pick<OnboardingAnswers, 'businessType' | 'teamSize' | 'aiExperience'> | null;
+  /** These two are only for taking out of whatever a model or an admin is shown. */
+  names: string[];
+  firm: string | null;
+}
+
+/** The page that a question was asked on. It proves nothing: locks are checked all the same. */
+export interface Place {
+  moduleId: string;
+  sectionId?: string;
+}
+
+export interface Consultation {
+  question: string;
+  place: Place | null;
+  student: Student;
+  /** The published modules, in order. The mentor's own copy may not have heard of a new lock yet. */
+  modules: { id: string; locked: boolean }[];
+}
+
+declare module '../call' {
+  interface Calls {
+    'mentor.ask': StreamedCall<Consultation, ChatPart, ChatAnswer>;
+    'mentor.messages': Call<null, ChatMessage[]>;
+    'mentor.clear': Call<null, null>;
+    'mentor.rate': Call<RatingInput & { id: string }, null>;
+  }
+}

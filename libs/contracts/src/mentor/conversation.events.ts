@@ -1,0 +1,43 @@
+import type { DomainEvent } from '../event';
+import type { AnswerSource, Fallback, Rating } from './conversation.contract';
+
+interface Exchanged {
+  exchangeId: string;
+  learnerId: string;
+}
+
+export interface Tokens {
+  prompt: number;
+  completion: number;
+}
+
+export interface QuestionAsked extends Exchanged {
+  /** The learner's calendar day. */
+  day: string;
+  /** The `model` is taken from the day's allowances here, before it has written anything. */
+  source: AnswerSource;
+  fallback: Fallback | null;
+  /** The course does not cover it. */
+  isGap: boolean;
+  /** Of the citations, best first. */
+  moduleIds: string[];
+}
+
+export interface ModelFinished extends Exchanged {
+  outcome: 'answered' | 'stopped' | 'failed';
+  /** Null if the endpoint did not say. */
+  tokens: Tokens | null;
+}
+
+// What was asked and answered stays in erasable tables.
+export type ExchangeEvent =
+  | DomainEvent<'academy.mentor.question-asked.v1', QuestionAsked>
+  | DomainEvent<'academy.mentor.model-finished.v1', ModelFinished>
+  | DomainEvent<'academy.mentor.answer-rated.v1', Exchanged & { rating: Rating | null }>
+  | DomainEvent<'academy.mentor.gap-dismissed.v1', Exchanged>;
+
+declare module '../event' {
+  interface Events {
+    exchange: ExchangeEvent;
+  }
+}

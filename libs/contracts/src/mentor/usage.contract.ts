@@ -1,0 +1,39 @@
+import type { Call } from '../call';
+import { Field, Numeric, whole } from '../input/fields';
+
+/** The last so many days in UTC, today included. */
+export class UsagePeriod {
+  @Field(whole({ min: 1, max: 365 })) @Numeric() days = 30;
+}
+
+export interface MentorCounts {
+  questions: number;
+  learners: number;
+  /** Questions that the course does not cover. */
+  unanswered: number;
+  /** Questions that were put to the model, and those of them that it failed on. */
+  modelCalls: number;
+  modelFailures: number;
+  /** Questions that a daily limit kept from the model. */
+  limited: number;
+  promptTokens: number;
+  completionTokens: number;
+  thumbsUp: number;
+  thumbsDown: number;
+}
+
+/** `GET /api/admin/mentor/usage`. */
+export interface MentorUsage {
+  /** Null if there is none. */
+  model: string | null;
+  dailyLimits: { learner: number; academy: number };
+  totals: MentorCounts;
+  /** Every day of the period, oldest first. */
+  days: (MentorCounts & { day: string })[];
+}
+
+declare module '../call' {
+  interface Calls {
+    'mentor.usage': Call<UsagePeriod, MentorUsage>;
+  }
+}

@@ -1,0 +1,113 @@
+import type { OpenCall } from '../call';
+import {
+  Clearable,
+  email,
+  Field,
+  oneOf,
+  Optional,
+  slug,
+  Tidy,
+  Trimmed,
+  uuid,
+  whole,
+} from '../input/fields';
+import type { Actor } from '../request-context';
+import { BillingDetails } from './billing.contract';
+import { couponCode } from './coupon.contract';
+import type { Currency } from './money';
+import { MAX_SEATS, PLAN_ID } from './offer.contract';
+import type { Order } from './order.contract';
+
+/** `POST /api/quote`. */
+export interface Quote {
+  seats: number;
+  unitPrice: number;
+  discount: number;
+  /** What is charged. */
+  amount: number;
+  currency: Currency;
+  couponCode: string | null;
+}
+
+/** `POST /api/create-payment-intent`. */
+export interface Checkout {
+  /** Null if a coupon has made the order free: it is then already paid. */
+  clientSecret: string | null;
+  paymentIntentId: string;
+  orderId: string;
+  amount: number;
+  currency: Currency;
+}
+
+const Capitals = () =>
+  Tidy((value) => (typeof value === 'string' ? value.trim().toUpperCase() : value));
+
+export class Basket {
+  @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;
+  @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
+}
+
+export class QuoteInput extends Basket {
+  /** A visitor's, so that their own unpaid order does not count against a coupon. */
+  @Field(email) @Trimmed() @Clearable() email?: string | null;
+}
+
+/** An `amount` or a `description` is dropped, like any field that is not here. */
+export class Purchase extends BillingDetails implements Basket {
+  @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;
+  @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
+  /** Adds the seats to a team that the buyer manages. */
+  @Field(uuid) @Optional() teamId?: string;
+  /** Required of a visitor. */
+  @Field(email) @Trimmed() @Clearable() email?: string | null;
+}
+
+export class PlanPurchase extends Purchase {
+  @Field(oneOf([PLAN_ID])) @Optional() planId?: string;
+}
+
+export class PaymentRef {
+  @Field(slug) paymentIntentId!: string;
+}
+
+export class SandboxAttempt {
+  @Field(oneOf(['succeed', 'decline'])) outcome!: 'succeed' | 'decline';
+}
+
+/** The secret in a buyer's cookie, which marks the orders that were placed in that browser. */
+export interface InBrowser {
+  browserToken: string | null;
+}
+
+/** What shows that an order which was placed without an account is the caller's. */
+export interface Proofs extends InBrowser {
+  /** The address that they go by, which anyone could have typed. */
+  email: string;
+  verifiedEmail: string | null;
+}
+
+/** Only the gateway can tell whether a request may use the sandbox. */
+interface MaySandbox {
+  sandboxAllowed: boolean;
+}
+
+interface PurchaseContext {
+  hasAccess: boolean;
+  /** The account that has a visitor's address. Nothing in the answer depends on it. */
+  addressOwner: Pick<Actor, 'id' | 'role'> | null;
+  hasIdempotencyKey: boolean;
+}
+
+declare module '../call' {
+  interface Calls {
+    'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
+    'payments.buy': OpenCall<Purchase & Proofs & MaySandbox & PurchaseContext, Checkout>;
+    'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;
+    'payments.pay-in-sandbox': OpenCall<
+      PaymentRef & SandboxAttempt & MaySandbox,
+      { status: 'succeeded' | 'declined' }
+    >;
+    /** `body` is in base64, as the signature covers its very bytes. */
+    'payments.take-webhook': OpenCall<{ body: string; signature: string }, null>;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Call } from '../call';
+import type { LinkToken } from '../common/link-token.input';
+import { email, Field, Optional, Trimmed, uuid } from '../input/fields';
+import type { Actor } from '../request-context';
+import type { PaymentRef, Proofs } from './checkout.contract';
+import type { Order, OrderRef } from './order.contract';
+
+/** `POST /api/verify-payment` and `POST /api/orders/claim`. */
+export interface Verification {
+  success: boolean;
+  order: Order;
+}
+
+/** One of the two. */
+export class Reassignment {
+  @Field(email) @Trimmed() @Optional() email?: string;
+  @Field(uuid) @Optional() userId?: string;
+}
+
+declare module '../call' {
+  interface Calls {
+    'payments.verify': Call<PaymentRef & Proofs, Verification>;
+    'payments.claim-by-link': Call<LinkToken, Verification>;
+    'payments.resend-claim': Call<OrderRef, Order>;
+    'payments.reassign': Call<
+      OrderRef & { email: string; buyer?: Pick<Actor, 'id' | 'role'> },
+      Order
+    >;
+  }
+}

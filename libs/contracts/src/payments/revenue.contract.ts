@@ -1,0 +1,31 @@
+import type { Call } from '../call';
+import type { Paging } from '../common/paging.input';
+import type { Currency } from './money';
+import type { Order, OrderSearch } from './order.contract';
+
+/** An item of `GET /api/admin/revenue`, which has one for each currency. */
+export interface Revenue {
+  currency: Currency;
+  orders: number;
+  gross: number;
+  refunded: number;
+  /** Held or lost in disputes. */
+  disputed: number;
+  net: number;
+}
+
+/** A row of the accountant's export. Its sums are 0 for an order that is no part of the revenue. */
+export interface BookEntry {
+  order: Order;
+  placedOn: string;
+  paidOn: string | null;
+  sums: Record<'gross' | 'discount' | 'paid' | 'refunded' | 'disputed' | 'net', number>;
+}
+
+declare module '../call' {
+  interface Calls {
+    /** Oldest first, so that a sale during an export moves no row to another page. */
+    'payments.book-entries': Call<OrderSearch & Paging, BookEntry[]>;
+    'payments.revenue': Call<null, Revenue[]>;
+  }
+}

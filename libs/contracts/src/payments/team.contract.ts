@@ -1,0 +1,142 @@
+import type { Call } from '../call';
+import type { LinkToken } from '../common/link-token.input';
+import type { DomainEvent } from '../event';
+import { Clearable, email, Field, textThat, Trimmed, whole } from '../input/fields';
+import type { Proofs } from './checkout.contract';
+import { MAX_SEATS } from './offer.contract';
+import type { OrderParty, OrderRef } from './order.contract';
+
+/** `POST /api/invitations/read` and `POST /api/invitations/accept`. */
+export interface Membership {
+  /** The address of the account that sees the team's progress. Null if it has been deleted. */
+  ownerEmail: string | null;
+  company: string | null;
+}
+
+export interface Seat {
+  /** Counted from 1. */
+  number: number;
+  holderId: string | null;
+  /** An invitation that is waiting. One made as a link has no address. */
+  invitation: { email: string | null; sentAt: string } | null;
+}
+
+export interface TeamMember {
+  firstName: string;
+  lastName: string | null;
+  email: string;
+  modulesCompleted: number;
+  /** Of the whole course. */
+  percent: number;
+  lastStudiedAt: string | null;
+}
+
+/** An item of `GET /api/teams`: a team that the caller manages. A deleted holder has no `member`. */
+export interface Team {
+  /** The team's id, which is that of its first order. */
+  orderId: string;
+  seats: (Seat & { member: TeamMember | null })[];
+}
+
+/** Of all of a team's orders together. */
+export const MAX_TEAM_SEATS = 1000;
+
+export const seatNumber = textThat(
+  (value) => /^[1-9]\d{0,3}$/.test(value) && Number(value) <= MAX_TEAM_SEATS,
+  `Must be a whole number from 1 to ${MAX_TEAM_SEATS}`,
+  { type: 'integer', minimum: 1, maximum: MAX_TEAM_SEATS },
+);
+
+export class InvitationInput {
+  /** Without one, only a link is made. */
+  @Field(email) @Trimmed() @Clearable() email?: string | null;
+}
+
+interface SeatRef extends OrderRef {
+  seat: number;
+}
+
+/** A `Membership`, before the gateway has looked up its owner's address. */
+export interface HeldSeat {
+  ownerId: string | null;
+  company: string | null;
+}
+
+// A team is an order of several seats, with the orders that added seats to it. It has the first's id.
+
+export type TeamEvent = DomainEvent<
+  'academy.payments.team-handed-over.v1',
+  { teamId: string; managerId: string }
+>;
+
+export class SeatAddition {
+  @Field(whole({ min: 1, max: MAX_SEATS })) seats!: number;
+}
+
+/** An item of `GET /api/invitations`: one that waits for the caller's answer. */
+export interface OpenInvitation extends Membership {
+  id: string;
+}
+
+export interface TeamRecord {
+  id: string;
+  /** Null if the first order is unclaimed, or the manager's account was deleted. */
+  managerId: string | null;
+  /** Oldest first. */
+  orderIds: string[];
+  seats: Seat[];
+}
+
+/** `GET /api/admin/teams/{id}`. */
+export interface NamedTeamRecord extends TeamRecord {
+  people: OrderParty[];
+}
+
+/** An item of `GET /api/admin/stranded-teams`: a team whose manager's account was deleted. */
+export interface StrandedTeam {
+  id: string;
+  company: string | null;
+  seats: number;
+}
+
+/** `orderId` is that of any of the team's orders. An admin may act on a team that is not theirs. */
+export interface TeamRef {
+  orderId: string;
+  asAdmin?: boolean;
+}
+
+interface Invitee {
+  verifiedEmail: string | null;
+}
+
+declare module '../call' {
+  interface Calls {
+    'payments.teams': Call<Proofs, { orderId: string; seats: Seat[] }[]>;
+    'payments.invite': Call<SeatRef & InvitationInput & { ownerEmail: string }, { link: string }>;
+    'payments.withdraw-invitation': Call<SeatRef, null>;
+    'payments.read-invitation': Call<LinkToken, HeldSeat>;
+    'payments.accept-invitation': Call<LinkToken, HeldSeat>;
+    'payments.free-seat': Call<TeamRef & { seat: number }, null>;
+    /** `manager` is null if no account has the address that was given. */
+    'payments.hand-over-team': Call<
+      TeamRef & { manager: { id: string; emailVerified: boolean } | null },
+      null
+    >;
+    'payments.team-record': Call<{ orderId: string }, TeamRecord>;
+    'payments.stranded-teams': Call<null, StrandedTeam[]>;
+    'payments.grant-seats': Call<
+      { orderId: string; managerEmail: string | null; hasIdempotencyKey: boolean } & SeatAddition,
+      null
+    >;
+
+    'payments.open-invitations': Call<Invitee, (HeldSeat & { id: string })[]>;
+    'payments.accept-open-invitation': Call<Invitee & { id: string }, HeldSeat>;
+    'payments.decline-invitation': Call<Invitee & { id: string; email: string }, null>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    team: TeamEvent;
+  }
+}

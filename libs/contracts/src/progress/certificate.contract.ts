@@ -1,0 +1,89 @@
+import type { Call, OpenCall } from '../call';
+import type { DomainEvent } from '../event';
+
+interface Ref {
+  id: string;
+}
+
+export interface Completion {
+  learnerId: string;
+  /** It cannot be guessed, and is the certificate's public address. */
+  certificateId: string;
+  day: string;
+  moduleCount: number;
+}
+
+type OfCertificate<Name extends string> = DomainEvent<
+  `academy.progress.certificate-${Name}.v1`,
+  Pick<Completion, 'learnerId' | 'certificateId'>
+>;
+
+export type CertificateEvent =
+  | DomainEvent<'academy.progress.course-completed.v1', Completion>
+  | OfCertificate<'revoked'>
+  | OfCertificate<'reinstated'>
+  | OfCertificate<'erased'>;
+
+export interface StoredCertificate extends Completion {
+  issuedAt: string;
+  revoked: boolean;
+}
+
+/** `GET /api/certificates/{id}`, which is public. Its page is `/certificate/{id}`. */
+export interface Certificate {
+  id: string;
+  url: string;
+  /** Both are as they stood when it was issued, or as an admin has corrected them. */
+  name: string;
+  courseName: string;
+  /** Goes up with each correction. */
+  version: number;
+  moduleCount: number;
+  /** The learner's day on which they finished. */
+  day: string;
+  revoked: boolean;
+}
+
+/** `GET /api/certificate/wait`: what stands before the certificate, besides the listed modules. */
+export interface CertificateWait {
+  /** How many modules that the learner has not completed are hidden as drafts. */
+  hiddenModules: number;
+  /** When it will be issued, if all that the learner had left was deleted. */
+  issuedFrom: string | null;
+}
+
+/** The public half of a key that signs Open Badges, as a JWK. */
+export interface SigningKey {
+  kty?: string;
+  n?: string;
+  e?: string;
+  alg: string;
+  use: 'sig';
+  kid: string;
+}
+
+declare module '../call' {
+  interface Calls {
+    /** Issues it first, if it is due. */
+    'progress.own-certificate': Call<null, StoredCertificate | null>;
+    'progress.certificate-wait': Call<null, CertificateWait>;
+    'progress.hidden-modules': Call<null, { moduleIds: string[] }>;
+    'progress.certificate-of': OpenCall<{ learnerId: string }, StoredCertificate | null>;
+    'progress.read-certificate': OpenCall<Ref, StoredCertificate>;
+    /** Also answers for a revoked certificate whose holder has been erased. */
+    'progress.certificate-status': OpenCall<Ref, { revoked: boolean }>;
+    'progress.revoke-certificate': Call<Ref & { revoked: boolean }, null>;
+    /** The caller's certificate as a signed Open Badge. */
+    'progress.credential': Call<
+      { name: string; email: string; courseName: string; issuerName: string },
+      string
+    >;
+    'progress.signing-key': OpenCall<Ref, SigningKey>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    certificate: CertificateEvent;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Call } from '../call';
+import type { DomainEvent } from '../event';
+import {
+  Clearable,
+  Field,
+  flag,
+  line,
+  list,
+  number,
+  oneOf,
+  Optional,
+  slug,
+  Trimmed,
+} from '../input/fields';
+
+interface Ref {
+  id: string;
+}
+
+// A learner's own business figures. Money is in dollars. A `PUT` keeps the fields that it is not sent.
+
+const METRIC_TYPES = [
+  'revenue',
+  'conversion_rate',
+  'customer_acquisition_cost',
+  'lifetime_value',
+  'efficiency',
+] as const;
+export type MetricType = (typeof METRIC_TYPES)[number];
+
+const MOST = 1_000_000_000_000;
+const amount = number({ max: MOST });
+
+const label = line({ max: 100 });
+
+class MetricFields {
+  @Field(label) @Trimmed() @Clearable() label?: string | null;
+  @Field(amount) @Clearable() baselineValue?: number | null;
+  @Field(amount) @Clearable() currentValue?: number | null;
+  @Field(list(slug, { max: 100 })) @Optional() attributedModules?: string[];
+}
+
+/** `POST /api/business-impact`. */
+export class MetricInput extends MetricFields {
+  @Field(oneOf(METRIC_TYPES)) metricType!: MetricType;
+}
+
+/** `PUT /api/business-impact/{id}`. */
+export class MetricChange extends MetricFields {
+  @Field(oneOf(METRIC_TYPES)) @Optional() metricType?: MetricType;
+}
+
+interface Kept {
+  id: string;
+  label: string | null;
+  /** The learner's day on which they last changed it. */
+  day: string;
+  createdAt: string;
+}
+
+export interface ImpactMetric extends Kept {
+  metricType: MetricType;
+  baselineValue: number | null;
+  currentValue: number | null;
+  /** From the baseline to the current value. It is 0 if either is missing, or the baseline is 0. */
+  changePercentage: number;
+  /** The same, except that a cost improves by falling. */
+  improvementPercentage: number;
+  attributedModules: string[];
+  /** Changes with every edit. */
+  revision: string;
+  /** Any edit makes it self-reported again. */
+  verificationStatus: 'self_reported' | 'verified';
+}
+
+export class MetricVerification {
+  @Field(flag) verified!: boolean;
+  /** Of the figures that the admin saw. It is refused if they have been edited since. */
+  @Field(slug) @Optional() revision?: string;
+}
+
+/** An admin's verdict. The figures themselves are in no event. */
+export type MetricChecked = DomainEvent<
+  'academy.progress.metric-checked.v1',
+  { learnerId: string; metricId: string; verified: boolean }
+>;
+
+declare module '../call' {
+  interface Calls {
+    'progress.add-metric': Call<MetricInput, ImpactMetric>;
+    'progress.change-metric': Call<MetricChange & Ref, ImpactMetric>;
+    'progress.delete-metric': Call<Ref, null>;
+    'progress.metrics-of': Call<{ learnerId: string }, ImpactMetric[]>;
+    'progress.verify-metric': Call<MetricVerification & Ref, ImpactMetric>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    metric: MetricChecked;
+  }
+}

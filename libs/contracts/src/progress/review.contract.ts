@@ -1,0 +1,81 @@
+import type { Call } from '../call';
+import { MAX_OPTIONS } from '../catalogue/module.input';
+import type { DomainEvent } from '../event';
+import { Field, slug, whole } from '../input/fields';
+import type { StudyEventData } from './learning.contract';
+
+/** One question of a quiz, as it stands after the learner last met it on `day`. */
+export interface ReviewCard extends StudyEventData {
+  questionId: string;
+  correct: boolean;
+  /** FSRS's model of the learner's memory. */
+  memory: { stability: number; difficulty: number };
+  dueDay: string;
+}
+
+export type CardEvent =
+  | DomainEvent<'academy.progress.card-scheduled.v1', ReviewCard>
+  // `lastMet` is the `day` before this one, which set the order that the options were shown in.
+  | DomainEvent<
+      'academy.progress.card-reviewed.v1',
+      ReviewCard & { finishesRound: boolean; lastMet?: string }
+    >;
+
+/** A round that ended with no last answer, because the questions that were left are gone. */
+export type RoundCutShort = DomainEvent<
+  'academy.progress.round-cut-short.v1',
+  { learnerId: string; day: string }
+>;
+
+export interface ReviewQuestion {
+  moduleId: string;
+  questionId: string;
+  question: string;
+  options: string[];
+  /** `early` is not due yet, and fills up a round that would be too short. */
+  why: 'missed' | 'due' | 'early';
+}
+
+/** `GET /api/review`: today's round. */
+export interface ReviewRound {
+  /** What is left of it, missed ones first. */
+  questions: ReviewQuestion[];
+  answeredToday: number;
+  rightToday: number;
+  /** How many questions the learner has in review. With none, they have taken no quiz yet. */
+  total: number;
+  /** What answering the rest earns. Only a day's first finished round earns any. */
+  xp: number;
+}
+
+/** `POST /api/review/answers`. The day's first answer stands, so it is safe to repeat. */
+export class ReviewAnswer {
+  @Field(slug) moduleId!: string;
+  @Field(slug) questionId!: string;
+  @Field(whole({ max: MAX_OPTIONS - 1 })) option!: number;
+}
+
+export interface ReviewVerdict {
+  correct: boolean;
+  /** Only once the quiz has been passed. */
+  correctAnswer?: number;
+  explanation?: string;
+  sectionId: string | null;
+  /** The day on which it is next due, and how many days off that is. */
+  dueDay: string;
+  dueInDays: number;
+}
+
+declare module '../call' {
+  interface Calls {
+    'progress.review': Call<null, ReviewRound>;
+    'progress.answer-review': Call<ReviewAnswer, ReviewVerdict>;
+  }
+}
+
+declare module '../event' {
+  interface Events {
+    reviewCard: CardEvent;
+    reviewRound: RoundCutShort;
+  }
+}

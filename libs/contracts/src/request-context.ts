@@ -1,0 +1,37 @@
+import type { AccessFacts } from './access';
+import type { LearnerCalendar } from './accounts/time-zone.contract';
+
+/** Who is calling, as the gateway established it. */
+export interface Actor extends AccessFacts, LearnerCalendar {
+  id: string;
+  signInId: string;
+  signedInAt: string;
+}
+
+/** A request that the audit trail must show. It holds nothing of the body or the query. */
+export interface AdminAction {
+  /** The method and the route's pattern: `PUT /api/admin/users/:id/role`. */
+  route: string;
+  /** The values in its path, in order. */
+  ids: string[];
+}
+
+/** What a request's `Idempotency-Key` comes to. */
+export interface Idempotency {
+  /** A hash of the header and of who sent it. It is a secret: only its own hash is stored. */
+  key: string;
+  /** Of the method, the address and the body. */
+  readonly fingerprint: string;
+}
+
+/**
+ * What every call and event records about its cause. A visitor or a background job has no actor, so
+ * code that needs someone who is signed in asks for a `RequestContext<Actor>`.
+ */
+export interface RequestContext<Who extends Pick<Actor, 'id'> | null = Pick<Actor, 'id'> | null> {
+  actor: Who;
+  requestId: string;
+  action?: AdminAction;
+  /** With this, a service does the work of a repeated request once. */
+  idempotency?: Idempotency;
+}
