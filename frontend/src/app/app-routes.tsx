@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect } from 'react';
 import { FirstAdminVisit } from '../features/onboarding/first-admin-redirect';
-import { siteQuery } from '../shared/account/site';
-import { userQuery } from '../shared/account/user';
+import { userQuery } from '../shared/account/queries';
+import { siteQuery } from '../shared/site/queries';
 import { Logo, wearBrand } from '../shared/ui/brand';
 import { Loaded } from '../shared/ui/loaded';
 import { LearnerRoutes, NamelessRoutes, VisitorRoutes } from './routes';

@@ -4,8 +4,8 @@ import { BrowserRouter } from 'react-router-dom';
 import { SecretRemover } from '../features/checkout/secret-remover';
 import { createQueryClient } from '../shared/api/query-client';
 import { Toaster } from '../shared/ui/toaster';
-import { ErrorBoundary } from './error-boundary';
 import { Screens } from './app-routes';
+import { ErrorBoundary } from './error-boundary';
 
 export function App() {
   const [client] = useState(createQueryClient);

@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { ArrowLeft, ArrowRight, ListChecks, Play } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';

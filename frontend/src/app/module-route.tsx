@@ -1,4 +1,4 @@
-import type { Bookmark, ModuleWithLessons } from '@academy/contracts';
+import type { Bookmark, ModuleWithLessons } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { videoAddressIn } from '@academy/contracts/video';
 import { VideoOff } from 'lucide-react';
 import { useState } from 'react';

@@ -5,7 +5,7 @@ import type {
   LearningRecord,
   RoiRecord,
   Totals,
-} from '@academy/contracts';
+} from '@academy/api-types';
 import { builder } from './fixtures';
 
 const KEPT = { label: null, day: '2027-03-30', createdAt: '2027-03-30T09:00:00.000Z' };

@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 
 /** A JSON value, a `Response`, or a function from the request to either. */
 type Answer = object | null | ((body: never, init: RequestInit) => unknown);

@@ -1,4 +1,4 @@
-import type { LiveNotice } from '@academy/contracts';
+import type { LiveNotice } from '@academy/api-types';
 import { act } from '@testing-library/react';
 
 export class FakeEventSource {

@@ -8,12 +8,13 @@ import type {
   Site,
   Stats,
   User,
-} from '@academy/contracts';
+} from '@academy/api-types';
 import { SHIPPED_TEXTS } from './site-fixtures';
 
+/** A fixture needs only the fields that the tests rely on, so a new field does not outdate it. */
 export const builder =
-  <Thing>(defaults: Thing) =>
-  (changes: Partial<Thing> = {}): Thing => ({ ...defaults, ...changes });
+  <Thing>(defaults: Partial<Thing>) =>
+  (changes: Partial<Thing> = {}) => ({ ...defaults, ...changes });
 
 export const aUser = builder<User>({
   id: 'ana',

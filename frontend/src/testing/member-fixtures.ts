@@ -1,4 +1,4 @@
-import type { Billing, CaseStudy, Team, TeamMember, Template, Tool } from '@academy/contracts';
+import type { Billing, CaseStudy, Team, TeamMember, Template, Tool } from '@academy/api-types';
 import { builder } from './fixtures';
 
 export const someBilling = builder<Billing>({

@@ -1,4 +1,4 @@
-import type { ChatAnswer, ChatMessage } from '@academy/contracts';
+import type { ChatAnswer, ChatMessage } from '@academy/api-types';
 import { findDialog } from './dialogs';
 import type { Answers } from './fake-api';
 import { FakeStream } from './fake-stream';

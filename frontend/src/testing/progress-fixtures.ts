@@ -1,4 +1,4 @@
-import type { ReviewRound, StudyPlan, UserLevel } from '@academy/contracts';
+import type { ReviewRound, StudyPlan, UserLevel } from '@academy/api-types';
 
 export const aLevel = (changes?: Partial<UserLevel>): UserLevel => ({
   ...{ currentLevel: 1, currentXp: 0, xpToNextLevel: 1000, gems: 0, title: 'Newcomer' },

@@ -1,4 +1,4 @@
-import type { ChallengeMode, Leaderboard, LedgerEntry, WeeklyQuest } from '@academy/contracts';
+import type { ChallengeMode, Leaderboard, LedgerEntry, WeeklyQuest } from '@academy/api-types';
 import { builder } from './fixtures';
 
 export const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();

@@ -1,4 +1,4 @@
-import type { Checkout } from '@academy/contracts';
+import type { Checkout } from '@academy/api-types';
 import { keptAnswers, type Answers } from '../shared/onboarding/stored-answers';
 import { anOrder, builder } from './fixtures';
 

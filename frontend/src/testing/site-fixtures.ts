@@ -1,5 +1,4 @@
-import type { Conditional, SiteTexts } from '@academy/contracts';
-import { readFileSync } from 'node:fs';
+import type { SavedFeature, SiteTexts } from '@academy/api-types';
 import { parse } from 'yaml';
 
 const shipped = <Name extends keyof SiteTexts>(name: Name) =>

@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { displayName } from '../../shared/account/user';
 import { Avatar } from '../../shared/ui/avatar';

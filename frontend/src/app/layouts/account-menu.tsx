@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import { displayName } from '../../shared/account/user';
@@ -61,7 +61,7 @@ export function AccountMenu({ user }: { user: User }) {
             <p className="truncate text-muted">{user.email}</p>
           </div>
           <DestinationLinks
-            place="account"
+            menu="account"
             className="min-h-10 gap-3 px-3 text-sm -outline-offset-2 hover:bg-sunken aria-[current]:bg-brand-soft"
             iconClass="size-4"
             onFollow={close}

@@ -8,9 +8,12 @@ import { SearchButton } from '../../features/search/search-button';
 import { useUser } from '../../shared/account/user';
 import { SavingProvider } from '../../shared/saving/saving-provider';
 import { UnsavedNotice } from '../../shared/saving/unsaved-notice';
+import * as features from '../features';
 import { AccountLinks } from './account-links';
 import { Frame } from './frame';
 import { BottomNavigation, HeaderNavigation } from './navigation-bars';
+
+const refreshRules = Object.values(features).flatMap((feature) => feature.refreshes ?? []);
 
 export function LearnerLayout() {
   const user = useUser();
@@ -18,7 +21,7 @@ export function LearnerLayout() {
 
   return (
     <SavingProvider userId={user.id}>
-      <LiveUpdates onMilestones={milestones.add} />
+      <LiveUpdates rules={refreshRules} onMilestones={milestones.add} />
       <Frame
         isCrowded
         header={

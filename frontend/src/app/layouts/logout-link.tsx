@@ -3,11 +3,11 @@ import { useState, type MouseEvent } from 'react';
 import { expectLogout } from '../../shared/api/logged-out';
 import { plural } from '../../shared/lib/format';
 import { page } from '../../shared/lib/page';
+import { LOGOUT_PATH } from '../../shared/lib/paths';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 
-const LOGOUT_PATH = '/api/logout';
 const PATIENCE_MS = 3000;
 
 function logOut() {

@@ -1,4 +1,4 @@
-import type { Analytics } from '@academy/contracts';
+import type { Analytics } from '@academy/api-types';
 import { screen, waitFor, within } from '@testing-library/react';
 import { address, findHeading, findRegion, noConnection, openApp } from '../../testing';
 import {

@@ -2,12 +2,12 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
 import { together } from '../../shared/api/together';
 import { modulesQuery } from '../../shared/course/queries';
-import { analyticsQuery } from '../../shared/outcomes/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { PeriodSelect, usePeriod } from './period';
+import { analyticsQuery } from './queries';
 import { ResultTabs } from './result-tabs';
 import { SummaryCards } from './summary/summary-cards';
 

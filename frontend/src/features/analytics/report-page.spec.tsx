@@ -1,4 +1,4 @@
-import type { Analytics } from '@academy/contracts';
+import type { Analytics } from '@academy/api-types';
 import { screen } from '@testing-library/react';
 import { allDone, findRegion, openApp, type Answers } from '../../testing';
 import {

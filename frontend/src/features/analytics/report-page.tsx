@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
 import { together } from '../../shared/api/together';
+import { certificateQuery } from '../../shared/certificate/queries';
 import { useCourse } from '../../shared/course/course';
-import { analyticsQuery, certificateQuery } from '../../shared/outcomes/queries';
 import { BackLink } from '../../shared/ui/back-link';
 import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { analyticsQuery } from './queries';
 import { ReportSheet } from './report/report-sheet';
 
 const placeholder = (

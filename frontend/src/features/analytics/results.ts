@@ -1,4 +1,4 @@
-import type { Analytics, ModuleSummary } from '@academy/contracts';
+import type { Analytics, ModuleSummary } from '@academy/api-types';
 
 /** A period's analytics, with the modules that its records name by id. */
 export interface Results extends Analytics {

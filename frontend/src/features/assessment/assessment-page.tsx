@@ -1,4 +1,4 @@
-import type { Assessment } from '@academy/contracts';
+import type { Assessment } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useUser } from '../../shared/account/user';

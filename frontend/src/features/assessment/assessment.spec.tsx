@@ -1,4 +1,4 @@
-import type { Assessment, AssessmentResult } from '@academy/contracts';
+import type { Assessment, AssessmentResult } from '@academy/api-types';
 import { screen } from '@testing-library/react';
 import {
   aUser,

@@ -1,4 +1,4 @@
-import type { AskedQuestion } from '@academy/contracts';
+import type { AskedQuestion } from '@academy/api-types';
 import { stored } from '../../shared/lib/stored';
 
 /** An assessment under way: the chosen option by question id, and the question on show. */

@@ -1,9 +1,8 @@
-import type { AssessmentAnswers, AssessmentResult } from '@academy/contracts';
+import type { AssessmentAnswers } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
-import { refreshStats } from '../../shared/course/queries';
+import { api } from '../../shared/api/api-client';
 import { assessmentQuery, pathQuery } from '../../shared/learning/queries';
-import { refreshAnalytics } from '../../shared/outcomes/queries';
+import { refreshOutcomes } from '../../shared/outcomes/queries';
 import { refreshRewards } from '../../shared/rewards/queries';
 import { showToast } from '../../shared/ui/toasts';
 
@@ -11,8 +10,7 @@ export function useComplete(onSaved: () => void) {
   const client = useQueryClient();
 
   return useMutation({
-    mutationFn: (body: AssessmentAnswers) =>
-      api.post<AssessmentResult>('/api/skill-assessment', body),
+    mutationFn: (body: AssessmentAnswers) => api.post('/api/skill-assessment', { body }),
 
     async onSuccess(latest) {
       const { queryKey } = assessmentQuery;
@@ -21,7 +19,8 @@ export function useComplete(onSaved: () => void) {
       client.setQueryData(queryKey, (known) => known && { ...known, latest });
       // Emptied, so that the old path is never shown beside the new result.
       void client.resetQueries({ queryKey: pathQuery.queryKey });
-      for (const refresh of [refreshStats, refreshAnalytics, refreshRewards]) void refresh(client);
+      void refreshOutcomes(client);
+      void refreshRewards(client);
       showToast({
         title: 'Assessment Complete!',
         description: `You scored ${latest.overallScore}%.`,

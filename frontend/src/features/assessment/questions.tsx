@@ -1,4 +1,4 @@
-import type { Assessment } from '@academy/contracts';
+import type { Assessment } from '@academy/api-types';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';

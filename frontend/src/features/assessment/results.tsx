@@ -1,4 +1,4 @@
-import type { AssessmentResult, Skill } from '@academy/contracts';
+import type { AssessmentResult } from '@academy/api-types';
 import { ArrowRight, RotateCw } from 'lucide-react';
 import { useDates } from '../../shared/account/use-dates';
 import { BarList, type Bar } from '../../shared/charts/bar-list';
@@ -9,6 +9,8 @@ import { Panel } from '../../shared/ui/panel';
 import { ProgressRing } from '../../shared/ui/progress-ring';
 import { FirstSteps } from './first-steps';
 import { describeGain } from './gain';
+
+type Skill = keyof AssessmentResult['categoryScores'];
 
 const barsOf = ({ categoryScores, gain }: AssessmentResult) =>
   (Object.entries(categoryScores) as [Skill, number][]).map(([skill, score]): Bar => ({

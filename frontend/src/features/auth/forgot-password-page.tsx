@@ -1,14 +1,14 @@
-import type { EmailAddress } from '@academy/contracts';
+import type { EmailAddress } from '@academy/api-types';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { EmailField } from '../../shared/account/fields';
-import { api } from '../../shared/api/client';
+import { requestPasswordReset } from '../../shared/account/queries';
 import { Form } from '../../shared/form/form';
 import { withReturnTo } from '../../shared/lib/paths';
 import { Notice } from '../../shared/ui/notice';
-import { keepReturnTo } from './stored-return-to';
 import { AuthCard } from './auth-card';
 import { useReturnTo } from './return-to';
+import { keepReturnTo } from './stored-return-to';
 
 export function ForgotPasswordPage() {
   const [sentTo, setSentTo] = useState<string | null>(null);
@@ -16,7 +16,7 @@ export function ForgotPasswordPage() {
 
   async function send(address: EmailAddress) {
     setSentTo(null);
-    await api.post('/api/auth/forgot-password', address);
+    await requestPasswordReset(address.email);
     keepReturnTo(address.email, returnTo);
     setSentTo(address.email);
   }

@@ -1,9 +1,10 @@
-import type { ProfileChange, User } from '@academy/contracts';
+import type { ProfileChange } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { NameFields } from '../../shared/account/fields';
-import { setUser, useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
+import { updateProfile } from '../../shared/account/queries';
+import { useUser } from '../../shared/account/user';
 import { Form, type FormValues } from '../../shared/form/form';
+import { LOGOUT_PATH } from '../../shared/lib/paths';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
 import { AuthCard } from './auth-card';
 
@@ -19,7 +20,7 @@ export function NamePage() {
       // Whoever made the account could not know it.
       ...(user.timeZone === 'UTC' && { timeZone: deviceTimeZone() }),
     };
-    setUser(client, await api.patch<User>('/api/profile', change));
+    await updateProfile(client, change);
   }
 
   return (
@@ -29,7 +30,7 @@ export function NamePage() {
       footer={
         <>
           Signed in as {user.email}.{' '}
-          <a href="/api/logout" className="text-link">
+          <a href={LOGOUT_PATH} className="text-link">
             Log out
           </a>
         </>

@@ -4,24 +4,28 @@ import type {
   PasswordReset,
   Registration,
   User,
-} from '@academy/contracts';
-import { useQueryClient } from '@tanstack/react-query';
-import { setUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
+} from '@academy/api-types';
+import type { QueryClient } from '@tanstack/react-query';
+import { setUser } from '../../shared/account/queries';
+import { api } from '../../shared/api/api-client';
 
-/** The calls that set the cookie, with their inputs. */
-interface WaysIn {
-  login: Credentials;
-  register: Registration;
-  'reset-password': PasswordReset;
-  setup: FirstAdmin;
+/** A 401 from these calls is a wrong password or link, and not the end of a sign-in. */
+const SIGNED_OUT = { mayBeSignedOut: true };
+
+async function cacheUser(client: QueryClient, request: Promise<User>) {
+  const user = await request;
+  setUser(client, user);
+  return user;
 }
 
-export function useSignIn<Way extends keyof WaysIn>(way: Way) {
-  const client = useQueryClient();
-  return async (input: WaysIn[Way]) => {
-    const user = await api.post<User>(`/api/auth/${way}`, input, { mayBeSignedOut: true });
-    setUser(client, user);
-    return user;
-  };
-}
+export const signIn = (client: QueryClient, body: Credentials) =>
+  cacheUser(client, api.post('/api/auth/login', { ...SIGNED_OUT, body }));
+
+export const register = (client: QueryClient, body: Registration) =>
+  cacheUser(client, api.post('/api/auth/register', { ...SIGNED_OUT, body }));
+
+export const resetPassword = (client: QueryClient, body: PasswordReset) =>
+  cacheUser(client, api.post('/api/auth/reset-password', { ...SIGNED_OUT, body }));
+
+export const createFirstAdmin = (client: QueryClient, body: FirstAdmin) =>
+  cacheUser(client, api.post('/api/auth/setup', { ...SIGNED_OUT, body }));

@@ -1,16 +1,17 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { withReturnTo } from '../../shared/lib/paths';
 import { answersKeptFor } from '../../shared/onboarding/stored-answers';
 import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
+import { register } from './queries';
 import { RegistrationForm } from './registration-form';
 import { useReturnTo } from './return-to';
 import { SingleSignOn } from './single-sign-on';
 import { useArrival } from './use-sign-up-prompt';
-import { useSignIn } from './queries';
 
 export function RegisterPage() {
-  const register = useSignIn('register');
+  const client = useQueryClient();
   const returnTo = useReturnTo();
   const { isKnown, arrival } = useArrival();
   if (!isKnown) return <Waiting>Loading...</Waiting>;
@@ -35,7 +36,11 @@ export function RegisterPage() {
         </>
       }
     >
-      <RegistrationForm submitLabel="Create account" known={known} onSubmit={register} />
+      <RegistrationForm
+        submitLabel="Create account"
+        known={known}
+        onSubmit={(registration) => register(client, registration)}
+      />
       <SingleSignOn />
     </AuthCard>
   );

@@ -1,4 +1,4 @@
-import type { Registration } from '@academy/contracts';
+import type { Registration } from '@academy/api-types';
 import { EmailField, NameFields, PasswordField } from '../../shared/account/fields';
 import { Form } from '../../shared/form/form';
 import { deviceTimeZone } from '../../shared/lib/time-zone';

@@ -1,14 +1,15 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { PasswordField } from '../../shared/account/fields';
 import { Form } from '../../shared/form/form';
 import { ButtonLink } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { takeReturnTo } from './stored-return-to';
 import { AuthCard } from './auth-card';
+import { resetPassword } from './queries';
+import { takeReturnTo } from './stored-return-to';
 import { useLinkToken } from './use-link-token';
-import { useSignIn } from './queries';
 
 export function ResetPasswordPage() {
-  const reset = useSignIn('reset-password');
+  const client = useQueryClient();
   const link = useLinkToken(
     { title: 'Password changed', description: 'You are signed in.' },
     ({ email }) => takeReturnTo(email),
@@ -19,7 +20,9 @@ export function ResetPasswordPage() {
       {link.isUsable ? (
         <Form
           submitLabel="Save password"
-          onSubmit={(value) => link.spend((token) => reset({ token, password: value('password') }))}
+          onSubmit={(value) =>
+            link.spend((token) => resetPassword(client, { token, password: value('password') }))
+          }
         >
           <PasswordField label="New password" isNew />
         </Form>

@@ -1,12 +1,13 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { ButtonLink } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
+import { createFirstAdmin } from './queries';
 import { RegistrationForm } from './registration-form';
 import { useLinkToken } from './use-link-token';
-import { useSignIn } from './queries';
 
 export function SetupPage() {
-  const createAdmin = useSignIn('setup');
+  const client = useQueryClient();
   const link = useLinkToken({
     title: 'Your academy is ready',
     description: 'You are signed in as its admin.',
@@ -17,7 +18,9 @@ export function SetupPage() {
       {link.isUsable ? (
         <RegistrationForm
           submitLabel="Create admin account"
-          onSubmit={(details) => link.spend((token) => createAdmin({ ...details, token }))}
+          onSubmit={(details) =>
+            link.spend((token) => createFirstAdmin(client, { ...details, token }))
+          }
         />
       ) : (
         <>

@@ -1,3 +1,4 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { EmailField, PasswordField } from '../../shared/account/fields';
@@ -6,10 +7,10 @@ import { withReturnTo } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
 import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
+import { signIn } from './queries';
 import { useReturnTo } from './return-to';
 import { SingleSignOn, SingleSignOnFailure } from './single-sign-on';
 import { useArrival } from './use-sign-up-prompt';
-import { useSignIn } from './queries';
 
 export function SignInPage() {
   const { isKnown, arrival } = useArrival();
@@ -52,7 +53,7 @@ export function SignInPage() {
 }
 
 function SignInForm({ isSecondChoice }: { isSecondChoice?: boolean }) {
-  const signIn = useSignIn('login');
+  const client = useQueryClient();
   const returnTo = useReturnTo();
 
   return (
@@ -61,7 +62,7 @@ function SignInForm({ isSecondChoice }: { isSecondChoice?: boolean }) {
       <Form
         submitLabel="Sign In"
         inline={isSecondChoice}
-        onSubmit={(value) => signIn({ email: value('email'), password: value('password') })}
+        onSubmit={(value) => signIn(client, { email: value('email'), password: value('password') })}
       >
         <EmailField />
         <PasswordField />

@@ -2,8 +2,9 @@ import type { SingleSignOnError } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { siteQuery } from '../../shared/account/site';
+import { apiUrl } from '../../shared/api/api-url';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
+import { siteQuery } from '../../shared/site/queries';
 import { buttonClass } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { useReturnTo } from './return-to';
@@ -25,7 +26,7 @@ export function SingleSignOnFailure() {
 
 export function SingleSignOn() {
   const site = useQuery(siteQuery).data;
-  const query = new URLSearchParams({ returnTo: useReturnTo(), timeZone: deviceTimeZone() });
+  const query = { returnTo: useReturnTo(), timeZone: deviceTimeZone() };
   if (!site?.singleSignOn) return null;
 
   return (
@@ -33,7 +34,10 @@ export function SingleSignOn() {
       <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
         or
       </p>
-      <a href={`/api/auth/sso?${query}`} className={buttonClass({ variant: 'secondary' })}>
+      <a
+        href={apiUrl.get('/api/auth/sso', { query })}
+        className={buttonClass({ variant: 'secondary' })}
+      >
         <KeyRound /> Continue with single sign-on
       </a>
     </>

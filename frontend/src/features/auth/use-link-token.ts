@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { fieldErrorsOf, hasCode } from '../../shared/api/errors';

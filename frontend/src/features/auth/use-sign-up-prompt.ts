@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { awaitedPayment, orderQuery } from '../../shared/sales/payment';
+import { awaitedPayment } from '../../shared/sales/payment';
+import { orderQuery } from '../../shared/sales/queries';
 import { useReturnTo } from './return-to';
 
 /** Why someone who probably has no account yet has been sent to sign in. */

@@ -1,10 +1,14 @@
-import type { Team } from '@academy/contracts';
+import type { Team } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from '../../shared/account/site';
 import { useUser } from '../../shared/account/user';
 import { together } from '../../shared/api/together';
-import { accessSources, keepsAccessWithout, type Standing } from '../../shared/orders/access-sources';
+import {
+  accessSources,
+  keepsAccessWithout,
+  type Standing,
+} from '../../shared/orders/access-sources';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
+import { siteQuery } from '../../shared/site/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';

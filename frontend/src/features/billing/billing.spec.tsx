@@ -1,4 +1,4 @@
-import type { Billing, User } from '@academy/contracts';
+import type { Billing, User } from '@academy/api-types';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
   anOrder,

@@ -1,15 +1,14 @@
-import type { BillingDetails, Order } from '@academy/contracts';
+import type { BillingDetails, Order } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { PenLine } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../../shared/api/client';
 import { Field, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
-import { refreshBilling } from '../../shared/orders/queries';
 import { Button, type ButtonLook } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { showToast } from '../../shared/ui/toasts';
+import { updateBillingDetails } from './queries';
 
 /** Changes whom an order's receipt is made out to. */
 export function EditDetails({ order, ...look }: { order: Order } & ButtonLook) {
@@ -23,8 +22,7 @@ export function EditDetails({ order, ...look }: { order: Order } & ButtonLook) {
       address: orNull('address'),
       vatNumber: orNull('vatNumber'),
     };
-    await api.put(`/api/orders/${order.id}/billing`, details);
-    await refreshBilling(client);
+    await updateBillingDetails(client, order.id, details);
     setOpen(false);
     showToast({ title: 'Billing details saved' });
   }

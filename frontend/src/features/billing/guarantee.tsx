@@ -1,4 +1,4 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useDates } from '../../shared/account/use-dates';

@@ -1,16 +1,16 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { ReceiptText, Users } from 'lucide-react';
 import { useId, useRef } from 'react';
 import { useDates } from '../../shared/account/use-dates';
 import { plural } from '../../shared/lib/format';
 import { moveTo } from '../../shared/lib/page';
-import { explainPendingRefund } from './pending-refund';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { ButtonLink } from '../../shared/ui/button';
 import { EditDetails } from './edit-details';
 import { Guarantee } from './guarantee';
 import { OrderBadges, statusOf } from './order-status';
+import { explainPendingRefund } from './pending-refund';
 
 interface Props {
   order: Order;

@@ -1,4 +1,4 @@
-import type { Order, OrderStatus } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { FlaskConical } from 'lucide-react';
 import { Badge } from '../../shared/ui/badge';
 import type { Tone } from '../../shared/ui/tones';
@@ -10,7 +10,7 @@ interface Look {
   note?: string;
 }
 
-const LOOKS: Record<OrderStatus, Look> = {
+const LOOKS: Record<Order['status'], Look> = {
   pending: { label: 'Not paid', tone: 'neutral' },
   awaiting_funds: {
     label: 'Waiting for your payment',

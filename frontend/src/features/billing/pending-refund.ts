@@ -1,4 +1,4 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 
 /** What a buyer is told of a refund that has not been sent yet. */

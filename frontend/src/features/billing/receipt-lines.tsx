@@ -1,4 +1,4 @@
-import type { Receipt } from '@academy/contracts';
+import type { Receipt } from '@academy/api-types';
 import clsx from 'clsx';
 
 export function ReceiptLines({ receipt }: { receipt: Receipt }) {

@@ -1,8 +1,7 @@
-import type { Receipt } from '@academy/contracts';
+import type { Receipt } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Printer, ReceiptText } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import { receiptQuery } from '../../shared/orders/queries';
 import { BackLink } from '../../shared/ui/back-link';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -10,6 +9,7 @@ import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { EditDetails } from './edit-details';
+import { receiptQuery } from './queries';
 import { ReceiptSheet } from './receipt-sheet';
 
 const placeholder = (

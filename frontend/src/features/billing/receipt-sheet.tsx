@@ -1,4 +1,4 @@
-import type { Receipt } from '@academy/contracts';
+import type { Receipt } from '@academy/api-types';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { Logo } from '../../shared/ui/brand';
 import { statusOf } from './order-status';

@@ -1,14 +1,14 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { refreshAccess } from '../../shared/account/refresh-access';
-import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
-import { explainPendingRefund } from './pending-refund';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Notice } from '../../shared/ui/notice';
 import { showToast } from '../../shared/ui/toasts';
+import { explainPendingRefund } from './pending-refund';
+import { refundOrder } from './queries';
 
 interface Props {
   order: Order;
@@ -32,7 +32,7 @@ export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props)
   const amount = formatMoney(order.amount - order.refunded - order.refundPending, order.currency);
 
   const refund = useMutation({
-    mutationFn: () => api.post<Order>(`/api/orders/${order.id}/refund`),
+    mutationFn: () => refundOrder(order.id),
     // After a failure too: an answer that was lost may have been a yes.
     onSettled: (refunded) => {
       const refreshed = refreshAccess(client);

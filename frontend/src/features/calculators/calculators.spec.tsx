@@ -3,7 +3,7 @@ import { render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { Link, MemoryRouter, Route, Routes, useLocation } from 'react-router-dom';
 import { createQueryClient } from '../../shared/api/query-client';
-import { calculators } from './feature';
+import { calculatorsFeature } from './feature';
 
 function Address() {
   return <p data-testid="address">{useLocation().search}</p>;
@@ -15,8 +15,8 @@ async function open(address: string) {
     <QueryClientProvider client={createQueryClient()}>
       <MemoryRouter initialEntries={[address]}>
         <Routes>
-          {calculators.map(({ path, Page }) => (
-            <Route key={path} path={path} element={<Page />} />
+          {calculatorsFeature.routes.map(({ path, element }) => (
+            <Route key={path} path={path} element={element} />
           ))}
         </Routes>
         <Address />

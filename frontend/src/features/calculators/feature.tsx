@@ -1,9 +1,18 @@
+import type { FeatureDefinition } from '../../shared/feature-definition';
 import { lazyPage } from './common/lazy-page';
 
-export const calculators = [
-  { path: '/roi-calculator', Page: lazyPage(() => import('./roi/roi-page')) },
-  { path: '/ab-test-optimizer', Page: lazyPage(() => import('./ab-test/ab-test-page')) },
-  { path: '/lead-score-calculator', Page: lazyPage(() => import('./lead-score/lead-score-page')) },
-  { path: '/clv-predictor', Page: lazyPage(() => import('./clv/clv-page')) },
-  { path: '/conversion-analyzer', Page: lazyPage(() => import('./conversion/conversion-page')) },
-];
+const RoiPage = lazyPage(() => import('./roi/roi-page'));
+const AbTestPage = lazyPage(() => import('./ab-test/ab-test-page'));
+const LeadScorePage = lazyPage(() => import('./lead-score/lead-score-page'));
+const ClvPage = lazyPage(() => import('./clv/clv-page'));
+const ConversionPage = lazyPage(() => import('./conversion/conversion-page'));
+
+export const calculatorsFeature: FeatureDefinition = {
+  routes: [
+    { path: '/roi-calculator', access: 'signed-in', element: <RoiPage /> },
+    { path: '/ab-test-optimizer', access: 'signed-in', element: <AbTestPage /> },
+    { path: '/lead-score-calculator', access: 'signed-in', element: <LeadScorePage /> },
+    { path: '/clv-predictor', access: 'signed-in', element: <ClvPage /> },
+    { path: '/conversion-analyzer', access: 'signed-in', element: <ConversionPage /> },
+  ],
+};

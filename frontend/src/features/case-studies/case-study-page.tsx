@@ -1,4 +1,4 @@
-import type { CaseStudy } from '@academy/contracts';
+import type { CaseStudy } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Compass } from 'lucide-react';
 import { useParams } from 'react-router-dom';

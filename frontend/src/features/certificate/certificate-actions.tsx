@@ -1,5 +1,6 @@
-import type { Certificate } from '@academy/contracts';
+import type { Certificate } from '@academy/api-types';
 import { Download, Link2, Printer } from 'lucide-react';
+import { apiUrl } from '../../shared/api/api-url';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 
@@ -44,7 +45,7 @@ export function CertificateActions({
       </Button>
       {isOwn && isValid && (
         <a
-          href="/api/certificate/credential"
+          href={apiUrl.get('/api/certificate/credential')}
           download
           className={buttonClass({ variant: 'secondary' })}
         >

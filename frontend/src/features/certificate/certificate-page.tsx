@@ -1,33 +1,14 @@
-import type { Certificate } from '@academy/contracts';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
-import { hasStatus } from '../../shared/api/errors';
-import { certificateQuery } from '../../shared/outcomes/queries';
+import { certificateQuery } from '../../shared/certificate/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
-
-/** Null if there is no such certificate. */
-const publicCertificateQuery = (id: string) =>
-  queryOptions({
-    // Under the learner's own, so that what refreshes one refreshes both.
-    queryKey: [...certificateQuery.queryKey, id],
-    async queryFn() {
-      try {
-        return await api.get<Certificate>(`/api/certificates/${encodeURIComponent(id)}`);
-      } catch (error) {
-        if (hasStatus(error, 400, 404)) return null;
-        throw error;
-      }
-    },
-    // A check must not be answered from memory.
-    gcTime: 0,
-  });
+import { publicCertificateQuery } from './queries';
 
 export default function CertificatePage() {
   const { id = '' } = useParams();

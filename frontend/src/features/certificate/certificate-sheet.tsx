@@ -1,4 +1,4 @@
-import type { Certificate } from '@academy/contracts';
+import type { Certificate } from '@academy/api-types';
 import clsx from 'clsx';
 import { Ban } from 'lucide-react';
 import { plural } from '../../shared/lib/format';

@@ -1,4 +1,4 @@
-import type { Certificate } from '@academy/contracts';
+import type { Certificate } from '@academy/api-types';
 import { useBrand } from '../../shared/ui/brand';
 import { Notice } from '../../shared/ui/notice';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';

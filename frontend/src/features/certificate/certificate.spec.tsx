@@ -1,4 +1,4 @@
-import type { Certificate } from '@academy/contracts';
+import type { Certificate } from '@academy/api-types';
 import { jest } from '@jest/globals';
 import { screen } from '@testing-library/react';
 import { allDone, builder, findHeading, findToast, openApp, refusal, VISITOR } from '../../testing';

@@ -1,14 +1,14 @@
-import { useCourse } from '../../shared/course/course';
 import {
   isFinished,
   useCertificateWait,
   useOwnCertificate,
 } from '../../shared/certificate/use-own-certificate';
+import { useCourse } from '../../shared/course/course';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
-import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
 import { WayToGo } from './certificate-progress';
+import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
 
 export default function OwnCertificatePage() {
   const course = useCourse();

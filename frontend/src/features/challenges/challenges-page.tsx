@@ -6,10 +6,10 @@ import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { Tabs } from '../../shared/ui/tabs';
 import { FreezesPanel } from './freezes-panel';
 import { LeaderboardTab } from './leaderboard-tab';
-import { LedgerPanel } from './xp-history-panel';
 import { LevelBanner } from './level-banner';
 import { ModesTab } from './modes-tab';
 import { QuestsTab } from './quests-tab';
+import { LedgerPanel } from './xp-history-panel';
 
 const placeholder = (
   <Skeleton>

@@ -1,11 +1,11 @@
-import type { UserLevel } from '@academy/contracts';
+import type { UserLevel } from '@academy/api-types';
 import { Snowflake } from 'lucide-react';
 import { useId } from 'react';
-import { api } from '../../shared/api/client';
 import { plural } from '../../shared/lib/format';
 import { Badge } from '../../shared/ui/badge';
 import { Button } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
+import { buyStreakFreeze } from './queries';
 import { useArenaWrite } from './use-mutation-button';
 
 function obstacleTo({ gems, freezes: { held, most, price } }: UserLevel): string | undefined {
@@ -19,7 +19,7 @@ export function FreezesPanel({ level }: { level: UserLevel }) {
   const noteId = useId();
   const obstacle = obstacleTo(level);
   const buy = useArenaWrite({
-    send: () => api.post('/api/streak-freezes'),
+    send: buyStreakFreeze,
     success: { title: 'Streak freeze bought', description: 'It covers the next day you miss.' },
     failure: 'Freeze not bought',
   });

@@ -1,4 +1,4 @@
-import type { WeeklyQuest } from '@academy/contracts';
+import type { WeeklyQuest } from '@academy/api-types';
 import { BookOpen, Brain, Clock, Sparkles, Star, Target, Trophy, Zap } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { IconTile } from '../../shared/ui/icon-tile';

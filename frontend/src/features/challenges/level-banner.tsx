@@ -1,4 +1,4 @@
-import type { UserLevel } from '@academy/contracts';
+import type { UserLevel } from '@academy/api-types';
 import { Gem } from 'lucide-react';
 import { formatNumber, formatQuantity } from '../../shared/numbers/format';
 import { ProgressBar } from '../../shared/ui/progress-bar';

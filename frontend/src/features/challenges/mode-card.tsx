@@ -1,12 +1,12 @@
-import type { ChallengeMode } from '@academy/contracts';
+import type { ChallengeMode } from '@academy/api-types';
 import { Lock } from 'lucide-react';
 import { useId } from 'react';
-import { api } from '../../shared/api/client';
 import { plural } from '../../shared/lib/format';
 import { Badge } from '../../shared/ui/badge';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { PursuitCard } from './goal-card';
 import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
+import { startChallenge } from './queries';
 import { Requirements } from './requirements';
 import { useArenaWrite } from './use-mutation-button';
 
@@ -64,7 +64,7 @@ function obstacleTo({ minLevel, achievable }: ChallengeMode, level: number): str
 function Offer({ mode, level }: Props) {
   const noteId = useId();
   const start = useArenaWrite({
-    send: () => api.post('/api/start-challenge', { challengeId: mode.id }),
+    send: () => startChallenge(mode.id),
     success: {
       title: 'Challenge Started!',
       description: `You have ${plural(mode.duration, 'day')}, counting today.`,

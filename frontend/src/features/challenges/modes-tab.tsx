@@ -5,8 +5,8 @@ import { levelQuery } from '../../shared/rewards/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
-import { ModeCard } from './mode-card';
 import { CARDS, cardsPlaceholder } from './goal-card';
+import { ModeCard } from './mode-card';
 import { modesQuery } from './queries';
 
 const none = (

@@ -1,8 +1,7 @@
-import type { Leaderboard } from '@academy/contracts';
-import { api } from '../../shared/api/client';
+import type { Leaderboard } from '@academy/api-types';
 import { formatNumber } from '../../shared/numbers/format';
 import { Button } from '../../shared/ui/button';
-import type { Period } from './queries';
+import { setLeaderboardVisibility, type Period } from './queries';
 import { useArenaWrite } from './use-mutation-button';
 
 interface Props {
@@ -19,7 +18,7 @@ function standing({ me, period }: Props): string {
 
 export function OwnRank({ me, period }: Props) {
   const toggle = useArenaWrite({
-    send: () => api.put('/api/leaderboard/visibility', { visible: !me.visible }),
+    send: () => setLeaderboardVisibility(!me.visible),
     success: { title: me.visible ? 'You have left the leaderboard' : 'You are on the leaderboard' },
     failure: 'Not changed',
   });

@@ -1,15 +1,9 @@
-import type {
-  ChallengeMode,
-  Leaderboard,
-  LeaderboardQuery,
-  LedgerEntry,
-  WeeklyQuest,
-} from '@academy/contracts';
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
-import { REWARDS } from '../../shared/rewards/queries';
+import { api } from '../../shared/api/api-client';
+import type { Query } from '../../shared/api/operations';
+import { REWARDS_KEY } from '../../shared/rewards/queries';
 
-export type Period = LeaderboardQuery['period'];
+export type Period = NonNullable<Query<'get', '/api/leaderboard'>['period']>;
 
 const LEDGER_PAGE = 10;
 
@@ -18,28 +12,38 @@ const UNANNOUNCED = { refetchOnMount: 'always' } as const;
 
 export const questsQuery = queryOptions({
   ...UNANNOUNCED,
-  queryKey: [REWARDS, 'quests'],
-  queryFn: () => api.get<WeeklyQuest[]>('/api/weekly-quests'),
+  queryKey: [...REWARDS_KEY, 'quests'],
+  queryFn: () => api.get('/api/weekly-quests'),
 });
 
 export const modesQuery = queryOptions({
   ...UNANNOUNCED,
-  queryKey: [REWARDS, 'modes'],
-  queryFn: () => api.get<ChallengeMode[]>('/api/challenge-modes'),
+  queryKey: [...REWARDS_KEY, 'modes'],
+  queryFn: () => api.get('/api/challenge-modes'),
 });
 
 export const leaderboardQuery = (period: Period) =>
   queryOptions({
     ...UNANNOUNCED,
-    queryKey: [REWARDS, 'leaderboard', period],
-    queryFn: () => api.get<Leaderboard>(`/api/leaderboard?period=${period}`),
+    queryKey: [...REWARDS_KEY, 'leaderboard', period],
+    queryFn: () => api.get('/api/leaderboard', { query: { period } }),
   });
 
 export const ledgerQuery = infiniteQueryOptions({
-  queryKey: [REWARDS, 'ledger'],
+  queryKey: [...REWARDS_KEY, 'ledger'],
   queryFn: ({ pageParam }) =>
-    api.get<LedgerEntry[]>(`/api/xp-ledger?limit=${LEDGER_PAGE}&offset=${pageParam}`),
+    api.get('/api/xp-ledger', { query: { limit: LEDGER_PAGE, offset: pageParam } }),
   initialPageParam: 0,
   getNextPageParam: (page, _pages, offset) =>
     page.length < LEDGER_PAGE ? undefined : offset + LEDGER_PAGE,
 });
+
+export const joinQuest = (questId: string) => api.post('/api/join-quest', { body: { questId } });
+
+export const startChallenge = (challengeId: string) =>
+  api.post('/api/start-challenge', { body: { challengeId } });
+
+export const buyStreakFreeze = () => api.post('/api/streak-freezes');
+
+export const setLeaderboardVisibility = (visible: boolean) =>
+  api.put('/api/leaderboard/visibility', { body: { visible } });

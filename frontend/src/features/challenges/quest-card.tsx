@@ -1,16 +1,16 @@
-import type { Deed, WeeklyQuest } from '@academy/contracts';
-import { api } from '../../shared/api/client';
+import type { WeeklyQuest } from '@academy/api-types';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { DaysLeft } from './days-left';
 import { PursuitCard } from './goal-card';
 import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
+import { joinQuest } from './queries';
 import { useArenaWrite } from './use-mutation-button';
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const CATEGORIES = { skill: 'Skill', engagement: 'Engagement', mastery: 'Mastery' };
 
 const COURSES = { to: '/courses', children: 'Go to Courses' };
-const ELSEWHERE: Partial<Record<Deed, typeof COURSES>> = {
+const ELSEWHERE: Partial<Record<WeeklyQuest['deed'], typeof COURSES>> = {
   'review-day': { to: '/review', children: 'Go to Review' },
   assessment: { to: '/skill-assessment', children: 'Go to Assessment' },
 };
@@ -37,7 +37,7 @@ export function QuestCard({ quest }: { quest: WeeklyQuest }) {
 
 function Offer({ quest }: { quest: WeeklyQuest }) {
   const join = useArenaWrite({
-    send: () => api.post('/api/join-quest', { questId: quest.id }),
+    send: () => joinQuest(quest.id),
     success: { title: 'Quest Joined!', description: quest.description },
     failure: 'Quest not joined',
   });

@@ -1,4 +1,4 @@
-import type { Leaderboard } from '@academy/contracts';
+import type { Leaderboard } from '@academy/api-types';
 import clsx from 'clsx';
 import { formatNumber } from '../../shared/numbers/format';
 import { TONES } from '../../shared/ui/tones';

@@ -1,4 +1,4 @@
-import type { ChallengeMode } from '@academy/contracts';
+import type { ChallengeMode } from '@academy/api-types';
 import { Circle, CircleCheck } from 'lucide-react';
 
 interface Props {

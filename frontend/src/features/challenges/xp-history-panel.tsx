@@ -1,4 +1,4 @@
-import type { LedgerEntry } from '@academy/contracts';
+import type { LedgerEntry } from '@academy/api-types';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { explain } from '../../shared/api/errors';
 import { formatNumber, formatQuantity, withSign } from '../../shared/numbers/format';

@@ -10,20 +10,15 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
 import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
+import { claimOrderQuery } from './queries';
 import { UnpaidOrder } from './unpaid-order';
-import { claimOrder } from './queries';
 
 export default function ClaimPage() {
   const user = useOptionalUser();
   const { pathname, search } = useLocation();
   const token = new URLSearchParams(search).get('token') ?? '';
 
-  // A query, though it writes: the token must be sent once, however often this mounts.
-  const claim = useQuery({
-    queryKey: ['claim', token],
-    queryFn: ({ client }) => claimOrder(client, token),
-    enabled: user !== null,
-  });
+  const claim = useQuery({ ...claimOrderQuery(token), enabled: user !== null });
 
   if (!user) return <Navigate to={withReturnTo('/sign-in', pathname + search)} replace />;
 

@@ -1,4 +1,4 @@
-import type { Offer, Order } from '@academy/contracts';
+import type { Offer, Order } from '@academy/api-types';
 import { ShieldCheck } from 'lucide-react';
 import { guaranteeOf } from '../../shared/sales/offer';
 import { PriceLines } from '../../shared/sales/price-lines';

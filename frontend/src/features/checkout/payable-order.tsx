@@ -1,10 +1,10 @@
-import type { Offer, Order } from '@academy/contracts';
+import type { Offer, Order } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Hourglass, SearchX, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { together } from '../../shared/api/together';
-import { offerQuery } from '../../shared/sales/offer';
-import { orderQuery, successPath } from '../../shared/sales/payment';
+import { successPath } from '../../shared/sales/payment';
+import { offerQuery, orderQuery } from '../../shared/sales/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';

@@ -1,8 +1,8 @@
-import type { Offer, Order } from '@academy/contracts';
+import type { Offer, Order } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { paymentIdOf } from '../../shared/sales/client-secret';
-import { orderQuery } from '../../shared/sales/payment';
+import { orderQuery } from '../../shared/sales/queries';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
 import { SandboxForm } from './sandbox-form';

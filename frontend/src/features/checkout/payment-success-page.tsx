@@ -6,8 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { page } from '../../shared/lib/page';
 import { loginPath } from '../../shared/lib/paths';
 import { useClientSecret } from '../../shared/sales/client-secret';
-import { forgetDraftOf } from '../../shared/sales/order-draft';
-import { awaitedPayment, readOrder, successPath } from '../../shared/sales/payment';
+import { awaitedPayment, successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
@@ -15,13 +14,9 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
 import { DuplicateOrder } from './duplicate-order';
 import { PaidOrder } from './paid-order';
+import { paymentOutcomeQuery, type VerifiedOrder } from './queries';
 import { UnclaimedOrder } from './unclaimed-order';
 import { UnpaidOrder } from './unpaid-order';
-import { verifyPayment, type VerifiedOrder } from './queries';
-
-const RECHECK_MS = 10_000;
-/** A buyer can close a wallet's QR code, and still finish a `pending` payment in its app. */
-const MAY_BE_PAID = ['pending', 'awaiting_funds', 'processing'];
 
 const verifying = <Waiting>Verifying your payment...</Waiting>;
 
@@ -36,27 +31,7 @@ function Outcome({ paymentId }: { paymentId: string }) {
   const user = useOptionalUser();
   const clientSecret = useClientSecret();
 
-  const load = useQuery({
-    queryKey: ['payment-outcome', paymentId, user?.id],
-    async queryFn({ client }) {
-      // Kept first, because a sign-in that has ended leaves the page as soon as it is found out.
-      awaitedPayment.write(paymentId);
-      try {
-        if (user) return await verifyPayment(client, paymentId);
-
-        // A visitor cannot verify a payment, but must not be asked to sign in for one that failed.
-        const order = await readOrder(paymentId);
-        if (order) forgetDraftOf(order);
-        return order;
-      } catch (error) {
-        console.warn('Could not verify the payment', error);
-        throw error;
-      }
-    },
-    gcTime: 0,
-    refetchInterval: ({ state }) =>
-      MAY_BE_PAID.includes(state.data?.status ?? '') ? RECHECK_MS : false,
-  });
+  const load = useQuery(paymentOutcomeQuery(paymentId, user?.id));
 
   function show(order: VerifiedOrder | null) {
     if (order?.refundCause) return <DuplicateOrder order={order} />;

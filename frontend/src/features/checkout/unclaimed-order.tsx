@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { MailCheck } from 'lucide-react';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
+import { isFinished } from '../../shared/certificate/use-own-certificate';
 import type { CourseModule } from '../../shared/course/course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
 import { alongPath } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
-import { isFinished } from '../../shared/certificate/use-own-certificate';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';

@@ -1,10 +1,10 @@
 import { ArrowRight, Award } from 'lucide-react';
-import type { CourseModule } from '../../shared/course/course';
 import {
   isFinished,
   useCertificateWait,
   useOwnCertificate,
 } from '../../shared/certificate/use-own-certificate';
+import type { CourseModule } from '../../shared/course/course';
 import { ButtonLink } from '../../shared/ui/button';
 import { PromptCard } from './prompt-card';
 

@@ -1,4 +1,4 @@
-import type { PathStep } from '@academy/contracts';
+import type { PathStep } from '@academy/api-types';
 import { Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Loadable } from '../../shared/api/together';

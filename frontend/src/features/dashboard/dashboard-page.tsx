@@ -1,4 +1,4 @@
-import type { PathStep, Stats } from '@academy/contracts';
+import type { PathStep, Stats } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { together, type Loadable } from '../../shared/api/together';

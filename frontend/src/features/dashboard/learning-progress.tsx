@@ -1,5 +1,5 @@
-import { isCompleted, percentOf, type CourseModule } from '../../shared/course/course';
 import { isFinished, useCertificateWait } from '../../shared/certificate/use-own-certificate';
+import { isCompleted, percentOf, type CourseModule } from '../../shared/course/course';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';

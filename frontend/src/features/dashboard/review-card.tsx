@@ -1,5 +1,5 @@
 import { Brain } from 'lucide-react';
-import { useTodaysRound } from '../../shared/learning/rounds';
+import { useTodaysRound } from '../../shared/learning/queries';
 import { plural } from '../../shared/lib/format';
 import { PromptCard } from './prompt-card';
 

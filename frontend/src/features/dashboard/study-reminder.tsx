@@ -1,9 +1,9 @@
-import type { Stats } from '@academy/contracts';
+import type { Stats } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { duration, plural } from '../../shared/lib/format';
-import { STUDY_PLAN } from '../../shared/rewards/paths';
-import { studyPlanQuery } from '../../shared/rewards/queries';
+import { STUDY_PLAN } from '../../shared/study-plan/paths';
+import { studyPlanQuery } from '../../shared/study-plan/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { CaseStudyTeaser } from '../../shared/resources/case-study-teaser';
-import { featuredCaseStudyQuery } from '../../shared/resources/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { featuredCaseStudyQuery } from './queries';
 
 const placeholder = (
   <Skeleton>

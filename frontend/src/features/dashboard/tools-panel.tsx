@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, ExternalLink } from 'lucide-react';
 import { Link } from 'react-router-dom';

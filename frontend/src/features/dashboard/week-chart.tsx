@@ -1,4 +1,4 @@
-import type { Stats } from '@academy/contracts';
+import type { Stats } from '@academy/api-types';
 import clsx from 'clsx';
 import { Flame, Snowflake } from 'lucide-react';
 import { plural } from '../../shared/lib/format';

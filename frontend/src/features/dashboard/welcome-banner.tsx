@@ -1,4 +1,4 @@
-import type { Stats } from '@academy/contracts';
+import type { Stats } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { displayName, useUser } from '../../shared/account/user';
 import { isCompleted, type CourseModule } from '../../shared/course/course';

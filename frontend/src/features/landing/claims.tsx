@@ -1,4 +1,4 @@
-import type { LandingText } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import { Flame, Route, Sparkles, TrendingUp, Users, Wrench } from 'lucide-react';
 import { directionOf } from '../../shared/lib/direction';
 import { IconTile } from '../../shared/ui/icon-tile';
@@ -6,7 +6,7 @@ import { LandingSection } from './landing-section';
 
 const ICONS = [TrendingUp, Users, Wrench, Sparkles, Flame, Route];
 
-export function Claims({ claimsTitle, claims }: LandingText) {
+export function Claims({ claimsTitle, claims }: Site['landing']) {
   if (claims.length === 0) return null;
 
   return (

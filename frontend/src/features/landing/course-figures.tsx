@@ -1,4 +1,4 @@
-import type { Site } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import { roughDuration } from '../../shared/lib/format';
 
 export function CourseFigures({ site: { modules, toolCount, templateCount } }: { site: Site }) {

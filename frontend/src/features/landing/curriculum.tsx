@@ -1,4 +1,4 @@
-import type { Site } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import type { Loadable } from '../../shared/api/together';
 import { CategoryBadge } from '../../shared/course/category';
 import { ModuleArtwork } from '../../shared/course/module-artwork';

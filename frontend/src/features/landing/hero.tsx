@@ -1,4 +1,4 @@
-import type { LandingText, Site } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import { ArrowRight } from 'lucide-react';
 import { directionOf } from '../../shared/lib/direction';
 import { loginPath } from '../../shared/lib/paths';
@@ -6,7 +6,7 @@ import { FreeModuleLink } from '../../shared/sales/free-module-link';
 import { buttonClass, ButtonLink } from '../../shared/ui/button';
 import { HeroPicture } from './hero-picture';
 
-export function Hero({ text, site }: { text: LandingText; site: Site | undefined }) {
+export function Hero({ text, site }: { text: Site['landing']; site: Site | undefined }) {
   return (
     <section className="border-b bg-surface bg-radial-[at_80%_30%] from-brand-soft to-surface to-65%">
       <div className="page-width grid items-center gap-x-16 gap-y-8 py-14 sm:py-24 lg:grid-cols-[6fr_5fr]">

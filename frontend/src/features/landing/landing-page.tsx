@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { firstPaint } from '../../shared/account/first-paint';
-import { siteQuery } from '../../shared/account/site';
 import { termsOf } from '../../shared/sales/offer';
+import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { siteQuery } from '../../shared/account/site';
 import { plural } from '../../shared/lib/format';
 import { termsOf } from '../../shared/sales/offer';
+import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
 /** For a night panel. `children` go beside the way to buy, which is there even if the price is not. */

@@ -1,4 +1,4 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import { ListChecks, Lock, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ModuleArtwork } from '../../shared/course/module-artwork';

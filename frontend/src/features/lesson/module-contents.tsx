@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import clsx from 'clsx';
 import { ChevronDown, ListChecks, Play } from 'lucide-react';
 import { useId, useState } from 'react';

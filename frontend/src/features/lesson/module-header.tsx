@@ -1,4 +1,4 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import { ModuleTitle } from '../../shared/course/module-title';
 import { BackLink } from '../../shared/ui/back-link';
 import { PageTitle } from '../../shared/ui/page-title';

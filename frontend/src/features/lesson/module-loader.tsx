@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { together } from '../../shared/api/together';
@@ -6,8 +6,8 @@ import { modulesQuery, progressQuery } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
 import { ModuleNotFound } from './module-not-found';
-import { moduleQuery } from './queries';
 import { ModuleSkeleton } from './module-skeleton';
+import { moduleQuery } from './queries';
 
 interface Props {
   id: string;

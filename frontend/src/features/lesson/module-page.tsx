@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { useRef, type ReactNode } from 'react';
 import { useModuleWork } from '../../shared/course/use-module-work';
 import { moveTo } from '../../shared/lib/page';

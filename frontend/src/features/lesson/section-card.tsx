@@ -1,9 +1,9 @@
-import type { ModuleWithLessons, Section } from '@academy/contracts';
+import type { ModuleWithLessons, Section } from '@academy/api-types';
 import { useEffect, useId, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
+import { SectionText } from '../../shared/course/section-text';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import type { ModuleWork } from '../../shared/course/use-module-work';
-import { SectionText } from '../../shared/course/section-text';
 import { moveTo } from '../../shared/lib/page';
 import { SectionFooter } from './section-footer';
 

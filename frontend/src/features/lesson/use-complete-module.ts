@@ -1,4 +1,4 @@
-import type { ModuleWithLessons, Section } from '@academy/contracts';
+import type { ModuleWithLessons, Section } from '@academy/api-types';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ModuleWork } from '../../shared/course/use-module-work';

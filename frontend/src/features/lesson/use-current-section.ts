@@ -1,4 +1,4 @@
-import type { Section } from '@academy/contracts';
+import type { Section } from '@academy/api-types';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ModuleWork } from '../../shared/course/use-module-work';

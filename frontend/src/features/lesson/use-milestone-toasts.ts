@@ -1,4 +1,4 @@
-import type { ModuleWithLessons, ProgressRecord } from '@academy/contracts';
+import type { ModuleWithLessons, ProgressRecord } from '@academy/api-types';
 import { useEffect, useRef } from 'react';
 import { showToast } from '../../shared/ui/toasts';
 

@@ -1,4 +1,4 @@
-import type { Milestone } from '@academy/contracts';
+import type { Milestone } from '@academy/api-types';
 import { Trophy, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 

@@ -1,4 +1,5 @@
-import type { LiveNotice } from '@academy/contracts';
+import type { LiveNotice } from '@academy/api-types';
+import { apiUrl } from '../../shared/api/api-url';
 import { backoff } from '../../shared/lib/backoff';
 import { listen } from '../../shared/lib/listen';
 import { page } from '../../shared/lib/page';
@@ -31,7 +32,7 @@ export function connectLive({ onConnected, onNotice, onRefused }: Listener) {
     const again = tries++ > 0;
     if (!page.isVisible()) return;
 
-    const opened = new EventSource('/api/live');
+    const opened = new EventSource(apiUrl.get('/api/live'));
     source = opened;
     opened.onopen = () => {
       failures = 0;

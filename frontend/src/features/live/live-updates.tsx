@@ -1,75 +1,52 @@
-import type { LiveNotice, Milestone } from '@academy/contracts';
-import { useQueryClient, type QueryClient } from '@tanstack/react-query';
+import type { Milestone } from '@academy/api-types';
+import { matchQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { refreshAccess } from '../../shared/account/refresh-access';
-import { userQuery } from '../../shared/account/user';
-import { refreshAttempts } from '../../shared/quiz/queries';
-import { refreshModules, refreshProgress, refreshStats } from '../../shared/course/queries';
-import { refreshAssessment, refreshPath, refreshReview } from '../../shared/learning/queries';
-import { refreshMessages } from '../../shared/mentor/queries';
-import { refreshAnalytics, refreshCertificate } from '../../shared/outcomes/queries';
-import { refreshRewards, refreshStudyPlan } from '../../shared/rewards/queries';
-import { refreshBilling } from '../../shared/orders/queries';
-import { refreshSearch, refreshSite, refreshTemplates } from '../../shared/resources/queries';
+import { refreshUser } from '../../shared/account/queries';
+import { refreshProgress } from '../../shared/course/queries';
+import type { RefreshRule } from '../../shared/feature-definition';
+import { refreshRewards } from '../../shared/rewards/queries';
 import { useSaveQueue } from '../../shared/saving/saving-provider';
 import { connectLive } from './live-connection';
 
-type Refresh = (client: QueryClient) => Promise<unknown>;
+interface Props {
+  rules: RefreshRule[];
+  onMilestones: (reached: Milestone[]) => void;
+}
 
-const refreshUser: Refresh = (client) => client.invalidateQueries({ queryKey: userQuery.queryKey });
+/** One invalidation for all the rules, so that a query which matches several is read once. */
+function refresh(client: QueryClient, rules: RefreshRule[]) {
+  void client.invalidateQueries({
+    predicate: (query) => rules.some(({ queryKey }) => matchQuery({ queryKey }, query)),
+  });
+}
 
-/** What each notice makes out of date. A server newer than this page may send other types. */
-const REFRESHES: Partial<Record<string, Refresh[]>> = {
-  progress: [refreshProgress, refreshAttempts, refreshPath, refreshAnalytics],
-  streak: [refreshStats],
-  rewards: [refreshRewards],
-  quests: [refreshRewards],
-  review: [refreshReview, refreshPath],
-  assessment: [refreshAssessment, refreshPath, refreshAnalytics],
-  outcomes: [refreshAnalytics, refreshStats],
-  certificate: [refreshCertificate],
-  // A template is free if its module is.
-  modules: [refreshModules, refreshProgress, refreshTemplates, refreshSearch, refreshPath],
-  site: [refreshSite, refreshTemplates, refreshSearch],
-  billing: [refreshBilling],
-  mentor: [refreshMessages],
-  activity: [refreshUser],
-  account: [
-    refreshAccess,
-    refreshRewards,
-    refreshStudyPlan,
-    refreshPath,
-    refreshReview,
-    refreshCertificate,
-  ],
-} satisfies Record<LiveNotice['type'], Refresh[]>;
-
-const AFTER_A_GAP = [...new Set(Object.values(REFRESHES).flatMap((each) => each ?? []))];
-
-export function LiveUpdates({ onMilestones }: { onMilestones: (reached: Milestone[]) => void }) {
+/** Listens to the server's live notices, and reads again what each makes out of date. */
+export function LiveUpdates({ rules, onMilestones }: Props) {
   const client = useQueryClient();
   const queue = useSaveQueue();
 
-  useEffect(() => {
-    function run(refreshes: Refresh[] = []) {
-      for (const refresh of refreshes) void refresh(client);
-    }
-
-    return connectLive({
-      onConnected(again) {
-        run(again ? AFTER_A_GAP : [refreshProgress, refreshRewards]);
-        void queue.flush();
-      },
-      onNotice: (notice) => {
-        run(REFRESHES[notice.type]);
-        if (notice.type === 'rewards') onMilestones(notice.milestones);
-      },
-      // It may be that the sign-in has ended.
-      onRefused: () => {
-        run([refreshUser]);
-      },
-    });
-  }, [client, queue, onMilestones]);
+  useEffect(
+    () =>
+      connectLive({
+        onConnected(afterGap) {
+          if (afterGap) {
+            refresh(client, rules);
+          } else {
+            void refreshProgress(client);
+            void refreshRewards(client);
+          }
+          void queue.flush();
+        },
+        onNotice(notice) {
+          const matching = rules.filter(({ on }) => on.includes(notice.type));
+          refresh(client, matching);
+          if (notice.type === 'rewards') onMilestones(notice.milestones);
+        },
+        // It may be that the sign-in has ended.
+        onRefused: () => void refreshUser(client),
+      }),
+    [client, queue, rules, onMilestones],
+  );
 
   return null;
 }

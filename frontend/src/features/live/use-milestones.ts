@@ -1,4 +1,4 @@
-import type { Milestone } from '@academy/contracts';
+import type { Milestone } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { levelQuery } from '../../shared/rewards/queries';

@@ -8,8 +8,8 @@ import { MentorButton } from './mentor-button';
 import { placeOf } from './page-kind';
 import { Bubble } from './suggestions/nudge-bubble';
 import { suggestionsFor } from './suggestions/rules';
-import { useNudge } from './suggestions/use-nudge';
 import { useSituation } from './suggestions/use-learner-state';
+import { useNudge } from './suggestions/use-nudge';
 import { useChatWindow } from './use-chat-window';
 
 /** Whether a reply has come since the conversation was last in view. */

@@ -1,18 +1,43 @@
-import type { ChatAnswer, ChatMessage, UserMessage } from '@academy/contracts';
-import type { QueryClient } from '@tanstack/react-query';
-import { userQuery } from '../../shared/account/user';
-import { messagesQuery, refreshMessages } from '../../shared/mentor/queries';
+import type { ChatAnswer, ChatMessage, MentorMessage, UserMessage } from '@academy/api-types';
+import { queryOptions, useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { userQuery } from '../../shared/account/queries';
+import { api } from '../../shared/api/api-client';
+
+type Rating = MentorMessage['rating'];
+
+export const messagesQuery = queryOptions({
+  queryKey: ['mentor-messages'],
+  queryFn: () => api.get('/api/ai-mentor/messages'),
+});
 
 const { queryKey } = messagesQuery;
 
-/** Takes in what a write has changed. */
-export function changeMessages(client: QueryClient, change: (old: ChatMessage[]) => ChatMessage[]) {
+export async function clearMessages(client: QueryClient) {
+  await api.delete('/api/ai-mentor/messages');
+  changeMessages(client, () => []);
+}
+
+export function useRateAnswer(id: string) {
+  const client = useQueryClient();
+  return useMutation({
+    // One after another, so that the last press is the one that stays.
+    scope: { id: `rating:${id}` },
+    mutationFn: (rating: Rating) =>
+      api.put('/api/ai-mentor/messages/{id}/rating', { path: { id }, body: { rating } }),
+    onSuccess(_, rating) {
+      changeMessages(client, (all) => all.map((old) => (old.id === id ? { ...old, rating } : old)));
+    },
+  });
+}
+
+/** Applies a write's result to the cache. */
+function changeMessages(client: QueryClient, change: (old: ChatMessage[]) => ChatMessage[]) {
   const state = client.getQueryState(queryKey);
   const isBehind = !state?.data || state.isInvalidated;
   // A read that began before this write would bring the older state back.
   void client.cancelQueries({ queryKey });
   client.setQueryData(queryKey, (old = []) => change(old));
-  if (isBehind) void refreshMessages(client);
+  if (isBehind) void client.invalidateQueries({ queryKey });
 }
 
 export function keepExchange(client: QueryClient, question: UserMessage, answer: ChatAnswer) {

@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import { useState, type ChangeEvent } from 'react';
 import { EMAIL_INPUT } from '../../shared/form/email-input';
 import { TextAreaField, TextField } from '../../shared/form/field';

@@ -1,8 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { onboardingQuery } from '../../shared/onboarding/stored-answers';
-import { saveSkip } from './queries';
+import { onboardingQuery, saveSkip } from './queries';
 
 /** These screens send someone on once they are signed in. */
 const WAYS_IN = ['/sign-in', '/setup', '/reset-password'];

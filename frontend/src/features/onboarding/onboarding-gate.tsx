@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useUser } from '../../shared/account/user';
-import { answersKeptFor, onboardingQuery } from '../../shared/onboarding/stored-answers';
+import { answersKeptFor } from '../../shared/onboarding/stored-answers';
+import { onboardingQuery } from './queries';
 
 /** Sends a learner who has never been asked to onboarding. A slow or failed read holds up nothing. */
 export function OnboardingGate({ children }: { children: ReactNode }) {

@@ -1,9 +1,16 @@
+import type { Onboarding } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useOptionalUser } from '../../shared/account/user';
-import { answersIn, onboardingQuery } from '../../shared/onboarding/stored-answers';
+import type { Answers } from '../../shared/onboarding/stored-answers';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { onboardingQuery } from './queries';
 import { Questionnaire } from './questionnaire';
+
+function toAnswers(onboarding: Onboarding | undefined): Answers | null {
+  if (!onboarding || 'skipped' in onboarding) return null;
+  return { ...onboarding, phone: onboarding.phone ?? '' };
+}
 
 export default function OnboardingPage() {
   const user = useOptionalUser();
@@ -19,7 +26,7 @@ export default function OnboardingPage() {
           <Bone className="h-120" />
         </Skeleton>
       ) : (
-        <Questionnaire user={user} saved={answersIn(saved.data)} />
+        <Questionnaire user={user} saved={toAnswers(saved.data)} />
       )}
     </div>
   );

@@ -1,4 +1,8 @@
-import type { Choice, Goal } from '@academy/contracts';
+import type { ModuleSummary, OnboardingAnswers } from '@academy/api-types';
+
+type Choice<Name extends keyof OnboardingAnswers> = OnboardingAnswers[Name];
+
+type Goal = ModuleSummary['goals'][number];
 
 /** Labels by value. A label may have a line of explanation after it. */
 export type Options<Value extends string = string> = Record<Value, string | [string, string]>;

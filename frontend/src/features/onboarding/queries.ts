@@ -1,34 +1,50 @@
-import type { Onboarding, User } from '@academy/contracts';
-import type { QueryClient } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
+import type { Onboarding, OnboardingAnswers, User } from '@academy/api-types';
+import { queryOptions, type QueryClient } from '@tanstack/react-query';
+import { api } from '../../shared/api/api-client';
 import { hasStatus } from '../../shared/api/errors';
-import {
-  answersKeptFor,
-  keptAnswers,
-  onboardingQuery,
-  type Answers,
-} from '../../shared/onboarding/stored-answers';
+import { answersKeptFor, keptAnswers, type Answers } from '../../shared/onboarding/stored-answers';
 
-async function save(client: QueryClient, path: string, body?: object) {
-  const onboarding = await api.post<Onboarding>(path, body);
+export const onboardingQuery = queryOptions({
+  queryKey: ['onboarding'],
+  queryFn: () => api.get('/api/onboarding'),
+});
+
+async function setOnboarding(client: QueryClient, onboarding: Onboarding) {
   await client.cancelQueries({ queryKey: onboardingQuery.queryKey });
   client.setQueryData(onboardingQuery.queryKey, onboarding);
 }
 
-export const saveAnswers = (client: QueryClient, answers: Answers) =>
-  save(client, '/api/onboarding', { ...answers, phone: answers.phone.trim() || null });
+function isComplete(answers: Answers): answers is Answers & OnboardingAnswers {
+  const { phone, ...required } = answers;
+  return Object.values(required).every((answer) => answer !== '');
+}
 
-export const saveSkip = (client: QueryClient) => save(client, '/api/onboarding/skip');
+export async function saveAnswers(client: QueryClient, answers: Answers) {
+  if (!isComplete(answers)) throw new Error('A required question has no answer');
+  const phone = answers.phone.trim() || null;
+  await setOnboarding(client, await api.post('/api/onboarding', { body: { ...answers, phone } }));
+}
+
+export async function saveSkip(client: QueryClient) {
+  await setOnboarding(client, await api.post('/api/onboarding/skip'));
+}
+
+/** A query, though it writes: the answers must be sent once, however often it is mounted. */
+export const saveVisitorAnswersQuery = (user: User) =>
+  queryOptions({
+    queryKey: ['visitor-answers', user.id],
+    queryFn: ({ client }) => saveVisitorAnswers(client, user).then(() => null),
+  });
 
 /** Gives what was answered as a visitor to the account. After a failure, the next visit tries again. */
-export async function handOverAnswers(client: QueryClient, user: User) {
+async function saveVisitorAnswers(client: QueryClient, user: User) {
   const answers = answersKeptFor(user);
   if (!answers || keptAnswers.read()?.savedFor !== '') return;
 
   try {
     await saveAnswers(client, answers);
   } catch (error) {
-    if (hasStatus(error, 400)) keptAnswers.write(null);
+    if (hasStatus(error, 400) || !isComplete(answers)) keptAnswers.write(null);
     throw error;
   }
   if (keptAnswers.read()) keptAnswers.write({ ...answers, savedFor: user.id });

@@ -1,8 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
-import { onboardingQuery } from '../../shared/onboarding/stored-answers';
 import { Button } from '../../shared/ui/button';
-import { saveSkip } from './queries';
+import { onboardingQuery, saveSkip } from './queries';
 
 export function SkipButton() {
   const client = useQueryClient();

@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import type { Answers } from '../../shared/onboarding/stored-answers';
 import * as options from './options';
 

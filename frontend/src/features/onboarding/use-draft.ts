@@ -1,7 +1,12 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useEffect, useState } from 'react';
 import { isShapedLike, stored } from '../../shared/lib/stored';
-import { answersKeptFor, keptAnswers, NO_ANSWERS, type Answers } from '../../shared/onboarding/stored-answers';
+import {
+  answersKeptFor,
+  keptAnswers,
+  NO_ANSWERS,
+  type Answers,
+} from '../../shared/onboarding/stored-answers';
 import { showToast } from '../../shared/ui/toasts';
 import { missingFrom, STEPS } from './steps';
 

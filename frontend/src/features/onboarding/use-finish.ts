@@ -1,9 +1,9 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { siteQuery } from '../../shared/account/site';
 import { keptAnswers, type Answers } from '../../shared/onboarding/stored-answers';
+import { siteQuery } from '../../shared/site/queries';
 import { showToast } from '../../shared/ui/toasts';
 import { saveAnswers } from './queries';
 import { draftOf } from './use-draft';

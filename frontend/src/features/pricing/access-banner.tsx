@@ -1,9 +1,13 @@
-import type { Site, User } from '@academy/contracts';
+import type { Site, User } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide-react';
-import { ButtonLink } from '../../shared/ui/button';
-import { accessSources, explainAccess, type AccessSource } from '../../shared/orders/access-sources';
+import {
+  accessSources,
+  explainAccess,
+  type AccessSource,
+} from '../../shared/orders/access-sources';
 import { billingQuery } from '../../shared/orders/queries';
+import { ButtonLink } from '../../shared/ui/button';
 
 const TITLES: Record<AccessSource['kind'], string> = {
   purchase: 'You own the full course',

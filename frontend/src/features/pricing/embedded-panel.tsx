@@ -1,4 +1,4 @@
-import type { Offer, User } from '@academy/contracts';
+import type { Offer, User } from '@academy/api-types';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useClientSecret, withSecret } from '../../shared/sales/client-secret';
@@ -34,7 +34,7 @@ function useSecretInHistory() {
 export function EmbeddedPanel({ offer, user, Payment }: Props) {
   const [params] = useSearchParams();
   const [clientSecret, setClientSecret] = useSecretInHistory();
-  const placing = usePlaceOrder(offer, setClientSecret);
+  const placing = usePlaceOrder(setClientSecret);
 
   // Nothing has to be asked of a learner who buys for themselves, so they begin at the payment.
   const [isDirect, setDirect] = useState(

@@ -1,4 +1,4 @@
-import type { Offer, Site } from '@academy/contracts';
+import type { Offer, Site } from '@academy/api-types';
 import { useId } from 'react';
 import { directionOf } from '../../shared/lib/direction';
 import { fillIn } from './fill-in';

@@ -1,4 +1,5 @@
-import type { Conditional, Offer, SalesFact, Site } from '@academy/contracts';
+import type { Offer, SavedFeature, Site } from '@academy/api-types';
+import type { SalesFact } from '@academy/contracts';
 import { plural, roughDuration } from '../../shared/lib/format';
 import { priceOf } from '../../shared/sales/offer';
 
@@ -32,7 +33,7 @@ function factsOf(offer: Offer, site: Site): Record<SalesFact, string | false> {
  * The items that hold for this offer, with their texts filled in. Every figure is the academy's
  * own, and an item that names something of which it has none is left out.
  */
-export function fillIn<Item extends Conditional>(
+export function fillIn<Item extends Pick<SavedFeature, 'shown'>>(
   items: Item[],
   textsOf: (item: Item) => string[],
   { offer, site }: { offer: Offer; site: Site },

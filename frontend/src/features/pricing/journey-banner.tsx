@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { stored } from '../../shared/lib/stored';

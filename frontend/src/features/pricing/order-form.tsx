@@ -1,4 +1,4 @@
-import type { Offer, User } from '@academy/contracts';
+import type { Offer, User } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { EmailField } from '../../shared/account/fields';
 import { explain, hasCode } from '../../shared/api/errors';

@@ -1,4 +1,4 @@
-import type { Quote } from '@academy/contracts';
+import type { Quote } from '@academy/api-types';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
   aCheckout,

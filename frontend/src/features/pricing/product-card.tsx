@@ -1,4 +1,4 @@
-import type { Offer, Site } from '@academy/contracts';
+import type { Offer, Site } from '@academy/api-types';
 import type { ReactNode } from 'react';
 import { priceOf } from '../../shared/sales/offer';
 import { CheckList } from '../../shared/ui/check-list';

@@ -1,10 +1,10 @@
-import type { Offer, User } from '@academy/contracts';
+import type { Offer, User } from '@academy/api-types';
 import { useTeamToExtend } from '../../shared/orders/team-to-extend';
 import { OrderForm } from './order-form';
 import { usePlaceOrder } from './use-place-order';
 
 export function PurchasePanel({ offer, user }: { offer: Offer; user: User | null }) {
-  const placing = usePlaceOrder(offer);
+  const placing = usePlaceOrder();
   const teamId = useTeamToExtend();
   const title = user?.hasAccess ? 'Buy seats for your team' : 'Your order';
 

@@ -1,22 +1,9 @@
-import type { Offer, Quote } from '@academy/contracts';
+import type { Offer, Quote } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
-import { fieldErrorsOf } from '../../shared/api/errors';
 import type { NumberRule } from '../../shared/numbers/read-number';
 import { typedNumberOf } from '../../shared/numbers/typed-number';
-import { offerQuery } from '../../shared/sales/offer';
+import { quoteQuery } from './queries';
 import type { DraftForm } from './use-order-draft';
-
-/** A visitor's address keeps their own unpaid order from counting against their coupon. */
-async function quoteFor(basket: { seats: number; couponCode: string }, email: string) {
-  try {
-    return await api.post<Quote>('/api/quote', { ...basket, email: email.trim() || undefined });
-  } catch (error) {
-    // A half-typed address is no fault of the coupon's.
-    if (!fieldErrorsOf(error).email) throw error;
-    return api.post<Quote>('/api/quote', basket);
-  }
-}
 
 /** The seats and the coupon that have been chosen, and what they come to. */
 export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
@@ -28,10 +15,8 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
   const seats = isValid ? typed : 0;
 
   const coupon = useQuery({
-    queryKey: [...offerQuery.queryKey, 'quote', seats, couponCode],
-    queryFn: () => quoteFor({ seats, couponCode }, draft.values.email),
+    ...quoteQuery(seats, couponCode, draft.values.email),
     enabled: isValid && couponCode !== '',
-    gcTime: 0,
   });
 
   const { price, currency } = offer;
@@ -43,7 +28,8 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
     currency,
     couponCode: null,
   };
-  const quote = isValid ? ((coupon.error ? null : coupon.data) ?? listPrice) : null;
+  const couponQuote = coupon.error ? undefined : coupon.data;
+  const quote = isValid ? (couponQuote ?? listPrice) : null;
 
   function applyCoupon(code: string) {
     if (code !== '' && code === couponCode) void coupon.refetch();

@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { isSameAddress } from '../../shared/account/same-address';

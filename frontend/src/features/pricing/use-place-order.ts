@@ -1,13 +1,13 @@
-import type { Checkout, Offer, Purchase } from '@academy/contracts';
+import type { Purchase } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
-import { userQuery } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
+import { refreshUser } from '../../shared/account/queries';
 import { ApiError, fieldErrorsOf, hasCode } from '../../shared/api/errors';
 import { withSecret } from '../../shared/sales/client-secret';
-import { offerQuery } from '../../shared/sales/offer';
 import { successPath } from '../../shared/sales/payment';
+import { offerQuery } from '../../shared/sales/queries';
 import { showToast } from '../../shared/ui/toasts';
+import { createPaymentIntent, createSubscription } from './queries';
 
 class NoSecretError extends Error {}
 
@@ -24,15 +24,15 @@ function describe(error: Error, embedded: boolean): string {
 }
 
 /** Places the order. `onEmbedded` takes its secret if it is to be paid without leaving the page. */
-export function usePlaceOrder(offer: Offer, onEmbedded?: (clientSecret: string) => void) {
+export function usePlaceOrder(onEmbedded?: (clientSecret: string) => void) {
   const client = useQueryClient();
   const navigate = useNavigate();
 
   return useMutation({
     async mutationFn(purchase: Purchase) {
-      const { clientSecret, paymentIntentId, amount } = await (onEmbedded
-        ? api.post<Checkout>('/api/create-subscription', { ...purchase, planId: offer.id })
-        : api.post<Checkout>('/api/create-payment-intent', purchase));
+      const { clientSecret, paymentIntentId, amount } = onEmbedded
+        ? await createSubscription(purchase)
+        : await createPaymentIntent(purchase);
 
       if (!clientSecret && amount !== 0) throw new NoSecretError();
       if (!clientSecret) await navigate(successPath(paymentIntentId));
@@ -40,8 +40,7 @@ export function usePlaceOrder(offer: Offer, onEmbedded?: (clientSecret: string) 
       else await navigate('/checkout', { state: withSecret(clientSecret) });
     },
     onError(error) {
-      if (hasCode(error, 'already_has_access'))
-        void client.invalidateQueries({ queryKey: userQuery.queryKey });
+      if (hasCode(error, 'already_has_access')) void refreshUser(client);
       if (hasCode(error, 'not_for_sale'))
         void client.invalidateQueries({ queryKey: offerQuery.queryKey });
       if (isAboutFields(error) || isAboutEarlierOrder(error)) return;

@@ -1,16 +1,15 @@
-import type { AccountDeletion, User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { PasswordField } from '../../shared/account/fields';
-import { api } from '../../shared/api/client';
 import { expectLogout } from '../../shared/api/logged-out';
 import { Form, type FormValues } from '../../shared/form/form';
 import { page } from '../../shared/lib/page';
 import { keptAnswers } from '../../shared/onboarding/stored-answers';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
+import { deleteAccount } from './queries';
 
 async function erase(value: FormValues) {
-  const deletion: AccountDeletion = { currentPassword: value('currentPassword') };
-  await api.post('/api/profile/deletion', deletion);
+  await deleteAccount({ currentPassword: value('currentPassword') });
   expectLogout();
   // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
   keptAnswers.write(null);

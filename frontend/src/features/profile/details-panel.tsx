@@ -1,9 +1,8 @@
-import type { ProfileChange, User } from '@academy/contracts';
+import type { ProfileChange, User } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { NameFields } from '../../shared/account/fields';
-import { setUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
+import { updateProfile } from '../../shared/account/queries';
 import { refreshStats } from '../../shared/course/queries';
 import { SelectField } from '../../shared/form/field';
 import { Form } from '../../shared/form/form';
@@ -29,7 +28,7 @@ export function DetailsPanel({ user }: { user: User }) {
 
   async function save() {
     const change: ProfileChange = edits.lastName === '' ? { ...edits, lastName: null } : edits;
-    setUser(client, await api.patch<User>('/api/profile', change));
+    await updateProfile(client, change);
     setEdits((latest) => (latest === edits ? {} : latest));
     // Another time zone can excuse a day of the streak.
     void refreshStats(client);

@@ -1,14 +1,13 @@
-import type { EmailChange, User } from '@academy/contracts';
+import type { EmailChange, User } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide-react';
 import { EmailField, PasswordField } from '../../shared/account/fields';
-import { setUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { Form, type FormValues } from '../../shared/form/form';
 import { Badge } from '../../shared/ui/badge';
 import { Panel } from '../../shared/ui/panel';
 import { showToast } from '../../shared/ui/toasts';
 import { addressToVerify, ResendButton } from './mail-buttons';
+import { changeEmail } from './queries';
 
 export function EmailPanel({ user }: { user: User }) {
   const client = useQueryClient();
@@ -19,8 +18,7 @@ export function EmailPanel({ user }: { user: User }) {
       email: value('email'),
       currentPassword: value('currentPassword'),
     };
-    const saved = await api.put<User>('/api/profile/email', change);
-    setUser(client, saved);
+    const saved = await changeEmail(client, change);
     showToast(
       saved.pendingEmail
         ? { title: 'Check your inbox', description: `We sent a link to ${saved.pendingEmail}.` }

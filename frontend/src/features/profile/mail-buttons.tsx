@@ -1,20 +1,20 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useMutation } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
+import { requestPasswordReset } from '../../shared/account/queries';
 import { explain, isSignedOut } from '../../shared/api/errors';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
+import { sendVerificationLink } from './queries';
 
 export const addressToVerify = (user: User) =>
   user.pendingEmail ?? (user.emailVerified || user.formerEmail ? null : user.email);
 
 export function ResendButton({ address }: { address: string }) {
-  const send = () => api.post('/api/auth/send-verification');
-  return <MailButton label="Resend the link" address={address} send={send} />;
+  return <MailButton label="Resend the link" address={address} send={sendVerificationLink} />;
 }
 
 export function SetPasswordButton({ address }: { address: string }) {
-  const send = () => api.post('/api/auth/forgot-password', { email: address });
+  const send = () => requestPasswordReset(address);
   return <MailButton label="E-mail me a link" address={address} send={send} />;
 }
 

@@ -1,12 +1,11 @@
-import type { PasswordChange, User } from '@academy/contracts';
+import type { PasswordChange, User } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { PasswordField } from '../../shared/account/fields';
-import { setUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { Form, type FormValues } from '../../shared/form/form';
 import { Panel } from '../../shared/ui/panel';
 import { showToast } from '../../shared/ui/toasts';
 import { SetPasswordButton } from './mail-buttons';
+import { changePassword } from './queries';
 
 export function PasswordPanel({ user }: { user: User }) {
   const client = useQueryClient();
@@ -16,7 +15,7 @@ export function PasswordPanel({ user }: { user: User }) {
       currentPassword: value('currentPassword'),
       newPassword: value('newPassword'),
     };
-    setUser(client, await api.put<User>('/api/profile/password', change));
+    await changePassword(client, change);
     showToast({ title: 'Password changed' });
   }
 

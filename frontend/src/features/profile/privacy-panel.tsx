@@ -1,19 +1,19 @@
-import type { PersonalData, User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
 import { saveJson } from '../../shared/lib/save-json';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { Panel } from '../../shared/ui/panel';
 import { DeletionDialog } from './deletion-dialog';
+import { fetchPersonalData } from './queries';
 
 export function PrivacyPanel({ user }: { user: User }) {
   const [isAsking, setAsking] = useState(false);
   const download = useMutation({
-    mutationFn: () => api.get<PersonalData>('/api/profile/data'),
+    mutationFn: fetchPersonalData,
     onSuccess(data) {
       saveJson('personal-data.json', data);
     },

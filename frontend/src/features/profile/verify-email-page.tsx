@@ -1,38 +1,19 @@
-import type { User } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { MailCheck, MailX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { setUser, useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
-import { explain, hasCode, hasStatus } from '../../shared/api/errors';
+import { useUser } from '../../shared/account/user';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { addressToVerify, ResendButton } from './mail-buttons';
-
-const TAKEN = 'Another account has taken this address since you asked for it.';
-const INCOMPLETE = 'This link is not complete. Check that you opened the whole of it.';
+import { ADDRESS_TAKEN, verifyEmailQuery } from './queries';
 
 export function VerifyEmailPage() {
   const [params] = useSearchParams();
   const token = params.get('token') ?? '';
 
-  // A query, though it writes: the token must be sent once, however often this mounts.
-  const outcome = useQuery({
-    queryKey: ['verify-email', token],
-    async queryFn({ client }) {
-      try {
-        setUser(client, await api.post<User>('/api/auth/verify-email', { token }));
-        return { refusal: null };
-      } catch (error) {
-        if (hasCode(error, 'invalid_link')) return { refusal: explain(error) };
-        if (hasCode(error, 'email_taken')) return { refusal: TAKEN };
-        if (hasStatus(error, 400)) return { refusal: INCOMPLETE };
-        throw error;
-      }
-    },
-  });
+  const outcome = useQuery(verifyEmailQuery(token));
 
   return (
     <>
@@ -82,7 +63,7 @@ function Refused({ reason }: { reason: string }) {
       title="This link does not work"
       text={`${reason} ${standing}${waiting}`}
     >
-      {unverified && reason !== TAKEN && <ResendButton address={unverified} />}
+      {unverified && reason !== ADDRESS_TAKEN && <ResendButton address={unverified} />}
       <ButtonLink to="/profile" variant="secondary" size="small">
         Go to your profile
       </ButtonLink>

@@ -1,4 +1,4 @@
-import type { GradedAttempt } from '@academy/contracts';
+import type { GradedAttempt } from '@academy/api-types';
 import { isolated } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
 import { useLateAnswers } from '../../shared/saving/saving-provider';

@@ -1,3 +1,4 @@
+import type { QuizAttempt } from '@academy/api-types';
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
 import {
@@ -15,7 +16,6 @@ import {
   setTabVisible,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
-import type { QuizAttempt } from '@academy/contracts';
 
 const LATEST = 'GET /api/modules/basics/quiz-attempts/latest';
 const START = 'POST /api/modules/basics/quiz-attempts';

@@ -1,9 +1,9 @@
-import type { ModuleWithLessons, QuizAttempt } from '@academy/contracts';
+import type { ModuleWithLessons, QuizAttempt } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import { useRef } from 'react';
-import { attemptQuery } from '../../shared/quiz/queries';
 import { useModuleWork } from '../../shared/course/use-module-work';
+import { attemptQuery } from '../../shared/quiz/queries';
 import { Badge } from '../../shared/ui/badge';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';

@@ -1,10 +1,10 @@
-import type { ModuleOutline } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import { Lock } from 'lucide-react';
 import { QuizFacts } from '../../shared/course/quiz-facts';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { StartButton } from './start-button';
 
-export type QuizOutline = NonNullable<ModuleOutline['quiz']>;
+export type QuizOutline = NonNullable<ModuleSummary['quiz']>;
 
 export function QuizIntro(props: QuizOutline & { moduleId: string }) {
   return (

@@ -1,4 +1,4 @@
-import type { GradedAttempt } from '@academy/contracts';
+import type { GradedAttempt } from '@academy/api-types';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProgressRing } from '../../shared/ui/progress-ring';

@@ -1,4 +1,4 @@
-import type { GradedAttempt, ReviewedQuestion } from '@academy/contracts';
+import type { GradedAttempt, ReviewedQuestion } from '@academy/api-types';
 import { CircleCheck, CircleX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { directionOf, isolated } from '../../shared/lib/direction';

@@ -1,24 +1,10 @@
-import type { QuizAttempt } from '@academy/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../shared/api/client';
-import { explain, hasCode } from '../../shared/api/errors';
-import { setAttempt } from '../../shared/quiz/queries';
-import { refreshModules } from '../../shared/course/queries';
+import { explain } from '../../shared/api/errors';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
+import { useStartAttempt } from './queries';
 
 export function StartButton({ moduleId, label }: { moduleId: string; label: string }) {
-  const client = useQueryClient();
-  const start = useMutation({
-    mutationFn: () => api.post<QuizAttempt>(`/api/modules/${moduleId}/quiz-attempts`),
-    onSuccess: (attempt) => {
-      setAttempt(client, attempt);
-    },
-    onError(error) {
-      // The module has gained a section that this page does not show yet.
-      if (hasCode(error, 'quiz_locked')) void refreshModules(client);
-    },
-  });
+  const start = useStartAttempt(moduleId);
 
   return (
     <div className="grid gap-3">

@@ -1,11 +1,11 @@
-import type { GradedAttempt, QuizAttempt } from '@academy/contracts';
+import type { GradedAttempt, QuizAttempt } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, type RefObject } from 'react';
-import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
+import { refreshCertificate } from '../../shared/certificate/queries';
 import { refreshProgress } from '../../shared/course/queries';
+import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import { refreshPath, refreshReview } from '../../shared/learning/queries';
 import { moveTo } from '../../shared/lib/page';
-import { refreshCertificate } from '../../shared/outcomes/queries';
 import { showToast } from '../../shared/ui/toasts';
 
 const CHANGED_BY_A_RESULT = [refreshProgress, refreshPath, refreshReview, refreshCertificate];

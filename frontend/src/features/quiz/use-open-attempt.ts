@@ -1,4 +1,4 @@
-import type { OpenAttempt } from '@academy/contracts';
+import type { OpenAttempt } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { attemptQuery, type TimedAttempt } from '../../shared/quiz/queries';

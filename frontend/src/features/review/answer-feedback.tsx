@@ -1,4 +1,4 @@
-import type { ReviewQuestion, ReviewVerdict } from '@academy/contracts';
+import type { ReviewQuestion, ReviewVerdict } from '@academy/api-types';
 import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import { useEffect, useRef } from 'react';

@@ -1,4 +1,4 @@
-import type { ReviewQuestion } from '@academy/contracts';
+import type { ReviewQuestion } from '@academy/api-types';
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import { directionOf } from '../../shared/lib/direction';
 

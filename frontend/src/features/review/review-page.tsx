@@ -1,4 +1,4 @@
-import { useTodaysRound } from '../../shared/learning/rounds';
+import { useTodaysRound } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';

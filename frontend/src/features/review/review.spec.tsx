@@ -1,4 +1,4 @@
-import type { ReviewQuestion, ReviewVerdict } from '@academy/contracts';
+import type { ReviewQuestion, ReviewVerdict } from '@academy/api-types';
 import { screen, waitFor } from '@testing-library/react';
 import {
   aRound,

@@ -1,4 +1,4 @@
-import type { ReviewRound } from '@academy/contracts';
+import type { ReviewRound } from '@academy/api-types';
 import { PartyPopper } from 'lucide-react';
 import { directionOf, isolated } from '../../shared/lib/direction';
 import { ButtonLink } from '../../shared/ui/button';

@@ -1,4 +1,4 @@
-import type { ReviewRound } from '@academy/contracts';
+import type { ReviewRound } from '@academy/api-types';
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
@@ -7,11 +7,11 @@ import { QuestionField } from '../../shared/learning/question-field';
 import { moveTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
+import { Verdict } from './answer-feedback';
 import { NothingToReview } from './nothing-to-review';
 import { RoundSummary } from './round-summary';
 import { TurnHeading } from './turn-heading';
 import { keyOf, useRound } from './use-round';
-import { Verdict } from './answer-feedback';
 
 export function Round({ round }: { round: ReviewRound }) {
   const { turn, judged, error, isChecking, choose, check, moveOn } = useRound(round);

@@ -1,12 +1,12 @@
-import type { ReviewAnswer, ReviewQuestion, ReviewRound, ReviewVerdict } from '@academy/contracts';
+import type { ReviewQuestion, ReviewRound, ReviewVerdict } from '@academy/api-types';
 import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../../shared/api/client';
 import { hasStatus } from '../../shared/api/errors';
 import { refreshStats } from '../../shared/course/queries';
 import { refreshPath, refreshReview, reviewQuery } from '../../shared/learning/queries';
 import { refreshRewards } from '../../shared/rewards/queries';
 import { useStudyTime } from '../../shared/study-time/use-study-time';
+import { answerReviewQuestion } from './queries';
 
 /** One question's time on the screen. */
 export interface Turn {
@@ -56,8 +56,8 @@ export function useRound(round: ReviewRound) {
   const answer = useMutation({
     async mutationFn(answered: Omit<JudgedTurn, 'verdict'>): Promise<JudgedTurn> {
       const { moduleId, questionId } = answered.question;
-      const body: ReviewAnswer = { moduleId, questionId, option: answered.option };
-      return { ...answered, verdict: await api.post<ReviewVerdict>('/api/review/answers', body) };
+      const verdict = await answerReviewQuestion({ moduleId, questionId, option: answered.option });
+      return { ...answered, verdict };
     },
 
     async onSuccess(result) {

@@ -1,4 +1,4 @@
-import type { LessonHit, SearchResults } from '@academy/contracts';
+import type { LessonHit, SearchResults } from '@academy/api-types';
 import { fold } from '@academy/contracts/search';
 import { BookOpen, ExternalLink, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';

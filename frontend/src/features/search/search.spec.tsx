@@ -1,4 +1,4 @@
-import type { SearchResults } from '@academy/contracts';
+import type { SearchResults } from '@academy/api-types';
 import { screen, waitFor } from '@testing-library/react';
 import { address, findHeading, live, noConnection, openApp } from '../../testing';
 import { findDialog } from '../../testing/dialogs';

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { searchQuery } from '../../shared/resources/queries';
+import { searchQuery } from './queries';
 
 const PAUSE_MS = 200;
 /** Two characters, or one in a script where that can be a word. */

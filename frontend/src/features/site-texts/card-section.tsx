@@ -1,4 +1,4 @@
-import type { Card } from '@academy/contracts';
+import type { Card } from '@academy/api-types';
 import { useId, type ReactNode } from 'react';
 import { directionOf } from '../../shared/lib/direction';
 

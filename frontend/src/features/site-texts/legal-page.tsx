@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
-import { siteQuery } from '../../shared/account/site';
 import { together } from '../../shared/api/together';
+import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { fillIn } from './fill-in';
 import { LegalMarkdown } from './legal-markdown';
-import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 import { siteTextsQuery } from './queries';
+import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 
 const TITLES = { terms: 'Terms & Conditions', privacy: 'Privacy Policy' };
 

@@ -1,9 +1,8 @@
-import type { SiteTexts } from '@academy/contracts';
 import { queryOptions } from '@tanstack/react-query';
-import { siteQuery } from '../../shared/account/site';
-import { api } from '../../shared/api/client';
+import { api } from '../../shared/api/api-client';
+import { siteQuery } from '../../shared/site/queries';
 
 export const siteTextsQuery = queryOptions({
   queryKey: [...siteQuery.queryKey, 'texts'],
-  queryFn: () => api.get<SiteTexts>('/api/site/texts'),
+  queryFn: () => api.get('/api/site/texts'),
 });

@@ -1,4 +1,4 @@
-import type { SiteTexts } from '@academy/contracts';
+import type { SiteTexts } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import {
   ChartLine,
@@ -18,8 +18,8 @@ import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { CardSection } from './card-section';
-import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 import { siteTextsQuery } from './queries';
+import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 
 const ICONS = [Compass, Workflow, MessagesSquare, Target, ChartLine, GraduationCap];
 const ELSEWHERE = { target: '_blank', rel: 'noopener noreferrer' };

@@ -1,4 +1,4 @@
-import type { SiteTexts } from '@academy/contracts';
+import type { SiteTexts } from '@academy/api-types';
 import { screen } from '@testing-library/react';
 import { anOffer, aSite, builder, findHeading, findRegion, openApp, VISITOR } from '../../testing';
 import { SHIPPED_TEXTS } from '../../testing/site-fixtures';

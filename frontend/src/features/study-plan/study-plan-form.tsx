@@ -1,13 +1,12 @@
-import type { StudyPlan, StudyPlanChange } from '@academy/contracts';
+import type { StudyPlan, StudyPlanChange } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { SelectField } from '../../shared/form/field';
 import { Form } from '../../shared/form/form';
 import { duration } from '../../shared/lib/format';
-import { studyPlanQuery } from '../../shared/rewards/queries';
 import { showToast } from '../../shared/ui/toasts';
+import { updateStudyPlan } from './queries';
 
 const GOALS = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
@@ -35,8 +34,7 @@ export function StudyPlanForm({ plan }: { plan: StudyPlan }) {
   });
 
   async function save() {
-    const saved = await api.patch<StudyPlan>('/api/study-plan', edits);
-    client.setQueryData(studyPlanQuery.queryKey, saved);
+    await updateStudyPlan(client, edits);
     setEdits((latest) => (latest === edits ? {} : latest));
     showToast({ title: 'Study plan saved' });
   }

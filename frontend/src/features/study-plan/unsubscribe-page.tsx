@@ -2,16 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { BellOff, MailX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
-import { hasStatus } from '../../shared/api/errors';
 import { loginPath } from '../../shared/lib/paths';
-import { STUDY_PLAN } from '../../shared/rewards/paths';
-import { refreshStudyPlan } from '../../shared/rewards/queries';
+import { STUDY_PLAN } from '../../shared/study-plan/paths';
 import { buttonClass, ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
+import { unsubscribeQuery } from './queries';
 
 const DONE = {
   icon: BellOff,
@@ -31,21 +29,7 @@ export default function UnsubscribePage() {
   const [params] = useSearchParams();
   const token = params.get('token') ?? '';
 
-  // A query, though it writes: it is sent once, however often this mounts.
-  const accepted = useQuery({
-    queryKey: ['unsubscribe', token],
-    async queryFn({ client }) {
-      if (token === '') return false;
-      try {
-        await api.post(`/api/reminders/unsubscribe/${encodeURIComponent(token)}`);
-      } catch (error) {
-        if (hasStatus(error, 400, 404, 414)) return false;
-        throw error;
-      }
-      void refreshStudyPlan(client);
-      return true;
-    },
-  });
+  const accepted = useQuery(unsubscribeQuery(token));
 
   return (
     <>

@@ -1,9 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { showToast } from '../../shared/ui/toasts';
 import { ConfirmDialog } from './confirm-dialog';
+import { freeSeat } from './queries';
 import type { TeamSeat } from './seats';
 
 interface Props {
@@ -17,7 +17,7 @@ export function FreeSeatDialog({ orderId, seat, onClose }: Props) {
   const isOwn = seat.holderId === useUser().id;
 
   async function free() {
-    await api.delete(`/api/teams/${orderId}/seats/${seat.number}/holder`);
+    await freeSeat(orderId, seat);
     await refreshAccess(client);
     showToast({ title: 'Seat freed', description: 'You can invite someone else to it.' });
   }

@@ -1,27 +1,28 @@
-import type { Team } from '@academy/contracts';
+import type { Team } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { nameBesideAddress } from '../../shared/account/names';
 import { useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { EMAIL_INPUT } from '../../shared/form/email-input';
 import { SelectField, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
 import { refreshBilling } from '../../shared/orders/queries';
 import { Dialog } from '../../shared/ui/dialog';
 import { showToast } from '../../shared/ui/toasts';
+import { changeManager } from './queries';
 
 export function HandOverDialog({ team, onClose }: { team: Team; onClose: () => void }) {
   const client = useQueryClient();
   const user = useUser();
-  const members = team.seats.flatMap(({ member, holderId }) =>
-    member && holderId !== user.id ? member : [],
-  );
+  const members = team.seats
+    .filter(({ holderId }) => holderId !== user.id)
+    .map(({ member }) => member)
+    .filter((member) => member !== null);
   const [chosen, setChosen] = useState(members[0]?.email ?? '');
 
   async function handOver(value: FormValues) {
     const email = chosen || value('email').trim();
-    await api.put(`/api/teams/${team.orderId}/manager`, { email });
+    await changeManager(team.orderId, email);
     showToast({ title: 'Team handed over', description: `${email} manages it.` });
     await refreshBilling(client);
     onClose();

@@ -1,4 +1,4 @@
-import type { Membership } from '@academy/contracts';
+import type { Membership } from '@academy/api-types';
 import { Users } from 'lucide-react';
 import { useUser } from '../../shared/account/user';
 import { explain } from '../../shared/api/errors';

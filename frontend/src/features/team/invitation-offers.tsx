@@ -1,17 +1,17 @@
-import type { OpenInvitation } from '@academy/contracts';
+import type { OpenInvitation } from '@academy/api-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { useUser } from '../../shared/account/user';
-import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
 import { ownerOf } from '../../shared/orders/membership';
-import { invitationsQuery, refreshBilling } from '../../shared/orders/queries';
+import { refreshBilling } from '../../shared/orders/queries';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 import { ConfirmDialog } from './confirm-dialog';
-import { JOINED } from './queries';
+import { JOINED_TOAST } from './joined-toast';
+import { acceptInvitation, declineInvitation, invitationsQuery } from './queries';
 
 /** The invitations that wait for the learner's answer. */
 export function InvitationOffers() {
@@ -31,12 +31,11 @@ export function InvitationOffers() {
 function InvitationOffer({ invitation }: { invitation: OpenInvitation }) {
   const client = useQueryClient();
   const [isDeclining, setDeclining] = useState(false);
-  const path = `/api/invitations/${invitation.id}`;
 
   const joining = useMutation({
-    mutationFn: () => api.post(`${path}/accept`),
+    mutationFn: () => acceptInvitation(invitation.id),
     onSuccess() {
-      showToast(JOINED);
+      showToast(JOINED_TOAST);
     },
     onError(error) {
       showToast({ tone: 'destructive', title: 'You have not joined', description: explain(error) });
@@ -76,7 +75,7 @@ function InvitationOffer({ invitation }: { invitation: OpenInvitation }) {
         <ConfirmDialog
           title="Decline this invitation?"
           confirmLabel="Decline the invitation"
-          onConfirm={() => api.post(`${path}/decline`).finally(() => refreshBilling(client))}
+          onConfirm={() => declineInvitation(invitation.id).finally(() => refreshBilling(client))}
           onClose={() => {
             setDeclining(false);
           }}

@@ -1,14 +1,13 @@
-import type { Seat } from '@academy/contracts';
+import type { Seat } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Link2, Mail } from 'lucide-react';
 import { useId } from 'react';
 import { useDates } from '../../shared/account/use-dates';
-import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
 import { refreshBilling } from '../../shared/orders/queries';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
-import { invitationPath } from './seats';
+import { withdrawInvitation } from './queries';
 
 interface Props {
   orderId: string;
@@ -23,7 +22,7 @@ export function InvitationRow({ orderId, seat, onReassign, onWithdrawn }: Props)
   const { day } = useDates();
 
   const withdrawal = useMutation({
-    mutationFn: () => api.delete(invitationPath(orderId, seat)),
+    mutationFn: () => withdrawInvitation(orderId, seat),
     onSuccess() {
       showToast({ title: 'Invitation withdrawn', description: 'Its link no longer works.' });
       onWithdrawn();

@@ -1,8 +1,7 @@
-import type { InvitationInput, Seat } from '@academy/contracts';
+import type { InvitationInput, Seat } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../../shared/api/client';
 import { explain } from '../../shared/api/errors';
 import { EMAIL_INPUT } from '../../shared/form/email-input';
 import { TextField } from '../../shared/form/field';
@@ -12,7 +11,7 @@ import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Notice } from '../../shared/ui/notice';
 import { InvitationLink } from './invitation-link';
-import { invitationPath } from './seats';
+import { inviteToSeat } from './queries';
 
 interface Props {
   orderId: string;
@@ -26,7 +25,7 @@ export function InviteDialog({ orderId, seat, onClose }: Props) {
 
   async function invite(input: InvitationInput) {
     try {
-      const { link } = await api.put<{ link: string }>(invitationPath(orderId, seat), input);
+      const { link } = await inviteToSeat(orderId, seat, input);
       await refreshBilling(client);
       setMade({ ...input, link });
     } catch (error) {

@@ -1,9 +1,7 @@
-import type { Membership } from '@academy/contracts';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { CircleCheck, MailX } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { refreshAccess } from '../../shared/account/refresh-access';
-import { api } from '../../shared/api/client';
 import { hasCode, hasStatus } from '../../shared/api/errors';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -12,7 +10,8 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
 import { showToast } from '../../shared/ui/toasts';
 import { InvitationCard } from './invitation-card';
-import { JOINED, readInvitation } from './queries';
+import { JOINED_TOAST } from './joined-toast';
+import { acceptInvitationLink, invitationLinkQuery } from './queries';
 import { useHiddenToken } from './use-hidden-token';
 
 const placeholder = (
@@ -25,16 +24,13 @@ export default function JoinPage() {
   const token = useHiddenToken();
   const client = useQueryClient();
   const navigate = useNavigate();
-  const invitation = useQuery({
-    queryKey: ['invitation', token],
-    queryFn: () => readInvitation(token),
-  });
+  const invitation = useQuery(invitationLinkQuery(token));
 
   const joining = useMutation({
-    mutationFn: () => api.post<Membership>('/api/invitations/accept', { token }),
+    mutationFn: () => acceptInvitationLink(token),
     async onSuccess() {
       await refreshAccess(client);
-      showToast(JOINED);
+      showToast(JOINED_TOAST);
       await navigate('/', { replace: true });
     },
   });

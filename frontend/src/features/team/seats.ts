@@ -1,9 +1,6 @@
-import type { Seat, Team } from '@academy/contracts';
+import type { Team } from '@academy/api-types';
 
 export type TeamSeat = Team['seats'][number];
-
-export const invitationPath = (orderId: string, seat: Seat) =>
-  `/api/teams/${orderId}/seats/${seat.number}/invitation`;
 
 export function sortSeats({ seats }: Team) {
   const unclaimed = seats.filter((seat) => seat.holderId === null);

@@ -1,4 +1,4 @@
-import type { Seat, Team } from '@academy/contracts';
+import type { Seat, Team } from '@academy/api-types';
 import { Plus, UserPlus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,6 +1,7 @@
-import type { Template } from '@academy/contracts';
+import type { Template } from '@academy/api-types';
 import { Download, FileSpreadsheet, FileText, Lock } from 'lucide-react';
 import { useId } from 'react';
+import { apiUrl } from '../../shared/api/api-url';
 import { directionOf } from '../../shared/lib/direction';
 import { buttonClass } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
@@ -40,7 +41,7 @@ export function TemplateCard({ template }: { template: Template }) {
         </p>
       ) : (
         <a
-          href={`/api/templates/${encodeURIComponent(template.id)}/file`}
+          href={apiUrl.get('/api/templates/{id}/file', { path: { id: template.id } })}
           download={template.fileName}
           aria-describedby={titleId}
           className={buttonClass({ variant: 'secondary', size: 'small', className: 'self-start' })}

@@ -1,8 +1,8 @@
 import { formatMoney } from '@academy/contracts/money';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
-import { siteQuery } from '../../shared/account/site';
 import { plural } from '../../shared/lib/format';
+import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
 export function TemplatesOffer({ count }: { count: number }) {

@@ -1,11 +1,11 @@
-import type { Template } from '@academy/contracts';
+import type { Template } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
-import { templatesQuery } from '../../shared/resources/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { templatesQuery } from './queries';
 import { TemplateCard } from './template-card';
 import { TemplatesOffer } from './templates-offer';
 

@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { useId } from 'react';
 import { plural } from '../../shared/lib/format';
 import { IconTile } from '../../shared/ui/icon-tile';

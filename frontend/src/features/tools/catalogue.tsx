@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { SearchX, Wrench } from 'lucide-react';
 import { useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';

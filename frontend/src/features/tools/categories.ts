@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import {
   ChartLine,
   Code,

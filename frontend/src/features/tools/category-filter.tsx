@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { X } from 'lucide-react';
 import { Button } from '../../shared/ui/button';
 import { categoriesOf } from './categories';

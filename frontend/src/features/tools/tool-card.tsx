@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { ArrowRight, ExternalLink } from 'lucide-react';
 import { useId } from 'react';
 import { directionOf } from '../../shared/lib/direction';

@@ -1,10 +1,10 @@
-import type { Lessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { useState } from 'react';
 import { isLocalPath } from '../../shared/lib/paths';
 import type { PlayerProps } from './player-messages';
 
 interface Props extends PlayerProps {
-  module: Pick<Lessons, 'videoThumbnail' | 'captionsUrl'>;
+  module: Pick<ModuleWithLessons, 'videoThumbnail' | 'captionsUrl'>;
   url: string;
   /** In seconds. */
   startAt: number;

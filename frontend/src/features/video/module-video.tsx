@@ -1,9 +1,9 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { readVideo } from '@academy/contracts/video';
 import { ExternalLink, RotateCw, VideoOff } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { useModuleWork } from '../../shared/course/use-module-work';
 import { StepAction } from '../../shared/course/step-action';
+import { useModuleWork } from '../../shared/course/use-module-work';
 import { isLocalPath } from '../../shared/lib/paths';
 import { useSaveQueue } from '../../shared/saving/saving-provider';
 import { Button, buttonClass } from '../../shared/ui/button';

@@ -1,11 +1,11 @@
-import type { Lessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { readVideo } from '@academy/contracts/video';
 import { EmbeddedPlayer } from './embedded-player';
 import { FilePlayer } from './file-player';
 import type { PlayerProps } from './player-messages';
 
 interface Props extends PlayerProps {
-  module: Pick<Lessons, 'videoThumbnail' | 'captionsUrl'>;
+  module: Pick<ModuleWithLessons, 'videoThumbnail' | 'captionsUrl'>;
   url: string;
   /** In seconds. */
   resumeAt: number;

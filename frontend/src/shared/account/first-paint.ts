@@ -1,6 +1,6 @@
-import type { FirstPaint } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 
 /** The gateway writes it into the page, unless the catalogue is out of reach or Vite serves it. */
 export const firstPaint = JSON.parse(
   document.getElementById('first-paint')?.textContent ?? '{}',
-) as Partial<FirstPaint>;
+) as Partial<Pick<Site, 'brand' | 'landing'>>;

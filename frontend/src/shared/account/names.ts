@@ -1,4 +1,4 @@
-import type { Account } from '@academy/contracts';
+import type { Account } from '@academy/api-types';
 
 type Named = Pick<Account, 'firstName' | 'lastName'>;
 

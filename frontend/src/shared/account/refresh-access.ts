@@ -1,15 +1,13 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { refreshModules } from '../course/queries';
 import { refreshBilling } from '../orders/queries';
-import { refreshSearch, refreshTemplates } from '../resources/queries';
-import { userQuery } from './user';
+import { ACCESS_KEY, refreshUser } from './queries';
 
 /** Reads again everything that depends on whether the learner has the full course. */
 export const refreshAccess = (client: QueryClient) =>
   Promise.all([
-    client.invalidateQueries({ queryKey: userQuery.queryKey }),
+    refreshUser(client),
     refreshModules(client),
     refreshBilling(client),
-    refreshTemplates(client),
-    refreshSearch(client),
+    client.invalidateQueries({ queryKey: ACCESS_KEY }),
   ]);

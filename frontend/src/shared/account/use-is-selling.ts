@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from './site';
+import { siteQuery } from '../site/queries';
 
 /** Whether to lead to pricing. Not while that is unknown, or an open academy would flash a link. */
 export function useIsSelling(): boolean {

@@ -1,4 +1,4 @@
-import type { ErrorBody, FieldErrors } from '@academy/contracts';
+import type { ErrorBody, FieldErrors } from '@academy/api-types';
 
 /** The server, or a proxy in front of it, answered with an error. */
 export class ApiError extends Error {
@@ -40,6 +40,12 @@ export const hasCode = (error: unknown, code: string) =>
 
 export const isSignedOut = (error: unknown) =>
   hasStatus(error, 401) && !hasCode(error, 'invalid_credentials');
+
+/** For a `catch`. A malformed id is a 400, and what belongs to someone else is a 404 too. */
+export function nullIfNotFound(error: unknown): null {
+  if (hasStatus(error, 400, 404)) return null;
+  throw error;
+}
 
 /** The same request may well succeed a little later. */
 export const isTemporary = (error: unknown) =>

@@ -1,10 +1,10 @@
 import { FakeApi, noConnection, refusal } from '../../testing';
-import { api } from './client';
+import { api } from './api-client';
 
 let keys, outcome, path;
 let count = 0;
 
-const attempt = (method, body, to = path) => api[method](to, body).catch(() => undefined);
+const attempt = (method, body, to = path) => api[method](to, { body }).catch(() => undefined);
 const distinctKeys = () => new Set(keys).size;
 
 beforeEach(() => {

@@ -1,13 +1,8 @@
 import { ApiError, hasCode } from './errors';
-
-interface Write {
-  method: string;
-  path: string;
-  body?: string | Blob;
-}
+import type { ApiRequest } from './send-request';
 
 /** The writes that are on their way, or may or may not have happened. */
-let unsettled: (Write & { key: string })[] = [];
+let unsettled: (ApiRequest & { key: string })[] = [];
 
 /** Not `randomUUID`, which a page that is served over plain HTTP lacks. */
 export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -17,22 +12,26 @@ export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)
  * key, so a double click or a retry after a lost answer is done once.
  */
 export async function withIdempotencyKey<Answer>(
-  write: Write,
+  write: ApiRequest,
   send: (key: string) => Promise<Answer>,
 ): Promise<Answer> {
   const key = keyFor(write);
-  const settle = () => (unsettled = unsettled.filter((each) => each.key !== key));
+
   try {
     const answer = await send(key);
-    settle();
+    settle(key);
     return answer;
   } catch (error) {
-    if (wasRefused(error)) settle();
+    if (wasRefused(error)) settle(key);
     throw error;
   }
 }
 
-function keyFor(write: Write): string {
+function settle(key: string) {
+  unsettled = unsettled.filter((write) => write.key !== key);
+}
+
+function keyFor(write: ApiRequest): string {
   const { method, path, body } = write;
   const same = unsettled.find((w) => w.method === method && w.path === path && w.body === body);
   if (same) return same.key;
@@ -43,7 +42,7 @@ function keyFor(write: Write): string {
 }
 
 /** Once a thing has been changed or deleted, the earlier write is new work if it is sent again. */
-const mayUndo = (later: Write, earlier: Write) =>
+const mayUndo = (later: ApiRequest, earlier: ApiRequest) =>
   later.method !== 'POST' &&
   (later.path.startsWith(earlier.path) || earlier.path.startsWith(later.path));
 

@@ -1,9 +1,8 @@
-import type { CertificateWait } from '@academy/contracts';
+import type { CertificateWait } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../api/client';
 import { isCompleted, type CourseModule } from '../course/course';
 import { plural } from '../lib/format';
-import { certificateQuery } from '../outcomes/queries';
+import { certificateQuery, certificateWaitQuery } from './queries';
 
 const ISSUING_POLL_MS = 2000;
 const WAITING_POLL_MS = 60_000;
@@ -13,7 +12,8 @@ export const isFinished = (modules: CourseModule[]) =>
 
 function explainWait({ hiddenModules, issuedFrom }: CertificateWait): string | null {
   if (hiddenModules > 0) {
-    const [is, it] = hiddenModules === 1 ? ['is', 'it'] : ['are', 'them'];
+    const is = hiddenModules === 1 ? 'is' : 'are';
+    const it = hiddenModules === 1 ? 'it' : 'them';
     return `${plural(hiddenModules, 'more module')} ${is} not available at the moment. Your certificate needs ${it} too, unless the academy takes ${it} out of the course.`;
   }
   if (!issuedFrom) return null;
@@ -27,12 +27,10 @@ function explainWait({ hiddenModules, issuedFrom }: CertificateWait): string | n
 /** What the certificate waits for besides these modules, in words, or null if it is nothing. */
 export function useCertificateWait(modules: CourseModule[], enabled = true) {
   return useQuery({
-    // The answer changes with the list of modules, and with what is completed in it.
-    queryKey: [...certificateQuery.queryKey, 'wait', modules.length, isFinished(modules)],
-    queryFn: () => api.get<CertificateWait>('/api/certificate/wait'),
+    ...certificateWaitQuery(modules.length, isFinished(modules)),
     select: explainWait,
     enabled,
-    staleTime: 0,
+
     refetchInterval: WAITING_POLL_MS,
   });
 }

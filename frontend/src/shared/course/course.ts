@@ -1,4 +1,4 @@
-import type { ModuleSummary, ProgressRecord } from '@academy/contracts';
+import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { together } from '../api/together';
 import { modulesQuery, progressQuery } from './queries';

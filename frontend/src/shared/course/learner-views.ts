@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { createContext, type ComponentType, type ReactNode } from 'react';
 
 /** A module as learners see it, drawn with their own components. Neither view records anything. */

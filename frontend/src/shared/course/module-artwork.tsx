@@ -1,4 +1,4 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { categoryLook } from './category';

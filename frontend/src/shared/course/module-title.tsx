@@ -1,4 +1,4 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import { Clock } from 'lucide-react';
 import { directionOf } from '../lib/direction';
 import { Badge } from '../ui/badge';

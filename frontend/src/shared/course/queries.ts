@@ -1,20 +1,20 @@
-import type { ModuleSummary, ProgressRecord, Stats } from '@academy/contracts';
+import type { ProgressRecord } from '@academy/api-types';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
-import { api } from '../api/client';
+import { api } from '../api/api-client';
 
 export const modulesQuery = queryOptions({
   queryKey: ['modules'],
-  queryFn: () => api.get<ModuleSummary[]>('/api/modules'),
+  queryFn: () => api.get('/api/modules'),
 });
 
 export const progressQuery = queryOptions({
   queryKey: ['progress'],
-  queryFn: () => api.get<ProgressRecord[]>('/api/progress'),
+  queryFn: () => api.get('/api/progress'),
 });
 
 export const statsQuery = queryOptions({
   queryKey: ['stats'],
-  queryFn: () => api.get<Stats>('/api/stats'),
+  queryFn: () => api.get('/api/stats'),
 });
 
 export const refreshModules = (client: QueryClient) =>

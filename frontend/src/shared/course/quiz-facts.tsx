@@ -1,6 +1,6 @@
-import type { QuizSettings } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 
-export function QuizFacts(quiz: QuizSettings & { questionCount: number }) {
+export function QuizFacts(quiz: NonNullable<ModuleSummary['quiz']>) {
   const facts = [
     { label: 'Questions', value: quiz.questionCount },
     { label: 'Time limit', value: `${quiz.timeLimit} min` },

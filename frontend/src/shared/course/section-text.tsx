@@ -1,4 +1,4 @@
-import type { Section } from '@academy/contracts';
+import type { Section } from '@academy/api-types';
 import { directionOf } from '../lib/direction';
 import { LessonText } from '../markdown/lesson-text';
 import { Badge } from '../ui/badge';

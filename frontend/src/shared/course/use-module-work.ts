@@ -1,4 +1,4 @@
-import type { ProgressRecord } from '@academy/contracts';
+import type { ProgressRecord } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useUnsaved } from '../saving/saving-provider';
 import { progressQuery } from './queries';

@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import { createContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { explain, fieldErrorsOf } from '../api/errors';
 import { Button } from '../ui/button';

@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 
 function problemWith(input: HTMLInputElement): string | null {
   const { validity, validationMessage, value, minLength } = input;

@@ -1,4 +1,4 @@
-import type { PathStep } from '@academy/contracts';
+import type { PathStep } from '@academy/api-types';
 import { isCompleted, unfinished, type CourseModule } from '../course/course';
 
 export const PATH_TAB = 'path';

@@ -1,4 +1,4 @@
-import type { AskedQuestion } from '@academy/contracts';
+import type { AskedQuestion } from '@academy/api-types';
 import { useId } from 'react';
 import { directionOf } from '../lib/direction';
 

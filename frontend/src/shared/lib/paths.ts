@@ -1,3 +1,5 @@
+import { apiUrl } from '../api/api-url';
+
 /** Browsers read `//host`, `/\host` and either with a tab or line break in it as another site. */
 export const isLocalPath = (address: string) =>
   /^\/(?!\/)/.test(address) && !/[\\\p{Cc}]/u.test(address);
@@ -10,7 +12,9 @@ export function withReturnTo(path: string, returnTo: string): string {
 export const addressOf = ({ pathname, search, hash }: Pick<URL, 'pathname' | 'search' | 'hash'>) =>
   pathname + search + hash;
 
-export const loginPath = (returnTo = '/') => withReturnTo('/api/login', returnTo);
+export const loginPath = (returnTo = '/') => withReturnTo(apiUrl.get('/api/login'), returnTo);
+
+export const LOGOUT_PATH = apiUrl.get('/api/logout');
 
 export function modulePath(moduleId: string, sectionId?: string): string {
   const path = `/module/${encodeURIComponent(moduleId)}`;

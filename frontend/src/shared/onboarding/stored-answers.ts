@@ -1,13 +1,13 @@
-import type { Onboarding, OnboardingAnswers } from '@academy/contracts';
-import { queryOptions } from '@tanstack/react-query';
-import { api } from '../api/client';
+import type { OnboardingAnswers } from '@academy/api-types';
 import { isSameAddress } from '../account/same-address';
 import { isShapedLike, stored } from '../lib/stored';
 
 /** The onboarding questionnaire as its form holds it: a question not yet answered is empty. */
 export type Answers = {
-  [Name in keyof OnboardingAnswers]-?: OnboardingAnswers[Name] extends string[] ? string[] : string;
+  [Name in keyof OnboardingAnswers]-?: OrEmpty<NonNullable<OnboardingAnswers[Name]>>;
 };
+
+type OrEmpty<Answer> = Answer extends string ? Answer | '' : Answer;
 
 export const NO_ANSWERS: Answers = {
   businessType: '',
@@ -28,16 +28,6 @@ export const NO_ANSWERS: Answers = {
   email: '',
   phone: '',
 };
-
-export const onboardingQuery = queryOptions({
-  queryKey: ['onboarding'],
-  queryFn: () => api.get<Onboarding>('/api/onboarding'),
-});
-
-export const answersIn = (onboarding: Onboarding | undefined): Answers | null =>
-  onboarding && !('skipped' in onboarding)
-    ? { ...onboarding, phone: onboarding.phone ?? '' }
-    : null;
 
 /** `savedFor` is the id of the account that holds them, and empty while they are a visitor's. */
 export type KeptAnswers = Answers & { savedFor: string };

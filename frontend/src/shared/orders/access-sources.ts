@@ -1,4 +1,4 @@
-import type { Billing, Membership, Order, Site, User } from '@academy/contracts';
+import type { Billing, Membership, Order, Site, User } from '@academy/api-types';
 import { ownerOf } from './membership';
 import { showReceiptDate } from './receipt-date';
 

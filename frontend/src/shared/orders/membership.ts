@@ -1,4 +1,4 @@
-import type { Membership } from '@academy/contracts';
+import type { Membership } from '@academy/api-types';
 
 /** Whoever manages a team, in words that fit into a sentence. */
 export function ownerOf({ ownerEmail, company }: Membership): string {

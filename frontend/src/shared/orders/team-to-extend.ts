@@ -1,4 +1,4 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { useSearchParams } from 'react-router-dom';
 import { useOptionalUser } from '../account/user';
 

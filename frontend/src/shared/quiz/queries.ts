@@ -1,11 +1,11 @@
-import type { QuizAttempt } from '@academy/contracts';
+import type { QuizAttempt } from '@academy/api-types';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
-import { api } from '../api/client';
+import { api } from '../api/api-client';
 
 /** `receivedAt` is on the monotonic clock, so the device's date cannot move the deadline. */
 export type TimedAttempt = QuizAttempt & { receivedAt: number };
 
-const ATTEMPTS = 'attempts';
+export const ATTEMPTS_KEY = ['attempts'];
 
 const timed = (attempt: QuizAttempt): TimedAttempt => ({
   ...attempt,
@@ -15,10 +15,11 @@ const timed = (attempt: QuizAttempt): TimedAttempt => ({
 /** The learner's latest attempt at a module's quiz, or null if there has been none. */
 export const attemptQuery = (moduleId: string) =>
   queryOptions({
-    queryKey: [ATTEMPTS, moduleId],
+    queryKey: [...ATTEMPTS_KEY, moduleId],
     async queryFn() {
-      const path = `/api/modules/${moduleId}/quiz-attempts/latest`;
-      const attempt = await api.get<QuizAttempt | null>(path);
+      const attempt = await api.get('/api/modules/{id}/quiz-attempts/latest', {
+        path: { id: moduleId },
+      });
       return attempt && timed(attempt);
     },
     // The monotonic clock may stand still while a device sleeps.
@@ -33,7 +34,7 @@ export function isQuizRunning(client: QueryClient, moduleId: string): boolean {
 }
 
 export const refreshAttempts = (client: QueryClient) =>
-  client.invalidateQueries({ queryKey: [ATTEMPTS] });
+  client.invalidateQueries({ queryKey: ATTEMPTS_KEY });
 
 export function setAttempt(client: QueryClient, attempt: QuizAttempt) {
   const { queryKey } = attemptQuery(attempt.moduleId);

@@ -1,4 +1,4 @@
-import type { CaseStudySummary } from '@academy/contracts';
+import type { CaseStudySummary } from '@academy/api-types';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { directionOf } from '../lib/direction';

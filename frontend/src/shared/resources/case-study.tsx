@@ -1,4 +1,4 @@
-import type { CaseStudySummary } from '@academy/contracts';
+import type { CaseStudySummary } from '@academy/api-types';
 import { Lightbulb } from 'lucide-react';
 import { Badge } from '../ui/badge';
 

@@ -1,4 +1,4 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool } from '@academy/api-types';
 import { Link, type LinkProps } from 'react-router-dom';
 
 /** One of the academy's own tools opens in place, and another maker's in a new window. */

@@ -1,4 +1,4 @@
-import type { Site } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { useOptionalUser } from '../account/user';
 import { modulePath, withReturnTo } from '../lib/paths';

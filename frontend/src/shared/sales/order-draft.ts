@@ -1,4 +1,4 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { isShapedLike, stored } from '../lib/stored';
 
 export const EMPTY_DRAFT = {

@@ -1,4 +1,4 @@
-import type { Quote } from '@academy/contracts';
+import type { Quote } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { plural } from '../lib/format';
 

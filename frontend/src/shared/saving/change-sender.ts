@@ -1,18 +1,9 @@
-import type {
-  BookmarkChange,
-  ProgressRecord,
-  ProgressReport,
-  QuizAnswer,
-  QuizAttempt,
-  StudyTimeReport,
-} from '@academy/contracts';
 import type { QueryClient } from '@tanstack/react-query';
-import { userQuery } from '../account/user';
-import { api } from '../api/client';
+import { userQuery } from '../account/queries';
+import { api } from '../api/api-client';
 import { explain, fieldErrorsOf, hasCode } from '../api/errors';
-import { refreshAttempts, updateAttempt } from '../quiz/queries';
-import { bookmarkPath } from '../course/bookmark';
 import { refreshModules, refreshProgress, setProgress } from '../course/queries';
+import { refreshAttempts, updateAttempt } from '../quiz/queries';
 import { showToast } from '../ui/toasts';
 import { isWork, type Activity, type Change } from './change';
 import type { LateAnswers } from './late-answers';
@@ -49,46 +40,55 @@ export function createCourier(client: QueryClient, userId: string, late: LateAns
 }
 
 async function send(client: QueryClient, change: Change, idempotencyKey: string): Promise<void> {
-  const once = { idempotencyKey };
-  const outlivingThePage = { idempotencyKey, keepalive: true };
-
-  const report = async (body: ProgressReport) => {
-    setProgress(client, await api.post<ProgressRecord>('/api/progress', body, once));
-  };
-  const moveBookmark = async (activity: Activity, place: BookmarkChange) => {
-    const body: BookmarkChange = { ...place, secondsAgo: ageOf(activity) };
-    await api.put(bookmarkPath(activity.moduleId), body, outlivingThePage);
-  };
-
   switch (change.kind) {
     case 'section':
-      return report({ moduleId: change.moduleId, sectionIds: [change.sectionId] });
-    case 'video':
-      return report({ moduleId: change.moduleId, videoWatched: true });
+    case 'video': {
+      const { moduleId } = change;
+      const body =
+        change.kind === 'section'
+          ? { moduleId, sectionIds: [change.sectionId] }
+          : { moduleId, videoWatched: true };
+      setProgress(client, await api.post('/api/progress', { body, idempotencyKey }));
+      return;
+    }
     case 'section-bookmark':
-      return moveBookmark(change, { sectionId: change.sectionId });
-    case 'video-bookmark':
-      return moveBookmark(change, { video: change.video });
+    case 'video-bookmark': {
+      const position =
+        change.kind === 'section-bookmark'
+          ? { sectionId: change.sectionId }
+          : { video: change.video };
+      await api.put('/api/modules/{id}/bookmark', {
+        path: { id: change.moduleId },
+        body: { ...position, secondsAgo: ageOf(change) },
+        idempotencyKey,
+        keepalive: true,
+      });
+      return;
+    }
     case 'answer': {
-      const path = `/api/quiz-attempts/${change.attemptId}/answers/${change.questionId}`;
-      const answer: QuizAnswer = { option: change.option };
-      updateAttempt(client, await api.put<QuizAttempt>(path, answer, once));
+      const attempt = await api.put('/api/quiz-attempts/{id}/answers/{questionId}', {
+        path: { id: change.attemptId, questionId: change.questionId },
+        body: { option: change.option },
+        idempotencyKey,
+      });
+      updateAttempt(client, attempt);
       return;
     }
     case 'submission': {
-      const path = `/api/quiz-attempts/${change.attemptId}/submit`;
-      updateAttempt(client, await api.post<QuizAttempt>(path, undefined, once));
+      const attempt = await api.post('/api/quiz-attempts/{id}/submit', {
+        path: { id: change.attemptId },
+        idempotencyKey,
+      });
+      updateAttempt(client, attempt);
       return;
     }
     case 'study-time': {
       const { moduleId, seconds, inReview } = change;
-      const studied: StudyTimeReport = {
-        moduleId,
-        seconds,
-        inReview,
-        endedSecondsAgo: ageOf(change),
-      };
-      await api.post('/api/study-time', studied, outlivingThePage);
+      await api.post('/api/study-time', {
+        body: { moduleId, seconds, inReview, endedSecondsAgo: ageOf(change) },
+        idempotencyKey,
+        keepalive: true,
+      });
       void refreshProgress(client);
     }
   }

@@ -1,4 +1,4 @@
-import type { VideoPosition } from '@academy/contracts';
+import type { VideoPosition } from '@academy/api-types';
 
 /** What a learner did on purpose, and is shown as unsaved for as long as it is. */
 export type Work =

@@ -7,13 +7,13 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
-import { refreshAttempts } from '../quiz/queries';
 import { refreshProgress } from '../course/queries';
 import { listen } from '../lib/listen';
 import { page } from '../lib/page';
+import { refreshAttempts } from '../quiz/queries';
 import { isWork, parseChange } from './change';
-import { ChangeStore } from './change-store';
 import { createCourier } from './change-sender';
+import { ChangeStore } from './change-store';
 import { LateAnswers } from './late-answers';
 import { SaveQueue } from './save-queue';
 

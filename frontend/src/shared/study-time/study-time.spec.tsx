@@ -1,4 +1,4 @@
-import type { OpenAttempt, StudyTimeReport } from '@academy/contracts';
+import type { OpenAttempt, StudyTimeReport } from '@academy/api-types';
 import { jest } from '@jest/globals';
 import { fireEvent, screen } from '@testing-library/react';
 import fc from 'fast-check';

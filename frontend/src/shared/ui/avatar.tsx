@@ -1,4 +1,4 @@
-import type { User } from '@academy/contracts';
+import type { User } from '@academy/api-types';
 import { useState } from 'react';
 
 type Person = Pick<User, 'firstName' | 'lastName' | 'email' | 'profileImageUrl'>;

@@ -1,4 +1,4 @@
-import type { Brand as Look } from '@academy/contracts';
+import type { Site } from '@academy/api-types';
 import clsx from 'clsx';
 import { useSyncExternalStore } from 'react';
 import { Link } from 'react-router-dom';
@@ -9,14 +9,14 @@ import { createStore } from '../lib/store';
 export const BRAND = firstPaint.brand?.name ?? 'AI Business Academy';
 const SHIPPED_ICON = '/favicon.svg';
 
-const current = createStore<Look>(
+const current = createStore<Site['brand']>(
   firstPaint.brand ?? { name: BRAND, tagline: null, icon: null, styles: '' },
 );
 
 export const useBrand = () => useSyncExternalStore(current.subscribe, current.get);
 
 /** The tokens change first, so that whatever reads them as it renders finds the new ones. */
-export function wearBrand(brand: Look) {
+export function wearBrand(brand: Site['brand']) {
   document.getElementById('brand')?.replaceChildren(brand.styles);
   document.querySelector('link[rel=icon]')?.setAttribute('href', brand.icon ?? SHIPPED_ICON);
   current.set(brand);

@@ -1,10 +1,11 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { refreshAccess } from '../../../shared/account/refresh-access';
+import { refreshCertificate } from '../../../shared/certificate/queries';
 import { refreshProgress } from '../../../shared/course/queries';
 import { refreshPath, refreshReview } from '../../../shared/learning/queries';
-import { refreshAnalytics, refreshCertificate } from '../../../shared/outcomes/queries';
-import { refreshSite } from '../../../shared/resources/queries';
+import { refreshAnalytics } from '../../../shared/outcomes/queries';
 import { refreshRewards } from '../../../shared/rewards/queries';
+import { refreshSite } from '../../../shared/site/queries';
 
 const BACK_OFFICE = { queryKey: ['admin'] };
 

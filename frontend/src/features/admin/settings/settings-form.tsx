@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { App, Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { explain } from '../../../shared/api/errors';
-import { refreshSite } from '../../../shared/resources/queries';
+import { refreshSite } from '../../../shared/site/queries';
 import { RestoredNotice } from '../editing/restored-notice';
 import { useDraft } from '../editing/use-form-draft';
 import { useVersionedSave } from '../editing/use-versioned-save';

@@ -1,7 +1,7 @@
 import type { ServiceStatus } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
-import { siteQuery } from '../../../shared/account/site';
+import { siteQuery } from '../../../shared/site/queries';
 import { useRead } from '../api/use-admin-mutation';
 import { Read } from '../ui/query-result';
 import { FailedJobsPanel } from './failed-jobs-panel';

@@ -1,4 +1,4 @@
-import type { Analytics, LearningRecord } from '@academy/contracts';
+import type { Analytics, LearningRecord } from '@academy/api-types';
 import { addDays, countDays, dayRange, mondayOf, shortDay, shortMonth } from '../days';
 import { mean, sum } from '../sums';
 

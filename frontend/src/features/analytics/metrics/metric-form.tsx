@@ -1,13 +1,14 @@
-import type { ImpactMetric, MetricType, ModuleSummary } from '@academy/contracts';
+import type { ImpactMetric, ModuleSummary } from '@academy/api-types';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { SelectField } from '../../../shared/form/field';
 import { Form, type FormValues } from '../../../shared/form/form';
 import { Notice } from '../../../shared/ui/notice';
+import { addMetric, updateMetric } from '../queries';
 import { FigureField } from '../records/figure-field';
 import { LabelField, readLabel } from '../records/label-field';
 import { readFigures } from '../records/read-figures';
-import { useRecords } from '../queries';
-import { creditedIn, isVerified, METRIC_TYPES, METRICS } from './metric';
+import { creditedIn, isVerified, METRIC_TYPES, type MetricType } from './metric';
 import { ModulePicker } from './module-picker';
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function MetricForm({ metric, modules, onSaved }: Props) {
-  const { save } = useRecords(METRICS);
+  const client = useQueryClient();
   const [metricType, setType] = useState(metric?.metricType ?? 'revenue');
   const [credited, setCredited] = useState(creditedIn(modules, metric).map(({ id }) => id));
 
@@ -27,21 +28,23 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
     label: 'Baseline value',
     hint: 'Before you made the change.',
     rule,
-  };
+  } as const;
   const current = {
     name: 'currentValue',
     label: 'Current value',
     hint: 'You can add it later.',
     rule,
-  };
+  } as const;
 
   async function submit(typed: FormValues) {
-    await save(metric?.id, {
+    const input = {
       metricType,
       label: readLabel(typed),
       ...readFigures(typed, [baseline, current]),
       attributedModules: credited,
-    });
+    };
+    if (metric) await updateMetric(client, metric.id, input);
+    else await addMetric(client, input);
     onSaved();
   }
 

@@ -1,4 +1,4 @@
-import type { ImpactMetric, ModuleSummary } from '@academy/contracts';
+import type { ImpactMetric, ModuleSummary } from '@academy/api-types';
 import { BadgeCheck } from 'lucide-react';
 import { Badge } from '../../../shared/ui/badge';
 import { fullDay } from '../days';

@@ -1,18 +1,13 @@
-import type { ImpactMetric, MetricType, ModuleSummary } from '@academy/contracts';
+import type { ImpactMetric, ModuleSummary } from '@academy/api-types';
 import { formatFine, formatMoney } from '../../../shared/numbers/format';
 import type { NumberRule } from '../../../shared/numbers/read-number';
+import { deleteMetric } from '../queries';
 import { DOLLARS } from '../records/read-figures';
-import type { RecordKind } from '../queries';
+import type { RecordKind } from '../records/record-kind';
 
-export const METRICS: RecordKind = {
-  path: '/api/business-impact',
-  noun: 'metric',
-  toasts: {
-    added: 'Business impact metric added successfully',
-    changed: 'Business impact metric updated',
-    deleted: 'Business impact metric deleted',
-  },
-};
+export type MetricType = ImpactMetric['metricType'];
+
+export const METRICS: RecordKind = { noun: 'metric', delete: deleteMetric };
 
 export const METRIC_TYPES: Record<MetricType, { label: string; hint: string; rule: NumberRule }> = {
   revenue: {

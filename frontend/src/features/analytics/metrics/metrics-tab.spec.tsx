@@ -1,4 +1,4 @@
-import type { ImpactMetric } from '@academy/contracts';
+import type { ImpactMetric } from '@academy/api-types';
 import { screen, waitFor } from '@testing-library/react';
 import { findHeading, findToast, noConnection, openApp, refusal } from '../../../testing';
 import { aMetric, someAnalytics } from '../../../testing/analytics-fixtures';

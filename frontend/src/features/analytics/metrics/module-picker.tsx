@@ -1,4 +1,4 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { ModuleSummary } from '@academy/api-types';
 import { Disclosure } from '../../../shared/ui/disclosure';
 
 interface Props {

@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { explain } from '../../../shared/api/errors';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Notice } from '../../../shared/ui/notice';
-import { useRecords, type RecordKind } from '../queries';
+import type { RecordKind } from './record-kind';
 
 interface Props {
   kind: RecordKind;
@@ -14,7 +14,8 @@ interface Props {
 }
 
 export function DeleteDialog({ kind, id, name, onClose, onDeleted }: Props) {
-  const deletion = useMutation({ mutationFn: useRecords(kind).remove });
+  const client = useQueryClient();
+  const deletion = useMutation({ mutationFn: () => kind.delete(client, id) });
 
   return (
     <Dialog title={`Delete this ${kind.noun}?`} onClose={onClose}>
@@ -30,7 +31,7 @@ export function DeleteDialog({ kind, id, name, onClose, onDeleted }: Props) {
           busy={deletion.isPending}
           onClick={({ detail: clicks }) => {
             // A double press on the button that opens the dialog may end on this one.
-            if (clicks < 2) deletion.mutate(id, { onSuccess: onDeleted });
+            if (clicks < 2) deletion.mutate(undefined, { onSuccess: onDeleted });
           }}
         >
           Delete {kind.noun}

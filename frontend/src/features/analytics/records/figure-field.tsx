@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import { use, useEffect, useState } from 'react';
 import { FieldErrorsContext } from '../../../shared/form/form';
 import { NumberField } from '../../../shared/numbers/number-field';

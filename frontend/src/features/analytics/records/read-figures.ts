@@ -1,4 +1,4 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import { FieldsError } from '../../../shared/api/errors';
 import type { FieldProps } from '../../../shared/form/field';
 import type { FormValues } from '../../../shared/form/form';
@@ -21,7 +21,15 @@ function read(text: string, spec: FigureSpec): { value: number | null } | { mess
   return isForeign ? { message: 'Must be in dollars' } : reading;
 }
 
-/** The figures by name. */
+type FiguresByName<Spec extends FigureSpec> = {
+  [Each in Spec as Each['name']]: Each extends { isRequired: true } ? number : number | null;
+};
+
+/** Throws a `FieldsError` if any is wrong, or is required and empty. */
+export function readFigures<Spec extends FigureSpec>(
+  typed: FormValues,
+  specs: Spec[],
+): FiguresByName<Spec>;
 export function readFigures(typed: FormValues, specs: FigureSpec[]) {
   const figures: Record<string, number | null> = {};
   const fields: FieldErrors = {};

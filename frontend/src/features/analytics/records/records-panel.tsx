@@ -5,7 +5,7 @@ import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Panel } from '../../../shared/ui/panel';
 import { DeleteDialog } from './delete-dialog';
-import type { RecordKind } from '../queries';
+import type { RecordKind } from './record-kind';
 
 interface Props<Item> {
   title: string;

@@ -1,9 +1,9 @@
 import { displayName, useUser } from '../../../shared/account/user';
 import { BRAND } from '../../../shared/ui/brand';
 import { dayRange } from '../days';
-import { Learned } from './reported-learning';
-import { Half } from './report-section';
 import type { Report } from './report';
+import { Half } from './report-section';
+import { Learned } from './reported-learning';
 import { ReportedMetrics } from './reported-metrics';
 import { ReportedRoi } from './reported-roi';
 

@@ -1,4 +1,4 @@
-import type { Analytics, Certificate, ImpactMetric, RoiRecord } from '@academy/contracts';
+import type { Analytics, Certificate, ImpactMetric, RoiRecord } from '@academy/api-types';
 import type { CourseModule } from '../../../shared/course/course';
 import { isVerified } from '../metrics/metric';
 import { BASES, basisOf, returnOf } from '../roi/returns';

@@ -6,8 +6,8 @@ import { fullDay } from '../days';
 import { FigureRow } from '../figure-row';
 import { gainText } from '../skills/gain';
 import { mean } from '../sums';
-import { Absent, Part } from './report-section';
 import { ROOM, type Report } from './report';
+import { Absent, Part } from './report-section';
 
 const quizScoreOf = ({ progress }: CourseModule) => progress?.quizScore ?? null;
 

@@ -1,7 +1,7 @@
-import type { ImpactMetric, ModuleSummary } from '@academy/contracts';
+import type { ImpactMetric, ModuleSummary } from '@academy/api-types';
 import { changeOf, creditedIn, METRIC_TYPES, statusOf, valuesText } from '../metrics/metric';
-import { Absent, Part } from './report-section';
 import { rankMetrics, ROOM, type Report } from './report';
+import { Absent, Part } from './report-section';
 
 const INKS = { neutral: 'text-muted', success: 'text-success', danger: 'text-danger' };
 

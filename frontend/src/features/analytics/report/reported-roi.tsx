@@ -1,10 +1,10 @@
 import { formatMoney } from '../../../shared/numbers/format';
 import { FigureRow } from '../figure-row';
 import { returnFigures } from '../roi/return-figures';
-import { basisOf, BASIS_LABELS, returnOf } from '../roi/returns';
+import { BASIS_LABELS, basisOf, returnOf } from '../roi/returns';
 import { recordName, roiText } from '../roi/roi-record';
-import { Absent, Part } from './report-section';
 import { rankRecords, ROOM, type Report } from './report';
+import { Absent, Part } from './report-section';
 
 export function ReportedRoi({ roi }: Report) {
   const omitted = { count: roi.length - ROOM.roi, order: 'Actual and largest first' };

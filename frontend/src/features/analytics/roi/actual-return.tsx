@@ -1,23 +1,24 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Form, type FormValues } from '../../../shared/form/form';
 import { formatMoney } from '../../../shared/numbers/format';
 import { Dialog } from '../../../shared/ui/dialog';
+import { updateRoiRecord } from '../queries';
 import { FigureField } from '../records/figure-field';
-import { readFigures, type FigureSpec } from '../records/read-figures';
-import { useRecords } from '../queries';
-import { FIGURES, recordName, ROI_RECORDS } from './roi-record';
+import { readFigures } from '../records/read-figures';
+import { FIGURES, recordName } from './roi-record';
 
-const ACTUAL: FigureSpec = {
+const ACTUAL = {
   ...FIGURES.actual,
   label: 'Actual return',
   hint: 'All the dollars that came back, before taking off the investment.',
   isRequired: true,
-};
+} as const;
 
 /** A record's actual return or the offer to add one, as a button that asks for it. */
 export function ActualReturn({ record }: { record: RoiRecord }) {
-  const { save } = useRecords(ROI_RECORDS);
+  const client = useQueryClient();
   const [isOpen, setOpen] = useState(false);
   const { id, actualReturn } = record;
   const text = actualReturn === null ? 'Add it' : formatMoney(actualReturn);
@@ -28,7 +29,7 @@ export function ActualReturn({ record }: { record: RoiRecord }) {
   }
 
   async function submit(typed: FormValues) {
-    await save(id, readFigures(typed, [ACTUAL]));
+    await updateRoiRecord(client, id, readFigures(typed, [ACTUAL]));
     close();
   }
 

@@ -1,4 +1,4 @@
-import type { RoiRecord, Totals } from '@academy/contracts';
+import type { RoiRecord, Totals } from '@academy/api-types';
 import type { Figure } from '../../../shared/charts/figures';
 import { formatMoney } from '../../../shared/numbers/format';
 import { BASES, returnsOf, type Basis } from './returns';

@@ -1,4 +1,4 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
 import { sum } from '../sums';
 
 /** What a record's return rests on, from the firmest down. */

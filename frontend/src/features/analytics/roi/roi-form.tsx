@@ -1,25 +1,34 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
+import { useQueryClient } from '@tanstack/react-query';
 import { SelectField } from '../../../shared/form/field';
 import { Form, type FormValues } from '../../../shared/form/form';
+import { addRoiRecord, updateRoiRecord } from '../queries';
 import { FigureField } from '../records/figure-field';
 import { LabelField, readLabel } from '../records/label-field';
 import { readFigures } from '../records/read-figures';
-import { useRecords } from '../queries';
-import { FIGURES, METHODS, ROI_RECORDS } from './roi-record';
+import { FIGURES, METHODS, type RoiMethod } from './roi-record';
 
-const CHOICES = Object.entries(METHODS).filter(([method]) => method !== 'illustration');
+/** An illustration comes only from the calculator. */
+const CHOICES: RoiMethod[] = [
+  'learning_time',
+  'revenue_impact',
+  'cost_savings',
+  'efficiency_gains',
+];
 
 export function RoiForm({ record, onSaved }: { record?: RoiRecord; onSaved: () => void }) {
-  const { save } = useRecords(ROI_RECORDS);
+  const client = useQueryClient();
   // Another method would pass the calculator's figure off as the learner's own projection.
   const isMethodFixed = record?.calculationMethod === 'illustration';
 
   async function submit(typed: FormValues) {
-    await save(record?.id, {
+    const input = {
       label: readLabel(typed),
       ...readFigures(typed, Object.values(FIGURES)),
-      ...(!isMethodFixed && { calculationMethod: typed('calculationMethod') }),
-    });
+      calculationMethod: CHOICES.find((method) => method === typed('calculationMethod')),
+    };
+    if (record) await updateRoiRecord(client, record.id, input);
+    else await addRoiRecord(client, input);
     onSaved();
   }
 
@@ -39,9 +48,9 @@ export function RoiForm({ record, onSaved }: { record?: RoiRecord; onSaved: () =
           hint="Where the return comes from. The formula is the same for all."
           defaultValue={record?.calculationMethod}
         >
-          {CHOICES.map(([method, label]) => (
+          {CHOICES.map((method) => (
             <option key={method} value={method}>
-              {label}
+              {METHODS[method]}
             </option>
           ))}
         </SelectField>

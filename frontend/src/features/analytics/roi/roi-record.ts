@@ -1,17 +1,12 @@
-import type { RoiMethod, RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
 import { formatNumber } from '../../../shared/numbers/format';
+import { deleteRoiRecord } from '../queries';
 import { DOLLARS, type FigureSpec } from '../records/read-figures';
-import type { RecordKind } from '../queries';
+import type { RecordKind } from '../records/record-kind';
 
-export const ROI_RECORDS: RecordKind = {
-  path: '/api/roi-calculations',
-  noun: 'record',
-  toasts: {
-    added: 'ROI calculation created successfully',
-    changed: 'ROI calculation updated',
-    deleted: 'ROI calculation deleted',
-  },
-};
+export type RoiMethod = RoiRecord['calculationMethod'];
+
+export const ROI_RECORDS: RecordKind = { noun: 'record', delete: deleteRoiRecord };
 
 export const METHODS: Record<RoiMethod, string> = {
   learning_time: 'Learning time',
@@ -48,7 +43,7 @@ export const FIGURES = {
     hint: 'You can add it later.',
     rule: DOLLARS,
   },
-} satisfies Record<string, FigureSpec>;
+} as const satisfies Record<string, FigureSpec>;
 
 export const recordName = ({ label, calculationMethod }: RoiRecord) =>
   label || METHODS[calculationMethod];

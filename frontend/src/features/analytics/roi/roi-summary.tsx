@@ -1,10 +1,10 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
 import { formatMoney, formatQuantity } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
 import { fullDay } from '../days';
 import { ActualReturn } from './actual-return';
-import { basisOf, BASIS_LABELS } from './returns';
+import { BASIS_LABELS, basisOf } from './returns';
 import { METHODS, recordName, roiText } from './roi-record';
 
 function toneOf(record: RoiRecord): Tone {

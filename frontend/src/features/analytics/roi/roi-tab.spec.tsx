@@ -1,4 +1,4 @@
-import type { RoiRecord } from '@academy/contracts';
+import type { RoiRecord } from '@academy/api-types';
 import { screen } from '@testing-library/react';
 import { findToast, openApp } from '../../../testing';
 import { anRoiRecord, someAnalytics } from '../../../testing/analytics-fixtures';

@@ -1,4 +1,4 @@
-import type { Analytics } from '@academy/contracts';
+import type { Analytics } from '@academy/api-types';
 import { CircleDollarSign } from 'lucide-react';
 import { ButtonLink } from '../../../shared/ui/button';
 import { Message } from '../../../shared/ui/message';

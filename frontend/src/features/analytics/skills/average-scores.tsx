@@ -1,4 +1,4 @@
-import type { Analytics } from '@academy/contracts';
+import type { Analytics } from '@academy/api-types';
 import { BarList } from '../../../shared/charts/bar-list';
 import { mean } from '../sums';
 

@@ -1,4 +1,4 @@
-import type { Analytics, SkillRecord } from '@academy/contracts';
+import type { Analytics, SkillRecord } from '@academy/api-types';
 import { useDates } from '../../../shared/account/use-dates';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
 import { Figures } from '../../../shared/charts/figures';

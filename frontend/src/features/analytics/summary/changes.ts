@@ -1,4 +1,4 @@
-import type { Totals } from '@academy/contracts';
+import type { Totals } from '@academy/api-types';
 import { formatPercent, formatQuantity } from '../../../shared/numbers/format';
 
 export interface Change {

@@ -1,4 +1,4 @@
-import type { Analytics } from '@academy/contracts';
+import type { Analytics } from '@academy/api-types';
 import { duration } from '../../../shared/lib/format';
 import { formatCompact, formatMoney, formatNumber } from '../../../shared/numbers/format';
 import { countDays } from '../days';

@@ -1,7 +1,7 @@
 import { formatQuantity } from '../../../shared/numbers/format';
 import type { Calculator } from '../common/calculator';
-import { PEOPLE } from '../common/fields';
 import type { Reader } from '../common/field-reader';
+import { PEOPLE } from '../common/fields';
 import { calculateAbTest, LEVELS, type AbTest, type AbTestInput, type Variant } from './ab-test';
 import { explainAbTest } from './explain-ab-test';
 

@@ -5,12 +5,12 @@ import { Link, useLocation } from 'react-router-dom';
 import { moveTo } from '../../../shared/lib/page';
 import { PageHeading } from '../../../shared/ui/page-heading';
 import { Panel } from '../../../shared/ui/panel';
-import { toSearch } from './search-params';
 import { evaluate, type Answer, type Calculator } from './calculator';
 import { CopyLink } from './copy-link';
 import { InputForm } from './input-form';
 import { COLUMNS } from './layout';
 import { NoResult, whatIsNeeded } from './no-result';
+import { toSearch } from './search-params';
 import { InputsContext, useAddressInputs, useVisitKey } from './use-inputs';
 
 interface Props<Input, Result> {

@@ -1,5 +1,5 @@
-import type { FieldSpec, Texts } from './fields';
 import { Reader, type Problem } from './field-reader';
+import type { FieldSpec, Texts } from './fields';
 
 export interface Calculator<Input, Result> {
   title: string;

@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
-import { fromSearch, toSearch } from './search-params';
 import type { FieldSpec, Texts } from './fields';
+import { fromSearch, toSearch } from './search-params';
 
 /** Spares half a number a complaint, and keeps within Safari's limit on changes of address. */
 const PAUSE_MS = 400;

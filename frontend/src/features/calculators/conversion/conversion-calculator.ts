@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../shared/numbers/format';
 import type { Calculator } from '../common/calculator';
-import { AMOUNT, type NumberSpec } from '../common/fields';
 import type { Reader } from '../common/field-reader';
+import { AMOUNT, type NumberSpec } from '../common/fields';
 import { explainFunnel } from './explain-funnel';
 import { analyseFunnel, type Funnel, type FunnelInput, type Stage } from './funnel';
 import { STAGE_COUNT, STAGES, stagesIn } from './stages';

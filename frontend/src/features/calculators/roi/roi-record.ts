@@ -1,4 +1,4 @@
-import type { RoiInput } from '@academy/contracts';
+import type { RoiInput } from '@academy/api-types';
 import { formatPercent } from '../../../shared/numbers/format';
 import { MAX_FIGURE } from '../../../shared/outcomes/limits';
 import { INDUSTRIES, TOOLS, type Roi } from './roi';

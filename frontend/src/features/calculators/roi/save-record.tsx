@@ -1,12 +1,11 @@
-import type { RoiInput } from '@academy/contracts';
+import type { RoiInput } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { BookmarkPlus, Check } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
 import { formatMoney, formatPercent } from '../../../shared/numbers/format';
-import { refreshOutcomes } from '../../../shared/outcomes/queries';
+import { createRoiRecord, refreshOutcomes } from '../../../shared/outcomes/queries';
 import { Button } from '../../../shared/ui/button';
 import { Notice } from '../../../shared/ui/notice';
 import { Panel } from '../../../shared/ui/panel';
@@ -24,7 +23,7 @@ function useSaveOnce(record: RoiInput) {
   const [saved, setSaved] = useState<string[]>([]);
 
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (body: RoiInput) => api.post('/api/roi-calculations', body),
+    mutationFn: createRoiRecord,
     onSuccess(_answer, body) {
       setSaved((keys) => [...keys, keyOf(body)]);
     },

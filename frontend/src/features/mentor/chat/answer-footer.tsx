@@ -1,10 +1,7 @@
-import type { AnswerSource, Fallback, MentorMessage, Rating } from '@academy/contracts';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { AnswerSource, MentorMessage } from '@academy/api-types';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
-import { api } from '../../../shared/api/client';
-import { MESSAGES_PATH } from '../../../shared/mentor/queries';
-import { changeMessages } from '../queries';
 import { IconButton } from '../icon-button';
+import { useRateAnswer } from '../queries';
 import { Timestamp } from './timestamp';
 
 const SOURCES: Record<AnswerSource, string | null> = {
@@ -14,7 +11,7 @@ const SOURCES: Record<AnswerSource, string | null> = {
   none: null,
 };
 
-const FALLBACKS: Record<Fallback, string> = {
+const FALLBACKS: Record<NonNullable<MentorMessage['fallback']>, string> = {
   model_failed: 'The AI model could not answer this time.',
   learner_limit: "You have used today's AI-written answers.",
   academy_limit: "The academy has used today's AI-written answers.",
@@ -25,23 +22,9 @@ const THUMBS = [
   { value: 'down', icon: ThumbsDown, label: 'Not helpful' },
 ] as const;
 
-function useRate(id: string) {
-  const client = useQueryClient();
-  const path = `${MESSAGES_PATH}/${encodeURIComponent(id)}/rating`;
-
-  return useMutation({
-    // One after another, so that the last press is the one that stays.
-    scope: { id: path },
-    mutationFn: (rating: Rating | null) => api.put(path, { rating }),
-    onSuccess(_, rating) {
-      changeMessages(client, (all) => all.map((old) => (old.id === id ? { ...old, rating } : old)));
-    },
-  });
-}
-
 export function AnswerFooter({ answer }: { answer: MentorMessage }) {
   const { id, source, fallback, stopped, timestamp } = answer;
-  const rate = useRate(id);
+  const rate = useRateAnswer(id);
   const rating = rate.isPending ? rate.variables : answer.rating;
   const notes = [stopped && 'Stopped early.', fallback && FALLBACKS[fallback], SOURCES[source]];
 

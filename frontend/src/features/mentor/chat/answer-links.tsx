@@ -1,4 +1,4 @@
-import type { MentorMessage } from '@academy/contracts';
+import type { MentorMessage } from '@academy/api-types';
 import { BookOpen, ExternalLink, Lock, Wrench, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { directionOf } from '../../../shared/lib/direction';

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { messagesQuery } from '../../../shared/mentor/queries';
 import type { Reading } from '../../../shared/mentor/current-lesson';
 import { exchangesOf } from '../conversation/exchanges';
 import type { Conversation } from '../conversation/use-conversation';
 import type { Place } from '../page-kind';
+import { messagesQuery } from '../queries';
 import type { Suggestion } from '../suggestions/rules';
 import type { WindowState } from '../use-chat-window';
 import { ChatFrame } from './chat-frame';

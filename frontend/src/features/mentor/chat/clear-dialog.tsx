@@ -1,11 +1,9 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
-import { MESSAGES_PATH } from '../../../shared/mentor/queries';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Notice } from '../../../shared/ui/notice';
-import { changeMessages } from '../queries';
+import { clearMessages } from '../queries';
 
 interface Props {
   onCancel: () => void;
@@ -15,11 +13,8 @@ interface Props {
 export function ClearDialog({ onCancel, onCleared }: Props) {
   const client = useQueryClient();
   const clear = useMutation({
-    mutationFn: () => api.delete(MESSAGES_PATH),
-    onSuccess() {
-      changeMessages(client, () => []);
-      onCleared();
-    },
+    mutationFn: () => clearMessages(client),
+    onSuccess: onCleared,
   });
 
   return (

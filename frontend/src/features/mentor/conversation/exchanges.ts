@@ -1,4 +1,4 @@
-import type { ChatMessage, MentorMessage, UserMessage } from '@academy/contracts';
+import type { ChatMessage, MentorMessage, UserMessage } from '@academy/api-types';
 
 /** The latest question asked on this page, and how far its answer has come. */
 export interface Turn {

@@ -1,10 +1,11 @@
-import type { ChatAnswer, ChatInput, ChatPart } from '@academy/contracts';
+import type { ChatAnswer, ChatInput, ChatPart } from '@academy/api-types';
 import { createParser } from 'eventsource-parser';
+import { apiUrl } from '../../../shared/api/api-url';
 import { ApiError, ConnectionError, isSignedOut } from '../../../shared/api/errors';
 import { withIdempotencyKey } from '../../../shared/api/idempotency';
 import { signInAgain } from '../../../shared/api/logged-out';
 
-const PATH = '/api/ai-mentor/chat';
+const PATH = apiUrl.post('/api/ai-mentor/chat');
 
 /** Three missed heartbeats. A slow model may take any time over the whole of an answer. */
 const SILENCE_MS = 45_000;

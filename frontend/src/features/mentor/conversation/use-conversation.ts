@@ -1,9 +1,8 @@
-import type { ChatAnswer, ChatContext } from '@academy/contracts';
+import type { ChatAnswer, ChatContext } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { createStore } from '../../../shared/lib/store';
-import { messagesQuery } from '../../../shared/mentor/queries';
-import { keepExchange } from '../queries';
+import { keepExchange, messagesQuery } from '../queries';
 import type { Turn } from './exchanges';
 import { streamAnswer } from './stream-answer';
 

@@ -1,4 +1,4 @@
-import type { ProgressRecord } from '@academy/contracts';
+import type { ProgressRecord } from '@academy/api-types';
 import type { CourseModule } from '../../../shared/course/course';
 import { allDone, aModule, aRecord, builder } from '../../../testing/fixtures';
 import { suggestionsFor, type Situation } from './rules';

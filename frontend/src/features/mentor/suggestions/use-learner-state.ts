@@ -1,8 +1,8 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { attemptQuery } from '../../../shared/quiz/queries';
 import { useCourse, type CourseModule } from '../../../shared/course/course';
 import { statsQuery } from '../../../shared/course/queries';
 import type { Reading } from '../../../shared/mentor/current-lesson';
+import { attemptQuery } from '../../../shared/quiz/queries';
 import type { Turn } from '../conversation/exchanges';
 import type { Place } from '../page-kind';
 import type { Situation } from './rules';

@@ -1,0 +1,44 @@
+import { lazy, Suspense } from 'react';
+import { SignInFirst } from '../features/auth/return-to';
+import { PaymentReturn } from '../features/checkout/payment-return';
+import { DashboardPage } from '../features/dashboard/dashboard-page';
+import { ModuleSkeleton } from '../features/lesson/module-skeleton';
+import { OnboardingGate } from '../features/onboarding/onboarding-gate';
+import { VerificationReminder } from '../features/profile/verification-reminder';
+import type { FeatureRoute } from '../shared/feature-definition';
+import { AdminRoute } from './admin-route';
+
+const ModuleRoute = lazy(() => import('./module-route'));
+const PricingRoute = lazy(() => import('./pricing-route'));
+const ProfileRoute = lazy(() => import('./profile-route'));
+
+const dashboard = (
+  <PaymentReturn>
+    <OnboardingGate>
+      <DashboardPage notice={<VerificationReminder />} />
+    </OnboardingGate>
+  </PaymentReturn>
+);
+
+const visitorDashboard = (
+  <PaymentReturn>
+    <SignInFirst />
+  </PaymentReturn>
+);
+
+const moduleScreen = (
+  <Suspense fallback={<ModuleSkeleton />}>
+    <ModuleRoute />
+  </Suspense>
+);
+
+/** The screens that are made of several features, which may not import each other. */
+export const composedRoutes: FeatureRoute[] = [
+  { path: '/', access: 'signed-in', element: dashboard },
+  { path: '/dashboard', access: 'signed-in', element: dashboard },
+  { path: '/dashboard', access: 'visitor', element: visitorDashboard },
+  { path: '/module/:id', access: 'signed-in', element: moduleScreen },
+  { path: '/pricing', access: 'public', hasSiteHeader: true, element: <PricingRoute /> },
+  { path: '/profile', access: 'signed-in', element: <ProfileRoute /> },
+  { path: '/admin/*', access: 'signed-in', element: <AdminRoute /> },
+];

@@ -1,0 +1,26 @@
+// Every feature that has routes, navigation entries or queries that live notices refresh.
+export { adminFeature } from '../features/admin/feature';
+export { analyticsFeature } from '../features/analytics/feature';
+export { assessmentFeature } from '../features/assessment/feature';
+export { authFeature } from '../features/auth/feature';
+export { billingFeature } from '../features/billing/feature';
+export { calculatorsFeature } from '../features/calculators/feature';
+export { caseStudiesFeature } from '../features/case-studies/feature';
+export { certificateFeature } from '../features/certificate/feature';
+export { challengesFeature } from '../features/challenges/feature';
+export { checkoutFeature } from '../features/checkout/feature';
+export { coursesFeature } from '../features/courses/feature';
+export { dashboardFeature } from '../features/dashboard/feature';
+export { landingFeature } from '../features/landing/feature';
+export { mentorFeature } from '../features/mentor/feature';
+export { onboardingFeature } from '../features/onboarding/feature';
+export { pricingFeature } from '../features/pricing/feature';
+export { profileFeature } from '../features/profile/feature';
+export { quizFeature } from '../features/quiz/feature';
+export { reviewFeature } from '../features/review/feature';
+export { searchFeature } from '../features/search/feature';
+export { siteTextsFeature } from '../features/site-texts/feature';
+export { studyPlanFeature } from '../features/study-plan/feature';
+export { teamFeature } from '../features/team/feature';
+export { templatesFeature } from '../features/templates/feature';
+export { toolsFeature } from '../features/tools/feature';

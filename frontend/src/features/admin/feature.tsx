@@ -1,0 +1,15 @@
+import { Settings } from 'lucide-react';
+import type { FeatureDefinition } from '../../shared/feature-definition';
+
+export const adminFeature: FeatureDefinition = {
+  navigation: [
+    {
+      label: 'Admin Dashboard',
+      to: '/admin',
+      icon: Settings,
+      covers: ['/admin/*'],
+      isShown: ({ user }) => user.role === 'admin',
+      menus: { account: 10 },
+    },
+  ],
+};

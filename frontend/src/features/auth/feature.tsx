@@ -1,0 +1,26 @@
+import { userQuery } from '../../shared/account/queries';
+import type { FeatureDefinition } from '../../shared/feature-definition';
+import { ForgotPasswordPage } from './forgot-password-page';
+import { RegisterPage } from './register-page';
+import { ResetPasswordPage } from './reset-password-page';
+import { Return } from './return-to';
+import { SetupPage } from './setup-page';
+import { SignInPage } from './sign-in-page';
+
+export const authFeature: FeatureDefinition = {
+  routes: [
+    { path: '/sign-in', access: 'visitor', element: <SignInPage /> },
+    { path: '/sign-in', access: 'signed-in', element: <Return /> },
+    { path: '/register', access: 'visitor', element: <RegisterPage /> },
+    { path: '/register', access: 'signed-in', element: <Return /> },
+    {
+      path: '/forgot-password',
+      access: 'public',
+      isMailLink: true,
+      element: <ForgotPasswordPage />,
+    },
+    { path: '/reset-password', access: 'public', isMailLink: true, element: <ResetPasswordPage /> },
+    { path: '/setup', access: 'public', isMailLink: true, element: <SetupPage /> },
+  ],
+  refreshes: [{ queryKey: userQuery.queryKey, on: ['account', 'activity'] }],
+};

@@ -1,0 +1,26 @@
+import { BookOpen } from 'lucide-react';
+import { modulesQuery, progressQuery } from '../../shared/course/queries';
+import type { FeatureDefinition } from '../../shared/feature-definition';
+import { pathQuery } from '../../shared/learning/queries';
+import { CoursesPage } from './courses-page';
+
+export const coursesFeature: FeatureDefinition = {
+  routes: [{ path: '/courses', access: 'signed-in', element: <CoursesPage /> }],
+  navigation: [
+    {
+      label: 'Courses',
+      to: '/courses',
+      icon: BookOpen,
+      covers: ['/module/:id'],
+      menus: { header: 20, bottom: 20 },
+    },
+  ],
+  refreshes: [
+    { queryKey: modulesQuery.queryKey, on: ['modules', 'account'] },
+    { queryKey: progressQuery.queryKey, on: ['progress', 'modules'] },
+    {
+      queryKey: pathQuery.queryKey,
+      on: ['progress', 'review', 'assessment', 'modules', 'account'],
+    },
+  ],
+};

@@ -1,0 +1,16 @@
+import { LayoutDashboard } from 'lucide-react';
+import { statsQuery } from '../../shared/course/queries';
+import type { FeatureDefinition } from '../../shared/feature-definition';
+
+export const dashboardFeature: FeatureDefinition = {
+  navigation: [
+    {
+      label: 'Dashboard',
+      to: '/',
+      icon: LayoutDashboard,
+      covers: ['/dashboard'],
+      menus: { header: 10, bottom: 10 },
+    },
+  ],
+  refreshes: [{ queryKey: statsQuery.queryKey, on: ['progress', 'streak', 'outcomes', 'modules'] }],
+};

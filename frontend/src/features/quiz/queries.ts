@@ -1,0 +1,19 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { api } from '../../shared/api/api-client';
+import { hasCode } from '../../shared/api/errors';
+import { refreshModules } from '../../shared/course/queries';
+import { setAttempt } from '../../shared/quiz/queries';
+
+export function useStartAttempt(moduleId: string) {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: () => api.post('/api/modules/{id}/quiz-attempts', { path: { id: moduleId } }),
+    onSuccess(attempt) {
+      setAttempt(client, attempt);
+    },
+    onError(error) {
+      // The module has gained a section that this page does not show yet.
+      if (hasCode(error, 'quiz_locked')) void refreshModules(client);
+    },
+  });
+}

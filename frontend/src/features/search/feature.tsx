@@ -1,0 +1,6 @@
+import type { FeatureDefinition } from '../../shared/feature-definition';
+import { SEARCH_KEY } from './queries';
+
+export const searchFeature: FeatureDefinition = {
+  refreshes: [{ queryKey: SEARCH_KEY, on: ['modules', 'site', 'account'] }],
+};

@@ -1,0 +1,15 @@
+import { FileText } from 'lucide-react';
+import { lazy } from 'react';
+import type { FeatureDefinition } from '../../shared/feature-definition';
+import { templatesQuery } from './queries';
+
+const TemplatesPage = lazy(() => import('./templates-page'));
+
+export const templatesFeature: FeatureDefinition = {
+  routes: [{ path: '/templates', access: 'signed-in', element: <TemplatesPage /> }],
+  navigation: [{ label: 'Templates', to: '/templates', icon: FileText, menus: { account: 100 } }],
+  refreshes: [
+    // A template is free if its module is.
+    { queryKey: templatesQuery.queryKey, on: ['modules', 'site', 'account'] },
+  ],
+};

@@ -1,2 +1,0 @@
-export const bookmarkPath = (moduleId: string) =>
-  `/api/modules/${encodeURIComponent(moduleId)}/bookmark`;

@@ -1,0 +1,48 @@
+import type { LiveNotice, User } from '@academy/api-types';
+import type { QueryKey } from '@tanstack/react-query';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+
+/** What a feature adds to the app. Each has one in its `feature.tsx`, listed in `app/features.ts`. */
+export interface FeatureDefinition {
+  routes?: FeatureRoute[];
+  navigation?: NavigationEntry[];
+  refreshes?: RefreshRule[];
+}
+
+export interface FeatureRoute {
+  path: string;
+  /**
+   * Who is shown it. A visitor on a `signed-in` route is asked to sign in and is then brought
+   * back, unless a `visitor` route has the same path.
+   */
+  access: 'signed-in' | 'visitor' | 'public';
+  /** A visitor gets the site's links and footer around it, instead of a plain frame. */
+  hasSiteHeader?: boolean;
+  /** A link in a mail or on the console leads here, so it opens before an account has a name. */
+  isMailLink?: boolean;
+  /** Use `lazy`, unless it may be someone's first screen. */
+  element: ReactElement;
+}
+
+/** A wide screen has `header`, a narrow one has `bottom`, and both have `account`. */
+export type Menu = 'header' | 'bottom' | 'account';
+
+export interface NavigationEntry {
+  label: string;
+  to: string;
+  icon: LucideIcon;
+  /** The menus that list it, with its position in each. Lower numbers come first. */
+  menus: Partial<Record<Menu, number>>;
+  /** Other routes on which it is marked as the current page. */
+  covers?: string[];
+  /** Hides it from a header that has no room. Such an entry must be in the account menu too. */
+  headerClassName?: string;
+  isShown?: (viewer: { user: User; isSelling: boolean }) => boolean;
+}
+
+/** The queries whose key begins with `queryKey` are read again on these live notices. */
+export interface RefreshRule {
+  queryKey: QueryKey;
+  on: LiveNotice['type'][];
+}
