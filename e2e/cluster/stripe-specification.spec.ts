@@ -28,7 +28,7 @@ const anOrder = (changes) => ({
 beforeAll(async () => {
   await fake.start();
   const settings = readSettings({ ...fake.settings(), PUBLIC_URL: 'https://learn.example.com' });
-  const stripe = await StripeProvider.with(settings, randomUUID(), silentLog);
+  const stripe = await StripeProvider.create(settings, randomUUID(), silentLog);
   const open = async (changes) => (await stripe.open(anOrder(changes))).id;
 
   for (const voucher of ['oxxo', 'boleto', 'multibanco', 'konbini']) {
@@ -58,7 +58,7 @@ beforeAll(async () => {
   await stripe.read('pi_unknown');
   await expect(open({ currency: 'INR', amount: 2000 })).rejects.toThrow();
   await expect(stripe.refund(id, randomUUID(), 100)).rejects.toThrow();
-  await stripe.ordersSince(new Date(0));
+  await stripe.listOrdersSince(new Date(0));
   fake.domains.push('learn.example.com');
   await doctor.run(settings);
 });

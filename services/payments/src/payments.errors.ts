@@ -1,5 +1,5 @@
 import { conflict, type OrderTerms } from '@academy/contracts';
-import { showAmount } from './amounts';
+import { formatAmount } from './amounts';
 
 export const alreadyHasAccess = () =>
   conflict('already_has_access', 'You already have the whole course.');
@@ -11,7 +11,7 @@ export const checkoutChanged = () =>
   conflict('checkout_changed', 'This order was changed in another tab. Please try again.');
 
 export function checkoutRefused(providerCode: string | undefined, order: OrderTerms) {
-  const amount = showAmount(order.amount, order.currency);
+  const amount = formatAmount(order.amount, order.currency);
   if (providerCode === 'amount_too_small') {
     return conflict(
       providerCode,

@@ -9,7 +9,7 @@ export type AccessCommand = { userId: string } & (
 );
 
 /** One user's sources of access. They have the course while any is left. */
-export const access: Decider<string[], AccessCommand, AccessEvent> = {
+export const accessDecider: Decider<string[], AccessCommand, AccessEvent> = {
   initial: [],
 
   decide(command, sources) {
@@ -34,3 +34,9 @@ export const access: Decider<string[], AccessCommand, AccessEvent> = {
       ? [...sources, source]
       : sources.filter((each) => each !== source),
 };
+
+export const accessStream = (userId: string) => ({
+  name: `access-${userId}`,
+  decider: accessDecider,
+  owner: userId,
+});

@@ -1,31 +1,25 @@
-import { inBatches } from '@academy/event-sourcing';
+import type { EventOf } from '@academy/contracts';
+import { Projection, type BatchProjection } from '@academy/event-sourcing';
+import { AccessRepository, type SourceChange } from './access.repository';
 
 const GIVEN = 'academy.payments.access-given.v1';
 const ENDED = 'academy.payments.access-ended.v1';
 
-const APPLY = `
-  with changes as (
-    select * from json_to_recordset($1) as ("userId" uuid, source text, "isGiven" boolean)
-  ), ended as (
-    delete from payments.access
-    where user_id = any(array(select "userId" from changes where not "isGiven"))
-      and (user_id, source) in (select "userId", source from changes where not "isGiven")
-  )
-  insert into payments.access select "userId", source from changes where "isGiven"
-  on conflict do nothing`;
+@Projection()
+export class AccessProjection implements BatchProjection<typeof GIVEN | typeof ENDED> {
+  readonly name = 'access';
+  readonly version = 1;
+  readonly tables = ['payments.access'];
+  readonly types = [GIVEN, ENDED] as const;
 
-export const accessRows = inBatches({
-  name: 'access',
-  version: 1,
-  tables: ['payments.access'],
-  types: [GIVEN, ENDED],
-  apply(events, db) {
-    const latest = new Map(
-      events.map(({ type, data: { userId, source } }) => [
-        `${userId} ${source}`,
-        { userId, source, isGiven: type === GIVEN },
-      ]),
-    );
-    return db.query(APPLY, [JSON.stringify([...latest.values()])]);
-  },
-});
+  constructor(private readonly accessRepository: AccessRepository) {}
+
+  apply(events: EventOf<typeof GIVEN | typeof ENDED>[]): Promise<void> {
+    const latest = new Map<string, SourceChange>();
+    for (const { type, data } of events) {
+      const { userId, source } = data;
+      latest.set(`${userId} ${source}`, { userId, source, isGiven: type === GIVEN });
+    }
+    return this.accessRepository.saveChanges([...latest.values()]);
+  }
+}

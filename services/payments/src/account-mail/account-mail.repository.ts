@@ -20,7 +20,7 @@ export class AccountMailRepository {
     );
   }
 
-  async recipients(): Promise<string[]> {
+  async listRecipients(): Promise<string[]> {
     const rows = await this.db.query<{ userId: string }>(
       `select user_id as "userId" from payments.account_mail
        group by user_id order by min(id) limit 100`,

@@ -1,7 +1,8 @@
-import type { RequestContext } from '@academy/contracts';
-import { LiveUpdates } from '@academy/platform';
+import type { InputOf, RequestContext } from '@academy/contracts';
+import { LiveUpdates, Mail, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Tombstones } from '../tombstones/tombstone.repository';
+import { PaymentsLock } from '../lock/payments.lock';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { AccountMailRepository, type UnaddressedMessage } from './account-mail.repository';
 
 /**
@@ -9,11 +10,14 @@ import { AccountMailRepository, type UnaddressedMessage } from './account-mail.r
  * the gateway has looked that up. A copy of the address would go stale.
  */
 @Injectable()
-export class AccountMail {
+export class AccountMailService {
   constructor(
-    private readonly waiting: AccountMailRepository,
-    private readonly tombstones: Tombstones,
+    private readonly accountMailRepository: AccountMailRepository,
+    private readonly tombstones: TombstoneRepository,
     private readonly live: LiveUpdates,
+    private readonly lock: PaymentsLock,
+    private readonly mailRepository: MailRepository,
+    private readonly mail: Mail,
   ) {}
 
   async queue(
@@ -21,9 +25,27 @@ export class AccountMail {
     message: UnaddressedMessage | null,
     { requestId }: RequestContext,
   ): Promise<void> {
-    if (await this.tombstones.has(userId)) return;
-    await this.waiting.add(userId, { message, requestId });
+    if (await this.tombstones.isErased(userId)) return;
+    await this.accountMailRepository.add(userId, { message, requestId });
     // This also wakes the gateway's `MailAddresser`.
     this.live.tell(userId, { type: 'billing' });
+  }
+
+  listRecipients() {
+    return this.accountMailRepository.listRecipients();
+  }
+
+  /** Several gateways may say so at once. Only the first finds the mail. */
+  sendWaiting({ userId, email }: InputOf<'payments.address-mail'>) {
+    return this.lock.run(async () => {
+      const taken = await this.accountMailRepository.take(userId);
+      if (!email) return;
+
+      await this.mailRepository.readdress(userId, email);
+      for (const { message, requestId } of taken) {
+        if (message)
+          await this.mail.queue({ ...message, userId, to: email }, { actor: null, requestId });
+      }
+    });
   }
 }

@@ -2,88 +2,97 @@ import { conflict, normalEmail, type CallRequest, type OrderTerms } from '@acade
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Accesses } from '../access/access.service';
-import { Claims, UNCLAIMED } from '../claims/claim.service';
-import { Ledger } from '../lock/payments.lock';
-import { counts } from '../offer/offer.decider';
-import { Offers } from '../offer/offer.service';
-import { FreeOrders } from '../orders/free-order.service';
-import { buyerIn, OrderBook, type Buyer, type StoredOrder } from '../orders/order.repository';
+import { AccessService } from '../access/access.service';
+import { ClaimRepository } from '../claims/claim.repository';
+import { ClaimService } from '../claims/claim.service';
+import { PaymentsLock } from '../lock/payments.lock';
+import { modeCounts } from '../offer/offer.decider';
+import { OfferService } from '../offer/offer.service';
+import { FreeOrderService } from '../orders/free-order.service';
+import { OrderDetailsRepository } from '../orders/order-details.repository';
 import { isBeingPaidBack, isOpen } from '../orders/order-state';
-import { Orders } from '../orders/order.service';
-import { Tombstones } from '../tombstones/tombstone.repository';
-import { Provider } from '../provider/payment.provider';
-import { OrderWatch } from '../reconciliation/order-polling.job';
-import { RefundCauses } from '../orders/refund-cause.service';
+import { OrderRepository } from '../orders/order.repository';
+import { OrderService } from '../orders/order.service';
+import { RefundCauseService } from '../orders/refund-cause.service';
+import { toBuyer, type Buyer, type StoredOrder } from '../orders/stored-order';
 import { alreadyHasAccess, alreadyPaid } from '../payments.errors';
-import { Teams } from '../teams/team.service';
-import { Quotes, type Refused } from './quote.service';
+import { PaymentProvider } from '../provider/payment.provider';
+import { OrderPollingJob } from '../reconciliation/order-polling.job';
+import { TeamService } from '../teams/team.service';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { QuoteService, type ProviderRefusals } from './quote.service';
 
-type Buying = CallRequest<'payments.buy'>;
+type PurchaseRequest = CallRequest<'payments.buy'>;
 
 /** An older order is replaced instead, so that none expires just as it is being paid. */
 const REUSED_FOR = HOUR;
 /** The same, for the hold on a coupon. */
 const REUSED_WITH_COUPON_FOR = 5 * MINUTE;
 
-type NextStep = { order: StoredOrder; isInTheWay: boolean } | { holds: StoredOrder[] };
+type NextStep = { order: StoredOrder; mustBeCancelled: boolean } | { holds: StoredOrder[] };
 
 /** Gives a buyer their one unpaid order. It makes no call to the provider. */
 @Injectable()
-export class OrderDesk {
+export class OpenOrderService {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly offers: Offers,
-    private readonly quotes: Quotes,
-    private readonly book: OrderBook,
-    private readonly orders: Orders,
-    private readonly accesses: Accesses,
-    private readonly claims: Claims,
-    private readonly watch: OrderWatch,
-    private readonly provider: Provider,
+    private readonly lock: PaymentsLock,
+    private readonly offers: OfferService,
+    private readonly quotes: QuoteService,
+    private readonly orderRepository: OrderRepository,
+    private readonly orders: OrderService,
+    private readonly access: AccessService,
+    private readonly claims: ClaimService,
+    private readonly polling: OrderPollingJob,
+    private readonly provider: PaymentProvider,
     private readonly clock: Clock,
-    private readonly tombstones: Tombstones,
-    private readonly teams: Teams,
-    private readonly freeOrders: FreeOrders,
-    private readonly refundCauses: RefundCauses,
+    private readonly tombstones: TombstoneRepository,
+    private readonly teams: TeamService,
+    private readonly freeOrders: FreeOrderService,
+    private readonly refundCauses: RefundCauseService,
+    private readonly orderDetails: OrderDetailsRepository,
+    private readonly claimRepository: ClaimRepository,
   ) {}
 
   /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
-  orderFor(request: Buying, refused: Refused): Promise<NextStep> {
+  findOrPlace(request: PurchaseRequest, refusals: ProviderRefusals): Promise<NextStep> {
     const { input } = request;
-    const buyer = buyerIn(request);
+    const buyer = toBuyer(request);
 
-    return this.ledger.write(async () => {
+    return this.lock.run(async () => {
       await this.requireForSale(input.sandboxAllowed);
-      const repeated = await this.sameFreeOrder(request, buyer);
-      if (repeated) return { order: repeated, isInTheWay: false };
+      const repeated = await this.findRepeatedFreeOrder(request, buyer);
+      if (repeated) return { order: repeated, mustBeCancelled: false };
       const team =
         input.teamId &&
-        (await this.teams.extendable({ orderId: input.teamId }, input.seats, request));
+        (await this.teams.getExtendable({ orderId: input.teamId }, input.seats, request));
       if (!team) await this.refuseSecondSale(request, buyer);
 
-      const { terms, unpaid, holds } = await this.quotes.for(input, buyer, refused);
+      const { terms, unpaid, holds } = await this.quotes.calculate(input, buyer, refusals);
       if (team) terms.teamId = team.id;
       const other = unpaid.find((order) => !this.isReusable(order, terms, request));
-      if (other) return { order: other, isInTheWay: true };
+      if (other) return { order: other, mustBeCancelled: true };
       if (holds.length > 0) return { holds };
 
-      return { order: unpaid[0] ?? (await this.place(terms, request)), isInTheWay: false };
+      return { order: unpaid[0] ?? (await this.place(terms, request)), mustBeCancelled: false };
     });
   }
 
   /** Takes the form's address and company, for an order that turned out to be still unpaid. */
-  amend(orderId: string, request: Buying): Promise<void> {
-    return this.ledger.write(async () => {
-      await this.tombstones.refuse(request.actor?.id);
-      if (isOpen(await this.book.get(orderId))) await this.keepDetails(orderId, request);
+  updateDetails(orderId: string, request: PurchaseRequest): Promise<void> {
+    return this.lock.run(async () => {
+      await this.tombstones.requireNotErased(request.actor?.id);
+      if (isOpen(await this.orderRepository.getById(orderId)))
+        await this.saveDetails(orderId, request);
     });
   }
 
-  private keepDetails(orderId: string, request: Buying): Promise<void> {
+  private saveDetails(orderId: string, request: PurchaseRequest): Promise<void> {
     const { email, company = null, address = null, vatNumber = null, browserToken } = request.input;
-    return this.book.setDetails(orderId, {
-      ...{ email: normalEmail(email), company, address, vatNumber },
+    return this.orderDetails.save(orderId, {
+      email: normalEmail(email),
+      company,
+      address,
+      vatNumber,
       addressOwner: request.input.addressOwner,
       browserHash: !request.actor && browserToken ? hashOfToken(browserToken) : null,
     });
@@ -91,45 +100,50 @@ export class OrderDesk {
 
   private async requireForSale(sandboxAllowed: boolean): Promise<void> {
     const { mode } = this.provider;
-    if (counts(mode, await this.offers.current()) && (mode !== 'sandbox' || sandboxAllowed)) return;
+    if (modeCounts(mode, await this.offers.load()) && (mode !== 'sandbox' || sandboxAllowed))
+      return;
     throw conflict('not_for_sale', 'The course cannot be bought yet: payments are not set up.');
   }
 
-  private async sameFreeOrder({ input }: Buying, { buyerId }: Buyer) {
+  private async findRepeatedFreeOrder({ input }: PurchaseRequest, { buyerId }: Buyer) {
     const { couponCode, seats, teamId, email } = input;
     if (!couponCode) return undefined;
     const wanted = { couponCode, seats, teamId, buyerId, email: normalEmail(email) };
-    return this.freeOrders.repeatedBy(wanted, input);
+    return this.freeOrders.findRepeated(wanted, input);
   }
 
   /** Someone who has the course may still buy seats for a team. */
-  private async refuseSecondSale(request: Buying, buyer: Buyer): Promise<void> {
+  private async refuseSecondSale(request: PurchaseRequest, buyer: Buyer): Promise<void> {
     const { input } = request;
     const { buyerId } = buyer;
     if (buyerId) {
       const actor = { id: buyerId, role: 'learner' } as const;
       if (!input.hasAccess) await this.claims.claimWaiting(input, { ...request, actor });
-      const hasAccess = input.hasAccess || (await this.accesses.has(buyerId));
+      const hasAccess = input.hasAccess || (await this.access.hasAccess(buyerId));
       if (hasAccess && input.seats === 1) throw alreadyHasAccess();
       return;
     }
 
     // Only the browser that paid is told. Any other gets a checkout, and its payment is refunded.
-    const waiting = await this.book.where(`${UNCLAIMED} and browser_hash = $2 and mode = $3`, [
+    const waiting = await this.claimRepository.listUnclaimedInBrowser(
       normalEmail(input.email),
-      buyer.browserToken && hashOfToken(buyer.browserToken),
+      buyer.browserToken,
       this.provider.mode,
-    ]);
+    );
     for (const order of waiting) {
       // A duplicate stands for the first purchase only while that lasts.
-      const stands = order.refundCause
+      const isStillPaid = order.refundCause
         ? await this.refundCauses.isDuplicate(order)
         : !isBeingPaidBack(order);
-      if (stands) throw alreadyPaid();
+      if (isStillPaid) throw alreadyPaid();
     }
   }
 
-  private isReusable(order: StoredOrder, terms: OrderTerms, { actor, input }: Buying): boolean {
+  private isReusable(
+    order: StoredOrder,
+    terms: OrderTerms,
+    { actor, input }: PurchaseRequest,
+  ): boolean {
     const reusedFor = order.couponCode ? REUSED_WITH_COUPON_FOR : REUSED_FOR;
     return (
       (actor ? order.buyerId === actor.id : order.email === normalEmail(input.email)) &&
@@ -140,13 +154,13 @@ export class OrderDesk {
     );
   }
 
-  private async place(terms: OrderTerms, request: Buying): Promise<StoredOrder> {
+  private async place(terms: OrderTerms, request: PurchaseRequest): Promise<StoredOrder> {
     const orderId = randomUUID();
     const at = this.clock.now().toISOString();
     const needsSeat = !request.input.hasAccess && !terms.teamId;
     const owner = { buyerId: request.actor?.id ?? null, needsSeat };
 
-    await this.keepDetails(orderId, request);
+    await this.saveDetails(orderId, request);
     const order = await this.orders.execute(
       orderId,
       { type: 'place', orderId, terms, at, ...owner },
@@ -154,7 +168,7 @@ export class OrderDesk {
     );
     if (terms.amount === 0) return this.orders.execute(orderId, { type: 'waive', at }, request);
 
-    await this.watch.begin(orderId, request);
+    await this.polling.start(orderId, request);
     return order;
   }
 }

@@ -1,4 +1,4 @@
-import { priceOf } from './pricing';
+import { calculatePrice } from './pricing';
 
 const now = '2027-03-01T12:00:00.000Z';
 const price = { unitPrice: 8900, currency: 'USD' };
@@ -18,7 +18,7 @@ it.each([
   // Less than Stripe will charge.
   [1, coupon(dollars(8851)), 0],
 ])('%i seats with %j cost %i', (seats, offered, amount) => {
-  expect(priceOf(price, seats, now, offered).amount).toBe(amount);
+  expect(calculatePrice(price, seats, now, offered).amount).toBe(amount);
 });
 
 it.each([
@@ -27,9 +27,9 @@ it.each([
   [5, coupon({ percent: 100 }, { maxUses: 1 }), 'only 1 more seat'],
   [1, coupon({ amount: 1000, currency: 'JPY' }), 'not a coupon'],
 ])('refuses %i seats with %j', (seats, offered, message) => {
-  expect(() => priceOf(price, seats, now, offered)).toThrow(message);
+  expect(() => calculatePrice(price, seats, now, offered)).toThrow(message);
 });
 
 it('refuses more than can be charged', () => {
-  expect(() => priceOf({ ...price, unitPrice: 1_000_000 }, 100, now)).toThrow('seats');
+  expect(() => calculatePrice({ ...price, unitPrice: 1_000_000 }, 100, now)).toThrow('seats');
 });

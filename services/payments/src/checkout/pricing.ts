@@ -14,7 +14,7 @@ export interface OfferedCoupon extends CouponTerms {
 
 type Priced = Pick<OrderTerms, 'amount' | 'couponCode' | 'couponUses'>;
 
-export const badCoupon = (problem = 'This is not a coupon that we know') =>
+export const invalidCoupon = (problem = 'This is not a coupon that we know') =>
   invalid({ couponCode: problem });
 
 /** To the nearest minor unit, a half going to the buyer. In basis points, which multiply exactly. */
@@ -28,21 +28,28 @@ const percentOf = (amount: number, percent: number) =>
 export const isNearlyFree = ({ amount, unitPrice, seats }: OrderTerms) =>
   amount * 10 <= unitPrice * seats;
 
-export function priceOf(price: Price, seats: number, now: string, coupon?: OfferedCoupon): Priced {
+export function calculatePrice(
+  price: Price,
+  seats: number,
+  now: string,
+  coupon?: OfferedCoupon,
+): Priced {
   const full = price.unitPrice * seats;
   if (full > MOST_CHARGE) throw invalid({ seats: 'Are too many to pay for at once' });
   if (!coupon) return { amount: full, couponCode: null, couponUses: 0 };
 
   const { code, off, withdrawn, expiresAt, maxUses, uses } = coupon;
-  if (withdrawn || ('currency' in off && off.currency !== price.currency)) throw badCoupon();
-  if (expiresAt && now >= expiresAt) throw badCoupon('This coupon has expired');
+  if (withdrawn || ('currency' in off && off.currency !== price.currency)) throw invalidCoupon();
+  if (expiresAt && now >= expiresAt) throw invalidCoupon('This coupon has expired');
 
   // Or one use of a 100% coupon would be good for a hundred seats.
   const couponUses = 'percent' in off ? seats : 1;
   const left = (maxUses ?? Infinity) - uses;
-  if (left < 1) throw badCoupon('This coupon has been used up');
+  if (left < 1) throw invalidCoupon('This coupon has been used up');
   if (left < couponUses) {
-    throw badCoupon(`This coupon is good for only ${left} more ${left === 1 ? 'seat' : 'seats'}`);
+    throw invalidCoupon(
+      `This coupon is good for only ${left} more ${left === 1 ? 'seat' : 'seats'}`,
+    );
   }
 
   const rest = full - ('percent' in off ? percentOf(full, off.percent) : off.amount);

@@ -1,22 +1,35 @@
-import { type Actor, normalEmail, type Proofs, type RequestContext } from '@academy/contracts';
-import { hashOfToken, Log } from '@academy/platform';
+import {
+  invalidLink,
+  normalEmail,
+  type Actor,
+  type CallRequest,
+  type Proofs,
+  type RequestContext,
+  type Verification,
+} from '@academy/contracts';
+import { Log } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Ledger } from '../lock/payments.lock';
-import { OrderBook, type StoredOrder } from '../orders/order.repository';
-import { Orders } from '../orders/order.service';
-
-/** Paid as a visitor with the address `$1`. A duplicate is among them, refunded or not. */
-export const UNCLAIMED = `email = $1 and buyer_id is null
-  and (status = 'paid' or state->>'refundCause' is not null)`;
+import { PaymentsLock } from '../lock/payments.lock';
+import { OrderDetailsRepository } from '../orders/order-details.repository';
+import { OrderViewService } from '../orders/order-view.service';
+import { OrderRepository } from '../orders/order.repository';
+import { OrderService } from '../orders/order.service';
+import { toBuyer, type StoredOrder } from '../orders/stored-order';
+import { ReconciliationService } from '../reconciliation/reconciliation.service';
+import { ClaimRepository } from './claim.repository';
 
 /** Hands an order that was paid without an account to an account, once. */
 @Injectable()
-export class Claims {
+export class ClaimService {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly book: OrderBook,
-    private readonly orders: Orders,
+    private readonly lock: PaymentsLock,
+    private readonly orderRepository: OrderRepository,
+    private readonly orders: OrderService,
     private readonly log: Log,
+    private readonly orderDetails: OrderDetailsRepository,
+    private readonly claimRepository: ClaimRepository,
+    private readonly orderViews: OrderViewService,
+    private readonly reconciliation: ReconciliationService,
   ) {}
 
   claim(
@@ -24,8 +37,8 @@ export class Claims {
     { id: buyerId, role }: Pick<Actor, 'id' | 'role'>,
     context: RequestContext,
   ): Promise<StoredOrder> {
-    return this.ledger.write(async () => {
-      await this.book.setDetails(orderId, { browserHash: null });
+    return this.lock.run(async () => {
+      await this.orderDetails.save(orderId, { browserHash: null });
       return this.orders.execute(
         orderId,
         { type: 'claim', buyerId, needsSeat: role !== 'admin' },
@@ -39,20 +52,13 @@ export class Claims {
     proofs: Proofs,
     context: RequestContext<Pick<Actor, 'id' | 'role'>>,
   ): Promise<void> {
-    const { email, verifiedEmail, browserToken } = proofs;
-    const waiting = () =>
-      this.book.where(`${UNCLAIMED} and (email = $2 or browser_hash = $3)`, [
-        normalEmail(email),
-        verifiedEmail,
-        browserToken && hashOfToken(browserToken),
-      ]);
     // Nearly always there is nothing, and no turn need be taken.
-    if ((await waiting()).length === 0) return;
+    if ((await this.claimRepository.listClaimable(proofs)).length === 0) return;
 
-    await this.ledger.write(async () => {
+    await this.lock.run(async () => {
+      const waiting = await this.claimRepository.listClaimable(proofs);
       // Oldest first, so that of two payments the later one is the duplicate.
-      for (const { id } of (await waiting()).reverse())
-        await this.claim(id, context.actor, context);
+      for (const { id } of waiting.reverse()) await this.claim(id, context.actor, context);
     });
   }
 
@@ -66,5 +72,63 @@ export class Claims {
     } catch (err) {
       this.log.error('An order could not be claimed', { userId: context.actor.id, err });
     }
+  }
+
+  async verifyPayment(request: CallRequest<'payments.verify'>) {
+    const find = () =>
+      this.orderRepository.getOwnByPaymentId(request.input.paymentIntentId, toBuyer(request));
+    const { id, paidAt } = await find();
+    // A paid order is answered at once, even with the provider down.
+    if (!paidAt) await this.reconciliation.reconcile(id, request);
+
+    return this.lock.run(async () => {
+      const order = await find();
+      // People share browsers, so an order in another address is left to its mailed link.
+      const isTheirs = order.buyerId !== null || order.email === normalEmail(request.input.email);
+      if (!order.paidAt || !isTheirs)
+        return { success: false, order: this.orderViews.toCheckoutView(order) };
+      return this.toVerification(await this.claim(order.id, request.actor, request));
+    });
+  }
+
+  claimByLink(request: CallRequest<'payments.claim-by-link'>) {
+    const { actor, input } = request;
+
+    return this.lock.run(async () => {
+      const order = await this.claimRepository.findByLink(input.token, actor.id);
+      if (!order) throw invalidLink();
+      return this.toVerification(await this.claim(order.id, actor, request));
+    });
+  }
+
+  async resendLink(request: CallRequest<'payments.resend-claim'>) {
+    const command = { type: 'send-claim-link', readdressed: false } as const;
+    return this.orderViews.toView(
+      await this.orders.execute(request.input.orderId, command, request),
+    );
+  }
+
+  /** Whatever could claim the order before no longer can. */
+  reassign(request: CallRequest<'payments.reassign'>) {
+    const { orderId, email, buyer } = request.input;
+
+    return this.lock.run(async () => {
+      await this.orderRepository.getById(orderId);
+      const cleared = { browserHash: null, claimHash: null };
+      await this.orderDetails.save(orderId, { ...cleared, email: normalEmail(email) });
+
+      const order = buyer
+        ? await this.claim(orderId, buyer, request)
+        : await this.orders.execute(
+            orderId,
+            { type: 'send-claim-link', readdressed: true },
+            request,
+          );
+      return this.orderViews.toView(order);
+    });
+  }
+
+  private async toVerification(order: StoredOrder): Promise<Verification> {
+    return { success: await this.orders.givesAccess(order), order: this.orderViews.toView(order) };
   }
 }

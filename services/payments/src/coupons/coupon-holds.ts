@@ -1,6 +1,6 @@
-import { DAY, MINUTE } from '@academy/platform';
 import type { OrderStatus } from '@academy/contracts';
-import type { StoredOrder } from '../orders/order.repository';
+import { DAY, MINUTE } from '@academy/platform';
+import type { StoredOrder } from '../orders/stored-order';
 
 /** How long an unpaid order keeps a coupon's last uses from others. Vouchers and transfers take days. */
 const HELD_FOR: Partial<Record<OrderStatus, number>> = {
@@ -14,7 +14,11 @@ type Hold = Pick<StoredOrder, 'status' | 'email' | 'placedAt' | 'couponUses'>;
  * The unpaid orders that give way to a buyer: those in their own address, and then the abandoned
  * ones, oldest first. A visitor who has given no address yet may own any that is pending.
  */
-export function releasable<Order extends Hold>(holds: Order[], email: string | null, now: Date) {
+export function findReleasableHolds<Order extends Hold>(
+  holds: Order[],
+  email: string | null,
+  now: Date,
+) {
   const isOwn = (hold: Hold) => (email ? hold.email === email : hold.status === 'pending');
   const hasLapsed = ({ status, placedAt }: Hold) =>
     now.getTime() - Date.parse(placedAt) >= (HELD_FOR[status] ?? Infinity);
@@ -28,8 +32,8 @@ export function releasable<Order extends Hold>(holds: Order[], email: string | n
   ];
 }
 
-export const usesOf = (holds: Hold[]) => holds.reduce((sum, hold) => sum + hold.couponUses, 0);
+export const countUses = (holds: Hold[]) => holds.reduce((sum, hold) => sum + hold.couponUses, 0);
 
 /** No more of them than it takes to free this many uses. */
-export const enoughFor = <Order extends Hold>(uses: number, holds: Order[]): Order[] =>
-  holds.filter((_, index) => usesOf(holds.slice(0, index)) < uses);
+export const takeEnoughHolds = <Order extends Hold>(uses: number, holds: Order[]): Order[] =>
+  holds.filter((_, index) => countUses(holds.slice(0, index)) < uses);

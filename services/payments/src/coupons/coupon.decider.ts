@@ -5,7 +5,11 @@ export type CouponCommand =
   { type: 'create'; terms: CouponTerms } | { type: 'withdraw'; code: string };
 
 /** A code is never used for a second coupon, since orders and receipts name it. */
-export const coupon: Decider<'unknown' | 'active' | 'withdrawn', CouponCommand, CouponEvent> = {
+export const couponDecider: Decider<
+  'unknown' | 'active' | 'withdrawn',
+  CouponCommand,
+  CouponEvent
+> = {
   initial: 'unknown',
 
   decide(command, state) {
@@ -24,3 +28,9 @@ export const coupon: Decider<'unknown' | 'active' | 'withdrawn', CouponCommand, 
 
   evolve: (_, { type }) => (type === 'academy.payments.coupon-created.v1' ? 'active' : 'withdrawn'),
 };
+
+export const couponStream = (code: string) => ({
+  name: `coupon-${code}`,
+  decider: couponDecider,
+  owner: code,
+});

@@ -1,9 +1,11 @@
-import { Database, Log, backgroundContext } from '@academy/platform';
+import { backgroundContext, Log } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Accesses } from '../access/access.service';
-import { Ledger } from '../lock/payments.lock';
-import { Provider } from '../provider/payment.provider';
-import { Offers } from '../offer/offer.service';
+import { AccessService } from '../access/access.service';
+import { PaymentsLock } from '../lock/payments.lock';
+import { OfferService } from '../offer/offer.service';
+import { SellerRepository } from '../offer/seller.repository';
+import { PaymentProvider } from '../provider/payment.provider';
+import { GoLiveRepository } from './go-live.repository';
 
 const MODE_LINES = {
   sandbox: 'With no Stripe keys, payments go through the sandbox, and no money moves.',
@@ -13,19 +15,20 @@ const MODE_LINES = {
 
 /** At the first start with live keys, ends the access that was bought with no real money. */
 @Injectable()
-export class GoingLive implements OnModuleInit {
+export class GoLiveService implements OnModuleInit {
   constructor(
-    private readonly db: Database,
-    private readonly ledger: Ledger,
-    private readonly offers: Offers,
-    private readonly accesses: Accesses,
-    private readonly provider: Provider,
+    private readonly lock: PaymentsLock,
+    private readonly offers: OfferService,
+    private readonly access: AccessService,
+    private readonly provider: PaymentProvider,
     private readonly log: Log,
+    private readonly sellers: SellerRepository,
+    private readonly goLiveRepository: GoLiveRepository,
   ) {}
 
   async onModuleInit(): Promise<void> {
     const { mode } = this.provider;
-    const { live } = await this.offers.current();
+    const { live } = await this.offers.load();
     if (mode === 'live' && !live) await this.goLive();
 
     this.log.say(
@@ -33,7 +36,7 @@ export class GoingLive implements OnModuleInit {
         ? 'This academy has been live, and sells nothing until it has live Stripe keys again.'
         : MODE_LINES[mode],
     );
-    if (mode === 'live' && !(await this.offers.seller())) {
+    if (mode === 'live' && !(await this.sellers.find())) {
       this.log.say('Receipts do not name you yet: set the seller, as docs/payments.md shows.');
     }
   }
@@ -41,14 +44,11 @@ export class GoingLive implements OnModuleInit {
   private goLive(): Promise<void> {
     const context = backgroundContext();
 
-    return this.ledger.write(async () => {
+    return this.lock.run(async () => {
       await this.offers.execute({ type: 'go-live' }, context);
-      const pretended = await this.db.query<{ userId: string; source: string }>(
-        `select user_id as "userId", source from payments.access
-         join payments.orders on id::text = source where mode <> 'live'`,
-      );
-      for (const access of pretended)
-        await this.accesses.execute({ type: 'end', ...access }, context);
+      for (const { userId, source } of await this.goLiveRepository.listTestAccess()) {
+        await this.access.execute({ type: 'end', userId, source }, context);
+      }
     });
   }
 }

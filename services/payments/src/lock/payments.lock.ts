@@ -6,10 +6,10 @@ import { Injectable } from '@nestjs/common';
  * receipt numbers and up to a hundred people's access, and sales are too few for finer locks to pay.
  */
 @Injectable()
-export class Ledger {
+export class PaymentsLock {
   constructor(private readonly db: Database) {}
 
-  write<T>(work: () => Promise<T>): Promise<T> {
+  run<T>(work: () => Promise<T>): Promise<T> {
     return this.db.transaction(async () => {
       await this.db.takeTurn('ledger');
       return work();

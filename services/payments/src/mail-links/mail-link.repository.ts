@@ -13,7 +13,7 @@ const RENEW = `
 
 /** The mailed links that claim an order or take a seat. They last until they are used. */
 @Injectable()
-class LinkRepository extends MailLinks {
+export class MailLinkRepository extends MailLinks {
   constructor(private readonly db: Database) {
     super();
   }
@@ -24,5 +24,3 @@ class LinkRepository extends MailLinks {
     return renewed.length > 0 ? token : undefined;
   }
 }
-
-export const linksInMail = { provide: MailLinks, useClass: LinkRepository };

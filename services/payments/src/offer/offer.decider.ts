@@ -11,7 +11,7 @@ import {
   type Price,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
-import { readAmount, showAmount } from '../amounts';
+import { formatAmount, parseAmount } from '../amounts';
 
 export interface OfferState {
   price: Price;
@@ -24,9 +24,9 @@ export interface OfferState {
 export type OfferCommand = { type: 'change'; changes: OfferChange } | { type: 'go-live' };
 
 /** Whether an order made in this mode gives access, uses up a coupon and is revenue. */
-export const counts = (mode: PaymentMode, { live }: OfferState) => !live || mode === 'live';
+export const modeCounts = (mode: PaymentMode, { live }: OfferState) => !live || mode === 'live';
 
-export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
+export const offerDecider: Decider<OfferState, OfferCommand, OfferEvent> = {
   initial: {
     price: {
       name: SHIPPED_COURSE_NAME,
@@ -44,7 +44,10 @@ export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
     }
     refuseStale('offer', command.changes.version, state.version);
     return [
-      { type: 'academy.payments.offer-changed.v1', data: changed(state.price, command.changes) },
+      {
+        type: 'academy.payments.offer-changed.v1',
+        data: applyChanges(state.price, command.changes),
+      },
     ];
   },
 
@@ -54,20 +57,25 @@ export const offer: Decider<OfferState, OfferCommand, OfferEvent> = {
       : { ...state, live: true },
 };
 
-function changed(before: Price, changes: OfferChange): Price {
-  const { name = before.name, guaranteeDays = before.guaranteeDays } = changes;
-  const { currency = before.currency, price = toMajor(before.unitPrice, before.currency) } =
-    changes;
+export const offerStream = { name: 'offer', decider: offerDecider, owner: 'offer' };
+
+function applyChanges(before: Price, changes: OfferChange): Price {
+  const {
+    name = before.name,
+    guaranteeDays = before.guaranteeDays,
+    currency = before.currency,
+    price = toMajor(before.unitPrice, before.currency),
+  } = changes;
   if (currency !== before.currency && changes.price === undefined) {
     throw invalid({ price: 'Is required with a new currency' });
   }
 
-  const unitPrice = readAmount('price', price, currency);
+  const unitPrice = parseAmount('price', price, currency);
   if (unitPrice < leastCharge(currency)) {
-    throw invalid({ price: `Must be at least ${showAmount(leastCharge(currency), currency)}` });
+    throw invalid({ price: `Must be at least ${formatAmount(leastCharge(currency), currency)}` });
   }
   if (unitPrice > MOST_CHARGE) {
-    throw invalid({ price: `Must be at most ${showAmount(MOST_CHARGE, currency)}` });
+    throw invalid({ price: `Must be at most ${formatAmount(MOST_CHARGE, currency)}` });
   }
   return { name, unitPrice, currency, guaranteeDays };
 }

@@ -1,11 +1,19 @@
-import type { RequestContext, Seller } from '@academy/contracts';
+import {
+  MAX_SEATS,
+  PLAN_ID,
+  toMajor,
+  type CallRequest,
+  type Offer,
+  type RequestContext,
+  type Seller,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { LiveUpdates, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Ledger } from '../lock/payments.lock';
-import { offer, type OfferCommand, type OfferState } from './offer.decider';
-
-const STREAM = { name: 'offer', decider: offer, owner: 'offer' };
+import { PaymentsLock } from '../lock/payments.lock';
+import { PaymentProvider } from '../provider/payment.provider';
+import { modeCounts, offerStream, type OfferCommand, type OfferState } from './offer.decider';
+import { SellerRepository } from './seller.repository';
 
 export const UNNAMED_SELLER: Seller = {
   name: 'AI Business Academy',
@@ -14,36 +22,60 @@ export const UNNAMED_SELLER: Seller = {
   email: null,
 };
 
-/** What is sold, and by whom. The seller may be a person, so their details are in no event. */
+/** What is sold, and by whom.  */
 @Injectable()
-export class Offers {
+export class OfferService {
   constructor(
-    private readonly db: Database,
     private readonly store: EventStore,
-    private readonly ledger: Ledger,
+    private readonly lock: PaymentsLock,
     private readonly live: LiveUpdates,
+    private readonly provider: PaymentProvider,
+    private readonly settings: Settings,
+    private readonly sellers: SellerRepository,
   ) {}
 
-  async current(): Promise<OfferState> {
-    return (await this.store.load(STREAM)).state;
+  async load(): Promise<OfferState> {
+    return (await this.store.load(offerStream)).state;
   }
 
   execute(command: OfferCommand, context: RequestContext): Promise<void> {
-    return this.ledger.write(async () => {
-      await this.store.execute(STREAM, command, context);
+    return this.lock.run(async () => {
+      await this.store.execute(offerStream, command, context);
       this.live.tell(null, { type: 'site' });
     });
   }
 
-  async seller(): Promise<Seller | null> {
-    const [row] = await this.db.query<{ details: Seller }>('select details from payments.seller');
-    return row?.details ?? null;
+  async getOffer(): Promise<Offer> {
+    const { mode } = this.provider;
+    const state = await this.load();
+    const { name, unitPrice, currency, guaranteeDays } = state.price;
+    return {
+      id: PLAN_ID,
+      name,
+      price: toMajor(unitPrice, currency),
+      currency,
+      guaranteeDays,
+      maxSeats: MAX_SEATS,
+      mode,
+      publishableKey: this.settings.STRIPE_PUBLISHABLE_KEY ?? null,
+      forSale: modeCounts(mode, state),
+    };
   }
 
-  async setSeller(seller: Seller): Promise<void> {
-    await this.db.query(
-      'insert into payments.seller (details) values ($1) on conflict (id) do update set details = $1',
-      [seller],
-    );
+  async getOfferWithSeller() {
+    // Read first, so that it is never newer than what is shown with it.
+    const { version } = await this.load();
+    const offer = await this.getOffer();
+    return { ...offer, seller: (await this.sellers.find()) ?? UNNAMED_SELLER, version };
+  }
+
+  change(request: CallRequest<'payments.change-offer'>) {
+    const { seller } = request.input;
+
+    return this.lock.run(async () => {
+      await this.execute({ type: 'change', changes: request.input }, request);
+      if (seller) await this.sellers.save({ ...UNNAMED_SELLER, ...seller });
+      return this.getOfferWithSeller();
+    });
   }
 }

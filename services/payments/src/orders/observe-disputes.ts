@@ -1,10 +1,10 @@
 import type { OrderEvent } from '@academy/contracts';
 import type { Payment } from '../provider/payment.provider';
-import { move } from './status-change';
 import { isDisputed, type OrderState } from './order-state';
+import { changeStatus } from './status-change';
 import { TRANSITIONS } from './transitions';
 
-const FINDINGS = { none: 'undisputed', open: 'disputeOpen', lost: 'disputeLost' } as const;
+const DISPUTE_FACTS = { none: 'undisputed', open: 'disputeOpen', lost: 'disputeLost' } as const;
 
 export function inquiryChange(order: OrderState, payment: Payment): OrderEvent[] {
   const orderId = order.id;
@@ -20,7 +20,7 @@ export function inquiryChange(order: OrderState, payment: Payment): OrderEvent[]
 }
 
 export const disputeChange = (order: OrderState, payment: Payment) =>
-  move(order, FINDINGS[payment.dispute]);
+  changeStatus(order, DISPUTE_FACTS[payment.dispute]);
 
 export function disputedAmountChange(order: OrderState, payment: Payment): OrderEvent[] {
   // The exchange rate can make a dispute larger than its payment.

@@ -1,6 +1,12 @@
 import type { OrderEvent, RefundHold } from '@academy/contracts';
-import { heldOf, leftOf, refundedOf, type Payment } from '../provider/payment.provider';
-import { evolveOrder, heldIn, REFUND_HOLDS, refundHeld, type OrderState } from './order-state';
+import { amountHeld, amountLeft, amountRefunded, type Payment } from '../provider/payment.provider';
+import {
+  evolveOrder,
+  REFUND_HOLDS,
+  refundHeld,
+  refundHeldFor,
+  type OrderState,
+} from './order-state';
 import { TRANSITIONS } from './transitions';
 
 export function closedRequests(order: OrderState, { refunds }: Payment): OrderEvent[] {
@@ -27,9 +33,9 @@ export function refundChanges(before: OrderState, payment: Payment): OrderEvent[
   }
 
   const order = events.reduce(evolveOrder, before);
-  const refunded = refundedOf(payment);
+  const refunded = amountRefunded(payment);
   const sent = refunded - order.refunded;
-  const failed = before.refunded + refundHeld(before) - (payment.amount - leftOf(payment));
+  const failed = before.refunded + refundHeld(before) - (payment.amount - amountLeft(payment));
   if (failed > 0) {
     const data = { ...totalsWith(order, Math.min(refunded, order.refunded)), amount: failed };
     events.push({ type: 'academy.payments.refund-failed.v1', data });
@@ -42,20 +48,20 @@ export function refundChanges(before: OrderState, payment: Payment): OrderEvent[
 }
 
 function holdChange(order: OrderState, payment: Payment, heldFor: RefundHold): OrderEvent[] {
-  const amount = heldOf(payment, heldFor) - heldIn(order, heldFor);
+  const amount = amountHeld(payment, heldFor) - refundHeldFor(order, heldFor);
   if (amount === 0) return [];
   if (amount < 0) {
     const data = { orderId: order.id, amount: -amount, heldFor };
     return [{ type: 'academy.payments.refund-hold-ended.v1', data }];
   }
 
-  const returnedByBank = Math.min(amount, Math.max(0, order.refunded - refundedOf(payment)));
+  const returnedByBank = Math.min(amount, Math.max(0, order.refunded - amountRefunded(payment)));
   const data = { ...totalsWith(order, order.refunded - returnedByBank), amount, heldFor };
   return [{ type: 'academy.payments.refund-held.v1', data }];
 }
 
 function totalsWith(order: OrderState, refunded: number) {
-  const finding = refunded >= order.amount ? 'refundedInFull' : 'notRefundedInFull';
-  const status = TRANSITIONS[order.status][finding] ?? order.status;
+  const fact = refunded >= order.amount ? 'refundedInFull' : 'notRefundedInFull';
+  const status = TRANSITIONS[order.status][fact] ?? order.status;
   return { orderId: order.id, status, refunded };
 }

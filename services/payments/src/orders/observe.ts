@@ -1,9 +1,9 @@
 import type { OrderEvent } from '@academy/contracts';
-import { refundedOf, type Payment } from '../provider/payment.provider';
-import { move } from './status-change';
+import { amountRefunded, type Payment } from '../provider/payment.provider';
 import { disputeChange, disputedAmountChange, inquiryChange } from './observe-disputes';
 import { closedRequests, refundChanges } from './observe-refunds';
 import { evolveOrder, type OrderState } from './order-state';
+import { changeStatus } from './status-change';
 import { TRANSITIONS } from './transitions';
 
 export interface Observation {
@@ -34,7 +34,7 @@ export function observe(order: OrderState, observation: Observation): OrderEvent
 }
 
 function settlement(order: OrderState, { payment, at, receiptNumber }: Observation): OrderEvent[] {
-  if (payment.status !== 'succeeded') return move(order, payment.status);
+  if (payment.status !== 'succeeded') return changeStatus(order, payment.status);
 
   const { id: orderId, amount, currency } = order;
   if (payment.orderId !== orderId || payment.amount !== amount || payment.currency !== currency) {
@@ -46,11 +46,11 @@ function settlement(order: OrderState, { payment, at, receiptNumber }: Observati
 }
 
 function mismatch(order: OrderState, payment: Payment): OrderEvent[] {
-  const amount = refundedOf(payment);
-  if (amount === 0 || amount < payment.amount) return move(order, 'mismatched');
+  const amount = amountRefunded(payment);
+  if (amount === 0 || amount < payment.amount) return changeStatus(order, 'mismatched');
   if (order.status === 'refunded') return [];
 
-  const found = move(order, 'mismatched');
+  const found = changeStatus(order, 'mismatched');
   const status = TRANSITIONS[found.reduce(evolveOrder, order).status].mismatchRefunded;
   if (!status) return found;
   const data = { orderId: order.id, status, amount };

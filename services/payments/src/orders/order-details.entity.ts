@@ -1,9 +1,9 @@
-import type { Actor, RequestContext, Seller } from '@academy/contracts';
+import type { Actor, Seller } from '@academy/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The part of an order that is personal, secret or bookkeeping, and so is in no event. */
 @Entity({ schema: 'payments', name: 'order_details' })
-export class OrderDetails {
+export class OrderDetailsEntity {
   @PrimaryColumn('uuid', { name: 'order_id' }) orderId!: string;
   /** In lower case. Null once the buyer's account is deleted. */
   @Column('text', { nullable: true }) @Index('order_details_email') email!: string | null;

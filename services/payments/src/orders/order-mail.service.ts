@@ -1,53 +1,60 @@
 import type { OrderEvent, RequestContext } from '@academy/contracts';
-import { hashOfToken, Mail, newToken, Settings, type Message } from '@academy/platform';
+import { hashOfToken, Mail, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { AccountMail } from '../account-mail/account-mail.service';
+import type { UnaddressedMessage } from '../account-mail/account-mail.repository';
+import { AccountMailService } from '../account-mail/account-mail.service';
 import { UNNAMED_SELLER } from '../offer/offer.service';
-import {
-  duplicateText,
-  freeDuplicateText,
-  mismatchRefundText,
-  refundFailedText,
-  refundHeldText,
-  refundText,
-} from './refund.mail';
-import { isForTeam } from '../teams/team';
-import { OrderBook, type StoredOrder } from './order.repository';
+import { isForTeam } from '../seats/seat';
+import { OrderDetailsRepository } from './order-details.repository';
 import type { OrderState } from './order-state';
-import { claimText, paymentFailedText, receiptText, welcomeText } from './order.mail';
-
-type Text = Omit<Message, 'to'>;
+import { claimMail, paymentFailedMail, receiptMail, welcomeMail } from './order.mail';
+import {
+  duplicateMail,
+  freeDuplicateMail,
+  mismatchRefundMail,
+  refundFailedMail,
+  refundHeldMail,
+  refundMail,
+} from './refund.mail';
+import type { StoredOrder } from './stored-order';
 
 interface Change {
   before: OrderState;
   order: StoredOrder;
 }
 
-const pricingPathOf = ({ teamId }: OrderState) => (teamId ? `/pricing?team=${teamId}` : '/pricing');
+const pricingPath = ({ teamId }: OrderState) => (teamId ? `/pricing?team=${teamId}` : '/pricing');
 
 /** Tells a buyer what has happened to their order: at their account's address, once it has an owner. */
 @Injectable()
-export class OrderMail {
+export class OrderMailService {
   constructor(
     private readonly mail: Mail,
-    private readonly accountMail: AccountMail,
-    private readonly book: OrderBook,
+    private readonly accountMail: AccountMailService,
     private readonly settings: Settings,
+    private readonly orderDetails: OrderDetailsRepository,
   ) {}
 
-  async announce(events: OrderEvent[], change: Change, context: RequestContext): Promise<void> {
+  async queueForEvents(
+    events: OrderEvent[],
+    change: Change,
+    context: RequestContext,
+  ): Promise<void> {
     const { buyerId, email } = change.order;
     if (!buyerId && !email) return;
 
     for (const event of events) {
-      for (const text of await this.textsFor(event, change)) {
-        if (buyerId) await this.accountMail.queue(buyerId, text, context);
-        else if (email) await this.mail.queue({ to: email, ...text }, context);
+      for (const message of await this.composeMessages(event, change)) {
+        if (buyerId) await this.accountMail.queue(buyerId, message, context);
+        else if (email) await this.mail.queue({ to: email, ...message }, context);
       }
     }
   }
 
-  private async textsFor({ type, data }: OrderEvent, { before, order }: Change): Promise<Text[]> {
+  private async composeMessages(
+    { type, data }: OrderEvent,
+    { before, order }: Change,
+  ): Promise<UnaddressedMessage[]> {
     switch (type) {
       case 'academy.payments.order-paid.v1':
         if (order.refundCause) return order.amount > 0 ? [this.receipt(order)] : [];
@@ -59,50 +66,51 @@ export class OrderMail {
         return [await this.claimLink(order)];
       case 'academy.payments.refund-owed.v1':
         if (order.amount === 0)
-          return order.buyerId ? [] : [freeDuplicateText(order, await this.newClaimUrl(order))];
+          return order.buyerId ? [] : [freeDuplicateMail(order, await this.newClaimUrl(order))];
         return data.cause === 'duplicate'
-          ? [duplicateText(order, data.amount, this.settings.signInLink('/courses'))]
+          ? [duplicateMail(order, data.amount, this.settings.signInLink('/courses'))]
           : [];
       case 'academy.payments.mismatch-refunded.v1':
-        return [mismatchRefundText(order)];
+        return [mismatchRefundMail(order)];
       case 'academy.payments.order-refunded.v1':
-        return [refundText(order, data.amount)];
+        return [refundMail(order, data.amount)];
       case 'academy.payments.refund-held.v1':
-        return [refundHeldText(order, data.amount, data.heldFor)];
+        return [refundHeldMail(order, data.amount, data.heldFor)];
       case 'academy.payments.refund-failed.v1':
-        return [refundFailedText(order, data.amount)];
+        return [refundFailedMail(order, data.amount)];
       // In these, the buyer was told to wait. Any other failure is on their screen.
       case 'academy.payments.payment-failed.v1':
       case 'academy.payments.order-cancelled.v1':
         return before.status === 'pending'
           ? []
-          : [paymentFailedText(order, this.settings.address + pricingPathOf(order))];
+          : [paymentFailedMail(order, this.settings.address + pricingPath(order))];
       case 'academy.payments.refund-request-closed.v1':
+        if (data.accepted) return [];
         return before.refundRequests
           .filter(({ refundId, reason }) => refundId === data.refundId && reason !== 'admin')
-          .flatMap(({ amount }) => (data.accepted ? [] : refundFailedText(order, amount)));
+          .map(({ amount }) => refundFailedMail(order, amount));
       default:
         return [];
     }
   }
 
-  private welcome(order: StoredOrder): Text {
-    return welcomeText(order, this.settings.signInLink(isForTeam(order) ? '/team' : '/courses'));
+  private welcome(order: StoredOrder): UnaddressedMessage {
+    return welcomeMail(order, this.settings.signInLink(isForTeam(order) ? '/team' : '/courses'));
   }
 
-  private receipt(order: StoredOrder): Text {
+  private receipt(order: StoredOrder): UnaddressedMessage {
     const page = this.settings.signInLink(`/receipt/${order.id}`);
-    return receiptText(order, order.seller ?? UNNAMED_SELLER, page);
+    return receiptMail(order, order.seller ?? UNNAMED_SELLER, page);
   }
 
-  private async claimLink(order: StoredOrder): Promise<Text> {
-    return claimText(order, await this.newClaimUrl(order));
+  private async claimLink(order: StoredOrder): Promise<UnaddressedMessage> {
+    return claimMail(order, await this.newClaimUrl(order));
   }
 
   /** Only its hash is kept, so a new link replaces the one before. */
   private async newClaimUrl(order: StoredOrder): Promise<string> {
     const token = newToken();
-    await this.book.setDetails(order.id, { claimHash: hashOfToken(token) });
+    await this.orderDetails.save(order.id, { claimHash: hashOfToken(token) });
     return this.settings.signInLink(`/claim?token=${token}`);
   }
 }

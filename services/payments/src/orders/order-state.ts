@@ -40,10 +40,11 @@ export const isDisputed = ({ status }: OrderState) =>
 
 export const REFUND_HOLDS: RefundHold[] = ['bank_details', 'balance'];
 
-export const heldIn = ({ heldRefunds }: OrderState, hold: RefundHold) => heldRefunds?.[hold] ?? 0;
+export const refundHeldFor = ({ heldRefunds }: OrderState, hold: RefundHold) =>
+  heldRefunds?.[hold] ?? 0;
 
 export const refundHeld = (order: OrderState) =>
-  REFUND_HOLDS.reduce((sum, hold) => sum + heldIn(order, hold), 0);
+  REFUND_HOLDS.reduce((sum, hold) => sum + refundHeldFor(order, hold), 0);
 
 /** The provider has accepted refunds of all of it, and holds some. The order is not `refunded` until they are sent. */
 export const isBeingPaidBack = (order: OrderState) =>
@@ -66,8 +67,17 @@ export function evolveOrder(order: OrderState | null, event: OrderEvent): OrderS
   if (event.type === 'academy.payments.order-placed.v1') {
     const { orderId: id, terms, at: placedAt, ...owner } = event.data;
     return {
-      ...{ ...terms, ...owner, id, status: 'pending', placedAt, paymentId: null, paidAt: null },
-      ...{ receiptNumber: null, refunded: 0, refundRequests: [], holders: [] },
+      ...terms,
+      ...owner,
+      id,
+      status: 'pending',
+      placedAt,
+      paymentId: null,
+      paidAt: null,
+      receiptNumber: null,
+      refunded: 0,
+      refundRequests: [],
+      holders: [],
     };
   }
   if (!order) throw new Error(`Order ${event.data.orderId} was never placed`);
@@ -80,7 +90,7 @@ function changesBy({ type, data }: OrderEvent, order: OrderState): Partial<Order
   const { refundRequests, holders } = order;
   const addHeld = (hold: RefundHold, amount: number) => ({
     ...order.heldRefunds,
-    [hold]: heldIn(order, hold) + amount,
+    [hold]: refundHeldFor(order, hold) + amount,
   });
 
   switch (type) {

@@ -1,20 +1,33 @@
 import { given, namesOf } from '@academy/testing';
 import fc from 'fast-check';
-import { order } from './order.decider';
+import { orderDecider } from './order.decider';
 import { refundPending } from './order-state';
 
 const at = '2027-03-01T12:00:00.000Z';
 const terms = {
-  ...{ name: 'Course', unitPrice: 8900, amount: 8900, currency: 'USD', guaranteeDays: 30 },
-  ...{ mode: 'live', seats: 1, couponCode: null, couponUses: 0 },
+  name: 'Course',
+  unitPrice: 8900,
+  amount: 8900,
+  currency: 'USD',
+  guaranteeDays: 30,
+  mode: 'live',
+  seats: 1,
+  couponCode: null,
+  couponUses: 0,
 };
 const report = (changes = {}) => ({
   type: 'observe',
   at,
   receiptNumber: 7,
   payment: {
-    ...{ id: 'pi_1', orderId: 'order', status: 'succeeded', amount: 8900, currency: 'USD' },
-    ...{ refunds: [], dispute: 'none', ...changes },
+    id: 'pi_1',
+    orderId: 'order',
+    status: 'succeeded',
+    amount: 8900,
+    currency: 'USD',
+    refunds: [],
+    dispute: 'none',
+    ...changes,
   },
 });
 const refund = (amount, changes) => ({ refundId: null, amount, failed: false, ...changes });
@@ -26,7 +39,7 @@ const request = (changes) => ({
   ...changes,
 });
 
-const placed = given(order)
+const placed = given(orderDecider)
   .after({ type: 'place', orderId: 'order', terms, buyerId: null, at })
   .after({ type: 'open-payment', paymentId: 'pi_1' });
 const paid = placed.after(report());
@@ -70,7 +83,7 @@ it('can be tried again when processing fails, and is paid even after it was give
 
 it('is never given up once it is paid, and takes no payment once it is given up', () => {
   expect(paid.when({ type: 'abandon' })).toEqual([]);
-  const unopened = given(order, placed.events.slice(0, 1)).after({ type: 'abandon' });
+  const unopened = given(orderDecider, placed.events.slice(0, 1)).after({ type: 'abandon' });
   expect(() => unopened.when({ type: 'open-payment', paymentId: 'pi_1' })).toThrow('another tab');
 });
 

@@ -8,9 +8,8 @@ import {
   type RefundCause,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
-import { showAmount } from '../amounts';
+import { formatAmount } from '../amounts';
 import { checkoutChanged } from '../payments.errors';
-import { move } from './status-change';
 import { observe, type Observation } from './observe';
 import { requestClosed } from './observe-refunds';
 import {
@@ -20,6 +19,7 @@ import {
   refundPending,
   type OrderState,
 } from './order-state';
+import { changeStatus } from './status-change';
 
 export interface RefundRequest {
   refundId: string;
@@ -45,7 +45,7 @@ export type OrderCommand =
   | { type: 'take-seat'; seat: number; userId: string }
   | { type: 'release-seat'; userId: string };
 
-export const order: Decider<OrderState | null, OrderCommand, OrderEvent> = {
+export const orderDecider: Decider<OrderState | null, OrderCommand, OrderEvent> = {
   initial: null,
   evolve: evolveOrder,
 
@@ -69,7 +69,7 @@ export const order: Decider<OrderState | null, OrderCommand, OrderEvent> = {
       case 'waive':
         return waived(state, command.at);
       case 'abandon':
-        return move(state, 'cancelled');
+        return changeStatus(state, 'cancelled');
       case 'request-refund':
         return [refundRequested(state, command)];
       case 'owe-refund': {
@@ -113,6 +113,12 @@ export const order: Decider<OrderState | null, OrderCommand, OrderEvent> = {
   },
 };
 
+export const orderStream = (orderId: string) => ({
+  name: `order-${orderId}`,
+  decider: orderDecider,
+  owner: orderId,
+});
+
 /** A free order never meets the provider. It gets an id to be verified by, and no receipt. */
 function waived({ id: orderId }: OrderState, at: string): OrderEvent[] {
   const paymentId = `free_${orderId}`;
@@ -140,7 +146,7 @@ function refundRequested(order: OrderState, request: RefundRequest): OrderEvent 
     throw conflict('guarantee_over', 'The money-back guarantee on this order has ended.');
   }
   if (amount > left) {
-    throw invalid({ amount: `Must be at most ${showAmount(left, order.currency)}` });
+    throw invalid({ amount: `Must be at most ${formatAmount(left, order.currency)}` });
   }
   const data = { orderId: order.id, refundId, amount, reason };
   return { type: 'academy.payments.refund-requested.v1', data };
@@ -151,7 +157,7 @@ function requireUnclaimed({ buyerId, paidAt }: OrderState): void {
   if (!paidAt) throw conflict('not_paid', 'This order has not been paid.');
 }
 
-export function requireFreeSeat({ seats, holders }: OrderState, seat: number): void {
+function requireFreeSeat({ seats, holders }: OrderState, seat: number): void {
   if (seat > seats) throw notFound('Seat');
   if (holders.some((holder) => holder.seat === seat)) {
     throw conflict('seat_taken', 'Someone has already taken this seat.');

@@ -1,13 +1,13 @@
 import type { Seller } from '@academy/contracts';
-import { showAmount } from '../amounts';
-import type { StoredOrder } from './order.repository';
-import { receiptDateOf, receiptNumberOf } from './order.view';
+import { formatAmount } from '../amounts';
+import { formatReceiptDate, formatReceiptNumber } from './order.view';
+import type { StoredOrder } from './stored-order';
 
 type Lines = (string | null | false)[];
 
 const block = (...lines: Lines) => lines.filter(Boolean).join('\n');
 
-export const message = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
+export const orderMail = ({ mode }: StoredOrder, subject: string, ...blocks: Lines) => ({
   subject,
   text: [mode !== 'live' && 'This was a test order. No money has moved.', ...blocks]
     .filter(Boolean)
@@ -23,16 +23,16 @@ function whatIsReady({ seats, teamId }: StoredOrder): string {
     : 'Thank you. The whole course is open to you now:';
 }
 
-export const welcomeText = (order: StoredOrder, link: string) =>
-  message(
+export const welcomeMail = (order: StoredOrder, link: string) =>
+  orderMail(
     order,
     order.teamId ? `More seats for ${order.name}` : `Welcome to ${order.name}`,
     whatIsReady(order),
     link,
   );
 
-export const claimText = (order: StoredOrder, link: string) =>
-  message(
+export const claimMail = (order: StoredOrder, link: string) =>
+  orderMail(
     order,
     `Claim your access to ${order.name}`,
     'Thank you for your order. To get in, open this link, and sign in or create an account:',
@@ -40,16 +40,16 @@ export const claimText = (order: StoredOrder, link: string) =>
     'It works once, for whoever opens it, so keep it to yourself. If you are already in, there is nothing more to do.',
   );
 
-export function receiptText(order: StoredOrder, seller: Seller, page: string) {
+export function receiptMail(order: StoredOrder, seller: Seller, page: string) {
   const { name, seats, unitPrice, amount, currency, couponCode, guaranteeDays } = order;
-  const money = (minor: number) => showAmount(minor, currency);
+  const money = (minor: number) => formatAmount(minor, currency);
   const vat = (number: string | null) => number && `VAT number: ${number}`;
-  const number = receiptNumberOf(order);
+  const number = formatReceiptNumber(order);
 
-  return message(
+  return orderMail(
     order,
     `Receipt ${number} for ${name}`,
-    block(`Receipt ${number}`, `Paid on ${receiptDateOf(order)} (UTC)`),
+    block(`Receipt ${number}`, `Paid on ${formatReceiptDate(order)} (UTC)`),
     block('From:', seller.name, seller.address, vat(seller.vatNumber), seller.email),
     block('To:', order.company, order.address, vat(order.vatNumber), order.email),
     block(
@@ -65,10 +65,10 @@ export function receiptText(order: StoredOrder, seller: Seller, page: string) {
   );
 }
 
-export const paymentFailedText = (order: StoredOrder, link: string) =>
-  message(
+export const paymentFailedMail = (order: StoredOrder, link: string) =>
+  orderMail(
     order,
     `Your payment for ${order.name} did not arrive`,
-    `The payment of ${showAmount(order.amount, order.currency)} that we were waiting for has failed or expired, and nothing was charged for it. If you have not paid in another way, you can do so here:`,
+    `The payment of ${formatAmount(order.amount, order.currency)} that we were waiting for has failed or expired, and nothing was charged for it. If you have not paid in another way, you can do so here:`,
     link,
   );

@@ -1,21 +1,24 @@
-import type { OrderEvent, RequestContext, RefundCause } from '@academy/contracts';
+import type { OrderEvent, RefundCause, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Accesses } from '../access/access.service';
-import { Ledger } from '../lock/payments.lock';
-import { counts } from '../offer/offer.decider';
-import { Offers } from '../offer/offer.service';
-import { Tombstones } from '../tombstones/tombstone.repository';
-import { OrderProblems } from './problems/order-problem.service';
-import { RefundCauses } from './refund-cause.service';
-import { seatsOf } from '../sales/order-history.view';
-import { isForTeam } from '../teams/team';
-import { order as decider, type OrderCommand } from './order.decider';
-import { OrderBook, type StoredOrder } from './order.repository';
-import { OrderMail } from './order-mail.service';
+import { AccessService } from '../access/access.service';
+import { PaymentsLock } from '../lock/payments.lock';
+import { modeCounts } from '../offer/offer.decider';
+import { OfferService } from '../offer/offer.service';
+import { SellerRepository } from '../offer/seller.repository';
+import { InvitationRepository } from '../seats/invitation.repository';
+import { isForTeam, numberSeats } from '../seats/seat';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { OrderDetailsRepository } from './order-details.repository';
+import { OrderMailService } from './order-mail.service';
 import { isBeingPaidBack, type OrderState } from './order-state';
+import { orderStream, type OrderCommand } from './order.decider';
+import { OrderRepository } from './order.repository';
+import { OrderProblemService } from './problems/order-problem.service';
+import { RefundCauseService } from './refund-cause.service';
+import type { StoredOrder } from './stored-order';
 
 export interface OwedRefund {
   refundId: string;
@@ -27,19 +30,21 @@ export const RECOVERED = { isRecovered: true };
 
 /** Runs an order's commands. Access, seats and mail follow in the same transaction. */
 @Injectable()
-export class Orders {
+export class OrderService {
   constructor(
-    private readonly db: Database,
     private readonly store: EventStore,
-    private readonly ledger: Ledger,
-    private readonly book: OrderBook,
-    private readonly offers: Offers,
-    private readonly accesses: Accesses,
-    private readonly mail: OrderMail,
+    private readonly lock: PaymentsLock,
+    private readonly orderRepository: OrderRepository,
+    private readonly offers: OfferService,
+    private readonly access: AccessService,
+    private readonly mail: OrderMailService,
     private readonly live: LiveUpdates,
-    private readonly tombstones: Tombstones,
-    private readonly refundCauses: RefundCauses,
-    private readonly problems: OrderProblems,
+    private readonly tombstones: TombstoneRepository,
+    private readonly refundCauses: RefundCauseService,
+    private readonly problems: OrderProblemService,
+    private readonly orderDetails: OrderDetailsRepository,
+    private readonly sellers: SellerRepository,
+    private readonly invitationRepository: InvitationRepository,
   ) {}
 
   execute(
@@ -48,18 +53,18 @@ export class Orders {
     context: RequestContext,
     { isRecovered = false, owed }: { isRecovered?: boolean; owed?: OwedRefund } = {},
   ): Promise<StoredOrder> {
-    const stream = { name: `order-${orderId}`, decider, owner: orderId };
+    const stream = orderStream(orderId);
 
-    return this.ledger.write(async () => {
-      await this.tombstones.refuse(newcomerIn(command));
+    return this.lock.run(async () => {
+      await this.tombstones.requireNotErased(userJoinedBy(command));
       const { state: before } = await this.store.load(stream);
       const events: OrderEvent[] = [...(await this.store.execute(stream, command, context)).events];
       if (events.some(isPayment)) {
-        await this.book.setDetails(orderId, { seller: await this.offers.seller() });
+        await this.orderDetails.save(orderId, { seller: await this.sellers.find() });
       }
-      const cause = isRecovered ? owed?.cause : await this.refundCauses.after(events, orderId);
-      if (cause && !isRecovered && (await this.refundCauses.isLeftToAdmin(orderId))) {
-        await this.problems.paidTwice(orderId);
+      const cause = isRecovered ? owed?.cause : await this.refundCauses.findCause(events, orderId);
+      if (cause && !isRecovered && (await this.refundCauses.wasPaidBeforeUpgrade(orderId))) {
+        await this.problems.reportPaidTwice(orderId);
       } else if (cause) {
         const owe = {
           type: 'owe-refund',
@@ -68,50 +73,48 @@ export class Orders {
         } as const;
         events.push(...(await this.store.execute(stream, owe, context)).events);
       }
-      const order = await this.book.get(orderId);
+      const order = await this.orderRepository.getById(orderId);
       if (events.length === 0 || !before) return order;
 
-      await this.problems.follow(events, { before, order }, failureReasonIn(command));
-      await this.mail.announce(events, { before, order }, context);
+      await this.problems.update(events, { before, order }, failureReasonIn(command));
+      await this.mail.queueForEvents(events, { before, order }, context);
       if (order.buyerId) this.live.tell(order.buyerId, { type: 'billing' });
       if (!order.paidAt) return order;
 
-      await this.alignAccess(before, order, context);
+      await this.updateAccess(before, order, context);
       return before.paidAt && before.buyerId ? order : this.seatBuyer(order, context);
     });
   }
 
   /** Ends all of a user's access for good: a seat that they kept would bring it back. */
-  shutOut(userId: string, context: RequestContext): Promise<void> {
-    return this.ledger.write(async () => {
-      const seatedIn = await this.book.where("state->'holders' @> $1", [
-        JSON.stringify([{ userId }]),
-      ]);
+  revokeAccess(userId: string, context: RequestContext): Promise<void> {
+    return this.lock.run(async () => {
+      const seatedIn = await this.orderRepository.listBySeatHolder(userId);
       for (const { id } of seatedIn)
         await this.execute(id, { type: 'release-seat', userId }, context);
-      await this.accesses.execute({ type: 'end-all', userId }, context);
+      await this.access.execute({ type: 'end-all', userId }, context);
     });
   }
 
   async givesAccess(order: StoredOrder): Promise<boolean> {
     return (
-      staysPaid(order) && !order.refundCause && counts(order.mode, await this.offers.current())
+      staysPaid(order) && !order.refundCause && modeCounts(order.mode, await this.offers.load())
     );
   }
 
-  private async alignAccess(
+  private async updateAccess(
     before: OrderState,
     order: StoredOrder,
     context: RequestContext,
   ): Promise<void> {
-    const holdersOf = ({ holders }: OrderState) => holders.map(({ userId }) => userId);
-    const had = staysPaid(before) ? holdersOf(before) : [];
-    const have = (await this.givesAccess(order)) ? holdersOf(order) : [];
+    const listHolderIds = ({ holders }: OrderState) => holders.map(({ userId }) => userId);
+    const had = staysPaid(before) ? listHolderIds(before) : [];
+    const have = (await this.givesAccess(order)) ? listHolderIds(order) : [];
 
     for (const userId of new Set([...had, ...have])) {
       if (had.includes(userId) && have.includes(userId)) continue;
       const type = have.includes(userId) ? 'give' : 'end';
-      await this.accesses.execute({ type, userId, source: order.id }, context);
+      await this.access.execute({ type, userId, source: order.id }, context);
     }
   }
 
@@ -122,10 +125,10 @@ export class Orders {
   private async seatBuyer(order: StoredOrder, context: RequestContext): Promise<StoredOrder> {
     const { id, buyerId: userId, needsSeat } = order;
     if (!userId || order.refundCause || order.teamId) return order;
-    if (await this.tombstones.has(userId)) return order;
-    if (isForTeam(order) && (!needsSeat || (await this.accesses.has(userId)))) return order;
+    if (await this.tombstones.isErased(userId)) return order;
+    if (isForTeam(order) && (!needsSeat || (await this.access.hasAccess(userId)))) return order;
 
-    const seats = await seatsOf(this.db, order);
+    const seats = await this.invitationRepository.listSeats(numberSeats([order]));
     const free = seats.find(({ holderId, invitation }) => !holderId && !invitation);
     return free
       ? this.execute(id, { type: 'take-seat', seat: free.number, userId }, context)
@@ -136,7 +139,7 @@ export class Orders {
 const staysPaid = (order: OrderState) => order.status === 'paid' && !isBeingPaidBack(order);
 
 /** Whom a command would tie to an order. */
-function newcomerIn(command: OrderCommand): string | null {
+function userJoinedBy(command: OrderCommand): string | null {
   if (command.type === 'take-seat') return command.userId;
   return 'buyerId' in command ? command.buyerId : null;
 }

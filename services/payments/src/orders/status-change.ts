@@ -1,8 +1,8 @@
 import type { OrderEvent } from '@academy/contracts';
 import type { OrderState } from './order-state';
-import { TRANSITIONS, type Finding } from './transitions';
+import { TRANSITIONS, type PaymentFact } from './transitions';
 
-const MOVES = {
+const STATUS_EVENTS = {
   open: 'academy.payments.payment-failed.v1',
   acting: 'academy.payments.funds-awaited.v1',
   processing: 'academy.payments.payment-processing.v1',
@@ -11,10 +11,10 @@ const MOVES = {
   undisputed: 'academy.payments.dispute-won.v1',
   disputeOpen: 'academy.payments.dispute-opened.v1',
   disputeLost: 'academy.payments.dispute-lost.v1',
-} as const satisfies Partial<Record<Finding, OrderEvent['type']>>;
+} as const satisfies Partial<Record<PaymentFact, OrderEvent['type']>>;
 
 /** The event for a finding that changes nothing but the status, if it changes that. */
-export function move(order: OrderState, finding: keyof typeof MOVES): OrderEvent[] {
-  const status = TRANSITIONS[order.status][finding];
-  return status ? [{ type: MOVES[finding], data: { orderId: order.id, status } }] : [];
+export function changeStatus(order: OrderState, fact: keyof typeof STATUS_EVENTS): OrderEvent[] {
+  const status = TRANSITIONS[order.status][fact];
+  return status ? [{ type: STATUS_EVENTS[fact], data: { orderId: order.id, status } }] : [];
 }

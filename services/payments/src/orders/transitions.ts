@@ -1,7 +1,7 @@
 import type { OrderStatus } from '@academy/contracts';
 
 /** What can be true of a payment. Providers are asked for the whole truth, never for the news. */
-export type Finding =
+export type PaymentFact =
   | 'open'
   | 'acting'
   | 'processing'
@@ -17,7 +17,7 @@ export type Finding =
 
 /** Where each finding takes an order. One that is not listed leaves it where it is. */
 // prettier-ignore
-export const TRANSITIONS: Record<OrderStatus, Partial<Record<Finding, OrderStatus>>> = {
+export const TRANSITIONS: Record<OrderStatus, Partial<Record<PaymentFact, OrderStatus>>> = {
   pending:        { succeeded: 'paid', mismatched: 'mismatched', cancelled: 'cancelled', processing: 'processing', acting: 'awaiting_funds' },
   awaiting_funds: { succeeded: 'paid', mismatched: 'mismatched', cancelled: 'cancelled', processing: 'processing', open: 'pending' },
   processing:     { succeeded: 'paid', mismatched: 'mismatched', cancelled: 'cancelled', acting: 'awaiting_funds', open: 'pending' },

@@ -1,9 +1,10 @@
 import type { ErasedAddress } from '@academy/contracts';
 import { Eraser, PrivateMessages } from '@academy/event-sourcing';
-import { Database, HOUR, JobQueue } from '@academy/platform';
-import { Ledger } from '../lock/payments.lock';
-import { OrderBook } from '../orders/order.repository';
-import { stripDetails } from './strip-details';
+import { HOUR, JobQueue } from '@academy/platform';
+import { PaymentsLock } from '../lock/payments.lock';
+import { OrderDetailsRepository } from '../orders/order-details.repository';
+import { OrderRepository } from '../orders/order.repository';
+import { InvitationRepository } from '../seats/invitation.repository';
 
 /**
  * Invitations and visitors' orders know people by address alone, and the event of an erasure has
@@ -12,18 +13,19 @@ import { stripDetails } from './strip-details';
 @Eraser()
 export class ErasedAddressEraser implements Eraser {
   constructor(
-    private readonly db: Database,
-    private readonly ledger: Ledger,
-    private readonly book: OrderBook,
+    private readonly lock: PaymentsLock,
+    private readonly orderRepository: OrderRepository,
     private readonly jobs: JobQueue,
     private readonly messages: PrivateMessages,
+    private readonly orderDetails: OrderDetailsRepository,
+    private readonly invitationRepository: InvitationRepository,
   ) {
     // A restored or upgraded database can hold a message whose event has been handled.
     jobs.every(HOUR, 'forget-erased-addresses', () => this.erase());
   }
 
   erase(): Promise<void> {
-    return this.ledger.write(async () => {
+    return this.lock.run(async () => {
       for (const address of await this.messages.receive('accounts.erased-address')) {
         await this.forget(address);
       }
@@ -36,15 +38,9 @@ export class ErasedAddressEraser implements Eraser {
     if (!verified) return;
 
     // Whatever is later belongs to someone who has come back.
-    const until = [email, erasedAt];
-    const orders = await this.book.where('email = $1 and placed_at <= $2', until);
-    await stripDetails(
-      this.db,
-      orders.map(({ id }) => id),
-    );
-    await this.db.query(
-      'update payments.invitations set email = null where email = $1 and sent_at <= $2',
-      until,
-    );
+    const until = new Date(erasedAt);
+    const orders = await this.orderRepository.listByEmailPlacedUntil(email, until);
+    await this.orderDetails.erasePersonalData(orders.map(({ id }) => id));
+    await this.invitationRepository.forgetAddress(email, until);
   }
 }

@@ -13,7 +13,7 @@ export interface PlacedOrder extends OrderTerms, Owner, BilledTo {
 }
 
 /** Either one shows that a payment is an academy's own: its address can change, and a backup can be older than its id. */
-export interface AcademyMark {
+export interface AcademyIdentity {
   academyId: string;
   academyUrl: string;
 }
@@ -21,12 +21,12 @@ export interface AcademyMark {
 type Metadata = Partial<Record<string, string>>;
 
 /** Stripe refuses a longer value. */
-const MOST_CHARACTERS = 500;
+const MAX_LENGTH = 500;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-export function metadataOf(order: PlacedOrder, mark: AcademyMark): Record<string, string> {
+export function toMetadata(order: PlacedOrder, identity: AcademyIdentity): Record<string, string> {
   const fields = {
-    ...mark,
+    ...identity,
     orderId: order.id,
     placedAt: order.placedAt,
     name: order.name,
@@ -47,13 +47,13 @@ export function metadataOf(order: PlacedOrder, mark: AcademyMark): Record<string
   };
   const texts = Object.entries(fields).map(([name, value]) => {
     const characters = Array.from(String(value ?? ''));
-    return [name, characters.slice(0, MOST_CHARACTERS).join('')] as const;
+    return [name, characters.slice(0, MAX_LENGTH).join('')] as const;
   });
   return Object.fromEntries(texts.filter(([, text]) => text !== ''));
 }
 
 /** Undefined unless the order is all there. Anyone with Stripe's dashboard can edit metadata. */
-export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | undefined {
+export function parseMetadata(metadata: Metadata, mode: PaymentMode): PlacedOrder | undefined {
   const { orderId: id = '', placedAt = '', name, teamId, buyerId = null } = metadata;
   const currency = CURRENCY_CODES.find((code) => code === metadata.currency);
   const numbers = {
@@ -63,11 +63,11 @@ export function orderIn(metadata: Metadata, mode: PaymentMode): PlacedOrder | un
     amount: Number(metadata.amount),
     couponUses: Number(metadata.couponUses),
   };
-  const isSound =
+  const isValid =
     [id, buyerId ?? id, teamId ?? id].every((each) => UUID.test(each)) &&
     Object.values(numbers).every((each) => Number.isSafeInteger(each) && each >= 0) &&
     !Number.isNaN(Date.parse(placedAt));
-  if (!isSound || !name || !currency) return undefined;
+  if (!isValid || !name || !currency) return undefined;
 
   return {
     ...numbers,

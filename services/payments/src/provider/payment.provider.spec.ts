@@ -4,14 +4,15 @@ import { silentLog, testDatabase } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
 import { randomUUID } from 'node:crypto';
 import { payments } from '..';
-import { refundedOf } from './payment.provider';
+import { amountRefunded } from './payment.provider';
 import { ProviderRefusal } from './provider.errors';
+import { SandboxPaymentRepository } from './sandbox-payment.repository';
 import { SandboxProvider } from './sandbox.provider';
 import { StripeProvider } from './stripe.provider';
 
 const fake = new FakeStripe();
 const stripeWith = (changes, timeout, academyId = 'ours') =>
-  StripeProvider.with(
+  StripeProvider.create(
     readSettings({ ...fake.settings(), ...changes }),
     academyId,
     silentLog,
@@ -22,7 +23,9 @@ let connections, sandbox, stripe, order;
 beforeAll(async () => {
   await fake.start();
   connections = await testDatabase();
-  sandbox = new SandboxProvider(await Database.open(connections.pool, payments));
+  sandbox = new SandboxProvider(
+    new SandboxPaymentRepository(await Database.open(connections.pool, payments)),
+  );
   stripe = await stripeWith();
 });
 beforeEach(() => {
@@ -72,8 +75,14 @@ describe.each([
     expect(await provider.open(order)).toMatchObject({ id, clientSecret });
     expect(clientSecret.split('_secret_')[0]).toBe(id);
     expect(await provider.read(id)).toEqual({
-      ...{ id, clientSecret, orderId: order.id, amount: 8900, currency: 'USD' },
-      ...{ status: 'open', refunds: [], dispute: 'none' },
+      id,
+      clientSecret,
+      orderId: order.id,
+      amount: 8900,
+      currency: 'USD',
+      status: 'open',
+      refunds: [],
+      dispute: 'none',
     });
   });
 
@@ -108,7 +117,7 @@ describe.each([
     await expect(provider.refund(id, tooMuch, 1401)).rejects.toThrow(ProviderRefusal);
 
     const payment = await provider.read(id);
-    expect(refundedOf(payment)).toBe(7500);
+    expect(amountRefunded(payment)).toBe(7500);
     expect(payment.refunds).toContainEqual({ refundId: first, amount: 2500, failed: false });
   });
 
@@ -219,7 +228,7 @@ describe('Stripe alone', () => {
   ])('counts a refund that is %s as %i sent', async (status, sent) => {
     const id = await paid();
     fake.updateRefund(fake.refund(id, 100), status);
-    expect(refundedOf(await stripe.read(id))).toBe(sent);
+    expect(amountRefunded(await stripe.read(id))).toBe(sent);
   });
 
   it.each(['oxxo_display_details', 'boleto_display_details'])(
@@ -300,7 +309,7 @@ describe('Stripe alone', () => {
     fake.create(500, 'usd', {});
     fake.create(500, 'usd', { orderId: orders[2].id });
 
-    const listed = await stripe.ordersSince(new Date(Date.now() - 3_600_000));
+    const listed = await stripe.listOrdersSince(new Date(Date.now() - 3_600_000));
     expect(listed.map(({ academy, order }) => ({ academy, order }))).toEqual([
       { academy: 'this', order: orders[0] },
       { academy: 'other', order: orders[1] },

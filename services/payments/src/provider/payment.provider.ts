@@ -35,18 +35,18 @@ export interface Payment {
 const sumOf = (refunds: Refund[]) => refunds.reduce((sum, { amount }) => sum + amount, 0);
 
 /** What has been sent back. */
-export const refundedOf = ({ refunds }: Payment) =>
+export const amountRefunded = ({ refunds }: Payment) =>
   sumOf(refunds.filter(({ failed, heldFor }) => !failed && !heldFor));
 
-export const heldOf = ({ refunds }: Payment, hold: RefundHold) =>
+export const amountHeld = ({ refunds }: Payment, hold: RefundHold) =>
   sumOf(refunds.filter(({ heldFor }) => heldFor === hold));
 
 /** What no refund covers, whether sent or held. */
-export const leftOf = ({ amount, refunds }: Payment) =>
+export const amountLeft = ({ amount, refunds }: Payment) =>
   amount - sumOf(refunds.filter(({ failed }) => !failed));
 
 /** Takes the money. Each method can be repeated safely, and throws a 503 if the outcome is unknown. */
-export abstract class Provider {
+export abstract class PaymentProvider {
   abstract readonly mode: PaymentMode;
 
   /** Makes the order's payment, or finds the one that was made. It can throw a `ProviderRefusal`. */

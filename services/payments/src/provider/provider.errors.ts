@@ -24,7 +24,7 @@ export class ProviderRefusal extends ProviderError {
 }
 
 /** The outcome is unknown. */
-export const outOfReach = (reason: string | null = null) =>
+export const providerUnavailable = (reason: string | null = null) =>
   new ProviderError(
     503,
     'provider_unavailable',
@@ -41,4 +41,5 @@ export const keyRefused = (reason: string) =>
     reason,
   );
 
-export const reasonOf = (error: unknown) => (error instanceof ProviderError ? error.reason : null);
+export const providerReason = (error: unknown) =>
+  error instanceof ProviderError ? error.reason : null;

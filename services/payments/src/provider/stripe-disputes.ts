@@ -1,9 +1,9 @@
 import type Stripe from 'stripe';
 import type { Payment } from './payment.provider';
 
-type Standing = Payment['dispute'] | 'inquiry';
+type DisputeOutcome = Payment['dispute'] | 'inquiry';
 
-function standingOf(dispute: Stripe.Dispute): Standing {
+function toOutcome(dispute: Stripe.Dispute): DisputeOutcome {
   switch (dispute.status) {
     case 'warning_needs_response':
     case 'warning_under_review':
@@ -30,14 +30,14 @@ export function summariseDisputes(
   disputes: Stripe.Dispute[],
   currency: string,
 ): Pick<Payment, 'dispute' | 'disputedAmount' | 'hasInquiry'> {
-  const standings = disputes.map(standingOf);
-  const dispute = (['lost', 'open'] as const).find((each) => standings.includes(each)) ?? 'none';
-  const withdrawn = disputes.filter((each) => ['lost', 'open'].includes(standingOf(each)));
+  const outcomes = disputes.map(toOutcome);
+  const dispute = (['lost', 'open'] as const).find((each) => outcomes.includes(each)) ?? 'none';
+  const withdrawn = disputes.filter((each) => ['lost', 'open'].includes(toOutcome(each)));
   const canBeAdded = withdrawn.length > 0 && withdrawn.every((each) => each.currency === currency);
 
   return {
     dispute,
     ...(canBeAdded && { disputedAmount: withdrawn.reduce((sum, { amount }) => sum + amount, 0) }),
-    ...(standings.includes('inquiry') && { hasInquiry: true }),
+    ...(outcomes.includes('inquiry') && { hasInquiry: true }),
   };
 }

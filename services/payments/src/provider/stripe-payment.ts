@@ -21,12 +21,12 @@ const SLOW_BANK_ACTIONS = ['verify_with_microdeposits', 'display_bank_transfer_i
 const takesDays = (action = '') =>
   action.endsWith('_display_details') || SLOW_BANK_ACTIONS.includes(action);
 
-function statusOf({ status, next_action }: Stripe.PaymentIntent): Payment['status'] {
+function toStatus({ status, next_action }: Stripe.PaymentIntent): Payment['status'] {
   if (status === 'requires_action') return takesDays(next_action?.type) ? 'acting' : 'open';
   return STATUSES[status] ?? 'processing';
 }
 
-function voucherExpiryOf({ next_action: action }: Stripe.PaymentIntent): Date | undefined {
+function findVoucherExpiry({ next_action: action }: Stripe.PaymentIntent): Date | undefined {
   const seconds =
     action?.oxxo_display_details?.expires_after ??
     action?.boleto_display_details?.expires_at ??
@@ -36,20 +36,20 @@ function voucherExpiryOf({ next_action: action }: Stripe.PaymentIntent): Date | 
 }
 
 /** A refund that is pending for any other reason is on its way, and needs nobody. */
-function holdOn({ status, pending_reason }: Stripe.Refund): RefundHold | undefined {
+function findHold({ status, pending_reason }: Stripe.Refund): RefundHold | undefined {
   if (status === 'requires_action') return 'bank_details';
   return status === 'pending' && pending_reason === 'insufficient_funds' ? 'balance' : undefined;
 }
 
-const refundOf = (refund: Stripe.Refund): Refund => ({
+const toRefund = (refund: Stripe.Refund): Refund => ({
   refundId: refund.metadata?.refundId ?? null,
   amount: refund.amount,
   failed: refund.status === 'failed' || refund.status === 'canceled',
   failureReason: refund.failure_reason,
-  heldFor: holdOn(refund),
+  heldFor: findHold(refund),
 });
 
-export function paymentOf(
+export function toPayment(
   intent: Stripe.PaymentIntent,
   refunds: Stripe.Refund[],
   disputes: Stripe.Dispute[],
@@ -58,11 +58,11 @@ export function paymentOf(
     id: intent.id,
     clientSecret: intent.client_secret,
     orderId: intent.metadata.orderId ?? null,
-    status: statusOf(intent),
-    voucherExpiresAt: voucherExpiryOf(intent),
+    status: toStatus(intent),
+    voucherExpiresAt: findVoucherExpiry(intent),
     amount: intent.status === 'succeeded' ? intent.amount_received : intent.amount,
     currency: intent.currency.toUpperCase(),
-    refunds: refunds.map(refundOf),
+    refunds: refunds.map(toRefund),
     ...summariseDisputes(disputes, intent.currency),
   };
 }

@@ -1,11 +1,16 @@
 import { Refusal } from '@academy/contracts';
 import { SECOND, type Log, type Settings } from '@academy/platform';
 import type Stripe from 'stripe';
-import { metadataOf, orderIn, type AcademyMark, type PlacedOrder } from './order-metadata';
-import { Provider } from './payment.provider';
-import { keyRefused, outOfReach, ProviderRefusal } from './provider.errors';
-import { detailsOf, KEY_ERRORS, REFUSALS } from './stripe.errors';
-import { paymentOf } from './stripe-payment';
+import {
+  parseMetadata,
+  toMetadata,
+  type AcademyIdentity,
+  type PlacedOrder,
+} from './order-metadata';
+import { PaymentProvider } from './payment.provider';
+import { keyRefused, ProviderRefusal, providerUnavailable } from './provider.errors';
+import { toPayment } from './stripe-payment';
+import { describeStripeError, KEY_ERRORS, REFUSALS } from './stripe.errors';
 
 /** One try and one retry fit within the gateway's deadline. */
 const TIMEOUT_MS = 4 * SECOND;
@@ -20,21 +25,21 @@ export interface ListedOrder {
   academy: 'this' | 'other' | 'unknown';
 }
 
-export class StripeProvider extends Provider {
+export class StripeProvider extends PaymentProvider {
   private canReadAll = false;
 
   private constructor(
     readonly mode: 'test' | 'live',
     private readonly stripe: Stripe,
     private readonly webhookSecret: string,
-    private readonly mark: AcademyMark,
+    private readonly identity: AcademyIdentity,
     private readonly log: Log,
   ) {
     super();
   }
 
   /** The SDK is large, and is loaded only by an academy that has keys. */
-  static async with(
+  static async create(
     settings: Settings,
     academyId: string,
     log: Log,
@@ -46,12 +51,16 @@ export class StripeProvider extends Provider {
 
     const { default: Sdk } = await import('stripe');
     const stripe = new Sdk(key, {
-      ...{ host, port: port || (secure ? 443 : 80), protocol: secure ? 'https' : 'http' },
-      ...{ timeout, maxNetworkRetries: 1, telemetry: false },
+      host,
+      port: port || (secure ? 443 : 80),
+      protocol: secure ? 'https' : 'http',
+      timeout,
+      maxNetworkRetries: 1,
+      telemetry: false,
     });
     const mode = /^[sr]k_live_/.test(key) ? 'live' : 'test';
-    const mark = { academyId, academyUrl: settings.address };
-    return new StripeProvider(mode, stripe, STRIPE_WEBHOOK_SECRET, mark, log);
+    const identity = { academyId, academyUrl: settings.address };
+    return new StripeProvider(mode, stripe, STRIPE_WEBHOOK_SECRET, identity, log);
   }
 
   async open(order: PlacedOrder) {
@@ -63,7 +72,7 @@ export class StripeProvider extends Provider {
           amount,
           currency: currency.toLowerCase(),
           description: name,
-          metadata: metadataOf(order, this.mark),
+          metadata: toMetadata(order, this.identity),
           automatic_payment_methods: { enabled: true },
           // A bank transfer needs a Customer, on whose balance a wrong sum would lie unseen.
           excluded_payment_method_types: ['customer_balance'],
@@ -78,31 +87,30 @@ export class StripeProvider extends Provider {
     const intent = await this.stripe.paymentIntents
       .retrieve(paymentId)
       .catch((error: unknown) =>
-        detailsOf(error).code === 'resource_missing' ? undefined : this.fail(error),
+        describeStripeError(error).code === 'resource_missing' ? undefined : this.fail(error),
       );
-    if (intent?.status !== 'succeeded') return intent && paymentOf(intent, [], []);
+    if (intent?.status !== 'succeeded') return intent && toPayment(intent, [], []);
 
-    const its = { payment_intent: paymentId, limit: 100 };
+    const filter = { payment_intent: paymentId, limit: 100 };
     const [refunds, disputes] = await Promise.all([
-      this.stripe.refunds.list(its).autoPagingToArray(ALL),
-      this.stripe.disputes.list(its).autoPagingToArray(ALL),
+      this.stripe.refunds.list(filter).autoPagingToArray(ALL),
+      this.stripe.disputes.list(filter).autoPagingToArray(ALL),
     ]).catch(this.fail);
-    return paymentOf(intent, refunds, disputes);
+    return toPayment(intent, refunds, disputes);
   }
 
   /** The orders whose payments were opened since then and are not cancelled, oldest first. */
-  async ordersSince(time: Date): Promise<ListedOrder[]> {
+  async listOrdersSince(time: Date): Promise<ListedOrder[]> {
     const created = { gte: Math.floor(time.getTime() / SECOND) };
     const listed: ListedOrder[] = [];
     await this.stripe.paymentIntents
       .list({ created, limit: 100 })
       .autoPagingEach(({ id: paymentId, status, metadata }) => {
-        const { orderId, academyId, academyUrl } = metadata;
+        const { orderId } = metadata;
         if (!orderId || status === 'canceled') return;
 
-        const isOurs = academyId === this.mark.academyId || academyUrl === this.mark.academyUrl;
-        const academy = isOurs ? 'this' : academyId ? 'other' : 'unknown';
-        listed.push({ paymentId, orderId, order: orderIn(metadata, this.mode), academy });
+        const academy = this.identifyAcademy(metadata);
+        listed.push({ paymentId, orderId, order: parseMetadata(metadata, this.mode), academy });
       })
       .catch(this.fail);
     return listed.reverse();
@@ -110,7 +118,7 @@ export class StripeProvider extends Provider {
 
   async cancel(paymentId: string) {
     await this.stripe.paymentIntents.cancel(paymentId).catch((error: unknown) => {
-      if (!REFUSALS.includes(detailsOf(error).kind)) this.fail(error);
+      if (!REFUSALS.includes(describeStripeError(error).kind)) this.fail(error);
     });
   }
 
@@ -135,6 +143,12 @@ export class StripeProvider extends Provider {
     }
   }
 
+  private identifyAcademy({ academyId, academyUrl }: Stripe.Metadata): ListedOrder['academy'] {
+    if (academyId === this.identity.academyId || academyUrl === this.identity.academyUrl)
+      return 'this';
+    return academyId ? 'other' : 'unknown';
+  }
+
   /** With a restricted key that cannot read these, a buyer would pay and never get in. */
   private async requireReadAccess(): Promise<void> {
     if (this.canReadAll) return;
@@ -144,17 +158,17 @@ export class StripeProvider extends Provider {
   }
 
   private readonly refuseOrFail = (error: unknown): never => {
-    const details = detailsOf(error);
+    const details = describeStripeError(error);
     if (!REFUSALS.includes(details.kind)) return this.fail(error);
     this.log.warn('Stripe refused a request', details);
     throw new ProviderRefusal(details.code, details.reason);
   };
 
   private readonly fail = (error: unknown): never => {
-    const details = detailsOf(error);
+    const details = describeStripeError(error);
     this.log.error('A request to Stripe failed', details);
     throw KEY_ERRORS.includes(details.kind)
       ? keyRefused(details.reason)
-      : outOfReach(details.reason);
+      : providerUnavailable(details.reason);
   };
 }

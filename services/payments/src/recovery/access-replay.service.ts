@@ -8,34 +8,37 @@ import {
 import { backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { GRANT } from '../access/access.decider';
-import { Accesses } from '../access/access.service';
-import { OrderBook, type StoredOrder } from '../orders/order.repository';
-import { Orders, RECOVERED } from '../orders/order.service';
-import { Tombstones } from '../tombstones/tombstone.repository';
-import { teamManager } from '../teams/team-manager.decider';
+import { AccessService } from '../access/access.service';
+import { OrderDetailsRepository } from '../orders/order-details.repository';
+import { OrderRepository } from '../orders/order.repository';
+import { OrderService, RECOVERED } from '../orders/order.service';
+import type { StoredOrder } from '../orders/stored-order';
+import { teamStream } from '../teams/team-manager.decider';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
 
 type Ids = JournalEntry['ids'];
 
 /** Repeats the changes of access, in their order, as far as their accounts and orders still exist. */
 @Injectable()
-export class AccessReplay {
+export class AccessReplayService {
   constructor(
     private readonly store: EventStore,
-    private readonly book: OrderBook,
-    private readonly orders: Orders,
-    private readonly accesses: Accesses,
-    private readonly tombstones: Tombstones,
+    private readonly orderRepository: OrderRepository,
+    private readonly orders: OrderService,
+    private readonly access: AccessService,
+    private readonly tombstones: TombstoneRepository,
+    private readonly orderDetails: OrderDetailsRepository,
   ) {}
 
-  /** It needs a write of the ledger. */
+  /** Call it within `PaymentsLock.run`. */
   async apply(entries: JournalEntry[], { accountIds, isJournalWhole }: Restore): Promise<string[]> {
     const accounts = new Set(accountIds);
     const hadAccess = new Map<string, boolean>();
 
     for (const { kind, ids } of entries) {
       const userId = kind === 'order-claimed' ? ids.buyerId : ids.userId;
-      if (!userId || !accounts.has(userId) || (await this.tombstones.has(userId))) continue;
-      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.accesses.has(userId));
+      if (!userId || !accounts.has(userId) || (await this.tombstones.isErased(userId))) continue;
+      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.access.hasAccess(userId));
 
       if (kind === 'access-ended') await this.end(userId, ids);
       if (kind === 'seat-released') await this.releaseSeat(userId, ids);
@@ -45,9 +48,10 @@ export class AccessReplay {
       if (kind === 'seat-taken' && isJournalWhole) await this.takeSeat(userId, ids);
     }
 
-    let [ended, given] = [0, 0];
+    let ended = 0;
+    let given = 0;
     for (const [userId, had] of hadAccess) {
-      const has = await this.accesses.has(userId);
+      const has = await this.access.hasAccess(userId);
       if (had && !has) ended++;
       if (has && !had) given++;
     }
@@ -63,9 +67,9 @@ export class AccessReplay {
     const report = [];
     for (const [teamId, { ids }] of latestBy('teamId', ['team-handed-over'], entries)) {
       const { managerId } = ids;
-      if (!managerId || !(await this.paidOrder(teamId))) continue;
+      if (!managerId || !(await this.findPaidOrder(teamId))) continue;
 
-      const stream = { name: `team-${teamId}`, decider: teamManager, owner: teamId };
+      const stream = teamStream(teamId);
       await this.store.execute(stream, { teamId, managerId }, backgroundContext());
       if (accounts.has(managerId)) continue;
       report.push(`The manager of the team of order ${teamId} has no account. Give it another.`);
@@ -74,40 +78,42 @@ export class AccessReplay {
   }
 
   private async end(userId: string, { source }: Ids): Promise<void> {
-    if (source) await this.accesses.execute({ type: 'end', userId, source }, backgroundContext());
+    if (source) await this.access.execute({ type: 'end', userId, source }, backgroundContext());
   }
 
   private async give(userId: string, { source = '' }: Ids): Promise<void> {
     if (source !== GRANT) {
-      const order = await this.paidOrder(source);
+      const order = await this.findPaidOrder(source);
       if (!order || !isSeated(userId, order) || !(await this.orders.givesAccess(order))) return;
     }
-    await this.accesses.execute({ type: 'give', userId, source }, backgroundContext());
+    await this.access.execute({ type: 'give', userId, source }, backgroundContext());
   }
 
   private async releaseSeat(userId: string, { orderId }: Ids): Promise<void> {
-    const order = await this.paidOrder(orderId);
+    const order = await this.findPaidOrder(orderId);
     if (!order) return;
     await this.orders.execute(order.id, { type: 'release-seat', userId }, backgroundContext());
   }
 
   private async takeSeat(userId: string, ids: Ids): Promise<void> {
-    const [order, seat] = [await this.paidOrder(ids.orderId), Number(ids.seat)];
+    const order = await this.findPaidOrder(ids.orderId);
+    const seat = Number(ids.seat);
     if (!order || seat > order.seats || isSeated(userId, order)) return;
     if (order.holders.some((holder) => holder.seat === seat)) return;
     await this.orders.execute(order.id, { type: 'take-seat', seat, userId }, backgroundContext());
   }
 
   private async claim(buyerId: string, { orderId, needsSeat }: Ids): Promise<void> {
-    const order = await this.paidOrder(orderId);
+    const order = await this.findPaidOrder(orderId);
     if (!order || order.buyerId) return;
-    await this.book.setDetails(order.id, { browserHash: null });
+    await this.orderDetails.save(order.id, { browserHash: null });
     const command = { type: 'claim', buyerId, needsSeat: needsSeat !== 'false' } as const;
     await this.orders.execute(order.id, command, backgroundContext(), RECOVERED);
   }
 
-  private async paidOrder(orderId: string | undefined): Promise<StoredOrder | undefined> {
-    const [order] = await this.book.where('id = $1', [orderId]);
+  private async findPaidOrder(orderId: string | undefined): Promise<StoredOrder | undefined> {
+    if (orderId === undefined) return undefined;
+    const order = await this.orderRepository.findById(orderId);
     return order?.paidAt ? order : undefined;
   }
 }

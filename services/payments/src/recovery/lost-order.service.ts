@@ -1,16 +1,19 @@
 import { normalEmail, type RequestContext } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
-import { Clock, backgroundContext } from '@academy/platform';
+import { backgroundContext, Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Ledger } from '../lock/payments.lock';
-import { OrderBook, type StoredOrder } from '../orders/order.repository';
-import { Orders, RECOVERED } from '../orders/order.service';
-import { Tombstones } from '../tombstones/tombstone.repository';
+import { PaymentsLock } from '../lock/payments.lock';
+import { OrderDetailsRepository } from '../orders/order-details.repository';
+import { OrderRepository } from '../orders/order.repository';
+import { OrderService, RECOVERED } from '../orders/order.service';
+import { ReceiptNumberRepository } from '../orders/receipt-number.repository';
+import type { StoredOrder } from '../orders/stored-order';
 import type { PlacedOrder } from '../provider/order-metadata';
 import type { Payment } from '../provider/payment.provider';
-import { OrderWatch } from '../reconciliation/order-polling.job';
-import { AccessReplay } from './access-replay.service';
-import { OrderHistory } from './order-journal';
+import { OrderPollingJob } from '../reconciliation/order-polling.job';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { AccessReplayService } from './access-replay.service';
+import { OrderJournal } from './order-journal';
 import { recoveredOrderLine } from './order-report';
 
 export interface FoundOrder {
@@ -19,37 +22,39 @@ export interface FoundOrder {
   order?: PlacedOrder;
 }
 
-/** Puts the orders that Stripe knows back into the books. */
+/** Places again the orders that Stripe knows and the backup lacks. */
 @Injectable()
-export class LostOrders {
+export class LostOrderService {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly book: OrderBook,
-    private readonly orders: Orders,
-    private readonly watch: OrderWatch,
-    private readonly replay: AccessReplay,
-    private readonly tombstones: Tombstones,
+    private readonly lock: PaymentsLock,
+    private readonly orderRepository: OrderRepository,
+    private readonly orders: OrderService,
+    private readonly polling: OrderPollingJob,
+    private readonly replay: AccessReplayService,
+    private readonly tombstones: TombstoneRepository,
     private readonly clock: Clock,
+    private readonly orderDetails: OrderDetailsRepository,
+    private readonly receiptNumbers: ReceiptNumberRepository,
   ) {}
 
   /** One write, so that nobody has access for a moment that was withdrawn after they paid. */
   recover(found: FoundOrder[], restore: Restore): Promise<string[]> {
-    const history = new OrderHistory(restore.entries);
+    const journal = new OrderJournal(restore.entries);
     const accounts = new Set(restore.accountIds);
     const context = backgroundContext();
 
-    return this.ledger.write(async () => {
+    return this.lock.run(async () => {
       const ids = new Set<string>();
       for (const { payment, order } of found) {
-        const isKnown = (await this.book.withPayment(payment.id)) !== undefined;
-        if (order && (isKnown || !(await this.place(order, payment, history, accounts)))) continue;
+        const isKnown = (await this.orderRepository.findByPaymentId(payment.id)) !== undefined;
+        if (order && (isKnown || !(await this.place(order, payment, journal, accounts)))) continue;
 
-        const before = await this.book.withPayment(payment.id);
+        const before = await this.orderRepository.findByPaymentId(payment.id);
         if (!before || before.paidAt) continue;
-        if (!before.buyerId && history.isUnclaimable(before.id)) {
-          await this.book.setDetails(before.id, { email: null, browserHash: null });
+        if (!before.buyerId && journal.isUnclaimable(before.id)) {
+          await this.orderDetails.save(before.id, { email: null, browserHash: null });
         }
-        await this.settle(before, payment, history, restore.isJournalWhole, context);
+        await this.applyPayment(before, payment, journal, restore.isJournalWhole, context);
         ids.add(before.id);
       }
 
@@ -57,10 +62,10 @@ export class LostOrders {
         ids.has(entry.ids.orderId ?? entry.ids.teamId ?? entry.ids.source ?? ''),
       );
       const changes = await this.replay.apply(theirs, restore);
-      const recovered = await this.book.where('id = any($1)', [[...ids]]);
+      const recovered = await this.orderRepository.listByIds([...ids]);
       return [
         `Orders recovered from Stripe: ${recovered.length}`,
-        ...recovered.reverse().map((order) => recoveredOrderLine(order, history)),
+        ...recovered.reverse().map((order) => recoveredOrderLine(order, journal)),
         ...changes.map((sentence) => `  ${sentence}`),
       ];
     });
@@ -70,25 +75,25 @@ export class LostOrders {
   private async place(
     order: PlacedOrder,
     { id: paymentId, status }: Payment,
-    history: OrderHistory,
+    journal: OrderJournal,
     accounts: Set<string>,
   ): Promise<boolean> {
     const { id: orderId, placedAt: at, buyerId, needsSeat, ...rest } = order;
     const { email, company, address, vatNumber, ...terms } = rest;
     const context = backgroundContext();
 
-    const [known] = await this.book.where('id = $1', [orderId]);
+    const known = await this.orderRepository.findById(orderId);
     if (known && (known.paymentId || known.status !== 'pending')) return false;
     if (!known) {
-      const owner = history.ownerOf(orderId) ?? { buyerId, needsSeat };
+      const owner = journal.findOwner(orderId) ?? { buyerId, needsSeat };
       const isErased =
-        history.isOwnerErased(orderId) ||
-        (owner.buyerId !== null && (await this.tombstones.has(owner.buyerId)));
+        journal.isOwnerErased(orderId) ||
+        (owner.buyerId !== null && (await this.tombstones.isErased(owner.buyerId)));
       if (isErased && status === 'open') return false;
 
       // Of an erased buyer, only what the receipt was made out to is kept.
-      const hasAddress = !isErased && !history.hasLostAddress(orderId);
-      await this.book.setDetails(orderId, {
+      const hasAddress = !isErased && !journal.hasLostAddress(orderId);
+      await this.orderDetails.save(orderId, {
         email: hasAddress && email ? normalEmail(email) : null,
         company,
         address,
@@ -96,27 +101,29 @@ export class LostOrders {
       });
       if (isErased || !accounts.has(owner.buyerId ?? '')) owner.buyerId = null;
       await this.orders.execute(orderId, { type: 'place', orderId, terms, at, ...owner }, context);
-      await this.watch.begin(orderId, context);
+      await this.polling.start(orderId, context);
     }
     await this.orders.execute(orderId, { type: 'open-payment', paymentId }, context);
     return true;
   }
 
-  private async settle(
+  private async applyPayment(
     { id, mode, placedAt, checks }: StoredOrder,
     payment: Payment,
-    history: OrderHistory,
+    journal: OrderJournal,
     isJournalWhole: boolean,
     context: RequestContext,
   ): Promise<void> {
     // A payment that the whole journal lacks arrived while the academy was down, and is news.
-    const isNews = isJournalWhole && !history.paid.has(id);
-    const at = isNews ? this.clock.now().toISOString() : (history.paid.get(id)?.time ?? placedAt);
-    const receiptNumber = await this.book.nextReceiptNumber(mode, id);
+    const isNewPayment = isJournalWhole && !journal.paid.has(id);
+    const at = isNewPayment
+      ? this.clock.now().toISOString()
+      : (journal.paid.get(id)?.time ?? placedAt);
+    const receiptNumber = await this.receiptNumbers.findNext(mode, id);
 
-    await this.book.setDetails(id, { checks: checks + 1 });
+    await this.orderDetails.save(id, { checks: checks + 1 });
     const command = { type: 'observe', payment, at, receiptNumber } as const;
-    const owed = history.owed.get(id);
+    const owed = journal.owed.get(id);
     if (owed) {
       // As it happened: the refund was owed before Stripe made it, and nobody was seated.
       const asPaid: Payment = { ...payment, refunds: [], dispute: 'none', hasInquiry: false };
@@ -125,6 +132,6 @@ export class LostOrders {
         owed,
       });
     }
-    await this.orders.execute(id, command, context, isNews ? {} : RECOVERED);
+    await this.orders.execute(id, command, context, isNewPayment ? {} : RECOVERED);
   }
 }

@@ -3,7 +3,7 @@ import { idsIn, latestBy, type JournalEntry } from '@academy/event-sourcing';
 import type { OwedRefund } from '../orders/order.service';
 
 /** What the journal says of orders since the backup. */
-export class OrderHistory {
+export class OrderJournal {
   /** By the order's id. */
   readonly paid: Map<string, JournalEntry>;
   /** The payments that the academy had decided to give back, by the order's id. */
@@ -28,22 +28,22 @@ export class OrderHistory {
     this.erased = new Set(idsIn(entries, 'account-erased', 'userId'));
   }
 
-  has(orderId: string): boolean {
+  wasPlaced(orderId: string): boolean {
     return this.placed.has(orderId);
   }
 
-  modeOf(orderId: string): string | undefined {
+  findMode(orderId: string): string | undefined {
     return this.placed.get(orderId)?.ids.mode;
   }
 
-  ownerOf(orderId: string): Owner | undefined {
+  findOwner(orderId: string): Owner | undefined {
     const { buyerId, needsSeat } = this.owned.get(orderId)?.ids ?? {};
     return buyerId ? { buyerId, needsSeat: needsSeat !== 'false' } : undefined;
   }
 
   /** Whether its buyer had lost their seat in it, which a new claim would give back. */
-  isOwnerShutOut(orderId: string): boolean {
-    const buyerId = this.ownerOf(orderId)?.buyerId;
+  isOwnerRevoked(orderId: string): boolean {
+    const buyerId = this.findOwner(orderId)?.buyerId;
     const last = this.seatChanges.findLast(
       ({ ids }) => ids.orderId === orderId && ids.userId === buyerId,
     );
@@ -51,12 +51,12 @@ export class OrderHistory {
   }
 
   isOwnerErased(orderId: string): boolean {
-    return this.erased.has(this.ownerOf(orderId)?.buyerId ?? '');
+    return this.erased.has(this.findOwner(orderId)?.buyerId ?? '');
   }
 
   /** Whether, if it has no account, only an admin may give it one. */
   isUnclaimable(orderId: string): boolean {
-    return this.hasLostAddress(orderId) || this.isOwnerShutOut(orderId);
+    return this.hasLostAddress(orderId) || this.isOwnerRevoked(orderId);
   }
 
   /** Whether the address that it was placed with must have nothing more to do with it. */

@@ -1,23 +1,23 @@
-import { showAmount } from '../amounts';
-import type { StoredOrder } from '../orders/order.repository';
-import { receiptNumberOf } from '../orders/order.view';
+import { formatAmount } from '../amounts';
+import { formatReceiptNumber } from '../orders/order.view';
+import type { StoredOrder } from '../orders/stored-order';
 import type { Payment } from '../provider/payment.provider';
-import type { OrderHistory } from './order-journal';
+import type { OrderJournal } from './order-journal';
 
 // These lines can end up in a log, so they name people by their ids alone.
 
-export function recoveredOrderLine(order: StoredOrder, history: OrderHistory): string {
+export function recoveredOrderLine(order: StoredOrder, journal: OrderJournal): string {
   const { id, amount, currency, status, buyerId, email, paidAt } = order;
-  const receipt = paidAt ? `, receipt ${receiptNumberOf(order)}` : '';
-  const line = `  Order ${id}: ${showAmount(amount, currency)}, ${status}${receipt}.`;
+  const receipt = paidAt ? `, receipt ${formatReceiptNumber(order)}` : '';
+  const line = `  Order ${id}: ${formatAmount(amount, currency)}, ${status}${receipt}.`;
   if (buyerId || order.refundCause || status !== 'paid') return line;
   return email
     ? `${line} It has no account, so a link to claim it is mailed to its buyer.`
-    : `${line} It ${unclaimableText(id, history)}`;
+    : `${line} It ${unclaimableText(id, journal)}`;
 }
 
-export const unclaimableText = (orderId: string, history: OrderHistory) =>
-  history.isOwnerShutOut(orderId)
+export const unclaimableText = (orderId: string, journal: OrderJournal) =>
+  journal.isOwnerRevoked(orderId)
     ? "has no account, and its buyer's access had been withdrawn, so nobody can claim it unless you reassign it."
     : 'has no account and no address. Reassign it, if it needs one.';
 
@@ -33,7 +33,8 @@ interface LostOrder {
 }
 
 export function lostOrderLine({ id, mode, buyerId, receiptNumber, paidAt }: LostOrder): string {
-  const kind = receiptNumber === null ? 'free' : mode === 'sandbox' ? 'sandbox' : 'Stripe';
+  const provider = mode === 'sandbox' ? 'sandbox' : 'Stripe';
+  const kind = receiptNumber === null ? 'free' : provider;
   const buyer = buyerId ? `account ${buyerId}` : 'a visitor';
   const receipt =
     receiptNumber === null ? '' : ` Its receipt number, ${receiptNumber}, stays unused.`;

@@ -2,16 +2,19 @@ import { ifUnavailable } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
 import { DAY, JobQueue, Log, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { counts } from '../offer/offer.decider';
-import { Offers } from '../offer/offer.service';
-import { OrderBook } from '../orders/order.repository';
-import { OPEN_STATUSES } from '../orders/order-state';
-import { Provider } from '../provider/payment.provider';
+import { modeCounts } from '../offer/offer.decider';
+import { OfferService } from '../offer/offer.service';
+import { OrderRepository } from '../orders/order.repository';
+import { PaymentProvider } from '../provider/payment.provider';
 import { StripeProvider } from '../provider/stripe.provider';
-import { LostOrders, type FoundOrder } from './lost-order.service';
-import { OrderHistory } from './order-journal';
+import {
+  OrderSearchRepository,
+  type PendingSearch,
+} from '../reconciliation/order-search.repository';
+import { LostOrderService, type FoundOrder } from './lost-order.service';
+import { OrderJournal } from './order-journal';
 import { lostOrderLine, unreadablePaymentLine } from './order-report';
-import { RecoveryRepository, type Search } from '../reconciliation/order-search.repository';
+import { RecoveryRepository } from './recovery.repository';
 
 /** For clocks that differ, and for an order that was placed while the backup was being made. */
 const MARGIN_MS = DAY;
@@ -25,32 +28,33 @@ const UNLISTED =
 
 /** After a restore, asks Stripe for the orders that the backup lacks, until Stripe has answered. */
 @Injectable()
-export class OrderSearch {
+export class OrderSearchService {
   constructor(
-    private readonly repository: RecoveryRepository,
-    private readonly provider: Provider,
-    private readonly offers: Offers,
-    private readonly book: OrderBook,
-    private readonly lostOrders: LostOrders,
+    private readonly provider: PaymentProvider,
+    private readonly offers: OfferService,
+    private readonly orderRepository: OrderRepository,
+    private readonly lostOrders: LostOrderService,
     jobs: JobQueue,
     log: Log,
+    private readonly searchRepository: OrderSearchRepository,
+    private readonly recoveryRepository: RecoveryRepository,
   ) {
     jobs.every(MINUTE, 'search-orders', async () => {
-      const stripe = await this.stripe();
+      const stripe = await this.findStripe();
       const report = stripe && (await this.search(stripe).catch(ifUnavailable([])));
       for (const sentence of report ?? []) log.say(sentence);
     });
   }
 
   async runNow(): Promise<string[]> {
-    const stripe = await this.stripe();
+    const stripe = await this.findStripe();
     const report = stripe ? await this.search(stripe).catch(ifUnavailable([NO_ANSWER])) : [];
 
-    for (const { position, restore } of await this.repository.searches()) {
-      report.push(...(await this.stillLost(restore, (mode) => mode === 'sandbox')));
+    for (const { position, restore } of await this.searchRepository.list()) {
+      report.push(...(await this.reportStillLost(restore, (mode) => mode === 'sandbox')));
       if (stripe) continue;
       if (await this.mayHaveUsedStripe(restore)) report.push(NO_KEYS);
-      else await this.repository.endSearch(position);
+      else await this.searchRepository.delete(position);
     }
     return report;
   }
@@ -58,48 +62,49 @@ export class OrderSearch {
   private async mayHaveUsedStripe({ entries, isJournalWhole }: Restore): Promise<boolean> {
     if (!isJournalWhole || entries.some(({ ids }) => ids.mode && ids.mode !== 'sandbox'))
       return true;
-    const open = await this.book.where("status = any($1) and mode <> 'sandbox'", [OPEN_STATUSES]);
-    return open.length > 0;
+    return this.recoveryRepository.hasOpenStripeOrders();
   }
 
   /** Test keys would find none of a live academy's orders. */
-  private async stripe(): Promise<StripeProvider | undefined> {
+  private async findStripe(): Promise<StripeProvider | undefined> {
     const { provider } = this;
     if (!(provider instanceof StripeProvider)) return undefined;
-    return counts(provider.mode, await this.offers.current()) ? provider : undefined;
+    return modeCounts(provider.mode, await this.offers.load()) ? provider : undefined;
   }
 
   private async search(stripe: StripeProvider): Promise<string[]> {
     const report = [];
-    for (const search of await this.repository.searches()) {
+    for (const search of await this.searchRepository.list()) {
       const { position, restore } = search;
       const { found, unreadable } = await this.find(stripe, search);
       const recovered = await this.lostOrders.recover(found, restore);
-      await this.repository.endSearch(position);
+      await this.searchRepository.delete(position);
 
-      report.push(...recovered, ...unreadable, ...(await this.stillLost(restore, () => true)));
+      report.push(
+        ...recovered,
+        ...unreadable,
+        ...(await this.reportStillLost(restore, () => true)),
+      );
     }
     return report;
   }
 
-  private async find(stripe: StripeProvider, { restore, orderIds }: Search) {
+  private async find(stripe: StripeProvider, { restore, orderIds }: PendingSearch) {
     const { backupTime, entries } = restore;
-    const history = new OrderHistory(entries);
+    const journal = new OrderJournal(entries);
     const found: FoundOrder[] = [];
     const unreadable: string[] = [];
 
-    for (const { paymentId } of await this.book.where('id = any($1) and mode = $2', [
-      orderIds,
-      stripe.mode,
-    ])) {
+    const openInBackup = await this.orderRepository.listByIds(orderIds);
+    for (const { paymentId } of openInBackup.filter(({ mode }) => mode === stripe.mode)) {
       const payment = paymentId ? await stripe.read(paymentId) : undefined;
       if (payment?.status === 'succeeded') found.push({ payment });
     }
 
     const since = new Date(Date.parse(backupTime) - MARGIN_MS);
-    for (const { paymentId, orderId, order, academy } of await stripe.ordersSince(since)) {
-      if (academy === 'other' && !history.has(orderId)) continue;
-      if (await this.book.withPayment(paymentId)) continue;
+    for (const { paymentId, orderId, order, academy } of await stripe.listOrdersSince(since)) {
+      if (academy === 'other' && !journal.wasPlaced(orderId)) continue;
+      if (await this.orderRepository.findByPaymentId(paymentId)) continue;
 
       const payment = await stripe.read(paymentId);
       if (payment && order) found.push({ payment, order });
@@ -109,19 +114,20 @@ export class OrderSearch {
   }
 
   /** The free orders that the journal knows and the academy does not, and those of some modes. */
-  private async stillLost(restore: Restore, isListed: (mode?: string) => boolean) {
-    const history = new OrderHistory(restore.entries);
-    const known = await this.book.where('id = any($1)', [[...history.paid.keys()]]);
+  private async reportStillLost(restore: Restore, isListed: (mode?: string) => boolean) {
+    const journal = new OrderJournal(restore.entries);
+    const known = await this.orderRepository.listByIds([...journal.paid.keys()]);
     const orders = new Map(known.map((order) => [order.id, order]));
 
-    const report = [...history.paid].flatMap(([id, { time, ids }]) => {
+    const report = [];
+    for (const [id, { time, ids }] of journal.paid) {
       const order = orders.get(id);
-      const mode = order?.mode ?? history.modeOf(id);
-      const buyerId = order?.buyerId ?? history.ownerOf(id)?.buyerId;
+      const mode = order?.mode ?? journal.findMode(id);
+      const buyerId = order?.buyerId ?? journal.findOwner(id)?.buyerId;
       const receiptNumber = ids.receiptNumber ? Number(ids.receiptNumber) : null;
-      if (order?.paidAt || (receiptNumber !== null && !isListed(mode))) return [];
-      return [lostOrderLine({ id, mode, buyerId, receiptNumber, paidAt: time })];
-    });
+      if (order?.paidAt || (receiptNumber !== null && !isListed(mode))) continue;
+      report.push(lostOrderLine({ id, mode, buyerId, receiptNumber, paidAt: time }));
+    }
     return restore.isJournalWhole ? report : [...report, UNLISTED];
   }
 }

@@ -1,17 +1,16 @@
 import type { EventOf } from '@academy/contracts';
-import type { Reaction } from '@academy/event-sourcing';
+import { Reaction } from '@academy/event-sourcing';
 import { causedBy } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
-import { Refunds } from './refund.service';
+import { RefundService } from './refund.service';
 
 const OWED = 'academy.payments.refund-owed.v1';
 
 /** Sends the refunds that nobody asked for. */
-@Injectable()
+@Reaction()
 export class OwedRefundReaction implements Reaction<typeof OWED> {
   readonly types = [OWED] as const;
 
-  constructor(private readonly refunds: Refunds) {}
+  constructor(private readonly refunds: RefundService) {}
 
   async react(events: EventOf<typeof OWED>[]): Promise<void> {
     for (const event of events) {

@@ -1,17 +1,30 @@
-import { conflict, ifUnavailable, type RequestContext } from '@academy/contracts';
+import {
+  conflict,
+  decimalsOf,
+  ifUnavailable,
+  invalid,
+  type CallRequest,
+  type RequestContext,
+} from '@academy/contracts';
 import { Clock, JobQueue, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Ledger } from '../lock/payments.lock';
+import { parseAmount } from '../amounts';
+import { PaymentsLock } from '../lock/payments.lock';
+import { OrderViewService } from '../orders/order-view.service';
 import type { RefundRequest } from '../orders/order.decider';
-import { OrderBook, type StoredOrder } from '../orders/order.repository';
-import { Orders } from '../orders/order.service';
-import { OrderProblems } from '../orders/problems/order-problem.service';
-import { leftOf, Provider } from '../provider/payment.provider';
-import { ProviderRefusal, reasonOf } from '../provider/provider.errors';
-import { Reconciliation, type Checked } from '../reconciliation/reconciliation.service';
+import { OrderRepository } from '../orders/order.repository';
+import { OrderService } from '../orders/order.service';
+import { OrderProblemService } from '../orders/problems/order-problem.service';
+import type { StoredOrder } from '../orders/stored-order';
+import { amountLeft, PaymentProvider } from '../provider/payment.provider';
+import { providerReason, ProviderRefusal } from '../provider/provider.errors';
+import {
+  ReconciliationService,
+  type ReconciledOrder,
+} from '../reconciliation/reconciliation.service';
 
-interface Pending {
+interface PendingRefund {
   orderId: string;
   refundId: string;
 }
@@ -37,24 +50,53 @@ const refusedToBuyer = () =>
 
 /** A refund is written down before it is sent, so it is sent once, whatever fails in between. */
 @Injectable()
-export class Refunds {
-  private readonly retry = this.jobs.define({
+export class RefundService {
+  private readonly sendJob = this.jobs.define({
     kind: 'send-refund',
-    run: (pending: Pending, context) => this.send(pending, context),
+    run: (pending: PendingRefund, context) => this.send(pending, context),
   });
 
   constructor(
     private readonly jobs: JobQueue,
-    private readonly ledger: Ledger,
-    private readonly book: OrderBook,
-    private readonly orders: Orders,
-    private readonly provider: Provider,
-    private readonly reconciliation: Reconciliation,
-    private readonly problems: OrderProblems,
+    private readonly lock: PaymentsLock,
+    private readonly orderRepository: OrderRepository,
+    private readonly orders: OrderService,
+    private readonly provider: PaymentProvider,
+    private readonly reconciliation: ReconciliationService,
+    private readonly problems: OrderProblemService,
     private readonly clock: Clock,
+    private readonly orderViews: OrderViewService,
   ) {}
 
-  async request(
+  async useGuarantee(request: CallRequest<'payments.use-guarantee'>) {
+    const order = await this.orderRepository.getOwn(request.input.orderId, request.actor.id);
+    await this.request(order, { reason: 'guarantee' }, request);
+    return this.orderViews.toView(await this.orderRepository.getById(order.id));
+  }
+
+  async refundAsAdmin(request: CallRequest<'payments.refund'>) {
+    const { orderId, amount: major, alreadyRefunded: seen } = request.input;
+    const order = await this.orderRepository.getById(orderId);
+
+    if (order.status === 'mismatched') {
+      if (major)
+        throw invalid({ amount: 'Must be left out: a mismatched payment is refunded whole' });
+      await this.refundMismatch(order, request);
+    } else {
+      const amount = major && parseAmount('amount', major, order.currency);
+      // It is a sum of decimals, so it is rounded and not refused for a stray digit.
+      const alreadyRefunded = seen && Math.round(seen * 10 ** decimalsOf(order.currency));
+      await this.request(order, { reason: 'admin', amount, alreadyRefunded }, request);
+    }
+    return this.orderViews.toView(await this.orderRepository.getById(orderId));
+  }
+
+  /** For a refund that is written down already. It is sent once the open transaction commits. */
+  schedule(pending: PendingRefund, context: RequestContext): Promise<void> {
+    return this.sendJob.schedule(pending, context);
+  }
+
+  private async request(
     order: StoredOrder,
     request: Pick<RefundRequest, 'reason' | 'amount' | 'alreadyRefunded'>,
     context: RequestContext,
@@ -63,10 +105,10 @@ export class Refunds {
     const pending = { orderId: order.id, refundId: randomUUID() };
     const at = this.clock.now().toISOString();
 
-    await this.ledger.write(async () => {
+    await this.lock.run(async () => {
       const command = { type: 'request-refund', ...request, ...pending, at } as const;
       await this.orders.execute(order.id, command, context);
-      await this.retry.schedule(pending, context, this.clock.after(RETRY_AFTER));
+      await this.sendJob.schedule(pending, context, this.clock.after(RETRY_AFTER));
     });
 
     // With no answer from the provider, the order shows the refund as pending.
@@ -74,26 +116,21 @@ export class Refunds {
     if (failure) throw request.reason === 'admin' ? refusedToAdmin(failure) : refusedToBuyer();
   }
 
-  /** For a refund that is written down already. It is sent once the open transaction commits. */
-  schedule(pending: Pending, context: RequestContext): Promise<void> {
-    return this.retry.schedule(pending, context);
-  }
-
   /** Gives back all of a payment that is not in the books, whatever its amount and currency. */
-  async refundMismatch(order: StoredOrder, context: RequestContext): Promise<void> {
+  private async refundMismatch(order: StoredOrder, context: RequestContext): Promise<void> {
     this.requireMode(order);
-    const { order: now, payment } = await this.reconciliation.check(order.id, context);
+    const { order: now, payment } = await this.reconciliation.reconcile(order.id, context);
     if (now.status === 'refunded') return;
     if (!payment || now.status !== 'mismatched') throw refusedToAdmin({ reason: null });
     // The provider holds a refund of all of it.
-    if (leftOf(payment) === 0) return;
+    if (amountLeft(payment) === 0) return;
 
     // Two admins at once send the same id, and a try after a failed refund sends a new one.
     const refundId = `${order.id}-${payment.refunds.length}`;
-    const refusal = await this.ask(payment.id, refundId, leftOf(payment));
-    const after = await this.reconciliation.check(order.id, context);
-    if (after.payment && leftOf(after.payment) === 0) return;
-    throw refusedToAdmin(refusal ?? failureIn(after, refundId) ?? { reason: null });
+    const refusal = await this.sendToProvider(payment.id, refundId, amountLeft(payment));
+    const after = await this.reconciliation.reconcile(order.id, context);
+    if (after.payment && amountLeft(after.payment) === 0) return;
+    throw refusedToAdmin(refusal ?? findFailure(after, refundId) ?? { reason: null });
   }
 
   private requireMode({ mode }: StoredOrder): void {
@@ -102,34 +139,35 @@ export class Refunds {
     }
   }
 
-  private async send(pending: Pending, context: RequestContext): Promise<Failure | null> {
+  private async send(pending: PendingRefund, context: RequestContext): Promise<Failure | null> {
     try {
       return await this.sendOnce(pending, context);
     } catch (error) {
-      const reason = reasonOf(error);
-      if (reason) await this.problems.refundDelayed(pending.orderId, reason);
+      const reason = providerReason(error);
+      if (reason) await this.problems.reportRefundDelayed(pending.orderId, reason);
       throw error;
     }
   }
 
   private async sendOnce(
-    { orderId, refundId }: Pending,
+    { orderId, refundId }: PendingRefund,
     context: RequestContext,
   ): Promise<Failure | null> {
-    const requestIn = ({ refundRequests }: StoredOrder) =>
+    const findRequest = ({ refundRequests }: StoredOrder) =>
       refundRequests.find((each) => each.refundId === refundId);
-    if (!requestIn(await this.book.get(orderId))) return null;
+    if (!findRequest(await this.orderRepository.getById(orderId))) return null;
 
     // Stripe forgets a key after a day, so the refund is looked for before it is sent.
-    const checked = await this.reconciliation.check(orderId, context);
-    const { order, payment } = checked;
-    const request = requestIn(order);
-    if (!request) return failureIn(checked, refundId);
+    const reconciled = await this.reconciliation.reconcile(orderId, context);
+    const { order, payment } = reconciled;
+    const request = findRequest(order);
+    if (!request) return findFailure(reconciled, refundId);
 
     const refusal = payment
-      ? await this.ask(payment.id, refundId, request.amount)
+      ? await this.sendToProvider(payment.id, refundId, request.amount)
       : { reason: 'The payment is not in the account that these keys belong to.' };
-    if (!refusal) return failureIn(await this.reconciliation.check(orderId, context), refundId);
+    if (!refusal)
+      return findFailure(await this.reconciliation.reconcile(orderId, context), refundId);
 
     await this.orders.execute(
       orderId,
@@ -139,7 +177,11 @@ export class Refunds {
     return refusal;
   }
 
-  private async ask(paymentId: string, refundId: string, amount: number): Promise<Failure | null> {
+  private async sendToProvider(
+    paymentId: string,
+    refundId: string,
+    amount: number,
+  ): Promise<Failure | null> {
     try {
       await this.provider.refund(paymentId, refundId, amount);
       return null;
@@ -150,7 +192,7 @@ export class Refunds {
   }
 }
 
-function failureIn({ payment }: Checked, refundId: string): Failure | null {
+function findFailure({ payment }: ReconciledOrder, refundId: string): Failure | null {
   const refund = payment?.refunds.find((each) => each.refundId === refundId);
   return refund?.failed ? { reason: refund.failureReason ?? null } : null;
 }

@@ -1,14 +1,17 @@
 import { toMajor, type BookEntry } from '@academy/contracts';
 import { isDisputed, type OrderState } from '../orders/order-state';
-import { receiptDateOf } from '../orders/order.view';
+import { formatReceiptDate } from '../orders/order.view';
 
-interface Books {
+interface AccountingOptions {
   /** False for a sandbox or test order, once the academy has gone live. */
-  counts: boolean;
+  isRevenue: boolean;
 }
 
 /** The sums add up to the revenue, whichever orders are exported with those that brought it. */
-export function bookEntryOf(order: OrderState, books: Books): Omit<BookEntry, 'order'> {
+export function toAccountingEntry(
+  order: OrderState,
+  options: AccountingOptions,
+): Omit<BookEntry, 'order'> {
   const {
     unitPrice,
     seats,
@@ -19,12 +22,12 @@ export function bookEntryOf(order: OrderState, books: Books): Omit<BookEntry, 'o
     placedAt,
     paidAt,
   } = order;
-  const sum = (minor: number) => (paidAt && books.counts ? toMajor(minor, currency) : 0);
+  const sum = (minor: number) => (paidAt && options.isRevenue ? toMajor(minor, currency) : 0);
   const disputed = isDisputed(order) ? Math.min(disputedAmount, amount - refunded) : 0;
 
   return {
     placedOn: placedAt.slice(0, 10),
-    paidOn: receiptDateOf(order),
+    paidOn: formatReceiptDate(order),
     sums: {
       gross: sum(unitPrice * seats),
       discount: sum(unitPrice * seats - amount),

@@ -2,7 +2,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** The one invitation that a free seat can have. It is deleted when it is accepted. */
 @Entity({ schema: 'payments', name: 'invitations' })
-export class Invitation {
+export class InvitationEntity {
   @PrimaryColumn('uuid', { name: 'order_id' }) orderId!: string;
   @PrimaryColumn('integer') seat!: number;
   /** New with each invitation. It is no secret, and gives nobody the seat. */

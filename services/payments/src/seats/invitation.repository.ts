@@ -1,33 +1,33 @@
 import type { Seat } from '@academy/contracts';
 import { Database, hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
-import { Invitation } from './invitation.entity';
-import type { Team } from '../teams/team';
+import { In, LessThanOrEqual } from 'typeorm';
+import { InvitationEntity } from './invitation.entity';
+import type { TeamSeat } from './seat';
 
-type SeatKey = Pick<Invitation, 'orderId' | 'seat'>;
+type SeatKey = Pick<InvitationEntity, 'orderId' | 'seat'>;
 
 @Injectable()
 export class InvitationRepository {
   constructor(private readonly db: Database) {}
 
   /** It takes the place of the seat's earlier one. */
-  async add(invitation: Invitation): Promise<void> {
-    await this.remove(invitation);
-    await this.db.repository(Invitation).insert(invitation);
+  async replace(invitation: InvitationEntity): Promise<void> {
+    await this.delete(invitation);
+    await this.db.repository(InvitationEntity).insert(invitation);
   }
 
-  async remove({ orderId, seat }: SeatKey): Promise<void> {
-    await this.db.repository(Invitation).delete({ orderId, seat });
+  async delete({ orderId, seat }: SeatKey): Promise<void> {
+    await this.db.repository(InvitationEntity).delete({ orderId, seat });
   }
 
-  withToken(token: string): Promise<Invitation | null> {
-    return this.db.repository(Invitation).findOneBy({ tokenHash: hashOfToken(token) });
+  findByToken(token: string): Promise<InvitationEntity | null> {
+    return this.db.repository(InvitationEntity).findOneBy({ tokenHash: hashOfToken(token) });
   }
 
   /** Those whose link the user has opened, and those that were mailed to their verified address. */
-  offeredTo(userId: string, verifiedEmail: string | null): Promise<Invitation[]> {
-    return this.db.query<Invitation>(
+  listOfferedTo(userId: string, verifiedEmail: string | null): Promise<InvitationEntity[]> {
+    return this.db.query<InvitationEntity>(
       `select id, order_id as "orderId", seat, token_hash as "tokenHash", email, sent_at as "sentAt"
        from payments.invitations
        where email = $2 or id = any(array(
@@ -54,21 +54,27 @@ export class InvitationRepository {
     );
   }
 
-  ofTeams(teams: Team[]): Promise<Invitation[]> {
-    const orderIds = teams.flatMap(({ orders }) => orders.map(({ id }) => id));
-    return this.db.repository(Invitation).findBy({ orderId: In(orderIds) });
+  listByOrders(orderIds: string[]): Promise<InvitationEntity[]> {
+    return this.db.repository(InvitationEntity).findBy({ orderId: In(orderIds) });
+  }
+
+  async forgetAddress(email: string, sentUntil: Date): Promise<void> {
+    await this.db
+      .repository(InvitationEntity)
+      .update({ email, sentAt: LessThanOrEqual(sentUntil) }, { email: null });
   }
 
   /** Their links go on working. */
-  async forgetAddresses(orderIds: string[]): Promise<void> {
-    await this.db.repository(Invitation).update({ orderId: In(orderIds) }, { email: null });
+  async forgetAddressesByOrders(orderIds: string[]): Promise<void> {
+    await this.db.repository(InvitationEntity).update({ orderId: In(orderIds) }, { email: null });
   }
 
-  /** The team's seats, each with the invitation that is waiting for it. */
-  async seatsOf(team: Team): Promise<Seat[]> {
-    const invitations = await this.ofTeams([team]);
+  /** These seats, each with the invitation that is waiting for it. */
+  async listSeats(seats: TeamSeat[]): Promise<Seat[]> {
+    const orderIds = new Set(seats.map(({ orderId }) => orderId));
+    const invitations = await this.listByOrders([...orderIds]);
 
-    return team.seats.map(({ number, holderId, orderId, seat }) => {
+    return seats.map(({ number, holderId, orderId, seat }) => {
       const sent = invitations.find((each) => each.orderId === orderId && each.seat === seat);
       const invitation = sent ? { email: sent.email, sentAt: sent.sentAt.toISOString() } : null;
       return { number, holderId, invitation };

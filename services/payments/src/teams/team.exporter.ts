@@ -1,43 +1,36 @@
-import type { RequestContext } from '@academy/contracts';
-import { Injectable } from '@nestjs/common';
-import type { Invitation } from '../seats/invitation.entity';
+import type { DataSubject, Records } from '@academy/contracts';
+import { Exporter } from '@academy/event-sourcing';
+import type { InvitationEntity } from '../seats/invitation.entity';
 import { InvitationRepository } from '../seats/invitation.repository';
-import { TeamRepository } from './team.repository';
-import { Teams } from './team.service';
+import { TeamService } from './team.service';
 
-const shown = ({ orderId, seat, email, sentAt }: Invitation) => ({ orderId, seat, email, sentAt });
+const toRecord = ({ orderId, seat, email, sentAt }: InvitationEntity) => ({
+  orderId,
+  seat,
+  email,
+  sentAt,
+});
 
-/** The part that teams have in a person's data download and erasure. */
-@Injectable()
-export class TeamPrivacy {
+@Exporter()
+export class TeamExporter implements Exporter {
   constructor(
-    private readonly teams: Teams,
-    private readonly repository: TeamRepository,
-    private readonly invitations: InvitationRepository,
+    private readonly teams: TeamService,
+    private readonly invitationRepository: InvitationRepository,
   ) {}
 
-  async recordsOf(userId: string, verifiedEmail: string | null) {
-    const teams = await this.teams.managedBy(userId);
-    const received = await this.invitations.offeredTo(userId, verifiedEmail);
+  async export({ userId, verifiedEmail }: DataSubject): Promise<Records> {
+    const teams = await this.teams.listByManager(userId);
+    const orderIds = teams.flatMap(({ orders }) => orders.map(({ id }) => id));
+    const sent = await this.invitationRepository.listByOrders(orderIds);
+    const received = await this.invitationRepository.listOfferedTo(userId, verifiedEmail);
 
     return {
       teamsManaged: teams.map(({ id }) => id),
-      invitationsSent: (await this.invitations.ofTeams(teams)).map(shown),
+      invitationsSent: sent.map(toRecord),
       // A link that they opened may have been mailed to someone else.
       invitationsReceived: received.map((each) =>
-        shown({ ...each, email: each.email === verifiedEmail ? verifiedEmail : null }),
+        toRecord({ ...each, email: each.email === verifiedEmail ? verifiedEmail : null }),
       ),
     };
-  }
-
-  /** Invited addresses are kept only for a team that still has someone to manage it. */
-  async erase(userId: string, context: RequestContext): Promise<void> {
-    await this.invitations.forgetOpened(userId);
-    await this.teams.passOn(userId, context);
-
-    for (const teamId of await this.repository.idsManagedBy(userId)) {
-      const additions = await this.repository.additions(teamId);
-      await this.invitations.forgetAddresses([teamId, ...additions.map(({ id }) => id)]);
-    }
   }
 }

@@ -36,22 +36,22 @@ export class OrderProblemRepository {
     );
   }
 
-  async remove(orderId: string, kind: OrderProblemKind): Promise<void> {
+  async delete(orderId: string, kind: OrderProblemKind): Promise<void> {
     await this.db.query('delete from payments.order_problems where order_id = $1 and kind = $2', [
       orderId,
       kind,
     ]);
   }
 
-  async removeOfOrder(orderId: string): Promise<void> {
+  async deleteByOrder(orderId: string): Promise<void> {
     await this.db.query('delete from payments.order_problems where order_id = $1', [orderId]);
   }
 
-  async removeOfKind(kind: OrderProblemKind): Promise<void> {
+  async deleteByKind(kind: OrderProblemKind): Promise<void> {
     await this.db.query('delete from payments.order_problems where kind = $1', [kind]);
   }
 
-  async removeFailedRefund(orderId: string, upToAmount: number): Promise<void> {
+  async deleteFailedRefund(orderId: string, upToAmount: number): Promise<void> {
     await this.db.query(
       `delete from payments.order_problems
        where order_id = $1 and kind = 'refund_failed' and coalesce(amount, 0) <= $2`,

@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
+import { ClaimsModule } from '../claims/claims.module';
+import { LockModule } from '../lock/lock.module';
+import { OfferModule } from '../offer/offer.module';
+import { OrdersModule } from '../orders/orders.module';
+import { TeamsModule } from '../teams/teams.module';
+import { TombstonesModule } from '../tombstones/tombstones.module';
+import { BillingController } from './billing.controller';
+import { BillingService } from './billing.service';
+
+/** A learner's own orders and receipts. */
+@Module({
+  imports: [
+    AccessModule,
+    ClaimsModule,
+    LockModule,
+    OfferModule,
+    OrdersModule,
+    TeamsModule,
+    TombstonesModule,
+  ],
+  controllers: [BillingController],
+  providers: [BillingService],
+})
+export class BillingModule {}

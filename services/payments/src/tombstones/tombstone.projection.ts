@@ -1,0 +1,15 @@
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { TombstoneRepository } from './tombstone.repository';
+
+@Projection()
+export class TombstoneProjection implements Projection {
+  readonly name = 'erased';
+  readonly version = 1;
+  readonly tables = ['payments.erased'];
+
+  constructor(private readonly tombstones: TombstoneRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.accounts.account-erased.v1': ({ data }) => this.tombstones.add(data.userId),
+  };
+}

@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { TombstoneProjection } from './tombstone.projection';
+import { TombstoneRepository } from './tombstone.repository';
+
+/** Who has been erased. */
+@Module({
+  providers: [TombstoneProjection, TombstoneRepository],
+  exports: [TombstoneRepository],
+})
+export class TombstonesModule {}
