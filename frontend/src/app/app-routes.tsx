@@ -1,19 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect } from 'react';
-import { FirstAdminVisit } from '../features/onboarding/first-admin-redirect';
+import { FirstAdminRedirect } from '../features/onboarding/first-admin-redirect';
 import { userQuery } from '../shared/account/queries';
 import { siteQuery } from '../shared/site/queries';
-import { Logo, wearBrand } from '../shared/ui/brand';
+import { applyBrand, Logo } from '../shared/ui/brand';
 import { Loaded } from '../shared/ui/loaded';
 import { LearnerRoutes, NamelessRoutes, VisitorRoutes } from './routes';
 import { useRouteFocus } from './use-route-focus';
 
 /** Shows no route until it is known who is there: a server out of reach is not a sign-out. */
-export function Screens() {
+export function AppRoutes() {
   useRouteFocus();
   const brand = useQuery(siteQuery).data?.brand;
   useEffect(() => {
-    if (brand) wearBrand(brand);
+    if (brand) applyBrand(brand);
   }, [brand]);
 
   return (
@@ -24,7 +24,7 @@ export function Screens() {
         return (
           <Fragment key={user.id}>
             <LearnerRoutes />
-            {user.role === 'admin' && <FirstAdminVisit />}
+            {user.role === 'admin' && <FirstAdminRedirect />}
           </Fragment>
         );
       }}

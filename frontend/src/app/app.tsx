@@ -4,7 +4,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { SecretRemover } from '../features/checkout/secret-remover';
 import { createQueryClient } from '../shared/api/query-client';
 import { Toaster } from '../shared/ui/toaster';
-import { Screens } from './app-routes';
+import { AppRoutes } from './app-routes';
 import { ErrorBoundary } from './error-boundary';
 
 export function App() {
@@ -15,7 +15,7 @@ export function App() {
       <BrowserRouter>
         <ErrorBoundary>
           <SecretRemover>
-            <Screens />
+            <AppRoutes />
           </SecretRemover>
         </ErrorBoundary>
       </BrowserRouter>

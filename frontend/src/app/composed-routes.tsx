@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { SignInFirst } from '../features/auth/return-to';
+import { RedirectToSignIn } from '../features/auth/return-to';
 import { PaymentReturn } from '../features/checkout/payment-return';
 import { DashboardPage } from '../features/dashboard/dashboard-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
@@ -22,7 +22,7 @@ const dashboard = (
 
 const visitorDashboard = (
   <PaymentReturn>
-    <SignInFirst />
+    <RedirectToSignIn />
   </PaymentReturn>
 );
 

@@ -8,7 +8,7 @@ import { Objectives } from '../features/lesson/objectives';
 import { ModuleTitle } from '../shared/course/module-title';
 import { SectionText } from '../shared/course/section-text';
 import { plural } from '../shared/lib/format';
-import { moveTo } from '../shared/lib/page';
+import { focusAndScrollTo } from '../shared/lib/page';
 import { Button } from '../shared/ui/button';
 import { VideoPreview } from './video-preview';
 
@@ -24,15 +24,15 @@ export function ModulePreview({ module, quiz }: Props) {
   const [current, setCurrent] = useState(0);
   const section = sections[current];
   const titleId = useId();
-  const videoPlace = useRef<HTMLDivElement>(null);
-  const sectionPlace = useRef<HTMLElement>(null);
-  const quizPlace = useRef<HTMLDivElement>(null);
+  const videoRef = useRef<HTMLDivElement>(null);
+  const sectionRef = useRef<HTMLElement>(null);
+  const quizRef = useRef<HTMLDivElement>(null);
 
   function open(index: number) {
     flushSync(() => {
       setCurrent(index);
     });
-    moveTo(sectionPlace.current);
+    focusAndScrollTo(sectionRef.current);
   }
 
   return (
@@ -44,7 +44,7 @@ export function ModulePreview({ module, quiz }: Props) {
             type="button"
             className={ROW}
             onClick={() => {
-              moveTo(videoPlace.current);
+              focusAndScrollTo(videoRef.current);
             }}
           >
             <ContentsEntry mark={<Play />} title="Module video" state="todo" />
@@ -73,7 +73,7 @@ export function ModulePreview({ module, quiz }: Props) {
             type="button"
             className={ROW}
             onClick={() => {
-              moveTo(quizPlace.current);
+              focusAndScrollTo(quizRef.current);
             }}
           >
             <ContentsEntry
@@ -86,13 +86,13 @@ export function ModulePreview({ module, quiz }: Props) {
         )}
       </nav>
       {videoUrl && (
-        <div ref={videoPlace} tabIndex={-1}>
+        <div ref={videoRef} tabIndex={-1}>
           <VideoPreview key={videoUrl} module={module} url={videoUrl} />
         </div>
       )}
       {section && (
         <article
-          ref={sectionPlace}
+          ref={sectionRef}
           tabIndex={-1}
           aria-labelledby={titleId}
           className="card px-4 py-8 sm:p-12"
@@ -123,7 +123,7 @@ export function ModulePreview({ module, quiz }: Props) {
         </article>
       )}
       {quiz && (
-        <div ref={quizPlace} tabIndex={-1}>
+        <div ref={quizRef} tabIndex={-1}>
           {quiz}
         </div>
       )}

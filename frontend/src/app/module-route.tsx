@@ -2,7 +2,7 @@ import type { Bookmark, ModuleWithLessons } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { ModuleGate } from '../features/lesson/module-loader';
+import { ModuleLoader } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
@@ -20,17 +20,19 @@ function BookmarkedModule({ id }: { id: string }) {
   const bookmark = useBookmark(id);
 
   return (
-    <ModuleGate id={id}>
-      {(module) => (bookmark ? <Study module={module} bookmark={bookmark} /> : <ModuleSkeleton />)}
-    </ModuleGate>
+    <ModuleLoader id={id}>
+      {(module) =>
+        bookmark ? <ModuleScreen module={module} bookmark={bookmark} /> : <ModuleSkeleton />
+      }
+    </ModuleLoader>
   );
 }
 
-function Study({ module, bookmark }: { module: ModuleWithLessons; bookmark: Bookmark }) {
+function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmark: Bookmark }) {
   const client = useQueryClient();
   const [videoPlaying, setVideoPlaying] = useState(false);
   const [isVideoUnplayable, setVideoUnplayable] = useState(false);
-  useStudyTime(module.id, { isAbsorbed: () => videoPlaying || isQuizRunning(client, module.id) });
+  useStudyTime(module.id, { isActive: () => videoPlaying || isQuizRunning(client, module.id) });
   useSectionBookmark(module);
 
   const { videoUrl, quiz } = module;

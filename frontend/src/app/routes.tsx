@@ -1,8 +1,8 @@
 import { useRoutes } from 'react-router-dom';
 import { NamePage } from '../features/auth/name-page';
-import { SignInFirst } from '../features/auth/return-to';
-import { useAnswerHandover } from '../features/onboarding/use-save-visitor-answers';
-import { useKeepInvitation } from '../features/team/stored-invitation';
+import { RedirectToSignIn } from '../features/auth/return-to';
+import { useSaveVisitorAnswers } from '../features/onboarding/use-save-visitor-answers';
+import { useStoreInvitation } from '../features/team/stored-invitation';
 import { composedRoutes } from './composed-routes';
 import * as features from './features';
 import { InvitationsLayout } from './invitations-layout';
@@ -20,12 +20,12 @@ const visitorRoutes = routes.filter(({ access }) => access !== 'signed-in');
 
 const signInRedirects = learnerRoutes
   .filter(({ path }) => !visitorRoutes.some((route) => route.path === path))
-  .map(({ path }) => ({ path, element: <SignInFirst /> }));
+  .map(({ path }) => ({ path, element: <RedirectToSignIn /> }));
 
 const notFound = { path: '*', element: <NotFoundPage /> };
 
 export function VisitorRoutes() {
-  useKeepInvitation();
+  useStoreInvitation();
 
   return useRoutes([
     { element: <VisitorLayout />, children: visitorRoutes.filter((route) => route.hasSiteHeader) },
@@ -54,7 +54,7 @@ export function NamelessRoutes() {
 }
 
 export function LearnerRoutes() {
-  useAnswerHandover();
+  useSaveVisitorAnswers();
 
   return useRoutes([
     {

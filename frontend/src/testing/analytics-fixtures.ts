@@ -8,7 +8,7 @@ import type {
 } from '@academy/api-types';
 import { builder } from './fixtures';
 
-const KEPT = { label: null, day: '2027-03-30', createdAt: '2027-03-30T09:00:00.000Z' };
+const SAVED = { label: null, day: '2027-03-30', createdAt: '2027-03-30T09:00:00.000Z' };
 
 export const someTotals = builder<Totals>({
   minutes: 0,
@@ -41,7 +41,7 @@ export const someStudy = builder<LearningRecord>({
 });
 
 export const aMetric = builder<ImpactMetric>({
-  ...KEPT,
+  ...SAVED,
   id: 'cost',
   metricType: 'customer_acquisition_cost',
   baselineValue: 50,
@@ -54,7 +54,7 @@ export const aMetric = builder<ImpactMetric>({
 });
 
 export const anRoiRecord = builder<RoiRecord>({
-  ...KEPT,
+  ...SAVED,
   id: 'bot',
   label: 'Chatbot',
   investmentAmount: 1000,

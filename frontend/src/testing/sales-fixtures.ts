@@ -1,5 +1,5 @@
 import type { Checkout } from '@academy/api-types';
-import { keptAnswers, type Answers } from '../shared/onboarding/stored-answers';
+import { storedAnswers, type Answers } from '../shared/onboarding/stored-answers';
 import { anOrder, builder } from './fixtures';
 
 export const someAnswers = builder<Answers>({
@@ -24,7 +24,7 @@ export const someAnswers = builder<Answers>({
 
 /** Leaves the browser as a visitor's finished onboarding does. */
 export const answerAsVisitor = (answers = someAnswers()) =>
-  keptAnswers.write({ ...answers, savedFor: '' });
+  storedAnswers.write({ ...answers, savedFor: '' });
 
 export const aCheckout = builder<Checkout>({
   clientSecret: 'pi_1_secret_x',

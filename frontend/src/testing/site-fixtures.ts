@@ -1,4 +1,4 @@
-import type { SavedFeature, SiteTexts } from '@academy/api-types';
+import type { SiteTexts } from '@academy/api-types';
 import { parse } from 'yaml';
 
 const shipped = <Name extends keyof SiteTexts>(name: Name) =>
@@ -7,7 +7,8 @@ const shipped = <Name extends keyof SiteTexts>(name: Name) =>
 const withDefault = <Item extends Conditional>(items: Item[]) =>
   items.map((item) => Object.assign({ shown: 'always' }, item));
 
-const [pricing, faq] = [shipped('pricing'), shipped('faq')];
+const pricing = shipped('pricing');
+const faq = shipped('faq');
 
 /** Read from the course files, so that the screens' tests hold the shipped words too. */
 export const SHIPPED_TEXTS = {

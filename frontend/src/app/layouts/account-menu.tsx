@@ -4,12 +4,12 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { displayName } from '../../shared/account/user';
 import { listen } from '../../shared/lib/listen';
 import { Avatar } from '../../shared/ui/avatar';
-import { DestinationLinks } from './navigation-links';
+import { NavigationLinks } from './navigation-links';
 
 /** A disclosure of plain links, which Tab goes through. An ARIA menu is for commands. */
 export function AccountMenu({ user }: { user: User }) {
   const [isOpen, setOpen] = useState(false);
-  const whole = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const panelId = useId();
 
@@ -21,13 +21,13 @@ export function AccountMenu({ user }: { user: User }) {
   useEffect(() => {
     if (!isOpen) return undefined;
     return listen(document, ['pointerdown', 'focusin'], ({ target }) => {
-      if (!whole.current?.contains(target as Node)) setOpen(false);
+      if (!container.current?.contains(target as Node)) setOpen(false);
     });
   }, [isOpen]);
 
   return (
     <div
-      ref={whole}
+      ref={container}
       className="relative shrink-0"
       onKeyDown={({ key }) => {
         if (key === 'Escape') close();
@@ -60,7 +60,7 @@ export function AccountMenu({ user }: { user: User }) {
             <p className="truncate font-semibold">{displayName(user)}</p>
             <p className="truncate text-muted">{user.email}</p>
           </div>
-          <DestinationLinks
+          <NavigationLinks
             menu="account"
             className="min-h-10 gap-3 px-3 text-sm -outline-offset-2 hover:bg-sunken aria-[current]:bg-brand-soft"
             iconClass="size-4"

@@ -1,9 +1,9 @@
 import { Suspense, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Brand } from '../../shared/ui/brand';
 import { OfflineNotice } from '../../shared/ui/offline-notice';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { useHeightVariable } from '../../shared/ui/use-height-variable';
 import { ErrorBoundary } from '../error-boundary';
 
@@ -11,8 +11,8 @@ export const MAIN_ID = 'main';
 
 const loadingScreen = (
   <Skeleton className="page-width grid gap-6 py-6 sm:py-10">
-    <Bone className="h-16 max-w-md" />
-    <Bone className="h-80" />
+    <SkeletonBlock className="h-16 max-w-md" />
+    <SkeletonBlock className="h-80" />
   </Skeleton>
 );
 
@@ -45,7 +45,7 @@ export function Frame({ header, isCrowded, banner, footer, bottomBar }: Props) {
         className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20 print:hidden"
         onClick={(event) => {
           event.preventDefault();
-          moveTo(document.getElementById(MAIN_ID));
+          focusAndScrollTo(document.getElementById(MAIN_ID));
         }}
       >
         Skip to content

@@ -8,7 +8,7 @@ import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 
-const PATIENCE_MS = 3000;
+const SAVE_TIMEOUT_MS = 3000;
 
 function logOut() {
   expectLogout();
@@ -27,7 +27,7 @@ export function LogoutLink() {
     setStep('saving');
     queue.collect();
     if (!isAllSaved()) {
-      await Promise.race([queue.flush(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+      await Promise.race([queue.flush(), new Promise((done) => setTimeout(done, SAVE_TIMEOUT_MS))]);
     }
     setStep(isAllSaved() ? 'idle' : 'asking');
     if (isAllSaved()) logOut();

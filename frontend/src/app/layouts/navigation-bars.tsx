@@ -1,12 +1,9 @@
-import { DestinationLinks } from './navigation-links';
+import { NavigationLinks } from './navigation-links';
 
 export function HeaderNavigation() {
   return (
     <nav aria-label="Main" className="flex max-md:hidden lg:ml-2">
-      <DestinationLinks
-        menu="header"
-        className="px-2.5 py-2 text-sm aria-[current]:bg-brand-soft"
-      />
+      <NavigationLinks menu="header" className="px-2.5 py-2 text-sm aria-[current]:bg-brand-soft" />
     </nav>
   );
 }
@@ -14,7 +11,7 @@ export function HeaderNavigation() {
 export function BottomNavigation() {
   return (
     <nav aria-label="Bottom" className="col-start-1 row-start-3 flex border-t pl-1 md:hidden">
-      <DestinationLinks
+      <NavigationLinks
         menu="bottom"
         className="flex-auto flex-col gap-1 py-2 text-xs -outline-offset-2 aria-[current]:font-semibold"
         iconClass="size-5"

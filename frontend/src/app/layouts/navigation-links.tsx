@@ -11,23 +11,23 @@ interface Props {
   onFollow?: () => void;
 }
 
-export function DestinationLinks({ menu, className, iconClass, onFollow }: Props) {
+export function NavigationLinks({ menu, className, iconClass, onFollow }: Props) {
   const { pathname } = useLocation();
 
-  return useNavigationEntries(menu).map((destination) => (
+  return useNavigationEntries(menu).map((entry) => (
     <Link
-      key={destination.to}
-      to={destination.to}
-      aria-current={isCurrentPage(destination, pathname) ? 'page' : undefined}
+      key={entry.to}
+      to={entry.to}
+      aria-current={isCurrentPage(entry, pathname) ? 'page' : undefined}
       className={clsx(
         'flex items-center rounded-control font-medium text-muted hover:text-ink aria-[current]:text-brand-ink',
         className,
-        menu === 'header' && destination.headerClassName,
+        menu === 'header' && entry.headerClassName,
       )}
       onClick={onFollow}
     >
-      {iconClass && <destination.icon className={iconClass} />}
-      {destination.label}
+      {iconClass && <entry.icon className={iconClass} />}
+      {entry.label}
     </Link>
   ));
 }

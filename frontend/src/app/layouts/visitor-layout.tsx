@@ -41,7 +41,8 @@ export function VisitorLayout() {
 }
 
 function AccountLinks() {
-  const [isLanding, isPricing] = [useMatch('/'), useMatch('/pricing')];
+  const isLanding = useMatch('/');
+  const isPricing = useMatch('/pricing');
 
   if (isPricing) {
     return (

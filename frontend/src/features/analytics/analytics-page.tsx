@@ -5,7 +5,7 @@ import { modulesQuery } from '../../shared/course/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { PeriodSelect, usePeriod } from './period';
 import { analyticsQuery } from './queries';
 import { ResultTabs } from './result-tabs';
@@ -14,10 +14,10 @@ import { SummaryCards } from './summary/summary-cards';
 const placeholder = (
   <Skeleton className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
     {[1, 2, 3, 4].map((card) => (
-      <Bone key={card} className="h-32" />
+      <SkeletonBlock key={card} className="h-32" />
     ))}
-    <Bone className="col-span-full mt-2 h-12" />
-    <Bone className="col-span-full mt-2 h-96" />
+    <SkeletonBlock className="col-span-full mt-2 h-12" />
+    <SkeletonBlock className="col-span-full mt-2 h-96" />
   </Skeleton>
 );
 

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** Fills a panel that has nothing to show for the period. */
-export function NothingYet({ icon, what, text, children }: Props) {
+export function EmptyPeriod({ icon, what, text, children }: Props) {
   const { days } = usePeriod();
   const title = `No ${what} ${days ? 'in this period' : 'yet'}`;
   return (

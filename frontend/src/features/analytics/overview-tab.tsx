@@ -4,7 +4,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { Panel } from '../../shared/ui/panel';
 import { NoStudy } from './learning/no-study';
-import { trendOf } from './learning/trend';
+import { buildTrend } from './learning/trend';
 import { TimeChart } from './learning/trend-charts';
 import { MetricSummary } from './metrics/metric-summary';
 import type { Results } from './results';
@@ -20,7 +20,7 @@ export function OverviewTab(results: Results) {
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
       <div className="lg:col-span-2">
         <Panel title="Learning trend">
-          {learning.length > 0 ? <TimeChart {...trendOf(results)} /> : <NoStudy />}
+          {learning.length > 0 ? <TimeChart {...buildTrend(results)} /> : <NoStudy />}
         </Panel>
       </div>
       <Panel title="Skill scores">

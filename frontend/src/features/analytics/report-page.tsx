@@ -7,13 +7,13 @@ import { BackLink } from '../../shared/ui/back-link';
 import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { analyticsQuery } from './queries';
 import { ReportSheet } from './report/report-sheet';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-160" />
+    <SkeletonBlock className="h-160" />
   </Skeleton>
 );
 

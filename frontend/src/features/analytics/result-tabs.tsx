@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Tabs } from '../../shared/ui/tabs';
 import { LearningTab } from './learning/learning-tab';
 import { MetricsTab } from './metrics/metrics-tab';
@@ -16,7 +16,7 @@ export function ResultTabs(results: Results) {
 
   // On a phone the summary fills the screen, and would hide the tab that a link leads to.
   useEffect(() => {
-    if (isByLink && new URLSearchParams(search).has('tab')) moveTo(element.current);
+    if (isByLink && new URLSearchParams(search).has('tab')) focusAndScrollTo(element.current);
   }, [isByLink, search]);
 
   return (

@@ -3,19 +3,19 @@ import { useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useUser } from '../../shared/account/user';
 import { assessmentQuery } from '../../shared/learning/queries';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
-import { fitted, NEW_DRAFT, type Draft } from './draft';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
+import { fitToQuestions, NEW_DRAFT, type Draft } from './draft';
 import { Questions } from './questions';
 import { Results } from './results';
 import { useDraft } from './use-draft';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-112" />
+    <SkeletonBlock className="h-112" />
   </Skeleton>
 );
 
@@ -31,12 +31,12 @@ export default function AssessmentPage() {
       />
       <Loaded load={useQuery(assessmentQuery)} what="the assessment" placeholder={placeholder}>
         {(assessment) => (
-          <Stage
+          <QuestionsOrResult
             key={user.id}
             userId={user.id}
             assessment={assessment}
-            onTurn={() => {
-              moveTo(top.current);
+            onSwitch={() => {
+              focusAndScrollTo(top.current);
             }}
           />
         )}
@@ -49,29 +49,29 @@ interface Props {
   userId: string;
   assessment: Assessment;
   /** The questions have made way for the result, or the result for the questions. */
-  onTurn: () => void;
+  onSwitch: () => void;
 }
 
-function Stage({ userId, assessment: { questions, latest }, onTurn }: Props) {
-  const [draft, keep] = useDraft(userId);
+function QuestionsOrResult({ userId, assessment: { questions, latest }, onSwitch }: Props) {
+  const [draft, saveDraft] = useDraft(userId);
 
-  const turnTo = (next: Draft | null) => () => {
-    keep(next);
-    onTurn();
+  const switchTo = (next: Draft | null) => () => {
+    saveDraft(next);
+    onSwitch();
   };
 
-  if (latest && !draft) return <Results result={latest} onRetake={turnTo(NEW_DRAFT)} />;
+  if (latest && !draft) return <Results result={latest} onRetake={switchTo(NEW_DRAFT)} />;
 
   return (
     <div className="grid grid-cols-1 gap-4">
       <Questions
         questions={questions}
-        draft={fitted(draft ?? NEW_DRAFT, questions)}
-        onChange={keep}
-        onSaved={turnTo(null)}
+        draft={fitToQuestions(draft ?? NEW_DRAFT, questions)}
+        onChange={saveDraft}
+        onSaved={switchTo(null)}
       />
       {latest ? (
-        <Button variant="ghost" className="justify-self-center" onClick={turnTo(null)}>
+        <Button variant="ghost" className="justify-self-center" onClick={switchTo(null)}>
           Cancel and keep my last result
         </Button>
       ) : (

@@ -17,17 +17,16 @@ function isDraft(value: unknown): value is Draft {
   return isIndex(index) && Object.values(answers).every(isIndex);
 }
 
-export const draftOf = (userId: string) =>
+export const storedDraft = (userId: string) =>
   stored('sessionStorage', `academy.assessment.draft.${userId}`, isDraft);
 
-/** The questions may have changed since the draft was kept. None of them can be skipped. */
-export function fitted(draft: Draft, questions: AskedQuestion[]): Draft {
-  const answers = Object.fromEntries(
-    questions.flatMap(({ id, options }) => {
-      const option = draft.answers[id];
-      return option !== undefined && option < options.length ? [[id, option] as const] : [];
-    }),
-  );
+/** The questions may have changed since the draft was stored. None of them can be skipped. */
+export function fitToQuestions(draft: Draft, questions: AskedQuestion[]): Draft {
+  const answers: Draft['answers'] = {};
+  for (const { id, options } of questions) {
+    const option = draft.answers[id];
+    if (option !== undefined && option < options.length) answers[id] = option;
+  }
   const unanswered = questions.findIndex(({ id }) => !(id in answers));
   const furthest = unanswered < 0 ? questions.length - 1 : unanswered;
   return { answers, index: Math.min(draft.index, furthest) };

@@ -6,7 +6,7 @@ import { refreshOutcomes } from '../../shared/outcomes/queries';
 import { refreshRewards } from '../../shared/rewards/queries';
 import { showToast } from '../../shared/ui/toasts';
 
-export function useComplete(onSaved: () => void) {
+export function useSubmitAssessment(onSaved: () => void) {
   const client = useQueryClient();
 
   return useMutation({

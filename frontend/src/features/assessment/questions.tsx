@@ -4,13 +4,13 @@ import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { explain } from '../../shared/api/errors';
 import { QuestionField } from '../../shared/learning/question-field';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Badge } from '../../shared/ui/badge';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import type { Draft } from './draft';
-import { useComplete } from './queries';
+import { useSubmitAssessment } from './queries';
 
 interface Props {
   questions: Assessment['questions'];
@@ -20,8 +20,8 @@ interface Props {
 }
 
 export function Questions({ questions, draft: { answers, index }, onChange, onSaved }: Props) {
-  const place = useRef<HTMLDivElement>(null);
-  const complete = useComplete(onSaved);
+  const container = useRef<HTMLDivElement>(null);
+  const submission = useSubmitAssessment(onSaved);
 
   const question = questions[index];
   if (!question) return null;
@@ -31,12 +31,12 @@ export function Questions({ questions, draft: { answers, index }, onChange, onSa
     flushSync(() => {
       onChange({ answers, index: next });
     });
-    moveTo(place.current, 'nearest');
+    focusAndScrollTo(container.current, 'nearest');
   }
 
   return (
     <div className="card grid grid-cols-1 gap-5 p-5 sm:p-8">
-      <div ref={place} tabIndex={-1} className="grid grid-cols-1 gap-3">
+      <div ref={container} tabIndex={-1} className="grid grid-cols-1 gap-3">
         <div className="flex flex-wrap items-center justify-between gap-2">
           <h2 className="text-sm tracking-normal text-muted">
             Question {index + 1} of {questions.length}
@@ -51,19 +51,19 @@ export function Questions({ questions, draft: { answers, index }, onChange, onSa
           key={question.id}
           question={question}
           chosen={chosen}
-          disabled={complete.isPending}
+          disabled={submission.isPending}
           onChoose={(option) => {
             onChange({ answers: { ...answers, [question.id]: option }, index });
           }}
         />
       </div>
-      {complete.error && (
-        <Notice tone="danger">{explain(complete.error)} Your answers are still here.</Notice>
+      {submission.error && (
+        <Notice tone="danger">{explain(submission.error)} Your answers are still here.</Notice>
       )}
       <div className="flex flex-wrap justify-between gap-3 max-sm:*:grow">
         <Button
           variant="secondary"
-          disabled={index === 0 || complete.isPending}
+          disabled={index === 0 || submission.isPending}
           onClick={() => {
             show(index - 1);
           }}
@@ -82,9 +82,9 @@ export function Questions({ questions, draft: { answers, index }, onChange, onSa
         ) : (
           <Button
             disabled={chosen === undefined}
-            busy={complete.isPending}
+            busy={submission.isPending}
             onClick={() => {
-              complete.mutate({ answers });
+              submission.mutate({ answers });
             }}
           >
             Complete Assessment

@@ -12,7 +12,7 @@ import { describeGain } from './gain';
 
 type Skill = keyof AssessmentResult['categoryScores'];
 
-const barsOf = ({ categoryScores, gain }: AssessmentResult) =>
+const buildBars = ({ categoryScores, gain }: AssessmentResult) =>
   (Object.entries(categoryScores) as [Skill, number][]).map(([skill, score]): Bar => ({
     label: skill,
     text: `${score}%`,
@@ -48,7 +48,7 @@ export function Results({ result, onRetake }: { result: AssessmentResult; onReta
       </section>
       <div className="grid grid-cols-1 gap-6 md:grid-cols-2">
         <Panel title="Score by Category">
-          <BarList label="Score by category" bars={barsOf(result)} />
+          <BarList label="Score by category" bars={buildBars(result)} />
         </Panel>
         <Panel title="Recommendations">
           <CheckList items={result.recommendations} className="gap-4 text-sm/relaxed" />

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { draftOf, type Draft } from './draft';
+import { storedDraft, type Draft } from './draft';
 
 /** Null while no assessment is under way. It outlasts a reload. */
 export function useDraft(userId: string) {
-  const [draft, setDraft] = useState(() => draftOf(userId).read());
+  const [draft, setDraft] = useState(() => storedDraft(userId).read());
 
-  function keep(next: Draft | null) {
-    draftOf(userId).write(next);
+  function saveDraft(next: Draft | null) {
+    storedDraft(userId).write(next);
     setDraft(next);
   }
 
-  return [draft, keep] as const;
+  return [draft, saveDraft] as const;
 }

@@ -11,7 +11,7 @@ import {
   refusal,
   VISITOR,
 } from '../../testing';
-import { awaitedPayment } from '../../shared/sales/payment';
+import { storedPaymentId } from '../../shared/sales/payment';
 
 const CREDENTIALS = { 'E-mail address': 'ana@example.com', Password: 'a long password' };
 
@@ -73,7 +73,7 @@ describe('signing in', () => {
 
 describe('arriving with a purchase', () => {
   it('says that the payment has arrived, and leads to an account at its address', async () => {
-    awaitedPayment.write('pi_1');
+    storedPaymentId.write('pi_1');
     const { follow } = openApp('/sign-in?returnTo=/payment-success', {
       ...VISITOR,
       'GET /api/checkout/pi_1': anOrder({ buyerId: null, email: 'buyer@example.com' }),
@@ -95,7 +95,7 @@ describe('arriving with a purchase', () => {
     refusal(404, 'not_found'),
     refusal(503, 'unavailable'),
   ])('does not say so unless the server does (%#)', async (answer) => {
-    awaitedPayment.write('pi_1');
+    storedPaymentId.write('pi_1');
     openApp('/sign-in', { ...VISITOR, 'GET /api/checkout/pi_1': answer });
 
     expect(await findHeading('Sign in')).toBeVisible();

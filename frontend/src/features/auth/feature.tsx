@@ -3,16 +3,16 @@ import type { FeatureDefinition } from '../../shared/feature-definition';
 import { ForgotPasswordPage } from './forgot-password-page';
 import { RegisterPage } from './register-page';
 import { ResetPasswordPage } from './reset-password-page';
-import { Return } from './return-to';
+import { RedirectToReturnTo } from './return-to';
 import { SetupPage } from './setup-page';
 import { SignInPage } from './sign-in-page';
 
 export const authFeature: FeatureDefinition = {
   routes: [
     { path: '/sign-in', access: 'visitor', element: <SignInPage /> },
-    { path: '/sign-in', access: 'signed-in', element: <Return /> },
+    { path: '/sign-in', access: 'signed-in', element: <RedirectToReturnTo /> },
     { path: '/register', access: 'visitor', element: <RegisterPage /> },
-    { path: '/register', access: 'signed-in', element: <Return /> },
+    { path: '/register', access: 'signed-in', element: <RedirectToReturnTo /> },
     {
       path: '/forgot-password',
       access: 'public',

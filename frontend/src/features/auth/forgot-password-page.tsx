@@ -8,7 +8,7 @@ import { withReturnTo } from '../../shared/lib/paths';
 import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
 import { useReturnTo } from './return-to';
-import { keepReturnTo } from './stored-return-to';
+import { storeReturnTo } from './stored-return-to';
 
 export function ForgotPasswordPage() {
   const [sentTo, setSentTo] = useState<string | null>(null);
@@ -17,7 +17,7 @@ export function ForgotPasswordPage() {
   async function send(address: EmailAddress) {
     setSentTo(null);
     await requestPasswordReset(address.email);
-    keepReturnTo(address.email, returnTo);
+    storeReturnTo(address.email, returnTo);
     setSentTo(address.email);
   }
 

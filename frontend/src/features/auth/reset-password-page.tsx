@@ -21,7 +21,7 @@ export function ResetPasswordPage() {
         <Form
           submitLabel="Save password"
           onSubmit={(value) =>
-            link.spend((token) => resetPassword(client, { token, password: value('password') }))
+            link.redeem((token) => resetPassword(client, { token, password: value('password') }))
           }
         >
           <PasswordField label="New password" isNew />

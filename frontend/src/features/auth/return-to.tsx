@@ -1,5 +1,5 @@
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
-import { addressOf, isLocalPath, withReturnTo } from '../../shared/lib/paths';
+import { isLocalPath, toLocalAddress, withReturnTo } from '../../shared/lib/paths';
 
 /** Where the visitor was going, if that is on this site. */
 export function useReturnTo(): string {
@@ -9,11 +9,11 @@ export function useReturnTo(): string {
 }
 
 /** Takes the place of the sign-in and registration screens once someone is signed in. */
-export function Return() {
+export function RedirectToReturnTo() {
   return <Navigate to={useReturnTo()} replace />;
 }
 
 /** Takes the place of a signed-in screen for a visitor, who comes back to it after signing in. */
-export function SignInFirst() {
-  return <Navigate to={withReturnTo('/sign-in', addressOf(useLocation()))} replace />;
+export function RedirectToSignIn() {
+  return <Navigate to={withReturnTo('/sign-in', toLocalAddress(useLocation()))} replace />;
 }

@@ -19,7 +19,7 @@ export function SetupPage() {
         <RegistrationForm
           submitLabel="Create admin account"
           onSubmit={(details) =>
-            link.spend((token) => createFirstAdmin(client, { ...details, token }))
+            link.redeem((token) => createFirstAdmin(client, { ...details, token }))
           }
         />
       ) : (

@@ -10,17 +10,17 @@ import { AuthCard } from './auth-card';
 import { signIn } from './queries';
 import { useReturnTo } from './return-to';
 import { SingleSignOn, SingleSignOnFailure } from './single-sign-on';
-import { useArrival } from './use-sign-up-prompt';
+import { useSignUpPrompt } from './use-sign-up-prompt';
 
 export function SignInPage() {
-  const { isKnown, arrival } = useArrival();
+  const { isKnown, prompt } = useSignUpPrompt();
   const returnTo = useReturnTo();
   const registerPath = withReturnTo('/register', returnTo);
   if (!isKnown) return <Waiting>Loading...</Waiting>;
 
-  if (arrival) {
+  if (prompt) {
     return (
-      <AuthCard title={arrival.title} text={arrival.text}>
+      <AuthCard title={prompt.title} text={prompt.text}>
         <ButtonLink to={registerPath} size="large">
           Create an account <ArrowRight />
         </ButtonLink>

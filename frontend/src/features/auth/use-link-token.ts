@@ -4,17 +4,17 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { fieldErrorsOf, hasCode } from '../../shared/api/errors';
 import { showToast, type ToastMessage } from '../../shared/ui/toasts';
 
-/** The single-use token in a link that signs someone in, and then leads to `destinationOf` them. */
+/** The single-use token in a link that signs someone in, and then leads to `getDestination` them. */
 export function useLinkToken(
   success: ToastMessage,
-  destinationOf: (user: User) => string = () => '/',
+  getDestination: (user: User) => string = () => '/',
 ) {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const token = params.get('token') ?? '';
   const [refused, setRefused] = useState(false);
 
-  async function spend(call: (token: string) => Promise<User>) {
+  async function redeem(call: (token: string) => Promise<User>) {
     let user: User;
     try {
       user = await call(token);
@@ -24,8 +24,8 @@ export function useLinkToken(
       return;
     }
     showToast(success);
-    await navigate(destinationOf(user), { replace: true });
+    await navigate(getDestination(user), { replace: true });
   }
 
-  return { isUsable: token !== '' && !refused, spend };
+  return { isUsable: token !== '' && !refused, redeem };
 }

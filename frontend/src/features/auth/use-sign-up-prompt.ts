@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { awaitedPayment } from '../../shared/sales/payment';
+import { storedPaymentId } from '../../shared/sales/payment';
 import { orderQuery } from '../../shared/sales/queries';
 import { useReturnTo } from './return-to';
 
 /** Why someone who probably has no account yet has been sent to sign in. */
-export interface Arrival {
+export interface SignUpPrompt {
   title: string;
   text: string;
   /** The address that they paid with. */
   email?: string;
 }
 
-const BY_LINK: Partial<Record<string, Arrival>> = {
+const BY_LINK: Partial<Record<string, SignUpPrompt>> = {
   '/claim': {
     title: 'Claim your purchase',
     text: 'Create an account or sign in, and the course that you paid for opens.',
@@ -23,9 +23,9 @@ const BY_LINK: Partial<Record<string, Arrival>> = {
   },
 };
 
-export function useArrival(): { isKnown: boolean; arrival: Arrival | undefined } {
+export function useSignUpPrompt(): { isKnown: boolean; prompt: SignUpPrompt | undefined } {
   const [path = ''] = useReturnTo().split('?');
-  const [paymentId] = useState(() => awaitedPayment.read());
+  const [paymentId] = useState(() => storedPaymentId.read());
   // That a payment has arrived is said only on the server's word.
   const { data: order, isLoading } = useQuery({
     ...orderQuery(paymentId ?? ''),
@@ -33,10 +33,10 @@ export function useArrival(): { isKnown: boolean; arrival: Arrival | undefined }
   });
 
   if (order?.status !== 'paid' || order.buyerId !== null)
-    return { isKnown: !isLoading, arrival: BY_LINK[path] };
+    return { isKnown: !isLoading, prompt: BY_LINK[path] };
   return {
     isKnown: true,
-    arrival: {
+    prompt: {
       title: order.amount > 0 ? 'Your payment has arrived' : 'Your order is complete',
       text: `One step is left: create an account or sign in with the address that you gave, and ${order.productName} opens.`,
       email: order.email ?? undefined,

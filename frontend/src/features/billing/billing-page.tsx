@@ -3,22 +3,22 @@ import { useQuery } from '@tanstack/react-query';
 import { useUser } from '../../shared/account/user';
 import { together } from '../../shared/api/together';
 import {
-  accessSources,
   keepsAccessWithout,
-  type Standing,
+  listAccessSources,
+  type AccessFacts,
 } from '../../shared/orders/access-sources';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
 import { siteQuery } from '../../shared/site/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { AccessPanel } from './access-panel';
 import { OrderCard } from './order-card';
 
 const placeholder = (
   <Skeleton className="grid gap-6">
-    <Bone className="h-36" />
-    <Bone className="h-60" />
+    <SkeletonBlock className="h-36" />
+    <SkeletonBlock className="h-60" />
   </Skeleton>
 );
 
@@ -34,20 +34,20 @@ export default function BillingPage() {
     <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">
       <PageHeading title="Billing" text="Your access, orders and receipts." />
       <Loaded load={load} what="your billing" placeholder={placeholder}>
-        {(standing) => <Overview {...standing} />}
+        {(facts) => <Overview {...facts} />}
       </Loaded>
     </div>
   );
 }
 
-function Overview(standing: Standing & { teams: Team[] }) {
-  const { orders } = standing.billing;
-  const sources = accessSources(standing);
+function Overview(facts: AccessFacts & { teams: Team[] }) {
+  const { orders } = facts.billing;
+  const sources = listAccessSources(facts);
 
   return (
     <>
       <AccessPanel
-        hasAccess={standing.user.hasAccess}
+        hasAccess={facts.user.hasAccess}
         sources={sources}
         isPaying={orders.some(
           ({ status }) => status === 'processing' || status === 'awaiting_funds',
@@ -62,7 +62,7 @@ function Overview(standing: Standing & { teams: Team[] }) {
           <OrderCard
             key={order.id}
             order={order}
-            hasTeam={standing.teams.some((team) => team.orderId === (order.teamId ?? order.id))}
+            hasTeam={facts.teams.some((team) => team.orderId === (order.teamId ?? order.id))}
             keepsAccess={keepsAccessWithout(order, sources)}
           />
         ))}

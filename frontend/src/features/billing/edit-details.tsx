@@ -5,13 +5,13 @@ import { PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Field, TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
-import { Button, type ButtonLook } from '../../shared/ui/button';
+import { Button, type ButtonStyle } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { showToast } from '../../shared/ui/toasts';
 import { updateBillingDetails } from './queries';
 
 /** Changes whom an order's receipt is made out to. */
-export function EditDetails({ order, ...look }: { order: Order } & ButtonLook) {
+export function EditDetails({ order, ...style }: { order: Order } & ButtonStyle) {
   const client = useQueryClient();
   const [isOpen, setOpen] = useState(false);
 
@@ -31,7 +31,7 @@ export function EditDetails({ order, ...look }: { order: Order } & ButtonLook) {
     <>
       <Button
         variant="secondary"
-        {...look}
+        {...style}
         onClick={() => {
           setOpen(true);
         }}

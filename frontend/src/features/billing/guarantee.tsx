@@ -14,7 +14,7 @@ interface Props {
 export function Guarantee({ order, keepsAccess, onRefunded }: Props) {
   const { moment } = useDates();
   // The order as it was when they asked: a live notice may change it under the open dialog.
-  const [asked, setAsked] = useState<Order | null>(null);
+  const [refundingOrder, setRefundingOrder] = useState<Order | null>(null);
 
   return (
     <>
@@ -29,24 +29,24 @@ export function Guarantee({ order, keepsAccess, onRefunded }: Props) {
             size="small"
             className="shrink-0 max-sm:self-start"
             onClick={() => {
-              setAsked(order);
+              setRefundingOrder(order);
             }}
           >
             Ask for a refund
           </Button>
         </div>
       )}
-      {asked && (
+      {refundingOrder && (
         <RefundDialog
-          order={asked}
+          order={refundingOrder}
           keepsAccess={keepsAccess}
           onClose={() => {
-            setAsked(null);
+            setRefundingOrder(null);
           }}
           onRefunded={() => {
             // The page behind a modal cannot take the focus until the modal is gone.
             flushSync(() => {
-              setAsked(null);
+              setRefundingOrder(null);
             });
             onRefunded();
           }}

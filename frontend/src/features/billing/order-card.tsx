@@ -4,12 +4,12 @@ import { ReceiptText, Users } from 'lucide-react';
 import { useId, useRef } from 'react';
 import { useDates } from '../../shared/account/use-dates';
 import { plural } from '../../shared/lib/format';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { ButtonLink } from '../../shared/ui/button';
 import { EditDetails } from './edit-details';
 import { Guarantee } from './guarantee';
-import { OrderBadges, statusOf } from './order-status';
+import { describeStatus, OrderBadges } from './order-status';
 import { explainPendingRefund } from './pending-refund';
 
 interface Props {
@@ -34,7 +34,7 @@ export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
   ];
   const billedTo = [order.company, order.vatNumber && `VAT number ${order.vatNumber}`];
   const notes = [
-    statusOf(order).note,
+    describeStatus(order).note,
     order.refunded > 0 && `${money(order.refunded)} has been refunded.`,
     order.refundPending > 0 && explainPendingRefund(order),
     billedTo.some(Boolean) && `Billed to ${billedTo.filter(Boolean).join(', ')}`,
@@ -82,7 +82,7 @@ export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
         keepsAccess={keepsAccess}
         onRefunded={() => {
           // The button that had the focus is gone.
-          moveTo(card.current, 'nearest');
+          focusAndScrollTo(card.current, 'nearest');
         }}
       />
     </article>

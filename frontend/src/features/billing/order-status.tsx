@@ -3,14 +3,14 @@ import { FlaskConical } from 'lucide-react';
 import { Badge } from '../../shared/ui/badge';
 import type { Tone } from '../../shared/ui/tones';
 
-interface Look {
+interface StatusDisplay {
   label: string;
   tone: Tone;
   /** What the status means for the buyer, where the label does not say. */
   note?: string;
 }
 
-const LOOKS: Record<Order['status'], Look> = {
+const STATUSES: Record<Order['status'], StatusDisplay> = {
   pending: { label: 'Not paid', tone: 'neutral' },
   awaiting_funds: {
     label: 'Waiting for your payment',
@@ -42,16 +42,21 @@ const LOOKS: Record<Order['status'], Look> = {
   },
 };
 
-export function statusOf({ status, refunded, refundPending, refundHeldFor }: Order): Look {
+export function describeStatus({
+  status,
+  refunded,
+  refundPending,
+  refundHeldFor,
+}: Order): StatusDisplay {
   if (refundHeldFor === 'bank_details')
     return { label: 'Refund needs your bank details', tone: 'warning' };
   if (refundPending > 0) return { label: 'Refund requested', tone: 'warning' };
   if (status === 'paid' && refunded > 0) return { label: 'Partly refunded', tone: 'success' };
-  return LOOKS[status];
+  return STATUSES[status];
 }
 
 export function OrderBadges({ order }: { order: Order }) {
-  const { label, tone } = statusOf(order);
+  const { label, tone } = describeStatus(order);
 
   return (
     <p className="flex flex-wrap gap-2">

@@ -7,14 +7,14 @@ import { Button, ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { EditDetails } from './edit-details';
 import { receiptQuery } from './queries';
 import { ReceiptSheet } from './receipt-sheet';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-144" />
+    <SkeletonBlock className="h-144" />
   </Skeleton>
 );
 

@@ -1,14 +1,14 @@
 import type { Receipt } from '@academy/api-types';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { Logo } from '../../shared/ui/brand';
-import { statusOf } from './order-status';
+import { describeStatus } from './order-status';
 import { ReceiptLines } from './receipt-lines';
 
 export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
   const facts = {
     'Receipt number': receipt.receiptNumber,
     'Date paid': receipt.paidOn && `${showReceiptDate(receipt.paidOn)} (UTC)`,
-    Status: statusOf(receipt).label,
+    Status: describeStatus(receipt).label,
   };
 
   return (

@@ -17,7 +17,7 @@ interface Props {
   onRefunded: () => void;
 }
 
-function whatEnds({ seats, teamId }: Order, keepsAccess: boolean): string {
+function describeLostAccess({ seats, teamId }: Order, keepsAccess: boolean): string {
   const own = keepsAccess
     ? 'You keep your own access, which does not depend on this order.'
     : 'Your access to the paid modules, their quizzes and templates ends.';
@@ -57,7 +57,7 @@ export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props)
             ? `${amount} goes back the way you paid. Your bank may take several days to show it.`
             : `${amount} is refunded. No real money was paid, so none moves.`}
         </li>
-        <li>{whatEnds(order, keepsAccess)}</li>
+        <li>{describeLostAccess(order, keepsAccess)}</li>
         <li>
           {order.seats === 1 && !order.teamId ? 'Your' : 'Everyone’s'} progress is kept, and will be
           there if you buy again.

@@ -4,15 +4,15 @@ import { CaseStudyTeaser } from '../../shared/resources/case-study-teaser';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { caseStudiesQuery } from './queries';
 
 const GRID = 'grid grid-cols-1 gap-6 md:grid-cols-2';
 
 const placeholder = (
   <Skeleton className={GRID}>
-    <Bone className="h-72" />
-    <Bone className="h-72" />
+    <SkeletonBlock className="h-72" />
+    <SkeletonBlock className="h-72" />
   </Skeleton>
 );
 

@@ -15,12 +15,12 @@ import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { Notice } from '../../shared/ui/notice';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { caseStudyQuery } from './queries';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="mt-10 h-160" />
+    <SkeletonBlock className="mt-10 h-160" />
   </Skeleton>
 );
 
@@ -32,13 +32,13 @@ export default function CaseStudyPage() {
     <div className="mx-auto max-w-3xl px-4 py-6 sm:py-8">
       <PageTitle>{load.data?.title ?? 'Case Study'}</PageTitle>
       <Loaded load={load} what="this case study" heading="h1" placeholder={placeholder}>
-        {(study) => (study ? <Story study={study} /> : <NoStory />)}
+        {(study) => (study ? <CaseStudyArticle study={study} /> : <CaseStudyNotFound />)}
       </Loaded>
     </div>
   );
 }
 
-function Story({ study }: { study: CaseStudy }) {
+function CaseStudyArticle({ study }: { study: CaseStudy }) {
   return (
     <>
       <BackLink to="/case-studies">Back to Case Studies</BackLink>
@@ -71,7 +71,7 @@ function Story({ study }: { study: CaseStudy }) {
   );
 }
 
-function NoStory() {
+function CaseStudyNotFound() {
   return (
     <Message
       icon={Compass}

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
-import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
+import { CertificateView, getPageTitle, PAGE, placeholder } from './certificate-view';
 import { publicCertificateQuery } from './queries';
 
 export default function CertificatePage() {
@@ -17,7 +17,7 @@ export default function CertificatePage() {
 
   return (
     <div className={PAGE}>
-      <PageTitle>{titleOf(load.data)}</PageTitle>
+      <PageTitle>{getPageTitle(load.data)}</PageTitle>
       {/* It is for those whom the learner gave the link. */}
       <meta name="robots" content="noindex" />
       <Loaded load={load} what="this certificate" heading="h1" placeholder={placeholder}>

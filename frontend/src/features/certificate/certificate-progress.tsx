@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { actionLabel, minutesLeft, type CourseModule } from '../../shared/course/course';
-import { alongPath, moduleToTake } from '../../shared/learning/path';
+import { orderByPath, pickNextModule } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
 import { plural, roughDuration } from '../../shared/lib/format';
 import { modulePath } from '../../shared/lib/paths';
@@ -16,11 +16,11 @@ interface Props {
   wait: string | null | undefined;
 }
 
-export function WayToGo({ modules, wait }: Props) {
-  const ahead = alongPath(modules, useQuery(pathQuery).data ?? []);
-  const next = moduleToTake(ahead);
-  const done = modules.length - ahead.length;
-  const minutes = ahead.reduce((sum, module) => sum + minutesLeft(module), 0);
+export function CertificateProgress({ modules, wait }: Props) {
+  const remaining = orderByPath(modules, useQuery(pathQuery).data ?? []);
+  const next = pickNextModule(remaining);
+  const done = modules.length - remaining.length;
+  const minutes = remaining.reduce((sum, module) => sum + minutesLeft(module), 0);
 
   return (
     <div className="card mx-auto max-w-xl p-6 text-center sm:p-10">

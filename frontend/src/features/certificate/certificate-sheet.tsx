@@ -11,7 +11,7 @@ const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC
 /** Chinese, Japanese and Korean characters are about twice as wide as others. */
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
-function sizeOf(name: string) {
+function chooseNameSize(name: string) {
   const width = name.replace(WIDE, '--').length;
   if (width <= 26) return 'text-[2.5em] @2xl:text-[3.75em]';
   if (width <= 60) return 'text-[1.75em] @2xl:text-[2.4em]';
@@ -52,7 +52,7 @@ export function CertificateSheet({ certificate }: { certificate: Certificate }) 
               translate="no"
               className={clsx(
                 'font-serif leading-[1.3] font-semibold text-balance wrap-anywhere',
-                sizeOf(name),
+                chooseNameSize(name),
               )}
             >
               {name}

@@ -1,7 +1,7 @@
 import type { Certificate } from '@academy/api-types';
 import { useBrand } from '../../shared/ui/brand';
 import { Notice } from '../../shared/ui/notice';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { CertificateActions } from './certificate-actions';
 import { CertificateSheet } from './certificate-sheet';
 
@@ -9,13 +9,13 @@ export const PAGE = 'mx-auto max-w-5xl px-4 py-6 sm:px-6 sm:py-10 print:max-w-no
 
 export const placeholder = (
   <Skeleton className="grid gap-5">
-    <Bone className="h-11" />
-    <Bone className="h-144" />
+    <SkeletonBlock className="h-11" />
+    <SkeletonBlock className="h-144" />
   </Skeleton>
 );
 
 /** Browsers name a saved PDF after the title. */
-export function titleOf(certificate: Certificate | null | undefined) {
+export function getPageTitle(certificate: Certificate | null | undefined) {
   if (!certificate) return 'Certificate';
   return `${certificate.revoked ? 'Revoked certificate' : 'Certificate'} of ${certificate.name}`;
 }

@@ -3,7 +3,8 @@ import { jest } from '@jest/globals';
 import { screen } from '@testing-library/react';
 import { allDone, builder, findHeading, findToast, openApp, refusal, VISITOR } from '../../testing';
 
-const [OWN, PUBLIC] = ['GET /api/certificate', 'GET /api/certificates/c1'];
+const OWN = 'GET /api/certificate';
+const PUBLIC = 'GET /api/certificates/c1';
 
 const aCertificate = builder<Certificate>({
   id: 'c1',

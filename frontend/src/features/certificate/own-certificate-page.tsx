@@ -7,8 +7,8 @@ import { useCourse } from '../../shared/course/course';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
-import { WayToGo } from './certificate-progress';
-import { CertificateView, PAGE, placeholder, titleOf } from './certificate-view';
+import { CertificateProgress } from './certificate-progress';
+import { CertificateView, getPageTitle, PAGE, placeholder } from './certificate-view';
 
 export default function OwnCertificatePage() {
   const course = useCourse();
@@ -22,7 +22,7 @@ export default function OwnCertificatePage() {
     <Loaded load={course} what="your progress" heading="h1" placeholder={placeholder}>
       {(modules) => {
         if (!isFinished(modules) || wait.data)
-          return <WayToGo modules={modules} wait={wait.data} />;
+          return <CertificateProgress modules={modules} wait={wait.data} />;
         if (wait.isPending) return placeholder;
         return <Waiting>You have finished the course. Preparing your certificate...</Waiting>;
       }}
@@ -31,7 +31,7 @@ export default function OwnCertificatePage() {
 
   return (
     <div className={PAGE}>
-      <PageTitle>{titleOf(load.data)}</PageTitle>
+      <PageTitle>{getPageTitle(load.data)}</PageTitle>
       <Loaded load={load} what="your certificate" heading="h1" placeholder={placeholder}>
         {(certificate) =>
           certificate ? <CertificateView certificate={certificate} isOwn /> : notYet

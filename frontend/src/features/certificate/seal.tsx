@@ -3,7 +3,8 @@ import { useBrand } from '../../shared/ui/brand';
 const POINTS = 36;
 
 const EDGE = Array.from({ length: 2 * POINTS }, (_, index) => {
-  const [angle, radius] = [(Math.PI * index) / POINTS, index % 2 === 0 ? 49 : 45];
+  const angle = (Math.PI * index) / POINTS;
+  const radius = index % 2 === 0 ? 49 : 45;
   return `${(50 + radius * Math.sin(angle)).toFixed(2)},${(50 - radius * Math.cos(angle)).toFixed(2)}`;
 }).join(' ');
 

@@ -2,18 +2,18 @@ import { useQuery } from '@tanstack/react-query';
 import { levelQuery } from '../../shared/rewards/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { Tabs } from '../../shared/ui/tabs';
 import { FreezesPanel } from './freezes-panel';
 import { LeaderboardTab } from './leaderboard-tab';
 import { LevelBanner } from './level-banner';
 import { ModesTab } from './modes-tab';
 import { QuestsTab } from './quests-tab';
-import { LedgerPanel } from './xp-history-panel';
+import { XpHistoryPanel } from './xp-history-panel';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-37" />
+    <SkeletonBlock className="h-37" />
   </Skeleton>
 );
 
@@ -40,7 +40,7 @@ export default function ChallengesPage() {
         </div>
         <div className="grid grid-cols-1 gap-6">
           {level.data && <FreezesPanel level={level.data} />}
-          <LedgerPanel />
+          <XpHistoryPanel />
         </div>
       </div>
     </div>

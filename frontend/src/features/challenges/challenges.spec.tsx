@@ -13,11 +13,11 @@ import {
 } from '../../testing';
 import { aLeaderboard, aLedgerEntry, aMode, aQuest, aTry } from '../../testing/rewards-fixtures';
 
-const ledgerFrom = (offset: number) => `GET /api/xp-ledger?limit=10&offset=${offset}`;
+const xpHistoryFrom = (offset: number) => `GET /api/xp-ledger?limit=10&offset=${offset}`;
 const WEEKLY = 'GET /api/leaderboard?period=weekly';
 
 const openArena = (query: string, answers: Answers) =>
-  openApp(`/challenges${query}`, { [ledgerFrom(0)]: [], ...answers });
+  openApp(`/challenges${query}`, { [xpHistoryFrom(0)]: [], ...answers });
 
 const findCard = (name: string) => screen.findByRole('article', { name });
 const findButton = (name: string | RegExp) => screen.findByRole('button', { name });
@@ -197,14 +197,14 @@ describe('a streak freeze', () => {
 describe('the XP history', () => {
   it('grows by pages until one is short, and outlasts one that fails', async () => {
     const { api, press } = openArena('', {
-      [ledgerFrom(0)]: Array.from({ length: 10 }, () => aLedgerEntry()),
-      [ledgerFrom(10)]: refusal(503, 'unavailable', 'Try again shortly'),
+      [xpHistoryFrom(0)]: Array.from({ length: 10 }, () => aLedgerEntry()),
+      [xpHistoryFrom(10)]: refusal(503, 'unavailable', 'Try again shortly'),
     });
     const history = await findRegion('XP history');
     await press('Show more');
     expect(await history.findByRole('alert')).toHaveTextContent('Try again shortly');
 
-    api.answers[ledgerFrom(10)] = [
+    api.answers[xpHistoryFrom(10)] = [
       aLedgerEntry({ kind: 'freeze', xp: 0, gems: -30, description: 'Bought a freeze' }),
     ];
     await press('Show more');

@@ -17,9 +17,9 @@ export function EarningRules() {
   return (
     <Disclosure label="How to earn XP and gems">
       <dl className="grid grid-cols-1 gap-2 text-sm">
-        {RULES.map(([deed, reward]) => (
-          <div key={deed} className="flex justify-between gap-3">
-            <dt className="text-muted">{deed}</dt>
+        {RULES.map(([activity, reward]) => (
+          <div key={activity} className="flex justify-between gap-3">
+            <dt className="text-muted">{activity}</dt>
             <dd className="shrink-0 font-medium">{reward}</dd>
           </div>
         ))}

@@ -6,9 +6,9 @@ import { Badge } from '../../shared/ui/badge';
 import { Button } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
 import { buyStreakFreeze } from './queries';
-import { useArenaWrite } from './use-mutation-button';
+import { useMutationButton } from './use-mutation-button';
 
-function obstacleTo({ gems, freezes: { held, most, price } }: UserLevel): string | undefined {
+function explainDisabled({ gems, freezes: { held, most, price } }: UserLevel): string | undefined {
   if (held >= most) return 'You hold as many as you can.';
   if (gems < price) return `You need ${plural(price - gems, 'more gem')}.`;
   return undefined;
@@ -17,8 +17,8 @@ function obstacleTo({ gems, freezes: { held, most, price } }: UserLevel): string
 export function FreezesPanel({ level }: { level: UserLevel }) {
   const { held, most, price } = level.freezes;
   const noteId = useId();
-  const obstacle = obstacleTo(level);
-  const buy = useArenaWrite({
+  const whyDisabled = explainDisabled(level);
+  const buy = useMutationButton({
     send: buyStreakFreeze,
     success: { title: 'Streak freeze bought', description: 'It covers the next day you miss.' },
     failure: 'Freeze not bought',
@@ -40,14 +40,14 @@ export function FreezesPanel({ level }: { level: UserLevel }) {
         {...buy}
         variant="secondary"
         className="mt-4 w-full"
-        disabled={obstacle !== undefined}
-        aria-describedby={obstacle && noteId}
+        disabled={whyDisabled !== undefined}
+        aria-describedby={whyDisabled && noteId}
       >
         Buy a freeze for {plural(price, 'gem')}
       </Button>
-      {obstacle && (
+      {whyDisabled && (
         <p id={noteId} className="mt-2 text-center text-sm text-muted">
-          {obstacle}
+          {whyDisabled}
         </p>
       )}
     </Panel>

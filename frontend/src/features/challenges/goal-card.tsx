@@ -2,7 +2,7 @@ import type { WeeklyQuest } from '@academy/api-types';
 import { BookOpen, Brain, Clock, Sparkles, Star, Target, Trophy, Zap } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { IconTile } from '../../shared/ui/icon-tile';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 
 const ICONS = {
   target: Target,
@@ -20,7 +20,7 @@ export const CARDS = 'grid grid-cols-1 gap-4 sm:grid-cols-2';
 export const cardsPlaceholder = (
   <Skeleton className={CARDS}>
     {[1, 2, 3, 4].map((card) => (
-      <Bone key={card} className="h-64" />
+      <SkeletonBlock key={card} className="h-64" />
     ))}
   </Skeleton>
 );
@@ -31,7 +31,7 @@ interface Props {
   /** Goes under the title. */
   kind: ReactNode;
   description: string;
-  isBegun: boolean;
+  isStarted: boolean;
   isCompleted: boolean;
   children: ReactNode;
   /** Lines up with those of the cards beside it. */
@@ -39,17 +39,25 @@ interface Props {
 }
 
 /** What a quest and a challenge mode have in common. */
-export function PursuitCard(props: Props) {
-  const { icon, title, kind, description, isBegun, isCompleted, children, footer } = props;
+export function GoalCard({
+  icon,
+  title,
+  kind,
+  description,
+  isStarted,
+  isCompleted,
+  children,
+  footer,
+}: Props) {
   const titleId = useId();
   const card = useRef<HTMLElement>(null);
   const wasPressed = useRef(false);
 
   // The button that began it is gone, and the focus would go with it.
   useEffect(() => {
-    if (isBegun && wasPressed.current) card.current?.focus({ preventScroll: true });
+    if (isStarted && wasPressed.current) card.current?.focus({ preventScroll: true });
     wasPressed.current = false;
-  }, [isBegun]);
+  }, [isStarted]);
 
   return (
     <article

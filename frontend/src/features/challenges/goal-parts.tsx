@@ -6,7 +6,7 @@ import { Button } from '../../shared/ui/button';
 import { ProgressBar } from '../../shared/ui/progress-bar';
 import { DaysLeft } from './days-left';
 
-export function Prize({ xp, gems }: { xp: number; gems: number }) {
+export function Reward({ xp, gems }: { xp: number; gems: number }) {
   return (
     <>
       <Badge tone="brand">
@@ -29,7 +29,7 @@ interface ProgressProps {
   until?: string;
 }
 
-export function PursuitProgress({ name, done, target, until }: ProgressProps) {
+export function GoalProgress({ name, done, target, until }: ProgressProps) {
   const counted = Math.min(done, target);
 
   return (

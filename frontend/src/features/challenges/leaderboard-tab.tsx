@@ -5,7 +5,7 @@ import { Button, ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { OwnRank } from './own-rank';
 import { leaderboardQuery, type Period } from './queries';
 import { Ranking } from './ranking';
@@ -17,8 +17,8 @@ const PERIODS: { id: Period; label: string }[] = [
 
 const placeholder = (
   <Skeleton className="grid gap-4">
-    <Bone className="h-20" />
-    <Bone className="h-64" />
+    <SkeletonBlock className="h-20" />
+    <SkeletonBlock className="h-64" />
   </Skeleton>
 );
 

@@ -4,11 +4,11 @@ import { useId } from 'react';
 import { plural } from '../../shared/lib/format';
 import { Badge } from '../../shared/ui/badge';
 import { Button, ButtonLink } from '../../shared/ui/button';
-import { PursuitCard } from './goal-card';
-import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
+import { GoalCard } from './goal-card';
+import { CompletedButton, GoalProgress, Reward } from './goal-parts';
 import { startChallenge } from './queries';
 import { Requirements } from './requirements';
-import { useArenaWrite } from './use-mutation-button';
+import { useMutationButton } from './use-mutation-button';
 
 interface Props {
   mode: ChallengeMode;
@@ -19,17 +19,17 @@ export function ModeCard({ mode, level }: Props) {
   const run = mode.userChallenge?.isExpired ? null : mode.userChallenge;
 
   return (
-    <PursuitCard
+    <GoalCard
       icon={mode.icon}
       title={mode.name}
       kind={`${plural(mode.duration, 'day')} · From level ${mode.minLevel}`}
       description={mode.description}
-      isBegun={run !== null}
+      isStarted={run !== null}
       isCompleted={run?.isCompleted ?? false}
       footer={
         run ? (
           <>
-            <PursuitProgress
+            <GoalProgress
               name={mode.name}
               done={run.currentScore}
               target={run.targetScore}
@@ -42,28 +42,31 @@ export function ModeCard({ mode, level }: Props) {
             )}
           </>
         ) : (
-          <Offer mode={mode} level={level} />
+          <StartAction mode={mode} level={level} />
         )
       }
     >
       <p className="flex flex-wrap gap-2">
         <Badge tone="warning">{mode.xpMultiplier}× XP</Badge>
-        <Prize xp={mode.bonusXp} gems={mode.gemReward} />
+        <Reward xp={mode.bonusXp} gems={mode.gemReward} />
       </p>
       <Requirements requirements={mode.rules.requirements} steps={run?.steps} />
-    </PursuitCard>
+    </GoalCard>
   );
 }
 
-function obstacleTo({ minLevel, achievable }: ChallengeMode, level: number): string | undefined {
+function explainDisabled(
+  { minLevel, achievable }: ChallengeMode,
+  level: number,
+): string | undefined {
   if (level < minLevel) return `Opens at level ${minLevel}. You are at level ${level}.`;
   if (!achievable) return 'Too little of the course is left, or open to you, to complete this one.';
   return undefined;
 }
 
-function Offer({ mode, level }: Props) {
+function StartAction({ mode, level }: Props) {
   const noteId = useId();
-  const start = useArenaWrite({
+  const start = useMutationButton({
     send: () => startChallenge(mode.id),
     success: {
       title: 'Challenge Started!',
@@ -71,10 +74,10 @@ function Offer({ mode, level }: Props) {
     },
     failure: 'Challenge not started',
   });
-  const obstacle = obstacleTo(mode, level);
+  const whyDisabled = explainDisabled(mode, level);
   const expired = mode.userChallenge;
   const note =
-    obstacle ??
+    whyDisabled ??
     (expired &&
       `Time ran out at ${expired.currentScore} of ${expired.targetScore}. You can start again.`);
 
@@ -87,11 +90,11 @@ function Offer({ mode, level }: Props) {
       )}
       <Button
         {...start}
-        variant={obstacle ? 'secondary' : 'primary'}
-        disabled={obstacle !== undefined}
+        variant={whyDisabled ? 'secondary' : 'primary'}
+        disabled={whyDisabled !== undefined}
         aria-describedby={note ? noteId : undefined}
       >
-        {obstacle && <Lock />} Start Challenge
+        {whyDisabled && <Lock />} Start Challenge
       </Button>
     </>
   );

@@ -5,37 +5,37 @@ import { REWARDS_KEY } from '../../shared/rewards/queries';
 
 export type Period = NonNullable<Query<'get', '/api/leaderboard'>['period']>;
 
-const LEDGER_PAGE = 10;
+const XP_HISTORY_PAGE_SIZE = 10;
 
 /** No notice tells of a new week, a challenge that ran out or the XP of other learners. */
-const UNANNOUNCED = { refetchOnMount: 'always' } as const;
+const REFETCH_ON_MOUNT = { refetchOnMount: 'always' } as const;
 
 export const questsQuery = queryOptions({
-  ...UNANNOUNCED,
+  ...REFETCH_ON_MOUNT,
   queryKey: [...REWARDS_KEY, 'quests'],
   queryFn: () => api.get('/api/weekly-quests'),
 });
 
 export const modesQuery = queryOptions({
-  ...UNANNOUNCED,
+  ...REFETCH_ON_MOUNT,
   queryKey: [...REWARDS_KEY, 'modes'],
   queryFn: () => api.get('/api/challenge-modes'),
 });
 
 export const leaderboardQuery = (period: Period) =>
   queryOptions({
-    ...UNANNOUNCED,
+    ...REFETCH_ON_MOUNT,
     queryKey: [...REWARDS_KEY, 'leaderboard', period],
     queryFn: () => api.get('/api/leaderboard', { query: { period } }),
   });
 
-export const ledgerQuery = infiniteQueryOptions({
-  queryKey: [...REWARDS_KEY, 'ledger'],
+export const xpHistoryQuery = infiniteQueryOptions({
+  queryKey: [...REWARDS_KEY, 'xp-history'],
   queryFn: ({ pageParam }) =>
-    api.get('/api/xp-ledger', { query: { limit: LEDGER_PAGE, offset: pageParam } }),
+    api.get('/api/xp-ledger', { query: { limit: XP_HISTORY_PAGE_SIZE, offset: pageParam } }),
   initialPageParam: 0,
   getNextPageParam: (page, _pages, offset) =>
-    page.length < LEDGER_PAGE ? undefined : offset + LEDGER_PAGE,
+    page.length < XP_HISTORY_PAGE_SIZE ? undefined : offset + XP_HISTORY_PAGE_SIZE,
 });
 
 export const joinQuest = (questId: string) => api.post('/api/join-quest', { body: { questId } });

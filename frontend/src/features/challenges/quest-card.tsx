@@ -1,16 +1,16 @@
 import type { WeeklyQuest } from '@academy/api-types';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { DaysLeft } from './days-left';
-import { PursuitCard } from './goal-card';
-import { CompletedButton, Prize, PursuitProgress } from './goal-parts';
+import { GoalCard } from './goal-card';
+import { CompletedButton, GoalProgress, Reward } from './goal-parts';
 import { joinQuest } from './queries';
-import { useArenaWrite } from './use-mutation-button';
+import { useMutationButton } from './use-mutation-button';
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const CATEGORIES = { skill: 'Skill', engagement: 'Engagement', mastery: 'Mastery' };
 
 const COURSES = { to: '/courses', children: 'Go to Courses' };
-const ELSEWHERE: Partial<Record<WeeklyQuest['deed'], typeof COURSES>> = {
+const LINKS: Partial<Record<WeeklyQuest['deed'], typeof COURSES>> = {
   'review-day': { to: '/review', children: 'Go to Review' },
   assessment: { to: '/skill-assessment', children: 'Go to Assessment' },
 };
@@ -19,24 +19,26 @@ export function QuestCard({ quest }: { quest: WeeklyQuest }) {
   const { userProgress } = quest;
 
   return (
-    <PursuitCard
+    <GoalCard
       icon={quest.icon}
       title={quest.title}
       kind={`${DIFFICULTIES[quest.difficulty]} · ${CATEGORIES[quest.category]}`}
       description={quest.description}
-      isBegun={userProgress !== null}
+      isStarted={userProgress !== null}
       isCompleted={userProgress?.isCompleted ?? false}
-      footer={userProgress ? <Joined quest={quest} {...userProgress} /> : <Offer quest={quest} />}
+      footer={
+        userProgress ? <Joined quest={quest} {...userProgress} /> : <JoinAction quest={quest} />
+      }
     >
       <p className="flex flex-wrap gap-2">
-        <Prize xp={quest.xpReward} gems={quest.gemReward} />
+        <Reward xp={quest.xpReward} gems={quest.gemReward} />
       </p>
-    </PursuitCard>
+    </GoalCard>
   );
 }
 
-function Offer({ quest }: { quest: WeeklyQuest }) {
-  const join = useArenaWrite({
+function JoinAction({ quest }: { quest: WeeklyQuest }) {
+  const join = useMutationButton({
     send: () => joinQuest(quest.id),
     success: { title: 'Quest Joined!', description: quest.description },
     failure: 'Quest not joined',
@@ -55,7 +57,7 @@ type JoinedProps = { quest: WeeklyQuest } & NonNullable<WeeklyQuest['userProgres
 function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
   return (
     <>
-      <PursuitProgress
+      <GoalProgress
         name={quest.title}
         done={currentProgress}
         target={quest.targetValue}
@@ -68,7 +70,7 @@ function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
           <Button variant="secondary" disabled>
             In Progress...
           </Button>
-          <ButtonLink {...(ELSEWHERE[quest.deed] ?? COURSES)} />
+          <ButtonLink {...(LINKS[quest.deed] ?? COURSES)} />
         </div>
       )}
     </>

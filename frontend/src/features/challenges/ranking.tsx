@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { formatNumber } from '../../shared/numbers/format';
 import { TONES } from '../../shared/ui/tones';
 
-const PODIUM = 3;
+const HIGHLIGHTED_RANKS = 3;
 
 export function Ranking({ entries }: Pick<Leaderboard, 'entries'>) {
   return (
@@ -22,7 +22,7 @@ export function Ranking({ entries }: Pick<Leaderboard, 'entries'>) {
               <span
                 className={clsx(
                   'grid size-7 place-items-center rounded-full font-semibold tabular-nums',
-                  rank <= PODIUM ? TONES.warning : 'text-muted',
+                  rank <= HIGHLIGHTED_RANKS ? TONES.warning : 'text-muted',
                 )}
               >
                 {rank}

@@ -3,7 +3,7 @@ import { explain, isSignedOut } from '../../shared/api/errors';
 import { refreshRewards } from '../../shared/rewards/queries';
 import { showToast, type ToastMessage } from '../../shared/ui/toasts';
 
-interface Write {
+interface Options {
   send: () => Promise<unknown>;
   success: ToastMessage;
   /** The title above the server's reason. */
@@ -11,9 +11,9 @@ interface Write {
 }
 
 /** Gives a button's props. A refusal refreshes too, as it means that the screen was out of date. */
-export function useArenaWrite({ send, success, failure }: Write) {
+export function useMutationButton({ send, success, failure }: Options) {
   const client = useQueryClient();
-  const write = useMutation({
+  const mutation = useMutation({
     mutationFn: async () => {
       await send();
       showToast(success);
@@ -26,9 +26,9 @@ export function useArenaWrite({ send, success, failure }: Write) {
   });
 
   return {
-    busy: write.isPending,
+    busy: mutation.isPending,
     onClick: () => {
-      write.mutate();
+      mutation.mutate();
     },
   };
 }

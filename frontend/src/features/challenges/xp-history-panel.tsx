@@ -6,32 +6,34 @@ import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Notice } from '../../shared/ui/notice';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { EarningRules } from './earning-rules';
-import { ledgerQuery } from './queries';
+import { xpHistoryQuery } from './queries';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-40" />
+    <SkeletonBlock className="h-40" />
   </Skeleton>
 );
 
-export function LedgerPanel() {
-  const ledger = useInfiniteQuery(ledgerQuery);
+export function XpHistoryPanel() {
+  const xpHistory = useInfiniteQuery(xpHistoryQuery);
 
   return (
     <Panel title="XP history">
       <div className="grid grid-cols-1 gap-3">
-        <Loaded load={ledger} what="your XP history" heading="h3" placeholder={placeholder}>
+        <Loaded load={xpHistory} what="your XP history" heading="h3" placeholder={placeholder}>
           {({ pages }) => <Entries entries={pages.flat()} />}
         </Loaded>
-        {ledger.isFetchNextPageError && <Notice tone="danger">{explain(ledger.error)}</Notice>}
-        {ledger.hasNextPage && (
+        {xpHistory.isFetchNextPageError && (
+          <Notice tone="danger">{explain(xpHistory.error)}</Notice>
+        )}
+        {xpHistory.hasNextPage && (
           <Button
             variant="secondary"
             size="small"
-            busy={ledger.isFetchingNextPage}
-            onClick={() => void ledger.fetchNextPage()}
+            busy={xpHistory.isFetchingNextPage}
+            onClick={() => void xpHistory.fetchNextPage()}
           >
             Show more
           </Button>
@@ -43,7 +45,7 @@ export function LedgerPanel() {
 }
 
 // A day is already the learner's own, so the device's time zone must not shift it.
-const written = (day: string) =>
+const formatDay = (day: string) =>
   new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
 const gemChange = (gems: number) =>
@@ -60,7 +62,7 @@ function Entries({ entries }: { entries: LedgerEntry[] }) {
         <li key={index} className="flex justify-between gap-3 py-2.5">
           <div className="min-w-0">
             <p>{description}</p>
-            <p className="text-xs text-muted">{written(day)}</p>
+            <p className="text-xs text-muted">{formatDay(day)}</p>
           </div>
           <div className="shrink-0 text-right tabular-nums">
             {xp !== 0 && (

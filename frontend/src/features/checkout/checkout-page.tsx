@@ -2,7 +2,7 @@ import { formatMoney } from '@academy/contracts/money';
 import { ArrowLeft } from 'lucide-react';
 import { Link, Navigate, useNavigate } from 'react-router-dom';
 import { reorderPath } from '../../shared/orders/team-to-extend';
-import { paymentIdOf, useClientSecret } from '../../shared/sales/client-secret';
+import { toPaymentId, useClientSecret } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { PageTitle } from '../../shared/ui/page-title';
@@ -25,7 +25,7 @@ export default function CheckoutPage() {
     );
   }
 
-  const paymentId = paymentIdOf(clientSecret);
+  const paymentId = toPaymentId(clientSecret);
   return (
     <>
       <PageTitle>Checkout</PageTitle>

@@ -22,7 +22,7 @@ export default function ClaimPage() {
 
   if (!user) return <Navigate to={withReturnTo('/sign-in', pathname + search)} replace />;
 
-  const spent = user.hasAccess ? (
+  const deadLink = user.hasAccess ? (
     <Message
       icon={Unlink}
       heading="h1"
@@ -55,7 +55,7 @@ export default function ClaimPage() {
         placeholder={<Waiting>Checking your link...</Waiting>}
       >
         {(order) => {
-          if (!order) return spent;
+          if (!order) return deadLink;
           if (order.refundCause) return <DuplicateOrder order={order} />;
           return order.status === 'paid' ? (
             <PaidOrder order={order} title="The course is yours" />

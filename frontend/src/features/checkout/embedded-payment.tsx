@@ -3,7 +3,7 @@ import { CircleCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
-import { paymentIdOf } from '../../shared/sales/client-secret';
+import { toPaymentId } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Button } from '../../shared/ui/button';
@@ -13,7 +13,7 @@ import { PayableOrder } from './payable-order';
 import { PaymentForm } from './payment-form';
 import { verifyPayment } from './queries';
 
-const ONWARD_DELAY_MS = 2000;
+const REDIRECT_DELAY_MS = 2000;
 
 export function EmbeddedPayment({
   clientSecret,
@@ -25,7 +25,7 @@ export function EmbeddedPayment({
   const user = useOptionalUser();
   const client = useQueryClient();
   const navigate = useNavigate();
-  const paymentId = paymentIdOf(clientSecret);
+  const paymentId = toPaymentId(clientSecret);
 
   const { mutate: confirm, data: isPaid } = useMutation({
     async mutationFn() {
@@ -46,7 +46,7 @@ export function EmbeddedPayment({
       title: 'Success!',
       description: 'The full course is open. Welcome aboard!',
     });
-    const timer = setTimeout(() => void navigate('/dashboard'), ONWARD_DELAY_MS);
+    const timer = setTimeout(() => void navigate('/dashboard'), REDIRECT_DELAY_MS);
     return () => {
       clearTimeout(timer);
     };

@@ -1,11 +1,11 @@
 import type { Offer, Order } from '@academy/api-types';
 import { ShieldCheck } from 'lucide-react';
-import { guaranteeOf } from '../../shared/sales/offer';
+import { describeGuarantee } from '../../shared/sales/offer';
 import { PriceLines } from '../../shared/sales/price-lines';
 import { Panel } from '../../shared/ui/panel';
 
 export function OrderSummary({ order, offer }: { order: Order; offer: Offer }) {
-  const guarantee = guaranteeOf(offer);
+  const guarantee = describeGuarantee(offer);
   const billedTo = [
     order.email,
     order.company,

@@ -1,7 +1,7 @@
 import type { Offer, Order } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
-import { paymentIdOf } from '../../shared/sales/client-secret';
+import { toPaymentId } from '../../shared/sales/client-secret';
 import { orderQuery } from '../../shared/sales/queries';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
@@ -18,7 +18,7 @@ interface Props extends Omit<PaymentProps, 'onFailed'> {
 
 export function PaymentForm({ order, offer, returnPath, ...payment }: Props) {
   const client = useQueryClient();
-  const { queryKey } = orderQuery(paymentIdOf(payment.clientSecret));
+  const { queryKey } = orderQuery(toPaymentId(payment.clientSecret));
   // The reason may be that the order has expired, or that it was paid and the answer was lost.
   const onFailed = () => void client.invalidateQueries({ queryKey });
 

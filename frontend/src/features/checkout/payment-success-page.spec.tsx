@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
 import { page } from '../../shared/lib/page';
-import { awaitedPayment } from '../../shared/sales/payment';
+import { storedPaymentId } from '../../shared/sales/payment';
 import {
   address,
   anOrder,
@@ -47,11 +47,11 @@ describe('after a payment', () => {
   );
 
   it('takes the payment from the session store, and then forgets it', async () => {
-    awaitedPayment.write('pi_1');
+    storedPaymentId.write('pi_1');
     openApp('/payment-success', { [VERIFY]: { success: true, order: anOrder({ seats: 5 }) } });
 
     await screen.findByRole('link', { name: 'Invite your team' });
-    expect(awaitedPayment.read()).toBeNull();
+    expect(storedPaymentId.read()).toBeNull();
   });
 
   it.each(['/payment-success', '/dashboard'])(
@@ -116,7 +116,7 @@ describe('after a payment', () => {
 
     await findHeading('This order was placed with another address');
     expect(screen.getByText(/We sent a link to ben@example.com/)).toBeVisible();
-    expect(awaitedPayment.read()).toBeNull();
+    expect(storedPaymentId.read()).toBeNull();
   });
 
   it.each([
@@ -151,7 +151,7 @@ describe('after a payment', () => {
     openApp(SUCCESS, { [VERIFY]: unauthorized });
 
     await waitFor(() => expect(leaveFor).toHaveBeenCalledWith(LOGIN));
-    expect(awaitedPayment.read()).toBe('pi_1');
+    expect(storedPaymentId.read()).toBe('pi_1');
   });
 
   it.each([anOrder({ buyerId: null }), refusal(404, 'not_found')])(
@@ -161,7 +161,7 @@ describe('after a payment', () => {
       openApp(`/dashboard?${FROM_STRIPE}`, { ...VISITOR, [READ]: answer });
 
       await waitFor(() => expect(replaceWith).toHaveBeenCalledWith(LOGIN));
-      expect(awaitedPayment.read()).toBe('pi_1');
+      expect(storedPaymentId.read()).toBe('pi_1');
     },
   );
 

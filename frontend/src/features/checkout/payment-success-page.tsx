@@ -6,7 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { page } from '../../shared/lib/page';
 import { loginPath } from '../../shared/lib/paths';
 import { useClientSecret } from '../../shared/sales/client-secret';
-import { awaitedPayment, successPath } from '../../shared/sales/payment';
+import { storedPaymentId, successPath } from '../../shared/sales/payment';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
@@ -22,8 +22,8 @@ const verifying = <Waiting>Verifying your payment...</Waiting>;
 
 export default function PaymentSuccessPage() {
   const [params] = useSearchParams();
-  const [awaited] = useState(() => awaitedPayment.read());
-  const paymentId = params.get('payment_intent') ?? awaited;
+  const [storedId] = useState(() => storedPaymentId.read());
+  const paymentId = params.get('payment_intent') ?? storedId;
   return paymentId ? <Outcome paymentId={paymentId} /> : <Navigate to="/pricing" replace />;
 }
 
@@ -37,7 +37,7 @@ function Outcome({ paymentId }: { paymentId: string }) {
     if (order?.refundCause) return <DuplicateOrder order={order} />;
     if (order && order.status !== 'paid')
       return <UnpaidOrder order={order} clientSecret={clientSecret} />;
-    if (!user) return <SignInFirst paymentId={paymentId} />;
+    if (!user) return <SignInToVerify paymentId={paymentId} />;
     if (order?.buyerId === null) return <UnclaimedOrder order={order} user={user} />;
     if (order)
       return (
@@ -75,7 +75,7 @@ function Outcome({ paymentId }: { paymentId: string }) {
   );
 }
 
-function SignInFirst({ paymentId }: { paymentId: string }) {
+function SignInToVerify({ paymentId }: { paymentId: string }) {
   useEffect(() => {
     page.replaceWith(loginPath(successPath(paymentId)));
   }, [paymentId]);

@@ -5,8 +5,8 @@ import { api } from '../../shared/api/api-client';
 import { nullIfNotFound } from '../../shared/api/errors';
 import { modulesQuery } from '../../shared/course/queries';
 import { refreshBilling } from '../../shared/orders/queries';
-import { forgetDraftOf } from '../../shared/sales/order-draft';
-import { awaitedPayment } from '../../shared/sales/payment';
+import { clearOrderDraft } from '../../shared/sales/order-draft';
+import { storedPaymentId } from '../../shared/sales/payment';
 import { fetchOrder } from '../../shared/sales/queries';
 
 /** Two kinds of order are paid and open nothing: `void` is a test from before the academy went live, and `refunding` has a refund that is held. */
@@ -15,12 +15,12 @@ export type VerifiedOrder = Omit<Order, 'status'> & {
 };
 
 /** Opens the course in this tab without waiting for the live notice, which can be lost. */
-async function takeIn(
+async function applyVerification(
   client: QueryClient,
   { success, order }: Verification,
 ): Promise<VerifiedOrder> {
-  forgetDraftOf(order);
-  if (order.paidAt) awaitedPayment.write(null);
+  clearOrderDraft(order);
+  if (order.paidAt) storedPaymentId.write(null);
   if (!success) {
     // What made it a duplicate may be news to this tab.
     if (order.refundCause) await refreshUser(client);
@@ -40,7 +40,7 @@ export async function verifyPayment(client: QueryClient, paymentIntentId: string
   const verification = await api
     .post('/api/verify-payment', { body: { paymentIntentId } })
     .catch(nullIfNotFound);
-  return verification && takeIn(client, verification);
+  return verification && applyVerification(client, verification);
 }
 
 /** A query, though it writes: the token must be sent once. Null if the link does not work. */
@@ -51,7 +51,7 @@ export const claimOrderQuery = (token: string) =>
       const verification = await api
         .post('/api/orders/claim', { body: { token } })
         .catch(nullIfNotFound);
-      return verification && takeIn(client, verification);
+      return verification && applyVerification(client, verification);
     },
   });
 
@@ -65,13 +65,13 @@ export const paymentOutcomeQuery = (paymentId: string, userId: string | undefine
     queryKey: ['payment-outcome', paymentId, userId],
     async queryFn({ client }) {
       // Stored first, because a sign-in that has ended leaves the page as soon as it is found out.
-      awaitedPayment.write(paymentId);
+      storedPaymentId.write(paymentId);
       try {
         if (userId) return await verifyPayment(client, paymentId);
 
         // A visitor cannot verify a payment, but must not be asked to sign in for one that failed.
         const order = await fetchOrder(paymentId);
-        if (order) forgetDraftOf(order);
+        if (order) clearOrderDraft(order);
         return order;
       } catch (error) {
         console.warn('Could not verify the payment', error);

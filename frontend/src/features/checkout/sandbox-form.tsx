@@ -1,16 +1,17 @@
 import type { SandboxAttempt } from '@academy/api-types';
 import { FlaskConical } from 'lucide-react';
-import { paymentIdOf } from '../../shared/sales/client-secret';
+import { toPaymentId } from '../../shared/sales/client-secret';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { payInSandbox } from './queries';
-import { Declined, useAttempt, type PaymentProps } from './use-payment-attempt';
+import { PaymentDeclinedError, usePaymentAttempt, type PaymentProps } from './use-payment-attempt';
 
 /** It has no card fields, so that nobody can type a real card into it. */
 export function SandboxForm(props: PaymentProps) {
-  const { start, busy, failure } = useAttempt(async (outcome: SandboxAttempt['outcome']) => {
-    const { status } = await payInSandbox(paymentIdOf(props.clientSecret), { outcome });
-    if (status === 'declined') throw new Declined('The test card was declined. You can try again.');
+  const { start, busy, failure } = usePaymentAttempt(async (outcome: SandboxAttempt['outcome']) => {
+    const { status } = await payInSandbox(toPaymentId(props.clientSecret), { outcome });
+    if (status === 'declined')
+      throw new PaymentDeclinedError('The test card was declined. You can try again.');
   }, props);
 
   return (

@@ -4,7 +4,7 @@ import { withSecret } from '../../shared/sales/client-secret';
 
 const SECRETS = ['client_secret', 'payment_intent_client_secret'];
 /** These come with a secret. Only the server's word on them is believed. */
-const COMPANIONS = ['amount', 'redirect_status'];
+const UNTRUSTED_PARAMS = ['amount', 'redirect_status'];
 
 /** The query without its secret, or null if it has none, even in the address to return to. */
 function withoutSecret(search: string): URLSearchParams | null {
@@ -14,7 +14,7 @@ function withoutSecret(search: string): URLSearchParams | null {
   if (!returnQuery && !SECRETS.some((name) => params.has(name))) return null;
 
   if (returnQuery) params.set('returnTo', `${path}?${returnQuery}`.replace(/\?$/, ''));
-  for (const name of [...SECRETS, ...COMPANIONS]) params.delete(name);
+  for (const name of [...SECRETS, ...UNTRUSTED_PARAMS]) params.delete(name);
   return params;
 }
 

@@ -7,7 +7,7 @@ import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { Waiting } from '../../shared/ui/waiting';
 import { useAppearance } from './stripe-appearance';
-import { Declined, useAttempt, type PaymentProps } from './use-payment-attempt';
+import { PaymentDeclinedError, usePaymentAttempt, type PaymentProps } from './use-payment-attempt';
 
 interface Props extends PaymentProps {
   publishableKey: string;
@@ -65,14 +65,17 @@ function CardFields(props: Props & { onLoadError: () => void }) {
   const elements = useElements();
   const [isReady, setReady] = useState(false);
 
-  const { start, busy, failure } = useAttempt(async () => {
+  const { start, busy, failure } = usePaymentAttempt(async () => {
     if (!stripe || !elements) throw new Error('Stripe has not loaded');
     const { error } = await stripe.confirmPayment({
       elements,
       confirmParams: { return_url: location.origin + props.returnPath },
       redirect: 'if_required',
     });
-    if (error) throw new Declined(error.message ?? 'Failed to process payment. Please try again.');
+    if (error)
+      throw new PaymentDeclinedError(
+        error.message ?? 'Failed to process payment. Please try again.',
+      );
   }, props);
 
   return (

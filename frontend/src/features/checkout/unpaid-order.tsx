@@ -5,7 +5,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import type { VerifiedOrder } from './queries';
 
-const WORDS: Record<
+const MESSAGES: Record<
   Exclude<VerifiedOrder['status'], 'paid' | 'processing' | 'awaiting_funds'>,
   [title: string, text: string]
 > = {
@@ -79,18 +79,22 @@ export function UnpaidOrder({ order, clientSecret }: Props) {
     );
   }
 
-  const [title, text] = WORDS[status];
+  const [title, text] = MESSAGES[status];
   return (
     <Message icon={CircleAlert} tone="warning" heading="h1" title={title} text={text}>
-      {status === 'pending' && clientSecret ? (
-        <ButtonLink to="/checkout" state={withSecret(clientSecret)}>
-          Try again
-        </ButtonLink>
-      ) : status === 'mismatched' ? (
-        <ButtonLink to="/services">How to reach us</ButtonLink>
-      ) : (
-        <ButtonLink to={reorderPath(order)}>Back to pricing</ButtonLink>
-      )}
+      <NextStep order={order} clientSecret={clientSecret} />
     </Message>
   );
+}
+
+function NextStep({ order, clientSecret }: Props) {
+  if (order.status === 'pending' && clientSecret) {
+    return (
+      <ButtonLink to="/checkout" state={withSecret(clientSecret)}>
+        Try again
+      </ButtonLink>
+    );
+  }
+  if (order.status === 'mismatched') return <ButtonLink to="/services">How to reach us</ButtonLink>;
+  return <ButtonLink to={reorderPath(order)}>Back to pricing</ButtonLink>;
 }

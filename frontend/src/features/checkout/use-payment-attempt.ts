@@ -12,18 +12,23 @@ export interface PaymentProps {
 }
 
 /** The provider said no, in words that are meant for the buyer. */
-export class Declined extends Error {}
+export class PaymentDeclinedError extends Error {}
 
-const reasonFor = (error: Error) => (error instanceof Declined ? error.message : explain(error));
+const explainFailure = (error: Error) =>
+  error instanceof PaymentDeclinedError ? error.message : explain(error);
 
-export function useAttempt<Input = void>(
+export function usePaymentAttempt<Input = void>(
   pay: (input: Input) => Promise<void>,
   { onSubmitted, onFailed }: PaymentProps,
 ) {
   const attempt = useMutation({
     mutationFn: pay,
     onError(error) {
-      showToast({ tone: 'destructive', title: 'Payment Failed', description: reasonFor(error) });
+      showToast({
+        tone: 'destructive',
+        title: 'Payment Failed',
+        description: explainFailure(error),
+      });
       onFailed();
     },
   });
@@ -35,6 +40,6 @@ export function useAttempt<Input = void>(
     },
     // It stays busy after a success, until the next screen takes over.
     busy: attempt.isPending || attempt.isSuccess,
-    failure: attempt.error && reasonFor(attempt.error),
+    failure: attempt.error && explainFailure(attempt.error),
   };
 }

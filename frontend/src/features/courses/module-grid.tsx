@@ -1,19 +1,19 @@
-import { moduleToTake, type PathModule } from '../../shared/learning/path';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { pickNextModule, type PathModule } from '../../shared/learning/path';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { ModuleCard } from './module-card';
 
 const GRID = 'grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3';
 
 export const gridPlaceholder = (
   <Skeleton className={GRID}>
-    <Bone className="h-112" />
-    <Bone className="h-112" />
-    <Bone className="h-112" />
+    <SkeletonBlock className="h-112" />
+    <SkeletonBlock className="h-112" />
+    <SkeletonBlock className="h-112" />
   </Skeleton>
 );
 
 export function ModuleGrid({ modules }: { modules: PathModule[] }) {
-  const next = moduleToTake(modules);
+  const next = pickNextModule(modules);
 
   return (
     <div className={GRID}>

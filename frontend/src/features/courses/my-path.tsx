@@ -3,7 +3,7 @@ import { Trophy } from 'lucide-react';
 import { isFinished } from '../../shared/certificate/use-own-certificate';
 import type { CourseModule } from '../../shared/course/course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
-import { alongPath } from '../../shared/learning/path';
+import { orderByPath } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -35,7 +35,7 @@ export function MyPath({ modules }: { modules: CourseModule[] }) {
             that you missed.
           </p>
           <AssessmentOffer />
-          <ModuleGrid modules={alongPath(modules, path)} />
+          <ModuleGrid modules={orderByPath(modules, path)} />
         </div>
       )}
     </Loaded>

@@ -12,12 +12,12 @@ import { Panel } from '../../shared/ui/panel';
 const MODULES_SHOWN = 2;
 
 interface Props {
-  ahead: PathModule[];
+  remaining: PathModule[];
   path: Loadable<PathStep[]>;
 }
 
-export function ContinueLearning({ ahead, path }: Props) {
-  const active = ahead.slice(0, MODULES_SHOWN);
+export function ContinueLearning({ remaining, path }: Props) {
+  const active = remaining.slice(0, MODULES_SHOWN);
   const links = (
     <p className="flex gap-4 text-sm *:py-0.5">
       {active.length > 0 && (

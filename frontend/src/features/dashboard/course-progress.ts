@@ -1,9 +1,11 @@
-import { percentOf, type CourseModule } from '../../shared/course/course';
+import { progressPercent, type CourseModule } from '../../shared/course/course';
 
 /** Rounded down, so that it is 100 only when every module is complete. */
 export function overallPercent(modules: CourseModule[]): number {
   if (modules.length === 0) return 0;
-  return Math.floor(modules.reduce((sum, module) => sum + percentOf(module), 0) / modules.length);
+  return Math.floor(
+    modules.reduce((sum, module) => sum + progressPercent(module), 0) / modules.length,
+  );
 }
 
 /** The step that the learner comes to next within a module. */

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { together, type Loadable } from '../../shared/api/together';
 import { useCourse, type CourseModule } from '../../shared/course/course';
 import { statsQuery } from '../../shared/course/queries';
-import { alongPath } from '../../shared/learning/path';
+import { orderByPath } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { CertificateCard } from './certificate-card';
 import { ContinueLearning } from './continue-learning';
 import { LearningProgress } from './learning-progress';
@@ -25,11 +25,11 @@ const PANELS = 'grid grid-cols-1 gap-6 md:grid-cols-2';
 
 const placeholder = (
   <Skeleton className={STACK}>
-    <Bone className="h-20" />
-    <Bone className="h-72" />
+    <SkeletonBlock className="h-20" />
+    <SkeletonBlock className="h-72" />
     <div className={PANELS}>
-      <Bone className="h-64" />
-      <Bone className="h-64" />
+      <SkeletonBlock className="h-64" />
+      <SkeletonBlock className="h-64" />
     </div>
   </Skeleton>
 );
@@ -62,16 +62,16 @@ interface Props {
 }
 
 function Dashboard({ modules, stats, path, notice }: Props) {
-  const ahead = alongPath(modules, path.data ?? []);
+  const remaining = orderByPath(modules, path.data ?? []);
 
   return (
     <div className={STACK}>
       <WelcomeBanner modules={modules} stats={stats} />
-      <ResumeCard modules={modules} ahead={ahead} />
+      <ResumeCard modules={modules} remaining={remaining} />
       <CertificateCard modules={modules} />
       {notice}
       <ReviewCard />
-      <ContinueLearning ahead={ahead} path={path} />
+      <ContinueLearning remaining={remaining} path={path} />
       <div className={PANELS}>
         <LearningProgress modules={modules} />
         <StudyReminder stats={stats} />

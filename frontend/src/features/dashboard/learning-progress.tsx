@@ -1,5 +1,5 @@
 import { isFinished, useCertificateWait } from '../../shared/certificate/use-own-certificate';
-import { isCompleted, percentOf, type CourseModule } from '../../shared/course/course';
+import { isCompleted, progressPercent, type CourseModule } from '../../shared/course/course';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -35,9 +35,9 @@ export function LearningProgress({ modules }: { modules: CourseModule[] }) {
                 <span className="font-medium text-ink">{module.category}</span> · Module{' '}
                 {module.moduleNumber}
               </span>
-              <span className="shrink-0 font-medium tabular-nums">{percentOf(module)}%</span>
+              <span className="shrink-0 font-medium tabular-nums">{progressPercent(module)}%</span>
             </p>
-            <ProgressBar percent={percentOf(module)} label={module.title} />
+            <ProgressBar percent={progressPercent(module)} label={module.title} />
           </li>
         ))}
       </ul>

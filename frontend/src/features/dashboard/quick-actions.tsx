@@ -1,13 +1,13 @@
 import {
   ClipboardCheck,
   Download,
+  FileChartColumn,
   Handshake,
   Lightbulb,
   Repeat,
   Settings,
   Trophy,
   Users,
-  FileChartColumn,
 } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useIsSelling } from '../../shared/account/use-is-selling';

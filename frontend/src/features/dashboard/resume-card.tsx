@@ -2,12 +2,12 @@ import { ArrowRight, Lock } from 'lucide-react';
 import {
   actionLabel,
   isCompleted,
-  percentOf,
   positionLabel,
+  progressPercent,
   type CourseModule,
 } from '../../shared/course/course';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
-import { moduleToTake, type PathModule } from '../../shared/learning/path';
+import { pickNextModule, type PathModule } from '../../shared/learning/path';
 import { directionOf } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
@@ -16,12 +16,12 @@ import { nextStep } from './course-progress';
 
 interface Props {
   modules: CourseModule[];
-  ahead: PathModule[];
+  remaining: PathModule[];
 }
 
 /** The dashboard's one obvious next action. */
-export function ResumeCard({ modules, ahead }: Props) {
-  const module = moduleToTake(ahead);
+export function ResumeCard({ modules, remaining }: Props) {
+  const module = pickNextModule(remaining);
   if (!module) return null;
 
   const isUnderWay = module.progress !== undefined && !module.locked;
@@ -42,8 +42,8 @@ export function ResumeCard({ modules, ahead }: Props) {
         <p className="mt-3 text-on-night-muted">{step ? `Next: ${step}` : module.description}</p>
         {isUnderWay && (
           <div className="mt-5 flex max-w-sm items-center gap-3 text-sm font-medium whitespace-nowrap">
-            <ProgressBar percent={percentOf(module)} label="Module progress" onNight />
-            {percentOf(module)}%
+            <ProgressBar percent={progressPercent(module)} label="Module progress" onNight />
+            {progressPercent(module)}%
           </div>
         )}
         <div className="mt-6 flex gap-x-5 gap-y-3 max-sm:flex-col sm:items-center">

@@ -7,7 +7,7 @@ import { studyPlanQuery } from '../../shared/study-plan/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
 import { ProgressBar } from '../../shared/ui/progress-bar';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { WeekChart } from './week-chart';
 
 function encouragement({ week, currentStreak }: Stats): string {
@@ -18,7 +18,7 @@ function encouragement({ week, currentStreak }: Stats): string {
 
 const placeholder = (
   <Skeleton className="mt-2">
-    <Bone className="h-8.5" />
+    <SkeletonBlock className="h-8.5" />
   </Skeleton>
 );
 

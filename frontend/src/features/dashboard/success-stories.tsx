@@ -3,12 +3,12 @@ import { Link } from 'react-router-dom';
 import { CaseStudyTeaser } from '../../shared/resources/case-study-teaser';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { featuredCaseStudyQuery } from './queries';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-64" />
+    <SkeletonBlock className="h-64" />
   </Skeleton>
 );
 

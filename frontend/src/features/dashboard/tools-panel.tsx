@@ -8,13 +8,13 @@ import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 
 const TOOLS_SHOWN = 4;
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-64" />
+    <SkeletonBlock className="h-64" />
   </Skeleton>
 );
 

@@ -5,13 +5,13 @@ import { ModuleArtwork } from '../../shared/course/module-artwork';
 import { directionOf } from '../../shared/lib/direction';
 import { Badge } from '../../shared/ui/badge';
 import { Loaded } from '../../shared/ui/loaded';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { LandingSection } from './landing-section';
 
 const placeholder = (
   <Skeleton className="grid gap-4">
-    <Bone className="h-40" />
-    <Bone className="h-40" />
+    <SkeletonBlock className="h-40" />
+    <SkeletonBlock className="h-40" />
   </Skeleton>
 );
 

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { firstPaint } from '../../shared/account/first-paint';
-import { termsOf } from '../../shared/sales/offer';
+import { describeTerms } from '../../shared/sales/offer';
 import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { Claims } from './claims';
 import { CourseFigures } from './course-figures';
 import { Curriculum } from './curriculum';
@@ -14,7 +14,7 @@ import { Hero } from './hero';
 
 const placeholder = (
   <Skeleton className="page-width py-14">
-    <Bone className="h-120" />
+    <SkeletonBlock className="h-120" />
   </Skeleton>
 );
 
@@ -43,7 +43,7 @@ export function LandingPage() {
             {text.closingTitle}
           </h2>
           <p className="mx-auto mt-4 max-w-lg text-lg text-on-night-muted">
-            {offer?.forSale && `The whole course is ${termsOf(offer)} `}
+            {offer?.forSale && `The whole course is ${describeTerms(offer)} `}
             {text.closingText}
           </p>
           <ButtonLink to="/onboarding" variant="on-night" size="large" className="mt-8">

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../shared/lib/format';
-import { termsOf } from '../../shared/sales/offer';
+import { describeTerms } from '../../shared/sales/offer';
 import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
@@ -19,7 +19,7 @@ export function CourseOffer({ children }: { children?: ReactNode }) {
           <strong className="block font-semibold text-on-night">
             {offer.name}: {plural(site.modules.length, 'module')}
           </strong>{' '}
-          {isOffSale ? 'It is not on sale just yet.' : termsOf(offer)}
+          {isOffSale ? 'It is not on sale just yet.' : describeTerms(offer)}
         </p>
       )}
       <div className="flex items-center gap-x-6 gap-y-3 max-sm:flex-col">

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Loads a module and the learner's progress, or shows why it cannot be studied. */
-export function ModuleGate({ id, children }: Props) {
+export function ModuleLoader({ id, children }: Props) {
   const load = together(useQuery(moduleQuery(id)), useQuery(progressQuery), (module) => module);
 
   return (

@@ -1,8 +1,8 @@
 import type { ModuleWithLessons } from '@academy/api-types';
 import { useRef, type ReactNode } from 'react';
 import { useModuleWork } from '../../shared/course/use-module-work';
-import { moveTo } from '../../shared/lib/page';
-import { NowReading } from '../../shared/mentor/current-lesson';
+import { focusAndScrollTo } from '../../shared/lib/page';
+import { ReportCurrentLesson } from '../../shared/mentor/current-lesson';
 import { ModuleContents } from './module-contents';
 import { ModuleHeader } from './module-header';
 import { MODULE_COLUMNS } from './module-skeleton';
@@ -33,22 +33,22 @@ export function ModulePage({
   const { sections } = module.content;
   const section = useCurrentSection(sections, work, bookmarkedId);
   const done = sections.filter(({ id }) => work.section(id) !== 'todo');
-  const videoPlace = useRef<HTMLDivElement>(null);
-  const quizPlace = useRef<HTMLDivElement>(null);
+  const videoRef = useRef<HTMLDivElement>(null);
+  const quizRef = useRef<HTMLDivElement>(null);
   useMilestoneToasts(module, work.saved);
 
   const onVideo = () => {
-    moveTo(videoPlace.current);
+    focusAndScrollTo(videoRef.current);
   };
   const onQuiz = () => {
-    moveTo(quizPlace.current);
+    focusAndScrollTo(quizRef.current);
   };
   const complete = useCompleteModule({ module, work, isVideoUnplayable, onVideo, onQuiz });
 
   return (
     <div className="page-width py-6 sm:py-8">
       {section && (
-        <NowReading
+        <ReportCurrentLesson
           moduleId={module.id}
           moduleTitle={module.title}
           sectionId={section.id}
@@ -67,7 +67,7 @@ export function ModulePage({
         />
         <div className="grid grid-cols-1 gap-6">
           {video && (
-            <div ref={videoPlace} tabIndex={-1}>
+            <div ref={videoRef} tabIndex={-1}>
               {video}
             </div>
           )}
@@ -83,7 +83,7 @@ export function ModulePage({
             />
           )}
           {quiz && (
-            <div ref={quizPlace} tabIndex={-1}>
+            <div ref={quizRef} tabIndex={-1}>
               {quiz}
             </div>
           )}

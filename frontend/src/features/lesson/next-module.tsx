@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useCourse } from '../../shared/course/course';
-import { alongPath, moduleToTake } from '../../shared/learning/path';
+import { orderByPath, pickNextModule } from '../../shared/learning/path';
 import { pathQuery } from '../../shared/learning/queries';
 import { isolated } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
@@ -16,8 +16,8 @@ export function NextModule() {
   // The path is waited for, so that the link does not change under the pointer, but it may fail.
   if (!path.isFetched) return null;
 
-  const remaining = modules && alongPath(modules, path.data ?? []);
-  const next = remaining && moduleToTake(remaining);
+  const remaining = modules && orderByPath(modules, path.data ?? []);
+  const next = remaining && pickNextModule(remaining);
   const ending = remaining ? 'You have completed every module' : 'Well done';
 
   return (

@@ -4,7 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { SectionText } from '../../shared/course/section-text';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import type { ModuleWork } from '../../shared/course/use-module-work';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { SectionFooter } from './section-footer';
 
 export interface SectionProps {
@@ -49,7 +49,7 @@ function useFocusOnNavigation() {
 
   useEffect(() => {
     // A fragment is a footnote, which the browser scrolls to by itself.
-    if (handled.current !== location && !location.hash) moveTo(card.current);
+    if (handled.current !== location && !location.hash) focusAndScrollTo(card.current);
     handled.current = location;
   }, [location]);
 
@@ -59,7 +59,7 @@ function useFocusOnNavigation() {
     if (!isLinkedTo) return undefined;
     // After the change of screen has itself moved to the top of the page.
     const frame = requestAnimationFrame(() => {
-      moveTo(card.current);
+      focusAndScrollTo(card.current);
     });
     return () => {
       cancelAnimationFrame(frame);

@@ -11,7 +11,8 @@ export function SectionFooter({ module, section, work, onQuiz, onComplete }: Sec
   const navigate = useNavigate();
   const { sections } = module.content;
   const index = sections.indexOf(section);
-  const [previous, next] = [sections[index - 1], sections[index + 1]];
+  const previous = sections[index - 1];
+  const next = sections[index + 1];
   const state = work.section(section.id);
   const allRead = sections.every(({ id }) => work.section(id) !== 'todo');
   const quizIsNext = allRead && module.quiz !== null && !work.saved?.quizCompleted;

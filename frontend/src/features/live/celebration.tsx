@@ -21,26 +21,26 @@ export function Celebration({ milestones, onDone }: Props) {
 }
 
 function Card({ milestones, onDone }: Props) {
-  const [isHeld, setHeld] = useState(false);
-  const holding = (held: boolean) => () => {
-    setHeld(held);
+  const [isPaused, setPaused] = useState(false);
+  const pauseHandler = (paused: boolean) => () => {
+    setPaused(paused);
   };
 
   useEffect(() => {
-    if (isHeld) return undefined;
+    if (isPaused) return undefined;
     const timer = setTimeout(onDone, SHOWN_MS);
     return () => {
       clearTimeout(timer);
     };
-  }, [milestones, isHeld, onDone]);
+  }, [milestones, isPaused, onDone]);
 
   return (
     <div
       className="night-panel pointer-events-auto flex md:animate-arrive items-center gap-3 border-on-night/20 py-2 pr-2 pl-4 md:m-6 md:w-80 md:rounded-card md:border md:py-3 md:shadow-raised"
-      onPointerEnter={holding(true)}
-      onPointerLeave={holding(false)}
-      onFocus={holding(true)}
-      onBlur={holding(false)}
+      onPointerEnter={pauseHandler(true)}
+      onPointerLeave={pauseHandler(false)}
+      onFocus={pauseHandler(true)}
+      onBlur={pauseHandler(false)}
     >
       <Trophy className="size-6 shrink-0 text-on-night-accent" />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-1 text-sm">

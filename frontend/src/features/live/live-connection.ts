@@ -5,8 +5,8 @@ import { listen } from '../../shared/lib/listen';
 import { page } from '../../shared/lib/page';
 
 interface Listener {
-  /** `again` says that there was a gap, in which notices may have been missed. */
-  onConnected: (again: boolean) => void;
+  /** `afterGap` says that there was a gap, in which notices may have been missed. */
+  onConnected: (afterGap: boolean) => void;
   onNotice: (notice: LiveNotice) => void;
   /** The server answered with an error, whose status a page is not told. */
   onRefused: () => void;
@@ -20,7 +20,7 @@ export function connectLive({ onConnected, onNotice, onRefused }: Listener) {
   let source: EventSource | undefined;
   let retry: number | undefined;
   let failures = 0;
-  let tries = 0;
+  let hasTried = false;
 
   function disconnect() {
     clearTimeout(retry);
@@ -29,14 +29,15 @@ export function connectLive({ onConnected, onNotice, onRefused }: Listener) {
 
   function connect() {
     disconnect();
-    const again = tries++ > 0;
+    const afterGap = hasTried;
+    hasTried = true;
     if (!page.isVisible()) return;
 
     const opened = new EventSource(apiUrl.get('/api/live'));
     source = opened;
     opened.onopen = () => {
       failures = 0;
-      onConnected(again);
+      onConnected(afterGap);
     };
     opened.onmessage = ({ data }: MessageEvent<string>) => {
       onNotice(JSON.parse(data) as LiveNotice);
@@ -45,7 +46,8 @@ export function connectLive({ onConnected, onNotice, onRefused }: Listener) {
     opened.onerror = () => {
       if (opened.readyState === EventSource.CLOSED) onRefused();
       disconnect();
-      retry = window.setTimeout(connect, backoff(failures++));
+      retry = window.setTimeout(connect, backoff(failures));
+      failures += 1;
     };
   }
 

@@ -14,13 +14,13 @@ export function useMilestones() {
     setKnownLevel(level.currentLevel);
     if (knownLevel !== undefined && level.currentLevel > knownLevel) {
       const name = `Level ${level.currentLevel}, ${level.title}`;
-      setReached((others) => [...others.filter(isPursuit), { kind: 'level', name }]);
+      setReached((others) => [...others.filter(isGoal), { kind: 'level', name }]);
     }
   }
 
   const add = useCallback((milestones: Milestone[]) => {
-    const pursuits = milestones.filter(isPursuit);
-    if (pursuits.length > 0) setReached((others) => [...others, ...pursuits]);
+    const goals = milestones.filter(isGoal);
+    if (goals.length > 0) setReached((others) => [...others, ...goals]);
   }, []);
 
   const clear = useCallback(() => {
@@ -30,4 +30,4 @@ export function useMilestones() {
   return { reached, add, clear };
 }
 
-const isPursuit = ({ kind }: Milestone) => kind !== 'level';
+const isGoal = ({ kind }: Milestone) => kind !== 'level';

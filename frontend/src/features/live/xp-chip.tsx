@@ -34,28 +34,28 @@ function useGain(xp: number): number {
 
 function Chip({ xp }: { xp: number }) {
   const gain = useGain(xp);
-  const news = gain > 0 ? `+${formatNumber(gain)} XP` : null;
+  const gainLabel = gain > 0 ? `+${formatNumber(gain)} XP` : null;
 
   return (
     <>
       <Link
         to="/challenges"
-        aria-label={`${news ? `${news}, now ` : ''}${formatNumber(xp)} XP: Challenge Arena`}
+        aria-label={`${gainLabel ? `${gainLabel}, now ` : ''}${formatNumber(xp)} XP: Challenge Arena`}
         className="mx-1 flex h-10 shrink-0 items-center rounded-control"
       >
         <span
-          key={news}
+          key={gainLabel}
           className={clsx(
             'flex min-w-20 items-center justify-center gap-1 rounded-full px-2 py-1 text-xs font-semibold whitespace-nowrap',
-            news ? 'animate-arrive bg-brand text-on-brand' : TONES.brand,
+            gainLabel ? 'animate-arrive bg-brand text-on-brand' : TONES.brand,
           )}
         >
           <Zap className="size-3.5 fill-current" />
-          {news ?? `${formatNumber(xp)} XP`}
+          {gainLabel ?? `${formatNumber(xp)} XP`}
         </span>
       </Link>
       <span role="status" aria-label="XP earned" className="sr-only">
-        {news}
+        {gainLabel}
       </span>
     </>
   );

@@ -11,7 +11,7 @@ const DOT = 'absolute -top-0.5 -right-0.5 size-3.5 rounded-full ring-2 ring-canv
 
 export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
   const Icon = isOpen ? X : MessageCircle;
-  const news = hasUnread ? 'Your mentor has replied' : undefined;
+  const unreadLabel = hasUnread ? 'Your mentor has replied' : undefined;
 
   return (
     <>
@@ -20,7 +20,7 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
         aria-label="AI Mentor"
         aria-haspopup="dialog"
         aria-expanded={isOpen}
-        title={news ?? (hasPopup ? 'Your mentor has a suggestion' : undefined)}
+        title={unreadLabel ?? (hasPopup ? 'Your mentor has a suggestion' : undefined)}
         {...rest}
         className="pointer-events-auto relative flex h-11 min-w-11 md:h-12 md:min-w-12 shrink-0 items-center justify-center gap-2 rounded-full bg-brand text-sm font-semibold text-on-brand md:shadow-raised transition-colors hover:bg-brand-hover lg:pr-5 lg:pl-4"
       >
@@ -30,7 +30,7 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
         {hasPopup && !hasUnread && <span className={`${DOT} animate-pulse bg-alert`} />}
       </button>
       <span aria-live="polite" className="sr-only">
-        {news}
+        {unreadLabel}
       </span>
     </>
   );

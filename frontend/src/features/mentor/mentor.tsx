@@ -1,14 +1,14 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
-import { useReading } from '../../shared/mentor/current-lesson';
+import { useCurrentLesson } from '../../shared/mentor/current-lesson';
 import type { Turn } from './conversation/exchanges';
 import { useConversation } from './conversation/use-conversation';
 import { MentorButton } from './mentor-button';
-import { placeOf } from './page-kind';
-import { Bubble } from './suggestions/nudge-bubble';
-import { suggestionsFor } from './suggestions/rules';
-import { useSituation } from './suggestions/use-learner-state';
+import { getPageKind } from './page-kind';
+import { NudgeBubble } from './suggestions/nudge-bubble';
+import { listSuggestions } from './suggestions/rules';
+import { useLearnerState } from './suggestions/use-learner-state';
 import { useNudge } from './suggestions/use-nudge';
 import { useChatWindow } from './use-chat-window';
 
@@ -22,21 +22,21 @@ function useHasUnread(turn: Turn | null, isInView: boolean) {
 
 export function Mentor() {
   const { pathname } = useLocation();
-  const place = placeOf(pathname);
-  const reading = useReading();
+  const pageKind = getPageKind(pathname);
+  const lesson = useCurrentLesson();
   const button = useRef<HTMLButtonElement>(null);
   const { opened, state, setState, open, close } = useChatWindow();
   // Without the query, which on some screens holds a token or a payment's secret.
   const conversation = useConversation({
     currentPage: pathname,
-    currentModule: reading?.moduleId,
-    currentSection: reading?.sectionId,
+    currentModule: lesson?.moduleId,
+    currentSection: lesson?.sectionId,
   });
   const hasUnread = useHasUnread(conversation.turn, opened !== null && !state.isMinimized);
 
-  const situation = useSituation(place, reading, conversation.turn);
-  const suggestions = situation ? suggestionsFor(situation) : [];
-  const { nudge, hasPopup, dismiss } = useNudge(situation, suggestions);
+  const learnerState = useLearnerState(pageKind, lesson, conversation.turn);
+  const suggestions = learnerState ? listSuggestions(learnerState) : [];
+  const { nudge, hasPopup, dismiss } = useNudge(learnerState, suggestions);
   const mayNudge = !opened && !conversation.isPending;
 
   async function openChat(question?: string) {
@@ -57,7 +57,7 @@ export function Mentor() {
     <div className="flex-col items-end gap-3 p-6 pt-0 max-md:contents md:flex">
       <div aria-live="polite" className="col-span-full row-start-2 min-w-0">
         {nudge && mayNudge && (
-          <Bubble
+          <NudgeBubble
             nudge={nudge}
             onAction={() => void openChat(nudge.action.question)}
             onDismiss={() => {
@@ -82,8 +82,8 @@ export function Mentor() {
       {opened && (
         <opened.Chat
           conversation={conversation}
-          place={place}
-          reading={reading}
+          pageKind={pageKind}
+          lesson={lesson}
           suggestions={suggestions}
           state={state}
           onState={setState}

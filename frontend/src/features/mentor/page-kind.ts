@@ -1,6 +1,6 @@
 import { matchPath } from 'react-router-dom';
 
-const PLACES = {
+const PAGE_KINDS = {
   dashboard: ['/', '/dashboard'],
   courses: ['/courses'],
   tools: ['/tools'],
@@ -17,11 +17,11 @@ const PLACES = {
   ],
 };
 
-/** The kinds of screen that the mentor tells apart. A lesson is told by its `Reading`. */
-export type Place = keyof typeof PLACES | 'other';
+/** The kinds of screen that the mentor tells apart. A lesson is told by `useCurrentLesson`. */
+export type PageKind = keyof typeof PAGE_KINDS | 'other';
 
-export function placeOf(pathname: string): Place {
-  const places = Object.keys(PLACES) as (keyof typeof PLACES)[];
+export function getPageKind(pathname: string): PageKind {
+  const kinds = Object.keys(PAGE_KINDS) as (keyof typeof PAGE_KINDS)[];
   const isHere = (pattern: string) => matchPath(pattern, pathname);
-  return places.find((place) => PLACES[place].some(isHere)) ?? 'other';
+  return kinds.find((pageKind) => PAGE_KINDS[pageKind].some(isHere)) ?? 'other';
 }

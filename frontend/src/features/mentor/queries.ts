@@ -40,7 +40,7 @@ function changeMessages(client: QueryClient, change: (old: ChatMessage[]) => Cha
   if (isBehind) void client.invalidateQueries({ queryKey });
 }
 
-export function keepExchange(client: QueryClient, question: UserMessage, answer: ChatAnswer) {
+export function cacheExchange(client: QueryClient, question: UserMessage, answer: ChatAnswer) {
   const { message, ...rest } = answer;
   const reply: ChatMessage = { ...rest, role: 'assistant', content: message, rating: null };
 

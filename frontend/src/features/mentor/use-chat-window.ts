@@ -3,7 +3,7 @@ import { showToast } from '../../shared/ui/toasts';
 import type { Chat } from './chat/chat';
 
 export interface WindowState {
-  form: 'panel' | 'modal';
+  layout: 'panel' | 'modal';
   isMinimized: boolean;
 }
 
@@ -23,7 +23,7 @@ async function loadChat() {
 
 export function useChatWindow() {
   const [opened, setOpened] = useState<{ Chat: typeof Chat } | null>(null);
-  const [state, setState] = useState<WindowState>({ form: 'panel', isMinimized: false });
+  const [state, setState] = useState<WindowState>({ layout: 'panel', isMinimized: false });
 
   return {
     opened,
@@ -33,7 +33,7 @@ export function useChatWindow() {
     open: async () => {
       const Chat = await loadChat();
       if (Chat) setOpened({ Chat });
-      setState(({ form }) => ({ form, isMinimized: false }));
+      setState(({ layout }) => ({ layout, isMinimized: false }));
       return Chat !== null;
     },
     close: () => {

@@ -10,7 +10,7 @@ interface Props {
 
 export function ChoiceGroup({ question, answer, onChange }: Props) {
   const takesSeveral = Array.isArray(answer);
-  const chosen = [answer].flat();
+  const chosen = takesSeveral ? answer : [answer];
 
   function choose(value: string) {
     if (!takesSeveral) onChange(value);
@@ -33,7 +33,7 @@ export function ChoiceGroup({ question, answer, onChange }: Props) {
         )}
       >
         {Object.entries(question.options).map(([value, option]) => {
-          const [label, explanation] = [option].flat();
+          const [label, explanation] = typeof option === 'string' ? [option] : option;
           return (
             <label
               key={value}

@@ -4,7 +4,7 @@ import { EMAIL_INPUT } from '../../shared/form/email-input';
 import { TextAreaField, TextField } from '../../shared/form/field';
 import { FieldErrorsContext } from '../../shared/form/form';
 import type { Answers } from '../../shared/onboarding/stored-answers';
-import { problemsWithDetails, type Detail } from './steps';
+import { validateDetails, type Detail } from './steps';
 
 interface Props {
   answers: Answers;
@@ -15,9 +15,9 @@ interface Props {
 
 export function DetailsFields({ answers, refused, onChange }: Props) {
   // A field that has not had its turn yet is not wrong.
-  const [left, setLeft] = useState<string[]>([]);
-  const problems = Object.entries(problemsWithDetails(answers)).filter(([name]) =>
-    left.includes(name),
+  const [blurred, setBlurred] = useState<string[]>([]);
+  const problems = Object.entries(validateDetails(answers)).filter(([name]) =>
+    blurred.includes(name),
   );
 
   const bind = (name: Detail, maxLength: number) => ({
@@ -29,7 +29,7 @@ export function DetailsFields({ answers, refused, onChange }: Props) {
       onChange({ [name]: event.target.value });
     },
     onBlur() {
-      setLeft([...left, name]);
+      setBlurred([...blurred, name]);
     },
   });
 

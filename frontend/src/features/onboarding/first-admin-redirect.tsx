@@ -4,25 +4,25 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { onboardingQuery, saveSkip } from './queries';
 
 /** These screens send someone on once they are signed in. */
-const WAYS_IN = ['/sign-in', '/setup', '/reset-password'];
+const SIGN_IN_PATHS = ['/sign-in', '/setup', '/reset-password'];
 
 /**
  * An admin's onboarding is the launch checklist, unless they are on their way somewhere. The
  * questions for learners are marked as skipped, so it happens once, whatever the device.
  */
-export function FirstAdminVisit() {
+export function FirstAdminRedirect() {
   const client = useQueryClient();
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const isFirst = useQuery(onboardingQuery).data === null && !WAYS_IN.includes(pathname);
+  const isFirst = useQuery(onboardingQuery).data === null && !SIGN_IN_PATHS.includes(pathname);
 
-  const welcome = useEffectEvent(() => {
+  const redirect = useEffectEvent(() => {
     if (pathname === '/') void navigate('/admin/settings/launch', { replace: true });
     // After a failure, the next visit counts as the first.
     saveSkip(client).catch(() => undefined);
   });
   useEffect(() => {
-    if (isFirst) welcome();
+    if (isFirst) redirect();
   }, [isFirst]);
 
   return null;

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useUser } from '../../shared/account/user';
-import { answersKeptFor } from '../../shared/onboarding/stored-answers';
+import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
 import { onboardingQuery } from './queries';
 
 /** Sends a learner who has never been asked to onboarding. A slow or failed read holds up nothing. */
@@ -10,5 +10,9 @@ export function OnboardingGate({ children }: { children: ReactNode }) {
   const user = useUser();
   const { data } = useQuery(onboardingQuery);
   if (user.role === 'admin') return children;
-  return data === null && !answersKeptFor(user) ? <Navigate to="/onboarding" replace /> : children;
+  return data === null && !readStoredAnswers(user) ? (
+    <Navigate to="/onboarding" replace />
+  ) : (
+    children
+  );
 }

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useOptionalUser } from '../../shared/account/user';
 import type { Answers } from '../../shared/onboarding/stored-answers';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { onboardingQuery } from './queries';
 import { Questionnaire } from './questionnaire';
 
@@ -22,8 +22,8 @@ export default function OnboardingPage() {
       <PageTitle>Start Your AI Journey</PageTitle>
       {user && !saved.isFetched ? (
         <Skeleton className="grid gap-6">
-          <Bone className="h-12" />
-          <Bone className="h-120" />
+          <SkeletonBlock className="h-12" />
+          <SkeletonBlock className="h-120" />
         </Skeleton>
       ) : (
         <Questionnaire user={user} saved={toAnswers(saved.data)} />

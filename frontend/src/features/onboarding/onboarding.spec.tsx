@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
-import { keptAnswers } from '../../shared/onboarding/stored-answers';
+import { storedAnswers } from '../../shared/onboarding/stored-answers';
 import {
   address,
   answerAsVisitor,
@@ -64,7 +64,7 @@ describe('the questionnaire', () => {
 
     await findHeading('Thank you, Ana');
     await findHeading('Your AI Journey is Ready!');
-    expect(keptAnswers.read()).toMatchObject(someAnswers());
+    expect(storedAnswers.read()).toMatchObject(someAnswers());
     expect(screen.getByLabelText('E-mail address')).toHaveValue('ana@example.com');
     expect(app.api.writes).toEqual([]);
   });
@@ -129,7 +129,7 @@ describe('the questionnaire', () => {
 
     await findToast('Welcome back!');
     expect(screen.getByLabelText('Business name')).toHaveValue('Silva Studio');
-    expect(keptAnswers.read()).toBeNull();
+    expect(storedAnswers.read()).toBeNull();
     await press('Get Started');
 
     expect(await findHeading('Welcome, Ana')).toBeVisible();
@@ -173,7 +173,7 @@ describe('the dashboard', () => {
     const { api } = openApp('/', NEVER_ASKED);
 
     await findHeading('Welcome, Ana');
-    await waitFor(() => expect(keptAnswers.read()?.savedFor).toBe('ana'));
+    await waitFor(() => expect(storedAnswers.read()?.savedFor).toBe('ana'));
     expect(api.bodiesOf('POST /api/onboarding')).toEqual([SENT]);
     expect(address()).toBe('/');
   });
@@ -184,13 +184,13 @@ describe('the dashboard', () => {
 
     await waitFor(() => expect(api.writes).toEqual(['POST /api/onboarding']));
     await findHeading('Welcome, Ana');
-    expect(keptAnswers.read()?.savedFor).toBe('');
+    expect(storedAnswers.read()?.savedFor).toBe('');
   });
 });
 
 describe('a shared browser', () => {
   it("does not give one account's answers to the next", async () => {
-    keptAnswers.write({ ...someAnswers(), savedFor: 'ben' });
+    storedAnswers.write({ ...someAnswers(), savedFor: 'ben' });
     const { api } = openApp('/', NEVER_ASKED);
 
     expect(await screen.findByLabelText('Agency')).not.toBeChecked();
@@ -203,7 +203,7 @@ describe('a shared browser', () => {
 
     expect(await screen.findByLabelText('Agency')).not.toBeChecked();
     expect(api.writes).toEqual([]);
-    expect(keptAnswers.read()).toMatchObject({ email: 'ben@example.com', savedFor: '' });
+    expect(storedAnswers.read()).toMatchObject({ email: 'ben@example.com', savedFor: '' });
   });
 
   it("does not replace an account's answers with a stranger's", async () => {

@@ -2,7 +2,11 @@ import type { Onboarding, OnboardingAnswers, User } from '@academy/api-types';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasStatus } from '../../shared/api/errors';
-import { answersKeptFor, keptAnswers, type Answers } from '../../shared/onboarding/stored-answers';
+import {
+  readStoredAnswers,
+  storedAnswers,
+  type Answers,
+} from '../../shared/onboarding/stored-answers';
 
 export const onboardingQuery = queryOptions({
   queryKey: ['onboarding'],
@@ -38,14 +42,14 @@ export const saveVisitorAnswersQuery = (user: User) =>
 
 /** Gives what was answered as a visitor to the account. After a failure, the next visit tries again. */
 async function saveVisitorAnswers(client: QueryClient, user: User) {
-  const answers = answersKeptFor(user);
-  if (!answers || keptAnswers.read()?.savedFor !== '') return;
+  const answers = readStoredAnswers(user);
+  if (!answers || storedAnswers.read()?.savedFor !== '') return;
 
   try {
     await saveAnswers(client, answers);
   } catch (error) {
-    if (hasStatus(error, 400) || !isComplete(answers)) keptAnswers.write(null);
+    if (hasStatus(error, 400) || !isComplete(answers)) storedAnswers.write(null);
     throw error;
   }
-  if (keptAnswers.read()) keptAnswers.write({ ...answers, savedFor: user.id });
+  if (storedAnswers.read()) storedAnswers.write({ ...answers, savedFor: user.id });
 }

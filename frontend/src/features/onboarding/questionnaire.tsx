@@ -10,7 +10,7 @@ import { ChoiceGroup } from './choice-group';
 import { DetailsFields } from './details-fields';
 import { SkipButton } from './skip-button';
 import { StepButtons } from './step-buttons';
-import { FIRST_STEP, missingFrom, STEPS } from './steps';
+import { FIRST_STEP, listMissing, STEPS } from './steps';
 import { useDraft } from './use-draft';
 import { useFinish } from './use-finish';
 
@@ -85,7 +85,7 @@ export function Questionnaire({ user, saved }: { user: User | null; saved: Answe
         )}
         <StepButtons
           finishLabel={isLast ? finishLabel : undefined}
-          missing={missingFrom(step, answers)}
+          missing={listMissing(step, answers)}
           busy={saving.isPending}
           onPrevious={
             index > 0

@@ -135,7 +135,7 @@ export type Detail = keyof typeof DETAILS | 'phone';
 
 const REQUIRED_DETAILS = Object.keys(DETAILS) as (keyof typeof DETAILS)[];
 
-export function problemsWithDetails(answers: Answers): FieldErrors {
+export function validateDetails(answers: Answers): FieldErrors {
   const problems: FieldErrors = answers.email.includes('@')
     ? {}
     : { email: 'Must have an @ in it' };
@@ -146,12 +146,13 @@ export function problemsWithDetails(answers: Answers): FieldErrors {
 }
 
 /** What keeps a step from being finished, in words. */
-export function missingFrom({ questions }: Step, answers: Answers): string[] {
+export function listMissing({ questions }: Step, answers: Answers): string[] {
   if (questions) {
-    return questions.flatMap(({ name, needed }) =>
-      needed && answers[name].length === 0 ? [needed] : [],
-    );
+    return questions
+      .filter(({ name }) => answers[name].length === 0)
+      .map(({ needed }) => needed)
+      .filter((needed) => needed !== undefined);
   }
-  const problems = problemsWithDetails(answers);
+  const problems = validateDetails(answers);
   return REQUIRED_DETAILS.filter((name) => name in problems).map((name) => DETAILS[name]);
 }

@@ -2,13 +2,13 @@ import type { User } from '@academy/api-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { keptAnswers, type Answers } from '../../shared/onboarding/stored-answers';
+import { storedAnswers, type Answers } from '../../shared/onboarding/stored-answers';
 import { siteQuery } from '../../shared/site/queries';
 import { showToast } from '../../shared/ui/toasts';
 import { saveAnswers } from './queries';
-import { draftOf } from './use-draft';
+import { storedDraft } from './use-draft';
 
-const ONWARD_DELAY_MS = 1500;
+const REDIRECT_DELAY_MS = 1500;
 
 export function reportFailedSave() {
   showToast({
@@ -25,26 +25,26 @@ export function useFinish(user: User | null) {
   const isOpen = useQuery(siteQuery).data?.accessMode === 'open';
   const seesPlans = user ? !user.hasAccess : !isOpen;
   const pastPricing = user ? '/dashboard' : '/register';
-  const onward = seesPlans ? '/pricing' : pastPricing;
+  const nextPath = seesPlans ? '/pricing' : pastPricing;
 
   const saving = useMutation({
     async mutationFn(answers: Answers) {
       if (user) await saveAnswers(client, answers);
-      const isKept = keptAnswers.write({ ...answers, savedFor: user?.id ?? '' });
+      const isStored = storedAnswers.write({ ...answers, savedFor: user?.id ?? '' });
       // The answers are lost, but that is no reason to keep a visitor from buying.
-      if (!isKept && !user) reportFailedSave();
-      draftOf(user?.id).write(null);
+      if (!isStored && !user) reportFailedSave();
+      storedDraft(user?.id).write(null);
     },
     onError: reportFailedSave,
   });
 
   useEffect(() => {
     if (!saving.isSuccess) return;
-    const timer = setTimeout(() => void navigate(onward), ONWARD_DELAY_MS);
+    const timer = setTimeout(() => void navigate(nextPath), REDIRECT_DELAY_MS);
     return () => {
       clearTimeout(timer);
     };
-  }, [saving.isSuccess, navigate, onward]);
+  }, [saving.isSuccess, navigate, nextPath]);
 
   return { saving, seesPlans };
 }

@@ -3,6 +3,6 @@ import { useUser } from '../../shared/account/user';
 import { saveVisitorAnswersQuery } from './queries';
 
 /** Saves a visitor's answers once they are signed in, on whichever screen that happens. */
-export function useAnswerHandover() {
+export function useSaveVisitorAnswers() {
   useQuery(saveVisitorAnswersQuery(useUser()));
 }

@@ -2,8 +2,8 @@ import type { Site, User } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide-react';
 import {
-  accessSources,
   explainAccess,
+  listAccessSources,
   type AccessSource,
 } from '../../shared/orders/access-sources';
 import { billingQuery } from '../../shared/orders/queries';
@@ -21,7 +21,7 @@ const TITLES: Record<AccessSource['kind'], string> = {
 export function AccessBanner({ user, site }: { user: User; site: Site }) {
   const { data: billing, isPending } = useQuery(billingQuery);
   if (isPending) return null;
-  const [source] = billing ? accessSources({ user, site, billing }) : [];
+  const [source] = billing ? listAccessSources({ user, site, billing }) : [];
 
   return (
     <aside

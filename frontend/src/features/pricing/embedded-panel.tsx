@@ -4,7 +4,7 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useClientSecret, withSecret } from '../../shared/sales/client-secret';
 import { Waiting } from '../../shared/ui/waiting';
 import { OrderForm } from './order-form';
-import { keptDraftFor } from './use-order-draft';
+import { readOrderDraft } from './use-order-draft';
 import { usePlaceOrder } from './use-place-order';
 
 /** Takes the payment for an order. `onChange` goes back to what is being ordered. */
@@ -34,14 +34,14 @@ function useSecretInHistory() {
 export function EmbeddedPanel({ offer, user, Payment }: Props) {
   const [params] = useSearchParams();
   const [clientSecret, setClientSecret] = useSecretInHistory();
-  const placing = usePlaceOrder(setClientSecret);
+  const placeOrder = usePlaceOrder(setClientSecret);
 
   // Nothing has to be asked of a learner who buys for themselves, so they begin at the payment.
   const [isDirect, setDirect] = useState(
-    user?.hasAccess === false && !params.has('seats') && !clientSecret && !keptDraftFor(user),
+    user?.hasAccess === false && !params.has('seats') && !clientSecret && !readOrderDraft(user),
   );
   const isPlaced = useRef(false);
-  const { mutateAsync: place } = placing;
+  const { mutateAsync: place } = placeOrder;
   useEffect(() => {
     if (!isDirect || isPlaced.current) return;
     isPlaced.current = true;
@@ -65,7 +65,7 @@ export function EmbeddedPanel({ offer, user, Payment }: Props) {
       {isDirect && !clientSecret && <Waiting>Preparing your order...</Waiting>}
       {/* Hidden, not removed, so that it still has what was typed if the buyer comes back to it. */}
       <div hidden={isDirect || clientSecret !== null}>
-        <OrderForm offer={offer} user={user} placing={placing} />
+        <OrderForm offer={offer} user={user} placeOrder={placeOrder} />
       </div>
     </>
   );

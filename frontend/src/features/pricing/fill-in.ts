@@ -1,13 +1,13 @@
 import type { Offer, SavedFeature, Site } from '@academy/api-types';
 import type { SalesFact } from '@academy/contracts';
 import { plural, roughDuration } from '../../shared/lib/format';
-import { priceOf } from '../../shared/sales/offer';
+import { formatPrice } from '../../shared/sales/offer';
 
 const LIST = new Intl.ListFormat('en-GB');
 const NAME = /\{(\w+)\}/g;
 
 /** False for what the academy has none of. */
-function factsOf(offer: Offer, site: Site): Record<SalesFact, string | false> {
+function collectFacts(offer: Offer, site: Site): Record<SalesFact, string | false> {
   const counted = (count: number, noun: string) => count > 0 && plural(count, noun);
   const minutes = site.modules.reduce((sum, module) => sum + module.estimatedMinutes, 0);
   const templates = counted(site.templateCount, 'template');
@@ -15,7 +15,7 @@ function factsOf(offer: Offer, site: Site): Record<SalesFact, string | false> {
 
   return {
     course: offer.name,
-    price: priceOf(offer),
+    price: formatPrice(offer),
     guaranteeDays: offer.guaranteeDays > 0 && String(offer.guaranteeDays),
     guaranteePeriod: counted(offer.guaranteeDays, 'day'),
     maxSeats: String(offer.maxSeats),
@@ -35,17 +35,17 @@ function factsOf(offer: Offer, site: Site): Record<SalesFact, string | false> {
  */
 export function fillIn<Item extends Pick<SavedFeature, 'shown'>>(
   items: Item[],
-  textsOf: (item: Item) => string[],
+  getTexts: (item: Item) => string[],
   { offer, site }: { offer: Offer; site: Site },
 ): string[][] {
-  const facts = new Map(Object.entries(factsOf(offer, site)));
+  const facts = new Map(Object.entries(collectFacts(offer, site)));
   const condition = offer.guaranteeDays > 0 ? 'with-guarantee' : 'without-guarantee';
   const isTrue = (text: string) =>
     [...text.matchAll(NAME)].every(([, name = '']) => facts.get(name));
 
   return items
     .filter(({ shown }) => shown === 'always' || shown === condition)
-    .map(textsOf)
+    .map(getTexts)
     .filter((texts) => texts.every(isTrue))
     .map((texts) =>
       texts.map((text) => text.replace(NAME, (_, name: string) => String(facts.get(name)))),

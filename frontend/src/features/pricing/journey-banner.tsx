@@ -2,7 +2,7 @@ import type { User } from '@academy/api-types';
 import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { stored } from '../../shared/lib/stored';
-import { answersKeptFor } from '../../shared/onboarding/stored-answers';
+import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
 
 const dismissal = stored(
   'sessionStorage',
@@ -11,7 +11,7 @@ const dismissal = stored(
 );
 
 export function JourneyBanner({ user }: { user: User | null }) {
-  const [answers, setAnswers] = useState(() => (dismissal.read() ? null : answersKeptFor(user)));
+  const [answers, setAnswers] = useState(() => (dismissal.read() ? null : readStoredAnswers(user)));
   if (!answers) return null;
 
   return (

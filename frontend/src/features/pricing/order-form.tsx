@@ -12,15 +12,15 @@ import { Notice } from '../../shared/ui/notice';
 import { CouponField } from './coupon-field';
 import { useBasket } from './use-basket';
 import { useOrderDraft } from './use-order-draft';
-import { isAboutEarlierOrder, isAboutFields, type PlaceOrder } from './use-place-order';
+import { isAboutEarlierOrder, isAboutFields, type PlaceOrderMutation } from './use-place-order';
 
 interface Props {
   offer: Offer;
   user: User | null;
-  placing: PlaceOrder;
+  placeOrder: PlaceOrderMutation;
 }
 
-export function OrderForm({ offer, user, placing }: Props) {
+export function OrderForm({ offer, user, placeOrder }: Props) {
   const teamId = useTeamToExtend();
   // Someone with access can only buy for a team.
   const minSeats = user?.hasAccess && !teamId ? 2 : 1;
@@ -31,7 +31,7 @@ export function OrderForm({ offer, user, placing }: Props) {
   async function submit(value: FormValues) {
     const optional = (name: string) => value(name).trim() || undefined;
     try {
-      await placing.mutateAsync({
+      await placeOrder.mutateAsync({
         seats: basket.seats,
         teamId,
         email: optional('email'),
@@ -111,10 +111,10 @@ export function OrderForm({ offer, user, placing }: Props) {
           </p>
         )}
       </div>
-      {isAboutEarlierOrder(placing.error) && (
+      {isAboutEarlierOrder(placeOrder.error) && (
         <Notice tone="warning">
-          {explain(placing.error)}{' '}
-          {!user && hasCode(placing.error, 'already_paid') && (
+          {explain(placeOrder.error)}{' '}
+          {!user && hasCode(placeOrder.error, 'already_paid') && (
             <Link to="/register" className="text-link">
               Create your account
             </Link>

@@ -11,7 +11,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { AccessBanner } from './access-banner';
 import { EmbeddedPanel, type EmbeddedPayment } from './embedded-panel';
 import { Faqs } from './faqs';
@@ -22,8 +22,8 @@ import { SmallPrint } from './small-print';
 
 const placeholder = (
   <Skeleton className="grid gap-6">
-    <Bone className="mx-auto h-24 w-full max-w-lg" />
-    <Bone className="h-130" />
+    <SkeletonBlock className="mx-auto h-24 w-full max-w-lg" />
+    <SkeletonBlock className="h-130" />
   </Skeleton>
 );
 

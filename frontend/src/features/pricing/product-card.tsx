@@ -1,6 +1,6 @@
 import type { Offer, Site } from '@academy/api-types';
 import type { ReactNode } from 'react';
-import { priceOf } from '../../shared/sales/offer';
+import { formatPrice } from '../../shared/sales/offer';
 import { CheckList } from '../../shared/ui/check-list';
 import { fillIn } from './fill-in';
 
@@ -22,7 +22,7 @@ export function ProductCard({ offer, site, children }: Props) {
         <h2 className="mt-2 text-2xl">{offer.name}</h2>
         <p className="mt-5 text-on-night-muted">
           <span className="mr-1 text-5xl font-bold tracking-tighter text-on-night">
-            {priceOf(offer)}
+            {formatPrice(offer)}
           </span>{' '}
           <span className="whitespace-nowrap">one-time payment</span>
         </p>

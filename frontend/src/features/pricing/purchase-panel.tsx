@@ -4,7 +4,7 @@ import { OrderForm } from './order-form';
 import { usePlaceOrder } from './use-place-order';
 
 export function PurchasePanel({ offer, user }: { offer: Offer; user: User | null }) {
-  const placing = usePlaceOrder();
+  const placeOrder = usePlaceOrder();
   const teamId = useTeamToExtend();
   const title = user?.hasAccess ? 'Buy seats for your team' : 'Your order';
 
@@ -16,7 +16,7 @@ export function PurchasePanel({ offer, user }: { offer: Offer; user: User | null
           Already paid on another device? Open the link in the e-mail that we sent you.
         </p>
       )}
-      <OrderForm key={String(user?.hasAccess)} offer={offer} user={user} placing={placing} />
+      <OrderForm key={String(user?.hasAccess)} offer={offer} user={user} placeOrder={placeOrder} />
     </>
   );
 }

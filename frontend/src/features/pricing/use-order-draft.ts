@@ -2,20 +2,24 @@ import type { User } from '@academy/api-types';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { isSameAddress } from '../../shared/account/same-address';
-import { answersKeptFor } from '../../shared/onboarding/stored-answers';
-import { EMPTY_DRAFT, orderDraftOf, type OrderDraft } from '../../shared/sales/order-draft';
+import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
+import { EMPTY_DRAFT, storedOrderDraft, type OrderDraft } from '../../shared/sales/order-draft';
 
 /** What a visitor typed follows them into the account that has their address, and no other. */
-export function keptDraftFor(user: User | null): OrderDraft | null {
-  const ofVisitor = orderDraftOf().read();
+export function readOrderDraft(user: User | null): OrderDraft | null {
+  const ofVisitor = storedOrderDraft().read();
   if (!user) return ofVisitor;
   const isTheirs = ofVisitor !== null && isSameAddress(ofVisitor.email, user.email);
-  return orderDraftOf(user.id).read() ?? (isTheirs ? ofVisitor : null);
+  return storedOrderDraft(user.id).read() ?? (isTheirs ? ofVisitor : null);
 }
 
-function startFor(user: User | null, linkedSeats: string | null, minSeats: number): OrderDraft {
-  const draft = keptDraftFor(user) ?? { ...EMPTY_DRAFT, seats: String(minSeats) };
-  const email = draft.email || (answersKeptFor(null)?.email.trim() ?? '');
+function getInitialDraft(
+  user: User | null,
+  linkedSeats: string | null,
+  minSeats: number,
+): OrderDraft {
+  const draft = readOrderDraft(user) ?? { ...EMPTY_DRAFT, seats: String(minSeats) };
+  const email = draft.email || (readStoredAnswers(null)?.email.trim() ?? '');
   const isNewLink = linkedSeats !== null && linkedSeats !== draft.linkedSeats;
   return {
     ...draft,
@@ -27,12 +31,12 @@ function startFor(user: User | null, linkedSeats: string | null, minSeats: numbe
 /** The order form's texts, kept so that Back, a reload or signing in loses none. */
 export function useOrderDraft(user: User | null, minSeats: number) {
   const [params] = useSearchParams();
-  const [start] = useState(() => startFor(user, params.get('seats'), minSeats));
+  const [start] = useState(() => getInitialDraft(user, params.get('seats'), minSeats));
   const [values, setValues] = useState(start);
 
   const userId = user?.id;
   useEffect(() => {
-    if (values !== start) orderDraftOf(userId).write(values);
+    if (values !== start) storedOrderDraft(userId).write(values);
   }, [values, start, userId]);
 
   function change(changes: Partial<OrderDraft>) {

@@ -53,4 +53,4 @@ export function usePlaceOrder(onEmbedded?: (clientSecret: string) => void) {
   });
 }
 
-export type PlaceOrder = ReturnType<typeof usePlaceOrder>;
+export type PlaceOrderMutation = ReturnType<typeof usePlaceOrder>;

@@ -3,7 +3,7 @@ import { PasswordField } from '../../shared/account/fields';
 import { expectLogout } from '../../shared/api/logged-out';
 import { Form, type FormValues } from '../../shared/form/form';
 import { page } from '../../shared/lib/page';
-import { keptAnswers } from '../../shared/onboarding/stored-answers';
+import { storedAnswers } from '../../shared/onboarding/stored-answers';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { deleteAccount } from './queries';
@@ -12,7 +12,7 @@ async function erase(value: FormValues) {
   await deleteAccount({ currentPassword: value('currentPassword') });
   expectLogout();
   // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
-  keptAnswers.write(null);
+  storedAnswers.write(null);
   sessionStorage.clear();
   page.replaceWith('/');
 }

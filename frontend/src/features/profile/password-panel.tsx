@@ -28,16 +28,25 @@ export function PasswordPanel({ user }: { user: User }) {
           <PasswordField name="currentPassword" label="Current password" />
           <PasswordField name="newPassword" label="New password" isNew />
         </Form>
-      ) : user.formerEmail ? (
-        <p className="text-sm text-muted">You can choose a password once you have an address.</p>
       ) : (
-        <>
-          <p className="mb-4 text-sm text-muted">
-            You use single sign-on and have no password here. We can e-mail you a link to set one.
-          </p>
-          <SetPasswordButton address={user.email} />
-        </>
+        <NoPassword user={user} />
       )}
     </Panel>
+  );
+}
+
+function NoPassword({ user }: { user: User }) {
+  if (user.formerEmail)
+    return (
+      <p className="text-sm text-muted">You can choose a password once you have an address.</p>
+    );
+
+  return (
+    <>
+      <p className="mb-4 text-sm text-muted">
+        You use single sign-on and have no password here. We can e-mail you a link to set one.
+      </p>
+      <SetPasswordButton address={user.email} />
+    </>
   );
 }

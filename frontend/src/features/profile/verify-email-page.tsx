@@ -51,7 +51,7 @@ function Verified() {
 function Refused({ reason }: { reason: string }) {
   const user = useUser();
   const unverified = addressToVerify(user);
-  const standing = `You are signed in as ${user.email}.`;
+  const signedInAs = `You are signed in as ${user.email}.`;
   const subject = user.pendingEmail ? `Your new address, ${user.pendingEmail},` : 'That address';
   const waiting = unverified ? ` ${subject} has yet to be confirmed.` : '';
 
@@ -61,7 +61,7 @@ function Refused({ reason }: { reason: string }) {
       tone="warning"
       heading="h1"
       title="This link does not work"
-      text={`${reason} ${standing}${waiting}`}
+      text={`${reason} ${signedInAs}${waiting}`}
     >
       {unverified && reason !== ADDRESS_TAKEN && <ResendButton address={unverified} />}
       <ButtonLink to="/profile" variant="secondary" size="small">

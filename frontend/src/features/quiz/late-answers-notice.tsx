@@ -7,11 +7,13 @@ import { Notice } from '../../shared/ui/notice';
 /** Shows the answers that were chosen on this device, and that the grade does not include. */
 export function LateAnswersNotice({ attempt }: { attempt: GradedAttempt }) {
   const late = useLateAnswers().filter(({ attemptId }) => attemptId === attempt.id);
-  const uncounted = attempt.questions.flatMap(({ id, question, options }) => {
+  const uncounted = [];
+  for (const { id, question, options } of attempt.questions) {
     const option = late.findLast(({ questionId }) => questionId === id)?.option;
-    const isCounted = option === undefined || option === attempt.answers[id];
-    return isCounted ? [] : [{ id, question, answer: options[option] }];
-  });
+    if (option !== undefined && option !== attempt.answers[id]) {
+      uncounted.push({ id, question, answer: options[option] });
+    }
+  }
   if (uncounted.length === 0) return null;
 
   return (

@@ -7,7 +7,7 @@ import { attemptQuery } from '../../shared/quiz/queries';
 import { Badge } from '../../shared/ui/badge';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { OpenQuiz } from './open-quiz';
 import { QuizIntro, QuizLocked, type QuizOutline } from './quiz-intro';
 import { QuizResults } from './quiz-results';
@@ -16,7 +16,7 @@ import { useAttemptTransitions } from './use-attempt-transitions';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-32" />
+    <SkeletonBlock className="h-32" />
   </Skeleton>
 );
 
@@ -28,8 +28,8 @@ interface Props {
 export function ModuleQuiz({ module, settings }: Props) {
   const latest = useQuery(attemptQuery(module.id));
   const { saved } = useModuleWork(module.id);
-  const place = useRef<HTMLDivElement>(null);
-  useAttemptTransitions(latest.isFetchedAfterMount ? latest.data : undefined, place);
+  const container = useRef<HTMLDivElement>(null);
+  useAttemptTransitions(latest.isFetchedAfterMount ? latest.data : undefined, container);
 
   // Only saved sections count, since it is the server that opens the quiz.
   const { sections } = module.content;
@@ -38,7 +38,7 @@ export function ModuleQuiz({ module, settings }: Props) {
   const lock = <QuizLocked done={done} total={sections.length} />;
 
   return (
-    <div ref={place} tabIndex={-1}>
+    <div ref={container} tabIndex={-1}>
       <Panel title="Module Quiz" aside={<Status attempt={latest.data} locked={locked} />}>
         <Loaded load={latest} what="the quiz" heading="h3" placeholder={placeholder}>
           {(attempt) => {

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { QuestionField } from '../../shared/learning/question-field';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -15,7 +15,7 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
     useOpenAttempt(attempt);
   const { questions } = attempt;
   const last = questions.length - 1;
-  const place = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const firstUnanswered = questions.findIndex(({ id }) => !answers.has(id));
   const [index, setIndex] = useState(firstUnanswered < 0 ? last : firstUnanswered);
   const [isAsking, setAsking] = useState(false);
@@ -28,12 +28,12 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
       setAsking(false);
       setIndex(next);
     });
-    moveTo(place.current, 'nearest');
+    focusAndScrollTo(container.current, 'nearest');
   }
 
   return (
     <div className="grid grid-cols-1 gap-5">
-      <div ref={place} tabIndex={-1} className="grid grid-cols-1 gap-3">
+      <div ref={container} tabIndex={-1} className="grid grid-cols-1 gap-3">
         <div className="flex items-center justify-between">
           <h3 className="text-sm tracking-normal text-muted">
             Question {index + 1} of {questions.length}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ProgressRing } from '../../shared/ui/progress-ring';
 import { LateAnswersNotice } from './late-answers-notice';
 import { ReviewList } from './review-list';
-import { verdict } from './use-attempt-transitions';
+import { describeResult } from './use-attempt-transitions';
 
 export function QuizResults({ attempt, retake }: { attempt: GradedAttempt; retake: ReactNode }) {
   const { passed, review } = attempt;
@@ -20,7 +20,7 @@ export function QuizResults({ attempt, retake }: { attempt: GradedAttempt; retak
         />
         <div>
           <h3 className="text-2xl">{passed ? 'Congratulations!' : 'Quiz Complete'}</h3>
-          <p className="mt-1">{verdict(attempt)}</p>
+          <p className="mt-1">{describeResult(attempt)}</p>
           <p className="mt-1 text-sm text-muted">
             {attempt.timedOut && 'The time ran out. '}
             {review.length - missed.length} of {review.length} correct. The pass mark is{' '}

@@ -5,12 +5,12 @@ import { refreshCertificate } from '../../shared/certificate/queries';
 import { refreshProgress } from '../../shared/course/queries';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import { refreshPath, refreshReview } from '../../shared/learning/queries';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { showToast } from '../../shared/ui/toasts';
 
 const CHANGED_BY_A_RESULT = [refreshProgress, refreshPath, refreshReview, refreshCertificate];
 
-export const verdict = ({ passed, score }: GradedAttempt) =>
+export const describeResult = ({ passed, score }: GradedAttempt) =>
   passed ? `You passed with ${score}%!` : `You scored ${score}%. Study the material and try again.`;
 
 /** Reacts to an attempt starting or ending, whether by a button, the clock or another tab. */
@@ -29,19 +29,19 @@ export function useAttemptTransitions(
     if (before === undefined) {
       // The page has opened on a running clock, which must not tick away below the fold,
       // unless the learner asked for a section.
-      if (attempt.status === 'open' && !isLinkedToSection) moveTo(quiz.current);
+      if (attempt.status === 'open' && !isLinkedToSection) focusAndScrollTo(quiz.current);
       return;
     }
     if (before?.id === attempt.id && before.status === attempt.status) return;
 
     // The control that had the focus has just gone. Someone who is elsewhere is left in peace.
-    if (document.activeElement === document.body) moveTo(quiz.current);
+    if (document.activeElement === document.body) focusAndScrollTo(quiz.current);
 
     if (attempt.status === 'graded') {
       showToast({
         tone: attempt.passed ? 'success' : 'destructive',
         title: attempt.passed ? 'Quiz Passed!' : 'Quiz Not Passed',
-        description: verdict(attempt),
+        description: describeResult(attempt),
       });
       for (const refresh of CHANGED_BY_A_RESULT) void refresh(client);
     }

@@ -33,14 +33,14 @@ export function useOpenAttempt(attempt: RunningAttempt) {
   }
 
   // The queue's own retries grow rarer, and the connection may return just before the time is up.
-  const isRacing = unsaved.size > 0 && secondsLeft > 0 && secondsLeft <= LAST_SECONDS;
+  const isNearDeadline = unsaved.size > 0 && secondsLeft > 0 && secondsLeft <= LAST_SECONDS;
   useEffect(() => {
-    if (!isRacing) return undefined;
+    if (!isNearDeadline) return undefined;
     const timer = setInterval(() => void queue.flush(), RETRY_EVERY_MS);
     return () => {
       clearInterval(timer);
     };
-  }, [isRacing, queue]);
+  }, [isNearDeadline, queue]);
 
   // Queued behind the answers, so that it too outlasts a reload.
   function submit() {

@@ -3,31 +3,31 @@ import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { directionOf } from '../../shared/lib/direction';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { MarkedOptions } from './marked-options';
 import { TaughtIn } from './taught-in';
 
 interface Props {
   question: ReviewQuestion;
   option: number | undefined;
-  verdict: ReviewVerdict;
+  feedback: ReviewVerdict;
 }
 
-export function Verdict({ question, option, verdict }: Props) {
-  const { correct, correctAnswer, explanation, sectionId, dueInDays } = verdict;
+export function AnswerFeedback({ question, option, feedback }: Props) {
+  const { correct, correctAnswer, explanation, sectionId, dueInDays } = feedback;
   const hasKey = correctAnswer !== undefined;
   const right = correctAnswer ?? (correct ? option : undefined);
-  const place = useRef<HTMLElement>(null);
+  const container = useRef<HTMLElement>(null);
 
   useEffect(() => {
-    moveTo(place.current, 'nearest');
+    focusAndScrollTo(container.current, 'nearest');
   }, []);
 
   return (
     <>
       <MarkedOptions question={question} chosen={option} right={right} />
       <section
-        ref={place}
+        ref={container}
         tabIndex={-1}
         aria-label="Verdict"
         className="grid animate-arrive scroll-mb-12 grid-cols-1 gap-2.5 rounded-xl bg-canvas p-4 text-sm sm:p-5"

@@ -3,9 +3,9 @@ import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import { directionOf } from '../../shared/lib/direction';
 
 const MARKS = {
-  right: { Icon: CircleCheck, box: 'border-success bg-success-soft', ink: 'text-success' },
-  wrong: { Icon: CircleX, box: 'border-danger bg-danger-soft', ink: 'text-danger' },
-  other: { Icon: Circle, box: 'text-muted', ink: 'text-line-strong' },
+  right: { Icon: CircleCheck, box: 'border-success bg-success-soft', textColor: 'text-success' },
+  wrong: { Icon: CircleX, box: 'border-danger bg-danger-soft', textColor: 'text-danger' },
+  other: { Icon: Circle, box: 'text-muted', textColor: 'text-line-strong' },
 };
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 /** The question where its field stood, with the right option and the learner's marked. */
 export function MarkedOptions({ question, chosen, right }: Props) {
-  function markOf(option: number) {
+  function getMark(option: number) {
     if (option === right) return { ...MARKS.right, label: 'Right answer' };
     if (option === chosen) return { ...MARKS.wrong, label: 'Your answer' };
     return { ...MARKS.other, label: null };
@@ -28,14 +28,14 @@ export function MarkedOptions({ question, chosen, right }: Props) {
       <p className="mb-4 text-lg/snug font-medium whitespace-pre-wrap">{question.question}</p>
       <ul aria-label="Options" className="grid grid-cols-1 gap-2.5">
         {question.options.map((text, option) => {
-          const { Icon, box, ink, label } = markOf(option);
+          const { Icon, box, textColor, label } = getMark(option);
           return (
             <li key={option} className={`flex gap-3 rounded-xl border px-4 py-3.5 ${box}`}>
-              <Icon className={`mt-0.5 size-5 shrink-0 ${ink}`} />
+              <Icon className={`mt-0.5 size-5 shrink-0 ${textColor}`} />
               <span className="min-w-0 flex-1 whitespace-pre-wrap">
                 <bdi dir={directionOf(text)}>{text}</bdi>
                 {label && (
-                  <span className={`block text-sm font-semibold whitespace-normal ${ink}`}>
+                  <span className={`block text-sm font-semibold whitespace-normal ${textColor}`}>
                     {' '}
                     {label}
                   </span>

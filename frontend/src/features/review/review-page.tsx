@@ -1,12 +1,12 @@
 import { useTodaysRound } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { Round } from './round';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-112" />
+    <SkeletonBlock className="h-112" />
   </Skeleton>
 );
 

@@ -11,7 +11,8 @@ import {
   refusal,
 } from '../../testing';
 
-const [ROUND, ANSWER] = ['GET /api/review', 'POST /api/review/answers'];
+const ROUND = 'GET /api/review';
+const ANSWER = 'POST /api/review/answers';
 
 const first: ReviewQuestion = {
   moduleId: 'basics',
@@ -41,9 +42,9 @@ function open() {
   const app = openApp('/review', { [ROUND]: aRound({ questions: [first, second], total: 5 }) });
 
   /** Chooses an option, and has the server judge it and go on to `round`. */
-  async function answer(option: string, verdict: object, round: object) {
+  async function answer(option: string, feedback: object, round: object) {
     await app.user.click(await screen.findByLabelText(option));
-    Object.assign(app.api.answers, { [ANSWER]: verdict, [ROUND]: round });
+    Object.assign(app.api.answers, { [ANSWER]: feedback, [ROUND]: round });
     await app.press('Check Answer');
   }
 
@@ -53,18 +54,18 @@ function open() {
 const halfWay = aRound({ questions: [second], answeredToday: 1, total: 5 });
 
 describe('the daily review', () => {
-  it('gives a verdict on each question, and then sums up', async () => {
+  it('gives feedback on each question, and then sums up', async () => {
     const { api, answer, press } = open();
     expect(await screen.findByRole('button', { name: 'Check Answer' })).toBeDisabled();
 
     await answer('A forecast', aVerdict({ correct: false, dueInDays: 1 }), halfWay);
 
-    const verdict = await findRegion('Verdict');
+    const feedback = await findRegion('Verdict');
     expect(screen.getByRole('region', { name: 'Verdict' })).toHaveFocus();
-    expect(verdict.getByRole('heading')).toHaveTextContent('Not quite');
-    expect(verdict.getByText('It needs no prediction.')).toBeVisible();
-    expect(verdict.getByText('This question comes back tomorrow.')).toBeVisible();
-    expect(await verdict.findByRole('link', { name: 'About rules' })).toHaveAttribute(
+    expect(feedback.getByRole('heading')).toHaveTextContent('Not quite');
+    expect(feedback.getByText('It needs no prediction.')).toBeVisible();
+    expect(feedback.getByText('This question comes back tomorrow.')).toBeVisible();
+    expect(await feedback.findByRole('link', { name: 'About rules' })).toHaveAttribute(
       'href',
       '/module/basics?section=rules',
     );
@@ -104,8 +105,8 @@ describe('the daily review', () => {
   });
 
   it('marks no option as right in a quiz that is not passed', async () => {
-    const verdict = aVerdict({ correct: false, correctAnswer: undefined, explanation: undefined });
-    await open().answer('A forecast', verdict, halfWay);
+    const feedback = aVerdict({ correct: false, correctAnswer: undefined, explanation: undefined });
+    await open().answer('A forecast', feedback, halfWay);
 
     expect(await screen.findByText(/shown once you have passed/)).toBeVisible();
     expect(screen.getByRole('list', { name: 'Options' })).toHaveTextContent(
@@ -113,7 +114,7 @@ describe('the daily review', () => {
     );
   });
 
-  it('stays on a verdict while a notice changes the round', async () => {
+  it('stays on the feedback while a notice changes the round', async () => {
     const { api, answer } = open();
     await answer('A rule', aVerdict(), halfWay);
     await findHeading('Correct!');

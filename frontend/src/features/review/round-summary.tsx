@@ -5,12 +5,18 @@ import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';
 import { TaughtIn } from './taught-in';
-import { keyOf, type JudgedTurn } from './use-round';
+import { questionKey, type AnsweredTurn } from './use-round';
 
-export function RoundSummary({ round, judged }: { round: ReviewRound; judged: JudgedTurn[] }) {
+export function RoundSummary({
+  round,
+  answeredTurns,
+}: {
+  round: ReviewRound;
+  answeredTurns: AnsweredTurn[];
+}) {
   const { rightToday, answeredToday } = round;
-  const xp = judged.at(-1)?.xp ?? 0;
-  const missed = judged.filter(({ verdict }) => !verdict.correct);
+  const xp = answeredTurns.at(-1)?.xp ?? 0;
+  const missed = answeredTurns.filter(({ feedback }) => !feedback.correct);
 
   return (
     <>
@@ -31,20 +37,20 @@ export function RoundSummary({ round, judged }: { round: ReviewRound; judged: Ju
       {missed.length > 0 && (
         <Panel title="Worth another look">
           <ul className="divide-y">
-            {missed.map(({ question, verdict }) => (
+            {missed.map(({ question, feedback }) => (
               <li
-                key={keyOf(question)}
+                key={questionKey(question)}
                 className="grid grid-cols-1 gap-1.5 py-4 first:pt-0 last:pb-0"
               >
                 <p dir={directionOf(question.question)} className="font-medium">
                   {question.question}
                 </p>
-                {verdict.correctAnswer !== undefined && (
+                {feedback.correctAnswer !== undefined && (
                   <p className="text-sm font-medium text-success">
-                    Right answer: {isolated(question.options[verdict.correctAnswer])}
+                    Right answer: {isolated(question.options[feedback.correctAnswer])}
                   </p>
                 )}
-                <TaughtIn moduleId={question.moduleId} sectionId={verdict.sectionId} />
+                <TaughtIn moduleId={question.moduleId} sectionId={feedback.sectionId} />
               </li>
             ))}
           </ul>

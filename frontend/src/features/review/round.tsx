@@ -4,40 +4,46 @@ import { useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { explain, hasStatus } from '../../shared/api/errors';
 import { QuestionField } from '../../shared/learning/question-field';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { Verdict } from './answer-feedback';
+import { AnswerFeedback } from './answer-feedback';
 import { NothingToReview } from './nothing-to-review';
 import { RoundSummary } from './round-summary';
 import { TurnHeading } from './turn-heading';
-import { keyOf, useRound } from './use-round';
+import { questionKey, useRound } from './use-round';
 
 export function Round({ round }: { round: ReviewRound }) {
-  const { turn, judged, error, isChecking, choose, check, moveOn } = useRound(round);
-  const place = useRef<HTMLDivElement>(null);
+  const { turn, answeredTurns, error, isChecking, choose, check, goToNext } = useRound(round);
+  const container = useRef<HTMLDivElement>(null);
   const wasWithdrawn = hasStatus(error, 409);
 
   useEffect(() => {
-    if (wasWithdrawn) moveTo(place.current);
+    if (wasWithdrawn) focusAndScrollTo(container.current);
   }, [wasWithdrawn]);
 
   function next() {
-    flushSync(moveOn);
-    moveTo(place.current, 'nearest');
+    flushSync(goToNext);
+    focusAndScrollTo(container.current, 'nearest');
   }
 
   return (
-    <div ref={place} tabIndex={-1} className="grid grid-cols-1 gap-4">
+    <div ref={container} tabIndex={-1} className="grid grid-cols-1 gap-4">
       {wasWithdrawn && <Notice tone="warning">{explain(error)}</Notice>}
-      {!turn && round.answeredToday > 0 && <RoundSummary round={round} judged={judged} />}
+      {!turn && round.answeredToday > 0 && (
+        <RoundSummary round={round} answeredTurns={answeredTurns} />
+      )}
       {!turn && round.answeredToday === 0 && <NothingToReview total={round.total} />}
       {turn && (
-        <div key={keyOf(turn.question)} className="card grid grid-cols-1 gap-5 p-5 sm:p-8">
+        <div key={questionKey(turn.question)} className="card grid grid-cols-1 gap-5 p-5 sm:p-8">
           <TurnHeading turn={turn} />
-          {turn.verdict ? (
+          {turn.feedback ? (
             <>
-              <Verdict question={turn.question} option={turn.option} verdict={turn.verdict} />
+              <AnswerFeedback
+                question={turn.question}
+                option={turn.option}
+                feedback={turn.feedback}
+              />
               <Button className="sm:justify-self-end" onClick={next}>
                 {round.questions.length > 0 ? 'Next Question' : 'Finish Round'} <ArrowRight />
               </Button>

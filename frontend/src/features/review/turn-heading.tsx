@@ -8,8 +8,8 @@ const WHY = {
   early: <Badge>Extra practice</Badge>,
 };
 
-export function TurnHeading({ turn: { question, number, roundSize, verdict } }: { turn: Turn }) {
-  const answered = verdict ? number : number - 1;
+export function TurnHeading({ turn: { question, number, roundSize, feedback } }: { turn: Turn }) {
+  const answered = feedback ? number : number - 1;
 
   return (
     <div className="-mb-2 grid grid-cols-1 gap-3">

@@ -16,13 +16,14 @@ export interface Turn {
   /** What finishing the round earns. */
   xp: number;
   option?: number;
-  verdict?: ReviewVerdict;
+  feedback?: ReviewVerdict;
 }
 
-export type JudgedTurn = Required<Turn>;
+export type AnsweredTurn = Required<Turn>;
 
 /** Question ids are unique only within a module. */
-export const keyOf = ({ moduleId, questionId }: ReviewQuestion) => `${moduleId}/${questionId}`;
+export const questionKey = ({ moduleId, questionId }: ReviewQuestion) =>
+  `${moduleId}/${questionId}`;
 
 function firstTurn({ questions, answeredToday, xp }: ReviewRound): Turn | undefined {
   const [question] = questions;
@@ -31,66 +32,73 @@ function firstTurn({ questions, answeredToday, xp }: ReviewRound): Turn | undefi
 }
 
 /** Lets the round go on even if reading it again is slow, or fails. */
-async function strikeOff(client: QueryClient, { question, verdict }: JudgedTurn) {
+async function removeFromRound(client: QueryClient, { question, feedback }: AnsweredTurn) {
   await client.cancelQueries({ queryKey: reviewQuery.queryKey });
   client.setQueryData(reviewQuery.queryKey, (round) => {
-    const questions = round?.questions.filter((each) => keyOf(each) !== keyOf(question));
+    const questions = round?.questions.filter(
+      (each) => questionKey(each) !== questionKey(question),
+    );
     if (!round || !questions || questions.length === round.questions.length) return round;
     return {
       ...round,
       questions,
       answeredToday: round.answeredToday + 1,
-      rightToday: round.rightToday + Number(verdict.correct),
+      rightToday: round.rightToday + Number(feedback.correct),
     };
   });
 }
 
-/** From the moment an option is chosen, a turn is held against whatever the server says next. */
+/** From the moment an option is chosen, a turn stays on the screen, whatever the server says next. */
 export function useRound(round: ReviewRound) {
   const client = useQueryClient();
-  const [held, setHeld] = useState<Turn>();
-  const [judged, setJudged] = useState<JudgedTurn[]>([]);
-  const turn = held ?? firstTurn(round);
+  const [pinnedTurn, setPinnedTurn] = useState<Turn>();
+  const [answeredTurns, setAnsweredTurns] = useState<AnsweredTurn[]>([]);
+  const turn = pinnedTurn ?? firstTurn(round);
   useStudyTime(turn?.question.moduleId, { inReview: true });
 
   const answer = useMutation({
-    async mutationFn(answered: Omit<JudgedTurn, 'verdict'>): Promise<JudgedTurn> {
+    async mutationFn(answered: Omit<AnsweredTurn, 'feedback'>): Promise<AnsweredTurn> {
       const { moduleId, questionId } = answered.question;
-      const verdict = await answerReviewQuestion({ moduleId, questionId, option: answered.option });
-      return { ...answered, verdict };
+      const feedback = await answerReviewQuestion({
+        moduleId,
+        questionId,
+        option: answered.option,
+      });
+      return { ...answered, feedback };
     },
 
     async onSuccess(result) {
-      await strikeOff(client, result);
-      setHeld(result);
-      setJudged((earlier) => [...earlier, result]);
-      for (const refresh of [refreshReview, refreshPath, refreshStats, refreshRewards]) {
-        void refresh(client);
-      }
+      await removeFromRound(client, result);
+      setPinnedTurn(result);
+      setAnsweredTurns((earlier) => [...earlier, result]);
+      void refreshReview(client);
+      void refreshPath(client);
+      void refreshStats(client);
+      void refreshRewards(client);
     },
 
     async onError(error) {
       if (!hasStatus(error, 409)) return;
       await refreshReview(client);
-      setHeld(undefined);
+      setPinnedTurn(undefined);
     },
   });
 
   return {
     turn,
     /** The turns of this visit, which may be only the end of the round. */
-    judged,
+    answeredTurns,
     error: answer.error,
     isChecking: answer.isPending,
     choose: (option: number) => {
       answer.reset();
-      if (turn) setHeld({ ...turn, option });
+      if (turn) setPinnedTurn({ ...turn, option });
     },
     check: () => {
       if (turn?.option !== undefined) answer.mutate({ ...turn, option: turn.option });
     },
-    moveOn: () => {
-      setHeld(undefined);
+    goToNext: () => {
+      setPinnedTurn(undefined);
     },
   };
 }

@@ -11,15 +11,15 @@ import type { ActiveOption } from './use-active-option';
 
 interface Props {
   results: SearchResults;
-  asked: string;
+  query: string;
   options: ActiveOption;
   onChoose: () => void;
 }
 
-export function ResultList({ results: { lessons, tools }, asked, options, onChoose }: Props) {
+export function ResultList({ results: { lessons, tools }, query, options, onChoose }: Props) {
   // Options are links, so that one can also be opened in a new tab.
   const option = (index: number) => ({
-    id: options.idOf(index),
+    id: options.optionId(index),
     role: 'option',
     'aria-selected': index === options.active,
     tabIndex: -1,
@@ -29,7 +29,7 @@ export function ResultList({ results: { lessons, tools }, asked, options, onChoo
   });
 
   // Someone who types a tool's name wants the tool, and not the lessons that mention it.
-  const toolsFirst = tools[0] && fold(tools[0].name).startsWith(fold(asked));
+  const toolsFirst = tools[0] && fold(tools[0].name).startsWith(fold(query));
   const toolGroup = (
     <Group title="Tools">
       {tools.map((tool, index) => (

@@ -6,12 +6,12 @@ import { SearchStatus } from './search-status';
 import { useActiveOption } from './use-active-option';
 import { useSearch } from './use-search';
 
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState('');
   const search = useSearch(text);
-  const { results, isBehind } = search;
+  const { results, isStale } = search;
   const count = results ? results.lessons.length + results.tools.length : 0;
   const options = useActiveOption(count);
 
@@ -26,7 +26,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
       }}
     >
       <div className="flex items-center gap-3 border-b-2 py-2 pr-2 pl-4 has-[input:focus]:border-brand-ink">
-        {isBehind ? (
+        {isStale ? (
           <LoaderCircle className="size-5 shrink-0 animate-spin text-muted" />
         ) : (
           <Search className="size-5 shrink-0 text-muted" />
@@ -43,7 +43,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           autoComplete="off"
           autoCapitalize="none"
           enterKeyHint="go"
-          maxLength={LONGEST}
+          maxLength={MAX_LENGTH}
           value={text}
           className="h-10 min-w-0 flex-1 text-base outline-hidden placeholder:text-muted"
           onChange={({ target }) => {
@@ -51,13 +51,13 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
             options.setActive(0);
           }}
           onKeyDown={(event) => {
-            options.onKeyDown(event, !isBehind);
+            options.onKeyDown(event, !isStale);
           }}
         />
         <CloseButton onClick={onClose} />
       </div>
       {results && count > 0 && (
-        <ResultList results={results} asked={search.asked} options={options} onChoose={onClose} />
+        <ResultList results={results} query={search.query} options={options} onChoose={onClose} />
       )}
       <SearchStatus search={search} count={count} />
     </Modal>

@@ -4,11 +4,13 @@ import { plural } from '../../shared/lib/format';
 import { Button } from '../../shared/ui/button';
 import type { SearchState } from './use-search';
 
-function describe({ wanted, isBehind, error }: SearchState, count: number): string {
-  if (wanted === '') return 'Type a topic, a task or the name of a tool.';
+function describe({ typedQuery, isStale, error }: SearchState, count: number): string {
+  if (typedQuery === '') return 'Type a topic, a task or the name of a tool.';
   if (error) return `The search failed. ${explain(error)}`;
-  if (isBehind) return 'Searching...';
-  return count > 0 ? plural(count, 'result') : `Nothing found for “${wanted}”. Try other words.`;
+  if (isStale) return 'Searching...';
+  return count > 0
+    ? plural(count, 'result')
+    : `Nothing found for “${typedQuery}”. Try other words.`;
 }
 
 export function SearchStatus({ search, count }: { search: SearchState; count: number }) {

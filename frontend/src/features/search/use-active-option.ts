@@ -5,8 +5,8 @@ export function useActiveOption(count: number) {
   const listId = useId();
   const [chosen, setActive] = useState(0);
   const active = chosen < count ? chosen : 0;
-  const idOf = (index: number) => `${listId}-${index}`;
-  const activeId = count > 0 ? idOf(active) : undefined;
+  const optionId = (index: number) => `${listId}-${index}`;
+  const activeId = count > 0 ? optionId(active) : undefined;
 
   useEffect(() => {
     if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
@@ -23,7 +23,7 @@ export function useActiveOption(count: number) {
     event.preventDefault();
   }
 
-  return { listId, active, activeId, idOf, setActive, onKeyDown };
+  return { listId, active, activeId, optionId, setActive, onKeyDown };
 }
 
 export type ActiveOption = ReturnType<typeof useActiveOption>;

@@ -4,35 +4,35 @@ import { searchQuery } from './queries';
 
 const PAUSE_MS = 200;
 /** Two characters, or one in a script where that can be a word. */
-const ENOUGH = /..|[\p{sc=Han}\p{sc=Hangul}]/u;
+const SEARCHABLE = /..|[\p{sc=Han}\p{sc=Hangul}]/u;
 
 /** Searches once the typing pauses. The last results stay until the next ones come. */
 export function useSearch(text: string) {
-  const wanted = ENOUGH.test(text.trim()) ? text.trim() : '';
-  const [asked, setAsked] = useState('');
+  const typedQuery = SEARCHABLE.test(text.trim()) ? text.trim() : '';
+  const [query, setQuery] = useState('');
 
   useEffect(() => {
     const timer = setTimeout(() => {
-      setAsked(wanted);
+      setQuery(typedQuery);
     }, PAUSE_MS);
     return () => {
       clearTimeout(timer);
     };
-  }, [wanted]);
+  }, [typedQuery]);
 
   const { data, error, isPlaceholderData, isPending, refetch } = useQuery({
-    ...searchQuery(asked),
-    enabled: asked !== '',
+    ...searchQuery(query),
+    enabled: query !== '',
     placeholderData: keepPreviousData,
   });
 
   return {
-    wanted,
-    asked,
-    results: wanted && asked ? data : undefined,
-    error: wanted === asked && !data ? error : null,
+    typedQuery,
+    query,
+    results: typedQuery && query ? data : undefined,
+    error: typedQuery === query && !data ? error : null,
     /** The results on show, if any, are for something typed earlier. */
-    isBehind: wanted !== '' && (wanted !== asked || isPending || isPlaceholderData),
+    isStale: typedQuery !== '' && (typedQuery !== query || isPending || isPlaceholderData),
     retry: refetch,
   };
 }

@@ -1,5 +1,5 @@
 import type { Site, SiteTexts } from '@academy/api-types';
-import { priceOf } from '../../shared/sales/offer';
+import { formatPrice } from '../../shared/sales/offer';
 
 const asPlainText = (text: string) => text.replace(/[\\`*_[\]<>~|#&]/g, '\\$&');
 
@@ -16,7 +16,7 @@ export function fillIn(
     ['supportEmail', contact.supportEmail],
     ['privacyEmail', contact.privacyEmail],
     ['course', offer?.name ?? brand.name],
-    ['price', offer ? priceOf(offer) : priceWithoutOffer],
+    ['price', offer ? formatPrice(offer) : priceWithoutOffer],
     ['guaranteeDays', String(offer?.guaranteeDays ?? (isOpen ? 0 : unknown))],
   ]);
 

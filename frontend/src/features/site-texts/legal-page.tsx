@@ -5,7 +5,7 @@ import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { fillIn } from './fill-in';
 import { LegalMarkdown } from './legal-markdown';
 import { siteTextsQuery } from './queries';
@@ -15,8 +15,8 @@ const TITLES = { terms: 'Terms & Conditions', privacy: 'Privacy Policy' };
 
 const placeholder = (
   <Skeleton className="grid gap-6">
-    <Bone className="h-40" />
-    <Bone className="h-72" />
+    <SkeletonBlock className="h-40" />
+    <SkeletonBlock className="h-72" />
   </Skeleton>
 );
 

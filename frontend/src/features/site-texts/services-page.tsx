@@ -16,18 +16,18 @@ import { CheckList } from '../../shared/ui/check-list';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { CardSection } from './card-section';
 import { siteTextsQuery } from './queries';
 import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 
 const ICONS = [Compass, Workflow, MessagesSquare, Target, ChartLine, GraduationCap];
-const ELSEWHERE = { target: '_blank', rel: 'noopener noreferrer' };
+const NEW_WINDOW = { target: '_blank', rel: 'noopener noreferrer' };
 
 const placeholder = (
   <Skeleton className="grid gap-8">
-    <Bone className="h-40 max-w-2xl" />
-    <Bone className="h-96" />
+    <SkeletonBlock className="h-40 max-w-2xl" />
+    <SkeletonBlock className="h-96" />
   </Skeleton>
 );
 
@@ -61,7 +61,7 @@ function Services({ services: text, contact }: SiteTexts) {
             {contact.supportEmail}
           </a>
           {contact.website && (
-            <a href={contact.website} {...ELSEWHERE} className="text-link">
+            <a href={contact.website} {...NEW_WINDOW} className="text-link">
               Visit our website
             </a>
           )}
@@ -109,7 +109,7 @@ function Services({ services: text, contact }: SiteTexts) {
         below={({ label, url }) => (
           <a
             href={url ?? mailto}
-            {...(url && ELSEWHERE)}
+            {...(url && NEW_WINDOW)}
             className={buttonClass({ variant: url ? 'secondary' : 'primary' })}
           >
             {label} {url ? <ExternalLink /> : <Mail />}

@@ -1,17 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { STUDY_PLAN } from '../../shared/study-plan/paths';
 import { studyPlanQuery } from '../../shared/study-plan/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { StudyPlanForm } from './study-plan-form';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-68" />
+    <SkeletonBlock className="h-68" />
   </Skeleton>
 );
 
@@ -21,7 +21,7 @@ export function StudyPlanPanel() {
   const { hash } = useLocation();
 
   useEffect(() => {
-    if (hash === STUDY_PLAN.hash) moveTo(element.current);
+    if (hash === STUDY_PLAN.hash) focusAndScrollTo(element.current);
   }, [hash]);
 
   return (

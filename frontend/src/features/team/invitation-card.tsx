@@ -2,7 +2,7 @@ import type { Membership } from '@academy/api-types';
 import { Users } from 'lucide-react';
 import { useUser } from '../../shared/account/user';
 import { explain } from '../../shared/api/errors';
-import { ownerOf } from '../../shared/orders/membership';
+import { describeManager } from '../../shared/orders/membership';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Notice } from '../../shared/ui/notice';
@@ -24,8 +24,8 @@ export function InvitationCard({ membership, busy, error, onAccept }: Props) {
         <h1 className="text-2xl">You are invited to the full course</h1>
         <p className="text-muted">
           A seat has been bought for you by{' '}
-          <strong className="font-semibold text-ink">{ownerOf(membership)}</strong>. There is
-          nothing for you to pay.
+          <strong className="font-semibold text-ink">{describeManager(membership)}</strong>. There
+          is nothing for you to pay.
         </p>
         <Notice tone="brand">
           If you accept, this person will see your name, e-mail address and progress: how far you

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { useUser } from '../../shared/account/user';
 import { explain } from '../../shared/api/errors';
-import { ownerOf } from '../../shared/orders/membership';
+import { describeManager } from '../../shared/orders/membership';
 import { refreshBilling } from '../../shared/orders/queries';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
@@ -49,8 +49,8 @@ function InvitationOffer({ invitation }: { invitation: OpenInvitation }) {
       <div className="min-w-0 flex-1 basis-64">
         <p className="font-semibold">You are invited to the full course</p>
         <p className="mt-0.5 text-sm text-muted">
-          {ownerOf(invitation)} has a seat for you, with nothing to pay. If you accept, whoever
-          manages the team sees your name, e-mail address and progress.
+          {describeManager(invitation)} has a seat for you, with nothing to pay. If you accept,
+          whoever manages the team sees your name, e-mail address and progress.
         </p>
       </div>
       <div className="flex gap-2">

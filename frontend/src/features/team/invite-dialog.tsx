@@ -21,13 +21,13 @@ interface Props {
 
 export function InviteDialog({ orderId, seat, onClose }: Props) {
   const client = useQueryClient();
-  const [made, setMade] = useState<{ link: string } & InvitationInput>();
+  const [created, setCreated] = useState<{ link: string } & InvitationInput>();
 
   async function invite(input: InvitationInput) {
     try {
       const { link } = await inviteToSeat(orderId, seat, input);
       await refreshBilling(client);
-      setMade({ ...input, link });
+      setCreated({ ...input, link });
     } catch (error) {
       // The seat may have been taken meanwhile.
       void refreshBilling(client);
@@ -36,15 +36,15 @@ export function InviteDialog({ orderId, seat, onClose }: Props) {
   }
   const byLink = useMutation({ mutationFn: () => invite({}) });
 
-  if (made) {
+  if (created) {
     return (
-      <Dialog title={made.email ? 'Invitation sent' : 'Your link is ready'} onClose={onClose}>
+      <Dialog title={created.email ? 'Invitation sent' : 'Your link is ready'} onClose={onClose}>
         <p className="mb-4 text-sm text-muted">
-          {made.email
-            ? `We have e-mailed ${made.email}. You can also pass the link on yourself.`
+          {created.email
+            ? `We have e-mailed ${created.email}. You can also pass the link on yourself.`
             : 'Send it to the person you are inviting.'}
         </p>
-        <InvitationLink link={made.link} onDone={onClose} />
+        <InvitationLink link={created.link} onDone={onClose} />
       </Dialog>
     );
   }

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { showToast } from '../../shared/ui/toasts';
 import { InvitationCard } from './invitation-card';
 import { JOINED_TOAST } from './joined-toast';
@@ -16,7 +16,7 @@ import { useHiddenToken } from './use-hidden-token';
 
 const placeholder = (
   <Skeleton className="mx-auto max-w-lg px-4 py-8 sm:py-16">
-    <Bone className="h-96" />
+    <SkeletonBlock className="h-96" />
   </Skeleton>
 );
 

@@ -6,39 +6,39 @@ import { stored } from '../../shared/lib/stored';
 import { refreshBilling } from '../../shared/orders/queries';
 import { readInvitation } from './queries';
 
-const keptToken = stored(
+const storedToken = stored(
   'localStorage',
   'academy.invitation',
   (value) => typeof value === 'string',
 );
 
 /** A visitor who is on their way to an invitation may come to an account by any route, in any tab. */
-export function useKeepInvitation() {
+export function useStoreInvitation() {
   const [params] = useSearchParams();
   const [path, query] = (params.get('returnTo') ?? '').split(/[?#]/);
   const token = path === '/join' ? new URLSearchParams(query).get('token') : null;
 
   useEffect(() => {
-    if (token) keptToken.write(token);
+    if (token) storedToken.write(token);
   }, [token]);
 }
 
-/** Opens the kept invitation as the account that signed in, which the server then offers it to. */
-export function useInvitationHandover() {
+/** Opens the stored invitation as the account that signed in, which the server then offers it to. */
+export function useReadStoredInvitation() {
   const client = useQueryClient();
   const { hasAccess } = useUser();
 
   useEffect(() => {
-    const token = keptToken.read();
+    const token = storedToken.read();
     if (!token) return;
 
     readInvitation(token).then(
       (membership) => {
         // Someone who has the course cannot take the seat, so it waits for the next account.
-        if (!membership || !hasAccess) keptToken.write(null);
+        if (!membership || !hasAccess) storedToken.write(null);
         void refreshBilling(client);
       },
-      // It stays kept, for the next visit.
+      // It stays stored, for the next visit.
       () => undefined,
     );
   }, [client, hasAccess]);

@@ -6,12 +6,12 @@ import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { TeamPanel } from './team-panel';
 
 const placeholder = (
   <Skeleton>
-    <Bone className="h-80" />
+    <SkeletonBlock className="h-80" />
   </Skeleton>
 );
 

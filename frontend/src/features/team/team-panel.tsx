@@ -4,7 +4,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useIsSelling } from '../../shared/account/use-is-selling';
 import { plural } from '../../shared/lib/format';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { addSeatsPath } from '../../shared/orders/team-to-extend';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
@@ -31,7 +31,7 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
       setHandingOver(false);
     });
     // The button that had the focus may have gone with its seat.
-    if (document.activeElement === document.body) moveTo(summary.current, 'nearest');
+    if (document.activeElement === document.body) focusAndScrollTo(summary.current, 'nearest');
   }
 
   return (
@@ -72,7 +72,7 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
               setInviting(seat);
             }}
             onWithdrawn={() => {
-              moveTo(summary.current, 'nearest');
+              focusAndScrollTo(summary.current, 'nearest');
             }}
           />
         ))}

@@ -4,7 +4,7 @@ import { FileText } from 'lucide-react';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone, Skeleton } from '../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { templatesQuery } from './queries';
 import { TemplateCard } from './template-card';
 import { TemplatesOffer } from './templates-offer';
@@ -13,9 +13,9 @@ const GRID = 'grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3';
 
 const placeholder = (
   <Skeleton className={GRID}>
-    <Bone className="h-52" />
-    <Bone className="h-52" />
-    <Bone className="h-52" />
+    <SkeletonBlock className="h-52" />
+    <SkeletonBlock className="h-52" />
+    <SkeletonBlock className="h-52" />
   </Skeleton>
 );
 

@@ -2,7 +2,7 @@ import type { Tool } from '@academy/api-types';
 import { useId } from 'react';
 import { plural } from '../../shared/lib/format';
 import { IconTile } from '../../shared/ui/icon-tile';
-import { categoriesOf } from './categories';
+import { listCategories } from './categories';
 
 interface Props {
   tools: Tool[];
@@ -18,7 +18,7 @@ export function BrowseByCategory({ tools, onChoose }: Props) {
         Browse by Category
       </h2>
       <div className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
-        {categoriesOf(tools).map(({ id, label, icon, count }) => (
+        {listCategories(tools).map(({ id, label, icon, count }) => (
           <button
             key={id}
             type="button"

@@ -3,7 +3,7 @@ import { SearchX, Wrench } from 'lucide-react';
 import { useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { plural } from '../../shared/lib/format';
-import { moveTo } from '../../shared/lib/page';
+import { focusAndScrollTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { BrowseByCategory } from './browse-by-category';
@@ -26,7 +26,7 @@ export function Catalogue({ tools }: { tools: Tool[] }) {
   /** For a button that is far from the results, or that goes when it is pressed. */
   function chooseAndShow(chosen: string | null) {
     choose(chosen);
-    moveTo(top.current, 'nearest');
+    focusAndScrollTo(top.current, 'nearest');
   }
 
   if (tools.length === 0) {

@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 
-const LOOKS: Record<Tool['category'], { label: string; icon: LucideIcon }> = {
+const CATEGORIES: Record<Tool['category'], { label: string; icon: LucideIcon }> = {
   analytics: { label: 'Analytics', icon: ChartLine },
   automation: { label: 'Automation', icon: Workflow },
   crm: { label: 'CRM', icon: Users },
@@ -22,10 +22,14 @@ const LOOKS: Record<Tool['category'], { label: string; icon: LucideIcon }> = {
   productivity: { label: 'Productivity', icon: ListChecks },
 };
 
-export const categoryLabel = (category: Tool['category']) => LOOKS[category].label;
+export const categoryLabel = (category: Tool['category']) => CATEGORIES[category].label;
 
 /** The categories that have tools, with how many. */
-export const categoriesOf = (tools: Tool[]) =>
-  Object.entries(LOOKS)
-    .map(([id, look]) => ({ id, ...look, count: tools.filter((t) => t.category === id).length }))
+export const listCategories = (tools: Tool[]) =>
+  Object.entries(CATEGORIES)
+    .map(([id, category]) => ({
+      id,
+      ...category,
+      count: tools.filter((t) => t.category === id).length,
+    }))
     .filter(({ count }) => count > 0);

@@ -1,7 +1,7 @@
 import type { Tool } from '@academy/api-types';
 import { X } from 'lucide-react';
 import { Button } from '../../shared/ui/button';
-import { categoriesOf } from './categories';
+import { listCategories } from './categories';
 
 interface Props {
   tools: Tool[];
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function CategoryFilter({ tools, category, onChoose, onClear }: Props) {
-  const choices = [{ id: null, label: 'All', count: tools.length }, ...categoriesOf(tools)];
+  const choices = [{ id: null, label: 'All', count: tools.length }, ...listCategories(tools)];
 
   return (
     <div role="group" aria-label="Filter by category" className="flex flex-wrap gap-2">

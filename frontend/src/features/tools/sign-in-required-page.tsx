@@ -1,13 +1,13 @@
 import { Lock } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
-import { addressOf, loginPath } from '../../shared/lib/paths';
+import { loginPath, toLocalAddress } from '../../shared/lib/paths';
 import { buttonClass } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 
 /** What a visitor sees of the tools. */
 export function SignInRequiredPage() {
-  const address = addressOf(useLocation());
+  const address = toLocalAddress(useLocation());
 
   return (
     <>

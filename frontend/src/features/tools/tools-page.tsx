@@ -5,7 +5,7 @@ import { toolsQuery } from '../../shared/resources/queries';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
-import { Bone } from '../../shared/ui/skeleton';
+import { SkeletonBlock } from '../../shared/ui/skeleton';
 import { Catalogue, GRID } from './catalogue';
 
 export default function ToolsPage() {
@@ -45,9 +45,9 @@ function Tools() {
     <div role="status">
       <p className="mb-6 flex h-9 items-center text-sm text-muted">Loading tools...</p>
       <div className={`animate-pulse ${GRID}`}>
-        <Bone className="h-52" />
-        <Bone className="h-52" />
-        <Bone className="h-52" />
+        <SkeletonBlock className="h-52" />
+        <SkeletonBlock className="h-52" />
+        <SkeletonBlock className="h-52" />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { PLAYER_ORIGINS, type EmbeddedVideo } from '@academy/contracts/video';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { listen } from '../../shared/lib/listen';
 import { playerAddress } from './player-address';
-import { playbackIn, positionIn, SUBSCRIPTIONS, type PlayerProps } from './player-messages';
+import { readPlayback, readPosition, SUBSCRIPTIONS, type PlayerProps } from './player-messages';
 
 const ASK_EVERY_MS = 500;
 
@@ -12,8 +12,14 @@ interface Props extends PlayerProps {
   resumeAt: number;
 }
 
-export function EmbeddedPlayer(props: Props) {
-  const { video, resumeAt, title, onPlayback, onPosition, onWaiting } = props;
+export function EmbeddedPlayer({
+  video,
+  resumeAt,
+  title,
+  onPlayback,
+  onPosition,
+  onWaiting,
+}: Props) {
   const provider =
     video.provider === 'youtube' || video.provider === 'vimeo' ? video.provider : null;
   const frame = useRef<HTMLIFrameElement>(null);
@@ -24,7 +30,8 @@ export function EmbeddedPlayer(props: Props) {
 
   const report = useEffectEvent((data: unknown) => {
     if (!provider) return;
-    const [playback, position] = [playbackIn(provider, data), positionIn(provider, data)];
+    const playback = readPlayback(provider, data);
+    const position = readPosition(provider, data);
     onWaiting(false);
     // In a playlist, an end or a position is only that of one of its videos.
     if (!video.isTracked) {

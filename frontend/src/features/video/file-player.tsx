@@ -10,8 +10,15 @@ interface Props extends PlayerProps {
   startAt: number;
 }
 
-export function FilePlayer(props: Props) {
-  const { module, url, startAt, title, onPlayback, onPosition, onWaiting } = props;
+export function FilePlayer({
+  module,
+  url,
+  startAt,
+  title,
+  onPlayback,
+  onPosition,
+  onWaiting,
+}: Props) {
   const { videoThumbnail, captionsUrl } = module;
   // Captions on another host load only with CORS, which then applies to the video too. If the
   // video's host refuses that, it is better played without them than not at all.

@@ -13,7 +13,7 @@ import { useVideoBookmark } from './use-video-bookmark';
 import { VideoPlayer } from './video-player';
 
 /** A video that keeps a learner waiting for longer may never play, and may never say so. */
-const PATIENCE_MS = 10_000;
+const STALL_TIMEOUT_MS = 10_000;
 
 interface Props {
   module: ModuleWithLessons;
@@ -32,7 +32,7 @@ export function ModuleVideo({ module, url, startAt = 0, onPlaying, onUnplayable 
   const [resumeAt, setResumeAt] = useState(startAt);
   const [failed, setFailed] = useState(false);
   const [isWaiting, setWaiting] = useState(true);
-  const isStuck = useHasLasted(isWaiting, PATIENCE_MS);
+  const isStuck = useHasLasted(isWaiting, STALL_TIMEOUT_MS);
   const isUnplayable = failed || isStuck;
   const isEmbed = readVideo(url).kind === 'embed';
   const title = `Video: ${module.title}`;
@@ -58,7 +58,7 @@ export function ModuleVideo({ module, url, startAt = 0, onPlaying, onUnplayable 
     if (playback === 'failed') setFailed(true);
     if (playback === 'ended') {
       markWatched();
-      bookmark.note(0);
+      bookmark.setPosition(0);
     }
     if (playback !== 'playing') bookmark.save();
   }
@@ -71,7 +71,7 @@ export function ModuleVideo({ module, url, startAt = 0, onPlaying, onUnplayable 
       // A player also reports the place that it was told to start from.
       if (Math.floor(seconds) === Math.floor(position.current)) return;
       position.current = seconds;
-      bookmark.note(seconds);
+      bookmark.setPosition(seconds);
     },
   };
 

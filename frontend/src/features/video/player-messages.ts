@@ -45,28 +45,28 @@ const VIMEO_EVENTS = new Map<unknown, Playback>([
 ]);
 
 /** What a player's message says about playback, if anything. It may be JSON text or an object. */
-export function playbackIn(provider: Provider, data: unknown): Playback | undefined {
-  const { event, info, data: detail } = messageIn(data);
+export function readPlayback(provider: Provider, data: unknown): Playback | undefined {
+  const { event, info, data: detail } = readMessage(data);
   if (provider === 'vimeo') {
     // An error about another method is the refusal of one command, and the video still plays.
-    const { method = 'ready' } = fieldsOf(detail);
+    const { method = 'ready' } = toRecord(detail);
     return event === 'error' && method === 'ready' ? 'failed' : VIMEO_EVENTS.get(event);
   }
   if (event === 'onError') return 'failed';
   if (event === 'onStateChange') return YOUTUBE_STATES.get(info);
-  return event === 'infoDelivery' ? YOUTUBE_STATES.get(fieldsOf(info).playerState) : undefined;
+  return event === 'infoDelivery' ? YOUTUBE_STATES.get(toRecord(info).playerState) : undefined;
 }
 
 /** The position in seconds that a player's message gives, if any. */
-export function positionIn(provider: Provider, data: unknown): number | undefined {
-  const { info, data: detail } = messageIn(data);
-  const seconds = provider === 'vimeo' ? fieldsOf(detail).seconds : fieldsOf(info).currentTime;
+export function readPosition(provider: Provider, data: unknown): number | undefined {
+  const { info, data: detail } = readMessage(data);
+  const seconds = provider === 'vimeo' ? toRecord(detail).seconds : toRecord(info).currentTime;
   return typeof seconds === 'number' && seconds >= 0 ? seconds : undefined;
 }
 
-const messageIn = (data: unknown) => fieldsOf(typeof data === 'string' ? parse(data) : data);
+const readMessage = (data: unknown) => toRecord(typeof data === 'string' ? parse(data) : data);
 
-const fieldsOf = (value: unknown): Record<string, unknown> =>
+const toRecord = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' ? { ...value } : {};
 
 function parse(json: string): unknown {

@@ -26,7 +26,7 @@ export function useVideoBookmark(moduleId: string, url: string) {
   }, [queue, save]);
 
   return {
-    note: (seconds: number) => {
+    setPosition: (seconds: number) => {
       unsaved.current = seconds;
     },
     save,

@@ -1,5 +1,5 @@
 /** A URL gives every spelling of a domain one form. */
-function comparable(address: string): string {
+function normalize(address: string): string {
   const [name = '', domain = ''] = address
     .replace(/[‘’‛′´ʹʻʼ]/g, "'")
     .normalize('NFKC')
@@ -13,4 +13,4 @@ function comparable(address: string): string {
 }
 
 /** Whether what a visitor typed is the address of the account that they then signed in to. */
-export const isSameAddress = (one: string, other: string) => comparable(one) === comparable(other);
+export const isSameAddress = (one: string, other: string) => normalize(one) === normalize(other);

@@ -3,8 +3,8 @@ import { useUser } from './user';
 /** Writes instants as the learner's calendar and clock have them. */
 export function useDates() {
   const { timeZone } = useUser();
-  const writer = (options: Intl.DateTimeFormatOptions) => (instant: string) =>
+  const createFormatter = (options: Intl.DateTimeFormatOptions) => (instant: string) =>
     new Date(instant).toLocaleString('en-US', { dateStyle: 'long', timeZone, ...options });
 
-  return { day: writer({}), moment: writer({ timeStyle: 'short' }) };
+  return { day: createFormatter({}), moment: createFormatter({ timeStyle: 'short' }) };
 }

@@ -8,7 +8,10 @@ const attempt = (method, body, to = path) => api[method](to, { body }).catch(() 
 const distinctKeys = () => new Set(keys).size;
 
 beforeEach(() => {
-  [keys, outcome, path] = [[], () => ({}), `/api/things-${++count}/all`];
+  count += 1;
+  keys = [];
+  outcome = () => ({});
+  path = `/api/things-${count}/all`;
   const answer = (_, { headers }) => {
     keys.push(headers['Idempotency-Key']);
     return outcome();

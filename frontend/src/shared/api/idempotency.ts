@@ -15,7 +15,7 @@ export async function withIdempotencyKey<Answer>(
   write: ApiRequest,
   send: (key: string) => Promise<Answer>,
 ): Promise<Answer> {
-  const key = keyFor(write);
+  const key = findOrCreateKey(write);
 
   try {
     const answer = await send(key);
@@ -31,7 +31,7 @@ function settle(key: string) {
   unsettled = unsettled.filter((write) => write.key !== key);
 }
 
-function keyFor(write: ApiRequest): string {
+function findOrCreateKey(write: ApiRequest): string {
   const { method, path, body } = write;
   const same = unsettled.find((w) => w.method === method && w.path === path && w.body === body);
   if (same) return same.key;

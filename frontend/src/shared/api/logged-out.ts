@@ -1,5 +1,5 @@
 import { page } from '../lib/page';
-import { addressOf, loginPath } from '../lib/paths';
+import { loginPath, toLocalAddress } from '../lib/paths';
 import { showToast } from '../ui/toasts';
 
 const REDIRECT_DELAY_MS = 500;
@@ -18,7 +18,7 @@ export function signInAgain() {
   });
   redirect = window.setTimeout(() => {
     redirect = undefined;
-    page.leaveFor(loginPath(addressOf(location)));
+    page.leaveFor(loginPath(toLocalAddress(location)));
   }, REDIRECT_DELAY_MS);
 }
 

@@ -11,7 +11,7 @@ interface Props {
 /** An estimate and its range, against a zero in the middle. */
 export function IntervalChart({ low, estimate, high, labels, caption }: Props) {
   const reach = Math.max(Math.abs(low), Math.abs(high)) || 1;
-  const place = (value: number) => 50 + (45 * value) / reach;
+  const toPercent = (value: number) => 50 + (45 * value) / reach;
   const [below, zero, above] = labels;
 
   return (
@@ -20,12 +20,12 @@ export function IntervalChart({ low, estimate, high, labels, caption }: Props) {
         <div className="relative h-14 rounded-control bg-sunken forced-color-adjust-none">
           <div
             className="absolute top-1/2 h-3 -translate-y-1/2 rounded-full bg-brand"
-            style={{ left: `${place(low)}%`, right: `${100 - place(high)}%` }}
+            style={{ left: `${toPercent(low)}%`, right: `${100 - toPercent(high)}%` }}
           />
           <div className="absolute inset-y-0 left-1/2 border-l border-dashed border-ink" />
           <div
             className="absolute top-1/2 size-5 -translate-1/2 rounded-full border-3 border-surface bg-ink"
-            style={{ left: `${place(estimate)}%` }}
+            style={{ left: `${toPercent(estimate)}%` }}
           />
         </div>
         <div className="mt-1.5 grid grid-cols-3 gap-2 text-xs text-muted">

@@ -47,8 +47,16 @@ interface Props {
 }
 
 /** Lines over time, with the same figures in a table. Load it lazily: recharts is heavy. */
-export function TrendChart(props: Props) {
-  const { title, period, series, points, format, formatTick, max, hasDots = false } = props;
+export function TrendChart({
+  title,
+  period,
+  series,
+  points,
+  format,
+  formatTick,
+  max,
+  hasDots = false,
+}: Props) {
   // Recharts finds a point by its value on the axis, and labels may repeat.
   const data = points.map((point, place) => ({ ...point, place }));
   const labelAt = (place: number) => points[place]?.label ?? '';
@@ -58,7 +66,7 @@ export function TrendChart(props: Props) {
   return (
     <figure>
       <figcaption className="text-sm font-medium">{title}</figcaption>
-      {series.length > 1 && <Key series={series} />}
+      {series.length > 1 && <Legend series={series} />}
       <LineChart
         responsive
         className="mt-3 h-64 w-full"
@@ -119,7 +127,7 @@ export function TrendChart(props: Props) {
   );
 }
 
-function Key({ series }: Pick<Props, 'series'>) {
+function Legend({ series }: Pick<Props, 'series'>) {
   return (
     <div aria-hidden className="mt-1.5 flex flex-wrap gap-x-5 gap-y-1 text-sm text-muted">
       {series.map((name, index) => (

@@ -2,20 +2,20 @@ import { ChartLine, LayoutTemplate, Sparkles, Users, type LucideIcon } from 'luc
 import { Badge } from '../ui/badge';
 import type { Tone } from '../ui/tones';
 
-interface CategoryLook {
+interface CategoryStyle {
   icon: LucideIcon;
   tone: Tone;
 }
 
-const LOOKS = new Map<string, CategoryLook>([
+const STYLES = new Map<string, CategoryStyle>([
   ['customer acquisition', { icon: Users, tone: 'warning' }],
   ['ui optimization', { icon: LayoutTemplate, tone: 'neutral' }],
   ['analytics & roi', { icon: ChartLine, tone: 'success' }],
 ]);
-const OTHER: CategoryLook = { icon: Sparkles, tone: 'brand' };
+const OTHER: CategoryStyle = { icon: Sparkles, tone: 'brand' };
 
-export const categoryLook = (category: string) => LOOKS.get(category.toLowerCase()) ?? OTHER;
+export const getCategoryStyle = (category: string) => STYLES.get(category.toLowerCase()) ?? OTHER;
 
 export function CategoryBadge({ category }: { category: string }) {
-  return <Badge tone={categoryLook(category).tone}>{category}</Badge>;
+  return <Badge tone={getCategoryStyle(category).tone}>{category}</Badge>;
 }

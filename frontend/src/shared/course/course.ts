@@ -19,7 +19,7 @@ export function useCourse() {
 
 export const isCompleted = ({ progress }: CourseModule) => progress?.completed ?? false;
 
-export const percentOf = ({ progress }: CourseModule) => progress?.progressPercentage ?? 0;
+export const progressPercent = ({ progress }: CourseModule) => progress?.progressPercentage ?? 0;
 
 /** Nobody has told the academy how long a video is. */
 const VIDEO_MINUTES = 5;
@@ -28,14 +28,14 @@ const QUESTION_MINUTES = 1;
 /** The minutes of the unread sections, the video and the quiz, within the module's own estimate. */
 export function minutesLeft(module: CourseModule): number {
   if (isCompleted(module)) return 0;
-  const left = minutesOfWork(module);
-  const whole = minutesOfWork({ ...module, progress: undefined });
+  const left = countRemainingMinutes(module);
+  const whole = countRemainingMinutes({ ...module, progress: undefined });
   return whole > module.estimatedMinutes
     ? Math.ceil((left * module.estimatedMinutes) / whole)
     : left;
 }
 
-function minutesOfWork({ content, hasVideo, quiz, progress }: CourseModule): number {
+function countRemainingMinutes({ content, hasVideo, quiz, progress }: CourseModule): number {
   const unread = content.sections.filter(({ id }) => !progress?.sectionIds.includes(id));
   const reading = unread.reduce((sum, section) => sum + section.estimatedMinutes, 0);
   const watching = hasVideo && !progress?.videoWatched ? VIDEO_MINUTES : 0;
@@ -49,13 +49,13 @@ export const positionLabel = (module: Pick<ModuleSummary, 'moduleNumber' | 'tota
 export function actionLabel(module: CourseModule): string {
   if (module.locked) return 'View Outline';
   if (isCompleted(module)) return 'Review Module';
-  return percentOf(module) > 0 ? 'Continue Module' : 'Start Module';
+  return progressPercent(module) > 0 ? 'Continue Module' : 'Start Module';
 }
 
 const lastWorkedOn = (module: CourseModule) => module.progress?.updatedAt ?? '';
 
 /** Most pressing first: open before locked, then the latest worked on, then course order. */
-export const unfinished = (modules: CourseModule[]) =>
+export const sortUnfinished = (modules: CourseModule[]) =>
   modules
     .filter((module) => !isCompleted(module))
     .sort(

@@ -1,7 +1,7 @@
 import type { ModuleSummary } from '@academy/api-types';
 import clsx from 'clsx';
 import { useState } from 'react';
-import { categoryLook } from './category';
+import { getCategoryStyle } from './category';
 
 interface Props {
   module: Pick<ModuleSummary, 'imageUrl' | 'category'>;
@@ -11,7 +11,7 @@ interface Props {
 /** The module's image, or its category's icon if it has none that loads. */
 export function ModuleArtwork({ module: { imageUrl, category }, className }: Props) {
   const [brokenUrl, setBrokenUrl] = useState<string | null>(null);
-  const { icon: Icon } = categoryLook(category);
+  const { icon: Icon } = getCategoryStyle(category);
 
   return (
     <div className={clsx('relative aspect-video overflow-hidden bg-night', className)}>

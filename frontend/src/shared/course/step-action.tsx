@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { Check, CircleCheck, CloudOff } from 'lucide-react';
 import { useRef } from 'react';
-import { Button, type ButtonLook } from '../ui/button';
+import { Button, type ButtonStyle } from '../ui/button';
 import type { StepState } from './use-module-work';
 
-interface Props extends ButtonLook {
+interface Props extends ButtonStyle {
   state: StepState;
   label: string;
   doneLabel: string;
@@ -12,20 +12,20 @@ interface Props extends ButtonLook {
 }
 
 /** The button that ticks off a step, and then the word on whether that has been saved. */
-export function StepAction({ state, label, doneLabel, onDone, ...look }: Props) {
-  const place = useRef<HTMLDivElement>(null);
+export function StepAction({ state, label, doneLabel, onDone, ...style }: Props) {
+  const container = useRef<HTMLDivElement>(null);
   const Icon = state === 'done' ? CircleCheck : CloudOff;
 
   function finish() {
     // The button is about to go, and would take the keyboard's place on the page with it.
-    place.current?.focus({ preventScroll: true });
+    container.current?.focus({ preventScroll: true });
     onDone();
   }
 
   return (
-    <div ref={place} tabIndex={-1} aria-live="polite" className="grid min-h-11 items-center">
+    <div ref={container} tabIndex={-1} aria-live="polite" className="grid min-h-11 items-center">
       {state === 'todo' ? (
-        <Button {...look} onClick={finish}>
+        <Button {...style} onClick={finish}>
           <Check /> {label}
         </Button>
       ) : (

@@ -18,7 +18,7 @@ export function useModuleWork(moduleId: string): ModuleWork {
   const { changes, stalled } = useUnsaved();
   const own = changes.filter((change) => 'moduleId' in change && change.moduleId === moduleId);
 
-  function stateOf(isSaved: boolean | undefined, isQueued: boolean): StepState {
+  function toStepState(isSaved: boolean | undefined, isQueued: boolean): StepState {
     if (isSaved) return 'done';
     if (!isQueued) return 'todo';
     return stalled ? 'unsaved' : 'done';
@@ -26,12 +26,12 @@ export function useModuleWork(moduleId: string): ModuleWork {
 
   return {
     saved,
-    video: stateOf(
+    video: toStepState(
       saved?.videoWatched,
       own.some((change) => change.kind === 'video'),
     ),
     section: (id) =>
-      stateOf(
+      toStepState(
         saved?.sectionIds.includes(id),
         own.some((change) => change.kind === 'section' && change.sectionId === id),
       ),

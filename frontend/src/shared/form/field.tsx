@@ -18,8 +18,12 @@ type Control = Pick<
 >;
 
 /** Ties a control to its label, and to its hint or the error that takes the hint's place. */
-export function Field(props: FieldProps & { children: (control: Control) => ReactNode }) {
-  const { name, label, hint, children } = props;
+export function Field({
+  name,
+  label,
+  hint,
+  children,
+}: FieldProps & { children: (control: Control) => ReactNode }) {
   const id = useId();
   const error = use(FieldErrorsContext)[name];
   const note = error ?? hint;

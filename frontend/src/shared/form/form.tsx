@@ -3,7 +3,7 @@ import { createContext, useEffect, useRef, useState, type ReactNode } from 'reac
 import { explain, fieldErrorsOf } from '../api/errors';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { problemsIn } from './validity';
+import { findProblems } from './validity';
 
 /** Gives the text in the field of that name. */
 export type FormValues = (name: string) => string;
@@ -39,7 +39,7 @@ export function Form({ onSubmit, submitLabel, busyLabel, inline, clears, childre
   }, [failure]);
 
   async function submit(form: HTMLFormElement) {
-    const problems = problemsIn(form);
+    const problems = findProblems(form);
     if (Object.keys(problems).length > 0) {
       setFailure({ fields: problems });
       return;

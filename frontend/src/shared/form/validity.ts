@@ -1,6 +1,6 @@
 import type { FieldErrors } from '@academy/api-types';
 
-function problemWith(input: HTMLInputElement): string | null {
+function findProblem(input: HTMLInputElement): string | null {
   const { validity, validationMessage, value, minLength } = input;
   if (validity.customError) return validationMessage;
   if (validity.valueMissing) return 'Must not be empty';
@@ -11,10 +11,10 @@ function problemWith(input: HTMLInputElement): string | null {
 }
 
 /** What the inputs' own attributes rule out, in the words that the server would use. */
-export function problemsIn(form: HTMLFormElement): FieldErrors {
+export function findProblems(form: HTMLFormElement): FieldErrors {
   const problems: FieldErrors = {};
   for (const input of form.querySelectorAll('input')) {
-    const problem = problemWith(input);
+    const problem = findProblem(input);
     if (problem) problems[input.name] = problem;
   }
   return problems;

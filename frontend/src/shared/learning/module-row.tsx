@@ -1,6 +1,6 @@
 import { ChevronRight, Lock } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { minutesLeft, percentOf } from '../course/course';
+import { minutesLeft, progressPercent } from '../course/course';
 import { ModuleArtwork } from '../course/module-artwork';
 import { directionOf } from '../lib/direction';
 import { modulePath } from '../lib/paths';
@@ -24,7 +24,7 @@ export function ModuleRow({ module }: { module: PathModule }) {
           {module.locked && <Lock className="size-3.5 shrink-0" />}
           {module.locked
             ? 'Part of the full course'
-            : `${percentOf(module)}% · ${minutesLeft(module)} min left`}
+            : `${progressPercent(module)}% · ${minutesLeft(module)} min left`}
         </p>
         {module.reason && <PathReason className="mt-1.5">{module.reason}</PathReason>}
       </div>

@@ -14,7 +14,10 @@ export const page = {
 };
 
 /** Brings an element into view and tells assistive technology that reading goes on from there. */
-export function moveTo(element: HTMLElement | null, block: ScrollLogicalPosition = 'start') {
+export function focusAndScrollTo(
+  element: HTMLElement | null,
+  block: ScrollLogicalPosition = 'start',
+) {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block });
 }

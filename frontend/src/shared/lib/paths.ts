@@ -9,8 +9,11 @@ export function withReturnTo(path: string, returnTo: string): string {
 }
 
 /** All of a location that it takes to come back to it. */
-export const addressOf = ({ pathname, search, hash }: Pick<URL, 'pathname' | 'search' | 'hash'>) =>
-  pathname + search + hash;
+export const toLocalAddress = ({
+  pathname,
+  search,
+  hash,
+}: Pick<URL, 'pathname' | 'search' | 'hash'>) => pathname + search + hash;
 
 export const loginPath = (returnTo = '/') => withReturnTo(apiUrl.get('/api/login'), returnTo);
 

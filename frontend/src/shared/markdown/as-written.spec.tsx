@@ -94,8 +94,17 @@ describe('Markdown as its editor showed it', () => {
 
     expect(screen.getByRole('heading', { name: 'Prices' })).toBeVisible();
     expect(Array.from(lesson.querySelectorAll('a'), placeOf)).toEqual([
-      ...['cost', 'why-now', 'why-now-1', 'الأسعار', 'fn-1'],
-      ...['cost', 'why-now-1', 'why-now', 'الأسعار', 'end', 'fnref-1'],
+      'cost',
+      'why-now',
+      'why-now-1',
+      'الأسعار',
+      'fn-1',
+      'cost',
+      'why-now-1',
+      'why-now',
+      'الأسعار',
+      'end',
+      'fnref-1',
     ]);
   });
 

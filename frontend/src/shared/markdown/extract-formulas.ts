@@ -30,7 +30,7 @@ function isTex(written: string, tex: string): boolean {
  * Takes TeX formulas out of the Markdown, whose own marks would spoil them. `restore` puts each back
  * as code in the language `math`, which is how GitHub writes one.
  */
-export function setFormulasAside(source: string) {
+export function extractFormulas(source: string) {
   const formulas: { written: string; tex: string; isBlock: boolean }[] = [];
 
   const markdown = rewrite(source, (prose) =>
@@ -38,7 +38,8 @@ export function setFormulasAside(source: string) {
       const form = groups.findIndex((group) => group !== undefined);
       const tex = (groups[form] ?? '').replace(/\n[ \t>]*/g, '\n');
       if (!isTex(written, tex)) return written;
-      return `${MARK}${formulas.push({ written, tex, isBlock: form < 2 }) - 1}${MARK}`;
+      formulas.push({ written, tex, isBlock: form < 2 });
+      return `${MARK}${formulas.length - 1}${MARK}`;
     }),
   );
 

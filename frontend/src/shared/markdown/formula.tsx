@@ -7,18 +7,18 @@ interface Props {
 
 /** It shows as its TeX until the typesetter has loaded, and for good if that cannot read it. */
 export function Formula({ tex, isBlock }: Props) {
-  const place = useRef<HTMLSpanElement>(null);
+  const container = useRef<HTMLSpanElement>(null);
   const [typeset, setTypeset] = useState<string>();
 
   useEffect(() => {
     async function draw() {
       const { default: temml } = await import('temml');
-      if (!place.current) return;
+      if (!container.current) return;
       // People write "100%", which in TeX would begin a comment.
       const source = tex.replace(/(?<!\\)%/g, '\\%');
-      temml.render(source, place.current, { displayMode: isBlock, throwOnError: true });
+      temml.render(source, container.current, { displayMode: isBlock, throwOnError: true });
       // `\label` makes an id, which could be one of the page's own.
-      for (const part of place.current.querySelectorAll('[id]')) part.removeAttribute('id');
+      for (const part of container.current.querySelectorAll('[id]')) part.removeAttribute('id');
       setTypeset(tex);
     }
     draw().catch(() => undefined);
@@ -31,7 +31,7 @@ export function Formula({ tex, isBlock }: Props) {
       tabIndex={isBlock ? 0 : undefined}
       className={isBlock ? 'my-4 block overflow-x-auto py-1 text-center' : undefined}
     >
-      <span ref={place} hidden={typeset !== tex} />
+      <span ref={container} hidden={typeset !== tex} />
       {typeset !== tex && <code>{tex}</code>}
     </span>
   );

@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent } from 'react';
 import type { UrlTransform } from 'react-markdown';
 import { isLocalPath } from '../lib/paths';
-import { showPlace } from './scroll-to-fragment';
+import { scrollToFragment } from './scroll-to-fragment';
 
 const isExternal = (address: string) => /^https?:\/\//i.test(address);
 
@@ -20,7 +20,7 @@ function followWithinPage(event: MouseEvent<HTMLAnchorElement>) {
   const link = event.currentTarget;
   if (!link.closest('dialog, [role="dialog"], form')) return;
   event.preventDefault();
-  showPlace(link.closest('.lesson'), link.hash);
+  scrollToFragment(link.closest('.lesson'), link.hash);
 }
 
 /** A plain anchor even for a local path, which may be a file and not a screen. */

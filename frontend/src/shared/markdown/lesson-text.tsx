@@ -1,18 +1,18 @@
 import { memo, useEffect, useMemo, useRef } from 'react';
 import Markdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { Bone, Skeleton } from '../ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../ui/skeleton';
 import { CodeBlock } from './code-block';
 import { Formula } from './formula';
 import { LessonLink, safeAddress } from './lesson-link';
-import { OrAsTyped } from './plain-text-fallback';
+import { PlainTextFallback } from './plain-text-fallback';
 import { anchors } from './plugins/anchors';
 import { attributes } from './plugins/attributes';
 import { callOuts } from './plugins/call-outs';
 import { directions } from './plugins/directions';
-import { hasClass, textOf } from './plugins/tree';
+import { hasClass, toText } from './plugins/tree';
 import { prepare } from './prepare';
-import { showPlace } from './scroll-to-fragment';
+import { scrollToFragment } from './scroll-to-fragment';
 import { useHtmlPlugins } from './use-html-plugins';
 
 /** The module's title is the h1 and the section's the h2. */
@@ -23,11 +23,11 @@ const COMPONENTS: Components = {
   pre: ({ node, children }) => {
     const code = node?.children[0];
     const isFormula = code?.type === 'element' && hasClass(code, 'language-math');
-    return isFormula ? <Formula tex={textOf(code)} isBlock /> : <CodeBlock>{children}</CodeBlock>;
+    return isFormula ? <Formula tex={toText(code)} isBlock /> : <CodeBlock>{children}</CodeBlock>;
   },
   code: ({ node, className, children }) =>
     node && hasClass(node, 'language-math') ? (
-      <Formula tex={textOf(node)} isBlock={hasClass(node, 'math-display')} />
+      <Formula tex={toText(node)} isBlock={hasClass(node, 'math-display')} />
     ) : (
       <code className={className}>{children}</code>
     ),
@@ -72,7 +72,7 @@ export const LessonText = memo(function LessonText({ markdown, headings }: Props
   useEffect(() => {
     if (!html || !location.hash) return undefined;
     const frame = requestAnimationFrame(() => {
-      showPlace(text.current, location.hash);
+      scrollToFragment(text.current, location.hash);
     });
     return () => {
       cancelAnimationFrame(frame);
@@ -82,14 +82,14 @@ export const LessonText = memo(function LessonText({ markdown, headings }: Props
   if (!html) {
     return (
       <Skeleton>
-        <Bone className="h-96" />
+        <SkeletonBlock className="h-96" />
       </Skeleton>
     );
   }
 
   return (
     <div ref={text} className="lesson">
-      <OrAsTyped key={markdown} markdown={markdown}>
+      <PlainTextFallback key={markdown} markdown={markdown}>
         <Markdown
           remarkPlugins={GFM}
           remarkRehypeOptions={{ clobberPrefix: '' }}
@@ -99,7 +99,7 @@ export const LessonText = memo(function LessonText({ markdown, headings }: Props
         >
           {prepared.markdown}
         </Markdown>
-      </OrAsTyped>
+      </PlainTextFallback>
     </div>
   );
 });

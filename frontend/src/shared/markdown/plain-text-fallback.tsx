@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** Shows a text as it was typed if it cannot be drawn, as when its HTML is nested too deeply. */
-export class OrAsTyped extends Component<Props> {
+export class PlainTextFallback extends Component<Props> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError() {

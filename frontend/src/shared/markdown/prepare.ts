@@ -8,7 +8,7 @@ import {
 } from '@academy/contracts/markdown';
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { setFormulasAside } from './extract-formulas';
+import { extractFormulas } from './extract-formulas';
 
 /** Stands for a `<` that begins no HTML. Unicode keeps this code point for a program's own use. */
 const BRACKET = '\uFDD0';
@@ -34,11 +34,14 @@ export interface Prepared {
  */
 export function prepare(written: string): Prepared {
   const files: string[] = [];
-  const setAside = (file: string) => `data:application/x-set-aside,${files.push(file) - 1}`;
+  const extractFile = (file: string) => {
+    files.push(file);
+    return `data:application/x-set-aside,${files.length - 1}`;
+  };
   const shown = replaceDataAddresses(withoutComments(written), (file) =>
-    file.includes(';base64,') ? setAside(file) : file,
+    file.includes(';base64,') ? extractFile(file) : file,
   );
-  const formulas = setFormulasAside(shown);
+  const formulas = extractFormulas(shown);
   const source = rewrite(fromDialects(formulas.markdown), (prose) =>
     prose.replace(DEEPEST_MARKS, `$&${WORD_JOINER}`),
   );

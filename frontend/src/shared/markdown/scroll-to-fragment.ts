@@ -1,15 +1,15 @@
-import { moveTo } from '../lib/page';
+import { focusAndScrollTo } from '../lib/page';
 import { decodeFragment, ID_PREFIX } from './plugins/anchors';
 
 /** Moves to the part of a text that a fragment such as `#prices` names, if there is one. */
-export function showPlace(text: Element | null, fragment: string) {
+export function scrollToFragment(text: Element | null, fragment: string) {
   const name = decodeFragment(fragment.slice(1));
-  const place = Array.from(text?.querySelectorAll<HTMLElement>('[id]') ?? []).find(
+  const target = Array.from(text?.querySelectorAll<HTMLElement>('[id]') ?? []).find(
     ({ id }) => id === name || id === ID_PREFIX + name,
   );
-  if (!place) return;
+  if (!target) return;
 
-  for (const fold of text?.querySelectorAll('details') ?? []) fold.open ||= fold.contains(place);
-  if (place.tabIndex < 0) place.tabIndex = -1;
-  moveTo(place);
+  for (const fold of text?.querySelectorAll('details') ?? []) fold.open ||= fold.contains(target);
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  focusAndScrollTo(target);
 }

@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { createStore } from '../lib/store';
 
 /** The lesson on show. */
-export interface Reading {
+export interface CurrentLesson {
   moduleId: string;
   moduleTitle: string;
   sectionId: string;
@@ -11,18 +11,23 @@ export interface Reading {
   sectionProgress: number;
 }
 
-const reading = createStore<Reading | null>(null);
+const currentLesson = createStore<CurrentLesson | null>(null);
 
-export const useReading = () => useSyncExternalStore(reading.subscribe, reading.get);
+export const useCurrentLesson = () =>
+  useSyncExternalStore(currentLesson.subscribe, currentLesson.get);
 
 /** Tells the mentor, which is outside the screen, what is being read for as long as it is mounted. */
-export function NowReading(props: Reading) {
-  const { moduleId, moduleTitle, sectionId, sectionTitle, sectionProgress } = props;
-
+export function ReportCurrentLesson({
+  moduleId,
+  moduleTitle,
+  sectionId,
+  sectionTitle,
+  sectionProgress,
+}: CurrentLesson) {
   useEffect(() => {
-    reading.set({ moduleId, moduleTitle, sectionId, sectionTitle, sectionProgress });
+    currentLesson.set({ moduleId, moduleTitle, sectionId, sectionTitle, sectionProgress });
     return () => {
-      reading.set(null);
+      currentLesson.set(null);
     };
   }, [moduleId, moduleTitle, sectionId, sectionTitle, sectionProgress]);
 

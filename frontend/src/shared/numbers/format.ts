@@ -3,7 +3,7 @@ const MINUS = '−';
 /** From here on the digits are too many to take in, or to fit on a phone. */
 const TOO_LONG = 1e12;
 
-function write(value: number, options: Intl.NumberFormatOptions, unit = ''): string {
+function format(value: number, options: Intl.NumberFormatOptions, unit = ''): string {
   if (!Number.isFinite(value)) return '—';
   const digits = Math.abs(value).toLocaleString('en-US', options);
   // What rounds to nothing has no sign.
@@ -12,14 +12,14 @@ function write(value: number, options: Intl.NumberFormatOptions, unit = ''): str
 
 const COMPACT = { notation: 'compact', maximumSignificantDigits: 3 } as const;
 
-export const formatExact = (value: number) => write(value, { maximumSignificantDigits: 17 });
+export const formatExact = (value: number) => format(value, { maximumSignificantDigits: 17 });
 
 export function formatNumber(value: number, decimals = 0): string {
-  return write(value, Math.abs(value) < TOO_LONG ? { maximumFractionDigits: decimals } : COMPACT);
+  return format(value, Math.abs(value) < TOO_LONG ? { maximumFractionDigits: decimals } : COMPACT);
 }
 
 /** For a chart's axis: $150K. */
-export const formatCompact = (value: number, currency = '') => write(value, COMPACT, currency);
+export const formatCompact = (value: number, currency = '') => format(value, COMPACT, currency);
 
 /** Shows cents only where they matter. */
 export function formatMoney(value: number, currency = '$'): string {
@@ -27,14 +27,14 @@ export function formatMoney(value: number, currency = '$'): string {
   if (size >= TOO_LONG) return formatCompact(value, currency);
   const decimals = size < 1000 && Math.round(size * 100) % 100 !== 0 ? 2 : 0;
   const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return write(value, options, currency);
+  return format(value, options, currency);
 }
 
 /** Keeps two digits of a small number, so that 0.004 does not pass for nothing. */
 export function formatFine(value: number, decimals = 1): string {
   const size = Math.abs(value);
   if (size >= 1 || size < 1e-8) return formatNumber(value, decimals);
-  return write(value, { maximumSignificantDigits: 2 });
+  return format(value, { maximumSignificantDigits: 2 });
 }
 
 /** Takes a share: 0.125 is 12.5%. */

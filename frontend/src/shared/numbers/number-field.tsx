@@ -21,9 +21,17 @@ interface Props extends FieldProps {
  * Says how it read a number that is not plain, and asks about one that has two meanings.
  * `typedNumberOf` gives the number in its text.
  */
-export function NumberField(props: Props) {
-  const { name, label, hint, rule, required, text, settledText = text } = props;
-  const { onType, onChoose = onType } = props;
+export function NumberField({
+  name,
+  label,
+  hint,
+  rule,
+  required,
+  text,
+  settledText = text,
+  onType,
+  onChoose = onType,
+}: Props) {
   const input = useRef<HTMLInputElement>(null);
   const errors = use(FieldErrorsContext);
   const problem = required ? numberProblem(text, rule) : undefined;

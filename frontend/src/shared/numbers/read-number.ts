@@ -1,8 +1,8 @@
 import { formatExact, formatQuantity } from './format';
 import { plainText } from './plain-text';
-import { meaningsOf } from './separators';
+import { listInterpretations } from './separators';
 import { splitNumber, type NumberParts } from './split-number';
-import { currencyIn, isSignOf } from './units';
+import { isSignOf, parseCurrency } from './units';
 
 export const MAX_NUMBER_LENGTH = 40;
 
@@ -26,7 +26,7 @@ export type NumberReading =
   /** Each choice is a text that can be read in only one way. */
   | { status: 'ambiguous'; message: string; choices: string[] };
 
-function expected({ kind, max, currency }: NumberRule): string {
+function describeExpected({ kind, max, currency }: NumberRule): string {
   if (kind === 'money') return currency ? `an amount in ${currency}` : 'an amount, such as $10,000';
   if (kind === 'count') return max < 1200 ? 'a whole number' : 'a whole number, such as 1,200';
   return kind === 'percent' ? 'a percentage, such as 12%' : 'a number, such as 2.5';
@@ -41,9 +41,9 @@ export function readNumber(typed: string, rule: NumberRule): NumberReading {
   if (text === '') return { status: 'empty' };
 
   const parts = splitNumber(text);
-  const values = parts && suits(parts, rule) ? valuesOf(parts, rule) : [];
+  const values = parts && fitsRule(parts, rule) ? listValues(parts, rule) : [];
   const [first] = values;
-  if (first === undefined) return wrong(`Must be ${expected(rule)}`);
+  if (first === undefined) return wrong(`Must be ${describeExpected(rule)}`);
   // Before another meaning is tried, or a price of 89.999 would become 89,999.
   if (rule.decimals !== undefined && Number(first.toFixed(rule.decimals)) !== first) {
     return wrong(tooManyDecimals(rule.decimals));
@@ -53,9 +53,9 @@ export function readNumber(typed: string, rule: NumberRule): NumberReading {
   // Nobody writes a count with three decimals, so 1.000 where 100 is the most does not mean 1.
   if (rule.kind === 'count' && values.some((value) => value > rule.max)) return wrong(atMost(rule));
 
-  const possible = values.filter((value) => !problemWith(value, rule));
+  const possible = values.filter((value) => !findProblem(value, rule));
   const [value] = possible;
-  if (value === undefined) return wrong(problemWith(first, rule, currency) ?? '');
+  if (value === undefined) return wrong(findProblem(first, rule, currency) ?? '');
   if (possible.length === 1) return { status: 'read', value, currency };
 
   const choices = possible.map((each) => writeNumber(each, rule, currency));
@@ -71,28 +71,30 @@ export function writeNumber(value: number, { kind }: NumberRule, currency = ''):
   return currency + (kind === 'money' ? text.replace(/\.\d$/, '$&0') : text);
 }
 
-function suits({ isPercent, currency }: NumberParts, rule: NumberRule): boolean {
+function fitsRule({ isPercent, currency }: NumberParts, rule: NumberRule): boolean {
   if (isPercent && rule.kind !== 'percent') return false;
   if (!currency) return true;
   return rule.kind === 'money' && (!rule.currency || isSignOf(rule.currency, currency));
 }
 
-function valuesOf(
+function listValues(
   { digits, power, isNegative, isPercent }: NumberParts,
   { kind, max }: NumberRule,
 ) {
   // Moving the exponent is exact where multiplying is not: 0.07 * 100 is 7.000000000000001.
   const scaled = (meaning: string, shift = 0) => Number(`${meaning}e${power + shift}`);
 
-  const values = meaningsOf(digits, kind === 'percent' && max <= 1000).flatMap((meaning) => {
-    const value = scaled(meaning);
-    const mayBeShare = kind === 'percent' && !isPercent && value < 1;
-    return mayBeShare ? [value, scaled(meaning, 2)] : [value];
-  });
+  const values = listInterpretations(digits, kind === 'percent' && max <= 1000).flatMap(
+    (meaning) => {
+      const value = scaled(meaning);
+      const mayBeShare = kind === 'percent' && !isPercent && value < 1;
+      return mayBeShare ? [value, scaled(meaning, 2)] : [value];
+    },
+  );
   return [...new Set(values.map((value) => (isNegative ? 0 - value : value)))];
 }
 
-function problemWith(value: number, rule: NumberRule, currency?: string): string | undefined {
+function findProblem(value: number, rule: NumberRule, currency?: string): string | undefined {
   if (value < 0 && rule.min >= 0) return 'Must not be negative';
   if (rule.kind === 'count' && !Number.isInteger(value)) return 'Must be a whole number';
   if (value > rule.max) return atMost(rule, currency);
@@ -101,7 +103,7 @@ function problemWith(value: number, rule: NumberRule, currency?: string): string
 }
 
 const writeLimit = (limit: number, rule: NumberRule, currency?: string) =>
-  writeNumber(limit, rule, currency ?? currencyIn(rule.currency ?? ''));
+  writeNumber(limit, rule, currency ?? parseCurrency(rule.currency ?? ''));
 
 const atMost = (rule: NumberRule, currency?: string) =>
   `Must be at most ${writeLimit(rule.max, rule, currency)}`;

@@ -1,4 +1,4 @@
-import { currencyIn, isPercentSign, takeScale } from './units';
+import { isPercentSign, parseCurrency, takeScale } from './units';
 
 export interface NumberParts {
   /** Still with their separators. */
@@ -21,7 +21,7 @@ export function splitNumber(text: string): NumberParts | undefined {
   const { power, rest } = takeScale(suffix.trim());
   const units = [prefix.replace(/[+-]/, '').trim(), rest].filter(Boolean);
   const isPercent = units.some(isPercentSign);
-  const currencies = new Set(units.filter((unit) => !isPercentSign(unit)).map(currencyIn));
+  const currencies = new Set(units.filter((unit) => !isPercentSign(unit)).map(parseCurrency));
   if (currencies.has(undefined) || currencies.size > 1) return undefined;
 
   const [currency] = currencies;

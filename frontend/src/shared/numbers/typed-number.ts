@@ -34,10 +34,12 @@ export function readingNote(text: string, rule: NumberRule): string | undefined 
   return written === text.trim() ? undefined : `Read as ${written}`;
 }
 
-/** The attributes of a number's text box. A phone's number pad has no minus sign. */
-export const numberAttributes = ({ kind, min }: NumberRule) =>
-  ({
-    inputMode: min < 0 ? 'text' : kind === 'count' ? 'numeric' : 'decimal',
-    autoComplete: 'off',
-    spellCheck: false,
-  }) as const;
+function chooseInputMode({ kind, min }: NumberRule) {
+  // A phone's number pad has no minus sign.
+  if (min < 0) return 'text';
+  return kind === 'count' ? 'numeric' : 'decimal';
+}
+
+/** The attributes of a number's text box. */
+export const numberAttributes = (rule: NumberRule) =>
+  ({ inputMode: chooseInputMode(rule), autoComplete: 'off', spellCheck: false }) as const;

@@ -3,7 +3,7 @@ const WORDS: Record<string, string> = { DOLLAR: '$', EURO: '€', POUND: '£' };
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 
 /** The sign to write before amounts, if the text names a currency. */
-export function currencyIn(text: string): string | undefined {
+export function parseCurrency(text: string): string | undefined {
   const name = text.toUpperCase();
   const sign = SIGNS[name] ?? WORDS[name.replace(/S$/, '')];
   if (sign) return sign;
@@ -11,7 +11,7 @@ export function currencyIn(text: string): string | undefined {
   return CODES.has(name) ? `${name}\u00a0` : undefined;
 }
 
-/** Whether a sign that `currencyIn` gave can stand for this currency, as $ can for CAD. */
+/** Whether a sign that `parseCurrency` gave can stand for this currency, as $ can for CAD. */
 export function isSignOf(code: string, sign: string): boolean {
   const symbols = (['symbol', 'narrowSymbol'] as const).map(
     (currencyDisplay) =>
@@ -19,7 +19,7 @@ export function isSignOf(code: string, sign: string): boolean {
         .formatToParts(1)
         .find(({ type }) => type === 'currency')?.value,
   );
-  return [currencyIn(code), ...symbols].includes(sign);
+  return [parseCurrency(code), ...symbols].includes(sign);
 }
 
 const SCALES: [RegExp, number][] = [

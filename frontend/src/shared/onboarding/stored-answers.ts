@@ -30,20 +30,20 @@ export const NO_ANSWERS: Answers = {
 };
 
 /** `savedFor` is the id of the account that holds them, and empty while they are a visitor's. */
-export type KeptAnswers = Answers & { savedFor: string };
+export type StoredAnswers = Answers & { savedFor: string };
 
-export const keptAnswers = stored('localStorage', 'academy.onboarding', (value) =>
-  isShapedLike<KeptAnswers>({ ...NO_ANSWERS, savedFor: '' }, value),
+export const storedAnswers = stored('localStorage', 'academy.onboarding', (value) =>
+  isShapedLike<StoredAnswers>({ ...NO_ANSWERS, savedFor: '' }, value),
 );
 
 /**
  * People share browsers. So an account's answers are shown to that account alone, and a visitor's
  * to no account but the one with the address that they gave.
  */
-export function answersKeptFor(user: { id: string; email: string } | null): Answers | null {
-  const kept = keptAnswers.read();
-  if (!kept) return null;
-  const { savedFor, ...answers } = kept;
+export function readStoredAnswers(user: { id: string; email: string } | null): Answers | null {
+  const value = storedAnswers.read();
+  if (!value) return null;
+  const { savedFor, ...answers } = value;
   if (savedFor !== '') return savedFor === user?.id ? answers : null;
   return !user || isSameAddress(answers.email, user.email) ? answers : null;
 }

@@ -1,5 +1,5 @@
 import type { Billing, Membership, Order, Site, User } from '@academy/api-types';
-import { ownerOf } from './membership';
+import { describeManager } from './membership';
 import { showReceiptDate } from './receipt-date';
 
 /** One reason why the learner has the full course. */
@@ -8,14 +8,14 @@ export type AccessSource =
   | { kind: 'purchase'; order: Order }
   | { kind: 'seat'; membership: Membership };
 
-export interface Standing {
+export interface AccessFacts {
   user: User;
   site: Site;
   billing: Billing;
 }
 
 /** Only explains: whether there is access at all is the server's word. */
-export function accessSources({ user, site, billing }: Standing): AccessSource[] {
+export function listAccessSources({ user, site, billing }: AccessFacts): AccessSource[] {
   if (!user.hasAccess) return [];
 
   const sources: AccessSource[] = [
@@ -39,7 +39,7 @@ export function explainAccess(source: AccessSource, user: User): string {
     case 'seat':
       return source.membership.ownerEmail === user.email
         ? 'You have a seat in the team that you manage.'
-        : `You have a team seat from ${ownerOf(source.membership)}, who can see your name, e-mail address and progress.`;
+        : `You have a team seat from ${describeManager(source.membership)}, who can see your name, e-mail address and progress.`;
     case 'grant':
       return 'The academy has given it to you.';
     case 'admin':

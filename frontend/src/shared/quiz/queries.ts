@@ -7,7 +7,7 @@ export type TimedAttempt = QuizAttempt & { receivedAt: number };
 
 export const ATTEMPTS_KEY = ['attempts'];
 
-const timed = (attempt: QuizAttempt): TimedAttempt => ({
+const withReceivedAt = (attempt: QuizAttempt): TimedAttempt => ({
   ...attempt,
   receivedAt: performance.now(),
 });
@@ -20,7 +20,7 @@ export const attemptQuery = (moduleId: string) =>
       const attempt = await api.get('/api/modules/{id}/quiz-attempts/latest', {
         path: { id: moduleId },
       });
-      return attempt && timed(attempt);
+      return attempt && withReceivedAt(attempt);
     },
     // The monotonic clock may stand still while a device sleeps.
     refetchOnWindowFocus: 'always',
@@ -40,7 +40,7 @@ export function setAttempt(client: QueryClient, attempt: QuizAttempt) {
   const { queryKey } = attemptQuery(attempt.moduleId);
   // A read that began before this write would bring the older state back.
   void client.cancelQueries({ queryKey });
-  client.setQueryData(queryKey, timed(attempt));
+  client.setQueryData(queryKey, withReceivedAt(attempt));
 }
 
 /** A late answer about one attempt must not replace its result, or a retake. */

@@ -1,7 +1,7 @@
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
 
-/** Begins the key of everything that a reward changes: level, ledger, quests and leaderboard. */
+/** Begins the key of everything that a reward changes: level, XP history, quests and leaderboard. */
 export const REWARDS_KEY = ['rewards'];
 
 export const levelQuery = queryOptions({

@@ -4,7 +4,7 @@ import { useLocation } from 'react-router-dom';
 // and unlike an address it is not copied, logged or sent to another site.
 
 /** A client secret is `<payment id>_secret_<more>`. */
-export const paymentIdOf = (clientSecret: string) => clientSecret.replace(/_secret_.*/s, '');
+export const toPaymentId = (clientSecret: string) => clientSecret.replace(/_secret_.*/s, '');
 
 /** The history state that carries a secret to `useClientSecret`. */
 export const withSecret = (clientSecret: string) => ({ clientSecret });

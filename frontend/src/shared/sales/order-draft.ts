@@ -18,14 +18,14 @@ export const EMPTY_DRAFT = {
 export type OrderDraft = typeof EMPTY_DRAFT;
 
 /** It lasts as long as the tab, and each account has its own. */
-export const orderDraftOf = (userId = 'visitor') =>
+export const storedOrderDraft = (userId = 'visitor') =>
   stored('sessionStorage', `academy.order.draft.${userId}`, (value) =>
     isShapedLike(EMPTY_DRAFT, value),
   );
 
 /** Once it is paid, the next order starts with an empty form. */
-export function forgetDraftOf({ paidAt, buyerId }: Order): void {
+export function clearOrderDraft({ paidAt, buyerId }: Order): void {
   if (!paidAt) return;
-  orderDraftOf().write(null);
-  if (buyerId) orderDraftOf(buyerId).write(null);
+  storedOrderDraft().write(null);
+  if (buyerId) storedOrderDraft(buyerId).write(null);
 }

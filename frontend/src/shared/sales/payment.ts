@@ -1,7 +1,7 @@
 import { stored } from '../lib/stored';
 
 /** The id of the payment to come back to after signing in. */
-export const awaitedPayment = stored(
+export const storedPaymentId = stored(
   'sessionStorage',
   'academy.payment',
   (value) => typeof value === 'string',

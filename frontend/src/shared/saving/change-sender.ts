@@ -7,7 +7,7 @@ import { refreshAttempts, updateAttempt } from '../quiz/queries';
 import { showToast } from '../ui/toasts';
 import { isWork, type Activity, type Change } from './change';
 import type { LateAnswers } from './late-answers';
-import type { Courier } from './save-queue';
+import type { ChangeSender } from './save-queue';
 
 /** The server's limit. */
 const MAX_AGE_SECONDS = 90 * 24 * 3600;
@@ -19,7 +19,11 @@ const REFUSALS = {
   submission: { title: 'Quiz not submitted', refresh: refreshAttempts },
 };
 
-export function createCourier(client: QueryClient, userId: string, late: LateAnswers): Courier {
+export function createChangeSender(
+  client: QueryClient,
+  userId: string,
+  late: LateAnswers,
+): ChangeSender {
   return {
     send: (change, idempotencyKey) => send(client, change, idempotencyKey),
 
@@ -33,7 +37,7 @@ export function createCourier(client: QueryClient, userId: string, late: LateAns
       if (!isWork(change)) return;
       if (change.kind === 'answer' && hasCode(error, 'attempt_closed')) late.add(change);
       const { title, refresh } = REFUSALS[change.kind];
-      showToast({ tone: 'destructive', title, description: reasonFor(error) });
+      showToast({ tone: 'destructive', title, description: explainRefusal(error) });
       void refresh(client);
     },
   };
@@ -59,7 +63,7 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
           : { video: change.video };
       await api.put('/api/modules/{id}/bookmark', {
         path: { id: change.moduleId },
-        body: { ...position, secondsAgo: ageOf(change) },
+        body: { ...position, secondsAgo: secondsSince(change) },
         idempotencyKey,
         keepalive: true,
       });
@@ -85,7 +89,7 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
     case 'study-time': {
       const { moduleId, seconds, inReview } = change;
       await api.post('/api/study-time', {
-        body: { moduleId, seconds, inReview, endedSecondsAgo: ageOf(change) },
+        body: { moduleId, seconds, inReview, endedSecondsAgo: secondsSince(change) },
         idempotencyKey,
         keepalive: true,
       });
@@ -94,10 +98,10 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
   }
 }
 
-const ageOf = ({ at }: Activity) =>
+const secondsSince = ({ at }: Activity) =>
   Math.min(MAX_AGE_SECONDS, Math.max(0, (Date.now() - at) / 1000));
 
-function reasonFor(error: unknown): string {
+function explainRefusal(error: unknown): string {
   if (hasCode(error, 'attempt_closed')) return 'That quiz attempt had already ended.';
   if ('sectionIds' in fieldErrorsOf(error)) return 'That section is no longer part of the module.';
   return explain(error);

@@ -16,17 +16,20 @@ export class ChangeStore {
   }
 
   entries(): { key: string; change: Change }[] {
-    return [...this.storedKeys(), ...this.overflow.keys()].sort().flatMap((key) => {
+    const keys = [...this.storedKeys(), ...this.overflow.keys()].sort();
+    const entries = [];
+    for (const key of keys) {
       const change = this.overflow.get(key) ?? parseChange(localStorage.getItem(key));
-      return change ? [{ key, change }] : [];
-    });
+      if (change) entries.push({ key, change });
+    }
+    return entries;
   }
 
   add(change: Change) {
     // Counted on from the last entry, since the device's clock can be set back.
-    const last = parseInt(this.entries().at(-1)?.key.slice(this.name.length) ?? '0', 10);
-    const position = String(last + 1).padStart(POSITION_DIGITS, '0');
-    const key = `${this.name}${position}.${Math.random().toString(36).slice(2)}`;
+    const lastKey = this.entries().at(-1)?.key;
+    const position = lastKey ? this.parsePosition(lastKey) + 1 : 1;
+    const key = this.createKey(position);
     try {
       localStorage.setItem(key, JSON.stringify(change));
     } catch {
@@ -41,6 +44,16 @@ export class ChangeStore {
   /** Whether closing the page would lose any. */
   hasWorkInMemory(): boolean {
     return [...this.overflow.values()].some(isWork);
+  }
+
+  /** Keys sort by position. The random part keeps two tabs from taking the same one. */
+  private createKey(position: number): string {
+    const padded = String(position).padStart(POSITION_DIGITS, '0');
+    return `${this.name}${padded}.${Math.random().toString(36).slice(2)}`;
+  }
+
+  private parsePosition(key: string): number {
+    return parseInt(key.slice(this.name.length), 10);
   }
 
   private storedKeys(): string[] {

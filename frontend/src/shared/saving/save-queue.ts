@@ -11,7 +11,7 @@ export interface Unsaved {
   stalled: boolean;
 }
 
-export interface Courier {
+export interface ChangeSender {
   send: (change: Change, idempotencyKey: string) => Promise<void>;
   /** Whether the server can be reached, and the cookie is still that of the changes' owner. */
   isReady: () => Promise<boolean>;
@@ -25,7 +25,7 @@ export interface Courier {
 export class SaveQueue {
   readonly unsaved: Store<Unsaved>;
   private readonly collectors = new Set<() => void>();
-  private turn = Promise.resolve();
+  private lastFlush = Promise.resolve();
   private running = false;
   private stalled: boolean;
   private failures = 0;
@@ -33,7 +33,7 @@ export class SaveQueue {
 
   constructor(
     readonly store: ChangeStore,
-    private readonly courier: Courier,
+    private readonly sender: ChangeSender,
   ) {
     this.stalled = store.entries().length > 0;
     this.unsaved = createStore<Unsaved>({ changes: [], stalled: false });
@@ -78,19 +78,19 @@ export class SaveQueue {
   sendActivityAtOnce() {
     if (this.stalled) return;
     for (const { change } of this.store.entries()) {
-      if (!isWork(change)) this.courier.send(change, newIdempotencyKey()).catch(() => undefined);
+      if (!isWork(change)) this.sender.send(change, newIdempotencyKey()).catch(() => undefined);
     }
   }
 
   /** Another tab changed the store. It saves its own changes, unless it is closed first. */
-  reread() {
+  reload() {
     this.publish();
     this.retryLater();
   }
 
   flush(): Promise<void> {
-    this.turn = this.turn.then(() => oneTabAtATime(this.store.name, () => this.drain()));
-    return this.turn;
+    this.lastFlush = this.lastFlush.then(() => oneTabAtATime(this.store.name, () => this.drain()));
+    return this.lastFlush;
   }
 
   private async drain() {
@@ -113,12 +113,12 @@ export class SaveQueue {
 
   /** False if the change has to wait. */
   private async deliver(change: Change, storeKey: string): Promise<boolean> {
-    if (this.stalled && !(await this.courier.isReady())) return false;
+    if (this.stalled && !(await this.sender.isReady())) return false;
     try {
       await this.send(change, storeKey);
     } catch (error) {
       if (!isRefusal(error)) return false;
-      this.courier.onRefused(change, error);
+      this.sender.onRefused(change, error);
     }
     return true;
   }
@@ -126,11 +126,11 @@ export class SaveQueue {
   /** Work keeps one key through reloads. Activity cannot, since each try sends another age. */
   private async send(change: Change, storeKey: string): Promise<void> {
     try {
-      await this.courier.send(change, isWork(change) ? storeKey : newIdempotencyKey());
+      await this.sender.send(change, isWork(change) ? storeKey : newIdempotencyKey());
     } catch (error) {
       // The server cannot say how the first try ended, and a repeat is harmless.
       if (!hasCode(error, 'already_received')) throw error;
-      await this.courier.send(change, newIdempotencyKey());
+      await this.sender.send(change, newIdempotencyKey());
     }
   }
 

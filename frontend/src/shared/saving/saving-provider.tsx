@@ -12,7 +12,7 @@ import { listen } from '../lib/listen';
 import { page } from '../lib/page';
 import { refreshAttempts } from '../quiz/queries';
 import { isWork, parseChange } from './change';
-import { createCourier } from './change-sender';
+import { createChangeSender } from './change-sender';
 import { ChangeStore } from './change-store';
 import { LateAnswers } from './late-answers';
 import { SaveQueue } from './save-queue';
@@ -24,7 +24,7 @@ export function SavingProvider({ userId, children }: { userId: string; children:
   const client = useQueryClient();
   const saving = useMemo(() => {
     const late = new LateAnswers(userId);
-    const queue = new SaveQueue(new ChangeStore(userId), createCourier(client, userId, late));
+    const queue = new SaveQueue(new ChangeStore(userId), createChangeSender(client, userId, late));
     return { queue, late };
   }, [client, userId]);
 
@@ -38,8 +38,8 @@ export function SavingProvider({ userId, children }: { userId: string; children:
       const gone = newValue === null ? parseChange(oldValue) : null;
       const results = gone && isWork(gone) ? [refreshProgress, refreshAttempts] : [];
       void Promise.all(results.map((refresh) => refresh(client))).then(() => {
-        queue.reread();
-        late.reread();
+        queue.reload();
+        late.reload();
       });
     }
 

@@ -6,23 +6,23 @@ const LONGEST_GAP_MS = 5000;
 /** Adds up the time in which a page was visible and in use. Times are monotonic milliseconds. */
 export class StudyMeter {
   private counted = 0;
-  private lastReading: number;
-  private lastUse: number;
+  private lastTick: number;
+  private lastInput: number;
 
   constructor(now: number) {
-    this.lastReading = now;
-    this.lastUse = now;
+    this.lastTick = now;
+    this.lastInput = now;
   }
 
-  noteUse(now: number) {
-    this.lastUse = now;
+  recordInput(now: number) {
+    this.lastInput = now;
   }
 
   /** `visible` is about the time since the previous reading. */
-  read(now: number, visible: boolean) {
-    const gap = now - this.lastReading;
-    this.lastReading = now;
-    if (visible && gap <= LONGEST_GAP_MS && now - this.lastUse <= IDLE_AFTER_MS)
+  tick(now: number, visible: boolean) {
+    const gap = now - this.lastTick;
+    this.lastTick = now;
+    if (visible && gap <= LONGEST_GAP_MS && now - this.lastInput <= IDLE_AFTER_MS)
       this.counted += gap;
   }
 

@@ -121,12 +121,14 @@ describe('study time', () => {
     fc.assert(
       fc.property(fc.array(step, { size: 'medium' }), (steps) => {
         const meter = new StudyMeter(0);
-        let [now, visibleMs, seconds] = [0, 0, 0];
+        let now = 0;
+        let visibleMs = 0;
+        let seconds = 0;
         for (const { ms, visible, used } of steps) {
           now += ms;
           if (visible) visibleMs += ms;
-          if (used) meter.noteUse(now);
-          meter.read(now, visible);
+          if (used) meter.recordInput(now);
+          meter.tick(now, visible);
           seconds += meter.takeSeconds();
           expect(seconds * 1000).toBeLessThanOrEqual(visibleMs);
         }

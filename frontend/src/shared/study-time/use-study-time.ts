@@ -4,48 +4,48 @@ import { page } from '../lib/page';
 import { useSaveQueue } from '../saving/saving-provider';
 import { StudyMeter } from './study-meter';
 
-const READ_EVERY_MS = 1000;
+const TICK_MS = 1000;
 const REPORT_EVERY_MS = 30_000;
 const INPUT = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'scroll'];
 
 interface Options {
   /** Whether the learner is at something that needs no input for minutes, such as a video. */
-  isAbsorbed?: () => boolean;
+  isActive?: () => boolean;
   inReview?: boolean;
 }
 
 /** Reports the time spent on a module while the page is visible and in use. */
 export function useStudyTime(
   moduleId: string | undefined,
-  { isAbsorbed = () => false, inReview }: Options = {},
+  { isActive = () => false, inReview }: Options = {},
 ) {
   const queue = useSaveQueue();
-  const needsNoInput = useEffectEvent(isAbsorbed);
+  const isActiveWithoutInput = useEffectEvent(isActive);
 
   useEffect(() => {
     if (!moduleId) return undefined;
     const meter = new StudyMeter(performance.now());
     let visible = page.isVisible();
 
-    function read() {
-      if (needsNoInput()) meter.noteUse(performance.now());
-      meter.read(performance.now(), visible);
+    function tick() {
+      if (isActiveWithoutInput()) meter.recordInput(performance.now());
+      meter.tick(performance.now(), visible);
       visible = page.isVisible();
     }
 
     const report = () => {
-      read();
+      tick();
       const seconds = meter.takeSeconds();
       if (seconds > 0)
         queue.add({ kind: 'study-time', moduleId, seconds, inReview, at: Date.now() });
     };
 
-    const timers = [setInterval(read, READ_EVERY_MS), setInterval(report, REPORT_EVERY_MS)];
+    const timers = [setInterval(tick, TICK_MS), setInterval(report, REPORT_EVERY_MS)];
     const stops = [
       listen(window, INPUT, () => {
-        meter.noteUse(performance.now());
+        meter.recordInput(performance.now());
       }),
-      listen(document, ['visibilitychange'], read),
+      listen(document, ['visibilitychange'], tick),
       queue.addCollector(report),
     ];
     return () => {

@@ -16,7 +16,7 @@ const current = createStore<Site['brand']>(
 export const useBrand = () => useSyncExternalStore(current.subscribe, current.get);
 
 /** The tokens change first, so that whatever reads them as it renders finds the new ones. */
-export function wearBrand(brand: Site['brand']) {
+export function applyBrand(brand: Site['brand']) {
   document.getElementById('brand')?.replaceChildren(brand.styles);
   document.querySelector('link[rel=icon]')?.setAttribute('href', brand.icon ?? SHIPPED_ICON);
   current.set(brand);

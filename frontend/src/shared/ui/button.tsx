@@ -16,14 +16,14 @@ const SIZES = {
   large: 'min-h-12 px-6 text-base',
 };
 
-export interface ButtonLook {
+export interface ButtonStyle {
   variant?: keyof typeof VARIANTS;
   size?: keyof typeof SIZES;
   className?: string;
 }
 
 /** For a plain `<a>` that leaves the app. */
-export function buttonClass({ variant = 'primary', size = 'medium', className }: ButtonLook = {}) {
+export function buttonClass({ variant = 'primary', size = 'medium', className }: ButtonStyle = {}) {
   return clsx(
     'inline-flex items-center justify-center gap-2 rounded-control py-1.5 text-center font-semibold',
     'transition-colors disabled:pointer-events-none disabled:opacity-45 [&>svg]:size-4 [&>svg]:shrink-0',
@@ -33,7 +33,7 @@ export function buttonClass({ variant = 'primary', size = 'medium', className }:
   );
 }
 
-interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
+interface ButtonProps extends ComponentProps<'button'>, ButtonStyle {
   /** Ignores presses but, unlike `disabled`, keeps the focus. */
   busy?: boolean;
 }
@@ -67,6 +67,6 @@ export function Button({
   );
 }
 
-export function ButtonLink({ variant, size, className, ...rest }: LinkProps & ButtonLook) {
+export function ButtonLink({ variant, size, className, ...rest }: LinkProps & ButtonStyle) {
   return <Link {...rest} className={buttonClass({ variant, size, className })} />;
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
-/** The shape of what is loading, drawn with `Bone`s. */
+/** The shape of what is loading, drawn with `SkeletonBlock`s. */
 export function Skeleton({ className, children }: { className?: string; children: ReactNode }) {
   return (
     <div role="status" className={clsx('animate-pulse', className)}>
@@ -11,6 +11,6 @@ export function Skeleton({ className, children }: { className?: string; children
   );
 }
 
-export function Bone({ className }: { className: string }) {
+export function SkeletonBlock({ className }: { className: string }) {
   return <div className={clsx('rounded-card bg-line/70', className)} />;
 }

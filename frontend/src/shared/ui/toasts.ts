@@ -11,13 +11,14 @@ let lastId = 0;
 /** The toast on show, followed by those that wait their turn. */
 export const toasts = createStore<(ToastMessage & { id: number })[]>([]);
 
-const isGoodNews = (message: ToastMessage) => (message.tone ?? 'success') === 'success';
+const isSuccess = (message: ToastMessage) => (message.tone ?? 'success') === 'success';
 
 /** Good news often comes in pairs, so it queues behind other good news. All else is replaced. */
 export function showToast(message: ToastMessage) {
-  const ahead = isGoodNews(message) ? toasts.get().filter(isGoodNews) : [];
+  const ahead = isSuccess(message) ? toasts.get().filter(isSuccess) : [];
   if (ahead.some((toast) => toast.title === message.title)) return;
-  toasts.set([...ahead, { ...message, id: ++lastId }]);
+  lastId += 1;
+  toasts.set([...ahead, { ...message, id: lastId }]);
 }
 
 export function dismissToast(id: number) {

@@ -3,12 +3,12 @@ import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
 import type { Results } from '../results';
 import { NoStudy } from './no-study';
-import { studyIn, trendOf } from './trend';
+import { buildTrend, summarizeStudy } from './trend';
 import { EngagementChart, studyTime, TimeChart } from './trend-charts';
 
 function moduleBars({ learning, modules }: Results): Bar[] {
   const studied = [...new Set(learning.map(({ moduleId }) => moduleId))]
-    .map((id) => ({ id, ...studyIn(learning.filter(({ moduleId }) => moduleId === id)) }))
+    .map((id) => ({ id, ...summarizeStudy(learning.filter(({ moduleId }) => moduleId === id)) }))
     .sort((a, b) => b.minutes - a.minutes);
   const longest = studied[0]?.minutes || 1;
 
@@ -29,7 +29,7 @@ export function LearningTab(results: Results) {
     );
   }
 
-  const trend = trendOf(results);
+  const trend = buildTrend(results);
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
       <div className="grid grid-cols-1 gap-6">

@@ -1,7 +1,7 @@
 import { someStudy } from '../../../testing/analytics-fixtures';
 import { addDays } from '../days';
 import { sum } from '../sums';
-import { trendOf } from './trend';
+import { buildTrend } from './trend';
 
 const lastDay = '2028-03-15';
 
@@ -15,7 +15,7 @@ describe('a trend', () => {
     const learning = Array.from({ length: days }, (_, back) =>
       someStudy({ day: addDays(lastDay, -back), sessionDuration: 2 }),
     );
-    const trend = trendOf({ firstDay: addDays(lastDay, 1 - days), lastDay, learning });
+    const trend = buildTrend({ firstDay: addDays(lastDay, 1 - days), lastDay, learning });
 
     expect(trend.unit).toBe(unit);
     expect(trend.buckets).toHaveLength(count);
@@ -26,7 +26,7 @@ describe('a trend', () => {
     const learning = [40, 80].map((engagementScore) =>
       someStudy({ day: lastDay, engagementScore }),
     );
-    const { buckets } = trendOf({ firstDay: lastDay, lastDay, learning });
+    const { buckets } = buildTrend({ firstDay: lastDay, lastDay, learning });
 
     expect(buckets).toHaveLength(7);
     expect(buckets.slice(-2)).toMatchObject([
@@ -36,7 +36,7 @@ describe('a trend', () => {
   });
 
   it('starts weeks on Monday, and names a partial one by the days that it has', () => {
-    const { buckets } = trendOf({ firstDay: '2027-12-25', lastDay, learning: [] });
+    const { buckets } = buildTrend({ firstDay: '2027-12-25', lastDay, learning: [] });
     const names = buckets.map(({ name }) => name);
 
     expect(names.slice(0, 2)).toEqual(['Dec 25 to Dec 26, 2027', 'Dec 27, 2027 to Jan 2, 2028']);

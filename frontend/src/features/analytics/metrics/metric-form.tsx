@@ -8,7 +8,7 @@ import { addMetric, updateMetric } from '../queries';
 import { FigureField } from '../records/figure-field';
 import { LabelField, readLabel } from '../records/label-field';
 import { readFigures } from '../records/read-figures';
-import { creditedIn, isVerified, METRIC_TYPES, type MetricType } from './metric';
+import { isVerified, listCreditedModules, METRIC_TYPES, type MetricType } from './metric';
 import { ModulePicker } from './module-picker';
 
 interface Props {
@@ -20,7 +20,9 @@ interface Props {
 export function MetricForm({ metric, modules, onSaved }: Props) {
   const client = useQueryClient();
   const [metricType, setType] = useState(metric?.metricType ?? 'revenue');
-  const [credited, setCredited] = useState(creditedIn(modules, metric).map(({ id }) => id));
+  const [credited, setCredited] = useState(
+    listCreditedModules(modules, metric).map(({ id }) => id),
+  );
 
   const { hint, rule } = METRIC_TYPES[metricType];
   const baseline = {
@@ -36,11 +38,11 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
     rule,
   } as const;
 
-  async function submit(typed: FormValues) {
+  async function submit(values: FormValues) {
     const input = {
       metricType,
-      label: readLabel(typed),
-      ...readFigures(typed, [baseline, current]),
+      label: readLabel(values),
+      ...readFigures(values, [baseline, current]),
       attributedModules: credited,
     };
     if (metric) await updateMetric(client, metric.id, input);

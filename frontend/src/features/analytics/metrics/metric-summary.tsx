@@ -3,13 +3,13 @@ import { BadgeCheck } from 'lucide-react';
 import { Badge } from '../../../shared/ui/badge';
 import { fullDay } from '../days';
 import {
-  changeOf,
-  creditedIn,
+  describeChange,
   isVerified,
+  listCreditedModules,
   METRIC_TYPES,
   metricName,
-  statusOf,
   valuesText,
+  verificationLabel,
 } from './metric';
 
 interface Props {
@@ -18,8 +18,8 @@ interface Props {
 }
 
 export function MetricSummary({ metric, modules }: Props) {
-  const change = changeOf(metric);
-  const credited = creditedIn(modules, metric).map(({ title }) => title);
+  const change = describeChange(metric);
+  const credited = listCreditedModules(modules, metric).map(({ title }) => title);
 
   return (
     <>
@@ -28,7 +28,7 @@ export function MetricSummary({ metric, modules }: Props) {
         {change && <Badge tone={change.tone}>{change.text}</Badge>}
         <Badge tone={isVerified(metric) ? 'brand' : 'neutral'}>
           {isVerified(metric) && <BadgeCheck />}
-          {statusOf(metric)}
+          {verificationLabel(metric)}
         </Badge>
       </div>
       <p className="mt-1.5 tabular-nums">{valuesText(metric)}</p>

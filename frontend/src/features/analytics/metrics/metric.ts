@@ -42,10 +42,10 @@ export const metricName = ({ label, metricType }: ImpactMetric) =>
 
 export const isVerified = (metric: ImpactMetric) => metric.verificationStatus === 'verified';
 
-export const statusOf = (metric: ImpactMetric) =>
+export const verificationLabel = (metric: ImpactMetric) =>
   isVerified(metric) ? 'Verified' : 'Self-reported';
 
-export const creditedIn = (modules: ModuleSummary[], metric?: ImpactMetric) =>
+export const listCreditedModules = (modules: ModuleSummary[], metric?: ImpactMetric) =>
   modules.filter(({ id }) => metric?.attributedModules.includes(id));
 
 export function valuesText({ metricType, baselineValue, currentValue }: ImpactMetric): string {
@@ -62,7 +62,7 @@ export function valuesText({ metricType, baselineValue, currentValue }: ImpactMe
 }
 
 /** Null where no percentage can be given, for which the server sends 0. */
-export function changeOf(metric: ImpactMetric) {
+export function describeChange(metric: ImpactMetric) {
   const { baselineValue, currentValue, changePercentage, improvementPercentage } = metric;
   if (!baselineValue || currentValue === null) return null;
   if (changePercentage === 0) return { text: 'No change', tone: 'neutral' } as const;

@@ -30,8 +30,8 @@ export function FigureField({
     };
   }, [text]);
 
-  function type(typed: string) {
-    setText(typed);
+  function type(newText: string) {
+    setText(newText);
     setOutdated(errors);
   }
 

@@ -1,7 +1,7 @@
 import { TextField } from '../../../shared/form/field';
 import type { FormValues } from '../../../shared/form/form';
 
-export const readLabel = (typed: FormValues) => typed('label').trim() || null;
+export const readLabel = (values: FormValues) => values('label').trim() || null;
 
 export function LabelField({ example, initial }: { example: string; initial?: string | null }) {
   return (

@@ -27,14 +27,14 @@ type FiguresByName<Spec extends FigureSpec> = {
 
 /** Throws a `FieldsError` if any is wrong, or is required and empty. */
 export function readFigures<Spec extends FigureSpec>(
-  typed: FormValues,
+  values: FormValues,
   specs: Spec[],
 ): FiguresByName<Spec>;
-export function readFigures(typed: FormValues, specs: FigureSpec[]) {
+export function readFigures(values: FormValues, specs: FigureSpec[]) {
   const figures: Record<string, number | null> = {};
   const fields: FieldErrors = {};
   for (const spec of specs) {
-    const reading = read(typed(spec.name), spec);
+    const reading = read(values(spec.name), spec);
     if ('message' in reading) fields[spec.name] = reading.message;
     else figures[spec.name] = reading.value;
   }

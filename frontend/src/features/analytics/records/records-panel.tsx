@@ -19,21 +19,29 @@ interface Props<Item> {
   empty: ReactNode;
 }
 
-type Task<Item> = { verb: 'Add'; item?: undefined } | { verb: 'Edit' | 'Delete'; item: Item };
+type OpenDialog<Item> = { verb: 'Add'; item?: undefined } | { verb: 'Edit' | 'Delete'; item: Item };
 
 /** A list whose items can be added, edited and deleted. */
-export function RecordsPanel<Item extends { id: string }>(props: Props<Item>) {
-  const { title, text, kind, items, nameOf, summary, form, empty } = props;
-  const [task, setTask] = useState<Task<Item>>();
+export function RecordsPanel<Item extends { id: string }>({
+  title,
+  text,
+  kind,
+  items,
+  nameOf,
+  summary,
+  form,
+  empty,
+}: Props<Item>) {
+  const [dialog, setDialog] = useState<OpenDialog<Item>>();
   const addButton = useRef<HTMLButtonElement>(null);
 
-  const start = (next: Task<Item>) => () => {
-    setTask(next);
+  const start = (next: OpenDialog<Item>) => () => {
+    setDialog(next);
   };
 
   // A slow save must not close a dialog that was opened after its own was dismissed.
   function close() {
-    setTask((open) => (open === task ? undefined : open));
+    setDialog((open) => (open === dialog ? undefined : open));
   }
 
   const action = (verb: 'Edit' | 'Delete', Icon: LucideIcon, item: Item) => (
@@ -77,16 +85,16 @@ export function RecordsPanel<Item extends { id: string }>(props: Props<Item>) {
           </ul>
         </>
       )}
-      {task && task.verb !== 'Delete' && (
-        <Dialog title={`${task.verb} ${kind.noun}`} onClose={close}>
-          {form(task.item, close)}
+      {dialog && dialog.verb !== 'Delete' && (
+        <Dialog title={`${dialog.verb} ${kind.noun}`} onClose={close}>
+          {form(dialog.item, close)}
         </Dialog>
       )}
-      {task?.verb === 'Delete' && (
+      {dialog?.verb === 'Delete' && (
         <DeleteDialog
           kind={kind}
-          id={task.item.id}
-          name={nameOf(task.item)}
+          id={dialog.item.id}
+          name={nameOf(dialog.item)}
           onClose={close}
           onDeleted={() => {
             // The button that would get the focus back has gone with its item.

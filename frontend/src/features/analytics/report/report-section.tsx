@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 
-export function Half({ title, children }: { title: string; children: ReactNode }) {
+export function ReportSection({ title, children }: { title: string; children: ReactNode }) {
   const titleId = useId();
   return (
     <section aria-labelledby={titleId} className="grid grid-cols-1 gap-5 print:gap-2.5">
@@ -13,14 +13,14 @@ export function Half({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-interface PartProps {
+interface SubsectionProps {
   title: string;
   /** How many items there was no room for, and which came first. */
   omitted?: { count: number; order: string };
   children: ReactNode;
 }
 
-export function Part({ title, omitted, children }: PartProps) {
+export function ReportSubsection({ title, omitted, children }: SubsectionProps) {
   return (
     <div>
       <div className="mb-2 flex flex-wrap items-baseline justify-between gap-x-4 text-muted print:mb-0.5">
@@ -37,7 +37,7 @@ export function Part({ title, omitted, children }: PartProps) {
 }
 
 /** Says that there is nothing, and on screen what to do about it. */
-export function Absent({ text, to, action }: Record<'text' | 'to' | 'action', string>) {
+export function EmptyNote({ text, to, action }: Record<'text' | 'to' | 'action', string>) {
   return (
     <p className="text-muted">
       {text}{' '}

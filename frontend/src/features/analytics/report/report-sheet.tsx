@@ -2,8 +2,8 @@ import { displayName, useUser } from '../../../shared/account/user';
 import { BRAND } from '../../../shared/ui/brand';
 import { dayRange } from '../days';
 import type { Report } from './report';
-import { Half } from './report-section';
-import { Learned } from './reported-learning';
+import { ReportSection } from './report-section';
+import { ReportedLearning } from './reported-learning';
 import { ReportedMetrics } from './reported-metrics';
 import { ReportedRoi } from './reported-roi';
 
@@ -22,13 +22,13 @@ export function ReportSheet(report: Report) {
           {BRAND} <br /> {dayRange(report.firstDay, report.lastDay)}
         </p>
       </div>
-      <Half title="What was learned">
-        <Learned {...report} />
-      </Half>
-      <Half title="What changed in the business">
+      <ReportSection title="What was learned">
+        <ReportedLearning {...report} />
+      </ReportSection>
+      <ReportSection title="What changed in the business">
         <ReportedMetrics {...report} />
         <ReportedRoi {...report} />
-      </Half>
+      </ReportSection>
       {report.metrics.length + report.roi.length > 0 && (
         <p className="border-t pt-4 text-xs text-muted print:pt-1.5">
           The academy measured the learning. The learner entered the business figures, in dollars,

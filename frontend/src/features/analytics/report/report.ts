@@ -1,7 +1,7 @@
 import type { Analytics, Certificate, ImpactMetric, RoiRecord } from '@academy/api-types';
 import type { CourseModule } from '../../../shared/course/course';
 import { isVerified } from '../metrics/metric';
-import { BASES, basisOf, returnOf } from '../roi/returns';
+import { BASES, getBasis, getReturn } from '../roi/returns';
 
 export interface Report extends Analytics {
   modules: CourseModule[];
@@ -9,7 +9,7 @@ export interface Report extends Analytics {
 }
 
 /** What one Letter page holds, given that each printed line is cut at the margin. */
-export const ROOM = { modules: 16, metrics: 4, credits: 2, roi: 4 };
+export const PAGE_CAPACITY = { modules: 16, metrics: 4, credits: 2, roi: 4 };
 
 /** A large worsening matters as much as a large improvement. */
 export const rankMetrics = (metrics: ImpactMetric[]) =>
@@ -20,9 +20,9 @@ export const rankMetrics = (metrics: ImpactMetric[]) =>
   );
 
 /** A large investment that returned nothing is as large as a large return. */
-const sizeOf = (record: RoiRecord) => Math.max(returnOf(record), record.investmentAmount);
+const getSize = (record: RoiRecord) => Math.max(getReturn(record), record.investmentAmount);
 
 export const rankRecords = (records: RoiRecord[]) =>
   records.toSorted(
-    (a, b) => BASES.indexOf(basisOf(a)) - BASES.indexOf(basisOf(b)) || sizeOf(b) - sizeOf(a),
+    (a, b) => BASES.indexOf(getBasis(a)) - BASES.indexOf(getBasis(b)) || getSize(b) - getSize(a),
   );

@@ -6,10 +6,10 @@ import { fullDay } from '../days';
 import { FigureRow } from '../figure-row';
 import { gainText } from '../skills/gain';
 import { mean } from '../sums';
-import { ROOM, type Report } from './report';
-import { Absent, Part } from './report-section';
+import { PAGE_CAPACITY, type Report } from './report';
+import { EmptyNote, ReportSubsection } from './report-section';
 
-const quizScoreOf = ({ progress }: CourseModule) => progress?.quizScore ?? null;
+const getQuizScore = ({ progress }: CourseModule) => progress?.quizScore ?? null;
 
 function skillFigure({ assessments: [latest] }: Report): Figure {
   const label = 'Skill gain';
@@ -20,9 +20,9 @@ function skillFigure({ assessments: [latest] }: Report): Figure {
   return { label, value: gainText(gain.overall), note };
 }
 
-function figuresOf(report: Report): Figure[] {
+function buildFigures(report: Report): Figure[] {
   const { modules, totals } = report;
-  const score = mean(modules.flatMap((module) => quizScoreOf(module) ?? []));
+  const score = mean(modules.map(getQuizScore).filter((each) => each !== null));
   const completed = modules.filter(isCompleted).length;
 
   return [
@@ -35,15 +35,15 @@ function figuresOf(report: Report): Figure[] {
   ];
 }
 
-export function Learned(report: Report) {
+export function ReportedLearning(report: Report) {
   const { modules, skills, assessments, certificate } = report;
 
   return (
     <>
-      <FigureRow figures={figuresOf(report)} />
+      <FigureRow figures={buildFigures(report)} />
       <CompletedModules modules={modules.filter(isCompleted)} />
       {assessments[0]?.gain && (
-        <Part title="Skills, from baseline to latest">
+        <ReportSubsection title="Skills, from baseline to latest">
           <dl className="flex flex-wrap justify-between gap-x-4 gap-y-2">
             {skills.map(({ skillCategory, preAssessmentScore, postAssessmentScore }) => (
               <div key={skillCategory} className="max-sm:not-print:w-30">
@@ -54,7 +54,7 @@ export function Learned(report: Report) {
               </div>
             ))}
           </dl>
-        </Part>
+        </ReportSubsection>
       )}
       {certificate && !certificate.revoked && (
         <p>
@@ -71,27 +71,27 @@ export function Learned(report: Report) {
 
 function CompletedModules({ modules }: { modules: CourseModule[] }) {
   return (
-    <Part
+    <ReportSubsection
       title="Completed modules and quiz scores"
-      omitted={{ count: modules.length - ROOM.modules, order: 'In course order' }}
+      omitted={{ count: modules.length - PAGE_CAPACITY.modules, order: 'In course order' }}
     >
       {modules.length === 0 ? (
-        <Absent text="No module is completed yet." to="/courses" action="Go to the course" />
+        <EmptyNote text="No module is completed yet." to="/courses" action="Go to the course" />
       ) : (
         <ul className="gap-x-8 sm:columns-2 print:columns-2">
-          {modules.slice(0, ROOM.modules).map((module) => (
+          {modules.slice(0, PAGE_CAPACITY.modules).map((module) => (
             <li
               key={module.id}
               className="flex break-inside-avoid justify-between gap-3 py-1 print:py-0"
             >
               <span className="min-w-0 print:truncate">{module.title}</span>{' '}
-              {quizScoreOf(module) !== null && (
-                <span className="shrink-0 font-medium tabular-nums">{quizScoreOf(module)}%</span>
+              {getQuizScore(module) !== null && (
+                <span className="shrink-0 font-medium tabular-nums">{getQuizScore(module)}%</span>
               )}
             </li>
           ))}
         </ul>
       )}
-    </Part>
+    </ReportSubsection>
   );
 }

@@ -1,24 +1,24 @@
 import { formatMoney } from '../../../shared/numbers/format';
 import { FigureRow } from '../figure-row';
 import { returnFigures } from '../roi/return-figures';
-import { BASIS_LABELS, basisOf, returnOf } from '../roi/returns';
+import { BASIS_LABELS, getBasis, getReturn } from '../roi/returns';
 import { recordName, roiText } from '../roi/roi-record';
-import { rankRecords, ROOM, type Report } from './report';
-import { Absent, Part } from './report-section';
+import { PAGE_CAPACITY, rankRecords, type Report } from './report';
+import { EmptyNote, ReportSubsection } from './report-section';
 
 export function ReportedRoi({ roi }: Report) {
-  const omitted = { count: roi.length - ROOM.roi, order: 'Actual and largest first' };
+  const omitted = { count: roi.length - PAGE_CAPACITY.roi, order: 'Actual and largest first' };
 
   return (
-    <Part title="Return on investment" omitted={omitted}>
+    <ReportSubsection title="Return on investment" omitted={omitted}>
       {roi.length === 0 ? (
-        <Absent text="No return is recorded." to="/analytics?tab=roi" action="Add a record" />
+        <EmptyNote text="No return is recorded." to="/analytics?tab=roi" action="Add a record" />
       ) : (
         <>
           <FigureRow figures={returnFigures(roi)} />
           <ul className="mt-2 divide-y print:mt-1">
             {rankRecords(roi)
-              .slice(0, ROOM.roi)
+              .slice(0, PAGE_CAPACITY.roi)
               .map((record) => (
                 <li
                   key={record.id}
@@ -26,9 +26,9 @@ export function ReportedRoi({ roi }: Report) {
                 >
                   <p className="min-w-0 font-medium print:truncate">{recordName(record)}</p>
                   <p className="shrink-0">
-                    {formatMoney(returnOf(record))} on {formatMoney(record.investmentAmount)} ·{' '}
+                    {formatMoney(getReturn(record))} on {formatMoney(record.investmentAmount)} ·{' '}
                     <b className="font-semibold">
-                      {BASIS_LABELS[basisOf(record)]}: {roiText(record.roiPercentage)} ROI
+                      {BASIS_LABELS[getBasis(record)]}: {roiText(record.roiPercentage)} ROI
                     </b>
                   </p>
                 </li>
@@ -36,6 +36,6 @@ export function ReportedRoi({ roi }: Report) {
           </ul>
         </>
       )}
-    </Part>
+    </ReportSubsection>
   );
 }

@@ -28,8 +28,8 @@ export function ActualReturn({ record }: { record: RoiRecord }) {
     setOpen(false);
   }
 
-  async function submit(typed: FormValues) {
-    await updateRoiRecord(client, id, readFigures(typed, [ACTUAL]));
+  async function submit(values: FormValues) {
+    await updateRoiRecord(client, id, readFigures(values, [ACTUAL]));
     close();
   }
 

@@ -1,7 +1,7 @@
 import type { RoiRecord, Totals } from '@academy/api-types';
 import type { Figure } from '../../../shared/charts/figures';
 import { formatMoney } from '../../../shared/numbers/format';
-import { BASES, returnsOf, type Basis } from './returns';
+import { BASES, sumReturnsByBasis, type Basis } from './returns';
 
 const LABELS: Record<Basis, string> = {
   actual: 'Actual return',
@@ -16,12 +16,14 @@ export const totalReturnFigure = ({ roi, totalReturn }: Totals): Figure => ({
 });
 
 export function returnFigures(records: RoiRecord[]): Figure[] {
-  const returns = returnsOf(records);
+  const returns = sumReturnsByBasis(records);
 
-  return BASES.flatMap((basis) => {
+  const shown = BASES.filter((basis) => basis !== 'illustration' || returns[basis].count > 0);
+
+  return shown.map((basis) => {
     const { count, invested, returned } = returns[basis];
     const label = LABELS[basis];
-    if (count === 0) return basis === 'illustration' ? [] : [{ label, value: '—', note: 'None' }];
-    return [{ label, value: formatMoney(returned), note: `On ${formatMoney(invested)} invested` }];
+    if (count === 0) return { label, value: '—', note: 'None' };
+    return { label, value: formatMoney(returned), note: `On ${formatMoney(invested)} invested` };
   });
 }

@@ -11,21 +11,21 @@ export const BASIS_LABELS: Record<Basis, string> = {
   illustration: 'Illustration',
 };
 
-export function basisOf({ actualReturn, calculationMethod }: RoiRecord): Basis {
+export function getBasis({ actualReturn, calculationMethod }: RoiRecord): Basis {
   if (actualReturn !== null) return 'actual';
   return calculationMethod === 'illustration' ? 'illustration' : 'projected';
 }
 
-export const returnOf = (record: RoiRecord) => record.actualReturn ?? record.projectedReturn;
+export const getReturn = (record: RoiRecord) => record.actualReturn ?? record.projectedReturn;
 
 /** Each record counts once, so that what happened is never added to what is hoped for. */
-export function returnsOf(records: RoiRecord[]) {
+export function sumReturnsByBasis(records: RoiRecord[]) {
   function total(basis: Basis) {
-    const own = records.filter((record) => basisOf(record) === basis);
+    const own = records.filter((record) => getBasis(record) === basis);
     return {
       count: own.length,
       invested: sum(own.map((record) => record.investmentAmount)),
-      returned: sum(own.map(returnOf)),
+      returned: sum(own.map(getReturn)),
     };
   }
 

@@ -21,11 +21,11 @@ export function RoiForm({ record, onSaved }: { record?: RoiRecord; onSaved: () =
   // Another method would pass the calculator's figure off as the learner's own projection.
   const isMethodFixed = record?.calculationMethod === 'illustration';
 
-  async function submit(typed: FormValues) {
+  async function submit(values: FormValues) {
     const input = {
-      label: readLabel(typed),
-      ...readFigures(typed, Object.values(FIGURES)),
-      calculationMethod: CHOICES.find((method) => method === typed('calculationMethod')),
+      label: readLabel(values),
+      ...readFigures(values, Object.values(FIGURES)),
+      calculationMethod: CHOICES.find((method) => method === values('calculationMethod')),
     };
     if (record) await updateRoiRecord(client, record.id, input);
     else await addRoiRecord(client, input);

@@ -4,12 +4,12 @@ import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
 import { fullDay } from '../days';
 import { ActualReturn } from './actual-return';
-import { BASIS_LABELS, basisOf } from './returns';
+import { BASIS_LABELS, getBasis } from './returns';
 import { METHODS, recordName, roiText } from './roi-record';
 
-function toneOf(record: RoiRecord): Tone {
+function getTone(record: RoiRecord): Tone {
   const actual = record.roiPercentage < 0 ? 'danger' : 'success';
-  return ({ actual, projected: 'neutral', illustration: 'warning' } as const)[basisOf(record)];
+  return ({ actual, projected: 'neutral', illustration: 'warning' } as const)[getBasis(record)];
 }
 
 export function RoiSummary({ record }: { record: RoiRecord }) {
@@ -32,8 +32,8 @@ export function RoiSummary({ record }: { record: RoiRecord }) {
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
         <h3 className="min-w-0 max-sm:w-full">{recordName(record)}</h3>
-        <Badge tone={toneOf(record)}>
-          {BASIS_LABELS[basisOf(record)]}: {roiText(record.roiPercentage)} ROI
+        <Badge tone={getTone(record)}>
+          {BASIS_LABELS[getBasis(record)]}: {roiText(record.roiPercentage)} ROI
         </Badge>
       </div>
       <dl className="mt-2 grid max-w-xl grid-cols-1 gap-x-4 gap-y-1 sm:grid-cols-3">

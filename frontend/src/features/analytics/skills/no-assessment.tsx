@@ -1,10 +1,10 @@
 import { Target } from 'lucide-react';
 import { ButtonLink } from '../../../shared/ui/button';
-import { NothingYet } from '../empty-period';
+import { EmptyPeriod } from '../empty-period';
 
 export function NoAssessment() {
   return (
-    <NothingYet
+    <EmptyPeriod
       icon={Target}
       what="assessment"
       text="It has 10 questions. Your first result is the baseline, and later ones show your gain."
@@ -12,6 +12,6 @@ export function NoAssessment() {
       <ButtonLink to="/skill-assessment" variant="secondary">
         Take the assessment
       </ButtonLink>
-    </NothingYet>
+    </EmptyPeriod>
   );
 }

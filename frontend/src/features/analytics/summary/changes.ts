@@ -21,7 +21,7 @@ function inPoints(now: number | null, before: number | null): Change | undefined
 }
 
 /** Only activity has a change, and none if the period before has nothing to compare it with. */
-export function changesOf(now: Totals, before: Totals | null) {
+export function compareTotals(now: Totals, before: Totals | null) {
   if (!before) return {};
   return {
     time: relative(now.minutes, before.minutes),

@@ -2,8 +2,8 @@ import type { Analytics } from '@academy/api-types';
 import { duration } from '../../../shared/lib/format';
 import { formatCompact, formatMoney, formatNumber } from '../../../shared/numbers/format';
 import { countDays } from '../days';
-import { BASES, returnsOf } from '../roi/returns';
-import { changesOf, type Change } from './changes';
+import { BASES, sumReturnsByBasis } from '../roi/returns';
+import { compareTotals, type Change } from './changes';
 
 /** Anything longer would not fit half of a phone's width. */
 const cardMoney = (amount: number) =>
@@ -19,7 +19,7 @@ const BASIS_WORDS = { actual: 'actual', projected: 'projected', illustration: 'i
 /** Says how much of the total has happened, and how much is only hoped for. */
 function roiNote({ roi }: Analytics): string {
   if (roi.length === 0) return 'Returns less investments';
-  const returns = returnsOf(roi);
+  const returns = sumReturnsByBasis(roi);
   return BASES.filter((basis) => returns[basis].count > 0)
     .map((basis) => {
       const { returned, invested } = returns[basis];
@@ -31,7 +31,7 @@ function roiNote({ roi }: Analytics): string {
 export function SummaryCards(analytics: Analytics) {
   const { totals, totalsBefore, firstDay, lastDay } = analytics;
   const { engagement } = totals;
-  const changes = changesOf(totals, totalsBefore);
+  const changes = compareTotals(totals, totalsBefore);
 
   const cards: { label: string; value: string; note: string; change?: Change }[] = [
     { label: 'Total Learning Time', ...timeCard(totals.minutes), change: changes.time },

@@ -1,6 +1,6 @@
 import { formatQuantity } from '../../../shared/numbers/format';
 import type { Calculator } from '../common/calculator';
-import type { Reader } from '../common/field-reader';
+import type { FieldReader } from '../common/field-reader';
 import { PEOPLE } from '../common/fields';
 import { calculateAbTest, LEVELS, type AbTest, type AbTestInput, type Variant } from './ab-test';
 import { explainAbTest } from './explain-ab-test';
@@ -27,7 +27,7 @@ export const LEVEL = {
   options: LEVELS,
 };
 
-function readVariant(reader: Reader, fields: VariantFields): Variant {
+function readVariant(reader: FieldReader, fields: VariantFields): Variant {
   const visitors = reader.number(fields.visitors);
   const conversions = reader.number(fields.conversions);
   if (reader.accepts(fields.visitors, fields.conversions) && conversions > visitors) {

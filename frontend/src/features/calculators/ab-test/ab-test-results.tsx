@@ -13,11 +13,11 @@ import { Panel } from '../../../shared/ui/panel';
 import type { Answer } from '../common/calculator';
 import { ResultPanel } from '../common/result-panel';
 import type { AbTest } from './ab-test';
-import { OUT_OF_REACH } from './explain-ab-test';
+import { MAX_FEASIBLE_SAMPLE } from './explain-ab-test';
 
 const points = (share: number) => withSign(formatFine(share * 100, 2));
 
-const liftOf = ({ a, b, lift }: AbTest): Figure =>
+const liftFigure = ({ a, b, lift }: AbTest): Figure =>
   lift === null
     ? { label: 'Lift', value: '—', note: `${a.name} has no conversions to compare with` }
     : { label: 'Lift', value: withSign(formatPercent(lift)), note: `${b.name} over ${a.name}` };
@@ -27,7 +27,7 @@ function stillNeeded({ a, b, needed }: AbTest): Figure {
   if (needed === null) return { label, value: 'Unknown', note: 'There is no gap to detect' };
   const more = a.stillNeeded + b.stillNeeded;
   if (more === 0) return { label, value: 'None', note: 'For 80% power' };
-  const value = more > OUT_OF_REACH ? 'Over a billion' : formatNumber(more);
+  const value = more > MAX_FEASIBLE_SAMPLE ? 'Over a billion' : formatNumber(more);
   return { label, value, note: 'In all, for 80% power' };
 }
 
@@ -47,7 +47,7 @@ export function AbTestResults(answer: Answer<AbTest>) {
           </Badge>
         }
         figures={[
-          liftOf(answer.result),
+          liftFigure(answer.result),
           { label: 'Confidence', value: `${confidence}%`, note: `You asked for ${level}%` },
           { label: 'z-score', value: formatNumber(z, 3), note: `Significant from ${threshold}` },
           stillNeeded(answer.result),

@@ -46,6 +46,11 @@ describe('calculateAbTest', () => {
   });
 
   it('finds nothing when everyone converts', () => {
-    expect(run([5, 5], [9, 9])).toMatchObject({ z: 0, confidence: 0, needed: null, isThin: true });
+    expect(run([5, 5], [9, 9])).toMatchObject({
+      z: 0,
+      confidence: 0,
+      needed: null,
+      hasTooFewVisitors: true,
+    });
   });
 });

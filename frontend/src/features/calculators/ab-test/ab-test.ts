@@ -1,7 +1,7 @@
 import {
+  conversionRate,
   differenceInterval,
   pooledRate,
-  rateOf,
   sampleSize,
   shareWithin,
   zScore,
@@ -34,12 +34,12 @@ export type AbTest = ReturnType<typeof calculateAbTest>;
 export function calculateAbTest({ a, b, level }: AbTestInput) {
   const threshold = LEVELS[level].z;
   const z = zScore(a, b);
-  const difference = rateOf(b) - rateOf(a);
+  const difference = conversionRate(b) - conversionRate(a);
   const pooled = pooledRate(a, b);
-  const needed = sampleSize(rateOf(a), rateOf(b), threshold);
+  const needed = sampleSize(conversionRate(a), conversionRate(b), threshold);
   const summary = (variant: Variant) => ({
     ...variant,
-    rate: rateOf(variant),
+    rate: conversionRate(variant),
     stillNeeded: Math.max(0, (needed ?? 0) - variant.visitors),
   });
 
@@ -54,9 +54,10 @@ export function calculateAbTest({ a, b, level }: AbTestInput) {
     confidence: Math.min(MAX_CONFIDENCE, Math.floor(shareWithin(z) * 1000) / 10),
     difference,
     /** B against A: 0.25 is a quarter better. Nothing can be set against a rate of zero. */
-    lift: a.conversions > 0 ? difference / rateOf(a) : null,
+    lift: a.conversions > 0 ? difference / conversionRate(a) : null,
     interval: differenceInterval(a, b, threshold),
     needed,
-    isThin: Math.min(a.visitors, b.visitors) * Math.min(pooled, 1 - pooled) < MIN_EXPECTED,
+    hasTooFewVisitors:
+      Math.min(a.visitors, b.visitors) * Math.min(pooled, 1 - pooled) < MIN_EXPECTED,
   };
 }

@@ -3,14 +3,17 @@ import type { Explanation } from '../common/calculator';
 import type { AbTest } from './ab-test';
 
 /** No business could run a longer test, so the exact figure would only be noise. */
-export const OUT_OF_REACH = 1e9;
+export const MAX_FEASIBLE_SAMPLE = 1e9;
 
 export function explainAbTest(test: AbTest): Explanation {
-  const caveat = caveatOf(test);
-  return { headline: verdict(test), details: [...(caveat ? [caveat] : []), nextStep(test)] };
+  const caveat = findCaveat(test);
+  return {
+    headline: describeOutcome(test),
+    details: [...(caveat ? [caveat] : []), nextStep(test)],
+  };
 }
 
-function verdict({ a, b, level, difference, isSignificant }: AbTest): string {
+function describeOutcome({ a, b, level, difference, isSignificant }: AbTest): string {
   if (difference === 0) return `No winner: both convert at ${formatPercent(a.rate, 2)}.`;
   const [ahead, behind] = difference > 0 ? [b, a] : [a, b];
   const rates = `${formatPercent(ahead.rate, 2)} against ${formatPercent(behind.rate, 2)}`;
@@ -19,8 +22,8 @@ function verdict({ a, b, level, difference, isSignificant }: AbTest): string {
     : `${ahead.name} is ahead, with ${rates}, but that could be chance: it is not significant at ${level}% confidence.`;
 }
 
-function caveatOf({ isThin, isSignificant, interval }: AbTest): string | undefined {
-  if (isThin) {
+function findCaveat({ hasTooFewVisitors, isSignificant, interval }: AbTest): string | undefined {
+  if (hasTooFewVisitors) {
     return 'Treat this as a rough guide. The test is reliable only once each variant has about five visitors who converted and five who did not.';
   }
   const excludesZero = interval.low > 0 || interval.high < 0;
@@ -30,7 +33,7 @@ function caveatOf({ isThin, isSignificant, interval }: AbTest): string | undefin
 
 function nextStep({ a, b, needed, isSignificant }: AbTest): string {
   if (needed === null) return 'With no gap between them, there is no sample size to aim for yet.';
-  if (needed > OUT_OF_REACH) {
+  if (needed > MAX_FEASIBLE_SAMPLE) {
     return 'A gap this small would take over a billion visitors to confirm. Try a bolder change.';
   }
 

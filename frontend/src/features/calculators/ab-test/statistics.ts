@@ -6,7 +6,7 @@ export interface Sample {
 /** The z that gives a test 80% power. */
 const Z_POWER = 0.841621;
 
-export const rateOf = ({ conversions, visitors }: Sample) => conversions / visitors;
+export const conversionRate = ({ conversions, visitors }: Sample) => conversions / visitors;
 
 export const pooledRate = (a: Sample, b: Sample) =>
   (a.conversions + b.conversions) / (a.visitors + b.visitors);
@@ -15,7 +15,7 @@ export const pooledRate = (a: Sample, b: Sample) =>
 export function zScore(a: Sample, b: Sample): number {
   const pooled = pooledRate(a, b);
   const error = Math.sqrt(pooled * (1 - pooled) * (1 / a.visitors + 1 / b.visitors));
-  return error === 0 ? 0 : Math.abs(rateOf(b) - rateOf(a)) / error;
+  return error === 0 ? 0 : Math.abs(conversionRate(b) - conversionRate(a)) / error;
 }
 
 /** The share of a normal distribution within ±z. Abramowitz and Stegun 7.1.26, good to 2e-7. */
@@ -30,9 +30,9 @@ export function shareWithin(z: number): number {
 }
 
 /** How far Wilson's score interval reaches below and above the rate. */
-function wilsonReach(sample: Sample, z: number) {
+function wilsonMargins(sample: Sample, z: number) {
   const { visitors } = sample;
-  const rate = rateOf(sample);
+  const rate = conversionRate(sample);
   const weight = z ** 2 / visitors;
   const centre = (rate + weight / 2) / (1 + weight);
   const half = Math.sqrt(weight * rate * (1 - rate) + weight ** 2 / 4) / (1 + weight);
@@ -41,11 +41,12 @@ function wilsonReach(sample: Sample, z: number) {
 
 /** Newcombe's interval for B's rate less A's. Unlike Wald's, it holds for few conversions. */
 export function differenceInterval(a: Sample, b: Sample, z: number) {
-  const difference = rateOf(b) - rateOf(a);
-  const [reachA, reachB] = [wilsonReach(a, z), wilsonReach(b, z)];
+  const difference = conversionRate(b) - conversionRate(a);
+  const marginsA = wilsonMargins(a, z);
+  const marginsB = wilsonMargins(b, z);
   return {
-    low: difference - Math.hypot(reachB.below, reachA.above),
-    high: difference + Math.hypot(reachB.above, reachA.below),
+    low: difference - Math.hypot(marginsB.below, marginsA.above),
+    high: difference + Math.hypot(marginsB.above, marginsA.below),
   };
 }
 

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useRef, type ComponentType, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, useLocation } from 'react-router-dom';
-import { moveTo } from '../../../shared/lib/page';
+import { focusAndScrollTo } from '../../../shared/lib/page';
 import { PageHeading } from '../../../shared/ui/page-heading';
 import { Panel } from '../../../shared/ui/panel';
 import { evaluate, type Answer, type Calculator } from './calculator';
@@ -11,7 +11,7 @@ import { InputForm } from './input-form';
 import { COLUMNS } from './layout';
 import { NoResult, whatIsNeeded } from './no-result';
 import { toSearch } from './search-params';
-import { InputsContext, useAddressInputs, useVisitKey } from './use-inputs';
+import { InputsContext, useAddressInputs, useNavigationKey } from './use-inputs';
 
 interface Props<Input, Result> {
   calculator: Calculator<Input, Result>;
@@ -21,10 +21,14 @@ interface Props<Input, Result> {
 }
 
 export function CalculatorPage<Input, Result>(props: Props<Input, Result>) {
-  return <Visit key={useVisitKey()} {...props} />;
+  return <CalculatorScreen key={useNavigationKey()} {...props} />;
 }
 
-function Visit<Input, Result>({ calculator, results: Results, children }: Props<Input, Result>) {
+function CalculatorScreen<Input, Result>({
+  calculator,
+  results: Results,
+  children,
+}: Props<Input, Result>) {
   const { title, text, fields, example, assumptions } = calculator;
   const { pathname } = useLocation();
   const outcome = useRef<HTMLDivElement>(null);
@@ -33,7 +37,7 @@ function Visit<Input, Result>({ calculator, results: Results, children }: Props<
   const search = toSearch(inputs.typed, fields);
 
   function showOutcome() {
-    moveTo(outcome.current);
+    focusAndScrollTo(outcome.current);
   }
 
   function tryExample() {

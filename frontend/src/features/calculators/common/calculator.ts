@@ -1,4 +1,4 @@
-import { Reader, type Problem } from './field-reader';
+import { FieldReader, type Problem } from './field-reader';
 import type { FieldSpec, Texts } from './fields';
 
 export interface Calculator<Input, Result> {
@@ -6,7 +6,7 @@ export interface Calculator<Input, Result> {
   text: string;
   fields: FieldSpec[];
   example: Texts;
-  read: (reader: Reader) => Input;
+  read: (reader: FieldReader) => Input;
   calculate: (input: Input) => Result;
   /** The result in plain language. */
   explain: (result: Result, currency: string) => Explanation;
@@ -27,7 +27,7 @@ export function evaluate<Input, Result>(
   calculator: Calculator<Input, Result>,
   texts: Texts,
 ): { problems: Problem[]; answer?: Answer<Result> } {
-  const reader = new Reader(texts);
+  const reader = new FieldReader(texts);
   const input = calculator.read(reader);
   const { problems, currency = '$' } = reader;
   if (problems.length > 0) return { problems };

@@ -1,10 +1,10 @@
 import { Field, SelectField, TextField } from '../../../shared/form/field';
 import { NumberField } from '../../../shared/numbers/number-field';
 import {
+  getText,
   MAX_NAME_LENGTH,
   SLIDER_STEP,
   sliderValue,
-  textOf,
   type ChoiceSpec,
   type FieldSpec,
   type NumberSpec,
@@ -16,8 +16,8 @@ export function NumberInput({ field }: { field: NumberSpec }) {
   return (
     <NumberField
       {...field}
-      text={textOf(typed, field)}
-      settledText={textOf(settled, field)}
+      text={getText(typed, field)}
+      settledText={getText(settled, field)}
       onType={(text) => {
         type({ [field.name]: text });
       }}
@@ -31,12 +31,14 @@ export function NumberInput({ field }: { field: NumberSpec }) {
 export function ChoiceInput({ field }: { field: ChoiceSpec }) {
   const { typed, set } = useInputs();
   const { name, label, hint, options } = field;
-  const text = textOf(typed, field);
+  const text = getText(typed, field);
   const isChosen = Object.hasOwn(options, text);
 
   return (
     <SelectField
-      {...{ name, label, hint }}
+      name={name}
+      label={label}
+      hint={hint}
       value={isChosen ? text : ''}
       onChange={(event) => {
         set({ [name]: event.target.value });
@@ -60,7 +62,7 @@ export function NameInput({ field }: { field: FieldSpec }) {
       label={field.label}
       autoComplete="off"
       maxLength={MAX_NAME_LENGTH}
-      value={textOf(typed, field)}
+      value={getText(typed, field)}
       onChange={(event) => {
         type({ [field.name]: event.target.value });
       }}

@@ -1,8 +1,8 @@
 import { readNumber } from '../../../shared/numbers/read-number';
 import {
+  getText,
   MAX_NAME_LENGTH,
   sliderValue,
-  textOf,
   type ChoiceSpec,
   type FieldSpec,
   type NumberSpec,
@@ -20,14 +20,14 @@ export interface Problem {
  * Turns texts into values. A field that fails gives a stand-in, so that reading goes on and every
  * problem is found at once. Nothing is calculated while there is a problem.
  */
-export class Reader {
+export class FieldReader {
   readonly problems: Problem[] = [];
   currency: string | undefined;
 
   constructor(readonly texts: Texts) {}
 
   optionalNumber(field: NumberSpec): number | undefined {
-    const reading = readNumber(textOf(this.texts, field), field.rule);
+    const reading = readNumber(getText(this.texts, field), field.rule);
     if ('message' in reading) this.refuse(field, reading.message);
     if (reading.status !== 'read') return undefined;
 
@@ -45,7 +45,7 @@ export class Reader {
   }
 
   choice<Key extends string>(field: ChoiceSpec<Key>): Key {
-    const text = textOf(this.texts, field);
+    const text = getText(this.texts, field);
     if (Object.hasOwn(field.options, text)) return text as Key;
 
     if (text === '') this.refuse(field, 'Choose one', true);
@@ -58,7 +58,7 @@ export class Reader {
   }
 
   name(field: FieldSpec, fallback: string): string {
-    return textOf(this.texts, field).trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || fallback;
+    return getText(this.texts, field).trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || fallback;
   }
 
   /** Whether these were read, so that comparing them compares no stand-in. */

@@ -24,11 +24,11 @@ export const SLIDER_STEP = 5;
 export const AMOUNT: NumberRule = { kind: 'money', min: 0.01, max: 1e12 };
 export const PEOPLE: NumberRule = { kind: 'count', min: 1, max: 1e10 };
 
-export const textOf = (texts: Texts, { name, initial = '' }: FieldSpec) => texts[name] ?? initial;
+export const getText = (texts: Texts, { name, initial = '' }: FieldSpec) => texts[name] ?? initial;
 
 /** A slider cannot show a wrong value, so one from the address becomes the nearest that it can. */
 export function sliderValue(texts: Texts, field: FieldSpec): number {
-  const text = textOf(texts, field);
+  const text = getText(texts, field);
   const percent = Number(/^\d+(\.\d+)?$/.test(text) ? text : field.initial);
   return Math.min(100, Math.round(percent / SLIDER_STEP) * SLIDER_STEP);
 }

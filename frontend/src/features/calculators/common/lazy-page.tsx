@@ -1,13 +1,13 @@
 import { lazy, Suspense, type ComponentType } from 'react';
-import { Bone, Skeleton } from '../../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../../shared/ui/skeleton';
 import { COLUMNS } from './layout';
 
 const placeholder = (
   <Skeleton className="page-width py-8 sm:py-10">
-    <Bone className="mt-10 mb-8 h-16 max-w-md" />
+    <SkeletonBlock className="mt-10 mb-8 h-16 max-w-md" />
     <div className={COLUMNS}>
-      <Bone className="h-112" />
-      <Bone className="h-72" />
+      <SkeletonBlock className="h-112" />
+      <SkeletonBlock className="h-72" />
     </div>
   </Skeleton>
 );

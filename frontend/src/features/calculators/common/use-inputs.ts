@@ -69,10 +69,10 @@ export function useAddressInputs(fields: FieldSpec[]): Inputs {
 }
 
 /** Changes when a link or Back brings another address, but not when `save` replaces it. */
-export function useVisitKey(): string {
+export function useNavigationKey(): string {
   const { key } = useLocation();
   const navigationType = useNavigationType();
-  const [visit, setVisit] = useState(key);
-  if (navigationType !== NavigationType.Replace && visit !== key) setVisit(key);
-  return visit;
+  const [navigationKey, setNavigationKey] = useState(key);
+  if (navigationType !== NavigationType.Replace && navigationKey !== key) setNavigationKey(key);
+  return navigationKey;
 }

@@ -1,10 +1,10 @@
 import { formatNumber } from '../../../shared/numbers/format';
 import type { Calculator } from '../common/calculator';
-import type { Reader } from '../common/field-reader';
+import type { FieldReader } from '../common/field-reader';
 import { AMOUNT, type NumberSpec } from '../common/fields';
 import { explainFunnel } from './explain-funnel';
 import { analyseFunnel, type Funnel, type FunnelInput, type Stage } from './funnel';
-import { STAGE_COUNT, STAGES, stagesIn } from './stages';
+import { listStages, STAGE_COUNT, STAGES } from './stages';
 
 export const SALE_VALUE: NumberSpec = {
   name: 'value',
@@ -21,9 +21,9 @@ export const LIFT: NumberSpec = {
   rule: { kind: 'percent', min: 0.1, max: 1000 },
 };
 
-function readStages(reader: Reader): Stage[] {
+function readStages(reader: FieldReader): Stage[] {
   let before: Stage | undefined;
-  return stagesIn(reader.texts).map(({ title, name, count }) => {
+  return listStages(reader.texts).map(({ title, name, count }) => {
     const stage = { name: reader.name(name, title), count: reader.number(count) };
     if (before && stage.count > before.count) {
       const most = formatNumber(before.count);

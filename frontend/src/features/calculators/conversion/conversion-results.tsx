@@ -14,7 +14,7 @@ import type { Answer } from '../common/calculator';
 import { ResultPanel } from '../common/result-panel';
 import type { Funnel } from './funnel';
 
-function barsOf({ stages, steps, entered, weakest }: Funnel): Bar[] {
+function buildBars({ stages, steps, entered, weakest }: Funnel): Bar[] {
   return stages.map((stage) => {
     const bar = {
       label: stage.name,
@@ -59,7 +59,7 @@ export function ConversionResults(answer: Answer<Funnel>) {
     <>
       <ResultPanel explanation={answer} figures={figures} />
       <Panel title="Your funnel">
-        <BarList label="People at each stage" bars={barsOf(answer.result)} />
+        <BarList label="People at each stage" bars={buildBars(answer.result)} />
       </Panel>
       {canLift && (
         <Panel title="What one point is worth">

@@ -36,12 +36,13 @@ export function analyseFunnel(input: FunnelInput) {
   const { stages, lift } = input;
   const entered = stages[0]?.count ?? 0;
   const sales = stages.at(-1)?.count ?? 0;
-  // A step that nobody reached has no rate.
-  const steps = stages.flatMap((from, index) => {
+  const steps: Step[] = [];
+  for (const [index, from] of stages.entries()) {
     const to = stages[index + 1];
-    return to && from.count > 0 ? [stepBetween(from, to, sales, lift)] : [];
-  });
-  const leaks = steps.filter(({ lost }) => lost > 0);
+    // A step that nobody reached has no rate.
+    if (to && from.count > 0) steps.push(stepBetween(from, to, sales, lift));
+  }
+  const losingSteps = steps.filter(({ lost }) => lost > 0);
 
   return {
     ...input,
@@ -50,8 +51,8 @@ export function analyseFunnel(input: FunnelInput) {
     steps,
     overallRate: sales / entered,
     /** Loses the largest share. Missing, like `largestLoss`, when nobody is lost. */
-    weakest: leaks.toSorted((a, b) => a.rate - b.rate)[0],
+    weakest: losingSteps.toSorted((a, b) => a.rate - b.rate)[0],
     /** Loses the most people. */
-    largestLoss: leaks.toSorted((a, b) => b.lost - a.lost)[0],
+    largestLoss: losingSteps.toSorted((a, b) => b.lost - a.lost)[0],
   };
 }

@@ -5,12 +5,12 @@ import { Button } from '../../../shared/ui/button';
 import { NameInput, NumberInput } from '../common/controls';
 import type { Texts } from '../common/fields';
 import { useInputs } from '../common/use-inputs';
-import { MAX_STAGES, MIN_STAGES, stagesIn, withNewStage, withoutStage } from './stages';
+import { listStages, MAX_STAGES, MIN_STAGES, withNewStage, withoutStage } from './stages';
 
 export function StageInputs() {
   const { typed, set } = useInputs();
   const list = useRef<HTMLOListElement>(null);
-  const stages = stagesIn(typed);
+  const stages = listStages(typed);
 
   /** The pressed button may go, so the focus moves to a stage. */
   function change(texts: Texts, focusOn: number) {

@@ -1,4 +1,4 @@
-import { PEOPLE, textOf, type Texts } from '../common/fields';
+import { getText, PEOPLE, type Texts } from '../common/fields';
 
 export const MIN_STAGES = 2;
 export const MAX_STAGES = 6;
@@ -17,26 +17,28 @@ export const STAGES = Array.from({ length: MAX_STAGES }, (_, index) => ({
   },
 }));
 
-export function stagesIn(texts: Texts) {
-  const count = Number.parseInt(textOf(texts, STAGE_COUNT)) || FIRST_NAMES.length;
+export function listStages(texts: Texts) {
+  const count = Number.parseInt(getText(texts, STAGE_COUNT)) || FIRST_NAMES.length;
   return STAGES.slice(0, Math.max(MIN_STAGES, count));
 }
 
 type Row = [name: string, count: string];
 
-const rowsIn = (texts: Texts) =>
-  stagesIn(texts).map(({ name, count }): Row => [textOf(texts, name), textOf(texts, count)]);
+const toRows = (texts: Texts) =>
+  listStages(texts).map(({ name, count }): Row => [getText(texts, name), getText(texts, count)]);
 
-function textsOf(rows: Row[]): Texts {
+function toTexts(rows: Row[]): Texts {
   const texts: Texts = { [STAGE_COUNT.name]: String(rows.length) };
   for (const [index, { name, count }] of STAGES.entries()) {
-    [texts[name.name], texts[count.name]] = rows[index] ?? [];
+    const [nameText, countText] = rows[index] ?? [];
+    texts[name.name] = nameText;
+    texts[count.name] = countText;
   }
   return texts;
 }
 
 export const withoutStage = (texts: Texts, index: number) =>
-  textsOf(rowsIn(texts).toSpliced(index, 1));
+  toTexts(toRows(texts).toSpliced(index, 1));
 
 /** The new stage goes before the last, which is the sale. */
-export const withNewStage = (texts: Texts) => textsOf(rowsIn(texts).toSpliced(-1, 0, ['', '']));
+export const withNewStage = (texts: Texts) => toTexts(toRows(texts).toSpliced(-1, 0, ['', '']));

@@ -32,11 +32,11 @@ export const leadScoreCalculator: Calculator<Lead, LeadScore> = {
 
   calculate: scoreLead,
 
-  explain: ({ score, grade, opening }) => ({
+  explain: ({ score, grade, largestGap }) => ({
     headline: `This is a ${grade.name.toLowerCase()} lead, with ${score} of 100 points. ${NEXT_STEPS[grade.name]}`,
-    details: opening
+    details: largestGap
       ? [
-          `Of what you can influence, ${opening.label.toLowerCase()} has the most to add, at ${formatQuantity(opening.most - opening.points, 'point')}: ${opening.advice}.`,
+          `Of what you can influence, ${largestGap.label.toLowerCase()} has the most to add, at ${formatQuantity(largestGap.most - largestGap.points, 'point')}: ${largestGap.advice}.`,
         ]
       : [],
   }),

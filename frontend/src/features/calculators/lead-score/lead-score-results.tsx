@@ -8,7 +8,7 @@ import type { LeadScore } from './lead-score';
 const TONES = { Hot: 'success', Warm: 'warning', Cold: 'neutral' } as const;
 
 export function LeadScoreResults(answer: Answer<LeadScore>) {
-  const { score, grade, parts, opening } = answer.result;
+  const { score, grade, parts, largestGap } = answer.result;
 
   return (
     <>
@@ -29,7 +29,7 @@ export function LeadScoreResults(answer: Answer<LeadScore>) {
             label: part.label,
             text: `${part.points} of ${part.most}`,
             share: part.points / part.most,
-            ...(part === opening && { isFlagged: true, note: 'The most to gain' }),
+            ...(part === largestGap && { isFlagged: true, note: 'The most to gain' }),
           }))}
         />
       </Panel>

@@ -1,4 +1,4 @@
-import { gradeOf, scoreLead } from './lead-score';
+import { gradeScore, scoreLead } from './lead-score';
 
 const BEST = {
   size: 'medium',
@@ -13,7 +13,7 @@ describe('scoreLead', () => {
   it('gives the best lead 100, and nothing to work on', () => {
     expect(scoreLead({ choices: BEST, engagement: 100 })).toMatchObject({
       score: 100,
-      opening: undefined,
+      largestGap: undefined,
     });
   });
 
@@ -33,11 +33,11 @@ describe('scoreLead', () => {
 
   it('points only to what a seller can influence', () => {
     const choices = { ...BEST, size: 'startup', timeline: 'year', pain: 'low' };
-    expect(scoreLead({ choices, engagement: 100 }).opening?.label).toBe('Timeline');
+    expect(scoreLead({ choices, engagement: 100 }).largestGap?.label).toBe('Timeline');
   });
 
   it('grades at 60 and at 80', () => {
-    expect([59, 60, 79, 80].map((score) => gradeOf(score).name)).toEqual([
+    expect([59, 60, 79, 80].map((score) => gradeScore(score).name)).toEqual([
       'Cold',
       'Warm',
       'Warm',

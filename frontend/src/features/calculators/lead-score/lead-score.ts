@@ -15,13 +15,13 @@ export interface Lead {
 
 export type LeadScore = ReturnType<typeof scoreLead>;
 
-export function gradeOf(score: number) {
+export function gradeScore(score: number) {
   if (score >= 80) return HOT;
   return score >= 60 ? WARM : COLD;
 }
 
 export function scoreLead({ choices, engagement }: Lead) {
-  const partOf = ({ name, label, options, advice }: Factor) => ({
+  const scoreFactor = ({ name, label, options, advice }: Factor) => ({
     label,
     advice,
     points: options[choices[name] ?? '']?.points ?? 0,
@@ -29,19 +29,19 @@ export function scoreLead({ choices, engagement }: Lead) {
   });
 
   const parts = [
-    ...FIT.map(partOf),
+    ...FIT.map(scoreFactor),
     {
       label: ENGAGEMENT.label,
       advice: ENGAGEMENT.advice,
       points: Math.round((engagement * ENGAGEMENT_POINTS) / 100),
       most: ENGAGEMENT_POINTS,
     },
-    ...READINESS.map(partOf),
+    ...READINESS.map(scoreFactor),
   ];
   const score = parts.reduce((sum, { points }) => sum + points, 0);
-  const [opening] = parts
+  const [largestGap] = parts
     .filter(({ advice, points, most }) => advice && points < most)
     .sort((a, b) => b.most - b.points - (a.most - a.points));
 
-  return { score, grade: gradeOf(score), parts, opening };
+  return { score, grade: gradeScore(score), parts, largestGap };
 }

@@ -5,7 +5,7 @@ import { INDUSTRIES, TOOLS, type Roi } from './roi';
 
 const toCents = (amount: number) => Math.round(amount * 100) / 100;
 
-export const recordOf = (roi: Roi): RoiInput => ({
+export const toRoiInput = (roi: Roi): RoiInput => ({
   label: `${TOOLS[roi.tool].label} (${INDUSTRIES[roi.industry].label}), ${formatPercent(roi.realised)} realised over ${roi.months} months`,
   investmentAmount: toCents(roi.investment),
   projectedReturn: toCents(roi.whatIf.totalReturn),

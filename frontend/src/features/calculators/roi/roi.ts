@@ -31,7 +31,7 @@ export interface RoiInput {
 
 export type Roi = ReturnType<typeof calculateRoi>;
 
-function teamFactorOf(teamSize: number): number {
+function getTeamFactor(teamSize: number): number {
   if (teamSize > 50) return 1.3;
   return teamSize > 10 ? 1.2 : 1;
 }
@@ -50,7 +50,7 @@ function scenario({ investment, months }: RoiInput, multiplier: number) {
 }
 
 export function calculateRoi(input: RoiInput) {
-  const teamFactor = teamFactorOf(input.teamSize);
+  const teamFactor = getTeamFactor(input.teamSize);
   const multiplier =
     INDUSTRIES[input.industry].multiplier * TOOLS[input.tool].multiplier * teamFactor;
 

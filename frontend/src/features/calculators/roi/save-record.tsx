@@ -11,9 +11,9 @@ import { Notice } from '../../../shared/ui/notice';
 import { Panel } from '../../../shared/ui/panel';
 import type { Answer } from '../common/calculator';
 import type { Roi } from './roi';
-import { recordOf, whyNotSaved } from './roi-record';
+import { toRoiInput, whyNotSaved } from './roi-record';
 
-const keyOf = (record: RoiInput) => JSON.stringify(record);
+const toKey = (record: RoiInput) => JSON.stringify(record);
 
 /** Saves each set of figures once, however often it is asked to. */
 function useSaveOnce(record: RoiInput) {
@@ -25,30 +25,30 @@ function useSaveOnce(record: RoiInput) {
   const { mutate, isPending, error } = useMutation({
     mutationFn: createRoiRecord,
     onSuccess(_answer, body) {
-      setSaved((keys) => [...keys, keyOf(body)]);
+      setSaved((keys) => [...keys, toKey(body)]);
     },
-    onError: (_error, body) => sent.current.delete(keyOf(body)),
+    onError: (_error, body) => sent.current.delete(toKey(body)),
     onSettled: () => void refreshOutcomes(client),
   });
 
   function save() {
-    if (sent.current.has(keyOf(record))) return;
-    sent.current.add(keyOf(record));
+    if (sent.current.has(toKey(record))) return;
+    sent.current.add(toKey(record));
     mutate(record);
   }
 
-  return { save, isPending, error, isSaved: saved.includes(keyOf(record)) };
+  return { save, isPending, error, isSaved: saved.includes(toKey(record)) };
 }
 
 export function SaveRecord({ result, currency }: Answer<Roi>) {
-  const record = recordOf(result);
-  const obstacle = whyNotSaved(record, currency);
+  const record = toRoiInput(result);
+  const whyDisabled = whyNotSaved(record, currency);
   const { save, isPending, error, isSaved } = useSaveOnce(record);
 
   return (
     <Panel title="Track it against what happens">
-      {obstacle ? (
-        <Notice tone="warning">{obstacle}</Notice>
+      {whyDisabled ? (
+        <Notice tone="warning">{whyDisabled}</Notice>
       ) : (
         <div className="grid grid-cols-1 gap-4">
           <p>

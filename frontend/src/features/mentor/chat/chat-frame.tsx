@@ -4,16 +4,16 @@ import { Modal } from '../../../shared/ui/dialog';
 import { useVisibleArea } from './use-screen';
 
 /** A phone has room for neither the panel nor the modal, and gets a `sheet` over the whole screen. */
-export type Form = 'panel' | 'modal' | 'sheet';
+export type ChatLayout = 'panel' | 'modal' | 'sheet';
 
 interface Props {
-  form: Form;
+  layout: ChatLayout;
   isMinimized: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ChatFrame({ form, isMinimized, onClose, children }: Props) {
+export function ChatFrame({ layout, isMinimized, onClose, children }: Props) {
   const visibleArea = useVisibleArea();
 
   function onKeyDown(event: KeyboardEvent) {
@@ -22,7 +22,7 @@ export function ChatFrame({ form, isMinimized, onClose, children }: Props) {
     onClose();
   }
 
-  if (form === 'panel') {
+  if (layout === 'panel') {
     return (
       <div
         role="dialog"
@@ -43,10 +43,10 @@ export function ChatFrame({ form, isMinimized, onClose, children }: Props) {
   return (
     <Modal
       aria-label="AI Mentor"
-      style={form === 'sheet' ? visibleArea : undefined}
+      style={layout === 'sheet' ? visibleArea : undefined}
       className={clsx(
         'pointer-events-auto flex-col overflow-hidden open:flex',
-        form === 'sheet'
+        layout === 'sheet'
           ? 'h-dvh max-h-none w-full! max-w-none rounded-none! border-0! pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]'
           : 'my-auto h-[600px] max-h-[calc(100dvh-1.5rem)] max-w-2xl',
       )}

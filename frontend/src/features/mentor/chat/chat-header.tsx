@@ -1,10 +1,10 @@
 import { ChevronUp, Maximize2, Minus, PictureInPicture2, Sparkles, Trash2, X } from 'lucide-react';
 import { IconButton } from '../icon-button';
 import type { WindowState } from '../use-chat-window';
-import type { Form } from './chat-frame';
+import type { ChatLayout } from './chat-frame';
 
 interface Props {
-  form: Form;
+  layout: ChatLayout;
   isMinimized: boolean;
   onState: (state: WindowState) => void;
   /** Left out while there is nothing that can be cleared. */
@@ -12,8 +12,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function ChatHeader({ form, isMinimized, onState, onClear, onClose }: Props) {
-  const isPanel = form === 'panel';
+export function ChatHeader({ layout, isMinimized, onState, onClear, onClose }: Props) {
+  const isPanel = layout === 'panel';
 
   return (
     <div className="flex items-center p-1 pl-4">
@@ -22,12 +22,12 @@ export function ChatHeader({ form, isMinimized, onState, onClear, onClose }: Pro
       {onClear && !isMinimized && (
         <IconButton icon={Trash2} label="Clear the conversation" onClick={onClear} />
       )}
-      {form !== 'sheet' && (
+      {layout !== 'sheet' && (
         <IconButton
           icon={isPanel ? Maximize2 : PictureInPicture2}
           label={isPanel ? 'Switch to the large window' : 'Switch to the small panel'}
           onClick={() => {
-            onState({ form: isPanel ? 'modal' : 'panel', isMinimized: false });
+            onState({ layout: isPanel ? 'modal' : 'panel', isMinimized: false });
           }}
         />
       )}
@@ -36,7 +36,7 @@ export function ChatHeader({ form, isMinimized, onState, onClear, onClose }: Pro
           icon={isMinimized ? ChevronUp : Minus}
           label={isMinimized ? 'Expand' : 'Minimize'}
           onClick={() => {
-            onState({ form, isMinimized: !isMinimized });
+            onState({ layout, isMinimized: !isMinimized });
           }}
         />
       )}

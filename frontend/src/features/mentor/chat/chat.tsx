@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Reading } from '../../../shared/mentor/current-lesson';
-import { exchangesOf } from '../conversation/exchanges';
+import type { CurrentLesson } from '../../../shared/mentor/current-lesson';
+import { buildExchanges } from '../conversation/exchanges';
 import type { Conversation } from '../conversation/use-conversation';
-import type { Place } from '../page-kind';
+import type { PageKind } from '../page-kind';
 import { messagesQuery } from '../queries';
 import type { Suggestion } from '../suggestions/rules';
 import type { WindowState } from '../use-chat-window';
@@ -14,12 +14,12 @@ import { ClearDialog } from './clear-dialog';
 import { Composer } from './composer';
 import { Transcript } from './transcript';
 import { useIsPhone } from './use-screen';
-import { welcomeFor } from './welcome';
+import { getWelcome } from './welcome';
 
 interface Props {
   conversation: Conversation;
-  place: Place;
-  reading: Reading | null;
+  pageKind: PageKind;
+  lesson: CurrentLesson | null;
   suggestions: Suggestion[];
   state: WindowState;
   onState: (state: WindowState) => void;
@@ -28,17 +28,25 @@ interface Props {
   onLeave: () => void;
 }
 
-export function Chat(props: Props) {
-  const { conversation, place, reading, suggestions, state, onState, onClose, onLeave } = props;
+export function Chat({
+  conversation,
+  pageKind,
+  lesson,
+  suggestions,
+  state,
+  onState,
+  onClose,
+  onLeave,
+}: Props) {
   const history = useQuery(messagesQuery);
-  const exchanges = exchangesOf(history.data ?? [], conversation.turn);
+  const exchanges = buildExchanges(history.data ?? [], conversation.turn);
   const [isClearing, setClearing] = useState(false);
 
   const isPhone = useIsPhone();
-  const form = isPhone ? 'sheet' : state.form;
-  const isMinimized = form === 'panel' && state.isMinimized;
+  const layout = isPhone ? 'sheet' : state.layout;
+  const isMinimized = layout === 'panel' && state.isMinimized;
   // Turning or narrowing the screen must not put a sheet over the page for a chat that was put away.
-  const isPutAway = isPhone && state.isMinimized;
+  const isHidden = isPhone && state.isMinimized;
 
   const input = useRef<HTMLTextAreaElement>(null);
   const log = useRef<HTMLDivElement>(null);
@@ -46,12 +54,12 @@ export function Chat(props: Props) {
   const takeFocus = useCallback(() => {
     (isPhone ? log : input).current?.focus({ preventScroll: true });
   }, [isPhone]);
-  useLayoutEffect(takeFocus, [takeFocus, form, isMinimized]);
+  useLayoutEffect(takeFocus, [takeFocus, layout, isMinimized]);
 
   useLayoutEffect(() => {
-    if (isPutAway) onLeave();
-  }, [isPutAway, onLeave]);
-  if (isPutAway) return null;
+    if (isHidden) onLeave();
+  }, [isHidden, onLeave]);
+  if (isHidden) return null;
 
   function clear() {
     setClearing(true);
@@ -59,9 +67,9 @@ export function Chat(props: Props) {
 
   return (
     <>
-      <ChatFrame form={form} isMinimized={isMinimized} onClose={onClose}>
+      <ChatFrame layout={layout} isMinimized={isMinimized} onClose={onClose}>
         <ChatHeader
-          form={form}
+          layout={layout}
           isMinimized={isMinimized}
           onState={onState}
           onClear={exchanges.length > 0 && !conversation.isPending ? clear : undefined}
@@ -74,13 +82,13 @@ export function Chat(props: Props) {
               isFocusedFirst={isPhone}
               history={history}
               exchanges={exchanges}
-              welcome={welcomeFor(place, reading)}
+              welcome={getWelcome(pageKind, lesson)}
               suggestions={suggestions}
               onAsk={(question) => {
                 conversation.ask(question);
                 takeFocus();
               }}
-              onFollow={form === 'panel' ? undefined : onLeave}
+              onFollow={layout === 'panel' ? undefined : onLeave}
               takeFocus={takeFocus}
             />
             <Composer ref={input} conversation={conversation} takeFocus={takeFocus} />

@@ -12,7 +12,7 @@ import {
 import { Button } from '../../../shared/ui/button';
 import type { Conversation } from '../conversation/use-conversation';
 
-const LONGEST: typeof MAX_QUESTION_LENGTH = 2000;
+const MAX_LENGTH: typeof MAX_QUESTION_LENGTH = 2000;
 const COUNTED_FROM = 1800;
 
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
@@ -49,7 +49,7 @@ export function Composer({ ref, conversation, takeFocus }: Props) {
   }, [ref, text, isPending]);
 
   useLayoutEffect(() => {
-    ref.current?.setSelectionRange(LONGEST, LONGEST);
+    ref.current?.setSelectionRange(MAX_LENGTH, MAX_LENGTH);
   }, [ref]);
 
   function send() {
@@ -76,7 +76,7 @@ export function Composer({ ref, conversation, takeFocus }: Props) {
           aria-describedby={countId}
           placeholder="Ask your mentor..."
           rows={1}
-          maxLength={LONGEST}
+          maxLength={MAX_LENGTH}
           enterKeyHint="send"
           value={text}
           className="max-h-[120px] min-w-0 flex-1 resize-none rounded-control px-3 py-2.5 text-base/6 inset-ring inset-ring-line-strong -outline-offset-1 placeholder:text-muted forced-colors:border"
@@ -95,7 +95,7 @@ export function Composer({ ref, conversation, takeFocus }: Props) {
         </Button>
       </div>
       <p id={countId} className="px-1 pt-1 text-xs text-muted empty:hidden">
-        {text.length >= COUNTED_FROM && `${text.length} of ${LONGEST} characters`}
+        {text.length >= COUNTED_FROM && `${text.length} of ${MAX_LENGTH} characters`}
       </p>
     </form>
   );

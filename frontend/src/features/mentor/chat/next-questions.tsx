@@ -1,6 +1,6 @@
 import { directionOf } from '../../../shared/lib/direction';
 import type { Suggestion } from '../suggestions/rules';
-import { foremost, SuggestionPanel } from '../suggestions/suggestion-panel';
+import { SuggestionPanel, topSuggestions } from '../suggestions/suggestion-panel';
 
 interface Props {
   questions: string[];
@@ -11,7 +11,7 @@ interface Props {
 
 /** What could be asked now. Nothing is offered twice, nor suggested when it has just been done. */
 export function NextQuestions({ questions, suggestions, justAsked, onAsk }: Props) {
-  const shown = foremost(suggestions.filter(({ action }) => action.question !== justAsked));
+  const shown = topSuggestions(suggestions.filter(({ action }) => action.question !== justAsked));
   const chips = [...new Set(questions)].filter((question) =>
     shown.every(({ action }) => action.question !== question),
   );

@@ -1,13 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useState, type MouseEvent, type RefObject } from 'react';
-import { Bone, Skeleton } from '../../../shared/ui/skeleton';
+import { Skeleton, SkeletonBlock } from '../../../shared/ui/skeleton';
 import type { Exchange } from '../conversation/exchanges';
 import type { Suggestion } from '../suggestions/rules';
 import { ExchangeView } from './exchange-view';
 import { Failure, failureText } from './failure';
 import { NextQuestions } from './next-questions';
-import { useReadingPlace } from './use-scroll-to-latest';
+import { useScrollToLatest } from './use-scroll-to-latest';
 import type { Welcome } from './welcome';
 
 interface Props {
@@ -35,7 +35,7 @@ export function Transcript(props: Props) {
   const [asked, setAsked] = useState(0);
   if (last?.turn && last.turn.number !== asked) setAsked(last.turn.number);
   // The earlier ones may load after the question is asked, and push it down.
-  useReadingPlace(ref, `${asked} ${history.isPending} ${exchanges.length > 1}`);
+  useScrollToLatest(ref, `${asked} ${history.isPending} ${exchanges.length > 1}`);
 
   const showsWelcome = !last && history.isSuccess;
   const questions = showsWelcome ? welcome.starters : last?.answer?.suggestions;
@@ -64,8 +64,8 @@ export function Transcript(props: Props) {
     >
       {history.isPending && !last && (
         <Skeleton className="space-y-3">
-          <Bone className="ml-auto h-10 w-1/2" />
-          <Bone className="h-28" />
+          <SkeletonBlock className="ml-auto h-10 w-1/2" />
+          <SkeletonBlock className="h-28" />
         </Skeleton>
       )}
       {history.isError && (

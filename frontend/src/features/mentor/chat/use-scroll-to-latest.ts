@@ -8,7 +8,7 @@ const QUESTION_ROOM = 110;
  * Brings the latest exchange to the top when the chat opens and when a question is asked. Nothing
  * moves while its answer arrives, so that it is read from the beginning and at the reader's pace.
  */
-export function useReadingPlace(log: RefObject<HTMLElement | null>, occasion: string) {
+export function useScrollToLatest(log: RefObject<HTMLElement | null>, trigger: string) {
   // Not a layout effect, which would run before the modal around it is open and can be measured.
   useEffect(() => {
     const exchange = [...(log.current?.querySelectorAll('article') ?? [])].at(-1);
@@ -16,5 +16,5 @@ export function useReadingPlace(log: RefObject<HTMLElement | null>, occasion: st
     if (!exchange || !(reply instanceof HTMLElement)) return;
     const top = Math.max(exchange.offsetTop - MARGIN, reply.offsetTop - QUESTION_ROOM);
     log.current?.scrollTo({ top });
-  }, [log, occasion]);
+  }, [log, trigger]);
 }

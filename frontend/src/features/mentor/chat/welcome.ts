@@ -1,5 +1,5 @@
-import type { Reading } from '../../../shared/mentor/current-lesson';
-import type { Place } from '../page-kind';
+import type { CurrentLesson } from '../../../shared/mentor/current-lesson';
+import type { PageKind } from '../page-kind';
 import { QUESTIONS } from '../questions';
 
 export interface Welcome {
@@ -7,17 +7,17 @@ export interface Welcome {
   starters: string[];
 }
 
-const { next, standing, weakAreas, explain, example, prepare } = QUESTIONS;
+const { next, howAmIDoing, weakAreas, explain, example, prepare } = QUESTIONS;
 
 const ANYWHERE: Welcome = {
   text: 'Hi! I am your AI mentor. Ask me about using AI in your business, and I will answer from the course and show you where to read more.',
-  starters: [next, standing],
+  starters: [next, howAmIDoing],
 };
 
-const WELCOMES: Partial<Record<Place, Welcome>> = {
+const WELCOMES: Partial<Record<PageKind, Welcome>> = {
   dashboard: {
     text: 'Hi! I am your AI mentor. I can plan your next step, or answer a question about your business from the course.',
-    starters: [next, standing, 'My customers keep leaving'],
+    starters: [next, howAmIDoing, 'My customers keep leaving'],
   },
   courses: {
     text: 'Choosing a module? Tell me what you want to improve in your business, and I will find the lessons that cover it.',
@@ -29,14 +29,14 @@ const WELCOMES: Partial<Record<Place, Welcome>> = {
   },
   analytics: {
     text: 'Want to make sense of your progress? I can tell you how you are doing and what is worth another look.',
-    starters: [standing, weakAreas, 'How do I measure the return on AI?'],
+    starters: [howAmIDoing, weakAreas, 'How do I measure the return on AI?'],
   },
 };
 
-export function welcomeFor(place: Place, reading: Reading | null): Welcome {
-  if (!reading) return WELCOMES[place] ?? ANYWHERE;
+export function getWelcome(pageKind: PageKind, lesson: CurrentLesson | null): Welcome {
+  if (!lesson) return WELCOMES[pageKind] ?? ANYWHERE;
   return {
-    text: `You are reading "${reading.sectionTitle}" in ${reading.moduleTitle}. Ask me about anything that is unclear.`,
+    text: `You are reading "${lesson.sectionTitle}" in ${lesson.moduleTitle}. Ask me about anything that is unclear.`,
     starters: [explain, example, prepare],
   };
 }

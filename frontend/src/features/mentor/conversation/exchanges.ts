@@ -19,23 +19,28 @@ export interface Exchange {
   turn?: Turn;
 }
 
-function pairsOf(messages: ChatMessage[]) {
-  return messages.flatMap((answer, index) => {
+type StoredExchange = Exchange & { answer: MentorMessage };
+
+function pairMessages(messages: ChatMessage[]) {
+  const exchanges: StoredExchange[] = [];
+  for (const [index, answer] of messages.entries()) {
     const question = messages[index - 1];
-    if (answer.role !== 'assistant' || question?.role !== 'user') return [];
-    return [{ key: answer.id, question, answer }];
-  });
+    if (answer.role === 'assistant' && question?.role === 'user') {
+      exchanges.push({ key: answer.id, question, answer });
+    }
+  }
+  return exchanges;
 }
 
 /** The server stores an exchange before it names it, so at first only its words can tell. */
-function isStoredCopy({ question, answer }: ReturnType<typeof pairsOf>[number], turn: Turn) {
+function isStoredCopy({ question, answer }: StoredExchange, turn: Turn) {
   if (turn.answerId) return answer.id === turn.answerId;
   return question.content === turn.question.content && !turn.earlierIds.includes(answer.id);
 }
 
 /** The stored conversation with the turn in it, once, and under one key from asking to answer. */
-export function exchangesOf(messages: ChatMessage[], turn: Turn | null): Exchange[] {
-  const stored = pairsOf(messages);
+export function buildExchanges(messages: ChatMessage[], turn: Turn | null): Exchange[] {
+  const stored = pairMessages(messages);
   if (!turn) return stored;
 
   const key = `turn-${turn.number}`;

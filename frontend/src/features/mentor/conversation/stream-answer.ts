@@ -8,7 +8,7 @@ import { signInAgain } from '../../../shared/api/logged-out';
 const PATH = apiUrl.post('/api/ai-mentor/chat');
 
 /** Three missed heartbeats. A slow model may take any time over the whole of an answer. */
-const SILENCE_MS = 45_000;
+const IDLE_TIMEOUT_MS = 45_000;
 
 interface Listener {
   signal: AbortSignal;
@@ -19,24 +19,24 @@ interface Listener {
 /** Asks, reports the answer as it is written, and resolves with the whole of it. */
 export async function streamAnswer(input: ChatInput, listener: Listener): Promise<ChatAnswer> {
   const connection = new AbortController();
-  const hangUp = () => {
+  const disconnect = () => {
     connection.abort();
   };
-  listener.signal.addEventListener('abort', hangUp);
-  let silence = setTimeout(hangUp, SILENCE_MS);
+  listener.signal.addEventListener('abort', disconnect);
+  let idleTimer = setTimeout(disconnect, IDLE_TIMEOUT_MS);
 
   try {
     const body = await open(input, connection.signal);
     return await read(body, listener, () => {
-      clearTimeout(silence);
-      silence = setTimeout(hangUp, SILENCE_MS);
+      clearTimeout(idleTimer);
+      idleTimer = setTimeout(disconnect, IDLE_TIMEOUT_MS);
     });
   } catch (cause) {
-    hangUp();
+    disconnect();
     if (isSignedOut(cause)) signInAgain();
     throw cause instanceof ApiError ? cause : new ConnectionError('No whole answer', { cause });
   } finally {
-    clearTimeout(silence);
+    clearTimeout(idleTimer);
   }
 }
 

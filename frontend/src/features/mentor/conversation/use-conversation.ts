@@ -2,7 +2,7 @@ import type { ChatAnswer, ChatContext } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { createStore } from '../../../shared/lib/store';
-import { keepExchange, messagesQuery } from '../queries';
+import { cacheExchange, messagesQuery } from '../queries';
 import type { Turn } from './exchanges';
 import { streamAnswer } from './stream-answer';
 
@@ -34,7 +34,8 @@ export function useConversation(context: ChatContext) {
   useEffect(() => () => inFlight.current?.abort(), []);
 
   async function send(message: string, signal: AbortSignal) {
-    const number = ++asked.current;
+    asked.current += 1;
+    const number = asked.current;
     const timestamp = new Date().toISOString();
     let current: Turn = {
       number,
@@ -51,7 +52,7 @@ export function useConversation(context: ChatContext) {
     }
 
     function finish(answer: ChatAnswer) {
-      keepExchange(client, current.question, answer);
+      cacheExchange(client, current.question, answer);
       update({ status: 'answered', answerId: answer.id });
     }
 

@@ -8,7 +8,7 @@ interface Props {
   onDismiss: () => void;
 }
 
-export function Bubble({ nudge, onAction, onDismiss }: Props) {
+export function NudgeBubble({ nudge, onAction, onDismiss }: Props) {
   return (
     <div
       role="group"

@@ -1,11 +1,11 @@
 import type { ProgressRecord } from '@academy/api-types';
 import type { CourseModule } from '../../../shared/course/course';
 import { allDone, aModule, aRecord, builder } from '../../../testing/fixtures';
-import { suggestionsFor, type Situation } from './rules';
+import { listSuggestions, type LearnerState } from './rules';
 
-const aSituation = builder<Situation>({
-  place: 'other',
-  reading: null,
+const aLearnerState = builder<LearnerState>({
+  pageKind: 'other',
+  lesson: null,
   modules: [],
   hasProgress: true,
   streak: 0,
@@ -19,7 +19,7 @@ const at = (percent: number): CourseModule => ({
 
 const inLesson = (sectionProgress: number, record: Partial<ProgressRecord> = {}, module = {}) => ({
   modules: [{ ...aModule(module), progress: aRecord(record) }],
-  reading: {
+  lesson: {
     moduleId: 'basics',
     moduleTitle: 'The Basics',
     sectionId: 'rules',
@@ -32,20 +32,20 @@ const completed = (count: number, total: number) => ({
   modules: Array.from({ length: total }, (_, index) => at(index < count ? 100 : 0)),
 });
 
-type Case = [when: string, situation: Partial<Situation>, priority: string | undefined];
+type Case = [when: string, learnerState: Partial<LearnerState>, priority: string | undefined];
 
 const CASES: Record<string, Case[]> = {
   'no-progress': [
-    ['on the dashboard', { place: 'dashboard', hasProgress: false }, 'high'],
-    ['with progress', { place: 'dashboard' }, undefined],
-    ['elsewhere', { place: 'courses', hasProgress: false }, undefined],
+    ['on the dashboard', { pageKind: 'dashboard', hasProgress: false }, 'high'],
+    ['with progress', { pageKind: 'dashboard' }, undefined],
+    ['elsewhere', { pageKind: 'courses', hasProgress: false }, undefined],
   ],
   'streak-milestone': [
     ['at 0 days', { streak: 0 }, undefined],
     ['at 2', { streak: 2 }, undefined],
     ['at 3', { streak: 3 }, 'medium'],
     ['at 4', { streak: 4 }, undefined],
-    ['at 6, on the dashboard', { streak: 6, place: 'dashboard' }, 'high'],
+    ['at 6, on the dashboard', { streak: 6, pageKind: 'dashboard' }, 'high'],
   ],
   'past-halfway': [
     ['at 50% of a module', inLesson(60, { progressPercentage: 50 }), undefined],
@@ -71,9 +71,9 @@ const CASES: Record<string, Case[]> = {
     ['with no quiz', inLesson(100, {}, { quiz: null }), undefined],
   ],
   'many-in-progress': [
-    ['with 2 begun', { place: 'courses', modules: [0, 10, 99, 100].map(at) }, undefined],
-    ['with 3', { place: 'courses', modules: [1, 10, 99].map(at) }, 'medium'],
-    ['elsewhere', { place: 'dashboard', modules: [1, 10, 99].map(at) }, undefined],
+    ['with 2 begun', { pageKind: 'courses', modules: [0, 10, 99, 100].map(at) }, undefined],
+    ['with 3', { pageKind: 'courses', modules: [1, 10, 99].map(at) }, 'medium'],
+    ['elsewhere', { pageKind: 'dashboard', modules: [1, 10, 99].map(at) }, undefined],
   ],
   idle: [
     ['when idle', { isIdle: true }, 'low'],
@@ -82,15 +82,15 @@ const CASES: Record<string, Case[]> = {
 };
 
 describe.each(Object.entries(CASES))('the %s rule', (trigger, cases) => {
-  it.each(cases)('%s', (_, situation, priority) => {
-    const suggestions = suggestionsFor(aSituation(situation));
+  it.each(cases)('%s', (_, learnerState, priority) => {
+    const suggestions = listSuggestions(aLearnerState(learnerState));
 
     expect(suggestions.find((each) => each.triggerCondition === trigger)?.priority).toBe(priority);
   });
 });
 
 it('puts the most pressing suggestion first', () => {
-  const suggestions = suggestionsFor(aSituation({ ...inLesson(100), streak: 3, isIdle: true }));
+  const suggestions = listSuggestions(aLearnerState({ ...inLesson(100), streak: 3, isIdle: true }));
 
   expect(suggestions.map(({ id }) => id)).toEqual(['quiz-preparation:basics', 'streak:3', 'idle']);
 });

@@ -1,11 +1,11 @@
-import { isCompleted, percentOf, type CourseModule } from '../../../shared/course/course';
-import type { Reading } from '../../../shared/mentor/current-lesson';
-import type { Place } from '../page-kind';
+import { isCompleted, progressPercent, type CourseModule } from '../../../shared/course/course';
+import type { CurrentLesson } from '../../../shared/mentor/current-lesson';
+import type { PageKind } from '../page-kind';
 import { QUESTIONS } from '../questions';
 
-export interface Situation {
-  place: Place;
-  reading: Reading | null;
+export interface LearnerState {
+  pageKind: PageKind;
+  lesson: CurrentLesson | null;
   modules: CourseModule[];
   hasProgress: boolean;
   streak: number;
@@ -27,13 +27,13 @@ export interface Suggestion {
   triggerCondition: string;
 }
 
-type Rule = (situation: Situation) => Suggestion | null;
+type Rule = (learnerState: LearnerState) => Suggestion | null;
 
-const moduleOnShow = ({ modules, reading }: Situation) =>
-  modules.find(({ id }) => id === reading?.moduleId);
+const findCurrentModule = ({ modules, lesson }: LearnerState) =>
+  modules.find(({ id }) => id === lesson?.moduleId);
 
-const newUser: Rule = ({ place, hasProgress }) => {
-  if (place !== 'dashboard' || hasProgress) return null;
+const newUser: Rule = ({ pageKind, hasProgress }) => {
+  if (pageKind !== 'dashboard' || hasProgress) return null;
   return {
     id: 'new-user',
     type: 'next-step',
@@ -45,26 +45,26 @@ const newUser: Rule = ({ place, hasProgress }) => {
   };
 };
 
-const streakCelebration: Rule = ({ place, streak }) => {
+const streakCelebration: Rule = ({ pageKind, streak }) => {
   if (streak <= 0 || streak % 3 !== 0) return null;
   return {
     id: `streak:${streak}`,
     type: 'encouragement',
     title: `${streak} days in a row!`,
     content: 'A little every day adds up. See how far you have come.',
-    action: { label: 'See how I am doing', question: QUESTIONS.standing },
+    action: { label: 'See how I am doing', question: QUESTIONS.howAmIDoing },
     // Not worth interrupting a lesson for.
-    priority: place === 'dashboard' ? 'high' : 'medium',
+    priority: pageKind === 'dashboard' ? 'high' : 'medium',
     triggerCondition: 'streak-milestone',
   };
 };
 
 /** In a lesson it is that module's completion; elsewhere, the share of modules completed. */
-const progressBoost: Rule = (situation) => {
-  const { modules } = situation;
-  const module = moduleOnShow(situation);
+const progressBoost: Rule = (learnerState) => {
+  const { modules } = learnerState;
+  const module = findCurrentModule(learnerState);
   const percent = module
-    ? percentOf(module)
+    ? progressPercent(module)
     : (100 * modules.filter(isCompleted).length) / modules.length;
   if (!(percent > 50 && percent < 80)) return null;
   return {
@@ -78,25 +78,25 @@ const progressBoost: Rule = (situation) => {
   };
 };
 
-const sectionHelp: Rule = (situation) => {
-  const { reading } = situation;
-  const module = moduleOnShow(situation);
-  if (!reading || !module || isCompleted(module) || reading.sectionProgress >= 50) return null;
+const sectionHelp: Rule = (learnerState) => {
+  const { lesson } = learnerState;
+  const module = findCurrentModule(learnerState);
+  if (!lesson || !module || isCompleted(module) || lesson.sectionProgress >= 50) return null;
   return {
     id: `section-help:${module.id}`,
     type: 'tip',
     title: 'Need a hand with this section?',
-    content: `I can take you through "${reading.sectionTitle}".`,
+    content: `I can take you through "${lesson.sectionTitle}".`,
     action: { label: 'Explain it', question: QUESTIONS.explain },
     priority: 'medium',
     triggerCondition: 'early-in-module',
   };
 };
 
-const quizPreparation: Rule = (situation) => {
-  const module = moduleOnShow(situation);
+const quizPreparation: Rule = (learnerState) => {
+  const module = findCurrentModule(learnerState);
   if (!module?.quiz || module.progress?.quizCompleted || isCompleted(module)) return null;
-  const isNext = situation.reading?.sectionProgress === 100;
+  const isNext = learnerState.lesson?.sectionProgress === 100;
   return {
     id: `quiz-preparation:${module.id}`,
     type: 'tip',
@@ -108,9 +108,9 @@ const quizPreparation: Rule = (situation) => {
   };
 };
 
-const focus: Rule = ({ place, modules }) => {
-  const begun = modules.filter((module) => percentOf(module) > 0 && !isCompleted(module));
-  if (place !== 'courses' || begun.length <= 2) return null;
+const focus: Rule = ({ pageKind, modules }) => {
+  const begun = modules.filter((module) => progressPercent(module) > 0 && !isCompleted(module));
+  if (pageKind !== 'courses' || begun.length <= 2) return null;
   return {
     id: 'focus',
     type: 'tip',
@@ -122,14 +122,14 @@ const focus: Rule = ({ place, modules }) => {
   };
 };
 
-const idle: Rule = ({ isIdle, reading }) => {
+const idle: Rule = ({ isIdle, lesson }) => {
   if (!isIdle) return null;
   return {
     id: 'idle',
     type: 'tip',
     title: 'Stuck on something?',
     content: 'Ask in your own words, and I will look it up in the course.',
-    action: reading
+    action: lesson
       ? { label: 'Show an example', question: QUESTIONS.example }
       : { label: 'Find my weak areas', question: QUESTIONS.weakAreas },
     priority: 'low',
@@ -151,5 +151,7 @@ const RULES = [
 const rank = ({ priority }: Suggestion) => PRIORITIES.indexOf(priority);
 
 /** Everything that applies, most pressing first. */
-export const suggestionsFor = (situation: Situation): Suggestion[] =>
-  RULES.flatMap((rule) => rule(situation) ?? []).sort((a, b) => rank(a) - rank(b));
+export const listSuggestions = (learnerState: LearnerState): Suggestion[] =>
+  RULES.map((rule) => rule(learnerState))
+    .filter((suggestion) => suggestion !== null)
+    .sort((a, b) => rank(a) - rank(b));

@@ -1,17 +1,17 @@
 import { Flag, Lightbulb, PartyPopper } from 'lucide-react';
 import type { Suggestion } from './rules';
 
-const MOST = 2;
-const LONGEST = 60;
+const MAX_SHOWN = 2;
+const MAX_LENGTH = 60;
 const ICONS = { tip: Lightbulb, encouragement: PartyPopper, 'next-step': Flag };
 
-function cut(text: string) {
+function truncate(text: string) {
   const characters = Array.from(text);
-  return characters.length > LONGEST ? `${characters.slice(0, LONGEST).join('')}...` : text;
+  return characters.length > MAX_LENGTH ? `${characters.slice(0, MAX_LENGTH).join('')}...` : text;
 }
 
 /** Those that the panel has room for. */
-export const foremost = (suggestions: Suggestion[]) => suggestions.slice(0, MOST);
+export const topSuggestions = (suggestions: Suggestion[]) => suggestions.slice(0, MAX_SHOWN);
 
 interface Props {
   suggestions: Suggestion[];
@@ -33,7 +33,7 @@ export function SuggestionPanel({ suggestions, onAsk }: Props) {
             <Icon className="mt-0.5 size-4 shrink-0 text-brand-ink" />
             <div className="min-w-0">
               <p className="font-semibold">{title}</p>
-              <p className="text-xs/5 text-muted">{cut(content)}</p>
+              <p className="text-xs/5 text-muted">{truncate(content)}</p>
               <button
                 type="button"
                 className="stretched-link rounded-xs text-xs/5 font-semibold text-brand-ink"

@@ -9,21 +9,24 @@ const isIds = (value: unknown): value is string[] =>
 /** The popups and hints that this learner has had enough of, in any tab. */
 export function useDismissed() {
   const { id } = useUser();
-  const kept = useMemo(() => stored('localStorage', `academy.mentor.dismissed.${id}`, isIds), [id]);
-  const [dismissed, setDismissed] = useState(() => kept.read() ?? []);
+  const storage = useMemo(
+    () => stored('localStorage', `academy.mentor.dismissed.${id}`, isIds),
+    [id],
+  );
+  const [dismissed, setDismissed] = useState(() => storage.read() ?? []);
 
   useEffect(
     () =>
       listen(window, ['storage'], () => {
-        setDismissed((known) => kept.read() ?? known);
+        setDismissed((known) => storage.read() ?? known);
       }),
-    [kept],
+    [storage],
   );
 
   function dismiss(ids: string[]) {
     if (ids.length === 0) return;
     const all = [...dismissed, ...ids];
-    kept.write(all);
+    storage.write(all);
     setDismissed(all);
   }
 

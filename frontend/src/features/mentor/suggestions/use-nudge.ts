@@ -1,5 +1,5 @@
 import { useUser } from '../../../shared/account/user';
-import type { Situation, Suggestion } from './rules';
+import type { LearnerState, Suggestion } from './rules';
 import { useDismissed } from './use-dismissed';
 import { useElapsed } from './use-elapsed';
 
@@ -27,19 +27,19 @@ const COURSES_HINT: Nudge = {
   action: { label: 'Ask a question' },
 };
 
-function hintFor({ place, hasProgress }: Situation, hasChatted: boolean) {
-  if (place === 'dashboard' && !hasProgress) return [DASHBOARD_HINT];
-  return place === 'courses' && !hasChatted ? [COURSES_HINT] : [];
+function listHints({ pageKind, hasProgress }: LearnerState, hasChatted: boolean) {
+  if (pageKind === 'dashboard' && !hasProgress) return [DASHBOARD_HINT];
+  return pageKind === 'courses' && !hasChatted ? [COURSES_HINT] : [];
 }
 
-/** The one thing, at most, that the mentor says unasked. With no situation it says nothing. */
-export function useNudge(situation: Situation | null, suggestions: Suggestion[]) {
+/** The one thing, at most, that the mentor says unasked. Without a `learnerState` it says nothing. */
+export function useNudge(learnerState: LearnerState | null, suggestions: Suggestion[]) {
   const hasChatted = Boolean(useUser().lastMentorInteraction);
   const { dismissed, dismiss } = useDismissed();
   const isNew = ({ id }: Nudge) => !dismissed.includes(id);
 
-  const hints = situation ? hintFor(situation, hasChatted).filter(isNew) : [];
-  const popups = situation ? suggestions.filter((s) => s.priority === 'high' && isNew(s)) : [];
+  const hints = learnerState ? listHints(learnerState, hasChatted).filter(isNew) : [];
+  const popups = learnerState ? suggestions.filter((s) => s.priority === 'high' && isNew(s)) : [];
   const [popup] = popups;
   const isPopupDue = useElapsed(popup?.id ?? null, POPUP_DELAY_MS);
 

@@ -1,12 +1,12 @@
 import type { Element, Root } from 'hast';
 import { EXIT, visit } from 'unist-util-visit';
-import { element, hasClass, text, textOf } from './tree';
+import { element, hasClass, text, toText } from './tree';
 
 /** Begins each id in a text, so that none can take the place of one of the page's own. */
 export const ID_PREFIX = 'user-content-';
 
 /** As GitHub makes an id of a heading. */
-const slugOf = (words: string) =>
+const slugify = (words: string) =>
   words
     .trim()
     .toLowerCase()
@@ -47,7 +47,7 @@ export const anchors = () => (tree: Root) => {
   });
 
   for (const heading of headings) {
-    const slug = slugOf(textOf(heading));
+    const slug = slugify(toText(heading));
     if (!heading.properties.id) claim(heading, slug);
     else if (!ids.has(slug)) ids.set(slug, heading.properties.id);
   }
@@ -56,17 +56,17 @@ export const anchors = () => (tree: Root) => {
     const { href } = properties;
     if (typeof href !== 'string' || !href.startsWith('#') || href === '#') return;
     const name = decodeFragment(href.slice(1)).replace(ID_PREFIX, '');
-    const id = ids.get(href.slice(1)) ?? ids.get(name) ?? ids.get(slugOf(name));
+    const id = ids.get(href.slice(1)) ?? ids.get(name) ?? ids.get(slugify(name));
     properties.href = `#${id ?? ID_PREFIX + name}`;
   });
 
   visit(tree, { tagName: 'p' }, (paragraph) => {
-    if (!/^\[toc\]$/i.test(textOf(paragraph, ({ tagName }) => tagName === 'code')))
+    if (!/^\[toc\]$/i.test(toText(paragraph, ({ tagName }) => tagName === 'code')))
       return undefined;
     paragraph.tagName = 'ul';
     paragraph.children = headings.map((heading) => {
       const href = `#${String(heading.properties.id)}`;
-      return element('li', {}, [element('a', { href }, [text(textOf(heading))])]);
+      return element('li', {}, [element('a', { href }, [text(toText(heading))])]);
     });
     return EXIT;
   });

@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { element, text, textOf } from './tree';
+import { element, text, toText } from './tree';
 
 /** GitHub's five kinds and Obsidian's others, by colour. Any other kind looks like a note. */
 const TONES = {
@@ -23,7 +23,7 @@ export const callOuts = () => (tree: Root) => {
 
     first.value = first.value.slice(marker.length);
     const kind = written.toLowerCase();
-    const title = titleOf(kind, takeFirstLine(opening), fold ? 'summary' : 'p');
+    const title = createTitle(kind, takeFirstLine(opening), fold ? 'summary' : 'p');
     const isEmpty = opening.children.every((child) => child.type === 'text' && !child.value.trim());
     const tone = Object.entries(TONES).find(([, kinds]) => kinds.includes(kind))?.[0] ?? 'brand';
 
@@ -37,9 +37,9 @@ export const callOuts = () => (tree: Root) => {
   });
 };
 
-function titleOf(kind: string, words: ElementContent[], tagName: string): Element {
+function createTitle(kind: string, words: ElementContent[], tagName: string): Element {
   const title = element(tagName, { className: ['call-out-title'] }, words);
-  if (textOf(title).trim() !== '') return title;
+  if (toText(title).trim() !== '') return title;
 
   const label = kind.charAt(0).toUpperCase() + kind.slice(1);
   return element(tagName, { className: ['call-out-title', 'label'] }, [text(label)]);

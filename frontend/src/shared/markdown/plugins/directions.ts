@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import { SKIP, visit } from 'unist-util-visit';
 import { directionOf } from '../../lib/direction';
-import { hasClass, textOf } from './tree';
+import { hasClass, toText } from './tree';
 
 const BLOCKS = new Set(
   `p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote aside details summary div section figure
@@ -19,9 +19,9 @@ export const directions = () => (tree: Root) => {
     if (node.properties.dir === 'rtl' || node.properties.dir === 'ltr') return SKIP;
     if (!BLOCKS.has(node.tagName)) return undefined;
 
-    const words = textOf(node, isNotProse).trim();
+    const words = toText(node, isNotProse).trim();
     // A link's words are often the title of something else.
-    const aroundLinks = textOf(node, (each) => isNotProse(each) || each.tagName === 'a');
+    const aroundLinks = toText(node, (each) => isNotProse(each) || each.tagName === 'a');
     const direction = directionOf(aroundLinks) ?? directionOf(words);
     // A name such as "Google Sheets" stays in line with the Arabic items around it.
     const isName = direction === 'ltr' && words.split(/\s+/).length < FEWEST_WORDS_TO_TURN;

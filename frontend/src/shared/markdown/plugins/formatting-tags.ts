@@ -3,7 +3,7 @@ import type { ElementContent, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import { element } from './tree';
 
-const tagIn = (node: ElementContent) =>
+const matchTag = (node: ElementContent) =>
   node.type === 'raw' ? /^<(\/?)([a-z]+) ?\/?>$/.exec(node.value.toLowerCase()) : null;
 
 /** Reads `<br>` and pairs such as `<sup>3</sup>` with no HTML parser. A tag with attributes is text. */
@@ -11,9 +11,11 @@ export const formattingTags = () => (tree: Root) => {
   visit(tree, 'element', (parent) => {
     const children: ElementContent[] = [];
     for (const child of parent.children) {
-      const [, slash, name = ''] = tagIn(child) ?? [];
+      const [, slash, name = ''] = matchTag(child) ?? [];
       const isEnd = slash === '/' && FORMATTING_TAGS.includes(name);
-      const start = isEnd ? children.findLastIndex((each) => tagIn(each)?.[0] === `<${name}>`) : -1;
+      const start = isEnd
+        ? children.findLastIndex((each) => matchTag(each)?.[0] === `<${name}>`)
+        : -1;
 
       if (name === 'br') children.push(element('br', {}, []));
       else if (start === -1) children.push(child);

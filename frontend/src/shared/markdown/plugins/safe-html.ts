@@ -44,7 +44,7 @@ const SCHEMA: Schema = {
 };
 
 /** Within a block of HTML, `<ana@example.com>` would be read as a tag, and vanish. */
-const keepAutolinks = () => (tree: Root) => {
+const escapeAutolinks = () => (tree: Root) => {
   visit(tree, 'raw', (node) => {
     node.value = node.value.replace(/<(?=[^\s<>"']*[:@][^\s<>]*>)/g, '&lt;');
   });
@@ -63,7 +63,7 @@ const styleAsAttributes = () => (tree: Root) => {
 
 /** An HTML parser is large, so this file is loaded only for a text that has HTML. */
 export const SAFE_HTML: NonNullable<Options['rehypePlugins']> = [
-  keepAutolinks,
+  escapeAutolinks,
   rehypeRaw,
   styleAsAttributes,
   [rehypeSanitize, SCHEMA],

@@ -8,10 +8,10 @@ export const element = (
 
 export const text = (value: string): ElementContent => ({ type: 'text', value });
 
-export function textOf(node: Nodes, isLeftOut?: (node: Element) => boolean): string {
+export function toText(node: Nodes, isLeftOut?: (node: Element) => boolean): string {
   if (node.type === 'text') return node.value;
   if (!('children' in node) || (node.type === 'element' && isLeftOut?.(node))) return '';
-  return node.children.map((child) => textOf(child, isLeftOut)).join('');
+  return node.children.map((child) => toText(child, isLeftOut)).join('');
 }
 
 export const hasClass = ({ properties: { className } }: Element, name: string) =>
