@@ -1,10 +1,11 @@
-import type { SiteTexts } from '@academy/api-types';
+import type { SavedFeature, SiteTexts } from '@academy/api-types';
+import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 
 const shipped = <Name extends keyof SiteTexts>(name: Name) =>
   parse(readFileSync(`services/catalogue/content/site/${name}.yaml`, 'utf8')) as SiteTexts[Name];
 
-const withDefault = <Item extends Conditional>(items: Item[]) =>
+const withDefault = <Item extends Pick<SavedFeature, 'shown'>>(items: Item[]) =>
   items.map((item) => Object.assign({ shown: 'always' }, item));
 
 const pricing = shipped('pricing');
