@@ -1,15 +1,23 @@
-import { orNull, type JsonSchema, type Rule } from '@academy/contracts';
-import type { Type } from '@nestjs/common';
-import { getMetadataStorage, ValidationTypes } from 'class-validator';
+import {
+  listChecks,
+  listConstraints,
+  orNull,
+  type Constraint,
+  type InputClass,
+  type JsonSchema,
+} from '@academy/contracts';
+import { plainToInstance } from 'class-transformer';
+import { ValidationTypes } from 'class-validator';
 import type ts from 'typescript';
 import { annotated } from '../schemas/doc-comments';
+import { checksToSchema } from './constraint-schemas';
 
 type Condition = (input: object, value: unknown) => boolean;
 
-/** Describes input classes by the very rules that `readInput` applies. */
+/** Describes input classes by class-validator's metadata, which is what `readInput` applies. */
 export class InputSchemas {
   readonly definitions: Record<string, JsonSchema> = {};
-  private readonly classes = new Map<string, Type<object>>();
+  private readonly classes = new Map<string, InputClass>();
 
   constructor(
     private readonly checker: ts.TypeChecker,
@@ -17,7 +25,7 @@ export class InputSchemas {
   ) {}
 
   /** `declared` is the same class as the compiler sees it, and has the doc comments. */
-  of(input: Type<object>, declared?: ts.Type): JsonSchema {
+  reference(input: InputClass, declared?: ts.Type): JsonSchema {
     if ((this.classes.get(input.name) ?? input) !== input) {
       throw new Error(`Two input classes are named ${input.name}`);
     }
@@ -26,39 +34,63 @@ export class InputSchemas {
     return { $ref: `${this.refPrefix}${input.name}` };
   }
 
-  inline(input: Type<object>, declared?: ts.Type): JsonSchema {
-    const all = getMetadataStorage().getTargetValidationMetadatas(input, '', false, false);
+  inline(input: InputClass, declared?: ts.Type): JsonSchema {
+    const constraints = listConstraints(input);
     const defaults = new input() as Record<string, unknown>;
     const properties: Record<string, JsonSchema> = {};
     const required: string[] = [];
 
-    for (const { propertyName: key, constraints } of all.filter(({ name }) => name === 'field')) {
-      const marks = (kind: string) =>
-        all.filter(({ type, propertyName }) => type === kind && propertyName === key);
-      const skips = (value: unknown) =>
-        marks(ValidationTypes.CONDITIONAL_VALIDATION).some(
-          (mark) => !(mark.constraints[0] as Condition)(defaults, value),
-        );
+    for (const field of new Set(constraints.map(({ propertyName }) => propertyName))) {
+      const ofField = constraints.filter(({ propertyName }) => propertyName === field);
+      const property = declared?.getProperty(field);
+      const isNested = ofField.some(({ type }) => type === ValidationTypes.NESTED_VALIDATION);
+      const nested = isNested
+        ? this.reference(findNestedClass(input, field), this.findNestedType(property))
+        : undefined;
 
-      const property = declared?.getProperty(key);
-      let { schema } = constraints[0] as Rule;
-      const nested = marks(ValidationTypes.NESTED_VALIDATION)[0];
-      if (nested) {
-        const item = this.of((nested.context as () => Type<object>)(), this.classIn(property));
-        schema = nested.each ? { ...schema, items: item } : item;
+      let schema = fieldSchema(input, field, nested);
+      if (isLetThrough(null, ofField, defaults)) schema = orNull(schema);
+      properties[field] = {
+        ...annotated(this.checker, schema, property),
+        default: defaults[field],
+      };
+      if (defaults[field] === undefined && !isLetThrough(undefined, ofField, defaults)) {
+        required.push(field);
       }
-      if (skips(null)) schema = orNull(schema);
-
-      properties[key] = { ...annotated(this.checker, schema, property), default: defaults[key] };
-      if (defaults[key] === undefined && !skips(undefined)) required.push(key);
     }
 
     const schema = { type: 'object', properties, ...(required.length > 0 && { required }) };
     return annotated(this.checker, schema, declared?.getSymbol());
   }
 
-  private classIn(property?: ts.Symbol): ts.Type | undefined {
+  private findNestedType(property?: ts.Symbol): ts.Type | undefined {
     const type = property && this.checker.getTypeOfSymbol(property).getNonNullableType();
     return type?.getNumberIndexType() ?? type;
   }
+}
+
+/** `nested` refers to the input class of the field, or of its items. */
+export function fieldSchema(input: InputClass, field: string, nested?: JsonSchema): JsonSchema {
+  const checks = listChecks(input, field);
+  const schema = checksToSchema(checks.filter(({ each }) => !each));
+  if (!schema.type) throw new Error(`No decorator of ${input.name}.${field} gives its type`);
+  if (schema.type !== 'array') return nested ?? schema;
+  return { ...schema, items: nested ?? checksToSchema(checks.filter(({ each }) => each)) };
+}
+
+/** Whether `IsOptional` or `ValidateIf` turns a field's checks off for this value. */
+function isLetThrough(value: unknown, constraints: Constraint[], defaults: object): boolean {
+  return constraints
+    .filter(({ type }) => type === ValidationTypes.CONDITIONAL_VALIDATION)
+    .some(({ propertyName, constraints: [condition] }) => {
+      return !(condition as Condition)({ ...defaults, [propertyName]: value }, value);
+    });
+}
+
+/** class-transformer does not export what `@Type` records, so this has it make an instance. */
+function findNestedClass(input: InputClass, field: string): InputClass {
+  const instance = plainToInstance(input, { [field]: {} }) as Record<string, object | undefined>;
+  const nested = instance[field]?.constructor;
+  if (!nested || nested === Object) throw new Error(`${input.name}.${field} needs a @Type`);
+  return nested as InputClass;
 }

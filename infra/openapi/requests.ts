@@ -1,4 +1,5 @@
 import type { JsonSchema } from '@academy/contracts';
+import { fieldSchema } from './input-schemas';
 import type { Reading } from './operation';
 
 export const BYTES = { type: 'string', format: 'binary' };
@@ -12,8 +13,8 @@ const IDEMPOTENCY_KEY = parameter('header', 'Idempotency-Key', {
 
 export function parametersOf({ route, inputs, checker }: Reading): object[] {
   const inPath = Array.from(route.path.matchAll(/(?<=\{)\w+/g), ([name]) => {
-    const checked = route.arguments.find((each) => each.pipe && each.name === name);
-    return parameter('path', name, checked?.pipe?.rule.schema, true);
+    const pipe = route.arguments.find((each) => each.pipe && each.name === name)?.pipe;
+    return parameter('path', name, pipe && fieldSchema(pipe, 'value'), true);
   });
 
   const others = route.arguments.flatMap(({ source, name, type, declaration }) => {
@@ -35,7 +36,7 @@ export function parametersOf({ route, inputs, checker }: Reading): object[] {
 export function requestBodyOf({ route, inputs, checker, effects, tags }: Reading) {
   const body = route.arguments.find(({ source }) => source === 'BODY');
   if (body) {
-    const schema = inputs.of(body.type, checker.getTypeAtLocation(body.declaration));
+    const schema = inputs.reference(body.type, checker.getTypeAtLocation(body.declaration));
     // No body at all is read as an empty object.
     const required = inputs.definitions[body.type.name]?.required !== undefined;
     return { required, content: { 'application/json': { schema } } };

@@ -3,7 +3,7 @@ import * as keys from '@nestjs/common/constants.js';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
 import ts from 'typescript';
 import { GatewayModule } from '../../gateway/src/gateway.module';
-import { ParamPipe } from '../../gateway/src/http/input';
+import { ParamPipe } from '../../gateway/src/http/param.pipe';
 import { SCOPE } from '../../gateway/src/api-keys/api-keys.service';
 import { IS_PUBLIC } from '../../gateway/src/routing/context.decorator';
 
@@ -27,10 +27,13 @@ export interface Argument {
   name?: string;
   type: Type<object>;
   declaration: ts.Node;
-  pipe?: ParamPipe;
+  pipe?: Type<ParamPipe>;
 }
 
 type Arguments = Record<string, { index: number; data?: string; pipes: unknown[] }>;
+
+const isParamPipe = (pipe: unknown): pipe is Type<ParamPipe> =>
+  typeof pipe === 'function' && pipe.prototype instanceof ParamPipe;
 
 export function routesIn(program: ts.Program): Route[] {
   const classes = program
@@ -81,7 +84,7 @@ function routeOf(controller: Type, handler: ts.MethodDeclaration): Route | undef
         name: data,
         type: types[index] ?? Object,
         declaration: handler.parameters[index] ?? handler,
-        pipe: pipes.find((pipe) => pipe instanceof ParamPipe),
+        pipe: pipes.find(isParamPipe),
       })),
     handler,
   };

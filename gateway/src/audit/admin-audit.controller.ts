@@ -1,16 +1,16 @@
 import {
+  AuditFilter,
+  Paging,
   type Actor,
   type AuditChoices,
   type AuditEntry,
-  AuditFilter,
   type AuditRecord,
-  Paging,
   type RequestContext,
   type TimelineEntry,
-  uuid,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
+import { isLowercase, isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
 import { Context } from '../routing/context.decorator';
@@ -18,7 +18,8 @@ import { namer } from './audit.service';
 
 function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): string | undefined {
   return /\/(admin\/users|v1\/learners|v1\/enrolments)(\/:|$)/.test(route) &&
-    uuid(first) === undefined
+    isUUID(first) &&
+    isLowercase(first)
     ? first
     : undefined;
 }

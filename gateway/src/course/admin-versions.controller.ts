@@ -1,24 +1,19 @@
 import {
-  type Actor,
   ifUnavailable,
-  type ListedVersion,
   Paging,
-  type RequestContext,
   Restoration,
-  textThat,
+  type Actor,
+  type ListedVersion,
+  type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { Course } from './course.service';
-import { ParamPipe, SlugParam } from '../http/input';
+import { SlugParam } from '../http/input';
+import { ParseVersionPipe } from '../http/param.pipe';
 import { Context } from '../routing/context.decorator';
 
-const versionNumber = textThat(
-  (value) => /^[1-9]\d{0,8}$/.test(value),
-  'Must be the number of a version',
-  { type: 'integer', minimum: 1, maximum: 999_999_999 },
-);
-const NumberParam = () => Param('number', new ParamPipe(versionNumber), { transform: Number });
+const NumberParam = () => Param('number', ParseVersionPipe);
 
 /** @tag content */
 @Controller('api/admin/modules/:id/versions')

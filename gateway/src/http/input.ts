@@ -1,14 +1,12 @@
-import {
-  couponCode,
-  eventType,
-  invalid,
-  readInput,
-  seatNumber,
-  slug,
-  uuid,
-  type Rule,
-} from '@academy/contracts';
+import { readInput, type InputClass } from '@academy/contracts';
 import { Injectable, Param, type ArgumentMetadata, type PipeTransform } from '@nestjs/common';
+import {
+  ParseCouponCodePipe,
+  ParseEventTypePipe,
+  ParseSeatPipe,
+  ParseSlugPipe,
+  ParseUuidPipe,
+} from './param.pipe';
 
 /** Checks each `@Body()` and `@Query()` against its class in the contracts. */
 @Injectable()
@@ -20,25 +18,12 @@ export class InputPipe implements PipeTransform {
 
     // Fastify's query object has a prototype of its own, which class-transformer would follow.
     const data = type === 'query' ? { ...(value as object) } : value;
-    return readInput(metatype as new () => object, data === undefined ? {} : data);
+    return readInput(metatype as InputClass, data === undefined ? {} : data);
   }
 }
 
-/** Checks a value in the path. */
-export class ParamPipe implements PipeTransform {
-  constructor(readonly rule: Rule) {}
-
-  transform(value: unknown, { data: name = '' }: ArgumentMetadata): unknown {
-    const problem = this.rule(value);
-    if (problem) throw invalid({ [name]: problem });
-    return value;
-  }
-}
-
-export const checkedParam = (rule: Rule) => (name: string) => Param(name, new ParamPipe(rule));
-
-export const SlugParam = checkedParam(slug);
-export const CouponParam = checkedParam(couponCode);
-export const SeatParam = checkedParam(seatNumber);
-export const EventTypeParam = checkedParam(eventType);
-export const UuidParam = checkedParam(uuid);
+export const SlugParam = (name: string) => Param(name, ParseSlugPipe);
+export const CouponParam = (name: string) => Param(name, ParseCouponCodePipe);
+export const SeatParam = (name: string) => Param(name, ParseSeatPipe);
+export const EventTypeParam = (name: string) => Param(name, ParseEventTypePipe);
+export const UuidParam = (name: string) => Param(name, ParseUuidPipe);

@@ -1,9 +1,8 @@
 import {
-  email,
+  isEmailAddress,
+  isPersonName,
   normalEmail,
-  personName,
   type OutsideIdentity,
-  type Rule,
 } from '@academy/contracts';
 
 type Claims = Record<string, unknown>;
@@ -21,11 +20,12 @@ export const needsUserInfo = (idToken: Claims) =>
 
 /** An Entra user with no mailbox has no `email`. A guest's sign-in name only looks like an address. */
 function entraSignInName({ tid, preferred_username: name }: Claims): string | undefined {
-  const address = tid ? usable(name, email) : undefined;
+  const address = tid ? usable(name, isEmailAddress) : undefined;
   return address && !/#EXT#/i.test(address) ? address : undefined;
 }
 
-export const addressIn = (claims: Claims) => usable(claims.email, email) ?? entraSignInName(claims);
+export const addressIn = (claims: Claims) =>
+  usable(claims.email, isEmailAddress) ?? entraSignInName(claims);
 
 const GOOGLE = 'https://accounts.google.com';
 
@@ -47,28 +47,29 @@ export function identityFrom(
   idToken: Claims & { iss: string; sub: string },
   userInfo: Claims = {},
 ): OutsideIdentity {
-  const address = usable(idToken.email, email) ?? addressIn(userInfo) ?? addressIn(idToken);
+  const address =
+    usable(idToken.email, isEmailAddress) ?? addressIn(userInfo) ?? addressIn(idToken);
   // Only a verdict that came together with this very address counts.
   const verdict = [idToken, userInfo]
-    .filter((claims) => address && usable(claims.email, email) === address)
+    .filter((claims) => address && usable(claims.email, isEmailAddress) === address)
     .map(verificationIn)
     .find((each) => each !== undefined);
 
   const claims: Claims = { ...userInfo, ...idToken };
   const isInDoubt = !address || isOutsideGoogle(address, claims) || isRespelt(address);
   const { given_name: givenName, family_name: familyName, name } = claims;
-  const firstName = usable(givenName, personName);
+  const firstName = usable(givenName, isPersonName);
   return {
     issuer: idToken.iss,
     subject: idToken.sub,
     email: address,
     emailVerified: isTrue(verdict) && !isInDoubt,
-    firstName: firstName ?? usable(name, personName),
-    lastName: firstName && usable(familyName, personName),
+    firstName: firstName ?? usable(name, isPersonName),
+    lastName: firstName && usable(familyName, isPersonName),
   };
 }
 
-function usable(claim: unknown, rule: Rule): string | undefined {
+function usable(claim: unknown, isValid: (value: unknown) => boolean): string | undefined {
   const value = typeof claim === 'string' ? claim.trim().toWellFormed() : undefined;
-  return rule(value) ? undefined : value;
+  return isValid(value) ? value : undefined;
 }

@@ -1,4 +1,4 @@
-import { notFound, Refusal, timeZone, type SingleSignOnError } from '@academy/contracts';
+import { isIanaTimeZone, notFound, Refusal, type SingleSignOnError } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -40,7 +40,7 @@ export class SingleSignOnController {
       if (moved) return moved;
 
       const trip: Record<string, string> = { returnTo };
-      if (!timeZone(zone)) trip.timeZone = zone as string;
+      if (isIanaTimeZone(zone)) trip.timeZone = zone as string;
       return this.beginTrip(reply, trip);
     });
   }
@@ -72,7 +72,7 @@ export class SingleSignOnController {
 
       const signedIn = await this.services.call('accounts.sign-in-from-outside', visitor(request), {
         ...identity,
-        timeZone: timeZone(trip.timeZone) ? undefined : trip.timeZone,
+        timeZone: isIanaTimeZone(trip.timeZone) ? trip.timeZone : undefined,
       });
       await this.signIns.begin(reply, signedIn);
       return returnTo;

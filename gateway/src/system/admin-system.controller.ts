@@ -1,23 +1,22 @@
 import {
-  type Actor,
-  jobId,
   notFound,
-  oneOf,
-  type RequestContext,
   SERVICE_NAMES,
+  type Actor,
+  type RequestContext,
   type ServiceName,
   type ServiceStatus,
 } from '@academy/contracts';
 import { SECOND, ServiceClient, within } from '@academy/platform';
-import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
-import { checkedParam, UuidParam } from '../http/input';
+import { Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { UuidParam } from '../http/input';
+import { ParseJobIdPipe, ParseServiceNamePipe } from '../http/param.pipe';
 import { Context } from '../routing/context.decorator';
 
 /** So that one service that hangs does not hold up the news of the others. */
 const PATIENCE_MS = 4 * SECOND;
 
-const ServiceParam = () => checkedParam(oneOf(SERVICE_NAMES))('service');
-const JobParam = () => checkedParam(jobId)('jobId');
+const ServiceParam = () => Param('service', ParseServiceNamePipe);
+const JobParam = () => Param('jobId', ParseJobIdPipe);
 
 /**
  * Asks each service itself, so it needs none of them, `admin` included.

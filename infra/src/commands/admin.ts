@@ -1,5 +1,5 @@
 import { Appointments, type Appointment } from '@academy/accounts';
-import { email, normalEmail, personName, type Rule } from '@academy/contracts';
+import { EmailAddress, findNameProblem, findProblem, normalEmail } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import {
   Clock,
@@ -22,14 +22,19 @@ const OUTCOMES: Record<Appointment['outcome'], string> = {
     'was a learner, and is now an admin. As the address was never verified, its password and sign-ins have been ended.',
 };
 
-function obeying(rule: Rule, text: string): string {
-  const problem = rule(text);
+export function emailAddress(text: string): string {
+  const address = normalEmail(text);
+  const problem = findProblem(EmailAddress, 'email', address);
   if (problem) throw new InvalidArgumentError(`${problem}.`);
-  return text;
+  return address;
 }
 
-export const emailAddress = (text: string) => obeying(email, normalEmail(text));
-export const firstName = (text: string) => obeying(personName, text.trim());
+export function firstName(text: string): string {
+  const name = text.trim();
+  const problem = findNameProblem(name);
+  if (problem) throw new InvalidArgumentError(`${problem}.`);
+  return name;
+}
 
 export async function admin(address: string, { name }: { name: string }): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = readSettings(environment());

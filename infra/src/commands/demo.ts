@@ -1,4 +1,3 @@
-import { whole } from '@academy/contracts';
 import { environment, Log, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { randomBytes } from 'node:crypto';
@@ -11,9 +10,9 @@ import { startAcademy } from '../start-academy';
 import { stop } from './start';
 
 export function learnerCount(text: string): number {
-  const problem = whole({ min: 5, max: 999 })(Number(text));
-  if (problem) throw new InvalidArgumentError(`${problem}.`);
-  return Number(text);
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 5 && count <= 999) return count;
+  throw new InvalidArgumentError('Must be a whole number from 5 to 999.');
 }
 
 export async function demo(options: { learners: number; folder: string }): Promise<void> {

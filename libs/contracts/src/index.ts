@@ -52,7 +52,7 @@ export * from './catalogue/template.contract';
 export * from './catalogue/tool.contract';
 export * from './catalogue/video';
 
-export * from './common/encoding.input';
+export * from './common/encodings';
 export * from './common/import.contract';
 export * from './common/link-token.input';
 export * from './common/paging.input';
@@ -64,11 +64,7 @@ export type * from './gateway/learner.contract';
 export type * from './gateway/live.contract';
 export type * from './gateway/site.contract';
 
-export * from './input/fields';
-export * from './input/normal-email';
-export * from './input/read-input';
-export * from './input/unstorable';
-export * from './input/version';
+export * from './input';
 
 export * from './mentor/conversation.contract';
 export type * from './mentor/conversation.events';

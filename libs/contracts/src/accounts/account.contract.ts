@@ -1,16 +1,17 @@
+import { IsIn, IsOptional, IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import {
-  Clearable,
-  email,
-  Field,
-  line,
-  oneOf,
-  Optional,
-  timeZone,
-  Trimmed,
-  ZoneCase,
-} from '../input/fields';
+  EmptyToNull,
+  findProblem,
+  IsEmailAddress,
+  IsIanaTimeZone,
+  IsOptionalNotNull,
+  IsSingleLine,
+  Length,
+  ToTimeZoneCase,
+  Trim,
+} from '../input';
 import type { StreakGrace } from './time-zone.contract';
 
 // Names, addresses and passwords stay in erasable tables: these events only say that they changed.
@@ -29,20 +30,45 @@ export type AccountEvent =
   | DomainEvent<'academy.accounts.role-changed.v1', { userId: string; role: Role }>
   | DomainEvent<'academy.accounts.account-erased.v1', { userId: string }>;
 
-export const personName = line({ max: 100 });
+/** Of a first name, and of a last name. */
+export const MAX_NAME_LENGTH = 100;
 
 export class EmailAddress {
-  @Field(email) @Trimmed() email!: string;
+  @Trim()
+  @IsEmailAddress()
+  email!: string;
 }
 
 export class ProfileChange {
-  @Field(personName) @Trimmed() @Optional() firstName?: string;
-  @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
-  @Field(timeZone) @ZoneCase() @Optional() timeZone?: string;
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  firstName?: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  lastName?: string | null;
+
+  @IsOptionalNotNull()
+  @ToTimeZoneCase()
+  @IsIanaTimeZone()
+  timeZone?: string;
 }
 
+/** For a name that comes from elsewhere than a request's body, such as an imported list. */
+export const findNameProblem = (name: unknown) => findProblem(ProfileChange, 'firstName', name);
+
+export const isPersonName = (name: unknown) => findNameProblem(name) === undefined;
+
 export class RoleChange {
-  @Field(oneOf(['learner', 'admin'])) role!: Role;
+  @IsIn(['learner', 'admin'])
+  role!: Role;
 }
 
 export type Role = 'learner' | 'admin';

@@ -1,6 +1,6 @@
+import { IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
-import { Field, line, Optional, Trimmed } from '../input/fields';
-import { Version } from '../input/version';
+import { IsOptionalNotNull, IsSingleLine, IsVersion, Length, Trim } from '../input';
 
 /** The course's title until an admin changes it. */
 export const SHIPPED_COURSE_NAME = 'AI Business Growth Mastery';
@@ -23,10 +23,23 @@ export interface CertificateIssue {
 
 /** `PATCH /api/admin/certificates/{id}`. What is left out stays as it is. */
 export class CertificateCorrection {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
+
   /** Long enough for a first name and a last name. */
-  @Field(line({ max: 201 })) @Trimmed() @Optional() name?: string;
-  @Field(line({ max: 100 })) @Trimmed() @Optional() courseName?: string;
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 201)
+  @IsSingleLine()
+  name?: string;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  courseName?: string;
 }
 
 declare module '../call' {

@@ -1,11 +1,14 @@
+import { IsString } from 'class-validator';
 import type { Call } from '../call';
 import type { LinkToken } from '../common/link-token.input';
-import { Field } from '../input/fields';
+import { Length } from '../input';
 import { EmailAddress, type Account, type UserRef } from './account.contract';
-import { knownPassword } from './password.contract';
+import { MAX_PASSWORD_LENGTH } from './password.contract';
 
 export class EmailChange extends EmailAddress {
-  @Field(knownPassword) currentPassword!: string;
+  @IsString()
+  @Length(1, MAX_PASSWORD_LENGTH)
+  currentPassword!: string;
 }
 
 declare module '../call' {

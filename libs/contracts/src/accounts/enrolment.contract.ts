@@ -1,13 +1,27 @@
+import { IsBoolean, IsOptional, IsString } from 'class-validator';
 import type { OpenCall } from '../call';
-import { Clearable, Field, flag, Trimmed } from '../input/fields';
-import { EmailAddress, personName, type Account } from './account.contract';
+import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
+import { EmailAddress, MAX_NAME_LENGTH, type Account } from './account.contract';
 
 /** `POST /api/v1/enrolments`. The names are used only if the address has no account yet. */
 export class Enrolment extends EmailAddress {
-  @Field(personName) @Trimmed() firstName!: string;
-  @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
+  @Trim()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  firstName!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  lastName?: string | null;
+
   /** Whether a new account's owner is mailed a link to choose a password. */
-  @Field(flag) invite = true;
+  @IsBoolean()
+  invite = true;
 }
 
 declare module '../call' {

@@ -1,16 +1,25 @@
+import { IsBoolean } from 'class-validator';
 import type { Call, StreamedCall } from '../call';
-import { Switch, type ImportReport, type WithFile } from '../common/import.contract';
+import type { ImportReport, WithFile } from '../common/import.contract';
 import { TableOptions, type ListReading } from '../common/table-import.contract';
 import type { DomainEvent } from '../event';
-import { Field, flag } from '../input/fields';
+import { ToBoolean } from '../input';
 
 export class LearnerImportOptions extends TableOptions {
   /** Mails each new learner a link to choose a password. */
-  @Field(flag) @Switch() invite = true;
+  @ToBoolean()
+  @IsBoolean()
+  invite = true;
+
   /** For the rows that have nothing in an `access` column. */
-  @Field(flag) @Switch() access = false;
+  @ToBoolean()
+  @IsBoolean()
+  access = false;
+
   /** With `false`, the answer comes once the import is confirmed, and the accounts follow. */
-  @Field(flag) @Switch() wait = true;
+  @ToBoolean()
+  @IsBoolean()
+  wait = true;
 }
 
 export interface ImportedLearner {

@@ -1,5 +1,14 @@
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsIn,
+  IsOptional,
+  IsString,
+  Matches,
+} from 'class-validator';
 import type { Call } from '../call';
-import { Clearable, Field, line, list, oneOf, refined, Trimmed, visible } from '../input/fields';
+import { EmptyToNull, IsNotBlank, IsSingleLine, Length, Trim } from '../input';
 import type { UserRef } from './account.contract';
 
 const CHOICES = {
@@ -22,33 +31,101 @@ const CHOICES = {
 
 export type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 
-const name = line({ max: 100 });
-const picks = (min: number) => list(name, { min, max: 20 });
-const address = refined(
-  line({ max: 254 }),
-  (value) => ((value as string).includes('@') ? undefined : 'Must have an @ in it'),
-  { pattern: '@', examples: ['me@example.com'] },
-);
-
 /** The lists take any short text. Of the goals, those that are a `Goal` match modules' tags. */
 export class OnboardingAnswers {
-  @Field(oneOf(CHOICES.businessType)) businessType!: Choice<'businessType'>;
-  @Field(oneOf(CHOICES.industryExperience)) industryExperience!: Choice<'industryExperience'>;
-  @Field(oneOf(CHOICES.aiExperience)) aiExperience!: Choice<'aiExperience'>;
-  @Field(picks(1)) primaryGoals!: string[];
-  @Field(oneOf(CHOICES.monthlyRevenue)) monthlyRevenue!: Choice<'monthlyRevenue'>;
-  @Field(oneOf(CHOICES.teamSize)) teamSize!: Choice<'teamSize'>;
-  @Field(picks(1)) biggestChallenges!: string[];
-  @Field(oneOf(CHOICES.learningPreference)) learningPreference!: Choice<'learningPreference'>;
-  @Field(oneOf(CHOICES.timeCommitment)) timeCommitment!: Choice<'timeCommitment'>;
-  @Field(picks(1)) specificInterests!: string[];
-  @Field(picks(0)) currentTools: string[] = [];
-  @Field(visible({ max: 4000 })) @Trimmed() businessDescription!: string;
-  @Field(line({ max: 200 })) @Trimmed() businessName!: string;
-  @Field(name) @Trimmed() firstName!: string;
-  @Field(name) @Trimmed() lastName!: string;
-  @Field(address) @Trimmed() email!: string;
-  @Field(line({ max: 40 })) @Trimmed() @Clearable() phone?: string | null;
+  @IsIn(CHOICES.businessType)
+  businessType!: Choice<'businessType'>;
+
+  @IsIn(CHOICES.industryExperience)
+  industryExperience!: Choice<'industryExperience'>;
+
+  @IsIn(CHOICES.aiExperience)
+  aiExperience!: Choice<'aiExperience'>;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(20)
+  @IsString({ each: true })
+  @Length(1, 100, { each: true })
+  @IsSingleLine({ each: true })
+  primaryGoals!: string[];
+
+  @IsIn(CHOICES.monthlyRevenue)
+  monthlyRevenue!: Choice<'monthlyRevenue'>;
+
+  @IsIn(CHOICES.teamSize)
+  teamSize!: Choice<'teamSize'>;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(20)
+  @IsString({ each: true })
+  @Length(1, 100, { each: true })
+  @IsSingleLine({ each: true })
+  biggestChallenges!: string[];
+
+  @IsIn(CHOICES.learningPreference)
+  learningPreference!: Choice<'learningPreference'>;
+
+  @IsIn(CHOICES.timeCommitment)
+  timeCommitment!: Choice<'timeCommitment'>;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(20)
+  @IsString({ each: true })
+  @Length(1, 100, { each: true })
+  @IsSingleLine({ each: true })
+  specificInterests!: string[];
+
+  @IsArray()
+  @ArrayMaxSize(20)
+  @IsString({ each: true })
+  @Length(1, 100, { each: true })
+  @IsSingleLine({ each: true })
+  currentTools: string[] = [];
+
+  @Trim()
+  @IsString()
+  @Length(1, 4000)
+  @IsNotBlank()
+  businessDescription!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  businessName!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  firstName!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  lastName!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 254)
+  @IsSingleLine()
+  @Matches(/@/, {
+    message: 'Must have an @ in it',
+    context: { schema: { examples: ['me@example.com'] } },
+  })
+  email!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  phone?: string | null;
 }
 
 /** `GET /api/onboarding`. Null until it has been answered or skipped. */

@@ -1,20 +1,27 @@
+import { IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import { LinkToken } from '../common/link-token.input';
-import { Field, text } from '../input/fields';
+import { Length } from '../input';
 import type { Account, EmailAddress, UserRef } from './account.contract';
 import type { SignedIn } from './sign-in.contract';
 
-export const newPassword = text({ min: 8, max: 256 });
-
-export const knownPassword = text({ max: 256 });
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 256;
 
 export class PasswordReset extends LinkToken {
-  @Field(newPassword) password!: string;
+  @IsString()
+  @Length(MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH)
+  password!: string;
 }
 
 export class PasswordChange {
-  @Field(knownPassword) currentPassword!: string;
-  @Field(newPassword) newPassword!: string;
+  @IsString()
+  @Length(1, MAX_PASSWORD_LENGTH)
+  currentPassword!: string;
+
+  @IsString()
+  @Length(MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH)
+  newPassword!: string;
 }
 
 declare module '../call' {

@@ -1,11 +1,14 @@
+import { IsString } from 'class-validator';
 import type { Call } from '../call';
-import { Field } from '../input/fields';
+import { Length } from '../input';
 import type { ServiceName } from '../service-name';
-import { knownPassword } from './password.contract';
+import { MAX_PASSWORD_LENGTH } from './password.contract';
 
 /** `POST /api/profile/deletion`. */
 export class AccountDeletion {
-  @Field(knownPassword) currentPassword!: string;
+  @IsString()
+  @Length(1, MAX_PASSWORD_LENGTH)
+  currentPassword!: string;
 }
 
 /** One service's records of a person, by subject. They are for people to read, not for code. */

@@ -1,8 +1,17 @@
+import { IsOptional, IsString } from 'class-validator';
 import type { OpenCall } from '../call';
-import { linkToken } from '../common/link-token.input';
-import { Clearable, Field, Optional, timeZone, Trimmed, ZoneCase } from '../input/fields';
-import { EmailAddress, personName, type Account } from './account.contract';
-import { knownPassword, newPassword } from './password.contract';
+import { MAX_LINK_TOKEN_LENGTH } from '../common/link-token.input';
+import {
+  EmptyToNull,
+  IsIanaTimeZone,
+  IsOptionalNotNull,
+  IsSingleLine,
+  Length,
+  ToTimeZoneCase,
+  Trim,
+} from '../input';
+import { EmailAddress, MAX_NAME_LENGTH, type Account } from './account.contract';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './password.contract';
 import type { HeldDay } from './time-zone.contract';
 
 /** A sign-in lasts this long after its last use. */
@@ -24,18 +33,40 @@ export interface Authenticated {
 }
 
 export class Credentials extends EmailAddress {
-  @Field(knownPassword) password!: string;
+  @IsString()
+  @Length(1, MAX_PASSWORD_LENGTH)
+  password!: string;
 }
 
 export class Registration extends EmailAddress {
-  @Field(newPassword) password!: string;
-  @Field(personName) @Trimmed() firstName!: string;
-  @Field(personName) @Trimmed() @Clearable() lastName?: string | null;
-  @Field(timeZone) @ZoneCase() @Optional() timeZone?: string;
+  @IsString()
+  @Length(MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH)
+  password!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  firstName!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, MAX_NAME_LENGTH)
+  @IsSingleLine()
+  lastName?: string | null;
+
+  @IsOptionalNotNull()
+  @ToTimeZoneCase()
+  @IsIanaTimeZone()
+  timeZone?: string;
 }
 
 export class FirstAdmin extends Registration {
-  @Field(linkToken) token!: string;
+  @IsString()
+  @Length(1, MAX_LINK_TOKEN_LENGTH)
+  token!: string;
 }
 
 declare module '../call' {

@@ -1,13 +1,25 @@
+import { IsInt, IsOptional, Max, Min } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { LinkToken } from '../common/link-token.input';
-import { Clearable, Field, whole } from '../input/fields';
+import { EmptyToNull } from '../input';
 
 /** `PATCH /api/study-plan`. */
 export class StudyPlanChange {
   /** Null goes back to the suggestion. */
-  @Field(whole({ min: 1, max: 240 })) @Clearable() goalMinutes?: number | null;
+  @IsOptional()
+  @EmptyToNull()
+  @IsInt()
+  @Min(1)
+  @Max(240)
+  goalMinutes?: number | null;
+
   /** Null turns reminders off. */
-  @Field(whole({ max: 23 })) @Clearable() reminderHour?: number | null;
+  @IsOptional()
+  @EmptyToNull()
+  @IsInt()
+  @Min(0)
+  @Max(23)
+  reminderHour?: number | null;
 }
 
 /** `GET /api/study-plan`. */

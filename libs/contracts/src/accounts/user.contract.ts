@@ -1,7 +1,8 @@
+import { IsIn, IsString } from 'class-validator';
 import type { Call } from '../call';
 import { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
-import { Field, oneOf, Optional, text } from '../input/fields';
+import { IsOptionalNotNull, Length } from '../input';
 import type { Account, Role, UserRef } from './account.contract';
 
 const USER_SORTS = ['createdAt', 'updatedAt', 'lastActiveAt', 'name', 'email'] as const;
@@ -9,11 +10,23 @@ export type UserSort = (typeof USER_SORTS)[number];
 
 /** `GET /api/admin/users` and `GET /api/admin/users.csv`. */
 export class UserFilter extends Paging {
-  @Field(text({ min: 0, max: 254 })) search = '';
-  @Field(oneOf(['learner', 'admin'])) @Optional() role?: Role;
-  @Field(oneOf(['full', 'preview'])) @Optional() access?: 'full' | 'preview';
-  @Field(oneOf(USER_SORTS)) sort: UserSort = 'createdAt';
-  @Field(oneOf(['asc', 'desc'])) order: 'asc' | 'desc' = 'desc';
+  @IsString()
+  @Length(0, 254)
+  search = '';
+
+  @IsOptionalNotNull()
+  @IsIn(['learner', 'admin'])
+  role?: Role;
+
+  @IsOptionalNotNull()
+  @IsIn(['full', 'preview'])
+  access?: 'full' | 'preview';
+
+  @IsIn(USER_SORTS)
+  sort: UserSort = 'createdAt';
+
+  @IsIn(['asc', 'desc'])
+  order: 'asc' | 'desc' = 'desc';
 }
 
 /** A user as an admin sees them. */

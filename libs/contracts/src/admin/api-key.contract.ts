@@ -1,13 +1,23 @@
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsIn, IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
-import { Field, line, list, oneOf, Trimmed } from '../input/fields';
+import { IsSingleLine, Length, Trim } from '../input';
 
 export const SCOPES = ['events:read', 'learners:read', 'access:write'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** `POST /api/admin/api-keys`. */
 export class ApiKeyInput {
-  @Field(line({ max: 100 })) @Trimmed() name!: string;
-  @Field(list(oneOf(SCOPES), { min: 1, max: 10 })) scopes: Scope[] = ['events:read'];
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  name!: string;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(10)
+  @IsIn(SCOPES, { each: true })
+  scopes: Scope[] = ['events:read'];
 }
 
 export interface ApiKey {

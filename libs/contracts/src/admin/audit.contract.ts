@@ -1,8 +1,8 @@
+import { IsLowercase, IsString, IsUUID } from 'class-validator';
 import type { Call } from '../call';
 import { Paging, type Page } from '../common/paging.input';
 import type { DomainEvent } from '../event';
-import { Field, line, Optional, slug, Trimmed, uuid } from '../input/fields';
-import { day } from '../payments/order.contract';
+import { IsDay, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '../input';
 import type { AdminAction } from '../request-context';
 import type { ServiceName } from '../service-name';
 
@@ -28,14 +28,32 @@ export interface NamedUser {
 }
 
 export class AuditFilter extends Paging {
-  @Field(uuid) @Optional() actorId?: string;
+  @IsOptionalNotNull()
+  @IsUUID()
+  @IsLowercase()
+  actorId?: string;
+
   /** The first word of the route after `/api/admin`, such as `users`. */
-  @Field(slug) @Optional() area?: string;
+  @IsOptionalNotNull()
+  @IsSlug()
+  area?: string;
+
   /** Of a request, or of what was acted on. */
-  @Field(line({ max: 100 })) @Trimmed() @Optional() id?: string;
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  id?: string;
+
   /** The first and last day, in the admin's time zone. */
-  @Field(day) @Optional() from?: string;
-  @Field(day) @Optional() to?: string;
+  @IsOptionalNotNull()
+  @IsDay()
+  from?: string;
+
+  @IsOptionalNotNull()
+  @IsDay()
+  to?: string;
 }
 
 export interface AuditRecord {

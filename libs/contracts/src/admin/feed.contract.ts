@@ -1,23 +1,42 @@
+import { Transform } from 'class-transformer';
+import { ArrayMaxSize, IsArray, IsIn, IsInt, IsString, Max, Min } from 'class-validator';
 import type { Call, OpenCall } from '../call';
-import { Field, list, Numeric, oneOf, Optional, text, Tidy, whole } from '../input/fields';
+import { IsOptionalNotNull, Length, ToNumber } from '../input';
 import { PUBLIC_EVENT_TYPES } from './event-types';
 import type { PublicEvent, PublicEventType } from './public.events';
 
-export const eventType = oneOf(PUBLIC_EVENT_TYPES);
-export const eventTypes = list(eventType, { max: 100 });
-
-const commaSeparated = (value: unknown) =>
-  [value].flat().flatMap((each) => (typeof each === 'string' ? each.split(',') : each));
+const SplitAtCommas = () =>
+  Transform(({ value }: { value: unknown }) =>
+    [value].flat().flatMap((item) => (typeof item === 'string' ? item.split(',') : item)),
+  );
 
 /** `GET /api/v1/events`. */
 export class FeedQuery {
   /** The `next` of the last page, or `now` to leave the past out. Without it, from the beginning. */
-  @Field(text({ min: 0, max: 100 })) after = '';
-  @Field(whole({ min: 1, max: 1000 })) @Numeric() limit = 100;
+  @IsString()
+  @Length(0, 100)
+  after = '';
+
+  @ToNumber()
+  @IsInt()
+  @Min(1)
+  @Max(1000)
+  limit = 100;
+
   /** Only these types. Repeat it, or separate them with commas. */
-  @Field(eventTypes) @Tidy(commaSeparated) @Optional() type?: PublicEventType[];
+  @IsOptionalNotNull()
+  @SplitAtCommas()
+  @IsArray()
+  @ArrayMaxSize(100)
+  @IsIn(PUBLIC_EVENT_TYPES, { each: true })
+  type?: PublicEventType[];
+
   /** If there is no event yet, how many seconds to wait for one. */
-  @Field(whole({ max: 30 })) @Numeric() wait = 0;
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(30)
+  wait = 0;
 }
 
 export interface FeedPage {

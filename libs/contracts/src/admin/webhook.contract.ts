@@ -1,18 +1,8 @@
+import { ArrayMaxSize, IsArray, IsBoolean, IsIn, IsString, ValidateBy } from 'class-validator';
 import type { Call } from '../call';
 import { Paging } from '../common/paging.input';
-import {
-  Field,
-  flag,
-  instant,
-  line,
-  oneOf,
-  Optional,
-  text,
-  textThat,
-  Trimmed,
-} from '../input/fields';
-import { Version } from '../input/version';
-import { eventTypes } from './feed.contract';
+import { IsInstant, IsOptionalNotNull, IsSingleLine, IsVersion, Length, Trim } from '../input';
+import { PUBLIC_EVENT_TYPES } from './event-types';
 import type { PublicEvent, PublicEventType } from './public.events';
 
 /** `xapi` is a learning record store, which gets statements in place of events. */
@@ -26,50 +16,102 @@ export type WebhookContentType = (typeof CONTENT_TYPES)[number];
 const DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const;
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
 
-const endpoint = textThat(
-  (value) =>
-    value.length <= 2000 &&
-    /^https?:\/\/[^\s\\/?#@]+([/?][^\s\\#]*)?$/i.test(value) &&
-    URL.canParse(value),
-  'Must be an http(s) address of at most 2000 characters, with no password or # in it',
-  { format: 'uri', maxLength: 2000, examples: ['https://example.com/academy-events'] },
-);
+const MAX_URL_LENGTH = 2000;
+
+const isWebhookUrl = (value: unknown) =>
+  typeof value === 'string' &&
+  value.length <= MAX_URL_LENGTH &&
+  /^https?:\/\/[^\s\\/?#@]+([/?][^\s\\#]*)?$/i.test(value) &&
+  URL.canParse(value);
+
+const IsWebhookUrl = () =>
+  ValidateBy(
+    { name: 'isWebhookUrl', validator: { validate: isWebhookUrl } },
+    {
+      message: `Must be an http(s) address of at most ${MAX_URL_LENGTH} characters, with no password or # in it`,
+      context: {
+        schema: {
+          type: 'string',
+          format: 'uri',
+          maxLength: MAX_URL_LENGTH,
+          examples: ['https://example.com/academy-events'],
+        },
+      },
+    },
+  );
 
 /** What can be set when a webhook is made, and changed later. */
 class WebhookOptions {
-  @Field(text({ min: 0, max: 200 })) @Trimmed() @Optional() description?: string;
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(0, 200)
+  description?: string;
+
   /** An empty list stands for every type, including those of later versions. */
-  @Field(eventTypes) @Optional() types?: PublicEventType[];
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(100)
+  @IsIn(PUBLIC_EVENT_TYPES, { each: true })
+  types?: PublicEventType[];
+
   /** A new webhook has `application/json` unless this says otherwise. A record store always has. */
-  @Field(oneOf(CONTENT_TYPES)) @Optional() contentType?: WebhookContentType;
+  @IsOptionalNotNull()
+  @IsIn(CONTENT_TYPES)
+  contentType?: WebhookContentType;
+
   /** While it is paused, its events wait. */
-  @Field(flag) @Optional() paused?: boolean;
+  @IsOptionalNotNull()
+  @IsBoolean()
+  paused?: boolean;
+
   /** For `xapi` only: the store's key. */
-  @Field(line({ max: 500 })) @Optional() username?: string;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, 500)
+  @IsSingleLine()
+  username?: string;
+
   /** For `xapi` only: the store's secret. It is never shown again. */
-  @Field(line({ max: 500 })) @Optional() password?: string;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, 500)
+  @IsSingleLine()
+  password?: string;
 }
 
 /** `POST /api/admin/webhooks`. */
 export class WebhookInput extends WebhookOptions {
-  @Field(endpoint) @Trimmed() url!: string;
-  @Field(oneOf(FORMATS)) format: WebhookFormat = 'cloudevents';
+  @Trim()
+  @IsWebhookUrl()
+  url!: string;
+
+  @IsIn(FORMATS)
+  format: WebhookFormat = 'cloudevents';
 }
 
 /** `PATCH /api/admin/webhooks/{id}`. */
 export class WebhookChange extends WebhookOptions {
-  @Version() version?: number;
-  @Field(endpoint) @Trimmed() @Optional() url?: string;
+  @IsVersion()
+  version?: number;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsWebhookUrl()
+  url?: string;
 }
 
 /** `POST /api/admin/webhooks/{id}/replay`. */
 export class ReplayFrom {
-  @Field(instant) since!: string;
+  @IsInstant()
+  since!: string;
 }
 
 /** `GET /api/admin/webhooks/{id}/deliveries`, newest first. */
 export class DeliveryFilter extends Paging {
-  @Field(oneOf(DELIVERY_STATES)) @Optional() state?: DeliveryState;
+  @IsOptionalNotNull()
+  @IsIn(DELIVERY_STATES)
+  state?: DeliveryState;
 }
 
 /** By an admin, by the receiver's 410, or by the last retry's failure while it takes nothing. */

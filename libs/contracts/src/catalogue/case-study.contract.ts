@@ -1,33 +1,53 @@
-import {
-  Clearable,
-  Field,
-  flag,
-  line,
-  link,
-  oneOf,
-  Trimmed,
-  visible,
-  whole,
-} from '../input/fields';
-import { Version } from '../input/version';
+import { IsBoolean, IsIn, IsInt, IsOptional, IsString, Max, Min } from 'class-validator';
+import { EmptyToNull, IsLink, IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../input';
 
 const INDUSTRIES = ['e-commerce', 'saas', 'consulting', 'other'] as const;
 
-const title = line({ max: 200 });
-const description = visible({ max: 1000 });
-
 export class CaseStudyInput {
-  @Field(title) @Trimmed() title!: string;
-  @Field(description) @Trimmed() description!: string;
-  @Field(oneOf(INDUSTRIES)) industry: (typeof INDUSTRIES)[number] = 'other';
-  @Field(link) @Trimmed() @Clearable() imageUrl: string | null = null;
-  @Field(whole({ min: -100, max: 100_000 })) roiPercentage!: number;
-  @Field(line({ max: 40 })) @Trimmed() timeToRoi!: string;
-  @Field(flag) featured = false;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  description!: string;
+
+  @IsIn(INDUSTRIES)
+  industry: (typeof INDUSTRIES)[number] = 'other';
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  imageUrl: string | null = null;
+
+  @IsInt()
+  @Min(-100)
+  @Max(100_000)
+  roiPercentage!: number;
+
+  @Trim()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  timeToRoi!: string;
+
+  @IsBoolean()
+  featured = false;
+
   /** Whether it is a made-up scenario, which the app then says. */
-  @Field(flag) illustrative = true;
+  @IsBoolean()
+  illustrative = true;
+
   /** Markdown. */
-  @Field(visible({ max: 50_000 })) content!: string;
+  @IsString()
+  @Length(1, 50_000)
+  @IsNotBlank()
+  content!: string;
 }
 
 /** `GET /api/case-studies/{id}`. */
@@ -41,5 +61,6 @@ export interface CaseStudy extends CaseStudyInput {
 export type CaseStudySummary = Omit<CaseStudy, 'content'>;
 
 export class CaseStudyChange extends CaseStudyInput {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }

@@ -1,9 +1,14 @@
+import { IsString } from 'class-validator';
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
-import { Field, line, Trimmed } from '../input/fields';
+import { IsSingleLine, Length, Trim } from '../input';
 
 export class CategoryInput {
-  @Field(line({ max: 100 })) @Trimmed() name!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  name!: string;
 }
 
 /** An item of `GET /api/admin/categories`. Drafts are counted too. */

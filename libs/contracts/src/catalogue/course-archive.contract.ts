@@ -1,21 +1,20 @@
+import { IsDivisibleBy, IsInt, Max, Min } from 'class-validator';
 import type { StreamedCall } from '../call';
-import type { Encoding } from '../common/encoding.input';
+import type { Encoding } from '../common/encodings';
 import type { ImportOptions, ImportReport } from '../common/import.contract';
-import { Field, Numeric, refined, whole } from '../input/fields';
+import { ToNumber } from '../input';
 import { PIECE_BYTES, type FileRef } from './file.contract';
 
 export const MAX_ARCHIVE_MEGABYTES = 50 * 1024;
 
-const position = refined(
-  whole({ max: MAX_ARCHIVE_MEGABYTES * 1024 * 1024 }),
-  (value) =>
-    (value as number) % PIECE_BYTES === 0 ? undefined : `Must be a multiple of ${PIECE_BYTES}`,
-  { multipleOf: PIECE_BYTES },
-);
-
 export class ArchivePartQuery {
   /** How many bytes of the archive come before this part. */
-  @Field(position) @Numeric() position!: number;
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_ARCHIVE_MEGABYTES * 1024 * 1024)
+  @IsDivisibleBy(PIECE_BYTES)
+  position!: number;
 }
 
 /** An archive that has been sent, and waits to be imported. */

@@ -1,6 +1,7 @@
+import { IsIn, IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
-import { Field, line, oneOf, Trimmed } from '../input/fields';
+import { IsSingleLine, Length, Trim } from '../input';
 
 export type FileUploaded = DomainEvent<
   'academy.catalogue.file-uploaded.v1',
@@ -37,8 +38,14 @@ export const PIECE_BYTES = 1024 * 1024;
 export const PUBLIC_FILES = 'public';
 
 export class UploadQuery {
-  @Field(oneOf(Object.keys(UPLOAD_MEGABYTES))) purpose!: UploadPurpose;
-  @Field(line({ max: 200 })) @Trimmed() name!: string;
+  @IsIn(Object.keys(UPLOAD_MEGABYTES))
+  purpose!: UploadPurpose;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  name!: string;
 }
 
 /** `POST /api/admin/uploads`. */

@@ -1,11 +1,12 @@
 import type { Call } from '../call';
 import type { Paging } from '../common/paging.input';
-import { Version } from '../input/version';
+import { IsVersion } from '../input';
 import type { Module, ModuleVersion } from './module.contract';
 
 export class Restoration {
   /** The newest version that the admin has seen. If there is a newer one, nothing is restored. */
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export interface VersionEntry extends Pick<Module, 'version' | 'status' | 'title'> {

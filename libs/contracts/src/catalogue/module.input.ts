@@ -1,31 +1,41 @@
+import { Transform, Type } from 'class-transformer';
 import {
-  Clearable,
-  Field,
-  flag,
-  line,
-  link,
-  list,
-  Nested,
-  NestedList,
-  oneOf,
-  Optional,
-  refined,
-  slug,
-  text,
-  Tidy,
-  Trimmed,
-  visible,
-  whole,
-} from '../input/fields';
-import { Version } from '../input/version';
-import { withoutEmbeddedFiles } from '../markdown/data-addresses';
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsBoolean,
+  IsIn,
+  IsInt,
+  IsObject,
+  IsOptional,
+  IsString,
+  Max,
+  Min,
+  ValidateNested,
+} from 'class-validator';
+import {
+  EmptyToNull,
+  IsLink,
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../input';
+import { MaxLengthWithoutPictures } from './lesson.decorator';
 import { DIFFICULTIES, type Difficulty, type Module } from './module.contract';
 import { GOALS, SKILLS, type Goal, type Skill } from './tags';
-import { VideoField } from './video-field';
+import { IsVideoAddress, ToVideoAddress } from './video.decorator';
 
 export class ModuleOrder {
   /** These take, in this order, the places that they hold between them. */
-  @Field(list(slug, { min: 2, max: 1000 })) moduleIds!: string[];
+  @IsArray()
+  @ArrayMinSize(2)
+  @ArrayMaxSize(1000)
+  @IsSlug({ each: true })
+  moduleIds!: string[];
 }
 
 export const MAX_SECTIONS = 100;
@@ -42,71 +52,232 @@ export const MAX_MODULE_MEGABYTES = 15;
 
 /** Holds every field at its longest, even with each character written as a six-byte escape. */
 export const MAX_MODULE_BODY_MEGABYTES = 72;
-
-const title = line({ max: 200 });
 const MAX_LESSON_CHARACTERS = 100_000;
 /** In characters, with its `data:` pictures. */
 export const MAX_LESSON_WITH_PICTURES = 2_000_000;
-const lesson = refined(
-  text({ min: 0, max: MAX_LESSON_WITH_PICTURES }),
-  (value) =>
-    withoutEmbeddedFiles(value as string).length > MAX_LESSON_CHARACTERS
-      ? `Must be at most ${MAX_LESSON_CHARACTERS} characters`
-      : undefined,
-  { description: `At most ${MAX_LESSON_CHARACTERS} characters besides its \`data:\` pictures.` },
-);
-const numberAsText = (value: unknown) => (typeof value === 'number' ? String(value) : value);
+
+/** An id may be sent as a number. */
+const NumberToText = () =>
+  Transform(({ value }: { value: unknown }) => (typeof value === 'number' ? String(value) : value));
 
 export class SectionInput {
-  @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
-  @Field(title) @Trimmed() title!: string;
-  @Field(lesson) content!: string;
-  @Field(whole({ max: MAX_SECTION_MINUTES })) @Optional() estimatedMinutes?: number;
-  @Field(text({ max: 4000 })) @Trimmed() @Clearable() keywords?: string | null;
+  @IsOptional()
+  @NumberToText()
+  @EmptyToNull()
+  @IsSlug()
+  id?: string | null;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title!: string;
+
+  @IsString()
+  @Length(0, MAX_LESSON_WITH_PICTURES)
+  @MaxLengthWithoutPictures(MAX_LESSON_CHARACTERS)
+  content!: string;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_SECTION_MINUTES)
+  estimatedMinutes?: number;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 4000)
+  keywords?: string | null;
 }
 
 export class ContentInput {
-  @NestedList(() => SectionInput, { min: 1, max: MAX_SECTIONS }) sections!: SectionInput[];
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(MAX_SECTIONS)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => SectionInput)
+  sections!: SectionInput[];
 }
 
 export class QuestionInput {
-  @Field(slug) @Tidy(numberAsText) @Clearable() id?: string | null;
-  @Field(visible({ max: 2000 })) @Trimmed() question!: string;
-  @Field(list(visible({ max: 1000 }), { min: 2, max: MAX_OPTIONS })) options!: string[];
-  @Field(whole({ max: MAX_OPTIONS - 1 })) correctAnswer!: number;
-  @Field(text({ min: 0, max: 4000 })) @Optional() explanation?: string;
-  @Field(slug) @Tidy(numberAsText) @Clearable() sectionId?: string | null;
+  @IsOptional()
+  @NumberToText()
+  @EmptyToNull()
+  @IsSlug()
+  id?: string | null;
+
+  @Trim()
+  @IsString()
+  @Length(1, 2000)
+  @IsNotBlank()
+  question!: string;
+
+  @IsArray()
+  @ArrayMinSize(2)
+  @ArrayMaxSize(MAX_OPTIONS)
+  @IsString({ each: true })
+  @Length(1, 1000, { each: true })
+  @IsNotBlank({ each: true })
+  options!: string[];
+
+  @IsInt()
+  @Min(0)
+  @Max(MAX_OPTIONS - 1)
+  correctAnswer!: number;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(0, 4000)
+  explanation?: string;
+
+  @IsOptional()
+  @NumberToText()
+  @EmptyToNull()
+  @IsSlug()
+  sectionId?: string | null;
 }
 
 export class QuizInput {
-  @NestedList(() => QuestionInput, { max: MAX_QUESTIONS }) @Optional() questions?: QuestionInput[];
-  @Field(whole({ max: 100 })) @Optional() passingScore?: number;
-  @Field(whole({ min: 1, max: 600 })) @Optional() timeLimit?: number;
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(MAX_QUESTIONS)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => QuestionInput)
+  questions?: QuestionInput[];
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(100)
+  passingScore?: number;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(1)
+  @Max(600)
+  timeLimit?: number;
+
   /** False keeps the options in their written order. A new quiz shuffles them. */
-  @Field(flag) @Optional() shuffleOptions?: boolean;
+  @IsOptionalNotNull()
+  @IsBoolean()
+  shuffleOptions?: boolean;
 }
 
 /** The body of a create or an edit. A new module needs `title` and `content`. */
 export class ModuleInput {
   /** The version that an edit was made from. If it is no longer the newest, the edit is refused. */
-  @Version() version?: number;
-  @Field(oneOf(['published', 'draft'])) @Optional() status?: Module['status'];
-  @Field(title) @Trimmed() @Optional() title?: string;
-  @Field(text({ min: 0, max: 2000 })) @Trimmed() @Optional() description?: string;
-  @Field(line({ max: 100 })) @Trimmed() @Optional() category?: string;
-  @Field(oneOf(DIFFICULTIES)) @Optional() difficulty?: Difficulty;
+  @IsVersion()
+  version?: number;
+
+  @IsOptionalNotNull()
+  @IsIn(['published', 'draft'])
+  status?: Module['status'];
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title?: string;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(0, 2000)
+  description?: string;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  category?: string;
+
+  @IsOptionalNotNull()
+  @IsIn(DIFFICULTIES)
+  difficulty?: Difficulty;
+
   /** A new module that has none gets the sum of its sections'. */
-  @Field(whole({ max: MAX_SECTIONS * MAX_SECTION_MINUTES })) @Optional() estimatedMinutes?: number;
-  @Field(whole({ max: MAX_MODULE_NUMBER })) @Optional() moduleNumber?: number;
-  @Field(whole({ max: 1_000_000 })) @Optional() totalModules?: number;
-  @Field(list(line({ max: 500 }), { max: 20 })) @Optional() objectives?: string[];
-  @Field(list(oneOf(GOALS), { max: GOALS.length })) @Optional() goals?: Goal[];
-  @Field(list(oneOf(SKILLS), { max: SKILLS.length })) @Optional() skills?: Skill[];
-  @Field(flag) @Optional() preview?: boolean;
-  @Field(link) @Trimmed() @Clearable() imageUrl?: string | null;
-  @VideoField() @Clearable() videoUrl?: string | null;
-  @Field(link) @Trimmed() @Clearable() videoThumbnail?: string | null;
-  @Field(link) @Trimmed() @Clearable() captionsUrl?: string | null;
-  @Nested(() => ContentInput) @Optional() content?: ContentInput;
-  @Nested(() => QuizInput) @Clearable() quiz?: QuizInput | null;
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_SECTIONS * MAX_SECTION_MINUTES)
+  estimatedMinutes?: number;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_MODULE_NUMBER)
+  moduleNumber?: number;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(1_000_000)
+  totalModules?: number;
+
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(20)
+  @IsString({ each: true })
+  @Length(1, 500, { each: true })
+  @IsSingleLine({ each: true })
+  objectives?: string[];
+
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(GOALS.length)
+  @IsIn(GOALS, { each: true })
+  goals?: Goal[];
+
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(SKILLS.length)
+  @IsIn(SKILLS, { each: true })
+  skills?: Skill[];
+
+  @IsOptionalNotNull()
+  @IsBoolean()
+  preview?: boolean;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  imageUrl?: string | null;
+
+  @IsOptional()
+  @ToVideoAddress()
+  @EmptyToNull()
+  @IsVideoAddress()
+  videoUrl?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  videoThumbnail?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  captionsUrl?: string | null;
+
+  @IsOptionalNotNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => ContentInput)
+  content?: ContentInput;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => QuizInput)
+  quiz?: QuizInput | null;
 }

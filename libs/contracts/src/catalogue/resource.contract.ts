@@ -1,6 +1,6 @@
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
-import type { Versioned } from '../input/version';
+import type { Versioned } from '../input';
 import type { CaseStudy, CaseStudyInput } from './case-study.contract';
 import type { StoredFile } from './file.contract';
 import type { ModuleVersion } from './module.contract';

@@ -1,9 +1,14 @@
+import { IsString } from 'class-validator';
 import type { Call } from '../call';
-import { Field, line, Trimmed } from '../input/fields';
+import { IsSingleLine, Length, Trim } from '../input';
 import type { Tool } from './tool.contract';
 
 export class SearchQuery {
-  @Field(line({ max: 200 })) @Trimmed() q!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  q!: string;
 }
 
 export interface LessonHit {

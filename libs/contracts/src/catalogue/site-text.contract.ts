@@ -1,64 +1,145 @@
+import { Type } from 'class-transformer';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsBoolean,
+  IsIn,
+  IsObject,
+  IsOptional,
+  IsString,
+  Matches,
+  ValidateBy,
+  ValidateNested,
+} from 'class-validator';
 import type { Call } from '../call';
 import {
-  Clearable,
-  exactEmail,
-  Field,
-  flag,
-  line,
-  link,
-  list,
-  matching,
-  NestedList,
-  oneOf,
-  refined,
-  Tidy,
-  Trimmed,
-  visible,
-  type Rule,
-} from '../input/fields';
-import { Version, type Versioned } from '../input/version';
-
-const short = line({ max: 200 });
-const paragraph = visible({ max: 1000 });
+  EmptyToNull,
+  IsExactEmail,
+  IsLink,
+  IsNotBlank,
+  IsSingleLine,
+  IsVersion,
+  Length,
+  ToLowerCase,
+  Trim,
+  type Versioned,
+} from '../input';
 
 class SiteText {
   /** Set on what is shipped. The app marks such contact, services and legal texts as samples. */
-  @Field(flag) sample = false;
+  @IsBoolean()
+  sample = false;
 }
 
 export class Contact extends SiteText {
-  @Field(exactEmail) @Trimmed() supportEmail!: string;
-  @Field(exactEmail) @Trimmed() privacyEmail!: string;
-  @Field(link) @Trimmed() @Clearable() website: string | null = null;
+  @Trim()
+  @IsExactEmail()
+  supportEmail!: string;
+
+  @Trim()
+  @IsExactEmail()
+  privacyEmail!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  website: string | null = null;
 }
 
 export class Card {
-  @Field(short) @Trimmed() title!: string;
-  @Field(paragraph) @Trimmed() description!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  description!: string;
 }
 
 export class ServiceCard extends Card {
-  @Field(list(short, { max: 8 })) points: string[] = [];
+  @IsArray()
+  @ArrayMaxSize(8)
+  @IsString({ each: true })
+  @Length(1, 200, { each: true })
+  @IsSingleLine({ each: true })
+  points: string[] = [];
 }
 
 export class ActionCard extends Card {
-  @Field(short) @Trimmed() label!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  label!: string;
+
   /** Without one, the button writes to the support address. */
-  @Field(link) @Trimmed() @Clearable() url: string | null = null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  url: string | null = null;
 }
 
 export class Figure {
-  @Field(line({ max: 20 })) @Trimmed() value!: string;
-  @Field(short) @Trimmed() label!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 20)
+  @IsSingleLine()
+  value!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  label!: string;
 }
 
 export class ServicesText extends SiteText {
-  @Field(short) @Trimmed() headline!: string;
-  @Field(paragraph) @Trimmed() introduction!: string;
-  @NestedList(() => ServiceCard, { max: 12 }) services!: ServiceCard[];
-  @NestedList(() => Figure, { max: 8 }) figures!: Figure[];
-  @NestedList(() => Card, { max: 12 }) team!: Card[];
-  @NestedList(() => ActionCard, { max: 6 }) actions!: ActionCard[];
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  headline!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  introduction!: string;
+
+  @IsArray()
+  @ArrayMaxSize(12)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => ServiceCard)
+  services!: ServiceCard[];
+
+  @IsArray()
+  @ArrayMaxSize(8)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => Figure)
+  figures!: Figure[];
+
+  @IsArray()
+  @ArrayMaxSize(12)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => Card)
+  team!: Card[];
+
+  @IsArray()
+  @ArrayMaxSize(6)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => ActionCard)
+  actions!: ActionCard[];
 }
 
 export class LegalText extends SiteText {
@@ -66,39 +147,115 @@ export class LegalText extends SiteText {
    * Markdown, in which the app fills in {supportEmail}, {privacyEmail}, {course}, {price} and
    * {guaranteeDays}.
    */
-  @Field(visible({ max: 300_000 })) content!: string;
+  @IsString()
+  @Length(1, 300_000)
+  @IsNotBlank()
+  content!: string;
 }
 
 export const SHIPPED_NAME = 'AI Business Academy';
 
-const color = matching(/^#[0-9a-f]{6}$/, 'Must be a colour such as #4f46e5', '#4f46e5');
-
 export class BrandText extends SiteText {
-  @Field(line({ max: 60 })) @Trimmed() name!: string;
-  @Field(short) @Trimmed() @Clearable() tagline: string | null = null;
-  /** For search engines and link previews. */
-  @Field(line({ max: 300 })) @Trimmed() description!: string;
-  @Field(link) @Trimmed() @Clearable() logoUrl: string | null = null;
+  @Trim()
+  @IsString()
+  @Length(1, 60)
+  @IsSingleLine()
+  name!: string;
 
-  @Field(color)
-  @Tidy((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value))
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  tagline: string | null = null;
+
+  /** For search engines and link previews. */
+  @Trim()
+  @IsString()
+  @Length(1, 300)
+  @IsSingleLine()
+  description!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  logoUrl: string | null = null;
+
+  @Trim()
+  @ToLowerCase()
+  @Matches(/^#[0-9a-f]{6}$/, {
+    message: 'Must be a colour such as #4f46e5',
+    context: { schema: { examples: ['#4f46e5'] } },
+  })
   color!: string;
 }
 
-const label = line({ max: 40 });
-
 export class LandingText extends SiteText {
-  @Field(short) @Trimmed() eyebrow!: string;
-  @Field(short) @Trimmed() headline!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  eyebrow!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  headline!: string;
+
   /** Ends the headline, in the academy's colour. */
-  @Field(short) @Trimmed() @Clearable() highlight: string | null = null;
-  @Field(paragraph) @Trimmed() introduction!: string;
-  @Field(label) @Trimmed() startLabel!: string;
-  @Field(short) @Trimmed() claimsTitle!: string;
-  @NestedList(() => Card, { max: 12 }) claims!: Card[];
-  @Field(short) @Trimmed() closingTitle!: string;
-  @Field(paragraph) @Trimmed() closingText!: string;
-  @Field(label) @Trimmed() closingLabel!: string;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  highlight: string | null = null;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  introduction!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  startLabel!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  claimsTitle!: string;
+
+  @IsArray()
+  @ArrayMaxSize(12)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => Card)
+  claims!: Card[];
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  closingTitle!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  closingText!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  closingLabel!: string;
 }
 
 const SALES_FACTS = [
@@ -117,38 +274,88 @@ const SALES_FACTS = [
 /** What the app fills in where a feature, question or answer has its name in braces. */
 export type SalesFact = (typeof SALES_FACTS)[number];
 
-const withFacts = (rule: Rule) =>
-  refined(rule, (value) => {
-    const names = (value as string).match(/(?<=\{)\w+(?=\})/g);
-    const unknown = names?.find((name) => !SALES_FACTS.includes(name as SalesFact));
-    return unknown && `Has {${unknown}}, which is not one of ${SALES_FACTS.join(', ')}`;
-  });
+function findUnknownFact(value: unknown): string | undefined {
+  const names = typeof value === 'string' ? value.match(/(?<=\{)\w+(?=\})/g) : null;
+  return names?.find((name) => !SALES_FACTS.some((fact) => fact === name));
+}
+
+const HasOnlyKnownFacts = () =>
+  ValidateBy(
+    { name: 'hasOnlyKnownFacts', validator: { validate: (value) => !findUnknownFact(value) } },
+    {
+      message: ({ value }) =>
+        `Has {${findUnknownFact(value)}}, which is not one of ${SALES_FACTS.join(', ')}`,
+    },
+  );
 
 const CONDITIONS = ['always', 'with-guarantee', 'without-guarantee'] as const;
 
 export class Conditional {
-  @Field(oneOf(CONDITIONS)) shown: (typeof CONDITIONS)[number] = 'always';
+  @IsIn(CONDITIONS)
+  shown: (typeof CONDITIONS)[number] = 'always';
 }
 
 export class Feature extends Conditional {
-  @Field(withFacts(short)) @Trimmed() text!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  @HasOnlyKnownFacts()
+  text!: string;
 }
 
 export class PricingText extends SiteText {
-  @Field(short) @Trimmed() headline!: string;
-  @Field(paragraph) @Trimmed() introduction!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  headline!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  introduction!: string;
+
   /** Stands above the course's title. */
-  @Field(short) @Trimmed() eyebrow!: string;
-  @NestedList(() => Feature, { min: 1, max: 20 }) features!: Feature[];
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  eyebrow!: string;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(20)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => Feature)
+  features!: Feature[];
 }
 
 export class Faq extends Conditional {
-  @Field(withFacts(short)) @Trimmed() question!: string;
-  @Field(withFacts(paragraph)) @Trimmed() answer!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  @HasOnlyKnownFacts()
+  question!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  @HasOnlyKnownFacts()
+  answer!: string;
 }
 
 export class FaqText extends SiteText {
-  @NestedList(() => Faq, { max: 30 }) questions!: Faq[];
+  @IsArray()
+  @ArrayMaxSize(30)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => Faq)
+  questions!: Faq[];
 }
 
 /** `GET /api/site/texts`. */
@@ -164,31 +371,38 @@ export interface SiteTexts {
 }
 
 export class ContactChange extends Contact {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class ServicesChange extends ServicesText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class LegalChange extends LegalText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class BrandChange extends BrandText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class LandingChange extends LandingText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class PricingChange extends PricingText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export class FaqChange extends FaqText {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 /** `GET /api/admin/site/texts`. */

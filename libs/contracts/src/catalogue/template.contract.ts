@@ -1,19 +1,42 @@
-import { Clearable, Field, line, link, slug, Trimmed, visible } from '../input/fields';
-import { Version } from '../input/version';
-
-const title = line({ max: 200 });
-const description = visible({ max: 1000 });
+import { IsOptional, IsString } from 'class-validator';
+import {
+  EmptyToNull,
+  IsLink,
+  IsNotBlank,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../input';
 
 export class TemplateInput {
-  @Field(title) @Trimmed() title!: string;
-  @Field(description) @Trimmed() description!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  description!: string;
+
   /** It is free if this module is. */
-  @Field(slug) @Clearable() moduleId: string | null = null;
+  @IsOptional()
+  @EmptyToNull()
+  @IsSlug()
+  moduleId: string | null = null;
 }
 
 export class TemplateEdit extends TemplateInput {
   /** The link that an upload answered with. Without it, a template keeps the file that it has. */
-  @Field(link) @Trimmed() @Clearable() fileUrl?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsLink()
+  fileUrl?: string | null;
 }
 
 /** An item of `GET /api/templates`. Its file is at `/api/templates/{id}/file`. */
@@ -26,5 +49,6 @@ export interface Template extends TemplateInput {
 }
 
 export class TemplateChange extends TemplateEdit {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }

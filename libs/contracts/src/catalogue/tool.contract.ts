@@ -1,5 +1,5 @@
-import { Clearable, Field, line, link, oneOf, text, Trimmed, visible } from '../input/fields';
-import { Version } from '../input/version';
+import { IsIn, IsOptional, IsString } from 'class-validator';
+import { EmptyToNull, IsLink, IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../input';
 
 const TOOL_CATEGORIES = [
   'analytics',
@@ -27,19 +27,40 @@ const TOOL_ICONS = [
 ] as const;
 const TOOL_COLORS = ['primary', 'success', 'secondary', 'warning', 'accent'] as const;
 
-const title = line({ max: 200 });
-const description = visible({ max: 1000 });
-
 export class ToolInput {
-  @Field(title) @Trimmed() name!: string;
-  @Field(description) @Trimmed() description!: string;
-  @Field(oneOf(TOOL_CATEGORIES)) category!: (typeof TOOL_CATEGORIES)[number];
-  @Field(oneOf(TOOL_ICONS)) icon: (typeof TOOL_ICONS)[number] = 'robot';
-  @Field(oneOf(TOOL_COLORS)) color: (typeof TOOL_COLORS)[number] = 'primary';
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  name!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 1000)
+  @IsNotBlank()
+  description!: string;
+
+  @IsIn(TOOL_CATEGORIES)
+  category!: (typeof TOOL_CATEGORIES)[number];
+
+  @IsIn(TOOL_ICONS)
+  icon: (typeof TOOL_ICONS)[number] = 'robot';
+
+  @IsIn(TOOL_COLORS)
+  color: (typeof TOOL_COLORS)[number] = 'primary';
+
   /** A path, for one of the academy's own. */
-  @Field(link) @Trimmed() url!: string;
+  @Trim()
+  @IsLink()
+  url!: string;
+
   /** Other words that learners may use for its jobs. */
-  @Field(text({ max: 1000 })) @Trimmed() @Clearable() keywords?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 1000)
+  keywords?: string | null;
 }
 
 /** An item of `GET /api/ai-tools`. */
@@ -57,5 +78,6 @@ export const toolOf = (id: string, value: ToolInput): Tool => ({
 // The body of each `PUT`: the whole item, and the version that the edit began from.
 
 export class ToolChange extends ToolInput {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }

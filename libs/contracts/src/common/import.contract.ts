@@ -1,15 +1,20 @@
-import { Field, flag, Optional, Tidy } from '../input/fields';
-import { encodingName, EncodingSpelling, type Encoding } from './encoding.input';
+import { IsBoolean, IsIn } from 'class-validator';
+import { IsOptionalNotNull, ToBoolean, TransformText } from '../input';
+import { ENCODINGS, toStandardEncoding, type Encoding } from './encodings';
 
 export const MAX_IMPORT_MEGABYTES = 20;
 
-export const Switch = () => Tidy((value) => ({ true: true, false: false })[String(value)] ?? value);
-
 /** An import's body is the file itself. Unless it is told to apply, it only says what it would do. */
 export class ImportOptions {
-  @Field(flag) @Switch() apply = false;
+  @ToBoolean()
+  @IsBoolean()
+  apply = false;
+
   /** Of a text file. Without it, the encoding is detected. */
-  @Optional() @Field(encodingName) @EncodingSpelling() encoding?: Encoding;
+  @IsOptionalNotNull()
+  @TransformText(toStandardEncoding)
+  @IsIn(ENCODINGS)
+  encoding?: Encoding;
 }
 
 export interface LineNote {

@@ -1,7 +1,10 @@
-import { Field, text } from '../input/fields';
+import { IsString } from 'class-validator';
+import { Length } from '../input';
 
-export const linkToken = text({ max: 100 });
+export const MAX_LINK_TOKEN_LENGTH = 100;
 
 export class LinkToken {
-  @Field(linkToken) token!: string;
+  @IsString()
+  @Length(1, MAX_LINK_TOKEN_LENGTH)
+  token!: string;
 }

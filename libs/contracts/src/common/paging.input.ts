@@ -1,8 +1,18 @@
-import { Field, Numeric, whole } from '../input/fields';
+import { IsInt, Max, Min } from 'class-validator';
+import { ToNumber } from '../input';
 
 export class Paging {
-  @Field(whole({ min: 1, max: 1000 })) @Numeric() limit = 100;
-  @Field(whole({ max: 10_000_000 })) @Numeric() offset = 0;
+  @ToNumber()
+  @IsInt()
+  @Min(1)
+  @Max(1000)
+  limit = 100;
+
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(10_000_000)
+  offset = 0;
 }
 
 export interface Page<Item> {

@@ -1,5 +1,4 @@
 import type { Call } from '../call';
-import { matching } from '../input/fields';
 import type { ServiceName } from '../service-name';
 
 // The state of the services.
@@ -30,8 +29,6 @@ export interface FailingJobs {
   nextTryAt: string;
   requestId: string;
 }
-
-export const jobId = matching(/^[1-9]\d{0,17}$/, 'Must be the number of a job', '42');
 
 /** A job that is tried no more, and is kept until an admin retries or discards it. */
 export interface FailedJob {

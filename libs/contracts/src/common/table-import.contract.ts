@@ -1,6 +1,7 @@
-import { Field, flag, matching, Numeric, Optional, text, whole } from '../input/fields';
-import type { Encoding } from './encoding.input';
-import { ImportOptions, Switch } from './import.contract';
+import { IsBoolean, IsInt, IsString, Matches, Max, Min } from 'class-validator';
+import { IsOptionalNotNull, Length, ToBoolean, ToNumber } from '../input';
+import type { Encoding } from './encodings';
+import { ImportOptions } from './import.contract';
 
 /** What a column in a list of learners can hold. */
 export type LearnerField =
@@ -13,21 +14,33 @@ export type LearnerField =
   | 'secondLastName'
   | 'access';
 
-const fieldList = matching(
-  /^[\w,-]{1,4000}$/,
-  'Must list the field of each column, or "-", with commas between',
-  'email,-,firstName',
-);
-
 /** How to read a list of learners or questions. What is left out is worked out from the file. */
 export class TableOptions extends ImportOptions {
   /** The name of a workbook's sheet. */
-  @Optional() @Field(text({ max: 200 })) sheet?: string;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, 200)
+  sheet?: string;
+
   /** The line that has the headings, or 0 if there are none. */
-  @Optional() @Field(whole({ max: 2_000_000 })) @Numeric() headerLine?: number;
-  @Optional() @Field(fieldList) columns?: string;
+  @IsOptionalNotNull()
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(2_000_000)
+  headerLine?: number;
+
+  @IsOptionalNotNull()
+  @Matches(/^[\w,-]{1,4000}$/, {
+    message: 'Must list the field of each column, or "-", with commas between',
+    context: { schema: { examples: ['email,-,firstName'] } },
+  })
+  columns?: string;
+
   /** Keeps `columns` for later files with the same headings. So does `apply`. */
-  @Field(flag) @Switch() remember = false;
+  @ToBoolean()
+  @IsBoolean()
+  remember = false;
 }
 
 export interface TableColumn {

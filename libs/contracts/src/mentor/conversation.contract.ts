@@ -1,38 +1,66 @@
+import { Transform, Type } from 'class-transformer';
+import {
+  IsIn,
+  isObject,
+  IsObject,
+  IsOptional,
+  IsString,
+  ValidateIf,
+  ValidateNested,
+} from 'class-validator';
 import type { OnboardingAnswers } from '../accounts/onboarding.contract';
 import type { Call, StreamedCall } from '../call';
 import type { Tool } from '../catalogue/tool.contract';
-import {
-  Clearable,
-  Field,
-  Nested,
-  nullOr,
-  oneOf,
-  text,
-  Tidy,
-  Trimmed,
-  visible,
-} from '../input/fields';
+import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
 import type { PathStep, Situation } from '../progress/path.contract';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
 /** A module or section may be named by its id, or be sent whole. */
-const ById = () =>
-  Tidy((value) => (typeof value === 'object' && value && 'id' in value ? value.id : value));
+const ObjectToId = () =>
+  Transform(({ value }: { value: unknown }) =>
+    isObject(value) && 'id' in value ? value.id : value,
+  );
 
 /** Where the learner is. What a browser claims for `userId` and `userProgress` is dropped. */
 export class ChatContext {
   /** A path, such as `/module/prompting?section=show-your-voice`. */
-  @Field(text({ max: 2000 })) @Clearable() currentPage?: string | null;
-  @Field(text({ max: 200 })) @Clearable() @ById() currentModule?: string | null;
+  @IsOptional()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 2000)
+  currentPage?: string | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @ObjectToId()
+  @IsString()
+  @Length(1, 200)
+  currentModule?: string | null;
+
   /** Its id or its title. */
-  @Field(text({ max: 200 })) @Clearable() @ById() currentSection?: string | null;
+  @IsOptional()
+  @EmptyToNull()
+  @ObjectToId()
+  @IsString()
+  @Length(1, 200)
+  currentSection?: string | null;
 }
 
 /** `POST /api/ai-mentor/chat`. */
 export class ChatInput {
-  @Field(visible({ max: MAX_QUESTION_LENGTH })) @Trimmed() message!: string;
-  @Nested(() => ChatContext) @Clearable() context?: ChatContext | null;
+  @Trim()
+  @IsString()
+  @Length(1, MAX_QUESTION_LENGTH)
+  @IsNotBlank()
+  message!: string;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => ChatContext)
+  context?: ChatContext | null;
 }
 
 export interface Citation {
@@ -100,7 +128,9 @@ export type ChatMessage = UserMessage | MentorMessage;
 
 /** `PUT /api/ai-mentor/messages/{id}/rating`. Null takes a rating back. */
 export class RatingInput {
-  @Field(nullOr(oneOf(['up', 'down']))) rating!: Rating | null;
+  @ValidateIf((_, value) => value !== null)
+  @IsIn(['up', 'down'])
+  rating!: Rating | null;
 }
 
 /** What the other services' records say of the learner who is asking. */

@@ -1,9 +1,14 @@
+import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { Field, Numeric, whole } from '../input/fields';
+import { ToNumber } from '../input';
 
 /** The last so many days in UTC, today included. */
 export class UsagePeriod {
-  @Field(whole({ min: 1, max: 365 })) @Numeric() days = 30;
+  @ToNumber()
+  @IsInt()
+  @Min(1)
+  @Max(365)
+  days = 30;
 }
 
 export interface MentorCounts {

@@ -1,5 +1,6 @@
+import { IsOptional, IsString } from 'class-validator';
 import type { Call } from '../call';
-import { Clearable, Field, line, text, Trimmed } from '../input/fields';
+import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
 import type { Proofs } from './checkout.contract';
 import type { Seller } from './offer.contract';
 import type { Order, OrderRef } from './order.contract';
@@ -23,9 +24,28 @@ export interface Billing {
 }
 
 export class BillingDetails {
-  @Field(line({ max: 200 })) @Trimmed() @Clearable() company?: string | null;
-  @Field(text({ max: 500 })) @Trimmed() @Clearable() address?: string | null;
-  @Field(line({ max: 40 })) @Trimmed() @Clearable() vatNumber?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  company?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 500)
+  address?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  vatNumber?: string | null;
 }
 
 declare module '../call' {

@@ -1,19 +1,16 @@
+import { IsIn, IsInt, IsLowercase, IsOptional, IsUUID, Max, Min } from 'class-validator';
 import type { OpenCall } from '../call';
 import {
-  Clearable,
-  email,
-  Field,
-  oneOf,
-  Optional,
-  slug,
-  Tidy,
-  Trimmed,
-  uuid,
-  whole,
-} from '../input/fields';
+  EmptyToNull,
+  IsEmailAddress,
+  IsOptionalNotNull,
+  IsSlug,
+  ToUpperCase,
+  Trim,
+} from '../input';
 import type { Actor } from '../request-context';
 import { BillingDetails } from './billing.contract';
-import { couponCode } from './coupon.contract';
+import { IsCouponCode } from './coupon.contract';
 import type { Currency } from './money';
 import { MAX_SEATS, PLAN_ID } from './offer.contract';
 import type { Order } from './order.contract';
@@ -39,39 +36,71 @@ export interface Checkout {
   currency: Currency;
 }
 
-const Capitals = () =>
-  Tidy((value) => (typeof value === 'string' ? value.trim().toUpperCase() : value));
-
 export class Basket {
-  @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;
-  @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
+  @IsInt()
+  @Min(1)
+  @Max(MAX_SEATS)
+  seats = 1;
+
+  @IsOptional()
+  @Trim()
+  @ToUpperCase()
+  @EmptyToNull()
+  @IsCouponCode()
+  couponCode?: string | null;
 }
 
 export class QuoteInput extends Basket {
   /** A visitor's, so that their own unpaid order does not count against a coupon. */
-  @Field(email) @Trimmed() @Clearable() email?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsEmailAddress()
+  email?: string | null;
 }
 
 /** An `amount` or a `description` is dropped, like any field that is not here. */
 export class Purchase extends BillingDetails implements Basket {
-  @Field(whole({ min: 1, max: MAX_SEATS })) seats = 1;
-  @Field(couponCode) @Capitals() @Clearable() couponCode?: string | null;
+  @IsInt()
+  @Min(1)
+  @Max(MAX_SEATS)
+  seats = 1;
+
+  @IsOptional()
+  @Trim()
+  @ToUpperCase()
+  @EmptyToNull()
+  @IsCouponCode()
+  couponCode?: string | null;
+
   /** Adds the seats to a team that the buyer manages. */
-  @Field(uuid) @Optional() teamId?: string;
+  @IsOptionalNotNull()
+  @IsUUID()
+  @IsLowercase()
+  teamId?: string;
+
   /** Required of a visitor. */
-  @Field(email) @Trimmed() @Clearable() email?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsEmailAddress()
+  email?: string | null;
 }
 
 export class PlanPurchase extends Purchase {
-  @Field(oneOf([PLAN_ID])) @Optional() planId?: string;
+  @IsOptionalNotNull()
+  @IsIn([PLAN_ID])
+  planId?: string;
 }
 
 export class PaymentRef {
-  @Field(slug) paymentIntentId!: string;
+  @IsSlug()
+  paymentIntentId!: string;
 }
 
 export class SandboxAttempt {
-  @Field(oneOf(['succeed', 'decline'])) outcome!: 'succeed' | 'decline';
+  @IsIn(['succeed', 'decline'])
+  outcome!: 'succeed' | 'decline';
 }
 
 /** The secret in a buyer's cookie, which marks the orders that were placed in that browser. */

@@ -1,6 +1,7 @@
+import { IsLowercase, IsUUID } from 'class-validator';
 import type { Call } from '../call';
 import type { LinkToken } from '../common/link-token.input';
-import { email, Field, Optional, Trimmed, uuid } from '../input/fields';
+import { IsEmailAddress, IsOptionalNotNull, Trim } from '../input';
 import type { Actor } from '../request-context';
 import type { PaymentRef, Proofs } from './checkout.contract';
 import type { Order, OrderRef } from './order.contract';
@@ -13,8 +14,15 @@ export interface Verification {
 
 /** One of the two. */
 export class Reassignment {
-  @Field(email) @Trimmed() @Optional() email?: string;
-  @Field(uuid) @Optional() userId?: string;
+  @IsOptionalNotNull()
+  @Trim()
+  @IsEmailAddress()
+  email?: string;
+
+  @IsOptionalNotNull()
+  @IsUUID()
+  @IsLowercase()
+  userId?: string;
 }
 
 declare module '../call' {

@@ -1,7 +1,8 @@
+import { IsInt, IsNumber, IsOptional, Matches, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import type { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
-import { Clearable, Field, instant, matching, number, refined, Tidy, whole } from '../input/fields';
+import { EmptyToNull, IsInstant, MaxDecimalPlaces, ToUpperCase, Trim } from '../input';
 import type { Currency } from './money';
 
 export interface Coupon {
@@ -15,30 +16,45 @@ export interface Coupon {
   withdrawn: boolean;
 }
 
-const money = number({ min: 0.01, max: 1_000_000 });
-const Capitals = () =>
-  Tidy((value) => (typeof value === 'string' ? value.trim().toUpperCase() : value));
-
-export const couponCode = matching(
-  /^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$/,
-  'Must be up to 40 letters, digits, dashes and underscores',
-  'SPRING',
-);
-
-const percentage = refined(
-  number({ min: 0.01, max: 100 }),
-  (value) =>
-    Number((value as number).toFixed(2)) === value ? undefined : 'Must have at most 2 decimals',
-  { description: 'Must have at most 2 decimals.' },
-);
+export const IsCouponCode = () =>
+  Matches(/^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$/, {
+    message: 'Must be up to 40 letters, digits, dashes and underscores',
+    context: { schema: { examples: ['SPRING'] } },
+  });
 
 /** It has one of `percentOff` and `amountOff`. */
 export class CouponInput {
-  @Field(couponCode) @Capitals() code!: string;
-  @Field(percentage) @Clearable() percentOff?: number | null;
-  @Field(money) @Clearable() amountOff?: number | null;
-  @Field(instant) @Clearable() expiresAt?: string | null;
-  @Field(whole({ min: 1, max: 1_000_000 })) @Clearable() maxUses?: number | null;
+  @Trim()
+  @ToUpperCase()
+  @IsCouponCode()
+  code!: string;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0.01)
+  @Max(100)
+  @MaxDecimalPlaces(2)
+  percentOff?: number | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0.01)
+  @Max(1_000_000)
+  amountOff?: number | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsInstant()
+  expiresAt?: string | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsInt()
+  @Min(1)
+  @Max(1_000_000)
+  maxUses?: number | null;
 }
 
 export interface CouponTerms {

@@ -1,20 +1,27 @@
+import { Type } from 'class-transformer';
+import {
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsObject,
+  IsOptional,
+  IsString,
+  Max,
+  Min,
+  ValidateNested,
+} from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import {
-  Clearable,
-  exactEmail,
-  Field,
-  line,
-  Nested,
-  number,
-  oneOf,
-  Optional,
-  text,
-  Tidy,
-  Trimmed,
-  whole,
-} from '../input/fields';
-import { Version } from '../input/version';
+  EmptyToNull,
+  IsExactEmail,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsVersion,
+  Length,
+  ToUpperCase,
+  Trim,
+} from '../input';
 import { CURRENCY_CODES, type Currency } from './money';
 
 // Amounts here are in major units: 89 is $89.
@@ -49,25 +56,70 @@ export interface Seller {
 export const PLAN_ID = 'lifetime';
 export const MAX_SEATS = 100;
 
-const money = number({ min: 0.01, max: 1_000_000 });
-const Capitals = () =>
-  Tidy((value) => (typeof value === 'string' ? value.trim().toUpperCase() : value));
-
 export class SellerInput {
-  @Field(line({ max: 200 })) @Trimmed() name!: string;
-  @Field(text({ max: 500 })) @Trimmed() @Clearable() address?: string | null;
-  @Field(line({ max: 40 })) @Trimmed() @Clearable() vatNumber?: string | null;
-  @Field(exactEmail) @Trimmed() @Clearable() email?: string | null;
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  name!: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 500)
+  address?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 40)
+  @IsSingleLine()
+  vatNumber?: string | null;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsExactEmail()
+  email?: string | null;
 }
 
 /** Fields that are not sent are kept. */
 export class OfferChange {
-  @Version() version?: number;
-  @Field(line({ max: 100 })) @Trimmed() @Optional() name?: string;
-  @Field(money) @Optional() price?: number;
-  @Field(oneOf(CURRENCY_CODES)) @Capitals() @Optional() currency?: Currency;
-  @Field(whole({ max: 180 })) @Optional() guaranteeDays?: number;
-  @Nested(() => SellerInput) @Optional() seller?: SellerInput;
+  @IsVersion()
+  version?: number;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  name?: string;
+
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0.01)
+  @Max(1_000_000)
+  price?: number;
+
+  @IsOptionalNotNull()
+  @Trim()
+  @ToUpperCase()
+  @IsIn(CURRENCY_CODES)
+  currency?: Currency;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(180)
+  guaranteeDays?: number;
+
+  @IsOptionalNotNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => SellerInput)
+  seller?: SellerInput;
 }
 
 // Amounts here are in minor units: 8900 is $89. Addresses and companies stay in erasable tables.

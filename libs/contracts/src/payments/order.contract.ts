@@ -1,18 +1,16 @@
-import { isISO8601 } from 'class-validator';
+import { IsIn, IsLowercase, IsOptional, IsString, IsUUID } from 'class-validator';
 import type { Account } from '../accounts/account.contract';
 import type { Call } from '../call';
 import { Paging } from '../common/paging.input';
 import {
-  Clearable,
-  email,
-  Field,
-  line,
-  oneOf,
-  Optional,
-  textThat,
-  Trimmed,
-  uuid,
-} from '../input/fields';
+  EmptyToNull,
+  IsDay,
+  IsEmailAddress,
+  IsOptionalNotNull,
+  IsSingleLine,
+  Length,
+  Trim,
+} from '../input';
 import type { Quote } from './checkout.contract';
 import type { PaymentMode, Seller } from './offer.contract';
 import type { RefundCause, RefundHold } from './refund.contract';
@@ -69,24 +67,48 @@ export interface Order extends Quote, BilledTo {
   teamId: string | null;
 }
 
-export const day = textThat(
-  (value) => /^2\d{3}-\d\d-\d\d$/.test(value) && isISO8601(value, { strict: true }),
-  'Must be a day, such as 2027-01-31',
-  { format: 'date', pattern: '^2' },
-);
-
 export class OrderFilter extends Paging {
-  @Field(oneOf(ORDER_STATUSES)) @Optional() status?: OrderStatus;
-  @Field(oneOf(['true', 'false'])) @Optional() unclaimed?: 'true' | 'false';
-  @Field(email) @Trimmed() @Optional() email?: string;
-  @Field(uuid) @Optional() buyerId?: string;
+  @IsOptionalNotNull()
+  @IsIn(ORDER_STATUSES)
+  status?: OrderStatus;
+
+  @IsOptionalNotNull()
+  @IsIn(['true', 'false'])
+  unclaimed?: 'true' | 'false';
+
+  @IsOptionalNotNull()
+  @Trim()
+  @IsEmailAddress()
+  email?: string;
+
+  @IsOptionalNotNull()
+  @IsUUID()
+  @IsLowercase()
+  buyerId?: string;
+
   /** Their own orders, and those in which they hold a seat. */
-  @Field(uuid) @Optional() userId?: string;
+  @IsOptionalNotNull()
+  @IsUUID()
+  @IsLowercase()
+  userId?: string;
+
   /** Part of an address, company, VAT number, receipt number, coupon, payment's id or order's id. */
-  @Field(line({ max: 254 })) @Trimmed() @Clearable() search?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 254)
+  @IsSingleLine()
+  search?: string | null;
+
   /** The first and last day, in UTC, of the payment or else of the order. */
-  @Field(day) @Optional() from?: string;
-  @Field(day) @Optional() to?: string;
+  @IsOptionalNotNull()
+  @IsDay()
+  from?: string;
+
+  @IsOptionalNotNull()
+  @IsDay()
+  to?: string;
 }
 
 export type OrderSearch = Omit<OrderFilter, keyof Paging>;

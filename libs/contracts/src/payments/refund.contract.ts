@@ -1,5 +1,6 @@
+import { IsNumber, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { Field, number, Optional } from '../input/fields';
+import { IsOptionalNotNull } from '../input';
 import type { Order, OrderRef } from './order.contract';
 
 /** Why the academy gives a payment back unasked: the buyer has the course, or has been deleted. */
@@ -8,13 +9,20 @@ export type RefundCause = 'duplicate' | 'erased';
 /** What Stripe waits for before it sends a refund: the buyer's bank details, or enough in the academy's balance. */
 export type RefundHold = 'bank_details' | 'balance';
 
-const money = number({ min: 0.01, max: 1_000_000 });
-
 export class AdminRefund {
   /** By default, all that is left. */
-  @Field(money) @Optional() amount?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0.01)
+  @Max(1_000_000)
+  amount?: number;
+
   /** What the admin saw as refunded or on its way. If that has changed, nothing is refunded. */
-  @Field(number({ max: 100_000_000 })) @Optional() alreadyRefunded?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0)
+  @Max(100_000_000)
+  alreadyRefunded?: number;
 }
 
 declare module '../call' {

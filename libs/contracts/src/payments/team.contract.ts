@@ -1,7 +1,8 @@
+import { IsInt, IsOptional, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import type { LinkToken } from '../common/link-token.input';
 import type { DomainEvent } from '../event';
-import { Clearable, email, Field, textThat, Trimmed, whole } from '../input/fields';
+import { EmptyToNull, IsEmailAddress, Trim } from '../input';
 import type { Proofs } from './checkout.contract';
 import { MAX_SEATS } from './offer.contract';
 import type { OrderParty, OrderRef } from './order.contract';
@@ -41,15 +42,13 @@ export interface Team {
 /** Of all of a team's orders together. */
 export const MAX_TEAM_SEATS = 1000;
 
-export const seatNumber = textThat(
-  (value) => /^[1-9]\d{0,3}$/.test(value) && Number(value) <= MAX_TEAM_SEATS,
-  `Must be a whole number from 1 to ${MAX_TEAM_SEATS}`,
-  { type: 'integer', minimum: 1, maximum: MAX_TEAM_SEATS },
-);
-
 export class InvitationInput {
   /** Without one, only a link is made. */
-  @Field(email) @Trimmed() @Clearable() email?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsEmailAddress()
+  email?: string | null;
 }
 
 interface SeatRef extends OrderRef {
@@ -70,7 +69,10 @@ export type TeamEvent = DomainEvent<
 >;
 
 export class SeatAddition {
-  @Field(whole({ min: 1, max: MAX_SEATS })) seats!: number;
+  @IsInt()
+  @Min(1)
+  @Max(MAX_SEATS)
+  seats!: number;
 }
 
 /** An item of `GET /api/invitations`: one that waits for the caller's answer. */

@@ -1,12 +1,18 @@
+import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { Field, Numeric, Optional, whole } from '../input/fields';
+import { IsOptionalNotNull, ToNumber } from '../input';
 import type { AssessmentResult, SkillRecord } from './assessment.contract';
 import type { ImpactMetric } from './metric.contract';
 import type { RoiRecord } from './roi.contract';
 
 /** The learner's last so many days, today included. Without it, all time. */
 export class Period {
-  @Field(whole({ min: 1, max: 365 })) @Numeric() @Optional() days?: number;
+  @IsOptionalNotNull()
+  @ToNumber()
+  @IsInt()
+  @Min(1)
+  @Max(365)
+  days?: number;
 }
 
 /** An item of `GET /api/analytics/learning`: one day's work in one module. */

@@ -1,13 +1,14 @@
+import { IsObject } from 'class-validator';
 import type { Call } from '../call';
 import type { Skill } from '../catalogue/tags';
 import type { DomainEvent } from '../event';
-import { Field, object } from '../input/fields';
 import type { AskedQuestion } from './quiz.contract';
 
 /** `POST /api/skill-assessment`. What it claims for `results` and `completedAt` is dropped. */
 export class AssessmentAnswers {
   /** The chosen option by question id, for every question. */
-  @Field(object) answers!: Record<string, unknown>;
+  @IsObject()
+  answers!: Record<string, unknown>;
 }
 
 export interface SkillScore {

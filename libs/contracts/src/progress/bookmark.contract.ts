@@ -1,20 +1,38 @@
+import { Type } from 'class-transformer';
+import { IsInt, IsNumber, IsObject, Max, Min, ValidateNested } from 'class-validator';
 import type { Call } from '../call';
-import { Field, link, Nested, number, Optional, slug, whole } from '../input/fields';
+import { IsLink, IsOptionalNotNull, IsSlug } from '../input';
 import { MAX_REPORT_AGE_SECONDS } from './study-time.contract';
 
 export class VideoPosition {
   /** The module's `videoUrl`, so that a video that replaces it plays from its start. */
-  @Field(link) url!: string;
-  @Field(whole({ max: 1_000_000 })) seconds!: number;
+  @IsLink()
+  url!: string;
+
+  @IsInt()
+  @Min(0)
+  @Max(1_000_000)
+  seconds!: number;
 }
 
 /** Moves the parts of a bookmark that it names. */
 export class BookmarkChange {
-  @Field(slug) @Optional() sectionId?: string;
-  @Nested(() => VideoPosition) @Optional() video?: VideoPosition;
+  @IsOptionalNotNull()
+  @IsSlug()
+  sectionId?: string;
+
+  @IsOptionalNotNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => VideoPosition)
+  video?: VideoPosition;
 
   /** How long ago the learner was there. It does not replace a place where they were later. */
-  @Field(number({ max: MAX_REPORT_AGE_SECONDS })) @Optional() secondsAgo?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MAX_REPORT_AGE_SECONDS)
+  secondsAgo?: number;
 }
 
 /** Where a learner stopped in a module. */

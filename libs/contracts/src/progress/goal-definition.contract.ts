@@ -1,17 +1,21 @@
+import { Type } from 'class-transformer';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsObject,
+  IsOptional,
+  IsString,
+  Max,
+  Min,
+  ValidateNested,
+} from 'class-validator';
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
-import {
-  Clearable,
-  Field,
-  line,
-  NestedList,
-  number,
-  oneOf,
-  refined,
-  Trimmed,
-  whole,
-} from '../input/fields';
-import { Version } from '../input/version';
+import { EmptyToNull, IsSingleLine, IsVersion, Length, MaxDecimalPlaces, Trim } from '../input';
 
 /** Without an id, a new one is made. */
 interface Saving<Terms> {
@@ -42,55 +46,123 @@ export type GoalDeed = (typeof GOAL_DEEDS)[number];
 const ICONS = ['target', 'book', 'brain', 'clock', 'trophy', 'star', 'zap', 'sparkles'] as const;
 export type GoalIcon = (typeof ICONS)[number];
 
-const count = whole({ min: 1, max: 1000 });
-const gems = whole({ max: 200 });
-const multiplier = refined(
-  number({ min: 1.1, max: 5 }),
-  (value) =>
-    Number((value as number).toFixed(1)) === value ? undefined : 'Must have at most one decimal',
-  { description: 'Must have at most one decimal.' },
-);
-
 export class QuestInput {
-  @Field(line({ max: 60 })) @Trimmed() title!: string;
+  @Trim()
+  @IsString()
+  @Length(1, 60)
+  @IsSingleLine()
+  title!: string;
+
   /** Follows the goal on the learner's card. */
-  @Field(line({ max: 200 })) @Trimmed() @Clearable() note?: string | null;
-  @Field(oneOf(ICONS)) icon!: GoalIcon;
-  @Field(oneOf(['easy', 'medium', 'hard'])) difficulty!: 'easy' | 'medium' | 'hard';
-  @Field(oneOf(['skill', 'engagement', 'mastery'])) category!: 'skill' | 'engagement' | 'mastery';
-  @Field(oneOf(GOAL_DEEDS)) deed!: GoalDeed;
-  @Field(count) targetValue!: number;
-  @Field(whole({ min: 1, max: 1000 })) xpReward!: number;
-  @Field(gems) gemReward!: number;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  note?: string | null;
+
+  @IsIn(ICONS)
+  icon!: GoalIcon;
+
+  @IsIn(['easy', 'medium', 'hard'])
+  difficulty!: 'easy' | 'medium' | 'hard';
+
+  @IsIn(['skill', 'engagement', 'mastery'])
+  category!: 'skill' | 'engagement' | 'mastery';
+
+  @IsIn(GOAL_DEEDS)
+  deed!: GoalDeed;
+
+  @IsInt()
+  @Min(1)
+  @Max(1000)
+  targetValue!: number;
+
+  @IsInt()
+  @Min(1)
+  @Max(1000)
+  xpReward!: number;
+
+  @IsInt()
+  @Min(0)
+  @Max(200)
+  gemReward!: number;
+
   /** A week has one quest from each slot, and those that share a slot take turns. */
-  @Field(whole({ min: 1, max: 12 })) slot!: number;
+  @IsInt()
+  @Min(1)
+  @Max(12)
+  slot!: number;
 }
 
 export class QuestChange extends QuestInput {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export type QuestTerms = Required<QuestInput>;
 
 export class PursuitGoal {
-  @Field(oneOf(GOAL_DEEDS)) deed!: GoalDeed;
-  @Field(count) count!: number;
+  @IsIn(GOAL_DEEDS)
+  deed!: GoalDeed;
+
+  @IsInt()
+  @Min(1)
+  @Max(1000)
+  count!: number;
 }
 
 export class ChallengeTerms {
-  @Field(line({ max: 60 })) @Trimmed() name!: string;
-  @Field(line({ max: 200 })) @Trimmed() description!: string;
-  @Field(oneOf(ICONS)) icon!: GoalIcon;
+  @Trim()
+  @IsString()
+  @Length(1, 60)
+  @IsSingleLine()
+  name!: string;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  description!: string;
+
+  @IsIn(ICONS)
+  icon!: GoalIcon;
+
   /** In calendar days. */
-  @Field(whole({ min: 1, max: 90 })) duration!: number;
-  @Field(whole({ min: 1, max: 20 })) minLevel!: number;
-  @Field(multiplier) xpMultiplier!: number;
-  @Field(gems) gemReward!: number;
-  @NestedList(() => PursuitGoal, { min: 1, max: 4 }) targets!: PursuitGoal[];
+  @IsInt()
+  @Min(1)
+  @Max(90)
+  duration!: number;
+
+  @IsInt()
+  @Min(1)
+  @Max(20)
+  minLevel!: number;
+
+  @IsNumber()
+  @Min(1.1)
+  @Max(5)
+  @MaxDecimalPlaces(1)
+  xpMultiplier!: number;
+
+  @IsInt()
+  @Min(0)
+  @Max(200)
+  gemReward!: number;
+
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(4)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => PursuitGoal)
+  targets!: PursuitGoal[];
 }
 
 export class ChallengeChange extends ChallengeTerms {
-  @Version() version?: number;
+  @IsVersion()
+  version?: number;
 }
 
 export interface TermsOfKind {

@@ -1,6 +1,6 @@
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
-import { Field, slug } from '../input/fields';
+import { IsSlug } from '../input';
 import type { ChallengeTerms, GoalIcon, QuestTerms } from './goal-definition.contract';
 import type { Deed } from './reward.contract';
 
@@ -28,7 +28,8 @@ export type GoalStarted = DomainEvent<
 >;
 
 export class QuestRef {
-  @Field(slug) questId!: string;
+  @IsSlug()
+  questId!: string;
 }
 
 /** An item of `GET /api/weekly-quests`, and the answer to `POST /api/join-quest`. */
@@ -50,7 +51,8 @@ export interface WeeklyQuest {
 }
 
 export class ChallengeRef {
-  @Field(slug) challengeId!: string;
+  @IsSlug()
+  challengeId!: string;
 }
 
 /** An item of `GET /api/challenge-modes`, and the answer to `POST /api/start-challenge`. */

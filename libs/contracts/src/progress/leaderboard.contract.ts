@@ -1,5 +1,5 @@
+import { IsBoolean, IsIn } from 'class-validator';
 import type { Call } from '../call';
-import { Field, flag, oneOf } from '../input/fields';
 
 export interface LeaderboardRanks {
   top: { learnerId: string; rank: number; xp: number }[];
@@ -7,12 +7,14 @@ export interface LeaderboardRanks {
 }
 
 export class LeaderboardQuery {
-  @Field(oneOf(['weekly', 'all-time'])) period: 'weekly' | 'all-time' = 'weekly';
+  @IsIn(['weekly', 'all-time'])
+  period: 'weekly' | 'all-time' = 'weekly';
 }
 
 /** `PUT /api/leaderboard/visibility`. */
 export class Visibility {
-  @Field(flag) visible!: boolean;
+  @IsBoolean()
+  visible!: boolean;
 }
 
 /** `GET /api/leaderboard`. Equal XP shares a rank. */

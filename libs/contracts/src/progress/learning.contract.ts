@@ -1,8 +1,9 @@
+import { ArrayMaxSize, IsArray, IsBoolean, IsInt, IsNumber, Max, Min } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { ModuleRef } from '../catalogue/module.contract';
 import { MAX_SECTIONS } from '../catalogue/module.input';
 import type { DomainEvent } from '../event';
-import { Field, flag, list, number, Optional, slug, whole } from '../input/fields';
+import { IsOptionalNotNull, IsSlug } from '../input';
 
 /** An item of `GET /api/admin/users/{id}/progress`, which has one for each published module. */
 export interface ModuleStanding {
@@ -46,18 +47,34 @@ export interface ProgressRecord {
 
 /** What a learner says they did. Claims of completion, percent or quiz results are dropped. */
 export class ProgressReport {
-  @Field(slug) moduleId!: string;
-  @Field(list(slug, { max: MAX_SECTIONS })) @Optional() sectionIds?: string[];
+  @IsSlug()
+  moduleId!: string;
+
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(MAX_SECTIONS)
+  @IsSlug({ each: true })
+  sectionIds?: string[];
 
   /** Indexes into the current order of the sections. */
-  @Field(list(whole({ max: MAX_SECTIONS - 1 }), { max: 10 * MAX_SECTIONS }))
-  @Optional()
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(10 * MAX_SECTIONS)
+  @IsInt({ each: true })
+  @Min(0, { each: true })
+  @Max(MAX_SECTIONS - 1, { each: true })
   sectionsCompleted?: number[];
 
-  @Field(flag) @Optional() videoWatched?: boolean;
+  @IsOptionalNotNull()
+  @IsBoolean()
+  videoWatched?: boolean;
 
   /** Minutes spent on the module in all. */
-  @Field(number({ max: 1_000_000_000 })) @Optional() timeSpent?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0)
+  @Max(1_000_000_000)
+  timeSpent?: number;
 }
 
 export interface StudyEventData {

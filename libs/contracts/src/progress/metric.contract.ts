@@ -1,17 +1,17 @@
+import {
+  ArrayMaxSize,
+  IsArray,
+  IsBoolean,
+  IsIn,
+  IsNumber,
+  IsOptional,
+  IsString,
+  Max,
+  Min,
+} from 'class-validator';
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
-import {
-  Clearable,
-  Field,
-  flag,
-  line,
-  list,
-  number,
-  oneOf,
-  Optional,
-  slug,
-  Trimmed,
-} from '../input/fields';
+import { EmptyToNull, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '../input';
 
 interface Ref {
   id: string;
@@ -29,25 +29,48 @@ const METRIC_TYPES = [
 export type MetricType = (typeof METRIC_TYPES)[number];
 
 const MOST = 1_000_000_000_000;
-const amount = number({ max: MOST });
-
-const label = line({ max: 100 });
 
 class MetricFields {
-  @Field(label) @Trimmed() @Clearable() label?: string | null;
-  @Field(amount) @Clearable() baselineValue?: number | null;
-  @Field(amount) @Clearable() currentValue?: number | null;
-  @Field(list(slug, { max: 100 })) @Optional() attributedModules?: string[];
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  label?: string | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MOST)
+  baselineValue?: number | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MOST)
+  currentValue?: number | null;
+
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(100)
+  @IsSlug({ each: true })
+  attributedModules?: string[];
 }
 
 /** `POST /api/business-impact`. */
 export class MetricInput extends MetricFields {
-  @Field(oneOf(METRIC_TYPES)) metricType!: MetricType;
+  @IsIn(METRIC_TYPES)
+  metricType!: MetricType;
 }
 
 /** `PUT /api/business-impact/{id}`. */
 export class MetricChange extends MetricFields {
-  @Field(oneOf(METRIC_TYPES)) @Optional() metricType?: MetricType;
+  @IsOptionalNotNull()
+  @IsIn(METRIC_TYPES)
+  metricType?: MetricType;
 }
 
 interface Kept {
@@ -74,9 +97,13 @@ export interface ImpactMetric extends Kept {
 }
 
 export class MetricVerification {
-  @Field(flag) verified!: boolean;
+  @IsBoolean()
+  verified!: boolean;
+
   /** Of the figures that the admin saw. It is refused if they have been edited since. */
-  @Field(slug) @Optional() revision?: string;
+  @IsOptionalNotNull()
+  @IsSlug()
+  revision?: string;
 }
 
 /** An admin's verdict. The figures themselves are in no event. */

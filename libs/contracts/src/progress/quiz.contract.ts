@@ -1,8 +1,8 @@
+import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import type { ModuleRef, Question } from '../catalogue/module.contract';
 import { MAX_OPTIONS } from '../catalogue/module.input';
 import type { DomainEvent } from '../event';
-import { Field, whole } from '../input/fields';
 import type { StudyEventData } from './learning.contract';
 
 export interface AskedQuestion {
@@ -53,7 +53,10 @@ export interface GradedAttempt extends AttemptBase {
 export type QuizAttempt = OpenAttempt | GradedAttempt;
 
 export class QuizAnswer {
-  @Field(whole({ max: MAX_OPTIONS - 1 })) option!: number;
+  @IsInt()
+  @Min(0)
+  @Max(MAX_OPTIONS - 1)
+  option!: number;
 }
 
 interface Attempted extends StudyEventData {

@@ -1,7 +1,8 @@
+import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import { MAX_OPTIONS } from '../catalogue/module.input';
 import type { DomainEvent } from '../event';
-import { Field, slug, whole } from '../input/fields';
+import { IsSlug } from '../input';
 import type { StudyEventData } from './learning.contract';
 
 /** One question of a quiz, as it stands after the learner last met it on `day`. */
@@ -50,9 +51,16 @@ export interface ReviewRound {
 
 /** `POST /api/review/answers`. The day's first answer stands, so it is safe to repeat. */
 export class ReviewAnswer {
-  @Field(slug) moduleId!: string;
-  @Field(slug) questionId!: string;
-  @Field(whole({ max: MAX_OPTIONS - 1 })) option!: number;
+  @IsSlug()
+  moduleId!: string;
+
+  @IsSlug()
+  questionId!: string;
+
+  @IsInt()
+  @Min(0)
+  @Max(MAX_OPTIONS - 1)
+  option!: number;
 }
 
 export interface ReviewVerdict {

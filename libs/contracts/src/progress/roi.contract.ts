@@ -1,5 +1,6 @@
+import { IsIn, IsInt, IsNumber, IsOptional, IsString, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { Clearable, Field, line, number, oneOf, Optional, Trimmed, whole } from '../input/fields';
+import { EmptyToNull, IsOptionalNotNull, IsSingleLine, Length, Trim } from '../input';
 
 interface Ref {
   id: string;
@@ -16,9 +17,6 @@ const ROI_METHODS = [
 export type RoiMethod = (typeof ROI_METHODS)[number];
 
 const MOST = 1_000_000_000_000;
-const amount = number({ max: MOST });
-const investment = number({ min: 0.01, max: MOST });
-const label = line({ max: 100 });
 
 interface Kept {
   id: string;
@@ -29,23 +27,60 @@ interface Kept {
 }
 
 class RoiFields {
-  @Field(label) @Trimmed() @Clearable() label?: string | null;
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  label?: string | null;
+
   /** In hours. */
-  @Field(whole({ max: 1_000_000 })) @Clearable() timeInvested?: number | null;
-  @Field(amount) @Clearable() actualReturn?: number | null;
-  @Field(oneOf(ROI_METHODS)) @Optional() calculationMethod?: RoiMethod;
+  @IsOptional()
+  @EmptyToNull()
+  @IsInt()
+  @Min(0)
+  @Max(1_000_000)
+  timeInvested?: number | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MOST)
+  actualReturn?: number | null;
+
+  @IsOptionalNotNull()
+  @IsIn(ROI_METHODS)
+  calculationMethod?: RoiMethod;
 }
 
 /** `POST /api/roi-calculations`. */
 export class RoiInput extends RoiFields {
-  @Field(investment) investmentAmount!: number;
-  @Field(amount) projectedReturn!: number;
+  @IsNumber()
+  @Min(0.01)
+  @Max(MOST)
+  investmentAmount!: number;
+
+  @IsNumber()
+  @Min(0)
+  @Max(MOST)
+  projectedReturn!: number;
 }
 
 /** `PUT /api/roi-calculations/{id}`. */
 export class RoiChange extends RoiFields {
-  @Field(investment) @Optional() investmentAmount?: number;
-  @Field(amount) @Optional() projectedReturn?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0.01)
+  @Max(MOST)
+  investmentAmount?: number;
+
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MOST)
+  projectedReturn?: number;
 }
 
 export interface RoiRecord extends Kept {

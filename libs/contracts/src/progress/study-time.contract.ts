@@ -1,6 +1,7 @@
+import { IsBoolean, IsInt, IsNumber, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
-import { Field, flag, number, Optional, slug, whole } from '../input/fields';
+import { IsOptionalNotNull, IsSlug } from '../input';
 import type { StudyEventData } from './learning.contract';
 
 /** The most study time that one report can add. */
@@ -11,14 +12,25 @@ export const MAX_REPORT_AGE_SECONDS = 90 * 24 * 3600;
 
 /** Time studied since the previous report. */
 export class StudyTimeReport {
-  @Field(slug) moduleId!: string;
-  @Field(whole({ min: 1, max: MAX_REPORTED_SECONDS })) seconds!: number;
+  @IsSlug()
+  moduleId!: string;
+
+  @IsInt()
+  @Min(1)
+  @Max(MAX_REPORTED_SECONDS)
+  seconds!: number;
 
   /** For a report that had to wait, such as one made offline. */
-  @Field(number({ max: MAX_REPORT_AGE_SECONDS })) @Optional() endedSecondsAgo?: number;
+  @IsOptionalNotNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MAX_REPORT_AGE_SECONDS)
+  endedSecondsAgo?: number;
 
   /** Time in the daily review, which does not make the module the one last worked on. */
-  @Field(flag) @Optional() inReview?: boolean;
+  @IsOptionalNotNull()
+  @IsBoolean()
+  inReview?: boolean;
 }
 
 export type TimeStudied = DomainEvent<

@@ -1,4 +1,5 @@
-import { refuseUnstorable, text, uuid, type RecordedEvent } from '@academy/contracts';
+import { findProblem, Length, refuseUnstorable, type RecordedEvent } from '@academy/contracts';
+import { IsLowercase, IsString, IsUUID } from 'class-validator';
 
 const HEADERS = { 'content-type': 'application/cloudevents+json' };
 
@@ -31,12 +32,28 @@ export function inRequests(events: Keyed[]): Message[][] {
   return requests;
 }
 
-const shortText = text({ max: 300 });
+/** The fields of an event that an inbox stores in columns of their own. */
+class InboxColumns {
+  @IsUUID()
+  @IsLowercase()
+  id!: string;
+
+  @IsString()
+  @Length(1, 300)
+  type!: string;
+
+  @IsString()
+  @Length(1, 300)
+  partitionkey!: string;
+}
 
 /** Throws on anything that an inbox could not store, which would block its partition for ever. */
 export function eventIn(value: Buffer | null): RecordedEvent {
   const event = JSON.parse(value?.toString() ?? '') as Record<string, unknown> | null;
-  const problem = uuid(event?.id) ?? shortText(event?.type) ?? shortText(event?.partitionkey);
+  const problem =
+    findProblem(InboxColumns, 'id', event?.id) ??
+    findProblem(InboxColumns, 'type', event?.type) ??
+    findProblem(InboxColumns, 'partitionkey', event?.partitionkey);
   if (problem) throw new Error(`It is not an event (id, type or partitionkey: ${problem})`);
 
   refuseUnstorable(event, Infinity);

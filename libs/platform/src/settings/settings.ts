@@ -1,118 +1,301 @@
 import {
-  email,
-  Field,
-  line,
-  newPassword,
-  number,
-  Numeric,
-  oneOf,
-  Optional,
-  text,
-  Tidy,
-  whole,
+  IsEmailAddress,
+  IsOptionalNotNull,
+  IsSingleLine,
+  Length,
+  MAX_PASSWORD_LENGTH,
+  MIN_PASSWORD_LENGTH,
+  ToLowerCase,
+  ToNumber,
+  TransformText,
 } from '@academy/contracts';
+import { IsIn, IsInt, IsNumber, IsString, Matches, Max, Min } from 'class-validator';
 import { isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
-import {
-  endpoints,
-  host,
-  networks,
-  prefix,
-  secureUrl,
-  sender,
-  serverUrl,
-  siteAddress,
-  smtpUrl,
-  stripeKey,
-  url,
-} from './rules';
 import { normalizeServerUrl } from './server-url';
+import {
+  IsEndpointList,
+  IsHost,
+  IsHttpUrl,
+  IsMailSender,
+  IsNetworkList,
+  IsSecureUrl,
+  IsServerUrl,
+  IsSiteUrl,
+  IsSmtpUrl,
+  IsStripeKey,
+} from './setting.decorator';
 
-const anyText = line({ max: 4096 });
-/** A file's path, or the PEM text of a whole bundle. */
-const certificates = text({ max: 500_000 });
-const port = whole({ max: 65_535 });
+const MAX_TEXT_LENGTH = 4096;
+/** Such a setting is a file's path, or the PEM text of a whole bundle. */
+const MAX_CERTIFICATES_LENGTH = 500_000;
+const MAX_PORT = 65_535;
 const SASL_MECHANISMS = ['plain', 'scram-sha-256', 'scram-sha-512'] as const;
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-const Normalized = (normalize: (value: string) => string) =>
-  Tidy((value) => (typeof value === 'string' ? normalize(value) : value));
-
 /** Every setting, with its default. `.env.example` explains each, and a test keeps the two alike. */
 export class Settings {
-  @Field(port) @Numeric() PORT = 3000;
-  @Field(host) HOST = '127.0.0.1';
-  @Field(siteAddress) @Optional() PUBLIC_URL?: string = undefined;
-  @Field(networks) @Optional() TRUST_PROXY?: string = undefined;
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_PORT)
+  PORT = 3000;
 
-  @Field(anyText) DATA_DIR = '.data';
-  @Field(serverUrl('postgres', 'postgresql'))
-  @Normalized(normalizeServerUrl)
-  @Optional()
+  @IsHost()
+  HOST = '127.0.0.1';
+
+  @IsOptionalNotNull()
+  @IsSiteUrl()
+  PUBLIC_URL?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsNetworkList()
+  TRUST_PROXY?: string = undefined;
+
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  DATA_DIR = '.data';
+
+  @IsOptionalNotNull()
+  @TransformText(normalizeServerUrl)
+  @IsServerUrl('postgres', 'postgresql')
   DATABASE_URL?: string = undefined;
-  @Field(certificates) @Optional() DATABASE_CA_FILE?: string = undefined;
-  @Field(whole({ min: 2, max: 500 })) @Numeric() DATABASE_POOL_SIZE = 16;
-  @Field(anyText) @Optional() COURSE_DIR?: string = undefined;
-  @Field(anyText) @Optional() BACKUP_DIR?: string = undefined;
-  @Field(whole({ max: 1000 })) @Numeric() BACKUPS_KEPT = 7;
 
-  @Field(email) @Optional() ADMIN_EMAIL?: string = undefined;
-  @Field(newPassword) @Optional() ADMIN_PASSWORD?: string = undefined;
-  @Field(oneOf(['paid', 'open'])) ACCESS_MODE: 'paid' | 'open' = 'paid';
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_CERTIFICATES_LENGTH)
+  DATABASE_CA_FILE?: string = undefined;
 
-  @Field(stripeKey('sk', 'rk')) @Optional() STRIPE_SECRET_KEY?: string = undefined;
-  @Field(stripeKey('pk')) @Optional() STRIPE_PUBLISHABLE_KEY?: string = undefined;
-  @Field(anyText) @Optional() STRIPE_WEBHOOK_SECRET?: string = undefined;
-  @Field(secureUrl) STRIPE_API_URL = 'https://api.stripe.com';
-  @Field(oneOf(['sandbox'])) @Optional() PAYMENTS?: 'sandbox' = undefined;
+  @ToNumber()
+  @IsInt()
+  @Min(2)
+  @Max(500)
+  DATABASE_POOL_SIZE = 16;
 
-  @Field(smtpUrl) @Optional() SMTP_URL?: string = undefined;
-  @Field(certificates) @Optional() SMTP_CA_FILE?: string = undefined;
-  @Field(sender) @Optional() MAIL_FROM?: string = undefined;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  COURSE_DIR?: string = undefined;
 
-  @Field(secureUrl) @Optional() OIDC_ISSUER?: string = undefined;
-  @Field(anyText) @Optional() OIDC_CLIENT_ID?: string = undefined;
-  @Field(anyText) @Optional() OIDC_CLIENT_SECRET?: string = undefined;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  BACKUP_DIR?: string = undefined;
 
-  @Field(url('http', 'https')) @Optional() LLM_BASE_URL?: string = undefined;
-  @Field(anyText) @Optional() LLM_MODEL?: string = undefined;
-  @Field(anyText) @Optional() LLM_API_KEY?: string = undefined;
-  @Field(number({ min: 0.1, max: 600 })) @Numeric() LLM_TIMEOUT_SECONDS = 30;
-  @Field(whole({ min: 16, max: 100_000 })) @Numeric() LLM_MAX_TOKENS = 800;
-  @Field(whole({ max: 100_000 })) @Numeric() LLM_REASONING_TOKENS = 16_000;
-  @Field(whole({ max: 1_000_000 })) @Numeric() LLM_LEARNER_DAILY_LIMIT = 30;
-  @Field(whole({ max: 1_000_000 })) @Numeric() LLM_ACADEMY_DAILY_LIMIT = 1000;
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(1000)
+  BACKUPS_KEPT = 7;
 
-  @Field(networks) @Optional() WEBHOOK_PRIVATE_NETWORKS?: string = undefined;
+  @IsOptionalNotNull()
+  @IsEmailAddress()
+  ADMIN_EMAIL?: string = undefined;
 
-  @Field(number({ min: 0.001, max: 1_000_000_000 })) @Numeric() RATE_LIMIT_FACTOR = 1;
-  @Field(oneOf(LOG_LEVELS)) @Optional() LOG_LEVEL?: (typeof LOG_LEVELS)[number] = undefined;
-  @Field(host) MONITOR_HOST = '127.0.0.1';
-  @Field(port) @Numeric() @Optional() MONITOR_PORT?: number = undefined;
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH)
+  ADMIN_PASSWORD?: string = undefined;
 
-  @Field(serverUrl('redis', 'rediss'))
-  @Normalized(normalizeServerUrl)
-  @Optional()
+  @IsIn(['paid', 'open'])
+  ACCESS_MODE: 'paid' | 'open' = 'paid';
+
+  @IsOptionalNotNull()
+  @IsStripeKey('sk', 'rk')
+  STRIPE_SECRET_KEY?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsStripeKey('pk')
+  STRIPE_PUBLISHABLE_KEY?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  STRIPE_WEBHOOK_SECRET?: string = undefined;
+
+  @IsSecureUrl()
+  STRIPE_API_URL = 'https://api.stripe.com';
+
+  @IsOptionalNotNull()
+  @IsIn(['sandbox'])
+  PAYMENTS?: 'sandbox' = undefined;
+
+  @IsOptionalNotNull()
+  @IsSmtpUrl()
+  SMTP_URL?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_CERTIFICATES_LENGTH)
+  SMTP_CA_FILE?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsMailSender()
+  MAIL_FROM?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsSecureUrl()
+  OIDC_ISSUER?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  OIDC_CLIENT_ID?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  OIDC_CLIENT_SECRET?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsHttpUrl()
+  LLM_BASE_URL?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  LLM_MODEL?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  LLM_API_KEY?: string = undefined;
+
+  @ToNumber()
+  @IsNumber()
+  @Min(0.1)
+  @Max(600)
+  LLM_TIMEOUT_SECONDS = 30;
+
+  @ToNumber()
+  @IsInt()
+  @Min(16)
+  @Max(100_000)
+  LLM_MAX_TOKENS = 800;
+
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(100_000)
+  LLM_REASONING_TOKENS = 16_000;
+
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(1_000_000)
+  LLM_LEARNER_DAILY_LIMIT = 30;
+
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(1_000_000)
+  LLM_ACADEMY_DAILY_LIMIT = 1000;
+
+  @IsOptionalNotNull()
+  @IsNetworkList()
+  WEBHOOK_PRIVATE_NETWORKS?: string = undefined;
+
+  @ToNumber()
+  @IsNumber()
+  @Min(0.001)
+  @Max(1_000_000_000)
+  RATE_LIMIT_FACTOR = 1;
+
+  @IsOptionalNotNull()
+  @IsIn(LOG_LEVELS)
+  LOG_LEVEL?: (typeof LOG_LEVELS)[number] = undefined;
+
+  @IsHost()
+  MONITOR_HOST = '127.0.0.1';
+
+  @IsOptionalNotNull()
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_PORT)
+  MONITOR_PORT?: number = undefined;
+
+  @IsOptionalNotNull()
+  @TransformText(normalizeServerUrl)
+  @IsServerUrl('redis', 'rediss')
   REDIS_URL?: string = undefined;
-  @Field(certificates) @Optional() REDIS_CA_FILE?: string = undefined;
-  @Field(endpoints) @Optional() KAFKA_BROKERS?: string = undefined;
-  @Field(oneOf(['true', 'false'])) KAFKA_TLS: 'true' | 'false' = 'false';
-  @Field(certificates) @Optional() KAFKA_CA_FILE?: string = undefined;
-  @Field(oneOf(SASL_MECHANISMS))
-  @Normalized((name) => name.toLowerCase())
-  KAFKA_SASL_MECHANISM: (typeof SASL_MECHANISMS)[number] = 'plain';
-  @Field(anyText) @Optional() KAFKA_USERNAME?: string = undefined;
-  @Field(anyText) @Optional() KAFKA_PASSWORD?: string = undefined;
-  @Field(prefix) CLUSTER_NAME = 'academy';
 
-  @Field(line({ min: 16, max: 256 })) @Optional() SERVICE_SECRET?: string = undefined;
-  @Field(port) @Numeric() @Optional() SERVICE_PORT?: number = undefined;
-  @Field(endpoints) ACCOUNTS_ADDRESSES = '127.0.0.1:4001';
-  @Field(endpoints) CATALOGUE_ADDRESSES = '127.0.0.1:4002';
-  @Field(endpoints) PROGRESS_ADDRESSES = '127.0.0.1:4003';
-  @Field(endpoints) PAYMENTS_ADDRESSES = '127.0.0.1:4004';
-  @Field(endpoints) MENTOR_ADDRESSES = '127.0.0.1:4005';
-  @Field(endpoints) ADMIN_ADDRESSES = '127.0.0.1:4006';
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_CERTIFICATES_LENGTH)
+  REDIS_CA_FILE?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsEndpointList()
+  KAFKA_BROKERS?: string = undefined;
+
+  @IsIn(['true', 'false'])
+  KAFKA_TLS: 'true' | 'false' = 'false';
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_CERTIFICATES_LENGTH)
+  KAFKA_CA_FILE?: string = undefined;
+
+  @ToLowerCase()
+  @IsIn(SASL_MECHANISMS)
+  KAFKA_SASL_MECHANISM: (typeof SASL_MECHANISMS)[number] = 'plain';
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  KAFKA_USERNAME?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  KAFKA_PASSWORD?: string = undefined;
+
+  @Matches(/^[a-z][a-z0-9-]{0,49}$/, {
+    message: 'Must be up to 50 small letters, digits and dashes',
+  })
+  CLUSTER_NAME = 'academy';
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(16, 256)
+  @IsSingleLine()
+  SERVICE_SECRET?: string = undefined;
+
+  @IsOptionalNotNull()
+  @ToNumber()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_PORT)
+  SERVICE_PORT?: number = undefined;
+
+  @IsEndpointList()
+  ACCOUNTS_ADDRESSES = '127.0.0.1:4001';
+
+  @IsEndpointList()
+  CATALOGUE_ADDRESSES = '127.0.0.1:4002';
+
+  @IsEndpointList()
+  PROGRESS_ADDRESSES = '127.0.0.1:4003';
+
+  @IsEndpointList()
+  PAYMENTS_ADDRESSES = '127.0.0.1:4004';
+
+  @IsEndpointList()
+  MENTOR_ADDRESSES = '127.0.0.1:4005';
+
+  @IsEndpointList()
+  ADMIN_ADDRESSES = '127.0.0.1:4006';
 
   /** Where people reach the academy, with no trailing slash. Links never come from a request. */
   get address(): string {

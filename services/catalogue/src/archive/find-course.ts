@@ -1,4 +1,4 @@
-import { slug, type Module } from '@academy/contracts';
+import { isSlug, type Module } from '@academy/contracts';
 import { sha256, Unreadable } from '@academy/platform';
 import type { CourseReader } from '../course-files/course-reader';
 import type { Folder } from '../course-files/folder';
@@ -46,7 +46,7 @@ export async function findModules(reader: CourseReader, known: KnownModule[]) {
   return found;
 }
 
-const idOf = (name: string) => (slug(name) ? idFrom(name) || madeUpId(name) : name);
+const idOf = (name: string) => (isSlug(name) ? name : idFrom(name) || madeUpId(name));
 const madeUpId = (name: string) => `module-${sha256(name).replace(/\W/g, '').slice(0, 8)}`;
 
 /** A module's bare files have no folder to name them, so they are the module that has their title. */

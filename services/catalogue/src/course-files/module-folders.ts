@@ -1,4 +1,4 @@
-import { slug } from '@academy/contracts';
+import { isSlug, SLUG_MESSAGE } from '@academy/contracts';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
 import type { ModuleFolder } from './read-module';
@@ -10,8 +10,9 @@ const hasTexts = (folder: Folder) => folder.list().some(([name]) => /\.(md|ya?ml
 export function moduleFolders(reader: CourseReader): ModuleFolder[] {
   const folders = reader.root.folder('modules')?.subfolders() ?? [];
   return folders.filter(hasTexts).map((folder) => {
-    const problem = slug(folder.name);
-    if (problem) reader.report(folder.path.slice(0, -1), null, `The folder's name: ${problem}`);
+    if (!isSlug(folder.name)) {
+      reader.report(folder.path.slice(0, -1), null, `The folder's name: ${SLUG_MESSAGE}`);
+    }
     return { id: folder.name, folder };
   });
 }

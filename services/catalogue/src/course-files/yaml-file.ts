@@ -1,4 +1,5 @@
-import { object, readInput, Refusal, slug } from '@academy/contracts';
+import { isSlug, readInput, Refusal, SLUG_MESSAGE } from '@academy/contracts';
+import { isObject } from 'class-validator';
 import { isNode, isScalar, Lexer, LineCounter, parseDocument, type Document } from 'yaml';
 import type { CourseReader } from './course-reader';
 import type { SourceFile } from './folder';
@@ -74,9 +75,9 @@ export class YamlFile {
 
     const ids = new Set<unknown>();
     return items.map((item: unknown, index) => {
-      const { id, ...fields } = (object(item) ? {} : item) as Record<string, unknown>;
+      const { id, ...fields } = (isObject(item) ? item : {}) as Record<string, unknown>;
       const at = [list, String(index)];
-      const problem = slug(id) ?? (ids.has(id) ? 'Is used twice' : undefined);
+      const problem = findIdProblem(id, ids);
       ids.add(id);
       if (problem) this.report([...at, 'id'], problem);
       return { id: problem ? undefined : (id as string), fields, at };
@@ -139,7 +140,7 @@ export class YamlFile {
       return false;
     }
 
-    if (object(fields)) this.reportAt(0, 'The file must hold fields, as "name: value"');
+    if (!isObject(fields)) this.reportAt(0, 'The file must hold fields, as "name: value"');
     else this.fields = fields as Record<string, unknown>;
     return this.fields === fields;
   }
@@ -147,6 +148,11 @@ export class YamlFile {
   private reportAt(offset: number, message: string): void {
     this.reader.report(this.path, this.lines.linePos(offset).line, message);
   }
+}
+
+function findIdProblem(id: unknown, taken: Set<unknown>): string | undefined {
+  if (!isSlug(id)) return SLUG_MESSAGE;
+  return taken.has(id) ? 'Is used twice' : undefined;
 }
 
 function hasTooManyTokens(source: string): boolean {

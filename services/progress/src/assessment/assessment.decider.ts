@@ -1,4 +1,4 @@
-import { invalid, SKILLS, whole, type AssessmentCompleted } from '@academy/contracts';
+import { invalid, SKILLS, type AssessmentCompleted } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 import { QUESTIONS } from './questions';
@@ -19,8 +19,7 @@ export const assessment: Decider<
 
   decide({ learnerId, day, answers }, last) {
     for (const { id, options } of QUESTIONS) {
-      const problem =
-        answers[id] === undefined ? 'Is required' : whole({ max: options.length - 1 })(answers[id]);
+      const problem = findAnswerProblem(answers[id], options);
       if (problem) throw invalid({ [`answers.${id}`]: problem });
     }
 
@@ -40,3 +39,9 @@ export const assessment: Decider<
 
   evolve: (_, { data }) => data,
 };
+
+function findAnswerProblem(answer: unknown, options: readonly string[]): string | undefined {
+  if (answer === undefined) return 'Is required';
+  const isOption = options.some((_, index) => index === answer);
+  return isOption ? undefined : `Must be a whole number from 0 to ${options.length - 1}`;
+}

@@ -1,7 +1,7 @@
 import {
-  email,
+  findNameProblem,
+  isEmailAddress,
   normalEmail,
-  personName,
   type ImportedLearner,
   type LearnerField,
 } from '@academy/contracts';
@@ -69,13 +69,13 @@ export function learnerIn(
   const mailbox = mailboxIn(cells.email ?? '');
   if (!mailbox.address) return 'The e-mail address is missing.';
   const address = normalEmail(mailbox.address);
-  if (email(address)) return `"${mailbox.address}" is not an e-mail address.`;
+  if (!isEmailAddress(address)) return `"${mailbox.address}" is not an e-mail address.`;
 
   const name = nameIn(cells, mailbox.name);
   const [firstName, lastName] = [oneLine(name.firstName), oneLine(name.lastName)];
-  const badFirst = firstName && personName(firstName);
+  const badFirst = firstName && findNameProblem(firstName);
   if (badFirst) return `First name: ${badFirst}.`;
-  const badLast = lastName && personName(lastName);
+  const badLast = lastName && findNameProblem(lastName);
   if (badLast) return `Last name: ${badLast}.`;
 
   const { access = withAccess ? 'yes' : 'no' } = cells;

@@ -1,5 +1,3 @@
-import { oneOf, Tidy } from '../input/fields';
-
 /** The encodings that an import can be told to read, by their standard names. */
 export const ENCODINGS = [
   'UTF-8',
@@ -31,14 +29,14 @@ export const ENCODINGS = [
 
 export type Encoding = (typeof ENCODINGS)[number];
 
-const spelling = (name: string) =>
+const normalize = (name: string) =>
   name
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '')
     .replace(/^(cp|win)(?=125\d|874)/, 'windows');
 
 const BY_SPELLING = new Map<string, Encoding>([
-  ...ENCODINGS.map((name) => [spelling(name), name] as const),
+  ...ENCODINGS.map((name) => [normalize(name), name] as const),
   ['macroman', 'macintosh'],
   ['xmacroman', 'macintosh'],
   ['latin1', 'ISO-8859-1'],
@@ -50,10 +48,5 @@ const BY_SPELLING = new Map<string, Encoding>([
   ['gb2312', 'GB18030'],
 ]);
 
-export const encodingName = oneOf(ENCODINGS);
-
 /** Takes the usual other spellings, such as `cp1250`, `shift-jis` and `Mac Roman`. */
-export const EncodingSpelling = () =>
-  Tidy((value) =>
-    typeof value === 'string' ? (BY_SPELLING.get(spelling(value)) ?? value) : value,
-  );
+export const toStandardEncoding = (name: string) => BY_SPELLING.get(normalize(name)) ?? name;

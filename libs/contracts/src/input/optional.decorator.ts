@@ -1,0 +1,4 @@
+import { ValidateIf } from 'class-validator';
+
+/** May be left out. Unlike `IsOptional`, it does not let `null` through. */
+export const IsOptionalNotNull = () => ValidateIf((_, value) => value !== undefined);
