@@ -8,6 +8,8 @@ const { paths } = JSON.parse(
 /** What the projects that run in Node share. */
 export const node = {
   rootDir: import.meta.dirname,
+  testEnvironment: '<rootDir>/e2e/jest/node-environment.js',
+  runtime: '<rootDir>/e2e/jest/shared-runtime.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   modulePathIgnorePatterns: ['<rootDir>/(dist|\\.nx|\\.cluster)/'],
   moduleNameMapper: Object.fromEntries(
@@ -49,8 +51,6 @@ export default {
   testTimeout: 90_000,
   // An embedded database takes most of a gigabyte while it is being made.
   maxWorkers: Math.min(4, availableParallelism()),
-  // Jest never frees the modules of a finished file, and a full heap slows all that follow.
-  workerIdleMemoryLimit: '600MB',
   projects: [
     {
       ...node,

@@ -3,6 +3,7 @@ export default {
   displayName: 'frontend',
   rootDir: import.meta.dirname,
   testEnvironment: '<rootDir>/src/testing/environment.js',
+  runtime: '<rootDir>/../e2e/jest/shared-runtime.cjs',
   testMatch: ['<rootDir>/src/**/*.spec.{ts,tsx}'],
   setupFilesAfterEnv: ['<rootDir>/src/testing/setup.ts'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],

@@ -14,6 +14,10 @@ beforeAll(async () => {
   };
 });
 
+afterAll(() => {
+  Client.onAnswer = undefined;
+});
+
 afterEach(() => {
   const offTheDocument = problems.splice(0);
   expect(offTheDocument).toEqual([]);

@@ -1,12 +1,14 @@
 import { jest } from '@jest/globals';
 import '@testing-library/jest-dom';
-import { configure } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
 
 // Generous, because the first test of a file also compiles the lazily loaded screens.
 configure({ asyncUtilTimeout: 10_000 });
 jest.setTimeout(30_000);
+// Each failed try of a `findBy…` would print the page. To see it, set DEBUG_PRINT_LIMIT=10000.
+process.env.DEBUG_PRINT_LIMIT ??= '0';
 
 // jsdom has no layout, media queries, pointer capture or server-sent events.
 Object.assign(window, {
@@ -27,3 +29,7 @@ beforeEach(() => {
   toasts.set([]);
   FakeEventSource.all = [];
 });
+
+// Testing Library does these as it loads, which is only for a worker's first file.
+Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+afterEach(cleanup);

@@ -1,9 +1,22 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'academy-'));
+const MEMORY_DISK = '/dev/shm';
+/** A container's is often too small for a few databases. */
+const BYTES_NEEDED = 2 * 1024 ** 3;
+
+/** It is in memory where that is possible, so that a commit does not wait for a disk. */
+export function temporaryFolder(): string {
+  return mkdtempSync(join(hasMemoryDisk() ? MEMORY_DISK : tmpdir(), 'academy-'));
+}
 
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+function hasMemoryDisk(): boolean {
+  if (!existsSync(MEMORY_DISK)) return false;
+  const { bavail, bsize } = statfsSync(MEMORY_DISK);
+  return bavail * bsize >= BYTES_NEEDED;
 }

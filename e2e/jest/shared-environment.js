@@ -1,0 +1,35 @@
+/**
+ * Makes a Jest environment that a worker creates once, and uses for all of its test files.
+ * `shared-runtime.cjs` then keeps the modules that were loaded into it.
+ */
+export function shareBetweenFiles(Environment) {
+  let kept;
+  let fileConsole;
+  // Jest gives each file a console of its own, and jsdom holds on to the first that it sees.
+  const currentConsole = new Proxy(console, {
+    get:
+      (_, method) =>
+      (...args) =>
+        fileConsole[method](...args),
+  });
+
+  return class SharedEnvironment extends Environment {
+    constructor(config, context) {
+      fileConsole = context.console;
+      if (kept) return kept;
+
+      super(config, { ...context, console: currentConsole });
+      // Watching must see edits, and coverage is counted for each file.
+      const { watch, watchAll, collectCoverage } = config.globalConfig;
+      this.isShared = !watch && !watchAll && !collectCoverage;
+      if (this.isShared) kept = this;
+    }
+
+    async teardown() {
+      if (!this.isShared) return super.teardown();
+
+      this.fakeTimersModern.useRealTimers();
+      this.resetAfterFile();
+    }
+  };
+}
