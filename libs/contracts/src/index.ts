@@ -1,5 +1,8 @@
 import 'reflect-metadata';
 import './catalogue/module.upcaster';
+import './progress/goal-definition.upcaster';
+import './progress/goal.upcaster';
+import './progress/review.upcaster';
 
 export * from './access';
 export type * from './call';

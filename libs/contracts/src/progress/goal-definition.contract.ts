@@ -175,8 +175,8 @@ export interface GoalDefinition<Kind extends GoalKind> {
   /** Never changes, since it is what makes a reward a single one. */
   id: string;
   terms: TermsOfKind[Kind];
-  /** Goes up with each edit of its terms. Absent means 1. */
-  version?: number;
+  /** Goes up with each edit of its terms. */
+  version: number;
   retired: boolean;
 }
 

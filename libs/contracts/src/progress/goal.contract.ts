@@ -18,8 +18,8 @@ export interface StartedGoal {
   since: string;
   firstDay: string;
   lastDay: string;
-  /** What its card said. One without them was begun on the shipped terms. */
-  terms?: QuestTerms | ChallengeTerms;
+  /** What its card said. Null if admins could not edit goals yet: the shipped terms apply. */
+  terms: QuestTerms | ChallengeTerms | null;
 }
 
 export type GoalStarted = DomainEvent<

@@ -17,9 +17,10 @@ export interface ReviewCard extends StudyEventData {
 export type CardEvent =
   | DomainEvent<'academy.progress.card-scheduled.v1', ReviewCard>
   // `lastMet` is the `day` before this one, which set the order that the options were shown in.
+  // It is null if they were shown as written.
   | DomainEvent<
       'academy.progress.card-reviewed.v1',
-      ReviewCard & { finishesRound: boolean; lastMet?: string }
+      ReviewCard & { finishesRound: boolean; lastMet: string | null }
     >;
 
 /** A round that ended with no last answer, because the questions that were left are gone. */

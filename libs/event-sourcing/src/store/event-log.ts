@@ -34,6 +34,17 @@ export class EventLog {
     return event;
   }
 
+  /** The newest event of each of these streams. */
+  readLastEvents<Event extends DomainEvent>(streams: string[]): Promise<LoggedEvent<Event>[]> {
+    return this.read(
+      `(stream, version) in (
+         select stream, max(version) from ${this.db.schema}.events where stream = any($1)
+         group by stream
+       ) order by position`,
+      [streams],
+    );
+  }
+
   /** The events of all the streams that have this owner, such as a learner. */
   readByOwner<Event extends DomainEvent>(
     owner: string,

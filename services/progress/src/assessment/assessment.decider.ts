@@ -9,8 +9,8 @@ interface Submission {
   answers: Record<string, unknown>;
 }
 
-/** One learner's sittings of the skill assessment. */
-export const assessment: Decider<
+/** One learner's skill assessments. */
+export const assessmentDecider: Decider<
   Partial<AssessmentCompleted['data']>,
   Submission,
   AssessmentCompleted
@@ -45,3 +45,10 @@ function findAnswerProblem(answer: unknown, options: readonly string[]): string 
   const isOption = options.some((_, index) => index === answer);
   return isOption ? undefined : `Must be a whole number from 0 to ${options.length - 1}`;
 }
+
+export const assessmentStream = (learnerId: string) => ({
+  name: `assessment-${learnerId}`,
+  decider: assessmentDecider,
+  owner: learnerId,
+  lastEventOnly: true,
+});

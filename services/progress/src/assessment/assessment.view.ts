@@ -1,5 +1,5 @@
 import { SKILLS, type AssessmentResult, type Skill, type SkillRecord } from '@academy/contracts';
-import type { Sitting } from './assessment.projection';
+import type { StoredAssessment } from './assessment.entity';
 
 const RECOMMENDATIONS: Record<AssessmentResult['skillLevel'], string[]> = {
   Beginner: [
@@ -24,13 +24,13 @@ const RECOMMENDATIONS: Record<AssessmentResult['skillLevel'], string[]> = {
   ],
 };
 
-function levelOf(score: number): AssessmentResult['skillLevel'] {
+function skillLevelFor(score: number): AssessmentResult['skillLevel'] {
   if (score >= 80) return 'Advanced';
   if (score >= 60) return 'Intermediate';
   return score >= 40 ? 'Beginner+' : 'Beginner';
 }
 
-function percentIn({ skills }: Sitting, skill: Skill): number {
+function percentIn({ skills }: StoredAssessment, skill: Skill): number {
   const score = skills.find((each) => each.skill === skill);
   return score ? Math.round((100 * score.right) / score.asked) : 0;
 }
@@ -39,28 +39,33 @@ const bySkill = (valueOf: (skill: Skill) => number) =>
   Object.fromEntries(SKILLS.map((skill) => [skill, valueOf(skill)])) as Record<Skill, number>;
 
 /** Takes and gives them newest first. */
-export function resultsOf(sittings: Sitting[]): AssessmentResult[] {
-  const baseline = sittings.at(-1);
+export function toAssessmentResults(assessments: StoredAssessment[]): AssessmentResult[] {
+  const baseline = assessments.at(-1);
 
-  return sittings.map((sitting) => {
-    const { score, completedAt, day } = sitting;
-    const skillLevel = levelOf(score);
+  return assessments.map((assessment) => {
+    const { score, completedAt, day } = assessment;
+    const skillLevel = skillLevelFor(score);
     return {
-      ...{ overallScore: score, skillLevel, completedAt, day },
-      categoryScores: bySkill((skill) => percentIn(sitting, skill)),
+      overallScore: score,
+      skillLevel,
+      completedAt,
+      day,
+      categoryScores: bySkill((skill) => percentIn(assessment, skill)),
       recommendations: RECOMMENDATIONS[skillLevel],
       gain:
-        baseline && baseline !== sitting
+        baseline && baseline !== assessment
           ? {
               overall: score - baseline.score,
-              categories: bySkill((each) => percentIn(sitting, each) - percentIn(baseline, each)),
+              categories: bySkill(
+                (each) => percentIn(assessment, each) - percentIn(baseline, each),
+              ),
             }
           : null,
     };
   });
 }
 
-export const skillRecordsOf = ({ categoryScores, gain }: AssessmentResult): SkillRecord[] =>
+export const toSkillRecords = ({ categoryScores, gain }: AssessmentResult): SkillRecord[] =>
   SKILLS.map((skill) => {
     const improvementPoints = gain?.categories[skill] ?? 0;
     return {

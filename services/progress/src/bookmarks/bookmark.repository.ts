@@ -27,7 +27,7 @@ export class BookmarkRepository {
     return row ?? { sectionId: null, video: null };
   }
 
-  all(learnerId: string): Promise<(Bookmark & { moduleId: string })[]> {
+  listByLearner(learnerId: string): Promise<(Bookmark & { moduleId: string })[]> {
     return this.db.query(
       `select module_id as "moduleId", ${BOOKMARK} from progress.bookmarks
        where learner_id = $1 order by module_id`,
@@ -57,13 +57,7 @@ export class BookmarkRepository {
     );
   }
 
-  async isErased(learnerId: string): Promise<boolean> {
-    const tombstone = 'select from progress.erased where learner_id = $1';
-    return (await this.db.query(tombstone, [learnerId])).length > 0;
-  }
-
-  async eraseAll(learnerId: string): Promise<void> {
-    await this.db.lock(learnerId);
+  async deleteByLearner(learnerId: string): Promise<void> {
     await this.db.query('delete from progress.bookmarks where learner_id = $1', [learnerId]);
   }
 }

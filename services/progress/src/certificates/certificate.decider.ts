@@ -13,7 +13,7 @@ interface State {
 }
 
 /** A learner's one certificate. */
-export const certificate: Decider<State, CertificateCommand, CertificateEvent> = {
+export const certificateDecider: Decider<State, CertificateCommand, CertificateEvent> = {
   initial: {},
 
   decide(command, { certificateId, status }) {
@@ -44,6 +44,12 @@ export const certificate: Decider<State, CertificateCommand, CertificateEvent> =
 
   evolve: (_, { type, data }) => ({ certificateId: data.certificateId, status: STATUSES[type] }),
 };
+
+export const certificateStream = (learnerId: string) => ({
+  name: `certificate-${learnerId}`,
+  decider: certificateDecider,
+  owner: learnerId,
+});
 
 const STATUSES: Record<CertificateEvent['type'], State['status']> = {
   'academy.progress.course-completed.v1': 'valid',

@@ -1,16 +1,16 @@
 import type { EventOf } from '@academy/contracts';
-import type { Reaction } from '@academy/event-sourcing';
+import { Reaction } from '@academy/event-sourcing';
 import { causedBy } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
-import { Certificates } from './certificate.service';
+import { CertificateService } from './certificate.service';
 
 const COMPLETED = 'academy.progress.module-completed.v1';
 
-@Injectable()
-export class CompletionReaction implements Reaction<typeof COMPLETED> {
+/** Issues the certificate when a completed module was the learner's last. */
+@Reaction()
+export class CourseCompletionReaction implements Reaction<typeof COMPLETED> {
   readonly types = [COMPLETED] as const;
 
-  constructor(private readonly certificates: Certificates) {}
+  constructor(private readonly certificates: CertificateService) {}
 
   react(events: EventOf<typeof COMPLETED>[]): Promise<void> {
     return this.certificates.issueIfDue(

@@ -9,16 +9,12 @@ const COURSE = `
 
 /** With the day of their last module, which need not be that of the event in hand. */
 const FINISHERS = `
-  select learner_id as "learnerId", module_ids as "moduleIds", last.day, last.time as "lastAt"
-  from (
-    select learner_id, array_agg(module_id) as module_ids from progress.module_progress
-    where learner_id = any($1) and completed
-      and learner_id not in (select learner_id from progress.erased where learner_id = any($1))
-    group by learner_id having array_agg(module_id) @> $2::text[]
-  ) finishers, lateral (
-    select max(data->>'day') as day, max(time) as time from progress.events
-    where key = learner_id::text and type = 'academy.progress.module-completed.v1'
-  ) last`;
+  select learner_id as "learnerId", array_agg(module_id) as "moduleIds",
+    max(completed_day) as day, max(completed_at) as "lastAt"
+  from progress.module_progress
+  where learner_id = any($1) and completed
+    and learner_id not in (select learner_id from progress.erased where learner_id = any($1))
+  group by learner_id having array_agg(module_id) @> $2::text[]`;
 
 export interface Finisher extends CompletedWork {
   learnerId: string;
@@ -29,12 +25,12 @@ export interface Finisher extends CompletedWork {
 export class CourseCompletionRepository {
   constructor(private readonly db: Database) {}
 
-  course(): Promise<CourseModule[]> {
+  listCourseModules(): Promise<CourseModule[]> {
     return this.db.query<CourseModule>(COURSE);
   }
 
   /** Those of the learners who have completed all of these modules. */
-  finishers(learnerIds: string[], modules: CourseModule[]): Promise<Finisher[]> {
+  listFinishers(learnerIds: string[], modules: CourseModule[]): Promise<Finisher[]> {
     return this.db.query<Finisher>(FINISHERS, [
       learnerIds,
       modules.map(({ moduleId }) => moduleId),

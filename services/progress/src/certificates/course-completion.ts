@@ -18,18 +18,22 @@ export interface CompletedWork {
 const WAIT_AFTER_DELETION = 7 * DAY;
 
 /** A hidden module is still part of the course. */
-export const requiredOf = (course: CourseModule[]) => course.filter(({ deletedAt }) => !deletedAt);
+export const requiredModules = (course: CourseModule[]) =>
+  course.filter(({ deletedAt }) => !deletedAt);
 
-export const hiddenOf = (course: CourseModule[]) =>
-  requiredOf(course).filter(({ withdrawn }) => withdrawn);
+export const hiddenModules = (course: CourseModule[]) =>
+  requiredModules(course).filter(({ withdrawn }) => withdrawn);
 
 /** Null while a required module is left. */
 export function certificateDueAt(course: CourseModule[], work: CompletedWork): Date | null {
   const left = course.filter(({ moduleId }) => !work.moduleIds.includes(moduleId));
-  if (requiredOf(course).length === 0 || requiredOf(left).length > 0) return null;
+  if (requiredModules(course).length === 0 || requiredModules(left).length > 0) return null;
 
-  const waits = left.flatMap(({ deletedAt }) =>
-    deletedAt && deletedAt > work.lastAt ? deletedAt.getTime() + WAIT_AFTER_DELETION : [],
-  );
-  return new Date(Math.max(0, ...waits));
+  let dueAt = 0;
+  for (const { deletedAt } of left) {
+    if (deletedAt && deletedAt > work.lastAt) {
+      dueAt = Math.max(dueAt, deletedAt.getTime() + WAIT_AFTER_DELETION);
+    }
+  }
+  return new Date(dueAt);
 }

@@ -1,22 +1,19 @@
-import type { ModuleVersion } from '@academy/contracts';
-import type { Projection } from '@academy/event-sourcing';
-import type { Database } from '@academy/platform';
-
-const bringBack = ({ data }: { data: ModuleVersion }, db: Database) =>
-  db.query('delete from progress.deleted_modules where module_id = $1', [data.module.id]);
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { DeletedModuleRepository } from './deleted-module.repository';
 
 /** Tells a module that is gone from one that is only hidden. An import can bring one back. */
-export const deletedModules: Projection = {
-  name: 'deleted_modules',
-  version: 1,
-  tables: ['progress.deleted_modules'],
-  on: {
-    'academy.catalogue.module-deleted.v1': ({ data, time }, db) =>
-      db.query('insert into progress.deleted_modules (module_id, deleted_at) values ($1, $2)', [
-        data.moduleId,
-        time,
-      ]),
-    'academy.catalogue.module-published.v1': bringBack,
-    'academy.catalogue.module-drafted.v1': bringBack,
-  },
-};
+@Projection()
+export class DeletedModuleProjection implements Projection {
+  readonly name = 'deleted_modules';
+  readonly version = 1;
+  readonly tables = ['progress.deleted_modules'];
+
+  constructor(private readonly repository: DeletedModuleRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.catalogue.module-deleted.v1': ({ data, time }) =>
+      this.repository.add(data.moduleId, new Date(time)),
+    'academy.catalogue.module-published.v1': ({ data }) => this.repository.remove(data.module.id),
+    'academy.catalogue.module-drafted.v1': ({ data }) => this.repository.remove(data.module.id),
+  };
+}

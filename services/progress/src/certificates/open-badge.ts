@@ -2,7 +2,7 @@ import type { InputOf, StoredCertificate } from '@academy/contracts';
 import { createHash } from 'node:crypto';
 
 /** The claims of an Open Badges 3.0 credential in its JWT form. `address` is the academy's. */
-export function openBadge(
+export function toOpenBadge(
   { certificateId, learnerId, issuedAt, moduleCount }: StoredCertificate,
   { name, email, courseName, issuerName }: InputOf<'progress.credential'>,
   address: string,

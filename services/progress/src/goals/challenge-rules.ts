@@ -1,26 +1,27 @@
 import type { ChallengeTerms, FieldErrors } from '@academy/contracts';
-import { WORTH } from '../xp/xp-rules';
-import { obstacleTo } from './goal-targets';
+import { REWARD_AMOUNTS } from '../xp/xp-rules';
 import type { WorkLeft } from './goal-progress';
+import { findTargetProblem } from './goal-targets';
 
 /**
  * The multiplier is paid on completion, and on what was required. On all XP while a challenge runs,
  * it could be kept for ever by starting one and never finishing it.
  */
-export const bonusOf = ({ targets, xpMultiplier }: ChallengeTerms) =>
+export const calculateBonusXp = ({ targets, xpMultiplier }: ChallengeTerms) =>
   Math.round(
-    (xpMultiplier - 1) * targets.reduce((sum, { deed, count }) => sum + WORTH[deed].xp * count, 0),
+    (xpMultiplier - 1) *
+      targets.reduce((sum, { deed, count }) => sum + REWARD_AMOUNTS[deed].xp * count, 0),
   );
 
 export function challengeProblems(challenge: ChallengeTerms, course: WorkLeft): FieldErrors {
   const { targets, duration } = challenge;
   const problems: FieldErrors = {};
 
-  for (const [index, goal] of targets.entries()) {
-    const obstacle = obstacleTo(goal, duration, course);
+  for (const [index, target] of targets.entries()) {
+    const obstacle = findTargetProblem(target, duration, course);
     if (obstacle) problems[`targets.${index}.count`] = obstacle;
     // One deed would count for both, and be paid for twice in the bonus.
-    if (targets.findIndex(({ deed }) => deed === goal.deed) < index) {
+    if (targets.findIndex(({ deed }) => deed === target.deed) < index) {
       problems[`targets.${index}.deed`] = 'Is required already';
     }
   }

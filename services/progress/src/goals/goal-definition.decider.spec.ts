@@ -1,16 +1,16 @@
 import { ChallengeTerms, QuestInput, readInput } from '@academy/contracts';
 import { given, namesOf } from '@academy/testing';
 import { challengeProblems } from './challenge-rules';
-import { definition, termsBegunOn } from './goal-definition.decider';
-import { cardOf, questProblems, questsOf } from './quest-rules';
-import { shipped, SHIPPED } from './shipped-goals';
+import { goalDefinitionDecider, termsAtStart } from './goal-definition.decider';
+import { toQuestCard, questProblems, selectWeeklyQuests } from './quest-rules';
+import { findShippedGoal, SHIPPED_GOALS } from './shipped-goals';
 
-const original = shipped('quest', 'first-steps');
+const original = findShippedGoal('quest', 'first-steps');
 const terms = { ...original.terms, targetValue: 5 };
 const course = { section: 20, quiz: 4, 'perfect-quiz': 4, module: 4, 'review-day': Infinity };
 
 describe('a definition', () => {
-  const firstSteps = given(definition('quest', 'first-steps'));
+  const firstSteps = given(goalDefinitionDecider('quest', 'first-steps'));
 
   it('starts from the shipped terms, and records only what changes it', () => {
     expect(firstSteps.when({ type: 'edit', terms: { ...original.terms } })).toEqual([]);
@@ -31,43 +31,45 @@ describe('a definition', () => {
   });
 
   it('cannot be edited into being', () => {
-    const unknown = given(definition('quest', 'unknown'));
+    const unknown = given(goalDefinitionDecider('quest', 'unknown'));
     expect(() => unknown.when({ type: 'edit', terms })).toThrow('Quest not found');
   });
 
   it('leaves a try that recorded no terms on the shipped ones', () => {
-    expect(termsBegunOn('quest', { ...original, terms }, {})).toEqual(original.terms);
+    expect(termsAtStart('quest', { ...original, terms }, { terms: null })).toEqual(original.terms);
   });
 
   it('is shipped as one that an admin could have saved', () => {
-    for (const { terms } of SHIPPED.quest) {
+    for (const { terms } of SHIPPED_GOALS.quest) {
       expect(questProblems(readInput(QuestInput, terms), course)).toEqual({});
     }
-    for (const { terms } of SHIPPED.challenge) {
+    for (const { terms } of SHIPPED_GOALS.challenge) {
       expect(challengeProblems(readInput(ChallengeTerms, terms), course)).toEqual({});
     }
   });
 });
 
 describe("a week's quests", () => {
-  const idsOf = (monday, all) => questsOf(monday, all).map(({ id }) => id);
+  const idsOf = (monday, all) => selectWeeklyQuests(monday, all).map(({ id }) => id);
 
   it('take turns in their slots', () => {
-    expect(['2027-01-04', '2027-01-11'].map((monday) => idsOf(monday, SHIPPED.quest))).toEqual([
+    expect(
+      ['2027-01-04', '2027-01-11'].map((monday) => idsOf(monday, SHIPPED_GOALS.quest)),
+    ).toEqual([
       ['first-steps', 'deep-dive', 'finisher', 'refresher', 'in-the-zone', 'make-it-stick'],
       ['first-steps', 'put-to-the-test', 'full-marks', 'refresher', 'working-week', 'long-memory'],
     ]);
   });
 
   it('give the turn of a retired one to the others in its slot', () => {
-    const all = SHIPPED.quest
+    const all = SHIPPED_GOALS.quest
       .slice(0, 3)
       .map((quest) => ({ ...quest, retired: quest.id !== 'put-to-the-test' }));
     expect(idsOf('2027-01-04', all)).toEqual(['put-to-the-test']);
   });
 
   it('say their goal before their note', () => {
-    expect(cardOf({ ...terms, deed: 'study-day', note: 'Keep going!' }).description).toBe(
+    expect(toQuestCard({ ...terms, deed: 'study-day', note: 'Keep going!' }).description).toBe(
       'Study on 5 days this week. Keep going!',
     );
   });

@@ -3,14 +3,14 @@ import {
   refuseStale,
   type DefinitionChange,
   type DomainEvent,
-  type StartedGoal,
   type GoalDefinition,
   type GoalKind,
+  type StartedGoal,
   type TermsOfKind,
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
-import { shipped } from './shipped-goals';
+import { findShippedGoal } from './shipped-goals';
 
 export type DefinitionCommand<Kind extends GoalKind> =
   | { type: 'create' | 'edit'; terms: TermsOfKind[Kind]; version?: number }
@@ -23,10 +23,8 @@ type Changed<Kind extends GoalKind> = DomainEvent<
 
 const NAMES = { quest: 'Quest', challenge: 'Challenge' };
 
-export const versionOf = ({ version = 1 }: GoalDefinition<GoalKind>) => version;
-
 /** One quest or challenge. It is never deleted, since learners' tries and rewards name it. */
-export function definition<Kind extends GoalKind>(
+export function goalDefinitionDecider<Kind extends GoalKind>(
   kind: Kind,
   id: string,
 ): Decider<GoalDefinition<Kind> | undefined, DefinitionCommand<Kind>, Changed<Kind>> {
@@ -35,12 +33,12 @@ export function definition<Kind extends GoalKind>(
   ];
 
   return {
-    initial: shipped(kind, id),
+    initial: findShippedGoal(kind, id),
     evolve: (_, { data }) => data,
 
     decide(command, state) {
       if (command.type === 'create') {
-        return changed('created', { id, terms: command.terms, retired: false });
+        return changed('created', { id, terms: command.terms, version: 1, retired: false });
       }
       if (!state) throw notFound(NAMES[kind]);
 
@@ -50,18 +48,25 @@ export function definition<Kind extends GoalKind>(
         return changed(retired ? 'retired' : 'restored', { ...state, retired });
       }
       const { terms } = command;
-      refuseStale(kind, command.version, versionOf(state));
+      refuseStale(kind, command.version, state.version);
       if (isDeepStrictEqual(terms, state.terms)) return [];
-      return changed('edited', { ...state, terms, version: versionOf(state) + 1 });
+      return changed('edited', { ...state, terms, version: state.version + 1 });
     },
   };
 }
 
-/** The terms on which a learner began, whatever the definition says now. */
-export function termsBegunOn<Kind extends GoalKind>(
+/** All of a kind have one owner, as the limit on how many are in use is a rule about them all. */
+export const goalDefinitionStream = <Kind extends GoalKind>(kind: Kind, id: string) => ({
+  name: `${kind}-${id}`,
+  decider: goalDefinitionDecider(kind, id),
+  owner: `${kind}s`,
+});
+
+/** The terms on which a learner started, whatever the definition says now. */
+export function termsAtStart<Kind extends GoalKind>(
   kind: Kind,
   { id, terms }: GoalDefinition<Kind>,
-  begun: StartedGoal,
+  started: StartedGoal,
 ): TermsOfKind[Kind] {
-  return (begun.terms as TermsOfKind[Kind] | undefined) ?? shipped(kind, id)?.terms ?? terms;
+  return (started.terms as TermsOfKind[Kind] | null) ?? findShippedGoal(kind, id)?.terms ?? terms;
 }

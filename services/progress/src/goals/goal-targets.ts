@@ -13,12 +13,16 @@ const WORDS: Record<GoalDeed, [one: string, several: string]> = {
 };
 
 /** Nobody types these words, so a card cannot ask for one thing and count another. */
-export const wordsFor = ({ deed, count }: PursuitGoal) =>
+export const describeTarget = ({ deed, count }: PursuitGoal) =>
   WORDS[deed][count === 1 ? 0 : 1].replace('#', String(count));
 
 /** Why not even a new learner with the whole course could reach a goal in so many days. */
-export function obstacleTo(goal: PursuitGoal, days: number, course: WorkLeft): string | undefined {
-  const { deed, count } = goal;
+export function findTargetProblem(
+  target: PursuitGoal,
+  days: number,
+  course: WorkLeft,
+): string | undefined {
+  const { deed, count } = target;
   if (isDaily(deed) && count > days) return `Must be at most ${days}, the days that it runs for`;
 
   const most = course[deed] ?? Infinity;

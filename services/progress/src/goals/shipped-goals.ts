@@ -24,51 +24,78 @@ const QUESTS: Record<string, Omit<QuestTerms, 'note' | 'xpReward' | 'gemReward'>
 
 const CHALLENGES: Record<string, ChallengeTerms> = {
   'quick-start': {
-    ...{ name: 'Quick Start', icon: 'zap' },
+    name: 'Quick Start',
+    icon: 'zap',
     description: 'Get a module under your belt before the week gets busy.',
-    ...{ duration: 3, minLevel: 1, xpMultiplier: 1.5, gemReward: 10 },
+    duration: 3,
+    minLevel: 1,
+    xpMultiplier: 1.5,
+    gemReward: 10,
     targets: [
       { deed: 'section', count: 4 },
       { deed: 'quiz', count: 1 },
     ],
   },
   'steady-week': {
-    ...{ name: 'Steady Week', icon: 'clock' },
+    name: 'Steady Week',
+    icon: 'clock',
     description: 'Find a time of day that works, and keep to it.',
-    ...{ duration: 7, minLevel: 1, xpMultiplier: 2, gemReward: 15 },
+    duration: 7,
+    minLevel: 1,
+    xpMultiplier: 2,
+    gemReward: 15,
     targets: [
       { deed: 'study-day', count: 5 },
       { deed: 'focus-day', count: 3 },
     ],
   },
   sprint: {
-    ...{ name: 'Module Sprint', icon: 'target' },
+    name: 'Module Sprint',
+    icon: 'target',
     description: 'Clear some evenings, and take a real bite out of the course.',
-    ...{ duration: 7, minLevel: 2, xpMultiplier: 2, gemReward: 25 },
+    duration: 7,
+    minLevel: 2,
+    xpMultiplier: 2,
+    gemReward: 25,
     targets: [{ deed: 'module', count: 3 }],
   },
   sharpshooter: {
-    ...{ name: 'Sharpshooter', icon: 'star' },
+    name: 'Sharpshooter',
+    icon: 'star',
     description: 'Read closely enough to leave no mark behind.',
-    ...{ duration: 14, minLevel: 3, xpMultiplier: 3, gemReward: 30 },
+    duration: 14,
+    minLevel: 3,
+    xpMultiplier: 3,
+    gemReward: 30,
     targets: [{ deed: 'perfect-quiz', count: 3 }],
   },
   marathon: {
-    ...{ name: 'Memory Marathon', icon: 'brain' },
+    name: 'Memory Marathon',
+    icon: 'brain',
     description: 'A month of short reviews, so that what you learned is there when you need it.',
-    ...{ duration: 30, minLevel: 3, xpMultiplier: 2.5, gemReward: 50 },
+    duration: 30,
+    minLevel: 3,
+    xpMultiplier: 2.5,
+    gemReward: 50,
     targets: [{ deed: 'review-day', count: 20 }],
   },
 };
 
 /** What an academy has until an admin changes it. */
-export const SHIPPED: { [Kind in GoalKind]: GoalDefinition<Kind>[] } = {
+export const SHIPPED_GOALS: { [Kind in GoalKind]: GoalDefinition<Kind>[] } = {
   quest: Object.entries(QUESTS).map(([id, quest]) => ({
-    ...{ id, retired: false },
+    id,
+    version: 1,
+    retired: false,
     terms: { ...quest, ...REWARDS[quest.difficulty], note: null },
   })),
-  challenge: Object.entries(CHALLENGES).map(([id, terms]) => ({ id, terms, retired: false })),
+  challenge: Object.entries(CHALLENGES).map(([id, terms]) => ({
+    id,
+    terms,
+    version: 1,
+    retired: false,
+  })),
 };
 
-export const shipped = <Kind extends GoalKind>(kind: Kind, id: string) =>
-  SHIPPED[kind].find((each) => each.id === id);
+export const findShippedGoal = <Kind extends GoalKind>(kind: Kind, id: string) =>
+  SHIPPED_GOALS[kind].find((each) => each.id === id);

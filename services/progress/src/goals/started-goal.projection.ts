@@ -1,17 +1,16 @@
-import type { Projection } from '@academy/event-sourcing';
-import { keyOf } from './goal-progress';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { StartedGoalRepository } from './started-goal.repository';
 
-export const pursuitRows: Projection = {
-  name: 'pursuits',
-  version: 1,
-  tables: ['progress.pursuits'],
-  on: {
-    'academy.progress.pursuit-begun.v1': ({ data: { learnerId, ...pursuit } }, db) =>
-      db.query('insert into progress.pursuits values ($1, $2, $3, $4)', [
-        learnerId,
-        keyOf(pursuit),
-        pursuit.lastDay,
-        pursuit,
-      ]),
-  },
-};
+@Projection()
+export class StartedGoalProjection implements Projection {
+  readonly name = 'pursuits';
+  readonly version = 2;
+  readonly tables = ['progress.pursuits'];
+
+  constructor(private readonly repository: StartedGoalRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.progress.pursuit-begun.v1': ({ data: { learnerId, ...goal } }) =>
+      this.repository.create(learnerId, goal),
+  };
+}

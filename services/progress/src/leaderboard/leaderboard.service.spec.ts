@@ -2,8 +2,10 @@ import { Database } from '@academy/platform';
 import { sampleEvent, TestClock, testDatabase } from '@academy/testing';
 import fc from 'fast-check';
 import { progress } from '..';
-import { ledgerRows } from '../xp/xp.projection';
-import { LeaderboardController } from './leaderboard.controller';
+import { XpProjection } from '../xp/xp.projection';
+import { XpRepository } from '../xp/xp.repository';
+import { LeaderboardRepository } from './leaderboard.repository';
+import { LeaderboardService } from './leaderboard.service';
 
 const clock = new TestClock('2027-03-02T12:00:00Z');
 const [LAST_WEEK, THIS_WEEK] = ['2027-02-28', '2027-03-01'];
@@ -21,13 +23,10 @@ beforeAll(async () => {
 afterAll(() => connections.close());
 
 async function ranksIn(db, period) {
-  const controller = new LeaderboardController(db, clock);
+  const leaderboard = new LeaderboardService(new LeaderboardRepository(db), clock);
   const ranks = [];
   for (const id of IDS) {
-    const { me } = await controller.standings({
-      actor: { id, timeZone: 'UTC' },
-      input: { period },
-    });
+    const { me } = await leaderboard.getRanks({ id, timeZone: 'UTC' }, { period });
     ranks.push(me.rank);
   }
   return ranks;
@@ -47,20 +46,21 @@ it('ranks the scores of an academy that was made before they were counted', asyn
 
 it('ranks a learner behind exactly the visible ones who have more XP', async () => {
   const db = await Database.open(connections.pool, progress);
+  const projection = new XpProjection(new XpRepository(db));
   const some = fc.subarray(IDS, { maxLength: 2 });
   const batches = fc.array(fc.array(reward, { minLength: 1, maxLength: 5 }), { maxLength: 5 });
 
   await fc.assert(
     fc.asyncProperty(batches, some, some, async (rewards, optedOut, erased) => {
-      for (const table of [...ledgerRows.tables, 'progress.off_leaderboard', 'progress.erased']) {
+      for (const table of [...projection.tables, 'progress.off_leaderboard', 'progress.erased']) {
         await db.query(`delete from ${table}`);
       }
       await db.query('insert into progress.off_leaderboard select unnest($1::uuid[])', [optedOut]);
       await db.query('insert into progress.erased select unnest($1::uuid[])', [erased]);
       let key = 0;
       const eventOf = (data) =>
-        sampleEvent(ledgerRows.types[0], data.learnerId, { ...data, gems: 1, key: `k${key++}` });
-      for (const batch of rewards) await ledgerRows.apply(batch.map(eventOf), db);
+        sampleEvent(projection.types[0], data.learnerId, { ...data, gems: 1, key: `k${key++}` });
+      for (const batch of rewards) await projection.apply(batch.map(eventOf));
 
       for (const period of ['weekly', 'all-time']) {
         const counted = rewards

@@ -1,14 +1,14 @@
 import { percentOf } from '@academy/contracts';
 import { given, namesOf } from '@academy/testing';
 import fc from 'fast-check';
-import { learning } from './learning.decider';
+import { learningDecider } from './learning.decider';
 
 const module = { moduleId: 'm', sectionIds: ['a', 'b'], hasVideo: true, hasQuiz: true };
 const work = (details) => ({ learnerId: 'ana', module, day: '2027-03-01', ...details });
 const pass = { score: 75, passed: true };
 
 it('records each new section with the percent that it leads to', () => {
-  const events = given(learning).when(work({ sectionIds: ['b', 'a', 'b'] }));
+  const events = given(learningDecider).when(work({ sectionIds: ['b', 'a', 'b'] }));
   expect(events.map(({ data }) => [data.sectionId, data.percent])).toEqual([
     ['b', 30],
     ['a', 60],
@@ -16,7 +16,7 @@ it('records each new section with the percent that it leads to', () => {
 });
 
 it('completes the module with the last thing that it asks for', () => {
-  const events = given(learning)
+  const events = given(learningDecider)
     .after(work({ sectionIds: ['a', 'b'], quiz: pass }))
     .when(work({ videoWatched: true }));
   expect(namesOf(events)).toEqual(['video-watched', 'module-completed']);
@@ -25,18 +25,18 @@ it('completes the module with the last thing that it asks for', () => {
 
 it('gives no credit for a video that the module does not have', () => {
   const noVideo = { ...module, hasVideo: false };
-  expect(given(learning).when(work({ module: noVideo, videoWatched: true }))).toEqual([]);
+  expect(given(learningDecider).when(work({ module: noVideo, videoWatched: true }))).toEqual([]);
 });
 
 it('keeps a pass and the best score through a later failure', () => {
-  const passed = given(learning).after(work({ quiz: pass }));
+  const passed = given(learningDecider).after(work({ quiz: pass }));
   expect(passed.when(work({ quiz: { score: 25, passed: false } }))).toEqual([]);
   expect(passed.state).toMatchObject({ quizPassed: true, quizScore: 75 });
 });
 
 it('dates a completion that an edit brings by the last work', () => {
   const shorter = { ...module, sectionIds: ['a'], hasVideo: false, hasQuiz: false };
-  const events = given(learning)
+  const events = given(learningDecider)
     .after(work({ sectionIds: ['a'] }))
     .when({ learnerId: 'ana', module: shorter });
   expect(events).toMatchObject([
@@ -53,7 +53,7 @@ const anyWork = fc.record({
   ),
 });
 const afterAll = (works) =>
-  works.reduce((history, each) => history.after(work(each)), given(learning));
+  works.reduce((history, each) => history.after(work(each)), given(learningDecider));
 
 it('only grows, and is at 100 exactly when everything is done', () => {
   fc.assert(

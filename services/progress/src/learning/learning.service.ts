@@ -1,54 +1,106 @@
-import type { ModuleProgress, RequestContext } from '@academy/contracts';
+import type {
+  Actor,
+  ModuleProgress,
+  ModuleRef,
+  ProgressReport,
+  RequestContext,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { learning, NOTHING_LEARNED, type Work } from './learning.decider';
+import { OutlineService } from '../outlines/outline.service';
+import { StudyTimeService } from '../study-time/study-time.service';
+import { learningStream, NO_PROGRESS, type RecordWork } from './learning.decider';
+import { LearningRepository } from './learning.repository';
+import { reportedSections } from './reported-sections';
 
-const SELECT = `
-  select module_id as "moduleId", section_ids as "sectionIds", video_watched as "videoWatched",
-    quiz_score as "quizScore", quiz_passed as "quizPassed", completed,
-    seconds_studied as "secondsStudied",
-    to_char(updated_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as "updatedAt"
-  from progress.module_progress where learner_id = $1`;
-
+/** What each learner has done in each module of the course. */
 @Injectable()
-export class Learnings {
+export class LearningService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly repository: LearningRepository,
+    private readonly outlines: OutlineService,
+    private readonly studyTime: StudyTimeService,
     private readonly clock: Clock,
     private readonly live: LiveUpdates,
   ) {}
 
-  async record(work: Work, context: RequestContext): Promise<void> {
-    const { learnerId } = work;
-    const { moduleId } = work.module;
-    const stream = {
-      name: `learning-${learnerId}-${moduleId}`,
-      decider: learning,
-      owner: learnerId,
+  /** Saves what a learner says they have done in a module, and returns their progress in it. */
+  async report(
+    report: ProgressReport & ModuleRef,
+    context: RequestContext<Actor>,
+  ): Promise<ModuleProgress> {
+    const learnerId = context.actor.id;
+    // Before the transaction opens, as it may have to wait for a version that was just published.
+    const module = await this.outlines.getVersion(report);
+    const command: RecordWork = {
+      learnerId,
+      module,
+      day: learnerDay(this.clock.now(), context.actor),
+      sectionIds: reportedSections(report, module.sectionIds),
+      videoWatched: report.videoWatched,
     };
 
-    const { events } = await this.store.execute(stream, work, context);
-    if (events.length > 0) this.live.tell(learnerId, { type: 'progress', moduleId });
+    return this.db.transaction(async () => {
+      await this.recordWork(command, context);
+      if (report.timeSpent) await this.raiseStudyTime(module.moduleId, report.timeSpent, context);
+      return this.getProgress(learnerId, module.moduleId);
+    });
   }
 
-  all(learnerId: string): Promise<ModuleProgress[]> {
-    return this.db.query<ModuleProgress>(SELECT, [learnerId]);
+  /**
+   * Runs the decider on the learner's stream for the module. The store appends its events and runs
+   * `LearningProjection` in one transaction. Streak, XP and certificate follow later, in reactions.
+   */
+  async recordWork(command: RecordWork, context: RequestContext): Promise<void> {
+    const { learnerId, module } = command;
+    const stream = learningStream(learnerId, module.moduleId);
+    const { events } = await this.store.execute(stream, command, context);
+    if (events.length > 0)
+      this.live.tell(learnerId, { type: 'progress', moduleId: module.moduleId });
   }
 
-  async in(moduleId: string, learnerId: string): Promise<ModuleProgress> {
-    const [row] = await this.db.query<ModuleProgress>(`${SELECT} and module_id = $2`, [
-      learnerId,
+  /** Completes the module for each learner who has done all that its newest version asks for. */
+  async completeAfterEdit(moduleId: string, context: RequestContext): Promise<void> {
+    const module = await this.outlines.getNewest(moduleId);
+    for (const learnerId of await this.repository.listLearnersReadyToComplete(module)) {
+      await this.recordWork({ learnerId, module }, context);
+    }
+  }
+
+  /** A module that the learner has not begun has empty progress. */
+  async getProgress(learnerId: string, moduleId: string): Promise<ModuleProgress> {
+    const progress = await this.repository.find(learnerId, moduleId);
+    if (progress) return progress;
+    return {
+      ...NO_PROGRESS,
       moduleId,
-    ]);
-    return (
-      row ?? {
-        ...NOTHING_LEARNED,
-        moduleId,
-        secondsStudied: 0,
-        updatedAt: this.clock.now().toISOString(),
-      }
-    );
+      secondsStudied: 0,
+      updatedAt: this.clock.now().toISOString(),
+    };
+  }
+
+  listByLearner(learnerId: string): Promise<ModuleProgress[]> {
+    return this.repository.listByLearner(learnerId);
+  }
+
+  async listByLearners(learnerIds: string[]): Promise<Record<string, ModuleProgress[]>> {
+    const byLearner: Record<string, ModuleProgress[]> = {};
+    for (const learnerId of learnerIds) {
+      byLearner[learnerId] = await this.repository.listByLearner(learnerId);
+    }
+    return byLearner;
+  }
+
+  /** A report gives the total for the module, so only what exceeds the stored total is new. */
+  private async raiseStudyTime(
+    moduleId: string,
+    totalMinutes: number,
+    context: RequestContext<Actor>,
+  ): Promise<void> {
+    const { secondsStudied } = await this.getProgress(context.actor.id, moduleId);
+    await this.studyTime.record({ moduleId, seconds: totalMinutes * 60 - secondsStudied }, context);
   }
 }

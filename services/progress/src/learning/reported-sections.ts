@@ -4,8 +4,8 @@ import { invalid, type ProgressReport } from '@academy/contracts';
 export function reportedSections(report: ProgressReport, known: string[]): string[] {
   const { sectionIds = [], sectionsCompleted = [] } = report;
 
-  const stranger = sectionIds.find((id) => !known.includes(id));
-  if (stranger) throw invalid({ sectionIds: `"${stranger}" is not a section of this module` });
+  const unknownId = sectionIds.find((id) => !known.includes(id));
+  if (unknownId) throw invalid({ sectionIds: `"${unknownId}" is not a section of this module` });
 
   const indexed = sectionsCompleted.map((index) => {
     const id = known[index];

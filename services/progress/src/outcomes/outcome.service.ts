@@ -1,112 +1,151 @@
-import { conflict, notFound, unauthorized, type Actor } from '@academy/contracts';
-import { Clock, Database, LiveUpdates, learnerDay } from '@academy/platform';
+import {
+  conflict,
+  notFound,
+  unauthorized,
+  type Actor,
+  type ImpactMetric,
+  type InputOf,
+  type MetricChange,
+  type MetricInput,
+  type RequestContext,
+  type RoiChange,
+  type RoiInput,
+  type RoiRecord,
+} from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
+import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import type { Kinds } from './outcome.view';
+import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
+import { metricCheckStream } from './metric-check.decider';
+import { OutcomeRepository, type OutcomeFields, type OutcomeKind } from './outcome.repository';
+import { toMetricView, toRoiView, type OutcomeByKind } from './outcome.view';
 
-type Kind = keyof Kinds;
-type Fields<K extends Kind> = Omit<Kinds[K], 'id' | 'day' | 'createdAt'>;
-
-export const UNVERIFIED = { verificationStatus: 'self_reported' } as const;
-
-const MOST_OF_A_KIND = 500;
-const RECORD = `fields || jsonb_build_object('id', id, 'day', day, 'createdAt',
-  to_char(created_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')) as record`;
+const MAX_RECORDS_OF_A_KIND = 500;
 
 /** A learner's metrics and ROI records. They are business figures, and so are in no event. */
 @Injectable()
-export class Outcomes {
+export class OutcomeService {
   constructor(
     private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly repository: OutcomeRepository,
+    private readonly erasedLearners: ErasedLearnerRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdates,
   ) {}
 
-  /** Those that were changed last come first. */
-  async all<K extends Kind>(kind: K, learnerId: string): Promise<Kinds[K][]> {
-    const rows = await this.db.query<{ record: Kinds[K] }>(
-      `select ${RECORD} from progress.outcomes where learner_id = $1 and kind = $2
-       order by day desc, position desc`,
-      [learnerId, kind],
-    );
-    return rows.map(({ record }) => record);
+  async listMetrics(learnerId: string): Promise<ImpactMetric[]> {
+    return (await this.repository.listByLearner(learnerId, 'metric')).map(toMetricView);
   }
 
-  add<K extends Kind>(kind: K, fields: Fields<K>, actor: Actor): Promise<Kinds[K]> {
-    return this.db.transaction(async () => {
-      await this.db.lock(actor.id);
-      const tombstone = 'select from progress.erased where learner_id = $1';
-      if ((await this.db.query(tombstone, [actor.id])).length > 0) throw unauthorized();
-      if ((await this.all(kind, actor.id)).length >= MOST_OF_A_KIND) {
-        throw conflict('too_many_records', `You can keep ${MOST_OF_A_KIND}. Delete one first.`);
-      }
-      return this.write(
-        'insert into progress.outcomes values ($1, $2, $3, $4, $5, $6)',
-        [randomUUID(), actor.id, kind],
-        [fields, this.today(actor), this.clock.now()],
-      );
-    });
+  async listRoiRecords(learnerId: string): Promise<RoiRecord[]> {
+    return (await this.repository.listByLearner(learnerId, 'roi')).map(toRoiView);
+  }
+
+  async createMetric(input: MetricInput, actor: Actor): Promise<ImpactMetric> {
+    const fields: OutcomeFields<'metric'> = {
+      label: null,
+      baselineValue: null,
+      currentValue: null,
+      attributedModules: [],
+      ...input,
+      verificationStatus: 'self_reported',
+    };
+    return toMetricView(await this.create('metric', fields, actor));
+  }
+
+  async createRoiRecord(input: RoiInput, actor: Actor): Promise<RoiRecord> {
+    const fields: OutcomeFields<'roi'> = {
+      label: null,
+      timeInvested: null,
+      actualReturn: null,
+      calculationMethod: 'learning_time',
+      ...input,
+    };
+    return toRoiView(await this.create('roi', fields, actor));
   }
 
   /** A real change also takes back a verification. Saving it as it is does nothing. */
-  change<K extends Kind>(kind: K, id: string, changes: Partial<Fields<K>>, actor: Actor) {
-    return this.write<K>(
-      `update progress.outcomes set
-         fields = case when fields || $4 = fields then fields else fields || $4 || $6 end,
-         day = case when fields || $4 = fields then day else $5 end
-       where id = $1 and learner_id = $2 and kind = $3`,
-      [id, actor.id, kind],
-      [changes, this.today(actor), kind === 'metric' ? UNVERIFIED : {}],
+  async updateMetric(id: string, changes: MetricChange, actor: Actor): Promise<ImpactMetric> {
+    const metric = await this.repository.update(
+      { id, learnerId: actor.id, kind: 'metric' },
+      { changes, resets: { verificationStatus: 'self_reported' }, day: this.today(actor) },
     );
+    return toMetricView(this.confirmWrite(actor.id, metric));
   }
 
-  /** Leaves its day alone, as the learner has changed nothing. */
-  setStatus(id: string, learnerId: string, verificationStatus: string) {
-    return this.write<'metric'>(
-      `update progress.outcomes set fields = fields || $4
-       where id = $1 and learner_id = $2 and kind = $3`,
-      [id, learnerId, 'metric'],
-      [{ verificationStatus }],
+  async updateRoiRecord(id: string, changes: RoiChange, actor: Actor): Promise<RoiRecord> {
+    const record = await this.repository.update(
+      { id, learnerId: actor.id, kind: 'roi' },
+      { changes, resets: {}, day: this.today(actor) },
     );
+    return toRoiView(this.confirmWrite(actor.id, record));
   }
 
-  async delete(kind: Kind, id: string, actor: Actor): Promise<void> {
-    await this.write(
-      'delete from progress.outcomes where id = $1 and learner_id = $2 and kind = $3',
-      [id, actor.id, kind],
-    );
+  async delete(kind: OutcomeKind, id: string, actor: Actor): Promise<void> {
+    this.confirmWrite(actor.id, await this.repository.delete({ id, learnerId: actor.id, kind }));
   }
 
-  async ownerOf(id: string): Promise<string> {
-    const [row] = await this.db.query<{ learnerId: string }>(
-      'select learner_id as "learnerId" from progress.outcomes where id = $1',
-      [id],
-    );
-    if (!row) throw notFound('Record');
-    return row.learnerId;
+  verifyMetric(
+    { id, verified, revision }: InputOf<'progress.verify-metric'>,
+    context: RequestContext,
+  ): Promise<ImpactMetric> {
+    return this.db.transaction(async () => {
+      const learnerId = await this.repository.findLearnerId(id);
+      if (!learnerId) throw notFound('Record');
+      await this.store.execute(
+        metricCheckStream(learnerId, id),
+        { learnerId, metricId: id, verified },
+        context,
+      );
+
+      const saved = await this.repository.setVerificationStatus(
+        { id, learnerId, kind: 'metric' },
+        verified ? 'verified' : 'self_reported',
+      );
+      const metric = toMetricView(this.confirmWrite(learnerId, saved));
+      if (revision && revision !== metric.revision) {
+        throw conflict('stale_version', 'The learner has edited this metric. Look at it again.');
+      }
+      return metric;
+    });
   }
 
-  async eraseAll(learnerId: string): Promise<void> {
-    await this.db.lock(learnerId);
-    await this.db.query('delete from progress.outcomes where learner_id = $1', [learnerId]);
+  private create<Kind extends OutcomeKind>(
+    kind: Kind,
+    fields: OutcomeFields<Kind>,
+    actor: Actor,
+  ): Promise<OutcomeByKind[Kind]> {
+    const learnerId = actor.id;
+    return this.db.transaction(async () => {
+      await this.db.lock(learnerId);
+      if (await this.erasedLearners.isErased(learnerId)) throw unauthorized();
+      const existing = await this.repository.listByLearner(learnerId, kind);
+      if (existing.length >= MAX_RECORDS_OF_A_KIND) {
+        throw conflict(
+          'too_many_records',
+          `You can keep ${MAX_RECORDS_OF_A_KIND}. Delete one first.`,
+        );
+      }
+
+      const key = { id: randomUUID(), learnerId, kind };
+      const record = await this.repository.create(key, fields, this.today(actor), this.clock.now());
+      return this.confirmWrite(learnerId, record);
+    });
+  }
+
+  /**
+   * Tells the learner's open pages of a write, or refuses if it found no record. Someone else's
+   * record and one that does not exist get the same answer.
+   */
+  private confirmWrite<Outcome>(learnerId: string, written: Outcome | undefined): Outcome {
+    if (!written) throw notFound('Record');
+    this.live.tell(learnerId, { type: 'outcomes' });
+    return written;
   }
 
   private today(actor: Actor): string {
     return learnerDay(this.clock.now(), actor);
-  }
-
-  /** Someone else's record and one that does not exist get the same answer. */
-  private async write<K extends Kind>(
-    statement: string,
-    which: [id: string, learnerId: string, kind: K],
-    values: unknown[] = [],
-  ): Promise<Kinds[K]> {
-    const [row] = await this.db.query<{ record: Kinds[K] }>(`${statement} returning ${RECORD}`, [
-      ...which,
-      ...values,
-    ]);
-    if (!row) throw notFound('Record');
-    this.live.tell(which[1], { type: 'outcomes' });
-    return row.record;
   }
 }

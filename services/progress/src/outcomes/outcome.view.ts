@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 type Computed =
   'changePercentage' | 'improvementPercentage' | `${'roi' | 'projectedRoi'}Percentage`;
 
-export interface Kinds {
+export interface OutcomeByKind {
   metric: Omit<ImpactMetric, Computed | 'revision'>;
   roi: Omit<RoiRecord, Computed>;
 }
@@ -16,7 +16,7 @@ function percentChange(from: number | null, to: number | null): number {
   return Number.isFinite(change) ? change : 0;
 }
 
-export function metricOf(metric: Kinds['metric']): ImpactMetric {
+export function toMetricView(metric: OutcomeByKind['metric']): ImpactMetric {
   const changePercentage = percentChange(metric.baselineValue, metric.currentValue);
   const isCost = metric.metricType === 'customer_acquisition_cost';
   const improvementPercentage = isCost ? 0 - changePercentage : changePercentage;
@@ -25,18 +25,18 @@ export function metricOf(metric: Kinds['metric']): ImpactMetric {
   return { ...metric, changePercentage, improvementPercentage, revision };
 }
 
-const returnOf = ({ actualReturn, projectedReturn }: Kinds['roi']) =>
+const returnOf = ({ actualReturn, projectedReturn }: OutcomeByKind['roi']) =>
   actualReturn ?? projectedReturn;
 
-export const roiOf = (record: Kinds['roi']): RoiRecord => ({
+export const toRoiView = (record: OutcomeByKind['roi']): RoiRecord => ({
   ...record,
   roiPercentage: percentChange(record.investmentAmount, returnOf(record)),
   projectedRoiPercentage: percentChange(record.investmentAmount, record.projectedReturn),
 });
 
-export const totalReturn = (records: Kinds['roi'][]) =>
+export const totalReturn = (records: OutcomeByKind['roi'][]) =>
   toCents(records.reduce((sum, record) => sum + returnOf(record), 0));
 
 /** What was gained, so a loss is negative. */
-export const netReturn = (records: Kinds['roi'][]) =>
+export const netReturn = (records: OutcomeByKind['roi'][]) =>
   toCents(records.reduce((sum, record) => sum + returnOf(record) - record.investmentAmount, 0));

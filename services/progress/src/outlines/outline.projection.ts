@@ -1,23 +1,20 @@
-import type { Projection } from '@academy/event-sourcing';
-import type { Database } from '@academy/platform';
-import { outlineOf } from './outline';
-
-const withdraw = (db: Database, moduleId: string) =>
-  db.query('update progress.outlines set withdrawn = true where module_id = $1', [moduleId]);
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { toOutline } from './outline';
+import { OutlineRepository } from './outline.repository';
 
 /** Every published version is kept, as a command may name one that has just been replaced. */
-export const outlineCopies: Projection = {
-  name: 'outlines',
-  version: 1,
-  tables: ['progress.outlines'],
-  on: {
-    'academy.catalogue.module-published.v1': ({ data: { module } }, db) =>
-      db.query('insert into progress.outlines values ($1, $2, $3)', [
-        module.id,
-        module.version,
-        outlineOf(module),
-      ]),
-    'academy.catalogue.module-drafted.v1': ({ data }, db) => withdraw(db, data.module.id),
-    'academy.catalogue.module-deleted.v1': ({ data }, db) => withdraw(db, data.moduleId),
-  },
-};
+@Projection()
+export class OutlineProjection implements Projection {
+  readonly name = 'outlines';
+  readonly version = 1;
+  readonly tables = ['progress.outlines'];
+
+  constructor(private readonly repository: OutlineRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.catalogue.module-published.v1': ({ data }) =>
+      this.repository.create(toOutline(data.module), data.module.version),
+    'academy.catalogue.module-drafted.v1': ({ data }) => this.repository.withdraw(data.module.id),
+    'academy.catalogue.module-deleted.v1': ({ data }) => this.repository.withdraw(data.moduleId),
+  };
+}

@@ -9,7 +9,7 @@ export interface Outline extends Requirements {
   quiz: Quiz | null;
 }
 
-export const outlineOf = ({ id, preview, content, videoUrl, quiz }: Module): Outline => ({
+export const toOutline = ({ id, preview, content, videoUrl, quiz }: Module): Outline => ({
   moduleId: id,
   preview,
   sectionIds: content.sections.map((section) => section.id),
@@ -19,7 +19,7 @@ export const outlineOf = ({ id, preview, content, videoUrl, quiz }: Module): Out
   quiz,
 });
 
-export const forLearners = ({ sectionTitles, quiz, ...outline }: Outline): Outline => ({
+export const withoutAuthorComments = ({ sectionTitles, quiz, ...outline }: Outline): Outline => ({
   ...outline,
   sectionTitles: sectionTitles.map(withoutSideComments),
   quiz: quiz && { ...quiz, questions: quiz.questions.map(questionWithoutComments) },

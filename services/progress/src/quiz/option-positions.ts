@@ -6,17 +6,17 @@ const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'iu');
 
 const QUANTIFIER = '(all|none|both|neither|any|either)( (one|two|three|four|five))?';
 const NOUN = '(option|answer|choice|statement|response)s?';
-const VERDICT = '((is|are) )?(correct|true|right|false|wrong|incorrect|apply|applies)';
+const TRUTH_WORD = '((is|are) )?(correct|true|right|false|wrong|incorrect|apply|applies)';
 const LABEL = String.raw`\(?([a-f1-6]|i{1,3}|iv)\)?`;
 const LABELS = `${LABEL}((, ?| ?[&+] ?|,? (and|or|nor|but not|y|et|und) )${LABEL})+`;
 const ORDINAL = '(first|second|third|fourth|fifth|sixth|last)';
 
 const NAMES_OTHER_OPTIONS = anyOf(
-  `^((both|either|neither|only|all of) )?(${NOUN} )?${LABELS}( only| both)?( ${VERDICT})?$`,
+  `^((both|either|neither|only|all of) )?(${NOUN} )?${LABELS}( only| both)?( ${TRUTH_WORD})?$`,
   `^(both|either|neither) (${NOUN} )?${LABELS}[,:;]`,
   `^(both|either|neither) ${NOUN} ${LABELS}`,
-  `^(only (${NOUN} )?[a-f]|(${NOUN} )?[a-f] only)( ${VERDICT})?$`,
-  `^((both|either|neither|only) (of )?)?the ${ORDINAL} (two|three|(and|or|nor) (the )?${ORDINAL})( ${NOUN})?( ${VERDICT})?$`,
+  `^(only (${NOUN} )?[a-f]|(${NOUN} )?[a-f] only)( ${TRUTH_WORD})?$`,
+  `^((both|either|neither|only) (of )?)?the ${ORDINAL} (two|three|(and|or|nor) (the )?${ORDINAL})( ${NOUN})?( ${TRUTH_WORD})?$`,
 );
 
 /** Such as "Option B overlooks the cost". The capital keeps "answer a customer" out. */
@@ -25,15 +25,15 @@ const CITES_AN_OPTION = new RegExp(
 );
 
 const POINTS_UP_OR_DOWN = anyOf(
-  `^${QUANTIFIER}( of)?( the| these| those)?( ${NOUN})?( listed| mentioned)? (above|below)($|[,:;-]| ${NOUN}| ${VERDICT}| mentioned| listed)`,
-  String.raw`\bof the (above|below|foregoing|preceding|previous)($|[,:;]| ${NOUN}| ${VERDICT})`,
+  `^${QUANTIFIER}( of)?( the| these| those)?( ${NOUN})?( listed| mentioned)? (above|below)($|[,:;-]| ${NOUN}| ${TRUTH_WORD}| mentioned| listed)`,
+  String.raw`\bof the (above|below|foregoing|preceding|previous)($|[,:;]| ${NOUN}| ${TRUTH_WORD})`,
   String.raw`^(tod[ao]s|ningun[ao]|nenhuma|ambas)\b.* (anteriores|acima)\b`,
   String.raw`^(toutes|aucune)\b.* (ci-dessus|précédentes)`,
   String.raw`^(alle|keine|beide)s?\b.* (oben|obigen|genannten)\b`,
 );
 
 const SUMS_UP = anyOf(
-  `^${QUANTIFIER}( of)?( the| these| those| them)?( others?)?( ${NOUN})?( listed| given)?( ${VERDICT})?$`,
+  `^${QUANTIFIER}( of)?( the| these| those| them)?( others?)?( ${NOUN})?( listed| given)?( ${TRUTH_WORD})?$`,
   `^${QUANTIFIER} of (these|them|those)( ${NOUN})?([,:;]| [-–—(])`,
   `^${QUANTIFIER} of (these|them|those) \\p{L}+$`,
   "^(other|something else|not sure|not applicable|(i )?(do not|don['’]t) know)$",

@@ -1,6 +1,6 @@
 import { given, sampleQuiz } from '@academy/testing';
-import { viewOf } from './quiz-attempt.view';
-import { quizAttempt } from './quiz-attempt.decider';
+import { toAttemptView } from './quiz-attempt.view';
+import { quizAttemptDecider } from './quiz-attempt.decider';
 
 const minute = (count) => new Date(Date.UTC(2027, 2, 1, 12, count));
 const at = (count, action) => ({
@@ -20,11 +20,11 @@ const start = (changes) =>
 const answer = (questionId, option, count = 1) => at(count, { type: 'answer', questionId, option });
 const submit = at(2, { type: 'submit' });
 
-const started = given(quizAttempt).after(start());
+const started = given(quizAttemptDecider).after(start());
 const twoRight = started.after(answer('q0', 0)).after(answer('q1', 1));
 
 it('needs every section to be done', () => {
-  expect(() => given(quizAttempt).when(start({ sectionsDone: ['gone'] }))).toThrow(
+  expect(() => given(quizAttemptDecider).when(start({ sectionsDone: ['gone'] }))).toThrow(
     'Complete every section',
   );
 });
@@ -35,7 +35,7 @@ it('scores the rounded share of right answers, and counts a blank as wrong', () 
 
 it('passes at the passing score exactly', () => {
   const lenient = start({ module: { ...module, quiz: { ...module.quiz, passingScore: 33 } } });
-  const { state } = given(quizAttempt).after(lenient).after(answer('q0', 0)).after(submit);
+  const { state } = given(quizAttemptDecider).after(lenient).after(answer('q0', 0)).after(submit);
   expect(state.grade).toMatchObject({ score: 33, passed: true });
 });
 
@@ -70,7 +70,7 @@ it('does not exist for another learner', () => {
 });
 
 it('shows what was missed after a failure, and the key only after a pass', () => {
-  const review = (history) => viewOf(history.after(submit).state, minute(3)).review[2];
+  const review = (history) => toAttemptView(history.after(submit).state, minute(3)).review[2];
   const taught = {
     questionId: 'q2',
     question: 'Question 2?',

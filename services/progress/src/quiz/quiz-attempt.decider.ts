@@ -27,12 +27,12 @@ export interface Attempt extends QuizSnapshot {
   grade?: Grade;
 }
 
-export const quizAttempt: Decider<Attempt | null, AttemptCommand, AttemptEvent> = {
+export const quizAttemptDecider: Decider<Attempt | null, AttemptCommand, AttemptEvent> = {
   initial: null,
 
   decide(command, attempt) {
     const { learnerId, now, day } = command;
-    if (command.type === 'start') return attempt ? [] : [started(command)];
+    if (command.type === 'start') return attempt ? [] : [startAttempt(command)];
 
     // Someone else's attempt is indistinguishable from none.
     if (attempt?.learnerId !== learnerId) throw notFound('Quiz attempt');
@@ -56,7 +56,7 @@ export const quizAttempt: Decider<Attempt | null, AttemptCommand, AttemptEvent> 
     return [
       {
         type: 'academy.progress.attempt-graded.v1',
-        data: { ...data, ...scoreOf(attempt), timedOut },
+        data: { ...data, ...calculateScore(attempt), timedOut },
       },
     ];
   },
@@ -83,7 +83,15 @@ export const quizAttempt: Decider<Attempt | null, AttemptCommand, AttemptEvent> 
   },
 };
 
-function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEvent {
+export const quizAttemptStream = (learnerId: string, attemptId: string) => ({
+  name: quizAttemptStreamName(attemptId),
+  decider: quizAttemptDecider,
+  owner: learnerId,
+});
+
+export const quizAttemptStreamName = (attemptId: string) => `attempt-${attemptId}`;
+
+function startAttempt(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEvent {
   const { attemptId, learnerId, now, day, sectionsDone, seed } = command;
   const { moduleId, quiz, sectionIds, sectionTitles } = command.module;
 
@@ -92,7 +100,7 @@ function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEv
     throw conflict('quiz_locked', 'Complete every section to unlock the quiz.');
   }
 
-  const paper: QuizSnapshot = {
+  const snapshot: QuizSnapshot = {
     questions: quiz.questions.map((question) => ({
       ...withShuffledOptions(question, quiz, seed),
       sectionTitle: sectionTitles[sectionIds.indexOf(question.sectionId ?? '')] ?? null,
@@ -102,7 +110,7 @@ function started(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEv
   };
   return {
     type: 'academy.progress.attempt-started.v1',
-    data: { attemptId, learnerId, moduleId, day, ...paper },
+    data: { attemptId, learnerId, moduleId, day, ...snapshot },
   };
 }
 
@@ -117,7 +125,7 @@ export function checkOption({ options }: Question, option: number): void {
     throw invalid({ option: `Must be from 0 to ${options.length - 1}` });
 }
 
-function scoreOf({ questions, answers, passingScore }: Attempt): Omit<Grade, 'timedOut'> {
+function calculateScore({ questions, answers, passingScore }: Attempt): Omit<Grade, 'timedOut'> {
   const right = questions.filter(({ id, correctAnswer }) => answers.get(id) === correctAnswer);
   const score = Math.round((100 * right.length) / questions.length);
   return { score, passed: score >= passingScore };

@@ -1,135 +1,167 @@
-import { notFound, type Actor, type RequestContext } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, JobQueue, LiveUpdates, learnerDay } from '@academy/platform';
+import {
+  notFound,
+  requireAccess,
+  type Actor,
+  type AttemptEvent,
+  type ModuleRef,
+  type RequestContext,
+} from '@academy/contracts';
+import { EventLog, EventStore } from '@academy/event-sourcing';
+import { Clock, Database, JobQueue, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Learnings } from '../learning/learning.service';
-import type { Outline } from '../outlines/outline';
-import { Outlines } from '../outlines/outline.service';
-import { quizAttempt, type Attempt, type AttemptAction } from './quiz-attempt.decider';
+import { LearningService } from '../learning/learning.service';
+import { OutlineService } from '../outlines/outline.service';
+import {
+  quizAttemptStream,
+  quizAttemptStreamName,
+  type Attempt,
+  type AttemptAction,
+} from './quiz-attempt.decider';
+import { QuizAttemptRepository } from './quiz-attempt.repository';
 
-type Learner = Pick<Actor, 'id' | 'timeZone' | 'heldDay'>;
-type ByLearner = RequestContext & { actor: Learner };
-
-const streamOf = (attemptId: string, learnerId: string) => ({
-  name: `attempt-${attemptId}`,
-  decider: quizAttempt,
-  owner: learnerId,
-});
+/** As much of the actor as a job has to keep, to date a grade by the learner's calendar. */
+type QuizTaker = Pick<Actor, 'id' | 'timeZone' | 'heldDay'>;
+type QuizContext = RequestContext & { actor: QuizTaker };
 
 @Injectable()
-export class QuizAttempts {
+export class QuizAttemptService {
   /** Grades the attempt of a learner who never came back to it. */
-  private readonly expiry = this.jobs.define({
+  private readonly expiryJob = this.jobs.define({
     kind: 'expire-attempt',
-    run: ({ attemptId, learner }: { attemptId: string; learner: Learner }, context) =>
-      this.act(attemptId, { type: 'grade-if-expired' }, { ...context, actor: learner }),
+    run: ({ attemptId, learner }: { attemptId: string; learner: QuizTaker }, context) =>
+      this.gradeIfExpired(attemptId, { ...context, actor: learner }),
   });
 
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly log: EventLog,
     private readonly jobs: JobQueue,
-    private readonly learnings: Learnings,
-    private readonly outlines: Outlines,
+    private readonly repository: QuizAttemptRepository,
+    private readonly learning: LearningService,
+    private readonly outlines: OutlineService,
     private readonly clock: Clock,
     private readonly live: LiveUpdates,
   ) {}
 
   /** The learner's open attempt at the module, or else a new one. */
-  start(module: Outline, by: ByLearner): Promise<Attempt> {
+  async start(ref: ModuleRef, context: QuizContext): Promise<Attempt> {
+    const module = await this.outlines.getVersion(ref);
+    const { id, timeZone, heldDay } = context.actor;
+
     return this.db.transaction(async () => {
-      const { id, timeZone, heldDay } = by.actor;
       await this.db.lock(id);
-      const latest = await this.latest(module.moduleId, by);
+      const latest = await this.findLatest(module.moduleId, context);
       if (latest && !latest.grade) return latest;
 
       const attemptId = randomUUID();
-      const { sectionIds: sectionsDone } = await this.learnings.in(module.moduleId, id);
+      const { sectionIds: sectionsDone } = await this.learning.getProgress(id, module.moduleId);
       // Not the attempt's id, from which a learner could work out the written order.
       const seed = randomUUID();
-      const attempt = await this.act(
+      const attempt = await this.execute(
         attemptId,
         { type: 'start', attemptId, module, sectionsDone, seed },
-        by,
+        context,
       );
-      await this.expiry.schedule(
+      await this.expiryJob.schedule(
         { attemptId, learner: { id, timeZone, heldDay } },
-        by,
+        context,
         new Date(attempt.expiresAt),
       );
       return attempt;
     });
   }
 
+  /** For calls that name no module, whose lock the gateway cannot check. A refusal undoes the action. */
+  executeIfAllowed(
+    attemptId: string,
+    action: AttemptAction,
+    context: RequestContext<Actor>,
+  ): Promise<Attempt> {
+    return this.db.transaction(async () => {
+      const attempt = await this.execute(attemptId, action, context);
+      requireAccess(context.actor, await this.outlines.getNewest(attempt.moduleId));
+      return attempt;
+    });
+  }
+
+  async findById(learnerId: string, attemptId: string): Promise<Attempt | null> {
+    const { state } = await this.store.load(quizAttemptStream(learnerId, attemptId));
+    return state;
+  }
+
   /** The newest attempt, except that a failure never hides an earlier pass. */
-  async latest(moduleId: string, by: ByLearner): Promise<Attempt | null> {
-    const row = await this.ids(moduleId, by.actor.id);
-    if (!row) return null;
+  async findLatest(moduleId: string, context: QuizContext): Promise<Attempt | null> {
+    const latest = await this.repository.findLatest(context.actor.id, moduleId);
+    if (!latest) return null;
 
-    const read = (attemptId: string) => this.act(attemptId, { type: 'grade-if-expired' }, by);
-    const newest = await read(row.attempt_id);
-    return newest.grade?.passed === false && row.passed_attempt_id
-      ? read(row.passed_attempt_id)
-      : newest;
+    const newest = await this.gradeIfExpired(latest.attemptId, context);
+    if (newest.grade?.passed === false && latest.passedAttemptId) {
+      return this.gradeIfExpired(latest.passedAttemptId, context);
+    }
+    return newest;
   }
 
-  /** A row for each module's newest attempt, the one last worked on first. */
-  newestOfEach(learnerId: string): Promise<{ moduleId: string; openUntil: string | null }[]> {
-    return this.db.query(
-      `select module_id as "moduleId",
-         case when not bool_or(type = 'academy.progress.attempt-graded.v1')
-           then max(data->>'expiresAt') end as "openUntil"
-       from progress.latest_attempts join progress.events on stream = 'attempt-' || attempt_id
-       where learner_id = $1 group by module_id order by max(position) desc`,
-      [learnerId],
+  async hasUngradedAttempt(learnerId: string, moduleId: string): Promise<boolean> {
+    const latest = await this.repository.findLatest(learnerId, moduleId);
+    const attempt = latest && (await this.findById(learnerId, latest.attemptId));
+    return attempt !== null && !attempt.grade;
+  }
+
+  /** The modules whose quiz the learner has tried, the one last worked on first. */
+  async listAttemptedModules(learnerId: string): Promise<{ moduleId: string; isOpen: boolean }[]> {
+    const latest = await this.repository.listLatest(learnerId);
+    const lastEvents = await this.log.readLastEvents<AttemptEvent>(
+      latest.map(({ attemptId }) => quizAttemptStreamName(attemptId)),
     );
+
+    const modules = [];
+    for (const { type, data } of lastEvents.toReversed()) {
+      const isGraded = type === 'academy.progress.attempt-graded.v1';
+      const ungraded = isGraded ? null : await this.findById(learnerId, data.attemptId);
+      const isOpen = ungraded !== null && this.clock.now() < new Date(ungraded.expiresAt);
+      modules.push({ moduleId: data.moduleId, isOpen });
+    }
+    return modules;
   }
 
-  async hasOpen(moduleId: string, learnerId: string): Promise<boolean> {
-    const row = await this.ids(moduleId, learnerId);
-    const attempt = row && (await this.load(row.attempt_id, learnerId));
-    return !!attempt && !attempt.grade;
-  }
-
-  async load(attemptId: string, learnerId: string): Promise<Attempt | null> {
-    return (await this.store.load(streamOf(attemptId, learnerId))).state;
+  private gradeIfExpired(attemptId: string, context: QuizContext): Promise<Attempt> {
+    return this.execute(attemptId, { type: 'grade-if-expired' }, context);
   }
 
   /** A grade and the progress that it earns are committed together. */
-  act(attemptId: string, action: AttemptAction, by: ByLearner): Promise<Attempt> {
-    const learnerId = by.actor.id;
-    const stream = streamOf(attemptId, learnerId);
+  private execute(
+    attemptId: string,
+    action: AttemptAction,
+    context: QuizContext,
+  ): Promise<Attempt> {
+    const { actor } = context;
+    const learnerId = actor.id;
+    const stream = quizAttemptStream(learnerId, attemptId);
     const now = this.clock.now();
-    const day = learnerDay(now, by.actor);
+    const day = learnerDay(now, actor);
 
     return this.db.transaction(async () => {
       const { state, events } = await this.store.execute(
         stream,
         { ...action, learnerId, now, day },
-        by,
+        context,
       );
       if (!state) throw notFound('Quiz attempt');
-
       if (events.length === 0 || action.type === 'answer') return state;
 
       this.live.tell(learnerId, { type: 'progress', moduleId: state.moduleId });
       if (state.grade) {
-        const module = await this.outlines.newest(state.moduleId);
+        const module = await this.outlines.getNewest(state.moduleId);
         // An attempt that ran out ended then, however much later it is graded.
-        const ended = state.grade.timedOut ? learnerDay(new Date(state.expiresAt), by.actor) : day;
-        await this.learnings.record({ learnerId, module, day: ended, quiz: state.grade }, by);
+        const endDay = state.grade.timedOut ? learnerDay(new Date(state.expiresAt), actor) : day;
+        await this.learning.recordWork(
+          { learnerId, module, day: endDay, quiz: state.grade },
+          context,
+        );
       }
       return state;
     });
-  }
-
-  private async ids(moduleId: string, learnerId: string) {
-    const [row] = await this.db.query<{ attempt_id: string; passed_attempt_id: string | null }>(
-      `select attempt_id, passed_attempt_id from progress.latest_attempts
-       where learner_id = $1 and module_id = $2`,
-      [learnerId, moduleId],
-    );
-    return row;
   }
 }

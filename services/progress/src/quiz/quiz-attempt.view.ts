@@ -2,7 +2,7 @@ import type { QuizAttempt } from '@academy/contracts';
 import type { Attempt } from './quiz-attempt.decider';
 
 /** The only way out of the service for an attempt. Keys and explanations go only with a pass. */
-export function viewOf(attempt: Attempt, now: Date): QuizAttempt {
+export function toAttemptView(attempt: Attempt, now: Date): QuizAttempt {
   const { attemptId, moduleId, passingScore, expiresAt, questions, answers, grade } = attempt;
   const common = {
     id: attemptId,

@@ -1,28 +1,28 @@
 import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
-import { Database, backgroundContext } from '@academy/platform';
+import { backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Certificates } from '../certificates/certificate.service';
+import { CertificateService } from '../certificates/certificate.service';
+import { LeaderboardRepository } from '../leaderboard/leaderboard.repository';
+import { OutcomeRepository } from '../outcomes/outcome.repository';
 
 @Injectable()
 export class ProgressRecovery implements Recovery {
   constructor(
-    private readonly db: Database,
-    private readonly certificates: Certificates,
+    private readonly leaderboard: LeaderboardRepository,
+    private readonly outcomes: OutcomeRepository,
+    private readonly certificates: CertificateService,
   ) {}
 
   async recover(restore: Restore): Promise<string[]> {
     const { entries, accountIds } = restore;
-    await this.db.query(
-      `insert into progress.off_leaderboard (learner_id)
-       select unnest($1::uuid[]) intersect select unnest($2::uuid[]) on conflict do nothing`,
-      [idsIn(entries, 'leaderboard-left', 'learner_id'), accountIds],
-    );
-    const outcomes = await this.db.query(
-      'delete from progress.outcomes where id = any($1) returning id',
-      [idsIn(entries, 'outcome-deleted', 'id')],
+    const accounts = new Set(accountIds);
+    const optedOut = idsIn(entries, 'leaderboard-left', 'learner_id');
+    await this.leaderboard.hide(optedOut.filter((learnerId) => accounts.has(learnerId)));
+    const deletedOutcomes = await this.outcomes.deleteByIds(
+      idsIn(entries, 'outcome-deleted', 'id'),
     );
     return [
-      ...tally('Metrics and ROI records deleted again', outcomes.length),
+      ...tally('Metrics and ROI records deleted again', deletedOutcomes),
       ...(await this.issueCertificates(restore)),
       ...(await this.revokeCertificates(restore)),
     ];

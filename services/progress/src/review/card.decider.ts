@@ -5,15 +5,15 @@ import { fsrs, Rating } from 'ts-fsrs';
 
 const scheduler = fsrs({ enable_fuzz: false, maximum_interval: 180 });
 
-type Meeting = Omit<ReviewCard, 'memory' | 'dueDay'>;
+type CardAnswer = Omit<ReviewCard, 'memory' | 'dueDay'>;
 
-export type CardCommand = Meeting &
+export type CardCommand = CardAnswer &
   ({ type: 'schedule' } | { type: 'review'; finishesRound: boolean; lastMet: string });
 
 type Card = ReviewCard & { reviewed: boolean };
 
 /** One question that one learner has met, and FSRS's idea of when they will forget it. */
-export const card: Decider<Card | null, CardCommand, CardEvent> = {
+export const cardDecider: Decider<Card | null, CardCommand, CardEvent> = {
   initial: null,
 
   decide(command, before) {
@@ -43,12 +43,12 @@ export const card: Decider<Card | null, CardCommand, CardEvent> = {
 };
 
 /** A quiz changes a card only by missing it, and not if a later review has overtaken that. */
-const isNewMiss = ({ correct, day }: Meeting, before: Card) =>
+const isNewMiss = ({ correct, day }: CardAnswer, before: Card) =>
   !correct && before.correct && !(before.reviewed && before.day > day);
 
-export const cardStream = ({ learnerId, moduleId, questionId }: Meeting) => ({
+export const cardStream = ({ learnerId, moduleId, questionId }: CardAnswer) => ({
   name: `card-${learnerId}-${moduleId}:${questionId}`,
-  decider: card,
+  decider: cardDecider,
   owner: learnerId,
   lastEventOnly: true,
 });

@@ -1,29 +1,18 @@
-import type { CardEvent } from '@academy/contracts';
-import type { Projection } from '@academy/event-sourcing';
-import type { Database } from '@academy/platform';
-import type { StoredCard } from './round-selection';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { CardRepository } from './card.repository';
 
-const save = ({ type, data }: CardEvent, db: Database) =>
-  db.query(
-    `insert into progress.cards values ($1, $2, $3, $4)
-     on conflict (learner_id, module_id, question_id) do update set card = $4`,
-    [
-      ...[data.learnerId, data.moduleId, data.questionId],
-      { ...data, reviewed: type === 'academy.progress.card-reviewed.v1' },
-    ],
-  );
+@Projection()
+export class CardProjection implements Projection {
+  readonly name = 'cards';
+  readonly version = 1;
+  readonly tables = ['progress.cards'];
 
-export const cardRows: Projection = {
-  name: 'cards',
-  version: 1,
-  tables: ['progress.cards'],
-  on: { 'academy.progress.card-scheduled.v1': save, 'academy.progress.card-reviewed.v1': save },
-};
+  constructor(private readonly repository: CardRepository) {}
 
-export async function cardsOf(db: Database, learnerId: string): Promise<StoredCard[]> {
-  const rows = await db.query<{ card: StoredCard }>(
-    'select card from progress.cards where learner_id = $1 order by module_id, question_id',
-    [learnerId],
-  );
-  return rows.map(({ card }) => card);
+  readonly on: EventHandlers = {
+    'academy.progress.card-scheduled.v1': ({ data }) =>
+      this.repository.save({ ...data, reviewed: false }),
+    'academy.progress.card-reviewed.v1': ({ data }) =>
+      this.repository.save({ ...data, lastMet: data.lastMet ?? undefined, reviewed: true }),
+  };
 }

@@ -8,8 +8,8 @@ export class ReviewController {
   constructor(private readonly review: ReviewService) {}
 
   @HandleCall('progress.review')
-  read(request: CallRequest<'progress.review'>) {
-    return this.review.read(request);
+  getRound(request: CallRequest<'progress.review'>) {
+    return this.review.getRound(request);
   }
 
   @HandleCall('progress.answer-review')

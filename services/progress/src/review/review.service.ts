@@ -1,170 +1,169 @@
 import {
-  type Actor,
   conflict,
-  type Question,
-  type Quiz,
+  type Actor,
   type RequestContext,
   type ReviewAnswer,
   type ReviewRound,
   type ReviewVerdict,
 } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, daysBetween, learnerDay, LiveUpdates } from '@academy/platform';
+import { EventLog, EventStore } from '@academy/event-sourcing';
+import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Learnings } from '../learning/learning.service';
-import { Outlines } from '../outlines/outline.service';
+import { LearningService } from '../learning/learning.service';
+import { OutlineService } from '../outlines/outline.service';
 import { checkOption } from '../quiz/quiz-attempt.decider';
-import { QuizAttempts } from '../quiz/quiz-attempt.service';
-import { withShuffledOptions } from '../quiz/shuffle-options';
-import { WORTH } from '../xp/xp-rules';
-import { Ledger } from '../xp/xp.repository';
-import { cardStream } from './card.decider';
-import { cardsOf } from './card.projection';
-import { isDoneOn, leftInRound, type StoredCard } from './round-selection';
+import { QuizAttemptService } from '../quiz/quiz-attempt.service';
+import { REWARD_AMOUNTS } from '../xp/xp-rules';
+import { XpRepository } from '../xp/xp.repository';
+import { cardStream, type CardCommand } from './card.decider';
+import { CardRepository } from './card.repository';
+import { toAnswerFeedback, toReviewQuestion, toShownQuestion, type OpenCard } from './review.view';
 import { roundEndingStream } from './round-ending.decider';
-import { shuffleSeedOf } from './shuffle-seed.repository';
-
-/** A card with its question as that stands now. */
-interface OpenCard extends StoredCard {
-  question: Question;
-  quiz: Quiz;
-  quizPassed: boolean;
-  /** An attempt at its quiz is open, and a verdict would let the learner try out answers for it. */
-  isHeldBack: boolean;
-  seed: string;
-}
+import { isDoneOn, selectRemainingCards, type StoredCard } from './round-selection';
 
 /** Stands for the day on which a question was last met, if it was added after the pass. */
 const NEVER = '';
 
+/** The daily review, in which a learner answers one round of cards a day. */
 @Injectable()
 export class ReviewService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly outlines: Outlines,
-    private readonly learnings: Learnings,
-    private readonly attempts: QuizAttempts,
-    private readonly ledger: Ledger,
+    private readonly log: EventLog,
+    private readonly cards: CardRepository,
+    private readonly outlines: OutlineService,
+    private readonly learning: LearningService,
+    private readonly attempts: QuizAttemptService,
+    private readonly xp: XpRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdates,
   ) {}
 
   /** Also ends a round whose remaining questions were taken away, so that it earns its XP. */
-  async read(context: RequestContext<Actor>): Promise<ReviewRound> {
+  async getRound(context: RequestContext<Actor>): Promise<ReviewRound> {
     const learnerId = context.actor.id;
-    const { today, cards, done, left, unanswered } = await this.round(context.actor);
+    const { today, cards, done, left, unanswered } = await this.loadRound(context.actor);
     const isRewarded = await this.isRewarded(learnerId, today, done);
-
     if (done.length > 0 && unanswered === 0 && !isRewarded) {
       const ending = { learnerId, day: today };
       await this.store.execute(roundEndingStream(ending), ending, context);
     }
+
     return {
-      questions: left.map((card) => ({
-        moduleId: card.moduleId,
-        questionId: card.questionId,
-        question: card.question.question,
-        options: asShown(card, card.day).options,
-        why: card.correct ? (card.dueDay <= today ? 'due' : 'early') : 'missed',
-      })),
+      questions: left.map((card) => toReviewQuestion(card, today)),
       answeredToday: done.length,
       rightToday: done.filter(({ correct }) => correct).length,
       total: cards.length,
-      xp: left.length > 0 && !isRewarded ? WORTH['review-day'].xp : 0,
+      xp: left.length > 0 && !isRewarded ? REWARD_AMOUNTS['review-day'].xp : 0,
     };
   }
 
   async answer(answer: ReviewAnswer, context: RequestContext<Actor>): Promise<ReviewVerdict> {
-    const verdict = await this.db.transaction(() => this.judge(answer, context));
-    if (verdict) return verdict;
-
+    const feedback = await this.db.transaction(() => this.gradeAnswer(answer, context));
+    if (feedback) return feedback;
     // It may have been the last question of the round.
-    await this.read(context);
+    await this.getRound(context);
     throw conflict('not_in_round', "This question is not in today's review.");
   }
 
-  private async judge(
+  /** Null if the question is not in today's round. */
+  private async gradeAnswer(
     { moduleId, questionId, option }: ReviewAnswer,
     context: RequestContext<Actor>,
-  ) {
+  ): Promise<ReviewVerdict | null> {
     const learnerId = context.actor.id;
     await this.db.lock(learnerId);
-    const { today, cards, left, unanswered } = await this.round(context.actor);
+    const { today, cards, left, unanswered } = await this.loadRound(context.actor);
     const card = cards.find((each) => each.moduleId === moduleId && each.questionId === questionId);
+    if (!card) return null;
+    if (isDoneOn(today, card)) return toAnswerFeedback(card, toShownQuestion(card, card.lastMet));
+    if (!left.includes(card)) return null;
 
-    if (card && isDoneOn(today, card)) return verdictOf(card, asShown(card, card.lastMet));
-    if (!card || !left.includes(card)) return null;
-
-    const shown = asShown(card, card.day);
+    const shown = toShownQuestion(card, card.day);
     checkOption(shown, option);
-    const correct = option === shown.correctAnswer;
-    const meeting = { learnerId, moduleId, questionId, day: today, correct };
-    const { state } = await this.store.execute(
-      cardStream(meeting),
-      { type: 'review', ...meeting, finishesRound: unanswered === 1, lastMet: card.day },
-      context,
-    );
+    const command: CardCommand = {
+      type: 'review',
+      learnerId,
+      moduleId,
+      questionId,
+      day: today,
+      correct: option === shown.correctAnswer,
+      finishesRound: unanswered === 1,
+      lastMet: card.day,
+    };
+    const { state } = await this.store.execute(cardStream(command), command, context);
     this.live.tell(learnerId, { type: 'review' });
-    return verdictOf({ ...card, ...state }, shown);
+    return toAnswerFeedback({ ...card, ...state }, shown);
   }
 
-  private async round(actor: Actor) {
+  private async loadRound(actor: Actor) {
     const today = learnerDay(this.clock.now(), actor);
-    const stored = await cardsOf(this.db, actor.id);
+    const stored = await this.cards.listByLearner(actor.id);
     // An answer counts for the day even if its question has been withdrawn since.
     const done = stored.filter((card) => isDoneOn(today, card));
-    const all = stored.length > 0 ? await this.openCards(actor, stored, today) : [];
+    const open = stored.length > 0 ? await this.listOpenCards(actor, stored, today) : [];
     // Cards that are held back stay in the round, which cannot be finished without them.
-    const rest = leftInRound(all, done.length, today);
-    const askable = (cards: OpenCard[]) => cards.filter(({ isHeldBack }) => !isHeldBack);
-    return { today, cards: askable(all), done, left: askable(rest), unanswered: rest.length };
+    const remaining = selectRemainingCards(open, done.length, today);
+    const isAskable = (card: OpenCard) => !card.isHeldBack;
+    return {
+      today,
+      cards: open.filter(isAskable),
+      done,
+      left: remaining.filter(isAskable),
+      unanswered: remaining.length,
+    };
   }
 
   /** Over the quizzes that are open, as they stand now. A question added after a pass is due. */
-  private async openCards(actor: Actor, stored: StoredCard[], today: string): Promise<OpenCard[]> {
-    const progress = await this.learnings.all(actor.id);
-    const seed = await shuffleSeedOf(this.db, actor.id);
+  private async listOpenCards(
+    actor: Actor,
+    stored: StoredCard[],
+    today: string,
+  ): Promise<OpenCard[]> {
+    const progress = await this.learning.listByLearner(actor.id);
+    const seed = await this.getShuffleSeed(actor.id);
+
     const cards: OpenCard[] = [];
+    for (const { moduleId, quiz } of await this.outlines.listOpenTo(actor)) {
+      const moduleCards = stored.filter((card) => card.moduleId === moduleId);
+      if (moduleCards.length === 0 || !quiz) continue;
 
-    for (const { moduleId, quiz } of await this.outlines.openTo(actor)) {
-      const own = stored.filter((card) => card.moduleId === moduleId);
-      if (own.length === 0 || !quiz) continue;
       const quizPassed = progress.some((each) => each.moduleId === moduleId && each.quizPassed);
-      const isHeldBack = !quizPassed && (await this.attempts.hasOpen(moduleId, actor.id));
-
-      const added = { learnerId: actor.id, moduleId, day: NEVER, dueDay: today };
+      const isHeldBack =
+        !quizPassed && (await this.attempts.hasUngradedAttempt(actor.id, moduleId));
       for (const question of quiz.questions) {
-        const met = own.find(({ questionId }) => questionId === question.id);
-        if (!met && !quizPassed) continue;
-        const card = met ?? { ...added, questionId: question.id, correct: true, reviewed: false };
+        const known = moduleCards.find(({ questionId }) => questionId === question.id);
+        if (!known && !quizPassed) continue;
+        const card = known ?? {
+          learnerId: actor.id,
+          moduleId,
+          questionId: question.id,
+          day: NEVER,
+          dueDay: today,
+          correct: true,
+          reviewed: false,
+        };
         cards.push({ ...card, question, quiz, quizPassed, isHeldBack, seed });
       }
     }
     return cards;
   }
 
-  /** The ledger follows the last answer by a moment, so the cards are asked too. */
-  private async isRewarded(learnerId: string, today: string, done: StoredCard[]) {
+  /**
+   * The id of the learner's first event. It is random and never shown to them, so they cannot work
+   * out the written order from it, and it is the same on every replica and after a rebuild.
+   */
+  private async getShuffleSeed(learnerId: string): Promise<string> {
+    const [first] = await this.log.readByOwner(learnerId, { limit: 1 });
+    if (!first) throw new Error('A learner with review cards has no events');
+    return first.id;
+  }
+
+  /** The XP follows the last answer by a moment, so the cards are asked too. */
+  private async isRewarded(learnerId: string, today: string, done: StoredCard[]): Promise<boolean> {
     if (done.some(({ finishesRound }) => finishesRound)) return true;
-    const entries = await this.ledger.since(today, learnerId);
+    const entries = await this.xp.listSince(learnerId, today);
     return entries.some(({ kind, day }) => kind === 'review-day' && day === today);
   }
-}
-
-/** The order changes with each answer, and not at midnight, when the question may be on a screen. */
-function asShown({ seed, question, quiz }: OpenCard, lastMet: string | undefined): Question {
-  if (lastMet === undefined) return question;
-  return withShuffledOptions(question, quiz, `${seed} ${lastMet}`);
-}
-
-function verdictOf({ correct, day, dueDay, quizPassed }: OpenCard, shown: Question): ReviewVerdict {
-  const { correctAnswer, explanation, sectionId } = shown;
-  return {
-    correct,
-    ...(quizPassed && { correctAnswer, explanation }),
-    sectionId,
-    dueDay,
-    dueInDays: daysBetween(day, dueDay),
-  };
 }

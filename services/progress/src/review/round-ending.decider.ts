@@ -4,7 +4,7 @@ import type { Decider } from '@academy/event-sourcing';
 type LearnerDay = RoundCutShort['data'];
 
 /** The end of a day's round whose remaining questions were taken away. It is recorded once. */
-const roundEnding: Decider<{ ended: boolean }, LearnerDay, RoundCutShort> = {
+const roundEndingDecider: Decider<{ ended: boolean }, LearnerDay, RoundCutShort> = {
   initial: { ended: false },
   decide: (data, { ended }) =>
     ended ? [] : [{ type: 'academy.progress.round-cut-short.v1', data }],
@@ -13,6 +13,6 @@ const roundEnding: Decider<{ ended: boolean }, LearnerDay, RoundCutShort> = {
 
 export const roundEndingStream = ({ learnerId, day }: LearnerDay) => ({
   name: `round-${learnerId}-${day}`,
-  decider: roundEnding,
+  decider: roundEndingDecider,
   owner: learnerId,
 });

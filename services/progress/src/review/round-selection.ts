@@ -3,17 +3,19 @@ import type { ReviewCard } from '@academy/contracts';
 export interface StoredCard extends Omit<ReviewCard, 'memory'> {
   /** False while the learner has met it only in the quiz. */
   reviewed: boolean;
-  /** These two are as the last review left them. */
+  /** Whether its last review was the last of that day's round. */
   finishesRound?: boolean;
+  /** Seeded the order of the options in its last review. Absent if they were shown as written. */
   lastMet?: string;
 }
 
-const [FEWEST, MOST] = [3, 8];
+const MIN_ROUND_SIZE = 3;
+const MAX_ROUND_SIZE = 8;
 
 export const isDoneOn = (today: string, { reviewed, day }: StoredCard) => reviewed && day >= today;
 
 /** The rest of a day's review. Filling it up with early cards leaves something to do every day. */
-export function leftInRound<Card extends StoredCard>(
+export function selectRemainingCards<Card extends StoredCard>(
   cards: Card[],
   answered: number,
   today: string,
@@ -24,6 +26,6 @@ export function leftInRound<Card extends StoredCard>(
 
   const due = waiting.filter(({ dueDay }) => dueDay <= today);
   const early = waiting.filter(({ dueDay, day }) => dueDay > today && day < today);
-  const size = Math.min(MOST, Math.max(FEWEST, answered + due.length));
+  const size = Math.min(MAX_ROUND_SIZE, Math.max(MIN_ROUND_SIZE, answered + due.length));
   return [...due, ...early].slice(0, Math.max(0, size - answered));
 }

@@ -3,28 +3,40 @@ import { addDays, Database, HOUR, localDay, mondayOf } from '@academy/platform';
 import { sampleEvent, TestClock, testDatabase } from '@academy/testing';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
-import { progress } from '..';
-import { Pursuits } from '../goals/goal.service';
-import { streakOn } from '../streak/streak.decider';
-import { habitOf } from '../streak/streak.projection';
+import { GoalService } from '../goals/goal.service';
+import { StartedGoalProjection } from '../goals/started-goal.projection';
+import { StartedGoalRepository } from '../goals/started-goal.repository';
+import { progress } from '../index';
+import { calculateStreak } from '../streak/streak.decider';
+import { StreakProjection } from '../streak/streak.projection';
 import { StreakReaction } from '../streak/streak.reaction';
-import { Ledger } from '../xp/xp.repository';
+import { StreakRepository } from '../streak/streak.repository';
+import { StreakService } from '../streak/streak.service';
+import { XpProjection } from '../xp/xp.projection';
+import { XpRepository } from '../xp/xp.repository';
 import { RewardReaction } from './reward.reaction';
 
 // The real reactions on a real database, against what a person would work out with a calendar.
 
 const live = { tell: () => undefined };
-let connections, db, ledger, pursuits, reactions;
+let connections, db, xpRepository, streakRepository, goals, reactions;
 
 beforeAll(async () => {
   connections = await testDatabase();
   db = await Database.open(connections.pool, progress);
-  const store = new EventStore(db, new TestClock(), progress, () => undefined);
-  ledger = new Ledger(db);
-  pursuits = new Pursuits(db, store, ledger, null, null, live);
+  xpRepository = new XpRepository(db);
+  streakRepository = new StreakRepository(db);
+  const startedGoals = new StartedGoalRepository(db);
+  const projections = [
+    new XpProjection(xpRepository),
+    new StreakProjection(streakRepository),
+    new StartedGoalProjection(startedGoals),
+  ];
+  const store = new EventStore(db, new TestClock(), { projections }, () => undefined);
+  goals = new GoalService(store, startedGoals, xpRepository, null, null, live);
   reactions = [
-    new StreakReaction(db, store, live),
-    new RewardReaction(store, ledger, pursuits, live),
+    new StreakReaction(streakRepository, new StreakService(store, streakRepository, live)),
+    new RewardReaction(store, xpRepository, goals, live),
   ];
 });
 afterAll(() => connections.close());
@@ -79,13 +91,15 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
 
       const firstDay = mondayOf(dayAt(joinedAt));
       const quest = {
-        ...{ id: 'quest', kind: 'quest', name: 'Quest', xp: 7, gems: 0 },
-        ...{
-          day: dayAt(joinedAt),
-          since: timeAt(joinedAt),
-          firstDay,
-          lastDay: addDays(firstDay, 6),
-        },
+        id: 'quest',
+        kind: 'quest',
+        name: 'Quest',
+        xp: 7,
+        gems: 0,
+        day: dayAt(joinedAt),
+        since: timeAt(joinedAt),
+        firstDay,
+        lastDay: addDays(firstDay, 6),
         targets: [
           { deed: 'section', count: 2 },
           { deed: 'study-day', count: 2 },
@@ -96,7 +110,7 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
         ...(completesModule ? [event('module-completed', hour, { moduleId: `m${index}` })] : []),
       ]);
 
-      await pursuits.begin(quest, { actor: { id: learnerId }, requestId: 'request' });
+      await goals.start(quest, { actor: { id: learnerId }, requestId: 'request' });
       for (const batch of batches) {
         await consume(batch.flatMap((index) => events[index % events.length] ?? []));
       }
@@ -115,13 +129,14 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
       const modules = work.filter(({ completesModule }) => completesModule).length;
       const xp = 20 * work.length + 100 * modules + 10 * days.length + (hasQuest ? 7 : 0);
       const gems = 10 * modules + days.length + 20 * Math.floor(xp / 1000);
-      expect(await ledger.balance(learnerId)).toEqual({ xp, gems });
+      expect(await xpRepository.getBalance(learnerId)).toEqual({ xp, gems });
 
       const today = days.at(-1) ?? start;
       const run = days.filter((day, index) => addDays(day, days.length - 1 - index) === today);
-      expect(streakOn(today, await habitOf(db, learnerId, new Date(today))).current).toBe(
-        run.length,
-      );
+      expect(
+        calculateStreak(today, await streakRepository.getHistory(learnerId, new Date(today)))
+          .current,
+      ).toBe(run.length);
 
       reached.quest += Number(hasQuest);
       reached.level += Number(xp >= 1000);

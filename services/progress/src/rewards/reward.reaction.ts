@@ -1,82 +1,115 @@
 import type { EventOf, Milestone, RequestContext, Reward } from '@academy/contracts';
-import { EventStore, type Reaction } from '@academy/event-sourcing';
+import { EventStore, Reaction } from '@academy/event-sourcing';
 import { causedBy, LiveUpdates } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
-import { Pursuits } from '../goals/goal.service';
-import { DEED_TYPES, rewardsFor } from '../xp/xp-rules';
-import { Ledger } from '../xp/xp.repository';
+import { GoalService } from '../goals/goal.service';
 import { levelRewards } from '../xp/levels';
-import { rewardStream, type Earned } from './reward.decider';
+import { REWARDED_EVENT_TYPES, rewardsFor } from '../xp/xp-rules';
+import { XpRepository } from '../xp/xp.repository';
+import { rewardStream, type EarnedReward } from './reward.decider';
 
-const BEGUN = 'academy.progress.pursuit-begun.v1';
-const TYPES = [...DEED_TYPES, BEGUN] as const;
+const GOAL_STARTED = 'academy.progress.pursuit-begun.v1';
+const TYPES = [...REWARDED_EVENT_TYPES, GOAL_STARTED] as const;
+
 type Cause = EventOf<(typeof TYPES)[number]>;
 
-const total = (rewards: Reward[], of: 'xp' | 'gems') =>
-  rewards.reduce((sum, reward) => sum + reward[of], 0);
+interface DueReward {
+  reward: EarnedReward;
+  context: RequestContext;
+}
 
-/** Rewards deeds, then the quests and challenges that they complete, then the levels reached. */
-@Injectable()
+/** Rewards what learners did, then the goals that this completes, then the levels that they reach. */
+@Reaction()
 export class RewardReaction implements Reaction<Cause['type']> {
   readonly types = TYPES;
 
   constructor(
     private readonly store: EventStore,
-    private readonly ledger: Ledger,
-    private readonly pursuits: Pursuits,
+    private readonly xp: XpRepository,
+    private readonly goals: GoalService,
     private readonly live: LiveUpdates,
   ) {}
 
   async react(events: Cause[]): Promise<void> {
-    const earnedBy = new Map<string, Earned[]>();
-    const give = async (due: { earned: Earned; context: RequestContext }[]) => {
-      const tasks = due.map(({ earned, context }) => ({
-        ...{ stream: rewardStream(earned), command: earned, context },
-      }));
-      for (const { data } of await this.store.executeAll(tasks)) {
-        earnedBy.set(data.learnerId, [...(earnedBy.get(data.learnerId) ?? []), data]);
-      }
-    };
-    const causedByLearner = (earned: Earned) => ({ earned, context: originOf(earned, events) });
+    const forWork = await this.grant(events.flatMap(directRewards));
 
-    await give(events.flatMap(deedsIn));
-    const touched = [
-      ...[...earnedBy.values()].flat(),
-      ...events.flatMap(({ type, data }) => (type === BEGUN ? data : [])),
-    ];
-    await give((await this.pursuits.completedBy(touched)).map(causedByLearner));
-    await give((await this.levelsReached(earnedBy)).map(causedByLearner));
+    const goalStarts = events.filter(({ type }) => type === GOAL_STARTED).map(({ data }) => data);
+    const goalRewards = await this.goals.findDueRewards([...forWork, ...goalStarts]);
+    const forGoals = await this.grant(attributeToLastEvent(goalRewards, events));
 
-    for (const [learnerId, earned] of earnedBy) this.announce(learnerId, earned);
+    const levelsReached = await this.findLevelRewards([...forWork, ...forGoals]);
+    const forLevels = await this.grant(attributeToLastEvent(levelsReached, events));
+
+    for (const [learnerId, rewards] of groupByLearner([...forWork, ...forGoals, ...forLevels])) {
+      this.announce(learnerId, rewards);
+    }
   }
 
-  private async levelsReached(earnedBy: Map<string, Earned[]>): Promise<Earned[]> {
-    if (earnedBy.size === 0) return [];
-    const balances = await this.ledger.balances([...earnedBy.keys()]);
+  /** Returns those that the learners did not have yet. */
+  private async grant(due: DueReward[]): Promise<EarnedReward[]> {
+    const events = await this.store.executeAll(
+      due.map(({ reward, context }) => ({
+        stream: rewardStream(reward),
+        command: reward,
+        context,
+      })),
+    );
+    return events.map(({ data }) => data);
+  }
 
-    return [...earnedBy].flatMap(([learnerId, earned]) => {
-      const [xp, last] = [balances.get(learnerId)?.xp ?? 0, earned.at(-1)];
-      const rewards = last ? levelRewards(xp - total(earned, 'xp'), xp, last) : [];
-      return rewards.map((reward) => ({ ...reward, learnerId }));
+  private async findLevelRewards(granted: EarnedReward[]): Promise<EarnedReward[]> {
+    if (granted.length === 0) return [];
+    const byLearner = groupByLearner(granted);
+    const balances = await this.xp.getBalances([...byLearner.keys()]);
+
+    const due: EarnedReward[] = [];
+    for (const [learnerId, rewards] of byLearner) {
+      const xp = balances.get(learnerId)?.xp ?? 0;
+      const last = rewards.at(-1);
+      const reached = last ? levelRewards(xp - sum(rewards, 'xp'), xp, last) : [];
+      due.push(...reached.map((reward) => ({ ...reward, learnerId })));
+    }
+    return due;
+  }
+
+  private announce(learnerId: string, rewards: Reward[]): void {
+    this.live.tell(learnerId, {
+      type: 'rewards',
+      xp: sum(rewards, 'xp'),
+      gems: sum(rewards, 'gems'),
+      milestones: rewards.filter(isMilestone).map(({ kind, name }) => ({ kind, name })),
     });
   }
-
-  private announce(learnerId: string, earned: Reward[]): void {
-    const milestones = earned.flatMap(({ kind, name }) =>
-      name ? { kind: kind as Milestone['kind'], name } : [],
-    );
-    const [xp, gems] = [total(earned, 'xp'), total(earned, 'gems')];
-    this.live.tell(learnerId, { type: 'rewards', xp, gems, milestones });
-  }
 }
 
-function deedsIn(event: Cause) {
+function directRewards(event: Cause): DueReward[] {
+  if (event.type === GOAL_STARTED) return [];
   const { learnerId } = event.data;
-  const rewards = event.type === BEGUN ? [] : rewardsFor(event);
-  return rewards.map((reward) => ({ earned: { ...reward, learnerId }, context: causedBy(event) }));
+  return rewardsFor(event).map((reward) => ({
+    reward: { ...reward, learnerId },
+    context: causedBy(event),
+  }));
 }
 
-/** What follows from several deeds is put down to the learner's last. */
-function originOf({ learnerId }: Earned, events: Cause[]): RequestContext {
-  return causedBy(events.reduce((last, each) => (each.data.learnerId === learnerId ? each : last)));
+/** What follows from several events is put down to the learner's last. */
+function attributeToLastEvent(rewards: EarnedReward[], events: Cause[]): DueReward[] {
+  return rewards.map((reward) => {
+    const cause = events.reduce((last, event) =>
+      event.data.learnerId === reward.learnerId ? event : last,
+    );
+    return { reward, context: causedBy(cause) };
+  });
 }
+
+function groupByLearner(rewards: EarnedReward[]): Map<string, EarnedReward[]> {
+  const groups = new Map<string, EarnedReward[]>();
+  for (const reward of rewards) {
+    groups.set(reward.learnerId, [...(groups.get(reward.learnerId) ?? []), reward]);
+  }
+  return groups;
+}
+
+/** Only quests, challenges and levels have names. */
+const isMilestone = (reward: Reward): reward is Reward & Milestone => reward.name !== undefined;
+
+const sum = (rewards: Reward[], field: 'xp' | 'gems') =>
+  rewards.reduce((total, reward) => total + reward[field], 0);

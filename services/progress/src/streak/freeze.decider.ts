@@ -3,7 +3,7 @@ import type { Decider } from '@academy/event-sourcing';
 
 export const FREEZES = { most: 2, price: 30 };
 
-interface Purchase {
+interface BuyFreeze {
   learnerId: string;
   day: string;
   gems: number;
@@ -11,7 +11,7 @@ interface Purchase {
 }
 
 /** Only purchases are recorded. Which days they cover follows from the days that were studied. */
-export const freezePurchases: Decider<null, Purchase, FreezeBought> = {
+export const freezeDecider: Decider<null, BuyFreeze, FreezeBought> = {
   initial: null,
 
   decide({ learnerId, day, gems, held }) {
@@ -23,3 +23,9 @@ export const freezePurchases: Decider<null, Purchase, FreezeBought> = {
 
   evolve: () => null,
 };
+
+export const freezeStream = (learnerId: string) => ({
+  name: `freezes-${learnerId}`,
+  decider: freezeDecider,
+  owner: learnerId,
+});

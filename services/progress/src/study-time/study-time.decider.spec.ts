@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { studyTime } from './study-time.decider';
+import { studyTimeDecider } from './study-time.decider';
 
 const notBefore = new Date('2027-03-01T12:00:00Z');
 const report = (seconds, afterSeconds, endedSecondsAgo) => ({
@@ -19,7 +19,10 @@ function counted(...reports) {
   const spans = [];
   return reports.map((each) => {
     const oldestFirst = spans.toSorted((a, b) => a.from - b.from);
-    const events = studyTime.decide({ ...each, counted: oldestFirst, secondsThatDay: 0 }, null);
+    const events = studyTimeDecider.decide(
+      { ...each, counted: oldestFirst, secondsThatDay: 0 },
+      null,
+    );
     for (const { data } of events) {
       const until = Date.parse(data.until);
       spans.push({ from: until - data.seconds * 1000, until });

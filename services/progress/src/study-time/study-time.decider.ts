@@ -33,7 +33,7 @@ const JITTER_MS = 5000;
 /** One that says when it ended is out only by its time on the network. */
 const DATED_JITTER_MS = 1000;
 
-/** Nothing vouches for reports that had to wait, so together they add only a plausible amount. */
+/** Reports that had to wait cannot be checked, so together they add only a plausible amount. */
 export const BACKLOG = { afterSeconds: 60, maxSeconds: 12 * 3600, periodMs: DAY };
 
 /** For this long after a day's end, a report can still earn its streak day and XP. */
@@ -43,7 +43,7 @@ export const isBacklog = ({ endedSecondsAgo = 0 }: Timing) =>
   endedSecondsAgo > BACKLOG.afterSeconds;
 
 /** The part of the past in which a report's studying can have taken place. */
-export function windowOf({ seconds, endedSecondsAgo, now, notBefore }: Timing): Span {
+export function reportWindow({ seconds, endedSecondsAgo, now, notBefore }: Timing): Span {
   const until = now.getTime() - Math.round((endedSecondsAgo ?? 0) * 1000);
   const jitter = endedSecondsAgo === undefined ? JITTER_MS : DATED_JITTER_MS;
   const from = until - Math.min(seconds, MAX_REPORTED_SECONDS) * 1000 - jitter;
@@ -54,7 +54,7 @@ export function windowOf({ seconds, endedSecondsAgo, now, notBefore }: Timing): 
  * A learner's study time over all modules, tabs and devices. Each report claims only moments of the
  * past that no other report has, so the total cannot grow faster than the clock.
  */
-export const studyTime: Decider<null, TimeReport, TimeStudied> = {
+export const studyTimeDecider: Decider<null, TimeReport, TimeStudied> = {
   initial: null,
 
   decide(report) {
@@ -65,7 +65,7 @@ export const studyTime: Decider<null, TimeReport, TimeStudied> = {
     let unclaimed = Math.min(report.seconds, MAX_REPORTED_SECONDS, allowed);
     let { secondsThatDay } = report;
 
-    for (const gap of gapsIn(windowOf(report), report.counted)) {
+    for (const gap of gapsIn(reportWindow(report), report.counted)) {
       const seconds = Math.floor(Math.min(unclaimed, (gap.until - gap.from) / 1000));
       if (seconds < 1) continue;
       unclaimed -= seconds;
@@ -88,6 +88,13 @@ export const studyTime: Decider<null, TimeReport, TimeStudied> = {
 
   evolve: () => null,
 };
+
+export const studyTimeStream = (learnerId: string) => ({
+  name: `study-time-${learnerId}`,
+  decider: studyTimeDecider,
+  owner: learnerId,
+  lastEventOnly: true,
+});
 
 function gapsIn(window: Span, counted: Span[]): Span[] {
   const gaps: Span[] = [];

@@ -2,11 +2,11 @@ import type { Actor, InputOf, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { isBacklog, studyTime, windowOf } from './study-time.decider';
+import { isBacklog, reportWindow, studyTimeStream } from './study-time.decider';
 import { StudyTimeRepository } from './study-time.repository';
 
 @Injectable()
-export class StudyTimes {
+export class StudyTimeService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
@@ -15,31 +15,26 @@ export class StudyTimes {
   ) {}
 
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
-  count(report: InputOf<'progress.report-time'>, context: RequestContext<Actor>): Promise<number> {
+  record(report: InputOf<'progress.report-time'>, context: RequestContext<Actor>): Promise<number> {
     const { id: learnerId, signedInAt } = context.actor;
     const { moduleId, seconds, endedSecondsAgo, inReview } = report;
     const notBefore = new Date(report.notBefore ?? signedInAt);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
-    const window = windowOf(timing);
+    const window = reportWindow(timing);
     const day = learnerDay(new Date(window.until), context.actor);
     const studied = { learnerId, moduleId, day, inReview };
     const dayEndsAt = endOfLearnerDay(day, context.actor);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      const counted = await this.repository.spansIn(window, learnerId);
-      const secondsThatDay = await this.repository.secondsOn(day, learnerId);
+      const counted = await this.repository.listSpans(learnerId, window);
+      const secondsThatDay = await this.repository.sumSecondsOnDay(learnerId, day);
       const backlogSeconds = isBacklog(timing)
-        ? await this.repository.backlogSeconds(timing.now, learnerId)
+        ? await this.repository.sumBacklogSeconds(learnerId, timing.now)
         : 0;
 
       const { events } = await this.store.execute(
-        {
-          name: `study-time-${learnerId}`,
-          decider: studyTime,
-          owner: learnerId,
-          lastEventOnly: true,
-        },
+        studyTimeStream(learnerId),
         { ...studied, ...timing, dayEndsAt, counted, secondsThatDay, backlogSeconds },
         context,
       );

@@ -15,25 +15,32 @@ const TITLES = [
   'Visionary',
 ];
 
-export function levelOf(xp: number) {
+const levelTitle = (level: number) => TITLES[Math.min(level, TITLES.length) - 1] ?? '';
+
+export function levelForXp(xp: number) {
   const currentLevel = Math.floor(xp / XP_PER_LEVEL) + 1;
   return {
     currentLevel,
     currentXp: xp,
     xpToNextLevel: currentLevel * XP_PER_LEVEL - xp,
-    title: TITLES[Math.min(currentLevel, TITLES.length) - 1] ?? '',
+    title: levelTitle(currentLevel),
   };
 }
 
 /** One for each level that was reached on the way between two totals. */
-export function levelRewards(before: number, after: number, by: Reward): Reward[] {
-  const first = levelOf(before).currentLevel + 1;
-
-  return Array.from({ length: levelOf(after).currentLevel - first + 1 }, (_, index) => {
-    const { currentLevel: level, title } = levelOf((first + index - 1) * XP_PER_LEVEL);
-    return {
-      ...{ key: `level:${level}`, kind: 'level', name: `Level ${level}: ${title}` },
-      ...{ xp: 0, gems: GEMS_PER_LEVEL, day: by.day, at: by.at },
-    };
-  });
+export function levelRewards(xpBefore: number, xpAfter: number, cause: Reward): Reward[] {
+  const rewards: Reward[] = [];
+  const reached = levelForXp(xpAfter).currentLevel;
+  for (let level = levelForXp(xpBefore).currentLevel + 1; level <= reached; level++) {
+    rewards.push({
+      key: `level:${level}`,
+      kind: 'level',
+      name: `Level ${level}: ${levelTitle(level)}`,
+      xp: 0,
+      gems: GEMS_PER_LEVEL,
+      day: cause.day,
+      at: cause.at,
+    });
+  }
+  return rewards;
 }

@@ -1,6 +1,6 @@
 import type { Deed, EventOf, Reward } from '@academy/contracts';
 
-export const WORTH: Record<Deed, { xp: number; gems: number }> = {
+export const REWARD_AMOUNTS: Record<Deed, { xp: number; gems: number }> = {
   section: { xp: 20, gems: 0 },
   video: { xp: 20, gems: 0 },
   quiz: { xp: 50, gems: 0 },
@@ -15,7 +15,7 @@ export const WORTH: Record<Deed, { xp: number; gems: number }> = {
 
 const FOCUS_SECONDS = 15 * 60;
 
-export const DEED_TYPES = [
+export const REWARDED_EVENT_TYPES = [
   'academy.progress.section-completed.v1',
   'academy.progress.video-watched.v1',
   'academy.progress.quiz-passed.v1',
@@ -27,16 +27,16 @@ export const DEED_TYPES = [
   'academy.progress.card-reviewed.v1',
   'academy.progress.round-cut-short.v1',
 ] as const;
-export type DeedEvent = EventOf<(typeof DEED_TYPES)[number]>;
+export type RewardedEvent = EventOf<(typeof REWARDED_EVENT_TYPES)[number]>;
 
 export const isDaily = (deed: Deed) => deed.endsWith('-day');
 
 /** What an event earns. It looks at nothing else, so the order of events cannot matter. */
-export function rewardsFor({ type, data, time: at }: DeedEvent): Reward[] {
+export function rewardsFor({ type, data, time: at }: RewardedEvent): Reward[] {
   const { day } = data;
   function earn(kind: Deed, about: Pick<Reward, 'moduleId' | 'sectionId'> = {}): Reward[] {
     const key = [kind, isDaily(kind) && day, about.moduleId, about.sectionId].filter(Boolean);
-    return [{ key: key.join(':'), kind, day, at, ...WORTH[kind], ...about }];
+    return [{ key: key.join(':'), kind, day, at, ...REWARD_AMOUNTS[kind], ...about }];
   }
 
   switch (type) {

@@ -1,0 +1,13 @@
+import { defineUpcaster } from '../upcaster';
+import type { ReviewCard } from './review.contract';
+
+type StoredReview = ReviewCard & { finishesRound: boolean; lastMet?: string | null };
+
+const REVIEWED = 'academy.progress.card-reviewed.v1';
+
+/** A review without `lastMet` showed its options unshuffled. */
+defineUpcaster({
+  from: REVIEWED,
+  to: REVIEWED,
+  upcast: (review: StoredReview) => ({ lastMet: null, ...review }),
+});

@@ -1,0 +1,12 @@
+import type { AssessmentCompleted } from '@academy/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+export type StoredAssessment = AssessmentCompleted['data'] & { completedAt: string };
+
+@Entity({ schema: 'progress', name: 'assessments' })
+export class AssessmentEntity {
+  @PrimaryColumn('uuid', { name: 'learner_id' }) learnerId!: string;
+  /** 1 for the baseline. */
+  @PrimaryColumn('integer') number!: number;
+  @Column('jsonb', { name: 'sitting' }) assessment!: StoredAssessment;
+}

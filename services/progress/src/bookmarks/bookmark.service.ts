@@ -1,0 +1,33 @@
+import { unauthorized, type Bookmark, type InputOf } from '@academy/contracts';
+import { Clock, Database, SECOND } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
+import { BookmarkRepository } from './bookmark.repository';
+
+@Injectable()
+export class BookmarkService {
+  constructor(
+    private readonly db: Database,
+    private readonly repository: BookmarkRepository,
+    private readonly erasedLearners: ErasedLearnerRepository,
+    private readonly clock: Clock,
+  ) {}
+
+  get(learnerId: string, moduleId: string): Promise<Bookmark> {
+    return this.repository.find({ learnerId, moduleId });
+  }
+
+  async move(learnerId: string, change: InputOf<'progress.move-bookmark'>): Promise<Bookmark> {
+    const { moduleId, sectionId, video, secondsAgo = 0 } = change;
+    const key = { learnerId, moduleId };
+    const at = this.clock.after(-secondsAgo * SECOND);
+
+    return this.db.transaction(async () => {
+      await this.db.lock(learnerId);
+      if (await this.erasedLearners.isErased(learnerId)) throw unauthorized();
+      if (sectionId) await this.repository.saveSection(key, sectionId, at);
+      if (video) await this.repository.saveVideo(key, video, at);
+      return this.repository.find(key);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { StoredCertificate } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { CertificateEntity } from './certificate.entity';
+
+@Injectable()
+export class CertificateRepository {
+  constructor(private readonly db: Database) {}
+
+  async findById(id: string): Promise<StoredCertificate | null> {
+    const row = await this.db.repository(CertificateEntity).findOneBy({ id });
+    return row?.certificate ?? null;
+  }
+
+  async findByLearner(learnerId: string): Promise<StoredCertificate | null> {
+    const row = await this.db.repository(CertificateEntity).findOneBy({ learnerId });
+    return row?.certificate ?? null;
+  }
+
+  async create(certificate: StoredCertificate): Promise<void> {
+    const { certificateId: id, learnerId } = certificate;
+    await this.db.repository(CertificateEntity).insert({ id, learnerId, certificate });
+  }
+
+  async setRevoked(id: string, revoked: boolean): Promise<void> {
+    await this.db.query(
+      'update progress.certificates set certificate = certificate || $2 where id = $1',
+      [id, { revoked }],
+    );
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.db.repository(CertificateEntity).delete({ id });
+  }
+}

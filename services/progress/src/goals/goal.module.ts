@@ -1,0 +1,34 @@
+import { Module } from '@nestjs/common';
+import { LearningModule } from '../learning/learning.module';
+import { OutlineModule } from '../outlines/outline.module';
+import { XpModule } from '../xp/xp.module';
+import { ChallengeController } from './challenge.controller';
+import { ChallengeService } from './challenge.service';
+import { GoalDefinitionController } from './goal-definition.controller';
+import { GoalDefinitionProjection } from './goal-definition.projection';
+import { GoalDefinitionRepository } from './goal-definition.repository';
+import { GoalDefinitionService } from './goal-definition.service';
+import { GoalExporter } from './goal.exporter';
+import { GoalService } from './goal.service';
+import { QuestController } from './quest.controller';
+import { QuestService } from './quest.service';
+import { StartedGoalProjection } from './started-goal.projection';
+import { StartedGoalRepository } from './started-goal.repository';
+
+@Module({
+  imports: [LearningModule, OutlineModule, XpModule],
+  controllers: [ChallengeController, GoalDefinitionController, QuestController],
+  providers: [
+    ChallengeService,
+    GoalDefinitionService,
+    GoalService,
+    QuestService,
+    GoalDefinitionRepository,
+    StartedGoalRepository,
+    GoalDefinitionProjection,
+    StartedGoalProjection,
+    GoalExporter,
+  ],
+  exports: [GoalService],
+})
+export class GoalModule {}

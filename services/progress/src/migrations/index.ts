@@ -1,0 +1,42 @@
+import { createEventLog, createJournal } from '@academy/event-sourcing';
+import {
+  createIdempotencyKeys,
+  createJobs,
+  indexJobOrder,
+  keepFailedJobs,
+} from '@academy/platform';
+import { createProgress } from './1798156800004-create-progress';
+import { addRewardsReviewAndOutcomes } from './1798185600004-add-rewards-review-and-outcomes';
+import { addPursuitDefinitions } from './1798185600020-add-pursuit-definitions';
+import { addScoreCounts } from './1798185600040-add-score-counts';
+import { journalProgress } from './1798600000013-journal-progress';
+import { addStreakGraces } from './1798600000071-add-streak-graces';
+import { addDeletedModules } from './1798600000073-add-deleted-modules';
+import { addStudySpans } from './1798600000080-add-study-spans';
+import { addBookmarks } from './1798600000081-add-bookmarks';
+import { addRevocations } from './1798700000040-add-revocations';
+import { versionProjections } from './1798800000000-version-projections';
+import { addCompletionTimes } from './1798800000300-add-completion-times';
+import { addDailyActivity } from './1798800000301-add-daily-activity';
+
+export const migrations = [
+  createEventLog,
+  createJobs,
+  keepFailedJobs,
+  createProgress,
+  addRewardsReviewAndOutcomes,
+  addPursuitDefinitions,
+  addScoreCounts,
+  createIdempotencyKeys,
+  addStudySpans,
+  addBookmarks,
+  addStreakGraces,
+  addDeletedModules,
+  addRevocations,
+  createJournal,
+  journalProgress,
+  indexJobOrder,
+  versionProjections,
+  addCompletionTimes,
+  addDailyActivity,
+];

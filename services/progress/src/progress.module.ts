@@ -1,0 +1,47 @@
+import { Module } from '@nestjs/common';
+import { AnalyticsModule } from './analytics/analytics.module';
+import { AssessmentModule } from './assessment/assessment.module';
+import { BookmarkModule } from './bookmarks/bookmark.module';
+import { CertificateModule } from './certificates/certificate.module';
+import { ErasedLearnerModule } from './erased-learners/erased-learner.module';
+import { GoalModule } from './goals/goal.module';
+import { HistoryModule } from './history/history.module';
+import { LeaderboardModule } from './leaderboard/leaderboard.module';
+import { LearningModule } from './learning/learning.module';
+import { OutcomeModule } from './outcomes/outcome.module';
+import { OutlineModule } from './outlines/outline.module';
+import { PathModule } from './path/path.module';
+import { QuizModule } from './quiz/quiz.module';
+import { RecoveryModule } from './recovery/recovery.module';
+import { ReviewModule } from './review/review.module';
+import { RewardModule } from './rewards/reward.module';
+import { StatsModule } from './stats/stats.module';
+import { StreakModule } from './streak/streak.module';
+import { StudyTimeModule } from './study-time/study-time.module';
+import { XpModule } from './xp/xp.module';
+
+@Module({
+  imports: [
+    AnalyticsModule,
+    AssessmentModule,
+    BookmarkModule,
+    CertificateModule,
+    ErasedLearnerModule,
+    GoalModule,
+    HistoryModule,
+    LeaderboardModule,
+    LearningModule,
+    OutcomeModule,
+    OutlineModule,
+    PathModule,
+    QuizModule,
+    RecoveryModule,
+    ReviewModule,
+    RewardModule,
+    StatsModule,
+    StreakModule,
+    StudyTimeModule,
+    XpModule,
+  ],
+})
+export class ProgressModule {}
