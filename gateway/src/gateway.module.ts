@@ -1,118 +1,103 @@
-import { platformProviders, ServiceClient, type Platform } from '@academy/platform';
-import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
-import { backOffice } from './admin';
-import { AuthController } from './auth/auth.controller';
-import { Guesses } from './sign-in/login-throttle.service';
-import { OnboardingController } from './onboarding/onboarding.controller';
-import { ProfileController } from './profile/profile.controller';
-import { RecoveryController } from './auth/recovery.controller';
-import { RedirectsController } from './auth/redirects.controller';
-import { StudyPlanController } from './study-plan/study-plan.controller';
-import { Course } from './course/course.service';
-import { Files } from './files/files.service';
-import { ModulesController } from './course/modules.controller';
-import { Resources } from './resources/resources.service';
-import { ResourcesController } from './resources/resources.controller';
-import { HealthController } from './health/health.controller';
-import { HttpErrors } from './http/http-error.filter';
-import { InputPipe } from './http/input';
-import { RateLimits } from './http/rate-limit.service';
-import { integrations } from './integrations';
-import { LiveController } from './live/live.controller';
-import { OpenPages } from './live/live.service';
-import { Consultations } from './mentor/mentor.service';
-import { MentorController } from './mentor/mentor.controller';
-import { OpenApiController } from './openapi/open-api.controller';
-import { AdaptiveController } from './adaptive/adaptive.controller';
-import { AnalyticsController } from './analytics/analytics.controller';
-import { Certificates } from './certificates/certificates.service';
-import { CertificatesController } from './certificates/certificates.controller';
-import { LeaderboardController } from './leaderboard/leaderboard.controller';
-import { ProgressController } from './progress/progress.controller';
-import { QuizController } from './quiz/quiz.controller';
-import { RewardsController } from './rewards/rewards.controller';
-import { BillingController } from './orders/billing.controller';
-import { CheckoutController } from './checkout/checkout.controller';
-import { MailAddresser } from './orders/mail-address.worker';
-import { PlansController } from './offer/plans.controller';
-import { Shop } from './offer/offer.service';
-import { TeamsController } from './teams/teams.controller';
-import { WebhookController } from './checkout/stripe-webhook.controller';
-import { Access } from './access/access.service';
-import { SignInCookie } from './sign-in/sign-in-cookie.service';
-import { SignInGuard } from './authorization/authorization.guard';
-import { SignInStrategy } from './sign-in/sign-in.strategy';
-import { SignIns } from './sign-in/sign-in.service';
-import { IdentityProvider } from './single-sign-on/identity-provider.client';
-import { SingleSignOnFailures } from './single-sign-on/single-sign-on-failures.service';
-import { SingleSignOnStatusController } from './single-sign-on/admin-single-sign-on.controller';
-import { SingleSignOnController } from './single-sign-on/single-sign-on.controller';
-import { SiteController } from './site/site.controller';
-import { Sites } from './site/site.service';
+import type { Platform } from '@academy/platform';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AccessModule } from './access/access.module';
+import { AccountsModule } from './accounts/accounts.module';
+import { AdaptiveModule } from './adaptive/adaptive.module';
+import { AnalyticsModule } from './analytics/analytics.module';
+import { ApiKeysModule } from './api-keys/api-keys.module';
+import { AuditModule } from './audit/audit.module';
+import { AuthModule } from './auth/auth.module';
+import { AuthorizationModule } from './authorization/authorization.module';
+import { CertificatesModule } from './certificates/certificates.module';
+import { CheckoutModule } from './checkout/checkout.module';
+import { CouponsModule } from './coupons/coupons.module';
+import { CourseModule } from './course/course.module';
+import { EventSchemasModule } from './event-schemas/event-schemas.module';
+import { FeedModule } from './feed/feed.module';
+import { FilesModule } from './files/files.module';
+import { GoalsModule } from './goals/goals.module';
+import { HealthModule } from './health/health.module';
+import { HttpModule } from './http/http.module';
+import { LaunchModule } from './launch/launch.module';
+import { LeaderboardModule } from './leaderboard/leaderboard.module';
+import { LearnersModule } from './learners/learners.module';
+import { LiveModule } from './live/live.module';
+import { MentorModule } from './mentor/mentor.module';
+import { OfferModule } from './offer/offer.module';
+import { OnboardingModule } from './onboarding/onboarding.module';
+import { OpenApiModule } from './openapi/open-api.module';
+import { OrdersModule } from './orders/orders.module';
+import { type GatewayOptions, PlatformModule } from './platform.module';
+import { PrivacyModule } from './privacy/privacy.module';
+import { ProfileModule } from './profile/profile.module';
+import { ProgressModule } from './progress/progress.module';
+import { QuizModule } from './quiz/quiz.module';
+import { ReportsModule } from './reports/reports.module';
+import { ResourcesModule } from './resources/resources.module';
+import { RewardsModule } from './rewards/rewards.module';
+import { SearchModule } from './search/search.module';
+import { SignInModule } from './sign-in/sign-in.module';
+import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
+import { SiteModule } from './site/site.module';
+import { StudyPlanModule } from './study-plan/study-plan.module';
+import { SystemModule } from './system/system.module';
+import { TeamsModule } from './teams/teams.module';
+import { TransfersModule } from './transfers/transfers.module';
+import { UsersModule } from './users/users.module';
+import { WebAppModule } from './web-app/web-app.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 @Module({
-  controllers: [
-    HealthController,
-    OpenApiController,
-    SiteController,
-    RedirectsController,
-    AuthController,
-    RecoveryController,
-    SingleSignOnController,
-    SingleSignOnStatusController,
-    ProfileController,
-    OnboardingController,
-    StudyPlanController,
-    ModulesController,
-    ResourcesController,
-    ProgressController,
-    QuizController,
-    RewardsController,
-    LeaderboardController,
-    AdaptiveController,
-    AnalyticsController,
-    CertificatesController,
-    MentorController,
-    LiveController,
-    PlansController,
-    CheckoutController,
-    WebhookController,
-    BillingController,
-    TeamsController,
-    ...backOffice.controllers,
-    ...integrations.controllers,
-  ],
-  providers: [
-    { provide: APP_GUARD, useClass: SignInGuard },
-    { provide: APP_PIPE, useClass: InputPipe },
-    { provide: APP_FILTER, useClass: HttpErrors },
-    RateLimits,
-    SignInStrategy,
-    SignInCookie,
-    SignIns,
-    Guesses,
-    IdentityProvider,
-    SingleSignOnFailures,
-    Access,
-    Course,
-    Resources,
-    Files,
-    Shop,
-    MailAddresser,
-    Sites,
-    Certificates,
-    Consultations,
-    OpenPages,
-    ...backOffice.providers,
-    ...integrations.providers,
+  imports: [
+    AccessModule,
+    AccountsModule,
+    AdaptiveModule,
+    AnalyticsModule,
+    ApiKeysModule,
+    AuditModule,
+    AuthModule,
+    AuthorizationModule,
+    CertificatesModule,
+    CheckoutModule,
+    CouponsModule,
+    CourseModule,
+    EventSchemasModule,
+    FeedModule,
+    FilesModule,
+    GoalsModule,
+    HealthModule,
+    HttpModule,
+    LaunchModule,
+    LeaderboardModule,
+    LearnersModule,
+    LiveModule,
+    MentorModule,
+    OfferModule,
+    OnboardingModule,
+    OpenApiModule,
+    OrdersModule,
+    PrivacyModule,
+    ProfileModule,
+    ProgressModule,
+    QuizModule,
+    ReportsModule,
+    ResourcesModule,
+    RewardsModule,
+    SearchModule,
+    SignInModule,
+    SingleSignOnModule,
+    SiteModule,
+    StudyPlanModule,
+    SystemModule,
+    TeamsModule,
+    TransfersModule,
+    UsersModule,
+    WebAppModule,
+    WebhooksModule,
   ],
 })
 export class GatewayModule {
-  static on(platform: Platform, services: ServiceClient): DynamicModule {
-    return {
-      module: GatewayModule,
-      providers: [...platformProviders(platform), { provide: ServiceClient, useValue: services }],
-    };
+  static forRoot(platform: Platform, options: GatewayOptions): DynamicModule {
+    return { module: GatewayModule, imports: [PlatformModule.forRoot(platform, options)] };
   }
 }

@@ -1,8 +1,8 @@
 import { unavailable } from '@academy/contracts';
 import { MINUTE, Notices, readSettings } from '@academy/platform';
 import { TestClock } from '@academy/testing';
-import { Course } from './course/course.service';
-import { SignIns } from './sign-in/sign-in.service';
+import { CourseService } from './course/course.service';
+import { SignInService } from './sign-in/sign-in.service';
 
 // What the gateway does with a copy that is too old to vouch for, while its owner is down.
 
@@ -16,8 +16,8 @@ beforeEach(() => {
 });
 
 it('goes on with the course that it last saw, and asks again when it can', async () => {
-  const course = new Course(services, notices, {});
-  const ids = async () => [...(await course.modules(context)).keys()];
+  const course = new CourseService(services, notices, {});
+  const ids = async () => [...(await course.getOutlines(context)).keys()];
 
   goDown();
   await expect(ids()).rejects.toMatchObject({ statusCode: 503 });
@@ -32,39 +32,45 @@ it('goes on with the course that it last saw, and asks again when it can', async
 describe('a sign-in that it has seen', () => {
   const clock = new TestClock();
   let signIns;
-  const identify = () => signIns.identify({ id: 'request-1' });
+  const authenticate = () => signIns.authenticate({ id: 'request-1' });
 
   beforeEach(async () => {
-    signIns = new SignIns(services, { tokens: () => ['token'] }, readSettings({}), clock, notices);
+    signIns = new SignInService(
+      services,
+      { readTokens: () => ['token'] },
+      readSettings({}),
+      clock,
+      notices,
+    );
     answer = async () => ({ account: { id: 'ana', role: 'learner' } });
-    await identify();
+    await authenticate();
   });
 
   it('holds for a quarter of an hour, and is then a 503, never a 401', async () => {
     goDown();
     clock.advance(14 * MINUTE);
-    expect((await identify()).actor.id).toBe('ana');
+    expect((await authenticate()).actor.id).toBe('ana');
     clock.advance(MINUTE);
-    await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
+    await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
   });
 
   it('does not hold once the account is known to have changed', async () => {
     notices.send('ana', { type: 'account' });
     goDown();
-    await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
+    await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
   });
 
   it('does not hold for an admin', async () => {
     answer = async () => ({ account: { id: 'ana', role: 'admin' } });
-    await identify();
+    await authenticate();
     goDown();
-    await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
+    await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
   });
 
   it('does not come back once it is known to have ended', async () => {
     answer = async () => null;
-    expect(await identify()).toBeUndefined();
+    expect(await authenticate()).toBeUndefined();
     goDown();
-    await expect(identify()).rejects.toMatchObject({ statusCode: 503 });
+    await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
   });
 });

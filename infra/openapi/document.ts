@@ -3,9 +3,9 @@ import ts from 'typescript';
 import { exportedType, programOf } from '../schemas/program';
 import { TypeSchemas } from '../schemas/type-schemas';
 import { InputSchemas } from './input-schemas';
-import { tagOf } from './names';
-import { operationOf, type Sources } from './operation';
-import { routesIn, type Route } from './routes';
+import { getTag } from './names';
+import { describeOperation, type Sources } from './operation';
+import { findRoutes, type Route } from './routes';
 
 const CONTRACTS = 'libs/contracts/src/index.ts';
 const SCHEMAS = '#/components/schemas/';
@@ -43,15 +43,15 @@ export function describeApi(): object {
   const types = new TypeSchemas(checker, { refPrefix: SCHEMAS, nameOf });
   const contract = (name: string) => exportedType(program, CONTRACTS, name);
 
-  const routes = routesIn(program).sort((one, other) => compare(one.path, other.path));
-  const paths = pathsOf(routes, { checker, inputs, types, contract });
-  const responses = errorsOf(types.of(contract('ErrorBody')));
+  const routes = findRoutes(program).sort((one, other) => compare(one.path, other.path));
+  const paths = describePaths(routes, { checker, inputs, types, contract });
+  const responses = describeErrors(types.of(contract('ErrorBody')));
 
   const clash = Object.keys(inputs.definitions).find((name) => name in types.definitions);
   if (clash) throw new Error(`An input class and an answer are both named ${clash}`);
   const schemas = Object.entries({ ...inputs.definitions, ...types.definitions });
 
-  const tags = [...new Set(routes.map(tagOf))].sort();
+  const tags = [...new Set(routes.map(getTag))].sort();
   const isAdmin = (tag: string) => Number(tag.startsWith('Admin'));
 
   return {
@@ -70,11 +70,14 @@ export function describeApi(): object {
 /** The same in every locale. */
 const compare = (one: string, other: string) => Number(one > other) - Number(one < other);
 
-function pathsOf(routes: Route[], sources: Sources) {
+function describePaths(routes: Route[], sources: Sources) {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) {
     try {
-      (paths[route.path] ??= {})[route.method] = operationOf(route, sources);
+      paths[route.path] = {
+        ...paths[route.path],
+        [route.method]: describeOperation(route, sources),
+      };
     } catch (cause) {
       throw new Error(`Cannot describe ${route.method.toUpperCase()} ${route.path}`, { cause });
     }
@@ -82,7 +85,7 @@ function pathsOf(routes: Route[], sources: Sources) {
   return paths;
 }
 
-function errorsOf(schema: JsonSchema) {
+function describeErrors(schema: JsonSchema) {
   const content = { 'application/json': { schema } };
   const retryAfter = { description: 'With a 429: seconds to wait.', schema: { type: 'integer' } };
   return {

@@ -10,19 +10,17 @@ export interface Effects {
   statuses: Set<number>;
   /** From `reply.redirect`. */
   redirect?: number;
-  /** It calls `streamFileBody`. */
-  readsFile: boolean;
 }
 
-const textOf = (type?: ts.Type) => (type?.isStringLiteral() ? type.value.toLowerCase() : undefined);
+const readLiteral = (type?: ts.Type) =>
+  type?.isStringLiteral() ? type.value.toLowerCase() : undefined;
 
 /** Reads the handler's code, and that of each function of the gateway that it leads to. */
-export function effectsOf(checker: ts.TypeChecker, handler: ts.Node): Effects {
+export function findEffects(checker: ts.TypeChecker, handler: ts.Node): Effects {
   const effects: Effects = {
     headers: new Set(),
     mediaTypes: new Set(),
     statuses: new Set(),
-    readsFile: false,
   };
   const seen = new Set([handler]);
 
@@ -33,11 +31,11 @@ export function effectsOf(checker: ts.TypeChecker, handler: ts.Node): Effects {
 
   function onReply(method: string, call: ts.CallExpression): void {
     const [first, second] = call.arguments.map((each) => checker.getTypeAtLocation(each));
-    const text = textOf(first);
+    const text = readLiteral(first);
 
     if (method === 'header' && text) effects.headers.add(text);
     if (method === 'type') onType(text);
-    if (text === 'content-type') onType(textOf(second));
+    if (text === 'content-type') onType(readLiteral(second));
     if (method === 'code' && first?.isNumberLiteral()) effects.statuses.add(first.value);
     if (method === 'redirect') effects.redirect = second?.isNumberLiteral() ? second.value : 302;
   }
@@ -48,7 +46,6 @@ export function effectsOf(checker: ts.TypeChecker, handler: ts.Node): Effects {
     const name = ts.getNameOfDeclaration(callee)?.getText() ?? '';
     const { fileName } = callee.getSourceFile();
 
-    if (name === 'streamFileBody') effects.readsFile = true;
     if (fileName.endsWith('fastify/types/reply.d.ts')) onReply(name, call);
     if (name === 'Header' && fileName.includes('@nestjs')) onReply('header', call);
     if (fileName.includes('gateway/src/') && !seen.has(callee)) {

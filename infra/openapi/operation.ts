@@ -1,11 +1,12 @@
 import type ts from 'typescript';
+import { isAdminPermission, isScope, type Permission } from '../../gateway/src/routing';
 import { descriptionOf, tagsOf } from '../schemas/doc-comments';
 import type { TypeSchemas } from '../schemas/type-schemas';
-import { effectsOf, type Effects } from './effects';
+import { findEffects, type Effects } from './effects';
 import type { InputSchemas } from './input-schemas';
-import { isForAdmins, operationIdOf, summaryOf, tagOf } from './names';
-import { parametersOf, requestBodyOf } from './requests';
-import { successesOf } from './responses';
+import { getOperationId, deriveSummary, getTag } from './names';
+import { describeParameters, describeRequestBody } from './requests';
+import { describeSuccesses } from './responses';
 import type { Route } from './routes';
 
 /** What all operations share. */
@@ -17,7 +18,7 @@ export interface Sources {
   contract: (name: string) => ts.Type;
 }
 
-export interface Reading extends Sources {
+export interface RouteSources extends Sources {
   route: Route;
   effects: Effects;
   /** Those of the handler's doc comment. */
@@ -26,34 +27,36 @@ export interface Reading extends Sources {
 
 const shared = (name: string) => ({ $ref: `#/components/responses/${name}` });
 
-export function operationOf(route: Route, sources: Sources) {
+export function describeOperation(route: Route, sources: Sources) {
   const { checker } = sources;
+  const { permission } = route;
   const symbol = checker.getSymbolAtLocation(route.handler.name);
   const tags = tagsOf(checker, symbol);
-  const reading = { ...sources, route, tags, effects: effectsOf(checker, route.handler) };
-  const parameters = parametersOf(reading);
-  const security = securityOf(route);
+  const routeSources = { ...sources, route, tags, effects: findEffects(checker, route.handler) };
+  const parameters = describeParameters(routeSources);
+  const security = describeSecurity(permission);
+  const mayBeForbidden = isScope(permission) || isAdminPermission(permission);
 
   return {
-    tags: [tagOf(route)],
-    summary: tags.get('summary') ?? summaryOf(route),
+    tags: [getTag(route)],
+    summary: tags.get('summary') ?? deriveSummary(route),
     description: descriptionOf(checker, symbol),
-    operationId: operationIdOf(route),
+    operationId: getOperationId(route),
     security,
     ...(parameters.length > 0 && { parameters }),
-    requestBody: requestBodyOf(reading),
+    requestBody: describeRequestBody(routeSources),
     responses: {
-      ...successesOf(reading),
+      ...describeSuccesses(routeSources),
       ...(security.length > 0 && { 401: shared('Unauthorized') }),
-      ...((route.scope ?? isForAdmins(route)) && { 403: shared('Forbidden') }),
+      ...(mayBeForbidden && { 403: shared('Forbidden') }),
       '4XX': shared('Refused'),
       '5XX': shared('Failed'),
     },
   };
 }
 
-function securityOf(route: Route): Record<string, string[]>[] {
-  if (route.scope) return [{ apiKey: [route.scope] }];
-  if (isForAdmins(route)) return [{ signIn: ['admin'] }];
-  return route.isPublic ? [] : [{ signIn: [] }];
+function describeSecurity(permission: Permission): Record<string, string[]>[] {
+  if (isScope(permission)) return [{ apiKey: [permission] }];
+  if (isAdminPermission(permission)) return [{ signIn: ['admin'] }];
+  return permission === 'public' ? [] : [{ signIn: [] }];
 }

@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@academy/contracts';
 import { fieldSchema } from './input-schemas';
-import type { Reading } from './operation';
+import type { RouteSources } from './operation';
 
 export const BYTES = { type: 'string', format: 'binary' };
 
@@ -11,7 +11,7 @@ const IDEMPOTENCY_KEY = parameter('header', 'Idempotency-Key', {
     'A random value. A repeat with the same one gets the first answer, and does nothing.',
 });
 
-export function parametersOf({ route, inputs, checker }: Reading): object[] {
+export function describeParameters({ route, inputs, checker }: RouteSources): object[] {
   const inPath = Array.from(route.path.matchAll(/(?<=\{)\w+/g), ([name]) => {
     const pipe = route.arguments.find((each) => each.pipe && each.name === name)?.pipe;
     return parameter('path', name, pipe && fieldSchema(pipe, 'value'), true);
@@ -33,7 +33,7 @@ export function parametersOf({ route, inputs, checker }: Reading): object[] {
   return [...inPath, ...others, ...(route.method === 'get' ? [] : [IDEMPOTENCY_KEY])];
 }
 
-export function requestBodyOf({ route, inputs, checker, effects, tags }: Reading) {
+export function describeRequestBody({ route, inputs, checker, tags }: RouteSources) {
   const body = route.arguments.find(({ source }) => source === 'BODY');
   if (body) {
     const schema = inputs.reference(body.type, checker.getTypeAtLocation(body.declaration));
@@ -41,7 +41,7 @@ export function requestBodyOf({ route, inputs, checker, effects, tags }: Reading
     const required = inputs.definitions[body.type.name]?.required !== undefined;
     return { required, content: { 'application/json': { schema } } };
   }
-  if (effects.readsFile) {
+  if (route.body?.kind === 'file' && route.body.megabytes > 0) {
     return { required: true, content: { 'application/octet-stream': { schema: BYTES } } };
   }
   const description = tags.get('takes');

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import ts from 'typescript';
-import type { Reading } from './operation';
+import type { RouteSources } from './operation';
 import { BYTES } from './requests';
 
 const TEXT = { type: 'string' };
@@ -21,14 +21,15 @@ const HEADERS: Record<string, object> = {
 };
 
 /** The answers of a call that succeeds, by status. */
-export function successesOf(reading: Reading): Record<number, object> {
-  const { route, effects } = reading;
+export function describeSuccesses(routeSources: RouteSources): Record<number, object> {
+  const { route, effects } = routeSources;
   const headers = Object.fromEntries(
     Object.entries(HEADERS).filter(([name]) => effects.headers.has(name)),
   );
   if (effects.redirect) headers.location = { required: true, schema: TEXT };
 
-  const content = effects.redirect || route.status === 204 ? undefined : contentOf(reading);
+  const content =
+    effects.redirect || route.status === 204 ? undefined : describeContent(routeSources);
   return Object.fromEntries(
     [effects.redirect ?? route.status, ...effects.statuses].map((status) => [
       status,
@@ -41,8 +42,8 @@ export function successesOf(reading: Reading): Record<number, object> {
   );
 }
 
-function contentOf(reading: Reading): Record<string, object> {
-  const { route, effects, tags, checker, types, contract } = reading;
+function describeContent(routeSources: RouteSources): Record<string, object> {
+  const { route, effects, tags, checker, types, contract } = routeSources;
   const content: Record<string, object> = {};
 
   for (const type of effects.mediaTypes) {

@@ -1,11 +1,10 @@
-import { RequestMethod, type Type } from '@nestjs/common';
+import type { Type } from '@nestjs/common';
 import * as keys from '@nestjs/common/constants.js';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
 import ts from 'typescript';
 import { GatewayModule } from '../../gateway/src/gateway.module';
 import { ParamPipe } from '../../gateway/src/http/param.pipe';
-import { SCOPE } from '../../gateway/src/api-keys/api-keys.service';
-import { IS_PUBLIC } from '../../gateway/src/routing/context.decorator';
+import { listRoutes, type DeclaredRoute, type Permission } from '../../gateway/src/routing';
 
 /** A route, as Nest's decorators and the compiler know it. */
 export interface Route {
@@ -13,9 +12,8 @@ export interface Route {
   /** Such as `/api/modules/{id}`. */
   path: string;
   status: number;
-  isPublic: boolean;
-  /** What an API key needs, if the route is for keys. */
-  scope?: string;
+  permission: Permission;
+  body: DeclaredRoute['body'];
   controller: string;
   arguments: Argument[];
   handler: ts.MethodDeclaration;
@@ -35,46 +33,53 @@ type Arguments = Record<string, { index: number; data?: string; pipes: unknown[]
 const isParamPipe = (pipe: unknown): pipe is Type<ParamPipe> =>
   typeof pipe === 'function' && pipe.prototype instanceof ParamPipe;
 
-export function routesIn(program: ts.Program): Route[] {
+export function findRoutes(program: ts.Program): Route[] {
   const classes = program
     .getSourceFiles()
     .filter(({ fileName }) => fileName.includes('gateway/src/'))
     .flatMap(({ statements }) => statements.filter(ts.isClassDeclaration));
 
-  const controllers = Reflect.getMetadata(
-    keys.MODULE_METADATA.CONTROLLERS,
-    GatewayModule,
-  ) as Type[];
-  return controllers.flatMap((controller) => {
-    const [declared, twin] = classes.filter(({ name }) => name?.text === controller.name);
-    if (!declared || twin) throw new Error(`Exactly one class must be named ${controller.name}`);
-    return declared.members
-      .filter(ts.isMethodDeclaration)
-      .flatMap((handler) => routeOf(controller, handler) ?? []);
+  return [...findControllers(GatewayModule)].flatMap((controller) => {
+    const [declaration, twin] = classes.filter(({ name }) => name?.text === controller.name);
+    if (!declaration || twin) throw new Error(`Exactly one class must be named ${controller.name}`);
+    if (findDocTag(declaration, 'undocumented')) return [];
+    return listRoutes(controller).map((route) => toRoute(controller, declaration, route));
   });
 }
 
-function routeOf(controller: Type, handler: ts.MethodDeclaration): Route | undefined {
-  const name = handler.name.getText();
-  const prototype = controller.prototype as Record<string, object>;
-  const read = (key: unknown): unknown => Reflect.getMetadata(key, prototype[name] ?? {});
+export const findDocTag = (node: ts.Node, name: string) =>
+  ts.getJSDocTags(node).find(({ tagName }) => tagName.text === name);
 
-  const method = read(keys.METHOD_METADATA) as RequestMethod | undefined;
-  if (method === undefined) return undefined;
+/** Those of a module, and of every module that it imports. */
+function findControllers(module: Type): Set<Type> {
+  const list = (key: string) => (Reflect.getMetadata(key, module) ?? []) as Type[];
+  const imported = list(keys.MODULE_METADATA.IMPORTS).flatMap((each) => [...findControllers(each)]);
+  return new Set([...list(keys.MODULE_METADATA.CONTROLLERS), ...imported]);
+}
 
-  const base = Reflect.getMetadata(keys.PATH_METADATA, controller) as string;
-  const segments = `${base}/${read(keys.PATH_METADATA) as string}`.split('/').filter(Boolean);
-  const status = read(keys.HTTP_CODE_METADATA) as number | undefined;
-  const types = Reflect.getMetadata(keys.PARAMTYPES_METADATA, prototype, name) as Type<object>[];
+function toRoute(controller: Type, declaration: ts.ClassDeclaration, route: DeclaredRoute): Route {
+  const { method, pattern, permission, body, handlerName: name } = route;
+  const handler = declaration.members
+    .filter(ts.isMethodDeclaration)
+    .find((each) => each.name.getText() === name);
+  if (!handler) throw new Error(`${controller.name} must declare ${name} itself`);
+  if (!permission) throw new Error(`${method} ${pattern} declares no permission`);
+
+  const status = Reflect.getMetadata(keys.HTTP_CODE_METADATA, route.handler) as number | undefined;
+  const types = Reflect.getMetadata(
+    keys.PARAMTYPES_METADATA,
+    controller.prototype as object,
+    name,
+  ) as Type<object>[];
   const taken = (Reflect.getMetadata(keys.ROUTE_ARGS_METADATA, controller, name) ??
     {}) as Arguments;
 
   return {
-    method: RequestMethod[method].toLowerCase(),
-    path: `/${segments.join('/').replaceAll(/:(\w+)/g, '{$1}')}`,
-    status: status ?? (method === RequestMethod.POST ? 201 : 200),
-    isPublic: read(IS_PUBLIC) === true,
-    scope: read(SCOPE) as string | undefined,
+    method: method.toLowerCase(),
+    path: pattern.replaceAll(/:(\w+)/g, '{$1}'),
+    status: status ?? (method === 'POST' ? 201 : 200),
+    permission,
+    body,
     controller: controller.name,
     arguments: Object.entries(taken)
       .sort(([, one], [, other]) => one.index - other.index)

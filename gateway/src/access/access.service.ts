@@ -1,6 +1,6 @@
 import {
-  hasFullAccess,
   type Actor,
+  hasFullAccess,
   ifUnavailable,
   type Proofs,
   Refusal,
@@ -10,45 +10,48 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { proofsOf } from '../http/buyer-cookie';
-import type { Asker } from '../routing/context.decorator';
+import { readProofs } from '../http/buyer-cookie';
 
 /**
- * A sign-in's "no access" comes from a copy, which lags and knows nothing of orders that wait to
+ * A sign-in's "no access" comes from the copy in `accounts`, which lags and knows nothing of orders that wait to
  * be claimed. So `payments` is asked before anyone is refused, or shown a lock.
  */
 @Injectable()
-export class Access {
+export class AccessService {
   constructor(private readonly services: ServiceClient) {}
 
-  async confirm(context: Asker): Promise<Asker> {
+  async confirm(context: RequestContext<Actor>, proofs: Proofs): Promise<RequestContext<Actor>> {
     if (hasFullAccess(context.actor)) return context;
     return {
       ...context,
-      actor: { ...context.actor, isEnrolled: await this.ask(context, context.proofs()) },
+      actor: { ...context.actor, isEnrolled: await this.checkEnrolment(context, proofs) },
     };
   }
 
   async confirmUser(user: User, request: FastifyRequest): Promise<User> {
     if (user.hasAccess) return user;
     const context = { actor: { id: user.id, role: user.role }, requestId: request.id };
-    return { ...user, hasAccess: await this.ask(context, proofsOf(user, request)) };
+    return { ...user, hasAccess: await this.checkEnrolment(context, readProofs(user, request)) };
   }
 
-  /** Does work that may need access, and asks only if it turns out to. */
-  async attempt<T>(context: Asker, work: (context: Asker) => T | Promise<T>): Promise<T> {
+  /** Does work that may need access, and asks `payments` only if it turns out to. */
+  async retryIfConfirmed<T>(
+    context: RequestContext<Actor>,
+    proofs: Proofs,
+    work: (context: RequestContext<Actor>) => T | Promise<T>,
+  ): Promise<T> {
     try {
       return await work(context);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'access_required')) throw error;
-      const confirmed = await this.confirm(context);
+      const confirmed = await this.confirm(context, proofs);
       if (!hasFullAccess(confirmed.actor)) throw error;
       return work(confirmed);
     }
   }
 
-  /** While `payments` is down, the copy's word stands. */
-  private ask(
+  /** While `payments` is down, the sign-in's "no" stands. */
+  private checkEnrolment(
     { actor, requestId }: RequestContext<Pick<Actor, 'id' | 'role'>>,
     proofs: Proofs,
   ): Promise<boolean> {

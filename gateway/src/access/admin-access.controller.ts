@@ -1,25 +1,28 @@
 import type { AccessSource, Actor, RequestContext } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Put } from '@nestjs/common';
-import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
-import { findAccount } from '../accounts/accounts.service';
+import { AccountsService } from '../accounts/accounts.service';
 import { isOpenToAll } from '../accounts/user.view';
+import { UuidParam } from '../http/input';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag people */
+/** @tag Admin: people */
 @Controller('api/admin/users/:id/access')
 export class AdminAccessController {
   constructor(
     private readonly services: ServiceClient,
     private readonly settings: Settings,
+    private readonly accounts: AccountsService,
   ) {}
 
+  /** @operationId adminAccessSources */
   @Get()
-  async sources(
+  @Authorize('users:read')
+  async listSources(
     @UuidParam('id') userId: string,
     @Context() context: RequestContext<Actor>,
   ): Promise<AccessSource[]> {
-    const { role } = await findAccount(this.services, userId, context);
+    const { role } = await this.accounts.findById(userId, context);
     const sources = await this.services.call('payments.access-of', context, { userId });
     if (role === 'admin') sources.push({ kind: 'role' });
     if (isOpenToAll(this.settings)) sources.push({ kind: 'open' });
@@ -28,17 +31,21 @@ export class AdminAccessController {
 
   /** @summary Grant the course */
   @Put()
+  @Authorize('access:grant')
+  @Audited()
   @HttpCode(204)
   async grant(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    await findAccount(this.services, userId, context);
+    await this.accounts.findById(userId, context);
     await this.services.call('payments.grant', context, { userId });
   }
 
   /** @summary End all of a user's access */
   @Delete()
+  @Authorize('access:revoke')
+  @Audited()
   @HttpCode(204)
   async revoke(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    await findAccount(this.services, userId, context);
+    await this.accounts.findById(userId, context);
     await this.services.call('payments.revoke', context, { userId });
   }
 }

@@ -1,9 +1,9 @@
-import { hasFullAccess, type Account, type ManagedUser } from '@academy/contracts';
+import { type Account, hasFullAccess, type ManagedUser } from '@academy/contracts';
 import type { Settings } from '@academy/platform';
 
 export const isOpenToAll = (settings: Settings) => settings.ACCESS_MODE === 'open';
 
-export const managed = (account: Account, settings: Settings): ManagedUser => ({
+export const toManagedUser = (account: Account, settings: Settings): ManagedUser => ({
   ...account,
   hasAccess: hasFullAccess({
     role: account.role,
@@ -11,3 +11,7 @@ export const managed = (account: Account, settings: Settings): ManagedUser => ({
     accessMode: settings.ACCESS_MODE,
   }),
 });
+
+/** The full name, or the address of someone who has given none. */
+export const toFullName = ({ firstName, lastName, email }: Account) =>
+  [firstName, lastName].filter(Boolean).join(' ') || email;

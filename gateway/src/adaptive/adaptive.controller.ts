@@ -1,63 +1,80 @@
 import {
   type Actor,
   AssessmentAnswers,
+  type Proofs,
   type RequestContext,
   ReviewAnswer,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { Course } from '../course/course.service';
-import { RateLimits } from '../http/rate-limit.service';
-import { Access } from '../access/access.service';
-import { Context, type Asker } from '../routing/context.decorator';
+import { AccessService } from '../access/access.service';
+import { CourseService } from '../course/course.service';
+import { RateLimitService } from '../http/rate-limit.service';
 import { pathOf } from '../progress/learning-path';
 import { onboardingAnswers } from '../progress/onboarding-answers';
+import { Authorize, Context, CurrentProofs } from '../routing';
 
 /**
  * The skill assessment, the personal path and the daily review.
- * @tag progress
+ * @tag Progress
  */
 @Controller('api')
 export class AdaptiveController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly access: Access,
-    private readonly limits: RateLimits,
+    private readonly course: CourseService,
+    private readonly access: AccessService,
+    private readonly limits: RateLimitService,
   ) {}
 
+  /** @operationId adaptiveAssessment */
   @Get('skill-assessment')
-  assessment(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  getAssessment(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.assessment', context, null);
   }
 
   /** @summary Take the skill assessment */
   @Post('skill-assessment')
+  @Authorize('signed-in')
   @HttpCode(200)
   async assess(@Body() body: AssessmentAnswers, @Context() context: RequestContext<Actor>) {
-    await this.limits.spend('assessmentsByUser', context.actor.id);
+    await this.limits.consume('assessmentsByUser', context.actor.id);
     return this.services.call('progress.assess', context, body);
   }
 
+  /** @operationId adaptivePath */
   @Get('learning-path')
-  async path(@Context() context: Asker) {
+  @Authorize('signed-in')
+  async getPath(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
     const [modules, signals, answers, { actor }] = await Promise.all([
-      this.course.modules(context),
+      this.course.getOutlines(context),
       this.services.call('progress.path-signals', context, null),
       onboardingAnswers(this.services, context),
-      this.access.confirm(context),
+      this.access.confirm(context, proofs),
     ]);
     return pathOf([...modules.values()], { ...signals, answers, access: actor });
   }
 
+  /** @operationId adaptiveReview */
   @Get('review')
-  async review(@Context() context: Asker) {
-    return this.services.call('progress.review', await this.access.confirm(context), null);
+  @Authorize('signed-in')
+  async getReview(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+    return this.services.call('progress.review', await this.access.confirm(context, proofs), null);
   }
 
   @Post('review/answers')
+  @Authorize('signed-in')
   @HttpCode(200)
-  async answer(@Body() body: ReviewAnswer, @Context() context: Asker) {
-    return this.services.call('progress.answer-review', await this.access.confirm(context), body);
+  async answer(
+    @Body() body: ReviewAnswer,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    return this.services.call(
+      'progress.answer-review',
+      await this.access.confirm(context, proofs),
+      body,
+    );
   }
 }

@@ -10,70 +10,88 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
-import { Course } from '../course/course.service';
+import { CourseService } from '../course/course.service';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Authorize, Context } from '../routing';
 
-/** @tag progress */
+/** @tag Progress */
 @Controller('api')
 export class AnalyticsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
+    private readonly course: CourseService,
   ) {}
 
   @Get('analytics')
+  @Authorize('signed-in')
   read(@Query() period: Period, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.analytics', context, period);
   }
 
+  /** @operationId analyticsLearning */
   @Get('analytics/learning')
-  async learning(@Query() period: Period, @Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  async getLearning(@Query() period: Period, @Context() context: RequestContext<Actor>) {
     return (await this.read(period, context)).learning;
   }
 
+  /** @operationId analyticsSkills */
   @Get('skill-assessments')
-  async skills(@Query() period: Period, @Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  async listSkills(@Query() period: Period, @Context() context: RequestContext<Actor>) {
     return (await this.read(period, context)).skills;
   }
 
+  /** @operationId analyticsMetrics */
   @Get('business-impact')
-  async metrics(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  async listMetrics(@Context() context: RequestContext<Actor>) {
     return (await this.read({}, context)).metrics;
   }
 
   @Post('business-impact')
+  @Authorize('signed-in')
   async addMetric(@Body() body: MetricInput, @Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.add-metric', context, await this.checked(body, context));
+    return this.services.call(
+      'progress.add-metric',
+      context,
+      await this.checkModules(body, context),
+    );
   }
 
   @Put('business-impact/:id')
+  @Authorize('signed-in')
   async changeMetric(
     @UuidParam('id') id: string,
     @Body() body: MetricChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    const changes = await this.checked(body, context);
+    const changes = await this.checkModules(body, context);
     return this.services.call('progress.change-metric', context, { ...changes, id });
   }
 
   @Delete('business-impact/:id')
+  @Authorize('signed-in')
   @HttpCode(204)
   async deleteMetric(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('progress.delete-metric', context, { id });
   }
 
+  /** @operationId analyticsRoi */
   @Get('roi-calculations')
-  async roi(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  async listRoi(@Context() context: RequestContext<Actor>) {
     return (await this.read({}, context)).roi;
   }
 
   @Post('roi-calculations')
+  @Authorize('signed-in')
   addRoi(@Body() body: RoiInput, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.add-roi', context, body);
   }
 
   @Put('roi-calculations/:id')
+  @Authorize('signed-in')
   changeRoi(
     @UuidParam('id') id: string,
     @Body() body: RoiChange,
@@ -83,18 +101,19 @@ export class AnalyticsController {
   }
 
   @Delete('roi-calculations/:id')
+  @Authorize('signed-in')
   @HttpCode(204)
   async deleteRoi(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('progress.delete-roi', context, { id });
   }
 
-  private async checked<Metric extends MetricChange>(
+  private async checkModules<Metric extends MetricChange>(
     metric: Metric,
     context: RequestContext<Actor>,
   ) {
-    const modules = await this.course.modules(context);
-    const stranger = metric.attributedModules?.find((id) => !modules.has(id));
-    if (stranger) throw invalid({ attributedModules: `"${stranger}" is not in the course` });
+    const modules = await this.course.getOutlines(context);
+    const unknownId = metric.attributedModules?.find((id) => !modules.has(id));
+    if (unknownId) throw invalid({ attributedModules: `"${unknownId}" is not in the course` });
     return metric;
   }
 }

@@ -2,31 +2,41 @@ import { type Actor, ApiKeyInput, type RequestContext } from '@academy/contracts
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag integrations */
+/**
+ * @tag Admin: integrations
+ * @operationPrefix apiKeys
+ */
 @Controller('api/admin/api-keys')
-export class ApiKeysController {
+export class AdminApiKeysController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('api-keys:read')
   list(@Context() context: RequestContext<Actor>) {
     return this.services.call('admin.api-keys', context, null);
   }
 
   @Post()
+  @Authorize('api-keys:write')
+  @Audited()
   create(@Body() body: ApiKeyInput, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.create-api-key', context, body);
   }
 
   /** @summary Confirm a suspended API key */
   @Post(':id/confirm')
+  @Authorize('api-keys:write')
+  @Audited()
   @HttpCode(204)
   async confirm(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.confirm-api-key', context, { id });
   }
 
   @Delete(':id')
+  @Authorize('api-keys:write')
+  @Audited()
   @HttpCode(204)
   async revoke(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.revoke-api-key', context, { id });

@@ -1,22 +1,16 @@
-import {
-  AuditFilter,
-  Paging,
-  type Actor,
-  type AuditChoices,
-  type AuditEntry,
-  type AuditRecord,
-  type RequestContext,
-  type TimelineEntry,
-} from '@academy/contracts';
+import { type Actor, type AuditChoices, type AuditEntry, AuditFilter, type AuditRecord, Paging, type RequestContext, type TimelineEntry } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { isLowercase, isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
-import { namer } from './audit.service';
+import { Authorize, Context } from '../routing';
+import { AuditService } from './audit.service';
 
-function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): string | undefined {
+function findTargetUserId({
+  route,
+  targets: [first],
+}: Omit<AuditRecord, 'actorId'>): string | undefined {
   return /\/(admin\/users|v1\/learners|v1\/enrolments)(\/:|$)/.test(route) &&
     isUUID(first) &&
     isLowercase(first)
@@ -24,36 +18,44 @@ function userIdOf({ route, targets: [first] }: Omit<AuditRecord, 'actorId'>): st
     : undefined;
 }
 
-/** @tag reports */
+/** @tag Admin: reports */
 @Controller('api/admin')
 export class AdminAuditController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly audit: AuditService,
+  ) {}
 
   @Get('audit')
+  @Authorize('audit:read')
   async list(
     @Query() filter: AuditFilter,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuditEntry[]> {
     const { items, total } = await this.services.call('admin.audit', context, filter);
-    const ids = items.flatMap((record) => [record.actorId, userIdOf(record)]);
-    const named = await namer(this.services, context, ids);
+    const ids = items.flatMap((record) => [record.actorId, findTargetUserId(record)]);
+    const toNamedUser = await this.audit.loadActorNames(ids, context);
 
     reply.header('x-total-count', total);
     return items.map(({ actorId, ...record }) => {
-      const userId = userIdOf(record);
-      return { ...record, actor: named(actorId), user: userId ? named(userId) : null };
+      const userId = findTargetUserId(record);
+      return { ...record, actor: toNamedUser(actorId), user: userId ? toNamedUser(userId) : null };
     });
   }
 
+  /** @operationId adminAuditChoices */
   @Get('audit/filters')
-  async choices(@Context() context: RequestContext<Actor>): Promise<AuditChoices> {
+  @Authorize('audit:read')
+  async listFilters(@Context() context: RequestContext<Actor>): Promise<AuditChoices> {
     const { actorIds, areas } = await this.services.call('admin.audit-choices', context, null);
-    return { actors: actorIds.map(await namer(this.services, context, actorIds)), areas };
+    return { actors: actorIds.map(await this.audit.loadActorNames(actorIds, context)), areas };
   }
 
+  /** @operationId adminAuditTimeline */
   @Get('users/:id/timeline')
-  async timeline(
+  @Authorize('audit:read')
+  async getTimeline(
     @UuidParam('id') userId: string,
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
@@ -63,16 +65,15 @@ export class AdminAuditController {
       ...paging,
       userId,
     });
-    const named = await namer(
-      this.services,
-      context,
+    const toNamedUser = await this.audit.loadActorNames(
       items.map(({ actorId }) => actorId),
+      context,
     );
 
     reply.header('x-total-count', total);
     return items.map(({ actorId, ...record }) => ({
       ...record,
-      actor: actorId ? named(actorId) : null,
+      actor: actorId ? toNamedUser(actorId) : null,
     }));
   }
 }

@@ -10,7 +10,7 @@ import type { FastifyInstance } from 'fastify';
  * tell a call that is the action from one that looks something up for it.
  */
 @Injectable()
-export class ActionRecorder {
+export class AuditMiddleware {
   constructor(
     { httpAdapter }: HttpAdapterHost,
     private readonly services: ServiceClient,

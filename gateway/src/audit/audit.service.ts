@@ -1,29 +1,34 @@
 import { type Actor, ifUnavailable, type NamedUser, type RequestContext } from '@academy/contracts';
-import type { ServiceClient } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { toFullName } from '../accounts/user.view';
 
-/** Looks these users, or API keys, up. While `accounts` is down they go by their ids. */
-export async function namer(
-  services: ServiceClient,
-  context: RequestContext<Actor>,
-  ids: (string | null | undefined)[],
-): Promise<(id: string) => NamedUser> {
-  const userIds = [...new Set(ids.filter((id) => typeof id === 'string'))];
-  const found = await services
-    .call('accounts.read', context, { userIds })
-    .catch(ifUnavailable(null));
-  const accounts = new Map(found?.map((account) => [account.id, account]));
-  const hasStrangers = userIds.some((id) => !accounts.has(id));
-  const keys = hasStrangers
-    ? await services.call('admin.api-keys', context, null).catch(ifUnavailable([]))
-    : [];
+@Injectable()
+export class AuditService {
+  constructor(private readonly services: ServiceClient) {}
 
-  return (id) => {
-    const key = keys.find((each) => each.id === id);
-    if (key) return { id, name: key.name, email: null, erased: false, isKey: true };
+  /** Looks these users, or API keys, up. While `accounts` is down they go by their ids. */
+  async loadActorNames(
+    ids: (string | null | undefined)[],
+    context: RequestContext<Actor>,
+  ): Promise<(id: string) => NamedUser> {
+    const userIds = [...new Set(ids.filter((id) => typeof id === 'string'))];
+    const found = await this.services
+      .call('accounts.read', context, { userIds })
+      .catch(ifUnavailable(null));
+    const accounts = new Map(found?.map((account) => [account.id, account]));
+    const hasUnknownIds = userIds.some((id) => !accounts.has(id));
+    const keys = hasUnknownIds
+      ? await this.services.call('admin.api-keys', context, null).catch(ifUnavailable([]))
+      : [];
 
-    const account = accounts.get(id);
-    if (!account) return { id, name: null, email: null, erased: found !== null };
-    const name = [account.firstName, account.lastName].filter(Boolean).join(' ') || account.email;
-    return { id, name, email: account.email, erased: false };
-  };
+    return (id) => {
+      const key = keys.find((each) => each.id === id);
+      if (key) return { id, name: key.name, email: null, erased: false, isKey: true };
+
+      const account = accounts.get(id);
+      if (!account) return { id, name: null, email: null, erased: found !== null };
+      return { id, name: toFullName(account), email: account.email, erased: false };
+    };
+  }
 }

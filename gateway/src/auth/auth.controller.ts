@@ -8,65 +8,69 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { RateLimits } from '../http/rate-limit.service';
-import { Access } from '../access/access.service';
-import { CurrentUser, VisitorContext, Public } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
-import { Guesses } from '../sign-in/login-throttle.service';
+import { AccessService } from '../access/access.service';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Authorize, Context, CurrentUser } from '../routing';
+import { LoginThrottleService } from '../sign-in/login-throttle.service';
+import { SignInService } from '../sign-in/sign-in.service';
 
 @Controller('api/auth')
 export class AuthController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
-    private readonly access: Access,
-    private readonly guesses: Guesses,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly access: AccessService,
+    private readonly loginThrottle: LoginThrottleService,
+    private readonly limits: RateLimitService,
   ) {}
 
-  /** @summary Get the signed-in user */
+  /**
+   * @summary Get the signed-in user
+   * @operationId authUser
+   */
   @Get('user')
-  user(@CurrentUser() user: User, @Req() request: FastifyRequest) {
+  @Authorize('signed-in')
+  getUser(@CurrentUser() user: User, @Req() request: FastifyRequest) {
     return this.access.confirmUser(user, request);
   }
 
   /** @summary Register */
-  @Public()
   @Post('register')
+  @Authorize('public')
   async register(
     @Body() body: Registration,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    await this.limits.spend('newAccountsByAddress', reply.request.ip);
-    return this.signIns.begin(reply, await this.services.call('accounts.register', context, body));
+    await this.limits.consume('newAccountsByAddress', reply.request.ip);
+    return this.signIns.signIn(reply, await this.services.call('accounts.register', context, body));
   }
 
   /** @summary Sign in */
-  @Public()
   @Post('login')
+  @Authorize('public')
   @HttpCode(200)
   async login(
     @Body() body: Credentials,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const signedIn = await this.guesses.throttle(body.email, reply.request.ip, () =>
+    const signedIn = await this.loginThrottle.attempt(body.email, reply.request.ip, () =>
       this.services.call('accounts.sign-in', context, body),
     );
-    return this.signIns.begin(reply, signedIn);
+    return this.signIns.signIn(reply, signedIn);
   }
 
   /** @summary Set up the first admin */
-  @Public()
   @Post('setup')
+  @Authorize('public')
   async setUp(
     @Body() body: FirstAdmin,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    await this.limits.spend('linksByAddress', reply.request.ip);
-    return this.signIns.begin(
+    await this.limits.consume('linksByAddress', reply.request.ip);
+    return this.signIns.signIn(
       reply,
       await this.services.call('accounts.set-up-admin', context, body),
     );

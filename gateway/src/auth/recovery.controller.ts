@@ -9,68 +9,79 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, HttpCode, Ip, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { RateLimits } from '../http/rate-limit.service';
-import { Access } from '../access/access.service';
-import { Context, VisitorContext, Public } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
+import { AccessService } from '../access/access.service';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Authorize, Context } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
 
 /** The calls that send links by e-mail, and those that the links lead to. */
 @Controller('api/auth')
 export class RecoveryController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
-    private readonly access: Access,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly access: AccessService,
+    private readonly limits: RateLimitService,
   ) {}
 
-  /** @summary Ask for a link to reset a password */
-  @Public()
+  /**
+   * @summary Ask for a link to reset a password
+   * @operationId recoveryForgot
+   */
   @Post('forgot-password')
+  @Authorize('public')
   @HttpCode(204)
-  async forgot(
+  async sendResetLink(
     @Body() body: EmailAddress,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Ip() address: string,
   ) {
-    await this.limits.spend('linksByAddress', address);
-    await this.limits.spend('mailByRecipient', normalEmail(body.email));
+    await this.limits.consume('linksByAddress', address);
+    await this.limits.consume('mailByRecipient', normalEmail(body.email));
     await this.services.call('accounts.send-reset-link', context, body);
   }
 
-  /** @summary Reset password */
-  @Public()
+  /**
+   * @summary Reset password
+   * @operationId recoveryReset
+   */
   @Post('reset-password')
+  @Authorize('public')
   @HttpCode(200)
-  async reset(
+  async resetPassword(
     @Body() body: PasswordReset,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    await this.limits.spend('linksByAddress', reply.request.ip);
-    return this.signIns.begin(
+    await this.limits.consume('linksByAddress', reply.request.ip);
+    return this.signIns.signIn(
       reply,
       await this.services.call('accounts.reset-password', context, body),
     );
   }
 
   @Post('send-verification')
+  @Authorize('signed-in')
   @HttpCode(204)
   async sendVerification(@Context() context: RequestContext<Actor>) {
-    await this.limits.spend('mailByUser', context.actor.id);
+    await this.limits.consume('mailByUser', context.actor.id);
     await this.services.call('accounts.send-verification', context, null);
   }
 
-  /** @summary Verify e-mail address */
+  /**
+   * @summary Verify e-mail address
+   * @operationId recoveryVerify
+   */
   @Post('verify-email')
+  @Authorize('signed-in')
   @HttpCode(200)
-  async verify(
+  async verifyEmail(
     @Body() body: LinkToken,
     @Context() context: RequestContext<Actor>,
     @Req() request: FastifyRequest,
   ) {
     const account = await this.services.call('accounts.verify-email', context, body);
     // An order may have been waiting for this address.
-    return this.access.confirmUser(this.signIns.changed(account), request);
+    return this.access.confirmUser(this.signIns.refreshUser(account), request);
   }
 }

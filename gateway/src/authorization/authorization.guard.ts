@@ -1,43 +1,52 @@
-import { Refusal, unauthorized } from '@academy/contracts';
-import { Injectable, type ExecutionContext } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
+import { type Scope, unauthorized } from '@academy/contracts';
+import { type ExecutionContext, Injectable } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { RateLimits } from '../http/rate-limit.service';
-import { IS_PUBLIC } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
+import { ApiKeysService } from '../api-keys/api-keys.service';
+import { RateLimitService } from '../http/rate-limit.service';
+import { hasPermission, isScope } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
+import { adminRequired, scopeRequired } from './authorization.errors';
 
-export const adminRequired = () => new Refusal(403, 'admin_required', 'Only an admin may do this.');
-
-/** Guards every route. One under `/api/admin` needs the role by its path, so none can forget it. */
+/** Enforces the permission that each route declares with `@Authorize`. */
 @Injectable()
-export class SignInGuard extends AuthGuard('sign-in') {
+export class AuthorizationGuard extends AuthGuard('sign-in') {
   constructor(
-    private readonly reflector: Reflector,
-    private readonly signIns: SignIns,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly apiKeys: ApiKeysService,
+    private readonly limits: RateLimitService,
   ) {
     super();
   }
 
-  override async canActivate(context: ExecutionContext): Promise<boolean> {
-    const [request, reply] = context.getArgs<[FastifyRequest, FastifyReply]>();
-    const forAdmins = request.routeOptions.url?.startsWith('/api/admin');
-    if (!forAdmins && this.reflector.get(IS_PUBLIC, context.getHandler())) return true;
+  override async canActivate(execution: ExecutionContext): Promise<boolean> {
+    const [request, reply] = execution.getArgs<[FastifyRequest, FastifyReply]>();
+    const permission = request.routeOptions.config.declared?.permission;
+    if (permission === undefined) return false;
+    if (permission === 'public') return true;
+    if (isScope(permission)) return this.checkApiKey(permission, request, reply);
 
-    await super.canActivate(context);
+    await super.canActivate(execution);
     const actor = request.user?.actor;
     if (!actor) throw unauthorized();
 
     this.signIns.renewCookie(request, reply);
-    await this.limits.spend('requestsByUser', actor.id);
-    if (forAdmins && actor.role !== 'admin') throw adminRequired();
+    await this.limits.consume('requestsByUser', actor.id);
+    if (permission !== 'signed-in' && !hasPermission(actor, permission)) throw adminRequired();
     return true;
   }
 
   /** Passes on a failure to reach `accounts`, which must not look like being signed out. */
-  override handleRequest<Identity>(error: Error | null, identity: Identity): Identity {
+  override handleRequest<Result>(error: Error | null, signIn: Result): Result {
     if (error) throw error;
-    return identity;
+    return signIn;
+  }
+
+  private async checkApiKey(scope: Scope, request: FastifyRequest, reply: FastifyReply) {
+    const key = await this.apiKeys.authenticate(request, reply);
+    request.apiKeyId = key.id;
+    await this.limits.consume('requestsByKey', key.id);
+    if (!key.scopes.includes(scope)) throw scopeRequired(scope);
+    return true;
   }
 }

@@ -1,20 +1,28 @@
-import { MAX_MODULE_BODY_MEGABYTES, unauthorized } from '@academy/contracts';
+import { unauthorized } from '@academy/contracts';
+import { Injectable } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { adminRequired } from './authorization.guard';
-import type { SignIns } from '../sign-in/sign-in.service';
+import { hasPermission, isAdminPermission } from '../routing';
+import type { SignInService } from '../sign-in/sign-in.service';
+import { adminRequired } from './authorization.errors';
 
-const TAKES_MODULE = /^(POST \/api\/admin\/modules|PUT \/api\/admin\/modules\/:id)$/;
+/** Refuses a body that is declared with `authorizeFirst` before it is read. */
+@Injectable()
+export class LargeBodyMiddleware {
+  constructor({ httpAdapter }: HttpAdapterHost, signIns: SignInService) {
+    // Here, since Nest has added the routes by the time that it calls `onModuleInit`.
+    httpAdapter.getInstance<FastifyInstance>().addHook('onRoute', (route) => {
+      const { body, permission } = route.config?.declared ?? {};
+      if (body?.kind !== 'json' || !body.authorizeFirst) return;
+      if (!permission || !isAdminPermission(permission)) {
+        throw new Error(`${route.url} has authorizeFirst, which needs an admin permission`);
+      }
 
-/** Guards run after a body has been read, and one this large is read only from an admin. */
-export function acceptModuleBodies(server: FastifyInstance, signIns: SignIns): void {
-  server.addHook('onRoute', (route) => {
-    if (!TAKES_MODULE.test(`${String(route.method)} ${route.url}`)) return;
-
-    route.bodyLimit = MAX_MODULE_BODY_MEGABYTES * 1024 * 1024;
-    route.preParsing = async (request) => {
-      const identity = await signIns.identify(request);
-      if (!identity) throw unauthorized();
-      if (identity.actor.role !== 'admin') throw adminRequired();
-    };
-  });
+      route.preParsing = async (request) => {
+        const signIn = await signIns.authenticate(request);
+        if (!signIn) throw unauthorized();
+        if (!hasPermission(signIn.actor, permission)) throw adminRequired();
+      };
+    });
+  }
 }

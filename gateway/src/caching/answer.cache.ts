@@ -1,8 +1,8 @@
 import { isUnavailable, type LiveNotice, type RequestContext } from '@academy/contracts';
 import type { Notices } from '@academy/platform';
 
-/** Something of a service's that is the same for everyone, kept until a notice says it has changed. */
-export class Copy<T> {
+/** A service's answer that is the same for everyone, kept until a notice says it has changed. */
+export class AnswerCache<T> {
   private cached?: { value: Promise<T>; cachedAt: number };
   private lastSeen?: T;
 
@@ -12,7 +12,7 @@ export class Copy<T> {
     private readonly read: (context: RequestContext, lastSeen?: T) => Promise<T>,
   ) {
     notices.listen((_, notice) => {
-      if (notice.type === changedOn) this.drop();
+      if (notice.type === changedOn) this.invalidate();
     });
   }
 
@@ -23,23 +23,24 @@ export class Copy<T> {
     return this.cached.value;
   }
 
-  drop(): void {
+  invalidate(): void {
     this.cached = undefined;
   }
 
   /** The gateway that makes an edit does not wait for the notice: the next request may beat it. */
-  changedBy<Answer>(edit: Promise<Answer>): Promise<Answer> {
+  invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
     return edit.finally(() => {
-      this.drop();
+      this.invalidate();
     });
   }
 
   /** While its service is down, it is used as it was last seen. */
   private async load(context: RequestContext): Promise<T> {
     try {
-      return (this.lastSeen = await this.read(context, this.lastSeen));
+      this.lastSeen = await this.read(context, this.lastSeen);
+      return this.lastSeen;
     } catch (error) {
-      this.drop();
+      this.invalidate();
       if (this.lastSeen && isUnavailable(error)) return this.lastSeen;
       throw error;
     }

@@ -2,42 +2,49 @@ import { type Actor, notFound, type RequestContext } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Resources } from '../resources/resources.service';
-import { AnySiteMayRead } from '../routing/allow-any-origin.decorator';
 import { UuidParam } from '../http/input';
-import { Context, VisitorContext, Public } from '../routing/context.decorator';
-import { Certificates } from './certificates.service';
+import { ResourcesService } from '../resources/resources.service';
+import { AllowAnyOrigin, Authorize, Context } from '../routing';
+import { CertificatesService } from './certificates.service';
 
-/** @tag progress */
+/** @tag Progress */
 @Controller('api')
 export class CertificatesController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly certificates: Certificates,
-    private readonly resources: Resources,
+    private readonly certificates: CertificatesService,
+    private readonly resources: ResourcesService,
     private readonly settings: Settings,
   ) {}
 
+  /** @operationId certificatesOwn */
   @Get('certificate')
-  async own(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  async getOwn(@Context() context: RequestContext<Actor>) {
     const stored = await this.services.call('progress.own-certificate', context, null);
-    return this.certificates.viewOf(stored, context);
+    return this.certificates.toView(stored, context);
   }
 
-  /** @summary Read what the certificate waits for, besides the modules that are listed */
+  /**
+   * @summary Read what the certificate waits for, besides the modules that are listed
+   * @operationId certificatesWait
+   */
   @Get('certificate/wait')
-  wait(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  getPending(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.certificate-wait', context, null);
   }
 
+  /** @operationId certificatesCredential */
   @Get('certificate/credential')
-  async credential(
+  @Authorize('signed-in')
+  async getCredential(
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const learnerId = context.actor.id;
     const stored = await this.services.call('progress.certificate-of', context, { learnerId });
-    const names = stored && (await this.certificates.namesOn(stored, context));
+    const names = stored && (await this.certificates.findNames(stored, context));
     if (!names) throw notFound('Certificate');
 
     const issuerName = (await this.resources.get(context)).texts.brand.name;
@@ -46,20 +53,23 @@ export class CertificatesController {
     return jwt;
   }
 
-  @Public()
   @Get('certificates/:id')
-  async read(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+  @Authorize('public')
+  async read(@UuidParam('id') id: string, @Context() context: RequestContext) {
     const stored = await this.services.call('progress.read-certificate', context, { id });
-    const certificate = await this.certificates.viewOf(stored, context);
+    const certificate = await this.certificates.toView(stored, context);
     if (!certificate) throw notFound('Certificate');
     return certificate;
   }
 
-  /** A revocation list of its own for each, as a shared one would give their addresses away. */
-  @Public()
+  /**
+   * A revocation list of its own for each, as a shared one would give their addresses away.
+   * @operationId certificatesStatus
+   */
   @Get('certificates/:id/status')
-  @AnySiteMayRead()
-  async status(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+  @Authorize('public')
+  @AllowAnyOrigin()
+  async getStatus(@UuidParam('id') id: string, @Context() context: RequestContext) {
     const { revoked } = await this.services.call('progress.certificate-status', context, { id });
     const { address } = this.settings;
     const entries = revoked ? [{ id: `${address}/certificate/${id}`, revoked }] : [];
@@ -72,10 +82,11 @@ export class CertificatesController {
     };
   }
 
-  @Public()
+  /** @operationId certificatesKey */
   @Get('signing-keys/:id')
-  @AnySiteMayRead()
-  key(@UuidParam('id') id: string, @VisitorContext() context: RequestContext) {
+  @Authorize('public')
+  @AllowAnyOrigin()
+  getSigningKey(@UuidParam('id') id: string, @Context() context: RequestContext) {
     return this.services.call('progress.signing-key', context, { id });
   }
 }

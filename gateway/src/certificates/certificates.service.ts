@@ -8,7 +8,7 @@ import type {
 import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
-export const issueOf = ({
+export const toCertificateIssue = ({
   certificateId,
   learnerId,
   issuedAt,
@@ -20,18 +20,18 @@ export const issueOf = ({
 
 /** Joins a certificate with the names that were fixed for it, which `accounts` keeps. */
 @Injectable()
-export class Certificates {
+export class CertificatesService {
   constructor(
     private readonly services: ServiceClient,
     private readonly settings: Settings,
   ) {}
 
   /** Null too while its holder has no name, and once they are deleted. */
-  async viewOf(
+  async toView(
     stored: StoredCertificate | null,
     context: RequestContext,
   ): Promise<Certificate | null> {
-    const names = stored && (await this.namesOn(stored, context));
+    const names = stored && (await this.findNames(stored, context));
     if (!stored || !names) return null;
 
     const { certificateId: id, moduleCount, day, revoked } = stored;
@@ -40,7 +40,7 @@ export class Certificates {
     return { id, url, name, courseName, version, moduleCount, day, revoked };
   }
 
-  namesOn(stored: StoredCertificate, context: RequestContext): Promise<CertificateNames | null> {
-    return this.services.call('accounts.certificate-names', context, issueOf(stored));
+  findNames(stored: StoredCertificate, context: RequestContext): Promise<CertificateNames | null> {
+    return this.services.call('accounts.certificate-names', context, toCertificateIssue(stored));
   }
 }

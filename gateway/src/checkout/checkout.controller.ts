@@ -5,6 +5,7 @@ import {
   LinkToken,
   PaymentRef,
   PlanPurchase,
+  type Proofs,
   Purchase,
   QuoteInput,
   type RequestContext,
@@ -13,104 +14,111 @@ import {
 import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readBrowserToken, readProofs, renewBrowserToken } from '../http/buyer-cookie';
 import { SlugParam } from '../http/input';
-import { RateLimits } from '../http/rate-limit.service';
-import { browserTokenOf, markBrowser, proofsOf } from '../http/buyer-cookie';
-import { Context, originOf, Public, visitor, type Asker } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
-import { maySandbox } from '../offer/sandbox';
+import { RateLimitService } from '../http/rate-limit.service';
+import { isSandboxAllowed } from '../offer/sandbox';
+import { Authorize, Context, createContext, CurrentProofs, lookupContext } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
 
 /**
  * From a quote to a claimed order. A visitor can do all of it but the claim.
- * @tag selling
+ * @tag Selling
  */
 @Controller('api')
 export class CheckoutController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly limits: RateLimitService,
     private readonly settings: Settings,
   ) {}
 
   /** @summary Get a quote */
-  @Public()
   @Post('quote')
+  @Authorize('public')
   @HttpCode(200)
   async quote(@Body() body: QuoteInput, @Req() request: FastifyRequest) {
     this.requirePaidMode();
-    const { from, user, browserToken } = await this.shopper(request);
+    const { context, user, browserToken } = await this.admitBuyer(request);
     const email = user?.email ?? body.email;
-    return this.services.call('payments.quote', from, { ...body, email, browserToken });
+    return this.services.call('payments.quote', context, { ...body, email, browserToken });
   }
 
   /** @summary Begin a purchase */
-  @Public()
   @Post('create-payment-intent')
+  @Authorize('public')
   @HttpCode(200)
   async buy(@Body() body: Purchase, @Res({ passthrough: true }) reply: FastifyReply) {
     this.requirePaidMode();
-    const { from, user } = await this.shopper(reply.request);
+    const { context, user } = await this.admitBuyer(reply.request);
     const email = user?.email ?? body.email;
     if (!email) throw invalid({ email: 'Is required' });
 
-    return this.services.call('payments.buy', from, {
+    return this.services.call('payments.buy', context, {
       ...body,
       email,
       hasAccess: user?.hasAccess ?? false,
-      addressOwner: user ? null : await this.ownerOf(email, reply.request),
-      hasIdempotencyKey: from.idempotency !== undefined,
+      addressOwner: user ? null : await this.findAddressOwner(email, reply.request),
+      hasIdempotencyKey: context.idempotency !== undefined,
       ...(user
-        ? proofsOf(user, reply.request)
-        : { browserToken: markBrowser(reply, this.settings), verifiedEmail: null }),
-      sandboxAllowed: maySandbox(reply.request, this.settings),
+        ? readProofs(user, reply.request)
+        : { browserToken: renewBrowserToken(reply, this.settings), verifiedEmail: null }),
+      sandboxAllowed: isSandboxAllowed(reply.request, this.settings),
     });
   }
 
-  @Public()
   @Post('create-subscription')
+  @Authorize('public')
   @HttpCode(200)
   buyPlan(@Body() body: PlanPurchase, @Res({ passthrough: true }) reply: FastifyReply) {
     return this.buy(body, reply);
   }
 
-  @Public()
   @Get('checkout/:id')
+  @Authorize('public')
   async read(@SlugParam('id') paymentIntentId: string, @Req() request: FastifyRequest) {
-    const { from, browserToken } = await this.shopper(request);
-    return this.services.call('payments.read-checkout', from, { paymentIntentId, browserToken });
+    const { context, browserToken } = await this.admitBuyer(request);
+    return this.services.call('payments.read-checkout', context, { paymentIntentId, browserToken });
   }
 
-  @Public()
   @Post('sandbox/payments/:id')
+  @Authorize('public')
   @HttpCode(200)
   async payInSandbox(
     @SlugParam('id') paymentIntentId: string,
     @Body() { outcome }: SandboxAttempt,
     @Req() request: FastifyRequest,
   ) {
-    const { from } = await this.shopper(request);
-    const sandboxAllowed = maySandbox(request, this.settings);
+    const { context } = await this.admitBuyer(request);
+    const sandboxAllowed = isSandboxAllowed(request, this.settings);
     const input = { paymentIntentId, outcome, sandboxAllowed };
-    return this.services.call('payments.pay-in-sandbox', from, input);
+    return this.services.call('payments.pay-in-sandbox', context, input);
   }
 
   /** @summary Verify a payment, and claim its order */
   @Post('verify-payment')
+  @Authorize('signed-in')
   @HttpCode(200)
-  async verify(@Body() body: PaymentRef, @Context() context: Asker, @Req() { ip }: FastifyRequest) {
-    await this.limits.spend('checkoutsByAddress', ip);
-    return this.services.call('payments.verify', context, { ...body, ...context.proofs() });
+  async verify(
+    @Body() body: PaymentRef,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+    @Req() { ip }: FastifyRequest,
+  ) {
+    await this.limits.consume('checkoutsByAddress', ip);
+    return this.services.call('payments.verify', context, { ...body, ...proofs });
   }
 
   @Post('orders/claim')
+  @Authorize('signed-in')
   @HttpCode(200)
   claim(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.claim-by-link', context, body);
   }
 
-  private async ownerOf(email: string, request: FastifyRequest) {
-    const account = await this.services.call('accounts.find', visitor(request), { email });
+  private async findAddressOwner(email: string, request: FastifyRequest) {
+    const account = await this.services.call('accounts.find', lookupContext(request), { email });
     return account && { id: account.id, role: account.role };
   }
 
@@ -121,13 +129,13 @@ export class CheckoutController {
   }
 
   /** These calls can guess at coupons and reach the provider, so they have a limit of their own. */
-  private async shopper(request: FastifyRequest) {
-    await this.limits.spend('checkoutsByAddress', request.ip);
-    const identity = await this.signIns.identify(request);
+  private async admitBuyer(request: FastifyRequest) {
+    await this.limits.consume('checkoutsByAddress', request.ip);
+    const signIn = await this.signIns.authenticate(request);
     return {
-      from: originOf(request, identity?.actor ?? null),
-      user: identity?.user,
-      browserToken: browserTokenOf(request),
+      context: createContext(request, signIn?.actor ?? null),
+      user: signIn?.user,
+      browserToken: readBrowserToken(request),
     };
   }
 }

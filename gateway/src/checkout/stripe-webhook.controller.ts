@@ -2,23 +2,25 @@ import type { RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Headers, HttpCode, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { VisitorContext, Public } from '../routing/context.decorator';
+import { Authorize, Context, RawBody } from '../routing';
 
-/** @tag selling */
+/** @tag Selling */
 @Controller('api/stripe')
-export class WebhookController {
+export class StripeWebhookController {
   constructor(private readonly services: ServiceClient) {}
 
   /**
    * @takes An event from Stripe, with the very bytes that it signed.
    * @summary Take Stripe's event
+   * @operationId webhookTake
    */
-  @Public()
   @Post('webhook')
+  @Authorize('public')
+  @RawBody({ megabytes: 2 })
   @HttpCode(200)
-  async take(
+  async receive(
     @Req() request: FastifyRequest<{ Body?: Buffer }>,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Headers('stripe-signature') signature = '',
   ) {
     const body = request.body?.toString('base64') ?? '';

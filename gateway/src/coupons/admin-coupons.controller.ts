@@ -3,14 +3,15 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CouponParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag selling */
+/** @tag Admin: selling */
 @Controller('api/admin/coupons')
 export class AdminCouponsController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('coupons:read')
   async list(
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
@@ -22,11 +23,15 @@ export class AdminCouponsController {
   }
 
   @Post()
+  @Authorize('coupons:write')
+  @Audited()
   create(@Body() body: CouponInput, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.create-coupon', context, body);
   }
 
   @Delete(':code')
+  @Authorize('coupons:write')
+  @Audited()
   @HttpCode(204)
   async withdraw(@CouponParam('code') code: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('payments.withdraw-coupon', context, { code });

@@ -1,29 +1,24 @@
-import {
-  ifUnavailable,
-  Paging,
-  Restoration,
-  type Actor,
-  type ListedVersion,
-  type RequestContext,
-} from '@academy/contracts';
+import { type Actor, ifUnavailable, type ListedVersion, Paging, type RequestContext, Restoration } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
-import { Course } from './course.service';
+import { toFullName } from '../accounts/user.view';
 import { SlugParam } from '../http/input';
 import { ParseVersionPipe } from '../http/param.pipe';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
+import { CourseService } from './course.service';
 
 const NumberParam = () => Param('number', ParseVersionPipe);
 
-/** @tag content */
+/** @tag Admin: content */
 @Controller('api/admin/modules/:id/versions')
 export class AdminVersionsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
+    private readonly course: CourseService,
   ) {}
 
   @Get()
+  @Authorize('modules:read')
   async list(
     @SlugParam('id') moduleId: string,
     @Query() paging: Paging,
@@ -33,21 +28,21 @@ export class AdminVersionsController {
       moduleId,
       ...paging,
     });
-    const userIds = [...new Set(versions.flatMap(({ editorId }) => editorId ?? []))];
+    const userIds = [...new Set(versions.map(({ editorId }) => editorId))].filter(
+      (id) => id !== null,
+    );
     const editors = await this.services
       .call('accounts.read', context, { userIds })
       .catch(ifUnavailable([]));
 
     return versions.map((version) => {
       const editor = editors.find(({ id }) => id === version.editorId);
-      const editorName = editor
-        ? [editor.firstName, editor.lastName].join(' ').trim() || editor.email
-        : null;
-      return { ...version, editorName };
+      return { ...version, editorName: editor ? toFullName(editor) : null };
     });
   }
 
   @Get(':number')
+  @Authorize('modules:read')
   read(
     @SlugParam('id') moduleId: string,
     @NumberParam() number: number,
@@ -58,6 +53,8 @@ export class AdminVersionsController {
 
   /** @summary Restore module version */
   @Post(':number/restore')
+  @Authorize('modules:write')
+  @Audited()
   @HttpCode(200)
   restore(
     @SlugParam('id') moduleId: string,
@@ -65,7 +62,7 @@ export class AdminVersionsController {
     @Body() body: Restoration,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.course.copy.changedBy(
+    return this.course.invalidateAfter(
       this.services.call('catalogue.restore-version', context, { moduleId, number, ...body }),
     );
   }

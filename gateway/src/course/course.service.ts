@@ -1,78 +1,96 @@
 import {
-  decideAccess,
-  requireAccess,
-  notFound,
   type Actor,
+  decideAccess,
   type ModuleOutline,
   type ModuleWithLessons,
+  notFound,
+  type Proofs,
   type RequestContext,
+  requireAccess,
 } from '@academy/contracts';
 import { Notices, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { Copy } from '../caching/answer.cache';
-import { Access } from '../access/access.service';
-import type { Asker } from '../routing/context.decorator';
+import { AccessService } from '../access/access.service';
+import { AnswerCache } from '../caching/answer.cache';
 
 /** By id, in order. */
-type Modules = Map<string, ModuleOutline>;
+export type Outlines = Map<string, ModuleOutline>;
 
 export const isLocked = (module: ModuleOutline | undefined, actor: Actor) =>
   !decideAccess(actor, module).allowed;
 
 /** The published course, kept in memory. It checks the lock on each call that names a module. */
 @Injectable()
-export class Course {
-  readonly copy = new Copy<Modules>(this.notices, 'modules', (...args) => this.load(...args));
+export class CourseService {
+  private readonly cache = new AnswerCache<Outlines>(this.notices, 'modules', (context, lastSeen) =>
+    this.loadOutlines(context, lastSeen),
+  );
   /** Each module's answer, already serialised. It goes when its outline does. */
-  private readonly pages = new WeakMap<ModuleOutline, Promise<Buffer | undefined>>();
+  private readonly jsonByOutline = new WeakMap<ModuleOutline, Promise<Buffer | undefined>>();
 
   constructor(
     private readonly services: ServiceClient,
     private readonly notices: Notices,
-    private readonly access: Access,
+    private readonly access: AccessService,
   ) {}
 
-  modules(context: RequestContext): Promise<Modules> {
-    return this.copy.get(context);
+  getOutlines(context: RequestContext): Promise<Outlines> {
+    return this.cache.get(context);
+  }
+
+  invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
+    return this.cache.invalidateAfter(edit);
   }
 
   /** The module, if it exists and this learner may study it. */
-  async open(moduleId: string, context: Asker): Promise<ModuleOutline> {
-    const module = (await this.modules(context)).get(moduleId);
+  async open(
+    moduleId: string,
+    context: RequestContext<Actor>,
+    proofs: Proofs,
+  ): Promise<ModuleOutline> {
+    const module = (await this.getOutlines(context)).get(moduleId);
     if (!module) throw notFound('Module');
-    await this.requireOpen(module, context);
+    await this.requireOpen(module, context, proofs);
     return module;
   }
 
   /** What goes with no module is part of the full course. */
-  async requireOpen(module: ModuleOutline | undefined, context: Asker): Promise<void> {
+  async requireOpen(
+    module: ModuleOutline | undefined,
+    context: RequestContext<Actor>,
+    proofs: Proofs,
+  ): Promise<void> {
     if (!isLocked(module, context.actor)) return;
-    const { actor } = await this.access.confirm(context);
+    const { actor } = await this.access.confirm(context, proofs);
     requireAccess(actor, module);
   }
 
   /** The JSON of a `ModuleWithLessons`. */
-  async page(moduleId: string, context: Asker): Promise<Buffer> {
-    const module = await this.open(moduleId, context);
-    // Those who ask while a page is being made share that work.
-    const loading = this.pages.get(module) ?? this.loadPage(module, context);
-    this.pages.set(module, loading);
+  async getModuleJson(
+    moduleId: string,
+    context: RequestContext<Actor>,
+    proofs: Proofs,
+  ): Promise<Buffer> {
+    const module = await this.open(moduleId, context, proofs);
+    // Those who ask while it is being loaded share that work.
+    const loading = this.jsonByOutline.get(module) ?? this.loadJson(module, context);
+    this.jsonByOutline.set(module, loading);
 
-    let page: Buffer | undefined;
+    let json: Buffer | undefined;
     try {
-      page = await loading;
+      json = await loading;
     } finally {
-      if (!page) this.pages.delete(module);
+      if (!json) this.jsonByOutline.delete(module);
     }
-    if (page) return page;
+    if (json) return json;
     // It was edited meanwhile, and the new text may be under a lock that the old was not.
-    this.copy.drop();
-    return this.page(moduleId, context);
+    this.cache.invalidate();
+    return this.getModuleJson(moduleId, context, proofs);
   }
 
   /** Undefined if the module is no longer at this version. */
-  private async loadPage(
+  private async loadJson(
     module: ModuleOutline,
     context: RequestContext,
   ): Promise<Buffer | undefined> {
@@ -84,12 +102,13 @@ export class Course {
     return Buffer.from(JSON.stringify(answer));
   }
 
-  private async load(context: RequestContext, lastSeen?: Modules): Promise<Modules> {
+  private async loadOutlines(context: RequestContext, lastSeen?: Outlines): Promise<Outlines> {
     const outlines = await this.services.call('catalogue.outlines', context, null);
-    const keepingPage = (outline: ModuleOutline) => {
+    // An outline that stays the same object keeps its JSON.
+    const reuseUnchanged = (outline: ModuleOutline) => {
       const before = lastSeen?.get(outline.id);
       return before && isDeepStrictEqual(before, outline) ? before : outline;
     };
-    return new Map(outlines.map((each) => [each.id, keepingPage(each)]));
+    return new Map(outlines.map((each) => [each.id, reuseUnchanged(each)]));
   }
 }

@@ -1,43 +1,55 @@
-import type { ModuleSummary } from '@academy/contracts';
+import type { Actor, ModuleSummary, Proofs, RequestContext } from '@academy/contracts';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { AccessService } from '../access/access.service';
+import { FilesService } from '../files/files.service';
 import { SlugParam } from '../http/input';
-import { Access } from '../access/access.service';
-import { Context, type Asker } from '../routing/context.decorator';
-import { Course, isLocked } from './course.service';
-import { Files } from '../files/files.service';
+import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
+import { CourseService, isLocked } from './course.service';
 
 @Controller('api/modules')
 export class ModulesController {
   constructor(
-    private readonly course: Course,
-    private readonly access: Access,
-    private readonly files: Files,
+    private readonly course: CourseService,
+    private readonly access: AccessService,
+    private readonly files: FilesService,
   ) {}
 
   @Get()
-  async list(@Context() context: Asker): Promise<ModuleSummary[]> {
-    const { actor } = await this.access.confirm(context);
-    const modules = await this.course.modules(context);
+  @Authorize('signed-in')
+  async list(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ): Promise<ModuleSummary[]> {
+    const { actor } = await this.access.confirm(context, proofs);
+    const modules = await this.course.getOutlines(context);
     return [...modules.values()].map((module) => ({ ...module, locked: isLocked(module, actor) }));
   }
 
   /** @answers ModuleWithLessons */
   @Get(':id')
+  @Authorize('signed-in')
   @Header('content-type', 'application/json; charset=utf-8')
-  read(@SlugParam('id') id: string, @Context() context: Asker) {
-    return this.course.page(id, context);
+  read(
+    @SlugParam('id') id: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    return this.course.getModuleJson(id, context, proofs);
   }
 
+  /** @operationId modulesFile */
   @Get(':id/files/:fileId')
-  async file(
+  @Authorize('signed-in')
+  async getFile(
     @SlugParam('id') id: string,
     @SlugParam('fileId') fileId: string,
-    @Context() context: Asker,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    // An admin also previews drafts.
-    if (context.actor.role !== 'admin') await this.course.open(id, context);
+    // Whoever can read modules in the back office also previews drafts.
+    if (!hasPermission(context.actor, 'modules:read')) await this.course.open(id, context, proofs);
     return this.files.send({ owner: `module-${id}`, fileId }, context, reply);
   }
 }

@@ -1,7 +1,7 @@
 import {
   EVENT_NAMES,
-  PUBLIC_EVENT_TYPES,
   type JsonSchema,
+  PUBLIC_EVENT_TYPES,
   type PublicEventType,
 } from '@academy/contracts';
 import type { Settings } from '@academy/platform';
@@ -71,8 +71,11 @@ export function asyncApi(
     channels: perChannel((name) => {
       const { title, description, ...transport } = CHANNELS[name];
       const messages = byType((type) => ({
-        ...{ name: type, title: EVENT_NAMES[type], summary: schemas[type]?.description },
-        ...{ ...transport, payload: { $ref: `#/components/schemas/${type}` } },
+        name: type,
+        title: EVENT_NAMES[type],
+        summary: schemas[type]?.description,
+        ...transport,
+        payload: { $ref: `#/components/schemas/${type}` },
       }));
       return { address: addresses[name], title, description, messages };
     }),

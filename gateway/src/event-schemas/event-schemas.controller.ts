@@ -1,33 +1,38 @@
 import type { JsonSchema } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
-import { AnySiteMayRead } from '../routing/allow-any-origin.decorator';
 import { EventTypeParam } from '../http/input';
-import { Public } from '../routing/context.decorator';
+import { AllowAnyOrigin, Authorize } from '../routing';
 import { asyncApi } from './asyncapi';
 import published from './event-schemas.json' with { type: 'json' };
 
 /** `npm run schemas` writes them. */
 const schemas: Record<string, JsonSchema> = published;
 
-/** @tag integrations */
+/** @tag Integrations */
 @Controller('api')
 export class EventSchemasController {
   constructor(private readonly settings: Settings) {}
 
-  /** @summary Read the AsyncAPI document of the public events */
-  @Public()
+  /**
+   * @summary Read the AsyncAPI document of the public events
+   * @operationId eventSchemasDocument
+   */
   @Get('asyncapi.json')
-  @AnySiteMayRead()
-  document() {
+  @Authorize('public')
+  @AllowAnyOrigin()
+  getAsyncApi() {
     return asyncApi(schemas, this.settings);
   }
 
-  /** @summary Read the JSON Schema of a public event */
-  @Public()
+  /**
+   * @summary Read the JSON Schema of a public event
+   * @operationId eventSchemasSchema
+   */
   @Get('event-schemas/:type')
-  @AnySiteMayRead()
-  schema(@EventTypeParam('type') type: string): JsonSchema {
+  @Authorize('public')
+  @AllowAnyOrigin()
+  getSchema(@EventTypeParam('type') type: string): JsonSchema {
     return {
       $schema: 'http://json-schema.org/draft-07/schema#',
       $id: `${this.settings.address}/api/event-schemas/${type}`,

@@ -1,20 +1,27 @@
 import type { Actor, RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag integrations */
+/** @tag Admin: integrations */
 @Controller('api/admin/feed')
-export class FeedStatusController {
+export class AdminFeedController {
   constructor(private readonly services: ServiceClient) {}
 
+  /** @operationId feedStatusStatus */
   @Get()
-  status(@Context() context: RequestContext<Actor>) {
+  @Authorize('feed:read')
+  getStatus(@Context() context: RequestContext<Actor>) {
     return this.services.call('admin.feed-status', context, null);
   }
 
-  /** Puts the whole feed on the public Kafka topic again. */
+  /**
+   * Puts the whole feed on the public Kafka topic again.
+   * @operationId feedStatusRepublish
+   */
   @Post('republish')
+  @Authorize('feed:republish')
+  @Audited()
   @HttpCode(204)
   async republish(@Context() context: RequestContext<Actor>) {
     await this.services.call('admin.republish', context, null);

@@ -1,41 +1,25 @@
-import { FeedQuery, type FeedPage, type RequestContext } from '@academy/contracts';
-import { SECOND, ServiceClient } from '@academy/platform';
+import { type FeedPage, FeedQuery, type RequestContext } from '@academy/contracts';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { ApiKeyGuard, FromKey, NeedsScope } from '../api-keys/api-keys.service';
-import { FeedWatch } from './feed.service';
+import { Authorize, Context } from '../routing';
+import { FeedService } from './feed.service';
 
-/** @tag integrations */
+/** @tag Integrations */
 @Controller('api/v1/events')
 export class FeedController {
-  constructor(
-    private readonly services: ServiceClient,
-    private readonly watch: FeedWatch,
-    private readonly keys: ApiKeyGuard,
-  ) {}
+  constructor(private readonly feed: FeedService) {}
 
   /**
    * Every public event, oldest first. Follow `next` to see each once.
    * @summary Read the event feed
    */
   @Get()
-  @NeedsScope('events:read')
-  async read(
-    @Query() { wait, ...query }: FeedQuery,
-    @FromKey() context: RequestContext,
+  @Authorize('events:read')
+  read(
+    @Query() query: FeedQuery,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<FeedPage> {
-    const deadline = performance.now() + wait * SECOND;
-    const mayWait = () =>
-      performance.now() < deadline && !reply.request.socket.destroyed && !this.watch.isClosing;
-
-    let page = await this.services.call('admin.feed', context, query);
-    while (page.events.length === 0 && mayWait()) {
-      if ((await this.watch.nextEnd()) === page.next) continue;
-      // It may have been revoked meanwhile.
-      await this.keys.identify(reply.request, reply);
-      page = await this.services.call('admin.feed', context, { ...query, after: page.next });
-    }
-    return page;
+    return this.feed.read(query, context, reply);
   }
 }

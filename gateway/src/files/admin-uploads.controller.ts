@@ -2,37 +2,42 @@ import { type Actor, type RequestContext, UPLOAD_MEGABYTES, UploadQuery } from '
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Files } from './files.service';
+import { streamFileBody } from '../http/file-body';
 import { SlugParam } from '../http/input';
-import { streamFileBody } from '../http/body.middleware';
-import { Context } from '../routing/context.decorator';
-import { discardPieces, sendPieces } from './uploads.service';
+import { Audited, Authorize, Context, FileBody } from '../routing';
+import { FilesService } from './files.service';
+import { UploadsService } from './uploads.service';
 
-/** @tag content */
+/** @tag Admin: content */
 @Controller('api/admin/uploads')
 export class AdminUploadsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly files: Files,
+    private readonly files: FilesService,
+    private readonly uploads: UploadsService,
   ) {}
 
   /** @summary Upload a file */
   @Post()
+  @Authorize('uploads:write')
+  @Audited()
+  @FileBody({ megabytes: Math.max(...Object.values(UPLOAD_MEGABYTES)) })
   async upload(
     @Query() query: UploadQuery,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
     const file = streamFileBody(request, UPLOAD_MEGABYTES[query.purpose]);
-    const uploadId = await sendPieces(this.services, context, file);
+    const uploadId = await this.uploads.create(context, file);
     try {
       return await this.services.call('catalogue.finish-upload', context, { uploadId, ...query });
     } finally {
-      await discardPieces(this.services, context, uploadId);
+      await this.uploads.discard(context, uploadId);
     }
   }
 
   @Get(':id')
+  @Authorize('uploads:read')
   async read(
     @SlugParam('id') fileId: string,
     @Context() context: RequestContext<Actor>,

@@ -1,4 +1,4 @@
-import { PIECE_BYTES, Refusal, type FileRef, type RequestContext } from '@academy/contracts';
+import { type FileRef, PIECE_BYTES, Refusal, type RequestContext } from '@academy/contracts';
 import { fileWithoutComments, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -10,26 +10,30 @@ interface Content {
   bytes: Buffer;
 }
 
-interface Wanted extends FileRef {
+interface RequestedFile extends FileRef {
   /** A Markdown file is then served as learners get it. */
   withoutComments?: boolean;
 }
 
 /** Serves the catalogue's files, once the caller has checked the lock. An id's bytes never change. */
 @Injectable()
-export class Files {
-  private readonly kept = new LRUCache<string, Content, { file: Wanted; from: RequestContext }>({
+export class FilesService {
+  private readonly cache = new LRUCache<
+    string,
+    Content,
+    { file: RequestedFile; context: RequestContext }
+  >({
     maxSize: 64 * 1024 * 1024,
     sizeCalculation: ({ bytes }) => Math.max(1, bytes.length),
     // Those who ask while a file is on its way share one load, even if the cache fills meanwhile.
-    fetchMethod: (_key, _stale, { context }) => this.load(context.file, context.from),
+    fetchMethod: (_key, _stale, { context: { file, context } }) => this.load(file, context),
     ignoreFetchAbort: true,
   });
 
   constructor(private readonly services: ServiceClient) {}
 
   /** Safari plays a video only from a server that takes ranges. */
-  async send(file: Wanted, context: RequestContext, reply: FastifyReply): Promise<Buffer> {
+  async send(file: RequestedFile, context: RequestContext, reply: FastifyReply): Promise<Buffer> {
     const { type, bytes } = await this.read(file, context);
     const ranges = parseRange(bytes.length, reply.request.headers.range ?? '');
     if (ranges === -1) {
@@ -46,7 +50,7 @@ export class Files {
   }
 
   /** For a file that is passed on, and need not be held whole. */
-  async *pieces(file: FileRef, context: RequestContext): AsyncGenerator<Content> {
+  async *readPieces(file: FileRef, context: RequestContext): AsyncGenerator<Content> {
     for (let offset = 0; ; offset += PIECE_BYTES) {
       const { type, size, base64 } = await this.services.call('catalogue.file', context, {
         ...file,
@@ -57,17 +61,17 @@ export class Files {
     }
   }
 
-  private read(file: Wanted, from: RequestContext): Promise<Content> {
+  private read(file: RequestedFile, context: RequestContext): Promise<Content> {
     const key = `${file.owner} ${file.fileId} ${file.withoutComments}`;
-    return this.kept.forceFetch(key, { context: { file, from } });
+    return this.cache.forceFetch(key, { context: { file, context } });
   }
 
   private async load(
-    { withoutComments, ...file }: Wanted,
+    { withoutComments, ...file }: RequestedFile,
     context: RequestContext,
   ): Promise<Content> {
     const pieces: Content[] = [];
-    for await (const piece of this.pieces(file, context)) pieces.push(piece);
+    for await (const piece of this.readPieces(file, context)) pieces.push(piece);
     const type = pieces[0]?.type ?? '';
     const bytes = Buffer.concat(pieces.map((piece) => piece.bytes));
     const isCleaned = withoutComments && type.startsWith('text/markdown');

@@ -2,22 +2,22 @@ import { PUBLIC_FILES, type RequestContext } from '@academy/contracts';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SlugParam } from '../http/input';
-import { VisitorContext, Public } from '../routing/context.decorator';
-import { Files } from './files.service';
+import { Authorize, Context } from '../routing';
+import { FilesService } from './files.service';
 
 /**
  * Logos and artwork.
- * @tag course
+ * @tag Course
  */
 @Controller('api/files')
 export class PublicFilesController {
-  constructor(private readonly files: Files) {}
+  constructor(private readonly files: FilesService) {}
 
-  @Public()
   @Get(':id')
+  @Authorize('public')
   async read(
     @SlugParam('id') fileId: string,
-    @VisitorContext() context: RequestContext,
+    @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const bytes = await this.files.send({ owner: PUBLIC_FILES, fileId }, context, reply);

@@ -7,24 +7,29 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag selling */
+/** @tag Admin: selling */
 @Controller('api/admin/challenges')
 export class AdminChallengesController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('goals:read')
   list(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.list-challenges', context, null);
   }
 
   @Post()
+  @Authorize('goals:write')
+  @Audited()
   create(@Body() terms: ChallengeTerms, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.save-challenge', context, { terms });
   }
 
   @Put(':id')
+  @Authorize('goals:write')
+  @Audited()
   edit(
     @SlugParam('id') id: string,
     @Body() { version, ...terms }: ChallengeChange,
@@ -34,11 +39,15 @@ export class AdminChallengesController {
   }
 
   @Put(':id/retirement')
+  @Authorize('goals:write')
+  @Audited()
   retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-challenge', context, { id, retired: true });
   }
 
   @Delete(':id/retirement')
+  @Authorize('goals:write')
+  @Audited()
   restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-challenge', context, { id, retired: false });
   }

@@ -2,24 +2,29 @@ import { type Actor, QuestChange, QuestInput, type RequestContext } from '@acade
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { SlugParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag selling */
+/** @tag Admin: selling */
 @Controller('api/admin/quests')
 export class AdminQuestsController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('goals:read')
   list(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.list-quests', context, null);
   }
 
   @Post()
+  @Authorize('goals:write')
+  @Audited()
   create(@Body() terms: QuestInput, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.save-quest', context, { terms });
   }
 
   @Put(':id')
+  @Authorize('goals:write')
+  @Audited()
   edit(
     @SlugParam('id') id: string,
     @Body() { version, ...terms }: QuestChange,
@@ -29,11 +34,15 @@ export class AdminQuestsController {
   }
 
   @Put(':id/retirement')
+  @Authorize('goals:write')
+  @Audited()
   retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-quest', context, { id, retired: true });
   }
 
   @Delete(':id/retirement')
+  @Authorize('goals:write')
+  @Audited()
   restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-quest', context, { id, retired: false });
   }

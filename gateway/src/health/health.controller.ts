@@ -1,26 +1,32 @@
-import { SERVICE_NAMES, type RequestContext } from '@academy/contracts';
+import { type RequestContext, SERVICE_NAMES } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get } from '@nestjs/common';
-import { VisitorContext, Public } from '../routing/context.decorator';
+import { Authorize, Context, OutsideApi } from '../routing';
 
 @Controller('health')
 export class HealthController {
   constructor(private readonly services: ServiceClient) {}
 
-  /** @summary Check that the gateway is alive */
-  @Public()
+  /**
+   * @summary Check that the gateway is alive
+   * @operationId healthLive
+   */
   @Get('live')
-  live() {
+  @Authorize('public')
+  @OutsideApi()
+  checkLiveness() {
     return { status: 'ok' };
   }
 
   /**
    * Of the whole academy: every service answers, and can reach its database.
    * @summary Check that the academy is ready
+   * @operationId healthReady
    */
-  @Public()
   @Get('ready')
-  async ready(@VisitorContext() context: RequestContext) {
+  @Authorize('public')
+  @OutsideApi()
+  async checkReadiness(@Context() context: RequestContext) {
     await Promise.all(
       SERVICE_NAMES.map((name) => this.services.call(`${name}.ready`, context, null)),
     );

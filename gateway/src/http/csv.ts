@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
 
-export const CSV_PAGE = 1000;
+export const CSV_PAGE_SIZE = 1000;
 
 /** Each column's title, and how to get its cell. */
 export type Columns<Row> = Record<string, (row: Row) => string | number | null>;

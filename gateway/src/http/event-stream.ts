@@ -14,16 +14,16 @@ export function beginEventStream(reply: FastifyReply): void {
 }
 
 /** A reader that has stopped reading is cut off. */
-export function write(stream: ServerResponse, text: string): void {
+export function writeToStream(stream: ServerResponse, text: string): void {
   if (stream.writableEnded) return;
   if (stream.writableLength > MAX_UNSENT_BYTES) stream.destroy();
   else stream.write(text);
 }
 
 export function sendEvent(stream: ServerResponse, data: object): void {
-  write(stream, `data: ${JSON.stringify(data)}\n\n`);
+  writeToStream(stream, `data: ${JSON.stringify(data)}\n\n`);
 }
 
 export function sendHeartbeat(stream: ServerResponse): void {
-  write(stream, ':\n\n');
+  writeToStream(stream, ':\n\n');
 }

@@ -1,13 +1,13 @@
-import { Refusal, type ErrorBody } from '@academy/contracts';
+import { type ErrorBody, Refusal } from '@academy/contracts';
 import { INTERNAL_ERROR, Log } from '@academy/platform';
-import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { RateLimited } from './rate-limit.service';
 
 @Catch()
-export class HttpErrors implements ExceptionFilter {
+export class HttpErrorFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {

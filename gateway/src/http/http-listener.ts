@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setBodyDeadline } from './body-deadline';
-import { lingerOnClose } from './drain-on-close';
+import { drainOnClose } from './drain-on-close';
 
 const DRAIN_MS = 10 * SECOND;
 
@@ -27,7 +27,7 @@ export class HttpListener {
     setBodyDeadline(exchange[0]);
     if (this.waiting) this.waiting.push(exchange);
     else this.handler?.(...exchange);
-  }).on('connection', lingerOnClose);
+  }).on('connection', drainOnClose);
 
   static async listen({ HOST, PORT }: Settings): Promise<HttpListener> {
     const listener = new HttpListener();

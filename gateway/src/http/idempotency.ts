@@ -1,7 +1,8 @@
-import { invalid, type Idempotency } from '@academy/contracts';
+import { type Idempotency, invalid, type RequestContext } from '@academy/contracts';
 import { sha256 } from '@academy/platform';
 import type { FastifyRequest } from 'fastify';
 import { createHmac } from 'node:crypto';
+import { readBrowserToken } from './buyer-cookie';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -28,23 +29,27 @@ export function hashBody(request: FastifyRequest, bytes: Buffer): void {
   if (request.idempotencyKey) request.bodyHash = sha256(bytes);
 }
 
-/** `caller` keeps one person's keys apart from everyone else's. */
-export function idempotencyOf(request: FastifyRequest, caller: string): Idempotency | undefined {
+/** Each actor's keys are kept apart from everyone else's. */
+export function readIdempotency(
+  request: FastifyRequest,
+  actor: RequestContext['actor'],
+): Idempotency | undefined {
   if (!request.idempotencyKey) return undefined;
 
-  const key = sha256(`${caller}\n${request.idempotencyKey}`);
-  return (request.idempotency ??= {
+  const key = sha256(`${actor?.id ?? anonymousScope(request)}\n${request.idempotencyKey}`);
+  request.idempotency ??= {
     key,
     // A file is read after this is made, and before the first call.
     get fingerprint() {
-      return createHmac('sha256', key).update(contentOf(request)).digest('base64url');
+      return createHmac('sha256', key).update(describeContent(request)).digest('base64url');
     },
-  });
+  };
+  return request.idempotency;
 }
 
 /** Visitors may have no cookie to tell them apart, so their keys hold for the same content only. */
-export const visitorScope = (request: FastifyRequest, browserToken: string | null) =>
-  `${browserToken ?? ''}\n${contentOf(request)}`;
+const anonymousScope = (request: FastifyRequest) =>
+  `${readBrowserToken(request) ?? ''}\n${describeContent(request)}`;
 
-const contentOf = ({ method, url, bodyHash = '' }: FastifyRequest) =>
+const describeContent = ({ method, url, bodyHash = '' }: FastifyRequest) =>
   `${method} ${url} ${bodyHash}`;

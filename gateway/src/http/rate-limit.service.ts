@@ -22,7 +22,7 @@ const LIMITS = {
   guessesByAccount: { points: 100, minutes: 60 },
 };
 
-export type Limit = keyof typeof LIMITS;
+export type RateLimit = keyof typeof LIMITS;
 
 export class RateLimited extends Refusal {
   constructor(readonly retryAfterSeconds: number) {
@@ -33,8 +33,8 @@ export class RateLimited extends Refusal {
 }
 
 @Injectable()
-export class RateLimits {
-  private readonly counters = new Map<Limit, RateLimiterAbstract>();
+export class RateLimitService {
+  private readonly counters = new Map<RateLimit, RateLimiterAbstract>();
 
   constructor(
     private readonly settings: Settings,
@@ -42,18 +42,18 @@ export class RateLimits {
   ) {}
 
   /** Counts one use, and refuses it if it is one too many. */
-  async spend(limit: Limit, key: string): Promise<void> {
+  async consume(limit: RateLimit, key: string): Promise<void> {
     const counter = this.counter(limit);
     const { consumedPoints, msBeforeNext } = await counter.penalty(key);
     if (consumedPoints > counter.points)
       throw new RateLimited(Math.max(1, Math.ceil(msBeforeNext / 1000)));
   }
 
-  async refund(limit: Limit, key: string): Promise<void> {
+  async refund(limit: RateLimit, key: string): Promise<void> {
     await this.counter(limit).reward(key);
   }
 
-  private counter(limit: Limit): RateLimiterAbstract {
+  private counter(limit: RateLimit): RateLimiterAbstract {
     let counter = this.counters.get(limit);
     if (!counter) {
       const { points, minutes } = LIMITS[limit];

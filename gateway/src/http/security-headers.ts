@@ -21,7 +21,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 /** The page's own policy, which also allows the styles that the back office writes into it. */
-export const policyWith = (nonce: string) =>
+export const policyWithNonce = (nonce: string) =>
   CONTENT_SECURITY_POLICY.replace("style-src 'self'", `$& 'nonce-${nonce}'`);
 
 export function securityHeaders(

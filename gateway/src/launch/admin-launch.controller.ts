@@ -1,22 +1,26 @@
 import { type Actor, EmailAddress, ifUnavailable, type RequestContext } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { RateLimits } from '../http/rate-limit.service';
-import { Context } from '../routing/context.decorator';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Audited, Authorize, Context } from '../routing';
 import { checklist } from './checklist';
 
-/** @tag settings */
+/** @tag Admin: settings */
 @Controller('api/admin')
 export class AdminLaunchController {
   constructor(
     private readonly services: ServiceClient,
     private readonly settings: Settings,
-    private readonly limits: RateLimits,
+    private readonly limits: RateLimitService,
   ) {}
 
-  /** In a cluster each service has its own settings, so each is asked about them. */
+  /**
+   * In a cluster each service has its own settings, so each is asked about them.
+   * @operationId adminLaunchChecklist
+   */
   @Get('launch-checklist')
-  async checklist(@Context() context: RequestContext<Actor>) {
+  @Authorize('system:read')
+  async getChecklist(@Context() context: RequestContext<Actor>) {
     const unknown = ifUnavailable(undefined);
     const [offer, mail, resources, mentor] = await Promise.all([
       this.services.call('payments.read-offer', context, null).catch(unknown),
@@ -27,10 +31,16 @@ export class AdminLaunchController {
     return checklist({ settings: this.settings, offer, mail, texts: resources?.texts, mentor });
   }
 
+  /**
+   * @summary Test mail
+   * @operationId adminLaunchTestMail
+   */
   @Post('test-mail')
+  @Authorize('system:write')
+  @Audited()
   @HttpCode(200)
-  async testMail(@Body() body: EmailAddress, @Context() context: RequestContext<Actor>) {
-    await this.limits.spend('mailByUser', context.actor.id);
+  async sendTestMail(@Body() body: EmailAddress, @Context() context: RequestContext<Actor>) {
+    await this.limits.consume('mailByUser', context.actor.id);
     return this.services.call('accounts.send-test-mail', context, body);
   }
 }

@@ -22,7 +22,9 @@ type Finding = Omit<LaunchCheck, 'id' | 'title'>;
 
 const done = (detail: string): Finding => ({ status: 'done', detail });
 const todo = (detail: string, fix: string, page?: string): Finding => ({
-  ...{ status: 'todo', detail, fix },
+  status: 'todo',
+  detail,
+  fix,
   page: page && `/admin/settings/${page}`,
 });
 const optional = (finding: Finding): Finding =>

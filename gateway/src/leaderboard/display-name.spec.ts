@@ -1,4 +1,4 @@
-import { displayNameOf } from './display-name';
+import { toDisplayName } from './display-name';
 
 it.each([
   ['Ana Maria', 'Silva', 'Ana S.'],
@@ -7,5 +7,5 @@ it.each([
   ['E\u0307gle', 'E\u0307riks', 'E\u0307gle E\u0307.'],
   ['x'.repeat(100), '𠮷田', `${'x'.repeat(20)} 𠮷.`],
 ])('shows %s %s as %s', (firstName, lastName, shown) => {
-  expect(displayNameOf({ firstName, lastName })).toBe(shown);
+  expect(toDisplayName({ firstName, lastName })).toBe(shown);
 });

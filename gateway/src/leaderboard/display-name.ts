@@ -9,7 +9,7 @@ const start = (text: string, letters: number) =>
     .join('');
 
 /** What other learners see: "Ana S.", even if a whole name or an address was typed as the first. */
-export function displayNameOf({ firstName, lastName }: Named): string {
+export function toDisplayName({ firstName, lastName }: Named): string {
   const first = start(firstName.split(/[\s@]/)[0] ?? '', 20) || 'Learner';
   return lastName ? `${first} ${start(lastName, 1)}.` : first;
 }

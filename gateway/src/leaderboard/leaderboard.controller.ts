@@ -8,15 +8,16 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Put, Query } from '@nestjs/common';
-import { CurrentUser, Context } from '../routing/context.decorator';
-import { displayNameOf } from './display-name';
+import { Authorize, Context, CurrentUser } from '../routing';
+import { toDisplayName } from './display-name';
 
-/** @tag progress */
+/** @tag Progress */
 @Controller('api/leaderboard')
 export class LeaderboardController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('signed-in')
   async read(
     @Query() query: LeaderboardQuery,
     @CurrentUser() user: User,
@@ -26,20 +27,18 @@ export class LeaderboardController {
     const userIds = top.map(({ learnerId }) => learnerId);
     const accounts = await this.services.call('accounts.read', context, { userIds });
 
-    return {
-      entries: top.flatMap(({ learnerId, rank, xp }) =>
-        accounts
-          .filter(({ id }) => id === learnerId)
-          .map((account) => ({
-            ...{ rank, displayName: displayNameOf(account), xp },
-            isMe: learnerId === user.id,
-          })),
-      ),
-      me: { ...me, displayName: displayNameOf(user) },
-    };
+    const accountsById = new Map(accounts.map((account) => [account.id, account]));
+    const entries: Leaderboard['entries'] = [];
+    for (const { learnerId, rank, xp } of top) {
+      const account = accountsById.get(learnerId);
+      if (!account) continue;
+      entries.push({ rank, displayName: toDisplayName(account), xp, isMe: learnerId === user.id });
+    }
+    return { entries, me: { ...me, displayName: toDisplayName(user) } };
   }
 
   @Put('visibility')
+  @Authorize('signed-in')
   @HttpCode(204)
   async setVisibility(@Body() body: Visibility, @Context() context: RequestContext<Actor>) {
     await this.services.call('progress.set-visibility', context, body);

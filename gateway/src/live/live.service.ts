@@ -1,17 +1,17 @@
 import type { LiveNotice } from '@academy/contracts';
-import { Notices, type Audience } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
+import { type Audience, Notices } from '@academy/platform';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { ServerResponse } from 'node:http';
-import { HEARTBEAT_MS, sendEvent, sendHeartbeat, write } from '../http/event-stream';
+import { HEARTBEAT_MS, sendEvent, sendHeartbeat, writeToStream } from '../http/event-stream';
 
-const MAX_PAGES_PER_USER = 20;
+const MAX_STREAMS_PER_USER = 20;
 
 /** The server-sent event streams of the pages that are open now. */
 @Injectable()
-export class OpenPages {
+export class LiveService implements OnModuleDestroy {
   private readonly byUser = new Map<string, Set<ServerResponse>>();
   private readonly heartbeat = setInterval(() => {
-    for (const page of this.of(null)) sendHeartbeat(page);
+    for (const stream of this.listStreams(null)) sendHeartbeat(stream);
   }, HEARTBEAT_MS).unref();
 
   constructor(notices: Notices) {
@@ -20,40 +20,40 @@ export class OpenPages {
     });
     // A page reads everything again when it reconnects.
     notices.afterGap(() => {
-      for (const page of this.of(null)) page.end();
+      for (const stream of this.listStreams(null)) stream.end();
     });
   }
 
-  add(userId: string, page: ServerResponse): void {
+  subscribe(userId: string, stream: ServerResponse): void {
     // It may have gone while its sign-in was being checked, and would then never say so.
-    if (page.destroyed) return;
+    if (stream.destroyed) return;
 
-    const pages = this.byUser.get(userId) ?? new Set();
-    this.byUser.set(userId, pages.add(page));
-    page.once('close', () => {
-      pages.delete(page);
-      if (pages.size === 0) this.byUser.delete(userId);
+    const streams = this.byUser.get(userId) ?? new Set();
+    this.byUser.set(userId, streams.add(stream));
+    stream.once('close', () => {
+      streams.delete(stream);
+      if (streams.size === 0) this.byUser.delete(userId);
     });
 
-    for (const oldest of [...pages].slice(0, -MAX_PAGES_PER_USER)) oldest.end();
-    write(page, 'retry: 2000\n\n');
+    for (const oldest of [...streams].slice(0, -MAX_STREAMS_PER_USER)) oldest.end();
+    writeToStream(stream, 'retry: 2000\n\n');
   }
 
-  closeAll(): void {
+  onModuleDestroy(): void {
     clearInterval(this.heartbeat);
-    for (const page of this.of(null)) page.end();
+    for (const stream of this.listStreams(null)) stream.end();
   }
 
   private send(audience: Audience, notice: LiveNotice): void {
-    for (const page of this.of(audience)) {
-      sendEvent(page, notice);
+    for (const stream of this.listStreams(audience)) {
+      sendEvent(stream, notice);
       // The sign-in may have ended. Connecting again checks it.
-      if (notice.type === 'account') page.end();
+      if (notice.type === 'account') stream.end();
     }
   }
 
-  private of(audience: Audience): ServerResponse[] {
+  private listStreams(audience: Audience): ServerResponse[] {
     if (audience) return [...(this.byUser.get(audience) ?? [])];
-    return [...this.byUser.values()].flatMap((pages) => [...pages]);
+    return [...this.byUser.values()].flatMap((streams) => [...streams]);
   }
 }

@@ -3,26 +3,34 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag reports */
+/** @tag Admin: reports */
 @Controller('api/admin/mentor')
 export class AdminMentorController {
   constructor(private readonly services: ServiceClient) {}
 
+  /** @operationId adminMentorUsage */
   @Get('usage')
-  usage(@Query() period: UsagePeriod, @Context() context: RequestContext<Actor>) {
+  @Authorize('mentor:read')
+  getUsage(@Query() period: UsagePeriod, @Context() context: RequestContext<Actor>) {
     return this.services.call('mentor.usage', context, period);
   }
 
-  /** @summary Read why calls to the model have failed */
+  /**
+   * @summary Read why calls to the model have failed
+   * @operationId adminMentorModel
+   */
   @Get('model')
-  model(@Context() context: RequestContext<Actor>) {
+  @Authorize('mentor:read')
+  getModelStatus(@Context() context: RequestContext<Actor>) {
     return this.services.call('mentor.model-status', context, null);
   }
 
+  /** @operationId adminMentorGaps */
   @Get('gaps')
-  async gaps(
+  @Authorize('mentor:read')
+  async listGaps(
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -32,10 +40,15 @@ export class AdminMentorController {
     return gaps;
   }
 
-  /** @summary Dismiss gap */
+  /**
+   * @summary Dismiss gap
+   * @operationId adminMentorDismiss
+   */
   @Delete('gaps/:id')
+  @Authorize('mentor:write')
+  @Audited()
   @HttpCode(204)
-  async dismiss(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async dismissGap(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('mentor.dismiss-gap', context, { id });
   }
 }

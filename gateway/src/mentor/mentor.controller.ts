@@ -1,6 +1,7 @@
 import {
   type Actor,
   ChatInput,
+  type Proofs,
   RatingInput,
   type RequestContext,
   type User,
@@ -8,20 +9,20 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { AccessService } from '../access/access.service';
 import { UuidParam } from '../http/input';
-import { RateLimits } from '../http/rate-limit.service';
-import { Access } from '../access/access.service';
-import { CurrentUser, Context, type Asker } from '../routing/context.decorator';
-import { Consultations } from './mentor.service';
-import { replyInParts } from './stream-answer';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
+import { MentorService } from './mentor.service';
+import { streamAnswer } from './stream-answer';
 
 @Controller('api/ai-mentor')
 export class MentorController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly consultations: Consultations,
-    private readonly access: Access,
-    private readonly limits: RateLimits,
+    private readonly access: AccessService,
+    private readonly limits: RateLimitService,
+    private readonly mentor: MentorService,
   ) {}
 
   /**
@@ -30,28 +31,33 @@ export class MentorController {
    * @summary Ask the mentor
    */
   @Post('chat')
+  @Authorize('signed-in')
   @HttpCode(200)
   async chat(
     @Body() body: ChatInput,
     @CurrentUser() user: User,
-    @Context() context: Asker,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
     @Res() reply: FastifyReply,
   ) {
-    await this.limits.spend('questionsByUser', user.id);
-    const confirmed = await this.access.confirm(context);
-    const consultation = await this.consultations.of(body, user, confirmed);
-    await replyInParts(reply, (streaming) =>
+    await this.limits.consume('questionsByUser', user.id);
+    const confirmed = await this.access.confirm(context, proofs);
+    const consultation = await this.mentor.gatherFacts(body, user, confirmed);
+    await streamAnswer(reply, (streaming) =>
       this.services.stream('mentor.ask', confirmed, consultation, streaming),
     );
   }
 
+  /** @operationId mentorMessages */
   @Get('messages')
-  messages(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  listMessages(@Context() context: RequestContext<Actor>) {
     return this.services.call('mentor.messages', context, null);
   }
 
   /** @summary Clear the conversation */
   @Delete('messages')
+  @Authorize('signed-in')
   @HttpCode(204)
   async clear(@Context() context: RequestContext<Actor>) {
     await this.services.call('mentor.clear', context, null);
@@ -59,6 +65,7 @@ export class MentorController {
 
   /** @summary Rate an answer */
   @Put('messages/:id/rating')
+  @Authorize('signed-in')
   @HttpCode(204)
   async rate(
     @UuidParam('id') id: string,

@@ -1,37 +1,40 @@
-import type { ChatInput, Consultation, User } from '@academy/contracts';
+import type { Actor, ChatInput, Consultation, RequestContext, User } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Course, isLocked } from '../course/course.service';
+import { CourseService, isLocked } from '../course/course.service';
 import { goalTexts, pathOf } from '../progress/learning-path';
 import { onboardingAnswers } from '../progress/onboarding-answers';
-import type { Asker } from '../routing/context.decorator';
-import { placeOf } from './place';
+import { findPlace } from './place';
 
-/** Gathers what the mentor may know of a learner. Of the browser's word, only the page is taken. */
+/** Gathers what the mentor may know of a learner. Only the current page is taken from the browser. */
 @Injectable()
-export class Consultations {
+export class MentorService {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
+    private readonly course: CourseService,
   ) {}
 
   /** It fails while `progress` is down, as nobody could then tell whether a quiz is open. */
-  async of({ message, context }: ChatInput, user: User, from: Asker): Promise<Consultation> {
-    const modules = [...(await this.course.modules(from)).values()];
-    const place = placeOf(modules, context ?? {});
+  async gatherFacts(
+    { message, context: page }: ChatInput,
+    user: User,
+    context: RequestContext<Actor>,
+  ): Promise<Consultation> {
+    const modules = [...(await this.course.getOutlines(context)).values()];
+    const place = findPlace(modules, page ?? {});
     const [situation, answers] = await Promise.all([
-      this.services.call('progress.situation', from, { moduleId: place?.moduleId }),
-      onboardingAnswers(this.services, from),
+      this.services.call('progress.situation', context, { moduleId: place?.moduleId }),
+      onboardingAnswers(this.services, context),
     ]);
     const names = [user, answers].flatMap((each) => [each?.firstName, each?.lastName]);
 
     return {
       question: message,
       place,
-      modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, from.actor) })),
+      modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, context.actor) })),
       student: {
         ...situation,
-        path: pathOf(modules, { ...situation, answers, access: from.actor }),
+        path: pathOf(modules, { ...situation, answers, access: context.actor }),
         goals: goalTexts(answers?.primaryGoals ?? []),
         business: answers
           ? {

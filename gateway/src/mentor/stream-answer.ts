@@ -5,7 +5,7 @@ import { beginEventStream, HEARTBEAT_MS, sendEvent, sendHeartbeat } from '../htt
 type Ask = (streaming: Streaming<ChatPart>) => Promise<ChatAnswer | undefined>;
 
 /** Sends an answer whole, or as it is written if the client accepts that. Hanging up stops it. */
-export async function replyInParts(reply: FastifyReply, ask: Ask): Promise<void> {
+export async function streamAnswer(reply: FastifyReply, ask: Ask): Promise<void> {
   const { raw, request } = reply;
   const hangUp = new AbortController();
   raw.once('close', () => {

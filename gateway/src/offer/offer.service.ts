@@ -1,28 +1,40 @@
-import type { Offer } from '@academy/contracts';
+import type { Offer, RequestContext } from '@academy/contracts';
 import { Notices, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { Copy } from '../caching/answer.cache';
-import { visitor } from '../routing/context.decorator';
-import { maySandbox } from './sandbox';
+import { AnswerCache } from '../caching/answer.cache';
+import { lookupContext } from '../routing';
+import { isSandboxAllowed } from './sandbox';
 
 /** The offer, kept in memory. */
 @Injectable()
-export class Shop extends Copy<Offer> {
+export class OfferService {
+  private readonly cache: AnswerCache<Offer>;
+
   constructor(
     services: ServiceClient,
     notices: Notices,
     private readonly settings: Settings,
   ) {
-    super(notices, 'site', (context) => services.call('payments.offer', context, null));
+    this.cache = new AnswerCache(notices, 'site', (context) =>
+      services.call('payments.offer', context, null),
+    );
+  }
+
+  get(context: RequestContext): Promise<Offer> {
+    return this.cache.get(context);
+  }
+
+  invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
+    return this.cache.invalidateAfter(edit);
   }
 
   /** Null when access is open. */
-  async offerFor(request: FastifyRequest): Promise<Offer | null> {
+  async findForRequest(request: FastifyRequest): Promise<Offer | null> {
     if (this.settings.ACCESS_MODE === 'open') return null;
 
-    const offer = await this.get(visitor(request));
-    const isShut = offer.mode === 'sandbox' && !maySandbox(request, this.settings);
-    return isShut ? { ...offer, forSale: false } : offer;
+    const offer = await this.get(lookupContext(request));
+    const isClosed = offer.mode === 'sandbox' && !isSandboxAllowed(request, this.settings);
+    return isClosed ? { ...offer, forSale: false } : offer;
   }
 }

@@ -1,38 +1,51 @@
-import { hasFullAccess, type Offer, type SubscriptionStatus } from '@academy/contracts';
+import {
+  type Actor,
+  hasFullAccess,
+  type Offer,
+  type Proofs,
+  type RequestContext,
+  type SubscriptionStatus,
+} from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Access } from '../access/access.service';
-import { markBrowser } from '../http/buyer-cookie';
-import { Context, Public, type Asker } from '../routing/context.decorator';
-import { Shop } from './offer.service';
+import { AccessService } from '../access/access.service';
+import { renewBrowserToken } from '../http/buyer-cookie';
+import { Authorize, Context, CurrentProofs } from '../routing';
+import { OfferService } from './offer.service';
 
-/** @tag selling */
+/** @tag Selling */
 @Controller('api')
 export class PlansController {
   constructor(
-    private readonly shop: Shop,
-    private readonly access: Access,
+    private readonly offer: OfferService,
+    private readonly access: AccessService,
     private readonly settings: Settings,
   ) {}
 
-  @Public()
+  /** @operationId plansPlans */
   @Get('subscription-plans')
-  async plans(@Res({ passthrough: true }) reply: FastifyReply): Promise<Offer[]> {
-    const offer = await this.shop.offerFor(reply.request);
+  @Authorize('public')
+  async list(@Res({ passthrough: true }) reply: FastifyReply): Promise<Offer[]> {
+    const offer = await this.offer.findForRequest(reply.request);
     if (!offer) return [];
 
     // Before anything is bought, so that two tabs which buy at the same moment share one order.
-    markBrowser(reply, this.settings);
+    renewBrowserToken(reply, this.settings);
     return [offer];
   }
 
+  /** @operationId plansStatus */
   @Get('subscription-status')
-  async status(@Context() context: Asker): Promise<SubscriptionStatus> {
-    const hasSubscription = hasFullAccess((await this.access.confirm(context)).actor);
+  @Authorize('signed-in')
+  async getStatus(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ): Promise<SubscriptionStatus> {
+    const hasSubscription = hasFullAccess((await this.access.confirm(context, proofs)).actor);
     return {
       hasSubscription,
-      currentPlan: hasSubscription ? (await this.shop.get(context)).name : null,
+      currentPlan: hasSubscription ? (await this.offer.get(context)).name : null,
     };
   }
 }

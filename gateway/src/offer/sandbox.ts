@@ -7,7 +7,7 @@ export const isLoopback = (host = '') =>
   /^(localhost|::1|\[::1\]|(::ffff:)?127(\.\d{1,3}){3})$/i.test(host);
 
 /** The sandbox gives the course away, so by default it serves only the machine that it runs on. */
-export function maySandbox({ headers, socket }: FastifyRequest, settings: Settings): boolean {
+export function isSandboxAllowed({ headers, socket }: FastifyRequest, settings: Settings): boolean {
   if (settings.PAYMENTS === 'sandbox') return true;
 
   const asked = headers.host?.replace(/:\d+$/, '');

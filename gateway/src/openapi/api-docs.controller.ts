@@ -1,6 +1,7 @@
-import type { FastifyInstance } from 'fastify';
+import { Controller, Get, Header } from '@nestjs/common';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { Authorize } from '../routing';
 
 const POLICY =
   "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -38,21 +39,59 @@ const STYLES = `body { margin: 0 }
 
 const CSS = 'text/css; charset=utf-8';
 const SCRIPT = 'text/javascript; charset=utf-8';
-const PACKAGED = { 'swagger-ui.css': CSS, 'swagger-ui-bundle.js': SCRIPT };
+const ONE_DAY = 'public, max-age=86400';
 
-/** Swagger UI at `/api/docs`. It loads nothing from anywhere else. */
-export function serveViewer(server: FastifyInstance): void {
-  server.get('/api/docs', (_, reply) =>
-    reply.header('content-security-policy', POLICY).type('text/html; charset=utf-8').send(PAGE),
-  );
-  server.get('/api/docs/start.js', (_, reply) => reply.type(SCRIPT).send(START));
-  server.get('/api/docs/page.css', (_, reply) => reply.type(CSS).send(STYLES));
+/**
+ * Swagger UI. It loads nothing from anywhere else.
+ * @undocumented
+ */
+@Controller('api/docs')
+export class ApiDocsController {
+  private readonly packagedFiles = new Map<string, Buffer>();
 
-  for (const [name, type] of Object.entries(PACKAGED)) {
-    let bytes: Buffer | undefined;
-    server.get(`/api/docs/${name}`, async (_, reply) => {
-      bytes ??= await readFile(createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`));
-      return reply.header('cache-control', 'public, max-age=86400').type(type).send(bytes);
-    });
+  @Get()
+  @Authorize('public')
+  @Header('content-type', 'text/html; charset=utf-8')
+  @Header('content-security-policy', POLICY)
+  getPage() {
+    return PAGE;
+  }
+
+  @Get('start.js')
+  @Authorize('public')
+  @Header('content-type', SCRIPT)
+  getStartScript() {
+    return START;
+  }
+
+  @Get('page.css')
+  @Authorize('public')
+  @Header('content-type', CSS)
+  getPageStyles() {
+    return STYLES;
+  }
+
+  @Get('swagger-ui.css')
+  @Authorize('public')
+  @Header('content-type', CSS)
+  @Header('cache-control', ONE_DAY)
+  getViewerStyles() {
+    return this.readPackaged('swagger-ui.css');
+  }
+
+  @Get('swagger-ui-bundle.js')
+  @Authorize('public')
+  @Header('content-type', SCRIPT)
+  @Header('cache-control', ONE_DAY)
+  getViewerScript() {
+    return this.readPackaged('swagger-ui-bundle.js');
+  }
+
+  private async readPackaged(name: string): Promise<Buffer> {
+    const bytes =
+      this.packagedFiles.get(name) ??
+      (await readFile(createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`)));
+    this.packagedFiles.set(name, bytes);
+    return bytes;
   }
 }

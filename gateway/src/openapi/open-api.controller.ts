@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
-import { Public } from '../routing/context.decorator';
-import { SignInCookie } from '../sign-in/sign-in-cookie.service';
+import { Authorize } from '../routing';
+import { SignInCookieService } from '../sign-in/sign-in-cookie.service';
 
 interface OpenApiDocument {
   openapi: string;
@@ -9,13 +9,14 @@ interface OpenApiDocument {
   components: object;
 }
 
+/** @tag OpenAPI */
 @Controller('api/openapi.json')
 export class OpenApiController {
-  constructor(private readonly cookie: SignInCookie) {}
+  constructor(private readonly cookie: SignInCookieService) {}
 
   /** @summary Read this document */
-  @Public()
   @Get()
+  @Authorize('public')
   async read(): Promise<OpenApiDocument> {
     // `npm run schemas` writes it. It is loaded only when someone asks.
     const { default: document } = await import('./openapi.json');

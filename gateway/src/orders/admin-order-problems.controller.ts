@@ -3,15 +3,19 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag selling */
+/**
+ * @tag Admin: selling
+ * @operationPrefix orderProblems
+ */
 @Controller('api/admin')
-export class OrderProblemsController {
+export class AdminOrderProblemsController {
   constructor(private readonly services: ServiceClient) {}
 
   /** @summary List the orders that need a person */
   @Get('order-problems')
+  @Authorize('orders:read')
   async list(
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
@@ -24,6 +28,8 @@ export class OrderProblemsController {
 
   /** @summary Mark an order's problems as resolved */
   @Delete('orders/:id/problems')
+  @Authorize('orders:write')
+  @Audited()
   @HttpCode(204)
   async resolve(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('payments.resolve-problems', context, { orderId });

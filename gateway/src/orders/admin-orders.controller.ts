@@ -10,18 +10,22 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { AccountsService } from '../accounts/accounts.service';
+import { CSV_PAGE_SIZE, sendCsv } from '../http/csv';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
-import { CSV_PAGE, sendCsv } from '../http/csv';
-import { findAccount } from '../accounts/accounts.service';
+import { Audited, Authorize, Context } from '../routing';
 import { ORDER_COLUMNS } from './order-columns';
 
-/** @tag selling */
+/** @tag Admin: selling */
 @Controller('api/admin')
 export class AdminOrdersController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly accounts: AccountsService,
+  ) {}
 
   @Get('orders')
+  @Authorize('orders:read')
   async list(
     @Query() filter: OrderFilter,
     @Context() context: RequestContext<Actor>,
@@ -33,41 +37,37 @@ export class AdminOrdersController {
   }
 
   @Get('orders.csv')
+  @Authorize('orders:export')
+  @Audited()
   export(
     @Query() filter: OrderFilter,
     @Context() context: RequestContext<Actor>,
     @Res() reply: FastifyReply,
   ) {
-    return sendCsv(reply, 'orders.csv', ORDER_COLUMNS, this.entries(filter, context));
+    return sendCsv(reply, 'orders.csv', ORDER_COLUMNS, this.readPages(filter, context));
   }
 
   @Get('orders/:id')
+  @Authorize('orders:read')
   read(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.read-order', context, { orderId });
   }
 
+  /** @operationId adminOrdersRecord */
   @Get('orders/:id/record')
-  async record(
+  @Authorize('orders:read')
+  async getRecord(
     @UuidParam('id') orderId: string,
     @Context() context: RequestContext<Actor>,
   ): Promise<NamedOrderRecord> {
     const record = await this.services.call('payments.order-record', context, { orderId });
     const ids = [record.order.buyerId, ...record.seats.map(({ holderId }) => holderId)];
-    const accounts = await this.services.call('accounts.read', context, {
-      userIds: ids.filter((id) => id !== null),
-    });
-    return {
-      ...record,
-      people: accounts.map(({ id, firstName, lastName, email }) => ({
-        id,
-        firstName,
-        lastName,
-        email,
-      })),
-    };
+    return { ...record, people: await this.accounts.listContacts(ids, context) };
   }
 
   @Post('orders/:id/refund')
+  @Authorize('orders:refund')
+  @Audited()
   @HttpCode(200)
   refund(
     @UuidParam('id') orderId: string,
@@ -79,21 +79,23 @@ export class AdminOrdersController {
 
   /** @summary Mail a new link to claim an order */
   @Post('orders/:id/resend')
+  @Authorize('orders:write')
+  @Audited()
   @HttpCode(200)
   resend(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.resend-claim', context, { orderId });
   }
 
   @Post('orders/:id/reassign')
+  @Authorize('orders:write')
+  @Audited()
   @HttpCode(200)
   async reassign(
     @UuidParam('id') orderId: string,
     @Body() body: Reassignment,
     @Context() context: RequestContext<Actor>,
   ) {
-    const account = body.userId
-      ? await findAccount(this.services, body.userId, context)
-      : undefined;
+    const account = body.userId ? await this.accounts.findById(body.userId, context) : undefined;
     const email = account?.email ?? body.email;
     if (!email || (account && body.email)) throw invalid({ email: 'Give either this or userId' });
 
@@ -101,17 +103,19 @@ export class AdminOrdersController {
     return this.services.call('payments.reassign', context, { orderId, email, buyer });
   }
 
+  /** @operationId adminOrdersRevenue */
   @Get('revenue')
-  revenue(@Context() context: RequestContext<Actor>) {
+  @Authorize('reports:read')
+  getRevenue(@Context() context: RequestContext<Actor>) {
     return this.services.call('payments.revenue', context, null);
   }
 
-  private async *entries(filter: OrderFilter, context: RequestContext<Actor>) {
-    for (let offset = 0; ; offset += CSV_PAGE) {
-      const input = { ...filter, limit: CSV_PAGE, offset };
+  private async *readPages(filter: OrderFilter, context: RequestContext<Actor>) {
+    for (let offset = 0; ; offset += CSV_PAGE_SIZE) {
+      const input = { ...filter, limit: CSV_PAGE_SIZE, offset };
       const entries = await this.services.call('payments.book-entries', context, input);
       yield entries;
-      if (entries.length < CSV_PAGE) return;
+      if (entries.length < CSV_PAGE_SIZE) return;
     }
   }
 }

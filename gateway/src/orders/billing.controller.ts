@@ -1,33 +1,46 @@
-import { type Actor, type Billing, BillingDetails, type RequestContext } from '@academy/contracts';
+import {
+  type Actor,
+  type Billing,
+  BillingDetails,
+  type Proofs,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { UuidParam } from '../http/input';
-import { Context, type Asker } from '../routing/context.decorator';
-import { membershipOf } from '../teams/memberships.service';
+import { Authorize, Context, CurrentProofs } from '../routing';
+import { MembershipsService } from '../teams/memberships.service';
 
-/** @tag selling */
+/** @tag Selling */
 @Controller('api')
 export class BillingController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly memberships: MembershipsService,
+  ) {}
 
+  /** @operationId billingBilling */
   @Get('billing')
-  async billing(@Context() context: Asker): Promise<Billing> {
-    const { seats, ...billing } = await this.services.call(
-      'payments.billing',
-      context,
-      context.proofs(),
-    );
-    const memberships = seats.map((seat) => membershipOf(this.services, seat, context));
+  @Authorize('signed-in')
+  async read(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ): Promise<Billing> {
+    const { seats, ...billing } = await this.services.call('payments.billing', context, proofs);
+    const memberships = seats.map((seat) => this.memberships.toView(seat, context));
     return { ...billing, memberships: await Promise.all(memberships) };
   }
 
+  /** @operationId billingReceipt */
   @Get('orders/:id/receipt')
-  receipt(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  getReceipt(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.receipt', context, { orderId });
   }
 
   /** @summary Change an order's billing details */
   @Put('orders/:id/billing')
+  @Authorize('signed-in')
   change(
     @UuidParam('id') orderId: string,
     @Body() body: BillingDetails,
@@ -37,6 +50,7 @@ export class BillingController {
   }
 
   @Post('orders/:id/refund')
+  @Authorize('signed-in')
   @HttpCode(200)
   refund(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.use-guarantee', context, { orderId });

@@ -1,13 +1,17 @@
 import { ifUnavailable } from '@academy/contracts';
-import { Log, Notices, backgroundContext, SECOND, ServiceClient, Worker } from '@academy/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { backgroundContext, Log, Notices, SECOND, ServiceClient, Worker } from '@academy/platform';
+import {
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnApplicationShutdown,
+} from '@nestjs/common';
 
 /**
  * `payments` writes mail to an account, and only `accounts` knows that account's current address.
  * This carries it over, however long either of them is down.
  */
 @Injectable()
-export class MailAddresser implements OnApplicationBootstrap, OnModuleDestroy {
+export class MailAddressWorker implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly worker = new Worker({
     name: 'address-mail',
     log: this.log,
@@ -29,7 +33,7 @@ export class MailAddresser implements OnApplicationBootstrap, OnModuleDestroy {
     this.worker.start();
   }
 
-  onModuleDestroy(): Promise<void> {
+  onApplicationShutdown(): Promise<void> {
     return this.worker.stop();
   }
 

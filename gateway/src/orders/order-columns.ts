@@ -1,4 +1,4 @@
-import { decimalsOf, type BookEntry } from '@academy/contracts';
+import { type BookEntry, decimalsOf } from '@academy/contracts';
 import type { Columns } from '../http/csv';
 
 /** With the currency's own decimals, and no symbol or grouping: 1234.50, or 8900 for yen. */

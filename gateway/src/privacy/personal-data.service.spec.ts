@@ -1,6 +1,6 @@
 import { unavailable } from '@academy/contracts';
 import { TestClock } from '@academy/testing';
-import { PrivacyController } from './privacy.controller';
+import { PersonalDataService } from './personal-data.service';
 
 const context = { actor: { id: 'ana' }, requestId: 'request-1' };
 
@@ -9,11 +9,12 @@ it.each(['accounts', 'progress', 'payments', 'mentor'])(
   async (down) => {
     const call = async (name) => {
       if (name === `${down}.personal-data`) throw unavailable();
-      return name === 'accounts.read' ? [{ email: 'ana@example.com' }] : {};
+      return {};
     };
-    const limits = { spend: async () => undefined };
-    const privacy = new PrivacyController({ call }, null, null, limits, null, new TestClock());
+    const limits = { consume: async () => undefined };
+    const accounts = { findById: async () => ({ email: 'ana@example.com' }) };
+    const personalData = new PersonalDataService({ call }, accounts, limits, new TestClock());
 
-    await expect(privacy.ownData(context, {})).rejects.toMatchObject({ statusCode: 503 });
+    await expect(personalData.collect('ana', context)).rejects.toMatchObject({ statusCode: 503 });
   },
 );

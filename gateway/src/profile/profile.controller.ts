@@ -8,51 +8,56 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Ip, Patch, Put } from '@nestjs/common';
-import { RateLimits } from '../http/rate-limit.service';
-import { CurrentUser, Context } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
-import { Guesses } from '../sign-in/login-throttle.service';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Authorize, Context, CurrentUser } from '../routing';
+import { LoginThrottleService } from '../sign-in/login-throttle.service';
+import { SignInService } from '../sign-in/sign-in.service';
 
-/** @tag auth */
+/** @tag Auth */
 @Controller('api/profile')
 export class ProfileController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
-    private readonly guesses: Guesses,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly loginThrottle: LoginThrottleService,
+    private readonly limits: RateLimitService,
   ) {}
 
   @Patch()
+  @Authorize('signed-in')
   async change(@Body() body: ProfileChange, @Context() context: RequestContext<Actor>) {
-    return this.signIns.changed(await this.services.call('accounts.change-profile', context, body));
+    return this.signIns.refreshUser(
+      await this.services.call('accounts.change-profile', context, body),
+    );
   }
 
   @Put('email')
+  @Authorize('signed-in')
   async changeEmail(
     @Body() body: EmailChange,
     @Context() context: RequestContext<Actor>,
     @CurrentUser() user: User,
     @Ip() address: string,
   ) {
-    await this.limits.spend('mailByUser', user.id);
-    const account = await this.guesses.throttle(user.email, address, () =>
+    await this.limits.consume('mailByUser', user.id);
+    const account = await this.loginThrottle.attempt(user.email, address, () =>
       this.services.call('accounts.change-email', context, body),
     );
-    return this.signIns.changed(account);
+    return this.signIns.refreshUser(account);
   }
 
   @Put('password')
+  @Authorize('signed-in')
   async changePassword(
     @Body() body: PasswordChange,
     @Context() context: RequestContext<Actor>,
     @CurrentUser() user: User,
     @Ip() address: string,
   ) {
-    await this.limits.spend('mailByUser', user.id);
-    const account = await this.guesses.throttle(user.email, address, () =>
+    await this.limits.consume('mailByUser', user.id);
+    const account = await this.loginThrottle.attempt(user.email, address, () =>
       this.services.call('accounts.change-password', context, body),
     );
-    return this.signIns.changed(account);
+    return this.signIns.refreshUser(account);
   }
 }

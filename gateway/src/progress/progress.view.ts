@@ -1,13 +1,13 @@
 import {
-  percentOf,
   type ModuleOutline,
   type ModuleProgress,
   type ModuleStanding,
+  percentOf,
   type ProgressRecord,
 } from '@academy/contracts';
 
 /** Sets a learner's work against the very outline that the gateway shows them. */
-export function recordOf(progress: ModuleProgress, module: ModuleOutline): ProgressRecord {
+export function toProgressRecord(progress: ModuleProgress, module: ModuleOutline): ProgressRecord {
   const sectionIds = module.content.sections.map(({ id }) => id);
   const isDone = (id: string) => progress.sectionIds.includes(id);
   const done = sectionIds.filter(isDone);
@@ -29,22 +29,22 @@ export function recordOf(progress: ModuleProgress, module: ModuleOutline): Progr
 }
 
 /** In the course's order, without modules that are no longer in it. */
-export function recordsOf(all: ModuleProgress[], modules: Map<string, ModuleOutline>) {
+export function toProgressRecords(all: ModuleProgress[], modules: Map<string, ModuleOutline>) {
   const byModule = new Map(all.map((progress) => [progress.moduleId, progress]));
 
   const records: ProgressRecord[] = [];
   for (const module of modules.values()) {
     const progress = byModule.get(module.id);
-    if (progress) records.push(recordOf(progress, module));
+    if (progress) records.push(toProgressRecord(progress, module));
   }
   return records;
 }
 
 /** One for each module, begun or not. */
-export function standingsOf(all: ModuleProgress[], modules: Map<string, ModuleOutline>) {
+export function toModuleSummaries(all: ModuleProgress[], modules: Map<string, ModuleOutline>) {
   return Array.from(modules.values(), (module): ModuleStanding => {
     const progress = all.find(({ moduleId }) => moduleId === module.id);
-    const record = progress && recordOf(progress, module);
+    const record = progress && toProgressRecord(progress, module);
     return {
       moduleId: module.id,
       title: module.title,

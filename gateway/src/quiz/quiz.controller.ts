@@ -1,61 +1,103 @@
-import { QuizAnswer, type InputOf } from '@academy/contracts';
+import {
+  type Actor,
+  type InputOf,
+  type Proofs,
+  QuizAnswer,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { Course } from '../course/course.service';
+import { AccessService } from '../access/access.service';
+import { CourseService } from '../course/course.service';
 import { SlugParam, UuidParam } from '../http/input';
-import { Access } from '../access/access.service';
-import { Context, type Asker } from '../routing/context.decorator';
+import { Authorize, Context, CurrentProofs } from '../routing';
 
 type AttemptCall = `progress.${'read-attempt' | 'answer-question' | 'submit-attempt'}`;
 
-/** @tag progress */
+/** @tag Progress */
 @Controller('api')
 export class QuizController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly access: Access,
+    private readonly course: CourseService,
+    private readonly access: AccessService,
   ) {}
 
   /** @summary Start a quiz attempt, or get the open one */
   @Post('modules/:id/quiz-attempts')
+  @Authorize('signed-in')
   @HttpCode(200)
-  async start(@SlugParam('id') moduleId: string, @Context() context: Asker) {
-    const { version } = await this.course.open(moduleId, context);
+  async start(
+    @SlugParam('id') moduleId: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    const { version } = await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.start-attempt', context, { moduleId, version });
   }
 
-  /** @summary Get the open attempt, else the last pass or failure */
+  /**
+   * @summary Get the open attempt, else the last pass or failure
+   * @operationId quizLatest
+   */
   @Get('modules/:id/quiz-attempts/latest')
-  async latest(@SlugParam('id') moduleId: string, @Context() context: Asker) {
-    await this.course.open(moduleId, context);
+  @Authorize('signed-in')
+  async getLatest(
+    @SlugParam('id') moduleId: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.latest-attempt', context, { moduleId });
   }
 
   @Get('quiz-attempts/:id')
-  read(@UuidParam('id') attemptId: string, @Context() context: Asker) {
-    return this.onAttempt('progress.read-attempt', context, { attemptId });
+  @Authorize('signed-in')
+  read(
+    @UuidParam('id') attemptId: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    return this.callWithAccess('progress.read-attempt', context, proofs, { attemptId });
   }
 
   /** @summary Answer a question */
   @Put('quiz-attempts/:id/answers/:questionId')
+  @Authorize('signed-in')
   answer(
     @UuidParam('id') attemptId: string,
     @SlugParam('questionId') questionId: string,
     @Body() { option }: QuizAnswer,
-    @Context() context: Asker,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
   ) {
-    return this.onAttempt('progress.answer-question', context, { attemptId, questionId, option });
+    return this.callWithAccess('progress.answer-question', context, proofs, {
+      attemptId,
+      questionId,
+      option,
+    });
   }
 
   @Post('quiz-attempts/:id/submit')
+  @Authorize('signed-in')
   @HttpCode(200)
-  submit(@UuidParam('id') attemptId: string, @Context() context: Asker) {
-    return this.onAttempt('progress.submit-attempt', context, { attemptId });
+  submit(
+    @UuidParam('id') attemptId: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    return this.callWithAccess('progress.submit-attempt', context, proofs, { attemptId });
   }
 
   /** These name no module, so it is `progress` that finds the lock. */
-  private onAttempt<Name extends AttemptCall>(name: Name, context: Asker, input: InputOf<Name>) {
-    return this.access.attempt(context, (context) => this.services.call(name, context, input));
+  private callWithAccess<Name extends AttemptCall>(
+    name: Name,
+    context: RequestContext<Actor>,
+    proofs: Proofs,
+    input: InputOf<Name>,
+  ) {
+    return this.access.retryIfConfirmed(context, proofs, (confirmed) =>
+      this.services.call(name, confirmed, input),
+    );
   }
 }

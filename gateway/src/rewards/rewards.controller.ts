@@ -1,75 +1,47 @@
-import {
-  type Actor,
-  ChallengeRef,
-  type LedgerEntry,
-  Paging,
-  QuestRef,
-  type RequestContext,
-} from '@academy/contracts';
+import { type Actor, type LedgerEntry, Paging, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Course } from '../course/course.service';
-import { Access } from '../access/access.service';
-import { Context, type Asker } from '../routing/context.decorator';
-import { describeEntry } from './xp-descriptions';
+import { CourseService } from '../course/course.service';
+import { Authorize, Context } from '../routing';
+import { describeXpEntry } from './xp-descriptions';
 
-/** @tag progress */
+/** @tag Progress */
 @Controller('api')
 export class RewardsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly access: Access,
+    private readonly course: CourseService,
   ) {}
 
+  /** @operationId rewardsLevel */
   @Get('user-level')
-  level(@Context() context: RequestContext<Actor>) {
+  @Authorize('signed-in')
+  getLevel(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.level', context, null);
   }
 
+  /** @operationId rewardsLedger */
   @Get('xp-ledger')
-  async ledger(
+  @Authorize('signed-in')
+  async listXpEntries(
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LedgerEntry[]> {
     const { rows, total } = await this.services.call('progress.xp-history', context, paging);
-    const modules = await this.course.modules(context);
+    const modules = await this.course.getOutlines(context);
     reply.header('x-total-count', total);
     return rows.map((row) => ({
       ...row,
-      description: describeEntry(row, modules.get(row.moduleId ?? '')),
+      description: describeXpEntry(row, modules.get(row.moduleId ?? '')),
     }));
   }
 
   @Post('streak-freezes')
+  @Authorize('signed-in')
   @HttpCode(200)
   buyFreeze(@Context() context: RequestContext<Actor>) {
     return this.services.call('progress.buy-freeze', context, null);
-  }
-
-  @Get('weekly-quests')
-  async quests(@Context() context: Asker) {
-    return this.services.call('progress.quests', await this.access.confirm(context), null);
-  }
-
-  /** @summary Join quest */
-  @Post('join-quest')
-  @HttpCode(200)
-  join(@Body() body: QuestRef, @Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.join-quest', context, body);
-  }
-
-  @Get('challenge-modes')
-  async challenges(@Context() context: Asker) {
-    return this.services.call('progress.challenges', await this.access.confirm(context), null);
-  }
-
-  /** @summary Start challenge */
-  @Post('start-challenge')
-  @HttpCode(200)
-  async start(@Body() body: ChallengeRef, @Context() context: Asker) {
-    return this.services.call('progress.start-challenge', await this.access.confirm(context), body);
   }
 }

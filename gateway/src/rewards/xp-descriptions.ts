@@ -1,7 +1,7 @@
-import type { XpEntry, ModuleOutline } from '@academy/contracts';
+import type { ModuleOutline, XpEntry } from '@academy/contracts';
 
 /** The module, or the section, may have been removed since. */
-export function describeEntry({ kind, name, sectionId }: XpEntry, module?: ModuleOutline) {
+export function describeXpEntry({ kind, name, sectionId }: XpEntry, module?: ModuleOutline) {
   const title = module?.title ?? 'a module';
   const section = module?.content.sections.find(({ id }) => id === sectionId);
 

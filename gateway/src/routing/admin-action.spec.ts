@@ -1,19 +1,27 @@
-import { actionOf } from './admin-action';
+import { readAdminAction } from './admin-action';
 
-const of = (method, url, params = {}) => actionOf({ method, routeOptions: { url }, params });
+const read = ({ method = 'POST', audit, query = {}, params = {} }) =>
+  readAdminAction({
+    method,
+    query,
+    params,
+    routeOptions: { url: '/api/things/:id', config: { declared: { audit } } },
+  });
 
 it.each([
-  ['POST', '/api/admin/anything/new', true],
-  ['GET', '/api/admin/orders.csv', true],
-  ['GET', '/api/admin/users/:id/data', true],
-  ['GET', '/api/admin/users', false],
-  ['HEAD', '/api/admin/orders.csv', false],
-  ['POST', '/api/progress', false],
-])('%s %s is audited: %s', (method, url, isAudited) => {
-  expect(of(method, url)?.route).toBe(isAudited ? `${method} ${url}` : undefined);
+  [{ audit: 'always' }, 'POST /api/things/:id'],
+  [{ audit: 'always', method: 'GET' }, 'GET /api/things/:id'],
+  [{ audit: 'always', method: 'HEAD' }, undefined],
+  [{ audit: 'when-applied', query: { apply: 'true' } }, 'POST /api/things/:id'],
+  [{ audit: 'when-applied', query: { apply: 'false' } }, undefined],
+  [{ audit: 'when-applied' }, undefined],
+  [{ audit: 'never' }, undefined],
+  [{}, undefined],
+])('%j is audited as %s', (request, route) => {
+  expect(read(request)?.route).toBe(route);
 });
 
 it('keeps only ids from the path', () => {
   const params = { id: 'first-steps', email: 'someone@example.com' };
-  expect(of('DELETE', '/api/admin/quests/:id/:email', params).ids).toEqual(['first-steps']);
+  expect(read({ audit: 'always', params }).ids).toEqual(['first-steps']);
 });

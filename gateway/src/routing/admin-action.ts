@@ -3,29 +3,25 @@ import type { FastifyRequest } from 'fastify';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set by `@From()` on a request that is audited. */
+    /** Set by `@Context()` on a request that is audited. */
     action?: AdminAction;
   }
 }
 
-type Query = Partial<Record<string, unknown>>;
-
-const DOWNLOAD = /(\.csv|\.zip|\/data)$/;
-
 /** A path's values are not checked yet, and anything but an id could be personal. */
 const ID = /^[\w-]{1,64}$/;
 
-function isAudited({ method, query }: FastifyRequest, pattern: string): boolean {
-  if (!/^\/api\/(admin|v1)\//.test(pattern) || method === 'HEAD') return false;
-  if (pattern.startsWith('/api/admin/imports/')) return (query as Query).apply === 'true';
-  return method !== 'GET' || DOWNLOAD.test(pattern);
+function isAudited({ method, query, routeOptions }: FastifyRequest): boolean {
+  const audit = routeOptions.config.declared?.audit ?? 'never';
+  if (audit === 'never' || method === 'HEAD') return false;
+  return audit === 'always' || (query as { apply?: unknown }).apply === 'true';
 }
 
-/** Every write by an admin or a key is an action, and so is a download. An import's preview is none. */
-export function actionOf(request: FastifyRequest): AdminAction | undefined {
-  const pattern = request.routeOptions.url ?? '';
-  if (!isAudited(request, pattern)) return undefined;
+/** What the audit trail will show of this request, if its route is `@Audited()`. */
+export function readAdminAction(request: FastifyRequest): AdminAction | undefined {
+  if (!isAudited(request)) return undefined;
 
   const ids = Object.values(request.params as Record<string, string>).filter((id) => ID.test(id));
-  return (request.action ??= { route: `${request.method} ${pattern}`, ids });
+  request.action ??= { route: `${request.method} ${request.routeOptions.url}`, ids };
+  return request.action;
 }

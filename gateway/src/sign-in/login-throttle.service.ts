@@ -1,6 +1,6 @@
 import { normalEmail, Refusal } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import { RateLimits, type Limit } from '../http/rate-limit.service';
+import { type RateLimit, RateLimitService } from '../http/rate-limit.service';
 
 const isWrongPassword = (error: unknown) =>
   error instanceof Refusal &&
@@ -8,31 +8,31 @@ const isWrongPassword = (error: unknown) =>
 
 /** Throttles password guessing. Only wrong guesses count. */
 @Injectable()
-export class Guesses {
-  constructor(private readonly limits: RateLimits) {}
+export class LoginThrottleService {
+  constructor(private readonly limits: RateLimitService) {}
 
-  async throttle<T>(email: string, address: string, tryPassword: () => Promise<T>): Promise<T> {
+  async attempt<T>(email: string, address: string, tryPassword: () => Promise<T>): Promise<T> {
     const account = normalEmail(email);
     // The tightest first: one stranger is stopped long before the owner is locked out everywhere.
-    const limits: [Limit, string][] = [
+    const limits: [RateLimit, string][] = [
       ['guessesByAccountAndAddress', `${account} ${address}`],
       ['guessesByAddress', address],
       ['guessesByAccount', account],
     ];
 
-    // Paid for in advance, or a thousand guesses sent at once would all pass.
-    const paid: typeof limits = [];
+    // Counted in advance, or a thousand guesses sent at once would all pass.
+    const toRefund: typeof limits = [];
     try {
       for (const limit of limits) {
-        paid.push(limit);
-        await this.limits.spend(...limit);
+        toRefund.push(limit);
+        await this.limits.consume(...limit);
       }
       return await tryPassword();
     } catch (error) {
-      if (isWrongPassword(error)) paid.length = 0;
+      if (isWrongPassword(error)) toRefund.length = 0;
       throw error;
     } finally {
-      for (const limit of paid) await this.limits.refund(...limit);
+      for (const limit of toRefund) await this.limits.refund(...limit);
     }
   }
 }

@@ -1,7 +1,7 @@
-import { identityFrom } from './claims';
+import { toIdentity } from './claims';
 
 const isVerified = (iss, email, claims) =>
-  identityFrom({ iss, sub: 'person-1', email, email_verified: true, ...claims }).emailVerified;
+  toIdentity({ iss, sub: 'person-1', email, email_verified: true, ...claims }).emailVerified;
 
 it.each([
   ['ana@gmail.com', {}, true],

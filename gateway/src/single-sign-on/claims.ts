@@ -11,12 +11,12 @@ type Claims = Record<string, unknown>;
 const isTrue = (claim: unknown) =>
   claim === true || claim === 1 || (typeof claim === 'string' && /^(true|1)$/i.test(claim));
 
-/** Entra sends no `email_verified`. Its `xms_edov` says that the domain's owner vouches. */
-const verificationIn = (claims: Claims) => claims.email_verified ?? claims.xms_edov;
+/** Entra sends no `email_verified`. Its `xms_edov` says that the domain's owner has verified it. */
+const readVerification = (claims: Claims) => claims.email_verified ?? claims.xms_edov;
 
 /** Many providers keep the address out of the ID token, and Okta whether it is verified. */
 export const needsUserInfo = (idToken: Claims) =>
-  idToken.email === undefined || verificationIn(idToken) === undefined;
+  idToken.email === undefined || readVerification(idToken) === undefined;
 
 /** An Entra user with no mailbox has no `email`. A guest's sign-in name only looks like an address. */
 function entraSignInName({ tid, preferred_username: name }: Claims): string | undefined {
@@ -24,7 +24,7 @@ function entraSignInName({ tid, preferred_username: name }: Claims): string | un
   return address && !/#EXT#/i.test(address) ? address : undefined;
 }
 
-export const addressIn = (claims: Claims) =>
+export const readEmail = (claims: Claims) =>
   usable(claims.email, isEmailAddress) ?? entraSignInName(claims);
 
 const GOOGLE = 'https://accounts.google.com';
@@ -37,33 +37,33 @@ const isOutsideGoogle = (address: string, { iss, hd }: Claims) =>
   iss === GOOGLE && !hd && !/@(gmail|googlemail)\.com$/i.test(address);
 
 /** To the provider, `ａna@` or `an\u200Ba@` may be another mailbox than the `ana@` that we would open. */
-function isRespelt(address: string): boolean {
+function changesWhenNormalized(address: string): boolean {
   const localPart = (each: string) => each.slice(0, each.lastIndexOf('@') + 1);
   const inLowerCase = localPart(address).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   return inLowerCase !== localPart(normalEmail(address));
 }
 
-export function identityFrom(
+export function toIdentity(
   idToken: Claims & { iss: string; sub: string },
   userInfo: Claims = {},
 ): OutsideIdentity {
   const address =
-    usable(idToken.email, isEmailAddress) ?? addressIn(userInfo) ?? addressIn(idToken);
-  // Only a verdict that came together with this very address counts.
-  const verdict = [idToken, userInfo]
+    usable(idToken.email, isEmailAddress) ?? readEmail(userInfo) ?? readEmail(idToken);
+  // Only a verification that came together with this very address counts.
+  const verification = [idToken, userInfo]
     .filter((claims) => address && usable(claims.email, isEmailAddress) === address)
-    .map(verificationIn)
+    .map(readVerification)
     .find((each) => each !== undefined);
 
   const claims: Claims = { ...userInfo, ...idToken };
-  const isInDoubt = !address || isOutsideGoogle(address, claims) || isRespelt(address);
+  const isUntrusted = !address || isOutsideGoogle(address, claims) || changesWhenNormalized(address);
   const { given_name: givenName, family_name: familyName, name } = claims;
   const firstName = usable(givenName, isPersonName);
   return {
     issuer: idToken.iss,
     subject: idToken.sub,
     email: address,
-    emailVerified: isTrue(verdict) && !isInDoubt,
+    emailVerified: isTrue(verification) && !isUntrusted,
     firstName: firstName ?? usable(name, isPersonName),
     lastName: firstName && usable(familyName, isPersonName),
   };

@@ -1,5 +1,5 @@
 import type { AuthorizationServer } from 'oauth4webapi';
-import { jsonIn, ProviderRefusal, requestOptions } from './provider-requests';
+import { ProviderRefusal, readJson, requestOptions } from './provider-requests';
 
 /** Auth0's and Authentik's issuers end in a slash, and people leave it out. */
 const withoutSlash = (address: string) => address.replace(/\/$/, '');
@@ -20,7 +20,7 @@ export async function discover(setting: string): Promise<AuthorizationServer> {
   );
   if (!response.ok) throw await ProviderRefusal.from('discovery document', response);
 
-  const document = await jsonIn(response);
+  const document = await readJson(response);
   const { issuer } = document;
   if (typeof issuer !== 'string' || !URL.canParse(issuer)) {
     throw new Error("The provider's discovery document names no issuer");

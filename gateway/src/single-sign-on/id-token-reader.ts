@@ -1,6 +1,6 @@
 import { compactVerify, createRemoteJWKSet, decodeJwt, type JWK } from 'jose';
 import * as oauth from 'oauth4webapi';
-import { jsonIn } from './provider-requests';
+import { readJson } from './provider-requests';
 
 /** Stands in the issuer of Entra's `common` and `organizations`, which serve every tenant. */
 const TENANT = '{tenantid}';
@@ -8,7 +8,7 @@ const TENANT = '{tenantid}';
 /** How far the provider's clock may be from ours. The nonce is what stops a replay. */
 const CLOCK_TOLERANCE_SECONDS = 5 * 60;
 
-/** Checks the token endpoint's answer, and the ID token in it. */
+/** FlowChecks the token endpoint's answer, and the ID token in it. */
 export class IdTokenReader {
   private keys?: ReturnType<typeof createRemoteJWKSet>;
 
@@ -18,7 +18,7 @@ export class IdTokenReader {
   ) {}
 
   async read(response: Response, nonce: string) {
-    const { id_token: idToken } = await jsonIn(response.clone());
+    const { id_token: idToken } = await readJson(response.clone());
     if (typeof idToken !== 'string') throw new Error('The provider sent no ID token');
 
     const { iss, tid } = decodeJwt(idToken);

@@ -5,8 +5,8 @@ import {
   LIKE_GOOGLE,
 } from '@academy/testing/fake-identity-provider';
 import { failureReason } from './failure-reason';
-import { IdentityProvider } from './identity-provider.client';
-import { SpentCode } from './token-endpoint';
+import { IdentityProviderClient } from './identity-provider.client';
+import { SpentCodeError } from './token-endpoint';
 
 const [POST, BASIC] = ['client_secret_post', 'client_secret_basic'];
 const email = 'ana@example.com';
@@ -22,14 +22,14 @@ async function setUp(traits, { path = '', ...changes } = {}) {
     OIDC_CLIENT_SECRET: fake.traits.secret,
     ...changes,
   });
-  provider = new IdentityProvider(settings);
+  provider = new IdentityProviderClient(settings);
 }
 afterEach(() => fake.stop());
 
-async function signIn(idToken = { email, email_verified: true }, isSecondTrip = false) {
+async function signIn(idToken = { email, email_verified: true }, isRetry = false) {
   fake.idToken = idToken;
   const { url, checks } = await provider.begin();
-  return provider.finish(fake.authorize(url), { ...checks, isSecondTrip });
+  return provider.finish(fake.authorize(url), { ...checks, isRetry });
 }
 const reasonOf = (attempt) => attempt.then(() => 'It succeeded', failureReason);
 
@@ -77,7 +77,7 @@ describe("the client's secret", () => {
 
   it('goes by Basic on a second trip and from then on, if the refusal used up the code', async () => {
     await setUp({ accepts: [BASIC], spendsCodeFirst: true });
-    await expect(signIn()).rejects.toThrow(SpentCode);
+    await expect(signIn()).rejects.toThrow(SpentCodeError);
     expect((await signIn({ email }, true)).email).toBe(email);
     await signIn();
     expect(fake.methods).toEqual([POST, BASIC, BASIC, BASIC]);
@@ -85,10 +85,10 @@ describe("the client's secret", () => {
 
   it('is named as the reason when it is wrong, and leads to no third trip', async () => {
     await setUp({ spendsCodeFirst: true }, { OIDC_CLIENT_SECRET: 'mistyped' });
-    await expect(signIn()).rejects.toThrow(SpentCode);
+    await expect(signIn()).rejects.toThrow(SpentCodeError);
 
     const failure = await signIn({ email }, true).catch((error) => error);
-    expect(failure).not.toBeInstanceOf(SpentCode);
+    expect(failure).not.toBeInstanceOf(SpentCodeError);
     expect(failure.message).toContain('invalid_client');
   });
 

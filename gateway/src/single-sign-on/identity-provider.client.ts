@@ -2,22 +2,22 @@ import { notFound, type OutsideIdentity } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import * as oauth from 'oauth4webapi';
-import { addressIn, identityFrom, needsUserInfo } from './claims';
+import { needsUserInfo, readEmail, toIdentity } from './claims';
 import { discover } from './discovery';
 import { failureReason } from './failure-reason';
 import { IdTokenReader } from './id-token-reader';
 import { ProviderRefusal, requestOptions } from './provider-requests';
-import { basicCredentials, SpentCode, TokenEndpoint } from './token-endpoint';
+import { basicCredentials, SpentCodeError, TokenEndpoint } from './token-endpoint';
 
 export const CALLBACK_PATH = '/api/auth/sso/callback';
 
 /** The secrets of one trip to the provider. */
-export interface Checks {
+export interface FlowChecks {
   state: string;
   nonce: string;
   verifier: string;
-  /** The first one ended in a `SpentCode`. */
-  isSecondTrip?: boolean;
+  /** The first one ended in a `SpentCodeError`. */
+  isRetry?: boolean;
 }
 
 interface Discovered {
@@ -29,7 +29,7 @@ interface Discovered {
 
 /** The OpenID provider named in the settings. */
 @Injectable()
-export class IdentityProvider {
+export class IdentityProviderClient {
   private discovered?: Discovered;
 
   constructor(private readonly settings: Settings) {}
@@ -38,7 +38,7 @@ export class IdentityProvider {
     return this.settings.address + CALLBACK_PATH;
   }
 
-  async begin(): Promise<{ url: string; checks: Checks }> {
+  async begin(): Promise<{ url: string; checks: FlowChecks }> {
     const { server, client } = await this.discover();
     const [state, nonce] = [oauth.generateRandomState(), oauth.generateRandomNonce()];
     const verifier = oauth.generateRandomCodeVerifier();
@@ -59,8 +59,8 @@ export class IdentityProvider {
   }
 
   /** `query` is what the provider sent to the callback. What this throws is fit for the log. */
-  async finish(query: string, checks: Checks): Promise<OutsideIdentity> {
-    const { state, nonce, verifier, isSecondTrip } = checks;
+  async finish(query: string, checks: FlowChecks): Promise<OutsideIdentity> {
+    const { state, nonce, verifier, isRetry } = checks;
     const { server, client, tokenEndpoint, idTokens } = await this.discover();
     const given = new URLSearchParams(query);
     const secrets = [...this.clientSecrets(), ...given.getAll('code'), verifier];
@@ -78,15 +78,15 @@ export class IdentityProvider {
             verifier,
             this.options(),
           ),
-        isSecondTrip,
+        isRetry,
       );
       const { claims, accessToken } = await idTokens.read(response, nonce);
       secrets.push(accessToken);
-      return identityFrom(claims, await this.userInfo(claims, accessToken));
+      return toIdentity(claims, await this.userInfo(claims, accessToken));
     } catch (error) {
       // Without its cause, which can hold the tokens.
       const reason = failureReason(error, secrets);
-      throw error instanceof SpentCode ? new SpentCode(reason) : new Error(reason);
+      throw error instanceof SpentCodeError ? new SpentCodeError(reason) : new Error(reason);
     }
   }
 
@@ -111,7 +111,7 @@ export class IdentityProvider {
       );
     } catch (error) {
       // The second way got as far as the code.
-      if (error instanceof SpentCode) return undefined;
+      if (error instanceof SpentCodeError) return undefined;
       if (!(error instanceof ProviderRefusal)) throw error;
       if (error.isAboutClient) return failureReason(error, this.clientSecrets());
     }
@@ -128,7 +128,7 @@ export class IdentityProvider {
       return await oauth.processUserInfoResponse(server, client, idToken.sub, response);
     } catch (error) {
       // An address is enough to go on with, as one that is not verified.
-      if (addressIn(idToken)) return undefined;
+      if (readEmail(idToken)) return undefined;
       throw error;
     }
   }

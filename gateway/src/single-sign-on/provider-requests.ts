@@ -11,7 +11,7 @@ export const requestOptions = (issuer: string) => ({
 });
 
 /** The JSON object in an answer. An error page, such as a proxy's, gives an empty one. */
-export async function jsonIn(response: Response): Promise<Record<string, unknown>> {
+export async function readJson(response: Response): Promise<Record<string, unknown>> {
   const body: unknown = await response.json().catch(() => null);
   return typeof body === 'object' ? { ...body } : {};
 }
@@ -29,7 +29,7 @@ export class ProviderRefusal extends Error {
 
   static async from(endpoint: string, response: Response): Promise<ProviderRefusal> {
     const { status, headers } = response;
-    const { error, error_description: description } = await jsonIn(response);
+    const { error, error_description: description } = await readJson(response);
     const said = [error ?? headers.get('www-authenticate'), description].filter(
       (each) => typeof each === 'string',
     );

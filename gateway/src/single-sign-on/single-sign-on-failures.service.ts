@@ -5,7 +5,7 @@ import { failureReason } from './failure-reason';
 
 /** Logs why a sign-in failed. `accounts` keeps the reason for the System tab, from every gateway. */
 @Injectable()
-export class SingleSignOnFailures {
+export class SingleSignOnFailuresService {
   constructor(
     private readonly services: ServiceClient,
     private readonly log: Log,

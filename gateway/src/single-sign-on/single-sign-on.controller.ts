@@ -2,13 +2,13 @@ import { isIanaTimeZone, notFound, Refusal, type SingleSignOnError } from '@acad
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readCookies, writeCookie } from '../http/cookies';
 import { localPath } from '../http/local-path';
-import { Public, visitor } from '../routing/context.decorator';
-import { cookiesOf, writeCookie } from '../sign-in/sign-in-cookie.service';
-import { SignIns } from '../sign-in/sign-in.service';
-import { CALLBACK_PATH, IdentityProvider } from './identity-provider.client';
-import { SingleSignOnFailures } from './single-sign-on-failures.service';
-import { SpentCode } from './token-endpoint';
+import { Authorize, lookupContext } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
+import { CALLBACK_PATH, IdentityProviderClient } from './identity-provider.client';
+import { SingleSignOnFailuresService } from './single-sign-on-failures.service';
+import { SpentCodeError } from './token-endpoint';
 
 const TRIP_SECONDS = 15 * 60;
 
@@ -18,16 +18,16 @@ const cookieName = (state: string) => `academy_sso_${state}`;
 @Controller('api/auth/sso')
 export class SingleSignOnController {
   constructor(
-    private readonly provider: IdentityProvider,
+    private readonly provider: IdentityProviderClient,
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
+    private readonly signIns: SignInService,
     private readonly settings: Settings,
-    private readonly failures: SingleSignOnFailures,
+    private readonly failures: SingleSignOnFailuresService,
   ) {}
 
   /** @summary Go to the OpenID provider */
-  @Public()
   @Get()
+  @Authorize('public')
   async begin(
     @Query('returnTo') asked: unknown,
     @Query('timeZone') zone: unknown,
@@ -46,12 +46,12 @@ export class SingleSignOnController {
   }
 
   /** @summary Return from the OpenID provider */
-  @Public()
   @Get('callback')
+  @Authorize('public')
   async finish(@Query('state') given: unknown, @Res() reply: FastifyReply) {
     const { request } = reply;
     const state = typeof given === 'string' && /^[\w-]{1,100}$/.test(given) ? given : '';
-    const trip = Object.fromEntries(new URLSearchParams(cookiesOf(request)[cookieName(state)]));
+    const trip = Object.fromEntries(new URLSearchParams(readCookies(request)[cookieName(state)]));
     const returnTo = localPath(trip.returnTo) ?? '/';
 
     await this.redirect(reply, returnTo, async () => {
@@ -62,19 +62,19 @@ export class SingleSignOnController {
       this.setTrip(reply, state, '', 0);
 
       const query = request.url.slice(request.url.indexOf('?'));
-      const checks = { state, nonce, verifier, isSecondTrip: 'second' in trip };
+      const checks = { state, nonce, verifier, isRetry: 'second' in trip };
       const identity = await this.provider.finish(query, checks).catch((error: unknown) => {
-        if (error instanceof SpentCode) return null;
+        if (error instanceof SpentCodeError) return null;
         throw error;
       });
       // They are signed in at the provider by now, so it sends them straight back with a new code.
       if (!identity) return this.beginTrip(reply, { ...trip, second: '1' });
 
-      const signedIn = await this.services.call('accounts.sign-in-from-outside', visitor(request), {
+      const signedIn = await this.services.call('accounts.sign-in-from-outside', lookupContext(request), {
         ...identity,
         timeZone: isIanaTimeZone(trip.timeZone) ? trip.timeZone : undefined,
       });
-      await this.signIns.begin(reply, signedIn);
+      await this.signIns.signIn(reply, signedIn);
       return returnTo;
     });
   }
@@ -92,7 +92,7 @@ export class SingleSignOnController {
     if (!this.settings.OIDC_ISSUER) throw notFound('Single sign-on');
 
     const destination = await step().catch(async (err: unknown) => {
-      await this.failures.record(err, visitor(reply.request));
+      await this.failures.record(err, lookupContext(reply.request));
       return `/sign-in?${new URLSearchParams({ error: codeFor(err), returnTo }).toString()}`;
     });
     reply.redirect(destination, 302);
@@ -109,7 +109,12 @@ export class SingleSignOnController {
   }
 
   private setTrip(reply: FastifyReply, state: string, value: string, maxAge: number): void {
-    writeCookie(reply, this.settings, [cookieName(state), value], { maxAge, path: CALLBACK_PATH });
+    writeCookie(reply, this.settings, {
+      name: cookieName(state),
+      value,
+      maxAge,
+      path: CALLBACK_PATH,
+    });
   }
 }
 

@@ -12,7 +12,7 @@ const clientSecretBasic =
   };
 
 /** The body comes first, as providers agree on how it is encoded. */
-function methodsFor(server: oauth.AuthorizationServer, secret?: string): oauth.ClientAuth[] {
+function listAuthMethods(server: oauth.AuthorizationServer, secret?: string): oauth.ClientAuth[] {
   if (!secret) return [oauth.None()];
 
   const offered = server.token_endpoint_auth_methods_supported ?? ['client_secret_basic'];
@@ -22,7 +22,7 @@ function methodsFor(server: oauth.AuthorizationServer, secret?: string): oauth.C
 }
 
 /** A way of presenting the secret was refused, and then the code was no longer good. */
-export class SpentCode extends Error {}
+export class SpentCodeError extends Error {}
 
 /**
  * Presents the client's secret in a way that the provider takes. Its document lists what it can do,
@@ -33,21 +33,21 @@ export class TokenEndpoint {
   private methods: oauth.ClientAuth[];
 
   constructor(server: oauth.AuthorizationServer, secret?: string) {
-    this.offered = methodsFor(server, secret);
+    this.offered = listAuthMethods(server, secret);
     this.methods = this.offered;
   }
 
   /**
    * Returns a successful answer, whose way is the first from then on. The trip that follows a
-   * `SpentCode` may end at another gateway, so it starts with the last way whatever is known here.
+   * `SpentCodeError` may end at another gateway, so it starts with the last way whatever is known here.
    */
   async request(
     send: (method: oauth.ClientAuth) => Promise<Response>,
-    isSecondTrip = false,
+    isRetry = false,
   ): Promise<Response> {
     const refusals: ProviderRefusal[] = [];
 
-    for (const method of isSecondTrip ? this.offered.toReversed() : this.methods) {
+    for (const method of isRetry ? this.offered.toReversed() : this.methods) {
       const response = await send(method);
       if (response.ok) {
         this.prefer(method);
@@ -56,7 +56,7 @@ export class TokenEndpoint {
       const refusal = await ProviderRefusal.from('token endpoint', response);
       const [first] = refusals;
       if (first?.isAboutClient && refusal.error === 'invalid_grant') {
-        throw isSecondTrip ? first : new SpentCode(refusal.message);
+        throw isRetry ? first : new SpentCodeError(refusal.message);
       }
       refusals.push(refusal);
     }

@@ -1,30 +1,30 @@
-import { SHIPPED_NAME, type Brand, type BrandText } from '@academy/contracts';
-import { hexOf } from './color';
-import { paletteOf, SHIPPED_COLOR, stylesOf } from './palette';
+import { type Brand, type BrandText, SHIPPED_NAME } from '@academy/contracts';
+import { toHex } from './color';
+import { createBrandStyles, createPalette, SHIPPED_COLOR } from './palette';
 
 /** The name's first letter on the academy's colour, which stands in for a logo. Null as shipped. */
-export function markOf({ name, color }: BrandText): string | null {
+export function drawMonogram({ name, color }: BrandText): string | null {
   if (name === SHIPPED_NAME && color === SHIPPED_COLOR) return null;
 
   const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toUpperCase() ?? '';
   const svg =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">` +
-    `<rect width="32" height="32" rx="8" fill="${hexOf(paletteOf(color).light.brand)}"/>` +
+    `<rect width="32" height="32" rx="8" fill="${toHex(createPalette(color).light.brand)}"/>` +
     `<text x="16" y="23" text-anchor="middle" font-family="system-ui,sans-serif" font-size="20" font-weight="700" fill="#fff">${initial}</text></svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 /** Every page needs it, so its shades are worked out once for each copy of the text. */
-const known = new WeakMap<BrandText, Brand>();
+const cache = new WeakMap<BrandText, Brand>();
 
-export function brandOf(text: BrandText): Brand {
+export function toBrand(text: BrandText): Brand {
   const { name, tagline, color, logoUrl } = text;
-  const brand = known.get(text) ?? {
+  const brand = cache.get(text) ?? {
     name,
     tagline,
-    icon: logoUrl ?? markOf(text),
-    styles: stylesOf(color),
+    icon: logoUrl ?? drawMonogram(text),
+    styles: createBrandStyles(color),
   };
-  known.set(text, brand);
+  cache.set(text, brand);
   return brand;
 }

@@ -3,10 +3,10 @@ export type Color = [red: number, green: number, blue: number];
 export const WHITE: Color = [255, 255, 255];
 const BLACK: Color = [0, 0, 0];
 
-export const colorOf = (hex: string) =>
+export const parseHex = (hex: string) =>
   [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)) as Color;
 
-export const hexOf = (color: Color) => `#${Buffer.from(color).toString('hex')}`;
+export const toHex = (color: Color) => `#${Buffer.from(color).toString('hex')}`;
 
 /** As WCAG defines it: 0 for black and 1 for white. */
 export function luminance([red, green, blue]: Color): number {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { colorOf, hexOf, luminance } from './color';
-import { paletteOf, SHIPPED_COLOR, stylesOf } from './palette';
+import { parseHex, toHex, luminance } from './color';
+import { createPalette, SHIPPED_COLOR, createBrandStyles } from './palette';
 
 const tokensIn = (css) =>
   Object.fromEntries(
@@ -11,7 +11,7 @@ const schemesOf = (css) => css.split('@media').map(tokensIn);
 const [appLight, appDark] = schemesOf(readFileSync('frontend/src/styles/tokens.css', 'utf8'));
 
 function contrast(...pair) {
-  const [darker, lighter] = pair.map((hex) => luminance(colorOf(hex))).sort((a, b) => a - b);
+  const [darker, lighter] = pair.map((hex) => luminance(parseHex(hex))).sort((a, b) => a - b);
   return (lighter + 0.05) / (darker + 0.05);
 }
 
@@ -41,11 +41,11 @@ it('measures contrast as WCAG does', () => {
 
 it('keeps text, links and controls legible in any colour, light and dark', () => {
   const channel = fc.oneof(fc.constantFrom(0, 255), fc.integer({ min: 0, max: 255 }));
-  const anyColor = fc.tuple(channel, channel, channel).map(hexOf);
+  const anyColor = fc.tuple(channel, channel, channel).map(toHex);
 
   fc.assert(
     fc.property(anyColor, (hex) => {
-      const [light, dark] = schemesOf(stylesOf(hex));
+      const [light, dark] = schemesOf(createBrandStyles(hex));
       expect(failuresIn({ ...appLight, ...light })).toEqual([]);
       expect(failuresIn({ ...appLight, ...appDark, ...light, ...dark })).toEqual([]);
     }),
@@ -54,10 +54,10 @@ it('keeps text, links and controls legible in any colour, light and dark', () =>
 });
 
 it('uses a colour as it is if white text can be read on it', () => {
-  expect(hexOf(paletteOf('#0f766e').light.brand)).toBe('#0f766e');
+  expect(toHex(createPalette('#0f766e').light.brand)).toBe('#0f766e');
 });
 
 it("leaves the app's own tokens alone in the shipped colour", () => {
   expect(appLight.brand).toBe(SHIPPED_COLOR);
-  expect(stylesOf(SHIPPED_COLOR)).toBe('');
+  expect(createBrandStyles(SHIPPED_COLOR)).toBe('');
 });

@@ -1,8 +1,8 @@
-import { colorOf, hexOf, luminance, mix, shade, WHITE, type Color } from './color';
+import { type Color, luminance, mix, parseHex, shade, toHex, WHITE } from './color';
 
 /** The colour for which the app's own tokens are drawn. */
 export const SHIPPED_COLOR = '#4f46e5';
-const DARK_SURFACE = colorOf('#161624');
+const DARK_SURFACE = parseHex('#161624');
 
 /** White text has a contrast of 4.5 on anything up to this. */
 const UNDER_WHITE_TEXT = 0.18;
@@ -16,8 +16,8 @@ function hovered(color: Color): Color {
 }
 
 /** The brand's tokens. Contrast depends on luminance alone, so bounding that keeps any hue legible. */
-export function paletteOf(hex: string) {
-  const chosen = colorOf(hex);
+export function createPalette(hex: string) {
+  const chosen = parseHex(hex);
   const light = shade(chosen, { max: UNDER_WHITE_TEXT });
   const dark = shade(chosen, { min: OFF_DARK_SURFACE, max: UNDER_WHITE_TEXT });
 
@@ -41,12 +41,12 @@ export function paletteOf(hex: string) {
 
 /** The doubled selector outweighs the app's own tokens, whichever sheet comes first. */
 function rule(tokens: Record<string, Color>): string {
-  const values = Object.entries(tokens).map(([name, color]) => `--color-${name}:${hexOf(color)}`);
+  const values = Object.entries(tokens).map(([name, color]) => `--color-${name}:${toHex(color)}`);
   return `:root:root{${values.join(';')}}`;
 }
 
-export function stylesOf(hex: string): string {
+export function createBrandStyles(hex: string): string {
   if (hex === SHIPPED_COLOR) return '';
-  const { light, dark } = paletteOf(hex);
+  const { light, dark } = createPalette(hex);
   return `${rule(light)}@media screen and (prefers-color-scheme:dark){${rule(dark)}}`;
 }

@@ -1,26 +1,27 @@
 import type { RequestContext } from '@academy/contracts';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { Resources } from '../resources/resources.service';
-import { VisitorContext, Public } from '../routing/context.decorator';
-import { Sites } from './site.service';
+import { ResourcesService } from '../resources/resources.service';
+import { Authorize, Context } from '../routing';
+import { SiteService } from './site.service';
 
 @Controller('api/site')
 export class SiteController {
   constructor(
-    private readonly sites: Sites,
-    private readonly resources: Resources,
+    private readonly site: SiteService,
+    private readonly resources: ResourcesService,
   ) {}
 
-  @Public()
   @Get()
+  @Authorize('public')
   read(@Req() request: FastifyRequest) {
-    return this.sites.for(request);
+    return this.site.get(request);
   }
 
-  @Public()
+  /** @operationId siteTexts */
   @Get('texts')
-  async texts(@VisitorContext() context: RequestContext) {
+  @Authorize('public')
+  async getTexts(@Context() context: RequestContext) {
     return (await this.resources.get(context)).texts;
   }
 }

@@ -3,19 +3,21 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { Context, VisitorContext, Public } from '../routing/context.decorator';
+import { Authorize, Context, FormBody } from '../routing';
 
-/** @tag auth */
+/** @tag Auth */
 @Controller('api')
 export class StudyPlanController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get('study-plan')
+  @Authorize('signed-in')
   read(@Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.study-plan', context, null);
   }
 
   @Patch('study-plan')
+  @Authorize('signed-in')
   change(@Body() body: StudyPlanChange, @Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.change-study-plan', context, body);
   }
@@ -24,17 +26,19 @@ export class StudyPlanController {
    * A mail program without one-click opens the address instead. So do link scanners, so it only asks.
    * @summary Open the page for unsubscribing
    */
-  @Public()
   @Get('reminders/unsubscribe/:token')
+  @Authorize('public')
   openUnsubscribePage(@UuidParam('token') token: string, @Res() reply: FastifyReply) {
     reply.redirect(`/unsubscribe?token=${token}`, 302);
   }
 
   /** @summary Unsubscribe from reminders */
-  @Public()
   @Post('reminders/unsubscribe/:token')
+  @Authorize('public')
+  // Mail programs post a form, whose content says nothing.
+  @FormBody()
   @HttpCode(204)
-  async unsubscribe(@UuidParam('token') token: string, @VisitorContext() context: RequestContext) {
+  async unsubscribe(@UuidParam('token') token: string, @Context() context: RequestContext) {
     await this.services.call('accounts.unsubscribe', context, { token });
   }
 }

@@ -1,37 +1,32 @@
-import {
-  notFound,
-  SERVICE_NAMES,
-  type Actor,
-  type RequestContext,
-  type ServiceName,
-  type ServiceStatus,
-} from '@academy/contracts';
+import { type Actor, notFound, type RequestContext, SERVICE_NAMES, type ServiceName, type ServiceStatus } from '@academy/contracts';
 import { SECOND, ServiceClient, within } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { UuidParam } from '../http/input';
 import { ParseJobIdPipe, ParseServiceNamePipe } from '../http/param.pipe';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
 /** So that one service that hangs does not hold up the news of the others. */
-const PATIENCE_MS = 4 * SECOND;
+const TIMEOUT_MS = 4 * SECOND;
 
 const ServiceParam = () => Param('service', ParseServiceNamePipe);
 const JobParam = () => Param('jobId', ParseJobIdPipe);
 
 /**
  * Asks each service itself, so it needs none of them, `admin` included.
- * @tag reports
+ * @tag Admin: reports
  */
 @Controller('api/admin/system')
 export class AdminSystemController {
   constructor(private readonly services: ServiceClient) {}
 
+  /** @operationId adminSystemStatus */
   @Get()
-  status(@Context() context: RequestContext<Actor>): Promise<ServiceStatus[]> {
+  @Authorize('system:read')
+  getStatus(@Context() context: RequestContext<Actor>): Promise<ServiceStatus[]> {
     return Promise.all(
       SERVICE_NAMES.map(async (name) => {
         const asking = this.services.call(`${name}.workload`, context, null);
-        const workload = await within(PATIENCE_MS, asking).catch(() => null);
+        const workload = await within(TIMEOUT_MS, asking).catch(() => null);
         return { name, replicas: this.services.reachable(name), workload };
       }),
     );
@@ -39,6 +34,8 @@ export class AdminSystemController {
 
   /** @summary Retry all parked events */
   @Post(':service/parked/retry')
+  @Authorize('system:write')
+  @Audited()
   @HttpCode(200)
   retryAll(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
     return this.services.call(`${service}.retry-parked`, context, {});
@@ -46,6 +43,8 @@ export class AdminSystemController {
 
   /** @summary Retry parked event */
   @Post(':service/parked/:id/retry')
+  @Authorize('system:write')
+  @Audited()
   @HttpCode(200)
   async retryOne(
     @ServiceParam() service: ServiceName,
@@ -59,12 +58,16 @@ export class AdminSystemController {
 
   /** @summary Retry all failing and failed jobs */
   @Post(':service/jobs/retry')
+  @Authorize('system:write')
+  @Audited()
   @HttpCode(200)
   retryJobs(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
     return this.services.call(`${service}.retry-jobs`, context, null);
   }
 
   @Post(':service/failed-jobs/:jobId/retry')
+  @Authorize('system:write')
+  @Audited()
   @HttpCode(200)
   async retryFailedJob(
     @ServiceParam() service: ServiceName,
@@ -77,6 +80,8 @@ export class AdminSystemController {
   }
 
   @Delete(':service/failed-jobs')
+  @Authorize('system:write')
+  @Audited()
   discardFailedJobs(
     @ServiceParam() service: ServiceName,
     @Context() context: RequestContext<Actor>,
@@ -85,6 +90,8 @@ export class AdminSystemController {
   }
 
   @Delete(':service/failed-jobs/:jobId')
+  @Authorize('system:write')
+  @Audited()
   async discardFailedJob(
     @ServiceParam() service: ServiceName,
     @JobParam() id: string,

@@ -2,47 +2,40 @@ import {
   type Actor,
   EmailAddress,
   InvitationInput,
-  LinkToken,
   normalEmail,
-  type OpenInvitation,
+  type Proofs,
   type RequestContext,
   type Team,
-  type TeamMember,
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { Course } from '../course/course.service';
+import { Body, Controller, Delete, Get, HttpCode, Put } from '@nestjs/common';
 import { SeatParam, UuidParam } from '../http/input';
-import { RateLimits } from '../http/rate-limit.service';
-import { recordsOf } from '../progress/progress.view';
-import { CurrentUser, Context, type Asker } from '../routing/context.decorator';
-import { handOver } from './teams.service';
-import { membershipOf } from './memberships.service';
+import { RateLimitService } from '../http/rate-limit.service';
+import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
+import { TeamsService } from './teams.service';
 
-/** @tag selling */
+/** @tag Selling */
 @Controller('api')
 export class TeamsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly limits: RateLimits,
+    private readonly limits: RateLimitService,
+    private readonly teams: TeamsService,
   ) {}
 
   @Get('teams')
-  async list(@Context() context: Asker): Promise<Team[]> {
-    const teams = await this.services.call('payments.teams', context, context.proofs());
-    const holderIds = teams.flatMap(({ seats }) => seats.flatMap(({ holderId }) => holderId ?? []));
-    const members = holderIds.length > 0 ? await this.members(holderIds, context) : undefined;
-
-    return teams.map(({ orderId, seats }) => ({
-      orderId,
-      seats: seats.map((seat) => ({ ...seat, member: members?.get(seat.holderId ?? '') ?? null })),
-    }));
+  @Authorize('signed-in')
+  list(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ): Promise<Team[]> {
+    return this.teams.list(context, proofs);
   }
 
   /** @summary Invite someone to a seat */
   @Put('teams/:id/seats/:seat/invitation')
+  @Authorize('signed-in')
   async invite(
     @UuidParam('id') orderId: string,
     @SeatParam('seat') seat: string,
@@ -50,9 +43,9 @@ export class TeamsController {
     @CurrentUser() { email: ownerEmail }: User,
     @Context() context: RequestContext<Actor>,
   ) {
-    await this.limits.spend('invitationsByUser', context.actor.id);
+    await this.limits.consume('invitationsByUser', context.actor.id);
     // A count of its own, or invitations could use up someone's password resets.
-    if (email) await this.limits.spend('mailByRecipient', `invitation ${normalEmail(email)}`);
+    if (email) await this.limits.consume('mailByRecipient', `invitation ${normalEmail(email)}`);
     return this.services.call('payments.invite', context, {
       orderId,
       seat: Number(seat),
@@ -63,6 +56,7 @@ export class TeamsController {
 
   /** @summary Withdraw invitation */
   @Delete('teams/:id/seats/:seat/invitation')
+  @Authorize('signed-in')
   @HttpCode(204)
   async withdraw(
     @UuidParam('id') orderId: string,
@@ -75,10 +69,14 @@ export class TeamsController {
     });
   }
 
-  /** @summary Free a taken seat */
+  /**
+   * @summary Free a taken seat
+   * @operationId teamsFree
+   */
   @Delete('teams/:id/seats/:seat/holder')
+  @Authorize('signed-in')
   @HttpCode(204)
-  async free(
+  async freeSeat(
     @UuidParam('id') orderId: string,
     @SeatParam('seat') seat: string,
     @Context() context: RequestContext<Actor>,
@@ -88,85 +86,14 @@ export class TeamsController {
 
   /** @summary Hand a team to another manager */
   @Put('teams/:id/manager')
+  @Authorize('signed-in')
   @HttpCode(204)
   async handOver(
     @UuidParam('id') orderId: string,
     @Body() body: EmailAddress,
     @Context() context: RequestContext<Actor>,
   ) {
-    await this.limits.spend('invitationsByUser', context.actor.id);
-    await handOver(this.services, { orderId }, body, context);
-  }
-
-  /** @summary List the invitations that wait for an answer */
-  @Get('invitations')
-  async invitations(@Context() context: Asker): Promise<OpenInvitation[]> {
-    const { verifiedEmail } = context.proofs();
-    const offered = await this.services.call('payments.open-invitations', context, {
-      verifiedEmail,
-    });
-    return Promise.all(
-      offered.map(async (each) => ({
-        id: each.id,
-        ...(await membershipOf(this.services, each, context)),
-      })),
-    );
-  }
-
-  /** @summary Accept a listed invitation */
-  @Post('invitations/:id/accept')
-  @HttpCode(200)
-  async acceptListed(@UuidParam('id') id: string, @Context() context: Asker) {
-    const input = { id, verifiedEmail: context.proofs().verifiedEmail };
-    const seat = await this.services.call('payments.accept-open-invitation', context, input);
-    return membershipOf(this.services, seat, context);
-  }
-
-  /** @summary Decline a listed invitation */
-  @Post('invitations/:id/decline')
-  @HttpCode(204)
-  async decline(@UuidParam('id') id: string, @Context() context: Asker) {
-    const { email, verifiedEmail } = context.proofs();
-    await this.services.call('payments.decline-invitation', context, { id, email, verifiedEmail });
-  }
-
-  @Post('invitations/read')
-  @HttpCode(200)
-  async read(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
-    const seat = await this.services.call('payments.read-invitation', context, body);
-    return membershipOf(this.services, seat, context);
-  }
-
-  @Post('invitations/accept')
-  @HttpCode(200)
-  async accept(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
-    const seat = await this.services.call('payments.accept-invitation', context, body);
-    return membershipOf(this.services, seat, context);
-  }
-
-  private async members(
-    ids: string[],
-    context: RequestContext<Actor>,
-  ): Promise<Map<string, TeamMember>> {
-    const [accounts, progress, modules] = await Promise.all([
-      this.services.call('accounts.read', context, { userIds: ids }),
-      this.services.call('progress.list-for', context, { learnerIds: ids }),
-      this.course.modules(context),
-    ]);
-
-    return new Map(
-      accounts.map(({ id, firstName, lastName, email }) => {
-        const records = recordsOf(progress[id] ?? [], modules);
-        const points = records.reduce((sum, record) => sum + record.progressPercentage, 0);
-        const times = records.map(({ updatedAt }) => updatedAt).sort();
-        const member = {
-          ...{ firstName, lastName, email },
-          modulesCompleted: records.filter(({ completed }) => completed).length,
-          percent: Math.floor(points / Math.max(1, modules.size)),
-          lastStudiedAt: times.at(-1) ?? null,
-        };
-        return [id, member];
-      }),
-    );
+    await this.limits.consume('invitationsByUser', context.actor.id);
+    await this.teams.handOver({ orderId }, body, context);
   }
 }

@@ -6,25 +6,30 @@ import {
   type RequestContext,
   type SentArchive,
 } from '@academy/contracts';
-import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { UploadsService } from '../files/uploads.service';
+import { MEGABYTE, streamFileBody } from '../http/file-body';
 import { UuidParam } from '../http/input';
-import { streamFileBody } from '../http/body.middleware';
-import { Context } from '../routing/context.decorator';
-import { addPieces, discardPieces } from '../files/uploads.service';
-import { CourseArchive } from './course-archive.service';
+import { Audited, Authorize, Context, EmptyFileBody, FileBody, NotAudited } from '../routing';
+import { CourseArchiveService } from './course-archive.service';
 
-/** For an archive that is sent once, perhaps in parts, and then previewed and applied. */
+/**
+ * For an archive that is sent once, perhaps in parts, and then previewed and applied.
+ * @operationPrefix archives
+ */
 @Controller('api/admin/imports/archives')
-export class ArchivesController {
+export class AdminArchivesController {
   constructor(
-    private readonly services: ServiceClient,
-    private readonly archive: CourseArchive,
+    private readonly archive: CourseArchiveService,
+    private readonly uploads: UploadsService,
   ) {}
 
   /** @summary Send a course archive, or its first part */
   @Post()
+  @Authorize('course:import')
+  @NotAudited()
+  @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   async send(
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
@@ -34,6 +39,9 @@ export class ArchivesController {
 
   /** @summary Send a further part of a course archive */
   @Put(':id')
+  @Authorize('course:import')
+  @NotAudited()
+  @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(204)
   async sendPart(
     @UuidParam('id') uploadId: string,
@@ -41,12 +49,15 @@ export class ArchivesController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ): Promise<void> {
-    const part = streamFileBody(request, MAX_ARCHIVE_MEGABYTES - position / (1024 * 1024));
-    await addPieces(this.services, context, part, { uploadId, position });
+    const part = streamFileBody(request, MAX_ARCHIVE_MEGABYTES - position / MEGABYTE);
+    await this.uploads.append(context, part, { uploadId, position });
   }
 
   /** @summary Preview or apply a course archive that has been sent */
   @Post(':id')
+  @Authorize('course:import')
+  @Audited('when-applied')
+  @EmptyFileBody()
   @HttpCode(200)
   import(
     @UuidParam('id') id: string,
@@ -58,8 +69,11 @@ export class ArchivesController {
 
   /** @summary Discard a course archive that has been sent */
   @Delete(':id')
+  @Authorize('course:import')
+  @NotAudited()
+  @EmptyFileBody()
   @HttpCode(204)
   discard(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>): Promise<void> {
-    return discardPieces(this.services, context, id);
+    return this.uploads.discard(context, id);
   }
 }

@@ -2,39 +2,56 @@ import {
   type Actor,
   ImportOptions,
   LearnerImportOptions,
+  MAX_ARCHIVE_MEGABYTES,
+  MAX_IMPORT_MEGABYTES,
   type RequestContext,
   TableOptions,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Course } from '../course/course.service';
+import { CourseService } from '../course/course.service';
+import { unstoppable } from '../files/unstoppable';
+import { readFileBody } from '../http/file-body';
 import { SlugParam, UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
-import { CourseArchive } from './course-archive.service';
-import { fileOf, outcome, toTheEnd } from './import-report';
-import { untilApplied } from './learner-import.service';
+import { Audited, Authorize, Context, FileBody } from '../routing';
+import { CourseArchiveService } from './course-archive.service';
+import { refuseIfNotApplied } from './import-report';
+import { LearnerImportService } from './learner-import.service';
 
+const IMPORT_FILE = { megabytes: MAX_IMPORT_MEGABYTES };
+
+const readBase64 = async (request: FastifyRequest) =>
+  (await readFileBody(request)).toString('base64');
+
+/** @operationPrefix transfers */
 @Controller('api/admin')
-export class TransfersController {
+export class AdminTransfersController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly archive: CourseArchive,
+    private readonly course: CourseService,
+    private readonly archive: CourseArchiveService,
+    private readonly learnerImports: LearnerImportService,
   ) {}
 
   @Post('imports/questions')
+  @Authorize('modules:write')
+  @Audited('when-applied')
+  @FileBody(IMPORT_FILE)
   @HttpCode(200)
   async readQuestions(
     @Query() options: TableOptions,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, ...(await fileOf(request)), apply: false };
-    return this.services.stream('catalogue.import-questions', context, input, toTheEnd());
+    const input = { ...options, base64: await readBase64(request), apply: false };
+    return this.services.stream('catalogue.import-questions', context, input, unstoppable());
   }
 
   @Post('imports/questions/:id')
+  @Authorize('modules:write')
+  @Audited('when-applied')
+  @FileBody(IMPORT_FILE)
   @HttpCode(200)
   async importQuestions(
     @SlugParam('id') moduleId: string,
@@ -42,43 +59,62 @@ export class TransfersController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, ...(await fileOf(request)), moduleId };
-    const report = this.services.stream('catalogue.import-questions', context, input, toTheEnd());
-    return outcome(options, await this.course.copy.changedBy(report));
+    const input = { ...options, base64: await readBase64(request), moduleId };
+    const report = this.services.stream(
+      'catalogue.import-questions',
+      context,
+      input,
+      unstoppable(),
+    );
+    return refuseIfNotApplied(options, await this.course.invalidateAfter(report));
   }
 
   @Post('imports/learners')
+  @Authorize('users:import')
+  @Audited('when-applied')
+  @FileBody(IMPORT_FILE)
   @HttpCode(200)
   async importLearners(
     @Query() options: LearnerImportOptions,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, ...(await fileOf(request)) };
+    const input = { ...options, base64: await readBase64(request) };
     const report = await this.services.stream(
       'accounts.import-learners',
       context,
       input,
-      toTheEnd(),
+      unstoppable(),
     );
     if (options.wait && report?.importId)
-      return untilApplied(this.services, report, request, context);
-    return outcome(options, report);
+      return this.learnerImports.waitUntilApplied(report, request, context);
+    return refuseIfNotApplied(options, report);
   }
 
-  /** @summary List the imports of learners that are not finished */
+  /**
+   * @summary List the imports of learners that are not finished
+   * @operationId transfersUnfinishedLearnerImports
+   */
   @Get('imports/learners')
-  unfinishedLearnerImports(@Context() context: RequestContext<Actor>) {
+  @Authorize('users:import')
+  listUnfinishedLearnerImports(@Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.unfinished-learner-imports', context, null);
   }
 
-  /** @summary Read how far an import of learners has come */
+  /**
+   * @summary Read how far an import of learners has come
+   * @operationId transfersLearnerImport
+   */
   @Get('imports/learners/:id')
-  learnerImport(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  @Authorize('users:import')
+  getLearnerImport(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.learner-import', context, { id });
   }
 
   @Post('imports/course')
+  @Authorize('course:import')
+  @Audited('when-applied')
+  @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(200)
   importCourse(
     @Query() options: ImportOptions,
@@ -89,6 +125,8 @@ export class TransfersController {
   }
 
   @Get('course.zip')
+  @Authorize('course:export')
+  @Audited()
   exportCourse(@Context() context: RequestContext<Actor>, @Res() reply: FastifyReply) {
     return this.archive.export(context, reply);
   }

@@ -1,35 +1,36 @@
-import {
-  type Actor,
-  type ArchiveEntry,
-  type FileRef,
-  type ImportOptions,
-  MAX_ARCHIVE_MEGABYTES,
-  type RequestContext,
+import type {
+  Actor,
+  ArchiveEntry,
+  FileRef,
+  ImportOptions,
+  RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Course } from '../course/course.service';
-import { Files } from '../files/files.service';
-import { Resources } from '../resources/resources.service';
-import { streamFileBody } from '../http/body.middleware';
-import { discardPieces, sendPieces } from '../files/uploads.service';
-import { outcome, toTheEnd } from './import-report';
+import { CourseService } from '../course/course.service';
+import { FilesService } from '../files/files.service';
+import { unstoppable } from '../files/unstoppable';
+import { UploadsService } from '../files/uploads.service';
+import { streamFileBody } from '../http/file-body';
 import { sendZip, type ZippedFile } from '../http/zip';
+import { ResourcesService } from '../resources/resources.service';
+import { refuseIfNotApplied } from './import-report';
 
 /** Passes the course's ZIP between a request and `catalogue`, and never holds it. */
 @Injectable()
-export class CourseArchive {
+export class CourseArchiveService {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: Course,
-    private readonly resources: Resources,
-    private readonly files: Files,
+    private readonly course: CourseService,
+    private readonly resources: ResourcesService,
+    private readonly files: FilesService,
+    private readonly uploads: UploadsService,
   ) {}
 
   /** The id of the request's body, which `catalogue` then has. */
   receive(request: FastifyRequest, context: RequestContext<Actor>): Promise<string> {
-    return sendPieces(this.services, context, streamFileBody(request, MAX_ARCHIVE_MEGABYTES));
+    return this.uploads.create(context, streamFileBody(request));
   }
 
   async importBody(
@@ -41,42 +42,48 @@ export class CourseArchive {
     try {
       return await this.import(uploadId, options, context);
     } finally {
-      await discardPieces(this.services, context, uploadId);
+      await this.uploads.discard(context, uploadId);
     }
   }
 
   async import(uploadId: string, options: ImportOptions, context: RequestContext<Actor>) {
     const input = { ...options, uploadId };
-    const report = this.services.stream('catalogue.import-course', context, input, toTheEnd());
-    return outcome(options, await this.course.copy.changedBy(this.resources.changedBy(report)));
+    const report = this.services.stream('catalogue.import-course', context, input, unstoppable());
+    return refuseIfNotApplied(
+      options,
+      await this.course.invalidateAfter(this.resources.invalidateAfter(report)),
+    );
   }
 
   async export(context: RequestContext<Actor>, reply: FastifyReply): Promise<void> {
     const modules = await this.services.call('catalogue.list-modules', context, null);
     const moduleIds = modules.map(({ id }) => id).sort();
-    await sendZip(reply, 'course.zip', this.filesOf(moduleIds, context));
+    await sendZip(reply, 'course.zip', this.listFiles(moduleIds, context));
   }
 
-  private async *filesOf(
+  private async *listFiles(
     moduleIds: string[],
     context: RequestContext<Actor>,
   ): AsyncGenerator<ZippedFile, void> {
     // Several items may show one picture.
     const sent = new Set<string>();
-    for await (const [name, content] of this.entriesOf(moduleIds, context)) {
+    for await (const [name, content] of this.listEntries(moduleIds, context)) {
       if (sent.has(name)) continue;
       sent.add(name);
-      yield { name, input: typeof content === 'string' ? content : this.bytesOf(content, context) };
+      yield {
+        name,
+        input: typeof content === 'string' ? content : this.readBytes(content, context),
+      };
     }
   }
 
   /** One module is held at a time. The rest come last, to name no module that was deleted meanwhile. */
-  private async *entriesOf(
+  private async *listEntries(
     listed: string[],
     context: RequestContext<Actor>,
   ): AsyncGenerator<ArchiveEntry> {
     const entries: ArchiveEntry[] = [];
-    const gather = () => ({ ...toTheEnd(), emit: (entry: ArchiveEntry) => entries.push(entry) });
+    const gather = () => ({ ...unstoppable(), emit: (entry: ArchiveEntry) => entries.push(entry) });
 
     const moduleIds: string[] = [];
     for (const moduleId of listed) {
@@ -88,10 +95,10 @@ export class CourseArchive {
     yield* entries;
   }
 
-  private async *bytesOf(
+  private async *readBytes(
     { owner, fileId }: FileRef,
     context: RequestContext<Actor>,
   ): AsyncGenerator<Buffer> {
-    for await (const { bytes } of this.files.pieces({ owner, fileId }, context)) yield bytes;
+    for await (const { bytes } of this.files.readPieces({ owner, fileId }, context)) yield bytes;
   }
 }

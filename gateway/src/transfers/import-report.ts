@@ -1,21 +1,10 @@
-import {
-  MAX_IMPORT_MEGABYTES,
-  Refusal,
-  type ImportOptions,
-  type ImportReport,
-} from '@academy/contracts';
-import type { FastifyRequest } from 'fastify';
-import { readFileBody } from '../http/body.middleware';
-
-export const fileOf = async (request: FastifyRequest) => ({
-  base64: (await readFileBody(request, MAX_IMPORT_MEGABYTES)).toString('base64'),
-});
-
-/** An import that has begun is finished, even if its sender has gone. */
-export const toTheEnd = () => ({ emit: () => undefined, stopped: new AbortController().signal });
+import { type ImportOptions, type ImportReport, Refusal } from '@academy/contracts';
 
 /** A preview reports its problems. An import that was meant to apply fails with them. */
-export function outcome<Report extends ImportReport>({ apply }: ImportOptions, report?: Report) {
+export function refuseIfNotApplied<Report extends ImportReport>(
+  { apply }: ImportOptions,
+  report?: Report,
+) {
   if (!apply || !report?.problems.length) return report;
 
   const fields: Record<string, string> = {};

@@ -2,9 +2,9 @@ import { type Actor, type ManagedUser, type RequestContext, UserFilter } from '@
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Context } from '../routing/context.decorator';
-import { CSV_PAGE, sendCsv, type Columns } from '../http/csv';
-import { isOpenToAll, managed } from '../accounts/user.view';
+import { isOpenToAll, toManagedUser } from '../accounts/user.view';
+import { type Columns, CSV_PAGE_SIZE, sendCsv } from '../http/csv';
+import { Audited, Authorize, Context } from '../routing';
 
 const COLUMNS: Columns<ManagedUser> = {
   ID: (user) => user.id,
@@ -19,7 +19,7 @@ const COLUMNS: Columns<ManagedUser> = {
   'Last active': (user) => user.lastActiveAt,
 };
 
-/** @tag people */
+/** @tag Admin: people */
 @Controller('api/admin')
 export class AdminUserListController {
   constructor(
@@ -28,6 +28,7 @@ export class AdminUserListController {
   ) {}
 
   @Get('users')
+  @Authorize('users:read')
   async list(
     @Query() filter: UserFilter,
     @Context() context: RequestContext<Actor>,
@@ -36,38 +37,46 @@ export class AdminUserListController {
     const input = { ...filter, openToAll: isOpenToAll(this.settings) };
     const { accounts, total } = await this.services.call('accounts.list', context, input);
     reply.header('x-total-count', total);
-    return accounts.map((account) => managed(account, this.settings));
+    return accounts.map((account) => toManagedUser(account, this.settings));
   }
 
   @Get('users.csv')
+  @Authorize('users:export')
+  @Audited()
   export(
     @Query() filter: UserFilter,
     @Context() context: RequestContext<Actor>,
     @Res() reply: FastifyReply,
   ) {
-    return sendCsv(reply, 'users.csv', COLUMNS, this.pages(filter, context));
+    return sendCsv(reply, 'users.csv', COLUMNS, this.readPages(filter, context));
   }
 
+  /** @operationId adminUserListStatistics */
   @Get('users/statistics')
-  statistics(@Context() context: RequestContext<Actor>) {
+  @Authorize('users:read')
+  getStatistics(@Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.statistics', context, null);
   }
 
-  /** @summary List the accounts that share a mailbox, under different spellings of its address */
+  /**
+   * @summary List the accounts that share a mailbox, under different spellings of its address
+   * @operationId adminUserListDuplicates
+   */
   @Get('duplicate-accounts')
-  duplicates(@Context() context: RequestContext<Actor>) {
+  @Authorize('users:read')
+  listDuplicates(@Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.duplicates', context, null);
   }
 
-  private async *pages(filter: UserFilter, context: RequestContext<Actor>) {
-    const input = { ...filter, openToAll: isOpenToAll(this.settings), pageSize: CSV_PAGE };
+  private async *readPages(filter: UserFilter, context: RequestContext<Actor>) {
+    const input = { ...filter, openToAll: isOpenToAll(this.settings), pageSize: CSV_PAGE_SIZE };
     const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
     for (let page = 0; page < pages; page++) {
       const accounts = await this.services.call('accounts.take-export-page', context, {
         exportId,
         page,
       });
-      yield accounts.map((account) => managed(account, this.settings));
+      yield accounts.map((account) => toManagedUser(account, this.settings));
     }
   }
 }

@@ -7,60 +7,70 @@ import {
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { Course } from '../course/course.service';
+import { AccountsService } from '../accounts/accounts.service';
+import { toManagedUser } from '../accounts/user.view';
+import { CourseService } from '../course/course.service';
 import { UuidParam } from '../http/input';
-import { RateLimits } from '../http/rate-limit.service';
-import { standingsOf } from '../progress/progress.view';
-import { Context } from '../routing/context.decorator';
-import { SignIns } from '../sign-in/sign-in.service';
-import { findAccount } from '../accounts/accounts.service';
-import { managed } from '../accounts/user.view';
+import { RateLimitService } from '../http/rate-limit.service';
+import { toModuleSummaries } from '../progress/progress.view';
+import { Audited, Authorize, Context } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
 
 /**
  * One user.
- * @tag people
+ * @tag Admin: people
  */
 @Controller('api/admin/users/:id')
 export class AdminUsersController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly signIns: SignIns,
-    private readonly course: Course,
-    private readonly limits: RateLimits,
+    private readonly signIns: SignInService,
+    private readonly course: CourseService,
+    private readonly limits: RateLimitService,
     private readonly settings: Settings,
+    private readonly accounts: AccountsService,
   ) {}
 
   @Get()
+  @Authorize('users:read')
   async read(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    return managed(await findAccount(this.services, userId, context), this.settings);
+    return toManagedUser(await this.accounts.findById(userId, context), this.settings);
   }
 
+  /** @operationId adminUsersOnboarding */
   @Get('onboarding')
-  async onboarding(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    await findAccount(this.services, userId, context);
+  @Authorize('users:read')
+  async getOnboarding(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    await this.accounts.findById(userId, context);
     return this.services.call('accounts.onboarding-of', context, { userId });
   }
 
+  /** @operationId adminUsersProgress */
   @Get('progress')
-  async progress(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    await findAccount(this.services, userId, context);
+  @Authorize('users:read')
+  async getProgress(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+    await this.accounts.findById(userId, context);
     const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
-    return standingsOf(work[userId] ?? [], await this.course.modules(context));
+    return toModuleSummaries(work[userId] ?? [], await this.course.getOutlines(context));
   }
 
   @Put('role')
+  @Authorize('roles:write')
+  @Audited()
   async changeRole(
     @UuidParam('id') userId: string,
     @Body() { role }: RoleChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.signIns.changed(
+    return this.signIns.refreshUser(
       await this.services.call('accounts.change-role', context, { userId, role }),
     );
   }
 
   /** Only for an account whose address a restore has lost. Mails a link to choose a password. */
   @Put('email')
+  @Authorize('users:write')
+  @Audited()
   @HttpCode(204)
   async setLostAddress(
     @UuidParam('id') userId: string,
@@ -71,10 +81,12 @@ export class AdminUsersController {
   }
 
   @Post('password-reset')
+  @Authorize('users:mail')
+  @Audited()
   @HttpCode(204)
   async sendResetLink(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
-    const { email } = await findAccount(this.services, userId, context);
-    await this.limits.spend('mailByRecipient', normalEmail(email));
+    const { email } = await this.accounts.findById(userId, context);
+    await this.limits.consume('mailByRecipient', normalEmail(email));
     await this.services.call('accounts.send-reset-link-to', context, { userId });
   }
 }

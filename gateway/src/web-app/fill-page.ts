@@ -1,21 +1,21 @@
 import type { FirstPaint } from '@academy/contracts';
-import { brandOf } from '../site/brand';
+import { toBrand } from '../site/brand';
 import { homeScreenLinks } from './manifest';
-import { escaped, pageHead, type Known } from './page-head';
+import { escapeHtml, type PageFacts, pageHead } from './page-head';
 
-/** Writes what is known into the app's page, so that it never shows another name or colour first. */
-export function fillPage(page: string, url: string, nonce: string, known: Known): string {
-  const head = `${pageHead(url, known)}<meta property="csp-nonce" nonce="${nonce}" />`;
-  const links = homeScreenLinks(known.texts?.brand);
-  const brand = known.texts && brandOf(known.texts.brand);
+/** Writes what is facts into the app's page, so that it never shows another name or colour first. */
+export function fillPage(page: string, url: string, nonce: string, facts: PageFacts): string {
+  const head = `${pageHead(url, facts)}<meta property="csp-nonce" nonce="${nonce}" />`;
+  const links = homeScreenLinks(facts.texts?.brand);
+  const brand = facts.texts && toBrand(facts.texts.brand);
   const styles = `<style id="brand" nonce="${nonce}">${brand?.styles ?? ''}</style>`;
-  const data = known.texts && brand && dataBlock({ brand, landing: known.texts.landing });
+  const data = facts.texts && brand && dataBlock({ brand, landing: facts.texts.landing });
 
   return page
     .replace(/<link rel="icon".*?>/, (shipped) =>
-      brand?.icon ? `<link rel="icon" href="${escaped(brand.icon)}" />` : shipped,
+      brand?.icon ? `<link rel="icon" href="${escapeHtml(brand.icon)}" />` : shipped,
     )
-    .replace(/(?<=<noscript>).*(?= needs)/, (shipped) => escaped(brand?.name ?? shipped))
+    .replace(/(?<=<noscript>).*(?= needs)/, (shipped) => escapeHtml(brand?.name ?? shipped))
     .replace(/<title>.*<\/title>/, () => head + links + styles + (data ?? ''));
 }
 

@@ -1,6 +1,6 @@
-import { SHIPPED_NAME, type BrandText } from '@academy/contracts';
-import { markOf } from '../site/brand';
-import { escaped } from './page-head';
+import { type BrandText, SHIPPED_NAME } from '@academy/contracts';
+import { drawMonogram } from '../site/brand';
+import { escapeHtml } from './page-head';
 
 export const MANIFEST_PATH = '/manifest.webmanifest';
 
@@ -11,7 +11,7 @@ const SHIPPED_ICONS = [
 ];
 
 /** What a browser needs to put the academy on a home screen. */
-export function manifestOf(brand: BrandText) {
+export function createManifest(brand: BrandText) {
   const { name, description, color } = brand;
   return {
     id: '/',
@@ -24,21 +24,22 @@ export function manifestOf(brand: BrandText) {
     display: 'standalone',
     theme_color: color,
     background_color: '#f7f7fb',
-    icons: iconsOf(brand),
+    icons: listIcons(brand),
   };
 }
 
-function iconsOf(brand: BrandText) {
+function listIcons(brand: BrandText) {
   // Chromium passes over an icon with no type, and then reads the real one from its bytes.
   if (brand.logoUrl) return [{ src: brand.logoUrl, sizes: 'any', type: 'image/png' }];
 
-  const mark = markOf(brand);
+  const mark = drawMonogram(brand);
   return mark ? [{ src: mark, sizes: 'any', type: 'image/svg+xml' }] : SHIPPED_ICONS;
 }
 
 /** iOS reads its icon from the page. With none, it draws the name's first letter. */
 export function homeScreenLinks(brand?: BrandText): string {
-  const icon = brand && (brand.logoUrl ?? (markOf(brand) ? undefined : '/icons/maskable.png'));
+  const icon =
+    brand && (brand.logoUrl ?? (drawMonogram(brand) ? undefined : '/icons/maskable.png'));
   const manifest = `<link rel="manifest" href="${MANIFEST_PATH}" />`;
-  return icon ? `${manifest}<link rel="apple-touch-icon" href="${escaped(icon)}" />` : manifest;
+  return icon ? `${manifest}<link rel="apple-touch-icon" href="${escapeHtml(icon)}" />` : manifest;
 }

@@ -1,13 +1,13 @@
 import {
+  type BrandText,
   formatMoney,
   SHIPPED_NAME,
-  type BrandText,
   type Site,
   type SiteTexts,
 } from '@academy/contracts';
 
 /** What could not be had in time is left out. */
-export interface Known {
+export interface PageFacts {
   address: string;
   site?: Site;
   texts?: SiteTexts;
@@ -26,7 +26,7 @@ function terms(site?: Site) {
 }
 
 /** The title, and then the sentences of the description. */
-type Page = (known: Known) => (string | undefined)[];
+type Page = (facts: PageFacts) => (string | undefined)[];
 
 const PUBLIC_PAGES: Partial<Record<string, Page>> = {
   '/': ({ site, texts }) => [
@@ -50,11 +50,11 @@ const PUBLIC_PAGES: Partial<Record<string, Page>> = {
   '/privacy': () => ['Privacy Policy', 'What we keep about you, why, and what you can ask of us.'],
 };
 
-export const escaped = (text: string) =>
+export const escapeHtml = (text: string) =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const tag = (name: string, content: string) =>
-  `<meta ${name.startsWith('og:') ? 'property' : 'name'}="${name}" content="${escaped(content)}" />`;
+  `<meta ${name.startsWith('og:') ? 'property' : 'name'}="${name}" content="${escapeHtml(content)}" />`;
 
 /** The shipped picture has the shipped name in it, so it is of no use under another. */
 function picture(address: string, brand?: BrandText): string[] {
@@ -67,17 +67,17 @@ function picture(address: string, brand?: BrandText): string[] {
 }
 
 /** Search engines and link previews run no scripts, so the page arrives with these in it. */
-export function pageHead(url: string, known: Known): string {
-  const { address, texts } = known;
+export function pageHead(url: string, facts: PageFacts): string {
+  const { address, texts } = facts;
   const name = texts?.brand.name ?? SHIPPED_NAME;
   const path = url.replace(/\?.*/, '').replace(/(.)\/$/, '$1');
   const page = PUBLIC_PAGES[path];
-  const [heading, ...sentences] = page?.(known) ?? [undefined, texts?.brand.description];
+  const [heading, ...sentences] = page?.(facts) ?? [undefined, texts?.brand.description];
   const title = heading ? `${heading} · ${name}` : name;
   const description = sentences.filter(Boolean).join(' ');
 
   return [
-    `<title>${escaped(title)}</title>`,
+    `<title>${escapeHtml(title)}</title>`,
     tag('description', description),
     page ? `<link rel="canonical" href="${address}${path}" />` : tag('robots', 'noindex'),
     tag('og:type', 'website'),

@@ -1,56 +1,40 @@
-import files from '@fastify/static';
-import { NotFoundException } from '@nestjs/common';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Controller, Get, NotFoundException, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { MANIFEST_PATH, manifestOf } from './manifest';
-import { fillPage } from './fill-page';
-import type { Known } from './page-head';
-import { policyWith } from '../http/security-headers';
+import { policyWithNonce } from '../http/security-headers';
+import { Authorize, OutsideApi } from '../routing';
+import { createManifest, MANIFEST_PATH } from './manifest';
+import { WebAppService } from './web-app.service';
 
 /** The API, and files that are not there, such as /robots.txt. */
 const NOT_A_SCREEN = /^\/(api|health|assets|artwork|[^/?]+\.\w+)(\/|\?|$)/;
 
-/** Serves the SPA's files, and its page at any other address. In development Vite does that. */
-export async function serveWebApp(
-  server: FastifyInstance,
-  root: string,
-  headOf: (request: FastifyRequest) => Promise<Known>,
-): Promise<void> {
-  if (!existsSync(join(root, 'index.html'))) return;
-  const assets = join(root, 'assets');
-  const page = readFileSync(join(root, 'index.html'), 'utf8');
+/** @undocumented */
+@Controller()
+export class WebAppController {
+  constructor(private readonly webApp: WebAppService) {}
 
-  await server.register(files, {
-    root,
-    // A route for each file, so that no address is ever turned into a path.
-    wildcard: false,
-    globIgnore: ['**/*.br', '**/*.gz', 'index.html'],
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(reply, path) {
-      // An asset's name holds a hash of its content.
-      const forGood = path.startsWith(assets);
-      reply.header('cache-control', forGood ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
-  });
-
-  server.get(MANIFEST_PATH, async (request, reply) => {
-    const { texts } = await headOf(request);
+  @Get(MANIFEST_PATH)
+  @Authorize('public')
+  @OutsideApi()
+  async getManifest(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
+    const { texts } = await this.webApp.gatherPageFacts(request);
     reply.header('cache-control', 'no-cache');
     // Not the shipped name, which an installed app would then take.
     if (!texts) return reply.code(503).send();
-    return reply.type('application/manifest+json').send(manifestOf(texts.brand));
-  });
+    return reply.type('application/manifest+json').send(createManifest(texts.brand));
+  }
 
-  server.get('/*', async (request, reply) => {
+  /** The app's page, at every address that no other route has. */
+  @Get('*')
+  @Authorize('public')
+  @OutsideApi()
+  async getPage(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
     if (NOT_A_SCREEN.test(request.url)) throw new NotFoundException();
 
-    const known = await headOf(request);
     const nonce = randomUUID();
-    reply.header('content-security-policy', policyWith(nonce));
-    reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8');
-    return fillPage(page, request.url, nonce, known);
-  });
+    const page = await this.webApp.renderPage(request, nonce);
+    reply.header('content-security-policy', policyWithNonce(nonce));
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page);
+  }
 }

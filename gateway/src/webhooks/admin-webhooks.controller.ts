@@ -10,29 +10,38 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { UuidParam } from '../http/input';
-import { Context } from '../routing/context.decorator';
+import { Audited, Authorize, Context } from '../routing';
 
-/** @tag integrations */
+/**
+ * @tag Admin: integrations
+ * @operationPrefix webhooks
+ */
 @Controller('api/admin/webhooks')
-export class WebhooksController {
+export class AdminWebhooksController {
   constructor(private readonly services: ServiceClient) {}
 
   @Get()
+  @Authorize('webhooks:read')
   list(@Context() context: RequestContext<Actor>) {
     return this.services.call('admin.webhooks', context, null);
   }
 
   @Post()
+  @Authorize('webhooks:write')
+  @Audited()
   create(@Body() body: WebhookInput, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.create-webhook', context, body);
   }
 
   @Get(':id')
+  @Authorize('webhooks:read')
   read(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.webhook', context, { id });
   }
 
   @Patch(':id')
+  @Authorize('webhooks:write')
+  @Audited()
   change(
     @UuidParam('id') id: string,
     @Body() body: WebhookChange,
@@ -42,20 +51,30 @@ export class WebhooksController {
   }
 
   @Delete(':id')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(204)
   async delete(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.delete-webhook', context, { id });
   }
 
-  /** Makes a new secret. The old one signs too, for a day. */
+  /**
+   * Makes a new secret. The old one signs too, for a day.
+   * @summary Rotate webhook
+   * @operationId webhooksRotate
+   */
   @Post(':id/secret')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(200)
-  rotate(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  rotateSecret(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.rotate-secret', context, { id });
   }
 
   /** Sends a test event, once, and says what came of it. */
   @Post(':id/test')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(200)
   test(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.test-webhook', context, { id });
@@ -63,6 +82,8 @@ export class WebhooksController {
 
   /** Tries whatever has been refused now, without waiting for its next turn. */
   @Post(':id/retry')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(200)
   retry(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.retry-deliveries', context, { id });
@@ -70,6 +91,8 @@ export class WebhooksController {
 
   /** Sends every event from a time on, including those from before the webhook was made. */
   @Post(':id/replay')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(200)
   replay(
     @UuidParam('id') id: string,
@@ -79,8 +102,10 @@ export class WebhooksController {
     return this.services.call('admin.replay-since', context, { ...body, id });
   }
 
+  /** @operationId webhooksDeliveries */
   @Get(':id/deliveries')
-  async deliveries(
+  @Authorize('webhooks:read')
+  async listDeliveries(
     @UuidParam('id') id: string,
     @Query() filter: DeliveryFilter,
     @Context() context: RequestContext<Actor>,
@@ -94,9 +119,15 @@ export class WebhooksController {
     return items;
   }
 
+  /**
+   * @summary Replay one
+   * @operationId webhooksReplayOne
+   */
   @Post(':id/deliveries/:deliveryId/replay')
+  @Authorize('webhooks:write')
+  @Audited()
   @HttpCode(204)
-  async replayOne(
+  async replayDelivery(
     @UuidParam('id') id: string,
     @UuidParam('deliveryId') deliveryId: string,
     @Context() context: RequestContext<Actor>,

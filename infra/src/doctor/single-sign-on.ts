@@ -1,4 +1,4 @@
-import { IdentityProvider } from '@academy/gateway';
+import { IdentityProviderClient } from '@academy/gateway';
 import { fault, hostOf, ok, type Check } from './check';
 
 export const singleSignOn: Check = {
@@ -9,7 +9,7 @@ export const singleSignOn: Check = {
     const { OIDC_ISSUER } = settings;
     if (!OIDC_ISSUER) return [];
 
-    const provider = new IdentityProvider(settings);
+    const provider = new IdentityProviderClient(settings);
     await provider.begin();
     const refusal = await provider.checkClient();
     if (refusal) {

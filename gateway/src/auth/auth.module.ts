@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
+import { SignInModule } from '../sign-in/sign-in.module';
+import { AuthController } from './auth.controller';
+import { RecoveryController } from './recovery.controller';
+import { RedirectsController } from './redirects.controller';
+
+@Module({
+  imports: [AccessModule, SignInModule],
+  controllers: [AuthController, RecoveryController, RedirectsController],
+})
+export class AuthModule {}

@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import { SignInModule } from '../sign-in/sign-in.module';
+import { CheckoutController } from './checkout.controller';
+import { StripeWebhookController } from './stripe-webhook.controller';
+
+@Module({
+  imports: [SignInModule],
+  controllers: [CheckoutController, StripeWebhookController],
+})
+export class CheckoutModule {}

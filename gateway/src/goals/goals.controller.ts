@@ -1,0 +1,71 @@
+import {
+  type Actor,
+  ChallengeRef,
+  type Proofs,
+  QuestRef,
+  type RequestContext,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { AccessService } from '../access/access.service';
+import { Authorize, Context, CurrentProofs } from '../routing';
+
+/**
+ * Quests and challenges.
+ * @tag Progress
+ */
+@Controller('api')
+export class GoalsController {
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly access: AccessService,
+  ) {}
+
+  /** @operationId rewardsQuests */
+  @Get('weekly-quests')
+  @Authorize('signed-in')
+  async listQuests(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+    return this.services.call('progress.quests', await this.access.confirm(context, proofs), null);
+  }
+
+  /**
+   * @summary Join quest
+   * @operationId rewardsJoin
+   */
+  @Post('join-quest')
+  @Authorize('signed-in')
+  @HttpCode(200)
+  joinQuest(@Body() body: QuestRef, @Context() context: RequestContext<Actor>) {
+    return this.services.call('progress.join-quest', context, body);
+  }
+
+  /** @operationId rewardsChallenges */
+  @Get('challenge-modes')
+  @Authorize('signed-in')
+  async listChallenges(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+    return this.services.call(
+      'progress.challenges',
+      await this.access.confirm(context, proofs),
+      null,
+    );
+  }
+
+  /**
+   * @summary Start challenge
+   * @operationId rewardsStart
+   */
+  @Post('start-challenge')
+  @Authorize('signed-in')
+  @HttpCode(200)
+  async startChallenge(
+    @Body() body: ChallengeRef,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    return this.services.call(
+      'progress.start-challenge',
+      await this.access.confirm(context, proofs),
+      body,
+    );
+  }
+}

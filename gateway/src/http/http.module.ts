@@ -1,0 +1,28 @@
+import { type BeforeApplicationShutdown, Global, Module } from '@nestjs/common';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { BodyMiddleware } from './body.middleware';
+import { HttpErrorFilter } from './http-error.filter';
+import { HttpListener } from './http-listener';
+import { InputPipe } from './input';
+import { RateLimitService } from './rate-limit.service';
+import { RequestMiddleware } from './request.middleware';
+
+@Global()
+@Module({
+  providers: [
+    { provide: APP_PIPE, useClass: InputPipe },
+    { provide: APP_FILTER, useClass: HttpErrorFilter },
+    RequestMiddleware,
+    BodyMiddleware,
+    RateLimitService,
+  ],
+  exports: [RateLimitService],
+})
+export class HttpModule implements BeforeApplicationShutdown {
+  constructor(private readonly listener: HttpListener) {}
+
+  /** Answers the requests that have begun. Features end their long ones in `onModuleDestroy`. */
+  beforeApplicationShutdown(): Promise<void> {
+    return this.listener.close();
+  }
+}

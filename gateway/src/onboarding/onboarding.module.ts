@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { OnboardingController } from './onboarding.controller';
+
+@Module({
+  controllers: [OnboardingController],
+})
+export class OnboardingModule {}

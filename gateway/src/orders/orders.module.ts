@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { TeamsModule } from '../teams/teams.module';
+import { AdminOrderProblemsController } from './admin-order-problems.controller';
+import { AdminOrdersController } from './admin-orders.controller';
+import { BillingController } from './billing.controller';
+import { MailAddressWorker } from './mail-address.worker';
+
+@Module({
+  imports: [AccountsModule, TeamsModule],
+  controllers: [BillingController, AdminOrderProblemsController, AdminOrdersController],
+  providers: [MailAddressWorker],
+})
+export class OrdersModule {}

@@ -1,0 +1,12 @@
+import { ADMIN_PERMISSIONS, hasPermission, isScope } from './permissions';
+
+const heldBy = (role) => ADMIN_PERMISSIONS.filter((each) => hasPermission({ role }, each));
+
+it('gives an admin every admin permission, and a learner none', () => {
+  expect(heldBy('admin')).toEqual(ADMIN_PERMISSIONS);
+  expect(heldBy('learner')).toEqual([]);
+});
+
+it('has no admin permission with the name of a scope, which would open its routes to keys', () => {
+  expect(ADMIN_PERMISSIONS.filter(isScope)).toEqual([]);
+});

@@ -1,0 +1,79 @@
+import { type Actor, type Role, type Scope, SCOPES } from '@academy/contracts';
+
+/** What the back office can do, by subject and action. */
+export const ADMIN_PERMISSIONS = [
+  'access:grant',
+  'access:revoke',
+  'api-keys:read',
+  'api-keys:write',
+  'audit:read',
+  'certificates:read',
+  'certificates:write',
+  'coupons:read',
+  'coupons:write',
+  'course:export',
+  'course:import',
+  'feed:read',
+  'feed:republish',
+  'goals:read',
+  'goals:write',
+  'mentor:read',
+  'mentor:write',
+  'metrics:read',
+  'metrics:verify',
+  'modules:read',
+  'modules:write',
+  'offer:read',
+  'offer:write',
+  'orders:export',
+  'orders:read',
+  'orders:refund',
+  'orders:write',
+  'reports:read',
+  'resources:read',
+  'resources:write',
+  'roles:write',
+  'site:read',
+  'site:write',
+  'system:read',
+  'system:write',
+  'teams:read',
+  'teams:write',
+  'uploads:read',
+  'uploads:write',
+  'users:erase',
+  'users:export',
+  'users:import',
+  'users:mail',
+  'users:read',
+  'users:write',
+  'webhooks:read',
+  'webhooks:write',
+] as const;
+
+export type AdminPermission = (typeof ADMIN_PERMISSIONS)[number];
+
+/**
+ * Who may call a route:
+ * - `public`: anyone.
+ * - `signed-in`: anyone who is signed in.
+ * - An admin permission: someone who is signed in, and whose role holds it.
+ * - A scope: an API key that has it, and nobody else. A sign-in counts for nothing there.
+ */
+export type Permission = 'public' | 'signed-in' | AdminPermission | Scope;
+
+const adminPermissions = new Set<Permission>(ADMIN_PERMISSIONS);
+const scopes = new Set<Permission>(SCOPES);
+
+const PERMISSIONS_BY_ROLE: Record<Role, ReadonlySet<Permission>> = {
+  admin: adminPermissions,
+  learner: new Set(),
+};
+
+export const isAdminPermission = (permission: Permission): permission is AdminPermission =>
+  adminPermissions.has(permission);
+
+export const isScope = (permission: Permission): permission is Scope => scopes.has(permission);
+
+export const hasPermission = ({ role }: Pick<Actor, 'role'>, permission: AdminPermission) =>
+  PERMISSIONS_BY_ROLE[role].has(permission);

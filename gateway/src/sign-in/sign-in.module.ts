@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
+import { LoginThrottleService } from './login-throttle.service';
+import { SignInCookieService } from './sign-in-cookie.service';
+import { SignInService } from './sign-in.service';
+import { SignInStrategy } from './sign-in.strategy';
+
+@Module({
+  imports: [AccessModule],
+  providers: [LoginThrottleService, SignInCookieService, SignInService, SignInStrategy],
+  exports: [LoginThrottleService, SignInCookieService, SignInService],
+})
+export class SignInModule {}

@@ -1,0 +1,90 @@
+import {
+  type Actor,
+  LinkToken,
+  type OpenInvitation,
+  type Proofs,
+  type RequestContext,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { UuidParam } from '../http/input';
+import { Authorize, Context, CurrentProofs } from '../routing';
+import { MembershipsService } from './memberships.service';
+
+/**
+ * An invitation to a seat, as the person who was invited sees it.
+ * @tag Selling
+ * @operationPrefix teams
+ */
+@Controller('api/invitations')
+export class InvitationsController {
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly memberships: MembershipsService,
+  ) {}
+
+  /**
+   * @summary List the invitations that wait for an answer
+   * @operationId teamsInvitations
+   */
+  @Get()
+  @Authorize('signed-in')
+  async list(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ): Promise<OpenInvitation[]> {
+    const { verifiedEmail } = proofs;
+    const offered = await this.services.call('payments.open-invitations', context, {
+      verifiedEmail,
+    });
+    return Promise.all(
+      offered.map(async (each) => ({
+        id: each.id,
+        ...(await this.memberships.toView(each, context)),
+      })),
+    );
+  }
+
+  /** @summary Accept a listed invitation */
+  @Post(':id/accept')
+  @Authorize('signed-in')
+  @HttpCode(200)
+  async acceptListed(
+    @UuidParam('id') id: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    const input = { id, verifiedEmail: proofs.verifiedEmail };
+    const seat = await this.services.call('payments.accept-open-invitation', context, input);
+    return this.memberships.toView(seat, context);
+  }
+
+  /** @summary Decline a listed invitation */
+  @Post(':id/decline')
+  @Authorize('signed-in')
+  @HttpCode(204)
+  async decline(
+    @UuidParam('id') id: string,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: Proofs,
+  ) {
+    const { email, verifiedEmail } = proofs;
+    await this.services.call('payments.decline-invitation', context, { id, email, verifiedEmail });
+  }
+
+  @Post('read')
+  @Authorize('signed-in')
+  @HttpCode(200)
+  async read(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
+    const seat = await this.services.call('payments.read-invitation', context, body);
+    return this.memberships.toView(seat, context);
+  }
+
+  @Post('accept')
+  @Authorize('signed-in')
+  @HttpCode(200)
+  async accept(@Body() body: LinkToken, @Context() context: RequestContext<Actor>) {
+    const seat = await this.services.call('payments.accept-invitation', context, body);
+    return this.memberships.toView(seat, context);
+  }
+}

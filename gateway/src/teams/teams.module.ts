@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { CourseModule } from '../course/course.module';
+import { AdminTeamsController } from './admin-teams.controller';
+import { InvitationsController } from './invitations.controller';
+import { MembershipsService } from './memberships.service';
+import { TeamsController } from './teams.controller';
+import { TeamsService } from './teams.service';
+
+@Module({
+  imports: [AccountsModule, CourseModule],
+  controllers: [InvitationsController, TeamsController, AdminTeamsController],
+  providers: [MembershipsService, TeamsService],
+  exports: [MembershipsService],
+})
+export class TeamsModule {}

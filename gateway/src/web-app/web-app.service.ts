@@ -1,0 +1,71 @@
+import { SECOND, Settings, within } from '@academy/platform';
+import fastifyStatic from '@fastify/static';
+import { Inject, Injectable, NotFoundException, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { WEB_ROOT } from '../platform.module';
+import { ResourcesService } from '../resources/resources.service';
+import { lookupContext } from '../routing';
+import { SiteService } from '../site/site.service';
+import { fillPage } from './fill-page';
+import type { PageFacts } from './page-head';
+
+/** Serves the built web app. In development there is none, and Vite serves it. */
+@Injectable()
+export class WebAppService implements OnModuleInit {
+  private page?: string;
+
+  constructor(
+    @Inject(WEB_ROOT) private readonly root: string,
+    private readonly adapterHost: HttpAdapterHost,
+    private readonly site: SiteService,
+    private readonly resources: ResourcesService,
+    private readonly settings: Settings,
+  ) {}
+
+  onModuleInit(): void {
+    const pagePath = join(this.root, 'index.html');
+    if (!existsSync(pagePath)) return;
+    this.page = readFileSync(pagePath, 'utf8');
+    this.serveStaticFiles();
+  }
+
+  async renderPage(request: FastifyRequest, nonce: string): Promise<string> {
+    if (this.page === undefined) throw new NotFoundException();
+    return fillPage(this.page, request.url, nonce, await this.gatherPageFacts(request));
+  }
+
+  /** No outage keeps the app's page from loading: it then makes no claims. */
+  async gatherPageFacts(request: FastifyRequest): Promise<PageFacts> {
+    const ifInTime = <T>(read: Promise<T>) => within(SECOND, read).catch(() => undefined);
+    // The texts are read apart, so that a slow `payments` does not cost the page its name.
+    const [site, resources] = await Promise.all([
+      ifInTime(this.site.get(request)),
+      ifInTime(this.resources.get(lookupContext(request))),
+    ]);
+    return { address: this.settings.address, site, texts: resources?.texts };
+  }
+
+  private serveStaticFiles(): void {
+    const assets = join(this.root, 'assets');
+    // Not awaited: that would make Fastify finish the routes before Nest has set its error handler.
+    void this.adapterHost.httpAdapter.getInstance<FastifyInstance>().register(fastifyStatic, {
+      root: this.root,
+      // A route for each file, so that no address is ever turned into a path.
+      wildcard: false,
+      globIgnore: ['**/*.br', '**/*.gz', 'index.html'],
+      preCompressed: true,
+      cacheControl: false,
+      setHeaders(reply, path) {
+        // An asset's name holds a hash of its content.
+        const isImmutable = path.startsWith(assets);
+        reply.header(
+          'cache-control',
+          isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache',
+        );
+      },
+    });
+  }
+}
