@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { hasPermission, isAdminPermission } from '../routing';
-import type { SignInService } from '../sign-in/sign-in.service';
+import { SignInService } from '../sign-in/sign-in.service';
 import { adminRequired } from './authorization.errors';
 
 /** Refuses a body that is declared with `authorizeFirst` before it is read. */
