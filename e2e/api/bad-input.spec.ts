@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { routes } from '../support/routes';
+import { findSchema } from '../support/schema-samples';
 
 const url = process.env.ACADEMY_URL;
 const withBody = routes.filter(({ body }) => body);
@@ -17,18 +18,11 @@ const BAD_VALUES = {
   object: ['7', '"text"', 'true', '[[]]'],
 };
 
-/** The fields that do take one of those. */
-const GOOD_AFTER_ALL = {
-  '-1': ['roiPercentage'],
-  null: [
-    'goalMinutes',
-    'reminderHour',
-    'baselineValue',
-    'currentValue',
-    'timeInvested',
-    'actualReturn',
-  ],
-};
+/** Whether the OpenAPI document says that a field does take one of those. */
+function isAllowed(json, { type, minimum }) {
+  if (json === 'null') return [type].flat().includes('null');
+  return json === '-1' && minimum < 0;
+}
 
 /** The path of each value in a body. Of a list, only the first item is entered. */
 function pathsIn(value, path = []) {
@@ -67,7 +61,7 @@ beforeAll(async () => {
   admin = Object.assign(await Integrator.madeBy(admin, SCOPES), { cookie: admin.cookie });
 });
 
-describe.each(withBody)('$name', ({ method, path, body }) => {
+describe.each(withBody)('$name', ({ method, path, schema, body }) => {
   const send = (json) => admin.send(method, path(), json);
 
   it('names each field that is malformed, and changes nothing', async () => {
@@ -76,12 +70,13 @@ describe.each(withBody)('$name', ({ method, path, body }) => {
 
     for (const at of pathsIn(body())) {
       const kind = typeof at.reduce((parent, key) => parent[key], body());
+      const rules = findSchema(schema, at);
       const tooLong =
-        kind === 'string' ? [`"${'x'.repeat(at.at(-1) === 'content' ? 300_001 : 5000)}"`] : [];
+        kind === 'string' ? [`"${'x'.repeat(Math.max(5000, (rules.maxLength ?? 0) + 1))}"`] : [];
       // A bad item of a list is reported as the list's.
       const field = at.join('.').replace(/\.0$/, '');
       for (const json of [...BAD_VALUES[kind], ...tooLong]) {
-        if (GOOD_AFTER_ALL[json]?.includes(field)) continue;
+        if (isAllowed(json, rules)) continue;
         expectRefusal(await send(replaced(body(), at, json)), 400, field);
       }
     }
@@ -120,6 +115,11 @@ describe.each(withBody)('$name', ({ method, path, body }) => {
     const response = await send().type('json').set('content-length', '80000000').send('{');
     expectRefusal(response, 413, 'KiB');
   });
+});
+
+it('refuses a coupon whose only discount is null', async () => {
+  const coupon = { code: 'NOTHING', percentOff: null };
+  expectRefusal(await admin.post('/api/admin/coupons', coupon), 400, 'percentOff');
 });
 
 it.each(routes.filter(({ pattern }) => pattern.includes('{')))(

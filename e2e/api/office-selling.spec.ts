@@ -14,7 +14,7 @@ import {
 } from '@academy/testing';
 import { parse } from 'csv-parse/sync';
 import { randomUUID } from 'node:crypto';
-import { sampleChallenge, sampleQuest } from '../support/admin-routes/selling';
+import { sampleChallenge, sampleQuest } from '../support/sample-bodies';
 
 const url = process.env.ACADEMY_URL;
 const newLearner = () => Client.learner(url, { timeZone: zoneAtNoon() });

@@ -3,7 +3,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import addFormats from 'ajv-formats';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { conformanceTo, operationsOf } from '../support/conformance';
-import { ROUTES, routes } from '../support/routes';
+import { PUBLIC_ROUTES, routes, WRITTEN_BODIES } from '../support/routes';
 
 const url = process.env.ACADEMY_URL;
 const visitor = new Client(url);
@@ -27,8 +27,10 @@ it('a published validator accepts the document', async () => {
   expect(validator.version).toBe('3.1');
 });
 
-it('has exactly the routes that the tests list, each under an id of its own', () => {
-  expect(operations.map(({ name }) => name).sort()).toEqual(Object.keys(ROUTES).sort());
+it('has exactly the routes that the tests call, each under an id of its own', () => {
+  const names = operations.map(({ name }) => name);
+  expect(names).toEqual(routes.map(({ name }) => name));
+  expect(names).toEqual(expect.arrayContaining([...PUBLIC_ROUTES, ...Object.keys(WRITTEN_BODIES)]));
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
 });
 

@@ -47,6 +47,14 @@ it.each(routes.filter(({ who }) => SCOPES.includes(who)))('$name needs $who', as
   expect(await outcome(await Integrator.madeBy(admin, others), route)).toBe(403);
 });
 
+it.each([
+  ['a visitor', 401, () => visitor],
+  ['a learner', 403, () => learner],
+])("refuses %s's module with a %i before reading it", async (_, status, getClient) => {
+  const request = getClient().send('post', '/api/admin/modules').type('json');
+  await request.set('content-length', '1000000').send('{').expect(status);
+});
+
 it('checks the role however the path is spelled', async () => {
   await learner.get('/api/%61dmin/users').expect(403);
 });

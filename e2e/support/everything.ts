@@ -8,7 +8,7 @@ import {
   untilRewarded,
   zoneAtNoon,
 } from '@academy/testing';
-import { sampleChallenge, sampleQuest } from './admin-routes/selling';
+import { sampleChallenge, sampleQuest } from './sample-bodies';
 
 /** Replaces the course with one module, and takes a learner through every public event but erasure. */
 export async function everythingHappens(admin) {

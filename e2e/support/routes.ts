@@ -1,205 +1,133 @@
 import { newEmail, PASSWORD } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
-import { CONTENT_ROUTES } from './admin-routes/content';
-import { INTEGRATIONS_ROUTES } from './admin-routes/integrations';
-import { PEOPLE_ROUTES } from './admin-routes/people';
-import { REPORTS_ROUTES } from './admin-routes/reports';
-import { SELLING_ROUTES } from './admin-routes/selling';
-import { SETTINGS_ROUTES } from './admin-routes/settings';
-import { TRANSFERS_ROUTES } from './admin-routes/transfers';
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { operationsOf } from './conformance';
 import * as sample from './sample-bodies';
+import { createSample, document } from './schema-samples';
 
-const token = () => ({ token: 'unknown' });
+/** The only routes that a visitor may call. */
+export const PUBLIC_ROUTES = [
+  'GET /health/live',
+  'GET /health/ready',
+  'GET /api/openapi.json',
+  'GET /api/site',
+  'GET /api/login',
+  'GET /api/logout',
+  'GET /api/auth/sso',
+  'GET /api/auth/sso/callback',
+  'POST /api/auth/register',
+  'POST /api/auth/login',
+  'POST /api/auth/setup',
+  'POST /api/auth/forgot-password',
+  'POST /api/auth/reset-password',
+  'GET /api/site/texts',
+  'GET /api/subscription-plans',
+  'POST /api/quote',
+  'POST /api/create-payment-intent',
+  'POST /api/create-subscription',
+  'GET /api/checkout/{id}',
+  'POST /api/sandbox/payments/{id}',
+  'POST /api/stripe/webhook',
+  'GET /api/reminders/unsubscribe/{token}',
+  'POST /api/reminders/unsubscribe/{token}',
+  'GET /api/certificates/{id}',
+  'GET /api/certificates/{id}/status',
+  'GET /api/signing-keys/{id}',
+  'GET /api/files/{id}',
+  'GET /api/asyncapi.json',
+  'GET /api/event-schemas/{type}',
+];
 
-/** Every route: who may call it (or a key's scope), and a well-formed body if it takes one. */
-export const ROUTES = {
-  'GET /health/live': ['anyone'],
-  'GET /health/ready': ['anyone'],
-  'GET /api/openapi.json': ['anyone'],
-  'GET /api/site': ['anyone'],
-  'GET /api/login': ['anyone'],
-  'GET /api/logout': ['anyone'],
-  'GET /api/auth/sso': ['anyone'],
-  'GET /api/auth/sso/callback': ['anyone'],
-  'POST /api/auth/register': ['anyone', sample.person],
-  'POST /api/auth/login': [
-    'anyone',
-    () => ({ email: 'admin@example.com', password: 'admin-password' }),
-  ],
-  'POST /api/auth/setup': ['anyone', () => ({ ...sample.person(), token: 'unknown' })],
-  'POST /api/auth/forgot-password': ['anyone', () => ({ email: newEmail() })],
-  'POST /api/auth/reset-password': ['anyone', () => ({ token: 'unknown', password: PASSWORD })],
-  'GET /api/site/texts': ['anyone'],
-  'GET /api/subscription-plans': ['anyone'],
-  'POST /api/quote': ['anyone', sample.basket],
-  'POST /api/create-payment-intent': ['anyone', sample.purchase],
-  'POST /api/create-subscription': ['anyone', () => ({ ...sample.purchase(), planId: 'lifetime' })],
-  'GET /api/checkout/{id}': ['anyone'],
-  'POST /api/sandbox/payments/{id}': ['anyone', () => ({ outcome: 'decline' })],
-  'POST /api/stripe/webhook': ['anyone'],
-  'GET /api/reminders/unsubscribe/{token}': ['anyone'],
-  'POST /api/reminders/unsubscribe/{token}': ['anyone'],
-  'GET /api/certificates/{id}': ['anyone'],
-  'GET /api/certificates/{id}/status': ['anyone'],
-  'GET /api/signing-keys/{id}': ['anyone'],
+/**
+ * Who should be let in, judged by the address alone. It must not read the permission that the
+ * route declares, since that is what the tests check.
+ */
+function expectedCaller({ name, method, path }) {
+  if (path.startsWith('/api/admin')) return 'admin';
+  if (path.startsWith('/api/v1/events')) return 'events:read';
+  if (path.startsWith('/api/v1/')) return method === 'get' ? 'learners:read' : 'access:write';
+  return PUBLIC_ROUTES.includes(name) ? 'anyone' : 'signed in';
+}
 
-  'GET /api/auth/user': ['signed in'],
-  'POST /api/auth/send-verification': ['signed in'],
-  'POST /api/auth/verify-email': ['signed in', token],
-  'PATCH /api/profile': [
-    'signed in',
-    () => ({ firstName: 'Admin', lastName: 'Lee', timeZone: 'UTC' }),
-  ],
-  'PUT /api/profile/email': ['signed in', () => ({ email: newEmail(), currentPassword: 'wrong' })],
-  'PUT /api/profile/password': [
-    'signed in',
-    () => ({ currentPassword: 'wrong', newPassword: PASSWORD }),
-  ],
-  'GET /api/modules': ['signed in'],
-  'GET /api/modules/{id}': ['signed in'],
-  'GET /api/progress': ['signed in'],
-  'POST /api/progress': [
-    'signed in',
-    () => ({
-      moduleId: 'how-ai-works',
-      sectionIds: ['fluent-and-wrong'],
-      sectionsCompleted: [0],
-      videoWatched: true,
-      timeSpent: 1,
-    }),
-  ],
-  'POST /api/study-time': ['signed in', () => ({ moduleId: 'how-ai-works', seconds: 1 })],
-  'GET /api/modules/{id}/bookmark': ['signed in'],
-  'PUT /api/modules/{id}/bookmark': [
-    'signed in',
-    () => ({ video: { url: '/media/intro.webm', seconds: 12 }, secondsAgo: 1 }),
-  ],
-  'GET /api/stats': ['signed in'],
-  'GET /api/live': ['signed in'],
-  'POST /api/modules/{id}/quiz-attempts': ['signed in'],
-  'GET /api/modules/{id}/quiz-attempts/latest': ['signed in'],
-  'GET /api/quiz-attempts/{id}': ['signed in'],
-  'PUT /api/quiz-attempts/{id}/answers/{questionId}': ['signed in', () => ({ option: 0 })],
-  'POST /api/quiz-attempts/{id}/submit': ['signed in'],
-  'GET /api/modules/{id}/files/{fileId}': ['signed in'],
-  'GET /api/ai-tools': ['signed in'],
-  'GET /api/case-studies': ['signed in'],
-  'GET /api/case-studies/{id}': ['signed in'],
-  'GET /api/featured-case-study': ['signed in'],
-  'GET /api/templates': ['signed in'],
-  'GET /api/templates/{id}/file': ['signed in'],
-  'GET /api/search': ['signed in'],
-  'GET /api/onboarding': ['signed in'],
-  'POST /api/onboarding': ['signed in', sample.onboardingAnswers],
-  'POST /api/onboarding/skip': ['signed in'],
-  'GET /api/subscription-status': ['signed in'],
-  'POST /api/verify-payment': ['signed in', () => ({ paymentIntentId: 'pi_unknown' })],
-  'POST /api/orders/claim': ['signed in', token],
-  'GET /api/billing': ['signed in'],
-  'GET /api/orders/{id}/receipt': ['signed in'],
-  'PUT /api/orders/{id}/billing': ['signed in', sample.billingDetails],
-  'POST /api/orders/{id}/refund': ['signed in'],
-  'GET /api/teams': ['signed in'],
-  'PUT /api/teams/{id}/seats/{seat}/invitation': ['signed in', () => ({ email: newEmail() })],
-  'DELETE /api/teams/{id}/seats/{seat}/invitation': ['signed in'],
-  'DELETE /api/teams/{id}/seats/{seat}/holder': ['signed in'],
-  'PUT /api/teams/{id}/manager': ['signed in', () => ({ email: newEmail() })],
-  'GET /api/invitations': ['signed in'],
-  'POST /api/invitations/{id}/accept': ['signed in'],
-  'POST /api/invitations/{id}/decline': ['signed in'],
-  'POST /api/invitations/read': ['signed in', token],
-  'POST /api/invitations/accept': ['signed in', token],
-  'GET /api/study-plan': ['signed in'],
-  'PATCH /api/study-plan': ['signed in', () => ({ goalMinutes: 20, reminderHour: 18 })],
-  'GET /api/user-level': ['signed in'],
-  'GET /api/xp-ledger': ['signed in'],
-  'POST /api/streak-freezes': ['signed in'],
-  'GET /api/weekly-quests': ['signed in'],
-  'POST /api/join-quest': ['signed in', () => ({ questId: 'unknown' })],
-  'GET /api/challenge-modes': ['signed in'],
-  'POST /api/start-challenge': ['signed in', () => ({ challengeId: 'unknown' })],
-  'GET /api/leaderboard': ['signed in'],
-  'PUT /api/leaderboard/visibility': ['signed in', () => ({ visible: true })],
-  'GET /api/skill-assessment': ['signed in'],
-  'POST /api/skill-assessment': ['signed in', () => ({ answers: {} })],
-  'GET /api/skill-assessments': ['signed in'],
-  'GET /api/learning-path': ['signed in'],
-  'GET /api/review': ['signed in'],
-  'POST /api/review/answers': ['signed in', () => ({ moduleId: 'a', questionId: 'b', option: 0 })],
-  'GET /api/analytics': ['signed in'],
-  'GET /api/analytics/learning': ['signed in'],
-  'GET /api/business-impact': ['signed in'],
-  'POST /api/business-impact': ['signed in', sample.metric],
-  'PUT /api/business-impact/{id}': ['signed in', sample.metric],
-  'DELETE /api/business-impact/{id}': ['signed in'],
-  'GET /api/roi-calculations': ['signed in'],
-  'POST /api/roi-calculations': ['signed in', sample.roiRecord],
-  'PUT /api/roi-calculations/{id}': ['signed in', sample.roiRecord],
-  'DELETE /api/roi-calculations/{id}': ['signed in'],
-  'GET /api/certificate': ['signed in'],
-  'GET /api/certificate/wait': ['signed in'],
-  'GET /api/certificate/credential': ['signed in'],
-  'POST /api/ai-mentor/chat': ['signed in', sample.question],
-  'GET /api/ai-mentor/messages': ['signed in'],
-  'DELETE /api/ai-mentor/messages': ['signed in'],
-  'PUT /api/ai-mentor/messages/{id}/rating': ['signed in', () => ({ rating: 'up' })],
+const shippedText = (name) => () =>
+  parse(readFileSync(`services/catalogue/content/site/${name}.yaml`, 'utf8'));
 
-  'GET /api/admin/modules': ['admin'],
-  'POST /api/admin/modules': ['admin', sample.fullModule],
-  'GET /api/admin/modules/{id}': ['admin'],
-  'PUT /api/admin/modules/{id}': ['admin', sample.fullModule],
-  'DELETE /api/admin/modules/{id}': ['admin'],
-  'GET /api/admin/users': ['admin'],
-  'PUT /api/admin/users/{id}/role': ['admin', () => ({ role: 'learner' })],
-  'DELETE /api/admin/users/{id}': ['admin'],
-  'PUT /api/admin/users/{id}/access': ['admin'],
-  'DELETE /api/admin/users/{id}/access': ['admin'],
-  'GET /api/admin/users/{id}/business-impact': ['admin'],
-  'PUT /api/admin/business-impact/{id}/verification': ['admin', () => ({ verified: true })],
-  'GET /api/admin/users/{id}/certificate': ['admin'],
-  'PATCH /api/admin/certificates/{id}': ['admin', () => ({ name: 'Ana Silva' })],
-  'GET /api/admin/hidden-modules': ['admin'],
-  'PUT /api/admin/certificates/{id}/revocation': ['admin'],
-  'DELETE /api/admin/certificates/{id}/revocation': ['admin'],
-  'GET /api/admin/orders': ['admin'],
-  'GET /api/admin/orders/{id}': ['admin'],
-  'POST /api/admin/orders/{id}/refund': ['admin', () => ({ amount: 1 })],
-  'POST /api/admin/orders/{id}/resend': ['admin'],
-  'POST /api/admin/orders/{id}/reassign': ['admin', () => ({ email: newEmail() })],
-  'GET /api/admin/revenue': ['admin'],
-  'GET /api/admin/coupons': ['admin'],
-  'POST /api/admin/coupons': ['admin', sample.coupon],
-  'DELETE /api/admin/coupons/{code}': ['admin'],
-  'GET /api/admin/offer': ['admin'],
-  'PUT /api/admin/offer': ['admin', sample.offer],
-  'PUT /api/admin/tools/{id}': ['admin', sample.tool],
-  'DELETE /api/admin/tools/{id}': ['admin'],
-  'PUT /api/admin/case-studies/{id}': ['admin', sample.caseStudy],
-  'DELETE /api/admin/case-studies/{id}': ['admin'],
-  'PUT /api/admin/templates/{id}': ['admin', sample.template],
-  'DELETE /api/admin/templates/{id}': ['admin'],
-  'PUT /api/admin/site/contact': ['admin', sample.contact],
-  'PUT /api/admin/site/services': ['admin', sample.servicesText],
-  'PUT /api/admin/site/terms': ['admin', sample.legalText],
-  'PUT /api/admin/site/privacy': ['admin', sample.legalText],
-  'GET /api/admin/mentor/usage': ['admin'],
-  'GET /api/admin/mentor/model': ['admin'],
-  'GET /api/admin/mentor/gaps': ['admin'],
-  'DELETE /api/admin/mentor/gaps/{id}': ['admin'],
-  ...CONTENT_ROUTES,
-  ...INTEGRATIONS_ROUTES,
-  ...PEOPLE_ROUTES,
-  ...REPORTS_ROUTES,
-  ...SELLING_ROUTES,
-  ...SETTINGS_ROUTES,
-  ...TRANSFERS_ROUTES,
+/**
+ * A route's body is made from its schema. These are written out instead, where that body would
+ * break a rule that the schema cannot show, or change what the suite's other files read.
+ */
+export const WRITTEN_BODIES = {
+  'POST /api/auth/login': () => ({ email: 'admin@example.com', password: 'admin-password' }),
+  'POST /api/quote': sample.basket,
+  'POST /api/create-payment-intent': sample.purchase,
+  'POST /api/create-subscription': () => ({ ...sample.purchase(), planId: 'lifetime' }),
+  'PATCH /api/profile': () => ({ firstName: 'Admin', lastName: 'Lee', timeZone: 'UTC' }),
+  'PUT /api/profile/password': () => ({ currentPassword: 'wrong', newPassword: PASSWORD }),
+  'POST /api/progress': () => ({
+    moduleId: 'how-ai-works',
+    sectionIds: ['fluent-and-wrong'],
+    sectionsCompleted: [0],
+    videoWatched: true,
+    timeSpent: 1,
+  }),
+  'POST /api/onboarding': sample.onboardingAnswers,
+  'PUT /api/leaderboard/visibility': () => ({ visible: true }),
+  'POST /api/ai-mentor/chat': sample.question,
+  'POST /api/admin/modules': sample.fullModule,
+  'PUT /api/admin/modules/{id}': sample.fullModule,
+  'PUT /api/admin/module-order': () => ({ moduleIds: [randomUUID(), randomUUID()] }),
+  'POST /api/admin/categories': () => ({ name: 'AI Implementation' }),
+  'POST /api/admin/tools': sample.tool,
+  'PUT /api/admin/tools/{id}': sample.tool,
+  'POST /api/admin/case-studies': sample.caseStudy,
+  'PUT /api/admin/case-studies/{id}': sample.caseStudy,
+  'POST /api/admin/templates': () => ({ ...sample.template(), fileUrl: '/a.pdf' }),
+  'PUT /api/admin/templates/{id}': sample.template,
+  'PUT /api/admin/site/brand': shippedText('brand'),
+  'PUT /api/admin/site/landing': shippedText('landing'),
+  'PUT /api/admin/site/pricing': shippedText('pricing'),
+  'PUT /api/admin/site/faq': shippedText('faq'),
+  'PUT /api/admin/site/contact': sample.contact,
+  'PUT /api/admin/site/services': sample.servicesText,
+  'PUT /api/admin/site/terms': sample.legalText,
+  'PUT /api/admin/site/privacy': sample.legalText,
+  'PUT /api/admin/offer': sample.offer,
+  'POST /api/admin/coupons': sample.coupon,
+  'POST /api/admin/orders/{id}/reassign': () => ({ email: newEmail() }),
+  'POST /api/admin/quests': sample.sampleQuest,
+  'POST /api/admin/challenges': sample.sampleChallenge,
+  'POST /api/admin/webhooks': sample.webhook,
+  'PATCH /api/admin/webhooks/{id}': sample.webhook,
 };
 
-export const routes = Object.entries(ROUTES).map(([name, [who, body, query = '']]) => {
-  const [method, pattern] = name.split(' ');
-  /** By default the ids are well-formed, and name nothing. */
-  const path = (id) =>
-    pattern.replaceAll(/\{\w+\}/g, (part) => id ?? (part === '{seat}' ? '2' : randomUUID())) +
-    query;
-  return { name, who, body, method: method.toLowerCase(), pattern, path };
-});
+/** Well-formed, and naming nothing wherever the schema allows a random id. */
+function createParameter({ schema }) {
+  const id = randomUUID();
+  return schema.pattern && new RegExp(schema.pattern).test(id) ? id : createSample(schema);
+}
+
+function toRoute(operation) {
+  const { name, method, path: pattern, parameters = [], requestBody } = operation;
+  // Stripe's event is described, but has no input class to refer to.
+  const content = requestBody?.content['application/json'];
+  const schema = content?.schema.$ref ? content.schema : undefined;
+
+  /** With `id`, that stands for every value in the path. */
+  function path(id) {
+    let address = pattern;
+    const query = new URLSearchParams();
+    for (const parameter of parameters.filter(({ required }) => required)) {
+      const value = createParameter(parameter);
+      if (parameter.in === 'path') address = address.replace(`{${parameter.name}}`, id ?? value);
+      else query.set(parameter.name, value);
+    }
+    return query.size > 0 ? `${address}?${query}` : address;
+  }
+
+  const body = WRITTEN_BODIES[name] ?? (schema && (() => createSample(schema)));
+  return { name, who: expectedCaller(operation), method, pattern, path, schema, body };
+}
+
+/** Every route of the OpenAPI document, so a new one is tested without being listed here. */
+export const routes = operationsOf(document).map(toRoute);

@@ -12,7 +12,7 @@ import {
   untilRewarded,
 } from '@academy/testing';
 import { AcademyProcess, launchAcademy } from '@academy/testing/process';
-import { sampleQuest } from '../support/admin-routes/selling';
+import { sampleQuest } from '../support/sample-bodies';
 import { PROJECTION_TABLES, projectedRows } from '../support/tables';
 
 const SECTIONS = Array.from({ length: 100 }, (_, index) => `s${index}`);
