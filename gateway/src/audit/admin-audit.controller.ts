@@ -1,4 +1,13 @@
-import { type Actor, type AuditChoices, type AuditEntry, AuditFilter, type AuditRecord, Paging, type RequestContext, type TimelineEntry } from '@academy/contracts';
+import {
+  type Actor,
+  type AuditChoices,
+  type AuditEntry,
+  AuditFilter,
+  type AuditRecord,
+  Paging,
+  type RequestContext,
+  type TimelineEntry,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { isLowercase, isUUID } from 'class-validator';

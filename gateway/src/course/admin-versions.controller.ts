@@ -1,4 +1,11 @@
-import { type Actor, ifUnavailable, type ListedVersion, Paging, type RequestContext, Restoration } from '@academy/contracts';
+import {
+  type Actor,
+  ifUnavailable,
+  type ListedVersion,
+  Paging,
+  type RequestContext,
+  Restoration,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { toFullName } from '../accounts/user.view';

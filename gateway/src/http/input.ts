@@ -8,7 +8,7 @@ import {
   ParseUuidPipe,
 } from './param.pipe';
 
-/** FlowChecks each `@Body()` and `@Query()` against its class in the contracts. */
+/** Checks each `@Body()` and `@Query()` against its class in the contracts. */
 @Injectable()
 export class InputPipe implements PipeTransform {
   transform(value: unknown, { type, metatype, data: field }: ArgumentMetadata): unknown {

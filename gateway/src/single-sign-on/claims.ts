@@ -56,7 +56,8 @@ export function toIdentity(
     .find((each) => each !== undefined);
 
   const claims: Claims = { ...userInfo, ...idToken };
-  const isUntrusted = !address || isOutsideGoogle(address, claims) || changesWhenNormalized(address);
+  const isUntrusted =
+    !address || isOutsideGoogle(address, claims) || changesWhenNormalized(address);
   const { given_name: givenName, family_name: familyName, name } = claims;
   const firstName = usable(givenName, isPersonName);
   return {

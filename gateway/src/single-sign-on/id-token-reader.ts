@@ -8,7 +8,7 @@ const TENANT = '{tenantid}';
 /** How far the provider's clock may be from ours. The nonce is what stops a replay. */
 const CLOCK_TOLERANCE_SECONDS = 5 * 60;
 
-/** FlowChecks the token endpoint's answer, and the ID token in it. */
+/** Checks the token endpoint's answer, and the ID token in it. */
 export class IdTokenReader {
   private keys?: ReturnType<typeof createRemoteJWKSet>;
 

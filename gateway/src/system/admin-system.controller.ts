@@ -1,4 +1,11 @@
-import { type Actor, notFound, type RequestContext, SERVICE_NAMES, type ServiceName, type ServiceStatus } from '@academy/contracts';
+import {
+  type Actor,
+  notFound,
+  type RequestContext,
+  SERVICE_NAMES,
+  type ServiceName,
+  type ServiceStatus,
+} from '@academy/contracts';
 import { SECOND, ServiceClient, within } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { UuidParam } from '../http/input';
