@@ -12,13 +12,13 @@ export function breaks(
 ): string[] {
   return Object.entries(published).flatMap(([name, before]) => {
     const after = next[name];
-    return after ? breaksIn(before, after, parent + name) : `${parent}${name} is gone`;
+    return after ? compareSchemas(before, after, parent + name) : `${parent}${name} is gone`;
   });
 }
 
 const COMPARED_APART = ['description', 'properties', 'required', 'items'];
 
-function breaksIn(before: JsonSchema, after: JsonSchema, path: string): string[] {
+function compareSchemas(before: JsonSchema, after: JsonSchema, path: string): string[] {
   const changed = Object.keys({ ...before, ...after }).filter(
     (keyword) =>
       !COMPARED_APART.includes(keyword) && !isDeepStrictEqual(before[keyword], after[keyword]),
@@ -32,9 +32,9 @@ function breaksIn(before: JsonSchema, after: JsonSchema, path: string): string[]
     ...changed.map((keyword) => `${path} has another ${keyword}`),
     ...nowOptional.map((name) => `${path}/${name} may be missing`),
     ...nowRequired.map((name) => `${path}/${name} is missing from past events`),
-    ...breaks(partsOf(before), partsOf(after), `${path}/`),
+    ...breaks(listChildren(before), listChildren(after), `${path}/`),
   ];
 }
 
-const partsOf = ({ properties, items }: JsonSchema): Record<string, JsonSchema> =>
+const listChildren = ({ properties, items }: JsonSchema): Record<string, JsonSchema> =>
   items ? { items: items as JsonSchema } : (properties ?? {});

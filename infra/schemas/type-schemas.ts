@@ -1,10 +1,16 @@
 import { orNull, type JsonSchema } from '@academy/contracts';
 import ts from 'typescript';
 import { annotated } from './doc-comments';
-import { aliasIn, isOwn, itemIn, memberIn, writtenTypeOf } from './written-types';
+import {
+  findAlias,
+  isWorkspaceSymbol,
+  findItemType,
+  findUnionMember,
+  findWrittenType,
+} from './written-types';
 
-const { TypeFlags: Is } = ts;
-const ABSENT = Is.Undefined | Is.Void | Is.Never;
+const { TypeFlags } = ts;
+const ABSENT = TypeFlags.Undefined | TypeFlags.Void | TypeFlags.Never;
 
 interface Options {
   /** Where `definitions` will be put. */
@@ -37,18 +43,18 @@ export class TypeSchemas {
 
   /** A reference if the type has a name, else its schema. */
   of(type: ts.Type, written?: ts.TypeNode): JsonSchema {
-    const symbol = nameOf(type);
+    const symbol = findNamedSymbol(type);
     if (symbol) return this.reference(type, symbol);
 
-    const alias = aliasIn(this.checker, written);
-    if (!alias) return this.shape(type, written);
-    return annotated(this.checker, this.of(type, writtenTypeOf(alias)), alias);
+    const alias = findAlias(this.checker, written);
+    if (!alias) return this.describeShape(type, written);
+    return annotated(this.checker, this.of(type, findWrittenType(alias)), alias);
   }
 
   /** The schema itself, even if the type has a name. */
   inline(type: ts.Type): JsonSchema {
-    const symbol = nameOf(type);
-    return annotated(this.checker, this.shape(type, writtenTypeOf(symbol)), symbol);
+    const symbol = findNamedSymbol(type);
+    return annotated(this.checker, this.describeShape(type, findWrittenType(symbol)), symbol);
   }
 
   private reference(type: ts.Type, symbol: ts.Symbol): JsonSchema {
@@ -65,60 +71,66 @@ export class TypeSchemas {
     return { $ref: `${this.options.refPrefix ?? '#/$defs/'}${name}` };
   }
 
-  private shape(type: ts.Type, written?: ts.TypeNode): JsonSchema {
+  private describeShape(type: ts.Type, written?: ts.TypeNode): JsonSchema {
     const { checker } = this;
-    if (type.flags & (Is.Any | Is.Unknown)) return {};
+    if (type.flags & (TypeFlags.Any | TypeFlags.Unknown)) return {};
     if (type.flags & ABSENT) return { not: {} };
-    if (type.flags & Is.Null) return { type: 'null' };
-    if (type.isUnion()) return this.union(type.types, written);
+    if (type.flags & TypeFlags.Null) return { type: 'null' };
+    if (type.isUnion()) return this.describeUnion(type.types, written);
 
-    const value = this.literal(type);
+    const value = this.findLiteral(type);
     if (value !== undefined) return { type: typeof value, const: value };
-    if (type.flags & Is.StringLike) return { type: 'string' };
-    if (type.flags & Is.NumberLike) return { type: 'number' };
+    if (type.flags & TypeFlags.StringLike) return { type: 'string' };
+    if (type.flags & TypeFlags.NumberLike) return { type: 'number' };
     if (type.getSymbol()?.name === 'Date') return { type: 'string', format: 'date-time' };
 
     if (checker.isArrayType(type) || checker.isTupleType(type)) {
       const item = type.getNumberIndexType() ?? checker.getNeverType();
-      return { type: 'array', items: this.of(item, itemIn(written)) };
+      return { type: 'array', items: this.of(item, findItemType(written)) };
     }
-    return this.object(type, written);
+    return this.describeObject(type, written);
   }
 
-  private literal(type: ts.Type): string | number | boolean | undefined {
+  private findLiteral(type: ts.Type): string | number | boolean | undefined {
     if (type.isStringLiteral() || type.isNumberLiteral()) return type.value;
-    return type.flags & Is.BooleanLiteral ? this.checker.typeToString(type) === 'true' : undefined;
+    return type.flags & TypeFlags.BooleanLiteral
+      ? this.checker.typeToString(type) === 'true'
+      : undefined;
   }
 
-  private union(members: ts.Type[], written?: ts.TypeNode): JsonSchema {
-    const present = members.filter(({ flags }) => !(flags & (ABSENT | Is.Null)));
+  private describeUnion(members: ts.Type[], written?: ts.TypeNode): JsonSchema {
+    const present = members.filter(({ flags }) => !(flags & (ABSENT | TypeFlags.Null)));
     // Sorted, since the checker's order depends on which files it has read before.
-    const values = present.flatMap((member) => this.literal(member) ?? []).sort();
+    const values = present
+      .map((member) => this.findLiteral(member))
+      .filter((value) => value !== undefined)
+      .sort();
     const others = present
-      .filter((member) => this.literal(member) === undefined)
-      .map((member) => this.of(member, memberIn(this.checker, member, written)));
+      .filter((member) => this.findLiteral(member) === undefined)
+      .map((member) => this.of(member, findUnionMember(this.checker, member, written)));
 
-    const all = [...choicesOf(values), ...others].map((schema) => JSON.stringify(schema));
+    const all = [...literalsToSchemas(values), ...others].map((schema) => JSON.stringify(schema));
     const anyOf = [...new Set(all)].sort().map((text) => JSON.parse(text) as JsonSchema);
     const [first, second] = anyOf;
-    if (!members.some(({ flags }) => flags & Is.Null)) return first && !second ? first : { anyOf };
+    if (!members.some(({ flags }) => flags & TypeFlags.Null))
+      return first && !second ? first : { anyOf };
     if (!first) return { type: 'null' };
     return second ? { anyOf: [...anyOf, { type: 'null' }] } : orNull(first);
   }
 
-  private object(type: ts.Type, written?: ts.TypeNode): JsonSchema {
+  private describeObject(type: ts.Type, written?: ts.TypeNode): JsonSchema {
     const { checker } = this;
     const properties: Record<string, JsonSchema> = {};
     const required: string[] = [];
 
-    for (const property of inWrittenOrder(type.getProperties())) {
+    for (const property of sortAsWritten(type.getProperties())) {
       const value = checker.getTypeOfSymbol(property);
       if (value.getCallSignatures().length > 0) {
         throw new Error(`${checker.typeToString(type)} has methods, so it is not plain data`);
       }
       if (value.flags & ABSENT) continue;
 
-      const schema = this.of(value, writtenTypeOf(property));
+      const schema = this.of(value, findWrittenType(property));
       properties[property.name] = annotated(checker, schema, property);
       const mayBeAbsent = value.isUnion() && value.types.some(({ flags }) => flags & ABSENT);
       if (!mayBeAbsent && !(property.flags & ts.SymbolFlags.Optional)) required.push(property.name);
@@ -129,20 +141,22 @@ export class TypeSchemas {
       type: 'object',
       ...(Object.keys(properties).length > 0 && { properties }),
       ...(required.length > 0 && { required }),
-      ...(rest && { additionalProperties: this.of(rest, itemIn(written)) }),
+      ...(rest && { additionalProperties: this.of(rest, findItemType(written)) }),
     };
   }
 }
 
 /** The workspace's own name for a type. An instance of a generic type has none. */
-function nameOf(type: ts.Type): ts.Symbol | undefined {
+function findNamedSymbol(type: ts.Type): ts.Symbol | undefined {
   if (type.aliasSymbol) {
-    return !type.aliasTypeArguments && isOwn(type.aliasSymbol) ? type.aliasSymbol : undefined;
+    return !type.aliasTypeArguments && isWorkspaceSymbol(type.aliasSymbol)
+      ? type.aliasSymbol
+      : undefined;
   }
-  return type.isClassOrInterface() && isOwn(type.symbol) ? type.symbol : undefined;
+  return type.isClassOrInterface() && isWorkspaceSymbol(type.symbol) ? type.symbol : undefined;
 }
 
-function choicesOf(values: (string | number | boolean)[]): JsonSchema[] {
+function literalsToSchemas(values: (string | number | boolean)[]): JsonSchema[] {
   return ['string', 'number', 'boolean'].flatMap((type): JsonSchema[] => {
     const choices = values.filter((value) => typeof value === type);
     if (choices.length === 0) return [];
@@ -152,7 +166,7 @@ function choicesOf(values: (string | number | boolean)[]): JsonSchema[] {
 }
 
 /** The checker's order of a mapped type's properties, such as an `Omit`'s, is not stable. */
-function inWrittenOrder(properties: ts.Symbol[]): ts.Symbol[] {
+function sortAsWritten(properties: ts.Symbol[]): ts.Symbol[] {
   const place = ({ declarations: [first] = [], name }: ts.Symbol) =>
     `${first?.getSourceFile().fileName} ${String(first?.pos).padStart(9)} ${name}`;
   return properties.toSorted((one, other) => (place(one) < place(other) ? -1 : 1));

@@ -14,22 +14,6 @@ import {
 } from '../input';
 import type { StreakGrace } from './time-zone.contract';
 
-// Names, addresses and passwords stay in erasable tables: these events only say that they changed.
-export type AccountEvent =
-  | DomainEvent<'academy.accounts.account-registered.v1', { userId: string; role: Role }>
-  | DomainEvent<'academy.accounts.email-verified.v1', { userId: string }>
-  | DomainEvent<'academy.accounts.email-changed.v1', { userId: string }>
-  | DomainEvent<'academy.accounts.password-changed.v1', { userId: string }>
-  | DomainEvent<'academy.accounts.profile-changed.v1', { userId: string }>
-  | DomainEvent<'academy.accounts.time-zone-changed.v1', { userId: string; graces: StreakGrace[] }>
-  | DomainEvent<'academy.accounts.onboarding-answered.v1', { userId: string }>
-  | DomainEvent<
-      'academy.accounts.certificate-corrected.v1',
-      { userId: string; certificateId: string }
-    >
-  | DomainEvent<'academy.accounts.role-changed.v1', { userId: string; role: Role }>
-  | DomainEvent<'academy.accounts.account-erased.v1', { userId: string }>;
-
 /** Of a first name, and of a last name. */
 export const MAX_NAME_LENGTH = 100;
 
@@ -107,6 +91,22 @@ export interface User extends Omit<Account, 'enrolled'> {
 export interface UserRef {
   userId: string;
 }
+
+// Names, addresses and passwords stay in erasable tables: these events only say that they changed.
+export type AccountEvent =
+  | DomainEvent<'academy.accounts.account-registered.v1', { userId: string; role: Role }>
+  | DomainEvent<'academy.accounts.email-verified.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.email-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.password-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.profile-changed.v1', { userId: string }>
+  | DomainEvent<'academy.accounts.time-zone-changed.v1', { userId: string; graces: StreakGrace[] }>
+  | DomainEvent<'academy.accounts.onboarding-answered.v1', { userId: string }>
+  | DomainEvent<
+      'academy.accounts.certificate-corrected.v1',
+      { userId: string; certificateId: string }
+    >
+  | DomainEvent<'academy.accounts.role-changed.v1', { userId: string; role: Role }>
+  | DomainEvent<'academy.accounts.account-erased.v1', { userId: string }>;
 
 declare module '../call' {
   interface Calls {

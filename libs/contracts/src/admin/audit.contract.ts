@@ -6,17 +6,6 @@ import { IsDay, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '..
 import type { AdminAction } from '../request-context';
 import type { ServiceName } from '../service-name';
 
-// The audit trail, and a learner's timeline.
-
-export interface ActionTaken extends AdminAction {
-  /** The first stream that it added to, or null if it made no event. */
-  changedStream: string | null;
-}
-
-export type ReportsOfficeEvent = {
-  [Service in ServiceName]: DomainEvent<`academy.${Service}.admin-acted.v1`, ActionTaken>;
-}[ServiceName];
-
 /** The name and address are null for someone who was erased, and while `accounts` is down. */
 export interface NamedUser {
   id: string;
@@ -78,6 +67,15 @@ export interface AuditChoices {
   areas: string[];
 }
 
+export interface ActionTaken extends AdminAction {
+  /** The first stream that it added to, or null if it made no event. */
+  changedStream: string | null;
+}
+
+export type AdminActed = {
+  [Service in ServiceName]: DomainEvent<`academy.${Service}.admin-acted.v1`, ActionTaken>;
+}[ServiceName];
+
 declare module '../call' {
   interface Calls {
     'admin.audit': Call<AuditFilter, Page<AuditRecord>>;
@@ -87,6 +85,6 @@ declare module '../call' {
 
 declare module '../event' {
   interface Events {
-    audit: ReportsOfficeEvent;
+    audit: AdminActed;
   }
 }

@@ -5,6 +5,8 @@ import { IsInstant, IsOptionalNotNull, IsSingleLine, IsVersion, Length, Trim } f
 import { PUBLIC_EVENT_TYPES } from './event-types';
 import type { PublicEvent, PublicEventType } from './public.events';
 
+const MAX_URL_LENGTH = 2000;
+
 /** `xapi` is a learning record store, which gets statements in place of events. */
 const FORMATS = ['cloudevents', 'xapi'] as const;
 export type WebhookFormat = (typeof FORMATS)[number];
@@ -15,8 +17,6 @@ export type WebhookContentType = (typeof CONTENT_TYPES)[number];
 
 const DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const;
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
-
-const MAX_URL_LENGTH = 2000;
 
 const isWebhookUrl = (value: unknown) =>
   typeof value === 'string' &&

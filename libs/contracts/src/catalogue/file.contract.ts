@@ -3,10 +3,8 @@ import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import { IsSingleLine, Length, Trim } from '../input';
 
-export type FileUploaded = DomainEvent<
-  'academy.catalogue.file-uploaded.v1',
-  { fileId: string; purpose: UploadPurpose; type: string; size: number }
->;
+/** Files cross between the gateway and the catalogue in pieces, since all calls share a socket. */
+export const PIECE_BYTES = 1024 * 1024;
 
 /** A file is found only through the module or template whose lock covers it. */
 export interface FileRef {
@@ -31,9 +29,6 @@ export const UPLOAD_MEGABYTES = {
 } as const;
 export type UploadPurpose = keyof typeof UPLOAD_MEGABYTES;
 
-/** Files cross between the gateway and the catalogue in pieces, since all calls share a socket. */
-export const PIECE_BYTES = 1024 * 1024;
-
 /** The owner of logos and artwork, which anyone may see. */
 export const PUBLIC_FILES = 'public';
 
@@ -54,6 +49,11 @@ export interface Upload extends StoredFile {
   url: string;
   type: string;
 }
+
+export type FileUploaded = DomainEvent<
+  'academy.catalogue.file-uploaded.v1',
+  { fileId: string; purpose: UploadPurpose; type: string; size: number }
+>;
 
 declare module '../call' {
   interface Calls {

@@ -8,12 +8,6 @@ import type { SiteTexts } from './site-text.contract';
 import type { TemplateEdit, TemplateInput } from './template.contract';
 import type { Tool, ToolInput } from './tool.contract';
 
-export type ResourceVersion = PlacedResource & Pick<ModuleVersion, 'author'>;
-
-export type ResourceEvent =
-  | DomainEvent<'academy.catalogue.resource-saved.v1', ResourceVersion>
-  | DomainEvent<'academy.catalogue.resource-deleted.v1', ResourceRef>;
-
 type StoredTemplate = TemplateInput & { file: StoredFile };
 
 type Kinds<TemplateValue> =
@@ -45,6 +39,12 @@ export interface EditableResources {
   caseStudies: Versioned<CatalogueResources['caseStudies'][number]>[];
   templates: Versioned<CatalogueResources['templates'][number]>[];
 }
+
+export type ResourceVersion = PlacedResource & Pick<ModuleVersion, 'author'>;
+
+export type ResourceEvent =
+  | DomainEvent<'academy.catalogue.resource-saved.v1', ResourceVersion>
+  | DomainEvent<'academy.catalogue.resource-deleted.v1', ResourceRef>;
 
 declare module '../call' {
   interface Calls {

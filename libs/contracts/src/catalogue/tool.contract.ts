@@ -75,8 +75,6 @@ export const toolOf = (id: string, value: ToolInput): Tool => ({
   isExternal: !value.url.startsWith('/'),
 });
 
-// The body of each `PUT`: the whole item, and the version that the edit began from.
-
 export class ToolChange extends ToolInput {
   @IsVersion()
   version?: number;

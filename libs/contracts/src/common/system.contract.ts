@@ -1,8 +1,6 @@
 import type { Call } from '../call';
 import type { ServiceName } from '../service-name';
 
-// The state of the services.
-
 export interface Backlog {
   outbox: number;
   /** Received and not handled, parked events included. */
@@ -73,7 +71,7 @@ export interface Discarded {
 }
 
 /** Every service answers these. */
-type UpkeepCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
+type SystemCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
   Record<`${ServiceName}.retry-parked`, Call<{ id?: string }, Retried>> &
   Record<`${ServiceName}.retry-jobs`, Call<null, Retried>> &
   Record<`${ServiceName}.retry-failed-job`, Call<{ id: string }, Retried>> &
@@ -81,5 +79,5 @@ type UpkeepCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
   Record<`${ServiceName}.record-action`, Call<null, null>>;
 
 declare module '../call' {
-  interface Calls extends UpkeepCalls {}
+  interface Calls extends SystemCalls {}
 }

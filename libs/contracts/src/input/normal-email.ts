@@ -33,12 +33,12 @@ export function normalEmail(address: string): string {
     .replace(CAPITAL_SHARP_S, 'ß')
     .replace(IDEOGRAPHIC_STOPS, '.');
   const at = text.lastIndexOf('@');
-  if (at < 0) return plain(text).trim();
-  return `${plain(text.slice(0, at)).trimStart()}@${normalDomain(text.slice(at + 1))}`;
+  if (at < 0) return normalizeCase(text).trim();
+  return `${normalizeCase(text.slice(0, at)).trimStart()}@${normalizeDomain(text.slice(at + 1))}`;
 }
 
 /** In its own script, as its owner knows it. Mail is addressed to its `xn--` form. */
-function normalDomain(domain: string): string {
+function normalizeDomain(domain: string): string {
   const spellings = [domain, domain.replace(INVISIBLE, '')].map((each) =>
     each.trimEnd().replace(/(?<!\.)\.$/, ''),
   );
@@ -49,14 +49,14 @@ function normalDomain(domain: string): string {
     const visible = domainToUnicode(ascii).replace(INVISIBLE, '');
     return domainToASCII(visible) === ascii ? visible : ascii;
   }
-  return plain(domain).trimEnd();
+  return normalizeCase(domain).trimEnd();
 }
 
-const plain = (text: string) => text.replace(INVISIBLE, '').toLowerCase().normalize('NFC');
+const normalizeCase = (text: string) => text.replace(INVISIBLE, '').toLowerCase().normalize('NFC');
 
 /** A search in which each address, or `xn--` domain, is spelt as it is stored. */
 export const withNormalEmails = (search: string) =>
   search.replace(/\S+/g, (word) => {
     if (/[@\uFF20]/.test(word)) return normalEmail(word);
-    return /xn--/i.test(word) ? normalDomain(word) : word;
+    return /xn--/i.test(word) ? normalizeDomain(word) : word;
   });

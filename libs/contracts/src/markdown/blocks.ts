@@ -1,5 +1,5 @@
 import { BLOCK_TAGS, TAG } from './html-tags';
-import { CODE_INDENT, isRule, lineEnd, readLine, type Container, type Line } from './lines';
+import { CODE_INDENT, isRule, findLineEnd, readLine, type Container, type Line } from './lines';
 
 /** A `line` is a block that cannot go on: a heading, a rule or a blank line. */
 export type BlockKind = 'code' | 'html' | 'line' | 'paragraph' | 'table';
@@ -30,7 +30,7 @@ const isFence = (text: string) => {
 export const isDelimiterRow = (text: string) =>
   /^[-|: \t]+$/.test(text) && text.includes('-') && text.includes('|');
 
-const interrupts = ({ text, indent, opensContainer }: Line) =>
+const interruptsParagraph = ({ text, indent, opensContainer }: Line) =>
   text === '' ||
   opensContainer ||
   (indent < CODE_INDENT &&
@@ -42,7 +42,7 @@ const interrupts = ({ text, indent, opensContainer }: Line) =>
 /** The block that begins on this line. */
 export function readBlock(markdown: string, line: Line): Block {
   const { text, indent, textStart: start, end, next, containers } = line;
-  const first = (kind: BlockKind, until?: RegExp) => ({
+  const startBlock = (kind: BlockKind, until?: RegExp) => ({
     kind,
     start,
     end,
@@ -51,18 +51,18 @@ export function readBlock(markdown: string, line: Line): Block {
     until,
   });
 
-  if (text === '') return first('line');
-  if (indent >= CODE_INDENT) return first('code');
-  if (isFence(text)) return readFence(markdown, first('code'), text);
-  if (HEADING.test(text) || isRule(text)) return first('line');
-  if (VERBATIM_HTML.test(text)) return readHtml(markdown, first('html', VERBATIM_END));
-  if (BLOCK_HTML.test(text) || LONE_TAG.test(text)) return readHtml(markdown, first('html'));
-  return readParagraph(markdown, first('paragraph'));
+  if (text === '') return startBlock('line');
+  if (indent >= CODE_INDENT) return startBlock('code');
+  if (isFence(text)) return readFence(markdown, startBlock('code'), text);
+  if (HEADING.test(text) || isRule(text)) return startBlock('line');
+  if (VERBATIM_HTML.test(text)) return readHtml(markdown, startBlock('html', VERBATIM_END));
+  if (BLOCK_HTML.test(text) || LONE_TAG.test(text)) return readHtml(markdown, startBlock('html'));
+  return readParagraph(markdown, startBlock('paragraph'));
 }
 
 /** What is left of a block after a comment that ran past its end. */
 export function resumeBlock(markdown: string, block: Block, start: number): Block {
-  const rest = { ...block, start, ...lineEnd(markdown, start) };
+  const rest = { ...block, start, ...findLineEnd(markdown, start) };
   if (block.kind === 'html') return readHtml(markdown, rest);
   return block.kind === 'line' ? rest : readParagraph(markdown, rest);
 }
@@ -106,7 +106,7 @@ function readParagraph(markdown: string, block: Block): Block {
       extend(block, line);
       return { ...block, kind: 'line' };
     }
-    if (interrupts(line) || (isTable && (!isAligned || LONE_TAG.test(line.text)))) break;
+    if (interruptsParagraph(line) || (isTable && (!isAligned || LONE_TAG.test(line.text)))) break;
     if (!isTable && isAligned && isDelimiterRow(line.text)) {
       // The line above is a table's heading, and no part of the paragraph.
       if (beforeLast) return beforeLast;

@@ -2,27 +2,30 @@ import { TAG } from './html-tags';
 import { rewrite } from './rewrite';
 
 /** An escape, an address, a footnote or a tag, in which the marks below mean nothing. */
-const INERT = String.raw`\\.|\]\([^\s()]*|\b(?:https?|data):[^\s<>]*|\[\^|${TAG}`;
+const SKIPPED = String.raw`\\.|\]\([^\s()]*|\b(?:https?|data):[^\s<>]*|\[\^|${TAG}`;
 
-const outsideInert = (pattern: RegExp) => new RegExp(`(?:${pattern.source})|${INERT}`, 'gi');
+const outsideSkipped = (pattern: RegExp) => new RegExp(`(?:${pattern.source})|${SKIPPED}`, 'gi');
 
 /** The first group of each pattern is the text that it marks. */
 const INLINE_MARKS: [RegExp, (text: string) => string][] = [
-  [outsideInert(/(?<![\w=])==(?![\s=])([^=\n]+)(?<!\s)==(?!=)/), (text) => `<mark>${text}</mark>`],
-  [outsideInert(/(?<=[\w)])\^([\w+-]{1,20})\^(?![\w^({])/), (text) => `<sup>${text}</sup>`],
-  [outsideInert(/(?<=[a-z)])~([a-z\d+-]{1,20})~(?!~)/), (text) => `<sub>${text}</sub>`],
-  [outsideInert(/(?<!\S)~([a-z][^~\n]*)(?<!\s)~(?![\w~])/), (text) => `~~${text}~~`],
-  [outsideInert(/\[([^[\]]+)\]\{\.(?:underline|ul)\}/), (text) => `<u>${text}</u>`],
-  [outsideInert(/\[([^[\]]+)\]\{\.mark\}/), (text) => `<mark>${text}</mark>`],
-  [outsideInert(/\[([^[\]]+)\]\{(?:\.|dir=|lang=|custom-style=)[^{}]*\}/), (text) => text],
-  [outsideInert(/!?\[\[(?!\d+\]\]|\d+,)([^[\]\n]+)\]\](?![(\]])/), wikiLink],
+  [
+    outsideSkipped(/(?<![\w=])==(?![\s=])([^=\n]+)(?<!\s)==(?!=)/),
+    (text) => `<mark>${text}</mark>`,
+  ],
+  [outsideSkipped(/(?<=[\w)])\^([\w+-]{1,20})\^(?![\w^({])/), (text) => `<sup>${text}</sup>`],
+  [outsideSkipped(/(?<=[a-z)])~([a-z\d+-]{1,20})~(?!~)/), (text) => `<sub>${text}</sub>`],
+  [outsideSkipped(/(?<!\S)~([a-z][^~\n]*)(?<!\s)~(?![\w~])/), (text) => `~~${text}~~`],
+  [outsideSkipped(/\[([^[\]]+)\]\{\.(?:underline|ul)\}/), (text) => `<u>${text}</u>`],
+  [outsideSkipped(/\[([^[\]]+)\]\{\.mark\}/), (text) => `<mark>${text}</mark>`],
+  [outsideSkipped(/\[([^[\]]+)\]\{(?:\.|dir=|lang=|custom-style=)[^{}]*\}/), (text) => text],
+  [outsideSkipped(/!?\[\[(?!\d+\]\]|\d+,)([^[\]\n]+)\]\](?![(\]])/), convertWikiLink],
 ];
 
 const FENCED_DIV = /^:{3,}(?!:)(.*)$/gm;
 const CALL_OUT_DIV = /\b(note|tip|info|important|warning|caution|danger)\b/i;
 const STYLE_SHEET = /<style\b[^<>]*>[^<{]*\{[^<]*<\/style>/gi;
 const FRAME = /<iframe(\s[^<>]*)>(?:\s*<\/iframe>)?/gi;
-const DRAWING = /<svg\s(?:[^<]*<(?!\/?svg\b)){1,5000}[^<]*<\/svg>/gi;
+const SVG = /<svg\s(?:[^<]*<(?!\/?svg\b)){1,5000}[^<]*<\/svg>/gi;
 const BLOCK_ID = /(?<=\S) \^[a-z\d-]{6,}$/gim;
 
 /**
@@ -32,7 +35,7 @@ const BLOCK_ID = /(?<=\S) \^[a-z\d-]{6,}$/gim;
 export function fromDialects(markdown: string): string {
   const openTags: string[] = [];
 
-  function fencedDiv(line: string, written: string): string {
+  function convertFencedDiv(line: string, written: string): string {
     const heading = written.replace(/(?<!:):+\s*$/, '').trim();
     if (heading === '') return openTags.length > 0 ? `\n</${openTags.pop()}>\n` : line;
 
@@ -46,9 +49,9 @@ export function fromDialects(markdown: string): string {
   return rewrite(markdown.toWellFormed(), (prose) => {
     const text = prose
       .replace(STYLE_SHEET, '')
-      .replace(FRAME, frameAsLink)
-      .replace(DRAWING, drawingAsPicture)
-      .replace(FENCED_DIV, fencedDiv)
+      .replace(FRAME, frameToLink)
+      .replace(SVG, svgToImage)
+      .replace(FENCED_DIV, convertFencedDiv)
       .replace(BLOCK_ID, '')
       // Notion writes Markdown right below this tag, where it would be read as HTML.
       .replace(/^( *)<aside>(?=\r?\n)/gm, '$&\n');
@@ -62,20 +65,20 @@ export function fromDialects(markdown: string): string {
 }
 
 /** `[[Page|words]]` leads to a note that is not here, but `[[#Heading]]` stays on the page. */
-function wikiLink(link: string): string {
+function convertWikiLink(link: string): string {
   const [target = '', words = target.replace(/^#/, '')] = link.split(/\\?\|/);
   return target.startsWith('#') ? `[${words}](#${encodeURIComponent(target.slice(1))})` : words;
 }
 
 /** Another site's page may run script, so it is offered as a link. */
-function frameAsLink(frame: string, attributes: string): string {
+function frameToLink(frame: string, attributes: string): string {
   const address = /\ssrc=["'](?:https?:)?(\/\/[^\s"']+)/i.exec(attributes)?.[1];
   const title = /\stitle="([^"]+)"/i.exec(attributes)?.[1];
   return address ? `<a href="https:${address}">${title ?? `https:${address}`}</a>` : frame;
 }
 
 /** As a picture, it can run no script and load nothing. */
-function drawingAsPicture(svg: string): string {
+function svgToImage(svg: string): string {
   const file = svg.includes('xmlns=')
     ? svg
     : svg.replace(/^<svg/i, '<svg xmlns="http://www.w3.org/2000/svg"');

@@ -14,11 +14,11 @@ export function withoutFrontMatter(markdown: string): string {
   const { closing, field } = mark === '---' ? YAML : TOML;
   const rest = markdown.slice(opening.length);
   const end = closing.exec(rest);
-  if (!end || !areSettings(rest.slice(0, end.index), field)) return markdown;
+  if (!end || !isFrontMatter(rest.slice(0, end.index), field)) return markdown;
   return rest.slice(end.index + end[0].length).replace(/^[\r\n]+/, '');
 }
 
-function areSettings(text: string, field: RegExp): boolean {
+function isFrontMatter(text: string, field: RegExp): boolean {
   const lines = text.split(/\r\n?|\n/).slice(0, -1);
   const hasGaps = lines.some((line) => line.trim() === '');
   const [first, ...others] = lines.filter((line) => line.trim() !== '' && !line.startsWith('#'));

@@ -19,7 +19,7 @@ export interface Line {
 }
 
 /** `code` is a fenced or HTML block, in which a mark such as `>` opens nothing. */
-export type Context = 'start' | 'paragraph' | 'code';
+export type LineContext = 'start' | 'paragraph' | 'code';
 
 export const CODE_INDENT = 4;
 /** Marks that are nested deeper are read as text, which bounds the work for a line. */
@@ -31,7 +31,7 @@ const FOOTNOTE = /^\[\^[^\s[\]]+\]:/;
 export const isRule = (text: string) =>
   /^(?:-[- \t]*|\*[* \t]*|_[_ \t]*)$/.test(text) && /^\S[ \t]*\S[ \t]*\S/.test(text);
 
-export function lineEnd(markdown: string, from: number): { end: number; next: number } {
+export function findLineEnd(markdown: string, from: number): { end: number; next: number } {
   LINE_BREAK.lastIndex = from;
   const end = LINE_BREAK.exec(markdown)?.index ?? markdown.length;
   return { end, next: Math.max(end, LINE_BREAK.lastIndex) };
@@ -42,15 +42,15 @@ export function readLine(
   markdown: string,
   start: number,
   open: Container[],
-  context: Context,
+  context: LineContext,
 ): Line {
-  const { end, next } = lineEnd(markdown, start);
+  const { end, next } = findLineEnd(markdown, start);
   let at = start;
   let column = 0;
   /** The column at which the text of the innermost container begins. */
   let margin = 0;
 
-  function pass(length: number) {
+  function consume(length: number) {
     at += length;
     column += length;
     for (; markdown[at] === ' ' || markdown[at] === '\t'; at++) {
@@ -58,25 +58,25 @@ export function readLine(
     }
   }
 
-  function passQuote(): boolean {
+  function consumeQuote(): boolean {
     if (markdown[at] !== '>' || column - margin >= CODE_INDENT) return false;
     const afterMark = column + 1;
-    pass(1);
+    consume(1);
     margin = Math.min(column, afterMark + 1);
     return true;
   }
 
-  function passIndent(width: number): boolean {
+  function consumeIndent(width: number): boolean {
     if (at < end && column - margin < width) return false;
     margin += width;
     return true;
   }
 
-  function passItem(mayInterrupt: boolean): number | undefined {
+  function consumeItem(mayInterrupt: boolean): number | undefined {
     const text = markdown.slice(at, end);
     const footnote = FOOTNOTE.exec(text)?.[0];
     if (footnote) {
-      pass(footnote.length);
+      consume(footnote.length);
       margin = column;
       return CODE_INDENT;
     }
@@ -84,14 +84,15 @@ export function readLine(
     if (!mark || isRule(text)) return undefined;
     if (!mayInterrupt && !/^(?:[-*+]|1[.)])[ \t]+\S/.test(text)) return undefined;
 
-    const [outerMargin, afterMark] = [margin, column + mark.length];
-    pass(mark.length);
+    const outerMargin = margin;
+    const afterMark = column + mark.length;
+    consume(mark.length);
     margin = at === end || column - afterMark > CODE_INDENT ? afterMark + 1 : column;
     return margin - outerMargin;
   }
 
-  pass(0);
-  const left = open.findIndex((each) => !(each === 'quote' ? passQuote() : passIndent(each)));
+  consume(0);
+  const left = open.findIndex((each) => !(each === 'quote' ? consumeQuote() : consumeIndent(each)));
   const staysInside = left === -1;
   let containers = staysInside ? open : open.slice(0, left);
   let opensContainer = false;
@@ -99,7 +100,7 @@ export function readLine(
   while (context !== 'code' && at < end && containers.length < MAX_DEPTH) {
     if (column - margin >= CODE_INDENT) break;
     const mayInterrupt = context === 'start' || !staysInside || opensContainer;
-    const opened = passQuote() ? 'quote' : passItem(mayInterrupt);
+    const opened = consumeQuote() ? 'quote' : consumeItem(mayInterrupt);
     if (!opened) break;
     containers = [...containers, opened];
     opensContainer = true;

@@ -10,7 +10,7 @@ export class Lookahead {
   constructor(private readonly text: string) {}
 
   /** Infinity if there is none. The pattern must be global. */
-  next(pattern: RegExp, from: number): number {
+  findNext(pattern: RegExp, from: number): number {
     const known = this.found.get(pattern);
     if (known !== undefined && known >= from) return known;
 
@@ -21,19 +21,20 @@ export class Lookahead {
   }
 
   /** The next run of exactly this many backticks, or Infinity. */
-  nextBackticks(length: number, from: number): number {
-    this.backticks ??= this.findBackticks();
+  findNextBackticks(length: number, from: number): number {
+    this.backticks ??= this.indexBackticks();
     const places = this.backticks.get(length) ?? [];
     while ((places.at(-1) ?? Infinity) < from) places.pop();
     return places.at(-1) ?? Infinity;
   }
 
-  private findBackticks(): Map<number, number[]> {
+  private indexBackticks(): Map<number, number[]> {
     const runs = new Map<number, number[]>();
-    for (const { 0: run, index } of this.text.matchAll(/`+/g)) {
-      const places = runs.get(run.length);
-      if (places) places.push(index);
-      else runs.set(run.length, [index]);
+    for (const match of this.text.matchAll(/`+/g)) {
+      const { length } = match[0];
+      const places = runs.get(length);
+      if (places) places.push(match.index);
+      else runs.set(length, [match.index]);
     }
     for (const places of runs.values()) places.reverse();
     return runs;

@@ -1,7 +1,7 @@
 import { readBlock, resumeBlock, type Block } from './blocks';
-import { CommentEnds } from './comment-ends';
+import { CommentEndFinder } from './comment-end-finder';
 import { TAG } from './html-tags';
-import { CODE_INDENT, lineEnd, readLine, type Container, type Line } from './lines';
+import { CODE_INDENT, findLineEnd, readLine, type Container, type Line } from './lines';
 import { Lookahead } from './lookahead';
 import { MERGE_TAG } from './merge-tags';
 
@@ -18,8 +18,8 @@ const AUTOLINK = String.raw`<[a-z][a-z\d+.-]+:[^\s<>]*>`;
 const LINK_ADDRESS = String.raw`\]\([^\s()<%]*\)`;
 const ESCAPE = String.raw`\\[^\r\n]`;
 /** These are matched only to be passed over, since a mark inside them opens nothing. */
-const INERT = [ESCAPE, TAG, AUTOLINK, LINK_ADDRESS, MERGE_TAG].join('|');
-const MARKS = new RegExp(String.raw`\x60+|<!--|^[ \t>]*\[|${INERT}|%%`, 'gim');
+const SKIPPED = [ESCAPE, TAG, AUTOLINK, LINK_ADDRESS, MERGE_TAG].join('|');
+const MARKS = new RegExp(String.raw`\x60+|<!--|^[ \t>]*\[|${SKIPPED}|%%`, 'gim');
 const MARKS_IN_HTML = new RegExp(`<!--|${MERGE_TAG}|%%`, 'gi');
 const CELL_END = /(?<!\\)\||[\r\n]/g;
 
@@ -28,17 +28,17 @@ const CELL_END = /(?<!\\)\||[\r\n]/g;
  * on some texts, so the server cannot use it. This follows just enough of CommonMark to agree with it.
  */
 export function spansOf(markdown: string): Iterable<Span> {
-  return new Scanner(markdown).scan();
+  return new SpanScanner(markdown).scan();
 }
 
-class Scanner {
+class SpanScanner {
   private readonly spans: Span[] = [];
-  private readonly ends: CommentEnds;
-  private readonly ahead: Lookahead;
+  private readonly commentEnds: CommentEndFinder;
+  private readonly lookahead: Lookahead;
 
   constructor(private readonly markdown: string) {
-    this.ends = new CommentEnds(markdown);
-    this.ahead = new Lookahead(markdown);
+    this.commentEnds = new CommentEndFinder(markdown);
+    this.lookahead = new Lookahead(markdown);
   }
 
   *scan(): Generator<Span> {
@@ -47,29 +47,29 @@ class Scanner {
 
     for (let at = 0; at < this.markdown.length; at = last.next) {
       const line = readLine(this.markdown, at, open, 'start');
-      const end = this.endOfCommentBlock(line);
+      const end = this.findCommentBlockEnd(line);
       if (end === undefined) {
         last = this.scanBlock(readBlock(this.markdown, line));
       } else {
         const endsList = open.length > line.containers.length && open.at(-1) !== 'quote';
         const after = { block: last, endsList };
         this.spans.push({ kind: 'comment', start: line.textStart, end, after });
-        last = this.scanBlock(this.restOfLine(end, line.containers));
+        last = this.scanBlock(this.readRestOfLine(end, line.containers));
       }
       open = last.containers;
       yield* this.spans.splice(0);
     }
   }
 
-  private endOfCommentBlock(line: Line): number | undefined {
+  private findCommentBlockEnd(line: Line): number | undefined {
     if (line.indent >= CODE_INDENT) return undefined;
-    if (line.text.startsWith('<!--')) return this.ends.ofHtmlBlock(line.textStart);
-    return line.text.startsWith('[') ? this.ends.ofDefinition(line, true) : undefined;
+    if (line.text.startsWith('<!--')) return this.commentEnds.findHtmlBlockEnd(line.textStart);
+    return line.text.startsWith('[') ? this.commentEnds.findDefinitionEnd(line, true) : undefined;
   }
 
   /** What follows a comment that begins a line is HTML, up to the end of the line. */
-  private restOfLine(start: number, containers: Container[]): Block {
-    return { kind: 'html', start, ...lineEnd(this.markdown, start), containers, until: /^/ };
+  private readRestOfLine(start: number, containers: Container[]): Block {
+    return { kind: 'html', start, ...findLineEnd(this.markdown, start), containers, until: /^/ };
   }
 
   /** Answers with the block, as far as it turned out to reach. */
@@ -92,7 +92,7 @@ class Scanner {
 
     marks.lastIndex = 0;
     for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-      const span = this.spanAt(block.start + mark.index, mark[0], block);
+      const span = this.readSpan(block.start + mark.index, mark[0], block);
       if (!span) continue;
       this.spans.push(span);
       if (span.end > block.end) return span.end;
@@ -101,27 +101,31 @@ class Scanner {
     return block.end;
   }
 
-  private spanAt(start: number, mark: string, block: Block): Span | undefined {
-    if (mark.startsWith('`')) return this.codeAt(start, mark.length, block);
+  private readSpan(start: number, mark: string, block: Block): Span | undefined {
+    if (mark.startsWith('`')) return this.readCodeSpan(start, mark.length, block);
 
     let end: number | undefined;
-    if (mark === '%%') end = this.ends.ofPercents(start, block);
-    else if (mark === '<!--' && block.kind === 'html') end = this.ends.ofHtmlBlock(start);
-    else if (mark === '<!--') end = this.ends.ofInlineHtml(start, block);
-    else if (/^[ \t>]*\[$/.test(mark)) return this.definitionAt(start + mark.length - 1);
+    if (mark === '%%') end = this.commentEnds.findPercentsEnd(start, block);
+    else if (mark === '<!--' && block.kind === 'html')
+      end = this.commentEnds.findHtmlBlockEnd(start);
+    else if (mark === '<!--') end = this.commentEnds.findInlineHtmlEnd(start, block);
+    else if (/^[ \t>]*\[$/.test(mark)) return this.readDefinition(start + mark.length - 1);
     return end === undefined ? undefined : { kind: 'comment', start, end };
   }
 
-  private definitionAt(start: number): Span | undefined {
-    const line = lineEnd(this.markdown, start);
+  private readDefinition(start: number): Span | undefined {
+    const line = findLineEnd(this.markdown, start);
     const text = this.markdown.slice(start, line.end);
-    const end = this.ends.ofDefinition({ text, textStart: start, end: line.end }, false);
+    const end = this.commentEnds.findDefinitionEnd(
+      { text, textStart: start, end: line.end },
+      false,
+    );
     return end === undefined ? undefined : { kind: 'comment', start, end };
   }
 
-  private codeAt(start: number, length: number, block: Block): Span | undefined {
-    const closing = this.ahead.nextBackticks(length, start + length);
-    const cellEnd = block.kind === 'table' ? this.ahead.next(CELL_END, start) : Infinity;
+  private readCodeSpan(start: number, length: number, block: Block): Span | undefined {
+    const closing = this.lookahead.findNextBackticks(length, start + length);
+    const cellEnd = block.kind === 'table' ? this.lookahead.findNext(CELL_END, start) : Infinity;
     const isClosed = closing < Math.min(block.end, cellEnd);
     return isClosed ? { kind: 'code', start, end: closing + length } : undefined;
   }

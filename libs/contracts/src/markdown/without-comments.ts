@@ -1,5 +1,5 @@
 import { withoutFrontMatter } from './front-matter';
-import { lineEnd } from './lines';
+import { findLineEnd } from './lines';
 import { spansOf, type Span } from './spans';
 
 /** Stands where a comment kept two lists apart, which nothing else in Markdown can do. */
@@ -25,14 +25,13 @@ export function withoutComments(written: string, { isReadAsSource = false } = {}
   for (const span of spansOf(markdown)) {
     if (span.kind !== 'comment') continue;
     const isDefinition = markdown[span.start] === '[';
-    if (
+    const isForSourceReaders =
       isReadAsSource &&
       isDefinition &&
-      !MEANT_AS_COMMENT.test(markdown.slice(span.start, span.end))
-    )
-      continue;
+      !MEANT_AS_COMMENT.test(markdown.slice(span.start, span.end));
+    if (isForSourceReaders) continue;
 
-    const { start, end, filler } = cutOf(markdown, span);
+    const { start, end, filler } = planRemoval(markdown, span);
     kept.push(markdown.slice(at, Math.max(at, start)), filler);
     at = end;
   }
@@ -45,7 +44,7 @@ export const withoutHtmlComments = (text: string) =>
   text.includes('<!--') ? withoutComments(text).trim() : text;
 
 /** A comment goes with the space that it would leave behind, which Markdown might read. */
-function cutOf(markdown: string, span: Span): { start: number; end: number; filler: string } {
+function planRemoval(markdown: string, span: Span): { start: number; end: number; filler: string } {
   let { start, end } = span;
   while (isSpace(markdown[start - 1])) start--;
   while (isSpace(markdown[end])) end++;
@@ -59,10 +58,10 @@ function cutOf(markdown: string, span: Span): { start: number; end: number; fill
   while (isSpace(markdown[lineStart - 1]) || markdown[lineStart - 1] === '>') lineStart--;
   if (!/[\r\n]/.test(markdown[lineStart - 1] ?? '\n')) return { start, end: span.end, filler: '' };
 
-  const { next } = lineEnd(markdown, end);
+  const { next } = findLineEnd(markdown, end);
   const prefix = markdown.slice(lineStart, span.start);
   const lineBreak = markdown.slice(end, next);
-  const lines = linesInPlaceOf(span, markdown.slice(next));
+  const lines = separatorLines(span, markdown.slice(next));
   return {
     start: lineStart,
     end: next,
@@ -71,7 +70,7 @@ function cutOf(markdown: string, span: Span): { start: number; end: number; fill
 }
 
 /** What keeps the blocks above and below a comment as they were. */
-function linesInPlaceOf({ after }: Span, following: string): string[] {
+function separatorLines({ after }: Span, following: string): string[] {
   if (!after?.block) return [];
   const { kind, containers } = after.block;
 

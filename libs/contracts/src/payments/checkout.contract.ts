@@ -15,6 +15,8 @@ import type { Currency } from './money';
 import { MAX_SEATS, PLAN_ID } from './offer.contract';
 import type { Order } from './order.contract';
 
+// Amounts here are in major units: 89 is $89.
+
 /** `POST /api/quote`. */
 export interface Quote {
   seats: number;

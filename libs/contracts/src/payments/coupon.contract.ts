@@ -5,6 +5,8 @@ import type { DomainEvent } from '../event';
 import { EmptyToNull, IsInstant, MaxDecimalPlaces, ToUpperCase, Trim } from '../input';
 import type { Currency } from './money';
 
+// Inputs and answers have amounts in major units (89 is $89), and events in minor units (8900).
+
 export interface Coupon {
   code: string;
   percentOff: number | null;

@@ -24,7 +24,10 @@ import {
 } from '../input';
 import { CURRENCY_CODES, type Currency } from './money';
 
-// Amounts here are in major units: 89 is $89.
+// Inputs and answers have amounts in major units (89 is $89), and events in minor units (8900).
+
+export const PLAN_ID = 'lifetime';
+export const MAX_SEATS = 100;
 
 /** The built-in sandbox, Stripe with test keys, or Stripe with live keys. */
 export type PaymentMode = 'sandbox' | 'test' | 'live';
@@ -52,9 +55,6 @@ export interface Seller {
   vatNumber: string | null;
   email: string | null;
 }
-
-export const PLAN_ID = 'lifetime';
-export const MAX_SEATS = 100;
 
 export class SellerInput {
   @Trim()
@@ -121,8 +121,6 @@ export class OfferChange {
   @Type(() => SellerInput)
   seller?: SellerInput;
 }
-
-// Amounts here are in minor units: 8900 is $89. Addresses and companies stay in erasable tables.
 
 export interface Price {
   name: string;

@@ -16,6 +16,8 @@ import type { PaymentMode, Seller } from './offer.contract';
 import type { RefundCause, RefundHold } from './refund.contract';
 import type { Seat } from './team.contract';
 
+// Amounts here are in major units: 89 is $89.
+
 export const ORDER_STATUSES = [
   'pending',
   'awaiting_funds',
@@ -116,8 +118,6 @@ export type OrderSearch = Omit<OrderFilter, keyof Paging>;
 export interface OrderRef {
   orderId: string;
 }
-
-// What admins see of an order. Amounts here are in major units.
 
 /** Something that happened to an order. */
 export interface OrderStep {

@@ -3,6 +3,8 @@ import type { PaymentMode, Price } from './offer.contract';
 import type { OrderStatus } from './order.contract';
 import type { RefundCause, RefundHold } from './refund.contract';
 
+// Amounts here are in minor units: 8900 is $89. Addresses and companies stay in erasable tables.
+
 /** What was agreed when an order was placed. */
 export interface OrderTerms extends Price {
   mode: PaymentMode;

@@ -3,6 +3,8 @@ import type { Call } from '../call';
 import { IsOptionalNotNull } from '../input';
 import type { Order, OrderRef } from './order.contract';
 
+// Amounts here are in major units: 89 is $89.
+
 /** Why the academy gives a payment back unasked: the buyer has the course, or has been deleted. */
 export type RefundCause = 'duplicate' | 'erased';
 

@@ -3,6 +3,8 @@ import type { Paging } from '../common/paging.input';
 import type { Currency } from './money';
 import type { Order, OrderSearch } from './order.contract';
 
+// Amounts here are in major units: 89 is $89.
+
 /** An item of `GET /api/admin/revenue`, which has one for each currency. */
 export interface Revenue {
   currency: Currency;

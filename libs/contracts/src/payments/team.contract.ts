@@ -7,6 +7,11 @@ import type { Proofs } from './checkout.contract';
 import { MAX_SEATS } from './offer.contract';
 import type { OrderParty, OrderRef } from './order.contract';
 
+// A team is an order of several seats, with the orders that added seats to it. It has the first's id.
+
+/** Of all of a team's orders together. */
+export const MAX_TEAM_SEATS = 1000;
+
 /** `POST /api/invitations/read` and `POST /api/invitations/accept`. */
 export interface Membership {
   /** The address of the account that sees the team's progress. Null if it has been deleted. */
@@ -39,9 +44,6 @@ export interface Team {
   seats: (Seat & { member: TeamMember | null })[];
 }
 
-/** Of all of a team's orders together. */
-export const MAX_TEAM_SEATS = 1000;
-
 export class InvitationInput {
   /** Without one, only a link is made. */
   @IsOptional()
@@ -60,13 +62,6 @@ export interface HeldSeat {
   ownerId: string | null;
   company: string | null;
 }
-
-// A team is an order of several seats, with the orders that added seats to it. It has the first's id.
-
-export type TeamEvent = DomainEvent<
-  'academy.payments.team-handed-over.v1',
-  { teamId: string; managerId: string }
->;
 
 export class SeatAddition {
   @IsInt()
@@ -110,6 +105,11 @@ export interface TeamRef {
 interface Invitee {
   verifiedEmail: string | null;
 }
+
+export type TeamEvent = DomainEvent<
+  'academy.payments.team-handed-over.v1',
+  { teamId: string; managerId: string }
+>;
 
 declare module '../call' {
   interface Calls {

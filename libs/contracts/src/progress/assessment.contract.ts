@@ -17,12 +17,6 @@ export interface SkillScore {
   asked: number;
 }
 
-export type AssessmentCompleted = DomainEvent<
-  'academy.progress.assessment-completed.v1',
-  /** `number` is 1 for the baseline. */
-  { learnerId: string; day: string; number: number; score: number; skills: SkillScore[] }
->;
-
 /** The answer to `POST /api/skill-assessment`. Scores are percentages. */
 export interface AssessmentResult {
   overallScore: number;
@@ -48,6 +42,12 @@ export interface SkillRecord {
   postAssessmentScore: number;
   improvementPoints: number;
 }
+
+export type AssessmentCompleted = DomainEvent<
+  'academy.progress.assessment-completed.v1',
+  /** `number` is 1 for the baseline. */
+  { learnerId: string; day: string; number: number; score: number; skills: SkillScore[] }
+>;
 
 declare module '../call' {
   interface Calls {

@@ -13,17 +13,6 @@ export interface Completion {
   moduleCount: number;
 }
 
-type OfCertificate<Name extends string> = DomainEvent<
-  `academy.progress.certificate-${Name}.v1`,
-  Pick<Completion, 'learnerId' | 'certificateId'>
->;
-
-export type CertificateEvent =
-  | DomainEvent<'academy.progress.course-completed.v1', Completion>
-  | OfCertificate<'revoked'>
-  | OfCertificate<'reinstated'>
-  | OfCertificate<'erased'>;
-
 export interface StoredCertificate extends Completion {
   issuedAt: string;
   revoked: boolean;
@@ -61,6 +50,17 @@ export interface SigningKey {
   use: 'sig';
   kid: string;
 }
+
+type OfCertificate<Name extends string> = DomainEvent<
+  `academy.progress.certificate-${Name}.v1`,
+  Pick<Completion, 'learnerId' | 'certificateId'>
+>;
+
+export type CertificateEvent =
+  | DomainEvent<'academy.progress.course-completed.v1', Completion>
+  | OfCertificate<'revoked'>
+  | OfCertificate<'reinstated'>
+  | OfCertificate<'erased'>;
 
 declare module '../call' {
   interface Calls {

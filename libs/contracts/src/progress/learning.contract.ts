@@ -89,18 +89,18 @@ export interface LearningEventData extends StudyEventData {
   percent: number;
 }
 
+export interface ModuleProgress extends Learning {
+  moduleId: string;
+  secondsStudied: number;
+  updatedAt: string;
+}
+
 export type LearningEvent =
   | DomainEvent<'academy.progress.section-completed.v1', LearningEventData & { sectionId: string }>
   | DomainEvent<'academy.progress.video-watched.v1', LearningEventData>
   | DomainEvent<'academy.progress.quiz-score-raised.v1', LearningEventData & { score: number }>
   | DomainEvent<'academy.progress.quiz-passed.v1', LearningEventData & { score: number }>
   | DomainEvent<'academy.progress.module-completed.v1', LearningEventData>;
-
-export interface ModuleProgress extends Learning {
-  moduleId: string;
-  secondsStudied: number;
-  updatedAt: string;
-}
 
 declare module '../call' {
   interface Calls {

@@ -13,6 +13,8 @@ import type { Call } from '../call';
 import type { DomainEvent } from '../event';
 import { EmptyToNull, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '../input';
 
+const MOST = 1_000_000_000_000;
+
 interface Ref {
   id: string;
 }
@@ -27,8 +29,6 @@ const METRIC_TYPES = [
   'efficiency',
 ] as const;
 export type MetricType = (typeof METRIC_TYPES)[number];
-
-const MOST = 1_000_000_000_000;
 
 class MetricFields {
   @IsOptional()

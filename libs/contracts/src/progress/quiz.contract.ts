@@ -76,6 +76,10 @@ export interface Grade {
   timedOut: boolean;
 }
 
+interface AttemptRef {
+  attemptId: string;
+}
+
 export type AttemptEvent =
   | DomainEvent<'academy.progress.attempt-started.v1', Attempted & QuizSnapshot>
   | DomainEvent<
@@ -83,10 +87,6 @@ export type AttemptEvent =
       Attempted & { questionId: string; option: number }
     >
   | DomainEvent<'academy.progress.attempt-graded.v1', Attempted & Grade>;
-
-interface AttemptRef {
-  attemptId: string;
-}
 
 declare module '../call' {
   interface Calls {

@@ -30,11 +30,6 @@ export interface Reward {
   name?: string;
 }
 
-export type RewardEarned = DomainEvent<
-  'academy.progress.reward-earned.v1',
-  Reward & { learnerId: string }
->;
-
 /** `GET /api/user-level`, and the answer to `POST /api/streak-freezes`. */
 export interface UserLevel {
   currentLevel: number;
@@ -56,6 +51,11 @@ export interface LedgerEntry extends XpEntry {
   /** Such as `Passed the quiz of Forecasting`. */
   description: string;
 }
+
+export type RewardEarned = DomainEvent<
+  'academy.progress.reward-earned.v1',
+  Reward & { learnerId: string }
+>;
 
 declare module '../call' {
   interface Calls {

@@ -2,6 +2,10 @@ import { IsIn, IsInt, IsNumber, IsOptional, IsString, Max, Min } from 'class-val
 import type { Call } from '../call';
 import { EmptyToNull, IsOptionalNotNull, IsSingleLine, Length, Trim } from '../input';
 
+// A learner's own returns on AI. Money is in dollars. A `PUT` keeps the fields that it is not sent.
+
+const MOST = 1_000_000_000_000;
+
 interface Ref {
   id: string;
 }
@@ -15,8 +19,6 @@ const ROI_METHODS = [
   'illustration',
 ] as const;
 export type RoiMethod = (typeof ROI_METHODS)[number];
-
-const MOST = 1_000_000_000_000;
 
 interface Kept {
   id: string;

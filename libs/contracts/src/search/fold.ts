@@ -3,10 +3,10 @@ import { ACUTE, OPTIONAL_MARKS, PLAIN_LETTERS, TRADE_MARKS } from './letters';
 const TRADE_MARK = new RegExp(TRADE_MARKS, 'g');
 const OPTIONAL_MARK = new RegExp(OPTIONAL_MARKS, 'g');
 const VARIANT = new RegExp(`[${[...PLAIN_LETTERS.keys()].join('')}]`, 'g');
-const MARK_PILE = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
+const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
 
-/** Normalizing takes quadratic time over a pile of marks on one letter. No language has eight. */
-export const withoutMarkPiles = (text: string) => text.replace(MARK_PILE, '$1');
+/** Normalizing takes quadratic time over a long run of marks on one letter. No language has eight. */
+export const withoutMarkPiles = (text: string) => text.replace(EXCESS_MARKS, '$1');
 
 /** The form in which every search compares text, so that "lodz" and "Łódź" are the same. */
 export const fold = (text: string) =>

@@ -1,7 +1,7 @@
 // The patterns here are read by both JavaScript and PostgreSQL. `accounts.plain` is a stored copy
 // of these rules, so a change needs a migration there. A test compares the two.
 
-const fromRange = (first: number, count: number) =>
+const listCodePoints = (first: number, count: number) =>
   Array.from({ length: count }, (_, index) => String.fromCodePoint(first + index));
 
 /** Lower-case letters that Unicode does not take apart, by what people type in their place. */
@@ -52,7 +52,7 @@ const VARIANTS: Record<string, string> = {
   ه: 'ة',
 };
 
-const pairs = (variants: string[], plain: string[]) =>
+const zip = (variants: string[], plain: string[]) =>
   variants.map((variant, index): [string, string] => [variant, plain[index] ?? variant]);
 
 /** Each variant, and what it is folded to. */
@@ -61,10 +61,10 @@ export const PLAIN_LETTERS = new Map([
     Array.from(variants, (variant): [string, string] => [variant, plain]),
   ),
   // Arabic and Persian digits.
-  ...pairs(fromRange(0x660, 10), fromRange(0x30, 10)),
-  ...pairs(fromRange(0x6f0, 10), fromRange(0x30, 10)),
+  ...zip(listCodePoints(0x660, 10), listCodePoints(0x30, 10)),
+  ...zip(listCodePoints(0x6f0, 10), listCodePoints(0x30, 10)),
   // Katakana as hiragana.
-  ...pairs(fromRange(0x30a1, 86), fromRange(0x3041, 86)),
+  ...zip(listCodePoints(0x30a1, 86), listCodePoints(0x3041, 86)),
 ]);
 
 /** Taken apart, these would join the word before them, as "AcmeTM". */

@@ -41,7 +41,7 @@ export function siftSettings(env: Environment) {
     problems.set('STRIPE_PUBLISHABLE_KEY', 'Must be live or test, as STRIPE_SECRET_KEY is');
   }
   for (const name of given) {
-    const problem = problemOf(name, env[name]);
+    const problem = findSettingProblem(name, env[name]);
     if (problem) problems.set(name, problem);
     for (const other of NEEDS[name] ?? []) {
       if (!env[other] && !problems.has(other)) problems.set(other, `Is required with ${name}`);
@@ -53,7 +53,7 @@ export function siftSettings(env: Environment) {
   return { settings, problems };
 }
 
-function problemOf(name: SettingName, value: unknown): string | undefined {
+function findSettingProblem(name: SettingName, value: unknown): string | undefined {
   try {
     readInput(Settings, { [name]: value });
     return undefined;

@@ -1,28 +1,37 @@
-import { embedded, hasVideoExtension, isOn, refused, startOf, type SiteReader } from './video';
+import {
+  embeddedVideo,
+  hasVideoExtension,
+  isOnDomain,
+  refusedVideo,
+  readStartTime,
+  type SiteReader,
+} from './video';
 
 const notOneVideo = (site: string) =>
-  refused(`This ${site} address names no single video. Open the video, and paste its share link`);
+  refusedVideo(
+    `This ${site} address names no single video. Open the video, and paste its share link`,
+  );
 
-export const loom: SiteReader = (url) => {
+export const readLoom: SiteReader = (url) => {
   if (!['loom.com', 'www.loom.com'].includes(url.hostname)) return undefined;
   // A share link may have the video's title before its id.
   const [, id] = /^\/(?:share|embed)\/(?:[^/]*-)?([\da-z]+)\/?$/i.exec(url.pathname) ?? [];
   if (!id) return notOneVideo('Loom');
-  return embedded('loom', `/embed/${id}`, { name: 'Loom video', startAt: startOf(url) });
+  return embeddedVideo('loom', `/embed/${id}`, { name: 'Loom video', startAt: readStartTime(url) });
 };
 
-export const wistia: SiteReader = (url) => {
+export const readWistia: SiteReader = (url) => {
   const isFile = hasVideoExtension(url) || url.pathname.startsWith('/deliveries/');
-  if (!isOn(url, 'wistia.com', 'wistia.net', 'wi.st') || isFile) return undefined;
+  if (!isOnDomain(url, 'wistia.com', 'wistia.net', 'wi.st') || isFile) return undefined;
   const [, id] =
     /^\/(?:medias|embed\/iframe)\/([\da-z]+)(?:\/manage)?\/?$/.exec(url.pathname) ?? [];
-  if (id) return embedded('wistia', `/embed/iframe/${id}`, { name: 'Wistia video' });
-  return refused(
+  if (id) return embeddedVideo('wistia', `/embed/iframe/${id}`, { name: 'Wistia video' });
+  return refusedVideo(
     "This Wistia address names no video. Paste the address of the video's page, which has /medias/ in it",
   );
 };
 
-export const googleDrive: SiteReader = ({ hostname, pathname, searchParams }) => {
+export const readGoogleDrive: SiteReader = ({ hostname, pathname, searchParams }) => {
   const isDrive = hostname === 'drive.google.com';
   const [, inPath] = /\/file\/(?:u\/\d+\/)?d\/([\w-]+)/.exec(pathname) ?? [];
   if (!isDrive && !(hostname === 'docs.google.com' && inPath)) return undefined;
@@ -33,11 +42,11 @@ export const googleDrive: SiteReader = ({ hostname, pathname, searchParams }) =>
   if (!id || !/^[\w-]+$/.test(id)) return notOneVideo('Google Drive');
   const resourcekey = searchParams.get('resourcekey');
   const query = resourcekey ? `?${new URLSearchParams({ resourcekey }).toString()}` : '';
-  return embedded('drive', `/file/d/${id}/preview${query}`, { name: 'Google Drive video' });
+  return embeddedVideo('drive', `/file/d/${id}/preview${query}`, { name: 'Google Drive video' });
 };
 
 /** With `raw=1`, a share link leads to the file and not to a page about it. */
-export const dropbox: SiteReader = (url) => {
+export const readDropbox: SiteReader = (url) => {
   if (!['dropbox.com', 'www.dropbox.com'].includes(url.hostname)) return undefined;
   const { pathname, searchParams } = url;
   if (searchParams.get('raw') === '1' || searchParams.get('dl') === '1') return undefined;

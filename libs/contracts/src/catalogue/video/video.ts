@@ -39,9 +39,9 @@ export type Video = EmbeddedVideo | VideoFile | RefusedVideo;
 /** Reads one site's addresses. Undefined for those of any other site, and for its plain files. */
 export type SiteReader = (url: URL) => Video | undefined;
 
-export const refused = (problem: string): RefusedVideo => ({ kind: 'refused', problem });
+export const refusedVideo = (problem: string): RefusedVideo => ({ kind: 'refused', problem });
 
-export function embedded(
+export function embeddedVideo(
   provider: VideoProvider,
   path: string,
   details: Pick<EmbeddedVideo, 'name'> & Partial<Pick<EmbeddedVideo, 'startAt' | 'isTracked'>>,
@@ -50,14 +50,14 @@ export function embedded(
   return { kind: 'embed', provider, src, startAt: 0, isTracked: false, ...details };
 }
 
-export const isOn = ({ hostname }: URL, ...domains: string[]) =>
+export const isOnDomain = ({ hostname }: URL, ...domains: string[]) =>
   domains.some((domain) => hostname === domain || hostname.endsWith(`.${domain}`));
 
 export const hasVideoExtension = ({ pathname }: URL) =>
   /\.(mp4|m4v|webm|mov|mkv|ogv|ogg|m3u8)$/i.test(pathname);
 
 /** In seconds, from `?t=90`, `?start=90`, `#t=1m30s` or `?t=1:30`. */
-export function startOf({ searchParams, hash }: URL): number {
+export function readStartTime({ searchParams, hash }: URL): number {
   const time =
     searchParams.get('t') ??
     searchParams.get('start') ??

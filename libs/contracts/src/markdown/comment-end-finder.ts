@@ -15,40 +15,41 @@ const TITLE_CLOSINGS: Partial<Record<string, RegExp>> = {
 };
 const BLANK_LINE = /\n[ \t\r>]*\n|\r\r/g;
 
-const normalLabel = (label: string) => label.trim().replace(/\s+/g, ' ').toLowerCase();
+const normalizeLabel = (label: string) => label.trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** Says where each kind of comment ends, or that a mark begins none. */
-export class CommentEnds {
-  private readonly ahead: Lookahead;
+export class CommentEndFinder {
+  private readonly lookahead: Lookahead;
   private linkedLabels?: Set<string>;
 
   constructor(private readonly markdown: string) {
-    this.ahead = new Lookahead(markdown);
+    this.lookahead = new Lookahead(markdown);
   }
 
   /** `<!-- note -->` in HTML, or first on its line. Left open, it hides all that follows. */
-  ofHtmlBlock(start: number): number {
-    const closing = this.ahead.next(HTML_CLOSING, start + '<!'.length);
+  findHtmlBlockEnd(start: number): number {
+    const closing = this.lookahead.findNext(HTML_CLOSING, start + '<!'.length);
     return closing === Infinity ? this.markdown.length : this.markdown.indexOf('>', closing) + 1;
   }
 
   /** `<!-- note -->` within text. Left open, it hides the rest of its paragraph. */
-  ofInlineHtml(start: number, block: Block): number {
-    const closing = this.ahead.next(HTML_CLOSING, start + '<!'.length);
+  findInlineHtmlEnd(start: number, block: Block): number {
+    const closing = this.lookahead.findNext(HTML_CLOSING, start + '<!'.length);
     const isClosed =
       closing < block.end ||
-      (closing < this.ahead.next(HTML_OPENING, start + 1) && !this.endsInCode(start, closing));
+      (closing < this.lookahead.findNext(HTML_OPENING, start + 1) &&
+        !this.endsInCode(start, closing));
     return isClosed ? this.markdown.indexOf('>', closing) + 1 : block.end;
   }
 
   /** Obsidian's `%% note %%`, but not `100%%`. */
-  ofPercents(start: number, block: Block): number | undefined {
+  findPercentsEnd(start: number, block: Block): number | undefined {
     const { markdown } = this;
     const before = markdown[start - 1] ?? '\n';
     const after = markdown[start + 2] ?? '';
     if (before === '%' || after === '%') return undefined;
 
-    const closing = this.ahead.next(PERCENTS, start + 2);
+    const closing = this.lookahead.findNext(PERCENTS, start + 2);
     if (/\d/.test(before) && !this.isNoteAfterNumber(start, closing, block)) return undefined;
 
     const beginsLine = start === block.start || /[\r\n]/.test(before);
@@ -65,7 +66,7 @@ export class CommentEnds {
    * `[//]: # (note)`, or any other definition of a link that nothing uses. Below a line of text it
    * would not be a definition, so there it is a comment only if it leads nowhere.
    */
-  ofDefinition(line: Pick<Line, 'text' | 'textStart' | 'end'>, beginsBlock: boolean) {
+  findDefinitionEnd(line: Pick<Line, 'text' | 'textStart' | 'end'>, beginsBlock: boolean) {
     const [head, label] = LABEL.exec(line.text) ?? [];
     if (head === undefined || label === undefined) return undefined;
 
@@ -81,8 +82,9 @@ export class CommentEnds {
     // The note may go on over several lines, or begin on the next.
     const titleStart = title === '' ? this.skipLineBreak(line.end) : line.end - title.length;
     const pattern = TITLE_CLOSINGS[this.markdown[titleStart] ?? ''];
-    const closing = pattern ? this.ahead.next(pattern, titleStart + 1) : Infinity;
-    const goesOn = closing >= line.end && closing < this.ahead.next(BLANK_LINE, line.textStart);
+    const closing = pattern ? this.lookahead.findNext(pattern, titleStart + 1) : Infinity;
+    const goesOn =
+      closing >= line.end && closing < this.lookahead.findNext(BLANK_LINE, line.textStart);
     return goesOn ? closing + 1 : line.end;
   }
 
@@ -97,15 +99,15 @@ export class CommentEnds {
     this.linkedLabels ??= new Set(
       Array.from(
         this.markdown.matchAll(/(?<!^[ \t>]{0,40})\[([^[\]]+)\]|\[([^[\]]+)\](?!:)/gm),
-        ([, inText, first]) => normalLabel(inText ?? first ?? ''),
+        ([, inText, first]) => normalizeLabel(inText ?? first ?? ''),
       ),
     );
-    return this.linkedLabels.has(normalLabel(label));
+    return this.linkedLabels.has(normalizeLabel(label));
   }
 
   /** A closing mark in a later piece of code, such as a diagram's arrow, closes nothing. */
   private endsInCode(start: number, end: number): boolean {
-    if (this.ahead.next(BACKTICKS, end) === Infinity) return false;
+    if (this.lookahead.findNext(BACKTICKS, end) === Infinity) return false;
     return (this.markdown.slice(start, end).match(/`+|~{3,}/g)?.length ?? 0) % 2 === 1;
   }
 

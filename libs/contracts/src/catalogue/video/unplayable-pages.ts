@@ -1,4 +1,4 @@
-import { hasVideoExtension, isOn, refused, type SiteReader } from './video';
+import { hasVideoExtension, isOnDomain, refusedVideo, type SiteReader } from './video';
 
 export const WHAT_TO_PASTE =
   'Paste a link from YouTube, Vimeo, Loom, Wistia, Google Drive or Dropbox, or the address of an MP4 or WebM file';
@@ -21,8 +21,8 @@ function isPageAboutFile(url: URL): boolean {
   const { hostname, pathname, searchParams } = url;
   if (hostname === 'github.com') return pathname.includes('/blob/') && !searchParams.has('raw');
   if (hostname === 'archive.org') return /^\/(details|embed)\//.test(pathname);
-  if (isOn(url, 'sharepoint.com')) return pathname.startsWith('/:');
-  return isOn(url, 'wikimedia.org', 'wikipedia.org') && pathname.startsWith('/wiki/');
+  if (isOnDomain(url, 'sharepoint.com')) return pathname.startsWith('/:');
+  return isOnDomain(url, 'wikimedia.org', 'wikipedia.org') && pathname.startsWith('/wiki/');
 }
 
 /** These sites serve files too: as downloads, or from the media hosts of LinkedIn and TikTok. */
@@ -32,16 +32,16 @@ const isDownload = ({ hostname, pathname, searchParams }: URL) =>
   /^(dms|v\d+[\w-]*)\./.test(hostname);
 
 /** Refuses what is known to be no video file. Any other address may be one, extension or not. */
-export const knownPage: SiteReader = (url) => {
+export const refuseKnownPage: SiteReader = (url) => {
   if (isDownload(url)) return undefined;
   const isHomePage = url.pathname === '/' && url.search === '';
-  if (isHomePage || isPageAboutFile(url) || (isOn(url, ...SITES) && !hasVideoExtension(url)))
-    return refused(
+  if (isHomePage || isPageAboutFile(url) || (isOnDomain(url, ...SITES) && !hasVideoExtension(url)))
+    return refusedVideo(
       `This is a page on ${url.hostname}, which a lesson cannot play. ${WHAT_TO_PASTE}`,
     );
 
   const [extension] = NOT_VIDEO.exec(url.pathname) ?? [];
   return extension
-    ? refused(`Browsers do not play ${extension} files. ${WHAT_TO_PASTE}`)
+    ? refusedVideo(`Browsers do not play ${extension} files. ${WHAT_TO_PASTE}`)
     : undefined;
 };
