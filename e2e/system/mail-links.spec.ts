@@ -1,7 +1,7 @@
-import { accounts, Appointments } from '@academy/accounts';
-import { EventStore } from '@academy/event-sourcing';
+import { accounts, AdminAppointmentService } from '@academy/accounts';
+import { withIdleService } from '@academy/infra';
 import { Database, DAY, HOUR, Settings } from '@academy/platform';
-import { Client, eventually, newEmail, PASSWORD, tokenIn } from '@academy/testing';
+import { Client, eventually, newEmail, PASSWORD, silentLog, tokenIn } from '@academy/testing';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { academyWithClock } from '../support/academy-with-clock';
@@ -190,9 +190,10 @@ describe('a link from `academy admin`', () => {
 
   async function appoint(address) {
     const db = await Database.open(academy.pool(), accounts);
-    const store = new EventStore(db, academy.clock, accounts, () => undefined);
-    const appointments = new Appointments(db, store, academy.clock, new Settings());
-    const { outcome, link } = await appointments.appoint(address, 'Rui');
+    const platform = { db, settings: new Settings(), log: silentLog, clock: academy.clock };
+    const { outcome, link } = await withIdleService(accounts, platform, (app) =>
+      app.get(AdminAppointmentService).appoint(address, 'Rui'),
+    );
     return { outcome, token: tokenIn(link) };
   }
 

@@ -9,13 +9,18 @@ import { createServiceApp } from './service-app';
  */
 export async function withIdleService<T>(
   service: Service,
-  { db, settings, log }: { db: Database; settings: Settings; log: Log },
+  {
+    db,
+    settings,
+    log,
+    clock = new Clock(),
+  }: { db: Database; settings: Settings; log: Log; clock?: Clock },
   work: (app: INestMicroservice) => Promise<T>,
 ): Promise<T> {
   const platform = {
     settings,
     log,
-    clock: new Clock(),
+    clock,
     cache: new Cache(),
     metrics: new Metrics(),
   };

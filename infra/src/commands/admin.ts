@@ -1,20 +1,12 @@
-import { Appointments, type Appointment } from '@academy/accounts';
+import { AdminAppointmentService, type AdminAppointment } from '@academy/accounts';
 import { EmailAddress, findNameProblem, findProblem, normalEmail } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
-import {
-  Clock,
-  environment,
-  isFolderInUse,
-  Log,
-  OperatorError,
-  readSettings,
-} from '@academy/platform';
+import { environment, isFolderInUse, Log, OperatorError, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { resolve } from 'node:path';
 import { withIdleService } from '../idle-service';
 import { eachService } from './each-service';
 
-const OUTCOMES: Record<Appointment['outcome'], string> = {
+const OUTCOMES: Record<AdminAppointment['outcome'], string> = {
   created: 'is a new admin.',
   recovered: 'is already an admin.',
   promoted: 'was a learner, and is now an admin.',
@@ -50,8 +42,7 @@ Stop the academy, run this command again, start the academy, and then open the l
     const { outcome, link } = await withIdleService(
       service,
       { db, settings, log: Log.for(settings) },
-      (app) =>
-        new Appointments(db, app.get(EventStore), app.get(Clock), settings).appoint(address, name),
+      (app) => app.get(AdminAppointmentService).appoint(address, name),
     );
 
     if (!DATABASE_URL) console.log(`Data is kept in ${folder}`);

@@ -1,46 +1,35 @@
-import type { Role } from '@academy/contracts';
-import { inBatches } from '@academy/event-sourcing';
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { EventOf } from '@academy/contracts';
+import { Projection, type BatchProjection } from '@academy/event-sourcing';
+import { AccountStatusRepository } from './account-status.repository';
 
-/** The part of an account that its events decide. */
-@Entity({ schema: 'accounts', name: 'standings' })
-@Index('standings_registered', ['registeredAt', 'id'])
-export class Standing {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('text') @Index('standings_role') role!: Role;
-  @Column('boolean', { name: 'email_verified' }) emailVerified!: boolean;
-  @Column('timestamptz', { name: 'registered_at' }) registeredAt!: Date;
-}
+const REGISTERED = 'academy.accounts.account-registered.v1';
+const VERIFIED = 'academy.accounts.email-verified.v1';
+const ROLE_CHANGED = 'academy.accounts.role-changed.v1';
+const ERASED = 'academy.accounts.account-erased.v1';
 
-const REGISTER = `
-  insert into accounts.standings (id, role, email_verified, registered_at)
-  select "userId", role, false, time
-  from json_to_recordset($1) as ("userId" uuid, role text, time timestamptz)`;
+const TYPES = [REGISTERED, VERIFIED, ROLE_CHANGED, ERASED] as const;
+type StatusEventType = (typeof TYPES)[number];
 
-export const standings = inBatches({
-  name: 'standings',
-  version: 1,
-  tables: ['accounts.standings'],
-  types: [
-    'academy.accounts.account-registered.v1',
-    'academy.accounts.email-verified.v1',
-    'academy.accounts.role-changed.v1',
-    'academy.accounts.account-erased.v1',
-  ],
-  async apply(events, db) {
+@Projection()
+export class AccountStatusProjection implements BatchProjection<StatusEventType> {
+  readonly name = 'standings';
+  readonly version = 1;
+  readonly tables = ['accounts.standings'];
+  readonly types = TYPES;
+
+  constructor(private readonly statuses: AccountStatusRepository) {}
+
+  async apply(events: EventOf<StatusEventType>[]): Promise<void> {
     // An import makes hundreds at once. Each is its account's first event, so they can go first.
-    const registered = events.flatMap(({ type, data, time }) =>
-      type === 'academy.accounts.account-registered.v1' ? { ...data, time } : [],
-    );
-    if (registered.length > 0) await db.query(REGISTER, [JSON.stringify(registered)]);
+    const registrations = events
+      .filter((event) => event.type === REGISTERED)
+      .map(({ data, time }) => ({ ...data, time }));
+    if (registrations.length > 0) await this.statuses.createMany(registrations);
 
-    const rows = db.repository(Standing);
     for (const { type, data } of events) {
-      if (type === 'academy.accounts.email-verified.v1')
-        await rows.update(data.userId, { emailVerified: true });
-      if (type === 'academy.accounts.role-changed.v1')
-        await rows.update(data.userId, { role: data.role });
-      if (type === 'academy.accounts.account-erased.v1') await rows.delete(data.userId);
+      if (type === VERIFIED) await this.statuses.update(data.userId, { emailVerified: true });
+      if (type === ROLE_CHANGED) await this.statuses.update(data.userId, { role: data.role });
+      if (type === ERASED) await this.statuses.delete(data.userId);
     }
-  },
-});
+  }
+}

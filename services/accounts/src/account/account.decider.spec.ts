@@ -1,9 +1,9 @@
 import { given, namesOf } from '@academy/testing';
-import { account } from './account.decider';
+import { accountDecider } from './account.decider';
 
 const userId = 'ana';
 const registered = (role) =>
-  given(account).after({ type: 'register', userId, role, emailVerified: false });
+  given(accountDecider).after({ type: 'register', userId, role, emailVerified: false });
 
 it('verifies an address once', () => {
   const verify = { type: 'verify-email', userId };

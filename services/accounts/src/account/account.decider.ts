@@ -29,7 +29,7 @@ type State = { status: 'unknown' | 'erased' } | { status: 'active'; role: Role; 
 
 type Event = AccountEvent | PeopleOfficeEvent | LearnerImported;
 
-export const account: Decider<State, AccountCommand, Event> = {
+export const accountDecider: Decider<State, AccountCommand, Event> = {
   initial: { status: 'unknown' },
 
   decide(command, state) {
@@ -76,12 +76,12 @@ export const account: Decider<State, AccountCommand, Event> = {
       }
       case 'change-role':
         if (command.role === state.role) return [];
-        keepLastAdmin(state.role, command.admins);
+        refuseLastAdmin(state.role, command.admins);
         return [
           { type: 'academy.accounts.role-changed.v1', data: { ...data, role: command.role } },
         ];
       case 'erase':
-        keepLastAdmin(state.role, command.admins);
+        refuseLastAdmin(state.role, command.admins);
         return [{ type: 'academy.accounts.account-erased.v1', data }];
     }
   },
@@ -105,7 +105,13 @@ export const account: Decider<State, AccountCommand, Event> = {
   },
 };
 
-function keepLastAdmin(role: Role, admins: number): void {
+export const accountStream = (userId: string) => ({
+  name: `account-${userId}`,
+  decider: accountDecider,
+  owner: userId,
+});
+
+function refuseLastAdmin(role: Role, admins: number): void {
   if (role === 'admin' && admins <= 1) {
     throw conflict('last_admin', 'The last admin cannot be deleted or demoted.');
   }

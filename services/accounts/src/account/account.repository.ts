@@ -1,4 +1,7 @@
 import type { Account } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { toAccountView, type AccountRow } from './account.view';
 
 export const ACCOUNTS = 'accounts.profiles p join accounts.standings s using (id)';
 export const IS_ENROLLED = 'exists (select from accounts.enrolments where user_id = p.id)';
@@ -14,22 +17,34 @@ export const SELECT_ACCOUNTS = `
     s.registered_at as "createdAt", p.updated_at as "updatedAt", p.last_active_at as "lastActiveAt"
   from ${ACCOUNTS}`;
 
-export type AccountRow = Omit<
-  Account,
-  'createdAt' | 'updatedAt' | 'lastActiveAt' | 'profileImageUrl' | 'lastMentorInteraction'
-> & {
-  createdAt: Date;
-  updatedAt: Date;
-  lastActiveAt: Date | null;
-  lastMentorInteraction: Date | null;
-};
+/** Reads whole accounts: the profile, joined with what the projections know. */
+@Injectable()
+export class AccountRepository {
+  constructor(private readonly db: Database) {}
 
-export const accountOf = (row: AccountRow): Account => ({
-  ...row,
-  // Part of the API, but nothing sets it: avatars are initials.
-  profileImageUrl: null,
-  lastMentorInteraction: row.lastMentorInteraction?.toISOString() ?? null,
-  createdAt: row.createdAt.toISOString(),
-  updatedAt: row.updatedAt.toISOString(),
-  lastActiveAt: row.lastActiveAt?.toISOString() ?? null,
-});
+  async findById(userId: string): Promise<Account | undefined> {
+    const [account] = await this.select('where id = $1', userId);
+    return account;
+  }
+
+  /** Those of them that exist. */
+  listByIds(userIds: string[]): Promise<Account[]> {
+    return this.select('where id = any($1)', userIds);
+  }
+
+  listByIdsOldestFirst(userIds: string[]): Promise<Account[]> {
+    return this.select('where id = any($1) order by s.registered_at', userIds);
+  }
+
+  listByIdsInGivenOrder(userIds: string[]): Promise<Account[]> {
+    return this.select(
+      'join unnest($1::uuid[]) with ordinality as asked (id, place) using (id) order by place',
+      userIds,
+    );
+  }
+
+  private async select(clauses: string, value: unknown): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(`${SELECT_ACCOUNTS} ${clauses}`, [value]);
+    return rows.map(toAccountView);
+  }
+}

@@ -1,5 +1,4 @@
 import {
-  conflict,
   normalEmail,
   notFound,
   type Account,
@@ -7,14 +6,16 @@ import {
   type Role,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, LiveUpdates, violates } from '@academy/platform';
+import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { account, type AccountCommand } from './account.decider';
-import { accountOf, SELECT_ACCOUNTS, type AccountRow } from './account.repository';
-import { Profile } from './profile.entity';
-import { closestFirst } from './email-spelling';
-import { Standing } from './account-status.projection';
+import { AccountStatusRepository } from './account-status.repository';
+import { accountStream, type AccountCommand } from './account.decider';
+import { emailTaken, wrongCurrentPassword } from './account.errors';
+import { AccountRepository } from './account.repository';
+import { verifyPassword } from './password-hash';
+import type { Profile } from './profile.entity';
+import { ProfileRepository } from './profile.repository';
 
 export interface NewAccount {
   email: string;
@@ -26,131 +27,95 @@ export interface NewAccount {
   role?: Role;
 }
 
-export const emailTaken = () =>
-  conflict('email_taken', 'An account with this e-mail address already exists.', {
-    email: 'An account with this e-mail address already exists',
-  });
-
-export const streamOf = (userId: string) => ({
-  name: `account-${userId}`,
-  decider: account,
-  owner: userId,
-});
-
 /** Keeps an account's events and its personal data in step. */
 @Injectable()
-export class Accounts {
+export class AccountService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly clock: Clock,
+    private readonly accounts: AccountRepository,
+    private readonly profiles: ProfileRepository,
+    private readonly statuses: AccountStatusRepository,
     private readonly live: LiveUpdates,
   ) {}
 
   /** Returns the new account's id. */
   create(details: NewAccount, context: RequestContext): Promise<string> {
-    const { email, passwordHash, firstName, lastName = null, timeZone = 'UTC' } = details;
-    const { role = 'learner', emailVerified = false } = details;
+    const {
+      passwordHash,
+      firstName,
+      lastName = null,
+      timeZone = 'UTC',
+      role = 'learner',
+      emailVerified = false,
+    } = details;
     const id = randomUUID();
+    const email = normalEmail(details.email);
 
     return this.db.transaction(async () => {
-      await this.refuseKeptSpellings(normalEmail(email));
-      await this.change({ type: 'register', userId: id, role, emailVerified }, context);
-      const profile = {
-        id,
-        email: normalEmail(email),
-        passwordHash,
-        firstName,
-        lastName,
-        timeZone,
-      };
-      await this.db
-        .repository(Profile)
-        .insert({ ...profile, updatedAt: this.clock.now() })
-        .catch(explainDuplicate);
+      await this.refuseOtherSpellings(email);
+      await this.execute({ type: 'register', userId: id, role, emailVerified }, context);
+      await this.profiles.create({ id, email, passwordHash, firstName, lastName, timeZone });
       return id;
     });
   }
 
   /** Runs a command, together with the change of personal data that it stands for. */
-  change(
+  execute(
     command: AccountCommand,
     context: RequestContext,
-    personal?: Partial<Profile>,
+    profileChanges?: Partial<Profile>,
   ): Promise<void> {
     const { userId } = command;
 
     return this.db.transaction(async () => {
-      await this.store.execute(streamOf(userId), command, context);
-      if (personal) await this.updateProfile(userId, personal);
+      await this.store.execute(accountStream(userId), command, context);
+      if (profileChanges) await this.updateProfile(userId, profileChanges);
       else this.live.tell(userId, { type: 'account' });
     });
   }
 
   /** Also sends the notice that the account has changed. */
   async updateProfile(userId: string, changes: Partial<Profile>): Promise<void> {
-    if (changes.email) await this.refuseKeptSpellings(changes.email);
-    await this.db
-      .repository(Profile)
-      .update(userId, {
-        ...changes,
-        ...(changes.email && { mailbox: null }),
-        updatedAt: this.clock.now(),
-      })
-      .catch(explainDuplicate);
+    if (changes.email) await this.refuseOtherSpellings(changes.email);
+    await this.profiles.update(userId, changes.email ? { ...changes, mailbox: null } : changes);
     this.live.tell(userId, { type: 'account' });
   }
 
-  async view(userId: string): Promise<Account> {
-    const [row] = await this.db.query<AccountRow>(`${SELECT_ACCOUNTS} where id = $1`, [userId]);
-    if (!row) throw notFound('User');
-    return accountOf(row);
+  async getById(userId: string): Promise<Account> {
+    const account = await this.accounts.findById(userId);
+    if (!account) throw notFound('User');
+    return account;
   }
 
-  async profile(userId: string): Promise<Profile> {
-    const profile = await this.db.repository(Profile).findOneBy({ id: userId });
+  async getProfile(userId: string): Promise<Profile> {
+    const profile = await this.profiles.findById(userId);
     if (!profile) throw notFound('User');
     return profile;
   }
 
-  async withEmail(address: string): Promise<Profile | null> {
-    const [closest = null] = await this.ofMailbox(address);
-    return closest;
+  /** Refuses any other password. It is slow, so call it before the transaction. */
+  async getProfileWithPassword(userId: string, password: string): Promise<Profile> {
+    const profile = await this.getProfile(userId);
+    if (!(await verifyPassword(profile, password))) throw wrongCurrentPassword();
+    return profile;
   }
 
-  /** One at most, except for older accounts that share a mailbox. The one spelt so comes first. */
-  async ofMailbox(address: string): Promise<Profile[]> {
-    const email = normalEmail(address);
-    const found = await this.db.repository(Profile).findBy([{ email }, { mailbox: email }]);
-    return closestFirst(address, found);
-  }
-
-  /** The accounts with this address, and any whose former address it is. */
-  async signingInAs(address: string): Promise<Profile[]> {
-    const email = normalEmail(address);
-    const where = [{ email }, { mailbox: email }, { formerEmail: email }];
-    return closestFirst(address, await this.db.repository(Profile).findBy(where));
-  }
-
-  /** A password is checked before the transaction, as that is slow, and may have changed since. */
-  async lockWithSamePassword({ id, passwordHash }: Profile): Promise<boolean> {
+  /** Whether the password is still the one that was checked before the transaction. */
+  async lockAndRecheckPassword({ id, passwordHash }: Profile): Promise<boolean> {
     await this.db.lock(id);
-    const current = await this.db.repository(Profile).findOneBy({ id });
+    const current = await this.profiles.findById(id);
     return current?.passwordHash === passwordHash;
   }
 
   /** The count stays true until the open transaction ends. Ask before locking any account. */
-  async countAdmins(): Promise<number> {
+  async lockAndCountAdmins(): Promise<number> {
     await this.db.takeTurn('admins');
-    return this.db.repository(Standing).countBy({ role: 'admin' });
+    return this.statuses.countAdmins();
   }
 
   /** The unique index does not see these. No more are ever made, so there is no race. */
-  private async refuseKeptSpellings(mailbox: string): Promise<void> {
-    if (await this.db.repository(Profile).existsBy({ mailbox })) throw emailTaken();
+  private async refuseOtherSpellings(mailbox: string): Promise<void> {
+    if (await this.profiles.hasOtherSpelling(mailbox)) throw emailTaken();
   }
-}
-
-export function explainDuplicate(error: unknown): never {
-  throw violates(error, 'profiles_email') ? emailTaken() : error;
 }

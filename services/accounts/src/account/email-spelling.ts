@@ -5,7 +5,7 @@ export const isSpeltAs = (typed: string, { email }: Profile) =>
   typed.trim().normalize('NFC').toLowerCase() === email;
 
 /** The account that is spelt as typed, then the one in normal form, then any other. */
-export function closestFirst(typed: string, profiles: Profile[]): Profile[] {
+export function sortBySpelling(typed: string, profiles: Profile[]): Profile[] {
   const distance = (profile: Profile) => {
     if (isSpeltAs(typed, profile)) return 0;
     return profile.mailbox ? 2 : 1;

@@ -1,4 +1,3 @@
-import { invalid } from '@academy/contracts';
 import { hash, verify } from '@node-rs/argon2';
 import type { Profile } from './profile.entity';
 
@@ -6,15 +5,13 @@ import type { Profile } from './profile.entity';
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 /** Keyboards differ in how they encode an accented letter. */
-const normal = (password: string) => password.normalize('NFKC');
+const normalise = (password: string) => password.normalize('NFKC');
 
-export const hashPassword = (password: string) => hash(normal(password), COST);
+export const hashPassword = (password: string) => hash(normalise(password), COST);
 
 /** Takes as long for an account that is unknown, or has no password, as for any other. */
-export async function isPasswordOf(profile: Profile | null, password: string): Promise<boolean> {
-  if (profile?.passwordHash) return verify(profile.passwordHash, normal(password));
+export async function verifyPassword(profile: Profile | null, password: string): Promise<boolean> {
+  if (profile?.passwordHash) return verify(profile.passwordHash, normalise(password));
   await hashPassword(password);
   return false;
 }
-
-export const wrongCurrentPassword = () => invalid({ currentPassword: 'Is not your password' });

@@ -1,73 +1,65 @@
 import type { RequestContext } from '@academy/contracts';
-import type { EventStore } from '@academy/event-sourcing';
-import {
-  LiveUpdates,
-  Notices,
-  backgroundContext,
-  type Clock,
-  type Database,
-  type Settings,
-} from '@academy/platform';
-import { Accounts } from '../account/account.service';
-import { Links } from '../links/link.service';
-import { SignIns } from '../sign-in/sign-in.service';
-import { OutsideLogin } from '../single-sign-on/external-login.entity';
+import { backgroundContext, Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountService, type NewAccount } from '../account/account.service';
+import { ProfileRepository } from '../account/profile.repository';
+import { LinkService } from '../links/link.service';
+import { SignInService } from '../sign-in/sign-in.service';
+import { ExternalLoginRepository } from '../single-sign-on/external-login.repository';
 
-export interface Appointment {
+export interface AdminAppointment {
   /** `reclaimed` is a promotion of an account whose address had not been verified. */
   outcome: 'created' | 'recovered' | 'promoted' | 'reclaimed';
   /** Sets the password, once. */
   link: string;
 }
 
-/** Makes admins for the operator's console. No call leads here, and no service need be running. */
-export class Appointments {
-  private readonly accounts: Accounts;
-  private readonly signIns: SignIns;
-  private readonly links: Links;
-
+/**
+ * Makes admins for `academy admin`. No call leads here. No gateway hears that command's process, so
+ * `RoleChangeReaction` sends the notices when the events reach a running service.
+ */
+@Injectable()
+export class AdminAppointmentService {
   constructor(
     private readonly db: Database,
-    store: EventStore,
-    clock: Clock,
-    settings: Settings,
-  ) {
-    // No gateway hears this process. The service sends the notices, when the events reach it.
-    const live = new LiveUpdates(db, new Notices());
-    this.accounts = new Accounts(db, store, clock, live);
-    this.signIns = new SignIns(db, this.accounts, clock, live);
-    this.links = new Links(db, clock, settings);
-  }
+    private readonly accounts: AccountService,
+    private readonly profiles: ProfileRepository,
+    private readonly externalLogins: ExternalLoginRepository,
+    private readonly signIns: SignInService,
+    private readonly links: LinkService,
+  ) {}
 
-  appoint(address: string, firstName: string): Promise<Appointment> {
+  appoint(address: string, firstName: string): Promise<AdminAppointment> {
     const context = backgroundContext();
 
     return this.db.transaction(async () => {
-      const admins = await this.accounts.countAdmins();
-      const found = await this.accounts.withEmail(address);
-      const details = { email: address, firstName, passwordHash: null, role: 'admin' as const };
-      const userId = found?.id ?? (await this.accounts.create(details, context));
-      const outcome = found ? await this.promote(userId, admins, context) : 'created';
+      const admins = await this.accounts.lockAndCountAdmins();
+      const existing = await this.profiles.findByEmail(address);
+      const details: NewAccount = { email: address, firstName, passwordHash: null, role: 'admin' };
+      const userId = existing?.id ?? (await this.accounts.create(details, context));
+      const outcome = existing ? await this.promote(userId, admins, context) : 'created';
 
-      await this.accounts.change({ type: 'send-reset-link', userId }, context);
+      await this.accounts.execute({ type: 'send-reset-link', userId }, context);
       await this.links.revoke('reset-password', userId);
-      const { email } = await this.accounts.profile(userId);
+      const { email } = await this.accounts.getProfile(userId);
       return { outcome, link: await this.links.issue('reset-password', { userId, email }) };
     });
   }
 
   private async promote(userId: string, admins: number, context: RequestContext) {
     await this.db.lock(userId);
-    const { role, emailVerified } = await this.accounts.view(userId);
+    const { role, emailVerified } = await this.accounts.getById(userId);
     if (role === 'admin') return 'recovered';
 
-    await this.accounts.change({ type: 'change-role', userId, role: 'admin', admins }, context);
+    await this.accounts.execute({ type: 'change-role', userId, role: 'admin', admins }, context);
     if (emailVerified) return 'promoted';
 
     // Anyone could have registered this address, so they lose every way in as the role is given.
-    const nothing = { passwordHash: null, pendingEmail: null };
-    await this.accounts.change({ type: 'change-password', userId }, context, nothing);
-    await this.db.repository(OutsideLogin).delete({ userId });
+    await this.accounts.execute({ type: 'change-password', userId }, context, {
+      passwordHash: null,
+      pendingEmail: null,
+    });
+    await this.externalLogins.deleteByUsers([userId]);
     await this.signIns.endAll(userId);
     return 'reclaimed';
   }

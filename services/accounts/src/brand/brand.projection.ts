@@ -1,34 +1,19 @@
-import type { Projection } from '@academy/event-sourcing';
-import { AcademyName, Database } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { BrandRepository } from './brand.repository';
 
 /** A copy of the academy's name, which the catalogue owns. */
-export const brand: Projection = {
-  name: 'brand',
-  version: 1,
-  tables: ['accounts.brand'],
-  on: {
-    'academy.catalogue.resource-saved.v1': async ({ data, streamversion }, db) => {
+@Projection()
+export class BrandProjection implements Projection {
+  readonly name = 'brand';
+  readonly version = 1;
+  readonly tables = ['accounts.brand'];
+
+  constructor(private readonly brand: BrandRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.catalogue.resource-saved.v1': async ({ data, streamversion }) => {
       if (data.kind !== 'text' || data.id !== 'brand' || !('name' in data.value)) return;
-      await db.query(
-        `insert into accounts.brand as old (name, version) values ($1, $2)
-         on conflict (id) do update set name = $1, version = $2 where old.version < $2`,
-        [data.value.name, streamversion],
-      );
+      await this.brand.saveName(data.value.name, streamversion);
     },
-  },
-};
-
-@Injectable()
-class CopiedName extends AcademyName {
-  constructor(private readonly db: Database) {
-    super();
-  }
-
-  override async read(): Promise<string> {
-    const [row] = await this.db.query<{ name: string }>('select name from accounts.brand');
-    return row?.name ?? super.read();
-  }
+  };
 }
-
-export const nameInMail = { provide: AcademyName, useClass: CopiedName };

@@ -15,7 +15,7 @@ const SELECT = `
     coalesce(course_name, ${courseNameAt('issued_at')}, $2) as "courseName"
   from accounts.certificate_names`;
 
-const FIX = `
+const COPY_FROM_PROFILE = `
   insert into accounts.certificate_names
     (certificate_id, user_id, issued_at, name, email, course_name)
   select $1, id, $3, concat_ws(' ', first_name, nullif(last_name, '')), email,
@@ -30,20 +30,25 @@ const CORRECT = `
   where certificate_id = $1`;
 
 @Injectable()
-export class CertificateNamesRepository {
+export class CertificateNameRepository {
   constructor(private readonly db: Database) {}
 
-  /**
-   * The first call for a certificate copies the names, and later ones read that copy. There is none
-   * until its holder has given a name.
-   */
-  async findOrFix(issue: CertificateIssue): Promise<CertificateNames | null> {
-    const { certificateId, learnerId, issuedAt } = issue;
-    const fixed = await this.find(certificateId);
-    if (fixed) return fixed;
+  async findById(certificateId: string): Promise<CertificateNames | null> {
+    const [names] = await this.db.query<CertificateNames>(`${SELECT} where certificate_id = $1`, [
+      certificateId,
+      SHIPPED_COURSE_NAME,
+    ]);
+    return names ?? null;
+  }
 
-    await this.db.query(FIX, [certificateId, learnerId, issuedAt, SHIPPED_COURSE_NAME]);
-    return this.find(certificateId);
+  /** Does nothing if the certificate has its names, or if its holder has given none yet. */
+  async createFromProfile({ certificateId, learnerId, issuedAt }: CertificateIssue): Promise<void> {
+    await this.db.query(COPY_FROM_PROFILE, [
+      certificateId,
+      learnerId,
+      issuedAt,
+      SHIPPED_COURSE_NAME,
+    ]);
   }
 
   /** Also brings the badge's e-mail address up to date. */
@@ -51,15 +56,7 @@ export class CertificateNamesRepository {
     await this.db.query(CORRECT, [certificateId, name, courseName]);
   }
 
-  allOf(userId: string): Promise<CertificateNames[]> {
+  listByUser(userId: string): Promise<CertificateNames[]> {
     return this.db.query(`${SELECT} where user_id = $1`, [userId, SHIPPED_COURSE_NAME]);
-  }
-
-  private async find(certificateId: string): Promise<CertificateNames | null> {
-    const [names] = await this.db.query<CertificateNames>(`${SELECT} where certificate_id = $1`, [
-      certificateId,
-      SHIPPED_COURSE_NAME,
-    ]);
-    return names ?? null;
   }
 }

@@ -1,16 +1,17 @@
-import type { Projection } from '@academy/event-sourcing';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { CourseNameRepository } from './course-name.repository';
 
 /** Each title that the course has had. `payments` owns it, as the name of the offer. */
-export const courseNames: Projection = {
-  name: 'course_names',
-  version: 1,
-  tables: ['accounts.course_names'],
-  on: {
-    'academy.payments.offer-changed.v1': ({ data, streamversion, time }, db) =>
-      db.query('insert into accounts.course_names (version, name, since) values ($1, $2, $3)', [
-        streamversion,
-        data.name,
-        time,
-      ]),
-  },
-};
+@Projection()
+export class CourseNameProjection implements Projection {
+  readonly name = 'course_names';
+  readonly version = 1;
+  readonly tables = ['accounts.course_names'];
+
+  constructor(private readonly courseNames: CourseNameRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.payments.offer-changed.v1': ({ data, streamversion, time }) =>
+      this.courseNames.create(streamversion, data.name, time),
+  };
+}

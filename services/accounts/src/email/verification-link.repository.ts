@@ -23,7 +23,7 @@ export class VerificationLinkRepository {
     );
   }
 
-  async find(token: string): Promise<VerificationLink | undefined> {
+  async findByToken(token: string): Promise<VerificationLink | undefined> {
     const [link] = await this.db.query<VerificationLink>(
       `select user_id as "userId", expires_at as "expiresAt", ending
        from accounts.verification_links where token_hash = $1`,

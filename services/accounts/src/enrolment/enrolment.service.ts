@@ -1,68 +1,64 @@
-import {
-  Refusal,
-  type Account,
-  type CallRequest,
-  type Enrolment,
-  type RequestContext,
-} from '@academy/contracts';
-import { HandleCall, Database } from '@academy/platform';
-import { Controller } from '@nestjs/common';
-import { Accounts } from '../account/account.service';
-import { Invitations } from '../invitations/invitation.service';
+import { Refusal, type Account, type Enrolment, type RequestContext } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountService } from '../account/account.service';
+import { ProfileRepository } from '../account/profile.repository';
+import { InvitationService } from '../invitations/invitation.service';
+
+const isEmailTaken = (error: unknown) => error instanceof Refusal && error.code === 'email_taken';
 
 /** For other systems, which know people by their address. */
-@Controller()
-export class LookupController {
+@Injectable()
+export class EnrolmentService {
   constructor(
     private readonly db: Database,
-    private readonly accounts: Accounts,
-    private readonly invitations: Invitations,
+    private readonly accounts: AccountService,
+    private readonly profiles: ProfileRepository,
+    private readonly invitations: InvitationService,
   ) {}
 
-  @HandleCall('accounts.find')
-  async find({ input }: CallRequest<'accounts.find'>) {
-    const profile = await this.accounts.withEmail(input.email);
-    return profile && this.accounts.view(profile.id);
+  async findByEmail(email: string): Promise<Account | null> {
+    const profile = await this.profiles.findByEmail(email);
+    return profile && this.accounts.getById(profile.id);
   }
 
-  @HandleCall('accounts.enrol')
-  async enrol(request: CallRequest<'accounts.enrol'>) {
-    const known = await this.find(request);
-    if (known) return this.enrolKnown(known, request);
+  /** Finds or creates the account. It is `payments` that gives it access. */
+  async enrol(enrolment: Enrolment, context: RequestContext): Promise<Account> {
+    const existing = await this.findByEmail(enrolment.email);
+    if (existing) return this.enrolExisting(existing, enrolment, context);
 
     try {
-      return await this.db.transaction(() => this.create(request.input, request));
+      return await this.enrolNew(enrolment, context);
     } catch (error) {
       // Its owner, or another call, may have registered it in that very moment.
-      const rival =
-        error instanceof Refusal && error.code === 'email_taken' && (await this.find(request));
-      if (rival) return this.enrolKnown(rival, request);
-      throw error;
+      const justCreated = isEmailTaken(error) ? await this.findByEmail(enrolment.email) : null;
+      if (!justCreated) throw error;
+      return this.enrolExisting(justCreated, enrolment, context);
     }
   }
 
-  private async enrolKnown(
+  private async enrolExisting(
     account: Account,
-    request: CallRequest<'accounts.enrol'>,
-  ): Promise<Account> {
-    if (!request.input.invite) return account;
-
-    return this.db.transaction(async () => {
-      await this.db.lock(account.id);
-      await this.invitations.tellOwners([account.id], request);
-      return account;
-    });
-  }
-
-  private async create(
-    { invite, ...person }: Enrolment,
+    { invite }: Enrolment,
     context: RequestContext,
   ): Promise<Account> {
-    const userId = await this.accounts.create({ ...person, passwordHash: null }, context);
-    const account = await this.accounts.view(userId);
-    if (invite) {
-      await this.invitations.invite([{ userId, email: account.email, access: true }], context);
-    }
+    if (!invite) return account;
+
+    await this.db.transaction(async () => {
+      await this.db.lock(account.id);
+      await this.invitations.notifyUnverifiedOwners([account.id], context);
+    });
     return account;
+  }
+
+  private enrolNew({ invite, ...person }: Enrolment, context: RequestContext): Promise<Account> {
+    return this.db.transaction(async () => {
+      const userId = await this.accounts.create({ ...person, passwordHash: null }, context);
+      const account = await this.accounts.getById(userId);
+      if (invite) {
+        await this.invitations.invite([{ userId, email: account.email, access: true }], context);
+      }
+      return account;
+    });
   }
 }

@@ -1,63 +1,57 @@
 import type { RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database } from '@academy/platform';
+import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import type { AccountCommand } from '../account/account.decider';
-import { streamOf } from '../account/account.service';
-import { InvitationQueue } from '../invitations/invitation.worker';
-import { Invitations } from '../invitations/invitation.service';
-import type { Batch, BatchLearner } from './learner-import.repository';
+import { accountStream, type AccountCommand } from '../account/account.decider';
+import { ProfileRepository } from '../account/profile.repository';
+import { InvitationService } from '../invitations/invitation.service';
+import { InvitationWorker } from '../invitations/invitation.worker';
+import type { BatchLearner, ImportBatch } from './learner-import.repository';
 
 export type SavedLearner = BatchLearner & { userId: string; isNew: boolean };
 
-const INSERT_PROFILES = `
-  insert into accounts.profiles (id, email, first_name, last_name, time_zone, updated_at)
-  select "userId", email, "firstName", "lastName", 'UTC', $2
-  from json_to_recordset($1) as ("userId" uuid, email text, "firstName" text, "lastName" text)`;
-
-function commandsFor({ userId, isNew, access }: SavedLearner): AccountCommand[] {
-  const imported = { type: 'import', userId, withAccess: access } as const;
-  if (!isNew) return access ? [imported] : [];
-  return [{ type: 'register', userId, role: 'learner', emailVerified: false }, imported];
+function toCommands({ userId, isNew, access }: SavedLearner): AccountCommand[] {
+  const importCommand: AccountCommand = { type: 'import', userId, withAccess: access };
+  if (!isNew) return access ? [importCommand] : [];
+  return [{ type: 'register', userId, role: 'learner', emailVerified: false }, importCommand];
 }
 
 /** Makes the accounts of one batch of an import. `payments` gives access when it hears of them. */
 @Injectable()
-export class BatchSaver {
+export class ImportBatchService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly invitations: Invitations,
-    private readonly queue: InvitationQueue,
-    private readonly clock: Clock,
+    private readonly profiles: ProfileRepository,
+    private readonly invitations: InvitationService,
+    private readonly invitationWorker: InvitationWorker,
   ) {}
 
   /** It needs an open transaction. */
-  async save({ actorId, requestId, invite, ...batch }: Batch): Promise<SavedLearner[]> {
-    const context: RequestContext = { actor: { id: actorId }, requestId };
+  async save(batch: ImportBatch): Promise<SavedLearner[]> {
+    const context: RequestContext = { actor: { id: batch.actorId }, requestId: batch.requestId };
     const learners = batch.learners.map((learner) => ({
       ...learner,
       userId: learner.userId ?? randomUUID(),
       isNew: learner.userId === null,
     }));
-    const added = learners.filter(({ isNew }) => isNew);
+    const newLearners = learners.filter(({ isNew }) => isNew);
 
     await this.db.lock(...learners.map(({ userId }) => userId));
     await this.store.executeAll(
       learners
-        .flatMap(commandsFor)
-        .map((command) => ({ stream: streamOf(command.userId), command, context })),
+        .flatMap(toCommands)
+        .map((command) => ({ stream: accountStream(command.userId), command, context })),
     );
-    await this.db.query(INSERT_PROFILES, [JSON.stringify(added), this.clock.now()]);
+    await this.profiles.createImported(newLearners);
 
-    if (invite) {
-      await this.queue.add(added, context);
-      const givenAccess = learners.filter(({ isNew, access }) => !isNew && access);
-      await this.invitations.tellOwners(
-        givenAccess.map(({ userId }) => userId),
-        context,
-      );
+    if (batch.invite) {
+      await this.invitationWorker.enqueue(newLearners, context);
+      const grantedIds = learners
+        .filter(({ isNew, access }) => !isNew && access)
+        .map(({ userId }) => userId);
+      await this.invitations.notifyUnverifiedOwners(grantedIds, context);
     }
     return learners;
   }

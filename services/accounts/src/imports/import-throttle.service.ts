@@ -1,43 +1,39 @@
-import { Database, SECOND } from '@academy/platform';
+import { SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SavedLearner } from './import-batch.service';
+import { LearnerImportRepository } from './learner-import.repository';
 
 const POLL_MS = 20;
 
 /** After this, `payments` or the bus is taken to be down. The accounts need neither. */
-const PATIENCE_MS = 5 * SECOND;
-const UNPACED_MS = 30 * SECOND;
-
-const HAS_ARRIVED = `
-  select not exists (select from accounts.outbox offset 50)
-    and ($1::uuid is null or exists (select from accounts.enrolments where user_id = $1)) as "hasArrived"`;
+const TIMEOUT_MS = 5 * SECOND;
+const UNTHROTTLED_MS = 30 * SECOND;
 
 /**
- * Holds each batch back until the events of the one before have gone round. Events are handled in
+ * Holds each batch back until the events of the one before have been handled. Events are handled in
  * order, so a backlog would delay everyone else's purchase, refund or erasure.
  */
 @Injectable()
-export class ImportPace {
-  private last: SavedLearner[] = [];
-  private unpacedUntil = 0;
+export class ImportThrottleService {
+  private lastBatch: SavedLearner[] = [];
+  private unthrottledUntil = 0;
 
-  constructor(private readonly db: Database) {}
+  constructor(private readonly imports: LearnerImportRepository) {}
 
-  follow(batch: SavedLearner[]): void {
-    this.last = batch;
+  setLastBatch(batch: SavedLearner[]): void {
+    this.lastBatch = batch;
   }
 
-  async wait(): Promise<void> {
-    if (this.last.length === 0 || performance.now() < this.unpacedUntil) return;
+  async waitForLastBatch(): Promise<void> {
+    if (this.lastBatch.length === 0 || performance.now() < this.unthrottledUntil) return;
 
-    const granted = this.last.findLast(({ access }) => access);
-    const deadline = performance.now() + PATIENCE_MS;
+    const lastGranted = this.lastBatch.findLast(({ access }) => access);
+    const deadline = performance.now() + TIMEOUT_MS;
     while (performance.now() < deadline) {
-      const [events] = await this.db.query<{ hasArrived: boolean }>(HAS_ARRIVED, [granted?.userId]);
-      if (events?.hasArrived) return;
+      if (await this.imports.haveEventsCaughtUp(lastGranted?.userId)) return;
       await sleep(POLL_MS);
     }
-    this.unpacedUntil = performance.now() + UNPACED_MS;
+    this.unthrottledUntil = performance.now() + UNTHROTTLED_MS;
   }
 }

@@ -1,4 +1,4 @@
-import { importsMayGoOn } from './learner-import.recovery';
+import { canResumeImports } from './learner-import.recovery';
 
 it.each([
   ['account-registered', {}, true],
@@ -8,9 +8,9 @@ it.each([
   ['account-erased', {}, false],
   ['email-changed', {}, false],
 ])('lets a restored import go on only if it can undo nothing: %s %j', (kind, ids, mayGoOn) => {
-  expect(importsMayGoOn({ entries: [{ kind, ids }], isJournalWhole: true })).toBe(mayGoOn);
+  expect(canResumeImports({ entries: [{ kind, ids }], isJournalWhole: true })).toBe(mayGoOn);
 });
 
 it('stops a restored import when a part of the journal is missing', () => {
-  expect(importsMayGoOn({ entries: [], isJournalWhole: false })).toBe(false);
+  expect(canResumeImports({ entries: [], isJournalWhole: false })).toBe(false);
 });

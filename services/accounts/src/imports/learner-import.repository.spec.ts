@@ -16,11 +16,11 @@ function confirm(count) {
   }));
   clock.advance(1);
   const admin = { actor: { id: randomUUID() }, requestId: randomUUID() };
-  return db.transaction(() => imports.add(rows, false, admin));
+  return db.transaction(() => imports.create(rows, false, admin));
 }
 
 async function saveNext() {
-  const batch = await imports.nextBatch();
+  const batch = await imports.findNextBatch();
   await imports.markSaved(batch);
   return batch.importId;
 }
@@ -46,13 +46,13 @@ it('forgets a finished import after a week, and an unfinished one only when it i
   const [finished, unfinished] = [await confirm(1), await confirm(1)];
   await saveNext();
   await imports.deleteOld();
-  expect(await imports.progressOf(finished)).toMatchObject({ saved: 1 });
+  expect(await imports.findProgress(finished)).toMatchObject({ saved: 1 });
 
   clock.advance(8 * DAY);
   await imports.deleteOld();
-  expect(await imports.progressOf(finished)).toBeUndefined();
-  expect(await imports.unfinished()).toMatchObject([{ id: unfinished }]);
+  expect(await imports.findProgress(finished)).toBeUndefined();
+  expect(await imports.listUnfinished()).toMatchObject([{ id: unfinished }]);
 
   expect(await imports.deleteUnfinished()).toBe(1);
-  expect(await imports.waitingFor('0@example.com')).toEqual([]);
+  expect(await imports.listWaitingByEmail('0@example.com')).toEqual([]);
 });

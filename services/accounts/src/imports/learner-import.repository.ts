@@ -1,20 +1,14 @@
-import type {
-  Actor,
-  ImportedLearner,
-  LearnerImportProgress,
-  RequestContext,
-} from '@academy/contracts';
+import type { Actor, LearnerImportProgress, RequestContext } from '@academy/contracts';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { ownerOf } from './known-addresses';
+import type { LearnerRow } from './parsing/learner-row';
 
 /** One transaction saves this many, and holds the embedded database's only connection meanwhile. */
 export const BATCH_SIZE = 200;
 
-const KEPT_FOR = 7 * DAY;
-
-export type LearnerRow = Omit<ImportedLearner, 'exists'>;
+const LOOKUP_SIZE = 2000;
+const KEPT_FOR_MS = 7 * DAY;
 
 export interface BatchLearner extends Omit<LearnerRow, 'line'> {
   /** Its place in the file's list of learners. */
@@ -23,7 +17,7 @@ export interface BatchLearner extends Omit<LearnerRow, 'line'> {
   userId: string | null;
 }
 
-export interface Batch {
+export interface ImportBatch {
   importId: string;
   number: number;
   actorId: string;
@@ -32,6 +26,12 @@ export interface Batch {
   learners: BatchLearner[];
 }
 
+/** The id of the account with this normal address, or null, as `ProfileRepository` finds it. */
+const ownerIdSql = (address: string) => `coalesce(
+  (select id from accounts.profiles where email = ${address}),
+  (select id from accounts.profiles where mailbox = ${address} order by id limit 1)
+)`;
+
 /**
  * By number first, so that a short import does not wait for a long one. The accounts are looked up
  * in the same snapshot, or one that is erased in between would be made again.
@@ -39,18 +39,19 @@ export interface Batch {
 const NEXT_BATCH = `
   select import_id as "importId", number, actor_id as "actorId", request_id as "requestId", invite,
     array(
-      select learner || jsonb_build_object('userId', ${ownerOf("learner->>'email'")})
+      select learner || jsonb_build_object('userId', ${ownerIdSql("learner->>'email'")})
       from jsonb_array_elements(learners) as learner
     ) as learners
   from (
-    select * from accounts.learner_import_batches join accounts.learner_imports on id = import_id
+    select import_id, number, actor_id, request_id, invite, learners
+    from accounts.learner_import_batches join accounts.learner_imports on id = import_id
     where learners is not null order by number, confirmed_at, id limit 1
   ) as next`;
 
 const UNFINISHED =
   'select import_id from accounts.learner_import_batches where learners is not null';
 
-const progressWhere = (condition: string) => `
+const progressSql = (condition: string) => `
   select id, confirmed_at as "confirmedAt", sum(size)::int as total,
     coalesce(sum(size) filter (where learners is null), 0)::int as saved,
     sum(created)::int as created, sum(cardinality(existing))::int as existing
@@ -58,6 +59,10 @@ const progressWhere = (condition: string) => `
   where ${condition} group by id order by confirmed_at`;
 
 const HAS_ADDRESS = "learners @> jsonb_build_array(jsonb_build_object('email', $1::text))";
+
+const EVENTS_CAUGHT_UP = `
+  select not exists (select from accounts.outbox offset 50)
+    and ($1::uuid is null or exists (select from accounts.enrolments where user_id = $1)) as "caughtUp"`;
 
 /** Confirmed imports, whose learners wait here in batches. That is personal data. */
 @Injectable()
@@ -68,19 +73,17 @@ export class LearnerImportRepository {
   ) {}
 
   /** It needs an open transaction. Returns the import's id. */
-  async add(
+  async create(
     rows: LearnerRow[],
     invite: boolean,
     { actor, requestId }: RequestContext<Actor>,
   ): Promise<string> {
     const id = randomUUID();
-    await this.db.query('insert into accounts.learner_imports values ($1, $2, $3, $4, $5)', [
-      id,
-      actor.id,
-      requestId,
-      invite,
-      this.clock.now(),
-    ]);
+    await this.db.query(
+      `insert into accounts.learner_imports (id, actor_id, request_id, invite, confirmed_at)
+       values ($1, $2, $3, $4, $5)`,
+      [id, actor.id, requestId, invite, this.clock.now()],
+    );
 
     for (let start = 0; start < rows.length; start += BATCH_SIZE) {
       const learners = rows
@@ -92,26 +95,49 @@ export class LearnerImportRepository {
           lastName: lastName?.toWellFormed() ?? null,
           access,
         }));
-      await this.db.query('insert into accounts.learner_import_batches values ($1, $2, $3, $4)', [
-        id,
-        start / BATCH_SIZE,
-        learners.length,
-        JSON.stringify(learners),
-      ]);
+      await this.db.query(
+        `insert into accounts.learner_import_batches (import_id, number, size, learners)
+         values ($1, $2, $3, $4)`,
+        [id, start / BATCH_SIZE, learners.length, JSON.stringify(learners)],
+      );
     }
     return id;
+  }
+
+  /** Those of them that have an account. Other requests get their turns between the look-ups. */
+  async findRegisteredAddresses(addresses: string[]): Promise<Set<string>> {
+    const registered = new Set<string>();
+    for (let start = 0; start < addresses.length; start += LOOKUP_SIZE) {
+      const rows = await this.db.query<{ address: string }>(
+        `select address from unnest($1::text[]) as address where ${ownerIdSql('address')} is not null`,
+        [addresses.slice(start, start + LOOKUP_SIZE)],
+      );
+      for (const { address } of rows) registered.add(address);
+    }
+    return registered;
+  }
+
+  /** Whether the outbox is nearly empty, and this user's access has come back from `payments`. */
+  async haveEventsCaughtUp(grantedUserId?: string): Promise<boolean> {
+    const [row] = await this.db.query<{ caughtUp: boolean }>(EVENTS_CAUGHT_UP, [grantedUserId]);
+    return row?.caughtUp ?? false;
+  }
+
+  /** A plan that was made for a table of ten rows would read all of it for each learner. */
+  async discardQueryPlans(): Promise<void> {
+    await this.db.query('discard plans');
   }
 
   async hasWaiting(): Promise<boolean> {
     return (await this.db.query(`${UNFINISHED} limit 1`)).length > 0;
   }
 
-  async nextBatch(): Promise<Batch | undefined> {
-    const [batch] = await this.db.query<Batch>(NEXT_BATCH);
+  async findNextBatch(): Promise<ImportBatch | undefined> {
+    const [batch] = await this.db.query<ImportBatch>(NEXT_BATCH);
     return batch;
   }
 
-  async markSaved({ importId, number, learners }: Batch): Promise<void> {
+  async markSaved({ importId, number, learners }: ImportBatch): Promise<void> {
     const existing = learners.filter(({ userId }) => userId).map(({ index }) => index);
     await this.db.query(
       `update accounts.learner_import_batches set learners = null, existing = $3, created = $4
@@ -120,16 +146,16 @@ export class LearnerImportRepository {
     );
   }
 
-  async progressOf(id: string): Promise<LearnerImportProgress | undefined> {
+  async findProgress(id: string): Promise<LearnerImportProgress | undefined> {
     const [progress] = await this.listProgress('id = $1', [id]);
     return progress;
   }
 
-  unfinished(): Promise<LearnerImportProgress[]> {
+  listUnfinished(): Promise<LearnerImportProgress[]> {
     return this.listProgress(`id in (${UNFINISHED})`);
   }
 
-  async existingIn(id: string): Promise<number[]> {
+  async listExistingIndexes(id: string): Promise<number[]> {
     const batches = await this.db.query<{ existing: number[] }>(
       'select existing from accounts.learner_import_batches where import_id = $1',
       [id],
@@ -138,9 +164,9 @@ export class LearnerImportRepository {
   }
 
   /** The rows with this address that are not saved yet. */
-  waitingFor(email: string) {
+  listWaitingByEmail(email: string) {
     return this.db.query(
-      `select learner.* from accounts.learner_import_batches,
+      `select email, "firstName", "lastName", access from accounts.learner_import_batches,
          jsonb_to_recordset(learners)
            as learner (email text, "firstName" text, "lastName" text, access boolean)
        where ${HAS_ADDRESS} and email = $1`,
@@ -148,7 +174,7 @@ export class LearnerImportRepository {
     );
   }
 
-  async forgetAddress(email: string): Promise<void> {
+  async deleteWaitingByEmail(email: string): Promise<void> {
     await this.db.query(
       `update accounts.learner_import_batches
        set learners = jsonb_path_query_array(
@@ -169,13 +195,13 @@ export class LearnerImportRepository {
   async deleteOld(): Promise<void> {
     await this.db.query(
       `delete from accounts.learner_imports where confirmed_at < $1 and id not in (${UNFINISHED})`,
-      [this.clock.after(-KEPT_FOR)],
+      [this.clock.after(-KEPT_FOR_MS)],
     );
   }
 
   private async listProgress(condition: string, values: unknown[] = []) {
     type Row = Omit<LearnerImportProgress, 'confirmedAt'> & { confirmedAt: Date };
-    const rows = await this.db.query<Row>(progressWhere(condition), values);
+    const rows = await this.db.query<Row>(progressSql(condition), values);
     return rows.map((row) => ({ ...row, confirmedAt: row.confirmedAt.toISOString() }));
   }
 }

@@ -1,54 +1,57 @@
-import { Clock, Database, hashOfToken, MailLinks, MINUTE, newToken } from '@academy/platform';
+import { Clock, hashOfToken, MailLinks, MINUTE, newToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan } from 'typeorm';
-import { Profile } from '../account/profile.entity';
-import { Standing } from '../account/account-status.projection';
+import { AccountStatusRepository } from '../account/account-status.repository';
+import { ProfileRepository } from '../account/profile.repository';
 import { VerificationLinkRepository } from '../email/verification-link.repository';
-import { Link } from '../links/link.entity';
-import { lifetimeOf, RENEWABLE_MS } from '../links/link.service';
+import { linkLifetime } from '../links/link-lifetime';
+import type { Link } from '../links/link.entity';
+import { LinkRepository } from '../links/link.repository';
 
 /** A link is not sent with less time left than this. */
-const LEAST_LIFETIME_MS = 30 * MINUTE;
+const MIN_TIME_LEFT_MS = 30 * MINUTE;
 
 /** Replaces the links of mail that is sent late. */
 @Injectable()
-class LinkRenewal extends MailLinks {
+export class LinkRenewalService extends MailLinks {
   constructor(
-    private readonly db: Database,
+    private readonly links: LinkRepository,
+    private readonly verificationLinks: VerificationLinkRepository,
+    private readonly profiles: ProfileRepository,
+    private readonly statuses: AccountStatusRepository,
     private readonly clock: Clock,
-    private readonly verifications: VerificationLinkRepository,
   ) {
     super();
   }
 
   override isExpiring(tokenHash: string): Promise<boolean> {
-    const soon = this.clock.after(LEAST_LIFETIME_MS);
-    return this.db.repository(Link).existsBy({ tokenHash, expiresAt: LessThan(soon) });
+    return this.links.expiresBefore(tokenHash, this.clock.after(MIN_TIME_LEFT_MS));
   }
 
   override async renew(tokenHash: string): Promise<string | undefined> {
-    const links = this.db.repository(Link);
-    const since = this.clock.after(-RENEWABLE_MS);
-    const link = await links.findOneBy({ tokenHash, expiresAt: MoreThan(since) });
-    if (!link?.userId || !(await this.isNeeded(link, link.userId))) return undefined;
-    if (!(await links.delete({ tokenHash })).affected) return undefined;
+    const link = await this.links.findRenewable(tokenHash);
+    if (!link?.userId || !(await this.isStillNeeded(link, link.userId))) return undefined;
+    if (!(await this.links.delete(tokenHash))) return undefined;
 
     const token = newToken();
-    const expiresAt = this.clock.after(lifetimeOf(link));
-    await links.insert(links.merge(link, { tokenHash: hashOfToken(token), expiresAt }));
-    await this.verifications.recordIssued(link.userId);
+    const { purpose, userId, email, isInvitation } = link;
+    const expiresAt = this.clock.after(linkLifetime(link));
+    await this.links.create([
+      { tokenHash: hashOfToken(token), purpose, userId, email, isInvitation, expiresAt },
+    ]);
+    await this.verificationLinks.recordIssued(userId);
     return token;
   }
 
   /** Whether the link's address is still the account's, or still awaits proof. */
-  private async isNeeded({ tokenHash, purpose, email }: Link, id: string): Promise<boolean> {
-    const profile = await this.db.repository(Profile).findOneBy({ id });
+  private async isStillNeeded(
+    { tokenHash, purpose, email }: Link,
+    userId: string,
+  ): Promise<boolean> {
+    const profile = await this.profiles.findById(userId);
     if (purpose !== 'verify-email') return email === profile?.email;
 
-    if (await this.verifications.hasEnded(tokenHash)) return false;
+    if (await this.verificationLinks.hasEnded(tokenHash)) return false;
     if (email !== profile?.email) return email === profile?.pendingEmail;
-    return this.db.repository(Standing).existsBy({ id, emailVerified: false });
+    return this.statuses.isUnverified(userId);
   }
 }
-
-export const linksInMail = { provide: MailLinks, useClass: LinkRenewal };

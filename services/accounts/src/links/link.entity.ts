@@ -1,12 +1,12 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Profile } from '../account/profile.entity';
 
-export type Purpose = 'reset-password' | 'verify-email' | 'setup';
+export type LinkPurpose = 'reset-password' | 'verify-email' | 'setup';
 
 @Entity({ schema: 'accounts', name: 'links' })
 export class Link {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
-  @Column('text') purpose!: Purpose;
+  @Column('text') purpose!: LinkPurpose;
 
   @Column('uuid', { name: 'user_id', nullable: true })
   @ForeignKey(() => Profile, { name: 'links_profile', onDelete: 'CASCADE' })

@@ -2,4 +2,4 @@
  * The journal holds no addresses, so a restore cannot know the one that an account has moved to.
  * The account gets this one, which no mail can reach, and keeps its former one to sign in with.
  */
-export const lostAddressOf = (userId: string) => `${userId}@address-lost.invalid`;
+export const placeholderAddress = (userId: string) => `${userId}@address-lost.invalid`;

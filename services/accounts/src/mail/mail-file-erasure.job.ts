@@ -9,7 +9,7 @@ import {
 } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
-interface Erased {
+interface Payload {
   userId: string;
   /** Hashes, so that a job that fails does not keep the addresses. */
   addressHashes: string[];
@@ -17,16 +17,10 @@ interface Erased {
 
 /** Deletes a user's mail from the mail folder. It reads every file there, so it is a job. */
 @Injectable()
-export class MailFileEraser {
+export class MailFileErasureJob {
   private readonly job = this.jobs.define({
     kind: 'erase-mail-files',
-    run: ({ userId, addressHashes }: Erased) =>
-      deleteMailFiles(mailFolder(this.settings), ({ [USER_HEADER]: owner, To: to = '' }) =>
-        // Mail that names another user is theirs, from when they had the address.
-        owner
-          ? owner === userId
-          : [to, normalEmail(to)].some((each) => addressHashes.includes(sha256(each))),
-      ),
+    run: (payload: Payload) => this.run(payload),
   });
 
   constructor(
@@ -35,6 +29,18 @@ export class MailFileEraser {
   ) {}
 
   schedule(userId: string, addresses: string[], context: RequestContext): Promise<void> {
-    return this.job.schedule({ userId, addressHashes: addresses.map(sha256) }, context);
+    return this.job.schedule(
+      { userId, addressHashes: addresses.map((address) => sha256(address)) },
+      context,
+    );
+  }
+
+  private run({ userId, addressHashes }: Payload) {
+    return deleteMailFiles(mailFolder(this.settings), (headers) => {
+      const { [USER_HEADER]: ownerId, To: to = '' } = headers;
+      // Mail that names another user is theirs, from when they had the address.
+      if (ownerId) return ownerId === userId;
+      return [to, normalEmail(to)].some((address) => addressHashes.includes(sha256(address)));
+    });
   }
 }

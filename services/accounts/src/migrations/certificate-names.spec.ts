@@ -2,7 +2,7 @@ import { Inbox } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { sampleEvent, testDatabase } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
-import { CertificateNamesRepository } from '../certificate-names/certificate-name.repository';
+import { CertificateNameRepository } from '../certificate-names/certificate-name.repository';
 import { accounts } from '../index';
 import { addCertificateNames } from './1798600000072-add-certificate-names';
 
@@ -38,8 +38,8 @@ it('fixes the names on a certificate from before the upgrade, ahead of any renam
      values (1, 'At issue', '2027-03-01'), (2, 'Later', '2027-03-03')`,
   );
 
-  const names = await new CertificateNamesRepository(db)
-    .findOrFix(issue)
+  const names = await new CertificateNameRepository(db)
+    .findById(issue.certificateId)
     .finally(() => connections.close());
   expect(names).toEqual({
     name: 'Ana Silva',

@@ -1,12 +1,11 @@
 import type { EventOf } from '@academy/contracts';
-import type { Reaction } from '@academy/event-sourcing';
+import { Reaction } from '@academy/event-sourcing';
 import { LiveUpdates } from '@academy/platform';
-import { Injectable } from '@nestjs/common';
 
 const CHANGED = 'academy.accounts.role-changed.v1';
 
 /** Tells the gateways of a change made by `academy admin`, whose own process none of them hears. */
-@Injectable()
+@Reaction()
 export class RoleChangeReaction implements Reaction<typeof CHANGED> {
   readonly types = [CHANGED] as const;
 

@@ -1,80 +1,82 @@
-import { SIGN_IN_DAYS, type Authenticated, type SignedIn } from '@academy/contracts';
-import {
-  Clock,
-  Database,
-  DAY,
-  hashOfToken,
-  LiveUpdates,
-  MINUTE,
-  newToken,
-} from '@academy/platform';
+import { Refusal, type Authenticated, type Credentials, type SignedIn } from '@academy/contracts';
+import { Clock, Database, hashOfToken, LiveUpdates, MINUTE, newToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan, Not } from 'typeorm';
-import { Accounts } from '../account/account.service';
-import { Profile } from '../account/profile.entity';
-import { SignIn } from './sign-in.entity';
-
-const LIFETIME = SIGN_IN_DAYS * DAY;
+import { AccountService } from '../account/account.service';
+import { verifyPassword } from '../account/password-hash';
+import type { Profile } from '../account/profile.entity';
+import { ProfileRepository } from '../account/profile.repository';
+import { SignInRepository } from './sign-in.repository';
 
 /** Use is written down at most this often, so that reading a page is not a write. */
-const RENEW_AFTER = 5 * MINUTE;
+const RENEW_AFTER_MS = 5 * MINUTE;
+
+const wrongCredentials = () => new Refusal(401, 'invalid_credentials', 'Unauthorized');
 
 @Injectable()
-export class SignIns {
+export class SignInService {
   constructor(
     private readonly db: Database,
-    private readonly accounts: Accounts,
+    private readonly signIns: SignInRepository,
+    private readonly accounts: AccountService,
+    private readonly profiles: ProfileRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdates,
   ) {}
 
+  async signInWithPassword({ email, password }: Credentials): Promise<SignedIn> {
+    const profile = await findByPassword(await this.profiles.listBySignInAddress(email), password);
+    if (!profile) throw wrongCredentials();
+
+    return this.db.transaction(async () => {
+      if (!(await this.accounts.lockAndRecheckPassword(profile))) throw wrongCredentials();
+      return this.begin(profile.id);
+    });
+  }
+
+  /** For someone who has already shown that the account is theirs. */
   async begin(userId: string): Promise<SignedIn> {
     const token = newToken();
-    const now = this.clock.now();
-    const signIns = this.db.repository(SignIn);
-
-    await signIns.delete({ userId, usedAt: LessThan(this.clock.after(-LIFETIME)) });
-    await signIns.insert({ tokenHash: hashOfToken(token), userId, createdAt: now, usedAt: now });
-    await this.recordUse(userId);
-    return { token, account: await this.accounts.view(userId) };
+    await this.signIns.deleteExpired(userId);
+    await this.signIns.create(hashOfToken(token), userId);
+    await this.profiles.markActive(userId);
+    return { token, account: await this.accounts.getById(userId) };
   }
 
   async authenticate(token: string): Promise<Authenticated | null> {
     const tokenHash = hashOfToken(token);
-    const signIns = this.db.repository(SignIn);
-    const signIn = await signIns.findOneBy({
-      tokenHash,
-      usedAt: MoreThan(this.clock.after(-LIFETIME)),
-    });
+    const signIn = await this.signIns.findUnexpired(tokenHash);
     if (!signIn) return null;
 
-    const renewed = signIn.usedAt < this.clock.after(-RENEW_AFTER);
+    const renewed = signIn.usedAt < this.clock.after(-RENEW_AFTER_MS);
     if (renewed) {
-      await signIns.update(tokenHash, { usedAt: this.clock.now() });
-      await this.recordUse(signIn.userId);
+      await this.signIns.markUsed(tokenHash);
+      await this.profiles.markActive(signIn.userId);
     }
-    const account = await this.accounts.view(signIn.userId);
-    const { heldDay } = await this.accounts.profile(signIn.userId);
+    const account = await this.accounts.getById(signIn.userId);
+    const { heldDay } = await this.accounts.getProfile(signIn.userId);
     const signedInAt = signIn.createdAt.toISOString();
     return { account, signInId: tokenHash, signedInAt, heldDay, renewed };
   }
 
   async end(token: string): Promise<void> {
-    const signIns = this.db.repository(SignIn);
-    const signIn = await signIns.findOneBy({ tokenHash: hashOfToken(token) });
+    const signIn = await this.signIns.findByToken(hashOfToken(token));
     if (!signIn) return;
 
-    await signIns.delete(signIn.tokenHash);
+    await this.signIns.delete(signIn.tokenHash);
     this.live.tell(signIn.userId, { type: 'account' });
   }
 
-  async endAll(userId: string, exceptSignInId = ''): Promise<void> {
-    await this.db.repository(SignIn).delete({ userId, tokenHash: Not(exceptSignInId) });
+  async endAll(userId: string, exceptSignInId?: string): Promise<void> {
+    await this.signIns.deleteByUser(userId, exceptSignInId);
     this.live.tell(userId, { type: 'account' });
   }
+}
 
-  private async recordUse(userId: string): Promise<void> {
-    const now = this.clock.now();
-    await this.db.repository(Profile).update(userId, { updatedAt: now, lastActiveAt: now });
+/** With no account to try, it still takes as long as one try. */
+async function findByPassword(profiles: Profile[], password: string): Promise<Profile | null> {
+  const candidates = profiles.length > 0 ? profiles : [null];
+  for (const profile of candidates) {
+    if (await verifyPassword(profile, password)) return profile;
   }
+  return null;
 }

@@ -1,17 +1,18 @@
-import type { Account, RequestContext, OutsideIdentity } from '@academy/contracts';
+import type { Account, OutsideIdentity, RequestContext } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { Accounts } from '../account/account.service';
-import { SignIns } from '../sign-in/sign-in.service';
-import { OutsideLogin } from './external-login.entity';
+import { AccountService } from '../account/account.service';
+import { SignInService } from '../sign-in/sign-in.service';
+import { ExternalLoginRepository } from './external-login.repository';
 
 /** Decides whether someone's first single sign-on opens the account that has their address. */
 @Injectable()
-export class AccountLinking {
+export class AccountLinkingService {
   constructor(
     private readonly db: Database,
-    private readonly accounts: Accounts,
-    private readonly signIns: SignIns,
+    private readonly accounts: AccountService,
+    private readonly externalLogins: ExternalLoginRepository,
+    private readonly signIns: SignInService,
   ) {}
 
   /** It needs an open transaction. The provider's name goes to an account that has none. */
@@ -23,26 +24,25 @@ export class AccountLinking {
     // With either side unproven, linking would hand one person's account to another.
     if (!identity.emailVerified) return false;
     await this.db.lock(userId);
-    const account = await this.accounts.view(userId);
-    const asOwner = { ...context, actor: { id: userId } };
+    const account = await this.accounts.getById(userId);
+    const ownerContext = { ...context, actor: { id: userId } };
 
     if (!account.emailVerified) {
-      if (await this.hasWayIn(account)) return false;
-      await this.accounts.change({ type: 'verify-email', userId }, asOwner);
+      if (await this.hasCredentials(account)) return false;
+      await this.accounts.execute({ type: 'verify-email', userId }, ownerContext);
       await this.signIns.endAll(userId);
     }
     if (!account.firstName && identity.firstName) {
-      const name = {
+      await this.accounts.execute({ type: 'change-profile', userId }, ownerContext, {
         firstName: identity.firstName,
         lastName: identity.lastName ?? account.lastName,
-      };
-      await this.accounts.change({ type: 'change-profile', userId }, asOwner, name);
+      });
     }
     return true;
   }
 
   /** An account that was imported or enrolled has none, so nobody else can have claimed it. */
-  private async hasWayIn({ id: userId, hasPassword }: Account): Promise<boolean> {
-    return hasPassword || this.db.repository(OutsideLogin).existsBy({ userId });
+  private async hasCredentials({ id, hasPassword }: Account): Promise<boolean> {
+    return hasPassword || this.externalLogins.existsForUser(id);
   }
 }

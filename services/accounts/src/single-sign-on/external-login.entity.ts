@@ -3,7 +3,7 @@ import { Profile } from '../account/profile.entity';
 
 /** Ties a person at an OpenID provider to an account. Their address there may change; this won't. */
 @Entity({ schema: 'accounts', name: 'outside_logins' })
-export class OutsideLogin {
+export class ExternalLogin {
   @PrimaryColumn('text') issuer!: string;
   @PrimaryColumn('text') subject!: string;
 

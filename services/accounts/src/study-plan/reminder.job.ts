@@ -1,28 +1,24 @@
 import {
+  backgroundContext,
   Clock,
   Database,
   JobQueue,
   Mail,
   MINUTE,
-  backgroundContext,
   Settings,
 } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { GOAL, PLANS } from './daily-goal';
-import { isDue, reminderMail, type Subscriber } from './reminder-schedule';
-
-const SUBSCRIBERS = `
-  select id, email, time_zone as "timeZone", reminder_hour as "reminderHour", ${GOAL},
-    reminded_at as "remindedAt", unsubscribe_token as token, day as "lastStudied", streak
-  from ${PLANS} left join accounts.last_study on last_study.user_id = id
-  where reminder_hour is not null`;
+import { isDue } from './reminder-schedule';
+import { reminderMail } from './reminder.mail';
+import { StudyPlanRepository } from './study-plan.repository';
 
 /** Looks through everyone who asked for reminders. No job has to follow a change of hour or zone. */
 @Injectable()
-export class Reminders {
+export class ReminderJob {
   constructor(
     jobs: JobQueue,
     private readonly db: Database,
+    private readonly plans: StudyPlanRepository,
     private readonly mail: Mail,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -33,19 +29,20 @@ export class Reminders {
 
   private async sendDue(): Promise<void> {
     const now = this.clock.now();
-    const subscribers = await this.db.query<Subscriber>(SUBSCRIBERS);
-
-    for (const { id } of subscribers.filter((each) => isDue(each, now))) {
-      await this.db.transaction(async () => {
-        // Read again under the lock, as another replica may have been quicker.
-        await this.db.lock(id);
-        const [subscriber] = await this.db.query<Subscriber>(`${SUBSCRIBERS} and id = $1`, [id]);
-        if (!subscriber || !isDue(subscriber, now)) return;
-
-        const mark = 'update accounts.study_plans set reminded_at = $2 where user_id = $1';
-        await this.db.query(mark, [id, now]);
-        await this.mail.queue(reminderMail(subscriber, now, this.settings), backgroundContext());
-      });
+    for (const subscriber of await this.plans.listSubscribers()) {
+      if (isDue(subscriber, now)) await this.send(subscriber.id, now);
     }
+  }
+
+  private send(userId: string, now: Date): Promise<void> {
+    return this.db.transaction(async () => {
+      // Read again under the lock, as another replica may have been quicker.
+      await this.db.lock(userId);
+      const subscriber = await this.plans.findSubscriber(userId);
+      if (!subscriber || !isDue(subscriber, now)) return;
+
+      await this.plans.markReminded(userId, now);
+      await this.mail.queue(reminderMail(subscriber, now, this.settings), backgroundContext());
+    });
   }
 }

@@ -3,7 +3,7 @@ import { Database, foldedSql } from '@academy/platform';
 import { testDatabase } from '@academy/testing';
 import { accounts } from '..';
 import { foldMoreLetters } from '../migrations/1798700000041-fold-more-letters';
-import { searchFor } from './user-list.repository';
+import { searchSql } from './user-list.repository';
 
 const NAMES = [
   'Þórður Ærø',
@@ -47,7 +47,7 @@ it.each([
   ['たなか', ['タナカ']],
   ['민준'.normalize('NFD'), ['김민준']],
 ])('finds by %s', async (search, names) => {
-  const { sql, values } = searchFor(search, 1);
+  const { sql, values } = searchSql(search, 1);
   const rows = await db.query(
     `select first_name from accounts.profiles where id in (${sql})`,
     values,

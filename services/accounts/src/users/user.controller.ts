@@ -1,30 +1,47 @@
 import type { CallRequest } from '@academy/contracts';
-import { HandleCall, Database } from '@academy/platform';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { accountOf, SELECT_ACCOUNTS, type AccountRow } from '../account/account.repository';
-import { Accounts } from '../account/account.service';
+import { AccountRepository } from '../account/account.repository';
+import { DuplicateAccountService } from './duplicate-account.service';
+import { UserExportService } from './user-export.service';
+import { UserListService } from './user-list.service';
 
 @Controller()
-export class UsersController {
+export class UserController {
   constructor(
-    private readonly db: Database,
-    private readonly accounts: Accounts,
+    private readonly accounts: AccountRepository,
+    private readonly userList: UserListService,
+    private readonly userExport: UserExportService,
+    private readonly duplicates: DuplicateAccountService,
   ) {}
 
   @HandleCall('accounts.read')
-  async read({ input: { userIds } }: CallRequest<'accounts.read'>) {
-    const select = `${SELECT_ACCOUNTS} where id = any($1)`;
-    return (await this.db.query<AccountRow>(select, [userIds])).map(accountOf);
+  listByIds({ input }: CallRequest<'accounts.read'>) {
+    return this.accounts.listByIds(input.userIds);
   }
 
-  @HandleCall('accounts.change-role')
-  changeRole(request: CallRequest<'accounts.change-role'>) {
-    const { userId, role } = request.input;
+  @HandleCall('accounts.list')
+  list({ input }: CallRequest<'accounts.list'>) {
+    return this.userList.list(input);
+  }
 
-    return this.db.transaction(async () => {
-      const admins = await this.accounts.countAdmins();
-      await this.accounts.change({ type: 'change-role', userId, role, admins }, request);
-      return this.accounts.view(userId);
-    });
+  @HandleCall('accounts.statistics')
+  getStatistics({ actor }: CallRequest<'accounts.statistics'>) {
+    return this.userList.getStatistics(actor.timeZone);
+  }
+
+  @HandleCall('accounts.duplicates')
+  listDuplicates() {
+    return this.duplicates.list();
+  }
+
+  @HandleCall('accounts.begin-export')
+  beginExport({ input }: CallRequest<'accounts.begin-export'>) {
+    return this.userExport.begin(input);
+  }
+
+  @HandleCall('accounts.take-export-page')
+  takeExportPage({ input }: CallRequest<'accounts.take-export-page'>) {
+    return this.userExport.takePage(input.exportId, input.page);
   }
 }

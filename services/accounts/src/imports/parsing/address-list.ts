@@ -13,11 +13,11 @@ const NAMED = /^(?:"[^"]*" ?|[^",;|\t<]*(?:, [^",;|\t<]+)?)<[^\s<>]+>$/;
 
 const isMailbox = (text: string) => BARE.test(text) || (NAMED.test(text) && text.includes('@'));
 
-const mailboxesIn = (line: string) =>
+const splitMailboxes = (line: string) =>
   line.trim().replace(BULLET, '').replace(ADDRESS_END, '$1\n').trimEnd().split('\n');
 
 /** Addresses as a mail program's "To" field or a bulleted list has them become a column of CSV. */
-export function asColumn(file: ListFile): ListFile {
+export function addressListToCsv(file: ListFile): ListFile {
   if (!('text' in file)) return file;
   if (file.text.split('@', MAX_AT_SIGNS + 1).length > MAX_AT_SIGNS) return file;
   const lines = file.text.split('\n');
@@ -25,7 +25,7 @@ export function asColumn(file: ListFile): ListFile {
   const rows: string[] = [];
 
   for (const line of lines) {
-    const mailboxes = mailboxesIn(line);
+    const mailboxes = splitMailboxes(line);
     if (!mailboxes.every((each) => each === '' || isMailbox(each))) return file;
     // Line after line of bare addresses side by side may be a table, such as of managers.
     if (mailboxes.length > 1 && !isOneLine && !line.includes('>')) return file;

@@ -23,7 +23,7 @@ const GUEST = /^(.+)_([^_]+)#EXT#@.+$/i;
 export type LearnerRow = Omit<ImportedLearner, 'exists'>;
 
 /** Reads `Ana Lee <ana@example.com>` and links. Google Contacts puts `:::` between addresses. */
-function mailboxIn(cell: string): { address: string; name: string } {
+function parseMailbox(cell: string): { address: string; name: string } {
   const first = cell.split(':::')[0]?.trim() ?? '';
   const [, name = '', bracketed] = /^([^<]*)<([^<>]*)>[,;]?$/.exec(first) ?? [];
   return {
@@ -35,7 +35,7 @@ function mailboxIn(cell: string): { address: string; name: string } {
   };
 }
 
-function nameIn(row: Cells<LearnerField>, mailboxName: string): Name {
+function parseName(row: Cells<LearnerField>, mailboxName: string): Name {
   const cells: Cells<LearnerField> = Object.fromEntries(
     Object.entries(row).filter(([, text]) => !NO_NAME.test(text)),
   );
@@ -52,10 +52,10 @@ function nameIn(row: Cells<LearnerField>, mailboxName: string): Name {
   return { firstName: firstName || beforeLast.trim(), lastName: lastName || afterFirst.trim() };
 }
 
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+const collapseSpaces = (text: string) => text.replace(/\s+/g, ' ');
 
 /** The learner, or what is wrong with the row. */
-export function learnerIn(
+export function parseLearnerRow(
   line: number,
   cells: Cells<LearnerField>,
   withAccess: boolean,
@@ -66,13 +66,14 @@ export function learnerIn(
   const unreadable = encodingProblem(texts);
   if (unreadable) return unreadable;
 
-  const mailbox = mailboxIn(cells.email ?? '');
+  const mailbox = parseMailbox(cells.email ?? '');
   if (!mailbox.address) return 'The e-mail address is missing.';
   const address = normalEmail(mailbox.address);
   if (!isEmailAddress(address)) return `"${mailbox.address}" is not an e-mail address.`;
 
-  const name = nameIn(cells, mailbox.name);
-  const [firstName, lastName] = [oneLine(name.firstName), oneLine(name.lastName)];
+  const name = parseName(cells, mailbox.name);
+  const firstName = collapseSpaces(name.firstName);
+  const lastName = collapseSpaces(name.lastName);
   const badFirst = firstName && findNameProblem(firstName);
   if (badFirst) return `First name: ${badFirst}.`;
   const badLast = lastName && findNameProblem(lastName);

@@ -21,7 +21,8 @@ const hasAddresses = ({ samples }: Column) => samples.some(looksLikeAddress);
 function placePlainName(fields: Match<LearnerField>, columns: Column[]): void {
   const index = fields.indexOf('name');
   if (!PLAIN_NAMES.has(bareHeading(columns[index]?.heading ?? ''))) return;
-  const [hasFirst, hasLast] = [fields.includes('firstName'), fields.includes('lastName')];
+  const hasFirst = fields.includes('firstName');
+  const hasLast = fields.includes('lastName');
   if (hasFirst === hasLast) return;
 
   const parts = columns[fields.indexOf(hasFirst ? 'firstName' : 'lastName')]?.samples ?? [];
@@ -31,7 +32,7 @@ function placePlainName(fields: Match<LearnerField>, columns: Column[]): void {
   if (!isWhole) fields[index] = hasFirst ? 'lastName' : 'firstName';
 }
 
-function match(columns: Column[]) {
+function matchColumns(columns: Column[]) {
   const fields: Match<LearnerField> = LEARNER_HEADINGS.match(columns.map(({ heading }) => heading));
   placePlainName(fields, columns);
   const headed = fields.indexOf('email');
@@ -68,5 +69,5 @@ export const LEARNER_TABLE: TableShape<LearnerField> = {
   required: ['email'],
   headings: LEARNER_HEADINGS,
   isEntry: (cells) => cells.some(looksLikeAddress) || isMistypedAddress(cells),
-  match,
+  match: matchColumns,
 };

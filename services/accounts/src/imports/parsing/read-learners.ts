@@ -13,11 +13,11 @@ import {
   type Table,
 } from '@academy/platform';
 import { setImmediate } from 'node:timers/promises';
-import { asColumn } from './address-list';
-import { learnerIn, type LearnerRow } from './learner-row';
+import { addressListToCsv } from './address-list';
+import { parseLearnerRow, type LearnerRow } from './learner-row';
 import { LEARNER_TABLE } from './learner-table';
 
-const ROWS_PER_TURN = 1000;
+const ROWS_BETWEEN_YIELDS = 1000;
 
 export interface LearnerList extends ListReading {
   rows: LearnerRow[];
@@ -34,32 +34,34 @@ const isDirectory = ({ layout }: Table<LearnerField>) =>
     /^(email[12](value|address)|userprincipalname)$/.test(bareHeading(name)),
   );
 
-async function learnersIn(table: Table<LearnerField>, withAccess: boolean) {
+async function parseLearnerRows(table: Table<LearnerField>, withAccess: boolean) {
   const problems = [...table.problems];
   const skipped = [...table.skipped];
   const byAddress = new Map<string, LearnerRow>();
   const mayLackAddress = isDirectory(table);
 
   for (const [index, { line, cells }] of table.rows.entries()) {
-    if (index % ROWS_PER_TURN === 0) await setImmediate();
+    if (index % ROWS_BETWEEN_YIELDS === 0) await setImmediate();
     if (mayLackAddress && !cells.email) {
       skipped.push({ line, message: 'This contact has no e-mail address.' });
       continue;
     }
-    const learner = learnerIn(line, cells, withAccess);
+    const learner = parseLearnerRow(line, cells, withAccess);
     if (typeof learner === 'string') {
       problems.push({ line, message: learner });
       continue;
     }
-    const twin = byAddress.get(learner.email);
-    if (!twin) byAddress.set(learner.email, learner);
-    else if (twin.access === learner.access)
-      skipped.push({ line, message: `Line ${twin.line} has the same address.` });
-    else
+    const earlier = byAddress.get(learner.email);
+    if (!earlier) {
+      byAddress.set(learner.email, learner);
+    } else if (earlier.access === learner.access) {
+      skipped.push({ line, message: `Line ${earlier.line} has the same address.` });
+    } else {
       problems.push({
         line,
-        message: `Line ${twin.line} has the same address, with other access.`,
+        message: `Line ${earlier.line} has the same address, with other access.`,
       });
+    }
   }
 
   if (byAddress.size + problems.length === 0)
@@ -78,7 +80,7 @@ export async function readLearners(
   try {
     file = await openListFile(bytes, options.encoding);
     refuseUnfitFile(file);
-    file = asColumn(file);
+    file = addressListToCsv(file);
     const request = { ...options, remembered };
     const table = await readTable(
       locateTable(file, LEARNER_TABLE, request),
@@ -87,7 +89,7 @@ export async function readLearners(
     );
     return {
       ...readingOf(file, table.layout),
-      ...(await learnersIn(table, options.access ?? false)),
+      ...(await parseLearnerRows(table, options.access ?? false)),
       newMatch: table.newMatch,
     };
   } catch (error) {

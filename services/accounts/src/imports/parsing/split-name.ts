@@ -22,7 +22,7 @@ const LETTERS_AFTER_NAME =
 /** A subject after a title, as in "Dr. med." and "Dr. rer. nat.". */
 const SUBJECT = /^(med|dent|vet|phil|jur|rer|nat|pol|oec)\.$/;
 
-function wordsOf(text: string): string[] {
+function wordsWithoutTitles(text: string): string[] {
   const words = text.split(/\s+/).filter(Boolean);
   const isTitle = (word = '') => TITLES.has(bare(word)) || SUBJECT.test(word);
   while (words.length > 1 && isTitle(words[0])) words.shift();
@@ -69,8 +69,8 @@ export function splitName(full: string, lastComesFirst = false): Name {
     lastName: [last.join(' '), ...credentials].filter(Boolean).join(', ').concat(note).trim(),
   });
 
-  const words = wordsOf(name);
-  if (given) return named(wordsOf(given), words);
+  const words = wordsWithoutTitles(name);
+  if (given) return named(wordsWithoutTitles(given), words);
   if (lastComesFirst && words.length > 1) {
     const end = endOfLastName(words);
     return named(words.slice(end), words.slice(0, end));

@@ -1,0 +1,21 @@
+import type { DataSubject, Records } from '@academy/contracts';
+import { EventLog, Exporter } from '@academy/event-sourcing';
+import { accountStream } from './account.decider';
+import { AccountService } from './account.service';
+
+/** Gives `email-verified` for `academy.accounts.email-verified.v1`. */
+const eventName = (type: string) => type.split('.')[2];
+
+@Exporter()
+export class AccountExporter implements Exporter {
+  constructor(
+    private readonly accounts: AccountService,
+    private readonly eventLog: EventLog,
+  ) {}
+
+  async export({ userId }: DataSubject): Promise<Records> {
+    const profile = await this.accounts.getById(userId);
+    const events = await this.eventLog.readStream(accountStream(userId).name);
+    return { profile, history: events.map(({ type, time }) => ({ event: eventName(type), time })) };
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { AccountModule } from '../account/account.module';
+import { EmailModule } from '../email/email.module';
+import { LinkModule } from '../links/link.module';
+import { SignInModule } from '../sign-in/sign-in.module';
+import { SingleSignOnModule } from '../single-sign-on/single-sign-on.module';
+import { AdminAppointmentService } from './admin-appointment.service';
+import { FirstAdminController } from './first-admin.controller';
+import { FirstAdminService } from './first-admin.service';
+
+@Module({
+  imports: [AccountModule, EmailModule, LinkModule, SignInModule, SingleSignOnModule],
+  controllers: [FirstAdminController],
+  providers: [AdminAppointmentService, FirstAdminService],
+})
+export class AdminModule {}

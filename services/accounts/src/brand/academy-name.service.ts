@@ -1,0 +1,15 @@
+import { AcademyName } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { BrandRepository } from './brand.repository';
+
+/** Gives mail the name that the admins have chosen. */
+@Injectable()
+export class AcademyNameService extends AcademyName {
+  constructor(private readonly brand: BrandRepository) {
+    super();
+  }
+
+  override async read(): Promise<string> {
+    return (await this.brand.findName()) ?? super.read();
+  }
+}

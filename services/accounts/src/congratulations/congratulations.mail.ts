@@ -1,0 +1,28 @@
+import type { CertificateNames } from '@academy/contracts';
+import type { Message, Settings } from '@academy/platform';
+
+export const certificateReadyMail = (
+  to: string,
+  certificateId: string,
+  { name, courseName }: CertificateNames,
+  settings: Settings,
+): Message => ({
+  to,
+  bulk: true,
+  subject: 'Your certificate is ready',
+  text: `You have finished ${courseName}. Congratulations! Your certificate is in the name of ${name}. Print it, or download it as an Open Badge:
+
+${settings.signInLink('/certificate')}
+
+Anyone to whom you give this address can check that it is real:
+${settings.address}/certificate/${certificateId}`,
+});
+
+export const nameNeededMail = (to: string, settings: Settings): Message => ({
+  to,
+  bulk: true,
+  subject: 'Your certificate needs your name',
+  text: `You have finished the course. Congratulations! To get your certificate, sign in and give the name that it should show:
+
+${settings.signInLink('/certificate')}`,
+});

@@ -1,0 +1,19 @@
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
+import { Controller } from '@nestjs/common';
+import { EnrolmentService } from './enrolment.service';
+
+@Controller()
+export class EnrolmentController {
+  constructor(private readonly enrolment: EnrolmentService) {}
+
+  @HandleCall('accounts.find')
+  findByEmail({ input }: CallRequest<'accounts.find'>) {
+    return this.enrolment.findByEmail(input.email);
+  }
+
+  @HandleCall('accounts.enrol')
+  enrol(request: CallRequest<'accounts.enrol'>) {
+    return this.enrolment.enrol(request.input, request);
+  }
+}

@@ -1,0 +1,18 @@
+import { latestBy, type Recovery, type Restore } from '@academy/event-sourcing';
+import { Injectable } from '@nestjs/common';
+import { EnrolmentRepository } from './enrolment.repository';
+
+/** Ends access at once. `payments` will too, but its events wait behind the replay of its log. */
+@Injectable()
+export class EnrolmentRecovery implements Recovery {
+  constructor(private readonly enrolments: EnrolmentRepository) {}
+
+  async recover({ entries }: Restore): Promise<string[]> {
+    const latest = latestBy('userId', ['access-given', 'access-ended'], entries);
+    const endedIds = [...latest]
+      .filter(([, { ids }]) => ids.hasAccess === 'false')
+      .map(([userId]) => userId);
+    await this.enrolments.update({ enrolledIds: [], endedIds });
+    return [];
+  }
+}

@@ -1,0 +1,61 @@
+import { SIGN_IN_DAYS } from '@academy/contracts';
+import { Clock, Database, DAY } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { LessThan, MoreThan, Not } from 'typeorm';
+import { SignIn } from './sign-in.entity';
+
+const LIFETIME_MS = SIGN_IN_DAYS * DAY;
+
+@Injectable()
+export class SignInRepository {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  findByToken(tokenHash: string): Promise<SignIn | null> {
+    return this.rows.findOneBy({ tokenHash });
+  }
+
+  findUnexpired(tokenHash: string): Promise<SignIn | null> {
+    return this.rows.findOneBy({ tokenHash, usedAt: MoreThan(this.clock.after(-LIFETIME_MS)) });
+  }
+
+  listByUser(userId: string): Promise<SignIn[]> {
+    return this.rows.find({ where: { userId }, order: { createdAt: 'asc' } });
+  }
+
+  async create(tokenHash: string, userId: string): Promise<void> {
+    const now = this.clock.now();
+    await this.rows.insert({ tokenHash, userId, createdAt: now, usedAt: now });
+  }
+
+  async markUsed(tokenHash: string): Promise<void> {
+    await this.rows.update(tokenHash, { usedAt: this.clock.now() });
+  }
+
+  async deleteExpired(userId: string): Promise<void> {
+    await this.rows.delete({ userId, usedAt: LessThan(this.clock.after(-LIFETIME_MS)) });
+  }
+
+  async deleteByUser(userId: string, exceptTokenHash = ''): Promise<void> {
+    await this.rows.delete({ userId, tokenHash: Not(exceptTokenHash) });
+  }
+
+  async delete(tokenHash: string): Promise<void> {
+    await this.rows.delete(tokenHash);
+  }
+
+  /** Returns how many there were. */
+  async deleteByTokens(tokenHashes: string[] | 'all'): Promise<number> {
+    const rows = await this.db.query(
+      'delete from accounts.sign_ins where $1::text[] is null or token_hash = any($1) returning 1',
+      [tokenHashes === 'all' ? null : tokenHashes],
+    );
+    return rows.length;
+  }
+
+  private get rows() {
+    return this.db.repository(SignIn);
+  }
+}

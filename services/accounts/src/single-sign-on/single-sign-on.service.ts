@@ -1,0 +1,60 @@
+import type { OutsideIdentity, RequestContext, SignedIn } from '@academy/contracts';
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountService } from '../account/account.service';
+import { ProfileRepository } from '../account/profile.repository';
+import { VerificationService } from '../email/verification.service';
+import { SignInService } from '../sign-in/sign-in.service';
+import { AccountLinkingService } from './account-linking.service';
+import { ExternalLoginRepository } from './external-login.repository';
+import { cannotLinkAccount, noEmailFromProvider } from './single-sign-on.errors';
+
+@Injectable()
+export class SingleSignOnService {
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: AccountService,
+    private readonly profiles: ProfileRepository,
+    private readonly externalLogins: ExternalLoginRepository,
+    private readonly linking: AccountLinkingService,
+    private readonly verification: VerificationService,
+    private readonly signIns: SignInService,
+  ) {}
+
+  signIn(identity: OutsideIdentity, context: RequestContext): Promise<SignedIn> {
+    const { issuer, subject } = identity;
+
+    return this.db.transaction(async () => {
+      // Two tabs may both be finishing someone's first sign-in.
+      await this.db.takeTurn(`outside-login ${subject}`);
+      const login = await this.externalLogins.findBySubject(issuer, subject);
+      if (login) return this.signIns.begin(login.userId);
+
+      const userId = await this.linkOrCreateAccount(identity, context);
+      await this.externalLogins.create({ issuer, subject, userId });
+      return this.signIns.begin(userId);
+    });
+  }
+
+  private async linkOrCreateAccount(
+    identity: OutsideIdentity,
+    context: RequestContext,
+  ): Promise<string> {
+    const { email, emailVerified, firstName, lastName, timeZone } = identity;
+    if (!email) throw noEmailFromProvider();
+
+    const existing = await this.profiles.findByEmail(email);
+    if (existing) {
+      const isLinked = await this.linking.tryLink(existing.id, identity, context);
+      if (!isLinked) throw cannotLinkAccount(identity);
+      return existing.id;
+    }
+
+    const userId = await this.accounts.create(
+      { email, emailVerified, firstName: firstName ?? '', lastName, timeZone, passwordHash: null },
+      context,
+    );
+    await this.verification.send(userId, context);
+    return userId;
+  }
+}
