@@ -10,8 +10,7 @@ import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
 import { CourseService } from '../course/course.service';
 import { RateLimitService } from '../http/rate-limit.service';
-import { pathOf } from '../progress/learning-path';
-import { onboardingAnswers } from '../progress/onboarding-answers';
+import { findOnboardingAnswers, toPathInput } from '../progress/path-input';
 import { Authorize, Context, CurrentProofs } from '../routing';
 
 /**
@@ -47,13 +46,12 @@ export class AdaptiveController {
   @Get('learning-path')
   @Authorize('signed-in')
   async getPath(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
-    const [modules, signals, answers, { actor }] = await Promise.all([
+    const [modules, answers, confirmed] = await Promise.all([
       this.course.getOutlines(context),
-      this.services.call('progress.path-signals', context, null),
-      onboardingAnswers(this.services, context),
+      findOnboardingAnswers(this.services, context),
       this.access.confirm(context, proofs),
     ]);
-    return pathOf([...modules.values()], { ...signals, answers, access: actor });
+    return this.services.call('progress.path', confirmed, toPathInput(modules.values(), answers));
   }
 
   /** @operationId adaptiveReview */

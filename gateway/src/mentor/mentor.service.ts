@@ -2,8 +2,7 @@ import type { Actor, ChatInput, Consultation, RequestContext, User } from '@acad
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CourseService, isLocked } from '../course/course.service';
-import { goalTexts, pathOf } from '../progress/learning-path';
-import { onboardingAnswers } from '../progress/onboarding-answers';
+import { findOnboardingAnswers, toPathInput } from '../progress/path-input';
 import { findPlace } from './place';
 
 /** Gathers what the mentor may know of a learner. Only the current page is taken from the browser. */
@@ -22,10 +21,11 @@ export class MentorService {
   ): Promise<Consultation> {
     const modules = [...(await this.course.getOutlines(context)).values()];
     const place = findPlace(modules, page ?? {});
-    const [situation, answers] = await Promise.all([
-      this.services.call('progress.situation', context, { moduleId: place?.moduleId }),
-      onboardingAnswers(this.services, context),
-    ]);
+    const answers = await findOnboardingAnswers(this.services, context);
+    const summary = await this.services.call('progress.learner-summary', context, {
+      ...toPathInput(modules, answers),
+      moduleId: place?.moduleId,
+    });
     const names = [user, answers].flatMap((each) => [each?.firstName, each?.lastName]);
 
     return {
@@ -33,9 +33,7 @@ export class MentorService {
       place,
       modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, context.actor) })),
       student: {
-        ...situation,
-        path: pathOf(modules, { ...situation, answers, access: context.actor }),
-        goals: goalTexts(answers?.primaryGoals ?? []),
+        ...summary,
         business: answers
           ? {
               businessType: answers.businessType,

@@ -1,7 +1,6 @@
 import {
   type Actor,
   BookmarkChange,
-  invalid,
   ProgressReport,
   type Proofs,
   type RequestContext,
@@ -52,9 +51,8 @@ export class ProgressController {
     @CurrentProofs() proofs: Proofs,
   ) {
     await this.course.open(body.moduleId, context, proofs);
-    // A report that had to wait may be from a sign-in that has ended since.
-    const notBefore = body.endedSecondsAgo === undefined ? undefined : user.createdAt;
-    return this.services.call('progress.report-time', context, { ...body, notBefore });
+    const input = { ...body, accountCreatedAt: user.createdAt };
+    return this.services.call('progress.report-time', context, input);
   }
 
   /**
@@ -81,11 +79,8 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: Proofs,
   ) {
-    const { sections } = (await this.course.open(moduleId, context, proofs)).content;
-    if (body.sectionId && !sections.some(({ id }) => id === body.sectionId)) {
-      throw invalid({ sectionId: `"${body.sectionId}" is not a section of this module` });
-    }
-    return this.services.call('progress.move-bookmark', context, { ...body, moduleId });
+    const { version } = await this.course.open(moduleId, context, proofs);
+    return this.services.call('progress.move-bookmark', context, { ...body, moduleId, version });
   }
 
   /** @operationId progressStats */

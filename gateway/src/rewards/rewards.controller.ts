@@ -4,7 +4,6 @@ import { Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CourseService } from '../course/course.service';
 import { Authorize, Context } from '../routing';
-import { describeXpEntry } from './xp-descriptions';
 
 /** @tag Progress */
 @Controller('api')
@@ -29,13 +28,18 @@ export class RewardsController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LedgerEntry[]> {
-    const { rows, total } = await this.services.call('progress.xp-history', context, paging);
-    const modules = await this.course.getOutlines(context);
-    reply.header('x-total-count', total);
-    return rows.map((row) => ({
-      ...row,
-      description: describeXpEntry(row, modules.get(row.moduleId ?? '')),
+    const outlines = await this.course.getOutlines(context);
+    const modules = Array.from(outlines.values(), ({ id, title, content }) => ({
+      id,
+      title,
+      sections: content.sections,
     }));
+    const { entries, total } = await this.services.call('progress.xp-history', context, {
+      paging,
+      modules,
+    });
+    reply.header('x-total-count', total);
+    return entries;
   }
 
   @Post('streak-freezes')

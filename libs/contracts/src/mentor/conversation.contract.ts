@@ -12,7 +12,7 @@ import type { OnboardingAnswers } from '../accounts/onboarding.contract';
 import type { Call, StreamedCall } from '../call';
 import type { Tool } from '../catalogue/tool.contract';
 import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
-import type { PathStep, Situation } from '../progress/path.contract';
+import type { LearnerSummary } from '../progress/path.contract';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
@@ -134,10 +134,7 @@ export class RatingInput {
 }
 
 /** What the other services' records say of the learner who is asking. */
-export interface Student extends Situation {
-  path: PathStep[];
-  /** In words, such as `keep your customers`. */
-  goals: string[];
+export interface Student extends LearnerSummary {
   business: Pick<OnboardingAnswers, 'businessType' | 'teamSize' | 'aiExperience'> | null;
   /** These two are only for taking out of whatever a model or an admin is shown. */
   names: string[];

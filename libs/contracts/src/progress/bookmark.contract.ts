@@ -1,6 +1,7 @@
 import { Type } from 'class-transformer';
 import { IsInt, IsNumber, IsObject, Max, Min, ValidateNested } from 'class-validator';
 import type { Call } from '../call';
+import type { ModuleRef } from '../catalogue/module.contract';
 import { IsLink, IsOptionalNotNull, IsSlug } from '../input';
 import { MAX_REPORT_AGE_SECONDS } from './study-time.contract';
 
@@ -44,6 +45,6 @@ export interface Bookmark {
 declare module '../call' {
   interface Calls {
     'progress.read-bookmark': Call<{ moduleId: string }, Bookmark>;
-    'progress.move-bookmark': Call<BookmarkChange & { moduleId: string }, Bookmark>;
+    'progress.move-bookmark': Call<BookmarkChange & ModuleRef, Bookmark>;
   }
 }

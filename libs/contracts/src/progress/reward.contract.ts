@@ -57,12 +57,22 @@ export type RewardEarned = DomainEvent<
   Reward & { learnerId: string }
 >;
 
+/** The names of a published module and its sections, as learners see them. */
+export interface ModuleTitles {
+  id: string;
+  title: string;
+  sections: { id: string; title: string }[];
+}
+
 declare module '../call' {
   interface Calls {
     'progress.level-of': OpenCall<{ learnerId: string }, { xp: number; level: number }>;
 
     'progress.level': Call<null, UserLevel>;
-    'progress.xp-history': Call<Paging, { rows: XpEntry[]; total: number }>;
+    'progress.xp-history': Call<
+      { paging: Paging; modules: ModuleTitles[] },
+      { entries: LedgerEntry[]; total: number }
+    >;
   }
 }
 

@@ -51,7 +51,7 @@ export type TimeStudied = DomainEvent<
 declare module '../call' {
   interface Calls {
     'progress.report-time': Call<
-      StudyTimeReport & { notBefore?: string },
+      StudyTimeReport & { accountCreatedAt: string },
       { secondsCounted: number }
     >;
   }

@@ -1,7 +1,14 @@
-import { unauthorized, type Bookmark, type InputOf } from '@academy/contracts';
+import {
+  invalid,
+  unauthorized,
+  type Bookmark,
+  type InputOf,
+  type ModuleRef,
+} from '@academy/contracts';
 import { Clock, Database, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
+import { OutlineService } from '../outlines/outline.service';
 import { BookmarkRepository } from './bookmark.repository';
 
 @Injectable()
@@ -10,6 +17,7 @@ export class BookmarkService {
     private readonly db: Database,
     private readonly repository: BookmarkRepository,
     private readonly erasedLearners: ErasedLearnerRepository,
+    private readonly outlines: OutlineService,
     private readonly clock: Clock,
   ) {}
 
@@ -21,6 +29,7 @@ export class BookmarkService {
     const { moduleId, sectionId, video, secondsAgo = 0 } = change;
     const key = { learnerId, moduleId };
     const at = this.clock.after(-secondsAgo * SECOND);
+    if (sectionId) await this.requireSection(change, sectionId);
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
@@ -29,5 +38,12 @@ export class BookmarkService {
       if (video) await this.repository.saveVideo(key, video, at);
       return this.repository.find(key);
     });
+  }
+
+  private async requireSection(module: ModuleRef, sectionId: string): Promise<void> {
+    const { sectionIds } = await this.outlines.getVersion(module);
+    if (!sectionIds.includes(sectionId)) {
+      throw invalid({ sectionId: `"${sectionId}" is not a section of this module` });
+    }
   }
 }

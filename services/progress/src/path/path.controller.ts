@@ -7,13 +7,13 @@ import { PathService } from './path.service';
 export class PathController {
   constructor(private readonly paths: PathService) {}
 
-  @HandleCall('progress.path-signals')
-  getSignals(request: CallRequest<'progress.path-signals'>) {
-    return this.paths.getSignals(request);
+  @HandleCall('progress.path')
+  getPath(request: CallRequest<'progress.path'>) {
+    return this.paths.getPath(request.input, request);
   }
 
-  @HandleCall('progress.situation')
-  getLearnerSummary(request: CallRequest<'progress.situation'>) {
+  @HandleCall('progress.learner-summary')
+  getLearnerSummary(request: CallRequest<'progress.learner-summary'>) {
     return this.paths.getLearnerSummary(request.input, request);
   }
 }

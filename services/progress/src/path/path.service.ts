@@ -1,4 +1,12 @@
-import type { Actor, InputOf, PathSignals, RequestContext, Situation } from '@academy/contracts';
+import type {
+  Actor,
+  InputOf,
+  LearnerSummary,
+  PathInput,
+  PathSignals,
+  PathStep,
+  RequestContext,
+} from '@academy/contracts';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AssessmentRepository } from '../assessment/assessment.repository';
@@ -7,6 +15,7 @@ import { QuizAttemptService } from '../quiz/quiz-attempt.service';
 import { toAttemptView } from '../quiz/quiz-attempt.view';
 import { CardRepository } from '../review/card.repository';
 import { StreakService } from '../streak/streak.service';
+import { describeGoals, rankPath } from './path-ranking';
 
 @Injectable()
 export class PathService {
@@ -19,14 +28,22 @@ export class PathService {
     private readonly clock: Clock,
   ) {}
 
-  async getLearnerSummary(
-    input: InputOf<'progress.situation'>,
+  async getPath(
+    { modules, answers }: PathInput,
     context: RequestContext<Actor>,
-  ): Promise<Situation> {
+  ): Promise<PathStep[]> {
+    const signals = await this.getSignals(context);
+    return rankPath(modules, { ...signals, answers, access: context.actor });
+  }
+
+  async getLearnerSummary(
+    { modules, answers, moduleId }: InputOf<'progress.learner-summary'>,
+    context: RequestContext<Actor>,
+  ): Promise<LearnerSummary> {
     const { actor } = context;
     const now = this.clock.now();
     const attempted = await this.attempts.listAttemptedModules(actor.id);
-    const last = attempted.find(({ moduleId }) => moduleId === input.moduleId) ?? attempted[0];
+    const last = attempted.find((each) => each.moduleId === moduleId) ?? attempted[0];
     const attempt = last && (await this.attempts.findLatest(last.moduleId, context));
     const attemptView = attempt && toAttemptView(attempt, now);
     const signals = await this.getSignals(context);
@@ -34,13 +51,15 @@ export class PathService {
 
     return {
       ...signals,
+      path: rankPath(modules, { ...signals, answers, access: actor }),
+      goals: describeGoals(answers?.primaryGoals ?? []),
       streak: streak.current,
       hasOpenAttempt: attempted.some(({ isOpen }) => isOpen),
       lastAttempt: attemptView?.status === 'graded' ? attemptView : null,
     };
   }
 
-  async getSignals(context: RequestContext<Actor>): Promise<PathSignals> {
+  private async getSignals(context: RequestContext<Actor>): Promise<PathSignals> {
     const learnerId = context.actor.id;
     const progress = await this.learning.listByLearner(learnerId);
     const [latestAssessment] = await this.assessments.listByLearner(learnerId);

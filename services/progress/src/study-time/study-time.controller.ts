@@ -9,6 +9,6 @@ export class StudyTimeController {
 
   @HandleCall('progress.report-time')
   async report(request: CallRequest<'progress.report-time'>) {
-    return { secondsCounted: await this.studyTime.record(request.input, request) };
+    return { secondsCounted: await this.studyTime.report(request.input, request) };
   }
 }

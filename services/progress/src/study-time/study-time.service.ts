@@ -1,4 +1,4 @@
-import type { Actor, InputOf, RequestContext } from '@academy/contracts';
+import type { Actor, InputOf, RequestContext, StudyTimeReport } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -14,11 +14,24 @@ export class StudyTimeService {
     private readonly clock: Clock,
   ) {}
 
+  /** A report that had to wait may be from an earlier sign-in, so the account's age limits it. */
+  report(
+    { accountCreatedAt, ...report }: InputOf<'progress.report-time'>,
+    context: RequestContext<Actor>,
+  ): Promise<number> {
+    const hadToWait = report.endedSecondsAgo !== undefined;
+    return this.record(report, context, hadToWait ? accountCreatedAt : context.actor.signedInAt);
+  }
+
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
-  record(report: InputOf<'progress.report-time'>, context: RequestContext<Actor>): Promise<number> {
-    const { id: learnerId, signedInAt } = context.actor;
+  record(
+    report: StudyTimeReport,
+    context: RequestContext<Actor>,
+    earliest = context.actor.signedInAt,
+  ): Promise<number> {
+    const learnerId = context.actor.id;
     const { moduleId, seconds, endedSecondsAgo, inReview } = report;
-    const notBefore = new Date(report.notBefore ?? signedInAt);
+    const notBefore = new Date(earliest);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
     const window = reportWindow(timing);
     const day = learnerDay(new Date(window.until), context.actor);

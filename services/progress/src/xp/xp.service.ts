@@ -1,10 +1,11 @@
-import type { Actor, Paging, RequestContext, UserLevel } from '@academy/contracts';
+import type { Actor, InputOf, LedgerEntry, RequestContext, UserLevel } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { FREEZES, freezeStream } from '../streak/freeze.decider';
 import { StreakService } from '../streak/streak.service';
 import { levelForXp } from './levels';
+import { describeXpEntry } from './xp-descriptions';
 import { XpRepository } from './xp.repository';
 
 /** Shows a learner's XP, level and gems, and spends gems. `RewardReaction` gives them. */
@@ -30,8 +31,16 @@ export class XpService {
     return { xp, level: levelForXp(xp).currentLevel };
   }
 
-  getHistory(learnerId: string, paging: Paging) {
-    return this.repository.getPage(learnerId, paging);
+  async getHistory(
+    learnerId: string,
+    { paging, modules }: InputOf<'progress.xp-history'>,
+  ): Promise<{ entries: LedgerEntry[]; total: number }> {
+    const { rows, total } = await this.repository.getPage(learnerId, paging);
+    const entries = rows.map((entry) => {
+      const module = modules.find(({ id }) => id === entry.moduleId);
+      return { ...entry, description: describeXpEntry(entry, module) };
+    });
+    return { entries, total };
   }
 
   buyFreeze(context: RequestContext<Actor>): Promise<UserLevel> {

@@ -1,9 +1,9 @@
-import type { ModuleOutline, XpEntry } from '@academy/contracts';
+import type { ModuleTitles, XpEntry } from '@academy/contracts';
 
 /** The module, or the section, may have been removed since. */
-export function describeXpEntry({ kind, name, sectionId }: XpEntry, module?: ModuleOutline) {
+export function describeXpEntry({ kind, name, sectionId }: XpEntry, module?: ModuleTitles) {
   const title = module?.title ?? 'a module';
-  const section = module?.content.sections.find(({ id }) => id === sectionId);
+  const section = module?.sections.find(({ id }) => id === sectionId);
 
   const texts: Record<XpEntry['kind'], string> = {
     section: section ? `Finished “${section.title}”` : `Finished a section of ${title}`,

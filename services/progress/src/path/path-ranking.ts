@@ -1,13 +1,13 @@
 import {
   decideAccess,
-  type AccessFacts,
   GOALS,
+  type AccessFacts,
   type Goal,
-  type ModuleOutline,
-  type OnboardingAnswers,
+  type PathInput,
   type PathSignals,
   type PathStep,
   type Skill,
+  type TaggedModule,
 } from '@academy/contracts';
 
 const GOAL_TEXTS: Record<Goal, string> = {
@@ -22,36 +22,36 @@ const GOAL_TEXTS: Record<Goal, string> = {
 };
 
 /** Onboarding takes any text for a goal, and what is no known one is left out. */
-export const goalTexts = (goals: string[]) =>
+export const describeGoals = (goals: string[]) =>
   GOALS.filter((goal) => goals.includes(goal)).map((goal) => GOAL_TEXTS[goal]);
 
-export interface Learner extends PathSignals {
-  answers?: Pick<OnboardingAnswers, 'primaryGoals' | 'aiExperience'>;
+export interface PathLearner extends PathSignals {
+  answers?: PathInput['answers'];
   access: AccessFacts;
 }
 
-interface Pull {
+interface Reason {
   weight: number;
-  reason: string;
+  text: string;
 }
 
-const questions = (count: number) => `${count} ${count === 1 ? 'question' : 'questions'}`;
+const questionCountText = (count: number) => `${count} ${count === 1 ? 'question' : 'questions'}`;
 
 /** A module's first tag is what it is mainly about. */
-const share = (index: number) => (index === 0 ? 1 : 0.5);
+const tagShare = (index: number) => (index === 0 ? 1 : 0.5);
 
 /** Everything else builds on the fundamentals. */
-const worthOf = (skill: Skill) => (skill === 'AI Fundamentals' ? 70 : 40);
+const skillWeight = (skill: Skill) => (skill === 'AI Fundamentals' ? 70 : 40);
 
-const byWeight = (a: Pull, b: Pull) => b.weight - a.weight;
+const byWeight = (a: Reason, b: Reason) => b.weight - a.weight;
 
 /** Each reason to take this module soon. docs/learning.md explains the weights. */
-function pullsOn(module: ModuleOutline, learner: Learner, course: ModuleOutline[]): Pull[] {
+function listReasons(module: TaggedModule, learner: PathLearner, course: TaggedModule[]): Reason[] {
   const { progress, skills, missed, answers } = learner;
   const [mainSkill] = module.skills;
   const work = progress.find(({ moduleId }) => moduleId === module.id);
   const hasFailed = typeof work?.quizScore === 'number' && !work.quizPassed;
-  const own = missed[module.id] ?? 0;
+  const missedHere = missed[module.id] ?? 0;
   const related = course
     .filter((other) => mainSkill && other.skills[0] === mainSkill)
     .reduce((sum, { id }) => sum + (missed[id] ?? 0), 0);
@@ -60,8 +60,8 @@ function pullsOn(module: ModuleOutline, learner: Learner, course: ModuleOutline[
   const weakest = skills
     .filter(({ skill }) => module.skills.includes(skill))
     .map(({ skill, right, asked }) => ({
-      weight: worthOf(skill) * (1 - right / asked) * share(module.skills.indexOf(skill)),
-      reason: `You scored ${right} of ${asked} on ${skill}`,
+      weight: skillWeight(skill) * (1 - right / asked) * tagShare(module.skills.indexOf(skill)),
+      text: `You scored ${right} of ${asked} on ${skill}`,
     }))
     .sort(byWeight)
     .slice(0, 1);
@@ -69,38 +69,40 @@ function pullsOn(module: ModuleOutline, learner: Learner, course: ModuleOutline[
   return [
     {
       weight: hasFailed ? 100 : 0,
-      reason:
-        own > 0 ? `You missed ${questions(own)} in its quiz` : 'You have yet to pass its quiz',
+      text:
+        missedHere > 0
+          ? `You missed ${questionCountText(missedHere)} in its quiz`
+          : 'You have yet to pass its quiz',
     },
     ...weakest,
     {
       weight: isNewToAi && mainSkill === 'AI Fundamentals' ? 40 : 0,
-      reason: 'You told us that you are fairly new to AI',
+      text: 'You told us that you are fairly new to AI',
     },
     ...module.goals.map((goal, index) => ({
-      weight: answers?.primaryGoals.includes(goal) ? 12 * share(index) : 0,
-      reason: `You want to ${GOAL_TEXTS[goal]}`,
+      weight: answers?.primaryGoals.includes(goal) ? 12 * tagShare(index) : 0,
+      text: `You want to ${GOAL_TEXTS[goal]}`,
     })),
     {
       weight: 3 * Math.min(related, 5),
-      reason: `You missed ${questions(related)} on ${mainSkill}`,
+      text: `You missed ${questionCountText(related)} on ${mainSkill}`,
     },
-    { weight: work?.sectionIds.length ? 8 : 0, reason: 'You have already begun it' },
+    { weight: work?.sectionIds.length ? 8 : 0, text: 'You have already begun it' },
   ]
     .filter(({ weight }) => weight > 0)
     .sort(byWeight);
 }
 
-/** The modules that are left: open ones first, then by their pull, then in the course's order. */
-export function pathOf(course: ModuleOutline[], learner: Learner): PathStep[] {
+/** The modules that are left: open ones first, then by the weight of their reasons, then in the course's order. */
+export function rankPath(course: TaggedModule[], learner: PathLearner): PathStep[] {
   return course
     .filter(({ id }) => !learner.progress.some((each) => each.moduleId === id && each.completed))
     .map((module) => {
-      const pulls = pullsOn(module, learner, course);
+      const reasons = listReasons(module, learner, course);
       return {
-        step: { moduleId: module.id, reason: pulls[0]?.reason ?? 'In course order' },
+        step: { moduleId: module.id, reason: reasons[0]?.text ?? 'In course order' },
         isOpen: decideAccess(learner.access, module).allowed,
-        weight: pulls.reduce((sum, { weight }) => sum + weight, 0),
+        weight: reasons.reduce((sum, { weight }) => sum + weight, 0),
       };
     })
     .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.weight - a.weight)

@@ -1,4 +1,4 @@
-import { pathOf } from './learning-path';
+import { rankPath } from './path-ranking';
 
 const course = [
   { id: 'basics', preview: true, goals: [], skills: ['AI Fundamentals'] },
@@ -7,7 +7,7 @@ const course = [
   { id: 'return', goals: ['prove_roi'], skills: ['ROI & Metrics'] },
 ];
 const path = (learner) =>
-  pathOf(course, {
+  rankPath(course, {
     progress: [],
     skills: [],
     missed: {},
