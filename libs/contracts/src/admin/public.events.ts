@@ -174,8 +174,8 @@ export interface Envelope {
   sequence: string;
 }
 
-export type PublicFact = {
+export type PublicEventBody = {
   [Type in PublicEventType]: { type: Type; data: PublicEventData[Type] };
 }[PublicEventType];
 
-export type PublicEvent = Envelope & PublicFact;
+export type PublicEvent = Envelope & PublicEventBody;

@@ -2,12 +2,16 @@ import { Database } from '@academy/platform';
 import { sampleEvent, TestClock, testDatabase } from '@academy/testing';
 import fc from 'fast-check';
 import { admin } from '..';
-import { activity } from './activity.projection';
-import { AnalyticsController } from './analytics.controller';
-import { learners } from './cohort.projection';
-import { sections } from './drop-off.projection';
+import { ActivityProjection } from './activity.projection';
+import { ActivityRepository } from './activity.repository';
+import { AnalyticsService } from './analytics.service';
+import { CohortProjection } from './cohort.projection';
+import { CohortRepository } from './cohort.repository';
+import { DropOffProjection } from './drop-off.projection';
+import { DropOffRepository } from './drop-off.repository';
+import { QuestionRepository } from './question.repository';
+import { RevenueRepository } from './revenue.repository';
 
-const PROJECTIONS = [learners, activity, sections];
 const clock = new TestClock('2027-03-04T12:00:00Z');
 const idOf = (index) => `00000000-0000-4000-8000-00000000000${index}`;
 const day = fc.integer({ min: 1, max: 4 });
@@ -47,17 +51,33 @@ beforeAll(async () => {
 });
 afterAll(() => connections.close());
 
-const reportOf = (db, days) =>
-  new AnalyticsController(db, clock).report({ input: { days, previewModuleIds: ['a', 'B'] } });
+function getReport(db, days) {
+  const analytics = new AnalyticsService(
+    clock,
+    new RevenueRepository(db),
+    new CohortRepository(db),
+    new ActivityRepository(db),
+    new DropOffRepository(db),
+    new QuestionRepository(db),
+  );
+  return analytics.getReport({ days, previewModuleIds: ['a', 'B'] });
+}
 
 async function project(db, events, batchSize) {
-  for (const table of PROJECTIONS.flatMap(({ tables }) => tables)) {
+  const projections = [
+    new CohortProjection(new CohortRepository(db)),
+    new ActivityProjection(new ActivityRepository(db)),
+    new DropOffProjection(new DropOffRepository(db)),
+  ];
+  for (const table of projections.flatMap(({ tables }) => tables)) {
     await db.query(`delete from ${table}`);
   }
   for (let start = 0; start < events.length; start += batchSize) {
-    for (const { types, apply } of PROJECTIONS) {
-      const batch = events.slice(start, start + batchSize).filter((e) => types.includes(e.type));
-      if (batch.length > 0) await apply(batch, db);
+    for (const projection of projections) {
+      const batch = events
+        .slice(start, start + batchSize)
+        .filter((e) => projection.types.includes(e.type));
+      if (batch.length > 0) await projection.apply(batch);
     }
   }
 }
@@ -74,7 +94,7 @@ it('counts the learners of an academy that was made before cohorts', async () =>
     insert into admin.last_visits values ('${idOf(1)}', '2027-03-04'), ('${idOf(2)}', '2027-03-03');
     insert into admin.active_counts values ('2027-03-03', 2), ('2027-03-04', 1)`);
 
-  expect(await reportOf(await Database.open(connections.pool, admin), 2)).toMatchObject({
+  expect(await getReport(await Database.open(connections.pool, admin), 2)).toMatchObject({
     funnel: { signedUp: 2, previewed: 1, purchased: 1, completed: 0 },
     active: { total: 2 },
   });
@@ -89,7 +109,7 @@ it('reports what a count of the learners gives, however their events are ordered
       day,
       async ([all, events], size, from) => {
         await project(db, events, size);
-        const { funnel, active } = await reportOf(db, 5 - from);
+        const { funnel, active } = await getReport(db, 5 - from);
 
         const joined = all.filter(
           ({ role, registeredOn }) => role === 'learner' && registeredOn >= from,

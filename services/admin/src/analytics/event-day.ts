@@ -1,4 +1,4 @@
 import type { RecordedEvent } from '@academy/contracts';
 
 /** In UTC. */
-export const dayOf = ({ time }: RecordedEvent) => time.slice(0, 10);
+export const eventDay = ({ time }: RecordedEvent) => time.slice(0, 10);

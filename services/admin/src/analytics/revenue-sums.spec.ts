@@ -1,10 +1,10 @@
-import { movement, netOf } from './revenue-sums';
+import { revenueChange, netRevenue } from './revenue-sums';
 
 const placed = { amount: 8900, status: 'pending', charged: false, refunded: 0 };
 
 function netsOf(...changes) {
   let sale = placed;
-  return changes.map((change) => netOf(movement(sale, (sale = { ...sale, ...change }))));
+  return changes.map((change) => netRevenue(revenueChange(sale, (sale = { ...sale, ...change }))));
 }
 
 const paid = { status: 'paid', charged: true };
@@ -26,5 +26,5 @@ it('does not count a refund of disputed money twice', () => {
 });
 
 it('counts nothing for an order that was never charged', () => {
-  expect(movement(placed, { ...placed, status: 'paid' }).orders).toBe(0);
+  expect(revenueChange(placed, { ...placed, status: 'paid' }).orders).toBe(0);
 });

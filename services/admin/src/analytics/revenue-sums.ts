@@ -11,18 +11,19 @@ export interface Sale {
   disputedAmount: number | null;
 }
 
-export type Sums = Omit<Takings, 'net'>;
+export type RevenueSums = Omit<Takings, 'net'>;
 
-function sumsOf({ amount, status, charged, refunded, disputedAmount }: Sale): Sums {
+function toSums({ amount, status, charged, refunded, disputedAmount }: Sale): RevenueSums {
   if (!charged) return { orders: 0, gross: 0, refunded: 0, disputed: 0 };
   const isHeld = status === 'disputed' || status === 'charged_back';
   const disputed = isHeld ? Math.min(disputedAmount ?? amount, amount - refunded) : 0;
   return { orders: 1, gross: amount, refunded, disputed };
 }
 
-/** What a change to an order adds to the books. A failed refund or a won dispute is negative. */
-export function movement(before: Sale, after: Sale): Sums {
-  const [was, is] = [sumsOf(before), sumsOf(after)];
+/** What a change to an order adds to the revenue. A failed refund or a won dispute is negative. */
+export function revenueChange(before: Sale, after: Sale): RevenueSums {
+  const was = toSums(before);
+  const is = toSums(after);
   return {
     orders: is.orders - was.orders,
     gross: is.gross - was.gross,
@@ -31,4 +32,5 @@ export function movement(before: Sale, after: Sale): Sums {
   };
 }
 
-export const netOf = ({ gross, refunded, disputed }: Sums) => gross - refunded - disputed;
+export const netRevenue = ({ gross, refunded, disputed }: RevenueSums) =>
+  gross - refunded - disputed;

@@ -1,7 +1,8 @@
-import { Clock, Database } from '@academy/platform';
+import { Clock, Database, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { ApiKeyEntity } from './api-key.entity';
 
-/** Each method says how many keys it found. */
 @Injectable()
 export class ApiKeyRepository {
   constructor(
@@ -9,6 +10,43 @@ export class ApiKeyRepository {
     private readonly clock: Clock,
   ) {}
 
+  /** Newest first, and the revoked ones last. */
+  list(): Promise<ApiKeyEntity[]> {
+    return this.db
+      .repository(ApiKeyEntity)
+      .createQueryBuilder('key')
+      .orderBy('key.revoked_at is not null')
+      .addOrderBy('key.created_at', 'DESC')
+      .addOrderBy('key.id')
+      .getMany();
+  }
+
+  countUnrevoked(): Promise<number> {
+    return this.db.repository(ApiKeyEntity).countBy({ revokedAt: IsNull() });
+  }
+
+  async create(key: ApiKeyEntity): Promise<void> {
+    await this.db.repository(ApiKeyEntity).insert(key);
+  }
+
+  /** Finds a key that is in use. It also notes the time, at most once a minute. */
+  async authenticate(hash: string): Promise<Pick<ApiKeyEntity, 'id' | 'scopes'> | null> {
+    const [key] = await this.db.query<Pick<ApiKeyEntity, 'id' | 'scopes'>>(
+      `with found as (
+         select id, scopes from admin.api_keys
+         where hash = $1 and revoked_at is null and suspended_at is null
+       ),
+       noted as (
+         update admin.api_keys set last_used_at = $2
+         where id = (select id from found) and (last_used_at is null or last_used_at <= $3)
+       )
+       select id, scopes from found`,
+      [hash, this.clock.now(), this.clock.after(-MINUTE)],
+    );
+    return key ?? null;
+  }
+
+  /** This and the next two say how many keys they found. */
   async revoke(ids: string[]): Promise<number> {
     const rows = await this.db.query(
       `update admin.api_keys set revoked_at = coalesce(revoked_at, $2), suspended_at = null

@@ -12,7 +12,7 @@ interface BackupState {
 export class BackupStateRepository {
   constructor(private readonly db: Database) {}
 
-  async read(): Promise<BackupState> {
+  async get(): Promise<BackupState> {
     const [state] = await this.db.query<BackupState>(
       `select last_backup_at as "lastBackupAt", backup_error as "backupError",
          journal_error as "journalError"

@@ -1,28 +1,28 @@
 import { invalid, Refusal } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import { Feed } from './feed.service';
+import { FeedRepository } from './feed.repository';
 
 /**
  * A cursor names a position and the event that is there. A position alone would hide from its
  * reader that the feed is another academy's, or that a restore has lost events that it has read.
  */
 @Injectable()
-export class Cursors {
-  constructor(private readonly feed: Feed) {}
+export class CursorService {
+  constructor(private readonly feedRepository: FeedRepository) {}
 
-  async after(position: number): Promise<string> {
-    const event = await this.feed.at(position);
+  async encode(position: number): Promise<string> {
+    const event = await this.feedRepository.findByPosition(position);
     return Buffer.from(`${position}:${event?.id.slice(0, 8) ?? ''}`).toString('base64url');
   }
 
-  async positionOf(cursor: string): Promise<number> {
+  async decode(cursor: string): Promise<number> {
     if (cursor === '') return 0;
-    if (cursor === 'now') return this.feed.end();
+    if (cursor === 'now') return this.feedRepository.findLastPosition();
 
     const [, digits] =
       /^(\d{1,15}):[\da-f]*$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
     if (!digits) throw invalid({ after: 'Must be the `next` of an earlier page, or `now`' });
-    if (cursor === (await this.after(Number(digits)))) return Number(digits);
+    if (cursor === (await this.encode(Number(digits)))) return Number(digits);
 
     const message =
       'This cursor is of another academy, or newer than the backup that this one was restored from. ' +

@@ -1,6 +1,6 @@
 import { sampleEvent } from '@academy/testing';
 import fc from 'fast-check';
-import { admit } from './select-publishable';
+import { selectPublishable } from './select-publishable';
 
 const account = (fact, userId) =>
   sampleEvent(`academy.accounts.account-${fact}.v1`, userId, { userId });
@@ -15,14 +15,14 @@ const streak = (learnerId) =>
 
 /** Offers batches as the reaction does. */
 function newFeed(known = ['', 'a', 'b', 'c']) {
-  const told = new Map();
-  const titleOf = (_, sectionId = '') => (known.includes(sectionId) ? 'Title' : undefined);
+  const learners = new Map();
+  const findTitle = (_, sectionId = '') => (known.includes(sectionId) ? 'Title' : undefined);
   let waiting = [];
 
   return (...events) => {
-    const { admitted, early } = admit([...waiting, ...events], told, titleOf);
+    const { publishable, early } = selectPublishable([...waiting, ...events], learners, findTitle);
     waiting = early;
-    return admitted.map(({ source }) => source);
+    return publishable.map(({ source }) => source);
   };
 }
 

@@ -1,40 +1,46 @@
-import type { PublicFact } from '@academy/contracts';
-import { learnerOf, publicFacts, type Source } from './to-public-events';
-import type { TitleOf } from './title.projection';
+import type { PublicEventBody } from '@academy/contracts';
+import type { FindTitle } from './title.repository';
+import { learnerIdIn, toPublicEvents, type SourceEvent } from './to-public-events';
 
-/** What the feed has told of a learner. */
-export interface Told {
+/** What the feed has published about a learner. */
+export interface FeedLearner {
   xp: number;
   erased: boolean;
 }
 
-export interface Admission {
-  admitted: { source: Source; facts: PublicFact[] }[];
+export interface Selection {
+  publishable: { source: SourceEvent; bodies: PublicEventBody[] }[];
   /** To be offered again, ahead of anything newer. */
-  early: Source[];
+  early: SourceEvent[];
 }
 
-export const placeOf = ({ data }: Source) => data as { moduleId?: string; sectionId?: string };
+export const lessonIn = ({ data }: SourceEvent) =>
+  data as { moduleId?: string; sectionId?: string };
 
 /**
  * Services' events come in no order among each other. So a learner's wait for their registration,
- * and for the title of what they studied, and none is let in after their erasure. Updates `told`.
+ * and for the title of what they studied, and none is let in after their erasure. Updates `learners`.
  */
-export function admit(events: Source[], told: Map<string, Told>, titleOf: TitleOf): Admission {
-  const { admitted, early }: Admission = { admitted: [], early: [] };
+export function selectPublishable(
+  events: SourceEvent[],
+  learners: Map<string, FeedLearner>,
+  findTitle: FindTitle,
+): Selection {
+  const publishable: Selection['publishable'] = [];
+  const early: SourceEvent[] = [];
   const waiting = new Set<string>();
 
   for (const source of registrationsFirst(events)) {
     const { type, data } = source;
-    const learnerId = learnerOf(source);
-    if (isRegistration(source) && !told.has(learnerId))
-      told.set(learnerId, { xp: 0, erased: false });
-    const learner = told.get(learnerId);
+    const learnerId = learnerIdIn(source);
+    if (isRegistration(source) && !learners.has(learnerId))
+      learners.set(learnerId, { xp: 0, erased: false });
+    const learner = learners.get(learnerId);
     if (learner?.erased) continue;
 
-    const { moduleId, sectionId } = placeOf(source);
+    const { moduleId, sectionId } = lessonIn(source);
     const [moduleTitle, sectionTitle] = moduleId
-      ? [titleOf(moduleId), titleOf(moduleId, sectionId)]
+      ? [findTitle(moduleId), findTitle(moduleId, sectionId)]
       : ['', ''];
     if (
       !learner ||
@@ -49,18 +55,20 @@ export function admit(events: Source[], told: Map<string, Told>, titleOf: TitleO
 
     if (type === 'academy.progress.reward-earned.v1') learner.xp += data.xp;
     if (type === 'academy.accounts.account-erased.v1') learner.erased = true;
-    const context = { moduleTitle, sectionTitle, totalXp: learner.xp };
-    admitted.push({ source, facts: publicFacts(source, context) });
+    const details = { moduleTitle, sectionTitle, totalXp: learner.xp };
+    publishable.push({ source, bodies: toPublicEvents(source, details) });
   }
-  return { admitted, early };
+  return { publishable, early };
 }
 
-const isRegistration = ({ type }: Source) => type === 'academy.accounts.account-registered.v1';
+const isRegistration = ({ type }: SourceEvent) => type === 'academy.accounts.account-registered.v1';
 
 /** Moves each registration ahead of its own learner's events, and no further. */
-function registrationsFirst(events: Source[]): Source[] {
+function registrationsFirst(events: SourceEvent[]): SourceEvent[] {
   const registrations = new Map(
-    events.filter(isRegistration).map((each) => [learnerOf(each), each]),
+    events.filter(isRegistration).map((each) => [learnerIdIn(each), each]),
   );
-  return [...new Set(events.flatMap((each) => [registrations.get(learnerOf(each)) ?? each, each]))];
+  return [
+    ...new Set(events.flatMap((each) => [registrations.get(learnerIdIn(each)) ?? each, each])),
+  ];
 }

@@ -1,6 +1,6 @@
-import type { EventOf, PublicFact } from '@academy/contracts';
+import type { EventOf, PublicEventBody } from '@academy/contracts';
 
-/** The logs' events that are told to integrators. Nothing else leaves, and no field that is not named here. */
+/** The logs' events that are published to integrators. Nothing else leaves, and no field that is not named here. */
 export const SOURCE_TYPES = [
   'academy.accounts.account-registered.v1',
   'academy.accounts.account-erased.v1',
@@ -18,24 +18,28 @@ export const SOURCE_TYPES = [
   'academy.payments.access-given.v1',
   'academy.payments.access-ended.v1',
 ] as const;
-export type Source = EventOf<(typeof SOURCE_TYPES)[number]>;
+export type SourceEvent = EventOf<(typeof SOURCE_TYPES)[number]>;
 
-export const learnerOf = ({ data }: Source) => ('userId' in data ? data.userId : data.learnerId);
+export const learnerIdIn = ({ data }: SourceEvent) =>
+  'userId' in data ? data.userId : data.learnerId;
 
 /** What makes an event stand alone. */
-export interface Context {
+export interface EventDetails {
   moduleTitle: string;
   sectionTitle: string;
   /** The learner's, with this event's. */
   totalXp: number;
 }
 
-export function publicFacts(event: Source, context: Context): PublicFact[] {
+export function toPublicEvents(event: SourceEvent, details: EventDetails): PublicEventBody[] {
   const { type, data } = event;
-  const { moduleTitle, sectionTitle } = context;
-  const learnerId = learnerOf(event);
+  const { moduleTitle, sectionTitle } = details;
+  const learnerId = learnerIdIn(event);
   const inModule = ({ day, moduleId }: { day: string; moduleId: string }) => ({
-    ...{ learnerId, day, moduleId, moduleTitle },
+    learnerId,
+    day,
+    moduleId,
+    moduleTitle,
   });
 
   switch (type) {
@@ -78,7 +82,7 @@ export function publicFacts(event: Source, context: Context): PublicFact[] {
     case 'academy.progress.streak-extended.v1':
       return [{ type, data: { learnerId, day: data.day, streak: data.streak } }];
     case 'academy.progress.reward-earned.v1':
-      return rewardFacts(data, context);
+      return toRewardEvents(data, details);
 
     case 'academy.payments.access-given.v1':
     case 'academy.payments.access-ended.v1': {
@@ -89,30 +93,41 @@ export function publicFacts(event: Source, context: Context): PublicFact[] {
   }
 }
 
-function rewardFacts(
+function toRewardEvents(
   reward: EventOf<'academy.progress.reward-earned.v1'>['data'],
-  { moduleTitle, totalXp }: Context,
-): PublicFact[] {
+  { moduleTitle, totalXp }: EventDetails,
+): PublicEventBody[] {
   const { learnerId, day, kind, key, xp, gems, name = '', moduleId = null } = reward;
-  // A key is `<kind>:<id>`, a quest's id ends in its Monday, and a level's name is `Level 2: Explorer`.
-  const id = key.slice(kind.length + 1);
+  const id = parseRewardId(key);
   if (kind === 'level') {
-    const data = { learnerId, day, level: Number(id), title: name.replace(/^.*?: /, ''), gems };
+    const data = { learnerId, day, level: Number(id), title: parseLevelTitle(name), gems };
     return [{ type: 'academy.progress.level-reached.v1', data }];
   }
 
-  const prize = { learnerId, day, xp, gems };
-  const earned: PublicFact = {
+  const amounts = { learnerId, day, xp, gems };
+  const earned: PublicEventBody = {
     type: 'academy.progress.xp-earned.v1',
-    data: { ...prize, totalXp, reason: kind, moduleId, moduleTitle: moduleId && moduleTitle },
+    data: { ...amounts, totalXp, reason: kind, moduleId, moduleTitle: moduleId && moduleTitle },
   };
   if (kind === 'quest') {
-    const data = { ...prize, questId: id.slice(0, -11), week: id.slice(-10), name };
+    const data = { ...amounts, ...parseQuestRewardId(id), name };
     return [{ type: 'academy.progress.quest-completed.v1', data }, earned];
   }
   if (kind === 'challenge') {
-    const data = { ...prize, challengeId: id, name };
+    const data = { ...amounts, challengeId: id, name };
     return [{ type: 'academy.progress.challenge-completed.v1', data }, earned];
   }
   return [earned];
+}
+
+/** A reward's key is `<kind>:<id>`. */
+const parseRewardId = (key: string) => key.slice(key.indexOf(':') + 1);
+
+/** A level's reward is named like `Level 2: Explorer`. */
+const parseLevelTitle = (name: string) => name.replace(/^.*?: /, '');
+
+/** A quest's reward has the quest's id, a separator, and the Monday of its week. */
+function parseQuestRewardId(id: string): { questId: string; week: string } {
+  const week = id.slice(-'yyyy-mm-dd'.length);
+  return { questId: id.slice(0, -week.length - 1), week };
 }

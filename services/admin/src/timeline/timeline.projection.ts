@@ -1,5 +1,6 @@
 import type { EventOf, TimelineDetails } from '@academy/contracts';
-import { inBatches } from '@academy/event-sourcing';
+import { Projection, type BatchProjection } from '@academy/event-sourcing';
+import { TimelineRepository } from './timeline.repository';
 
 const TYPES = [
   'academy.accounts.account-registered.v1',
@@ -35,38 +36,41 @@ const TYPES = [
   'academy.mentor.question-asked.v1',
 ] as const;
 
-type Data = EventOf<(typeof TYPES)[number]>['data'];
+type Type = (typeof TYPES)[number];
+type Data = EventOf<Type>['data'];
 
 /** An order's events go under the order, which may get its buyer later, or another one. */
-function subjectOf(data: Data): string {
+function findSubjectId(data: Data): string {
   if ('orderId' in data) return data.orderId;
   return 'userId' in data ? data.userId : data.learnerId;
 }
 
-function detailsOf(data: Data): TimelineDetails {
+function toDetails(data: Data): TimelineDetails {
   const { moduleId, sectionId, role, score, passed, verified, amount } = data as TimelineDetails;
   const granted = 'hasAccess' in data ? data.source === 'grant' : undefined;
   return { moduleId, sectionId, role, score, passed, verified, amount, granted };
 }
 
-export const timeline = inBatches({
-  name: 'timeline',
-  version: 1,
-  tables: ['admin.timeline'],
-  types: TYPES,
-  apply(events, db) {
-    const rows = events.map(({ id, type, time, streamversion, actorid, data }) => ({
-      subject_id: subjectOf(data),
-      at: time,
-      id,
-      version: streamversion,
-      fact: type.split('.')[2],
-      details: detailsOf(data),
-      actor_id: actorid,
-    }));
-    return db.query(
-      'insert into admin.timeline select * from json_populate_recordset(null::admin.timeline, $1)',
-      [JSON.stringify(rows)],
+@Projection()
+export class TimelineProjection implements BatchProjection<Type> {
+  readonly name = 'timeline';
+  readonly version = 1;
+  readonly tables = ['admin.timeline'];
+  readonly types = TYPES;
+
+  constructor(private readonly timelineRepository: TimelineRepository) {}
+
+  apply(events: EventOf<Type>[]): Promise<void> {
+    return this.timelineRepository.add(
+      events.map(({ id, type, time, streamversion, actorid, data }) => ({
+        subjectId: findSubjectId(data),
+        at: time,
+        id,
+        version: streamversion,
+        fact: type.split('.')[2],
+        details: toDetails(data),
+        actorId: actorid,
+      })),
     );
-  },
-});
+  }
+}

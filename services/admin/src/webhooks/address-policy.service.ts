@@ -11,14 +11,14 @@ const NAMED: Partial<Record<string, string[]>> = {
   uniquelocal: ['private', 'uniqueLocal'],
 };
 
-export class PrivateAddress extends Error {
+export class PrivateAddressError extends Error {
   constructor() {
     super('It is a private address, which the setting WEBHOOK_PRIVATE_NETWORKS does not list');
   }
 }
 
 /** Keeps webhooks from being aimed at the academy's own network. */
-export class AddressGuard {
+export class AddressPolicyService {
   private readonly networks: string[];
 
   constructor(
@@ -34,7 +34,7 @@ export class AddressGuard {
   }
 
   /** A socket looks nothing up for these, so they are checked apart. */
-  refusesOutright({ hostname }: URL): boolean {
+  refusesLiteralAddress({ hostname }: URL): boolean {
     const host = hostname.replace(/^\[|\]$/g, '');
     return isIP(host) !== 0 && !this.allows(host);
   }
@@ -45,7 +45,7 @@ export class AddressGuard {
       (found) => {
         const allowed = found.filter(({ address }) => this.allows(address));
         const [first] = allowed;
-        if (!first) done(new PrivateAddress(), []);
+        if (!first) done(new PrivateAddressError(), []);
         else if (all) done(null, allowed);
         else done(null, first.address, first.family);
       },

@@ -1,10 +1,10 @@
-import { verdictOn } from './retry-policy';
+import { decideRetry } from './retry-policy';
 
 const now = new Date('2027-03-01T12:00:00Z');
 const after = (retryAfter) =>
-  verdictOn(
+  decideRetry(
     { attempt: { status: 503, problem: 'It answered 503' }, retryAfter },
-    { now, failures: 1, takesOthers: false, jitter: 0.5 },
+    { now, failures: 1, acceptsOtherEvents: false, jitter: 0.5 },
   );
 
 it.each([
@@ -15,7 +15,7 @@ it.each([
   expect(after(header)).toEqual({
     state: 'pending',
     dueAt: new Date(time),
-    restUntil: new Date(time),
+    backOffUntil: new Date(time),
   });
 });
 

@@ -1,55 +1,50 @@
-import type { PublicEvent, SendAttempt, WebhookFormat } from '@academy/contracts';
+import type { PublicEvent, SendAttempt } from '@academy/contracts';
 import { Clock, SECOND, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { STATUS_CODES } from 'node:http';
-import { recordStore } from './formats/xapi';
-import { Courier, type Outgoing } from './webhook.client';
-import type { Format, Occasion } from './formats/delivery-format';
-import { standardWebhooks } from './formats/standard-webhooks';
-import type { WebhookRow } from './webhook.entity';
-
-export const FORMATS: Record<WebhookFormat, Format> = {
-  cloudevents: standardWebhooks,
-  xapi: recordStore,
-};
+import { FORMATS } from './formats';
+import type { DeliveryFormat, SendContext } from './formats/delivery-format';
+import { WebhookClient, type OutgoingRequest } from './webhook.client';
+import type { WebhookEntity } from './webhook.entity';
 
 export const TIMEOUT_MS = 15 * SECOND;
 
 /** An admin is waiting for it, within the deadline of a call. */
 const TEST_TIMEOUT_MS = 8 * SECOND;
 
-export interface Sent {
+export interface SendResult {
   attempt: SendAttempt;
   retryAfter?: string;
 }
 
-/** Puts one event to a receiver in its format, and says how that went. It never throws. */
+/** Sends one event to a receiver in its format, and says how that went. It never throws. */
 @Injectable()
-export class Sender {
+export class WebhookSenderService {
   constructor(
-    private readonly courier: Courier,
+    private readonly client: WebhookClient,
     private readonly clock: Clock,
     private readonly settings: Settings,
   ) {}
 
-  send(webhook: WebhookRow, event: PublicEvent): Promise<Sent> {
-    return this.attempt(webhook, TIMEOUT_MS, (format, occasion) => format.request(event, occasion));
+  send(webhook: WebhookEntity, event: PublicEvent): Promise<SendResult> {
+    return this.attempt(webhook, TIMEOUT_MS, (format, context) => format.request(event, context));
   }
 
-  test(webhook: WebhookRow): Promise<Sent> {
-    return this.attempt(webhook, TEST_TIMEOUT_MS, (format, occasion) => format.test(occasion));
+  test(webhook: WebhookEntity): Promise<SendResult> {
+    return this.attempt(webhook, TEST_TIMEOUT_MS, (format, context) => format.test(context));
   }
 
   private async attempt(
-    webhook: WebhookRow,
+    webhook: WebhookEntity,
     timeoutMs: number,
-    write: (format: Format, occasion: Occasion) => Outgoing,
-  ): Promise<Sent> {
+    write: (format: DeliveryFormat, context: SendContext) => OutgoingRequest,
+  ): Promise<SendResult> {
     const format = FORMATS[webhook.format];
-    const [now, startedAt] = [this.clock.now(), performance.now()];
-    const address = webhook.home_page ?? this.settings.address;
+    const now = this.clock.now();
+    const startedAt = performance.now();
+    const address = webhook.homePage ?? this.settings.address;
     const outgoing = write(format, { webhook, now, address });
-    const reply = await this.courier.send(outgoing, timeoutMs);
+    const reply = await this.client.send(outgoing, timeoutMs);
 
     const timing = {
       at: now.toISOString(),

@@ -1,24 +1,34 @@
 import { FakeReceiver } from '@academy/testing';
-import { AddressGuard } from './address-policy.service';
-import { Courier } from './webhook.client';
+import { AddressPolicyService } from './address-policy.service';
+import { WebhookClient } from './webhook.client';
 
-describe('the guard', () => {
-  const allows = (address, networks) => new AddressGuard(networks, () => undefined).allows(address);
+describe('the address policy', () => {
+  const allows = (address, networks) =>
+    new AddressPolicyService(networks, () => undefined).allows(address);
 
   // These are only judged: nothing connects to them.
   it.each([
-    ...['127.0.0.1', '127.9.9.9', '0.0.0.0', '10.1.2.3', '172.31.0.1', '192.168.0.1', '100.64.0.1'],
-    ...[
-      '169.254.0.1',
-      '198.18.0.1',
-      '224.0.0.1',
-      '255.255.255.255',
-      '::',
-      '::1',
-      'fd00::1',
-      'fe80::1',
-    ],
-    ...['::ffff:10.0.0.1', '::7f00:1', '64:ff9b::a00:1', '2002:a00:1::', 'fec0::1'],
+    '127.0.0.1',
+    '127.9.9.9',
+    '0.0.0.0',
+    '10.1.2.3',
+    '172.31.0.1',
+    '192.168.0.1',
+    '100.64.0.1',
+
+    '169.254.0.1',
+    '198.18.0.1',
+    '224.0.0.1',
+    '255.255.255.255',
+    '::',
+    '::1',
+    'fd00::1',
+    'fe80::1',
+    '::ffff:10.0.0.1',
+    '::7f00:1',
+    '64:ff9b::a00:1',
+    '2002:a00:1::',
+    'fec0::1',
   ])('refuses %s', (address) => {
     expect(allows(address)).toBe(false);
   });
@@ -37,25 +47,25 @@ describe('the guard', () => {
   });
 });
 
-describe('a courier', () => {
+describe('a webhook client', () => {
   const REFUSED = { status: null, problem: expect.stringContaining('WEBHOOK_PRIVATE_NETWORKS') };
-  let receiver, courier, resolvesTo;
+  let receiver, client, resolvesTo;
 
   function send(networks, host = 'hooks.test', timeoutMs = 30_000) {
     const resolve = async () => resolvesTo.map((address) => ({ address, family: 4 }));
-    courier ??= new Courier(new AddressGuard(networks, resolve));
+    client ??= new WebhookClient(new AddressPolicyService(networks, resolve));
     const url = new URL(receiver.url.replace('127.0.0.1', host));
-    return courier.send(
+    return client.send(
       { method: 'POST', url, headers: { connection: 'close' }, body: '{}' },
       timeoutMs,
     );
   }
 
   beforeEach(async () => {
-    [receiver, courier, resolvesTo] = [await new FakeReceiver().start(), undefined, ['127.0.0.1']];
+    [receiver, client, resolvesTo] = [await new FakeReceiver().start(), undefined, ['127.0.0.1']];
   });
   afterEach(async () => {
-    courier.close();
+    client.close();
     await receiver.stop();
   });
 

@@ -1,16 +1,18 @@
 import { SECOND } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { PrivateAddress, type AddressGuard } from './address-policy.service';
+import { AddressPolicyService, PrivateAddressError } from './address-policy.service';
 
-export interface Outgoing {
+export interface OutgoingRequest {
   method: 'GET' | 'POST' | 'PUT';
   url: URL;
   headers: Record<string, string>;
   body?: string;
 }
 
-export type Reply = { status: number; retryAfter?: string } | { status: null; problem: string };
+export type ReceiverResponse =
+  { status: number; retryAfter?: string } | { status: null; problem: string };
 
 const PROBLEMS: Partial<Record<string, string>> = {
   ECONNREFUSED: 'The connection was refused',
@@ -19,17 +21,18 @@ const PROBLEMS: Partial<Record<string, string>> = {
   EAI_AGAIN: 'The host’s name could not be looked up',
 };
 
-/** Makes one request through the guard. It follows no redirect, and keeps nothing of an answer's body. */
-export class Courier {
+/** Makes one request within the address policy. It follows no redirect, and keeps nothing of an answer's body. */
+@Injectable()
+export class WebhookClient {
   private readonly agents: Record<'plain' | 'secure', http.Agent>;
 
-  constructor(private readonly guard: AddressGuard) {
+  constructor(private readonly addressPolicy: AddressPolicyService) {
     // Sooner than most servers close an idle connection, so that none is reused as it closes.
-    const options = { keepAlive: true, timeout: 2 * SECOND, lookup: guard.lookup };
+    const options = { keepAlive: true, timeout: 2 * SECOND, lookup: addressPolicy.lookup };
     this.agents = { plain: new http.Agent(options), secure: new https.Agent(options) };
   }
 
-  async send(outgoing: Outgoing, timeoutMs: number): Promise<Reply> {
+  async send(outgoing: OutgoingRequest, timeoutMs: number): Promise<ReceiverResponse> {
     const signal = AbortSignal.timeout(timeoutMs);
     try {
       const { statusCode = 0, headers } = await this.request(outgoing, signal);
@@ -46,8 +49,8 @@ export class Courier {
     for (const agent of Object.values(this.agents)) agent.destroy();
   }
 
-  private request({ url, method, headers, body }: Outgoing, signal: AbortSignal) {
-    if (this.guard.refusesOutright(url)) throw new PrivateAddress();
+  private request({ url, method, headers, body }: OutgoingRequest, signal: AbortSignal) {
+    if (this.addressPolicy.refusesLiteralAddress(url)) throw new PrivateAddressError();
     const [client, agent] =
       url.protocol === 'https:' ? [https, this.agents.secure] : [http, this.agents.plain];
 

@@ -11,46 +11,39 @@ import {
   within,
 } from '@academy/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Feed } from '../feed/feed.service';
-import { Courier } from './webhook.client';
-import { Rounds } from './delivery-batch.service';
+import { FeedService } from '../feed/feed.service';
+import { DeliveryBatchService } from './delivery-batch.service';
+import { DeliveryRepository } from './delivery.repository';
+import { WebhookClient } from './webhook.client';
+import { WebhookRepository } from './webhook.repository';
 
 const LOG_KEPT_MS = 30 * DAY;
 const GRACE_MS = 3 * SECOND;
 
-/** Including those that have paused themselves, but not those that an admin has. */
-const FAILING = `
-  select from admin.webhooks webhook where pause_reason is distinct from 'admin' and exists (
-    select from admin.deliveries
-    where webhook_id = webhook.id and due_at is not null and failing_since is not null
-  )`;
-
-const PRUNE = `
-  delete from admin.deliveries where turn = any(array(
-    select turn from admin.deliveries where state = 'delivered' and ended_at < $1 limit 1000
-  )) returning turn`;
-
-/** Gives each webhook that has work a lane of its own, so that a dead one delays no other. */
+/** Gives each webhook that has work a loop of its own, so that a dead one delays no other. */
 @Injectable()
-export class Dispatcher implements OnModuleDestroy {
-  private readonly lanes = new Map<string, Promise<void>>();
-  private readonly worker = this.jobs.loop('webhooks', () => this.openLanes());
+export class WebhookDispatcher implements OnModuleDestroy {
+  private readonly loops = new Map<string, Promise<void>>();
+  private readonly worker = this.jobs.loop('webhooks', () => this.startLoops());
   private isStopping = false;
 
   constructor(
     private readonly db: Database,
     private readonly jobs: JobQueue,
-    private readonly rounds: Rounds,
-    private readonly courier: Courier,
+    private readonly batches: DeliveryBatchService,
+    private readonly client: WebhookClient,
     private readonly clock: Clock,
     private readonly log: Log,
-    feed: Feed,
+    feed: FeedService,
     metrics: Metrics,
+    private readonly webhookRepository: WebhookRepository,
+    private readonly deliveryRepository: DeliveryRepository,
   ) {
     metrics.sample(async () => {
-      metrics.failingWebhooks.set({ service: db.schema }, (await db.query(FAILING)).length);
+      const failing = await this.webhookRepository.countFailing();
+      metrics.failingWebhooks.set({ service: db.schema }, failing);
     });
-    feed.wakeOnGrowth(this.worker);
+    feed.wakeOnAppend(this.worker);
     jobs.every(HOUR, 'prune-deliveries', () => this.prune());
   }
 
@@ -62,39 +55,35 @@ export class Dispatcher implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
-    const ended = Promise.all(this.lanes.values());
+    const ended = Promise.all(this.loops.values());
     await within(GRACE_MS, ended).catch(() => undefined);
-    this.courier.close();
+    this.client.close();
     await ended;
   }
 
   private async prune(): Promise<void> {
     const oldest = this.clock.after(-LOG_KEPT_MS);
-    while (!this.isStopping && (await this.db.query(PRUNE, [oldest])).length > 0);
+    while (!this.isStopping) {
+      const deleted = await this.deliveryRepository.deleteDeliveredBefore(oldest);
+      if (deleted === 0) return;
+    }
   }
 
-  private async openLanes(): Promise<boolean> {
-    const busy = await this.db.query<{ id: string }>(
-      `select id from admin.webhooks webhook
-       where pause_reason is null and (resting_until is null or resting_until <= $1) and (
-         queued_to < (select max(position) from admin.feed)
-         or exists (select from admin.deliveries where webhook_id = webhook.id and due_at <= $1)
-       )`,
-      [this.clock.now()],
-    );
-    for (const { id } of busy) {
-      if (!this.lanes.has(id))
-        this.lanes.set(
-          id,
-          this.lane(id).finally(() => this.lanes.delete(id)),
-        );
+  private async startLoops(): Promise<boolean> {
+    for (const id of await this.webhookRepository.listIdsWithWork(this.clock.now())) {
+      if (this.loops.has(id)) continue;
+      const loop = this.deliverAll(id).finally(() => this.loops.delete(id));
+      this.loops.set(id, loop);
     }
     return false;
   }
 
-  private async lane(webhookId: string): Promise<void> {
+  private async deliverAll(webhookId: string): Promise<void> {
     try {
-      while (!this.isStopping && (await this.rounds.run(webhookId)));
+      while (!this.isStopping) {
+        const mayHaveMore = await this.batches.sendBatch(webhookId);
+        if (!mayHaveMore) return;
+      }
     } catch (err) {
       const wasDeleted = err instanceof Refusal;
       if (!wasDeleted) this.log.warn('Deliveries stopped, and will go on', { webhookId, err });

@@ -4,31 +4,33 @@ import type {
   WebhookContentType,
   WebhookFormat,
 } from '@academy/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A row of `admin.webhooks`. */
-export interface WebhookRow {
-  id: string;
-  version: number;
-  url: string;
-  format: WebhookFormat;
-  content_type: WebhookContentType;
-  description: string;
-  types: PublicEventType[];
-  username: string | null;
+@Entity({ schema: 'admin', name: 'webhooks' })
+export class WebhookEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('integer', { default: 1 }) version!: number;
+  @Column('text') url!: string;
+  @Column('text') format!: WebhookFormat;
+  @Column('text', { name: 'content_type', default: 'application/json' })
+  contentType!: WebhookContentType;
+  @Column('text') description!: string;
+  @Column('text', { array: true }) types!: PublicEventType[];
+  @Column('text', { nullable: true }) username!: string | null;
   /** The academy's address, as a record store first came to know it. */
-  home_page: string | null;
+  @Column('text', { name: 'home_page', nullable: true }) homePage!: string | null;
   /** The signing secret, or a record store's password. */
-  secret: string;
-  old_secret: string | null;
-  old_secret_until: Date | null;
-  pause_reason: PauseReason | null;
-  /** By its `Retry-After`. */
-  resting_until: Date | null;
+  @Column('text') secret!: string;
+  @Column('text', { name: 'old_secret', nullable: true }) oldSecret!: string | null;
+  @Column('timestamptz', { name: 'old_secret_until', nullable: true }) oldSecretUntil!: Date | null;
+  @Column('text', { name: 'pause_reason', nullable: true }) pauseReason!: PauseReason | null;
+  /** Nothing is sent to it until then, as its `Retry-After` asked. */
+  @Column('timestamptz', { name: 'resting_until', nullable: true }) backOffUntil!: Date | null;
   /** The position in the feed up to which its deliveries have been made. */
-  queued_to: string;
-  last_success_at: Date | null;
-  created_at: Date;
+  @Column('bigint', { name: 'queued_to' }) queuedTo!: string;
+  @Column('timestamptz', { name: 'last_success_at', nullable: true }) lastSuccessAt!: Date | null;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 
-export const isRotating = ({ old_secret_until: until }: WebhookRow, now: Date) =>
+export const isRotating = ({ oldSecretUntil: until }: WebhookEntity, now: Date) =>
   until !== null && until > now;

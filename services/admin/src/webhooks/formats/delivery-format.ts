@@ -1,21 +1,21 @@
 import type { PublicEvent, PublicEventType } from '@academy/contracts';
-import type { Outgoing } from '../webhook.client';
-import type { WebhookRow } from '../webhook.entity';
+import type { OutgoingRequest } from '../webhook.client';
+import type { WebhookEntity } from '../webhook.entity';
 
-export interface Occasion {
-  webhook: WebhookRow;
+export interface SendContext {
+  webhook: WebhookEntity;
   now: Date;
   /** The academy's. */
   address: string;
 }
 
 /** How events are put to one kind of receiver. */
-export interface Format {
+export interface DeliveryFormat {
   /** Those that it can express. */
   types: readonly PublicEventType[];
-  request(event: PublicEvent, occasion: Occasion): Outgoing;
+  request(event: PublicEvent, context: SendContext): OutgoingRequest;
   /** A request that tries the address and the secret, and tells of no learner. */
-  test(occasion: Occasion): Outgoing;
+  test(context: SendContext): OutgoingRequest;
   accepts(status: number): boolean;
 }
 

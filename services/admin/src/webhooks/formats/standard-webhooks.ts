@@ -1,17 +1,18 @@
 import { PUBLIC_EVENT_TYPES } from '@academy/contracts';
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import type { Outgoing } from '../webhook.client';
-import { isSuccess, type Format, type Occasion } from './delivery-format';
+import type { OutgoingRequest } from '../webhook.client';
 import { isRotating } from '../webhook.entity';
+import { isSuccess, type DeliveryFormat, type SendContext } from './delivery-format';
 
 const PREFIX = 'whsec_';
 
 export const newSecret = () => PREFIX + randomBytes(32).toString('base64');
 
-function signed(event: { id: string }, { webhook, now }: Occasion): Outgoing {
+function signed(event: { id: string }, { webhook, now }: SendContext): OutgoingRequest {
   const body = JSON.stringify(event);
   const timestamp = String(Math.floor(now.getTime() / 1000));
-  const secrets = [webhook.secret, (isRotating(webhook, now) && webhook.old_secret) || []].flat();
+  const secrets = [webhook.secret];
+  if (webhook.oldSecret && isRotating(webhook, now)) secrets.push(webhook.oldSecret);
   const signatures = secrets.map((secret) =>
     createHmac('sha256', Buffer.from(secret.slice(PREFIX.length), 'base64'))
       .update(`${event.id}.${timestamp}.${body}`)
@@ -19,7 +20,7 @@ function signed(event: { id: string }, { webhook, now }: Occasion): Outgoing {
   );
 
   const headers = {
-    'content-type': webhook.content_type,
+    'content-type': webhook.contentType,
     'webhook-id': event.id,
     'webhook-timestamp': timestamp,
     'webhook-signature': signatures.map((each) => `v1,${each}`).join(' '),
@@ -27,17 +28,21 @@ function signed(event: { id: string }, { webhook, now }: Occasion): Outgoing {
   return { method: 'POST', url: new URL(webhook.url), headers, body };
 }
 
-export const standardWebhooks: Format = {
+export const standardWebhooksFormat: DeliveryFormat = {
   types: PUBLIC_EVENT_TYPES,
   request: signed,
   accepts: isSuccess,
 
-  test(occasion) {
+  test(context) {
     const event = {
-      ...{ specversion: '1.0', id: randomUUID(), source: '/academy/admin' },
-      ...{ time: occasion.now.toISOString(), datacontenttype: 'application/json' },
-      ...{ type: 'academy.admin.webhook-tested.v1', data: { webhookId: occasion.webhook.id } },
+      specversion: '1.0',
+      id: randomUUID(),
+      source: '/academy/admin',
+      time: context.now.toISOString(),
+      datacontenttype: 'application/json',
+      type: 'academy.admin.webhook-tested.v1',
+      data: { webhookId: context.webhook.id },
     };
-    return signed(event, occasion);
+    return signed(event, context);
   },
 };

@@ -9,7 +9,7 @@ export const STATEMENT_TYPES = [
   'academy.progress.course-completed.v1',
   'academy.progress.assessment-completed.v1',
 ] as const satisfies PublicEventType[];
-export type Stated = Extract<PublicEvent, { type: (typeof STATEMENT_TYPES)[number] }>;
+export type StatementEvent = Extract<PublicEvent, { type: (typeof STATEMENT_TYPES)[number] }>;
 
 const ADL = 'http://adlnet.gov/expapi';
 
@@ -23,19 +23,19 @@ const activity = (id: string, kind: string, name?: string) => ({
 });
 type Activity = ReturnType<typeof activity>;
 
-interface Happening {
+interface StatementParts {
   verb: ReturnType<typeof verb>;
   object: Activity;
   result?: object;
   parent?: Activity;
 }
 
-const scoreOf = (raw: number) => ({ scaled: raw / 100, raw, min: 0, max: 100 });
+const toScore = (raw: number) => ({ scaled: raw / 100, raw, min: 0, max: 100 });
 
 /** An xAPI 1.0.3 statement. It has the event's id, so a store keeps it once however often it comes. */
-export function statementOf(event: Stated, address: string) {
+export function toStatement(event: StatementEvent, address: string) {
   const course = activity(`${address}/xapi/course`, 'course');
-  const { parent, ...said } = whatHappened(event, address, course);
+  const { parent, ...said } = describe(event, address, course);
 
   return {
     id: event.id,
@@ -46,7 +46,11 @@ export function statementOf(event: Stated, address: string) {
   };
 }
 
-function whatHappened({ type, data }: Stated, address: string, course: Activity): Happening {
+function describe(
+  { type, data }: StatementEvent,
+  address: string,
+  course: Activity,
+): StatementParts {
   const completed = { verb: verb('completed'), result: { completion: true } };
   if (type === 'academy.accounts.learner-registered.v1') {
     return { verb: verb('registered'), object: course };
@@ -54,7 +58,7 @@ function whatHappened({ type, data }: Stated, address: string, course: Activity)
   if (type === 'academy.progress.course-completed.v1') return { ...completed, object: course };
   if (type === 'academy.progress.assessment-completed.v1') {
     const object = activity(`${address}/xapi/assessment`, 'assessment', 'Skill assessment');
-    const result = { completion: true, score: scoreOf(data.score) };
+    const result = { completion: true, score: toScore(data.score) };
     return { ...completed, object, result, parent: course };
   }
 
@@ -73,7 +77,7 @@ function whatHappened({ type, data }: Stated, address: string, course: Activity)
     case 'academy.progress.quiz-graded.v1':
       return {
         verb: verb(data.passed ? 'passed' : 'failed'),
-        result: { success: data.passed, score: scoreOf(data.score) },
+        result: { success: data.passed, score: toScore(data.score) },
         ...part('quiz', 'assessment', `${data.moduleTitle}: quiz`),
       };
   }

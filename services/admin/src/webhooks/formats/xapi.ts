@@ -1,11 +1,11 @@
-import type { Outgoing } from '../webhook.client';
-import { isSuccess, type Format, type Occasion } from './delivery-format';
-import { STATEMENT_TYPES, statementOf, type Stated } from './xapi-statements';
+import type { OutgoingRequest } from '../webhook.client';
+import { isSuccess, type DeliveryFormat, type SendContext } from './delivery-format';
+import { STATEMENT_TYPES, toStatement, type StatementEvent } from './xapi-statements';
 
 function toStatements(
-  { webhook }: Occasion,
+  { webhook }: SendContext,
   query: Record<string, string>,
-): Omit<Outgoing, 'method'> {
+): Omit<OutgoingRequest, 'method'> {
   const url = new URL(webhook.url);
   // Stores give out their address with and without this.
   url.pathname = url.pathname.replace(/(\/statements)?\/*$/, '/statements');
@@ -19,17 +19,17 @@ function toStatements(
   return { url, headers };
 }
 
-export const recordStore: Format = {
+export const xapiFormat: DeliveryFormat = {
   types: STATEMENT_TYPES,
 
-  request: (event, occasion) => ({
+  request: (event, context) => ({
     method: 'PUT',
-    ...toStatements(occasion, { statementId: event.id }),
-    body: JSON.stringify(statementOf(event as Stated, occasion.address)),
+    ...toStatements(context, { statementId: event.id }),
+    body: JSON.stringify(toStatement(event as StatementEvent, context.address)),
   }),
 
   /** It only reads, as a statement can never be taken out of a store. */
-  test: (occasion) => ({ method: 'GET', ...toStatements(occasion, { limit: '1' }) }),
+  test: (context) => ({ method: 'GET', ...toStatements(context, { limit: '1' }) }),
 
   /** A 409 says that it has the statement already. */
   accepts: (status) => isSuccess(status) || status === 409,
