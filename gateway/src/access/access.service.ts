@@ -2,7 +2,7 @@ import {
   type Actor,
   hasFullAccess,
   ifUnavailable,
-  type Proofs,
+  type OwnershipProofs,
   Refusal,
   type RequestContext,
   type User,
@@ -20,7 +20,10 @@ import { readProofs } from '../http/buyer-cookie';
 export class AccessService {
   constructor(private readonly services: ServiceClient) {}
 
-  async confirm(context: RequestContext<Actor>, proofs: Proofs): Promise<RequestContext<Actor>> {
+  async confirm(
+    context: RequestContext<Actor>,
+    proofs: OwnershipProofs,
+  ): Promise<RequestContext<Actor>> {
     if (hasFullAccess(context.actor)) return context;
     return {
       ...context,
@@ -37,7 +40,7 @@ export class AccessService {
   /** Does work that may need access, and asks `payments` only if it turns out to. */
   async retryIfConfirmed<T>(
     context: RequestContext<Actor>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
     work: (context: RequestContext<Actor>) => T | Promise<T>,
   ): Promise<T> {
     try {
@@ -53,7 +56,7 @@ export class AccessService {
   /** While `payments` is down, the sign-in's "no" stands. */
   private checkEnrolment(
     { actor, requestId }: RequestContext<Pick<Actor, 'id' | 'role'>>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
   ): Promise<boolean> {
     // With no idempotency key, since a repeated request must get today's answer.
     const context = { actor, requestId };

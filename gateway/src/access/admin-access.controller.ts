@@ -23,7 +23,7 @@ export class AdminAccessController {
     @Context() context: RequestContext<Actor>,
   ): Promise<AccessSource[]> {
     const { role } = await this.accounts.findById(userId, context);
-    const sources = await this.services.call('payments.access-of', context, { userId });
+    const sources = await this.services.call('payments.access-sources', context, { userId });
     if (role === 'admin') sources.push({ kind: 'role' });
     if (isOpenToAll(this.settings)) sources.push({ kind: 'open' });
     return sources;

@@ -1,7 +1,7 @@
 import {
   type Actor,
   AssessmentAnswers,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   ReviewAnswer,
 } from '@academy/contracts';
@@ -45,7 +45,10 @@ export class AdaptiveController {
   /** @operationId adaptivePath */
   @Get('learning-path')
   @Authorize('signed-in')
-  async getPath(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+  async getPath(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
     const [modules, answers, confirmed] = await Promise.all([
       this.course.getOutlines(context),
       findOnboardingAnswers(this.services, context),
@@ -57,7 +60,10 @@ export class AdaptiveController {
   /** @operationId adaptiveReview */
   @Get('review')
   @Authorize('signed-in')
-  async getReview(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+  async getReview(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
     return this.services.call('progress.review', await this.access.confirm(context, proofs), null);
   }
 
@@ -67,7 +73,7 @@ export class AdaptiveController {
   async answer(
     @Body() body: ReviewAnswer,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.services.call(
       'progress.answer-review',

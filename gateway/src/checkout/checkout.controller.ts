@@ -5,7 +5,7 @@ import {
   LinkToken,
   PaymentRef,
   PlanPurchase,
-  type Proofs,
+  type OwnershipProofs,
   Purchase,
   QuoteInput,
   type RequestContext,
@@ -103,7 +103,7 @@ export class CheckoutController {
   async verify(
     @Body() body: PaymentRef,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
     @Req() { ip }: FastifyRequest,
   ) {
     await this.limits.consume('checkoutsByAddress', ip);

@@ -24,7 +24,7 @@ export class StripeWebhookController {
     @Headers('stripe-signature') signature = '',
   ) {
     const body = request.body?.toString('base64') ?? '';
-    await this.services.call('payments.take-webhook', context, { body, signature });
+    await this.services.call('payments.receive-webhook', context, { body, signature });
     return { received: true };
   }
 }

@@ -4,7 +4,7 @@ import {
   type ModuleOutline,
   type ModuleWithLessons,
   notFound,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   requireAccess,
 } from '@academy/contracts';
@@ -47,7 +47,7 @@ export class CourseService {
   async open(
     moduleId: string,
     context: RequestContext<Actor>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
   ): Promise<ModuleOutline> {
     const module = (await this.getOutlines(context)).get(moduleId);
     if (!module) throw notFound('Module');
@@ -59,7 +59,7 @@ export class CourseService {
   async requireOpen(
     module: ModuleOutline | undefined,
     context: RequestContext<Actor>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
   ): Promise<void> {
     if (!isLocked(module, context.actor)) return;
     const { actor } = await this.access.confirm(context, proofs);
@@ -70,7 +70,7 @@ export class CourseService {
   async getModuleJson(
     moduleId: string,
     context: RequestContext<Actor>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
   ): Promise<Buffer> {
     const module = await this.open(moduleId, context, proofs);
     // Those who ask while it is being loaded share that work.

@@ -1,4 +1,4 @@
-import type { Actor, ModuleSummary, Proofs, RequestContext } from '@academy/contracts';
+import type { Actor, ModuleSummary, OwnershipProofs, RequestContext } from '@academy/contracts';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AccessService } from '../access/access.service';
@@ -19,7 +19,7 @@ export class ModulesController {
   @Authorize('signed-in')
   async list(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<ModuleSummary[]> {
     const { actor } = await this.access.confirm(context, proofs);
     const modules = await this.course.getOutlines(context);
@@ -33,7 +33,7 @@ export class ModulesController {
   read(
     @SlugParam('id') id: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.course.getModuleJson(id, context, proofs);
   }
@@ -45,7 +45,7 @@ export class ModulesController {
     @SlugParam('id') id: string,
     @SlugParam('fileId') fileId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     // Whoever can read modules in the back office also previews drafts.

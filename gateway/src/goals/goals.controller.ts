@@ -1,7 +1,7 @@
 import {
   type Actor,
   ChallengeRef,
-  type Proofs,
+  type OwnershipProofs,
   QuestRef,
   type RequestContext,
 } from '@academy/contracts';
@@ -24,7 +24,10 @@ export class GoalsController {
   /** @operationId rewardsQuests */
   @Get('weekly-quests')
   @Authorize('signed-in')
-  async listQuests(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+  async listQuests(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
     return this.services.call('progress.quests', await this.access.confirm(context, proofs), null);
   }
 
@@ -42,7 +45,10 @@ export class GoalsController {
   /** @operationId rewardsChallenges */
   @Get('challenge-modes')
   @Authorize('signed-in')
-  async listChallenges(@Context() context: RequestContext<Actor>, @CurrentProofs() proofs: Proofs) {
+  async listChallenges(
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
     return this.services.call(
       'progress.challenges',
       await this.access.confirm(context, proofs),
@@ -60,7 +66,7 @@ export class GoalsController {
   async startChallenge(
     @Body() body: ChallengeRef,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.services.call(
       'progress.start-challenge',

@@ -1,4 +1,4 @@
-import { normalEmail, type Proofs, type User } from '@academy/contracts';
+import { normalEmail, type OwnershipProofs, type User } from '@academy/contracts';
 import { newToken, type Settings } from '@academy/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readCookies, TOKEN, writeCookie } from './cookies';
@@ -19,7 +19,10 @@ export function renewBrowserToken(reply: FastifyReply, settings: Settings): stri
   return token;
 }
 
-export const readProofs = ({ email, emailVerified }: User, request: FastifyRequest): Proofs => ({
+export const readProofs = (
+  { email, emailVerified }: User,
+  request: FastifyRequest,
+): OwnershipProofs => ({
   browserToken: readBrowserToken(request),
   email,
   verifiedEmail: emailVerified ? normalEmail(email) : null,

@@ -30,7 +30,9 @@ export class LearnersService {
 
   /** Asks `payments`, as the copy in `accounts` lags behind a grant. */
   async getAccess(account: Account, context: RequestContext): Promise<LearnerAccess> {
-    const sources = await this.services.call('payments.access-of', context, { userId: account.id });
+    const sources = await this.services.call('payments.access-sources', context, {
+      userId: account.id,
+    });
     const { id, hasAccess } = toManagedUser(
       { ...account, enrolled: sources.length > 0 },
       this.settings,

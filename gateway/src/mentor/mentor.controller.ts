@@ -1,7 +1,7 @@
 import {
   type Actor,
   ChatInput,
-  type Proofs,
+  type OwnershipProofs,
   RatingInput,
   type RequestContext,
   type User,
@@ -37,7 +37,7 @@ export class MentorController {
     @Body() body: ChatInput,
     @CurrentUser() user: User,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
     @Res() reply: FastifyReply,
   ) {
     await this.limits.consume('questionsByUser', user.id);

@@ -2,7 +2,7 @@ import {
   type Actor,
   hasFullAccess,
   type Offer,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   type SubscriptionStatus,
 } from '@academy/contracts';
@@ -40,7 +40,7 @@ export class PlansController {
   @Authorize('signed-in')
   async getStatus(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<SubscriptionStatus> {
     const hasSubscription = hasFullAccess((await this.access.confirm(context, proofs)).actor);
     return {

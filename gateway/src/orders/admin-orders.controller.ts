@@ -113,7 +113,7 @@ export class AdminOrdersController {
   private async *readPages(filter: OrderFilter, context: RequestContext<Actor>) {
     for (let offset = 0; ; offset += CSV_PAGE_SIZE) {
       const input = { ...filter, limit: CSV_PAGE_SIZE, offset };
-      const entries = await this.services.call('payments.book-entries', context, input);
+      const entries = await this.services.call('payments.accounting-entries', context, input);
       yield entries;
       if (entries.length < CSV_PAGE_SIZE) return;
     }

@@ -2,7 +2,7 @@ import {
   type Actor,
   type Billing,
   BillingDetails,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
@@ -24,7 +24,7 @@ export class BillingController {
   @Authorize('signed-in')
   async read(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Billing> {
     const { seats, ...billing } = await this.services.call('payments.billing', context, proofs);
     const memberships = seats.map((seat) => this.memberships.toView(seat, context));

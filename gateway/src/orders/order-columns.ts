@@ -1,13 +1,13 @@
-import { type BookEntry, decimalsOf } from '@academy/contracts';
+import { type AccountingEntry, decimalsOf } from '@academy/contracts';
 import type { Columns } from '../http/csv';
 
 /** With the currency's own decimals, and no symbol or grouping: 1234.50, or 8900 for yen. */
 const sum =
-  (name: keyof BookEntry['sums']) =>
-  ({ sums, order }: BookEntry) =>
+  (name: keyof AccountingEntry['sums']) =>
+  ({ sums, order }: AccountingEntry) =>
     sums[name].toFixed(decimalsOf(order.currency));
 
-export const ORDER_COLUMNS: Columns<BookEntry> = {
+export const ORDER_COLUMNS: Columns<AccountingEntry> = {
   'Receipt number': ({ order }) => order.receiptNumber,
   'Ordered on': ({ placedOn }) => placedOn,
   'Paid on': ({ paidOn }) => paidOn,

@@ -2,7 +2,7 @@ import {
   type Actor,
   BookmarkChange,
   ProgressReport,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   StudyTimeReport,
   type User,
@@ -34,7 +34,7 @@ export class ProgressController {
   async report(
     @Body() body: ProgressReport,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const module = await this.course.open(body.moduleId, context, proofs);
     const input = { ...body, version: module.version };
@@ -48,7 +48,7 @@ export class ProgressController {
     @Body() body: StudyTimeReport,
     @CurrentUser() user: User,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     await this.course.open(body.moduleId, context, proofs);
     const input = { ...body, accountCreatedAt: user.createdAt };
@@ -64,7 +64,7 @@ export class ProgressController {
   async getBookmark(
     @SlugParam('id') moduleId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.read-bookmark', context, { moduleId });
@@ -77,7 +77,7 @@ export class ProgressController {
     @SlugParam('id') moduleId: string,
     @Body() body: BookmarkChange,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const { version } = await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.move-bookmark', context, { ...body, moduleId, version });

@@ -1,7 +1,7 @@
 import {
   type Actor,
   type InputOf,
-  type Proofs,
+  type OwnershipProofs,
   QuizAnswer,
   type RequestContext,
 } from '@academy/contracts';
@@ -30,7 +30,7 @@ export class QuizController {
   async start(
     @SlugParam('id') moduleId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const { version } = await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.start-attempt', context, { moduleId, version });
@@ -45,7 +45,7 @@ export class QuizController {
   async getLatest(
     @SlugParam('id') moduleId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     await this.course.open(moduleId, context, proofs);
     return this.services.call('progress.latest-attempt', context, { moduleId });
@@ -56,7 +56,7 @@ export class QuizController {
   read(
     @UuidParam('id') attemptId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.callWithAccess('progress.read-attempt', context, proofs, { attemptId });
   }
@@ -69,7 +69,7 @@ export class QuizController {
     @SlugParam('questionId') questionId: string,
     @Body() { option }: QuizAnswer,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.callWithAccess('progress.answer-question', context, proofs, {
       attemptId,
@@ -84,7 +84,7 @@ export class QuizController {
   submit(
     @UuidParam('id') attemptId: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.callWithAccess('progress.submit-attempt', context, proofs, { attemptId });
   }
@@ -93,7 +93,7 @@ export class QuizController {
   private callWithAccess<Name extends AttemptCall>(
     name: Name,
     context: RequestContext<Actor>,
-    proofs: Proofs,
+    proofs: OwnershipProofs,
     input: InputOf<Name>,
   ) {
     return this.access.retryIfConfirmed(context, proofs, (confirmed) =>

@@ -1,7 +1,7 @@
 import {
   type Actor,
   notFound,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   type Template,
 } from '@academy/contracts';
@@ -30,7 +30,7 @@ export class TemplatesController {
   @Authorize('signed-in')
   async list(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Template[]> {
     const { actor } = await this.access.confirm(context, proofs);
     const modules = await this.course.getOutlines(context);
@@ -49,7 +49,7 @@ export class TemplatesController {
   async download(
     @SlugParam('id') id: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const template = (await this.resources.get(context)).templates.find((each) => each.id === id);

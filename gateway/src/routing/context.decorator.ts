@@ -1,4 +1,9 @@
-import { type Proofs, type RequestContext, unauthorized, type User } from '@academy/contracts';
+import {
+  type OwnershipProofs,
+  type RequestContext,
+  unauthorized,
+  type User,
+} from '@academy/contracts';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { readProofs } from '../http/buyer-cookie';
@@ -30,7 +35,7 @@ export const CurrentUser = createParamDecorator((_, execution): User =>
 );
 
 /** What shows `payments` which orders and invitations are the signed-in user's. */
-export const CurrentProofs = createParamDecorator((_, execution): Proofs => {
+export const CurrentProofs = createParamDecorator((_, execution): OwnershipProofs => {
   const request = getRequest(execution);
   return readProofs(requireUser(request), request);
 });

@@ -1,4 +1,9 @@
-import { type Actor, type Proofs, type RequestContext, SearchQuery } from '@academy/contracts';
+import {
+  type Actor,
+  type OwnershipProofs,
+  type RequestContext,
+  SearchQuery,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
@@ -21,7 +26,7 @@ export class SearchController {
   async search(
     @Query() query: SearchQuery,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.services.call(
       'catalogue.search',

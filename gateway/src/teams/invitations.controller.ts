@@ -2,7 +2,7 @@ import {
   type Actor,
   LinkToken,
   type OpenInvitation,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
@@ -31,7 +31,7 @@ export class InvitationsController {
   @Authorize('signed-in')
   async list(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<OpenInvitation[]> {
     const { verifiedEmail } = proofs;
     const offered = await this.services.call('payments.open-invitations', context, {
@@ -52,7 +52,7 @@ export class InvitationsController {
   async acceptListed(
     @UuidParam('id') id: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const input = { id, verifiedEmail: proofs.verifiedEmail };
     const seat = await this.services.call('payments.accept-open-invitation', context, input);
@@ -66,7 +66,7 @@ export class InvitationsController {
   async decline(
     @UuidParam('id') id: string,
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const { email, verifiedEmail } = proofs;
     await this.services.call('payments.decline-invitation', context, { id, email, verifiedEmail });

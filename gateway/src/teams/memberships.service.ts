@@ -1,4 +1,4 @@
-import type { Actor, HeldSeat, Membership, RequestContext } from '@academy/contracts';
+import type { Actor, TeamMembership, Membership, RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -8,7 +8,7 @@ export class MembershipsService {
 
   /** Names the account that sees a member's progress, which need not have the order's address. */
   async toView(
-    { ownerId, company }: HeldSeat,
+    { ownerId, company }: TeamMembership,
     context: RequestContext<Actor>,
   ): Promise<Membership> {
     const [owner] = await this.services.call('accounts.read', context, {

@@ -3,7 +3,7 @@ import {
   EmailAddress,
   InvitationInput,
   normalEmail,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   type Team,
   type User,
@@ -28,7 +28,7 @@ export class TeamsController {
   @Authorize('signed-in')
   list(
     @Context() context: RequestContext<Actor>,
-    @CurrentProofs() proofs: Proofs,
+    @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Team[]> {
     return this.teams.list(context, proofs);
   }

@@ -2,7 +2,7 @@ import type {
   Actor,
   EmailAddress,
   NamedTeamRecord,
-  Proofs,
+  OwnershipProofs,
   RequestContext,
   Team,
   TeamMember,
@@ -24,7 +24,7 @@ export class TeamsService {
     private readonly course: CourseService,
   ) {}
 
-  async list(context: RequestContext<Actor>, proofs: Proofs): Promise<Team[]> {
+  async list(context: RequestContext<Actor>, proofs: OwnershipProofs): Promise<Team[]> {
     const teams = await this.services.call('payments.teams', context, proofs);
     const holderIds = teams
       .flatMap(({ seats }) => seats.map(({ holderId }) => holderId))

@@ -108,3 +108,4 @@ export * from './progress/roi.contract';
 export * from './progress/stats.contract';
 export * from './progress/streak.contract';
 export * from './progress/study-time.contract';
+export * from './progress/weekly-quest-id';

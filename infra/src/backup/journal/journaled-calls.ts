@@ -7,7 +7,7 @@ const LEARNERS_CALLS: ReadonlySet<string> = new Set<CallName>([
   'accounts.verify-email',
   'accounts.erase-own',
   'accounts.unsubscribe',
-  'payments.take-webhook',
+  'payments.receive-webhook',
   'payments.verify',
   'payments.read-checkout',
   'payments.pay-in-sandbox',

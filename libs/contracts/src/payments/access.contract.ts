@@ -2,7 +2,7 @@ import type { UserRef } from '../accounts/account.contract';
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import type { Actor, RequestContext } from '../request-context';
-import type { Proofs } from './checkout.contract';
+import type { OwnershipProofs } from './checkout.contract';
 
 /** An item of `GET /api/admin/users/{id}/access`. A seat is one of someone else's order. */
 export type AccessSource =
@@ -29,11 +29,15 @@ export type AccessEvent =
 
 declare module '../call' {
   interface Calls {
-    'payments.access-of': OpenCall<UserRef, AccessSource[]>;
+    'payments.access-sources': OpenCall<UserRef, AccessSource[]>;
     /** Leaves their purchases and seats alone. */
     'payments.end-grant': OpenCall<UserRef, null>;
     /** Claims what is waiting for the caller, and says whether they have access. */
-    'payments.check-access': Call<Proofs, boolean, RequestContext<Pick<Actor, 'id' | 'role'>>>;
+    'payments.check-access': Call<
+      OwnershipProofs,
+      boolean,
+      RequestContext<Pick<Actor, 'id' | 'role'>>
+    >;
     'payments.grant': OpenCall<{ userId: string }, null>;
     'payments.revoke': Call<{ userId: string }, null>;
   }

@@ -1,10 +1,10 @@
 import { IsOptional, IsString } from 'class-validator';
 import type { Call } from '../call';
 import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
-import type { Proofs } from './checkout.contract';
+import type { OwnershipProofs } from './checkout.contract';
 import type { Seller } from './offer.contract';
 import type { Order, OrderRef } from './order.contract';
-import type { HeldSeat, Membership } from './team.contract';
+import type { TeamMembership, Membership } from './team.contract';
 
 /** `GET /api/orders/{id}/receipt`. */
 export interface Receipt extends Order {
@@ -50,7 +50,10 @@ export class BillingDetails {
 
 declare module '../call' {
   interface Calls {
-    'payments.billing': Call<Proofs, Omit<Billing, 'memberships'> & { seats: HeldSeat[] }>;
+    'payments.billing': Call<
+      OwnershipProofs,
+      Omit<Billing, 'memberships'> & { seats: TeamMembership[] }
+    >;
     'payments.receipt': Call<OrderRef, Receipt>;
     'payments.change-billing': Call<OrderRef & BillingDetails, Order>;
   }

@@ -111,7 +111,7 @@ export interface InBrowser {
 }
 
 /** What shows that an order which was placed without an account is the caller's. */
-export interface Proofs extends InBrowser {
+export interface OwnershipProofs extends InBrowser {
   /** The address that they go by, which anyone could have typed. */
   email: string;
   verifiedEmail: string | null;
@@ -132,13 +132,13 @@ interface PurchaseContext {
 declare module '../call' {
   interface Calls {
     'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
-    'payments.buy': OpenCall<Purchase & Proofs & MaySandbox & PurchaseContext, Checkout>;
+    'payments.buy': OpenCall<Purchase & OwnershipProofs & MaySandbox & PurchaseContext, Checkout>;
     'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;
     'payments.pay-in-sandbox': OpenCall<
       PaymentRef & SandboxAttempt & MaySandbox,
       { status: 'succeeded' | 'declined' }
     >;
     /** `body` is in base64, as the signature covers its very bytes. */
-    'payments.take-webhook': OpenCall<{ body: string; signature: string }, null>;
+    'payments.receive-webhook': OpenCall<{ body: string; signature: string }, null>;
   }
 }

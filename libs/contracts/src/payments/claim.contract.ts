@@ -3,7 +3,7 @@ import type { Call } from '../call';
 import type { LinkToken } from '../common/link-token.input';
 import { IsEmailAddress, IsOptionalNotNull, Trim } from '../input';
 import type { Actor } from '../request-context';
-import type { PaymentRef, Proofs } from './checkout.contract';
+import type { PaymentRef, OwnershipProofs } from './checkout.contract';
 import type { Order, OrderRef } from './order.contract';
 
 /** `POST /api/verify-payment` and `POST /api/orders/claim`. */
@@ -27,7 +27,7 @@ export class Reassignment {
 
 declare module '../call' {
   interface Calls {
-    'payments.verify': Call<PaymentRef & Proofs, Verification>;
+    'payments.verify': Call<PaymentRef & OwnershipProofs, Verification>;
     'payments.claim-by-link': Call<LinkToken, Verification>;
     'payments.resend-claim': Call<OrderRef, Order>;
     'payments.reassign': Call<

@@ -17,7 +17,7 @@ export interface Revenue {
 }
 
 /** A row of the accountant's export. Its sums are 0 for an order that is no part of the revenue. */
-export interface BookEntry {
+export interface AccountingEntry {
   order: Order;
   placedOn: string;
   paidOn: string | null;
@@ -27,7 +27,7 @@ export interface BookEntry {
 declare module '../call' {
   interface Calls {
     /** Oldest first, so that a sale during an export moves no row to another page. */
-    'payments.book-entries': Call<OrderSearch & Paging, BookEntry[]>;
+    'payments.accounting-entries': Call<OrderSearch & Paging, AccountingEntry[]>;
     'payments.revenue': Call<null, Revenue[]>;
   }
 }

@@ -3,7 +3,7 @@ import type { Call } from '../call';
 import type { LinkToken } from '../common/link-token.input';
 import type { DomainEvent } from '../event';
 import { EmptyToNull, IsEmailAddress, Trim } from '../input';
-import type { Proofs } from './checkout.contract';
+import type { OwnershipProofs } from './checkout.contract';
 import { MAX_SEATS } from './offer.contract';
 import type { OrderParty, OrderRef } from './order.contract';
 
@@ -58,7 +58,7 @@ interface SeatRef extends OrderRef {
 }
 
 /** A `Membership`, before the gateway has looked up its owner's address. */
-export interface HeldSeat {
+export interface TeamMembership {
   ownerId: string | null;
   company: string | null;
 }
@@ -113,11 +113,11 @@ export type TeamEvent = DomainEvent<
 
 declare module '../call' {
   interface Calls {
-    'payments.teams': Call<Proofs, { orderId: string; seats: Seat[] }[]>;
+    'payments.teams': Call<OwnershipProofs, { orderId: string; seats: Seat[] }[]>;
     'payments.invite': Call<SeatRef & InvitationInput & { ownerEmail: string }, { link: string }>;
     'payments.withdraw-invitation': Call<SeatRef, null>;
-    'payments.read-invitation': Call<LinkToken, HeldSeat>;
-    'payments.accept-invitation': Call<LinkToken, HeldSeat>;
+    'payments.read-invitation': Call<LinkToken, TeamMembership>;
+    'payments.accept-invitation': Call<LinkToken, TeamMembership>;
     'payments.free-seat': Call<TeamRef & { seat: number }, null>;
     /** `manager` is null if no account has the address that was given. */
     'payments.hand-over-team': Call<
@@ -131,8 +131,8 @@ declare module '../call' {
       null
     >;
 
-    'payments.open-invitations': Call<Invitee, (HeldSeat & { id: string })[]>;
-    'payments.accept-open-invitation': Call<Invitee & { id: string }, HeldSeat>;
+    'payments.open-invitations': Call<Invitee, (TeamMembership & { id: string })[]>;
+    'payments.accept-open-invitation': Call<Invitee & { id: string }, TeamMembership>;
     'payments.decline-invitation': Call<Invitee & { id: string; email: string }, null>;
   }
 }

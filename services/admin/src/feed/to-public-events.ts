@@ -1,4 +1,4 @@
-import type { EventOf, PublicEventBody } from '@academy/contracts';
+import { parseWeeklyQuestId, type EventOf, type PublicEventBody } from '@academy/contracts';
 
 /** The logs' events that are published to integrators. Nothing else leaves, and no field that is not named here. */
 export const SOURCE_TYPES = [
@@ -110,7 +110,7 @@ function toRewardEvents(
     data: { ...amounts, totalXp, reason: kind, moduleId, moduleTitle: moduleId && moduleTitle },
   };
   if (kind === 'quest') {
-    const data = { ...amounts, ...parseQuestRewardId(id), name };
+    const data = { ...amounts, ...parseWeeklyQuestId(id), name };
     return [{ type: 'academy.progress.quest-completed.v1', data }, earned];
   }
   if (kind === 'challenge') {
@@ -125,9 +125,3 @@ const parseRewardId = (key: string) => key.slice(key.indexOf(':') + 1);
 
 /** A level's reward is named like `Level 2: Explorer`. */
 const parseLevelTitle = (name: string) => name.replace(/^.*?: /, '');
-
-/** A quest's reward has the quest's id, a separator, and the Monday of its week. */
-function parseQuestRewardId(id: string): { questId: string; week: string } {
-  const week = id.slice(-'yyyy-mm-dd'.length);
-  return { questId: id.slice(0, -week.length - 1), week };
-}

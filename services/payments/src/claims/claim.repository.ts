@@ -1,4 +1,4 @@
-import { normalEmail, type PaymentMode, type Proofs } from '@academy/contracts';
+import { normalEmail, type PaymentMode, type OwnershipProofs } from '@academy/contracts';
 import { Database, hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { selectOrders } from '../orders/order.repository';
@@ -14,7 +14,7 @@ export class ClaimRepository {
   constructor(private readonly db: Database) {}
 
   /** Those in the caller's address that it is verified for, or that this browser placed. */
-  listClaimable({ email, verifiedEmail, browserToken }: Proofs): Promise<StoredOrder[]> {
+  listClaimable({ email, verifiedEmail, browserToken }: OwnershipProofs): Promise<StoredOrder[]> {
     return selectOrders(this.db, `${UNCLAIMED} and (email = $2 or browser_hash = $3)`, [
       normalEmail(email),
       verifiedEmail,

@@ -3,7 +3,7 @@ import {
   normalEmail,
   type Actor,
   type CallRequest,
-  type Proofs,
+  type OwnershipProofs,
   type RequestContext,
   type Verification,
 } from '@academy/contracts';
@@ -49,7 +49,7 @@ export class ClaimService {
 
   /** Claims the orders in the caller's address that it is verified for, or that this browser placed. */
   async claimWaiting(
-    proofs: Proofs,
+    proofs: OwnershipProofs,
     context: RequestContext<Pick<Actor, 'id' | 'role'>>,
   ): Promise<void> {
     // Nearly always there is nothing, and no turn need be taken.
@@ -64,7 +64,7 @@ export class ClaimService {
 
   /** For a read, which must be answered even if a claim fails. Call it outside any transaction. */
   async tryClaimWaiting(
-    proofs: Proofs,
+    proofs: OwnershipProofs,
     context: RequestContext<Pick<Actor, 'id' | 'role'>>,
   ): Promise<void> {
     try {

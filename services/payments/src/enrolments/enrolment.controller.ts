@@ -12,8 +12,8 @@ export class EnrolmentController {
     return this.enrolments.checkAccess(request);
   }
 
-  @HandleCall('payments.access-of')
-  listSources({ input }: CallRequest<'payments.access-of'>) {
+  @HandleCall('payments.access-sources')
+  listSources({ input }: CallRequest<'payments.access-sources'>) {
     return this.enrolments.listSources(input.userId);
   }
 

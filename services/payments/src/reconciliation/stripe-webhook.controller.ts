@@ -7,8 +7,8 @@ import { StripeWebhookService } from './stripe-webhook.service';
 export class StripeWebhookController {
   constructor(private readonly webhooks: StripeWebhookService) {}
 
-  @HandleCall('payments.take-webhook')
-  receive(request: CallRequest<'payments.take-webhook'>) {
+  @HandleCall('payments.receive-webhook')
+  receive(request: CallRequest<'payments.receive-webhook'>) {
     return this.webhooks.receive(request);
   }
 }

@@ -23,7 +23,7 @@ export class StripeWebhookService {
     private readonly webhookRepository: StripeWebhookRepository,
   ) {}
 
-  async receive(request: CallRequest<'payments.take-webhook'>) {
+  async receive(request: CallRequest<'payments.receive-webhook'>) {
     if (!(this.provider instanceof StripeProvider)) throw notFound('Webhook');
 
     const { body, signature } = request.input;

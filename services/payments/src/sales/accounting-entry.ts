@@ -1,4 +1,4 @@
-import { toMajor, type BookEntry } from '@academy/contracts';
+import { toMajor, type AccountingEntry } from '@academy/contracts';
 import { isDisputed, type OrderState } from '../orders/order-state';
 import { formatReceiptDate } from '../orders/order.view';
 
@@ -11,7 +11,7 @@ interface AccountingOptions {
 export function toAccountingEntry(
   order: OrderState,
   options: AccountingOptions,
-): Omit<BookEntry, 'order'> {
+): Omit<AccountingEntry, 'order'> {
   const {
     unitPrice,
     seats,

@@ -23,8 +23,8 @@ export class SalesController {
     return this.sales.getOrderRecord(input);
   }
 
-  @HandleCall('payments.book-entries')
-  listAccountingEntries({ input }: CallRequest<'payments.book-entries'>) {
+  @HandleCall('payments.accounting-entries')
+  listAccountingEntries({ input }: CallRequest<'payments.accounting-entries'>) {
     return this.sales.listAccountingEntries(input);
   }
 

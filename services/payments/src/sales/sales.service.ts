@@ -63,7 +63,7 @@ export class SalesService {
     };
   }
 
-  async listAccountingEntries(input: InputOf<'payments.book-entries'>) {
+  async listAccountingEntries(input: InputOf<'payments.accounting-entries'>) {
     requireOrderedDays(input);
     const offer = await this.offers.load();
     const orders = await this.salesRepository.listOldestFirst(input);

@@ -4,7 +4,7 @@ import {
   notFound,
   type Actor,
   type CallRequest,
-  type HeldSeat,
+  type TeamMembership,
   type RequestContext,
 } from '@academy/contracts';
 import { LiveUpdates } from '@academy/platform';
@@ -84,7 +84,7 @@ export class InvitationService {
   private async join(
     { invitation, team }: UsableInvitation,
     context: RequestContext<Actor>,
-  ): Promise<HeldSeat> {
+  ): Promise<TeamMembership> {
     if (await this.hasCourse(context)) throw alreadyHasAccess();
 
     const { orderId, seat } = invitation;

@@ -1,4 +1,5 @@
 import {
+  toWeeklyQuestId,
   notFound,
   type Actor,
   type RequestContext,
@@ -13,7 +14,7 @@ import { termsAtStart } from './goal-definition.decider';
 import { GoalDefinitionRepository } from './goal-definition.repository';
 import { countSteps, isAchievable } from './goal-progress';
 import { GoalService } from './goal.service';
-import { selectWeeklyQuests, toQuestCard, toQuestTarget, type Quest } from './quest-rules';
+import { selectWeeklyQuests, toQuestCard, toQuestTarget } from './quest-rules';
 import { StartedGoalRepository, type GoalStatus } from './started-goal.repository';
 
 /** One of this week's quests, as it stands for one learner. */
@@ -72,14 +73,14 @@ export class QuestService {
     const joined = await this.startedGoals.findLatest(
       actor.id,
       'quest',
-      definitions.map((quest) => weeklyQuestId(quest, monday)),
+      definitions.map((quest) => toWeeklyQuestId(quest.id, monday)),
     );
 
     const quests = definitions
-      .filter((quest) => offered.includes(quest) || joined.has(weeklyQuestId(quest, monday)))
+      .filter((quest) => offered.includes(quest) || joined.has(toWeeklyQuestId(quest.id, monday)))
       .sort((a, b) => a.terms.slot - b.terms.slot)
       .map((quest): LearnerQuest => {
-        const id = weeklyQuestId(quest, monday);
+        const id = toWeeklyQuestId(quest.id, monday);
         const status = joined.get(id);
         const terms = status ? termsAtStart('quest', quest, status.goal) : quest.terms;
         const userProgress = status ? toQuestProgress(status, entries) : null;
@@ -100,9 +101,6 @@ export class QuestService {
     return { quests, entries };
   }
 }
-
-/** Each week's have ids of their own, so that a quest can be won again when its turn returns. */
-const weeklyQuestId = (quest: Quest, monday: string) => `${quest.id}-${monday}`;
 
 function toQuestProgress({ goal, isCompleted }: GoalStatus, entries: XpEntry[]) {
   const [step] = countSteps(goal, entries);
