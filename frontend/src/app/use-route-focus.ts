@@ -1,10 +1,14 @@
 import { useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { readLocationState } from '../shared/lib/location-state';
 import { MAIN_ID } from './layouts/frame';
 
 /** Does for a change of screen what the browser does for a new page. */
 export function useRouteFocus() {
-  const { pathname, hash } = useLocation();
+  const location = useLocation();
+  const { hash } = location;
+  // A dialog with an address of its own names the page that it is over.
+  const pathname = readLocationState(location, 'pagePath') ?? location.pathname;
   const navigationType = useNavigationType();
   const shown = useRef(pathname);
 

@@ -16,6 +16,21 @@ const loadingScreen = (
   </Skeleton>
 );
 
+export function SkipLink() {
+  return (
+    <a
+      href={`#${MAIN_ID}`}
+      className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20 print:hidden"
+      onClick={(event) => {
+        event.preventDefault();
+        moveTo(document.getElementById(MAIN_ID));
+      }}
+    >
+      Skip to content
+    </a>
+  );
+}
+
 interface Props {
   /** Goes beside the brand. */
   header?: ReactNode;
@@ -40,16 +55,7 @@ export function Frame({ header, isCrowded, banner, footer, bottomBar }: Props) {
 
   return (
     <div className="flex min-h-dvh flex-col print:min-h-0">
-      <a
-        href={`#${MAIN_ID}`}
-        className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20 print:hidden"
-        onClick={(event) => {
-          event.preventDefault();
-          focusAndScrollTo(document.getElementById(MAIN_ID));
-        }}
-      >
-        Skip to content
-      </a>
+      <SkipLink />
       <header ref={headerRef} className="sticky top-0 z-30 border-b bg-surface print:hidden">
         <div className="page-width flex h-header items-center gap-1 sm:gap-2">
           <Brand compact={isCrowded} />

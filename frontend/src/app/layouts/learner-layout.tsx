@@ -1,3 +1,5 @@
+import { Suspense } from 'react';
+import { Outlet, useMatch } from 'react-router-dom';
 import { StreakChip } from '../../features/dashboard/streak-chip';
 import { Celebration } from '../../features/live/celebration';
 import { LiveUpdates } from '../../features/live/live-updates';
@@ -18,35 +20,43 @@ const refreshRules = Object.values(features).flatMap((feature) => feature.refres
 export function LearnerLayout() {
   const user = useUser();
   const milestones = useMilestones();
+  // The back office has a frame of its own, but shares the save queue and the live connection.
+  const isBackOffice = useMatch('/admin/*') !== null && user.role === 'admin';
 
   return (
     <SavingProvider userId={user.id}>
       <LiveUpdates rules={refreshRules} onMilestones={milestones.add} />
-      <Frame
-        isCrowded
-        header={
-          <>
-            <HeaderNavigation />
-            <div className="ml-auto flex min-w-0 items-center lg:gap-1">
-              <StreakChip />
-              <XpChip />
-              <SearchButton />
-              <AccountLinks user={user} />
+      {isBackOffice ? (
+        <Suspense>
+          <Outlet />
+        </Suspense>
+      ) : (
+        <Frame
+          isCrowded
+          header={
+            <>
+              <HeaderNavigation />
+              <div className="ml-auto flex min-w-0 items-center lg:gap-1">
+                <StreakChip />
+                <XpChip />
+                <SearchButton />
+                <AccountLinks user={user} />
+              </div>
+            </>
+          }
+          banner={<UnsavedNotice />}
+          bottomBar={
+            // A wide screen has room for the mentor and a celebration in its corners.
+            <div className="grid-cols-[minmax(0,1fr)_auto] max-md:pointer-events-auto max-md:grid max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)] md:flex md:flex-row-reverse md:items-end md:justify-between">
+              <Mentor />
+              <div className="col-span-full row-start-1">
+                <Celebration milestones={milestones.reached} onDone={milestones.clear} />
+              </div>
+              <BottomNavigation />
             </div>
-          </>
-        }
-        banner={<UnsavedNotice />}
-        bottomBar={
-          // A wide screen has room for the mentor and a celebration in its corners.
-          <div className="grid-cols-[minmax(0,1fr)_auto] max-md:pointer-events-auto max-md:grid max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)] md:flex md:flex-row-reverse md:items-end md:justify-between">
-            <Mentor />
-            <div className="col-span-full row-start-1">
-              <Celebration milestones={milestones.reached} onDone={milestones.clear} />
-            </div>
-            <BottomNavigation />
-          </div>
-        }
-      />
+          }
+        />
+      )}
     </SavingProvider>
   );
 }

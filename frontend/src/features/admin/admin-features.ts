@@ -1,24 +1,15 @@
-import { lazy } from 'react';
-
-/** Each is at `/admin/<path>`, and has the routes below that to itself. */
-export const TABS = [
-  { path: 'users', label: 'User Management', Page: lazy(() => import('./users/users.feature')) },
-  { path: 'modules', label: 'Modules', Page: lazy(() => import('./modules/modules-page')) },
-  {
-    path: 'categories',
-    label: 'Categories',
-    Page: lazy(() => import('./categories/categories-page')),
-  },
-  { path: 'analytics', label: 'Analytics', Page: lazy(() => import('./analytics/analytics-page')) },
-  { path: 'sales', label: 'Sales', Page: lazy(() => import('./orders/orders.feature')) },
-  { path: 'resources', label: 'Resources', Page: lazy(() => import('./resources/resources-page')) },
-  { path: 'quests', label: 'Quests', Page: lazy(() => import('./goals/goals-page')) },
-  { path: 'settings', label: 'Settings', Page: lazy(() => import('./settings/settings-page')) },
-  {
-    path: 'integrations',
-    label: 'Integrations',
-    Page: lazy(() => import('./webhooks/webhooks.feature')),
-  },
-  { path: 'audit', label: 'Audit Trail', Page: lazy(() => import('./audit/audit-page')) },
-  { path: 'system', label: 'System', Page: lazy(() => import('./system/system-page')) },
-];
+// Every part of the back office. Each brings its menu entry, its pages and what the home page checks.
+export { analyticsFeature } from './analytics/feature';
+export { apiKeysFeature } from './api-keys/feature';
+export { auditFeature } from './audit/feature';
+export { categoriesFeature } from './categories/feature';
+export { couponsFeature } from './coupons/feature';
+export { feedFeature } from './feed/feature';
+export { goalsFeature } from './goals/feature';
+export { modulesFeature } from './modules/feature';
+export { ordersFeature } from './orders/feature';
+export { resourcesFeature } from './resources/feature';
+export { settingsFeature } from './settings/feature';
+export { systemFeature } from './system/feature';
+export { usersFeature } from './users/feature';
+export { webhooksFeature } from './webhooks/feature';

@@ -1,14 +1,14 @@
-import type { AcademyReport } from '@academy/contracts';
+import type { AcademyReport } from '@academy/api-types';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
 import { DailyChart } from './daily-chart';
-import { Nothing } from './empty-chart';
+import { EmptyChart } from './empty-chart';
 
 export function ActiveLearners({ active }: Pick<AcademyReport, 'active'>) {
   return (
     <Panel title="Active learners">
       {active.total === 0 ? (
-        <Nothing>Nobody studied in this period. Try a longer one.</Nothing>
+        <EmptyChart>Nobody studied in this period. Try a longer one.</EmptyChart>
       ) : (
         <>
           <p className="mb-4 text-muted">

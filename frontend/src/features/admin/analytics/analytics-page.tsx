@@ -1,16 +1,17 @@
-import type { AcademyReport } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Segmented } from 'antd';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { useListing } from '../ui/use-list-params';
-import { Statistics } from '../users/user-statistics';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
+import { UserStatCards } from '../users/user-statistics';
 import { ActiveLearners } from './active-learners';
 import { CourseFigures } from './course-figures';
 import { DropOffs } from './drop-offs';
 import { FunnelPanel } from './funnel-panel';
 import { MentorGaps } from './mentor-gaps';
-import { MentorUse } from './mentor-usage-panel';
+import { MentorUsagePanel } from './mentor-usage-panel';
 import { MissedQuestions } from './missed-questions';
+import { reportQuery } from './queries';
 import { RevenuePanel } from './revenue-panel';
 
 const PERIODS = [
@@ -20,15 +21,15 @@ const PERIODS = [
   { value: '365', label: '1 year' },
 ];
 
-export default function AnalyticsTab() {
-  const { filters, change } = useListing();
+export default function AnalyticsPage() {
+  const { filters, change } = useListParams();
   const period = PERIODS.find(({ value }) => value === filters.days)?.value ?? '30';
   const days = Number(period);
-  const report = useRead<AcademyReport>('analytics', { days });
+  const report = useQuery(reportQuery(days));
 
   return (
-    <div className="grid grid-cols-1 gap-5">
-      <Statistics />
+    <Page title="Analytics">
+      <UserStatCards />
       <CourseFigures />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Segmented
@@ -41,7 +42,7 @@ export default function AnalyticsTab() {
         />
         <span className="text-muted">Up to and including today. Days are in UTC.</span>
       </div>
-      <Read load={report} what="the reports">
+      <QueryResult load={report} what="the reports">
         {({ revenue, funnel, active, dropOff }) => (
           <>
             <RevenuePanel reports={revenue} />
@@ -53,9 +54,9 @@ export default function AnalyticsTab() {
             </div>
           </>
         )}
-      </Read>
-      <MentorUse days={days} />
-      <MentorGaps />
-    </div>
+      </QueryResult>
+      <MentorUsagePanel days={days} />
+      <MentorGaps />{' '}
+    </Page>
   );
 }

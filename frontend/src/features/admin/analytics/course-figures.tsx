@@ -1,18 +1,19 @@
-import type { ModuleOutline } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { Tiles } from '../ui/stat-tiles';
+import { categoriesQuery } from '../categories/queries';
+import { modulesQuery } from '../modules/queries';
+import { QueryResult } from '../ui/query-result';
+import { StatTiles } from '../ui/stat-tiles';
 
 const CATEGORIES_NAMED = 3;
 
 export function CourseFigures() {
-  const modules = useRead<ModuleOutline[]>('modules');
-  const categories = useRead<{ name: string }[]>('categories');
+  const modules = useQuery(modulesQuery);
+  const categories = useQuery(categoriesQuery);
 
   return (
     <Panel title="Course">
-      <Read load={modules} what="the modules">
+      <QueryResult load={modules} what="the modules">
         {(all) => {
           const minutes = all.reduce((sum, { estimatedMinutes }) => sum + estimatedMinutes, 0);
           // Without the list, the categories that are in use will do.
@@ -20,12 +21,10 @@ export function CourseFigures() {
             ...new Set(all.map(({ category }) => category)),
           ];
           const more = names.length - CATEGORIES_NAMED;
-          const named = [
-            ...names.slice(0, CATEGORIES_NAMED),
-            ...(more > 0 ? [`+${more} more`] : []),
-          ];
+          const named = names.slice(0, CATEGORIES_NAMED);
+          if (more > 0) named.push(`+${more} more`);
           return (
-            <Tiles
+            <StatTiles
               figures={[
                 { label: 'Total Modules', value: String(all.length) },
                 {
@@ -37,7 +36,7 @@ export function CourseFigures() {
             />
           );
         }}
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }

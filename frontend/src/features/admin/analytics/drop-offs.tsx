@@ -1,30 +1,30 @@
-import type { DropOff, ModuleOutline } from '@academy/contracts';
+import type { DropOff } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Select } from 'antd';
-import { useState } from 'react';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
 import { SEARCH_BY_LABEL } from '../forms/search-by-label';
-import { Nothing } from './empty-chart';
+import { modulesQuery, type ListedModule } from '../modules/queries';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
+import { EmptyChart } from './empty-chart';
 import { shareBar } from './share-bar';
 
 export function DropOffs({ dropOffs }: { dropOffs: DropOff[] }) {
-  const modules = useRead<ModuleOutline[]>('modules');
-  const [chosenId, choose] = useState<string>();
+  const modules = useQuery(modulesQuery);
+  const { filters, change } = useListParams();
 
   return (
     <Panel title="Drop-off by section">
-      <Read load={modules} what="the modules">
+      <QueryResult load={modules} what="the modules">
         {(all) => {
-          const begun = all.flatMap((module) => {
-            const dropOff = dropOffs.find(({ moduleId }) => moduleId === module.id);
-            return dropOff ? { ...module, dropOff } : [];
-          });
-          const shown = begun.find(({ id }) => id === chosenId) ?? begun[0];
-          if (!shown)
-            return <Nothing>Nobody began a module in this period. Try a longer one.</Nothing>;
+          const findDropOff = (id?: string) => dropOffs.find(({ moduleId }) => moduleId === id);
+          const begun = all.filter(({ id }) => findDropOff(id));
+          const shown = begun.find(({ id }) => id === filters.module) ?? begun[0];
+          const dropOff = findDropOff(shown?.id);
+          if (!shown || !dropOff)
+            return <EmptyChart>Nobody began a module in this period. Try a longer one.</EmptyChart>;
 
           return (
             <>
@@ -34,23 +34,24 @@ export function DropOffs({ dropOffs }: { dropOffs: DropOff[] }) {
                 showSearch={SEARCH_BY_LABEL}
                 options={begun.map(({ id, title }) => ({ value: id, label: title }))}
                 value={shown.id}
-                onChange={choose}
+                onChange={(module) => {
+                  change({ module });
+                }}
               />
               <p className="my-4 text-muted">
-                Who completed each section, of the{' '}
-                {formatQuantity(shown.dropOff.started, 'learner')} who began this module in the
-                period.
+                Who completed each section, of the {formatQuantity(dropOff.started, 'learner')} who
+                began this module in the period.
               </p>
-              <BarList label="Sections" bars={barsOf(shown, shown.dropOff)} />
+              <BarList label="Sections" bars={toBars(shown, dropOff)} />
             </>
           );
         }}
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }
 
-function barsOf({ content }: ModuleOutline, { started, sections }: DropOff): Bar[] {
+function toBars({ content }: ListedModule, { started, sections }: DropOff): Bar[] {
   const counts = content.sections.map(
     ({ id }) => (Object.hasOwn(sections, id) ? sections[id] : 0) ?? 0,
   );

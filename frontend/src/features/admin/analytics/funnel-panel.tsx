@@ -1,7 +1,7 @@
-import type { Funnel } from '@academy/contracts';
+import type { Funnel } from '@academy/api-types';
 import { BarList } from '../../../shared/charts/bar-list';
 import { Panel } from '../../../shared/ui/panel';
-import { Nothing } from './empty-chart';
+import { EmptyChart } from './empty-chart';
 import { shareBar } from './share-bar';
 
 const STEPS: [keyof Funnel, string][] = [
@@ -18,7 +18,7 @@ export function FunnelPanel({ funnel }: { funnel: Funnel }) {
         Those who signed up in this period, and what they have done since. A step can be skipped.
       </p>
       {funnel.signedUp === 0 ? (
-        <Nothing>Nobody signed up in this period. Try a longer one.</Nothing>
+        <EmptyChart>Nobody signed up in this period. Try a longer one.</EmptyChart>
       ) : (
         <BarList
           label="Funnel"

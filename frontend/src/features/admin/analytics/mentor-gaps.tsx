@@ -1,19 +1,20 @@
-import type { Gap } from '@academy/contracts';
+import type { Gap } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Popconfirm, Table } from 'antd';
 import { Link } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
 import { Panel } from '../../../shared/ui/panel';
-import { adminPath, useList, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { useListing } from '../ui/use-list-params';
-import { When } from '../ui/date-time';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { DateTime } from '../ui/date-time';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
+import { dismissGap, gapsQuery } from './queries';
 
 export function MentorGaps() {
-  const { paging, pagination } = useListing();
-  const gaps = useList<Gap>('mentor/gaps', paging);
-  const dismiss = useWrite((id: string) => api.delete(adminPath(`mentor/gaps/${id}`)), {
-    done: 'Gap dismissed',
+  const { paging, pagination } = useListParams();
+  const gaps = useQuery(gapsQuery(paging));
+  const dismiss = useAdminMutation(dismissGap, {
+    successMessage: 'Gap dismissed',
   });
 
   return (
@@ -23,14 +24,14 @@ export function MentorGaps() {
         <Link to="/admin/modules">Modules</Link> and write a lesson on it, or add the learners’
         words to the keywords of the section that teaches it. Then dismiss it.
       </p>
-      <Read load={gaps} what="the gaps">
+      <QueryResult load={gaps} what="the gaps">
         {({ items, total }) => (
           <Table<Gap>
             rowKey="id"
             size="small"
             dataSource={items}
             pagination={{ ...pagination(total), hideOnSinglePage: items.length === total }}
-            {...sideways(680)}
+            {...horizontalScroll(680)}
             locale={{
               emptyText: 'No gaps. A question that the course does not cover will show here.',
             }}
@@ -44,7 +45,10 @@ export function MentorGaps() {
               { title: 'No answer', dataIndex: 'unanswered', align: 'right' },
               { title: 'Unhelpful', dataIndex: 'unhelpful', align: 'right' },
               { title: 'Learners', dataIndex: 'learners', align: 'right' },
-              { title: 'Last asked', render: (_, gap) => <When at={gap.lastAskedAt} dayOnly /> },
+              {
+                title: 'Last asked',
+                render: (_, gap) => <DateTime at={gap.lastAskedAt} dayOnly />,
+              },
               {
                 title: 'Actions',
                 render: (_, { id, question }) => (
@@ -65,7 +69,7 @@ export function MentorGaps() {
             ]}
           />
         )}
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }

@@ -1,25 +1,26 @@
-import type { MentorUsage } from '@academy/contracts';
+import type { MentorUsage } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import type { Figure } from '../../../shared/charts/figures';
 import { formatNumber, formatPercent, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { Tiles } from '../ui/stat-tiles';
+import { QueryResult } from '../ui/query-result';
+import { StatTiles } from '../ui/stat-tiles';
 import { DailyChart } from './daily-chart';
-import { Nothing } from './empty-chart';
+import { EmptyChart } from './empty-chart';
+import { mentorUsageQuery } from './queries';
 
-export function MentorUse({ days }: { days: number }) {
-  const load = useRead<MentorUsage>('mentor/usage', { days });
+export function MentorUsagePanel({ days }: { days: number }) {
+  const load = useQuery(mentorUsageQuery(days));
 
   return (
     <Panel title="Mentor">
-      <Read load={load} what="the mentor's figures">
+      <QueryResult load={load} what="the mentor's figures">
         {(usage) =>
           usage.totals.questions === 0 ? (
-            <Nothing>Nobody asked the mentor in this period. Try a longer one.</Nothing>
+            <EmptyChart>Nobody asked the mentor in this period. Try a longer one.</EmptyChart>
           ) : (
             <div className="grid grid-cols-1 gap-4">
-              <Tiles figures={figuresOf(usage)} />
+              <StatTiles figures={toFigures(usage)} />
               <DailyChart
                 title="Questions each day"
                 days={usage.days}
@@ -32,12 +33,12 @@ export function MentorUse({ days }: { days: number }) {
             </div>
           )
         }
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }
 
-function figuresOf({ totals, model }: MentorUsage): Figure[] {
+function toFigures({ totals, model }: MentorUsage): Figure[] {
   const { questions, learners, unanswered, thumbsUp, thumbsDown } = totals;
   const ratings = thumbsUp + thumbsDown;
   const figures = [

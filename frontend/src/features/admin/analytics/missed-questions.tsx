@@ -1,20 +1,20 @@
-import type { MissedQuestion } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { BarList } from '../../../shared/charts/bar-list';
 import { formatNumber, formatPercent, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { Nothing } from './empty-chart';
+import { QueryResult } from '../ui/query-result';
+import { EmptyChart } from './empty-chart';
+import { missedQuestionsQuery } from './queries';
 
 export function MissedQuestions({ days }: { days: number }) {
-  const questions = useRead<MissedQuestion[]>('analytics/missed-questions', { days });
+  const questions = useQuery(missedQuestionsQuery(days));
 
   return (
     <Panel title="Questions most often missed">
-      <Read load={questions} what="the questions">
+      <QueryResult load={questions} what="the questions">
         {(all) =>
           all.length === 0 ? (
-            <Nothing>No quiz question was missed in this period. Try a longer one.</Nothing>
+            <EmptyChart>No quiz question was missed in this period. Try a longer one.</EmptyChart>
           ) : (
             // Focusable, so that a keyboard can scroll it.
             <div
@@ -35,7 +35,7 @@ export function MissedQuestions({ days }: { days: number }) {
             </div>
           )
         }
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }

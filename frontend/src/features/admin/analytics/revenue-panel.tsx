@@ -1,13 +1,13 @@
-import type { RevenueReport } from '@academy/contracts';
+import type { RevenueReport } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
 import { Panel } from '../../../shared/ui/panel';
-import { Tiles } from '../ui/stat-tiles';
+import { StatTiles } from '../ui/stat-tiles';
 import { DailyChart } from './daily-chart';
-import { Nothing } from './empty-chart';
+import { EmptyChart } from './empty-chart';
 
-const PRETEND = {
+export const TEST_MODE_LABELS = {
   live: null,
   sandbox: 'Sandbox: no real money',
   test: 'Stripe test: no real money',
@@ -17,18 +17,18 @@ export function RevenuePanel({ reports }: { reports: RevenueReport[] }) {
   return (
     <Panel title="Revenue">
       {reports.length === 0 && (
-        <Nothing>No sales or refunds in this period. Try a longer one.</Nothing>
+        <EmptyChart>No sales or refunds in this period. Try a longer one.</EmptyChart>
       )}
       <div className="grid grid-cols-1 gap-8">
         {reports.map((report) => (
-          <OneCurrency key={`${report.currency} ${report.mode}`} {...report} />
+          <CurrencyRevenue key={`${report.currency} ${report.mode}`} {...report} />
         ))}
       </div>
     </Panel>
   );
 }
 
-function OneCurrency({ currency, mode, totals, days }: RevenueReport) {
+function CurrencyRevenue({ currency, mode, totals, days }: RevenueReport) {
   const money = (amount: number) => formatMoney(amount, currency);
   const short = new Intl.NumberFormat('en-US', {
     style: 'currency',
@@ -37,20 +37,20 @@ function OneCurrency({ currency, mode, totals, days }: RevenueReport) {
     maximumSignificantDigits: 3,
   });
   const { net, gross, orders, refunded, disputed } = totals;
+  const figures = [
+    { label: 'Net revenue', value: money(net) },
+    { label: 'Sales', value: money(gross), note: formatQuantity(orders, 'order') },
+    { label: 'Refunded', value: money(refunded) },
+  ];
+  if (disputed !== 0) figures.push({ label: 'Disputed', value: money(disputed) });
 
   return (
     <div className="grid grid-cols-1 gap-4">
       <h3 className="flex flex-wrap items-center gap-3 text-base">
-        {currency} {PRETEND[mode] && <Badge tone="warning">{PRETEND[mode]}</Badge>}
+        {currency}{' '}
+        {TEST_MODE_LABELS[mode] && <Badge tone="warning">{TEST_MODE_LABELS[mode]}</Badge>}
       </h3>
-      <Tiles
-        figures={[
-          { label: 'Net revenue', value: money(net) },
-          { label: 'Sales', value: money(gross), note: formatQuantity(orders, 'order') },
-          { label: 'Refunded', value: money(refunded) },
-          ...(disputed === 0 ? [] : [{ label: 'Disputed', value: money(disputed) }]),
-        ]}
-      />
+      <StatTiles figures={figures} />
       <DailyChart
         title="Revenue each day, net of refunds"
         days={days}

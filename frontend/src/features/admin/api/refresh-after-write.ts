@@ -6,8 +6,9 @@ import { refreshPath, refreshReview } from '../../../shared/learning/queries';
 import { refreshAnalytics } from '../../../shared/outcomes/queries';
 import { refreshRewards } from '../../../shared/rewards/queries';
 import { refreshSite } from '../../../shared/site/queries';
+import { ADMIN_KEY } from './admin-query';
 
-const BACK_OFFICE = { queryKey: ['admin'] };
+const BACK_OFFICE = { queryKey: [ADMIN_KEY] };
 
 /** An admin is a learner too, and a live notice may be late or never come. */
 const LEARNER_REFRESHES = [
@@ -26,7 +27,7 @@ const BUS_DELAY_MS = 2000;
 
 /** Reads again whatever a write may have changed. It resolves when the lists on show are fresh. */
 export async function refreshAfterWrite(client: QueryClient): Promise<void> {
-  // Or a tab would open on its old list.
+  // Or a page would open on its old list.
   client.removeQueries({ ...BACK_OFFICE, type: 'inactive' });
   for (const refresh of LEARNER_REFRESHES) void refresh(client);
   setTimeout(() => void client.refetchQueries({ ...BACK_OFFICE, type: 'active' }), BUS_DELAY_MS);

@@ -1,24 +1,24 @@
-import type { AuditChoices } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Input, Select } from 'antd';
-import { DayFilters, type Filtering } from '../ui/filter-fields';
-import { useRead } from '../api/use-admin-mutation';
+import { DayFilters, type FilterProps } from '../ui/filter-fields';
 import { capitalised } from './describe-action';
-import { nameOf } from './user-link';
+import { auditChoicesQuery } from './queries';
+import { userLabel } from './user-link';
 
-export function AuditFilters({ filters, change }: Filtering) {
-  const { actors = [], areas = [] } = useRead<AuditChoices>('audit/filters').data ?? {};
+export function AuditFilters({ filters, change }: FilterProps) {
+  const { actors = [], areas = [] } = useQuery(auditChoicesQuery).data ?? {};
   const admins = actors.map((actor) => ({
     value: actor.id,
     label:
       actor.email && actor.email !== actor.name
-        ? `${nameOf(actor)} (${actor.email})`
-        : nameOf(actor),
+        ? `${userLabel(actor)} (${actor.email})`
+        : userLabel(actor),
   }));
 
   return (
     <div
       role="search"
-      className="mb-4 grid grid-cols-2 items-end gap-3 lg:grid-cols-[2fr_2fr_3fr_2fr_2fr]"
+      className="grid grid-cols-2 items-end gap-3 lg:grid-cols-[2fr_2fr_3fr_2fr_2fr]"
     >
       <Select<string | undefined>
         aria-label="Admin"
@@ -55,7 +55,7 @@ export function AuditFilters({ filters, change }: Filtering) {
           }}
         />
       </div>
-      <DayFilters {...{ filters, change }} />
+      <DayFilters filters={filters} change={change} />
     </div>
   );
 }

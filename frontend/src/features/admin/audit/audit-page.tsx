@@ -1,35 +1,37 @@
-import type { AuditEntry, ModuleOutline } from '@academy/contracts';
+import type { AuditEntry } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Table, Typography } from 'antd';
 import { Link } from 'react-router-dom';
-import { useList, useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { useListing } from '../ui/use-list-params';
-import { When } from '../ui/date-time';
-import { wordAction } from './describe-action';
+import { modulesQuery } from '../modules/queries';
+import { DateTime } from '../ui/date-time';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { shortId } from '../ui/short-id';
+import { useListParams } from '../ui/use-list-params';
 import { AuditFilters } from './audit-filters';
+import { describeAction } from './describe-action';
+import { auditQuery } from './queries';
 import { UserLink } from './user-link';
 
 const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
 
-export default function AuditTab() {
-  const { filters, change, paging, pagination } = useListing();
+export default function AuditPage() {
+  const { filters, change, paging, pagination } = useListParams();
   const { actorId, area, id, from, to } = filters;
   const filter = { actorId, area, id, from, to };
-  const entries = useList<AuditEntry>('audit', { ...filter, ...paging });
+  const entries = useQuery(auditQuery({ ...filter, ...paging }));
   const emptyText = Object.values(filter).some(Boolean)
     ? 'No action matches. Clear a filter to see more.'
     : 'Nothing yet. Whatever an admin changes or downloads will show here.';
 
   return (
-    <section>
-      <h2 className="text-lg">Audit Trail</h2>
-      <p className="mb-3 text-muted">
-        Every change that an admin made, and every download of personal data. A request’s id finds
-        its lines in the server’s log.
-      </p>
+    <Page
+      title="Audit Trail"
+      description="Every change that an admin made, and every download of personal data. A request’s id finds its lines in the server’s log."
+    >
       <AuditFilters filters={filters} change={change} />
-      <Read load={entries} what="the audit trail">
+      <QueryResult load={entries} what="the audit trail">
         {({ items, total }) => (
           <Table<AuditEntry>
             rowKey="requestId"
@@ -37,13 +39,13 @@ export default function AuditTab() {
             dataSource={items}
             loading={entries.isPlaceholderData}
             pagination={pagination(total)}
-            {...sideways(820)}
+            {...horizontalScroll(820)}
             locale={{ emptyText }}
             columns={[
-              { title: 'When', render: (_, { at }) => <When at={at} /> },
+              { title: 'When', render: (_, { at }) => <DateTime at={at} /> },
               {
                 title: 'What',
-                render: (_, { route }) => <span title={route}>{wordAction(route)}</span>,
+                render: (_, { route }) => <span title={route}>{describeAction(route)}</span>,
               },
               { title: 'To what', render: (_, entry) => <Target {...entry} /> },
               { title: 'Who', render: (_, { actor }) => <UserLink user={actor} /> },
@@ -51,20 +53,20 @@ export default function AuditTab() {
             ]}
           />
         )}
-      </Read>
-    </section>
+      </QueryResult>
+    </Page>
   );
 }
 
 function Target({ route, targets, user }: AuditEntry) {
   const [first, ...others] = targets;
-  const modules = useRead<ModuleOutline[]>('modules').data;
+  const modules = useQuery(modulesQuery).data;
   const module = route.includes('/admin/modules')
     ? modules?.find(({ id }) => id === first)
     : undefined;
   if (first === undefined) return <span className="text-muted">—</span>;
   if (route.includes('/admin/orders/')) {
-    return <Link to={`/admin/sales/orders/${first}`}>Order {first.slice(0, 8)}</Link>;
+    return <Link to={`/admin/sales/orders/${first}`}>Order {shortId(first)}</Link>;
   }
 
   return (
@@ -81,7 +83,7 @@ function Id({ id }: { id: string }) {
   if (!UUID.test(id)) return <span className="wrap-anywhere">{id}</span>;
   return (
     <Typography.Text className="whitespace-nowrap" title={id} copyable={{ text: id }}>
-      <span className="font-mono">{id.slice(0, 8)}</span>
+      <span className="font-mono">{shortId(id)}</span>
     </Typography.Text>
   );
 }

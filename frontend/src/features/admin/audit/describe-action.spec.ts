@@ -1,4 +1,4 @@
-import { wordAction } from './describe-action';
+import { describeAction } from './describe-action';
 
 it.each([
   ['POST /api/admin/orders/:id/refund', 'Refunded an order'],
@@ -10,5 +10,5 @@ it.each([
   ['PUT /api/admin/widgets/order', 'Widgets: saved order'],
   ['POST /api/admin/spring-clean', 'Spring clean'],
 ])('words %s as "%s"', (route, words) => {
-  expect(wordAction(route)).toBe(words);
+  expect(describeAction(route)).toBe(words);
 });

@@ -1,5 +1,5 @@
 /** By method and route, with `/api/admin/` or `/api/v1/` left out and each id as `*`. */
-const WORDS: Partial<Record<string, string>> = {
+const DESCRIPTIONS: Partial<Record<string, string>> = {
   'POST modules': 'Created a module',
   'PUT modules/*': 'Edited a module',
   'DELETE modules/*': 'Deleted a module',
@@ -82,9 +82,9 @@ export const capitalised = (name: string) =>
   spaced(name).replace(/^./, (first) => first.toUpperCase());
 
 /** What an admin did, for people. A route that is not listed is worded from its parts. */
-export function wordAction(route: string): string {
+export function describeAction(route: string): string {
   const key = route.replace(/\/api\/\w+\//, '').replaceAll(/:\w+/g, '*');
-  const known = WORDS[key];
+  const known = DESCRIPTIONS[key];
   if (known) return known;
 
   const [method = '', path = ''] = key.split(' ');

@@ -1,17 +1,26 @@
-import type { ModuleOutline, TimelineEntry } from '@academy/contracts';
+import type { TimelineEntry } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
+import type { ListedModule } from '../modules/queries';
 import { capitalised } from './describe-action';
 
-export function wordEntry({ fact, details }: TimelineEntry, modules?: ModuleOutline[]): string {
+function nameModule(module: ListedModule | undefined, areModulesLoaded: boolean): string {
+  if (module) return `“${module.title}”`;
+  return areModulesLoaded ? 'a module that was deleted' : 'a module';
+}
+
+export function describeTimelineEntry(
+  { fact, details }: TimelineEntry,
+  modules?: ListedModule[],
+): string {
   const { role, score, passed, verified, granted, amount = 0, currency } = details;
   const found = modules?.find(({ id }) => id === details.moduleId);
   const title = found?.content.sections.find(({ id }) => id === details.sectionId)?.title;
 
-  const module = found ? `“${found.title}”` : modules ? 'a module that was deleted' : 'a module';
+  const module = nameModule(found, modules !== undefined);
   const section = title ? `“${title}”` : 'a section';
   const money = currency ? formatMoney(amount, currency) : '';
 
-  const words: Partial<Record<string, string>> = {
+  const descriptions: Partial<Record<string, string>> = {
     'account-registered': role === 'admin' ? 'Joined as an admin' : 'Signed up',
     'learner-imported': 'Was in a file of learners that an admin imported',
     'email-verified': 'Confirmed their e-mail address',
@@ -44,5 +53,5 @@ export function wordEntry({ fact, details }: TimelineEntry, modules?: ModuleOutl
     'access-ended': granted ? 'Their granted access ended' : 'Their access through an order ended',
     'question-asked': 'Asked the mentor a question',
   };
-  return words[fact] ?? capitalised(fact);
+  return descriptions[fact] ?? capitalised(fact);
 }

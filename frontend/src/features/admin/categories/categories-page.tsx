@@ -1,55 +1,58 @@
-import type { Category, CategoryInput } from '@academy/contracts';
+import type { CategoryInput } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Form, Input, Table } from 'antd';
 import { Plus } from 'lucide-react';
-import { api } from '../../../shared/api/client';
-import { adminPath, useRead, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { useConfirm } from '../ui/use-confirm';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { ActionButton } from '../ui/action-button';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { categoriesQuery, createCategory, deleteCategory } from './queries';
 
-export default function CategoriesTab() {
-  const categories = useRead<Category[]>('categories');
+export default function CategoriesPage() {
+  const categories = useQuery(categoriesQuery);
 
   return (
-    <div className="max-w-2xl">
-      <h2 className="text-lg">Categories</h2>
-      <p className="mb-4 text-muted">
-        Each module has one. A category can be removed once no module has it.
-      </p>
-      <NewCategory />
-      <Read load={categories} what="the categories">
-        {(list) => (
-          <Table
-            rowKey="name"
-            size="middle"
-            dataSource={list}
-            pagination={false}
-            locale={{ emptyText: 'There are no categories. Add the first one above.' }}
-            columns={[
-              { title: 'Name', dataIndex: 'name', className: 'wrap-anywhere' },
-              { title: 'Modules', dataIndex: 'moduleCount', align: 'right' },
-              {
-                title: 'Actions',
-                align: 'right',
-                render: (_, { name, moduleCount }) =>
-                  moduleCount === 0 ? (
-                    <RemoveButton name={name} />
-                  ) : (
-                    <span className="text-muted">In use</span>
-                  ),
-              },
-            ]}
-          />
-        )}
-      </Read>
-    </div>
+    <Page
+      title="Categories"
+      description="Each module has one. A category can be removed once no module has it."
+    >
+      <div className="max-w-2xl">
+        <NewCategoryForm />
+        <QueryResult load={categories} what="the categories">
+          {(list) => (
+            <Table
+              rowKey="name"
+              size="middle"
+              dataSource={list}
+              pagination={false}
+              locale={{ emptyText: 'There are no categories. Add the first one above.' }}
+              columns={[
+                { title: 'Name', dataIndex: 'name', className: 'wrap-anywhere' },
+                { title: 'Modules', dataIndex: 'moduleCount', align: 'right' },
+                {
+                  title: 'Actions',
+                  align: 'right',
+                  render: (_, { name, moduleCount }) =>
+                    moduleCount === 0 ? (
+                      <RemoveButton name={name} />
+                    ) : (
+                      <span className="text-muted">In use</span>
+                    ),
+                },
+              ]}
+            />
+          )}
+        </QueryResult>{' '}
+      </div>
+    </Page>
   );
 }
 
-function NewCategory() {
+function NewCategoryForm() {
   const [form] = Form.useForm<CategoryInput>();
   const typed = Form.useWatch<string | undefined>('name', form);
-  const add = useWrite((input: CategoryInput) => api.post(adminPath('categories'), input), {
-    done: 'New category added successfully',
+  const add = useAdminMutation(createCategory, {
+    successMessage: 'New category added successfully',
     form,
     onSuccess() {
       form.resetFields();
@@ -81,30 +84,16 @@ function NewCategory() {
 }
 
 function RemoveButton({ name }: { name: string }) {
-  const confirm = useConfirm();
-  const remove = useWrite(() => api.delete(adminPath('categories', { name })), {
-    done: 'Category removed successfully',
-  });
-
-  const ask = () => {
-    confirm(
-      {
-        title: `Remove the category “${name}”?`,
-        okText: 'Remove',
-      },
-      () => remove.mutateAsync(),
-    );
-  };
-
   return (
-    <Button
+    <ActionButton
       danger
       size="small"
       aria-label={`Remove ${name}`}
-      loading={remove.isPending}
-      onClick={ask}
+      action={() => deleteCategory(name)}
+      confirmation={{ title: `Remove the category “${name}”?`, okText: 'Remove' }}
+      successMessage="Category removed successfully"
     >
       Remove
-    </Button>
+    </ActionButton>
   );
 }

@@ -1,11 +1,13 @@
-import type { CouponInput, Offer } from '@academy/contracts';
+import type { CouponInput } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Form, Input, Radio } from 'antd';
-import { api } from '../../../shared/api/client';
 import type { NumberRule } from '../../../shared/numbers/read-number';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { FormDialog } from '../forms/form-dialog';
 import { moneyRule } from '../forms/money-rule';
 import { NumberItem } from '../forms/number-input';
-import { adminPath, useRead, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
+import { offerQuery } from '../settings/queries';
+import { createCoupon } from './queries';
 
 interface Values extends CouponInput {
   kind: 'percent' | 'amount';
@@ -15,7 +17,7 @@ const PERCENT: NumberRule = { kind: 'percent', min: 0.01, max: 100, decimals: 2 
 const USES: NumberRule = { kind: 'count', min: 1, max: 1_000_000 };
 
 const REQUIRED = [{ required: true }];
-const TO_COME = [
+const IN_THE_FUTURE = [
   {
     validator: (_: unknown, text?: string) =>
       !text || Date.parse(text) > Date.now()
@@ -25,7 +27,7 @@ const TO_COME = [
 ];
 
 /** The form's values have only the discount field that is on show. */
-const inputOf = ({ kind: _, expiresAt, ...rest }: Values): CouponInput => ({
+const toInput = ({ kind: _, expiresAt, ...rest }: Values): CouponInput => ({
   ...rest,
   expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
 });
@@ -33,19 +35,20 @@ const inputOf = ({ kind: _, expiresAt, ...rest }: Values): CouponInput => ({
 export function CouponDialog({ onClosed }: { onClosed: () => void }) {
   const [form] = Form.useForm<Values>();
   const isAmount = Form.useWatch('kind', form) === 'amount';
-  const currency = useRead<Offer>('offer').data?.currency;
-  const create = useWrite((values: Values) => api.post(adminPath('coupons'), inputOf(values)), {
-    done: 'Coupon created successfully',
+  const currency = useQuery(offerQuery).data?.currency;
+  const create = useAdminMutation((values: Values) => createCoupon(toInput(values)), {
+    successMessage: 'Coupon created successfully',
     form,
   });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Add Coupon"
       okText="Save"
       initialValues={{ kind: 'percent' }}
-      write={create}
-      {...{ form, onClosed }}
+      mutation={create}
+      form={form}
+      onClosed={onClosed}
     >
       <Form.Item
         name="code"
@@ -85,11 +88,11 @@ export function CouponDialog({ onClosed }: { onClosed: () => void }) {
       <Form.Item
         name="expiresAt"
         label="Expires"
-        rules={TO_COME}
+        rules={IN_THE_FUTURE}
         extra="In this device's time zone."
       >
         <Input type="datetime-local" max="2999-12-31T23:59" />
       </Form.Item>
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

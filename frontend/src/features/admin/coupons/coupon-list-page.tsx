@@ -1,131 +1,80 @@
-import type { Coupon } from '@academy/contracts';
-import { formatMoney } from '@academy/contracts/money';
-import { Button, Table, type TableColumnsType } from 'antd';
-import { Plus } from 'lucide-react';
-import { useState } from 'react';
-import { Link } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
-import { Badge } from '../../../shared/ui/badge';
-import { adminPath, useList, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { useConfirm } from '../ui/use-confirm';
-import { useListing } from '../ui/use-list-params';
-import { When } from '../ui/date-time';
+import type { Coupon } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { Table, type TableColumnsType } from 'antd';
+import { useMatch } from 'react-router-dom';
+import { AddButton } from '../ui/add-button';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { RecordLink } from '../ui/record-link';
+import { useDialogRoute } from '../ui/use-dialog-route';
+import { useListParams } from '../ui/use-list-params';
 import { CouponDialog } from './coupon-dialog';
+import {
+  COUPON_LIST,
+  CouponExpiry,
+  CouponStatus,
+  CouponUses,
+  describeDiscount,
+  WithdrawButton,
+} from './coupon-parts';
+import { couponsQuery } from './queries';
 
-function whyOver({ withdrawn, expiresAt, uses, maxUses }: Coupon, now: number) {
-  if (withdrawn) return 'Withdrawn';
-  if (expiresAt && Date.parse(expiresAt) <= now) return 'Expired';
-  return maxUses !== null && uses >= maxUses ? 'Used up' : undefined;
-}
+const EMPTY_TEXT = 'No coupons yet. Choose Add Coupon to offer a discount at checkout.';
 
-const columnsAt = (now: number): TableColumnsType<Coupon> => [
-  { title: 'Code', render: (_, { code }) => <span className="font-medium">{code}</span> },
+const createColumns = (now: number): TableColumnsType<Coupon> => [
   {
-    title: 'Discount',
-    render: (_, { percentOff, amountOff, currency }) =>
-      amountOff && currency ? `${formatMoney(amountOff, currency)} off` : `${percentOff}% off`,
+    title: 'Code',
+    render: (_, { code }) => (
+      <RecordLink to={`${COUPON_LIST.to}/${code}`} className="font-medium">
+        {code}
+      </RecordLink>
+    ),
   },
-  {
-    title: 'Uses',
-    render(_, { code, uses, maxUses }) {
-      const count = maxUses === null ? String(uses) : `${uses} of ${maxUses}`;
-      if (uses === 0) return count;
-      return (
-        <Link to={`/admin/sales?search=${code}`} aria-label={`${count}: orders with ${code}`}>
-          {count}
-        </Link>
-      );
-    },
-  },
-  {
-    title: 'Expires',
-    render: (_, { expiresAt }) => (expiresAt ? <When at={expiresAt} /> : 'Never'),
-  },
-  {
-    title: 'Status',
-    render(_, coupon) {
-      const over = whyOver(coupon, now);
-      return <Badge tone={over ? 'neutral' : 'success'}>{over ?? 'Active'}</Badge>;
-    },
-  },
+  { title: 'Discount', render: (_, coupon) => describeDiscount(coupon) },
+  { title: 'Uses', render: (_, coupon) => <CouponUses coupon={coupon} /> },
+  { title: 'Expires', render: (_, coupon) => <CouponExpiry coupon={coupon} /> },
+  { title: 'Status', render: (_, coupon) => <CouponStatus coupon={coupon} now={now} /> },
   {
     title: 'Actions',
     align: 'right',
-    render: (_, { code, withdrawn }) => !withdrawn && <Withdraw code={code} />,
+    render: (_, coupon) => <WithdrawButton coupon={coupon} size="small" />,
   },
 ];
 
-export function Coupons() {
-  const { paging, pagination } = useListing();
-  const coupons = useList<Coupon>('coupons', paging);
-  const [isCreating, setCreating] = useState(false);
-  const emptyText = 'No coupons yet. Choose Add Coupon to offer a discount at checkout.';
+export default function CouponListPage() {
+  const { paging, pagination } = useListParams();
+  const coupons = useQuery(couponsQuery(paging));
+  const dialog = useDialogRoute(COUPON_LIST.to);
+  const isCreating = useMatch(`${COUPON_LIST.to}/new`) !== null;
 
   return (
-    <>
-      <div className="flex items-center justify-between gap-3">
-        <h2 className="text-lg">Coupons</h2>
-        <Button
-          type="primary"
-          icon={<Plus className="size-4" />}
+    <Page
+      title="Coupons"
+      actions={
+        <AddButton
           onClick={() => {
-            setCreating(true);
+            dialog.open('new');
           }}
         >
           Add Coupon
-        </Button>
-      </div>
-      <Read load={coupons} what="the coupons">
+        </AddButton>
+      }
+    >
+      <QueryResult load={coupons} what="the coupons">
         {({ items, total }) => (
           <Table
             rowKey="code"
             size="middle"
-            columns={columnsAt(coupons.dataUpdatedAt)}
+            columns={createColumns(coupons.dataUpdatedAt)}
             dataSource={items}
             pagination={pagination(total)}
-            {...sideways('max-content')}
-            locale={{ emptyText: <span className="text-muted">{emptyText}</span> }}
+            {...horizontalScroll('max-content')}
+            locale={{ emptyText: <span className="text-muted">{EMPTY_TEXT}</span> }}
           />
         )}
-      </Read>
-      {isCreating && (
-        <CouponDialog
-          onClosed={() => {
-            setCreating(false);
-          }}
-        />
-      )}
-    </>
-  );
-}
-
-function Withdraw({ code }: { code: string }) {
-  const confirm = useConfirm();
-  const withdraw = useWrite(() => api.delete(adminPath(`coupons/${code}`)), {
-    done: 'Coupon withdrawn',
-  });
-  const ask = () => {
-    confirm(
-      {
-        title: `Withdraw ${code}?`,
-        content: 'Orders that have it keep their discount. The code can never be used again.',
-        okText: 'Withdraw',
-      },
-      () => withdraw.mutateAsync(),
-    );
-  };
-
-  return (
-    <Button
-      size="small"
-      danger
-      loading={withdraw.isPending}
-      aria-label={`Withdraw ${code}`}
-      onClick={ask}
-    >
-      Withdraw
-    </Button>
+      </QueryResult>
+      {isCreating && <CouponDialog onClosed={dialog.close} />}
+    </Page>
   );
 }

@@ -1,69 +1,82 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { FormDialog } from '../forms/form-dialog';
+import type { Collection, Versioned } from './collection';
+import { draftKey } from './form-drafts';
 import { RestoredNotice } from './restored-notice';
-import { useDraft } from './use-form-draft';
+import { useFormDraft } from './use-form-draft';
 import { useVersionedSave } from './use-versioned-save';
 
-interface Props<Item> {
-  /** Of the list, below `/api/admin`. */
-  path: string;
+/** What `EditRoutes` gives the dialog that it opens. */
+export interface EditDialogProps<Item> {
+  /** Absent for a new one. */
+  item?: Item;
+  onClosed: () => void;
+}
+
+interface Props<Item extends Versioned, Values> extends EditDialogProps<Item> {
+  collection: Collection<Item, Values>;
   /** One of them, as in "Add Tool". */
   noun: string;
-  /** Absent for a new one, which begins with `defaults`. */
-  item?: Item;
-  defaults: object;
-  readAll: () => Promise<Item[]>;
+  /** What a new one begins with. */
+  defaults: Partial<Values>;
   width?: number;
-  onClosed: () => void;
   children: ReactNode;
 }
 
 /** Adds an item to a list or edits one, and keeps what is typed until it is saved or discarded. */
-export function EditDialog<Item extends { id: string; version: number }>(props: Props<Item>) {
-  const { path, noun, item, defaults, readAll, width, onClosed, children } = props;
-  const ownPath = item ? `${path}/${item.id}` : path;
-  const [form] = Form.useForm<object>();
-  const draft = useDraft(ownPath, form, item);
+export function EditDialog<Item extends Versioned, Values extends object>({
+  collection,
+  noun,
+  item,
+  defaults,
+  width,
+  onClosed,
+  children,
+}: Props<Item, Values>) {
+  const [form] = Form.useForm<Values>();
+  const draft = useFormDraft(draftKey(collection.name, item?.id), form, item);
 
-  const send = (body: object) => api.put(adminPath(ownPath), body);
-  const save = useVersionedSave({
+  const send = (values: Values & { version?: number }) =>
+    item ? collection.update(item.id, values) : collection.create(values);
+  const saveEdit = useVersionedSave({
     form,
     send,
     recreate: send,
-    read: async () => (await readAll()).find(({ id }) => id === item?.id),
-    onCombined: draft.keep,
+    read: async () => (await collection.list()).find(({ id }) => id === item?.id),
+    onCombined: draft.save,
   });
-  const write = useWrite(
-    (values: object) => (draft.base ? save(values, draft.base) : api.post(adminPath(path), values)),
+  const mutation = useAdminMutation(
+    (values: Values) => (draft.base ? saveEdit(values, draft.base) : send(values)),
     {
-      done: `${noun} ${item ? 'updated' : 'created'} successfully`,
+      successMessage: `${noun} ${item ? 'updated' : 'created'} successfully`,
       form,
       onSuccess() {
-        draft.forget();
+        draft.clear();
       },
     },
   );
 
   return (
-    <SendOnceDialog<object, null>
-      {...{ form, write, width }}
+    <FormDialog
       title={`${item ? 'Edit' : 'Add'} ${noun}`}
       okText="Save"
+      width={width}
+      form={form}
+      mutation={mutation}
       asksToDiscard={draft.isEdited}
       initialValues={draft.initialValues ?? defaults}
       onValuesChange={() => {
-        draft.keep();
+        draft.save();
       }}
       onClosed={() => {
-        draft.forget();
+        draft.clear();
         onClosed();
       }}
     >
       {draft.isRestored && <RestoredNotice />}
       {children}
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

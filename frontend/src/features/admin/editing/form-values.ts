@@ -5,14 +5,14 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** An empty field is `null` from the server, and `''` or missing in a form. */
-const tidy = (value: unknown): unknown =>
+const withoutEmpty = (value: unknown): unknown =>
   JSON.parse(
     JSON.stringify([value], (_, each: unknown) => ((each ?? '') === '' ? undefined : each)),
   );
 
 export function isSame(a: unknown, b: unknown): boolean {
-  const first = tidy(a);
-  return replaceEqualDeep(first, tidy(b)) === first;
+  const first = withoutEmpty(a);
+  return replaceEqualDeep(first, withoutEmpty(b)) === first;
 }
 
 /** My fields, with their value wherever I changed nothing. A list counts as one field. */

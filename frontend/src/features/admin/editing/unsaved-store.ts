@@ -1,6 +1,7 @@
 import { stored } from '../../../shared/lib/stored';
 
-export const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null;
 
 /** By the store's name: what the browser's storage refused. It lasts as long as the page. */
 const onlyInMemory = new Map<string, object>();
@@ -12,14 +13,15 @@ export function unsavedStore<Edit>(name: string, isEdit: (edit: Partial<Edit> | 
     isObject(value) && Object.values(value).every(isEdit);
   const store = stored('localStorage', name, isEdits);
 
-  function all() {
-    const edits = (onlyInMemory.get(name) as Edits | undefined) ?? store.read();
+  function list() {
+    const inMemory = onlyInMemory.get(name);
+    const edits = isEdits(inMemory) ? inMemory : store.read();
     return new Map(Object.entries(edits ?? {}));
   }
 
   /** Null forgets it. Says whether the browser's storage took the change. */
-  function keep(key: string, edit: Edit | null): boolean {
-    const edits = all();
+  function save(key: string, edit: Edit | null): boolean {
+    const edits = list();
     if (edit) edits.set(key, edit);
     else edits.delete(key);
 
@@ -29,5 +31,5 @@ export function unsavedStore<Edit>(name: string, isEdit: (edit: Partial<Edit> | 
     return isStored;
   }
 
-  return { all, keep };
+  return { list, save };
 }

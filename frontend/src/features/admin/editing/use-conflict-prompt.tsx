@@ -3,7 +3,7 @@ import { App, Button } from 'antd';
 type Choice = 'keep editing' | 'combine' | 'overwrite';
 
 /** Asks what to do with a save that the server refused, because another admin's came first. */
-export function useAskAboutClash() {
+export function useConflictPrompt() {
   const { modal } = App.useApp();
 
   return (what: 'changed' | 'deleted') =>

@@ -1,29 +1,32 @@
 import { CancelledError } from '@tanstack/react-query';
 import { App, type FormInstance } from 'antd';
 import { hasCode, hasStatus } from '../../../shared/api/errors';
-import { useAskAboutClash } from './use-conflict-prompt';
 import { combine, showValues } from './form-values';
+import { useConflictPrompt } from './use-conflict-prompt';
 
-interface Options<Item, Answer> {
-  form: FormInstance;
+interface Options<Values, Item, Answer> {
+  form: FormInstance<Values>;
   /** The item as it is stored now. */
   read: () => Promise<Item | undefined>;
-  send: (body: object) => Promise<Answer>;
+  send: (body: Values & { version: number }) => Promise<Answer>;
   /** Saves the values although the item is gone. Absent if that cannot be done. */
-  recreate?: (values: object) => Promise<Answer>;
+  recreate?: (values: Values) => Promise<Answer>;
   /** The form has taken in another admin's changes, and is an edit of their version from here on. */
   onCombined: (theirs: Item) => void;
 }
 
-/** Saves an edit with the version that it began from. On a clash, the form keeps the admin's work. */
-export function useVersionedSave<Item extends { version: number }, Answer>(
-  options: Options<Item, Answer>,
-) {
-  const { form, read, send, recreate, onCombined } = options;
+/** Saves an edit with the version that it began from. On a conflict, the form keeps the admin's work. */
+export function useVersionedSave<Values extends object, Item extends { version: number }, Answer>({
+  form,
+  read,
+  send,
+  recreate,
+  onCombined,
+}: Options<Values, Item, Answer>) {
   const { message } = App.useApp();
-  const ask = useAskAboutClash();
+  const ask = useConflictPrompt();
 
-  async function save(values: object, base: Item, version = base.version): Promise<Answer> {
+  async function save(values: Values, base: Item, version = base.version): Promise<Answer> {
     try {
       return await send({ ...values, version });
     } catch (error) {
@@ -37,7 +40,7 @@ export function useVersionedSave<Item extends { version: number }, Answer>(
       const choice = await ask('changed');
       if (choice === 'overwrite') return save(values, base, theirs.version);
       if (choice === 'combine') {
-        showValues(form, combine(base, form.getFieldsValue() as object, theirs));
+        showValues(form, combine(base, form.getFieldsValue(), theirs));
         onCombined(theirs);
         void message.info('Their changes are in the form. Check it, and save again.', 6);
       }
@@ -45,5 +48,5 @@ export function useVersionedSave<Item extends { version: number }, Answer>(
     }
   }
 
-  return (values: object, base: Item) => save(values, base);
+  return (values: Values, base: Item) => save(values, base);
 }

@@ -2,7 +2,11 @@ import type { UseMutationResult } from '@tanstack/react-query';
 import { Form, Modal, type FormInstance } from 'antd';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { DISCARD, DISCARD_WITH_UPLOAD, useConfirm } from '../ui/use-confirm';
-import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../uploads/use-pending-uploads';
+import {
+  UploadsContext,
+  usePendingUploads,
+  WAITING_FOR_UPLOAD,
+} from '../uploads/use-pending-uploads';
 
 interface Props<Values, Answer> {
   title: string;
@@ -12,8 +16,8 @@ interface Props<Values, Answer> {
   /** Whether the form holds work that would be missed. */
   asksToDiscard?: boolean;
   form: FormInstance<Values>;
-  initialValues?: Partial<Values>;
-  write: UseMutationResult<Answer, Error, Values>;
+  initialValues?: object;
+  mutation: UseMutationResult<Answer, Error, Values>;
   onValuesChange?: () => void;
   /** It is shown for as long as it is mounted, so this should unmount it. */
   onClosed: () => void;
@@ -21,11 +25,21 @@ interface Props<Values, Answer> {
 }
 
 /** A form in a dialog, which closes when its write has worked and keeps its values if not. */
-export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
-  const { title, okText, danger, width, asksToDiscard, onClosed, children } = props;
-  const { form, initialValues, write, onValuesChange } = props;
+export function FormDialog<Values, Answer>({
+  title,
+  okText,
+  danger,
+  width,
+  asksToDiscard,
+  form,
+  initialValues,
+  mutation,
+  onValuesChange,
+  onClosed,
+  children,
+}: Props<Values, Answer>) {
   const confirm = useConfirm();
-  const uploads = useUploads();
+  const uploads = usePendingUploads();
   const name = useId();
   const [isDismissed, setDismissed] = useState(false);
   // A second click can come before the render that shows the button as busy.
@@ -34,7 +48,11 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
   function send(values: Values) {
     if (isSent.current) return;
     isSent.current = true;
-    write.mutate(values, { onError: () => (isSent.current = false) });
+    mutation.mutate(values, {
+      onError() {
+        isSent.current = false;
+      },
+    });
   }
 
   function leave() {
@@ -49,18 +67,22 @@ export function SendOnceDialog<Values, Answer>(props: Props<Values, Answer>) {
 
   return (
     <Modal
-      {...{ title, width }}
+      title={title}
+      width={width}
       okText={uploads.isWaiting ? WAITING_FOR_UPLOAD : okText}
       centered
-      open={!isDismissed && !write.isSuccess}
+      open={!isDismissed && !mutation.isSuccess}
       mask={{ closable: false }}
-      confirmLoading={write.isPending || uploads.isWaiting}
+      confirmLoading={mutation.isPending || uploads.isWaiting}
       okButtonProps={{ danger, htmlType: 'submit', form: name }}
       onCancel={leave}
       afterClose={onClosed}
     >
       <Form
-        {...{ name, form, initialValues, onValuesChange }}
+        name={name}
+        form={form}
+        initialValues={initialValues}
+        onValuesChange={onValuesChange}
         layout="vertical"
         requiredMark="optional"
         noValidate

@@ -1,7 +1,7 @@
 import { Segmented } from 'antd';
 import { useState } from 'react';
 import { LessonText } from '../../../shared/markdown/lesson-text';
-import { TextBox } from './text-area';
+import { TextArea } from './text-area';
 
 interface Props {
   id?: string;
@@ -23,7 +23,7 @@ export function MarkdownField({ id, value = '', onChange }: Props) {
       />
       {mode === 'Write' ? (
         <>
-          <TextBox
+          <TextArea
             id={id}
             rows={6}
             value={value}

@@ -6,7 +6,7 @@ type Props = ComponentProps<typeof Input.TextArea> & { rows: number; maxRows?: n
 const heightOf = (rows: number) => `calc(${rows}lh + 14px)`;
 
 /** Grows with its text. Ant Design's `autoSize` measures in a way that the security policy forbids. */
-export function TextBox({ rows, maxRows = 20, ...props }: Props) {
+export function TextArea({ rows, maxRows = 20, ...props }: Props) {
   const limits = { minHeight: heightOf(rows), maxHeight: heightOf(maxRows) };
   return (
     <Input.TextArea

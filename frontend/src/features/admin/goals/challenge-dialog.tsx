@@ -1,19 +1,26 @@
-import type { ChallengeTerms, ListedChallenge } from '@academy/contracts';
+import type { ChallengeTerms, ListedChallenge } from '@academy/api-types';
 import { Button, Form, Input } from 'antd';
 import { Plus, X } from 'lucide-react';
-import { Choice, Count, DEEDS, ICONS, REQUIRED_TEXT, type DialogProps } from './fields';
-import { PursuitDialog } from './pursuit-dialog';
+import { EditDialog, type EditDialogProps } from '../editing/edit-dialog';
+import { REQUIRED_TEXT } from '../forms/rules';
+import { ACTIVITY_LABELS, CountItem, ICON_LABELS, KeptTermsNote, SelectItem } from './fields';
+import { challengeCollection } from './queries';
 
-const MOST_TARGETS = 4;
+const MAX_TARGETS = 4;
 
-const NEW: Partial<ChallengeTerms> = {
-  ...{ icon: 'trophy', duration: 7, minLevel: 1, xpMultiplier: 2, gemReward: 15 },
+const DEFAULTS: Partial<ChallengeTerms> = {
+  icon: 'trophy',
+  duration: 7,
+  minLevel: 1,
+  xpMultiplier: 2,
+  gemReward: 15,
   targets: [{ deed: 'section', count: 5 }],
 };
 
-export function ChallengeDialog(props: DialogProps<ListedChallenge>) {
+export function ChallengeDialog(props: EditDialogProps<ListedChallenge>) {
   return (
-    <PursuitDialog {...props} kind="challenge" defaults={NEW}>
+    <EditDialog {...props} collection={challengeCollection} noun="Challenge" defaults={DEFAULTS}>
+      {props.item && <KeptTermsNote />}
       <Form.Item name="name" label="Name" rules={REQUIRED_TEXT}>
         <Input maxLength={60} />
       </Form.Item>
@@ -22,13 +29,13 @@ export function ChallengeDialog(props: DialogProps<ListedChallenge>) {
       </Form.Item>
       <Targets />
       <div className="grid grid-cols-2 gap-x-4 sm:grid-cols-3">
-        <Count name="duration" label="Days" />
-        <Count name="minLevel" label="From level" />
-        <Choice name="icon" label="Icon" of={ICONS} />
-        <Count name="xpMultiplier" label="XP multiplier" />
-        <Count name="gemReward" label="Gems" />
+        <CountItem name="duration" label="Days" />
+        <CountItem name="minLevel" label="From level" />
+        <SelectItem name="icon" label="Icon" labels={ICON_LABELS} />
+        <CountItem name="xpMultiplier" label="XP multiplier" />
+        <CountItem name="gemReward" label="Gems" />
       </div>
-    </PursuitDialog>
+    </EditDialog>
   );
 }
 
@@ -39,8 +46,12 @@ function Targets() {
         <div className="mb-6">
           {rows.map(({ key, name }) => (
             <div key={key} className="grid grid-cols-[2fr_1fr_auto] gap-x-2 *:min-w-0">
-              <Choice name={[name, 'deed']} label={`Requirement ${name + 1}`} of={DEEDS} />
-              <Count name={[name, 'count']} label="How many" />
+              <SelectItem
+                name={[name, 'deed']}
+                label={`Requirement ${name + 1}`}
+                labels={ACTIVITY_LABELS}
+              />
+              <CountItem name={[name, 'count']} label="How many" />
               <div className="pt-7.5">
                 <Button
                   type="text"
@@ -56,7 +67,7 @@ function Targets() {
           ))}
           <Button
             icon={<Plus className="size-4" />}
-            disabled={rows.length >= MOST_TARGETS}
+            disabled={rows.length >= MAX_TARGETS}
             onClick={() => {
               add({ count: 1 });
             }}

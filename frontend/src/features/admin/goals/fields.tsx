@@ -1,17 +1,10 @@
-import type { GoalDeed, GoalIcon, GoalKind } from '@academy/contracts';
+import type { QuestInput } from '@academy/api-types';
 import { Form, Select, type FormItemProps } from 'antd';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { NumberItem } from '../forms/number-input';
+import { toOptions } from '../ui/options';
 
-export interface DialogProps<Item> {
-  /** Left out for a new one. */
-  item?: Item;
-  onClosed: () => void;
-}
-
-export const NOUNS: Record<GoalKind, string> = { quest: 'Quest', challenge: 'Challenge' };
-
-export const DEEDS: Record<GoalDeed, string> = {
+export const ACTIVITY_LABELS: Record<QuestInput['deed'], string> = {
   section: 'Sections finished',
   quiz: 'New quizzes passed',
   'perfect-quiz': 'New quizzes at 100%',
@@ -21,20 +14,24 @@ export const DEEDS: Record<GoalDeed, string> = {
   'review-day': 'Daily reviews finished',
 };
 
-export const ICONS: Record<GoalIcon, string> = {
-  ...{ target: 'Target', book: 'Book', brain: 'Brain', clock: 'Clock' },
-  ...{ trophy: 'Trophy', star: 'Star', zap: 'Lightning', sparkles: 'Sparkles' },
+export const ICON_LABELS: Record<QuestInput['icon'], string> = {
+  target: 'Target',
+  book: 'Book',
+  brain: 'Brain',
+  clock: 'Clock',
+  trophy: 'Trophy',
+  star: 'Star',
+  zap: 'Lightning',
+  sparkles: 'Sparkles',
 };
 
-export const REQUIRED_TEXT = [{ required: true, whitespace: true }];
-
-export function Choice({ of, ...item }: FormItemProps & { of: Record<string, string> }) {
+export function SelectItem({
+  labels,
+  ...item
+}: FormItemProps & { labels: Record<string, string> }) {
   return (
     <Form.Item {...item} rules={[{ required: true }]}>
-      <Select
-        virtual={false}
-        options={Object.entries(of).map(([value, label]) => ({ value, label }))}
-      />
+      <Select virtual={false} options={toOptions(labels)} />
     </Form.Item>
   );
 }
@@ -55,13 +52,19 @@ const RULES = {
 
 type CountName = keyof typeof RULES;
 
-export function Count({ name, label }: { name: CountName | [number, CountName]; label: string }) {
+export function CountItem({
+  name,
+  label,
+}: {
+  name: CountName | [number, CountName];
+  label: string;
+}) {
   return (
     <NumberItem name={name} label={label} rule={RULES[Array.isArray(name) ? name[1] : name]} />
   );
 }
 
-export function KeptTerms() {
+export function KeptTermsNote() {
   return (
     <p className="mb-4 text-muted">Learners who have begun it keep the terms that they began on.</p>
   );

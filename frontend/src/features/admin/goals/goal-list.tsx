@@ -1,44 +1,65 @@
-import type { ListedChallenge, ListedQuest, GoalKind } from '@academy/contracts';
+import type { ListedChallenge, ListedQuest } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Table, type TableColumnsType } from 'antd';
-import { Plus } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Badge } from '../../../shared/ui/badge';
-import { useEditing } from '../editing/use-form-draft';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { NOUNS, type DialogProps } from './fields';
-import { Retirement } from './retire-button';
+import { collectionQuery } from '../editing/collection';
+import type { EditDialogProps } from '../editing/edit-dialog';
+import { editPath, EditRoutes } from '../editing/edit-routes';
+import { AddButton } from '../ui/add-button';
+import { QueryResult } from '../ui/query-result';
+import { useDialogRoute } from '../ui/use-dialog-route';
+import type { GoalCollection } from './queries';
+import { RetireButton } from './retire-button';
 
-interface Props<Item> {
-  kind: GoalKind;
+const PAGE_PATH = '/admin/quests';
+
+type Goal = ListedQuest | ListedChallenge;
+
+interface Props<Item extends Goal, Values> {
+  collection: GoalCollection<Item, Values>;
+  /** One of them, as in "Add Quest". */
+  noun: string;
+  /** Sets the addresses of its dialogs apart from those of the page's other list. */
+  pathPrefix?: string;
   title: string;
   about: string;
-  nameOf: (item: Item) => string;
+  getName: (item: Item) => string;
   order?: (a: Item, b: Item) => number;
   /** Says that it is on offer now. */
-  standingOf: (item: Item) => string | undefined;
+  getOfferLabel: (item: Item) => string | undefined;
   /** Those that only this kind has. */
   columns: TableColumnsType<Item>;
-  Dialog: ComponentType<DialogProps<Item>>;
+  Dialog: ComponentType<EditDialogProps<Item>>;
 }
 
-export function PursuitList<Item extends ListedQuest | ListedChallenge>(props: Props<Item>) {
-  const { kind, title, about, nameOf, order = () => 0, standingOf, Dialog } = props;
-  const items = useRead<Item[]>(`${kind}s`);
-  const [editing, setEditing] = useEditing<Item>(`${kind}s`);
+export function GoalList<Item extends Goal, Values>({
+  collection,
+  noun,
+  pathPrefix = '',
+  title,
+  about,
+  getName,
+  order,
+  getOfferLabel,
+  columns: ownColumns,
+  Dialog,
+}: Props<Item, Values>) {
+  const items = useQuery(collectionQuery(collection));
+  const dialog = useDialogRoute(PAGE_PATH);
 
   const columns: TableColumnsType<Item> = [
     {
       title: 'Name and goal',
       render: (_, item) => (
         <div className="wrap-anywhere">
-          <div className="font-medium">{nameOf(item)}</div>
+          <div className="font-medium">{getName(item)}</div>
           <div className="text-xs text-muted">{item.requirements.join(' · ')}</div>
         </div>
       ),
     },
-    ...props.columns.map((column) => ({ ...column, responsive: ['md' as const] })),
-    { title: 'Status', render: (_, item) => <Status {...item} standing={standingOf(item)} /> },
+    ...ownColumns.map((column) => ({ ...column, responsive: ['md' as const] })),
+    { title: 'Status', render: (_, item) => <Status {...item} offerLabel={getOfferLabel(item)} /> },
     {
       title: 'Actions',
       align: 'right',
@@ -46,14 +67,19 @@ export function PursuitList<Item extends ListedQuest | ListedChallenge>(props: P
         <div className="flex items-end justify-end gap-2 max-sm:flex-col">
           <Button
             size="small"
-            aria-label={`Edit ${nameOf(item)}`}
+            aria-label={`Edit ${getName(item)}`}
             onClick={() => {
-              setEditing({ item });
+              dialog.open(pathPrefix + editPath(item.id));
             }}
           >
             Edit
           </Button>
-          <Retirement kind={kind} id={item.id} name={nameOf(item)} retired={item.retired} />
+          <RetireButton
+            collection={collection}
+            id={item.id}
+            name={getName(item)}
+            retired={item.retired}
+          />
         </div>
       ),
     },
@@ -63,46 +89,49 @@ export function PursuitList<Item extends ListedQuest | ListedChallenge>(props: P
     <section aria-label={title} className="grid grid-cols-1 gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div>
-          <h2 className="text-lg">{title}</h2>
+          <h3 className="text-base">{title}</h3>
           <p className="text-muted">{about}</p>
         </div>
-        <Button
-          type="primary"
-          icon={<Plus className="size-4" />}
+        <AddButton
           onClick={() => {
-            setEditing({});
+            dialog.open(pathPrefix + editPath());
           }}
         >
-          Add {NOUNS[kind]}
-        </Button>
+          Add {noun}
+        </AddButton>
       </div>
-      <Read load={items} what={`the ${kind}s`}>
+      <QueryResult load={items} what={`the ${collection.name}`}>
         {(data) => (
-          <Table
-            rowKey="id"
-            size="middle"
-            columns={columns}
-            dataSource={[...data].sort(order)}
-            pagination={false}
-          />
+          <>
+            <Table
+              rowKey="id"
+              size="middle"
+              columns={columns}
+              dataSource={order ? data.toSorted(order) : data}
+              pagination={false}
+            />
+            <EditRoutes
+              pagePath={PAGE_PATH}
+              prefix={pathPrefix}
+              collectionName={collection.name}
+              noun={noun.toLowerCase()}
+              items={data}
+            >
+              {(props) => <Dialog {...props} />}
+            </EditRoutes>
+          </>
         )}
-      </Read>
-      {editing && (
-        <Dialog
-          {...editing}
-          onClosed={() => {
-            setEditing(undefined);
-          }}
-        />
-      )}
+      </QueryResult>
     </section>
   );
 }
 
-function Status(props: { retired: boolean; possible: boolean; standing?: string }) {
+function Status(props: { retired: boolean; possible: boolean; offerLabel?: string }) {
   if (props.retired) return <Badge>Retired</Badge>;
   if (!props.possible) return <Badge tone="warning">Too much for the course</Badge>;
   return (
-    <Badge tone={props.standing ? 'success' : 'brand'}>{props.standing ?? 'Waits its turn'}</Badge>
+    <Badge tone={props.offerLabel ? 'success' : 'brand'}>
+      {props.offerLabel ?? 'Waits its turn'}
+    </Badge>
   );
 }

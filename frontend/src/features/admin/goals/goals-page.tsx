@@ -1,40 +1,51 @@
-import type { ListedChallenge, ListedQuest } from '@academy/contracts';
 import { plural } from '../../../shared/lib/format';
+import { Page } from '../ui/page';
 import { ChallengeDialog } from './challenge-dialog';
-import { PursuitList } from './goal-list';
+import { GoalList } from './goal-list';
+import { challengeCollection, questCollection } from './queries';
 import { QuestDialog } from './quest-dialog';
 
-const prize = (xp: number, gems: number) => `${xp} XP, ${plural(gems, 'gem')}`;
+const describeReward = (xp: number, gems: number) => `${xp} XP, ${plural(gems, 'gem')}`;
 
-export default function PursuitsTab() {
+export default function GoalsPage() {
   return (
-    <div className="grid grid-cols-1 gap-10">
-      <PursuitList<ListedQuest>
-        kind="quest"
+    <Page title="Quests and challenges">
+      {' '}
+      <GoalList
+        collection={questCollection}
+        noun="Quest"
         title="Weekly quests"
         about="A week offers one quest from each slot, and those that share a slot take turns."
-        nameOf={({ title }) => title}
+        getName={({ title }) => title}
         order={(a, b) => a.slot - b.slot}
-        standingOf={({ thisWeek }) => (thisWeek ? 'This week' : undefined)}
+        getOfferLabel={({ thisWeek }) => (thisWeek ? 'This week' : undefined)}
         columns={[
           { title: 'Slot', dataIndex: 'slot' },
-          { title: 'Reward', render: (_, quest) => prize(quest.xpReward, quest.gemReward) },
+          {
+            title: 'Reward',
+            render: (_, quest) => describeReward(quest.xpReward, quest.gemReward),
+          },
         ]}
         Dialog={QuestDialog}
       />
-      <PursuitList<ListedChallenge>
-        kind="challenge"
+      <GoalList
+        collection={challengeCollection}
+        noun="Challenge"
+        pathPrefix="challenges/"
         title="Challenges"
         about="A learner starts a challenge when they like, and can win it once."
-        nameOf={({ name }) => name}
-        standingOf={() => 'On offer'}
+        getName={({ name }) => name}
+        getOfferLabel={() => 'On offer'}
         columns={[
           { title: 'Days', dataIndex: 'duration' },
           { title: 'From level', dataIndex: 'minLevel' },
-          { title: 'Reward', render: (_, { bonusXp, gemReward }) => prize(bonusXp, gemReward) },
+          {
+            title: 'Reward',
+            render: (_, { bonusXp, gemReward }) => describeReward(bonusXp, gemReward),
+          },
         ]}
         Dialog={ChallengeDialog}
       />
-    </div>
+    </Page>
   );
 }

@@ -1,26 +1,35 @@
-import type { ListedQuest, QuestInput } from '@academy/contracts';
+import type { ListedQuest, QuestInput } from '@academy/api-types';
 import { Form, Input } from 'antd';
-import { Choice, Count, DEEDS, ICONS, REQUIRED_TEXT, type DialogProps } from './fields';
-import { PursuitDialog } from './pursuit-dialog';
+import { EditDialog, type EditDialogProps } from '../editing/edit-dialog';
+import { REQUIRED_TEXT } from '../forms/rules';
+import { ACTIVITY_LABELS, CountItem, ICON_LABELS, KeptTermsNote, SelectItem } from './fields';
+import { questCollection } from './queries';
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const CATEGORIES = { skill: 'Skill', engagement: 'Engagement', mastery: 'Mastery' };
 
 /** The shipped quests have the slots up to 6, so a new one displaces none of them. */
-const NEW: Partial<QuestInput> = {
-  ...{ deed: 'section', targetValue: 5, xpReward: 100, gemReward: 10, slot: 7 },
-  ...{ icon: 'target', difficulty: 'medium', category: 'skill' },
+const DEFAULTS: Partial<QuestInput> = {
+  deed: 'section',
+  targetValue: 5,
+  xpReward: 100,
+  gemReward: 10,
+  slot: 7,
+  icon: 'target',
+  difficulty: 'medium',
+  category: 'skill',
 };
 
-export function QuestDialog(props: DialogProps<ListedQuest>) {
+export function QuestDialog(props: EditDialogProps<ListedQuest>) {
   return (
-    <PursuitDialog {...props} kind="quest" defaults={NEW}>
+    <EditDialog {...props} collection={questCollection} noun="Quest" defaults={DEFAULTS}>
+      {props.item && <KeptTermsNote />}
       <Form.Item name="title" label="Title" rules={REQUIRED_TEXT}>
         <Input maxLength={60} />
       </Form.Item>
       <div className="grid grid-cols-[2fr_1fr] gap-x-4 *:min-w-0">
-        <Choice name="deed" label="What counts" of={DEEDS} />
-        <Count name="targetValue" label="How many" />
+        <SelectItem name="deed" label="What counts" labels={ACTIVITY_LABELS} />
+        <CountItem name="targetValue" label="How many" />
       </div>
       <Form.Item
         name="note"
@@ -30,13 +39,13 @@ export function QuestDialog(props: DialogProps<ListedQuest>) {
         <Input maxLength={200} />
       </Form.Item>
       <div className="grid grid-cols-2 gap-x-4 sm:grid-cols-3">
-        <Count name="xpReward" label="XP" />
-        <Count name="gemReward" label="Gems" />
-        <Count name="slot" label="Slot (1 to 12)" />
-        <Choice name="difficulty" label="Difficulty" of={DIFFICULTIES} />
-        <Choice name="category" label="Category" of={CATEGORIES} />
-        <Choice name="icon" label="Icon" of={ICONS} />
+        <CountItem name="xpReward" label="XP" />
+        <CountItem name="gemReward" label="Gems" />
+        <CountItem name="slot" label="Slot (1 to 12)" />
+        <SelectItem name="difficulty" label="Difficulty" labels={DIFFICULTIES} />
+        <SelectItem name="category" label="Category" labels={CATEGORIES} />
+        <SelectItem name="icon" label="Icon" labels={ICON_LABELS} />
       </div>
-    </PursuitDialog>
+    </EditDialog>
   );
 }

@@ -1,5 +1,5 @@
-import type { CourseChange, CourseImport } from '@academy/contracts';
-import { counted } from './counted';
+import type { CourseChange, CourseImport } from '@academy/api-types';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { PreviewTable } from './preview-table';
 
 const KINDS: Record<CourseChange['kind'], string> = {
@@ -17,7 +17,7 @@ export const ArchiveChanges = ({ report: { changes, unchanged } }: { report: Cou
     summary={
       changes.length === 0
         ? 'The course already has everything that is in this archive.'
-        : `${counted(changes.length, 'change')}. ${counted(unchanged, 'item')} unchanged.`
+        : `${formatQuantity(changes.length, 'change')}. ${formatQuantity(unchanged, 'item')} unchanged.`
     }
     headings={['Item', 'Will be']}
     rows={changes.map(({ kind, id, title, change }) => ({

@@ -1,14 +1,14 @@
 import { Alert, Button, Progress, Skeleton } from 'antd';
 import { explain } from '../../../shared/api/errors';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { ArchiveChanges } from './archive-changes';
 import { ArchiveEncodings } from './archive-encodings';
-import { counted } from './counted';
 import { FileDrop } from './file-drop';
 import { ImportModal } from './import-modal';
-import { Notes } from './line-notes';
+import { LineNotes } from './line-notes';
 import { MAX_GIGABYTES, useArchiveImport } from './use-archive-import';
 
-function Working({ percent }: { percent: number }) {
+function ArchiveProgress({ percent }: { percent: number }) {
   const isSent = percent === 100;
   return (
     <div className="grid gap-2">
@@ -20,7 +20,8 @@ function Working({ percent }: { percent: number }) {
 
 /** Choose an archive, see what it would do, then do it. */
 export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () => void }) {
-  const { file, unfit, percent, preview, applying, setEncoding, choose } = useArchiveImport(close);
+  const { file, fileProblem, percent, preview, applying, setEncoding, choose } =
+    useArchiveImport(close);
   const report = preview.isFetching || preview.isError ? undefined : preview.data;
   const changes = report?.changes.length ?? 0;
   const isApplying = applying.isPending;
@@ -34,7 +35,7 @@ export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
     <ImportModal
       title="Import course"
       isOpen={isOpen}
-      action={changes > 0 ? `Apply ${counted(changes, 'change')}` : null}
+      action={changes > 0 ? `Apply ${formatQuantity(changes, 'change')}` : null}
       isApplying={isApplying}
       onApply={() => {
         applying.mutate();
@@ -50,11 +51,11 @@ export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
         accept=".zip"
         limit={`${MAX_GIGABYTES} GB`}
         fileName={file?.name}
-        problem={unfit}
+        problem={fileProblem}
         disabled={isApplying}
         onChoose={choose}
       />
-      {preview.isFetching && <Working percent={percent} />}
+      {preview.isFetching && <ArchiveProgress percent={percent} />}
       {preview.isError && !preview.isFetching && (
         <Alert
           showIcon
@@ -66,14 +67,14 @@ export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
       {isApplying && <p role="status">Importing. A large course takes some minutes.</p>}
       {report && (
         <>
-          <Notes
+          <LineNotes
             type="error"
             title="This cannot be imported yet"
             notes={report.problems}
             shown={Infinity}
           />
           {!isApplying && <ArchiveEncodings files={report.encodings} onChange={setEncoding} />}
-          <Notes type="warning" title="Left out" notes={report.skipped} />
+          <LineNotes type="warning" title="Left out" notes={report.skipped} />
           {report.problems.length === 0 && <ArchiveChanges report={report} />}
         </>
       )}

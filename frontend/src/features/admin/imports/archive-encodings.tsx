@@ -1,5 +1,6 @@
-import type { Encoding, FileEncoding } from '@academy/contracts';
-import { EncodingChoice } from './encoding-select';
+import type { FileEncoding } from '@academy/api-types';
+import { EncodingSelect } from './encoding-select';
+import type { Encoding } from './read-options';
 
 const SHOWN = 10;
 
@@ -22,7 +23,7 @@ export function ArchiveEncodings({ files, onChange }: Props) {
         ))}
         {files.length > SHOWN && <li>And {files.length - SHOWN} more.</li>}
       </ul>
-      <EncodingChoice
+      <EncodingSelect
         value={first.encoding}
         sample={files.slice(0, SHOWN).flatMap(({ sample }) => sample)}
         onChange={onChange}

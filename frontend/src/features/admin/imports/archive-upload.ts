@@ -1,7 +1,13 @@
-import type { CourseImport, Encoding, SentArchive } from '@academy/contracts';
-import { api } from '../../../shared/api/client';
+import type { CourseImport } from '@academy/api-types';
 import { hasCode } from '../../../shared/api/errors';
-import { adminPath } from '../api/use-admin-mutation';
+import {
+  discardArchive,
+  importArchive,
+  sendArchivePart,
+  sendFirstArchivePart,
+  type ArchiveImportOptions,
+} from './queries';
+import type { Encoding } from './read-options';
 
 /** Small enough for any proxy, and to be sent again when a connection drops. */
 const PART_BYTES = 4 * 1024 * 1024;
@@ -44,19 +50,20 @@ export class ArchiveUpload {
   /** An import that has begun is left to finish. The server drops what it is not told to. */
   discard(): void {
     this.isDiscarded = true;
-    if (this.id && !this.isApplying) api.delete(this.path()).catch(() => undefined);
+    if (this.id && !this.isApplying) discardArchive(this.id).catch(() => undefined);
   }
 
   private async sendPart(): Promise<void> {
     const part = this.file.slice(this.sent, this.sent + PART_BYTES);
-    if (this.id) await api.put(this.path({ position: this.sent }), part);
-    else this.id = (await api.post<SentArchive>(adminPath('imports/archives'), part)).id;
+    if (this.id) await sendArchivePart(this.id, this.sent, part);
+    else this.id = (await sendFirstArchivePart(part)).id;
     this.sent += part.size;
   }
 
-  private async import(options: { encoding?: Encoding; apply?: true }): Promise<CourseImport> {
+  private async import(options: ArchiveImportOptions): Promise<CourseImport> {
+    if (this.id === undefined) throw new Error('The archive has not been sent');
     try {
-      return await api.post<CourseImport>(this.path(options), undefined, { isLongWork: true });
+      return await importArchive(this.id, options);
     } catch (error) {
       if (hasCode(error, 'upload_gone')) {
         this.id = undefined;
@@ -65,9 +72,5 @@ export class ArchiveUpload {
       }
       throw error;
     }
-  }
-
-  private path(parameters?: Parameters<typeof adminPath>[1]): string {
-    return adminPath(`imports/archives/${this.id}`, parameters);
   }
 }

@@ -1,21 +1,22 @@
-import type { TableLayout } from '@academy/contracts';
+import type { TableLayout } from '@academy/api-types';
 import { Button } from 'antd';
 import { LabelledSelect } from './labelled-select';
-import type { FieldChoice, Reading } from './read-options';
+import type { FieldChoice, ReadOptions } from './read-options';
 
 const NOT_USED = '-';
 
 interface Props {
   table: TableLayout;
   choices: FieldChoice[];
-  reading: Reading;
-  onChange: (reading: Reading) => void;
+  readOptions: ReadOptions;
+  onChange: (readOptions: ReadOptions) => void;
 }
 
 /** Says what each column of the file holds. Columns with nothing in them are not shown. */
-export function ColumnMatcher({ table, choices, reading, onChange }: Props) {
+export function ColumnMatcher({ table, choices, readOptions, onChange }: Props) {
   // The admin's last choice may be newer than the preview.
-  const fields = reading.columns?.split(',') ?? table.columns.map(({ field }) => field ?? NOT_USED);
+  const fields =
+    readOptions.columns?.split(',') ?? table.columns.map(({ field }) => field ?? NOT_USED);
   const options = [
     { value: NOT_USED, label: 'Not used' },
     ...choices
@@ -24,7 +25,7 @@ export function ColumnMatcher({ table, choices, reading, onChange }: Props) {
   ];
 
   const send = (chosen: string[]) => {
-    onChange({ ...reading, columns: chosen.join(',') });
+    onChange({ ...readOptions, columns: chosen.join(',') });
   };
   function choose(column: number, field: string) {
     const others = fields.map((each) => (each === field ? NOT_USED : each));
@@ -35,7 +36,7 @@ export function ColumnMatcher({ table, choices, reading, onChange }: Props) {
     <div className="grid grid-cols-1 gap-3">
       <LabelledSelect
         label="Headings"
-        value={reading.headerLine ?? table.headerLine}
+        value={readOptions.headerLine ?? table.headerLine}
         options={[
           { value: 0, label: 'The file has none' },
           ...table.firstLines.map(({ line, text }) => ({
@@ -44,7 +45,7 @@ export function ColumnMatcher({ table, choices, reading, onChange }: Props) {
           })),
         ]}
         onChange={(headerLine) => {
-          onChange({ ...reading, headerLine, columns: undefined });
+          onChange({ ...readOptions, headerLine, columns: undefined });
         }}
       />
       {table.columns.map(

@@ -1,8 +1,8 @@
 import { Button } from 'antd';
 import { Download, FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { adminPath } from '../api/use-admin-mutation';
 import { ArchiveDialog } from './archive-dialog';
+import { courseArchiveUrl } from './queries';
 
 export function CourseArchive() {
   const [isOpen, setOpen] = useState(false);
@@ -22,7 +22,7 @@ export function CourseArchive() {
           setOpen(false);
         }}
       />
-      <Button icon={<Download className="size-4" />} href={adminPath('course.zip')} download>
+      <Button icon={<Download className="size-4" />} href={courseArchiveUrl} download>
         Export course
       </Button>
     </>

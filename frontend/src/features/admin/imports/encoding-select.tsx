@@ -1,5 +1,6 @@
-import type { Encoding } from '@academy/contracts';
+import { toOptions } from '../ui/options';
 import { LabelledSelect } from './labelled-select';
+import type { Encoding } from './read-options';
 
 const LABELS: Record<Encoding, string> = {
   'UTF-8': 'Unicode (UTF-8)',
@@ -29,10 +30,7 @@ const LABELS: Record<Encoding, string> = {
   'KOI8-R': 'Cyrillic (KOI8-R)',
 };
 
-const OPTIONS = Object.entries(LABELS).map(([value, label]) => ({
-  value: value as Encoding,
-  label,
-}));
+const OPTIONS = toOptions(LABELS);
 
 interface Props {
   value: Encoding;
@@ -41,11 +39,11 @@ interface Props {
   onChange: (encoding: Encoding) => void;
 }
 
-export function EncodingChoice({ value, sample = [], onChange }: Props) {
-  const isDoubtful = !value.startsWith('UTF') || sample.some((word) => word.includes('\uFFFD'));
+export function EncodingSelect({ value, sample = [], onChange }: Props) {
+  const mayBeWrong = !value.startsWith('UTF') || sample.some((word) => word.includes('\uFFFD'));
   return (
     <LabelledSelect label="Encoding" value={value} options={OPTIONS} onChange={onChange}>
-      {isDoubtful && sample.length > 0 && (
+      {mayBeWrong && sample.length > 0 && (
         <>
           If these look wrong, choose another: <bdi className="text-ink">{sample.join(', ')}</bdi>
         </>

@@ -1,34 +1,38 @@
-import type { ImportReport } from '@academy/contracts';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Alert, App, Button, Skeleton } from 'antd';
 import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
 import { refreshAfterWrite } from '../api/refresh-after-write';
 import { FileDrop } from './file-drop';
 import { ImportModal } from './import-modal';
-import { Notes } from './line-notes';
-import { withReading, type Reading } from './read-options';
+import { LineNotes } from './line-notes';
+import type { ListReport, ReadOptions } from './read-options';
 
 interface Props<Report> {
   /** Of the button and its dialog. */
   title: string;
   accept: string;
   megabytes: number;
-  /** Where a file is sent to be previewed. A change previews it again. */
-  address: string;
+  /** Asks the server what importing the file would do. */
+  fetchReport: (file: File, readOptions: ReadOptions) => Promise<Report>;
+  /** Whatever else the report depends on. A change fetches it again. */
+  reportKey?: unknown;
   /** What files it takes, and any choices. */
   children: ReactNode;
   /** How the file was read, with the means to read it otherwise. */
-  choices?: (report: Report, reading: Reading, change: (reading: Reading) => void) => ReactNode;
+  choices?: (
+    report: Report,
+    readOptions: ReadOptions,
+    change: (readOptions: ReadOptions) => void,
+  ) => ReactNode;
   preview: (report: Report) => ReactNode;
   /** What the confirming button says. Null if there is nothing to do. */
   action: (report: Report) => string | null;
-  apply: (file: File, report: Report, reading: Reading) => unknown;
+  apply: (file: File, report: Report, readOptions: ReadOptions) => unknown;
   /** Shown in place of the preview while it applies. */
   applying?: ReactNode;
-  done: string;
+  successMessage: string;
 }
 
 function sizeProblem({ size }: File, megabytes: number) {
@@ -37,18 +41,29 @@ function sizeProblem({ size }: File, megabytes: number) {
 }
 
 /** Choose a file, see what it would do, then do it. */
-export function ImportDialog<Report extends ImportReport>(props: Props<Report>) {
-  const { title, accept, megabytes, address, children, preview, action, apply, done } = props;
-  const { choices, applying } = props;
+export function ImportDialog<Report extends ListReport>({
+  title,
+  accept,
+  megabytes,
+  fetchReport,
+  reportKey,
+  children,
+  choices,
+  preview,
+  action,
+  apply,
+  applying,
+  successMessage,
+}: Props<Report>) {
   const { message } = App.useApp();
   const client = useQueryClient();
   const [isOpen, setOpen] = useState(false);
   const [isApplying, setApplying] = useState(false);
   const [chosen, setChosen] = useState<{ file: File; id: string }>();
-  const [reading, setReading] = useState<Reading>({});
-  const unfit = chosen && sizeProblem(chosen.file, megabytes);
+  const [readOptions, setReadOptions] = useState<ReadOptions>({});
+  const fileProblem = chosen && sizeProblem(chosen.file, megabytes);
 
-  const queryKey = ['import', chosen?.id, withReading(address, reading)];
+  const queryKey = ['import', chosen?.id, readOptions, reportKey];
   const {
     data: report,
     error,
@@ -56,10 +71,9 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
     refetch,
   } = useQuery({
     queryKey,
-    queryFn: () => api.post<Report>(withReading(address, reading), chosen?.file),
+    queryFn: chosen && !fileProblem ? () => fetchReport(chosen.file, readOptions) : skipToken,
     // The choices stay on show while the same file is read again.
     placeholderData: (last, query) => (query?.queryKey[1] === chosen?.id ? last : undefined),
-    enabled: chosen !== undefined && !unfit,
     gcTime: 0,
   });
   const label = report?.problems.length === 0 ? action(report) : null;
@@ -72,8 +86,8 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
   async function confirm(file: File, previewed: Report) {
     setApplying(true);
     try {
-      await apply(file, previewed, reading);
-      void message.success(done);
+      await apply(file, previewed, readOptions);
+      void message.success(successMessage);
       close();
     } catch (failure) {
       void client.invalidateQueries({ queryKey });
@@ -107,11 +121,11 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
           accept={accept}
           limit={`${megabytes} MB`}
           fileName={chosen?.file.name}
-          problem={unfit}
+          problem={fileProblem}
           disabled={isApplying}
           onChoose={(file) => {
             setChosen({ file, id: file.uid });
-            setReading({});
+            setReadOptions({});
           }}
         />
         {error && (
@@ -126,9 +140,9 @@ export function ImportDialog<Report extends ImportReport>(props: Props<Report>) 
         {isApplying && applying}
         {report && !(isApplying && applying) && (
           <div key={chosen?.id} aria-busy={isFetching} className="grid grid-cols-1 gap-4">
-            {choices?.(report, reading, setReading)}
-            <Notes type="error" title="This cannot be imported yet" notes={report.problems} />
-            <Notes type="warning" title="Left out" notes={report.skipped} />
+            {choices?.(report, readOptions, setReadOptions)}
+            <LineNotes type="error" title="This cannot be imported yet" notes={report.problems} />
+            <LineNotes type="warning" title="Left out" notes={report.skipped} />
             {report.problems.length === 0 && preview(report)}
           </div>
         )}

@@ -1,14 +1,15 @@
-import type { LearnerField, LearnerImport, TableLayout } from '@academy/contracts';
+import type { LearnerImport, TableLayout } from '@academy/api-types';
+import type { LearnerField } from '@academy/contracts';
 import { Checkbox } from 'antd';
 import { useState } from 'react';
-import { adminPath } from '../api/use-admin-mutation';
-import { counted } from './counted';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { ExampleLink } from './example-link';
 import { ImportDialog } from './import-dialog';
 import { ImportProgress } from './import-progress';
 import { LearnerPreview } from './learner-preview';
-import { withReading, type FieldChoice } from './read-options';
-import { ReadingChoices } from './read-options-fields';
+import { importLearners } from './queries';
+import type { FieldChoice } from './read-options';
+import { ReadOptionsFields } from './read-options-fields';
 import type { LearnerImporter } from './use-learner-import';
 
 const EXAMPLE = [
@@ -36,7 +37,7 @@ const mayMissNames = ({ columns, matchedBy }: TableLayout) =>
 
 function action({ learners }: LearnerImport) {
   const count = learners.filter(({ exists, access }) => !exists || access).length;
-  return count > 0 ? `Import ${counted(count, 'learner')}` : null;
+  return count > 0 ? `Import ${formatQuantity(count, 'learner')}` : null;
 }
 
 export function ImportLearners({ importer }: { importer: LearnerImporter }) {
@@ -57,26 +58,22 @@ export function ImportLearners({ importer }: { importer: LearnerImporter }) {
       title="Import learners"
       accept=".csv,.tsv,.txt,.xlsx"
       megabytes={20}
-      address={adminPath('imports/learners', choices)}
-      choices={(report, reading, change) => (
-        <ReadingChoices
+      fetchReport={(file, readOptions) => importLearners(file, { ...choices, ...readOptions })}
+      reportKey={choices}
+      choices={(report, readOptions, change) => (
+        <ReadOptionsFields
           report={report}
           choices={FIELDS}
           isIncomplete={mayMissNames}
-          reading={reading}
+          readOptions={readOptions}
           onChange={change}
         />
       )}
       preview={({ learners }) => <LearnerPreview learners={learners} />}
       action={action}
-      apply={(file, _, reading) =>
-        importer.apply(
-          withReading(adminPath('imports/learners', { ...choices, apply: true }), reading),
-          file,
-        )
-      }
+      apply={(file, _, readOptions) => importer.apply(file, { ...choices, ...readOptions })}
       applying={<ImportProgress progress={importer.own} />}
-      done="Learners imported"
+      successMessage="Learners imported"
     >
       <p>
         An Excel workbook or CSV of up to 50,000 people, such as an export from Google, Microsoft,

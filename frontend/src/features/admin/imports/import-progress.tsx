@@ -1,7 +1,7 @@
-import type { LearnerImportProgress } from '@academy/contracts';
+import type { LearnerImportProgress } from '@academy/api-types';
 import { Alert } from 'antd';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { ProgressBar } from '../../../shared/ui/progress-bar';
-import { counted } from './counted';
 import { isFinished } from './use-learner-import';
 
 /** With no `progress`, the file is still being sent and checked. */
@@ -12,7 +12,7 @@ export function ImportProgress({ progress }: { progress?: LearnerImportProgress 
     <div className="grid gap-2">
       <p className="font-medium tabular-nums">
         {progress
-          ? `Saved ${progress.saved.toLocaleString('en-US')} of ${counted(progress.total, 'learner')}`
+          ? `Saved ${progress.saved.toLocaleString('en-US')} of ${formatQuantity(progress.total, 'learner')}`
           : 'Checking the file...'}
       </p>
       <ProgressBar percent={percent} label="Import of learners" />
@@ -28,7 +28,8 @@ export function ImportStatus({ progress }: { progress: LearnerImportProgress }) 
   if (!isFinished(progress))
     return <Alert role="group" title={<ImportProgress progress={progress} />} />;
 
-  const made = `The import made ${counted(created, 'new account')}.`;
-  const found = existing > 0 ? ` It found ${counted(existing, 'account')} there already.` : '';
+  const made = `The import made ${formatQuantity(created, 'new account')}.`;
+  const found =
+    existing > 0 ? ` It found ${formatQuantity(existing, 'account')} there already.` : '';
   return <Alert key={id} showIcon closable type="success" title={made + found} />;
 }

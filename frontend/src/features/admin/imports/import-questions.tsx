@@ -1,12 +1,11 @@
-import type { QuestionImport, QuestionInput } from '@academy/contracts';
-import { api } from '../../../shared/api/client';
-import { adminPath } from '../api/use-admin-mutation';
-import { counted } from './counted';
+import type { QuestionImport, QuestionInput } from '@academy/api-types';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { ExampleLink } from './example-link';
 import { ImportDialog } from './import-dialog';
 import { PreviewTable } from './preview-table';
-import { withReading, type FieldChoice } from './read-options';
-import { ReadingChoices } from './read-options-fields';
+import { importQuestions } from './queries';
+import type { FieldChoice } from './read-options';
+import { ReadOptionsFields } from './read-options-fields';
 
 const EXAMPLE = [
   'Question,Option A,Option B,Option C,Option D,Answer,Explanation',
@@ -31,31 +30,31 @@ const FIELDS: FieldChoice[] = [
   })),
 ];
 
-type Known = Pick<QuestionInput, 'question' | 'options'>;
+type QuestionText = Pick<QuestionInput, 'question' | 'options'>;
 
-const identityOf = ({ question, options }: Known) =>
+const questionKey = ({ question, options }: QuestionText) =>
   JSON.stringify([question, options.filter(Boolean).toSorted()]);
 
 interface Props {
   /** The questions that the quiz has. */
-  known: Known[];
-  onImport: (questions: QuestionInput[]) => void;
+  known: QuestionText[];
+  onImport: (questions: QuestionImport['questions']) => void;
 }
 
 /** They join the form, and are saved with the module. */
 export function ImportQuestions({ known, onImport }: Props) {
-  function newIn({ questions }: QuestionImport) {
-    const inQuiz = new Set(known.map(identityOf));
-    return questions.filter((question) => !inQuiz.has(identityOf(question)));
+  function findNewQuestions({ questions }: QuestionImport) {
+    const inQuiz = new Set(known.map(questionKey));
+    return questions.filter((question) => !inQuiz.has(questionKey(question)));
   }
 
   function preview(report: QuestionImport) {
-    const added = newIn(report);
+    const added = findNewQuestions(report);
     const repeated = report.questions.length - added.length;
     const inQuiz = repeated > 0 ? ` ${repeated} in the quiz already.` : '';
     return (
       <PreviewTable
-        summary={`${counted(added.length, 'new question')}, read as ${report.format}.${inQuiz}`}
+        summary={`${formatQuantity(added.length, 'new question')}, read as ${report.format}.${inQuiz}`}
         headings={['Question', 'Answer']}
         rows={added.map(({ question, options, correctAnswer }) => ({
           name: question,
@@ -71,23 +70,28 @@ export function ImportQuestions({ known, onImport }: Props) {
       title="Import questions"
       accept=".csv,.tsv,.txt,.gift,.xlsx"
       megabytes={20}
-      address={adminPath('imports/questions')}
-      choices={(report, reading, change) => (
-        <ReadingChoices report={report} choices={FIELDS} reading={reading} onChange={change} />
+      fetchReport={importQuestions}
+      choices={(report, readOptions, change) => (
+        <ReadOptionsFields
+          report={report}
+          choices={FIELDS}
+          readOptions={readOptions}
+          onChange={change}
+        />
       )}
       preview={preview}
       action={(report) =>
-        newIn(report).length > 0 ? `Add ${counted(newIn(report).length, 'question')}` : null
+        findNewQuestions(report).length > 0
+          ? `Add ${formatQuantity(findNewQuestions(report).length, 'question')}`
+          : null
       }
-      apply={async (file, report, reading) => {
-        if (reading.columns)
-          await api.post(
-            withReading(adminPath('imports/questions'), { ...reading, remember: true }),
-            file,
-          );
-        onImport(newIn(report));
+      apply={async (file, report, readOptions) => {
+        if (readOptions.columns) {
+          await importQuestions(file, { ...readOptions, remember: true });
+        }
+        onImport(findNewQuestions(report));
       }}
-      done="Questions added. Save the module to keep them."
+      successMessage="Questions added. Save the module to keep them."
     >
       <p>
         A GIFT or Aiken file, a sheet from Udemy or Kahoot, or an Excel workbook or CSV with the

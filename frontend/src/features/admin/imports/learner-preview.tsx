@@ -1,19 +1,19 @@
-import type { ImportedLearner, LearnerImport } from '@academy/contracts';
+import type { ImportedLearner, LearnerImport } from '@academy/api-types';
 import { Table } from 'antd';
-import { counted } from './counted';
+import { formatQuantity } from '../../../shared/numbers/format';
 
-function effectOn({ exists, access }: ImportedLearner) {
+function describeEffect({ exists, access }: ImportedLearner) {
   if (exists) return access ? 'Access for their account' : 'Has an account. No change';
   return access ? 'New account, with access' : 'New account';
 }
 
-function summaryOf(learners: ImportedLearner[]): string {
+function summarize(learners: ImportedLearner[]): string {
   const known = learners.filter(({ exists }) => exists).length;
   const withAccess = learners.filter(({ access }) => access).length;
   const nameless = learners.filter(({ exists, firstName }) => !exists && !firstName).length;
   return [
-    `${counted(learners.length - known, 'new account')}.`,
-    known > 0 && `${counted(known, 'account')} there already.`,
+    `${formatQuantity(learners.length - known, 'new account')}.`,
+    known > 0 && `${formatQuantity(known, 'account')} there already.`,
     withAccess > 0 && `Access for ${withAccess.toLocaleString('en-US')}.`,
     nameless > 0 && `${nameless.toLocaleString('en-US')} will give their name at first sign-in.`,
   ]
@@ -26,7 +26,7 @@ export function LearnerPreview({ learners }: Pick<LearnerImport, 'learners'>) {
   return (
     <>
       <p role="status" className="font-semibold">
-        {summaryOf(learners)}
+        {summarize(learners)}
       </p>
       <Table
         size="small"
@@ -44,7 +44,7 @@ export function LearnerPreview({ learners }: Pick<LearnerImport, 'learners'>) {
             render: (_, learner) => (
               <>
                 {learner.email}
-                <p className="text-sm text-muted">{effectOn(learner)}</p>
+                <p className="text-sm text-muted">{describeEffect(learner)}</p>
               </>
             ),
           },

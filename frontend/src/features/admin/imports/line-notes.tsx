@@ -1,4 +1,4 @@
-import type { LineNote } from '@academy/contracts';
+import type { LineNote } from '@academy/api-types';
 import { Alert } from 'antd';
 
 interface Props {
@@ -8,19 +8,19 @@ interface Props {
   shown?: number;
 }
 
-function placeOf({ file, line }: LineNote) {
+function describeLocation({ file, line }: LineNote) {
   if (line === null) return file;
   return file ? `${file}, line ${line}` : `Line ${line}`;
 }
 
 /** What an import says about the lines of its file. */
-export function Notes({ notes, title, type, shown = 50 }: Props) {
+export function LineNotes({ notes, title, type, shown = 50 }: Props) {
   if (notes.length === 0) return null;
   const list = (
     <ul className="grid gap-1 wrap-anywhere">
       {notes.slice(0, shown).map((note, index) => (
         <li key={index}>
-          {placeOf(note) && <strong>{placeOf(note)}: </strong>}
+          {describeLocation(note) && <strong>{describeLocation(note)}: </strong>}
           {note.message}
         </li>
       ))}

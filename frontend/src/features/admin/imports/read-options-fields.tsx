@@ -1,20 +1,21 @@
-import type { ListReading, TableLayout } from '@academy/contracts';
+import type { TableLayout } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
+import { namesToOptions } from '../ui/options';
 import { ColumnMatcher } from './column-matcher';
-import { EncodingChoice } from './encoding-select';
+import { EncodingSelect } from './encoding-select';
 import { LabelledSelect } from './labelled-select';
-import type { FieldChoice, Reading } from './read-options';
+import type { FieldChoice, ListReport, ReadOptions } from './read-options';
 
 const UNUSED_SHOWN = 12;
 
 interface Props {
-  report: ListReading;
+  report: ListReport;
   choices: FieldChoice[];
   /** Whether the match as it is leaves out something that the admin would miss. */
   isIncomplete?: (table: TableLayout) => boolean;
-  reading: Reading;
-  onChange: (reading: Reading) => void;
+  readOptions: ReadOptions;
+  onChange: (readOptions: ReadOptions) => void;
 }
 
 function unusedText(names: string[]): string {
@@ -24,7 +25,7 @@ function unusedText(names: string[]): string {
 }
 
 /** How a list was read, and the means to read it otherwise. */
-export function ReadingChoices({ report, choices, isIncomplete, reading, onChange }: Props) {
+export function ReadOptionsFields({ report, choices, isIncomplete, readOptions, onChange }: Props) {
   const { encoding, encodingSample, table, unusedColumns } = report;
   const [isMatching, setMatching] = useState(false);
   // Once open it stays so, or it would close under the hand that has just completed the match.
@@ -33,19 +34,19 @@ export function ReadingChoices({ report, choices, isIncomplete, reading, onChang
   return (
     <div className="grid grid-cols-1 gap-3">
       {encoding && (
-        <EncodingChoice
-          value={reading.encoding ?? encoding}
+        <EncodingSelect
+          value={readOptions.encoding ?? encoding}
           sample={encodingSample}
           onChange={(chosen) => {
-            onChange({ ...reading, encoding: chosen });
+            onChange({ ...readOptions, encoding: chosen });
           }}
         />
       )}
       {table?.sheet && table.sheets.length > 1 && (
         <LabelledSelect
           label="Sheet"
-          value={reading.sheet ?? table.sheet}
-          options={table.sheets.map((name) => ({ value: name, label: name }))}
+          value={readOptions.sheet ?? table.sheet}
+          options={namesToOptions(table.sheets)}
           onChange={(sheet) => {
             onChange({ sheet });
           }}
@@ -54,7 +55,12 @@ export function ReadingChoices({ report, choices, isIncomplete, reading, onChang
       {table && isMatching && (
         <fieldset className="min-w-0 rounded-lg border border-line p-3">
           <legend className="px-1 font-semibold">What does each column hold?</legend>
-          <ColumnMatcher table={table} choices={choices} reading={reading} onChange={onChange} />
+          <ColumnMatcher
+            table={table}
+            choices={choices}
+            readOptions={readOptions}
+            onChange={onChange}
+          />
         </fieldset>
       )}
       {table && (

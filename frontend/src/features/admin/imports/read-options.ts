@@ -1,7 +1,11 @@
-import type { TableOptions } from '@academy/contracts';
+import type { LearnerImport, QuestionImport } from '@academy/api-types';
+import type { LearnerImportOptions } from './queries';
 
 /** What the admin has said about how to read the file. The server works out the rest. */
-export type Reading = Pick<TableOptions, 'encoding' | 'sheet' | 'headerLine' | 'columns'>;
+export type ReadOptions = Pick<
+  LearnerImportOptions,
+  'encoding' | 'sheet' | 'headerLine' | 'columns'
+>;
 
 /** What a column can be matched to. */
 export interface FieldChoice {
@@ -11,12 +15,7 @@ export interface FieldChoice {
   isRare?: boolean;
 }
 
-/** Adds the admin's choices to an import's address. */
-export function withReading(address: string, reading: Reading & { remember?: boolean }): string {
-  const [path, query] = address.split('?');
-  const parameters = new URLSearchParams(query);
-  for (const [name, value] of Object.entries<string | number | boolean | undefined>(reading)) {
-    if (value !== undefined) parameters.set(name, String(value));
-  }
-  return parameters.size > 0 ? `${path}?${parameters}` : address;
-}
+export type Encoding = NonNullable<ReadOptions['encoding']>;
+
+/** What the server says about a list of learners or questions. */
+export type ListReport = LearnerImport | QuestionImport;

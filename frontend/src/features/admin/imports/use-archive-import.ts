@@ -1,9 +1,9 @@
-import type { Encoding } from '@academy/contracts';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { isTemporary } from '../../../shared/api/errors';
-import { useWrite } from '../api/use-admin-mutation';
+import { useAdminMutation } from '../api/use-admin-mutation';
 import { ArchiveUpload } from './archive-upload';
+import type { Encoding } from './read-options';
 
 export const MAX_GIGABYTES = 50;
 const RETRIES = 4;
@@ -19,18 +19,18 @@ export function useArchiveImport(onApplied: () => void) {
   const [encoding, setEncoding] = useState<Encoding>();
   const [progress, setProgress] = useState({ id: '', percent: 0 });
   const upload = chosen?.upload;
-  const unfit = upload && sizeProblem(upload.file);
+  const fileProblem = upload && sizeProblem(upload.file);
 
   useEffect(() => () => upload?.discard(), [upload]);
 
   const preview = useQuery({
     queryKey: ['archive', chosen?.id, encoding],
-    queryFn: upload && !unfit ? () => upload.preview(encoding) : skipToken,
+    queryFn: upload && !fileProblem ? () => upload.preview(encoding) : skipToken,
     retry: (failures, error) => failures < RETRIES && isTemporary(error),
     gcTime: 0,
   });
 
-  const applying = useWrite(
+  const applying = useAdminMutation(
     async () => {
       await upload?.apply(encoding).catch((error: unknown) => {
         // After a lost answer the same request is sent again, and gets the first one's answer.
@@ -38,7 +38,7 @@ export function useArchiveImport(onApplied: () => void) {
         throw error;
       });
     },
-    { done: 'Course imported', onSuccess: onApplied },
+    { successMessage: 'Course imported', onSuccess: onApplied },
   );
 
   function choose(file?: File & { uid: string }) {
@@ -55,5 +55,5 @@ export function useArchiveImport(onApplied: () => void) {
   }
 
   const percent = progress.id === chosen?.id ? progress.percent : 0;
-  return { file: upload?.file, unfit, percent, preview, applying, setEncoding, choose };
+  return { file: upload?.file, fileProblem, percent, preview, applying, setEncoding, choose };
 }

@@ -1,20 +1,24 @@
-import type { LearnerImport, LearnerImportProgress } from '@academy/contracts';
-import { useQueryClient } from '@tanstack/react-query';
+import type { LearnerImportProgress } from '@academy/api-types';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api } from '../../../shared/api/client';
 import { ApiError } from '../../../shared/api/errors';
-import { adminPath, useRead } from '../api/use-admin-mutation';
 import { refreshAfterWrite } from '../api/refresh-after-write';
+import {
+  fetchImportProgress,
+  importLearners,
+  unfinishedImportsQuery,
+  type LearnerImportOptions,
+} from './queries';
 
 const POLL_MS = 500;
 
 export const isFinished = ({ saved, total }: LearnerImportProgress) => saved === total;
 
 /** The import goes on while the academy is out of reach, so only a refusal ends the wait. */
-async function follow(id: string, show: (progress: LearnerImportProgress) => void) {
+async function pollUntilFinished(id: string, show: (progress: LearnerImportProgress) => void) {
   for (;;) {
     try {
-      const progress = await api.get<LearnerImportProgress>(adminPath(`imports/learners/${id}`));
+      const progress = await fetchImportProgress(id);
       show(progress);
       if (isFinished(progress)) return progress;
     } catch (error) {
@@ -34,11 +38,11 @@ export function useLearnerImport() {
   const client = useQueryClient();
   const [own, setOwn] = useState<LearnerImportProgress>();
   const [status, setStatus] = useState<LearnerImportProgress>();
-  const unfinishedId = useRead<LearnerImportProgress[]>('imports/learners').data?.[0]?.id;
+  const unfinishedId = useQuery(unfinishedImportsQuery).data?.[0]?.id;
 
   useEffect(() => {
     if (!unfinishedId) return;
-    follow(unfinishedId, setStatus).then(
+    pollUntilFinished(unfinishedId, setStatus).then(
       () => refreshAfterWrite(client),
       () => {
         setStatus(undefined);
@@ -46,11 +50,11 @@ export function useLearnerImport() {
     );
   }, [unfinishedId, client]);
 
-  /** `address` has a query, with `apply=true`. It resolves once the accounts exist. */
-  async function apply(address: string, file: File) {
+  /** Resolves once the accounts exist. */
+  async function apply(file: File, options: LearnerImportOptions) {
     setOwn(undefined);
-    const { importId } = await api.post<LearnerImport>(`${address}&wait=false`, file);
-    if (importId) setStatus(await follow(importId, setOwn));
+    const { importId } = await importLearners(file, { ...options, apply: true, wait: false });
+    if (importId) setStatus(await pollUntilFinished(importId, setOwn));
   }
 
   return { apply, own, status };

@@ -1,8 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Spin } from 'antd';
 import type { ReactNode } from 'react';
-import { Read } from '../ui/query-result';
-import { WideDialog } from '../ui/full-page-dialog';
+import { FullPageDialog } from '../ui/full-page-dialog';
+import { isNotFound, NotFound } from '../ui/not-found';
+import { QueryResult } from '../ui/query-result';
 
 interface Props<Data> {
   load: UseQueryResult<Data>;
@@ -13,15 +14,19 @@ interface Props<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Stands in for a dialog until the data that it opens on has been read. */
-export function OpeningDialog<Data>({ load, what, children, ...dialog }: Props<Data>) {
+/** Stands in for a module's dialog until the data that it opens on has been read. */
+export function DialogLoader<Data>({ load, what, children, ...dialog }: Props<Data>) {
   if (load.data) return children(load.data);
   if (!load.error) return <Spin fullscreen delay={200} />;
   return (
-    <WideDialog {...dialog}>
-      <Read load={load} what={what}>
-        {children}
-      </Read>
-    </WideDialog>
+    <FullPageDialog {...dialog}>
+      {isNotFound(load.error) ? (
+        <NotFound text="There is no such module. The address may be wrong or out of date." />
+      ) : (
+        <QueryResult load={load} what={what}>
+          {children}
+        </QueryResult>
+      )}
+    </FullPageDialog>
   );
 }

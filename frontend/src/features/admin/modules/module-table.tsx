@@ -1,37 +1,38 @@
-import type { ListedModule, ModuleOrder } from '@academy/contracts';
 import { useIsFetching } from '@tanstack/react-query';
 import { Button, Table } from 'antd';
 import { Eye, History, Pencil, Trash2 } from 'lucide-react';
-import { api } from '../../../shared/api/client';
+import { Link } from 'react-router-dom';
 import { directionOf } from '../../../shared/lib/direction';
+import { plural } from '../../../shared/lib/format';
 import { Badge } from '../../../shared/ui/badge';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { MoveButtons } from './move-buttons';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { MoveButtons } from '../ui/move-buttons';
+import { dialogPath, MODULES_PATH, type ModuleDialog } from './module-dialogs';
+import { deleteModule, modulesQuery, reorderModules, type ListedModule } from './queries';
 
 const DIALOGS = [
   { dialog: 'edit', label: 'Edit', Icon: Pencil },
   { dialog: 'preview', label: 'Preview', Icon: Eye },
   { dialog: 'history', label: 'History of', Icon: History },
 ] as const;
-export type Dialog = (typeof DIALOGS)[number]['dialog'];
 
 interface Props {
   modules: ListedModule[];
-  onOpen: (dialog: Dialog, moduleId: string) => void;
+  onOpen: (dialog: ModuleDialog) => void;
 }
 
 export function ModuleTable({ modules, onOpen }: Props) {
   const isRefreshing =
     useIsFetching({
-      queryKey: ['admin', adminPath('modules')],
+      queryKey: modulesQuery.queryKey,
       predicate: ({ state }) => state.isInvalidated,
     }) > 0;
-  const order = useWrite((body: ModuleOrder) => api.put(adminPath('module-order'), body), {
-    done: 'Order saved',
+  const order = useAdminMutation(reorderModules, {
+    successMessage: 'Order saved',
   });
-  const remove = useWrite((id: string) => api.delete(adminPath(`modules/${id}`)), {
-    done: 'Module deleted successfully',
-    failed: 'Failed to delete module',
+  const remove = useAdminMutation(deleteModule, {
+    successMessage: 'Module deleted successfully',
+    errorMessage: 'Failed to delete module',
   });
 
   function swap(from: number, to: number) {
@@ -55,7 +56,7 @@ export function ModuleTable({ modules, onOpen }: Props) {
           title={`${label} this module`}
           icon={<Icon size={16} />}
           onClick={() => {
-            onOpen(dialog, module.id);
+            onOpen({ name: dialog, moduleId: module.id });
           }}
         />
       ))}
@@ -113,23 +114,26 @@ export function ModuleTable({ modules, onOpen }: Props) {
   );
 }
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 function Summary({ module }: { module: ListedModule }) {
   const { title, status, preview, estimatedMinutes, content, quiz, hasVideo } = module;
   const facts = [
     `${estimatedMinutes} min`,
-    counted(content.sections.length, 'section'),
-    quiz ? counted(quiz.questionCount, 'question') : 'no quiz',
-    ...(hasVideo ? ['video'] : []),
+    plural(content.sections.length, 'section'),
+    quiz ? plural(quiz.questionCount, 'question') : 'no quiz',
   ];
+  if (hasVideo) facts.push('video');
 
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-2">
-        <span dir={directionOf(title)} className="font-medium wrap-anywhere">
+        <Link
+          to={dialogPath({ name: 'edit', moduleId: module.id })}
+          state={{ pagePath: MODULES_PATH }}
+          dir={directionOf(title)}
+          className="font-medium wrap-anywhere"
+        >
           {title}
-        </span>
+        </Link>
         {status === 'draft' && <Badge tone="warning">Draft</Badge>}
         {preview && <Badge tone="success">Free</Badge>}
       </div>

@@ -1,101 +1,114 @@
-import type { ListedModule } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
-import { Plus } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { useUser } from '../../../shared/account/user';
-import { HiddenModulesAlert } from './hidden-modules-alert';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
 import { CourseArchive } from '../imports/course-archive';
-import { draftOf } from './draft/draft';
-import { NEW, unsavedWork } from './draft/unsaved-edits';
+import { AddButton } from '../ui/add-button';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { useDialogRoute } from '../ui/use-dialog-route';
+import { NEW_MODULE_ID, unsavedEdits } from './draft/unsaved-edits';
 import { ModuleEditor } from './editor/module-editor';
+import { HiddenModulesAlert } from './hidden-modules-alert';
 import { HistoryDialog } from './history/history-dialog';
-import { ModuleTable, type Dialog } from './module-table';
-import { LearnerPreview } from './preview/learner-preview';
-import { WideDialog } from '../ui/full-page-dialog';
-import { WithModule } from './module-loader';
+import {
+  dialogPath,
+  findDialogInQuery,
+  MODULES_PATH,
+  useAddressedDialog,
+  type ModuleDialog,
+} from './module-dialogs';
+import { ModuleTable } from './module-table';
+import { PreviewDialog } from './preview/preview-dialog';
+import { modulesQuery } from './queries';
 
-export default function ModulesTab() {
-  const modules = useRead<ListedModule[]>('modules');
-  const unsaved = unsavedWork(useUser().id);
-  // The open dialog is in the address, so that a reload returns to it.
-  const [params, setParams] = useSearchParams();
+export default function ModulesPage() {
+  const [query] = useSearchParams();
+  const bookmarked = findDialogInQuery(query);
+  if (bookmarked) return <Navigate to={`${MODULES_PATH}/${dialogPath(bookmarked)}`} replace />;
+  return <ModuleList />;
+}
+
+function ModuleList() {
+  const modules = useQuery(modulesQuery);
+  const route = useDialogRoute(MODULES_PATH);
+  const addressed = useAddressedDialog();
   const [uploadingId, setUploadingId] = useState<string | null>(null);
-  const editing = params.get('edit') ?? uploadingId;
-  const [previewing, history] = [params.get('preview'), params.get('history')];
+  const dialog: ModuleDialog | undefined =
+    uploadingId === null ? addressed : { name: 'edit', moduleId: uploadingId };
+
+  function open(next: ModuleDialog) {
+    route.open(dialogPath(next));
+  }
+
+  function close() {
+    setUploadingId(null);
+    route.close();
+  }
 
   // Back would close the editor and drop its upload, so it is undone for as long as one runs.
+  const reopen = useEffectEvent(open);
+  const isAddressed = addressed !== undefined;
   useEffect(() => {
-    if (uploadingId !== null && !params.has('edit')) setParams({ edit: uploadingId });
-  }, [uploadingId, params, setParams]);
-
-  const open = (dialog: Dialog, moduleId: string) => {
-    setParams({ [dialog]: moduleId });
-  };
-  const close = () => {
-    setUploadingId(null);
-    setParams({}, { replace: true });
-  };
+    if (uploadingId !== null && !isAddressed) reopen({ name: 'edit', moduleId: uploadingId });
+  }, [uploadingId, isAddressed]);
 
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div className="flex flex-wrap items-center gap-2">
-        <h2 className="grow text-lg max-sm:basis-full">Modules</h2>
-        <CourseArchive />
-        <Button
-          type="primary"
-          icon={<Plus size={16} />}
-          onClick={() => {
-            open('edit', NEW);
-          }}
-        >
-          Add Module
-        </Button>
-      </div>
-      {editing === null &&
-        [...unsaved.all()].map(([moduleId, { draft }]) => (
-          <Alert
-            key={moduleId}
-            showIcon
-            type="warning"
-            title={`You have unsaved changes to ${draft.title ? `“${draft.title}”` : 'a new module'}.`}
-            action={
-              <Button
-                size="small"
-                onClick={() => {
-                  open('edit', moduleId);
-                }}
-              >
-                Continue
-              </Button>
-            }
-          />
-        ))}
+    <Page
+      title="Modules"
+      actions={
+        <>
+          <CourseArchive />
+          <AddButton
+            onClick={() => {
+              open({ name: 'edit', moduleId: NEW_MODULE_ID });
+            }}
+          >
+            Add Module
+          </AddButton>
+        </>
+      }
+    >
+      {dialog?.name !== 'edit' && <UnsavedEditAlerts onOpen={open} />}
       <HiddenModulesAlert modules={modules.data} />
-      <Read load={modules} what="the modules">
+      <QueryResult load={modules} what="the modules">
         {(list) => <ModuleTable modules={list} onOpen={open} />}
-      </Read>
+      </QueryResult>
 
-      {editing !== null && (
+      {dialog?.name === 'edit' && (
         <ModuleEditor
-          key={editing}
-          moduleId={editing}
+          key={dialog.moduleId}
+          moduleId={dialog.moduleId}
           onUploading={setUploadingId}
           onClose={close}
         />
       )}
-      {history && <HistoryDialog moduleId={history} onClose={close} />}
-      {previewing && (
-        <WithModule moduleId={previewing} title="Preview" onClose={close}>
-          {(module) => (
-            <WideDialog title="Preview" onClose={close}>
-              <LearnerPreview moduleId={module.id} draft={draftOf(module)} />
-            </WideDialog>
-          )}
-        </WithModule>
-      )}
-    </div>
+      {dialog?.name === 'history' && <HistoryDialog moduleId={dialog.moduleId} onClose={close} />}
+      {dialog?.name === 'preview' && <PreviewDialog moduleId={dialog.moduleId} onClose={close} />}
+    </Page>
   );
+}
+
+function UnsavedEditAlerts({ onOpen }: { onOpen: (dialog: ModuleDialog) => void }) {
+  const edits = unsavedEdits(useUser().id).list();
+
+  return [...edits].map(([moduleId, { draft }]) => (
+    <Alert
+      key={moduleId}
+      showIcon
+      type="warning"
+      title={`You have unsaved changes to ${draft.title ? `“${draft.title}”` : 'a new module'}.`}
+      action={
+        <Button
+          size="small"
+          onClick={() => {
+            onOpen({ name: 'edit', moduleId });
+          }}
+        >
+          Continue
+        </Button>
+      }
+    />
+  ));
 }

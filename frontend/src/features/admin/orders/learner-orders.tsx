@@ -1,19 +1,16 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Table, type TableColumnType } from 'antd';
-import { useState } from 'react';
-import { useList } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
 import { ORDER_COLUMNS } from './order-columns';
-
-const PAGE_SIZE = 10;
+import { ordersQuery } from './queries';
 
 /** One user's own orders, and those of others in which they hold a seat. */
 export function LearnerOrders({ userId }: { userId: string }) {
-  // Not in the address, which the other lists of their page share.
-  const [page, setPage] = useState(1);
-  const paging = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
-  const orders = useList<Order>('orders', { userId, ...paging });
+  const { paging, pagination } = useListParams({ pageParam: 'ordersPage', pageSize: 10 });
+  const orders = useQuery(ordersQuery({ userId, ...paging }));
   const part: TableColumnType<Order> = {
     title: 'Their part',
     responsive: ['md'],
@@ -21,7 +18,7 @@ export function LearnerOrders({ userId }: { userId: string }) {
   };
 
   return (
-    <Read load={orders} what="the orders">
+    <QueryResult load={orders} what="the orders">
       {({ items, total }) =>
         total === 0 ? (
           <p className="text-muted">They have no orders, and no seat in a team.</p>
@@ -29,16 +26,13 @@ export function LearnerOrders({ userId }: { userId: string }) {
           <Table
             rowKey="id"
             size="small"
-            columns={[...ORDER_COLUMNS.slice(0, 1), part, ...ORDER_COLUMNS.slice(1)]}
+            columns={ORDER_COLUMNS.toSpliced(1, 0, part)}
             dataSource={items}
-            {...sideways(true)}
-            pagination={{
-              ...{ total, current: page, pageSize: PAGE_SIZE, onChange: setPage },
-              ...{ hideOnSinglePage: true, showSizeChanger: false },
-            }}
+            {...horizontalScroll(true)}
+            pagination={{ ...pagination(total), hideOnSinglePage: true }}
           />
         )
       }
-    </Read>
+    </QueryResult>
   );
 }

@@ -1,30 +1,24 @@
-import type { Order } from '@academy/contracts';
-import { Button } from 'antd';
-import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { useConfirm } from '../ui/use-confirm';
-import { referenceOf } from './order-parts';
+import type { Order } from '@academy/api-types';
+import { ActionButton } from '../ui/action-button';
+import { orderReference } from './order-parts';
+import { refundOrder } from './queries';
 
 export function MismatchRefundButton({ order }: { order: Order }) {
-  const confirm = useConfirm();
-  const refund = useWrite(() => api.post(adminPath(`orders/${order.id}/refund`)), {
-    done: 'Refund recorded',
-  });
-  const question = {
-    title: `Refund the payment for order ${referenceOf(order)}?`,
+  const confirmation = {
+    title: `Refund the payment for order ${orderReference(order)}?`,
     content:
       'All that was paid goes back the way it came. The order is listed until Stripe has sent it. A refund cannot be undone.',
     okText: 'Refund',
   };
 
   return (
-    <Button
+    <ActionButton
       danger
-      onClick={() => {
-        confirm(question, () => refund.mutateAsync());
-      }}
+      action={() => refundOrder(order.id)}
+      confirmation={confirmation}
+      successMessage="Refund recorded"
     >
       Refund the payment
-    </Button>
+    </ActionButton>
   );
 }

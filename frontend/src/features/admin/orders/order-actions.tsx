@@ -1,40 +1,35 @@
-import type { OrderRecord } from '@academy/contracts';
+import type { NamedOrderRecord } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
-import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
+import { ActionButton } from '../ui/action-button';
 import { MismatchRefundButton } from './mismatch-refund-button';
 import { isUnclaimed } from './order-parts';
+import { resendClaimLink } from './queries';
 import { ReassignDialog } from './reassign-dialog';
 import { RefundDialog } from './refund-dialog';
 
-export function OrderActions({ record }: { record: OrderRecord }) {
+export function OrderActions({ record }: { record: NamedOrderRecord }) {
   const { order, refundable } = record;
   // A dialog keeps the order as the admin saw it, however the page is refreshed behind it.
-  const [dialog, setDialog] = useState<{ name: 'refund' | 'reassign'; seen: OrderRecord }>();
+  const [dialog, setDialog] = useState<{ name: 'refund' | 'reassign'; seen: NamedOrderRecord }>();
   const open = (name: 'refund' | 'reassign') => () => {
     setDialog({ name, seen: record });
   };
   const close = () => {
     setDialog(undefined);
   };
-  const resend = useWrite(() => api.post(adminPath(`orders/${order.id}/resend`)), {
-    done: `A new link is on its way to ${order.email}`,
-  });
 
   return (
     <>
       {isUnclaimed(order) && (
         <>
-          <Button
+          <ActionButton
             disabled={!order.email}
-            loading={resend.isPending}
-            onClick={() => {
-              resend.mutate();
-            }}
+            action={() => resendClaimLink(order.id)}
+            successMessage={`A new link is on its way to ${order.email}`}
           >
             Resend claim link
-          </Button>
+          </ActionButton>
           <Button onClick={open('reassign')}>Reassign</Button>
         </>
       )}

@@ -1,4 +1,4 @@
-import type { Order } from '@academy/contracts';
+import type { Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import type { TableColumnsType } from 'antd';
 import { showReceiptDate } from '../../../shared/orders/receipt-date';

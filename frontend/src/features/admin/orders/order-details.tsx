@@ -1,10 +1,10 @@
-import type { NamedOrderRecord, Order } from '@academy/contracts';
+import type { NamedOrderRecord, Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { Link } from 'react-router-dom';
 import { showReceiptDate } from '../../../shared/orders/receipt-date';
-import { Facts } from '../ui/description-list';
-import { When } from '../ui/date-time';
-import { Party } from './person-link';
+import { DateTime } from '../ui/date-time';
+import { DescriptionList } from '../ui/description-list';
+import { PersonLink } from './person-link';
 
 const MODES = {
   sandbox: 'Sandbox: no real money',
@@ -12,14 +12,14 @@ const MODES = {
   live: 'Stripe',
 };
 
-export function PaymentFacts({ order }: { order: Order }) {
+export function PaymentDetails({ order }: { order: Order }) {
   const { productName, seats, unitPrice, discount, refunded, refundPending, paidAt } = order;
   const money = (amount: number) => formatMoney(amount, order.currency);
   const isFree = order.amount === 0;
 
   return (
-    <Facts
-      facts={{
+    <DescriptionList
+      items={{
         Product: productName,
         Price: `${seats} × ${money(unitPrice)}`,
         Discount: discount > 0 && `${money(discount)}, with ${order.couponCode}`,
@@ -27,7 +27,7 @@ export function PaymentFacts({ order }: { order: Order }) {
         'Paid on': order.paidOn && `${showReceiptDate(order.paidOn, 'medium')} (UTC)`,
         Refunded: refunded > 0 && money(refunded),
         'Refund pending': refundPending > 0 && money(refundPending),
-        'Guarantee ends': order.refundableUntil && <When at={order.refundableUntil} />,
+        'Guarantee ends': order.refundableUntil && <DateTime at={order.refundableUntil} />,
         Through: !isFree && MODES[order.mode],
         'Payment id': !isFree && order.paymentIntentId,
         'Order id': order.id,
@@ -36,28 +36,32 @@ export function PaymentFacts({ order }: { order: Order }) {
   );
 }
 
-const Lines = ({ of }: { of: (string | null)[] }) => (
-  <span className="whitespace-pre-line">{of.filter(Boolean).join('\n')}</span>
+const Lines = ({ lines }: { lines: (string | null)[] }) => (
+  <span className="whitespace-pre-line">{lines.filter(Boolean).join('\n')}</span>
 );
 
-export function ReceiptFacts({ record: { order, people, seller } }: { record: NamedOrderRecord }) {
+export function ReceiptDetails({
+  record: { order, people, seller },
+}: {
+  record: NamedOrderRecord;
+}) {
   return (
-    <Facts
-      facts={{
-        Account: order.buyerId ? <Party id={order.buyerId} people={people} /> : 'None yet',
+    <DescriptionList
+      items={{
+        Account: order.buyerId ? <PersonLink id={order.buyerId} people={people} /> : 'None yet',
         'Ordered with': order.email,
         'Mail goes to': order.buyerId
           ? people.find(({ id }) => id === order.buyerId)?.email
           : order.email,
         Company: order.company,
-        Address: order.address && <Lines of={[order.address]} />,
+        Address: order.address && <Lines lines={[order.address]} />,
         'VAT number': order.vatNumber,
         Receipt: order.receiptNumber ? (
           <Link to={`/receipt/${order.id}`}>View receipt {order.receiptNumber}</Link>
         ) : (
           `None, as the order is ${order.paidAt ? 'free' : 'not paid'}`
         ),
-        Seller: seller && <Lines of={[seller.name, seller.address, seller.vatNumber]} />,
+        Seller: seller && <Lines lines={[seller.name, seller.address, seller.vatNumber]} />,
       }}
     />
   );

@@ -1,20 +1,37 @@
 import { Input, Select } from 'antd';
-import { DayFilters, Labelled, useDraft, type Filtering } from '../ui/filter-fields';
-import { STATUSES } from './order-parts';
+import { DayFilters, FilterField, useFilterInput, type FilterProps } from '../ui/filter-fields';
+import { parseKey } from '../ui/options';
+import type { Filters } from '../ui/use-list-params';
+import { ORDER_STATUSES } from './order-parts';
+import type { OrderFilter } from './queries';
 
 const UNCLAIMED = 'unclaimed';
 const CHOICES = [
   { value: '', label: 'All' },
-  ...Object.entries(STATUSES).map(([value, { label }]) => ({ value, label })),
+  ...Object.entries(ORDER_STATUSES).map(([value, { label }]) => ({ value, label })),
   { value: UNCLAIMED, label: 'Paid, unclaimed' },
 ];
 
-export function OrderFilters({ filters, change }: Filtering) {
-  const search = useDraft(filters.search);
+export function toOrderFilter(filters: Filters): OrderFilter {
+  const { search, status, unclaimed, email, buyerId, userId, from, to } = filters;
+  return {
+    search,
+    status: parseKey(ORDER_STATUSES, status),
+    unclaimed: unclaimed === 'true' || unclaimed === 'false' ? unclaimed : undefined,
+    email,
+    buyerId,
+    userId,
+    from,
+    to,
+  };
+}
+
+export function OrderFilters({ filters, change }: FilterProps) {
+  const search = useFilterInput(filters.search);
 
   return (
     <div role="search" className="grid grid-cols-2 gap-3 lg:grid-cols-[1fr_11rem_10rem_10rem]">
-      <Labelled id="order-search" label="Search" wide>
+      <FilterField id="order-search" label="Search" wide>
         <Input.Search
           {...search}
           id="order-search"
@@ -25,8 +42,8 @@ export function OrderFilters({ filters, change }: Filtering) {
             change({ search: text.trim() });
           }}
         />
-      </Labelled>
-      <Labelled id="order-status" label="Status" wide>
+      </FilterField>
+      <FilterField id="order-status" label="Status" wide>
         <Select
           id="order-status"
           options={CHOICES}
@@ -38,8 +55,8 @@ export function OrderFilters({ filters, change }: Filtering) {
             );
           }}
         />
-      </Labelled>
-      <DayFilters {...{ filters, change }} />
+      </FilterField>
+      <DayFilters filters={filters} change={change} />
     </div>
   );
 }

@@ -1,16 +1,16 @@
-import type { Currency, OrderRecord, OrderStep, OrderStepName } from '@academy/contracts';
+import type { NamedOrderRecord, Order, OrderStep, OrderStepName } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
 
-function wordsFor(
+function describeStep(
   { name, amount = 0, reason, heldFor, seat }: OrderStep,
-  currency: Currency,
+  currency: Order['currency'],
 ): string {
   const sum = formatMoney(amount, currency);
-  const asker = reason === 'guarantee' ? 'the buyer, under the guarantee' : 'an admin';
+  const requester = reason === 'guarantee' ? 'the buyer, under the guarantee' : 'an admin';
   const awaited =
     heldFor === 'balance' ? 'money in the Stripe balance' : 'the buyer’s bank details';
-  const words: Record<OrderStepName, string> = {
+  const descriptions: Record<OrderStepName, string> = {
     'order-placed': 'Order placed',
     'payment-opened': 'Payment begun',
     'funds-awaited': 'Waiting for a voucher or bank account',
@@ -20,7 +20,7 @@ function wordsFor(
     'mismatch-refunded': 'Mismatched payment refunded',
     'order-cancelled': 'Order cancelled',
     'order-paid': 'Paid',
-    'refund-requested': `Refund of ${sum} asked for by ${asker}`,
+    'refund-requested': `Refund of ${sum} asked for by ${requester}`,
     'refund-owed': `Refund of ${sum} begun by the academy`,
     'refund-request-closed': 'Refund refused by the payment provider',
     'order-refunded': `${sum} refunded`,
@@ -37,17 +37,17 @@ function wordsFor(
     'seat-taken': `Seat ${seat} taken`,
     'seat-released': `Seat ${seat} freed`,
   };
-  return words[name];
+  return descriptions[name];
 }
 
-export function OrderHistory({ record: { history, order } }: { record: OrderRecord }) {
+export function OrderHistory({ record: { history, order } }: { record: NamedOrderRecord }) {
   return (
     <ol className="divide-y divide-line">
       {history.map((step, index) => (
         <li key={index} className="flex flex-wrap items-baseline justify-between gap-x-4 py-2">
-          {wordsFor(step, order.currency)}
+          {describeStep(step, order.currency)}
           <span className="text-xs text-muted">
-            <When at={step.at} />
+            <DateTime at={step.at} />
           </span>
         </li>
       ))}

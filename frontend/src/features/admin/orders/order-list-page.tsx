@@ -1,40 +1,45 @@
-import type { Order } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Table } from 'antd';
 import { Download } from 'lucide-react';
-import { adminPath, useList } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { useListing } from '../ui/use-list-params';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
 import { ORDER_COLUMNS } from './order-columns';
-import { OrderFilters } from './order-filters';
+import { OrderFilters, toOrderFilter } from './order-filters';
 import { OrderProblems } from './order-problems';
+import { ordersCsvUrl, ordersQuery } from './queries';
 import { RevenueTotals } from './revenue-totals';
+import { StrandedTeamsAlert } from './stranded-teams-alert';
 
-export function Orders() {
-  const { filters, change, paging, pagination } = useListing();
-  const orders = useList<Order>('orders', { ...filters, ...paging });
+export default function OrderListPage() {
+  const { filters, change, paging, pagination } = useListParams();
+  const filter = toOrderFilter(filters);
+  const orders = useQuery(ordersQuery({ ...filter, ...paging }));
   const emptyText =
     Object.keys(filters).length > 0
       ? 'No order matches. Try fewer filters.'
       : 'No orders yet. They appear here as soon as someone starts a checkout.';
 
   return (
-    <>
-      <OrderProblems />
-      <RevenueTotals />
-      <div className="flex items-center justify-between gap-3">
-        <h2 className="text-lg">Orders</h2>
+    <Page
+      title="Orders"
+      actions={
         <Button
-          href={adminPath('orders.csv', filters)}
+          href={ordersCsvUrl(filter)}
           download
           disabled={!orders.data?.total}
           icon={<Download className="size-4" />}
         >
           Export CSV
         </Button>
-      </div>
+      }
+    >
+      <StrandedTeamsAlert />
+      <OrderProblems />
+      <RevenueTotals />
       <OrderFilters filters={filters} change={change} />
-      <Read load={orders} what="the orders">
+      <QueryResult load={orders} what="the orders">
         {({ items, total }) => (
           <Table
             rowKey="id"
@@ -43,11 +48,11 @@ export function Orders() {
             dataSource={items}
             loading={orders.isPlaceholderData}
             pagination={pagination(total)}
-            {...sideways(true)}
+            {...horizontalScroll(true)}
             locale={{ emptyText: <span className="text-muted">{emptyText}</span> }}
           />
         )}
-      </Read>
-    </>
+      </QueryResult>
+    </Page>
   );
 }

@@ -1,23 +1,20 @@
-import type {
-  NamedOrderRecord,
-  OrderRecord,
-  OrderStatus,
-  RefundCause,
-  RefundHold,
-} from '@academy/contracts';
+import type { NamedOrderRecord, Order } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
-import { useLocation, useParams } from 'react-router-dom';
-import { BackLink } from '../../../shared/ui/back-link';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { useParams } from 'react-router-dom';
+import { Page } from '../ui/page';
+import { RecordLoader } from '../ui/record-loader';
 import { Section } from '../ui/section';
 import { OrderActions } from './order-actions';
-import { PaymentFacts, ReceiptFacts } from './order-details';
+import { PaymentDetails, ReceiptDetails } from './order-details';
 import { OrderHistory } from './order-history';
-import { isUnclaimed, OrderBadges, referenceOf } from './order-parts';
+import { isUnclaimed, OrderBadges, orderReference } from './order-parts';
 import { OrderSeats } from './order-seats';
+import { orderRecordQuery } from './queries';
 
-const NOTES: Partial<Record<OrderStatus, string>> = {
+const ORDER_LIST = { label: 'All orders', to: '/admin/sales' };
+
+const NOTES: Partial<Record<Order['status'], string>> = {
   mismatched:
     'The payment does not match this order, so it gives no access. Refund it, or grant the buyer access.',
   disputed:
@@ -25,21 +22,21 @@ const NOTES: Partial<Record<OrderStatus, string>> = {
   charged_back: 'The dispute was lost, and the bank has taken the payment back.',
 };
 
-const REFUND_CAUSES: Record<RefundCause, string> = {
+const REFUND_CAUSES: Record<NonNullable<Order['refundCause']>, string> = {
   duplicate:
     'The buyer already had the course, or had paid for it. This order gives no access, and the academy does not keep its payment.',
   erased:
     'The payment arrived after its account was deleted. This order gives no access, and the academy does not keep its payment.',
 };
 
-const REFUND_HOLDS: Record<RefundHold, string> = {
+const REFUND_HOLDS: Record<NonNullable<Order['refundHeldFor']>, string> = {
   bank_details:
     'Stripe has e-mailed the buyer for their bank details, and sends the refund once it has them.',
   balance:
     'Your Stripe balance is too low for the refund. Stripe sends it once the balance covers it.',
 };
 
-function noteOn({ order, givesAccess }: OrderRecord): string | undefined {
+function getOrderNote({ order, givesAccess }: NamedOrderRecord): string | undefined {
   if (order.refundHeldFor) return REFUND_HOLDS[order.refundHeldFor];
   if (order.refundPending > 0) {
     return 'A refund waits for the payment provider. The academy keeps trying, so do not send it again.';
@@ -57,42 +54,33 @@ function noteOn({ order, givesAccess }: OrderRecord): string | undefined {
   return NOTES[order.status];
 }
 
-export function OrderPage() {
+export default function OrderPage() {
   const { id = '' } = useParams();
-  const filters = useLocation().state as string | null;
-  const record = useRead<NamedOrderRecord>(`orders/${encodeURIComponent(id)}/record`);
 
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div>
-        <BackLink to={`/admin/sales${filters ?? ''}`}>All orders</BackLink>
-      </div>
-      <Read load={record} what="this order">
-        {(data) => <Order record={data} />}
-      </Read>
-    </div>
+    <RecordLoader load={useQuery(orderRecordQuery(id))} noun="Order" parent={ORDER_LIST}>
+      {(record) => <OrderSections record={record} />}
+    </RecordLoader>
   );
 }
 
-function Order({ record }: { record: NamedOrderRecord }) {
-  const note = noteOn(record);
+function OrderSections({ record }: { record: NamedOrderRecord }) {
+  const note = getOrderNote(record);
 
   return (
-    <>
-      <div className="flex flex-wrap items-center gap-3">
-        <h2 className="text-xl">Order {referenceOf(record.order)}</h2>
-        <OrderBadges order={record.order} />
-        <div className="flex flex-wrap gap-2 sm:ml-auto">
-          <OrderActions record={record} />
-        </div>
-      </div>
+    <Page
+      title={`Order ${orderReference(record.order)}`}
+      parent={ORDER_LIST}
+      badges={<OrderBadges order={record.order} />}
+      actions={<OrderActions record={record} />}
+    >
       {note && <Alert type="warning" showIcon title={note} />}
       <div className="grid grid-cols-1 gap-4 wrap-anywhere lg:grid-cols-2">
         <Section title="Payment">
-          <PaymentFacts order={record.order} />
+          <PaymentDetails order={record.order} />
         </Section>
         <Section title="Buyer and receipt">
-          <ReceiptFacts record={record} />
+          <ReceiptDetails record={record} />
         </Section>
         <Section title="Seats">
           <OrderSeats record={record} />
@@ -100,7 +88,7 @@ function Order({ record }: { record: NamedOrderRecord }) {
         <Section title="History">
           <OrderHistory record={record} />
         </Section>
-      </div>
-    </>
+      </div>{' '}
+    </Page>
   );
 }

@@ -1,9 +1,10 @@
-import type { Order, OrderStatus } from '@academy/contracts';
-import { Link, useLocation } from 'react-router-dom';
+import type { Order } from '@academy/api-types';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
+import { RecordLink } from '../ui/record-link';
+import { shortId } from '../ui/short-id';
 
-export const STATUSES: Record<OrderStatus, { label: string; tone: Tone }> = {
+export const ORDER_STATUSES: Record<Order['status'], { label: string; tone: Tone }> = {
   paid: { label: 'Paid', tone: 'success' },
   refunded: { label: 'Refunded', tone: 'neutral' },
   disputed: { label: 'Disputed', tone: 'danger' },
@@ -19,10 +20,10 @@ export const isUnclaimed = ({ status, buyerId, refundCause }: Order) =>
   status === 'paid' && !buyerId && !refundCause;
 
 /** An unpaid or free order has no receipt, and goes by the start of its id. */
-export const referenceOf = ({ receiptNumber, id }: Order) => receiptNumber ?? id.slice(0, 8);
+export const orderReference = ({ receiptNumber, id }: Order) => receiptNumber ?? shortId(id);
 
 export function OrderBadges({ order }: { order: Order }) {
-  const { label, tone } = STATUSES[order.status];
+  const { label, tone } = ORDER_STATUSES[order.status];
   const isPartlyRefunded = order.status === 'paid' && order.refunded > 0;
 
   return (
@@ -36,17 +37,11 @@ export function OrderBadges({ order }: { order: Order }) {
   );
 }
 
-/** It takes the list's filters along, for the way back. */
 export function OrderLink({ order }: { order: Order }) {
-  const { pathname, search } = useLocation();
   return (
-    <Link
-      to={`/admin/sales/orders/${order.id}`}
-      state={pathname === '/admin/sales' ? search : null}
-      className="font-medium whitespace-nowrap"
-    >
-      {referenceOf(order)}
-    </Link>
+    <RecordLink to={`/admin/sales/orders/${order.id}`} className="font-medium whitespace-nowrap">
+      {orderReference(order)}
+    </RecordLink>
   );
 }
 

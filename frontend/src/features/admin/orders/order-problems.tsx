@@ -1,17 +1,14 @@
-import type { OrderProblem, OrderProblemKind } from '@academy/contracts';
-import { Button } from 'antd';
-import { api } from '../../../shared/api/client';
-import { adminPath, useList, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import type { OrderProblem, OrderProblemKind } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { ActionButton } from '../ui/action-button';
+import { DateTime } from '../ui/date-time';
+import { QueryResult } from '../ui/query-result';
 import { Section } from '../ui/section';
-import { useConfirm } from '../ui/use-confirm';
-import { When } from '../ui/date-time';
 import { MismatchRefundButton } from './mismatch-refund-button';
 import { BuyerAddress, OrderLink } from './order-parts';
+import { orderProblemsQuery, resolveOrderProblems } from './queries';
 
-const SHOWN = 10;
-
-const WORDS: Record<OrderProblemKind, [title: string, advice: string]> = {
+const PROBLEM_TEXTS: Record<OrderProblemKind, [title: string, advice: string]> = {
   mismatched: [
     'The payment does not match the order',
     'It gave no access. Refund it, or keep it and grant the buyer access.',
@@ -55,12 +52,12 @@ const WAIT_FOR_DISPUTE =
 
 /** Shows nothing while no order needs a person. */
 export function OrderProblems() {
-  const problems = useList<OrderProblem>('order-problems', { limit: SHOWN });
+  const problems = useQuery(orderProblemsQuery);
   if (problems.isPending || problems.data?.total === 0) return null;
 
   return (
     <Section title="Needs attention">
-      <Read load={problems} what="the orders that need attention">
+      <QueryResult load={problems} what="the orders that need attention">
         {({ items, total }) => (
           <>
             <ul className="divide-y divide-line">
@@ -75,19 +72,15 @@ export function OrderProblems() {
             )}
           </>
         )}
-      </Read>
+      </QueryResult>
     </Section>
   );
 }
 
 function Problem({ problem: { kind, since, reason, order } }: { problem: OrderProblem }) {
-  const [title, advice] = WORDS[kind];
+  const [title, advice] = PROBLEM_TEXTS[kind];
   const mustWait = kind === 'refund_failed' && order.status === 'disputed';
-  const confirm = useConfirm();
-  const resolve = useWrite(() => api.delete(adminPath(`orders/${order.id}/problems`)), {
-    done: 'Marked as resolved',
-  });
-  const question = {
+  const confirmation = {
     title: 'Mark this as resolved?',
     content: 'The order leaves this list. No money moves, and nobody’s access changes.',
     okText: 'Mark as resolved',
@@ -101,18 +94,19 @@ function Problem({ problem: { kind, since, reason, order } }: { problem: OrderPr
         <p className="text-sm text-muted">{mustWait ? WAIT_FOR_DISPUTE : advice}</p>
         {reason && <p className="mt-1 text-sm">Stripe’s reason: {reason}</p>}
         <p className="mt-1 text-sm">
-          Order <OrderLink order={order} /> · <BuyerAddress order={order} /> · <When at={since} />
+          Order <OrderLink order={order} /> · <BuyerAddress order={order} /> ·{' '}
+          <DateTime at={since} />
         </p>
       </div>
       <div className="flex flex-wrap gap-2">
         {order.status === 'mismatched' && <MismatchRefundButton order={order} />}
-        <Button
-          onClick={() => {
-            confirm(question, () => resolve.mutateAsync());
-          }}
+        <ActionButton
+          action={() => resolveOrderProblems(order.id)}
+          confirmation={confirmation}
+          successMessage="Marked as resolved"
         >
           Mark as resolved
-        </Button>
+        </ActionButton>
       </div>
     </li>
   );

@@ -1,4 +1,4 @@
-import type { NamedOrderRecord } from '@academy/contracts';
+import type { NamedOrderRecord } from '@academy/api-types';
 import { SeatList } from './seat-list';
 import { TeamSeats } from './team-seats';
 

@@ -1,9 +1,9 @@
-import type { OrderParty } from '@academy/contracts';
+import type { OrderParty } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { nameBesideAddress } from '../../../shared/account/names';
 
 /** A buyer or the holder of a seat, with the way to their page. */
-export function Party({ id, people }: { id: string; people: OrderParty[] }) {
+export function PersonLink({ id, people }: { id: string; people: OrderParty[] }) {
   const person = people.find((each) => each.id === id);
   if (!person) return <span className="text-muted">Erased user</span>;
 

@@ -1,31 +1,30 @@
-import type { Order, Reassignment } from '@academy/contracts';
-import { Form, Input } from 'antd';
-import { api } from '../../../shared/api/client';
-import { EMAIL_INPUT } from '../../../shared/form/email-input';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
+import type { Order, Reassignment } from '@academy/api-types';
+import { Form } from 'antd';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { EmailItem } from '../forms/email-item';
+import { FormDialog } from '../forms/form-dialog';
+import { reassignOrder } from './queries';
 
 export function ReassignDialog({ order, onClosed }: { order: Order; onClosed: () => void }) {
   const [form] = Form.useForm<Reassignment>();
-  const reassign = useWrite(
-    (values: Reassignment) => api.post(adminPath(`orders/${order.id}/reassign`), values),
-    { done: 'Order reassigned, and a new link sent', form },
-  );
+  const reassign = useAdminMutation((values: Reassignment) => reassignOrder(order.id, values), {
+    successMessage: 'Order reassigned, and a new link sent',
+    form,
+  });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Reassign this order"
       okText="Reassign and send link"
-      write={reassign}
-      {...{ form, onClosed }}
+      mutation={reassign}
+      form={form}
+      onClosed={onClosed}
     >
       <p className="mb-4 text-muted">
         A new claim link goes to this address. The earlier link, the earlier address and the browser
         that paid can then no longer claim the order.
       </p>
-      <Form.Item name="email" label="E-mail address" rules={[{ required: true }]}>
-        <Input {...EMAIL_INPUT} autoComplete="off" />
-      </Form.Item>
-    </SendOnceDialog>
+      <EmailItem />
+    </FormDialog>
   );
 }

@@ -1,21 +1,21 @@
-import type { AdminRefund, OrderRecord } from '@academy/contracts';
+import type { NamedOrderRecord } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { Alert, Form, Radio } from 'antd';
-import { api } from '../../../shared/api/client';
 import { hasCode } from '../../../shared/api/errors';
 import { plural } from '../../../shared/lib/format';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { FormDialog } from '../forms/form-dialog';
 import { moneyRule } from '../forms/money-rule';
 import { NumberItem } from '../forms/number-input';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
-import { referenceOf } from './order-parts';
+import { orderReference } from './order-parts';
+import { refundOrder } from './queries';
 
 interface Values {
   extent: 'full' | 'part';
   amount?: number;
 }
 
-function effectOf({ seats, givesAccess }: OrderRecord, isFull: boolean): string {
+function describeEffect({ seats, givesAccess }: NamedOrderRecord, isFull: boolean): string {
   if (!givesAccess) return 'This order gives no access, so none ends.';
   if (!isFull) return 'Access stays as it is after a part refund.';
 
@@ -27,7 +27,13 @@ function effectOf({ seats, givesAccess }: OrderRecord, isFull: boolean): string 
     : `All ${seats.length} seats end, with their invitations. That takes access from ${plural(holders, 'learner')}, unless another order, seat or grant gives it. Progress is kept.`;
 }
 
-export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClosed: () => void }) {
+export function RefundDialog({
+  record,
+  onClosed,
+}: {
+  record: NamedOrderRecord;
+  onClosed: () => void;
+}) {
   const { order, refundable } = record;
   const money = (amount: number) => formatMoney(amount, order.currency);
   const [form] = Form.useForm<Values>();
@@ -36,23 +42,24 @@ export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClos
   const part = typeof typed === 'number' ? typed : undefined;
   const amount = isPart ? part : refundable;
 
-  const refund = useWrite(
+  const refund = useAdminMutation(
     (values: Values) =>
-      api.post(adminPath(`orders/${order.id}/refund`), {
+      refundOrder(order.id, {
         amount: values.extent === 'part' ? values.amount : refundable,
         alreadyRefunded: order.refunded + order.refundPending,
-      } satisfies AdminRefund),
-    { done: 'Refund recorded', form },
+      }),
+    { successMessage: 'Refund recorded', form },
   );
 
   return (
-    <SendOnceDialog
-      title={`Refund order ${referenceOf(order)}`}
+    <FormDialog
+      title={`Refund order ${orderReference(order)}`}
       okText={amount ? `Refund ${money(amount)}` : 'Refund'}
       danger
       initialValues={{ extent: 'full' }}
-      write={refund}
-      {...{ form, onClosed }}
+      mutation={refund}
+      form={form}
+      onClosed={onClosed}
     >
       <p className="mb-4 text-muted">
         The money goes back the way it was paid. A refund cannot be undone.
@@ -81,8 +88,8 @@ export function RefundDialog({ record, onClosed }: { record: OrderRecord; onClos
           title="This order has had another refund. Close this, and check its history."
         />
       ) : (
-        <Alert type="warning" showIcon title={effectOf(record, amount === refundable)} />
+        <Alert type="warning" showIcon title={describeEffect(record, amount === refundable)} />
       )}
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
-import type { Revenue } from '@academy/contracts';
 import { formatMoney } from '@academy/contracts/money';
-import { FigureCards } from '../ui/stat-cards';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { useQuery } from '@tanstack/react-query';
+import { QueryResult } from '../ui/query-result';
+import { StatCards } from '../ui/stat-cards';
+import { revenueQuery } from './queries';
 
 const FIGURES = [
   ['gross', 'Paid, all time'],
@@ -13,10 +13,10 @@ const FIGURES = [
 
 export function RevenueTotals() {
   return (
-    <Read load={useRead<Revenue[]>('revenue')} what="the revenue">
+    <QueryResult load={useQuery(revenueQuery)} what="the revenue">
       {(totals) =>
         totals.map((revenue) => (
-          <FigureCards
+          <StatCards
             key={revenue.currency}
             figures={FIGURES.map(([name, title]) => [
               title,
@@ -25,6 +25,6 @@ export function RevenueTotals() {
           />
         ))
       }
-    </Read>
+    </QueryResult>
   );
 }

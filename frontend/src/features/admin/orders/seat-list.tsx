@@ -1,7 +1,7 @@
-import type { OrderParty, Seat } from '@academy/contracts';
+import type { OrderParty, Seat } from '@academy/api-types';
 import { Button } from 'antd';
-import { When } from '../ui/date-time';
-import { Party } from './person-link';
+import { DateTime } from '../ui/date-time';
+import { PersonLink } from './person-link';
 
 interface Props {
   seats: Seat[];
@@ -23,7 +23,7 @@ export function SeatList({ seats, people, note, onFree }: Props) {
         {inUse.map((seat) => (
           <li key={seat.number} className="flex gap-4 py-2">
             <span className="w-16 shrink-0 text-muted">Seat {seat.number}</span>
-            <Occupant seat={seat} people={people} />
+            <SeatHolder seat={seat} people={people} />
             {onFree && seat.holderId && (
               <Button
                 size="small"
@@ -43,16 +43,16 @@ export function SeatList({ seats, people, note, onFree }: Props) {
   );
 }
 
-function Occupant({ seat, people }: { seat: Seat; people: OrderParty[] }) {
+function SeatHolder({ seat, people }: { seat: Seat; people: OrderParty[] }) {
   const { holderId, invitation } = seat;
-  if (holderId) return <Party id={holderId} people={people} />;
+  if (holderId) return <PersonLink id={holderId} people={people} />;
 
   return (
     invitation && (
       <span>
         {invitation.email ? `Invited: ${invitation.email}` : 'Invited by link'}
         <span className="block text-xs text-muted">
-          <When at={invitation.sentAt} />
+          <DateTime at={invitation.sentAt} />
         </span>
       </span>
     )

@@ -1,11 +1,12 @@
-import type { StrandedTeam } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { Link } from 'react-router-dom';
 import { plural } from '../../../shared/lib/format';
-import { useRead } from '../api/use-admin-mutation';
+import { shortId } from '../ui/short-id';
+import { strandedTeamsQuery } from './queries';
 
-export function StrandedTeams() {
-  const { data: teams = [] } = useRead<StrandedTeam[]>('stranded-teams');
+export function StrandedTeamsAlert() {
+  const { data: teams = [] } = useQuery(strandedTeamsQuery);
   if (teams.length === 0) return null;
 
   return (
@@ -18,7 +19,7 @@ export function StrandedTeams() {
           {teams.map(({ id, company, seats }) => (
             <li key={id}>
               <Link to={`/admin/sales/orders/${id}`} className="underline">
-                {company ?? `Team ${id.slice(0, 8)}`}
+                {company ?? `Team ${shortId(id)}`}
               </Link>
               , {plural(seats, 'seat')}
             </li>

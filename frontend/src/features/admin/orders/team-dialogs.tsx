@@ -1,10 +1,10 @@
-import type { EmailAddress, SeatAddition } from '@academy/contracts';
-import { Form, Input } from 'antd';
-import { api } from '../../../shared/api/client';
-import { EMAIL_INPUT } from '../../../shared/form/email-input';
+import type { EmailAddress, SeatAddition } from '@academy/api-types';
+import { Form } from 'antd';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { EmailItem } from '../forms/email-item';
+import { FormDialog } from '../forms/form-dialog';
 import { NumberItem } from '../forms/number-input';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
+import { addSeats, changeTeamManager } from './queries';
 
 interface Props {
   teamId: string;
@@ -15,16 +15,16 @@ const SEATS = { kind: 'count', min: 1, max: 100 } as const;
 
 export function ManagerDialog({ teamId, onClosed }: Props) {
   const [form] = Form.useForm<EmailAddress>();
-  const handOver = useWrite(
-    (values: EmailAddress) => api.put(adminPath(`teams/${teamId}/manager`), values),
-    { done: 'Team handed over', form },
-  );
+  const handOver = useAdminMutation((values: EmailAddress) => changeTeamManager(teamId, values), {
+    successMessage: 'Team handed over',
+    form,
+  });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Hand over this team"
       okText="Hand over"
-      write={handOver}
+      mutation={handOver}
       form={form}
       onClosed={onClosed}
     >
@@ -32,25 +32,23 @@ export function ManagerDialog({ teamId, onClosed }: Props) {
         The account with this address gives out the seats and sees the members’ progress. It needs
         no seat. Receipts and refunds stay with whoever paid.
       </p>
-      <Form.Item name="email" label="E-mail address" rules={[{ required: true }]}>
-        <Input {...EMAIL_INPUT} autoComplete="off" />
-      </Form.Item>
-    </SendOnceDialog>
+      <EmailItem />
+    </FormDialog>
   );
 }
 
 export function AddSeatsDialog({ teamId, onClosed }: Props) {
   const [form] = Form.useForm<SeatAddition>();
-  const add = useWrite(
-    (values: SeatAddition) => api.post(adminPath(`teams/${teamId}/seats`), values),
-    { done: 'Seats added', form },
-  );
+  const add = useAdminMutation((values: SeatAddition) => addSeats(teamId, values), {
+    successMessage: 'Seats added',
+    form,
+  });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Add seats"
       okText="Add free of charge"
-      write={add}
+      mutation={add}
       form={form}
       onClosed={onClosed}
     >
@@ -59,6 +57,6 @@ export function AddSeatsDialog({ teamId, onClosed }: Props) {
         elsewhere. Managers buy seats on their team page.
       </p>
       <NumberItem name="seats" label="Seats" rule={SEATS} />
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

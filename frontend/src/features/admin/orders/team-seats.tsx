@@ -1,23 +1,25 @@
-import type { NamedTeamRecord, Seat } from '@academy/contracts';
+import type { NamedTeamRecord, Seat } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
-import { Facts } from '../ui/description-list';
-import { adminPath, useRead, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { DescriptionList } from '../ui/description-list';
+import { QueryResult } from '../ui/query-result';
 import { Actions } from '../ui/section';
+import { shortId } from '../ui/short-id';
 import { useConfirm } from '../ui/use-confirm';
-import { Party } from './person-link';
+import { PersonLink } from './person-link';
+import { freeSeat, teamQuery } from './queries';
 import { SeatList } from './seat-list';
 import { AddSeatsDialog, ManagerDialog } from './team-dialogs';
 
 /** The whole team that an order's seats belong to. */
 export function TeamSeats({ orderId }: { orderId: string }) {
   return (
-    <Read load={useRead<NamedTeamRecord>(`teams/${orderId}`)} what="this team">
+    <QueryResult load={useQuery(teamQuery(orderId))} what="this team">
       {(team) => <Team team={team} orderId={orderId} />}
-    </Read>
+    </QueryResult>
   );
 }
 
@@ -25,10 +27,9 @@ function Team({ team, orderId }: { team: NamedTeamRecord; orderId: string }) {
   const { id, managerId, seats, people } = team;
   const [dialog, setDialog] = useState<'manager' | 'seats' | null>(null);
   const confirm = useConfirm();
-  const free = useWrite(
-    ({ number }: Seat) => api.delete(adminPath(`teams/${id}/seats/${number}/holder`)),
-    { done: 'Seat freed' },
-  );
+  const free = useAdminMutation(({ number }: Seat) => freeSeat(id, number), {
+    successMessage: 'Seat freed',
+  });
 
   function askToFree(seat: Seat) {
     const content =
@@ -45,15 +46,15 @@ function Team({ team, orderId }: { team: NamedTeamRecord; orderId: string }) {
     .filter((each) => each !== orderId)
     .map((each) => (
       <Link key={each} to={`/admin/sales/orders/${each}`} className="mr-3">
-        {each.slice(0, 8)}
+        {shortId(each)}
       </Link>
     ));
 
   return (
     <>
-      <Facts
-        facts={{
-          Manager: managerId ? <Party id={managerId} people={people} /> : 'Nobody',
+      <DescriptionList
+        items={{
+          Manager: managerId ? <PersonLink id={managerId} people={people} /> : 'Nobody',
           'Its other orders': otherOrders.length > 0 && <span>{otherOrders}</span>,
         }}
       />

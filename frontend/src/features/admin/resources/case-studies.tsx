@@ -1,12 +1,15 @@
-import type { CaseStudy } from '@academy/contracts';
+import type { CaseStudy, CaseStudyInput } from '@academy/api-types';
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { Badge } from '../../../shared/ui/badge';
 import { MarkdownField } from '../forms/markdown-field';
 import { NumberItem } from '../forms/number-input';
-import { TextBox } from '../forms/text-area';
+import { REQUIRED_TEXT } from '../forms/rules';
+import { TextArea } from '../forms/text-area';
+import { toOptions } from '../ui/options';
 import { UploadField } from '../uploads/upload-field';
-import { optionsOf, required, type Kind } from './resource-kind';
+import { caseStudyCollection, type EditableCaseStudy } from './queries';
+import type { ResourceKind } from './resource-kind';
 
 const INDUSTRIES: Record<CaseStudy['industry'], string> = {
   'e-commerce': 'E-commerce',
@@ -17,12 +20,11 @@ const INDUSTRIES: Record<CaseStudy['industry'], string> = {
 
 const ROI: NumberRule = { kind: 'percent', min: -100, max: 100_000, decimals: 0 };
 
-export const CASE_STUDIES: Kind<CaseStudy> = {
-  path: 'case-studies',
+export const CASE_STUDIES: ResourceKind<EditableCaseStudy, CaseStudyInput> = {
+  collection: caseStudyCollection,
   title: 'Case Studies',
   noun: 'Case Study',
-  itemsIn: ({ caseStudies }) => caseStudies,
-  nameOf: ({ title }) => title,
+  getName: ({ title }) => title,
   columns: [
     {
       title: 'Industry',
@@ -43,25 +45,25 @@ export const CASE_STUDIES: Kind<CaseStudy> = {
   defaults: { industry: 'other', featured: false, illustrative: true },
   Fields: () => (
     <>
-      <Form.Item name="title" label="Title" rules={required}>
+      <Form.Item name="title" label="Title" rules={REQUIRED_TEXT}>
         <Input dir="auto" maxLength={200} />
       </Form.Item>
-      <Form.Item name="description" label="Description" rules={required}>
-        <TextBox rows={2} />
+      <Form.Item name="description" label="Description" rules={REQUIRED_TEXT}>
+        <TextArea rows={2} />
       </Form.Item>
       <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-3">
         <Form.Item name="industry" label="Industry" required>
-          <Select options={optionsOf(INDUSTRIES)} />
+          <Select options={toOptions(INDUSTRIES)} />
         </Form.Item>
         <NumberItem name="roiPercentage" label="ROI (%)" rule={ROI} />
-        <Form.Item name="timeToRoi" label="Time to ROI" rules={required}>
+        <Form.Item name="timeToRoi" label="Time to ROI" rules={REQUIRED_TEXT}>
           <Input maxLength={40} placeholder="3 months" />
         </Form.Item>
       </div>
       <Form.Item name="imageUrl" label="Image">
         <UploadField purpose="artwork" />
       </Form.Item>
-      <Form.Item name="content" label="Story" rules={required}>
+      <Form.Item name="content" label="Story" rules={REQUIRED_TEXT}>
         <MarkdownField />
       </Form.Item>
       <div className="grid gap-2">

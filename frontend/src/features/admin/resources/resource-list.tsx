@@ -1,131 +1,149 @@
-import type { Versioned } from '@academy/contracts';
 import { matchesSearch } from '@academy/contracts/search';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Input, Table, type TableColumnsType } from 'antd';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../../../shared/api/client';
-import { useEditing } from '../editing/use-form-draft';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { useConfirm } from '../ui/use-confirm';
-import type { Kind, Listed } from './resource-kind';
-import { ResourceDialog } from './resource-dialog';
+import { collectionQuery } from '../editing/collection';
+import { EditDialog } from '../editing/edit-dialog';
+import { editPath, EditRoutes } from '../editing/edit-routes';
+import { ActionButton } from '../ui/action-button';
+import { AddButton } from '../ui/add-button';
+import { QueryResult } from '../ui/query-result';
+import { useDialogRoute } from '../ui/use-dialog-route';
+import { useListParams } from '../ui/use-list-params';
+import { resourceListPath, type Resource, type ResourceKind } from './resource-kind';
 
-export function ResourceList<Item extends Listed>({
+interface Props<Item extends Resource, Values> {
+  kind: ResourceKind<Item, Values>;
+}
+
+export function ResourceList<Item extends Resource, Values extends object>({
+  kind,
+}: Props<Item, Values>) {
+  const { collection, noun, defaults, Fields } = kind;
+  const load = useQuery(collectionQuery(collection));
+
+  return (
+    <QueryResult load={load} what="the resources">
+      {(items) => (
+        <>
+          <ResourceTable kind={kind} items={items} />
+          <EditRoutes
+            pagePath={resourceListPath(collection.name)}
+            collectionName={collection.name}
+            noun={noun.toLowerCase()}
+            items={items}
+          >
+            {(dialog) => (
+              <EditDialog
+                {...dialog}
+                collection={collection}
+                noun={noun}
+                defaults={defaults}
+                width={720}
+              >
+                <Fields item={dialog.item} />
+              </EditDialog>
+            )}
+          </EditRoutes>
+        </>
+      )}
+    </QueryResult>
+  );
+}
+
+function ResourceTable<Item extends Resource, Values>({
   kind,
   items,
-}: {
-  kind: Kind<Item>;
-  items: Versioned<Item>[];
-}) {
-  const { path, title, noun, nameOf } = kind;
-  const confirm = useConfirm();
-  const [words, setWords] = useState('');
-  const [editing, setEditing] = useEditing<Versioned<Item>>(path);
-  const remove = useWrite((id: string) => api.delete(adminPath(`${path}/${id}`)), {
-    done: `${noun} deleted successfully`,
-  });
+}: Props<Item, Values> & { items: Item[] }) {
+  const { collection, title, noun, getName } = kind;
+  const dialog = useDialogRoute(resourceListPath(collection.name));
+  const { filters, change, pagination } = useListParams();
+  // The address follows a moment behind the keys, so it gives only the first value.
+  const [search, setSearch] = useState(filters.search ?? '');
+  const found = items.filter((item) =>
+    matchesSearch(`${getName(item)} ${item.description} ${item.keywords ?? ''}`, search),
+  );
 
-  const askToDelete = (item: Item) => {
-    confirm(
-      {
-        title: `Delete “${nameOf(item)}”?`,
-        content: 'Learners will no longer see it. This cannot be undone.',
-        okText: 'Delete',
-      },
-      () => remove.mutateAsync(item.id),
-    );
-  };
-  const matches = (item: Item) =>
-    matchesSearch(`${nameOf(item)} ${item.description} ${item.keywords ?? ''}`, words);
+  const columns: TableColumnsType<Item> = [
+    {
+      title: noun,
+      render: (_, item) => (
+        <div className="wrap-anywhere">
+          <div className="font-medium">{getName(item)}</div>
+          <div className="line-clamp-2 text-muted">{item.description}</div>
+        </div>
+      ),
+    },
+    ...kind.columns.map((column) => ({ ...column, responsive: ['md' as const] })),
+    {
+      title: 'Actions',
+      align: 'right',
+      render: (_, item) => (
+        <div className="flex justify-end gap-2">
+          <Button
+            aria-label={`Edit ${getName(item)}`}
+            title="Edit"
+            icon={<Pencil size={16} />}
+            onClick={() => {
+              dialog.open(editPath(item.id));
+            }}
+          />
+          <ActionButton
+            danger
+            aria-label={`Delete ${getName(item)}`}
+            title="Delete"
+            icon={<Trash2 size={16} />}
+            action={() => collection.delete(item.id)}
+            confirmation={{
+              title: `Delete “${getName(item)}”?`,
+              content: 'Learners will no longer see it. This cannot be undone.',
+              okText: 'Delete',
+            }}
+            successMessage={`${noun} deleted successfully`}
+          />
+        </div>
+      ),
+    },
+  ];
 
   return (
     <section>
       <div className="mb-4 flex flex-wrap items-center gap-2">
-        <div className="mr-auto">
-          <h2 className="text-lg">{title}</h2>
-        </div>
+        <h3 className="mr-auto text-base">{title}</h3>
         <div className="max-sm:order-last max-sm:w-full">
           <Input
             allowClear
             aria-label={`Search ${title}`}
             placeholder="Search"
-            value={words}
+            value={search}
             onChange={({ target }) => {
-              setWords(target.value);
+              setSearch(target.value);
+              change({ search: target.value });
             }}
           />
         </div>
-        <Button
-          type="primary"
-          icon={<Plus size={16} />}
+        <AddButton
           onClick={() => {
-            setEditing({});
+            dialog.open(editPath());
           }}
         >
           Add {noun}
-        </Button>
+        </AddButton>
       </div>
-      <Table<Versioned<Item>>
+      <Table<Item>
         rowKey="id"
         size="middle"
-        dataSource={items.filter(matches)}
-        pagination={{ pageSize: 25, hideOnSinglePage: true, showSizeChanger: false }}
+        columns={columns}
+        dataSource={found}
+        pagination={{ ...pagination(found.length), hideOnSinglePage: true }}
         locale={{
           emptyText:
             items.length > 0
               ? 'Nothing matches. Try other words.'
               : `There are none yet. Choose Add ${noun}.`,
         }}
-        columns={[
-          {
-            title: noun,
-            render: (_, item) => (
-              <div className="wrap-anywhere">
-                <div className="font-medium">{nameOf(item)}</div>
-                <div className="line-clamp-2 text-muted">{item.description}</div>
-              </div>
-            ),
-          },
-          ...(kind.columns as TableColumnsType<Versioned<Item>>).map((column) => ({
-            ...column,
-            responsive: ['md' as const],
-          })),
-          {
-            title: 'Actions',
-            align: 'right',
-            render: (_, item) => (
-              <div className="flex justify-end gap-2">
-                <Button
-                  aria-label={`Edit ${nameOf(item)}`}
-                  title="Edit"
-                  icon={<Pencil size={16} />}
-                  onClick={() => {
-                    setEditing({ item });
-                  }}
-                />
-                <Button
-                  danger
-                  aria-label={`Delete ${nameOf(item)}`}
-                  title="Delete"
-                  icon={<Trash2 size={16} />}
-                  onClick={() => {
-                    askToDelete(item);
-                  }}
-                />
-              </div>
-            ),
-          },
-        ]}
       />
-      {editing && (
-        <ResourceDialog
-          kind={kind}
-          item={editing.item}
-          onClosed={() => {
-            setEditing(undefined);
-          }}
-        />
-      )}
     </section>
   );
 }

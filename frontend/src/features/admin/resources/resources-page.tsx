@@ -1,46 +1,41 @@
-import type { EditableResources } from '@academy/contracts';
-import { Segmented } from 'antd';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { useListing } from '../ui/use-list-params';
+import { Tabs } from 'antd';
+import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { UnknownPage } from '../ui/not-found';
+import { Page } from '../ui/page';
 import { CASE_STUDIES } from './case-studies';
+import { resourceListPath, type Resource, type ResourceKind } from './resource-kind';
 import { ResourceList } from './resource-list';
 import { TEMPLATES } from './templates';
 import { TOOLS } from './tools';
 
-const KINDS = [TOOLS, CASE_STUDIES, TEMPLATES].map(({ path, title }) => ({
-  value: path,
-  label: title,
-}));
+function toTab<Item extends Resource, Values extends object>(kind: ResourceKind<Item, Values>) {
+  return { key: kind.collection.name, label: kind.title, children: <ResourceList kind={kind} /> };
+}
 
-export default function ResourcesTab() {
-  const resources = useRead<EditableResources>('resources');
-  const { filters, change } = useListing();
-  const shown = KINDS.find(({ value }) => value === filters.kind)?.value ?? TOOLS.path;
+const TABS = [toTab(TOOLS), toTab(CASE_STUDIES), toTab(TEMPLATES)];
+
+const findTab = (name?: string | null) => TABS.find(({ key }) => key === name);
+
+export default function ResourcesPage() {
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const { kind } = useParams();
+
+  if (kind === undefined) {
+    // Bookmarks from earlier releases have the kind in the query.
+    const name = findTab(query.get('kind'))?.key ?? TOOLS.collection.name;
+    return <Navigate to={resourceListPath(name)} replace />;
+  }
+  if (!findTab(kind)) return <UnknownPage />;
 
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div>
-        <Segmented
-          aria-label="Kind of resource"
-          options={KINDS}
-          value={shown}
-          onChange={(kind) => {
-            change({ kind });
-          }}
-        />
-      </div>
-      <Read load={resources} what="the resources">
-        {({ tools, caseStudies, templates }) => (
-          <>
-            {shown === TOOLS.path && <ResourceList kind={TOOLS} items={tools} />}
-            {shown === CASE_STUDIES.path && (
-              <ResourceList kind={CASE_STUDIES} items={caseStudies} />
-            )}
-            {shown === TEMPLATES.path && <ResourceList kind={TEMPLATES} items={templates} />}
-          </>
-        )}
-      </Read>
-    </div>
+    <Page title="Resources">
+      <Tabs
+        destroyOnHidden
+        items={TABS}
+        activeKey={kind}
+        onChange={(name) => void navigate(resourceListPath(name))}
+      />
+    </Page>
   );
 }

@@ -1,43 +1,43 @@
-import type { CatalogueResources, ListedModule, StoredFile } from '@academy/contracts';
+import type { StoredFile, TemplateEdit } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
-import { useRead } from '../api/use-admin-mutation';
-import { TextBox } from '../forms/text-area';
-import { Uploader } from '../uploads/uploader';
+import { REQUIRED_TEXT } from '../forms/rules';
 import { SEARCH_BY_LABEL } from '../forms/search-by-label';
-import { required, type Kind } from './resource-kind';
+import { TextArea } from '../forms/text-area';
+import { modulesQuery } from '../modules/queries';
+import { Uploader } from '../uploads/uploader';
+import { templateCollection, templateFileUrl, type EditableTemplate } from './queries';
+import type { ResourceKind } from './resource-kind';
 
-type Template = CatalogueResources['templates'][number];
-
-const labelOf = ({ name, size }: StoredFile) =>
+const describeFile = ({ name, size }: StoredFile) =>
   `${name} (${Math.ceil(size / 1024).toLocaleString('en-US')} KB)`;
 
-export const TEMPLATES: Kind<Template> = {
-  path: 'templates',
+export const TEMPLATES: ResourceKind<EditableTemplate, TemplateEdit> = {
+  collection: templateCollection,
   title: 'Templates',
   noun: 'Template',
-  itemsIn: ({ templates }) => templates,
-  nameOf: ({ title }) => title,
+  getName: ({ title }) => title,
   columns: [
     {
       title: 'File',
-      render: (_, { id, file }) => <a href={`/api/templates/${id}/file`}>{labelOf(file)}</a>,
+      render: (_, { id, file }) => <a href={templateFileUrl(id)}>{describeFile(file)}</a>,
     },
   ],
   defaults: {},
   Fields: TemplateFields,
 };
 
-function TemplateFields({ item }: { item?: Template }) {
-  const modules = useRead<ListedModule[]>('modules');
+function TemplateFields({ item }: { item?: EditableTemplate }) {
+  const modules = useQuery(modulesQuery);
 
   return (
     <>
-      <Form.Item name="title" label="Title" rules={required}>
+      <Form.Item name="title" label="Title" rules={REQUIRED_TEXT}>
         <Input dir="auto" maxLength={200} />
       </Form.Item>
-      <Form.Item name="description" label="Description" rules={required}>
-        <TextBox rows={2} />
+      <Form.Item name="description" label="Description" rules={REQUIRED_TEXT}>
+        <TextArea rows={2} />
       </Form.Item>
       <Form.Item
         name="fileUrl"
@@ -86,7 +86,12 @@ function FileField({ current, id, value, onChange }: FileProps) {
         onChange?.(upload.url);
       }}
     >
-      <Input id={id} readOnly placeholder="No file yet" value={file ? labelOf(file) : unnamed} />
+      <Input
+        id={id}
+        readOnly
+        placeholder="No file yet"
+        value={file ? describeFile(file) : unnamed}
+      />
     </Uploader>
   );
 }

@@ -1,7 +1,10 @@
-import type { Tool } from '@academy/contracts';
+import type { Tool, ToolInput } from '@academy/api-types';
 import { Form, Input, Select } from 'antd';
-import { TextBox } from '../forms/text-area';
-import { optionsOf, required, type Kind } from './resource-kind';
+import { REQUIRED_TEXT } from '../forms/rules';
+import { TextArea } from '../forms/text-area';
+import { toOptions } from '../ui/options';
+import { toolCollection, type EditableTool } from './queries';
+import type { ResourceKind } from './resource-kind';
 
 const CATEGORIES: Record<Tool['category'], string> = {
   analytics: 'Analytics',
@@ -35,39 +38,38 @@ const COLOURS: Record<Tool['color'], string> = {
   secondary: 'Grey',
 };
 
-export const TOOLS: Kind<Tool> = {
-  path: 'tools',
+export const TOOLS: ResourceKind<EditableTool, ToolInput> = {
+  collection: toolCollection,
   title: 'Tools',
   noun: 'Tool',
-  itemsIn: ({ tools }) => tools,
-  nameOf: ({ name }) => name,
+  getName: ({ name }) => name,
   columns: [{ title: 'Category', render: (_, { category }) => CATEGORIES[category] }],
   defaults: { category: 'productivity', icon: 'robot', color: 'primary' },
   Fields: () => (
     <>
-      <Form.Item name="name" label="Name" rules={required}>
+      <Form.Item name="name" label="Name" rules={REQUIRED_TEXT}>
         <Input dir="auto" maxLength={200} />
       </Form.Item>
-      <Form.Item name="description" label="Description" rules={required}>
-        <TextBox rows={2} />
+      <Form.Item name="description" label="Description" rules={REQUIRED_TEXT}>
+        <TextArea rows={2} />
       </Form.Item>
       <Form.Item
         name="url"
         label="Address"
-        rules={required}
+        rules={REQUIRED_TEXT}
         extra="A link, or a path of the academy's own such as /roi-calculator."
       >
         <Input placeholder="https://" />
       </Form.Item>
       <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-3">
         <Form.Item name="category" label="Category" required>
-          <Select options={optionsOf(CATEGORIES)} />
+          <Select options={toOptions(CATEGORIES)} />
         </Form.Item>
         <Form.Item name="icon" label="Icon" required>
-          <Select options={optionsOf(ICONS)} />
+          <Select options={toOptions(ICONS)} />
         </Form.Item>
         <Form.Item name="color" label="Colour" required>
-          <Select options={optionsOf(COLOURS)} />
+          <Select options={toOptions(COLOURS)} />
         </Form.Item>
       </div>
       <Form.Item
@@ -75,7 +77,7 @@ export const TOOLS: Kind<Tool> = {
         label="Keywords"
         extra="Other words for its jobs, separated by commas. Search and the mentor use them."
       >
-        <TextBox rows={1} />
+        <TextArea rows={1} />
       </Form.Item>
     </>
   ),

@@ -1,14 +1,18 @@
 import { Form, Input } from 'antd';
 import { UploadField } from '../uploads/upload-field';
-import { Text } from './fields';
-import { TextForm } from './site-text-form';
+import { TextItem } from './fields';
+import { SiteTextForm } from './site-text-form';
 
 const COLOR = /^#[\da-f]{6}$/i;
 
 export function BrandForm() {
   return (
-    <TextForm id="brand" title="Brand" about="Shown on every page, on certificates and in mail.">
-      <Text name="name" label="Name" />
+    <SiteTextForm
+      id="brand"
+      title="Brand"
+      about="Shown on every page, on certificates and in mail."
+    >
+      <TextItem name="name" label="Name" />
       <Form.Item
         name="logoUrl"
         label="Logo"
@@ -25,9 +29,13 @@ export function BrandForm() {
       >
         <ColorField />
       </Form.Item>
-      <Text name="tagline" label="Tagline" hint="Follows the name in the footer." optional />
-      <Text name="description" label="Description" hint="For search engines and link previews." />
-    </TextForm>
+      <TextItem name="tagline" label="Tagline" hint="Follows the name in the footer." optional />
+      <TextItem
+        name="description"
+        label="Description"
+        hint="For search engines and link previews."
+      />
+    </SiteTextForm>
   );
 }
 

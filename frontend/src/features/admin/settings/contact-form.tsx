@@ -1,16 +1,16 @@
-import { Text } from './fields';
-import { TextForm } from './site-text-form';
+import { TextItem } from './fields';
+import { SiteTextForm } from './site-text-form';
 
 export function ContactForm() {
   return (
-    <TextForm
+    <SiteTextForm
       id="contact"
       title="Contact"
       about="Shown on the services page and in the legal texts."
     >
-      <Text name="supportEmail" label="Support address" type="email" />
-      <Text name="privacyEmail" label="Address for privacy requests" type="email" />
-      <Text name="website" label="Website" hint="Starts with https://" optional />
-    </TextForm>
+      <TextItem name="supportEmail" label="Support address" type="email" />
+      <TextItem name="privacyEmail" label="Address for privacy requests" type="email" />
+      <TextItem name="website" label="Website" hint="Starts with https://" optional />
+    </SiteTextForm>
   );
 }

@@ -1,7 +1,8 @@
 import { Button, Form, Input } from 'antd';
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TextBox } from '../forms/text-area';
+import { TextArea } from '../forms/text-area';
+import { MoveButtons } from '../ui/move-buttons';
 
 type Name = string | number | (string | number)[];
 
@@ -15,22 +16,22 @@ interface TextProps {
   type?: 'email';
 }
 
-export function Text({ name, label, hint, optional, rows, type }: TextProps) {
+export function TextItem({ name, label, hint, optional, rows, type }: TextProps) {
   // Even a rule that asks nothing has the server's complaint cleared by the next keystroke.
   const rule = { required: !optional, whitespace: !optional };
 
   return (
     <Form.Item name={name} label={label} extra={hint} rules={[rule]}>
-      {rows ? <TextBox rows={rows} maxRows={24} /> : <Input dir="auto" inputMode={type} />}
+      {rows ? <TextArea rows={rows} maxRows={24} /> : <Input dir="auto" inputMode={type} />}
     </Form.Item>
   );
 }
 
-export const Heading = ({ children }: { children: string }) => (
-  <h3 className="mt-2 mb-3 text-base">{children}</h3>
+export const FormHeading = ({ children }: { children: string }) => (
+  <h4 className="mt-2 mb-3 text-base">{children}</h4>
 );
 
-export const Pair = ({ children }: { children: ReactNode }) => (
+export const FieldPair = ({ children }: { children: ReactNode }) => (
   <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-2">{children}</div>
 );
 
@@ -45,53 +46,33 @@ interface RowsProps {
 }
 
 /** A list whose rows can be added, moved and removed. */
-export function Rows({ name, noun, max, blank = {}, children }: RowsProps) {
+export function RowList({ name, noun, max, blank = {}, children }: RowsProps) {
   return (
     <Form.List name={name} rules={[{ validator: () => Promise.resolve() }]}>
       {(rows, { add, move, remove }, { errors }) => (
         <div className="mb-6 grid grid-cols-1 gap-3">
           {rows.map(({ key, name: row }) => {
             const which = `${noun} ${row + 1}`;
-            const actions = [
-              [
-                `Move ${which} up`,
-                ArrowUp,
-                row === 0,
-                () => {
-                  move(row, row - 1);
-                },
-              ],
-              [
-                `Move ${which} down`,
-                ArrowDown,
-                row === rows.length - 1,
-                () => {
-                  move(row, row + 1);
-                },
-              ],
-              [
-                `Remove ${which}`,
-                Trash2,
-                false,
-                () => {
-                  remove(row);
-                },
-              ],
-            ] as const;
-
             return (
               <div key={key} role="group" aria-label={which} className="card px-4 pt-2">
                 <div className="-mr-2 flex items-center">
                   <span className="eyebrow grow text-muted">{which}</span>
-                  {actions.map(([label, Icon, disabled, onClick]) => (
-                    <Button
-                      key={Icon.displayName}
-                      type="text"
-                      aria-label={label}
-                      icon={<Icon className="size-4" />}
-                      {...{ disabled, onClick }}
-                    />
-                  ))}
+                  <MoveButtons
+                    name={which}
+                    index={row}
+                    count={rows.length}
+                    onMove={(to) => {
+                      move(row, to);
+                    }}
+                  />
+                  <Button
+                    type="text"
+                    aria-label={`Remove ${which}`}
+                    icon={<Trash2 className="size-4" />}
+                    onClick={() => {
+                      remove(row);
+                    }}
+                  />
                 </div>
                 {children(row)}
               </div>
@@ -118,18 +99,18 @@ export function Rows({ name, noun, max, blank = {}, children }: RowsProps) {
 
 export const CardFields = ({ row }: { row: number }) => (
   <>
-    <Text name={[row, 'title']} label="Title" />
-    <Text name={[row, 'description']} label="Description" rows={2} />
+    <TextItem name={[row, 'title']} label="Title" />
+    <TextItem name={[row, 'description']} label="Description" rows={2} />
   </>
 );
 
 /** Explains the names in braces that a text may have. */
-export function Facts({ meanings }: { meanings: Record<string, string> }) {
+export function PlaceholderHelp({ placeholders }: { placeholders: Record<string, string> }) {
   return (
     <details className="mb-4">
       <summary className="text-link w-fit cursor-pointer">Names that are filled in for you</summary>
       <dl className="mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1">
-        {Object.entries(meanings).map(([name, meaning]) => (
+        {Object.entries(placeholders).map(([name, meaning]) => (
           <div key={name} className="contents">
             <dt className="font-mono">{`{${name}}`}</dt>
             <dd className="text-muted">{meaning}</dd>

@@ -1,29 +1,29 @@
-import { CardFields, Heading, Pair, Rows, Text } from './fields';
-import { TextForm } from './site-text-form';
+import { CardFields, FieldPair, FormHeading, RowList, TextItem } from './fields';
+import { SiteTextForm } from './site-text-form';
 
 export function LandingForm() {
   return (
-    <TextForm
+    <SiteTextForm
       id="landing"
       title="Landing page"
       about="What a visitor sees first. Its figures, curriculum and price follow the course. Open the academy in a private window to see it."
     >
-      <Text name="eyebrow" label="Line above the headline" />
-      <Pair>
-        <Text name="headline" label="Headline" />
-        <Text name="highlight" label="Its ending, in colour" optional />
-      </Pair>
-      <Text name="introduction" label="Introduction" rows={2} />
-      <Text name="startLabel" label="First button" />
-      <Heading>Why this course</Heading>
-      <Text name="claimsTitle" label="Heading" />
-      <Rows name="claims" noun="reason" max={12}>
+      <TextItem name="eyebrow" label="Line above the headline" />
+      <FieldPair>
+        <TextItem name="headline" label="Headline" />
+        <TextItem name="highlight" label="Its ending, in colour" optional />
+      </FieldPair>
+      <TextItem name="introduction" label="Introduction" rows={2} />
+      <TextItem name="startLabel" label="First button" />
+      <FormHeading>Why this course</FormHeading>
+      <TextItem name="claimsTitle" label="Heading" />
+      <RowList name="claims" noun="reason" max={12}>
         {(row) => <CardFields row={row} />}
-      </Rows>
-      <Heading>The end of the page</Heading>
-      <Text name="closingTitle" label="Closing heading" />
-      <Text name="closingText" label="Closing text" hint="Follows the price." rows={2} />
-      <Text name="closingLabel" label="Last button" />
-    </TextForm>
+      </RowList>
+      <FormHeading>The end of the page</FormHeading>
+      <TextItem name="closingTitle" label="Closing heading" />
+      <TextItem name="closingText" label="Closing text" hint="Follows the price." rows={2} />
+      <TextItem name="closingLabel" label="Last button" />
+    </SiteTextForm>
   );
 }

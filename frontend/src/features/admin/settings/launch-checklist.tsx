@@ -1,10 +1,11 @@
-import type { LaunchCheck } from '@academy/contracts';
+import type { LaunchCheck } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck, CircleDashed, CircleQuestionMark } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { plural } from '../../../shared/lib/format';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { TestMail } from './test-mail-form';
+import { QueryResult } from '../ui/query-result';
+import { launchChecklistQuery } from './queries';
+import { TestMailForm } from './test-mail-form';
 
 const STATUSES = {
   todo: { label: 'To do', Icon: CircleAlert, color: 'text-warning' },
@@ -13,7 +14,7 @@ const STATUSES = {
   done: { label: 'Done', Icon: CircleCheck, color: 'text-success' },
 };
 
-function summaryOf(checks: LaunchCheck[]): string {
+function summarize(checks: LaunchCheck[]): string {
   const left = checks.filter(({ status }) => status === 'todo').length;
   if (left > 0) return `${plural(left, 'thing')} to do before you launch.`;
   return checks.some(({ status }) => status === 'unknown')
@@ -21,34 +22,34 @@ function summaryOf(checks: LaunchCheck[]): string {
     : 'The academy is ready to launch.';
 }
 
-export function Checklist() {
-  const load = useRead<LaunchCheck[]>('launch-checklist');
+export function LaunchChecklist() {
+  const load = useQuery(launchChecklistQuery);
 
   return (
     <div className="grid max-w-3xl grid-cols-1 gap-8">
       <section>
-        <h2 className="text-lg">Launch checklist</h2>
-        <Read load={load} what="the checklist">
+        <h3 className="text-lg">Launch checklist</h3>
+        <QueryResult load={load} what="the checklist">
           {(checks) => (
             <>
               <p className="mt-1 mb-5 text-muted">
-                {summaryOf(checks)} Names in capitals are settings in the server’s .env file.
+                {summarize(checks)} Names in capitals are settings in the server’s .env file.
               </p>
               <ul className="card divide-y">
                 {checks.map((check) => (
-                  <Check key={check.id} {...check} />
+                  <ChecklistItem key={check.id} {...check} />
                 ))}
               </ul>
             </>
           )}
-        </Read>
+        </QueryResult>
       </section>
-      <TestMail />
+      <TestMailForm />
     </div>
   );
 }
 
-function Check({ title, status, detail, fix, page }: LaunchCheck) {
+function ChecklistItem({ title, status, detail, fix, page }: LaunchCheck) {
   const { label, Icon, color } = STATUSES[status];
 
   return (
@@ -56,7 +57,7 @@ function Check({ title, status, detail, fix, page }: LaunchCheck) {
       <Icon className={`mt-0.5 size-5 shrink-0 ${color}`} />
       <div className="min-w-0 grow">
         <div className="flex items-baseline justify-between gap-3">
-          <h3 className="text-base">{title}</h3>
+          <h4 className="text-base">{title}</h4>
           <span className={`shrink-0 text-xs font-semibold ${color}`}>{label}</span>
         </div>
         <p className="text-muted">{detail}</p>

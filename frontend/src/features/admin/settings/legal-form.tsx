@@ -1,7 +1,7 @@
-import { Facts, Text } from './fields';
-import { TextForm } from './site-text-form';
+import { PlaceholderHelp, TextItem } from './fields';
+import { SiteTextForm } from './site-text-form';
 
-const MEANINGS = {
+const PLACEHOLDERS = {
   supportEmail: 'The support address',
   privacyEmail: 'The address for privacy requests',
   course: "The course's title",
@@ -20,9 +20,9 @@ export function LegalForm({ id, title }: { id: 'terms' | 'privacy'; title: strin
   );
 
   return (
-    <TextForm id={id} title={title} about={about}>
-      <Facts meanings={MEANINGS} />
-      <Text name="content" label="Text" hint="Markdown. Start a heading with ##." rows={16} />
-    </TextForm>
+    <SiteTextForm id={id} title={title} about={about}>
+      <PlaceholderHelp placeholders={PLACEHOLDERS} />
+      <TextItem name="content" label="Text" hint="Markdown. Start a heading with ##." rows={16} />
+    </SiteTextForm>
   );
 }

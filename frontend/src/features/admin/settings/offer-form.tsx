@@ -1,20 +1,19 @@
-import type { Offer, Seller } from '@academy/contracts';
+import type { Offer, OfferChange } from '@academy/api-types';
 import { CURRENCY_CODES } from '@academy/contracts/money';
 import { Form, Select } from 'antd';
-import { api } from '../../../shared/api/client';
+import type { Answer } from '../../../shared/api/operations';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { moneyRule } from '../forms/money-rule';
 import { NumberItem } from '../forms/number-input';
-import { adminPath } from '../api/use-admin-mutation';
-import { Heading, Pair, Text } from './fields';
+import { FieldPair, FormHeading, TextItem } from './fields';
+import { fetchOffer, updateOffer } from './queries';
 import { SettingsForm } from './settings-form';
 
-type Stored = Offer & { seller: Seller; version: number };
+type StoredOffer = Answer<'get', '/api/admin/offer'>;
 
-const PATH = adminPath('offer');
 const GUARANTEE_DAYS: NumberRule = { kind: 'count', min: 0, max: 180 };
 
-const draftOf = ({ name, price, currency, guaranteeDays, seller, version }: Stored) => ({
+const toFormValues = ({ name, price, currency, guaranteeDays, seller, version }: StoredOffer) => ({
   name,
   price,
   currency,
@@ -29,33 +28,33 @@ export function OfferForm() {
       id="offer"
       title="Price and seller"
       about="A change holds for new orders. Paid ones keep their price, guarantee and seller."
-      read={() => api.get<Stored>(PATH).then(draftOf)}
-      save={(draft) => api.put<Stored>(PATH, draft).then(draftOf)}
+      read={() => fetchOffer().then(toFormValues)}
+      save={(values: OfferChange) => updateOffer(values).then(toFormValues)}
     >
-      <Text
+      <TextItem
         name="name"
         label="Course title"
         hint="On the pricing page, receipts and certificates."
       />
-      <Pair>
+      <FieldPair>
         <Price />
         <Form.Item name="currency" label="Currency" extra="The price is not converted." required>
           <Select showSearch options={CURRENCY_CODES.map((value) => ({ value }))} />
         </Form.Item>
-      </Pair>
+      </FieldPair>
       <NumberItem
         name="guaranteeDays"
         label="Money-back guarantee, in days"
         extra="0 for none, and at most 180."
         rule={GUARANTEE_DAYS}
       />
-      <Heading>The seller on receipts</Heading>
-      <Text name={['seller', 'name']} label="Legal name" />
-      <Text name={['seller', 'address']} label="Address" rows={3} optional />
-      <Pair>
-        <Text name={['seller', 'vatNumber']} label="VAT number" optional />
-        <Text name={['seller', 'email']} label="E-mail address" type="email" optional />
-      </Pair>
+      <FormHeading>The seller on receipts</FormHeading>
+      <TextItem name={['seller', 'name']} label="Legal name" />
+      <TextItem name={['seller', 'address']} label="Address" rows={3} optional />
+      <FieldPair>
+        <TextItem name={['seller', 'vatNumber']} label="VAT number" optional />
+        <TextItem name={['seller', 'email']} label="E-mail address" type="email" optional />
+      </FieldPair>
     </SettingsForm>
   );
 }

@@ -1,9 +1,12 @@
-import type { Conditional, SalesFact } from '@academy/contracts';
+import type { SavedFaq } from '@academy/api-types';
+import type { SalesFact } from '@academy/contracts';
 import { Form, Select } from 'antd';
-import { Facts, Heading, Rows, Text } from './fields';
-import { TextForm } from './site-text-form';
+import { FormHeading, PlaceholderHelp, RowList, TextItem } from './fields';
+import { SiteTextForm } from './site-text-form';
 
-const MEANINGS: Record<SalesFact, string> = {
+type Condition = SavedFaq['shown'];
+
+const PLACEHOLDERS: Record<SalesFact, string> = {
   course: "The course's title",
   price: 'Such as $89',
   guaranteeDays: 'Such as 30',
@@ -16,15 +19,15 @@ const MEANINGS: Record<SalesFact, string> = {
   materials: 'The prompts, templates and tools, as a phrase',
 };
 
-const CONDITIONS: { value: Conditional['shown']; label: string }[] = [
+const CONDITIONS: { value: Condition; label: string }[] = [
   { value: 'always', label: 'Always' },
   { value: 'with-guarantee', label: 'While there is a guarantee' },
   { value: 'without-guarantee', label: 'While there is no guarantee' },
 ];
 
-const BLANK: Conditional = { shown: 'always' };
+const BLANK: { shown: Condition } = { shown: 'always' };
 
-const Shown = ({ row }: { row: number }) => (
+const ConditionItem = ({ row }: { row: number }) => (
   <Form.Item name={[row, 'shown']} label="Shown" required>
     <Select options={CONDITIONS} />
   </Form.Item>
@@ -32,43 +35,43 @@ const Shown = ({ row }: { row: number }) => (
 
 export function PricingForm() {
   return (
-    <TextForm id="pricing" title="Pricing page" about="The words around the price.">
-      <Text name="headline" label="Headline" />
-      <Text name="introduction" label="Introduction" rows={2} />
-      <Text name="eyebrow" label="Line above the course's title" />
-      <Heading>What is included</Heading>
-      <Facts meanings={MEANINGS} />
-      <Rows name="features" noun="feature" max={20} blank={BLANK}>
+    <SiteTextForm id="pricing" title="Pricing page" about="The words around the price.">
+      <TextItem name="headline" label="Headline" />
+      <TextItem name="introduction" label="Introduction" rows={2} />
+      <TextItem name="eyebrow" label="Line above the course's title" />
+      <FormHeading>What is included</FormHeading>
+      <PlaceholderHelp placeholders={PLACEHOLDERS} />
+      <RowList name="features" noun="feature" max={20} blank={BLANK}>
         {(row) => (
           <div className="grid grid-cols-1 gap-x-4 lg:grid-cols-[minmax(0,1fr)_14rem]">
-            <Text name={[row, 'text']} label="Text" />
-            <Shown row={row} />
+            <TextItem name={[row, 'text']} label="Text" />
+            <ConditionItem row={row} />
           </div>
         )}
-      </Rows>
-    </TextForm>
+      </RowList>
+    </SiteTextForm>
   );
 }
 
 export function FaqForm() {
   return (
-    <TextForm
+    <SiteTextForm
       id="faq"
       title="FAQ"
       about="The questions under the price. With none, the section is left out."
     >
-      <Facts meanings={MEANINGS} />
-      <Rows name="questions" noun="question" max={30} blank={BLANK}>
+      <PlaceholderHelp placeholders={PLACEHOLDERS} />
+      <RowList name="questions" noun="question" max={30} blank={BLANK}>
         {(row) => (
           <>
             <div className="grid grid-cols-1 gap-x-4 lg:grid-cols-[minmax(0,1fr)_14rem]">
-              <Text name={[row, 'question']} label="Question" />
-              <Shown row={row} />
+              <TextItem name={[row, 'question']} label="Question" />
+              <ConditionItem row={row} />
             </div>
-            <Text name={[row, 'answer']} label="Answer" rows={2} />
+            <TextItem name={[row, 'answer']} label="Answer" rows={2} />
           </>
         )}
-      </Rows>
-    </TextForm>
+      </RowList>
+    </SiteTextForm>
   );
 }

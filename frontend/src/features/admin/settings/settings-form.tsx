@@ -3,73 +3,86 @@ import { App, Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { explain } from '../../../shared/api/errors';
 import { refreshSite } from '../../../shared/site/queries';
-import { RestoredNotice } from '../editing/restored-notice';
-import { useDraft } from '../editing/use-form-draft';
-import { useVersionedSave } from '../editing/use-versioned-save';
+import { useAdminMutation } from '../api/use-admin-mutation';
 import { isSame, showValues } from '../editing/form-values';
-import { useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { RestoredNotice } from '../editing/restored-notice';
+import { useFormDraft } from '../editing/use-form-draft';
+import { useVersionedSave } from '../editing/use-versioned-save';
+import { QueryResult } from '../ui/query-result';
 import { DISCARD, useConfirm } from '../ui/use-confirm';
-import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../uploads/use-pending-uploads';
+import {
+  UploadsContext,
+  usePendingUploads,
+  WAITING_FOR_UPLOAD,
+} from '../uploads/use-pending-uploads';
+import { openedSettingsQuery } from './queries';
 
-interface Props<Value> {
+/** `Stored` is what the server has, and `Values` what the form sends. */
+interface Props<Stored, Values> {
   id: string;
   title: string;
   about: ReactNode;
-  read: () => Promise<Value>;
+  read: () => Promise<Stored>;
   /** Answers with what `read` would now give. */
-  save: (body: object) => Promise<Value>;
+  save: (body: Values) => Promise<Stored>;
   /** Goes above the fields, and is about what is stored. */
-  notice?: (stored: Value) => ReactNode;
+  notice?: (stored: Stored) => ReactNode;
   children: ReactNode;
 }
 
-export function SettingsForm<Value extends { version: number }>(props: Props<Value>) {
+export function SettingsForm<Stored extends { version: number }, Values extends object>(
+  props: Props<Stored, Values>,
+) {
   const { id, title, about, read } = props;
-  // A form must not open on an old copy, so none is kept.
-  const load = useQuery({ queryKey: ['admin', 'settings', id], queryFn: read, gcTime: 0 });
+  const load = useQuery(openedSettingsQuery(id, read));
 
   return (
     <section className="max-w-3xl">
-      <h2 className="text-lg">{title}</h2>
+      <h3 className="text-lg">{title}</h3>
       <p className="mt-1 mb-5 text-muted">{about}</p>
-      <Read load={load} what="these settings">
+      <QueryResult load={load} what="these settings">
         {(stored) => <Editor {...props} opened={stored} />}
-      </Read>
+      </QueryResult>
     </section>
   );
 }
 
-function Editor<Value extends { version: number }>(props: Props<Value> & { opened: Value }) {
-  const { id, read, save: send, notice, children, opened } = props;
+function Editor<Stored extends { version: number }, Values extends object>({
+  id,
+  read,
+  save: send,
+  notice,
+  children,
+  opened,
+}: Props<Stored, Values> & { opened: Stored }) {
   const client = useQueryClient();
   const { message } = App.useApp();
   const confirm = useConfirm();
-  const uploads = useUploads();
-  const [form] = Form.useForm<object>();
-  const draft = useDraft(`settings/${id}`, form, opened);
+  const uploads = usePendingUploads();
+  const [form] = Form.useForm<Values>();
+  const draft = useFormDraft(`settings/${id}`, form, opened);
   const base = draft.base ?? opened;
 
-  const save = useVersionedSave({ form, read, send, onCombined: draft.keep });
-  const write = useWrite(
-    async (values: object) => {
+  const save = useVersionedSave({ form, read, send, onCombined: draft.save });
+  const mutation = useAdminMutation(
+    async (values: Values) => {
       const sent: unknown = form.getFieldsValue(true);
       const saved = await save(values, base);
       // What was typed while the save was on its way is still to be saved.
-      if (isSame(form.getFieldsValue(true), sent)) draft.forget(saved);
-      else draft.keep(saved);
+      if (isSame(form.getFieldsValue(true), sent)) draft.clear(saved);
+      else draft.save(saved);
     },
-    { done: 'Saved', form, onSuccess: () => void refreshSite(client) },
+    { successMessage: 'Saved', form, onSuccess: () => void refreshSite(client) },
   );
 
   async function discard() {
     const stored = await read();
     form.resetFields();
     showValues(form, stored);
-    draft.forget(stored);
+    draft.clear(stored);
   }
 
-  const complain = (error: unknown) => void message.error(explain(error), 6);
+  const showError = (error: unknown) => void message.error(explain(error), 6);
 
   return (
     <Form
@@ -80,24 +93,24 @@ function Editor<Value extends { version: number }>(props: Props<Value> & { opene
       requiredMark="optional"
       scrollToFirstError={{ block: 'center', focus: true }}
       onValuesChange={() => {
-        draft.keep();
+        draft.save();
       }}
       onSubmitCapture={uploads.holdSubmit(form)}
       onFinish={(values) => {
-        if (!write.isPending) write.mutate(values);
+        if (!mutation.isPending) mutation.mutate(values);
       }}
     >
       {draft.isRestored && <RestoredNotice />}
       {notice?.(base)}
       <UploadsContext value={uploads.track}>{children}</UploadsContext>
       <div className="flex flex-wrap items-center gap-3 border-t pt-4">
-        <Button type="primary" htmlType="submit" loading={write.isPending || uploads.isWaiting}>
+        <Button type="primary" htmlType="submit" loading={mutation.isPending || uploads.isWaiting}>
           {uploads.isWaiting ? WAITING_FOR_UPLOAD : 'Save'}
         </Button>
         {draft.isEdited && (
           <Button
             onClick={() => {
-              confirm(DISCARD, () => discard().catch(complain));
+              confirm(DISCARD, () => discard().catch(showError));
             }}
           >
             Discard changes

@@ -1,17 +1,18 @@
 import { Grid, Tabs } from 'antd';
-import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
+import { UnknownPage } from '../ui/not-found';
+import { Page } from '../ui/page';
 import { BrandForm } from './brand-form';
-import { Checklist } from './launch-checklist';
 import { ContactForm } from './contact-form';
 import { LandingForm } from './landing-form';
+import { LaunchChecklist } from './launch-checklist';
 import { LegalForm } from './legal-form';
 import { OfferForm } from './offer-form';
 import { FaqForm, PricingForm } from './pricing-forms';
 import { ServicesForm } from './services-form';
 
-/** A page that has been opened stays mounted, so a look at another stops no upload. */
-const PAGES = [
-  { key: 'launch', label: 'Launch checklist', children: <Checklist /> },
+const SECTIONS = [
+  { key: 'launch', label: 'Launch checklist', children: <LaunchChecklist /> },
   { key: 'brand', label: 'Brand', children: <BrandForm /> },
   { key: 'offer', label: 'Price and seller', children: <OfferForm /> },
   { key: 'contact', label: 'Contact', children: <ContactForm /> },
@@ -23,21 +24,22 @@ const PAGES = [
   { key: 'privacy', label: 'Privacy', children: <LegalForm id="privacy" title="Privacy Policy" /> },
 ];
 
-export default function SettingsTab() {
+export default function SettingsPage() {
   const navigate = useNavigate();
   const isWide = Grid.useBreakpoint().md;
-  const active = useParams()['*'];
-  if (!PAGES.some(({ key }) => key === active)) {
-    return <Navigate to="/admin/settings/launch" replace />;
-  }
+  const { section } = useParams();
+  if (!SECTIONS.some(({ key }) => key === section)) return <UnknownPage />;
 
   return (
-    <Tabs
-      tabPlacement={isWide ? 'start' : 'top'}
-      size="small"
-      activeKey={active}
-      onChange={(key) => void navigate(`/admin/settings/${key}`)}
-      items={PAGES}
-    />
+    <Page title="Settings">
+      <Tabs
+        destroyOnHidden
+        tabPlacement={isWide ? 'start' : 'top'}
+        size="small"
+        activeKey={section}
+        onChange={(key) => void navigate(`/admin/settings/${key}`)}
+        items={SECTIONS}
+      />
+    </Page>
   );
 }

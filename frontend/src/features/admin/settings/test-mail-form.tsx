@@ -1,11 +1,9 @@
-import type { EmailAddress, MailOutcome } from '@academy/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Form } from 'antd';
 import { useUser } from '../../../shared/account/user';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
-import { adminPath } from '../api/use-admin-mutation';
-import { Text } from './fields';
+import { TextItem } from './fields';
+import { sendTestMail } from './queries';
 
 const OUTCOMES = {
   sent: { type: 'success', title: 'The mail server accepted it. Check the inbox, and its spam.' },
@@ -13,16 +11,16 @@ const OUTCOMES = {
   failed: { type: 'error', title: 'Sending failed. Check SMTP_URL and MAIL_FROM.' },
 } as const;
 
-export function TestMail() {
+export function TestMailForm() {
   const { email } = useUser();
-  // Not `useWrite`, which would call every answer a success.
+  // Not `useAdminMutation`, which would call every answer a success.
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: (to: EmailAddress) => api.post<MailOutcome>(adminPath('test-mail'), to),
+    mutationFn: sendTestMail,
   });
 
   return (
     <section className="grid grid-cols-1 gap-3">
-      <h2 className="text-lg">Test e-mail</h2>
+      <h3 className="text-lg">Test e-mail</h3>
       <Form
         name="test-mail"
         layout="vertical"
@@ -30,7 +28,7 @@ export function TestMail() {
         initialValues={{ email }}
         onFinish={mutate}
       >
-        <Text name="email" label="Send to" type="email" />
+        <TextItem name="email" label="Send to" type="email" />
         <Button htmlType="submit" loading={isPending}>
           Send a test e-mail
         </Button>

@@ -1,38 +1,24 @@
-import { Skeleton, Tabs } from 'antd';
-import { Suspense } from 'react';
-import { Navigate, Route, Routes, useMatch, useNavigate } from 'react-router-dom';
-import { PageTitle } from '../../../shared/ui/page-title';
-import { TABS } from '../admin-features';
-import { Theme } from './admin-theme';
+import { Skeleton } from 'antd';
+import { lazy, Suspense } from 'react';
+import { useRoutes, type RouteObject } from 'react-router-dom';
+import * as features from '../admin-features';
+import { UnknownPage } from '../ui/not-found';
+import { AdminTheme } from './admin-theme';
 
-export default function BackOffice() {
-  const navigate = useNavigate();
-  const active = useMatch('/admin/:tab/*')?.params.tab;
-  const tab = TABS.find(({ path }) => path === active);
-  if (!tab) return <Navigate to="/admin/users" replace />;
+const HomePage = lazy(() => import('../home/home-page'));
 
-  const page = (
-    <Suspense fallback={<Skeleton active />}>
-      <Routes>
-        <Route path={`${tab.path}/*`} element={<tab.Page />} />
-      </Routes>
-    </Suspense>
-  );
+const ROUTES: RouteObject[] = [
+  { index: true, Component: HomePage },
+  ...Object.values(features).flatMap(({ routes }) => routes),
+  { path: '*', Component: UnknownPage },
+];
+
+export function AdminRoutes() {
+  const page = useRoutes(ROUTES);
+
   return (
-    <Theme>
-      <PageTitle>{`${tab.label} · Admin Dashboard`}</PageTitle>
-      <div className="page-width py-6">
-        <h1 className="mb-2 text-2xl">Admin Dashboard</h1>
-        <Tabs
-          activeKey={tab.path}
-          onTabClick={(path) => void navigate(`/admin/${path}`)}
-          items={TABS.map(({ path, label }) => ({
-            key: path,
-            label,
-            children: path === tab.path && page,
-          }))}
-        />
-      </div>
-    </Theme>
+    <AdminTheme>
+      <Suspense fallback={<Skeleton active />}>{page}</Suspense>
+    </AdminTheme>
   );
 }

@@ -1,30 +1,30 @@
-import type { BackupStatus } from '@academy/contracts';
+import type { BackupStatus } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
+import { QueryResult } from '../ui/query-result';
+import { isBackupOverdue } from './health';
+import { backupsQuery } from './queries';
 
 const REFRESH_MS = 30_000;
 const HOUR_SECONDS = 3600;
-/** A day, and time for a retry. */
-const OVERDUE_SECONDS = 26 * HOUR_SECONDS;
 
 export function BackupsPanel() {
-  const status = useRead<BackupStatus>('system/backups', {}, REFRESH_MS);
+  const status = useQuery({ ...backupsQuery, refetchInterval: REFRESH_MS });
 
   return (
     <Panel title="Backups">
-      <Read load={status} what="the backups">
-        {(backups) => <Backups {...backups} />}
-      </Read>
+      <QueryResult load={status} what="the backups">
+        {(backups) => <Backups status={backups} />}
+      </QueryResult>
     </Panel>
   );
 }
 
-function Backups({ folder, kept, lastBackupAt, ageSeconds, ...errors }: BackupStatus) {
-  const { backupError, journalError } = errors;
+function Backups({ status }: { status: BackupStatus }) {
+  const { folder, kept, lastBackupAt, ageSeconds, backupError, journalError } = status;
   const isOn = kept > 0;
 
   return (
@@ -37,7 +37,7 @@ function Backups({ folder, kept, lastBackupAt, ageSeconds, ...errors }: BackupSt
           description={backupError}
         />
       )}
-      {isOn && !backupError && (ageSeconds ?? 0) > OVERDUE_SECONDS && (
+      {isBackupOverdue(status) && (
         <Alert type="warning" showIcon title="The daily backup is overdue." />
       )}
       {journalError && (
@@ -51,7 +51,7 @@ function Backups({ folder, kept, lastBackupAt, ageSeconds, ...errors }: BackupSt
       <p className="font-medium">
         {lastBackupAt && ageSeconds !== null ? (
           <>
-            Last backup: {ageInWords(ageSeconds)} · <When at={lastBackupAt} />
+            Last backup: {formatAge(ageSeconds)} · <DateTime at={lastBackupAt} />
           </>
         ) : (
           'No backup has been made yet.'
@@ -66,7 +66,7 @@ function Backups({ folder, kept, lastBackupAt, ageSeconds, ...errors }: BackupSt
   );
 }
 
-function ageInWords(seconds: number): string {
+function formatAge(seconds: number): string {
   const hours = Math.floor(seconds / HOUR_SECONDS);
   if (seconds < 60) return 'just now';
   if (hours === 0) return `${formatQuantity(Math.floor(seconds / 60), 'minute')} ago`;

@@ -1,27 +1,24 @@
-import { Button } from 'antd';
-import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { useConfirm } from '../ui/use-confirm';
+import { ActionButton } from '../ui/action-button';
 
 interface Props {
-  /** What to discard, below `/api/admin/system`. */
-  path: string;
+  action: () => Promise<unknown>;
   question: string;
   children: string;
 }
 
-export function DiscardButton({ path, question, children }: Props) {
-  const confirm = useConfirm();
-  const discard = useWrite(() => api.delete(adminPath(`system/${path}`)), { done: 'Discarded' });
+export function DiscardButton({ action, question, children }: Props) {
   return (
-    <Button
+    <ActionButton
       danger
-      onClick={() => {
-        const content = 'What is discarded cannot be retried.';
-        confirm({ title: question, content, okText: 'Discard' }, () => discard.mutateAsync());
+      action={action}
+      confirmation={{
+        title: question,
+        content: 'What is discarded cannot be retried.',
+        okText: 'Discard',
       }}
+      successMessage="Discarded"
     >
       {children}
-    </Button>
+    </ActionButton>
   );
 }

@@ -1,18 +1,25 @@
-import type { ServiceName, Workload } from '@academy/contracts';
+import type { Workload } from '@academy/api-types';
 import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
 import { DiscardButton } from './discard-button';
+import {
+  discardFailedJob,
+  discardFailedJobs,
+  retryFailedJob,
+  retryJobs,
+  type ServiceName,
+} from './queries';
 import { RetryButton } from './retry-button';
 
 export function FailedJobsPanel({ name, failed, failedJobs }: Workload & { name: ServiceName }) {
   const all = (
     <div className="flex flex-wrap gap-2">
-      <RetryButton path={`${name}/jobs`} done="The jobs are being tried again">
+      <RetryButton action={() => retryJobs(name)} successMessage="The jobs are being tried again">
         Retry all
       </RetryButton>
       <DiscardButton
-        path={`${name}/failed-jobs`}
+        action={() => discardFailedJobs(name)}
         question={`Discard ${formatQuantity(failed, 'failed job')}?`}
       >
         Discard all
@@ -35,16 +42,19 @@ export function FailedJobsPanel({ name, failed, failedJobs }: Workload & { name:
               <div className="font-medium">{mail ? `“${mail.subject}” to ${mail.to}` : kind}</div>
               <div className="text-danger">{error}</div>
               <div className="text-muted">
-                {formatQuantity(attempts, 'attempt')} · Last <When at={failedAt} /> · Request{' '}
+                {formatQuantity(attempts, 'attempt')} · Last <DateTime at={failedAt} /> · Request{' '}
                 {requestId}
               </div>
             </div>
             <div className="flex gap-2">
-              <RetryButton path={`${name}/failed-jobs/${id}`} done="It is being tried again">
+              <RetryButton
+                action={() => retryFailedJob(name, id)}
+                successMessage="It is being tried again"
+              >
                 Retry
               </RetryButton>
               <DiscardButton
-                path={`${name}/failed-jobs/${id}`}
+                action={() => discardFailedJob(name, id)}
                 question={mail ? `Discard this mail to ${mail.to}?` : 'Discard this job?'}
               >
                 Discard

@@ -1,12 +1,16 @@
-import type { FailingJobs, ServiceName } from '@academy/contracts';
+import type { FailingJobs } from '@academy/api-types';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
+import { retryJobs, type ServiceName } from './queries';
 import { RetryButton } from './retry-button';
 
 export function FailingJobsPanel({ name, jobs }: { name: ServiceName; jobs: FailingJobs[] }) {
   const retry = (
-    <RetryButton path={`${name}/jobs`} done="The jobs will be tried within a minute">
+    <RetryButton
+      action={() => retryJobs(name)}
+      successMessage="The jobs will be tried within a minute"
+    >
       Retry now
     </RetryButton>
   );
@@ -25,7 +29,7 @@ export function FailingJobsPanel({ name, jobs }: { name: ServiceName; jobs: Fail
             </div>
             <div className="text-danger">{error}</div>
             <div className="text-muted">
-              Tried up to {formatQuantity(attempts, 'time')} · Next <When at={nextTryAt} /> ·
+              Tried up to {formatQuantity(attempts, 'time')} · Next <DateTime at={nextTryAt} /> ·
               Request {requestId}
             </div>
           </li>

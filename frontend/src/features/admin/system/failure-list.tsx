@@ -1,4 +1,4 @@
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
 
 export function FailureList({ failures }: { failures: { at: string; reason: string }[] }) {
   return (
@@ -7,7 +7,7 @@ export function FailureList({ failures }: { failures: { at: string; reason: stri
         <li key={reason} className="py-3">
           <div>{reason}</div>
           <div className="text-muted">
-            <When at={at} />
+            <DateTime at={at} />
           </div>
         </li>
       ))}

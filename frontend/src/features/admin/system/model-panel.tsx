@@ -1,13 +1,13 @@
-import type { ModelStatus } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
 import { FailureList } from './failure-list';
+import { modelQuery } from './queries';
 
 const REFRESH_MS = 5000;
 
 /** Shown only where there is a model. The table of services says if the mentor is down. */
 export function ModelPanel() {
-  const status = useRead<ModelStatus>('mentor/model', {}, REFRESH_MS).data;
+  const status = useQuery({ ...modelQuery, refetchInterval: REFRESH_MS }).data;
   if (!status?.model) return null;
 
   return (

@@ -1,11 +1,19 @@
-import type { ServiceName, Workload } from '@academy/contracts';
+import type { Workload } from '@academy/api-types';
 import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
+import { retryParkedEvent, retryParkedEvents, type ServiceName } from './queries';
 import { RetryButton } from './retry-button';
 
-export function ParkedPanel({ name, parked, parkedEvents }: Workload & { name: ServiceName }) {
+export function ParkedEventsPanel({
+  name,
+  parked,
+  parkedEvents,
+}: Workload & { name: ServiceName }) {
   const retryAll = (
-    <RetryButton path={`${name}/parked`} done="The events are being tried again">
+    <RetryButton
+      action={() => retryParkedEvents(name)}
+      successMessage="The events are being tried again"
+    >
       Retry all
     </RetryButton>
   );
@@ -27,7 +35,10 @@ export function ParkedPanel({ name, parked, parkedEvents }: Workload & { name: S
                 Holds back {formatQuantity(holdsBack, 'later event')} · Request {requestId}
               </div>
             </div>
-            <RetryButton path={`${name}/parked/${id}`} done="The event is being tried again">
+            <RetryButton
+              action={() => retryParkedEvent(name, id)}
+              successMessage="The event is being tried again"
+            >
               Retry
             </RetryButton>
           </li>

@@ -1,12 +1,14 @@
-import type { ServiceName, ServiceStatus, Workload } from '@academy/contracts';
+import type { ServiceStatus, Workload } from '@academy/api-types';
 import { Table } from 'antd';
 import { roughDuration } from '../../../shared/lib/format';
 import { formatNumber } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
-import { sideways } from '../ui/horizontal-scroll';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { countFailingJobs, isBehind } from './health';
+import type { ServiceName } from './queries';
 
-const DUTIES: Record<ServiceName, string> = {
+const DESCRIPTIONS: Record<ServiceName, string> = {
   accounts: 'Users, sign-ins and their mail',
   catalogue: 'Modules, resources and site texts',
   progress: 'Studying, quizzes and rewards',
@@ -15,20 +17,15 @@ const DUTIES: Record<ServiceName, string> = {
   admin: 'Reports and the audit trail',
 };
 
-const BEHIND_SECONDS = 60;
-
-const failingOf = ({ failingJobs }: Workload) =>
-  failingJobs.reduce((sum, { count }) => sum + count, 0);
-
-function healthOf({ replicas, workload }: ServiceStatus): [text: string, tone: Tone] {
+function getHealth({ replicas, workload }: ServiceStatus): [text: string, tone: Tone] {
   if (!workload) return [replicas === 0 ? 'Down' : 'Not answering', 'danger'];
-  if (workload.parked + workload.failed + failingOf(workload) > 0)
+  if (workload.parked + workload.failed + countFailingJobs(workload) > 0) {
     return ['Needs attention', 'warning'];
-  const { outbox, inbox } = workload.lagSeconds;
-  return Math.max(outbox, inbox) >= BEHIND_SECONDS ? ['Behind', 'warning'] : ['Healthy', 'success'];
+  }
+  return isBehind(workload) ? ['Behind', 'warning'] : ['Healthy', 'success'];
 }
 
-const lagOf = (box: 'outbox' | 'inbox') => (workload: Workload) => {
+const describeLag = (box: 'outbox' | 'inbox') => (workload: Workload) => {
   if (workload[box] === 0) return 'Empty';
   const seconds = workload.lagSeconds[box];
   const age = seconds < 120 ? `${seconds} s` : roughDuration(Math.round(seconds / 60));
@@ -36,10 +33,10 @@ const lagOf = (box: 'outbox' | 'inbox') => (workload: Workload) => {
 };
 
 const FIGURES = {
-  Outbox: lagOf('outbox'),
-  Inbox: lagOf('inbox'),
+  Outbox: describeLag('outbox'),
+  Inbox: describeLag('inbox'),
   'Parked events': ({ parked }: Workload) => formatNumber(parked),
-  'Failing jobs': (workload: Workload) => formatNumber(failingOf(workload)),
+  'Failing jobs': (workload: Workload) => formatNumber(countFailingJobs(workload)),
   'Failed jobs': ({ failed }: Workload) => formatNumber(failed),
 };
 
@@ -50,7 +47,7 @@ export function ServicesTable({ services }: { services: ServiceStatus[] }) {
       size="middle"
       dataSource={services}
       pagination={false}
-      {...sideways(800)}
+      {...horizontalScroll(800)}
       columns={[
         {
           title: 'Service',
@@ -58,23 +55,23 @@ export function ServicesTable({ services }: { services: ServiceStatus[] }) {
           render: (_, { name }) => (
             <>
               <div className="font-medium">{name}</div>
-              <div className="text-xs text-muted">{DUTIES[name]}</div>
+              <div className="text-xs text-muted">{DESCRIPTIONS[name]}</div>
             </>
           ),
         },
         {
           title: 'Health',
           render(_, service) {
-            const [text, tone] = healthOf(service);
+            const [text, tone] = getHealth(service);
             return <Badge tone={tone}>{text}</Badge>;
           },
         },
         { title: 'Replicas', dataIndex: 'replicas', align: 'right' },
-        ...Object.entries(FIGURES).map(([title, figureOf]) => ({
+        ...Object.entries(FIGURES).map(([title, getFigure]) => ({
           title,
           align: 'right' as const,
           render: (_: unknown, { workload }: ServiceStatus) =>
-            workload ? figureOf(workload) : '—',
+            workload ? getFigure(workload) : '—',
         })),
       ]}
     />

@@ -1,17 +1,17 @@
-import type { SingleSignOnStatus } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Panel } from '../../../shared/ui/panel';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { QueryResult } from '../ui/query-result';
 import { FailureList } from './failure-list';
+import { singleSignOnQuery } from './queries';
 
 const REFRESH_MS = 5000;
 
 export function SingleSignOnPanel() {
-  const status = useRead<SingleSignOnStatus>('system/single-sign-on', {}, REFRESH_MS);
+  const status = useQuery({ ...singleSignOnQuery, refetchInterval: REFRESH_MS });
 
   return (
     <Panel title="Single sign-on">
-      <Read load={status} what="the state of single sign-on">
+      <QueryResult load={status} what="the state of single sign-on">
         {({ issuer, redirectUri, failures }) => (
           <div className="wrap-anywhere">
             <p className="text-muted">
@@ -23,7 +23,7 @@ export function SingleSignOnPanel() {
             <FailureList failures={failures} />
           </div>
         )}
-      </Read>
+      </QueryResult>
     </Panel>
   );
 }

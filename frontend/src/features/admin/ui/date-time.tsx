@@ -1,7 +1,7 @@
 import { useUser } from '../../../shared/account/user';
 
 /** An instant in the admin's own time zone, short enough for a table. */
-export function When({ at, dayOnly }: { at: string; dayOnly?: boolean }) {
+export function DateTime({ at, dayOnly }: { at: string; dayOnly?: boolean }) {
   const { timeZone } = useUser();
   const timeStyle = dayOnly ? undefined : 'short';
   return (

@@ -2,7 +2,7 @@ import { Descriptions, type DescriptionsProps } from 'antd';
 import type { ReactNode } from 'react';
 
 interface Props {
-  facts: Record<string, ReactNode>;
+  items: Record<string, ReactNode>;
   column?: DescriptionsProps['column'];
 }
 
@@ -10,9 +10,9 @@ interface Props {
 const STYLES = { label: { color: 'var(--color-muted)', width: '8.5rem', flexShrink: 0 } };
 
 /** Leaves out those that have no value. */
-export function Facts({ facts, column = 1 }: Props) {
-  const items = Object.entries(facts)
+export function DescriptionList({ items, column = 1 }: Props) {
+  const rows = Object.entries(items)
     .filter(([, children]) => Boolean(children))
     .map(([label, children]) => ({ key: label, label, children }));
-  return <Descriptions size="small" colon={false} column={column} styles={STYLES} items={items} />;
+  return <Descriptions size="small" colon={false} column={column} styles={STYLES} items={rows} />;
 }

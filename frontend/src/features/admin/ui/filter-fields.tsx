@@ -1,11 +1,11 @@
 import { Input } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
-import type { useListing } from './use-list-params';
+import type { ListParams } from './use-list-params';
 
-export type Filtering = Pick<ReturnType<typeof useListing>, 'filters' | 'change'>;
+export type FilterProps = Pick<ListParams, 'filters' | 'change'>;
 
 /** The `from` and `to` days of a list, as two cells of its grid of filters. */
-export function DayFilters(props: Filtering) {
+export function DayFilters(props: FilterProps) {
   return (
     <>
       <DayFilter name="from" label="From" {...props} />
@@ -14,12 +14,17 @@ export function DayFilters(props: Filtering) {
   );
 }
 
-function DayFilter({ name, label, filters, change }: Filtering & { name: string; label: string }) {
-  const draft = useDraft(filters[name]);
+function DayFilter({
+  name,
+  label,
+  filters,
+  change,
+}: FilterProps & { name: string; label: string }) {
+  const draft = useFilterInput(filters[name]);
   const id = useId();
 
   return (
-    <Labelled id={id} label={label}>
+    <FilterField id={id} label={label}>
       <Input
         id={id}
         type="date"
@@ -32,12 +37,12 @@ function DayFilter({ name, label, filters, change }: Filtering & { name: string;
           if (/^(2|$)/.test(event.target.value)) change({ [name]: event.target.value });
         }}
       />
-    </Labelled>
+    </FilterField>
   );
 }
 
 /** What is being typed for a filter. It follows the filter, when the address changes that. */
-export function useDraft(applied = '') {
+export function useFilterInput(applied = '') {
   const [draft, setDraft] = useState({ applied, value: applied });
   if (draft.applied !== applied) setDraft({ applied, value: applied });
 
@@ -49,7 +54,7 @@ export function useDraft(applied = '') {
   };
 }
 
-export function Labelled(props: {
+export function FilterField(props: {
   id: string;
   label: string;
   wide?: boolean;

@@ -3,6 +3,6 @@ import type { ComponentProps } from 'react';
 import { Loaded } from '../../../shared/ui/loaded';
 
 /** A read's data, its failure with a retry, or the shape of what is coming. */
-export function Read<Data>(props: Omit<ComponentProps<typeof Loaded<Data>>, 'placeholder'>) {
+export function QueryResult<Data>(props: Omit<ComponentProps<typeof Loaded<Data>>, 'placeholder'>) {
   return <Loaded {...props} placeholder={<Skeleton active paragraph={{ rows: 6 }} />} />;
 }

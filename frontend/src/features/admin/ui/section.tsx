@@ -13,6 +13,6 @@ export function Actions({ children }: { children: ReactNode }) {
   return <div className="mt-4 flex flex-wrap gap-2">{children}</div>;
 }
 
-export function Nothing({ children }: { children: string }) {
+export function EmptyText({ children }: { children: string }) {
   return <p className="text-muted">{children}</p>;
 }

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../shared/charts/figures';
 
 /** A row of figures, as many across as fit. */
-export function Tiles({ figures }: { figures: Figure[] }) {
+export function StatTiles({ figures }: { figures: Figure[] }) {
   return (
     <dl className="grid grid-cols-[repeat(auto-fit,minmax(8.25rem,1fr))] gap-3">
       {figures.map(({ label, value, note }) => (

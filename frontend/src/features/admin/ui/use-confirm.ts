@@ -1,6 +1,6 @@
 import { App } from 'antd';
 
-interface Question {
+export interface Confirmation {
   title: string;
   content?: string;
   okText: string;
@@ -9,15 +9,18 @@ interface Question {
   danger?: boolean;
 }
 
-export const DISCARD: Question = {
+export const DISCARD: Confirmation = {
   title: 'Discard your changes?',
   okText: 'Discard',
   cancelText: 'Keep editing',
 };
 
-export const DISCARD_WITH_UPLOAD: Question = { ...DISCARD, content: 'A file is still uploading.' };
+export const DISCARD_WITH_UPLOAD: Confirmation = {
+  ...DISCARD,
+  content: 'A file is still uploading.',
+};
 
-export const STOP_UPLOAD: Question = {
+export const STOP_UPLOAD: Confirmation = {
   title: 'Stop the upload?',
   content: 'A file is still on its way. If you close this, you will have to upload it again.',
   okText: 'Stop and close',
@@ -28,12 +31,12 @@ export const STOP_UPLOAD: Question = {
 export function useConfirm() {
   const { modal } = App.useApp();
 
-  return ({ danger = true, ...question }: Question, act: () => unknown) => {
+  return ({ danger = true, ...texts }: Confirmation, onConfirm: () => unknown) => {
     modal.confirm({
-      ...question,
+      ...texts,
       okButtonProps: { danger },
       focusable: { autoFocusButton: 'cancel' },
-      onOk: () => Promise.resolve(act()).catch(() => undefined),
+      onOk: () => Promise.resolve(onConfirm()).catch(() => undefined),
     });
   };
 }

@@ -1,7 +1,7 @@
 import { App } from 'antd';
 
 /** Says what failed, and below that why. */
-export function useFailure() {
+export function useErrorNotification() {
   const { notification } = App.useApp();
 
   return (what: string, why: string) => {

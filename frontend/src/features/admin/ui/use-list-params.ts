@@ -1,34 +1,50 @@
-import type { TablePaginationConfig } from 'antd';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 
-const PAGE_SIZE = 25;
+export type Filters = Partial<Record<string, string>>;
 
-/** A list's filters and page. They are kept in the address, so Back and a reload keep them too. */
-export function useListing() {
+function withoutEmpty(filters: Filters): Record<string, string> {
+  const entries = Object.entries(filters);
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => Boolean(entry[1])),
+  );
+}
+
+/**
+ * A list's filters and page. They are kept in the address, so Back and a reload keep them too. Lists
+ * that share a screen each have a `pageParam` of their own.
+ */
+export function useListParams({ pageParam = 'page', pageSize = 25 } = {}) {
   const [params, setParams] = useSearchParams();
-  const { page: pageText, ...filters }: Partial<Record<string, string>> =
-    Object.fromEntries(params);
+  const state: unknown = useLocation().state;
+  const given: Filters = withoutEmpty(Object.fromEntries(params));
+  const { [pageParam]: pageText, ...filters } = given;
   const page = Math.max(1, Math.floor(Number(pageText)) || 1);
 
   /** Any change but that of the page goes back to the first page. */
-  function change(changes: Partial<Record<string, string>>) {
-    const entries = Object.entries({ ...filters, ...changes });
-    setParams(
-      entries.filter((entry): entry is [string, string] => Boolean(entry[1])),
-      { replace: true },
-    );
+  function change(changes: Filters) {
+    setParams(withoutEmpty({ ...filters, ...changes }), { replace: true, state });
+  }
+
+  /** The props of Ant Design's pagination. */
+  function pagination(total: number) {
+    return {
+      total,
+      current: page,
+      pageSize,
+      showSizeChanger: false,
+      showTotal: (all: number, [first, last]: [number, number]) => `${first} to ${last} of ${all}`,
+      onChange: (next: number) => {
+        change({ [pageParam]: String(next) });
+      },
+    };
   }
 
   return {
     filters,
     change,
-    paging: { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE },
-    pagination: (total: number): TablePaginationConfig => ({
-      ...{ total, current: page, pageSize: PAGE_SIZE, showSizeChanger: false },
-      showTotal: (all, [first, last]) => `${first} to ${last} of ${all}`,
-      onChange: (next) => {
-        change({ page: String(next) });
-      },
-    }),
+    paging: { limit: pageSize, offset: (page - 1) * pageSize },
+    pagination,
   };
 }
+
+export type ListParams = ReturnType<typeof useListParams>;

@@ -1,7 +1,7 @@
 import { App, Typography } from 'antd';
 
 /** Shows a secret that cannot be read again. Only its button closes it. */
-export function useSecret() {
+export function useSecretDialog() {
   const { modal } = App.useApp();
 
   return (title: string, secret: string, advice: string, afterClose?: () => void) => {

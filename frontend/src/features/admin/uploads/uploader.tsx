@@ -1,8 +1,9 @@
-import type { Upload, UploadPurpose } from '@academy/contracts';
+import type { Upload } from '@academy/api-types';
 import { Button, Progress } from 'antd';
 import { UploadIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { limitsOf, useUpload } from './use-upload';
+import type { UploadPurpose } from './queries';
+import { uploadLimits, useUpload } from './use-upload';
 
 interface Props {
   purpose: UploadPurpose;
@@ -15,7 +16,7 @@ interface Props {
 export function Uploader({ purpose, onUploaded, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const { percent, problem, start, cancel } = useUpload(purpose, onUploaded);
-  const { accept, formats, megabytes } = limitsOf(purpose);
+  const { accept, formats, megabytes } = uploadLimits(purpose);
 
   return (
     <div>

@@ -7,7 +7,7 @@ import {
   useState,
   type SyntheticEvent,
 } from 'react';
-import { useFailure } from '../ui/use-error-notification';
+import { useErrorNotification } from '../ui/use-error-notification';
 
 /** Tells a form of an upload that has begun. The promise says whether the file arrived. */
 export const UploadsContext = createContext<((upload: Promise<boolean>) => void) | null>(null);
@@ -15,8 +15,8 @@ export const UploadsContext = createContext<((upload: Promise<boolean>) => void)
 export const WAITING_FOR_UPLOAD = 'Saving after the upload';
 
 /** A form's running uploads. `track` is the value for the `UploadsContext` around its fields. */
-export function useUploads() {
-  const fail = useFailure();
+export function usePendingUploads() {
+  const notifyError = useErrorNotification();
   const running = useRef(new Set<Promise<boolean>>());
   const waitingSave = useRef<() => void>(null);
   const [isUploading, setUploading] = useState(false);
@@ -45,7 +45,7 @@ export function useUploads() {
     waitingSave.current = null;
     setWaiting(false);
     if (haveArrived) save();
-    else fail('Nothing was saved', 'An upload did not finish.');
+    else notifyError('Nothing was saved', 'An upload did not finish.');
   }
 
   /** A form that is closed saves nothing, even if its file arrives at that moment. */

@@ -1,10 +1,10 @@
-import type { Upload, UPLOAD_MEGABYTES, UploadPurpose } from '@academy/contracts';
+import type { Upload } from '@academy/api-types';
+import type { UPLOAD_MEGABYTES } from '@academy/contracts';
 import { App } from 'antd';
 import { use, useEffect, useRef, useState } from 'react';
-import { ApiError, ConnectionError, explain, fieldErrorsOf } from '../../../shared/api/errors';
-import { newIdempotencyKey } from '../../../shared/api/idempotency';
-import { adminPath } from '../api/use-admin-mutation';
+import { explain, fieldErrorsOf } from '../../../shared/api/errors';
 import { useLeaveWarning } from '../forms/use-leave-warning';
+import { uploadFile, type UploadPurpose } from './queries';
 import { UploadsContext } from './use-pending-uploads';
 
 const MEGABYTES: typeof UPLOAD_MEGABYTES = {
@@ -27,31 +27,10 @@ const KINDS: Record<UploadPurpose, { accept: string; formats: string }> = {
   },
 };
 
-export const limitsOf = (purpose: UploadPurpose) => ({
+export const uploadLimits = (purpose: UploadPurpose) => ({
   ...KINDS[purpose],
   megabytes: MEGABYTES[purpose],
 });
-
-/** With `XMLHttpRequest`, since `fetch` does not tell how much has been sent. */
-function send(request: XMLHttpRequest, file: File, purpose: UploadPurpose) {
-  return new Promise<Upload | null>((resolve, reject) => {
-    request.onload = () => {
-      if (request.status === 201) resolve(JSON.parse(request.responseText) as Upload);
-      else reject(new ApiError(request.status, request.responseText));
-    };
-    request.onerror = () => {
-      reject(new ConnectionError('The upload got no answer'));
-    };
-    request.onabort = () => {
-      resolve(null);
-    };
-    request.open('POST', adminPath('uploads', { purpose, name: file.name.slice(-200) }));
-    request.setRequestHeader('Content-Type', 'application/octet-stream');
-    // A file's id is the hash of its bytes, so choosing it again needs no kept key.
-    request.setRequestHeader('Idempotency-Key', newIdempotencyKey());
-    request.send(file);
-  });
-}
 
 /** One upload at a time. `percent` is null while there is none. */
 export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) => void) {
@@ -88,7 +67,7 @@ export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) =
     setProblem(undefined);
     setPercent(0);
     try {
-      const uploaded = await send(request, file, purpose);
+      const uploaded = await uploadFile(request, file, purpose);
       if (uploaded) deliver.current(uploaded);
       return uploaded !== null;
     } catch (error) {

@@ -6,5 +6,5 @@ const SPELLINGS = new Map([
 ]);
 
 /** A stored choice, such as `small_business`, as words. */
-export const inWords = (choice: string) =>
+export const choiceLabel = (choice: string) =>
   SPELLINGS.get(choice) ?? choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll('_', ' ');

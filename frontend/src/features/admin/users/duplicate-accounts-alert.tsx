@@ -1,13 +1,14 @@
-import type { Account, DuplicateAccounts } from '@academy/contracts';
+import type { Account } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { Link } from 'react-router-dom';
 import { nameBesideAddress } from '../../../shared/account/names';
-import { useRead } from '../api/use-admin-mutation';
-import { When } from '../ui/date-time';
+import { DateTime } from '../ui/date-time';
+import { duplicateAccountsQuery } from './queries';
 
 /** Shown for as long as any older accounts share a mailbox. */
 export function DuplicateAccountsAlert() {
-  const { data: duplicates = [] } = useRead<DuplicateAccounts[]>('duplicate-accounts');
+  const { data: duplicates = [] } = useQuery(duplicateAccountsQuery);
   if (duplicates.length === 0) return null;
 
   return (
@@ -45,7 +46,7 @@ function Duplicate({ account }: { account: Account }) {
       </Link>{' '}
       · {nameBesideAddress(account)}
       {enrolled && ' · Full course'} · Last active{' '}
-      {lastActiveAt ? <When at={lastActiveAt} dayOnly /> : 'never'}
+      {lastActiveAt ? <DateTime at={lastActiveAt} dayOnly /> : 'never'}
     </li>
   );
 }

@@ -1,32 +1,28 @@
-import type { ManagedUser } from '@academy/contracts';
+import type { ManagedUser } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { App } from 'antd';
 import { nameOf } from '../../../shared/account/names';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
-import { adminPath } from '../api/use-admin-mutation';
 import { refreshAfterWrite } from '../api/refresh-after-write';
-import { useFailure } from '../ui/use-error-notification';
+import { useErrorNotification } from '../ui/use-error-notification';
+import { deleteUser, userQuery } from './queries';
 
 /** Asks, and then erases a user. */
-export function useErase(onErased?: () => void) {
+export function useDeleteUser(onDeleted?: () => void) {
   const client = useQueryClient();
   const { message } = App.useApp();
-  const fail = useFailure();
+  const notifyError = useErrorNotification();
 
   const erasure = useMutation({
-    mutationFn: (userId: string) => api.delete(adminPath(`users/${userId}`)),
+    mutationFn: deleteUser,
     onSuccess(_, userId) {
       void message.success('User deleted successfully');
-      onErased?.();
+      onDeleted?.();
       // Or Back would show their page again, from memory.
-      client.removeQueries({
-        predicate: ({ queryKey }) =>
-          queryKey[0] === 'admin' && String(queryKey[1]).includes(userId),
-      });
+      client.removeQueries({ queryKey: userQuery(userId).queryKey });
     },
     onError(error) {
-      fail('Failed to delete user', explain(error));
+      notifyError('Failed to delete user', explain(error));
     },
     onSettled: () => void refreshAfterWrite(client),
   });

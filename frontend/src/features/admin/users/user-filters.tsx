@@ -1,26 +1,27 @@
 import { Input, Select } from 'antd';
-import { useState } from 'react';
-import type { useListing } from '../ui/use-list-params';
+import { useFilterInput, type FilterProps } from '../ui/filter-fields';
+import { parseKey, toOptions } from '../ui/options';
+import type { Filters } from '../ui/use-list-params';
+import type { UserFilter } from './queries';
 
-type Props = Pick<ReturnType<typeof useListing>, 'filters' | 'change'>;
+const ROLES = { learner: 'Learners', admin: 'Admins' };
+const ACCESSES = { full: 'Full course', preview: 'Preview only' };
+const SORTS = ['name', 'email', 'createdAt', 'lastActiveAt'] as const;
+const ORDERS = ['asc', 'desc'] as const;
 
-const ROLES = [
-  { value: '', label: 'Any role' },
-  { value: 'learner', label: 'Learners' },
-  { value: 'admin', label: 'Admins' },
-];
+export function toUserFilter({ search, role, access, sort, order }: Filters): UserFilter {
+  return {
+    search,
+    role: parseKey(ROLES, role),
+    access: parseKey(ACCESSES, access),
+    sort: SORTS.find((each) => each === sort),
+    order: ORDERS.find((each) => each === order),
+  };
+}
 
-const ACCESSES = [
-  { value: '', label: 'Any access' },
-  { value: 'full', label: 'Full course' },
-  { value: 'preview', label: 'Preview only' },
-];
-
-export function UserFilters({ filters, change }: Props) {
-  const { search = '', role = '', access = '' } = filters;
-  // What is typed stands only until the address has another search.
-  const [typed, setTyped] = useState({ over: search, text: search });
-  if (typed.over !== search) setTyped({ over: search, text: search });
+export function UserFilters({ filters, change }: FilterProps) {
+  const { role = '', access = '' } = toUserFilter(filters);
+  const search = useFilterInput(filters.search);
 
   return (
     <div
@@ -33,10 +34,7 @@ export function UserFilters({ filters, change }: Props) {
           placeholder="Name, e-mail address or ID"
           allowClear
           maxLength={254}
-          value={typed.text}
-          onChange={({ target }) => {
-            setTyped({ over: search, text: target.value });
-          }}
+          {...search}
           onSearch={(text) => {
             change({ search: text.trim() });
           }}
@@ -44,7 +42,7 @@ export function UserFilters({ filters, change }: Props) {
       </div>
       <Select
         aria-label="Role"
-        options={ROLES}
+        options={toOptions({ '': 'Any role', ...ROLES })}
         value={role}
         onChange={(value) => {
           change({ role: value });
@@ -52,7 +50,7 @@ export function UserFilters({ filters, change }: Props) {
       />
       <Select
         aria-label="Access"
-        options={ACCESSES}
+        options={toOptions({ '': 'Any access', ...ACCESSES })}
         value={access}
         onChange={(value) => {
           change({ access: value });

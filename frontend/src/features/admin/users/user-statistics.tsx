@@ -1,7 +1,8 @@
-import type { UserStatistics } from '@academy/contracts';
-import { FigureCards } from '../ui/stat-cards';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import type { UserStatistics } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { QueryResult } from '../ui/query-result';
+import { StatCards } from '../ui/stat-cards';
+import { userStatisticsQuery } from './queries';
 
 const FIGURES: [keyof UserStatistics, string][] = [
   ['total', 'Total Users'],
@@ -10,16 +11,16 @@ const FIGURES: [keyof UserStatistics, string][] = [
   ['withEmail', 'With Email'],
 ];
 
-export function Statistics() {
-  const load = useRead<UserStatistics>('users/statistics');
+export function UserStatCards() {
+  const load = useQuery(userStatisticsQuery);
   const cards = (counts?: UserStatistics) => (
-    <FigureCards figures={FIGURES.map(([name, title]) => [title, counts?.[name]])} />
+    <StatCards figures={FIGURES.map(([name, title]) => [title, counts?.[name]])} />
   );
 
   if (load.isPending) return cards();
   return (
-    <Read load={load} what="the statistics">
+    <QueryResult load={load} what="the statistics">
       {cards}
-    </Read>
+    </QueryResult>
   );
 }

@@ -1,28 +1,30 @@
-import type { ManagedUser, UserSort } from '@academy/contracts';
+import type { ManagedUser } from '@academy/api-types';
 import { Button, Empty, Table, type TableColumnsType, type TableColumnType } from 'antd';
 import { Trash2 } from 'lucide-react';
-import { Link, useLocation } from 'react-router-dom';
 import { nameBesideAddress, nameOf } from '../../../shared/account/names';
 import { Badge } from '../../../shared/ui/badge';
-import { sideways } from '../ui/horizontal-scroll';
-import type { useListing } from '../ui/use-list-params';
-import { When } from '../ui/date-time';
-import { useErase } from './use-delete-user';
+import { DateTime } from '../ui/date-time';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { RecordLink } from '../ui/record-link';
+import { shortId } from '../ui/short-id';
+import type { ListParams } from '../ui/use-list-params';
+import type { UserFilter } from './queries';
+import { useDeleteUser } from './use-delete-user';
+import { toUserFilter } from './user-filters';
 
 interface Props {
   items: ManagedUser[];
   total: number;
   loading: boolean;
-  listing: ReturnType<typeof useListing>;
+  listParams: ListParams;
 }
 
-export function UserTable({ items, total, loading, listing }: Props) {
-  const { sort = 'createdAt', order = 'desc' } = listing.filters;
-  const { search: listSearch } = useLocation();
-  const erase = useErase();
+export function UserTable({ items, total, loading, listParams }: Props) {
+  const { sort = 'createdAt', order = 'desc' } = toUserFilter(listParams.filters);
+  const askToDelete = useDeleteUser();
 
   const direction = order === 'asc' ? 'ascend' : 'descend';
-  const sortedBy = (key: UserSort): TableColumnType<ManagedUser> => ({
+  const sortedBy = (key: UserFilter['sort']): TableColumnType<ManagedUser> => ({
     key,
     sorter: true,
     // The list always has an order, so a third press starts over.
@@ -35,13 +37,9 @@ export function UserTable({ items, total, loading, listing }: Props) {
       title: 'Name',
       ...sortedBy('name'),
       render: (_, user) => (
-        <Link
-          to={`/admin/users/${user.id}`}
-          state={{ listSearch }}
-          className="block max-w-56 truncate font-medium"
-        >
+        <RecordLink to={`/admin/users/${user.id}`} className="block max-w-56 truncate font-medium">
           {nameBesideAddress(user)}
-        </Link>
+        </RecordLink>
       ),
     },
     {
@@ -53,7 +51,7 @@ export function UserTable({ items, total, loading, listing }: Props) {
         </span>
       ),
     },
-    { title: 'ID', render: (_, { id }) => <code title={id}>{id.slice(0, 8)}</code> },
+    { title: 'ID', render: (_, { id }) => <code title={id}>{shortId(id)}</code> },
     {
       title: 'Role',
       render: (_, { role }) => (role === 'admin' ? <Badge>Admin</Badge> : 'Learner'),
@@ -62,13 +60,13 @@ export function UserTable({ items, total, loading, listing }: Props) {
     {
       title: 'Joined',
       ...sortedBy('createdAt'),
-      render: (_, user) => <When at={user.createdAt} dayOnly />,
+      render: (_, user) => <DateTime at={user.createdAt} dayOnly />,
     },
     {
       title: 'Last active',
       ...sortedBy('lastActiveAt'),
       render: (_, { lastActiveAt }) =>
-        lastActiveAt ? <When at={lastActiveAt} dayOnly /> : 'Never',
+        lastActiveAt ? <DateTime at={lastActiveAt} dayOnly /> : 'Never',
     },
     {
       title: 'Delete',
@@ -80,18 +78,18 @@ export function UserTable({ items, total, loading, listing }: Props) {
           aria-label={`Delete ${nameOf(user)}`}
           icon={<Trash2 className="size-4" />}
           onClick={() => {
-            erase(user);
+            askToDelete(user);
           }}
         />
       ),
     },
   ];
 
-  const nobody = (
+  const noUsers = (
     <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="No users found">
       <Button
         onClick={() => {
-          listing.change({ search: '', role: '', access: '' });
+          listParams.change({ search: '', role: '', access: '' });
         }}
       >
         Show everyone
@@ -106,13 +104,13 @@ export function UserTable({ items, total, loading, listing }: Props) {
       columns={columns}
       dataSource={items}
       loading={loading}
-      {...sideways('max-content')}
+      {...horizontalScroll('max-content')}
       showSorterTooltip={false}
-      locale={{ emptyText: nobody }}
-      pagination={listing.pagination(total)}
+      locale={{ emptyText: noUsers }}
+      pagination={listParams.pagination(total)}
       onChange={(_page, _filters, sorter, { action }) => {
         if (action !== 'sort' || Array.isArray(sorter)) return;
-        listing.change({
+        listParams.change({
           sort: String(sorter.columnKey),
           order: sorter.order === 'ascend' ? 'asc' : 'desc',
         });

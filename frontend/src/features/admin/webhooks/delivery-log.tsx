@@ -1,17 +1,19 @@
-import type { Delivery, DeliveryState } from '@academy/contracts';
+import type { Delivery } from '@academy/api-types';
 import { EVENT_NAMES } from '@academy/contracts/event-types';
-import { Button, Segmented, Table } from 'antd';
+import { useQuery } from '@tanstack/react-query';
+import { Segmented, Table } from 'antd';
 import { Link } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
-import { adminPath, useList, useWrite } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { useListing } from '../ui/use-list-params';
-import { When } from '../ui/date-time';
+import { ActionButton } from '../ui/action-button';
+import { DateTime } from '../ui/date-time';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { parseKey } from '../ui/options';
+import { QueryResult } from '../ui/query-result';
+import { useListParams } from '../ui/use-list-params';
+import { deliveriesQuery, replayDelivery } from './queries';
 
-const STATES: Record<DeliveryState, { label: string; tone: Tone }> = {
+const STATES: Record<Delivery['state'], { label: string; tone: Tone }> = {
   pending: { label: 'Waiting', tone: 'warning' },
   delivered: { label: 'Delivered', tone: 'success' },
   failed: { label: 'Failed', tone: 'danger' },
@@ -22,9 +24,9 @@ const FILTERS = [
 ];
 
 export function DeliveryLog({ webhookId }: { webhookId: string }) {
-  const path = `webhooks/${webhookId}/deliveries`;
-  const { filters, change, paging, pagination } = useListing();
-  const deliveries = useList<Delivery>(path, { state: filters.state, ...paging }, 3000);
+  const { filters, change, paging, pagination } = useListParams();
+  const filter = { state: parseKey(STATES, filters.state), ...paging };
+  const deliveries = useQuery({ ...deliveriesQuery(webhookId, filter), refetchInterval: 3000 });
   const emptyText = filters.state
     ? 'There are none of these.'
     : 'Nothing has been sent in the last 30 days.';
@@ -42,18 +44,18 @@ export function DeliveryLog({ webhookId }: { webhookId: string }) {
           }}
         />
       </div>
-      <Read load={deliveries} what="the deliveries">
+      <QueryResult load={deliveries} what="the deliveries">
         {({ items, total }) => (
           <Table<Delivery>
             rowKey="id"
             size="middle"
             dataSource={items}
             pagination={pagination(total)}
-            {...sideways(860)}
+            {...horizontalScroll(860)}
             locale={{ emptyText: <span className="text-muted">{emptyText}</span> }}
             expandable={{
               columnTitle: <span className="sr-only">Details</span>,
-              expandedRowRender: (delivery) => <Particulars {...delivery} />,
+              expandedRowRender: (delivery) => <DeliveryDetails {...delivery} />,
             }}
             columns={[
               { title: 'Event', render: (_, { event }) => EVENT_NAMES[event.type] },
@@ -63,17 +65,17 @@ export function DeliveryLog({ webhookId }: { webhookId: string }) {
                   <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
                 ),
               },
-              { title: 'Happened', render: (_, { event }) => <When at={event.time} /> },
+              { title: 'Happened', render: (_, { event }) => <DateTime at={event.time} /> },
               { title: 'Last try', render: (_, delivery) => <LastTry {...delivery} /> },
               {
                 title: 'Actions',
                 align: 'right',
-                render: (_, delivery) => <Again path={path} {...delivery} />,
+                render: (_, delivery) => <ReplayButton webhookId={webhookId} delivery={delivery} />,
               },
             ]}
           />
         )}
-      </Read>
+      </QueryResult>
     </section>
   );
 }
@@ -92,32 +94,27 @@ function LastTry({ state, attempts, nextTryAt }: Delivery) {
       {last.problem ?? `It answered ${last.status}`}
       {state === 'pending' && nextTryAt && (
         <div className="text-xs text-muted">
-          Next: <When at={nextTryAt} />
+          Next: <DateTime at={nextTryAt} />
         </div>
       )}
     </>
   );
 }
 
-function Again({ path, id, state, attempts }: Delivery & { path: string }) {
-  const again = useWrite(() => api.post(adminPath(`${path}/${id}/replay`)), {
-    done: 'Sending again',
-  });
-  if (attempts.length === 0) return null;
+function ReplayButton({ webhookId, delivery }: { webhookId: string; delivery: Delivery }) {
+  if (delivery.attempts.length === 0) return null;
   return (
-    <Button
+    <ActionButton
       size="small"
-      loading={again.isPending}
-      onClick={() => {
-        again.mutate();
-      }}
+      action={() => replayDelivery(webhookId, delivery.id)}
+      successMessage="Sending again"
     >
-      {state === 'pending' ? 'Retry' : 'Replay'}
-    </Button>
+      {delivery.state === 'pending' ? 'Retry' : 'Replay'}
+    </ActionButton>
   );
 }
 
-function Particulars({ event, attempts }: Delivery) {
+function DeliveryDetails({ event, attempts }: Delivery) {
   return (
     <div className="grid grid-cols-1 gap-3 px-2">
       <Link className="w-fit" to={`/admin/users/${event.subject}`}>
@@ -126,7 +123,7 @@ function Particulars({ event, attempts }: Delivery) {
       <ol>
         {attempts.map(({ at, problem, status, milliseconds }, index) => (
           <li key={index}>
-            <When at={at} />: {problem ?? `It answered ${status}`} ({milliseconds} ms)
+            <DateTime at={at} />: {problem ?? `It answered ${status}`} ({milliseconds} ms)
           </li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
-import type { ReplayFrom } from '@academy/contracts';
+import type { ReplayFrom } from '@academy/api-types';
 import { Form, Input } from 'antd';
-import { api } from '../../../shared/api/client';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
+import { useAdminMutation } from '../api/use-admin-mutation';
+import { FormDialog } from '../forms/form-dialog';
+import { replayEvents } from './queries';
 
 const PAST = {
   validator: (_: unknown, text?: string) =>
@@ -13,18 +13,18 @@ const PAST = {
 
 export function ReplayDialog({ webhookId, onClosed }: { webhookId: string; onClosed: () => void }) {
   const [form] = Form.useForm<ReplayFrom>();
-  const replay = useWrite(
-    ({ since }: ReplayFrom) =>
-      api.post(adminPath(`webhooks/${webhookId}/replay`), { since: new Date(since).toISOString() }),
-    { done: 'Replaying', form },
+  const replay = useAdminMutation(
+    ({ since }: ReplayFrom) => replayEvents(webhookId, { since: new Date(since).toISOString() }),
+    { successMessage: 'Replaying', form },
   );
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Replay from a date"
       okText="Replay"
-      write={replay}
-      {...{ form, onClosed }}
+      mutation={replay}
+      form={form}
+      onClosed={onClosed}
     >
       <p className="mb-3 text-muted">
         Every event since then is sent, including those from before this webhook was added. Each
@@ -38,6 +38,6 @@ export function ReplayDialog({ webhookId, onClosed }: { webhookId: string; onClo
       >
         <Input type="datetime-local" max="2999-12-31T23:59" />
       </Form.Item>
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

@@ -1,15 +1,15 @@
-import type { SendAttempt, Webhook, WebhookWithSecret } from '@academy/contracts';
+import type { Webhook } from '@academy/api-types';
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
 import { explain } from '../../../shared/api/errors';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { useConfirm } from '../ui/use-confirm';
+import { ActionButton } from '../ui/action-button';
+import { useSecretDialog } from '../ui/use-secret-dialog';
+import { deleteWebhook, retryWebhook, rotateSecret, testWebhook, updateWebhook } from './queries';
 import { ReplayDialog } from './replay-dialog';
-import { useSecret } from '../ui/use-secret-dialog';
 import { WebhookDialog } from './webhook-dialog';
+import { WEBHOOK_LIST } from './webhook-status';
 
 const ROTATE = {
   title: 'Make a new secret?',
@@ -25,29 +25,14 @@ const DELETE = {
 
 export function WebhookActions(webhook: Webhook) {
   const { id, format, paused, counts } = webhook;
-  const path = adminPath(`webhooks/${id}`);
-  const [confirm, show, navigate] = [useConfirm(), useSecret(), useNavigate()];
+  const navigate = useNavigate();
+  const showSecret = useSecretDialog();
   const [dialog, setDialog] = useState<'edit' | 'replay'>();
   const onClosed = () => {
     setDialog(undefined);
   };
 
-  const test = useMutation({ mutationFn: () => api.post<SendAttempt>(`${path}/test`) });
-  const retry = useWrite(() => api.post(`${path}/retry`), { done: 'Trying again' });
-  const pause = useWrite(() => api.patch(path, { paused: !paused }), {
-    done: paused ? 'Resumed' : 'Paused',
-  });
-  const rotate = useWrite(() => api.post<WebhookWithSecret>(`${path}/secret`), {
-    done: 'Secret rotated',
-    onSuccess({ secret }) {
-      show('Its new signing secret', secret ?? '', 'Give it to the receiver within 24 hours.');
-    },
-  });
-  const remove = useWrite(() => api.delete(path), {
-    done: 'Webhook deleted',
-    onSuccess: () => void navigate('/admin/integrations'),
-  });
-
+  const test = useMutation({ mutationFn: () => testWebhook(id) });
   const problem = test.error ? explain(test.error) : test.data?.problem;
   return (
     <>
@@ -61,24 +46,17 @@ export function WebhookActions(webhook: Webhook) {
           {format === 'xapi' ? 'Test connection' : 'Send test event'}
         </Button>
         {counts.retrying > 0 && !paused && (
-          <Button
-            loading={retry.isPending}
-            onClick={() => {
-              retry.mutate();
-            }}
-          >
+          <ActionButton action={() => retryWebhook(id)} successMessage="Trying again">
             Retry now
-          </Button>
+          </ActionButton>
         )}
-        <Button
+        <ActionButton
           type={paused ? 'primary' : 'default'}
-          loading={pause.isPending}
-          onClick={() => {
-            pause.mutate();
-          }}
+          action={() => updateWebhook(id, { paused: !paused })}
+          successMessage={paused ? 'Resumed' : 'Paused'}
         >
           {paused ? 'Resume' : 'Pause'}
-        </Button>
+        </ActionButton>
         <Button
           onClick={() => {
             setDialog('replay');
@@ -94,22 +72,30 @@ export function WebhookActions(webhook: Webhook) {
           Edit
         </Button>
         {format !== 'xapi' && (
-          <Button
-            onClick={() => {
-              confirm(ROTATE, rotate.mutateAsync);
+          <ActionButton
+            action={() => rotateSecret(id)}
+            confirmation={ROTATE}
+            successMessage="Secret rotated"
+            onSuccess={({ secret }) => {
+              showSecret(
+                'Its new signing secret',
+                secret ?? '',
+                'Give it to the receiver within 24 hours.',
+              );
             }}
           >
             Rotate secret
-          </Button>
+          </ActionButton>
         )}
-        <Button
+        <ActionButton
           danger
-          onClick={() => {
-            confirm(DELETE, remove.mutateAsync);
-          }}
+          action={() => deleteWebhook(id)}
+          confirmation={DELETE}
+          successMessage="Webhook deleted"
+          onSuccess={() => void navigate(WEBHOOK_LIST.to, { replace: true })}
         >
           Delete
-        </Button>
+        </ActionButton>
       </div>
       {(test.isSuccess || test.isError) && (
         <div className="mt-3">
@@ -124,7 +110,7 @@ export function WebhookActions(webhook: Webhook) {
           />
         </div>
       )}
-      {dialog === 'edit' && <WebhookDialog {...{ format, webhook, onClosed }} />}
+      {dialog === 'edit' && <WebhookDialog format={format} webhook={webhook} onClosed={onClosed} />}
       {dialog === 'replay' && <ReplayDialog webhookId={id} onClosed={onClosed} />}
     </>
   );

@@ -1,62 +1,75 @@
-import type { Webhook, WebhookChange, WebhookFormat, WebhookWithSecret } from '@academy/contracts';
+import type { Webhook, WebhookInput, WebhookWithSecret } from '@academy/api-types';
 import { EVENT_NAMES } from '@academy/contracts/event-types';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { api } from '../../../shared/api/client';
+import { useAdminMutation } from '../api/use-admin-mutation';
 import { useVersionedSave } from '../editing/use-versioned-save';
-import { adminPath, useWrite } from '../api/use-admin-mutation';
-import { SendOnceDialog } from '../forms/form-dialog';
-import { useSecret } from '../ui/use-secret-dialog';
+import { FormDialog } from '../forms/form-dialog';
+import { REQUIRED_TEXT } from '../forms/rules';
+import { toOptions } from '../ui/options';
+import { useSecretDialog } from '../ui/use-secret-dialog';
+import { createWebhook, fetchWebhook, updateWebhook } from './queries';
+import { webhookPath } from './webhook-status';
 
 interface Props {
-  format: WebhookFormat;
+  format: Webhook['format'];
   /** The one to edit. Without it, a new one is made. */
   webhook?: Webhook;
   onClosed: () => void;
 }
 
-const REQUIRED = [{ required: true, whitespace: true }];
-const TYPES = Object.entries(EVENT_NAMES).map(([value, label]) => ({ value, label }));
+/** Both kinds of form have the address, and the rest depends on the format. */
+type Values = Omit<WebhookInput, 'format'>;
+
+const TYPES = toOptions(EVENT_NAMES);
 const CONTENT_TYPES = ['application/json', 'application/cloudevents+json'].map((value) => ({
   value,
 }));
 
 export function WebhookDialog({ format, webhook, onClosed }: Props) {
-  const [form] = Form.useForm<WebhookChange>();
-  const [navigate, show] = [useNavigate(), useSecret()];
+  const [form] = Form.useForm<Values>();
+  const navigate = useNavigate();
+  const showSecret = useSecretDialog();
   const isStore = format === 'xapi';
   // The page goes on reading the webhook, but the form is an edit of the version that it opened on.
   const [base, setBase] = useState(webhook);
   const [isEdited, setEdited] = useState(false);
-  const path = adminPath(`webhooks/${webhook?.id}`);
-  const change = useVersionedSave({
+  const id = webhook?.id ?? '';
+  const saveEdit = useVersionedSave({
     form,
-    read: () => api.get<Webhook>(path),
-    send: (body) => api.patch<Partial<WebhookWithSecret>>(path, body),
+    read: () => fetchWebhook(id),
+    send: (body) => updateWebhook(id, body),
     onCombined: setBase,
   });
 
-  function send({ password, ...values }: WebhookChange) {
-    const body = { ...values, ...(password && { password }) };
-    return base
-      ? change(body, base)
-      : api.post<WebhookWithSecret>(adminPath('webhooks'), { ...body, format });
+  async function send({ password, ...values }: Values): Promise<WebhookWithSecret> {
+    // An empty password keeps the one that is saved.
+    const body = password ? { ...values, password } : values;
+    if (!base) return createWebhook({ ...body, format });
+    return { ...(await saveEdit(body, base)), secret: null };
   }
-  const save = useWrite(send, {
-    done: webhook ? 'Saved' : 'Added',
+  const save = useAdminMutation(send, {
+    successMessage: webhook ? 'Saved' : 'Added',
     form,
-    onSuccess({ id, secret }) {
-      // Not sooner: leaving this page would take the secret off the screen.
-      const open = () => void navigate(`/admin/integrations/webhooks/${id}`);
-      if (secret)
-        show('Its signing secret', secret, 'The receiver needs it to verify deliveries.', open);
-      else if (!webhook) open();
+    onSuccess(saved) {
+      if (webhook) return;
+      const open = () => void navigate(webhookPath(saved.id));
+      if (saved.secret) {
+        showSecret(
+          'Its signing secret',
+          saved.secret,
+          'The receiver needs it to verify deliveries.',
+          open,
+        );
+      } else {
+        open();
+      }
     },
   });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title={`${webhook ? 'Edit' : 'New'} ${isStore ? 'xAPI store' : 'webhook'}`}
       okText={webhook ? 'Save' : 'Add'}
       initialValues={
@@ -64,17 +77,18 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
           ? { ...webhook, username: webhook.username ?? undefined }
           : { contentType: 'application/json' }
       }
-      write={save}
+      mutation={save}
       asksToDiscard={isEdited}
       onValuesChange={() => {
         setEdited(true);
       }}
-      {...{ form, onClosed }}
+      form={form}
+      onClosed={onClosed}
     >
       <Form.Item
         name="url"
         label="Address"
-        rules={REQUIRED}
+        rules={REQUIRED_TEXT}
         extra={isStore && 'The learning record store’s xAPI endpoint.'}
       >
         <Input type="url" placeholder="https://" maxLength={2000} autoComplete="off" />
@@ -84,13 +98,13 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
       </Form.Item>
       {isStore ? (
         <>
-          <Form.Item name="username" label="Key" rules={REQUIRED}>
+          <Form.Item name="username" label="Key" rules={REQUIRED_TEXT}>
             <Input maxLength={500} autoComplete="off" />
           </Form.Item>
           <Form.Item
             name="password"
             label="Secret"
-            rules={webhook ? [] : REQUIRED}
+            rules={webhook ? [] : REQUIRED_TEXT}
             extra={
               webhook && 'Leave it empty to keep the one that is saved, unless the host changes.'
             }
@@ -122,6 +136,6 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
           </Form.Item>
         </>
       )}
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

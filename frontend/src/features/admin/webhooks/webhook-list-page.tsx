@@ -1,25 +1,30 @@
-import type { Webhook, WebhookFormat } from '@academy/contracts';
+import type { Webhook } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Table, type TableColumnsType } from 'antd';
-import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
-import { sideways } from '../ui/horizontal-scroll';
-import { When } from '../ui/date-time';
+import { AddButton } from '../ui/add-button';
+import { DateTime } from '../ui/date-time';
+import { horizontalScroll } from '../ui/horizontal-scroll';
+import { Page } from '../ui/page';
+import { QueryResult } from '../ui/query-result';
+import { webhooksQuery } from './queries';
 import { WebhookDialog } from './webhook-dialog';
-import { eventsOf, nameOf, waitingOf, WebhookStatus } from './webhook-status';
+import {
+  describeEvents,
+  formatWaiting,
+  webhookName,
+  webhookPath,
+  WebhookStatus,
+} from './webhook-status';
 
 const COLUMNS: TableColumnsType<Webhook> = [
   {
     title: 'Receiver',
     render: (_, webhook) => (
       <>
-        <Link
-          className="font-medium wrap-anywhere"
-          to={`/admin/integrations/webhooks/${webhook.id}`}
-        >
-          {nameOf(webhook)}
+        <Link className="font-medium wrap-anywhere" to={webhookPath(webhook.id)}>
+          {webhookName(webhook)}
         </Link>
         <div className="line-clamp-1 text-xs break-all text-muted">{webhook.url}</div>
       </>
@@ -28,12 +33,12 @@ const COLUMNS: TableColumnsType<Webhook> = [
   { title: 'Status', render: (_, webhook) => <WebhookStatus {...webhook} /> },
   {
     title: 'Gets',
-    render: (_, webhook) => <span className="line-clamp-2">{eventsOf(webhook)}</span>,
+    render: (_, webhook) => <span className="line-clamp-2">{describeEvents(webhook)}</span>,
   },
   {
     title: 'Waiting',
     align: 'right',
-    render: (_, webhook) => waitingOf(webhook),
+    render: (_, webhook) => formatWaiting(webhook),
   },
   {
     title: 'Failed',
@@ -42,25 +47,21 @@ const COLUMNS: TableColumnsType<Webhook> = [
   },
   {
     title: 'Last delivered',
-    render: (_, { lastSuccessAt }) => (lastSuccessAt ? <When at={lastSuccessAt} /> : 'Never'),
+    render: (_, { lastSuccessAt }) => (lastSuccessAt ? <DateTime at={lastSuccessAt} /> : 'Never'),
   },
 ];
 
-export function WebhookList() {
-  const webhooks = useRead<Webhook[]>('webhooks', {}, 5000);
-  const [adding, setAdding] = useState<WebhookFormat>();
+export default function WebhookListPage() {
+  const webhooks = useQuery({ ...webhooksQuery, refetchInterval: 5000 });
+  const [adding, setAdding] = useState<Webhook['format']>();
   const emptyText = 'No webhooks yet. Add one to tell another system what your learners do.';
 
   return (
-    <>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <div>
-          <h2 className="text-lg">Webhooks</h2>
-          <p className="text-muted">
-            Each learner’s events are sent in order, and wait while a receiver is down.
-          </p>
-        </div>
-        <div className="flex flex-wrap gap-2">
+    <Page
+      title="Webhooks"
+      description="Each learner’s events are sent in order, and wait while a receiver is down."
+      actions={
+        <>
           <Button
             onClick={() => {
               setAdding('xapi');
@@ -68,29 +69,28 @@ export function WebhookList() {
           >
             New xAPI store
           </Button>
-          <Button
-            type="primary"
-            icon={<Plus className="size-4" />}
+          <AddButton
             onClick={() => {
               setAdding('cloudevents');
             }}
           >
             New webhook
-          </Button>
-        </div>
-      </div>
-      <Read load={webhooks} what="the webhooks">
+          </AddButton>
+        </>
+      }
+    >
+      <QueryResult load={webhooks} what="the webhooks">
         {(items) => (
           <Table
             rowKey="id"
             columns={COLUMNS}
             dataSource={items}
             pagination={false}
-            {...sideways(820)}
+            {...horizontalScroll(820)}
             locale={{ emptyText: <span className="text-muted">{emptyText}</span> }}
           />
         )}
-      </Read>
+      </QueryResult>
       {adding && (
         <WebhookDialog
           format={adding}
@@ -98,7 +98,7 @@ export function WebhookList() {
             setAdding(undefined);
           }}
         />
-      )}
-    </>
+      )}{' '}
+    </Page>
   );
 }

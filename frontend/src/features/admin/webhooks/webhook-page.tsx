@@ -1,17 +1,24 @@
-import type { PauseReason, Webhook } from '@academy/contracts';
+import type { Webhook } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { useParams } from 'react-router-dom';
-import { BackLink } from '../../../shared/ui/back-link';
-import { Facts } from '../ui/description-list';
-import { useRead } from '../api/use-admin-mutation';
-import { Read } from '../ui/query-result';
+import { DateTime } from '../ui/date-time';
+import { DescriptionList } from '../ui/description-list';
+import { Page } from '../ui/page';
+import { RecordLoader } from '../ui/record-loader';
 import { Section } from '../ui/section';
-import { When } from '../ui/date-time';
 import { DeliveryLog } from './delivery-log';
+import { webhookQuery } from './queries';
 import { WebhookActions } from './webhook-actions';
-import { eventsOf, nameOf, waitingOf, WebhookStatus } from './webhook-status';
+import {
+  describeEvents,
+  formatWaiting,
+  WEBHOOK_LIST,
+  webhookName,
+  WebhookStatus,
+} from './webhook-status';
 
-const WHY_PAUSED: Record<PauseReason, string> = {
+const PAUSE_REASONS: Record<NonNullable<Webhook['pauseReason']>, string> = {
   admin: 'An admin paused it.',
   gone: 'It was paused because the receiver answered 410 Gone.',
   failing:
@@ -20,53 +27,48 @@ const WHY_PAUSED: Record<PauseReason, string> = {
     'It was paused by a restore, because it had changed since the backup. Check its address and events, and if its secret or password had changed, set a new one.',
 };
 
-export function WebhookPage() {
+export default function WebhookPage() {
   const { id = '' } = useParams();
-  const webhook = useRead<Webhook>(`webhooks/${encodeURIComponent(id)}`, {}, 3000);
+  const load = useQuery({ ...webhookQuery(id), refetchInterval: 3000 });
 
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div>
-        <BackLink to="/admin/integrations">All webhooks</BackLink>
-      </div>
-      <Read load={webhook} what="the webhook">
-        {(data) => <Details {...data} />}
-      </Read>
-    </div>
+    <RecordLoader load={load} noun="Webhook" parent={WEBHOOK_LIST}>
+      {(webhook) => <WebhookDetails webhook={webhook} />}
+    </RecordLoader>
   );
 }
 
-function Details(webhook: Webhook) {
+function WebhookDetails({ webhook }: { webhook: Webhook }) {
   const { id, url, username, pauseReason, counts, lastSuccessAt, oldSecretUntil } = webhook;
-  const facts = {
+  const details = {
     Address: <span className="font-mono break-all">{url}</span>,
-    Gets: eventsOf(webhook),
+    Gets: describeEvents(webhook),
     'Content type': webhook.format === 'cloudevents' && webhook.contentType,
     Key: username,
-    Waiting: waitingOf(webhook),
+    Waiting: formatWaiting(webhook),
     Failed: counts.failed > 0 && counts.failed.toLocaleString('en-US'),
-    'Last delivered': lastSuccessAt ? <When at={lastSuccessAt} /> : 'Never',
-    'Old secret until': oldSecretUntil && <When at={oldSecretUntil} />,
+    'Last delivered': lastSuccessAt ? <DateTime at={lastSuccessAt} /> : 'Never',
+    'Old secret until': oldSecretUntil && <DateTime at={oldSecretUntil} />,
   };
 
   return (
-    <>
-      <div className="flex flex-wrap items-center gap-3">
-        <h2 className="text-lg wrap-anywhere">{nameOf(webhook)}</h2>
-        <WebhookStatus {...webhook} />
-      </div>
+    <Page
+      title={webhookName(webhook)}
+      parent={WEBHOOK_LIST}
+      badges={<WebhookStatus {...webhook} />}
+    >
       {pauseReason && (
         <Alert
           showIcon
           type={pauseReason === 'admin' ? 'info' : 'error'}
-          title={`${WHY_PAUSED[pauseReason]} Its events are kept, and are sent when you resume it.`}
+          title={`${PAUSE_REASONS[pauseReason]} Its events are kept, and are sent when you resume it.`}
         />
       )}
       <Section title="Details">
-        <Facts facts={facts} />
+        <DescriptionList items={details} />
         <WebhookActions {...webhook} />
       </Section>
       <DeliveryLog webhookId={id} />
-    </>
+    </Page>
   );
 }

@@ -1,6 +1,10 @@
-import type { Webhook } from '@academy/contracts';
+import type { Webhook } from '@academy/api-types';
 import { EVENT_NAMES, MOST_COUNTED } from '@academy/contracts/event-types';
 import { Badge } from '../../../shared/ui/badge';
+
+export const WEBHOOK_LIST = { label: 'All webhooks', to: '/admin/integrations' };
+
+export const webhookPath = (id: string) => `/admin/integrations/webhooks/${id}`;
 
 export function WebhookStatus({ pauseReason, counts }: Webhook) {
   if (pauseReason)
@@ -12,12 +16,12 @@ export function WebhookStatus({ pauseReason, counts }: Webhook) {
   );
 }
 
-export function eventsOf({ format, types }: Webhook): string {
+export function describeEvents({ format, types }: Webhook): string {
   if (types.length > 0) return types.map((type) => EVENT_NAMES[type]).join(', ');
   return format === 'xapi' ? 'xAPI statements' : 'All events';
 }
 
-export const nameOf = ({ description, url }: Webhook) => description || new URL(url).host;
+export const webhookName = ({ description, url }: Webhook) => description || new URL(url).host;
 
-export const waitingOf = ({ counts: { waiting } }: Webhook) =>
+export const formatWaiting = ({ counts: { waiting } }: Webhook) =>
   `${waiting.toLocaleString('en-US')}${waiting < MOST_COUNTED ? '' : '+'}`;

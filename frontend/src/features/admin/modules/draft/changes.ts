@@ -1,7 +1,7 @@
-import type { Question } from '@academy/contracts';
+import type { Question } from '@academy/api-types';
 import type { Draft, DraftSection } from './draft';
-import { GOAL_LABELS, LABELS } from './module-fields';
 import { isReordered } from './merge';
+import { FIELD_NAMES, MODULE_FIELDS, readField, type FieldName } from './module-fields';
 
 export interface Change {
   label: string;
@@ -10,18 +10,18 @@ export interface Change {
 }
 
 /** What differs between two states of a module, each part as text that a person can compare. */
-export function changesBetween(before: Draft, after: Draft): Change[] {
-  const details = (Object.keys(LABELS) as (keyof typeof LABELS)[]).map((field) => ({
-    label: LABELS[field],
-    before: detailText(before, field),
-    after: detailText(after, field),
+export function listChanges(before: Draft, after: Draft): Change[] {
+  const details = FIELD_NAMES.map((name) => ({
+    label: MODULE_FIELDS[name].label,
+    before: fieldText(before, name),
+    after: fieldText(after, name),
   }));
   const sections = [...after.sections, ...before.sections];
 
   return [
     ...details,
-    ...listChanges('Section', [before.sections, after.sections], ({ title }) => title, sectionText),
-    ...listChanges(
+    ...itemChanges('Section', [before.sections, after.sections], ({ title }) => title, sectionText),
+    ...itemChanges(
       'Question',
       [before.questions, after.questions],
       ({ question }) => question,
@@ -30,39 +30,40 @@ export function changesBetween(before: Draft, after: Draft): Change[] {
   ].filter((change) => change.before !== change.after);
 }
 
-function detailText(draft: Draft, field: keyof typeof LABELS): string {
-  if (field === 'goals') return draft.goals.map((goal) => GOAL_LABELS[goal]).join('\n');
-  const value = draft[field];
+function fieldText(draft: Draft, name: FieldName): string {
+  const { field, value } = readField(draft, name);
+  if (field.format) return field.format(value);
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   return Array.isArray(value) ? value.join('\n') : String(value ?? '');
 }
 
-function listChanges<Item extends { id: string }>(
+function itemChanges<Item extends { id: string }>(
   noun: string,
   [before, after]: [Item[], Item[]],
-  nameOf: (item: Item) => string,
-  textOf: (item: Item) => string,
+  getName: (item: Item) => string,
+  getText: (item: Item) => string,
 ): Change[] {
-  const isNew = (item: Item, others: Item[]) => !others.some(({ id }) => id === item.id);
-  const names = (items: Item[]) => items.map(nameOf).join('\n');
-
-  return [
-    ...after.map((item) => {
-      const old = before.find(({ id }) => id === item.id);
-      const label = `${noun}${old ? '' : ' added'}: ${nameOf(item)}`;
-      return { label, before: old ? textOf(old) : '', after: textOf(item) };
-    }),
-    ...before
-      .filter((item) => isNew(item, after))
-      .map((item) => ({
-        label: `${noun} removed: ${nameOf(item)}`,
-        before: textOf(item),
-        after: '',
-      })),
-    ...(isReordered(before, after)
-      ? [{ label: `${noun} order`, before: names(before), after: names(after) }]
-      : []),
-  ];
+  const changes: Change[] = [];
+  for (const item of after) {
+    const old = before.find(({ id }) => id === item.id);
+    changes.push({
+      label: `${old ? noun : `${noun} added`}: ${getName(item)}`,
+      before: old ? getText(old) : '',
+      after: getText(item),
+    });
+  }
+  for (const item of before) {
+    if (after.some(({ id }) => id === item.id)) continue;
+    changes.push({ label: `${noun} removed: ${getName(item)}`, before: getText(item), after: '' });
+  }
+  if (isReordered(before, after)) {
+    changes.push({
+      label: `${noun} order`,
+      before: before.map(getName).join('\n'),
+      after: after.map(getName).join('\n'),
+    });
+  }
+  return changes;
 }
 
 const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n');

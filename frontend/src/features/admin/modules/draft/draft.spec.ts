@@ -1,9 +1,10 @@
-import { learnerModuleOf } from '../preview/learner-module';
-import { changesBetween } from './changes';
-import { draftOf, inputOf, newDraft, newQuestion } from './draft';
+import { toLearnerModule } from '../preview/learner-module';
+import { listChanges } from './changes';
+import { toDraft, toInput, newDraft, newQuestion } from './draft';
 import { merge } from './merge';
-import { problemsIn, problemsOf } from './problems';
-import { unsavedWork } from './unsaved-edits';
+import { DEFAULT_VALUES, FIELD_NAMES, MODULE_FIELDS } from './module-fields';
+import { itemProblems, toProblems } from './problems';
+import { unsavedEdits } from './unsaved-edits';
 
 /** `b:New` is the section `b` with the text "New". */
 const withSections = (names, details = {}) => ({
@@ -14,6 +15,13 @@ const withSections = (names, details = {}) => ({
   }),
   ...details,
 });
+
+function otherValue(name) {
+  const value = DEFAULT_VALUES[name];
+  if (typeof value === 'number') return value + 1;
+  if (typeof value === 'boolean') return !value;
+  return Array.isArray(value) ? ['save_time'] : 'Other';
+}
 
 it.each([
   ['each edits another section', 'a:Mine b c', 'a b:Theirs c', 'a:Mine b:Theirs c'],
@@ -34,10 +42,7 @@ it.each([
 });
 
 it('lists what changed, and nothing else', () => {
-  const changes = changesBetween(
-    withSections('a b c'),
-    withSections('b:New a d', { preview: true }),
-  );
+  const changes = listChanges(withSections('a b c'), withSections('b:New a d', { preview: true }));
   expect(changes.map(({ label }) => label)).toEqual([
     'Free preview',
     'Section: b',
@@ -47,17 +52,32 @@ it('lists what changed, and nothing else', () => {
   ]);
 });
 
+it.each(FIELD_NAMES)('lists, merges and sends a change to %s', (name) => {
+  const base = withSections('a');
+  const value = otherValue(name);
+  const mine = { ...base, [name]: value };
+
+  expect(listChanges(base, mine).map(({ label }) => label)).toEqual([MODULE_FIELDS[name].label]);
+  const input = toInput(merge(base, mine, withSections('a:Theirs')));
+  expect(MODULE_FIELDS[name].part === 'quiz' ? input.quiz : input).toHaveProperty(name, value);
+});
+
+it('sends objectives without blank lines or spaces around them', () => {
+  const draft = withSections('a', { objectives: [' Price it ', '', 'Sell it'] });
+  expect(toInput(draft).objectives).toEqual(['Price it', 'Sell it']);
+});
+
 it('sends no question that names a section which was removed', () => {
   const questions = [newQuestion({ sectionId: 'a' }), newQuestion({ sectionId: 'gone' })];
-  const { quiz } = inputOf(withSections('a', { questions }));
+  const { quiz } = toInput(withSections('a', { questions }));
   expect(quiz.questions.map(({ sectionId }) => sectionId)).toEqual(['a', null]);
 });
 
 it("ties the server's complaints to ids", () => {
   const errors = { 'content.sections.1.title': 'Is empty', 'quiz.timeLimit': 'Is too long' };
-  const problems = problemsOf(errors, withSections('a b'));
+  const problems = toProblems(errors, withSections('a b'));
   expect(problems.timeLimit).toBe('Is too long');
-  expect(problemsIn(problems, 'sections', 'b')).toEqual({ title: 'Is empty' });
+  expect(itemProblems(problems, 'sections', 'b')).toEqual({ title: 'Is empty' });
 });
 
 it('starts a module as a draft, after the last', () => {
@@ -76,17 +96,17 @@ it('sends nothing while a number is wrong, and names each one', () => {
     'quiz.timeLimit': 'Must be at least 1',
     'content.sections.1.estimatedMinutes': 'Must be a whole number',
   };
-  expect(() => inputOf(draft)).toThrow(expect.objectContaining({ fields }));
+  expect(() => toInput(draft)).toThrow(expect.objectContaining({ fields }));
 });
 
 it('shuffles options unless told not to, which is merged, listed and sent like any change', () => {
-  const base = draftOf({ ...inputOf(withSections('a')), quiz: { questions: [newQuestion()] } });
+  const base = toDraft({ ...toInput(withSections('a')), quiz: { questions: [newQuestion()] } });
   const mine = { ...base, shuffleOptions: false };
 
-  expect(changesBetween(base, mine)).toEqual([
+  expect(listChanges(base, mine)).toEqual([
     { label: 'Shuffle the options', before: 'Yes', after: 'No' },
   ]);
-  expect(inputOf(merge(base, mine, { ...base, title: 'Theirs' }))).toMatchObject({
+  expect(toInput(merge(base, mine, { ...base, title: 'Theirs' }))).toMatchObject({
     title: 'Theirs',
     quiz: { shuffleOptions: false },
   });
@@ -94,8 +114,8 @@ it('shuffles options unless told not to, which is merged, listed and sent like a
 
 it('recovers unsaved work that lacks a newer field', () => {
   const { shuffleOptions, ...base } = withSections('a');
-  unsavedWork('ana').keep('one', { base, draft: { ...base, title: 'Kept' } });
-  expect(unsavedWork('ana').all().get('one').draft).toMatchObject({
+  unsavedEdits('ana').save('one', { base, draft: { ...base, title: 'Kept' } });
+  expect(unsavedEdits('ana').list().get('one').draft).toMatchObject({
     title: 'Kept',
     shuffleOptions: true,
   });
@@ -114,7 +134,7 @@ it.each([
     { id: 'middle', status: 'published', moduleNumber: 20, createdAt: '2027-01-04' },
     { id: 'last', status: 'published', moduleNumber: 30, createdAt: '2027-01-01' },
   ];
-  expect(learnerModuleOf(withSections('a', { moduleNumber: typed }), modules, id)).toMatchObject({
+  expect(toLearnerModule(withSections('a', { moduleNumber: typed }), modules, id)).toMatchObject({
     moduleNumber,
     totalModules,
   });

@@ -1,23 +1,30 @@
-import type { FieldErrors, Module, ModuleInput, Question, Section } from '@academy/contracts';
+import type { FieldErrors, Module, ModuleInput, Question, Section } from '@academy/api-types';
 import { FieldsError } from '../../../../shared/api/errors';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
-import { NUMBER_RULES, type NumberName } from './numbers';
+import {
+  DEFAULT_VALUES,
+  FIELD_NAMES,
+  MINUTES_RULE,
+  readField,
+  type DraftValues,
+  type FieldValues,
+} from './module-fields';
 
 export interface DraftSection extends Omit<Section, 'estimatedMinutes'> {
   estimatedMinutes: TypedNumber;
 }
 
-/** A module as its form holds it. It has no `totalModules`, since learners see the real count. */
-export interface Draft
-  extends
-    Omit<Module, 'id' | 'version' | 'totalModules' | 'content' | 'quiz' | NumberName>,
-    Record<NumberName, TypedNumber> {
+/** A module as its form holds it. */
+export interface Draft extends DraftValues {
   sections: DraftSection[];
   questions: Question[];
-  shuffleOptions: boolean;
 }
 
-const QUIZ_DEFAULTS = { passingScore: 70, timeLimit: 15, shuffleOptions: true };
+/** A draft whose numbers are all numbers. */
+export interface ValidDraft extends FieldValues {
+  sections: Section[];
+  questions: Question[];
+}
 
 /** Made here, so that a question can name a section that is not saved yet. */
 function newId(prefix: string): string {
@@ -44,60 +51,60 @@ export const newQuestion = (fields: Partial<Omit<Question, 'id'>> = {}): Questio
 
 /** It is hidden from learners, and comes after the others. */
 export const newDraft = (others: Pick<Module, 'moduleNumber'>[]): Draft => ({
-  ...{ title: '', description: '', category: 'Customer Acquisition', difficulty: 'Beginner' },
-  status: 'draft',
+  ...DEFAULT_VALUES,
   moduleNumber: Math.max(0, ...others.map(({ moduleNumber }) => moduleNumber)) + 1,
-  estimatedMinutes: 30,
-  ...{ preview: false, objectives: [], goals: [], skills: [] },
-  ...{ imageUrl: null, videoUrl: null, videoThumbnail: null, captionsUrl: null },
   sections: [newSection('Introduction')],
   questions: [],
-  ...QUIZ_DEFAULTS,
 });
 
-export function draftOf({ id, version, totalModules, content, quiz, ...details }: Module): Draft {
-  return { ...details, sections: content.sections, questions: [], ...QUIZ_DEFAULTS, ...quiz };
+export function toDraft({ id, version, totalModules, content, quiz, ...details }: Module): Draft {
+  return { ...DEFAULT_VALUES, ...details, sections: content.sections, questions: [], ...quiz };
 }
 
-/** What is wrong with its numbers, under the names that the server would use. */
-export function numberErrorsOf(draft: Draft): FieldErrors {
-  const problems = [
-    ['estimatedMinutes', numberProblem(draft.estimatedMinutes, NUMBER_RULES.estimatedMinutes)],
-    ['moduleNumber', numberProblem(draft.moduleNumber, NUMBER_RULES.moduleNumber)],
-    ['quiz.passingScore', numberProblem(draft.passingScore, NUMBER_RULES.passingScore)],
-    ['quiz.timeLimit', numberProblem(draft.timeLimit, NUMBER_RULES.timeLimit)],
-    ...draft.sections.map(({ estimatedMinutes }, index) => [
-      `content.sections.${index}.estimatedMinutes`,
-      numberProblem(estimatedMinutes, NUMBER_RULES.estimatedMinutes),
-    ]),
-  ];
-  return Object.fromEntries(problems.filter(([, problem]) => problem)) as FieldErrors;
+/** What keeps it from being saved, under the names that the server would use. */
+function findErrors(draft: Draft): FieldErrors {
+  const errors: FieldErrors = {};
+  for (const name of FIELD_NAMES) {
+    const { field, value } = readField(draft, name);
+    const error = field.validate?.(value);
+    if (error) errors[field.part === 'quiz' ? `quiz.${name}` : name] = error;
+  }
+  for (const [index, { estimatedMinutes }] of draft.sections.entries()) {
+    const error = numberProblem(estimatedMinutes, MINUTES_RULE);
+    if (error) errors[`content.sections.${index}.estimatedMinutes`] = error;
+  }
+  return errors;
 }
 
-/** Throws if one of its numbers is wrong. */
-export function inputOf(draft: Draft): ModuleInput {
-  const errors = numberErrorsOf(draft);
-  if (Object.keys(errors).length > 0) throw new FieldsError(errors);
+export function isValid(draft: Draft): draft is ValidDraft {
+  return Object.keys(findErrors(draft)).length === 0;
+}
+
+/** The draft as it would be saved. */
+export function normalize(draft: Draft): Draft {
+  const normalized = { ...draft };
+  for (const name of FIELD_NAMES) {
+    const { field, value } = readField(draft, name);
+    if (field.normalize) Object.assign(normalized, { [name]: field.normalize(value) });
+  }
+  return normalized;
+}
+
+/** Throws if one of its fields is wrong. */
+export function toInput(typed: Draft): ModuleInput {
+  const draft = normalize(typed);
+  if (!isValid(draft)) throw new FieldsError(findErrors(draft));
 
   const { sections, questions, passingScore, timeLimit, shuffleOptions, ...details } = draft;
   const isSection = (sectionId: string | null) => sections.some(({ id }) => id === sectionId);
 
   return {
     ...details,
-    estimatedMinutes: Number(details.estimatedMinutes),
-    moduleNumber: Number(details.moduleNumber),
-    objectives: objectivesOf(draft),
-    content: {
-      sections: sections.map((section) => ({
-        // The server keeps a field that it is not sent.
-        keywords: null,
-        ...section,
-        estimatedMinutes: Number(section.estimatedMinutes),
-      })),
-    },
+    // The server keeps keywords that it is not sent.
+    content: { sections: sections.map((section) => ({ keywords: null, ...section })) },
     quiz: {
-      passingScore: Number(passingScore),
-      timeLimit: Number(timeLimit),
+      passingScore,
+      timeLimit,
       shuffleOptions,
       questions: questions.map((each) =>
         isSection(each.sectionId) ? each : { ...each, sectionId: null },
@@ -105,9 +112,6 @@ export function inputOf(draft: Draft): ModuleInput {
     },
   };
 }
-
-export const objectivesOf = ({ objectives }: Draft) =>
-  objectives.map((each) => each.trim()).filter(Boolean);
 
 /** Whatever the order of the keys, which the database does not keep. */
 export function isSame(a: unknown, b: unknown): boolean {

@@ -23,20 +23,21 @@ function mergeLists<Item extends { id: string }>(
   mine: Item[],
   theirs: Item[],
 ): Item[] {
-  const idsOf = (items: Item[]) => items.map(({ id }) => id);
   const find = (items: Item[], id: string) => items.find((item) => item.id === id);
 
   const [leading, other] = isReordered(base, mine) ? [mine, theirs] : [theirs, mine];
-  const order = idsOf(leading);
+  const order = leading.map(({ id }) => id);
   // What only the other list has goes after the item that it follows there.
   for (const [index, { id }] of other.entries()) {
     if (!order.includes(id)) order.splice(order.indexOf(other[index - 1]?.id ?? '') + 1, 0, id);
   }
 
-  return order.flatMap((id) => {
-    const own = find(mine, id);
-    return (isSame(own, find(base, id)) ? find(theirs, id) : own) ?? [];
-  });
+  return order
+    .map((id) => {
+      const own = find(mine, id);
+      return isSame(own, find(base, id)) ? find(theirs, id) : own;
+    })
+    .filter((item) => item !== undefined);
 }
 
 /** Whether the items that both lists have are in another order. */

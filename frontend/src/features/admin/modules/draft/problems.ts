@@ -1,11 +1,11 @@
-import type { FieldErrors } from '@academy/contracts';
+import type { FieldErrors } from '@academy/api-types';
 import type { Draft } from './draft';
 
 /** By a field's name, or by `<list>.<item's id>.<field>`. */
 export type Problems = Partial<FieldErrors>;
 
 /** The server names an item by its place. Its id stays right when items are then moved. */
-export function problemsOf(errors: FieldErrors, draft: Draft): Problems {
+export function toProblems(errors: FieldErrors, draft: Draft): Problems {
   return Object.fromEntries(
     Object.entries(errors).map(([path, problem]) => {
       const [list, index, field] = path.replace(/^(content|quiz)\./, '').split('.');
@@ -18,7 +18,7 @@ export function problemsOf(errors: FieldErrors, draft: Draft): Problems {
 }
 
 /** Those of one section or question, by its fields' names. */
-export function problemsIn(
+export function itemProblems(
   problems: Problems,
   list: 'sections' | 'questions',
   id: string,

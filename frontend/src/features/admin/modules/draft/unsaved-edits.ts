@@ -1,8 +1,9 @@
 import { isObject, unsavedStore } from '../../editing/unsaved-store';
-import { newDraft, type Draft } from './draft';
+import type { Draft } from './draft';
+import { DEFAULT_VALUES } from './module-fields';
 
 /** An edit in progress. */
-export interface Work {
+export interface ModuleEdit {
   /** Absent from a module that is not saved yet. */
   saved?: { id: string; version: number };
   /** What the edit began from. */
@@ -11,22 +12,24 @@ export interface Work {
 }
 
 /** Stands for the id of a module that has none yet. No real id is empty. */
-export const NEW = '';
+export const NEW_MODULE_ID = '';
 
 const isDraft = (value: unknown) =>
   isObject(value) && ['title', 'sections', 'questions'].every((key) => key in value);
 
-/** Work that an earlier release kept may lack a field. */
-function completed({ saved, base, draft }: Work): Work {
-  const blank = newDraft([]);
-  return { saved, base: { ...blank, ...base }, draft: { ...blank, ...draft } };
+/** An edit that an earlier release kept may lack a field. */
+function withAllFields({ saved, base, draft }: ModuleEdit): ModuleEdit {
+  return { saved, base: { ...DEFAULT_VALUES, ...base }, draft: { ...DEFAULT_VALUES, ...draft } };
 }
 
 /** An admin's unsaved edits, by module, in this browser. */
-export function unsavedWork(userId: string) {
-  const { all, keep } = unsavedStore<Work>(
+export function unsavedEdits(userId: string) {
+  const store = unsavedStore<ModuleEdit>(
     `academy.unsaved-modules.${userId}`,
-    (work) => isDraft(work?.base) && isDraft(work?.draft),
+    (edit) => isDraft(edit?.base) && isDraft(edit?.draft),
   );
-  return { keep, all: () => new Map([...all()].map(([id, work]) => [id, completed(work)])) };
+  return {
+    save: store.save,
+    list: () => new Map([...store.list()].map(([id, edit]) => [id, withAllFields(edit)])),
+  };
 }

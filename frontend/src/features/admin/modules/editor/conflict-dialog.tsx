@@ -1,20 +1,20 @@
 import { Button, Modal } from 'antd';
-import { draftOf, newDraft } from '../draft/draft';
+import { newDraft, toDraft } from '../draft/draft';
 import { merge } from '../draft/merge';
-import type { Work } from '../draft/unsaved-edits';
+import type { ModuleEdit } from '../draft/unsaved-edits';
 import { Differences } from '../history/differences';
-import type { Clash } from './use-save-module';
+import type { Conflict } from './use-save-module';
 
 interface Props {
-  work: Work;
-  clash: Clash;
-  /** Gets the work as it goes on. It is not saved until the admin saves again. */
-  onResolved: (work: Work) => void;
+  edit: ModuleEdit;
+  conflict: Conflict;
+  /** Gets the edit as it goes on. It is not saved until the admin saves again. */
+  onResolved: (edit: ModuleEdit) => void;
   onClose: () => void;
 }
 
-export function ClashDialog({ work: { base, draft }, clash, onResolved, onClose }: Props) {
-  if (clash === 'deleted') {
+export function ConflictDialog({ edit: { base, draft }, conflict, onResolved, onClose }: Props) {
+  if (conflict === 'deleted') {
     return (
       <Modal
         open
@@ -30,9 +30,13 @@ export function ClashDialog({ work: { base, draft }, clash, onResolved, onClose 
     );
   }
 
-  const theirs = draftOf(clash);
-  const goOnWith = (next: Work['draft']) => () => {
-    onResolved({ saved: { id: clash.id, version: clash.version }, base: theirs, draft: next });
+  const theirs = toDraft(conflict);
+  const continueWith = (next: ModuleEdit['draft']) => () => {
+    onResolved({
+      saved: { id: conflict.id, version: conflict.version },
+      base: theirs,
+      draft: next,
+    });
   };
 
   return (
@@ -43,10 +47,10 @@ export function ClashDialog({ work: { base, draft }, clash, onResolved, onClose 
       onCancel={onClose}
       footer={
         <div className="flex flex-wrap justify-end gap-2">
-          <Button danger onClick={goOnWith(theirs)}>
+          <Button danger onClick={continueWith(theirs)}>
             Discard my changes
           </Button>
-          <Button type="primary" onClick={goOnWith(merge(base, draft, theirs))}>
+          <Button type="primary" onClick={continueWith(merge(base, draft, theirs))}>
             Keep my changes
           </Button>
         </div>

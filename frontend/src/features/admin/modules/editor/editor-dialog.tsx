@@ -1,18 +1,22 @@
 import { Alert, Button } from 'antd';
 import { useEffect, useRef, useState } from 'react';
+import { FullPageDialog } from '../../ui/full-page-dialog';
 import { DISCARD, DISCARD_WITH_UPLOAD, STOP_UPLOAD, useConfirm } from '../../ui/use-confirm';
-import { UploadsContext, useUploads, WAITING_FOR_UPLOAD } from '../../uploads/use-pending-uploads';
-import type { Work } from '../draft/unsaved-edits';
+import {
+  UploadsContext,
+  usePendingUploads,
+  WAITING_FOR_UPLOAD,
+} from '../../uploads/use-pending-uploads';
+import type { ModuleEdit } from '../draft/unsaved-edits';
 import { ModuleForm } from '../form/module-form';
 import { LearnerPreview } from '../preview/learner-preview';
-import { WideDialog } from '../../ui/full-page-dialog';
-import { ClashDialog } from './conflict-dialog';
-import { useSave } from './use-save-module';
-import { useWork } from './use-module-edit';
+import { ConflictDialog } from './conflict-dialog';
+import { useModuleEdit } from './use-module-edit';
+import { useSaveModule } from './use-save-module';
 
 interface Props {
   moduleId: string;
-  initial: Work;
+  initial: ModuleEdit;
   isRecovered?: boolean;
   /** Gets the module's id while a file is uploading, and null afterwards. */
   onUploading: (moduleId: string | null) => void;
@@ -21,9 +25,15 @@ interface Props {
 
 export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onClose }: Props) {
   const confirm = useConfirm();
-  const { work, isChanged, isAtRisk, latest, update, change, forget } = useWork(moduleId, initial);
-  const { save, isSaving, problems, clash, clearClash } = useSave({ forget, close: onClose });
-  const uploads = useUploads();
+  const { edit, isChanged, isAtRisk, latest, update, change, clearUnsaved } = useModuleEdit(
+    moduleId,
+    initial,
+  );
+  const { save, isSaving, problems, conflict, clearConflict } = useSaveModule({
+    clearUnsaved,
+    close: onClose,
+  });
+  const uploads = usePendingUploads();
   const [isPreview, setIsPreview] = useState(false);
   const form = useRef<HTMLDivElement>(null);
 
@@ -39,7 +49,7 @@ export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onCl
   }, [onUploading, uploads.isUploading, moduleId]);
 
   function discard() {
-    forget();
+    clearUnsaved();
     onClose();
   }
 
@@ -56,7 +66,7 @@ export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onCl
     else onClose();
   }
 
-  const saveLabel = work.saved ? 'Update Module' : 'Create Module';
+  const saveLabel = edit.saved ? 'Update Module' : 'Create Module';
   const footer = (
     <>
       <Button
@@ -64,7 +74,13 @@ export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onCl
           setIsPreview(!isPreview);
         }}
       >
-        {isPreview ? 'Back to editing' : 'Preview as learner'}
+        {isPreview ? (
+          'Back to editing'
+        ) : (
+          <span>
+            Preview<span className="max-sm:sr-only"> as learner</span>
+          </span>
+        )}
       </Button>
       <Button onClick={cancel}>Cancel</Button>
       <Button
@@ -84,12 +100,12 @@ export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onCl
   );
 
   return (
-    <WideDialog
-      title={work.saved ? 'Edit Module' : 'Create New Module'}
+    <FullPageDialog
+      title={edit.saved ? 'Edit Module' : 'Create New Module'}
       footer={footer}
       onClose={close}
     >
-      {isPreview && <LearnerPreview moduleId={work.saved?.id} draft={work.draft} />}
+      {isPreview && <LearnerPreview moduleId={edit.saved?.id} draft={edit.draft} />}
       {/* Hidden and not removed, so that an upload goes on and open sections stay open. */}
       <div ref={form} hidden={isPreview} inert={isSaving} className="grid grid-cols-1 gap-4">
         {isRecovered && (
@@ -107,20 +123,20 @@ export function EditorDialog({ moduleId, initial, isRecovered, onUploading, onCl
           />
         )}
         <UploadsContext value={uploads.track}>
-          <ModuleForm value={work.draft} problems={problems} change={change} />
+          <ModuleForm value={edit.draft} problems={problems} change={change} />
         </UploadsContext>
       </div>
-      {clash && (
-        <ClashDialog
-          work={work}
-          clash={clash}
-          onClose={clearClash}
+      {conflict && (
+        <ConflictDialog
+          edit={edit}
+          conflict={conflict}
+          onClose={clearConflict}
           onResolved={(next) => {
             update(next);
-            clearClash();
+            clearConflict();
           }}
         />
       )}
-    </WideDialog>
+    </FullPageDialog>
   );
 }

@@ -1,11 +1,10 @@
-import type { ListedModule } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useUser } from '../../../../shared/account/user';
-import { useRead } from '../../api/use-admin-mutation';
-import { draftOf, newDraft } from '../draft/draft';
-import { NEW, unsavedWork, type Work } from '../draft/unsaved-edits';
-import { OpeningDialog } from '../dialog-loader';
-import { WithModule } from '../module-loader';
+import { DialogLoader } from '../dialog-loader';
+import { newDraft, toDraft } from '../draft/draft';
+import { NEW_MODULE_ID, unsavedEdits, type ModuleEdit } from '../draft/unsaved-edits';
+import { modulesQuery, openedModuleQuery } from '../queries';
 import { EditorDialog } from './editor-dialog';
 
 interface Props {
@@ -19,29 +18,35 @@ interface Props {
 export function ModuleEditor(props: Props) {
   const { moduleId } = props;
   const { id: userId } = useUser();
-  const [recovered] = useState(() => unsavedWork(userId).all().get(moduleId));
+  const [recovered] = useState(() => unsavedEdits(userId).list().get(moduleId));
 
   if (recovered) return <EditorDialog {...props} initial={recovered} isRecovered />;
-  if (moduleId === NEW) return <NewModule {...props} />;
+  if (moduleId === NEW_MODULE_ID) return <NewModule {...props} />;
+  return <StoredModule {...props} />;
+}
+
+function StoredModule(props: Props) {
+  const load = useQuery(openedModuleQuery(props.moduleId));
+
   return (
-    <WithModule {...props} title="Edit Module">
+    <DialogLoader load={load} what="the module" title="Edit Module" onClose={props.onClose}>
       {(module) => {
-        const draft = draftOf(module);
-        const initial: Work = {
+        const draft = toDraft(module);
+        const initial: ModuleEdit = {
           saved: { id: module.id, version: module.version },
           base: draft,
           draft,
         };
         return <EditorDialog {...props} initial={initial} />;
       }}
-    </WithModule>
+    </DialogLoader>
   );
 }
 
 function NewModule(props: Props) {
   return (
-    <OpeningDialog
-      load={useRead<ListedModule[]>('modules')}
+    <DialogLoader
+      load={useQuery(modulesQuery)}
       what="the modules"
       title="Create New Module"
       onClose={props.onClose}
@@ -50,6 +55,6 @@ function NewModule(props: Props) {
         const blank = newDraft(modules);
         return <EditorDialog {...props} initial={{ base: blank, draft: blank }} />;
       }}
-    </OpeningDialog>
+    </DialogLoader>
   );
 }

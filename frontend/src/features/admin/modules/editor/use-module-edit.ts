@@ -2,28 +2,28 @@ import { useRef, useState } from 'react';
 import { useUser } from '../../../../shared/account/user';
 import { useLeaveWarning } from '../../forms/use-leave-warning';
 import { isSame, type Draft } from '../draft/draft';
-import { unsavedWork, type Work } from '../draft/unsaved-edits';
+import { unsavedEdits, type ModuleEdit } from '../draft/unsaved-edits';
 
 /** An edit, which the browser keeps from each change until it is saved or discarded. */
-export function useWork(moduleId: string, initial: Work) {
-  const unsaved = unsavedWork(useUser().id);
-  const [work, setWork] = useState(initial);
+export function useModuleEdit(moduleId: string, initial: ModuleEdit) {
+  const unsaved = unsavedEdits(useUser().id);
+  const [edit, setEdit] = useState(initial);
   const [isAtRisk, setIsAtRisk] = useState(false);
   // An upload or a confirmation ends long after the render that began it.
   const latest = useRef(initial);
   useLeaveWarning(isAtRisk);
 
-  function update(next: Work) {
+  function update(next: ModuleEdit) {
     const isChanged = !isSame(next.base, next.draft);
-    const isKept = unsaved.keep(moduleId, isChanged ? next : null);
+    const isKept = unsaved.save(moduleId, isChanged ? next : null);
     setIsAtRisk(isChanged && !isKept);
     latest.current = next;
-    setWork(next);
+    setEdit(next);
   }
 
   return {
-    work,
-    isChanged: !isSame(work.base, work.draft),
+    edit,
+    isChanged: !isSame(edit.base, edit.draft),
     /** The browser's storage is full or switched off, so the edit is only in this page. */
     isAtRisk,
     latest: () => latest.current,
@@ -31,6 +31,6 @@ export function useWork(moduleId: string, initial: Work) {
     change: (changes: Partial<Draft>) => {
       update({ ...latest.current, draft: { ...latest.current.draft, ...changes } });
     },
-    forget: () => unsaved.keep(moduleId, null),
+    clearUnsaved: () => unsaved.save(moduleId, null),
   };
 }

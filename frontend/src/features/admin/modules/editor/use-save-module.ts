@@ -1,8 +1,7 @@
-import type { Module } from '@academy/contracts';
+import type { Module } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { App } from 'antd';
 import { useState } from 'react';
-import { api } from '../../../../shared/api/client';
 import {
   explain,
   fieldErrorsOf,
@@ -10,44 +9,52 @@ import {
   hasStatus,
   isTemporary,
 } from '../../../../shared/api/errors';
-import { adminPath } from '../../api/use-admin-mutation';
 import { refreshAfterWrite } from '../../api/refresh-after-write';
-import { useFailure } from '../../ui/use-error-notification';
-import { inputOf } from '../draft/draft';
-import { problemsOf, type Problems } from '../draft/problems';
-import type { Work } from '../draft/unsaved-edits';
+import { useErrorNotification } from '../../ui/use-error-notification';
+import { toInput } from '../draft/draft';
+import { toProblems, type Problems } from '../draft/problems';
+import type { ModuleEdit } from '../draft/unsaved-edits';
+import { createModule, fetchModule, updateModule } from '../queries';
 
 /** What another admin did meanwhile: the version that they saved, or a deletion. */
-export type Clash = Module | 'deleted';
+export type Conflict = Module | 'deleted';
 
-async function send({ saved, draft }: Work): Promise<Clash | null> {
-  if (!saved) return api.post(adminPath('modules'), inputOf(draft)).then(() => null);
-
-  const path = adminPath(`modules/${saved.id}`);
+async function send({ saved, draft }: ModuleEdit): Promise<Conflict | null> {
+  const input = toInput(draft);
+  if (!saved) {
+    await createModule(input);
+    return null;
+  }
   try {
-    await api.put(path, { ...inputOf(draft), version: saved.version });
+    await updateModule(saved.id, { ...input, version: saved.version });
     return null;
   } catch (error) {
-    if (hasCode(error, 'stale_version')) return api.get<Module>(path);
+    if (hasCode(error, 'stale_version')) return fetchModule(saved.id);
     if (hasStatus(error, 404)) return 'deleted';
     throw error;
   }
 }
 
-export function useSave({ forget, close }: { forget: () => void; close: () => void }) {
+export function useSaveModule({
+  clearUnsaved,
+  close,
+}: {
+  clearUnsaved: () => void;
+  close: () => void;
+}) {
   const client = useQueryClient();
   const { message } = App.useApp();
-  const fail = useFailure();
+  const notifyError = useErrorNotification();
   const [problems, setProblems] = useState<Problems>({});
 
   const { mutate, isPending, data, reset } = useMutation({
     mutationFn: send,
-    async onSuccess(clash, { saved }) {
+    async onSuccess(conflict, { saved }) {
       setProblems({});
-      if (!clash) forget();
+      if (!conflict) clearUnsaved();
       // The dialog closes on a list that has the change.
       await refreshAfterWrite(client);
-      if (clash) return;
+      if (conflict) return;
       void message.success(`Module ${saved ? 'updated' : 'created'} successfully`);
       close();
     },
@@ -57,13 +64,13 @@ export function useSave({ forget, close }: { forget: () => void; close: () => vo
       // These two are about the module as a whole, and have no field to be marked.
       const { body, content, ...fields } = fieldErrorsOf(error);
       const hasFields = Object.keys(fields).length > 0;
-      setProblems(problemsOf(fields, draft));
-      fail(
+      setProblems(toProblems(fields, draft));
+      notifyError(
         `Failed to ${saved ? 'update' : 'create'} module`,
         hasFields ? 'Check the marked fields.' : explain(error),
       );
     },
   });
 
-  return { save: mutate, isSaving: isPending, problems, clash: data, clearClash: reset };
+  return { save: mutate, isSaving: isPending, problems, conflict: data, clearConflict: reset };
 }

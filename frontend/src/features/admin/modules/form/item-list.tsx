@@ -1,10 +1,10 @@
 import { Button } from 'antd';
 import { ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { MoveButtons } from '../../ui/move-buttons';
 import { useConfirm } from '../../ui/use-confirm';
-import { problemsIn, type Problems } from '../draft/problems';
-import { MoveButtons } from '../move-buttons';
-import type { PartProps } from './field';
+import { itemProblems, type Problems } from '../draft/problems';
+import type { FieldsProps } from './field';
 
 const MAX_ITEMS = 100;
 
@@ -15,17 +15,27 @@ interface Props<Item> {
   /** How many must remain. */
   min: number;
   problems: Problems;
-  nameOf: (item: Item) => string;
+  getName: (item: Item) => string;
   newItem: () => Item;
   onChange: (items: Item[]) => void;
   /** Stand beside the button that adds one. */
   actions?: ReactNode;
-  children: (item: PartProps<Item>) => ReactNode;
+  children: (item: FieldsProps<Item>) => ReactNode;
 }
 
 /** Sections or questions: each folds away, and can be moved and removed. */
-export function ItemList<Item extends { id: string }>(props: Props<Item>) {
-  const { list, noun, items, min, problems, nameOf, newItem, onChange, actions, children } = props;
+export function ItemList<Item extends { id: string }>({
+  list,
+  noun,
+  items,
+  min,
+  problems,
+  getName,
+  newItem,
+  onChange,
+  actions,
+  children,
+}: Props<Item>) {
   const confirm = useConfirm();
   const [openIds, setOpenIds] = useState(items.length === 1 ? items.map(({ id }) => id) : []);
 
@@ -39,7 +49,7 @@ export function ItemList<Item extends { id: string }>(props: Props<Item>) {
     confirm(
       {
         title: `Remove ${name}?`,
-        content: nameOf(item),
+        content: getName(item),
         okText: 'Remove',
       },
       () => {
@@ -52,7 +62,7 @@ export function ItemList<Item extends { id: string }>(props: Props<Item>) {
     <div className="grid grid-cols-1 gap-2">
       {items.map((item, index) => {
         const name = `${noun} ${index + 1}`;
-        const own = problemsIn(problems, list, item.id);
+        const own = itemProblems(problems, list, item.id);
         const isOpen = openIds.includes(item.id) || Object.keys(own).length > 0;
         const others = openIds.filter((id) => id !== item.id);
 
@@ -74,7 +84,7 @@ export function ItemList<Item extends { id: string }>(props: Props<Item>) {
                 )}
                 <span className="text-muted tabular-nums">{index + 1}</span>
                 <span className="truncate font-medium">
-                  {nameOf(item) || `New ${noun.toLowerCase()}`}
+                  {getName(item) || `New ${noun.toLowerCase()}`}
                 </span>
               </button>
               <MoveButtons

@@ -1,18 +1,19 @@
-import type { MAX_OPTIONS, Question } from '@academy/contracts';
+import type { Question } from '@academy/api-types';
+import type { MAX_OPTIONS } from '@academy/contracts';
 import { Button, Form, Radio } from 'antd';
 import { Plus, X } from 'lucide-react';
 import { useId } from 'react';
-import { TextBox } from '../../forms/text-area';
-import type { PartProps } from './field';
+import { TextArea } from '../../forms/text-area';
+import type { FieldsProps } from './field';
 
-const FEWEST = 2;
-const MOST: typeof MAX_OPTIONS = 6;
+const MIN_OPTION_COUNT = 2;
+const MAX_OPTION_COUNT: typeof MAX_OPTIONS = 6;
 
 export function OptionFields({
   value: { options, correctAnswer },
   problems,
   change,
-}: PartProps<Question>) {
+}: FieldsProps<Question>) {
   const group = useId();
   const problem = problems.options ?? problems.correctAnswer;
 
@@ -40,7 +41,7 @@ export function OptionFields({
                 change({ correctAnswer: index });
               }}
             />
-            <TextBox
+            <TextArea
               rows={1}
               aria-label={`Option ${index + 1}`}
               placeholder={`Option ${index + 1}`}
@@ -54,7 +55,7 @@ export function OptionFields({
               className="shrink-0"
               aria-label={`Remove option ${index + 1}`}
               // Without the correct one, another would become correct unnoticed.
-              disabled={options.length <= FEWEST || index === correctAnswer}
+              disabled={options.length <= MIN_OPTION_COUNT || index === correctAnswer}
               icon={<X size={16} />}
               onClick={() => {
                 remove(index);
@@ -65,7 +66,7 @@ export function OptionFields({
         <Button
           size="small"
           icon={<Plus size={14} />}
-          disabled={options.length >= MOST}
+          disabled={options.length >= MAX_OPTION_COUNT}
           onClick={() => {
             change({ options: [...options, ''] });
           }}

@@ -1,12 +1,13 @@
-import type { Question } from '@academy/contracts';
+import type { Question } from '@academy/api-types';
 import { Select } from 'antd';
 import { ImportQuestions } from '../../imports/import-questions';
 import { newQuestion, type DraftSection } from '../draft/draft';
-import { binder, Field, TextField, type PartProps } from './field';
+import { TextField } from './controls';
+import { bindFields, Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
 import { OptionFields } from './option-fields';
 
-export function QuestionList({ value: { questions, sections }, problems, change }: PartProps) {
+export function QuestionList({ value: { questions, sections }, problems, change }: FieldsProps) {
   return (
     <ItemList
       list="questions"
@@ -14,7 +15,7 @@ export function QuestionList({ value: { questions, sections }, problems, change 
       items={questions}
       min={0}
       problems={problems}
-      nameOf={({ question }) => question}
+      getName={({ question }) => question}
       newItem={newQuestion}
       actions={
         <ImportQuestions
@@ -36,9 +37,9 @@ export function QuestionList({ value: { questions, sections }, problems, change 
 function QuestionFields({
   sections,
   ...props
-}: PartProps<Question> & { sections: DraftSection[] }) {
+}: FieldsProps<Question> & { sections: DraftSection[] }) {
   const { value, problems, change } = props;
-  const field = binder(props);
+  const field = bindFields(props);
 
   return (
     <>

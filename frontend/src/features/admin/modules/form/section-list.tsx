@@ -1,10 +1,11 @@
 import { MarkdownField } from '../../forms/markdown-field';
 import { newSection, type DraftSection } from '../draft/draft';
-import { NUMBER_RULES } from '../draft/numbers';
-import { binder, Field, NumberField, TextField, type PartProps } from './field';
+import { MINUTES_RULE } from '../draft/module-fields';
+import { NumberField, TextField } from './controls';
+import { bindFields, Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
 
-export function SectionList({ value, problems, change }: PartProps) {
+export function SectionList({ value, problems, change }: FieldsProps) {
   return (
     <ItemList<DraftSection>
       list="sections"
@@ -12,7 +13,7 @@ export function SectionList({ value, problems, change }: PartProps) {
       items={value.sections}
       min={1}
       problems={problems}
-      nameOf={({ title }) => title}
+      getName={({ title }) => title}
       newItem={newSection}
       onChange={(sections) => {
         change({ sections });
@@ -23,22 +24,18 @@ export function SectionList({ value, problems, change }: PartProps) {
   );
 }
 
-function SectionFields(props: PartProps<DraftSection>) {
-  const field = binder(props);
-  const { problem, ...content } = field('content');
+function SectionFields(props: FieldsProps<DraftSection>) {
+  const field = bindFields(props);
+  const content = field('content');
 
   return (
     <>
       <div className="grid grid-cols-1 gap-x-4 sm:grid-cols-[1fr_8rem]">
         <TextField label="Section title" {...field('title')} />
-        <NumberField
-          label="Minutes"
-          rule={NUMBER_RULES.estimatedMinutes}
-          {...field('estimatedMinutes')}
-        />
+        <NumberField label="Minutes" rule={MINUTES_RULE} {...field('estimatedMinutes')} />
       </div>
-      <Field label="Content" problem={problem}>
-        {(id) => <MarkdownField id={id} {...content} />}
+      <Field label="Content" problem={content.problem}>
+        {(id) => <MarkdownField id={id} value={content.value} onChange={content.onChange} />}
       </Field>
       <TextField
         label="Keywords"

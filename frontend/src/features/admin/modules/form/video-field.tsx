@@ -2,9 +2,8 @@ import { readVideo, type Video } from '@academy/contracts/video';
 import { useEffect, useState } from 'react';
 import { isLocalPath } from '../../../../shared/lib/paths';
 import { UploadField } from '../../uploads/upload-field';
-import { LABELS } from '../draft/module-fields';
 import type { Problems } from '../draft/problems';
-import { Field, type PartProps } from './field';
+import { Field, type ControlProps } from './field';
 
 const TYPING_PAUSE_MS = 400;
 
@@ -13,7 +12,7 @@ const HINT =
 const DID_NOT_PLAY =
   'No video played from this address. If it is a page, paste the address of the MP4 or WebM file itself';
 
-function described(video: Video | undefined): string | undefined {
+function describeVideo(video: Video | undefined): string | undefined {
   if (!video) return HINT;
   if (video.kind === 'refused') return undefined;
   if (video.kind === 'file') return 'Video file. It counts as watched at its end.';
@@ -25,8 +24,14 @@ function described(video: Video | undefined): string | undefined {
 }
 
 /** Says how what was pasted will play, or what to paste instead. */
-export function VideoField({ value: { videoUrl }, problems, change }: PartProps) {
-  const settled = useSettled(videoUrl?.trim() ?? '');
+export function VideoField({
+  label,
+  value,
+  problem: serverProblem,
+  problems,
+  onChange,
+}: ControlProps<string | null>) {
+  const settled = useDebounced(value?.trim() ?? '');
   const video = settled === '' ? undefined : readVideo(settled);
   // What the server said was about the address before this edit.
   const [problemsAtEdit, setProblemsAtEdit] = useState<Problems>();
@@ -35,22 +40,25 @@ export function VideoField({ value: { videoUrl }, problems, change }: PartProps)
   // Only trying it can tell a file from a page on a site that is not known.
   const isEdited = problemsAtEdit !== undefined;
   const toTry = isEdited && video?.kind === 'file' && !isLocalPath(video.src) ? video.src : null;
-  const problem =
-    (video?.kind === 'refused' && video.problem) ||
-    (toTry === unplayable && DID_NOT_PLAY) ||
-    (problems === problemsAtEdit ? undefined : problems.videoUrl);
+
+  function findProblem() {
+    if (video?.kind === 'refused') return video.problem;
+    if (toTry === unplayable) return DID_NOT_PLAY;
+    return problems === problemsAtEdit ? undefined : serverProblem;
+  }
+  const problem = findProblem();
 
   return (
-    <Field label={LABELS.videoUrl} hint={problem ? undefined : described(video)} problem={problem}>
+    <Field label={label} hint={problem ? undefined : describeVideo(video)} problem={problem}>
       {(id) => (
         <>
           <UploadField
             id={id}
             purpose="video"
-            value={videoUrl}
+            value={value}
             onChange={(link) => {
               setProblemsAtEdit(problems);
-              change({ videoUrl: link || null });
+              onChange(link || null);
             }}
           />
           {toTry && (
@@ -71,7 +79,7 @@ export function VideoField({ value: { videoUrl }, problems, change }: PartProps)
   );
 }
 
-function useSettled(text: string): string {
+function useDebounced(text: string): string {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(setSettled, TYPING_PAUSE_MS, text);

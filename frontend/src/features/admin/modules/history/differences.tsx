@@ -1,6 +1,6 @@
 import { diffWordsWithSpace } from 'diff';
 import { useMemo } from 'react';
-import { changesBetween, type Change } from '../draft/changes';
+import { listChanges, type Change } from '../draft/changes';
 import type { Draft } from '../draft/draft';
 
 /** Characters of unchanged text that are shown beside a change. */
@@ -9,13 +9,13 @@ const CONTEXT = 100;
 const MAX_EDITS = 600;
 
 export function Differences({ before, after }: { before: Draft; after: Draft }) {
-  const changes = changesBetween(before, after);
+  const changes = listChanges(before, after);
   if (changes.length === 0) return <div className="text-muted">There are no differences.</div>;
 
   return (
     <div className="grid grid-cols-1 gap-3">
       {changes.map((change, index) => (
-        <div key={index} className="rounded-control border">
+        <div key={index} className="rounded-control border bg-surface">
           <div className="truncate border-b px-3 py-1.5 font-medium">{change.label}</div>
           <div className="px-3 py-2 wrap-anywhere whitespace-pre-wrap">
             <Words {...change} />

@@ -1,32 +1,33 @@
-import type { ListedModule } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Alert, Segmented } from 'antd';
 import { use, useState } from 'react';
 import { LearnerViewsContext } from '../../../../shared/course/learner-views';
-import { useRead } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { numberErrorsOf, type Draft } from '../draft/draft';
-import { learnerModuleOf } from './learner-module';
+import { QueryResult } from '../../ui/query-result';
+import { isValid, normalize, type Draft } from '../draft/draft';
+import { modulesQuery } from '../queries';
+import { toLearnerModule } from './learner-module';
 import { QuizPreview } from './quiz-preview';
 
 const PAGE = 'Module page';
 const CARD = 'Course card';
 
 /** The dialog may have been scrolled far down its form. */
-const showStart = (preview: HTMLElement | null) => preview?.scrollIntoView();
+const showStart = (preview: HTMLElement | null) => preview?.scrollIntoView({ block: 'start' });
 
 /** A module as learners get it. It records nothing, and needs no save. */
 export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: Draft }) {
   const views = use(LearnerViewsContext);
-  const modules = useRead<ListedModule[]>('modules');
+  const modules = useQuery(modulesQuery);
   const [view, setView] = useState(PAGE);
   if (!views) throw new Error('LearnerPreview needs a LearnerViewsContext');
 
-  if (Object.keys(numberErrorsOf(draft)).length > 0) {
+  const normalized = normalize(draft);
+  if (!isValid(normalized)) {
     return <Alert showIcon type="warning" title="Correct the marked numbers to see the preview." />;
   }
 
   return (
-    <div ref={showStart} className="grid grid-cols-1 gap-4">
+    <div ref={showStart} className="scroll-mt-6 grid grid-cols-1 gap-4">
       <Alert
         showIcon
         type="info"
@@ -36,9 +37,9 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
       <div>
         <Segmented aria-label="View" options={[PAGE, CARD]} value={view} onChange={setView} />
       </div>
-      <Read load={modules} what="the modules">
+      <QueryResult load={modules} what="the modules">
         {(list) => {
-          const module = learnerModuleOf(draft, list, moduleId);
+          const module = toLearnerModule(normalized, list, moduleId);
           const quiz = module.quiz && <QuizPreview draft={draft} outline={module.quiz} />;
           return (
             <div className="text-base">
@@ -52,7 +53,7 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
             </div>
           );
         }}
-      </Read>
+      </QueryResult>
     </div>
   );
 }

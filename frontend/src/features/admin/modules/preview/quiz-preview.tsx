@@ -1,4 +1,4 @@
-import type { ModuleOutline } from '@academy/contracts';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { questionWithoutComments } from '@academy/contracts/markdown';
 import { Alert } from 'antd';
 import { useState } from 'react';
@@ -10,7 +10,7 @@ import type { Draft } from '../draft/draft';
 
 interface Props {
   draft: Draft;
-  outline: NonNullable<ModuleOutline['quiz']>;
+  outline: NonNullable<ModuleWithLessons['quiz']>;
 }
 
 /** Each answer is marked at once, so that the author can check the key. */

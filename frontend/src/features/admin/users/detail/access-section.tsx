@@ -1,11 +1,10 @@
-import type { AccessSource, ManagedUser } from '@academy/contracts';
-import { Button } from 'antd';
+import type { AccessSource, ManagedUser } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { nameOf } from '../../../../shared/account/names';
-import { api } from '../../../../shared/api/client';
-import { adminPath, useRead, useWrite } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { Actions, Nothing, Section } from '../../ui/section';
-import { useConfirm } from '../../ui/use-confirm';
+import { ActionButton } from '../../ui/action-button';
+import { QueryResult } from '../../ui/query-result';
+import { Actions, EmptyText, Section } from '../../ui/section';
+import { accessQuery, grantAccess, withdrawAccess } from '../queries';
 
 const REASONS: Record<AccessSource['kind'], string> = {
   purchase: 'Bought the course',
@@ -15,19 +14,17 @@ const REASONS: Record<AccessSource['kind'], string> = {
   open: 'The academy is open to everyone',
 };
 
-const reasonFor = (source: AccessSource) =>
-  'orderId' in source
-    ? `${REASONS[source.kind]} (${source.receiptNumber ? `receipt ${source.receiptNumber}` : 'free order'})`
-    : REASONS[source.kind];
+function describeSource(source: AccessSource): string {
+  const reason = REASONS[source.kind];
+  if (!('orderId' in source)) return reason;
+  return source.receiptNumber
+    ? `${reason} (receipt ${source.receiptNumber})`
+    : `${reason} (free order)`;
+}
 
 export function AccessSection({ user }: { user: ManagedUser }) {
-  const path = `users/${user.id}/access`;
-  const load = useRead<AccessSource[]>(path);
-  const confirm = useConfirm();
-  const grant = useWrite(() => api.put(adminPath(path)), { done: 'Access granted' });
-  const withdraw = useWrite(() => api.delete(adminPath(path)), { done: 'Access withdrawn' });
-
-  const question = {
+  const load = useQuery(accessQuery(user.id));
+  const confirmation = {
     title: `Withdraw the access of ${nameOf(user)}?`,
     content:
       'This ends what any grant, purchase or seat gives them, and frees their seat. Nothing is refunded, and their progress is kept.',
@@ -36,43 +33,38 @@ export function AccessSection({ user }: { user: ManagedUser }) {
 
   return (
     <Section title="Access">
-      <Read load={load} what="their access" heading="h3">
+      <QueryResult load={load} what="their access" heading="h3">
         {(sources) => (
           <>
             {sources.length === 0 ? (
-              <Nothing>Preview modules only.</Nothing>
+              <EmptyText>Preview modules only.</EmptyText>
             ) : (
               <ul className="list-disc pl-5">
                 {sources.map((source, index) => (
-                  <li key={index}>{reasonFor(source)}</li>
+                  <li key={index}>{describeSource(source)}</li>
                 ))}
               </ul>
             )}
             <Actions>
               {!sources.some(({ kind }) => kind === 'grant') && (
-                <Button
-                  loading={grant.isPending}
-                  onClick={() => {
-                    grant.mutate();
-                  }}
-                >
+                <ActionButton action={() => grantAccess(user.id)} successMessage="Access granted">
                   Grant access
-                </Button>
+                </ActionButton>
               )}
               {sources.some(({ kind }) => kind !== 'role' && kind !== 'open') && (
-                <Button
+                <ActionButton
                   danger
-                  onClick={() => {
-                    confirm(question, withdraw.mutateAsync);
-                  }}
+                  action={() => withdrawAccess(user.id)}
+                  confirmation={confirmation}
+                  successMessage="Access withdrawn"
                 >
                   Withdraw access
-                </Button>
+                </ActionButton>
               )}
             </Actions>
           </>
         )}
-      </Read>
+      </QueryResult>
     </Section>
   );
 }

@@ -1,29 +1,19 @@
-import type { ManagedUser, RoleChange } from '@academy/contracts';
+import type { ManagedUser } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { nameOf } from '../../../../shared/account/names';
-import { api } from '../../../../shared/api/client';
-import { Facts } from '../../ui/description-list';
-import { adminPath, useWrite } from '../../api/use-admin-mutation';
+import { ActionButton } from '../../ui/action-button';
+import { DateTime } from '../../ui/date-time';
+import { DescriptionList } from '../../ui/description-list';
 import { Actions, Section } from '../../ui/section';
-import { useConfirm } from '../../ui/use-confirm';
-import { When } from '../../ui/date-time';
-import { inWords } from '../choice-label';
+import { choiceLabel } from '../choice-label';
+import { changeRole, sendPasswordReset } from '../queries';
 import { LostAddressDialog } from './lost-address-dialog';
 
 export function AccountSection({ user }: { user: ManagedUser }) {
-  const path = adminPath(`users/${user.id}`);
-  const confirm = useConfirm();
   const [isSettingAddress, setSettingAddress] = useState(false);
-  const role = useWrite((change: RoleChange) => api.put(`${path}/role`, change), {
-    done: 'Role changed',
-  });
-  const reset = useWrite(() => api.post(`${path}/password-reset`), {
-    done: `A reset link was sent to ${user.email}`,
-  });
-
   const isAdmin = user.role === 'admin';
-  const question = isAdmin
+  const roleConfirmation = isAdmin
     ? {
         title: `Make ${nameOf(user)} a learner?`,
         content:
@@ -36,30 +26,31 @@ export function AccountSection({ user }: { user: ManagedUser }) {
         okText: 'Make admin',
       };
 
-  const facts = {
+  const verification = user.emailVerified ? 'verified' : 'not verified';
+  const details = {
     Email: user.formerEmail
       ? `Lost in a restore. Formerly ${user.formerEmail}`
-      : `${user.email} (${user.emailVerified ? 'verified' : 'not verified'})`,
-    ...(user.pendingEmail && { 'Changing to': user.pendingEmail }),
-    Role: inWords(user.role),
+      : `${user.email} (${verification})`,
+    'Changing to': user.pendingEmail,
+    Role: choiceLabel(user.role),
     Password: user.hasPassword ? 'Set' : 'Not set',
     'Time zone': user.timeZone.replaceAll('_', ' '),
-    Joined: <When at={user.createdAt} />,
-    'Last active': user.lastActiveAt ? <When at={user.lastActiveAt} /> : 'Never',
+    Joined: <DateTime at={user.createdAt} />,
+    'Last active': user.lastActiveAt ? <DateTime at={user.lastActiveAt} /> : 'Never',
     ID: <code>{user.id}</code>,
   };
 
   return (
     <Section title="Account">
-      <Facts facts={facts} />
+      <DescriptionList items={details} />
       <Actions>
-        <Button
-          onClick={() => {
-            confirm(question, () => role.mutateAsync({ role: isAdmin ? 'learner' : 'admin' }));
-          }}
+        <ActionButton
+          action={() => changeRole(user.id, { role: isAdmin ? 'learner' : 'admin' })}
+          confirmation={roleConfirmation}
+          successMessage="Role changed"
         >
-          {question.okText}
-        </Button>
+          {roleConfirmation.okText}
+        </ActionButton>
         {user.formerEmail ? (
           <Button
             onClick={() => {
@@ -69,14 +60,12 @@ export function AccountSection({ user }: { user: ManagedUser }) {
             Set address
           </Button>
         ) : (
-          <Button
-            loading={reset.isPending}
-            onClick={() => {
-              reset.mutate();
-            }}
+          <ActionButton
+            action={() => sendPasswordReset(user.id)}
+            successMessage={`A reset link was sent to ${user.email}`}
           >
             Send password reset
-          </Button>
+          </ActionButton>
         )}
       </Actions>
       {isSettingAddress && (

@@ -1,12 +1,12 @@
-import type { Certificate } from '@academy/contracts';
+import type { Certificate } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { api } from '../../../../shared/api/client';
-import { adminPath, useRead, useWrite } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { Actions, Nothing, Section } from '../../ui/section';
-import { useConfirm } from '../../ui/use-confirm';
+import { ActionButton } from '../../ui/action-button';
+import { QueryResult } from '../../ui/query-result';
+import { Actions, EmptyText, Section } from '../../ui/section';
+import { certificateQuery, reinstateCertificate, revokeCertificate } from '../queries';
 import { CorrectionDialog } from './correction-dialog';
 
 const REVOKE = {
@@ -16,30 +16,26 @@ const REVOKE = {
 };
 
 export function CertificateSection({ userId }: { userId: string }) {
-  const load = useRead<Certificate | null>(`users/${userId}/certificate`);
+  const load = useQuery(certificateQuery(userId));
 
   return (
     <Section title="Certificate">
-      <Read load={load} what="their certificate" heading="h3">
+      <QueryResult load={load} what="their certificate" heading="h3">
         {(certificate) =>
           certificate ? (
-            <Issued {...certificate} />
+            <IssuedCertificate {...certificate} />
           ) : (
-            <Nothing>None yet. It is issued when they finish every module.</Nothing>
+            <EmptyText>None yet. It is issued when they finish every module.</EmptyText>
           )
         }
-      </Read>
+      </QueryResult>
     </Section>
   );
 }
 
-function Issued(certificate: Certificate) {
+function IssuedCertificate(certificate: Certificate) {
   const { id, name, courseName, day, revoked } = certificate;
   const [isCorrecting, setCorrecting] = useState(false);
-  const path = adminPath(`certificates/${id}/revocation`);
-  const confirm = useConfirm();
-  const revoke = useWrite(() => api.put(path), { done: 'Certificate revoked' });
-  const reinstate = useWrite(() => api.delete(path), { done: 'Certificate reinstated' });
   const date = new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
   return (
@@ -60,23 +56,21 @@ function Issued(certificate: Certificate) {
           Correct
         </Button>
         {revoked ? (
-          <Button
-            loading={reinstate.isPending}
-            onClick={() => {
-              reinstate.mutate();
-            }}
+          <ActionButton
+            action={() => reinstateCertificate(id)}
+            successMessage="Certificate reinstated"
           >
             Reinstate
-          </Button>
+          </ActionButton>
         ) : (
-          <Button
+          <ActionButton
             danger
-            onClick={() => {
-              confirm(REVOKE, revoke.mutateAsync);
-            }}
+            action={() => revokeCertificate(id)}
+            confirmation={REVOKE}
+            successMessage="Certificate revoked"
           >
             Revoke
-          </Button>
+          </ActionButton>
         )}
       </Actions>
       {isCorrecting && (

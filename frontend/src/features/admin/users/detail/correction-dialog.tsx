@@ -1,10 +1,10 @@
-import type { Certificate, CertificateCorrection } from '@academy/contracts';
+import type { Certificate, CertificateCorrection } from '@academy/api-types';
 import { Form, Input } from 'antd';
 import { useState } from 'react';
-import { api } from '../../../../shared/api/client';
+import { useAdminMutation } from '../../api/use-admin-mutation';
 import { useVersionedSave } from '../../editing/use-versioned-save';
-import { adminPath, useWrite } from '../../api/use-admin-mutation';
-import { SendOnceDialog } from '../../forms/form-dialog';
+import { FormDialog } from '../../forms/form-dialog';
+import { correctCertificate, fetchCertificate } from '../queries';
 
 const REQUIRED = [{ required: true, whitespace: true, message: 'Is required' }];
 
@@ -19,22 +19,22 @@ export function CorrectionDialog({ certificate, onClosed }: Props) {
   const [base, setBase] = useState(certificate);
   const save = useVersionedSave({
     form,
-    read: () => api.get<Certificate>(`/api/certificates/${id}`),
-    send: (body) => api.patch(adminPath(`certificates/${id}`), body),
+    read: () => fetchCertificate(id),
+    send: (body) => correctCertificate(id, body),
     onCombined: setBase,
   });
-  const write = useWrite((values: CertificateCorrection) => save(values, base), {
-    done: 'Certificate corrected',
+  const correction = useAdminMutation((values: CertificateCorrection) => save(values, base), {
+    successMessage: 'Certificate corrected',
     form,
   });
 
   return (
-    <SendOnceDialog
+    <FormDialog
       title="Correct this certificate"
       okText="Save correction"
       form={form}
       initialValues={{ name, courseName }}
-      write={write}
+      mutation={correction}
       onClosed={onClosed}
     >
       <p className="mb-4">
@@ -47,6 +47,6 @@ export function CorrectionDialog({ certificate, onClosed }: Props) {
       <Form.Item name="courseName" label="Course title" rules={REQUIRED}>
         <Input dir="auto" />
       </Form.Item>
-    </SendOnceDialog>
+    </FormDialog>
   );
 }

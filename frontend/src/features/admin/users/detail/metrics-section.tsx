@@ -1,11 +1,12 @@
-import type { ImpactMetric, MetricVerification } from '@academy/contracts';
-import { Button, Table, type TableColumnsType } from 'antd';
-import { api } from '../../../../shared/api/client';
-import { adminPath, useRead, useWrite } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { Nothing, Section } from '../../ui/section';
-import { sideways } from '../../ui/horizontal-scroll';
-import { inWords } from '../choice-label';
+import type { ImpactMetric } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { Table, type TableColumnsType } from 'antd';
+import { ActionButton } from '../../ui/action-button';
+import { horizontalScroll } from '../../ui/horizontal-scroll';
+import { QueryResult } from '../../ui/query-result';
+import { EmptyText, Section } from '../../ui/section';
+import { choiceLabel } from '../choice-label';
+import { metricsQuery, verifyMetric } from '../queries';
 
 const figure = (value: number | null) => value?.toLocaleString('en-US') ?? 'Not given';
 
@@ -13,7 +14,7 @@ const COLUMNS: TableColumnsType<ImpactMetric> = [
   {
     title: 'Metric',
     render: (_, { label, metricType }) =>
-      label ? `${label} (${inWords(metricType)})` : inWords(metricType),
+      label ? `${label} (${choiceLabel(metricType)})` : choiceLabel(metricType),
   },
   { title: 'Baseline', align: 'right', render: (_, metric) => figure(metric.baselineValue) },
   { title: 'Current', align: 'right', render: (_, metric) => figure(metric.currentValue) },
@@ -31,16 +32,16 @@ const COLUMNS: TableColumnsType<ImpactMetric> = [
 ];
 
 export function MetricsSection({ userId }: { userId: string }) {
-  const load = useRead<ImpactMetric[]>(`users/${userId}/business-impact`);
+  const load = useQuery(metricsQuery(userId));
 
   return (
     <Section title="Business metrics">
-      <Read load={load} what="their metrics" heading="h3">
+      <QueryResult load={load} what="their metrics" heading="h3">
         {(metrics) =>
           metrics.length === 0 ? (
-            <Nothing>
+            <EmptyText>
               None yet. Those that they add on their Analytics page can be verified here.
-            </Nothing>
+            </EmptyText>
           ) : (
             <Table
               rowKey="id"
@@ -48,30 +49,25 @@ export function MetricsSection({ userId }: { userId: string }) {
               columns={COLUMNS}
               dataSource={metrics}
               pagination={{ hideOnSinglePage: true, showSizeChanger: false }}
-              {...sideways('max-content')}
+              {...horizontalScroll('max-content')}
             />
           )
         }
-      </Read>
+      </QueryResult>
     </Section>
   );
 }
 
 function VerifyButton({ id, revision, verificationStatus }: ImpactMetric) {
-  const verdict: MetricVerification = { verified: verificationStatus !== 'verified', revision };
-  const verify = useWrite(() => api.put(adminPath(`business-impact/${id}/verification`), verdict), {
-    done: verdict.verified ? 'Metric verified' : 'Verification removed',
-  });
+  const verified = verificationStatus !== 'verified';
 
   return (
-    <Button
+    <ActionButton
       size="small"
-      loading={verify.isPending}
-      onClick={() => {
-        verify.mutate();
-      }}
+      action={() => verifyMetric(id, { verified, revision })}
+      successMessage={verified ? 'Metric verified' : 'Verification removed'}
     >
-      {verdict.verified ? 'Verify' : 'Remove verification'}
-    </Button>
+      {verified ? 'Verify' : 'Remove verification'}
+    </ActionButton>
   );
 }

@@ -1,20 +1,21 @@
-import type { Onboarding, OnboardingAnswers } from '@academy/contracts';
-import { Facts } from '../../ui/description-list';
-import { useRead } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { Nothing, Section } from '../../ui/section';
-import { inWords } from '../choice-label';
+import type { SavedOnboardingAnswers } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { DescriptionList } from '../../ui/description-list';
+import { QueryResult } from '../../ui/query-result';
+import { EmptyText, Section } from '../../ui/section';
+import { choiceLabel } from '../choice-label';
+import { onboardingQuery } from '../queries';
 
-const factsIn = (answers: OnboardingAnswers) => ({
+const describeAnswers = (answers: SavedOnboardingAnswers) => ({
   Business: answers.businessName,
-  Type: inWords(answers.businessType),
-  'Team size': inWords(answers.teamSize),
+  Type: choiceLabel(answers.businessType),
+  'Team size': choiceLabel(answers.teamSize),
   'Monthly revenue': `$${answers.monthlyRevenue}`,
-  'Industry experience': inWords(answers.industryExperience),
-  'AI experience': inWords(answers.aiExperience),
-  'Way of learning': inWords(answers.learningPreference),
-  'Time each week': inWords(answers.timeCommitment),
-  Goals: answers.primaryGoals.map(inWords).join(', '),
+  'Industry experience': choiceLabel(answers.industryExperience),
+  'AI experience': choiceLabel(answers.aiExperience),
+  'Way of learning': choiceLabel(answers.learningPreference),
+  'Time each week': choiceLabel(answers.timeCommitment),
+  Goals: answers.primaryGoals.map(choiceLabel).join(', '),
   Challenges: answers.biggestChallenges.join('; '),
   Interests: answers.specificInterests.join(', '),
   Tools: answers.currentTools.join(', ') || 'None',
@@ -25,23 +26,23 @@ const factsIn = (answers: OnboardingAnswers) => ({
 });
 
 export function OnboardingSection({ userId }: { userId: string }) {
-  const load = useRead<Onboarding>(`users/${userId}/onboarding`);
+  const load = useQuery(onboardingQuery(userId));
 
   return (
     <Section title="Onboarding answers">
-      <Read load={load} what="their answers" heading="h3">
+      <QueryResult load={load} what="their answers" heading="h3">
         {(onboarding) => {
-          if (!onboarding) return <Nothing>They have not answered yet.</Nothing>;
-          if ('skipped' in onboarding) return <Nothing>They skipped the questions.</Nothing>;
+          if (!onboarding) return <EmptyText>They have not answered yet.</EmptyText>;
+          if ('skipped' in onboarding) return <EmptyText>They skipped the questions.</EmptyText>;
 
           return (
-            <Facts
-              facts={factsIn(onboarding)}
+            <DescriptionList
+              items={describeAnswers(onboarding)}
               column={{ xs: 1, sm: 1, md: 2, lg: 2, xl: 2, xxl: 2 }}
             />
           );
         }}
-      </Read>
+      </QueryResult>
     </Section>
   );
 }

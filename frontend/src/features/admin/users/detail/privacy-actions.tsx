@@ -1,40 +1,36 @@
-import type { ManagedUser, PersonalData } from '@academy/contracts';
+import type { ManagedUser } from '@academy/api-types';
 import { Button } from 'antd';
 import { Download, Trash2 } from 'lucide-react';
-import { api } from '../../../../shared/api/client';
 import { saveJson } from '../../../../shared/lib/save-json';
-import { adminPath, useWrite } from '../../api/use-admin-mutation';
-import { useErase } from '../use-delete-user';
+import { ActionButton } from '../../ui/action-button';
+import { shortId } from '../../ui/short-id';
+import { fetchPersonalData } from '../queries';
+import { useDeleteUser } from '../use-delete-user';
 
-export function PrivacyActions({ user, onErased }: { user: ManagedUser; onErased: () => void }) {
-  const erase = useErase(onErased);
-  const download = useWrite(() => api.get<PersonalData>(adminPath(`users/${user.id}/data`)), {
-    done: 'Data downloaded',
-    onSuccess(data) {
-      saveJson(`personal-data-${user.id.slice(0, 8)}.json`, data);
-    },
-  });
+export function PrivacyActions({ user, onDeleted }: { user: ManagedUser; onDeleted: () => void }) {
+  const askToDelete = useDeleteUser(onDeleted);
 
   return (
-    <div className="flex flex-wrap gap-2">
-      <Button
+    <>
+      <ActionButton
         icon={<Download className="size-4" />}
-        loading={download.isPending}
-        onClick={() => {
-          download.mutate();
+        action={() => fetchPersonalData(user.id)}
+        successMessage="Data downloaded"
+        onSuccess={(data) => {
+          saveJson(`personal-data-${shortId(user.id)}.json`, data);
         }}
       >
         Download data
-      </Button>
+      </ActionButton>
       <Button
         danger
         icon={<Trash2 className="size-4" />}
         onClick={() => {
-          erase(user);
+          askToDelete(user);
         }}
       >
         Delete user
       </Button>
-    </div>
+    </>
   );
 }

@@ -1,11 +1,12 @@
-import type { ModuleStanding } from '@academy/contracts';
+import type { ModuleStanding } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Progress, Table, type TableColumnsType } from 'antd';
 import { duration, plural } from '../../../../shared/lib/format';
-import { useRead } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
+import { DateTime } from '../../ui/date-time';
+import { horizontalScroll } from '../../ui/horizontal-scroll';
+import { QueryResult } from '../../ui/query-result';
 import { Section } from '../../ui/section';
-import { sideways } from '../../ui/horizontal-scroll';
-import { When } from '../../ui/date-time';
+import { progressQuery } from '../queries';
 
 const COLUMNS: TableColumnsType<ModuleStanding> = [
   { title: 'Module', dataIndex: 'title' },
@@ -23,16 +24,16 @@ const COLUMNS: TableColumnsType<ModuleStanding> = [
   { title: 'Time', render: (_, { minutes }) => duration(minutes) },
   {
     title: 'Last studied',
-    render: (_, { lastStudiedAt }) => lastStudiedAt && <When at={lastStudiedAt} />,
+    render: (_, { lastStudiedAt }) => lastStudiedAt && <DateTime at={lastStudiedAt} />,
   },
 ];
 
 export function ProgressSection({ userId }: { userId: string }) {
-  const load = useRead<ModuleStanding[]>(`users/${userId}/progress`);
+  const load = useQuery(progressQuery(userId));
 
   return (
     <Section title="Progress">
-      <Read load={load} what="their progress" heading="h3">
+      <QueryResult load={load} what="their progress" heading="h3">
         {(modules) => {
           const begun = modules.filter(({ lastStudiedAt }) => lastStudiedAt);
           const completed = begun.filter(({ percent }) => percent === 100);
@@ -50,14 +51,14 @@ export function ProgressSection({ userId }: { userId: string }) {
                     columns={COLUMNS}
                     dataSource={begun}
                     pagination={false}
-                    {...sideways('max-content')}
+                    {...horizontalScroll('max-content')}
                   />
                 </div>
               )}
             </>
           );
         }}
-      </Read>
+      </QueryResult>
     </Section>
   );
 }

@@ -1,14 +1,14 @@
-import type { ManagedUser } from '@academy/contracts';
-import { Empty } from 'antd';
-import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import type { ManagedUser } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate, useParams } from 'react-router-dom';
 import { nameOf } from '../../../../shared/account/names';
-import { hasStatus } from '../../../../shared/api/errors';
-import { BackLink } from '../../../../shared/ui/back-link';
 import { Timeline } from '../../audit/timeline';
-import { useRead } from '../../api/use-admin-mutation';
-import { Read } from '../../ui/query-result';
-import { Section } from '../../ui/section';
 import { LearnerOrders } from '../../orders/learner-orders';
+import { Page } from '../../ui/page';
+import { useListAddress } from '../../ui/record-link';
+import { RecordLoader } from '../../ui/record-loader';
+import { Section } from '../../ui/section';
+import { userQuery } from '../queries';
 import { AccessSection } from './access-section';
 import { AccountSection } from './account-section';
 import { CertificateSection } from './certificate-section';
@@ -17,42 +17,33 @@ import { OnboardingSection } from './onboarding-section';
 import { PrivacyActions } from './privacy-actions';
 import { ProgressSection } from './progress-section';
 
-export function UserPage() {
+const USER_LIST = { label: 'All users', to: '/admin/users' };
+
+export default function UserPage() {
   const { id = '' } = useParams();
-  const navigate = useNavigate();
-  const cameFrom = useLocation().state as { listSearch?: string } | null;
-  const list = `/admin/users${cameFrom?.listSearch ?? ''}`;
-  const load = useRead<ManagedUser>(`users/${encodeURIComponent(id)}`);
 
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div>
-        <BackLink to={list}>All users</BackLink>
-      </div>
-      {hasStatus(load.error, 400, 404) ? (
-        <Empty description="There is no such user. They may have been deleted." />
-      ) : (
-        <Read load={load} what="this user">
-          {(user) => (
-            <Details
-              key={user.id}
-              user={user}
-              onErased={() => void navigate(list, { replace: true })}
-            />
-          )}
-        </Read>
-      )}
-    </div>
+    <RecordLoader load={useQuery(userQuery(id))} noun="User" parent={USER_LIST}>
+      {(user) => <UserDetails user={user} />}
+    </RecordLoader>
   );
 }
 
-function Details({ user, onErased }: { user: ManagedUser; onErased: () => void }) {
+function UserDetails({ user }: { user: ManagedUser }) {
+  const navigate = useNavigate();
+  const listAddress = useListAddress(USER_LIST.to);
+
   return (
-    <>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h2 className="min-w-0 text-xl">{nameOf(user)}</h2>
-        <PrivacyActions user={user} onErased={onErased} />
-      </div>
+    <Page
+      title={nameOf(user)}
+      parent={USER_LIST}
+      actions={
+        <PrivacyActions
+          user={user}
+          onDeleted={() => void navigate(listAddress, { replace: true })}
+        />
+      }
+    >
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <AccountSection user={user} />
         <div className="grid grid-cols-1 gap-4">
@@ -68,7 +59,7 @@ function Details({ user, onErased }: { user: ManagedUser; onErased: () => void }
       </Section>
       <Section title="Timeline">
         <Timeline userId={user.id} />
-      </Section>
-    </>
+      </Section>{' '}
+    </Page>
   );
 }

@@ -1,0 +1,55 @@
+import type { AcademyReport } from '@academy/api-types';
+import { formatMoney } from '@academy/contracts/money';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import type { Figure } from '../../../shared/charts/figures';
+import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
+import { QueryResult } from '../ui/query-result';
+import { Actions, Section } from '../ui/section';
+import { StatTiles } from '../ui/stat-tiles';
+import { DailyChart } from './daily-chart';
+import { reportQuery } from './queries';
+import { TEST_MODE_LABELS } from './revenue-panel';
+
+const DAYS = 30;
+
+function toFigures({ revenue, funnel, active }: AcademyReport): Figure[] {
+  const revenueFigures = revenue.map(({ currency, mode, totals }) => ({
+    label: revenue.length > 1 ? `Net revenue (${currency}, ${mode})` : 'Net revenue',
+    value: formatMoney(totals.net, currency),
+    note: TEST_MODE_LABELS[mode] ?? formatQuantity(totals.orders, 'order'),
+  }));
+
+  return [
+    ...(revenue.length > 0 ? revenueFigures : [{ label: 'Net revenue', value: 'No sales' }]),
+    { label: 'Sign-ups', value: formatNumber(funnel.signedUp) },
+    { label: 'New customers', value: formatNumber(funnel.purchased), note: 'Of those sign-ups' },
+    { label: 'Active learners', value: formatNumber(active.total) },
+  ];
+}
+
+export default function HeadlineFigures() {
+  const report = useQuery(reportQuery(DAYS));
+
+  return (
+    <Section title={`The last ${DAYS} days`}>
+      <QueryResult load={report} what="the figures" heading="h3">
+        {(data) => (
+          <div className="grid grid-cols-1 gap-5">
+            <StatTiles figures={toFigures(data)} />
+            {data.active.total > 0 && (
+              <DailyChart
+                title="Active learners each day"
+                days={data.active.days}
+                lines={{ Learners: (day) => day.learners }}
+              />
+            )}
+          </div>
+        )}
+      </QueryResult>
+      <Actions>
+        <Link to="/admin/analytics">See all reports</Link>
+      </Actions>
+    </Section>
+  );
+}

@@ -1,0 +1,226 @@
+import type { Module, Quiz } from '@academy/api-types';
+import type { DIFFICULTIES, SKILLS } from '@academy/contracts';
+import type { ComponentType } from 'react';
+import type { NumberRule } from '../../../../shared/numbers/read-number';
+import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
+import { keysOf, namesToOptions, toOptions } from '../../ui/options';
+import {
+  CategoryField,
+  CheckboxField,
+  LinesField,
+  LinkField,
+  NumberField,
+  SelectField,
+  SwitchField,
+  TextField,
+} from '../form/controls';
+import type { ControlProps } from '../form/field';
+import { VideoField } from '../form/video-field';
+import type { Draft } from './draft';
+
+/**
+ * A module's plain fields: all but its sections and questions. The form, the saved input, the
+ * unsaved copy, the merge and the history all follow from this file. A field that is added to
+ * `Module` does not compile until it has an entry in `DEFAULT_VALUES` and in `MODULE_FIELDS`.
+ *
+ * `totalModules` is left out, since learners see the real count.
+ */
+export type FieldValues = Required<
+  Omit<Module, 'id' | 'version' | 'totalModules' | 'content' | 'quiz'> & Omit<Quiz, 'questions'>
+>;
+
+export type FieldName = keyof FieldValues;
+
+/** The same as the form holds them, where a number may be empty or mistyped. */
+export type DraftValues = {
+  [Name in FieldName]: number extends FieldValues[Name] ? TypedNumber : FieldValues[Name];
+};
+
+export interface ModuleField<Value> {
+  label: string;
+  /** The part of the form that it is in. */
+  part: 'details' | 'media' | 'quiz';
+  /** Of a wide form. Without it, the field has a row to itself. */
+  width?: 'half' | 'third';
+  hint?: string | ((draft: Draft) => string);
+  Control: ComponentType<ControlProps<Value>>;
+  /** Why the value cannot be saved. Anything that this lets through is checked by the server. */
+  validate?: (value: Value) => string | undefined;
+  /** Tidies the value as it is saved or previewed. */
+  normalize?: (value: Value) => Value;
+  /** The value in the history, if its plain text would not do. */
+  format?: (value: Value) => string;
+}
+
+/** What a new module has. So does one that was stored, or left unsaved, before a field existed. */
+export const DEFAULT_VALUES: FieldValues = {
+  title: '',
+  description: '',
+  category: 'Customer Acquisition',
+  difficulty: 'Beginner',
+  status: 'draft',
+  estimatedMinutes: 30,
+  moduleNumber: 1,
+  preview: false,
+  objectives: [],
+  goals: [],
+  skills: [],
+  imageUrl: null,
+  videoUrl: null,
+  videoThumbnail: null,
+  captionsUrl: null,
+  passingScore: 70,
+  timeLimit: 15,
+  shuffleOptions: true,
+};
+
+/** The server's limits. A section's minutes have the same. */
+export const MINUTES_RULE: NumberRule = { kind: 'count', min: 0, max: 10_000 };
+
+const GOAL_LABELS: Record<Module['goals'][number], string> = {
+  more_leads: 'More leads',
+  more_conversions: 'More conversions',
+  keep_customers: 'Keep customers',
+  better_support: 'Better support',
+  save_time: 'Save time',
+  better_decisions: 'Better decisions',
+  prove_roi: 'Prove ROI',
+  lead_adoption: 'Lead adoption',
+};
+
+const LEVELS: typeof DIFFICULTIES = ['Beginner', 'Intermediate', 'Advanced'];
+const SKILL_NAMES: typeof SKILLS = [
+  'AI Fundamentals',
+  'Business Applications',
+  'AI Tools',
+  'Implementation',
+  'ROI & Metrics',
+];
+
+const STATUS_LABELS = { published: 'Published', draft: 'Draft, hidden from learners' };
+
+function numberField(rule: NumberRule): Pick<ModuleField<TypedNumber>, 'Control' | 'validate'> {
+  return {
+    Control: (props) => <NumberField {...props} rule={rule} />,
+    validate: (value) => numberProblem(value, rule),
+  };
+}
+
+function sumSectionMinutes({ sections }: Draft): number {
+  return sections
+    .map(({ estimatedMinutes }) => estimatedMinutes)
+    .filter((minutes) => typeof minutes === 'number')
+    .reduce((sum, minutes) => sum + minutes, 0);
+}
+
+/** In the order of the form. */
+export const MODULE_FIELDS: { [Name in FieldName]: ModuleField<DraftValues[Name]> } = {
+  title: { label: 'Title', part: 'details', Control: TextField },
+  description: {
+    label: 'Description',
+    part: 'details',
+    Control: (props) => <TextField {...props} rows={2} />,
+  },
+  category: { label: 'Category', part: 'details', width: 'third', Control: CategoryField },
+  difficulty: {
+    label: 'Difficulty',
+    part: 'details',
+    width: 'third',
+    Control: (props) => <SelectField {...props} options={namesToOptions(LEVELS)} />,
+  },
+  status: {
+    label: 'Status',
+    part: 'details',
+    width: 'third',
+    Control: (props) => <SelectField {...props} options={toOptions(STATUS_LABELS)} />,
+  },
+  estimatedMinutes: {
+    label: 'Estimated minutes',
+    part: 'details',
+    width: 'third',
+    hint: (draft) => `The sections add up to ${sumSectionMinutes(draft)}.`,
+    ...numberField(MINUTES_RULE),
+  },
+  moduleNumber: {
+    label: 'Module number',
+    part: 'details',
+    width: 'third',
+    hint: 'Sets its place in the course.',
+    ...numberField({ kind: 'count', min: 0, max: 1_000_000 }),
+  },
+  preview: {
+    label: 'Free preview',
+    part: 'details',
+    hint: 'open to anyone who is signed in',
+    Control: CheckboxField,
+  },
+  objectives: {
+    label: 'Learning objectives',
+    part: 'details',
+    hint: 'One on each line.',
+    Control: LinesField,
+    normalize: (lines) => lines.map((line) => line.trim()).filter(Boolean),
+  },
+  goals: {
+    label: 'Goals it serves',
+    part: 'details',
+    width: 'half',
+    hint: 'It is recommended to learners with these goals.',
+    Control: (props) => <SelectField {...props} options={toOptions(GOAL_LABELS)} />,
+    format: (goals) => goals.map((goal) => GOAL_LABELS[goal]).join('\n'),
+  },
+  skills: {
+    label: 'Skills it teaches',
+    part: 'details',
+    width: 'half',
+    hint: 'It is recommended to learners who are weak in these.',
+    Control: (props) => <SelectField {...props} options={namesToOptions(SKILL_NAMES)} />,
+  },
+  imageUrl: {
+    label: 'Image URL',
+    part: 'media',
+    width: 'half',
+    Control: (props) => <LinkField {...props} purpose="artwork" />,
+  },
+  videoUrl: { label: 'Video URL', part: 'media', width: 'half', Control: VideoField },
+  videoThumbnail: {
+    label: 'Video thumbnail',
+    part: 'media',
+    width: 'half',
+    Control: (props) => <LinkField {...props} purpose="artwork" />,
+  },
+  captionsUrl: {
+    label: 'Captions',
+    part: 'media',
+    width: 'half',
+    Control: (props) => <LinkField {...props} purpose="captions" />,
+  },
+  passingScore: {
+    label: 'Passing score (%)',
+    part: 'quiz',
+    width: 'half',
+    ...numberField({ kind: 'percent', min: 0, max: 100, decimals: 0 }),
+  },
+  timeLimit: {
+    label: 'Time limit (minutes)',
+    part: 'quiz',
+    width: 'half',
+    ...numberField({ kind: 'count', min: 1, max: 600 }),
+  },
+  shuffleOptions: {
+    label: 'Shuffle the options',
+    part: 'quiz',
+    hint: 'Each attempt gets an order of its own. Options such as “All of the above” stay in place.',
+    Control: SwitchField,
+  },
+};
+
+export const FIELD_NAMES = keysOf(MODULE_FIELDS);
+
+/** One field with its value in a draft, for code that goes through all of them. */
+export function readField<Name extends FieldName>(
+  values: DraftValues,
+  name: Name,
+): { field: ModuleField<DraftValues[Name]>; value: DraftValues[Name] } {
+  return { field: MODULE_FIELDS[name], value: values[name] };
+}

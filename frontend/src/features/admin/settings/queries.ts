@@ -1,0 +1,29 @@
+import type { EditableTexts, EmailAddress, OfferChange } from '@academy/api-types';
+import { queryOptions } from '@tanstack/react-query';
+import { api } from '../../../shared/api/api-client';
+import type { Body } from '../../../shared/api/operations';
+import { ADMIN_KEY, adminQuery } from '../api/admin-query';
+
+export type SiteTextId = keyof EditableTexts;
+export type SiteTextChange = Body<'put', `/api/admin/site/${SiteTextId}`>;
+
+export const launchChecklistQuery = adminQuery(['launch-checklist'], () =>
+  api.get('/api/admin/launch-checklist'),
+);
+
+/** A form must not open on an old copy, so none is kept. */
+export const openedSettingsQuery = <Stored>(id: string, queryFn: () => Promise<Stored>) =>
+  queryOptions({ queryKey: [ADMIN_KEY, 'settings', id], queryFn, gcTime: 0 });
+
+export const fetchOffer = () => api.get('/api/admin/offer');
+
+export const offerQuery = adminQuery(['offer'], fetchOffer);
+
+export const updateOffer = (body: OfferChange) => api.put('/api/admin/offer', { body });
+
+export const fetchSiteText = async (id: SiteTextId) => (await api.get('/api/admin/site/texts'))[id];
+
+export const updateSiteText = (id: SiteTextId, body: SiteTextChange) =>
+  api.put(`/api/admin/site/${id}`, { body });
+
+export const sendTestMail = (body: EmailAddress) => api.post('/api/admin/test-mail', { body });

@@ -1,0 +1,44 @@
+import { Server } from 'lucide-react';
+import { lazy } from 'react';
+import type { AdminFeature } from '../shell/admin-feature';
+import { checkBackups, checkRecentFailures, checkService } from './attention';
+import { backupsQuery, modelQuery, servicesQuery, singleSignOnQuery } from './queries';
+
+const SYSTEM_PATH = '/admin/system';
+
+export const systemFeature: AdminFeature = {
+  menuEntry: { group: 'Academy', order: 30, label: 'System', to: SYSTEM_PATH, icon: Server },
+  routes: [{ path: 'system', Component: lazy(() => import('./system-page')) }],
+  attentionSources: [
+    {
+      subject: 'the services',
+      to: SYSTEM_PATH,
+      check: async (client) => (await client.fetchQuery(servicesQuery)).flatMap(checkService),
+    },
+    {
+      subject: 'the backups',
+      to: SYSTEM_PATH,
+      check: async (client) => checkBackups(await client.fetchQuery(backupsQuery)),
+    },
+    {
+      subject: 'single sign-on',
+      to: SYSTEM_PATH,
+      async check(client) {
+        const { issuer, failures } = await client.fetchQuery(singleSignOnQuery);
+        return issuer
+          ? checkRecentFailures('Single sign-on failed in the past week', failures)
+          : [];
+      },
+    },
+    {
+      subject: 'the mentor’s model',
+      to: SYSTEM_PATH,
+      async check(client) {
+        const { model, failures } = await client.fetchQuery(modelQuery);
+        return model
+          ? checkRecentFailures('The mentor’s model failed in the past week', failures)
+          : [];
+      },
+    },
+  ],
+};

@@ -1,0 +1,41 @@
+import { Fragment, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import type { Loadable } from '../../../shared/api/together';
+import { isNotFound, NotFound } from './not-found';
+import { Page, type ParentPage } from './page';
+import { QueryResult } from './query-result';
+
+interface Props<Data> {
+  /** Its data is null if there is no such record. */
+  load: Loadable<Data | null>;
+  /** What the record is, with a capital. */
+  noun: string;
+  parent: ParentPage;
+  /** Makes the record's `Page`. */
+  children: (record: Data) => ReactNode;
+}
+
+/** Stands in for a record's page while the record loads, cannot be loaded or does not exist. */
+export function RecordLoader<Data>({ load, noun, parent, children }: Props<Data>) {
+  const { pathname } = useLocation();
+  const name = noun.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
+
+  if (load.data === null || isNotFound(load.error)) {
+    return (
+      <Page title={`${noun} not found`} parent={parent}>
+        <NotFound text={`There is no such ${name}. The address may be wrong or out of date.`} />
+      </Page>
+    );
+  }
+  if (load.data === undefined) {
+    return (
+      <Page title={noun} parent={parent}>
+        <QueryResult load={load} what={`this ${name}`}>
+          {() => null}
+        </QueryResult>
+      </Page>
+    );
+  }
+  // Or a link to another record of the kind would keep this one's state.
+  return <Fragment key={pathname}>{children(load.data)}</Fragment>;
+}

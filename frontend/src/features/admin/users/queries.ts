@@ -1,0 +1,88 @@
+import type {
+  CertificateCorrection,
+  EmailAddress,
+  MetricVerification,
+  RoleChange,
+} from '@academy/api-types';
+import { api } from '../../../shared/api/api-client';
+import { apiUrl } from '../../../shared/api/api-url';
+import type { Query } from '../../../shared/api/operations';
+import { adminListQuery, adminQuery } from '../api/admin-query';
+
+export type UserFilter = Query<'get', '/api/admin/users'>;
+
+export const usersQuery = (query: UserFilter) =>
+  adminListQuery(['users', query], () => api.getPage('/api/admin/users', { query }));
+
+export const usersCsvUrl = (query: Query<'get', '/api/admin/users.csv'>) =>
+  apiUrl.get('/api/admin/users.csv', { query });
+
+export const userStatisticsQuery = adminQuery(['user-statistics'], () =>
+  api.get('/api/admin/users/statistics'),
+);
+
+export const duplicateAccountsQuery = adminQuery(['duplicate-accounts'], () =>
+  api.get('/api/admin/duplicate-accounts'),
+);
+
+export const userQuery = (id: string) =>
+  adminQuery(['users', id], () => api.get('/api/admin/users/{id}', { path: { id } }));
+
+export const accessQuery = (id: string) =>
+  adminQuery(['users', id, 'access'], () =>
+    api.get('/api/admin/users/{id}/access', { path: { id } }),
+  );
+
+export const progressQuery = (id: string) =>
+  adminQuery(['users', id, 'progress'], () =>
+    api.get('/api/admin/users/{id}/progress', { path: { id } }),
+  );
+
+export const onboardingQuery = (id: string) =>
+  adminQuery(['users', id, 'onboarding'], () =>
+    api.get('/api/admin/users/{id}/onboarding', { path: { id } }),
+  );
+
+export const metricsQuery = (id: string) =>
+  adminQuery(['users', id, 'metrics'], () =>
+    api.get('/api/admin/users/{id}/business-impact', { path: { id } }),
+  );
+
+export const certificateQuery = (id: string) =>
+  adminQuery(['users', id, 'certificate'], () =>
+    api.get('/api/admin/users/{id}/certificate', { path: { id } }),
+  );
+
+export const fetchPersonalData = (id: string) =>
+  api.get('/api/admin/users/{id}/data', { path: { id } });
+
+export const deleteUser = (id: string) => api.delete('/api/admin/users/{id}', { path: { id } });
+
+export const changeRole = (id: string, body: RoleChange) =>
+  api.put('/api/admin/users/{id}/role', { path: { id }, body });
+
+export const setEmail = (id: string, body: EmailAddress) =>
+  api.put('/api/admin/users/{id}/email', { path: { id }, body });
+
+export const sendPasswordReset = (id: string) =>
+  api.post('/api/admin/users/{id}/password-reset', { path: { id } });
+
+export const grantAccess = (id: string) =>
+  api.put('/api/admin/users/{id}/access', { path: { id } });
+
+export const withdrawAccess = (id: string) =>
+  api.delete('/api/admin/users/{id}/access', { path: { id } });
+
+export const verifyMetric = (id: string, body: MetricVerification) =>
+  api.put('/api/admin/business-impact/{id}/verification', { path: { id }, body });
+
+export const fetchCertificate = (id: string) => api.get('/api/certificates/{id}', { path: { id } });
+
+export const correctCertificate = (id: string, body: CertificateCorrection) =>
+  api.patch('/api/admin/certificates/{id}', { path: { id }, body });
+
+export const revokeCertificate = (id: string) =>
+  api.put('/api/admin/certificates/{id}/revocation', { path: { id } });
+
+export const reinstateCertificate = (id: string) =>
+  api.delete('/api/admin/certificates/{id}/revocation', { path: { id } });
