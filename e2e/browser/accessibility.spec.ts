@@ -215,25 +215,32 @@ test.describe('in the back office', () => {
     await completeModule(page.request, module);
     await page.request.post('/api/auth/login', { data: ADMIN });
 
+    await visit('/admin');
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await check('the menu');
     await visit('/admin/users');
     await openDialogs('Import learners');
     await visit(`/admin/users/${learner.id}`, '/admin/modules');
     await openDialogs(/^Preview /, /^History of /, 'Import course');
-    await page.goto('/admin/modules?edit=');
+    await page.goto('/admin/modules/new');
     await button(page, 'Add Question').click();
     await check('the module editor');
     await visit(
       '/admin/categories',
       '/admin/analytics',
+      '/admin/analytics/gaps',
+      '/admin/sales/orders/unknown',
       '/admin/sales',
       `/admin/sales/orders/${orderId}`,
     );
     await openDialogs('Refund');
     await visit('/admin/sales/coupons');
     await openDialogs('Add Coupon');
-    await visit('/admin/resources', '/admin/resources?kind=case-studies');
+    await admin.post('/api/admin/coupons', { data: { code: 'AXE', percentOff: 5 } });
+    await visit('/admin/sales/coupons/AXE', '/admin/resources', '/admin/resources/case-studies');
     await openDialogs('Add Case Study');
-    await visit('/admin/resources?kind=templates', '/admin/quests');
+    await visit('/admin/resources/templates', '/admin/quests');
     await openDialogs('Add Quest', 'Add Challenge');
     await visit('/admin/settings');
     await openTabs();
@@ -244,7 +251,8 @@ test.describe('in the back office', () => {
       '/admin/integrations/keys',
     );
     await openDialogs('New key');
-    await visit('/admin/integrations');
+    const key = await admin.post('/api/admin/api-keys', { data: { name: 'Axe' } });
+    await visit(`/admin/integrations/keys/${(await key.json()).id}`, '/admin/integrations');
     await openDialogs('New webhook');
 
     const created = await admin.post('/api/admin/webhooks', { data: { url: receiver.url } });

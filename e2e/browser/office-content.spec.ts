@@ -29,7 +29,7 @@ test('an admin writes and publishes a module, which a learner then completes', a
   learner,
 }) => {
   await page.request.post('/api/auth/login', { data: ADMIN });
-  await page.goto('/admin/modules?edit=');
+  await page.goto('/admin/modules/new');
   await field(page, 'Content').fill('Know your **costs**.');
   await page.getByLabel('Free preview').check();
   const choosing = page.waitForEvent('filechooser');
@@ -132,7 +132,7 @@ test('a save waits for the uploads, and takes what was typed meanwhile', async (
   await field(page, 'Title').press('Escape');
   await button(page, 'Keep uploading').click();
   await page.goBack();
-  await expect(page).toHaveURL(/edit=/);
+  await expect(page).toHaveURL(`/admin/modules/${id}/edit`);
   await button(page, 'Update Module').click();
   await field(page, 'Title').fill('With a Video');
   release();
@@ -147,7 +147,7 @@ test('a save waits for the uploads, and takes what was typed meanwhile', async (
 
 test('a template that is saved during its upload gets its file', async ({ page }) => {
   await page.request.post('/api/auth/login', { data: ADMIN });
-  await page.goto('/admin/resources?kind=templates');
+  await page.goto('/admin/resources/templates');
   await button(page, 'Add Template').click();
   await field(page, 'Title').fill('Slow Sheet');
   await field(page, 'Description').fill('It takes a while.');
@@ -191,18 +191,23 @@ test("an admin's own course list follows a save, even with no live notices", asy
   publish,
 }) => {
   await publish();
+  async function openCourses() {
+    await link(page, 'View academy').click();
+    await link(page, 'Courses').first().click();
+  }
   await page.route('/api/live', (route) => route.abort());
   await page.request.post('/api/auth/login', { data: ADMIN });
   await page.goto('/admin/modules');
-  await link(page, 'Courses').first().click();
+  await openCourses();
   await expect(heading(page, 'A Small Module')).toBeVisible();
 
+  await page.goBack();
   await page.goBack();
   await button(page, 'Edit A Small Module').click();
   await field(page, 'Title').fill('A Fresh Module');
   await button(page, 'Update Module').click();
   await expect(button(page, 'Edit A Fresh Module')).toBeVisible();
-  await link(page, 'Courses').first().click();
+  await openCourses();
   await expect(heading(page, 'A Fresh Module')).toBeVisible();
 });
 
@@ -214,7 +219,7 @@ test("two admins keep each other's work, and an old version comes back", async (
   const { id, content } = await publish();
   const path = `/api/admin/modules/${id}`;
   await page.request.post('/api/auth/login', { data: ADMIN });
-  await page.goto(`/admin/modules?edit=${id}`);
+  await page.goto(`/admin/modules/${id}/edit`);
   await button(page, 'Move Section 1 down').press('Enter');
   await expect(button(page, 'Move Section 2 down')).toBeFocused();
 

@@ -61,7 +61,7 @@ test('an admin connects a webhook, mends a refusal, and gives out a key', async 
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('No webhooks yet')).toBeVisible();
 
-  await page.getByText('API keys').click();
+  await page.getByRole('link', { name: 'API keys' }).click();
   await button('New key').click();
   await page.getByLabel('Name').fill('Warehouse');
   await page.getByLabel('Read events').uncheck();

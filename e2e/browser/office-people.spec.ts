@@ -14,6 +14,7 @@ test('an admin finds a learner, looks after them and erases them', async ({ page
   await page.request.post('/api/business-impact', { data: { metricType: 'revenue' } });
   await page.request.post('/api/auth/login', { data: ADMIN });
   await page.goto('/admin');
+  await link(page, 'User Management').click();
   await page.getByLabel('Search users').fill(learner.email);
   await page.keyboard.press('Enter');
   await expect(page.getByText('1 to 1 of 1')).toBeVisible();

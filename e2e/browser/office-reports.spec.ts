@@ -33,13 +33,13 @@ test('an admin reads the reports, the trail and the state of the services', asyn
   await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
   await expect(gap).toBeHidden();
 
-  await page.getByRole('tab', { name: 'Audit Trail' }).click();
+  await page.getByRole('link', { name: 'Audit Trail' }).click();
   await page.getByRole('searchbox').fill(moduleId);
   await page.getByRole('searchbox').press('Enter');
   await expect(page.getByText('1 to 1 of 1')).toBeVisible();
   await expect(page.getByRole('row', { name: /Created a module/ })).toContainText(title);
 
-  await page.getByRole('tab', { name: 'System' }).click();
+  await page.getByRole('link', { name: 'System' }).click();
   await expect(page.getByRole('row', { name: /^progress/ })).toContainText('Healthy');
   await expect(page.getByText('Daily backups are off')).toBeVisible();
   await page.route('**/api/admin/system', (route) =>

@@ -59,7 +59,7 @@ test("a refusal keeps the form, and another's save is not lost unasked", async (
   await expect(page.getByText(/^Just \$\d+\.$/)).toBeVisible();
 });
 
-test('what was typed outlasts another tab, Back and a reload, until it is discarded', async ({
+test('what was typed outlasts another page, Back and a reload, until it is discarded', async ({
   page,
   texts,
 }) => {
@@ -69,7 +69,7 @@ test('what was typed outlasts another tab, Back and a reload, until it is discar
   await first.fill('Not saved yet.');
   const rows = page.getByRole('group', { name: /^question/ });
 
-  await page.getByRole('tab', { name: 'Categories' }).click();
+  await page.getByRole('link', { name: 'Categories' }).click();
   await expect(first).toBeHidden();
   await page.goBack();
   await expect(first).toHaveValue('Not saved yet.');
@@ -108,19 +108,21 @@ test("kept work is combined with another admin's later save", async ({ page, adm
   await expect(page.getByText('changes that you had not saved')).toBeHidden();
 });
 
-for (const [tab, opener, field] of [
+for (const [list, opener, field] of [
   ['resources', /^Edit /, 'Name'],
   ['quests', 'Add Quest', 'Title'],
 ] as const) {
-  test(`a dialog in ${tab} opens again on what was typed`, async ({ page, context }) => {
+  test(`a dialog in ${list} opens again on what was typed`, async ({ page, context }) => {
     await context.request.post('/api/auth/login', { data: ADMIN });
-    await page.goto(`/admin/${tab}`);
+    await page.goto(`/admin/${list}`);
     const open = page.getByRole('button', { name: opener }).first();
     const typed = page.getByRole('dialog').getByLabel(field, { exact: true });
     await open.click();
     await typed.fill('Half done');
 
     await page.reload();
+    await expect(typed).toHaveValue('Half done');
+    await page.goto(`/admin/${list}`);
     await expect(typed).toHaveValue('Half done');
     await page.getByRole('button', { name: 'Cancel' }).click();
     await page.getByRole('button', { name: 'Discard' }).click();

@@ -132,7 +132,7 @@ test('the video field says what to paste, and a Loom embed code then plays', asy
   await page.route('https://acme.example/talk', (route) => route.fulfill({ body: 'A page' }));
   const { id } = await publish();
   await page.request.post('/api/auth/login', { data: ADMIN });
-  await page.goto(`/admin/modules?edit=${id}`);
+  await page.goto(`/admin/modules/${id}/edit`);
   const field = page.getByLabel('Video URL');
 
   await field.fill('https://acme.example/talk');
