@@ -23,7 +23,7 @@ export function SkipLink() {
       className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:-translate-y-20 print:hidden"
       onClick={(event) => {
         event.preventDefault();
-        moveTo(document.getElementById(MAIN_ID));
+        focusAndScrollTo(document.getElementById(MAIN_ID));
       }}
     >
       Skip to content

@@ -22,7 +22,7 @@ export function DailyChart<Day extends { day: string }>(props: Props<Day>) {
   const points = days.map((each) => ({
     label: SHORT.format(new Date(each.day)),
     name: FULL.format(new Date(each.day)),
-    values: Object.values(lines).map((valueOf) => valueOf(each)),
+    values: Object.values(lines).map((getValue) => getValue(each)),
   }));
   return (
     <TrendChart

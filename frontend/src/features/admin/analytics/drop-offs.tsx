@@ -58,12 +58,15 @@ function toBars({ content }: ListedModule, { started, sections }: DropOff): Bar[
   const losses = counts.map((count, index) => (counts[index - 1] ?? started) - count);
   const worst = Math.max(...losses);
 
-  return content.sections.map(({ title }, index) => ({
-    ...shareBar(title, counts[index] ?? 0, started),
-    ...(worst > 0 &&
-      index === losses.indexOf(worst) && {
-        isFlagged: true,
-        note: `The largest drop: ${formatQuantity(worst, 'learner')} fewer`,
-      }),
-  }));
+  const worstIndex = worst > 0 ? losses.indexOf(worst) : undefined;
+
+  return content.sections.map(({ title }, index) => {
+    const bar = shareBar(title, counts[index] ?? 0, started);
+    if (index !== worstIndex) return bar;
+    return {
+      ...bar,
+      isFlagged: true,
+      note: `The largest drop: ${formatQuantity(worst, 'learner')} fewer`,
+    };
+  });
 }

@@ -14,14 +14,15 @@ import { TEST_MODE_LABELS } from './revenue-panel';
 const DAYS = 30;
 
 function toFigures({ revenue, funnel, active }: AcademyReport): Figure[] {
-  const revenueFigures = revenue.map(({ currency, mode, totals }) => ({
+  const revenueFigures: Figure[] = revenue.map(({ currency, mode, totals }) => ({
     label: revenue.length > 1 ? `Net revenue (${currency}, ${mode})` : 'Net revenue',
     value: formatMoney(totals.net, currency),
     note: TEST_MODE_LABELS[mode] ?? formatQuantity(totals.orders, 'order'),
   }));
+  if (revenue.length === 0) revenueFigures.push({ label: 'Net revenue', value: 'No sales' });
 
   return [
-    ...(revenue.length > 0 ? revenueFigures : [{ label: 'Net revenue', value: 'No sales' }]),
+    ...revenueFigures,
     { label: 'Sign-ups', value: formatNumber(funnel.signedUp) },
     { label: 'New customers', value: formatNumber(funnel.purchased), note: 'Of those sign-ups' },
     { label: 'Active learners', value: formatNumber(active.total) },

@@ -63,6 +63,8 @@ function createTheme(isDark: boolean): ThemeConfig {
         itemHoverColor: link,
         itemActiveColor: link,
         inkBarColor: link,
+        verticalItemPadding: '8px 24px 8px 0',
+        verticalItemMargin: '0',
       },
       Segmented: {
         trackBg: color(isDark ? 'sunken' : 'line'),
@@ -80,7 +82,7 @@ function createTheme(isDark: boolean): ThemeConfig {
       },
       Pagination: { itemActiveColor: link, itemActiveColorHover: link },
       // The colour of what an empty table says.
-      Table: { colorTextDisabled: muted },
+      Table: { colorTextDisabled: muted, cellPaddingInlineMD: 12 },
     },
   };
 }

@@ -36,12 +36,8 @@ function MenuGroup({ group, onNavigate }: Props & Pick<MenuEntry, 'group'>) {
 
   return (
     <div>
-      {group && (
-        <p aria-hidden className="px-2.5 pb-1 text-xs font-medium text-muted">
-          {group}
-        </p>
-      )}
-      <ul aria-label={group}>
+      {group && <p className="px-2.5 pb-1 text-xs font-medium text-muted">{group}</p>}
+      <ul>
         {entries.map(({ label, to, icon: Icon }) => (
           <li key={to}>
             <Link

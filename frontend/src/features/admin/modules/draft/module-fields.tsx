@@ -3,7 +3,7 @@ import type { DIFFICULTIES, SKILLS } from '@academy/contracts';
 import type { ComponentType } from 'react';
 import type { NumberRule } from '../../../../shared/numbers/read-number';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
-import { keysOf, namesToOptions, toOptions } from '../../ui/options';
+import { namesToOptions, toOptions, typedKeys } from '../../ui/options';
 import {
   CategoryField,
   CheckboxField,
@@ -215,7 +215,7 @@ export const MODULE_FIELDS: { [Name in FieldName]: ModuleField<DraftValues[Name]
   },
 };
 
-export const FIELD_NAMES = keysOf(MODULE_FIELDS);
+export const FIELD_NAMES = typedKeys(MODULE_FIELDS);
 
 /** One field with its value in a draft, for code that goes through all of them. */
 export function readField<Name extends FieldName>(

@@ -1,7 +1,7 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import { moveTo } from '../../../../shared/lib/page';
-import { keysOf } from '../../ui/options';
+import { focusAndScrollTo } from '../../../../shared/lib/page';
+import { typedKeys } from '../../ui/options';
 import { FIELD_NAMES, MODULE_FIELDS, readField } from '../draft/module-fields';
 import type { FieldsProps } from './field';
 import { QuestionList } from './question-list';
@@ -53,13 +53,13 @@ export function ModuleForm(props: FieldsProps) {
 function Outline() {
   return (
     <nav aria-label="Parts of the module" className="sticky top-6 grid max-lg:hidden">
-      {keysOf(PARTS).map((name) => (
+      {typedKeys(PARTS).map((name) => (
         <button
           key={name}
           type="button"
           className="h-9 rounded-lg px-3 text-left font-medium text-muted hover:bg-sunken hover:text-ink"
           onClick={() => {
-            moveTo(document.getElementById(partId(name)));
+            focusAndScrollTo(document.getElementById(partId(name)));
           }}
         >
           {PARTS[name].title}
