@@ -1,4 +1,4 @@
-import { environment, lockFolder, mailFolder, readSettings } from '@academy/platform';
+import { readEnvironment, lockFolder, mailFolder, readSettings } from '@academy/platform';
 import { InvalidArgumentError, program as command } from 'commander';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -19,8 +19,8 @@ for (const part of PARTS) command.option(`--${part} <replicas>`, `how many of ${
 const counts = command.parse().opts<Record<Part, number>>();
 
 async function start(folder: string, shutdown: Shutdown): Promise<void> {
-  const given = environment();
-  const settings = readSettings(given).with({ DATA_DIR: folder });
+  const given = readEnvironment();
+  const settings = readSettings(given).copyWith({ DATA_DIR: folder });
   // Made here, as the lock would make it private, and PostgreSQL may run as another user.
   mkdirSync(folder, { recursive: true });
   shutdown.add(lockFolder(folder, 'Stop that cluster first.'));

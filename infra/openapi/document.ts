@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@academy/contracts';
 import ts from 'typescript';
-import { exportedType, programOf } from '../schemas/program';
+import { findExportedType, createProgram } from '../schemas/program';
 import { TypeSchemas } from '../schemas/type-schemas';
 import { InputSchemas } from './input-schemas';
 import { getTag } from './names';
@@ -34,18 +34,18 @@ const SECURITY_SCHEMES = {
 };
 
 export function describeApi(): object {
-  const program = programOf('gateway/src/index.ts', CONTRACTS);
+  const program = createProgram('gateway/src/index.ts', CONTRACTS);
   const checker = program.getTypeChecker();
   const inputs = new InputSchemas(checker, SCHEMAS);
   // An input class that comes back as an answer has its defaults filled in, so it is another schema.
   const nameOf = ({ name, flags }: ts.Symbol) =>
     flags & ts.SymbolFlags.Class ? `Saved${name.replace(/Input$/, '')}` : name;
   const types = new TypeSchemas(checker, { refPrefix: SCHEMAS, nameOf });
-  const contract = (name: string) => exportedType(program, CONTRACTS, name);
+  const contract = (name: string) => findExportedType(program, CONTRACTS, name);
 
   const routes = findRoutes(program).sort((one, other) => compare(one.path, other.path));
   const paths = describePaths(routes, { checker, inputs, types, contract });
-  const responses = describeErrors(types.of(contract('ErrorBody')));
+  const responses = describeErrors(types.describe(contract('ErrorBody')));
 
   const clash = Object.keys(inputs.definitions).find((name) => name in types.definitions);
   if (clash) throw new Error(`An input class and an answer are both named ${clash}`);

@@ -1,6 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { breaks } from '../schemas/breaks';
-import { eventSchemas, PUBLISHED, type EventSchemas } from '../schemas/event-schemas';
+import { findBreakingChanges } from '../schemas/breaking-changes';
+import {
+  buildEventSchemas,
+  PUBLISHED_SCHEMAS_FILE,
+  type EventSchemas,
+} from '../schemas/event-schemas';
 import { describeApi } from './document';
 
 /** One line for each operation and component, so that changes to different ones merge. */
@@ -29,7 +33,10 @@ function fail(message: string): void {
 
 save('gateway/src/openapi/openapi.json', `${print(describeApi(), 2)}\n`);
 
-const events = eventSchemas();
-const broken = breaks(JSON.parse(readFileSync(PUBLISHED, 'utf8')) as EventSchemas, events);
-if (broken.length === 0) save(PUBLISHED, `${print(events, 2)}\n`);
+const events = buildEventSchemas();
+const broken = findBreakingChanges(
+  JSON.parse(readFileSync(PUBLISHED_SCHEMAS_FILE, 'utf8')) as EventSchemas,
+  events,
+);
+if (broken.length === 0) save(PUBLISHED_SCHEMAS_FILE, `${print(events, 2)}\n`);
 else fail(`This would break published events. Add a new version instead.\n${broken.join('\n')}`);

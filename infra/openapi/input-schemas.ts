@@ -9,7 +9,7 @@ import {
 import { plainToInstance } from 'class-transformer';
 import { ValidationTypes } from 'class-validator';
 import type ts from 'typescript';
-import { annotated } from '../schemas/doc-comments';
+import { applyDocComment } from '../schemas/doc-comments';
 import { checksToSchema } from './constraint-schemas';
 
 type Condition = (input: object, value: unknown) => boolean;
@@ -51,7 +51,7 @@ export class InputSchemas {
       let schema = fieldSchema(input, field, nested);
       if (isLetThrough(null, ofField, defaults)) schema = orNull(schema);
       properties[field] = {
-        ...annotated(this.checker, schema, property),
+        ...applyDocComment(this.checker, schema, property),
         default: defaults[field],
       };
       if (defaults[field] === undefined && !isLetThrough(undefined, ofField, defaults)) {
@@ -60,7 +60,7 @@ export class InputSchemas {
     }
 
     const schema = { type: 'object', properties, ...(required.length > 0 && { required }) };
-    return annotated(this.checker, schema, declared?.getSymbol());
+    return applyDocComment(this.checker, schema, declared?.getSymbol());
   }
 
   private findNestedType(property?: ts.Symbol): ts.Type | undefined {

@@ -1,6 +1,6 @@
 import type ts from 'typescript';
 import { isAdminPermission, isScope, type Permission } from '../../gateway/src/routing';
-import { descriptionOf, tagsOf } from '../schemas/doc-comments';
+import { readDescription, readTags } from '../schemas/doc-comments';
 import type { TypeSchemas } from '../schemas/type-schemas';
 import { findEffects, type Effects } from './effects';
 import type { InputSchemas } from './input-schemas';
@@ -31,7 +31,7 @@ export function describeOperation(route: Route, sources: Sources) {
   const { checker } = sources;
   const { permission } = route;
   const symbol = checker.getSymbolAtLocation(route.handler.name);
-  const tags = tagsOf(checker, symbol);
+  const tags = readTags(checker, symbol);
   const routeSources = { ...sources, route, tags, effects: findEffects(checker, route.handler) };
   const parameters = describeParameters(routeSources);
   const security = describeSecurity(permission);
@@ -40,7 +40,7 @@ export function describeOperation(route: Route, sources: Sources) {
   return {
     tags: [getTag(route)],
     summary: tags.get('summary') ?? deriveSummary(route),
-    description: descriptionOf(checker, symbol),
+    description: readDescription(checker, symbol),
     operationId: getOperationId(route),
     security,
     ...(parameters.length > 0 && { parameters }),

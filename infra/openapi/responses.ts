@@ -57,14 +57,14 @@ function describeContent(routeSources: RouteSources): Record<string, object> {
     : signature && checker.getAwaitedType(signature.getReturnType());
 
   if (answer && !(answer.flags & ts.TypeFlags.VoidLike) && effects.mediaTypes.size === 0) {
-    content['application/json'] = { schema: types.of(answer) };
+    content['application/json'] = { schema: types.describe(answer) };
   }
   if (streams) {
     // OpenAPI 3.1 cannot describe the items of a stream, so this borrows the keyword of 3.2.
     const data = {
       ...TEXT,
       contentMediaType: 'application/json',
-      contentSchema: types.of(contract(streams)),
+      contentSchema: types.describe(contract(streams)),
     };
     const schema = {
       ...TEXT,

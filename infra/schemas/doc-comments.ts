@@ -4,27 +4,27 @@ import ts from 'typescript';
 const TEXT_TAGS = ['format', 'pattern'];
 const NUMBER_TAGS = ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'];
 
-export function descriptionOf(checker: ts.TypeChecker, symbol?: ts.Symbol): string | undefined {
+export function readDescription(checker: ts.TypeChecker, symbol?: ts.Symbol): string | undefined {
   const text = ts.displayPartsToString(symbol?.getDocumentationComment(checker));
   return text.replaceAll(/(?<!\n)\n(?!\n)/g, ' ') || undefined;
 }
 
 /** The text of each tag, by its name. */
-export const tagsOf = (checker: ts.TypeChecker, symbol?: ts.Symbol) =>
+export const readTags = (checker: ts.TypeChecker, symbol?: ts.Symbol) =>
   new Map(
     symbol?.getJsDocTags(checker).map(({ name, text }) => [name, ts.displayPartsToString(text)]),
   );
 
 /** Adds what a doc comment says: its text, and tags such as `@format uuid` and `@integer`. */
-export function annotated(
+export function applyDocComment(
   checker: ts.TypeChecker,
   schema: JsonSchema,
   symbol?: ts.Symbol,
 ): JsonSchema {
-  const description = descriptionOf(checker, symbol);
+  const description = readDescription(checker, symbol);
   const result: JsonSchema = { ...schema, ...(description && { description }) };
 
-  for (const [name, text] of tagsOf(checker, symbol)) {
+  for (const [name, text] of readTags(checker, symbol)) {
     if (TEXT_TAGS.includes(name)) result[name] = text;
     if (NUMBER_TAGS.includes(name)) {
       if (!/^-?\d+(\.\d+)?$/.test(text))

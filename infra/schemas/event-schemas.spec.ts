@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { breaks } from './breaks';
-import { eventSchemas, PUBLISHED } from './event-schemas';
+import { findBreakingChanges } from './breaking-changes';
+import { buildEventSchemas, PUBLISHED_SCHEMAS_FILE } from './event-schemas';
 
-const published = JSON.parse(readFileSync(PUBLISHED, 'utf8'));
-const current = eventSchemas();
+const published = JSON.parse(readFileSync(PUBLISHED_SCHEMAS_FILE, 'utf8'));
+const current = buildEventSchemas();
 
 it('the contracts break no published schema', () => {
-  expect(breaks(published, current)).toEqual([]);
+  expect(findBreakingChanges(published, current)).toEqual([]);
 });
 
 it('whatever the contracts have gained is published: run `npm run schemas`', () => {
@@ -15,10 +15,10 @@ it('whatever the contracts have gained is published: run `npm run schemas`', () 
 
 describe('a change to an event', () => {
   const TYPE = 'academy.progress.assessment-completed.v1';
-  function breaksOf(change) {
+  function findBreaksAfter(change) {
     const next = JSON.parse(JSON.stringify(published));
     change(next[TYPE].properties.data, next);
-    return breaks(published, next).map((line) => line.replace(TYPE, ''));
+    return findBreakingChanges(published, next).map((line) => line.replace(TYPE, ''));
   }
 
   it.each([
@@ -34,7 +34,7 @@ describe('a change to an event', () => {
       (data) => delete data.properties.skills.items.properties.right,
     ],
   ])('is a break if%s', (problem, change) => {
-    expect(breaksOf(change)).toEqual([problem]);
+    expect(findBreaksAfter(change)).toEqual([problem]);
   });
 
   it('is none if it adds a type or an optional field, or rewords a comment', () => {
@@ -43,6 +43,6 @@ describe('a change to an event', () => {
       data.properties.minutes = { type: 'integer' };
       data.properties.day.description = 'In other words.';
     };
-    expect(breaksOf(change)).toEqual([]);
+    expect(findBreaksAfter(change)).toEqual([]);
   });
 });

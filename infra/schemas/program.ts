@@ -1,7 +1,7 @@
 import ts from 'typescript';
 
 /** Reads these files, and what they import, with the workspace's compiler options. */
-export function programOf(...files: string[]): ts.Program {
+export function createProgram(...files: string[]): ts.Program {
   const json: unknown = ts.readConfigFile('tsconfig.base.json', (path) =>
     ts.sys.readFile(path),
   ).config;
@@ -10,7 +10,7 @@ export function programOf(...files: string[]): ts.Program {
 }
 
 /** The type that a file exports under this name. */
-export function exportedType(program: ts.Program, file: string, name: string): ts.Type {
+export function findExportedType(program: ts.Program, file: string, name: string): ts.Type {
   const checker = program.getTypeChecker();
   const source = program.getSourceFile(file);
   const module = source && checker.getSymbolAtLocation(source);

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { exportedType } from './program';
-import { schemaOf } from './type-schemas';
+import { findExportedType } from './program';
+import { typeToSchema } from './type-schemas';
 
 const SOURCE = `
   /** @format uuid */
@@ -37,7 +37,8 @@ writeFileSync(file, SOURCE);
 const program = ts.createProgram([file], { strict: true, types: [], lib: ['lib.es2015.d.ts'] });
 rmSync(folder, { recursive: true });
 
-const schema = (name) => schemaOf(program.getTypeChecker(), exportedType(program, file, name));
+const schema = (name) =>
+  typeToSchema(program.getTypeChecker(), findExportedType(program, file, name));
 const uuid = { type: 'string', format: 'uuid' };
 const percent = { type: 'integer', minimum: 0, maximum: 100 };
 

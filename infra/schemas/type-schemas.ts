@@ -1,6 +1,6 @@
 import { orNull, type JsonSchema } from '@academy/contracts';
 import ts from 'typescript';
-import { annotated } from './doc-comments';
+import { applyDocComment } from './doc-comments';
 import {
   findAlias,
   isWorkspaceSymbol,
@@ -19,7 +19,7 @@ interface Options {
 }
 
 /** A schema that stands alone, with the named types that it uses under `$defs`. */
-export function schemaOf(checker: ts.TypeChecker, type: ts.Type): JsonSchema {
+export function typeToSchema(checker: ts.TypeChecker, type: ts.Type): JsonSchema {
   const schemas = new TypeSchemas(checker);
   const schema = schemas.inline(type);
   const $defs = schemas.definitions;
@@ -42,19 +42,19 @@ export class TypeSchemas {
   ) {}
 
   /** A reference if the type has a name, else its schema. */
-  of(type: ts.Type, written?: ts.TypeNode): JsonSchema {
+  describe(type: ts.Type, written?: ts.TypeNode): JsonSchema {
     const symbol = findNamedSymbol(type);
     if (symbol) return this.reference(type, symbol);
 
     const alias = findAlias(this.checker, written);
     if (!alias) return this.describeShape(type, written);
-    return annotated(this.checker, this.of(type, findWrittenType(alias)), alias);
+    return applyDocComment(this.checker, this.describe(type, findWrittenType(alias)), alias);
   }
 
   /** The schema itself, even if the type has a name. */
   inline(type: ts.Type): JsonSchema {
     const symbol = findNamedSymbol(type);
-    return annotated(this.checker, this.describeShape(type, findWrittenType(symbol)), symbol);
+    return applyDocComment(this.checker, this.describeShape(type, findWrittenType(symbol)), symbol);
   }
 
   private reference(type: ts.Type, symbol: ts.Symbol): JsonSchema {
@@ -86,7 +86,7 @@ export class TypeSchemas {
 
     if (checker.isArrayType(type) || checker.isTupleType(type)) {
       const item = type.getNumberIndexType() ?? checker.getNeverType();
-      return { type: 'array', items: this.of(item, findItemType(written)) };
+      return { type: 'array', items: this.describe(item, findItemType(written)) };
     }
     return this.describeObject(type, written);
   }
@@ -107,7 +107,7 @@ export class TypeSchemas {
       .sort();
     const others = present
       .filter((member) => this.findLiteral(member) === undefined)
-      .map((member) => this.of(member, findUnionMember(this.checker, member, written)));
+      .map((member) => this.describe(member, findUnionMember(this.checker, member, written)));
 
     const all = [...literalsToSchemas(values), ...others].map((schema) => JSON.stringify(schema));
     const anyOf = [...new Set(all)].sort().map((text) => JSON.parse(text) as JsonSchema);
@@ -130,8 +130,8 @@ export class TypeSchemas {
       }
       if (value.flags & ABSENT) continue;
 
-      const schema = this.of(value, findWrittenType(property));
-      properties[property.name] = annotated(checker, schema, property);
+      const schema = this.describe(value, findWrittenType(property));
+      properties[property.name] = applyDocComment(checker, schema, property);
       const mayBeAbsent = value.isUnion() && value.types.some(({ flags }) => flags & ABSENT);
       if (!mayBeAbsent && !(property.flags & ts.SymbolFlags.Optional)) required.push(property.name);
     }
@@ -141,7 +141,7 @@ export class TypeSchemas {
       type: 'object',
       ...(Object.keys(properties).length > 0 && { properties }),
       ...(required.length > 0 && { required }),
-      ...(rest && { additionalProperties: this.of(rest, findItemType(written)) }),
+      ...(rest && { additionalProperties: this.describe(rest, findItemType(written)) }),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
-import { endpointsIn, OperatorError, Settings, type Endpoint } from '@academy/platform';
+import { parseEndpoints, OperatorError, Settings, type Endpoint } from '@academy/platform';
 
 /** What can run in a process of its own. */
 export const PARTS = ['gateway', ...SERVICE_NAMES] as const;
@@ -12,7 +12,7 @@ export const addressesSetting = (service: ServiceName) =>
   `${service.toUpperCase() as Uppercase<ServiceName>}_ADDRESSES` as const;
 
 export const addressesOf = (service: ServiceName, settings: Settings): Endpoint[] =>
-  endpointsIn(settings[addressesSetting(service)]);
+  parseEndpoints(settings[addressesSetting(service)]);
 
 /** Checks that a part can run alone, and gives it ports at which the others look by default. */
 export function settingsFor(part: Part, settings: Settings): Settings {
@@ -23,11 +23,11 @@ export function settingsFor(part: Part, settings: Settings): Settings {
   if (missing) throw new OperatorError(`Bad setting ${missing}: Is required to run ${part} alone.`);
 
   if (part === 'gateway') {
-    return settings.with({ MONITOR_PORT: settings.MONITOR_PORT ?? GATEWAY_MONITOR_PORT });
+    return settings.copyWith({ MONITOR_PORT: settings.MONITOR_PORT ?? GATEWAY_MONITOR_PORT });
   }
   const usual = addressesOf(part, new Settings())[0]?.port ?? 0;
   const SERVICE_PORT = settings.SERVICE_PORT ?? usual;
-  return settings.with({
+  return settings.copyWith({
     SERVICE_PORT,
     MONITOR_PORT: settings.MONITOR_PORT ?? SERVICE_PORT + MONITOR_PORT_OFFSET,
   });

@@ -26,7 +26,7 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     const listener = await Door.listen(given);
     shutdown.add(() => listener.close());
 
-    const settings = given.with({ PORT: listener.port });
+    const settings = given.copyWith({ PORT: listener.port });
     const host = await openHost(settings, clock, log, shutdown);
     // Other processes share the data then, and this gateway pings none but its own services.
     if (settings.REDIS_URL) host.platform.cache.notices.doubt(Infinity);

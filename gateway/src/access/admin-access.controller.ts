@@ -1,9 +1,9 @@
 import type { AccessSource, Actor, RequestContext } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
-import { Controller, Delete, Get, HttpCode, Put } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Put } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { isOpenToAll } from '../accounts/user.view';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: people */
@@ -19,7 +19,7 @@ export class AdminAccessController {
   @Get()
   @Authorize('users:read')
   async listSources(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
   ): Promise<AccessSource[]> {
     const { role } = await this.accounts.findById(userId, context);
@@ -34,7 +34,10 @@ export class AdminAccessController {
   @Authorize('access:grant')
   @Audited()
   @HttpCode(204)
-  async grant(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async grant(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.accounts.findById(userId, context);
     await this.services.call('payments.grant', context, { userId });
   }
@@ -44,7 +47,10 @@ export class AdminAccessController {
   @Authorize('access:revoke')
   @Audited()
   @HttpCode(204)
-  async revoke(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async revoke(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.accounts.findById(userId, context);
     await this.services.call('payments.revoke', context, { userId });
   }

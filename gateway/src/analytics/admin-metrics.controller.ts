@@ -1,7 +1,7 @@
 import { type Actor, MetricVerification, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, Put } from '@nestjs/common';
-import { UuidParam } from '../http/input';
+import { Body, Controller, Get, Param, Put } from '@nestjs/common';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /**
@@ -15,7 +15,7 @@ export class AdminMetricsController {
   /** @operationId adminOutcomesMetrics */
   @Get('users/:id/business-impact')
   @Authorize('metrics:read')
-  list(@UuidParam('id') learnerId: string, @Context() context: RequestContext<Actor>) {
+  list(@Param('id', ParseUuidPipe) learnerId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.metrics-of', context, { learnerId });
   }
 
@@ -24,7 +24,7 @@ export class AdminMetricsController {
   @Authorize('metrics:verify')
   @Audited()
   verify(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() body: MetricVerification,
     @Context() context: RequestContext<Actor>,
   ) {

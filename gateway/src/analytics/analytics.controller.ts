@@ -9,9 +9,9 @@ import {
   RoiInput,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { CourseService } from '../course/course.service';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 
 /** @tag Progress */
@@ -62,7 +62,7 @@ export class AnalyticsController {
   @Put('business-impact/:id')
   @Authorize('signed-in')
   async changeMetric(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() body: MetricChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -73,7 +73,10 @@ export class AnalyticsController {
   @Delete('business-impact/:id')
   @Authorize('signed-in')
   @HttpCode(204)
-  async deleteMetric(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async deleteMetric(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('progress.delete-metric', context, { id });
   }
 
@@ -93,7 +96,7 @@ export class AnalyticsController {
   @Put('roi-calculations/:id')
   @Authorize('signed-in')
   changeRoi(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() body: RoiChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -103,7 +106,10 @@ export class AnalyticsController {
   @Delete('roi-calculations/:id')
   @Authorize('signed-in')
   @HttpCode(204)
-  async deleteRoi(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async deleteRoi(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('progress.delete-roi', context, { id });
   }
 

@@ -1,7 +1,7 @@
 import { type Actor, ApiKeyInput, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
-import { UuidParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /**
@@ -30,7 +30,7 @@ export class AdminApiKeysController {
   @Authorize('api-keys:write')
   @Audited()
   @HttpCode(204)
-  async confirm(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async confirm(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.confirm-api-key', context, { id });
   }
 
@@ -38,7 +38,7 @@ export class AdminApiKeysController {
   @Authorize('api-keys:write')
   @Audited()
   @HttpCode(204)
-  async revoke(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async revoke(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.revoke-api-key', context, { id });
   }
 }

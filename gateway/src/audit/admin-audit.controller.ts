@@ -9,10 +9,10 @@ import {
   type TimelineEntry,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { isLowercase, isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 import { AuditService } from './audit.service';
 
@@ -65,7 +65,7 @@ export class AdminAuditController {
   @Get('users/:id/timeline')
   @Authorize('audit:read')
   async getTimeline(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,

@@ -1,7 +1,7 @@
 import { type Actor, CertificateCorrection, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Patch, Put } from '@nestjs/common';
-import { UuidParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Put } from '@nestjs/common';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { CertificatesService, toCertificateIssue } from './certificates.service';
 
@@ -20,7 +20,7 @@ export class AdminCertificatesController {
   @Get('users/:id/certificate')
   @Authorize('certificates:read')
   async getByLearner(
-    @UuidParam('id') learnerId: string,
+    @Param('id', ParseUuidPipe) learnerId: string,
     @Context() context: RequestContext<Actor>,
   ) {
     const stored = await this.services.call('progress.certificate-of', context, { learnerId });
@@ -32,7 +32,7 @@ export class AdminCertificatesController {
   @Authorize('certificates:write')
   @Audited()
   async correct(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() { name, courseName, version }: CertificateCorrection,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -60,7 +60,7 @@ export class AdminCertificatesController {
   @Authorize('certificates:write')
   @Audited()
   @HttpCode(204)
-  async revoke(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async revoke(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('progress.revoke-certificate', context, { id, revoked: true });
   }
 
@@ -68,7 +68,10 @@ export class AdminCertificatesController {
   @Authorize('certificates:write')
   @Audited()
   @HttpCode(204)
-  async reinstate(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async reinstate(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('progress.revoke-certificate', context, { id, revoked: false });
   }
 }

@@ -1,8 +1,8 @@
 import { type Actor, notFound, type RequestContext } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { ResourcesService } from '../resources/resources.service';
 import { AllowAnyOrigin, Authorize, Context } from '../routing';
 import { CertificatesService } from './certificates.service';
@@ -55,7 +55,7 @@ export class CertificatesController {
 
   @Get('certificates/:id')
   @Authorize('public')
-  async read(@UuidParam('id') id: string, @Context() context: RequestContext) {
+  async read(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext) {
     const stored = await this.services.call('progress.read-certificate', context, { id });
     const certificate = await this.certificates.toView(stored, context);
     if (!certificate) throw notFound('Certificate');
@@ -69,7 +69,7 @@ export class CertificatesController {
   @Get('certificates/:id/status')
   @Authorize('public')
   @AllowAnyOrigin()
-  async getStatus(@UuidParam('id') id: string, @Context() context: RequestContext) {
+  async getStatus(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext) {
     const { revoked } = await this.services.call('progress.certificate-status', context, { id });
     const { address } = this.settings;
     const entries = revoked ? [{ id: `${address}/certificate/${id}`, revoked }] : [];
@@ -86,7 +86,7 @@ export class CertificatesController {
   @Get('signing-keys/:id')
   @Authorize('public')
   @AllowAnyOrigin()
-  getSigningKey(@UuidParam('id') id: string, @Context() context: RequestContext) {
+  getSigningKey(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext) {
     return this.services.call('progress.signing-key', context, { id });
   }
 }

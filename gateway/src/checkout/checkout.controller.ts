@@ -12,10 +12,10 @@ import {
   SandboxAttempt,
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readBrowserToken, readProofs, renewBrowserToken } from '../http/buyer-cookie';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { isSandboxAllowed } from '../offer/sandbox';
 import { Authorize, Context, createContext, CurrentProofs, lookupContext } from '../routing';
@@ -77,7 +77,7 @@ export class CheckoutController {
 
   @Get('checkout/:id')
   @Authorize('public')
-  async read(@SlugParam('id') paymentIntentId: string, @Req() request: FastifyRequest) {
+  async read(@Param('id', ParseSlugPipe) paymentIntentId: string, @Req() request: FastifyRequest) {
     const { context, browserToken } = await this.admitBuyer(request);
     return this.services.call('payments.read-checkout', context, { paymentIntentId, browserToken });
   }
@@ -86,7 +86,7 @@ export class CheckoutController {
   @Authorize('public')
   @HttpCode(200)
   async payInSandbox(
-    @SlugParam('id') paymentIntentId: string,
+    @Param('id', ParseSlugPipe) paymentIntentId: string,
     @Body() { outcome }: SandboxAttempt,
     @Req() request: FastifyRequest,
   ) {

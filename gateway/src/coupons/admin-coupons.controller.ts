@@ -1,8 +1,8 @@
 import { type Actor, CouponInput, Paging, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CouponParam } from '../http/input';
+import { ParseCouponCodePipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: selling */
@@ -33,7 +33,10 @@ export class AdminCouponsController {
   @Authorize('coupons:write')
   @Audited()
   @HttpCode(204)
-  async withdraw(@CouponParam('code') code: string, @Context() context: RequestContext<Actor>) {
+  async withdraw(
+    @Param('code', ParseCouponCodePipe) code: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('payments.withdraw-coupon', context, { code });
   }
 }

@@ -6,8 +6,8 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { SlugParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, JsonBody } from '../routing';
 import { CourseService } from './course.service';
 
@@ -37,7 +37,7 @@ export class AdminModulesController {
 
   @Get('modules/:id')
   @Authorize('modules:read')
-  read(@SlugParam('id') moduleId: string, @Context() context: RequestContext<Actor>) {
+  read(@Param('id', ParseSlugPipe) moduleId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('catalogue.read-module', context, { moduleId });
   }
 
@@ -46,7 +46,7 @@ export class AdminModulesController {
   @Audited()
   @JsonBody({ megabytes: MAX_MODULE_BODY_MEGABYTES, authorizeFirst: true })
   edit(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Body() changes: ModuleInput,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -72,7 +72,10 @@ export class AdminModulesController {
   @Authorize('modules:write')
   @Audited()
   @HttpCode(204)
-  async delete(@SlugParam('id') moduleId: string, @Context() context: RequestContext<Actor>) {
+  async delete(
+    @Param('id', ParseSlugPipe) moduleId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.course.invalidateAfter(
       this.services.call('catalogue.delete-module', context, { moduleId }),
     );

@@ -9,12 +9,9 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { toFullName } from '../accounts/user.view';
-import { SlugParam } from '../http/input';
-import { ParseVersionPipe } from '../http/param.pipe';
+import { ParseSlugPipe, ParseVersionPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { CourseService } from './course.service';
-
-const NumberParam = () => Param('number', ParseVersionPipe);
 
 /** @tag Admin: content */
 @Controller('api/admin/modules/:id/versions')
@@ -27,7 +24,7 @@ export class AdminVersionsController {
   @Get()
   @Authorize('modules:read')
   async list(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
   ): Promise<ListedVersion[]> {
@@ -51,8 +48,8 @@ export class AdminVersionsController {
   @Get(':number')
   @Authorize('modules:read')
   read(
-    @SlugParam('id') moduleId: string,
-    @NumberParam() number: number,
+    @Param('id', ParseSlugPipe) moduleId: string,
+    @Param('number', ParseVersionPipe) number: number,
     @Context() context: RequestContext<Actor>,
   ) {
     return this.services.call('catalogue.read-version', context, { moduleId, number });
@@ -64,8 +61,8 @@ export class AdminVersionsController {
   @Audited()
   @HttpCode(200)
   restore(
-    @SlugParam('id') moduleId: string,
-    @NumberParam() number: number,
+    @Param('id', ParseSlugPipe) moduleId: string,
+    @Param('number', ParseVersionPipe) number: number,
     @Body() body: Restoration,
     @Context() context: RequestContext<Actor>,
   ) {

@@ -1,9 +1,9 @@
 import type { Actor, ModuleSummary, OwnershipProofs, RequestContext } from '@academy/contracts';
-import { Controller, Get, Header, Res } from '@nestjs/common';
+import { Controller, Get, Header, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { FilesService } from '../files/files.service';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
 import { CourseService, isLocked } from './course.service';
 
@@ -31,7 +31,7 @@ export class ModulesController {
   @Authorize('signed-in')
   @Header('content-type', 'application/json; charset=utf-8')
   read(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -42,8 +42,8 @@ export class ModulesController {
   @Get(':id/files/:fileId')
   @Authorize('signed-in')
   async getFile(
-    @SlugParam('id') id: string,
-    @SlugParam('fileId') fileId: string,
+    @Param('id', ParseSlugPipe) id: string,
+    @Param('fileId', ParseSlugPipe) fileId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,

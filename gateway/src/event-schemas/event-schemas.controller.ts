@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@academy/contracts';
 import { Settings } from '@academy/platform';
-import { Controller, Get } from '@nestjs/common';
-import { EventTypeParam } from '../http/input';
+import { Controller, Get, Param } from '@nestjs/common';
+import { ParseEventTypePipe } from '../http/param.pipe';
 import { AllowAnyOrigin, Authorize } from '../routing';
 import { asyncApi } from './asyncapi';
 import published from './event-schemas.json' with { type: 'json' };
@@ -32,7 +32,7 @@ export class EventSchemasController {
   @Get('event-schemas/:type')
   @Authorize('public')
   @AllowAnyOrigin()
-  getSchema(@EventTypeParam('type') type: string): JsonSchema {
+  getSchema(@Param('type', ParseEventTypePipe) type: string): JsonSchema {
     return {
       $schema: 'http://json-schema.org/draft-07/schema#',
       $id: `${this.settings.address}/api/event-schemas/${type}`,

@@ -1,9 +1,9 @@
 import { type Actor, type RequestContext, UPLOAD_MEGABYTES, UploadQuery } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { streamFileBody } from '../http/file-body';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, FileBody } from '../routing';
 import { FilesService } from './files.service';
 import { UploadsService } from './uploads.service';
@@ -39,7 +39,7 @@ export class AdminUploadsController {
   @Get(':id')
   @Authorize('uploads:read')
   async read(
-    @SlugParam('id') fileId: string,
+    @Param('id', ParseSlugPipe) fileId: string,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {

@@ -1,7 +1,7 @@
 import { PUBLIC_FILES, type RequestContext } from '@academy/contracts';
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 import { FilesService } from './files.service';
 
@@ -16,7 +16,7 @@ export class PublicFilesController {
   @Get(':id')
   @Authorize('public')
   async read(
-    @SlugParam('id') fileId: string,
+    @Param('id', ParseSlugPipe) fileId: string,
     @Context() context: RequestContext,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {

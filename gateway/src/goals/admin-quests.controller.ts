@@ -1,7 +1,7 @@
 import { type Actor, QuestChange, QuestInput, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import { SlugParam } from '../http/input';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: selling */
@@ -26,7 +26,7 @@ export class AdminQuestsController {
   @Authorize('goals:write')
   @Audited()
   edit(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Body() { version, ...terms }: QuestChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -36,14 +36,14 @@ export class AdminQuestsController {
   @Put(':id/retirement')
   @Authorize('goals:write')
   @Audited()
-  retire(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  retire(@Param('id', ParseSlugPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-quest', context, { id, retired: true });
   }
 
   @Delete(':id/retirement')
   @Authorize('goals:write')
   @Audited()
-  restore(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  restore(@Param('id', ParseSlugPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('progress.retire-quest', context, { id, retired: false });
   }
 }

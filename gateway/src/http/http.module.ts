@@ -3,7 +3,7 @@ import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { BodyMiddleware } from './body.middleware';
 import { HttpErrorFilter } from './http-error.filter';
 import { HttpListener } from './http-listener';
-import { InputPipe } from './input';
+import { InputPipe } from './input.pipe';
 import { RateLimitService } from './rate-limit.service';
 import { RequestMiddleware } from './request.middleware';
 

@@ -7,9 +7,9 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { LearnersService } from './learners.service';
 
@@ -36,7 +36,10 @@ export class LearnersController {
   /** @summary Read a learner */
   @Get('learners/:id')
   @Authorize('learners:read')
-  async read(@UuidParam('id') id: string, @Context() context: RequestContext): Promise<Learner> {
+  async read(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext,
+  ): Promise<Learner> {
     return this.learners.toView(await this.accounts.findById(id, context), context);
   }
 
@@ -47,7 +50,7 @@ export class LearnersController {
   @Get('learners/:id/progress')
   @Authorize('learners:read')
   getProgress(
-    @UuidParam('id') learnerId: string,
+    @Param('id', ParseUuidPipe) learnerId: string,
     @Context() context: RequestContext,
   ): Promise<LearnerProgress> {
     return this.learners.getProgress(learnerId, context);
@@ -75,7 +78,7 @@ export class LearnersController {
   @Authorize('access:write')
   @Audited()
   async grant(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
     const account = await this.accounts.findById(userId, context);
@@ -91,7 +94,7 @@ export class LearnersController {
   @Authorize('access:write')
   @Audited()
   async revoke(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
     const account = await this.accounts.findById(userId, context);

@@ -1,8 +1,8 @@
 import { type Actor, Paging, type RequestContext, UsagePeriod } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: reports */
@@ -48,7 +48,10 @@ export class AdminMentorController {
   @Authorize('mentor:write')
   @Audited()
   @HttpCode(204)
-  async dismissGap(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async dismissGap(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('mentor.dismiss-gap', context, { id });
   }
 }

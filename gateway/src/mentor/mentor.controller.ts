@@ -7,10 +7,10 @@ import {
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AccessService } from '../access/access.service';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
 import { MentorService } from './mentor.service';
@@ -68,7 +68,7 @@ export class MentorController {
   @Authorize('signed-in')
   @HttpCode(204)
   async rate(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() { rating }: RatingInput,
     @Context() context: RequestContext<Actor>,
   ) {

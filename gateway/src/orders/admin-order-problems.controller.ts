@@ -1,8 +1,8 @@
 import { type Actor, Paging, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Delete, Get, HttpCode, Query, Res } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /**
@@ -31,7 +31,10 @@ export class AdminOrderProblemsController {
   @Authorize('orders:write')
   @Audited()
   @HttpCode(204)
-  async resolve(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  async resolve(
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('payments.resolve-problems', context, { orderId });
   }
 }

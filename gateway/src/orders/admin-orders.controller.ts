@@ -8,11 +8,11 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AccountsService } from '../accounts/accounts.service';
 import { CSV_PAGE_SIZE, sendCsv } from '../http/csv';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { ORDER_COLUMNS } from './order-columns';
 
@@ -49,7 +49,7 @@ export class AdminOrdersController {
 
   @Get('orders/:id')
   @Authorize('orders:read')
-  read(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  read(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.read-order', context, { orderId });
   }
 
@@ -57,7 +57,7 @@ export class AdminOrdersController {
   @Get('orders/:id/record')
   @Authorize('orders:read')
   async getRecord(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Context() context: RequestContext<Actor>,
   ): Promise<NamedOrderRecord> {
     const record = await this.services.call('payments.order-record', context, { orderId });
@@ -70,7 +70,7 @@ export class AdminOrdersController {
   @Audited()
   @HttpCode(200)
   refund(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: AdminRefund,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -82,7 +82,7 @@ export class AdminOrdersController {
   @Authorize('orders:write')
   @Audited()
   @HttpCode(200)
-  resend(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  resend(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.resend-claim', context, { orderId });
   }
 
@@ -91,7 +91,7 @@ export class AdminOrdersController {
   @Audited()
   @HttpCode(200)
   async reassign(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: Reassignment,
     @Context() context: RequestContext<Actor>,
   ) {

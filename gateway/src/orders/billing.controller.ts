@@ -6,8 +6,8 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { UuidParam } from '../http/input';
+import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs } from '../routing';
 import { MembershipsService } from '../teams/memberships.service';
 
@@ -34,7 +34,10 @@ export class BillingController {
   /** @operationId billingReceipt */
   @Get('orders/:id/receipt')
   @Authorize('signed-in')
-  getReceipt(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  getReceipt(
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.services.call('payments.receipt', context, { orderId });
   }
 
@@ -42,7 +45,7 @@ export class BillingController {
   @Put('orders/:id/billing')
   @Authorize('signed-in')
   change(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: BillingDetails,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -52,7 +55,7 @@ export class BillingController {
   @Post('orders/:id/refund')
   @Authorize('signed-in')
   @HttpCode(200)
-  refund(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  refund(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('payments.use-guarantee', context, { orderId });
   }
 }

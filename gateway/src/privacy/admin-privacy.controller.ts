@@ -1,8 +1,8 @@
 import type { Actor, RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 import { PERSONAL_DATA_FILE, PersonalDataService } from './personal-data.service';
@@ -24,7 +24,7 @@ export class AdminPrivacyController {
   @Authorize('users:export')
   @Audited()
   async download(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
@@ -39,7 +39,10 @@ export class AdminPrivacyController {
   @Authorize('users:erase')
   @Audited()
   @HttpCode(204)
-  async erase(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async erase(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('accounts.erase', context, { userId });
     this.signIns.invalidate(userId);
   }

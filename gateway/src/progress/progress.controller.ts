@@ -8,9 +8,9 @@ import {
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { CourseService } from '../course/course.service';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
 import { toProgressRecord, toProgressRecords } from './progress.view';
 
@@ -62,7 +62,7 @@ export class ProgressController {
   @Get('modules/:id/bookmark')
   @Authorize('signed-in')
   async getBookmark(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -74,7 +74,7 @@ export class ProgressController {
   @Put('modules/:id/bookmark')
   @Authorize('signed-in')
   async moveBookmark(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Body() body: BookmarkChange,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,

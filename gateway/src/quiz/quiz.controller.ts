@@ -6,10 +6,10 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
 import { CourseService } from '../course/course.service';
-import { SlugParam, UuidParam } from '../http/input';
+import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs } from '../routing';
 
 type AttemptCall = `progress.${'read-attempt' | 'answer-question' | 'submit-attempt'}`;
@@ -28,7 +28,7 @@ export class QuizController {
   @Authorize('signed-in')
   @HttpCode(200)
   async start(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -43,7 +43,7 @@ export class QuizController {
   @Get('modules/:id/quiz-attempts/latest')
   @Authorize('signed-in')
   async getLatest(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -54,7 +54,7 @@ export class QuizController {
   @Get('quiz-attempts/:id')
   @Authorize('signed-in')
   read(
-    @UuidParam('id') attemptId: string,
+    @Param('id', ParseUuidPipe) attemptId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -65,8 +65,8 @@ export class QuizController {
   @Put('quiz-attempts/:id/answers/:questionId')
   @Authorize('signed-in')
   answer(
-    @UuidParam('id') attemptId: string,
-    @SlugParam('questionId') questionId: string,
+    @Param('id', ParseUuidPipe) attemptId: string,
+    @Param('questionId', ParseSlugPipe) questionId: string,
     @Body() { option }: QuizAnswer,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
@@ -82,7 +82,7 @@ export class QuizController {
   @Authorize('signed-in')
   @HttpCode(200)
   submit(
-    @UuidParam('id') attemptId: string,
+    @Param('id', ParseUuidPipe) attemptId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {

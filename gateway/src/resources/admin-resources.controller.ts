@@ -9,8 +9,8 @@ import {
   ToolInput,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { SlugParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, JsonBody } from '../routing';
 import { ResourcesService } from './resources.service';
 
@@ -42,7 +42,7 @@ export class AdminResourcesController {
   @Authorize('resources:write')
   @Audited()
   saveTool(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Body() { version, ...value }: ToolChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -53,7 +53,7 @@ export class AdminResourcesController {
   @Authorize('resources:write')
   @Audited()
   @HttpCode(204)
-  deleteTool(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  deleteTool(@Param('id', ParseSlugPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.resources.delete({ kind: 'tool', id }, context);
   }
 
@@ -70,7 +70,7 @@ export class AdminResourcesController {
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveCaseStudy(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Body() { version, ...value }: CaseStudyChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -81,7 +81,10 @@ export class AdminResourcesController {
   @Authorize('resources:write')
   @Audited()
   @HttpCode(204)
-  deleteCaseStudy(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  deleteCaseStudy(
+    @Param('id', ParseSlugPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.resources.delete({ kind: 'case-study', id }, context);
   }
 
@@ -96,7 +99,7 @@ export class AdminResourcesController {
   @Authorize('resources:write')
   @Audited()
   saveTemplate(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Body() { version, ...value }: TemplateChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -107,7 +110,10 @@ export class AdminResourcesController {
   @Authorize('resources:write')
   @Audited()
   @HttpCode(204)
-  deleteTemplate(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  deleteTemplate(
+    @Param('id', ParseSlugPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.resources.delete({ kind: 'template', id }, context);
   }
 }

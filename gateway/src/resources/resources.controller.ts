@@ -4,8 +4,8 @@ import {
   notFound,
   type RequestContext,
 } from '@academy/contracts';
-import { Controller, Get } from '@nestjs/common';
-import { SlugParam } from '../http/input';
+import { Controller, Get, Param } from '@nestjs/common';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 import { ResourcesService } from './resources.service';
 
@@ -40,7 +40,10 @@ export class ResourcesController {
   /** @operationId resourcesCaseStudy */
   @Get('case-studies/:id')
   @Authorize('signed-in')
-  async getCaseStudy(@SlugParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async getCaseStudy(
+    @Param('id', ParseSlugPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     const found = (await this.resources.get(context)).caseStudies.find((each) => each.id === id);
     if (!found) throw notFound('Case study');
     return found;

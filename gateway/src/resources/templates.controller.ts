@@ -5,13 +5,13 @@ import {
   type RequestContext,
   type Template,
 } from '@academy/contracts';
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { CourseService, isLocked } from '../course/course.service';
 import { FilesService } from '../files/files.service';
-import { SlugParam } from '../http/input';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
 import { ResourcesService } from './resources.service';
 
@@ -47,7 +47,7 @@ export class TemplatesController {
   @Get(':id/file')
   @Authorize('signed-in')
   async download(
-    @SlugParam('id') id: string,
+    @Param('id', ParseSlugPipe) id: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,

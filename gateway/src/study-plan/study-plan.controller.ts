@@ -1,8 +1,8 @@
 import { type Actor, type RequestContext, StudyPlanChange } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Patch, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context, FormBody } from '../routing';
 
 /** @tag Auth */
@@ -28,7 +28,7 @@ export class StudyPlanController {
    */
   @Get('reminders/unsubscribe/:token')
   @Authorize('public')
-  openUnsubscribePage(@UuidParam('token') token: string, @Res() reply: FastifyReply) {
+  openUnsubscribePage(@Param('token', ParseUuidPipe) token: string, @Res() reply: FastifyReply) {
     reply.redirect(`/unsubscribe?token=${token}`, 302);
   }
 
@@ -38,7 +38,10 @@ export class StudyPlanController {
   // Mail programs post a form, whose content says nothing.
   @FormBody()
   @HttpCode(204)
-  async unsubscribe(@UuidParam('token') token: string, @Context() context: RequestContext) {
+  async unsubscribe(
+    @Param('token', ParseUuidPipe) token: string,
+    @Context() context: RequestContext,
+  ) {
     await this.services.call('accounts.unsubscribe', context, { token });
   }
 }

@@ -8,15 +8,11 @@ import {
 } from '@academy/contracts';
 import { SECOND, ServiceClient, within } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
-import { UuidParam } from '../http/input';
-import { ParseJobIdPipe, ParseServiceNamePipe } from '../http/param.pipe';
+import { ParseJobIdPipe, ParseServiceNamePipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /** So that one service that hangs does not hold up the news of the others. */
 const TIMEOUT_MS = 4 * SECOND;
-
-const ServiceParam = () => Param('service', ParseServiceNamePipe);
-const JobParam = () => Param('jobId', ParseJobIdPipe);
 
 /**
  * Asks each service itself, so it needs none of them, `admin` included.
@@ -44,7 +40,10 @@ export class AdminSystemController {
   @Authorize('system:write')
   @Audited()
   @HttpCode(200)
-  retryAll(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+  retryAll(
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.services.call(`${service}.retry-parked`, context, {});
   }
 
@@ -54,8 +53,8 @@ export class AdminSystemController {
   @Audited()
   @HttpCode(200)
   async retryOne(
-    @ServiceParam() service: ServiceName,
-    @UuidParam('id') id: string,
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
+    @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
   ) {
     const answer = await this.services.call(`${service}.retry-parked`, context, { id });
@@ -68,7 +67,10 @@ export class AdminSystemController {
   @Authorize('system:write')
   @Audited()
   @HttpCode(200)
-  retryJobs(@ServiceParam() service: ServiceName, @Context() context: RequestContext<Actor>) {
+  retryJobs(
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.services.call(`${service}.retry-jobs`, context, null);
   }
 
@@ -77,8 +79,8 @@ export class AdminSystemController {
   @Audited()
   @HttpCode(200)
   async retryFailedJob(
-    @ServiceParam() service: ServiceName,
-    @JobParam() id: string,
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
+    @Param('jobId', ParseJobIdPipe) id: string,
     @Context() context: RequestContext<Actor>,
   ) {
     const answer = await this.services.call(`${service}.retry-failed-job`, context, { id });
@@ -90,7 +92,7 @@ export class AdminSystemController {
   @Authorize('system:write')
   @Audited()
   discardFailedJobs(
-    @ServiceParam() service: ServiceName,
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
     @Context() context: RequestContext<Actor>,
   ) {
     return this.services.call(`${service}.discard-failed-jobs`, context, {});
@@ -100,8 +102,8 @@ export class AdminSystemController {
   @Authorize('system:write')
   @Audited()
   async discardFailedJob(
-    @ServiceParam() service: ServiceName,
-    @JobParam() id: string,
+    @Param('service', ParseServiceNamePipe) service: ServiceName,
+    @Param('jobId', ParseJobIdPipe) id: string,
     @Context() context: RequestContext<Actor>,
   ) {
     const answer = await this.services.call(`${service}.discard-failed-jobs`, context, { id });

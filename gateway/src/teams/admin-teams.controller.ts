@@ -1,7 +1,7 @@
 import { type Actor, EmailAddress, type RequestContext, SeatAddition } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
-import { SeatParam, UuidParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { ParseSeatPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 import { TeamsService } from './teams.service';
 
@@ -26,7 +26,7 @@ export class AdminTeamsController {
   /** @summary Read a team, by any of its orders */
   @Get('teams/:id')
   @Authorize('teams:read')
-  read(@UuidParam('id') orderId: string, @Context() context: RequestContext<Actor>) {
+  read(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
     return this.teams.findRecord(orderId, context);
   }
 
@@ -36,7 +36,7 @@ export class AdminTeamsController {
   @Audited()
   @HttpCode(204)
   async addSeats(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() { seats }: SeatAddition,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -59,13 +59,13 @@ export class AdminTeamsController {
   @Audited()
   @HttpCode(204)
   async freeSeat(
-    @UuidParam('id') orderId: string,
-    @SeatParam('seat') seat: string,
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Param('seat', ParseSeatPipe) seat: number,
     @Context() context: RequestContext<Actor>,
   ) {
     await this.services.call('payments.free-seat', context, {
       orderId,
-      seat: Number(seat),
+      seat,
       asAdmin: true,
     });
   }
@@ -76,7 +76,7 @@ export class AdminTeamsController {
   @Audited()
   @HttpCode(204)
   async handOver(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: EmailAddress,
     @Context() context: RequestContext<Actor>,
   ) {

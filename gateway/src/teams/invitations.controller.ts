@@ -6,8 +6,8 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { UuidParam } from '../http/input';
+import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs } from '../routing';
 import { MembershipsService } from './memberships.service';
 
@@ -50,7 +50,7 @@ export class InvitationsController {
   @Authorize('signed-in')
   @HttpCode(200)
   async acceptListed(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
@@ -64,7 +64,7 @@ export class InvitationsController {
   @Authorize('signed-in')
   @HttpCode(204)
   async decline(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {

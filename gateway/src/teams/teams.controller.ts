@@ -9,8 +9,8 @@ import {
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Put } from '@nestjs/common';
-import { SeatParam, UuidParam } from '../http/input';
+import { Body, Controller, Delete, Get, HttpCode, Param, Put } from '@nestjs/common';
+import { ParseSeatPipe, ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
 import { TeamsService } from './teams.service';
@@ -37,8 +37,8 @@ export class TeamsController {
   @Put('teams/:id/seats/:seat/invitation')
   @Authorize('signed-in')
   async invite(
-    @UuidParam('id') orderId: string,
-    @SeatParam('seat') seat: string,
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Param('seat', ParseSeatPipe) seat: number,
     @Body() { email }: InvitationInput,
     @CurrentUser() { email: ownerEmail }: User,
     @Context() context: RequestContext<Actor>,
@@ -48,7 +48,7 @@ export class TeamsController {
     if (email) await this.limits.consume('mailByRecipient', `invitation ${normalEmail(email)}`);
     return this.services.call('payments.invite', context, {
       orderId,
-      seat: Number(seat),
+      seat,
       email,
       ownerEmail,
     });
@@ -59,13 +59,13 @@ export class TeamsController {
   @Authorize('signed-in')
   @HttpCode(204)
   async withdraw(
-    @UuidParam('id') orderId: string,
-    @SeatParam('seat') seat: string,
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Param('seat', ParseSeatPipe) seat: number,
     @Context() context: RequestContext<Actor>,
   ) {
     await this.services.call('payments.withdraw-invitation', context, {
       orderId,
-      seat: Number(seat),
+      seat,
     });
   }
 
@@ -77,11 +77,11 @@ export class TeamsController {
   @Authorize('signed-in')
   @HttpCode(204)
   async freeSeat(
-    @UuidParam('id') orderId: string,
-    @SeatParam('seat') seat: string,
+    @Param('id', ParseUuidPipe) orderId: string,
+    @Param('seat', ParseSeatPipe) seat: number,
     @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('payments.free-seat', context, { orderId, seat: Number(seat) });
+    await this.services.call('payments.free-seat', context, { orderId, seat });
   }
 
   /** @summary Hand a team to another manager */
@@ -89,7 +89,7 @@ export class TeamsController {
   @Authorize('signed-in')
   @HttpCode(204)
   async handOver(
-    @UuidParam('id') orderId: string,
+    @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: EmailAddress,
     @Context() context: RequestContext<Actor>,
   ) {

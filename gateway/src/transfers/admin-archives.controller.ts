@@ -6,11 +6,11 @@ import {
   type RequestContext,
   type SentArchive,
 } from '@academy/contracts';
-import { Controller, Delete, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
+import { Controller, Delete, HttpCode, Param, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { UploadsService } from '../files/uploads.service';
 import { MEGABYTE, streamFileBody } from '../http/file-body';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, EmptyFileBody, FileBody, NotAudited } from '../routing';
 import { CourseArchiveService } from './course-archive.service';
 
@@ -44,7 +44,7 @@ export class AdminArchivesController {
   @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(204)
   async sendPart(
-    @UuidParam('id') uploadId: string,
+    @Param('id', ParseUuidPipe) uploadId: string,
     @Query() { position }: ArchivePartQuery,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
@@ -60,7 +60,7 @@ export class AdminArchivesController {
   @EmptyFileBody()
   @HttpCode(200)
   import(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Query() options: ImportOptions,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -73,7 +73,10 @@ export class AdminArchivesController {
   @NotAudited()
   @EmptyFileBody()
   @HttpCode(204)
-  discard(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>): Promise<void> {
+  discard(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ): Promise<void> {
     return this.uploads.discard(context, id);
   }
 }

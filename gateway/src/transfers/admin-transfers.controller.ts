@@ -8,12 +8,12 @@ import {
   TableOptions,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Get, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CourseService } from '../course/course.service';
 import { unstoppable } from '../files/unstoppable';
 import { readFileBody } from '../http/file-body';
-import { SlugParam, UuidParam } from '../http/input';
+import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, FileBody } from '../routing';
 import { CourseArchiveService } from './course-archive.service';
 import { refuseIfNotApplied } from './import-report';
@@ -54,7 +54,7 @@ export class AdminTransfersController {
   @FileBody(IMPORT_FILE)
   @HttpCode(200)
   async importQuestions(
-    @SlugParam('id') moduleId: string,
+    @Param('id', ParseSlugPipe) moduleId: string,
     @Query() options: TableOptions,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
@@ -107,7 +107,10 @@ export class AdminTransfersController {
    */
   @Get('imports/learners/:id')
   @Authorize('users:import')
-  getLearnerImport(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  getLearnerImport(
+    @Param('id', ParseUuidPipe) id: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return this.services.call('accounts.learner-import', context, { id });
   }
 

@@ -6,11 +6,11 @@ import {
   RoleChange,
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { toManagedUser } from '../accounts/user.view';
 import { CourseService } from '../course/course.service';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { toModuleSummaries } from '../progress/progress.view';
 import { Audited, Authorize, Context } from '../routing';
@@ -33,14 +33,20 @@ export class AdminUsersController {
 
   @Get()
   @Authorize('users:read')
-  async read(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async read(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     return toManagedUser(await this.accounts.findById(userId, context), this.settings);
   }
 
   /** @operationId adminUsersOnboarding */
   @Get('onboarding')
   @Authorize('users:read')
-  async getOnboarding(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async getOnboarding(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.accounts.findById(userId, context);
     return this.services.call('accounts.onboarding-of', context, { userId });
   }
@@ -48,7 +54,10 @@ export class AdminUsersController {
   /** @operationId adminUsersProgress */
   @Get('progress')
   @Authorize('users:read')
-  async getProgress(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async getProgress(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.accounts.findById(userId, context);
     const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
     return toModuleSummaries(work[userId] ?? [], await this.course.getOutlines(context));
@@ -58,7 +67,7 @@ export class AdminUsersController {
   @Authorize('roles:write')
   @Audited()
   async changeRole(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Body() { role }: RoleChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -73,7 +82,7 @@ export class AdminUsersController {
   @Audited()
   @HttpCode(204)
   async setLostAddress(
-    @UuidParam('id') userId: string,
+    @Param('id', ParseUuidPipe) userId: string,
     @Body() { email }: EmailAddress,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -84,7 +93,10 @@ export class AdminUsersController {
   @Authorize('users:mail')
   @Audited()
   @HttpCode(204)
-  async sendResetLink(@UuidParam('id') userId: string, @Context() context: RequestContext<Actor>) {
+  async sendResetLink(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     const { email } = await this.accounts.findById(userId, context);
     await this.limits.consume('mailByRecipient', normalEmail(email));
     await this.services.call('accounts.send-reset-link-to', context, { userId });

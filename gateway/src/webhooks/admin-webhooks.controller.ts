@@ -7,9 +7,20 @@ import {
   WebhookInput,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query, Res } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Param,
+  Patch,
+  Post,
+  Query,
+  Res,
+} from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { UuidParam } from '../http/input';
+import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
 /**
@@ -35,7 +46,7 @@ export class AdminWebhooksController {
 
   @Get(':id')
   @Authorize('webhooks:read')
-  read(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  read(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.webhook', context, { id });
   }
 
@@ -43,7 +54,7 @@ export class AdminWebhooksController {
   @Authorize('webhooks:write')
   @Audited()
   change(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() body: WebhookChange,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -54,7 +65,7 @@ export class AdminWebhooksController {
   @Authorize('webhooks:write')
   @Audited()
   @HttpCode(204)
-  async delete(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  async delete(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     await this.services.call('admin.delete-webhook', context, { id });
   }
 
@@ -67,7 +78,7 @@ export class AdminWebhooksController {
   @Authorize('webhooks:write')
   @Audited()
   @HttpCode(200)
-  rotateSecret(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  rotateSecret(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.rotate-secret', context, { id });
   }
 
@@ -76,7 +87,7 @@ export class AdminWebhooksController {
   @Authorize('webhooks:write')
   @Audited()
   @HttpCode(200)
-  test(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  test(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.test-webhook', context, { id });
   }
 
@@ -85,7 +96,7 @@ export class AdminWebhooksController {
   @Authorize('webhooks:write')
   @Audited()
   @HttpCode(200)
-  retry(@UuidParam('id') id: string, @Context() context: RequestContext<Actor>) {
+  retry(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
     return this.services.call('admin.retry-deliveries', context, { id });
   }
 
@@ -95,7 +106,7 @@ export class AdminWebhooksController {
   @Audited()
   @HttpCode(200)
   replay(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Body() body: ReplayFrom,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -106,7 +117,7 @@ export class AdminWebhooksController {
   @Get(':id/deliveries')
   @Authorize('webhooks:read')
   async listDeliveries(
-    @UuidParam('id') id: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Query() filter: DeliveryFilter,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -128,8 +139,8 @@ export class AdminWebhooksController {
   @Audited()
   @HttpCode(204)
   async replayDelivery(
-    @UuidParam('id') id: string,
-    @UuidParam('deliveryId') deliveryId: string,
+    @Param('id', ParseUuidPipe) id: string,
+    @Param('deliveryId', ParseUuidPipe) deliveryId: string,
     @Context() context: RequestContext<Actor>,
   ) {
     await this.services.call('admin.replay-delivery', context, { id, deliveryId });

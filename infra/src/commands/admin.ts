@@ -1,6 +1,12 @@
 import { AdminAppointmentService, type AdminAppointment } from '@academy/accounts';
 import { EmailAddress, findNameProblem, findProblem, normalEmail } from '@academy/contracts';
-import { environment, isFolderInUse, Log, OperatorError, readSettings } from '@academy/platform';
+import {
+  isFolderInUse,
+  Log,
+  OperatorError,
+  readEnvironment,
+  readSettings,
+} from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { resolve } from 'node:path';
 import { withIdleService } from '../idle-service';
@@ -29,7 +35,7 @@ export function firstName(text: string): string {
 }
 
 export async function admin(address: string, { name }: { name: string }): Promise<void> {
-  const { DATABASE_URL, DATA_DIR } = readSettings(environment());
+  const { DATABASE_URL, DATA_DIR } = readSettings(readEnvironment());
   const folder = resolve(DATA_DIR);
   if (!DATABASE_URL && isFolderInUse(folder)) {
     throw new OperatorError(

@@ -1,11 +1,11 @@
-import { environment, Log, readSettings } from '@academy/platform';
+import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { backUp } from '../backup/back-up';
 import { untilSignal } from '../signals';
 
 export async function backup(name: string): Promise<void> {
-  const settings = readSettings(environment());
+  const settings = readSettings(readEnvironment());
   const file = resolve(name);
   // An exit removes the unfinished file, where a signal would leave it.
   void untilSignal().then(() => process.exit(1));

@@ -1,11 +1,11 @@
 import { readCourse } from '@academy/catalogue';
-import { environment, readSettings } from '@academy/platform';
+import { readEnvironment, readSettings } from '@academy/platform';
 import { SHIPPED_COURSE as shipped } from '../paths';
 
 const KINDS = { tool: 'Tools', 'case-study': 'Case studies', template: 'Templates' };
 
 export async function checkCourse(
-  course = readSettings(environment()).COURSE_DIR ?? shipped,
+  course = readSettings(readEnvironment()).COURSE_DIR ?? shipped,
 ): Promise<void> {
   const { modules, resources, warnings } = await readCourse({ course, shipped });
 

@@ -1,4 +1,4 @@
-import { environment, Log, readSettings } from '@academy/platform';
+import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
@@ -18,14 +18,18 @@ export function learnerCount(text: string): number {
 export async function demo(options: { learners: number; folder: string }): Promise<void> {
   const folder = resolve(options.folder);
   // Of the operator's settings it takes only the port, so it can reach nothing that is real.
-  const settings = readSettings({ PORT: environment().PORT, DATA_DIR: folder, LOG_LEVEL: 'warn' });
+  const settings = readSettings({
+    PORT: readEnvironment().PORT,
+    DATA_DIR: folder,
+    LOG_LEVEL: 'warn',
+  });
   const log = Log.for(settings);
 
   let password = openFolder(folder)?.password;
   if (!password) {
     password = randomBytes(9).toString('hex');
     log.say(`Making a demo academy of ${options.learners} synthetic learners. This is done once.`);
-    await seed(settings.with({ BACKUPS_KEPT: 0 }), options.learners, password);
+    await seed(settings.copyWith({ BACKUPS_KEPT: 0 }), options.learners, password);
     finishFolder(folder, { password });
   }
 

@@ -1,9 +1,9 @@
-import { envFile, environment } from '@academy/platform';
+import { readEnvFile, readEnvironment } from '@academy/platform';
 import { examine } from '../doctor/examine';
 import { report } from '../doctor/report';
 
 export async function doctor(): Promise<void> {
-  const results = await examine(environment(), { namesInFile: Object.keys(envFile()) });
+  const results = await examine(readEnvironment(), { namesInFile: Object.keys(readEnvFile()) });
   const isFaulty = results.some(({ status }) => status === 'fault');
   // A server that never answered still has a socket open, which would keep the process alive.
   process.stdout.write(report(results), () => process.exit(isFaulty ? 1 : 0));

@@ -3,7 +3,7 @@ import type { Service } from '@academy/event-sourcing';
 import {
   connect,
   Database,
-  environment,
+  readEnvironment,
   Log,
   readSettings,
   type Settings,
@@ -15,7 +15,7 @@ export async function eachService(
   only: ServiceName | undefined,
   work: (db: Database, service: Service, settings: Settings) => Promise<void>,
 ): Promise<void> {
-  const settings = readSettings(environment());
+  const settings = readSettings(readEnvironment());
   const connections = await connect(settings, Log.for(settings));
   try {
     for (const service of SERVICES.filter(({ name }) => !only || name === only)) {

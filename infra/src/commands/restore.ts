@@ -1,9 +1,9 @@
-import { environment, Log, readSettings } from '@academy/platform';
+import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { resolve } from 'node:path';
 import { restoreBackup } from '../backup/restore-backup';
 
 export async function restore(name: string): Promise<void> {
-  const settings = readSettings(environment());
+  const settings = readSettings(readEnvironment());
 
   console.log('Restoring...');
   const { madeAt, events, leftOut, report } = await restoreBackup(

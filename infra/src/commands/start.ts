@@ -1,5 +1,5 @@
 import {
-  environment,
+  readEnvironment,
   Log,
   mailFolder,
   readSettings,
@@ -17,7 +17,7 @@ const STOP_WITHIN_MS = 25 * SECOND;
 
 /** Until it is ready a signal simply ends the process, which every step of a start can bear. */
 export async function start(part?: Part): Promise<void> {
-  const settings = readSettings(environment());
+  const settings = readSettings(readEnvironment());
   const log = Log.for(settings, part);
 
   log.say(`Starting ${part ?? 'the academy'}...`);

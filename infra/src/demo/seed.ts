@@ -27,7 +27,7 @@ class MovedClock extends Clock {
 
 /** Lives through the last 90 days in an academy on a spare port, and stops it. */
 export async function seed(given: Settings, learners: number, password: string): Promise<void> {
-  const settings = given.with({
+  const settings = given.copyWith({
     ...{ PORT: 0, ADMIN_EMAIL, ADMIN_PASSWORD: password },
     ...{ RATE_LIMIT_FACTOR: 1_000_000, LOG_LEVEL: 'silent' },
   });

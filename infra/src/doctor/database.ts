@@ -18,7 +18,7 @@ export const embeddedDatabase: Check = {
     if (!existsSync(resolve(DATA_DIR, 'database'))) {
       return [ok('Embedded. The first start will make it.')];
     }
-    const log = Log.for(settings.with({ LOG_LEVEL: 'silent' }));
+    const log = Log.for(settings.copyWith({ LOG_LEVEL: 'silent' }));
     const connections = await connectToInspect(settings, log);
     return [await migrationLevel('Embedded', connections.pool).finally(() => connections.close())];
   },

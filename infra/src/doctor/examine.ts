@@ -2,7 +2,7 @@ import {
   MINUTE,
   SECOND,
   Settings,
-  siftSettings,
+  checkSettings,
   within,
   type Environment,
 } from '@academy/platform';
@@ -47,7 +47,7 @@ export async function examine(
   env: Environment,
   { namesInFile = [], patienceMs = 10 * SECOND }: Options = {},
 ): Promise<Result[]> {
-  const { settings, problems } = siftSettings(env);
+  const { settings, problems } = checkSettings(env);
 
   async function attempt(check: Check, milliseconds: number): Promise<Result[]> {
     if (check.reads.some((name) => problems.has(name))) return [];

@@ -61,7 +61,7 @@ async function isFree(endpoint: Endpoint): Promise<boolean> {
 }
 
 function health({ host, port }: Endpoint, path: string): Promise<Response | undefined> {
-  const { address } = new Settings().with({ HOST: host, PORT: port });
+  const { address } = new Settings().copyWith({ HOST: host, PORT: port });
   const options = { redirect: 'manual', signal: AbortSignal.timeout(4 * SECOND) } as const;
   return fetch(`${address}/health/${path}`, options).catch(() => undefined);
 }

@@ -21,7 +21,7 @@ export const postgres: Check = {
   async run(settings) {
     if (!settings.DATABASE_URL) return [];
     try {
-      const log = Log.for(settings.with({ LOG_LEVEL: 'silent' }));
+      const log = Log.for(settings.copyWith({ LOG_LEVEL: 'silent' }));
       const connections = await connectToInspect(settings, log);
       return await inspect(connections.pool, settings).finally(() => connections.close());
     } catch (error) {

@@ -1,5 +1,4 @@
 import type { Actor, RequestContext } from './request-context';
-import type { ServiceName } from './service-name';
 
 /** A call from the gateway to a service, on behalf of someone who is signed in. */
 export interface Call<Input, Answer, Context extends RequestContext = RequestContext<Actor>> {
@@ -27,7 +26,8 @@ export interface Streaming<Part> {
  * Every call, named `<service>.<action>`. Each contract file adds its own to this interface, in a
  * `declare module '../call'` block.
  */
-export interface Calls extends Record<`${ServiceName}.ready`, OpenCall<null, null>> {}
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The contract files fill it.
+export interface Calls {}
 
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = Calls[Name]['input'];

@@ -23,6 +23,7 @@ export type RecordedEvent<F extends DomainEvent = DomainEvent> = F & {
  * The events of each feature, under any name that is not taken. Each contract file adds its own to
  * this interface, in a `declare module '../event'` block.
  */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The contract files fill it.
 export interface Events {}
 
 export type AcademyEvent = Events[keyof Events];

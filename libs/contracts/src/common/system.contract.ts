@@ -1,4 +1,4 @@
-import type { Call } from '../call';
+import type { Call, OpenCall } from '../call';
 import type { ServiceName } from '../service-name';
 
 export interface Backlog {
@@ -70,7 +70,10 @@ export interface Discarded {
   discarded: number;
 }
 
-/** Every service answers these. */
+// Every service answers these.
+
+type HealthCalls = Record<`${ServiceName}.ready`, OpenCall<null, null>>;
+
 type SystemCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
   Record<`${ServiceName}.retry-parked`, Call<{ id?: string }, Retried>> &
   Record<`${ServiceName}.retry-jobs`, Call<null, Retried>> &
@@ -79,5 +82,5 @@ type SystemCalls = Record<`${ServiceName}.workload`, Call<null, Workload>> &
   Record<`${ServiceName}.record-action`, Call<null, null>>;
 
 declare module '../call' {
-  interface Calls extends SystemCalls {}
+  interface Calls extends HealthCalls, SystemCalls {}
 }

@@ -24,7 +24,10 @@ async function subscriber(name, types) {
 
 beforeAll(async () => {
   connections = await testDatabase();
-  const settings = readSettings({}).with({ KAFKA_BROKERS, CLUSTER_NAME: `test-${randomUUID()}` });
+  const settings = readSettings({}).copyWith({
+    KAFKA_BROKERS,
+    CLUSTER_NAME: `test-${randomUUID()}`,
+  });
   bus = KAFKA_BROKERS
     ? new KafkaBus({ settings, log: silentLog, metrics: new Metrics() })
     : new InProcessBus();

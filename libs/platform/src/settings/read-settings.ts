@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { OperatorError } from '../operator-error';
 import { readTextFile } from '../text-file';
-import { NEEDS, Settings } from './settings';
+import { REQUIRED_WITH, Settings } from './settings';
 
 export type Environment = Record<string, string | undefined>;
 export type SettingName = keyof Settings;
@@ -11,7 +11,7 @@ export type SettingName = keyof Settings;
 const NAMES = Object.keys(new Settings()) as SettingName[];
 
 /** The variables of `.env` in the current folder. */
-export function envFile(): Environment {
+export function readEnvFile(): Environment {
   try {
     return existsSync('.env') ? parseEnv(readTextFile('.env')) : {};
   } catch (error) {
@@ -20,11 +20,11 @@ export function envFile(): Environment {
 }
 
 /** The process's variables, over those of `.env`. */
-export const environment = (): Environment => ({ ...envFile(), ...process.env });
+export const readEnvironment = (): Environment => ({ ...readEnvFile(), ...process.env });
 
 /** An empty value counts as not set. A message names the setting, and never repeats its value. */
 export function readSettings(env: Environment): Settings {
-  const { settings, problems } = siftSettings(env);
+  const { settings, problems } = checkSettings(env);
   if (problems.size === 0) return settings;
 
   const lines = [...problems].map(([name, problem]) => `Bad setting ${name}: ${problem}.`);
@@ -32,7 +32,7 @@ export function readSettings(env: Environment): Settings {
 }
 
 /** Says what is wrong with each bad setting, and leaves it at its default. */
-export function siftSettings(env: Environment) {
+export function checkSettings(env: Environment) {
   const given = NAMES.filter((name) => env[name]);
   const problems = new Map<SettingName, string>();
 
@@ -43,7 +43,7 @@ export function siftSettings(env: Environment) {
   for (const name of given) {
     const problem = findSettingProblem(name, env[name]);
     if (problem) problems.set(name, problem);
-    for (const other of NEEDS[name] ?? []) {
+    for (const other of REQUIRED_WITH[name] ?? []) {
       if (!env[other] && !problems.has(other)) problems.set(other, `Is required with ${name}`);
     }
   }

@@ -1,6 +1,6 @@
 import { Matches, ValidateBy } from 'class-validator';
 import { isIP } from 'node:net';
-import { endpointsIn } from './endpoints';
+import { parseEndpoints } from './endpoints';
 
 // Every setting arrives as text. `IsUrl` is of no use here: it has its own grammar, and these
 // addresses must be read as `new URL` reads them.
@@ -84,7 +84,7 @@ export const IsNetworkList = () =>
 
 const isHost = (text: string) => isIP(text) !== 0 || /^[a-z0-9][a-z0-9.-]*$/i.test(text);
 
-const isEndpointList = (text: string) => endpointsIn(text).length > 0;
+const isEndpointList = (text: string) => parseEndpoints(text).length > 0;
 
 const isNetworkList = (text: string) => text.split(',').every((entry) => isNetwork(entry.trim()));
 

@@ -313,13 +313,13 @@ export class Settings {
     return `${this.address}/api/login?returnTo=${encodeURIComponent(page)}`;
   }
 
-  with(changes: Partial<Settings>): Settings {
+  copyWith(changes: Partial<Settings>): Settings {
     return Object.assign(new Settings(), this, changes);
   }
 }
 
 /** Settings that are of no use without others. */
-export const NEEDS: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
+export const REQUIRED_WITH: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
   ADMIN_EMAIL: ['ADMIN_PASSWORD'],
   ADMIN_PASSWORD: ['ADMIN_EMAIL'],
   STRIPE_SECRET_KEY: ['STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],

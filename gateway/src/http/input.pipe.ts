@@ -1,12 +1,5 @@
 import { readInput, type InputClass } from '@academy/contracts';
-import { Injectable, Param, type ArgumentMetadata, type PipeTransform } from '@nestjs/common';
-import {
-  ParseCouponCodePipe,
-  ParseEventTypePipe,
-  ParseSeatPipe,
-  ParseSlugPipe,
-  ParseUuidPipe,
-} from './param.pipe';
+import { Injectable, type ArgumentMetadata, type PipeTransform } from '@nestjs/common';
 
 /** Checks each `@Body()` and `@Query()` against its class in the contracts. */
 @Injectable()
@@ -21,9 +14,3 @@ export class InputPipe implements PipeTransform {
     return readInput(metatype as InputClass, data === undefined ? {} : data);
   }
 }
-
-export const SlugParam = (name: string) => Param(name, ParseSlugPipe);
-export const CouponParam = (name: string) => Param(name, ParseCouponCodePipe);
-export const SeatParam = (name: string) => Param(name, ParseSeatPipe);
-export const EventTypeParam = (name: string) => Param(name, ParseEventTypePipe);
-export const UuidParam = (name: string) => Param(name, ParseUuidPipe);

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
  * What would trip a reader who relies on the published schemas. They may gain entries, and an object
  * may gain fields: optional ones, as past events lack them. Comments aside, all else is a break.
  */
-export function breaks(
+export function findBreakingChanges(
   published: Record<string, JsonSchema>,
   next: Record<string, JsonSchema | undefined>,
   parent = '',
@@ -32,7 +32,7 @@ function compareSchemas(before: JsonSchema, after: JsonSchema, path: string): st
     ...changed.map((keyword) => `${path} has another ${keyword}`),
     ...nowOptional.map((name) => `${path}/${name} may be missing`),
     ...nowRequired.map((name) => `${path}/${name} is missing from past events`),
-    ...breaks(listChildren(before), listChildren(after), `${path}/`),
+    ...findBreakingChanges(listChildren(before), listChildren(after), `${path}/`),
   ];
 }
 
