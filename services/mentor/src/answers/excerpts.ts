@@ -1,6 +1,6 @@
 import type { Lesson } from '../course/indexed-module';
 import { isExercise, leansBack, sentencesOf, type Passage } from '../course/passages';
-import { scoreOf } from '../search/best-passages';
+import { scoreOf } from '../course/rank-passages';
 import type { Query } from '../search/query';
 import { blockQuote, paragraphs, plain } from './markdown';
 

@@ -1,11 +1,11 @@
 import type { Lesson } from '../course/indexed-module';
 import { sentencesOf } from '../course/passages';
-import { ASK, draft, type Draft } from './draft';
+import { ASK, draft, type Draft } from './local-answer';
 import { groundsOf, keyOf, quotation } from './excerpts';
 import { locked } from './from-lessons';
 import { numberOf } from './intent';
 import { blockQuote, bullets, lessonLink, moduleLink, paragraphs, plain } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const MAX_POINTS = 6;
 const POINT_CHARACTERS = 90;

@@ -2,11 +2,11 @@ import type { Lesson } from '../course/indexed-module';
 import { isExercise, type Passage } from '../course/passages';
 import type { Query } from '../search/query';
 import { termsOf } from '../search/words';
-import { ASK, draft, type Draft, type Thread } from './draft';
+import { ASK, draft, type Draft, type Thread } from './local-answer';
 import { groundsOf, inContext, keyOf, type Excerpt } from './excerpts';
 import { excerptsOf, locked, quoting } from './from-lessons';
 import { lessonLink } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const MAX_REMEMBERED = 60;
 

@@ -1,11 +1,11 @@
 import type { Lesson } from '../course/indexed-module';
-import type { Hit } from '../course/library';
-import { bestPassages } from '../search/best-passages';
+import type { Hit } from '../course/course-index';
+import { bestPassages } from '../course/rank-passages';
 import type { Query } from '../search/query';
-import { ASK, draft, type Draft } from './draft';
+import { ASK, draft, type Draft } from './local-answer';
 import { groundsOf, inContext, keyOf, quotation, type Excerpt } from './excerpts';
 import { lessonLink, moduleLink, paragraphs } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const MAX_CITATIONS = 3;
 /** Shares of the best lesson's score, which another needs to be cited, and to be quoted. */

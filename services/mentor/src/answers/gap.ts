@@ -1,4 +1,4 @@
-import { ASK, draft } from './draft';
+import { ASK, draft } from './local-answer';
 
 const gap = (lack: string) =>
   draft({

@@ -1,7 +1,7 @@
-import type { ModuleSource } from '../course/sources.projection';
-import { ASK, draft, type Draft } from './draft';
+import type { ModuleSource } from '../course/module-source';
+import { ASK, draft, type Draft } from './local-answer';
 import { bullets, counted, lessonLink, listed, moduleLink, paragraphs, plain } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const pathOf = (visit: Visit) =>
   visit.student.path.flatMap(({ moduleId, reason }) => {

@@ -1,4 +1,4 @@
-import type { ModuleSource } from '../course/sources.projection';
+import type { ModuleSource } from '../course/module-source';
 import type { Query } from '../search/query';
 import { termsOf } from '../search/words';
 

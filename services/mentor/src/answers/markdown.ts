@@ -1,5 +1,5 @@
 import type { Lesson } from '../course/indexed-module';
-import type { ModuleSource } from '../course/sources.projection';
+import type { ModuleSource } from '../course/module-source';
 
 /** Keeps an author's plain text from being read as Markdown. */
 export const plain = (text: string) =>

@@ -1,11 +1,11 @@
 import type { GradedAttempt, ReviewedQuestion } from '@academy/contracts';
 import { wordsOf } from '../search/words';
-import { ASK, draft, type Draft } from './draft';
+import { ASK, draft, type Draft } from './local-answer';
 import { groundsOf, keyOf } from './excerpts';
 import { excerptsOf, locked, lockNote, quoting } from './from-lessons';
 import { numberOf } from './intent';
 import { bullets, counted, lessonLink, moduleLink, paragraphs, plain } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const MAX_EXPLAINED = 2;
 

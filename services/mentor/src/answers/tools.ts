@@ -1,13 +1,13 @@
 import type { Tool } from '@academy/contracts';
 import type { Lesson } from '../course/indexed-module';
 import { jobOf } from '../search/tool-index';
-import { ASK, draft, type Draft } from './draft';
+import { ASK, draft, type Draft } from './local-answer';
 import { groundsOf } from './excerpts';
 import { excerptsOf } from './from-lessons';
 import { NO_SUCH_TOOL } from './gap';
 import { asksForTool, leansOnThread, namesAJob } from './intent';
 import { blockQuote, bullets, lessonLink, moduleLink, paragraphs, plain } from './markdown';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const WHICH_JOB = draft({
   message:

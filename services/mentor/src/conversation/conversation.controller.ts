@@ -2,9 +2,9 @@ import { notFound, type CallRequest, type ChatMessage } from '@academy/contracts
 import { EventStore } from '@academy/event-sourcing';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Gaps } from '../gaps/gaps';
-import { streamOf } from '../usage/exchange';
-import { Turns } from './turns';
+import { Gaps } from '../gaps/gap.service';
+import { streamOf } from '../exchanges/exchange.decider';
+import { Turns } from './turn.repository';
 
 const TURNS_SHOWN = 100;
 

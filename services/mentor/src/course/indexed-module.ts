@@ -1,8 +1,8 @@
-import { Bag, together, type Counts } from '../search/bag';
+import { Bag, together, type Counts } from '../search/term-counts';
 import type { Scope } from '../search/scoring';
 import type { IndexedSection } from './indexed-section';
 import type { Passage } from './passages';
-import type { ModuleSource } from './sources.projection';
+import type { ModuleSource } from './module-source';
 
 /** How many times each kind of text counts, against once for a lesson's running text. */
 const WEIGHTS = { moduleTitle: 8, aims: 3 };

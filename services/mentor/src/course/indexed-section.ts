@@ -1,5 +1,5 @@
 import type { Section } from '@academy/contracts';
-import { Bag } from '../search/bag';
+import { Bag } from '../search/term-counts';
 import { passagesOf, type Passage } from './passages';
 
 /** How many times each kind of text counts, against once for a lesson's running text. */

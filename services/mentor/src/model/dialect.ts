@@ -1,6 +1,6 @@
 import type { Settings } from '@academy/platform';
 import type OpenAI from 'openai';
-import type { Refusal } from './client';
+import type { Refusal } from './openai-sdk';
 import type { Prompt } from './prompt';
 
 /**

@@ -1,5 +1,5 @@
 import { withoutSecrets, type Settings } from '@academy/platform';
-import type { Refusal } from './client';
+import type { Refusal } from './openai-sdk';
 import { withoutEchoes } from './echoes';
 
 const MAX_LENGTH = 400;

@@ -1,5 +1,5 @@
 import type { Settings } from '@academy/platform';
-import { clientFor } from './client';
+import { clientFor } from './openai-sdk';
 
 /** The names of the endpoint's models, if its answer is such a list. A refusal is thrown. */
 export async function listModels(settings: Settings): Promise<string[] | undefined> {

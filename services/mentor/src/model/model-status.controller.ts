@@ -1,6 +1,6 @@
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { ModelFailuresRepository } from './model-failures.repository';
+import { ModelFailuresRepository } from './model-failure.repository';
 
 @Controller()
 export class ModelStatusController {

@@ -1,7 +1,7 @@
-import type { Draft } from '../answers/draft';
+import type { Draft } from '../answers/local-answer';
 import { listed, paragraphs } from '../answers/markdown';
-import type { Visit } from '../answers/visit';
-import type { Turn } from '../conversation/turns';
+import type { Visit } from '../answers/question-context';
+import type { Turn } from '../conversation/turn.repository';
 
 export type Prompt = { role: 'system' | 'user' | 'assistant'; content: string }[];
 

@@ -1,6 +1,6 @@
-import { pairsOf, shareIn, type Counts } from './bag';
+import { pairsOf, shareIn, type Counts } from './term-counts';
 import { english } from './english';
-import type { Speller } from './speller';
+import type { Speller } from './spell-checker';
 import { isEmptyWord, termOf, wordsOf } from './words';
 
 /** These bound the work that one long question can cause. */

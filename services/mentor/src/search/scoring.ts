@@ -1,4 +1,4 @@
-import { Bag, shareIn, together, type Counts } from './bag';
+import { Bag, shareIn, together, type Counts } from './term-counts';
 import { OTHER_SUBJECTS } from './other-subjects';
 import type { Query, Term } from './query';
 

@@ -1,5 +1,5 @@
 import { sampleSection } from '@academy/testing';
-import { firstAnswer, libraryOf } from '../answers/offline';
+import { firstAnswer, libraryOf } from '../answers/without-database';
 
 const LESSONS = {
   polish: 'Our shop in Łódź sells on the Hauptstraße too.',

@@ -1,6 +1,6 @@
 import { readSettings } from '@academy/platform';
 import { eventually, FakeModel, MODEL_ANSWER, MODEL_PROVIDERS } from '@academy/testing';
-import { Model } from './model';
+import { Model } from './model.client';
 
 const PROMPT = [
   { role: 'system', content: 'Be brief.' },

@@ -1,6 +1,6 @@
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { withoutMarks } from '../conversation/anonymous';
+import { withoutMarks } from '../privacy/anonymise';
 import { termsOf } from '../search/words';
 
 /** Questions that found no answer, or a poor one. They outlast the conversation that they were in. */

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadEnglish } from '../search/english';
-import { Speller } from '../search/speller';
+import { Speller } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
 import { IndexedModule } from './indexed-module';
 import { IndexedSection } from './indexed-section';
-import { Library } from './library';
-import type { ModuleSource } from './sources.projection';
-import { SourcesRepository, type SourceVersion } from './sources.repository';
+import { Library } from './course-index';
+import type { ModuleSource } from './module-source';
+import { SourcesRepository, type SourceVersion } from './source.repository';
 
 const editionOf = (items: Omit<SourceVersion, 'kind'>[]) =>
   items.map(({ id, version }) => `${id}:${version}`).join(' ');

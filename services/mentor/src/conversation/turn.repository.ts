@@ -1,7 +1,7 @@
 import type { ChatAnswer, Rating } from '@academy/contracts';
 import { Database, LiveUpdates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import type { Thread } from '../answers/draft';
+import type { Thread } from '../answers/local-answer';
 
 /** A question and its answer, in words. */
 export interface Turn {

@@ -2,7 +2,7 @@ import { notFound, type CallRequest, type Gap } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { streamOf } from '../usage/exchange';
+import { streamOf } from '../exchanges/exchange.decider';
 
 const GAPS = `
   select (array_agg(id order by asked_at desc))[1] as id,

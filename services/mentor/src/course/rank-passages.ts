@@ -1,9 +1,9 @@
-import type { Lesson } from '../course/indexed-module';
-import type { Library } from '../course/library';
-import { isExercise, leansBack, type Passage } from '../course/passages';
-import { Bag, type Counts } from './bag';
-import type { Query } from './query';
-import { relevance } from './scoring';
+import type { Lesson } from './indexed-module';
+import type { Library } from './course-index';
+import { isExercise, leansBack, type Passage } from './passages';
+import { Bag, type Counts } from '../search/term-counts';
+import type { Query } from '../search/query';
+import { relevance } from '../search/scoring';
 
 /** As if each text had this many more terms, so that a short one does not win by being short. */
 const PADDING = 30;

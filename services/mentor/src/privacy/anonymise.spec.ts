@@ -1,4 +1,4 @@
-import { anonymous } from './anonymous';
+import { anonymous } from './anonymise';
 
 const without = (text, names, firm = null) =>
   anonymous(text, { names, firm }, (word) => word === 'bill');

@@ -1,10 +1,10 @@
-import { together, type Counts } from '../search/bag';
+import { together, type Counts } from '../search/term-counts';
 import { readQuery, type Query } from '../search/query';
 import { coverage, relevance } from '../search/scoring';
-import type { Speller } from '../search/speller';
+import type { Speller } from '../search/spell-checker';
 import type { ToolIndex } from '../search/tool-index';
 import type { IndexedModule, Lesson } from './indexed-module';
-import type { ModuleSource } from './sources.projection';
+import type { ModuleSource } from './module-source';
 
 export interface Hit {
   lesson: Lesson;

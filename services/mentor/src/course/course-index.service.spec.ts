@@ -1,8 +1,8 @@
 import { sampleSection } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { loadEnglish } from '../search/english';
-import { Speller } from '../search/speller';
-import { Libraries } from './libraries';
+import { Speller } from '../search/spell-checker';
+import { Libraries } from './course-index.service';
 
 let rows, read, libraries;
 

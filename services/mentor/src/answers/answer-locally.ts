@@ -1,4 +1,4 @@
-import { draft, type Draft } from './draft';
+import { draft, type Draft } from './local-answer';
 import { explain, explainModule } from './explain';
 import { example, followUp, more } from './follow-ups';
 import { fromLessons } from './from-lessons';
@@ -7,7 +7,7 @@ import { greeting, nextStep, progress, thanks, weaknesses } from './guidance';
 import { asksForAims, asksForExample, intentOf, leansOnThread, type Intent } from './intent';
 import { DURING_A_QUIZ, missed, pastedQuestion, preparation } from './quizzes';
 import { aboutTools } from './tools';
-import type { Visit } from './visit';
+import type { Visit } from './question-context';
 
 const OBJECTION = draft({
   message:

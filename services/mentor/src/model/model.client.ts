@@ -3,7 +3,7 @@ import { Log, SECOND, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
-import { clientFor, type Refusal } from './client';
+import { clientFor, type Refusal } from './openai-sdk';
 import { Completion, type Chunk } from './completion';
 import { dialectAfter, requestIn, USUAL_DIALECT, type Dialect } from './dialect';
 import { failureReason } from './failure-reason';

@@ -6,12 +6,12 @@ import {
   type ModuleProgress,
   type Student,
 } from '@academy/contracts';
-import { withoutMarks } from '../conversation/anonymous';
+import { withoutMarks } from '../privacy/anonymise';
 import type { Lesson } from '../course/indexed-module';
-import type { Hit, Library } from '../course/library';
-import type { ModuleSource } from '../course/sources.projection';
+import type { Hit, Library } from '../course/course-index';
+import type { ModuleSource } from '../course/module-source';
 import type { Query } from '../search/query';
-import type { LessonRef, Thread } from './draft';
+import type { LessonRef, Thread } from './local-answer';
 
 /** One question, and the course as the learner who asks it may see it. */
 export class Visit {

@@ -2,11 +2,11 @@ import { toolOf } from '@academy/contracts';
 import fc from 'fast-check';
 import { readFileSync, readdirSync } from 'node:fs';
 import { parse } from 'yaml';
-import { ASK } from './draft';
-import { draftAnswer } from './draft-answer';
+import { ASK } from './local-answer';
+import { draftAnswer } from './answer-locally';
 import { intentOf } from './intent';
-import { firstAnswer, libraryOf, NEW_STUDENT } from './offline';
-import { Visit } from './visit';
+import { firstAnswer, libraryOf, NEW_STUDENT } from './without-database';
+import { Visit } from './question-context';
 
 const read = (path) => readFileSync(`services/catalogue/content/${path}`, 'utf8');
 const modules = readdirSync('services/catalogue/content/modules').map((id) => {

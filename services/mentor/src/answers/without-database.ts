@@ -1,13 +1,13 @@
 import type { Module, Student, Tool } from '@academy/contracts';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
-import { Library } from '../course/library';
-import { sourceOf } from '../course/sources.projection';
-import { Speller } from '../search/speller';
+import { Library } from '../course/course-index';
+import { sourceOf } from '../course/module-source';
+import { Speller } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
-import type { Draft } from './draft';
-import { draftAnswer } from './draft-answer';
-import { Visit } from './visit';
+import type { Draft } from './local-answer';
+import { draftAnswer } from './answer-locally';
+import { Visit } from './question-context';
 
 export const NEW_STUDENT: Student = {
   progress: [],

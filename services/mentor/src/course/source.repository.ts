@@ -6,7 +6,7 @@ import {
 } from '@academy/contracts/markdown';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import type { ModuleSource } from './sources.projection';
+import type { ModuleSource } from './module-source';
 
 export interface SourceVersion {
   kind: 'module' | 'tool';
