@@ -1,6 +1,6 @@
 import { readCourse } from '@academy/catalogue';
 import { toolOf } from '@academy/contracts';
-import { firstAnswer, libraryOf } from '@academy/mentor';
+import { firstAnswer, buildCourseIndex } from '@academy/mentor';
 import { plainText } from '@academy/platform';
 import MiniSearch from 'minisearch';
 import { parseArgs } from 'node:util';
@@ -23,9 +23,9 @@ const withoutKeywords = course.modules.map((module) => ({
 }));
 
 function mentor(modules: typeof course.modules): System {
-  const library = libraryOf(modules, tools);
+  const courseIndex = buildCourseIndex(modules, tools);
   return (question) => {
-    const { isGap, citations } = firstAnswer(library, question);
+    const { isGap, citations } = firstAnswer(courseIndex, question);
     return isGap ? null : citations.slice(0, 3).map(({ moduleId }) => moduleId);
   };
 }

@@ -1,4 +1,4 @@
-import { listModels, modelFailureReason, type ModelRefusal } from '@academy/mentor';
+import { listModels, modelFailureReason, type ProviderError } from '@academy/mentor';
 import type { Settings } from '@academy/platform';
 import { fault, hostOf, ok, warning, type Check, type Finding } from './check';
 
@@ -16,8 +16,8 @@ export const model: Check = {
       // Asking it a question would cost money.
       names = await listModels(settings);
     } catch (error) {
-      if (!(error as ModelRefusal).status) throw error;
-      return [refused(host, error as ModelRefusal, settings)];
+      if (!(error as ProviderError).status) throw error;
+      return [refused(host, error as ProviderError, settings)];
     }
     if (!names) return [warning(`${host} gives no list of models.`, this.mend)];
 
@@ -30,7 +30,7 @@ export const model: Check = {
   },
 };
 
-function refused(host: string, refusal: ModelRefusal, settings: Settings): Finding {
+function refused(host: string, refusal: ProviderError, settings: Settings): Finding {
   const { status = 0 } = refusal;
   const reason = modelFailureReason(refusal, settings);
   // Gemini answers a wrong key with 400.

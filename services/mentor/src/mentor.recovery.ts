@@ -1,18 +1,19 @@
 import { idsIn, tally, type Recovery, type Restore } from '@academy/event-sourcing';
-import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { TurnRepository } from './conversation/turn.repository';
+import { GapRepository } from './gaps/gap.repository';
 
+/** Deletes again the learners' words that were deleted after the backup. */
 @Injectable()
 export class MentorRecovery implements Recovery {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly gaps: GapRepository,
+    private readonly turns: TurnRepository,
+  ) {}
 
   async recover({ entries }: Restore): Promise<string[]> {
-    await this.db.query('delete from mentor.gaps where id = any($1)', [
-      idsIn(entries, 'gap-deleted', 'id'),
-    ]);
-    const turns = await this.db.query('delete from mentor.turns where id = any($1) returning id', [
-      idsIn(entries, 'turn-deleted', 'id'),
-    ]);
-    return tally('Questions to the mentor deleted again', turns.length);
+    await this.gaps.deleteByIds(idsIn(entries, 'gap-deleted', 'id'));
+    const deleted = await this.turns.deleteByIds(idsIn(entries, 'turn-deleted', 'id'));
+    return tally('Questions to the mentor deleted again', deleted);
   }
 }

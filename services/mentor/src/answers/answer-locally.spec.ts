@@ -2,11 +2,11 @@ import { toolOf } from '@academy/contracts';
 import fc from 'fast-check';
 import { readFileSync, readdirSync } from 'node:fs';
 import { parse } from 'yaml';
-import { ASK } from './local-answer';
-import { draftAnswer } from './answer-locally';
-import { intentOf } from './intent';
-import { firstAnswer, libraryOf, NEW_STUDENT } from './without-database';
-import { Visit } from './question-context';
+import { SUGGESTIONS } from './local-answer';
+import { answerLocally } from './answer-locally';
+import { detectIntent } from './intent';
+import { firstAnswer, buildCourseIndex, NEW_LEARNER } from './without-database';
+import { QuestionContext } from './question-context';
 
 const read = (path) => readFileSync(`services/catalogue/content/${path}`, 'utf8');
 const modules = readdirSync('services/catalogue/content/modules').map((id) => {
@@ -16,7 +16,7 @@ const modules = readdirSync('services/catalogue/content/modules').map((id) => {
   return { ...module, id, videoUrl: null, quiz, content: { sections: sections.map(withText) } };
 });
 const tools = parse(read('tools.yaml')).tools.map(({ id, ...tool }) => toolOf(id, tool));
-const library = libraryOf(modules, tools);
+const courseIndex = buildCourseIndex(modules, tools);
 
 const RETENTION = 'retention-and-lifetime-value';
 const ON_CHURN = { moduleId: RETENTION, sectionId: 'count-who-stays' };
@@ -28,12 +28,14 @@ function talk({ hasAccess = true, student, ...fixed } = {}) {
   const consultation = {
     place: null,
     modules: listed,
-    student: { ...NEW_STUDENT, ...student },
+    student: { ...NEW_LEARNER, ...student },
     ...fixed,
   };
   return (question, changes = {}) => {
     Object.assign(consultation, changes, { question });
-    const answer = draftAnswer(new Visit(library, consultation, { isEnrolled: hasAccess }, thread));
+    const answer = answerLocally(
+      new QuestionContext(courseIndex, consultation, { isEnrolled: hasAccess }, thread),
+    );
     thread = answer.thread ?? thread;
     return answer;
   };
@@ -79,7 +81,7 @@ describe('a question', () => {
       message: expect.stringContaining('does not cover'),
       isGap: true,
       citations: [],
-      grounds: [],
+      groundingTexts: [],
     });
   });
 
@@ -108,7 +110,7 @@ describe('a question', () => {
     const content = `A VAT return is due each quarter. File the return online, and pay the VAT with it.
       Keep every VAT invoice, since the return is added up from them.`;
     const sections = [{ id: 'vat', title: 'Your VAT return', content }];
-    const withTax = libraryOf(
+    const withTax = buildCourseIndex(
       [...modules, { ...modules[0], id: 'tax', content: { sections } }],
       [],
     );
@@ -141,7 +143,7 @@ describe('a question', () => {
 
 describe('what is meant', () => {
   it.each([
-    ...Object.entries(ASK).map(([intent, question]) => [question, intent]),
+    ...Object.entries(SUGGESTIONS).map(([intent, question]) => [question, intent]),
     ['whats next', 'next'],
     ['where shuold I start?', 'next'],
     ['which module should I take now', 'next'],
@@ -189,16 +191,18 @@ describe('what is meant', () => {
     ['where do I start with AI', undefined],
     ['why did my advert fail', undefined],
   ])('by %j is %s', (question, intent) => {
-    expect(intentOf(library.read(question))).toBe(intent);
+    expect(detectIntent(courseIndex.parseQuery(question))).toBe(intent);
   });
 });
 
 describe('a follow-up', () => {
   it('stays on the subject, and repeats nothing until there is no more', () => {
     const ask = talk();
-    const answers = ['customers keep leaving', ASK.example, ...Array(30).fill(ASK.more)].map(
-      (each) => ask(each),
-    );
+    const answers = [
+      'customers keep leaving',
+      SUGGESTIONS.example,
+      ...Array(30).fill(SUGGESTIONS.more),
+    ].map((each) => ask(each));
     const paragraphs = answers.flatMap(quotedIn).filter((line) => line.length > 80);
 
     expect(answers[1].message).toMatch(/^Here is an example[^]*(Suppose|hypothetical)/);
@@ -235,23 +239,23 @@ describe('a follow-up', () => {
   it('is about the new section once the learner has turned the page', () => {
     const ask = talk({ place: { moduleId: 'prompting', sectionId: 'show-your-voice' } });
     ask('customers keep leaving');
-    expect(ask(ASK.example).citations[0].moduleId).toBe(RETENTION);
+    expect(ask(SUGGESTIONS.example).citations[0].moduleId).toBe(RETENTION);
     const place = { moduleId: 'forecasting', sectionId: 'a-forecast-to-beat' };
-    expect(ask(ASK.example, { place }).citations[0]).toMatchObject(place);
+    expect(ask(SUGGESTIONS.example, { place }).citations[0]).toMatchObject(place);
   });
 
   it('with nothing to follow asks for a subject', () => {
-    expect(talk()(ASK.example).message).toMatch('Which subject do you mean?');
+    expect(talk()(SUGGESTIONS.example).message).toMatch('Which subject do you mean?');
   });
 });
 
 it('explains every section, from its own text', () => {
-  for (const { module, id } of library.lessons) {
+  for (const { module, id } of courseIndex.lessons) {
     const place = { moduleId: module.id, sectionId: id };
-    const answer = talk({ place })(ASK.explain);
+    const answer = talk({ place })(SUGGESTIONS.explain);
     expect(answer.citations).toMatchObject([place]);
     expect(quotedIn(answer).length).toBeGreaterThan(1);
-    expect(answer.grounds.join('').length).toBeLessThan(6500);
+    expect(answer.groundingTexts.join('').length).toBeLessThan(6500);
   }
 });
 
@@ -274,7 +278,7 @@ it('lets no model answer a question that is pasted from a failed quiz', () => {
   };
   expect(talk({ student: { lastAttempt } })(`${question} ${options.join(' / ')}`)).toMatchObject({
     message: expect.stringContaining('shown once you pass'),
-    grounds: [],
+    groundingTexts: [],
   });
 });
 
@@ -288,7 +292,7 @@ it.each([
 ])('gives a short answer from an odd lesson (%#)', (content) => {
   const sections = [{ id: 'odd', title: 'Zorblat', content }];
   const { message } = firstAnswer(
-    libraryOf([{ ...modules[0], content: { sections } }], []),
+    buildCourseIndex([{ ...modules[0], content: { sections } }], []),
     'what is zorblat',
   );
   expect(message).toMatch('[Zorblat]');
@@ -300,7 +304,7 @@ describe('what may not be quoted', () => {
     'customers keep leaving',
     'which tool for churn',
     'how do I calculate that?',
-    ...Object.values(ASK),
+    ...Object.values(SUGGESTIONS),
   ];
   const phrases = modules
     .filter(({ preview }) => !preview)
@@ -308,7 +312,9 @@ describe('what may not be quoted', () => {
       content.sections.flatMap((each) => each.content.match(/[a-z][a-z ,]{45}/g) ?? []),
     );
   const leaksOf = (answers) => {
-    const said = answers.map(({ message, grounds }) => message + grounds.join('')).join('');
+    const said = answers
+      .map(({ message, groundingTexts }) => message + groundingTexts.join(''))
+      .join('');
     return phrases.filter((phrase) => said.includes(phrase));
   };
   const askAll = (ask, changes) => questions.map((question) => ask(question, changes));
@@ -327,17 +333,22 @@ describe('what may not be quoted', () => {
   ])('includes a module that has been %s in the middle of a thread', (_, listed) => {
     const ask = talk({ place: ON_CHURN });
     ask('customers keep leaving');
-    expect(leaksOf([ask(ASK.more, { modules: listed }), ...askAll(ask)])).toEqual([]);
+    expect(leaksOf([ask(SUGGESTIONS.more, { modules: listed }), ...askAll(ask)])).toEqual([]);
   });
 
   it('is everything, during a quiz', () => {
     for (const answer of askAll(talk({ student: { hasOpenAttempt: true }, place: ON_CHURN }))) {
-      expect(answer).toMatchObject({ source: 'none', citations: [], grounds: [], isGap: false });
+      expect(answer).toMatchObject({
+        source: 'none',
+        citations: [],
+        groundingTexts: [],
+        isGap: false,
+      });
     }
   });
 
   it('includes every question and explanation of a quiz, which the index does not have', () => {
-    const indexed = JSON.stringify(library.modules);
+    const indexed = JSON.stringify(courseIndex.modules);
     const secrets = modules.flatMap(({ quiz }) =>
       quiz.questions.flatMap((each) => [each.question, each.explanation]),
     );

@@ -1,59 +1,66 @@
 import type { Lesson } from '../course/indexed-module';
 import { isExercise, type Passage } from '../course/passages';
 import type { Query } from '../search/query';
-import { termsOf } from '../search/words';
-import { ASK, draft, type Draft, type Thread } from './local-answer';
-import { groundsOf, inContext, keyOf, type Excerpt } from './excerpts';
-import { excerptsOf, locked, quoting } from './from-lessons';
+import { toTerms } from '../search/words';
+import { SUGGESTIONS, createAnswer, type LocalAnswer, type Thread } from './local-answer';
+import { toGroundingTexts, withAdjacentPassage, excerptKey, type Excerpt } from './excerpts';
+import { rankExcerpts, lockedAnswer, quoteExcerpts } from './from-lessons';
 import { lessonLink } from './markdown';
-import type { Visit } from './question-context';
+import type { QuestionContext } from './question-context';
 
 const MAX_REMEMBERED = 60;
 
 /** One way to carry a thread on. */
-interface Sequel {
+interface FollowUpKind {
   lead: string;
-  lack: string;
+  whenExhausted: string;
   /** From the thread's lessons, each with its passages best first. */
-  choose: (ranked: Excerpt[], isFresh: (excerpt: Excerpt) => boolean) => Excerpt[];
+  choose: (ranked: Excerpt[], isUnquoted: (excerpt: Excerpt) => boolean) => Excerpt[];
 }
 
-function carryOn(visit: Visit, thread: Thread | null, { lead, lack, choose }: Sequel): Draft {
-  const [main, ...others] = thread?.lessons.flatMap((ref) => visit.lesson(ref) ?? []) ?? [];
+function continueThread(
+  questionContext: QuestionContext,
+  thread: Thread | null,
+  { lead, whenExhausted, choose }: FollowUpKind,
+): LocalAnswer {
+  const [main, ...others] =
+    thread?.lessons
+      .map((ref) => questionContext.findLesson(ref))
+      .filter((lesson) => lesson !== undefined) ?? [];
   if (!thread || !main) {
     const message =
       'Which subject do you mean? Ask me a question first, or open a section and ask me there.';
-    return draft({ message, source: 'none', suggestions: [ASK.next] });
+    return createAnswer({ message, source: 'none', suggestions: [SUGGESTIONS.next] });
   }
-  if (visit.isLocked(main.module)) return locked(visit, main);
+  if (questionContext.isLocked(main.module)) return lockedAnswer(questionContext, main);
 
-  const query = visit.library.read(thread.subject);
+  const query = questionContext.courseIndex.parseQuery(thread.subject);
   const lessons = [main, ...others.filter(({ module }) => module === main.module)];
-  const ranked = lessons.flatMap((lesson) => excerptsOf(visit, lesson, query));
-  const chosen = choose(ranked, (excerpt) => !thread.quoted.includes(keyOf(excerpt)));
+  const ranked = lessons.flatMap((lesson) => rankExcerpts(questionContext, lesson, query));
+  const chosen = choose(ranked, (excerpt) => !thread.quoted.includes(excerptKey(excerpt)));
   const cited = [...new Set(chosen.map(({ lesson }) => lesson))];
 
   if (chosen.length === 0) {
-    const message = `${lack}. The whole section is ${lessonLink(main)}.`;
-    return draft({
+    const message = `${whenExhausted}. The whole section is ${lessonLink(main)}.`;
+    return createAnswer({
       message,
       source: 'none',
-      citations: [visit.cite(main)],
-      suggestions: [ASK.next],
+      citations: [questionContext.cite(main)],
+      suggestions: [SUGGESTIONS.next],
       thread,
     });
   }
-  const quoted = [...thread.quoted, ...chosen.map(keyOf)].slice(-MAX_REMEMBERED);
-  return draft({
-    message: quoting(visit, chosen, query, lead),
+  const quoted = [...thread.quoted, ...chosen.map(excerptKey)].slice(-MAX_REMEMBERED);
+  return createAnswer({
+    message: quoteExcerpts(questionContext, chosen, query, lead),
     source: 'course',
-    citations: cited.map((lesson) => visit.cite(lesson)),
-    suggestions: [ASK.example, ASK.more],
-    grounds: groundsOf([
+    citations: cited.map((lesson) => questionContext.cite(lesson)),
+    suggestions: [SUGGESTIONS.example, SUGGESTIONS.more],
+    groundingTexts: toGroundingTexts([
       ...chosen,
       ...ranked.filter(({ lesson }) => cited.includes(lesson)).slice(0, 5),
     ]),
-    thread: visit.threadOn(thread.subject, lessons, quoted),
+    thread: questionContext.createThread(thread.subject, lessons, quoted),
   });
 }
 
@@ -62,64 +69,69 @@ const TELLS_A_STORY =
 const isStory = ({ text }: Passage) => TELLS_A_STORY.test(text);
 const isSample = ({ markdown }: Passage) => /^(```prompt|\|.*\d|> )/m.test(markdown);
 
-const AN_EXAMPLE: Sequel = {
+const AN_EXAMPLE: FollowUpKind = {
   lead: 'Here is an example, quoting',
-  lack: 'I have no other example of that',
-  choose(ranked, isFresh) {
+  whenExhausted: 'I have no other example of that',
+  choose(ranked, isUnquoted) {
     const examples = ranked.filter(
-      (each) => isFresh(each) && (isStory(each.passage) || isSample(each.passage)),
+      (each) => isUnquoted(each) && (isStory(each.passage) || isSample(each.passage)),
     );
     const nearest = examples.filter(({ lesson }) => lesson === examples[0]?.lesson);
     // A story that has been begun often runs on through its section.
     const goesOn = ranked.some(({ passage }) => isStory(passage))
-      ? MORE.choose(ranked, isFresh)[0]
+      ? MORE.choose(ranked, isUnquoted)[0]
       : undefined;
     const best = nearest.find(({ passage }) => isStory(passage)) ?? nearest[0] ?? goesOn;
-    return best ? inContext(best) : [];
+    return best ? withAdjacentPassage(best) : [];
   },
 };
 
 const inOrder = (lesson: Lesson) => lesson.passages.map((passage) => ({ lesson, passage }));
 
 /** Reads on from the best passage, then goes back for what came before it. */
-const MORE: Sequel = {
+const MORE: FollowUpKind = {
   lead: 'Quoting more of the course, from',
-  lack: 'I have quoted all that I have on that',
-  choose(ranked, isFresh) {
-    const lesson = ranked.find(isFresh)?.lesson;
+  whenExhausted: 'I have quoted all that I have on that',
+  choose(ranked, isUnquoted) {
+    const lesson = ranked.find(isUnquoted)?.lesson;
     if (!lesson) return [];
     const all = inOrder(lesson);
     const start = all.findIndex(({ passage }) => passage === ranked[0]?.passage);
-    return (all.slice(Math.max(0, start)).some(isFresh) ? all.slice(Math.max(0, start)) : all)
-      .filter(isFresh)
-      .slice(0, 2);
+    const onwards = all.slice(Math.max(0, start));
+    return (onwards.some(isUnquoted) ? onwards : all).filter(isUnquoted).slice(0, 2);
   },
 };
 
-export const example = (visit: Visit, thread = visit.thread) => carryOn(visit, thread, AN_EXAMPLE);
+export const giveExample = (questionContext: QuestionContext, thread = questionContext.thread) =>
+  continueThread(questionContext, thread, AN_EXAMPLE);
 
-export const more = (visit: Visit) => carryOn(visit, visit.thread, MORE);
+export const tellMore = (questionContext: QuestionContext) =>
+  continueThread(questionContext, questionContext.thread, MORE);
 
 /** Words for putting any subject to use. They ask for a lesson's method, wherever it is. */
 const DOING = new Set(
-  termsOf(
+  toTerms(
     'apply begin business calculate compute find fix go measure own practice start step try use work',
   ),
 );
 const METHOD = 'divide multiply count formula minutes';
 
 /** A short question whose words all belong to the section that is being talked about. */
-export function followUp(visit: Visit): Draft | undefined {
-  const { thread, library, query } = visit;
-  const lesson = thread?.lessons[0] && visit.lesson(thread.lessons[0]);
+export function followUp(questionContext: QuestionContext): LocalAnswer | undefined {
+  const { thread, courseIndex, query } = questionContext;
+  const lesson = thread?.lessons[0] && questionContext.findLesson(thread.lessons[0]);
   const own: Query = { ...query, terms: query.terms.filter(({ term }) => !DOING.has(term)) };
-  if (!lesson || !library.mentionsAll(lesson, own)) return undefined;
+  if (!lesson || !courseIndex.mentionsAll(lesson, own)) return undefined;
 
   const choose = () => {
     const isHowTo = own.terms.length === 0;
-    const ranked = excerptsOf(visit, lesson, isHowTo ? library.read(METHOD) : own);
+    const ranked = rankExcerpts(
+      questionContext,
+      lesson,
+      isHowTo ? courseIndex.parseQuery(METHOD) : own,
+    );
     const best = (isHowTo && ranked.find(({ passage }) => isExercise(passage))) || ranked[0];
-    return best ? inContext(best) : [];
+    return best ? withAdjacentPassage(best) : [];
   };
-  return carryOn(visit, thread, { ...MORE, choose });
+  return continueThread(questionContext, thread, { ...MORE, choose });
 }

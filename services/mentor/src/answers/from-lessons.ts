@@ -1,47 +1,57 @@
 import type { Lesson } from '../course/indexed-module';
 import type { Hit } from '../course/course-index';
-import { bestPassages } from '../course/rank-passages';
+import { rankPassages } from '../course/rank-passages';
 import type { Query } from '../search/query';
-import { ASK, draft, type Draft } from './local-answer';
-import { groundsOf, inContext, keyOf, quotation, type Excerpt } from './excerpts';
+import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
+import {
+  toGroundingTexts,
+  withAdjacentPassage,
+  excerptKey,
+  quotation,
+  type Excerpt,
+} from './excerpts';
 import { lessonLink, moduleLink, paragraphs } from './markdown';
-import type { Visit } from './question-context';
+import type { QuestionContext } from './question-context';
 
 const MAX_CITATIONS = 3;
 /** Shares of the best lesson's score, which another needs to be cited, and to be quoted. */
-const TO_BE_CITED = 0.6;
-const TO_BE_QUOTED = 0.9;
+const MIN_CITED_SHARE = 0.6;
+const MIN_QUOTED_SHARE = 0.9;
 /** A model is led astray by a lesson that is only near the subject. */
-const TO_BE_GROUNDS = 0.75;
+const MIN_GROUNDING_SHARE = 0.75;
 /** A second lesson of one module adds less than a first of another. */
 const SAME_MODULE = 0.85;
 
 export const lockNote = ({ module }: Pick<Lesson, 'module'>) =>
   `That is taught in ${moduleLink(module)}, which is part of the [full course](/pricing). I can quote it once you have access.`;
 
-export const locked = (visit: Visit, lesson: Lesson): Draft =>
-  draft({
+export const lockedAnswer = (questionContext: QuestionContext, lesson: Lesson): LocalAnswer =>
+  createAnswer({
     message: lockNote(lesson),
     source: 'none',
-    citations: [visit.cite(lesson)],
-    suggestions: [ASK.next],
+    citations: [questionContext.cite(lesson)],
+    suggestions: [SUGGESTIONS.next],
   });
 
-function bestOf(hits: Hit[]): Hit[] {
-  const least = (hits[0]?.score ?? 0) * TO_BE_CITED;
+function pickBest(hits: Hit[]): Hit[] {
+  const least = (hits[0]?.score ?? 0) * MIN_CITED_SHARE;
   const near = hits.filter(({ score }) => score >= least);
-  const worth = (hit: Hit) =>
+  const adjustedScore = (hit: Hit) =>
     hit.score *
     SAME_MODULE ** near.filter(({ lesson }) => lesson.module === hit.lesson.module).indexOf(hit);
-  return near.toSorted((a, b) => worth(b) - worth(a)).slice(0, MAX_CITATIONS);
+  return near.toSorted((a, b) => adjustedScore(b) - adjustedScore(a)).slice(0, MAX_CITATIONS);
 }
 
-export const excerptsOf = (visit: Visit, lesson: Lesson, query: Query): Excerpt[] =>
-  bestPassages(visit.library, query, lesson).map((passage) => ({ lesson, passage }));
+export const rankExcerpts = (
+  questionContext: QuestionContext,
+  lesson: Lesson,
+  query: Query,
+): Excerpt[] =>
+  rankPassages(questionContext.courseIndex, query, lesson).map((passage) => ({ lesson, passage }));
 
 /** Excerpts under the names of their lessons, saying that they are quotations. */
-export function quoting(
-  visit: Visit,
+export function quoteExcerpts(
+  questionContext: QuestionContext,
   excerpts: Excerpt[],
   query: Query,
   lead = 'Quoting the course, from',
@@ -59,36 +69,40 @@ export function quoting(
 }
 
 /** The passages that best answer a question, of the lessons that the learner may read. */
-export function fromLessons(visit: Visit, hits: Hit[]): Draft {
-  const { query, question } = visit;
-  const best = bestOf(hits);
+export function answerFromLessons(questionContext: QuestionContext, hits: Hit[]): LocalAnswer {
+  const { query, question } = questionContext;
+  const best = pickBest(hits);
   const [top] = best as [Hit];
   const lessons = best.map(({ lesson }) => lesson);
-  const open = best.filter(({ lesson }) => !visit.isLocked(lesson.module));
+  const open = best.filter(({ lesson }) => !questionContext.isLocked(lesson.module));
   const isLocked = open[0] !== top;
 
-  const ranked = open.map(({ lesson }) => excerptsOf(visit, lesson, query));
+  const ranked = open.map(({ lesson }) => rankExcerpts(questionContext, lesson, query));
   const quoted = open
-    .filter(({ score }) => score >= top.score * TO_BE_QUOTED)
+    .filter(({ score }) => score >= top.score * MIN_QUOTED_SHARE)
     .slice(0, 2)
     .flatMap((hit) => ranked[open.indexOf(hit)]?.slice(0, 1) ?? [])
-    .flatMap((excerpt, index) => (index === 0 ? inContext(excerpt) : excerpt));
-  const near = ranked.filter((_, index) => (open[index]?.score ?? 0) >= top.score * TO_BE_GROUNDS);
+    .flatMap((excerpt, index) => (index === 0 ? withAdjacentPassage(excerpt) : excerpt));
+  const near = ranked.filter(
+    (_, index) => (open[index]?.score ?? 0) >= top.score * MIN_GROUNDING_SHARE,
+  );
   const lead = isLocked ? 'Meanwhile, quoting' : undefined;
 
-  return draft({
+  return createAnswer({
     message:
-      paragraphs(isLocked && lockNote(top.lesson), quoting(visit, quoted, query, lead)) ||
-      `That is the subject of ${lessonLink(top.lesson)}, which has no text that I can quote.`,
+      paragraphs(
+        isLocked && lockNote(top.lesson),
+        quoteExcerpts(questionContext, quoted, query, lead),
+      ) || `That is the subject of ${lessonLink(top.lesson)}, which has no text that I can quote.`,
     source: quoted.length > 0 ? 'course' : 'none',
-    citations: lessons.map((lesson) => visit.cite(lesson)),
-    suggestions: isLocked ? [ASK.next] : [ASK.example, ASK.more],
-    grounds: isLocked
+    citations: lessons.map((lesson) => questionContext.cite(lesson)),
+    suggestions: isLocked ? [SUGGESTIONS.next] : [SUGGESTIONS.example, SUGGESTIONS.more],
+    groundingTexts: isLocked
       ? []
-      : groundsOf([
+      : toGroundingTexts([
           ...quoted,
           ...near.flatMap((each, index) => each.slice(0, index === 0 ? 6 : 2)),
         ]),
-    thread: visit.threadOn(question, lessons, quoted.map(keyOf)),
+    thread: questionContext.createThread(question, lessons, quoted.map(excerptKey)),
   });
 }

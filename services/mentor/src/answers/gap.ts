@@ -1,10 +1,10 @@
-import { ASK, draft } from './local-answer';
+import { SUGGESTIONS, createAnswer } from './local-answer';
 
-const gap = (lack: string) =>
-  draft({
-    message: `${lack} Other words may find it. I have noted the question for the people who write the course.`,
+const gap = (opening: string) =>
+  createAnswer({
+    message: `${opening} Other words may find it. I have noted the question for the people who write the course.`,
     source: 'none',
-    suggestions: [ASK.next],
+    suggestions: [SUGGESTIONS.next],
     isGap: true,
   });
 

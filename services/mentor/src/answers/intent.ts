@@ -1,6 +1,6 @@
 import type { ModuleSource } from '../course/module-source';
 import type { Query } from '../search/query';
-import { termsOf } from '../search/words';
+import { toTerms } from '../search/words';
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
@@ -15,7 +15,7 @@ const PLACES = 'chapter course current lesson module page part reading section t
  * A phrase that is `sure` needs nothing else.
  */
 function intent(signs: RegExp, words: string, sure?: RegExp) {
-  const own = new Set(termsOf(`${words} ${ANYWHERE}`));
+  const own = new Set(toTerms(`${words} ${ANYWHERE}`));
   return ({ words, terms }: Query) => {
     const text = words.join(' ');
     return sure?.test(text) || (signs.test(text) && terms.every(({ term }) => own.has(term)));
@@ -84,11 +84,11 @@ const INTENTS = {
 
 export type Intent = keyof typeof INTENTS;
 
-export const intentOf = (query: Query) =>
+export const detectIntent = (query: Query) =>
   (Object.keys(INTENTS) as Intent[]).find((name) => INTENTS[name](query));
 
 /** The 3 of "question 3", "Q3", "question three" or "the third question". */
-export function numberOf(
+export function findNumber(
   noun: 'question' | 'section' | 'module',
   { words }: Query,
 ): number | undefined {
@@ -98,10 +98,8 @@ export function numberOf(
   const at = words.indexOf(noun);
   if (at < 0) return short ? Number(short) : undefined;
 
-  const [before = '', after = ''] = [
-    words[at - 1],
-    words[words[at + 1] === 'number' ? at + 2 : at + 1],
-  ];
+  const before = words[at - 1] ?? '';
+  const after = words[words[at + 1] === 'number' ? at + 2 : at + 1] ?? '';
   return Number(after) || NUMBERS.indexOf(after) + 1 || ORDINALS.indexOf(before) + 1 || undefined;
 }
 
@@ -134,7 +132,7 @@ export function asksForAims(
   { words, terms }: Query,
   { title, description }: ModuleSource,
 ): boolean {
-  const aims = termsOf(`${title} ${description} ai business`);
+  const aims = toTerms(`${title} ${description} ai business`);
   const unmet = terms.filter(({ term }) => !aims.includes(term));
   return (
     /^how (do|can|should|to)\b/.test(words.join(' ')) &&
@@ -144,7 +142,7 @@ export function asksForAims(
 }
 
 /** "How do I work that out?" leans on what came before. */
-export const leansOnThread = ({ words, terms }: Query) =>
+export const refersToThread = ({ words, terms }: Query) =>
   terms.length <= 4 &&
   /\b(it|that|this|these|those|they|them|else)\b|^(and|but|so|what about|how about|what if)\b/.test(
     words.join(' '),

@@ -17,29 +17,31 @@ export interface Thread {
 }
 
 /** An answer that needs no model. */
-export interface Draft extends Pick<
+export interface LocalAnswer extends Pick<
   ChatAnswer,
   'message' | 'suggestions' | 'citations' | 'tools' | 'source' | 'contextType'
 > {
   /** What a model may write it anew from. With nothing here, no model is asked. */
-  grounds: string[];
+  groundingTexts: string[];
   thread: Thread | null;
   isGap: boolean;
 }
 
-export const draft = (parts: Partial<Draft> & Pick<Draft, 'message' | 'source'>): Draft => ({
+export const createAnswer = (
+  parts: Partial<LocalAnswer> & Pick<LocalAnswer, 'message' | 'source'>,
+): LocalAnswer => ({
   suggestions: [],
   citations: [],
   tools: [],
   contextType: parts.source === 'records' ? 'guidance' : 'question',
-  grounds: [],
+  groundingTexts: [],
   thread: null,
   isGap: false,
   ...parts,
 });
 
 /** Questions that the mentor offers. A test checks that it understands each. */
-export const ASK = {
+export const SUGGESTIONS = {
   next: 'What should I do next?',
   progress: 'How am I doing?',
   weaknesses: 'What are my weak areas?',

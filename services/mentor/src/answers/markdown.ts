@@ -2,13 +2,14 @@ import type { Lesson } from '../course/indexed-module';
 import type { ModuleSource } from '../course/module-source';
 
 /** Keeps an author's plain text from being read as Markdown. */
-export const plain = (text: string) =>
+export const escapeMarkdown = (text: string) =>
   text.replace(/[\\`*_[\]<>~|#&]/g, '\\$&').replace(/\s+/g, ' ');
 
-export const moduleLink = ({ id, title }: ModuleSource) => `[${plain(title)}](/module/${id})`;
+export const moduleLink = ({ id, title }: ModuleSource) =>
+  `[${escapeMarkdown(title)}](/module/${id})`;
 
 export const lessonLink = ({ module, id, title }: Lesson) =>
-  `[${plain(title)}](/module/${module.id}?section=${id})`;
+  `[${escapeMarkdown(title)}](/module/${module.id}?section=${id})`;
 
 export const blockQuote = (markdown: string) =>
   markdown.replace(/^/gm, '> ').replace(/^> $/gm, '>');
@@ -19,7 +20,8 @@ export const bullets = (items: string[]) => items.map((item) => `- ${item}`).joi
 export const paragraphs = (...texts: (string | false | null | undefined)[]) =>
   texts.filter(Boolean).join('\n\n');
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const pluralise = (count: number, noun: string) =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const and = new Intl.ListFormat('en-GB');
-export const listed = (items: string[]) => and.format(items);
+export const joinWithAnd = (items: string[]) => and.format(items);

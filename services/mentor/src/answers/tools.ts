@@ -1,15 +1,22 @@
 import type { Tool } from '@academy/contracts';
 import type { Lesson } from '../course/indexed-module';
-import { jobOf } from '../search/tool-index';
-import { ASK, draft, type Draft } from './local-answer';
-import { groundsOf } from './excerpts';
-import { excerptsOf } from './from-lessons';
+import { jobTerms } from '../search/tool-index';
+import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
+import { toGroundingTexts } from './excerpts';
+import { rankExcerpts } from './from-lessons';
 import { NO_SUCH_TOOL } from './gap';
-import { asksForTool, leansOnThread, namesAJob } from './intent';
-import { blockQuote, bullets, lessonLink, moduleLink, paragraphs, plain } from './markdown';
-import type { Visit } from './question-context';
+import { asksForTool, refersToThread, namesAJob } from './intent';
+import {
+  blockQuote,
+  bullets,
+  lessonLink,
+  moduleLink,
+  paragraphs,
+  escapeMarkdown,
+} from './markdown';
+import type { QuestionContext } from './question-context';
 
-const WHICH_JOB = draft({
+const WHICH_JOB = createAnswer({
   message:
     'That depends on the job. Tell me what you want done, or look through the [tools catalogue](/tools).',
   source: 'none',
@@ -17,37 +24,57 @@ const WHICH_JOB = draft({
 });
 
 /** Nothing, if the question is not one for the catalogue. */
-export function aboutTools(visit: Visit, isInLessons: boolean): Draft | undefined {
-  const { library, query, thread } = visit;
-  const job = { ...query, terms: jobOf(query) };
+export function answerAboutTools(
+  questionContext: QuestionContext,
+  isInLessons: boolean,
+): LocalAnswer | undefined {
+  const { courseIndex, query, thread } = questionContext;
+  const job = { ...query, terms: jobTerms(query) };
   const wantsTool = asksForTool(query);
 
   if (wantsTool && job.terms.length === 0) {
-    const lesson = thread?.lessons[0] && visit.lesson(thread.lessons[0]);
-    const isAboutIt = lesson && (leansOnThread(query) || query.words.length <= 3);
+    const lesson = thread?.lessons[0] && questionContext.findLesson(thread.lessons[0]);
+    const isAboutIt = lesson && (refersToThread(query) || query.words.length <= 3);
     const tools = isAboutIt
-      ? library.tools.near(`${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`)
+      ? courseIndex.tools.findForSubject(
+          `${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`,
+        )
       : [];
-    return tools.length > 0 ? fromTools(visit, tools, lesson) : WHICH_JOB;
+    return tools.length > 0 ? answerFromTools(questionContext, tools, lesson) : WHICH_JOB;
   }
 
-  const tools = wantsTool ? library.tools.suitedTo(query) : library.tools.namedBy(query);
+  const tools = wantsTool
+    ? courseIndex.tools.findForJob(query)
+    : courseIndex.tools.findByName(query);
   if (tools.length === 0) return wantsTool && namesAJob(query) ? NO_SUCH_TOOL : undefined;
   // Every lesson speaks of tools, so only the job says which one to read.
-  return fromTools(visit, tools, isInLessons ? visit.search(job)[0]?.lesson : undefined);
+  return answerFromTools(
+    questionContext,
+    tools,
+    isInLessons ? questionContext.search(job)[0]?.lesson : undefined,
+  );
 }
 
 /** Tools from the catalogue, and the lesson that would help to choose among them. */
-function fromTools(visit: Visit, tools: Tool[], lesson: Lesson | undefined): Draft {
-  const { query, question } = visit;
+function answerFromTools(
+  questionContext: QuestionContext,
+  tools: Tool[],
+  lesson: Lesson | undefined,
+): LocalAnswer {
+  const { query, question } = questionContext;
   const lessons = lesson ? [lesson] : [];
-  const isOpen = lesson && !visit.isLocked(lesson.module);
+  const isOpen = lesson && !questionContext.isLocked(lesson.module);
 
-  return draft({
+  return createAnswer({
     message: paragraphs(
       "Quoting the course's [tools catalogue](/tools):",
       blockQuote(
-        bullets(tools.map(({ name, description }) => `**${plain(name)}.** ${plain(description)}`)),
+        bullets(
+          tools.map(
+            ({ name, description }) =>
+              `**${escapeMarkdown(name)}.** ${escapeMarkdown(description)}`,
+          ),
+        ),
       ),
       lesson &&
         (isOpen
@@ -56,12 +83,12 @@ function fromTools(visit: Visit, tools: Tool[], lesson: Lesson | undefined): Dra
     ),
     source: 'course',
     tools,
-    citations: lessons.map((each) => visit.cite(each)),
-    suggestions: isOpen ? [ASK.more, ASK.example] : [ASK.next],
-    grounds: [
+    citations: lessons.map((each) => questionContext.cite(each)),
+    suggestions: isOpen ? [SUGGESTIONS.more, SUGGESTIONS.example] : [SUGGESTIONS.next],
+    groundingTexts: [
       `From the tools catalogue:\n\n${bullets(tools.map(({ name, description }) => `${name}: ${description}`))}`,
-      ...groundsOf(isOpen ? excerptsOf(visit, lesson, query).slice(0, 2) : []),
+      ...toGroundingTexts(isOpen ? rankExcerpts(questionContext, lesson, query).slice(0, 2) : []),
     ],
-    thread: lesson ? visit.threadOn(question, lessons) : null,
+    thread: lesson ? questionContext.createThread(question, lessons) : null,
   });
 }

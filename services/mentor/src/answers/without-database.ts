@@ -1,15 +1,15 @@
 import type { Module, Student, Tool } from '@academy/contracts';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
-import { Library } from '../course/course-index';
-import { sourceOf } from '../course/module-source';
-import { Speller } from '../search/spell-checker';
+import { CourseIndex } from '../course/course-index';
+import { toModuleSource } from '../course/module-source';
+import { SpellChecker } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
-import type { Draft } from './local-answer';
-import { draftAnswer } from './answer-locally';
-import { Visit } from './question-context';
+import type { LocalAnswer } from './local-answer';
+import { answerLocally } from './answer-locally';
+import { QuestionContext } from './question-context';
 
-export const NEW_STUDENT: Student = {
+export const NEW_LEARNER: Student = {
   progress: [],
   skills: [],
   missed: {},
@@ -23,24 +23,24 @@ export const NEW_STUDENT: Student = {
   firm: null,
 };
 
-export function libraryOf(modules: Module[], tools: Tool[]): Library {
-  const indexed = modules.map(sourceOf).map((source) => {
+export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex {
+  const indexed = modules.map(toModuleSource).map((source) => {
     const sections = source.sections.map((section) => new IndexedSection(section));
     return new IndexedModule(source, sections);
   });
   const toolIndex = new ToolIndex(tools);
 
-  const speller = new Speller();
-  speller.learn(toolIndex.vocabulary);
+  const spellChecker = new SpellChecker();
+  spellChecker.learn(toolIndex.vocabulary);
   for (const { texts } of indexed.flatMap((module) => [module, ...module.sections]))
-    speller.learn(texts);
-  return new Library(indexed, toolIndex, speller);
+    spellChecker.learn(texts);
+  return new CourseIndex(indexed, toolIndex, spellChecker);
 }
 
 /** The answer to a buyer's first question, with no database and no model. */
-export function firstAnswer(library: Library, question: string): Draft {
-  const modules = library.modules.map(({ id }) => ({ id, locked: false }));
-  const consultation = { question, modules, place: null, student: NEW_STUDENT };
+export function firstAnswer(courseIndex: CourseIndex, question: string): LocalAnswer {
+  const modules = courseIndex.modules.map(({ id }) => ({ id, locked: false }));
+  const consultation = { question, modules, place: null, student: NEW_LEARNER };
   const buyer = { role: 'learner', isEnrolled: true, accessMode: 'paid' } as const;
-  return draftAnswer(new Visit(library, consultation, buyer, null));
+  return answerLocally(new QuestionContext(courseIndex, consultation, buyer, null));
 }

@@ -1,66 +1,87 @@
-import { unauthorized, type CallRequest, type ChatAnswer } from '@academy/contracts';
+import {
+  unauthorized,
+  type CallRequest,
+  type ChatAnswer,
+  type QuestionAsked,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { HandleCall, Clock, Database, learnerDay } from '@academy/platform';
-import { Controller } from '@nestjs/common';
+import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { draftAnswer } from '../answers/answer-locally';
-import type { Draft } from '../answers/local-answer';
-import { Visit } from '../answers/question-context';
-import { Libraries } from '../course/course-index.service';
-import { Gaps } from '../gaps/gap.service';
-import { Model } from '../model/model.client';
-import { ModelFailuresRepository } from '../model/model-failure.repository';
-import { promptOf, type Prompt } from '../model/prompt';
-import { Allowances } from '../usage/model-quota.service';
-import { streamOf } from '../exchanges/exchange.decider';
-import { anonymous } from '../privacy/anonymise';
-import { isErased } from '../privacy/tombstone.projection';
-import { Turns } from './turn.repository';
+import { answerLocally } from '../answers/answer-locally';
+import type { LocalAnswer } from '../answers/local-answer';
+import { QuestionContext } from '../answers/question-context';
+import { CourseIndexService } from '../course/course-index.service';
+import { exchangeStream } from '../exchanges/exchange.decider';
+import { GapService } from '../gaps/gap.service';
+import { ModelFailureRepository } from '../model/model-failure.repository';
+import { ModelClient } from '../model/model.client';
+import type { Prompt } from '../model/prompt';
+import { anonymise } from '../privacy/anonymise';
+import { TombstoneRepository } from '../privacy/tombstone.repository';
+import { ModelQuotaService } from '../usage/model-quota.service';
+import { buildPrompt } from './build-prompt';
+import { TurnRepository } from './turn.repository';
 
 const TURNS_REMEMBERED = 3;
 
-@Controller()
-export class AskController {
+type AskRequest = CallRequest<'mentor.ask'>;
+
+const isCapitalised = (word: string) => /^\p{Lu}\p{Ll}/u.test(word);
+
+/** Answers a question from the course, and has a model rewrite the answer if there is one. */
+@Injectable()
+export class AskService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly courseIndexes: CourseIndexService,
+    private readonly turns: TurnRepository,
+    private readonly tombstones: TombstoneRepository,
+    private readonly gaps: GapService,
+    private readonly quota: ModelQuotaService,
+    private readonly model: ModelClient,
+    private readonly failures: ModelFailureRepository,
+    private readonly live: LiveUpdates,
     private readonly clock: Clock,
-    private readonly libraries: Libraries,
-    private readonly turns: Turns,
-    private readonly gaps: Gaps,
-    private readonly allowances: Allowances,
-    private readonly model: Model,
-    private readonly failures: ModelFailuresRepository,
   ) {}
 
-  /** The quotations are saved before a model is asked, so even a crash leaves an answer. */
-  @HandleCall('mentor.ask')
-  async ask(request: CallRequest<'mentor.ask'>) {
+  /** The local answer is saved before a model is asked, so even a crash leaves an answer. */
+  async ask(request: AskRequest): Promise<ChatAnswer> {
     const { actor, input, emit } = request;
-    const library = await this.libraries.current();
-    const earlier = await this.turns.latest(actor.id, TURNS_REMEMBERED);
-    const isWord = (word: string) => library.hasWord(word.toLowerCase());
+    const courseIndex = await this.courseIndexes.getCurrent();
+    const earlierTurns = await this.turns.listLatest(actor.id, TURNS_REMEMBERED);
+
     // The search stays here, so it may keep a name such as Price. Elsewhere a capital makes it a name.
-    const searched = anonymous(input.question, input.student, isWord);
-    const question = anonymous(
+    const isCourseWord = (word: string) => courseIndex.hasWord(word.toLowerCase());
+    const searchText = anonymise(input.question, input.student, isCourseWord);
+    const anonymous = anonymise(
       input.question,
       input.student,
-      (word) => isWord(word) && !/^\p{Lu}\p{Ll}/u.test(word),
+      (word) => isCourseWord(word) && !isCapitalised(word),
     );
 
-    const thread = earlier.findLast((turn) => turn.thread)?.thread ?? null;
-    const visit = new Visit(library, { ...input, question: searched }, actor, thread);
-    const draft = draftAnswer(visit);
-    const { answer, isForModel } = await this.record(draft, question, request);
+    const thread = earlierTurns.findLast((turn) => turn.thread)?.thread ?? null;
+    const questionContext = new QuestionContext(
+      courseIndex,
+      { ...input, question: searchText },
+      actor,
+      thread,
+    );
+    const localAnswer = answerLocally(questionContext);
+    const { answer, useModel } = await this.saveTurn(localAnswer, anonymous, request);
 
     emit({ type: 'start', id: answer.id });
-    if (isForModel) return this.rewrite(answer, promptOf(question, visit, draft, earlier), request);
+    if (useModel) {
+      const prompt = buildPrompt(anonymous, questionContext, localAnswer, earlierTurns);
+      return this.rewriteWithModel(answer, prompt, request);
+    }
     emit({ type: 'text', text: answer.message });
     return answer;
   }
 
-  private record(draft: Draft, anonymous: string, request: CallRequest<'mentor.ask'>) {
-    const { grounds, thread, isGap, ...shown } = draft;
+  private saveTurn(localAnswer: LocalAnswer, anonymous: string, request: AskRequest) {
+    const { groundingTexts, thread, isGap, ...shown } = localAnswer;
     const learnerId = request.actor.id;
     const id = randomUUID();
     const now = this.clock.now();
@@ -68,49 +89,61 @@ export class AskController {
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      if (await isErased(this.db, learnerId)) throw unauthorized();
+      if (await this.tombstones.exists(learnerId)) throw unauthorized();
 
-      const wantsModel = this.model.exists && grounds.length > 0;
-      const fallback = wantsModel ? await this.allowances.reached(learnerId, day) : null;
-      const isForModel = wantsModel && !fallback;
-      const source = isForModel ? 'model' : draft.source;
-      const moduleIds = [...new Set(draft.citations.map(({ moduleId }) => moduleId))];
-      const fact = { exchangeId: id, learnerId, day, source, fallback, isGap, moduleIds } as const;
-      await this.store.execute(streamOf(id, learnerId), { type: 'ask', asked: fact }, request);
+      const wantsModel = this.model.isConfigured && groundingTexts.length > 0;
+      const fallback = wantsModel ? await this.quota.findReachedLimit(learnerId, day) : null;
+      const useModel = wantsModel && !fallback;
+      const asked: QuestionAsked = {
+        exchangeId: id,
+        learnerId,
+        day,
+        source: useModel ? 'model' : shown.source,
+        fallback,
+        isGap,
+        moduleIds: [...new Set(shown.citations.map(({ moduleId }) => moduleId))],
+      };
+      await this.store.execute(exchangeStream(id, learnerId), { type: 'ask', asked }, request);
 
       const answer = { id, ...shown, fallback, stopped: false, timestamp: now.toISOString() };
-      await this.turns.add(learnerId, {
+      await this.turns.create(learnerId, {
         question: request.input.question,
         anonymous,
         answer,
         thread,
       });
       if (isGap) await this.gaps.add(id, learnerId, anonymous);
-      return { answer, isForModel };
+      this.live.tell(learnerId, { type: 'mentor' });
+      return { answer, useModel };
     });
   }
 
-  private async rewrite(quoted: ChatAnswer, prompt: Prompt, request: CallRequest<'mentor.ask'>) {
+  private async rewriteWithModel(saved: ChatAnswer, prompt: Prompt, request: AskRequest) {
     const { actor, emit, stopped, requestId } = request;
     const onText = (text: string) => {
       emit({ type: 'text', text });
     };
-    const { text, outcome, tokens, reason } = await this.model.write(prompt, {
+    const { text, outcome, tokens, reason } = await this.model.complete(prompt, {
       onText,
       stopped,
       requestId,
     });
 
-    const answer: ChatAnswer = { ...quoted, stopped: outcome === 'stopped' };
-    if (outcome === 'failed') answer.fallback = 'model_failed';
-    else if (text) Object.assign(answer, { message: text, source: 'model' });
+    const answer: ChatAnswer = { ...saved, stopped: outcome === 'stopped' };
+    if (outcome === 'failed') {
+      answer.fallback = 'model_failed';
+    } else if (text) {
+      answer.message = text;
+      answer.source = 'model';
+    }
 
     await this.db.transaction(async () => {
       const command = { type: 'finish', outcome, tokens } as const;
-      await this.store.execute(streamOf(answer.id, actor.id), command, request);
-      await this.turns.replaceAnswer(actor.id, answer);
+      await this.store.execute(exchangeStream(answer.id, actor.id), command, request);
+      await this.turns.replaceAnswer(answer);
+      this.live.tell(actor.id, { type: 'mentor' });
     });
-    if (reason) await this.failures.add(reason);
+    if (reason) await this.failures.record(reason);
     return answer;
   }
 }

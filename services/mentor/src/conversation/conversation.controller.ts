@@ -1,50 +1,33 @@
-import { notFound, type CallRequest, type ChatMessage } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
-import { HandleCall, Database } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Gaps } from '../gaps/gap.service';
-import { streamOf } from '../exchanges/exchange.decider';
-import { Turns } from './turn.repository';
-
-const TURNS_SHOWN = 100;
+import { AskService } from './ask.service';
+import { ConversationService } from './conversation.service';
 
 @Controller()
 export class ConversationController {
   constructor(
-    private readonly db: Database,
-    private readonly store: EventStore,
-    private readonly turns: Turns,
-    private readonly gaps: Gaps,
+    private readonly asking: AskService,
+    private readonly conversations: ConversationService,
   ) {}
 
+  @HandleCall('mentor.ask')
+  ask(request: CallRequest<'mentor.ask'>) {
+    return this.asking.ask(request);
+  }
+
   @HandleCall('mentor.messages')
-  async messages({ actor }: CallRequest<'mentor.messages'>) {
-    const turns = await this.turns.latest(actor.id, TURNS_SHOWN);
-    return turns.flatMap(({ question, answer: { message, ...answer }, rating }): ChatMessage[] => [
-      { role: 'user', id: `${answer.id}-question`, content: question, timestamp: answer.timestamp },
-      { role: 'assistant', ...answer, content: message, rating },
-    ]);
+  listMessages({ actor }: CallRequest<'mentor.messages'>) {
+    return this.conversations.listMessages(actor.id);
   }
 
   @HandleCall('mentor.clear')
   clear({ actor }: CallRequest<'mentor.clear'>) {
-    return this.turns.clear(actor.id);
+    return this.conversations.clear(actor.id);
   }
 
   @HandleCall('mentor.rate')
   rate(request: CallRequest<'mentor.rate'>) {
-    const { id, rating } = request.input;
-    const learnerId = request.actor.id;
-
-    return this.db.transaction(async () => {
-      const command = { type: 'rate', learnerId, rating } as const;
-      const { state } = await this.store.execute(streamOf(id, learnerId), command, request);
-      const question = await this.turns.anonymous(learnerId, id);
-      if (question === undefined) throw notFound('Message');
-
-      if (rating === 'down') await this.gaps.add(id, learnerId, question);
-      else if (!state?.isGap) await this.gaps.remove(id);
-      this.turns.changed(learnerId);
-    });
+    return this.conversations.rate(request.input.id, request.input.rating, request);
   }
 }

@@ -1,5 +1,5 @@
 import type { ChatAnswer, Rating } from '@academy/contracts';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { Thread } from '../answers/local-answer';
 
@@ -12,16 +12,15 @@ export interface Turn {
   thread: Thread | null;
 }
 
+export type RatedTurn = Turn & { rating: Rating | null };
+
 @Injectable()
-export class Turns {
-  constructor(
-    private readonly db: Database,
-    private readonly live: LiveUpdates,
-  ) {}
+export class TurnRepository {
+  constructor(private readonly db: Database) {}
 
   /** Oldest first. */
-  async latest(learnerId: string, count: number): Promise<(Turn & { rating: Rating | null })[]> {
-    const turns = await this.db.query<Turn & { rating: Rating | null }>(
+  async listLatest(learnerId: string, count: number): Promise<RatedTurn[]> {
+    const turns = await this.db.query<RatedTurn>(
       `select question, anonymous, answer, thread, rating
        from mentor.turns join mentor.exchanges using (id)
        where turns.learner_id = $1 order by position desc limit $2`,
@@ -30,7 +29,17 @@ export class Turns {
     return turns.reverse();
   }
 
-  async anonymous(learnerId: string, id: string): Promise<string | undefined> {
+  /** The words of a conversation that was cleared are gone, and its times and ratings are not. */
+  listForExport(learnerId: string) {
+    return this.db.query(
+      `select asked_at as "askedAt", question, answer->>'message' as answer, source, rating
+       from mentor.exchanges left join mentor.turns using (id)
+       where exchanges.learner_id = $1 order by asked_at, position`,
+      [learnerId],
+    );
+  }
+
+  async findAnonymousQuestion(learnerId: string, id: string): Promise<string | undefined> {
     const [turn] = await this.db.query<Pick<Turn, 'anonymous'>>(
       'select anonymous from mentor.turns where learner_id = $1 and id = $2',
       [learnerId, id],
@@ -38,27 +47,28 @@ export class Turns {
     return turn?.anonymous;
   }
 
-  async add(learnerId: string, { question, anonymous, answer, thread }: Turn): Promise<void> {
+  async create(learnerId: string, { question, anonymous, answer, thread }: Turn): Promise<void> {
     await this.db.query(
       `insert into mentor.turns (id, learner_id, question, anonymous, answer, thread)
        values ($1, $2, $3, $4, $5, $6)`,
       [answer.id, learnerId, question, anonymous, answer, thread],
     );
-    this.changed(learnerId);
   }
 
   /** A turn that was cleared meanwhile stays so. */
-  async replaceAnswer(learnerId: string, answer: ChatAnswer): Promise<void> {
+  async replaceAnswer(answer: ChatAnswer): Promise<void> {
     await this.db.query('update mentor.turns set answer = $2 where id = $1', [answer.id, answer]);
-    this.changed(learnerId);
   }
 
-  async clear(learnerId: string): Promise<void> {
+  async deleteByLearner(learnerId: string): Promise<void> {
     await this.db.query('delete from mentor.turns where learner_id = $1', [learnerId]);
-    this.changed(learnerId);
   }
 
-  changed(learnerId: string): void {
-    this.live.tell(learnerId, { type: 'mentor' });
+  /** Returns how many there were. */
+  async deleteByIds(ids: string[]): Promise<number> {
+    const rows = await this.db.query('delete from mentor.turns where id = any($1) returning id', [
+      ids,
+    ]);
+    return rows.length;
   }
 }

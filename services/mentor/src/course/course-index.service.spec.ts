@@ -1,13 +1,15 @@
 import { sampleSection } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { loadEnglish } from '../search/english';
-import { Speller } from '../search/spell-checker';
-import { Libraries } from './course-index.service';
+import { SpellChecker } from '../search/spell-checker';
+import { CourseIndexService } from './course-index.service';
 
-let rows, read, libraries;
+let rows, read, courseIndexes;
 
 const rowOf = (id, version = 1, sections = ['a', 'b', 'c'].map(sampleSection)) => ({
-  ...{ kind: 'module', id, version },
+  kind: 'module',
+  id,
+  version,
   value: { id, title: 'Baking', description: '', objectives: [], sections },
 });
 const withText = (content) => [sampleSection('a'), { ...sampleSection('b'), content }];
@@ -16,9 +18,9 @@ beforeAll(loadEnglish);
 beforeEach(() => {
   rows = Array.from({ length: 30 }, (_, number) => rowOf(`m${number}`));
   read = [];
-  libraries = new Libraries({
-    versions: async () => rows.map(({ value, ...version }) => version),
-    async module(id) {
+  courseIndexes = new CourseIndexService({
+    listVersions: async () => rows.map(({ value, ...version }) => version),
+    async findModule(id) {
       read.push(id);
       return structuredClone(rows.find((row) => row.id === id));
     },
@@ -26,10 +28,10 @@ beforeEach(() => {
 });
 
 it('lets other work run after each section of the first indexing', async () => {
-  const learn = jest.spyOn(Speller.prototype, 'learn');
+  const learn = jest.spyOn(SpellChecker.prototype, 'learn');
   const sections = () => learn.mock.calls.filter(([[title]]) => title !== 'Baking').length;
   const perTurn = [];
-  const first = libraries.current();
+  const first = courseIndexes.getCurrent();
   for (let done = 0; done < 90; done = sections()) {
     await new Promise(setImmediate);
     perTurn.push(sections() - done);
@@ -40,12 +42,12 @@ it('lets other work run after each section of the first indexing', async () => {
 });
 
 it('reads only the module that was edited, and indexes only its changed section', async () => {
-  const before = await libraries.current();
-  expect(await libraries.current()).toBe(before);
+  const before = await courseIndexes.getCurrent();
+  expect(await courseIndexes.getCurrent()).toBe(before);
   read.length = 0;
 
   rows[7] = rowOf('m7', 2, withText('Sourdough needs time.'));
-  const after = await libraries.current();
+  const after = await courseIndexes.getCurrent();
 
   const known = new Set(before.lessons.map(({ scope }) => scope.own));
   const fresh = after.lessons.filter(({ scope }) => !known.has(scope.own));
@@ -57,12 +59,12 @@ it('reads only the module that was edited, and indexes only its changed section'
 it('forgets a word when the last lesson that has it goes', async () => {
   rows[1] = rowOf('m1', 2, withText('Sourdough needs time.'));
   rows[2] = rowOf('m2', 2, withText('Sourdough needs flour.'));
-  await libraries.current();
+  await courseIndexes.getCurrent();
 
   rows[1] = rowOf('m1', 3);
-  expect((await libraries.current()).hasWord('sourdough')).toBe(true);
+  expect((await courseIndexes.getCurrent()).hasWord('sourdough')).toBe(true);
   rows.splice(2, 1);
-  const library = await libraries.current();
-  expect(library.hasWord('sourdough')).toBe(false);
-  expect(library.modules).toHaveLength(29);
+  const courseIndex = await courseIndexes.getCurrent();
+  expect(courseIndex.hasWord('sourdough')).toBe(false);
+  expect(courseIndex.modules).toHaveLength(29);
 });

@@ -1,51 +1,54 @@
 import { Injectable } from '@nestjs/common';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadEnglish } from '../search/english';
-import { Speller } from '../search/spell-checker';
+import { SpellChecker } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
 import { IndexedModule } from './indexed-module';
 import { IndexedSection } from './indexed-section';
-import { Library } from './course-index';
+import { CourseIndex } from './course-index';
 import type { ModuleSource } from './module-source';
-import { SourcesRepository, type SourceVersion } from './source.repository';
+import { SourceRepository, type SourceVersion } from './source.repository';
 
-const editionOf = (items: Omit<SourceVersion, 'kind'>[]) =>
+const toVersionKey = (items: Omit<SourceVersion, 'kind'>[]) =>
   items.map(({ id, version }) => `${id}:${version}`).join(' ');
 
 /**
- * Keeps the library in step with the copy of the catalogue. Only what has changed is read and
+ * Keeps the index in step with the copy of the catalogue. Only what has changed is read and
  * indexed, with a pause after each section: in one process, the whole academy shares this event loop.
  */
 @Injectable()
-export class Libraries {
-  private readonly speller = new Speller();
+export class CourseIndexService {
+  private readonly spellChecker = new SpellChecker();
   private readonly modules = new Map<string, { version: number; module: IndexedModule }>();
-  private tools = { edition: '', index: new ToolIndex([]) };
-  private library?: Library;
+  private tools = { versionKey: '', index: new ToolIndex([]) };
+  private courseIndex?: CourseIndex;
   private lastUpdate: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly sources: SourcesRepository) {}
+  constructor(private readonly sources: SourceRepository) {}
 
   /** Updates take turns, since each pauses on its way. */
-  current(): Promise<Library> {
+  getCurrent(): Promise<CourseIndex> {
     const update = this.lastUpdate.then(() => this.update());
     this.lastUpdate = update.catch(() => undefined);
     return update;
   }
 
-  private async update(): Promise<Library> {
+  private async update(): Promise<CourseIndex> {
     await loadEnglish();
-    const versions = await this.sources.versions();
+    const versions = await this.sources.listVersions();
     const published = versions.filter(({ kind }) => kind === 'module');
     await this.updateModules(published);
     await this.updateTools(versions.filter(({ kind }) => kind === 'tool'));
 
-    return (this.library ??= new Library(
-      published.flatMap(({ id }) => this.modules.get(id)?.module ?? []),
+    this.courseIndex ??= new CourseIndex(
+      published
+        .map(({ id }) => this.modules.get(id)?.module)
+        .filter((module) => module !== undefined),
       this.tools.index,
-      this.speller,
-    ));
+      this.spellChecker,
+    );
+    return this.courseIndex;
   }
 
   private async updateModules(published: SourceVersion[]): Promise<void> {
@@ -55,26 +58,26 @@ export class Libraries {
       const known = this.modules.get(id);
       if (known?.version === versions.get(id)) continue;
 
-      const row = await this.sources.module(id);
+      const row = await this.sources.findModule(id);
       const next = row && {
         version: row.version,
-        module: await this.index(row.value, known?.module),
+        module: await this.indexModule(row.value, known?.module),
       };
       if (known) await this.forget(known.module, next?.module.sections);
       if (next) this.modules.set(id, next);
       else this.modules.delete(id);
-      this.library = undefined;
+      this.courseIndex = undefined;
     }
   }
 
-  private async index(source: ModuleSource, before?: IndexedModule): Promise<IndexedModule> {
+  private async indexModule(source: ModuleSource, before?: IndexedModule): Promise<IndexedModule> {
     const sections: IndexedSection[] = [];
     for (const section of source.sections) {
       let indexed = before?.sections.find((each) => isDeepStrictEqual(each.source, section));
       if (!indexed) {
         indexed = new IndexedSection(section);
-        this.speller.learn(indexed.texts);
-        await breathe();
+        this.spellChecker.learn(indexed.texts);
+        await setImmediate();
       }
       sections.push(indexed);
     }
@@ -83,25 +86,25 @@ export class Libraries {
       { ...source, sections: sections.map((each) => each.source) },
       sections,
     );
-    this.speller.learn(module.texts);
+    this.spellChecker.learn(module.texts);
     return module;
   }
 
   private async forget(module: IndexedModule, kept: IndexedSection[] = []): Promise<void> {
     for (const { texts } of [module, ...module.sections.filter((each) => !kept.includes(each))]) {
-      this.speller.forget(texts);
-      await breathe();
+      this.spellChecker.forget(texts);
+      await setImmediate();
     }
   }
 
   private async updateTools(versions: SourceVersion[]): Promise<void> {
-    if (editionOf(versions) === this.tools.edition) return;
+    if (toVersionKey(versions) === this.tools.versionKey) return;
 
-    const rows = await this.sources.tools();
+    const rows = await this.sources.listTools();
     const index = new ToolIndex(rows.map(({ value }) => value));
-    this.speller.forget(this.tools.index.vocabulary);
-    this.speller.learn(index.vocabulary);
-    this.tools = { edition: editionOf(rows), index };
-    this.library = undefined;
+    this.spellChecker.forget(this.tools.index.vocabulary);
+    this.spellChecker.learn(index.vocabulary);
+    this.tools = { versionKey: toVersionKey(rows), index };
+    this.courseIndex = undefined;
   }
 }

@@ -1,7 +1,7 @@
-import { together, type Counts } from '../search/term-counts';
-import { readQuery, type Query } from '../search/query';
+import { combineCounts, type TermCounts } from '../search/term-counts';
+import { parseQuery, type Query } from '../search/query';
 import { coverage, relevance } from '../search/scoring';
-import type { Speller } from '../search/spell-checker';
+import type { SpellChecker } from '../search/spell-checker';
 import type { ToolIndex } from '../search/tool-index';
 import type { IndexedModule, Lesson } from './indexed-module';
 import type { ModuleSource } from './module-source';
@@ -17,27 +17,27 @@ const DISTINCTIVE = 5e-6;
 const WITHOUT_KEYWORDS = 1;
 
 /** The published lessons and the tools at one moment, and how to find things in them. */
-export class Library {
+export class CourseIndex {
   readonly modules: ModuleSource[];
   readonly lessons: Lesson[];
-  private readonly counts: Counts;
+  private readonly counts: TermCounts;
 
   constructor(
     modules: IndexedModule[],
     readonly tools: ToolIndex,
-    private readonly speller: Speller,
+    private readonly spellChecker: SpellChecker,
   ) {
     this.modules = modules.map(({ source }) => source);
     this.lessons = modules.flatMap(({ lessons }) => lessons);
-    this.counts = together(modules.map(({ counts }) => counts));
+    this.counts = combineCounts(modules.map(({ counts }) => counts));
   }
 
-  read(text: string): Query {
-    return readQuery(text, this.speller, this.counts);
+  parseQuery(text: string): Query {
+    return parseQuery(text, this.spellChecker, this.counts);
   }
 
   hasWord(word: string): boolean {
-    return this.speller.isInCourse(word);
+    return this.spellChecker.isInCourse(word);
   }
 
   /** Best first. */

@@ -1,4 +1,4 @@
-import { Bag, together, type Counts } from '../search/term-counts';
+import { TermCounter, combineCounts, type TermCounts } from '../search/term-counts';
 import type { Scope } from '../search/scoring';
 import type { IndexedSection } from './indexed-section';
 import type { Passage } from './passages';
@@ -21,7 +21,7 @@ export interface Lesson {
 /** One version of a module, made of its indexed sections. */
 export class IndexedModule {
   readonly lessons: Lesson[];
-  readonly counts: Counts;
+  readonly counts: TermCounts;
   /** All that is counted besides its sections. */
   readonly texts: string[];
 
@@ -30,11 +30,11 @@ export class IndexedModule {
     readonly sections: IndexedSection[],
   ) {
     const aims = [source.description, ...source.objectives];
-    const about = new Bag().add(source.title, WEIGHTS.moduleTitle);
+    const about = new TermCounter().add(source.title, WEIGHTS.moduleTitle);
     for (const aim of aims) about.add(aim, WEIGHTS.aims);
 
     this.texts = [source.title, ...aims];
-    this.counts = together([about, ...sections.map(({ counts }) => counts)]);
+    this.counts = combineCounts([about, ...sections.map(({ counts }) => counts)]);
     this.lessons = sections.map(({ source: section, keywords, passages, counts }) => ({
       module: source,
       id: section.id,

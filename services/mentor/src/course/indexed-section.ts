@@ -1,6 +1,6 @@
 import type { Section } from '@academy/contracts';
-import { Bag } from '../search/term-counts';
-import { passagesOf, type Passage } from './passages';
+import { TermCounter } from '../search/term-counts';
+import { splitPassages, type Passage } from './passages';
 
 /** How many times each kind of text counts, against once for a lesson's running text. */
 const WEIGHTS = { title: 4, keywords: 3, heading: 2 };
@@ -9,24 +9,24 @@ const WEIGHTS = { title: 4, keywords: 3, heading: 2 };
 export class IndexedSection {
   readonly passages: Passage[];
   readonly keywords: string[];
-  readonly counts = new Bag();
+  readonly counts = new TermCounter();
   /** All that is counted. */
   readonly texts: string[] = [];
 
   constructor(readonly source: Section) {
-    this.passages = passagesOf(source.content);
+    this.passages = splitPassages(source.content);
     this.keywords = source.keywords?.split(/[,;\n，、；،]/) ?? [];
 
-    this.put(WEIGHTS.title, [source.title]);
-    this.put(WEIGHTS.keywords, this.keywords);
-    this.put(WEIGHTS.heading, new Set(this.passages.map(({ heading }) => heading)));
-    this.put(
+    this.addTexts(WEIGHTS.title, [source.title]);
+    this.addTexts(WEIGHTS.keywords, this.keywords);
+    this.addTexts(WEIGHTS.heading, new Set(this.passages.map(({ heading }) => heading)));
+    this.addTexts(
       1,
       this.passages.map(({ text }) => text),
     );
   }
 
-  private put(weight: number, texts: Iterable<string>): void {
+  private addTexts(weight: number, texts: Iterable<string>): void {
     for (const text of texts) {
       this.counts.add(text, weight);
       this.texts.push(text);

@@ -1,4 +1,4 @@
-import { passagesOf } from './passages';
+import { splitPassages } from './passages';
 
 it('keeps a list, table or prompt with the paragraph that leads into it', () => {
   const lesson = [
@@ -11,7 +11,7 @@ it('keeps a list, table or prompt with the paragraph that leads into it', () => 
   ].join('\n\n');
 
   expect(
-    passagesOf(lesson).map(({ heading, markdown, isProse }) => [heading, markdown, isProse]),
+    splitPassages(lesson).map(({ heading, markdown, isProse }) => [heading, markdown, isProse]),
   ).toEqual([
     ['', 'Opening,\non two lines.', true],
     ['Steps', 'Do these:\n\n- One\n- Two', false],
@@ -21,14 +21,14 @@ it('keeps a list, table or prompt with the paragraph that leads into it', () => 
 });
 
 it.each(['', ' \n\n', '## Only a heading'])('finds nothing in %j', (lesson) => {
-  expect(passagesOf(lesson)).toEqual([]);
+  expect(splitPassages(lesson)).toEqual([]);
 });
 
 it('has no comment and no picture in what may be quoted or sent to a model', () => {
   const picture = `![Chart](data:image/png;base64,${'QUJD'.repeat(2000)})`;
   const lesson = `---\nby: Ana\n---\n## Steps {#steps}\n<!--\n\n## Note\n\nNote\n\n-->\nSee ${picture}`;
 
-  expect(passagesOf(lesson)).toEqual([
+  expect(splitPassages(lesson)).toEqual([
     { heading: 'Steps', markdown: 'See Chart', text: 'See Chart', isProse: true },
   ]);
 });

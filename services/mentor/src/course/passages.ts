@@ -21,7 +21,7 @@ const PIECE = new RegExp(`[^]{1,${MAX_CHARACTERS}}(?=\\s|$)|[^]{1,${MAX_CHARACTE
 const NOT_PROSE = /^\s*(```|~~~|[|>]|[-*+] |\d+[.)] )/m;
 const CALL_OUT = /^> \*\*[^*]+[.!]\*\*/;
 
-export function passagesOf(lesson: string): Passage[] {
+export function splitPassages(lesson: string): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
 
@@ -53,11 +53,11 @@ export function passagesOf(lesson: string): Passage[] {
 
 const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-export const sentencesOf = (prose: string): string[] =>
+export const splitSentences = (prose: string): string[] =>
   Array.from(sentences.segment(prose.replaceAll('\n', ' ')), ({ segment }) => segment.trim());
 
 /** Whether it points back at what came before, and so makes little sense alone. */
-export const leansBack = (text: string) =>
+export const refersBack = (text: string) =>
   /^(\*\*)?(it|its|this|that|these|those|they|their|he|she|her|his|but|so|and|then|both|without them|the (second|third|other))\b/i.test(
     text,
   );

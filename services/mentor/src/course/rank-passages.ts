@@ -1,34 +1,37 @@
 import type { Lesson } from './indexed-module';
-import type { Library } from './course-index';
-import { isExercise, leansBack, type Passage } from './passages';
-import { Bag, type Counts } from '../search/term-counts';
+import type { CourseIndex } from './course-index';
+import { isExercise, refersBack, type Passage } from './passages';
+import { TermCounter, type TermCounts } from '../search/term-counts';
 import type { Query } from '../search/query';
 import { relevance } from '../search/scoring';
 
 /** As if each text had this many more terms, so that a short one does not win by being short. */
 const PADDING = 30;
 
-function countsOf(...texts: string[]): Counts {
-  const bag = new Bag().add(texts.join(' '));
-  return { count: (key) => bag.count(key), size: bag.size + PADDING };
+function countTerms(...texts: string[]): TermCounts {
+  const counter = new TermCounter().add(texts.join(' '));
+  return { count: (key) => counter.count(key), size: counter.size + PADDING };
 }
 
-export const scoreOf = (text: string, query: Query) => relevance(query, countsOf(text));
+export const scoreText = (text: string, query: Query) => relevance(query, countTerms(text));
 
 /** Made when a lesson is first found, and kept for as long as that version of it is. */
-const details = new WeakMap<Lesson, { passages: [Passage, Counts][]; keywords: Counts[] }>();
+const details = new WeakMap<
+  Lesson,
+  { passages: [Passage, TermCounts][]; keywords: TermCounts[] }
+>();
 
-function detailsOf(lesson: Lesson) {
-  const ofPassage = (passage: Passage): [Passage, Counts] => {
+function getLessonCounts(lesson: Lesson) {
+  const ofPassage = (passage: Passage): [Passage, TermCounts] => {
     const defined = passage.markdown.match(/\*\*[^*]+\*\*/g) ?? [];
     return [
       passage,
-      countsOf(passage.text, passage.heading || lesson.title, ...defined, ...defined),
+      countTerms(passage.text, passage.heading || lesson.title, ...defined, ...defined),
     ];
   };
   const known = details.get(lesson) ?? {
     passages: lesson.passages.map(ofPassage),
-    keywords: lesson.keywords.map((keyword) => countsOf(keyword)),
+    keywords: lesson.keywords.map((keyword) => countTerms(keyword)),
   };
   details.set(lesson, known);
   return known;
@@ -38,19 +41,19 @@ function detailsOf(lesson: Lesson) {
  * A lesson that was found by a keyword may have no passage with the question's words. Authors list
  * related keywords together, so those beside the one that fits best stand in for them.
  */
-function kinOf(query: Query, lesson: Lesson): string {
-  const scores = detailsOf(lesson).keywords.map((keyword) => relevance(query, keyword));
+function relatedKeywords(query: Query, lesson: Lesson): string {
+  const scores = getLessonCounts(lesson).keywords.map((keyword) => relevance(query, keyword));
   const best = Math.max(0, ...scores);
   const at = scores.indexOf(best);
   return best > 0 ? lesson.keywords.slice(Math.max(0, at - 1), at + 2).join(' ') : '';
 }
 
 /** A passage that opens a subject stands alone better than one that carries on, or sets work. */
-function standingOf(passage: Passage, all: Passage[]): number {
+function positionWeight(passage: Passage, all: Passage[]): number {
   const index = all.indexOf(passage);
   if (index === 0) return 1.5;
   const early = 1 - index / all.length / 5;
-  if (leansBack(passage.text) || isExercise(passage)) return 0.65 * early;
+  if (refersBack(passage.text) || isExercise(passage)) return 0.65 * early;
   return all[index - 1]?.heading === passage.heading ? early : 1.25 * early;
 }
 
@@ -60,17 +63,17 @@ const WANTS_FIGURES =
   /\b(how (much|many|long|big)|calculat|formula|work out|cost|price|rate|ratio)/;
 
 /** All of a lesson's passages, the best answer first. */
-export function bestPassages(library: Library, query: Query, lesson: Lesson): Passage[] {
-  const kin = library.read(kinOf(query, lesson));
+export function rankPassages(courseIndex: CourseIndex, query: Query, lesson: Lesson): Passage[] {
+  const related = courseIndex.parseQuery(relatedKeywords(query, lesson));
   const forSums = WANTS_FIGURES.test(query.words.join(' ')) ? 1 : 0.7;
-  return detailsOf(lesson)
+  return getLessonCounts(lesson)
     .passages.map(([passage, counts]) => {
-      const score = relevance(query, counts) + relevance(kin, counts) / 2;
+      const match = relevance(query, counts) + relevance(related, counts) / 2;
       return {
         passage,
-        worth: score * standingOf(passage, lesson.passages) * (isSum(passage) ? forSums : 1),
+        score: match * positionWeight(passage, lesson.passages) * (isSum(passage) ? forSums : 1),
       };
     })
-    .sort((a, b) => b.worth - a.worth)
+    .sort((a, b) => b.score - a.score)
     .map(({ passage }) => passage);
 }

@@ -14,16 +14,16 @@ export interface SourceVersion {
   version: number;
 }
 
-/** Reads the mentor's copy of the catalogue. A lesson loses its comments later, in `passagesOf`. */
+/** The mentor's copy of the catalogue. A lesson loses its comments later, in `splitPassages`. */
 @Injectable()
-export class SourcesRepository {
+export class SourceRepository {
   constructor(private readonly db: Database) {}
 
-  versions(): Promise<SourceVersion[]> {
+  listVersions(): Promise<SourceVersion[]> {
     return this.db.query('select kind, id, version from mentor.sources order by id');
   }
 
-  async module(id: string): Promise<{ version: number; value: ModuleSource } | undefined> {
+  async findModule(id: string): Promise<{ version: number; value: ModuleSource } | undefined> {
     const [row] = await this.db.query<{ version: number; value: ModuleSource }>(
       "select version, value from mentor.sources where kind = 'module' and id = $1",
       [id],
@@ -36,11 +36,27 @@ export class SourcesRepository {
     return row;
   }
 
-  async tools(): Promise<{ id: string; version: number; value: Tool }[]> {
+  async listTools(): Promise<{ id: string; version: number; value: Tool }[]> {
     const rows = await this.db.query<{ id: string; version: number; value: Tool }>(
       "select id, version, value from mentor.sources where kind = 'tool' order by id",
     );
     for (const { value } of rows) value.description = withoutHtmlComments(value.description);
     return rows;
+  }
+
+  async save(
+    kind: SourceVersion['kind'],
+    version: number,
+    value: ModuleSource | Tool,
+  ): Promise<void> {
+    await this.db.query(
+      `insert into mentor.sources (kind, id, version, value) values ($1, $2, $3, $4)
+       on conflict (kind, id) do update set version = $3, value = $4`,
+      [kind, value.id, version, value],
+    );
+  }
+
+  async delete(kind: string, id: string): Promise<void> {
+    await this.db.query('delete from mentor.sources where kind = $1 and id = $2', [kind, id]);
   }
 }

@@ -16,7 +16,7 @@ export type ExchangeCommand =
 export type Exchange = QuestionAsked & { rating: Rating | null };
 
 /** One question and what became of it, without its words. */
-export const exchange: Decider<Exchange | null, ExchangeCommand, ExchangeEvent> = {
+export const exchangeDecider: Decider<Exchange | null, ExchangeCommand, ExchangeEvent> = {
   initial: null,
 
   decide(command, state) {
@@ -50,8 +50,8 @@ export const exchange: Decider<Exchange | null, ExchangeCommand, ExchangeEvent> 
   },
 };
 
-export const streamOf = (exchangeId: string, learnerId: string) => ({
+export const exchangeStream = (exchangeId: string, learnerId: string) => ({
   name: `exchange-${exchangeId}`,
-  decider: exchange,
+  decider: exchangeDecider,
   owner: learnerId,
 });

@@ -1,24 +1,48 @@
+import { notFound, type Gap, type RequestContext } from '@academy/contracts';
+import { EventStore } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { withoutMarks } from '../privacy/anonymise';
-import { termsOf } from '../search/words';
+import { exchangeStream } from '../exchanges/exchange.decider';
+import { withoutPlaceholders } from '../privacy/anonymise';
+import { toTerms } from '../search/words';
+import { GapRepository } from './gap.repository';
+
+/** Questions that use the same terms, in any order, have the same subject. */
+function toSubject(question: string): string {
+  const terms = new Set(toTerms(withoutPlaceholders(question)));
+  return [...terms].sort().join(' ') || question;
+}
 
 /** Questions that found no answer, or a poor one. They outlast the conversation that they were in. */
 @Injectable()
-export class Gaps {
-  constructor(private readonly db: Database) {}
+export class GapService {
+  constructor(
+    private readonly db: Database,
+    private readonly store: EventStore,
+    private readonly gaps: GapRepository,
+  ) {}
 
-  async add(id: string, learnerId: string, question: string): Promise<void> {
-    const subject = [...new Set(termsOf(withoutMarks(question)))].sort().join(' ') || question;
-    await this.db.query('insert into mentor.gaps values ($1, $2, $3, $4) on conflict do nothing', [
-      id,
-      learnerId,
-      question,
-      subject,
-    ]);
+  async list(limit: number, offset: number): Promise<{ gaps: Gap[]; total: number }> {
+    const total = await this.gaps.countSubjects();
+    return { gaps: await this.gaps.listGroupedBySubject(limit, offset), total };
   }
 
-  async remove(id: string): Promise<void> {
-    await this.db.query('delete from mentor.gaps where id = $1', [id]);
+  /** Admins will see the question, so it must be anonymised. */
+  add(exchangeId: string, learnerId: string, question: string): Promise<void> {
+    return this.gaps.create({ id: exchangeId, learnerId, question, subject: toSubject(question) });
+  }
+
+  remove(exchangeId: string): Promise<void> {
+    return this.gaps.deleteByIds([exchangeId]);
+  }
+
+  /** Removes the questions that are grouped with it too. */
+  dismiss(id: string, context: RequestContext): Promise<void> {
+    return this.db.transaction(async () => {
+      const gap = await this.gaps.findById(id);
+      if (!gap) throw notFound('Gap');
+      await this.store.execute(exchangeStream(id, gap.learnerId), { type: 'dismiss-gap' }, context);
+      await this.gaps.deleteBySubject(gap.subject);
+    });
   }
 }

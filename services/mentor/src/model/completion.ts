@@ -55,13 +55,13 @@ export class Completion {
   /** Returns the text that it adds to the answer. */
   add({ choices, usage }: Chunk): string {
     const { delta, finish_reason } = choices?.[0] ?? {};
-    if (usage) this.count(usage);
+    if (usage) this.recordUsage(usage);
     if (finish_reason) {
       const reason = finish_reason.toLowerCase();
       this.finishReason ??= FINISH_REASONS[reason] ?? reason;
     }
 
-    const text = this.thoughts.pass(this.textOf(delta ?? {}));
+    const text = this.thoughts.pass(this.readDelta(delta ?? {}));
     this.hasReasoned ||= this.thoughts.hasThought;
     this.written += text;
     this.isOverlong = this.written.length > this.maxTokens * CHARACTERS_A_TOKEN;
@@ -69,7 +69,7 @@ export class Completion {
     return text;
   }
 
-  private textOf({ content, reasoning, reasoning_content }: Delta): string {
+  private readDelta({ content, reasoning, reasoning_content }: Delta): string {
     if (reasoning || reasoning_content) this.hasReasoned = true;
     if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
 
@@ -78,10 +78,10 @@ export class Completion {
   }
 
   /** OpenAI and Gemini hide the reasoning. Gemini counts it in the total alone. */
-  private count(usage: Usage): void {
-    const prompt = sane(usage.prompt_tokens);
-    const stated = sane(usage.completion_tokens);
-    const completion = Math.max(stated, sane(usage.total_tokens) - prompt);
+  private recordUsage(usage: Usage): void {
+    const prompt = toTokenCount(usage.prompt_tokens);
+    const stated = toTokenCount(usage.completion_tokens);
+    const completion = Math.max(stated, toTokenCount(usage.total_tokens) - prompt);
     this.tokens = { prompt, completion };
     if (completion > stated || usage.completion_tokens_details?.reasoning_tokens) {
       this.hasReasoned = true;
@@ -89,4 +89,5 @@ export class Completion {
   }
 }
 
-const sane = (count = 0) => (Number.isInteger(count) && count > 0 && count < 1e9 ? count : 0);
+const toTokenCount = (count = 0) =>
+  Number.isInteger(count) && count > 0 && count < 1e9 ? count : 0;

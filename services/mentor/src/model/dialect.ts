@@ -1,6 +1,6 @@
 import type { Settings } from '@academy/platform';
 import type OpenAI from 'openai';
-import type { Refusal } from './openai-sdk';
+import type { ProviderError } from './openai-sdk';
 import type { Prompt } from './prompt';
 
 /**
@@ -18,7 +18,7 @@ export interface Dialect {
   reasoningTokens: number;
 }
 
-export const USUAL_DIALECT: Dialect = {
+export const DEFAULT_DIALECT: Dialect = {
   limitName: 'max_tokens',
   takesStreamOptions: true,
   takesSystemRole: true,
@@ -31,7 +31,7 @@ const NO_SYSTEM_ROLE =
 const TOO_MANY_TOKENS = [400, 402, 413, 422];
 const LEAST_REASONING_TOKENS = 500;
 
-export function requestIn(
+export function buildRequest(
   dialect: Dialect,
   prompt: Prompt,
   { LLM_MODEL = '', LLM_MAX_TOKENS }: Settings,
@@ -52,9 +52,9 @@ function withoutSystemRole(prompt: Prompt): Prompt {
 }
 
 /** What to try after this refusal, if anything. No change is ever undone, so the tries end. */
-export function dialectAfter(
+export function adaptDialect(
   dialect: Dialect,
-  { status = 0, message = '' }: Refusal,
+  { status = 0, message = '' }: ProviderError,
 ): Dialect | undefined {
   const { limitName, takesStreamOptions, takesSystemRole, reasoningTokens } = dialect;
   const isInvalid = status === 400 || status === 422;

@@ -1,5 +1,5 @@
 import { withoutSecrets, type Settings } from '@academy/platform';
-import type { Refusal } from './openai-sdk';
+import type { ProviderError } from './openai-sdk';
 import { withoutEchoes } from './echoes';
 
 const MAX_LENGTH = 400;
@@ -7,7 +7,11 @@ const MAX_LENGTH = 400;
 const PART_OF_KEY = /\S*\*{3}\S*/g;
 
 /** Why a call failed, in one line for the operator. It holds no key, and nothing of `learnerText`. */
-export function failureReason(refusal: Refusal, settings: Settings, learnerText = ''): string {
+export function failureReason(
+  refusal: ProviderError,
+  settings: Settings,
+  learnerText = '',
+): string {
   const { LLM_API_KEY = '', LLM_BASE_URL = '' } = settings;
   const { password, searchParams } = new URL(LLM_BASE_URL);
   const inQuery = [...searchParams].filter(([name]) => /key|token|secret|code/i.test(name));
@@ -23,9 +27,11 @@ export function failureReason(refusal: Refusal, settings: Settings, learnerText 
   return refusal.status ? `Status ${refusal.status}: ${line}` : line;
 }
 
-function explain({ status, code, error, message = '', cause }: Refusal): string {
+function explain({ status, code, error, message = '', cause }: ProviderError): string {
   if (error)
-    return [typeof code === 'string' && `[${code}]`, said(error)].filter(Boolean).join(' ');
+    return [typeof code === 'string' && `[${code}]`, extractReason(error)]
+      .filter(Boolean)
+      .join(' ');
   if (status)
     return message.includes('<') ? 'The answer was a web page.' : message.replace(/^\d+ /, '');
   // Each of the library, `fetch` and the socket wraps the error of the next.
@@ -34,12 +40,12 @@ function explain({ status, code, error, message = '', cause }: Refusal): string 
 }
 
 /** Only the fields that hold the reason. Others, such as `input`, repeat the request. */
-function said(error: unknown): string {
+function extractReason(error: unknown): string {
   if (typeof error === 'string') return error;
-  if (Array.isArray(error)) return error.map(said).join('; ');
+  if (Array.isArray(error)) return error.map(extractReason).join('; ');
   if (typeof error !== 'object' || error === null) return '';
 
   const { message, detail, msg, loc } = error as Record<string, unknown>;
-  const reason = said(message ?? detail ?? msg);
+  const reason = extractReason(message ?? detail ?? msg);
   return Array.isArray(loc) ? `${loc.join('.')}: ${reason}` : reason;
 }

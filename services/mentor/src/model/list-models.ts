@@ -1,9 +1,9 @@
 import type { Settings } from '@academy/platform';
-import { clientFor } from './openai-sdk';
+import { createSdkClient } from './openai-sdk';
 
 /** The names of the endpoint's models, if its answer is such a list. A refusal is thrown. */
 export async function listModels(settings: Settings): Promise<string[] | undefined> {
-  const client = await clientFor(settings);
+  const client = await createSdkClient(settings);
   // Anthropic's list is part of its own API, which has other headers than its compatible one.
   const headers =
     new URL(client.baseURL).host === 'api.anthropic.com'

@@ -7,13 +7,13 @@ const DAYS_SHOWN = 7;
 
 /** The latest reasons why a call failed, from all replicas. They hold no learner's words. */
 @Injectable()
-export class ModelFailuresRepository {
+export class ModelFailureRepository {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
   ) {}
 
-  async add(reason: string): Promise<void> {
+  async record(reason: string): Promise<void> {
     await this.db.query(
       `insert into mentor.model_failures (reason, failed_at) values ($1, $2)
        on conflict (reason) do update set failed_at = excluded.failed_at`,
@@ -26,10 +26,10 @@ export class ModelFailuresRepository {
     );
   }
 
-  async latest(): Promise<ModelFailure[]> {
+  async listRecent(): Promise<ModelFailure[]> {
     const rows = await this.db.query<{ reason: string; failed_at: Date }>(
       'select reason, failed_at from mentor.model_failures where failed_at > $1 order by failed_at desc',
-      [new Date(this.clock.now().getTime() - DAYS_SHOWN * DAY)],
+      [this.clock.after(-DAYS_SHOWN * DAY)],
     );
     return rows.map((row) => ({ reason: row.reason, at: row.failed_at.toISOString() }));
   }

@@ -1,16 +1,16 @@
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { ModelFailuresRepository } from './model-failure.repository';
+import { ModelFailureRepository } from './model-failure.repository';
 
 @Controller()
 export class ModelStatusController {
   constructor(
-    private readonly failures: ModelFailuresRepository,
+    private readonly failures: ModelFailureRepository,
     private readonly settings: Settings,
   ) {}
 
   @HandleCall('mentor.model-status')
-  async status() {
-    return { model: this.settings.LLM_MODEL ?? null, failures: await this.failures.latest() };
+  async getStatus() {
+    return { model: this.settings.LLM_MODEL ?? null, failures: await this.failures.listRecent() };
   }
 }

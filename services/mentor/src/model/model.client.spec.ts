@@ -1,6 +1,6 @@
 import { readSettings } from '@academy/platform';
 import { eventually, FakeModel, MODEL_ANSWER, MODEL_PROVIDERS } from '@academy/testing';
-import { Model } from './model.client';
+import { ModelClient } from './model.client';
 
 const PROMPT = [
   { role: 'system', content: 'Be brief.' },
@@ -16,12 +16,12 @@ beforeEach(async () => {
 afterEach(() => endpoint.stop());
 
 const modelWith = (settings = {}) =>
-  new Model(readSettings({ LLM_BASE_URL: endpoint.url, LLM_MODEL: 'small', ...settings }), {
+  new ModelClient(readSettings({ LLM_BASE_URL: endpoint.url, LLM_MODEL: 'small', ...settings }), {
     warn: (_, details) => warnings.push(details),
   });
 
 const write = (model = modelWith(), listener = {}) =>
-  model.write(PROMPT, {
+  model.complete(PROMPT, {
     onText() {},
     stopped: new AbortController().signal,
     requestId: 'r1',
@@ -158,7 +158,7 @@ describe("a failure's reason", () => {
     "is the provider's, without the key or the learner's words (%#)",
     async (status, body, said) => {
       endpoint.scripts.push((reply) => reply.send(status, body));
-      const { reason } = await modelWith({ LLM_API_KEY: 'key-1' }).write(
+      const { reason } = await modelWith({ LLM_API_KEY: 'key-1' }).complete(
         [{ role: 'user', content: `Course material: a model not found.\n\nQuestion: ${question}` }],
         { onText() {}, stopped: new AbortController().signal, requestId: 'r1' },
       );

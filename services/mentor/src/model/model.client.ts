@@ -3,11 +3,11 @@ import { Log, SECOND, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
-import { clientFor, type Refusal } from './openai-sdk';
+import { createSdkClient, type ProviderError } from './openai-sdk';
 import { Completion, type Chunk } from './completion';
-import { dialectAfter, requestIn, USUAL_DIALECT, type Dialect } from './dialect';
+import { adaptDialect, buildRequest, DEFAULT_DIALECT, type Dialect } from './dialect';
 import { failureReason } from './failure-reason';
-import { learnerTextIn, type Prompt } from './prompt';
+import { extractLearnerText, type Prompt } from './prompt';
 
 interface Listener {
   onText: (text: string) => void;
@@ -15,7 +15,7 @@ interface Listener {
   requestId: string;
 }
 
-export interface Written extends Pick<ModelFinished, 'outcome' | 'tokens'> {
+export interface ModelResult extends Pick<ModelFinished, 'outcome' | 'tokens'> {
   text: string;
   /** Why it failed, for the operator. */
   reason?: string;
@@ -34,11 +34,11 @@ const TIMEOUTS_IN_ALL = 10;
 
 /** A chat model at any OpenAI-compatible endpoint. */
 @Injectable()
-export class Model {
-  readonly exists = this.settings.LLM_BASE_URL !== undefined;
+export class ModelClient {
+  readonly isConfigured = this.settings.LLM_BASE_URL !== undefined;
   private client?: Promise<OpenAI>;
   /** The last one that the endpoint accepted. */
-  private dialect = USUAL_DIALECT;
+  private dialect = DEFAULT_DIALECT;
 
   constructor(
     private readonly settings: Settings,
@@ -46,7 +46,7 @@ export class Model {
   ) {}
 
   /** Never throws: a failure is an outcome. */
-  async write(prompt: Prompt, listener: Listener): Promise<Written> {
+  async complete(prompt: Prompt, listener: Listener): Promise<ModelResult> {
     const hadRoom = this.dialect.reasoningTokens > 0;
     const first = await this.attempt(prompt, listener);
     const { text, finishReason, hasReasoned, isOverlong, tokens } = first.completion;
@@ -55,31 +55,35 @@ export class Model {
     // Only a model that is seen to reason gets room for it, as a high limit counts against some quotas.
     const { LLM_REASONING_TOKENS: reasoningTokens } = this.settings;
     if (hadRoom || reasoningTokens === 0 || !(hasReasoned || isSpent)) {
-      return this.resultOf(first, listener);
+      return this.toResult(first, listener);
     }
     this.dialect = { ...this.dialect, reasoningTokens };
-    if (!isSpent) return this.resultOf(first, listener);
+    if (!isSpent) return this.toResult(first, listener);
 
     // If the learner has seen a beginning, the whole new answer replaces it at the end.
     const onText = text ? () => undefined : listener.onText;
-    const second = this.resultOf(await this.attempt(prompt, { ...listener, onText }), listener);
-    return { ...second, tokens: sumOf(tokens, second.tokens) };
+    const second = this.toResult(await this.attempt(prompt, { ...listener, onText }), listener);
+    return { ...second, tokens: addTokens(tokens, second.tokens) };
   }
 
-  private resultOf({ completion, problem }: Attempt, { stopped, requestId }: Listener): Written {
+  private toResult(
+    { completion, problem }: Attempt,
+    { stopped, requestId }: Listener,
+  ): ModelResult {
     const { text, finishReason, tokens } = completion;
     if (text && finishReason === 'stop') return { outcome: 'answered', text, tokens };
     if (text && finishReason === 'length') return { outcome: 'answered', text: `${text}…`, tokens };
     if (stopped.aborted) return { outcome: 'stopped', text, tokens };
 
-    const reason = problem ?? badEnding(finishReason);
+    const reason = problem ?? describeBadFinish(finishReason);
     this.log.warn('The model gave no whole answer', { requestId, reason });
     return { outcome: 'failed', text, tokens, reason };
   }
 
   private async attempt(prompt: Prompt, { onText, stopped }: Listener): Promise<Attempt> {
     const { LLM_TIMEOUT_SECONDS, LLM_MAX_TOKENS } = this.settings;
-    const client = await (this.client ??= clientFor(this.settings));
+    this.client ??= createSdkClient(this.settings);
+    const client = await this.client;
     const late = new AbortController();
     const giveUpAfter = (timeouts: number) =>
       setTimeout(
@@ -112,7 +116,7 @@ export class Model {
       problem =
         error instanceof SyntaxError
           ? 'The stream held something that is not JSON.'
-          : failureReason(error as Refusal, this.settings, learnerTextIn(prompt));
+          : failureReason(error as ProviderError, this.settings, extractLearnerText(prompt));
     } finally {
       clearTimeout(silence);
       clearTimeout(deadline);
@@ -129,15 +133,15 @@ export class Model {
     hasWaited = false,
   ): Promise<AsyncIterable<Chunk>> {
     try {
-      const request = requestIn(dialect, prompt, this.settings);
+      const request = buildRequest(dialect, prompt, this.settings);
       const chunks = await client.chat.completions.create(request, { signal });
       this.dialect = dialect;
       return chunks;
     } catch (error) {
-      const next = dialectAfter(dialect, error as Refusal);
+      const next = adaptDialect(dialect, error as ProviderError);
       if (next) return this.open(client, prompt, next, signal, hasWaited);
 
-      if (hasWaited || !isBusy(error as Refusal)) throw error;
+      if (hasWaited || !isBusy(error as ProviderError)) throw error;
       await sleep(BUSY_PAUSE_MS, undefined, { signal });
       return this.open(client, prompt, dialect, signal, true);
     }
@@ -145,10 +149,10 @@ export class Model {
 }
 
 /** Anthropic's status for it is 529. */
-const isBusy = ({ status, code }: Refusal) =>
+const isBusy = ({ status, code }: ProviderError) =>
   status === 503 || status === 529 || (status === 429 && code !== 'insufficient_quota');
 
-function badEnding(finishReason?: string): string {
+function describeBadFinish(finishReason?: string): string {
   if (!finishReason) return 'The answer ended early, or was no stream of chat completions.';
   if (finishReason === 'stop') return 'The answer was empty.';
   if (finishReason === 'length') {
@@ -157,7 +161,10 @@ function badEnding(finishReason?: string): string {
   return `The provider ended the answer with the reason ${/^\w{1,40}/.exec(finishReason)?.[0] ?? 'unknown'}.`;
 }
 
-function sumOf(one: Written['tokens'], other: Written['tokens']): Written['tokens'] {
+function addTokens(
+  one: ModelResult['tokens'],
+  other: ModelResult['tokens'],
+): ModelResult['tokens'] {
   if (!one || !other) return one ?? other;
   return { prompt: one.prompt + other.prompt, completion: one.completion + other.completion };
 }

@@ -2,11 +2,14 @@ import type { Settings } from '@academy/platform';
 import type OpenAI from 'openai';
 
 /** The library is large, so an academy with no model never loads it. */
-export async function clientFor({ LLM_BASE_URL = '', LLM_API_KEY }: Settings): Promise<OpenAI> {
-  const { default: Library } = await import('openai');
+export async function createSdkClient({
+  LLM_BASE_URL = '',
+  LLM_API_KEY,
+}: Settings): Promise<OpenAI> {
+  const { default: OpenAiSdk } = await import('openai');
 
   /** The library keeps a refusal's reason only if it is under `error`. */
-  class Client extends Library {
+  class Client extends OpenAiSdk {
     protected override makeStatusError(
       status: number,
       body: object | undefined,
@@ -36,7 +39,7 @@ export async function clientFor({ LLM_BASE_URL = '', LLM_API_KEY }: Settings): P
 }
 
 /** What the library's errors say of an endpoint's refusal. */
-export interface Refusal {
+export interface ProviderError {
   status?: number;
   code?: unknown;
   message?: string;

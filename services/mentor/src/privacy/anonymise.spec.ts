@@ -1,7 +1,7 @@
-import { anonymous } from './anonymise';
+import { anonymise } from './anonymise';
 
 const without = (text, names, firm = null) =>
-  anonymous(text, { names, firm }, (word) => word === 'bill');
+  anonymise(text, { names, firm }, (word) => word === 'bill');
 
 it.each([
   ['I am Ana Lee, ANA to friends', ['Ana', 'Lee'], 'I am [name], [name] to friends'],

@@ -9,13 +9,13 @@ const PHONE =
 const LEGAL_FORM = /[\s,&]+(ltd|limited|llc|llp|plc|inc|corp|co|company|gmbh|pty)\b.*$/i;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
-const MARKS = { e: '[e-mail]', p: '[phone]', n: '[name]' };
+const PLACEHOLDERS = { e: '[e-mail]', p: '[phone]', n: '[name]' };
 
-export const withoutMarks = (text: string) =>
-  Object.values(MARKS).reduce((rest, mark) => rest.replaceAll(mark, ''), text);
+export const withoutPlaceholders = (text: string) =>
+  Object.values(PLACEHOLDERS).reduce((rest, mark) => rest.replaceAll(mark, ''), text);
 
 /** Matches the name in any case, with or without its accents. The text must be in NFD. */
-function patternOf(name: string): RegExp {
+function namePattern(name: string): RegExp {
   const letters = Array.from(name.normalize('NFD').replace(/\p{M}/gu, ''), (letter) => {
     if (/\s/.test(letter)) return '[\\s._-]*';
     return /['’]/.test(letter) ? "['’]?" : `\\u{${letter.codePointAt(0)?.toString(16)}}\\p{M}*`;
@@ -28,7 +28,7 @@ function patternOf(name: string): RegExp {
  * A question without any e-mail address or phone number, and without the learner's name or firm.
  * A name that is also an ordinary word, such as Bill, is left where it has no capital.
  */
-export function anonymous(
+export function anonymise(
   question: string,
   { names, firm }: Pick<Student, 'names' | 'firm'>,
   isOrdinary: (word: string) => boolean,
@@ -49,8 +49,10 @@ export function anonymous(
 
   let text = question.replace(ADDRESS, '\0e').replace(PHONE, '\0p').normalize('NFD');
   for (const secret of secrets) {
-    text = text.replace(patternOf(secret), (found) => (isOrdinary(found) ? found : '\0n'));
+    text = text.replace(namePattern(secret), (found) => (isOrdinary(found) ? found : '\0n'));
   }
   // The marks are put in last, or a learner called Phone would have theirs replaced again.
-  return text.replace(/\0([epn])/g, (_, kind: keyof typeof MARKS) => MARKS[kind]).normalize('NFC');
+  return text
+    .replace(/\0([epn])/g, (_, kind: keyof typeof PLACEHOLDERS) => PLACEHOLDERS[kind])
+    .normalize('NFC');
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { isEmptyWord, termOf } from './words';
+import { setImmediate } from 'node:timers/promises';
+import { isStopWord, toTerm } from './words';
 
 /** The count that a term is given on top of its own, so that an unknown one is merely rare. */
 const UNSEEN = 20;
@@ -29,8 +29,8 @@ export class English {
     for (const { word: written, count } of entries) {
       const word = written.toLowerCase();
       this.words.set(word, count);
-      if (isEmptyWord(word)) continue;
-      const term = termOf(word);
+      if (isStopWord(word)) continue;
+      const term = toTerm(word);
       this.terms.set(term, (this.terms.get(term) ?? 0) + count);
       this.total += count;
     }
@@ -56,7 +56,7 @@ export async function loadEnglish(): Promise<void> {
   const entries = readEntries();
   const loading = new English();
   for (let start = 0; start < entries.length; start += ENTRIES_PER_TURN) {
-    await breathe();
+    await setImmediate();
     loading.add(entries.slice(start, start + ENTRIES_PER_TURN));
   }
   loaded = loading;

@@ -1,10 +1,10 @@
-import { pairsOf, shareIn, type Counts } from './term-counts';
+import { adjacentPairs, termShare, type TermCounts } from './term-counts';
 import { english } from './english';
-import type { Speller } from './spell-checker';
-import { isEmptyWord, termOf, wordsOf } from './words';
+import type { SpellChecker } from './spell-checker';
+import { isStopWord, toTerm, splitWords } from './words';
 
 /** These bound the work that one long question can cause. */
-const MAX_MENDED = 12;
+const MAX_CORRECTIONS = 12;
 const MAX_TERMS = 60;
 
 export interface Term {
@@ -17,26 +17,30 @@ export interface Term {
 }
 
 export interface Query {
-  /** All of them, with typos mended. */
+  /** All of them, with typos corrected. */
   words: string[];
   terms: Term[];
   pairs: string[];
 }
 
-export function readQuery(text: string, speller: Speller, course: Counts): Query {
-  let mended = 0;
-  const needsMending = (word: string) =>
-    speller.isDoubtful(word) && course.count(termOf(word)) === 0 && mended++ < MAX_MENDED;
-  const words = wordsOf(text).map((word) => (needsMending(word) ? speller.mend(word) : word));
+export function parseQuery(text: string, spellChecker: SpellChecker, course: TermCounts): Query {
+  let corrections = 0;
+  const words = splitWords(text).map((word) => {
+    const isTypo = spellChecker.mayBeTypo(word) && course.count(toTerm(word)) === 0;
+    if (!isTypo || corrections === MAX_CORRECTIONS) return word;
+    corrections++;
+    return spellChecker.correct(word);
+  });
 
   // A long message tells its story first, and ends with its question.
   const inOrder = words
-    .filter((word) => !isEmptyWord(word))
-    .map(termOf)
+    .filter((word) => !isStopWord(word))
+    .map(toTerm)
     .slice(-MAX_TERMS);
   const terms = [...new Set(inOrder)].map((term) => {
-    const [inCourse, inEnglish] = [shareIn(course, term), english().share(term)];
+    const inCourse = termShare(course, term);
+    const inEnglish = english().share(term);
     return { term, inCourse, inEnglish, weight: inCourse / (inCourse + 0.3 * inEnglish) };
   });
-  return { words, terms, pairs: pairsOf(inOrder) };
+  return { words, terms, pairs: adjacentPairs(inOrder) };
 }

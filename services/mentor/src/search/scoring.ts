@@ -1,4 +1,4 @@
-import { Bag, shareIn, together, type Counts } from './term-counts';
+import { TermCounter, termShare, combineCounts, type TermCounts } from './term-counts';
 import { OTHER_SUBJECTS } from './other-subjects';
 import type { Query, Term } from './query';
 
@@ -6,8 +6,8 @@ import type { Query, Term } from './query';
 
 /** A lesson's own terms, and those of its whole module. */
 export interface Scope {
-  own: Counts;
-  module: Counts;
+  own: TermCounts;
+  module: TermCounts;
 }
 
 /** Keeps a term that the course uses once from outweighing all the others. */
@@ -18,9 +18,12 @@ const sum = <Item>(items: Item[], of: (item: Item) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
 /** How much likelier the question's terms are in this text than in the course as a whole. */
-export function relevance({ terms, pairs }: Query, ...texts: [Counts, ...Counts[]]): number {
+export function relevance(
+  { terms, pairs }: Query,
+  ...texts: [TermCounts, ...TermCounts[]]
+): number {
   const ofTerm = ({ term, weight, inCourse }: Term) =>
-    weight * Math.log1p(sum(texts, (text) => shareIn(text, term)) / (inCourse + RARITY_FLOOR));
+    weight * Math.log1p(sum(texts, (text) => termShare(text, term)) / (inCourse + RARITY_FLOOR));
   return sum(terms, ofTerm) + PAIR_WORTH * sum(pairs, (pair) => Math.log1p(texts[0].count(pair)));
 }
 
@@ -30,27 +33,27 @@ export function shareFound(terms: Term[], has: (term: string) => number): number
   return sum(terms, (each) => surprise(each) * has(each.term)) / (sum(terms, surprise) || 1);
 }
 
-let rivals: Scope[] | undefined;
+let otherSubjects: Scope[] | undefined;
 
-function rivalScopes(): Scope[] {
-  const bags = Object.entries(OTHER_SUBJECTS).map(([name, phrases]) =>
-    new Bag().add(`${name} ${phrases}`),
+function indexOtherSubjects(): Scope[] {
+  const counters = Object.entries(OTHER_SUBJECTS).map(([name, phrases]) =>
+    new TermCounter().add(`${name} ${phrases}`),
   );
-  const all = together(bags);
-  return bags.map((own) => ({ own, module: all }));
+  const all = combineCounts(counters);
+  return counters.map((own) => ({ own, module: all }));
 }
 
 /** How much more the question sounds like the nearest of these than like everyday talk. */
 function likeness(terms: Term[], scopes: Scope[]): number {
   const to = ({ own, module }: Scope) =>
     sum(terms, ({ term, inEnglish }) =>
-      Math.log(0.6 + (0.3 * shareIn(own, term) + 0.1 * shareIn(module, term)) / inEnglish),
+      Math.log(0.6 + (0.3 * termShare(own, term) + 0.1 * termShare(module, term)) / inEnglish),
     );
   return Math.max(...scopes.map(to));
 }
 
 /** Log-odds that the lessons, best first, cover a question: a logistic regression on four signs. */
-export function coverage({ terms, pairs }: Query, lessons: Scope[], course: Counts): number {
+export function coverage({ terms, pairs }: Query, lessons: Scope[], course: TermCounts): number {
   const [best] = lessons;
   if (!best) return -Infinity;
 
@@ -58,7 +61,8 @@ export function coverage({ terms, pairs }: Query, lessons: Scope[], course: Coun
   const phrasing = pairs.filter((pair) => course.count(pair) > 0).length / (pairs.length + 1);
   // The best lesson dwells on its words, and does not only mention them.
   const depth = shareFound(terms, (term) => best.own.count(term) / (best.own.count(term) + 2));
-  const rivalry = likeness(terms, (rivals ??= rivalScopes()));
+  otherSubjects ??= indexOtherSubjects();
+  const offTopic = likeness(terms, otherSubjects);
 
-  return 0.58 * likeness(terms, lessons) - 0.67 * rivalry + 3.9 * phrasing + 4.6 * depth - 3.8;
+  return 0.58 * likeness(terms, lessons) - 0.67 * offTopic + 3.9 * phrasing + 4.6 * depth - 3.8;
 }

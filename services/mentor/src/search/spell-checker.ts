@@ -1,17 +1,18 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { english } from './english';
-import { isEmptyWord, spacedWordsOf } from './words';
+import { isStopWord, splitSpacedWords } from './words';
 
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
-/** The list of English words has some slips of its own, which are all rarer than this. */
+/** The list of English words has some typos of its own, which are all rarer than this. */
 const SURELY_A_WORD = 15;
-/** How much a slip counts against a word, and how much a use in the course counts for it. */
+/** How much a typo counts against a word, and how much a use in the course counts for it. */
 const ODDS = 1000;
 
 /** Every word that is one letter dropped, added, changed or swapped away. */
-function slipsOf(word: string): string[] {
+function editsOf(word: string): string[] {
   return Array.from({ length: word.length }, (_, index) => {
-    const [head, tail] = [word.slice(0, index + 1), word.slice(index + 1)];
+    const head = word.slice(0, index + 1);
+    const tail = word.slice(index + 1);
     return [
       head + tail.slice(1),
       head + tail.charAt(1) + tail.charAt(0) + tail.slice(2),
@@ -20,19 +21,19 @@ function slipsOf(word: string): string[] {
   }).flat();
 }
 
-/** Mends typos. A real word is left alone, or "football" would be bent towards the course. */
-export class Speller {
+/** Corrects typos. A real word is left alone, or "football" would be bent towards the course. */
+export class SpellChecker {
   /** Only spaced words: the map is slowed by a script that has thousands of characters. */
   private readonly course = new SearchableMap<number>();
 
   learn(texts: string[]): void {
-    for (const word of texts.flatMap(spacedWordsOf))
+    for (const word of texts.flatMap(splitSpacedWords))
       this.course.update(word, (uses = 0) => uses + 1);
   }
 
   /** Takes back what was learnt from these texts. */
   forget(texts: string[]): void {
-    for (const word of texts.flatMap(spacedWordsOf)) {
+    for (const word of texts.flatMap(splitSpacedWords)) {
       const uses = this.course.get(word) ?? 0;
       if (uses > 1) this.course.set(word, uses - 1);
       else this.course.delete(word);
@@ -43,22 +44,22 @@ export class Speller {
     return this.course.has(word);
   }
 
-  isDoubtful(word: string): boolean {
+  mayBeTypo(word: string): boolean {
     // One with no vowel is an abbreviation.
-    if (!/^(?=.*[aeiouy])[a-z]{4,24}$/.test(word) || isEmptyWord(word) || this.isInCourse(word))
+    if (!/^(?=.*[aeiouy])[a-z]{4,24}$/.test(word) || isStopWord(word) || this.isInCourse(word))
       return false;
     return english().count(word) < SURELY_A_WORD;
   }
 
-  mend(word: string): string {
+  correct(word: string): string {
     const far = word.length > 7 ? [...this.course.fuzzyGet(word, 2).keys()] : [];
-    let best = { word, worth: english().count(word) };
+    let best = { word, score: english().count(word) };
 
-    for (const [slips, candidates] of [slipsOf(word), far].entries()) {
+    for (const [edits, candidates] of [editsOf(word), far].entries()) {
       for (const each of candidates.filter((candidate) => candidate[0] === word[0])) {
         const uses = (this.course.get(each) ?? 0) * ODDS + english().count(each);
-        const worth = uses / ODDS ** (slips + 1);
-        if (worth > best.worth) best = { word: each, worth };
+        const score = uses / ODDS ** (edits + 1);
+        if (score > best.score) best = { word: each, score };
       }
     }
     return best.word;

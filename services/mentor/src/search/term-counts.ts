@@ -1,18 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { termsOf } from './words';
+import { toTerms } from './words';
 
-export const pairsOf = (terms: string[]) =>
+export const adjacentPairs = (terms: string[]) =>
   terms.slice(1).map((term, index) => `${terms[index]} ${term}`);
 
 /** How often each term, and each pair of neighbouring terms, occurs in some text. */
-export class Bag {
+export class TermCounter {
   private readonly counts = new Map<string, number>();
   /** Of single terms only. */
   size = 0;
 
   add(text: string, weight = 1): this {
-    const terms = termsOf(text);
-    for (const key of [...terms, ...pairsOf(terms)]) this.counts.set(key, this.count(key) + weight);
+    const terms = toTerms(text);
+    for (const key of [...terms, ...adjacentPairs(terms)])
+      this.counts.set(key, this.count(key) + weight);
     this.size += terms.length * weight;
     return this;
   }
@@ -22,15 +23,19 @@ export class Bag {
   }
 }
 
-export type Counts = Pick<Bag, 'count' | 'size'>;
+export type TermCounts = Pick<TermCounter, 'count' | 'size'>;
 
-/** Several finished bags, read as one. */
-export function together(bags: Counts[]): Counts {
+/** Several finished counts, read as one. */
+export function combineCounts(counters: TermCounts[]): TermCounts {
   const counts = new LRUCache<string, number>({
     max: 200,
-    memoMethod: (key) => bags.reduce((sum, bag) => sum + bag.count(key), 0),
+    memoMethod: (key) => counters.reduce((sum, counter) => sum + counter.count(key), 0),
   });
-  return { count: (key) => counts.memo(key), size: bags.reduce((sum, { size }) => sum + size, 0) };
+  return {
+    count: (key) => counts.memo(key),
+    size: counters.reduce((sum, { size }) => sum + size, 0),
+  };
 }
 
-export const shareIn = (bag: Counts, term: string) => bag.count(term) / (bag.size || 1);
+export const termShare = (counter: TermCounts, term: string) =>
+  counter.count(term) / (counter.size || 1);

@@ -2,7 +2,7 @@ import type { Tool } from '@academy/contracts';
 import MiniSearch, { type SearchResult } from 'minisearch';
 import type { Query } from './query';
 import { shareFound } from './scoring';
-import { termsOf, wordsOf } from './words';
+import { toTerms, splitWords } from './words';
 
 const MAX_TOOLS = 3;
 /** Shares of the question that a tool must match, and of the best tool's score. */
@@ -11,7 +11,7 @@ const TO_BE_LISTED = 0.35;
 
 /** Words that ask for a tool, and say nothing of which. */
 const ASKING = new Set(
-  termsOf(
+  toTerms(
     `ai app automatically best better business cheap choose company cost deal easy faster firm free
      good handle help know like look manage one pick platform program recommend right small software
      start suggest take tool try use useful work worth`,
@@ -21,12 +21,12 @@ const ASKING = new Set(
 const TOO_COMMON = 3e-4;
 
 /** What a question wants a tool for. */
-export const jobOf = ({ terms }: Query) => terms.filter(({ term }) => !ASKING.has(term));
+export const jobTerms = ({ terms }: Query) => terms.filter(({ term }) => !ASKING.has(term));
 
 export class ToolIndex {
   private readonly index = new MiniSearch<Tool>({
     fields: ['name', 'category', 'description', 'keywords'],
-    tokenize: termsOf,
+    tokenize: toTerms,
     searchOptions: { tokenize: (terms) => terms.split(' ') },
   });
 
@@ -36,27 +36,27 @@ export class ToolIndex {
   constructor(private readonly tools: Tool[]) {
     this.index.addAll(tools);
     const words = tools.flatMap(({ name, description, keywords }) =>
-      wordsOf(`${name} ${description} ${keywords ?? ''}`),
+      splitWords(`${name} ${description} ${keywords ?? ''}`),
     );
     this.vocabulary = [...new Set(words)];
   }
 
-  suitedTo(query: Query): Tool[] {
-    const terms = jobOf(query);
+  findForJob(query: Query): Tool[] {
+    const terms = jobTerms(query);
     const found = this.index
       .search(terms.map(({ term }) => term).join(' '))
       .filter(
         ({ queryTerms }) =>
           shareFound(terms, (term) => Number(queryTerms.includes(term))) >= TO_MATCH,
       );
-    return this.bestOf(found);
+    return this.pickBest(found);
   }
 
   /** For a subject rather than a job, so no share of it has to match. */
-  near(subject: string): Tool[] {
-    return this.bestOf(
+  findForSubject(subject: string): Tool[] {
+    return this.pickBest(
       this.index.search(
-        termsOf(subject)
+        toTerms(subject)
           .filter((term) => !ASKING.has(term))
           .join(' '),
       ),
@@ -64,18 +64,18 @@ export class ToolIndex {
   }
 
   /** For a question that is about tools by name and nothing else: "Zapier or n8n?". */
-  namedBy(query: Query): Tool[] {
-    const terms = jobOf(query).filter(({ term }) => term !== 'vs');
+  findByName(query: Query): Tool[] {
+    const terms = jobTerms(query).filter(({ term }) => term !== 'vs');
     const named = this.tools.filter(({ name }) => {
-      const parts = termsOf(name).filter((part) => !ASKING.has(part));
+      const parts = toTerms(name).filter((part) => !ASKING.has(part));
       const given = terms.filter(({ term }) => parts.includes(term));
       return given.length === parts.length && given.some(({ inEnglish }) => inEnglish < TOO_COMMON);
     });
-    const names = named.flatMap(({ name }) => termsOf(name));
+    const names = named.flatMap(({ name }) => toTerms(name));
     return terms.every(({ term }) => names.includes(term)) ? named.slice(0, MAX_TOOLS) : [];
   }
 
-  private bestOf(found: SearchResult[]): Tool[] {
+  private pickBest(found: SearchResult[]): Tool[] {
     return found
       .filter(({ score }) => score >= (found[0]?.score ?? 0) * TO_BE_LISTED)
       .slice(0, MAX_TOOLS)

@@ -1,5 +1,5 @@
 import { sampleSection } from '@academy/testing';
-import { firstAnswer, libraryOf } from '../answers/without-database';
+import { firstAnswer, buildCourseIndex } from '../answers/without-database';
 
 const LESSONS = {
   polish: 'Our shop in Łódź sells on the Hauptstraße too.',
@@ -11,7 +11,7 @@ const sections = Object.entries(LESSONS).map(([id, content]) => ({
   ...sampleSection(id),
   content,
 }));
-const library = libraryOf(
+const courseIndex = buildCourseIndex(
   [
     {
       id: 'shop',
@@ -31,5 +31,5 @@ it.each([
   ['解約を減らす', 'japanese'],
   ['고객의 재구매율은?', 'korean'],
 ])('answers %s from the %s lesson', (question, sectionId) => {
-  expect(firstAnswer(library, question).citations[0]).toMatchObject({ sectionId });
+  expect(firstAnswer(courseIndex, question).citations[0]).toMatchObject({ sectionId });
 });

@@ -3,7 +3,7 @@ import { UNSPACED_SCRIPTS, wordsOfRun } from '@academy/platform';
 import { stem } from 'porter2';
 
 /** Words that say nothing of a question's subject. Apostrophes are dropped before this applies. */
-const EMPTY_WORDS = new Set(
+const STOP_WORDS = new Set(
   `a about actually after again all already also am an and any anyone anything are arent as at be
   because been before being both but by can cannot cant could couldnt did didnt do does doesnt doing
   dont else even ever exactly for from get gets getting got had has have havent having he hello her
@@ -19,7 +19,7 @@ const EMPTY_WORDS = new Set(
 const RUN = new RegExp(`((?:[${UNSPACED_SCRIPTS}\\p{sc=Hangul}][\\p{M}ｰﾞﾟ]*)+)`, 'gu');
 
 /** The folded words outside the runs. "A/B" and "e-mail" are one word each. */
-export function spacedWordsOf(text: string): string[] {
+export function splitSpacedWords(text: string): string[] {
   const words = fold(text)
     .replace(RUN, ' ')
     .replaceAll("'", '')
@@ -28,11 +28,11 @@ export function spacedWordsOf(text: string): string[] {
 }
 
 /** Folded, and in their order. `split` gives the runs at the odd positions. */
-export const wordsOf = (text: string): string[] =>
-  text.split(RUN).flatMap((part, index) => (index % 2 ? wordsOfRun(part) : spacedWordsOf(part)));
+export const splitWords = (text: string): string[] =>
+  text.split(RUN).flatMap((part, index) => (index % 2 ? wordsOfRun(part) : splitSpacedWords(part)));
 
-export const isEmptyWord = (word: string) =>
-  word.length < 2 || /^\d/.test(word) || EMPTY_WORDS.has(word);
+export const isStopWord = (word: string) =>
+  word.length < 2 || /^\d/.test(word) || STOP_WORDS.has(word);
 
 /** British and American spellings meet half-way. The result need only be the same for both. */
 const respelled = (word: string) =>
@@ -41,10 +41,10 @@ const respelled = (word: string) =>
     .replace(/(?<=\p{L}{3})our(?=s?$|ed$|ing$|ite|ab)/u, 'or')
     .replace(/^inquir/, 'enquir');
 
-export const termOf = (word: string) => stem(respelled(word));
+export const toTerm = (word: string) => stem(respelled(word));
 
 /** What a text is indexed by. */
-export const termsOf = (text: string) =>
-  wordsOf(text)
-    .filter((word) => !isEmptyWord(word))
-    .map(termOf);
+export const toTerms = (text: string) =>
+  splitWords(text)
+    .filter((word) => !isStopWord(word))
+    .map(toTerm);

@@ -1,0 +1,28 @@
+import { toolOf } from '@academy/contracts';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { toModuleSource } from './module-source';
+import { SourceRepository } from './source.repository';
+
+/** A copy of the published modules and the tools. */
+@Projection()
+export class SourceProjection implements Projection {
+  readonly name = 'sources';
+  readonly version = 1;
+  readonly tables = ['mentor.sources'];
+
+  constructor(private readonly sources: SourceRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.catalogue.module-published.v1': ({ data, streamversion }) =>
+      this.sources.save('module', streamversion, toModuleSource(data.module)),
+    'academy.catalogue.module-drafted.v1': ({ data }) =>
+      this.sources.delete('module', data.module.id),
+    'academy.catalogue.module-deleted.v1': ({ data }) =>
+      this.sources.delete('module', data.moduleId),
+    'academy.catalogue.resource-saved.v1': async ({ data, streamversion }) => {
+      if (data.kind !== 'tool') return;
+      await this.sources.save('tool', streamversion, toolOf(data.id, data.value));
+    },
+    'academy.catalogue.resource-deleted.v1': ({ data }) => this.sources.delete(data.kind, data.id),
+  };
+}

@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { ConversationModule } from './conversation/conversation.module';
+import { CourseModule } from './course/course.module';
+import { ExchangeModule } from './exchanges/exchange.module';
+import { GapModule } from './gaps/gap.module';
+import { MentorRecovery } from './mentor.recovery';
+import { ModelModule } from './model/model.module';
+import { PrivacyModule } from './privacy/privacy.module';
+import { UsageModule } from './usage/usage.module';
+
+@Module({
+  imports: [
+    ConversationModule,
+    CourseModule,
+    ExchangeModule,
+    GapModule,
+    ModelModule,
+    PrivacyModule,
+    UsageModule,
+  ],
+  providers: [MentorRecovery],
+})
+export class MentorModule {}

@@ -1,0 +1,26 @@
+import { createEventLog, createJournal } from '@academy/event-sourcing';
+import {
+  createIdempotencyKeys,
+  createJobs,
+  indexJobOrder,
+  keepFailedJobs,
+} from '@academy/platform';
+import { createMentor } from './1798185600006-create-mentor';
+import { journalMentor } from './1798600000012-journal-mentor';
+import { RemoveQuotedComments } from './1798700000020-remove-quoted-comments';
+import { addModelFailures } from './1798700000042-add-model-failures';
+import { versionProjections } from './1798800000000-version-projections';
+
+export const migrations = [
+  createEventLog,
+  createJobs,
+  keepFailedJobs,
+  indexJobOrder,
+  createMentor,
+  createIdempotencyKeys,
+  createJournal,
+  journalMentor,
+  RemoveQuotedComments,
+  addModelFailures,
+  versionProjections,
+];
