@@ -42,9 +42,9 @@ export class MentorController {
   ) {
     await this.limits.consume('questionsByUser', user.id);
     const confirmed = await this.access.confirm(context, proofs);
-    const consultation = await this.mentor.gatherFacts(body, user, confirmed);
+    const question = await this.mentor.gatherFacts(body, user, confirmed);
     await streamAnswer(reply, (streaming) =>
-      this.services.stream('mentor.ask', confirmed, consultation, streaming),
+      this.services.stream('mentor.ask', confirmed, question, streaming),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Actor, ChatInput, Consultation, RequestContext, User } from '@academy/contracts';
+import type { Actor, ChatInput, MentorQuestion, RequestContext, User } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CourseService, isLocked } from '../course/course.service';
@@ -18,7 +18,7 @@ export class MentorService {
     { message, context: page }: ChatInput,
     user: User,
     context: RequestContext<Actor>,
-  ): Promise<Consultation> {
+  ): Promise<MentorQuestion> {
     const modules = [...(await this.course.getOutlines(context)).values()];
     const place = findPlace(modules, page ?? {});
     const answers = await findOnboardingAnswers(this.services, context);
@@ -32,7 +32,7 @@ export class MentorService {
       question: message,
       place,
       modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, context.actor) })),
-      student: {
+      learner: {
         ...summary,
         business: answers
           ? {

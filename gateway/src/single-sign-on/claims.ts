@@ -2,7 +2,7 @@ import {
   isEmailAddress,
   isPersonName,
   normalEmail,
-  type OutsideIdentity,
+  type ExternalIdentity,
 } from '@academy/contracts';
 
 type Claims = Record<string, unknown>;
@@ -46,7 +46,7 @@ function changesWhenNormalized(address: string): boolean {
 export function toIdentity(
   idToken: Claims & { iss: string; sub: string },
   userInfo: Claims = {},
-): OutsideIdentity {
+): ExternalIdentity {
   const address =
     usable(idToken.email, isEmailAddress) ?? readEmail(userInfo) ?? readEmail(idToken);
   // Only a verification that came together with this very address counts.

@@ -1,4 +1,4 @@
-import { notFound, type OutsideIdentity } from '@academy/contracts';
+import { notFound, type ExternalIdentity } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import * as oauth from 'oauth4webapi';
@@ -59,7 +59,7 @@ export class IdentityProviderClient {
   }
 
   /** `query` is what the provider sent to the callback. What this throws is fit for the log. */
-  async finish(query: string, checks: FlowChecks): Promise<OutsideIdentity> {
+  async finish(query: string, checks: FlowChecks): Promise<ExternalIdentity> {
     const { state, nonce, verifier, isRetry } = checks;
     const { server, client, tokenEndpoint, idTokens } = await this.discover();
     const given = new URLSearchParams(query);

@@ -70,14 +70,10 @@ export class SingleSignOnController {
       // They are signed in at the provider by now, so it sends them straight back with a new code.
       if (!identity) return this.beginTrip(reply, { ...trip, second: '1' });
 
-      const signedIn = await this.services.call(
-        'accounts.sign-in-from-outside',
-        lookupContext(request),
-        {
-          ...identity,
-          timeZone: isIanaTimeZone(trip.timeZone) ? trip.timeZone : undefined,
-        },
-      );
+      const signedIn = await this.services.call('accounts.single-sign-on', lookupContext(request), {
+        ...identity,
+        timeZone: isIanaTimeZone(trip.timeZone) ? trip.timeZone : undefined,
+      });
       await this.signIns.signIn(reply, signedIn);
       return returnTo;
     });

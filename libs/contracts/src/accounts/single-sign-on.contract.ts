@@ -2,7 +2,7 @@ import type { Call, OpenCall } from '../call';
 import type { SignedIn } from './sign-in.contract';
 
 /** What an OpenID provider vouched for. */
-export interface OutsideIdentity {
+export interface ExternalIdentity {
   issuer: string;
   subject: string;
   email?: string;
@@ -32,7 +32,7 @@ export interface SingleSignOnStatus {
 
 declare module '../call' {
   interface Calls {
-    'accounts.sign-in-from-outside': OpenCall<OutsideIdentity, SignedIn>;
+    'accounts.single-sign-on': OpenCall<ExternalIdentity, SignedIn>;
     'accounts.record-single-sign-on-failure': OpenCall<{ reason: string }, null>;
     'accounts.single-sign-on-failures': Call<null, SingleSignOnFailure[]>;
   }

@@ -134,7 +134,7 @@ export class RatingInput {
 }
 
 /** What the other services' records say of the learner who is asking. */
-export interface Student extends LearnerSummary {
+export interface LearnerFacts extends LearnerSummary {
   business: Pick<OnboardingAnswers, 'businessType' | 'teamSize' | 'aiExperience'> | null;
   /** These two are only for taking out of whatever a model or an admin is shown. */
   names: string[];
@@ -147,17 +147,17 @@ export interface Place {
   sectionId?: string;
 }
 
-export interface Consultation {
+export interface MentorQuestion {
   question: string;
   place: Place | null;
-  student: Student;
+  learner: LearnerFacts;
   /** The published modules, in order. The mentor's own copy may not have heard of a new lock yet. */
   modules: { id: string; locked: boolean }[];
 }
 
 declare module '../call' {
   interface Calls {
-    'mentor.ask': StreamedCall<Consultation, ChatPart, ChatAnswer>;
+    'mentor.ask': StreamedCall<MentorQuestion, ChatPart, ChatAnswer>;
     'mentor.messages': Call<null, ChatMessage[]>;
     'mentor.clear': Call<null, null>;
     'mentor.rate': Call<RatingInput & { id: string }, null>;

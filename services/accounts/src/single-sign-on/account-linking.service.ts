@@ -1,4 +1,4 @@
-import type { Account, OutsideIdentity, RequestContext } from '@academy/contracts';
+import type { Account, ExternalIdentity, RequestContext } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -18,7 +18,7 @@ export class AccountLinkingService {
   /** It needs an open transaction. The provider's name goes to an account that has none. */
   async tryLink(
     userId: string,
-    identity: OutsideIdentity,
+    identity: ExternalIdentity,
     context: RequestContext,
   ): Promise<boolean> {
     // With either side unproven, linking would hand one person's account to another.

@@ -11,8 +11,8 @@ export class SingleSignOnController {
     private readonly failures: SingleSignOnFailureRepository,
   ) {}
 
-  @HandleCall('accounts.sign-in-from-outside')
-  signIn(request: CallRequest<'accounts.sign-in-from-outside'>) {
+  @HandleCall('accounts.single-sign-on')
+  signIn(request: CallRequest<'accounts.single-sign-on'>) {
     return this.singleSignOn.signIn(request.input, request);
   }
 

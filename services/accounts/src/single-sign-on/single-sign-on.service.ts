@@ -1,4 +1,4 @@
-import type { OutsideIdentity, RequestContext, SignedIn } from '@academy/contracts';
+import type { ExternalIdentity, RequestContext, SignedIn } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -21,7 +21,7 @@ export class SingleSignOnService {
     private readonly signIns: SignInService,
   ) {}
 
-  signIn(identity: OutsideIdentity, context: RequestContext): Promise<SignedIn> {
+  signIn(identity: ExternalIdentity, context: RequestContext): Promise<SignedIn> {
     const { issuer, subject } = identity;
 
     return this.db.transaction(async () => {
@@ -37,7 +37,7 @@ export class SingleSignOnService {
   }
 
   private async linkOrCreateAccount(
-    identity: OutsideIdentity,
+    identity: ExternalIdentity,
     context: RequestContext,
   ): Promise<string> {
     const { email, emailVerified, firstName, lastName, timeZone } = identity;

@@ -1,4 +1,4 @@
-import { addDays, HOUR, localDay, type Settings, type Message } from '@academy/platform';
+import { addDays, HOUR, localDay, type Message, type Settings } from '@academy/platform';
 import { dailyGoal } from './daily-goal';
 import { MAX_HOURS_LATE, type ReminderSubscriber } from './reminder-schedule';
 

@@ -1,12 +1,12 @@
 import { toolOf } from '@academy/contracts';
 import fc from 'fast-check';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { SUGGESTIONS } from './local-answer';
 import { answerLocally } from './answer-locally';
 import { detectIntent } from './intent';
-import { firstAnswer, buildCourseIndex, NEW_LEARNER } from './without-database';
+import { SUGGESTIONS } from './local-answer';
 import { QuestionContext } from './question-context';
+import { buildCourseIndex, firstAnswer, NEW_LEARNER } from './without-database';
 
 const read = (path) => readFileSync(`services/catalogue/content/${path}`, 'utf8');
 const modules = readdirSync('services/catalogue/content/modules').map((id) => {
@@ -21,20 +21,20 @@ const courseIndex = buildCourseIndex(modules, tools);
 const RETENTION = 'retention-and-lifetime-value';
 const ON_CHURN = { moduleId: RETENTION, sectionId: 'count-who-stays' };
 
-/** A conversation. `changes` alter the consultation from that question on. */
-function talk({ hasAccess = true, student, ...fixed } = {}) {
+/** A conversation. `changes` alter the input from that question on. */
+function talk({ hasAccess = true, learner, ...fixed } = {}) {
   let thread = null;
   const listed = modules.map(({ id, preview }) => ({ id, locked: !preview && !hasAccess }));
-  const consultation = {
+  const input = {
     place: null,
     modules: listed,
-    student: { ...NEW_LEARNER, ...student },
+    learner: { ...NEW_LEARNER, ...learner },
     ...fixed,
   };
   return (question, changes = {}) => {
-    Object.assign(consultation, changes, { question });
+    Object.assign(input, changes, { question });
     const answer = answerLocally(
-      new QuestionContext(courseIndex, consultation, { isEnrolled: hasAccess }, thread),
+      new QuestionContext(courseIndex, input, { isEnrolled: hasAccess }, thread),
     );
     thread = answer.thread ?? thread;
     return answer;
@@ -276,7 +276,7 @@ it('lets no model answer a question that is pasted from a failed quiz', () => {
     questions: [{ options }],
     review,
   };
-  expect(talk({ student: { lastAttempt } })(`${question} ${options.join(' / ')}`)).toMatchObject({
+  expect(talk({ learner: { lastAttempt } })(`${question} ${options.join(' / ')}`)).toMatchObject({
     message: expect.stringContaining('shown once you pass'),
     groundingTexts: [],
   });
@@ -337,7 +337,7 @@ describe('what may not be quoted', () => {
   });
 
   it('is everything, during a quiz', () => {
-    for (const answer of askAll(talk({ student: { hasOpenAttempt: true }, place: ON_CHURN }))) {
+    for (const answer of askAll(talk({ learner: { hasOpenAttempt: true }, place: ON_CHURN }))) {
       expect(answer).toMatchObject({
         source: 'none',
         citations: [],

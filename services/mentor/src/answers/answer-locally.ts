@@ -1,4 +1,3 @@
-import { createAnswer, type LocalAnswer } from './local-answer';
 import { explain, explainModule } from './explain';
 import { followUp, giveExample, tellMore } from './follow-ups';
 import { answerFromLessons } from './from-lessons';
@@ -11,9 +10,10 @@ import {
   suggestNextStep,
 } from './guidance';
 import { asksForAims, asksForExample, detectIntent, refersToThread, type Intent } from './intent';
+import { createAnswer, type LocalAnswer } from './local-answer';
+import type { QuestionContext } from './question-context';
 import { DURING_A_QUIZ, explainMistakes, findPastedQuestion, prepareForQuiz } from './quizzes';
 import { answerAboutTools } from './tools';
-import type { QuestionContext } from './question-context';
 
 const OBJECTION = createAnswer({
   message:
@@ -37,8 +37,8 @@ const BY_INTENT: Record<Intent, (questionContext: QuestionContext) => LocalAnswe
 
 /** The answer that the course and the learner's records give by themselves. */
 export function answerLocally(questionContext: QuestionContext): LocalAnswer {
-  const { courseIndex, query, student } = questionContext;
-  if (student.hasOpenAttempt) return DURING_A_QUIZ;
+  const { courseIndex, query, learner } = questionContext;
+  if (learner.hasOpenAttempt) return DURING_A_QUIZ;
   if (findPastedQuestion(questionContext)) return explainMistakes(questionContext);
 
   const intent = detectIntent(query);

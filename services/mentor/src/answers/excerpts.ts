@@ -2,7 +2,7 @@ import type { Lesson } from '../course/indexed-module';
 import { isExercise, refersBack, splitSentences, type Passage } from '../course/passages';
 import { scoreText } from '../course/rank-passages';
 import type { Query } from '../search/query';
-import { blockQuote, paragraphs, escapeMarkdown } from './markdown';
+import { blockQuote, escapeMarkdown, paragraphs } from './markdown';
 
 const PROSE_WORDS = 80;
 const BLOCK_CHARACTERS = 1400;

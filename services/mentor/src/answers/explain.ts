@@ -1,16 +1,16 @@
 import type { Lesson } from '../course/indexed-module';
 import { splitSentences } from '../course/passages';
-import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
-import { toGroundingTexts, excerptKey, quotation } from './excerpts';
+import { excerptKey, quotation, toGroundingTexts } from './excerpts';
 import { lockedAnswer } from './from-lessons';
 import { findNumber } from './intent';
+import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
   blockQuote,
   bullets,
+  escapeMarkdown,
   lessonLink,
   moduleLink,
   paragraphs,
-  escapeMarkdown,
 } from './markdown';
 import type { QuestionContext } from './question-context';
 

@@ -2,9 +2,9 @@ import type { Lesson } from '../course/indexed-module';
 import { isExercise, type Passage } from '../course/passages';
 import type { Query } from '../search/query';
 import { toTerms } from '../search/words';
-import { SUGGESTIONS, createAnswer, type LocalAnswer, type Thread } from './local-answer';
-import { toGroundingTexts, withAdjacentPassage, excerptKey, type Excerpt } from './excerpts';
-import { rankExcerpts, lockedAnswer, quoteExcerpts } from './from-lessons';
+import { excerptKey, toGroundingTexts, withAdjacentPassage, type Excerpt } from './excerpts';
+import { lockedAnswer, quoteExcerpts, rankExcerpts } from './from-lessons';
+import { createAnswer, SUGGESTIONS, type LocalAnswer, type Thread } from './local-answer';
 import { lessonLink } from './markdown';
 import type { QuestionContext } from './question-context';
 

@@ -1,15 +1,15 @@
-import type { Lesson } from '../course/indexed-module';
 import type { Hit } from '../course/course-index';
+import type { Lesson } from '../course/indexed-module';
 import { rankPassages } from '../course/rank-passages';
 import type { Query } from '../search/query';
-import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
 import {
-  toGroundingTexts,
-  withAdjacentPassage,
   excerptKey,
   quotation,
+  toGroundingTexts,
+  withAdjacentPassage,
   type Excerpt,
 } from './excerpts';
+import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import { lessonLink, moduleLink, paragraphs } from './markdown';
 import type { QuestionContext } from './question-context';
 

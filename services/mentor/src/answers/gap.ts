@@ -1,4 +1,4 @@
-import { SUGGESTIONS, createAnswer } from './local-answer';
+import { createAnswer, SUGGESTIONS } from './local-answer';
 
 const gap = (opening: string) =>
   createAnswer({

@@ -1,13 +1,13 @@
 import type { ModuleSource } from '../course/module-source';
-import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
+import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
   bullets,
-  pluralise,
-  lessonLink,
+  escapeMarkdown,
   joinWithAnd,
+  lessonLink,
   moduleLink,
   paragraphs,
-  escapeMarkdown,
+  pluralise,
 } from './markdown';
 import type { QuestionContext } from './question-context';
 
@@ -17,11 +17,11 @@ interface PathStep {
 }
 
 const listPathSteps = (questionContext: QuestionContext) =>
-  questionContext.student.path
+  questionContext.learner.path
     .map(({ moduleId, reason }) => ({ module: questionContext.findModule(moduleId), reason }))
     .filter((step): step is PathStep => step.module !== undefined);
 
-const streakNote = ({ student: { streak } }: QuestionContext) =>
+const streakNote = ({ learner: { streak } }: QuestionContext) =>
   streak > 0
     ? `Your streak stands at ${pluralise(streak, 'day')}.`
     : 'Finish one section today to start a streak.';
@@ -76,7 +76,7 @@ export function suggestNextStep(questionContext: QuestionContext): LocalAnswer {
 }
 
 export function describeProgress(questionContext: QuestionContext): LocalAnswer {
-  const { modules, student } = questionContext;
+  const { modules, learner } = questionContext;
   const completed = modules.filter((module) => questionContext.findProgress(module)?.completed);
   const begun = modules.filter(
     (module) =>
@@ -89,7 +89,7 @@ export function describeProgress(questionContext: QuestionContext): LocalAnswer 
     message: paragraphs(
       `You have completed ${completed.length} of ${pluralise(modules.length, 'module')}. ${streakNote(questionContext)}`,
       begun.length > 0 && `You are part of the way through:\n\n${bullets(begun.map(describe))}`,
-      student.goals.length > 0 && `You told us that you want to ${joinWithAnd(student.goals)}.`,
+      learner.goals.length > 0 && `You told us that you want to ${joinWithAnd(learner.goals)}.`,
     ),
     source: 'records',
     suggestions: [SUGGESTIONS.next, SUGGESTIONS.weaknesses],
@@ -97,7 +97,7 @@ export function describeProgress(questionContext: QuestionContext): LocalAnswer 
 }
 
 export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer {
-  const { skills, missed } = questionContext.student;
+  const { skills, missed } = questionContext.learner;
   const points = [
     ...questionContext.modules
       .map((module) => ({ module, count: missed[module.id] ?? 0 }))
@@ -129,7 +129,7 @@ export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer
     ),
     source: 'records',
     suggestions: [
-      ...(questionContext.student.lastAttempt ? [SUGGESTIONS.missed] : []),
+      ...(questionContext.learner.lastAttempt ? [SUGGESTIONS.missed] : []),
       SUGGESTIONS.next,
     ],
   });

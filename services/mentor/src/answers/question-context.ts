@@ -2,14 +2,14 @@ import {
   decideAccess,
   type AccessFacts,
   type Citation,
-  type Consultation,
+  type LearnerFacts,
+  type MentorQuestion,
   type ModuleProgress,
-  type Student,
 } from '@academy/contracts';
-import { withoutPlaceholders } from '../privacy/anonymise';
+import type { CourseIndex, Hit } from '../course/course-index';
 import type { Lesson } from '../course/indexed-module';
-import type { Hit, CourseIndex } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
+import { withoutPlaceholders } from '../privacy/anonymise';
 import type { Query } from '../search/query';
 import type { LessonRef, Thread } from './local-answer';
 
@@ -17,29 +17,29 @@ import type { LessonRef, Thread } from './local-answer';
 export class QuestionContext {
   readonly question: string;
   readonly query: Query;
-  readonly student: Student;
+  readonly learner: LearnerFacts;
 
   constructor(
     readonly courseIndex: CourseIndex,
-    private readonly consultation: Consultation,
+    private readonly input: MentorQuestion,
     private readonly access: AccessFacts,
     private readonly lastThread: Thread | null,
   ) {
-    this.question = consultation.question;
-    this.student = consultation.student;
-    this.query = courseIndex.parseQuery(withoutPlaceholders(consultation.question));
+    this.question = input.question;
+    this.learner = input.learner;
+    this.query = courseIndex.parseQuery(withoutPlaceholders(input.question));
   }
 
   /** In the course's order. */
   get modules(): ModuleSource[] {
-    return this.consultation.modules
+    return this.input.modules
       .map(({ id }) => this.findModule(id))
       .filter((module) => module !== undefined);
   }
 
   /** Only what both the gateway and the index know to be published. */
   findModule(id: string | undefined): ModuleSource | undefined {
-    const isListed = this.consultation.modules.some((each) => each.id === id);
+    const isListed = this.input.modules.some((each) => each.id === id);
     return isListed ? this.courseIndex.modules.find((each) => each.id === id) : undefined;
   }
 
@@ -53,7 +53,7 @@ export class QuestionContext {
 
   /** Either copy may be the older one, so a lock in either holds. */
   isLocked({ id, preview }: ModuleSource): boolean {
-    const isOpen = this.consultation.modules.some((each) => each.id === id && !each.locked);
+    const isOpen = this.input.modules.some((each) => each.id === id && !each.locked);
     return !isOpen || !decideAccess(this.access, { preview }).allowed;
   }
 
@@ -67,7 +67,7 @@ export class QuestionContext {
   }
 
   findProgress({ id }: ModuleSource): ModuleProgress | undefined {
-    return this.student.progress.find(({ moduleId }) => moduleId === id);
+    return this.learner.progress.find(({ moduleId }) => moduleId === id);
   }
 
   listUnread(module: ModuleSource): Lesson[] {
@@ -76,12 +76,12 @@ export class QuestionContext {
   }
 
   get moduleOnPage(): ModuleSource | undefined {
-    return this.findModule(this.consultation.place?.moduleId);
+    return this.findModule(this.input.place?.moduleId);
   }
 
   /** The module on the page, or else the one that the learner last worked on. */
   get currentModule(): ModuleSource | undefined {
-    const latest = this.student.progress.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    const latest = this.learner.progress.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt));
     return (
       this.moduleOnPage ?? latest.map(({ moduleId }) => this.findModule(moduleId)).find(Boolean)
     );
@@ -89,7 +89,7 @@ export class QuestionContext {
 
   /** The section on the page, or else the one at which the current module would open. */
   get currentLesson(): Lesson | undefined {
-    const { place } = this.consultation;
+    const { place } = this.input;
     const module = this.currentModule;
     if (!module) return undefined;
     return (

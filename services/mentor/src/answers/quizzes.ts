@@ -1,10 +1,10 @@
 import type { GradedAttempt, ReviewedQuestion } from '@academy/contracts';
 import { splitWords } from '../search/words';
-import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
-import { toGroundingTexts, excerptKey } from './excerpts';
-import { rankExcerpts, lockedAnswer, lockNote, quoteExcerpts } from './from-lessons';
+import { excerptKey, toGroundingTexts } from './excerpts';
+import { lockedAnswer, lockNote, quoteExcerpts, rankExcerpts } from './from-lessons';
 import { findNumber } from './intent';
-import { bullets, pluralise, lessonLink, moduleLink, paragraphs, escapeMarkdown } from './markdown';
+import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
+import { bullets, escapeMarkdown, lessonLink, moduleLink, paragraphs, pluralise } from './markdown';
 import type { QuestionContext } from './question-context';
 
 const MAX_EXPLAINED = 2;
@@ -18,7 +18,7 @@ export const DURING_A_QUIZ = createAnswer({
 });
 
 /** A question of a quiz that is still to be passed, copied into the chat. */
-export function findPastedQuestion({ student: { lastAttempt }, query }: QuestionContext) {
+export function findPastedQuestion({ learner: { lastAttempt }, query }: QuestionContext) {
   if (!lastAttempt || lastAttempt.passed) return undefined;
   return lastAttempt.review.find(({ question }) => {
     const words = splitWords(question);
@@ -44,7 +44,7 @@ function pickQuestions(
 
 /** It has only what the learner was shown with their grade, so a key comes only after a pass. */
 export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
-  const attempt = questionContext.student.lastAttempt;
+  const attempt = questionContext.learner.lastAttempt;
   const module = questionContext.findModule(attempt?.moduleId);
   if (!attempt || !module) {
     const message =
@@ -128,7 +128,7 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
 export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
   const module =
     questionContext.currentModule ??
-    questionContext.findModule(questionContext.student.path[0]?.moduleId);
+    questionContext.findModule(questionContext.learner.path[0]?.moduleId);
   const [first] = questionContext.listLessons(module);
   if (!module || !first)
     return createAnswer({ message: 'There is no quiz to prepare for yet.', source: 'records' });
@@ -142,7 +142,7 @@ export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
   }
 
   const { questionCount, timeLimit, passingScore } = module.quiz;
-  const { lastAttempt } = questionContext.student;
+  const { lastAttempt } = questionContext.learner;
   const review = lastAttempt?.moduleId === module.id ? lastAttempt.review : [];
   const missedLessons = questionContext
     .listLessons(module)

@@ -1,18 +1,18 @@
 import type { Tool } from '@academy/contracts';
 import type { Lesson } from '../course/indexed-module';
 import { jobTerms } from '../search/tool-index';
-import { SUGGESTIONS, createAnswer, type LocalAnswer } from './local-answer';
 import { toGroundingTexts } from './excerpts';
 import { rankExcerpts } from './from-lessons';
 import { NO_SUCH_TOOL } from './gap';
-import { asksForTool, refersToThread, namesAJob } from './intent';
+import { asksForTool, namesAJob, refersToThread } from './intent';
+import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
   blockQuote,
   bullets,
+  escapeMarkdown,
   lessonLink,
   moduleLink,
   paragraphs,
-  escapeMarkdown,
 } from './markdown';
 import type { QuestionContext } from './question-context';
 

@@ -1,15 +1,15 @@
-import type { Module, Student, Tool } from '@academy/contracts';
+import type { LearnerFacts, Module, Tool } from '@academy/contracts';
+import { CourseIndex } from '../course/course-index';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
-import { CourseIndex } from '../course/course-index';
 import { toModuleSource } from '../course/module-source';
 import { SpellChecker } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
-import type { LocalAnswer } from './local-answer';
 import { answerLocally } from './answer-locally';
+import type { LocalAnswer } from './local-answer';
 import { QuestionContext } from './question-context';
 
-export const NEW_LEARNER: Student = {
+export const NEW_LEARNER: LearnerFacts = {
   progress: [],
   skills: [],
   missed: {},
@@ -40,7 +40,7 @@ export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex 
 /** The answer to a buyer's first question, with no database and no model. */
 export function firstAnswer(courseIndex: CourseIndex, question: string): LocalAnswer {
   const modules = courseIndex.modules.map(({ id }) => ({ id, locked: false }));
-  const consultation = { question, modules, place: null, student: NEW_LEARNER };
+  const input = { question, modules, place: null, learner: NEW_LEARNER };
   const buyer = { role: 'learner', isEnrolled: true, accessMode: 'paid' } as const;
-  return answerLocally(new QuestionContext(courseIndex, consultation, buyer, null));
+  return answerLocally(new QuestionContext(courseIndex, input, buyer, null));
 }

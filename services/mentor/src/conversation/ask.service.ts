@@ -54,10 +54,10 @@ export class AskService {
 
     // The search stays here, so it may keep a name such as Price. Elsewhere a capital makes it a name.
     const isCourseWord = (word: string) => courseIndex.hasWord(word.toLowerCase());
-    const searchText = anonymise(input.question, input.student, isCourseWord);
+    const searchText = anonymise(input.question, input.learner, isCourseWord);
     const anonymous = anonymise(
       input.question,
-      input.student,
+      input.learner,
       (word) => isCourseWord(word) && !isCapitalised(word),
     );
 

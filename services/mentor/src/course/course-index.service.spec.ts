@@ -53,7 +53,7 @@ it('reads only the module that was edited, and indexes only its changed section'
   const fresh = after.lessons.filter(({ scope }) => !known.has(scope.own));
   expect(fresh).toMatchObject([{ module: { id: 'm7' }, id: 'b' }]);
   expect(read).toEqual(['m7']);
-  expect(after.search(after.read('sourdugh'))[0].lesson).toBe(fresh[0]);
+  expect(after.search(after.parseQuery('sourdugh'))[0].lesson).toBe(fresh[0]);
 });
 
 it('forgets a word when the last lesson that has it goes', async () => {

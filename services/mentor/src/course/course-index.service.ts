@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { loadEnglish } from '../search/english';
 import { SpellChecker } from '../search/spell-checker';
 import { ToolIndex } from '../search/tool-index';
+import { CourseIndex } from './course-index';
 import { IndexedModule } from './indexed-module';
 import { IndexedSection } from './indexed-section';
-import { CourseIndex } from './course-index';
 import type { ModuleSource } from './module-source';
 import { SourceRepository, type SourceVersion } from './source.repository';
 

@@ -1,7 +1,7 @@
-import { combineCounts, type TermCounts } from '../search/term-counts';
 import { parseQuery, type Query } from '../search/query';
 import { coverage, relevance } from '../search/scoring';
 import type { SpellChecker } from '../search/spell-checker';
+import { combineCounts, type TermCounts } from '../search/term-counts';
 import type { ToolIndex } from '../search/tool-index';
 import type { IndexedModule, Lesson } from './indexed-module';
 import type { ModuleSource } from './module-source';

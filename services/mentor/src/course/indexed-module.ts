@@ -1,8 +1,8 @@
-import { TermCounter, combineCounts, type TermCounts } from '../search/term-counts';
 import type { Scope } from '../search/scoring';
+import { combineCounts, TermCounter, type TermCounts } from '../search/term-counts';
 import type { IndexedSection } from './indexed-section';
-import type { Passage } from './passages';
 import type { ModuleSource } from './module-source';
+import type { Passage } from './passages';
 
 /** How many times each kind of text counts, against once for a lesson's running text. */
 const WEIGHTS = { moduleTitle: 8, aims: 3 };

@@ -1,9 +1,9 @@
-import type { Lesson } from './indexed-module';
-import type { CourseIndex } from './course-index';
-import { isExercise, refersBack, type Passage } from './passages';
-import { TermCounter, type TermCounts } from '../search/term-counts';
 import type { Query } from '../search/query';
 import { relevance } from '../search/scoring';
+import { TermCounter, type TermCounts } from '../search/term-counts';
+import type { CourseIndex } from './course-index';
+import type { Lesson } from './indexed-module';
+import { isExercise, refersBack, type Passage } from './passages';
 
 /** As if each text had this many more terms, so that a short one does not win by being short. */
 const PADDING = 30;
@@ -16,24 +16,24 @@ function countTerms(...texts: string[]): TermCounts {
 export const scoreText = (text: string, query: Query) => relevance(query, countTerms(text));
 
 /** Made when a lesson is first found, and kept for as long as that version of it is. */
-const details = new WeakMap<
+const lessonCounts = new WeakMap<
   Lesson,
   { passages: [Passage, TermCounts][]; keywords: TermCounts[] }
 >();
 
 function getLessonCounts(lesson: Lesson) {
-  const ofPassage = (passage: Passage): [Passage, TermCounts] => {
+  const countPassage = (passage: Passage): [Passage, TermCounts] => {
     const defined = passage.markdown.match(/\*\*[^*]+\*\*/g) ?? [];
     return [
       passage,
       countTerms(passage.text, passage.heading || lesson.title, ...defined, ...defined),
     ];
   };
-  const known = details.get(lesson) ?? {
-    passages: lesson.passages.map(ofPassage),
+  const known = lessonCounts.get(lesson) ?? {
+    passages: lesson.passages.map(countPassage),
     keywords: lesson.keywords.map((keyword) => countTerms(keyword)),
   };
-  details.set(lesson, known);
+  lessonCounts.set(lesson, known);
   return known;
 }
 

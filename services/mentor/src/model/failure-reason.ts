@@ -1,6 +1,6 @@
 import { withoutSecrets, type Settings } from '@academy/platform';
-import type { ProviderError } from './openai-sdk';
 import { withoutEchoes } from './echoes';
+import type { ProviderError } from './openai-sdk';
 
 const MAX_LENGTH = 400;
 /** A provider repeats a wrong key with its middle starred out. */

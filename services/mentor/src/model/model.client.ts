@@ -3,10 +3,10 @@ import { Log, SECOND, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
-import { createSdkClient, type ProviderError } from './openai-sdk';
 import { Completion, type Chunk } from './completion';
 import { adaptDialect, buildRequest, DEFAULT_DIALECT, type Dialect } from './dialect';
 import { failureReason } from './failure-reason';
+import { createSdkClient, type ProviderError } from './openai-sdk';
 import { extractLearnerText, type Prompt } from './prompt';
 
 interface Listener {

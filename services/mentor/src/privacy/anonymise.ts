@@ -1,4 +1,4 @@
-import type { Student } from '@academy/contracts';
+import type { LearnerFacts } from '@academy/contracts';
 import { english } from '../search/english';
 
 const ADDRESS =
@@ -30,7 +30,7 @@ function namePattern(name: string): RegExp {
  */
 export function anonymise(
   question: string,
-  { names, firm }: Pick<Student, 'names' | 'firm'>,
+  { names, firm }: Pick<LearnerFacts, 'names' | 'firm'>,
   isOrdinary: (word: string) => boolean,
 ): string {
   const parts = names.flatMap((name) => [name, ...name.split(/[\s-]+/)]);

@@ -1,7 +1,7 @@
-import { adjacentPairs, termShare, type TermCounts } from './term-counts';
 import { english } from './english';
 import type { SpellChecker } from './spell-checker';
-import { isStopWord, toTerm, splitWords } from './words';
+import { adjacentPairs, termShare, type TermCounts } from './term-counts';
+import { isStopWord, splitWords, toTerm } from './words';
 
 /** These bound the work that one long question can cause. */
 const MAX_CORRECTIONS = 12;

@@ -1,6 +1,6 @@
-import { TermCounter, termShare, combineCounts, type TermCounts } from './term-counts';
 import { OTHER_SUBJECTS } from './other-subjects';
 import type { Query, Term } from './query';
+import { combineCounts, TermCounter, termShare, type TermCounts } from './term-counts';
 
 // The constants were fitted to evaluation/tuning.yaml. `npm run eval:mentor` scores a change.
 

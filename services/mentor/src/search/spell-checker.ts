@@ -9,7 +9,7 @@ const SURELY_A_WORD = 15;
 const ODDS = 1000;
 
 /** Every word that is one letter dropped, added, changed or swapped away. */
-function editsOf(word: string): string[] {
+function singleEdits(word: string): string[] {
   return Array.from({ length: word.length }, (_, index) => {
     const head = word.slice(0, index + 1);
     const tail = word.slice(index + 1);
@@ -55,7 +55,7 @@ export class SpellChecker {
     const far = word.length > 7 ? [...this.course.fuzzyGet(word, 2).keys()] : [];
     let best = { word, score: english().count(word) };
 
-    for (const [edits, candidates] of [editsOf(word), far].entries()) {
+    for (const [edits, candidates] of [singleEdits(word), far].entries()) {
       for (const each of candidates.filter((candidate) => candidate[0] === word[0])) {
         const uses = (this.course.get(each) ?? 0) * ODDS + english().count(each);
         const score = uses / ODDS ** (edits + 1);

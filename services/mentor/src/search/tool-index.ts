@@ -2,12 +2,12 @@ import type { Tool } from '@academy/contracts';
 import MiniSearch, { type SearchResult } from 'minisearch';
 import type { Query } from './query';
 import { shareFound } from './scoring';
-import { toTerms, splitWords } from './words';
+import { splitWords, toTerms } from './words';
 
 const MAX_TOOLS = 3;
 /** Shares of the question that a tool must match, and of the best tool's score. */
-const TO_MATCH = 0.45;
-const TO_BE_LISTED = 0.35;
+const MIN_MATCHED_SHARE = 0.45;
+const MIN_LISTED_SHARE = 0.35;
 
 /** Words that ask for a tool, and say nothing of which. */
 const ASKING = new Set(
@@ -47,7 +47,7 @@ export class ToolIndex {
       .search(terms.map(({ term }) => term).join(' '))
       .filter(
         ({ queryTerms }) =>
-          shareFound(terms, (term) => Number(queryTerms.includes(term))) >= TO_MATCH,
+          shareFound(terms, (term) => Number(queryTerms.includes(term))) >= MIN_MATCHED_SHARE,
       );
     return this.pickBest(found);
   }
@@ -77,7 +77,7 @@ export class ToolIndex {
 
   private pickBest(found: SearchResult[]): Tool[] {
     return found
-      .filter(({ score }) => score >= (found[0]?.score ?? 0) * TO_BE_LISTED)
+      .filter(({ score }) => score >= (found[0]?.score ?? 0) * MIN_LISTED_SHARE)
       .slice(0, MAX_TOOLS)
       .flatMap(({ id }) => this.tools.filter((tool) => tool.id === id));
   }

@@ -1,5 +1,5 @@
 import { sampleSection } from '@academy/testing';
-import { firstAnswer, buildCourseIndex } from '../answers/without-database';
+import { buildCourseIndex, firstAnswer } from '../answers/without-database';
 
 const LESSONS = {
   polish: 'Our shop in Łódź sells on the Hauptstraße too.',
