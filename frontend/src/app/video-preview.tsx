@@ -1,5 +1,5 @@
 import type { ModuleWithLessons } from '@academy/api-types';
-import { videoAddressIn } from '@academy/contracts/video';
+import { findVideoAddress } from '@academy/contracts/video';
 import { VideoOff } from 'lucide-react';
 import { useState } from 'react';
 import type { PlayerProps } from '../features/video/player-messages';
@@ -10,7 +10,7 @@ const ignore = () => undefined;
 
 /** The learner's players. The link may be half typed, since the module need not be saved. */
 export function VideoPreview({ module, url }: { module: ModuleWithLessons; url: string }) {
-  const [hasFailed, setFailed] = useState(videoAddressIn(url) === undefined);
+  const [hasFailed, setFailed] = useState(findVideoAddress(url) === undefined);
 
   if (hasFailed) {
     return (

@@ -2,7 +2,7 @@ import {
   type Actor,
   EmailAddress,
   LinkToken,
-  normalEmail,
+  normalizeEmail,
   PasswordReset,
   type RequestContext,
 } from '@academy/contracts';
@@ -37,7 +37,7 @@ export class RecoveryController {
     @Ip() address: string,
   ) {
     await this.limits.consume('linksByAddress', address);
-    await this.limits.consume('mailByRecipient', normalEmail(body.email));
+    await this.limits.consume('mailByRecipient', normalizeEmail(body.email));
     await this.services.call('accounts.send-reset-link', context, body);
   }
 

@@ -1,4 +1,4 @@
-import { normalEmail, type OwnershipProofs, type User } from '@academy/contracts';
+import { normalizeEmail, type OwnershipProofs, type User } from '@academy/contracts';
 import { newToken, type Settings } from '@academy/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readCookies, TOKEN, writeCookie } from './cookies';
@@ -25,5 +25,5 @@ export const readProofs = (
 ): OwnershipProofs => ({
   browserToken: readBrowserToken(request),
   email,
-  verifiedEmail: emailVerified ? normalEmail(email) : null,
+  verifiedEmail: emailVerified ? normalizeEmail(email) : null,
 });

@@ -1,11 +1,11 @@
-import { type AccountingEntry, decimalsOf } from '@academy/contracts';
+import { type AccountingEntry, decimalPlaces } from '@academy/contracts';
 import type { Columns } from '../http/csv';
 
 /** With the currency's own decimals, and no symbol or grouping: 1234.50, or 8900 for yen. */
 const sum =
   (name: keyof AccountingEntry['sums']) =>
   ({ sums, order }: AccountingEntry) =>
-    sums[name].toFixed(decimalsOf(order.currency));
+    sums[name].toFixed(decimalPlaces(order.currency));
 
 export const ORDER_COLUMNS: Columns<AccountingEntry> = {
   'Receipt number': ({ order }) => order.receiptNumber,

@@ -1,6 +1,6 @@
 import {
   type Actor,
-  normalEmail,
+  normalizeEmail,
   type PersonalData,
   type RequestContext,
 } from '@academy/contracts';
@@ -25,7 +25,7 @@ export class PersonalDataService {
   async collect(userId: string, context: RequestContext<Actor>): Promise<PersonalData> {
     await this.limits.consume('downloadsByUser', context.actor.id);
     const { email, emailVerified } = await this.accounts.findById(userId, context);
-    const subject = { userId, verifiedEmail: emailVerified ? normalEmail(email) : null };
+    const subject = { userId, verifiedEmail: emailVerified ? normalizeEmail(email) : null };
 
     const [account, learning, purchases, mentor] = await Promise.all([
       this.services.call('accounts.personal-data', context, subject),

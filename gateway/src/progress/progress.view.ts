@@ -2,7 +2,7 @@ import {
   type ModuleOutline,
   type ModuleProgress,
   type ModuleStanding,
-  percentOf,
+  calculatePercent,
   type ProgressRecord,
 } from '@academy/contracts';
 
@@ -18,7 +18,7 @@ export function toProgressRecord(progress: ModuleProgress, module: ModuleOutline
     sectionIds: done,
     sectionsCompleted: done.map((id) => sectionIds.indexOf(id)),
     newSectionIds: progress.completed ? sectionIds.filter((id) => !isDone(id)) : [],
-    progressPercentage: percentOf(progress, requirements),
+    progressPercentage: calculatePercent(progress, requirements),
     completed: progress.completed,
     quizCompleted: progress.quizPassed,
     quizScore: progress.quizScore,

@@ -1,4 +1,4 @@
-import { normalEmail, Refusal } from '@academy/contracts';
+import { normalizeEmail, Refusal } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { type RateLimit, RateLimitService } from '../http/rate-limit.service';
 
@@ -12,7 +12,7 @@ export class LoginThrottleService {
   constructor(private readonly limits: RateLimitService) {}
 
   async attempt<T>(email: string, address: string, tryPassword: () => Promise<T>): Promise<T> {
-    const account = normalEmail(email);
+    const account = normalizeEmail(email);
     // The tightest first: one stranger is stopped long before the owner is locked out everywhere.
     const limits: [RateLimit, string][] = [
       ['guessesByAccountAndAddress', `${account} ${address}`],

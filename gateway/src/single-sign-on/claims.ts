@@ -1,7 +1,7 @@
 import {
   isEmailAddress,
   isPersonName,
-  normalEmail,
+  normalizeEmail,
   type ExternalIdentity,
 } from '@academy/contracts';
 
@@ -40,7 +40,7 @@ const isOutsideGoogle = (address: string, { iss, hd }: Claims) =>
 function changesWhenNormalized(address: string): boolean {
   const localPart = (each: string) => each.slice(0, each.lastIndexOf('@') + 1);
   const inLowerCase = localPart(address).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  return inLowerCase !== localPart(normalEmail(address));
+  return inLowerCase !== localPart(normalizeEmail(address));
 }
 
 export function toIdentity(

@@ -2,7 +2,7 @@ import {
   type Actor,
   EmailAddress,
   InvitationInput,
-  normalEmail,
+  normalizeEmail,
   type OwnershipProofs,
   type RequestContext,
   type Team,
@@ -45,7 +45,7 @@ export class TeamsController {
   ) {
     await this.limits.consume('invitationsByUser', context.actor.id);
     // A count of its own, or invitations could use up someone's password resets.
-    if (email) await this.limits.consume('mailByRecipient', `invitation ${normalEmail(email)}`);
+    if (email) await this.limits.consume('mailByRecipient', `invitation ${normalizeEmail(email)}`);
     return this.services.call('payments.invite', context, {
       orderId,
       seat,

@@ -1,7 +1,7 @@
 import {
   type Actor,
   EmailAddress,
-  normalEmail,
+  normalizeEmail,
   type RequestContext,
   RoleChange,
 } from '@academy/contracts';
@@ -98,7 +98,7 @@ export class AdminUsersController {
     @Context() context: RequestContext<Actor>,
   ) {
     const { email } = await this.accounts.findById(userId, context);
-    await this.limits.consume('mailByRecipient', normalEmail(email));
+    await this.limits.consume('mailByRecipient', normalizeEmail(email));
     await this.services.call('accounts.send-reset-link-to', context, { userId });
   }
 }

@@ -1,5 +1,5 @@
 import { AdminAppointmentService, type AdminAppointment } from '@academy/accounts';
-import { EmailAddress, findNameProblem, findProblem, normalEmail } from '@academy/contracts';
+import { EmailAddress, findNameProblem, findProblem, normalizeEmail } from '@academy/contracts';
 import {
   isFolderInUse,
   Log,
@@ -21,7 +21,7 @@ const OUTCOMES: Record<AdminAppointment['outcome'], string> = {
 };
 
 export function emailAddress(text: string): string {
-  const address = normalEmail(text);
+  const address = normalizeEmail(text);
   const problem = findProblem(EmailAddress, 'email', address);
   if (problem) throw new InvalidArgumentError(`${problem}.`);
   return address;

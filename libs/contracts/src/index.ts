@@ -8,7 +8,7 @@ export * from './access';
 export * from './call';
 export * from './event';
 export * from './json-schema';
-export * from './private-messages';
+export * from './private-message';
 export * from './refusal';
 export * from './request-context';
 export * from './service-name';

@@ -1,7 +1,7 @@
 import {
   FORMATTING_TAGS,
-  fromDialects,
-  htmlTestFor,
+  normalizeDialects,
+  createHtmlTagTest,
   rewrite,
   TAG,
   withoutComments,
@@ -26,8 +26,8 @@ const LINE_MARKS = /^[ \t>]*(?:(?:[-*+] +){1,9}(?:\[[ xX]\] )?)?/gm;
  * and no HTML but that which formats words.
  */
 export function quotableMarkdown(lesson: string): string {
-  const markdown = fromDialects(withoutEmbeddedFiles(withoutComments(lesson)));
-  const isHtml = htmlTestFor(markdown);
+  const markdown = normalizeDialects(withoutEmbeddedFiles(withoutComments(lesson)));
+  const isHtml = createHtmlTagTest(markdown);
 
   function simplifyTag(tag: string, slash: string, written: string, attributes: string) {
     const name = written.toLowerCase();

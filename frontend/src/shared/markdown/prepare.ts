@@ -1,6 +1,6 @@
 import {
-  fromDialects,
-  htmlTestFor,
+  normalizeDialects,
+  createHtmlTagTest,
   replaceDataAddresses,
   rewrite,
   TAG,
@@ -42,11 +42,11 @@ export function prepare(written: string): Prepared {
     file.includes(';base64,') ? extractFile(file) : file,
   );
   const formulas = extractFormulas(shown);
-  const source = rewrite(fromDialects(formulas.markdown), (prose) =>
+  const source = rewrite(normalizeDialects(formulas.markdown), (prose) =>
     prose.replace(DEEPEST_MARKS, `$&${WORD_JOINER}`),
   );
 
-  const isHtml = htmlTestFor(source);
+  const isHtml = createHtmlTagTest(source);
   let hasHtml = false;
   const markdown = source.replace(BRACKETS, (found, _, name?: string, attributes?: string) => {
     if (name === undefined) return found === '<' ? BRACKET : found;

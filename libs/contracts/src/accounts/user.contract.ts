@@ -51,7 +51,7 @@ export interface DuplicateAccounts {
 }
 
 /** What an admin did about an account, without changing it. */
-export type PeopleOfficeEvent =
+export type AccountSupportEvent =
   | DomainEvent<'academy.accounts.reset-link-sent.v1', UserRef>
   | DomainEvent<'academy.accounts.personal-data-exported.v1', UserRef>;
 
@@ -74,6 +74,6 @@ declare module '../call' {
 
 declare module '../event' {
   interface Events {
-    accountSupport: PeopleOfficeEvent;
+    accountSupport: AccountSupportEvent;
   }
 }

@@ -24,6 +24,6 @@ export const EVENT_NAMES: Record<PublicEventType, string> = {
 };
 
 /** A webhook's waiting events, and the entries of its log, are counted only this far. */
-export const MOST_COUNTED = 10_000;
+export const MAX_COUNTED = 10_000;
 
 export const PUBLIC_EVENT_TYPES = Object.keys(EVENT_NAMES) as PublicEventType[];

@@ -46,7 +46,7 @@ interface OfCertificate extends OfLearner {
   certificateId: Id;
 }
 
-interface Prize extends OnDay {
+interface GoalReward extends OnDay {
   name: string;
   xp: Count;
   gems: Count;
@@ -123,7 +123,7 @@ export interface PublicEventData {
   };
 
   /** A weekly quest was completed. Its XP is also told by `xp-earned`. */
-  'academy.progress.quest-completed.v1': Prize & {
+  'academy.progress.quest-completed.v1': GoalReward & {
     questId: string;
     /**
      * The Monday of its week. A quest can be completed again in another.
@@ -133,7 +133,7 @@ export interface PublicEventData {
   };
 
   /** A challenge was completed. Its XP is also told by `xp-earned`. */
-  'academy.progress.challenge-completed.v1': Prize & { challengeId: string };
+  'academy.progress.challenge-completed.v1': GoalReward & { challengeId: string };
 
   /** A certificate was issued, for completing the course. */
   'academy.progress.certificate-issued.v1': OnDay & OfCertificate;

@@ -162,22 +162,22 @@ export interface Delivery {
   attempts: SendAttempt[];
 }
 
-interface Ref {
+interface WebhookRef {
   id: string;
 }
 
 declare module '../call' {
   interface Calls {
     'admin.webhooks': Call<null, Webhook[]>;
-    'admin.webhook': Call<Ref, Webhook>;
+    'admin.webhook': Call<WebhookRef, Webhook>;
     'admin.create-webhook': Call<WebhookInput, WebhookWithSecret>;
-    'admin.change-webhook': Call<Ref & WebhookChange, Webhook>;
-    'admin.delete-webhook': Call<Ref, null>;
-    'admin.rotate-secret': Call<Ref, WebhookWithSecret>;
-    'admin.test-webhook': Call<Ref, SendAttempt>;
-    'admin.deliveries': Call<Ref & DeliveryFilter, { items: Delivery[]; total: number }>;
-    'admin.retry-deliveries': Call<Ref, Webhook>;
-    'admin.replay-since': Call<Ref & ReplayFrom, Webhook>;
-    'admin.replay-delivery': Call<Ref & { deliveryId: string }, null>;
+    'admin.change-webhook': Call<WebhookRef & WebhookChange, Webhook>;
+    'admin.delete-webhook': Call<WebhookRef, null>;
+    'admin.rotate-secret': Call<WebhookRef, WebhookWithSecret>;
+    'admin.test-webhook': Call<WebhookRef, SendAttempt>;
+    'admin.deliveries': Call<WebhookRef & DeliveryFilter, { items: Delivery[]; total: number }>;
+    'admin.retry-deliveries': Call<WebhookRef, Webhook>;
+    'admin.replay-since': Call<WebhookRef & ReplayFrom, Webhook>;
+    'admin.replay-delivery': Call<WebhookRef & { deliveryId: string }, null>;
   }
 }

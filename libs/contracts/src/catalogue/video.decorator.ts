@@ -1,9 +1,9 @@
 import { ValidateBy, type ValidationArguments } from 'class-validator';
 import { isLink, LINK_MESSAGE, TransformText } from '../input';
-import { MAX_EMBED_CODE_LENGTH, readVideo, videoAddressIn } from './video';
+import { MAX_EMBED_CODE_LENGTH, readVideo, findVideoAddress } from './video';
 
 /** Keeps only the address of an embed code, and adds a scheme that is missing. */
-export const ToVideoAddress = () => TransformText((pasted) => videoAddressIn(pasted) ?? pasted);
+export const ToVideoAddress = () => TransformText((pasted) => findVideoAddress(pasted) ?? pasted);
 
 /**
  * Checks only that there is an address. Whether it plays is checked when an admin sets it, since

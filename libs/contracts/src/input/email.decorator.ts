@@ -1,5 +1,5 @@
 import { isEmail, ValidateBy } from 'class-validator';
-import { normalEmail } from './normal-email';
+import { normalizeEmail } from './normalize-email';
 
 const MAX_LENGTH = 254;
 
@@ -13,9 +13,9 @@ const isExactEmail = (value: unknown) =>
   typeof value === 'string' && isEmail(value) && !/["\s\p{C}]/u.test(value);
 
 export const isEmailAddress = (value: unknown) =>
-  typeof value === 'string' && value.isWellFormed() && isExactEmail(normalEmail(value));
+  typeof value === 'string' && value.isWellFormed() && isExactEmail(normalizeEmail(value));
 
-/** Any spelling of an address. Whoever stores it, compares it or writes to it uses `normalEmail`. */
+/** Any spelling of an address. Whoever stores it, compares it or writes to it uses `normalizeEmail`. */
 export const IsEmailAddress = () =>
   ValidateBy({ name: 'isEmailAddress', validator: { validate: isEmailAddress } }, OPTIONS);
 

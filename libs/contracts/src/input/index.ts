@@ -7,7 +7,7 @@ export * from './email.decorator';
 export * from './find-problem';
 export * from './length.decorator';
 export * from './link.decorator';
-export * from './normal-email';
+export * from './normalize-email';
 export * from './optional.decorator';
 export * from './read-input';
 export * from './slug.decorator';

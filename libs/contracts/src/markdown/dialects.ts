@@ -32,7 +32,7 @@ const BLOCK_ID = /(?<=\S) \^[a-z\d-]{6,}$/gim;
  * Writes what only some editors know in the Markdown and HTML that GitHub knows. That is Obsidian's
  * highlights and links, Pandoc's marks and blocks, Notion's call-outs, and frames and drawings.
  */
-export function fromDialects(markdown: string): string {
+export function normalizeDialects(markdown: string): string {
   const openTags: string[] = [];
 
   function convertFencedDiv(line: string, written: string): string {

@@ -31,7 +31,7 @@ export const TAG = String.raw`<(\/?)([a-z][a-z\d-]*)((?:${ATTRIBUTE}){0,40})\s*\
  * Makes the test of whether a tag in this text is HTML. `<address>` and `<a short summary>` are
  * blanks to fill in, although they begin like tags: nothing ends them, and they set nothing.
  */
-export function htmlTestFor(markdown: string): (name: string, attributes: string) => boolean {
+export function createHtmlTagTest(markdown: string): (name: string, attributes: string) => boolean {
   const ended = new Set(
     Array.from(markdown.matchAll(/<\/([a-z\d]+)\s*>/gi), ([, name = '']) => name.toLowerCase()),
   );

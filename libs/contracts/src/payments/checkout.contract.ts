@@ -118,7 +118,7 @@ export interface OwnershipProofs extends InBrowser {
 }
 
 /** Only the gateway can tell whether a request may use the sandbox. */
-interface MaySandbox {
+interface SandboxPermission {
   sandboxAllowed: boolean;
 }
 
@@ -132,10 +132,13 @@ interface PurchaseContext {
 declare module '../call' {
   interface Calls {
     'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
-    'payments.buy': OpenCall<Purchase & OwnershipProofs & MaySandbox & PurchaseContext, Checkout>;
+    'payments.buy': OpenCall<
+      Purchase & OwnershipProofs & SandboxPermission & PurchaseContext,
+      Checkout
+    >;
     'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;
     'payments.pay-in-sandbox': OpenCall<
-      PaymentRef & SandboxAttempt & MaySandbox,
+      PaymentRef & SandboxAttempt & SandboxPermission,
       { status: 'succeeded' | 'declined' }
     >;
     /** `body` is in base64, as the signature covers its very bytes. */

@@ -27,12 +27,12 @@ const CURRENCIES = {
 export type Currency = keyof typeof CURRENCIES;
 export const CURRENCY_CODES = Object.keys(CURRENCIES) as Currency[];
 
-export const leastCharge = (currency: Currency): number => CURRENCIES[currency].minimumCharge;
+export const minimumCharge = (currency: Currency): number => CURRENCIES[currency].minimumCharge;
 
 /** Stripe takes at most eight digits. */
-export const MOST_CHARGE = 99_999_999;
+export const MAX_CHARGE = 99_999_999;
 
-export const decimalsOf = (currency: Currency): number => CURRENCIES[currency].decimals;
+export const decimalPlaces = (currency: Currency): number => CURRENCIES[currency].decimals;
 
 export const toMajor = (minor: number, currency: Currency) =>
   minor / 10 ** CURRENCIES[currency].decimals;

@@ -23,45 +23,51 @@ export interface Owner {
   needsSeat: boolean;
 }
 
-type OfOrder<Name extends string, Data = unknown> = DomainEvent<
+type OrderEventOf<Name extends string, Data = unknown> = DomainEvent<
   `academy.payments.${Name}.v1`,
   { orderId: string } & Data
 >;
 
 /** An event that moves an order says where to. */
-type Move<Name extends string, Data = unknown> = OfOrder<Name, { status: OrderStatus } & Data>;
+type StatusChange<Name extends string, Data = unknown> = OrderEventOf<
+  Name,
+  { status: OrderStatus } & Data
+>;
 
 export type OrderEvent =
-  | OfOrder<'order-placed', Owner & { terms: OrderTerms; at: string }>
-  | OfOrder<'payment-opened', { paymentId: string }>
-  | Move<'funds-awaited'>
-  | Move<'payment-processing'>
-  | Move<'payment-failed'>
-  | Move<'payment-mismatched'>
-  | Move<'mismatch-refunded', { amount: number }>
-  | Move<'order-cancelled'>
-  | Move<'order-paid', { receiptNumber: number | null; at: string }>
-  | OfOrder<'refund-requested', { refundId: string; amount: number; reason: 'guarantee' | 'admin' }>
-  | OfOrder<'refund-owed', { refundId: string; amount: number; cause: RefundCause }>
-  | OfOrder<'refund-request-closed', { refundId: string; accepted: boolean }>
+  | OrderEventOf<'order-placed', Owner & { terms: OrderTerms; at: string }>
+  | OrderEventOf<'payment-opened', { paymentId: string }>
+  | StatusChange<'funds-awaited'>
+  | StatusChange<'payment-processing'>
+  | StatusChange<'payment-failed'>
+  | StatusChange<'payment-mismatched'>
+  | StatusChange<'mismatch-refunded', { amount: number }>
+  | StatusChange<'order-cancelled'>
+  | StatusChange<'order-paid', { receiptNumber: number | null; at: string }>
+  | OrderEventOf<
+      'refund-requested',
+      { refundId: string; amount: number; reason: 'guarantee' | 'admin' }
+    >
+  | OrderEventOf<'refund-owed', { refundId: string; amount: number; cause: RefundCause }>
+  | OrderEventOf<'refund-request-closed', { refundId: string; accepted: boolean }>
   // In these three, `refunded` is the new total.
-  | Move<'order-refunded', { amount: number; refunded: number }>
-  | Move<'refund-failed', { amount: number; refunded: number }>
+  | StatusChange<'order-refunded', { amount: number; refunded: number }>
+  | StatusChange<'refund-failed', { amount: number; refunded: number }>
   // The total falls if the buyer's bank has returned a refund that was sent.
-  | Move<'refund-held', { amount: number; refunded: number; heldFor: RefundHold }>
-  | OfOrder<'refund-hold-ended', { amount: number; heldFor: RefundHold }>
+  | StatusChange<'refund-held', { amount: number; refunded: number; heldFor: RefundHold }>
+  | OrderEventOf<'refund-hold-ended', { amount: number; heldFor: RefundHold }>
   // It moves only an order that had been locked as disputed.
-  | Move<'inquiry-opened'>
-  | OfOrder<'inquiry-closed'>
-  | Move<'dispute-opened'>
+  | StatusChange<'inquiry-opened'>
+  | OrderEventOf<'inquiry-closed'>
+  | StatusChange<'dispute-opened'>
   // Until this says otherwise, a dispute is about the whole payment.
-  | Move<'disputed-amount-changed', { amount: number }>
-  | Move<'dispute-won'>
-  | Move<'dispute-lost'>
-  | OfOrder<'order-claimed', Owner & { buyerId: string }>
-  | OfOrder<'claim-link-sent', { readdressed: boolean }>
-  | OfOrder<'seat-taken', { seat: number; userId: string }>
-  | OfOrder<'seat-released', { seat: number; userId: string }>;
+  | StatusChange<'disputed-amount-changed', { amount: number }>
+  | StatusChange<'dispute-won'>
+  | StatusChange<'dispute-lost'>
+  | OrderEventOf<'order-claimed', Owner & { buyerId: string }>
+  | OrderEventOf<'claim-link-sent', { readdressed: boolean }>
+  | OrderEventOf<'seat-taken', { seat: number; userId: string }>
+  | OrderEventOf<'seat-released', { seat: number; userId: string }>;
 
 declare module '../event' {
   interface Events {

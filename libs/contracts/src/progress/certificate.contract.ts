@@ -1,7 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 
-interface Ref {
+interface IdRef {
   id: string;
 }
 
@@ -51,16 +51,16 @@ export interface SigningKey {
   kid: string;
 }
 
-type OfCertificate<Name extends string> = DomainEvent<
+type CertificateChange<Name extends string> = DomainEvent<
   `academy.progress.certificate-${Name}.v1`,
   Pick<Completion, 'learnerId' | 'certificateId'>
 >;
 
 export type CertificateEvent =
   | DomainEvent<'academy.progress.course-completed.v1', Completion>
-  | OfCertificate<'revoked'>
-  | OfCertificate<'reinstated'>
-  | OfCertificate<'erased'>;
+  | CertificateChange<'revoked'>
+  | CertificateChange<'reinstated'>
+  | CertificateChange<'erased'>;
 
 declare module '../call' {
   interface Calls {
@@ -69,16 +69,16 @@ declare module '../call' {
     'progress.certificate-wait': Call<null, CertificateWait>;
     'progress.hidden-modules': Call<null, { moduleIds: string[] }>;
     'progress.certificate-of': OpenCall<{ learnerId: string }, StoredCertificate | null>;
-    'progress.read-certificate': OpenCall<Ref, StoredCertificate>;
+    'progress.read-certificate': OpenCall<IdRef, StoredCertificate>;
     /** Also answers for a revoked certificate whose holder has been erased. */
-    'progress.certificate-status': OpenCall<Ref, { revoked: boolean }>;
-    'progress.revoke-certificate': Call<Ref & { revoked: boolean }, null>;
+    'progress.certificate-status': OpenCall<IdRef, { revoked: boolean }>;
+    'progress.revoke-certificate': Call<IdRef & { revoked: boolean }, null>;
     /** The caller's certificate as a signed Open Badge. */
     'progress.credential': Call<
       { name: string; email: string; courseName: string; issuerName: string },
       string
     >;
-    'progress.signing-key': OpenCall<Ref, SigningKey>;
+    'progress.signing-key': OpenCall<IdRef, SigningKey>;
   }
 }
 

@@ -18,13 +18,13 @@ import type { DomainEvent } from '../event';
 import { EmptyToNull, IsSingleLine, IsVersion, Length, MaxDecimalPlaces, Trim } from '../input';
 
 /** Without an id, a new one is made. */
-interface Saving<Terms> {
+interface SaveGoalInput<Terms> {
   id?: string;
   terms: Terms;
   version?: number;
 }
 
-interface Retirement {
+interface RetireGoalInput {
   id: string;
   retired: boolean;
 }
@@ -192,7 +192,7 @@ export type DefinitionEvent = {
   }[DefinitionChange];
 }[GoalKind];
 
-interface Listed {
+interface ListedGoal {
   id: string;
   version: number;
   retired: boolean;
@@ -203,23 +203,23 @@ interface Listed {
 }
 
 /** An item of `GET /api/admin/quests`. */
-export interface ListedQuest extends Listed, QuestTerms {
+export interface ListedQuest extends ListedGoal, QuestTerms {
   thisWeek: boolean;
 }
 
 /** An item of `GET /api/admin/challenges`. */
-export interface ListedChallenge extends Listed, ChallengeTerms {
+export interface ListedChallenge extends ListedGoal, ChallengeTerms {
   bonusXp: number;
 }
 
 declare module '../call' {
   interface Calls {
     'progress.list-quests': Call<null, ListedQuest[]>;
-    'progress.save-quest': Call<Saving<QuestInput>, ListedQuest>;
-    'progress.retire-quest': Call<Retirement, ListedQuest>;
+    'progress.save-quest': Call<SaveGoalInput<QuestInput>, ListedQuest>;
+    'progress.retire-quest': Call<RetireGoalInput, ListedQuest>;
     'progress.list-challenges': Call<null, ListedChallenge[]>;
-    'progress.save-challenge': Call<Saving<ChallengeTerms>, ListedChallenge>;
-    'progress.retire-challenge': Call<Retirement, ListedChallenge>;
+    'progress.save-challenge': Call<SaveGoalInput<ChallengeTerms>, ListedChallenge>;
+    'progress.retire-challenge': Call<RetireGoalInput, ListedChallenge>;
   }
 }
 

@@ -13,9 +13,9 @@ import type { Call } from '../call';
 import type { DomainEvent } from '../event';
 import { EmptyToNull, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '../input';
 
-const MOST = 1_000_000_000_000;
+const MAX_AMOUNT = 1_000_000_000_000;
 
-interface Ref {
+interface MetricRef {
   id: string;
 }
 
@@ -43,14 +43,14 @@ class MetricFields {
   @EmptyToNull()
   @IsNumber()
   @Min(0)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   baselineValue?: number | null;
 
   @IsOptional()
   @EmptyToNull()
   @IsNumber()
   @Min(0)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   currentValue?: number | null;
 
   @IsOptionalNotNull()
@@ -73,7 +73,7 @@ export class MetricChange extends MetricFields {
   metricType?: MetricType;
 }
 
-interface Kept {
+interface RecordBase {
   id: string;
   label: string | null;
   /** The learner's day on which they last changed it. */
@@ -81,7 +81,7 @@ interface Kept {
   createdAt: string;
 }
 
-export interface ImpactMetric extends Kept {
+export interface ImpactMetric extends RecordBase {
   metricType: MetricType;
   baselineValue: number | null;
   currentValue: number | null;
@@ -115,10 +115,10 @@ export type MetricChecked = DomainEvent<
 declare module '../call' {
   interface Calls {
     'progress.add-metric': Call<MetricInput, ImpactMetric>;
-    'progress.change-metric': Call<MetricChange & Ref, ImpactMetric>;
-    'progress.delete-metric': Call<Ref, null>;
+    'progress.change-metric': Call<MetricChange & MetricRef, ImpactMetric>;
+    'progress.delete-metric': Call<MetricRef, null>;
     'progress.metrics-of': Call<{ learnerId: string }, ImpactMetric[]>;
-    'progress.verify-metric': Call<MetricVerification & Ref, ImpactMetric>;
+    'progress.verify-metric': Call<MetricVerification & MetricRef, ImpactMetric>;
   }
 }
 

@@ -1,4 +1,4 @@
-import { percentOf } from './percent';
+import { calculatePercent } from './percent';
 
 it.each`
   sections | hasVideo | hasQuiz  | done | videoWatched | quizPassed | percent
@@ -19,6 +19,6 @@ it.each`
       quizPassed,
       completed: false,
     };
-    expect(percentOf(learning, { sectionIds, hasVideo, hasQuiz })).toBe(percent);
+    expect(calculatePercent(learning, { sectionIds, hasVideo, hasQuiz })).toBe(percent);
   },
 );

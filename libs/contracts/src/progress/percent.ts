@@ -7,18 +7,18 @@ export interface Requirements {
   hasQuiz: boolean;
 }
 
-const VIDEO_WORTH = 20;
-const QUIZ_WORTH = 20;
+const VIDEO_PERCENT = 20;
+const QUIZ_PERCENT = 20;
 
 /**
  * The one definition of a module's percent, shared so that the figure in an event and the figure
  * on the screen agree. It is 100 exactly when the module is completed.
  */
-export function percentOf(learning: Learning, module: Requirements): number {
+export function calculatePercent(learning: Learning, module: Requirements): number {
   if (learning.completed) return 100;
 
-  const video = module.hasVideo ? VIDEO_WORTH : 0;
-  const quiz = module.hasQuiz ? QUIZ_WORTH : 0;
+  const video = module.hasVideo ? VIDEO_PERCENT : 0;
+  const quiz = module.hasQuiz ? QUIZ_PERCENT : 0;
   const done = module.sectionIds.filter((id) => learning.sectionIds.includes(id)).length;
   const earned =
     ((100 - video - quiz) * done) / module.sectionIds.length +

@@ -59,7 +59,7 @@ export class QuizAnswer {
   option!: number;
 }
 
-interface Attempted extends StudyEventData {
+interface AttemptEventData extends StudyEventData {
   attemptId: string;
 }
 
@@ -81,12 +81,12 @@ interface AttemptRef {
 }
 
 export type AttemptEvent =
-  | DomainEvent<'academy.progress.attempt-started.v1', Attempted & QuizSnapshot>
+  | DomainEvent<'academy.progress.attempt-started.v1', AttemptEventData & QuizSnapshot>
   | DomainEvent<
       'academy.progress.question-answered.v1',
-      Attempted & { questionId: string; option: number }
+      AttemptEventData & { questionId: string; option: number }
     >
-  | DomainEvent<'academy.progress.attempt-graded.v1', Attempted & Grade>;
+  | DomainEvent<'academy.progress.attempt-graded.v1', AttemptEventData & Grade>;
 
 declare module '../call' {
   interface Calls {

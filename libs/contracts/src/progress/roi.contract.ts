@@ -4,9 +4,9 @@ import { EmptyToNull, IsOptionalNotNull, IsSingleLine, Length, Trim } from '../i
 
 // A learner's own returns on AI. Money is in dollars. A `PUT` keeps the fields that it is not sent.
 
-const MOST = 1_000_000_000_000;
+const MAX_AMOUNT = 1_000_000_000_000;
 
-interface Ref {
+interface RoiRef {
   id: string;
 }
 
@@ -20,7 +20,7 @@ const ROI_METHODS = [
 ] as const;
 export type RoiMethod = (typeof ROI_METHODS)[number];
 
-interface Kept {
+interface RecordBase {
   id: string;
   label: string | null;
   /** The learner's day on which they last changed it. */
@@ -49,7 +49,7 @@ class RoiFields {
   @EmptyToNull()
   @IsNumber()
   @Min(0)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   actualReturn?: number | null;
 
   @IsOptionalNotNull()
@@ -61,12 +61,12 @@ class RoiFields {
 export class RoiInput extends RoiFields {
   @IsNumber()
   @Min(0.01)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   investmentAmount!: number;
 
   @IsNumber()
   @Min(0)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   projectedReturn!: number;
 }
 
@@ -75,17 +75,17 @@ export class RoiChange extends RoiFields {
   @IsOptionalNotNull()
   @IsNumber()
   @Min(0.01)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   investmentAmount?: number;
 
   @IsOptionalNotNull()
   @IsNumber()
   @Min(0)
-  @Max(MOST)
+  @Max(MAX_AMOUNT)
   projectedReturn?: number;
 }
 
-export interface RoiRecord extends Kept {
+export interface RoiRecord extends RecordBase {
   investmentAmount: number;
   timeInvested: number | null;
   projectedReturn: number;
@@ -99,7 +99,7 @@ export interface RoiRecord extends Kept {
 declare module '../call' {
   interface Calls {
     'progress.add-roi': Call<RoiInput, RoiRecord>;
-    'progress.change-roi': Call<RoiChange & Ref, RoiRecord>;
-    'progress.delete-roi': Call<Ref, null>;
+    'progress.change-roi': Call<RoiChange & RoiRef, RoiRecord>;
+    'progress.delete-roi': Call<RoiRef, null>;
   }
 }

@@ -1,4 +1,4 @@
-import { normalEmail } from '@academy/contracts';
+import { normalizeEmail } from '@academy/contracts';
 import type { QueryRunner } from 'typeorm';
 
 /** Addresses were always stored in lower case, so plain ASCII is in its normal form already. */
@@ -14,7 +14,7 @@ export async function respellAddresses(runner: QueryRunner, select: string, stat
     [MAY_DIFFER],
   );
   const respelt = found
-    .map(({ stored }) => ({ stored, normal: normalEmail(stored) }))
+    .map(({ stored }) => ({ stored, normal: normalizeEmail(stored) }))
     .filter(({ stored, normal }) => stored !== normal);
 
   for (const statement of statements) {

@@ -1,4 +1,4 @@
-import { normalEmail, SHIPPED_NAME, type MailOutcome, type MailSetup } from '@academy/contracts';
+import { normalizeEmail, SHIPPED_NAME, type MailOutcome, type MailSetup } from '@academy/contracts';
 import { Injectable, Optional } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { domainToASCII } from 'node:url';
@@ -92,7 +92,7 @@ export class Mailer {
     const mail = {
       from,
       // An older account may have a spelling that no mail server knows.
-      to: { name: '', address: normalEmail(to) },
+      to: { name: '', address: normalizeEmail(to) },
       subject,
       text,
       messageId: `<${sha256(`${key} ${to} ${text}`).slice(0, 32)}@${domain || 'localhost'}>`,

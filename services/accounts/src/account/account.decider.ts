@@ -3,7 +3,7 @@ import {
   notFound,
   type AccountEvent,
   type LearnerImported,
-  type PeopleOfficeEvent,
+  type AccountSupportEvent,
   type Role,
   type StreakGrace,
 } from '@academy/contracts';
@@ -27,7 +27,7 @@ export type AccountCommand = { userId: string } & (
 
 type State = { status: 'unknown' | 'erased' } | { status: 'active'; role: Role; verified: boolean };
 
-type Event = AccountEvent | PeopleOfficeEvent | LearnerImported;
+type Event = AccountEvent | AccountSupportEvent | LearnerImported;
 
 export const accountDecider: Decider<State, AccountCommand, Event> = {
   initial: { status: 'unknown' },

@@ -1,5 +1,5 @@
 import {
-  normalEmail,
+  normalizeEmail,
   notFound,
   type Account,
   type RequestContext,
@@ -50,7 +50,7 @@ export class AccountService {
       emailVerified = false,
     } = details;
     const id = randomUUID();
-    const email = normalEmail(details.email);
+    const email = normalizeEmail(details.email);
 
     return this.db.transaction(async () => {
       await this.refuseOtherSpellings(email);

@@ -6,7 +6,7 @@ import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 @Unique('profiles_email', ['email'])
 export class Profile {
   @PrimaryColumn('uuid') id!: string;
-  /** As `normalEmail` spells it, unless `mailbox` is set. */
+  /** As `normalizeEmail` spells it, unless `mailbox` is set. */
   @Column('text') email!: string;
   /**
    * The normal form of an `email` that has another spelling. Only an upgrade sets it, where it finds

@@ -1,4 +1,4 @@
-import { normalEmail } from '@academy/contracts';
+import { normalizeEmail } from '@academy/contracts';
 import { Clock, Database, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken } from './account.errors';
@@ -41,13 +41,13 @@ export class ProfileRepository {
 
   /** One at most, except for older accounts that share a mailbox. The one spelt so comes first. */
   async listByMailbox(address: string): Promise<Profile[]> {
-    const email = normalEmail(address);
+    const email = normalizeEmail(address);
     return sortBySpelling(address, await this.rows.findBy([{ email }, { mailbox: email }]));
   }
 
   /** The accounts with this address, and any whose former address it is. */
   async listBySignInAddress(address: string): Promise<Profile[]> {
-    const email = normalEmail(address);
+    const email = normalizeEmail(address);
     const found = await this.rows.findBy([{ email }, { mailbox: email }, { formerEmail: email }]);
     return sortBySpelling(address, found);
   }

@@ -1,5 +1,5 @@
 import {
-  normalEmail,
+  normalizeEmail,
   type Account,
   type EmailChange,
   type RequestContext,
@@ -48,8 +48,8 @@ export class EmailService {
   ): Promise<Account> {
     const before = await this.accounts.getProfileWithPassword(userId, input.currentPassword);
 
-    const email = normalEmail(input.email);
-    const pendingEmail = email === normalEmail(before.email) ? null : email;
+    const email = normalizeEmail(input.email);
+    const pendingEmail = email === normalizeEmail(before.email) ? null : email;
     if (pendingEmail && (await this.profiles.findByEmail(pendingEmail))) throw emailTaken();
 
     return this.db.transaction(async () => {

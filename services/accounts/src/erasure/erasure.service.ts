@@ -1,4 +1,4 @@
-import { normalEmail, type RequestContext } from '@academy/contracts';
+import { normalizeEmail, type RequestContext } from '@academy/contracts';
 import { PrivateMessages } from '@academy/event-sourcing';
 import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -62,7 +62,7 @@ export class ErasureService {
     const addresses = await this.repository.listExclusiveAddresses(userId);
     // What is kept under the address stays for an account that shares the mailbox.
     const isShared = (await this.profiles.listByMailbox(email)).some(({ id }) => id !== userId);
-    const releasedMailbox = isShared ? null : normalEmail(email);
+    const releasedMailbox = isShared ? null : normalizeEmail(email);
 
     for (const eraser of this.findErasers()) {
       await eraser.erase({ userId, addresses, releasedMailbox }, context);

@@ -1,4 +1,4 @@
-import { normalEmail, type DataSubject, type Records } from '@academy/contracts';
+import { normalizeEmail, type DataSubject, type Records } from '@academy/contracts';
 import { Exporter } from '@academy/event-sourcing';
 import { LearnerImportRepository } from './learner-import.repository';
 
@@ -8,6 +8,6 @@ export class LearnerImportExporter implements Exporter {
 
   async export({ verifiedEmail }: DataSubject): Promise<Records> {
     if (!verifiedEmail) return { waitingImports: [] };
-    return { waitingImports: await this.imports.listWaitingByEmail(normalEmail(verifiedEmail)) };
+    return { waitingImports: await this.imports.listWaitingByEmail(normalizeEmail(verifiedEmail)) };
   }
 }

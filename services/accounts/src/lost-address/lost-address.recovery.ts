@@ -1,4 +1,4 @@
-import { normalEmail } from '@academy/contracts';
+import { normalizeEmail } from '@academy/contracts';
 import type { Recovery, Restore } from '@academy/event-sourcing';
 import { JobQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -31,7 +31,7 @@ export class LostAddressRecovery implements Recovery {
       await this.accounts.updateProfile(userId, {
         email: placeholderAddress(userId),
         pendingEmail: null,
-        formerEmail: normalEmail(email),
+        formerEmail: normalizeEmail(email),
       });
       report.push(
         `The new address of account ${userId} is lost. It gets no mail until its owner signs in with the former address, and changes it again.`,

@@ -1,4 +1,4 @@
-import { conflict, normalEmail, type RequestContext } from '@academy/contracts';
+import { conflict, normalizeEmail, type RequestContext } from '@academy/contracts';
 import { Database, Mail } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -19,7 +19,7 @@ export class LostAddressService {
 
   /** The address counts as verified, so the password and sign-ins give way to the link sent there. */
   replace(userId: string, address: string, context: RequestContext): Promise<void> {
-    const email = normalEmail(address);
+    const email = normalizeEmail(address);
 
     return this.db.transaction(async () => {
       await this.db.lock(userId);

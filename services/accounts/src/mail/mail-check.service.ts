@@ -1,4 +1,4 @@
-import { normalEmail, type MailOutcome, type MailSetup } from '@academy/contracts';
+import { normalizeEmail, type MailOutcome, type MailSetup } from '@academy/contracts';
 import { ACADEMY, Mailer, SECOND, Settings, within } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -19,7 +19,7 @@ export class MailCheckService {
   /** Sent at once, since the queue would hide a failure behind its retries. */
   async sendTest(address: string): Promise<MailOutcome> {
     const message = {
-      to: normalEmail(address),
+      to: normalizeEmail(address),
       subject: `A test from ${ACADEMY}`,
       text: `An admin of ${ACADEMY} sent this to check that its mail arrives.\n\n${this.settings.address}`,
     };

@@ -1,4 +1,4 @@
-import { normalEmail, type RequestContext } from '@academy/contracts';
+import { normalizeEmail, type RequestContext } from '@academy/contracts';
 import {
   deleteMailFiles,
   JobQueue,
@@ -40,7 +40,7 @@ export class MailFileErasureJob {
       const { [USER_HEADER]: ownerId, To: to = '' } = headers;
       // Mail that names another user is theirs, from when they had the address.
       if (ownerId) return ownerId === userId;
-      return [to, normalEmail(to)].some((address) => addressHashes.includes(sha256(address)));
+      return [to, normalizeEmail(to)].some((address) => addressHashes.includes(sha256(address)));
     });
   }
 }

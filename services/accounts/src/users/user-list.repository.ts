@@ -1,6 +1,6 @@
 import {
-  normalEmail,
-  withNormalEmails,
+  normalizeEmail,
+  normalizeEmailsInSearch,
   type Account,
   type InputOf,
   type UserSort,
@@ -68,9 +68,9 @@ export function filterSql({ search, role, access, openToAll, sort, order }: User
   const values: unknown[] = [role, access, openToAll];
   if (!search.trim()) return { where: WHERE, orderBy, values };
 
-  values.push(normalEmail(search));
+  values.push(normalizeEmail(search));
   const speltOtherwise = `select id from accounts.profiles where mailbox = $${values.length}`;
-  const found = searchSql(withNormalEmails(search), values.length + 1);
+  const found = searchSql(normalizeEmailsInSearch(search), values.length + 1);
   const where = `${WHERE} and p.id = any(array(${found.sql} union ${speltOtherwise}))`;
   return { where, orderBy, values: [...values, ...found.values] };
 }

@@ -1,5 +1,5 @@
 import {
-  MOST_COUNTED,
+  MAX_COUNTED,
   type Delivery,
   type DeliveryState,
   type Paging,
@@ -42,10 +42,10 @@ const MATCHING = 'from admin.deliveries where webhook_id = $1 and ($2::text is n
 /** What is waiting is either queued, or still ahead of it in the feed. */
 const COUNTS = `
   select
-    least(${MOST_COUNTED}, count(*) filter (where state = 'pending') + (
+    least(${MAX_COUNTED}, count(*) filter (where state = 'pending') + (
       select count(*) from (
         select from admin.feed where position > $2 and ($3::text[] = '{}' or type = any($3))
-        limit ${MOST_COUNTED}
+        limit ${MAX_COUNTED}
       ) as ahead
     ))::int as waiting,
     count(*) filter (where state = 'pending' and failing_since is not null)::int as retrying,
@@ -95,7 +95,7 @@ export class DeliveryRepository {
 
   async count(webhookId: string, state: DeliveryState | undefined): Promise<number> {
     const [row] = await this.db.query<{ count: number }>(
-      `select count(*)::int from (select ${MATCHING} limit ${MOST_COUNTED}) as counted`,
+      `select count(*)::int from (select ${MATCHING} limit ${MAX_COUNTED}) as counted`,
       [webhookId, state],
     );
     return row?.count ?? 0;

@@ -1,5 +1,5 @@
 import {
-  normalEmail,
+  normalizeEmail,
   toMajor,
   type CallRequest,
   type Checkout,
@@ -77,7 +77,7 @@ export class CheckoutService {
           : reconciled;
 
       // What became of an order that someone else left in this browser is no concern of this buyer's.
-      if (!now.buyerId && now.email !== normalEmail(request.input.email)) continue;
+      if (!now.buyerId && now.email !== normalizeEmail(request.input.email)) continue;
       if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess() : alreadyPaid();
       if (now.status === 'processing') throw stillProcessing();
       if (mustBeCancelled && now.status === 'awaiting_funds') throw fundsAwaited(now);

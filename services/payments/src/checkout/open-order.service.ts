@@ -1,4 +1,4 @@
-import { conflict, normalEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
+import { conflict, normalizeEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -89,7 +89,7 @@ export class OpenOrderService {
   private saveDetails(orderId: string, request: PurchaseRequest): Promise<void> {
     const { email, company = null, address = null, vatNumber = null, browserToken } = request.input;
     return this.orderDetails.save(orderId, {
-      email: normalEmail(email),
+      email: normalizeEmail(email),
       company,
       address,
       vatNumber,
@@ -108,7 +108,7 @@ export class OpenOrderService {
   private async findRepeatedFreeOrder({ input }: PurchaseRequest, { buyerId }: Buyer) {
     const { couponCode, seats, teamId, email } = input;
     if (!couponCode) return undefined;
-    const wanted = { couponCode, seats, teamId, buyerId, email: normalEmail(email) };
+    const wanted = { couponCode, seats, teamId, buyerId, email: normalizeEmail(email) };
     return this.freeOrders.findRepeated(wanted, input);
   }
 
@@ -126,7 +126,7 @@ export class OpenOrderService {
 
     // Only the browser that paid is told. Any other gets a checkout, and its payment is refunded.
     const waiting = await this.claimRepository.listUnclaimedInBrowser(
-      normalEmail(input.email),
+      normalizeEmail(input.email),
       buyer.browserToken,
       this.provider.mode,
     );
@@ -146,7 +146,7 @@ export class OpenOrderService {
   ): boolean {
     const reusedFor = order.couponCode ? REUSED_WITH_COUPON_FOR : REUSED_FOR;
     return (
-      (actor ? order.buyerId === actor.id : order.email === normalEmail(input.email)) &&
+      (actor ? order.buyerId === actor.id : order.email === normalizeEmail(input.email)) &&
       (order.status === 'awaiting_funds' ||
         Date.parse(order.placedAt) > this.clock.after(-reusedFor).getTime()) &&
       order.teamId === terms.teamId &&

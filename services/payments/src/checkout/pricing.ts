@@ -1,7 +1,7 @@
 import {
   invalid,
-  leastCharge,
-  MOST_CHARGE,
+  minimumCharge,
+  MAX_CHARGE,
   type CouponTerms,
   type OrderTerms,
   type Price,
@@ -35,7 +35,7 @@ export function calculatePrice(
   coupon?: OfferedCoupon,
 ): Priced {
   const full = price.unitPrice * seats;
-  if (full > MOST_CHARGE) throw invalid({ seats: 'Are too many to pay for at once' });
+  if (full > MAX_CHARGE) throw invalid({ seats: 'Are too many to pay for at once' });
   if (!coupon) return { amount: full, couponCode: null, couponUses: 0 };
 
   const { code, off, withdrawn, expiresAt, maxUses, uses } = coupon;
@@ -54,5 +54,5 @@ export function calculatePrice(
 
   const rest = full - ('percent' in off ? percentOf(full, off.percent) : off.amount);
   // What is too little to charge is waived.
-  return { amount: rest < leastCharge(price.currency) ? 0 : rest, couponCode: code, couponUses };
+  return { amount: rest < minimumCharge(price.currency) ? 0 : rest, couponCode: code, couponUses };
 }

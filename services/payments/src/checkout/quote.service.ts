@@ -1,4 +1,4 @@
-import { normalEmail, type OrderTerms, type QuoteInput } from '@academy/contracts';
+import { normalizeEmail, type OrderTerms, type QuoteInput } from '@academy/contracts';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { countUses, findReleasableHolds, takeEnoughHolds } from '../coupons/coupon-holds';
@@ -44,7 +44,7 @@ export class QuoteService {
     refusals?: ProviderRefusals,
   ): Promise<PricedOrder> {
     const { seats, couponCode } = input;
-    const email = input.email ? normalEmail(input.email) : null;
+    const email = input.email ? normalizeEmail(input.email) : null;
     const now = this.clock.now();
     const unpaid = await this.checkoutRepository.listUnpaid(buyer, email);
     const { price } = await this.offers.load();

@@ -1,4 +1,4 @@
-import { normalEmail, type PaymentMode, type OwnershipProofs } from '@academy/contracts';
+import { normalizeEmail, type PaymentMode, type OwnershipProofs } from '@academy/contracts';
 import { Database, hashOfToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { selectOrders } from '../orders/order.repository';
@@ -16,7 +16,7 @@ export class ClaimRepository {
   /** Those in the caller's address that it is verified for, or that this browser placed. */
   listClaimable({ email, verifiedEmail, browserToken }: OwnershipProofs): Promise<StoredOrder[]> {
     return selectOrders(this.db, `${UNCLAIMED} and (email = $2 or browser_hash = $3)`, [
-      normalEmail(email),
+      normalizeEmail(email),
       verifiedEmail,
       browserToken && hashOfToken(browserToken),
     ]);

@@ -1,6 +1,6 @@
 import {
   invalidLink,
-  normalEmail,
+  normalizeEmail,
   type Actor,
   type CallRequest,
   type OwnershipProofs,
@@ -84,7 +84,8 @@ export class ClaimService {
     return this.lock.run(async () => {
       const order = await find();
       // People share browsers, so an order in another address is left to its mailed link.
-      const isTheirs = order.buyerId !== null || order.email === normalEmail(request.input.email);
+      const isTheirs =
+        order.buyerId !== null || order.email === normalizeEmail(request.input.email);
       if (!order.paidAt || !isTheirs)
         return { success: false, order: this.orderViews.toCheckoutView(order) };
       return this.toVerification(await this.claim(order.id, request.actor, request));
@@ -115,7 +116,7 @@ export class ClaimService {
     return this.lock.run(async () => {
       await this.orderRepository.getById(orderId);
       const cleared = { browserHash: null, claimHash: null };
-      await this.orderDetails.save(orderId, { ...cleared, email: normalEmail(email) });
+      await this.orderDetails.save(orderId, { ...cleared, email: normalizeEmail(email) });
 
       const order = buyer
         ? await this.claim(orderId, buyer, request)

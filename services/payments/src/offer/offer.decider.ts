@@ -1,7 +1,7 @@
 import {
   invalid,
-  leastCharge,
-  MOST_CHARGE,
+  minimumCharge,
+  MAX_CHARGE,
   refuseStale,
   SHIPPED_COURSE_NAME,
   toMajor,
@@ -71,11 +71,11 @@ function applyChanges(before: Price, changes: OfferChange): Price {
   }
 
   const unitPrice = parseAmount('price', price, currency);
-  if (unitPrice < leastCharge(currency)) {
-    throw invalid({ price: `Must be at least ${formatAmount(leastCharge(currency), currency)}` });
+  if (unitPrice < minimumCharge(currency)) {
+    throw invalid({ price: `Must be at least ${formatAmount(minimumCharge(currency), currency)}` });
   }
-  if (unitPrice > MOST_CHARGE) {
-    throw invalid({ price: `Must be at most ${formatAmount(MOST_CHARGE, currency)}` });
+  if (unitPrice > MAX_CHARGE) {
+    throw invalid({ price: `Must be at most ${formatAmount(MAX_CHARGE, currency)}` });
   }
   return { name, unitPrice, currency, guaranteeDays };
 }

@@ -1,4 +1,4 @@
-import { CURRENCY_CODES, decimalsOf, leastCharge, MOST_CHARGE } from '@academy/contracts';
+import { CURRENCY_CODES, decimalPlaces, minimumCharge, MAX_CHARGE } from '@academy/contracts';
 import { Database, readSettings } from '@academy/platform';
 import { silentLog, testDatabase } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
@@ -245,8 +245,8 @@ describe('Stripe alone', () => {
     for (const currency of CURRENCY_CODES) {
       fake.settlementCurrency = currency.toLowerCase();
       const open = (amount) => stripe.open({ ...order, id: randomUUID(), currency, amount });
-      await Promise.all([open(leastCharge(currency)), open(MOST_CHARGE)]);
-      await expect(open(leastCharge(currency) - 1)).rejects.toMatchObject({
+      await Promise.all([open(minimumCharge(currency)), open(MAX_CHARGE)]);
+      await expect(open(minimumCharge(currency) - 1)).rejects.toMatchObject({
         providerCode: 'amount_too_small',
       });
     }
@@ -255,11 +255,11 @@ describe('Stripe alone', () => {
   it('sells in no currency whose decimals are special', () => {
     for (const currency of CURRENCY_CODES) {
       const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-      expect([currency, decimalsOf(currency)]).toEqual([
+      expect([currency, decimalPlaces(currency)]).toEqual([
         currency,
         format.resolvedOptions().maximumFractionDigits,
       ]);
-      expect([0, 2]).toContain(decimalsOf(currency));
+      expect([0, 2]).toContain(decimalPlaces(currency));
     }
   });
 

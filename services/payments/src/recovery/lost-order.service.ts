@@ -1,4 +1,4 @@
-import { normalEmail, type RequestContext } from '@academy/contracts';
+import { normalizeEmail, type RequestContext } from '@academy/contracts';
 import type { Restore } from '@academy/event-sourcing';
 import { backgroundContext, Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -94,7 +94,7 @@ export class LostOrderService {
       // Of an erased buyer, only what the receipt was made out to is kept.
       const hasAddress = !isErased && !journal.hasLostAddress(orderId);
       await this.orderDetails.save(orderId, {
-        email: hasAddress && email ? normalEmail(email) : null,
+        email: hasAddress && email ? normalizeEmail(email) : null,
         company,
         address,
         vatNumber,

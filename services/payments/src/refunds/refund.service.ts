@@ -1,6 +1,6 @@
 import {
   conflict,
-  decimalsOf,
+  decimalPlaces,
   ifUnavailable,
   invalid,
   type CallRequest,
@@ -85,7 +85,7 @@ export class RefundService {
     } else {
       const amount = major && parseAmount('amount', major, order.currency);
       // It is a sum of decimals, so it is rounded and not refused for a stray digit.
-      const alreadyRefunded = seen && Math.round(seen * 10 ** decimalsOf(order.currency));
+      const alreadyRefunded = seen && Math.round(seen * 10 ** decimalPlaces(order.currency));
       await this.request(order, { reason: 'admin', amount, alreadyRefunded }, request);
     }
     return this.orderViews.toView(await this.orderRepository.getById(orderId));

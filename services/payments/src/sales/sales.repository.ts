@@ -1,6 +1,6 @@
 import {
-  normalEmail,
-  withNormalEmails,
+  normalizeEmail,
+  normalizeEmailsInSearch,
   type OrderSearch,
   type Paging,
   type Revenue,
@@ -37,14 +37,14 @@ function toParameters(filter: OrderSearch): unknown[] {
 
   return [
     status,
-    email && normalEmail(email),
+    email && normalizeEmail(email),
     buyerId,
     unclaimed,
     userId,
     search,
     from && endOfDay(addDays(from, -1), 'UTC'),
     to && endOfDay(to, 'UTC'),
-    search && searchPattern(withNormalEmails(search)),
+    search && searchPattern(normalizeEmailsInSearch(search)),
   ];
 }
 

@@ -1,6 +1,6 @@
 import {
   invalidLink,
-  normalEmail,
+  normalizeEmail,
   notFound,
   type Actor,
   type CallRequest,
@@ -74,7 +74,7 @@ export class InvitationService {
       const { invitation, team } = await this.getById(request);
       await this.invitationRepository.forgetOpened(actor.id, invitation.id);
       this.live.tell(actor.id, { type: 'billing' });
-      if (invitation.email !== normalEmail(input.email)) return;
+      if (invitation.email !== normalizeEmail(input.email)) return;
 
       await this.invitationRepository.delete(invitation);
       this.teams.notifyManager(team);

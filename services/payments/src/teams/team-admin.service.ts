@@ -1,4 +1,4 @@
-import { conflict, normalEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
+import { conflict, normalizeEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -53,7 +53,7 @@ export class TeamAdminService {
 
       const terms = freeTerms(team, input.seats);
       const owner = { buyerId: team.managerId, needsSeat: false };
-      const email = input.managerEmail && normalEmail(input.managerEmail);
+      const email = input.managerEmail && normalizeEmail(input.managerEmail);
       const wanted = { ...terms, ...owner, email };
       if (await this.freeOrders.findRepeated(wanted, input)) return;
       await this.teams.getExtendable(ref, input.seats, request);

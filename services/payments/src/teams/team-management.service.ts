@@ -1,4 +1,4 @@
-import { conflict, invalid, normalEmail, type CallRequest } from '@academy/contracts';
+import { conflict, invalid, normalizeEmail, type CallRequest } from '@academy/contracts';
 import { Clock, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -41,7 +41,7 @@ export class TeamManagementService {
 
   invite(request: CallRequest<'payments.invite'>) {
     const { input } = request;
-    const email = input.email ? normalEmail(input.email) : null;
+    const email = input.email ? normalizeEmail(input.email) : null;
     const token = newToken();
     const link = this.settings.signInLink(`/join?token=${token}`);
 

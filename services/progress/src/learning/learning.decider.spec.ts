@@ -1,4 +1,4 @@
-import { percentOf } from '@academy/contracts';
+import { calculatePercent } from '@academy/contracts';
 import { given, namesOf } from '@academy/testing';
 import fc from 'fast-check';
 import { learningDecider } from './learning.decider';
@@ -66,7 +66,7 @@ it('only grows, and is at 100 exactly when everything is done', () => {
         works.some(({ quiz }) => quiz?.passed);
 
       expect(percents).toEqual(percents.toSorted((a, b) => a - b));
-      expect(percentOf(state, module) === 100).toBe(everything);
+      expect(calculatePercent(state, module) === 100).toBe(everything);
       expect(namesOf(events).filter((name) => name === 'module-completed')).toHaveLength(
         everything ? 1 : 0,
       );

@@ -1,5 +1,5 @@
 import {
-  percentOf,
+  calculatePercent,
   type Learning,
   type LearningEvent,
   type LearningEventData,
@@ -56,7 +56,7 @@ function decide(command: RecordWork, before: LearningState): LearningEvent[] {
     learnerId,
     moduleId: module.moduleId,
     day,
-    percent: percentOf(before, module),
+    percent: calculatePercent(before, module),
   };
   const events: LearningEvent[] = [];
   let state = before;
@@ -64,7 +64,7 @@ function decide(command: RecordWork, before: LearningState): LearningEvent[] {
   // Each event carries the percent that it leads to, so it is applied before it is kept.
   function record(event: LearningEvent): void {
     state = evolve(state, event);
-    event.data = { ...event.data, percent: percentOf(state, module) };
+    event.data = { ...event.data, percent: calculatePercent(state, module) };
     events.push(event);
   }
 

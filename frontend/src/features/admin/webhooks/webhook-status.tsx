@@ -1,5 +1,5 @@
 import type { Webhook } from '@academy/api-types';
-import { EVENT_NAMES, MOST_COUNTED } from '@academy/contracts/event-types';
+import { EVENT_NAMES, MAX_COUNTED } from '@academy/contracts/event-types';
 import { Badge } from '../../../shared/ui/badge';
 
 export const WEBHOOK_LIST = { label: 'All webhooks', to: '/admin/integrations' };
@@ -24,4 +24,4 @@ export function describeEvents({ format, types }: Webhook): string {
 export const webhookName = ({ description, url }: Webhook) => description || new URL(url).host;
 
 export const formatWaiting = ({ counts: { waiting } }: Webhook) =>
-  `${waiting.toLocaleString('en-US')}${waiting < MOST_COUNTED ? '' : '+'}`;
+  `${waiting.toLocaleString('en-US')}${waiting < MAX_COUNTED ? '' : '+'}`;

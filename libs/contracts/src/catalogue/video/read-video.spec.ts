@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PLAYER_ORIGINS, readVideo, videoAddressIn } from '.';
+import { PLAYER_ORIGINS, readVideo, findVideoAddress } from '.';
 
 const YOUTUBE = 'https://www.youtube-nocookie.com/embed';
 const LOOM_ID = '0123456789abcdef0123456789abcdef';
@@ -139,8 +139,9 @@ it('frames nothing but a player, and reads a stored address as it read what was 
   );
   fc.assert(
     fc.property(start, fc.string(), (known, rest) => {
-      const [video, address] = [readVideo(known + rest), videoAddressIn(known + rest)];
-      if (address) expect([videoAddressIn(address), readVideo(address)]).toEqual([address, video]);
+      const [video, address] = [readVideo(known + rest), findVideoAddress(known + rest)];
+      if (address)
+        expect([findVideoAddress(address), readVideo(address)]).toEqual([address, video]);
       if (video.kind !== 'embed') return;
       const { origin, pathname } = new URL(video.src);
       expect(origin).toBe(PLAYER_ORIGINS[video.provider]);

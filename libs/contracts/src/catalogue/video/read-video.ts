@@ -66,7 +66,7 @@ function findAddressInEmbedCode(code: string): string | undefined {
  * The address to store for what was pasted, which may be an embed code or lack its scheme. An
  * address that is whole already is not changed. Undefined if there is none.
  */
-export function videoAddressIn(pasted: string): string | undefined {
+export function findVideoAddress(pasted: string): string | undefined {
   if (pasted.length > MAX_EMBED_CODE_LENGTH) return undefined;
   // Marks of direction and zero-width spaces come along when a link is copied from a chat.
   const visible = pasted.replace(/\p{Cf}/gu, '').trim();
@@ -76,7 +76,7 @@ export function videoAddressIn(pasted: string): string | undefined {
 
 /** How a lesson plays what was pasted or stored, or what to paste instead. */
 export function readVideo(pasted: string): Video {
-  const address = videoAddressIn(pasted);
+  const address = findVideoAddress(pasted);
   if (address) return readAddress(address);
   const cause = /<[a-z]/i.test(pasted)
     ? 'This embed code has no player that a lesson can show'

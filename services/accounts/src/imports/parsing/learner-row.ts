@@ -1,7 +1,7 @@
 import {
   findNameProblem,
   isEmailAddress,
-  normalEmail,
+  normalizeEmail,
   type ImportedLearner,
   type LearnerField,
 } from '@academy/contracts';
@@ -68,7 +68,7 @@ export function parseLearnerRow(
 
   const mailbox = parseMailbox(cells.email ?? '');
   if (!mailbox.address) return 'The e-mail address is missing.';
-  const address = normalEmail(mailbox.address);
+  const address = normalizeEmail(mailbox.address);
   if (!isEmailAddress(address)) return `"${mailbox.address}" is not an e-mail address.`;
 
   const name = parseName(cells, mailbox.name);

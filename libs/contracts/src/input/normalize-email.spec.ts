@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { email } from './fields';
-import { normalEmail, withNormalEmails } from './normal-email';
+import { normalizeEmail, normalizeEmailsInSearch } from './normalize-email';
 
 describe('one mailbox has one address', () => {
   it.each([
@@ -19,8 +19,8 @@ describe('one mailbox has one address', () => {
     ['marks of direction', '\u202Aana@example.com.\u202C', 'ana@example.com'],
     ['a joiner that its domain needs', 'a@نامه\u200Cای.com', 'a@xn--mgba3gch31f060k.com'],
   ])('with %s', (_, typed, normal) => {
-    expect(normalEmail(typed)).toBe(normal);
-    expect(normalEmail(normal)).toBe(normal);
+    expect(normalizeEmail(typed)).toBe(normal);
+    expect(normalizeEmail(normal)).toBe(normal);
     expect(email(typed)).toBeUndefined();
   });
 });
@@ -33,7 +33,7 @@ it.each([
   'a`b@example.com',
   'น้ำ@example.com',
 ])('leaves %s as it is, since another spelling may be another mailbox', (address) => {
-  expect(normalEmail(address)).toBe(address);
+  expect(normalizeEmail(address)).toBe(address);
 });
 
 it.each([
@@ -63,14 +63,14 @@ it('gives every address that it accepts a form that it does not change again', (
     fc.property(part, part, part, (name, domain, ending) => {
       const typed = `${name}@${domain}.com${ending}`;
       if (email(typed)) return;
-      expect(normalEmail(normalEmail(typed))).toBe(normalEmail(typed));
+      expect(normalizeEmail(normalizeEmail(typed))).toBe(normalizeEmail(typed));
     }),
     { seed: Number(process.env.SEED ?? 1), numRuns: 5000 },
   );
 });
 
 it('respells the addresses in a search, and nothing else', () => {
-  expect(withNormalEmails('Ana O’Neil@XN--bcher-kva.example xn--bcher-kva')).toBe(
+  expect(normalizeEmailsInSearch('Ana O’Neil@XN--bcher-kva.example xn--bcher-kva')).toBe(
     "Ana o'neil@bücher.example bücher",
   );
 });

@@ -22,7 +22,7 @@ const MAX_LENGTH = 1000;
  * It undoes what keyboards, browsers and word processors do to an address. It keeps the dots and
  * plus tags that some providers ignore, as others do not. What is no address stays no address.
  */
-export function normalEmail(address: string): string {
+export function normalizeEmail(address: string): string {
   if (address.length > MAX_LENGTH) return address;
 
   const text = address
@@ -55,8 +55,8 @@ function normalizeDomain(domain: string): string {
 const normalizeCase = (text: string) => text.replace(INVISIBLE, '').toLowerCase().normalize('NFC');
 
 /** A search in which each address, or `xn--` domain, is spelt as it is stored. */
-export const withNormalEmails = (search: string) =>
+export const normalizeEmailsInSearch = (search: string) =>
   search.replace(/\S+/g, (word) => {
-    if (/[@\uFF20]/.test(word)) return normalEmail(word);
+    if (/[@\uFF20]/.test(word)) return normalizeEmail(word);
     return /xn--/i.test(word) ? normalizeDomain(word) : word;
   });
