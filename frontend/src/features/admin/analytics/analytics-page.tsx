@@ -3,7 +3,7 @@ import { Segmented } from 'antd';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
-import { UserStatCards } from '../users/user-statistics';
+import { UserStatCards } from '../users/user-stat-cards';
 import { ActiveLearners } from './active-learners';
 import { CourseFigures } from './course-figures';
 import { DropOffs } from './drop-offs';

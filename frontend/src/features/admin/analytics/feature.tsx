@@ -8,7 +8,7 @@ const mentorGaps: AttentionSource = {
   subject: 'the mentor’s gaps',
   to: '/admin/analytics/gaps',
   async check(client) {
-    const { total } = await client.fetchQuery(gapsQuery({ limit: 1 }));
+    const { total } = await client.query(gapsQuery({ limit: 1 }));
     if (total === 0) return [];
     return [
       {

@@ -10,7 +10,7 @@ const suspendedKeys: AttentionSource = {
   subject: 'the API keys',
   to: '/admin/integrations/keys',
   async check(client) {
-    const keys = await client.fetchQuery(apiKeysQuery);
+    const keys = await client.query(apiKeysQuery);
     const suspended = keys.filter(({ suspendedAt, revokedAt }) => suspendedAt && !revokedAt);
     if (suspended.length === 0) return [];
     return [

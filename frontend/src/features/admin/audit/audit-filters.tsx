@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Input, Select } from 'antd';
 import { DayFilters, type FilterProps } from '../ui/filter-fields';
-import { capitalised } from './describe-action';
+import { capitalise } from './describe-action';
 import { auditChoicesQuery } from './queries';
 import { userLabel } from './user-link';
 
@@ -36,7 +36,7 @@ export function AuditFilters({ filters, change }: FilterProps) {
         placeholder="Any area"
         className="min-w-0"
         allowClear
-        options={areas.map((area) => ({ value: area, label: capitalised(area) }))}
+        options={areas.map((area) => ({ value: area, label: capitalise(area) }))}
         value={filters.area}
         onChange={(area) => {
           change({ area });

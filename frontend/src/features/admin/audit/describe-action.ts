@@ -74,12 +74,12 @@ const VERBS: Partial<Record<string, string>> = {
   DELETE: 'Deleted',
 };
 
-const spaced = (name: string) => name.replace(/\.csv$/, ' as CSV').replaceAll('-', ' ');
-const singular = (name: string) => spaced(name).replace(/ies$/, 'y').replace(/s$/, '');
-const one = (name: string) => `${/^[aeio]|^up/.test(name) ? 'an' : 'a'} ${singular(name)}`;
+const toWords = (name: string) => name.replace(/\.csv$/, ' as CSV').replaceAll('-', ' ');
+const singular = (name: string) => toWords(name).replace(/ies$/, 'y').replace(/s$/, '');
+const withArticle = (name: string) => `${/^[aeio]|^up/.test(name) ? 'an' : 'a'} ${singular(name)}`;
 
-export const capitalised = (name: string) =>
-  spaced(name).replace(/^./, (first) => first.toUpperCase());
+export const capitalise = (name: string) =>
+  toWords(name).replace(/^./, (first) => first.toUpperCase());
 
 /** What an admin did, for people. A route that is not listed is worded from its parts. */
 export function describeAction(route: string): string {
@@ -94,9 +94,9 @@ export function describeAction(route: string): string {
   const isOfOne = parts[1] === '*';
 
   if (rest.length === 0) {
-    if (verb) return `${verb} ${isOfOne ? one(area) : `the ${spaced(area)}`}`;
-    return isOfOne || !area.endsWith('s') ? capitalised(area) : `Created ${one(area)}`;
+    if (verb) return `${verb} ${isOfOne ? withArticle(area) : `the ${toWords(area)}`}`;
+    return isOfOne || !area.endsWith('s') ? capitalise(area) : `Created ${withArticle(area)}`;
   }
-  const what = [verb?.toLowerCase(), ...rest.map(spaced)].filter(Boolean).join(' ');
-  return `${capitalised(isOfOne ? singular(area) : area)}: ${what}`;
+  const what = [verb?.toLowerCase(), ...rest.map(toWords)].filter(Boolean).join(' ');
+  return `${capitalise(isOfOne ? singular(area) : area)}: ${what}`;
 }

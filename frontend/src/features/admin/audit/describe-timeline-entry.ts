@@ -1,7 +1,7 @@
 import type { TimelineEntry } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import type { ListedModule } from '../modules/queries';
-import { capitalised } from './describe-action';
+import { capitalise } from './describe-action';
 
 function nameModule(module: ListedModule | undefined, areModulesLoaded: boolean): string {
   if (module) return `“${module.title}”`;
@@ -53,5 +53,5 @@ export function describeTimelineEntry(
     'access-ended': granted ? 'Their granted access ended' : 'Their access through an order ended',
     'question-asked': 'Asked the mentor a question',
   };
-  return descriptions[fact] ?? capitalised(fact);
+  return descriptions[fact] ?? capitalise(fact);
 }

@@ -12,8 +12,8 @@ const hiddenModules: AttentionSource = {
   to: '/admin/modules',
   async check(client) {
     const [modules, { moduleIds }] = await Promise.all([
-      client.fetchQuery(modulesQuery),
-      client.fetchQuery(hiddenModulesQuery),
+      client.query(modulesQuery),
+      client.query(hiddenModulesQuery),
     ]);
     const hidden = modules.filter(({ id, status }) => status === 'draft' && moduleIds.includes(id));
     if (hidden.length === 0) return [];

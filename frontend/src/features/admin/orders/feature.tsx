@@ -9,7 +9,7 @@ const orderProblems: AttentionSource = {
   subject: 'the orders',
   to: '/admin/sales',
   async check(client) {
-    const { total } = await client.fetchQuery(orderProblemsQuery);
+    const { total } = await client.query(orderProblemsQuery);
     if (total === 0) return [];
     return [
       {
@@ -25,7 +25,7 @@ const strandedTeams: AttentionSource = {
   subject: 'the teams',
   to: '/admin/sales',
   async check(client) {
-    const teams = await client.fetchQuery(strandedTeamsQuery);
+    const teams = await client.query(strandedTeamsQuery);
     if (teams.length === 0) return [];
     return [
       {

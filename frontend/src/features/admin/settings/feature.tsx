@@ -13,7 +13,7 @@ const launchChecklist: AttentionSource = {
   subject: 'the launch checklist',
   to: CHECKLIST_PATH,
   async check(client) {
-    const checks = await client.fetchQuery(launchChecklistQuery);
+    const checks = await client.query(launchChecklistQuery);
     const titlesWith = (wanted: LaunchCheck['status']) =>
       checks.filter(({ status }) => status === wanted).map(({ title }) => title);
     const todo = titlesWith('todo');

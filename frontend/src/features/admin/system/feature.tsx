@@ -13,18 +13,18 @@ export const systemFeature: AdminFeature = {
     {
       subject: 'the services',
       to: SYSTEM_PATH,
-      check: async (client) => (await client.fetchQuery(servicesQuery)).flatMap(checkService),
+      check: async (client) => (await client.query(servicesQuery)).flatMap(checkService),
     },
     {
       subject: 'the backups',
       to: SYSTEM_PATH,
-      check: async (client) => checkBackups(await client.fetchQuery(backupsQuery)),
+      check: async (client) => checkBackups(await client.query(backupsQuery)),
     },
     {
       subject: 'single sign-on',
       to: SYSTEM_PATH,
       async check(client) {
-        const { issuer, failures } = await client.fetchQuery(singleSignOnQuery);
+        const { issuer, failures } = await client.query(singleSignOnQuery);
         return issuer
           ? checkRecentFailures('Single sign-on failed in the past week', failures)
           : [];
@@ -34,7 +34,7 @@ export const systemFeature: AdminFeature = {
       subject: 'the mentor’s model',
       to: SYSTEM_PATH,
       async check(client) {
-        const { model, failures } = await client.fetchQuery(modelQuery);
+        const { model, failures } = await client.query(modelQuery);
         return model
           ? checkRecentFailures('The mentor’s model failed in the past week', failures)
           : [];

@@ -4,11 +4,11 @@ import { App } from 'antd';
 export function useErrorNotification() {
   const { notification } = App.useApp();
 
-  return (what: string, why: string) => {
+  return (summary: string, reason: string) => {
     const description = (
       <>
-        <p>{what}</p>
-        <p>{why}</p>
+        <p>{summary}</p>
+        <p>{reason}</p>
       </>
     );
     notification.error({ title: 'Error', description });

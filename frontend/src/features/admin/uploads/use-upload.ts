@@ -41,9 +41,9 @@ export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) =
   const { message } = App.useApp();
   useLeaveWarning(percent !== null);
   // The form may have been edited while the file was on its way.
-  const deliver = useRef(onUploaded);
+  const latestOnUploaded = useRef(onUploaded);
   useEffect(() => {
-    deliver.current = onUploaded;
+    latestOnUploaded.current = onUploaded;
   });
 
   const cancel = () => running.current?.request.abort();
@@ -68,7 +68,7 @@ export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) =
     setPercent(0);
     try {
       const uploaded = await uploadFile(request, file, purpose);
-      if (uploaded) deliver.current(uploaded);
+      if (uploaded) latestOnUploaded.current(uploaded);
       return uploaded !== null;
     } catch (error) {
       setProblem(`${file.name}: ${fieldErrorsOf(error).body ?? explain(error)}`);

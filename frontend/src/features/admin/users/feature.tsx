@@ -8,7 +8,7 @@ const duplicateAccounts: AttentionSource = {
   subject: 'for duplicate accounts',
   to: '/admin/users',
   async check(client) {
-    const duplicates = await client.fetchQuery(duplicateAccountsQuery);
+    const duplicates = await client.query(duplicateAccountsQuery);
     if (duplicates.length === 0) return [];
     return [
       {

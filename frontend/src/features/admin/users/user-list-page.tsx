@@ -10,7 +10,7 @@ import { useListParams } from '../ui/use-list-params';
 import { DuplicateAccountsAlert } from './duplicate-accounts-alert';
 import { usersCsvUrl, usersQuery } from './queries';
 import { toUserFilter, UserFilters } from './user-filters';
-import { UserStatCards } from './user-statistics';
+import { UserStatCards } from './user-stat-cards';
 import { UserTable } from './user-table';
 
 export default function UserListPage() {

@@ -64,7 +64,7 @@ export const webhooksFeature: AdminFeature = {
     {
       subject: 'the webhooks',
       to: WEBHOOK_LIST.to,
-      check: async (client) => (await client.fetchQuery(webhooksQuery)).flatMap(checkWebhook),
+      check: async (client) => (await client.query(webhooksQuery)).flatMap(checkWebhook),
     },
   ],
 };
