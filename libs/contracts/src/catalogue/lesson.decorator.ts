@@ -1,4 +1,5 @@
 import { ValidateBy } from 'class-validator';
+import { isBoundedText } from '../input';
 import { withoutEmbeddedFiles } from '../markdown/data-addresses';
 
 /** The length of Markdown, not counting the files that are written into it as `data:` addresses. */
@@ -7,7 +8,7 @@ export const MaxLengthWithoutPictures = (max: number) =>
     {
       name: 'maxLengthWithoutPictures',
       validator: {
-        validate: (value) => typeof value === 'string' && withoutEmbeddedFiles(value).length <= max,
+        validate: (value) => isBoundedText(value) && withoutEmbeddedFiles(value).length <= max,
       },
     },
     {

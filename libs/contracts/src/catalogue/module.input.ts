@@ -22,6 +22,7 @@ import {
   IsSlug,
   IsVersion,
   Length,
+  MAX_FIELD_LENGTH,
   Trim,
 } from '../input';
 import { MaxLengthWithoutPictures } from './lesson.decorator';
@@ -54,7 +55,7 @@ export const MAX_MODULE_MEGABYTES = 15;
 export const MAX_MODULE_BODY_MEGABYTES = 72;
 const MAX_LESSON_CHARACTERS = 100_000;
 /** In characters, with its `data:` pictures. */
-export const MAX_LESSON_WITH_PICTURES = 2_000_000;
+export const MAX_LESSON_WITH_PICTURES = MAX_FIELD_LENGTH;
 
 /** An id may be sent as a number. */
 const NumberToText = () =>

@@ -51,6 +51,7 @@ describe.each([
   [ModuleInput, 'objectives', Array(21).fill(1), 'Must have 0 to 20 items'],
   [ModuleInput, 'objectives', [['One']], 'Item 1: must be text'],
   [ModuleInput, 'objectives', ['One', 'A\nB', 3], 'Item 2: must be a single line'],
+  [SectionInput, 'content', 'x'.repeat(2_000_001), 'Must be at most 2000000 characters'],
   [QuestionInput, 'options', ['One'], 'Must have 2 to 6 items'],
   [SectionInput, 'content', 'x'.repeat(100_001), 'Must be at most 100000 characters'],
   [
