@@ -4,7 +4,7 @@ import { TestClock } from '@academy/testing';
 import { CourseService } from './course/course.service';
 import { SignInService } from './sign-in/sign-in.service';
 
-// What the gateway does with a copy that is too old to vouch for, while its owner is down.
+// What the gateway does with a cached answer that may be out of date, while its service is down.
 
 const context = { actor: null, requestId: 'request-1' };
 let answer, notices;

@@ -1,4 +1,9 @@
-import type { AccessSource, Actor, RequestContext } from '@academy/contracts';
+import {
+  type AccessSource,
+  type Actor,
+  hasFullAccess,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Put } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
@@ -24,7 +29,9 @@ export class AdminAccessController {
   ): Promise<AccessSource[]> {
     const { role } = await this.accounts.findById(userId, context);
     const sources = await this.services.call('payments.access-sources', context, { userId });
-    if (role === 'admin') sources.push({ kind: 'role' });
+    if (hasFullAccess({ role, isEnrolled: false, accessMode: 'paid' })) {
+      sources.push({ kind: 'role' });
+    }
     if (isOpenToAll(this.settings)) sources.push({ kind: 'open' });
     return sources;
   }

@@ -1,6 +1,5 @@
 import {
   type Actor,
-  invalid,
   MetricChange,
   MetricInput,
   Period,
@@ -51,23 +50,20 @@ export class AnalyticsController {
 
   @Post('business-impact')
   @Authorize('signed-in')
-  async addMetric(@Body() body: MetricInput, @Context() context: RequestContext<Actor>) {
-    return this.services.call(
-      'progress.add-metric',
-      context,
-      await this.checkModules(body, context),
-    );
+  async addMetric(@Body() metric: MetricInput, @Context() context: RequestContext<Actor>) {
+    const publishedIds = await this.course.listIds(context);
+    return this.services.call('progress.add-metric', context, { metric, publishedIds });
   }
 
   @Put('business-impact/:id')
   @Authorize('signed-in')
   async changeMetric(
     @Param('id', ParseUuidPipe) id: string,
-    @Body() body: MetricChange,
+    @Body() changes: MetricChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    const changes = await this.checkModules(body, context);
-    return this.services.call('progress.change-metric', context, { ...changes, id });
+    const publishedIds = await this.course.listIds(context);
+    return this.services.call('progress.change-metric', context, { id, changes, publishedIds });
   }
 
   @Delete('business-impact/:id')
@@ -111,15 +107,5 @@ export class AnalyticsController {
     @Context() context: RequestContext<Actor>,
   ) {
     await this.services.call('progress.delete-roi', context, { id });
-  }
-
-  private async checkModules<Metric extends MetricChange>(
-    metric: Metric,
-    context: RequestContext<Actor>,
-  ) {
-    const modules = await this.course.getOutlines(context);
-    const unknownId = metric.attributedModules?.find((id) => !modules.has(id));
-    if (unknownId) throw invalid({ attributedModules: `"${unknownId}" is not in the course` });
-    return metric;
   }
 }

@@ -3,8 +3,8 @@ import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { ResourcesService } from '../resources/resources.service';
 import { AllowAnyOrigin, Authorize, Context } from '../routing';
+import { toRevocationList } from './certificate.view';
 import { CertificatesService } from './certificates.service';
 
 /** @tag Progress */
@@ -13,7 +13,6 @@ export class CertificatesController {
   constructor(
     private readonly services: ServiceClient,
     private readonly certificates: CertificatesService,
-    private readonly resources: ResourcesService,
     private readonly settings: Settings,
   ) {}
 
@@ -42,13 +41,7 @@ export class CertificatesController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const learnerId = context.actor.id;
-    const stored = await this.services.call('progress.certificate-of', context, { learnerId });
-    const names = stored && (await this.certificates.findNames(stored, context));
-    if (!names) throw notFound('Certificate');
-
-    const issuerName = (await this.resources.get(context)).texts.brand.name;
-    const jwt = await this.services.call('progress.credential', context, { ...names, issuerName });
+    const jwt = await this.certificates.signCredential(context);
     reply.type('text/plain').header('content-disposition', 'attachment; filename="open-badge.jwt"');
     return jwt;
   }
@@ -71,15 +64,7 @@ export class CertificatesController {
   @AllowAnyOrigin()
   async getStatus(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext) {
     const { revoked } = await this.services.call('progress.certificate-status', context, { id });
-    const { address } = this.settings;
-    const entries = revoked ? [{ id: `${address}/certificate/${id}`, revoked }] : [];
-    return {
-      id: `${address}/api/certificates/${id}/status`,
-      issuer: address,
-      // 1EdTech's validator reads the first name, and its earlier versions read the second.
-      revokedCredential: entries,
-      revokedCredentials: entries,
-    };
+    return toRevocationList(this.settings.address, id, revoked);
   }
 
   /** @operationId certificatesKey */

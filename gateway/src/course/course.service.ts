@@ -39,6 +39,10 @@ export class CourseService {
     return this.cache.get(context);
   }
 
+  async listIds(context: RequestContext): Promise<string[]> {
+    return [...(await this.getOutlines(context)).keys()];
+  }
+
   invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
     return this.cache.invalidateAfter(edit);
   }

@@ -5,6 +5,10 @@ import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import parseRange from 'range-parser';
 
+/** What `parseRange` returns in place of ranges. */
+const UNSATISFIABLE = -1;
+const MALFORMED = -2;
+
 interface Content {
   type: string;
   bytes: Buffer;
@@ -36,13 +40,14 @@ export class FilesService {
   async send(file: RequestedFile, context: RequestContext, reply: FastifyReply): Promise<Buffer> {
     const { type, bytes } = await this.read(file, context);
     const ranges = parseRange(bytes.length, reply.request.headers.range ?? '');
-    if (ranges === -1) {
+    if (ranges === UNSATISFIABLE) {
       reply.header('content-range', `bytes */${bytes.length}`);
       throw new Refusal(416, 'bad_range', 'The range lies outside the file.');
     }
 
     reply.type(type).header('accept-ranges', 'bytes');
-    const only = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 && ranges[0];
+    const only =
+      ranges !== MALFORMED && ranges.type === 'bytes' && ranges.length === 1 && ranges[0];
     if (!only) return bytes;
 
     reply.code(206).header('content-range', `bytes ${only.start}-${only.end}/${bytes.length}`);

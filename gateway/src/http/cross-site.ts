@@ -7,7 +7,7 @@ export function isCrossSite({ headers, host }: FastifyRequest, address: string):
 
   const { origin } = headers;
   if (origin === undefined || origin === address) return false;
-  // A browser's word is good even behind a proxy that rewrites Host.
+  // The browser's own header holds even behind a proxy that rewrites Host.
   if (site === 'same-origin') return false;
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }

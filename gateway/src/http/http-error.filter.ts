@@ -6,6 +6,18 @@ import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { RateLimited } from './rate-limit.service';
 
+const HEADERS_TOO_LARGE: ErrorBody = {
+  statusCode: 431,
+  code: 'too_large',
+  message: 'The address and headers must be at most 16 KiB.',
+};
+
+const UNREADABLE: ErrorBody = {
+  statusCode: 400,
+  code: 'bad_request',
+  message: 'The request is malformed, or came too slowly.',
+};
+
 @Catch()
 export class HttpErrorFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
@@ -26,12 +38,10 @@ export function sendError(reply: FastifyReply, err: unknown, log: Log): void {
 
 /** For a request that Node could not even read, which has no reply to send with. */
 export function refuseUnreadable(error: { code: string }, socket: Socket): void {
-  const [statusCode, code, message] =
-    error.code === 'HPE_HEADER_OVERFLOW'
-      ? [431, 'too_large', 'The address and headers must be at most 16 KiB.']
-      : [400, 'bad_request', 'The request is malformed, or came too slowly.'];
+  const answer = error.code === 'HPE_HEADER_OVERFLOW' ? HEADERS_TOO_LARGE : UNREADABLE;
+  const { statusCode } = answer;
   const head = `HTTP/1.1 ${statusCode} ${STATUS_CODES[statusCode]}\r\nconnection: close\r\ncontent-type: application/json`;
-  const body = JSON.stringify({ statusCode, code, message });
+  const body = JSON.stringify(answer);
 
   if (socket.writable) socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`);
   socket.destroySoon();

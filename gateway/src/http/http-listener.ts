@@ -23,10 +23,10 @@ export class HttpListener {
   private waiting: Parameters<RequestListener>[] | undefined = [];
   private handler?: RequestListener;
 
-  private readonly server = createServer(TIMEOUTS, (...exchange) => {
-    setBodyDeadline(exchange[0]);
-    if (this.waiting) this.waiting.push(exchange);
-    else this.handler?.(...exchange);
+  private readonly server = createServer(TIMEOUTS, (request, response) => {
+    setBodyDeadline(request);
+    if (this.waiting) this.waiting.push([request, response]);
+    else this.handler?.(request, response);
   }).on('connection', drainOnClose);
 
   static async listen({ HOST, PORT }: Settings): Promise<HttpListener> {

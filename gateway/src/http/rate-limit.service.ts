@@ -43,17 +43,18 @@ export class RateLimitService {
 
   /** Counts one use, and refuses it if it is one too many. */
   async consume(limit: RateLimit, key: string): Promise<void> {
-    const counter = this.counter(limit);
+    const counter = this.getCounter(limit);
     const { consumedPoints, msBeforeNext } = await counter.penalty(key);
-    if (consumedPoints > counter.points)
+    if (consumedPoints > counter.points) {
       throw new RateLimited(Math.max(1, Math.ceil(msBeforeNext / 1000)));
+    }
   }
 
   async refund(limit: RateLimit, key: string): Promise<void> {
-    await this.counter(limit).reward(key);
+    await this.getCounter(limit).reward(key);
   }
 
-  private counter(limit: RateLimit): RateLimiterAbstract {
+  private getCounter(limit: RateLimit): RateLimiterAbstract {
     let counter = this.counters.get(limit);
     if (!counter) {
       const { points, minutes } = LIMITS[limit];

@@ -9,6 +9,7 @@ import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { toManagedUser } from '../accounts/user.view';
+import { toCertificateUrl } from '../certificates/certificate.view';
 import { CourseService } from '../course/course.service';
 import { toModuleSummaries } from '../progress/progress.view';
 
@@ -51,7 +52,7 @@ export class LearnersService {
 
     const certificate = issued && {
       id: issued.certificateId,
-      url: `${this.settings.address}/certificate/${issued.certificateId}`,
+      url: toCertificateUrl(this.settings.address, issued.certificateId),
       issuedAt: issued.issuedAt,
       revoked: issued.revoked,
     };

@@ -1,7 +1,6 @@
 import {
   type Actor,
   AdminRefund,
-  invalid,
   type NamedOrderRecord,
   OrderFilter,
   Reassignment,
@@ -92,15 +91,12 @@ export class AdminOrdersController {
   @HttpCode(200)
   async reassign(
     @Param('id', ParseUuidPipe) orderId: string,
-    @Body() body: Reassignment,
+    @Body() { email, userId }: Reassignment,
     @Context() context: RequestContext<Actor>,
   ) {
-    const account = body.userId ? await this.accounts.findById(body.userId, context) : undefined;
-    const email = account?.email ?? body.email;
-    if (!email || (account && body.email)) throw invalid({ email: 'Give either this or userId' });
-
-    const buyer = account && { id: account.id, role: account.role };
-    return this.services.call('payments.reassign', context, { orderId, email, buyer });
+    const found = userId ? await this.accounts.findById(userId, context) : undefined;
+    const account = found && { id: found.id, role: found.role, email: found.email };
+    return this.services.call('payments.reassign', context, { orderId, email, account });
   }
 
   /** @operationId adminOrdersRevenue */

@@ -1,8 +1,8 @@
 import {
   type Actor,
   BookmarkChange,
-  ProgressReport,
   type OwnershipProofs,
+  ProgressReport,
   type RequestContext,
   StudyTimeReport,
   type User,

@@ -1,8 +1,8 @@
 import {
+  calculatePercent,
   type ModuleOutline,
   type ModuleProgress,
   type ModuleStanding,
-  calculatePercent,
   type ProgressRecord,
 } from '@academy/contracts';
 

@@ -5,7 +5,6 @@ import type {
   RequestContext,
   ResourceEdit,
   ResourceRef,
-  SiteTexts,
   Versioned,
 } from '@academy/contracts';
 import { Notices, ServiceClient } from '@academy/platform';
@@ -51,15 +50,5 @@ export class ResourcesService {
     await this.cache.invalidateAfter(
       this.services.call('catalogue.delete-resource', context, resource),
     );
-  }
-
-  async saveText<Id extends keyof SiteTexts>(
-    id: Id,
-    { value, version }: { value: SiteTexts[Id]; version?: number },
-    context: RequestContext<Actor>,
-  ) {
-    const edit = { kind: 'text', id, value, version } as const;
-    const saving = this.services.call('catalogue.save-resource', context, edit);
-    return { ...value, ...(await this.cache.invalidateAfter(saving)) };
   }
 }

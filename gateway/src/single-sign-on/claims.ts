@@ -1,8 +1,8 @@
 import {
+  type ExternalIdentity,
   isEmailAddress,
   isPersonName,
   normalizeEmail,
-  type ExternalIdentity,
 } from '@academy/contracts';
 
 type Claims = Record<string, unknown>;
@@ -20,12 +20,12 @@ export const needsUserInfo = (idToken: Claims) =>
 
 /** An Entra user with no mailbox has no `email`. A guest's sign-in name only looks like an address. */
 function entraSignInName({ tid, preferred_username: name }: Claims): string | undefined {
-  const address = tid ? usable(name, isEmailAddress) : undefined;
+  const address = tid ? readValid(name, isEmailAddress) : undefined;
   return address && !/#EXT#/i.test(address) ? address : undefined;
 }
 
 export const readEmail = (claims: Claims) =>
-  usable(claims.email, isEmailAddress) ?? entraSignInName(claims);
+  readValid(claims.email, isEmailAddress) ?? entraSignInName(claims);
 
 const GOOGLE = 'https://accounts.google.com';
 
@@ -48,10 +48,10 @@ export function toIdentity(
   userInfo: Claims = {},
 ): ExternalIdentity {
   const address =
-    usable(idToken.email, isEmailAddress) ?? readEmail(userInfo) ?? readEmail(idToken);
+    readValid(idToken.email, isEmailAddress) ?? readEmail(userInfo) ?? readEmail(idToken);
   // Only a verification that came together with this very address counts.
   const verification = [idToken, userInfo]
-    .filter((claims) => address && usable(claims.email, isEmailAddress) === address)
+    .filter((claims) => address && readValid(claims.email, isEmailAddress) === address)
     .map(readVerification)
     .find((each) => each !== undefined);
 
@@ -59,18 +59,18 @@ export function toIdentity(
   const isUntrusted =
     !address || isOutsideGoogle(address, claims) || changesWhenNormalized(address);
   const { given_name: givenName, family_name: familyName, name } = claims;
-  const firstName = usable(givenName, isPersonName);
+  const firstName = readValid(givenName, isPersonName);
   return {
     issuer: idToken.iss,
     subject: idToken.sub,
     email: address,
     emailVerified: isTrue(verification) && !isUntrusted,
-    firstName: firstName ?? usable(name, isPersonName),
-    lastName: firstName && usable(familyName, isPersonName),
+    firstName: firstName ?? readValid(name, isPersonName),
+    lastName: firstName && readValid(familyName, isPersonName),
   };
 }
 
-function usable(claim: unknown, isValid: (value: unknown) => boolean): string | undefined {
+function readValid(claim: unknown, isValid: (value: unknown) => boolean): string | undefined {
   const value = typeof claim === 'string' ? claim.trim().toWellFormed() : undefined;
   return isValid(value) ? value : undefined;
 }

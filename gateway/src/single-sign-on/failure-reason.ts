@@ -14,8 +14,8 @@ export function failureReason(error: unknown, secrets: string[] = []): string {
 
 function explain(error: unknown): string {
   if (error instanceof oauth.AuthorizationResponseError) {
-    const said = [error.error, error.error_description].filter(Boolean).join(': ');
-    return `The browser came back from the provider with ${said}`;
+    const details = [error.error, error.error_description].filter(Boolean).join(': ');
+    return `The browser came back from the provider with ${details}`;
   }
   if (error instanceof oauth.OperationProcessingError && error.code === oauth.JWT_TIMESTAMP_CHECK) {
     return "The ID token has expired or is not valid yet. Check this machine's clock and the provider's";

@@ -1,4 +1,4 @@
-import { notFound, type ExternalIdentity } from '@academy/contracts';
+import { type ExternalIdentity, notFound } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import * as oauth from 'oauth4webapi';
@@ -11,7 +11,7 @@ import { basicCredentials, SpentCodeError, TokenEndpoint } from './token-endpoin
 
 export const CALLBACK_PATH = '/api/auth/sso/callback';
 
-/** The secrets of one trip to the provider. */
+/** The secrets of one flow to the provider. */
 export interface FlowChecks {
   state: string;
   nonce: string;
@@ -40,7 +40,8 @@ export class IdentityProviderClient {
 
   async begin(): Promise<{ url: string; checks: FlowChecks }> {
     const { server, client } = await this.discover();
-    const [state, nonce] = [oauth.generateRandomState(), oauth.generateRandomNonce()];
+    const state = oauth.generateRandomState();
+    const nonce = oauth.generateRandomNonce();
     const verifier = oauth.generateRandomCodeVerifier();
 
     const url = new URL(server.authorization_endpoint ?? '');
@@ -140,12 +141,13 @@ export class IdentityProviderClient {
     if (this.discovered) return this.discovered;
 
     const server = await discover(issuer);
-    return (this.discovered = {
+    this.discovered = {
       server,
       client: { client_id: clientId },
       tokenEndpoint: new TokenEndpoint(server, this.settings.OIDC_CLIENT_SECRET),
       idTokens: new IdTokenReader(server, clientId),
-    });
+    };
+    return this.discovered;
   }
 
   private options() {

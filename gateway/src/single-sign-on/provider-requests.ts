@@ -30,10 +30,10 @@ export class ProviderRefusal extends Error {
   static async from(endpoint: string, response: Response): Promise<ProviderRefusal> {
     const { status, headers } = response;
     const { error, error_description: description } = await readJson(response);
-    const said = [error ?? headers.get('www-authenticate'), description].filter(
+    const details = [error ?? headers.get('www-authenticate'), description].filter(
       (each) => typeof each === 'string',
     );
-    const message = [`The provider's ${endpoint} answered ${status}`, ...said].join(': ');
+    const message = [`The provider's ${endpoint} answered ${status}`, ...details].join(': ');
     return new ProviderRefusal(message, status, error);
   }
 

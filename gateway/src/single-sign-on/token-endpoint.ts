@@ -16,7 +16,8 @@ function listAuthMethods(server: oauth.AuthorizationServer, secret?: string): oa
   if (!secret) return [oauth.None()];
 
   const offered = server.token_endpoint_auth_methods_supported ?? ['client_secret_basic'];
-  const [post, basic] = [oauth.ClientSecretPost(secret), clientSecretBasic(secret)];
+  const post = oauth.ClientSecretPost(secret);
+  const basic = clientSecretBasic(secret);
   if (!offered.includes('client_secret_basic')) return [post];
   return offered.includes('client_secret_post') ? [post, basic] : [basic];
 }
@@ -38,7 +39,7 @@ export class TokenEndpoint {
   }
 
   /**
-   * Returns a successful answer, whose way is the first from then on. The trip that follows a
+   * Returns a successful answer, whose way is the first from then on. The flow that follows a
    * `SpentCodeError` may end at another gateway, so it starts with the last way whatever is known here.
    */
   async request(

@@ -40,7 +40,7 @@ export class AdminSiteTextsController {
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveBrand(@Body() { version, ...value }: BrandChange, @Context() context: RequestContext<Actor>) {
-    return this.resources.saveText('brand', { value, version }, context);
+    return this.resources.save({ kind: 'text', id: 'brand', value, version }, context);
   }
 
   @Put('landing')
@@ -51,7 +51,7 @@ export class AdminSiteTextsController {
     @Body() { version, ...value }: LandingChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.saveText('landing', { value, version }, context);
+    return this.resources.save({ kind: 'text', id: 'landing', value, version }, context);
   }
 
   @Put('pricing')
@@ -62,7 +62,7 @@ export class AdminSiteTextsController {
     @Body() { version, ...value }: PricingChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.saveText('pricing', { value, version }, context);
+    return this.resources.save({ kind: 'text', id: 'pricing', value, version }, context);
   }
 
   @Put('faq')
@@ -70,7 +70,7 @@ export class AdminSiteTextsController {
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveFaq(@Body() { version, ...value }: FaqChange, @Context() context: RequestContext<Actor>) {
-    return this.resources.saveText('faq', { value, version }, context);
+    return this.resources.save({ kind: 'text', id: 'faq', value, version }, context);
   }
 
   /**

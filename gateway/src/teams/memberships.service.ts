@@ -1,4 +1,4 @@
-import type { Actor, TeamMembership, Membership, RequestContext } from '@academy/contracts';
+import type { Actor, Membership, RequestContext, TeamMembership } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 

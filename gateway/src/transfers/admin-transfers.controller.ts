@@ -86,8 +86,9 @@ export class AdminTransfersController {
       input,
       unstoppable(),
     );
-    if (options.wait && report?.importId)
+    if (options.wait && report?.importId) {
       return this.learnerImports.waitUntilApplied(report, request, context);
+    }
     return refuseIfNotApplied(options, report);
   }
 

@@ -13,12 +13,12 @@ export interface PageFacts {
   texts?: SiteTexts;
 }
 
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+const pluralize = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-const contents = (site?: Site) =>
-  site && `${count(site.modules.length, 'module')} and ${count(site.toolCount, 'tool')}.`;
+const describeContents = (site?: Site) =>
+  site && `${pluralize(site.modules.length, 'module')} and ${pluralize(site.toolCount, 'tool')}.`;
 
-function terms(site?: Site) {
+function describeOffer(site?: Site) {
   if (!site?.offer) return undefined;
   const { name, price, currency, guaranteeDays } = site.offer;
   const guarantee = guaranteeDays > 0 ? `, with a ${guaranteeDays}-day money-back guarantee` : '';
@@ -32,12 +32,12 @@ const PUBLIC_PAGES: Partial<Record<string, Page>> = {
   '/': ({ site, texts }) => [
     [texts?.landing.headline, texts?.landing.highlight].filter(Boolean).join(' '),
     texts?.brand.description,
-    contents(site),
+    describeContents(site),
   ],
   '/pricing': ({ site, texts }) => [
     'Pricing',
-    terms(site) ?? texts?.brand.description,
-    contents(site),
+    describeOffer(site) ?? texts?.brand.description,
+    describeContents(site),
   ],
   '/onboarding': () => ['Start your AI journey', 'Six short steps about your business and goals.'],
   '/services': ({ texts }) => [
@@ -53,17 +53,20 @@ const PUBLIC_PAGES: Partial<Record<string, Page>> = {
 export const escapeHtml = (text: string) =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const tag = (name: string, content: string) =>
+const metaTag = (name: string, content: string) =>
   `<meta ${name.startsWith('og:') ? 'property' : 'name'}="${name}" content="${escapeHtml(content)}" />`;
 
 /** The shipped picture has the shipped name in it, so it is of no use under another. */
-function picture(address: string, brand?: BrandText): string[] {
+function pictureTags(address: string, brand?: BrandText): string[] {
   if (brand?.logoUrl) {
-    return [tag('og:image', new URL(brand.logoUrl, address).href), tag('twitter:card', 'summary')];
+    return [
+      metaTag('og:image', new URL(brand.logoUrl, address).href),
+      metaTag('twitter:card', 'summary'),
+    ];
   }
   return brand && brand.name !== SHIPPED_NAME
-    ? [tag('twitter:card', 'summary')]
-    : [tag('og:image', `${address}/share.png`), tag('twitter:card', 'summary_large_image')];
+    ? [metaTag('twitter:card', 'summary')]
+    : [metaTag('og:image', `${address}/share.png`), metaTag('twitter:card', 'summary_large_image')];
 }
 
 /** Search engines and link previews run no scripts, so the page arrives with these in it. */
@@ -78,13 +81,13 @@ export function pageHead(url: string, facts: PageFacts): string {
 
   return [
     `<title>${escapeHtml(title)}</title>`,
-    tag('description', description),
-    page ? `<link rel="canonical" href="${address}${path}" />` : tag('robots', 'noindex'),
-    tag('og:type', 'website'),
-    tag('og:site_name', name),
-    tag('og:title', title),
-    tag('og:description', description),
-    tag('og:url', address + (page ? path : '/')),
-    ...picture(address, texts?.brand),
+    metaTag('description', description),
+    page ? `<link rel="canonical" href="${address}${path}" />` : metaTag('robots', 'noindex'),
+    metaTag('og:type', 'website'),
+    metaTag('og:site_name', name),
+    metaTag('og:title', title),
+    metaTag('og:description', description),
+    metaTag('og:url', address + (page ? path : '/')),
+    ...pictureTags(address, texts?.brand),
   ].join('\n    ');
 }

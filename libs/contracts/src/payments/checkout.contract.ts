@@ -122,6 +122,9 @@ interface SandboxPermission {
   sandboxAllowed: boolean;
 }
 
+/** `ACCESS_MODE` is a setting of the gateway, and a visitor has no actor to carry it. */
+type InAccessMode = Pick<Actor, 'accessMode'>;
+
 interface PurchaseContext {
   hasAccess: boolean;
   /** The account that has a visitor's address. Nothing in the answer depends on it. */
@@ -131,9 +134,10 @@ interface PurchaseContext {
 
 declare module '../call' {
   interface Calls {
-    'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
+    'payments.quote': OpenCall<QuoteInput & InBrowser & InAccessMode, Quote>;
+    /** `email` is empty if a visitor gave none. */
     'payments.buy': OpenCall<
-      Purchase & OwnershipProofs & SandboxPermission & PurchaseContext,
+      Purchase & OwnershipProofs & SandboxPermission & InAccessMode & PurchaseContext,
       Checkout
     >;
     'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;

@@ -31,7 +31,7 @@ declare module '../call' {
     'payments.claim-by-link': Call<LinkToken, Verification>;
     'payments.resend-claim': Call<OrderRef, Order>;
     'payments.reassign': Call<
-      OrderRef & { email: string; buyer?: Pick<Actor, 'id' | 'role'> },
+      OrderRef & { email?: string; account?: Pick<Actor, 'id' | 'role'> & { email: string } },
       Order
     >;
   }

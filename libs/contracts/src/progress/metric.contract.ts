@@ -112,10 +112,18 @@ export type MetricChecked = DomainEvent<
   { learnerId: string; metricId: string; verified: boolean }
 >;
 
+/** The modules that the learner was shown. The copy of the course in `progress` may lag behind them. */
+interface PublishedIds {
+  publishedIds: string[];
+}
+
 declare module '../call' {
   interface Calls {
-    'progress.add-metric': Call<MetricInput, ImpactMetric>;
-    'progress.change-metric': Call<MetricChange & MetricRef, ImpactMetric>;
+    'progress.add-metric': Call<{ metric: MetricInput } & PublishedIds, ImpactMetric>;
+    'progress.change-metric': Call<
+      { changes: MetricChange } & MetricRef & PublishedIds,
+      ImpactMetric
+    >;
     'progress.delete-metric': Call<MetricRef, null>;
     'progress.metrics-of': Call<{ learnerId: string }, ImpactMetric[]>;
     'progress.verify-metric': Call<MetricVerification & MetricRef, ImpactMetric>;

@@ -1,4 +1,5 @@
 import {
+  invalid,
   normalizeEmail,
   toMajor,
   type CallRequest,
@@ -18,6 +19,7 @@ import {
   alreadyPaid,
   checkoutChanged,
   checkoutRefused,
+  courseIsFree,
   fundsAwaited,
   stillProcessing,
 } from '../payments.errors';
@@ -47,12 +49,16 @@ export class CheckoutService {
   ) {}
 
   async quote(request: CallRequest<'payments.quote'>) {
+    if (request.input.accessMode === 'open') throw courseIsFree();
     const { terms } = await this.quotes.calculate(request.input, toBuyer(request));
     return toQuote(terms);
   }
 
   /** A buyer never has two payments that can be made: an earlier one is used again, or cancelled. */
   async buy(request: CallRequest<'payments.buy'>): Promise<Checkout> {
+    if (request.input.accessMode === 'open') throw courseIsFree();
+    if (!request.input.email) throw invalid({ email: 'Is required' });
+
     const refusals: ProviderRefusals = { keptOrderIds: [] };
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {

@@ -1,5 +1,6 @@
 import {
   invalidLink,
+  invalid,
   normalizeEmail,
   type Actor,
   type CallRequest,
@@ -111,15 +112,19 @@ export class ClaimService {
 
   /** Whatever could claim the order before no longer can. */
   reassign(request: CallRequest<'payments.reassign'>) {
-    const { orderId, email, buyer } = request.input;
+    const { orderId, account } = request.input;
+    const email = account?.email ?? request.input.email;
+    if (!email || (account && request.input.email)) {
+      throw invalid({ email: 'Give either this or userId' });
+    }
 
     return this.lock.run(async () => {
       await this.orderRepository.getById(orderId);
       const cleared = { browserHash: null, claimHash: null };
       await this.orderDetails.save(orderId, { ...cleared, email: normalizeEmail(email) });
 
-      const order = buyer
-        ? await this.claim(orderId, buyer, request)
+      const order = account
+        ? await this.claim(orderId, account, request)
         : await this.orders.execute(
             orderId,
             { type: 'send-claim-link', readdressed: true },

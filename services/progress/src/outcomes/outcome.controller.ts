@@ -18,8 +18,8 @@ export class OutcomeController {
   }
 
   @HandleCall('progress.change-metric')
-  updateMetric({ actor, input: { id, ...changes } }: CallRequest<'progress.change-metric'>) {
-    return this.outcomes.updateMetric(id, changes, actor);
+  updateMetric({ actor, input }: CallRequest<'progress.change-metric'>) {
+    return this.outcomes.updateMetric(input, actor);
   }
 
   @HandleCall('progress.delete-metric')

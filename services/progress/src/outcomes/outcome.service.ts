@@ -1,12 +1,12 @@
 import {
   conflict,
+  invalid,
   notFound,
   unauthorized,
   type Actor,
   type ImpactMetric,
   type InputOf,
   type MetricChange,
-  type MetricInput,
   type RequestContext,
   type RoiChange,
   type RoiInput,
@@ -43,13 +43,17 @@ export class OutcomeService {
     return (await this.repository.listByLearner(learnerId, 'roi')).map(toRoiView);
   }
 
-  async createMetric(input: MetricInput, actor: Actor): Promise<ImpactMetric> {
+  async createMetric(
+    { metric, publishedIds }: InputOf<'progress.add-metric'>,
+    actor: Actor,
+  ): Promise<ImpactMetric> {
+    requirePublishedModules(metric, publishedIds);
     const fields: OutcomeFields<'metric'> = {
       label: null,
       baselineValue: null,
       currentValue: null,
       attributedModules: [],
-      ...input,
+      ...metric,
       verificationStatus: 'self_reported',
     };
     return toMetricView(await this.create('metric', fields, actor));
@@ -67,7 +71,11 @@ export class OutcomeService {
   }
 
   /** A real change also takes back a verification. Saving it as it is does nothing. */
-  async updateMetric(id: string, changes: MetricChange, actor: Actor): Promise<ImpactMetric> {
+  async updateMetric(
+    { id, changes, publishedIds }: InputOf<'progress.change-metric'>,
+    actor: Actor,
+  ): Promise<ImpactMetric> {
+    requirePublishedModules(changes, publishedIds);
     const metric = await this.repository.update(
       { id, learnerId: actor.id, kind: 'metric' },
       { changes, resets: { verificationStatus: 'self_reported' }, day: this.today(actor) },
@@ -148,4 +156,12 @@ export class OutcomeService {
   private today(actor: Actor): string {
     return learnerDay(this.clock.now(), actor);
   }
+}
+
+function requirePublishedModules(
+  { attributedModules }: MetricChange,
+  publishedIds: string[],
+): void {
+  const unknownId = attributedModules?.find((id) => !publishedIds.includes(id));
+  if (unknownId) throw invalid({ attributedModules: `"${unknownId}" is not in the course` });
 }

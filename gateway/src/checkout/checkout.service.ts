@@ -1,0 +1,91 @@
+import { Purchase, QuoteInput, SandboxAttempt } from '@academy/contracts';
+import { ServiceClient, Settings } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readBrowserToken, readProofs, renewBrowserToken } from '../http/buyer-cookie';
+import { RateLimitService } from '../http/rate-limit.service';
+import { isSandboxAllowed } from '../offer/sandbox';
+import { createContext, lookupContext } from '../routing';
+import { SignInService } from '../sign-in/sign-in.service';
+
+/** Tells `payments` what only the gateway knows of a buyer, who may or may not be signed in. */
+@Injectable()
+export class CheckoutService {
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly signIns: SignInService,
+    private readonly limits: RateLimitService,
+    private readonly settings: Settings,
+  ) {}
+
+  async quote(input: QuoteInput, request: FastifyRequest) {
+    const { context, user, browserToken } = await this.identifyBuyer(request);
+    return this.services.call('payments.quote', context, {
+      ...input,
+      email: user?.email ?? input.email,
+      browserToken,
+      accessMode: this.settings.ACCESS_MODE,
+    });
+  }
+
+  async buy(purchase: Purchase, reply: FastifyReply) {
+    const { request } = reply;
+    const { context, user } = await this.identifyBuyer(request);
+    const buyer = user
+      ? { ...readProofs(user, request), hasAccess: user.hasAccess, addressOwner: null }
+      : await this.describeVisitor(purchase, reply);
+
+    return this.services.call('payments.buy', context, {
+      ...purchase,
+      ...buyer,
+      hasIdempotencyKey: context.idempotency !== undefined,
+      sandboxAllowed: isSandboxAllowed(request, this.settings),
+      accessMode: this.settings.ACCESS_MODE,
+    });
+  }
+
+  async getOrder(paymentIntentId: string, request: FastifyRequest) {
+    const { context, browserToken } = await this.identifyBuyer(request);
+    return this.services.call('payments.read-checkout', context, { paymentIntentId, browserToken });
+  }
+
+  async payInSandbox(
+    paymentIntentId: string,
+    { outcome }: SandboxAttempt,
+    request: FastifyRequest,
+  ) {
+    const { context } = await this.identifyBuyer(request);
+    const sandboxAllowed = isSandboxAllowed(request, this.settings);
+    return this.services.call('payments.pay-in-sandbox', context, {
+      paymentIntentId,
+      outcome,
+      sandboxAllowed,
+    });
+  }
+
+  private async describeVisitor({ email }: Purchase, reply: FastifyReply) {
+    return {
+      email: email ?? '',
+      verifiedEmail: null,
+      hasAccess: false,
+      addressOwner: email ? await this.findAddressOwner(email, reply.request) : null,
+      browserToken: renewBrowserToken(reply, this.settings),
+    };
+  }
+
+  private async findAddressOwner(email: string, request: FastifyRequest) {
+    const account = await this.services.call('accounts.find', lookupContext(request), { email });
+    return account && { id: account.id, role: account.role };
+  }
+
+  /** These calls can guess at coupons and reach the provider, so they have a limit of their own. */
+  private async identifyBuyer(request: FastifyRequest) {
+    await this.limits.consume('checkoutsByAddress', request.ip);
+    const signIn = await this.signIns.authenticate(request);
+    return {
+      context: createContext(request, signIn?.actor ?? null),
+      user: signIn?.user,
+      browserToken: readBrowserToken(request),
+    };
+  }
+}
