@@ -1,7 +1,7 @@
 import type { PauseReason, WebhookChange } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { In, IsNull, type FindOptionsWhere } from 'typeorm';
 import { WebhookEntity } from './webhook.entity';
 
 const COLUMNS = `
@@ -125,9 +125,8 @@ export class WebhookRepository {
 
   /** Only for the record stores that have none yet. */
   async setHomePages(homePage: string): Promise<void> {
-    await this.db
-      .repository(WebhookEntity)
-      .update({ format: 'xapi', homePage: IsNull() }, { homePage });
+    const where: FindOptionsWhere<WebhookEntity> = { format: 'xapi', homePage: IsNull() };
+    await this.db.repository(WebhookEntity).update(where, { homePage });
   }
 
   /** Says how many it found. */

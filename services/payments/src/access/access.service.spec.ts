@@ -2,10 +2,9 @@ import { AccessService } from './access.service';
 
 function listHeldSince(position, sources, history) {
   const events = history.map((source, index) => ({ position: index + 1, data: { source } }));
-  const access = Object.assign(new AccessService(), {
-    accessRepository: { listSources: async () => sources },
-    eventLog: { readStream: async () => events },
-  });
+  const repository = { listSources: async () => sources };
+  const eventLog = { readStream: async () => events };
+  const access = new AccessService(null, null, null, repository, eventLog);
   return access.listSourcesHeldSince('ana', position);
 }
 
