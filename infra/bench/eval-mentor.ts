@@ -1,5 +1,5 @@
 import { readCourse } from '@academy/catalogue';
-import { toolOf } from '@academy/contracts';
+import { toTool } from '@academy/contracts';
 import { firstAnswer, buildCourseIndex } from '@academy/mentor';
 import { plainText } from '@academy/platform';
 import MiniSearch from 'minisearch';
@@ -14,7 +14,7 @@ const { values: options } = parseArgs({ options: { misses: { type: 'boolean' } }
 const tuning = questionsOf('tuning');
 const course = await readCourse({ course: SHIPPED_COURSE, shipped: SHIPPED_COURSE });
 const tools = course.resources.flatMap((each) =>
-  each.kind === 'tool' ? [toolOf(each.id, each.value)] : [],
+  each.kind === 'tool' ? [toTool(each.id, each.value)] : [],
 );
 
 const withoutKeywords = course.modules.map((module) => ({

@@ -69,7 +69,7 @@ export interface Tool extends ToolInput {
   isExternal: boolean;
 }
 
-export const toolOf = (id: string, value: ToolInput): Tool => ({
+export const toTool = (id: string, value: ToolInput): Tool => ({
   id,
   ...value,
   isExternal: !value.url.startsWith('/'),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { email } from './fields';
+import { isEmailAddress } from './email.decorator';
 import { normalizeEmail, normalizeEmailsInSearch } from './normalize-email';
 
 describe('one mailbox has one address', () => {
@@ -21,7 +21,7 @@ describe('one mailbox has one address', () => {
   ])('with %s', (_, typed, normal) => {
     expect(normalizeEmail(typed)).toBe(normal);
     expect(normalizeEmail(normal)).toBe(normal);
-    expect(email(typed)).toBeUndefined();
+    expect(isEmailAddress(typed)).toBe(true);
   });
 });
 
@@ -53,7 +53,7 @@ it.each([
   'a@\uD800.com',
   `a@${'ü'.repeat(100_000)}.com`,
 ])('makes no address out of text %# that is none', (text) => {
-  expect(email(text)).toBe('Must be an e-mail address');
+  expect(isEmailAddress(text)).toBe(false);
 });
 
 it('gives every address that it accepts a form that it does not change again', () => {
@@ -62,7 +62,7 @@ it('gives every address that it accepts a form that it does not change again', (
   fc.assert(
     fc.property(part, part, part, (name, domain, ending) => {
       const typed = `${name}@${domain}.com${ending}`;
-      if (email(typed)) return;
+      if (!isEmailAddress(typed)) return;
       expect(normalizeEmail(normalizeEmail(typed))).toBe(normalizeEmail(typed));
     }),
     { seed: Number(process.env.SEED ?? 1), numRuns: 5000 },

@@ -1,4 +1,4 @@
-import { spansOf } from './spans';
+import { scanSpans } from './spans';
 
 /** Changes the Markdown between pieces of code with one function, and the code with another. */
 export function rewrite(
@@ -8,7 +8,7 @@ export function rewrite(
 ): string {
   const parts: string[] = [];
   let at = 0;
-  for (const { kind, start, end } of spansOf(markdown)) {
+  for (const { kind, start, end } of scanSpans(markdown)) {
     if (kind === 'comment') continue;
     parts.push(prose(markdown.slice(at, start)));
     parts.push(code(markdown.slice(start, end), kind === 'code-block'));

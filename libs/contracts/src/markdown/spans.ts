@@ -27,7 +27,7 @@ const CELL_END = /(?<!\\)\||[\r\n]/g;
  * The code and the comments of a text, in order. The parser that draws a lesson takes quadratic time
  * on some texts, so the server cannot use it. This follows just enough of CommonMark to agree with it.
  */
-export function spansOf(markdown: string): Iterable<Span> {
+export function scanSpans(markdown: string): Iterable<Span> {
   return new SpanScanner(markdown).scan();
 }
 

@@ -1,6 +1,6 @@
 import { withoutFrontMatter } from './front-matter';
 import { findLineEnd } from './lines';
-import { spansOf, type Span } from './spans';
+import { scanSpans, type Span } from './spans';
 
 /** Stands where a comment kept two lists apart, which nothing else in Markdown can do. */
 const EMPTY_COMMENT = '[//]: #';
@@ -22,7 +22,7 @@ export function withoutComments(written: string, { isReadAsSource = false } = {}
 
   const kept: string[] = [];
   let at = 0;
-  for (const span of spansOf(markdown)) {
+  for (const span of scanSpans(markdown)) {
     if (span.kind !== 'comment') continue;
     const isDefinition = markdown[span.start] === '[';
     const isForSourceReaders =

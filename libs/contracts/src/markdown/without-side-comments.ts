@@ -1,4 +1,4 @@
-import { spansOf } from './spans';
+import { scanSpans } from './spans';
 
 const ENDS_SENTENCE = /[.?!؟。？！\n][ \t]*$/;
 const ENDS_LINE = /^[ \t]*(?:[\r\n]|<!--|$)/;
@@ -12,7 +12,7 @@ export function withoutSideComments(text: string): string {
 
   let kept = '';
   let at = 0;
-  for (const { kind, start, end } of spansOf(text)) {
+  for (const { kind, start, end } of scanSpans(text)) {
     const comment = text.slice(start, end);
     if (kind !== 'comment' || !comment.startsWith('<!--') || !comment.endsWith('-->')) continue;
 

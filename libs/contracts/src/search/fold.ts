@@ -6,11 +6,11 @@ const VARIANT = new RegExp(`[${[...PLAIN_LETTERS.keys()].join('')}]`, 'g');
 const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
 
 /** Normalizing takes quadratic time over a long run of marks on one letter. No language has eight. */
-export const withoutMarkPiles = (text: string) => text.replace(EXCESS_MARKS, '$1');
+export const withoutExcessMarks = (text: string) => text.replace(EXCESS_MARKS, '$1');
 
 /** The form in which every search compares text, so that "lodz" and "Łódź" are the same. */
 export const fold = (text: string) =>
-  withoutMarkPiles(text)
+  withoutExcessMarks(text)
     .replace(TRADE_MARK, '')
     .replaceAll(ACUTE, "'")
     .normalize('NFKD')

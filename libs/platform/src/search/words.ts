@@ -1,4 +1,4 @@
-import { fold, withoutMarkPiles } from '@academy/contracts/search';
+import { fold, withoutExcessMarks } from '@academy/contracts/search';
 
 /** For a character class: the scripts that put no space between words. ー lengthens a kana. */
 export const UNSPACED_SCRIPTS =
@@ -32,7 +32,7 @@ function segmentsOf(stretch: string): string[] {
  * particles, and single characters beside longer words.
  */
 export function wordsOfRun(run: string): string[] {
-  const composed = withoutMarkPiles(run).normalize('NFC');
+  const composed = withoutExcessMarks(run).normalize('NFC');
   if (!UNSPACED.test(composed)) return [fold(composed.replace(KOREAN_PARTICLE, ''))];
 
   // Before folding, since the dictionary knows words as they are written.

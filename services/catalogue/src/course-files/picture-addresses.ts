@@ -1,4 +1,4 @@
-import { spansOf, withoutFrontMatter } from '@academy/contracts/markdown';
+import { scanSpans, withoutFrontMatter } from '@academy/contracts/markdown';
 
 export interface PictureAddress {
   /** As it is written. */
@@ -88,7 +88,7 @@ function proseOf(written: string): string {
   const frontMatter = written.slice(0, written.length - markdown.length);
 
   let prose = '';
-  for (const { start, end } of spansOf(markdown)) {
+  for (const { start, end } of scanSpans(markdown)) {
     prose += markdown.slice(prose.length, start) + blank(markdown.slice(start, end));
   }
   return blank(frontMatter) + prose + markdown.slice(prose.length);

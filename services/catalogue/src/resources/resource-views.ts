@@ -1,4 +1,4 @@
-import { toolOf, type CatalogueResources, type Resource, type SiteTexts } from '@academy/contracts';
+import { toTool, type CatalogueResources, type Resource, type SiteTexts } from '@academy/contracts';
 
 const WORDS_A_MINUTE = 200;
 
@@ -11,7 +11,7 @@ export function viewOf(resources: Resource[]): CatalogueResources {
   };
 
   for (const { kind, id, value } of resources) {
-    if (kind === 'tool') view.tools.push(toolOf(id, value));
+    if (kind === 'tool') view.tools.push(toTool(id, value));
     else if (kind === 'template') view.templates.push({ id, ...value });
     else if (kind === 'text') Object.assign(view.texts, { [id]: value });
     else {

@@ -1,5 +1,5 @@
 import {
-  toolOf,
+  toTool,
   type NewResource,
   type RequestContext,
   type Resource,
@@ -68,7 +68,7 @@ export class Resources {
     const rows = await this.db.query<{ id: string; value: ToolInput }>(
       "select id, value from catalogue.resources where kind = 'tool' order by position, id",
     );
-    return rows.map(({ id, value }) => toolOf(id, forLearners(value)));
+    return rows.map(({ id, value }) => toTool(id, forLearners(value)));
   }
 
   inOrder(): Promise<ResourceVersion[]> {

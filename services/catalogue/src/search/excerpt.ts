@@ -1,4 +1,4 @@
-import { fold, withoutMarkPiles } from '@academy/contracts/search';
+import { fold, withoutExcessMarks } from '@academy/contracts/search';
 import { UNSPACED_SCRIPTS } from '@academy/platform';
 import { placesOf, wordsIn, type Terms } from './terms';
 
@@ -17,7 +17,7 @@ const PLACES_A_TERM = 200;
 
 /** The stretch of the text that has the most of these terms in it. */
 export function excerptOf(written: string, terms: Terms): string {
-  const text = withoutMarkPiles(written).normalize('NFC');
+  const text = withoutExcessMarks(written).normalize('NFC');
   const at = placeBeforeFolding(text, bestPlace(fold(text), terms));
 
   const from = Math.max(0, at - (WORDS_BEFORE + 1) * LONGEST_WORD);

@@ -1,4 +1,4 @@
-import { toolOf } from '@academy/contracts';
+import { toTool } from '@academy/contracts';
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
@@ -15,7 +15,7 @@ const modules = readdirSync('services/catalogue/content/modules').map((id) => {
   const quiz = parse(read(`modules/${id}/quiz.yaml`));
   return { ...module, id, videoUrl: null, quiz, content: { sections: sections.map(withText) } };
 });
-const tools = parse(read('tools.yaml')).tools.map(({ id, ...tool }) => toolOf(id, tool));
+const tools = parse(read('tools.yaml')).tools.map(({ id, ...tool }) => toTool(id, tool));
 const courseIndex = buildCourseIndex(modules, tools);
 
 const RETENTION = 'retention-and-lifetime-value';

@@ -1,4 +1,4 @@
-import { toolOf } from '@academy/contracts';
+import { toTool } from '@academy/contracts';
 import { Projection, type EventHandlers } from '@academy/event-sourcing';
 import { toModuleSource } from './module-source';
 import { SourceRepository } from './source.repository';
@@ -21,7 +21,7 @@ export class SourceProjection implements Projection {
       this.sources.delete('module', data.moduleId),
     'academy.catalogue.resource-saved.v1': async ({ data, streamversion }) => {
       if (data.kind !== 'tool') return;
-      await this.sources.save('tool', streamversion, toolOf(data.id, data.value));
+      await this.sources.save('tool', streamversion, toTool(data.id, data.value));
     },
     'academy.catalogue.resource-deleted.v1': ({ data }) => this.sources.delete(data.kind, data.id),
   };
