@@ -6,7 +6,7 @@ import { DiscoveryService } from '@nestjs/core';
  * toolkit's `@Eraser()` runs a moment later, when the addresses are gone. A table that has a
  * cascading foreign key to `profiles` needs neither.
  */
-export const ImmediateEraser = DiscoveryService.createDecorator<void>();
+export const ImmediateEraser = DiscoveryService.createDecorator<undefined>();
 
 export interface AccountErasure {
   userId: string;
