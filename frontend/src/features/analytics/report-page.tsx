@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { certificateQuery } from '../../shared/certificate/queries';
 import { useCourse } from '../../shared/course/course';
 import { BackLink } from '../../shared/ui/back-link';
@@ -18,11 +18,11 @@ const placeholder = (
 );
 
 export default function ReportPage() {
-  const results = together(useQuery(analyticsQuery()), useCourse(), (analytics, modules) => ({
+  const results = combineQueries(useQuery(analyticsQuery()), useCourse(), (analytics, modules) => ({
     ...analytics,
     modules,
   }));
-  const load = together(results, useQuery(certificateQuery), (rest, certificate) => ({
+  const load = combineQueries(results, useQuery(certificateQuery), (rest, certificate) => ({
     ...rest,
     certificate,
   }));

@@ -1,5 +1,5 @@
 import type { AskedQuestion } from '@academy/api-types';
-import { stored } from '../../shared/lib/stored';
+import { createStorageItem } from '../../shared/lib/storage-item';
 
 /** An assessment under way: the chosen option by question id, and the question on show. */
 export interface Draft {
@@ -18,7 +18,7 @@ function isDraft(value: unknown): value is Draft {
 }
 
 export const storedDraft = (userId: string) =>
-  stored('sessionStorage', `academy.assessment.draft.${userId}`, isDraft);
+  createStorageItem('sessionStorage', `academy.assessment.draft.${userId}`, isDraft);
 
 /** The questions may have changed since the draft was stored. None of them can be skipped. */
 export function fitToQuestions(draft: Draft, questions: AskedQuestion[]): Draft {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { useCourse } from '../../shared/course/course';
 import { ModuleRow } from '../../shared/learning/module-row';
 import { MY_PATH, orderByPath } from '../../shared/learning/path';
@@ -18,7 +18,7 @@ const placeholder = (
 );
 
 export function FirstSteps() {
-  const load = together(useCourse(), useQuery(pathQuery), orderByPath);
+  const load = combineQueries(useCourse(), useQuery(pathQuery), orderByPath);
   const wholePath = (
     <Link to={MY_PATH} className="text-link text-sm">
       See the whole path

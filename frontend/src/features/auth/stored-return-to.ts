@@ -1,10 +1,10 @@
 import { isSameAddress } from '../../shared/account/same-address';
 import { isLocalPath } from '../../shared/lib/paths';
-import { isShapedLike, stored } from '../../shared/lib/stored';
+import { createStorageItem, isShapedLike } from '../../shared/lib/storage-item';
 
 const SHAPE = { email: '', returnTo: '' };
 
-const storage = stored('localStorage', 'academy.after-reset', (value) =>
+const storage = createStorageItem('localStorage', 'academy.after-reset', (value) =>
   isShapedLike(SHAPE, value),
 );
 

@@ -1,7 +1,7 @@
 import type { Team } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useUser } from '../../shared/account/user';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import {
   keepsAccessWithout,
   listAccessSources,
@@ -24,11 +24,11 @@ const placeholder = (
 
 export default function BillingPage() {
   const user = useUser();
-  const own = together(useQuery(billingQuery), useQuery(teamsQuery), (billing, teams) => ({
+  const own = combineQueries(useQuery(billingQuery), useQuery(teamsQuery), (billing, teams) => ({
     billing,
     teams,
   }));
-  const load = together(own, useQuery(siteQuery), (data, site) => ({ ...data, site, user }));
+  const load = combineQueries(own, useQuery(siteQuery), (data, site) => ({ ...data, site, user }));
 
   return (
     <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { levelQuery } from '../../shared/rewards/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -20,10 +20,14 @@ const none = (
 );
 
 export function ModesTab() {
-  const load = together(useQuery(modesQuery), useQuery(levelQuery), (modes, { currentLevel }) => ({
-    modes,
-    currentLevel,
-  }));
+  const load = combineQueries(
+    useQuery(modesQuery),
+    useQuery(levelQuery),
+    (modes, { currentLevel }) => ({
+      modes,
+      currentLevel,
+    }),
+  );
 
   return (
     <Loaded load={load} what="the challenges" placeholder={cardsPlaceholder}>

@@ -2,7 +2,7 @@ import type { Offer, Order } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Hourglass, SearchX, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { successPath } from '../../shared/sales/payment';
 import { offerQuery, orderQuery } from '../../shared/sales/queries';
 import { ButtonLink } from '../../shared/ui/button';
@@ -20,10 +20,14 @@ interface Props {
 
 /** Loads an order that is waiting for its payment, or shows why it cannot be paid. */
 export function PayableOrder({ paymentId, heading, startAgain, children }: Props) {
-  const load = together(useQuery(orderQuery(paymentId)), useQuery(offerQuery), (order, offer) => ({
-    order,
-    offer,
-  }));
+  const load = combineQueries(
+    useQuery(orderQuery(paymentId)),
+    useQuery(offerQuery),
+    (order, offer) => ({
+      order,
+      offer,
+    }),
+  );
 
   function show(order: Order | null, offer: Offer | null) {
     if (!order) {

@@ -1,7 +1,7 @@
 import type { PathStep } from '@academy/api-types';
 import { Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import type { Loadable } from '../../shared/api/together';
+import type { Loadable } from '../../shared/api/combine-queries';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
 import { ModuleRow } from '../../shared/learning/module-row';
 import { MY_PATH, type PathModule } from '../../shared/learning/path';

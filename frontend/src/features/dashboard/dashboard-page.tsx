@@ -1,7 +1,7 @@
 import type { PathStep, Stats } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { together, type Loadable } from '../../shared/api/together';
+import { combineQueries, type Loadable } from '../../shared/api/combine-queries';
 import { useCourse, type CourseModule } from '../../shared/course/course';
 import { statsQuery } from '../../shared/course/queries';
 import { orderByPath } from '../../shared/learning/path';
@@ -36,7 +36,7 @@ const placeholder = (
 
 export function DashboardPage({ notice }: { notice: ReactNode }) {
   const path = useQuery(pathQuery);
-  const load = together(useCourse(), useQuery(statsQuery), (modules, stats) => ({
+  const load = combineQueries(useCourse(), useQuery(statsQuery), (modules, stats) => ({
     modules,
     stats,
   }));

@@ -1,5 +1,5 @@
 import type { Site } from '@academy/api-types';
-import type { Loadable } from '../../shared/api/together';
+import type { Loadable } from '../../shared/api/combine-queries';
 import { CategoryBadge } from '../../shared/course/category';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
 import { directionOf } from '../../shared/lib/direction';

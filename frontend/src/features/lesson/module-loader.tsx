@@ -1,7 +1,7 @@
 import type { ModuleWithLessons } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { modulesQuery, progressQuery } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
@@ -16,7 +16,11 @@ interface Props {
 
 /** Loads a module and the learner's progress, or shows why it cannot be studied. */
 export function ModuleLoader({ id, children }: Props) {
-  const load = together(useQuery(moduleQuery(id)), useQuery(progressQuery), (module) => module);
+  const load = combineQueries(
+    useQuery(moduleQuery(id)),
+    useQuery(progressQuery),
+    (module) => module,
+  );
 
   return (
     <Loaded load={load} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>

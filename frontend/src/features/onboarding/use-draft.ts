@@ -1,6 +1,6 @@
 import type { User } from '@academy/api-types';
 import { useEffect, useState } from 'react';
-import { isShapedLike, stored } from '../../shared/lib/stored';
+import { createStorageItem, isShapedLike } from '../../shared/lib/storage-item';
 import {
   NO_ANSWERS,
   readStoredAnswers,
@@ -14,7 +14,7 @@ const LAST = STEPS.length - 1;
 
 /** Unfinished answers, so that a reload or a slip of the Back button loses none. */
 export const storedDraft = (userId = 'visitor') =>
-  stored('sessionStorage', `academy.onboarding.draft.${userId}`, (value) =>
+  createStorageItem('sessionStorage', `academy.onboarding.draft.${userId}`, (value) =>
     isShapedLike(NO_ANSWERS, value),
   );
 

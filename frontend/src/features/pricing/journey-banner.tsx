@@ -1,10 +1,10 @@
 import type { User } from '@academy/api-types';
 import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
-import { stored } from '../../shared/lib/stored';
+import { createStorageItem } from '../../shared/lib/storage-item';
 import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
 
-const dismissal = stored(
+const dismissal = createStorageItem(
   'sessionStorage',
   'academy.journey-banner-dismissed',
   (value) => value === true,

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Clock, LockOpen } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { FreeModuleLink } from '../../shared/sales/free-module-link';
 import { offerQuery } from '../../shared/sales/queries';
 import { siteQuery } from '../../shared/site/queries';
@@ -28,7 +28,7 @@ const placeholder = (
 );
 
 export function PricingPage({ Payment }: { Payment: EmbeddedPayment }) {
-  const load = together(useQuery(offerQuery), useQuery(siteQuery), (offer, site) => ({
+  const load = combineQueries(useQuery(offerQuery), useQuery(siteQuery), (offer, site) => ({
     offer,
     site,
   }));

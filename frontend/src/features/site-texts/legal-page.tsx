@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
-import { together } from '../../shared/api/together';
+import { combineQueries } from '../../shared/api/combine-queries';
 import { siteQuery } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -21,7 +21,7 @@ const placeholder = (
 );
 
 export default function LegalPage({ text }: { text: keyof typeof TITLES }) {
-  const load = together(useQuery(siteTextsQuery), useQuery(siteQuery), (texts, site) => ({
+  const load = combineQueries(useQuery(siteTextsQuery), useQuery(siteQuery), (texts, site) => ({
     texts,
     site,
   }));

@@ -2,11 +2,11 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useUser } from '../../shared/account/user';
-import { stored } from '../../shared/lib/stored';
+import { createStorageItem } from '../../shared/lib/storage-item';
 import { refreshBilling } from '../../shared/orders/queries';
 import { readInvitation } from './queries';
 
-const storedToken = stored(
+const storedToken = createStorageItem(
   'localStorage',
   'academy.invitation',
   (value) => typeof value === 'string',

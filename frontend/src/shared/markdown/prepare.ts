@@ -1,6 +1,6 @@
 import {
-  normalizeDialects,
   createHtmlTagTest,
+  normalizeDialects,
   replaceDataAddresses,
   rewrite,
   TAG,

@@ -1,6 +1,6 @@
 import type { OnboardingAnswers } from '@academy/api-types';
 import { isSameAddress } from '../account/same-address';
-import { isShapedLike, stored } from '../lib/stored';
+import { createStorageItem, isShapedLike } from '../lib/storage-item';
 
 /** The onboarding questionnaire as its form holds it: a question not yet answered is empty. */
 export type Answers = {
@@ -32,7 +32,7 @@ export const NO_ANSWERS: Answers = {
 /** `savedFor` is the id of the account that holds them, and empty while they are a visitor's. */
 export type StoredAnswers = Answers & { savedFor: string };
 
-export const storedAnswers = stored('localStorage', 'academy.onboarding', (value) =>
+export const storedAnswers = createStorageItem('localStorage', 'academy.onboarding', (value) =>
   isShapedLike<StoredAnswers>({ ...NO_ANSWERS, savedFor: '' }, value),
 );
 

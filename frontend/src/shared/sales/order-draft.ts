@@ -1,5 +1,5 @@
 import type { Order } from '@academy/api-types';
-import { isShapedLike, stored } from '../lib/stored';
+import { createStorageItem, isShapedLike } from '../lib/storage-item';
 
 export const EMPTY_DRAFT = {
   email: '',
@@ -19,7 +19,7 @@ export type OrderDraft = typeof EMPTY_DRAFT;
 
 /** It lasts as long as the tab, and each account has its own. */
 export const storedOrderDraft = (userId = 'visitor') =>
-  stored('sessionStorage', `academy.order.draft.${userId}`, (value) =>
+  createStorageItem('sessionStorage', `academy.order.draft.${userId}`, (value) =>
     isShapedLike(EMPTY_DRAFT, value),
   );
 

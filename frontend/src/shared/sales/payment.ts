@@ -1,7 +1,7 @@
-import { stored } from '../lib/stored';
+import { createStorageItem } from '../lib/storage-item';
 
 /** The id of the payment to come back to after signing in. */
-export const storedPaymentId = stored(
+export const storedPaymentId = createStorageItem(
   'sessionStorage',
   'academy.payment',
   (value) => typeof value === 'string',

@@ -1,5 +1,5 @@
+import { createStorageItem } from '../lib/storage-item';
 import { createStore } from '../lib/store';
-import { stored } from '../lib/stored';
 import type { Work } from './change';
 
 export type LateAnswer = Extract<Work, { kind: 'answer' }>;
@@ -15,7 +15,7 @@ export class LateAnswers {
   readonly all;
 
   constructor(userId: string) {
-    this.storage = stored('localStorage', `academy.late-answers.${userId}`, isList);
+    this.storage = createStorageItem('localStorage', `academy.late-answers.${userId}`, isList);
     this.all = createStore(this.storage.read() ?? []);
   }
 

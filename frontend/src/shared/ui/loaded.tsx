@@ -1,7 +1,7 @@
 import { CloudAlert, RotateCw } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import type { Loadable } from '../api/combine-queries';
 import { explain } from '../api/errors';
-import type { Loadable } from '../api/together';
 import { Button } from './button';
 import { Message } from './message';
 

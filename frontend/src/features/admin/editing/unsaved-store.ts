@@ -1,4 +1,4 @@
-import { stored } from '../../../shared/lib/stored';
+import { createStorageItem } from '../../../shared/lib/storage-item';
 
 export const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null;
@@ -11,7 +11,7 @@ export function unsavedStore<Edit>(name: string, isEdit: (edit: Partial<Edit> | 
   type Edits = Record<string, Edit>;
   const isEdits = (value: unknown): value is Edits =>
     isObject(value) && Object.values(value).every(isEdit);
-  const store = stored('localStorage', name, isEdits);
+  const store = createStorageItem('localStorage', name, isEdits);
 
   function list() {
     const inMemory = onlyInMemory.get(name);

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { Loadable } from '../../../shared/api/together';
+import type { Loadable } from '../../../shared/api/combine-queries';
 import { isNotFound, NotFound } from './not-found';
 import { Page, type ParentPage } from './page';
 import { QueryResult } from './query-result';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useUser } from '../../../shared/account/user';
 import { listen } from '../../../shared/lib/listen';
-import { stored } from '../../../shared/lib/stored';
+import { createStorageItem } from '../../../shared/lib/storage-item';
 
 const isIds = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((id) => typeof id === 'string');
@@ -10,7 +10,7 @@ const isIds = (value: unknown): value is string[] =>
 export function useDismissed() {
   const { id } = useUser();
   const storage = useMemo(
-    () => stored('localStorage', `academy.mentor.dismissed.${id}`, isIds),
+    () => createStorageItem('localStorage', `academy.mentor.dismissed.${id}`, isIds),
     [id],
   );
   const [dismissed, setDismissed] = useState(() => storage.read() ?? []);

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Segmented } from 'antd';
 import { useState } from 'react';
-import { together } from '../../../../shared/api/together';
+import { combineQueries } from '../../../../shared/api/combine-queries';
 import { ActionButton } from '../../ui/action-button';
 import { QueryResult } from '../../ui/query-result';
 import { toDraft } from '../draft/draft';
@@ -24,7 +24,7 @@ export function VersionChanges({ moduleId, number, previous, newest, onRestored 
   if (previous) views.push({ value: previous, label: 'What it changed' });
 
   const [against, setAgainst] = useState(views[0]?.value ?? number);
-  const pair = together(
+  const pair = combineQueries(
     useQuery(versionQuery(moduleId, against)),
     useQuery(versionQuery(moduleId, number)),
     (other, own) => {

@@ -6,7 +6,7 @@ export interface Loadable<Data> {
 }
 
 /** Two loads as one. Trying again repeats only the one that failed. */
-export function together<A, B, Data>(
+export function combineQueries<A, B, Data>(
   first: Loadable<A>,
   second: Loadable<B>,
   combine: (first: A, second: B) => Data,

@@ -1,5 +1,5 @@
 /** A JSON value in the browser's storage, which may be full, switched off or written by anyone. */
-export function stored<Value>(
+export function createStorageItem<Value>(
   area: 'localStorage' | 'sessionStorage',
   key: string,
   isValue: (value: unknown) => value is Value,
