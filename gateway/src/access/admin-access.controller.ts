@@ -2,12 +2,12 @@ import {
   type AccessSource,
   type Actor,
   hasFullAccess,
+  isOpenToAll,
   type RequestContext,
 } from '@academy/contracts';
-import { ServiceClient, Settings } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Put } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { isOpenToAll } from '../accounts/user.view';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
@@ -16,7 +16,6 @@ import { Audited, Authorize, Context } from '../routing';
 export class AdminAccessController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly settings: Settings,
     private readonly accounts: AccountsService,
   ) {}
 
@@ -32,7 +31,7 @@ export class AdminAccessController {
     if (hasFullAccess({ role, isEnrolled: false, accessMode: 'paid' })) {
       sources.push({ kind: 'role' });
     }
-    if (isOpenToAll(this.settings)) sources.push({ kind: 'open' });
+    if (isOpenToAll(context.actor.accessMode)) sources.push({ kind: 'open' });
     return sources;
   }
 

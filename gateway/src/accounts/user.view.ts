@@ -1,10 +1,6 @@
 import { type Account, hasFullAccess, type ManagedUser } from '@academy/contracts';
 import type { Settings } from '@academy/platform';
 
-/** Whether a learner has the whole course without being enrolled. */
-export const isOpenToAll = ({ ACCESS_MODE }: Settings) =>
-  hasFullAccess({ role: 'learner', isEnrolled: false, accessMode: ACCESS_MODE });
-
 export const toManagedUser = (account: Account, settings: Settings): ManagedUser => ({
   ...account,
   hasAccess: hasFullAccess({

@@ -3,29 +3,16 @@ import {
   type AuditChoices,
   type AuditEntry,
   AuditFilter,
-  type AuditRecord,
   Paging,
   type RequestContext,
   type TimelineEntry,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { isLowercase, isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 import { AuditService } from './audit.service';
-
-function findTargetUserId({
-  route,
-  targets: [first],
-}: Omit<AuditRecord, 'actorId'>): string | undefined {
-  return /\/(admin\/users|v1\/learners|v1\/enrolments)(\/:|$)/.test(route) &&
-    isUUID(first) &&
-    isLowercase(first)
-    ? first
-    : undefined;
-}
 
 /** @tag Admin: reports */
 @Controller('api/admin')
@@ -43,14 +30,15 @@ export class AdminAuditController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuditEntry[]> {
     const { items, total } = await this.services.call('admin.audit', context, filter);
-    const ids = items.flatMap((record) => [record.actorId, findTargetUserId(record)]);
+    const ids = items.flatMap(({ actorId, userId }) => [actorId, userId]);
     const toNamedUser = await this.audit.loadActorNames(ids, context);
 
     reply.header('x-total-count', total);
-    return items.map(({ actorId, ...record }) => {
-      const userId = findTargetUserId(record);
-      return { ...record, actor: toNamedUser(actorId), user: userId ? toNamedUser(userId) : null };
-    });
+    return items.map(({ actorId, userId, ...record }) => ({
+      ...record,
+      actor: toNamedUser(actorId),
+      user: userId ? toNamedUser(userId) : null,
+    }));
   }
 
   /** @operationId adminAuditChoices */

@@ -3,7 +3,7 @@ import { ServiceClient, Settings } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Audited, Authorize, Context } from '../routing';
-import { checklist } from './checklist';
+import { toChecklist } from './checklist';
 
 /** @tag Admin: settings */
 @Controller('api/admin')
@@ -21,14 +21,16 @@ export class AdminLaunchController {
   @Get('launch-checklist')
   @Authorize('system:read')
   async getChecklist(@Context() context: RequestContext<Actor>) {
-    const unknown = ifUnavailable(undefined);
-    const [offer, mail, resources, mentor] = await Promise.all([
-      this.services.call('payments.read-offer', context, null).catch(unknown),
-      this.services.call('accounts.mail-setup', context, null).catch(unknown),
-      this.services.call('catalogue.resources', context, null).catch(unknown),
-      this.services.call('mentor.usage', context, { days: 1 }).catch(unknown),
-    ]);
-    return checklist({ settings: this.settings, offer, mail, texts: resources?.texts, mentor });
+    const { address } = this.settings;
+    const calls = [
+      this.services.call('accounts.launch-findings', context, null),
+      this.services.call('catalogue.launch-findings', context, null),
+      this.services.call('mentor.launch-findings', context, null),
+      this.services.call('payments.launch-findings', context, { address }),
+    ];
+    const answers = await Promise.all(calls.map((call) => call.catch(ifUnavailable({}))));
+    const findings = answers.reduce((all, answer) => ({ ...all, ...answer }));
+    return toChecklist(findings, this.settings);
   }
 
   /**

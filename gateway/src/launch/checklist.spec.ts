@@ -1,47 +1,39 @@
+import { doneFinding } from '@academy/contracts';
 import { readSettings } from '@academy/platform';
-import { checklist } from './checklist';
+import { toChecklist } from './checklist';
 
-const own = { sample: false };
 const PUBLIC = { PUBLIC_URL: 'https://learn.example.com', TRUST_PROXY: 'loopback' };
-const ready = {
-  settings: readSettings(PUBLIC),
-  offer: { mode: 'live', forSale: true, seller: { name: 'Example Ltd', address: 'Leeds' } },
-  mail: { server: 'smtp.example.com', from: 'hello@example.com' },
-  mentor: { model: 'small' },
-  texts: {
-    ...{ terms: own, privacy: own, services: own, brand: own, landing: own, pricing: own },
-    faq: own,
-    contact: { ...own, supportEmail: 'help@academy.test', privacyEmail: 'data@academy.test' },
-  },
-};
-const offer = (changes) => ({ offer: { ...ready.offer, ...changes } });
-const texts = (changes) => ({ texts: { ...ready.texts, ...changes } });
-const settings = (env) => ({ settings: readSettings(env) });
+const SELLING = ['payments', 'seller', 'pricing', 'faq'];
+const OTHERS = ['mail', 'contact', 'terms', 'privacy', 'services', 'brand', 'landing', 'model'];
 
-const open = (changes) =>
-  checklist({ ...ready, ...changes })
+/** What is not done, when the services have found these checks done and said nothing of the rest. */
+function listOpen(env, doneIds) {
+  const findings = Object.fromEntries(doneIds.map((id) => [id, doneFinding('Done.')]));
+  return toChecklist(findings, readSettings(env))
     .filter(({ status }) => status !== 'done')
     .map(({ id, status }) => `${id}: ${status}`);
+}
+
+it('has nothing left to do at a public address, once every service says so', () => {
+  expect(listOpen(PUBLIC, [...SELLING, ...OTHERS])).toEqual([]);
+});
 
 it.each([
-  [{}, []],
-  [settings({}), ['address: todo']],
-  [settings({ ...PUBLIC, PUBLIC_URL: 'http://learn.example.com' }), ['address: todo']],
-  [settings({ ...PUBLIC, PUBLIC_URL: 'https://localhost' }), ['address: todo']],
-  [settings({ PUBLIC_URL: PUBLIC.PUBLIC_URL }), ['address: todo']],
-  [offer({ mode: 'test' }), ['payments: todo']],
-  [offer({ mode: 'sandbox' }), ['payments: todo']],
-  [offer({ seller: { name: 'Example Ltd', address: null } }), ['seller: todo']],
-  [{ mail: { server: null } }, ['mail: todo']],
-  [texts({ terms: { sample: true } }), ['terms: todo']],
-  [texts({ landing: { sample: true } }), ['landing: optional']],
-  [
-    texts({ contact: { ...ready.texts.contact, privacyEmail: 'a@example.com' } }),
-    ['contact: todo'],
-  ],
-  [{ mentor: { model: null } }, ['model: optional']],
-  [{ offer: undefined }, ['payments: unknown', 'seller: unknown']],
-  [{ ...offer({ mode: 'sandbox' }), ...settings({ ...PUBLIC, ACCESS_MODE: 'open' }) }, []],
-])('finds what is left to do (%#)', (changes, expected) => {
-  expect(open(changes)).toEqual(expected);
+  {},
+  { ...PUBLIC, PUBLIC_URL: 'http://learn.example.com' },
+  { ...PUBLIC, PUBLIC_URL: 'https://localhost' },
+  { PUBLIC_URL: PUBLIC.PUBLIC_URL },
+])('asks for a public address behind a trusted proxy, given %j', (env) => {
+  expect(listOpen(env, [...SELLING, ...OTHERS])).toEqual(['address: todo']);
+});
+
+it('does not know what a service that is down would have said', () => {
+  expect(listOpen(PUBLIC, ['pricing', 'faq', ...OTHERS])).toEqual([
+    'payments: unknown',
+    'seller: unknown',
+  ]);
+});
+
+it('leaves selling out while the course is free', () => {
+  expect(listOpen({ ...PUBLIC, ACCESS_MODE: 'open' }, OTHERS)).toEqual([]);
 });

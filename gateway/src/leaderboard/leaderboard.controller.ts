@@ -3,13 +3,12 @@ import {
   type Leaderboard,
   LeaderboardQuery,
   type RequestContext,
-  type User,
+  unauthorized,
   Visibility,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Put, Query } from '@nestjs/common';
-import { Authorize, Context, CurrentUser } from '../routing';
-import { toDisplayName } from './display-name';
+import { Authorize, Context } from '../routing';
 
 /** @tag Progress */
 @Controller('api/leaderboard')
@@ -20,21 +19,21 @@ export class LeaderboardController {
   @Authorize('signed-in')
   async read(
     @Query() query: LeaderboardQuery,
-    @CurrentUser() user: User,
     @Context() context: RequestContext<Actor>,
   ): Promise<Leaderboard> {
     const { top, me } = await this.services.call('progress.leaderboard', context, query);
-    const userIds = top.map(({ learnerId }) => learnerId);
-    const accounts = await this.services.call('accounts.read', context, { userIds });
+    const ownId = context.actor.id;
+    const userIds = [...new Set([ownId, ...top.map(({ learnerId }) => learnerId)])];
+    const names = await this.services.call('accounts.display-names', context, { userIds });
+    const ownName = names[ownId];
+    if (ownName === undefined) throw unauthorized();
 
-    const accountsById = new Map(accounts.map((account) => [account.id, account]));
     const entries: Leaderboard['entries'] = [];
     for (const { learnerId, rank, xp } of top) {
-      const account = accountsById.get(learnerId);
-      if (!account) continue;
-      entries.push({ rank, displayName: toDisplayName(account), xp, isMe: learnerId === user.id });
+      const displayName = names[learnerId];
+      if (displayName) entries.push({ rank, displayName, xp, isMe: learnerId === ownId });
     }
-    return { entries, me: { ...me, displayName: toDisplayName(user) } };
+    return { entries, me: { ...me, displayName: ownName } };
   }
 
   @Put('visibility')

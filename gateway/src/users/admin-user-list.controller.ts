@@ -2,7 +2,7 @@ import { type Actor, type ManagedUser, type RequestContext, UserFilter } from '@
 import { ServiceClient, Settings } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { isOpenToAll, toManagedUser } from '../accounts/user.view';
+import { toManagedUser } from '../accounts/user.view';
 import { type Columns, CSV_PAGE_SIZE, sendCsv } from '../http/csv';
 import { Audited, Authorize, Context } from '../routing';
 
@@ -34,8 +34,7 @@ export class AdminUserListController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const input = { ...filter, openToAll: isOpenToAll(this.settings) };
-    const { accounts, total } = await this.services.call('accounts.list', context, input);
+    const { accounts, total } = await this.services.call('accounts.list', context, filter);
     reply.header('x-total-count', total);
     return accounts.map((account) => toManagedUser(account, this.settings));
   }
@@ -69,7 +68,7 @@ export class AdminUserListController {
   }
 
   private async *readPages(filter: UserFilter, context: RequestContext<Actor>) {
-    const input = { ...filter, openToAll: isOpenToAll(this.settings), pageSize: CSV_PAGE_SIZE };
+    const input = { ...filter, pageSize: CSV_PAGE_SIZE };
     const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
     for (let page = 0; page < pages; page++) {
       const accounts = await this.services.call('accounts.take-export-page', context, {

@@ -45,3 +45,7 @@ export function requireAccess(person: AccessFacts, module?: GuardedModule): void
 
 /** The API's `hasAccess`: whether the whole course is open to this person. */
 export const hasFullAccess = (person: AccessFacts) => decideAccess(person).allowed;
+
+/** Whether a learner has the whole course without being enrolled. */
+export const isOpenToAll = (accessMode: AccessFacts['accessMode']) =>
+  hasFullAccess({ role: 'learner', isEnrolled: false, accessMode });

@@ -16,7 +16,6 @@ export interface MailOutcome {
 
 declare module '../call' {
   interface Calls {
-    'accounts.mail-setup': Call<null, MailSetup>;
     'accounts.send-test-mail': Call<EmailAddress, MailOutcome>;
   }
 }

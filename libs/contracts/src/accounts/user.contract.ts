@@ -57,16 +57,15 @@ export type AccountSupportEvent =
 
 declare module '../call' {
   interface Calls {
-    'accounts.list': Call<
-      UserFilter & { openToAll: boolean },
-      { accounts: Account[]; total: number }
-    >;
+    'accounts.list': Call<UserFilter, { accounts: Account[]; total: number }>;
     'accounts.begin-export': Call<
-      UserFilter & { openToAll: boolean; pageSize: number },
+      UserFilter & { pageSize: number },
       { exportId: string; pages: number }
     >;
     /** Those of the page who still exist. Pages count from 0, and each can be taken once. */
     'accounts.take-export-page': Call<{ exportId: string; page: number }, Account[]>;
+    /** What other learners may see of each of these who exists, by id. */
+    'accounts.display-names': Call<{ userIds: string[] }, Partial<Record<string, string>>>;
     'accounts.statistics': Call<null, UserStatistics>;
     'accounts.duplicates': Call<null, DuplicateAccounts[]>;
   }

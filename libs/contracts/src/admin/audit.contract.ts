@@ -52,10 +52,12 @@ export interface AuditRecord {
   route: string;
   /** The ids in the path or, for something new, the id that it was given. */
   targets: string[];
+  /** The first target, where that is a user. */
+  userId: string | null;
 }
 
 /** An item of `GET /api/admin/audit`, newest first. */
-export interface AuditEntry extends Omit<AuditRecord, 'actorId'> {
+export interface AuditEntry extends Omit<AuditRecord, 'actorId' | 'userId'> {
   actor: NamedUser;
   /** The first target, where that is a user. */
   user: NamedUser | null;

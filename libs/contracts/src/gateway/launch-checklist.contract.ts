@@ -1,3 +1,5 @@
+import type { Call } from '../call';
+
 /** An item of `GET /api/admin/launch-checklist`. */
 export interface LaunchCheck {
   id: string;
@@ -10,4 +12,38 @@ export interface LaunchCheck {
   fix?: string;
   /** The page of the back office on which that is done. */
   page?: string;
+}
+
+/** What the service that knows has found out about one check. */
+export type LaunchFinding = Omit<LaunchCheck, 'id' | 'title'>;
+
+export const doneFinding = (detail: string): LaunchFinding => ({ status: 'done', detail });
+
+/** `page` is the tab of the back office's settings on which it is mended. */
+export const todoFinding = (detail: string, fix: string, page?: string): LaunchFinding => ({
+  status: 'todo',
+  detail,
+  fix,
+  page: page && `/admin/settings/${page}`,
+});
+
+/** For what is nice to have, and need not hold up a launch. */
+export const asOptional = (finding: LaunchFinding): LaunchFinding =>
+  finding.status === 'todo' ? { ...finding, status: 'optional' } : finding;
+
+type Findings<Id extends string> = Record<Id, LaunchFinding>;
+
+declare module '../call' {
+  interface Calls {
+    'accounts.launch-findings': Call<null, Findings<'mail'>>;
+    'catalogue.launch-findings': Call<
+      null,
+      Findings<
+        'contact' | 'terms' | 'privacy' | 'services' | 'brand' | 'landing' | 'pricing' | 'faq'
+      >
+    >;
+    'mentor.launch-findings': Call<null, Findings<'model'>>;
+    /** `address` is the gateway's, which is where Stripe must send its events. */
+    'payments.launch-findings': Call<{ address: string }, Findings<'payments' | 'seller'>>;
+  }
 }

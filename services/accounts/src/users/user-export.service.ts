@@ -1,8 +1,9 @@
-import type { Account, InputOf } from '@academy/contracts';
+import type { Account } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { AccountRepository } from '../account/account.repository';
 import { UserExportRepository } from './user-export.repository';
+import type { UserListFilter } from './user-list.repository';
 
 /**
  * An export first fixes who is on each of its pages, so that no change meanwhile skips or repeats a
@@ -15,7 +16,7 @@ export class UserExportService {
     private readonly accounts: AccountRepository,
   ) {}
 
-  async begin({ pageSize, ...filter }: InputOf<'accounts.begin-export'>) {
+  async begin({ pageSize, ...filter }: UserListFilter & { pageSize: number }) {
     await this.pages.deleteAbandoned();
     const exportId = randomUUID();
     return { exportId, pages: await this.pages.createPages(exportId, filter, pageSize) };

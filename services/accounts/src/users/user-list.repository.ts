@@ -2,7 +2,7 @@ import {
   normalizeEmail,
   normalizeEmailsInSearch,
   type Account,
-  type InputOf,
+  type UserFilter,
   type UserSort,
   type UserStatistics,
 } from '@academy/contracts';
@@ -13,7 +13,8 @@ import { isUUID } from 'class-validator';
 import { ACCOUNTS, IS_ENROLLED, SELECT_ACCOUNTS } from '../account/account.repository';
 import { toAccountView, type AccountRow } from '../account/account.view';
 
-export type UserListFilter = Omit<InputOf<'accounts.list'>, 'limit' | 'offset'>;
+export type UserListQuery = UserFilter & { openToAll: boolean };
+export type UserListFilter = Omit<UserListQuery, 'limit' | 'offset'>;
 
 const WHERE = `where ($1::text is null or s.role = $1)
   and ($2::text is null or ($3 or s.role = 'admin' or ${IS_ENROLLED}) = ($2 = 'full'))`;
@@ -37,7 +38,7 @@ const STATISTICS = `
 export class UserListRepository {
   constructor(private readonly db: Database) {}
 
-  async list({ limit, offset, ...filter }: InputOf<'accounts.list'>): Promise<Account[]> {
+  async list({ limit, offset, ...filter }: UserListQuery): Promise<Account[]> {
     const { where, orderBy, values } = filterSql(filter);
     const rows = await this.db.query<AccountRow>(
       `${SELECT_ACCOUNTS} ${where} ${orderBy} limit $${values.length + 1} offset $${values.length + 2}`,

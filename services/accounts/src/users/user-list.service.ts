@@ -1,7 +1,7 @@
-import type { Account, InputOf, UserStatistics } from '@academy/contracts';
+import type { Account, UserStatistics } from '@academy/contracts';
 import { addDays, Clock, DAY, endOfDay, localDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { UserListRepository } from './user-list.repository';
+import { UserListRepository, type UserListQuery } from './user-list.repository';
 
 @Injectable()
 export class UserListService {
@@ -10,7 +10,7 @@ export class UserListService {
     private readonly clock: Clock,
   ) {}
 
-  async list(query: InputOf<'accounts.list'>): Promise<{ accounts: Account[]; total: number }> {
+  async list(query: UserListQuery): Promise<{ accounts: Account[]; total: number }> {
     const accounts = await this.users.list(query);
     const isWholeList = query.offset === 0 && accounts.length < query.limit;
     return { accounts, total: isWholeList ? accounts.length : await this.users.count(query) };

@@ -1,7 +1,8 @@
-import type { CallRequest } from '@academy/contracts';
+import { isOpenToAll, type CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { AccountRepository } from '../account/account.repository';
+import { toDisplayName } from './display-name';
 import { DuplicateAccountService } from './duplicate-account.service';
 import { UserExportService } from './user-export.service';
 import { UserListService } from './user-list.service';
@@ -20,9 +21,15 @@ export class UserController {
     return this.accounts.listByIds(input.userIds);
   }
 
+  @HandleCall('accounts.display-names')
+  async listDisplayNames({ input }: CallRequest<'accounts.display-names'>) {
+    const accounts = await this.accounts.listByIds(input.userIds);
+    return Object.fromEntries(accounts.map((account) => [account.id, toDisplayName(account)]));
+  }
+
   @HandleCall('accounts.list')
-  list({ input }: CallRequest<'accounts.list'>) {
-    return this.userList.list(input);
+  list({ input, actor }: CallRequest<'accounts.list'>) {
+    return this.userList.list({ ...input, openToAll: isOpenToAll(actor.accessMode) });
   }
 
   @HandleCall('accounts.statistics')
@@ -36,8 +43,8 @@ export class UserController {
   }
 
   @HandleCall('accounts.begin-export')
-  beginExport({ input }: CallRequest<'accounts.begin-export'>) {
-    return this.userExport.begin(input);
+  beginExport({ input, actor }: CallRequest<'accounts.begin-export'>) {
+    return this.userExport.begin({ ...input, openToAll: isOpenToAll(actor.accessMode) });
   }
 
   @HandleCall('accounts.take-export-page')

@@ -11,7 +11,7 @@ export interface AuditFilter {
   before?: Date;
 }
 
-interface AuditRow extends Omit<AuditRecord, 'at'> {
+export interface AuditRow extends Omit<AuditRecord, 'at' | 'userId'> {
   at: Date;
 }
 

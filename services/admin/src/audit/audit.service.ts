@@ -1,7 +1,15 @@
 import type { InputOf } from '@academy/contracts';
 import { addDays, endOfDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { AuditRepository, type AuditFilter } from './audit.repository';
+import { isLowercase, isUUID } from 'class-validator';
+import { AuditRepository, type AuditFilter, type AuditRow } from './audit.repository';
+
+/** The stored routes whose first target is a user. */
+const USER_ROUTE = /\/(admin\/users|v1\/learners|v1\/enrolments)(\/:|$)/;
+
+function findTargetUserId({ route, targets: [first] }: AuditRow): string | null {
+  return first && USER_ROUTE.test(route) && isUUID(first) && isLowercase(first) ? first : null;
+}
 
 @Injectable()
 export class AuditService {
@@ -19,7 +27,11 @@ export class AuditService {
     };
 
     const rows = await this.auditRepository.list(filter, input);
-    const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+    const items = rows.map((row) => ({
+      ...row,
+      at: row.at.toISOString(),
+      userId: findTargetUserId(row),
+    }));
     return { items, total: await this.auditRepository.count(filter) };
   }
 

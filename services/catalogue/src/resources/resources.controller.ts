@@ -14,6 +14,7 @@ import { Controller } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Files } from '../files/files';
 import { forLearners } from './for-learners';
+import { checkSiteTexts } from './launch-findings';
 import { viewOf } from './resource-views';
 import { Resources, streamOf } from './resources';
 
@@ -34,6 +35,11 @@ export class ResourcesController {
       await breathe();
     }
     return viewOf(resources);
+  }
+
+  @HandleCall('catalogue.launch-findings')
+  async getLaunchFindings() {
+    return checkSiteTexts((await this.all()).texts);
   }
 
   @HandleCall('catalogue.editable-resources')

@@ -1,5 +1,6 @@
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { checkModel } from './launch-findings';
 import { ModelFailureRepository } from './model-failure.repository';
 
 @Controller()
@@ -12,5 +13,10 @@ export class ModelStatusController {
   @HandleCall('mentor.model-status')
   async getStatus() {
     return { model: this.settings.LLM_MODEL ?? null, failures: await this.failures.listRecent() };
+  }
+
+  @HandleCall('mentor.launch-findings')
+  getLaunchFindings() {
+    return Promise.resolve({ model: checkModel(this.settings.LLM_MODEL) });
   }
 }

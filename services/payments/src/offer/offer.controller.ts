@@ -1,6 +1,7 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { checkPayments, checkSeller } from './launch-findings';
 import { OfferService } from './offer.service';
 
 @Controller()
@@ -20,5 +21,11 @@ export class OfferController {
   @HandleCall('payments.change-offer')
   change(request: CallRequest<'payments.change-offer'>) {
     return this.offers.change(request);
+  }
+
+  @HandleCall('payments.launch-findings')
+  async getLaunchFindings({ input }: CallRequest<'payments.launch-findings'>) {
+    const offer = await this.offers.getOfferWithSeller();
+    return { payments: checkPayments(offer, input.address), seller: checkSeller(offer.seller) };
   }
 }
