@@ -82,7 +82,7 @@ function createTheme(isDark: boolean): ThemeConfig {
       },
       Pagination: { itemActiveColor: link, itemActiveColorHover: link },
       // The colour of what an empty table says.
-      Table: { colorTextDisabled: muted, cellPaddingInlineMD: 12 },
+      Table: { colorTextDisabled: muted },
     },
   };
 }

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Table } from 'antd';
+import { useState } from 'react';
 import { Badge } from '../../../../shared/ui/badge';
 import { DateTime } from '../../ui/date-time';
 import { FullPageDialog } from '../../ui/full-page-dialog';
@@ -15,7 +16,11 @@ export function HistoryDialog({ moduleId, onClose }: { moduleId: string; onClose
   const versions = useQuery(versionsQuery(moduleId));
   const { filters, change } = useListParams();
 
+  // The address follows a moment behind a click, so it gives only the first choice.
+  const [chosen, setChosen] = useState(Number(filters.version));
+
   function choose(version: number) {
+    setChosen(version);
     change({ version: String(version) });
   }
 
@@ -23,8 +28,7 @@ export function HistoryDialog({ moduleId, onClose }: { moduleId: string; onClose
     <DialogLoader load={versions} what="the history" title="Version History" onClose={onClose}>
       {(list) => {
         const newest = list[0]?.version ?? 1;
-        const number =
-          list.find(({ version }) => String(version) === filters.version)?.version ?? newest;
+        const number = list.find(({ version }) => version === chosen)?.version ?? newest;
         const position = list.findIndex(({ version }) => version === number);
         return (
           <FullPageDialog title="Version History" onClose={onClose}>
