@@ -1,6 +1,6 @@
 import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
 import { InProcessBus, KafkaBus, type Bus } from '@academy/event-sourcing';
-import { startGateway, type Door } from '@academy/gateway';
+import { startGateway, type HttpListener } from '@academy/gateway';
 import {
   Cache,
   connect,
@@ -103,7 +103,7 @@ const CACHED_SERVICES = ['accounts', 'catalogue', 'payments'];
 
 export async function openGateway(
   { platform, monitor, shutdown }: Host,
-  listener: Door,
+  listener: HttpListener,
   secret: string,
   addresses: Map<ServiceName, Endpoint[]>,
 ): Promise<void> {

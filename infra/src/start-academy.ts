@@ -1,5 +1,5 @@
 import type { ServiceName } from '@academy/contracts';
-import { Door } from '@academy/gateway';
+import { HttpListener } from '@academy/gateway';
 import { Clock, type Log, type Connections, type Endpoint, type Settings } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import {
@@ -23,7 +23,7 @@ export interface Academy extends Running {
 /** Starts the gateway and every service in this process. */
 export function startAcademy(given: Settings, log: Log, clock = new Clock()): Promise<Academy> {
   return Shutdown.onFailure(async (shutdown) => {
-    const listener = await Door.listen(given);
+    const listener = await HttpListener.listen(given);
     shutdown.add(() => listener.close());
 
     const settings = given.copyWith({ PORT: listener.port });

@@ -1,5 +1,5 @@
 import { SERVICE_NAMES, type ServiceName } from '@academy/contracts';
-import { Door } from '@academy/gateway';
+import { HttpListener } from '@academy/gateway';
 import { Clock, connect, isOutage, SECOND, type Log, type Settings } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -32,7 +32,7 @@ export function startPart(part: Part, given: Settings, log: Log): Promise<Runnin
 
 async function gateway(host: Host, secret: string): Promise<void> {
   const { settings } = host.platform;
-  const listener = await Door.listen(settings);
+  const listener = await HttpListener.listen(settings);
   host.shutdown.add(() => listener.close());
 
   const addresses = new Map(SERVICE_NAMES.map((name) => [name, addressesOf(name, settings)]));

@@ -13,8 +13,8 @@ import type { FastifyRequest } from 'fastify';
 import { readProofs } from '../http/buyer-cookie';
 
 /**
- * A sign-in's "no access" comes from the copy in `accounts`, which lags and knows nothing of orders that wait to
- * be claimed. So `payments` is asked before anyone is refused, or shown a lock.
+ * A sign-in's "no access" comes from a copy in `accounts`, which lags and knows nothing of orders
+ * that wait to be claimed. So `payments` is asked before anyone is refused, or shown a lock.
  */
 @Injectable()
 export class AccessService {

@@ -10,7 +10,7 @@ type Chunks = AsyncIterable<Buffer>;
 export class UploadsService {
   constructor(private readonly services: ServiceClient) {}
 
-  /** Hands a file to `catalogue`. The call that says what to do with it names the id that this returns. */
+  /** Hands a file to `catalogue`, and returns the id by which a later call can use it. */
   async create(context: RequestContext<Actor>, file: Chunks): Promise<string> {
     const uploadId = randomUUID();
     try {

@@ -12,7 +12,7 @@ export class ReportsService {
     private readonly course: CourseService,
   ) {}
 
-  /** Joins the counts that `admin` keeps with the questions' texts, and skips those that are gone. */
+  /** Joins the counts in `admin` with the questions' texts, and skips those that are gone. */
   async listMissedQuestions(days: number, context: RequestContext<Actor>) {
     const moduleIds = await this.course.listIds(context);
     const counts = await this.services.call('admin.missed-questions', context, { days, moduleIds });

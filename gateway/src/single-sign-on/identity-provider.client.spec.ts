@@ -31,7 +31,7 @@ async function signIn(idToken = { email, email_verified: true }, isRetry = false
   const { url, checks } = await provider.begin();
   return provider.finish(fake.authorize(url), { ...checks, isRetry });
 }
-const reasonOf = (attempt) => attempt.then(() => 'It succeeded', failureReason);
+const catchReason = (attempt) => attempt.then(() => 'It succeeded', failureReason);
 
 describe('a provider like Google', () => {
   it('gets the secret in the body, and signs a person in', async () => {
@@ -52,7 +52,7 @@ describe('a provider like Google', () => {
   it('names one issuer by both of its spellings, and no other', async () => {
     await setUp(LIKE_GOOGLE);
     expect((await signIn({ iss: new URL(fake.url).host })).issuer).toBe(fake.url);
-    expect(await reasonOf(signIn({ iss: 'https://other.example' }))).toContain('"iss"');
+    expect(await catchReason(signIn({ iss: 'https://other.example' }))).toContain('"iss"');
   });
 });
 
@@ -114,7 +114,7 @@ describe('a provider like Entra', () => {
   describe('for every tenant', () => {
     beforeEach(() => setUp(LIKE_ENTRA, { path: '/common/v2.0' }));
 
-    it('vouches for an address only by xms_edov, however that is written', async () => {
+    it('trusts an address only by xms_edov, however that is written', async () => {
       const isVerified = async (claim) =>
         (await signIn({ tid, email, xms_edov: claim })).emailVerified;
 
@@ -134,12 +134,12 @@ describe('a provider like Entra', () => {
 
     it("is not believed about another tenant's person, or under another key", async () => {
       const iss = `${fake.url}/another/v2.0`;
-      expect(await reasonOf(signIn({ tid, iss }))).toContain('"iss"');
+      expect(await catchReason(signIn({ tid, iss }))).toContain('"iss"');
 
       fake.keyIssuer = iss;
-      expect(await reasonOf(signIn({ tid }))).toContain("another tenant's key");
+      expect(await catchReason(signIn({ tid }))).toContain("another tenant's key");
       fake.signsWithUnlistedKey = true;
-      expect(await reasonOf(signIn({ tid }))).toContain('signature');
+      expect(await catchReason(signIn({ tid }))).toContain('signature');
     });
   });
 });
@@ -157,7 +157,7 @@ describe('OIDC_ISSUER', () => {
 
   it('is refused, with what to set, when the provider has another', async () => {
     await setUp({ issuerPath: '/realms/staff' }, { path: '/realms/guests' });
-    expect(await reasonOf(signIn())).toContain(`issuer is ${fake.url}/realms/staff,`);
+    expect(await catchReason(signIn())).toContain(`issuer is ${fake.url}/realms/staff,`);
   });
 });
 
@@ -174,7 +174,7 @@ describe('an address', () => {
   });
 
   it.each([
-    ['userinfo vouches for another', { email }, { email: 'bo@example.com', email_verified: true }],
+    ['userinfo verifies another', { email }, { email: 'bo@example.com', email_verified: true }],
     ['the verdict came without it', { email_verified: true }, { email }],
     ['the provider says so', { email, email_verified: 'false', xms_edov: true }, {}],
     ['userinfo is refused', { email }, undefined],
@@ -190,17 +190,17 @@ describe("a failure's reason", () => {
 
   it("has the provider's words, without the secret, the code or the token", async () => {
     fake.userInfo = undefined;
-    expect(await reasonOf(signIn({}))).toBe(
+    expect(await catchReason(signIn({}))).toBe(
       "The provider's userinfo endpoint answered 401: invalid_token: Not Bearer ***",
     );
 
     const { checks } = await provider.begin();
-    expect(await reasonOf(provider.finish(`?code=stale-code&state=${checks.state}`, checks))).toBe(
-      "The provider's token endpoint answered 400: invalid_grant: Bad code ***",
-    );
+    expect(
+      await catchReason(provider.finish(`?code=stale-code&state=${checks.state}`, checks)),
+    ).toBe("The provider's token endpoint answered 400: invalid_grant: Bad code ***");
 
     fake.traits.secret = 'rotated';
-    expect(await reasonOf(signIn())).toBe(
+    expect(await catchReason(signIn())).toBe(
       "The provider's token endpoint answered 401: invalid_client: Wrong secret ***",
     );
   });
@@ -212,7 +212,7 @@ describe("a failure's reason", () => {
       error: 'access_denied',
       error_description: `AADSTS50105: ${email} is not assigned.\r\nTrace ID: 1`,
     });
-    expect(await reasonOf(provider.finish(`?${query}`, checks))).toMatch(
+    expect(await catchReason(provider.finish(`?${query}`, checks))).toMatch(
       /with access_denied: AADSTS50105: \[address\] is not assigned. Trace ID: 1$/,
     );
   });
@@ -220,11 +220,11 @@ describe("a failure's reason", () => {
   it('names the clock, once it is more than five minutes out', async () => {
     const validIn = (minutes) => signIn({ email, nbf: Date.now() / 1000 + minutes * 60 });
     expect((await validIn(4)).email).toBe(email);
-    expect(await reasonOf(validIn(10))).toContain("this machine's clock");
+    expect(await catchReason(validIn(10))).toContain("this machine's clock");
   });
 
   it('says that the provider is down', async () => {
     fake.stop();
-    expect(await reasonOf(signIn())).toContain('ECONNREFUSED');
+    expect(await catchReason(signIn())).toContain('ECONNREFUSED');
   });
 });

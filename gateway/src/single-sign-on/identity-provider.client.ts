@@ -11,7 +11,7 @@ import { basicCredentials, SpentCodeError, TokenEndpoint } from './token-endpoin
 
 export const CALLBACK_PATH = '/api/auth/sso/callback';
 
-/** The secrets of one flow to the provider. */
+/** The secrets of one sign-in at the provider. */
 export interface FlowChecks {
   state: string;
   nonce: string;

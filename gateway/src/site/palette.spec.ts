@@ -7,8 +7,8 @@ const tokensIn = (css) =>
   Object.fromEntries(
     [...css.matchAll(/--color-([\w-]+): ?(#\w{6})/g)].map(([, name, hex]) => [name, hex]),
   );
-const schemesOf = (css) => css.split('@media').map(tokensIn);
-const [appLight, appDark] = schemesOf(readFileSync('frontend/src/styles/tokens.css', 'utf8'));
+const parseSchemes = (css) => css.split('@media').map(tokensIn);
+const [appLight, appDark] = parseSchemes(readFileSync('frontend/src/styles/tokens.css', 'utf8'));
 
 function contrast(...pair) {
   const [darker, lighter] = pair.map((hex) => luminance(parseHex(hex))).sort((a, b) => a - b);
@@ -45,7 +45,7 @@ it('keeps text, links and controls legible in any colour, light and dark', () =>
 
   fc.assert(
     fc.property(anyColor, (hex) => {
-      const [light, dark] = schemesOf(createBrandStyles(hex));
+      const [light, dark] = parseSchemes(createBrandStyles(hex));
       expect(failuresIn({ ...appLight, ...light })).toEqual([]);
       expect(failuresIn({ ...appLight, ...appDark, ...light, ...dark })).toEqual([]);
     }),

@@ -3,7 +3,7 @@ import { toBrand } from '../site/brand';
 import { homeScreenLinks } from './manifest';
 import { escapeHtml, type PageFacts, pageHead } from './page-head';
 
-/** Writes what is facts into the app's page, so that it never shows another name or colour first. */
+/** Writes the facts into the app's page, so that it never shows another name or colour first. */
 export function fillPage(page: string, url: string, nonce: string, facts: PageFacts): string {
   const head = `${pageHead(url, facts)}<meta property="csp-nonce" nonce="${nonce}" />`;
   const links = homeScreenLinks(facts.texts?.brand);

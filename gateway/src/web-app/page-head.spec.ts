@@ -1,9 +1,9 @@
-import { pageHead as headOf } from './page-head';
+import { pageHead as renderHead } from './page-head';
 
 const ADDRESS = 'https://academy.example.com';
 const offer = { name: 'Mastery', price: 120.5, currency: 'EUR', guaranteeDays: 14 };
 const site = { offer, toolCount: 1, modules: [{}, {}] };
-const pageHead = (url, address, site, texts) => headOf(url, { address, site, texts });
+const pageHead = (url, address, site, texts) => renderHead(url, { address, site, texts });
 const meta = (head, name) => new RegExp(`"${name}" content="(.*?)"`).exec(head)?.[1];
 
 it('describes the pricing page from the live offer', () => {

@@ -112,7 +112,7 @@ export type MetricChecked = DomainEvent<
   { learnerId: string; metricId: string; verified: boolean }
 >;
 
-/** The modules that the learner was shown. The copy of the course in `progress` may lag behind them. */
+/** The modules that the learner was shown, which the copy in `progress` may lag behind. */
 interface PublishedIds {
   publishedIds: string[];
 }
