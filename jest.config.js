@@ -18,8 +18,8 @@ export const node = {
       `<rootDir>/${path.replace('*', '$1')}`,
     ]),
   ),
-  setupFiles: ['<rootDir>/e2e/support/quick-wasm.ts'],
-  setupFilesAfterEnv: ['<rootDir>/e2e/support/seed.ts'],
+  setupFiles: ['<rootDir>/e2e/jest/set-up-process.ts'],
+  setupFilesAfterEnv: ['<rootDir>/e2e/jest/seed.ts'],
   transform: {
     '\\.ts$': [
       '@swc/jest',
@@ -49,8 +49,9 @@ export const api = {
 
 export default {
   testTimeout: 90_000,
-  // An embedded database takes most of a gigabyte while it is being made.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // One more than the cores, since tests also wait. Each can take over a gigabyte of memory.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
+  testSequencer: '<rootDir>/e2e/jest/sequencer.js',
   projects: [
     {
       ...node,

@@ -2,7 +2,6 @@ import {
   Client,
   dataFolder,
   removeFolder,
-  temporaryFolder,
   TEST_SETTINGS,
   untilRewarded,
 } from '@academy/testing';
@@ -11,18 +10,21 @@ import { execFile } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
 const jsonIn = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-const prefix = temporaryFolder();
+// On disk, since a folder in memory may not let programs run from it.
+const prefix = mkdtempSync(join(tmpdir(), 'academy-'));
 const home = join(prefix, 'home');
 const command = join(prefix, 'bin/academy');
 const installed = join(prefix, 'lib/node_modules', jsonIn('package.json').name);

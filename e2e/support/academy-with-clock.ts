@@ -27,19 +27,27 @@ export function academyWithClock(overrides = {}) {
     connect: () => running.connections.pool.connect(),
     backlog: () => backlog(running.connections.pool),
     query: async (sql, values) => (await running.connections.pool.query(sql, values)).rows,
+    /** Starts it again on the same data and port, with these changes to its first settings. */
+    async restart(changes = {}) {
+      await running.stop();
+      await start({ ...academy.env, PORT: new URL(academy.url).port, ...changes });
+    },
   };
+
+  async function start(env) {
+    running = await startAcademy(readSettings(env), silentLog, academy.clock);
+  }
 
   beforeAll(async () => {
     dataDir = await dataFolder();
     database = await scratchDatabase();
-    const env = {
+    academy.env = {
       ...TEST_SETTINGS,
       DATA_DIR: dataDir,
       ...database.env,
       ...(typeof overrides === 'function' ? overrides() : overrides),
     };
-    academy.env = env;
-    running = await startAcademy(readSettings(env), silentLog, academy.clock);
+    await start(academy.env);
     academy.url = running.settings.address;
   });
 

@@ -90,9 +90,18 @@ async function traces(pool) {
   return found;
 }
 
+/** Saves `tracesOnceSettled` from stopping the academy too soon, and having to start it again. */
+const untilIdle = () =>
+  eventually(async () => {
+    for (const { workload } of await admin.read('/api/admin/system')) {
+      expect(workload).toMatchObject({ outbox: 0, inbox: 0 });
+    }
+  });
+
 /** Runs the academy until nothing is on its way, and then looks. */
 const tracesOnceSettled = () =>
   eventually(async () => {
+    await untilIdle();
     await halt();
     const [waiting, found] = await inDatabase(async (pool) => [
       await backlog(pool),
@@ -100,7 +109,6 @@ const tracesOnceSettled = () =>
     ]);
     if (waiting === 0 && !found['accounts.private_messages']) return found;
     await academy.resume();
-    await admin.read('/api/admin/users');
     throw new Error(`${waiting} events are waiting, or an address is`);
   }, 90_000);
 

@@ -1,3 +1,4 @@
+import { Log } from '@academy/platform';
 import {
   buy,
   checkOut,
@@ -10,21 +11,19 @@ import {
   untilLockedOut,
 } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
-import { launchAcademy } from '@academy/testing/process';
+import { jest } from '@jest/globals';
+import { academyWithClock } from '../support/academy-with-clock';
 
 const stripe = new FakeStripe();
+const academy = academyWithClock();
 const learner = () => Client.learner(academy.url);
-let academy, admin;
+let admin;
 
 beforeAll(async () => {
   await stripe.start();
-  academy = await launchAcademy();
   admin = await Client.admin(academy.url);
 });
-afterAll(async () => {
-  await academy.stop();
-  stripe.stop();
-});
+afterAll(() => stripe.stop());
 
 async function buyAtStripe(buyer, purchase) {
   const checkout = await checkOut(buyer, purchase);
@@ -79,10 +78,13 @@ it('counts only live orders once it is live, and stays live without its keys', a
   const slow = await checkOut(slowPayer);
   await stripe.deliver(academy.url, stripe.process(slow.paymentIntentId));
 
+  const say = jest.spyOn(Log.prototype, 'say');
   await academy.restart();
   await slowPayer.get(`/api/checkout/${slow.paymentIntentId}`).expect(503);
   expect((await orderOf(admin, slow)).status).toBe('processing');
-  expect(academy.output()).toContain('sells nothing until it has live Stripe keys again');
+  expect(say).toHaveBeenCalledWith(
+    expect.stringContaining('sells nothing until it has live Stripe keys again'),
+  );
   await payInSandbox(undecided, unpaid).expect(404);
   await undecided.post('/api/create-payment-intent').expect(409);
   await inTest.get(PAID_MODULE).expect(200);

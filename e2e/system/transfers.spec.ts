@@ -8,7 +8,6 @@ import {
   sampleSection,
   tokenIn,
 } from '@academy/testing';
-import { launchAcademy } from '@academy/testing/process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -24,7 +23,8 @@ const shipped = (path) => readFileSync(join(CONTENT, path));
 const apply = true;
 
 const first = academyWithClock();
-let second, author, heir;
+const second = academyWithClock();
+let author, heir;
 
 const exported = (admin) => downloaded(admin, '/api/admin/course.zip');
 const upload = async (purpose, name, bytes) =>
@@ -33,11 +33,8 @@ const countSaves = () =>
   first.query("select count(*) from catalogue.events where type not like '%admin-acted%'");
 
 beforeAll(async () => {
-  second = await launchAcademy();
   [author, heir] = [await Client.admin(first.url), await Client.admin(second.url)];
 });
-
-afterAll(() => second.stop());
 
 describe('the shipped course', () => {
   const paths = readdirSync(CONTENT, { recursive: true })

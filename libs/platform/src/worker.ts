@@ -16,6 +16,8 @@ const MAX_BACKOFF_MS = 5000;
 
 /** A background loop that waits out failures. */
 export class Worker {
+  private static readonly started = new Set<Worker>();
+
   private running?: Promise<void>;
   private woken = false;
   private endRest?: () => void;
@@ -23,7 +25,13 @@ export class Worker {
 
   constructor(private readonly options: WorkerOptions) {}
 
+  /** For a clock that has jumped: work that has become due need not wait for the next poll. */
+  static wakeAll(): void {
+    for (const worker of Worker.started) worker.wake();
+  }
+
   start(): void {
+    Worker.started.add(this);
     this.running ??= this.run();
   }
 
@@ -34,6 +42,7 @@ export class Worker {
 
   /** Lets the current step finish. */
   async stop(): Promise<void> {
+    Worker.started.delete(this);
     this.stopping = true;
     this.wake();
     await this.running;

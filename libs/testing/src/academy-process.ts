@@ -1,9 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { WASM_FLAGS } from './wasm-flags';
+import { V8_FLAGS } from './v8-flags';
 
 const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
+const CHEAP_HASH = fileURLToPath(new URL('cheap-password-hash.cjs', import.meta.url));
+const NODE = [process.execPath, ...V8_FLAGS, '--require', CHEAP_HASH];
 
 /** One run of the built `academy` command, with these settings and no others. */
 export class AcademyProcess {
@@ -21,7 +23,7 @@ export class AcademyProcess {
     wrapper: string[] = [],
   ) {
     const { PATH, SystemRoot } = process.env;
-    const [command = '', ...rest] = [...wrapper, process.execPath, ...WASM_FLAGS, script, ...args];
+    const [command = '', ...rest] = [...wrapper, ...NODE, script, ...args];
     this.child = spawn(command, rest, {
       cwd,
       env: { PATH, SystemRoot, ...settings },

@@ -1,6 +1,6 @@
-import { Clock } from '@academy/platform';
+import { Clock, Worker } from '@academy/platform';
 
-/** Stands still until it is moved. */
+/** Stands still until it is moved. Background work that then becomes due starts at once. */
 export class TestClock extends Clock {
   private time: number;
 
@@ -15,9 +15,11 @@ export class TestClock extends Clock {
 
   set(time: string): void {
     this.time = Date.parse(time);
+    Worker.wakeAll();
   }
 
   advance(milliseconds: number): void {
     this.time += milliseconds;
+    Worker.wakeAll();
   }
 }

@@ -1,0 +1,6 @@
+// Tests register and sign in thousands of times. Loaded before an academy, this makes it hash with
+// Argon2's lowest cost. The cluster and fault suites run their replicas at the real cost.
+const argon2 = require('@node-rs/argon2');
+
+const { hash } = argon2;
+argon2.hash = (password, options) => hash(password, { ...options, memoryCost: 8, timeCost: 1 });
