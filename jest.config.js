@@ -18,7 +18,7 @@ export const node = {
       `<rootDir>/${path.replace('*', '$1')}`,
     ]),
   ),
-  setupFiles: ['<rootDir>/e2e/jest/set-up-process.ts'],
+  setupFiles: ['<rootDir>/libs/testing/src/cheap-password-hash.cjs'],
   setupFilesAfterEnv: ['<rootDir>/e2e/jest/seed.ts'],
   transform: {
     '\\.ts$': [

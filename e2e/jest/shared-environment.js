@@ -1,3 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
+import { V8_FLAGS } from '../../libs/testing/src/v8-flags.js';
+
+for (const flag of V8_FLAGS) setFlagsFromString(flag);
+
 /**
  * Makes a Jest environment that a worker creates once, and uses for all of its test files.
  * `shared-runtime.cjs` then keeps the modules that were loaded into it.

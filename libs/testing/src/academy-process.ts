@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { V8_FLAGS } from './v8-flags';
+import { V8_FLAGS } from './v8-flags.js';
 
 const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
 const CHEAP_HASH = fileURLToPath(new URL('cheap-password-hash.cjs', import.meta.url));
