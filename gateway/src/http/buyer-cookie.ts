@@ -19,11 +19,18 @@ export function renewBrowserToken(reply: FastifyReply, settings: Settings): stri
   return token;
 }
 
-export const readProofs = (
+/** Every lesson request has these, and few read them, so they are worked out only when read. */
+export function readProofs(
   { email, emailVerified }: User,
   request: FastifyRequest,
-): OwnershipProofs => ({
-  browserToken: readBrowserToken(request),
-  email,
-  verifiedEmail: emailVerified ? normalizeEmail(email) : null,
-});
+): OwnershipProofs {
+  return {
+    email,
+    get browserToken() {
+      return readBrowserToken(request);
+    },
+    get verifiedEmail() {
+      return emailVerified ? normalizeEmail(email) : null;
+    },
+  };
+}
