@@ -61,10 +61,16 @@ export default {
     {
       ...api,
       displayName: 'api',
-      globalSetup: '<rootDir>/e2e/support/start-api-academy.js',
-      globalTeardown: '<rootDir>/e2e/support/stop-api-academy.js',
+      globalSetup: '<rootDir>/e2e/jest/start-api-academy.js',
+      globalTeardown: '<rootDir>/e2e/jest/stop-api-academy.js',
     },
-    { ...node, displayName: 'system', testMatch: ['<rootDir>/e2e/system/*.spec.ts'] },
+    {
+      ...node,
+      displayName: 'system',
+      testMatch: ['<rootDir>/e2e/system/*.spec.ts'],
+      globalSetup: '<rootDir>/e2e/jest/create-run-folder.js',
+      globalTeardown: '<rootDir>/e2e/jest/remove-run-folder.js',
+    },
     '<rootDir>/frontend/jest.config.js',
   ],
 };

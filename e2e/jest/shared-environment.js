@@ -30,6 +30,12 @@ export function shareBetweenFiles(Environment) {
       if (this.isShared) kept = this;
     }
 
+    async setup() {
+      await super.setup();
+      // Jest raises this to 100, which slows each of the file errors that PGlite throws and catches.
+      Error.stackTraceLimit = 10;
+    }
+
     async teardown() {
       if (!this.isShared) return super.teardown();
 

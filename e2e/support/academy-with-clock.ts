@@ -2,7 +2,6 @@ import { backlog, startAcademy } from '@academy/infra';
 import { readSettings } from '@academy/platform';
 import {
   awaitMail,
-  dataFolder,
   mailIn,
   removeFolder,
   silentLog,
@@ -10,6 +9,7 @@ import {
   TestClock,
 } from '@academy/testing';
 import { scratchDatabase } from '@academy/testing/scratch-database';
+import { loadedDataFolder } from './loaded-data-folder';
 
 /**
  * An academy inside the test's own process, for the whole of a file, with a clock to move.
@@ -39,13 +39,14 @@ export function academyWithClock(overrides = {}) {
   }
 
   beforeAll(async () => {
-    dataDir = await dataFolder();
+    const settings = typeof overrides === 'function' ? overrides() : overrides;
+    dataDir = await loadedDataFolder(settings.COURSE_DIR);
     database = await scratchDatabase();
     academy.env = {
       ...TEST_SETTINGS,
       DATA_DIR: dataDir,
       ...database.env,
-      ...(typeof overrides === 'function' ? overrides() : overrides),
+      ...settings,
     };
     await start(academy.env);
     academy.url = running.settings.address;

@@ -13,13 +13,14 @@ import {
 } from '@academy/testing';
 import { AcademyProcess, launchAcademy } from '@academy/testing/process';
 import { sampleQuest } from '../support/sample-bodies';
+import { loadedDataFolder } from '../support/loaded-data-folder';
 import { PROJECTION_TABLES, projectedRows } from '../support/tables';
 
 const SECTIONS = Array.from({ length: 100 }, (_, index) => `s${index}`);
 let academy;
 
 beforeAll(async () => {
-  academy = await launchAcademy();
+  academy = await launchAcademy({}, await loadedDataFolder());
 });
 afterAll(() => academy.stop());
 

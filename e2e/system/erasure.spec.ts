@@ -18,6 +18,7 @@ import { AcademyProcess, launchAcademy } from '@academy/testing/process';
 import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
+import { loadedDataFolder } from '../support/loaded-data-folder';
 import { metric, onboardingAnswers } from '../support/sample-bodies';
 
 /** It is in everything that the person gives, and in nothing else. */
@@ -52,11 +53,12 @@ let logs = '';
 
 beforeAll(async () => {
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  academy = await launchAcademy({
+  const settings = {
     LOG_LEVEL: 'info',
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
     MAIL_FROM: 'academy@example.com',
-  });
+  };
+  academy = await launchAcademy(settings, await loadedDataFolder());
   admin = await Client.admin(academy.url);
 });
 afterAll(async () => {

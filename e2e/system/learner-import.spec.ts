@@ -1,6 +1,7 @@
 import { bodyOf, Client, eventually, hasAccess, PASSWORD, tokenIn } from '@academy/testing';
 import { launchAcademy } from '@academy/testing/process';
 import { randomUUID } from 'node:crypto';
+import { loadedDataFolder } from '../support/loaded-data-folder';
 import { COURSE_DIR } from '../support/tiny-course';
 import { imported, sendFile } from '../support/transfers';
 
@@ -32,7 +33,7 @@ const untilAllHaveAccess = ({ domain }, count) =>
   );
 
 beforeAll(async () => {
-  academy = await launchAcademy({ COURSE_DIR });
+  academy = await launchAcademy({ COURSE_DIR }, await loadedDataFolder(COURSE_DIR));
   admin = await Client.admin(academy.url);
 });
 

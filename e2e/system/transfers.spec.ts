@@ -8,12 +8,14 @@ import {
   sampleSection,
   tokenIn,
 } from '@academy/testing';
+import { launchAcademy } from '@academy/testing/process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'yaml';
 import { academyWithClock } from '../support/academy-with-clock';
+import { loadedDataFolder } from '../support/loaded-data-folder';
 import * as sample from '../support/sample-bodies';
 import { downloaded, filesIn, imported, sendFile, zipOf } from '../support/transfers';
 
@@ -23,8 +25,7 @@ const shipped = (path) => readFileSync(join(CONTENT, path));
 const apply = true;
 
 const first = academyWithClock();
-const second = academyWithClock();
-let author, heir;
+let second, author, heir;
 
 const exported = (admin) => downloaded(admin, '/api/admin/course.zip');
 const upload = async (purpose, name, bytes) =>
@@ -33,8 +34,12 @@ const countSaves = () =>
   first.query("select count(*) from catalogue.events where type not like '%admin-acted%'");
 
 beforeAll(async () => {
+  // Passport keeps its strategies in a global, so one process serves only one academy at a time.
+  second = await launchAcademy({}, await loadedDataFolder());
   [author, heir] = [await Client.admin(first.url), await Client.admin(second.url)];
 });
+
+afterAll(() => second.stop());
 
 describe('the shipped course', () => {
   const paths = readdirSync(CONTENT, { recursive: true })

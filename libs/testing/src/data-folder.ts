@@ -1,8 +1,9 @@
 import { PGlite } from '@electric-sql/pglite';
-import { cpSync, existsSync, mkdirSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { removeFolder, temporaryFolder } from './temporary-folder';
+import { cachedFolder } from './cached-folder';
+import { temporaryFolder } from './temporary-folder';
 
 /** Installing dependencies removes it, so it is never from another version of PGlite. */
 const EMPTY_DATABASE = fileURLToPath(
@@ -14,20 +15,12 @@ export async function dataFolder(): Promise<string> {
   const folder = temporaryFolder();
   if (process.env.TEST_DATABASE_URL) return folder;
 
-  if (!existsSync(EMPTY_DATABASE)) await makeEmptyDatabase();
-  cpSync(EMPTY_DATABASE, join(folder, 'database'), { recursive: true });
+  const empty = await cachedFolder(EMPTY_DATABASE, createEmptyDatabase);
+  cpSync(empty, join(folder, 'database'), { recursive: true });
   return folder;
 }
 
-async function makeEmptyDatabase(): Promise<void> {
-  const unfinished = `${EMPTY_DATABASE}.${process.pid}`;
-  mkdirSync(dirname(unfinished), { recursive: true });
-  await (await PGlite.create(unfinished)).close();
-  try {
-    renameSync(unfinished, EMPTY_DATABASE);
-  } catch (error) {
-    removeFolder(unfinished);
-    // Otherwise another worker was quicker.
-    if (!existsSync(EMPTY_DATABASE)) throw error;
-  }
+async function createEmptyDatabase(directory: string): Promise<void> {
+  const database = await PGlite.create(directory);
+  await database.close();
 }
