@@ -10,9 +10,11 @@ import {
 } from '@academy/testing';
 import { scratchDatabase } from '@academy/testing/scratch-database';
 import { loadedDataFolder } from './loaded-data-folder';
+import { COURSE_DIR } from './tiny-course';
 
 /**
  * An academy inside the test's own process, for the whole of a file, with a clock to move.
+ * It has the tiny course, which starts in half the time, unless it is given `SHIPPED_COURSE`.
  * `overrides` may be a function, for settings that are known only once the file has begun.
  */
 export function academyWithClock(overrides = {}) {
@@ -39,7 +41,7 @@ export function academyWithClock(overrides = {}) {
   }
 
   beforeAll(async () => {
-    const settings = typeof overrides === 'function' ? overrides() : overrides;
+    const settings = { COURSE_DIR, ...(typeof overrides === 'function' ? overrides() : overrides) };
     dataDir = await loadedDataFolder(settings.COURSE_DIR);
     database = await scratchDatabase();
     academy.env = {

@@ -18,9 +18,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { academyWithClock } from '../support/academy-with-clock';
 import { command } from '../support/command';
-import { COURSE_DIR } from '../support/tiny-course';
 
-const academy = academyWithClock({ COURSE_DIR });
+const academy = academyWithClock();
 const home = temporaryFolder();
 const file = join(home, 'academy.backup');
 const settingsFor = (DATA_DIR) => readSettings({ DATA_DIR });

@@ -15,12 +15,13 @@ import { AcademyProcess, launchAcademy } from '@academy/testing/process';
 import { sampleQuest } from '../support/sample-bodies';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import { PROJECTION_TABLES, projectedRows } from '../support/tables';
+import { COURSE_DIR } from '../support/tiny-course';
 
 const SECTIONS = Array.from({ length: 100 }, (_, index) => `s${index}`);
 let academy;
 
 beforeAll(async () => {
-  academy = await launchAcademy({}, await loadedDataFolder());
+  academy = await launchAcademy({ COURSE_DIR }, await loadedDataFolder(COURSE_DIR));
 });
 afterAll(() => academy.stop());
 
@@ -99,7 +100,7 @@ it('rebuilds the same tables from the log', async () => {
   await admin.post(`/api/admin/orders/${orderId}/refund`, { amount: 5 }).expect(200);
   await admin.put(`/api/admin/teams/${orderId}/manager`, { email: admin.user.email }).expect(204);
   await buy(leaver);
-  await admin.delete('/api/admin/tools/roi-calculator').expect(204);
+  await admin.delete('/api/admin/tools/anvilator').expect(204);
   await learner.complete(moduleId);
   await admin.delete(`/api/admin/users/${leaver.user.id}`).expect(204);
   const { id: answerId } = await ask(learner, 'What is churn?');

@@ -20,6 +20,7 @@ import { once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import { metric, onboardingAnswers } from '../support/sample-bodies';
+import { COURSE_DIR } from '../support/tiny-course';
 
 /** It is in everything that the person gives, and in nothing else. */
 const MARK = 'quillfeather';
@@ -54,11 +55,12 @@ let logs = '';
 beforeAll(async () => {
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   const settings = {
+    COURSE_DIR,
     LOG_LEVEL: 'info',
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
     MAIL_FROM: 'academy@example.com',
   };
-  academy = await launchAcademy(settings, await loadedDataFolder());
+  academy = await launchAcademy(settings, await loadedDataFolder(COURSE_DIR));
   admin = await Client.admin(academy.url);
 });
 afterAll(async () => {
@@ -152,7 +154,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     .expect(200);
   await person.post('/api/business-impact', { ...metric(), label: MARK }).expect(201);
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
-  await person.put('/api/modules/how-ai-works/bookmark', { video }).expect(200);
+  await person.put('/api/modules/counting/bookmark', { video }).expect(200);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 

@@ -6,13 +6,13 @@ import {
   hasAccess,
   newCoupon,
   orderOf,
-  PAID_MODULE,
   payInSandbox,
   untilLockedOut,
 } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
 import { jest } from '@jest/globals';
 import { academyWithClock } from '../support/academy-with-clock';
+import { PAID_MODULE } from '../support/tiny-course';
 
 const stripe = new FakeStripe();
 const academy = academyWithClock();
@@ -66,8 +66,8 @@ it('counts only live orders once it is live, and stays live without its keys', a
   expect(await Promise.all([inSandbox, inTest].map(hasAccess))).toEqual([true, true]);
 
   await academy.restart(stripe.settings('live'));
-  await untilLockedOut(inSandbox);
-  await untilLockedOut(inTest);
+  await untilLockedOut(inSandbox, PAID_MODULE);
+  await untilLockedOut(inTest, PAID_MODULE);
   await granted.get(PAID_MODULE).expect(200);
   expect(await admin.read('/api/admin/revenue')).toEqual([]);
 

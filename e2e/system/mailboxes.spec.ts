@@ -63,7 +63,7 @@ async function storeAsReleased() {
   await pool.query('update payments.order_details set email = $1', [STORED.alone[0]]);
   await pool.query(`
     alter table accounts.profiles drop column mailbox;
-    delete from accounts.migrations where name like 'NormaliseAddresses%';
+    delete from accounts.migrations where name similar to '(AddPartingAddresses|NormaliseAddresses|SendErasedAddresses)%';
     delete from payments.migrations where name like 'NormaliseAddresses%'`);
   await stop();
 }

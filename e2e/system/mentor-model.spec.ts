@@ -9,6 +9,7 @@ import {
   sampleSection,
 } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
+import { SHIPPED_COURSE } from '../support/tiny-course';
 import { onboardingAnswers } from '../support/sample-bodies';
 
 const model = new FakeModel();
@@ -16,6 +17,7 @@ beforeAll(() => model.start());
 afterAll(() => model.stop());
 
 const academy = academyWithClock(() => ({
+  ...SHIPPED_COURSE,
   LLM_BASE_URL: model.url,
   LLM_MODEL: 'small',
   LLM_LEARNER_DAILY_LIMIT: '4',

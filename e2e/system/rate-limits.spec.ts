@@ -42,7 +42,7 @@ it('lets an office of 200 behind one address sign up and study', async () => {
   for (let group = 0; group < 20; group++) {
     const study = async () =>
       (await Client.learner(academy.url)).post('/api/progress', {
-        moduleId: 'how-ai-works',
+        moduleId: 'counting',
         sectionsCompleted: [0],
       });
     expect(await statuses(10, study)).toEqual(Array(10).fill(200));

@@ -40,7 +40,7 @@ it('reminds only those who asked and have not studied, at their hour, once a day
   academy.clock.set('2027-03-10T12:00+05:30');
   const [idle, busy, later] = [await subscriber(18), await subscriber(18), await subscriber(20)];
   const unasked = await Client.learner(academy.url, { timeZone: 'Asia/Kolkata' });
-  await busy.complete('how-ai-works', 'fluent-and-wrong');
+  await busy.complete('counting', 'a');
   await eventually(async () => expect(await academy.backlog()).toBe(0));
 
   let sentTo = await remindersAt(10, 18);

@@ -6,7 +6,6 @@ import {
   hasAccess,
   newCoupon,
   orderOf,
-  PAID_MODULE,
   payInSandbox,
   shopper,
   untilLockedOut,
@@ -14,6 +13,7 @@ import {
 import { FakeStripe } from '@academy/testing/fake-stripe';
 import { recheckOrders } from '../../services/payments/src/migrations/1798700000070-recheck-orders';
 import { academyWithClock } from '../support/academy-with-clock';
+import { PAID_MODULE } from '../support/tiny-course';
 
 const stripe = new FakeStripe();
 beforeAll(() => stripe.start());
@@ -189,27 +189,27 @@ describe('once it is paid', () => {
   beforeEach(() => deliver(stripe.pay(id)));
 
   it("a refund in Stripe's dashboard ends access when it is full, and progress is kept", async () => {
-    await learner.complete('choosing-your-first-project', 'five-gates');
+    await learner.complete('weighing', 'a');
     stripe.refund(id, 900);
     await deliverLast();
     expect(await order()).toMatchObject({ status: 'paid', refunded: 9 });
 
     stripe.refund(id, 8000);
     await deliverLast();
-    await untilLockedOut(learner);
-    expect((await learner.progress('choosing-your-first-project')).sectionIds).toHaveLength(1);
+    await untilLockedOut(learner, PAID_MODULE);
+    expect((await learner.progress('weighing')).sectionIds).toHaveLength(1);
   });
 
   it('a refund whose webhook never comes is found later', async () => {
     await pass(MINUTE);
     stripe.refund(id, 8900);
     await pass(2 * HOUR);
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
   });
 
   it('a refund that fails gives access back, and the buyer is told', async () => {
     await refund().expect(200);
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
 
     await deliver(stripe.failRefund(stripe.refunds.at(-1)));
     await learner.get(PAID_MODULE).expect(200);
@@ -218,7 +218,7 @@ describe('once it is paid', () => {
 
   it('a dispute ends access, and winning it restores access', async () => {
     await deliver(stripe.dispute(id));
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
     await refund().expect(409);
 
     await deliver(stripe.dispute(id, 'won'));
@@ -229,7 +229,7 @@ describe('once it is paid', () => {
     const [opened, lost] = [stripe.dispute(id), stripe.dispute(id, 'lost')];
     await deliver(lost);
     await deliver(opened);
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
     expect((await order()).status).toBe('charged_back');
   });
 
@@ -259,7 +259,7 @@ describe('once it is paid', () => {
     await deliver(stripe.dispute(id));
     await admin.delete(`/api/admin/users/${learner.user.id}/access`).expect(204);
     await deliver(stripe.dispute(id, 'won'));
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
   });
 
   it('a refund that Stripe refuses is an error, and is not tried again', async () => {
@@ -287,13 +287,13 @@ describe('an inquiry from the bank', () => {
   it('ends access once it becomes a chargeback', async () => {
     await deliver(stripe.dispute(id, 'warning_needs_response'));
     await deliver(stripe.dispute(id, 'needs_response'));
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
     expect(await problems()).toEqual(['disputed']);
   });
 
   it('that an earlier release took for a dispute opens the course again after the upgrade', async () => {
     await deliver(stripe.dispute(id));
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
     stripe.dispute(id, 'warning_needs_response');
 
     await academy.query('alter table payments.order_problems drop column reason');
@@ -347,7 +347,7 @@ describe('a refund that Stripe does not send at once', () => {
     });
     await academy.awaitMail(learner.user.email, /needs your bank details/);
     expect(academy.mail().filter(saysSent)).toEqual([]);
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
     await refund().expect(409);
 
     await deliver(stripe.updateRefund(stripe.refunds.at(-1), 'pending'));
@@ -362,7 +362,7 @@ describe('a refund that Stripe does not send at once', () => {
     expect(await problems()).toEqual(['refund_unfunded']);
     const { text } = await academy.awaitMail(learner.user.email, /is delayed/);
     expect(text).toContain('access that this order gave has ended');
-    await untilLockedOut(learner);
+    await untilLockedOut(learner, PAID_MODULE);
 
     await deliver(stripe.failRefund(stripe.refunds.at(-1), 'insufficient_funds'));
     expect(await listedProblems()).toMatchObject([

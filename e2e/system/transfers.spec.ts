@@ -17,6 +17,7 @@ import { parse } from 'yaml';
 import { academyWithClock } from '../support/academy-with-clock';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import * as sample from '../support/sample-bodies';
+import { SHIPPED_COURSE } from '../support/tiny-course';
 import { downloaded, filesIn, imported, sendFile, zipOf } from '../support/transfers';
 
 const CONTENT = 'services/catalogue/content';
@@ -24,7 +25,7 @@ const DAY = 24 * 60 * 60 * 1000;
 const shipped = (path) => readFileSync(join(CONTENT, path));
 const apply = true;
 
-const first = academyWithClock();
+const first = academyWithClock(SHIPPED_COURSE);
 let second, author, heir;
 
 const exported = (admin) => downloaded(admin, '/api/admin/course.zip');

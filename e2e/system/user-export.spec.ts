@@ -1,10 +1,9 @@
 import { Client, PASSWORD, tokenIn } from '@academy/testing';
 import { parse } from 'csv-parse/sync';
 import { academyWithClock } from '../support/academy-with-clock';
-import { COURSE_DIR } from '../support/tiny-course';
 import { imported } from '../support/transfers';
 
-const academy = academyWithClock({ COURSE_DIR });
+const academy = academyWithClock();
 const emails = Array.from({ length: 1001 }, (_, index) => `learner-${1000 + index}@example.com`);
 const waitingPages = () => academy.query('select page from accounts.export_pages');
 let admin;

@@ -47,5 +47,5 @@ export const hasAccess = async (learner: Client) =>
   (await learner.read<User>('/api/auth/user')).hasAccess;
 
 /** A loss of access reaches the gateway by event. */
-export const untilLockedOut = (learner: Client) =>
-  eventually(() => learner.get(PAID_MODULE).expect(403));
+export const untilLockedOut = (learner: Client, paidModule = PAID_MODULE) =>
+  eventually(() => learner.get(paidModule).expect(403));
