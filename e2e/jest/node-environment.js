@@ -14,7 +14,11 @@ class NodeEnvironment extends TestEnvironment {
 
     const global = createContext(constants.DONT_CONTEXTIFY);
     for (const key of Reflect.ownKeys(this.context)) {
-      Object.defineProperty(global, key, { value: this.context[key], writable: true, configurable: true });
+      Object.defineProperty(global, key, {
+        value: this.context[key],
+        writable: true,
+        configurable: true,
+      });
     }
     global.global = global;
 

@@ -1,10 +1,4 @@
-import {
-  Client,
-  dataFolder,
-  removeFolder,
-  TEST_SETTINGS,
-  untilRewarded,
-} from '@academy/testing';
+import { Client, dataFolder, removeFolder, TEST_SETTINGS, untilRewarded } from '@academy/testing';
 import { AcademyProcess } from '@academy/testing/process';
 import { execFile } from 'node:child_process';
 import {

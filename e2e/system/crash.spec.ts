@@ -14,7 +14,7 @@ import {
 import { AcademyProcess, launchAcademy } from '@academy/testing/process';
 import { sampleQuest } from '../support/sample-bodies';
 import { loadedDataFolder } from '../support/loaded-data-folder';
-import { PROJECTION_TABLES, projectedRows } from '../support/tables';
+import { projectedRows } from '../support/tables';
 import { COURSE_DIR } from '../support/tiny-course';
 
 const SECTIONS = Array.from({ length: 100 }, (_, index) => `s${index}`);
@@ -125,10 +125,10 @@ it('rebuilds the same tables from the log', async () => {
 
   const before = await inDatabase(async (pool) => {
     const rows = await projectedRows(pool);
-    await pool.query(`truncate ${PROJECTION_TABLES.join(', ')}`);
+    await pool.query(`truncate ${Object.keys(rows).join(', ')}`);
     return rows;
   });
-  expect(PROJECTION_TABLES.filter((table) => before[table].length === 0)).toEqual([]);
+  expect(Object.keys(before).filter((table) => before[table].length === 0)).toEqual([]);
 
   expect(await new AcademyProcess(['rebuild'], academy.settings, academy.dataDir).exited).toBe(0);
   expect(await inDatabase(projectedRows)).toEqual(before);

@@ -152,7 +152,9 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await person
     .put('/api/profile/email', { email: `new.${email}`, currentPassword: PASSWORD })
     .expect(200);
-  await person.post('/api/business-impact', { ...metric(), label: MARK }).expect(201);
+  await person
+    .post('/api/business-impact', { ...metric(), attributedModules: ['counting'], label: MARK })
+    .expect(201);
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
   await person.put('/api/modules/counting/bookmark', { video }).expect(200);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);

@@ -3,5 +3,4 @@
 const argon2 = require('@node-rs/argon2');
 
 const { hash } = argon2;
-argon2.hash = (password, options) =>
-  hash(password, { ...options, memoryCost: 8, timeCost: 1 });
+argon2.hash = (password, options) => hash(password, { ...options, memoryCost: 8, timeCost: 1 });

@@ -13,6 +13,12 @@ const DISK_ERRORS: Partial<Record<number, string>> = {
   69: 'Read-only file system',
 };
 
+/**
+ * More than PostgreSQL asks for as it starts, since each growth of its memory sets off a full garbage
+ * collection. Pages that it never touches take no real memory.
+ */
+const INITIAL_MEMORY_BYTES = 256 * 1024 * 1024;
+
 interface Options extends Pick<PGliteOptions, 'startParams'> {
   /** Called, in the middle of the query, when PostgreSQL cannot go on. */
   onFailure?: (failure: OperatorError) => void;
@@ -40,6 +46,7 @@ export async function startPGlite(directory: string, options: Options = {}): Pro
   }
 
   const db = new PGlite(directory, {
+    initialMemory: INITIAL_MEMORY_BYTES,
     startParams: options.startParams,
     onStderr(line) {
       const words = LAST_WORDS.exec(line);
