@@ -2,7 +2,7 @@
 export default {
   displayName: 'frontend',
   rootDir: import.meta.dirname,
-  testEnvironment: '<rootDir>/src/testing/environment.js',
+  testEnvironment: '<rootDir>/../e2e/jest/browser-environment.js',
   runtime: '<rootDir>/../e2e/jest/shared-runtime.cjs',
   testMatch: ['<rootDir>/src/**/*.spec.{ts,tsx}'],
   setupFilesAfterEnv: ['<rootDir>/src/testing/setup.ts'],
@@ -10,8 +10,7 @@ export default {
   moduleNameMapper: {
     // Its ES build is a file for each of some 2,500 icons, which every test file would load anew.
     '^lucide-react$': '<rootDir>/../node_modules/lucide-react/dist/cjs/lucide-react.js',
-    '^@academy/contracts/event-types$':
-      '<rootDir>/../libs/contracts/src/admin/event-types.ts',
+    '^@academy/contracts/event-types$': '<rootDir>/../libs/contracts/src/admin/event-types.ts',
     '^@academy/contracts/markdown$': '<rootDir>/../libs/contracts/src/markdown/index.ts',
     '^@academy/contracts/money$': '<rootDir>/../libs/contracts/src/payments/money.ts',
     '^@academy/contracts/search$': '<rootDir>/../libs/contracts/src/search/index.ts',

@@ -5,10 +5,11 @@ for (const flag of V8_FLAGS) setFlagsFromString(flag);
 
 /**
  * Makes a Jest environment that a worker creates once, and uses for all of its test files.
- * `shared-runtime.cjs` then keeps the modules that were loaded into it.
+ * `shared-runtime.cjs` then keeps the modules that were loaded into it, so a test must undo what it
+ * changes in a module. `Environment` needs a `resetAfterFile` method. If it sets `reloadsSources`,
+ * only dependencies are kept, and each file gets the project's own modules anew.
  */
 export function shareBetweenFiles(Environment) {
-  let kept;
   let fileConsole;
   // Jest gives each file a console of its own, and jsdom holds on to the first that it sees.
   const currentConsole = new Proxy(console, {
@@ -19,15 +20,17 @@ export function shareBetweenFiles(Environment) {
   });
 
   return class SharedEnvironment extends Environment {
+    static #kept;
+
     constructor(config, context) {
       fileConsole = context.console;
-      if (kept) return kept;
+      if (SharedEnvironment.#kept) return SharedEnvironment.#kept;
 
       super(config, { ...context, console: currentConsole });
       // Watching must see edits, and coverage is counted for each file.
       const { watch, watchAll, collectCoverage } = config.globalConfig;
       this.isShared = !watch && !watchAll && !collectCoverage;
-      if (this.isShared) kept = this;
+      if (this.isShared) SharedEnvironment.#kept = this;
     }
 
     async setup() {

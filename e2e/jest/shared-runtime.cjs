@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Jest loads a runtime with `require`. */
 const { default: Runtime } = require('jest-runtime');
 const { pathToFileURL } = require('node:url');
 
@@ -58,7 +59,7 @@ module.exports = class SharedRuntime extends Runtime {
     const { global } = this.#environment;
     for (const symbol of Object.getOwnPropertySymbols(global)) {
       if (['JEST_STATE_SYMBOL', 'EVENT_HANDLERS'].includes(symbol.description)) {
-        delete global[symbol];
+        Reflect.deleteProperty(global, symbol);
       }
     }
   }

@@ -2,6 +2,7 @@ import { backlog, startAcademy } from '@academy/infra';
 import { readSettings } from '@academy/platform';
 import {
   awaitMail,
+  dataFolder,
   mailIn,
   removeFolder,
   silentLog,
@@ -17,7 +18,7 @@ import { COURSE_DIR } from './tiny-course';
  * It has the tiny course, which starts in half the time, unless it is given `SHIPPED_COURSE`.
  * `overrides` may be a function, for settings that are known only once the file has begun.
  */
-export function academyWithClock(overrides = {}) {
+export function academyWithClock(overrides = {}, { isFirstStart = false } = {}) {
   let dataDir, running, database;
 
   const academy = {
@@ -42,7 +43,7 @@ export function academyWithClock(overrides = {}) {
 
   beforeAll(async () => {
     const settings = { COURSE_DIR, ...(typeof overrides === 'function' ? overrides() : overrides) };
-    dataDir = await loadedDataFolder(settings.COURSE_DIR);
+    dataDir = isFirstStart ? await dataFolder() : await loadedDataFolder(settings.COURSE_DIR);
     database = await scratchDatabase();
     academy.env = {
       ...TEST_SETTINGS,

@@ -18,7 +18,8 @@ const LOADED_AT = '2026-01-05T12:00:00Z';
 
 /**
  * A `DATA_DIR` that is migrated and has the course, but no user. One start makes it for a whole
- * run of Jest, and each caller gets a copy. A test of a first start uses `dataFolder` instead.
+ * run of Jest, and each caller gets a copy.
+ * A test of a first start, or of a restore, uses `dataFolder` instead.
  */
 export async function loadedDataFolder(courseDir?: string): Promise<string> {
   const { TEST_RUN_DIR, TEST_DATABASE_URL } = process.env;

@@ -19,7 +19,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { academyWithClock } from '../support/academy-with-clock';
 import { command } from '../support/command';
 
-const academy = academyWithClock();
+// Copies of one data folder share a journal, and a restore would find those of other tests.
+const academy = academyWithClock({}, { isFirstStart: true });
 const home = temporaryFolder();
 const file = join(home, 'academy.backup');
 const settingsFor = (DATA_DIR) => readSettings({ DATA_DIR });

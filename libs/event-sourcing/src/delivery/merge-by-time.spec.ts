@@ -7,7 +7,11 @@ const readLog = (name, ...pages) =>
   ]();
 
 it('merges by time, and keeps the order of a log whose clock went back', async () => {
-  const logs = [readLog('a', ['1', '4'], ['3', '9']), logOf('none'), logOf('b', ['1'], ['2', '5'])];
+  const logs = [
+    readLog('a', ['1', '4'], ['3', '9']),
+    readLog('none'),
+    readLog('b', ['1'], ['2', '5']),
+  ];
   const merged = (await Readable.from(mergeByTime(logs)).toArray()).flat();
   expect(merged.map(({ name, time }) => name + time)).toEqual([
     'a1',

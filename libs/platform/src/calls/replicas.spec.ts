@@ -6,7 +6,9 @@ import { Replicas } from './replicas';
 let server, replicas, doubts, isBehind;
 
 beforeEach(async () => {
-  [doubts, isBehind] = [[], false];
+  // The last test's replicas may still report, to the list that they were given.
+  const ownDoubts = [];
+  [doubts, isBehind] = [ownDoubts, false];
   const setup = { host: '127.0.0.1', port: 0, service: 'accounts', secret: 'secret' };
   server = new CallServer({
     ...setup,
@@ -17,7 +19,7 @@ beforeEach(async () => {
   replicas = new Replicas('accounts', [server.endpoint], {
     secret: 'secret',
     log: silentLog,
-    onDoubt: (service) => doubts.push(service),
+    onDoubt: (service) => ownDoubts.push(service),
   });
   await replicas.start();
   expect(doubts).toEqual([]);

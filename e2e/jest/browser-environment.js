@@ -1,5 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
-import { shareBetweenFiles } from '../../../e2e/jest/shared-environment.js';
+import { shareBetweenFiles } from './shared-environment.js';
 
 /** jsdom, with the web APIs that it lacks and Node has. */
 class BrowserEnvironment extends TestEnvironment {
