@@ -2,12 +2,12 @@ import { Client, dataFolder, removeFolder, TEST_SETTINGS, untilRewarded } from '
 import { AcademyProcess } from '@academy/testing/process';
 import { execFile } from 'node:child_process';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
-  renameSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -50,7 +50,8 @@ beforeAll(async () => {
   mkdirSync(home);
   // The demo makes a database from nothing, so the academy is spared that.
   const [data] = await Promise.all([dataFolder(), install()]);
-  renameSync(data, join(home, '.data'));
+  cpSync(data, join(home, '.data'), { recursive: true });
+  removeFolder(data);
   const settings = Object.entries(TEST_SETTINGS).map(([name, value]) => `${name}=${value}\n`);
   writeFileSync(join(home, '.env'), settings.join(''));
 
