@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { SMTPServer } from 'smtp-server';
 import { startIdentityProvider } from '../support/identity-provider';
 import { serviceNamed } from '../../infra/src/services';
-import { examine } from '../../infra/src/doctor/examine';
+import { examine } from '../../infra/src/doctor/run-checks';
 import { report } from '../../infra/src/doctor/report';
 
 const SECRET = 'hunter2-and-more';

@@ -27,7 +27,7 @@ import { FakeStripe } from '@academy/testing/fake-stripe';
 import { scratchDatabase } from '@academy/testing/scratch-database';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examine } from '../../infra/src/doctor/examine';
+import { examine } from '../../infra/src/doctor/run-checks';
 import { Shutdown } from '../../infra/src/shutdown';
 import { roiRecord } from '../support/sample-bodies';
 import { COURSE_DIR } from '../support/tiny-course';

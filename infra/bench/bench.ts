@@ -9,7 +9,7 @@ import { growth } from './growth';
 import { listReading } from './list-reading';
 import { liveXp } from './live-xp';
 import { mentorLatency } from './mentor-load';
-import { MODES, setStage, type Mode, type Stage } from './stage';
+import { MODES, setStage, type Mode, type Stage } from './environment';
 import { throughput } from './throughput';
 
 const MEASURES = {

@@ -2,7 +2,7 @@ import { Client } from '@academy/testing/client';
 import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { metricOf, RESIDENT, type Stage } from './stage';
+import { metricOf, RESIDENT, type Stage } from './environment';
 
 type Figure = [name: string, value: number];
 

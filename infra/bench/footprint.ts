@@ -1,8 +1,8 @@
 import { openLiveStream } from '@academy/testing/live-stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, newStudents } from './course';
-import { median, rounded, timed } from './figures';
-import { metricOf, RESIDENT, type Stage } from './stage';
+import { median, rounded, timed } from './statistics';
+import { metricOf, RESIDENT, type Stage } from './environment';
 
 const megabytes = async ({ processes }: Stage, metric: string) =>
   rounded((await metricOf(processes, metric)) / 1e6);

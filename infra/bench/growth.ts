@@ -2,10 +2,10 @@ import { OperatorError } from '@academy/platform';
 import { Client } from '@academy/testing/client';
 import { Integrator } from '@academy/testing/integrator';
 import { bulkWork } from './bulk';
-import { copyLearner } from './copies';
+import { copyLearner } from './copy-learner';
 import { at, newStudents } from './course';
-import { percentile, rounded, timed } from './figures';
-import type { Stage } from './stage';
+import { percentile, rounded, timed } from './statistics';
+import type { Stage } from './environment';
 
 const WARM_UP = 100;
 const CALLS = 500;

@@ -2,8 +2,8 @@ import type { LearnerImport } from '@academy/contracts';
 import { Client } from '@academy/testing/client';
 import { workbookOf } from '@academy/testing/workbook';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { median, rounded, timed } from './figures';
-import { metricOf, RESIDENT, type Stage } from './stage';
+import { median, rounded, timed } from './statistics';
+import { metricOf, RESIDENT, type Stage } from './environment';
 
 const USUAL = 5000;
 const ROUNDS = 3;

@@ -1,8 +1,8 @@
 import { openLiveStream } from '@academy/testing/live-stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newStudents } from './course';
-import { median, percentile, rounded, timed } from './figures';
-import type { Stage } from './stage';
+import { median, percentile, rounded, timed } from './statistics';
+import type { Stage } from './environment';
 
 const WRITES_PER_SECOND = 50;
 const LEARNERS = 100;

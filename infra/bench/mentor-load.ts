@@ -1,6 +1,6 @@
 import type { ChatAnswer } from '@academy/contracts';
 import { bodyOf, Client } from '@academy/testing/client';
-import { median, percentile, rounded, timed } from './figures';
+import { median, percentile, rounded, timed } from './statistics';
 import { questionsOf } from './mentor-questions';
 
 const ROUNDS = 3;

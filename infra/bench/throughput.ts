@@ -1,9 +1,9 @@
 import { Client } from '@academy/testing/client';
 import { Integrator } from '@academy/testing/integrator';
-import { median, rounded } from './figures';
-import { measure, type Load } from './load';
-import { academyLoads, floorLoads } from './loads';
-import type { Stage } from './stage';
+import { median, rounded } from './statistics';
+import { measure, type Load } from './measure-load';
+import { academyLoads, floorLoads } from './workloads';
+import type { Stage } from './environment';
 
 /** After one more that warms both servers up, and is not counted. */
 const ROUNDS = Number(process.env.ROUNDS ?? 11);

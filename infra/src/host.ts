@@ -16,7 +16,7 @@ import {
   type Settings,
 } from '@academy/platform';
 import { Logger } from '@nestjs/common';
-import { DailyBackups } from './backup/daily/daily-backups';
+import { DailyBackups } from './backup/daily/daily-backup.worker';
 import { JournalWriter } from './backup/journal/journal-writer';
 import { WEB_ROOT } from './paths';
 import type { Shutdown } from './shutdown';

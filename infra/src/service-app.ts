@@ -22,7 +22,7 @@ import { Module, type DynamicModule, type INestMicroservice } from '@nestjs/comm
 import { APP_FILTER, DiscoveryModule, NestFactory } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import { personalDataController } from './personal-data.controller';
-import { upkeep } from './upkeep';
+import { upkeep } from './system.controller';
 
 interface AppOptions {
   /** Takes the service's calls. A command that only works on the data has none. */

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import type { Pool, PoolClient } from 'pg';
 import { headerLine, lineOf, sealed, type Header, type Sequences } from './archive';
-import { schemasAt } from './levels';
+import { schemasAt } from './archived-schemas';
 import { inLongTransaction } from './long-transaction';
 import type { Write } from './new-file';
 import { rowsOf } from './rows';

@@ -13,10 +13,10 @@ import type { PoolClient } from 'pg';
 import { SERVICES } from '../services';
 import { verifyArchive } from './archive';
 import { BackupScheduleRepository } from './daily/backup-schedule.repository';
-import { carryJournalForward } from './journal/carry-forward';
+import { carryJournalForward } from './journal/merge-journals';
 import { JournalWriter } from './journal/journal-writer';
-import { verdictText } from './journal/verdict-text';
-import { schemasAt } from './levels';
+import { verdictText } from './journal/journal-report';
+import { schemasAt } from './archived-schemas';
 import { recoverServices } from './recover-services';
 import { queriesOn, restoreInto } from './restore-into';
 

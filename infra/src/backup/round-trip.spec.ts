@@ -6,7 +6,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { verifyArchive } from './archive';
 import { dump } from './dump';
-import { schemasAt } from './levels';
+import { schemasAt } from './archived-schemas';
 import { writeNewFile } from './new-file';
 import { restoreInto } from './restore-into';
 

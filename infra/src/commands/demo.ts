@@ -2,7 +2,7 @@ import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
-import { ADMIN_EMAIL, emailOf, SHOWN_LEARNER } from '../demo/cast';
+import { ADMIN_EMAIL, emailOf, SHOWN_LEARNER } from '../demo/personas';
 import { finishFolder, openFolder } from '../demo/folder';
 import { seed } from '../demo/seed';
 import { untilSignal } from '../signals';

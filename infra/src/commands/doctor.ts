@@ -1,5 +1,5 @@
 import { readEnvFile, readEnvironment } from '@academy/platform';
-import { examine } from '../doctor/examine';
+import { examine } from '../doctor/run-checks';
 import { report } from '../doctor/report';
 
 export async function doctor(): Promise<void> {

@@ -1,5 +1,5 @@
 import { GOALS, type OnboardingAnswers } from '@academy/contracts';
-import { Dice, emailOf, nameOf, padded } from './cast';
+import { Dice, emailOf, nameOf, padded } from './personas';
 
 export const companyOf = (number: number) => `Demo Business ${padded(number)}`;
 

@@ -7,8 +7,8 @@ import type {
   User,
 } from '@academy/contracts';
 import { answersOf, companyOf } from './business';
-import { COUPON, COVERED_QUESTIONS, Dice, emailOf, nameOf, UNCOVERED_QUESTIONS } from './cast';
-import type { Visitor } from './visitor';
+import { COUPON, COVERED_QUESTIONS, Dice, emailOf, nameOf, UNCOVERED_QUESTIONS } from './personas';
+import type { Visitor } from './api.client';
 
 /** What a synthetic learner can do, all of it through the API. */
 export class Learner {

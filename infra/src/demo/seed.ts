@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import { backlog } from '../backlog';
 import { startAcademy } from '../start-academy';
-import { ADMIN_EMAIL, Dice } from './cast';
-import { adminStory, DAYS, learnerStory, type Stage, type Story } from './stories';
-import { Visitor } from './visitor';
+import { ADMIN_EMAIL, Dice } from './personas';
+import { adminStory, DAYS, learnerStory, type Stage, type Story } from './scenarios';
+import { Visitor } from './api.client';
 
 /** The clock is moved only between turns, as a jump would end a quiz that is under way. */
 const TURNS_A_DAY = 2;

@@ -1,6 +1,6 @@
 import type { Provider } from '@nestjs/common';
 import { Cache } from './cache/cache';
-import { Notices } from './cache/notices';
+import { Notices } from './cache/notice.bus';
 import { Clock } from './clock';
 import { Log } from './log';
 import { Metrics } from './monitor/metrics';

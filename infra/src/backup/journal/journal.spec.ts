@@ -16,7 +16,7 @@ import { findJournals } from './find-journals';
 import { JournalFolder } from './journal-folder';
 import { JournalWriter } from './journal-writer';
 import { JournalRepository } from './journal.repository';
-import { judgeJournals } from './judge-journals';
+import { judgeJournals } from './select-journals';
 
 const PATIENCE_MS = 60_000;
 let connections, pool, repository, home, folder, writer, backedUp;

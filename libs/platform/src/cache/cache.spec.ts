@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { tmpdir } from 'node:os';
 import { Cache } from './cache';
-import { RedisCache } from './redis-cache';
+import { RedisCache } from './redis.cache';
 
 // The contract of both caches: it runs on Redis when TEST_REDIS_URL is set.
 

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { Notices } from './notices';
+import { Notices } from './notice.bus';
 
 export interface CounterOptions {
   keyPrefix: string;

@@ -5,7 +5,7 @@ import type { AddressInfo, Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throwError } from 'rxjs';
 import { cannotListen, type Endpoint } from '../listen';
-import type { AnswerOnce } from './answer-once';
+import type { AnswerOnce } from './idempotent-handler';
 import { BatchingSocket } from './batching-socket';
 import { DRAINING, pingOf, WRONG_SECRET, type Envelope } from './protocol';
 import { streamOf } from './streaming';

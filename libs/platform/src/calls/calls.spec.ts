@@ -4,7 +4,7 @@ import { Controller, Module } from '@nestjs/common';
 import { APP_FILTER, NestFactory } from '@nestjs/core';
 import { once } from 'node:events';
 import { HandleCall } from './handle-call.decorator';
-import { CallErrors } from './call-errors';
+import { CallErrors } from './call-error.filter';
 import { CallServer } from './call-server';
 import { ServiceClient } from './service.client';
 

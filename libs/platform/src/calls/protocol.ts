@@ -1,5 +1,5 @@
 import type { RequestContext } from '@academy/contracts';
-import type { IdempotentCall } from '../idempotency/idempotent-calls';
+import type { IdempotentCall } from '../idempotency/idempotency.service';
 
 export interface Envelope {
   secret: string;

@@ -12,12 +12,12 @@ import {
   type StreamingOf,
 } from '@academy/contracts';
 import { SECOND } from '../clock';
-import type { IdempotentAnswer, IdempotentCall } from '../idempotency/idempotent-calls';
+import type { IdempotentAnswer, IdempotentCall } from '../idempotency/idempotency.service';
 import type { Endpoint } from '../listen';
-import { isErrorBody, refusalOf } from './call-errors';
+import { isErrorBody, refusalOf } from './call-error.filter';
 import type { Connection } from './connection';
 import { DRAINING, type Envelope } from './protocol';
-import { Replicas, type ReplicaOptions } from './replicas';
+import { Replicas, type ReplicaOptions } from './replica-pool';
 
 const DEADLINE_MS = 10 * SECOND;
 const SHUN_MS = 5 * SECOND;

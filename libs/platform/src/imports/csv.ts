@@ -3,7 +3,7 @@ import { parse as parseAtOnce } from 'csv-parse/sync';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { commonest, HEAD_ROWS, rowOf, type Row, type RowRange, type Sheet } from './sheet';
-import { Unreadable } from './unreadable';
+import { Unreadable } from './import.errors';
 
 /** The comma is last, since it is the likeliest to be text in a file that uses another. */
 const DELIMITERS = ['\t', ';', '|', ','];

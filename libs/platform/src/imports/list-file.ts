@@ -1,7 +1,7 @@
 import type { Encoding } from '@academy/contracts';
 import { decodeText } from '../text-file';
 import { MAX_LINES, type Sheet } from './sheet';
-import { Unreadable } from './unreadable';
+import { Unreadable } from './import.errors';
 import { isWorkbook, readWorkbook } from './workbook';
 
 /** An uploaded list of learners or questions. */

@@ -5,7 +5,7 @@ import type { TablePlace, TableRequest } from './locate-table';
 import { matchColumns, matchProblem, nameOfColumn } from './match-columns';
 import { MAX_COLUMNS, type Row } from './sheet';
 import type { Column, Match, TableShape } from './table-shape';
-import { Unreadable } from './unreadable';
+import { Unreadable } from './import.errors';
 
 /** Some rows may be only numbering, or the headings again. */
 const SPARE_ROWS = 2000;

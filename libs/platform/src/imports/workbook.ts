@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { oneAtATime } from '../one-at-a-time';
 import { HEAD_ROWS, rowOf, type Row, type Sheet } from './sheet';
-import { Unreadable } from './unreadable';
+import { Unreadable } from './import.errors';
 
 const MAX_UNPACKED_MEGABYTES = 150;
 const MAX_HEAP_MEGABYTES = 1536;

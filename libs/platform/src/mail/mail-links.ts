@@ -1,6 +1,6 @@
-import { PermanentFailure } from '../jobs/jobs';
+import { PermanentFailure } from '../jobs/job.queue';
 import { hashOfToken } from '../token';
-import type { Message } from './mailer';
+import type { Message } from './mailer.service';
 
 /** A service that mails links provides its own, which knows where their hashes are stored. */
 export class MailLinks {

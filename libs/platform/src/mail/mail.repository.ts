@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
-import { Mailer } from './mailer';
+import { Mailer } from './mailer.service';
 
 export const AWAITED_MAIL = 'send-mail';
 export const BULK_MAIL = 'send-bulk-mail';

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
-import { withoutSecrets } from '../jobs/addresses';
-import { IsolatedFailure, PermanentFailure } from '../jobs/jobs';
+import { withoutSecrets } from '../jobs/redaction';
+import { IsolatedFailure, PermanentFailure } from '../jobs/job.queue';
 import { isUnknownAuthority } from '../settings/certificates';
 
 /** As nodemailer throws it. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { collectDefaultMetrics } from 'prom-client';
 import { listen, type Endpoint } from '../listen';
-import { within } from '../within';
+import { within } from '../with-timeout';
 import type { Metrics } from './metrics';
 
 interface Dependency {

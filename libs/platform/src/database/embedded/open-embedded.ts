@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Log } from '../../log';
 import type { Connections } from '../connect';
-import { serveCopies } from './copies';
+import { serveCopies } from './copy-requests';
 import { prepareDirectory } from './data-directory';
 import { openDurablePGlite } from './durable-pglite';
 import { lockFolder } from './folder-lock';

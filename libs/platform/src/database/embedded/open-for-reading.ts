@@ -7,7 +7,7 @@ import { MINUTE } from '../../clock';
 import type { Log } from '../../log';
 import { OperatorError } from '../../operator-error';
 import type { Connections } from '../connect';
-import { copiesIn, removeCopies, stagesOf } from './copies';
+import { copiesIn, removeCopies, stagesOf } from './copy-requests';
 import { tryLockFolder } from './folder-lock';
 import { openThrowaway } from './open-copy';
 import { openEmbedded } from './open-embedded';

@@ -1,6 +1,6 @@
 import { TestClock } from '@academy/testing';
 import { hashOfToken, newToken } from '../token';
-import { Mail } from './mail';
+import { Mail } from './mail.queue';
 import { refreshLinks, withholdLinks } from './mail-links';
 
 it('drops a message whose time has passed, and sends the others', async () => {

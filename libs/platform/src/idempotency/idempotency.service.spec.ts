@@ -4,7 +4,7 @@ import { HOUR } from '../clock';
 import { Database } from '../database/database';
 import { newToken } from '../token';
 import { createIdempotencyKeys } from './idempotency.migration';
-import { IdempotentCalls } from './idempotent-calls';
+import { IdempotentCalls } from './idempotency.service';
 
 const clock = new TestClock();
 let connections, db, calls, call;

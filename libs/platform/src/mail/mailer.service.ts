@@ -7,7 +7,7 @@ import { Settings } from '../settings/settings';
 import { sha256 } from '../token';
 import { mailFolder, USER_HEADER, writeMailFile } from './mail-folder';
 import { parseSender } from './sender';
-import { SmtpClient } from './smtp-client';
+import { SmtpClient } from './smtp.client';
 
 /** Plain text only, so that nothing a user typed can become markup. */
 export interface Message {

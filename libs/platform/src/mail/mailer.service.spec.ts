@@ -4,9 +4,9 @@ import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { PermanentFailure } from '../jobs/jobs';
+import { PermanentFailure } from '../jobs/job.queue';
 import { readSettings } from '../settings/read-settings';
-import { Mailer } from './mailer';
+import { Mailer } from './mailer.service';
 import { smtpOptions } from './smtp-options';
 
 const PASSWORD = 'p@ss/w#rd?:%+é';

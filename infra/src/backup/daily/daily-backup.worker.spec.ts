@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { backups as check } from '../../doctor/backups';
 import { SERVICES } from '../../services';
 import { BackupScheduleRepository } from './backup-schedule.repository';
-import { DailyBackups } from './daily-backups';
+import { DailyBackups } from './daily-backup.worker';
 
 let connections, clock, settings;
 

@@ -1,7 +1,7 @@
 import type { LiveNotice } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
-import { Notices, type Audience } from './notices';
+import { Notices, type Audience } from './notice.bus';
 
 /** Sends a service's notices once the change that they are about has been committed. */
 @Injectable()

@@ -2,7 +2,7 @@ import { eventually, silentLog, TestClock, testDatabase } from '@academy/testing
 import { HOUR } from '../clock';
 import { Database } from '../database/database';
 import { JobRepository } from './job.repository';
-import { JobQueue } from './jobs';
+import { JobQueue } from './job.queue';
 import { createJobs } from './jobs.migration';
 import { keepFailedJobs } from './keep-failed-jobs.migration';
 

@@ -2,8 +2,8 @@ import type { RedisOptions } from 'ioredis';
 import { RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Log } from '../log';
 import { Cache, type CounterOptions } from './cache';
-import { adviceOnRedis, RedisClient, redisOptions, type RedisServer } from './redis-client';
-import { RedisNotices } from './redis-notices';
+import { adviceOnRedis, RedisClient, redisOptions, type RedisServer } from './redis.client';
+import { RedisNotices } from './redis-notice.bus';
 
 /** It connects in the background, and nothing waits for a Redis that is down. */
 export class RedisCache extends Cache {

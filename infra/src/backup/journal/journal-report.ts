@@ -1,4 +1,4 @@
-import type { Verdict } from './judge-journals';
+import type { Verdict } from './select-journals';
 
 const FAILED_SAFE = `So this restore cannot know all that was revoked since the backup, and fails safe: it ends every
 sign-in and mailed link, suspends the API keys, and starts a new series of receipt numbers.

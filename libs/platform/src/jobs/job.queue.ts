@@ -4,7 +4,7 @@ import { Clock, HOUR, SECOND } from '../clock';
 import { Database } from '../database/database';
 import { Log } from '../log';
 import { Worker } from '../worker';
-import { asWholeWord, withoutSecrets } from './addresses';
+import { asWholeWord, withoutSecrets } from './redaction';
 import type { CircuitBreaker } from './circuit-breaker';
 import { JobRepository, type ClaimedJob } from './job.repository';
 

@@ -2,10 +2,10 @@ import type { RequestContext } from '@academy/contracts';
 import { Injectable, Optional } from '@nestjs/common';
 import { Clock } from '../clock';
 import { CircuitBreaker } from '../jobs/circuit-breaker';
-import { JobQueue } from '../jobs/jobs';
+import { JobQueue } from '../jobs/job.queue';
 import { MailLinks, refreshLinks, withholdLinks } from './mail-links';
 import { AWAITED_MAIL, BULK_MAIL } from './mail.repository';
-import { Mailer, type Message } from './mailer';
+import { Mailer, type Message } from './mailer.service';
 
 /** About a day of retries. */
 const MAX_ATTEMPTS = 35;

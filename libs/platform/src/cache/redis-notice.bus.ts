@@ -2,7 +2,7 @@ import type { LiveNotice } from '@academy/contracts';
 import type { Redis } from 'ioredis';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CACHE_MS, Notices, type Audience, type NoticeListener } from './notices';
+import { CACHE_MS, Notices, type Audience, type NoticeListener } from './notice.bus';
 
 type Message = [sender: string, audience: Audience, notice: LiveNotice];
 

@@ -2,7 +2,7 @@ import { idsIn, type Restore } from '@academy/event-sourcing';
 import type { PoolClient } from 'pg';
 import { findJournals } from './find-journals';
 import { JournalRepository } from './journal.repository';
-import { judgeJournals, type Verdict } from './judge-journals';
+import { judgeJournals, type Verdict } from './select-journals';
 
 /**
  * Adds what is newer than the backup to the journal of a database that has just been loaded, which

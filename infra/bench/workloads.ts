@@ -1,6 +1,6 @@
 import { Client } from '@academy/testing/client';
 import { at, MODULES, newCourse, SECTIONS } from './course';
-import { CONNECTIONS, type Load } from './load';
+import { CONNECTIONS, type Load } from './measure-load';
 
 const JSON_BODY = { 'content-type': 'application/json' };
 

@@ -1,7 +1,7 @@
 import { eventually, silentLog } from '@academy/testing';
 import { CallServer } from './call-server';
 import { pingOf } from './protocol';
-import { Replicas } from './replicas';
+import { Replicas } from './replica-pool';
 
 let server, replicas, doubts, isBehind;
 

@@ -1,7 +1,7 @@
 import { isObservable, lastValueFrom, throwError } from 'rxjs';
-import type { IdempotentCall, IdempotentCalls } from '../idempotency/idempotent-calls';
+import type { IdempotentCall, IdempotentCalls } from '../idempotency/idempotency.service';
 import type { Log } from '../log';
-import { errorBodyOf, isErrorBody, refusalOf } from './call-errors';
+import { errorBodyOf, isErrorBody, refusalOf } from './call-error.filter';
 
 /** Runs one of Nest's handlers. Like it, it reports a refusal as an observable that fails. */
 export type AnswerOnce = (

@@ -1,7 +1,7 @@
 import type { Module } from '@academy/contracts';
-import { COUPON, partOf, type Part } from './cast';
+import { COUPON, partOf, type Part } from './personas';
 import { Learner } from './learner';
-import { Visitor } from './visitor';
+import { Visitor } from './api.client';
 
 export const DAYS = 90;
 
