@@ -1,3 +1,4 @@
+import { countEvents } from '@academy/event-sourcing';
 import pg from 'pg';
 import { listOf, tablesIn } from '../src/backup/tables';
 
@@ -50,8 +51,7 @@ export async function copyLearner(databaseUrl: string, learnerId: string, copies
       );
     }
     for (const sql of [RECOUNT, 'vacuum analyze', 'checkpoint']) await pool.query(sql);
-    return (await pool.query<{ count: string }>('select count(*) from progress.events')).rows[0]
-      ?.count;
+    return await countEvents(pool, 'progress');
   } finally {
     await pool.end();
   }

@@ -33,7 +33,7 @@ export async function setStage(mode: Mode, folder: string, shutdown: Shutdown): 
     const [port, monitorPort] = [await freePort(), await freePort()];
     const url = `http://127.0.0.1:${port}`;
     const program = new Program({
-      ...{ name, command: process.execPath, args, cwd: folder, probe: answersAt(url + readyPath) },
+      name, command: process.execPath, args, cwd: folder, probe: answersAt(url + readyPath),
       env: { ...SETTINGS, ...settings, PORT: String(port), MONITOR_PORT: String(monitorPort) },
       logFile: join(folder, `${name}.log`),
     });
@@ -77,7 +77,7 @@ export async function setStage(mode: Mode, folder: string, shutdown: Shutdown): 
   const onKafka = () => (mode === 'cluster' ? metricOf(all, 'academy_consumer_lag_events') : 0);
 
   return {
-    ...{ folder, floorUrl: floor.url, url, processes: all },
+    folder, floorUrl: floor.url, url, processes: all,
     databaseUrl: mode === 'embedded' ? undefined : database.DATABASE_URL,
     async settle() {
       // Twice, as an event can pass from one queue to the next while they are being read.

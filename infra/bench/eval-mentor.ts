@@ -13,9 +13,7 @@ type System = (question: string) => string[] | null;
 const { values: options } = parseArgs({ options: { misses: { type: 'boolean' } } });
 const tuning = questionsOf('tuning');
 const course = await readCourse({ course: SHIPPED_COURSE, shipped: SHIPPED_COURSE });
-const tools = course.resources.flatMap((each) =>
-  each.kind === 'tool' ? [toTool(each.id, each.value)] : [],
-);
+const tools = course.resources.filter((each) => each.kind === 'tool').map(({ id, value }) => toTool(id, value));
 
 const withoutKeywords = course.modules.map((module) => ({
   ...module,

@@ -31,7 +31,7 @@ export async function mentorLatency(academyUrl: string, floorUrl: string, atOnce
     // The first question after a start builds the index.
     await ask('customers keep leaving');
 
-    for (let next; (next = waiting.pop());) {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
       const { question } = next;
       const write = { learner: 100_000 * atOnce + index, module: 0, section: waiting.length };
       times.mentor.push(await timed(() => ask(question)));

@@ -6,7 +6,8 @@ import {
   connect,
   Metrics,
   Monitor,
-  RedisCache,
+  pingDatabase,
+RedisCache,
   ServiceClient,
   type Clock,
   type Connections,
@@ -64,14 +65,14 @@ export async function openDatabase(
   { platform, monitor, shutdown }: Host,
   open = () => connect(platform.settings, platform.log),
 ): Promise<Connections> {
-  let pool: Connections['pool'] | undefined = undefined;
-  const isUp = () => pool?.query('select 1').then(() => true) ?? false;
+  let connections: Connections | undefined = undefined;
+const isUp = () => (connections ? pingDatabase(connections) : false);
   monitor.dependOn({ name: 'database', essential: true, isUp });
 
-  const connections = await open();
-  shutdown.add(() => connections.close());
-  ({ pool } = connections);
-  return connections;
+  const opened = await open();
+shutdown.add(() => opened.close());
+connections = opened;
+return opened;
 }
 
 /** Open it before the services, so that it stops after their last commit. */

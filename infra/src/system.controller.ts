@@ -35,7 +35,7 @@ export function upkeep(name: ServiceName): Type {
 
     @HandleCall(`${name}.ready`)
     async ready() {
-      await this.db.query('select 1');
+      await this.db.ping();
     }
 
     @HandleCall(`${name}.workload`)

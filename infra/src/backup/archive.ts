@@ -81,7 +81,9 @@ export async function* readArchive(file: string): AsyncGenerator<Entry> {
 /** Reads all of it, and returns its header. */
 export async function verifyArchive(file: string): Promise<Header> {
   let header: Header | undefined;
-  for await (const entry of readArchive(file)) if ('header' in entry) ({ header } = entry);
+  for await (const entry of readArchive(file)) {
+if ('header' in entry) header = entry.header;
+}
   if (!header) throw new Error('An archive begins with its header');
   return header;
 }
@@ -126,11 +128,14 @@ async function* linesIn(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]>
   for await (const chunk of chunks) {
     const lines = [];
     let start = 0;
-    for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+    let end = chunk.indexOf(NEWLINE) + 1;
+while (end > 0) {
       const piece = chunk.subarray(start, end);
       lines.push(begun.length > 0 ? Buffer.concat([...begun, piece]) : piece);
       begun = [];
-    }
+start = end;
+end = chunk.indexOf(NEWLINE, start) + 1;
+}
     if (start < chunk.length) begun.push(chunk.subarray(start));
     yield lines;
   }

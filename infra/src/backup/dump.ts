@@ -56,6 +56,9 @@ async function sequencesIn(client: PoolClient, schemas: string[]): Promise<Seque
      where schemaname = any($1) order by name`,
     [schemas],
   );
-  const used = rows.flatMap(({ name, value }) => (value === null ? [] : [[name, value] as const]));
-  return { sequences: Object.fromEntries(used) };
+  const sequences: Sequences['sequences'] = {};
+for (const { name, value } of rows) {
+if (value !== null) sequences[name] = value;
+}
+return { sequences };
 }

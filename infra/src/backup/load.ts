@@ -74,7 +74,8 @@ class Batch {
   async flush(): Promise<void> {
     if (this.parts.length === 0) return;
     const rows = Buffer.concat([...this.parts, CLOSE]);
-    [this.parts, this.bytes] = [[], 0];
+    this.parts = [];
+this.bytes = 0;
     await this.client.query(this.insert, [rows]);
   }
 }

@@ -1,5 +1,5 @@
 import { replay, type Service } from '@academy/event-sourcing';
-import { migrateWithin, type OperatorError, type Queries, type Schema } from '@academy/platform';
+import { lockMigrations, migrateWithin, type OperatorError, type Queries, type Schema } from '@academy/platform';
 import type { Pool, PoolClient, QueryResultRow } from 'pg';
 import { readArchive } from './archive';
 import { load } from './load';
@@ -23,11 +23,8 @@ export function restoreInto<Outcome>(pool: Pool, restore: Restore<Outcome>) {
   const names = services.map(({ name }) => name);
 
   return inLongTransaction(pool, 'isolation level read committed', async (client) => {
-    // The turns that migrations take, so that a service that starts meanwhile waits for the end.
-    await client.query(
-      `select pg_advisory_xact_lock(hashtext(name || '.migrate')) from unnest($1::text[]) as name`,
-      [names],
-    );
+    // So that a service that starts meanwhile waits for the end.
+await lockMigrations(client, names);
     if ((await tablesIn(client, names)).length > 0) throw notEmpty;
 
     for (const schema of saved) await migrateWithin(client, schema);

@@ -35,7 +35,7 @@ const rename = migration(
   () => `alter table shop.tally rename things to inserts; update shop.tally set inserts = -inserts`,
 );
 const shopWith = (...migrations) => ({
-  ...{ name: 'shop' },
+  name: 'shop',
   migrations: [createEventLog, ...migrations],
 });
 

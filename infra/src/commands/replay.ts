@@ -25,7 +25,10 @@ async function follow(db: Database, last: string, report: (done: number) => void
   while (left > 0 && performance.now() - movedAt < PATIENCE_MS) {
     await sleep(200);
     const now = await unpublished(db, last);
-    if (now < left) [left, movedAt] = [now, performance.now()];
+    if (now < left) {
+left = now;
+movedAt = performance.now();
+}
     report(total - left);
   }
   return left;

@@ -1,4 +1,4 @@
-/** Someone at the academy's API, with their cookies. */
+/** Calls the academy's API as one person, and keeps their cookies. */
 export class Visitor {
   private readonly cookies = new Map<string, string>();
 

@@ -17,7 +17,7 @@ export const nameOf = (number: number) => ({
   lastName: 'Learner',
 });
 
-/** Dealt out in turn. The smallest demo has the first four, which fill every chart. */
+/** Assigned in turn. The smallest demo has the first four, which fill every chart. */
 // prettier-ignore
 const PARTS: Part[] = [
   'finisher', 'refunded', 'previewer', 'idler', 'buyer', 'previewer', 'previewer', 'idler',
@@ -27,7 +27,7 @@ const PARTS: Part[] = [
 
 export const partOf = (number: number): Part => PARTS[(number - 2) % PARTS.length] ?? 'regular';
 
-/** Chance that is the same in every demo. */
+/** Random numbers that are the same in every demo. */
 export class Dice {
   private throws = 0;
 

@@ -17,7 +17,7 @@ export interface Stage {
   invitations: string[];
 }
 
-/** The first and last day on which each may sign up, to have time for the rest of their story. */
+/** The first and last day on which each may sign up, to have time for the rest of their scenario. */
 const ARRIVALS: Record<Part, [number, number]> = {
   regular: [DAYS - 7, DAYS - 7],
   finisher: [1, DAYS - 24],

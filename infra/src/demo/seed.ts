@@ -25,11 +25,11 @@ class MovedClock extends Clock {
   }
 }
 
-/** Lives through the last 90 days in an academy on a spare port, and stops it. */
+/** Simulates the last 90 days in an academy on a spare port, and stops it. */
 export async function seed(given: Settings, learners: number, password: string): Promise<void> {
   const settings = given.copyWith({
-    ...{ PORT: 0, ADMIN_EMAIL, ADMIN_PASSWORD: password },
-    ...{ RATE_LIMIT_FACTOR: 1_000_000, LOG_LEVEL: 'silent' },
+    PORT: 0, ADMIN_EMAIL, ADMIN_PASSWORD: password,
+    RATE_LIMIT_FACTOR: 1_000_000, LOG_LEVEL: 'silent',
   });
   const start = Date.now() - DAYS * DAY;
   const clock = new MovedClock();
@@ -61,7 +61,7 @@ async function setStage(address: string, password: string): Promise<Stage> {
   return { address, password, admin, course, invitations: [] };
 }
 
-/** A story that would go on past today is left where it is. */
+/** A scenario that would go on past today is left where it is. */
 async function play(stories: Story[], beginTurn: (day: number) => void): Promise<void> {
   const turns = Array.from({ length: DAYS * TURNS_A_DAY }, (_, turn) =>
     turn === 0 ? stories : [],

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Pool } from 'pg';
 import { SERVICES } from '../services';
 import { fault, ok, type Check, type Finding } from './check';
+import { DiagnosticsRepository } from './diagnostics.repository';
 
 export const embeddedDatabase: Check = {
   subject: 'Database',
@@ -25,10 +26,12 @@ export const embeddedDatabase: Check = {
 };
 
 export async function migrationLevel(kind: string, pool: Pool): Promise<Finding> {
-  let [done, all] = [0, 0];
+  const repository = new DiagnosticsRepository(pool);
+let done = 0;
+let all = 0;
   for (const { name, migrations } of SERVICES) {
     const known = migrations.map((Migration) => new Migration().name);
-    const applied = await appliedIn(name, pool);
+    const applied = await repository.listAppliedMigrations(name);
     const unknown = applied.find((each) => !known.includes(each));
     if (unknown) {
       const text = `The data was saved by a newer version of the academy (${unknown}).`;
@@ -42,10 +45,4 @@ export async function migrationLevel(kind: string, pool: Pool): Promise<Finding>
     : ok(`${kind}, with ${done} of ${all} migrations. The next start will run the rest.`);
 }
 
-async function appliedIn(schema: string, pool: Pool): Promise<string[]> {
-  const table = `${schema}.migrations`;
-  const found = await pool.query('select 1 where to_regclass($1) is not null', [table]);
-  if (found.rows.length === 0) return [];
-  const { rows } = await pool.query<{ name: string }>(`select name from ${table}`);
-  return rows.map(({ name }) => name);
-}
+

@@ -14,10 +14,7 @@ import { reasonOf } from './reason';
 
 export const kafka: Check = {
   subject: 'Kafka',
-  reads: [
-    ...(['KAFKA_BROKERS', 'KAFKA_TLS', 'KAFKA_CA_FILE'] as const),
-    ...(['KAFKA_SASL_MECHANISM', 'KAFKA_USERNAME', 'KAFKA_PASSWORD'] as const),
-  ],
+  reads: ['KAFKA_BROKERS', 'KAFKA_TLS', 'KAFKA_CA_FILE', 'KAFKA_SASL_MECHANISM', 'KAFKA_USERNAME', 'KAFKA_PASSWORD'],
   mend: 'Start Kafka, and check KAFKA_BROKERS and the KAFKA_* settings for TLS and SASL.',
   async run(settings) {
     if (!settings.KAFKA_BROKERS) return [];

@@ -10,6 +10,7 @@ import type { Client, Pool, PoolClient } from 'pg';
 import { SERVICES } from '../services';
 import { fault, ok, warning, type Check, type Finding } from './check';
 import { migrationLevel } from './database';
+import { DiagnosticsRepository, type Facts } from './diagnostics.repository';
 import { reasonOf } from './reason';
 
 const OLDEST_POSTGRES = 15;
@@ -31,32 +32,11 @@ export const postgres: Check = {
   },
 };
 
-interface Facts {
-  version: number;
-  encoding: string;
-  isReadOnly: boolean;
-  hasSchemas: boolean;
-  mostConnections: number;
-}
 
-/** A limit of -1 is none. */
-const FACTS = `
-  select current_setting('server_version_num')::int / 10000 as version,
-    current_setting('server_encoding') as encoding,
-    current_setting('transaction_read_only')::boolean as "isReadOnly",
-    has_database_privilege(current_database(), 'create') or (
-      select count(*) = cardinality($1::text[]) from pg_namespace
-      where nspname = any($1) and has_schema_privilege(oid, 'create')
-    ) as "hasSchemas",
-    least(
-      current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int,
-      (select nullif(rolconnlimit, -1) from pg_roles where rolname = session_user),
-      (select nullif(datconnlimit, -1) from pg_database where datname = current_database())
-    ) as "mostConnections"`;
 
 async function inspect(pool: Pool, settings: Settings): Promise<Finding[]> {
-  const { rows } = await pool.query<Facts>(FACTS, [SERVICES.map(({ name }) => name)]);
-  const [facts] = rows as [Facts];
+  const schemas = SERVICES.map(({ name }) => name);
+const facts = await new DiagnosticsRepository(pool).readServerInfo(schemas);
   const name = `PostgreSQL ${facts.version}`;
   const unusable = whyUnusable(name, facts);
   if (unusable) return [unusable];

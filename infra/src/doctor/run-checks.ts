@@ -60,7 +60,7 @@ export async function examine(
 
   const results = about('Settings', [
     ...(problems.size === 0 ? [ok('All are valid.')] : []),
-    ...[...problems].map(([name, problem]) =>
+    ...Array.from(problems, ([name, problem]) =>
       fault(`${name}: ${problem}.`, `Set ${name} in .env or the environment. See .env.example.`),
     ),
     ...namesInFile

@@ -6,6 +6,11 @@ import { TerminalLog } from './terminal-log';
 /** A process has one standard error, however many logs it makes. */
 let jsonLog: JsonLog | undefined;
 
+function sharedJsonLog(): JsonLog {
+jsonLog ??= new JsonLog();
+return jsonLog;
+}
+
 /** A terminal that has been closed is no reason to stop serving. */
 const terminal = () => new TerminalLog(process.stderr.on('error', () => undefined));
 
@@ -25,7 +30,7 @@ export class Log {
     const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
-    const output = isTTY ? terminal() : (jsonLog ??= new JsonLog());
+    const output = isTTY ? terminal() : sharedJsonLog();
     const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
     return new Log(logger, lonePart !== undefined && !isTTY, []);
   }

@@ -26,19 +26,26 @@ export class TerminalLog {
     const isFault = level >= ERROR && !err?.code;
     if (level >= WARN && !isFault && this.isRepeat(problem, time)) return;
 
-    const label = level >= ERROR ? 'Error: ' : level === WARN ? 'Warning: ' : '';
+    
     const clockTime = new Date(time).toTimeString().slice(0, 8);
-    const line = `${clockTime} ${label}${problem}${detailsOf(entry)}`;
+    const line = `${clockTime} ${levelLabel(level)}${problem}${detailsOf(entry)}`;
     const frames = isFault ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
     this.terminal.write(`${[line, ...frames].map(withoutControls).join('\n')}\n`);
   }
 
   private isRepeat(problem: string, now: number): boolean {
-    for (const [shown, at] of this.shownAt) if (now - at >= MINUTE) this.shownAt.delete(shown);
+    for (const [shown, at] of this.shownAt) {
+if (now - at >= MINUTE) this.shownAt.delete(shown);
+}
     if (this.shownAt.has(problem)) return true;
     this.shownAt.set(problem, now);
     return false;
   }
+}
+
+function levelLabel(level: number): string {
+if (level >= ERROR) return 'Error: ';
+return level === WARN ? 'Warning: ' : '';
 }
 
 function detailsOf(entry: Entry): string {

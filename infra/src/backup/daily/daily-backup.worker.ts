@@ -48,7 +48,8 @@ export class DailyBackups {
     if (now < this.notBefore || !(await this.schedule.claim(now, clock.after(CLAIM_MS)))) return;
 
     const failureFile = failureFileIn(settings.backupFolder);
-    const underWay = (this.underWay = new AbortController());
+    const underWay = new AbortController();
+this.underWay = underWay;
     if (this.isStopped) underWay.abort();
     try {
       await this.makeBackup(now, underWay);

@@ -1,4 +1,4 @@
-import type { JournalEntry } from '@academy/event-sourcing';
+import { firstEventIdSql, type JournalEntry } from '@academy/event-sourcing';
 import type { Pool, PoolClient } from 'pg';
 import { SERVICES } from '../../services';
 
@@ -24,7 +24,7 @@ const OUTBOXES = SERVICES.filter(({ recovery }) => recovery).map(
 const STATE = `
   select journal_id as id, journal_started_at as "startedAt", journal_folder as folder,
     journal_error as error,
-    (select id from accounts.events order by position limit 1) as "academyId",
+    ${firstEventIdSql('accounts')} as "academyId",
     (select id from admin.journal order by position desc limit 1) as "lastEntryId",
     (select coalesce(max(position), 0) from admin.feed)::float8 as "feedEnd",
     ${OUTBOXES.map((outbox) => `exists (select from ${outbox})`).join(' or ')} as "hasWaiting"

@@ -142,7 +142,7 @@ it('is known to be behind while it cannot be written, and then catches up', asyn
   expect(await judged()).toEqual({ revoked, doubts: '' });
 });
 
-it('prefers the fullest copy, and doubts one that is older than the backup', async () => {
+it('prefers the fullest copy, and warns of one that is older than the backup', async () => {
   const copy = join(home, 'copy');
   cpSync(folder, copy, { recursive: true });
   const revoked = [await revoke()];
@@ -153,7 +153,7 @@ it('prefers the fullest copy, and doubts one that is older than the backup', asy
   expect((await judged({ folders: [copy] })).doubts).toContain('older than the backup');
 });
 
-it('is doubted when it broke off long ago, unless the academy stopped then', async () => {
+it('may be incomplete when it broke off long ago, unless the academy stopped then', async () => {
   const now = new Date(Date.now() + HOUR);
   expect((await judged({ now })).doubts).toContain('breaks off');
 
@@ -161,7 +161,7 @@ it('is doubted when it broke off long ago, unless the academy stopped then', asy
   expect((await judged({ now })).doubts).toBe('');
 });
 
-it('is doubted when only its own replica stopped, and others ran on', async () => {
+it('may be incomplete when only its own replica stopped, and others ran on', async () => {
   await writerFor(join(home, 'apart')).flush(PATIENCE_MS);
   await writer.stop(PATIENCE_MS);
   expect((await judged({ now: new Date(Date.now() + HOUR) })).doubts).toContain('breaks off');

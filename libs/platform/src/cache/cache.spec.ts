@@ -55,12 +55,12 @@ it('counts for everyone who shares it, by key', async () => {
   expect((await other.penalty('ben')).consumedPoints).toBe(1);
 });
 
-it('vouches for nothing that is older than half a minute', () => {
+it('trusts nothing that is older than half a minute', () => {
   expect(gateway.notices.vouchFor(performance.now())).toBe(true);
   expect(gateway.notices.vouchFor(performance.now() - 30_000)).toBe(false);
 });
 
-it('counts by itself while Redis is down, and vouches for no more than a second', async () => {
+it('counts by itself while Redis is down, and trusts a cache for no more than a second', async () => {
   const alone = redis(join(tmpdir(), `${randomUUID()}.sock`), 'down');
   alone.notices.listen(() => undefined);
   const counter = alone.counter(limit);
@@ -71,7 +71,7 @@ it('counts by itself while Redis is down, and vouches for no more than a second'
   expect(new Cache().notices.vouchFor(performance.now() - 1000)).toBe(true);
 });
 
-it('vouches for no more than a second for what was cached before a doubt', () => {
+it('trusts for no more than a second what was cached before a gap', () => {
   const { notices } = new Cache();
   const now = performance.now();
   notices.doubt(now - 5000);

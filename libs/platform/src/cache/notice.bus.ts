@@ -5,7 +5,7 @@ import { SECOND } from '../clock';
 export type Audience = string | null;
 export type NoticeListener = (audience: Audience, notice: LiveNotice) => void;
 
-/** The longest that a gateway uses a copy without asking again. */
+/** The longest that a gateway uses a cached answer without asking again. */
 export const CACHE_MS = 30 * SECOND;
 
 /** Carries hints from services to the gateway's caches and open pages. Losing one loses no data. */
@@ -32,7 +32,7 @@ export class Notices {
     return false;
   }
 
-  /** Takes it that some notice up to this `performance.now()` may never come. */
+  /** Records that some notice sent up to this `performance.now()` may never come. */
   doubt(until = performance.now()): void {
     this.doubtedUntil = Math.max(this.doubtedUntil, until);
   }

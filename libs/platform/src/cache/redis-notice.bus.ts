@@ -83,7 +83,8 @@ export class RedisNotices extends Notices {
       wasRefused = false;
       subscriber.subscribe(this.channel).then(
         () => {
-          this.subscribedAt = this.heardAt = performance.now();
+          this.subscribedAt = performance.now();
+this.heardAt = this.subscribedAt;
           for (const listener of this.gapListeners) listener();
         },
         () => (wasRefused = true),

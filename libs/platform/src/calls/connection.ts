@@ -10,7 +10,7 @@ export class Connection {
   inFlight = 0;
   /** False once the socket has closed, or the replica has said that it is stopping. */
   usable = true;
-  /** Until then, other replicas are preferred. */
+  /** Until this `performance.now()`, other replicas are preferred. */
   shunnedUntil = 0;
   private wasOpened = false;
   private readonly client: ClientTCP;

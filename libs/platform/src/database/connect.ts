@@ -36,3 +36,6 @@ async function connectToServer(url: string, settings: Settings, log: Log): Promi
   const pool = await openServer(url, settings, log);
   return { pool, close: () => pool.end() };
 }
+
+/** Fails if the database cannot be reached. */
+export const pingDatabase = ({ pool }: Connections) => pool.query('select 1').then(() => true);

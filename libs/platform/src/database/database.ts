@@ -61,7 +61,12 @@ export class Database {
     return (this.current()?.runner ?? this.source).manager.getRepository(entity);
   }
 
-  /** `table` is named with its schema. */
+  /** Fails if the database cannot be reached. */
+ping(): Promise<unknown> {
+return this.query('select 1');
+}
+
+/** `table` is named with its schema. */
   async hasTable(table: string): Promise<boolean> {
     const rows = await this.query('select where to_regclass($1) is not null', [table]);
     return rows.length > 0;
@@ -88,7 +93,7 @@ export class Database {
     for (const slot of slots) locks.add(slot);
   }
 
-  /** Waits until no other transaction, in any process, is doing this duty for the service. */
+  /** Waits until no other transaction, in any process, holds the service's lock of this name. */
   async takeTurn(duty: string): Promise<void> {
     this.required();
     await this.query('select pg_advisory_xact_lock(hashtext($1))', [`${this.schema}.${duty}`]);

@@ -50,3 +50,11 @@ export async function migrateWithin(client: PoolClient, schema: Schema): Promise
   const runner = source.createQueryRunner();
   await runMigrations(runner, schema.name).finally(() => runner.release());
 }
+
+/** Takes the lock under which each of these schemas migrates, until the transaction ends. */
+export async function lockMigrations(client: PoolClient, schemas: string[]): Promise<void> {
+  await client.query(
+    `select pg_advisory_xact_lock(hashtext(name || '.migrate')) from unnest($1::text[]) as name`,
+    [schemas],
+  );
+}

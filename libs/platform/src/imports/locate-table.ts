@@ -47,7 +47,7 @@ export function locateTable(file: ListFile, shape: Shape, request: TableRequest)
   const known = knownHeader(sheet.head, shape, request.remembered);
   return {
     sheet,
-    sheetNames: sheets.flatMap(({ name }) => name ?? []),
+    sheetNames: sheets.map(({ name }) => name).filter((name) => name !== null),
     header:
       request.headerLine === undefined
         ? (known ?? likelyHeader(sheet.head, shape))

@@ -1,5 +1,6 @@
 import type { LineNote, TableLayout } from '@academy/contracts';
-import { matchKey, type ColumnMatch } from './column-matches';
+import type { ColumnMatch } from './column-match.repository';
+import { matchKey } from './column-matches';
 import { bareHeading } from './headings';
 import type { TablePlace, TableRequest } from './locate-table';
 import { matchColumns, matchProblem, nameOfColumn } from './match-columns';
@@ -60,7 +61,8 @@ function columnsOf(headings: string[], rows: Row[]): Column[] {
   const columns = headings.map((heading): Column => ({ heading, samples: [] }));
   for (const { cells } of rows) {
     for (const [index, cell] of cells.entries()) {
-      const { samples } = (columns[index] ??= { heading: '', samples: [] });
+      columns[index] ??= { heading: '', samples: [] };
+const { samples } = columns[index];
       if (cell && samples.length < SAMPLES) samples.push(shortened(cell));
     }
   }

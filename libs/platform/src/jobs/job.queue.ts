@@ -4,7 +4,7 @@ import { Clock, HOUR, SECOND } from '../clock';
 import { Database } from '../database/database';
 import { Log } from '../log';
 import { Worker } from '../worker';
-import { asWholeWord, withoutSecrets } from './redaction';
+import { withoutSecrets } from './redaction';
 import type { CircuitBreaker } from './circuit-breaker';
 import { JobRepository, type ClaimedJob } from './job.repository';
 
@@ -42,7 +42,7 @@ const MAX_ERROR_LENGTH = 500;
 export class JobQueue {
   /** One for each kind, so that a slow mail server delays nothing but mail. */
   readonly workers: Worker[] = [];
-  private readonly table = `${this.db.schema}.jobs`;
+  
   private readonly repository = new JobRepository(this.db, this.clock);
 
   constructor(
@@ -87,18 +87,9 @@ export class JobQueue {
   }
 
   /** Drops the queued and the failed mail to an address, and takes the address out of mail to others. */
-  async forgetAddress(address: string): Promise<void> {
-    await this.db.query(
-      `delete from ${this.table} where kind like 'send-%mail' and payload->>'to' = $1`,
-      [address],
-    );
-    await this.db.query(
-      `update ${this.table}
-       set payload = payload || jsonb_build_object('text', regexp_replace(payload->>'text', $1, $2, 'g'))
-       where kind like 'send-%mail' and payload->>'text' ~ $1`,
-      [asWholeWord(address), '[a deleted account]'],
-    );
-  }
+  forgetAddress(address: string): Promise<void> {
+ return this.repository.removeAddressFromMail(address);
+}
 
   private async runNext<Payload>(definition: Definition<Payload>): Promise<boolean> {
     const { kind, yieldsTo, breaker, refresh, run } = definition;

@@ -2,6 +2,7 @@ import type { FailingJobs } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { Clock, MINUTE } from '../clock';
 import { Database } from '../database/database';
+import { asWholeWord } from './redaction';
 
 export interface ClaimedJob<Payload> {
   id: string;
@@ -97,6 +98,19 @@ export class JobRepository {
 
   async remove(id: string): Promise<void> {
     await this.db.query(`delete from ${this.table} where id = $1`, [id]);
+  }
+
+  async removeAddressFromMail(address: string): Promise<void> {
+    await this.db.query(
+      `delete from ${this.table} where kind like 'send-%mail' and payload->>'to' = $1`,
+      [address],
+    );
+    await this.db.query(
+      `update ${this.table}
+       set payload = payload || jsonb_build_object('text', regexp_replace(payload->>'text', $1, $2, 'g'))
+       where kind like 'send-%mail' and payload->>'text' ~ $1`,
+      [asWholeWord(address), '[a deleted account]'],
+    );
   }
 
   async count(): Promise<{ failing: number; failed: number }> {

@@ -65,8 +65,8 @@ export class Mailer {
 
   /** Without the server's user name and password. */
   setup(): MailSetup {
-    const { SMTP_URL: url, MAIL_FROM: from = 'academy@localhost' } = this.settings;
-    return { server: url ? new URL(url).host : null, from };
+    const { SMTP_URL, MAIL_FROM = 'academy@localhost' } = this.settings;
+return { server: SMTP_URL ? new URL(SMTP_URL).host : null, from: MAIL_FROM };
   }
 
   /** Returns the function that fills in the academy's name. */
@@ -87,10 +87,10 @@ export class Mailer {
 
   private post(smtp: SmtpClient, message: Message, key: string): Promise<string> {
     const { to, subject, text, bulk } = message;
-    const from = parseSender(this.setup().from);
-    const domain = domainToASCII(from.address.slice(from.address.indexOf('@') + 1));
+    const sender = parseSender(this.setup().from);
+    const domain = domainToASCII(sender.address.slice(sender.address.indexOf('@') + 1));
     const mail = {
-      from,
+from: sender,
       // An older account may have a spelling that no mail server knows.
       to: { name: '', address: normalizeEmail(to) },
       subject,

@@ -52,7 +52,8 @@ export class Monitor {
     } else if (path === '/health/ready') {
       const down = await this.check();
       const ready = this.serving && !down.some(({ essential }) => essential);
-      const status = !ready ? 'unavailable' : down.length > 0 ? 'degraded' : 'ok';
+      const statusIfReady = down.length > 0 ? 'degraded' : 'ok';
+const status = ready ? statusIfReady : 'unavailable';
       json(ready ? 200 : 503, { status, down: down.map(({ name }) => name) });
     } else if (path === '/metrics') {
       const text = await this.metrics.scrape();

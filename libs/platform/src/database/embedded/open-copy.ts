@@ -25,7 +25,7 @@ export async function openCopy(dataDir: string): Promise<Connections> {
   }
 }
 
-/** With no lock, upkeep or syncing, which a copy does not need. */
+/** With no lock, maintenance or syncing, which a copy does not need. */
 export async function openThrowaway(directory: string): Promise<Connections> {
   await requireReadable(directory);
   const db = await startPGlite(directory);

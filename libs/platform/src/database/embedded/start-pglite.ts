@@ -32,7 +32,8 @@ export async function startPGlite(directory: string, options: Options = {}): Pro
   let failure: OperatorError | undefined;
 
   function giveUp(reason: string): void {
-    const error = (failure = cannotUse(directory, reason));
+    const error = cannotUse(directory, reason);
+failure = error;
     const refuse = () => {
       throw error;
     };
