@@ -53,7 +53,7 @@ it('works with no more than the rights that the doctor names', async () => {
   const [service, gateway] = [open(envOf('least')), open(envOf('least'))];
   const heard = [];
   gateway.cache.notices.listen((_, notice) => heard.push(notice));
-  await new Promise((resolve) => gateway.cache.notices.afterGap(resolve));
+  await new Promise((resolve) => gateway.cache.notices.onReconnect(resolve));
   await eventually(() => expect(service.cache.isUp && gateway.cache.isUp).toBe(true));
 
   service.cache.notices.send(null, { type: 'modules' });
@@ -66,7 +66,7 @@ it('works with no more than the rights that the doctor names', async () => {
 it('logs each forbidden command once, carries on, and subscribes when it is allowed to', async () => {
   await allow('narrow', ['~*', 'resetchannels', '+@all', '-@scripting']);
   const { cache, lines } = open(envOf('narrow'));
-  const subscribed = new Promise((resolve) => cache.notices.afterGap(resolve));
+  const subscribed = new Promise((resolve) => cache.notices.onReconnect(resolve));
   cache.notices.listen(() => undefined);
   await eventually(() => expect(cache.isUp).toBe(true));
 

@@ -55,7 +55,7 @@ it('runs each statement as it is written, beside a client that has prepared othe
 it('limits the idle time of a transaction, and leaves nothing in the shared session', () =>
   using(pooledUrl, async (db) => {
     expect(await db.transaction(() => db.query(IDLE_LIMIT))).toEqual([{ value: '15s' }]);
-    await db.transaction(() => db.takeTurn('test'));
+    await db.transaction(() => db.lockByName('test'));
 
     expect(await db.query(IDLE_LIMIT)).toEqual([{ value: '0' }]);
     expect(

@@ -25,15 +25,15 @@ export function ownServers() {
 export function recordingLog() {
   const lines = [];
   const keep = (message, { err, reason }) => lines.push(`${message}: ${err?.message ?? reason}`);
-  const log = { lines, info: () => undefined, warn: keep, error: keep, of: () => log };
+  const log = { lines, info: () => undefined, warn: keep, error: keep, child: () => log };
   return log;
 }
 
-/** What one of the doctor's checks finds, each as `status: text mend`. */
+/** What one of the doctor's checks finds, each as `status: text remedy`. */
 export async function findings(check, env) {
   const settings = readSettings(env);
   const found = await check
     .run(settings)
-    .catch((error) => [{ status: 'fault', text: reasonOf(error, settings), mend: check.mend }]);
-  return found.map(({ status, text, mend = '' }) => `${status}: ${text} ${mend}`.trim());
+    .catch((error) => [{ status: 'fault', text: reasonOf(error, settings), remedy: check.remedy }]);
+  return found.map(({ status, text, remedy = '' }) => `${status}: ${text} ${remedy}`.trim());
 }

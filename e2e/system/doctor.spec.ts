@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { SMTPServer } from 'smtp-server';
 import { startIdentityProvider } from '../support/identity-provider';
 import { serviceNamed } from '../../infra/src/services';
-import { examine } from '../../infra/src/doctor/run-checks';
+import { runChecks } from '../../infra/src/doctor/run-checks';
 import { report } from '../../infra/src/doctor/report';
 
 const SECRET = 'hunter2-and-more';
@@ -72,10 +72,10 @@ async function listening(onConnection) {
 
 /** What is not well, each as `status subject: text`. */
 async function troubles(env, options) {
-  const results = await examine({ ...base, ...env }, { patienceMs: 60_000, ...options });
+  const results = await runChecks({ ...base, ...env }, { timeoutMs: 60_000, ...options });
   const bad = results.filter(({ status }) => status !== 'ok');
   expect(report(results)).not.toContain(SECRET);
-  expect(bad.filter(({ mend }) => !mend)).toEqual([]);
+  expect(bad.filter(({ remedy }) => !remedy)).toEqual([]);
   return bad.map(({ status, subject, text }) => `${status} ${subject}: ${text}`);
 }
 
@@ -87,7 +87,7 @@ afterAll(async () => {
 });
 
 it('checks only what is set up, and makes no folder', async () => {
-  const results = await examine(base);
+  const results = await runChecks(base);
 
   expect(results.map(({ status, subject }) => `${status} ${subject}`)).toEqual(
     [
@@ -106,7 +106,10 @@ it('checks only what is set up, and makes no folder', async () => {
 
 it('names every bad setting, and tries no default in its place', async () => {
   const env = { PORT: 'eighty', DATABASE_URL: `mysql://a:${SECRET}@b`, LLM_MODEL: 'small' };
-  const results = await examine({ ...base, ...env }, { namesInFile: ['PORT', 'SMPT_URL', 'x9Zq'] });
+  const results = await runChecks(
+    { ...base, ...env },
+    { namesInFile: ['PORT', 'SMPT_URL', 'x9Zq'] },
+  );
 
   expect(results.filter(({ status }) => status !== 'ok').map(({ text }) => text)).toEqual([
     expect.stringMatching(/^PORT: /),
@@ -119,7 +122,7 @@ it('names every bad setting, and tries no default in its place', async () => {
 
 it('finds working connections well, and only reads from them', async () => {
   const env = { ...mail('right'), ...stripe.settings(), ...provider.settings, ...mentor };
-  const results = await examine({ ...base, ...env }, { patienceMs: 60_000 });
+  const results = await runChecks({ ...base, ...env }, { timeoutMs: 60_000 });
 
   expect(results.filter(({ status }) => status === 'ok').map(({ subject }) => subject)).toEqual(
     expect.arrayContaining(['Mail', 'Stripe', 'Single sign-on', 'Model']),
@@ -200,7 +203,7 @@ it('reports each server that is down', async () => {
 it('gives up on each server that never answers', async () => {
   const mute = await listening();
 
-  expect(await troubles(allAt(mute.address), { patienceMs: 300 })).toEqual(
+  expect(await troubles(allAt(mute.address), { timeoutMs: 300 })).toEqual(
     expect.arrayContaining(
       CONNECTIONS.map((name) => `fault ${name}: There was no answer in time.`),
     ),

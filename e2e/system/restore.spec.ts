@@ -27,7 +27,7 @@ import { FakeStripe } from '@academy/testing/fake-stripe';
 import { scratchDatabase } from '@academy/testing/scratch-database';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examine } from '../../infra/src/doctor/run-checks';
+import { runChecks } from '../../infra/src/doctor/run-checks';
 import { Shutdown } from '../../infra/src/shutdown';
 import { roiRecord } from '../support/sample-bodies';
 import { COURSE_DIR } from '../support/tiny-course';
@@ -411,7 +411,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await status()).toMatchObject({ kept: 2, backupError: null, journalError: null });
 
     const { DATA_DIR, backupFolder } = academy.settings;
-    const results = await examine({ PORT: '0', DATA_DIR });
+    const results = await runChecks({ PORT: '0', DATA_DIR });
     expect(results.filter(({ subject }) => subject === 'Backups')).toMatchObject([
       { status: 'ok', text: expect.stringMatching(/^The last is \d+ minutes? old: .*\.backup$/) },
     ]);

@@ -4,22 +4,22 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { withScratchFolder } from '../local/scratch-folder';
 import { runCommand } from '../src/run-command';
-import { soak, starting } from './footprint';
+import { soak, measureStart } from './footprint';
 import { growth } from './growth';
 import { listReading } from './list-reading';
 import { liveXp } from './live-xp';
 import { mentorLatency } from './mentor-load';
-import { MODES, setStage, type Mode, type Stage } from './environment';
+import { MODES, startEnvironment, type Mode, type Environment } from './environment';
 import { throughput } from './throughput';
 
 const MEASURES = {
-  mentor: async ({ url, floorUrl }: Stage) => [
+  mentor: async ({ url, floorUrl }: Environment) => [
     await mentorLatency(url, floorUrl, 1),
     await mentorLatency(url, floorUrl, 4),
   ],
   throughput,
   xp: liveXp,
-  start: starting,
+  start: measureStart,
   soak,
   growth,
   lists: listReading,
@@ -42,14 +42,14 @@ await runCommand(() =>
     console.log(
       `Mode: ${mode}. Node ${process.version} on ${cpus().length} cores (${cpus()[0]?.model}).`,
     );
-    const stage = await setStage(mode, folder, shutdown);
-    const anotherStage = () => {
+    const environment = await startEnvironment(mode, folder, shutdown);
+    const startAnotherEnvironment = () => {
       mkdirSync(join(folder, 'another'));
-      return setStage(mode, join(folder, 'another'), shutdown);
+      return startEnvironment(mode, join(folder, 'another'), shutdown);
     };
     for (const name of measures) {
       console.log(`Measuring: ${name}...`);
-      console.table(await MEASURES[name](stage, anotherStage));
+      console.table(await MEASURES[name](environment, startAnotherEnvironment));
     }
   }),
 );

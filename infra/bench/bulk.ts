@@ -2,7 +2,7 @@ import { Client } from '@academy/testing/client';
 import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { metricOf, RESIDENT, type Stage } from './environment';
+import { metricOf, RESIDENT, type Environment } from './environment';
 
 type Figure = [name: string, value: number];
 
@@ -10,7 +10,7 @@ const PRINT_PEAK =
   'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 
 /** Runs an `academy` command, and gives its peak memory in bytes. */
-async function command({ databaseUrl, folder }: Stage, ...args: string[]): Promise<number> {
+async function command({ databaseUrl, folder }: Environment, ...args: string[]): Promise<number> {
   const { stdout } = await promisify(execFile)(
     process.execPath,
     ['--import', PRINT_PEAK, resolve('dist/server/academy.js'), ...args],
@@ -20,7 +20,7 @@ async function command({ databaseUrl, folder }: Stage, ...args: string[]): Promi
 }
 
 /** Downloads a file, and gives the most memory that the academy had meanwhile. */
-async function download({ url, processes }: Stage, path: string): Promise<number> {
+async function download({ url, processes }: Environment, path: string): Promise<number> {
   const { cookie } = await Client.admin(url);
   const { ok, body } = await fetch(url + path, { headers: { cookie } });
   if (!ok || !body) throw new Error(`${path} was refused`);
@@ -34,12 +34,12 @@ async function download({ url, processes }: Stage, path: string): Promise<number
 }
 
 /** The time and memory of work that reads everything. */
-export async function bulkWork(stage: Stage): Promise<Figure[]> {
+export async function bulkWork(environment: Environment): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, work] of Object.entries({
-    'Export of users': () => download(stage, '/api/admin/users.csv'),
-    Backup: () => command(stage, 'backup', 'academy.backup'),
-    'Rebuild of progress': () => command(stage, 'rebuild', 'progress'),
+    'Export of users': () => download(environment, '/api/admin/users.csv'),
+    Backup: () => command(environment, 'backup', 'academy.backup'),
+    'Rebuild of progress': () => command(environment, 'rebuild', 'progress'),
   })) {
     const began = performance.now();
     figures.push([`${name}, peak MB`, (await work()) / 1e6]);

@@ -1,6 +1,6 @@
 import { countEvents } from '@academy/event-sourcing';
 import pg from 'pg';
-import { listOf, tablesIn } from '../src/backup/tables';
+import { joinSqlNames, listTables } from '../src/backup/tables';
 
 /** Where a learner's rows are, other than in tables with a `learner_id`. */
 const OWNED: Partial<Record<string, string>> = {
@@ -39,12 +39,16 @@ const RECOUNT = `
 export async function copyLearner(databaseUrl: string, learnerId: string, copies: number) {
   const pool = new pg.Pool({ connectionString: databaseUrl, max: 1 });
   try {
-    for (const { name, sql, columns } of await tablesIn(pool, ['accounts', 'progress', 'admin'])) {
+    for (const { name, sql, columns } of await listTables(pool, [
+      'accounts',
+      'progress',
+      'admin',
+    ])) {
       const owner = OWNED[name] ?? columns.find((column) => column.name === 'learner_id')?.name;
       if (!owner) continue;
       await pool.query(
-        `insert into ${sql} (${listOf(columns)}) overriding system value
-         select ${listOf(columns)} from generate_series(1, $2::int) as n,
+        `insert into ${sql} (${joinSqlNames(columns)}) overriding system value
+         select ${joinSqlNames(columns)} from generate_series(1, $2::int) as n,
            (select to_jsonb(t) as row from ${sql} t where ${owner}::text = $1 offset 0) as originals,
            jsonb_populate_record(null::${sql}, ${COPY})`,
         [learnerId, copies],

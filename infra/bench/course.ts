@@ -11,7 +11,7 @@ export function at<Item>(items: Item[], index: number): Item {
 }
 
 /** Publishes free modules with lessons of the usual length, and gives their ids. */
-export async function newCourse(url: string): Promise<string[]> {
+export async function createCourse(url: string): Promise<string[]> {
   const admin = await Client.admin(url);
   const sections = Array.from({ length: SECTIONS }, (_, index) => ({
     ...sampleSection(`section-${index}`),
@@ -26,7 +26,7 @@ export async function newCourse(url: string): Promise<string[]> {
 }
 
 /** Someone new, who completes one more section at each call of `study`. */
-async function newStudent(url: string, moduleIds: string[]) {
+async function createLearner(url: string, moduleIds: string[]) {
   const client = await Client.learner(url);
   let done = 0;
   function study() {
@@ -39,9 +39,9 @@ async function newStudent(url: string, moduleIds: string[]) {
   return { client, study };
 }
 
-export async function newStudents(url: string, count: number) {
-  const moduleIds = await newCourse(url);
+export async function createLearners(url: string, count: number) {
+  const moduleIds = await createCourse(url);
   const students = [];
-  while (students.length < count) students.push(await newStudent(url, moduleIds));
+  while (students.length < count) students.push(await createLearner(url, moduleIds));
   return students;
 }

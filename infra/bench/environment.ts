@@ -16,7 +16,7 @@ export type Mode = (typeof MODES)[number];
 /** The limiter counts every request as usual, against limits too high to reach. */
 const SETTINGS = { ...TEST_SETTINGS, RATE_LIMIT_FACTOR: '1000000' };
 
-export interface Stage {
+export interface Environment {
   folder: string;
   floorUrl: string;
   url: string;
@@ -28,12 +28,20 @@ export interface Stage {
 }
 
 /** Starts the floor, and the academy in one of its modes. */
-export async function setStage(mode: Mode, folder: string, shutdown: Shutdown): Promise<Stage> {
+export async function startEnvironment(
+  mode: Mode,
+  folder: string,
+  shutdown: Shutdown,
+): Promise<Environment> {
   async function serve(name: string, args: string[], readyPath: string, settings: object) {
     const [port, monitorPort] = [await freePort(), await freePort()];
     const url = `http://127.0.0.1:${port}`;
     const program = new Program({
-      name, command: process.execPath, args, cwd: folder, probe: answersAt(url + readyPath),
+      name,
+      command: process.execPath,
+      args,
+      cwd: folder,
+      probe: answersAt(url + readyPath),
       env: { ...SETTINGS, ...settings, PORT: String(port), MONITOR_PORT: String(monitorPort) },
       logFile: join(folder, `${name}.log`),
     });
@@ -77,7 +85,10 @@ export async function setStage(mode: Mode, folder: string, shutdown: Shutdown): 
   const onKafka = () => (mode === 'cluster' ? metricOf(all, 'academy_consumer_lag_events') : 0);
 
   return {
-    folder, floorUrl: floor.url, url, processes: all,
+    folder,
+    floorUrl: floor.url,
+    url,
+    processes: all,
     databaseUrl: mode === 'embedded' ? undefined : database.DATABASE_URL,
     async settle() {
       // Twice, as an event can pass from one queue to the next while they are being read.
@@ -89,7 +100,7 @@ export async function setStage(mode: Mode, folder: string, shutdown: Shutdown): 
 export const RESIDENT = 'process_resident_memory_bytes';
 
 /** The sum of a metric over these processes. */
-export async function metricOf(processes: Stage['processes'], name: string): Promise<number> {
+export async function metricOf(processes: Environment['processes'], name: string): Promise<number> {
   const pages = await Promise.all(
     processes.map(async ({ monitorUrl }) => (await fetch(`${monitorUrl}/metrics`)).text()),
   );

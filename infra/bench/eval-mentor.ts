@@ -13,7 +13,9 @@ type System = (question: string) => string[] | null;
 const { values: options } = parseArgs({ options: { misses: { type: 'boolean' } } });
 const tuning = questionsOf('tuning');
 const course = await readCourse({ course: SHIPPED_COURSE, shipped: SHIPPED_COURSE });
-const tools = course.resources.filter((each) => each.kind === 'tool').map(({ id, value }) => toTool(id, value));
+const tools = course.resources
+  .filter((each) => each.kind === 'tool')
+  .map(({ id, value }) => toTool(id, value));
 
 const withoutKeywords = course.modules.map((module) => ({
   ...module,

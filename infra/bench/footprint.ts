@@ -1,16 +1,16 @@
 import { openLiveStream } from '@academy/testing/live-stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, newStudents } from './course';
+import { at, createLearners } from './course';
 import { median, rounded, timed } from './statistics';
-import { metricOf, RESIDENT, type Stage } from './environment';
+import { metricOf, RESIDENT, type Environment } from './environment';
 
-const megabytes = async ({ processes }: Stage, metric: string) =>
+const megabytes = async ({ processes }: Environment, metric: string) =>
   rounded((await metricOf(processes, metric)) / 1e6);
 
 /** Later starts, and the memory half a minute after the last. */
-export async function starting(stage: Stage) {
-  const programs = stage.processes.map(({ program }) => program);
-  await stage.settle();
+export async function measureStart(environment: Environment) {
+  const programs = environment.processes.map(({ program }) => program);
+  await environment.settle();
   const times = [];
   while (times.length < 5) {
     await Promise.all(programs.map((program) => program.stop()));
@@ -22,7 +22,7 @@ export async function starting(stage: Stage) {
     {
       'median start, s': rounded(median(times) / 1000, 1),
       'slowest, s': rounded(Math.max(...times) / 1000, 1),
-      'idle memory, MB': await megabytes(stage, RESIDENT),
+      'idle memory, MB': await megabytes(environment, RESIDENT),
     },
   ];
 }
@@ -31,8 +31,8 @@ const STREAMS = 1000;
 const MINUTES = 10;
 
 /** Five times a second, someone completes a section and one page is closed and opened again. */
-export async function soak(stage: Stage) {
-  const students = await newStudents(stage.url, 100);
+export async function soak(environment: Environment) {
+  const students = await createLearners(environment.url, 100);
   const studentOf = (index: number) => at(students, index % students.length);
   const pages = [];
   while (pages.length < STREAMS) pages.push(await openLiveStream(studentOf(pages.length).client));
@@ -52,8 +52,8 @@ export async function soak(stage: Stage) {
       'open streams': pages.filter(
         ({ response }) => response.statusCode === 200 && !response.destroyed,
       ).length,
-      'resident MB': await megabytes(stage, RESIDENT),
-      'heap MB': await megabytes(stage, 'nodejs_heap_size_used_bytes'),
+      'resident MB': await megabytes(environment, RESIDENT),
+      'heap MB': await megabytes(environment, 'nodejs_heap_size_used_bytes'),
     });
   }
   for (const page of pages) page.close();

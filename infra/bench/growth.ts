@@ -3,18 +3,18 @@ import { Client } from '@academy/testing/client';
 import { Integrator } from '@academy/testing/integrator';
 import { bulkWork } from './bulk';
 import { copyLearner } from './copy-learner';
-import { at, newStudents } from './course';
+import { at, createLearners } from './course';
 import { percentile, rounded, timed } from './statistics';
-import type { Stage } from './environment';
+import type { Environment } from './environment';
 
 const WARM_UP = 100;
 const CALLS = 500;
 const DASHBOARD = ['progress', 'stats', 'user-level', 'weekly-quests', 'learning-path'];
 
 /** Fills an academy with this many learners, and gives the calls to time on it. */
-async function grow({ url, databaseUrl, settle }: Stage, learners: number) {
+async function grow({ url, databaseUrl, settle }: Environment, learners: number) {
   if (!databaseUrl) throw new OperatorError('This measure needs a mode with PostgreSQL.');
-  const { client: learner, study } = at(await newStudents(url, 1), 0);
+  const { client: learner, study } = at(await createLearners(url, 1), 0);
   for (let count = 0; count < 5; count++) await study();
   await settle();
   const events = await copyLearner(databaseUrl, learner.user.id, learners);
@@ -63,9 +63,12 @@ const rowOf = (measure: string, small: number, large: number) => ({
 });
 
 /** Two academies, one ten times the size of the other, take turns at each call. */
-export async function growth(stage: Stage, anotherStage: () => Promise<Stage>) {
-  const largeStage = await anotherStage();
-  const [small, large] = [await grow(stage, 10_000), await grow(largeStage, 100_000)];
+export async function growth(
+  environment: Environment,
+  startAnotherEnvironment: () => Promise<Environment>,
+) {
+  const largeEnvironment = await startAnotherEnvironment();
+  const [small, large] = [await grow(environment, 10_000), await grow(largeEnvironment, 100_000)];
 
   const rows = [];
   for (const [index, [name, onSmall]] of small.entries()) {
@@ -79,6 +82,6 @@ export async function growth(stage: Stage, anotherStage: () => Promise<Stage>) {
     rows.push(rowOf(`${name}, p95 ms`, p95(times.small), p95(times.large)));
   }
 
-  const [ofSmall, ofLarge] = [await bulkWork(stage), await bulkWork(largeStage)];
+  const [ofSmall, ofLarge] = [await bulkWork(environment), await bulkWork(largeEnvironment)];
   return [...rows, ...ofSmall.map(([name, figure], i) => rowOf(name, figure, at(ofLarge, i)[1]))];
 }

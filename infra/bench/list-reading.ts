@@ -3,7 +3,7 @@ import { Client } from '@academy/testing/client';
 import { workbookOf } from '@academy/testing/workbook';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, rounded, timed } from './statistics';
-import { metricOf, RESIDENT, type Stage } from './environment';
+import { metricOf, RESIDENT, type Environment } from './environment';
 
 const USUAL = 5000;
 const ROUNDS = 3;
@@ -25,7 +25,7 @@ const FORMATS = {
 };
 
 /** One preview: its time, the memory that it added, and the longest wait of another request. */
-async function preview({ processes }: Stage, admin: Client, file: Buffer) {
+async function preview({ processes }: Environment, admin: Client, file: Buffer) {
   const before = await metricOf(processes, RESIDENT);
   const seen = { isDone: false, peak: before, longestWait: 0, learners: 0 };
 
@@ -49,14 +49,14 @@ async function preview({ processes }: Stage, admin: Client, file: Buffer) {
 }
 
 /** Previews lists of the usual size, of ten times that, and of more than the limit. */
-export async function listReading(stage: Stage) {
-  const admin = await Client.admin(stage.url);
+export async function listReading(environment: Environment) {
+  const admin = await Client.admin(environment.url);
   const figures = [];
   for (const [format, fileOf] of Object.entries(FORMATS)) {
     for (const rows of [USUAL, USUAL * 10, USUAL * 30]) {
       const file = await fileOf(rows);
       const rounds = [];
-      while (rounds.length < ROUNDS) rounds.push(await preview(stage, admin, file));
+      while (rounds.length < ROUNDS) rounds.push(await preview(environment, admin, file));
       figures.push({
         format,
         rows,

@@ -1,8 +1,8 @@
 import { openLiveStream } from '@academy/testing/live-stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newStudents } from './course';
+import { createLearners } from './course';
 import { median, percentile, rounded, timed } from './statistics';
-import type { Stage } from './environment';
+import type { Environment } from './environment';
 
 const WRITES_PER_SECOND = 50;
 const LEARNERS = 100;
@@ -10,8 +10,8 @@ const WRITES_EACH = 10;
 const TARGET_MS = 250;
 
 /** The time from sending a Mark Complete until its XP reaches that learner's open page. */
-export async function liveXp({ url, settle }: Stage) {
-  const students = await newStudents(url, LEARNERS);
+export async function liveXp({ url, settle }: Environment) {
+  const students = await createLearners(url, LEARNERS);
   // The day's first also extends the streak, whose XP would pass for a section's.
   for (const { study } of students) await study();
   await settle();

@@ -3,7 +3,7 @@ import { Integrator } from '@academy/testing/integrator';
 import { median, rounded } from './statistics';
 import { measure, type Load } from './measure-load';
 import { academyLoads, floorLoads } from './workloads';
-import type { Stage } from './environment';
+import type { Environment } from './environment';
 
 /** After one more that warms both servers up, and is not counted. */
 const ROUNDS = Number(process.env.ROUNDS ?? 11);
@@ -26,7 +26,7 @@ async function compare(name: string, target: number, floor: Load, academy: Load)
   };
 }
 
-export async function throughput({ url, floorUrl, settle }: Stage) {
+export async function throughput({ url, floorUrl, settle }: Environment) {
   const floor = await floorLoads(floorUrl, { reads: 12_000, writes: 4800 });
   const academy = await academyLoads(url, { reads: 6400, writes: 1600 }, ROUNDS + 1);
   const feed = await Integrator.madeBy(await Client.admin(url));

@@ -1,5 +1,5 @@
 import { Client } from '@academy/testing/client';
-import { at, MODULES, newCourse, SECTIONS } from './course';
+import { at, MODULES, createCourse, SECTIONS } from './course';
 import { CONNECTIONS, type Load } from './measure-load';
 
 const JSON_BODY = { 'content-type': 'application/json' };
@@ -70,7 +70,7 @@ export async function academyLoads(
   amounts: { reads: number; writes: number },
   rounds: number,
 ) {
-  const moduleIds = await newCourse(url);
+  const moduleIds = await createCourse(url);
 
   const sixteenLearners = () =>
     Promise.all(Array.from({ length: CONNECTIONS }, () => Client.learner(url)));

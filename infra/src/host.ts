@@ -7,7 +7,7 @@ import {
   Metrics,
   Monitor,
   pingDatabase,
-RedisCache,
+  RedisCache,
   ServiceClient,
   type Clock,
   type Connections,
@@ -17,7 +17,7 @@ RedisCache,
   type Settings,
 } from '@academy/platform';
 import { Logger } from '@nestjs/common';
-import { DailyBackups } from './backup/daily/daily-backup.worker';
+import { DailyBackupWorker } from './backup/daily/daily-backup.worker';
 import { JournalWriter } from './backup/journal/journal-writer';
 import { WEB_ROOT } from './paths';
 import type { Shutdown } from './shutdown';
@@ -66,13 +66,13 @@ export async function openDatabase(
   open = () => connect(platform.settings, platform.log),
 ): Promise<Connections> {
   let connections: Connections | undefined = undefined;
-const isUp = () => (connections ? pingDatabase(connections) : false);
+  const isUp = () => (connections ? pingDatabase(connections) : false);
   monitor.dependOn({ name: 'database', essential: true, isUp });
 
   const opened = await open();
-shutdown.add(() => opened.close());
-connections = opened;
-return opened;
+  shutdown.add(() => opened.close());
+  connections = opened;
+  return opened;
 }
 
 /** Open it before the services, so that it stops after their last commit. */
@@ -84,7 +84,7 @@ export function openJournal({ platform, shutdown }: Host, { pool }: Connections)
 }
 
 export function startDailyBackups({ platform, shutdown }: Host, { pool }: Connections): void {
-  const backups = new DailyBackups(pool, platform);
+  const backups = new DailyBackupWorker(pool, platform);
   shutdown.add(() => backups.stop());
   backups.start();
 }
@@ -108,11 +108,11 @@ export async function openGateway(
   secret: string,
   addresses: Map<ServiceName, Endpoint[]>,
 ): Promise<void> {
-  const log = platform.log.of('gateway');
-  const onDoubt = (service: string) => {
-    if (CACHED_SERVICES.includes(service)) platform.cache.notices.doubt();
+  const log = platform.log.child('gateway');
+  const onPossibleGap = (service: string) => {
+    if (CACHED_SERVICES.includes(service)) platform.cache.notices.markGap();
   };
-  const services = new ServiceClient(addresses, { secret, log, onDoubt });
+  const services = new ServiceClient(addresses, { secret, log, onPossibleGap });
   shutdown.add(() => {
     services.close();
   });

@@ -17,8 +17,8 @@ export const addressesOf = (service: ServiceName, settings: Settings): Endpoint[
 /** Checks that a part can run alone, and gives it ports at which the others look by default. */
 export function settingsFor(part: Part, settings: Settings): Settings {
   const required: (keyof Settings)[] = ['PUBLIC_URL', 'SERVICE_SECRET', 'REDIS_URL'];
-if (part !== 'gateway') required.push('KAFKA_BROKERS');
-const missing = required.find((name) => !settings[name]);
+  if (part !== 'gateway') required.push('KAFKA_BROKERS');
+  const missing = required.find((name) => !settings[name]);
   if (missing) throw new OperatorError(`Bad setting ${missing}: Is required to run ${part} alone.`);
 
   if (part === 'gateway') {

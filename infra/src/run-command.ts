@@ -5,12 +5,12 @@ export async function runCommand(command: () => Promise<unknown>): Promise<void>
   try {
     await command();
   } catch (error) {
-    console.error(explained(error));
+    console.error(explainError(error));
     process.exitCode = 1;
   }
 }
 
-function explained(error: unknown): unknown {
+function explainError(error: unknown): unknown {
   if (error instanceof OperatorError) return error.message;
   if (!isDiskFull(error)) return error;
   return `A write to disk failed: ${(error as Error).message}. Free some space, and run this again.`;

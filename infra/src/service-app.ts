@@ -7,13 +7,13 @@ import {
   type Service,
 } from '@academy/event-sourcing';
 import {
-  CallErrors,
+  CallErrorFilter,
   Database,
   JobQueue,
   JobRepository,
-  LiveUpdates,
-  Mail,
-  Mailer,
+  LiveUpdatesService,
+  MailQueue,
+  MailerService,
   MailRepository,
   platformProviders,
   type Platform,
@@ -22,7 +22,7 @@ import { Module, type DynamicModule, type INestMicroservice } from '@nestjs/comm
 import { APP_FILTER, DiscoveryModule, NestFactory } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import { personalDataController } from './personal-data.controller';
-import { upkeep } from './system.controller';
+import { systemController } from './system.controller';
 
 interface AppOptions {
   /** Takes the service's calls. A command that only works on the data has none. */
@@ -77,9 +77,9 @@ function coreModule(
     FeatureRegistry,
     JobQueue,
     JobRepository,
-    LiveUpdates,
-    Mail,
-    Mailer,
+    LiveUpdatesService,
+    MailQueue,
+    MailerService,
     MailRepository,
     PrivateMessages,
   ];
@@ -88,12 +88,12 @@ function coreModule(
     global: true,
     imports: [DiscoveryModule, ...(service.module ? [service.module] : [])],
     controllers: [
-      upkeep(service.name),
+      systemController(service.name),
       ...(service.controllers ?? [personalDataController(service.name)]),
     ],
     providers: [
       ...shared,
-      { provide: APP_FILTER, useValue: new CallErrors(platform.log) },
+      { provide: APP_FILTER, useValue: new CallErrorFilter(platform.log) },
       ...(service.providers ?? []),
       ...(service.reactions ?? []),
     ],

@@ -29,15 +29,15 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     const settings = given.copyWith({ PORT: listener.port });
     const host = await openHost(settings, clock, log, shutdown);
     // Other processes share the data then, and this gateway pings none but its own services.
-    if (settings.REDIS_URL) host.platform.cache.notices.doubt(Infinity);
+    if (settings.REDIS_URL) host.platform.cache.notices.markGap(Infinity);
     const connections = await openDatabase(host);
     const journal = openJournal(host, connections);
-    const wiring = { connections, journal, bus: openBus(host), secret: randomUUID() };
+    const dependencies = { connections, journal, bus: openBus(host), secret: randomUUID() };
 
     const running: RunningService[] = [];
     const addresses = new Map<ServiceName, Endpoint[]>();
     for (const definition of SERVICES) {
-      const service = await startService(definition, host.platform, wiring);
+      const service = await startService(definition, host.platform, dependencies);
       shutdown.add(() => service.stop());
       running.push(service);
       addresses.set(definition.name, [service.endpoint]);
@@ -45,7 +45,7 @@ export function startAcademy(given: Settings, log: Log, clock = new Clock()): Pr
     // No relay may run until every inbox is on the bus.
     for (const service of running) service.startWorkers();
 
-    await openGateway(host, listener, wiring.secret, addresses);
+    await openGateway(host, listener, dependencies.secret, addresses);
     await journal.flush();
     startDailyBackups(host, connections);
     return { ...serve(host), connections };

@@ -25,12 +25,14 @@ export function startPart(part: Part, given: Settings, log: Log): Promise<Runnin
 
   return Shutdown.onFailure(async (shutdown) => {
     const host = await openHost(settings, new Clock(), log, shutdown);
-    await (part === 'gateway' ? gateway(host, secret) : service(part, host, secret));
+    await (part === 'gateway'
+      ? startGatewayPart(host, secret)
+      : startServicePart(part, host, secret));
     return serve(host);
   });
 }
 
-async function gateway(host: Host, secret: string): Promise<void> {
+async function startGatewayPart(host: Host, secret: string): Promise<void> {
   const { settings } = host.platform;
   const listener = await HttpListener.listen(settings);
   host.shutdown.add(() => listener.close());
@@ -39,29 +41,29 @@ async function gateway(host: Host, secret: string): Promise<void> {
   await openGateway(host, listener, secret, addresses);
 }
 
-async function service(name: ServiceName, host: Host, secret: string): Promise<void> {
+async function startServicePart(name: ServiceName, host: Host, secret: string): Promise<void> {
   const { platform, shutdown } = host;
   const { HOST, SERVICE_PORT = 0 } = platform.settings;
 
   const connections = await openDatabase(host, () =>
-    throughOutage(platform.log, () => connect(platform.settings, platform.log)),
+    retryDuringOutage(platform.log, () => connect(platform.settings, platform.log)),
   );
-  const wiring = {
+  const dependencies = {
     connections,
     journal: openJournal(host, connections),
     bus: openBus(host),
     secret,
     endpoint: { host: HOST, port: SERVICE_PORT },
   };
-  const running = await throughOutage(platform.log, () =>
-    startService(serviceNamed(name), platform, wiring),
+  const running = await retryDuringOutage(platform.log, () =>
+    startService(serviceNamed(name), platform, dependencies),
   );
   shutdown.add(() => running.stop());
   running.startWorkers();
   if (name === 'admin') startDailyBackups(host, connections);
 }
 
-async function throughOutage<T>(log: Log, work: () => Promise<T>): Promise<T> {
+async function retryDuringOutage<T>(log: Log, work: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await work();

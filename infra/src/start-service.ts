@@ -12,10 +12,10 @@ import {
   type Service,
 } from '@academy/event-sourcing';
 import {
-  answeringOnce,
+  createIdempotentHandler,
   CallServer,
   Database,
-  IdempotentCalls,
+  IdempotencyService,
   JobRepository,
   JobQueue,
   MINUTE,
@@ -29,7 +29,7 @@ import type { JournalWriter } from './backup/journal/journal-writer';
 import { waitsForJournal } from './backup/journal/journaled-calls';
 import { createServiceApp } from './service-app';
 
-export interface Wiring {
+export interface ServiceDependencies {
   connections: Connections;
   bus: Bus;
   journal: JournalWriter;
@@ -53,30 +53,30 @@ const POLL_MS = SECOND;
 export async function startService(
   service: Service,
   shared: Platform,
-  { connections, bus, journal, secret, endpoint }: Wiring,
+  { connections, bus, journal, secret, endpoint }: ServiceDependencies,
 ): Promise<RunningService> {
   const { name } = service;
   const { clock, metrics } = shared;
-  const log = shared.log.of(name);
+  const log = shared.log.child(name);
   const worker = (name: string, job: { step(): Promise<boolean> }, pollMs = POLL_MS) =>
     new Worker({ name, log, pollMs, step: () => job.step() });
 
   const db = await Database.open(connections.pool, service);
-  const relaying = worker('relay', new Relay(db, bus));
+  const relayWorker = worker('relay', new Relay(db, bus));
 
   function onAnswered(call: string, { requestId }: RequestContext, seconds: number): void {
     metrics.calls.observe({ call }, seconds);
     // Beside the gateway, its own line for the request says as much.
     if (endpoint) log.info('call', { requestId, call, ms: Math.round(seconds * 1000) });
   }
-  const idempotentCalls = new IdempotentCalls(db, clock, log);
+  const idempotency = new IdempotencyService(db, clock, log);
   const server = new CallServer({
     host: '127.0.0.1',
     port: 0,
     ...endpoint,
     service: name,
     secret,
-    answerOnce: answeringOnce(idempotentCalls, log),
+    handleIdempotently: createIdempotentHandler(idempotency, log),
     isBehind: () => shared.cache.notices.isBehind,
     onAnswered,
     beforeAnswer: (call, context) => (waitsForJournal(call, context) ? journal.flush() : undefined),
@@ -84,17 +84,17 @@ export async function startService(
   const app = await createServiceApp(service, { ...shared, log }, db, {
     server,
     onAppend: () => {
-      relaying.wake();
+      relayWorker.wake();
     },
   });
 
   const { projections, reactions } = app.get(FeatureRegistry);
   const handlers = { projections, reactions };
-  const onArrival = lingering(service.lingerMs, () => {
-    consuming.wake();
+  const onArrival = batchCalls(service.batchWindowMs, () => {
+    consumerWorker.wake();
   });
   const inbox = new Inbox(db, subscriptionsOf(db, handlers), onArrival);
-  const consuming = worker('consumer', new Consumer(db, inbox, handlers, log));
+  const consumerWorker = worker('consumer', new Consumer(db, inbox, handlers, log));
   // For a restore that was killed between loading the backup and applying the journal.
   const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
   for (const sentence of report) log.say(sentence);
@@ -112,8 +112,8 @@ export async function startService(
     metrics.failedJobs.set({ service: name }, failed);
   });
 
-  const expiring = worker('idempotency-keys', idempotentCalls, MINUTE);
-  const workers = [relaying, consuming, expiring, ...jobs.workers];
+  const expiryWorker = worker('idempotency-keys', idempotency, MINUTE);
+  const workers = [relayWorker, consumerWorker, expiryWorker, ...jobs.workers];
   return {
     endpoint: server.endpoint,
     startWorkers() {
@@ -128,7 +128,7 @@ export async function startService(
 }
 
 /** Turns all the calls within so many milliseconds of a first one into one call at the end. */
-function lingering(milliseconds: number | undefined, action: () => void): () => void {
+function batchCalls(milliseconds: number | undefined, action: () => void): () => void {
   if (!milliseconds) return action;
 
   let timer: NodeJS.Timeout | undefined;

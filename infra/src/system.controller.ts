@@ -13,7 +13,7 @@ import {
   Clock,
   Database,
   JobRepository,
-  Mailer,
+  MailerService,
   SECOND,
   type Message,
 } from '@academy/platform';
@@ -22,15 +22,15 @@ import { Controller, type Type } from '@nestjs/common';
 const SHOWN = 50;
 
 /** The calls that every service answers: for health checks, the System page and the audit trail. */
-export function upkeep(name: ServiceName): Type {
+export function systemController(name: ServiceName): Type {
   @Controller()
-  class UpkeepController {
+  class SystemController {
     constructor(
       private readonly db: Database,
       private readonly store: EventStore,
       private readonly clock: Clock,
       private readonly jobs: JobRepository,
-      private readonly mailer: Mailer,
+      private readonly mailer: MailerService,
     ) {}
 
     @HandleCall(`${name}.ready`)
@@ -78,7 +78,7 @@ export function upkeep(name: ServiceName): Type {
 
     /** Of a payload it shows only a message's address and subject. */
     private async failedJobs(): Promise<FailedJob[]> {
-      const named = await this.mailer.naming();
+      const named = await this.mailer.loadNameFiller();
       return (await this.jobs.listFailed(SHOWN)).map(({ payload, failedAt, ...job }) => {
         const message = [AWAITED_MAIL, BULK_MAIL].includes(job.kind) ? (payload as Message) : null;
         const mail = message && { to: message.to, subject: named(message.subject) };
@@ -91,5 +91,5 @@ export function upkeep(name: ServiceName): Type {
       return Math.max(0, Math.floor(age / SECOND));
     }
   }
-  return UpkeepController;
+  return SystemController;
 }

@@ -31,7 +31,7 @@ export class AuditMiddleware {
 
   /** The action has happened, so a failure here must not tell the admin that it has not. */
   private async record(action: AdminAction, context: RequestContext<Actor>): Promise<void> {
-    const service = this.services.answererOf(action) ?? 'admin';
+    const service = this.services.findAnsweringService(action) ?? 'admin';
     try {
       await this.services.call(`${service}.record-action`, { ...context, action }, null);
     } catch (err) {

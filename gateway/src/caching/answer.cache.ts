@@ -1,5 +1,5 @@
 import { isUnavailable, type LiveNotice, type RequestContext } from '@academy/contracts';
-import type { Notices } from '@academy/platform';
+import type { NoticeBus } from '@academy/platform';
 
 /** A service's answer that is the same for everyone, kept until a notice says it has changed. */
 export class AnswerCache<T> {
@@ -7,7 +7,7 @@ export class AnswerCache<T> {
   private lastSeen?: T;
 
   constructor(
-    private readonly notices: Notices,
+    private readonly notices: NoticeBus,
     changedOn: LiveNotice['type'],
     private readonly read: (context: RequestContext, lastSeen?: T) => Promise<T>,
   ) {
@@ -17,7 +17,7 @@ export class AnswerCache<T> {
   }
 
   get(context: RequestContext): Promise<T> {
-    if (!this.cached || !this.notices.vouchFor(this.cached.cachedAt)) {
+    if (!this.cached || !this.notices.isFresh(this.cached.cachedAt)) {
       this.cached = { cachedAt: performance.now(), value: this.load(context) };
     }
     return this.cached.value;

@@ -8,7 +8,7 @@ import {
   type RequestContext,
   requireAccess,
 } from '@academy/contracts';
-import { Notices, ServiceClient } from '@academy/platform';
+import { NoticeBus, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { AccessService } from '../access/access.service';
@@ -31,7 +31,7 @@ export class CourseService {
 
   constructor(
     private readonly services: ServiceClient,
-    private readonly notices: Notices,
+    private readonly notices: NoticeBus,
     private readonly access: AccessService,
   ) {}
 

@@ -1,5 +1,12 @@
 import { ifUnavailable } from '@academy/contracts';
-import { backgroundContext, Log, Notices, SECOND, ServiceClient, Worker } from '@academy/platform';
+import {
+  backgroundContext,
+  Log,
+  NoticeBus,
+  SECOND,
+  ServiceClient,
+  Worker,
+} from '@academy/platform';
 import {
   Injectable,
   type OnApplicationBootstrap,
@@ -22,7 +29,7 @@ export class MailAddressWorker implements OnApplicationBootstrap, OnApplicationS
   constructor(
     private readonly services: ServiceClient,
     private readonly log: Log,
-    notices: Notices,
+    notices: NoticeBus,
   ) {
     notices.listen((_, notice) => {
       if (notice.type === 'billing') this.worker.wake();

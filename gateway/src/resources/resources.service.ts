@@ -7,7 +7,7 @@ import type {
   ResourceRef,
   Versioned,
 } from '@academy/contracts';
-import { Notices, ServiceClient } from '@academy/platform';
+import { NoticeBus, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AnswerCache } from '../caching/answer.cache';
 
@@ -18,7 +18,7 @@ export class ResourcesService {
 
   constructor(
     private readonly services: ServiceClient,
-    notices: Notices,
+    notices: NoticeBus,
   ) {
     this.cache = new AnswerCache(notices, 'site', (context) =>
       services.call('catalogue.resources', context, null),

@@ -6,7 +6,7 @@ import {
   type SignedIn,
   type User,
 } from '@academy/contracts';
-import { Clock, MINUTE, Notices, ServiceClient, Settings } from '@academy/platform';
+import { Clock, MINUTE, NoticeBus, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -53,13 +53,13 @@ export class SignInService {
     private readonly cookie: SignInCookieService,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    private readonly notices: Notices,
+    private readonly notices: NoticeBus,
     private readonly access: AccessService,
   ) {
     notices.listen((userId, notice) => {
       if (userId && ['account', 'activity'].includes(notice.type)) this.invalidate(userId);
     });
-    notices.afterGap(() => {
+    notices.onReconnect(() => {
       this.byToken.clear();
     });
   }
@@ -69,7 +69,7 @@ export class SignInService {
     if (!token) return undefined;
 
     const cached = this.findCached(token);
-    if (cached && this.notices.vouchFor(cached.cachedAt)) return cached.signIn;
+    if (cached && this.notices.isFresh(cached.cachedAt)) return cached.signIn;
     return this.lookUp(token, request).catch((error: unknown) => {
       const stale = this.findCached(token);
       if (stale?.signIn.actor.role === 'learner' && isUnavailable(error)) return stale.signIn;

@@ -6,7 +6,7 @@ import {
   type ServiceName,
   type ServiceStatus,
 } from '@academy/contracts';
-import { SECOND, ServiceClient, within } from '@academy/platform';
+import { SECOND, ServiceClient, withTimeout } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ParseJobIdPipe, ParseServiceNamePipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
@@ -29,7 +29,7 @@ export class AdminSystemController {
     return Promise.all(
       SERVICE_NAMES.map(async (name) => {
         const asking = this.services.call(`${name}.workload`, context, null);
-        const workload = await within(TIMEOUT_MS, asking).catch(() => null);
+        const workload = await withTimeout(TIMEOUT_MS, asking).catch(() => null);
         return { name, replicas: this.services.reachable(name), workload };
       }),
     );

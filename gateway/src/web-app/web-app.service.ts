@@ -1,4 +1,4 @@
-import { SECOND, Settings, within } from '@academy/platform';
+import { SECOND, Settings, withTimeout } from '@academy/platform';
 import fastifyStatic from '@fastify/static';
 import { Inject, Injectable, NotFoundException, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -39,7 +39,7 @@ export class WebAppService implements OnModuleInit {
 
   /** No outage keeps the app's page from loading: it then makes no claims. */
   async gatherPageFacts(request: FastifyRequest): Promise<PageFacts> {
-    const ifInTime = <T>(read: Promise<T>) => within(SECOND, read).catch(() => undefined);
+    const ifInTime = <T>(read: Promise<T>) => withTimeout(SECOND, read).catch(() => undefined);
     // The texts are read apart, so that a slow `payments` does not cost the page its name.
     const [site, resources] = await Promise.all([
       ifInTime(this.site.get(request)),

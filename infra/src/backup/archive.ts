@@ -38,7 +38,7 @@ export const headerLine = (header: Header) =>
   lineOf({ format: FORMAT, version: VERSION, ...header });
 
 /** Ends the text with its checksum. */
-export async function* sealed(text: AsyncIterable<string>): AsyncGenerator<Buffer> {
+export async function* withChecksum(text: AsyncIterable<string>): AsyncGenerator<Buffer> {
   const hash = createHash('sha256');
   for await (const piece of text) {
     const bytes = Buffer.from(piece);
@@ -51,22 +51,22 @@ export async function* sealed(text: AsyncIterable<string>): AsyncGenerator<Buffe
 /** Only a reader that gets to the end knows that the archive is whole. */
 export async function* readArchive(file: string): AsyncGenerator<Entry> {
   const hash = createHash('sha256');
-  let isSealed = false;
+  let hasChecksum = false;
   try {
-    for await (const lines of linesIn(unzipped(file))) {
+    for await (const lines of splitLines(unzipped(file))) {
       for (const line of lines) {
-        if (isSealed) throw new Error('it goes on past its end');
-        const entry = entryIn(line);
+        if (hasChecksum) throw new Error('it goes on past its end');
+        const entry = parseEntry(line);
         if ('sha256' in entry) {
           if (entry.sha256 !== hash.digest('hex')) throw new Error('its checksum is wrong');
-          isSealed = true;
+          hasChecksum = true;
         } else {
           hash.update(line);
           yield entry;
         }
       }
     }
-    if (!isSealed) throw new Error('its end is missing');
+    if (!hasChecksum) throw new Error('its end is missing');
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const { syscall, code, message } = error as NodeJS.ErrnoException;
@@ -82,13 +82,13 @@ export async function* readArchive(file: string): AsyncGenerator<Entry> {
 export async function verifyArchive(file: string): Promise<Header> {
   let header: Header | undefined;
   for await (const entry of readArchive(file)) {
-if ('header' in entry) header = entry.header;
-}
+    if ('header' in entry) header = entry.header;
+  }
   if (!header) throw new Error('An archive begins with its header');
   return header;
 }
 
-function entryIn(line: Buffer): Entry | { sha256: string } {
+function parseEntry(line: Buffer): Entry | { sha256: string } {
   if (line[0] === ROW) return { row: line };
 
   const value = parsed(line);
@@ -123,19 +123,19 @@ async function* unzipped(file: string): AsyncGenerator<Buffer> {
 }
 
 /** Whole lines, with their ends. Node's `readline` would read ahead by a thousand, of any size. */
-async function* linesIn(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
+async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
   let begun: Buffer[] = [];
   for await (const chunk of chunks) {
     const lines = [];
     let start = 0;
     let end = chunk.indexOf(NEWLINE) + 1;
-while (end > 0) {
+    while (end > 0) {
       const piece = chunk.subarray(start, end);
       lines.push(begun.length > 0 ? Buffer.concat([...begun, piece]) : piece);
       begun = [];
-start = end;
-end = chunk.indexOf(NEWLINE, start) + 1;
-}
+      start = end;
+      end = chunk.indexOf(NEWLINE, start) + 1;
+    }
     if (start < chunk.length) begun.push(chunk.subarray(start));
     yield lines;
   }

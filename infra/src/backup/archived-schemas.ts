@@ -2,7 +2,7 @@ import { fromNewerVersion, type Schema } from '@academy/platform';
 import type { Header } from './archive';
 
 /** The schemas as they were after these migrations. Refuses any that this version does not have. */
-export function schemasAt(migrations: Header['migrations'], schemas: Schema[]): Schema[] {
+export function archivedSchemas(migrations: Header['migrations'], schemas: Schema[]): Schema[] {
   return Object.entries(migrations).map(([name, applied]) => {
     const schema = schemas.find((each) => each.name === name);
     if (!schema) throw fromNewerVersion(`the service ${name}`);

@@ -2,42 +2,42 @@ import { OperatorError, type Schema } from '@academy/platform';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import type { Pool, PoolClient } from 'pg';
-import { headerLine, lineOf, sealed, type Header, type Sequences } from './archive';
-import { schemasAt } from './archived-schemas';
+import { headerLine, lineOf, withChecksum, type Header, type Sequences } from './archive';
+import { archivedSchemas } from './archived-schemas';
 import { inLongTransaction } from './long-transaction';
 import type { Write } from './new-file';
-import { rowsOf } from './rows';
-import { listOf, tablesIn, type Table } from './tables';
+import { readRows } from './rows';
+import { joinSqlNames, listTables, type Table } from './tables';
 
 /** Writes an archive of one snapshot. It changes nothing, and so runs no migration. */
 export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise<void> {
   const names = schemas.map(({ name }) => name);
-  const expected = await tablesIn(pool, names);
+  const expected = await listTables(pool, names);
   if (expected.length === 0) {
     throw new OperatorError('The database holds no academy. Check DATA_DIR and DATABASE_URL.');
   }
 
   await inLongTransaction(pool, 'isolation level repeatable read, read only', async (client) => {
     // Before the snapshot, in which a table that was truncated or rewritten later would look empty.
-    await client.query(`lock ${listOf(expected)} in access share mode`);
-    const tables = await tablesIn(client, names);
-    const migrations = await migrationsIn(client, names, tables);
-    schemasAt(migrations, schemas);
+    await client.query(`lock ${joinSqlNames(expected)} in access share mode`);
+    const tables = await listTables(client, names);
+    const migrations = await listMigrations(client, names, tables);
+    archivedSchemas(migrations, schemas);
 
     async function* text() {
       yield headerLine({ madeAt: new Date().toISOString(), migrations });
       for (const table of tables) {
         yield lineOf({ table: table.name, columns: table.columns.map(({ name }) => name) });
-        yield* rowsOf(client, table);
+        yield* readRows(client, table);
       }
-      yield lineOf(await sequencesIn(client, names));
+      yield lineOf(await readSequences(client, names));
     }
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
-    await pipeline(sealed(text()), gzip, write);
+    await pipeline(withChecksum(text()), gzip, write);
   });
 }
 
-async function migrationsIn(client: PoolClient, schemas: string[], tables: Table[]) {
+async function listMigrations(client: PoolClient, schemas: string[], tables: Table[]) {
   const migrations: Header['migrations'] = {};
   for (const schema of schemas) {
     const table = `${schema}.migrations`;
@@ -49,7 +49,7 @@ async function migrationsIn(client: PoolClient, schemas: string[], tables: Table
 }
 
 /** Sequences are in no snapshot. Read after it, they are past every number that it holds. */
-async function sequencesIn(client: PoolClient, schemas: string[]): Promise<Sequences> {
+async function readSequences(client: PoolClient, schemas: string[]): Promise<Sequences> {
   const { rows } = await client.query<{ name: string; value: string | null }>(
     `select name, pg_sequence_last_value(name::regclass)::text as value
      from pg_sequences, format('%I.%I', schemaname, sequencename) as name
@@ -57,8 +57,8 @@ async function sequencesIn(client: PoolClient, schemas: string[]): Promise<Seque
     [schemas],
   );
   const sequences: Sequences['sequences'] = {};
-for (const { name, value } of rows) {
-if (value !== null) sequences[name] = value;
-}
-return { sequences };
+  for (const { name, value } of rows) {
+    if (value !== null) sequences[name] = value;
+  }
+  return { sequences };
 }

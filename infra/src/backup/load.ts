@@ -1,6 +1,6 @@
 import type { PoolClient } from 'pg';
 import type { Entry, Sequences, TableStart } from './archive';
-import { listOf, tablesIn, type Table } from './tables';
+import { joinSqlNames, listTables, type Table } from './tables';
 
 const BATCH_BYTES = 1024 * 1024;
 
@@ -13,10 +13,10 @@ export async function load(
   schemas: string[],
   entries: AsyncIterable<Entry>,
 ): Promise<string[]> {
-  const tables = await tablesIn(client, schemas);
-  const resumeRules = await suspendRules(client, tables);
+  const tables = await listTables(client, schemas);
+  const resumeConstraints = await suspendConstraints(client, tables);
   // A migration may have added rows, which the archive has too.
-  await client.query(`truncate ${listOf(tables)}`);
+  await client.query(`truncate ${joinSqlNames(tables)}`);
 
   const leftOut: string[] = [];
   let batch: Batch | undefined;
@@ -34,8 +34,8 @@ export async function load(
     }
   }
 
-  await resumeRules();
-  await client.query(`analyze ${listOf(tables)}`);
+  await resumeConstraints();
+  await client.query(`analyze ${joinSqlNames(tables)}`);
   return leftOut;
 }
 
@@ -50,7 +50,7 @@ function missingFrom(table: Table | undefined, saved: TableStart): string[] {
 function insertInto(table: Table, saved: string[]): string {
   const columns = table.columns.filter(({ name }) => saved.includes(name));
   const values = columns.map(({ name, type }) => `(line->>${saved.indexOf(name)})::${type}`);
-  return `insert into ${table.sql} (${listOf(columns)}) overriding system value
+  return `insert into ${table.sql} (${joinSqlNames(columns)}) overriding system value
           select ${values.join()} from jsonb_array_elements($1::text::jsonb) as line`;
 }
 
@@ -75,13 +75,16 @@ class Batch {
     if (this.parts.length === 0) return;
     const rows = Buffer.concat([...this.parts, CLOSE]);
     this.parts = [];
-this.bytes = 0;
+    this.bytes = 0;
     await this.client.query(this.insert, [rows]);
   }
 }
 
 /** Lets rows arrive in any order, and set off nothing. Resuming checks every foreign key. */
-async function suspendRules(client: PoolClient, tables: Table[]): Promise<() => Promise<void>> {
+async function suspendConstraints(
+  client: PoolClient,
+  tables: Table[],
+): Promise<() => Promise<void>> {
   const { rows } = await client.query<{ suspend: string; resume: string }>(
     `select format('alter table %s drop constraint %I', conrelid::regclass, conname) as suspend,
        format('alter table %s add constraint %I %s', conrelid::regclass, conname,

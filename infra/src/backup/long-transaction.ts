@@ -1,4 +1,4 @@
-import { liftingTimeLimits } from '@academy/platform';
+import { liftTimeLimitsSql } from '@academy/platform';
 import type { Pool, PoolClient } from 'pg';
 
 /** A transaction that may take long, and in which values have one spelling on every server. */
@@ -11,7 +11,7 @@ export async function inLongTransaction<T>(
   try {
     await client.query(`
       begin ${mode};
-      ${await liftingTimeLimits(client)};
+      ${await liftTimeLimitsSql(client)};
       set local idle_in_transaction_session_timeout = 0;
       set local timezone = 'UTC';
       set local datestyle = 'ISO';

@@ -32,7 +32,7 @@ export async function writeNewFile<T>(
   try {
     const result = await make((bytes) => writeFile(handle, bytes));
     await handle.sync();
-    await giveName(unfinished, file);
+    await moveIntoPlace(unfinished, file);
     return result;
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -45,7 +45,7 @@ export async function writeNewFile<T>(
 }
 
 /** A link, unlike a rename, fails if the name has been taken meanwhile. Not every disk has links. */
-async function giveName(unfinished: string, file: string): Promise<void> {
+async function moveIntoPlace(unfinished: string, file: string): Promise<void> {
   await link(unfinished, file).catch(() => {
     if (existsSync(file)) throw taken(file);
     return rename(unfinished, file);

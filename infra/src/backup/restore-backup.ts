@@ -13,17 +13,17 @@ import type { PoolClient } from 'pg';
 import { SERVICES } from '../services';
 import { verifyArchive } from './archive';
 import { BackupScheduleRepository } from './daily/backup-schedule.repository';
-import { carryJournalForward } from './journal/merge-journals';
+import { mergeJournals } from './journal/merge-journals';
 import { JournalWriter } from './journal/journal-writer';
-import { verdictText } from './journal/journal-report';
-import { schemasAt } from './archived-schemas';
+import { describeJournalSelection } from './journal/journal-report';
+import { archivedSchemas } from './archived-schemas';
 import { recoverServices } from './recover-services';
 import { queriesOn, restoreInto } from './restore-into';
 
 /** The archive is read through once before the database is so much as opened. */
 export async function restoreBackup(file: string, settings: Settings, log: Log) {
   const { madeAt, migrations } = await verifyArchive(file);
-  const saved = schemasAt(migrations, SERVICES);
+  const saved = archivedSchemas(migrations, SERVICES);
   if (settings.KAFKA_BROKERS) await refuseUsedTopics(settings, log);
 
   const connections = await connect(settings, log);
@@ -38,15 +38,18 @@ export async function restoreBackup(file: string, settings: Settings, log: Log) 
       finish: (client) => prepareRecovery(client, folders, madeAt),
     });
 
-    const { verdict, next } = outcome;
+    const { selection, next } = outcome;
     // So that a later restore of the same backup also finds what this academy goes on to revoke.
     const successor = { id: next.id, startedAt: next.startedAt, folder: settings.backupFolder };
     const unmarked = [];
-    for (const { folder } of verdict.journals) {
+    for (const { folder } of selection.journals) {
       await folder.addSuccessor(successor).catch(() => unmarked.push(folder.path));
     }
 
-    const report = [...verdictText(verdict), ...(await recoverServices(pool, settings, log))];
+    const report = [
+      ...describeJournalSelection(selection),
+      ...(await recoverServices(pool, settings, log)),
+    ];
     const journal = new JournalWriter(pool, settings.backupFolder, log);
     await journal.stop(MINUTE);
     if (journal.error) report.push(`${journal.error} Check BACKUP_DIR.`);
@@ -62,7 +65,7 @@ export async function restoreBackup(file: string, settings: Settings, log: Log) 
 }
 
 async function prepareRecovery(client: PoolClient, folders: string[], madeAt: string) {
-  const { restore, ...journals } = await carryJournalForward(client, folders, madeAt);
+  const { restore, ...journals } = await mergeJournals(client, folders, madeAt);
   for (const { name, recovery } of SERVICES) {
     if (recovery) await scheduleRecovery(queriesOn(client, name), restore);
   }

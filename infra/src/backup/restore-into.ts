@@ -1,10 +1,16 @@
 import { replay, type Service } from '@academy/event-sourcing';
-import { lockMigrations, migrateWithin, type OperatorError, type Queries, type Schema } from '@academy/platform';
+import {
+  lockMigrations,
+  migrateInTransaction,
+  type OperatorError,
+  type Queries,
+  type Schema,
+} from '@academy/platform';
 import type { Pool, PoolClient, QueryResultRow } from 'pg';
 import { readArchive } from './archive';
 import { load } from './load';
 import { inLongTransaction } from './long-transaction';
-import { tablesIn } from './tables';
+import { listTables } from './tables';
 
 export interface Restore<Outcome> {
   file: string;
@@ -24,15 +30,15 @@ export function restoreInto<Outcome>(pool: Pool, restore: Restore<Outcome>) {
 
   return inLongTransaction(pool, 'isolation level read committed', async (client) => {
     // So that a service that starts meanwhile waits for the end.
-await lockMigrations(client, names);
-    if ((await tablesIn(client, names)).length > 0) throw notEmpty;
+    await lockMigrations(client, names);
+    if ((await listTables(client, names)).length > 0) throw notEmpty;
 
-    for (const schema of saved) await migrateWithin(client, schema);
+    for (const schema of saved) await migrateInTransaction(client, schema);
     const leftOut = await load(client, names, readArchive(file));
 
     let events = 0;
     for (const service of services) {
-      await migrateWithin(client, service);
+      await migrateInTransaction(client, service);
       const db = queriesOn(client, service.name);
       events += (await replay(db)).count;
       await service.afterRestore?.(db);

@@ -6,7 +6,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { verifyArchive } from './archive';
 import { dump } from './dump';
-import { schemasAt } from './archived-schemas';
+import { archivedSchemas } from './archived-schemas';
 import { writeNewFile } from './new-file';
 import { restoreInto } from './restore-into';
 
@@ -61,7 +61,7 @@ async function moveOut() {
 }
 
 async function restore(file, services = [shopWith(create)]) {
-  const saved = schemasAt((await verifyArchive(file)).migrations, services);
+  const saved = archivedSchemas((await verifyArchive(file)).migrations, services);
   const notEmpty = new OperatorError('Not empty');
   return restoreInto(pool, { file, saved, services, notEmpty, finish: async () => undefined });
 }

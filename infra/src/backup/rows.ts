@@ -7,7 +7,7 @@ const SMALL_ROW_BYTES = 16 * 1024;
 const PIECE_BYTES = 1024 * 1024;
 
 /** A table's rows as the lines of an archive, in pieces of bounded size. It needs a snapshot. */
-export async function* rowsOf(client: PoolClient, table: Table): AsyncGenerator<string> {
+export async function* readRows(client: PoolClient, table: Table): AsyncGenerator<string> {
   const values = table.columns.map(({ sql }) => `${sql}::text`);
   // PostgreSQL knows the length of bytes without reading them.
   const sizes = table.columns.map(
@@ -58,8 +58,8 @@ async function* largeRow(client: PoolClient, table: Table, ctid: string): AsyncG
     }
 
     yield '"\\\\x';
-    for (let from = 1; from <= Number(value); from += PIECE_BYTES) {
-      const [hex] = await select([`encode(substr(${sql}, ${from}, ${PIECE_BYTES}), 'hex')`]);
+    for (let offset = 1; offset <= Number(value); offset += PIECE_BYTES) {
+      const [hex] = await select([`encode(substr(${sql}, ${offset}, ${PIECE_BYTES}), 'hex')`]);
       yield hex ?? '';
     }
     yield '"';

@@ -15,14 +15,14 @@ export interface Table extends Named {
   columns: Column[];
 }
 
-export const listOf = (items: Named[]) => items.map(({ sql }) => sql).join();
+export const joinSqlNames = (items: Named[]) => items.map(({ sql }) => sql).join();
 
 /**
  * The tables of these schemas, from PostgreSQL's own catalogue. It leaves out unlogged tables, which
  * any crash empties, those of an unfinished rebuild, and generated columns, which the database works
  * out again.
  */
-export async function tablesIn(client: Pool | PoolClient, schemas: string[]): Promise<Table[]> {
+export async function listTables(client: Pool | PoolClient, schemas: string[]): Promise<Table[]> {
   const { rows } = await client.query<Table>(
     `select nspname || '.' || relname as name, format('%I.%I', nspname, relname) as sql,
        json_agg(

@@ -4,7 +4,7 @@ import { SECOND, type Database } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eachService, progressOf } from './each-service';
 
-const PATIENCE_MS = 5 * SECOND;
+const TIMEOUT_MS = 5 * SECOND;
 
 export function replayLogs(only?: ServiceName): Promise<void> {
   return eachService(only, async (db, { name }, { DATABASE_URL }) => {
@@ -22,13 +22,13 @@ export function replayLogs(only?: ServiceName): Promise<void> {
 /** Watches the running service publish, for as long as it gets on. Returns how many are left. */
 async function follow(db: Database, last: string, report: (done: number) => void, total: number) {
   let [left, movedAt] = [total, performance.now()];
-  while (left > 0 && performance.now() - movedAt < PATIENCE_MS) {
+  while (left > 0 && performance.now() - movedAt < TIMEOUT_MS) {
     await sleep(200);
     const now = await unpublished(db, last);
     if (now < left) {
-left = now;
-movedAt = performance.now();
-}
+      left = now;
+      movedAt = performance.now();
+    }
     report(total - left);
   }
   return left;

@@ -1,5 +1,5 @@
 /** Calls the academy's API as one person, and keeps their cookies. */
-export class Visitor {
+export class ApiClient {
   private readonly cookies = new Map<string, string>();
 
   constructor(private readonly address: string) {}

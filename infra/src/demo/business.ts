@@ -1,10 +1,10 @@
 import { GOALS, type OnboardingAnswers } from '@academy/contracts';
-import { Dice, emailOf, nameOf, padded } from './personas';
+import { SeededRandom, emailOf, nameOf, padded } from './personas';
 
 export const companyOf = (number: number) => `Demo Business ${padded(number)}`;
 
 export function answersOf(number: number): OnboardingAnswers {
-  const { pick } = new Dice(`business ${number}`);
+  const { pick } = new SeededRandom(`business ${number}`);
   return {
     businessType: pick(['small_business', 'agency', 'ecommerce', 'saas'] as const),
     industryExperience: pick(['intermediate', 'experienced'] as const),

@@ -7,19 +7,26 @@ import type {
   User,
 } from '@academy/contracts';
 import { answersOf, companyOf } from './business';
-import { COUPON, COVERED_QUESTIONS, Dice, emailOf, nameOf, UNCOVERED_QUESTIONS } from './personas';
-import type { Visitor } from './api.client';
+import {
+  COUPON,
+  COVERED_QUESTIONS,
+  SeededRandom,
+  emailOf,
+  nameOf,
+  UNCOVERED_QUESTIONS,
+} from './personas';
+import type { ApiClient } from './api.client';
 
 /** What a synthetic learner can do, all of it through the API. */
 export class Learner {
-  readonly dice: Dice;
+  readonly random: SeededRandom;
   readonly buysForTeam: boolean;
 
   constructor(
     private readonly number: number,
-    private readonly api: Visitor,
+    private readonly api: ApiClient,
   ) {
-    this.dice = new Dice(`learner ${number}`);
+    this.random = new SeededRandom(`learner ${number}`);
     this.buysForTeam = number % 11 === 0;
   }
 
@@ -44,7 +51,7 @@ export class Learner {
 
   /** Returns the order's id. */
   async buy(): Promise<string> {
-    const couponCode = this.dice.chance(0.25) ? COUPON : null;
+    const couponCode = this.random.chance(0.25) ? COUPON : null;
     const team = this.buysForTeam && { seats: 3, company: companyOf(this.number) };
     const order = await this.api.post<Checkout>('create-payment-intent', { couponCode, ...team });
     await this.api.post(`sandbox/payments/${order.paymentIntentId}`, { outcome: 'succeed' });
@@ -66,7 +73,7 @@ export class Learner {
   /** Reads a module's first sections, or all of them. */
   async read({ id: moduleId, content, videoUrl }: Module, count = Infinity): Promise<void> {
     const sectionIds = content.sections.slice(0, count).map(({ id }) => id);
-    const seconds = Math.min(3600, sectionIds.length * this.dice.between(240, 480));
+    const seconds = Math.min(3600, sectionIds.length * this.random.between(240, 480));
     await this.api.post('study-time', { moduleId, seconds });
     await this.api.post('progress', { moduleId, sectionIds, videoWatched: videoUrl !== null });
   }
@@ -76,12 +83,12 @@ export class Learner {
     if (module.quiz && !(await this.takeQuiz(module, true))) await this.takeQuiz(module, false);
   }
 
-  async askMentor(isCovered = this.dice.chance(0.8)): Promise<void> {
-    const message = this.dice.pick(isCovered ? COVERED_QUESTIONS : UNCOVERED_QUESTIONS);
+  async askMentor(isCovered = this.random.chance(0.8)): Promise<void> {
+    const message = this.random.pick(isCovered ? COVERED_QUESTIONS : UNCOVERED_QUESTIONS);
     const { id } = await this.api.post<ChatAnswer>('ai-mentor/chat', { message });
-    if (!isCovered || this.dice.chance(0.3)) return;
+    if (!isCovered || this.random.chance(0.3)) return;
 
-    const rating = this.dice.chance(0.85) ? 'up' : 'down';
+    const rating = this.random.chance(0.85) ? 'up' : 'down';
     await this.api.put(`ai-mentor/messages/${id}/rating`, { rating });
   }
 
@@ -89,8 +96,8 @@ export class Learner {
     const attempt = await this.api.post<OpenAttempt>(`modules/${id}/quiz-attempts`);
     for (const { id: questionId, correctAnswer, options } of quiz?.questions ?? []) {
       // A few questions are hard for everybody.
-      const difficulty = 0.03 + 0.5 * new Dice(`${id} ${questionId}`).share() ** 5;
-      const slip = mayErr && this.dice.chance(difficulty) ? 1 : 0;
+      const difficulty = 0.03 + 0.5 * new SeededRandom(`${id} ${questionId}`).fraction() ** 5;
+      const slip = mayErr && this.random.chance(difficulty) ? 1 : 0;
       const text = options[(correctAnswer + slip) % options.length] ?? '';
       const option = attempt.questions
         .find((asked) => asked.id === questionId)

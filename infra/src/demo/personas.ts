@@ -6,9 +6,9 @@ export const COUPON = 'DEMO20';
 export const padded = (number: number) => String(number).padStart(3, '0');
 export const emailOf = (number: number) => `demo-learner-${padded(number)}@example.com`;
 
-export type Part = 'regular' | 'finisher' | 'refunded' | 'previewer' | 'idler' | 'buyer';
+export type Persona = 'regular' | 'finisher' | 'refunded' | 'previewer' | 'idler' | 'buyer';
 
-/** The `regular`, whose sign-in is printed, is in the middle of the course and still at it. */
+/** The `regular` persona, whose sign-in is printed, is in the middle of the course and still at it. */
 export const SHOWN_LEARNER = 1;
 
 /** The leaderboard shows only first names, so those have the number. */
@@ -19,29 +19,31 @@ export const nameOf = (number: number) => ({
 
 /** Assigned in turn. The smallest demo has the first four, which fill every chart. */
 // prettier-ignore
-const PARTS: Part[] = [
+const PERSONAS: Persona[] = [
   'finisher', 'refunded', 'previewer', 'idler', 'buyer', 'previewer', 'previewer', 'idler',
   'buyer', 'previewer', 'previewer', 'idler', 'buyer', 'previewer', 'previewer', 'idler',
   'buyer', 'previewer', 'previewer', 'idler', 'buyer', 'previewer', 'previewer', 'idler',
 ];
 
-export const partOf = (number: number): Part => PARTS[(number - 2) % PARTS.length] ?? 'regular';
+export const personaOf = (number: number): Persona =>
+  PERSONAS[(number - 2) % PERSONAS.length] ?? 'regular';
 
 /** Random numbers that are the same in every demo. */
-export class Dice {
-  private throws = 0;
+export class SeededRandom {
+  private draws = 0;
 
   constructor(private readonly name: string) {}
 
   /** From 0 up to 1. */
-  share(): number {
+  fraction(): number {
     return (
-      createHash('sha1').update(`${this.name} ${this.throws++}`).digest().readUInt32BE() / 2 ** 32
+      createHash('sha1').update(`${this.name} ${this.draws++}`).digest().readUInt32BE() / 2 ** 32
     );
   }
 
-  chance = (odds: number) => this.share() < odds;
-  between = (least: number, most: number) => least + Math.floor(this.share() * (most - least + 1));
+  chance = (odds: number) => this.fraction() < odds;
+  between = (least: number, most: number) =>
+    least + Math.floor(this.fraction() * (most - least + 1));
   pick = <Item>(items: readonly Item[]) => items[this.between(0, items.length - 1)] as Item;
 }
 

@@ -1,24 +1,24 @@
 import type { Module } from '@academy/contracts';
-import { COUPON, partOf, type Part } from './personas';
+import { COUPON, personaOf, type Persona } from './personas';
 import { Learner } from './learner';
-import { Visitor } from './api.client';
+import { ApiClient } from './api.client';
 
 export const DAYS = 90;
 
 /** Does something, and then yields how many days pass before it goes on. */
-export type Story = AsyncGenerator<number, void>;
+export type Scenario = AsyncGenerator<number, void>;
 
-export interface Stage {
+export interface DemoContext {
   address: string;
   password: string;
-  admin: Visitor;
+  admin: ApiClient;
   course: Module[];
   /** The tokens of invitations to a team that nobody has taken yet. */
   invitations: string[];
 }
 
 /** The first and last day on which each may sign up, to have time for the rest of their scenario. */
-const ARRIVALS: Record<Part, [number, number]> = {
+const SIGN_UP_DAYS: Record<Persona, [number, number]> = {
   regular: [DAYS - 7, DAYS - 7],
   finisher: [1, DAYS - 24],
   refunded: [1, DAYS - 12],
@@ -27,43 +27,43 @@ const ARRIVALS: Record<Part, [number, number]> = {
   idler: [1, DAYS - 1],
 };
 
-export async function* learnerStory(number: number, stage: Stage): Story {
-  const { admin, course, invitations } = stage;
-  const part = partOf(number);
-  const learner = new Learner(number, new Visitor(stage.address));
-  const { dice } = learner;
+export async function* learnerScenario(number: number, demo: DemoContext): Scenario {
+  const { admin, course, invitations } = demo;
+  const persona = personaOf(number);
+  const learner = new Learner(number, new ApiClient(demo.address));
+  const { random } = learner;
   const [free, ...paid] = course;
-  const someSections = ({ content }: Module) => dice.between(1, content.sections.length);
+  const someSections = ({ content }: Module) => random.between(1, content.sections.length);
 
   // More people come as the academy gets known.
-  const [earliest, latest] = ARRIVALS[part];
-  yield earliest + (latest - earliest) * dice.share() ** 0.75;
-  const { id } = await learner.signUp(stage.password);
-  if (part === 'idler' || !free) {
+  const [earliest, latest] = SIGN_UP_DAYS[persona];
+  yield earliest + (latest - earliest) * random.fraction() ** 0.75;
+  const { id } = await learner.signUp(demo.password);
+  if (persona === 'idler' || !free) {
     const invitation = invitations.shift();
     if (invitation) {
       await learner.joinTeam(invitation);
       if (free) await learner.read(free, someSections(free));
-    } else if (dice.chance(0.06)) {
+    } else if (random.chance(0.06)) {
       await admin.put(`admin/users/${id}/access`);
     }
     return;
   }
 
   yield 0;
-  if (part === 'previewer') {
+  if (persona === 'previewer') {
     await learner.read(free, someSections(free));
-    if (dice.chance(0.3)) await learner.askMentor();
+    if (random.chance(0.3)) await learner.askMentor();
     return;
   }
   await learner.read(free);
   await learner.passQuiz(free);
-  await learner.askMentor(part !== 'regular');
+  await learner.askMentor(persona !== 'regular');
 
-  yield part === 'buyer' ? dice.between(0, 4) : 1;
+  yield persona === 'buyer' ? random.between(0, 4) : 1;
   const orderId = await learner.buy();
-  if (part === 'refunded') {
-    yield dice.between(2, 8);
+  if (persona === 'refunded') {
+    yield random.between(2, 8);
     await admin.post(`admin/orders/${orderId}/refund`, {});
     return;
   }
@@ -73,10 +73,10 @@ export async function* learnerStory(number: number, stage: Stage): Story {
   }
 
   for (const module of paid) {
-    yield part === 'buyer' ? dice.between(1, 6) : 1;
-    const givesUp = part === 'buyer' && dice.chance(0.35);
+    yield persona === 'buyer' ? random.between(1, 6) : 1;
+    const givesUp = persona === 'buyer' && random.chance(0.35);
     await learner.read(module, givesUp ? someSections(module) : Infinity);
-    if (dice.chance(0.25)) await learner.askMentor();
+    if (random.chance(0.25)) await learner.askMentor();
     if (givesUp) return;
     await learner.passQuiz(module);
     if (module === paid[1]) await learner.addResults();
@@ -84,7 +84,7 @@ export async function* learnerStory(number: number, stage: Stage): Story {
 }
 
 /** No pause is as long as a sign-in lasts. */
-export async function* adminStory({ admin }: Stage): Story {
+export async function* adminScenario({ admin }: DemoContext): Scenario {
   await admin.post('onboarding/skip');
   await admin.post('admin/coupons', { code: COUPON, percentOff: 20 });
   yield 20;

@@ -4,16 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import { backlog } from '../backlog';
 import { startAcademy } from '../start-academy';
-import { ADMIN_EMAIL, Dice } from './personas';
-import { adminStory, DAYS, learnerStory, type Stage, type Story } from './scenarios';
-import { Visitor } from './api.client';
+import { ADMIN_EMAIL, SeededRandom } from './personas';
+import { adminScenario, DAYS, learnerScenario, type DemoContext, type Scenario } from './scenarios';
+import { ApiClient } from './api.client';
 
 /** The clock is moved only between turns, as a jump would end a quiz that is under way. */
 const TURNS_A_DAY = 2;
 const SETTLE_WITHIN_MS = 2 * MINUTE;
 
 /** Runs at the usual pace from wherever it is put, so that events keep their order. */
-class MovedClock extends Clock {
+class OffsetClock extends Clock {
   private offset = 0;
 
   override now(): Date {
@@ -28,21 +28,26 @@ class MovedClock extends Clock {
 /** Simulates the last 90 days in an academy on a spare port, and stops it. */
 export async function seed(given: Settings, learners: number, password: string): Promise<void> {
   const settings = given.copyWith({
-    PORT: 0, ADMIN_EMAIL, ADMIN_PASSWORD: password,
-    RATE_LIMIT_FACTOR: 1_000_000, LOG_LEVEL: 'silent',
+    PORT: 0,
+    ADMIN_EMAIL,
+    ADMIN_PASSWORD: password,
+    RATE_LIMIT_FACTOR: 1_000_000,
+    LOG_LEVEL: 'silent',
   });
   const start = Date.now() - DAYS * DAY;
-  const clock = new MovedClock();
+  const clock = new OffsetClock();
   clock.moveTo(start);
 
   const academy = await startAcademy(settings, Log.for(settings), clock);
   try {
-    const stage = await setStage(academy.settings.address, password);
-    const stories = Array.from({ length: learners }, (_, index) => learnerStory(index + 1, stage));
-    const dice = new Dice('hours');
+    const demo = await createDemoContext(academy.settings.address, password);
+    const scenarios = Array.from({ length: learners }, (_, index) =>
+      learnerScenario(index + 1, demo),
+    );
+    const random = new SeededRandom('hours');
 
-    await play([adminStory(stage), ...stories], (day) => {
-      clock.moveTo(start + day * DAY + HOUR + dice.share() * 9 * HOUR);
+    await runScenarios([adminScenario(demo), ...scenarios], (day) => {
+      clock.moveTo(start + day * DAY + HOUR + random.fraction() * 9 * HOUR);
       if (Number.isInteger(day)) showProgress(day + 1);
     });
     await settle(academy.connections.pool);
@@ -51,8 +56,8 @@ export async function seed(given: Settings, learners: number, password: string):
   }
 }
 
-async function setStage(address: string, password: string): Promise<Stage> {
-  const admin = new Visitor(address);
+async function createDemoContext(address: string, password: string): Promise<DemoContext> {
+  const admin = new ApiClient(address);
   await admin.post('auth/login', { email: ADMIN_EMAIL, password });
   const outlines = await admin.get<ModuleSummary[]>('modules');
   const course = await Promise.all(
@@ -62,18 +67,21 @@ async function setStage(address: string, password: string): Promise<Stage> {
 }
 
 /** A scenario that would go on past today is left where it is. */
-async function play(stories: Story[], beginTurn: (day: number) => void): Promise<void> {
+async function runScenarios(
+  scenarios: Scenario[],
+  beginTurn: (day: number) => void,
+): Promise<void> {
   const turns = Array.from({ length: DAYS * TURNS_A_DAY }, (_, turn) =>
-    turn === 0 ? stories : [],
+    turn === 0 ? scenarios : [],
   );
 
   for (const [turn, due] of turns.entries()) {
     beginTurn(turn / TURNS_A_DAY);
     await Promise.all(
-      due.map(async (story) => {
-        const pause = await story.next();
+      due.map(async (scenario) => {
+        const pause = await scenario.next();
         if (pause.done) return;
-        turns[turn + Math.max(1, Math.round(pause.value * TURNS_A_DAY))]?.push(story);
+        turns[turn + Math.max(1, Math.round(pause.value * TURNS_A_DAY))]?.push(scenario);
       }),
     );
   }

@@ -11,7 +11,7 @@ const OVERDUE_MS = 26 * HOUR;
 export const backups: Check = {
   subject: 'Backups',
   reads: ['BACKUP_DIR', 'BACKUPS_KEPT', 'DATA_DIR'],
-  mend: 'Let this user write there, or set another BACKUP_DIR.',
+  remedy: 'Let this user write there, or set another BACKUP_DIR.',
   async run(settings) {
     const nearest = nearestThatExists(settings.backupFolder);
     if (!statSync(nearest).isDirectory()) {
@@ -21,10 +21,10 @@ export const backups: Check = {
     if (settings.BACKUPS_KEPT === 0) return [ok('Daily backups are off, as BACKUPS_KEPT is 0.')];
 
     const failure = await readFile(failureFileIn(settings.backupFolder), 'utf8').catch(() => '');
-    const mend = 'Mend that. The academy tries again every hour.';
+    const remedy = 'Mend that. The academy tries again every hour.';
     return [
       await lastBackup(settings),
-      ...(failure ? [fault(`The last try failed: ${failure.trim()}`, mend)] : []),
+      ...(failure ? [fault(`The last try failed: ${failure.trim()}`, remedy)] : []),
     ];
   },
 };

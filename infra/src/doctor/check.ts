@@ -4,7 +4,7 @@ import type { SettingName, Settings } from '@academy/platform';
 export interface Finding {
   status: 'ok' | 'warning' | 'fault';
   text: string;
-  mend?: string;
+  remedy?: string;
 }
 
 export interface Result extends Finding {
@@ -18,12 +18,16 @@ export interface Check {
   /** Finds nothing about what is not set up. Changes nothing. */
   run(settings: Settings): Finding[] | Promise<Finding[]>;
   /** What to do when `run` throws, or takes too long. */
-  mend: string;
+  remedy: string;
 }
 
 export const ok = (text: string): Finding => ({ status: 'ok', text });
-export const warning = (text: string, mend: string): Finding => ({ status: 'warning', text, mend });
-export const fault = (text: string, mend: string): Finding => ({ status: 'fault', text, mend });
+export const warning = (text: string, remedy: string): Finding => ({
+  status: 'warning',
+  text,
+  remedy,
+});
+export const fault = (text: string, remedy: string): Finding => ({ status: 'fault', text, remedy });
 
 /** All of an address that is safe to print. */
 export const hostOf = (url: string) => new URL(url).host;

@@ -9,7 +9,7 @@ import { DiagnosticsRepository } from './diagnostics.repository';
 export const embeddedDatabase: Check = {
   subject: 'Database',
   reads: ['DATA_DIR', 'DATABASE_URL'],
-  mend: 'Run this as the user that owns DATA_DIR. If the data is damaged, restore a backup.',
+  remedy: 'Run this as the user that owns DATA_DIR. If the data is damaged, restore a backup.',
   async run(settings) {
     const { DATA_DIR, DATABASE_URL } = settings;
     if (DATABASE_URL) return [];
@@ -21,14 +21,14 @@ export const embeddedDatabase: Check = {
     }
     const log = Log.for(settings.copyWith({ LOG_LEVEL: 'silent' }));
     const connections = await connectToInspect(settings, log);
-    return [await migrationLevel('Embedded', connections.pool).finally(() => connections.close())];
+    return [await checkMigrations('Embedded', connections.pool).finally(() => connections.close())];
   },
 };
 
-export async function migrationLevel(kind: string, pool: Pool): Promise<Finding> {
+export async function checkMigrations(kind: string, pool: Pool): Promise<Finding> {
   const repository = new DiagnosticsRepository(pool);
-let done = 0;
-let all = 0;
+  let done = 0;
+  let all = 0;
   for (const { name, migrations } of SERVICES) {
     const known = migrations.map((Migration) => new Migration().name);
     const applied = await repository.listAppliedMigrations(name);
@@ -44,5 +44,3 @@ let all = 0;
     ? ok(`${kind}, with all ${all} migrations.`)
     : ok(`${kind}, with ${done} of ${all} migrations. The next start will run the rest.`);
 }
-
-

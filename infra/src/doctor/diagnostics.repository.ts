@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
 
-export interface Facts {
+export interface ServerInfo {
   version: number;
   encoding: string;
   isReadOnly: boolean;
@@ -9,7 +9,7 @@ export interface Facts {
 }
 
 /** A limit of -1 is none. */
-const FACTS = `
+const SERVER_INFO = `
   select current_setting('server_version_num')::int / 10000 as version,
     current_setting('server_encoding') as encoding,
     current_setting('transaction_read_only')::boolean as "isReadOnly",
@@ -27,8 +27,8 @@ const FACTS = `
 export class DiagnosticsRepository {
   constructor(private readonly pool: Pool) {}
 
-  async readServerInfo(schemas: string[]): Promise<Facts> {
-    const [info] = (await this.pool.query<Facts>(FACTS, [schemas])).rows;
+  async readServerInfo(schemas: string[]): Promise<ServerInfo> {
+    const [info] = (await this.pool.query<ServerInfo>(SERVER_INFO, [schemas])).rows;
     if (!info) throw new Error('PostgreSQL did not describe itself');
     return info;
   }

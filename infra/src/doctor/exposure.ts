@@ -14,32 +14,36 @@ export const exposure: Check = {
     'STRIPE_SECRET_KEY',
     'SMTP_URL',
   ],
-  mend: 'Check HOST and PUBLIC_URL.',
+  remedy: 'Check HOST and PUBLIC_URL.',
   run(settings) {
     const { HOST, TRUST_PROXY, address } = settings;
     const isPrivate = isLoopback(HOST) && isLoopback(new URL(address).hostname) && !TRUST_PROXY;
     if (isPrivate) return [ok(`${address}, for this machine only.`)];
 
-    const findings = [...reach(settings), ...selling(settings), ...mail(settings)];
+    const findings = [
+      ...checkPublicUrl(settings),
+      ...checkPayments(settings),
+      ...checkMail(settings),
+    ];
     return findings.length > 0 ? findings : [ok(address)];
   },
 };
 
-function reach({ PUBLIC_URL, TRUST_PROXY, address }: Settings): Finding[] {
+function checkPublicUrl({ PUBLIC_URL, TRUST_PROXY, address }: Settings): Finding[] {
   if (!PUBLIC_URL) {
     const text = `Others can reach the academy, but links in its mail lead to ${address}.`;
     return [fault(text, 'Set PUBLIC_URL to the address that people use.')];
   }
   if (!address.startsWith('https:')) {
-    const mend = 'Put an HTTPS proxy in front, and set PUBLIC_URL to its address.';
-    return [warning('Passwords and cookies cross the network unencrypted.', mend)];
+    const remedy = 'Put an HTTPS proxy in front, and set PUBLIC_URL to its address.';
+    return [warning('Passwords and cookies cross the network unencrypted.', remedy)];
   }
   if (TRUST_PROXY) return [];
   const text = 'The proxy is not trusted, so all visitors share one rate limit.';
   return [warning(text, "Set TRUST_PROXY to the proxy's address.")];
 }
 
-function selling({ ACCESS_MODE, PAYMENTS, STRIPE_SECRET_KEY }: Settings): Finding[] {
+function checkPayments({ ACCESS_MODE, PAYMENTS, STRIPE_SECRET_KEY }: Settings): Finding[] {
   if (ACCESS_MODE === 'open' || /^[sr]k_live_/.test(STRIPE_SECRET_KEY ?? '')) return [];
 
   const goLive = 'Set live STRIPE_* keys, as docs/payments.md describes';
@@ -49,7 +53,7 @@ function selling({ ACCESS_MODE, PAYMENTS, STRIPE_SECRET_KEY }: Settings): Findin
     : [warning('Nobody can buy the course.', `${goLive}, or set ACCESS_MODE=open.`)];
 }
 
-function mail({ SMTP_URL }: Settings): Finding[] {
+function checkMail({ SMTP_URL }: Settings): Finding[] {
   if (SMTP_URL) return [];
   const text = 'Mail is written to files, so nobody gets a receipt or a password reset.';
   return [warning(text, 'Set SMTP_URL and MAIL_FROM.')];

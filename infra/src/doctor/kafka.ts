@@ -3,7 +3,7 @@ import { advertisedBrokers, inspectTopics } from '@academy/event-sourcing';
 import {
   isUnknownAuthority,
   SECOND,
-  within,
+  withTimeout,
   type Endpoint,
   type Settings,
 } from '@academy/platform';
@@ -14,13 +14,20 @@ import { reasonOf } from './reason';
 
 export const kafka: Check = {
   subject: 'Kafka',
-  reads: ['KAFKA_BROKERS', 'KAFKA_TLS', 'KAFKA_CA_FILE', 'KAFKA_SASL_MECHANISM', 'KAFKA_USERNAME', 'KAFKA_PASSWORD'],
-  mend: 'Start Kafka, and check KAFKA_BROKERS and the KAFKA_* settings for TLS and SASL.',
+  reads: [
+    'KAFKA_BROKERS',
+    'KAFKA_TLS',
+    'KAFKA_CA_FILE',
+    'KAFKA_SASL_MECHANISM',
+    'KAFKA_USERNAME',
+    'KAFKA_PASSWORD',
+  ],
+  remedy: 'Start Kafka, and check KAFKA_BROKERS and the KAFKA_* settings for TLS and SASL.',
   async run(settings) {
     if (!settings.KAFKA_BROKERS) return [];
 
     try {
-      const brokers = await Promise.all((await advertisedBrokers(settings)).map(reach));
+      const brokers = await Promise.all((await advertisedBrokers(settings)).map(checkBroker));
       if (brokers.some(({ status }) => status !== 'ok')) return brokers;
       return [...brokers, ...(await topicFaults(settings))];
     } catch (error) {
@@ -32,8 +39,8 @@ export const kafka: Check = {
 /** Throws what it has no advice for. */
 function explain(error: unknown, settings: Settings): Finding {
   if (isUnknownAuthority(error)) {
-    const mend = "Set KAFKA_CA_FILE to the CA certificate that Kafka's host offers for download.";
-    return fault(reasonOf(error, settings), mend);
+    const remedy = "Set KAFKA_CA_FILE to the CA certificate that Kafka's host offers for download.";
+    return fault(reasonOf(error, settings), remedy);
   }
   const [, offered] = /it offers (.*)/.exec(String(error)) ?? [];
   if (!offered) throw error;
@@ -43,15 +50,15 @@ function explain(error: unknown, settings: Settings): Finding {
   );
 }
 
-async function reach({ host, port }: Endpoint): Promise<Finding> {
+async function checkBroker({ host, port }: Endpoint): Promise<Finding> {
   const name = `The broker at ${host}:${port}`;
   const socket = connect({ host, port });
   try {
-    await within(3 * SECOND, once(socket, 'connect'));
+    await withTimeout(3 * SECOND, once(socket, 'connect'));
     return ok(`${name} answers.`);
   } catch {
-    const mend = 'Set its advertised.listeners to an address that this machine can reach.';
-    return fault(`${name} cannot be reached.`, mend);
+    const remedy = 'Set its advertised.listeners to an address that this machine can reach.';
+    return fault(`${name} cannot be reached.`, remedy);
   } finally {
     socket.destroy();
   }

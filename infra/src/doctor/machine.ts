@@ -10,18 +10,18 @@ const LITTLE_ROOM_MB = 500;
 export const node: Check = {
   subject: 'Node',
   reads: [],
-  mend: 'Install Node 20.20 or later.',
+  remedy: 'Install Node 20.20 or later.',
   run() {
     const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
     const isOld = major < 20 || (major === 20 && minor < 20);
-    return [isOld ? fault(`${process.version} is too old.`, this.mend) : ok(process.version)];
+    return [isOld ? fault(`${process.version} is too old.`, this.remedy) : ok(process.version)];
   },
 };
 
 export const course: Check = {
   subject: 'Course files',
   reads: ['COURSE_DIR'],
-  mend: 'Mend the file, or set COURSE_DIR to the folder of the course. See docs/course.md.',
+  remedy: 'Mend the file, or set COURSE_DIR to the folder of the course. See docs/course.md.',
   async run({ COURSE_DIR = shipped }) {
     const { modules, warnings } = await readCourse({ course: COURSE_DIR, shipped });
     return [
@@ -34,7 +34,7 @@ export const course: Check = {
 export const dataFolder: Check = {
   subject: 'Data folder',
   reads: ['DATA_DIR', 'DATABASE_URL', 'SMTP_URL'],
-  mend: 'Let this user write there, or set another DATA_DIR.',
+  remedy: 'Let this user write there, or set another DATA_DIR.',
   run({ DATA_DIR, DATABASE_URL, SMTP_URL }) {
     if (DATABASE_URL && SMTP_URL) return [];
 

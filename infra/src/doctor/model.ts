@@ -5,7 +5,7 @@ import { fault, hostOf, ok, warning, type Check, type Finding } from './check';
 export const model: Check = {
   subject: 'Model',
   reads: ['LLM_BASE_URL', 'LLM_MODEL', 'LLM_API_KEY'],
-  mend: 'Start the endpoint, and check LLM_BASE_URL, which usually ends in /v1.',
+  remedy: 'Start the endpoint, and check LLM_BASE_URL, which usually ends in /v1.',
   async run(settings) {
     const { LLM_BASE_URL, LLM_MODEL = '' } = settings;
     if (!LLM_BASE_URL) return [];
@@ -19,14 +19,14 @@ export const model: Check = {
       if (!(error as ProviderError).status) throw error;
       return [refused(host, error as ProviderError, settings)];
     }
-    if (!names) return [warning(`${host} gives no list of models.`, this.mend)];
+    if (!names) return [warning(`${host} gives no list of models.`, this.remedy)];
 
     // Ollama lists a name with its tag, and Gemini with a prefix.
     const spellings = [LLM_MODEL, `${LLM_MODEL}:latest`, `models/${LLM_MODEL}`];
     if (names.some((name) => spellings.includes(name))) return [ok(`${host} has ${LLM_MODEL}.`)];
-    const mend =
+    const remedy =
       "Set LLM_MODEL to one that it lists, or install the model there. Azure lists no deployment's name.";
-    return [warning(`${host} does not list ${LLM_MODEL}.`, mend)];
+    return [warning(`${host} does not list ${LLM_MODEL}.`, remedy)];
   },
 };
 
@@ -37,6 +37,6 @@ function refused(host: string, refusal: ProviderError, settings: Settings): Find
   if (status === 401 || status === 403 || (status === 400 && /api.key/i.test(reason))) {
     return fault(`${host} refuses the key. ${reason}`, 'Set LLM_API_KEY to a key that it accepts.');
   }
-  if (status >= 500) return fault(`${host} is failing. ${reason}`, model.mend);
-  return warning(`${host} gives no list of models. ${reason}`, model.mend);
+  if (status >= 500) return fault(`${host} is failing. ${reason}`, model.remedy);
+  return warning(`${host} gives no list of models. ${reason}`, model.remedy);
 }

@@ -7,7 +7,7 @@ import { fault, ok, type Check } from './check';
 export const port: Check = {
   subject: 'Port',
   reads: ['HOST', 'PORT', 'DATABASE_URL', 'DATA_DIR'],
-  mend: "Set HOST to one of this machine's addresses, and PORT to 1024 or above.",
+  remedy: "Set HOST to one of this machine's addresses, and PORT to 1024 or above.",
   async run({ HOST: host, PORT: port, DATABASE_URL, DATA_DIR }) {
     if (await isFree({ host, port })) return [ok(`${port} is free on ${host}.`)];
 
@@ -35,7 +35,7 @@ export const port: Check = {
 export const monitorPort: Check = {
   subject: 'Monitor port',
   reads: ['MONITOR_HOST', 'MONITOR_PORT'],
-  mend: "Set MONITOR_HOST to one of this machine's addresses, and MONITOR_PORT to a free port.",
+  remedy: "Set MONITOR_HOST to one of this machine's addresses, and MONITOR_PORT to a free port.",
   async run({ MONITOR_HOST: host, MONITOR_PORT: port, PORT }) {
     if (!port) return [];
     if (port === PORT) return [fault(`${port} is also PORT.`, 'Set another MONITOR_PORT.')];

@@ -9,8 +9,8 @@ import { TLSSocket } from 'node:tls';
 import type { Client, Pool, PoolClient } from 'pg';
 import { SERVICES } from '../services';
 import { fault, ok, warning, type Check, type Finding } from './check';
-import { migrationLevel } from './database';
-import { DiagnosticsRepository, type Facts } from './diagnostics.repository';
+import { checkMigrations } from './database';
+import { DiagnosticsRepository, type ServerInfo } from './diagnostics.repository';
 import { reasonOf } from './reason';
 
 const OLDEST_POSTGRES = 15;
@@ -18,7 +18,8 @@ const OLDEST_POSTGRES = 15;
 export const postgres: Check = {
   subject: 'Database',
   reads: ['DATABASE_URL', 'DATABASE_CA_FILE'],
-  mend: 'Start PostgreSQL, and check the host, port, user, password and database in DATABASE_URL.',
+  remedy:
+    'Start PostgreSQL, and check the host, port, user, password and database in DATABASE_URL.',
   async run(settings) {
     if (!settings.DATABASE_URL) return [];
     try {
@@ -27,18 +28,16 @@ export const postgres: Check = {
       return await inspect(connections.pool, settings).finally(() => connections.close());
     } catch (error) {
       const advice = adviceOnConnecting((error as Error).cause);
-      return [fault(reasonOf(error, settings), advice ?? this.mend)];
+      return [fault(reasonOf(error, settings), advice ?? this.remedy)];
     }
   },
 };
 
-
-
 async function inspect(pool: Pool, settings: Settings): Promise<Finding[]> {
   const schemas = SERVICES.map(({ name }) => name);
-const facts = await new DiagnosticsRepository(pool).readServerInfo(schemas);
-  const name = `PostgreSQL ${facts.version}`;
-  const unusable = whyUnusable(name, facts);
+  const server = await new DiagnosticsRepository(pool).readServerInfo(schemas);
+  const name = `PostgreSQL ${server.version}`;
+  const unusable = findServerFault(name, server);
   if (unusable) return [unusable];
 
   const client = await pool.connect();
@@ -46,22 +45,23 @@ const facts = await new DiagnosticsRepository(pool).readServerInfo(schemas);
   const encryption = encryptionOf(client);
   client.release();
   return [
-    await migrationLevel(isPooled ? `${name} behind a pooler` : name, pool),
+    await checkMigrations(isPooled ? `${name} behind a pooler` : name, pool),
     ...encryption,
-    ...(isPooled ? [] : connectionShortage(facts, settings)),
+    ...(isPooled ? [] : connectionShortage(server, settings)),
   ];
 }
 
-function whyUnusable(name: string, facts: Facts): Finding | undefined {
-  if (facts.version < OLDEST_POSTGRES) {
+function findServerFault(name: string, server: ServerInfo): Finding | undefined {
+  if (server.version < OLDEST_POSTGRES) {
     return fault(`${name} is too old.`, `Upgrade it to ${OLDEST_POSTGRES} or later.`);
   }
-  if (facts.isReadOnly) return fault(`${name} is read-only.`, 'Point DATABASE_URL at the primary.');
-  if (facts.encoding !== 'UTF8') {
-    const mend = "Use a database that was created with: encoding 'UTF8' template template0";
-    return fault(`The database stores text as ${facts.encoding}, not as Unicode.`, mend);
+  if (server.isReadOnly)
+    return fault(`${name} is read-only.`, 'Point DATABASE_URL at the primary.');
+  if (server.encoding !== 'UTF8') {
+    const remedy = "Use a database that was created with: encoding 'UTF8' template template0";
+    return fault(`The database stores text as ${server.encoding}, not as Unicode.`, remedy);
   }
-  if (facts.hasSchemas) return undefined;
+  if (server.hasSchemas) return undefined;
   const grant = 'As its owner, run: grant create on database <database> to <user>';
   return fault('The user may not create schemas in this database.', grant);
 }
@@ -78,7 +78,7 @@ function encryptionOf(client: PoolClient): Finding[] {
   ];
 }
 
-function connectionShortage({ mostConnections }: Facts, settings: Settings): Finding[] {
+function connectionShortage({ mostConnections }: ServerInfo, settings: Settings): Finding[] {
   const processes = settings.KAFKA_BROKERS ? SERVICES.length : 1;
   // The daily backup needs one of its own.
   const wanted = processes * settings.DATABASE_POOL_SIZE + 1;

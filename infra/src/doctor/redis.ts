@@ -7,7 +7,8 @@ import { reasonOf } from './reason';
 export const redis: Check = {
   subject: 'Redis',
   reads: ['REDIS_URL', 'REDIS_CA_FILE', 'CLUSTER_NAME'],
-  mend: 'Start Redis, and check the host, port and password in REDIS_URL. For TLS, use rediss://.',
+  remedy:
+    'Start Redis, and check the host, port and password in REDIS_URL. For TLS, use rediss://.',
   async run(settings) {
     const { REDIS_URL: url, REDIS_CA_FILE: ca, CLUSTER_NAME: prefix } = settings;
     if (!url) return [];
@@ -21,7 +22,7 @@ export const redis: Check = {
       });
       return [ok(`${hostOf(url)} answers.`)];
     } catch (error) {
-      return [fault(reasonOf(error, settings), adviceOnRedis(error, prefix) ?? this.mend)];
+      return [fault(reasonOf(error, settings), adviceOnRedis(error, prefix) ?? this.remedy)];
     } finally {
       client.disconnect();
     }

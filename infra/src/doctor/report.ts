@@ -4,9 +4,9 @@ const LABELS = { ok: 'ok', warning: 'warning', fault: 'FAULT' };
 
 export function report(results: Result[]): string {
   const width = Math.max(...results.map(({ subject }) => subject.length));
-  const lines = results.flatMap(({ status, subject, text, mend }) => {
+  const lines = results.flatMap(({ status, subject, text, remedy }) => {
     const margin = `${LABELS[status].padEnd(7)}  ${subject.padEnd(width)}  `;
-    return [margin + text, ...(mend ? [`${' '.repeat(margin.length)}-> ${mend}`] : [])];
+    return [margin + text, ...(remedy ? [`${' '.repeat(margin.length)}-> ${remedy}`] : [])];
   });
 
   function count(kind: Result['status']): string {

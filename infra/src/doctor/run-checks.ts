@@ -3,7 +3,7 @@ import {
   SECOND,
   Settings,
   checkSettings,
-  within,
+  withTimeout,
   type Environment,
 } from '@academy/platform';
 import { backups } from './backups';
@@ -40,20 +40,20 @@ const KNOWN_NAMES = [...Object.keys(new Settings()), 'POSTGRES_PASSWORD'];
 interface Options {
   namesInFile?: string[];
   /** How long a server has to answer. */
-  patienceMs?: number;
+  timeoutMs?: number;
 }
 
-export async function examine(
+export async function runChecks(
   env: Environment,
-  { namesInFile = [], patienceMs = 10 * SECOND }: Options = {},
+  { namesInFile = [], timeoutMs = 10 * SECOND }: Options = {},
 ): Promise<Result[]> {
   const { settings, problems } = checkSettings(env);
 
   async function attempt(check: Check, milliseconds: number): Promise<Result[]> {
     if (check.reads.some((name) => problems.has(name))) return [];
     const running = Promise.resolve().then(() => check.run(settings));
-    const findings = await within(milliseconds, running).catch((error: unknown) => [
-      fault(reasonOf(error, settings), check.mend),
+    const findings = await withTimeout(milliseconds, running).catch((error: unknown) => [
+      fault(reasonOf(error, settings), check.remedy),
     ]);
     return about(check.subject, findings);
   }
@@ -71,7 +71,7 @@ export async function examine(
   ]);
   // These keep the process busy, and so would use up the servers' time.
   for (const check of ON_THIS_MACHINE) results.push(...(await attempt(check, 2 * MINUTE)));
-  const answers = await Promise.all(OVER_THE_NETWORK.map((check) => attempt(check, patienceMs)));
+  const answers = await Promise.all(OVER_THE_NETWORK.map((check) => attempt(check, timeoutMs)));
   return [...results, ...answers.flat()];
 }
 

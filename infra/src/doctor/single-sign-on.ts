@@ -4,7 +4,8 @@ import { fault, hostOf, ok, type Check } from './check';
 export const singleSignOn: Check = {
   subject: 'Single sign-on',
   reads: ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
-  mend: 'Set OIDC_ISSUER to exactly the "issuer" in the provider\'s /.well-known/openid-configuration.',
+  remedy:
+    'Set OIDC_ISSUER to exactly the "issuer" in the provider\'s /.well-known/openid-configuration.',
   async run(settings) {
     const { OIDC_ISSUER } = settings;
     if (!OIDC_ISSUER) return [];
@@ -13,8 +14,8 @@ export const singleSignOn: Check = {
     await provider.begin();
     const refusal = await provider.checkClient();
     if (refusal) {
-      const mend = 'Copy OIDC_CLIENT_ID and OIDC_CLIENT_SECRET again. A secret can also expire.';
-      return [fault(refusal, mend)];
+      const remedy = 'Copy OIDC_CLIENT_ID and OIDC_CLIENT_SECRET again. A secret can also expire.';
+      return [fault(refusal, remedy)];
     }
     return [ok(`${hostOf(OIDC_ISSUER)} is a provider. It must allow ${provider.redirectUri}`)];
   },

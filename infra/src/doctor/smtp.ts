@@ -4,7 +4,7 @@ import { fault, hostOf, ok, warning, type Check } from './check';
 export const smtp: Check = {
   subject: 'Mail',
   reads: ['SMTP_URL', 'SMTP_CA_FILE'],
-  mend: 'Check SMTP_URL: smtp:// for port 587, smtps:// for 465, and a percent-encoded password.',
+  remedy: 'Check SMTP_URL: smtp:// for port 587, smtps:// for 465, and a percent-encoded password.',
   async run({ SMTP_URL, SMTP_CA_FILE }) {
     if (!SMTP_URL) return [];
 
@@ -13,13 +13,14 @@ export const smtp: Check = {
     } catch (error) {
       // The server's words say more than that a password was refused, such as that it needs another kind.
       const { code, message } = error as NodeJS.ErrnoException;
-      if (code === 'EAUTH') return [fault(message, this.mend)];
+      if (code === 'EAUTH') return [fault(message, this.remedy)];
       throw error;
     }
     const findings = [ok(`${hostOf(SMTP_URL)} lets the academy in. No mail was sent.`)];
     if (mayExposePassword(SMTP_URL)) {
-      const mend = 'Unless the network is your own, take requireTLS and ignoreTLS out of SMTP_URL.';
-      findings.push(warning('SMTP_URL lets the password be sent in plain text.', mend));
+      const remedy =
+        'Unless the network is your own, take requireTLS and ignoreTLS out of SMTP_URL.';
+      findings.push(warning('SMTP_URL lets the password be sent in plain text.', remedy));
     }
     return findings;
   },

@@ -10,7 +10,7 @@ const REGISTER = "under Settings, Payment method domains, in Stripe's dashboard"
 export const stripe: Check = {
   subject: 'Stripe',
   reads: ['STRIPE_SECRET_KEY', 'STRIPE_API_URL', 'PUBLIC_URL'],
-  mend: 'Check that this machine can reach STRIPE_API_URL, and try again.',
+  remedy: 'Check that this machine can reach STRIPE_API_URL, and try again.',
   async run({
     STRIPE_SECRET_KEY: key,
     STRIPE_WEBHOOK_SECRET = 'whsec_',
@@ -23,7 +23,7 @@ export const stripe: Check = {
         headers: { authorization: `Bearer ${key}` },
       });
 
-    const keyFault = await faultOfKey(get);
+    const keyFault = await findKeyFault(get);
     const mode = /^[sr]k_live_/.test(key) ? 'live' : 'test';
     const findings = [keyFault ?? ok(`The ${mode} key is accepted.`)];
     // Wallets work only over HTTPS.
@@ -31,15 +31,15 @@ export const stripe: Check = {
       findings.push(await checkDomain(get, new URL(PUBLIC_URL).hostname));
     }
     if (!STRIPE_WEBHOOK_SECRET.startsWith('whsec_')) {
-      const mend = "Copy the webhook's signing secret from Stripe's dashboard.";
-      findings.push(warning('STRIPE_WEBHOOK_SECRET does not start with whsec_.', mend));
+      const remedy = "Copy the webhook's signing secret from Stripe's dashboard.";
+      findings.push(warning('STRIPE_WEBHOOK_SECRET does not start with whsec_.', remedy));
     }
     return findings;
   },
 };
 
 /** A refusal's own text can repeat the key, so only its status is used. */
-async function faultOfKey(get: Get): Promise<Finding | undefined> {
+async function findKeyFault(get: Get): Promise<Finding | undefined> {
   const answers = await Promise.all(
     Object.entries(LISTS).map(async ([list, name]) => {
       const { status } = await get(`${list}?limit=1`);
@@ -53,10 +53,10 @@ async function faultOfKey(get: Get): Promise<Finding | undefined> {
     return fault('The key is refused.', "Copy STRIPE_SECRET_KEY again from Stripe's dashboard.");
   }
   if (refusal.status === 403) {
-    const mend = `It cannot read ${refusal.name}. Let it write PaymentIntents and refunds, and read disputes.`;
-    return fault('The key is too restricted.', mend);
+    const remedy = `It cannot read ${refusal.name}. Let it write PaymentIntents and refunds, and read disputes.`;
+    return fault('The key is too restricted.', remedy);
   }
-  return fault(`It answers with status ${refusal.status}.`, stripe.mend);
+  return fault(`It answers with status ${refusal.status}.`, stripe.remedy);
 }
 
 async function checkDomain(get: Get, domain: string): Promise<Finding> {

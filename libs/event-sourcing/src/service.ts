@@ -15,7 +15,7 @@ export interface Service extends Schema {
   projections?: AnyProjection[];
   reactions?: Type<Reaction>[];
   /** Where nobody waits for the effects, events gather for this long, into fewer transactions. */
-  lingerMs?: number;
+  batchWindowMs?: number;
   /** Runs in a restore's transaction: the world outside has moved on since the backup. */
   afterRestore?: (db: Queries) => Promise<unknown>;
   /** One of the providers, which applies the journal. The service then needs `createJournal`. */

@@ -22,10 +22,10 @@ it('finds the very moment at which a day ends', () => {
   // Clocks that change at midnight, and the zones at each end of the world.
   const examples = [
     ['America/Santiago', 92],
-      ['America/Santiago', 246],
-      ['America/Havana', 71],
+    ['America/Santiago', 246],
+    ['America/Havana', 71],
     ['Pacific/Kiritimati', 0],
-      ['Etc/GMT+12', 0],
+    ['Etc/GMT+12', 0],
   ];
   fc.assert(
     fc.property(zone, dayOfYear, (timeZone, offset) => {

@@ -26,11 +26,11 @@ export const localDay = (instant: Date, timeZone: string) => localTime(instant, 
 /** The first instant after a day. It is searched for, as a change of the clocks can skip midnight. */
 export function endOfDay(day: string, timeZone: string): Date {
   const quarter = 15 * MINUTE;
-  let [within, after] = [Date.parse(day) + 9 * HOUR, Date.parse(day) + 37 * HOUR];
-  while (after - within > quarter) {
-    const middle = within + Math.floor((after - within) / quarter / 2) * quarter;
+  let [before, after] = [Date.parse(day) + 9 * HOUR, Date.parse(day) + 37 * HOUR];
+  while (after - before > quarter) {
+    const middle = before + Math.floor((after - before) / quarter / 2) * quarter;
     if (localDay(new Date(middle), timeZone) > day) after = middle;
-    else within = middle;
+    else before = middle;
   }
   return new Date(after);
 }

@@ -7,8 +7,8 @@ import { TerminalLog } from './terminal-log';
 let jsonLog: JsonLog | undefined;
 
 function sharedJsonLog(): JsonLog {
-jsonLog ??= new JsonLog();
-return jsonLog;
+  jsonLog ??= new JsonLog();
+  return jsonLog;
 }
 
 /** A terminal that has been closed is no reason to stop serving. */
@@ -26,16 +26,19 @@ export class Log {
   ) {}
 
   /** In a cluster a log collector reads the sentences too, so a lone part makes them JSON. */
-  static for(settings: Settings, lonePart?: string): Log {
+  static for(settings: Settings, standalonePart?: string): Log {
     const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
     const output = isTTY ? terminal() : sharedJsonLog();
-    const logger = pino({ name: lonePart, level, serializers: { err: describeError } }, output);
-    return new Log(logger, lonePart !== undefined && !isTTY, []);
+    const logger = pino(
+      { name: standalonePart, level, serializers: { err: describeError } },
+      output,
+    );
+    return new Log(logger, standalonePart !== undefined && !isTTY, []);
   }
 
-  of(part: string): Log {
+  child(part: string): Log {
     return new Log(this.logger.child({ part }), this.onlyJson, this.savedForReady);
   }
 

@@ -25,9 +25,35 @@ describe('plain text', () => {
 
   // In quadratic time, any of these would take minutes.
   it.each([
-    'a <!--', '<!-- -->', 'a <!--\n\n', ' %%', '`` ` ', '> ', '- ', '\n', ' ', '[', '![a](',
-    '[a]: # (\n', '<a b ', '<style>', '*', '_', '|-|\n', '{#a', 'data:a/b;', '#', '-', '<a@',
-    ' ==a', '[[', '<svg a>', '<iframe ', ':', 'a^', '[a]{.',
+    'a <!--',
+    '<!-- -->',
+    'a <!--\n\n',
+    ' %%',
+    '`` ` ',
+    '> ',
+    '- ',
+    '\n',
+    ' ',
+    '[',
+    '![a](',
+    '[a]: # (\n',
+    '<a b ',
+    '<style>',
+    '*',
+    '_',
+    '|-|\n',
+    '{#a',
+    'data:a/b;',
+    '#',
+    '-',
+    '<a@',
+    ' ==a',
+    '[[',
+    '<svg a>',
+    '<iframe ',
+    ':',
+    'a^',
+    '[a]{.',
   ])('is found for a whole section of %j', (piece) => {
     const markdown = `Start <!-- note -->\n\n${piece.repeat(100_000 / piece.length)}x`;
     expect(plainText(markdown)).toMatch(/^Start(?! <!-- note)/);

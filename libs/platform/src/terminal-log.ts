@@ -26,7 +26,6 @@ export class TerminalLog {
     const isFault = level >= ERROR && !err?.code;
     if (level >= WARN && !isFault && this.isRepeat(problem, time)) return;
 
-    
     const clockTime = new Date(time).toTimeString().slice(0, 8);
     const line = `${clockTime} ${levelLabel(level)}${problem}${detailsOf(entry)}`;
     const frames = isFault ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
@@ -35,8 +34,8 @@ export class TerminalLog {
 
   private isRepeat(problem: string, now: number): boolean {
     for (const [shown, at] of this.shownAt) {
-if (now - at >= MINUTE) this.shownAt.delete(shown);
-}
+      if (now - at >= MINUTE) this.shownAt.delete(shown);
+    }
     if (this.shownAt.has(problem)) return true;
     this.shownAt.set(problem, now);
     return false;
@@ -44,8 +43,8 @@ if (now - at >= MINUTE) this.shownAt.delete(shown);
 }
 
 function levelLabel(level: number): string {
-if (level >= ERROR) return 'Error: ';
-return level === WARN ? 'Warning: ' : '';
+  if (level >= ERROR) return 'Error: ';
+  return level === WARN ? 'Warning: ' : '';
 }
 
 function detailsOf(entry: Entry): string {

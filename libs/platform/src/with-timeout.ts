@@ -1,5 +1,5 @@
 /** Stops waiting after this long. The work itself goes on. */
-export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+export function withTimeout<T>(milliseconds: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Error(`No answer within ${milliseconds} ms`));

@@ -11,7 +11,7 @@ export interface WorkerOptions {
 }
 
 /** A pause after waking, so that a burst of commits is handled as one batch. */
-const GATHER_MS = 10;
+const BATCH_WINDOW_MS = 10;
 const MAX_BACKOFF_MS = 5000;
 
 /** A background loop that waits out failures. */
@@ -20,7 +20,7 @@ export class Worker {
 
   private running?: Promise<void>;
   private woken = false;
-  private endRest?: () => void;
+  private endWait?: () => void;
   private stopping = false;
 
   constructor(private readonly options: WorkerOptions) {}
@@ -37,7 +37,7 @@ export class Worker {
 
   wake(): void {
     this.woken = true;
-    this.endRest?.();
+    this.endWait?.();
   }
 
   /** Lets the current step finish. */
@@ -57,7 +57,7 @@ export class Worker {
       try {
         const more = await step();
         failures = 0;
-        if (!more) await this.rest(pollMs);
+        if (!more) await this.waitForWork(pollMs);
       } catch (err) {
         log.warn('Background work failed and will be tried again', { worker: name, err });
         await this.backOff(++failures);
@@ -65,18 +65,18 @@ export class Worker {
     }
   }
 
-  private async rest(milliseconds: number): Promise<void> {
+  private async waitForWork(milliseconds: number): Promise<void> {
     if (!this.woken) {
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, milliseconds);
-        this.endRest = () => {
+        this.endWait = () => {
           clearTimeout(timer);
           resolve();
         };
       });
-      this.endRest = undefined;
+      this.endWait = undefined;
     }
-    await sleep(GATHER_MS);
+    await sleep(BATCH_WINDOW_MS);
   }
 
   /** New work does not cut this short, or a busy academy would hammer whatever is down. */

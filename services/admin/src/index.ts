@@ -12,7 +12,7 @@ export const admin: Service = {
   name: 'admin',
   module: AdminModule,
   migrations,
-  lingerMs: 200,
+  batchWindowMs: 200,
   afterRestore: deleteTopicPositions,
   recovery: AdminRecovery,
 };

@@ -14,18 +14,18 @@ export class BackupScheduleRepository {
     return rows.length > 0;
   }
 
-  async putOff(until: Date): Promise<void> {
+  async postpone(until: Date): Promise<void> {
     await this.client.query('update admin.backup_state set next_backup_at = $1', [until]);
   }
 
-  async noteSuccess(at: Date, nextAt: Date): Promise<void> {
+  async recordSuccess(at: Date, nextAt: Date): Promise<void> {
     await this.client.query(
       'update admin.backup_state set last_backup_at = $1, next_backup_at = $2, backup_error = null',
       [at, nextAt],
     );
   }
 
-  async noteFailure(error: string, nextAt: Date): Promise<void> {
+  async recordFailure(error: string, nextAt: Date): Promise<void> {
     await this.client.query(
       'update admin.backup_state set backup_error = $1, next_backup_at = $2',
       [error, nextAt],

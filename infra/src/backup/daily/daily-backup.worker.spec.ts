@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { backups as check } from '../../doctor/backups';
 import { SERVICES } from '../../services';
 import { BackupScheduleRepository } from './backup-schedule.repository';
-import { DailyBackups } from './daily-backup.worker';
+import { DailyBackupWorker } from './daily-backup.worker';
 
 let connections, clock, settings;
 
@@ -21,7 +21,7 @@ const files = () => readdirSync(settings.backupFolder).sort();
 const days = () => files().flatMap((name) => /^daily-2020-03-(\d\d)/.exec(name)?.[1] ?? []);
 
 function replica(backUp = writeFile) {
-  return new DailyBackups(connections.pool, { settings, clock, log: silentLog }, backUp);
+  return new DailyBackupWorker(connections.pool, { settings, clock, log: silentLog }, backUp);
 }
 
 async function after(milliseconds, ...replicas) {

@@ -14,11 +14,11 @@ const CLAIM_MS = 5 * MINUTE;
 const RETRY_MS = HOUR;
 
 /** Makes one backup a day, however many replicas run this. */
-export class DailyBackups {
+export class DailyBackupWorker {
   private readonly schedule: BackupScheduleRepository;
   private readonly worker: Worker;
   private readonly notBefore: Date;
-  private underWay?: AbortController;
+  private currentRun?: AbortController;
   private isStopped = false;
 
   constructor(
@@ -38,7 +38,7 @@ export class DailyBackups {
 
   stop(): Promise<void> {
     this.isStopped = true;
-    this.underWay?.abort();
+    this.currentRun?.abort();
     return this.worker.stop();
   }
 
@@ -48,33 +48,33 @@ export class DailyBackups {
     if (now < this.notBefore || !(await this.schedule.claim(now, clock.after(CLAIM_MS)))) return;
 
     const failureFile = failureFileIn(settings.backupFolder);
-    const underWay = new AbortController();
-this.underWay = underWay;
-    if (this.isStopped) underWay.abort();
+    const currentRun = new AbortController();
+    this.currentRun = currentRun;
+    if (this.isStopped) currentRun.abort();
     try {
-      await this.makeBackup(now, underWay);
+      await this.makeBackup(now, currentRun);
       await rm(failureFile, { force: true });
-      await this.schedule.noteSuccess(now, new Date(now.getTime() + DAY));
+      await this.schedule.recordSuccess(now, new Date(now.getTime() + DAY));
     } catch (err) {
-      if (underWay.signal.aborted) return this.schedule.putOff(clock.after(MINUTE));
+      if (currentRun.signal.aborted) return this.schedule.postpone(clock.after(MINUTE));
 
       const { message } = err as Error;
       log.error('The daily backup failed, and will be tried again in an hour', { err });
       await writeFile(failureFile, `${message}\n`).catch(() => undefined);
-      await this.schedule.noteFailure(message, clock.after(RETRY_MS));
+      await this.schedule.recordFailure(message, clock.after(RETRY_MS));
     }
   }
 
-  private async makeBackup(time: Date, underWay: AbortController): Promise<void> {
+  private async makeBackup(time: Date, currentRun: AbortController): Promise<void> {
     const { settings } = this.platform;
     const folder = settings.backupFolder;
-    const { academyId } = await new JournalRepository(this.pool).state();
+    const { academyId } = await new JournalRepository(this.pool).readState();
     await mkdir(folder, { recursive: true, mode: 0o700 });
 
     const ended = new AbortController();
-    const watching = this.watch(underWay, ended.signal);
+    const watching = this.watch(currentRun, ended.signal);
     try {
-      await this.backUp(dailyFile(folder, time, academyId), settings, underWay.signal);
+      await this.backUp(dailyFile(folder, time, academyId), settings, currentRun.signal);
     } finally {
       ended.abort();
       await watching;
@@ -83,12 +83,12 @@ this.underWay = underWay;
   }
 
   /** Keeps the claim, and gives way to a migration or a rebuild that the backup would hold up. */
-  private async watch(underWay: AbortController, ended: AbortSignal): Promise<void> {
+  private async watch(currentRun: AbortController, ended: AbortSignal): Promise<void> {
     while (!ended.aborted) {
       try {
         await sleep(SECOND, undefined, { signal: ended });
-        await this.schedule.putOff(this.platform.clock.after(CLAIM_MS));
-        if (await this.schedule.isTableAwaited()) underWay.abort();
+        await this.schedule.postpone(this.platform.clock.after(CLAIM_MS));
+        if (await this.schedule.isTableAwaited()) currentRun.abort();
       } catch {
         // The backup has ended, or the database is down, which the backup itself reports.
       }

@@ -23,7 +23,7 @@ export async function findJournals(
   folders: string[],
   backedUp: Pick<JournalState, 'id' | 'folder' | 'academyId'>,
 ): Promise<FoundJournal[]> {
-  const places = new Set([...folders, ...(await placesOf(backedUp.folder))]);
+  const places = new Set([...folders, ...(await listCandidateFolders(backedUp.folder))]);
   const wanted = new Set([backedUp.id]);
   const found: FoundJournal[] = [];
 
@@ -39,7 +39,7 @@ export async function findJournals(
       found.push({ folder, head, isBehind, successors, ...(await folder.read(head)) });
       for (const successor of successors) {
         wanted.add(successor.id);
-        for (const each of await placesOf(successor.folder)) places.add(each);
+        for (const each of await listCandidateFolders(successor.folder)) places.add(each);
       }
     }
   }
@@ -47,7 +47,7 @@ export async function findJournals(
 }
 
 /** A restore needs an empty `DATA_DIR`, so the old one has often been renamed, with its backups. */
-async function placesOf(folder: string | null): Promise<string[]> {
+async function listCandidateFolders(folder: string | null): Promise<string[]> {
   if (!folder) return [];
   const parent = dirname(dirname(folder));
   const renamed = (await namesIn(parent)).map((name) => join(parent, name, basename(folder)));

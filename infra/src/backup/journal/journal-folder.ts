@@ -73,7 +73,7 @@ export class JournalFolder {
     let extent = EMPTY;
     const file = await open(this.entriesFile).catch(() => undefined);
     for await (const line of file?.readLines() ?? []) {
-      const entry = entryIn(line);
+      const entry = parseEntry(line);
       if (!entry) continue;
       entries.push(entry);
       if (extent.bytes < (head?.bytes ?? 0)) extent = extended(extent, line, entry);
@@ -99,9 +99,9 @@ export class JournalFolder {
     }
   }
 
-  /** Whatever lies beyond `from` was left by a write that was cut short, and is replaced. */
-  async append(from: Extent, entries: JournalEntry[]): Promise<Extent> {
-    let [extent, text] = [from, ''];
+  /** Whatever lies beyond `start` was left by a write that was cut short, and is replaced. */
+  async append(start: Extent, entries: JournalEntry[]): Promise<Extent> {
+    let [extent, text] = [start, ''];
     for (const entry of entries) {
       const line = JSON.stringify(entry);
       extent = extended(extent, line, entry);
@@ -109,7 +109,7 @@ export class JournalFolder {
     }
     const file = await open(this.entriesFile, 'a', PRIVATE.mode);
     try {
-      await file.truncate(from.bytes);
+      await file.truncate(start.bytes);
       await file.appendFile(text);
       await file.sync();
     } finally {
@@ -168,11 +168,11 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const HOLDS_UUID = /^id$|Id$|_id$/;
 
 /** A damaged line is left out, where an id that is none would fail the whole restore. */
-function entryIn(line: string): JournalEntry | undefined {
+function parseEntry(line: string): JournalEntry | undefined {
   const { id = '', time = '', kind, ids } = parsed<JournalEntry>(line) ?? {};
   if (!UUID.test(id) || Number.isNaN(Date.parse(time)) || !kind || !ids) return undefined;
-  const isSound = Object.entries(ids).every(
+  const isValid = Object.entries(ids).every(
     ([name, value = '']) => !HOLDS_UUID.test(name) || UUID.test(value),
   );
-  return isSound ? { id, time, kind, ids } : undefined;
+  return isValid ? { id, time, kind, ids } : undefined;
 }

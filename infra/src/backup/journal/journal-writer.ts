@@ -1,4 +1,4 @@
-import { MINUTE, SECOND, within, Worker, type Log } from '@academy/platform';
+import { MINUTE, SECOND, withTimeout, Worker, type Log } from '@academy/platform';
 import { randomUUID } from 'node:crypto';
 import type { Pool } from 'pg';
 import { EMPTY, JournalFolder, type Extent } from './journal-folder';
@@ -8,7 +8,7 @@ import { JournalRepository, type JournalState } from './journal.repository';
 const HEARTBEAT_MS = MINUTE;
 /** A writer that has been silent for this long was killed. */
 const SILENCE_MS = 3 * HEARTBEAT_MS;
-const PATIENCE_MS = 2 * SECOND;
+const TIMEOUT_MS = 2 * SECOND;
 
 /**
  * Copies the whole journal to this process's `BACKUP_DIR`, so that any replica's disk has all of it.
@@ -42,27 +42,27 @@ export class JournalWriter {
   }
 
   /** Waits a moment for what has been committed to be on disk. It never fails. */
-  flush(patienceMs = PATIENCE_MS): Promise<void> {
+  flush(timeoutMs = TIMEOUT_MS): Promise<void> {
     this.queued ??= this.running.then(() => {
       this.queued = undefined;
       return this.write();
     });
     this.running = this.queued.catch(() => undefined);
-    return within(patienceMs, this.queued).catch(() => undefined);
+    return withTimeout(timeoutMs, this.queued).catch(() => undefined);
   }
 
   /** Call it once nothing more can be committed: the last writer marks the journal as ending here. */
-  async stop(patienceMs = 5 * SECOND): Promise<void> {
+  async stop(timeoutMs = 5 * SECOND): Promise<void> {
     await this.worker.stop();
     this.isStopped = true;
-    await this.flush(patienceMs);
+    await this.flush(timeoutMs);
   }
 
   private async write(): Promise<void> {
-    const state = await this.repository.state();
+    const state = await this.repository.readState();
     if (state.hasWaiting) await this.repository.collect();
     else if (this.isUpToDate(state)) return;
-    if (!this.isStopped) await this.repository.noteWriter(this.id);
+    if (!this.isStopped) await this.repository.recordWriter(this.id);
 
     const folder = new JournalFolder(this.backupFolder, state.id);
     try {
@@ -73,7 +73,7 @@ export class JournalWriter {
       return this.fail(folder, `Cannot write the journal in ${this.backupFolder} (${code}).`);
     }
     if (!this.written || this.error || !state.folder) {
-      await this.repository.noteWritten(this.backupFolder);
+      await this.repository.recordWritten(this.backupFolder);
     }
     this.error = undefined;
     this.written = { lastEntryId: state.lastEntryId, at: Date.now() };
@@ -88,16 +88,16 @@ export class JournalWriter {
     const { academyId, startedAt, feedEnd } = state;
     const isOurs = await folder.locked(async () => {
       const lastEntryId = (await folder.head())?.lastEntryId;
-      if (lastEntryId && !(await this.repository.has(lastEntryId))) return false;
+      if (lastEntryId && !(await this.repository.hasEntry(lastEntryId))) return false;
 
       // Asked under the lock, so that of the replicas that share a folder, the last one writes last.
       const isStopped =
         this.isStopped && (await this.repository.removeWriter(this.id, SILENCE_MS)) === 0;
       if (isStopped) await this.repository.collect();
 
-      let extent = await this.soundPartOf(folder);
+      let extent = await this.findIntactExtent(folder);
       for (;;) {
-        const entries = await this.repository.after(extent.lastEntryId);
+        const entries = await this.repository.listAfter(extent.lastEntryId);
         if (entries.length === 0 && extent !== EMPTY) break;
         extent = { ...(await folder.append(extent, entries)) };
       }
@@ -109,12 +109,12 @@ export class JournalWriter {
 
     // The database was put back by other means. The file knows more than it does, and must be kept.
     await this.repository.startAfter(state.id);
-    const next = await this.repository.state();
+    const next = await this.repository.readState();
     await this.copyTo(new JournalFolder(this.backupFolder, next.id), next);
   }
 
   /** A journal that is damaged is written anew. It is read through once, when the process starts. */
-  private async soundPartOf(folder: JournalFolder): Promise<Extent> {
+  private async findIntactExtent(folder: JournalFolder): Promise<Extent> {
     const head = await folder.head();
     if (!head || !(await folder.reaches(head))) return EMPTY;
     return this.written || (await folder.read(head)).isIntact ? head : EMPTY;
@@ -124,7 +124,7 @@ export class JournalWriter {
     await folder.markBehind().catch(() => undefined);
     if (error === this.error) return;
     this.log.error('The journal cannot be written. Its entries wait in the database', { error });
-    await this.repository.noteError(error);
+    await this.repository.recordError(error);
     this.error = error;
   }
 }

@@ -47,7 +47,7 @@ const PAGE = 2000;
 export class JournalRepository {
   constructor(private readonly client: Pool | PoolClient) {}
 
-  async state(): Promise<JournalState> {
+  async readState(): Promise<JournalState> {
     type Row = Omit<JournalState, 'startedAt'> & { startedAt: Date };
     const [row] = (await this.client.query<Row>(STATE)).rows;
     if (!row) throw new Error('A migration makes the one row of backup_state');
@@ -60,7 +60,7 @@ export class JournalRepository {
   }
 
   /** The next page after this entry, or the first. */
-  async after(entryId: string | null): Promise<JournalEntry[]> {
+  async listAfter(entryId: string | null): Promise<JournalEntry[]> {
     const { rows } = await this.client.query<Omit<JournalEntry, 'time'> & { time: Date }>(
       `select id, time, kind, ids from admin.journal
        where position > coalesce((select position from admin.journal where id = $1), 0)
@@ -70,7 +70,7 @@ export class JournalRepository {
     return rows.map((row) => ({ ...row, time: row.time.toISOString() }));
   }
 
-  async has(entryId: string): Promise<boolean> {
+  async hasEntry(entryId: string): Promise<boolean> {
     const found = await this.client.query('select from admin.journal where id = $1', [entryId]);
     return found.rows.length > 0;
   }
@@ -78,12 +78,12 @@ export class JournalRepository {
   /** Adds the entries that it lacks, and returns those. */
   async add(entries: JournalEntry[]): Promise<JournalEntry[]> {
     const added = new Set<string>();
-    for (let from = 0; from < entries.length; from += PAGE) {
+    for (let offset = 0; offset < entries.length; offset += PAGE) {
       const { rows } = await this.client.query<{ id: string }>(
         `insert into admin.journal (id, time, kind, ids)
          select id, time, kind, ids from json_populate_recordset(null::admin.journal, $1)
          on conflict do nothing returning id`,
-        [JSON.stringify(entries.slice(from, from + PAGE))],
+        [JSON.stringify(entries.slice(offset, offset + PAGE))],
       );
       for (const { id } of rows) added.add(id);
     }
@@ -99,7 +99,7 @@ export class JournalRepository {
     );
   }
 
-  async noteWriter(writerId: string): Promise<void> {
+  async recordWriter(writerId: string): Promise<void> {
     await this.client.query(
       `insert into admin.journal_writers (id, seen_at) values ($1, now())
        on conflict (id) do update set seen_at = excluded.seen_at`,
@@ -116,18 +116,18 @@ export class JournalRepository {
     return (await this.client.query('select from admin.journal_writers')).rows.length;
   }
 
-  async noteWritten(folder: string): Promise<void> {
+  async recordWritten(folder: string): Promise<void> {
     await this.client.query(
       'update admin.backup_state set journal_folder = $1, journal_error = null',
       [folder],
     );
   }
 
-  async noteError(error: string): Promise<void> {
+  async recordError(error: string): Promise<void> {
     await this.client.query('update admin.backup_state set journal_error = $1', [error]);
   }
 
-  async accountIds(): Promise<string[]> {
+  async listAccountIds(): Promise<string[]> {
     const { rows } = await this.client.query<{ id: string }>('select id from accounts.profiles');
     return rows.map(({ id }) => id);
   }

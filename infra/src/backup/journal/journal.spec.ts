@@ -16,7 +16,7 @@ import { findJournals } from './find-journals';
 import { JournalFolder } from './journal-folder';
 import { JournalWriter } from './journal-writer';
 import { JournalRepository } from './journal.repository';
-import { judgeJournals } from './select-journals';
+import { selectJournals } from './select-journals';
 
 const PATIENCE_MS = 60_000;
 let connections, pool, repository, home, folder, writer, backedUp;
@@ -34,16 +34,20 @@ async function revoke(by = writer) {
 }
 
 /** What a restore of the backup would make of it. */
-async function judged({ folders = [], now = new Date() } = {}) {
-  const { journals, doubts } = judgeJournals(await findJournals(folders, backedUp), backedUp, now);
+async function selected({ folders = [], now = new Date() } = {}) {
+  const { journals, warnings } = selectJournals(
+    await findJournals(folders, backedUp),
+    backedUp,
+    now,
+  );
   const revoked = journals.flatMap(({ entries }) => entries.map(({ ids }) => ids.id));
-  return { revoked: [...new Set(revoked)], doubts: doubts.join() };
+  return { revoked: [...new Set(revoked)], warnings: warnings.join() };
 }
 
 /** Goes on as an academy that was restored elsewhere. */
 async function restoreInto(name) {
-  await repository.startAfter((await repository.state()).id);
-  const { id, startedAt } = await repository.state();
+  await repository.startAfter((await repository.readState()).id);
+  const { id, startedAt } = await repository.readState();
   const path = join(home, name, 'elsewhere');
   await new JournalFolder(folder, backedUp.id).addSuccessor({ id, startedAt, folder: path });
   return { path, writer: writerFor(path) };
@@ -64,33 +68,33 @@ beforeEach(async () => {
   folder = join(home, 'data', 'backups');
   await pool.query('delete from admin.journal');
   await pool.query('delete from admin.journal_writers');
-  await repository.startAfter((await repository.state()).id);
+  await repository.startAfter((await repository.readState()).id);
   writer = writerFor(folder);
   await writer.flush(PATIENCE_MS);
-  backedUp = await repository.state();
+  backedUp = await repository.readState();
 });
 afterEach(() => removeFolder(home));
 
 it('is found in the folder that the backup names, even once DATA_DIR has been renamed', async () => {
   const revoked = [await revoke(), await revoke()];
-  expect(await judged()).toEqual({ revoked, doubts: '' });
+  expect(await selected()).toEqual({ revoked, warnings: '' });
 
   renameSync(join(home, 'data'), join(home, 'data.old'));
-  expect(await judged()).toEqual({ revoked, doubts: '' });
+  expect(await selected()).toEqual({ revoked, warnings: '' });
 });
 
 it("is not mistaken for another academy's", async () => {
   await revoke();
   backedUp = { ...backedUp, id: randomUUID(), academyId: randomUUID() };
-  expect(await judged()).toEqual({ revoked: [], doubts: expect.stringContaining('not found') });
+  expect(await selected()).toEqual({ revoked: [], warnings: expect.stringContaining('not found') });
 });
 
 it('applies to a backup from before the academy kept one, though it cannot be whole', async () => {
   const revoked = [await revoke()];
   backedUp = { ...backedUp, id: randomUUID(), startedAt: new Date().toISOString(), folder: null };
-  expect(await judged({ folders: [folder] })).toEqual({
+  expect(await selected({ folders: [folder] })).toEqual({
     revoked,
-    doubts: expect.stringContaining('kept no journal'),
+    warnings: expect.stringContaining('kept no journal'),
   });
 });
 
@@ -101,9 +105,9 @@ it('is written once by replicas that share a folder, and in full by one that has
 
   expect(readFileSync(entriesFile(), 'utf8').trim().split('\n')).toHaveLength(4);
   removeFolder(folder);
-  const found = await judged({ folders: [join(home, 'apart')] });
+  const found = await selected({ folders: [join(home, 'apart')] });
   expect(found.revoked.toSorted()).toEqual(revoked.toSorted());
-  expect(found.doubts).toBe('');
+  expect(found.warnings).toBe('');
 });
 
 it.each([
@@ -114,57 +118,57 @@ it.each([
 ])('is not whole when it is %s, and the next start writes it anew', async (_, spoil) => {
   const revoked = [await revoke(), await revoke()];
   writeFileSync(entriesFile(), spoil(readFileSync(entriesFile(), 'utf8')));
-  expect((await judged()).doubts).toContain('is damaged');
+  expect((await selected()).warnings).toContain('is damaged');
 
   await writerFor(folder).flush(PATIENCE_MS);
-  expect(await judged()).toEqual({ revoked, doubts: '' });
+  expect(await selected()).toEqual({ revoked, warnings: '' });
 });
 
 it('drops what a write that was cut short has left', async () => {
   const first = await revoke();
   appendFileSync(entriesFile(), '{"id":"');
-  expect(await judged()).toEqual({ revoked: [first], doubts: '' });
+  expect(await selected()).toEqual({ revoked: [first], warnings: '' });
 
   const second = await revoke();
-  expect(await judged()).toEqual({ revoked: [first, second], doubts: '' });
+  expect(await selected()).toEqual({ revoked: [first, second], warnings: '' });
 });
 
 it('is known to be behind while it cannot be written, and then catches up', async () => {
   const blocker = join(folder, 'journal', backedUp.id, 'head.json.unfinished');
   mkdirSync(blocker);
   const revoked = [await revoke()];
-  expect((await repository.state()).error).toContain('Cannot write the journal');
-  expect((await judged()).doubts).toContain('could not be written');
+  expect((await repository.readState()).error).toContain('Cannot write the journal');
+  expect((await selected()).warnings).toContain('could not be written');
 
   rmSync(blocker, { recursive: true });
   await writer.flush(PATIENCE_MS);
-  expect((await repository.state()).error).toBeNull();
-  expect(await judged()).toEqual({ revoked, doubts: '' });
+  expect((await repository.readState()).error).toBeNull();
+  expect(await selected()).toEqual({ revoked, warnings: '' });
 });
 
 it('prefers the fullest copy, and warns of one that is older than the backup', async () => {
   const copy = join(home, 'copy');
   cpSync(folder, copy, { recursive: true });
   const revoked = [await revoke()];
-  expect(await judged({ folders: [copy] })).toEqual({ revoked, doubts: '' });
+  expect(await selected({ folders: [copy] })).toEqual({ revoked, warnings: '' });
 
-  backedUp = await repository.state();
+  backedUp = await repository.readState();
   removeFolder(folder);
-  expect((await judged({ folders: [copy] })).doubts).toContain('older than the backup');
+  expect((await selected({ folders: [copy] })).warnings).toContain('older than the backup');
 });
 
 it('may be incomplete when it broke off long ago, unless the academy stopped then', async () => {
   const now = new Date(Date.now() + HOUR);
-  expect((await judged({ now })).doubts).toContain('breaks off');
+  expect((await selected({ now })).warnings).toContain('breaks off');
 
   await writer.stop(PATIENCE_MS);
-  expect((await judged({ now })).doubts).toBe('');
+  expect((await selected({ now })).warnings).toBe('');
 });
 
 it('may be incomplete when only its own replica stopped, and others ran on', async () => {
   await writerFor(join(home, 'apart')).flush(PATIENCE_MS);
   await writer.stop(PATIENCE_MS);
-  expect((await judged({ now: new Date(Date.now() + HOUR) })).doubts).toContain('breaks off');
+  expect((await selected({ now: new Date(Date.now() + HOUR) })).warnings).toContain('breaks off');
 });
 
 it('ends when the replicas that share it stop together, though one was killed earlier', async () => {
@@ -174,7 +178,7 @@ it('ends when the replicas that share it stop together, though one was killed ea
     randomUUID(),
   ]);
   await Promise.all(replicas.map((replica) => replica.stop(PATIENCE_MS)));
-  expect((await judged({ now: new Date(Date.now() + HOUR) })).doubts).toBe('');
+  expect((await selected({ now: new Date(Date.now() + HOUR) })).warnings).toBe('');
 });
 
 it('leads a second restore on to what the first restored academy revoked', async () => {
@@ -182,10 +186,10 @@ it('leads a second restore on to what the first restored academy revoked', async
   await writer.stop(PATIENCE_MS);
   const restored = await restoreInto('restored');
   const second = await revoke(restored.writer);
-  expect(await judged()).toEqual({ revoked: [first, second], doubts: '' });
+  expect(await selected()).toEqual({ revoked: [first, second], warnings: '' });
 
   removeFolder(restored.path);
-  expect((await judged()).doubts).toContain('The academy was restored at');
+  expect((await selected()).warnings).toContain('The academy was restored at');
 });
 
 it('leaves out a trial restore that the academy itself outlived', async () => {
@@ -194,7 +198,7 @@ it('leaves out a trial restore that the academy itself outlived', async () => {
   const later = new Date(Date.now() + HOUR);
   await own.setHead({ ...(await own.head()), writtenAt: later.toISOString() });
 
-  expect(await judged({ now: later })).toEqual({ revoked: [], doubts: '' });
+  expect(await selected({ now: later })).toEqual({ revoked: [], warnings: '' });
 });
 
 it('is kept when the database is put back by other means', async () => {
@@ -202,6 +206,6 @@ it('is kept when the database is put back by other means', async () => {
   await pool.query('delete from admin.journal');
   revoked.push(await revoke());
 
-  expect((await repository.state()).id).not.toBe(backedUp.id);
-  expect((await judged()).revoked).toEqual(revoked);
+  expect((await repository.readState()).id).not.toBe(backedUp.id);
+  expect((await selected()).revoked).toEqual(revoked);
 });

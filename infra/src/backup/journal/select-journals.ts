@@ -7,16 +7,20 @@ const SILENCE_MS = 10 * MINUTE;
 
 type BackedUp = Pick<JournalState, 'id' | 'startedAt' | 'folder' | 'lastEntryId'>;
 
-export interface Verdict {
+export interface JournalSelection {
   /** Those whose entries apply, oldest first. */
   journals: FoundJournal[];
   /** Why they may not hold all that happened since the backup. None, if they do. */
-  doubts: string[];
+  warnings: string[];
 }
 
 /** Chooses the journals that tell what happened after a backup, and says whether they are whole. */
-export function judgeJournals(found: FoundJournal[], backedUp: BackedUp, now: Date): Verdict {
-  const copies = fullestCopies(found);
+export function selectJournals(
+  found: FoundJournal[],
+  backedUp: BackedUp,
+  now: Date,
+): JournalSelection {
+  const copies = mostCompleteCopies(found);
   const own = copies.find(({ folder }) => folder.id === backedUp.id);
 
   // An academy that was restored, and that an older one outlived, was only a trial.
@@ -36,20 +40,20 @@ export function judgeJournals(found: FoundJournal[], backedUp: BackedUp, now: Da
     .filter(({ id }) => !copies.some(({ folder }) => folder.id === id))
     .filter(({ startedAt }) => isLater(startedAt) && !isTrial(startedAt, startedAt));
 
-  const doubts = [
-    ...doubtsAboutOwn(own, backedUp),
+  const warnings = [
+    ...findOwnJournalWarnings(own, backedUp),
     ...journals.flatMap((journal, index) =>
-      doubtsAbout(journal, journals[index + 1]?.head?.startedAt ?? now.toISOString()),
+      findWarnings(journal, journals[index + 1]?.head?.startedAt ?? now.toISOString()),
     ),
     ...missing.map(
       ({ startedAt, folder }) =>
         `The academy was restored at ${startedAt}, and the journal that it then kept in ${folder} was not found.`,
     ),
   ];
-  return { journals, doubts: [...new Set(doubts)] };
+  return { journals, warnings: [...new Set(warnings)] };
 }
 
-function fullestCopies(found: FoundJournal[]): FoundJournal[] {
+function mostCompleteCopies(found: FoundJournal[]): FoundJournal[] {
   const writtenAt = ({ head }: FoundJournal) => head?.writtenAt ?? '';
   const ranked = found.toSorted(
     (a, b) => a.entries.length - b.entries.length || writtenAt(a).localeCompare(writtenAt(b)),
@@ -57,7 +61,7 @@ function fullestCopies(found: FoundJournal[]): FoundJournal[] {
   return [...new Map(ranked.map((journal) => [journal.folder.id, journal])).values()];
 }
 
-function doubtsAboutOwn(own: FoundJournal | undefined, { folder, lastEntryId }: BackedUp) {
+function findOwnJournalWarnings(own: FoundJournal | undefined, { folder, lastEntryId }: BackedUp) {
   if (!own) {
     return [
       folder
@@ -71,7 +75,7 @@ function doubtsAboutOwn(own: FoundJournal | undefined, { folder, lastEntryId }: 
     : [];
 }
 
-function doubtsAbout({ folder, head, isIntact, isBehind }: FoundJournal, neededUntil: string) {
+function findWarnings({ folder, head, isIntact, isBehind }: FoundJournal, neededUntil: string) {
   const name = `The journal in ${folder.path}`;
   if (!head || !isIntact) return [`${name} is damaged.`];
   if (isBehind) return [`${name} lacks entries that could not be written.`];

@@ -52,7 +52,7 @@ export class Consumer {
 
     try {
       await this.db.transaction(async () => {
-        await this.db.takeTurn('consume');
+        await this.db.lockByName('consume');
         rows = await this.inbox.waiting(limit);
         if (rows.length === 0) return;
         await this.handle(rows.map(({ event }) => upcast(event)));

@@ -1,5 +1,5 @@
 import type { RecordedEvent } from '@academy/contracts';
-import { within, type Platform } from '@academy/platform';
+import { withTimeout, type Platform } from '@academy/platform';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import type { Bus } from '../delivery/bus';
 import type { Inbox } from '../delivery/inbox';
@@ -29,12 +29,14 @@ export class KafkaBus implements Bus {
     if (topics.length === 0) return;
 
     this.subscriptions.push(
-      new Subscription(this.kafka, { groupId, topics }, inbox, log.of(service), metrics),
+      new Subscription(this.kafka, { groupId, topics }, inbox, log.child(service), metrics),
     );
     for (const topic of topics) metrics.malformed.inc({ topic }, 0);
     metrics.sample(async () => {
       // No figure is better than an old one, which is usually a reassuring zero.
-      const lag = await within(2500, lagOf(this.kafka, groupId, topics)).catch(() => undefined);
+      const lag = await withTimeout(2500, lagOf(this.kafka, groupId, topics)).catch(
+        () => undefined,
+      );
       if (lag === undefined) metrics.lag.remove({ service });
       else metrics.lag.set({ service }, lag);
     });

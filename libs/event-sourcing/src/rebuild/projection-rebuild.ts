@@ -64,7 +64,7 @@ export class ProjectionRebuild {
 
   /** A command that has appended an event and waits for these locks projects it into the new tables. */
   private async swap(): Promise<number> {
-    await this.db.takeTurn('consume');
+    await this.db.lockByName('consume');
     await this.shadows.lockLiveTables();
     const count = await this.replayTo(await this.history.checkpoint());
     await this.shadows.replaceLiveTables();

@@ -25,7 +25,7 @@ beforeEach(async () => {
   gateway.notices.listen((...notice) => heard.push(notice));
   if (!url) return;
 
-  await new Promise((resolve) => gateway.notices.afterGap(resolve));
+  await new Promise((resolve) => gateway.notices.onReconnect(resolve));
   await eventually(() => expect(service.isUp && gateway.isUp).toBe(true));
 });
 afterEach(() => {
@@ -56,8 +56,8 @@ it('counts for everyone who shares it, by key', async () => {
 });
 
 it('trusts nothing that is older than half a minute', () => {
-  expect(gateway.notices.vouchFor(performance.now())).toBe(true);
-  expect(gateway.notices.vouchFor(performance.now() - 30_000)).toBe(false);
+  expect(gateway.notices.isFresh(performance.now())).toBe(true);
+  expect(gateway.notices.isFresh(performance.now() - 30_000)).toBe(false);
 });
 
 it('counts by itself while Redis is down, and trusts a cache for no more than a second', async () => {
@@ -67,15 +67,15 @@ it('counts by itself while Redis is down, and trusts a cache for no more than a 
 
   await counter.penalty('ana');
   expect((await counter.penalty('ana')).consumedPoints).toBe(2);
-  expect(alone.notices.vouchFor(performance.now() - 1000)).toBe(false);
-  expect(new Cache().notices.vouchFor(performance.now() - 1000)).toBe(true);
+  expect(alone.notices.isFresh(performance.now() - 1000)).toBe(false);
+  expect(new Cache().notices.isFresh(performance.now() - 1000)).toBe(true);
 });
 
 it('trusts for no more than a second what was cached before a gap', () => {
   const { notices } = new Cache();
   const now = performance.now();
-  notices.doubt(now - 5000);
-  expect([6000, 4000].map((age) => notices.vouchFor(now - age))).toEqual([false, true]);
+  notices.markGap(now - 5000);
+  expect([6000, 4000].map((age) => notices.isFresh(now - age))).toEqual([false, true]);
 });
 
 it('knows that it is behind while it cannot send the notice of a sign-out', async () => {

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { Notices } from './notice.bus';
+import { NoticeBus } from './notice.bus';
 
 export interface CounterOptions {
   keyPrefix: string;
@@ -10,7 +10,7 @@ export interface CounterOptions {
 
 /** What replicas share that may be lost: notices, and the counts of rate limits. In memory here. */
 export class Cache {
-  readonly notices: Notices = new Notices();
+  readonly notices: NoticeBus = new NoticeBus();
 
   counter(options: CounterOptions): RateLimiterAbstract {
     return new RateLimiterMemory(options);

@@ -1,17 +1,17 @@
 import type { LiveNotice } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
-import { Notices, type Audience } from './notice.bus';
+import { NoticeBus, type Audience } from './notice.bus';
 
 /** Sends a service's notices once the change that they are about has been committed. */
 @Injectable()
-export class LiveUpdates {
+export class LiveUpdatesService {
   constructor(
     private readonly db: Database,
-    private readonly notices: Notices,
+    private readonly notices: NoticeBus,
   ) {}
 
-  tell(audience: Audience, notice: LiveNotice): void {
+  notify(audience: Audience, notice: LiveNotice): void {
     this.db.afterCommit(() => {
       this.notices.send(audience, notice);
     });

@@ -9,10 +9,10 @@ export type NoticeListener = (audience: Audience, notice: LiveNotice) => void;
 export const CACHE_MS = 30 * SECOND;
 
 /** Carries hints from services to the gateway's caches and open pages. Losing one loses no data. */
-export class Notices {
+export class NoticeBus {
   private readonly listeners: NoticeListener[] = [];
-  protected readonly gapListeners: (() => void)[] = [];
-  private doubtedUntil = -Infinity;
+  protected readonly reconnectListeners: (() => void)[] = [];
+  private gapUntil = -Infinity;
 
   send(audience: Audience, notice: LiveNotice): void {
     for (const listener of this.listeners) listener(audience, notice);
@@ -23,8 +23,8 @@ export class Notices {
   }
 
   /** Calls back when notices flow again after some may have been missed. */
-  afterGap(listener: () => void): void {
-    this.gapListeners.push(listener);
+  onReconnect(listener: () => void): void {
+    this.reconnectListeners.push(listener);
   }
 
   /** Whether this process has a notice that ends a cached copy, and cannot get it out. */
@@ -33,22 +33,22 @@ export class Notices {
   }
 
   /** Records that some notice sent up to this `performance.now()` may never come. */
-  doubt(until = performance.now()): void {
-    this.doubtedUntil = Math.max(this.doubtedUntil, until);
+  markGap(until = performance.now()): void {
+    this.gapUntil = Math.max(this.gapUntil, until);
   }
 
   /**
    * Whether something cached at this `performance.now()` may still be used, given that no notice
    * has said otherwise: for half a minute, or for a second if a notice could have been missed.
    */
-  vouchFor(cachedAt: number): boolean {
+  isFresh(cachedAt: number): boolean {
     const age = performance.now() - cachedAt;
     if (age < SECOND) return true;
-    return age < CACHE_MS && cachedAt > this.doubtedUntil && this.heardAllSince(cachedAt);
+    return age < CACHE_MS && cachedAt > this.gapUntil && this.receivedAllSince(cachedAt);
   }
 
   /** Within one process, none is ever missed. */
-  protected heardAllSince(_time: number): boolean {
+  protected receivedAllSince(_time: number): boolean {
     return true;
   }
 }

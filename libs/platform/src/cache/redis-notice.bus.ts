@@ -2,7 +2,7 @@ import type { LiveNotice } from '@academy/contracts';
 import type { Redis } from 'ioredis';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CACHE_MS, Notices, type Audience, type NoticeListener } from './notice.bus';
+import { CACHE_MS, NoticeBus, type Audience, type NoticeListener } from './notice.bus';
 
 type Message = [sender: string, audience: Audience, notice: LiveNotice];
 
@@ -13,14 +13,14 @@ const SILENCE_MS = 1500;
 const LATE_MS = 250;
 
 /** These end what gateways have cached, so they are worth sending late. */
-const ENDS_A_COPY: LiveNotice['type'][] = ['account', 'modules', 'site'];
+const INVALIDATING_TYPES: LiveNotice['type'][] = ['account', 'modules', 'site'];
 
 /** Notices between processes, over a Redis channel. */
-export class RedisNotices extends Notices {
+export class RedisNoticeBus extends NoticeBus {
   private readonly id = randomUUID();
   private readonly unsentSince = new Map<Message, number>();
   private subscribedAt = Infinity;
-  private heardAt = 0;
+  private receivedAt = 0;
   private subscriber?: Redis;
   private pinging?: NodeJS.Timeout;
 
@@ -35,7 +35,7 @@ export class RedisNotices extends Notices {
   override send(audience: Audience, notice: LiveNotice): void {
     super.send(audience, notice);
     const message: Message = [this.id, audience, notice];
-    if (!ENDS_A_COPY.includes(notice.type)) {
+    if (!INVALIDATING_TYPES.includes(notice.type)) {
       void this.publish(message, 0);
       return;
     }
@@ -60,8 +60,8 @@ export class RedisNotices extends Notices {
     this.subscriber?.disconnect();
   }
 
-  protected override heardAllSince(time: number): boolean {
-    return this.subscribedAt <= time && performance.now() - this.heardAt < SILENCE_MS;
+  protected override receivedAllSince(time: number): boolean {
+    return this.subscribedAt <= time && performance.now() - this.receivedAt < SILENCE_MS;
   }
 
   private async publish(message: Message, retryUntil: number): Promise<void> {
@@ -84,8 +84,8 @@ export class RedisNotices extends Notices {
       subscriber.subscribe(this.channel).then(
         () => {
           this.subscribedAt = performance.now();
-this.heardAt = this.subscribedAt;
-          for (const listener of this.gapListeners) listener();
+          this.receivedAt = this.subscribedAt;
+          for (const listener of this.reconnectListeners) listener();
         },
         () => (wasRefused = true),
       );
@@ -96,19 +96,19 @@ this.heardAt = this.subscribedAt;
       .on('close', () => (this.subscribedAt = Infinity))
       .on('ready', join)
       .on('message', (_, text) => {
-        this.hear(text);
+        this.receive(text);
       });
 
     this.pinging = setInterval(() => {
       if (subscriber.status !== 'ready') return;
       // An operator may have granted the channel since.
       if (wasRefused) join();
-      subscriber.ping().then(() => (this.heardAt = performance.now()), ignore);
+      subscriber.ping().then(() => (this.receivedAt = performance.now()), ignore);
     }, PING_MS);
     return subscriber;
   }
 
-  private hear(text: string): void {
+  private receive(text: string): void {
     try {
       const [sender, audience, notice] = JSON.parse(text) as Message;
       if (sender !== this.id) super.send(audience, notice);

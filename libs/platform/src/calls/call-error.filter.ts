@@ -12,18 +12,18 @@ export const INTERNAL_ERROR: ErrorBody = {
 
 /** Turns whatever a handler throws into the error body that the gateway passes on. */
 @Catch()
-export class CallErrors implements RpcExceptionFilter {
+export class CallErrorFilter implements RpcExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(err: unknown, host: ArgumentsHost): Observable<never> {
     const { requestId } = host.switchToRpc().getData<RequestContext>();
-    const body = errorBodyOf(err, requestId, this.log);
+    const body = toErrorBody(err, requestId, this.log);
     return throwError(() => body);
   }
 }
 
 /** Logs what was not expected. */
-export function errorBodyOf(err: unknown, requestId: string, log: Log): ErrorBody {
+export function toErrorBody(err: unknown, requestId: string, log: Log): ErrorBody {
   if (err instanceof Refusal) return err.body;
 
   log.error('A call failed', { requestId, err });
@@ -34,5 +34,5 @@ export function isErrorBody(error: unknown): error is ErrorBody {
   return typeof error === 'object' && error !== null && 'statusCode' in error;
 }
 
-export const refusalOf = ({ statusCode, code, message, fields }: ErrorBody) =>
+export const toRefusal = ({ statusCode, code, message, fields }: ErrorBody) =>
   new Refusal(statusCode, code, message, fields);

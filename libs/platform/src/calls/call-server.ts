@@ -5,15 +5,15 @@ import type { AddressInfo, Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throwError } from 'rxjs';
 import { cannotListen, type Endpoint } from '../listen';
-import type { AnswerOnce } from './idempotent-handler';
+import type { IdempotentHandler } from './idempotent-handler';
 import { BatchingSocket } from './batching-socket';
-import { DRAINING, pingOf, WRONG_SECRET, type Envelope } from './protocol';
-import { streamOf } from './streaming';
+import { DRAINING, pingPattern, WRONG_SECRET, type Envelope } from './protocol';
+import { toPacketStream } from './streaming';
 
 export interface CallServerOptions extends Endpoint {
   service: string;
   secret: string;
-  answerOnce: AnswerOnce;
+  handleIdempotently: IdempotentHandler;
   /** Tells gateways, in the answer to their ping, that notices are held up here. */
   isBehind?: () => boolean;
   /** Awaited once a call's work has been committed. */
@@ -33,7 +33,9 @@ export class CallServer extends ServerTCP {
     super({ host: setup.host, port: setup.port, socketClass: BatchingSocket });
     this.secret = Buffer.from(setup.secret);
     // By the service's name, so that an address that leads to another service gets no calls.
-    this.addHandler(pingOf(setup.service), () => Promise.resolve({ isBehind: setup.isBehind?.() }));
+    this.addHandler(pingPattern(setup.service), () =>
+      Promise.resolve({ isBehind: setup.isBehind?.() }),
+    );
   }
 
   get endpoint(): Endpoint {
@@ -50,7 +52,7 @@ export class CallServer extends ServerTCP {
 
   override addHandler(call: string, handler: MessageHandler): void {
     super.addHandler(call, async (envelope: Partial<Envelope> | null, context: unknown) => {
-      if (!this.knows(envelope?.secret)) return throwError(() => WRONG_SECRET);
+      if (!this.isValidSecret(envelope?.secret)) return throwError(() => WRONG_SECRET);
       if (this.draining) return throwError(() => DRAINING);
 
       const { request, streamed, idempotent } = envelope ?? {};
@@ -60,7 +62,7 @@ export class CallServer extends ServerTCP {
         try {
           const run = (): Promise<unknown> => handler(request, context);
           const answer = await (request && idempotent
-            ? this.setup.answerOnce(idempotent, request.requestId, run)
+            ? this.setup.handleIdempotently(idempotent, request.requestId, run)
             : run());
           if (request) await this.setup.beforeAnswer?.(call, request);
           return answer;
@@ -70,7 +72,7 @@ export class CallServer extends ServerTCP {
         }
       };
       return request && streamed
-        ? streamOf((ends) => handle({ ...request, ...ends }))
+        ? toPacketStream((ends) => handle({ ...request, ...ends }))
         : handle(request);
     });
   }
@@ -93,7 +95,7 @@ export class CallServer extends ServerTCP {
       await sleep(10);
   }
 
-  private knows(secret: unknown): boolean {
+  private isValidSecret(secret: unknown): boolean {
     const given = Buffer.from(typeof secret === 'string' ? secret : '');
     return given.length === this.secret.length && timingSafeEqual(given, this.secret);
   }

@@ -4,7 +4,7 @@ import { Controller, Module } from '@nestjs/common';
 import { APP_FILTER, NestFactory } from '@nestjs/core';
 import { once } from 'node:events';
 import { HandleCall } from './handle-call.decorator';
-import { CallErrors } from './call-error.filter';
+import { CallErrorFilter } from './call-error.filter';
 import { CallServer } from './call-server';
 import { ServiceClient } from './service.client';
 
@@ -23,7 +23,7 @@ async function replica(handle, options = {}) {
 
   @Module({
     controllers: [TestController],
-    providers: [{ provide: APP_FILTER, useValue: new CallErrors(silentLog) }],
+    providers: [{ provide: APP_FILTER, useValue: new CallErrorFilter(silentLog) }],
   })
   class TestModule {}
 

@@ -11,7 +11,7 @@ export class Connection {
   /** False once the socket has closed, or the replica has said that it is stopping. */
   usable = true;
   /** Until this `performance.now()`, other replicas are preferred. */
-  shunnedUntil = 0;
+  avoidedUntil = 0;
   private wasOpened = false;
   private readonly client: ClientTCP;
 

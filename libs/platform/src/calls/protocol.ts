@@ -16,7 +16,7 @@ export interface StreamPacket {
   answer?: unknown;
 }
 
-export const pingOf = (service: string) => `${service}.ping`;
+export const pingPattern = (service: string) => `${service}.ping`;
 
 // Errors of the transport. With either, the call was not run.
 export const DRAINING = 'This replica is stopping';

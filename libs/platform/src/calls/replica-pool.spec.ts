@@ -1,14 +1,14 @@
 import { eventually, silentLog } from '@academy/testing';
 import { CallServer } from './call-server';
-import { pingOf } from './protocol';
-import { Replicas } from './replica-pool';
+import { pingPattern } from './protocol';
+import { ReplicaPool } from './replica-pool';
 
-let server, replicas, doubts, isBehind;
+let server, replicas, gaps, isBehind;
 
 beforeEach(async () => {
   // The last test's replicas may still report, to the list that they were given.
-  const ownDoubts = [];
-  [doubts, isBehind] = [ownDoubts, false];
+  const ownGaps = [];
+  [gaps, isBehind] = [ownGaps, false];
   const setup = { host: '127.0.0.1', port: 0, service: 'accounts', secret: 'secret' };
   server = new CallServer({
     ...setup,
@@ -16,35 +16,35 @@ beforeEach(async () => {
     isBehind: () => isBehind,
   });
   await new Promise((listening) => server.listen(listening));
-  replicas = new Replicas('accounts', [server.endpoint], {
+  replicas = new ReplicaPool('accounts', [server.endpoint], {
     secret: 'secret',
     log: silentLog,
-    onDoubt: (service) => ownDoubts.push(service),
+    onPossibleGap: (service) => ownGaps.push(service),
   });
   await replicas.start();
-  expect(doubts).toEqual([]);
+  expect(gaps).toEqual([]);
 });
 afterEach(() => {
   replicas.close();
   server.close();
 });
 
-const doubted = () => eventually(() => expect(doubts).toContain('accounts'));
+const gapReported = () => eventually(() => expect(gaps).toContain('accounts'));
 
 describe('a gateway stops relying on notices when a replica', () => {
   it('cannot send its own', async () => {
     isBehind = true;
-    await doubted();
+    await gapReported();
   });
 
   it('dies, perhaps between a commit and its notice', async () => {
     server.close();
-    await doubted();
+    await gapReported();
   });
 
   it('freezes, and sooner than it gives that replica up', async () => {
-    server.addHandler(pingOf('accounts'), () => new Promise(() => undefined));
-    await doubted();
+    server.addHandler(pingPattern('accounts'), () => new Promise(() => undefined));
+    await gapReported();
     expect(replicas.usable).toHaveLength(1);
   });
 });

@@ -2,27 +2,27 @@ import { lookup } from 'node:dns/promises';
 import type { Endpoint } from '../listen';
 import type { Log } from '../log';
 import { Connection } from './connection';
-import { DRAINING, pingOf } from './protocol';
+import { DRAINING, pingPattern } from './protocol';
 
 export interface ReplicaOptions {
   secret: string;
   log: Log;
   /** A replica is lost, slow or behind, so it may have made a change and sent no notice of it. */
-  onDoubt?: (service: string) => void;
+  onPossibleGap?: (service: string) => void;
   resolve?: (host: string) => Promise<{ address: string }[]>;
 }
 
 const CHECK_EVERY_MS = 500;
 const PING_DEADLINE_MS = 3000;
-const PING_DOUBT_MS = 1000;
+const SLOW_PING_MS = 1000;
 
 /** The replicas of one service, as they come and go. A name stands for each of its addresses. */
-export class Replicas {
+export class ReplicaPool {
   private readonly connections = new Map<string, Connection>();
   private readonly resolved = new Map<Endpoint, Endpoint[]>();
   /** What is being resolved or pinged now, so that one that is slow delays no other. */
   private readonly busy = new Set<Endpoint | string>();
-  private readonly troubles = new Map<string, string>();
+  private readonly lastErrors = new Map<string, string>();
   private timer?: NodeJS.Timeout;
   private closed = false;
   private turn = 0;
@@ -47,12 +47,12 @@ export class Replicas {
   pick(): Connection | undefined {
     const { usable } = this;
     const now = performance.now();
-    const sound = usable.filter(({ shunnedUntil }) => shunnedUntil <= now);
-    const choice = sound.length > 0 ? sound : usable;
+    const healthy = usable.filter(({ avoidedUntil }) => avoidedUntil <= now);
+    const choice = healthy.length > 0 ? healthy : usable;
 
     const fewest = Math.min(...choice.map(({ inFlight }) => inFlight));
-    const idlest = choice.filter(({ inFlight }) => inFlight === fewest);
-    return idlest[this.turn++ % idlest.length];
+    const leastBusy = choice.filter(({ inFlight }) => inFlight === fewest);
+    return leastBusy[this.turn++ % leastBusy.length];
   }
 
   close(): void {
@@ -74,7 +74,9 @@ export class Replicas {
 
   private pingAll(target: Endpoint): Promise<unknown> {
     const endpoints = this.resolved.get(target) ?? [];
-    return Promise.all(endpoints.map((each) => this.once(keyOf(each), () => this.ping(each))));
+    return Promise.all(
+      endpoints.map((each) => this.once(endpointKey(each), () => this.ping(each))),
+    );
   }
 
   private async resolve(target: Endpoint): Promise<void> {
@@ -86,49 +88,49 @@ export class Replicas {
         found.map(({ address }) => ({ host: address, port: target.port })),
       );
     } catch (error) {
-      this.report(keyOf(target), error);
+      this.report(endpointKey(target), error);
     }
 
-    const wanted = [...this.resolved.values()].flat().map(keyOf);
+    const wanted = [...this.resolved.values()].flat().map(endpointKey);
     for (const [key, connection] of this.connections) {
       if (wanted.includes(key)) continue;
-      if (connection.usable) this.doubt();
+      if (connection.usable) this.reportPossibleGap();
       connection.retire();
       this.connections.delete(key);
     }
   }
 
   private async ping(endpoint: Endpoint): Promise<void> {
-    const key = keyOf(endpoint);
+    const key = endpointKey(endpoint);
     const known = this.connections.get(key);
     const connection = known?.usable ? known : new Connection(endpoint);
     // Once for each loss: a replica that stays away makes no more changes.
-    const wasAnswering = known !== undefined && !this.troubles.has(key);
-    if (wasAnswering && connection !== known) this.doubt();
+    const wasAnswering = known !== undefined && !this.lastErrors.has(key);
+    if (wasAnswering && connection !== known) this.reportPossibleGap();
     const slow = setTimeout(() => {
-      if (wasAnswering) this.doubt();
-    }, PING_DOUBT_MS);
+      if (wasAnswering) this.reportPossibleGap();
+    }, SLOW_PING_MS);
     try {
       const answer = await connection.send<{ isBehind?: boolean }>(
-        pingOf(this.service),
+        pingPattern(this.service),
         { secret: this.options.secret },
         PING_DEADLINE_MS,
       );
-      if (answer?.isBehind) this.doubt();
+      if (answer?.isBehind) this.reportPossibleGap();
       this.connections.set(key, connection);
-      this.troubles.delete(key);
+      this.lastErrors.delete(key);
       if (this.closed) connection.close();
     } catch (error) {
       if (error !== DRAINING) connection.close();
-      if (wasAnswering) this.doubt();
+      if (wasAnswering) this.reportPossibleGap();
       this.report(key, error);
     } finally {
       clearTimeout(slow);
     }
   }
 
-  private doubt(): void {
-    this.options.onDoubt?.(this.service);
+  private reportPossibleGap(): void {
+    this.options.onPossibleGap?.(this.service);
   }
 
   private async once(subject: Endpoint | string, work: () => Promise<void>): Promise<void> {
@@ -138,10 +140,10 @@ export class Replicas {
   }
 
   private report(replica: string, err: unknown): void {
-    if (this.closed || this.troubles.get(replica) === String(err)) return;
-    this.troubles.set(replica, String(err));
+    if (this.closed || this.lastErrors.get(replica) === String(err)) return;
+    this.lastErrors.set(replica, String(err));
     this.options.log.warn('A replica cannot be used', { service: this.service, replica, err });
   }
 }
 
-const keyOf = ({ host, port }: Endpoint) => `${host}:${port}`;
+const endpointKey = ({ host, port }: Endpoint) => `${host}:${port}`;

@@ -14,20 +14,20 @@ import {
 import { SECOND } from '../clock';
 import type { IdempotentAnswer, IdempotentCall } from '../idempotency/idempotency.service';
 import type { Endpoint } from '../listen';
-import { isErrorBody, refusalOf } from './call-error.filter';
+import { isErrorBody, toRefusal } from './call-error.filter';
 import type { Connection } from './connection';
 import { DRAINING, type Envelope } from './protocol';
-import { Replicas, type ReplicaOptions } from './replica-pool';
+import { ReplicaPool, type ReplicaOptions } from './replica-pool';
 
 const DEADLINE_MS = 10 * SECOND;
-const SHUN_MS = 5 * SECOND;
+const AVOID_MS = 5 * SECOND;
 
-type Sending = (connection: Connection, envelope: Envelope) => Promise<unknown>;
+type Send = (connection: Connection, envelope: Envelope) => Promise<unknown>;
 
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
 export class ServiceClient {
-  private readonly replicas = new Map<string, Replicas>();
-  private readonly answerers = new WeakMap<AdminAction, ServiceName>();
+  private readonly replicas = new Map<string, ReplicaPool>();
+  private readonly answeringServices = new WeakMap<AdminAction, ServiceName>();
   private readonly callsMade = new WeakMap<Idempotency, CallName[]>();
   private readonly replayed = new WeakSet<Idempotency>();
 
@@ -36,7 +36,7 @@ export class ServiceClient {
     private readonly options: ReplicaOptions,
   ) {
     for (const [service, targets] of addresses) {
-      this.replicas.set(service, new Replicas(service, targets, options));
+      this.replicas.set(service, new ReplicaPool(service, targets, options));
     }
   }
 
@@ -71,8 +71,8 @@ export class ServiceClient {
   }
 
   /** The service that last answered a call that was made for this action. */
-  answererOf(action: AdminAction): ServiceName | undefined {
-    return this.answerers.get(action);
+  findAnsweringService(action: AdminAction): ServiceName | undefined {
+    return this.answeringServices.get(action);
   }
 
   /** Whether a service answered this request with what it had answered an earlier one. */
@@ -88,7 +88,7 @@ export class ServiceClient {
     name: CallName,
     context: RequestContext,
     input: unknown,
-    over: Sending,
+    send: Send,
   ): Promise<unknown> {
     const { actor, requestId, action, idempotency } = context;
     const service = name.slice(0, name.indexOf('.')) as ServiceName;
@@ -98,11 +98,11 @@ export class ServiceClient {
       idempotent: idempotency && this.nextCall(name, idempotency),
     };
 
-    const result = await this.deliver(service, name, envelope, over).catch((error: unknown) => {
+    const result = await this.deliver(service, name, envelope, send).catch((error: unknown) => {
       if (idempotency) this.forgetCall(name, idempotency);
       throw error;
     });
-    if (action) this.answerers.set(action, service);
+    if (action) this.answeringServices.set(action, service);
     // A stream that was stopped has no result.
     if (!idempotency || !result) return result;
 
@@ -130,20 +130,20 @@ export class ServiceClient {
     service: ServiceName,
     name: CallName,
     envelope: Envelope,
-    over: Sending,
+    send: Send,
   ): Promise<unknown> {
     const connection = this.replicas.get(service)?.pick();
     if (!connection) throw unavailable();
 
     try {
-      return await over(connection, envelope);
+      return await send(connection, envelope);
     } catch (err) {
       if (isErrorBody(err)) {
         // One that has lost its database fails fast, and so would always look the least busy.
-        if (err.code === 'unavailable') connection.shunnedUntil = performance.now() + SHUN_MS;
-        throw refusalOf(err);
+        if (err.code === 'unavailable') connection.avoidedUntil = performance.now() + AVOID_MS;
+        throw toRefusal(err);
       }
-      if (err === DRAINING) return this.deliver(service, name, envelope, over);
+      if (err === DRAINING) return this.deliver(service, name, envelope, send);
       const requestId = envelope.request?.requestId;
       this.options.log.warn('A service did not answer', { call: name, requestId, err });
       throw unavailable();

@@ -7,7 +7,7 @@ import type { StreamPacket } from './protocol';
 const HEARTBEAT_MS = 3 * SECOND;
 
 /** A handler's parts, then its answer. Nest unsubscribes when the caller's socket closes. */
-export function streamOf(
+export function toPacketStream(
   handle: (streaming: Streaming<unknown>) => Promise<unknown>,
 ): Observable<StreamPacket> {
   return new Observable((packets) => {

@@ -3,7 +3,7 @@ import type { Pool, PoolClient, QueryResultRow } from 'pg';
 import type { DataSource, ObjectLiteral, Repository } from 'typeorm';
 import type { Migration } from './migration';
 import { runMigrations } from './migrator';
-import { liftingTimeLimits, statementName } from './session';
+import { liftTimeLimitsSql, statementName } from './session';
 import {
   inNewTransaction,
   openTransaction,
@@ -62,11 +62,11 @@ export class Database {
   }
 
   /** Fails if the database cannot be reached. */
-ping(): Promise<unknown> {
-return this.query('select 1');
-}
+  ping(): Promise<unknown> {
+    return this.query('select 1');
+  }
 
-/** `table` is named with its schema. */
+  /** `table` is named with its schema. */
   async hasTable(table: string): Promise<boolean> {
     const rows = await this.query('select where to_regclass($1) is not null', [table]);
     return rows.length > 0;
@@ -79,7 +79,7 @@ return this.query('select 1');
 
   /** Waits for these owners, and holds them until the transaction ends. */
   async lock(...owners: string[]): Promise<void> {
-    const { locks } = this.required();
+    const { locks } = this.requireTransaction();
     // One order for everyone, so that two transactions never wait for each other.
     const slots = [...new Set(owners.map(slotOf))]
       .filter((slot) => !locks.has(slot))
@@ -94,20 +94,20 @@ return this.query('select 1');
   }
 
   /** Waits until no other transaction, in any process, holds the service's lock of this name. */
-  async takeTurn(duty: string): Promise<void> {
-    this.required();
-    await this.query('select pg_advisory_xact_lock(hashtext($1))', [`${this.schema}.${duty}`]);
+  async lockByName(name: string): Promise<void> {
+    this.requireTransaction();
+    await this.query('select pg_advisory_xact_lock(hashtext($1))', [`${this.schema}.${name}`]);
   }
 
   /** Lets the open transaction take as long as it needs, whatever limits the host has set. */
   async liftTimeLimits(): Promise<void> {
-    const { client } = this.required();
-    await client.query(await liftingTimeLimits(client));
+    const { client } = this.requireTransaction();
+    await client.query(await liftTimeLimitsSql(client));
   }
 
   /** Rewrites each statement that `work` runs in the open transaction, TypeORM's too. */
   async withRewrittenSql<T>(rewrite: (sql: string) => string, work: () => Promise<T>): Promise<T> {
-    const transaction = this.required();
+    const transaction = this.requireTransaction();
     const { runner } = transaction;
     const query = runner.query.bind(runner);
     transaction.rewrite = rewrite;
@@ -129,8 +129,8 @@ return this.query('select 1');
   private migrate(): Promise<void> {
     return this.transaction(async () => {
       await this.liftTimeLimits();
-      await this.takeTurn('migrate');
-      await runMigrations(this.required().runner, this.schema);
+      await this.lockByName('migrate');
+      await runMigrations(this.requireTransaction().runner, this.schema);
     });
   }
 
@@ -140,7 +140,7 @@ return this.query('select 1');
     return transaction;
   }
 
-  private required(): Transaction {
+  private requireTransaction(): Transaction {
     const transaction = this.current();
     if (!transaction) throw new Error('This needs an open transaction');
     return transaction;

@@ -38,7 +38,7 @@ async function ensureSchema(runner: QueryRunner, schema: string): Promise<void> 
 }
 
 /** `runMigrations` in a transaction of the caller's own, which may span several schemas. */
-export async function migrateWithin(client: PoolClient, schema: Schema): Promise<void> {
+export async function migrateInTransaction(client: PoolClient, schema: Schema): Promise<void> {
   const source = await dataSource(
     {
       connect(done) {

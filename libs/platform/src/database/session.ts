@@ -38,7 +38,7 @@ export async function limitIdleTime(client: ClientBase): Promise<void> {
 }
 
 /** The statements that free one transaction from the time limits that hosts give their users. */
-export async function liftingTimeLimits(client: ClientBase): Promise<string> {
+export async function liftTimeLimitsSql(client: ClientBase): Promise<string> {
   // The last is new in PostgreSQL 17.
   const { rows } = await client.query<{ name: string }>(
     `select name from pg_settings

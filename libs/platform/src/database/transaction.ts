@@ -17,7 +17,7 @@ const scope = new AsyncLocalStorage<Transaction>();
 const firstStep = new AsyncLocalStorage<{ run?: () => Promise<void> }>();
 
 /** Until `work` ends, each transaction that it starts does `step` before anything else. */
-export async function beginningTransactionsWith<T>(
+export async function withTransactionHook<T>(
   step: () => Promise<void>,
   work: () => Promise<T>,
 ): Promise<T> {

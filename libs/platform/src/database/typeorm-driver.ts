@@ -3,14 +3,14 @@ import { DataSource, getMetadataArgsStorage } from 'typeorm';
 import type { Schema } from './database';
 import { refuseSecondConnection } from './transaction';
 
-interface Lender {
+interface ConnectionSource {
   connect(done: Parameters<Pool['connect']>[0]): void;
 }
 
-export function dataSource(pool: Lender, { name, migrations }: Schema) {
+export function dataSource(pool: ConnectionSource, { name, migrations }: Schema) {
   return new DataSource({
     type: 'postgres',
-    driver: borrowingDriver(pool),
+    driver: sharedPoolDriver(pool),
     schema: name,
     entities: entitiesIn(name),
     migrations,
@@ -25,7 +25,7 @@ function entitiesIn(schema: string) {
 }
 
 /** Lets a TypeORM data source borrow from a shared pool, where it would make and end its own. */
-function borrowingDriver(pool: Lender): object {
+function sharedPoolDriver(pool: ConnectionSource): object {
   return {
     Pool: class {
       connect(done: Parameters<Pool['connect']>[0]): void {

@@ -21,7 +21,7 @@ export class IdempotencyRepository {
     this.table = `${db.schema}.idempotency_keys`;
   }
 
-  claimsOf(keyHash: string): Promise<StoredClaim[]> {
+  listByKey(keyHash: string): Promise<StoredClaim[]> {
     return this.db.query<StoredClaim>(
       `select step, fingerprint, holder, answer from ${this.table} where key_hash = $1`,
       [keyHash],
@@ -41,7 +41,7 @@ export class IdempotencyRepository {
   }
 
   /** It does not wait for the disk: the claim is there already, and that alone stops a repeat. */
-  async keepAnswer({ keyHash, step, holder }: Claim, answer: string): Promise<void> {
+  async saveAnswer({ keyHash, step, holder }: Claim, answer: string): Promise<void> {
     await this.db.query(
       `update ${this.table} set answer = $4 where key_hash = $1 and step = $2 and holder = $3
        returning set_config('synchronous_commit', 'off', true)`,

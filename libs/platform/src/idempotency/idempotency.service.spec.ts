@@ -4,7 +4,7 @@ import { HOUR } from '../clock';
 import { Database } from '../database/database';
 import { newToken } from '../token';
 import { createIdempotencyKeys } from './idempotency.migration';
-import { IdempotentCalls } from './idempotency.service';
+import { IdempotencyService } from './idempotency.service';
 
 const clock = new TestClock();
 let connections, db, calls, call;
@@ -21,7 +21,7 @@ beforeAll(async () => {
   const schema = { name: 'work', migrations: [createIdempotencyKeys] };
   db = await Database.open(connections.pool, schema);
   await db.query('create table work.things (name text)');
-  calls = new IdempotentCalls(db, clock, silentLog, 60_000);
+  calls = new IdempotencyService(db, clock, silentLog, 60_000);
 });
 beforeEach(async () => {
   await db.query('delete from work.things');
@@ -90,7 +90,7 @@ it('does not run again after a failure that followed the commit', async () => {
   const crash = () => add().then(() => Promise.reject(new Error('Crashed')));
   await expect(calls.run(call, crash)).rejects.toThrow('Crashed');
 
-  const impatient = new IdempotentCalls(db, clock, silentLog, 0);
+  const impatient = new IdempotencyService(db, clock, silentLog, 0);
   await expect(impatient.run(call, add)).rejects.toMatchObject({ code: 'already_received' });
   expect(await things()).toHaveLength(1);
 });

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, SECOND, type Clock } from '../clock';
 import type { Database } from '../database/database';
-import { beginningTransactionsWith } from '../database/transaction';
+import { withTransactionHook } from '../database/transaction';
 import type { Log } from '../log';
 import { hashOfToken } from '../token';
 import { decryptAnswer, encryptAnswer } from './answer-cipher';
@@ -20,9 +20,9 @@ export interface IdempotentAnswer {
   replayed: boolean;
 }
 
-const KEPT_FOR = DAY;
+const RETENTION_MS = DAY;
 const POLL_MS = 50;
-const DELETED_AT_ONCE = 500;
+const DELETE_BATCH_SIZE = 500;
 
 const keyReused = () =>
   new Refusal(422, 'idempotency_key_reused', 'This key was used for a different request.', {
@@ -36,7 +36,7 @@ const alreadyReceived = () =>
  * Runs a call once for each key. The key is claimed inside the call's first transaction, so it is
  * stored exactly when the work is, whatever crashes. A call with no transaction leaves no trace.
  */
-export class IdempotentCalls {
+export class IdempotencyService {
   private readonly claims: IdempotencyRepository;
 
   constructor(
@@ -55,7 +55,7 @@ export class IdempotentCalls {
     const deadline = performance.now() + this.waitMs;
 
     for (;;) {
-      const earlier = await this.earlierThan(claim);
+      const earlier = await this.findEarlierClaim(claim);
       if (earlier?.answer)
         return { answer: await decryptAnswer(earlier.answer, key), replayed: true };
 
@@ -70,11 +70,13 @@ export class IdempotentCalls {
 
   /** For a worker. */
   async step(): Promise<boolean> {
-    return (await this.claims.deleteExpired(this.clock.now(), DELETED_AT_ONCE)) === DELETED_AT_ONCE;
+    return (
+      (await this.claims.deleteExpired(this.clock.now(), DELETE_BATCH_SIZE)) === DELETE_BATCH_SIZE
+    );
   }
 
-  private async earlierThan(claim: Claim): Promise<StoredClaim | undefined> {
-    const stored = await this.claims.claimsOf(claim.keyHash);
+  private async findEarlierClaim(claim: Claim): Promise<StoredClaim | undefined> {
+    const stored = await this.claims.listByKey(claim.keyHash);
     if (stored.some(({ fingerprint }) => fingerprint !== claim.fingerprint)) throw keyReused();
     return stored.find(({ step }) => step === claim.step);
   }
@@ -88,13 +90,13 @@ export class IdempotentCalls {
     const run = { hasClaim: false, isOvertaken: false };
     const claimOnce = async () => {
       if (run.hasClaim) return;
-      run.isOvertaken ||= !(await this.claims.claim(claim, this.clock.after(KEPT_FOR)));
+      run.isOvertaken ||= !(await this.claims.claim(claim, this.clock.after(RETENTION_MS)));
       if (run.isOvertaken) throw alreadyReceived();
       this.db.afterCommit(() => (run.hasClaim = true));
     };
 
     try {
-      const answer = await beginningTransactionsWith(claimOnce, work);
+      const answer = await withTransactionHook(claimOnce, work);
       if (run.isOvertaken) return null;
       if (run.hasClaim) await this.keep(claim, key, answer);
       return { answer, replayed: false };
@@ -104,7 +106,7 @@ export class IdempotentCalls {
 
       if (run.hasClaim) await this.claims.release(claim);
       // What it was refused for may be the work of another run: a thing that is deleted by now.
-      else if (await this.earlierThan(claim)) return null;
+      else if (await this.findEarlierClaim(claim)) return null;
       throw error;
     }
   }
@@ -112,7 +114,7 @@ export class IdempotentCalls {
   /** The work is done, so a failure here must not tell the caller that it is not. */
   private async keep(claim: Claim, key: string, answer: unknown): Promise<void> {
     try {
-      await this.claims.keepAnswer(claim, await encryptAnswer(answer, key));
+      await this.claims.saveAnswer(claim, await encryptAnswer(answer, key));
     } catch (err) {
       this.log.warn('An answer could not be kept for a repeat of its request', { err });
     }

@@ -2,8 +2,8 @@ import { CsvError, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import { commonest, HEAD_ROWS, rowOf, type Row, type RowRange, type Sheet } from './sheet';
-import { Unreadable } from './import.errors';
+import { mostFrequent, HEAD_ROWS, rowOf, type Row, type RowRange, type Sheet } from './sheet';
+import { UnreadableFileError } from './import.errors';
 
 /** The comma is last, since it is the likeliest to be text in a file that uses another. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -14,7 +14,7 @@ const MAX_LINE_CHARACTERS = 1_000_000;
 class TooManyRows extends Error {}
 
 const badQuote = (line: number) =>
-  new Unreadable(
+  new UnreadableFileError(
     line,
     'A quotation mark is not closed, or has text after it. Inside quotes, write it twice.',
   );
@@ -55,7 +55,7 @@ function startOfLine(text: string, line: number): number {
 }
 
 /** In small pieces, so that other requests are answered meanwhile. */
-async function* piecesOf(bytes: Buffer, isEnough: () => boolean) {
+async function* readChunks(bytes: Buffer, isEnough: () => boolean) {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     if (isEnough()) throw new TooManyRows();
     yield bytes.subarray(start, start + CHUNK_BYTES);
@@ -72,7 +72,7 @@ async function rowsOf(
   const { read, options } = collector(delimiter, range.firstLine);
   try {
     await pipeline(
-      piecesOf(bytes, () => read.rows.length > range.maxRows),
+      readChunks(bytes, () => read.rows.length > range.maxRows),
       parse({ ...options, relax_quotes: quotesAreText, trim: !quotesAreText }).resume(),
     );
   } catch (error) {
@@ -93,12 +93,13 @@ async function rowsOf(
 
 function refuseLongLine(text: string): void {
   const index = text.split('\n').findIndex((line) => line.length > MAX_LINE_CHARACTERS);
-  if (index >= 0) throw new Unreadable(index + 1, 'This line has more than a million characters.');
+  if (index >= 0)
+    throw new UnreadableFileError(index + 1, 'This line has more than a million characters.');
 }
 
 /** How many of the rows have the same number of cells, if that is more than one. */
 const regularity = (rows: Row[]) =>
-  commonest(rows.map(({ width }) => width).filter((width) => width > 1)).count;
+  mostFrequent(rows.map(({ width }) => width).filter((width) => width > 1)).count;
 
 /** The delimiter is the one that gives the most known headings, or else the most regular rows. */
 export function csvSheet(text: string, countKnownHeadings: (head: Row[]) => number): Sheet {

@@ -1,5 +1,5 @@
 import { matchKey, type RememberedMatches } from './column-matches';
-import { commonest, MAX_COLUMNS, type Row } from './sheet';
+import { mostFrequent, MAX_COLUMNS, type Row } from './sheet';
 import type { TableShape } from './table-shape';
 
 type Shape = TableShape<string>;
@@ -41,7 +41,7 @@ export function knownHeader(head: Row[], shape: Shape, remembered: RememberedMat
 export function likelyHeader(head: Row[], shape: Shape): Row | undefined {
   const above = rowsAboveEntries(head, shape);
   const entries = above.length < head.length ? head.slice(above.length) : head;
-  const usual = commonest(entries.map(filledCells)).value;
+  const usual = mostFrequent(entries.map(filledCells)).value;
   const wideEnough = above.filter((row) => filledCells(row) > usual / 2);
   return above.length < head.length ? wideEnough.at(-1) : wideEnough[0];
 }

@@ -9,7 +9,7 @@ export const bareHeading = (heading: string) =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Exports add notes to a heading, as in "Email [Required]" or "Answer 1 - max 75 characters". */
-function readingsOf(heading: string): string[] {
+function headingVariants(heading: string): string[] {
   const whole = heading.slice(0, MAX_HEADING);
   const withoutBrackets = whole.replace(/\[.*?\]|\(.*?\)|\b(required|optional)\b/gis, '');
   const beforeDash = (text: string) => text.split(/\s[-–—]\s/)[0] ?? '';
@@ -36,7 +36,7 @@ export class HeadingDictionary<Field extends string> {
 
   /** A heading that needed its notes taken off ranks below any that did not. */
   lookUp(heading: string): KnownHeading<Field> | undefined {
-    for (const [reading, text] of readingsOf(heading).entries()) {
+    for (const [reading, text] of headingVariants(heading).entries()) {
       const known = this.known.get(text);
       if (known) return { field: known.field, rank: reading * this.known.size + known.rank };
     }

@@ -1,7 +1,7 @@
 import type { LineNote } from '@academy/contracts';
 
 /** A fault that stops a file from being read any further. */
-export class Unreadable extends Error implements LineNote {
+export class UnreadableFileError extends Error implements LineNote {
   constructor(
     readonly line: number | null,
     message: string,
@@ -13,7 +13,7 @@ export class Unreadable extends Error implements LineNote {
 
 /** For a `catch`: the fault as a problem to report. Any other error is thrown on. */
 export function problemIn(error: unknown): LineNote {
-  if (!(error instanceof Unreadable)) throw error;
+  if (!(error instanceof UnreadableFileError)) throw error;
   const { file, line, message } = error;
   return { ...(file && { file }), line, message };
 }

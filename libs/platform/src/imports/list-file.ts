@@ -1,7 +1,7 @@
 import type { Encoding } from '@academy/contracts';
 import { decodeText } from '../text-file';
 import { MAX_LINES, type Sheet } from './sheet';
-import { Unreadable } from './import.errors';
+import { UnreadableFileError } from './import.errors';
 import { isWorkbook, readWorkbook } from './workbook';
 
 /** An uploaded list of learners or questions. */
@@ -19,29 +19,32 @@ function withoutEmptyEnd(text: string): string {
  * Without what copying from a page or a chat brings along: no-break spaces, and a code fence around
  * it all. Each line keeps its number.
  */
-const unpasted = (text: string) =>
+const withoutPasteArtifacts = (text: string) =>
   text.replaceAll('\u00a0', ' ').replace(/^(\s*)```\w* *(\n[^]*\n)```\s*$/, '$1$2');
 
 export async function openListFile(bytes: Buffer, chosen?: Encoding): Promise<ListFile> {
   if (isWorkbook(bytes)) return { sheets: await readWorkbook(bytes), encoding: null };
   const { text, encoding } = decodeText(bytes, chosen);
-  return { text: unpasted(withoutEmptyEnd(text).normalize('NFC')), encoding };
+  return { text: withoutPasteArtifacts(withoutEmptyEnd(text).normalize('NFC')), encoding };
 }
 
-export function refuseUnfitFile(file: ListFile): void {
+export function assertReadableFile(file: ListFile): void {
   const isEmpty = 'text' in file ? !/[^\s,;|]/.test(file.text) : file.sheets.length === 0;
-  if (isEmpty) throw new Unreadable(null, 'The file is empty.');
+  if (isEmpty) throw new UnreadableFileError(null, 'The file is empty.');
   if (!('text' in file)) return;
 
   if (/[\0\p{Cs}]/u.test(file.text)) {
-    throw new Unreadable(
+    throw new UnreadableFileError(
       null,
       `This is not text in ${file.encoding}. Save a spreadsheet as .xlsx or CSV, and a document as plain text.`,
     );
   }
   if (file.text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
     const limit = MAX_LINES.toLocaleString('en-US');
-    throw new Unreadable(null, `The file has more than ${limit} lines. Import it in parts.`);
+    throw new UnreadableFileError(
+      null,
+      `The file has more than ${limit} lines. Import it in parts.`,
+    );
   }
 }
 

@@ -50,7 +50,7 @@ export function rowOf(line: number, written: string[]): Row {
 }
 
 /** The value that is there most often, and how often. Of two, the larger. */
-export function commonest(values: number[]): { value: number; count: number } {
+export function mostFrequent(values: number[]): { value: number; count: number } {
   const counted = values.map((value) => ({
     value,
     count: values.filter((each) => each === value).length,

@@ -6,7 +6,7 @@ import type { TablePlace, TableRequest } from './locate-table';
 import { matchColumns, matchProblem, nameOfColumn } from './match-columns';
 import { MAX_COLUMNS, type Row } from './sheet';
 import type { Column, Match, TableShape } from './table-shape';
-import { Unreadable } from './import.errors';
+import { UnreadableFileError } from './import.errors';
 
 /** Some rows may be only numbering, or the headings again. */
 const SPARE_ROWS = 2000;
@@ -41,7 +41,8 @@ async function rowsAt(place: TablePlace, shape: TableShape<string>) {
   const all = await place.sheet.rows({ firstLine, maxRows });
   if (all.length > maxRows) throw tooMany(shape);
   const wide = all.find(({ cells }) => cells.length > MAX_COLUMNS);
-  if (wide) throw new Unreadable(wide.line, `This row has more than ${MAX_COLUMNS} columns.`);
+  if (wide)
+    throw new UnreadableFileError(wide.line, `This row has more than ${MAX_COLUMNS} columns.`);
 
   const header = place.header && all.shift();
   const headings = header?.cells.map(bareHeading) ?? [];
@@ -52,7 +53,7 @@ async function rowsAt(place: TablePlace, shape: TableShape<string>) {
 }
 
 const tooMany = ({ maxRows, noun }: TableShape<string>) =>
-  new Unreadable(
+  new UnreadableFileError(
     null,
     `The file has more than ${maxRows.toLocaleString('en-US')} ${noun}. Import it in parts.`,
   );
@@ -62,7 +63,7 @@ function columnsOf(headings: string[], rows: Row[]): Column[] {
   for (const { cells } of rows) {
     for (const [index, cell] of cells.entries()) {
       columns[index] ??= { heading: '', samples: [] };
-const { samples } = columns[index];
+      const { samples } = columns[index];
       if (cell && samples.length < SAMPLES) samples.push(shortened(cell));
     }
   }
@@ -79,7 +80,7 @@ function byField<Field extends string>(cells: string[], fields: Match<Field>): C
 }
 
 /** What the file has besides the table, which someone may have meant to import. */
-function passedOver({ sheet, sheetNames, header }: TablePlace, shape: TableShape<string>) {
+function listSkipped({ sheet, sheetNames, header }: TablePlace, shape: TableShape<string>) {
   const otherSheets = sheetNames.filter((name) => name !== sheet.name);
   const above = sheet.head.filter(
     ({ line, cells }) => header && line < header.line && shape.isEntry(cells),
@@ -104,10 +105,10 @@ export async function readTable<Field extends string>(
     header &&
     width > header.width &&
     cells.length > header.cells.length;
-  const sound = rows.filter((row) => !isShifted(row));
+  const aligned = rows.filter((row) => !isShifted(row));
 
   const key = place.header && matchKey(place.header.cells);
-  const columns = columnsOf(header?.cells ?? [], sound);
+  const columns = columnsOf(header?.cells ?? [], aligned);
   const { fields, matchedBy } = matchColumns(columns, shape, {
     requested: request.columns,
     remembered: key === undefined ? undefined : request.remembered.get(key),
@@ -132,10 +133,10 @@ export async function readTable<Field extends string>(
 
   const message = matchProblem(matched, shape);
   const layout = { ...matched, needsMatch: message !== undefined };
-  const skipped = passedOver(place, shape);
+  const skipped = listSkipped(place, shape);
   if (message) return { layout, headings, skipped, rows: [], problems: [{ line: null, message }] };
 
-  const used = sound
+  const used = aligned
     .map(({ line, cells }) => ({ line, cells: byField(cells, fields) }))
     .filter(({ cells }) => Object.keys(cells).length > 0);
   if (used.length > shape.maxRows) throw tooMany(shape);

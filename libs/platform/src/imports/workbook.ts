@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { oneAtATime } from '../one-at-a-time';
 import { HEAD_ROWS, rowOf, type Row, type Sheet } from './sheet';
-import { Unreadable } from './import.errors';
+import { UnreadableFileError } from './import.errors';
 
 const MAX_UNPACKED_MEGABYTES = 150;
 const MAX_HEAP_MEGABYTES = 1536;
@@ -34,7 +34,8 @@ function unpackedMegabytes(bytes: Buffer): number {
 
 /** In a thread, since a large workbook takes seconds, and more memory than the process should keep. */
 async function readInThread(bytes: Buffer): Promise<Map<string, Row[]>> {
-  if (unpackedMegabytes(bytes) > MAX_UNPACKED_MEGABYTES) throw new Unreadable(null, TOO_LARGE);
+  if (unpackedMegabytes(bytes) > MAX_UNPACKED_MEGABYTES)
+    throw new UnreadableFileError(null, TOO_LARGE);
 
   const sheets = new Map<string, Row[]>();
   const worker = new Worker(new URL('workbook.worker.js', import.meta.url), {
@@ -61,13 +62,16 @@ async function readInThread(bytes: Buffer): Promise<Map<string, Row[]>> {
 const withPlainLineEnds = (cell: string) => cell.replace(/\r\n?/g, '\n');
 
 function explain(error: unknown): never {
-  if (error instanceof Unreadable) throw error;
+  if (error instanceof UnreadableFileError) throw error;
   const { code } = error as { code?: unknown };
   // A worker file that is missing is our fault, and not the workbook's.
   if (String(code).includes('MODULE_NOT_FOUND')) throw error;
   if (code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR')
-    throw new Unreadable(null, TOO_LARGE);
-  throw new Unreadable(null, `This file is damaged, or is not an .xlsx workbook. ${SAVE_AS}`);
+    throw new UnreadableFileError(null, TOO_LARGE);
+  throw new UnreadableFileError(
+    null,
+    `This file is damaged, or is not an .xlsx workbook. ${SAVE_AS}`,
+  );
 }
 
 /** Workbooks are read one at a time, so that their memory does not add up. */
@@ -76,7 +80,10 @@ const readInTurn = oneAtATime(readInThread);
 /** The sheets that are not hidden or empty, with each cell as the spreadsheet shows it. */
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   if (isCompoundFile(bytes))
-    throw new Unreadable(null, `This file has a password, or is in an old format. ${SAVE_AS}`);
+    throw new UnreadableFileError(
+      null,
+      `This file has a password, or is in an old format. ${SAVE_AS}`,
+    );
 
   const sheets = await readInTurn(bytes).catch(explain);
   return [...sheets]

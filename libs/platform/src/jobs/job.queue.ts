@@ -42,7 +42,7 @@ const MAX_ERROR_LENGTH = 500;
 export class JobQueue {
   /** One for each kind, so that a slow mail server delays nothing but mail. */
   readonly workers: Worker[] = [];
-  
+
   private readonly repository = new JobRepository(this.db, this.clock);
 
   constructor(
@@ -88,8 +88,8 @@ export class JobQueue {
 
   /** Drops the queued and the failed mail to an address, and takes the address out of mail to others. */
   forgetAddress(address: string): Promise<void> {
- return this.repository.removeAddressFromMail(address);
-}
+    return this.repository.removeAddressFromMail(address);
+  }
 
   private async runNext<Payload>(definition: Definition<Payload>): Promise<boolean> {
     const { kind, yieldsTo, breaker, refresh, run } = definition;
@@ -102,8 +102,8 @@ export class JobQueue {
       const context = { actor: null, requestId: job.requestId };
       if (payload !== undefined) await run(payload, context, job.id);
     } catch (error) {
-      const isItsOwn = error instanceof PermanentFailure || error instanceof IsolatedFailure;
-      if (!isItsOwn) breaker?.recordFailure();
+      const isSpecificToJob = error instanceof PermanentFailure || error instanceof IsolatedFailure;
+      if (!isSpecificToJob) breaker?.recordFailure();
       await this.handleFailure(definition, job, error);
       return true;
     }

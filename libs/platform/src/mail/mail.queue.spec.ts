@@ -1,12 +1,12 @@
 import { TestClock } from '@academy/testing';
 import { hashOfToken, newToken } from '../token';
-import { Mail } from './mail.queue';
+import { MailQueue } from './mail.queue';
 import { refreshLinks, withholdLinks } from './mail-links';
 
 it('drops a message whose time has passed, and sends the others', async () => {
   const sent = [];
   const jobs = { define: ({ run }) => ({ schedule: (message) => run(message, {}, '1') }) };
-  const mail = new Mail(
+  const mail = new MailQueue(
     jobs,
     { send: ({ to }) => sent.push(to) },
     new TestClock('2027-03-01T12:00Z'),

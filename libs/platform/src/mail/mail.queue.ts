@@ -5,21 +5,21 @@ import { CircuitBreaker } from '../jobs/circuit-breaker';
 import { JobQueue } from '../jobs/job.queue';
 import { MailLinks, refreshLinks, withholdLinks } from './mail-links';
 import { AWAITED_MAIL, BULK_MAIL } from './mail.repository';
-import { Mailer, type Message } from './mailer.service';
+import { MailerService, type Message } from './mailer.service';
 
 /** About a day of retries. */
 const MAX_ATTEMPTS = 35;
 
 /** Queues mail with the change that causes it, so that no request waits for a mail server. */
 @Injectable()
-export class Mail {
+export class MailQueue {
   // Each has a worker of its own, so not even the bulk message that is on its way delays the other.
   private readonly awaited = this.delivery(AWAITED_MAIL);
   private readonly bulk = this.delivery(BULK_MAIL);
 
   constructor(
     private readonly jobs: JobQueue,
-    private readonly mailer: Mailer,
+    private readonly mailer: MailerService,
     private readonly clock: Clock,
     @Optional() private readonly links: MailLinks = new MailLinks(),
   ) {}

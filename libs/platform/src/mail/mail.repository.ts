@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
-import { Mailer } from './mailer.service';
+import { MailerService } from './mailer.service';
 
 export const AWAITED_MAIL = 'send-mail';
 export const BULK_MAIL = 'send-bulk-mail';
@@ -12,7 +12,7 @@ const IS_MAIL = `kind in ('${AWAITED_MAIL}', '${BULK_MAIL}')`;
 export class MailRepository {
   constructor(
     private readonly db: Database,
-    private readonly mailer: Mailer,
+    private readonly mailer: MailerService,
   ) {}
 
   /** Without its text, which may hold a link. */
@@ -23,7 +23,7 @@ export class MailRepository {
        where ${IS_MAIL} and (payload->>'userId' = $1 or payload->>'to' = $2) order by id`,
       [userId, address],
     );
-    const named = await this.mailer.naming();
+    const named = await this.mailer.loadNameFiller();
     return unsent.map((mail) => ({ ...mail, subject: named(mail.subject) }));
   }
 

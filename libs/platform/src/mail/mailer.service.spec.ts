@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { PermanentFailure } from '../jobs/job.queue';
 import { readSettings } from '../settings/read-settings';
-import { Mailer } from './mailer.service';
+import { MailerService } from './mailer.service';
 import { smtpOptions } from './smtp-options';
 
 const PASSWORD = 'p@ss/w#rd?:%+é';
@@ -46,7 +46,7 @@ async function mailerFor(
 
   const SMTP_URL = `${scheme}://${login}127.0.0.1:${server.server.address().port}${query}`;
   const settings = { SMTP_URL, SMTP_CA_FILE, MAIL_FROM: 'hello@example.com', ...env };
-  return new Mailer(readSettings(settings), silentLog);
+  return new MailerService(readSettings(settings), silentLog);
 }
 afterEach(() => new Promise((resolve) => server.close(resolve)));
 

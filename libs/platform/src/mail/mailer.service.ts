@@ -51,7 +51,7 @@ const unfolded = (headers: Record<string, string>) =>
 
 /** Hands a message to the SMTP server or, when there is none, writes it to a file. */
 @Injectable()
-export class Mailer {
+export class MailerService {
   private readonly smtp?: SmtpClient;
 
   constructor(
@@ -66,18 +66,18 @@ export class Mailer {
   /** Without the server's user name and password. */
   setup(): MailSetup {
     const { SMTP_URL, MAIL_FROM = 'academy@localhost' } = this.settings;
-return { server: SMTP_URL ? new URL(SMTP_URL).host : null, from: MAIL_FROM };
+    return { server: SMTP_URL ? new URL(SMTP_URL).host : null, from: MAIL_FROM };
   }
 
   /** Returns the function that fills in the academy's name. */
-  async naming(): Promise<(text: string) => string> {
+  async loadNameFiller(): Promise<(text: string) => string> {
     const name = await this.name.read();
     return (text) => text.replaceAll(ACADEMY, () => name);
   }
 
   /** The same text under the same `key` has the same Message-ID, by which a mailbox drops a repeat. */
   async send(draft: Message, key: string = randomUUID()): Promise<MailOutcome> {
-    const named = await this.naming();
+    const named = await this.loadNameFiller();
     const message = { ...draft, subject: named(draft.subject), text: named(draft.text) };
 
     return this.smtp
@@ -90,7 +90,7 @@ return { server: SMTP_URL ? new URL(SMTP_URL).host : null, from: MAIL_FROM };
     const sender = parseSender(this.setup().from);
     const domain = domainToASCII(sender.address.slice(sender.address.indexOf('@') + 1));
     const mail = {
-from: sender,
+      from: sender,
       // An older account may have a spelling that no mail server knows.
       to: { name: '', address: normalizeEmail(to) },
       subject,

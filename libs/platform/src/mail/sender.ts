@@ -1,9 +1,9 @@
 /** Reads `MAIL_FROM`. All before the `<` is the name, though a header gives `:` or `(` a meaning. */
-export function parseSender(from: string): { name: string; address: string } {
-  const start = from.indexOf('<');
-  if (start < 0) return { name: '', address: from };
+export function parseSender(mailFrom: string): { name: string; address: string } {
+  const start = mailFrom.indexOf('<');
+  if (start < 0) return { name: '', address: mailFrom };
 
-  const name = from.slice(0, start).trim();
+  const name = mailFrom.slice(0, start).trim();
   const quoted = /^"(.*)"$/.exec(name)?.[1];
-  return { name: quoted?.replace(/\\(.)/g, '$1') ?? name, address: from.slice(start + 1, -1) };
+  return { name: quoted?.replace(/\\(.)/g, '$1') ?? name, address: mailFrom.slice(start + 1, -1) };
 }

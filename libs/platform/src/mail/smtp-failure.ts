@@ -20,7 +20,7 @@ const DEFERS_RECIPIENT = /\b4\.(?:1\.[1236]|2\.[012])\b|gr[ae]y.?list/i;
  * Postfix and Exim hold back what they have against the client or the sender until the recipient is
  * named. Such a reply would meet every message, and ends when the operator mends it or a limit passes.
  */
-const ABOUT_US = [
+const ABOUT_SENDER = [
   /\b5\.(?:1\.[78]|4\.5|7\.8)\b/,
   /authenticat|\bauth\b|\bsender\b|client host|\bhelo\b|\bSTARTTLS\b/i,
   /\brelay(?:ing)?\b.{0,30}\b(?:denied|not (?:permitted|allowed)|prohibited)|(?:to|not) relay\b/i,
@@ -56,7 +56,9 @@ export function smtpFailure(error: SmtpError, smtpUrl: string, recipient = ''): 
 function refusesRecipient({ command, responseCode = 0 }: SmtpError, reason: string): boolean {
   if (command !== 'RCPT TO' || responseCode < 500) return false;
   if (ABOUT_RECIPIENT.test(reason)) return true;
-  return !SIGN_IN_REPLIES.includes(responseCode) && !ABOUT_US.some((words) => words.test(reason));
+  return (
+    !SIGN_IN_REPLIES.includes(responseCode) && !ABOUT_SENDER.some((words) => words.test(reason))
+  );
 }
 
 /** Each form in which a server could quote it: as AUTH PLAIN and AUTH LOGIN send it, and as it is. */

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { within } from '../with-timeout';
+import { withTimeout } from '../with-timeout';
 
 const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
@@ -44,7 +44,7 @@ export class Metrics {
 
   async scrape(): Promise<string> {
     const sampled = Promise.allSettled(this.samplers.map(async (sampler) => await sampler()));
-    await within(3000, sampled).catch(() => undefined);
+    await withTimeout(3000, sampled).catch(() => undefined);
     return this.registry.metrics();
   }
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { collectDefaultMetrics } from 'prom-client';
 import { listen, type Endpoint } from '../listen';
-import { within } from '../with-timeout';
+import { withTimeout } from '../with-timeout';
 import type { Metrics } from './metrics';
 
 interface Dependency {
@@ -53,7 +53,7 @@ export class Monitor {
       const down = await this.check();
       const ready = this.serving && !down.some(({ essential }) => essential);
       const statusIfReady = down.length > 0 ? 'degraded' : 'ok';
-const status = ready ? statusIfReady : 'unavailable';
+      const status = ready ? statusIfReady : 'unavailable';
       json(ready ? 200 : 503, { status, down: down.map(({ name }) => name) });
     } else if (path === '/metrics') {
       const text = await this.metrics.scrape();
@@ -67,7 +67,7 @@ const status = ready ? statusIfReady : 'unavailable';
   private async check(): Promise<Dependency[]> {
     const answers = await Promise.all(
       this.dependencies.map(async ({ name, isUp }) => {
-        const up = await within(CHECK_MS, Promise.resolve(isUp())).catch(() => false);
+        const up = await withTimeout(CHECK_MS, Promise.resolve(isUp())).catch(() => false);
         this.metrics.dependencies.set({ dependency: name }, Number(up));
         return up;
       }),

@@ -16,9 +16,9 @@ export function foldedSql(text: string): string {
   const bare = `regexp_replace(normalize(${tidied}, nfkd), '${OPTIONAL_MARKS}', '', 'g')`;
 
   const singles = VARIANTS.filter(({ plain }) => plain.length === 1);
-  const from = literal(singles.map(({ letter }) => letter).join(''));
-  const to = literal(singles.map(({ plain }) => plain).join(''));
-  let folded = `translate(${bare}, ${from}, ${to})`;
+  const variants = literal(singles.map(({ letter }) => letter).join(''));
+  const replacements = literal(singles.map(({ plain }) => plain).join(''));
+  let folded = `translate(${bare}, ${variants}, ${replacements})`;
   for (const { letter, plain } of VARIANTS) {
     if (plain.length > 1) folded = `replace(${folded}, '${letter}', '${plain}')`;
   }

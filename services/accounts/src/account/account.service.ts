@@ -6,7 +6,7 @@ import {
   type Role,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { AccountStatusRepository } from './account-status.repository';
@@ -36,7 +36,7 @@ export class AccountService {
     private readonly accounts: AccountRepository,
     private readonly profiles: ProfileRepository,
     private readonly statuses: AccountStatusRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /** Returns the new account's id. */
@@ -71,7 +71,7 @@ export class AccountService {
     return this.db.transaction(async () => {
       await this.store.execute(accountStream(userId), command, context);
       if (profileChanges) await this.updateProfile(userId, profileChanges);
-      else this.live.tell(userId, { type: 'account' });
+      else this.live.notify(userId, { type: 'account' });
     });
   }
 
@@ -79,7 +79,7 @@ export class AccountService {
   async updateProfile(userId: string, changes: Partial<Profile>): Promise<void> {
     if (changes.email) await this.refuseOtherSpellings(changes.email);
     await this.profiles.update(userId, changes.email ? { ...changes, mailbox: null } : changes);
-    this.live.tell(userId, { type: 'account' });
+    this.live.notify(userId, { type: 'account' });
   }
 
   async getById(userId: string): Promise<Account> {
@@ -110,7 +110,7 @@ export class AccountService {
 
   /** The count stays true until the open transaction ends. Ask before locking any account. */
   async lockAndCountAdmins(): Promise<number> {
-    await this.db.takeTurn('admins');
+    await this.db.lockByName('admins');
     return this.statuses.countAdmins();
   }
 

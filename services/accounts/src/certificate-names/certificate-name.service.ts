@@ -7,7 +7,7 @@ import {
   type CertificateNames,
   type RequestContext,
 } from '@academy/contracts';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { CertificateNameRepository } from './certificate-name.repository';
@@ -18,7 +18,7 @@ export class CertificateNameService {
     private readonly db: Database,
     private readonly accounts: AccountService,
     private readonly names: CertificateNameRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /**
@@ -48,7 +48,7 @@ export class CertificateNameService {
 
       await this.accounts.execute({ type: 'correct-certificate', userId, certificateId }, context);
       await this.names.correct(certificateId, { name, courseName });
-      this.live.tell(userId, { type: 'certificate' });
+      this.live.notify(userId, { type: 'certificate' });
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
-import { causedBy, Mail, Settings } from '@academy/platform';
+import { causedBy, MailQueue, Settings } from '@academy/platform';
 import { ProfileRepository } from '../account/profile.repository';
 import { CertificateNameService } from '../certificate-names/certificate-name.service';
 import { certificateReadyMail, nameNeededMail } from './congratulations.mail';
@@ -15,7 +15,7 @@ export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
   constructor(
     private readonly profiles: ProfileRepository,
     private readonly names: CertificateNameService,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly settings: Settings,
   ) {}
 

@@ -4,7 +4,7 @@ import {
   type EmailChange,
   type RequestContext,
 } from '@academy/contracts';
-import { Database, Mail } from '@academy/platform';
+import { Database, MailQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken, wrongCurrentPassword } from '../account/account.errors';
 import { AccountService } from '../account/account.service';
@@ -22,7 +22,7 @@ export class EmailService {
     private readonly profiles: ProfileRepository,
     private readonly verification: VerificationService,
     private readonly verificationLinks: VerificationLinkRepository,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
   ) {}
 
   /** The link proves either the account's address, or the one that it is changing to. */

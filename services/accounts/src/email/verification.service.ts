@@ -1,5 +1,5 @@
 import type { RequestContext } from '@academy/contracts';
-import { Clock, Database, Mail } from '@academy/platform';
+import { Clock, Database, MailQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { LinkService } from '../links/link.service';
@@ -14,7 +14,7 @@ export class VerificationService {
     private readonly accounts: AccountService,
     private readonly links: LinkService,
     private readonly verificationLinks: VerificationLinkRepository,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly clock: Clock,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { AccessEvent, EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 
 /** Has gateways drop the user that they cached before this service knew of the change. */
 @Reaction()
@@ -10,10 +10,10 @@ export class EnrolmentReaction implements Reaction<AccessEvent['type']> {
     'academy.payments.access-ended.v1',
   ] as const;
 
-  constructor(private readonly live: LiveUpdates) {}
+  constructor(private readonly live: LiveUpdatesService) {}
 
   react(events: EventOf<AccessEvent['type']>[]): Promise<void> {
-    for (const { data } of events) this.live.tell(data.userId, { type: 'account' });
+    for (const { data } of events) this.live.notify(data.userId, { type: 'account' });
     return Promise.resolve();
   }
 }

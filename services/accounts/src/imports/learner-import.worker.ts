@@ -47,7 +47,7 @@ export class LearnerImportWorker {
 
   private saveNextBatch(): Promise<SavedLearner[]> {
     return this.db.transaction(async () => {
-      await this.db.takeTurn('import');
+      await this.db.lockByName('import');
       await this.imports.discardQueryPlans();
       const batch = await this.imports.findNextBatch();
       if (!batch) return [];

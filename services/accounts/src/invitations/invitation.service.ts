@@ -1,5 +1,5 @@
 import type { RequestContext } from '@academy/contracts';
-import { Mail, Settings } from '@academy/platform';
+import { MailQueue, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LinkService } from '../links/link.service';
 import { courseGivenMail, invitationMail } from './invitation.mail';
@@ -11,7 +11,7 @@ export class InvitationService {
   constructor(
     private readonly invitations: InvitationRepository,
     private readonly links: LinkService,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly settings: Settings,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 
 const ASKED = 'academy.mentor.question-asked.v1';
 
@@ -9,10 +9,10 @@ const ASKED = 'academy.mentor.question-asked.v1';
 export class LastChatReaction implements Reaction<typeof ASKED> {
   readonly types = [ASKED] as const;
 
-  constructor(private readonly live: LiveUpdates) {}
+  constructor(private readonly live: LiveUpdatesService) {}
 
   react(events: EventOf<typeof ASKED>[]): Promise<void> {
-    for (const { data } of events) this.live.tell(data.learnerId, { type: 'activity' });
+    for (const { data } of events) this.live.notify(data.learnerId, { type: 'activity' });
     return Promise.resolve();
   }
 }

@@ -1,5 +1,5 @@
 import { conflict, normalizeEmail, type RequestContext } from '@academy/contracts';
-import { Database, Mail } from '@academy/platform';
+import { Database, MailQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { LinkService } from '../links/link.service';
@@ -14,7 +14,7 @@ export class LostAddressService {
     private readonly accounts: AccountService,
     private readonly signIns: SignInService,
     private readonly links: LinkService,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
   ) {}
 
   /** The address counts as verified, so the password and sign-ins give way to the link sent there. */

@@ -1,5 +1,5 @@
 import { normalizeEmail, type MailOutcome, type MailSetup } from '@academy/contracts';
-import { ACADEMY, Mailer, SECOND, Settings, within } from '@academy/platform';
+import { ACADEMY, MailerService, SECOND, Settings, withTimeout } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 /** Shorter than a call's deadline, so that a silent server is reported as such. */
@@ -8,7 +8,7 @@ const TIMEOUT_MS = 8 * SECOND;
 @Injectable()
 export class MailCheckService {
   constructor(
-    private readonly mailer: Mailer,
+    private readonly mailer: MailerService,
     private readonly settings: Settings,
   ) {}
 
@@ -24,7 +24,7 @@ export class MailCheckService {
       text: `An admin of ${ACADEMY} sent this to check that its mail arrives.\n\n${this.settings.address}`,
     };
     try {
-      return await within(TIMEOUT_MS, this.mailer.send(message));
+      return await withTimeout(TIMEOUT_MS, this.mailer.send(message));
     } catch (error) {
       return { outcome: 'failed', detail: (error as Error).message };
     }

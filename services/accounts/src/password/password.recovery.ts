@@ -1,5 +1,5 @@
 import { tally, type Recovery, type Restore } from '@academy/event-sourcing';
-import { backgroundContext, Mail, Settings } from '@academy/platform';
+import { backgroundContext, MailQueue, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { latestEntryByAccount } from '../account/account-journal';
 import { AccountService } from '../account/account.service';
@@ -13,7 +13,7 @@ export class PasswordRecovery implements Recovery {
   constructor(
     private readonly accounts: AccountService,
     private readonly profiles: ProfileRepository,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly settings: Settings,
   ) {}
 

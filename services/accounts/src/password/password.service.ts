@@ -7,7 +7,7 @@ import {
   type RequestContext,
   type SignedIn,
 } from '@academy/contracts';
-import { Database, Mail, Settings } from '@academy/platform';
+import { Database, MailQueue, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { wrongCurrentPassword } from '../account/account.errors';
 import { AccountService } from '../account/account.service';
@@ -29,7 +29,7 @@ export class PasswordService {
     private readonly externalLogins: ExternalLoginRepository,
     private readonly signIns: SignInService,
     private readonly links: LinkService,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly settings: Settings,
   ) {}
 

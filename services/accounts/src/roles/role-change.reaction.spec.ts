@@ -2,7 +2,7 @@ import { RoleChangeReaction } from './role-change.reaction';
 
 it("tells the gateways of the console's change of a role, which no call has announced", async () => {
   const told = [];
-  await new RoleChangeReaction({ tell: (...notice) => told.push(notice) }).react([
+  await new RoleChangeReaction({ notify: (...notice) => told.push(notice) }).react([
     { data: { userId: 'ana', role: 'admin' } },
     { data: { userId: 'ben', role: 'admin' }, actorid: 'cy' },
   ]);

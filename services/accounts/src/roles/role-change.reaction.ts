@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 
 const CHANGED = 'academy.accounts.role-changed.v1';
 
@@ -9,11 +9,11 @@ const CHANGED = 'academy.accounts.role-changed.v1';
 export class RoleChangeReaction implements Reaction<typeof CHANGED> {
   readonly types = [CHANGED] as const;
 
-  constructor(private readonly live: LiveUpdates) {}
+  constructor(private readonly live: LiveUpdatesService) {}
 
   react(events: EventOf<typeof CHANGED>[]): Promise<void> {
     for (const { data, actorid } of events) {
-      if (!actorid) this.live.tell(data.userId, { type: 'account' });
+      if (!actorid) this.live.notify(data.userId, { type: 'account' });
     }
     return Promise.resolve();
   }

@@ -1,5 +1,12 @@
 import { Refusal, type Authenticated, type Credentials, type SignedIn } from '@academy/contracts';
-import { Clock, Database, hashOfToken, LiveUpdates, MINUTE, newToken } from '@academy/platform';
+import {
+  Clock,
+  Database,
+  hashOfToken,
+  LiveUpdatesService,
+  MINUTE,
+  newToken,
+} from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { verifyPassword } from '../account/password-hash';
@@ -20,7 +27,7 @@ export class SignInService {
     private readonly accounts: AccountService,
     private readonly profiles: ProfileRepository,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async signInWithPassword({ email, password }: Credentials): Promise<SignedIn> {
@@ -63,12 +70,12 @@ export class SignInService {
     if (!signIn) return;
 
     await this.signIns.delete(signIn.tokenHash);
-    this.live.tell(signIn.userId, { type: 'account' });
+    this.live.notify(signIn.userId, { type: 'account' });
   }
 
   async endAll(userId: string, exceptSignInId?: string): Promise<void> {
     await this.signIns.deleteByUser(userId, exceptSignInId);
-    this.live.tell(userId, { type: 'account' });
+    this.live.notify(userId, { type: 'account' });
   }
 }
 

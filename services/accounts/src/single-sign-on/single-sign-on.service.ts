@@ -26,7 +26,7 @@ export class SingleSignOnService {
 
     return this.db.transaction(async () => {
       // Two tabs may both be finishing someone's first sign-in.
-      await this.db.takeTurn(`outside-login ${subject}`);
+      await this.db.lockByName(`outside-login ${subject}`);
       const login = await this.externalLogins.findBySubject(issuer, subject);
       if (login) return this.signIns.begin(login.userId);
 

@@ -3,7 +3,7 @@ import {
   Clock,
   Database,
   JobQueue,
-  Mail,
+  MailQueue,
   MINUTE,
   Settings,
 } from '@academy/platform';
@@ -19,7 +19,7 @@ export class ReminderJob {
     jobs: JobQueue,
     private readonly db: Database,
     private readonly plans: StudyPlanRepository,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {

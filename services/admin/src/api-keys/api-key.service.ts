@@ -33,7 +33,7 @@ export class ApiKeyService {
     const { name, scopes } = request.input;
 
     return this.db.transaction(async () => {
-      await this.db.takeTurn('api-keys');
+      await this.db.lockByName('api-keys');
       if ((await this.keys.countUnrevoked()) >= MAX_IN_USE)
         throw conflict('too_many', `${MAX_IN_USE} keys are in use. Revoke one first.`);
 

@@ -21,7 +21,7 @@ export class FeedService {
 
   /** The lock lasts until the commit, so nobody can see an event before all those ahead of it. */
   async append(publishable: Selection['publishable']): Promise<void> {
-    await this.db.takeTurn('feed');
+    await this.db.lockByName('feed');
     let position = await this.feedRepository.findLastPosition();
     const gaps = await this.feedRepository.listGapsAfter(position);
 

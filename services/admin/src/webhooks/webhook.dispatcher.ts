@@ -8,7 +8,7 @@ import {
   Log,
   Metrics,
   SECOND,
-  within,
+  withTimeout,
 } from '@academy/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { FeedService } from '../feed/feed.service';
@@ -56,7 +56,7 @@ export class WebhookDispatcher implements OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
     const ended = Promise.all(this.loops.values());
-    await within(GRACE_MS, ended).catch(() => undefined);
+    await withTimeout(GRACE_MS, ended).catch(() => undefined);
     this.client.close();
     await ended;
   }

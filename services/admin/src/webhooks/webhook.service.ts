@@ -76,7 +76,7 @@ export class WebhookService {
     this.validate(request.input, format, secret ? [] : ['username', 'password']);
 
     return this.db.transaction(async () => {
-      await this.db.takeTurn('webhooks');
+      await this.db.lockByName('webhooks');
       if ((await this.webhookRepository.count()) >= MAX_WEBHOOKS)
         throw conflict('too_many', `There can be ${MAX_WEBHOOKS} webhooks at most.`);
 

@@ -1,5 +1,5 @@
 import { isSlug, type Module } from '@academy/contracts';
-import { sha256, Unreadable } from '@academy/platform';
+import { sha256, UnreadableFileError } from '@academy/platform';
 import type { CourseReader } from '../course-files/course-reader';
 import type { Folder } from '../course-files/folder';
 import { moduleFolders } from '../course-files/module-folders';
@@ -25,7 +25,10 @@ export function findRoot(top: Folder): Folder {
 
   const zipped = folders.flatMap((each) => each.list()).find(([name]) => /\.zip$/i.test(name));
   const hint = zipped ? ` Unzip it, and import the ${zipped[0]} that it holds.` : '';
-  throw new Unreadable(null, `The archive has no course in it: there is no module.yaml.${hint}`);
+  throw new UnreadableFileError(
+    null,
+    `The archive has no course in it: there is no module.yaml.${hint}`,
+  );
 }
 
 /** Those in `modules`, and those that were zipped without that folder. */

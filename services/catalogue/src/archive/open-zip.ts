@@ -1,5 +1,5 @@
 import type { LineNote } from '@academy/contracts';
-import { Unreadable } from '@academy/platform';
+import { UnreadableFileError } from '@academy/platform';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { MEGABYTE } from '../course-files/course-reader';
 import { Folder, isLitter } from '../course-files/folder';
@@ -11,13 +11,13 @@ const MAX_PATH_BYTES = 1024;
 const MAX_DEPTH = 32;
 const DIRECTORY_RECORD = Buffer.from('PK\x01\x02');
 
-const refuse = (message: string) => new Unreadable(null, message);
+const refuse = (message: string) => new UnreadableFileError(null, message);
 const tooMany = () => refuse(`The archive has more than ${MAX_ENTRIES} files and folders.`);
 
 /** Videos and pictures do not compress, and text does to about a quarter. */
 export const maxUnpackedBytes = (archiveBytes: number) => 200 * MEGABYTE + 10 * archiveBytes;
 
-export function unpacksTooFar(archiveBytes: number): Unreadable {
+export function unpacksTooFar(archiveBytes: number): UnreadableFileError {
   const megabytes = Math.floor(maxUnpackedBytes(archiveBytes) / MEGABYTE);
   return refuse(
     `The archive unpacks to more than ${megabytes} MB, which is too much for one of its size.`,

@@ -67,7 +67,7 @@ export class StagedImports implements OnModuleInit {
     }
 
     const isDone = await this.db.transaction(async () => {
-      await this.db.takeTurn('import');
+      await this.db.lockByName('import');
       if (!(await this.staged.confirm(id, context))) throw unavailable();
       const isLast = await this.applyBatch(id, context);
       await this.files.release(stagedOwner(id), files);
@@ -91,7 +91,7 @@ export class StagedImports implements OnModuleInit {
   /** True if it was the last. */
   private applyBatch(id: string, context: RequestContext): Promise<boolean> {
     return this.db.transaction(async () => {
-      await this.db.takeTurn('import');
+      await this.db.lockByName('import');
       const { steps, isLast } = await this.staged.takeBatch(id);
       await this.db.lock(...steps.map(ownerOf));
       for (const step of steps) await this.applyStep(step, context);

@@ -1,4 +1,4 @@
-import { Unreadable } from '@academy/platform';
+import { UnreadableFileError } from '@academy/platform';
 import yauzl from 'yauzl';
 
 /** An archive that is read a part at a time, wherever it is kept. */
@@ -54,7 +54,7 @@ export class ZipBytes extends yauzl.RandomAccessReader {
 
   /** For a `catch`. Blames the archive for an error, unless it was the store that failed. */
   blame(error: unknown, message: string): unknown {
-    const isKnown = error instanceof Unreadable || this.storeErrors.has(error);
-    return isKnown ? error : new Unreadable(null, message);
+    const isKnown = error instanceof UnreadableFileError || this.storeErrors.has(error);
+    return isKnown ? error : new UnreadableFileError(null, message);
   }
 }

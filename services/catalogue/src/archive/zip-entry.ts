@@ -1,4 +1,4 @@
-import { Unreadable } from '@academy/platform';
+import { UnreadableFileError } from '@academy/platform';
 import { promisify } from 'node:util';
 import { crc32, inflateRaw } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
@@ -62,12 +62,12 @@ export class ZipEntry implements SourceFile {
   }
 
   async read(): Promise<Buffer> {
-    if (this.obstacle) throw new Unreadable(null, this.obstacle);
+    if (this.obstacle) throw new UnreadableFileError(null, this.obstacle);
     const content = await this.unpack().catch((error: unknown) => {
       throw this.bytes.blame(error, DAMAGED);
     });
     if (content.length !== this.size || crc32(content) !== this.checksum) {
-      throw new Unreadable(null, `Its checksum is wrong. ${DAMAGED}`);
+      throw new UnreadableFileError(null, `Its checksum is wrong. ${DAMAGED}`);
     }
     return content;
   }

@@ -1,4 +1,4 @@
-import { Unreadable } from '@academy/platform';
+import { UnreadableFileError } from '@academy/platform';
 import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -39,5 +39,5 @@ function mayOpen(directory: string): boolean {
 
 const read = (path: string) =>
   readFile(path).catch((error: unknown) => {
-    throw new Unreadable(null, `${(error as Error).message}.`);
+    throw new UnreadableFileError(null, `${(error as Error).message}.`);
   });

@@ -42,7 +42,7 @@ export class Files {
     const list = JSON.stringify(
       files.map(({ owner, id, name, type }) => ({ owner, id, name, type })),
     );
-    await this.db.takeTurn('claim-file');
+    await this.db.lockByName('claim-file');
     await this.db.query(
       `update catalogue.files set name = listed.name, type = listed.type
        from json_to_recordset($1) as listed (owner text, id text, name text, type text)
@@ -90,7 +90,7 @@ export class Files {
     if (!named || named.owner === PUBLIC_FILES) return undefined;
 
     // Two saves with one upload take turns, so that the second finds it where the first put it.
-    await this.db.takeTurn('claim-file');
+    await this.db.lockByName('claim-file');
     const file = await this.find(named.fileId, named.owner);
     if (!file) throw invalid({ [field]: 'This file is no longer there. Upload it again' });
 

@@ -1,6 +1,6 @@
 import type { Module, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { courseModule, existing, type ModuleCommand } from './module';
 import { ModuleRow } from './module.projection';
@@ -17,12 +17,12 @@ export class Modules {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async execute(moduleId: string, command: ModuleCommand, context: RequestContext) {
     const { state, events } = await this.store.execute(streamOf(moduleId), command, context);
-    if (events.length > 0) this.live.tell(null, { type: 'modules' });
+    if (events.length > 0) this.live.notify(null, { type: 'modules' });
     return { state, changed: events.length > 0 };
   }
 

@@ -5,8 +5,8 @@ import {
   problemIn,
   readingOf,
   readTable,
-  refuseUnfitFile,
-  Unreadable,
+  assertReadableFile,
+  UnreadableFileError,
   type ColumnMatch,
   type ListFile,
   type RememberedMatches,
@@ -33,7 +33,7 @@ async function contentsOf(file: ListFile, request: TableRequest): Promise<Conten
     const asText = readQuestionText(file.text);
     if (asText) return asText;
     if (!place.sheet.head.some(({ cells }) => cells.length >= QUESTION_TABLE.required.length)) {
-      throw new Unreadable(
+      throw new UnreadableFileError(
         null,
         'This is not GIFT or Aiken, and has no columns for a question, its options and its answer.',
       );
@@ -53,7 +53,7 @@ export async function readQuestions(
   let file: ListFile | undefined;
   try {
     file = await openListFile(bytes, options.encoding);
-    refuseUnfitFile(file);
+    assertReadableFile(file);
     const { format, found, table } = await contentsOf(file, { ...options, remembered });
     return {
       format,

@@ -57,7 +57,7 @@ export class ResourcesController {
   create(request: CallRequest<'catalogue.create-resource'>) {
     return this.db.transaction(async () => {
       const { input } = request;
-      await this.db.takeTurn('name-resource');
+      await this.db.lockByName('name-resource');
       const title = input.kind === 'tool' ? input.value.name : input.value.title;
       const id = await this.resources.unusedId(input.kind, title);
       return { id, version: await this.write('create', { ...input, id }, request) };

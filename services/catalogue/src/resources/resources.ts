@@ -9,7 +9,7 @@ import {
   type ToolInput,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { forLearners } from './for-learners';
 import { resource, type ResourceCommand } from './resource';
@@ -33,12 +33,12 @@ export class Resources {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async execute(command: ResourceCommand, context: RequestContext): Promise<void> {
     const { events } = await this.store.execute(streamOf(command), command, context);
-    if (events.length > 0) this.live.tell(null, { type: 'site' });
+    if (events.length > 0) this.live.notify(null, { type: 'site' });
   }
 
   /** An id that no item has had, so that an old link never leads to something else. */

@@ -1,11 +1,11 @@
-import { Notices } from '@academy/platform';
+import { NoticeBus } from '@academy/platform';
 import { eventually, sampleSection, silentLog } from '@academy/testing';
 import { jest } from '@jest/globals';
 import MiniSearch from 'minisearch';
 import { SearchIndex } from './search-index';
 
 const add = jest.spyOn(MiniSearch.prototype, 'add');
-const notices = new Notices();
+const notices = new NoticeBus();
 let course, tools, read, index;
 
 const moduleOf = (id) => ({

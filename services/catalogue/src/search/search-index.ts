@@ -7,7 +7,7 @@ import {
   type Tool,
 } from '@academy/contracts';
 import { titleWithoutComments } from '@academy/contracts/markdown';
-import { HOUR, Log, Notices, plainText, Worker } from '@academy/platform';
+import { HOUR, Log, NoticeBus, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Modules } from '../modules/modules';
@@ -51,7 +51,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly modules: Modules,
     private readonly resources: Resources,
-    private readonly notices: Notices,
+    private readonly notices: NoticeBus,
     private readonly log: Log,
   ) {}
 

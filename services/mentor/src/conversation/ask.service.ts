@@ -5,7 +5,7 @@ import {
   type QuestionAsked,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { answerLocally } from '../answers/answer-locally';
@@ -42,7 +42,7 @@ export class AskService {
     private readonly quota: ModelQuotaService,
     private readonly model: ModelClient,
     private readonly failures: ModelFailureRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly clock: Clock,
   ) {}
 
@@ -113,7 +113,7 @@ export class AskService {
         thread,
       });
       if (isGap) await this.gaps.add(id, learnerId, anonymous);
-      this.live.tell(learnerId, { type: 'mentor' });
+      this.live.notify(learnerId, { type: 'mentor' });
       return { answer, useModel };
     });
   }
@@ -141,7 +141,7 @@ export class AskService {
       const command = { type: 'finish', outcome, tokens } as const;
       await this.store.execute(exchangeStream(answer.id, actor.id), command, request);
       await this.turns.replaceAnswer(answer);
-      this.live.tell(actor.id, { type: 'mentor' });
+      this.live.notify(actor.id, { type: 'mentor' });
     });
     if (reason) await this.failures.record(reason);
     return answer;

@@ -6,7 +6,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, LiveUpdates } from '@academy/platform';
+import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { exchangeStream } from '../exchanges/exchange.decider';
 import { GapService } from '../gaps/gap.service';
@@ -32,7 +32,7 @@ export class ConversationService {
     private readonly store: EventStore,
     private readonly turns: TurnRepository,
     private readonly gaps: GapService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async listMessages(learnerId: string): Promise<ChatMessage[]> {
@@ -42,7 +42,7 @@ export class ConversationService {
 
   async clear(learnerId: string): Promise<void> {
     await this.turns.deleteByLearner(learnerId);
-    this.live.tell(learnerId, { type: 'mentor' });
+    this.live.notify(learnerId, { type: 'mentor' });
   }
 
   /** A thumbs down shows the question to admins as a gap, until it is taken back. */
@@ -57,7 +57,7 @@ export class ConversationService {
 
       if (rating === 'down') await this.gaps.add(id, learnerId, question);
       else if (!state?.isGap) await this.gaps.remove(id);
-      this.live.tell(learnerId, { type: 'mentor' });
+      this.live.notify(learnerId, { type: 'mentor' });
     });
   }
 }

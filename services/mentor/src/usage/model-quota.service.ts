@@ -15,7 +15,7 @@ export class ModelQuotaService {
 
   /** The limit that has been reached, if any. That stays true until the open transaction ends. */
   async findReachedLimit(learnerId: string, day: string): Promise<Fallback | null> {
-    await this.db.takeTurn('allowances');
+    await this.db.lockByName('allowances');
     const utcDayStart = new Date(localDay(this.clock.now(), 'UTC'));
     const calls = await this.usage.countModelCalls(learnerId, day, utcDayStart);
 

@@ -1,6 +1,6 @@
 import type { AccessEvent, RequestContext } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { PaymentsLock } from '../lock/payments.lock';
 import { accessStream, type AccessCommand } from './access.decider';
@@ -11,7 +11,7 @@ export class AccessService {
   constructor(
     private readonly store: EventStore,
     private readonly lock: PaymentsLock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly accessRepository: AccessRepository,
     private readonly eventLog: EventLog,
   ) {}
@@ -22,7 +22,7 @@ export class AccessService {
     return this.lock.run(async () => {
       const { events } = await this.store.execute(accessStream(userId), command, context);
       // `accounts` says so too once the event reaches it, but the bus may be down.
-      if (events.length > 0) this.live.tell(userId, { type: 'account' });
+      if (events.length > 0) this.live.notify(userId, { type: 'account' });
     });
   }
 
@@ -31,7 +31,7 @@ export class AccessService {
       const events = await this.store.executeAll(
         tasks.map((task) => ({ ...task, stream: accessStream(task.command.userId) })),
       );
-      for (const { data } of events) this.live.tell(data.userId, { type: 'account' });
+      for (const { data } of events) this.live.notify(data.userId, { type: 'account' });
     });
   }
 

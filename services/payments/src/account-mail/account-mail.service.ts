@@ -1,5 +1,5 @@
 import type { InputOf, RequestContext } from '@academy/contracts';
-import { LiveUpdates, Mail, MailRepository } from '@academy/platform';
+import { LiveUpdatesService, MailQueue, MailRepository } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { PaymentsLock } from '../lock/payments.lock';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
@@ -14,10 +14,10 @@ export class AccountMailService {
   constructor(
     private readonly accountMailRepository: AccountMailRepository,
     private readonly tombstones: TombstoneRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly lock: PaymentsLock,
     private readonly mailRepository: MailRepository,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
   ) {}
 
   async queue(
@@ -28,7 +28,7 @@ export class AccountMailService {
     if (await this.tombstones.isErased(userId)) return;
     await this.accountMailRepository.add(userId, { message, requestId });
     // This also wakes the gateway's `MailAddresser`.
-    this.live.tell(userId, { type: 'billing' });
+    this.live.notify(userId, { type: 'billing' });
   }
 
   listRecipients() {

@@ -11,7 +11,7 @@ export class PaymentsLock {
 
   run<T>(work: () => Promise<T>): Promise<T> {
     return this.db.transaction(async () => {
-      await this.db.takeTurn('ledger');
+      await this.db.lockByName('ledger');
       return work();
     });
   }

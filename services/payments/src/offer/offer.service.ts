@@ -8,7 +8,7 @@ import {
   type Seller,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { LiveUpdates, Settings } from '@academy/platform';
+import { LiveUpdatesService, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { PaymentsLock } from '../lock/payments.lock';
 import { PaymentProvider } from '../provider/payment.provider';
@@ -28,7 +28,7 @@ export class OfferService {
   constructor(
     private readonly store: EventStore,
     private readonly lock: PaymentsLock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly provider: PaymentProvider,
     private readonly settings: Settings,
     private readonly sellers: SellerRepository,
@@ -41,7 +41,7 @@ export class OfferService {
   execute(command: OfferCommand, context: RequestContext): Promise<void> {
     return this.lock.run(async () => {
       await this.store.execute(offerStream, command, context);
-      this.live.tell(null, { type: 'site' });
+      this.live.notify(null, { type: 'site' });
     });
   }
 

@@ -1,5 +1,5 @@
 import type { OrderEvent, RequestContext } from '@academy/contracts';
-import { hashOfToken, Mail, newToken, Settings } from '@academy/platform';
+import { hashOfToken, MailQueue, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { UnaddressedMessage } from '../account-mail/account-mail.repository';
 import { AccountMailService } from '../account-mail/account-mail.service';
@@ -29,7 +29,7 @@ const pricingPath = ({ teamId }: OrderState) => (teamId ? `/pricing?team=${teamI
 @Injectable()
 export class OrderMailService {
   constructor(
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly accountMail: AccountMailService,
     private readonly settings: Settings,
     private readonly orderDetails: OrderDetailsRepository,

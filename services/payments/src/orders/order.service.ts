@@ -1,6 +1,6 @@
 import type { OrderEvent, RefundCause, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { AccessService } from '../access/access.service';
@@ -38,7 +38,7 @@ export class OrderService {
     private readonly offers: OfferService,
     private readonly access: AccessService,
     private readonly mail: OrderMailService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly tombstones: TombstoneRepository,
     private readonly refundCauses: RefundCauseService,
     private readonly problems: OrderProblemService,
@@ -78,7 +78,7 @@ export class OrderService {
 
       await this.problems.update(events, { before, order }, failureReasonIn(command));
       await this.mail.queueForEvents(events, { before, order }, context);
-      if (order.buyerId) this.live.tell(order.buyerId, { type: 'billing' });
+      if (order.buyerId) this.live.notify(order.buyerId, { type: 'billing' });
       if (!order.paidAt) return order;
 
       await this.updateAccess(before, order, context);

@@ -7,7 +7,7 @@ import {
   type TeamMembership,
   type RequestContext,
 } from '@academy/contracts';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
 import { PaymentsLock } from '../lock/payments.lock';
@@ -36,7 +36,7 @@ export class InvitationService {
     private readonly orders: OrderService,
     private readonly access: AccessService,
     private readonly tombstones: TombstoneRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /** From here on it is offered to this account, on any device, until they answer it. */
@@ -45,7 +45,7 @@ export class InvitationService {
       await this.tombstones.requireNotErased(actor.id);
       const { invitation, team } = await this.getByToken(input.token);
       await this.invitationRepository.markOpened(invitation.id, actor.id);
-      this.live.tell(actor.id, { type: 'billing' });
+      this.live.notify(actor.id, { type: 'billing' });
       return toMembership(team);
     });
   }
@@ -73,7 +73,7 @@ export class InvitationService {
     return this.lock.run(async () => {
       const { invitation, team } = await this.getById(request);
       await this.invitationRepository.forgetOpened(actor.id, invitation.id);
-      this.live.tell(actor.id, { type: 'billing' });
+      this.live.notify(actor.id, { type: 'billing' });
       if (invitation.email !== normalizeEmail(input.email)) return;
 
       await this.invitationRepository.delete(invitation);

@@ -1,5 +1,5 @@
 import { conflict, invalid, normalizeEmail, type CallRequest } from '@academy/contracts';
-import { Clock, hashOfToken, Mail, newToken, Settings } from '@academy/platform';
+import { Clock, hashOfToken, MailQueue, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { AccountMailService } from '../account-mail/account-mail.service';
@@ -20,7 +20,7 @@ export class TeamManagementService {
     private readonly invitationRepository: InvitationRepository,
     private readonly orders: OrderService,
     private readonly claims: ClaimService,
-    private readonly mail: Mail,
+    private readonly mail: MailQueue,
     private readonly accountMail: AccountMailService,
     private readonly settings: Settings,
     private readonly clock: Clock,

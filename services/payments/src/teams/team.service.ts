@@ -6,7 +6,7 @@ import {
   type TeamRef,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { LiveUpdates, Settings } from '@academy/platform';
+import { LiveUpdatesService, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountMailService } from '../account-mail/account-mail.service';
 import { OrderService } from '../orders/order.service';
@@ -27,7 +27,7 @@ export class TeamService {
     private readonly orders: OrderService,
     private readonly tombstones: TombstoneRepository,
     private readonly accountMail: AccountMailService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
     private readonly settings: Settings,
     private readonly invitationRepository: InvitationRepository,
   ) {}
@@ -106,7 +106,7 @@ export class TeamService {
   }
 
   notifyManager({ managerId }: Team): void {
-    if (managerId) this.live.tell(managerId, { type: 'billing' });
+    if (managerId) this.live.notify(managerId, { type: 'billing' });
   }
 
   /** Gives each team of an erased manager to the member in its first taken seat, if it has one. */

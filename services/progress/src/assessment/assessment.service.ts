@@ -7,7 +7,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { assessmentStream } from './assessment.decider';
 import { AssessmentRepository } from './assessment.repository';
@@ -21,7 +21,7 @@ export class AssessmentService {
     private readonly store: EventStore,
     private readonly repository: AssessmentRepository,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async get(learnerId: string): Promise<Assessment> {
@@ -39,7 +39,7 @@ export class AssessmentService {
 
     return this.db.transaction(async () => {
       await this.store.execute(assessmentStream(learnerId), { learnerId, day, answers }, context);
-      this.live.tell(learnerId, { type: 'assessment' });
+      this.live.notify(learnerId, { type: 'assessment' });
       const [result] = await this.listResults(learnerId);
       if (!result) throw notFound('Result');
       return result;

@@ -6,7 +6,7 @@ import {
   type StoredCertificate,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, LiveUpdates } from '@academy/platform';
+import { Clock, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LearningService } from '../learning/learning.service';
@@ -25,13 +25,13 @@ export class CertificateService {
     private readonly completion: CourseCompletionRepository,
     private readonly learning: LearningService,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async execute(command: CertificateCommand, context: RequestContext): Promise<void> {
     const { learnerId } = command;
     const { events } = await this.store.execute(certificateStream(learnerId), command, context);
-    if (events.length > 0) this.live.tell(learnerId, { type: 'certificate' });
+    if (events.length > 0) this.live.notify(learnerId, { type: 'certificate' });
   }
 
   /** Issues it to each of these learners who has completed the course, hidden modules included. */

@@ -11,7 +11,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates, mondayOf } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService, mondayOf } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { calculateBonusXp, challengeProblems } from './challenge-rules';
@@ -32,7 +32,7 @@ export class GoalDefinitionService {
     private readonly repository: GoalDefinitionRepository,
     private readonly goals: GoalService,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async listQuests(actor: Actor): Promise<ListedQuest[]> {
@@ -125,7 +125,7 @@ export class GoalDefinitionService {
           `At most ${MAX_IN_USE} ${kind}s can be in use. Retire one first.`,
         );
       }
-      this.live.tell(null, { type: 'quests' });
+      this.live.notify(null, { type: 'quests' });
     });
   }
 }

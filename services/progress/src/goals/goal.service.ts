@@ -6,7 +6,7 @@ import type {
   StartedGoal,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { LiveUpdates } from '@academy/platform';
+import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LearningService } from '../learning/learning.service';
 import type { Outline } from '../outlines/outline';
@@ -25,13 +25,13 @@ export class GoalService {
     private readonly xp: XpRepository,
     private readonly outlines: OutlineService,
     private readonly learning: LearningService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async start(goal: StartedGoal, context: RequestContext<Actor>): Promise<void> {
     const learnerId = context.actor.id;
     await this.store.execute(startedGoalStream(learnerId, goal), { ...goal, learnerId }, context);
-    this.live.tell(learnerId, { type: 'quests' });
+    this.live.notify(learnerId, { type: 'quests' });
   }
 
   /** The rewards that are due now that these learners have done something on these days. */

@@ -6,7 +6,7 @@ import type {
   RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { OutlineService } from '../outlines/outline.service';
 import { StudyTimeService } from '../study-time/study-time.service';
@@ -24,7 +24,7 @@ export class LearningService {
     private readonly outlines: OutlineService,
     private readonly studyTime: StudyTimeService,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /** Saves what a learner says they have done in a module, and returns their progress in it. */
@@ -59,7 +59,7 @@ export class LearningService {
     const stream = learningStream(learnerId, module.moduleId);
     const { events } = await this.store.execute(stream, command, context);
     if (events.length > 0)
-      this.live.tell(learnerId, { type: 'progress', moduleId: module.moduleId });
+      this.live.notify(learnerId, { type: 'progress', moduleId: module.moduleId });
   }
 
   /** Completes the module for each learner who has done all that its newest version asks for. */

@@ -13,7 +13,7 @@ import {
   type RoiRecord,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
@@ -32,7 +32,7 @@ export class OutcomeService {
     private readonly repository: OutcomeRepository,
     private readonly erasedLearners: ErasedLearnerRepository,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async listMetrics(learnerId: string): Promise<ImpactMetric[]> {
@@ -149,7 +149,7 @@ export class OutcomeService {
    */
   private confirmWrite<Outcome>(learnerId: string, written: Outcome | undefined): Outcome {
     if (!written) throw notFound('Record');
-    this.live.tell(learnerId, { type: 'outcomes' });
+    this.live.notify(learnerId, { type: 'outcomes' });
     return written;
   }
 

@@ -7,7 +7,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
-import { Clock, Database, JobQueue, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, JobQueue, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { LearningService } from '../learning/learning.service';
@@ -42,7 +42,7 @@ export class QuizAttemptService {
     private readonly learning: LearningService,
     private readonly outlines: OutlineService,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /** The learner's open attempt at the module, or else a new one. */
@@ -151,7 +151,7 @@ export class QuizAttemptService {
       if (!state) throw notFound('Quiz attempt');
       if (events.length === 0 || action.type === 'answer') return state;
 
-      this.live.tell(learnerId, { type: 'progress', moduleId: state.moduleId });
+      this.live.notify(learnerId, { type: 'progress', moduleId: state.moduleId });
       if (state.grade) {
         const module = await this.outlines.getNewest(state.moduleId);
         // An attempt that ran out ended then, however much later it is graded.

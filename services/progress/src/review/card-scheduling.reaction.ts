@@ -1,6 +1,6 @@
 import type { EventOf } from '@academy/contracts';
 import { EventStore, Reaction } from '@academy/event-sourcing';
-import { causedBy, LiveUpdates } from '@academy/platform';
+import { causedBy, LiveUpdatesService } from '@academy/platform';
 import { QuizAttemptService } from '../quiz/quiz-attempt.service';
 import { cardStream, type CardCommand } from './card.decider';
 
@@ -14,7 +14,7 @@ export class CardSchedulingReaction implements Reaction<typeof GRADED> {
   constructor(
     private readonly store: EventStore,
     private readonly attempts: QuizAttemptService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async react(events: EventOf<typeof GRADED>[]): Promise<void> {
@@ -36,7 +36,7 @@ export class CardSchedulingReaction implements Reaction<typeof GRADED> {
           .filter(({ correct }) => passed || !correct)
           .map((command) => ({ stream: cardStream(command), command, context: causedBy(event) })),
       );
-      this.live.tell(learnerId, { type: 'review' });
+      this.live.notify(learnerId, { type: 'review' });
     }
   }
 }

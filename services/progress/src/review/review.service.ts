@@ -7,7 +7,7 @@ import {
   type ReviewVerdict,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LearningService } from '../learning/learning.service';
 import { OutlineService } from '../outlines/outline.service';
@@ -37,7 +37,7 @@ export class ReviewService {
     private readonly attempts: QuizAttemptService,
     private readonly xp: XpRepository,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   /** Also ends a round whose remaining questions were taken away, so that it earns its XP. */
@@ -93,7 +93,7 @@ export class ReviewService {
       lastMet: card.day,
     };
     const { state } = await this.store.execute(cardStream(command), command, context);
-    this.live.tell(learnerId, { type: 'review' });
+    this.live.notify(learnerId, { type: 'review' });
     return toAnswerFeedback({ ...card, ...state }, shown);
   }
 

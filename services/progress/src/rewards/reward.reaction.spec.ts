@@ -18,7 +18,7 @@ import { RewardReaction } from './reward.reaction';
 
 // The real reactions on a real database, against what a person would work out with a calendar.
 
-const live = { tell: () => undefined };
+const live = { notify: () => undefined };
 let connections, db, xpRepository, streakRepository, goals, reactions;
 
 beforeAll(async () => {

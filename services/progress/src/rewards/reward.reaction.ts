@@ -1,6 +1,6 @@
 import type { EventOf, Milestone, RequestContext, Reward } from '@academy/contracts';
 import { EventStore, Reaction } from '@academy/event-sourcing';
-import { causedBy, LiveUpdates } from '@academy/platform';
+import { causedBy, LiveUpdatesService } from '@academy/platform';
 import { GoalService } from '../goals/goal.service';
 import { levelRewards } from '../xp/levels';
 import { REWARDED_EVENT_TYPES, rewardsFor } from '../xp/xp-rules';
@@ -26,7 +26,7 @@ export class RewardReaction implements Reaction<Cause['type']> {
     private readonly store: EventStore,
     private readonly xp: XpRepository,
     private readonly goals: GoalService,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async react(events: Cause[]): Promise<void> {
@@ -72,7 +72,7 @@ export class RewardReaction implements Reaction<Cause['type']> {
   }
 
   private announce(learnerId: string, rewards: Reward[]): void {
-    this.live.tell(learnerId, {
+    this.live.notify(learnerId, {
       type: 'rewards',
       xp: sum(rewards, 'xp'),
       gems: sum(rewards, 'gems'),

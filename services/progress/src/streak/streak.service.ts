@@ -1,6 +1,6 @@
 import type { Actor, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { learnerDay, LiveUpdates } from '@academy/platform';
+import { learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { calculateStreak, streakDayStream, type Streak } from './streak.decider';
 import { StreakRepository, type LearnerDay } from './streak.repository';
@@ -10,7 +10,7 @@ export class StreakService {
   constructor(
     private readonly store: EventStore,
     private readonly repository: StreakRepository,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async get(actor: Actor, now: Date): Promise<Streak> {
@@ -26,7 +26,7 @@ export class StreakService {
     const stream = streakDayStream(learnerId, day);
     const { events } = await this.store.execute(stream, { learnerId, day, history }, context);
     for (const { data } of events) {
-      this.live.tell(learnerId, { type: 'streak', currentStreak: data.streak });
+      this.live.notify(learnerId, { type: 'streak', currentStreak: data.streak });
     }
   }
 }

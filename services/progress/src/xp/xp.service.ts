@@ -1,6 +1,6 @@
 import type { Actor, InputOf, LedgerEntry, RequestContext, UserLevel } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdates } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { FREEZES, freezeStream } from '../streak/freeze.decider';
 import { StreakService } from '../streak/streak.service';
@@ -17,7 +17,7 @@ export class XpService {
     private readonly repository: XpRepository,
     private readonly streaks: StreakService,
     private readonly clock: Clock,
-    private readonly live: LiveUpdates,
+    private readonly live: LiveUpdatesService,
   ) {}
 
   async getUserLevel(actor: Actor): Promise<UserLevel> {
@@ -56,7 +56,7 @@ export class XpService {
         { learnerId, day, gems, held: freezes.held },
         context,
       );
-      this.live.tell(learnerId, { type: 'quests' });
+      this.live.notify(learnerId, { type: 'quests' });
       return this.getUserLevel(actor);
     });
   }

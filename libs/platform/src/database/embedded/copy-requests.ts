@@ -14,10 +14,10 @@ import { copyWhileInUse } from './live-copy';
 const WANTED = '.wanted';
 
 /** A reader holds this folder's lock for as long as it wants what is inside. */
-export const copiesIn = (folder: string) => join(folder, 'copies');
+export const copiesFolder = (folder: string) => join(folder, 'copies');
 
 /** The reader makes `wanted`. The academy removes it, and answers with `ready` or `failed`. */
-export const stagesOf = (copy: string) => ({
+export const copyRequestPaths = (copy: string) => ({
   wanted: copy + WANTED,
   unfinished: `${copy}.unfinished`,
   ready: `${copy}.ready`,
@@ -27,7 +27,7 @@ export const stagesOf = (copy: string) => ({
 /** Returns the function that stops it. */
 export function serveCopies(folder: string, pool: Pool, log: Log): () => Promise<void> {
   // This makes the folder and its lock, so that they are the academy's even if root backs it up.
-  tryLockFolder(copiesIn(folder))?.();
+  tryLockFolder(copiesFolder(folder))?.();
 
   const step = () => answerRequests(folder, pool, log).then(() => false);
   const worker = new Worker({ name: 'copies', log, pollMs: SECOND, step });
@@ -36,18 +36,18 @@ export function serveCopies(folder: string, pool: Pool, log: Log): () => Promise
 }
 
 export async function removeCopies(copies: string): Promise<void> {
-  for (const name of await contentsOf(copies)) {
+  for (const name of await listCopyFiles(copies)) {
     await rm(join(copies, name), { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-async function contentsOf(copies: string): Promise<string[]> {
+async function listCopyFiles(copies: string): Promise<string[]> {
   return existsSync(copies) ? (await readdir(copies)).filter((name) => name !== 'lock') : [];
 }
 
 async function answerRequests(folder: string, pool: Pool, log: Log): Promise<void> {
-  const copies = copiesIn(folder);
-  const names = await contentsOf(copies);
+  const copies = copiesFolder(folder);
+  const names = await listCopyFiles(copies);
   if (names.length === 0) return;
 
   // If the lock can be had, these were left by a reader that was killed.
@@ -55,7 +55,9 @@ async function answerRequests(folder: string, pool: Pool, log: Log): Promise<voi
   if (unlock) return removeCopies(copies).finally(unlock);
 
   for (const name of names.filter((each) => each.endsWith(WANTED))) {
-    const { wanted, unfinished, ready, failed } = stagesOf(join(copies, basename(name, WANTED)));
+    const { wanted, unfinished, ready, failed } = copyRequestPaths(
+      join(copies, basename(name, WANTED)),
+    );
     await rm(wanted);
     try {
       const heldMs = await copyWhileInUse(pool, join(folder, 'database'), unfinished);

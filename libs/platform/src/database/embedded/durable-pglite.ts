@@ -24,7 +24,8 @@ export async function openDurablePGlite(
     onFailure,
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-      '-c', 'wal_sync_method=fsync',
+      '-c',
+      'wal_sync_method=fsync',
     ],
   });
 

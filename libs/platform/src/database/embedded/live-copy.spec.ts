@@ -18,7 +18,9 @@ it('copies every commit that is made meanwhile, and starts again after a checkpo
     ['update counts set n = n + 1', 'select pg_switch_wal()', 'checkpoint'],
     [],
     [
-      'delete from counts where id > 100', 'vacuum counts', 'select pg_switch_wal()',
+      'delete from counts where id > 100',
+      'vacuum counts',
+      'select pg_switch_wal()',
       'update counts set n = n + 1; create table made as table counts',
       'truncate emptied; insert into emptied values (1, 1)',
     ],

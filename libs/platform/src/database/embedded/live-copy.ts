@@ -15,7 +15,7 @@ const isLogFile = (name: string) => /^[\dA-F]{24}$/.test(name);
 export async function copyWhileInUse(pool: Pool, directory: string, target: string) {
   let heldMs = 0;
   // PGlite has no background processes: while its connection is held, nothing writes.
-  async function atRest<T>(work: (client: PoolClient) => Promise<T>): Promise<T> {
+  async function withWritesPaused<T>(work: (client: PoolClient) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     const began = performance.now();
     return work(client).finally(() => {
@@ -25,11 +25,13 @@ export async function copyWhileInUse(pool: Pool, directory: string, target: stri
   }
 
   for (let tries = 0; tries < TRIES; tries++) {
-    const before = await atRest((client) => client.query('checkpoint').then(() => logOf(client)));
+    const before = await withWritesPaused((client) =>
+      client.query('checkpoint').then(() => readWalRange(client)),
+    );
     await copyAllButLog(directory, target);
 
-    const isWhole = await atRest(async (client) => {
-      const { checkpoint, first, last } = await logOf(client);
+    const isWhole = await withWritesPaused(async (client) => {
+      const { checkpoint, first, last } = await readWalRange(client);
       if (checkpoint !== before.checkpoint) return false;
       // The other files of the log are spare, and can be larger than the data.
       for (const name of await readdir(join(directory, 'pg_wal'))) {
@@ -45,7 +47,7 @@ export async function copyWhileInUse(pool: Pool, directory: string, target: stri
 }
 
 /** The last checkpoint, and the files that hold the log from there on. */
-async function logOf(client: PoolClient) {
+async function readWalRange(client: PoolClient) {
   const { rows } = await client.query<{ checkpoint: string; first: string; last: string }>(
     `select checkpoint_lsn as checkpoint, redo_wal_file as first,
        pg_walfile_name(pg_current_wal_insert_lsn()) as last
@@ -58,10 +60,10 @@ async function copyAllButLog(directory: string, target: string): Promise<void> {
   await mkdir(target, { mode: 0o700 });
   for (const entry of await readdir(directory, { withFileTypes: true })) {
     if (isLogFile(entry.name)) continue;
-    const [from, to] = [join(directory, entry.name), join(target, entry.name)];
+    const [source, destination] = [join(directory, entry.name), join(target, entry.name)];
     const copying = entry.isDirectory()
-      ? copyAllButLog(from, to)
-      : copyFile(from, to, constants.COPYFILE_FICLONE);
+      ? copyAllButLog(source, destination)
+      : copyFile(source, destination, constants.COPYFILE_FICLONE);
     // A file that has gone meanwhile is not needed.
     await copying.catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;

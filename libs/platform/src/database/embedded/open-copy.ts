@@ -17,7 +17,7 @@ export async function openCopy(dataDir: string): Promise<Connections> {
     const copy = join(folder, 'database');
     const mode = constants.COPYFILE_FICLONE;
     await cp(directory, copy, { recursive: true, dereference: true, mode });
-    const opened = await openThrowaway(copy);
+    const opened = await openTemporary(copy);
     return { pool: opened.pool, close: () => opened.close().finally(remove) };
   } catch (error) {
     await remove();
@@ -26,7 +26,7 @@ export async function openCopy(dataDir: string): Promise<Connections> {
 }
 
 /** With no lock, maintenance or syncing, which a copy does not need. */
-export async function openThrowaway(directory: string): Promise<Connections> {
+export async function openTemporary(directory: string): Promise<Connections> {
   await requireReadable(directory);
   const db = await startPGlite(directory);
   const pool = pglitePool(db);

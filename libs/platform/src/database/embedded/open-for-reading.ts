@@ -7,9 +7,9 @@ import { MINUTE } from '../../clock';
 import type { Log } from '../../log';
 import { OperatorError } from '../../operator-error';
 import type { Connections } from '../connect';
-import { copiesIn, removeCopies, stagesOf } from './copy-requests';
+import { copiesFolder, removeCopies, copyRequestPaths } from './copy-requests';
 import { tryLockFolder } from './folder-lock';
-import { openThrowaway } from './open-copy';
+import { openTemporary } from './open-copy';
 import { openEmbedded } from './open-embedded';
 
 /** Opens the database itself if it is free, or else a copy from the process that has it. */
@@ -19,13 +19,13 @@ export async function openForReading(dataDir: string, log: Log): Promise<Connect
     throw new OperatorError(`There is no academy in ${folder}. Check DATA_DIR and DATABASE_URL.`);
   }
 
-  const copies = copiesIn(folder);
+  const copies = copiesFolder(folder);
   const unlock = tryLockFolder(copies);
   if (!unlock) throw new OperatorError(`Another backup of ${folder} is running. Wait for it.`);
   const tidy = () => removeCopies(copies).finally(unlock);
 
   try {
-    const opened = await openOrAsk(folder, log);
+    const opened = await openOrRequestCopy(folder, log);
     return { pool: opened.pool, close: () => opened.close().finally(tidy) };
   } catch (error) {
     await tidy();
@@ -33,15 +33,15 @@ export async function openForReading(dataDir: string, log: Log): Promise<Connect
   }
 }
 
-async function openOrAsk(folder: string, log: Log): Promise<Connections> {
-  const { wanted, ready, failed } = stagesOf(join(copiesIn(folder), randomUUID()));
+async function openOrRequestCopy(folder: string, log: Log): Promise<Connections> {
+  const { wanted, ready, failed } = copyRequestPaths(join(copiesFolder(folder), randomUUID()));
   let askedAt: number | undefined;
 
   while (!existsSync(ready)) {
     // At every turn, since the academy may stop before it has answered.
     const unlock = tryLockFolder(folder);
     if (unlock) {
-      await removeCopies(copiesIn(folder));
+      await removeCopies(copiesFolder(folder));
       return openEmbedded(folder, log, unlock);
     }
 
@@ -58,5 +58,5 @@ async function openOrAsk(folder: string, log: Log): Promise<Connections> {
     }
     await sleep(100);
   }
-  return openThrowaway(ready);
+  return openTemporary(ready);
 }

@@ -2,7 +2,7 @@ import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { OperatorError } from '../../operator-error';
 
 /** What PostgreSQL or its runtime prints as it gives up. Quoted data never begins a line. */
-const LAST_WORDS = /^(?:\d\S+ \S+ \S+ \[\d+\] )?(?:PANIC|FATAL): +(.*)|^(Aborted\(.*)/;
+const FATAL_LINE = /^(?:\d\S+ \S+ \S+ \[\d+\] )?(?:PANIC|FATAL): +(.*)|^(Aborted\(.*)/;
 
 /** Emscripten's numbers for the errors of a disk, which it throws with no message. */
 const DISK_ERRORS: Partial<Record<number, string>> = {
@@ -33,7 +33,7 @@ export async function startPGlite(directory: string, options: Options = {}): Pro
 
   function giveUp(reason: string): void {
     const error = cannotUse(directory, reason);
-failure = error;
+    failure = error;
     const refuse = () => {
       throw error;
     };
@@ -50,7 +50,7 @@ failure = error;
     initialMemory: INITIAL_MEMORY_BYTES,
     startParams: options.startParams,
     onStderr(line) {
-      const words = LAST_WORDS.exec(line);
+      const words = FATAL_LINE.exec(line);
       if (words && !failure) giveUp(words[1] ?? line);
       return false;
     },

@@ -6,7 +6,7 @@ import {
   problemIn,
   readingOf,
   readTable,
-  refuseUnfitFile,
+  assertReadableFile,
   type ColumnMatch,
   type ListFile,
   type RememberedMatches,
@@ -79,7 +79,7 @@ export async function readLearners(
   let file: ListFile | undefined;
   try {
     file = await openListFile(bytes, options.encoding);
-    refuseUnfitFile(file);
+    assertReadableFile(file);
     file = addressListToCsv(file);
     const request = { ...options, remembered };
     const table = await readTable(
