@@ -2,11 +2,11 @@ import type { ArchiveEntry, CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Files } from '../files/files';
-import { Pieces } from '../files/pieces';
-import { Modules } from '../modules/modules';
-import { Resources } from '../resources/resources';
-import { CourseImporter } from './course-importer';
+import { Files } from '../files/file.service';
+import { Pieces } from '../uploads/upload-piece.service';
+import { Modules } from '../modules/module.service';
+import { Resources } from '../resources/resource.service';
+import { CourseImporter } from './course-import.service';
 import { moduleEntries, resourceEntries, withKnownModules } from './course-to-files';
 
 /** The whole course as files, to and from a ZIP. */

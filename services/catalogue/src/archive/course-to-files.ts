@@ -7,7 +7,7 @@ import {
 import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { replacePictureAddresses } from '../course-files/picture-addresses';
-import type { FileDetails } from '../files/files';
+import type { FileDetails } from '../files/file.service';
 import { extensionOf } from '../files/formats';
 import {
   MEDIA_FIELDS,

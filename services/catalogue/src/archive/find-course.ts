@@ -6,7 +6,7 @@ import { moduleFolders } from '../course-files/module-folders';
 import type { ModuleFolder } from '../course-files/read-module';
 import { SITE_TEXT_PATHS } from '../course-files/read-site-texts';
 import { YamlFile } from '../course-files/yaml-file';
-import { idFrom } from '../resources/resources';
+import { idFrom } from '../resources/resource.service';
 
 export type KnownModule = Pick<Module, 'id' | 'title'>;
 

@@ -1,7 +1,7 @@
 import { MAX_MODULE_BODY_MEGABYTES, ModuleInput, readInput } from '@academy/contracts';
 import { given, sampleModule } from '@academy/testing';
 import { newModule } from './apply-changes';
-import { courseModule } from './module';
+import { courseModule } from './module.decider';
 
 const MEGABYTE = 1024 * 1024;
 const sections = (count, character) => ({

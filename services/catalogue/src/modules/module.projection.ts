@@ -2,7 +2,7 @@ import type { Module, ModuleOutline, ModuleVersion } from '@academy/contracts';
 import type { Projection } from '@academy/event-sourcing';
 import type { Database } from '@academy/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { outlineOf } from './module-views';
+import { outlineOf } from './module.view';
 
 /** What lists need of each module. The whole of one is the last event of its stream. */
 @Entity({ schema: 'catalogue', name: 'modules' })

@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { applyChanges } from '../modules/apply-changes';
 import { sizeProblem } from '../modules/module-size';
-import { Modules } from '../modules/modules';
+import { Modules } from '../modules/module.service';
 
 @Controller()
 export class QuestionImportController {

@@ -1,6 +1,6 @@
 import { MAX_QUESTIONS, type QuestionImport, type QuestionInput } from '@academy/contracts';
-import type { Found } from './found';
-import { faultIn } from './question-fault';
+import type { Found } from './parsed-entry';
+import { faultIn } from './question-problems';
 
 export type QuestionReport = Pick<QuestionImport, 'questions' | 'problems' | 'skipped'>;
 export type KnownQuestion = Pick<QuestionInput, 'question' | 'options'>;

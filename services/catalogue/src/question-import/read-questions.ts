@@ -13,7 +13,7 @@ import {
   type Table,
   type TableRequest,
 } from '@academy/platform';
-import type { Found } from './found';
+import type { Found } from './parsed-entry';
 import { questionReport, type KnownQuestion } from './question-report';
 import { QUESTION_TABLE } from './sheet-headings';
 import { questionsIn } from './sheet-questions';

@@ -1,5 +1,5 @@
 import { encodingProblem, type Table } from '@academy/platform';
-import type { Found } from './found';
+import type { Found } from './parsed-entry';
 import { explanationField, LETTERS, NUMBERED_ANSWER_HEADINGS, optionField } from './sheet-headings';
 
 /** By column. Some may be empty. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { faultIn } from './question-fault';
+import { faultIn } from './question-problems';
 import { readQuestionText } from './text-formats';
 
 it.each([

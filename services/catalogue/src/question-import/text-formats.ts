@@ -1,6 +1,6 @@
 import { isAnswer, isExplanation, isOption } from './aiken/line-kinds';
 import { readAiken } from './aiken/read-aiken';
-import type { Found } from './found';
+import type { Found } from './parsed-entry';
 import { ANSWERS_START, hasGiftAnswers } from './gift/blocks';
 import { readGift } from './gift/read-gift';
 import { splitLines } from './lines';

@@ -1,7 +1,7 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { SearchIndex } from './search-index';
+import { SearchIndex } from './search.service';
 
 @Controller()
 export class SearchController {

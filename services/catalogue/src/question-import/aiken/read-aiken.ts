@@ -1,6 +1,6 @@
 import type { QuestionInput } from '@academy/contracts';
-import type { Found } from '../found';
-import { foundAt, LeftOut } from '../left-out';
+import type { Found } from '../parsed-entry';
+import { foundAt, LeftOut } from '../question-import.errors';
 import { CUT, linesOf, textOf, type Line } from '../lines';
 import { blocksOf, type Block } from './blocks';
 import { isAnswer, letterOf, optionIn, unmarked } from './line-kinds';

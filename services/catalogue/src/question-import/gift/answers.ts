@@ -1,5 +1,5 @@
-import { LeftOut } from '../left-out';
-import { faultInOptionCount } from '../question-fault';
+import { LeftOut } from '../question-import.errors';
+import { faultInOptionCount } from '../question-problems';
 import { masked, splitAt } from './escapes';
 
 /** Each text is as the file has it, with its escapes and markup. */

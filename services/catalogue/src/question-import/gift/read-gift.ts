@@ -1,6 +1,6 @@
 import type { QuestionInput } from '@academy/contracts';
-import type { Found } from '../found';
-import { foundAt, LeftOut } from '../left-out';
+import type { Found } from '../parsed-entry';
+import { foundAt, LeftOut } from '../question-import.errors';
 import { CUT, linesOf, textOf } from '../lines';
 import { plainText, type TextFormat } from '../markup/plain-text';
 import { MAX_SOURCE_LENGTH, refuseOver } from '../text-limits';

@@ -1,5 +1,5 @@
 import { ElementType, parseDocument } from 'htmlparser2';
-import { LeftOut } from '../left-out';
+import { LeftOut } from '../question-import.errors';
 import { listMarker } from './list-marker';
 import { shifted } from './scripts';
 

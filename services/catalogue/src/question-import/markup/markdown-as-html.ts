@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { LeftOut } from '../left-out';
+import { LeftOut } from '../question-import.errors';
 import { escapeHtml, markupIn, withStrayMarksEscaped } from './typed-html';
 
 /** The parser's time grows with the square of the number of marks in one text. */

@@ -1,4 +1,4 @@
-import { LeftOut } from '../left-out';
+import { LeftOut } from '../question-import.errors';
 import { htmlAsText } from './html-as-text';
 import { markdownAsHtml } from './markdown-as-html';
 import { escapeHtml, typedAsHtml, withStrayMarksEscaped } from './typed-html';

@@ -2,9 +2,9 @@ import { Log, OperatorError, backgroundContext, Settings } from '@academy/platfo
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Files } from '../files/files';
-import { Modules } from '../modules/modules';
-import { Resources } from '../resources/resources';
+import { Files } from '../files/file.service';
+import { Modules } from '../modules/module.service';
+import { Resources } from '../resources/resource.service';
 import { readCourse } from './read-course';
 import { faultsIn } from './yaml-file';
 

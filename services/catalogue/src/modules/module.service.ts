@@ -2,7 +2,7 @@ import type { Module, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { courseModule, existing, type ModuleCommand } from './module';
+import { courseModule, existing, type ModuleCommand } from './module.decider';
 import { ModuleRow } from './module.projection';
 
 export const streamOf = (moduleId: string) => ({

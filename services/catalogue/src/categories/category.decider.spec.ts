@@ -1,5 +1,5 @@
 import { given } from '@academy/testing';
-import { categories, listCategories } from './categories';
+import { categories, listCategories } from './category.decider';
 
 const add = (name, used = []) => ({ type: 'add', name, used });
 const remove = (name, used = []) => ({ type: 'remove', name, used });

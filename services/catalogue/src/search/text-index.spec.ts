@@ -1,5 +1,5 @@
 import { excerptOf } from './excerpt';
-import { Finder } from './finder';
+import { Finder } from './text-index';
 
 const FILLER = 'Ærøskøbing weiß das ﬁx. '.repeat(300);
 const TEXTS = {

@@ -2,7 +2,7 @@ import { NoticeBus } from '@academy/platform';
 import { eventually, sampleSection, silentLog } from '@academy/testing';
 import { jest } from '@jest/globals';
 import MiniSearch from 'minisearch';
-import { SearchIndex } from './search-index';
+import { SearchIndex } from './search.service';
 
 const add = jest.spyOn(MiniSearch.prototype, 'add');
 const notices = new NoticeBus();

@@ -3,15 +3,15 @@ import { Database, JobQueue, Log, SECOND } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { CourseFile } from '../course-files/course-file';
-import { Files } from '../files/files';
-import { Modules } from '../modules/modules';
-import { Resources } from '../resources/resources';
+import { Files } from '../files/file.service';
+import { Modules } from '../modules/module.service';
+import { Resources } from '../resources/resource.service';
 import {
   ownerOf,
   StagedImportsRepository,
   stagedOwner,
   type ImportStep,
-} from './staged-imports.repository';
+} from './staged-import.repository';
 
 const interrupted = () =>
   new Refusal(503, 'unavailable', 'The import was interrupted. It will be finished by itself.');

@@ -2,10 +2,10 @@ import type { CallRequest, ModuleInput } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
-import { Files } from '../files/files';
+import { Files } from '../files/file.service';
 import { MEDIA_FIELDS, moduleFileLink } from '../files/links';
-import { existing } from './module';
-import { Modules, streamOf } from './modules';
+import { existing } from './module.decider';
+import { Modules, streamOf } from './module.service';
 import { renumber } from './renumber';
 
 const newIdSeed = () => randomBytes(5).toString('hex');

@@ -3,10 +3,10 @@ import { EventStore, type Decider } from '@academy/event-sourcing';
 import { HandleCall, Clock, Database, HOUR } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { createHash } from 'node:crypto';
-import { Files } from './files';
-import { identify } from './formats';
-import { publicLink, UNCLAIMED, uploadLink } from './links';
-import { Pieces } from './pieces';
+import { Files } from '../files/file.service';
+import { identify } from '../files/formats';
+import { publicLink, UNCLAIMED, uploadLink } from '../files/links';
+import { Pieces } from './upload-piece.service';
 
 /** Long enough for work that was left unsaved over a holiday. */
 const UNCLAIMED_MS = 30 * 24 * HOUR;

@@ -2,8 +2,8 @@ import type { CallRequest } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Modules } from '../modules/modules';
-import { categories, listCategories } from './categories';
+import { Modules } from '../modules/module.service';
+import { categories, listCategories } from './category.decider';
 
 const STREAM = { name: 'categories', decider: categories, owner: 'categories' };
 

@@ -2,8 +2,8 @@ import { notFound, type CallRequest } from '@academy/contracts';
 import { titleWithoutComments, withoutHtmlComments } from '@academy/contracts/markdown';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { lessonsOf } from './module-views';
-import { Modules } from './modules';
+import { lessonsOf } from './module.view';
+import { Modules } from './module.service';
 
 /** The course as learners get it. */
 @Controller()

@@ -1,4 +1,4 @@
-import { resource } from './resource';
+import { resource } from './resource.decider';
 
 const tool = (name) => ({ kind: 'tool', id: 'anvil', value: { name } });
 const fromFiles = (name) => ({ type: 'load-from-files', position: 3, ...tool(name) });

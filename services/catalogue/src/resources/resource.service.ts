@@ -11,8 +11,8 @@ import {
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { forLearners } from './for-learners';
-import { resource, type ResourceCommand } from './resource';
+import { forLearners } from './strip-comments';
+import { resource, type ResourceCommand } from './resource.decider';
 
 export const idFrom = (title: string) =>
   title

@@ -1,7 +1,7 @@
 import type { Module, RequestContext, PlacedResource } from '@academy/contracts';
 import { Clock, Database, HOUR } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { streamOf } from '../resources/resources';
+import { streamOf } from '../resources/resource.service';
 
 export type ImportStep = { module: Module } | { resource: PlacedResource };
 

@@ -1,8 +1,8 @@
 import { notFound, type CallRequest, type Module, type VersionEntry } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { existing } from './module';
-import { Modules, streamOf } from './modules';
+import { existing } from '../modules/module.decider';
+import { Modules, streamOf } from '../modules/module.service';
 
 /** Each event of a module's stream holds the whole of one version, so the log is its history. */
 @Controller()

@@ -1,6 +1,6 @@
 import type { QuestionInput } from '@academy/contracts';
-import type { Found } from './found';
-import { faultIn } from './question-fault';
+import type { Found } from './parsed-entry';
+import { faultIn } from './question-problems';
 
 /** Why one question cannot be used. The rest of its file can be. */
 export class LeftOut extends Error {}

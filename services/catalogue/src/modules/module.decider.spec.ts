@@ -1,7 +1,7 @@
 import { ModuleInput, readInput } from '@academy/contracts';
 import { given, namesOf, sampleModule, sampleQuiz, sampleSections } from '@academy/testing';
 import { newModule } from './apply-changes';
-import { courseModule } from './module';
+import { courseModule } from './module.decider';
 
 const create = (input) => ({ type: 'create', moduleId: 'm', input, idSeed: 'one', lastNumber: 6 });
 const edit = (changes) => ({ type: 'edit', changes, idSeed: 'two' });

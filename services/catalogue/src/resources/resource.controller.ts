@@ -12,11 +12,11 @@ import {
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Files } from '../files/files';
-import { forLearners } from './for-learners';
+import { Files } from '../files/file.service';
+import { forLearners } from './strip-comments';
 import { checkSiteTexts } from './launch-findings';
-import { viewOf } from './resource-views';
-import { Resources, streamOf } from './resources';
+import { viewOf } from './resource.view';
+import { Resources, streamOf } from './resource.service';
 
 @Controller()
 export class ResourcesController {

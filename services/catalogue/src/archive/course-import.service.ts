@@ -8,14 +8,14 @@ import type {
 } from '@academy/contracts';
 import { problemIn } from '@academy/platform';
 import { Inject, Injectable } from '@nestjs/common';
-import { SHIPPED_COURSE } from '../course-files/course-loader';
+import { SHIPPED_COURSE } from '../course-files/course-loader.service';
 import { sizeProblem } from '../modules/module-size';
-import { Modules } from '../modules/modules';
-import { Resources } from '../resources/resources';
+import { Modules } from '../modules/module.service';
+import { Resources } from '../resources/resource.service';
 import { withKnownModules } from './course-to-files';
 import { moduleChange, resourceChanges } from './differences';
 import { readArchive } from './read-archive';
-import { StagedImports } from './staged-imports';
+import { StagedImports } from './staged-import.service';
 import type { StoredBytes } from './zip-bytes';
 
 const refused = (problems: LineNote[], encodings: FileEncoding[] = []) => ({

@@ -1,4 +1,4 @@
-import { forLearners } from './for-learners';
+import { forLearners } from './strip-comments';
 
 it('takes the comments out of site texts, and reads only `content` as Markdown', () => {
   const texts = {

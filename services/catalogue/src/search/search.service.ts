@@ -10,10 +10,10 @@ import { titleWithoutComments } from '@academy/contracts/markdown';
 import { HOUR, Log, NoticeBus, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Modules } from '../modules/modules';
-import { Resources } from '../resources/resources';
+import { Modules } from '../modules/module.service';
+import { Resources } from '../resources/resource.service';
 import { excerptOf } from './excerpt';
-import { Finder } from './finder';
+import { Finder } from './text-index';
 
 const MAX_HITS = { lessons: 8, tools: 5 };
 

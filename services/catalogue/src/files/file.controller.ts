@@ -1,7 +1,7 @@
 import { notFound, PIECE_BYTES, type CallRequest } from '@academy/contracts';
 import { HandleCall, Database } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Files } from './files';
+import { Files } from './file.service';
 
 @Controller()
 export class FilesController {
