@@ -21,7 +21,8 @@ export const node: Check = {
 export const course: Check = {
   subject: 'Course files',
   reads: ['COURSE_DIR'],
-  remedy: 'Mend the file, or set COURSE_DIR to the folder of the course. See docs/course.md.',
+  remedy:
+    'Mend the file, or set COURSE_DIR to the folder of the course. See docs/business/course-files.md.',
   async run({ COURSE_DIR = shipped }) {
     const { modules, warnings } = await readCourse({ course: COURSE_DIR, shipped });
     return [

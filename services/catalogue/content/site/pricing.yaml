@@ -1,4 +1,4 @@
-# The /pricing page. docs/back-office/settings.md lists the names in braces that a feature can have.
+# The /pricing page. docs/business/settings.md lists the names in braces that a feature can have.
 sample: true
 headline: One price for the whole course
 introduction: Pay once, and learn at your own pace.

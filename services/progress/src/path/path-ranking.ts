@@ -45,7 +45,7 @@ const skillWeight = (skill: Skill) => (skill === 'AI Fundamentals' ? 70 : 40);
 
 const byWeight = (a: Reason, b: Reason) => b.weight - a.weight;
 
-/** Each reason to take this module soon. docs/learning.md explains the weights. */
+/** Each reason to take this module soon. docs/business/path-and-review.md has the weights. */
 function listReasons(module: TaggedModule, learner: PathLearner, course: TaggedModule[]): Reason[] {
   const { progress, skills, missed, answers } = learner;
   const [mainSkill] = module.skills;
