@@ -16,7 +16,10 @@ export interface ModuleFolder {
 /** Stands in for a `module.yaml` that cannot be read, so that the quiz is still checked. */
 const PLACEHOLDER = { title: '?', content: { sections: [{ title: '?', content: '' }] } };
 
-/** Undefined if a problem keeps the module from being made. docs/business/course-files.md has the format. */
+/**
+ * Undefined if a problem keeps the module from being made.
+ * docs/business/course-files.md has the format.
+ */
 export async function readModule(
   reader: CourseReader,
   place: ModuleFolder,

@@ -20,7 +20,10 @@ interface Surroundings {
   fillsGaps: boolean;
 }
 
-/** Reads and checks all that a course has besides its modules. docs/business/course-files.md has the format. */
+/**
+ * Reads and checks all that a course has besides its modules.
+ * docs/business/course-files.md has the format.
+ */
 export async function readResources(
   reader: CourseReader,
   { moduleIds, shipped, fillsGaps }: Surroundings,
