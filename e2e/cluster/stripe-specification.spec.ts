@@ -90,7 +90,7 @@ it("so do the fake's answers and events", () => {
 });
 
 it('the guide subscribes to events that exist, and to all that the fake sends', () => {
-  const guide = readFileSync('docs/payments.md', 'utf8');
+  const guide = readFileSync('docs/operations/stripe.md', 'utf8');
   const subscribed = guide.match(/(?<=`)(payment_intent|charge|refund)\.[a-z_.]+(?=`)/g);
   const { content } = specification.paths['/v1/webhook_endpoints'].post.requestBody;
   const { enabled_events } = content['application/x-www-form-urlencoded'].schema.properties;

@@ -46,7 +46,7 @@ function checkPublicUrl({ PUBLIC_URL, TRUST_PROXY, address }: Settings): Finding
 function checkPayments({ ACCESS_MODE, PAYMENTS, STRIPE_SECRET_KEY }: Settings): Finding[] {
   if (ACCESS_MODE === 'open' || /^[sr]k_live_/.test(STRIPE_SECRET_KEY ?? '')) return [];
 
-  const goLive = 'Set live STRIPE_* keys, as docs/payments.md describes';
+  const goLive = 'Set live STRIPE_* keys, as docs/operations/stripe.md describes';
   if (STRIPE_SECRET_KEY) return [warning('Anyone can buy with a test card.', `${goLive}.`)];
   return PAYMENTS === 'sandbox'
     ? [warning('The sandbox gives the course to anyone.', `${goLive}, and remove PAYMENTS.`)]

@@ -3,7 +3,7 @@ import { withTimeout } from '../with-timeout';
 
 const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
-/** Every metric of the academy. docs/operations.md says what to alert on. */
+/** Every metric of the academy. docs/operations/monitoring.md says what to alert on. */
 export class Metrics {
   readonly registry = new Registry();
   private readonly samplers: (() => unknown)[] = [];

@@ -37,7 +37,9 @@ export class GoLiveService implements OnModuleInit {
         : MODE_LINES[mode],
     );
     if (mode === 'live' && !(await this.sellers.find())) {
-      this.log.say('Receipts do not name you yet: set the seller, as docs/payments.md shows.');
+      this.log.say(
+        'Receipts do not name you yet: set the seller, as docs/operations/stripe.md shows.',
+      );
     }
   }
 

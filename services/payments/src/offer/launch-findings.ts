@@ -9,7 +9,7 @@ import {
 export function checkPayments({ mode, forSale }: Offer, address: string): LaunchFinding {
   if (mode === 'live') return doneFinding('Stripe takes real payments.');
 
-  const connect = `In Stripe, add a webhook for ${address}/api/stripe/webhook with the events in docs/payments.md, and register ${new URL(address).hostname} as a payment method domain. Then set STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET, and restart.`;
+  const connect = `In Stripe, add a webhook for ${address}/api/stripe/webhook with the events in docs/operations/stripe.md, and register ${new URL(address).hostname} as a payment method domain. Then set STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET, and restart.`;
   if (!forSale)
     return todoFinding('The live keys were taken away, so nothing is for sale.', connect);
   if (mode === 'sandbox') return todoFinding('The sandbox takes no money.', connect);
