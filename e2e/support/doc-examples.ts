@@ -3,7 +3,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 
-const guide = readFileSync('docs/integrations.md', 'utf8');
+const guide = ['webhooks', 'events']
+  .map((page) => readFileSync(`docs/integrations/${page}.md`, 'utf8'))
+  .join('\n');
 
 /** Runs the guide's code block that begins with this file's name, as it stands there. */
 export function runExample(name, env) {

@@ -3,7 +3,7 @@ import { Cache, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 
-/** Those by address leave room for an office of 200 behind one. docs/api.md lists them all. */
+/** Those by address leave room for an office of 200 behind one. docs/integrations/api.md lists them. */
 const LIMITS = {
   requestsByAddress: { points: 20_000, minutes: 1 },
   requestsByUser: { points: 1200, minutes: 1 },
