@@ -5,11 +5,12 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
+import { fileRole } from './infra/lint/file-role.js';
+import * as syntax from './infra/lint/restricted-syntax.js';
 
 const TESTS = ['**/*.spec.{ts,tsx}', 'e2e/**', 'frontend/src/testing/**'];
 
-const USE_NUMBER_FIELD =
-  'It reads 7,5 as 75, or clamps. Use `NumberField`, or `NumberItem` in the back office.';
+const MIGRATIONS = ['**/migrations/**', '**/*.migration.ts'];
 
 const foldersIn = (parent) =>
   readdirSync(new URL(parent, import.meta.url), { withFileTypes: true })
@@ -57,6 +58,19 @@ const restrictPaths = (zones) => ({
   'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
 });
 
+/** A later block replaces this rule's list, so each block names all that it forbids. */
+const restrictSyntax = (...lists) => ({
+  'no-restricted-syntax': ['error', ...syntax.needlessSpreads, ...lists.flat()],
+});
+
+const serverSyntax = [
+  ...syntax.unnamedColumns,
+  ...syntax.eventLogReads,
+  ...syntax.ownAccessRules,
+  ...syntax.undeclaredRoutes,
+  ...syntax.moduleCycles,
+];
+
 export default defineConfig(
   globalIgnores(['dist', '.nx', '.data', '.cluster', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -71,6 +85,7 @@ export default defineConfig(
     },
     rules: {
       ...restrictPaths([...boundaries, testCodeStaysOut]),
+      ...restrictSyntax(),
       'import-x/no-duplicates': 'error',
       eqeqeq: 'error',
       // The compiler knows the globals; this rule does not.
@@ -103,20 +118,53 @@ export default defineConfig(
               allowTypeImports: true,
               message: 'Use `import type`: a value would bring class-validator into the bundle.',
             },
-            { name: 'antd', importNames: ['InputNumber'], message: USE_NUMBER_FIELD },
+            { name: 'antd', importNames: ['InputNumber'], message: syntax.USE_NUMBER_FIELD },
           ],
-          patterns: [{ group: ['antd/*/input-number'], message: USE_NUMBER_FIELD }],
+          patterns: [{ group: ['antd/*/input-number'], message: syntax.USE_NUMBER_FIELD }],
         },
       ],
-      'no-restricted-syntax': [
+      ...restrictSyntax(syntax.numberInputs),
+      'no-restricted-globals': ['error', { name: 'fetch', message: 'Use the typed `api`.' }],
+    },
+  },
+  {
+    files: ['frontend/src/shared/api/send-request.ts', '**/mentor/conversation/stream-answer.ts'],
+    rules: { 'no-restricted-globals': 'off' },
+  },
+  {
+    files: ['{gateway,services}/**/*.ts'],
+    ignores: [...TESTS, ...MIGRATIONS],
+    plugins: { academy: { rules: { 'file-role': fileRole } } },
+    rules: {
+      'academy/file-role': 'error',
+      ...restrictSyntax(serverSyntax, syntax.databaseAccess),
+    },
+  },
+  { files: ['services/**/*.repository.ts'], rules: restrictSyntax(serverSyntax) },
+  {
+    files: ['services/**/*.decider.ts'],
+    rules: {
+      'no-restricted-imports': [
         'error',
         {
-          selector: 'JSXAttribute[name.name="type"] Literal[value="number"]',
-          message: USE_NUMBER_FIELD,
+          patterns: [
+            {
+              group: ['@nestjs/*', 'typeorm', '*.service', '*.repository'],
+              allowTypeImports: true,
+              message: 'A decider is pure: what it needs arrives in its command.',
+            },
+          ],
         },
       ],
     },
   },
+  {
+    files: ['infra/src/**/*.ts', 'libs/platform/**/*.ts'],
+    ignores: [...TESTS, ...MIGRATIONS],
+    rules: restrictSyntax(syntax.eventLogReads),
+  },
+  // Released migrations are never edited.
+  { files: MIGRATIONS, rules: { 'no-restricted-syntax': 'off' } },
   // Tests need no annotations, so the rules that read types are off for them.
   {
     files: [...TESTS, '*.js', 'frontend/{,public/}*.js'],

@@ -208,7 +208,10 @@ describe('the review', () => {
     await eventually(async () =>
       expect((await learner.read('/api/review')).questions).toEqual([
         {
-          ...{ moduleId, questionId: 'q3', question: 'Question 3?', why: 'missed' },
+          moduleId,
+          questionId: 'q3',
+          question: 'Question 3?',
+          why: 'missed',
           options: expect.any(Array),
         },
       ]),

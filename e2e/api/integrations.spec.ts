@@ -112,7 +112,9 @@ describe('a key', () => {
     const listed = await admin.read('/api/admin/api-keys');
     expect(JSON.stringify(listed)).not.toContain(key);
     expect(listed.find((each) => each.id === id)).toMatchObject({
-      ...{ scopes: ['events:read'], hint: key.slice(-4), lastUsedAt: expect.any(String) },
+      scopes: ['events:read'],
+      hint: key.slice(-4),
+      lastUsedAt: expect.any(String),
     });
 
     await admin.delete(`/api/admin/api-keys/${id}`).expect(204);
@@ -168,7 +170,9 @@ describe('a key', () => {
       const entries = await admin.read(`/api/admin/audit?id=${learner.id}`);
       expect([entries[0], entries.at(-1)]).toMatchObject(
         ['DELETE /api/v1/learners/:id/access', 'POST /api/v1/enrolments'].map((route) => ({
-          ...{ route, actor: { name: 'A CRM', isKey: true }, user: { id: learner.id } },
+          route,
+          actor: { name: 'A CRM', isKey: true },
+          user: { id: learner.id },
         })),
       );
     });

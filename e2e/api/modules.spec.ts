@@ -82,13 +82,14 @@ describe('an admin', () => {
   it("creates a module from the back office's form, which has no ids for sections", async () => {
     const response = await admin
       .post('/api/admin/modules', {
-        ...{
-          title: 'From the form',
-          description: '',
-          category: 'Customer Acquisition',
-          difficulty: 'Beginner',
-        },
-        ...{ estimatedMinutes: 30, moduleNumber: 50, totalModules: 5, imageUrl: '' },
+        title: 'From the form',
+        description: '',
+        category: 'Customer Acquisition',
+        difficulty: 'Beginner',
+        estimatedMinutes: 30,
+        moduleNumber: 50,
+        totalModules: 5,
+        imageUrl: '',
         content: { sections: [{ title: 'Introduction', content: '', estimatedMinutes: 10 }] },
         quiz: {
           passingScore: 70,

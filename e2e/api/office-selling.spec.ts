@@ -84,14 +84,15 @@ describe('sales', () => {
       {
         'Receipt number': (await orderOf(admin, paid)).receiptNumber,
         'Paid on': expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
-        ...{ Buyer: learner.user.email, Company: `'${company}`, 'VAT number': 'PT1' },
-        ...{
-          Currency: 'USD',
-          Gross: '178.00',
-          Discount: '35.60',
-          Refunded: '10.10',
-          Net: '132.30',
-        },
+        Buyer: learner.user.email,
+        Company: `'${company}`,
+        'VAT number': 'PT1',
+
+        Currency: 'USD',
+        Gross: '178.00',
+        Discount: '35.60',
+        Refunded: '10.10',
+        Net: '132.30',
       },
       { 'Receipt number': '', 'Paid on': '', Status: 'pending', Net: '0.00' },
     ]);

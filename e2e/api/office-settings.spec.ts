@@ -10,7 +10,10 @@ beforeAll(async () => {
 it('asks each service what is left to do before a launch', async () => {
   const checks = await admin.read('/api/admin/launch-checklist');
   expect(Object.fromEntries(checks.map(({ id, status }) => [id, status]))).toMatchObject({
-    ...{ address: 'todo', mail: 'todo', payments: 'todo', model: 'optional' },
+    address: 'todo',
+    mail: 'todo',
+    payments: 'todo',
+    model: 'optional',
   });
   expect(checks.filter(({ status, fix }) => status !== 'done' && !fix)).toEqual([]);
 });

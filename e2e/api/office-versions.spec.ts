@@ -15,12 +15,25 @@ const template = async () => {
   return { ...sample.template(), fileUrl: body.url };
 };
 const quest = () => ({
-  ...{ title: 'Twice', icon: 'target', difficulty: 'easy', category: 'skill', deed: 'section' },
-  ...{ targetValue: 2, xpReward: 10, gemReward: 1, slot: 12 },
+  title: 'Twice',
+  icon: 'target',
+  difficulty: 'easy',
+  category: 'skill',
+  deed: 'section',
+  targetValue: 2,
+  xpReward: 10,
+  gemReward: 1,
+  slot: 12,
 });
 const challenge = () => ({
-  ...{ name: 'Twice', description: 'About', icon: 'trophy', duration: 7, minLevel: 20 },
-  ...{ xpMultiplier: 2, gemReward: 1, targets: [{ deed: 'section', count: 2 }] },
+  name: 'Twice',
+  description: 'About',
+  icon: 'trophy',
+  duration: 7,
+  minLevel: 20,
+  xpMultiplier: 2,
+  gemReward: 1,
+  targets: [{ deed: 'section', count: 2 }],
 });
 const listed = (list) => async (id) =>
   (await admin.read('/api/admin/resources'))[list].find((each) => each.id === id);

@@ -45,7 +45,9 @@ describe('a metric', () => {
     await verify().expect(409);
     expect(await admin.read(`/api/admin/users/${learner.user.id}/business-impact`)).toMatchObject([
       {
-        ...{ baselineValue: 100, improvementPercentage: 50, attributedModules: ['prompting'] },
+        baselineValue: 100,
+        improvementPercentage: 50,
+        attributedModules: ['prompting'],
         verificationStatus: 'self_reported',
       },
     ]);

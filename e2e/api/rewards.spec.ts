@@ -65,7 +65,9 @@ it('counts a quest from joining, rewards it once, and says so on the open page',
   await learner.complete(moduleId, 'd');
   await eventually(() =>
     expect(page.notices).toContainEqual({
-      ...{ type: 'rewards', xp: 70, gems: 5 },
+      type: 'rewards',
+      xp: 70,
+      gems: 5,
       milestones: [{ kind: 'quest', name: title }],
     }),
   );
@@ -124,7 +126,10 @@ it.each(['weekly', 'all-time'])(
     const { entries, me } = await board(star);
     expect(me).toMatchObject({ xp: 910, rank: expect.any(Number), visible: true });
     expect(entries).toContainEqual({
-      ...{ rank: expect.any(Number), displayName: `${name} S.`, xp: 910, isMe: true },
+      rank: expect.any(Number),
+      displayName: `${name} S.`,
+      xp: 910,
+      isMe: true,
     });
     expect((await board(learner)).me).toMatchObject({ rank: null, xp: 0 });
 

@@ -61,11 +61,16 @@ test('the fullest report prints on one page', async ({ page }) => {
   const label = 'A very long name '.repeat(5);
   for (let count = 0; count < 5; count++) {
     await post('/api/business-impact', {
-      ...{ label, metricType: 'revenue', baselineValue: 1e9, currentValue: 9e11 },
+      label,
+      metricType: 'revenue',
+      baselineValue: 1e9,
+      currentValue: 9e11,
       attributedModules: modules.map(({ id }) => id),
     });
     await post('/api/roi-calculations', {
-      ...{ label, investmentAmount: 1e9, projectedReturn: 1e11 },
+      label,
+      investmentAmount: 1e9,
+      projectedReturn: 1e11,
       ...[{ actualReturn: 9e11 }, { calculationMethod: 'illustration' }][count],
     });
   }

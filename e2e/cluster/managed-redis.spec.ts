@@ -34,9 +34,20 @@ beforeAll(async () => {
   port = await freePort();
   const { url } = await start(
     await localRedis(folder, [
-      ...['--tls-port', String(port), '--tls-auth-clients', 'no'],
-      ...['--tls-cert-file', certificate, '--tls-key-file', key],
-      ...['--rename-command', 'INFO', '', '--rename-command', 'CLIENT', ''],
+      '--tls-port',
+      String(port),
+      '--tls-auth-clients',
+      'no',
+      '--tls-cert-file',
+      certificate,
+      '--tls-key-file',
+      key,
+      '--rename-command',
+      'INFO',
+      '',
+      '--rename-command',
+      'CLIENT',
+      '',
     ]),
   );
   operator = new Redis(url, { enableReadyCheck: false });

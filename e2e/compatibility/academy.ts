@@ -6,8 +6,11 @@ import { COURSE_DIR } from '../support/tiny-course';
 /** An academy whose clock stands at `time`, and whose links do not depend on its port. */
 export async function academyAt(time, dataDir, archive) {
   const settings = readSettings({
-    ...{ ...TEST_SETTINGS, DATA_DIR: dataDir, COURSE_DIR },
-    ...{ PUBLIC_URL: 'http://academy.example.com', PAYMENTS: 'sandbox' },
+    ...TEST_SETTINGS,
+    DATA_DIR: dataDir,
+    COURSE_DIR,
+    PUBLIC_URL: 'http://academy.example.com',
+    PAYMENTS: 'sandbox',
   });
   if (archive) await restoreBackup(archive, settings, silentLog);
 
@@ -15,7 +18,10 @@ export async function academyAt(time, dataDir, archive) {
   const running = await startAcademy(settings, silentLog, clock);
   const { pool } = running.connections;
   return {
-    ...{ settings, clock, pool, stop: running.stop },
+    settings,
+    clock,
+    pool,
+    stop: running.stop,
     url: `http://127.0.0.1:${running.settings.PORT}`,
     caughtUp: () =>
       eventually(async () => {

@@ -25,7 +25,8 @@ export async function answersTo(requests, callers, { url, caughtUp }) {
     const [type] = response.headers.get('content-type').split(';');
     const bytes = Buffer.from(await response.arrayBuffer());
     const answer = {
-      ...{ status: response.status, type },
+      status: response.status,
+      type,
       body: type.endsWith('json') ? JSON.parse(bytes.toString()) : bytes.toString('base64'),
     };
     answers.push(withSortedOptions(request, answer));

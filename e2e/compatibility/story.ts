@@ -77,9 +77,14 @@ export async function story({ url, clock, pool, caughtUp }) {
       integrator: { authorization: `Bearer ${apiKey.key}` },
     },
     ids: {
-      ...{ graduate: graduate.user.id, order: order.orderId, refunded: refunded.orderId },
-      ...{ attempt: attempt.id, certificate: certificate.id, draft: draftId },
-      ...{ picture: picture.url, signingKey: new URL(kid).pathname },
+      graduate: graduate.user.id,
+      order: order.orderId,
+      refunded: refunded.orderId,
+      attempt: attempt.id,
+      certificate: certificate.id,
+      draft: draftId,
+      picture: picture.url,
+      signingKey: new URL(kid).pathname,
     },
   };
 }

@@ -9,8 +9,11 @@ import { everythingHappens } from '../support/everything';
 
 const schemathesis = findProgram('schemathesis', 'Install it: "pipx install schemathesis".');
 const CHECKS = [
-  ...['not_a_server_error', 'status_code_conformance', 'content_type_conformance'],
-  ...['response_headers_conformance', 'response_schema_conformance'],
+  'not_a_server_error',
+  'status_code_conformance',
+  'content_type_conformance',
+  'response_headers_conformance',
+  'response_schema_conformance',
 ];
 
 let academy, receiver, admin, learner, ids;
@@ -54,11 +57,17 @@ async function fuzz(headers, ...filters) {
   writeFileSync(join(academy.dataDir, 'schemathesis.toml'), operations.join(''));
 
   const args = [
-    ...['run', `${academy.url}/api/openapi.json`, `--checks=${CHECKS.join()}`, ...filters],
+    'run',
+    `${academy.url}/api/openapi.json`,
+    `--checks=${CHECKS.join()}`,
+    ...filters,
     ...headers.map((header) => `--header=${header}`),
     // One never ends, and the other would end the sign-in.
-    ...['--exclude-path=/api/live', '--exclude-path=/api/logout', '--max-redirects=0'],
-    ...[`--max-examples=${process.env.EXAMPLES ?? 30}`, '--suppress-health-check=all'],
+    '--exclude-path=/api/live',
+    '--exclude-path=/api/logout',
+    '--max-redirects=0',
+    `--max-examples=${process.env.EXAMPLES ?? 30}`,
+    '--suppress-health-check=all',
   ];
   const hooks = { SCHEMATHESIS_HOOKS: resolve('e2e/fuzz/hooks.py'), RECEIVER_URL: receiver.url };
   const env = { ...process.env, ...hooks, PYTHONDONTWRITEBYTECODE: '1' };

@@ -11,8 +11,11 @@ import { withScratchFolder } from './scratch-folder';
 import { localServers } from './servers';
 
 const JEST = [
-  ...['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'],
-  ...['node_modules/jest/bin/jest.js', '--config=e2e/cluster/jest.config.js', '--maxWorkers=2'],
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  'node_modules/jest/bin/jest.js',
+  '--config=e2e/cluster/jest.config.js',
+  '--maxWorkers=2',
 ];
 
 await runCommand(() =>

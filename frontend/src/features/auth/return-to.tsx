@@ -1,4 +1,5 @@
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { isLoggingOut } from '../../shared/api/logged-out';
 import { isLocalPath, toLocalAddress, withReturnTo } from '../../shared/lib/paths';
 
 /** Where the visitor was going, if that is on this site. */
@@ -15,5 +16,7 @@ export function RedirectToReturnTo() {
 
 /** Takes the place of a signed-in screen for a visitor, who comes back to it after signing in. */
 export function RedirectToSignIn() {
-  return <Navigate to={withReturnTo('/sign-in', toLocalAddress(useLocation()))} replace />;
+  const location = useLocation();
+  if (isLoggingOut()) return null;
+  return <Navigate to={withReturnTo('/sign-in', toLocalAddress(location))} replace />;
 }

@@ -22,6 +22,9 @@ export function signInAgain() {
   }, REDIRECT_DELAY_MS);
 }
 
+/** The page is about to leave, and another navigation would cancel that. */
+export const isLoggingOut = () => loggingOut;
+
 /** Calls that are refused while the page leaves for `/api/logout` are no cause for alarm. */
 export function expectLogout() {
   loggingOut = true;

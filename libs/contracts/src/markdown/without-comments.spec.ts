@@ -100,7 +100,21 @@ it('leaves the blanks of a text that is read as source', () => {
 
 it('keeps a comment exactly when the parser that draws lessons finds it in code', () => {
   const prefix = fc.constantFrom(
-    ...['', '', '', ' ', '  ', '   ', '    ', '      ', '\t', '> ', '>', '- ', '-\t', '1. ', '1) '],
+    '',
+    '',
+    '',
+    ' ',
+    '  ',
+    '   ',
+    '    ',
+    '      ',
+    '\t',
+    '> ',
+    '>',
+    '- ',
+    '-\t',
+    '1. ',
+    '1) ',
   );
   const word = fc.constantFrom(
     'text',

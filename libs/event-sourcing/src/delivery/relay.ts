@@ -64,3 +64,9 @@ export class Relay {
     return work.taken ? 'taken' : 'held by another';
   }
 }
+
+/** Whether more than so many of the service's events wait to be published. */
+export async function isOutboxLongerThan(db: Database, count: number): Promise<boolean> {
+  const rows = await db.query(`select from ${db.schema}.outbox offset $1 limit 1`, [count]);
+  return rows.length > 0;
+}

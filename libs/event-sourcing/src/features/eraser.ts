@@ -4,7 +4,7 @@ import { DiscoveryService } from '@nestjs/core';
 import type { Reaction } from './reaction';
 
 /** Marks a provider that removes one feature's personal data when an account is erased. */
-export const Eraser = DiscoveryService.createDecorator<void>();
+export const Eraser = DiscoveryService.createDecorator<undefined>();
 
 export interface Erasure {
   userId: string;

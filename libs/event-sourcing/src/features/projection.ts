@@ -3,7 +3,7 @@ import type { Database } from '@academy/platform';
 import { DiscoveryService } from '@nestjs/core';
 
 /** Marks a provider that keeps tables up to date from events. */
-export const Projection = DiscoveryService.createDecorator<void>();
+export const Projection = DiscoveryService.createDecorator<undefined>();
 
 interface ProjectedTables {
   /** The database keeps the version under this name, and `academy rebuild` takes it. */

@@ -2,7 +2,7 @@ import type { EventOf, EventType } from '@academy/contracts';
 import { DiscoveryService } from '@nestjs/core';
 
 /** Marks a provider that acts on events. */
-export const Reaction = DiscoveryService.createDecorator<void>();
+export const Reaction = DiscoveryService.createDecorator<undefined>();
 
 /**
  * What a service does because something happened. It gets each event once, in batches, after the

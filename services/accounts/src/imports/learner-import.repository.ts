@@ -1,4 +1,5 @@
 import type { Actor, LearnerImportProgress, RequestContext } from '@academy/contracts';
+import { isOutboxLongerThan } from '@academy/event-sourcing';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -60,9 +61,7 @@ const progressSql = (condition: string) => `
 
 const HAS_ADDRESS = "learners @> jsonb_build_array(jsonb_build_object('email', $1::text))";
 
-const EVENTS_CAUGHT_UP = `
-  select not exists (select from accounts.outbox offset 50)
-    and ($1::uuid is null or exists (select from accounts.enrolments where user_id = $1)) as "caughtUp"`;
+const NEARLY_EMPTY = 50;
 
 /** Confirmed imports, whose learners wait here in batches. That is personal data. */
 @Injectable()
@@ -119,8 +118,12 @@ export class LearnerImportRepository {
 
   /** Whether the outbox is nearly empty, and this user's access has come back from `payments`. */
   async haveEventsCaughtUp(grantedUserId?: string): Promise<boolean> {
-    const [row] = await this.db.query<{ caughtUp: boolean }>(EVENTS_CAUGHT_UP, [grantedUserId]);
-    return row?.caughtUp ?? false;
+    if (await isOutboxLongerThan(this.db, NEARLY_EMPTY)) return false;
+    if (!grantedUserId) return true;
+    const rows = await this.db.query('select from accounts.enrolments where user_id = $1', [
+      grantedUserId,
+    ]);
+    return rows.length > 0;
   }
 
   /** A plan that was made for a table of ten rows would read all of it for each learner. */
