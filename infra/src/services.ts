@@ -1,6 +1,6 @@
 import { accounts } from '@academy/accounts';
 import { admin } from '@academy/admin';
-import { catalogueWith } from '@academy/catalogue';
+import { createCatalogue } from '@academy/catalogue';
 import type { ServiceName } from '@academy/contracts';
 import type { Service } from '@academy/event-sourcing';
 import { mentor } from '@academy/mentor';
@@ -8,7 +8,7 @@ import { payments } from '@academy/payments';
 import { progress } from '@academy/progress';
 import { SHIPPED_COURSE } from './paths';
 
-const catalogue = catalogueWith(SHIPPED_COURSE);
+const catalogue = createCatalogue(SHIPPED_COURSE);
 const BY_NAME: Record<ServiceName, Service> = {
   accounts,
   catalogue,

@@ -46,6 +46,7 @@ export * from './catalogue/file.contract';
 export * from './catalogue/module-version.contract';
 export * from './catalogue/module.contract';
 export * from './catalogue/module.input';
+export * from './catalogue/module.upcaster';
 export * from './catalogue/question-import.contract';
 export * from './catalogue/resource.contract';
 export * from './catalogue/search.contract';

@@ -50,6 +50,7 @@ export interface Quiz extends QuizSettings {
   questions: Question[];
 }
 
+/** What anyone may see of a module. A field that is only for admins goes in `Module`. */
 interface ModuleDetails {
   id: string;
   /** Goes up by one with each edit. */
@@ -122,10 +123,7 @@ declare module '../call' {
     'catalogue.outlines': OpenCall<null, ModuleOutline[]>;
     'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
 
-    'catalogue.list-modules': Call<
-      null,
-      (ModuleOutline & Pick<Module, 'status'> & { createdAt: string })[]
-    >;
+    'catalogue.list-modules': Call<null, ListedModule[]>;
     'catalogue.read-module': Call<{ moduleId: string }, Module>;
     'catalogue.create-module': Call<ModuleInput, Module>;
     'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;

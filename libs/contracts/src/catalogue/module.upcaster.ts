@@ -1,14 +1,26 @@
 import { defineUpcaster } from '../upcaster';
 import type { Module, ModuleVersion } from './module.contract';
 
-type AddedField = 'goals' | 'skills' | 'captionsUrl';
+/**
+ * The fields that a stored module may lack, with the values that it then has. A new module starts
+ * with the same values, so this is the one place for a new field's default.
+ */
+export function addedModuleFields() {
+  return {
+    goals: [],
+    skills: [],
+    captionsUrl: null,
+  } satisfies Partial<Module>;
+}
+
+type AddedField = keyof ReturnType<typeof addedModuleFields>;
 
 interface StoredModuleVersion extends Omit<ModuleVersion, 'module'> {
   module: Omit<Module, AddedField> & Partial<Pick<Module, AddedField>>;
 }
 
 function upcast({ module, author }: StoredModuleVersion): ModuleVersion {
-  return { module: { goals: [], skills: [], captionsUrl: null, ...module }, author };
+  return { module: { ...addedModuleFields(), ...module }, author };
 }
 
 const PUBLISHED = 'academy.catalogue.module-published.v1';

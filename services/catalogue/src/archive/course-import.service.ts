@@ -8,17 +8,18 @@ import type {
 } from '@academy/contracts';
 import { problemIn } from '@academy/platform';
 import { Inject, Injectable } from '@nestjs/common';
-import { SHIPPED_COURSE } from '../course-files/course-loader.service';
+import { SHIPPED_COURSE } from '../course-files/shipped-course';
 import { sizeProblem } from '../modules/module-size';
-import { Modules } from '../modules/module.service';
-import { Resources } from '../resources/resource.service';
+import { ModuleService } from '../modules/module.service';
+import { ResourceService } from '../resources/resource.service';
+import { UploadPieceService } from '../uploads/upload-piece.service';
 import { withKnownModules } from './course-to-files';
 import { moduleChange, resourceChanges } from './differences';
 import { readArchive } from './read-archive';
-import { StagedImports } from './staged-import.service';
+import { StagedImportService } from './staged-import.service';
 import type { StoredBytes } from './zip-bytes';
 
-const refused = (problems: LineNote[], encodings: FileEncoding[] = []) => ({
+const refusedImport = (problems: LineNote[], encodings: FileEncoding[] = []) => ({
   problems,
   skipped: [],
   encodings,
@@ -28,23 +29,27 @@ const refused = (problems: LineNote[], encodings: FileEncoding[] = []) => ({
 });
 
 @Injectable()
-export class CourseImporter {
+export class CourseImportService {
   constructor(
-    private readonly modules: Modules,
-    private readonly resources: Resources,
-    private readonly staged: StagedImports,
+    private readonly modules: ModuleService,
+    private readonly resources: ResourceService,
+    private readonly staged: StagedImportService,
+    private readonly pieces: UploadPieceService,
     @Inject(SHIPPED_COURSE) private readonly shipped: string,
   ) {}
 
-  import(
-    archive: StoredBytes,
+  async import(
+    uploadId: string,
     options: ImportOptions,
     context: RequestContext,
   ): Promise<CourseImport> {
-    const outcome = options.apply
-      ? this.staged.during((importId) => this.read(archive, options, context, importId))
+    const archive = await this.pieces.open(uploadId);
+    const reading = options.apply
+      ? this.staged.run((importId) => this.read(archive, options, context, importId))
       : this.read(archive, options, context);
-    return outcome.catch((error: unknown) => refused([problemIn(error)]));
+    const report = await reading.catch((error: unknown) => refusedImport([problemIn(error)]));
+    if (report.applied) await this.pieces.discard(uploadId);
+    return report;
   }
 
   /** Without an import to stage the changes in, it only says what they would be. */
@@ -54,10 +59,7 @@ export class CourseImporter {
     context: RequestContext,
     importId?: string,
   ): Promise<CourseImport> {
-    const known = (await this.modules.inOrder()).map(({ id, outline }) => ({
-      id,
-      title: outline.title,
-    }));
+    const known = (await this.modules.list()).map(({ id, title }) => ({ id, title }));
     const changes: CourseChange[] = [];
     const moduleIds: string[] = [];
 
@@ -65,22 +67,22 @@ export class CourseImporter {
       shipped: this.shipped,
       known,
       encoding,
-      onModule: async (module, isSoundSoFar) => {
-        const stored = await this.modules.find(module.id);
+      onModule: async (module, isValidSoFar) => {
+        const stored = await this.modules.findById(module.id);
         const change = moduleChange(stored, module);
         const problem = sizeProblem(module, stored);
         moduleIds.push(module.id);
         if (change) changes.push(change);
-        if (change && importId && isSoundSoFar && !problem) {
+        if (change && importId && isValidSoFar && !problem) {
           await this.staged.stage(importId, { module });
         }
         return problem;
       },
     });
-    if (problems.length > 0) return { ...refused(problems, encodings), skipped };
+    if (problems.length > 0) return { ...refusedImport(problems, encodings), skipped };
 
     const allIds = [...moduleIds, ...known.map(({ id }) => id)];
-    const current = withKnownModules(await this.resources.inOrder(), allIds);
+    const current = withKnownModules(await this.resources.list(), allIds);
     for (const { resource, change } of resourceChanges(current, resources)) {
       changes.push(change);
       if (importId) await this.staged.stage(importId, { resource });

@@ -1,27 +1,29 @@
 import {
   PUBLIC_FILES,
   type ArchiveEntry,
+  type FileRef,
   type Module,
   type PlacedResource,
 } from '@academy/contracts';
 import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { replacePictureAddresses } from '../course-files/picture-addresses';
-import type { FileDetails } from '../files/file.service';
+import type { FileDetails } from '../files/file.repository';
 import { extensionOf } from '../files/formats';
 import {
   MEDIA_FIELDS,
   moduleFileLink,
-  publicFileIdsIn,
-  publicLink,
-  templateLink,
+  moduleFileOwner,
+  parseFileLink,
+  findPublicFileIds,
+  templateFileOwner,
 } from '../files/links';
 
-type FileBehind = (link: string) => Promise<FileDetails | undefined>;
+type FindFile = (ref: FileRef) => Promise<FileDetails | undefined>;
 
-const placeOf = ({ owner, id, size }: FileDetails) => ({ owner, fileId: id, size });
+const toFileSource = ({ owner, id, size }: FileDetails) => ({ owner, fileId: id, size });
 
-const yaml = (fields: object) =>
+const stringifyYaml = (fields: object) =>
   stringify(fields, {
     lineWidth: 100,
     aliasDuplicateObjects: false,
@@ -31,14 +33,14 @@ const yaml = (fields: object) =>
   });
 
 /** As the course files' reader would give it back. */
-export const asRead = (markdown: string) =>
+export const normalizeMarkdown = (markdown: string) =>
   markdown
     .replace(/\r\n?/g, '\n')
     .replace(/^\uFEFF+/, '')
     .trimEnd();
 
 /** Disks take names of 255 bytes, and do not agree on how accents are spelled. */
-export function portable(name: string): string {
+export function toPortableName(name: string): string {
   const extension = extname(name);
   const stem = name.slice(0, name.length - extension.length).normalize('NFC');
   const { read } = new TextEncoder().encodeInto(stem, new Uint8Array(240));
@@ -46,58 +48,64 @@ export function portable(name: string): string {
 }
 
 /** A database keeps fields in an order of its own, and an archive should not depend on that. */
-function ordered(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(ordered);
+function sortFields(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortFields);
   if (typeof value !== 'object' || value === null) return value;
   const rank = (name: string) => ['title', 'name', 'question', 'id'].indexOf(name);
   return Object.fromEntries(
     Object.entries(value)
       .filter(([, each]) => (each ?? null) !== null)
       .sort(([a], [b]) => rank(b) - rank(a) || (a < b ? -1 : 1))
-      .map(([name, each]) => [name, ordered(each)]),
+      .map(([name, each]) => [name, sortFields(each)]),
   );
 }
-const fields = (value: object) => yaml(ordered(value) as object);
+const toYaml = (value: object) => stringifyYaml(sortFields(value) as object);
 
 /** The files that would be read as this module, with the public pictures that it links to. */
-export async function moduleEntries(module: Module, behind: FileBehind): Promise<ArchiveEntry[]> {
+export async function moduleEntries(module: Module, findFile: FindFile): Promise<ArchiveEntry[]> {
   const { id, version, content, quiz, ...details } = module;
   const entries: ArchiveEntry[] = [];
-  const ownFile = async (link?: string | null) =>
-    link?.startsWith(moduleFileLink(id, '')) ? behind(link) : undefined;
+  const findOwnFile = async (link?: string | null) => {
+    const ref = link?.startsWith(moduleFileLink(id, '')) ? parseFileLink(link) : undefined;
+    return ref && findFile(ref);
+  };
 
   const sections = [];
   for (const { content: lesson, ...section } of content.sections) {
-    const isEmpty = asRead(lesson) === '';
+    const isEmpty = normalizeMarkdown(lesson) === '';
     sections.push(isEmpty ? { ...section, content: '' } : section);
     if (isEmpty) continue;
 
     // By their paths, so that an editor shows them.
-    const written = await replacePictureAddresses(asRead(lesson), async ({ address, isEmbed }) => {
-      const file = isEmbed ? undefined : await ownFile(address);
-      if (file?.owner !== `module-${id}` || !file.type.startsWith('image/')) return undefined;
-      entries.push([picturePath(file), placeOf(file)]);
-      return picturePath(file);
-    });
+    const written = await replacePictureAddresses(
+      normalizeMarkdown(lesson),
+      async ({ address, isEmbed }) => {
+        const file = isEmbed ? undefined : await findOwnFile(address);
+        if (file?.owner !== moduleFileOwner(id) || !file.type.startsWith('image/'))
+          return undefined;
+        entries.push([picturePath(file), toFileSource(file)]);
+        return picturePath(file);
+      },
+    );
     entries.push([`${section.id}.md`, `${written}\n`]);
   }
 
   const taken = new Map(entries.map(([path]) => [path.toLowerCase(), '']));
   for (const field of MEDIA_FIELDS) {
-    const file = await ownFile(details[field]);
+    const file = await findOwnFile(details[field]);
     if (!file) continue;
-    const name = portable(file.name);
+    const name = toPortableName(file.name);
     const isFree = (taken.get(name.toLowerCase()) ?? file.id) === file.id;
     if (isFree) taken.set(name.toLowerCase(), file.id);
     details[field] = isFree ? name : `${field}.files/${name}`;
-    entries.push([details[field], placeOf(file)]);
+    entries.push([details[field], toFileSource(file)]);
   }
 
-  entries.push(['module.yaml', fields(details) + fields({ sections })]);
-  if (quiz) entries.push(['quiz.yaml', fields(quiz)]);
+  entries.push(['module.yaml', toYaml(details) + toYaml({ sections })]);
+  if (quiz) entries.push(['quiz.yaml', toYaml(quiz)]);
   return [
     ...entries.map(([name, content]): ArchiveEntry => [`modules/${id}/${name}`, content]),
-    ...(await publicPictures(module, behind)),
+    ...(await publicPictures(module, findFile)),
   ];
 }
 
@@ -114,7 +122,7 @@ export function withKnownModules(resources: PlacedResource[], moduleIds: string[
 /** The files that would be read as these tools, case studies, templates and site texts. */
 export async function resourceEntries(
   resources: PlacedResource[],
-  behind: FileBehind,
+  findFile: FindFile,
 ): Promise<ArchiveEntry[]> {
   const entries: ArchiveEntry[] = [];
   const lists = { tools: [] as object[], caseStudies: [] as object[], templates: [] as object[] };
@@ -126,38 +134,38 @@ export async function resourceEntries(
     } else if (kind === 'case-study') {
       const { content, ...details } = value;
       lists.caseStudies.push({ id, ...details });
-      entries.push([`case-studies/${id}.md`, `${asRead(content)}\n`]);
+      entries.push([`case-studies/${id}.md`, `${normalizeMarkdown(content)}\n`]);
     } else if (kind === 'template') {
-      const file = await behind(templateLink(id));
+      const file = await findFile({ owner: templateFileOwner(id), fileId: value.file.id });
       if (!file) throw new Error(`The file of the template ${id} is gone`);
-      const name = portable(file.name);
+      const name = toPortableName(value.file.name);
       const isTaken = templateNames.has(name.toLowerCase());
       templateNames.add(name.toLowerCase());
       lists.templates.push({ id, ...value, file: name });
-      entries.push([isTaken ? `templates/${id}/${name}` : `templates/${name}`, placeOf(file)]);
+      entries.push([isTaken ? `templates/${id}/${name}` : `templates/${name}`, toFileSource(file)]);
     } else if ('content' in value) {
-      entries.push([`site/${id}.md`, `${asRead(value.content)}\n`]);
+      entries.push([`site/${id}.md`, `${normalizeMarkdown(value.content)}\n`]);
     } else {
-      entries.push([`site/${id}.yaml`, fields(value)]);
+      entries.push([`site/${id}.yaml`, toYaml(value)]);
     }
   }
   return [
     ...entries.sort(([a], [b]) => (a < b ? -1 : 1)),
-    ['tools.yaml', fields({ tools: lists.tools })],
-    ['case-studies.yaml', fields({ caseStudies: lists.caseStudies })],
-    ['templates.yaml', fields({ templates: lists.templates })],
-    ...(await publicPictures(resources, behind)),
+    ['tools.yaml', toYaml({ tools: lists.tools })],
+    ['case-studies.yaml', toYaml({ caseStudies: lists.caseStudies })],
+    ['templates.yaml', toYaml({ templates: lists.templates })],
+    ...(await publicPictures(resources, findFile)),
   ];
 }
 
 const picturePath = ({ id, type }: FileDetails) => `pictures/${id}.${extensionOf(type)}`;
 
 /** An uploaded picture's link is made from its bytes, so links need no change, wherever they are. */
-async function publicPictures(item: object, behind: FileBehind): Promise<ArchiveEntry[]> {
+async function publicPictures(item: object, findFile: FindFile): Promise<ArchiveEntry[]> {
   const entries: ArchiveEntry[] = [];
-  for (const id of [...publicFileIdsIn(JSON.stringify(item))].sort()) {
-    const file = await behind(publicLink(id));
-    if (file?.owner === PUBLIC_FILES) entries.push([picturePath(file), placeOf(file)]);
+  for (const id of [...findPublicFileIds(JSON.stringify(item))].sort()) {
+    const file = await findFile({ owner: PUBLIC_FILES, fileId: id });
+    if (file?.owner === PUBLIC_FILES) entries.push([picturePath(file), toFileSource(file)]);
   }
   return entries;
 }

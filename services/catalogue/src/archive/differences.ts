@@ -1,26 +1,29 @@
 import type { CourseChange, Module, PlacedResource, Resource } from '@academy/contracts';
 import { isDeepStrictEqual } from 'node:util';
-import { asRead, portable } from './course-to-files';
+import { normalizeMarkdown, toPortableName } from './course-to-files';
 
 /** Without what files cannot keep: versions, empty fields, and space at the end of a lesson. */
-function essence(item: Module | Resource['value']): unknown {
+function toComparable(item: Module | Resource['value']): unknown {
   const kept = {
     ...item,
-    ...('file' in item && { file: { ...item.file, name: portable(item.file.name) } }),
+    ...('file' in item && { file: { ...item.file, name: toPortableName(item.file.name) } }),
     // Markdown has no place for a legal text's mark.
     ...('content' in item && { sample: null }),
   };
   return JSON.parse(
     JSON.stringify(kept, (name, value: unknown) => {
       if (value === null || name === 'version') return undefined;
-      return name === 'content' && typeof value === 'string' ? asRead(value) : value;
+      return name === 'content' && typeof value === 'string' ? normalizeMarkdown(value) : value;
     }),
   );
 }
 
-function changeOf<Item extends Module | Resource['value']>(before: Item | undefined, after: Item) {
+function detectChange<Item extends Module | Resource['value']>(
+  before: Item | undefined,
+  after: Item,
+) {
   if (!before) return 'added';
-  return isDeepStrictEqual(essence(before), essence(after)) ? undefined : 'changed';
+  return isDeepStrictEqual(toComparable(before), toComparable(after)) ? undefined : 'changed';
 }
 
 const TEXT_TITLES = {
@@ -40,14 +43,17 @@ function titleOf({ kind, id, value }: Resource): string {
 }
 
 export function moduleChange(before: Module | undefined, after: Module): CourseChange | undefined {
-  const change = changeOf(before, after);
+  const change = detectChange(before, after);
   return change && { kind: 'module', id: after.id, title: after.title, change };
 }
 
 const keyOf = ({ kind, id }: Resource) => `${kind} ${id}`;
 
 /** Items keep their positions, and new ones go last, unless that is not the archive's order. */
-function placed(current: Map<string, PlacedResource>, next: PlacedResource[]): PlacedResource[] {
+function assignPositions(
+  current: Map<string, PlacedResource>,
+  next: PlacedResource[],
+): PlacedResource[] {
   const end = [...current.values()].reduce((last, { position }) => Math.max(last, position), 0) + 1;
 
   return [...new Set(next.map(({ kind }) => kind))].flatMap((kind) => {
@@ -67,11 +73,14 @@ export function resourceChanges(
 ): { resource: PlacedResource; change: CourseChange }[] {
   const stored = new Map(current.map((each) => [keyOf(each), each]));
 
-  return placed(stored, next).flatMap((resource) => {
+  const changes = [];
+  for (const resource of assignPositions(stored, next)) {
     const { kind, id, value, position } = resource;
     const before = stored.get(keyOf(resource));
-    const change = changeOf(before?.value, value) ?? (before?.position !== position && 'moved');
-    if (!change) return [];
-    return [{ resource, change: { kind, id, title: titleOf(resource), change } }];
-  });
+    const isMoved = before?.position !== position;
+    const change: CourseChange['change'] | undefined =
+      detectChange(before?.value, value) ?? (isMoved ? 'moved' : undefined);
+    if (change) changes.push({ resource, change: { kind, id, title: titleOf(resource), change } });
+  }
+  return changes;
 }

@@ -6,7 +6,7 @@ import { moduleFolders } from '../course-files/module-folders';
 import type { ModuleFolder } from '../course-files/read-module';
 import { SITE_TEXT_PATHS } from '../course-files/read-site-texts';
 import { YamlFile } from '../course-files/yaml-file';
-import { idFrom } from '../resources/resource.service';
+import { slugify } from '../resources/slugify';
 
 export type KnownModule = Pick<Module, 'id' | 'title'>;
 
@@ -49,8 +49,8 @@ export async function findModules(reader: CourseReader, known: KnownModule[]) {
   return found;
 }
 
-const idOf = (name: string) => (isSlug(name) ? name : idFrom(name) || madeUpId(name));
-const madeUpId = (name: string) => `module-${sha256(name).replace(/\W/g, '').slice(0, 8)}`;
+const idOf = (name: string) => (isSlug(name) ? name : slugify(name) || hashedId(name));
+const hashedId = (name: string) => `module-${sha256(name).replace(/\W/g, '').slice(0, 8)}`;
 
 /** A module's bare files have no folder to name them, so they are the module that has their title. */
 async function idByTitle(reader: CourseReader, folder: Folder, known: KnownModule[]) {
@@ -63,8 +63,8 @@ async function idByTitle(reader: CourseReader, folder: Folder, known: KnownModul
     const problem = "Several modules have this title. Zip the files in a folder named by one's id";
     reader.report(file?.path ?? '', null, problem);
   }
-  const id = idFrom(title);
-  return namesake?.id ?? (id && known.every((each) => each.id !== id) ? id : madeUpId(title));
+  const id = slugify(title);
+  return namesake?.id ?? (id && known.every((each) => each.id !== id) ? id : hashedId(title));
 }
 
 function reportSharedIds(reader: CourseReader, modules: ModuleFolder[]): void {

@@ -2,7 +2,7 @@ import type { LineNote } from '@academy/contracts';
 import { UnreadableFileError } from '@academy/platform';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { MEGABYTE } from '../course-files/course-reader';
-import { Folder, isLitter } from '../course-files/folder';
+import { Folder, isJunkFile } from '../course-files/folder';
 import { ZipBytes, type StoredBytes } from './zip-bytes';
 import { HAS_PASSWORD, ZipEntry } from './zip-entry';
 
@@ -17,7 +17,7 @@ const tooMany = () => refuse(`The archive has more than ${MAX_ENTRIES} files and
 /** Videos and pictures do not compress, and text does to about a quarter. */
 export const maxUnpackedBytes = (archiveBytes: number) => 200 * MEGABYTE + 10 * archiveBytes;
 
-export function unpacksTooFar(archiveBytes: number): UnreadableFileError {
+export function unpackedSizeError(archiveBytes: number): UnreadableFileError {
   const megabytes = Math.floor(maxUnpackedBytes(archiveBytes) / MEGABYTE);
   return refuse(
     `The archive unpacks to more than ${megabytes} MB, which is too much for one of its size.`,
@@ -34,7 +34,7 @@ export async function openZip(stored: StoredBytes) {
   } catch (error) {
     if (String(error).includes('strong encryption')) throw refuse(HAS_PASSWORD);
     const isZip = (await bytes.slice(0, 2)).toString() === 'PK';
-    throw bytes.blame(
+    throw bytes.toReadError(
       error,
       isZip
         ? 'The archive is damaged, cut short or split in parts. Download or zip it again.'
@@ -48,18 +48,18 @@ async function list(zip: ZipFile, bytes: ZipBytes) {
   const problems: Required<LineNote>[] = [];
   let unpacked = 0;
 
-  for await (const entry of entriesOf(zip, bytes)) {
+  for await (const entry of readEntries(zip, bytes)) {
     if (entry.fileNameLength > MAX_PATH_BYTES) throw refuse('The archive has too long a path.');
     const file = new ZipEntry(entry, zip, bytes);
     const { path } = file;
     if (path === '' || path.endsWith('/')) continue;
 
     unpacked += file.size;
-    if (unpacked > maxUnpackedBytes(zip.fileSize)) throw unpacksTooFar(zip.fileSize);
+    if (unpacked > maxUnpackedBytes(zip.fileSize)) throw unpackedSizeError(zip.fileSize);
 
-    const problem = problemOfPath(path);
+    const problem = findPathProblem(path);
     if (problem) problems.push({ file: path, line: null, message: problem });
-    else if (!top.add(file) && !isLitter(path)) {
+    else if (!top.add(file) && !isJunkFile(path)) {
       problems.push({ file: path, line: null, message: 'The archive has this file twice.' });
     }
     if (top.count > MAX_ENTRIES) throw tooMany();
@@ -67,7 +67,7 @@ async function list(zip: ZipFile, bytes: ZipBytes) {
   return { top, problems };
 }
 
-function problemOfPath(path: string): string | undefined {
+function findPathProblem(path: string): string | undefined {
   const names = path.split('/');
   if (/^(\/|[a-z]:\/)/i.test(path) || names.includes('..')) {
     return 'The path leads out of the archive.';
@@ -80,7 +80,7 @@ function problemOfPath(path: string): string | undefined {
  * To the directory's real end. Without ZIP64 its count stops at 65,535, and some writers, ours
  * among them, use ZIP64 only from 4 GB on.
  */
-async function* entriesOf(zip: ZipFile, bytes: ZipBytes): AsyncGenerator<Entry> {
+async function* readEntries(zip: ZipFile, bytes: ZipBytes): AsyncGenerator<Entry> {
   if (zip.entryCount > MAX_ENTRIES) throw tooMany();
   for await (const entry of zip.eachEntry()) {
     if (zip.entriesRead > MAX_ENTRIES) throw tooMany();

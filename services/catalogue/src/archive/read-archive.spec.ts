@@ -50,7 +50,7 @@ function withLastRecord(archive, change) {
 }
 
 describe('a ZIP as people make it', () => {
-  const litter = Object.fromEntries(
+  const junk = Object.fromEntries(
     ['', 'modules/', 'modules/pricing/', 'pictures/'].flatMap((folder) =>
       ['desktop.ini', 'Thumbs.db', '.DS_Store', '._why.md', 'why.md~', '~$a.docx', 'a.md.bak'].map(
         (name) => [folder + name, 'x'],
@@ -68,8 +68,8 @@ describe('a ZIP as people make it', () => {
     ["as one module's folder", (path) => path.replace('modules/pricing', 'pricing')],
     ['as a folder with a plain name', (path) => path.replace('modules/pricing', 'Work/Pricing ')],
     ["as one module's files", (path) => path.replace('modules/pricing/', 'top/').slice(4)],
-  ])('is read %s, without its litter and with nothing shipped', async (_, place) => {
-    const files = { ...moved(COURSE, place), ...litter, '__MACOSX/modules/a/module.yaml': 'x' };
+  ])('is read %s, without its junk and with nothing shipped', async (_, place) => {
+    const files = { ...moved(COURSE, place), ...junk, '__MACOSX/modules/a/module.yaml': 'x' };
     expect(await read(zipOf(files))).toMatchObject({
       modules: [{ id: 'pricing', content: { sections: [{ content: 'Because.' }] } }],
       resources: [],
@@ -345,7 +345,10 @@ describe('an exported module', () => {
     const input = { title: '#1', content: { sections }, quiz: { questions: [question] } };
     const module = newModule('pricing', input, '');
     const picture = { owner: 'module-pricing', id: PNG_ID, type: 'image/png', name: 'a.png' };
-    const entries = await moduleEntries(module, async (link) => link === LINK && picture);
+    const entries = await moduleEntries(
+      module,
+      async ({ owner, fileId }) => owner === picture.owner && fileId === PNG_ID && picture,
+    );
 
     const files = entries.map(([path, each]) => [path, typeof each === 'string' ? each : PNG]);
     const result = await read(zipOf(Object.fromEntries(files)));

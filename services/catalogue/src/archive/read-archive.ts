@@ -6,26 +6,26 @@ import { readModule } from '../course-files/read-module';
 import { readPictures } from '../course-files/read-pictures';
 import { readResources } from '../course-files/read-resources';
 import { findModules, findRoot, type KnownModule } from './find-course';
-import { maxUnpackedBytes, openZip, unpacksTooFar } from './open-zip';
+import { maxUnpackedBytes, openZip, unpackedSizeError } from './open-zip';
 import type { StoredBytes } from './zip-bytes';
 
 const MAX_UNUSED_NAMED = 100;
 
-interface Reading {
+interface ArchiveOptions {
   shipped: string;
   /** The academy's modules. */
   known: KnownModule[];
   encoding?: Encoding;
   /** Takes each module in turn, as they may not all fit in memory. It may answer with a problem. */
-  onModule: (module: Module, isSoundSoFar: boolean) => Promise<string | undefined>;
+  onModule: (module: Module, isValidSoFar: boolean) => Promise<string | undefined>;
 }
 
 /**
  * Reads an archive just as a start reads `COURSE_DIR`, except that nothing stands in for what it
- * lacks. It throws `Unreadable` only if no course can be found in it.
+ * lacks. It throws `UnreadableFileError` only if no course can be found in it.
  */
-export async function readArchive(archive: StoredBytes, reading: Reading) {
-  const { shipped, known, encoding, onModule } = reading;
+export async function readArchive(archive: StoredBytes, options: ArchiveOptions) {
+  const { shipped, known, encoding, onModule } = options;
   const { top, problems } = await openZip(archive);
   const reader = new CourseReader(findRoot(top), { encoding, checksContent: true });
   for (const { file, message } of problems) reader.report(file, null, message);
@@ -47,27 +47,27 @@ export async function readArchive(archive: StoredBytes, reading: Reading) {
   // Each module that names a file gets a copy of its own.
   const files = [...reader.files.values()];
   const stored = files.reduce((sum, { size }) => sum + size, 0);
-  if (stored > maxUnpackedBytes(archive.size)) throw unpacksTooFar(archive.size);
+  if (stored > maxUnpackedBytes(archive.size)) throw unpackedSizeError(archive.size);
 
   return {
     resources,
     files,
     problems: reader.problems,
     // A file that has a problem may name others, which were then not reached.
-    skipped: [...reader.warnings, ...(reader.hasProblems ? [] : unusedIn(top, reader))],
+    skipped: [...reader.warnings, ...(reader.hasProblems ? [] : listUnusedFiles(top, reader))],
     encodings: [...reader.encodings.values()],
   };
 }
 
 /** So that a misspelt `quiz.yaml`, or a lesson that no section names, is not lost unnoticed. */
-function unusedIn(top: Folder, reader: CourseReader): LineNote[] {
+function listUnusedFiles(top: Folder, reader: CourseReader): LineNote[] {
   const unused = top
     .withDescendants()
     .flatMap((folder) => folder.list())
     .filter(([, file]) => !reader.used.has(file));
 
   const notes: LineNote[] = unused.slice(0, MAX_UNUSED_NAMED).map(([, { path }]) => ({
-    file: reader.shown(path),
+    file: reader.displayPath(path),
     line: null,
     message: 'Nothing in the course uses this file.',
   }));

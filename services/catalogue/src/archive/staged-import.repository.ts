@@ -1,28 +1,28 @@
 import type { Module, RequestContext, PlacedResource } from '@academy/contracts';
 import { Clock, Database, HOUR } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { streamOf } from '../resources/resource.service';
+import { resourceStream } from '../resources/resource.decider';
 
 export type ImportStep = { module: Module } | { resource: PlacedResource };
 
-export const ownerOf = (step: ImportStep) =>
-  'module' in step ? step.module.id : streamOf(step.resource).owner;
+export const streamOwnerOf = (step: ImportStep) =>
+  'module' in step ? step.module.id : resourceStream(step.resource).owner;
 
 /** The start of the owner of each file that waits for its import to be confirmed. */
-export const stagedOwner = (importId: string) => `import-${importId}/`;
+export const stagedOwnerPrefix = (importId: string) => `import-${importId}/`;
 
 /** One transaction takes this much, and at least one step. Most courses fit in one. */
 const BATCH = { steps: 100, bytes: 1024 * 1024 };
 
 /** An import's changes, which wait here unseen until it is confirmed. */
 @Injectable()
-export class StagedImportsRepository {
+export class StagedImportRepository {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
   ) {}
 
-  async open(id: string): Promise<void> {
+  async create(id: string): Promise<void> {
     const row = [id, this.clock.now()];
     await this.db.query('insert into catalogue.imports (id, active_at) values ($1, $2)', row);
   }
@@ -33,7 +33,7 @@ export class StagedImportsRepository {
     await this.db.query('update catalogue.imports set active_at = $2 where id = $1', row);
   }
 
-  async add(id: string, step: ImportStep): Promise<void> {
+  async addStep(id: string, step: ImportStep): Promise<void> {
     await this.db.query('insert into catalogue.import_steps (import_id, step) values ($1, $2)', [
       id,
       Buffer.from(JSON.stringify(step)),
@@ -49,9 +49,9 @@ export class StagedImportsRepository {
     return rows.length > 0;
   }
 
-  confirmed(): Promise<{ id: string; origin: RequestContext }[]> {
+  listConfirmed(): Promise<{ id: string; context: RequestContext }[]> {
     return this.db.query(
-      `select id, confirmed_by as origin from catalogue.imports
+      `select id, confirmed_by as context from catalogue.imports
        where confirmed_by is not null order by active_at`,
     );
   }
@@ -83,25 +83,28 @@ export class StagedImportsRepository {
   }
 
   /** Drops this import unless it is confirmed, and any that a crash has left unconfirmed. */
-  async dropUnconfirmed(id?: string): Promise<void> {
+  async deleteUnconfirmed(id?: string): Promise<void> {
     await this.db.query(
       'delete from catalogue.imports where confirmed_by is null and (id = $1 or active_at < $2)',
       [id, this.clock.after(-HOUR)],
     );
     // A row at a time, since each may be large.
-    for (const statement of [DROP_A_STEP, DROP_A_FILE]) {
-      while ((await this.db.query(statement)).length > 0);
+    for (const statement of [DELETE_ONE_STEP, DELETE_ONE_FILE]) {
+      let deleted: unknown[];
+      do {
+        deleted = await this.db.query(statement);
+      } while (deleted.length > 0);
     }
   }
 }
 
-const DROP_A_STEP = `
+const DELETE_ONE_STEP = `
   delete from catalogue.import_steps where (import_id, position) = (
     select import_id, position from catalogue.import_steps
     where import_id not in (select id from catalogue.imports) limit 1
   ) returning position`;
 
-const DROP_A_FILE = `
+const DELETE_ONE_FILE = `
   delete from catalogue.files where (owner, id) = (
     select owner, id from catalogue.files
     where owner like 'import-%'

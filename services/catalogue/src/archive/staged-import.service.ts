@@ -1,15 +1,14 @@
 import { Refusal, unavailable, type RequestContext } from '@academy/contracts';
-import { Database, JobQueue, Log, SECOND } from '@academy/platform';
+import { Database, Log } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import type { CourseFile } from '../course-files/course-file';
-import { Files } from '../files/file.service';
-import { Modules } from '../modules/module.service';
-import { Resources } from '../resources/resource.service';
+import { FileService, type NewFile } from '../files/file.service';
+import { ModuleService } from '../modules/module.service';
+import { ResourceService } from '../resources/resource.service';
 import {
-  ownerOf,
-  StagedImportsRepository,
-  stagedOwner,
+  streamOwnerOf,
+  StagedImportRepository,
+  stagedOwnerPrefix,
   type ImportStep,
 } from './staged-import.repository';
 
@@ -22,21 +21,15 @@ const interrupted = () =>
  * transaction then confirms them, and from there on the import is finished, whatever crashes.
  */
 @Injectable()
-export class StagedImports implements OnModuleInit {
+export class StagedImportService implements OnModuleInit {
   constructor(
     private readonly db: Database,
-    private readonly staged: StagedImportsRepository,
-    private readonly modules: Modules,
-    private readonly resources: Resources,
-    private readonly files: Files,
+    private readonly repository: StagedImportRepository,
+    private readonly modules: ModuleService,
+    private readonly resources: ResourceService,
+    private readonly files: FileService,
     private readonly log: Log,
-    jobs: JobQueue,
-  ) {
-    jobs.every(30 * SECOND, 'finish-imports', async () => {
-      await this.finishConfirmed();
-      await staged.dropUnconfirmed();
-    });
-  }
+  ) {}
 
   /** Before any call is answered, so that nobody sees the half that a crash left. */
   onModuleInit(): Promise<void> {
@@ -44,33 +37,33 @@ export class StagedImports implements OnModuleInit {
   }
 
   /** Whatever `work` stages under the id and does not apply is dropped. */
-  async during<T>(work: (importId: string) => Promise<T>): Promise<T> {
+  async run<T>(work: (importId: string) => Promise<T>): Promise<T> {
     const id = randomUUID();
-    await this.staged.open(id);
+    await this.repository.create(id);
     try {
       return await work(id);
     } finally {
-      await this.staged.dropUnconfirmed(id);
+      await this.repository.deleteUnconfirmed(id);
     }
   }
 
   async stage(id: string, step: ImportStep): Promise<void> {
-    await this.staged.touch(id);
-    await this.staged.add(id, step);
+    await this.repository.touch(id);
+    await this.repository.addStep(id, step);
   }
 
-  async apply(id: string, files: CourseFile[], context: RequestContext): Promise<void> {
+  async apply(id: string, files: NewFile[], context: RequestContext): Promise<void> {
     for (const file of files) {
-      if (await this.files.has(file)) continue;
-      await this.staged.touch(id);
-      await this.files.keep({ ...file, owner: stagedOwner(id) + file.owner });
+      if (await this.files.exists({ owner: file.owner, fileId: file.id })) continue;
+      await this.repository.touch(id);
+      await this.files.save({ ...file, owner: stagedOwnerPrefix(id) + file.owner });
     }
 
     const isDone = await this.db.transaction(async () => {
       await this.db.lockByName('import');
-      if (!(await this.staged.confirm(id, context))) throw unavailable();
+      if (!(await this.repository.confirm(id, context))) throw unavailable();
       const isLast = await this.applyBatch(id, context);
-      await this.files.release(stagedOwner(id), files);
+      await this.files.releaseStaged(stagedOwnerPrefix(id), files);
       return isLast;
     });
     if (isDone) return;
@@ -80,20 +73,23 @@ export class StagedImports implements OnModuleInit {
     });
   }
 
-  private async finishConfirmed(): Promise<void> {
-    for (const { id, origin } of await this.staged.confirmed()) await this.finish(id, origin);
+  async finishConfirmed(): Promise<void> {
+    for (const { id, context } of await this.repository.listConfirmed()) {
+      await this.finish(id, context);
+    }
   }
 
   private async finish(id: string, context: RequestContext): Promise<void> {
-    while (!(await this.applyBatch(id, context)));
+    let isDone = false;
+    while (!isDone) isDone = await this.applyBatch(id, context);
   }
 
   /** True if it was the last. */
   private applyBatch(id: string, context: RequestContext): Promise<boolean> {
     return this.db.transaction(async () => {
       await this.db.lockByName('import');
-      const { steps, isLast } = await this.staged.takeBatch(id);
-      await this.db.lock(...steps.map(ownerOf));
+      const { steps, isLast } = await this.repository.takeBatch(id);
+      await this.db.lock(...steps.map(streamOwnerOf));
       for (const step of steps) await this.applyStep(step, context);
       return isLast;
     });

@@ -52,8 +52,8 @@ export class ZipBytes extends yauzl.RandomAccessReader {
       .catch(done);
   }
 
-  /** For a `catch`. Blames the archive for an error, unless it was the store that failed. */
-  blame(error: unknown, message: string): unknown {
+  /** Reports an error as damage to the archive, unless it was the store that failed. */
+  toReadError(error: unknown, message: string): unknown {
     const isKnown = error instanceof UnreadableFileError || this.storeErrors.has(error);
     return isKnown ? error : new UnreadableFileError(null, message);
   }

@@ -4,7 +4,7 @@ import { crc32, inflateRaw } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import type { SourceFile } from '../course-files/folder';
 import type { ZipBytes } from './zip-bytes';
-import { pathsOf } from './zip-names';
+import { decodePaths } from './zip-names';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -21,7 +21,7 @@ const SYMBOLIC_LINK = 0o12;
 export const HAS_PASSWORD = 'It is protected by a password. Zip the course again without one.';
 const DAMAGED = 'The file is damaged in the archive. Zip it again.';
 
-function obstacleIn(entry: Entry): string | undefined {
+function findReadProblem(entry: Entry): string | undefined {
   const { compressionMethod: method, compressedSize, uncompressedSize } = entry;
   if (entry.isEncrypted()) return HAS_PASSWORD;
   if (method !== STORED && method !== DEFLATED) {
@@ -40,7 +40,7 @@ export class ZipEntry implements SourceFile {
   readonly path: string;
   readonly otherSpellings?: string[];
   readonly size: number;
-  private readonly obstacle?: string;
+  private readonly readProblem?: string;
   private readonly isDeflated: boolean;
   private readonly checksum: number;
   private readonly place: Pick<Entry, 'relativeOffsetOfLocalHeader' | 'compressedSize'>;
@@ -50,21 +50,21 @@ export class ZipEntry implements SourceFile {
     private readonly zip: ZipFile,
     private readonly bytes: ZipBytes,
   ) {
-    const { path, otherSpellings } = pathsOf(entry);
+    const { path, otherSpellings } = decodePaths(entry);
     const { relativeOffsetOfLocalHeader, compressedSize } = entry;
     this.path = path;
     this.otherSpellings = otherSpellings;
     this.size = entry.uncompressedSize;
-    this.obstacle = obstacleIn(entry);
+    this.readProblem = findReadProblem(entry);
     this.isDeflated = entry.compressionMethod === DEFLATED;
     this.checksum = entry.crc32;
     this.place = { relativeOffsetOfLocalHeader, compressedSize };
   }
 
   async read(): Promise<Buffer> {
-    if (this.obstacle) throw new UnreadableFileError(null, this.obstacle);
+    if (this.readProblem) throw new UnreadableFileError(null, this.readProblem);
     const content = await this.unpack().catch((error: unknown) => {
-      throw this.bytes.blame(error, DAMAGED);
+      throw this.bytes.toReadError(error, DAMAGED);
     });
     if (content.length !== this.size || crc32(content) !== this.checksum) {
       throw new UnreadableFileError(null, `Its checksum is wrong. ${DAMAGED}`);

@@ -25,7 +25,7 @@ const tidy = (name: string) =>
     .replace(/\/{2,}/g, '/');
 
 /** An entry's path, and what else it may be. The course's own files say which one they mean. */
-export function pathsOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry) {
+export function decodePaths({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry) {
   // Macs and `zip` write UTF-8 without saying so.
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
   const path = tidy(yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, true));

@@ -1,38 +1,24 @@
 import type { CallRequest } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { Modules } from '../modules/module.service';
-import { categories, listCategories } from './category.decider';
-
-const STREAM = { name: 'categories', decider: categories, owner: 'categories' };
+import { CategoryService } from './category.service';
 
 @Controller()
-export class CategoriesController {
-  constructor(
-    private readonly store: EventStore,
-    private readonly modules: Modules,
-  ) {}
+export class CategoryController {
+  constructor(private readonly categories: CategoryService) {}
 
   @HandleCall('catalogue.list-categories')
-  async list() {
-    return listCategories((await this.store.load(STREAM)).state, await this.used());
+  list() {
+    return this.categories.list();
   }
 
   @HandleCall('catalogue.add-category')
-  async add(request: CallRequest<'catalogue.add-category'>) {
-    const { name } = request.input;
-    await this.store.execute(STREAM, { type: 'add', name, used: await this.used() }, request);
-    return { name, moduleCount: 0 };
+  add(request: CallRequest<'catalogue.add-category'>) {
+    return this.categories.add(request.input.name, request);
   }
 
   @HandleCall('catalogue.remove-category')
-  async remove(request: CallRequest<'catalogue.remove-category'>) {
-    const { name } = request.input;
-    await this.store.execute(STREAM, { type: 'remove', name, used: await this.used() }, request);
-  }
-
-  private async used(): Promise<string[]> {
-    return (await this.modules.inOrder()).map(({ outline }) => outline.category);
+  remove(request: CallRequest<'catalogue.remove-category'>) {
+    return this.categories.remove(request.input.name, request);
   }
 }

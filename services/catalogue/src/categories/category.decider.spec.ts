@@ -1,5 +1,5 @@
 import { given } from '@academy/testing';
-import { categories, listCategories } from './category.decider';
+import { categoryDecider, listCategories } from './category.decider';
 
 const add = (name, used = []) => ({ type: 'add', name, used });
 const remove = (name, used = []) => ({ type: 'remove', name, used });
@@ -13,18 +13,18 @@ it('counts modules under one spelling, and lists names that only modules have', 
 });
 
 it('refuses a name that is a default, was added or is in use, whatever its case', () => {
-  const added = given(categories).after(add('Été'));
+  const added = given(categoryDecider).after(add('Été'));
   for (const name of ['ui  optimization', 'E\u0301TÉ', 'legal']) {
     expect(() => added.when(add(name, ['Legal']))).toThrow('already exists');
   }
 });
 
 it('removes only what no module has, and lets it be added again', () => {
-  expect(() => given(categories).when(remove('UI Optimization', ['ui optimization']))).toThrow(
+  expect(() => given(categoryDecider).when(remove('UI Optimization', ['ui optimization']))).toThrow(
     'Move its modules',
   );
 
-  const removed = given(categories).after(remove('ui optimization'));
+  const removed = given(categoryDecider).after(remove('ui optimization'));
   expect(removed.state).not.toContain('UI Optimization');
   expect(removed.after(add('UI Optimization')).state).toContain('UI Optimization');
 });

@@ -23,7 +23,7 @@ export function listCategories(kept: string[], used: string[]): Category[] {
 }
 
 /** The names that are offered whether or not a module has them. */
-export const categories: Decider<string[], CategoryCommand, CategoryEvent> = {
+export const categoryDecider: Decider<string[], CategoryCommand, CategoryEvent> = {
   initial: ['Customer Acquisition', 'UI Optimization', 'Analytics & ROI', 'AI Implementation'],
 
   decide({ type, name, used }, kept) {

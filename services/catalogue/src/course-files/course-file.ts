@@ -2,6 +2,7 @@ import { UPLOAD_MEGABYTES, type StoredFile } from '@academy/contracts';
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
+import type { NewFile } from '../files/file.service';
 import { EXTENSIONS, typeByContent, typeByName } from '../files/formats';
 import { MEGABYTE, type CourseReader } from './course-reader';
 import type { SourceFile } from './folder';
@@ -12,14 +13,7 @@ export interface Content extends Omit<StoredFile, 'name'> {
   read: () => Promise<Buffer>;
 }
 
-/** A video, picture or download that the course files name. */
-export interface CourseFile extends Content {
-  /** The stream of the module or template whose lock covers it. */
-  owner: string;
-  name: string;
-}
-
-interface Mention {
+interface FileReference {
   /** As it is written. */
   name: string;
   owner: string;
@@ -38,8 +32,8 @@ const isPicture = (type?: string): type is string => type?.startsWith('image/') 
 export async function readCourseFile(
   reader: CourseReader,
   source: SourceFile,
-  { name, owner, refuse }: Mention,
-): Promise<CourseFile | undefined> {
+  { name, owner, refuse }: FileReference,
+): Promise<NewFile | undefined> {
   const type = typeByName(name);
   if (!type) {
     refuse(`Must end in one of ${EXTENSIONS.join(' ')}`);
@@ -51,7 +45,7 @@ export async function readCourseFile(
   }
 
   if (!reader.contents.has(source)) {
-    reader.contents.set(source, await contentOf(reader, source, type));
+    reader.contents.set(source, await readContent(reader, source, type));
   }
   const content = reader.contents.get(source);
   if (!content) return undefined;
@@ -62,14 +56,18 @@ export async function readCourseFile(
   return file;
 }
 
-export async function readPicture(reader: CourseReader, source: SourceFile, mention: Mention) {
-  if (isPicture(typeByName(mention.name))) return readCourseFile(reader, source, mention);
-  mention.refuse('Must be a PNG, JPEG, WebP or GIF picture. Export an SVG as PNG');
+export async function readPicture(
+  reader: CourseReader,
+  source: SourceFile,
+  reference: FileReference,
+) {
+  if (isPicture(typeByName(reference.name))) return readCourseFile(reader, source, reference);
+  reference.refuse('Must be a PNG, JPEG, WebP or GIF picture. Export an SVG as PNG');
   return undefined;
 }
 
-async function contentOf(reader: CourseReader, source: SourceFile, named: string) {
-  const original = await reader.bytes(source);
+async function readContent(reader: CourseReader, source: SourceFile, named: string) {
+  const original = await reader.readBytes(source);
   if (!original) return undefined;
 
   // Players read captions as UTF-8 only.
@@ -86,9 +84,14 @@ async function contentOf(reader: CourseReader, source: SourceFile, named: string
   }
 
   const id = createHash('sha256').update(bytes).digest('hex');
-  return { id, type, size: bytes.length, read: isRecoded ? keeping(bytes) : reading(source) };
+  return {
+    id,
+    type,
+    size: bytes.length,
+    read: isRecoded ? readFromMemory(bytes) : readFromSource(source),
+  };
 }
 
-// Made apart from `contentOf`, whose closures would all hold on to the bytes.
-const keeping = (bytes: Buffer) => () => Promise.resolve(bytes);
-const reading = (source: SourceFile) => () => source.read();
+// Made apart from `readContent`, whose closures would all hold on to the bytes.
+const readFromMemory = (bytes: Buffer) => () => Promise.resolve(bytes);
+const readFromSource = (source: SourceFile) => () => source.read();

@@ -2,22 +2,20 @@ import { Log, OperatorError, backgroundContext, Settings } from '@academy/platfo
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Files } from '../files/file.service';
-import { Modules } from '../modules/module.service';
-import { Resources } from '../resources/resource.service';
+import { FileService } from '../files/file.service';
+import { ModuleService } from '../modules/module.service';
+import { ResourceService } from '../resources/resource.service';
 import { readCourse } from './read-course';
-import { faultsIn } from './yaml-file';
-
-/** The folder of the course that comes with the academy. */
-export const SHIPPED_COURSE = Symbol('shipped course');
+import { SHIPPED_COURSE } from './shipped-course';
+import { getFieldErrors } from './yaml-file';
 
 /** Brings what is new in the course files into the catalogue, at each start. */
 @Injectable()
-export class CourseLoader implements OnModuleInit {
+export class CourseLoaderService implements OnModuleInit {
   constructor(
-    private readonly modules: Modules,
-    private readonly resources: Resources,
-    private readonly files: Files,
+    private readonly modules: ModuleService,
+    private readonly resources: ResourceService,
+    private readonly files: FileService,
     private readonly settings: Settings,
     private readonly log: Log,
     @Inject(SHIPPED_COURSE) private readonly shipped: string,
@@ -29,7 +27,7 @@ export class CourseLoader implements OnModuleInit {
     const course = await readCourse({ course: folder, shipped });
     const context = backgroundContext();
 
-    for (const file of course.files) await this.files.keep(file);
+    for (const file of course.files) await this.files.save(file);
 
     let loaded = 0;
     for (const module of course.modules) {
@@ -37,7 +35,7 @@ export class CourseLoader implements OnModuleInit {
       const { changed } = await this.modules
         .execute(module.id, command, context)
         .catch((error: unknown) => {
-          const problems = faultsIn(error).map(({ message }) => `${message}.`);
+          const problems = getFieldErrors(error).map(({ message }) => `${message}.`);
           throw new OperatorError(`${join(folder, 'modules', module.id)}: ${problems.join(' ')}`);
         });
       if (changed) loaded++;
@@ -45,7 +43,7 @@ export class CourseLoader implements OnModuleInit {
     if (loaded > 0) this.log.say(`Loaded ${loaded} course ${loaded === 1 ? 'module' : 'modules'}.`);
 
     // At most starts nothing has changed, and one read saves a transaction for each.
-    const kept = (await this.resources.inOrder()).map(({ author, ...resource }) => resource);
+    const kept = (await this.resources.list()).map(({ author, ...resource }) => resource);
     for (const resource of course.resources) {
       if (kept.some((each) => isDeepStrictEqual(each, resource))) continue;
       await this.resources.execute({ type: 'load-from-files', ...resource }, context);

@@ -2,16 +2,16 @@ import { UnreadableFileError } from '@academy/platform';
 import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Folder, isLitter, type SourceFile } from './folder';
+import { Folder, isJunkFile, type SourceFile } from './folder';
 
 /** Lists a folder of the disk, following links. No file is read yet. */
 export function diskFolder(directory: string): Folder {
   const top = Folder.empty();
-  for (const file of filesIn(directory, '', [])) top.add(file);
+  for (const file of listFiles(directory, '', [])) top.add(file);
   return top;
 }
 
-function* filesIn(directory: string, prefix: string, above: string[]): Generator<SourceFile> {
+function* listFiles(directory: string, prefix: string, above: string[]): Generator<SourceFile> {
   const real = realpathSync(directory);
   if (above.includes(real)) return;
 
@@ -22,8 +22,8 @@ function* filesIn(directory: string, prefix: string, above: string[]): Generator
 
     if (stats?.isFile()) yield { path, size: stats.size, read: () => read(onDisk) };
     // The top of a volume has folders such as lost+found, which only the system may open.
-    if (stats?.isDirectory() && !isLitter(name) && (prefix !== '' || mayOpen(onDisk))) {
-      yield* filesIn(onDisk, `${path}/`, [...above, real]);
+    if (stats?.isDirectory() && !isJunkFile(name) && (prefix !== '' || mayOpen(onDisk))) {
+      yield* listFiles(onDisk, `${path}/`, [...above, real]);
     }
   }
 }

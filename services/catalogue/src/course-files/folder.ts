@@ -5,22 +5,22 @@ export interface SourceFile {
   /** What else the path may be, if an archive does not say how its names are encoded. */
   otherSpellings?: string[];
   size: number;
-  /** Throws `Unreadable` if the file is damaged. */
+  /** Throws `UnreadableFileError` if the file is damaged. */
   read(): Promise<Buffer>;
 }
 
-const LITTER = [
+const JUNK_NAMES = [
   /^\.|^(__MACOSX|\$RECYCLE\.BIN|node_modules)$/,
   /^(desktop\.ini|(eh)?thumbs\.db|Icon\r)$|Zone\.Identifier$/i,
   /^~\$|^#.*#$|~$|\.(bak|orig|swp|tmp)$/i,
 ];
 
 /** What desktops and editors leave in a folder. */
-export const isLitter = (path: string) =>
-  path.split('/').some((name) => LITTER.some((pattern) => pattern.test(name)));
+export const isJunkFile = (path: string) =>
+  path.split('/').some((name) => JUNK_NAMES.some((pattern) => pattern.test(name)));
 
 /** A name as Windows and macOS compare it, and with YAML's two extensions as one. */
-export const folded = (name: string) => name.toLowerCase().replace(/\.yml$/, '.yaml');
+export const foldName = (name: string) => name.toLowerCase().replace(/\.yml$/, '.yaml');
 
 export class Folder {
   readonly files = new Map<string, SourceFile>();
@@ -46,7 +46,7 @@ export class Folder {
   add(file: SourceFile, depth = 0): boolean {
     const [name = '', ...below] = file.path.split('/').slice(depth);
     for (const path of [file.path, ...(file.otherSpellings ?? [])]) {
-      const key = folded(path.split('/')[depth] ?? name);
+      const key = foldName(path.split('/')[depth] ?? name);
       this.spellings.set(key, (this.spellings.get(key) ?? new Set<string>()).add(name));
     }
     if (below.length === 0) {
@@ -67,7 +67,7 @@ export class Folder {
     const names = path.normalize('NFC').split('/');
     const name = names.pop() ?? '';
     const folder = this.folder(names.join('/'));
-    return folder?.named(name, folder.files) ?? [];
+    return folder?.findByName(name, folder.files) ?? [];
   }
 
   file(path: string): SourceFile | undefined {
@@ -77,25 +77,27 @@ export class Folder {
   folder(path: string): Folder | undefined {
     return path.split('/').reduce<Folder | undefined>((folder, name) => {
       if (name === '' || name === '.') return folder;
-      return name === '..' ? folder?.parent : folder?.named(name, folder.folders)[0];
+      return name === '..' ? folder?.parent : folder?.findByName(name, folder.folders)[0];
     }, this);
   }
 
-  /** Its own files, by name and without litter. */
+  /** Its own files, by name and without junk. */
   list(): [name: string, file: SourceFile][] {
-    return [...this.files].filter(([name]) => !isLitter(name));
+    return [...this.files].filter(([name]) => !isJunkFile(name));
   }
 
   subfolders(): Folder[] {
     return [...this.folders.values()]
-      .filter(({ name }) => !isLitter(name))
+      .filter(({ name }) => !isJunkFile(name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
   /** It and all that are below it, the nearest first. */
   withDescendants(): Folder[] {
     const found: Folder[] = [this];
-    for (const folder of found) for (const each of folder.subfolders()) found.push(each);
+    for (const folder of found) {
+      for (const subfolder of folder.subfolders()) found.push(subfolder);
+    }
     return found;
   }
 
@@ -104,8 +106,8 @@ export class Folder {
     this.parent?.countOne();
   }
 
-  private named<Item>(name: string, items: Map<string, Item>): Item[] {
-    const names = items.has(name) ? [name] : [...(this.spellings.get(folded(name)) ?? [])];
-    return names.flatMap((each) => items.get(each) ?? []);
+  private findByName<Item>(name: string, items: Map<string, Item>): Item[] {
+    const names = items.has(name) ? [name] : [...(this.spellings.get(foldName(name)) ?? [])];
+    return names.map((each) => items.get(each)).filter((item) => item !== undefined);
   }
 }

@@ -23,7 +23,7 @@ const ESCAPE = /\\[\\!<]/g;
 /** Those of `![](…)`, `![][label]`, `<img>` and `![[…]]`, in order. Code and comments have none. */
 export function pictureAddresses(markdown: string): PictureAddress[] {
   if (!/!\[|<img/i.test(markdown)) return [];
-  const text = proseOf(markdown).replace(ESCAPE, blank);
+  const text = blankNonProse(markdown).replace(ESCAPE, blank);
 
   const labels = new Set(
     Array.from(text.matchAll(REFERENCE), ([, alt = '', label = '']) => keyOf(label || alt)),
@@ -32,7 +32,7 @@ export function pictureAddresses(markdown: string): PictureAddress[] {
     labels.delete(keyOf(label)),
   );
   const spans = [
-    ...[...text.matchAll(INLINE), ...definitions].map((match) => destinationIn(match)),
+    ...[...text.matchAll(INLINE), ...definitions].map((match) => findDestination(match)),
     ...Array.from(text.matchAll(TAG), ({ indices = [] }) => indices.slice(1).find(Boolean)),
   ];
   const embeds = Array.from(text.matchAll(EMBED), ({ 0: whole, 1: address = '', index }) => {
@@ -71,7 +71,7 @@ const keyOf = (label: string) => label.trim().replace(/\s+/g, ' ').toLowerCase()
 const blank = (text: string) => text.replace(/[^\n]/g, '\0');
 
 /** Without angle brackets and a title. Some editors allow spaces in an address, so they stay. */
-function destinationIn(match: RegExpExecArray): [start: number, end: number] | undefined {
+function findDestination(match: RegExpExecArray): [start: number, end: number] | undefined {
   const written = match[2] ?? '';
   const start = (match.indices?.[2]?.[0] ?? 0) + written.length - written.trimStart().length;
   const trimmed = written.trim();
@@ -83,7 +83,7 @@ function destinationIn(match: RegExpExecArray): [start: number, end: number] | u
 }
 
 /** With front matter, code and comments blanked out, so that all else keeps its place. */
-function proseOf(written: string): string {
+function blankNonProse(written: string): string {
   const markdown = withoutFrontMatter(written);
   const frontMatter = written.slice(0, written.length - markdown.length);
 

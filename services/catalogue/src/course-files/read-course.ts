@@ -42,16 +42,16 @@ export async function readCourse({ course, shipped }: CourseFolders) {
   }
 
   if (reader.hasProblems) {
-    throw new OperatorError(reader.problems.map((each) => lineOf(each, course)).join('\n'));
+    throw new OperatorError(reader.problems.map((each) => formatNote(each, course)).join('\n'));
   }
   return {
     modules: modules.sort((a, b) => a.moduleNumber - b.moduleNumber),
     resources,
     files: [...reader.files.values()],
-    warnings: reader.warnings.map((each) => lineOf(each, course)),
+    warnings: reader.warnings.map((each) => formatNote(each, course)),
   };
 }
 
-function lineOf({ file, line, message }: LineNote, course: string): string {
+function formatNote({ file, line, message }: LineNote, course: string): string {
   return file ? `${join(course, file)}${line ? `:${line}` : ''}: ${message}` : message;
 }

@@ -2,7 +2,7 @@ import { MAX_LESSON_WITH_PICTURES, PUBLIC_FILES } from '@academy/contracts';
 import { withoutEmbeddedFiles } from '@academy/contracts/markdown';
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { moduleFileLink, publicLink } from '../files/links';
+import { moduleFileLink, moduleFileOwner, publicLink } from '../files/links';
 import { readPicture } from './course-file';
 import type { CourseReader } from './course-reader';
 import type { Folder, SourceFile } from './folder';
@@ -32,7 +32,7 @@ const isFileAddress = (address: string) =>
 /** A text whose pictures have become files of the course. Undefined if it cannot be read. */
 export async function readMarkdown(reader: CourseReader, { folder, path, moduleId }: Place) {
   const file = reader.require(folder, path);
-  const text = file && (await reader.text(file))?.trimEnd();
+  const text = file && (await reader.readText(file))?.trimEnd();
   if (!file || text === undefined) return undefined;
   if (text === '' || isTooLong(text)) {
     const problem = text === '' ? 'is empty' : `is too long, at ${text.length} characters`;
@@ -41,7 +41,7 @@ export async function readMarkdown(reader: CourseReader, { folder, path, moduleI
   }
 
   const beside = folder.folder(posix.dirname(path)) ?? folder;
-  const owner = moduleId ? `module-${moduleId}` : PUBLIC_FILES;
+  const owner = moduleId ? moduleFileOwner(moduleId) : PUBLIC_FILES;
 
   return replacePictureAddresses(text, async ({ address, isEmbed }, line) => {
     if (!isFileAddress(address)) return undefined;
@@ -50,7 +50,7 @@ export async function readMarkdown(reader: CourseReader, { folder, path, moduleI
       reader.warn(file.path, line, `${address.slice(0, 200)}: ${message}`);
     };
 
-    const found = pictureAt(reader, beside, address) ?? (isEmbed && reader.anywhere(address));
+    const found = findPicture(reader, beside, address) ?? (isEmbed && reader.findByName(address));
     if (!found) {
       refuse('There is no such picture. Put it beside this file, or mend its address');
       return undefined;
@@ -63,7 +63,11 @@ export async function readMarkdown(reader: CourseReader, { folder, path, moduleI
 }
 
 /** A name may have a `%` or a `#` of its own, so it is tried as it stands before it is as a URL. */
-function pictureAt(reader: CourseReader, folder: Folder, address: string): SourceFile | undefined {
+function findPicture(
+  reader: CourseReader,
+  folder: Folder,
+  address: string,
+): SourceFile | undefined {
   const [url = ''] = address.replaceAll('&amp;', '&').split(/[?#]/, 1);
   const unescaped = url.replace(/\\([^a-z\d.\\])/gi, '$1');
   const path = [address, unescape(url), unescape(unescaped)]

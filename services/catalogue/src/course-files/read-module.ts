@@ -1,12 +1,12 @@
 import { MAX_SECTIONS, ModuleInput, PUBLIC_FILES, type Module } from '@academy/contracts';
 import { posix } from 'node:path';
-import { MEDIA_FIELDS, moduleFileLink, publicLink } from '../files/links';
+import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner, publicLink } from '../files/links';
 import { newModule } from '../modules/apply-changes';
 import { isFileName, readCourseFile, readPicture } from './course-file';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
 import { readMarkdown } from './read-markdown';
-import { faultsIn, readWholeInput, YamlFile } from './yaml-file';
+import { getFieldErrors, readWholeInput, YamlFile } from './yaml-file';
 
 export interface ModuleFolder {
   id: string;
@@ -38,7 +38,7 @@ export async function readModule(
     const input = readWholeInput(ModuleInput, data);
     return details && newModule(id, input, '');
   } catch (error) {
-    for (const { field, message } of faultsIn(error)) {
+    for (const { field, message } of getFieldErrors(error)) {
       const [head, ...rest] = field;
       const lesson = rest[2] === 'content' && sectionIds?.[Number(rest[1])];
       if (head === 'quiz') quiz?.report(rest, message);
@@ -92,13 +92,17 @@ async function readMedia(reader: CourseReader, { id, folder }: ModuleFolder, fil
     };
     links[field] = null;
     if (!source) {
-      refuse(`There is no file ${reader.shown(folder.path + path)}`);
+      refuse(`There is no file ${reader.displayPath(folder.path + path)}`);
     } else if (field === 'imageUrl') {
       // A module's cover is shown to those who have no access too.
       const cover = await readPicture(reader, source, { name, owner: PUBLIC_FILES, refuse });
       if (cover) links[field] = publicLink(cover.id);
     } else {
-      const media = await readCourseFile(reader, source, { name, owner: `module-${id}`, refuse });
+      const media = await readCourseFile(reader, source, {
+        name,
+        owner: moduleFileOwner(id),
+        refuse,
+      });
       if (media) links[field] = moduleFileLink(id, media.id);
     }
   }
@@ -114,8 +118,9 @@ function checkQuestions(quiz: YamlFile, sectionIds?: (string | undefined)[]): vo
       const problem = `Must be the index of an option, from 0 to ${count - 1}`;
       quiz.report([...at, 'correctAnswer'], problem);
     }
-    if (typeof sectionId === 'string' && sectionId.trim() && !sectionIds?.includes(sectionId)) {
-      if (sectionIds) quiz.report([...at, 'sectionId'], 'Is not a section of this module');
+    const namesSection = typeof sectionId === 'string' && sectionId.trim() !== '';
+    if (namesSection && sectionIds && !sectionIds.includes(sectionId)) {
+      quiz.report([...at, 'sectionId'], 'Is not a section of this module');
     }
   }
 }

@@ -5,14 +5,15 @@ import {
   type PlacedResource,
   type Resource,
 } from '@academy/contracts';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { templateFileOwner } from '../files/links';
 import { isFileName, readCourseFile } from './course-file';
 import type { CourseReader } from './course-reader';
 import { readMarkdown } from './read-markdown';
 import { readSiteTexts } from './read-site-texts';
 import { YamlFile } from './yaml-file';
 
-interface Surroundings {
+interface ResourceOptions {
   /** The modules that a template may belong to. */
   moduleIds: Set<string>;
   shipped: CourseReader;
@@ -26,15 +27,15 @@ interface Surroundings {
  */
 export async function readResources(
   reader: CourseReader,
-  { moduleIds, shipped, fillsGaps }: Surroundings,
+  { moduleIds, shipped, fillsGaps }: ResourceOptions,
 ): Promise<PlacedResource[]> {
-  const standIn = fillsGaps ? shipped : undefined;
-  const readerOf = (path: string) => (reader.root.file(path) ? reader : standIn);
+  const fallback = fillsGaps ? shipped : undefined;
+  const readerOf = (path: string) => (reader.root.file(path) ? reader : fallback);
 
   const lists = [
-    await tools(readerOf('tools.yaml') ?? reader),
-    await caseStudies(reader),
-    await templates(reader, moduleIds),
+    await readTools(readerOf('tools.yaml') ?? reader),
+    await readCaseStudies(reader),
+    await readTemplates(reader, moduleIds),
   ];
   return [
     ...lists.flatMap((list) => list.map((resource, position) => ({ ...resource, position }))),
@@ -43,28 +44,28 @@ export async function readResources(
 }
 
 /** The items of a file that holds one list. A file that is not there has none. */
-async function* itemsIn(reader: CourseReader, path: string, list: string) {
+async function* readItems(reader: CourseReader, path: string, list: string) {
   const yaml = await YamlFile.read(reader, reader.find(reader.root, path));
   if (!yaml) return;
   for (const item of yaml.items(list)) {
     if (reader.isFull) return;
     yield { ...item, yaml };
-    await breathe();
+    await yieldToEventLoop();
   }
 }
 
-async function tools(reader: CourseReader): Promise<Resource[]> {
+async function readTools(reader: CourseReader): Promise<Resource[]> {
   const found: Resource[] = [];
-  for await (const { id, fields, yaml, at } of itemsIn(reader, 'tools.yaml', 'tools')) {
+  for await (const { id, fields, yaml, at } of readItems(reader, 'tools.yaml', 'tools')) {
     const value = yaml.input(ToolInput, fields, at);
     if (id && value) found.push({ kind: 'tool', id, value });
   }
   return found;
 }
 
-async function caseStudies(reader: CourseReader): Promise<Resource[]> {
+async function readCaseStudies(reader: CourseReader): Promise<Resource[]> {
   const found: Resource[] = [];
-  for await (const item of itemsIn(reader, 'case-studies.yaml', 'caseStudies')) {
+  for await (const item of readItems(reader, 'case-studies.yaml', 'caseStudies')) {
     const { id, fields, yaml, at } = item;
     const path = `case-studies/${id}.md`;
     const content = id && (await readMarkdown(reader, { folder: reader.root, path }));
@@ -75,9 +76,9 @@ async function caseStudies(reader: CourseReader): Promise<Resource[]> {
   return found;
 }
 
-async function templates(reader: CourseReader, moduleIds: Set<string>): Promise<Resource[]> {
+async function readTemplates(reader: CourseReader, moduleIds: Set<string>): Promise<Resource[]> {
   const found: Resource[] = [];
-  for await (const { id, fields, yaml, at } of itemsIn(reader, 'templates.yaml', 'templates')) {
+  for await (const { id, fields, yaml, at } of readItems(reader, 'templates.yaml', 'templates')) {
     const { file: name, ...rest } = fields;
     const details = yaml.input(TemplateInput, rest, at);
     const { moduleId } = details ?? rest;
@@ -86,7 +87,7 @@ async function templates(reader: CourseReader, moduleIds: Set<string>): Promise<
     }
     if (!id) continue;
 
-    const file = await templateFile(reader, id, name, (message) => {
+    const file = await readTemplateFile(reader, id, name, (message) => {
       yaml.report([...at, 'file'], message);
     });
     if (details && file) found.push({ kind: 'template', id, value: { ...details, file } });
@@ -94,7 +95,7 @@ async function templates(reader: CourseReader, moduleIds: Set<string>): Promise<
   return found;
 }
 
-async function templateFile(
+async function readTemplateFile(
   reader: CourseReader,
   id: string,
   name: unknown,
@@ -112,6 +113,6 @@ async function templateFile(
     refuse(`There is no file ${path}`);
     return undefined;
   }
-  const file = await readCourseFile(reader, source, { name, owner: `template-${id}`, refuse });
+  const file = await readCourseFile(reader, source, { name, owner: templateFileOwner(id), refuse });
   return file && { id: file.id, name, size: file.size };
 }

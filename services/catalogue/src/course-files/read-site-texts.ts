@@ -10,7 +10,7 @@ import {
 } from '@academy/contracts';
 import type { CourseReader } from './course-reader';
 import { readMarkdown } from './read-markdown';
-import { faultsIn, readWholeInput, YamlFile } from './yaml-file';
+import { getFieldErrors, readWholeInput, YamlFile } from './yaml-file';
 
 const TEXTS: [id: string, type: new () => object][] = [
   ['contact', Contact],
@@ -58,7 +58,7 @@ async function legalText(reader: CourseReader, path: string, shipped: CourseRead
   try {
     readWholeInput(LegalText, { content });
   } catch (error) {
-    for (const { message } of faultsIn(error)) reader.report(path, null, message);
+    for (const { message } of getFieldErrors(error)) reader.report(path, null, message);
     return undefined;
   }
   // A copy of the shipped text is a sample too, until it is changed.

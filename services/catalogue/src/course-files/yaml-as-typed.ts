@@ -12,20 +12,8 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { FLAG_FIELDS, NUMBER_FIELDS, TEXT_LISTS } from './field-types';
 
-/** Every other field of the course files holds text, or a list. */
-const NUMBER_FIELDS = new Set([
-  'correctAnswer',
-  'estimatedMinutes',
-  'moduleNumber',
-  'passingScore',
-  'roiPercentage',
-  'timeLimit',
-  'totalModules',
-  'version',
-]);
-const FLAG_FIELDS = new Set(['featured', 'illustrative', 'preview', 'sample', 'shuffleOptions']);
-const TEXT_LISTS = new Set(['objectives', 'options', 'points']);
 /** These are taken in any letter case. */
 const CHOICES = new Map<string, readonly string[]>([
   ['difficulty', DIFFICULTIES],
@@ -120,7 +108,8 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
     Alias(_, { source: anchor }) {
       unusedAnchors.delete(anchor);
       // Each is looked for in the whole file.
-      if (++aliases > MAX_ALIASES) throw new Error(`The file has more than ${MAX_ALIASES} aliases`);
+      aliases += 1;
+      if (aliases > MAX_ALIASES) throw new Error(`The file has more than ${MAX_ALIASES} aliases`);
     },
     Map(_, map) {
       const names = new Set<string>();

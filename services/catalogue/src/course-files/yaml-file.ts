@@ -18,13 +18,13 @@ const HINTS: Partial<Record<string, string>> = {
   MULTIPLE_DOCS: 'Remove this line',
 };
 
-export interface Fault {
+export interface FieldError {
   field: string[];
   message: string;
 }
 
 /** The fields that an input was refused for. Any other error is thrown on. */
-export function faultsIn(error: unknown): Fault[] {
+export function getFieldErrors(error: unknown): FieldError[] {
   const fields = Object.entries((error instanceof Refusal && error.fields) || {});
   if (fields.length === 0) throw error;
   return fields.map(([path, message]) => ({ field: path.split('.'), message }));
@@ -38,7 +38,7 @@ export class YamlFile {
   fields: Record<string, unknown> = {};
   private readonly lines = new LineCounter();
   private readonly document: Document;
-  private readonly faultyFields = new Set<string>();
+  private readonly reportedFields = new Set<string>();
 
   private constructor(
     private readonly reader: CourseReader,
@@ -52,7 +52,7 @@ export class YamlFile {
 
   /** Undefined if there is no file, or if its fields cannot be made out. */
   static async read(reader: CourseReader, file?: SourceFile): Promise<YamlFile | undefined> {
-    const source = file && (await reader.text(file));
+    const source = file && (await reader.readText(file));
     if (!file || source === undefined) return undefined;
     if (hasTooManyTokens(source)) {
       reader.report(file.path, null, 'The file has too many fields and items');
@@ -89,7 +89,8 @@ export class YamlFile {
     try {
       return structuredClone(readWholeInput(type, fields));
     } catch (error) {
-      for (const { field, message } of faultsIn(error)) this.report([...at, ...field], message);
+      for (const { field, message } of getFieldErrors(error))
+        this.report([...at, ...field], message);
       return undefined;
     }
   }
@@ -97,8 +98,8 @@ export class YamlFile {
   /** Points at the field or, if it is missing, at the nearest thing that should hold it. */
   report(field: string[], message: string): void {
     const name = field.join('.');
-    if (this.reader.isFull || this.faultyFields.has(name)) return;
-    this.faultyFields.add(name);
+    if (this.reader.isFull || this.reportedFields.has(name)) return;
+    this.reportedFields.add(name);
 
     const node = field
       .map((_, dropped) => this.document.getIn(field.slice(0, field.length - dropped), true))
@@ -140,9 +141,12 @@ export class YamlFile {
       return false;
     }
 
-    if (!isObject(fields)) this.reportAt(0, 'The file must hold fields, as "name: value"');
-    else this.fields = fields as Record<string, unknown>;
-    return this.fields === fields;
+    if (!isObject(fields)) {
+      this.reportAt(0, 'The file must hold fields, as "name: value"');
+      return false;
+    }
+    this.fields = fields as Record<string, unknown>;
+    return true;
   }
 
   private reportAt(offset: number, message: string): void {

@@ -57,7 +57,7 @@ export async function identify(bytes: Buffer, given: { name: string; purpose: Up
   const [, stem = baseName, extension = ''] = /^(.*)\.([a-z\d]{1,5})$/i.exec(baseName) ?? [];
 
   const { formats, problem } = ACCEPTED[given.purpose];
-  const found = await formatOf(bytes, extension.toLowerCase());
+  const found = await detectFormat(bytes, extension.toLowerCase());
   const format = formats.find((each) => each === found);
   if (!format) throw invalid({ body: problem });
 
@@ -65,7 +65,7 @@ export async function identify(bytes: Buffer, given: { name: string; purpose: Up
   return { type: TYPES[format], name: `${safeStem || given.purpose}.${format}` };
 }
 
-async function formatOf(bytes: Buffer, extension: string): Promise<string | undefined> {
+async function detectFormat(bytes: Buffer, extension: string): Promise<string | undefined> {
   // Text has no signature, and may begin like one: "BMW" does like a bitmap.
   if (PLAIN_TEXT.some((each) => each === extension) && isText(bytes)) return extension;
   if (/^\uFEFF?WEBVTT(\s|$)/.test(bytes.toString('utf8', 0, 10))) {
@@ -81,7 +81,7 @@ const isText = (bytes: Buffer) =>
 
 /** What a file's bytes say that it is, if that is a known type. */
 export async function typeByContent(bytes: Buffer, name: string): Promise<string | undefined> {
-  const format = await formatOf(bytes, extname(name).slice(1).toLowerCase());
+  const format = await detectFormat(bytes, extname(name).slice(1).toLowerCase());
   return format && typeByName(`file.${format}`);
 }
 
@@ -89,4 +89,4 @@ export const extensionOf = (type: string) =>
   Object.entries(TYPES).find(([, each]) => each === type)?.[0] ?? 'bin';
 
 /** For a file of the course that was kept without its name. */
-export const nameFor = (id: string, type: string) => `${id.slice(0, 12)}.${extensionOf(type)}`;
+export const fallbackName = (id: string, type: string) => `${id.slice(0, 12)}.${extensionOf(type)}`;

@@ -1,4 +1,5 @@
 import {
+  addedModuleFields,
   invalid,
   type Module,
   type ModuleInput,
@@ -11,6 +12,7 @@ import {
 } from '@academy/contracts';
 import { assignIds } from './assign-ids';
 
+/** A field that is added to modules gets its default in `addedModuleFields` instead. */
 const DEFAULTS = {
   version: 1,
   status: 'published',
@@ -23,7 +25,6 @@ const DEFAULTS = {
   preview: false,
   videoUrl: null,
   videoThumbnail: null,
-  captionsUrl: null,
   quiz: null,
 } as const;
 const SECTION_MINUTES = 10;
@@ -41,12 +42,11 @@ export function newModule(id: string, input: ModuleInput, idSeed: string): Modul
   );
   const blank = {
     ...DEFAULTS,
+    ...addedModuleFields(),
     id,
     title,
     estimatedMinutes,
     objectives: [],
-    goals: [],
-    skills: [],
     content: { sections: [] },
   };
   return applyChanges(blank, input, idSeed);
@@ -55,20 +55,18 @@ export function newModule(id: string, input: ModuleInput, idSeed: string): Modul
 /** Fields that are not sent are kept. Lists are replaced whole. */
 export function applyChanges(module: Module, changes: ModuleInput, idSeed: string): Module {
   const { content, quiz, ...details } = changes;
-  const sections = content
-    ? sectionsFrom(content.sections, module, idSeed)
-    : module.content.sections;
+  const sections = content ? toSections(content.sections, module, idSeed) : module.content.sections;
 
   return {
     ...module,
     ...details,
     version: module.version,
     content: { sections },
-    quiz: quiz === null ? null : quizFrom(quiz ?? {}, module, sections, idSeed),
+    quiz: quiz === null ? null : toQuiz(quiz ?? {}, module, sections, idSeed),
   };
 }
 
-function sectionsFrom(inputs: SectionInput[], module: Module, idSeed: string): Section[] {
+function toSections(inputs: SectionInput[], module: Module, idSeed: string): Section[] {
   return assignIds<SectionInput>(inputs, {
     path: 'content.sections',
     before: module.content.sections,
@@ -83,7 +81,7 @@ function sectionsFrom(inputs: SectionInput[], module: Module, idSeed: string): S
   }));
 }
 
-function quizFrom(
+function toQuiz(
   input: QuizInput,
   module: Module,
   sections: Section[],

@@ -1,4 +1,8 @@
 import { invalid } from '@academy/contracts';
+import { randomBytes } from 'node:crypto';
+
+/** The stem of the ids that one command gives to new sections and questions. */
+export const newIdSeed = () => randomBytes(5).toString('hex');
 
 interface IdRules<Item> {
   /** Where the items are in the input, for messages. */

@@ -1,17 +1,22 @@
 import { MAX_MODULE_BODY_MEGABYTES, ModuleInput, readInput } from '@academy/contracts';
 import { given, sampleModule } from '@academy/testing';
 import { newModule } from './apply-changes';
-import { courseModule } from './module.decider';
+import { moduleDecider } from './module.decider';
 
 const MEGABYTE = 1024 * 1024;
 const sections = (count, character) => ({
   sections: Array.from({ length: count }, (_, index) => ({
-    ...{ id: `s${index}`, title: 'Section', estimatedMinutes: 10_000 },
+    id: `s${index}`,
+    title: 'Section',
+    estimatedMinutes: 10_000,
     content: character.repeat(100_000 / character.length),
   })),
 });
 const create = (content, lastNumber = 0) => ({
-  ...{ type: 'create', moduleId: 'big', idSeed: 'x', lastNumber },
+  type: 'create',
+  moduleId: 'big',
+  idSeed: 'x',
+  lastNumber,
   input: { title: 'Big', content },
 });
 const edit = (changes) => ({ type: 'edit', changes, idSeed: 'x' });
@@ -23,8 +28,10 @@ function longest() {
   const hundred = (make) => Array.from({ length: 100 }, (_, n) => make(String(n).padEnd(64, 'a')));
   return {
     ...sampleModule({ description: text(2000), objectives: Array(20).fill(text(500)) }),
-    ...{ imageUrl: text(2000), videoUrl: text(2000) },
-    ...{ videoThumbnail: text(2000), captionsUrl: text(2000) },
+    imageUrl: text(2000),
+    videoUrl: text(2000),
+    videoThumbnail: text(2000),
+    captionsUrl: text(2000),
     content: {
       sections: hundred((id) => ({
         id,
@@ -35,7 +42,10 @@ function longest() {
     },
     quiz: {
       questions: hundred((id) => ({
-        ...{ id, sectionId: id, question: text(2000), explanation: text(4000) },
+        id,
+        sectionId: id,
+        question: text(2000),
+        explanation: text(4000),
         options: Array(6).fill(text(1000)),
       })),
     },
@@ -53,22 +63,22 @@ it.each([
   ['😀', 78],
   ['\u0001', 26],
 ])('takes sections of %j up to what one Kafka message holds', (character, most) => {
-  const [event] = given(courseModule).when(create(sections(most, character)));
+  const [event] = given(moduleDecider).when(create(sections(most, character)));
   expect(Buffer.byteLength(JSON.stringify(event))).toBeLessThan(15.5 * MEGABYTE);
   if (most === 100) return;
-  expect(() => given(courseModule).when(create(sections(most + 1, character)))).toThrow(TOO_LARGE);
+  expect(() => given(moduleDecider).when(create(sections(most + 1, character)))).toThrow(TOO_LARGE);
 });
 
 it('counts the fields that an edit does not send', () => {
   const question = { question: '漢'.repeat(2000), options: ['a', 'b'], correctAnswer: 0 };
   const quiz = { questions: Array(100).fill(question) };
-  const full = given(courseModule).after(create(sections(52, '漢')));
+  const full = given(moduleDecider).after(create(sections(52, '漢')));
   expect(() => full.when(edit({ quiz }))).toThrow(TOO_LARGE);
 });
 
 describe('a module that is stored above the limit', () => {
   const module = newModule('big', { title: 'Big', content: sections(60, '漢') }, 'x');
-  const stored = given(courseModule, [
+  const stored = given(moduleDecider, [
     { type: 'academy.catalogue.module-published.v1', data: { module, author: 'course-files' } },
   ]);
 
@@ -79,14 +89,14 @@ describe('a module that is stored above the limit', () => {
   });
 
   it.each(['import', 'load-from-files'])('is not taken into another academy by %s', (type) => {
-    expect(() => given(courseModule).when({ type, module, eventCount: 0 })).toThrow(TOO_LARGE);
+    expect(() => given(moduleDecider).when({ type, module, eventCount: 0 })).toThrow(TOO_LARGE);
   });
 });
 
 it.each([1_000_000, 1_000_000_000])(
   'takes back the minutes and the number after %i that it gave a module',
   (lastNumber) => {
-    const { module } = given(courseModule).after(create(sections(3, 'a'), lastNumber)).state;
+    const { module } = given(moduleDecider).after(create(sections(3, 'a'), lastNumber)).state;
     expect(readInput(ModuleInput, module).estimatedMinutes).toBe(30_000);
   },
 );

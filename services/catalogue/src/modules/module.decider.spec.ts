@@ -1,17 +1,17 @@
 import { ModuleInput, readInput } from '@academy/contracts';
 import { given, namesOf, sampleModule, sampleQuiz, sampleSections } from '@academy/testing';
 import { newModule } from './apply-changes';
-import { courseModule } from './module.decider';
+import { moduleDecider } from './module.decider';
 
 const create = (input) => ({ type: 'create', moduleId: 'm', input, idSeed: 'one', lastNumber: 6 });
 const edit = (changes) => ({ type: 'edit', changes, idSeed: 'two' });
-const created = given(courseModule).after(create(sampleModule()));
+const created = given(moduleDecider).after(create(sampleModule()));
 const edited = (changes) => created.after(edit(changes)).state.module;
 
 describe('creating', () => {
   it('fills in defaults and ids, and goes to the end of the course', () => {
     const input = { title: 'New', content: { sections: [{ title: 'One', content: 'Text' }] } };
-    expect(given(courseModule).after(create(input)).state.module).toMatchObject({
+    expect(given(moduleDecider).after(create(input)).state.module).toMatchObject({
       version: 1,
       status: 'published',
       preview: false,
@@ -23,7 +23,7 @@ describe('creating', () => {
   });
 
   it('does not publish a draft', () => {
-    const events = given(courseModule).when(create(sampleModule({ status: 'draft' })));
+    const events = given(moduleDecider).when(create(sampleModule({ status: 'draft' })));
     expect(namesOf(events)).toEqual(['module-drafted']);
   });
 
@@ -35,7 +35,7 @@ describe('creating', () => {
       'quiz.questions.0.correctAnswer: Must be the index of an option',
     ],
   ])('refuses a module that contradicts itself (%#)', (changes, message) => {
-    expect(() => given(courseModule).when(create(sampleModule(changes)))).toThrow(message);
+    expect(() => given(moduleDecider).when(create(sampleModule(changes)))).toThrow(message);
   });
 });
 
@@ -45,12 +45,12 @@ describe('a video address that cannot play', () => {
 
   it('is refused when an admin sets it', () => {
     const refusal = 'videoUrl: This Vimeo address names no single video';
-    expect(() => given(courseModule).when(create(sampleModule({ videoUrl })))).toThrow(refusal);
+    expect(() => given(moduleDecider).when(create(sampleModule({ videoUrl })))).toThrow(refusal);
     expect(() => created.when(edit({ videoUrl }))).toThrow(refusal);
   });
 
   it.each(['import', 'load-from-files'])('comes in by %s, and does not stop an edit', (type) => {
-    const stored = given(courseModule).after({ type, module, eventCount: 0 });
+    const stored = given(moduleDecider).after({ type, module, eventCount: 0 });
     const { state } = stored.after(edit({ title: 'Renamed', videoUrl }));
     expect(state.module).toMatchObject({ title: 'Renamed', videoUrl });
   });
@@ -121,7 +121,7 @@ describe('loading from files', () => {
     type: 'load-from-files',
     module: newModule('m', sampleModule({ title }), ''),
   });
-  const loaded = given(courseModule).after(load('First release'));
+  const loaded = given(moduleDecider).after(load('First release'));
 
   it('loads the same files once', () => {
     expect(loaded.when(load('First release'))).toEqual([]);

@@ -25,7 +25,7 @@ export type ModuleCommand =
 
 export type ModuleState = ModuleVersion | 'unknown' | 'deleted';
 
-export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
+export const moduleDecider: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
   initial: 'unknown',
 
   decide(command, state) {
@@ -36,36 +36,38 @@ export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
         refuseUnplayable(input.videoUrl);
         const moduleNumber = input.moduleNumber ?? Math.min(lastNumber + 1, MAX_MODULE_NUMBER);
         const numbered = { ...input, moduleNumber };
-        return [saved({ module: newModule(moduleId, numbered, idSeed), author: 'admin' })];
+        return [savedEvent({ module: newModule(moduleId, numbered, idSeed), author: 'admin' })];
       }
       case 'edit': {
-        const current = unchangedSince(command.changes.version, state);
+        const current = requireVersion(command.changes.version, state);
         // A module that has such an address already can still be edited.
-        if (command.changes.videoUrl !== current.videoUrl)
+        if (command.changes.videoUrl !== current.videoUrl) {
           refuseUnplayable(command.changes.videoUrl);
+        }
         return revise(current, applyChanges(current, command.changes, command.idSeed), 'admin');
       }
       case 'restore': {
-        const current = unchangedSince(command.version, state);
+        const current = requireVersion(command.version, state);
         // Bringing back old words must not withdraw a module, move it or give it away.
         const { status, moduleNumber, preview } = current;
         return revise(current, { ...command.earlier, status, moduleNumber, preview }, 'admin');
       }
       case 'delete': {
-        const data = { moduleId: existing(state).id };
+        const data = { moduleId: requireModule(state).id };
         return [{ type: 'academy.catalogue.module-deleted.v1', data }];
       }
       case 'import': {
-        if (typeof state !== 'string') return revise(existing(state), command.module, 'admin');
+        if (typeof state !== 'string') return revise(state.module, command.module, 'admin');
         // A deleted module comes back with its history, and its learners' progress.
         const module = { ...command.module, version: command.eventCount + 1 };
-        return [saved({ module, author: 'admin' })];
+        return [savedEvent({ module, author: 'admin' })];
       }
       case 'load-from-files':
-        if (state === 'unknown') return [saved({ module: command.module, author: 'course-files' })];
+        if (state === 'unknown')
+          return [savedEvent({ module: command.module, author: 'course-files' })];
         // Once an admin has edited or deleted a module, it is theirs, whatever the files say.
         if (state === 'deleted' || state.author === 'admin') return [];
-        return revise(existing(state), command.module, 'course-files');
+        return revise(state.module, command.module, 'course-files');
     }
   },
 
@@ -73,13 +75,23 @@ export const courseModule: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
     type === 'academy.catalogue.module-deleted.v1' ? 'deleted' : data,
 };
 
-export function existing(state: ModuleState): Module {
+/** Each event holds the whole module, so only the last is read. */
+export function moduleStream(moduleId: string) {
+  return {
+    name: `module-${moduleId}`,
+    decider: moduleDecider,
+    owner: moduleId,
+    lastEventOnly: true,
+  };
+}
+
+export function requireModule(state: ModuleState): Module {
   if (typeof state === 'string') throw notFound('Module');
   return state.module;
 }
 
-function unchangedSince(version: number | undefined, state: ModuleState): Module {
-  const current = existing(state);
+function requireVersion(version: number | undefined, state: ModuleState): Module {
+  const current = requireModule(state);
   refuseStale('module', version, current.version);
   return current;
 }
@@ -91,10 +103,10 @@ function refuseUnplayable(videoUrl: string | null | undefined): void {
 
 function revise(current: Module, next: Module, author: ModuleVersion['author']): ModuleEvent[] {
   if (isDeepStrictEqual({ ...next, version: current.version }, current)) return [];
-  return [saved({ module: { ...next, version: current.version + 1 }, author }, current)];
+  return [savedEvent({ module: { ...next, version: current.version + 1 }, author }, current)];
 }
 
-function saved(data: ModuleVersion & { module: Module }, before?: Module): ModuleEvent {
+function savedEvent(data: ModuleVersion, before?: Module): ModuleEvent {
   refuseOversize(data.module, before);
   return data.module.status === 'draft'
     ? { type: 'academy.catalogue.module-drafted.v1', data }

@@ -1,34 +1,63 @@
-import type { Module, ModuleOutline, ModuleVersion } from '@academy/contracts';
-import type { Projection } from '@academy/event-sourcing';
-import type { Database } from '@academy/platform';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { outlineOf } from './module.view';
+import type { Module, ModuleOutline } from '@academy/contracts';
+import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { ModuleRepository } from './module.repository';
 
-/** What lists need of each module. The whole of one is the last event of its stream. */
-@Entity({ schema: 'catalogue', name: 'modules' })
-export class ModuleRow {
-  @PrimaryColumn('text') id!: string;
-  @Column('text') status!: Module['status'];
-  @Column('integer', { name: 'module_number' }) moduleNumber!: number;
-  @Column({ type: 'timestamptz', name: 'created_at', update: false }) createdAt!: Date;
-  @Column('jsonb') outline!: ModuleOutline;
+@Projection()
+export class ModuleProjection implements Projection {
+  readonly name = 'modules';
+  /** Raise it whenever `toOutline` changes, so that the stored outlines are made again. */
+  readonly version = 1;
+  readonly tables = ['catalogue.modules'];
+
+  constructor(private readonly repository: ModuleRepository) {}
+
+  readonly on: EventHandlers = {
+    'academy.catalogue.module-published.v1': ({ data, time }) => this.save(data.module, time),
+    'academy.catalogue.module-drafted.v1': ({ data, time }) => this.save(data.module, time),
+    'academy.catalogue.module-deleted.v1': ({ data }) => this.repository.delete(data.moduleId),
+  };
+
+  private save(module: Module, time: string): Promise<void> {
+    return this.repository.save({
+      id: module.id,
+      status: module.status,
+      moduleNumber: module.moduleNumber,
+      createdAt: new Date(time),
+      outline: toOutline(module),
+    });
+  }
 }
 
-function save({ data: { module }, time }: { data: ModuleVersion; time: string }, db: Database) {
-  const { id, status, moduleNumber } = module;
-  const outline = outlineOf(module);
-  const row = { id, status, moduleNumber, createdAt: time, outline };
-  return db.repository(ModuleRow).upsert(row, ['id']);
+/** Anyone may see an outline. Each field is named, so that a new one is withheld by default. */
+function toOutline(module: Module): ModuleOutline {
+  const { content, quiz } = module;
+  return {
+    id: module.id,
+    version: module.version,
+    title: module.title,
+    description: module.description,
+    category: module.category,
+    difficulty: module.difficulty,
+    estimatedMinutes: module.estimatedMinutes,
+    moduleNumber: module.moduleNumber,
+    totalModules: module.totalModules,
+    imageUrl: module.imageUrl,
+    objectives: module.objectives,
+    preview: module.preview,
+    goals: module.goals,
+    skills: module.skills,
+    hasVideo: module.videoUrl !== null,
+    content: {
+      sections: content.sections.map(({ id, title, estimatedMinutes }) => ({
+        id,
+        title,
+        estimatedMinutes,
+      })),
+    },
+    quiz: quiz && {
+      passingScore: quiz.passingScore,
+      timeLimit: quiz.timeLimit,
+      questionCount: quiz.questions.length,
+    },
+  };
 }
-
-export const moduleRows: Projection = {
-  name: 'modules',
-  version: 1,
-  tables: ['catalogue.modules'],
-  on: {
-    'academy.catalogue.module-published.v1': save,
-    'academy.catalogue.module-drafted.v1': save,
-    'academy.catalogue.module-deleted.v1': ({ data }, db) =>
-      db.repository(ModuleRow).delete(data.moduleId),
-  },
-};

@@ -1,71 +1,130 @@
-import type { Module, RequestContext } from '@academy/contracts';
+import {
+  notFound,
+  type Lessons,
+  type ListedModule,
+  type Module,
+  type ModuleInput,
+  type ModuleOutline,
+  type RequestContext,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { courseModule, existing, type ModuleCommand } from './module.decider';
-import { ModuleRow } from './module.projection';
-
-export const streamOf = (moduleId: string) => ({
-  name: `module-${moduleId}`,
-  decider: courseModule,
-  owner: moduleId,
-  lastEventOnly: true,
-});
+import { randomUUID } from 'node:crypto';
+import { FileService } from '../files/file.service';
+import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner } from '../files/links';
+import { newIdSeed } from './assign-ids';
+import { moduleStream, requireModule, type ModuleCommand } from './module.decider';
+import { ModuleRepository } from './module.repository';
+import { toLearnerOutlines, toLessons, toListedModule } from './module.view';
+import { renumber } from './renumber';
 
 @Injectable()
-export class Modules {
+export class ModuleService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly repository: ModuleRepository,
+    private readonly files: FileService,
     private readonly live: LiveUpdatesService,
   ) {}
 
-  async execute(moduleId: string, command: ModuleCommand, context: RequestContext) {
-    const { state, events } = await this.store.execute(streamOf(moduleId), command, context);
-    if (events.length > 0) this.live.notify(null, { type: 'modules' });
-    return { state, changed: events.length > 0 };
+  /** In the course's order, with the drafts. */
+  async list(): Promise<ListedModule[]> {
+    return (await this.repository.list()).map(toListedModule);
   }
 
-  async read(moduleId: string): Promise<Module> {
-    return existing((await this.store.load(streamOf(moduleId))).state);
+  async listForLearners(): Promise<ModuleOutline[]> {
+    return toLearnerOutlines(await this.repository.list());
   }
 
-  import(module: Module, context: RequestContext) {
+  listPublishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
+    return this.repository.listPublishedVersions();
+  }
+
+  async findById(moduleId: string): Promise<Module | undefined> {
+    const { state } = await this.store.load(moduleStream(moduleId));
+    return typeof state === 'string' ? undefined : state.module;
+  }
+
+  async getById(moduleId: string): Promise<Module> {
+    const { state } = await this.store.load(moduleStream(moduleId));
+    return requireModule(state);
+  }
+
+  async getLessons(moduleId: string): Promise<{ version: number; lessons: Lessons }> {
+    const module = await this.getById(moduleId);
+    if (module.status !== 'published') throw notFound('Module');
+    return { version: module.version, lessons: await toLessons(module) };
+  }
+
+  create(input: ModuleInput, context: RequestContext): Promise<Module> {
+    return this.db.transaction(async () => {
+      const moduleId = randomUUID();
+      const command: ModuleCommand = {
+        type: 'create',
+        moduleId,
+        input: await this.claimMedia(moduleId, input),
+        idSeed: newIdSeed(),
+        lastNumber: await this.repository.findHighestNumber(),
+      };
+      const { state } = await this.execute(moduleId, command, context);
+      return requireModule(state);
+    });
+  }
+
+  edit(moduleId: string, changes: ModuleInput, context: RequestContext): Promise<Module> {
+    return this.db.transaction(async () => {
+      const command: ModuleCommand = {
+        type: 'edit',
+        changes: await this.claimMedia(moduleId, changes),
+        idSeed: newIdSeed(),
+      };
+      const { state } = await this.execute(moduleId, command, context);
+      return requireModule(state);
+    });
+  }
+
+  reorder(moduleIds: string[], context: RequestContext): Promise<void> {
+    return this.db.transaction(async () => {
+      const modules = await this.repository.list();
+      await this.db.lock(...modules.map(({ id }) => id));
+      // Read again: an edit may have come while this waited for the locks.
+      const moves = renumber(await this.repository.list(), moduleIds);
+      for (const { id, moduleNumber } of moves) {
+        const changes = { moduleNumber };
+        await this.execute(id, { type: 'edit', changes, idSeed: newIdSeed() }, context);
+      }
+    });
+  }
+
+  async delete(moduleId: string, context: RequestContext): Promise<void> {
+    await this.execute(moduleId, { type: 'delete' }, context);
+  }
+
+  import(module: Module, context: RequestContext): Promise<void> {
     return this.db.transaction(async () => {
       await this.db.lock(module.id);
-      const { version: eventCount } = await this.store.load(streamOf(module.id));
+      const { version: eventCount } = await this.store.load(moduleStream(module.id));
       await this.execute(module.id, { type: 'import', module, eventCount }, context);
     });
   }
 
-  async find(moduleId: string): Promise<Module | undefined> {
-    const { state } = await this.store.load(streamOf(moduleId));
-    return typeof state === 'string' ? undefined : existing(state);
+  async execute(moduleId: string, command: ModuleCommand, context: RequestContext) {
+    const { state, events } = await this.store.execute(moduleStream(moduleId), command, context);
+    const changed = events.length > 0;
+    if (changed) this.live.notify(null, { type: 'modules' });
+    return { state, changed };
   }
 
-  /** In order. */
-  publishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
-    return this.db.query(
-      `select id, (outline->>'version')::integer as version from catalogue.modules
-       where status = 'published' order by module_number, created_at, id`,
-    );
-  }
-
-  async all(): Promise<Module[]> {
-    const modules: Module[] = [];
-    for (const { id } of await this.inOrder()) {
-      const module = await this.find(id);
-      if (module) modules.push(module);
+  /** Makes uploads, and files of other modules, this module's. Gives the input with their links. */
+  private async claimMedia(moduleId: string, input: ModuleInput): Promise<ModuleInput> {
+    const claimed = { ...input };
+    await this.db.lock(moduleId);
+    for (const field of MEDIA_FIELDS) {
+      const file = await this.files.claim(moduleFileOwner(moduleId), { field, link: input[field] });
+      if (file) claimed[field] = moduleFileLink(moduleId, file.id);
     }
-    return modules;
-  }
-
-  inOrder(): Promise<ModuleRow[]> {
-    const order = { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
-    return this.db.repository(ModuleRow).find({ order });
-  }
-
-  async lastNumber(): Promise<number> {
-    return (await this.db.repository(ModuleRow).maximum('moduleNumber')) ?? 0;
+    return claimed;
   }
 }

@@ -1,41 +1,38 @@
-import type { Lessons, Module, ModuleOutline, Section } from '@academy/contracts';
-import { titleWithoutComments, withoutComments } from '@academy/contracts/markdown';
-import { setImmediate as breathe } from 'node:timers/promises';
+import type { Lessons, ListedModule, Module, ModuleOutline, Section } from '@academy/contracts';
+import {
+  titleWithoutComments,
+  withoutComments,
+  withoutHtmlComments,
+} from '@academy/contracts/markdown';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import type { ModuleEntity } from './module.entity';
 
-// These two name each field that they let out, so that a new secret field is withheld by default.
-
-export function outlineOf(module: Module): ModuleOutline {
-  const { id, version, title, description, category, difficulty, estimatedMinutes } = module;
-  const { moduleNumber, totalModules, imageUrl, objectives, preview, content, quiz } = module;
-  return {
-    ...{ id, version, title, description, category, difficulty, estimatedMinutes },
-    ...{ moduleNumber, totalModules, imageUrl, objectives, preview },
-    goals: module.goals,
-    skills: module.skills,
-    hasVideo: module.videoUrl !== null,
-    content: {
-      sections: content.sections.map(({ id, title, estimatedMinutes }) => ({
-        id,
-        title,
-        estimatedMinutes,
-      })),
-    },
-    quiz: quiz && {
-      passingScore: quiz.passingScore,
-      timeLimit: quiz.timeLimit,
-      questionCount: quiz.questions.length,
-    },
-  };
+export function toListedModule({ outline, status, createdAt }: ModuleEntity): ListedModule {
+  return { ...outline, status, createdAt: createdAt.toISOString() };
 }
 
-export async function lessonsOf(module: Module): Promise<Lessons> {
+/** The published modules, numbered by their real positions and without their authors' comments. */
+export function toLearnerOutlines(modules: ModuleEntity[]): ModuleOutline[] {
+  const published = modules.filter(({ status }) => status === 'published');
+  return published.map(({ outline }, index) => ({
+    ...titleWithoutComments(outline),
+    content: { sections: outline.content.sections.map(titleWithoutComments) },
+    description: withoutHtmlComments(outline.description),
+    objectives: outline.objectives.map(withoutHtmlComments).filter(Boolean),
+    moduleNumber: index + 1,
+    totalModules: published.length,
+  }));
+}
+
+/** Each of the module's fields is named, so that a new one is withheld by default. */
+export async function toLessons(module: Module): Promise<Lessons> {
   const { content, videoUrl, videoThumbnail, captionsUrl } = module;
   const video = videoUrl ? { url: videoUrl } : null;
   const sections: Section[] = [];
   for (const { keywords, ...section } of content.sections) {
     sections.push({ ...titleWithoutComments(section), content: withoutComments(section.content) });
     // In one process, the rest of the academy shares this event loop.
-    await breathe();
+    await yieldToEventLoop();
   }
   return { content: { sections }, videoUrl, videoThumbnail, captionsUrl, video };
 }

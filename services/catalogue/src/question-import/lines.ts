@@ -1,4 +1,4 @@
-import { LIMITS, MAX_SOURCE_LENGTH, refuseOver } from './text-limits';
+import { LIMITS, MAX_SOURCE_LENGTH, assertWithinLimit } from './text-limits';
 
 export interface Line {
   number: number;
@@ -23,7 +23,7 @@ export const splitLines = (file: string) =>
 const FENCE = /^`{3,}[\w+#-]*$/;
 const isBareFence = ({ text }: Line) => text.endsWith('`');
 
-function lineOf(source: string, index: number): Line {
+function parseLine(source: string, index: number): Line {
   const text = source.replace(/^\u200b+/, '').trim();
   const indent = source.slice(0, source.length - source.trimStart().length);
   return { number: index + 1, text, indent, isCode: false };
@@ -33,11 +33,11 @@ function lineOf(source: string, index: number): Line {
  * A chat assistant puts code fences around its questions, and these become blank lines. A fence with
  * no answers in it is code that a question shows.
  */
-export function linesOf(file: string, hasAnswers: (text: string) => boolean): Line[] {
+export function parseLines(file: string, hasAnswers: (text: string) => boolean): Line[] {
   const sources = splitLines(file);
-  refuseOver('lines', sources.length);
-  refuseOver('characters of text', sources.join('').length);
-  const lines = sources.map(lineOf);
+  assertWithinLimit('lines', sources.length);
+  assertWithinLimit('characters of text', sources.join('').length);
+  const lines = sources.map(parseLine);
   const fences = lines.filter(({ text }) => FENCE.test(text));
 
   let isAroundQuestions = false;
@@ -45,7 +45,7 @@ export function linesOf(file: string, hasAnswers: (text: string) => boolean): Li
     if (fence.isCode) continue;
     const next = fences[index + 1];
     const inside = next && isBareFence(next) ? lines.slice(fence.number, next.number - 1) : [];
-    const content = textOf(inside);
+    const content = joinLines(inside);
     const closes: boolean = isAroundQuestions && isBareFence(fence);
 
     if (next && content !== '' && !closes && !hasAnswers(content)) {
@@ -58,7 +58,7 @@ export function linesOf(file: string, hasAnswers: (text: string) => boolean): Li
   return lines;
 }
 
-export const textOf = (lines: Line[]) =>
+export const joinLines = (lines: Line[]) =>
   lines
     .map(({ indent, text }) => (text === '' ? '' : indent + text))
     .join('\n')

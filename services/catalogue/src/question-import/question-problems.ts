@@ -1,15 +1,15 @@
 import { MAX_OPTIONS, QuestionInput, readInput, Refusal } from '@academy/contracts';
 
-export const faultInOptionCount = ({ length }: string[]) =>
+export const findOptionCountProblem = ({ length }: string[]) =>
   length < 2 || length > MAX_OPTIONS
     ? `A question has 2 to ${MAX_OPTIONS} options, and this has ${length}.`
     : undefined;
 
 /** Why a quiz cannot hold this question, if it cannot. */
-export function faultIn(question: QuestionInput): string | undefined {
+export function findQuestionProblem(question: QuestionInput): string | undefined {
   if (question.question === '') return 'The question is missing.';
-  const fault = faultInOptionCount(question.options);
-  if (fault) return fault;
+  const countProblem = findOptionCountProblem(question.options);
+  if (countProblem) return countProblem;
   try {
     readInput(QuestionInput, question);
     return undefined;

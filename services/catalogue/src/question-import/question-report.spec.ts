@@ -1,4 +1,4 @@
-import { questionReport } from './question-report';
+import { buildQuestionReport } from './question-report';
 
 const at = (line, question, options = ['a', 'b'], correctAnswer = 0) => ({
   line,
@@ -12,7 +12,7 @@ it('reads the same question once, and the same text with other options as anothe
     at(3, 'Which is true?', ['a', 'c']),
     at(4, 'Which is true?', ['a', 'b'], 1),
   ];
-  expect(questionReport(found)).toEqual({
+  expect(buildQuestionReport(found)).toEqual({
     questions: [found[0].question, found[2].question],
     problems: [],
     skipped: [
@@ -23,7 +23,9 @@ it('reads the same question once, and the same text with other options as anothe
 });
 
 it('skips what the quiz has already', () => {
-  expect(questionReport([at(1, 'Old?'), at(2, 'New?')], [at(0, 'Old?').question])).toMatchObject({
+  expect(
+    buildQuestionReport([at(1, 'Old?'), at(2, 'New?')], [at(0, 'Old?').question]),
+  ).toMatchObject({
     questions: [{ question: 'New?' }],
     skipped: [{ line: 1, message: 'The quiz has this question already.' }],
   });
@@ -31,8 +33,8 @@ it('skips what the quiz has already', () => {
 
 it('counts the questions of the quiz towards its limit', () => {
   const found = Array.from({ length: 100 }, (_, index) => at(index + 1, `So ${index}?`));
-  expect(questionReport(found).problems).toEqual([]);
-  expect(questionReport(found, [at(0, 'Old?').question]).problems).toEqual([
+  expect(buildQuestionReport(found).problems).toEqual([]);
+  expect(buildQuestionReport(found, [at(0, 'Old?').question]).problems).toEqual([
     { line: null, message: 'A quiz has at most 100 questions, and this would make 101.' },
   ]);
 });

@@ -1,6 +1,6 @@
 import { MAX_QUESTIONS, type QuestionImport, type QuestionInput } from '@academy/contracts';
-import type { Found } from './parsed-entry';
-import { faultIn } from './question-problems';
+import type { ParsedEntry } from './parsed-entry';
+import { findQuestionProblem } from './question-problems';
 
 export type QuestionReport = Pick<QuestionImport, 'questions' | 'problems' | 'skipped'>;
 export type KnownQuestion = Pick<QuestionInput, 'question' | 'options'>;
@@ -8,19 +8,22 @@ export type KnownQuestion = Pick<QuestionInput, 'question' | 'options'>;
 const tidy = (text = '') => text.normalize().replace(/\s+/g, ' ').trim();
 
 /** "Which is true?" may be asked many times, so the options count too, in any order. */
-const identityOf = ({ question, options }: KnownQuestion) =>
+const questionKey = ({ question, options }: KnownQuestion) =>
   JSON.stringify([tidy(question), options.map(tidy).sort()]);
 
 const answerOf = ({ options, correctAnswer }: QuestionInput) => tidy(options[correctAnswer]);
 
 /** Checks what a file has, and leaves out repeats and the questions that the quiz has (`known`). */
-export function questionReport(all: Found[], known: KnownQuestion[] = []): QuestionReport {
+export function buildQuestionReport(
+  entries: ParsedEntry[],
+  known: KnownQuestion[] = [],
+): QuestionReport {
   const report: QuestionReport = { questions: [], problems: [], skipped: [] };
-  const inQuiz = new Set(known.map(identityOf));
+  const inQuiz = new Set(known.map(questionKey));
   const inFile = new Map<string, { line: number | null; answer: string }>();
 
   function add(question: QuestionInput, line: number | null) {
-    const identity = identityOf(question);
+    const identity = questionKey(question);
     const first = inFile.get(identity);
     if (inQuiz.has(identity)) {
       report.skipped.push({ line, message: 'The quiz has this question already.' });
@@ -36,18 +39,18 @@ export function questionReport(all: Found[], known: KnownQuestion[] = []): Quest
     }
   }
 
-  for (const { line, ...found } of all.toSorted((a, b) => Number(a.line) - Number(b.line))) {
-    if ('problem' in found) report.problems.push({ line, message: found.problem });
-    else if ('skipped' in found) report.skipped.push({ line, message: found.skipped });
+  for (const { line, ...entry } of entries.toSorted((a, b) => Number(a.line) - Number(b.line))) {
+    if ('problem' in entry) report.problems.push({ line, message: entry.problem });
+    else if ('skipped' in entry) report.skipped.push({ line, message: entry.skipped });
     else {
-      const fault = faultIn(found.question);
-      if (fault) report.problems.push({ line, message: fault });
-      else add(found.question, line);
+      const problem = findQuestionProblem(entry.question);
+      if (problem) report.problems.push({ line, message: problem });
+      else add(entry.question, line);
     }
   }
 
   const count = known.length + report.questions.length;
-  if (all.length === 0)
+  if (entries.length === 0)
     report.problems.push({ line: null, message: 'The file has no questions in it.' });
   if (count > MAX_QUESTIONS) {
     const message = `A quiz has at most ${MAX_QUESTIONS} questions, and this would make ${count}.`;

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { readQuestions } from './read-questions';
 
 const read = (file, options) => readQuestions(Buffer.from(file), [], options);
-const linesOf = (notes) => notes.map(({ line }) => line);
+const parseLines = (notes) => notes.map(({ line }) => line);
 
 describe('CSV', () => {
   const HEADER = 'Question,Option A,Option B,Option C,Answer,Explanation\n';
@@ -76,7 +76,7 @@ describe('CSV', () => {
 
   it('reports a quote that is left open where it opens', async () => {
     expect(
-      linesOf(
+      parseLines(
         (await read(`${HEADER}One?,Yes,No,,A\n"Two?,Yes,No,,A\nThree?,"Yes",No,,A\n`)).problems,
       ),
     ).toEqual([3]);

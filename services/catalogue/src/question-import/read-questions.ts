@@ -13,21 +13,21 @@ import {
   type Table,
   type TableRequest,
 } from '@academy/platform';
-import type { Found } from './parsed-entry';
-import { questionReport, type KnownQuestion } from './question-report';
+import type { ParsedEntry } from './parsed-entry';
+import { buildQuestionReport, type KnownQuestion } from './question-report';
 import { QUESTION_TABLE } from './sheet-headings';
-import { questionsIn } from './sheet-questions';
+import { parseQuestions } from './sheet-questions';
 import { readQuestionText } from './text-formats';
 
 export type QuestionList = Omit<QuestionImport, 'applied'> & { newMatch?: ColumnMatch };
 
 interface Contents {
   format: QuestionImport['format'];
-  found: Found[];
+  entries: ParsedEntry[];
   table?: Table<string>;
 }
 
-async function contentsOf(file: ListFile, request: TableRequest): Promise<Contents> {
+async function parseFile(file: ListFile, request: TableRequest): Promise<Contents> {
   const place = locateTable(file, QUESTION_TABLE, request);
   if ('text' in file && !place.isKnown && request.columns === undefined) {
     const asText = readQuestionText(file.text);
@@ -40,7 +40,7 @@ async function contentsOf(file: ListFile, request: TableRequest): Promise<Conten
     }
   }
   const table = await readTable(place, QUESTION_TABLE, request);
-  return { format: 'text' in file ? 'CSV' : 'XLSX', found: questionsIn(table), table };
+  return { format: 'text' in file ? 'CSV' : 'XLSX', entries: parseQuestions(table), table };
 }
 
 /** The format is told from the content. A question that is among `known` is skipped. */
@@ -54,11 +54,11 @@ export async function readQuestions(
   try {
     file = await openListFile(bytes, options.encoding);
     assertReadableFile(file);
-    const { format, found, table } = await contentsOf(file, { ...options, remembered });
+    const { format, entries, table } = await parseFile(file, { ...options, remembered });
     return {
       format,
       ...readingOf(file, table?.layout),
-      ...questionReport(found, known),
+      ...buildQuestionReport(entries, known),
       newMatch: table?.newMatch,
     };
   } catch (error) {

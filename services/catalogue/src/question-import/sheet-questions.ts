@@ -1,12 +1,12 @@
 import { encodingProblem, type Table } from '@academy/platform';
-import type { Found } from './parsed-entry';
+import type { ParsedEntry } from './parsed-entry';
 import { explanationField, LETTERS, NUMBERED_ANSWER_HEADINGS, optionField } from './sheet-headings';
 
 /** By column. Some may be empty. */
 type Options = (string | undefined)[];
 
 /** What a number in the answer's column means. */
-type Numbers = 'text' | 'place' | 'either';
+type NumberMeaning = 'text' | 'place' | 'either';
 
 const PLACES = LETTERS.map((_, place) => place);
 
@@ -22,7 +22,7 @@ function placesWithText(answer: string, options: Options): number[] {
 }
 
 /** The place that "B", "b)", "Option B", "2" or "B. Its text" names. */
-function markedPlace(answer: string, options: Options, numbers: Numbers): number | undefined {
+function markedPlace(answer: string, options: Options, numbers: NumberMeaning): number | undefined {
   const [, mark, text] =
     /^(?:option|choice|answer)? ?\(?([a-o]|\d\d?)(?:[.)]?|(?:[.):]| [-–]) (.+))$/.exec(
       plain(answer),
@@ -36,14 +36,17 @@ function markedPlace(answer: string, options: Options, numbers: Numbers): number
   return option !== undefined && (text === undefined || text === plain(option)) ? place : undefined;
 }
 
-function rightPlaces(answer: string, options: Options, numbers: Numbers): number[] {
+function findCorrectIndexes(answer: string, options: Options, numbers: NumberMeaning): number[] {
   const marked = markedPlace(answer, options, numbers);
   if (marked === undefined) return placesWithText(answer, options);
   if (numbers === 'place' && /^\d+$/.test(answer)) return [marked];
   return [...new Set([...placesWithText(answer, options), marked])];
 }
 
-function questionIn({ line, cells }: Table<string>['rows'][number], numbers: Numbers): Found {
+function parseQuestion(
+  { line, cells }: Table<string>['rows'][number],
+  numbers: NumberMeaning,
+): ParsedEntry {
   const { question = '' } = cells;
   const unreadable = encodingProblem(Object.values(cells).filter((cell) => cell !== undefined));
   if (unreadable) return { line, problem: unreadable };
@@ -62,7 +65,7 @@ function questionIn({ line, cells }: Table<string>['rows'][number], numbers: Num
   const answer = options.includes(cells.answer)
     ? cells.answer
     : cells.answer.replace(/^(\d)\.0$/, '$1');
-  const [place, other] = rightPlaces(answer, options, numbers);
+  const [place, other] = findCorrectIndexes(answer, options, numbers);
   if ((place === undefined || numbers === 'place') && SEVERAL_MARKS.test(plain(answer)))
     return { line, skipped: 'This has several right answers, and a question here has one.' };
   if (place === undefined) {
@@ -73,7 +76,8 @@ function questionIn({ line, cells }: Table<string>['rows'][number], numbers: Num
     };
   }
   if (other !== undefined) {
-    const [one, two] = [LETTERS[place], LETTERS[other]];
+    const one = LETTERS[place];
+    const two = LETTERS[other];
     return {
       line,
       problem: `The answer "${answer}" could be option ${one} or ${two}. Write "Option ${one}" or "Option ${two}".`,
@@ -92,18 +96,18 @@ function questionIn({ line, cells }: Table<string>['rows'][number], numbers: Num
   };
 }
 
-function numbersIn({ headings }: Table<string>): Numbers {
+function detectNumberMeaning({ headings }: Table<string>): NumberMeaning {
   const firstOption = headings[optionField(0)] ?? '';
   // Beside lettered columns, nothing says whether a number counts from 0 or from 1.
   if (/(^|[^a-z]|option|choice|answer)a\W*$/i.test(firstOption)) return 'text';
   return NUMBERED_ANSWER_HEADINGS.lookUp(headings.answer ?? '') ? 'place' : 'either';
 }
 
-export function questionsIn(table: Table<string>): Found[] {
-  const numbers = numbersIn(table);
+export function parseQuestions(table: Table<string>): ParsedEntry[] {
+  const numbers = detectNumberMeaning(table);
   return [
     ...table.problems.map(({ line, message }) => ({ line, problem: message })),
     ...table.skipped.map(({ line, message }) => ({ line, skipped: message })),
-    ...table.rows.map((row) => questionIn(row, numbers)),
+    ...table.rows.map((row) => parseQuestion(row, numbers)),
   ];
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { faultIn } from './question-problems';
+import { findQuestionProblem } from './question-problems';
 import { readQuestionText } from './text-formats';
 
 it.each([
@@ -26,14 +26,14 @@ it.each([
   ['500 questions in Markdown', '[markdown]So? {T}\n\n'.repeat(501)],
   ['150,000 characters of Markdown', `[markdown]${'So '.repeat(10_000)}{T}\n\n`.repeat(7)],
 ])('refuses a file with more than %s (%#)', (limit, file) => {
-  expect(readQuestionText(file).found).toEqual([
+  expect(readQuestionText(file).entries).toEqual([
     { line: null, problem: expect.stringContaining(`more than ${limit}`) },
   ]);
 });
 
 it('reads the other questions of a file that pictures make large', () => {
   const picture = `[html]<img src\\="data\\:image/png;base64,${'A'.repeat(3_000_000)}">{T}`;
-  expect(readQuestionText(`${picture}\n\nSo? {T}`).found).toMatchObject([
+  expect(readQuestionText(`${picture}\n\nSo? {T}`).entries).toMatchObject([
     { line: 1, skipped: 'A question with a picture.' },
     { question: { question: 'So?' } },
   ]);
@@ -64,7 +64,7 @@ describe('questions that are written out', () => {
   function expectBack(format, written, file) {
     const read = readQuestionText(file);
     expect(read.format).toBe(format);
-    expect(read.found.map((each) => each.question ?? each)).toEqual(written);
+    expect(read.entries.map((each) => each.question ?? each)).toEqual(written);
   }
 
   it('as GIFT are read back the same', () => {
@@ -114,9 +114,9 @@ it('gives each part of any text a usable question or a reason, by its line', () 
   fc.assert(
     fc.property(fc.array(piece, { size: 'medium' }), (pieces) => {
       const file = pieces.join('');
-      for (const { line, question, skipped } of readQuestionText(file)?.found ?? []) {
+      for (const { line, question, skipped } of readQuestionText(file)?.entries ?? []) {
         expect(file.split('\n')[line - 1].trim()).not.toBe('');
-        if (question) expect(faultIn(question)).toBeUndefined();
+        if (question) expect(findQuestionProblem(question)).toBeUndefined();
         else expect(skipped).toMatch(/\.$/);
       }
     }),

@@ -1,18 +1,19 @@
 import { isAnswer, isExplanation, isOption } from './aiken/line-kinds';
 import { readAiken } from './aiken/read-aiken';
-import type { Found } from './parsed-entry';
+import type { ParsedEntry } from './parsed-entry';
 import { ANSWERS_START, hasGiftAnswers } from './gift/blocks';
 import { readGift } from './gift/read-gift';
 import { splitLines } from './lines';
-import { LIMITS, TooLarge } from './text-limits';
+import { FileTooLargeError } from './question-import.errors';
+import { LIMITS } from './text-limits';
 
 export interface QuestionText {
   format: 'GIFT' | 'Aiken';
-  found: Found[];
+  entries: ParsedEntry[];
 }
 
 /** Either format may quote the other, so it is the one that more questions are written in. */
-function formatOf(text: string): QuestionText['format'] | null {
+function detectFormat(text: string): QuestionText['format'] | null {
   const lines = splitLines(text)
     .join('\n')
     .slice(0, LIMITS['characters of text'])
@@ -20,7 +21,8 @@ function formatOf(text: string): QuestionText['format'] | null {
     .map((line) => line.trim())
     .filter((line) => line !== '' && !line.startsWith('//') && !isExplanation(line));
 
-  let [aiken, gift] = [0, 0];
+  let aiken = 0;
+  let gift = 0;
   for (const [index, line] of lines.entries()) {
     const nextLine = line.endsWith('{') ? (lines[index + 1] ?? '') : '';
     if (isOption(line)) continue;
@@ -36,12 +38,12 @@ function formatOf(text: string): QuestionText['format'] | null {
 
 /** Null if the text is neither GIFT nor Aiken. Its lines end with `\n`. */
 export function readQuestionText(text: string): QuestionText | null {
-  const format = formatOf(text);
+  const format = detectFormat(text);
   if (!format) return null;
   try {
-    return { format, found: format === 'GIFT' ? readGift(text) : readAiken(text) };
+    return { format, entries: format === 'GIFT' ? readGift(text) : readAiken(text) };
   } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    return { format, found: [{ line: null, problem: error.message }] };
+    if (!(error instanceof FileTooLargeError)) throw error;
+    return { format, entries: [{ line: null, problem: error.message }] };
   }
 }

@@ -1,4 +1,4 @@
-import { resource } from './resource.decider';
+import { resourceDecider } from './resource.decider';
 
 const tool = (name) => ({ kind: 'tool', id: 'anvil', value: { name } });
 const fromFiles = (name) => ({ type: 'load-from-files', position: 3, ...tool(name) });
@@ -7,13 +7,14 @@ const deletion = { type: 'delete', kind: 'tool', id: 'anvil' };
 
 const after = (...commands) =>
   commands.reduce(
-    (state, command) => resource.decide(command, state).reduce(resource.evolve, state),
-    resource.initial,
+    (state, command) =>
+      resourceDecider.decide(command, state).reduce(resourceDecider.evolve, state),
+    resourceDecider.initial,
   );
 
 it("takes a later release's version, and records nothing when it is the same", () => {
   expect(after(fromFiles('Old'), fromFiles('New')).value.name).toBe('New');
-  expect(resource.decide(fromFiles('Old'), after(fromFiles('Old')))).toEqual([]);
+  expect(resourceDecider.decide(fromFiles('Old'), after(fromFiles('Old')))).toEqual([]);
 });
 
 it("keeps an admin's edit, in its place, whatever the files say later", () => {

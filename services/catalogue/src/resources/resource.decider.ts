@@ -20,7 +20,7 @@ export type ResourceCommand =
 type State = ResourceVersion | 'unknown' | 'deleted';
 
 /** A tool, case study, template or site text. */
-export const resource: Decider<State, ResourceCommand, ResourceEvent> = {
+export const resourceDecider: Decider<State, ResourceCommand, ResourceEvent> = {
   initial: 'unknown',
 
   decide(command, state) {
@@ -32,14 +32,18 @@ export const resource: Decider<State, ResourceCommand, ResourceEvent> = {
         const { type, nextPosition, file: uploaded, ...edit } = command;
         if (type === 'create' && current) throw conflict('id_taken', 'Another item has this id.');
         const position = current?.position ?? nextPosition;
-        if (edit.kind !== 'template') return saved({ ...edit, position, author: 'admin' }, state);
+        if (edit.kind !== 'template')
+          return saveIfChanged({ ...edit, position, author: 'admin' }, state);
 
         const file = uploaded ?? (current?.kind === 'template' ? current.value.file : undefined);
         if (!file) {
           throw type === 'create' ? invalid({ fileUrl: 'Is required' }) : notFound('Template');
         }
         const { fileUrl: _, ...details } = edit.value;
-        return saved({ ...edit, value: { ...details, file }, position, author: 'admin' }, state);
+        return saveIfChanged(
+          { ...edit, value: { ...details, file }, position, author: 'admin' },
+          state,
+        );
       }
       case 'delete': {
         if (!current) throw notFound('Item');
@@ -48,13 +52,13 @@ export const resource: Decider<State, ResourceCommand, ResourceEvent> = {
       }
       case 'import': {
         const { type: _, ...imported } = command;
-        return saved({ ...imported, author: 'admin' }, state);
+        return saveIfChanged({ ...imported, author: 'admin' }, state);
       }
       case 'load-from-files': {
         // Once an admin has edited or deleted it, it is theirs, whatever the files say.
         if (state === 'deleted' || current?.author === 'admin') return [];
         const { type: _, ...loaded } = command;
-        return saved({ ...loaded, author: 'course-files' }, state);
+        return saveIfChanged({ ...loaded, author: 'course-files' }, state);
       }
     }
   },
@@ -63,5 +67,11 @@ export const resource: Decider<State, ResourceCommand, ResourceEvent> = {
     type === 'academy.catalogue.resource-deleted.v1' ? 'deleted' : data,
 };
 
-const saved = (data: ResourceVersion, state: State): ResourceEvent[] =>
+/** Each event holds the whole item, so only the last is read. */
+export function resourceStream({ kind, id }: ResourceRef) {
+  const name = `${kind}-${id}`;
+  return { name, decider: resourceDecider, owner: name, lastEventOnly: true };
+}
+
+const saveIfChanged = (data: ResourceVersion, state: State): ResourceEvent[] =>
   isDeepStrictEqual(data, state) ? [] : [{ type: 'academy.catalogue.resource-saved.v1', data }];

@@ -2,7 +2,7 @@ import { toTool, type CatalogueResources, type Resource, type SiteTexts } from '
 
 const WORDS_A_MINUTE = 200;
 
-export function viewOf(resources: Resource[]): CatalogueResources {
+export function toCatalogueResources(resources: Resource[]): CatalogueResources {
   const view: CatalogueResources = {
     tools: [],
     caseStudies: [],

@@ -1,4 +1,4 @@
-import { forLearners } from './strip-comments';
+import { stripComments } from './strip-comments';
 
 it('takes the comments out of site texts, and reads only `content` as Markdown', () => {
   const texts = {
@@ -6,7 +6,7 @@ it('takes the comments out of site texts, and reads only `content` as Markdown',
     faq: { questions: [{ question: 'Is %%name%% filled in?', answer: 'Yes. <!-- Check -->' }] },
   };
 
-  expect(forLearners(texts)).toEqual({
+  expect(stripComments(texts)).toEqual({
     terms: { content: 'Terms', sample: false },
     faq: { questions: [{ question: 'Is %%name%% filled in?', answer: 'Yes.' }] },
   });

@@ -1,6 +1,6 @@
 import { fold, withoutExcessMarks } from '@academy/contracts/search';
 import { UNSPACED_SCRIPTS } from '@academy/platform';
-import { placesOf, wordsIn, type Terms } from './terms';
+import { findPositions, findWords, type Terms } from './terms';
 
 const WORDS = 28;
 const WORDS_BEFORE = 6;
@@ -13,12 +13,12 @@ const WORD = new RegExp(
 const LONGEST_WORD = 100;
 /** Terms are together if they are within this many characters. */
 const NEAR = 120;
-const PLACES_A_TERM = 200;
+const MAX_POSITIONS_PER_TERM = 200;
 
 /** The stretch of the text that has the most of these terms in it. */
-export function excerptOf(written: string, terms: Terms): string {
+export function buildExcerpt(written: string, terms: Terms): string {
   const text = withoutExcessMarks(written).normalize('NFC');
-  const at = placeBeforeFolding(text, bestPlace(fold(text), terms));
+  const at = toUnfoldedPosition(text, findBestPosition(fold(text), terms));
 
   const from = Math.max(0, at - (WORDS_BEFORE + 1) * LONGEST_WORD);
   const words = [...text.slice(from, at + WORDS * LONGEST_WORD).matchAll(WORD)];
@@ -31,12 +31,13 @@ export function excerptOf(written: string, terms: Terms): string {
   return `${start > 0 ? '…' : ''}${stretch}${next ? '…' : ''}`;
 }
 
-function bestPlace(folded: string, { words, fragments }: Terms): number {
+function findBestPosition(folded: string, { words, fragments }: Terms): number {
   const places = fragments.flatMap((term) =>
-    placesOf(term, folded, PLACES_A_TERM).map((at) => ({ term, at })),
+    findPositions(term, folded, MAX_POSITIONS_PER_TERM).map((at) => ({ term, at })),
   );
   const wanted = new Set(words);
-  for (const { word, at } of wordsIn(folded)) if (wanted.has(word)) places.push({ term: word, at });
+  for (const { word, at } of findWords(folded))
+    if (wanted.has(word)) places.push({ term: word, at });
   places.sort((a, b) => a.at - b.at);
 
   let best = { at: 0, count: 0 };
@@ -50,7 +51,7 @@ function bestPlace(folded: string, { words, fragments }: Terms): number {
 }
 
 /** Folding changes a text's length, so it is folded again as far as the place: in strides, then singly. */
-function placeBeforeFolding(text: string, foldedPlace: number): number {
+function toUnfoldedPosition(text: string, foldedPlace: number): number {
   let at = 0;
   let left = foldedPlace;
   for (const step of [/[^]{1,500}/gu, /[^]/gu]) {

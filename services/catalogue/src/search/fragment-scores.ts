@@ -1,4 +1,4 @@
-import { placesOf } from './terms';
+import { findPositions } from './terms';
 
 export const BOOSTS = { title: 4, context: 2, keywords: 2, text: 1 };
 
@@ -10,7 +10,7 @@ export const FIELDS = Object.keys(BOOSTS) as (keyof Fields)[];
 const USES_COUNTED = 8;
 
 /** By id, the entries that have the fragment. As in BM25, a rare one counts for more. */
-export function scoresFor(
+export function scoreFragment(
   fragment: string,
   entries: Map<string, { runs: Fields }>,
 ): Map<string, number> {
@@ -18,7 +18,8 @@ export function scoresFor(
   for (const [id, { runs }] of entries) {
     let weight = 0;
     for (const field of FIELDS) {
-      weight += BOOSTS[field] * Math.log2(1 + placesOf(fragment, runs[field], USES_COUNTED).length);
+      weight +=
+        BOOSTS[field] * Math.log2(1 + findPositions(fragment, runs[field], USES_COUNTED).length);
     }
     if (weight > 0) found.push([id, weight]);
   }

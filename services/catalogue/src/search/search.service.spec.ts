@@ -2,14 +2,18 @@ import { NoticeBus } from '@academy/platform';
 import { eventually, sampleSection, silentLog } from '@academy/testing';
 import { jest } from '@jest/globals';
 import MiniSearch from 'minisearch';
-import { SearchIndex } from './search.service';
+import { SearchService } from './search.service';
 
 const add = jest.spyOn(MiniSearch.prototype, 'add');
 const notices = new NoticeBus();
 let course, tools, read, index;
 
 const moduleOf = (id) => ({
-  ...{ id, version: 1, status: 'published', title: `Module ${id}`, preview: false },
+  id,
+  version: 1,
+  status: 'published',
+  title: `Module ${id}`,
+  preview: false,
   content: { sections: ['a', 'b', 'c'].map(sampleSection) },
 });
 const edit = (position, changes) =>
@@ -29,16 +33,16 @@ function start() {
   tools = [{ id: 'anvil', name: 'Anvil', category: 'crm', description: 'Counts anvils' }];
   read = [];
   const modules = {
-    publishedVersions: async () =>
+    listPublishedVersions: async () =>
       structuredClone(course.filter(({ status }) => status === 'published')),
-    async find(id) {
+    async findById(id) {
       read.push(id);
       return structuredClone(course.find((module) => module.id === id));
     },
   };
-  index = new SearchIndex(
+  index = new SearchService(
     modules,
-    { tools: async () => structuredClone(tools) },
+    { listTools: async () => structuredClone(tools) },
     notices,
     silentLog,
   );

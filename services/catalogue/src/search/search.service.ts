@@ -9,11 +9,11 @@ import {
 import { titleWithoutComments } from '@academy/contracts/markdown';
 import { HOUR, Log, NoticeBus, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { Modules } from '../modules/module.service';
-import { Resources } from '../resources/resource.service';
-import { excerptOf } from './excerpt';
-import { Finder } from './text-index';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { ModuleService } from '../modules/module.service';
+import { ResourceService } from '../resources/resource.service';
+import { buildExcerpt } from './excerpt';
+import { TextIndex } from './text-index';
 
 const MAX_HITS = { lessons: 8, tools: 5 };
 
@@ -27,11 +27,11 @@ interface Lesson {
 
 /** The published lessons and the tools. It holds nothing of any quiz. */
 @Injectable()
-export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly lessons = new Finder<Lesson>(
+export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly lessons = new TextIndex<Lesson>(
     (a, b) => this.positionOf(a) - this.positionOf(b) || a.position - b.position,
   );
-  private readonly tools = new Finder<Tool>(
+  private readonly tools = new TextIndex<Tool>(
     (a, b) => this.toolIds.indexOf(a.id) - this.toolIds.indexOf(b.id),
   );
   private readonly indexedModules = new Map<string, { version: number; entryIds: string[] }>();
@@ -49,8 +49,8 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   });
 
   constructor(
-    private readonly modules: Modules,
-    private readonly resources: Resources,
+    private readonly modules: ModuleService,
+    private readonly resources: ResourceService,
     private readonly notices: NoticeBus,
     private readonly log: Log,
   ) {}
@@ -74,7 +74,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
     return {
       lessons: this.lessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
         const locked = !decideAccess(access, item).allowed;
-        return { ...item.titles, locked, excerpt: locked ? null : excerptOf(item.text, terms) };
+        return { ...item.titles, locked, excerpt: locked ? null : buildExcerpt(item.text, terms) };
       }),
       tools: this.tools.find(query, MAX_HITS.tools).map(({ item }) => item),
     };
@@ -91,7 +91,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async updateLessons(): Promise<void> {
-    const published = await this.modules.publishedVersions();
+    const published = await this.modules.listPublishedVersions();
     this.modulePositions = new Map(published.map(({ id }, position) => [id, position]));
 
     for (const id of this.indexedModules.keys()) {
@@ -101,7 +101,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
       if (this.isStopping) return;
       if (this.indexedModules.get(id)?.version === version) continue;
 
-      const module = await this.modules.find(id);
+      const module = await this.modules.findById(id);
       await (module?.status === 'published' ? this.putModule(module) : this.removeModule(id));
     }
   }
@@ -120,7 +120,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
       );
       entryIds.push(id);
       // In one process, the rest of the academy shares this event loop.
-      await breathe();
+      await yieldToEventLoop();
     }
     for (const id of this.indexedModules.get(moduleId)?.entryIds ?? []) {
       if (!entryIds.includes(id)) await this.lessons.remove(id);
@@ -136,7 +136,7 @@ export class SearchIndex implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async updateTools(): Promise<void> {
-    const tools = await this.resources.tools();
+    const tools = await this.resources.listTools();
     const ids = new Set(tools.map(({ id }) => id));
 
     for (const id of this.toolIds) if (!ids.has(id)) await this.tools.remove(id);

@@ -31,33 +31,33 @@ export interface Query extends Terms {
 }
 
 /** The words of a folded text, each with its place in it. */
-export function* wordsIn(folded: string): Generator<{ word: string; at: number }> {
+export function* findWords(folded: string): Generator<{ word: string; at: number }> {
   for (const { 0: match, index } of folded.matchAll(WORD)) {
     const word = match.replace('/', '');
     if (!STOP_WORDS.has(word)) yield { word, at: index };
   }
 }
 
-export const wordsOf = (text: string) => Array.from(wordsIn(fold(text)), ({ word }) => word);
+export const tokenize = (text: string) => Array.from(findWords(fold(text)), ({ word }) => word);
 
 /** All that a fragment can be found in, folded. It is empty for most languages. */
-export const runsOf = (text: string) => fold(text).match(RUN)?.join(' ') ?? '';
+export const extractRuns = (text: string) => fold(text).match(RUN)?.join(' ') ?? '';
 
-export function termsOf(query: string): Query {
+export function parseQuery(query: string): Query {
   const runs = query.match(RUN) ?? [];
   const few = (terms: string[]) => [...new Set(terms)].filter(Boolean).slice(0, MAX_FRAGMENTS);
   return {
-    words: wordsOf(query),
+    words: tokenize(query),
     fragments: few(runs.flatMap(wordsOfRun)),
     phrases: few(runs.map(fold)),
   };
 }
 
 /** Where a fragment occurs in a folded text, as far as the first few places. */
-export function placesOf(fragment: string, folded: string, most: number): number[] {
+export function findPositions(fragment: string, folded: string, limit: number): number[] {
   const places: number[] = [];
   let at = folded.indexOf(fragment);
-  while (at >= 0 && places.length < most) {
+  while (at >= 0 && places.length < limit) {
     places.push(at);
     at = folded.indexOf(fragment, at + fragment.length);
   }

@@ -1,5 +1,5 @@
-import { excerptOf } from './excerpt';
-import { Finder } from './text-index';
+import { buildExcerpt } from './excerpt';
+import { TextIndex } from './text-index';
 
 const FILLER = 'Ærøskøbing weiß das ﬁx. '.repeat(300);
 const TEXTS = {
@@ -20,12 +20,12 @@ const TEXTS = {
   hebrew: 'שימור הַלָּקוֹחוֹת חשוב',
   hindi: 'ग्राहक का काम',
 };
-const finder = new Finder(() => 0);
-const found = (query) => finder.find(query, 8).map(({ item }) => item);
+const textIndex = new TextIndex(() => 0);
+const found = (query) => textIndex.find(query, 8).map(({ item }) => item);
 
 beforeAll(async () => {
   for (const [id, text] of Object.entries(TEXTS)) {
-    await finder.put(id, { id, title: '', context: '', keywords: '', text });
+    await textIndex.put(id, { id, title: '', context: '', keywords: '', text });
   }
 });
 
@@ -54,10 +54,10 @@ it.each([
   ['לקוחות', 'hebrew', 'הַלָּקוֹחוֹת'],
   ['काम', 'hindi', 'काम'],
 ])('finds %s first in the %s text, and opens the excerpt near it', (query, id, shown) => {
-  const [{ item, terms }] = finder.find(query, 8);
+  const [{ item, terms }] = textIndex.find(query, 8);
   expect(item).toBe(id);
 
-  const excerpt = excerptOf(TEXTS[id], terms);
+  const excerpt = buildExcerpt(TEXTS[id], terms);
   expect(excerpt.slice(0, 60)).toContain(shown.normalize('NFC'));
   expect(excerpt.length).toBeLessThan(200);
 });
@@ -77,7 +77,7 @@ it.each(['存留', 'を学ぶ', 'कम', 'เกา'])('finds nothing for %s', 
 
 it('shows the stretch that has the most of the words, and marks where it is cut', () => {
   const text = `Churn ${'and so on '.repeat(30)}1 2 3 4 5 6 churn rate ${'x '.repeat(30)}`;
-  expect(excerptOf(text, { words: ['churn', 'rate'], fragments: [] })).toBe(
+  expect(buildExcerpt(text, { words: ['churn', 'rate'], fragments: [] })).toBe(
     `…1 2 3 4 5 6 churn rate${' x'.repeat(20)}…`,
   );
 });
@@ -85,7 +85,7 @@ it('shows the stretch that has the most of the words, and marks where it is cut'
 it.each(['a', '留', '😀', 'ก้'])(
   'keeps an excerpt short and whole in an endless run of %s',
   (letter) => {
-    const excerpt = excerptOf(`${letter.repeat(50_000)} end`, { words: ['end'], fragments: [] });
+    const excerpt = buildExcerpt(`${letter.repeat(50_000)} end`, { words: ['end'], fragments: [] });
     expect(excerpt).toMatch(/^….{1,250} end$/u);
     expect(excerpt.isWellFormed()).toBe(true);
   },

@@ -1,8 +1,8 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { BOOSTS, FIELDS, scoresFor, type Fields } from './fragment-scores';
-import { runsOf, termsOf, wordsOf, type Query, type Terms } from './terms';
+import { BOOSTS, FIELDS, scoreFragment, type Fields } from './fragment-scores';
+import { extractRuns, parseQuery, tokenize, type Query, type Terms } from './terms';
 
 type Entry = Fields & { id: string };
 
@@ -24,10 +24,10 @@ const OPTIONS: SearchOptions = {
 };
 
 /** An index of items, which is changed one item at a time. */
-export class Finder<Item> {
+export class TextIndex<Item> {
   private readonly index = new MiniSearch<Entry>({
     fields: FIELDS,
-    tokenize: wordsOf,
+    tokenize: tokenize,
     searchOptions: OPTIONS,
   });
   private readonly indexed = new Map<string, { item: Item; entry: Entry; runs: Fields }>();
@@ -44,10 +44,12 @@ export class Finder<Item> {
     }
     await this.remove(entry.id);
     this.index.add(entry);
-    const runs = Object.fromEntries(FIELDS.map((field) => [field, runsOf(entry[field])])) as Fields;
+    const runs = Object.fromEntries(
+      FIELDS.map((field) => [field, extractRuns(entry[field])]),
+    ) as Fields;
     this.indexed.set(entry.id, { item, entry, runs });
     // In one process, the rest of the academy shares this event loop.
-    await breathe();
+    await yieldToEventLoop();
   }
 
   async remove(id: string): Promise<void> {
@@ -55,16 +57,17 @@ export class Finder<Item> {
     if (!known) return;
     this.index.remove(known.entry);
     this.indexed.delete(id);
-    await breathe();
+    await yieldToEventLoop();
   }
 
   /** What has every term, or failing that, what has some. */
-  find(query: string, most: number): { item: Item; terms: Terms }[] {
-    const terms = termsOf(query);
-    const some = [...this.matchesOf(query, terms)].flatMap(([id, match]) => {
+  find(query: string, limit: number): { item: Item; terms: Terms }[] {
+    const terms = parseQuery(query);
+    const some: (Match & { item: Item })[] = [];
+    for (const [id, match] of this.findMatches(query, terms)) {
       const known = this.indexed.get(id);
-      return known ? [{ item: known.item, ...match }] : [];
-    });
+      if (known) some.push({ item: known.item, ...match });
+    }
     const termCount = new Set(terms.words).size + terms.fragments.length;
     const every = some.filter((match) => match.termCount === termCount);
 
@@ -73,11 +76,11 @@ export class Finder<Item> {
         (a, b) =>
           b.phraseCount - a.phraseCount || b.score - a.score || this.compare(a.item, b.item),
       )
-      .slice(0, most)
+      .slice(0, limit)
       .map(({ item, words, fragments }) => ({ item, terms: { words, fragments } }));
   }
 
-  private matchesOf(query: string, { fragments, phrases }: Query): Map<string, Match> {
+  private findMatches(query: string, { fragments, phrases }: Query): Map<string, Match> {
     const matches = new Map<string, Match>();
     const matchOf = (id: string) => {
       const match = matches.get(id) ?? {
@@ -95,7 +98,7 @@ export class Finder<Item> {
       Object.assign(matchOf(id as string), { score, words, termCount: queryTerms.length });
     }
     for (const fragment of fragments) {
-      for (const [id, score] of scoresFor(fragment, this.indexed)) {
+      for (const [id, score] of scoreFragment(fragment, this.indexed)) {
         const match = matchOf(id);
         match.score += score;
         match.termCount++;
@@ -103,7 +106,7 @@ export class Finder<Item> {
       }
     }
     for (const phrase of phrases) {
-      for (const id of scoresFor(phrase, this.indexed).keys()) {
+      for (const id of scoreFragment(phrase, this.indexed).keys()) {
         const match = matchOf(id);
         match.phraseCount++;
         match.fragments.push(phrase);

@@ -1,6 +1,6 @@
 import { isBlank, type Line } from '../lines';
-import { refuseOver } from '../text-limits';
-import { answerIn, explanationIn, letterOf, optionIn } from './line-kinds';
+import { assertWithinLimit } from '../text-limits';
+import { parseAnswer, parseExplanation, letterOf, parseOption } from './line-kinds';
 
 /** The lines of one question. Any part may be missing. */
 export interface Block {
@@ -19,23 +19,24 @@ function leadsToFirstOption(lines: Line[]): boolean[] {
     .toReversed()
     .map((line) => {
       const afterThis = leads;
-      const letter = optionIn(line)?.letter;
+      const letter = parseOption(line)?.letter;
       if (letter) leads = letter === 'A';
-      else if (answerIn(line) !== undefined) leads = false;
+      else if (parseAnswer(line) !== undefined) leads = false;
       return afterThis;
     })
     .reverse();
 }
 
 /** Aiken needs no blank lines: a question ends with its answer, or where another begins. */
-export function blocksOf(all: Line[]): Block[] {
+export function splitIntoBlocks(all: Line[]): Block[] {
   const lines = all.filter((line) => !isBlank(line));
   const isBeforeFirstOption = leadsToFirstOption(lines);
   const blocks: Block[] = [];
 
   function begin({ number }: Line): Block {
     const block = { line: number, text: [], options: [] };
-    refuseOver('questions', blocks.push(block));
+    blocks.push(block);
+    assertWithinLimit('questions', blocks.length);
     return block;
   }
 
@@ -43,25 +44,30 @@ export function blocksOf(all: Line[]): Block[] {
     const last = blocks.at(-1);
     const open = last?.answer === undefined ? last : undefined;
     const previous = lines[index - 1];
-    const [answer, explanation] = [answerIn(line), explanationIn(line)];
-    const letter = optionIn(line)?.letter;
+    const next = lines[index + 1];
+    const answer = parseAnswer(line);
+    const explanation = parseExplanation(line);
+    const letter = parseOption(line)?.letter;
     // A question may begin like an option, as "Q: Why?" and "A. Lincoln said what?" do.
-    const isQuestion = isBeforeFirstOption[index] && !couldBeOption(letter, open, lines[index + 1]);
+    const isQuestion = isBeforeFirstOption[index] && !couldBeOption(letter, open, next);
 
-    if (answer !== undefined) (open ?? begin(line)).answer = answer;
-    else if (explanation !== undefined && last?.options.length) last.explanation = explanation;
-    else if (last && !open && !letter && isScore(line)) continue;
-    else if (
-      last?.explanation !== undefined &&
-      !open &&
-      isWrapped(line, previous, lines[index + 1])
-    )
+    if (answer !== undefined) {
+      const block = open ?? begin(line);
+      block.answer = answer;
+    } else if (explanation !== undefined && last?.options.length) {
+      last.explanation = explanation;
+    } else if (last && !open && !letter && isScore(line)) {
+      continue;
+    } else if (last?.explanation !== undefined && !open && isWrapped(line, previous, next)) {
       last.explanation += `\n${line.text}`;
-    else if (!isQuestion && (letter || open?.options.length))
-      (open ?? begin(line)).options.push(line);
-    else if (open?.options.length === 0 && previous && continues(previous, line))
+    } else if (!isQuestion && (letter || open?.options.length)) {
+      const block = open ?? begin(line);
+      block.options.push(line);
+    } else if (open?.options.length === 0 && previous && continues(previous, line)) {
       open.text.push(line);
-    else begin(line).text.push(line);
+    } else {
+      begin(line).text.push(line);
+    }
   }
   return blocks;
 }
@@ -71,14 +77,14 @@ const isScore = ({ text }: Line) => /^(points?|marks?): *[\d.,]+$/i.test(text);
 
 /** A line right under an explanation goes on with it, unless options or code follow it at once. */
 function isWrapped(line: Line, previous?: Line, next?: Line): boolean {
-  if (previous?.number !== line.number - 1 || line.isCode || optionIn(line)) return false;
-  return !next || !(next.isCode || optionIn(next));
+  if (previous?.number !== line.number - 1 || line.isCode || parseOption(line)) return false;
+  return !next || !(next.isCode || parseOption(next));
 }
 
 function couldBeOption(letter?: string, open?: Block, next?: Line): boolean {
   if (!letter || !open) return false;
   if (letter === letterOf(open.options.length)) return true;
-  return open.options.length > 0 && !(next && optionIn(next));
+  return open.options.length > 0 && !(next && parseOption(next));
 }
 
 /** A title, or a paragraph above the question, is not part of it. Its code is. */

@@ -6,7 +6,7 @@ const ANSWER =
 const EXPLANATION = /^(?:explanation|feedback|rationale)\s*:\s*([^]*)/i;
 
 /** Without the heading or bold type that a chat assistant gives to a line or to its label. */
-export function unmarked(text: string): string {
+export function stripEmphasis(text: string): string {
   const line = text.replace(/^#{2,6} +/, '');
   const [, bold, rest = ''] = /^\*\*([^*]+)\*\*([^]*)/.exec(line) ?? [];
   const isLabel =
@@ -17,16 +17,16 @@ export function unmarked(text: string): string {
 export const letterOf = (place: number) => String.fromCharCode(65 + place);
 
 const match = (pattern: RegExp, { text, isCode }: Line) =>
-  isCode ? null : pattern.exec(unmarked(text));
+  isCode ? null : pattern.exec(stripEmphasis(text));
 
-export function optionIn(line: Line): { letter: string; text: string } | undefined {
+export function parseOption(line: Line): { letter: string; text: string } | undefined {
   const [, letter, text = ''] = match(OPTION, line) ?? [];
   return letter === undefined ? undefined : { letter: letter.toUpperCase(), text };
 }
 
-export const answerIn = (line: Line) => match(ANSWER, line)?.[1];
-export const explanationIn = (line: Line) => match(EXPLANATION, line)?.[1];
+export const parseAnswer = (line: Line) => match(ANSWER, line)?.[1];
+export const parseExplanation = (line: Line) => match(EXPLANATION, line)?.[1];
 
-export const isOption = (text: string) => OPTION.test(unmarked(text));
-export const isExplanation = (text: string) => EXPLANATION.test(unmarked(text));
-export const isAnswer = (text: string) => ANSWER.test(unmarked(text));
+export const isOption = (text: string) => OPTION.test(stripEmphasis(text));
+export const isExplanation = (text: string) => EXPLANATION.test(stripEmphasis(text));
+export const isAnswer = (text: string) => ANSWER.test(stripEmphasis(text));

@@ -1,6 +1,6 @@
-import { LeftOut } from '../question-import.errors';
-import { faultInOptionCount } from '../question-problems';
-import { masked, splitAt } from './escapes';
+import { SkippedQuestionError } from '../question-import.errors';
+import { findOptionCountProblem } from '../question-problems';
+import { maskEscapes, splitAt } from './escapes';
 
 /** Each text is as the file has it, with its escapes and markup. */
 export interface Answers {
@@ -21,9 +21,9 @@ const FEEDBACK = /(?<!&)#(?<!\b[A-G]#(?=\s+#|\s*$))|(?<=&)#(?!\d+;|x[\da-fA-F]+;
 const WEIGHT = /^%(-?\d+(?:\.\d*)?)%/;
 
 const otherType = (type: string) =>
-  new LeftOut(`${type}. Only multiple choice and true or false are read.`);
+  new SkippedQuestionError(`${type}. Only multiple choice and true or false are read.`);
 
-function choiceIn(source: string): Choice {
+function parseChoice(source: string): Choice {
   const rest = source.replace(/^[=~]/, '').trim();
   const [mark = '', weight = source.startsWith('=') ? 100 : 0] = WEIGHT.exec(rest) ?? [];
   const [text = '', ...feedback] = splitAt(rest.slice(mark.length), FEEDBACK);
@@ -34,33 +34,33 @@ function choiceIn(source: string): Choice {
  * Every `=` and `~` starts a choice. But where each choice has its own line and one of them is
  * marked as right, the `=` of a sum such as `2 + 2 = 4` is text.
  */
-function choicesIn(answers: string): Choice[] {
+function parseChoices(answers: string): Choice[] {
   const lines = splitAt(answers, /\n[^\S\n]*(?=[=~])/g);
   const isOneOnEachLine =
     lines.length > 1 &&
     lines.filter((line) => line.startsWith('=')).length === 1 &&
-    lines.every((line) => !/~|\s=[^\s=>]/.test(masked(line).slice(1)));
+    lines.every((line) => !/~|\s=[^\s=>]/.test(maskEscapes(line).slice(1)));
   const sources = isOneOnEachLine ? lines : splitAt(answers, /(?=[=~])/g);
-  return sources.filter((source) => source.trim() !== '').map(choiceIn);
+  return sources.filter((source) => source.trim() !== '').map(parseChoice);
 }
 
 function multipleChoice(answers: string): Answers {
-  const choices = choicesIn(answers);
+  const choices = parseChoices(answers);
   const [right, ...alsoRight] = choices.filter(({ weight }) => weight > 0);
-  if (!right) throw new LeftOut('No option is marked as right with "=".');
+  if (!right) throw new SkippedQuestionError('No option is marked as right with "=".');
   if (alsoRight.length > 0) {
-    throw new LeftOut(
+    throw new SkippedQuestionError(
       'A question with several right or partly right answers. If an "=" is part of a text, write "\\=".',
     );
   }
   if (choices.some(({ text }) => text.trim() === ''))
-    throw new LeftOut(
+    throw new SkippedQuestionError(
       'An option is empty. If "=", "~" or "#" is part of a text, write "\\" before it.',
     );
 
   const options = choices.map(({ text }) => text);
-  const fault = faultInOptionCount(options);
-  if (fault) throw new LeftOut(fault);
+  const countProblem = findOptionCountProblem(options);
+  if (countProblem) throw new SkippedQuestionError(countProblem);
   return { options, correctAnswer: choices.indexOf(right), explanation: right.feedback };
 }
 
@@ -75,7 +75,7 @@ function trueOrFalse(answers: string): Answers {
 
 /** The type of a question is told from its answers, in the same order as Moodle tells it. */
 function byType(answers: string): Answers {
-  const plain = masked(answers);
+  const plain = maskEscapes(answers);
   if (plain === '') throw otherType('An essay question');
   if (plain.startsWith('#')) throw otherType('A numeric question');
   if (/^(t|f|true|false)\s*(#|$)/i.test(plain)) return trueOrFalse(answers);
@@ -85,8 +85,8 @@ function byType(answers: string): Answers {
 }
 
 /** Reads what stands between a question's braces. */
-export function answersIn(source: string): Answers {
-  const at = masked(source).lastIndexOf('####');
+export function parseAnswers(source: string): Answers {
+  const at = maskEscapes(source).lastIndexOf('####');
   if (at < 0) return byType(source.trim());
   const answers = byType(source.slice(0, at).trim());
   const generalFeedback = source.slice(at + '####'.length).trim();

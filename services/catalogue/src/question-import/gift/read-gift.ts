@@ -1,12 +1,12 @@
 import type { QuestionInput } from '@academy/contracts';
-import type { Found } from '../parsed-entry';
-import { foundAt, LeftOut } from '../question-import.errors';
-import { CUT, linesOf, textOf } from '../lines';
+import { parseEntry, type ParsedEntry } from '../parsed-entry';
+import { SkippedQuestionError } from '../question-import.errors';
+import { CUT, parseLines, joinLines } from '../lines';
 import { plainText, type TextFormat } from '../markup/plain-text';
-import { MAX_SOURCE_LENGTH, refuseOver } from '../text-limits';
-import { answersIn } from './answers';
-import { ANSWERS_START, blocksOf, hasGiftAnswers, TITLE } from './blocks';
-import { masked, unescaped } from './escapes';
+import { MAX_SOURCE_LENGTH, assertWithinLimit } from '../text-limits';
+import { parseAnswers } from './answers';
+import { ANSWERS_START, splitIntoBlocks, hasGiftAnswers, TITLE } from './blocks';
+import { maskEscapes, removeEscapes } from './escapes';
 
 const FORMAT = /^\[(moodle|html|markdown|plain)\]/i;
 const GAP = '_____';
@@ -15,26 +15,33 @@ const GAP = '_____';
 function read(source: string, inherited: TextFormat) {
   const [mark = '', name = inherited] = FORMAT.exec(source.trim()) ?? [];
   const format = name.toLowerCase() as TextFormat;
-  return { format, text: plainText(unescaped(source.trim().slice(mark.length)).trim(), format) };
+  return {
+    format,
+    text: plainText(removeEscapes(source.trim().slice(mark.length)).trim(), format),
+  };
 }
 
 function withoutTitle(source: string): string {
-  const [title = ''] = TITLE.exec(masked(source)) ?? [];
+  const [title = ''] = TITLE.exec(maskEscapes(source)) ?? [];
   return source.slice(title.length).trim();
 }
 
 /** The text around the braces, and the answers between them. */
-function partsOf(source: string): { text: string; answers: string } {
-  const plain = masked(source);
+function splitAtBraces(source: string): { text: string; answers: string } {
+  const plain = maskEscapes(source);
   const opens = ANSWERS_START.exec(plain)?.index ?? plain.indexOf('{');
   const closes = plain.indexOf('}', opens);
-  if (opens < 0 && closes < 0) throw new LeftOut('Text with no answers.');
-  if (opens < 0) throw new LeftOut('A "}" has no "{" before it.');
-  if (closes < 0) throw new LeftOut('The answers have no "}" after them.');
+  if (opens < 0 && closes < 0) throw new SkippedQuestionError('Text with no answers.');
+  if (opens < 0) throw new SkippedQuestionError('A "}" has no "{" before it.');
+  if (closes < 0) throw new SkippedQuestionError('The answers have no "}" after them.');
   if (plain.slice(opens + 1, closes).includes('{'))
-    throw new LeftOut('The answers have a "{" in them. If it is part of a text, write "\\{".');
+    throw new SkippedQuestionError(
+      'The answers have a "{" in them. If it is part of a text, write "\\{".',
+    );
   if (/\{\d*:[A-Z_]+:/.test(plain) || ANSWERS_START.test(plain.slice(closes)))
-    throw new LeftOut('A question with several sets of answers, or with embedded answers.');
+    throw new SkippedQuestionError(
+      'A question with several sets of answers, or with embedded answers.',
+    );
 
   const before = source.slice(0, opens);
   const after = source.slice(closes + 1).replace(/^\s*\/\/.*$/, '');
@@ -45,32 +52,36 @@ function partsOf(source: string): { text: string; answers: string } {
 
 const isTooLong = (source: string) => source.length > MAX_SOURCE_LENGTH || source.includes(CUT);
 
-function questionIn(source: string): QuestionInput {
+function parseQuestion(source: string): QuestionInput {
   if (isTooLong(source)) {
     const hasPicture = /data\\?:image\//.test(source);
-    throw new LeftOut(hasPicture ? 'A question with a picture.' : 'The question is too long.');
+    throw new SkippedQuestionError(
+      hasPicture ? 'A question with a picture.' : 'The question is too long.',
+    );
   }
-  const parts = partsOf(source);
-  const answers = answersIn(parts.answers);
+  const parts = splitAtBraces(source);
+  const answers = parseAnswers(parts.answers);
   const { format, text: question } = read(parts.text, 'moodle');
   const options = answers.options.map((option) => read(option, format).text);
 
   if (new Set(options).size < new Set(answers.options.map((option) => option.trim())).size)
-    throw new LeftOut('Two options differ only in their formatting, which a quiz does not show.');
+    throw new SkippedQuestionError(
+      'Two options differ only in their formatting, which a quiz does not show.',
+    );
   const explanation = read(answers.explanation, format).text;
   return { question, options, correctAnswer: answers.correctAnswer, explanation };
 }
 
-export function readGift(file: string): Found[] {
-  const blocks = blocksOf(linesOf(file, hasGiftAnswers))
-    .map((lines) => ({ line: lines[0]?.number ?? 1, source: withoutTitle(textOf(lines)) }))
+export function readGift(file: string): ParsedEntry[] {
+  const blocks = splitIntoBlocks(parseLines(file, hasGiftAnswers))
+    .map((lines) => ({ line: lines[0]?.number ?? 1, source: withoutTitle(joinLines(lines)) }))
     .filter(({ source }) => source !== '');
 
   const inMarkdown = blocks
     .map(({ source }) => source)
     .filter((source) => !isTooLong(source) && /\[markdown\]/i.test(source));
-  refuseOver('questions in Markdown', inMarkdown.length);
-  refuseOver('characters of Markdown', inMarkdown.join('').length);
+  assertWithinLimit('questions in Markdown', inMarkdown.length);
+  assertWithinLimit('characters of Markdown', inMarkdown.join('').length);
 
-  return blocks.map(({ line, source }) => foundAt(line, () => questionIn(source)));
+  return blocks.map(({ line, source }) => parseEntry(line, () => parseQuestion(source)));
 }

@@ -1,5 +1,5 @@
 import { ElementType, parseDocument } from 'htmlparser2';
-import { LeftOut } from '../question-import.errors';
+import { SkippedQuestionError } from '../question-import.errors';
 import { listMarker } from './list-marker';
 import { shifted } from './scripts';
 
@@ -31,7 +31,7 @@ const EDGE = '\0';
 /** A space that HTML does not merge with its neighbours. */
 const FIXED_SPACE = '\u00a0';
 
-const tooMuchHtml = () => new LeftOut('The question has too much HTML in it.');
+const tooMuchHtml = () => new SkippedQuestionError('The question has too much HTML in it.');
 
 /** Editors also write these as styles. */
 function nameOf({ name, attribs: { style = '' } }: Element): string {
@@ -41,8 +41,8 @@ function nameOf({ name, attribs: { style = '' } }: Element): string {
 }
 
 function withAddress(text: string, href = ''): string {
-  const isNews = /^https?:/i.test(href) && !href.replace(/\/$/, '').endsWith(text.trim());
-  return isNews ? `${text} (${href})` : text;
+  const addsInformation = /^https?:/i.test(href) && !href.replace(/\/$/, '').endsWith(text.trim());
+  return addsInformation ? `${text} (${href})` : text;
 }
 
 function elementText(element: Element, keepsSpaces: boolean, depth: number): string {
@@ -50,11 +50,11 @@ function elementText(element: Element, keepsSpaces: boolean, depth: number): str
   const name = nameOf(element);
   if (UNSEEN.test(name) || 'hidden' in element.attribs) return '';
   const [, unwritable] = UNWRITABLE.find(([names]) => names.test(name)) ?? [];
-  if (unwritable) throw new LeftOut(`A question with ${unwritable}.`);
+  if (unwritable) throw new SkippedQuestionError(`A question with ${unwritable}.`);
   if (element.attribs.class?.includes('multilang'))
-    throw new LeftOut('A question in several languages.');
+    throw new SkippedQuestionError('A question in several languages.');
 
-  const text = textOf(element.children, keepsSpaces || name === 'pre', depth + 1);
+  const text = nodesText(element.children, keepsSpaces || name === 'pre', depth + 1);
   switch (name) {
     case 'br':
       return '\n';
@@ -83,7 +83,7 @@ function markerOf(item: Element): string {
   return listMarker(index, list.attribs);
 }
 
-function textOf(nodes: Node[], keepsSpaces: boolean, depth: number): string {
+function nodesText(nodes: Node[], keepsSpaces: boolean, depth: number): string {
   return nodes
     .map((node) => {
       if (node.type === ElementType.Tag) return elementText(node, keepsSpaces, depth);
@@ -95,10 +95,10 @@ function textOf(nodes: Node[], keepsSpaces: boolean, depth: number): string {
     .join('');
 }
 
-/** What a browser would show, as text. Throws `LeftOut` for what text cannot show. */
+/** What a browser would show, as text. Throws `SkippedQuestionError` for what text cannot show. */
 export function htmlAsText(html: string): string {
   if (html.split('<').length > MAX_TAGS) throw tooMuchHtml();
-  const text = textOf(parseDocument(html).children, false, 0)
+  const text = nodesText(parseDocument(html).children, false, 0)
     .split(EDGE)
     .map((paragraph) =>
       paragraph
@@ -114,6 +114,6 @@ export function htmlAsText(html: string): string {
     .trim();
 
   if (EMPHASIS.test(html) && ABOUT_EMPHASIS.test(text))
-    throw new LeftOut('A question about its own bold, italic or underlined words.');
+    throw new SkippedQuestionError('A question about its own bold, italic or underlined words.');
   return text;
 }

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { LeftOut } from '../question-import.errors';
-import { escapeHtml, markupIn, withStrayMarksEscaped } from './typed-html';
+import { SkippedQuestionError } from '../question-import.errors';
+import { escapeHtml, createTagTest, withStrayMarksEscaped } from './typed-html';
 
 /** The parser's time grows with the square of the number of marks in one text. */
 const MAX_MARKS = 200;
@@ -17,10 +17,11 @@ const ELEMENTS: Partial<Record<Nodes['type'], string>> = {
   strong: 'strong',
 };
 
-function htmlOf(node: Nodes, source: string): string {
-  const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
+function renderNode(node: Nodes, source: string): string {
+  const start = node.position?.start.offset ?? 0;
+  const end = node.position?.end.offset ?? 0;
   const inner = () =>
-    'children' in node ? node.children.map((child) => htmlOf(child, source)).join('') : '';
+    'children' in node ? node.children.map((child) => renderNode(child, source)).join('') : '';
 
   switch (node.type) {
     case 'text':
@@ -30,7 +31,7 @@ function htmlOf(node: Nodes, source: string): string {
     case 'code':
       return `<pre>${escapeHtml(node.value)}</pre>`;
     case 'html':
-      return withStrayMarksEscaped(node.value, markupIn(source));
+      return withStrayMarksEscaped(node.value, createTagTest(source));
     case 'break':
       return '<br>';
     case 'thematicBreak':
@@ -60,15 +61,20 @@ function htmlOf(node: Nodes, source: string): string {
 }
 
 export function markdownAsHtml(source: string): string {
-  if (TABLE_RULE.test(source)) throw new LeftOut('A question with a table.');
-  if (/~~[^~\s][^~]*~~/.test(source)) throw new LeftOut('A question with text that is struck out.');
+  if (TABLE_RULE.test(source)) throw new SkippedQuestionError('A question with a table.');
+  if (/~~[^~\s][^~]*~~/.test(source))
+    throw new SkippedQuestionError('A question with text that is struck out.');
   const marks = source.match(MARKS)?.length ?? 0;
-  if (marks > MAX_MARKS) throw new LeftOut('The question has too much Markdown in it.');
+  if (marks > MAX_MARKS)
+    throw new SkippedQuestionError('The question has too much Markdown in it.');
   const isOneLine = !source.includes('\n');
   if (marks === 0 && isOneLine) return escapeHtml(source);
 
   // Alone on a line, "> 5", "- 3" and "1984." are answers and not quotes or lists.
   const isAnswer = isOneLine && !/^> *\p{L}{2}/u.test(source);
   const disabled = isAnswer ? ['blockQuote', 'list', 'thematicBreak'] : [];
-  return htmlOf(fromMarkdown(source, { extensions: [{ disable: { null: disabled } }] }), source);
+  return renderNode(
+    fromMarkdown(source, { extensions: [{ disable: { null: disabled } }] }),
+    source,
+  );
 }

@@ -1,4 +1,4 @@
-import { LeftOut } from '../question-import.errors';
+import { SkippedQuestionError } from '../question-import.errors';
 import { htmlAsText } from './html-as-text';
 import { markdownAsHtml } from './markdown-as-html';
 import { escapeHtml, typedAsHtml, withStrayMarksEscaped } from './typed-html';
@@ -28,11 +28,13 @@ function hasTex(source: string): boolean {
   });
 }
 
-/** A text as a quiz can show it. Throws `LeftOut` if that would change what it says. */
+/** A text as a quiz can show it. Throws `SkippedQuestionError` if that would change what it says. */
 export function plainText(source: string, format: TextFormat): string {
-  if (format !== 'plain' && hasTex(source)) throw new LeftOut('A question with a formula in TeX.');
+  if (format !== 'plain' && hasTex(source))
+    throw new SkippedQuestionError('A question with a formula in TeX.');
   const text = htmlAsText(AS_HTML[format](source));
-  if (source.includes('@@PLUGINFILE@@')) throw new LeftOut('A question with an attached file.');
+  if (source.includes('@@PLUGINFILE@@'))
+    throw new SkippedQuestionError('A question with an attached file.');
   // An option such as `<br>` is about the tag.
   return text === '' && format === 'moodle' ? source : text;
 }

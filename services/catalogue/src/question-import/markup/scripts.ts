@@ -1,4 +1,4 @@
-import { LeftOut } from '../question-import.errors';
+import { SkippedQuestionError } from '../question-import.errors';
 
 export type Script = 'superscript' | 'subscript';
 
@@ -21,6 +21,8 @@ export function shifted(text: string, script: Script): string {
   return Array.from(text, (character) => {
     const form = UNCHANGED.test(character) ? character : FORMS[script].get(character);
     if (form !== undefined) return form;
-    throw new LeftOut(`A question with a ${script} "${character}", which plain text cannot show.`);
+    throw new SkippedQuestionError(
+      `A question with a ${script} "${character}", which plain text cannot show.`,
+    );
   }).join('');
 }

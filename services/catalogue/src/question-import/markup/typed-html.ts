@@ -36,10 +36,11 @@ export function withStrayMarksEscaped(html: string, isMarkup: TagTest = isElemen
 }
 
 /** In typed text, a lone tag is being talked about, as in "What is a <div> for?". */
-export function markupIn(text: string): TagTest {
+export function createTagTest(text: string): TagTest {
   const namesOf = (tags: RegExp) =>
     new Set(Array.from(text.toLowerCase().matchAll(tags), ([, name]) => name));
-  const [opened, closed] = [namesOf(/<([\w:]+)/g), namesOf(/<\/([\w:]+)/g)];
+  const opened = namesOf(/<([\w:]+)/g);
+  const closed = namesOf(/<\/([\w:]+)/g);
 
   const needNoEnd = ['br', 'hr'];
   if (closed.has('ul') || closed.has('ol')) needNoEnd.push('li');
@@ -52,5 +53,5 @@ export function markupIn(text: string): TagTest {
 
 export function typedAsHtml(source: string): string {
   const text = source.replace(/`[^`]+`|<[bh]r>(?= (?:tag|element|do)\b)/g, escapeHtml);
-  return `<pre>${withStrayMarksEscaped(text, markupIn(text))}</pre>`;
+  return `<pre>${withStrayMarksEscaped(text, createTagTest(text))}</pre>`;
 }

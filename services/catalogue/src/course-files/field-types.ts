@@ -1,0 +1,33 @@
+import {
+  CaseStudyInput,
+  ModuleInput,
+  QuestionInput,
+  QuizInput,
+  SectionInput,
+  ServiceCard,
+  ServicesText,
+} from '@academy/contracts';
+import { getMetadataStorage, IS_BOOLEAN, IS_INT, IS_NUMBER, IS_STRING } from 'class-validator';
+
+// The inputs' own rules say which fields are not plain text, so a new field needs no entry here.
+const INPUTS = [
+  ModuleInput,
+  SectionInput,
+  QuizInput,
+  QuestionInput,
+  CaseStudyInput,
+  ServicesText,
+  ServiceCard,
+];
+
+function findFields(rules: string[], { isList }: { isList: boolean }): Set<string> {
+  const storage = getMetadataStorage();
+  const fields = INPUTS.flatMap((input) =>
+    storage.getTargetValidationMetadatas(input, '', true, false),
+  ).filter(({ name = '', each }) => rules.includes(name) && (isList ? each : !each));
+  return new Set(fields.map(({ propertyName }) => propertyName));
+}
+
+export const NUMBER_FIELDS = findFields([IS_INT, IS_NUMBER], { isList: false });
+export const FLAG_FIELDS = findFields([IS_BOOLEAN], { isList: false });
+export const TEXT_LISTS = findFields([IS_STRING], { isList: true });

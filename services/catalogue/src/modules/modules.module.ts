@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { FileModule } from '../files/file.module';
+import { AdminModuleController } from './admin-module.controller';
+import { ModuleController } from './module.controller';
+import { ModuleProjection } from './module.projection';
+import { ModuleRepository } from './module.repository';
+import { ModuleService } from './module.service';
+
+@Module({
+  imports: [FileModule],
+  controllers: [ModuleController, AdminModuleController],
+  providers: [ModuleService, ModuleRepository, ModuleProjection],
+  exports: [ModuleService],
+})
+export class ModulesModule {}

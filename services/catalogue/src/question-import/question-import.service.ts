@@ -1,0 +1,43 @@
+import type { InputOf, QuestionImport, RequestContext } from '@academy/contracts';
+import { Database, withColumnMemory } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { applyChanges } from '../modules/apply-changes';
+import { newIdSeed } from '../modules/assign-ids';
+import { sizeProblem } from '../modules/module-size';
+import { ModuleService } from '../modules/module.service';
+
+@Injectable()
+export class QuestionImportService {
+  constructor(
+    private readonly db: Database,
+    private readonly modules: ModuleService,
+  ) {}
+
+  /** With a module, the questions can be added to its quiz. Without one, the file is only read. */
+  async import(
+    input: InputOf<'catalogue.import-questions'>,
+    context: RequestContext,
+  ): Promise<QuestionImport> {
+    const { base64, moduleId, apply } = input;
+    // Its parsers are large, and seldom needed.
+    const { readQuestions } = await import('./read-questions');
+    const module = moduleId ? await this.modules.getById(moduleId) : undefined;
+    const known = module?.quiz?.questions ?? [];
+    const report = await withColumnMemory(this.db, input, (remembered) =>
+      readQuestions(Buffer.from(base64, 'base64'), known, input, remembered),
+    );
+    if (!module || report.problems.length > 0) return { ...report, applied: false };
+
+    const changes = {
+      version: module.version,
+      quiz: { questions: [...known, ...report.questions] },
+    };
+    const idSeed = newIdSeed();
+    const problem = sizeProblem(applyChanges(module, changes, idSeed), module);
+    if (problem) report.problems.push({ line: null, message: `${problem}.` });
+    if (problem || !apply) return { ...report, applied: false };
+
+    await this.modules.execute(module.id, { type: 'edit', changes, idSeed }, context);
+    return { ...report, applied: true };
+  }
+}
