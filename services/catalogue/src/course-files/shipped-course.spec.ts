@@ -54,7 +54,9 @@ describe('the modules', () => {
 
   it('link only to what is there', () => {
     const pages = [
-      ...['/tools', '/templates', '/case-studies'],
+      '/tools',
+      '/templates',
+      '/case-studies',
       ...all('tool').map(({ url }) => url),
       ...modules.map(({ id }) => `/module/${id}`),
     ];
