@@ -11,15 +11,15 @@ export default {
       displayName: 'contracts on real servers',
       testMatch: [
         'database',
-        'jobs',
-        'idempotent-calls',
+        'job.queue',
+        'idempotency.service',
         'cache',
         'event-sourcing',
         'bus',
         'services',
         'round-trip',
         'journal',
-        'daily-backups',
+        'daily-backup.worker',
       ].map((name) => `<rootDir>/{libs,infra}/**/${name}.spec.ts`),
     },
     {
