@@ -1,11 +1,24 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { runInContext } from 'node:vm';
+import { cacheComputedStyles } from './cache-computed-styles.js';
 import { shareBetweenFiles } from './shared-environment.js';
+
+/** Globals that React and the queries mention all the time, and that no test replaces. */
+const CONSTANT_GLOBALS = `Array, Boolean, Error, Function, JSON, Map, Math, Number, Object, Promise,
+  Reflect, RegExp, Set, String, Symbol, WeakMap, WeakSet, isNaN, parseInt, process`;
 
 /** jsdom, with the web APIs that it lacks and Node has. */
 class BrowserEnvironment extends TestEnvironment {
   /** The app keeps state in its modules, which a browser forgets with each page. */
   reloadsSources = true;
   #clearedTimerId = 0;
+
+  constructor(config, context) {
+    super(config, context);
+    cacheComputedStyles(this.global);
+    // Each read of a property of jsdom's window is a slow call. A declared constant is found first.
+    runInContext(`const { ${CONSTANT_GLOBALS} } = globalThis;`, this.getVmContext());
+  }
 
   async setup() {
     await super.setup();

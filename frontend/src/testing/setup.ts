@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import '@testing-library/jest-dom';
 import { cleanup, configure } from '@testing-library/react';
+import React from 'react';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
 
@@ -8,7 +9,16 @@ import { FakeEventSource } from './fake-event-source';
 configure({ asyncUtilTimeout: 10_000 });
 jest.setTimeout(30_000);
 // Each failed try of a `findBy…` would print the page. To see it, set DEBUG_PRINT_LIMIT=10000.
-process.env.DEBUG_PRINT_LIMIT ??= '0';
+if (!process.env.DEBUG_PRINT_LIMIT) {
+  configure({ getElementError: (message) => new Error(message ?? undefined) });
+}
+
+// React records a stack trace for each element, to add to its warnings, until this count is high.
+Object.defineProperty(
+  Reflect.get(React, '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE'),
+  'recentlyCreatedOwnerStacks',
+  { get: () => Infinity, set: () => undefined },
+);
 
 // jsdom has no layout, media queries, pointer capture or server-sent events.
 Object.assign(window, {
