@@ -57,6 +57,9 @@ export class Client {
   }
 
   send(method: Method, path: string, body?: object | string): Test {
+    // Without an address, the first word of the path would be taken for a host.
+    if (!this.url) throw new Error(`Cannot send to ${path}: the academy has not started.`);
+
     const test = request(this.url)[method](path);
     test.on('response', (response: Response) => Client.onAnswer?.(method, path, response));
     if (this.cookie) test.set('cookie', this.cookie);
