@@ -68,6 +68,7 @@ export default {
       ...node,
       displayName: 'system',
       testMatch: ['<rootDir>/e2e/system/*.spec.ts'],
+      setupFiles: [...node.setupFiles, '<rootDir>/e2e/jest/use-bundle.ts'],
       globalSetup: '<rootDir>/e2e/jest/create-run-folder.js',
       globalTeardown: '<rootDir>/e2e/jest/remove-run-folder.js',
     },

@@ -5,6 +5,7 @@ import { V8_FLAGS } from './v8-flags.js';
 
 const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
 const CHEAP_HASH = fileURLToPath(new URL('cheap-password-hash.cjs', import.meta.url));
+const CODE_CACHE = fileURLToPath(new URL('code-cache.cjs', import.meta.url));
 const NODE = [process.execPath, ...V8_FLAGS, '--require', CHEAP_HASH];
 
 /** One run of the built `academy` command, with these settings and no others. */
@@ -19,11 +20,12 @@ export class AcademyProcess {
     args: string[],
     settings: Record<string, string>,
     cwd: string,
-    script = BUILT,
+    script = process.env.TEST_ACADEMY_BUNDLE ?? BUILT,
     wrapper: string[] = [],
   ) {
-    const { PATH, SystemRoot } = process.env;
-    const [command = '', ...rest] = [...wrapper, ...NODE, script, ...args];
+    const { PATH, SystemRoot, TEST_ACADEMY_BUNDLE } = process.env;
+    const preload = script === TEST_ACADEMY_BUNDLE ? ['--require', CODE_CACHE] : [];
+    const [command = '', ...rest] = [...wrapper, ...NODE, ...preload, script, ...args];
     this.child = spawn(command, rest, {
       cwd,
       env: { PATH, SystemRoot, ...settings },
