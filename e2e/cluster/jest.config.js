@@ -1,4 +1,25 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { api, node } from '../../jest.config.js';
+
+const CONTRACT_SPECS = [
+  'libs/platform/src/database/database.spec.ts',
+  'libs/platform/src/jobs/job.queue.spec.ts',
+  'libs/platform/src/idempotency/idempotency.service.spec.ts',
+  'libs/platform/src/cache/cache.spec.ts',
+  'libs/event-sourcing/src/event-sourcing.spec.ts',
+  'libs/event-sourcing/src/delivery/bus.spec.ts',
+  'infra/src/services.spec.ts',
+  'infra/src/backup/round-trip.spec.ts',
+  'infra/src/backup/journal/journal.spec.ts',
+  'infra/src/backup/daily/daily-backup.worker.spec.ts',
+];
+
+/** Jest says nothing of a pattern that matches no file, so a spec that was moved would not run. */
+function requireSpec(path) {
+  if (!existsSync(join(node.rootDir, path))) throw new Error(`There is no spec at ${path}`);
+  return `<rootDir>/${path}`;
+}
 
 // `npm run test:cluster` starts the servers that these need.
 export default {
@@ -9,18 +30,7 @@ export default {
     {
       ...node,
       displayName: 'contracts on real servers',
-      testMatch: [
-        'database',
-        'job.queue',
-        'idempotency.service',
-        'cache',
-        'event-sourcing',
-        'bus',
-        'services',
-        'round-trip',
-        'journal',
-        'daily-backup.worker',
-      ].map((name) => `<rootDir>/{libs,infra}/**/${name}.spec.ts`),
+      testMatch: CONTRACT_SPECS.map(requireSpec),
     },
     {
       ...node,
