@@ -1,5 +1,5 @@
 import { unavailable } from '@academy/contracts';
-import { MINUTE, NoticeBus, readSettings } from '@academy/platform';
+import { MINUTE, NoticeChannel, readSettings } from '@academy/platform';
 import { TestClock } from '@academy/testing';
 import { CourseService } from './course/course.service';
 import { SignInService } from './sign-in/sign-in.service';
@@ -12,7 +12,7 @@ const services = { call: () => answer() };
 const goDown = () => (answer = () => Promise.reject(unavailable()));
 
 beforeEach(() => {
-  notices = Object.assign(new NoticeBus(), { isFresh: () => false });
+  notices = Object.assign(new NoticeChannel(), { isFresh: () => false });
 });
 
 it('goes on with the course that it last saw, and asks again when it can', async () => {

@@ -46,10 +46,6 @@ export async function createServiceApp(
     logger: false,
     abortOnError: false,
   });
-  app.get(FeatureRegistry).legacy = {
-    projections: service.projections ?? [],
-    reactions: (service.reactions ?? []).map((each) => app.get(each)),
-  };
   await upgradeProjections(db, app.get(FeatureRegistry).projections, platform.log);
   return app;
 }
@@ -86,17 +82,9 @@ function coreModule(
   return {
     module: CoreModule,
     global: true,
-    imports: [DiscoveryModule, ...(service.module ? [service.module] : [])],
-    controllers: [
-      systemController(service.name),
-      ...(service.controllers ?? [personalDataController(service.name)]),
-    ],
-    providers: [
-      ...shared,
-      { provide: APP_FILTER, useValue: new CallErrorFilter(platform.log) },
-      ...(service.providers ?? []),
-      ...(service.reactions ?? []),
-    ],
+    imports: [DiscoveryModule, service.module],
+    controllers: [systemController(service.name), personalDataController(service.name)],
+    providers: [...shared, { provide: APP_FILTER, useValue: new CallErrorFilter(platform.log) }],
     exports: shared,
   };
 }

@@ -20,7 +20,7 @@ import { readProofs } from '../http/buyer-cookie';
 export class AccessService {
   constructor(private readonly services: ServiceClient) {}
 
-  async confirm(
+  async recheckEnrolment(
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<RequestContext<Actor>> {
@@ -47,7 +47,7 @@ export class AccessService {
       return await work(context);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'access_required')) throw error;
-      const confirmed = await this.confirm(context, proofs);
+      const confirmed = await this.recheckEnrolment(context, proofs);
       if (!hasFullAccess(confirmed.actor)) throw error;
       return work(confirmed);
     }

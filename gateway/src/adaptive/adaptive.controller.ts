@@ -52,7 +52,7 @@ export class AdaptiveController {
     const [modules, answers, confirmed] = await Promise.all([
       this.course.getOutlines(context),
       findOnboardingAnswers(this.services, context),
-      this.access.confirm(context, proofs),
+      this.access.recheckEnrolment(context, proofs),
     ]);
     return this.services.call('progress.path', confirmed, toPathInput(modules.values(), answers));
   }
@@ -64,7 +64,11 @@ export class AdaptiveController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    return this.services.call('progress.review', await this.access.confirm(context, proofs), null);
+    return this.services.call(
+      'progress.review',
+      await this.access.recheckEnrolment(context, proofs),
+      null,
+    );
   }
 
   @Post('review/answers')
@@ -77,7 +81,7 @@ export class AdaptiveController {
   ) {
     return this.services.call(
       'progress.answer-review',
-      await this.access.confirm(context, proofs),
+      await this.access.recheckEnrolment(context, proofs),
       body,
     );
   }

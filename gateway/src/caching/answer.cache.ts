@@ -1,5 +1,5 @@
 import { isUnavailable, type LiveNotice, type RequestContext } from '@academy/contracts';
-import type { NoticeBus } from '@academy/platform';
+import type { NoticeChannel } from '@academy/platform';
 
 /** A service's answer that is the same for everyone, kept until a notice says it has changed. */
 export class AnswerCache<T> {
@@ -7,7 +7,7 @@ export class AnswerCache<T> {
   private lastSeen?: T;
 
   constructor(
-    private readonly notices: NoticeBus,
+    private readonly notices: NoticeChannel,
     changedOn: LiveNotice['type'],
     private readonly read: (context: RequestContext, lastSeen?: T) => Promise<T>,
   ) {

@@ -8,7 +8,7 @@ import {
   type RequestContext,
   requireAccess,
 } from '@academy/contracts';
-import { NoticeBus, ServiceClient } from '@academy/platform';
+import { NoticeChannel, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { AccessService } from '../access/access.service';
@@ -31,7 +31,7 @@ export class CourseService {
 
   constructor(
     private readonly services: ServiceClient,
-    private readonly notices: NoticeBus,
+    private readonly notices: NoticeChannel,
     private readonly access: AccessService,
   ) {}
 
@@ -48,7 +48,7 @@ export class CourseService {
   }
 
   /** The module, if it exists and this learner may study it. */
-  async open(
+  async getAccessibleOutline(
     moduleId: string,
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
@@ -66,7 +66,7 @@ export class CourseService {
     proofs: OwnershipProofs,
   ): Promise<void> {
     if (!isLocked(module, context.actor)) return;
-    const { actor } = await this.access.confirm(context, proofs);
+    const { actor } = await this.access.recheckEnrolment(context, proofs);
     requireAccess(actor, module);
   }
 
@@ -76,7 +76,7 @@ export class CourseService {
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<Buffer> {
-    const module = await this.open(moduleId, context, proofs);
+    const module = await this.getAccessibleOutline(moduleId, context, proofs);
     // Those who ask while it is being loaded share that work.
     const loading = this.jsonByOutline.get(module) ?? this.loadJson(module, context);
     this.jsonByOutline.set(module, loading);

@@ -21,7 +21,7 @@ export class ModulesController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<ModuleSummary[]> {
-    const { actor } = await this.access.confirm(context, proofs);
+    const { actor } = await this.access.recheckEnrolment(context, proofs);
     const modules = await this.course.getOutlines(context);
     return [...modules.values()].map((module) => ({ ...module, locked: isLocked(module, actor) }));
   }
@@ -49,7 +49,8 @@ export class ModulesController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     // Whoever can read modules in the back office also previews drafts.
-    if (!hasPermission(context.actor, 'modules:read')) await this.course.open(id, context, proofs);
+    if (!hasPermission(context.actor, 'modules:read'))
+      await this.course.getAccessibleOutline(id, context, proofs);
     return this.files.send({ owner: `module-${id}`, fileId }, context, reply);
   }
 }

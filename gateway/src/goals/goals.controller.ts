@@ -28,7 +28,11 @@ export class GoalsController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    return this.services.call('progress.quests', await this.access.confirm(context, proofs), null);
+    return this.services.call(
+      'progress.quests',
+      await this.access.recheckEnrolment(context, proofs),
+      null,
+    );
   }
 
   /**
@@ -51,7 +55,7 @@ export class GoalsController {
   ) {
     return this.services.call(
       'progress.challenges',
-      await this.access.confirm(context, proofs),
+      await this.access.recheckEnrolment(context, proofs),
       null,
     );
   }
@@ -70,7 +74,7 @@ export class GoalsController {
   ) {
     return this.services.call(
       'progress.start-challenge',
-      await this.access.confirm(context, proofs),
+      await this.access.recheckEnrolment(context, proofs),
       body,
     );
   }

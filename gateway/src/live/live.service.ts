@@ -1,5 +1,5 @@
 import type { LiveNotice } from '@academy/contracts';
-import { type Audience, NoticeBus } from '@academy/platform';
+import { type Audience, NoticeChannel } from '@academy/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { ServerResponse } from 'node:http';
 import { HEARTBEAT_MS, sendEvent, sendHeartbeat, writeToStream } from '../http/event-stream';
@@ -14,7 +14,7 @@ export class LiveService implements OnModuleDestroy {
     for (const stream of this.listStreams(null)) sendHeartbeat(stream);
   }, HEARTBEAT_MS).unref();
 
-  constructor(notices: NoticeBus) {
+  constructor(notices: NoticeChannel) {
     notices.listen((audience, notice) => {
       this.send(audience, notice);
     });

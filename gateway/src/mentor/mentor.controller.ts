@@ -41,7 +41,7 @@ export class MentorController {
     @Res() reply: FastifyReply,
   ) {
     await this.limits.consume('questionsByUser', user.id);
-    const confirmed = await this.access.confirm(context, proofs);
+    const confirmed = await this.access.recheckEnrolment(context, proofs);
     const question = await this.mentor.gatherFacts(body, user, confirmed);
     await streamAnswer(reply, (streaming) =>
       this.services.stream('mentor.ask', confirmed, question, streaming),

@@ -1,5 +1,5 @@
 import type { Offer, RequestContext } from '@academy/contracts';
-import { NoticeBus, ServiceClient, Settings } from '@academy/platform';
+import { NoticeChannel, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { AnswerCache } from '../caching/answer.cache';
@@ -13,7 +13,7 @@ export class OfferService {
 
   constructor(
     services: ServiceClient,
-    notices: NoticeBus,
+    notices: NoticeChannel,
     private readonly settings: Settings,
   ) {
     this.cache = new AnswerCache(notices, 'site', (context) =>

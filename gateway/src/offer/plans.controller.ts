@@ -42,7 +42,9 @@ export class PlansController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<SubscriptionStatus> {
-    const hasSubscription = hasFullAccess((await this.access.confirm(context, proofs)).actor);
+    const hasSubscription = hasFullAccess(
+      (await this.access.recheckEnrolment(context, proofs)).actor,
+    );
     return {
       hasSubscription,
       currentPlan: hasSubscription ? (await this.offer.get(context)).name : null,

@@ -2,7 +2,7 @@ import { ifUnavailable } from '@academy/contracts';
 import {
   backgroundContext,
   Log,
-  NoticeBus,
+  NoticeChannel,
   SECOND,
   ServiceClient,
   Worker,
@@ -29,7 +29,7 @@ export class MailAddressWorker implements OnApplicationBootstrap, OnApplicationS
   constructor(
     private readonly services: ServiceClient,
     private readonly log: Log,
-    notices: NoticeBus,
+    notices: NoticeChannel,
   ) {
     notices.listen((_, notice) => {
       if (notice.type === 'billing') this.worker.wake();

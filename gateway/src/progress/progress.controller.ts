@@ -36,7 +36,7 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    const module = await this.course.open(body.moduleId, context, proofs);
+    const module = await this.course.getAccessibleOutline(body.moduleId, context, proofs);
     const input = { ...body, version: module.version };
     return toProgressRecord(await this.services.call('progress.report', context, input), module);
   }
@@ -50,7 +50,7 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    await this.course.open(body.moduleId, context, proofs);
+    await this.course.getAccessibleOutline(body.moduleId, context, proofs);
     const input = { ...body, accountCreatedAt: user.createdAt };
     return this.services.call('progress.report-time', context, input);
   }
@@ -66,7 +66,7 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    await this.course.open(moduleId, context, proofs);
+    await this.course.getAccessibleOutline(moduleId, context, proofs);
     return this.services.call('progress.read-bookmark', context, { moduleId });
   }
 
@@ -79,7 +79,7 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    const { version } = await this.course.open(moduleId, context, proofs);
+    const { version } = await this.course.getAccessibleOutline(moduleId, context, proofs);
     return this.services.call('progress.move-bookmark', context, { ...body, moduleId, version });
   }
 

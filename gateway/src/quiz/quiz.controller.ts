@@ -32,7 +32,7 @@ export class QuizController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    const { version } = await this.course.open(moduleId, context, proofs);
+    const { version } = await this.course.getAccessibleOutline(moduleId, context, proofs);
     return this.services.call('progress.start-attempt', context, { moduleId, version });
   }
 
@@ -47,7 +47,7 @@ export class QuizController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    await this.course.open(moduleId, context, proofs);
+    await this.course.getAccessibleOutline(moduleId, context, proofs);
     return this.services.call('progress.latest-attempt', context, { moduleId });
   }
 

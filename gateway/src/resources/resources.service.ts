@@ -7,7 +7,7 @@ import type {
   ResourceRef,
   Versioned,
 } from '@academy/contracts';
-import { NoticeBus, ServiceClient } from '@academy/platform';
+import { NoticeChannel, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AnswerCache } from '../caching/answer.cache';
 
@@ -18,7 +18,7 @@ export class ResourcesService {
 
   constructor(
     private readonly services: ServiceClient,
-    notices: NoticeBus,
+    notices: NoticeChannel,
   ) {
     this.cache = new AnswerCache(notices, 'site', (context) =>
       services.call('catalogue.resources', context, null),

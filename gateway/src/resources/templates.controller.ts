@@ -32,7 +32,7 @@ export class TemplatesController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Template[]> {
-    const { actor } = await this.access.confirm(context, proofs);
+    const { actor } = await this.access.recheckEnrolment(context, proofs);
     const modules = await this.course.getOutlines(context);
 
     return (await this.resources.get(context)).templates.map(({ file, ...template }) => ({

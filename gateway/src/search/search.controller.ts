@@ -30,7 +30,7 @@ export class SearchController {
   ) {
     return this.services.call(
       'catalogue.search',
-      await this.access.confirm(context, proofs),
+      await this.access.recheckEnrolment(context, proofs),
       query,
     );
   }

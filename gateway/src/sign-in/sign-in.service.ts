@@ -6,7 +6,7 @@ import {
   type SignedIn,
   type User,
 } from '@academy/contracts';
-import { Clock, MINUTE, NoticeBus, ServiceClient, Settings } from '@academy/platform';
+import { Clock, MINUTE, NoticeChannel, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -53,7 +53,7 @@ export class SignInService {
     private readonly cookie: SignInCookieService,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    private readonly notices: NoticeBus,
+    private readonly notices: NoticeChannel,
     private readonly access: AccessService,
   ) {
     notices.listen((userId, notice) => {

@@ -1,6 +1,6 @@
 export * from './cache/cache';
 export * from './cache/live-updates.service';
-export * from './cache/notice.bus';
+export * from './cache/notice.channel';
 export * from './cache/redis.cache';
 export * from './cache/redis.client';
 export * from './calendar';

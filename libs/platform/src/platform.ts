@@ -1,6 +1,6 @@
 import type { Provider } from '@nestjs/common';
 import { Cache } from './cache/cache';
-import { NoticeBus } from './cache/notice.bus';
+import { NoticeChannel } from './cache/notice.channel';
 import { Clock } from './clock';
 import { Log } from './log';
 import { Metrics } from './monitor/metrics';
@@ -21,7 +21,7 @@ export function platformProviders({ settings, clock, log, cache, metrics }: Plat
     { provide: Clock, useValue: clock },
     { provide: Log, useValue: log },
     { provide: Cache, useValue: cache },
-    { provide: NoticeBus, useValue: cache.notices },
+    { provide: NoticeChannel, useValue: cache.notices },
     { provide: Metrics, useValue: metrics },
   ];
 }

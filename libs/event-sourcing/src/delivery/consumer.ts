@@ -75,7 +75,7 @@ export class Consumer {
 
   private async handle(events: RecordedEvent[]): Promise<void> {
     const foreign = events.filter(({ type }) => !isOwn(this.db, type));
-    await applyProjections(this.db, this.handlers.projections, foreign);
+    await applyProjections(this.handlers.projections, foreign);
 
     for (const reaction of this.handlers.reactions) {
       const wanted = events.filter(({ type }) => reaction.types.includes(type as EventType));

@@ -8,23 +8,19 @@ import { Reaction } from './reaction';
 /** Finds what a service's feature modules have brought. Ask once Nest has made the providers. */
 @Injectable()
 export class FeatureRegistry {
-  legacy: { projections: AnyProjection[]; reactions: Reaction[] } = {
-    projections: [],
-    reactions: [],
-  };
   private foundProjections?: AnyProjection[];
 
   constructor(private readonly discovery: DiscoveryService) {}
 
   /** Every command asks for these, so they are looked up once. */
   get projections(): AnyProjection[] {
-    this.foundProjections ??= [...this.legacy.projections, ...this.find<AnyProjection>(Projection)];
+    this.foundProjections ??= this.find<AnyProjection>(Projection);
     return this.foundProjections;
   }
 
   /** The erasers come last, so that they also remove what the same batch has just written. */
   get reactions(): Reaction[] {
-    const reactions = [...this.legacy.reactions, ...this.find<Reaction>(Reaction)];
+    const reactions = this.find<Reaction>(Reaction);
     const erasers = this.find<Eraser>(Eraser);
     return erasers.length > 0 ? [...reactions, erasureReaction(erasers)] : reactions;
   }

@@ -1,5 +1,4 @@
 import type { EventOf, EventType } from '@academy/contracts';
-import type { Database } from '@academy/platform';
 import { DiscoveryService } from '@nestjs/core';
 
 /** Marks a provider that keeps tables up to date from events. */
@@ -15,7 +14,7 @@ interface ProjectedTables {
 }
 
 export type EventHandlers = {
-  [Type in EventType]?: (event: EventOf<Type>, db: Database) => Promise<unknown>;
+  [Type in EventType]?: (event: EventOf<Type>) => Promise<unknown>;
 };
 
 /**
@@ -30,10 +29,7 @@ export interface Projection extends ProjectedTables {
 /** The same, for frequent events: it takes a batch, in order, and so can write it in one statement. */
 export interface BatchProjection<Type extends EventType = EventType> extends ProjectedTables {
   readonly types: readonly Type[];
-  apply(events: EventOf<Type>[], db: Database): Promise<unknown>;
+  apply(events: EventOf<Type>[]): Promise<unknown>;
 }
-
-export const inBatches = <Type extends EventType>(projection: BatchProjection<Type>) =>
-  projection as unknown as BatchProjection;
 
 export type AnyProjection = Projection | BatchProjection;

@@ -79,7 +79,7 @@ export class ProjectionRebuild {
       const size = await this.lease.transaction(async () => {
         const page = await pages.next();
         if (page.done) return 0;
-        await this.shadows.standIn(() => applyProjections(this.db, [this.projection], page.value));
+        await this.shadows.standIn(() => applyProjections([this.projection], page.value));
         return page.value.length;
       });
       if (size === 0) return count;

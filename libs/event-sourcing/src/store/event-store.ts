@@ -148,7 +148,6 @@ export class EventStore {
     if (appended.length === 0) return;
 
     await applyProjections(
-      this.db,
       this.features.projections,
       rows.map((row) => toRecordedEvent(schema, row)),
     );

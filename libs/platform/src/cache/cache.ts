@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { NoticeBus } from './notice.bus';
+import { NoticeChannel } from './notice.channel';
 
 export interface CounterOptions {
   keyPrefix: string;
@@ -10,7 +10,7 @@ export interface CounterOptions {
 
 /** What replicas share that may be lost: notices, and the counts of rate limits. In memory here. */
 export class Cache {
-  readonly notices: NoticeBus = new NoticeBus();
+  readonly notices: NoticeChannel = new NoticeChannel();
 
   counter(options: CounterOptions): RateLimiterAbstract {
     return new RateLimiterMemory(options);

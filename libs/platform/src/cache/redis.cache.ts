@@ -3,11 +3,11 @@ import { RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexibl
 import type { Log } from '../log';
 import { Cache, type CounterOptions } from './cache';
 import { adviceOnRedis, RedisClient, redisOptions, type RedisServer } from './redis.client';
-import { RedisNoticeBus } from './redis-notice.bus';
+import { RedisNoticeChannel } from './redis-notice.channel';
 
 /** It connects in the background, and nothing waits for a Redis that is down. */
 export class RedisCache extends Cache {
-  override readonly notices: RedisNoticeBus;
+  override readonly notices: RedisNoticeChannel;
   private readonly redis: RedisClient;
   /** What has been logged, so that no problem fills the log. */
   private readonly reported = new Set<string>();
@@ -25,7 +25,7 @@ export class RedisCache extends Cache {
       .on('error', (err) => {
         this.report('connection', 'Redis cannot be reached; carrying on without it', err);
       });
-    this.notices = new RedisNoticeBus(this.redis, `${prefix}:notices`, () =>
+    this.notices = new RedisNoticeChannel(this.redis, `${prefix}:notices`, () =>
       this.connect({ autoResubscribe: false }),
     );
   }

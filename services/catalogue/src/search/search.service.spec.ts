@@ -1,11 +1,11 @@
-import { NoticeBus } from '@academy/platform';
+import { NoticeChannel } from '@academy/platform';
 import { eventually, sampleSection, silentLog } from '@academy/testing';
 import { jest } from '@jest/globals';
 import MiniSearch from 'minisearch';
 import { SearchService } from './search.service';
 
 const add = jest.spyOn(MiniSearch.prototype, 'add');
-const notices = new NoticeBus();
+const notices = new NoticeChannel();
 let course, tools, read, index;
 
 const moduleOf = (id) => ({

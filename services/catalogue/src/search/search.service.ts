@@ -7,7 +7,7 @@ import {
   type Tool,
 } from '@academy/contracts';
 import { titleWithoutComments } from '@academy/contracts/markdown';
-import { HOUR, Log, NoticeBus, plainText, Worker } from '@academy/platform';
+import { HOUR, Log, NoticeChannel, plainText, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ModuleService } from '../modules/module.service';
@@ -51,7 +51,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly modules: ModuleService,
     private readonly resources: ResourceService,
-    private readonly notices: NoticeBus,
+    private readonly notices: NoticeChannel,
     private readonly log: Log,
   ) {}
 

@@ -2,7 +2,7 @@ import type { LiveNotice } from '@academy/contracts';
 import type { Redis } from 'ioredis';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CACHE_MS, NoticeBus, type Audience, type NoticeListener } from './notice.bus';
+import { CACHE_MS, NoticeChannel, type Audience, type NoticeListener } from './notice.channel';
 
 type Message = [sender: string, audience: Audience, notice: LiveNotice];
 
@@ -16,7 +16,7 @@ const LATE_MS = 250;
 const INVALIDATING_TYPES: LiveNotice['type'][] = ['account', 'modules', 'site'];
 
 /** Notices between processes, over a Redis channel. */
-export class RedisNoticeBus extends NoticeBus {
+export class RedisNoticeChannel extends NoticeChannel {
   private readonly id = randomUUID();
   private readonly unsentSince = new Map<Message, number>();
   private subscribedAt = Infinity;

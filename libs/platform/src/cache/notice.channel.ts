@@ -9,7 +9,7 @@ export type NoticeListener = (audience: Audience, notice: LiveNotice) => void;
 export const CACHE_MS = 30 * SECOND;
 
 /** Carries hints from services to the gateway's caches and open pages. Losing one loses no data. */
-export class NoticeBus {
+export class NoticeChannel {
   private readonly listeners: NoticeListener[] = [];
   protected readonly reconnectListeners: (() => void)[] = [];
   private gapUntil = -Infinity;
