@@ -5,7 +5,7 @@ import { V8_FLAGS } from './v8-flags.js';
 
 const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
 const CHEAP_HASH = fileURLToPath(new URL('cheap-password-hash.cjs', import.meta.url));
-const CODE_CACHE = fileURLToPath(new URL('code-cache.cjs', import.meta.url));
+const CODE_CACHE = fileURLToPath(new URL('../../../e2e/jest/code-cache.cjs', import.meta.url));
 const NODE = [process.execPath, ...V8_FLAGS, '--require', CHEAP_HASH];
 
 /** One run of the built `academy` command, with these settings and no others. */
