@@ -89,7 +89,9 @@ test('a new quest reaches an open page, and leaves it when it is retired', async
   await submitForm(page, { 'How many': '2' }, 'Save');
   await expect(card).toContainText('Complete 2 modules.');
 
+  await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Edit Two Modules').click();
+  await expect(page.getByRole('dialog', { name: 'Edit Quest' })).toBeVisible();
   const quests = await read<ListedQuest[]>(admin, '/api/admin/quests');
   const quest = quests.find(({ title }) => title === 'Two Modules');
   await admin.put(`/api/admin/quests/${quest?.id}`, { data: { ...quest, targetValue: 3 } });
