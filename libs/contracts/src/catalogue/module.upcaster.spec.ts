@@ -1,5 +1,4 @@
-import { upcast } from '../upcaster';
-import './module.upcaster';
+import { addedModuleFields, ModuleInput, readInput, upcast } from '@academy/contracts';
 
 describe.each(['academy.catalogue.module-published.v1', 'academy.catalogue.module-drafted.v1'])(
   '%s',
@@ -19,3 +18,8 @@ describe.each(['academy.catalogue.module-published.v1', 'academy.catalogue.modul
     });
   },
 );
+
+it('has defaults that the input takes, so that an exported module can be imported again', () => {
+  const defaults = addedModuleFields();
+  expect(readInput(ModuleInput, defaults, { strict: true })).toEqual(defaults);
+});
