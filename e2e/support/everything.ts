@@ -16,7 +16,8 @@ export async function everythingHappens(admin) {
     await admin.delete(`/api/admin/modules/${id}`).expect(204);
   }
   const module = await admin.createModule({
-    ...{ title: 'Pricing “smart”', content: sampleSections('a', 'b') },
+    title: 'Pricing “smart”',
+    content: sampleSections('a', 'b'),
     videoUrl: 'https://example.com/video.mp4',
   });
   // They are checked against the course, which `progress` hears of by event.

@@ -16,8 +16,18 @@ export function makePrivateCa(folder, owner) {
 
   issue('-subj', '/CN=Private CA', '-out', ca, '-keyout', caKey);
   issue(
-    ...['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'],
-    ...['-CA', ca, '-CAkey', caKey, '-out', certificate, '-keyout', key],
+    '-subj',
+    '/CN=localhost',
+    '-addext',
+    'subjectAltName=DNS:localhost',
+    '-CA',
+    ca,
+    '-CAkey',
+    caKey,
+    '-out',
+    certificate,
+    '-keyout',
+    key,
   );
   if (owner) chownSync(key, owner.uid, owner.gid);
   return { ca, certificate, key };

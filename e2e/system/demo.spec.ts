@@ -139,8 +139,12 @@ it('gives an `admin` that starts later the same reports', () =>
   eventually(async () => {
     const { funnel, dropOff, missed, audit, revenue, active } = first.reports;
     expect(await reports()).toMatchObject({
-      ...{ funnel, dropOff, missed, audit },
-      ...{ revenue: [{ totals: revenue[0].totals }], active: { total: active.total } },
+      funnel,
+      dropOff,
+      missed,
+      audit,
+      revenue: [{ totals: revenue[0].totals }],
+      active: { total: active.total },
     });
   }));
 
@@ -149,8 +153,11 @@ it('shows parked events and failing jobs without their data, and retries them', 
   const { parkedEvents, failingJobs } = await workload();
   expect(parkedEvents).toEqual([
     {
-      ...{ id: expect.any(String), requestId: expect.any(String), error: 'Broken' },
-      ...{ type: expect.stringContaining('access-'), holdsBack: expect.any(Number) },
+      id: expect.any(String),
+      requestId: expect.any(String),
+      error: 'Broken',
+      type: expect.stringContaining('access-'),
+      holdsBack: expect.any(Number),
     },
   ]);
   expect(failingJobs).toEqual([

@@ -44,7 +44,10 @@ const mentor = { LLM_BASE_URL: model.url, LLM_MODEL: 'small', LLM_API_KEY: model
 
 /** Every connection, at one address. */
 const allAt = (address) => ({
-  ...{ ...mail(), ...stripe.settings(), ...provider.settings, ...mentor },
+  ...mail(),
+  ...stripe.settings(),
+  ...provider.settings,
+  ...mentor,
   DATABASE_URL: `postgres://academy:${SECRET}@${address}/academy`,
   KAFKA_BROKERS: address,
   REDIS_URL: `redis://:${SECRET}@${address}`,
@@ -138,7 +141,10 @@ it('finds working connections well, and only reads from them', async () => {
 it('says which keys are refused, without repeating them', async () => {
   expect(
     await troubles({
-      ...{ ...mail(SECRET), ...stripe.settings(), ...provider.settings, ...mentor },
+      ...mail(SECRET),
+      ...stripe.settings(),
+      ...provider.settings,
+      ...mentor,
       STRIPE_SECRET_KEY: `sk_test_${SECRET}`,
       OIDC_ISSUER: `${provider.settings.OIDC_ISSUER}/other`,
       LLM_API_KEY: SECRET,

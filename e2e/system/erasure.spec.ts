@@ -170,9 +170,15 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await halt();
 
   expect(Object.keys(await inDatabase(traces)).sort()).toEqual([
-    ...['accounts.jobs', 'accounts.links', 'accounts.onboarding', 'accounts.profiles'],
-    ...['mentor.gaps', 'mentor.turns'],
-    ...['payments.invitations', 'payments.jobs', 'payments.order_details'],
+    'accounts.jobs',
+    'accounts.links',
+    'accounts.onboarding',
+    'accounts.profiles',
+    'mentor.gaps',
+    'mentor.turns',
+    'payments.invitations',
+    'payments.jobs',
+    'payments.order_details',
     'progress.bookmarks',
     'progress.outcomes',
   ]);

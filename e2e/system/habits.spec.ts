@@ -150,7 +150,8 @@ it('filters all of the analytics by the period, and compares it with the one bef
 
   const week = await learner.read('/api/analytics?days=7');
   expect(week).toMatchObject({
-    ...{ firstDay: '2027-03-09', lastDay: '2027-03-15' },
+    firstDay: '2027-03-09',
+    lastDay: '2027-03-15',
     totals: { minutes: 30, engagement: 80, roi: 1300, metrics: 2 },
     totalsBefore: { minutes: 6, engagement: 30, roi: 900, metrics: 1 },
     learning: [{ moduleId: longId, sessionDuration: 30, actions: 3 }],
@@ -158,13 +159,17 @@ it('filters all of the analytics by the period, and compares it with the one bef
   });
   expect(week.skills[0]).toMatchObject({ preAssessmentScore: 0, postAssessmentScore: 50 });
   expect(await learner.read('/api/analytics')).toMatchObject({
-    ...{ firstDay: '2027-03-08', totalsBefore: null },
+    firstDay: '2027-03-08',
+    totalsBefore: null,
     totals: { minutes: 36, engagement: 55, roi: 1300, metrics: 2 },
   });
 
   clock.advance(7 * DAY);
   expect(await learner.read('/api/analytics?days=7')).toMatchObject({
-    ...{ learning: [], skills: [], metrics: [{}, {}], roi: [{}, {}] },
+    learning: [],
+    skills: [],
+    metrics: [{}, {}],
+    roi: [{}, {}],
     totals: { minutes: 0, engagement: null, roi: 1300, metrics: 2 },
   });
   for (const list of ['business-impact', 'roi-calculations']) {

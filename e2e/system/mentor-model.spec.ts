@@ -116,8 +116,16 @@ it('keeps to both daily limits, even with questions asked at once, and records u
   await ask(learner, 'who won the football?');
 
   const totals = {
-    ...{ questions: 17, learners: 3, unanswered: 1, limited: 9, thumbsUp: 0, thumbsDown: 1 },
-    ...{ modelCalls: 7, modelFailures: 0, promptTokens: 4900, completionTokens: 84 },
+    questions: 17,
+    learners: 3,
+    unanswered: 1,
+    limited: 9,
+    thumbsUp: 0,
+    thumbsDown: 1,
+    modelCalls: 7,
+    modelFailures: 0,
+    promptTokens: 4900,
+    completionTokens: 84,
   };
   expect(model.requests).toHaveLength(7);
   expect(await admin.read('/api/admin/mentor/usage?days=1')).toEqual({

@@ -199,7 +199,9 @@ it('mails a receipt, which keeps the seller and the price of its day', async () 
   await admin.put('/api/admin/offer', { price: 89, currency: 'USD', seller: { name: 'New' } });
   expect((await learner.read('/api/site')).offer.price).toBe(89);
   expect(await learner.read(`/api/orders/${orderId}/receipt`)).toMatchObject({
-    ...{ amount: 240, currency: 'EUR', seller },
+    amount: 240,
+    currency: 'EUR',
+    seller,
   });
 });
 

@@ -56,9 +56,17 @@ it('begins with the registration, ends with the erasure, and has the learning in
   expect(
     facts.filter((fact) => /^(section|video|quiz|module|course|certificate)/.test(fact)),
   ).toEqual([
-    ...['section-completed', 'section-completed', 'video-watched', 'quiz-graded', 'quiz-graded'],
-    ...['quiz-passed', 'module-completed', 'course-completed', 'certificate-issued'],
-    ...['certificate-revoked', 'certificate-reinstated'],
+    'section-completed',
+    'section-completed',
+    'video-watched',
+    'quiz-graded',
+    'quiz-graded',
+    'quiz-passed',
+    'module-completed',
+    'course-completed',
+    'certificate-issued',
+    'certificate-revoked',
+    'certificate-reinstated',
   ]);
 });
 
@@ -92,7 +100,9 @@ it('tells no name, address or answer key', () => {
 it('agrees with the progress that a key can look up', () => {
   expect(progress).toMatchObject({
     modules: [{ moduleId: story.moduleId, percent: 100, completed: true, quizScore: 75 }],
-    ...{ xp, level: 2, certificate: { id: story.certificateId, revoked: false } },
+    xp,
+    level: 2,
+    certificate: { id: story.certificateId, revoked: false },
   });
 });
 
@@ -111,7 +121,9 @@ describe('a learning record store', () => {
       `registered ${academy.url}/xapi/course`,
       `completed ${academy.url}/xapi/assessment`,
       ...['sections/a', 'sections/b', 'video'].map((part) => `completed ${module}/${part}`),
-      ...[`failed ${module}/quiz`, `passed ${module}/quiz`, `completed ${module}`],
+      `failed ${module}/quiz`,
+      `passed ${module}/quiz`,
+      `completed ${module}`,
       `completed ${academy.url}/xapi/course`,
     ]);
     expect(statements[6]).toMatchObject({

@@ -99,9 +99,24 @@ const journalTextOf = ({ backupFolder }) =>
     .join('');
 
 const NAMES = [
-  ...['bystander', 'leaver', 'rekeyed', 'mover', 'demoted', 'signedOut', 'forgetful'],
-  ...['cheat', 'finisher', 'shutOut', 'manager', 'buyer', 'banned', 'freeloader', 'parting'],
-  ...['hesitant', 'waverer', 'stranded'],
+  'bystander',
+  'leaver',
+  'rekeyed',
+  'mover',
+  'demoted',
+  'signedOut',
+  'forgetful',
+  'cheat',
+  'finisher',
+  'shutOut',
+  'manager',
+  'buyer',
+  'banned',
+  'freeloader',
+  'parting',
+  'hesitant',
+  'waverer',
+  'stranded',
 ];
 const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
 let original, resetToken, invitationToken, coupon, lastSequence, journalOnAnswer, cancelledToken;

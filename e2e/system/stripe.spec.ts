@@ -66,7 +66,9 @@ it('sells through Stripe, and has no sandbox, even with PAYMENTS=sandbox', async
   const { offer } = await learner.read('/api/site');
   expect(offer).toMatchObject({ mode: 'test', publishableKey: 'pk_test_fake', forSale: true });
   expect(stripe.intent(id)).toMatchObject({
-    ...{ amount: 8900, currency: 'usd', client_secret: checkout.clientSecret },
+    amount: 8900,
+    currency: 'usd',
+    client_secret: checkout.clientSecret,
     metadata: { orderId: checkout.orderId },
   });
   await payInSandbox(learner, checkout).expect(404);

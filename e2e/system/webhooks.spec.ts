@@ -21,7 +21,8 @@ async function hook(answer, options = {}) {
     .expect(201);
   const path = `/api/admin/webhooks/${body.id}`;
   const it = Object.assign(receiver, {
-    ...{ path, secret: body.secret },
+    path,
+    secret: body.secret,
     log: (query = '') => admin.read(`${path}/deliveries${query}`),
     until: (state) => eventually(async () => expect(await admin.read(path)).toMatchObject(state)),
     untilTaken: (...lines) => eventually(() => expect(receiver.taken.map(lineOf)).toEqual(lines)),

@@ -27,8 +27,11 @@ export class FakeReceiver {
     const { method = '', url = '', headers } = request;
     const respond = (body: string) => {
       const received: Received = {
-        ...{ method, url: new URL(url, this.url), headers: headers as Record<string, string> },
-        ...{ body, event: JSON.parse(body || '{}') as PublicEvent },
+        method,
+        url: new URL(url, this.url),
+        headers: headers as Record<string, string>,
+        body,
+        event: JSON.parse(body || '{}') as PublicEvent,
       };
       this.requests.push(received);
 
