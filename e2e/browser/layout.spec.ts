@@ -23,7 +23,8 @@ async function expectToFit(page: Page, title: string | RegExp) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize()?.width,
   );
-  expect.soft(await coveredParts(page)).toEqual([]);
+  // A heading can show a frame before the page has made room for its bars.
+  await expect.poll(() => coveredParts(page)).toEqual([]);
 }
 
 test.describe('on a small phone, nothing is covered or scrolls sideways', () => {
@@ -117,7 +118,8 @@ test.describe('on a phone', () => {
     const module = await publish();
     await page.goto('/');
     await expect(page.getByRole('group', { name: 'Tip from your mentor' })).toBeVisible();
-    expect.soft(await coveredParts(page)).toEqual([]);
+    // A heading can show a frame before the page has made room for its bars.
+  await expect.poll(() => coveredParts(page)).toEqual([]);
 
     await page.goto(`/module/${module.id}?section=drafts`);
     await expect(heading(page, 'Quiz Locked')).toBeVisible();
