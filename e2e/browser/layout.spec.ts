@@ -119,7 +119,7 @@ test.describe('on a phone', () => {
     await page.goto('/');
     await expect(page.getByRole('group', { name: 'Tip from your mentor' })).toBeVisible();
     // A heading can show a frame before the page has made room for its bars.
-  await expect.poll(() => coveredParts(page)).toEqual([]);
+    await expect.poll(() => coveredParts(page)).toEqual([]);
 
     await page.goto(`/module/${module.id}?section=drafts`);
     await expect(heading(page, 'Quiz Locked')).toBeVisible();

@@ -27,7 +27,7 @@ const BOTTOM_BAR = { Services: '/services', Progress: '/analytics', Courses: '/c
 async function expectToFit(page: Page) {
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WIDTH);
-  expect.soft(await coveredParts(page)).toEqual([]);
+  await expect.poll(() => coveredParts(page)).toEqual([]);
 }
 
 /** Takes the way to a screen, and opens each of its tabs. */
