@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { Webhook } from 'standardwebhooks';
 import { freePort } from '../../infra/local/ports';
 import { runExample } from '../support/doc-examples';
-import { everythingHappens } from '../support/everything';
+import { everythingHappens } from '../support/trigger-public-events';
 import { checkEvents, faultsInStatement } from '../support/outside-checks';
 import { metric, ownCluster } from '../support/own-cluster';
 import { deleteTopic } from '../support/topics';

@@ -24,7 +24,7 @@ import { History } from './history';
 import { Integrators } from './integrators';
 import { checkSales } from './sales-checker';
 import { Shoppers } from './shoppers';
-import { startWitness } from './witness';
+import { startWitness } from './consumption-recorder';
 import { Workload } from './workload';
 
 const seed = Number(process.env.SEED ?? 20261225);

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findProgram } from '../../infra/local/programs';
-import { everythingHappens } from '../support/everything';
+import { everythingHappens } from '../support/trigger-public-events';
 
 const schemathesis = findProgram('schemathesis', 'Install it: "pipx install schemathesis".');
 const CHECKS = [

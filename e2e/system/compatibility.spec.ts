@@ -7,7 +7,7 @@ import { academyAt } from '../compatibility/academy';
 import { CORRECTIONS } from '../compatibility/corrections';
 import { answersTo, breaksWith, withSortedOptions } from '../compatibility/exchanges';
 import { projectedRows } from '../support/tables';
-import { vouchForBackup } from '../support/vouch-for-backup';
+import { vouchForBackup } from '../support/restore-credentials';
 
 const FIXTURES = 'e2e/compatibility/fixtures';
 

@@ -11,7 +11,7 @@ import {
   tokenIn,
 } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
-import { everythingHappens } from '../support/everything';
+import { everythingHappens } from '../support/trigger-public-events';
 import { checkEvents, faultsInStatement } from '../support/outside-checks';
 import { imported as importFile } from '../support/transfers';
 

@@ -2,7 +2,7 @@ import { type Actor, PIECE_BYTES, type RequestContext } from '@academy/contracts
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { unstoppable } from './unstoppable';
+import { unstoppable } from './without-cancellation';
 
 type Chunks = AsyncIterable<Buffer>;
 

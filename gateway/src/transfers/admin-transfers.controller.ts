@@ -11,7 +11,7 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CourseService } from '../course/course.service';
-import { unstoppable } from '../files/unstoppable';
+import { unstoppable } from '../files/without-cancellation';
 import { readFileBody } from '../http/file-body';
 import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, FileBody } from '../routing';

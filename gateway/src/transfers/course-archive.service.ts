@@ -10,7 +10,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CourseService } from '../course/course.service';
 import { FilesService } from '../files/files.service';
-import { unstoppable } from '../files/unstoppable';
+import { unstoppable } from '../files/without-cancellation';
 import { UploadsService } from '../files/uploads.service';
 import { streamFileBody } from '../http/file-body';
 import { sendZip, type ZippedFile } from '../http/zip';
