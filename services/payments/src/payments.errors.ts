@@ -10,6 +10,8 @@ export const courseIsFree = () =>
 export const alreadyPaid = () =>
   conflict('already_paid', 'You have already paid. Sign in or create an account to get in.');
 
+export const seatTaken = () => conflict('seat_taken', 'Someone has already taken this seat.');
+
 export const checkoutChanged = () =>
   conflict('checkout_changed', 'This order was changed in another tab. Please try again.');
 

@@ -148,7 +148,7 @@ export class DeliveryRepository {
   /** Ends the wait of whatever has failed, or of one delivery, and starts its retries afresh. */
   async retryNow(webhookId: string, deliveryId: string | null = null): Promise<void> {
     await this.db.query(
-      `with rested as (update admin.webhooks set resting_until = null where id = $1)
+      `with resumed as (update admin.webhooks set resting_until = null where id = $1)
        update admin.deliveries set due_at = $3, failures = 0
        where webhook_id = $1 and due_at is not null and claim is null and ($2::uuid is null or id = $2)`,
       [webhookId, deliveryId, this.clock.now()],
@@ -214,7 +214,7 @@ export class DeliveryRepository {
       `with dropped as (
          delete from admin.deliveries where webhook_id = $1 and state <> 'delivered' and ${condition}
          returning learner_id, due_at, claim
-       ), rested as (
+       ), backed_off as (
          update admin.webhooks set resting_until =
            greatest(resting_until, (select max(due_at) from dropped where claim is not null))
          where id = $1

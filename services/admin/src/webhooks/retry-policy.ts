@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '@academy/platform';
 import type { SendResult } from './webhook-sender.service';
 
 /** The wait after each failure: a little over three days in all. */
-export const RETRY_DELAYS = [
+const RETRY_DELAYS = [
   5 * SECOND,
   30 * SECOND,
   5 * MINUTE,

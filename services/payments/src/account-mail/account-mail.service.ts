@@ -27,7 +27,7 @@ export class AccountMailService {
   ): Promise<void> {
     if (await this.tombstones.isErased(userId)) return;
     await this.accountMailRepository.add(userId, { message, requestId });
-    // This also wakes the gateway's `MailAddresser`.
+    // This also wakes the gateway's `MailAddressWorker`.
     this.live.notify(userId, { type: 'billing' });
   }
 

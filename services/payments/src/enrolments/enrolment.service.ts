@@ -47,9 +47,9 @@ export class EnrolmentService {
     });
   }
 
-  async endGrant(request: CallRequest<'payments.end-grant'>) {
+  endGrant(request: CallRequest<'payments.end-grant'>) {
     const { userId } = request.input;
-    await this.lock.run(() => this.access.execute({ type: 'end', userId, source: GRANT }, request));
+    return this.access.execute({ type: 'end', userId, source: GRANT }, request);
   }
 
   revoke(request: CallRequest<'payments.revoke'>) {

@@ -9,7 +9,7 @@ import {
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { formatAmount } from '../amounts';
-import { checkoutChanged } from '../payments.errors';
+import { checkoutChanged, seatTaken } from '../payments.errors';
 import { observe, type Observation } from './observe';
 import { requestClosed } from './observe-refunds';
 import {
@@ -159,7 +159,5 @@ function requireUnclaimed({ buyerId, paidAt }: OrderState): void {
 
 function requireFreeSeat({ seats, holders }: OrderState, seat: number): void {
   if (seat > seats) throw notFound('Seat');
-  if (holders.some((holder) => holder.seat === seat)) {
-    throw conflict('seat_taken', 'Someone has already taken this seat.');
-  }
+  if (holders.some((holder) => holder.seat === seat)) throw seatTaken();
 }

@@ -13,7 +13,7 @@ const STATUS_EVENTS = {
   disputeLost: 'academy.payments.dispute-lost.v1',
 } as const satisfies Partial<Record<PaymentFact, OrderEvent['type']>>;
 
-/** The event for a finding that changes nothing but the status, if it changes that. */
+/** The event for a fact that changes nothing but the status, if it changes that. */
 export function changeStatus(order: OrderState, fact: keyof typeof STATUS_EVENTS): OrderEvent[] {
   const status = TRANSITIONS[order.status][fact];
   return status ? [{ type: STATUS_EVENTS[fact], data: { orderId: order.id, status } }] : [];

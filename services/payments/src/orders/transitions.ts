@@ -15,7 +15,7 @@ export type PaymentFact =
   | 'disputeOpen'
   | 'disputeLost';
 
-/** Where each finding takes an order. One that is not listed leaves it where it is. */
+/** Where each fact takes an order. One that is not listed leaves it where it is. */
 // prettier-ignore
 export const TRANSITIONS: Record<OrderStatus, Partial<Record<PaymentFact, OrderStatus>>> = {
   pending:        { succeeded: 'paid', mismatched: 'mismatched', cancelled: 'cancelled', processing: 'processing', acting: 'awaiting_funds' },

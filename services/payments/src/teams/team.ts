@@ -1,5 +1,6 @@
-import { conflict, notFound } from '@academy/contracts';
+import { notFound } from '@academy/contracts';
 import type { StoredOrder } from '../orders/stored-order';
+import { seatTaken } from '../payments.errors';
 import type { TeamSeat } from '../seats/seat';
 
 /** An order of several seats, with the orders that added seats to it. */
@@ -25,6 +26,6 @@ export const isMember = ({ seats }: Team, userId: string) =>
 
 export function getFreeSeat(team: Team, number: number): TeamSeat {
   const seat = getSeat(team, number);
-  if (seat.holderId) throw conflict('seat_taken', 'Someone has already taken this seat.');
+  if (seat.holderId) throw seatTaken();
   return seat;
 }

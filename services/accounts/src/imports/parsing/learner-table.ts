@@ -5,7 +5,7 @@ import { LEARNER_HEADINGS, PLAIN_NAME_HEADINGS, SIGN_IN_HEADINGS } from './learn
 const PLAIN_NAMES = new Set(PLAIN_NAME_HEADINGS.map(bareHeading));
 
 /** One address, perhaps mistyped, and not a sentence that has one in it. */
-export const looksLikeAddress = (cell: string) =>
+const looksLikeAddress = (cell: string) =>
   cell.includes('@') && (!/\s/.test(cell) || cell.endsWith('>'));
 
 /** In a list with no headings, a first address with a slip in it must not pass for a title. */
