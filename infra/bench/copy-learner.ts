@@ -1,6 +1,6 @@
 import { countEvents } from '@academy/event-sourcing';
 import pg from 'pg';
-import { joinSqlNames, listTables } from '../src/backup/tables';
+import { joinSqlNames, listTables } from '../src/backup/table.repository';
 
 /** Where a learner's rows are, other than in tables with a `learner_id`. */
 const OWNED: Partial<Record<string, string>> = {

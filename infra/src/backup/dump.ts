@@ -4,10 +4,10 @@ import { constants, createGzip } from 'node:zlib';
 import type { Pool, PoolClient } from 'pg';
 import { headerLine, lineOf, withChecksum, type Header, type Sequences } from './archive';
 import { archivedSchemas } from './archived-schemas';
-import { inLongTransaction } from './long-transaction';
+import { inLongTransaction } from './transaction.repository';
 import type { Write } from './new-file';
-import { readRows } from './rows';
-import { joinSqlNames, listTables, type Table } from './tables';
+import { readRows } from './row.repository';
+import { joinSqlNames, listTables, type Table } from './table.repository';
 
 /** Writes an archive of one snapshot. It changes nothing, and so runs no migration. */
 export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise<void> {

@@ -1,6 +1,6 @@
 import type { PoolClient } from 'pg';
 import type { Entry, Sequences, TableStart } from './archive';
-import { joinSqlNames, listTables, type Table } from './tables';
+import { joinSqlNames, listTables, type Table } from './table.repository';
 
 const BATCH_BYTES = 1024 * 1024;
 

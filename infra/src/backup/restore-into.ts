@@ -9,8 +9,8 @@ import {
 import type { Pool, PoolClient, QueryResultRow } from 'pg';
 import { readArchive } from './archive';
 import { load } from './load';
-import { inLongTransaction } from './long-transaction';
-import { listTables } from './tables';
+import { inLongTransaction } from './transaction.repository';
+import { listTables } from './table.repository';
 
 export interface Restore<Outcome> {
   file: string;

@@ -1,5 +1,5 @@
 import type { PoolClient } from 'pg';
-import type { Table } from './tables';
+import type { Table } from './table.repository';
 
 /** Rows are read by the page, and larger ones singly, so a page is at most 16 MB. */
 const PAGE_ROWS = 1000;
