@@ -27,7 +27,8 @@ const COPY = `jsonb_set(
 /** The counts that the projections would have kept. Everyone registered and studied today. */
 const RECOUNT = `
   truncate progress.score_counts;
-  insert into progress.score_counts select period, xp, count(*) from progress.scores group by 1, 2;
+  insert into progress.score_counts (period, xp, learners)
+  select period, xp, count(*) from progress.scores group by 1, 2;
   update admin.cohorts set learners = (select count(*) from admin.learners where role = 'learner');
   update admin.active_counts
   set (learners, last_seen) = (select count(*), count(*) from admin.last_visits)`;

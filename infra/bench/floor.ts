@@ -12,15 +12,16 @@ await pool.query(`
     learner integer, module integer, sections integer, completed boolean default false,
     updated_at timestamptz default now(), primary key (learner, module)
   );
-  insert into floor.progress select learner, module, 3
-  from generate_series(0, 999) learner, generate_series(0, 14) module;
+  insert into floor.progress (learner, module, sections)
+  select learner, module, 3 from generate_series(0, 999) learner, generate_series(0, 14) module;
   analyze floor.progress;
 `);
 
 const server = Fastify();
 
 server.get<{ Params: { learner: string } }>('/progress/:learner', async ({ params }) => {
-  const text = 'select * from floor.progress where learner = $1';
+  const text =
+    'select learner, module, sections, completed, updated_at from floor.progress where learner = $1';
   return (await pool.query<object>({ name: 'read', text, values: [params.learner] })).rows;
 });
 
@@ -36,7 +37,8 @@ server.post<{ Body: Record<string, number> }>('/progress', async ({ body }) => {
     });
     await client.query({
       name: 'upsert',
-      text: `insert into floor.progress as old values ($1, $2, 1) on conflict (learner, module)
+      text: `insert into floor.progress as old (learner, module, sections) values ($1, $2, 1)
+             on conflict (learner, module)
              do update set sections = old.sections + 1, updated_at = now()`,
       values: [learner, module],
     });

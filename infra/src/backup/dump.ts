@@ -1,13 +1,13 @@
 import { OperatorError, type Schema } from '@academy/platform';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
-import type { Pool, PoolClient } from 'pg';
-import { headerLine, lineOf, withChecksum, type Header, type Sequences } from './archive';
+import type { Pool } from 'pg';
+import { headerLine, lineOf, withChecksum } from './archive';
 import { archivedSchemas } from './archived-schemas';
 import { inLongTransaction } from './transaction.repository';
 import type { Write } from './new-file';
 import { readRows } from './row.repository';
-import { joinSqlNames, listTables, type Table } from './table.repository';
+import { listMigrations, listTables, lockTables, readSequences } from './table.repository';
 
 /** Writes an archive of one snapshot. It changes nothing, and so runs no migration. */
 export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise<void> {
@@ -19,7 +19,7 @@ export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise
 
   await inLongTransaction(pool, 'isolation level repeatable read, read only', async (client) => {
     // Before the snapshot, in which a table that was truncated or rewritten later would look empty.
-    await client.query(`lock ${joinSqlNames(expected)} in access share mode`);
+    await lockTables(client, expected);
     const tables = await listTables(client, names);
     const migrations = await listMigrations(client, names, tables);
     archivedSchemas(migrations, schemas);
@@ -35,30 +35,4 @@ export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
     await pipeline(withChecksum(text()), gzip, write);
   });
-}
-
-async function listMigrations(client: PoolClient, schemas: string[], tables: Table[]) {
-  const migrations: Header['migrations'] = {};
-  for (const schema of schemas) {
-    const table = `${schema}.migrations`;
-    if (!tables.some(({ name }) => name === table)) continue;
-    const { rows } = await client.query<{ name: string }>(`select name from ${table} order by id`);
-    migrations[schema] = rows.map(({ name }) => name);
-  }
-  return migrations;
-}
-
-/** Sequences are in no snapshot. Read after it, they are past every number that it holds. */
-async function readSequences(client: PoolClient, schemas: string[]): Promise<Sequences> {
-  const { rows } = await client.query<{ name: string; value: string | null }>(
-    `select name, pg_sequence_last_value(name::regclass)::text as value
-     from pg_sequences, format('%I.%I', schemaname, sequencename) as name
-     where schemaname = any($1) order by name`,
-    [schemas],
-  );
-  const sequences: Sequences['sequences'] = {};
-  for (const { name, value } of rows) {
-    if (value !== null) sequences[name] = value;
-  }
-  return { sequences };
 }

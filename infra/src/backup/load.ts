@@ -1,8 +1,14 @@
 import type { PoolClient } from 'pg';
-import type { Entry, Sequences, TableStart } from './archive';
-import { joinSqlNames, listTables, type Table } from './table.repository';
-
-const BATCH_BYTES = 1024 * 1024;
+import type { Entry, TableStart } from './archive';
+import { RowBatch } from './row.repository';
+import {
+  analyzeTables,
+  listTables,
+  setSequences,
+  suspendConstraints,
+  truncateTables,
+  type Table,
+} from './table.repository';
 
 /**
  * Fills the schemas, which have just been made as the archive's were. Returns what it had no place
@@ -16,10 +22,10 @@ export async function load(
   const tables = await listTables(client, schemas);
   const resumeConstraints = await suspendConstraints(client, tables);
   // A migration may have added rows, which the archive has too.
-  await client.query(`truncate ${joinSqlNames(tables)}`);
+  await truncateTables(client, tables);
 
   const leftOut: string[] = [];
-  let batch: Batch | undefined;
+  let batch: RowBatch | undefined;
   for await (const entry of entries) {
     if ('row' in entry) {
       await batch?.add(entry.row);
@@ -30,12 +36,12 @@ export async function load(
     if ('table' in entry) {
       const table = tables.find(({ name }) => name === entry.table);
       leftOut.push(...missingFrom(table, entry));
-      batch = table && new Batch(client, insertInto(table, entry.columns));
+      batch = table && new RowBatch(client, table, entry.columns);
     }
   }
 
   await resumeConstraints();
-  await client.query(`analyze ${joinSqlNames(tables)}`);
+  await analyzeTables(client, tables);
   return leftOut;
 }
 
@@ -44,67 +50,4 @@ function missingFrom(table: Table | undefined, saved: TableStart): string[] {
   return saved.columns
     .filter((column) => !table.columns.some(({ name }) => name === column))
     .map((column) => `${saved.table}.${column}`);
-}
-
-/** Every name and type in it is the database's own: no text of an archive becomes SQL. */
-function insertInto(table: Table, saved: string[]): string {
-  const columns = table.columns.filter(({ name }) => saved.includes(name));
-  const values = columns.map(({ name, type }) => `(line->>${saved.indexOf(name)})::${type}`);
-  return `insert into ${table.sql} (${joinSqlNames(columns)}) overriding system value
-          select ${values.join()} from jsonb_array_elements($1::text::jsonb) as line`;
-}
-
-const [OPEN, COMMA, CLOSE] = [Buffer.from('['), Buffer.from(','), Buffer.from(']')];
-
-class Batch {
-  private parts: Buffer[] = [];
-  private bytes = 0;
-
-  constructor(
-    private readonly client: PoolClient,
-    private readonly insert: string,
-  ) {}
-
-  async add(row: Buffer): Promise<void> {
-    this.parts.push(this.parts.length === 0 ? OPEN : COMMA, row);
-    this.bytes += row.length;
-    if (this.bytes >= BATCH_BYTES) await this.flush();
-  }
-
-  async flush(): Promise<void> {
-    if (this.parts.length === 0) return;
-    const rows = Buffer.concat([...this.parts, CLOSE]);
-    this.parts = [];
-    this.bytes = 0;
-    await this.client.query(this.insert, [rows]);
-  }
-}
-
-/** Lets rows arrive in any order, and set off nothing. Resuming checks every foreign key. */
-async function suspendConstraints(
-  client: PoolClient,
-  tables: Table[],
-): Promise<() => Promise<void>> {
-  const { rows } = await client.query<{ suspend: string; resume: string }>(
-    `select format('alter table %s drop constraint %I', conrelid::regclass, conname) as suspend,
-       format('alter table %s add constraint %I %s', conrelid::regclass, conname,
-         pg_get_constraintdef(oid)) as resume
-     from pg_constraint where contype = 'f' and conparentid = 0 and conrelid = any($1::regclass[])
-     union all
-     select format('alter table %s disable trigger %I', tgrelid::regclass, tgname),
-       format('alter table %s enable trigger %I', tgrelid::regclass, tgname)
-     from pg_trigger where not tgisinternal and tgenabled = 'O' and tgrelid = any($1::regclass[])`,
-    [tables.map(({ sql }) => sql)],
-  );
-  for (const { suspend } of rows) await client.query(suspend);
-  return async () => {
-    for (const { resume } of rows) await client.query(resume);
-  };
-}
-
-async function setSequences(client: PoolClient, { sequences }: Sequences): Promise<void> {
-  await client.query(
-    'select setval(to_regclass(key), value::bigint) from jsonb_each_text($1::jsonb)',
-    [JSON.stringify(sequences)],
-  );
 }

@@ -18,7 +18,8 @@ import { JournalWriter } from './journal/journal-writer';
 import { describeJournalSelection } from './journal/journal-report';
 import { archivedSchemas } from './archived-schemas';
 import { recoverServices } from './recover-services';
-import { queriesOn, restoreInto } from './restore-into';
+import { restoreInto } from './restore-into';
+import { queriesOn } from './transaction.repository';
 
 /** The archive is read through once before the database is so much as opened. */
 export async function restoreBackup(file: string, settings: Settings, log: Log) {

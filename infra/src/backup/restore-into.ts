@@ -3,13 +3,12 @@ import {
   lockMigrations,
   migrateInTransaction,
   type OperatorError,
-  type Queries,
   type Schema,
 } from '@academy/platform';
-import type { Pool, PoolClient, QueryResultRow } from 'pg';
+import type { Pool, PoolClient } from 'pg';
 import { readArchive } from './archive';
 import { load } from './load';
-import { inLongTransaction } from './transaction.repository';
+import { inLongTransaction, queriesOn } from './transaction.repository';
 import { listTables } from './table.repository';
 
 export interface Restore<Outcome> {
@@ -46,9 +45,3 @@ export function restoreInto<Outcome>(pool: Pool, restore: Restore<Outcome>) {
     return { events, leftOut, outcome: await finish(client) };
   });
 }
-
-export const queriesOn = (client: PoolClient, schema: string): Queries => ({
-  schema,
-  query: async <Row extends QueryResultRow>(text: string, values?: unknown[]) =>
-    (await client.query<Row>(text, values)).rows,
-});

@@ -1,10 +1,11 @@
 import type { PoolClient } from 'pg';
-import type { Table } from './table.repository';
+import { joinSqlNames, type Table } from './table.repository';
 
 /** Rows are read by the page, and larger ones singly, so a page is at most 16 MB. */
 const PAGE_ROWS = 1000;
 const SMALL_ROW_BYTES = 16 * 1024;
 const PIECE_BYTES = 1024 * 1024;
+const BATCH_BYTES = 1024 * 1024;
 
 /** A table's rows as the lines of an archive, in pieces of bounded size. It needs a snapshot. */
 export async function* readRows(client: PoolClient, table: Table): AsyncGenerator<string> {
@@ -65,4 +66,45 @@ async function* largeRow(client: PoolClient, table: Table, ctid: string): AsyncG
     yield '"';
   }
   yield ']\n';
+}
+
+/** Every name and type in it is the database's own: no text of an archive becomes SQL. */
+function insertInto(table: Table, saved: string[]): string {
+  const columns = table.columns.filter(({ name }) => saved.includes(name));
+  const values = columns.map(({ name, type }) => `(line->>${saved.indexOf(name)})::${type}`);
+  return `insert into ${table.sql} (${joinSqlNames(columns)}) overriding system value
+          select ${values.join()} from jsonb_array_elements($1::text::jsonb) as line`;
+}
+
+const OPEN = Buffer.from('[');
+const COMMA = Buffer.from(',');
+const CLOSE = Buffer.from(']');
+
+/** Inserts an archive's rows into a table, a batch at a time. `flush` sends the last one. */
+export class RowBatch {
+  private readonly insert: string;
+  private parts: Buffer[] = [];
+  private bytes = 0;
+
+  constructor(
+    private readonly client: PoolClient,
+    table: Table,
+    savedColumns: string[],
+  ) {
+    this.insert = insertInto(table, savedColumns);
+  }
+
+  async add(row: Buffer): Promise<void> {
+    this.parts.push(this.parts.length === 0 ? OPEN : COMMA, row);
+    this.bytes += row.length;
+    if (this.bytes >= BATCH_BYTES) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    if (this.parts.length === 0) return;
+    const rows = Buffer.concat([...this.parts, CLOSE]);
+    this.parts = [];
+    this.bytes = 0;
+    await this.client.query(this.insert, [rows]);
+  }
 }

@@ -1,5 +1,5 @@
-import { liftTimeLimitsSql } from '@academy/platform';
-import type { Pool, PoolClient } from 'pg';
+import { liftTimeLimitsSql, type Queries } from '@academy/platform';
+import type { Pool, PoolClient, QueryResultRow } from 'pg';
 
 /** A transaction that may take long, and in which values have one spelling on every server. */
 export async function inLongTransaction<T>(
@@ -28,3 +28,9 @@ export async function inLongTransaction<T>(
     client.release();
   }
 }
+
+export const queriesOn = (client: PoolClient, schema: string): Queries => ({
+  schema,
+  query: async <Row extends QueryResultRow>(text: string, values?: unknown[]) =>
+    (await client.query<Row>(text, values)).rows,
+});

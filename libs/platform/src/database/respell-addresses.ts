@@ -19,7 +19,9 @@ export async function respellAddresses(runner: QueryRunner, select: string, stat
 
   for (const statement of statements) {
     await runner.query(
-      `with respelt as (select * from json_to_recordset($1) as (stored text, normal text))
+      `with respelt as (
+         select stored, normal from json_to_recordset($1) as (stored text, normal text)
+       )
        ${statement}`,
       [JSON.stringify(respelt)],
     );
