@@ -4,6 +4,7 @@ import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import ts from 'typescript-eslint';
 import { fileRole } from './infra/lint/file-role.js';
 import * as syntax from './infra/lint/restricted-syntax.js';
@@ -12,12 +13,15 @@ const TESTS = ['**/*.spec.{ts,tsx}', 'e2e/**', 'frontend/src/testing/**'];
 
 const MIGRATIONS = ['**/migrations/**', '**/*.migration.ts'];
 
+const NO_TABLES = 'The gateway has no tables. Call the service that owns the data.';
+
 const foldersIn = (parent) =>
   readdirSync(new URL(parent, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `${parent}/${name}`);
 
 const services = foldersIn('services');
+const schemas = services.map((service) => basename(service));
 const features = foldersIn('frontend/src/features');
 const apps = ['frontend', 'gateway', ...services];
 const without = (list, one) => list.filter((each) => each !== one);
@@ -128,6 +132,15 @@ export default defineConfig(
     },
   },
   {
+    files: ['frontend/src/**'],
+    ignores: TESTS,
+    rules: restrictSyntax(syntax.numberInputs, syntax.answerCasts, syntax.apiCalls),
+  },
+  {
+    files: ['frontend/src/**/queries.ts', 'frontend/src/shared/saving/change-sender.ts'],
+    rules: restrictSyntax(syntax.answerCasts),
+  },
+  {
     files: ['frontend/src/shared/api/send-request.ts', '**/mentor/conversation/stream-answer.ts'],
     rules: { 'no-restricted-globals': 'off' },
   },
@@ -137,10 +150,25 @@ export default defineConfig(
     plugins: { academy: { rules: { 'file-role': fileRole } } },
     rules: {
       'academy/file-role': 'error',
-      ...restrictSyntax(serverSyntax, syntax.databaseAccess),
+      ...restrictSyntax(serverSyntax, syntax.databaseAccess(schemas)),
     },
   },
-  { files: ['services/**/*.repository.ts'], rules: restrictSyntax(serverSyntax) },
+  schemas.map((schema) => ({
+    files: [`services/${schema}/**/*.repository.ts`],
+    rules: restrictSyntax(serverSyntax, syntax.otherServicesTables(without(schemas, schema))),
+  })),
+  {
+    files: ['gateway/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@academy/platform', importNames: ['Database'], message: NO_TABLES },
+        { name: 'pg', message: NO_TABLES },
+        { name: 'typeorm', message: NO_TABLES },
+      ],
+    },
+  },
   {
     files: ['services/**/*.decider.ts'],
     rules: {
@@ -159,9 +187,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['infra/src/**/*.ts', 'libs/platform/**/*.ts'],
+    files: ['infra/**/*.ts', 'libs/platform/**/*.ts'],
     ignores: [...TESTS, ...MIGRATIONS],
-    rules: restrictSyntax(syntax.eventLogReads),
+    rules: restrictSyntax(syntax.unnamedColumns, syntax.eventLogReads),
+  },
+  {
+    files: ['infra/src/**/*.ts'],
+    ignores: [...TESTS, '**/*.repository.ts'],
+    rules: restrictSyntax(syntax.eventLogReads, syntax.databaseAccess(schemas)),
   },
   // Released migrations are never edited.
   { files: MIGRATIONS, rules: { 'no-restricted-syntax': 'off' } },

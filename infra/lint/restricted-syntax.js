@@ -20,23 +20,51 @@ export const needlessSpreads = [
   },
 ];
 
-export const databaseAccess = [
+/** @type {(schemas: string[]) => string} */
+const tableIn = (schemas) => `\\b(from|join|into|update)\\s+(${schemas.join('|')})\\.\\w`;
+
+const USE_A_REPOSITORY = 'Only a `noun.repository.ts` holds SQL, and reads or writes tables.';
+
+/** @type {(schemas: string[]) => Restriction[]} */
+export const databaseAccess = (schemas) => [
   {
-    selector:
-      'CallExpression > MemberExpression.callee[property.name=/^(query|repository)$/]' +
-      ':matches([object.name="db"], [object.property.name="db"])',
-    message: 'Only a `noun.repository.ts` reads or writes tables.',
+    selector: 'CallExpression > MemberExpression.callee[property.name=/^(query|repository)$/]',
+    message: USE_A_REPOSITORY,
   },
+  forbidText(tableIn(schemas), USE_A_REPOSITORY),
+];
+
+/** @type {(schemas: string[]) => Restriction[]} */
+export const otherServicesTables = (schemas) => [
+  forbidText(tableIn(schemas), "Keep a copy of another service's data from its events."),
 ];
 
 export const unnamedColumns = [
-  forbidText('\\b(select|returning)\\s+(\\w+\\.)?\\*', 'Name the columns.'),
+  forbidText(
+    '\\b(select|distinct|returning)\\s+\\*|(select|distinct|returning|,)\\s+\\w+\\.\\*',
+    'Name the columns.',
+  ),
   forbidText('\\binsert into \\S+(\\s+as \\w+)?\\s+(values|select)\\b', 'Name the columns.'),
+];
+
+export const answerCasts = [
+  {
+    selector:
+      'TSAsExpression > :matches(AwaitExpression, CallExpression[callee.object.name="api"]).expression',
+    message: "An answer's type comes from the OpenAPI document. Mend the route's type instead.",
+  },
+];
+
+export const apiCalls = [
+  {
+    selector: 'ImportSpecifier[imported.name="api"]',
+    message: "Put the request in the feature's `queries.ts`.",
+  },
 ];
 
 export const eventLogReads = [
   forbidText(
-    '\\b(from|join)\\s+\\w+\\.(events|inbox|outbox)\\b|^\\.(events|inbox|outbox)\\s',
+    '\\b(from|join|into|update)\\s+\\w+\\.(events|inbox|outbox)\\b|^\\.(events|inbox|outbox)\\s',
     'Only the toolkit reads the log, so that events are upcast. Use `EventLog` or a projection.',
   ),
 ];
