@@ -3,7 +3,6 @@ import { AnalyticsModule } from './analytics/analytics.module';
 import { AssessmentModule } from './assessment/assessment.module';
 import { BookmarkModule } from './bookmarks/bookmark.module';
 import { CertificateModule } from './certificates/certificate.module';
-import { ErasedLearnerModule } from './erased-learners/erased-learner.module';
 import { GoalModule } from './goals/goal.module';
 import { HistoryModule } from './history/history.module';
 import { LeaderboardModule } from './leaderboard/leaderboard.module';
@@ -18,6 +17,7 @@ import { RewardModule } from './rewards/reward.module';
 import { StatsModule } from './stats/stats.module';
 import { StreakModule } from './streak/streak.module';
 import { StudyTimeModule } from './study-time/study-time.module';
+import { TombstoneModule } from './tombstones/tombstone.module';
 import { XpModule } from './xp/xp.module';
 
 @Module({
@@ -26,7 +26,6 @@ import { XpModule } from './xp/xp.module';
     AssessmentModule,
     BookmarkModule,
     CertificateModule,
-    ErasedLearnerModule,
     GoalModule,
     HistoryModule,
     LeaderboardModule,
@@ -41,6 +40,7 @@ import { XpModule } from './xp/xp.module';
     StatsModule,
     StreakModule,
     StudyTimeModule,
+    TombstoneModule,
     XpModule,
   ],
 })

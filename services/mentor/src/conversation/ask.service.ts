@@ -89,7 +89,7 @@ export class AskService {
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      if (await this.tombstones.exists(learnerId)) throw unauthorized();
+      if (await this.tombstones.isErased(learnerId)) throw unauthorized();
 
       const wantsModel = this.model.isConfigured && groundingTexts.length > 0;
       const fallback = wantsModel ? await this.quota.findReachedLimit(learnerId, day) : null;

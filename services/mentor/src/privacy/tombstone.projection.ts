@@ -11,6 +11,6 @@ export class TombstoneProjection implements Projection {
   constructor(private readonly tombstones: TombstoneRepository) {}
 
   readonly on: EventHandlers = {
-    'academy.accounts.account-erased.v1': ({ data }) => this.tombstones.create(data.userId),
+    'academy.accounts.account-erased.v1': ({ data }) => this.tombstones.add(data.userId),
   };
 }

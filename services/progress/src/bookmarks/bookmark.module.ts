@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { ErasedLearnerModule } from '../erased-learners/erased-learner.module';
 import { OutlineModule } from '../outlines/outline.module';
+import { TombstoneModule } from '../tombstones/tombstone.module';
 import { BookmarkController } from './bookmark.controller';
 import { BookmarkEraser } from './bookmark.eraser';
 import { BookmarkExporter } from './bookmark.exporter';
@@ -8,7 +8,7 @@ import { BookmarkRepository } from './bookmark.repository';
 import { BookmarkService } from './bookmark.service';
 
 @Module({
-  imports: [ErasedLearnerModule, OutlineModule],
+  imports: [OutlineModule, TombstoneModule],
   controllers: [BookmarkController],
   providers: [BookmarkService, BookmarkRepository, BookmarkEraser, BookmarkExporter],
 })

@@ -7,8 +7,8 @@ import {
 } from '@academy/contracts';
 import { Clock, Database, SECOND } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
 import { OutlineService } from '../outlines/outline.service';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { BookmarkRepository } from './bookmark.repository';
 
 @Injectable()
@@ -16,7 +16,7 @@ export class BookmarkService {
   constructor(
     private readonly db: Database,
     private readonly repository: BookmarkRepository,
-    private readonly erasedLearners: ErasedLearnerRepository,
+    private readonly tombstones: TombstoneRepository,
     private readonly outlines: OutlineService,
     private readonly clock: Clock,
   ) {}
@@ -33,7 +33,7 @@ export class BookmarkService {
 
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      if (await this.erasedLearners.isErased(learnerId)) throw unauthorized();
+      if (await this.tombstones.isErased(learnerId)) throw unauthorized();
       if (sectionId) await this.repository.saveSection(key, sectionId, at);
       if (video) await this.repository.saveVideo(key, video, at);
       return this.repository.find(key);

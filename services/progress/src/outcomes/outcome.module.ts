@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ErasedLearnerModule } from '../erased-learners/erased-learner.module';
+import { TombstoneModule } from '../tombstones/tombstone.module';
 import { OutcomeController } from './outcome.controller';
 import { OutcomeEraser } from './outcome.eraser';
 import { OutcomeExporter } from './outcome.exporter';
@@ -7,7 +7,7 @@ import { OutcomeRepository } from './outcome.repository';
 import { OutcomeService } from './outcome.service';
 
 @Module({
-  imports: [ErasedLearnerModule],
+  imports: [TombstoneModule],
   controllers: [OutcomeController],
   providers: [OutcomeService, OutcomeRepository, OutcomeEraser, OutcomeExporter],
   exports: [OutcomeService, OutcomeRepository],

@@ -16,7 +16,7 @@ import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { ErasedLearnerRepository } from '../erased-learners/erased-learner.repository';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { metricCheckStream } from './metric-check.decider';
 import { OutcomeRepository, type OutcomeFields, type OutcomeKind } from './outcome.repository';
 import { toMetricView, toRoiView, type OutcomeByKind } from './outcome.view';
@@ -30,7 +30,7 @@ export class OutcomeService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly repository: OutcomeRepository,
-    private readonly erasedLearners: ErasedLearnerRepository,
+    private readonly tombstones: TombstoneRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdatesService,
   ) {}
@@ -128,7 +128,7 @@ export class OutcomeService {
     const learnerId = actor.id;
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
-      if (await this.erasedLearners.isErased(learnerId)) throw unauthorized();
+      if (await this.tombstones.isErased(learnerId)) throw unauthorized();
       const existing = await this.repository.listByLearner(learnerId, kind);
       if (existing.length >= MAX_RECORDS_OF_A_KIND) {
         throw conflict(

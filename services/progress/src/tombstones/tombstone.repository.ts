@@ -2,7 +2,7 @@ import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 @Injectable()
-export class ErasedLearnerRepository {
+export class TombstoneRepository {
   constructor(private readonly db: Database) {}
 
   /** Prepared, as every move of a bookmark asks. */
