@@ -144,7 +144,8 @@ describe('the profile', () => {
   });
 
   it("does not take another account's address", async () => {
-    const [ana, ben] = [await Client.learner(url), await Client.learner(url)];
+    const ana = await Client.learner(url);
+    const ben = await Client.learner(url);
     await ana
       .put('/api/profile/email', { email: ben.user.email, currentPassword: PASSWORD })
       .expect(409);
@@ -162,7 +163,8 @@ describe('an admin', () => {
   });
 
   it('gives and takes the role, with effect on the next request', async () => {
-    const [admin, learner] = [await Client.admin(url), await Client.learner(url)];
+    const admin = await Client.admin(url);
+    const learner = await Client.learner(url);
     const setRole = (role) =>
       admin.put(`/api/admin/users/${learner.user.id}/role`, { role }).expect(200);
 
@@ -174,7 +176,8 @@ describe('an admin', () => {
   });
 
   it('deletes a user, which signs them out and frees their address', async () => {
-    const [admin, learner] = [await Client.admin(url), await Client.learner(url)];
+    const admin = await Client.admin(url);
+    const learner = await Client.learner(url);
     await learner.read('/api/auth/user');
 
     await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);

@@ -178,8 +178,8 @@ describe('the review', () => {
 
     // Rewards are given in the order of their events, so this one comes after any for the round.
     await learner.complete((await admin.createModule()).id, 'a');
-    const ledger = await untilRewarded(learner, 'section', 5);
-    expect(ledger.map(({ kind }) => kind)).not.toContain('review-day');
+    const entries = await untilRewarded(learner, 'section', 5);
+    expect(entries.map(({ kind }) => kind)).not.toContain('review-day');
     await learner.takeQuiz(moduleId, 0);
     expect((await untilLeft('q0', 'q1', 'q2', 'q3')).xp).toBe(20);
   });

@@ -1,7 +1,7 @@
-import { bodyOf, Client } from '@academy/testing';
+import { readBody, Client } from '@academy/testing';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { downloaded, filesIn, imported, sendFile, zipOf } from '../support/transfers';
+import { downloaded, filesIn, imported, sendFile, createZip } from '../support/transfers';
 
 const url = process.env.ACADEMY_URL;
 const MEGABYTE = 1024 * 1024;
@@ -16,7 +16,7 @@ beforeAll(async () => {
 beforeEach(() => {
   id = randomUUID();
   video = Buffer.concat([Buffer.from('\0\0\0\x18ftypmp42'), randomBytes(2 * MEGABYTE)]);
-  archive = zipOf({
+  archive = createZip({
     [`${id}/module.yaml`]:
       '{ title: Talk, status: draft, moduleNumber: 90, videoUrl: talk.mp4, sections: [{ id: a, title: A }] }',
     [`${id}/a.md`]: 'Listen.\n\n![](chart.jpg)',
@@ -29,7 +29,7 @@ beforeEach(() => {
 afterEach(() => admin.delete(`/api/admin/modules/${id}`));
 
 const sendFirst = async (part) =>
-  `/api/admin/imports/archives/${(await bodyOf(sendFile(admin, 'imports/archives', part))).id}`;
+  `/api/admin/imports/archives/${(await readBody(sendFile(admin, 'imports/archives', part))).id}`;
 const sendRest = (path, position) =>
   admin
     .put(path)
@@ -51,19 +51,19 @@ it('takes an archive of several pieces, and gives its files back', async () => {
 
 it('previews and applies an archive that was sent once, in parts', async () => {
   const path = await sendFirst(archive.subarray(0, MEGABYTE));
-  expect((await bodyOf(admin.post(path))).problems[0].message).toContain('cut short');
+  expect((await readBody(admin.post(path))).problems[0].message).toContain('cut short');
 
   await sendRest(path, MEGABYTE + 1).expect(400);
   await sendRest(path, 2 * MEGABYTE).expect(204);
   expect((await admin.post(path).expect(404)).body.code).toBe('upload_gone');
   await sendRest(path, MEGABYTE).expect(204);
-  expect(await bodyOf(admin.post(path))).toMatchObject({ applied: false, changes: [{ id }] });
+  expect(await readBody(admin.post(path))).toMatchObject({ applied: false, changes: [{ id }] });
   await admin.get(`/api/admin/modules/${id}`).expect(404);
 
   const confirm = () => admin.post(path).query({ apply }).set('Idempotency-Key', id);
-  const [first, repeat] = await Promise.all([bodyOf(confirm()), bodyOf(confirm())]);
+  const [first, repeat] = await Promise.all([readBody(confirm()), readBody(confirm())]);
   expect(first).toMatchObject({ applied: true, changes: [{ id, change: 'added' }] });
-  expect([repeat, await bodyOf(confirm())]).toEqual([first, first]);
+  expect([repeat, await readBody(confirm())]).toEqual([first, first]);
   await admin.post(path).expect(404);
 });
 
@@ -76,10 +76,10 @@ it('discards an archive that was sent', async () => {
 it('applies an archive once for an Idempotency-Key, and no other archive with it', async () => {
   const send = (file) =>
     sendFile(admin, 'imports/course', file, { apply }).set('Idempotency-Key', id);
-  const first = await bodyOf(send(archive));
+  const first = await readBody(send(archive));
   await admin.editModule(id, { title: 'Edited since' });
 
-  expect(await bodyOf(send(archive))).toEqual(first);
+  expect(await readBody(send(archive))).toEqual(first);
   expect((await admin.read(`/api/admin/modules/${id}`)).title).toBe('Edited since');
   expect((await send('Other bytes').expect(422)).body.code).toBe('idempotency_key_reused');
 });

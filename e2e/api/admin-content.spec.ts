@@ -6,7 +6,7 @@ import * as sample from '../support/sample-bodies';
 const url = process.env.ACADEMY_URL;
 const MEGABYTE = 1024 * 1024;
 const shipped = (path) => readFileSync(`services/catalogue/content/${path}`);
-const bytesOf = async (request) => (await request.responseType('blob')).body;
+const readBytes = async (request) => (await request.responseType('blob')).body;
 const visitor = new Client(url);
 let admin, browser, buyer;
 
@@ -114,7 +114,7 @@ describe('uploads', () => {
   it('shows artwork to anyone, as what it really is', async () => {
     const file = await uploaded('artwork', 'cover.png', picture);
     expect(file).toMatchObject({ name: 'cover.jpg', size: picture.length });
-    const bytes = await bytesOf(visitor.get(file.url).expect('content-type', 'image/jpeg'));
+    const bytes = await readBytes(visitor.get(file.url).expect('content-type', 'image/jpeg'));
     expect(bytes.equals(picture)).toBe(true);
   });
 
@@ -131,13 +131,13 @@ describe('uploads', () => {
       status: 'draft',
     });
     await buyer.get(videoUrl).expect(404);
-    expect((await bytesOf(admin.get(videoUrl))).equals(video)).toBe(true);
+    expect((await readBytes(admin.get(videoUrl))).equals(video)).toBe(true);
 
     await admin.editModule(id, { status: 'published', videoUrl: file.url });
     await eventually(() => browser.get(videoUrl).expect(403));
     await eventually(async () => {
       const part = buyer.get(videoUrl).set('range', `bytes=${MEGABYTE - 5}-${MEGABYTE + 4}`);
-      expect(await bytesOf(part.expect(206))).toEqual(video.subarray(MEGABYTE - 5, MEGABYTE + 5));
+      expect(await readBytes(part.expect(206))).toEqual(video.subarray(MEGABYTE - 5, MEGABYTE + 5));
     });
   });
 

@@ -9,8 +9,8 @@ let admin;
 
 /** A last name that only this test's learners have, as the academy is shared. */
 const newFamily = () => `Family${randomUUID()}`;
-const listOf = (query, path = 'users') => admin.get(`/api/admin/${path}`).query(query).expect(200);
-const pathOf = ({ user }, part = '') => `/api/admin/users/${user.id}${part}`;
+const getList = (query, path = 'users') => admin.get(`/api/admin/${path}`).query(query).expect(200);
+const userPath = ({ user }, part = '') => `/api/admin/users/${user.id}${part}`;
 
 beforeAll(async () => {
   admin = await Client.admin(url);
@@ -20,7 +20,9 @@ describe('the list of users', () => {
   const lastName = newFamily();
   const NAMES = ['Zoë', 'Émile', 'Søren Weiß', 'Ольга', '王小明', '100%', 'a_b', 'D’Łukasz'];
   const found = async (search, more) =>
-    (await listOf({ search: `${lastName} ${search}`, ...more })).body.map((user) => user.firstName);
+    (await getList({ search: `${lastName} ${search}`, ...more })).body.map(
+      (user) => user.firstName,
+    );
   const learners = [];
 
   beforeAll(async () => {
@@ -49,14 +51,16 @@ describe('the list of users', () => {
   it('finds by address, and by the start of an id', async () => {
     const { id, email } = learners[0].user;
     for (const search of [email.toUpperCase(), id.slice(0, 8), id.slice(0, 14), id]) {
-      expect((await listOf({ search })).body).toMatchObject([{ id }]);
+      expect((await getList({ search })).body).toMatchObject([{ id }]);
     }
   });
 
   it('sorts and pages, with the total in a header', async () => {
     const query = { search: `${lastName} `, sort: 'email', order: 'asc', limit: 3, offset: 3 };
-    const { body, headers } = await listOf(query);
-    const emails = (await listOf({ ...query, limit: 8, offset: 0 })).body.map(({ email }) => email);
+    const { body, headers } = await getList(query);
+    const emails = (await getList({ ...query, limit: 8, offset: 0 })).body.map(
+      ({ email }) => email,
+    );
     expect(headers['x-total-count']).toBe('8');
     expect(body.map(({ email }) => email)).toEqual(emails.slice(3, 6));
 
@@ -74,8 +78,8 @@ describe('the list of users', () => {
   });
 
   it('filters by role and access', async () => {
-    await admin.put(pathOf(learners[0], '/role'), { role: 'admin' }).expect(200);
-    await admin.put(pathOf(learners[1], '/access')).expect(204);
+    await admin.put(userPath(learners[0], '/role'), { role: 'admin' }).expect(200);
+    await admin.put(userPath(learners[1], '/access')).expect(204);
 
     await eventually(async () =>
       expect(await found('', { access: 'full' })).toEqual(['Émile', 'Zoë']),
@@ -101,37 +105,40 @@ it('exports all 120 of a filter at 25 a page, with formulas as text and accents 
   await imported(admin, 'learners', file, { apply: true, invite: false });
 
   const query = { search: lastName, limit: 25, offset: 25 };
-  expect((await listOf(query)).body).toHaveLength(25);
-  const { text } = await listOf(query, 'users.csv');
+  expect((await getList(query)).body).toHaveLength(25);
+  const { text } = await getList(query, 'users.csv');
   const firstNames = parse(text, { bom: true, columns: true }).map((row) => row['First name']);
 
   expect(text.startsWith('\ufeff')).toBe(true);
   expect(firstNames).toHaveLength(120);
   expect(firstNames.slice(25, 50)).toEqual(
-    (await listOf(query)).body.map(({ firstName }) => firstName.replace(/^=/, "'=")),
+    (await getList(query)).body.map(({ firstName }) => firstName.replace(/^=/, "'=")),
   );
   expect(firstNames).toEqual(expect.arrayContaining(["'=1+1", 'Ėglė']));
 });
 
 it("shows a learner's answers, progress and what gives them access", async () => {
-  const [owner, learner] = [await Client.learner(url), await Client.learner(url)];
+  const owner = await Client.learner(url);
+  const learner = await Client.learner(url);
   const { orderId } = await buy(owner, { seats: 2 });
   const { body } = await owner.put(`/api/teams/${orderId}/seats/2/invitation`, {}).expect(200);
   await learner.post('/api/invitations/accept', { token: tokenIn(body.link) }).expect(200);
-  await admin.put(pathOf(learner, '/access')).expect(204);
+  await admin.put(userPath(learner, '/access')).expect(204);
   await learner.post('/api/onboarding', onboardingAnswers()).expect(200);
   const { progressPercentage: percent } = await learner.complete(
     'how-ai-works',
     'fluent-and-wrong',
   );
 
-  expect(await admin.read(pathOf(owner, '/access'))).toMatchObject([{ kind: 'purchase', orderId }]);
-  expect(await admin.read(pathOf(learner, '/access'))).toMatchObject([
+  expect(await admin.read(userPath(owner, '/access'))).toMatchObject([
+    { kind: 'purchase', orderId },
+  ]);
+  expect(await admin.read(userPath(learner, '/access'))).toMatchObject([
     { kind: 'seat', orderId },
     { kind: 'grant' },
   ]);
-  expect(await admin.read(pathOf(learner, '/onboarding'))).toEqual(onboardingAnswers());
-  expect(await admin.read(pathOf(learner, '/progress'))).toContainEqual(
+  expect(await admin.read(userPath(learner, '/onboarding'))).toEqual(onboardingAnswers());
+  expect(await admin.read(userPath(learner, '/progress'))).toContainEqual(
     expect.objectContaining({ moduleId: 'how-ai-works', percent }),
   );
 });
@@ -156,7 +163,7 @@ describe("a learner's data", () => {
 
     for (const [client, path] of [
       [learner, '/api/profile/data'],
-      [admin, pathOf(learner, '/data')],
+      [admin, userPath(learner, '/data')],
     ]) {
       const { body, text } = await client.get(path).expect('content-disposition', /^attachment/);
       expect(body).toMatchObject({
@@ -188,8 +195,8 @@ describe("a learner's data", () => {
       .expect('set-cookie', /Max-Age=0/);
 
     await eventually(() => learner.get('/api/auth/user').expect(401));
-    await admin.get(pathOf(learner)).expect(404);
-    await admin.get(pathOf(learner, '/data')).expect(404);
+    await admin.get(userPath(learner)).expect(404);
+    await admin.get(userPath(learner, '/data')).expect(404);
     await Client.learner(url, { email: learner.user.email });
   });
 });

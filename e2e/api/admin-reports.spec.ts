@@ -91,7 +91,8 @@ it("tells a learner's history, newest first", async () => {
 
 it('counts who began a module, and who completed each section', async () => {
   const { id: moduleId } = await root.createModule({ content: sampleSections('a', 'b', 'c') });
-  const [keen, other] = [await Client.learner(url), await Client.learner(url)];
+  const keen = await Client.learner(url);
+  const other = await Client.learner(url);
   await keen.complete(moduleId, 'a', 'b');
   await other.complete(moduleId, 'a');
   await other.complete(moduleId, 'a');

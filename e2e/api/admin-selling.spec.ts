@@ -3,11 +3,11 @@ import {
   checkOut,
   Client,
   eventually,
-  ledgerOf,
+  readXpHistory,
   newCoupon,
   openLiveStream,
-  orderOf,
-  questOf,
+  readOrder,
+  findQuest,
   tokenIn,
   untilRewarded,
   zoneAtNoon,
@@ -31,11 +31,11 @@ describe('sales', () => {
   const found = async (filter) =>
     (await admin.read(`/api/admin/orders?${new URLSearchParams(filter)}`)).map(({ id }) => id);
   const refund = ({ orderId }, body) => admin.post(`/api/admin/orders/${orderId}/refund`, body);
-  const recordOf = ({ orderId }) => admin.read(`/api/admin/orders/${orderId}/record`);
+  const readRecord = ({ orderId }) => admin.read(`/api/admin/orders/${orderId}/record`);
 
   it('finds an order by what a buyer would quote, by status and by day', async () => {
     const company = `Müller ${randomUUID()}`;
-    const order = await orderOf(admin, await buy(learner, { company }));
+    const order = await readOrder(admin, await buy(learner, { company }));
     const { id, email, receiptNumber, paymentIntentId, paidOn: day } = order;
 
     const plain = company.replace('Müller', 'muller');
@@ -82,7 +82,7 @@ describe('sales', () => {
     const { text } = await admin.get(`/api/admin/orders.csv?${query}`).expect(200);
     expect(parse(text, { bom: true, columns: true })).toMatchObject([
       {
-        'Receipt number': (await orderOf(admin, paid)).receiptNumber,
+        'Receipt number': (await readOrder(admin, paid)).receiptNumber,
         'Paid on': expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
         Buyer: learner.user.email,
         Company: `'${company}`,
@@ -100,7 +100,7 @@ describe('sales', () => {
 
   it('takes 12.5% off to the cent, and refuses a finer percentage than it can keep', async () => {
     const code = await newCoupon(admin, { percentOff: 12.5 });
-    const { id } = await orderOf(admin, await buy(learner, { couponCode: code }));
+    const { id } = await readOrder(admin, await buy(learner, { couponCode: code }));
 
     expect(await admin.read('/api/admin/coupons')).toContainEqual(
       expect.objectContaining({ code, percentOff: 12.5 }),
@@ -123,7 +123,7 @@ describe('sales', () => {
     const { body } = await send().expect(409);
     expect(body.code).toBe('refunds_changed');
 
-    const { history, ...record } = await recordOf(checkout);
+    const { history, ...record } = await readRecord(checkout);
     expect(record).toMatchObject({ refundable: 80, givesAccess: true });
     expect(history.slice(-2)).toMatchObject([
       { name: 'refund-requested', amount: 9, reason: 'admin' },
@@ -141,7 +141,7 @@ describe('sales', () => {
     const email = `${randomUUID()}@example.com`;
     await invite(3, email);
 
-    expect((await recordOf(checkout)).seats).toMatchObject([
+    expect((await readRecord(checkout)).seats).toMatchObject([
       { holderId: learner.user.id },
       { holderId: member.user.id },
       { holderId: null, invitation: { email } },
@@ -150,7 +150,7 @@ describe('sales', () => {
 
     await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
     await eventually(async () =>
-      expect(await recordOf(checkout)).toMatchObject({
+      expect(await readRecord(checkout)).toMatchObject({
         order: { email: null, buyerId: learner.user.id },
         people: [{ id: member.user.id, email: member.user.email }],
       }),
@@ -160,7 +160,8 @@ describe('sales', () => {
 
 describe('quests and challenges', () => {
   const create = async (path, terms) => (await admin.post(path, terms).expect(201)).body.id;
-  const rewardsOf = async (kind) => (await ledgerOf(learner)).filter((each) => each.kind === kind);
+  const listRewards = async (kind) =>
+    (await readXpHistory(learner)).filter((each) => each.kind === kind);
   let moduleId;
 
   beforeAll(async () => {
@@ -175,18 +176,18 @@ describe('quests and challenges', () => {
     await eventually(() => expect(page.notices).toContainEqual({ type: 'quests' }));
     page.close();
 
-    const { id: questId } = await questOf(learner, id);
+    const { id: questId } = await findQuest(learner, id);
     const join = (client) => client.post('/api/join-quest', { questId });
     const { body: joined } = await join(learner).expect(200);
     const other = await newLearner();
 
     await admin.put(path, { ...quest, title: 'New', targetValue: 1, xpReward: 900 }).expect(200);
-    expect(await questOf(other, id)).toMatchObject({
+    expect(await findQuest(other, id)).toMatchObject({
       description: 'Finish a section. A short one.',
     });
     await admin.put(`${path}/retirement`).expect(200);
     await join(other).expect(404);
-    expect(await questOf(learner, id)).toEqual(joined);
+    expect(await findQuest(learner, id)).toEqual(joined);
 
     await learner.complete(moduleId, 'a', 'b');
     await untilRewarded(learner, 'quest');
@@ -195,7 +196,7 @@ describe('quests and challenges', () => {
     await join(learner).expect(200);
     await learner.complete(moduleId, 'c');
     await untilRewarded(learner, 'section', 3);
-    expect(await rewardsOf('quest')).toMatchObject([{ name: quest.title, xp: quest.xpReward }]);
+    expect(await listRewards('quest')).toMatchObject([{ name: quest.title, xp: quest.xpReward }]);
     await admin.put(`${path}/retirement`).expect(200);
   });
 
@@ -215,7 +216,7 @@ describe('quests and challenges', () => {
     await untilRewarded(learner, 'challenge');
     await admin.delete(`${path}/retirement`).expect(200);
     expect((await start(learner).expect(409)).body.code).toBe('challenge_completed');
-    expect(await rewardsOf('challenge')).toMatchObject([{ xp: 40, gems: 4 }]);
+    expect(await listRewards('challenge')).toMatchObject([{ xp: 40, gems: 4 }]);
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { Client, eventually, hasAccess, newEmail } from '@academy/testing';
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import iconv from 'iconv-lite';
 import { randomUUID } from 'node:crypto';
 import { imported, sendFile } from '../support/transfers';
@@ -72,7 +72,8 @@ describe('an import of learners', () => {
     (await admin.get('/api/admin/users').query({ search }).expect(200)).body;
 
   it('previews, then makes each account once, and gives access by event', async () => {
-    const [ana, ben] = [newEmail(), newEmail()];
+    const ana = newEmail();
+    const ben = newEmail();
     const known = await Client.learner(url, { firstName: 'Kept' });
     const file = [
       'E-mail;Name;Access',
@@ -114,7 +115,7 @@ describe('an import of learners', () => {
 
   it('remembers how the columns of a workbook were matched, once that is confirmed', async () => {
     const unknown = `Vardas ${randomUUID()}`;
-    const file = await workbookOf([
+    const file = await createWorkbook([
       [unknown, 'Paštas'],
       ['Ana', newEmail()],
     ]);

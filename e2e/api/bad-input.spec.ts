@@ -58,7 +58,7 @@ beforeAll(async () => {
     .put(`/api/admin/users/${admin.user.id}/role`, { role: 'admin' })
     .expect(200);
   // With a key as well, it gets into every route.
-  admin = Object.assign(await Integrator.madeBy(admin, SCOPES), { cookie: admin.cookie });
+  admin = Object.assign(await Integrator.create(admin, SCOPES), { cookie: admin.cookie });
 });
 
 describe.each(withBody)('$name', ({ method, path, schema, body }) => {

@@ -6,7 +6,7 @@ import {
   hasAccess,
   inBrowserOf,
   newCoupon,
-  orderOf,
+  readOrder,
   PAID_MODULE,
   payInSandbox,
   registerInBrowserOf,
@@ -88,7 +88,7 @@ it('keeps the checkout of one more seat open for a manager who has the course', 
   expect((await learner.read(`/api/checkout/${checkout.paymentIntentId}`)).status).toBe('pending');
 
   await payInSandbox(learner, checkout).expect(200);
-  expect(await orderOf(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
+  expect(await readOrder(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
 });
 
 it('does not sell an admin the course, nor anything to a visitor with no address', async () => {
@@ -133,7 +133,7 @@ describe("a visitor's order", () => {
   it('is claimed by signing up in that browser, with no visit to the success page', async () => {
     const email = visitor.email.toUpperCase();
     const details = { email, password: 'long enough', firstName: 'Ana' };
-    expect((await visitor.enter('/api/auth/register', details)).user.hasAccess).toBe(true);
+    expect((await visitor.authenticate('/api/auth/register', details)).user.hasAccess).toBe(true);
   });
 
   it('is left for its buyer by the next person in that browser, who can buy their own', async () => {
@@ -159,7 +159,7 @@ describe("a visitor's order", () => {
 
   it('is not swallowed by an admin who signs in there', async () => {
     await inBrowserOf(visitor, admin).read('/api/billing');
-    expect((await orderOf(admin, checkout)).buyerId).toBeNull();
+    expect((await readOrder(admin, checkout)).buyerId).toBeNull();
   });
 
   it('gives nothing away for its id or its address', async () => {
@@ -187,7 +187,7 @@ describe("a visitor's order", () => {
 
     await reassign({ email: 'else@example.com' }).expect(409);
     await reassign({ userId: admin.user.id }).expect(409);
-    expect((await orderOf(admin, checkout)).email).toBe(learner.user.email);
+    expect((await readOrder(admin, checkout)).email).toBe(learner.user.email);
   });
 });
 
@@ -195,14 +195,14 @@ describe('a second payment for the course', () => {
   const elsewhere = async (email) => Object.assign(await shopper(url), { email });
   const untilRefunded = (checkout) =>
     eventually(async () =>
-      expect(await orderOf(admin, checkout)).toMatchObject({
+      expect(await readOrder(admin, checkout)).toMatchObject({
         status: 'refunded',
         refunded: checkout.amount,
         refundCause: 'duplicate',
       }),
     );
   async function expectKept(checkout) {
-    const order = await orderOf(admin, checkout);
+    const order = await readOrder(admin, checkout);
     expect(order).toMatchObject({ status: 'paid', refunded: 0, refundPending: 0 });
   }
   const grant = () => admin.put(`/api/admin/users/${learner.user.id}/access`).expect(204);
@@ -223,7 +223,7 @@ describe('a second payment for the course', () => {
     const checkouts = [await checkOut(one, { seats }), await checkOut(other, { seats })];
     await Promise.all(checkouts.map((checkout) => payInSandbox(one, checkout).expect(200)));
 
-    const orders = await Promise.all(checkouts.map((checkout) => orderOf(admin, checkout)));
+    const orders = await Promise.all(checkouts.map((checkout) => readOrder(admin, checkout)));
     const second = orders.findIndex(({ refundCause }) => refundCause);
     await untilRefunded(checkouts[second]);
     await expectKept(checkouts[1 - second]);
@@ -306,7 +306,7 @@ describe('a second payment for the course', () => {
 
     await untilRefunded(await buy(squatter));
     expect(await hasAccess(squatter)).toBe(false);
-    expect(await orderOf(admin, first)).toMatchObject({ status: 'paid', buyerId: null });
+    expect(await readOrder(admin, first)).toMatchObject({ status: 'paid', buyerId: null });
   });
 
   it.each([
@@ -314,12 +314,13 @@ describe('a second payment for the course', () => {
     ['a free order', () => newCoupon(admin, { percentOff: 100, maxUses: 1 })],
   ])("looks to a stranger like anyone's first, before and after %s", async (_, coupon) => {
     await buy(learner);
-    const [ofCustomer, ofNobody] = [await elsewhere(learner.user.email), await shopper(url)];
+    const ofCustomer = await elsewhere(learner.user.email);
+    const ofNobody = await shopper(url);
     const codes = [await coupon(), await coupon()];
     const order = (visitor, couponCode) => (couponCode ? checkOut : buy)(visitor, { couponCode });
     const checkouts = [await order(ofCustomer, codes[0]), await order(ofNobody, codes[1])];
     if (!codes[0]) await untilRefunded(checkouts[0]);
-    expect((await orderOf(admin, checkouts[0])).refundCause).toBe('duplicate');
+    expect((await readOrder(admin, checkouts[0])).refundCause).toBe('duplicate');
 
     const outsider = await Client.learner(url);
     const seenBy = async (stranger, checkout, couponCode) =>
@@ -361,7 +362,7 @@ it('refunds a payment that arrives after its account was deleted', async () => {
   await payInSandbox(admin, checkout).expect(200);
 
   await eventually(async () =>
-    expect(await orderOf(admin, checkout)).toMatchObject({
+    expect(await readOrder(admin, checkout)).toMatchObject({
       status: 'refunded',
       refundCause: 'erased',
     }),
@@ -370,7 +371,7 @@ it('refunds a payment that arrives after its account was deleted', async () => {
 
 describe('a free order', () => {
   const order = async () => ({ seats: 3, couponCode: await newCoupon(admin, { percentOff: 100 }) });
-  const idsOf = (answers) => new Set(answers.map(({ body }) => body.orderId));
+  const toOrderIds = (answers) => new Set(answers.map(({ body }) => body.orderId));
 
   it.each([
     ['a learner', () => learner],
@@ -378,7 +379,7 @@ describe('a free order', () => {
   ])('is one order when %s sends it several times at once', async (_, who) => {
     const body = { ...(await order()), email: (await shopper(url)).email };
     const send = () => who().post('/api/create-payment-intent', body).expect(200);
-    expect(idsOf(await Promise.all([1, 2, 3, 4].map(send))).size).toBe(1);
+    expect(toOrderIds(await Promise.all([1, 2, 3, 4].map(send))).size).toBe(1);
   });
 
   it('is a new one with a key of its own, or for other seats', async () => {
@@ -389,7 +390,7 @@ describe('a free order', () => {
       await send().set('Idempotency-Key', 'another').expect(200),
       await send({ seats: 4 }).expect(200),
     ];
-    expect(idsOf(answers).size).toBe(3);
+    expect(toOrderIds(answers).size).toBe(3);
   });
 });
 
@@ -433,7 +434,7 @@ describe('a refund', () => {
     const answers = await Promise.all([1, 2, 3, 4, 5].map(() => refund(checkout, { amount: 30 })));
 
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 400, 400, 400]);
-    expect(await orderOf(admin, checkout)).toMatchObject({ refunded: 60, refundPending: 0 });
+    expect(await readOrder(admin, checkout)).toMatchObject({ refunded: 60, refundPending: 0 });
   });
 
   it("of one of a buyer's two orders leaves them their access", async () => {
@@ -541,5 +542,5 @@ it('numbers receipts in order, and lets the buyer alone add their details', asyn
   await learner.put(`/api/orders/${orderId}/billing`, { vatNumber: 'GB123456789' }).expect(200);
   const receipt = await learner.read(`/api/orders/${orderId}/receipt`);
   expect(receipt).toMatchObject({ company: 'Acme', vatNumber: 'GB123456789', amount: 89 });
-  expect((await orderOf(admin, later)).receiptNumber > receipt.receiptNumber).toBe(true);
+  expect((await readOrder(admin, later)).receiptNumber > receipt.receiptNumber).toBe(true);
 });

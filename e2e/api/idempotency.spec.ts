@@ -2,9 +2,9 @@ import {
   buy,
   Client,
   eventually,
-  levelOf,
+  readLevel,
   newCoupon,
-  orderOf,
+  readOrder,
   sampleModule,
   sampleSections,
   shopper,
@@ -75,7 +75,7 @@ describe('sent several times with one key', () => {
     const checkout = await buy(learner);
     await repeated(admin, `/api/admin/orders/${checkout.orderId}/refund`, { amount: 10 });
 
-    expect(await orderOf(admin, checkout)).toMatchObject({ refunded: 10 });
+    expect(await readOrder(admin, checkout)).toMatchObject({ refunded: 10 });
   });
 
   it('a freeze is bought once, with gems for two', async () => {
@@ -85,10 +85,10 @@ describe('sent several times with one key', () => {
       await learner.complete(id, ...ids);
       await untilRewarded(learner, 'module', count);
     }
-    expect((await levelOf(learner)).gems).toBeGreaterThanOrEqual(60);
+    expect((await readLevel(learner)).gems).toBeGreaterThanOrEqual(60);
 
     await repeated(learner, '/api/streak-freezes');
-    expect(await levelOf(learner)).toMatchObject({ freezes: { held: 1 } });
+    expect(await readLevel(learner)).toMatchObject({ freezes: { held: 1 } });
   });
 
   it('a question to the mentor is asked once', async () => {

@@ -4,7 +4,7 @@ import {
   buy,
   Client,
   eventually,
-  factOf,
+  getFact,
   hasAccess,
   Integrator,
   newEmail,
@@ -18,7 +18,7 @@ let admin, crm, moduleId;
 
 beforeAll(async () => {
   admin = await Client.admin(url);
-  crm = await Integrator.madeBy(admin, ['events:read', 'learners:read', 'access:write']);
+  crm = await Integrator.create(admin, ['events:read', 'learners:read', 'access:write']);
   moduleId = (await admin.createModule()).id;
 });
 
@@ -45,7 +45,7 @@ describe('the feed', () => {
     ({ next: start } = await crm.page({ after: 'now' }));
     learner = await Client.learner(url);
     await learner.complete(moduleId, 'a', 'b', 'c');
-    await crm.eventsOf(learner.user.id, 'xp-earned', start);
+    await crm.waitForEvents(learner.user.id, 'xp-earned', start);
   });
 
   it('begins at the beginning of time, and has no gap', async () => {
@@ -75,7 +75,9 @@ describe('the feed', () => {
     const { next } = await crm.page({ after: 'now' });
     const waiting = crm.page({ after: next, type, wait: 30 });
 
-    await Client.learner(url).then(({ user }) => crm.eventsOf(user.id, 'learner-registered', next));
+    await Client.learner(url).then(({ user }) =>
+      crm.waitForEvents(user.id, 'learner-registered', next),
+    );
     await learner.post('/api/progress', { moduleId: module.id, videoWatched: true }).expect(200);
     const { events } = await waiting;
     expect(new Set(events.map((event) => event.type))).toEqual(new Set([type]));
@@ -101,7 +103,7 @@ describe('the feed', () => {
 
 describe('a key', () => {
   it('only reads events unless it is given more, is never shown again, and ends when revoked', async () => {
-    const reader = await Integrator.madeBy(admin);
+    const reader = await Integrator.create(admin);
     const { id, key } = reader.apiKey;
     await reader.get('/api/v1/events?limit=1').expect(200);
     const { body } = await reader.put(`/api/v1/learners/${admin.user.id}/access`).expect(403);
@@ -122,7 +124,7 @@ describe('a key', () => {
   });
 
   it('gets nothing from a wait that began before it was revoked', async () => {
-    const reader = await Integrator.madeBy(admin);
+    const reader = await Integrator.create(admin);
     const { id } = reader.apiKey;
     const type = 'academy.progress.certificate-reinstated.v1';
     const waiting = reader
@@ -162,8 +164,8 @@ describe('a key', () => {
       const { body } = await crm.delete(`/api/v1/learners/${learner.id}/access`).expect(200);
       expect(body.hasAccess).toBe(false);
     }
-    const events = await crm.eventsOf(learner.id, 'access-ended', next);
-    expect(events.map(factOf)).toEqual(['learner-registered', 'access-given', 'access-ended']);
+    const events = await crm.waitForEvents(learner.id, 'access-ended', next);
+    expect(events.map(getFact)).toEqual(['learner-registered', 'access-given', 'access-ended']);
 
     await eventually(async () => {
       // One call may have made the account, and another the grant.
@@ -179,7 +181,8 @@ describe('a key', () => {
   });
 
   it('opens the course at once, and takes back only its own grant', async () => {
-    const [granted, buyer] = [await Client.learner(url), await Client.learner(url)];
+    const granted = await Client.learner(url);
+    const buyer = await Client.learner(url);
     await buy(buyer);
     for (const { user } of [granted, buyer])
       await crm.put(`/api/v1/learners/${user.id}/access`).expect(200);

@@ -102,7 +102,8 @@ describe('an answer', () => {
   });
 
   it("follows an admin's edits of lessons, keywords and tools", async () => {
-    const [word, alias] = [newWord(), newWord()];
+    const word = newWord();
+    const alias = newWord();
     const content = (text, keywords) => ({
       sections: [{ ...sampleSection('a'), content: text, keywords }],
     });

@@ -35,7 +35,8 @@ describe('a learner', () => {
 
   it('gets outlines in the list, lesson text in the module, and questions in neither', async () => {
     const { id } = await admin.createModule({ videoUrl: 'https://video.example.com/a.mp4' });
-    const [summary, module] = [await listed(id), await learner.read(`/api/modules/${id}`)];
+    const summary = await listed(id);
+    const module = await learner.read(`/api/modules/${id}`);
 
     expect(summary.content.sections[0]).toEqual({
       id: 'a',

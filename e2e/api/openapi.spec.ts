@@ -2,16 +2,16 @@ import { Client } from '@academy/testing';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import addFormats from 'ajv-formats';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { conformanceTo, operationsOf } from '../support/conformance';
+import { conformanceTo, listOperations } from '../support/conformance';
 import { PUBLIC_ROUTES, routes, WRITTEN_BODIES } from '../support/routes';
 
 const url = process.env.ACADEMY_URL;
 const visitor = new Client(url);
 const document = await visitor.read('/api/openapi.json');
-const operations = operationsOf(document);
+const operations = listOperations(document);
 const { schemas, securitySchemes } = document.components;
 
-const operationOf = (name) => operations.find((operation) => operation.name === name);
+const findOperation = (name) => operations.find((operation) => operation.name === name);
 const resolved = (schema) => (schema.$ref ? schemas[schema.$ref.split('/').at(-1)] : schema);
 
 function saysNothing(reference) {
@@ -48,7 +48,7 @@ it('says who may call each route', async () => {
   const SECURITY = { anyone: [], 'signed in': [{ signIn: [] }], admin: [{ signIn: ['admin'] }] };
   for (const { name, who } of routes) {
     const security = SECURITY[who] ?? [{ apiKey: [who] }];
-    expect([name, operationOf(name).security]).toEqual([name, security]);
+    expect([name, findOperation(name).security]).toEqual([name, security]);
   }
   expect((await Client.learner(url)).cookie.split('=')[0]).toBe(securitySchemes.signIn.name);
 });
@@ -59,7 +59,7 @@ it("its schemas are sound, and take each route's well-formed body", () => {
 
   ajv.addKeyword('components').addSchema({ components: { schemas } }, 'api');
   for (const { name, body } of routes.filter(({ body }) => body)) {
-    const { $ref } = operationOf(name).requestBody.content['application/json'].schema;
+    const { $ref } = findOperation(name).requestBody.content['application/json'].schema;
     ajv.validate(`api${$ref}`, body());
     expect([name, ajv.errors]).toEqual([name, null]);
   }
@@ -76,7 +76,7 @@ it('inputs have the limits of their rules', () => {
     items: { $ref: '#/components/schemas/SectionInput' },
     maxItems: 100,
   });
-  expect(operationOf('GET /api/admin/users/{id}/timeline').parameters).toMatchObject([
+  expect(findOperation('GET /api/admin/users/{id}/timeline').parameters).toMatchObject([
     { name: 'id', in: 'path', required: true, schema: { format: 'uuid' } },
     { name: 'limit', in: 'query', schema: { type: 'integer', maximum: 1000, default: 100 } },
     { name: 'offset', in: 'query' },

@@ -1,4 +1,4 @@
-import { bodyOf, Client } from '@academy/testing';
+import { readBody, Client } from '@academy/testing';
 
 const url = process.env.ACADEMY_URL;
 let admin, learner;
@@ -12,7 +12,7 @@ beforeEach(async () => {
 
 describe('a metric', () => {
   const add = (metricType, baselineValue, currentValue, more) =>
-    bodyOf(
+    readBody(
       learner.post('/api/business-impact', { metricType, baselineValue, currentValue, ...more }),
     );
 
@@ -62,9 +62,10 @@ describe('a metric', () => {
 
 it('sums returns less investments, with the actual return where there is one', async () => {
   const add = (projectedReturn) =>
-    bodyOf(learner.post('/api/roi-calculations', { investmentAmount: 1000, projectedReturn }));
+    readBody(learner.post('/api/roi-calculations', { investmentAmount: 1000, projectedReturn }));
   const estimate = async () => (await learner.stats()).estimatedRoi;
-  const [first, second] = [await add(3000.1), await add(500.2)];
+  const first = await add(3000.1);
+  const second = await add(500.2);
   expect([first.roiPercentage, second.roiPercentage]).toEqual([200.01, -49.98]);
   expect(await estimate()).toBe(1500.3);
 
@@ -88,7 +89,7 @@ it.each([
   ['business-impact', { metricType: 'revenue' }],
   ['roi-calculations', { investmentAmount: 1, projectedReturn: 2 }],
 ])("keeps a learner's %s from everyone else", async (route, body) => {
-  const record = await bodyOf(learner.post(`/api/${route}`, body));
+  const record = await readBody(learner.post(`/api/${route}`, body));
 
   await admin.put(`/api/${route}/${record.id}`, { label: 'Mine' }).expect(404);
   await admin.delete(`/api/${route}/${record.id}`).expect(404);

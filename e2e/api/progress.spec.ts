@@ -162,7 +162,8 @@ it("keeps each learner's progress their own", async () => {
 
 it("tells the learner's open pages of their progress and streak, once, and nobody else's", async () => {
   const other = await Client.learner(url);
-  const [page, otherPage] = [await openLiveStream(learner), await openLiveStream(other)];
+  const page = await openLiveStream(learner);
+  const otherPage = await openLiveStream(other);
   const own = ({ notices }) =>
     notices.filter(({ type }) => type === 'progress' || type === 'streak');
   expect(page.response.headers['content-type']).toBe('text/event-stream');

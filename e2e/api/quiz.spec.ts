@@ -131,14 +131,14 @@ it('keeps the questions that an attempt started with', async () => {
 
 describe('a quiz whose author put every right option first', () => {
   const questions = sampleQuiz(20).questions.map((question) => ({ ...question, correctAnswer: 0 }));
-  const ordersOf = (attempt) => attempt.questions.map(({ options }) => options);
+  const listOptionOrders = (attempt) => attempt.questions.map(({ options }) => options);
 
   async function take(choose) {
     const attempt = await learner.startQuiz(moduleId);
     for (const { id, options } of attempt.questions) {
       await learner.answer(attempt.id, id, choose(options));
     }
-    expect(ordersOf(await learner.startQuiz(moduleId))).toEqual(ordersOf(attempt));
+    expect(listOptionOrders(await learner.startQuiz(moduleId))).toEqual(listOptionOrders(attempt));
     return (await submit(attempt.id).expect(200)).body;
   }
 
@@ -150,21 +150,23 @@ describe('a quiz whose author put every right option first', () => {
   it('is shuffled for each attempt, kept through a reload, and graded by the index shown', async () => {
     const guessed = await take(() => 0);
     expect(guessed.review.map(({ correct }) => correct)).toEqual(
-      ordersOf(guessed).map(([first]) => first === 'North'),
+      listOptionOrders(guessed).map(([first]) => first === 'North'),
     );
     expect(guessed.score).toBeLessThan(100);
 
     const known = await take((options) => options.indexOf('North'));
     expect(known.score).toBe(100);
-    expect(ordersOf(known)).not.toEqual(ordersOf(guessed));
+    expect(listOptionOrders(known)).not.toEqual(listOptionOrders(guessed));
     expect(known.review.map(({ correctAnswer }) => correctAnswer)).toEqual(
-      ordersOf(known).map((options) => options.indexOf('North')),
+      listOptionOrders(known).map((options) => options.indexOf('North')),
     );
   });
 
   it('keeps the written order once shuffling is turned off', async () => {
     await admin.editModule(moduleId, { quiz: { shuffleOptions: false } });
-    expect(ordersOf(await learner.startQuiz(moduleId))).toEqual(Array(20).fill(SAMPLE_OPTIONS));
+    expect(listOptionOrders(await learner.startQuiz(moduleId))).toEqual(
+      Array(20).fill(SAMPLE_OPTIONS),
+    );
   });
 });
 

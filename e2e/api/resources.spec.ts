@@ -5,7 +5,7 @@ import * as sample from '../support/sample-bodies';
 
 const url = process.env.ACADEMY_URL;
 const shipped = (path) => readFileSync(`services/catalogue/content/${path}`);
-const bytesOf = async (request) => (await request.responseType('blob')).body;
+const readBytes = async (request) => (await request.responseType('blob')).body;
 const search = (client, words) => client.read(`/api/search?q=${encodeURIComponent(words)}`);
 let admin, browser, buyer;
 
@@ -27,7 +27,7 @@ describe('templates', () => {
 
   it('arrive whole, under their own name', async () => {
     const disposition = /^attachment; filename="?prompt-library\.docx"?$/;
-    const bytes = await bytesOf(buyer.get(FILE).expect('content-disposition', disposition));
+    const bytes = await readBytes(buyer.get(FILE).expect('content-disposition', disposition));
     expect(bytes.equals(shipped('templates/prompt-library.docx'))).toBe(true);
   });
 });
@@ -43,7 +43,7 @@ describe("a module's video", () => {
   it('is served in ranges', async () => {
     const part = buyer.get(videoUrl).set('range', 'bytes=100-199').expect(206);
     part.expect('content-range', `bytes 100-199/${video.length}`);
-    expect(await bytesOf(part)).toEqual(video.subarray(100, 200));
+    expect(await readBytes(part)).toEqual(video.subarray(100, 200));
     await buyer.get(videoUrl).set('range', `bytes=${video.length}-`).expect(416);
   });
 

@@ -2,10 +2,10 @@ import {
   Client,
   eventually,
   joinQuest,
-  ledgerOf,
-  levelOf,
+  readXpHistory,
+  readLevel,
   openLiveStream,
-  questOf,
+  findQuest,
   sampleSections,
   untilRewarded,
   zoneAtNoon,
@@ -13,7 +13,7 @@ import {
 
 const url = process.env.ACADEMY_URL;
 const newLearner = (details) => Client.learner(url, { timeZone: zoneAtNoon(), ...details });
-const kinds = (ledger) => ledger.map(({ kind }) => kind).sort();
+const kinds = (entries) => entries.map(({ kind }) => kind).sort();
 let admin, learner, moduleId;
 
 beforeAll(async () => {
@@ -29,8 +29,8 @@ it('rewards a section that is completed 20 times once, with one step of a quest'
   await Promise.all(Array.from({ length: 20 }, () => learner.complete(moduleId, 'a')));
 
   expect(kinds(await untilRewarded(learner, 'study-day'))).toEqual(['section', 'study-day']);
-  expect(await levelOf(learner)).toMatchObject({ currentXp: 30, xpToNextLevel: 970, gems: 1 });
-  expect((await questOf(learner, 'first-steps')).userProgress.currentProgress).toBe(1);
+  expect(await readLevel(learner)).toMatchObject({ currentXp: 30, xpToNextLevel: 970, gems: 1 });
+  expect((await findQuest(learner, 'first-steps')).userProgress.currentProgress).toBe(1);
 });
 
 it('gives nothing for a claim, nor for passing again with the key in hand', async () => {
@@ -42,12 +42,12 @@ it('gives nothing for a claim, nor for passing again with the key in hand', asyn
   await learner.complete('how-ai-works', 'fluent-and-wrong');
   await untilRewarded(learner, 'study-day');
 
-  const ledger = await untilRewarded(learner, 'section', 5);
-  expect(kinds(ledger)).toEqual(['module', 'quiz', ...Array(5).fill('section'), 'study-day']);
-  expect(ledger.map(({ description }) => description)).toEqual(
+  const entries = await untilRewarded(learner, 'section', 5);
+  expect(kinds(entries)).toEqual(['module', 'quiz', ...Array(5).fill('section'), 'study-day']);
+  expect(entries.map(({ description }) => description)).toEqual(
     expect.arrayContaining(['Finished “Section A”', 'Passed the quiz of Sample module']),
   );
-  expect(await levelOf(learner)).toMatchObject({ currentXp: 260, gems: 11 });
+  expect(await readLevel(learner)).toMatchObject({ currentXp: 260, gems: 11 });
 });
 
 it('counts a quest from joining, rewards it once, and says so on the open page', async () => {
@@ -99,13 +99,13 @@ it('opens a challenge with its level, and pays gems for each level', async () =>
   await untilRewarded(learner, 'study-day');
   await untilRewarded(learner, 'module');
 
-  expect(await levelOf(learner)).toMatchObject({ currentLevel: 3, currentXp: 2110, gems: 51 });
+  expect(await readLevel(learner)).toMatchObject({ currentLevel: 3, currentXp: 2110, gems: 51 });
   await start().expect(200);
 
   const tries = await Promise.all([1, 2, 3].map(() => learner.post('/api/streak-freezes')));
   expect(tries.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
-  expect(await levelOf(learner)).toMatchObject({ gems: 21, freezes: { held: 1 } });
-  expect((await ledgerOf(learner))[0]).toMatchObject({ kind: 'freeze', gems: -30 });
+  expect(await readLevel(learner)).toMatchObject({ gems: 21, freezes: { held: 1 } });
+  expect((await readXpHistory(learner))[0]).toMatchObject({ kind: 'freeze', gems: -30 });
 });
 
 it.each(['weekly', 'all-time'])(

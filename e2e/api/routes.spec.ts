@@ -10,7 +10,7 @@ const signIn = () => Promise.all([Client.learner(url), Client.admin(url)]);
 
 beforeAll(async () => {
   [learner, admin] = await signIn();
-  integrator = await Integrator.madeBy(admin, SCOPES);
+  integrator = await Integrator.create(admin, SCOPES);
 });
 
 async function outcome(client, { name, method, path, body }) {
@@ -44,7 +44,7 @@ it.each(routes)('$name is for: $who', async (route) => {
 
 it.each(routes.filter(({ who }) => SCOPES.includes(who)))('$name needs $who', async (route) => {
   const others = SCOPES.filter((scope) => scope !== route.who);
-  expect(await outcome(await Integrator.madeBy(admin, others), route)).toBe(403);
+  expect(await outcome(await Integrator.create(admin, others), route)).toBe(403);
 });
 
 it.each([

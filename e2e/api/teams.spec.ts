@@ -109,7 +109,8 @@ it('does not spend a seat on someone who has the course', async () => {
 });
 
 it("ends everyone's access with a refund, and the buyer's view of them", async () => {
-  const [taken, open] = [await invite(2), await invite(3)];
+  const taken = await invite(2);
+  const open = await invite(3);
   await accept(member, taken).expect(200);
   await owner.post(`/api/orders/${orderId}/refund`).expect(200);
 

@@ -9,7 +9,7 @@ import type {
 import { FakeReceiver } from '@academy/testing/fake-receiver';
 import { ADMIN } from '@academy/testing/process';
 import type { Page } from '@playwright/test';
-import { Inspector } from './support/axe';
+import { AccessibilityChecker } from './support/axe';
 import { buy } from './support/members';
 import {
   button,
@@ -28,7 +28,7 @@ test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
 /** Each step ends by checking what is on show. A finding fails the test, but does not stop it. */
 function walk(page: Page) {
-  const inspector = new Inspector(page);
+  const inspector = new AccessibilityChecker(page);
 
   const check = (name: string) =>
     test.step(name, async () => {
@@ -104,10 +104,8 @@ test("axe finds nothing serious on a visitor's screens", async ({ page }) => {
 
 learnerTest("axe finds nothing serious on a new learner's screens", async ({ page, admin }) => {
   const { check, visit, openTabs, openDialogs } = walk(page);
-  const [preview, locked] = [
-    await shippedModule(admin, 'preview'),
-    await shippedModule(admin, 'locked'),
-  ];
+  const preview = await shippedModule(admin, 'preview');
+  const locked = await shippedModule(admin, 'locked');
   const study = await read<CaseStudySummary>(page.request, '/api/featured-case-study');
   const tools = await read<Tool[]>(page.request, '/api/ai-tools');
 

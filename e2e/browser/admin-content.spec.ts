@@ -46,10 +46,8 @@ test('an admin writes and publishes a module, which a learner then completes', a
   await field(page, 'Option 2 is correct').check();
 
   await test.step('a wrong number stays at its field, and nothing is saved', async () => {
-    const [passMark, limit] = [
-      field(page, 'Passing score (%)'),
-      field(page, 'Time limit (minutes)'),
-    ];
+    const passMark = field(page, 'Passing score (%)');
+    const limit = field(page, 'Time limit (minutes)');
     await passMark.fill('800');
     await limit.fill('0');
     await button(page, 'Create Module').click();

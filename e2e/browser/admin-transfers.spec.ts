@@ -1,5 +1,5 @@
 import { ADMIN } from '@academy/testing/process';
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import { button, link } from './support/steps';
 import { expect, newAddress, test } from './support/test';
 
@@ -7,7 +7,8 @@ test('an admin mends a list of learners and imports it, and one of them gets in'
   page,
   academy,
 }) => {
-  const [zoe, ben] = [newAddress(), newAddress()];
+  const zoe = newAddress();
+  const ben = newAddress();
   const dialog = page.getByRole('dialog', { name: 'Import learners' });
   const choose = (second: string) =>
     dialog.locator('input[type=file]').setInputFiles({
@@ -87,14 +88,15 @@ test('an import shows its progress, and a learner with no name gives it at first
 test('an admin imports a workbook with unfamiliar headings, and the next one needs no matching', async ({
   page,
 }) => {
-  const [ruta, jonas] = [newAddress(), newAddress()];
+  const ruta = newAddress();
+  const jonas = newAddress();
   const dialog = page.getByRole('dialog', { name: 'Import learners' });
   async function choose(...row: string[]) {
     await button(page, 'Import learners').click();
     await dialog.locator('input[type=file]').setInputFiles({
       name: 'darbuotojai.xlsx',
       mimeType: 'application/octet-stream',
-      buffer: await workbookOf([
+      buffer: await createWorkbook([
         ['Darbuotojai'],
         [],
         ['Pavardė', 'Vardas', 'Skyrius', 'Paštas'],

@@ -5,7 +5,7 @@ import { completeModule } from './support/study';
 import { expect, learnerTest as test } from './support/test';
 
 /** The orientation of each page of a PDF. */
-const pagesOf = (pdf: Buffer) =>
+const listPageSizes = (pdf: Buffer) =>
   [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(
     ([, width, height]) => (Number(width) > Number(height) ? 'landscape' : 'portrait'),
   );
@@ -62,7 +62,9 @@ test('a visitor checks a certificate, whose name only an admin can correct', asy
   await page.reload();
   await expect(sheet).toContainText(corrected);
   for (const format of ['A4', 'Letter']) {
-    expect(pagesOf(await page.pdf({ format, preferCSSPageSize: true }))).toEqual(['landscape']);
+    expect(listPageSizes(await page.pdf({ format, preferCSSPageSize: true }))).toEqual([
+      'landscape',
+    ]);
   }
 
   await admin.put(`/api/admin/certificates/${id}/revocation`);

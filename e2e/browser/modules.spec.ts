@@ -92,10 +92,8 @@ test('a reader is told when the section on show is removed', async ({ page, admi
 
 test('a title of one long word is not cut off', async ({ page, publish }) => {
   const title = 'Kundenbeziehung'.repeat(8);
-  const [free, locked] = [
-    await publish({ title }),
-    await publish({ preview: false, description: title }),
-  ];
+  const free = await publish({ title });
+  const locked = await publish({ preview: false, description: title });
   await page.request.post('/api/progress', { data: { moduleId: free.id, sectionIds: ['rules'] } });
 
   await page.goto('/');

@@ -22,7 +22,7 @@ const PASSWORD = 'a long password';
 
 const hasAccess = async (page: Page) =>
   (await read<User>(page.request, '/api/auth/user')).hasAccess;
-const ordersOf = async (page: Page) => (await read<Billing>(page.request, '/api/billing')).orders;
+const readOrders = async (page: Page) => (await read<Billing>(page.request, '/api/billing')).orders;
 
 /** By tapping, from the dashboard: a reload would hide a lock that the page still remembers. */
 async function expectToStudy(page: Page, module: Module) {
@@ -106,7 +106,7 @@ test('a new learner goes through onboarding and checkout to a lesson that was lo
   await link(page, 'Go to Dashboard').click();
 
   await expectToStudy(page, module);
-  expect(await ordersOf(page)).toMatchObject([
+  expect(await readOrders(page)).toMatchObject([
     { amount: 89, company: 'Silva Studio', vatNumber: 'PT123456789' },
   ]);
   await page.goto('/pricing');
@@ -143,7 +143,7 @@ learnerTest('buying in two tabs makes one order, which is paid once', async ({ p
   await other.reload();
 
   await expect(heading(other, 'This order is already paid')).toBeVisible();
-  expect(await ordersOf(page)).toMatchObject([{ seats: 3, amount: 267 }]);
+  expect(await readOrders(page)).toMatchObject([{ seats: 3, amount: 267 }]);
 });
 
 test('a visitor who has an account pays first and signs in afterwards', async ({
@@ -194,7 +194,7 @@ test('a customer who pays again while signed out is refunded, and told so', asyn
 
   await expect(heading(page, 'You already have the course')).toBeVisible();
   await expect
-    .poll(() => ordersOf(page))
+    .poll(() => readOrders(page))
     .toMatchObject([{ status: 'refunded' }, { status: 'paid' }]);
 });
 
@@ -297,10 +297,8 @@ test('the embedded form leads a visitor who has paid to an account', async ({ pa
 learnerTest(
   'the preview ends with the offer, and no paid text is sent',
   async ({ page, admin }) => {
-    const [preview, locked] = [
-      await shippedModule(admin, 'preview'),
-      await shippedModule(admin, 'locked'),
-    ];
+    const preview = await shippedModule(admin, 'preview');
+    const locked = await shippedModule(admin, 'locked');
     const answers: string[] = [];
     await page.route('/api/{site,modules,modules/*}', async (route) => {
       const response = await route.fetch();

@@ -25,7 +25,7 @@ const { folder, shutdown, start } = ownServers();
 const { ca, certificate, key } = makePrivateCa(folder, unprivileged());
 let port, superuser;
 
-const envOf = (
+const buildEnv = (
   query,
   { user = 'tenant', host = 'localhost', database = 'shop', ...more } = {},
 ) => ({
@@ -33,7 +33,7 @@ const envOf = (
   DATA_DIR: folder,
   ...more,
 });
-const trusting = (more) => envOf('sslmode=require', { DATABASE_CA_FILE: ca, ...more });
+const trusting = (more) => buildEnv('sslmode=require', { DATABASE_CA_FILE: ca, ...more });
 
 async function using(env, work, log = silentLog) {
   const connections = await connect(readSettings(env), log);
@@ -46,7 +46,7 @@ const isEncrypted = (env) =>
     return rows[0].ssl;
   });
 
-const schemaOf = (name, ...migrations) => ({ name, migrations });
+const buildSchema = (name, ...migrations) => ({ name, migrations });
 
 beforeAll(async () => {
   const access = join(folder, 'pg_hba.conf');
@@ -103,12 +103,12 @@ describe('TLS', () => {
     ['sslmode=allow', { DATABASE_CA_FILE: ca }],
     ['application_name=no-sslmode', {}],
   ])('connects encrypted with %s (%#)', async (query, more) => {
-    expect(await isEncrypted(envOf(query, more))).toBe(true);
+    expect(await isEncrypted(buildEnv(query, more))).toBe(true);
   });
 
   it('falls back to plain text with no sslmode, where the server wants no TLS', async () => {
     // This spelling of loopback is taken for another machine, so TLS is tried first.
-    expect(await isEncrypted(envOf('', { user: 'plain', host: '127.1' }))).toBe(false);
+    expect(await isEncrypted(buildEnv('', { user: 'plain', host: '127.1' }))).toBe(false);
   });
 
   const stranger = { DATABASE_CA_FILE: rootCertificates[0] };
@@ -127,7 +127,7 @@ describe('TLS', () => {
     [binding, { user: 'legacy' }, /does not offer channel binding/],
     ['sslmode=disable&channel_binding=require', { user: 'plain' }, /does not offer channel/],
   ])('names the cause and the fix when %s fails (%#)', async (query, more, words) => {
-    const { message } = await isEncrypted(envOf(query, more)).catch((error) => error);
+    const { message } = await isEncrypted(buildEnv(query, more)).catch((error) => error);
     expect(message).toMatch(words);
     expect(message).not.toContain('Zq');
   });
@@ -140,10 +140,10 @@ describe('TLS', () => {
   });
 
   it('is judged by the doctor', async () => {
-    expect(await findings(postgres, envOf('sslmode=require'))).toEqual([
+    expect(await findings(postgres, buildEnv('sslmode=require'))).toEqual([
       expect.stringMatching(/^fault: self-signed .*\. Set DATABASE_CA_FILE/),
     ]);
-    expect(await findings(postgres, envOf('sslmode=no-verify'))).toEqual([
+    expect(await findings(postgres, buildEnv('sslmode=no-verify'))).toEqual([
       expect.stringMatching(/^ok: PostgreSQL \d+, with/),
       expect.stringMatching(/^warning: .*certificate is not checked/),
       expect.stringMatching(/^warning: .*allows 5\. Set DATABASE_POOL_SIZE to 4 /),
@@ -170,8 +170,8 @@ describe("a host's limits", () => {
   it('uses a schema that was made for it, and asks for the right to make one that was not', async () => {
     await superuser.query('create schema given authorization tenant');
     await using(trusting({ database: 'postgres' }), async (pool) => {
-      await Database.open(pool, schemaOf('given'));
-      await expect(Database.open(pool, schemaOf('other'))).rejects.toThrow(
+      await Database.open(pool, buildSchema('given'));
+      await expect(Database.open(pool, buildSchema('other'))).rejects.toThrow(
         /may not create the schema other.*grant create on database/,
       );
     });
@@ -181,7 +181,7 @@ describe("a host's limits", () => {
     const log = recordingLog();
     const numbers = Array.from({ length: 40 }, (_, n) => n);
     async function burst(pool) {
-      const db = await Database.open(pool, schemaOf('burst'));
+      const db = await Database.open(pool, buildSchema('burst'));
       const echo = (n) => db.query('select $1::int as n from pg_sleep(0.02)', [n]);
       return Promise.all(numbers.map((n) => (n % 2 ? echo(n) : db.transaction(() => echo(n)))));
     }
@@ -198,7 +198,7 @@ describe("a host's limits", () => {
     async function work(pool) {
       const db = await Database.open(
         pool,
-        schemaOf('shop', noteLimit, createEventLog, createProjectionVersions([])),
+        buildSchema('shop', noteLimit, createEventLog, createProjectionVersions([])),
       );
       expect(await db.query('select value from shop.seen')).toEqual([{ value: '0' }]);
 

@@ -5,13 +5,14 @@ import { promisify } from 'node:util';
 import { Webhook } from 'standardwebhooks';
 import { freePort } from '../../infra/local/ports';
 import { runExample } from '../support/doc-examples';
-import { everythingHappens } from '../support/trigger-public-events';
+import { triggerPublicEvents } from '../support/trigger-public-events';
 import { checkEvents, faultsInStatement } from '../support/outside-checks';
 import { metric, ownCluster } from '../support/own-cluster';
 import { deleteTopic } from '../support/topics';
 
 const cluster = ownCluster({ admin: 2 }, { WEBHOOK_PRIVATE_NETWORKS: 'loopback' });
-const [receiver, store] = [new FakeReceiver(), new FakeReceiver()];
+const receiver = new FakeReceiver();
+const store = new FakeReceiver();
 let admin, crm, secret, feed;
 
 const addWebhook = async (body) => (await admin.post('/api/admin/webhooks', body).expect(201)).body;
@@ -40,16 +41,16 @@ beforeAll(async () => {
     cluster.shutdown.add(() => server.stop());
   }
   admin = await Client.admin(cluster.url);
-  crm = await Integrator.madeBy(admin);
-  await crm.eventsOf(admin.user.id, 'learner-registered');
+  crm = await Integrator.create(admin);
+  await crm.waitForEvents(admin.user.id, 'learner-registered');
   ({ secret } = await addWebhook({ url: receiver.url }));
   await addWebhook({ url: store.url, format: 'xapi', username: 'key', password: 'secret' });
 
-  const { learner } = await everythingHappens(admin);
+  const { learner } = await triggerPublicEvents(admin);
   for (const fact of ['certificate-reinstated', 'access-ended'])
-    await crm.eventsOf(learner.user.id, fact);
+    await crm.waitForEvents(learner.user.id, fact);
   await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
-  await crm.eventsOf(learner.user.id, 'learner-erased');
+  await crm.waitForEvents(learner.user.id, 'learner-erased');
   feed = await crm.feed();
 });
 
@@ -131,8 +132,8 @@ it('a reader sees each event once and in order while both replicas write', async
   );
 
   const seen = [];
-  const sectionsOf = (events) => events.flatMap(({ data }) => data.sectionId ?? []);
-  while (sectionsOf(seen).length < 80) {
+  const listSectionIds = (events) => events.map(({ data }) => data.sectionId).filter(Boolean);
+  while (listSectionIds(seen).length < 80) {
     const page = await crm.page({ after: next, limit: 7, wait: 30 });
     seen.push(...page.events);
     ({ next } = page);
@@ -140,7 +141,12 @@ it('a reader sees each event once and in order while both replicas write', async
 
   expect(seen).toEqual((await crm.feed()).slice(feed.length, feed.length + seen.length));
   for (const id of await working) {
-    expect(sectionsOf(seen.filter(({ subject }) => subject === id))).toEqual(['a', 'b', 'c', 'd']);
+    expect(listSectionIds(seen.filter(({ subject }) => subject === id))).toEqual([
+      'a',
+      'b',
+      'c',
+      'd',
+    ]);
   }
 });
 
@@ -148,7 +154,7 @@ it('a topic that Kafka has lost is filled anew, in order', async () => {
   await published();
   await deleteTopic(cluster.env, 'events');
   const { user } = await Client.learner(cluster.url);
-  await crm.eventsOf(user.id, 'learner-registered');
+  await crm.waitForEvents(user.id, 'learner-registered');
 
   await eventually(async () => {
     const events = (await readTopic()).map(({ payload }) => JSON.parse(payload));

@@ -121,7 +121,8 @@ it("carries an event that is over the topic's size limit, whole and in its order
   const connections = await testDatabase();
   shutdown.add(() => connections.close());
   const open = (name) => Database.open(connections.pool, { name, migrations: [createEventLog] });
-  const [shop, ledger] = [await open('shop'), await open('ledger')];
+  const shop = await open('shop');
+  const ledger = await open('ledger');
 
   const events = [1, 3_000_000, 1].map((size) =>
     sampleEvent(SOLD, 'ana', { text: 'x'.repeat(size) }),

@@ -15,7 +15,7 @@ const { ca, certificate, key } = makePrivateCa(folder);
 const limit = { keyPrefix: 'tries', points: 3, duration: 600 };
 let port, operator;
 
-const envOf = (user, REDIS_CA_FILE = ca) => ({
+const buildEnv = (user, REDIS_CA_FILE = ca) => ({
   REDIS_URL: `rediss://${user}:${PASSWORD}@localhost:${port}`,
   REDIS_CA_FILE,
 });
@@ -56,12 +56,13 @@ beforeAll(async () => {
 
 it('works with no more than the rights that the doctor names', async () => {
   await allow('least', []);
-  const [finding] = await findings(redisCheck, envOf('least'));
+  const [finding] = await findings(redisCheck, buildEnv('least'));
   expect(finding).toMatch(/^fault: NOPERM/);
   await allow('least', finding.split('these rights: ')[1].split(' '));
-  expect(await findings(redisCheck, envOf('least'))).toEqual([`ok: localhost:${port} answers.`]);
+  expect(await findings(redisCheck, buildEnv('least'))).toEqual([`ok: localhost:${port} answers.`]);
 
-  const [service, gateway] = [open(envOf('least')), open(envOf('least'))];
+  const service = open(buildEnv('least'));
+  const gateway = open(buildEnv('least'));
   const heard = [];
   gateway.cache.notices.listen((_, notice) => heard.push(notice));
   await new Promise((resolve) => gateway.cache.notices.onReconnect(resolve));
@@ -76,7 +77,7 @@ it('works with no more than the rights that the doctor names', async () => {
 
 it('logs each forbidden command once, carries on, and subscribes when it is allowed to', async () => {
   await allow('narrow', ['~*', 'resetchannels', '+@all', '-@scripting']);
-  const { cache, lines } = open(envOf('narrow'));
+  const { cache, lines } = open(buildEnv('narrow'));
   const subscribed = new Promise((resolve) => cache.notices.onReconnect(resolve));
   cache.notices.listen(() => undefined);
   await eventually(() => expect(cache.isUp).toBe(true));
@@ -98,7 +99,7 @@ it('logs each forbidden command once, carries on, and subscribes when it is allo
 });
 
 it('asks for the CA, in the log and at the doctor', async () => {
-  const env = envOf('least', '');
+  const env = buildEnv('least', '');
   const { lines } = open(env);
   await eventually(() => expect(lines).toEqual([expect.stringMatching(/Set REDIS_CA_FILE/)]));
   expect(await findings(redisCheck, env)).toEqual([
@@ -108,7 +109,7 @@ it('asks for the CA, in the log and at the doctor', async () => {
 
 it('connects anew when a failover has made its server a replica', async () => {
   await allow('steady', ['~*', '&*', '+@all']);
-  const { cache, lines } = open(envOf('steady'));
+  const { cache, lines } = open(buildEnv('steady'));
   await eventually(() => expect(cache.isUp).toBe(true));
 
   const reconnected = new Promise((resolve) => cache.redis.once('ready', resolve));

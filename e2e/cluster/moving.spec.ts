@@ -6,7 +6,7 @@ import {
   eventually,
   hasAccess,
   Integrator,
-  ledgerOf,
+  readXpHistory,
   silentLog,
 } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
@@ -42,7 +42,8 @@ const common = () => ({ ...stripe.settings(), COURSE_DIR, PORT: '0', RATE_LIMIT_
 const embedded = academyWithClock(() => ({ ...common(), DATABASE_URL: '' }));
 embedded.clock.set(new Date().toISOString());
 
-const [first, second] = [join(folder, 'embedded.backup'), join(folder, 'server.backup')];
+const first = join(folder, 'embedded.backup');
+const second = join(folder, 'server.backup');
 const kafka = () => ({
   KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS,
   REDIS_URL: process.env.TEST_REDIS_URL,
@@ -67,9 +68,9 @@ async function start(env) {
 }
 
 const caughtUp = (pool) => eventually(async () => expect(await backlog(pool)).toBe(0));
-const keyOf = (jwt) => new URL(decodeProtectedHeader(jwt).kid).pathname;
+const getKeyPath = (jwt) => new URL(decodeProtectedHeader(jwt).kid).pathname;
 const rewardedSections = async (academy) =>
-  (await ledgerOf(through(academy, beginner))).filter(({ kind }) => kind === 'section').length;
+  (await readXpHistory(through(academy, beginner))).filter(({ kind }) => kind === 'section').length;
 
 /** With the cookies, the key and the badge that the embedded academy gave out. */
 async function expectAllCarriedOver(academy, pool, sections) {
@@ -79,9 +80,9 @@ async function expectAllCarriedOver(academy, pool, sections) {
 
   const learner = through(academy, graduate);
   await learner.get('/api/modules/weighing').expect(200);
-  await jwtVerify(badge, await importJWK(await learner.read(keyOf(badge))));
+  await jwtVerify(badge, await importJWK(await learner.read(getKeyPath(badge))));
   const { text: newBadge } = await learner.get('/api/certificate/credential').expect(200);
-  expect(keyOf(newBadge)).toBe(keyOf(badge));
+  expect(getKeyPath(newBadge)).toBe(getKeyPath(badge));
 
   const events = await new Integrator(academy.url, apiKey).feed();
   expect(JSON.stringify(events.slice(0, feed.length))).toBe(JSON.stringify(feed));
@@ -90,7 +91,7 @@ async function expectAllCarriedOver(academy, pool, sections) {
 
 it('backs up a running embedded academy, with an event in its outbox', async () => {
   const { url } = embedded;
-  const integrator = await Integrator.madeBy(await Client.admin(url));
+  const integrator = await Integrator.create(await Client.admin(url));
   [graduate, beginner, buyer] = await Promise.all([1, 2, 3].map(() => Client.learner(url)));
   await stripe.deliver(url, stripe.pay((await checkOut(graduate)).paymentIntentId));
   await graduate.complete('counting', 'a', 'b');

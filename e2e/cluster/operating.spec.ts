@@ -7,9 +7,9 @@ import {
   untilRewarded,
 } from '@academy/testing';
 import { AcademyProcess } from '@academy/testing/process';
-import { logOf, metric, ownCluster } from '../support/own-cluster';
+import { readLog, metric, ownCluster } from '../support/own-cluster';
 import { projectedRows } from '../support/tables';
-import { messageOf, putOnTopic } from '../support/topics';
+import { toMessage, putOnTopic } from '../support/topics';
 
 const cluster = ownCluster({});
 const one = (part) => cluster.of(part)[0];
@@ -36,11 +36,13 @@ it('one request id follows a call from the gateway through its events, in logs t
   await hasStreak(learner);
 
   const trail = () =>
-    [one('gateway'), one('progress')].flatMap(logOf).filter((line) => line.requestId === requestId);
+    [one('gateway'), one('progress')]
+      .flatMap(readLog)
+      .filter((line) => line.requestId === requestId);
   await eventually(() =>
     expect(trail()).toMatchObject([
       { part: 'gateway', route: '/api/progress', status: 200 },
-      { part: 'progress', call: 'progress.report' },
+      { part: 'progress', call: 'progress.record-work' },
       { part: 'progress', type: 'academy.progress.section-completed.v1' },
       { part: 'progress', type: 'academy.progress.streak-extended.v1' },
     ]),
@@ -55,7 +57,7 @@ it('one request id follows a call from the gateway through its events, in logs t
     'reward-earned',
     'reward-earned',
   ]);
-  expect(JSON.stringify(cluster.all.flatMap(logOf))).not.toContain(learner.user.email);
+  expect(JSON.stringify(cluster.all.flatMap(readLog))).not.toContain(learner.user.email);
 });
 
 it('every part has liveness, readiness and metrics, and the public port has no metrics', async () => {
@@ -70,9 +72,9 @@ it('every part has liveness, readiness and metrics, and the public port has no m
       'academy_request_seconds_count{method="POST",route="/api/progress"',
     ),
   ).toBe(1);
-  expect(await metric(one('progress'), 'academy_call_seconds_count{call="progress.report"}')).toBe(
-    1,
-  );
+  expect(
+    await metric(one('progress'), 'academy_call_seconds_count{call="progress.record-work"}'),
+  ).toBe(1);
   expect((await new Client(cluster.url).get('/metrics')).text).not.toContain('academy_');
 });
 
@@ -103,7 +105,8 @@ it('the lag shows while events cannot be stored, and nothing is lost', async () 
 });
 
 it('an index is never read against an older outline: the save is a 503 until the edit arrives', async () => {
-  const [admin, learner] = [await Client.admin(cluster.url), await Client.learner(cluster.url)];
+  const admin = await Client.admin(cluster.url);
+  const learner = await Client.learner(cluster.url);
   const { id: moduleId } = await admin.createModule();
   await admin.complete(moduleId, 'a');
   const saveFirst = () => learner.post('/api/progress', { moduleId, sectionsCompleted: [0] });
@@ -185,7 +188,7 @@ it('an event that makes no sense holds back only its own key', async () => {
   const nonsense = sampleEvent('academy.catalogue.module-published.v1', 'no-such-module', {
     module: null,
   });
-  await putOnTopic(cluster.env, 'catalogue', [messageOf(nonsense)]);
+  await putOnTopic(cluster.env, 'catalogue', [toMessage(nonsense)]);
   await eventually(async () =>
     expect(
       await cluster.query('select from progress.inbox where id = $1 and failures > 0', [
@@ -211,7 +214,7 @@ it('`academy admin` makes an admin while the cluster runs', async () => {
   const { output } = await cluster.command('admin', 'second@example.com', '--name', 'Rui');
   const reset = { token: tokenIn(output), password: 'a chosen password' };
 
-  const { user } = await new Client(cluster.url).enter('/api/auth/reset-password', reset);
+  const { user } = await new Client(cluster.url).authenticate('/api/auth/reset-password', reset);
   expect(user).toMatchObject({ role: 'admin', firstName: 'Rui', email: 'second@example.com' });
 });
 

@@ -79,11 +79,11 @@ it("every request to Stripe follows Stripe's specification", () => {
     'POST /v1/payment_intents/:id/cancel',
     'POST /v1/refunds',
   ]);
-  expect(amongExchanges(problems.ofRequest)).toEqual([]);
+  expect(amongExchanges(problems.checkRequest)).toEqual([]);
 });
 
 it("so do the fake's answers and events", () => {
-  expect(amongExchanges(problems.ofAnswer)).toEqual([]);
+  expect(amongExchanges(problems.checkAnswer)).toEqual([]);
   const envelopes = fake.events.map((event) => ({ ...event, data: { object: {} } }));
   const objects = fake.events.map(({ data }) => data.object);
   expect([...envelopes, ...objects].flatMap(problems.ofObject)).toEqual([]);
@@ -110,7 +110,7 @@ describe('the check itself refuses', () => {
     ],
     ['amount=100&currency=usd&excluded_payment_method_types[0]=bank_transfer', 'allowed values'],
   ])('the request %s', (form, complaint) => {
-    expect(problems.ofRequest({ route: 'POST /v1/payment_intents', form }).join()).toContain(
+    expect(problems.checkRequest({ route: 'POST /v1/payment_intents', form }).join()).toContain(
       complaint,
     );
   });
@@ -124,9 +124,9 @@ describe('the check itself refuses', () => {
         has_more: false,
         data: [{ ...fake.disputes[0], ...changes }],
       });
-      expect(problems.ofAnswer({ route: 'GET /v1/disputes', status: 200, body }).join()).toContain(
-        Object.keys(changes)[0],
-      );
+      expect(
+        problems.checkAnswer({ route: 'GET /v1/disputes', status: 200, body }).join(),
+      ).toContain(Object.keys(changes)[0]);
     },
   );
 });

@@ -2,7 +2,7 @@ import { DAY, MINUTE } from '@academy/platform';
 import {
   ask,
   assessmentAnswers,
-  bodyOf,
+  readBody,
   buy,
   Client,
   Integrator,
@@ -32,10 +32,11 @@ export async function story({ url, clock, pool, caughtUp }) {
 
   const admin = await step(() => Client.admin(url));
   const graduate = await person('Graduate', 'Asia/Tokyo');
-  const [beginner, leaver] = [await person('Beginner'), await person('Leaver')];
-  const { apiKey } = await step(() => Integrator.madeBy(admin, ['events:read', 'learners:read']));
+  const beginner = await person('Beginner');
+  const leaver = await person('Leaver');
+  const { apiKey } = await step(() => Integrator.create(admin, ['events:read', 'learners:read']));
   const picture = await step(() =>
-    bodyOf(
+    readBody(
       admin
         .post('/api/admin/uploads?purpose=artwork&name=pixel.png')
         .type('application/octet-stream')
@@ -44,24 +45,24 @@ export async function story({ url, clock, pool, caughtUp }) {
   );
   const draft = { title: 'Lifting anvils', status: 'draft', content: sampleSections('a') };
   const { id: draftId } = await step(() => admin.createModule({ ...draft, imageUrl: picture.url }));
-  await step(() => bodyOf(admin.post('/api/admin/coupons', { code: 'SAMPLE', percentOff: 10 })));
+  await step(() => readBody(admin.post('/api/admin/coupons', { code: 'SAMPLE', percentOff: 10 })));
 
   const order = await step(() => buy(graduate, { couponCode: 'SAMPLE' }));
-  await step(() => bodyOf(graduate.post('/api/skill-assessment', assessmentAnswers(1, 2))));
+  await step(() => readBody(graduate.post('/api/skill-assessment', assessmentAnswers(1, 2))));
   await step(() => graduate.complete('counting', 'a', 'b'));
   await step(() => graduate.takeQuiz('counting', 1));
   clock.advance(DAY);
   const attempt = await step(() => graduate.takeQuiz('counting'));
   await step(() => graduate.complete('weighing', 'a'));
   await step(() => ask(graduate, 'How do I count an anvil?'));
-  await step(() => bodyOf(graduate.post('/api/roi-calculations', sample.roiRecord())));
+  await step(() => readBody(graduate.post('/api/roi-calculations', sample.roiRecord())));
   const certificate = await graduate.read('/api/certificate');
   const { text: badge } = await graduate.get('/api/certificate/credential').expect(200);
   const { kid } = JSON.parse(Buffer.from(badge.split('.')[0], 'base64url'));
 
   const refunded = await step(() => buy(leaver));
-  await step(() => bodyOf(admin.post(`/api/admin/orders/${refunded.orderId}/refund`)));
-  await step(() => bodyOf(admin.delete(`/api/admin/users/${leaver.user.id}`)));
+  await step(() => readBody(admin.post(`/api/admin/orders/${refunded.orderId}/refund`)));
+  await step(() => readBody(admin.delete(`/api/admin/users/${leaver.user.id}`)));
 
   await stallRelay(pool);
   await beginner.complete('counting', 'a');

@@ -4,17 +4,18 @@ import { ALLOWED } from './history';
 
 // Each check returns what is wrong, in words. What should be there comes only from the history.
 
-function groupBy(items, keyOf) {
+function groupBy(items, getKey) {
   const groups = new Map();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = getKey(item);
     if (groups.has(key)) groups.get(key).push(item);
     else groups.set(key, [item]);
   }
   return groups;
 }
 
-const countOf = (calls, outcome) => calls.filter((call) => call.outcome === outcome).length;
+const countWithOutcome = (calls, outcome) =>
+  calls.filter((call) => call.outcome === outcome).length;
 
 /** The event that each kind of call leads to, and whether repeating the call repeats the event. */
 const EFFECTS = {
@@ -44,7 +45,7 @@ export async function check(workload, pool, url) {
     ...streams(events),
     ...consumption(
       events,
-      await query('select * from witness.consumed order by turn'),
+      await query('select * from recorder.consumed order by turn'),
       await query('select type from progress.subscriptions'),
     ),
   ];
@@ -62,25 +63,28 @@ function answers(calls) {
 
 /** An acknowledged command is there exactly once, an unknown one at most once, and nothing else. */
 function effects({ history, learners }, events) {
-  const keyOf = (id, fact, { moduleId, sectionId, questionId }) =>
+  const toEffectKey = (id, fact, { moduleId, sectionId, questionId }) =>
     [id, fact, fact === 'time-studied' ? '' : moduleId, sectionId, questionId].join(' ').trim();
   const ids = new Set(learners.map(({ id }) => id));
   const facts = Object.values(EFFECTS).map(({ fact }) => fact);
 
   const asked = groupBy(
     history.calls.filter(({ kind }) => EFFECTS[kind]),
-    (call) => keyOf(call.user.id, EFFECTS[call.kind].fact, call),
+    (call) => toEffectKey(call.user.id, EFFECTS[call.kind].fact, call),
   );
   const found = groupBy(
     events.filter(({ key, type }) => ids.has(key) && facts.includes(type.split('.')[2])),
-    ({ key, type, data }) => keyOf(key, type.split('.')[2], data),
+    ({ key, type, data }) => toEffectKey(key, type.split('.')[2], data),
   );
 
   return [...new Set([...asked.keys(), ...found.keys()])].flatMap((key) => {
     const calls = (asked.get(key) ?? []).filter(({ answer }) => answer?.secondsCounted !== 0);
     const cap = calls[0] && EFFECTS[calls[0].kind].repeats ? Infinity : 1;
-    const least = Math.min(cap, countOf(calls, 'done'));
-    const most = Math.min(cap, countOf(calls, 'done') + countOf(calls, 'unknown'));
+    const least = Math.min(cap, countWithOutcome(calls, 'done'));
+    const most = Math.min(
+      cap,
+      countWithOutcome(calls, 'done') + countWithOutcome(calls, 'unknown'),
+    );
     const count = found.get(key)?.length ?? 0;
     return count >= least && count <= most
       ? []
@@ -195,7 +199,7 @@ function streams(events) {
 /** Each consumer had each event that it subscribes to, once, and in its stream's order. */
 function consumption(events, consumed, subscriptions) {
   const wants = {
-    witness: () => true,
+    recorder: () => true,
     progress: ({ type }) => subscriptions.some((each) => each.type === type),
   };
   const had = groupBy(consumed, ({ consumer, stream }) => `${consumer} ${stream}`);
@@ -203,10 +207,8 @@ function consumption(events, consumed, subscriptions) {
 
   return [...groupBy(events, ({ stream }) => stream)].flatMap(([stream, own]) =>
     Object.entries(wants).flatMap(([consumer, isWanted]) => {
-      const [expected, actual] = [
-        versions(own.filter(isWanted)),
-        versions(had.get(`${consumer} ${stream}`)),
-      ];
+      const expected = versions(own.filter(isWanted));
+      const actual = versions(had.get(`${consumer} ${stream}`));
       return actual === expected
         ? []
         : [`${consumer} consumed ${stream} as [${actual}], not [${expected}]`];

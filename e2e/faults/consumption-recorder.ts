@@ -2,7 +2,7 @@ import { Consumer, createEventLog, Inbox, KafkaBus } from '@academy/event-sourci
 import { Database, Metrics, migration, readSettings, Worker } from '@academy/platform';
 import { silentLog } from '@academy/testing';
 
-const WITNESSED = Object.entries({
+const RECORDED_TYPES = Object.entries({
   accounts: 'account-registered email-verified profile-changed',
   admin: 'admin-acted',
   catalogue: 'module-published resource-saved admin-acted',
@@ -19,43 +19,43 @@ const WITNESSED = Object.entries({
 const createCounts = migration(
   'CreateCounts1800000000000',
   () => `
-    create table witness.consumed (turn bigserial, consumer text, stream text, version integer);
+    create table recorder.consumed (turn bigserial, consumer text, stream text, version integer);
 
-    create function witness.note() returns trigger language plpgsql as $$ begin
-      insert into witness.consumed (consumer, stream, version)
+    create function recorder.note() returns trigger language plpgsql as $$ begin
+      insert into recorder.consumed (consumer, stream, version)
       select 'progress', event->>'subject', (event->>'streamversion')::int from changed
       where done order by position;
       return null;
     end $$;
     create trigger note after update on progress.inbox referencing new table as changed
-    for each statement execute function witness.note();
+    for each statement execute function recorder.note();
 
     -- What was handled before the trigger was there.
-    insert into witness.consumed (consumer, stream, version)
+    insert into recorder.consumed (consumer, stream, version)
     select 'progress', event->>'subject', (event->>'streamversion')::int from progress.inbox
     where done order by position;
   `,
 );
 
-export async function startWitness(pool, env, shutdown) {
+export async function startRecorder(pool, env, shutdown) {
   const db = await Database.open(pool, {
-    name: 'witness',
+    name: 'recorder',
     migrations: [createEventLog, createCounts],
   });
   const counting = {
-    types: WITNESSED,
+    types: RECORDED_TYPES,
     react: (events) =>
       db.query(
-        `insert into witness.consumed (consumer, stream, version)
-         select 'witness', * from unnest($1::text[], $2::int[])`,
+        `insert into recorder.consumed (consumer, stream, version)
+         select 'recorder', * from unnest($1::text[], $2::int[])`,
         [events.map(({ subject }) => subject), events.map(({ streamversion }) => streamversion)],
       ),
   };
 
-  const inbox = new Inbox(db, new Set(WITNESSED), () => undefined);
+  const inbox = new Inbox(db, new Set(RECORDED_TYPES), () => undefined);
   const consumer = new Consumer(db, inbox, { projections: [], reactions: [counting] }, silentLog);
   const worker = new Worker({
-    name: 'witness',
+    name: 'recorder',
     log: silentLog,
     pollMs: 200,
     step: () => consumer.step(),
@@ -69,7 +69,7 @@ export async function startWitness(pool, env, shutdown) {
 
   return {
     /** How many events it has yet to count. */
-    async behind() {
+    async countPending() {
       const lag = Number(
         /^academy_consumer_lag_events\S+ (\d+)/m.exec(await metrics.scrape())?.[1],
       );

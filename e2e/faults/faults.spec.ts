@@ -18,13 +18,13 @@ import { Shutdown } from '../../infra/src/shutdown';
 import { metric } from '../support/own-cluster';
 import { projectedRows } from '../support/tables';
 import { check } from './checker';
-import { faultsOf, inSeededOrder, KAFKA_DOWN, STRAY_MESSAGES } from './faults';
-import { checkTold, inTheLogs } from './feed-checker';
+import { listFaults, inSeededOrder, KAFKA_DOWN, STRAY_MESSAGES } from './faults';
+import { checkDelivered, readExpectedEvents } from './feed-checker';
 import { History } from './history';
 import { Integrators } from './integrators';
 import { checkSales } from './sales-checker';
 import { Shoppers } from './shoppers';
-import { startWitness } from './consumption-recorder';
+import { startRecorder } from './consumption-recorder';
 import { Workload } from './workload';
 
 const seed = Number(process.env.SEED ?? 20261225);
@@ -35,7 +35,7 @@ const say = (line) => process.stdout.write(`${line}\n`);
 const folder = temporaryFolder();
 const shutdown = new Shutdown();
 const stripe = new FakeStripe();
-let servers, replicas, pool, witness, faults, integrators;
+let servers, replicas, pool, recorder, faults, integrators;
 
 beforeAll(async () => {
   // PostgreSQL may run as another user.
@@ -64,8 +64,8 @@ beforeAll(async () => {
   const connections = await connect(readSettings(servers.env), silentLog);
   shutdown.add(() => connections.close());
   ({ pool } = connections);
-  witness = await startWitness(pool, servers.env, shutdown);
-  faults = faultsOf({ servers, replicas, pool });
+  recorder = await startRecorder(pool, servers.env, shutdown);
+  faults = listFaults({ servers, replicas, pool });
 
   integrators = new Integrators(replicas.of('gateway').map(({ url }) => url));
   await integrators.start(await Client.admin(replicas.url));
@@ -80,7 +80,7 @@ function caughtUp() {
       expect(await backlog(pool)).toBe(0);
       for (const service of ['progress', 'accounts'])
         expect(await metric(replicas.of(service)[0], 'academy_consumer_lag_events')).toBe(0);
-      expect(await witness.behind()).toBe(0);
+      expect(await recorder.countPending()).toBe(0);
     }
     expect(await backlog(pool)).toBe(0);
   }, 60_000);
@@ -161,15 +161,15 @@ describe(`${learners} learners and a stream of buyers, with seed ${seed}`, () =>
   });
 
   it('gave a reader of the feed exactly the events in the logs, once and in order', async () => {
-    const logs = await inTheLogs(pool);
-    await eventually(() => expect(checkTold(integrators.read, logs)).toEqual([]));
+    const logs = await readExpectedEvents(pool);
+    await eventually(() => expect(checkDelivered(integrators.read, logs)).toEqual([]));
 
     const [first, second, ...rest] = integrators.read
       .filter(({ type }) => type.includes('.progress.'))
       .filter(({ subject }, _, [{ subject: one }]) => subject === one);
     const others = integrators.read.filter((event) => ![first, second, ...rest].includes(event));
     for (const spoilt of [[second], [first, first, second], [second, first]]) {
-      expect(checkTold([...others, ...spoilt, ...rest], logs)).toHaveLength(1);
+      expect(checkDelivered([...others, ...spoilt, ...rest], logs)).toHaveLength(1);
     }
   });
 
@@ -188,7 +188,7 @@ describe(`${learners} learners and a stream of buyers, with seed ${seed}`, () =>
     );
 
     expect(refused).toBeGreaterThan(0);
-    expect(checkTold(events, await inTheLogs(pool))).toEqual([]);
+    expect(checkDelivered(events, await readExpectedEvents(pool))).toEqual([]);
   });
 
   it.each([KAFKA_DOWN, 'Redis is killed', 'Redis is emptied'])(
@@ -217,7 +217,7 @@ describe('the checker fails', () => {
 
   it('when deduplication is broken', async () => {
     await pool.query('alter table progress.inbox drop constraint inbox_id_key');
-    await pool.query('alter table witness.inbox drop constraint inbox_id_key');
+    await pool.query('alter table recorder.inbox drop constraint inbox_id_key');
     ({ workload } = await run({ name: 'second', learners: 20, rounds: 1, buyersAtOnce: 0 }, [
       STRAY_MESSAGES,
     ]));
@@ -226,7 +226,7 @@ describe('the checker fails', () => {
     say(`As it should, it reports:\n  ${problems.join('\n  ')}`);
     expect(problems).toEqual(
       expect.arrayContaining([
-        expect.stringMatching(/^witness consumed learning-/),
+        expect.stringMatching(/^recorder consumed learning-/),
         expect.stringMatching(/^progress consumed learning-/),
       ]),
     );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, putOnTopic } from '../support/topics';
+import { toMessage, putOnTopic } from '../support/topics';
 
 export const KAFKA_DOWN = 'Kafka is killed, and stays down for 30 s';
 export const STRAY_MESSAGES = 'a malformed and a repeated message are put on a topic';
@@ -13,7 +13,7 @@ async function outage(program, signal, milliseconds) {
 }
 
 /** Each fault heals itself before it resolves. */
-export function faultsOf({ servers, replicas, pool }) {
+export function listFaults({ servers, replicas, pool }) {
   // One of each part: a second replica of it is no other case.
   const victims = new Map(replicas.all.map((replica) => [replica.part, replica]));
   const kills = Array.from(victims.values(), ({ program }) => [
@@ -47,7 +47,7 @@ export function faultsOf({ servers, replicas, pool }) {
       const [{ event }] = (await pool.query(newest)).rows;
       await putOnTopic(servers.env, 'progress', [
         { key: event.partitionkey, value: '{"specversion":' },
-        messageOf(event),
+        toMessage(event),
       ]);
     },
   };

@@ -29,7 +29,7 @@ export class History {
   }
 
   /** Repeats a call until it is answered, as the app does with unsaved work. */
-  async insist(...request) {
+  async callUntilAnswered(...request) {
     for (let tries = 0; tries < 120; tries++) {
       const call = await this.call(...request);
       if (call.status < 500) return call;
@@ -39,8 +39,8 @@ export class History {
   }
 
   /** Registers, and gives the account's id and cookie. */
-  async enter(user, kind, details) {
-    const post = (what, path) => this.insist(user, what, 'POST', path, details);
+  async register(user, kind, details) {
+    const post = (what, path) => this.callUntilAnswered(user, what, 'POST', path, details);
     let call = await post({ kind, refusals: [409] }, '/api/auth/register');
     // An earlier try, whose answer never came, had worked.
     if (call.status === 409) call = await post({ kind: 'sign-in' }, '/api/auth/login');
@@ -52,6 +52,11 @@ export class History {
   }
 }
 
+function toOutcome({ ok, status }) {
+  if (ok) return 'done';
+  return status < 500 ? 'failed' : 'unknown';
+}
+
 async function send(url, method, cookie = '', body) {
   try {
     const response = await fetch(url, {
@@ -61,9 +66,8 @@ async function send(url, method, cookie = '', body) {
       signal: AbortSignal.timeout(30_000),
     });
     const { status, headers } = response;
-    const outcome = response.ok ? 'done' : status < 500 ? 'failed' : 'unknown';
     return {
-      outcome,
+      outcome: toOutcome(response),
       status,
       requestId: headers.get('x-request-id'),
       answer: await response.json(),

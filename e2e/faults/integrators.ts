@@ -28,7 +28,7 @@ export class Integrators {
     this.retry = () => admin.post(`${path}/retry`).expect(200);
     await admin.post(`${path}/replay`, { since: '2000-01-01T00:00Z' }).expect(200);
 
-    const { apiKey } = await Integrator.madeBy(admin);
+    const { apiKey } = await Integrator.create(admin);
     this.following = this.#follow(this.urls.map((url) => new Integrator(url, apiKey)));
   }
 

@@ -54,21 +54,24 @@ export class Shoppers {
         const order = await this.admin.read(`/api/admin/orders/${buyer.orderId}`);
         expect(order).toMatchObject({ paidAt: expect.any(String), refundPending: 0 });
       }, 150_000);
-      await this.history.insist(buyer, { kind: 'return' }, 'GET', '/api/auth/user');
+      await this.history.callUntilAnswered(buyer, { kind: 'return' }, 'GET', '/api/auth/user');
     }
   }
 
   private async shop(buyer) {
-    const insist = (kind, ...request) => this.history.insist(buyer, { kind }, ...request);
+    const callUntilAnswered = (kind, ...request) =>
+      this.history.callUntilAnswered(buyer, { kind }, ...request);
 
-    buyer.cookie = (await insist('pricing', 'GET', '/api/subscription-plans')).cookie;
+    buyer.cookie = (await callUntilAnswered('pricing', 'GET', '/api/subscription-plans')).cookie;
     if (!buyer.isVisitor) await this.register(buyer);
 
     // Two tabs, and each pays whatever it is given that can still be paid.
     const tab = async () => {
       const what = { kind: 'buy', refusals: [409] };
       const path = '/api/create-payment-intent';
-      const call = await this.history.insist(buyer, what, 'POST', path, { email: buyer.email });
+      const call = await this.history.callUntilAnswered(buyer, what, 'POST', path, {
+        email: buyer.email,
+      });
       // If the other tab's call to Stripe fails, this one is asked to try again.
       if (call.answer.code === 'checkout_changed') return tab();
       if (call.outcome !== 'done') throw new Error(`A checkout got: ${call.answer.message}`);
@@ -85,7 +88,7 @@ export class Shoppers {
     const { paymentIntentId } = buyer;
     const tell = {
       webhook: () => this.deliver(paid),
-      verify: () => insist('verify', 'POST', '/api/verify-payment', { paymentIntentId }),
+      verify: () => callUntilAnswered('verify', 'POST', '/api/verify-payment', { paymentIntentId }),
     };
     await Promise.all(buyer.news.map((way) => tell[way]()));
     if (buyer.news.includes('verify')) await this.refund(buyer);
@@ -93,7 +96,7 @@ export class Shoppers {
 
   private async register(buyer) {
     const details = { email: buyer.email, password: PASSWORD, firstName: 'Buyer' };
-    const { id, cookie } = await this.history.enter(buyer, 'join', details);
+    const { id, cookie } = await this.history.register(buyer, 'join', details);
     Object.assign(buyer, { id, cookie: `${buyer.cookie}; ${cookie}` });
   }
 

@@ -78,7 +78,7 @@ export class Workload {
       }
       // Half of the learners come back to what did not save, and go on to the quiz. Half move on.
       if (unsure.length > 0 && this.learners.indexOf(learner) % 2) continue;
-      for (const save of unsure) await this.history.insist(...save);
+      for (const save of unsure) await this.history.callUntilAnswered(...save);
       await this.takeQuiz(learner, moduleId);
     }
   }
@@ -86,7 +86,7 @@ export class Workload {
   private async register(learner) {
     const { email } = learner;
     const details = { email, password: PASSWORD, firstName: 'Learner', timeZone };
-    Object.assign(learner, await this.history.enter(learner, 'register', details));
+    Object.assign(learner, await this.history.register(learner, 'register', details));
   }
 
   /** These two are never repeated, and would count twice if they ran twice. */
@@ -104,7 +104,7 @@ export class Workload {
   }
 
   private async takeQuiz(learner, moduleId) {
-    const started = await this.history.insist(
+    const started = await this.history.callUntilAnswered(
       learner,
       { kind: 'start', moduleId },
       'POST',
@@ -117,9 +117,16 @@ export class Workload {
       const right = started.answer.questions[index].options.indexOf(SAMPLE_OPTIONS[index]);
       const option = step.knowsTheAnswer ? right : step.option;
       const what = { kind: 'answer', moduleId, questionId: `q${index}`, isRight: option === right };
-      await this.history.insist(learner, what, 'PUT', `${path}/answers/q${index}`, { option });
+      await this.history.callUntilAnswered(learner, what, 'PUT', `${path}/answers/q${index}`, {
+        option,
+      });
     }
-    await this.history.insist(learner, { kind: 'submit', moduleId }, 'POST', `${path}/submit`);
+    await this.history.callUntilAnswered(
+      learner,
+      { kind: 'submit', moduleId },
+      'POST',
+      `${path}/submit`,
+    );
   }
 
   private async edit() {

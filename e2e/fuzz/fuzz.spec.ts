@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findProgram } from '../../infra/local/programs';
-import { everythingHappens } from '../support/trigger-public-events';
+import { triggerPublicEvents } from '../support/trigger-public-events';
 
 const schemathesis = findProgram('schemathesis', 'Install it: "pipx install schemathesis".');
 const CHECKS = [
@@ -25,7 +25,7 @@ beforeEach(async () => {
     WEBHOOK_PRIVATE_NETWORKS: '127.0.0.1',
   });
   admin = await Client.admin(academy.url);
-  const story = await everythingHappens(admin);
+  const story = await triggerPublicEvents(admin);
   learner = story.learner;
   const { orderId } = await buy(learner, { seats: 3 });
   const module = await admin.createModule();
@@ -87,7 +87,7 @@ describe('there is no 5xx, and no answer off its schema', () => {
   });
 
   it('for an admin with a key', async () => {
-    const { apiKey } = await Integrator.madeBy(admin, [
+    const { apiKey } = await Integrator.create(admin, [
       'events:read',
       'learners:read',
       'access:write',

@@ -7,7 +7,7 @@ export function conformanceTo(document) {
   ajv.addSchema({ $id: 'api', components: document.components });
   const validators = new Map();
 
-  function problemsOf(schema, value) {
+  function findProblems(schema, value) {
     const text = JSON.stringify(schema).replaceAll('"#/components/', '"api#/components/');
     if (!validators.has(text)) validators.set(text, ajv.compile(JSON.parse(text)));
     const validate = validators.get(text);
@@ -15,7 +15,7 @@ export function conformanceTo(document) {
   }
 
   // As in the router, a fixed part of a path wins over a parameter.
-  const operations = operationsOf(document)
+  const operations = listOperations(document)
     .map((each) => ({
       ...each,
       pattern: new RegExp(`^${each.path.replaceAll(/\{\w+\}/g, '[^/]*')}$`),
@@ -47,15 +47,15 @@ export function conformanceTo(document) {
     if (type === 'text/event-stream') {
       const { contentSchema } = media['x-itemSchema'].properties.data;
       const events = text.match(/(?<=^data: ).*/gm) ?? [];
-      return events.flatMap((data) => problemsOf(contentSchema, JSON.parse(data)));
+      return events.flatMap((data) => findProblems(contentSchema, JSON.parse(data)));
     }
     return type === 'application/json' && answer.content[type]
-      ? problemsOf(media.schema, body)
+      ? findProblems(media.schema, body)
       : [];
   };
 }
 
-export const operationsOf = ({ paths }) =>
+export const listOperations = ({ paths }) =>
   Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,

@@ -17,7 +17,13 @@ export function runExample(name, env) {
 
   const child = spawn(program, args, { env: { PATH: process.env.PATH, ...env } });
   const closed = once(child, 'close');
-  const example = { output: '', stop: () => (child.kill(), closed) };
+  const example = {
+    output: '',
+    stop() {
+      child.kill();
+      return closed;
+    },
+  };
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (text) => (example.output += text));
   return example;

@@ -7,7 +7,7 @@ const CLIENT = { client_id: '1234-abc.apps.example.com', client_secret: 'made-up
 
 /** Google compares Basic credentials as they come, so it knows no client whose id was encoded. */
 const hasEncodedCredentials = ({ headers: { authorization = '' } }) =>
-  authorization.startsWith('Basic ') && atob(authorization.slice(6)).includes('%');
+  authorization.startsWith('Basic ') && atob(authorization.slice('Basic '.length)).includes('%');
 
 /** A real OpenID provider on loopback, at which whoever `signInAs` named last is signed in. */
 export async function startIdentityProvider() {

@@ -46,7 +46,7 @@ export function ownCluster(counts, overrides = {}) {
   return cluster;
 }
 
-export const logOf = ({ program }) =>
+export const readLog = ({ program }) =>
   readFileSync(program.options.logFile, 'utf8')
     .trimEnd()
     .split('\n')

@@ -2,7 +2,7 @@ import { readSettings } from '@academy/platform';
 import { removeFolder, temporaryFolder } from '@academy/testing';
 import { chmodSync } from 'node:fs';
 import { Shutdown } from '../../infra/src/shutdown';
-import { reasonOf } from '../../infra/src/doctor/reason';
+import { describeFailure } from '../../infra/src/doctor/reason';
 
 /** A folder for the servers of one test file, which are stopped after it. */
 export function ownServers() {
@@ -34,6 +34,8 @@ export async function findings(check, env) {
   const settings = readSettings(env);
   const found = await check
     .run(settings)
-    .catch((error) => [{ status: 'fault', text: reasonOf(error, settings), remedy: check.remedy }]);
+    .catch((error) => [
+      { status: 'fault', text: describeFailure(error, settings), remedy: check.remedy },
+    ]);
   return found.map(({ status, text, remedy = '' }) => `${status}: ${text} ${remedy}`.trim());
 }

@@ -4,7 +4,7 @@ import { readArchive } from '../../infra/src/backup/archive';
  * A fixture has no journal, so its restore ends the sign-ins and suspends the keys that its recording
  * was made with. This puts them back as the backup has them, and leaves no trace in the audit trail.
  */
-export async function vouchForBackup(file, pool) {
+export async function restoreCredentials(file, pool) {
   let start;
   for await (const entry of readArchive(file)) {
     if ('table' in entry) start = entry;

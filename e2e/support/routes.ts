@@ -2,7 +2,7 @@ import { newEmail, PASSWORD } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { operationsOf } from './conformance';
+import { listOperations } from './conformance';
 import * as sample from './sample-bodies';
 import { createSample, document } from './schema-samples';
 
@@ -130,4 +130,4 @@ function toRoute(operation) {
 }
 
 /** Every route of the OpenAPI document, so a new one is tested without being listed here. */
-export const routes = operationsOf(document).map(toRoute);
+export const routes = listOperations(document).map(toRoute);

@@ -39,14 +39,15 @@ function parametersIn(form) {
     const keys = name.replaceAll(']', '').split('[');
     let parent = parameters;
     for (const [index, key] of keys.slice(0, -1).entries()) {
-      parent = parent[key] ??= /^\d+$/.test(keys[index + 1]) ? [] : {};
+      parent[key] ??= /^\d+$/.test(keys[index + 1]) ? [] : {};
+      parent = parent[key];
     }
     parent[keys.at(-1)] = value;
   }
   return parameters;
 }
 
-function parametersOf({ requestBody, parameters = [] }, method) {
+function getParameterSchema({ requestBody, parameters = [] }, method) {
   if (method === 'POST') return requestBody.content['application/x-www-form-urlencoded'].schema;
   const query = parameters.filter((each) => each.in === 'query');
   return {
@@ -72,7 +73,7 @@ export function conformanceToStripe({ paths, components }) {
 
   const validators = new Map();
 
-  function problemsOf(ajv, schema, value) {
+  function findProblems(ajv, schema, value) {
     const key = JSON.stringify(schema);
     if (!validators.has(key)) validators.set(key, ajv.compile(strictly(schema)));
     const validate = validators.get(key);
@@ -82,22 +83,22 @@ export function conformanceToStripe({ paths, components }) {
     );
   }
 
-  function operationOf(route) {
+  function findOperation(route) {
     const [method, path] = route.replace(/pi_\w+/, '{intent}').split(' ');
     return { method, operation: paths[path]?.[method.toLowerCase()] };
   }
 
   return {
-    ofRequest({ route, form }) {
-      const { method, operation } = operationOf(route);
+    checkRequest({ route, form }) {
+      const { method, operation } = findOperation(route);
       if (!operation) return ['There is no such route'];
-      return problemsOf(forms, parametersOf(operation, method), parametersIn(form));
+      return findProblems(forms, getParameterSchema(operation, method), parametersIn(form));
     },
-    ofAnswer({ route, status, body }) {
-      const { responses } = operationOf(route).operation;
+    checkAnswer({ route, status, body }) {
+      const { responses } = findOperation(route).operation;
       const { schema } = (responses[status] ?? responses.default).content['application/json'];
-      return problemsOf(answers, schema, JSON.parse(body));
+      return findProblems(answers, schema, JSON.parse(body));
     },
-    ofObject: (object) => problemsOf(answers, { $ref: object.object }, object),
+    ofObject: (object) => findProblems(answers, { $ref: object.object }, object),
   };
 }

@@ -1,29 +1,29 @@
 import kafkajs from 'kafkajs';
 
-const kafkaOf = ({ KAFKA_BROKERS }) =>
+const createKafka = ({ KAFKA_BROKERS }) =>
   new kafkajs.Kafka({
     brokers: [KAFKA_BROKERS],
     logLevel: kafkajs.logLevel.NOTHING,
     retry: { retries: 8 },
   });
 
-const topicOf = ({ CLUSTER_NAME = 'academy' }, name) => `${CLUSTER_NAME}.${name}`;
+const toTopicName = ({ CLUSTER_NAME = 'academy' }, name) => `${CLUSTER_NAME}.${name}`;
 
 /** Puts messages on a service's topic, as something other than the academy might. */
 export async function putOnTopic(env, service, messages) {
-  const producer = kafkaOf(env).producer({
+  const producer = createKafka(env).producer({
     createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
   });
   await producer.connect();
   await producer
-    .send({ topic: topicOf(env, service), messages })
+    .send({ topic: toTopicName(env, service), messages })
     .finally(() => producer.disconnect());
 }
 
 export async function deleteTopic(env, name) {
-  const admin = kafkaOf(env).admin();
+  const admin = createKafka(env).admin();
   await admin.connect();
-  await admin.deleteTopics({ topics: [topicOf(env, name)] }).finally(() => admin.disconnect());
+  await admin.deleteTopics({ topics: [toTopicName(env, name)] }).finally(() => admin.disconnect());
 }
 
-export const messageOf = (event) => ({ key: event.partitionkey, value: JSON.stringify(event) });
+export const toMessage = (event) => ({ key: event.partitionkey, value: JSON.stringify(event) });

@@ -17,5 +17,6 @@ export const downloaded = async (client, path) =>
 const eachFile = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [path, change(content)]));
 
-export const zipOf = (files) => Buffer.from(zipSync(eachFile(files, (each) => Buffer.from(each))));
+export const createZip = (files) =>
+  Buffer.from(zipSync(eachFile(files, (each) => Buffer.from(each))));
 export const filesIn = (archive) => eachFile(unzipSync(archive), (each) => Buffer.from(each));

@@ -11,7 +11,7 @@ import {
 import { sampleChallenge, sampleQuest } from './sample-bodies';
 
 /** Replaces the course with one module, and takes a learner through every public event but erasure. */
-export async function everythingHappens(admin) {
+export async function triggerPublicEvents(admin) {
   for (const { id } of await admin.read('/api/modules')) {
     await admin.delete(`/api/admin/modules/${id}`).expect(204);
   }

@@ -25,7 +25,7 @@ const home = temporaryFolder();
 const file = join(home, 'academy.backup');
 const settingsFor = (DATA_DIR) => readSettings({ DATA_DIR });
 const copies = () => readdirSync(join(academy.env.DATA_DIR, 'copies'));
-const textOf = (path) => gunzipSync(readFileSync(path)).toString();
+const readUnzipped = (path) => gunzipSync(readFileSync(path)).toString();
 const WRITTEN_BY_RESTORE =
   /^\{"(sequences|table":"\w+\.(\w*outbox|journal|backup_state|feed_gaps|order_searches))"/;
 let target, result, earlier, during;
@@ -55,7 +55,8 @@ it('backs up an academy that goes on answering, to a private file', () => {
 
 it('replaces no file, and makes no academy where there is none', async () => {
   const before = readFileSync(file);
-  const [own, nowhere] = [settingsFor(academy.env.DATA_DIR), settingsFor(join(home, 'nowhere'))];
+  const own = settingsFor(academy.env.DATA_DIR);
+  const nowhere = settingsFor(join(home, 'nowhere'));
 
   await expect(backUp(file, own, silentLog)).rejects.toThrow('exists already');
   await expect(backUp(join(home, 'a', 'b'), own, silentLog)).rejects.toThrow('Cannot write');
@@ -71,7 +72,7 @@ it('removes the copy that a killed backup has left', async () => {
 
 describe('an archive is refused before the target is touched', () => {
   const flipped = (bytes, at) => Buffer.from(bytes).fill(bytes.at(at) ^ 1, at, at + 1);
-  const edited = (edit) => () => gzipSync(edit(textOf(file)), { level: 0 });
+  const edited = (edit) => () => gzipSync(edit(readUnzipped(file)), { level: 0 });
   const unsealed = (text) => text.slice(0, text.lastIndexOf('{"sha256"'));
   const resealed = (from, to) =>
     edited((text) => {
@@ -92,7 +93,8 @@ describe('an archive is refused before the target is touched', () => {
     ['migrated further', resealed('"mentor":[', '"mentor":["Later1",'), /newer version.*Later1/],
     ['of more services', resealed('"mentor":[', '"forum":[],"mentor":['), /newer version.*forum/],
   ])('if it is %s', async (_, spoil, message) => {
-    const [spoilt, untouched] = [join(home, 'spoilt'), join(home, 'untouched')];
+    const spoilt = join(home, 'spoilt');
+    const untouched = join(home, 'untouched');
     writeFileSync(spoilt, spoil(readFileSync(file)));
 
     await expect(restoreBackup(spoilt, settingsFor(untouched), silentLog)).rejects.toThrow(message);
@@ -150,7 +152,7 @@ it('refuses a target that is not empty, which a backup while it is stopped shows
   await backUp(again, settingsFor(target), silentLog);
   // Leaving out the time, the checksum, and what a restore writes itself. Rows have no order.
   const dataIn = (path) =>
-    textOf(path)
+    readUnzipped(path)
       .split(/^(?=\{)/m)
       .slice(1, -1)
       .filter((part) => !WRITTEN_BY_RESTORE.test(part))

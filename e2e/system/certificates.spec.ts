@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from '@academy/platform';
-import { Client, eventually, ledgerOf, sampleSections } from '@academy/testing';
+import { Client, eventually, readXpHistory, sampleSections } from '@academy/testing';
 import { decodeJwt, decodeProtectedHeader, SignJWT } from 'jose';
 import { createHash } from 'node:crypto';
 import { academyWithClock } from '../support/academy-with-clock';
@@ -59,7 +59,7 @@ it('issues one certificate, e-mail and event, however often the learner goes bac
   expect(
     await academy.query('select from progress.events where stream = $1', [stream]),
   ).toHaveLength(1);
-  expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toHaveLength(1);
+  expect((await readXpHistory(learner)).filter(({ kind }) => kind === 'course')).toHaveLength(1);
 });
 
 describe('the names on it', () => {
@@ -171,16 +171,17 @@ describe('its Open Badge', () => {
     'shows as revoked to a verifier that reads %s, whichever release it was downloaded from',
     async (list) => {
       const released = await verifySignature(await asReleased(), academy.clock.now());
-      const verdicts = () => Promise.all([badge, released].map((each) => isRevoked(each, list)));
-      expect(await verdicts()).toEqual([false, false]);
+      const checkRevoked = () =>
+        Promise.all([badge, released].map((each) => isRevoked(each, list)));
+      expect(await checkRevoked()).toEqual([false, false]);
 
       await admin.put(revocation()).expect(204);
-      expect(await verdicts()).toEqual([true, true]);
+      expect(await checkRevoked()).toEqual([true, true]);
       expect(await learner.read('/api/certificate')).toMatchObject({ revoked: true });
       await learner.get('/api/certificate/credential').expect(409);
 
       await admin.delete(revocation()).expect(204);
-      expect(await verdicts()).toEqual([false, false]);
+      expect(await checkRevoked()).toEqual([false, false]);
     },
   );
 
@@ -238,7 +239,7 @@ describe('a module that the learner has not completed', () => {
     expect(await learner.read('/api/certificate')).toBeNull();
     expect(await wait()).toEqual({ hiddenModules: 1, issuedFrom: null });
     expect(await admin.read('/api/admin/hidden-modules')).toEqual({ moduleIds: [extra.id] });
-    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'course')).toEqual([]);
+    expect((await readXpHistory(learner)).filter(({ kind }) => kind === 'course')).toEqual([]);
 
     await change(() => admin.editModule(extra.id, { status: 'published' }));
     await learner.complete(extra.id, 'a');

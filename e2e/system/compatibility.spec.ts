@@ -7,7 +7,7 @@ import { academyAt } from '../compatibility/academy';
 import { CORRECTIONS } from '../compatibility/corrections';
 import { answersTo, breaksWith, withSortedOptions } from '../compatibility/exchanges';
 import { projectedRows } from '../support/tables';
-import { vouchForBackup } from '../support/restore-credentials';
+import { restoreCredentials } from '../support/restore-credentials';
 
 const FIXTURES = 'e2e/compatibility/fixtures';
 
@@ -34,7 +34,7 @@ describe.each(readdirSync(FIXTURES))('the backup of fixture %s', (name) => {
     ];
     const refusals = await answersTo(credentials, callers, academy);
     expect(refusals.map(({ status }) => status)).toEqual([401, 401]);
-    await vouchForBackup(backup, academy.pool);
+    await restoreCredentials(backup, academy.pool);
 
     const answers = await answersTo(exchanges, callers, academy);
     const breaks = exchanges.flatMap(({ caller, request, answer }, index) =>

@@ -78,11 +78,9 @@ it('keeps every acknowledged write through kill -9, and its effects follow', asy
 
 it('rebuilds the same tables from the log', async () => {
   // Something for every projection, edits and deletions included.
-  const [admin, learner, leaver] = [
-    await Client.admin(academy.url),
-    await Client.learner(academy.url),
-    await Client.learner(academy.url),
-  ];
+  const admin = await Client.admin(academy.url);
+  const learner = await Client.learner(academy.url);
+  const leaver = await Client.learner(academy.url);
   await admin.put('/api/admin/offer', { name: 'Renamed' }).expect(200);
   await learner.patch('/api/profile', { timeZone: 'America/New_York' }).expect(200);
   const { id: moduleId } = await admin.createModule({ videoUrl: 'https://example.com/a.mp4' });

@@ -173,7 +173,7 @@ it('warns of a mail password that may go in plain text', async () => {
 });
 
 it('notices a restricted key, an unknown model and a secret in a refusal', async () => {
-  stripe.misbehave(/disputes/, 403, 1);
+  stripe.injectFault(/disputes/, 403, 1);
   const rude = await listening((socket) => socket.end(`554 Go away, ${SECRET}\r\n`));
   const env = { ...stripe.settings(), ...mentor, ...mail(), LLM_MODEL: 'large' };
 

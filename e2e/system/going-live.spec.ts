@@ -5,7 +5,7 @@ import {
   Client,
   hasAccess,
   newCoupon,
-  orderOf,
+  readOrder,
   payInSandbox,
   untilLockedOut,
 } from '@academy/testing';
@@ -28,7 +28,7 @@ afterAll(() => stripe.stop());
 async function buyAtStripe(buyer, purchase) {
   const checkout = await checkOut(buyer, purchase);
   await stripe.deliver(academy.url, stripe.pay(checkout.paymentIntentId));
-  return orderOf(admin, checkout);
+  return readOrder(admin, checkout);
 }
 
 it('sells nothing from the sandbox at a public address, unless it is told to', async () => {
@@ -78,11 +78,11 @@ it('counts only live orders once it is live, and stays live without its keys', a
   const slow = await checkOut(slowPayer);
   await stripe.deliver(academy.url, stripe.process(slow.paymentIntentId));
 
-  const say = jest.spyOn(Log.prototype, 'say');
+  const print = jest.spyOn(Log.prototype, 'print');
   await academy.restart();
   await slowPayer.get(`/api/checkout/${slow.paymentIntentId}`).expect(503);
-  expect((await orderOf(admin, slow)).status).toBe('processing');
-  expect(say).toHaveBeenCalledWith(
+  expect((await readOrder(admin, slow)).status).toBe('processing');
+  expect(print).toHaveBeenCalledWith(
     expect.stringContaining('sells nothing until it has live Stripe keys again'),
   );
   await payInSandbox(undecided, unpaid).expect(404);

@@ -4,9 +4,9 @@ import {
   Client,
   eventually,
   joinQuest,
-  ledgerOf,
-  levelOf,
-  questOf,
+  readXpHistory,
+  readLevel,
+  findQuest,
   sampleQuiz,
   sampleSections,
 } from '@academy/testing';
@@ -22,7 +22,9 @@ const MONDAY_9 = '2027-03-08T09:00-08:00';
 let quizId, longId, learner, done;
 
 async function study(count = 1) {
-  await learner.complete(longId, ...SECTIONS.slice(done, (done += count)));
+  const sections = SECTIONS.slice(done, done + count);
+  done += count;
+  await learner.complete(longId, ...sections);
   await caughtUp();
 }
 
@@ -48,13 +50,13 @@ it("ends a quest with the learner's Sunday, across a clock change, and offers it
   expect(weekEnd).toBe('2027-03-15T07:00:00.000Z');
   clock.set('2027-03-14T23:59-07:00');
   await study(2);
-  expect((await questOf(learner, 'first-steps')).userProgress.currentProgress).toBe(2);
+  expect((await findQuest(learner, 'first-steps')).userProgress.currentProgress).toBe(2);
 
   clock.advance(MINUTE);
   await study();
-  expect((await questOf(learner, 'first-steps')).userProgress).toBeNull();
+  expect((await findQuest(learner, 'first-steps')).userProgress).toBeNull();
   await learner.post('/api/join-quest', { questId: id }).expect(404);
-  expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'quest')).toEqual([]);
+  expect((await readXpHistory(learner)).filter(({ kind }) => kind === 'quest')).toEqual([]);
 
   const xpIn = async (period) => (await learner.read(`/api/leaderboard?period=${period}`)).me.xp;
   expect([await xpIn('weekly'), await xpIn('all-time')]).toEqual([30, 80]);
@@ -86,7 +88,7 @@ it('covers one missed day with a freeze, and not a second', async () => {
   const { currentStreak, week } = await learner.stats();
   expect(currentStreak).toBe(2);
   expect(week.filter(({ frozen }) => frozen)).toMatchObject([{ day: '2027-03-09' }]);
-  expect((await levelOf(learner)).freezes.held).toBe(0);
+  expect((await readLevel(learner)).freezes.held).toBe(0);
 
   clock.advance(2 * DAY);
   expect(await learner.stats()).toMatchObject({ currentStreak: 0, longestStreak: 2 });
@@ -128,10 +130,10 @@ describe('the review', () => {
       clock.advance(week === 1 ? 6 * DAY : 7 * DAY);
       await joinQuest(learner, 'refresher');
       await review();
-      expect((await questOf(learner, 'refresher')).userProgress.isCompleted).toBe(true);
+      expect((await findQuest(learner, 'refresher')).userProgress.isCompleted).toBe(true);
     }
-    expect(await questOf(learner, 'deep-dive')).toBeUndefined();
-    expect(await questOf(learner, 'put-to-the-test')).toBeUndefined();
+    expect(await findQuest(learner, 'deep-dive')).toBeUndefined();
+    expect(await findQuest(learner, 'put-to-the-test')).toBeUndefined();
   });
 });
 

@@ -1,4 +1,4 @@
-import { bodyOf, Client, eventually, hasAccess, PASSWORD, tokenIn } from '@academy/testing';
+import { readBody, Client, eventually, hasAccess, PASSWORD, tokenIn } from '@academy/testing';
 import { launchAcademy } from '@academy/testing/process';
 import { randomUUID } from 'node:crypto';
 import { loadedDataFolder } from '../support/loaded-data-folder';
@@ -10,7 +10,7 @@ const choices = { apply: true, access: true, invite: false };
 let academy, admin;
 
 /** A list whose addresses share a domain, by which the back office finds them. */
-function listOf(count) {
+function buildList(count) {
   const domain = `${randomUUID()}.example`;
   const emails = Array.from({ length: count }, (_, index) => `learner${index}@${domain}`);
   return {
@@ -25,7 +25,7 @@ async function countUsers(search, filter) {
   return Number(response.get('x-total-count'));
 }
 
-const progressOf = (id) => admin.read(`/api/admin/imports/learners/${id}`);
+const readProgress = (id) => admin.read(`/api/admin/imports/learners/${id}`);
 const untilAllHaveAccess = ({ domain }, count) =>
   eventually(
     async () => expect(await countUsers(domain, { access: 'full' })).toBe(count),
@@ -40,7 +40,7 @@ beforeAll(async () => {
 afterAll(() => academy.stop());
 
 it('makes each account once, when a file of several batches is sent twice at once', async () => {
-  const list = listOf(450);
+  const list = buildList(450);
   const send = () => imported(admin, 'learners', list.file, choices);
   const reports = await Promise.all([send(), send()]);
 
@@ -52,32 +52,32 @@ it('makes each account once, when a file of several batches is sent twice at onc
 });
 
 it('finishes a confirmed import after a crash, and does not start it again when it is repeated', async () => {
-  const list = listOf(1000);
+  const list = buildList(1000);
   const send = (wait) =>
     sendFile(admin, 'imports/learners', list.file, { ...choices, wait }).set(
       'Idempotency-Key',
       list.domain,
     );
-  const { importId, applied } = await bodyOf(send(false));
+  const { importId, applied } = await readBody(send(false));
   await academy.halt('SIGKILL');
   await academy.resume();
 
   expect(applied).toBe(false);
-  expect(await bodyOf(send(false))).toMatchObject({ importId });
+  expect(await readBody(send(false))).toMatchObject({ importId });
   await untilAllHaveAccess(list, 1000);
-  expect(await progressOf(importId)).toMatchObject({ total: 1000, saved: 1000, existing: 0 });
+  expect(await readProgress(importId)).toMatchObject({ total: 1000, saved: 1000, existing: 0 });
   expect(await admin.read('/api/admin/imports/learners')).toEqual([]);
 });
 
 it('invites each new learner once, with a link that leads to the course', async () => {
-  const list = listOf(60);
+  const list = buildList(60);
   await imported(admin, 'learners', list.file, { ...choices, invite: true });
 
   const { link } = await academy.awaitMail(list.emails.at(-1), /^Your account/);
   const invited = academy.mail().filter(({ to }) => to.endsWith(list.domain));
   expect(invited.map(({ to }) => to).sort()).toEqual(list.emails.toSorted());
 
-  const learner = await new Client(academy.url).enter('/api/auth/reset-password', {
+  const learner = await new Client(academy.url).authenticate('/api/auth/reset-password', {
     token: tokenIn(link),
     password: PASSWORD,
   });

@@ -94,7 +94,8 @@ describe('a verification link', () => {
   });
 
   it('moves the account to a new address only once that is confirmed, and tells the old one', async () => {
-    const [mistyped, wanted] = [newEmail(), newEmail()];
+    const mistyped = newEmail();
+    const wanted = newEmail();
     await changeTo(mistyped);
     expect((await changeTo(wanted)).body).toMatchObject({ email, pendingEmail: wanted });
     await verify(await tokenSentTo(mistyped, /Confirm/)).expect(400);
@@ -118,7 +119,8 @@ describe('a verification link', () => {
     }
 
     it('says that its change was replaced, or cancelled', async () => {
-      const [first, second] = [await linkToNewAddress(), await linkToNewAddress()];
+      const first = await linkToNewAddress();
+      const second = await linkToNewAddress();
       await changeTo(email);
       const third = await linkToNewAddress();
       await learner
@@ -160,7 +162,8 @@ describe('a verification link', () => {
 });
 
 it("deletes an erased user's mail files, also those to an address that they have left", async () => {
-  const [other, moved] = [await Client.learner(academy.url), newEmail()];
+  const other = await Client.learner(academy.url);
+  const moved = newEmail();
   await learner.put('/api/profile/email', { email: moved, currentPassword: PASSWORD }).expect(200);
   const token = await tokenSentTo(moved, /Confirm/);
   await learner.post('/api/auth/verify-email', { token }).expect(200);
@@ -185,7 +188,7 @@ it('no event holds a name, an address or a password', async () => {
 
 describe('a link from `academy admin`', () => {
   const password = 'a chosen password';
-  const use = (token) => visitor().enter('/api/auth/reset-password', { token, password });
+  const use = (token) => visitor().authenticate('/api/auth/reset-password', { token, password });
   const logIn = () => visitor().post('/api/auth/login', { email, password: PASSWORD });
 
   async function appoint(address) {
@@ -199,7 +202,8 @@ describe('a link from `academy admin`', () => {
 
   it('makes a new admin, and only the latest link works', async () => {
     const address = newEmail();
-    const [first, second] = [await appoint(address), await appoint(address)];
+    const first = await appoint(address);
+    const second = await appoint(address);
 
     expect([first.outcome, second.outcome]).toEqual(['created', 'recovered']);
     await visitor().post('/api/auth/reset-password', { token: first.token, password }).expect(400);

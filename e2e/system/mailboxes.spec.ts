@@ -1,6 +1,6 @@
 import {
   awaitMail,
-  bodyOf,
+  readBody,
   buy,
   Client,
   dataFolder,
@@ -43,7 +43,10 @@ async function resetLink(typed, mailbox, nth) {
   return awaitMail(folder, mailbox, /^Reset/, nth);
 }
 const reset = ({ link }, password) =>
-  new Client(academy.url).enter('/api/auth/reset-password', { token: tokenIn(link), password });
+  new Client(academy.url).authenticate('/api/auth/reset-password', {
+    token: tokenIn(link),
+    password,
+  });
 
 /** Fills an academy, and takes its tables back to before addresses had a normal form. */
 async function storeAsReleased() {
@@ -91,7 +94,7 @@ it.each([
   const { id } = answers.find(({ ok }) => ok).body;
   for (const email of [one, other]) {
     expect((await signIn(email)).user.id).toBe(id);
-    const found = await bodyOf(admin.get('/api/admin/users').query({ search: email }));
+    const found = await readBody(admin.get('/api/admin/users').query({ search: email }));
     expect(found).toContainEqual(expect.objectContaining({ id }));
   }
 });
@@ -135,7 +138,7 @@ describe('stored accounts that share a mailbox', () => {
     const file = `Email,Name\n${email},Jo`;
     const { learners } = await imported(admin, 'learners', file, { apply: true });
     expect(learners).toMatchObject([{ exists: true }]);
-    expect(await bodyOf(admin.get('/api/admin/users').query({ search: email }))).toHaveLength(2);
+    expect(await readBody(admin.get('/api/admin/users').query({ search: email }))).toHaveLength(2);
   });
 
   it('are listed for admins until one is deleted or changes its address', async () => {
@@ -153,10 +156,11 @@ describe('stored accounts that share a mailbox', () => {
     const stays = await signIn(...STORED.curly);
     expect(JSON.stringify(await stays.read('/api/profile/data'))).toContain('the one that stays');
 
-    const [mover, email] = [await signIn(...STORED.typed), 'moved@example.com'];
-    await bodyOf(mover.put('/api/profile/email', { email, currentPassword: PASSWORD }));
+    const mover = await signIn(...STORED.typed);
+    const email = 'moved@example.com';
+    await readBody(mover.put('/api/profile/email', { email, currentPassword: PASSWORD }));
     const { link } = await awaitMail(folder, email, /^Confirm/);
-    await bodyOf(mover.post('/api/auth/verify-email', { token: tokenIn(link) }));
+    await readBody(mover.post('/api/auth/verify-email', { token: tokenIn(link) }));
 
     expect(await duplicates()).toEqual([]);
     expect((await signIn(STORED.straight[0])).user.id).toBe(ids.curly);

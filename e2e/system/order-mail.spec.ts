@@ -8,7 +8,7 @@ import {
   inBrowserOf,
   newCoupon,
   newEmail,
-  orderOf,
+  readOrder,
   PASSWORD,
   registerInBrowserOf,
   shopper,
@@ -59,7 +59,9 @@ describe("a visitor's order", () => {
     await buy(learner);
     expect((await claim(learner, token).expect(200)).body.order.refundCause).toBe('duplicate');
 
-    await eventually(async () => expect((await orderOf(admin, checkout)).status).toBe('refunded'));
+    await eventually(async () =>
+      expect((await readOrder(admin, checkout)).status).toBe('refunded'),
+    );
     expect(await hasAccess(learner)).toBe(true);
   });
 
@@ -72,7 +74,7 @@ describe("a visitor's order", () => {
     await buy(learner);
     await claim(learner, token).expect(200);
 
-    expect(await orderOf(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
+    expect(await readOrder(admin, checkout)).toMatchObject({ status: 'paid', refundPending: 0 });
     expect(await admin.read('/api/admin/order-problems')).toMatchObject([
       { kind: 'paid_twice', order: { id: orderId } },
     ]);
@@ -153,7 +155,7 @@ it('gives the course to the owner of an address that someone else registered and
 
   await owner.post('/api/auth/forgot-password', { email });
   const reset = { token: await tokenSentTo(email, /^Reset/), password: 'the owner chose this' };
-  expect(await hasAccess(await owner.enter('/api/auth/reset-password', reset))).toBe(true);
+  expect(await hasAccess(await owner.authenticate('/api/auth/reset-password', reset))).toBe(true);
   await eventually(() => learner.get('/api/billing').expect(401));
 });
 
@@ -304,7 +306,7 @@ it("keeps a deleted buyer's order in the books, without their address", async ()
   const checkout = await buy(learner);
   await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
   await eventually(async () =>
-    expect(await orderOf(admin, checkout)).toMatchObject({ status: 'paid', email: null }),
+    expect(await readOrder(admin, checkout)).toMatchObject({ status: 'paid', email: null }),
   );
   expect(JSON.stringify(await academy.query('select * from payments.events'))).not.toContain('@');
 });

@@ -2,16 +2,16 @@ import { PUBLIC_EVENT_TYPES } from '@academy/contracts';
 import {
   Client,
   eventually,
-  factOf,
+  getFact,
   FakeReceiver,
   hasAccess,
   Integrator,
-  levelOf,
+  readLevel,
   PASSWORD,
   tokenIn,
 } from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
-import { everythingHappens } from '../support/trigger-public-events';
+import { triggerPublicEvents } from '../support/trigger-public-events';
 import { checkEvents, faultsInStatement } from '../support/outside-checks';
 import { imported as importFile } from '../support/transfers';
 
@@ -20,24 +20,25 @@ const caughtUp = () => eventually(async () => expect(await academy.backlog()).to
 const store = new FakeReceiver();
 let admin, crm, storeId, story, learnerId, xp, progress, events;
 
-const dataOf = (fact) => events.filter((event) => factOf(event) === fact).map(({ data }) => data);
+const listData = (fact) =>
+  events.filter((event) => getFact(event) === fact).map(({ data }) => data);
 
 beforeAll(async () => {
   await store.start();
   admin = await Client.admin(academy.url);
-  crm = await Integrator.madeBy(admin, ['events:read', 'learners:read']);
+  crm = await Integrator.create(admin, ['events:read', 'learners:read']);
   await caughtUp();
   const lrs = { format: 'xapi', url: `${store.url}/xapi/`, username: 'key', password: 'sécret' };
   storeId = (await admin.post('/api/admin/webhooks', lrs).expect(201)).body.id;
 
-  story = await everythingHappens(admin);
+  story = await triggerPublicEvents(admin);
   learnerId = story.learner.user.id;
-  await crm.eventsOf(learnerId, 'access-ended');
+  await crm.waitForEvents(learnerId, 'access-ended');
   await caughtUp();
-  xp = (await levelOf(story.learner)).currentXp;
+  xp = (await readLevel(story.learner)).currentXp;
   progress = await crm.read(`/api/v1/learners/${learnerId}/progress`);
   await admin.delete(`/api/admin/users/${learnerId}`).expect(204);
-  events = await crm.eventsOf(learnerId, 'learner-erased');
+  events = await crm.waitForEvents(learnerId, 'learner-erased');
 });
 afterAll(() => store.stop());
 
@@ -51,7 +52,7 @@ it('has every type of the catalogue, each a CloudEvent that meets its schema', a
 });
 
 it('begins with the registration, ends with the erasure, and has the learning in order', () => {
-  const facts = events.map(factOf);
+  const facts = events.map(getFact);
   expect([facts[0], facts.at(-1)]).toEqual(['learner-registered', 'learner-erased']);
   expect(
     facts.filter((fact) => /^(section|video|quiz|module|course|certificate)/.test(fact)),
@@ -73,23 +74,23 @@ it('begins with the registration, ends with the erasure, and has the learning in
 it('lets each event stand alone', () => {
   const { moduleId, questId, challengeId, orderId } = story;
   const about = { learnerId, moduleId, moduleTitle: 'Pricing “smart”', day: '2027-03-01' };
-  expect(dataOf('section-completed')).toEqual([
+  expect(listData('section-completed')).toEqual([
     { ...about, sectionId: 'a', sectionTitle: 'Section A', percent: 30 },
     { ...about, sectionId: 'b', sectionTitle: 'Section B', percent: 60 },
   ]);
-  expect(dataOf('quiz-graded')).toMatchObject([
+  expect(listData('quiz-graded')).toMatchObject([
     { ...about, score: 25, passed: false },
     { ...about, score: 75, passed: true },
   ]);
-  expect(dataOf('module-completed')).toEqual([{ ...about, percent: 100 }]);
-  expect(dataOf('assessment-completed')).toMatchObject([{ number: 1, score: 80 }]);
-  expect(dataOf('level-reached')).toMatchObject([{ level: 2, title: 'Explorer' }]);
-  expect(dataOf('quest-completed')).toMatchObject([{ questId, week: '2027-03-01', xp: 400 }]);
-  expect(dataOf('challenge-completed')).toMatchObject([{ challengeId, name: 'Warm-up' }]);
-  expect(dataOf('access-ended')).toEqual([
+  expect(listData('module-completed')).toEqual([{ ...about, percent: 100 }]);
+  expect(listData('assessment-completed')).toMatchObject([{ number: 1, score: 80 }]);
+  expect(listData('level-reached')).toMatchObject([{ level: 2, title: 'Explorer' }]);
+  expect(listData('quest-completed')).toMatchObject([{ questId, week: '2027-03-01', xp: 400 }]);
+  expect(listData('challenge-completed')).toMatchObject([{ challengeId, name: 'Warm-up' }]);
+  expect(listData('access-ended')).toEqual([
     { learnerId, source: 'order', orderId, hasAccess: false },
   ]);
-  expect(dataOf('xp-earned').at(-1).totalXp).toBe(xp);
+  expect(listData('xp-earned').at(-1).totalXp).toBe(xp);
   expect(events[0].time).toBe('2027-03-01T12:00:00.000Z');
 });
 
@@ -167,14 +168,14 @@ it('refuses a cursor from before a restore, rather than skip events', async () =
   await academy.query(
     'delete from admin.feed where position = (select max(position) from admin.feed)',
   );
-  await crm.eventsOf((await Client.learner(academy.url)).user.id, 'learner-registered');
+  await crm.waitForEvents((await Client.learner(academy.url)).user.id, 'learner-registered');
 
   const { body } = await crm.get(`/api/v1/events?after=${next}`).expect(409);
   expect(body.code).toBe('unknown_cursor');
 });
 
 it('mails someone who is enrolled by a key one invitation, unless told not to', async () => {
-  const shop = await Integrator.madeBy(admin, ['access:write']);
+  const shop = await Integrator.create(admin, ['access:write']);
   const enrol = (body) =>
     shop.post('/api/v1/enrolments', { firstName: 'Ana', ...body }).expect(200);
   await enrol({ email: 'quiet@example.com', invite: false });
@@ -186,7 +187,7 @@ it('mails someone who is enrolled by a key one invitation, unless told not to', 
   expect(invited.map(({ to }) => to).sort()).toEqual(['ana@example.com', 'last@example.com']);
 
   const token = tokenIn(invited.find(({ to }) => to === 'ana@example.com').text);
-  const ana = await new Client(academy.url).enter('/api/auth/reset-password', {
+  const ana = await new Client(academy.url).authenticate('/api/auth/reset-password', {
     token,
     password: PASSWORD,
   });
@@ -194,7 +195,7 @@ it('mails someone who is enrolled by a key one invitation, unless told not to', 
 });
 
 it('lets the owner of an enrolled address take it from whoever registered it without proof', async () => {
-  const shop = await Integrator.madeBy(admin, ['access:write']);
+  const shop = await Integrator.create(admin, ['access:write']);
   const enrol = (email, body) =>
     shop.post('/api/v1/enrolments', { email, firstName: 'Ana', ...body }).expect(200);
   const [stranger, untold, verified, imported] = await Promise.all(
@@ -213,7 +214,7 @@ it('lets the owner of an enrolled address take it from whoever registered it wit
   const told = academy.mail().filter(({ subject }) => subject.startsWith('You have the full'));
   expect(told.map(({ to }) => to)).toEqual([stranger.user.email, imported.user.email]);
 
-  const owner = await new Client(academy.url).enter('/api/auth/reset-password', {
+  const owner = await new Client(academy.url).authenticate('/api/auth/reset-password', {
     token: tokenIn(told[0].text),
     password: `${PASSWORD} of my own`,
   });

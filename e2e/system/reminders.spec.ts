@@ -15,9 +15,9 @@ async function subscriber(reminderHour) {
 /** Moves to this hour in India, and waits until a new subscriber's reminder shows that all were sent. */
 async function remindersAt(day, hour, minutes = '00') {
   academy.clock.set(`2027-03-${day}T${hour}:${minutes}+05:30`);
-  const witness = await subscriber(hour);
+  const control = await subscriber(hour);
   academy.clock.advance(15 * 60_000);
-  await academy.awaitMail(witness.user.email, REMINDER);
+  await academy.awaitMail(control.user.email, REMINDER);
   await eventually(async () =>
     expect(await academy.query('select from accounts.jobs')).toEqual([]),
   );
@@ -38,7 +38,9 @@ it('takes the daily goal from the onboarding answers, until the learner sets one
 
 it('reminds only those who asked and have not studied, at their hour, once a day', async () => {
   academy.clock.set('2027-03-10T12:00+05:30');
-  const [idle, busy, later] = [await subscriber(18), await subscriber(18), await subscriber(20)];
+  const idle = await subscriber(18);
+  const busy = await subscriber(18);
+  const later = await subscriber(20);
   const unasked = await Client.learner(academy.url, { timeZone: 'Asia/Kolkata' });
   await busy.complete('counting', 'a');
   await eventually(async () => expect(await academy.backlog()).toBe(0));

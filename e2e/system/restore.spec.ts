@@ -3,7 +3,7 @@ import { DAY, MINUTE, readSettings } from '@academy/platform';
 import {
   ask,
   awaitMail,
-  bodyOf,
+  readBody,
   checkOut,
   Client,
   dataFolder,
@@ -13,7 +13,7 @@ import {
   mailIn,
   newCoupon,
   newEmail,
-  orderOf,
+  readOrder,
   PASSWORD,
   removeFolder,
   shopper,
@@ -40,7 +40,8 @@ const NEW_PASSWORD = 'another password';
 
 /** With a new `DATA_DIR`, and so a new `BACKUP_DIR`. */
 async function newSettings(changes = {}) {
-  const [DATA_DIR, database] = [await dataFolder(), await scratchDatabase()];
+  const DATA_DIR = await dataFolder();
+  const database = await scratchDatabase();
   shutdown.add(() => database.drop());
   shutdown.add(() => removeFolder(DATA_DIR));
   const env = { ...TEST_SETTINGS, ...stripe.settings(), ...database.env, DATA_DIR, COURSE_DIR };
@@ -75,7 +76,7 @@ async function start(settings) {
 async function pay(academy, buyer, purchase) {
   const checkout = await checkOut(buyer, purchase);
   await stripe.deliver(academy.url, stripe.pay(checkout.paymentIntentId));
-  return { ...checkout, receipt: (await orderOf(academy.admin, checkout)).receiptNumber };
+  return { ...checkout, receipt: (await readOrder(academy.admin, checkout)).receiptNumber };
 }
 
 async function askForAddress(academy, learner) {
@@ -92,7 +93,7 @@ async function graduate(academy, learner) {
   return (await eventually(() => learner.get('/api/certificate').expect(200))).body.id;
 }
 
-const journalTextOf = ({ backupFolder }) =>
+const readJournalText = ({ backupFolder }) =>
   readdirSync(join(backupFolder, 'journal'), { recursive: true })
     .filter((name) => name.endsWith('.jsonl'))
     .map((name) => readFileSync(join(backupFolder, 'journal', name), 'utf8'))
@@ -128,15 +129,15 @@ beforeAll(async () => {
   original = await start(await newSettings());
   const { url, admin } = original;
   for (const name of NAMES) people[name] = await Client.learner(url);
-  const pathOf = (name) => `/api/admin/users/${people[name].user.id}`;
+  const userPath = (name) => `/api/admin/users/${people[name].user.id}`;
   const { bystander, manager, mover, forgetful } = people;
 
-  await admin.put(`${pathOf('demoted')}/role`, { role: 'admin' }).expect(200);
-  await admin.put(`${pathOf('shutOut')}/access`).expect(204);
-  for (const name of ['kept', 'revoked']) keys[name] = await Integrator.madeBy(admin);
+  await admin.put(`${userPath('demoted')}/role`, { role: 'admin' }).expect(200);
+  await admin.put(`${userPath('shutOut')}/access`).expect(204);
+  for (const name of ['kept', 'revoked']) keys[name] = await Integrator.create(admin);
   for (const name of ['deleted', 'rotated']) {
     const webhook = { url: 'https://crm.invalid/hook', paused: true };
-    webhooks[name] = await bodyOf(admin.post('/api/admin/webhooks', webhook));
+    webhooks[name] = await readBody(admin.post('/api/admin/webhooks', webhook));
   }
   await forgetful.post('/api/auth/forgot-password', { email: forgetful.user.email });
   resetToken = tokenIn((await original.mail(forgetful.user.email, /Reset/)).link);
@@ -144,9 +145,9 @@ beforeAll(async () => {
   coupon = await newCoupon(admin, { percentOff: 100 });
   orders.team = await pay(original, manager, { seats: 3 });
   const seat = `/api/teams/${orders.team.orderId}/seats/2/invitation`;
-  invitationToken = tokenIn((await bodyOf(manager.put(seat, {}))).link);
-  const record = await bodyOf(bystander.post('/api/roi-calculations', roiRecord()));
-  await admin.put(`${pathOf('bystander')}/access`).expect(204);
+  invitationToken = tokenIn((await readBody(manager.put(seat, {}))).link);
+  const record = await readBody(bystander.post('/api/roi-calculations', roiRecord()));
+  await admin.put(`${userPath('bystander')}/access`).expect(204);
   await ask(bystander, 'How do I count an anvil?');
   cancelledToken = await askForAddress(original, people.waverer);
   orders.open = await checkOut(people.hesitant);
@@ -154,9 +155,9 @@ beforeAll(async () => {
 
   await backUp(file, original.settings, silentLog);
 
-  await admin.delete(pathOf('leaver')).expect(204);
+  await admin.delete(userPath('leaver')).expect(204);
   await admin.delete(`/api/admin/api-keys/${keys.revoked.apiKey.id}`).expect(204);
-  journalOnAnswer = journalTextOf(original.settings);
+  journalOnAnswer = readJournalText(original.settings);
   const passwords = { currentPassword: PASSWORD, newPassword: NEW_PASSWORD };
   await people.rekeyed.put('/api/profile/password', passwords).expect(200);
   for (const learner of [mover, people.stranded]) {
@@ -166,13 +167,13 @@ beforeAll(async () => {
   await people.stranded.put('/api/profile/password', passwords).expect(200);
   const unchanged = { currentPassword: PASSWORD, email: people.waverer.user.email };
   await people.waverer.put('/api/profile/email', unchanged).expect(200);
-  await admin.put(`${pathOf('demoted')}/role`, { role: 'learner' }).expect(200);
+  await admin.put(`${userPath('demoted')}/role`, { role: 'learner' }).expect(200);
   await people.signedOut.get('/api/logout').expect(302);
   const reset = { token: resetToken, password: NEW_PASSWORD };
   await new Client(url).post('/api/auth/reset-password', reset).expect(200);
   await admin.put(`/api/admin/certificates/${certificates.revoked}/revocation`).expect(204);
   certificates.issued = await graduate(original, people.finisher);
-  await admin.delete(`${pathOf('shutOut')}/access`).expect(204);
+  await admin.delete(`${userPath('shutOut')}/access`).expect(204);
   await manager.delete(seat).expect(204);
   await admin.delete(`/api/admin/webhooks/${webhooks.deleted.id}`).expect(204);
   await admin.post(`/api/admin/webhooks/${webhooks.rotated.id}/secret`).expect(200);
@@ -188,20 +189,20 @@ beforeAll(async () => {
   for (const name of ['newcomer', 'visitor', 'banned', 'parting', 'expelled']) {
     orders[name] = await pay(original, people[name]);
   }
-  await admin.delete(`${pathOf('banned')}/access`).expect(204);
-  await admin.delete(pathOf('parting')).expect(204);
-  await admin.delete(`${pathOf('expelled')}/access`).expect(204);
+  await admin.delete(`${userPath('banned')}/access`).expect(204);
+  await admin.delete(userPath('parting')).expect(204);
+  await admin.delete(`${userPath('expelled')}/access`).expect(204);
   await stripe.deliver(url, stripe.pay(orders.open.paymentIntentId));
-  orders.open.paidAt = (await orderOf(admin, orders.open)).paidAt;
-  await admin.delete(pathOf('hesitant')).expect(204);
+  orders.open.paidAt = (await readOrder(admin, orders.open)).paidAt;
+  await admin.delete(userPath('hesitant')).expect(204);
   orders.duplicate = await pay(original, await shopper(url), { email: people.buyer.user.email });
   await eventually(async () =>
-    expect((await orderOf(admin, orders.duplicate)).status).toBe('refunded'),
+    expect((await readOrder(admin, orders.duplicate)).status).toBe('refunded'),
   );
   orders.free = await checkOut(people.freeloader, { couponCode: coupon });
   orders.seats = await pay(original, manager, { teamId: orders.team.orderId, seats: 1 });
   const successor = { email: bystander.user.email };
-  await bodyOf(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));
+  await readBody(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));
   await admin.delete(`/api/admin/coupons/${coupon}`).expect(204);
 
   await original.caughtUp();
@@ -210,7 +211,10 @@ beforeAll(async () => {
 }, 180_000);
 afterAll(() => shutdown.run());
 
-const issuedReceipts = () => Object.values(orders).flatMap(({ receipt }) => receipt ?? []);
+const issuedReceipts = () =>
+  Object.values(orders)
+    .map(({ receipt }) => receipt)
+    .filter(Boolean);
 
 const subjectsTo = ({ settings }, address) =>
   mailIn(settings.DATA_DIR)
@@ -221,7 +225,7 @@ const subjectsTo = ({ settings }, address) =>
 async function expectNewEventsAfter(academy, sequence) {
   academy.clock.advance(MINUTE);
   const { user } = await Client.learner(academy.url);
-  const [event] = await academy.withKey(keys.kept).eventsOf(user.id, 'learner-registered');
+  const [event] = await academy.withKey(keys.kept).waitForEvents(user.id, 'learner-registered');
   expect(Number(event.sequence)).toBeGreaterThan(Number(sequence));
 }
 
@@ -232,7 +236,7 @@ describe('the journal', () => {
 
   it('holds no address, name or secret', () => {
     const secrets = [resetToken, invitationToken, webhooks.rotated.secret, 'argon2', 'Anvils'];
-    const journal = journalTextOf(original.settings);
+    const journal = readJournalText(original.settings);
     expect(['@', ...secrets].filter((text) => journal.includes(text))).toEqual([]);
   });
 });
@@ -304,8 +308,8 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     });
     expect(JSON.stringify(await mover.read('/api/profile/data'))).toContain(email);
 
-    const crm = await Integrator.madeBy(academy.admin, ['access:write']);
-    const holder = await bodyOf(crm.post('/api/v1/enrolments', { email, firstName: 'Sam' }));
+    const crm = await Integrator.create(academy.admin, ['access:write']);
+    const holder = await readBody(crm.post('/api/v1/enrolments', { email, firstName: 'Sam' }));
     expect(JSON.stringify(holder)).not.toContain(mover.user.id);
     expect((await academy.signIn(mover).expect(200)).body.id).toBe(mover.user.id);
 
@@ -315,11 +319,11 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
   });
 
   it('lets an admin set the address of someone who also changed their password', async () => {
-    const pathOf = ({ user }) => `/api/admin/users/${user.id}`;
+    const userPath = ({ user }) => `/api/admin/users/${user.id}`;
     const email = newEmail();
-    expect(report).toContain(pathOf(people.stranded).replace('/api', ''));
-    await academy.admin.put(`${pathOf(people.bystander)}/email`, { email }).expect(409);
-    await academy.admin.put(`${pathOf(people.stranded)}/email`, { email }).expect(204);
+    expect(report).toContain(userPath(people.stranded).replace('/api', ''));
+    await academy.admin.put(`${userPath(people.bystander)}/email`, { email }).expect(409);
+    await academy.admin.put(`${userPath(people.stranded)}/email`, { email }).expect(204);
 
     const token = tokenIn((await academy.mail(email, /Choose a password/)).link);
     await new Client(academy.url)
@@ -358,13 +362,13 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('recovers the orders from Stripe with their receipts, and refunds none', async () => {
     for (const name of ['buyer', 'newcomer', 'visitor', 'banned', 'parting']) {
-      const order = await orderOf(academy.admin, orders[name]);
+      const order = await readOrder(academy.admin, orders[name]);
       expect(order).toMatchObject({ status: 'paid', refundPending: 0, refunded: 0 });
       expect(order.receiptNumber).toBe(orders[name].receipt);
       expect(report).toContain(`Order ${order.id}: $89, paid, receipt ${order.receiptNumber}.`);
     }
-    expect(JSON.stringify(await orderOf(academy.admin, orders.buyer))).toContain('Anvils Ltd');
-    expect(JSON.stringify(await orderOf(academy.admin, orders.parting))).not.toContain('@');
+    expect(JSON.stringify(await readOrder(academy.admin, orders.buyer))).toContain('Anvils Ltd');
+    expect(JSON.stringify(await readOrder(academy.admin, orders.parting))).not.toContain('@');
     expect(await hasAccess(academy.as(people.buyer))).toBe(true);
     expect(await hasAccess(academy.as(people.banned))).toBe(false);
   });
@@ -394,7 +398,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
   });
 
   it('knows why a duplicate was refunded, and offers no claim of it', async () => {
-    expect(await orderOf(academy.admin, orders.duplicate)).toMatchObject({
+    expect(await readOrder(academy.admin, orders.duplicate)).toMatchObject({
       status: 'refunded',
       refundCause: 'duplicate',
       refundPending: 0,
@@ -416,7 +420,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
   });
 
   it('carries the journal forward', () => {
-    expect(journalTextOf(academy.settings)).toContain(journalTextOf(original.settings));
+    expect(readJournalText(academy.settings)).toContain(readJournalText(original.settings));
   });
 
   it('is backed up daily, as the System tab and the doctor say', async () => {
@@ -446,7 +450,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
 it('leaves an order that was open in the backup to the recovery, until Stripe answers that', async () => {
   const settings = await newSettings();
-  stripe.misbehave(/^GET \/v1\/payment_intents$/, 429);
+  stripe.injectFault(/^GET \/v1\/payment_intents$/, 429);
   await restoreBackup(file, settings, silentLog);
   const academy = await start(settings);
   const event = {
@@ -455,12 +459,12 @@ it('leaves an order that was open in the backup to the recovery, until Stripe an
     data: { object: { object: 'payment_intent', id: orders.open.paymentIntentId } },
   };
   expect(await stripe.deliver(academy.url, event)).toBe(200);
-  expect((await orderOf(academy.admin, orders.open)).status).toBe('pending');
+  expect((await readOrder(academy.admin, orders.open)).status).toBe('pending');
 
   stripe.recover();
   academy.clock.advance(MINUTE);
-  await eventually(() => orderOf(academy.admin, orders.buyer));
-  expect(await orderOf(academy.admin, orders.open)).toMatchObject({
+  await eventually(() => readOrder(academy.admin, orders.buyer));
+  expect(await readOrder(academy.admin, orders.open)).toMatchObject({
     status: 'paid',
     paidAt: orders.open.paidAt,
     refundPending: 0,
@@ -475,7 +479,7 @@ describe('a restore that finds no journal, while Stripe is down', () => {
   beforeAll(async () => {
     rmSync(original.settings.backupFolder, { recursive: true });
     const settings = await newSettings();
-    stripe.misbehave(/./, 429);
+    stripe.injectFault(/./, 429);
     report = (await restoreBackup(file, settings, silentLog)).report.join('\n');
     stripe.recover();
     academy = await start(settings);
@@ -503,7 +507,7 @@ describe('a restore that finds no journal, while Stripe is down', () => {
   });
 
   it('recovers the orders once it runs, in a new series of receipts', async () => {
-    const { receiptNumber } = await eventually(() => orderOf(academy.admin, orders.buyer));
+    const { receiptNumber } = await eventually(() => readOrder(academy.admin, orders.buyer));
     const { receipt } = await pay(academy, await Client.learner(academy.url));
     const numbers = [...issuedReceipts(), receiptNumber, receipt];
     expect(new Set(numbers).size).toBe(numbers.length);

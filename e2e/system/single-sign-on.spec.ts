@@ -142,7 +142,8 @@ it('shows the admin each reason for a failure once, newest first', async () => {
 });
 
 it('opens an imported account that nobody has entered, and gives it the name that it lacks', async () => {
-  const [admin, email] = [await Client.admin(academy.url), newEmail()];
+  const admin = await Client.admin(academy.url);
+  const email = newEmail();
   await imported(admin, 'learners', email, { apply: true });
 
   expect((await signIn(person({ email, email_verified: false }))).error).toBe('sso_email_taken');
@@ -164,7 +165,7 @@ it("shuts out someone who claimed another's address, once its owner resets the p
   const owner = new Client(academy.url);
   await owner.post('/api/auth/forgot-password', { email: squatter.email });
   const token = tokenIn((await academy.awaitMail(squatter.email, /Reset/)).link);
-  await owner.enter('/api/auth/reset-password', { token, password: PASSWORD });
+  await owner.authenticate('/api/auth/reset-password', { token, password: PASSWORD });
   expect((await signIn(squatter)).error).toBe('sso_email_taken');
 });
 

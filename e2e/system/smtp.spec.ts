@@ -98,7 +98,8 @@ it('sends a reset while a bulk of invitations is stuck at a slow server', async 
 
 it('sends a receipt that the former address refused to the new one', async () => {
   const learner = await newLearner();
-  const [former, email] = [learner.user.email, newEmail()];
+  const former = learner.user.email;
+  const email = newEmail();
   const waiting = () =>
     academy.query("select from payments.jobs where payload->>'to' = $1 and failed_at is not null", [
       former,
@@ -308,7 +309,8 @@ describe('mail that the server refuses', () => {
   });
 
   it("still brings a visitor's purchase to them, by a retry", async () => {
-    const [buyer, learner] = [await shopper(academy.url), await newLearner()];
+    const buyer = await shopper(academy.url);
+    const learner = await newLearner();
     refuse();
     await buy(buyer);
     const token = await exhaust('payments', 2);

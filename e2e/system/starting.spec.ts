@@ -151,7 +151,7 @@ describe('a later start', () => {
     expect(recovery).toEqual({ code: 0, output: expect.stringContaining('is already an admin') });
     await admin.get('/api/admin/users').expect(200);
 
-    const recovered = await new Client(academy.url).enter('/api/auth/reset-password', reset);
+    const recovered = await new Client(academy.url).authenticate('/api/auth/reset-password', reset);
     await admin.get('/api/admin/users').expect(401);
     await new Client(academy.url).post('/api/auth/reset-password', reset).expect(400);
     await recovered.get('/api/admin/users').expect(200);

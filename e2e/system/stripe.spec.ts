@@ -5,7 +5,7 @@ import {
   eventually,
   hasAccess,
   newCoupon,
-  orderOf,
+  readOrder,
   payInSandbox,
   shopper,
   untilLockedOut,
@@ -24,12 +24,12 @@ let admin, learner, checkout, id;
 
 const deliver = (event, options) => stripe.deliver(academy.url, event, options);
 const deliverLast = () => deliver(stripe.events.at(-1));
-const order = () => orderOf(admin, checkout);
+const order = () => readOrder(admin, checkout);
 const verify = () => learner.post('/api/verify-payment', { paymentIntentId: id });
 const refund = (amount) => admin.post(`/api/admin/orders/${checkout.orderId}/refund`, { amount });
 const untilOrder = (fields) => eventually(async () => expect(await order()).toMatchObject(fields));
 
-const factsOf = async () =>
+const listFacts = async () =>
   (
     await academy.query(
       "select type from payments.events where data->>'orderId' = $1 or data->>'source' = $1 order by position",
@@ -86,7 +86,7 @@ describe('access', () => {
     await learner.get(PAID_MODULE).expect(200);
 
     expect(await deliver(event)).toBe(200);
-    expect(await factsOf()).toEqual(SOLD);
+    expect(await listFacts()).toEqual(SOLD);
   });
 
   it('comes once from webhooks and verifications that all arrive together', async () => {
@@ -97,7 +97,7 @@ describe('access', () => {
     ]);
 
     expect(answers).toEqual([200, 200, 200, 200, 200, 200, true, true, true]);
-    expect(await factsOf()).toEqual(SOLD);
+    expect(await listFacts()).toEqual(SOLD);
     await academy.awaitMail(learner.user.email, /^Receipt TEST-/);
   });
 
@@ -108,7 +108,7 @@ describe('access', () => {
   });
 
   it('comes when Stripe answers again, after a 429 met the webhook', async () => {
-    stripe.misbehave(/^GET/, 429);
+    stripe.injectFault(/^GET/, 429);
     expect(await deliver(stripe.pay(id))).toBe(200);
     expect((await verify().expect(503)).body.code).toBe('provider_unavailable');
 
@@ -168,14 +168,14 @@ describe('a webhook', () => {
     await deliver(paid);
 
     expect((await order()).status).toBe('refunded');
-    expect(await factsOf()).not.toContain('access-given');
+    expect(await listFacts()).not.toContain('access-given');
   });
 
   it('whose report is slow does not undo a newer one', async () => {
     const paid = stripe.pay(id);
     const asked = stripe.requests.length;
     let release;
-    stripe.misbehave(/^GET \/v1\/refunds/, new Promise((resolve) => (release = resolve)), 1);
+    stripe.injectFault(/^GET \/v1\/refunds/, new Promise((resolve) => (release = resolve)), 1);
     const slow = deliver(paid);
     await eventually(() => expect(stripe.requests.slice(asked)).toContain('GET /v1/refunds'));
 
@@ -228,7 +228,8 @@ describe('once it is paid', () => {
   });
 
   it('a lost dispute ends access for good', async () => {
-    const [opened, lost] = [stripe.dispute(id), stripe.dispute(id, 'lost')];
+    const opened = stripe.dispute(id);
+    const lost = stripe.dispute(id, 'lost');
     await deliver(lost);
     await deliver(opened);
     await untilLockedOut(learner, PAID_MODULE);
@@ -238,7 +239,7 @@ describe('once it is paid', () => {
   it.each([429, 500, 'cut off', 'no answer'])(
     'a refund that meets %s is pending, and is then made once',
     async (trouble) => {
-      stripe.misbehave(/^POST \/v1\/refunds/, trouble);
+      stripe.injectFault(/^POST \/v1\/refunds/, trouble);
       await refund(30);
       expect(await order()).toMatchObject({ refunded: 0, refundPending: 30 });
 
@@ -278,7 +279,7 @@ describe('an inquiry from the bank', () => {
     await deliver(stripe.dispute(id, 'warning_needs_response'));
     await deliver(stripe.dispute(id, 'warning_under_review'));
     expect(await order()).toMatchObject({ status: 'paid', hasInquiry: true });
-    expect(await factsOf()).toEqual([...SOLD, 'inquiry-opened']);
+    expect(await listFacts()).toEqual([...SOLD, 'inquiry-opened']);
     expect(await problems()).toEqual(['inquiry']);
 
     const { body } = await learner.post(`/api/orders/${checkout.orderId}/refund`).expect(200);
@@ -306,7 +307,7 @@ describe('an inquiry from the bank', () => {
 
     await eventually(() => learner.get(PAID_MODULE).expect(200));
     expect(await problems()).toEqual(['inquiry']);
-    expect(await factsOf()).not.toContain('dispute-won');
+    expect(await listFacts()).not.toContain('dispute-won');
   });
 });
 
@@ -377,7 +378,7 @@ describe('a refund that Stripe does not send at once', () => {
     await deliver(stripe.pay(id));
     stripe.isBalanceEmpty = true;
     expect((await refund(20).expect(200)).body.refundHeldFor).toBe('balance');
-    expect(await factsOf()).not.toContain('access-ended');
+    expect(await listFacts()).not.toContain('access-ended');
   });
 
   it('does not reopen the course when it had been taken for sent', async () => {
@@ -386,7 +387,7 @@ describe('a refund that Stripe does not send at once', () => {
     await deliver(stripe.updateRefund(stripe.refunds.at(-1), 'requires_action'));
 
     expect(await order()).toMatchObject({ refunded: 0, refundPending: 89 });
-    expect((await factsOf()).filter((fact) => fact.startsWith('access-'))).toEqual([
+    expect((await listFacts()).filter((fact) => fact.startsWith('access-'))).toEqual([
       'access-given',
       'access-ended',
     ]);
@@ -504,7 +505,7 @@ describe('a checkout that Stripe refuses', () => {
   });
 
   it("for any other reason is no outage, and only the admin sees Stripe's words", async () => {
-    stripe.misbehave(/^POST \/v1\/payment_intents$/, 400);
+    stripe.injectFault(/^POST \/v1\/payment_intents$/, 400);
     const { body } = await buy({ seats: 2 }).expect(409);
     expect(body.code).toBe('provider_refused');
     expect(JSON.stringify(body)).not.toContain('Your account');
@@ -564,7 +565,7 @@ describe('what needs a person', () => {
 
   it('is a refund that Stripe has not taken in an hour, until it does', async () => {
     await deliver(stripe.pay(id));
-    stripe.misbehave(/^POST \/v1\/refunds/, 403);
+    stripe.injectFault(/^POST \/v1\/refunds/, 403);
     await refund().expect(200);
     expect(await problems()).toEqual([]);
     await pass(HOUR);
@@ -588,7 +589,7 @@ describe('what needs a person', () => {
   it('is a checkout that Stripe would not open, until one works', async () => {
     const kinds = async () =>
       (await admin.read('/api/admin/order-problems')).map(({ kind }) => kind);
-    stripe.misbehave(/^POST \/v1\/payment_intents$/, 403);
+    stripe.injectFault(/^POST \/v1\/payment_intents$/, 403);
     await learner.post('/api/create-payment-intent', { seats: 2 }).expect(503);
     expect(await kinds()).toContain('checkout_failed');
 
@@ -734,7 +735,7 @@ describe('an unpaid order', () => {
   });
 
   it("that met a 500 is not in the way of the buyer's next try", async () => {
-    stripe.misbehave(/^POST \/v1\/payment_intents$/, 500, 1);
+    stripe.injectFault(/^POST \/v1\/payment_intents$/, 500, 1);
     await learner.post('/api/create-payment-intent', { seats: 2 }).expect(503);
     expect((await checkOut(learner, { seats: 2 })).amount).toBe(178);
   });

@@ -1,5 +1,12 @@
 import { DAY, HOUR, MINUTE, SECOND } from '@academy/platform';
-import { Client, eventually, ledgerOf, PASSWORD, questOf, sampleSections } from '@academy/testing';
+import {
+  Client,
+  eventually,
+  readXpHistory,
+  PASSWORD,
+  findQuest,
+  sampleSections,
+} from '@academy/testing';
 import { academyWithClock } from '../support/academy-with-clock';
 
 const academy = academyWithClock();
@@ -102,7 +109,9 @@ describe('a change of time zone', () => {
       now,
     );
     expect((await learner.stats()).currentStreak).toBe(1);
-    expect((await ledgerOf(learner)).filter(({ kind }) => kind === 'study-day')).toHaveLength(1);
+    expect((await readXpHistory(learner)).filter(({ kind }) => kind === 'study-day')).toHaveLength(
+      1,
+    );
   });
 
   it('brings the next day no sooner after a move east over the date line', async () => {
@@ -151,9 +160,9 @@ describe('a change of time zone', () => {
 
   it('wins back no hours of the week', async () => {
     const learner = await travel('UTC', ['2027-03-07T23:00Z', 'America/Los_Angeles']);
-    expect((await questOf(learner, 'first-steps')).weekEnd).toBe('2027-03-08T00:00:00.000Z');
+    expect((await findQuest(learner, 'first-steps')).weekEnd).toBe('2027-03-08T00:00:00.000Z');
     clock.set('2027-03-08T00:00Z');
-    expect((await questOf(learner, 'first-steps')).id).toBe('first-steps-2027-03-08');
+    expect((await findQuest(learner, 'first-steps')).id).toBe('first-steps-2027-03-08');
   });
 
   it('keeps the streak of someone who flies east over the date line', async () => {
@@ -206,7 +215,10 @@ describe('study time', () => {
     const learner = await Client.learner(academy.url);
     await learner.get('/api/logout');
     clock.set('2027-07-11T02:00Z');
-    await learner.enter('/api/auth/login', { email: learner.user.email, password: PASSWORD });
+    await learner.authenticate('/api/auth/login', {
+      email: learner.user.email,
+      password: PASSWORD,
+    });
     const claim = async (seconds, endedSecondsAgo) =>
       (await learner.post('/api/study-time', { moduleId, seconds, endedSecondsAgo }).expect(200))
         .body.secondsCounted;
@@ -308,7 +320,8 @@ describe('a quiz of 15 minutes', () => {
 (process.env.TEST_DATABASE_URL ? it : it.skip)(
   'a save that an edit overtakes still completes the module',
   async () => {
-    const [admin, learner] = [await Client.admin(academy.url), await Client.learner(academy.url)];
+    const admin = await Client.admin(academy.url);
+    const learner = await Client.learner(academy.url);
     const { id } = await admin.createModule({ content: sampleSections('a', 'b'), quiz: null });
     const count = async (sql) => (await academy.query(sql)).length;
 

@@ -1,5 +1,5 @@
 import {
-  bodyOf,
+  readBody,
   Client,
   eventually,
   hasAccess,
@@ -18,7 +18,7 @@ import { academyWithClock } from '../support/academy-with-clock';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import * as sample from '../support/sample-bodies';
 import { SHIPPED_COURSE } from '../support/tiny-course';
-import { downloaded, filesIn, imported, sendFile, zipOf } from '../support/transfers';
+import { downloaded, filesIn, imported, sendFile, createZip } from '../support/transfers';
 
 const CONTENT = 'services/catalogue/content';
 const DAY = 24 * 60 * 60 * 1000;
@@ -30,7 +30,7 @@ let second, author, heir;
 
 const exported = (admin) => downloaded(admin, '/api/admin/course.zip');
 const upload = async (purpose, name, bytes) =>
-  (await bodyOf(sendFile(author, 'uploads', bytes, { purpose, name }))).url;
+  (await readBody(sendFile(author, 'uploads', bytes, { purpose, name }))).url;
 const countSaves = () =>
   first.query("select count(*) from catalogue.events where type not like '%admin-acted%'");
 
@@ -61,7 +61,9 @@ describe('the shipped course', () => {
   });
 
   it('is no change when its folder is zipped and imported', async () => {
-    const archive = zipOf(Object.fromEntries(paths.map((at) => [`content/${at}`, shipped(at)])));
+    const archive = createZip(
+      Object.fromEntries(paths.map((at) => [`content/${at}`, shipped(at)])),
+    );
     expect(await imported(author, 'course', archive)).toMatchObject({ problems: [], changes: [] });
   });
 });
@@ -99,17 +101,17 @@ describe('an edited course', () => {
       ['Costs', gone.id],
     ]) {
       const fileUrl = await upload('template', 'list.csv', title);
-      await bodyOf(
+      await readBody(
         author.post('/api/admin/templates', { ...sample.template(), title, moduleId, fileUrl }),
       );
     }
-    await bodyOf(author.delete(`/api/admin/modules/${gone.id}`));
-    await bodyOf(author.post('/api/admin/tools', sample.tool()));
-    await bodyOf(author.post('/api/admin/case-studies', sample.caseStudy()));
-    await bodyOf(author.put('/api/admin/site/terms', sample.legalText()));
+    await readBody(author.delete(`/api/admin/modules/${gone.id}`));
+    await readBody(author.post('/api/admin/tools', sample.tool()));
+    await readBody(author.post('/api/admin/case-studies', sample.caseStudy()));
+    await readBody(author.put('/api/admin/site/terms', sample.legalText()));
     const { brand, privacy } = await author.read('/api/site/texts');
-    await bodyOf(author.put('/api/admin/site/privacy', { ...privacy, sample: false }));
-    await bodyOf(author.put('/api/admin/site/brand', { ...brand, logoUrl: imageUrl }));
+    await readBody(author.put('/api/admin/site/privacy', { ...privacy, sample: false }));
+    await readBody(author.put('/api/admin/site/brand', { ...brand, logoUrl: imageUrl }));
 
     archive = await exported(author);
   });
@@ -131,7 +133,10 @@ describe('an edited course', () => {
     });
     expect(changes).toContainEqual(expect.objectContaining({ id: 'agents', change: 'changed' }));
 
-    const broken = zipOf({ ...filesIn(archive), 'site/faq.yaml': 'sample: true\nquestions: 3' });
+    const broken = createZip({
+      ...filesIn(archive),
+      'site/faq.yaml': 'sample: true\nquestions: 3',
+    });
     const { body } = await sendFile(heir, 'imports/course', broken, { apply }).expect(422);
     expect(body.fields).toEqual({ 'site/faq.yaml, line 2': expect.stringContaining('questions') });
 
@@ -159,7 +164,7 @@ describe('an edited course', () => {
   it("brings a deleted module back with its learners' progress, and removes nothing", async () => {
     const learner = await Client.learner(first.url);
     await learner.complete(module.id, 'a');
-    await bodyOf(author.delete(`/api/admin/modules/${module.id}`));
+    await readBody(author.delete(`/api/admin/modules/${module.id}`));
     const newer = await author.createModule();
 
     expect(await imported(author, 'course', archive, { apply })).toMatchObject({
@@ -193,7 +198,7 @@ describe('an import of an archive', () => {
   }
 
   it("shows a paid lesson's picture only to those who may read the lesson", async () => {
-    await imported(author, 'course', zipOf(moduleFiles('paid', 'preview: false')), { apply });
+    await imported(author, 'course', createZip(moduleFiles('paid', 'preview: false')), { apply });
     const { content } = await author.read('/api/admin/modules/paid');
     const [, link] = /\((.*)\)/.exec(content.sections[0].content);
 
@@ -205,11 +210,11 @@ describe('an import of an archive', () => {
 
   it('leaves nothing behind after a preview, a refusal or a failure', async () => {
     const files = { ...moduleFiles('one'), ...moduleFiles('two') };
-    await imported(author, 'course', zipOf(files));
-    const broken = zipOf({ ...files, 'two/a.md': '' });
+    await imported(author, 'course', createZip(files));
+    const broken = createZip({ ...files, 'two/a.md': '' });
     await sendFile(author, 'imports/course', broken, { apply }).expect(422);
     await withFailureAt('two', async () => {
-      await sendFile(author, 'imports/course', zipOf(files), { apply }).expect(500);
+      await sendFile(author, 'imports/course', createZip(files), { apply }).expect(500);
     });
 
     expect(await temporaryRows()).toEqual(NONE);
@@ -228,7 +233,7 @@ describe('an import of an archive', () => {
   });
 
   it('is dropped an hour after it was abandoned, and is in no backup meanwhile', async () => {
-    await bodyOf(sendFile(author, 'imports/archives', 'The first part'));
+    await readBody(sendFile(author, 'imports/archives', 'The first part'));
     // As a process that was killed while it staged an import leaves them.
     const id = '00000000-0000-4000-8000-000000000000';
     await first.query('insert into catalogue.imports values ($1, $2)', [id, first.clock.now()]);
@@ -245,7 +250,7 @@ describe('an import of an archive', () => {
   it('is finished by itself if it fails after its first transaction', async () => {
     const tools = Array.from({ length: 2 }, (_, index) => ({ ...sample.tool(), id: `t${index}` }));
     const long = Array.from({ length: 11 }, (_, index) => `s${index}`);
-    const archive = zipOf({
+    const archive = createZip({
       'tools.yaml': JSON.stringify({ tools }),
       'a-long/module.yaml': JSON.stringify({
         title: 'More than one transaction takes',
@@ -283,7 +288,7 @@ describe('the largest module', () => {
 
   it('is saved, published, saved again, exported and imported whole', async () => {
     const body = { title: 'Largest', content: { sections: sections(62) }, quiz };
-    const module = await bodyOf(author.post('/api/admin/modules', body));
+    const module = await readBody(author.post('/api/admin/modules', body));
     const path = `/api/admin/modules/${module.id}`;
     await eventually(async () => expect(await first.backlog()).toBe(0), 60_000);
     await author.complete(module.id, 's61');
@@ -310,7 +315,7 @@ describe('the largest module', () => {
       .expect(400);
     expect(body.fields.content).toContain('at most 15 MB');
 
-    const archive = zipOf({
+    const archive = createZip({
       'modules/larger/module.yaml': JSON.stringify({
         title: 'Larger',
         sections: more.map(({ id, title }) => ({ id, title })),
@@ -331,22 +336,24 @@ describe('the largest module', () => {
 });
 
 it('invites only new learners, and only if asked, with a link that lasts 14 days', async () => {
-  const [quiet, prompt, late] = [newEmail(), newEmail(), newEmail()];
-  const listOf = (...emails) => `Email,Name\n${emails.map((each) => `${each},Ana`).join('\n')}`;
+  const quiet = newEmail();
+  const prompt = newEmail();
+  const late = newEmail();
+  const buildList = (...emails) => `Email,Name\n${emails.map((each) => `${each},Ana`).join('\n')}`;
   const choosePassword = ({ link }) => [
     '/api/auth/reset-password',
     { token: tokenIn(link), password: PASSWORD },
   ];
-  await imported(author, 'learners', listOf(quiet));
-  await imported(author, 'learners', listOf(quiet), { apply, invite: false });
-  await imported(author, 'learners', listOf(quiet, prompt, late), { apply, access: true });
+  await imported(author, 'learners', buildList(quiet));
+  await imported(author, 'learners', buildList(quiet), { apply, invite: false });
+  await imported(author, 'learners', buildList(quiet, prompt, late), { apply, access: true });
 
   const invitation = await first.awaitMail(prompt, /^Your account at AI Business Academy$/);
   const unused = await first.awaitMail(late, /^Your account/);
   expect(first.mail().filter(({ to }) => to === quiet)).toEqual([]);
 
   first.clock.advance(13 * DAY);
-  const learner = await new Client(first.url).enter(...choosePassword(invitation));
+  const learner = await new Client(first.url).authenticate(...choosePassword(invitation));
   expect(learner.user).toMatchObject({ email: prompt, emailVerified: true });
   await eventually(async () => expect(await hasAccess(learner)).toBe(true));
 
@@ -355,10 +362,12 @@ it('invites only new learners, and only if asked, with a link that lasts 14 days
 });
 
 it('keeps an account that registers during an import, and brings no erased one back', async () => {
-  const [joiner, other, leaver] = [newEmail(), newEmail(), await Client.learner(first.url)];
+  const joiner = newEmail();
+  const other = newEmail();
+  const leaver = await Client.learner(first.url);
   const emails = [joiner, other, leaver.user.email];
   const file = `Email,Name\n${emails.map((each) => `${each},Imported`).join('\n')}`;
-  const namesOf = async (email) =>
+  const findFirstNames = async (email) =>
     (await author.read(`/api/admin/users?search=${email}`)).map(({ firstName }) => firstName);
 
   // Until this is dropped, saving a batch fails at its last step.
@@ -371,7 +380,7 @@ it('keeps an account that registers during an import, and brings no erased one b
   });
   const learner = await Client.learner(first.url, { email: joiner, firstName: 'Own' });
   const { link } = await first.awaitMail(joiner, /^Confirm/);
-  await bodyOf(learner.post('/api/auth/verify-email', { token: tokenIn(link) }));
+  await readBody(learner.post('/api/auth/verify-email', { token: tokenIn(link) }));
   await author.delete(`/api/admin/users/${leaver.user.id}`).expect(204);
 
   expect((await learner.read('/api/profile/data')).account.waitingImports).toEqual([
@@ -383,7 +392,7 @@ it('keeps an account that registers during an import, and brings no erased one b
   await first.query('alter table accounts.learner_import_batches drop constraint held');
 
   await eventually(async () => expect(await hasAccess(learner)).toBe(true));
-  expect(await Promise.all(emails.map(namesOf))).toEqual([['Own'], ['Imported'], []]);
+  expect(await Promise.all(emails.map(findFirstNames))).toEqual([['Own'], ['Imported'], []]);
   expect(await author.read(`/api/admin/imports/learners/${importId}`)).toMatchObject({
     saved: 3,
     created: 1,

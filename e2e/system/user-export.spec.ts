@@ -42,7 +42,7 @@ it('counts as active only those who came themselves, whatever an admin did to th
   expect((await admin.read('/api/admin/analytics')).active.total).toBe(0);
 
   academy.clock.advance(1000);
-  await new Client(academy.url).enter('/api/auth/reset-password', {
+  await new Client(academy.url).authenticate('/api/auth/reset-password', {
     token: tokenIn(link),
     password: PASSWORD,
   });

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '@academy/platform';
-import { Client, eventually, factOf, FakeReceiver } from '@academy/testing';
+import { Client, eventually, getFact, FakeReceiver } from '@academy/testing';
 import { HTTP } from 'cloudevents';
 import { Webhook } from 'standardwebhooks';
 import { academyWithClock } from '../support/academy-with-clock';
@@ -25,7 +25,7 @@ async function hook(answer, options = {}) {
     secret: body.secret,
     log: (query = '') => admin.read(`${path}/deliveries${query}`),
     until: (state) => eventually(async () => expect(await admin.read(path)).toMatchObject(state)),
-    untilTaken: (...lines) => eventually(() => expect(receiver.taken.map(lineOf)).toEqual(lines)),
+    untilTaken: (...lines) => eventually(() => expect(receiver.taken.map(toLine)).toEqual(lines)),
     /** The oldest delivery, once it has been tried this often. */
     afterTry: (count) =>
       eventually(async () => {
@@ -38,10 +38,10 @@ async function hook(answer, options = {}) {
   return it;
 }
 
-const lineOf = ({ subject, data }) =>
+const toLine = ({ subject, data }) =>
   `${subject === ana.user.id ? 'ana' : 'ben'} ${data.sectionId}`;
 const verify = (secret, { body, headers }) => new Webhook(secret).verify(body, headers);
-const waitOf = ({ nextTryAt }) => Date.parse(nextTryAt) - academy.clock.now().getTime();
+const getWaitMs = ({ nextTryAt }) => Date.parse(nextTryAt) - academy.clock.now().getTime();
 
 async function takeAnother(receiver) {
   academy.clock.advance(SECOND);
@@ -78,11 +78,12 @@ afterEach(async () => {
 });
 
 it('signs and sends the types that it asked for, in order, from when it was made', async () => {
-  const [some, all] = [await hook(), await hook(undefined, { types: [] })];
+  const some = await hook();
+  const all = await hook(undefined, { types: [] });
   await ana.complete(moduleId, 'a', 'b', 'c');
   await some.untilTaken('ana a', 'ana b', 'ana c');
-  await eventually(() => expect(all.taken.map(factOf)).toContain('xp-earned'));
-  expect(all.taken.map(factOf)).not.toContain('learner-registered');
+  await eventually(() => expect(all.taken.map(getFact)).toContain('xp-earned'));
+  expect(all.taken.map(getFact)).not.toContain('learner-registered');
 
   const [first] = some.requests;
   expect(verify(some.secret, first)).toEqual(all.taken[0]);
@@ -100,7 +101,7 @@ describe('a receiver that uses the CloudEvents SDK', () => {
     const receiver = await hook(undefined, { types: [], contentType });
     await admin.post(`${receiver.path}/test`).expect(200);
     await ana.complete(moduleId, 'a');
-    await eventually(() => expect(receiver.taken.map(factOf)).toContain('xp-earned'));
+    await eventually(() => expect(receiver.taken.map(getFact)).toContain('xp-earned'));
 
     for (const { headers, body } of receiver.requests) {
       const event = HTTP.toEvent({ headers, body });
@@ -125,7 +126,7 @@ describe('a receiver that uses the CloudEvents SDK', () => {
 });
 
 it('holds back only the later events of the learner whose event was refused', async () => {
-  const receiver = await hook(({ event }) => (lineOf(event) === 'ana a' ? 500 : 200));
+  const receiver = await hook(({ event }) => (toLine(event) === 'ana a' ? 500 : 200));
   await ana.complete(moduleId, 'a', 'b');
   await ben.complete(moduleId, 'a', 'b');
   await receiver.untilTaken('ben a', 'ben b');
@@ -135,8 +136,8 @@ it('holds back only the later events of the learner whose event was refused', as
   expect(refused.attempts).toMatchObject([
     { status: 500, problem: 'It answered 500 Internal Server Error' },
   ]);
-  expect(waitOf(refused)).toBeGreaterThanOrEqual(5 * SECOND);
-  expect(waitOf(refused)).toBeLessThanOrEqual(5.5 * SECOND);
+  expect(getWaitMs(refused)).toBeGreaterThanOrEqual(5 * SECOND);
+  expect(getWaitMs(refused)).toBeLessThanOrEqual(5.5 * SECOND);
 
   receiver.answer = () => 200;
   academy.clock.advance(6 * SECOND);
@@ -150,7 +151,8 @@ it('holds back only the later events of the learner whose event was refused', as
 });
 
 it('is not delayed by another that never answers', async () => {
-  const [dead, alive] = [await hook(() => 'hang'), await hook()];
+  const dead = await hook(() => 'hang');
+  const alive = await hook();
   await ana.complete(moduleId, 'a');
   await eventually(() => expect(dead.requests).toHaveLength(1));
   await ana.complete(moduleId, 'b', 'c');
@@ -168,13 +170,13 @@ it('follows no redirect', async () => {
 
 it('rests as a whole for as long as Retry-After asks', async () => {
   const receiver = await hook(() => ({ status: 429, headers: { 'retry-after': '120' } }));
-  const witness = await hook();
+  const control = await hook();
   await ana.complete(moduleId, 'a');
-  expect(waitOf(await receiver.afterTry(1))).toBe(2 * MINUTE);
+  expect(getWaitMs(await receiver.afterTry(1))).toBe(2 * MINUTE);
 
   receiver.answer = () => 200;
   await ben.complete(moduleId, 'a', 'b');
-  await witness.untilTaken('ana a', 'ben a', 'ben b');
+  await control.untilTaken('ana a', 'ben a', 'ben b');
   expect(receiver.requests).toHaveLength(1);
   academy.clock.advance(2 * MINUTE);
   await eventually(() => expect(receiver.taken).toHaveLength(3));
@@ -193,7 +195,7 @@ it('is paused by a 410, and has lost nothing when it is resumed', async () => {
 });
 
 it('is paused if it has stopped taking anything by the last try, and gives nothing up', async () => {
-  const receiver = await hook(({ event }) => (lineOf(event) === 'ana a' ? 'cut' : 200));
+  const receiver = await hook(({ event }) => (toLine(event) === 'ana a' ? 'cut' : 200));
   const startedAt = academy.clock.now();
   await ana.complete(moduleId, 'a', 'b');
   const last = await throughAllRetries(receiver, (count) => count === 1 && takeAnother(receiver));
@@ -210,7 +212,7 @@ it('is paused if it has stopped taking anything by the last try, and gives nothi
 });
 
 it('gives up on one event that alone is refused for three days, and can replay it', async () => {
-  const receiver = await hook(({ event }) => (lineOf(event) === 'ana a' ? 422 : 200));
+  const receiver = await hook(({ event }) => (toLine(event) === 'ana a' ? 422 : 200));
   await ana.complete(moduleId, 'a', 'b');
   const failed = await throughAllRetries(receiver, async (count) => {
     if (count === 10) await takeAnother(receiver);
@@ -263,7 +265,7 @@ it('signs with both secrets for a day after a rotation', async () => {
   academy.clock.advance(DAY - MINUTE);
   const during = await test();
   for (const each of [receiver.secret, secret])
-    expect(factOf(verify(each, during))).toBe('webhook-tested');
+    expect(getFact(verify(each, during))).toBe('webhook-tested');
 
   academy.clock.advance(MINUTE);
   const after = await test();
@@ -278,7 +280,7 @@ it('stops trying a type that it no longer wants', async () => {
   await ana.complete(moduleId, 'a');
   await receiver.afterTry(1);
   await admin.patch(receiver.path, { types: ['academy.progress.xp-earned.v1'] }).expect(200);
-  await eventually(() => expect(receiver.taken.map(factOf)).toEqual(['xp-earned', 'xp-earned']));
+  await eventually(() => expect(receiver.taken.map(getFact)).toEqual(['xp-earned', 'xp-earned']));
 });
 
 it('keeps what was delivered in its log for 30 days', async () => {
@@ -292,7 +294,7 @@ it('keeps what was delivered in its log for 30 days', async () => {
     academy.clock.advance(days * DAY);
   }
   await eventually(async () =>
-    expect((await receiver.log()).map(({ event }) => lineOf(event))).toEqual(['ana b']),
+    expect((await receiver.log()).map(({ event }) => toLine(event))).toEqual(['ana b']),
   );
 });
 

@@ -2,7 +2,7 @@ import { Client } from '@academy/testing/client';
 import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { metricOf, RESIDENT, type Environment } from './environment';
+import { readMetric, RESIDENT, type Environment } from './environment';
 
 type Figure = [name: string, value: number];
 
@@ -27,7 +27,7 @@ async function download({ url, processes }: Environment, path: string): Promise<
 
   let peak = 0;
   const sample = async () => {
-    peak = Math.max(peak, await metricOf(processes, RESIDENT));
+    peak = Math.max(peak, await readMetric(processes, RESIDENT));
   };
   await body.pipeTo(new WritableStream({ write: sample }));
   return peak;

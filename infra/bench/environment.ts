@@ -34,7 +34,8 @@ export async function startEnvironment(
   shutdown: Shutdown,
 ): Promise<Environment> {
   async function serve(name: string, args: string[], readyPath: string, settings: object) {
-    const [port, monitorPort] = [await freePort(), await freePort()];
+    const port = await freePort();
+    const monitorPort = await freePort();
     const url = `http://127.0.0.1:${port}`;
     const program = new Program({
       name,
@@ -82,7 +83,7 @@ export async function startEnvironment(
     const services = await admin.read<ServiceStatus[]>('/api/admin/system');
     return services.every(({ workload }) => workload?.outbox === 0 && workload.inbox === 0);
   }
-  const onKafka = () => (mode === 'cluster' ? metricOf(all, 'academy_consumer_lag_events') : 0);
+  const onKafka = () => (mode === 'cluster' ? readMetric(all, 'academy_consumer_lag_events') : 0);
 
   return {
     folder,
@@ -100,7 +101,10 @@ export async function startEnvironment(
 export const RESIDENT = 'process_resident_memory_bytes';
 
 /** The sum of a metric over these processes. */
-export async function metricOf(processes: Environment['processes'], name: string): Promise<number> {
+export async function readMetric(
+  processes: Environment['processes'],
+  name: string,
+): Promise<number> {
   const pages = await Promise.all(
     processes.map(async ({ monitorUrl }) => (await fetch(`${monitorUrl}/metrics`)).text()),
   );

@@ -5,13 +5,13 @@ import { plainText } from '@academy/platform';
 import MiniSearch from 'minisearch';
 import { parseArgs } from 'node:util';
 import { SHIPPED_COURSE } from '../src/paths';
-import { questionsOf, type LabelledQuestion } from './mentor-questions';
+import { loadQuestions, type LabelledQuestion } from './mentor-questions';
 
 /** The modules of the first three citations, or null for a question that is declined. */
 type System = (question: string) => string[] | null;
 
 const { values: options } = parseArgs({ options: { misses: { type: 'boolean' } } });
-const tuning = questionsOf('tuning');
+const tuning = loadQuestions('tuning');
 const course = await readCourse({ course: SHIPPED_COURSE, shipped: SHIPPED_COURSE });
 const tools = course.resources
   .filter((each) => each.kind === 'tool')
@@ -62,7 +62,7 @@ function bm25(modules: typeof course.modules): System {
       return (hits[0]?.score ?? 0) < least ? null : hits.map(({ moduleId }) => moduleId);
     };
   const worth = (least: number) => {
-    const { topThree, declined } = sharesOf(above(least), tuning);
+    const { topThree, declined } = measureShares(above(least), tuning);
     return topThree + declined;
   };
   const cuts = [...found.values()].map(([best]) => best?.score ?? 0);
@@ -72,7 +72,7 @@ function bm25(modules: typeof course.modules): System {
 const isRight = ({ modules }: LabelledQuestion, cited: string[] | null) =>
   modules.length === 0 ? cited === null : (cited?.some((id) => modules.includes(id)) ?? false);
 
-function sharesOf(system: System, questions: LabelledQuestion[]) {
+function measureShares(system: System, questions: LabelledQuestion[]) {
   const results = questions.map((each) => ({ ...each, cited: system(each.question) }));
   type Result = (typeof results)[number];
   const share = (
@@ -99,7 +99,7 @@ const systems = {
 };
 
 function report(half: 'tuning' | 'held-out'): void {
-  const questions = questionsOf(half);
+  const questions = loadQuestions(half);
   const offTopic = questions.filter(({ modules }) => modules.length === 0).length;
   const percents = (shares: Record<string, number>) =>
     Object.fromEntries(
@@ -113,7 +113,7 @@ function report(half: 'tuning' | 'held-out'): void {
     Object.fromEntries(
       Object.entries(systems).map(([name, system]) => [
         name,
-        percents(sharesOf(system, questions)),
+        percents(measureShares(system, questions)),
       ]),
     ),
   );

@@ -2,10 +2,10 @@ import { openLiveStream } from '@academy/testing/live-stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, createLearners } from './course';
 import { median, rounded, timed } from './statistics';
-import { metricOf, RESIDENT, type Environment } from './environment';
+import { readMetric, RESIDENT, type Environment } from './environment';
 
 const megabytes = async ({ processes }: Environment, metric: string) =>
-  rounded((await metricOf(processes, metric)) / 1e6);
+  rounded((await readMetric(processes, metric)) / 1e6);
 
 /** Later starts, and the memory half a minute after the last. */
 export async function measureStart(environment: Environment) {
@@ -33,17 +33,17 @@ const MINUTES = 10;
 /** Five times a second, someone completes a section and one page is closed and opened again. */
 export async function soak(environment: Environment) {
   const students = await createLearners(environment.url, 100);
-  const studentOf = (index: number) => at(students, index % students.length);
+  const pickStudent = (index: number) => at(students, index % students.length);
   const pages = [];
-  while (pages.length < STREAMS) pages.push(await openLiveStream(studentOf(pages.length).client));
+  while (pages.length < STREAMS) pages.push(await openLiveStream(pickStudent(pages.length).client));
 
   const rows = [];
   const began = performance.now();
   for (let step = 0; rows.length < MINUTES; step++) {
     const index = step % STREAMS;
     at(pages, index).close();
-    pages[index] = await openLiveStream(studentOf(index).client);
-    await studentOf(index).study();
+    pages[index] = await openLiveStream(pickStudent(index).client);
+    await pickStudent(index).study();
     await sleep(Math.max(0, began + step * 200 - performance.now()));
     if (performance.now() - began < (rows.length + 1) * 60_000) continue;
 

@@ -21,7 +21,7 @@ async function grow({ url, databaseUrl, settle }: Environment, learners: number)
   console.log(`${learners} learners have ${events} events of progress.`);
 
   const admin = await Client.admin(url);
-  const integrator = await Integrator.madeBy(admin);
+  const integrator = await Integrator.create(admin);
   const type = 'academy.progress.section-completed.v1';
   let after = '';
 
@@ -55,7 +55,7 @@ async function grow({ url, databaseUrl, settle }: Environment, learners: number)
   });
 }
 
-const rowOf = (measure: string, small: number, large: number) => ({
+const toRow = (measure: string, small: number, large: number) => ({
   measure,
   '10,000 learners': rounded(small, 1),
   '100,000 learners': rounded(large, 1),
@@ -68,7 +68,8 @@ export async function growth(
   startAnotherEnvironment: () => Promise<Environment>,
 ) {
   const largeEnvironment = await startAnotherEnvironment();
-  const [small, large] = [await grow(environment, 10_000), await grow(largeEnvironment, 100_000)];
+  const small = await grow(environment, 10_000);
+  const large = await grow(largeEnvironment, 100_000);
 
   const rows = [];
   for (const [index, [name, onSmall]] of small.entries()) {
@@ -79,9 +80,10 @@ export async function growth(
       times.large.push(await timed(() => onLarge(turn)));
     }
     const p95 = (all: number[]) => percentile(all.slice(WARM_UP), 0.95);
-    rows.push(rowOf(`${name}, p95 ms`, p95(times.small), p95(times.large)));
+    rows.push(toRow(`${name}, p95 ms`, p95(times.small), p95(times.large)));
   }
 
-  const [ofSmall, ofLarge] = [await bulkWork(environment), await bulkWork(largeEnvironment)];
-  return [...rows, ...ofSmall.map(([name, figure], i) => rowOf(name, figure, at(ofLarge, i)[1]))];
+  const ofSmall = await bulkWork(environment);
+  const ofLarge = await bulkWork(largeEnvironment);
+  return [...rows, ...ofSmall.map(([name, figure], i) => toRow(name, figure, at(ofLarge, i)[1]))];
 }

@@ -1,15 +1,15 @@
 import type { LearnerImport } from '@academy/contracts';
 import { Client } from '@academy/testing/client';
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, rounded, timed } from './statistics';
-import { metricOf, RESIDENT, type Environment } from './environment';
+import { readMetric, RESIDENT, type Environment } from './environment';
 
 const USUAL = 5000;
 const ROUNDS = 3;
 const OTHER_COLUMNS = ['Id', 'Phone', 'Company', 'City', 'Joined', 'Progress', 'Tags'];
 
-const cellsOf = (learners: number) => [
+const buildCells = (learners: number) => [
   ['Email', 'First name', 'Last name', ...OTHER_COLUMNS],
   ...Array.from({ length: learners }, (_, n) => [
     `person${n}@example.com`,
@@ -20,20 +20,20 @@ const cellsOf = (learners: number) => [
 ];
 
 const FORMATS = {
-  CSV: (learners: number) => Promise.resolve(Buffer.from(cellsOf(learners).join('\r\n'))),
-  Workbook: (learners: number) => workbookOf(cellsOf(learners)),
+  CSV: (learners: number) => Promise.resolve(Buffer.from(buildCells(learners).join('\r\n'))),
+  Workbook: (learners: number) => createWorkbook(buildCells(learners)),
 };
 
 /** One preview: its time, the memory that it added, and the longest wait of another request. */
 async function preview({ processes }: Environment, admin: Client, file: Buffer) {
-  const before = await metricOf(processes, RESIDENT);
+  const before = await readMetric(processes, RESIDENT);
   const seen = { isDone: false, peak: before, longestWait: 0, learners: 0 };
 
   async function watch() {
     while (!seen.isDone) {
       const wait = await timed(() => admin.read('/api/auth/user'));
       seen.longestWait = Math.max(seen.longestWait, wait);
-      seen.peak = Math.max(seen.peak, await metricOf(processes, RESIDENT));
+      seen.peak = Math.max(seen.peak, await readMetric(processes, RESIDENT));
       await sleep(20);
     }
   }
@@ -52,9 +52,9 @@ async function preview({ processes }: Environment, admin: Client, file: Buffer) 
 export async function listReading(environment: Environment) {
   const admin = await Client.admin(environment.url);
   const figures = [];
-  for (const [format, fileOf] of Object.entries(FORMATS)) {
+  for (const [format, createFile] of Object.entries(FORMATS)) {
     for (const rows of [USUAL, USUAL * 10, USUAL * 30]) {
-      const file = await fileOf(rows);
+      const file = await createFile(rows);
       const rounds = [];
       while (rounds.length < ROUNDS) rounds.push(await preview(environment, admin, file));
       figures.push({

@@ -1,7 +1,7 @@
 import type { ChatAnswer } from '@academy/contracts';
-import { bodyOf, Client } from '@academy/testing/client';
+import { readBody, Client } from '@academy/testing/client';
 import { median, percentile, rounded, timed } from './statistics';
-import { questionsOf } from './mentor-questions';
+import { loadQuestions } from './mentor-questions';
 
 const ROUNDS = 3;
 const TARGET_MS = 100;
@@ -13,16 +13,16 @@ const TARGET_MS = 100;
 export async function mentorLatency(academyUrl: string, floorUrl: string, atOnce: number) {
   const admin = await Client.admin(academyUrl);
   const floor = new Client(floorUrl);
-  const questions = questionsOf('held-out');
+  const questions = loadQuestions('held-out');
   const waiting = Array.from({ length: ROUNDS }, () => questions).flat();
   const times = { mentor: [] as number[], floor: [] as number[] };
 
   async function learner(index: number) {
     const client = await Client.learner(academyUrl);
-    await bodyOf(admin.put(`/api/admin/users/${client.user.id}/access`));
+    await readBody(admin.put(`/api/admin/users/${client.user.id}/access`));
     await client.complete('how-ai-works', 'fluent-and-wrong');
     const ask = async (message: string) => {
-      const { citations, source } = await bodyOf<ChatAnswer>(
+      const { citations, source } = await readBody<ChatAnswer>(
         client.post('/api/ai-mentor/chat', { message }),
       );
       if (source === 'course' && citations.some(({ locked }) => locked))
@@ -35,12 +35,13 @@ export async function mentorLatency(academyUrl: string, floorUrl: string, atOnce
       const { question } = next;
       const write = { learner: 100_000 * atOnce + index, module: 0, section: waiting.length };
       times.mentor.push(await timed(() => ask(question)));
-      times.floor.push(await timed(() => bodyOf(floor.post('/progress', write))));
+      times.floor.push(await timed(() => readBody(floor.post('/progress', write))));
     }
   }
   await Promise.all(Array.from({ length: atOnce }, (_, index) => learner(index)));
 
-  const [p95, floorP95] = [percentile(times.mentor, 0.95), percentile(times.floor, 0.95)];
+  const p95 = percentile(times.mentor, 0.95);
+  const floorP95 = percentile(times.floor, 0.95);
   return {
     measure: `Mentor, ${atOnce} at once`,
     'median ms': rounded(median(times.mentor), 1),

@@ -8,5 +8,5 @@ export interface LabelledQuestion {
   kind?: 'everyday' | 'business';
 }
 
-export const questionsOf = (half: 'tuning' | 'held-out') =>
+export const loadQuestions = (half: 'tuning' | 'held-out') =>
   parse(readFileSync(`services/mentor/evaluation/${half}.yaml`, 'utf8')) as LabelledQuestion[];

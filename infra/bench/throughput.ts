@@ -29,7 +29,7 @@ async function compare(name: string, target: number, floor: Load, academy: Load)
 export async function throughput({ url, floorUrl, settle }: Environment) {
   const floor = await floorLoads(floorUrl, { reads: 12_000, writes: 4800 });
   const academy = await academyLoads(url, { reads: 6400, writes: 1600 }, ROUNDS + 1);
-  const feed = await Integrator.madeBy(await Client.admin(url));
+  const feed = await Integrator.create(await Client.admin(url));
   await settle();
   const { next: after } = await feed.page({ after: 'now' });
 

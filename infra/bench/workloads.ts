@@ -99,16 +99,16 @@ export async function academyLoads(
       };
     },
   };
-  const readsOf = (pathOf: (index: number) => string) =>
+  const createReads = (getPath: (index: number) => string) =>
     reads(
       url,
       amounts.reads,
-      readers.map(({ cookie }, index) => ({ path: pathOf(index), cookie })),
+      readers.map(({ cookie }, index) => ({ path: getPath(index), cookie })),
     );
 
   return {
-    progress: await readsOf(() => '/api/progress'),
-    module: await readsOf((index) => `/api/modules/${at(moduleIds, index % MODULES)}`),
+    progress: await createReads(() => '/api/progress'),
+    module: await createReads((index) => `/api/modules/${at(moduleIds, index % MODULES)}`),
     write,
   };
 }

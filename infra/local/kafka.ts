@@ -19,11 +19,9 @@ interface Secured {
 /** One real broker on loopback. With `secured`, it also has a SASL_SSL listener. */
 export async function localKafka(folder: string, secured?: Secured) {
   const java = findJava();
-  const [port, controllerPort, securedPort] = [
-    await freePort(),
-    await freePort(),
-    await freePort(),
-  ];
+  const port = await freePort();
+  const controllerPort = await freePort();
+  const securedPort = await freePort();
   const data = join(folder, 'kafka');
   const clients = `PLAINTEXT://127.0.0.1:${port}${secured ? `,SASL_SSL://127.0.0.1:${securedPort}` : ''}`;
 

@@ -17,7 +17,8 @@ export async function localPgBouncer(
 ) {
   const url = new URL(serverUrl);
   const port = await freePort();
-  const [file, users] = [join(folder, 'pgbouncer.ini'), join(folder, 'pgbouncer-users.txt')];
+  const file = join(folder, 'pgbouncer.ini');
+  const users = join(folder, 'pgbouncer-users.txt');
   const settings = {
     listen_addr: '127.0.0.1',
     listen_port: port,

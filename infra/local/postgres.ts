@@ -18,13 +18,13 @@ function debianFolders(): string[] {
     .map((version) => join(root, version, 'bin'));
 }
 
-function anyoneCanEnter(folder: string): boolean {
+function isWorldTraversable(folder: string): boolean {
   const open = (statSync(folder).mode & 0o001) !== 0;
-  return open && (dirname(folder) === folder || anyoneCanEnter(dirname(folder)));
+  return open && (dirname(folder) === folder || isWorldTraversable(dirname(folder)));
 }
 
 /** For a checkout under /root, which the user that PostgreSQL runs as cannot enter. */
-function elsewhere(folder: string): string {
+function chooseFallbackFolder(folder: string): string {
   const data = `/var/tmp/academy-postgres-${createHash('sha1').update(folder).digest('hex').slice(0, 8)}`;
   console.log(`PostgreSQL may not enter ${folder}, so its data is in ${data}`);
   return data;
@@ -36,7 +36,8 @@ export async function localPostgres(folder: string, changes: string[] = []) {
     findProgram(name, HOW_TO_INSTALL, debianFolders()),
   ) as [string, string];
   const user = unprivileged();
-  const data = user && !anyoneCanEnter(folder) ? elsewhere(folder) : join(folder, 'postgres');
+  const data =
+    user && !isWorldTraversable(folder) ? chooseFallbackFolder(folder) : join(folder, 'postgres');
   const port = await freePort();
   const url = `postgres://academy@127.0.0.1:${port}/postgres`;
 

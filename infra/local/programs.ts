@@ -55,10 +55,10 @@ export class Program {
     closeSync(log);
 
     const kill = (signal: NodeJS.Signals) => child.kill(signal);
-    const killWithUs = () => kill(this.options.stopSignal ?? 'SIGKILL');
+    const killOnExit = () => kill(this.options.stopSignal ?? 'SIGKILL');
     // A cluster has more programs than Node expects listeners.
-    process.setMaxListeners(0).once('exit', killWithUs);
-    const exited = once(child, 'exit').finally(() => process.off('exit', killWithUs));
+    process.setMaxListeners(0).once('exit', killOnExit);
+    const exited = once(child, 'exit').finally(() => process.off('exit', killOnExit));
     this.running = { kill, exited };
 
     const deadline = performance.now() + READY_WITHIN_MS;

@@ -62,12 +62,12 @@ async function start(folder: string, shutdown: Shutdown): Promise<void> {
   if (!settings.SMTP_URL)
     console.log(`With no SMTP_URL, mail is written to ${mailFolder(settings)}`);
   console.log(`For "npm run academy", first: source ${envFile}`);
-  for (const sentence of adminNews(replicas.of('accounts'))) console.log(sentence);
+  for (const sentence of readFirstAdminMessages(replicas.of('accounts'))) console.log(sentence);
   console.log(`\nAI Business Academy is ready at ${replicas.url}\n`);
 }
 
 /** What `accounts` logged about the first admin. Of several set-up links, only the newest works. */
-function adminNews(replicas: Replica[]): string[] {
+function readFirstAdminMessages(replicas: Replica[]): string[] {
   return replicas
     .flatMap(({ program }) => readFileSync(program.options.logFile, 'utf8').split('\n'))
     .filter((line) => /"msg":"[^"]*admin/.test(line))

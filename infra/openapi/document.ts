@@ -1,5 +1,4 @@
 import type { JsonSchema } from '@academy/contracts';
-import ts from 'typescript';
 import { findExportedType, createProgram } from '../schemas/program';
 import { TypeSchemas } from '../schemas/type-schemas';
 import { InputSchemas } from './input-schemas';
@@ -38,9 +37,8 @@ export function describeApi(): object {
   const checker = program.getTypeChecker();
   const inputs = new InputSchemas(checker, SCHEMAS);
   // An input class that comes back as an answer has its defaults filled in, so it is another schema.
-  const nameOf = ({ name, flags }: ts.Symbol) =>
-    flags & ts.SymbolFlags.Class ? `Saved${name.replace(/Input$/, '')}` : name;
-  const types = new TypeSchemas(checker, { refPrefix: SCHEMAS, nameOf });
+  const renameClass = (name: string) => `Saved${name.replace(/Input$/, '')}`;
+  const types = new TypeSchemas(checker, { refPrefix: SCHEMAS, renameClass });
   const contract = (name: string) => findExportedType(program, CONTRACTS, name);
 
   const routes = findRoutes(program).sort((one, other) => compare(one.path, other.path));

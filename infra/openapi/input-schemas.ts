@@ -9,7 +9,7 @@ import {
 import { plainToInstance } from 'class-transformer';
 import { ValidationTypes } from 'class-validator';
 import type ts from 'typescript';
-import { applyDocComment } from '../schemas/doc-comments';
+import { applyDocComment, readSchemaName } from '../schemas/doc-comments';
 import { checksToSchema } from './constraint-schemas';
 
 type Condition = (input: object, value: unknown) => boolean;
@@ -26,12 +26,13 @@ export class InputSchemas {
 
   /** `declared` is the same class as the compiler sees it, and has the doc comments. */
   reference(input: InputClass, declared?: ts.Type): JsonSchema {
-    if ((this.classes.get(input.name) ?? input) !== input) {
-      throw new Error(`Two input classes are named ${input.name}`);
+    const name = readSchemaName(this.checker, declared?.getSymbol()) ?? input.name;
+    if ((this.classes.get(name) ?? input) !== input) {
+      throw new Error(`Two input classes are named ${name}`);
     }
-    this.classes.set(input.name, input);
-    this.definitions[input.name] ??= this.inline(input, declared);
-    return { $ref: `${this.refPrefix}${input.name}` };
+    this.classes.set(name, input);
+    this.definitions[name] ??= this.inline(input, declared);
+    return { $ref: `${this.refPrefix}${name}` };
   }
 
   inline(input: InputClass, declared?: ts.Type): JsonSchema {

@@ -50,7 +50,8 @@ function describeContent(routeSources: RouteSources): Record<string, object> {
     content[type] = { schema: type.startsWith('text/') ? TEXT : BYTES };
   }
 
-  const [answers, streams] = [tags.get('answers'), tags.get('streams')];
+  const answers = tags.get('answers');
+  const streams = tags.get('streams');
   const signature = checker.getSignatureFromDeclaration(route.handler);
   const answer = answers
     ? contract(answers)

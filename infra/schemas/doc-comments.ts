@@ -15,6 +15,10 @@ export const readTags = (checker: ts.TypeChecker, symbol?: ts.Symbol) =>
     symbol?.getJsDocTags(checker).map(({ name, text }) => [name, ts.displayPartsToString(text)]),
   );
 
+/** Clients are generated from schema names, so a type that is renamed keeps its own with `@schemaName`. */
+export const readSchemaName = (checker: ts.TypeChecker, symbol?: ts.Symbol) =>
+  readTags(checker, symbol).get('schemaName');
+
 /** Adds what a doc comment says: its text, and tags such as `@format uuid` and `@integer`. */
 export function applyDocComment(
   checker: ts.TypeChecker,

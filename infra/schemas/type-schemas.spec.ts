@@ -28,6 +28,9 @@ const SOURCE = `
   /** A branch. */
   interface Branch { children: Branch[] }
   export interface Tree { root: Branch | null }
+  /** @schemaName Released */
+  interface Renamed { id: string }
+  export interface Holder { held: Renamed }
   export interface NotData { seen: Set<string> }
 `;
 
@@ -75,6 +78,12 @@ it('defines each named type once, even one that refers to itself', () => {
     properties: { root: { anyOf: [branch, { type: 'null' }] } },
     $defs: { Branch: { description: 'A branch.', properties: { children: { items: branch } } } },
   });
+});
+
+it('keeps the released name of a type that was renamed', () => {
+  const { properties, $defs } = schema('Holder');
+  expect(properties).toEqual({ held: { $ref: '#/$defs/Released' } });
+  expect(Object.keys($defs)).toEqual(['Released']);
 });
 
 it('refuses what JSON cannot hold', () => {

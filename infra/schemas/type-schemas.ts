@@ -1,6 +1,6 @@
 import { orNull, type JsonSchema } from '@academy/contracts';
 import ts from 'typescript';
-import { applyDocComment } from './doc-comments';
+import { applyDocComment, readSchemaName } from './doc-comments';
 import {
   findAlias,
   isWorkspaceSymbol,
@@ -15,7 +15,8 @@ const ABSENT = TypeFlags.Undefined | TypeFlags.Void | TypeFlags.Never;
 interface Options {
   /** Where `definitions` will be put. */
   refPrefix?: string;
-  nameOf?: (symbol: ts.Symbol) => string;
+  /** The name for the schema of a class, given the name that the class declares. */
+  renameClass?: (name: string) => string;
 }
 
 /** A schema that stands alone, with the named types that it uses under `$defs`. */
@@ -60,7 +61,7 @@ export class TypeSchemas {
   private reference(type: ts.Type, symbol: ts.Symbol): JsonSchema {
     let name = this.names.get(symbol);
     if (!name) {
-      const wanted = this.options.nameOf?.(symbol) ?? symbol.name;
+      const wanted = this.chooseName(symbol);
       name = wanted;
       for (let count = 2; name in this.definitions; count++) name = `${wanted}${count}`;
       this.names.set(symbol, name);
@@ -69,6 +70,12 @@ export class TypeSchemas {
       this.definitions[name] = this.inline(type);
     }
     return { $ref: `${this.options.refPrefix ?? '#/$defs/'}${name}` };
+  }
+
+  private chooseName(symbol: ts.Symbol): string {
+    const name = readSchemaName(this.checker, symbol) ?? symbol.name;
+    const { renameClass } = this.options;
+    return renameClass && symbol.flags & ts.SymbolFlags.Class ? renameClass(name) : name;
   }
 
   private describeShape(type: ts.Type, written?: ts.TypeNode): JsonSchema {

@@ -1,12 +1,12 @@
 import { readSettings, Settings } from '@academy/platform';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { addressesOf, PARTS, settingsFor } from './parts';
+import { getAddresses, PARTS, settingsFor } from './parts';
 
 const { services } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
 
 /** What a part is given when .env holds only what is required. */
-function environmentOf(part) {
+function getEnvironment(part) {
   const filled = (text) =>
     text.includes('${')
       ? filled(
@@ -28,19 +28,19 @@ it('publishes the gateway alone', () => {
 });
 
 it.each(PARTS)('gives %s settings that exist, and that are enough to run alone', (part) => {
-  const env = environmentOf(part);
+  const env = getEnvironment(part);
   expect(services[part].command).toEqual(['start', part]);
   expect(Object.keys(new Settings())).toEqual(expect.arrayContaining(Object.keys(env)));
   expect(() => settingsFor(part, readSettings(env))).not.toThrow();
 });
 
 it.each(PARTS.slice(1))('keeps the BACKUP_DIR of %s on the volume that all share', (service) => {
-  expect(services[service].volumes).toContain(`backups:${environmentOf(service).BACKUP_DIR}`);
+  expect(services[service].volumes).toContain(`backups:${getEnvironment(service).BACKUP_DIR}`);
 });
 
 it.each(PARTS.slice(1))('has the gateway look for %s where it listens', (service) => {
-  const { SERVICE_PORT: port } = readSettings(environmentOf(service));
-  expect(addressesOf(service, readSettings(environmentOf('gateway')))).toEqual([
+  const { SERVICE_PORT: port } = readSettings(getEnvironment(service));
+  expect(getAddresses(service, readSettings(getEnvironment('gateway')))).toEqual([
     { host: service, port },
   ]);
 });

@@ -11,7 +11,7 @@ const MONITOR_PORT_OFFSET = 100;
 export const addressesSetting = (service: ServiceName) =>
   `${service.toUpperCase() as Uppercase<ServiceName>}_ADDRESSES` as const;
 
-export const addressesOf = (service: ServiceName, settings: Settings): Endpoint[] =>
+export const getAddresses = (service: ServiceName, settings: Settings): Endpoint[] =>
   parseEndpoints(settings[addressesSetting(service)]);
 
 /** Checks that a part can run alone, and gives it ports at which the others look by default. */
@@ -24,7 +24,7 @@ export function settingsFor(part: Part, settings: Settings): Settings {
   if (part === 'gateway') {
     return settings.copyWith({ MONITOR_PORT: settings.MONITOR_PORT ?? GATEWAY_MONITOR_PORT });
   }
-  const usual = addressesOf(part, new Settings())[0]?.port ?? 0;
+  const usual = getAddresses(part, new Settings())[0]?.port ?? 0;
   const SERVICE_PORT = settings.SERVICE_PORT ?? usual;
   return settings.copyWith({
     SERVICE_PORT,

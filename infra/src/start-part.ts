@@ -13,7 +13,7 @@ import {
   type Host,
   type Running,
 } from './host';
-import { addressesOf, settingsFor, type Part } from './parts';
+import { getAddresses, settingsFor, type Part } from './parts';
 import { serviceNamed } from './services';
 import { Shutdown } from './shutdown';
 import { startService } from './start-service';
@@ -37,7 +37,7 @@ async function startGatewayPart(host: Host, secret: string): Promise<void> {
   const listener = await HttpListener.listen(settings);
   host.shutdown.add(() => listener.close());
 
-  const addresses = new Map(SERVICE_NAMES.map((name) => [name, addressesOf(name, settings)]));
+  const addresses = new Map(SERVICE_NAMES.map((name) => [name, getAddresses(name, settings)]));
   await openGateway(host, listener, secret, addresses);
 }
 

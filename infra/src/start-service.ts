@@ -1,13 +1,13 @@
 import type { RequestContext } from '@academy/contracts';
 import {
-  backlogOf,
+  readBacklog,
   catchUp,
   Consumer,
   FeatureRegistry,
   Inbox,
   Relay,
   runRecovery,
-  subscriptionsOf,
+  listSubscriptions,
   type Bus,
   type Service,
 } from '@academy/event-sourcing';
@@ -93,18 +93,18 @@ export async function startService(
   const onArrival = batchCalls(service.batchWindowMs, () => {
     consumerWorker.wake();
   });
-  const inbox = new Inbox(db, subscriptionsOf(db, handlers), onArrival);
+  const inbox = new Inbox(db, listSubscriptions(db, handlers), onArrival);
   const consumerWorker = worker('consumer', new Consumer(db, inbox, handlers, log));
   // For a restore that was killed between loading the backup and applying the journal.
   const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
-  for (const sentence of report) log.say(sentence);
+  for (const sentence of report) log.print(sentence);
   await catchUp(db, inbox);
   await app.listen();
   bus.subscribe(inbox);
 
   const jobs = app.get(JobQueue);
   metrics.sample(async () => {
-    const backlog = await backlogOf(db);
+    const backlog = await readBacklog(db);
     for (const gauge of ['outbox', 'inbox', 'parked'] as const)
       metrics[gauge].set({ service: name }, backlog[gauge]);
     const { failing, failed } = await app.get(JobRepository).count();

@@ -1,6 +1,6 @@
 import type { CallRequest, FailedJob, ServiceName, Workload } from '@academy/contracts';
 import {
-  backlogOf,
+  readBacklog,
   EventStore,
   listParked,
   oldestWaiting,
@@ -42,7 +42,7 @@ export function systemController(name: ServiceName): Type {
     async workload(): Promise<Workload> {
       const { outbox, inbox } = await oldestWaiting(this.db);
       return {
-        ...(await backlogOf(this.db)),
+        ...(await readBacklog(this.db)),
         lagSeconds: { outbox: this.secondsSince(outbox), inbox: this.secondsSince(inbox) },
         parkedEvents: await listParked(this.db, SHOWN),
         failingJobs: await this.jobs.listFailing(),

@@ -1,7 +1,7 @@
 import { expect, type Page, type Request } from '@playwright/test';
 import axe from 'axe-core';
 
-interface Look {
+interface Appearance {
   width: number;
   colorScheme: 'light' | 'dark';
   /** All of them, unless they are named. */
@@ -11,7 +11,7 @@ interface Look {
 /** The scheme changes nothing but colours. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-const EVERY_LOOK: Look[] = [
+const EVERY_LOOK: Appearance[] = [
   { width: 1280, colorScheme: 'light' },
   { width: 1280, colorScheme: 'dark', rules: COLOUR_RULES },
   { width: 390, colorScheme: 'dark' },
@@ -19,7 +19,7 @@ const EVERY_LOOK: Look[] = [
 ];
 
 /** The looks of the nth screen. To save time it has only one, unless `AXE=all` is set. */
-function looksOf(nth: number): Look[] {
+function listAppearances(nth: number): Appearance[] {
   // The next screen begins in the look that this one ends in, which saves laying it out again.
   if (process.env.AXE === 'all') return nth % 2 === 0 ? EVERY_LOOK : EVERY_LOOK.toReversed();
   return [{ width: 390, colorScheme: nth % 2 === 0 ? 'dark' : 'light' }];
@@ -28,7 +28,7 @@ function looksOf(nth: number): Look[] {
 const LOADING = '[role=status].animate-pulse, [aria-busy=true], .ant-skeleton, .ant-spin-spinning';
 
 /** Runs axe on what a page shows. Make it before the page is opened, so that it sees every request. */
-export class Inspector {
+export class AccessibilityChecker {
   private readonly pending = new Set<Request>();
   private screens = 0;
 
@@ -46,7 +46,7 @@ export class Inspector {
     const found: string[] = [];
     // Or what lies under it would depend on where the last press was.
     await this.page.mouse.move(0, 0);
-    for (const { width, colorScheme, rules } of looksOf(this.screens++)) {
+    for (const { width, colorScheme, rules } of listAppearances(this.screens++)) {
       await this.page.setViewportSize({ width, height: 800 });
       await this.page.emulateMedia({ colorScheme });
       await this.settle();

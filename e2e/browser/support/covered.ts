@@ -9,8 +9,8 @@ export const coveredParts = (page: Page) =>
   page.evaluate(() => {
     const CONTROLS = 'a, button, input, select, textarea, summary, video';
     const { clientWidth: width, clientHeight: height, scrollHeight } = document.documentElement;
-    const boxOf = (element: Element) => element.getBoundingClientRect();
-    const nameOf = (element: Element) =>
+    const getBox = (element: Element) => element.getBoundingClientRect();
+    const describeElement = (element: Element) =>
       `"${(element.ariaLabel ?? element.textContent).trim().slice(0, 40)}"`;
     const overlap = (a: DOMRect, b: DOMRect) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -26,7 +26,7 @@ export const coveredParts = (page: Page) =>
       [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
 
     const shown = [...document.body.querySelectorAll('*')].filter((element) => {
-      const box = boxOf(element);
+      const box = getBox(element);
       const isSkipLink = element.matches('a[href="#main"]');
       return element.checkVisibility() && box.width > 1 && box.height > 1 && !isSkipLink;
     });
@@ -35,9 +35,10 @@ export const coveredParts = (page: Page) =>
     const found = new Set<string>();
 
     function spaceBetweenBars() {
-      const rows = held.filter(isPainted).map(boxOf);
+      const rows = held.filter(isPainted).map(getBox);
       const bars = rows.filter((box) => box.width >= width - 1);
-      let [top, bottom] = [0, height];
+      let top = 0;
+      let bottom = height;
       for (const bar of bars.sort((a, b) => a.top - b.top)) {
         if (bar.top <= top + 1) top = Math.max(top, bar.bottom);
       }
@@ -47,34 +48,37 @@ export const coveredParts = (page: Page) =>
       return new DOMRect(0, top, width, bottom - top);
     }
 
-    const [start, end] = [scrollY, scrollHeight - height];
+    const start = scrollY;
+    const end = scrollHeight - height;
     for (let y = 0; y < end + height / 8; y += height / 8) {
       scrollTo(0, y);
       const space = spaceBetweenBars();
-      const floating = held.filter((each) => isPainted(each) && overlap(boxOf(each), space));
+      const floating = held.filter((each) => isPainted(each) && overlap(getBox(each), space));
       if (space.height < height / 2) found.add('The bars take over half of the screen');
 
       for (const part of flowing) {
-        const box = boxOf(part);
-        const cover = floating.find((each) => overlap(boxOf(each), box));
-        if (cover) found.add(`${nameOf(cover)} covers ${nameOf(part)}`);
+        const box = getBox(part);
+        const cover = floating.find((each) => overlap(getBox(each), box));
+        if (cover) found.add(`${describeElement(cover)} covers ${describeElement(part)}`);
         const isStuck =
           (y === 0 && box.top < space.top - 1) || (y >= end && box.bottom > space.bottom + 1);
         // What a box of its own scrolls is not under a bar, wherever it lies.
         const isClipped = part.closest('[class*="overflow-"]') !== null;
-        if (isStuck && !isClipped) found.add(`${nameOf(part)} cannot be scrolled clear of a bar`);
+        if (isStuck && !isClipped)
+          found.add(`${describeElement(part)} cannot be scrolled clear of a bar`);
       }
     }
     scrollTo(0, start);
 
     const parts = held.filter(isPart);
     for (const [index, part] of parts.entries()) {
-      const box = boxOf(part);
-      if (box.left < 0 || box.right > width + 1) found.add(`${nameOf(part)} is off the screen`);
+      const box = getBox(part);
+      if (box.left < 0 || box.right > width + 1)
+        found.add(`${describeElement(part)} is off the screen`);
       for (const other of parts.slice(index + 1).filter((each) => !part.contains(each))) {
         const lines = [...other.getClientRects()];
         if ([...part.getClientRects()].some((a) => lines.some((b) => overlap(a, b)))) {
-          found.add(`${nameOf(other)} covers ${nameOf(part)}`);
+          found.add(`${describeElement(other)} covers ${describeElement(part)}`);
         }
       }
     }

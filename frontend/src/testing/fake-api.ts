@@ -27,7 +27,7 @@ export class FakeApi {
     globalThis.fetch = (path, init) => this.answer(`${init?.method} ${path as string}`, init ?? {});
   }
 
-  bodiesOf(route: string) {
+  listBodies(route: string) {
     return this.requests.filter((request) => request.route === route).map(({ body }) => body);
   }
 

@@ -21,7 +21,7 @@ export class FakeStream {
   }
 
   send(...events: object[]) {
-    return this.write(...events.map((event) => bytesOf(`data: ${JSON.stringify(event)}\n\n`)));
+    return this.write(...events.map((event) => toBytes(`data: ${JSON.stringify(event)}\n\n`)));
   }
 
   end() {
@@ -29,4 +29,4 @@ export class FakeStream {
   }
 }
 
-export const bytesOf = (text: string) => new TextEncoder().encode(text);
+export const toBytes = (text: string) => new TextEncoder().encode(text);

@@ -50,7 +50,7 @@ export const aLeaderboard = builder<Leaderboard>({
   me: { rank: null, displayName: 'Ana S.', xp: 0, visible: true },
 });
 
-export const aLedgerEntry = builder<LedgerEntry>({
+export const anXpEntry = builder<LedgerEntry>({
   key: 'quiz:basics',
   kind: 'quiz',
   xp: 50,

@@ -4,7 +4,7 @@ import {
   type ListedVersion,
   Paging,
   type RequestContext,
-  Restoration,
+  RestoreVersionInput,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
@@ -63,7 +63,7 @@ export class AdminVersionsController {
   restore(
     @Param('id', ParseSlugPipe) moduleId: string,
     @Param('number', ParseVersionPipe) number: number,
-    @Body() body: Restoration,
+    @Body() body: RestoreVersionInput,
     @Context() context: RequestContext<Actor>,
   ) {
     return this.course.invalidateAfter(

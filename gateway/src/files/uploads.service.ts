@@ -2,7 +2,7 @@ import { type Actor, PIECE_BYTES, type RequestContext } from '@academy/contracts
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { unstoppable } from './without-cancellation';
+import { withoutCancellation } from './without-cancellation';
 
 type Chunks = AsyncIterable<Buffer>;
 
@@ -42,7 +42,12 @@ export class UploadsService {
   /** It never fails: what `catalogue` cannot be told to drop now, it drops by itself later. */
   async discard(context: RequestContext<Actor>, uploadId: string) {
     await this.services
-      .stream('catalogue.discard-upload', withoutIdempotency(context), { uploadId }, unstoppable())
+      .stream(
+        'catalogue.discard-upload',
+        withoutIdempotency(context),
+        { uploadId },
+        withoutCancellation(),
+      )
       .catch(() => undefined);
   }
 }

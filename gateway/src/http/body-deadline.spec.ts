@@ -15,7 +15,8 @@ beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 it('hangs up after five minutes on a body that has not ended, and on no other', () => {
-  const [stalled, whole] = [arriving(), arriving()];
+  const stalled = arriving();
+  const whole = arriving();
   whole.complete = true;
   jest.advanceTimersByTime(5 * MINUTE);
   expect([stalled.socket.destroyed, whole.socket.destroyed]).toEqual([true, false]);

@@ -4,7 +4,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import type { FastifyReply } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { RateLimited } from './rate-limit.service';
+import { RateLimitedError } from './rate-limit.service';
 
 const HEADERS_TOO_LARGE: ErrorBody = {
   statusCode: 431,
@@ -30,7 +30,7 @@ export class HttpErrorFilter implements ExceptionFilter {
 export function sendError(reply: FastifyReply, err: unknown, log: Log): void {
   const body = err instanceof Refusal ? err.body : refusedByFramework(err, reply);
   if (!body) log.error('A request failed', { requestId: reply.request.id, err });
-  if (err instanceof RateLimited) reply.header('retry-after', err.retryAfterSeconds);
+  if (err instanceof RateLimitedError) reply.header('retry-after', err.retryAfterSeconds);
 
   const answer = body ?? INTERNAL_ERROR;
   reply.code(answer.statusCode).type('application/json').send(answer);

@@ -24,7 +24,7 @@ const LIMITS = {
 
 export type RateLimit = keyof typeof LIMITS;
 
-export class RateLimited extends Refusal {
+export class RateLimitedError extends Refusal {
   constructor(readonly retryAfterSeconds: number) {
     const minutes = Math.ceil(retryAfterSeconds / 60);
     const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
@@ -46,7 +46,7 @@ export class RateLimitService {
     const counter = this.getCounter(limit);
     const { consumedPoints, msBeforeNext } = await counter.penalty(key);
     if (consumedPoints > counter.points) {
-      throw new RateLimited(Math.max(1, Math.ceil(msBeforeNext / 1000)));
+      throw new RateLimitedError(Math.max(1, Math.ceil(msBeforeNext / 1000)));
     }
   }
 

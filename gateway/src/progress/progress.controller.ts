@@ -38,7 +38,10 @@ export class ProgressController {
   ) {
     const module = await this.course.getAccessibleOutline(body.moduleId, context, proofs);
     const input = { ...body, version: module.version };
-    return toProgressRecord(await this.services.call('progress.report', context, input), module);
+    return toProgressRecord(
+      await this.services.call('progress.record-work', context, input),
+      module,
+    );
   }
 
   @Post('study-time')

@@ -2,7 +2,7 @@ import {
   calculatePercent,
   type ModuleOutline,
   type ModuleProgress,
-  type ModuleStanding,
+  type ModuleProgressSummary,
   type ProgressRecord,
 } from '@academy/contracts';
 
@@ -42,7 +42,7 @@ export function toProgressRecords(all: ModuleProgress[], modules: Map<string, Mo
 
 /** One for each module, begun or not. */
 export function toModuleSummaries(all: ModuleProgress[], modules: Map<string, ModuleOutline>) {
-  return Array.from(modules.values(), (module): ModuleStanding => {
+  return Array.from(modules.values(), (module): ModuleProgressSummary => {
     const progress = all.find(({ moduleId }) => moduleId === module.id);
     const record = progress && toProgressRecord(progress, module);
     return {

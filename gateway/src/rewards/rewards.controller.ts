@@ -1,4 +1,4 @@
-import { type Actor, type LedgerEntry, Paging, type RequestContext } from '@academy/contracts';
+import { type Actor, type XpHistoryEntry, Paging, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -27,7 +27,7 @@ export class RewardsController {
     @Query() paging: Paging,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<LedgerEntry[]> {
+  ): Promise<XpHistoryEntry[]> {
     const outlines = await this.course.getOutlines(context);
     const modules = Array.from(outlines.values(), ({ id, title, content }) => ({
       id,

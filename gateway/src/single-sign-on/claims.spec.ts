@@ -11,9 +11,12 @@ it.each([
   ['ana@notgmail.com', {}, false],
   ['ana@gmail.com.example', {}, false],
   ['ana@example.com', { hd: 'example.com', email_verified: false }, false],
-])("takes Google's word only for a mailbox that it hosts: %s with %j", (email, claims, verdict) => {
-  expect(isVerified('https://accounts.google.com', email, claims)).toBe(verdict);
-});
+])(
+  "takes Google's word only for a mailbox that it hosts: %s with %j",
+  (email, claims, expected) => {
+    expect(isVerified('https://accounts.google.com', email, claims)).toBe(expected);
+  },
+);
 
 it.each([
   ['Ana@Example.com', true],
@@ -23,6 +26,6 @@ it.each([
   ['an\u200Ba@example.com', false],
   ['ﬁn@example.com', false],
   ['\u212Aate@example.com', false],
-])("takes a provider's word only for the mailbox as it spelt it: %s", (email, verdict) => {
-  expect(isVerified('https://id.example', email)).toBe(verdict);
+])("takes a provider's word only for the mailbox as it spelt it: %s", (email, expected) => {
+  expect(isVerified('https://id.example', email)).toBe(expected);
 });

@@ -8,7 +8,8 @@ import { failureReason } from './failure-reason';
 import { IdentityProviderClient } from './identity-provider.client';
 import { SpentCodeError } from './token-endpoint';
 
-const [POST, BASIC] = ['client_secret_post', 'client_secret_basic'];
+const POST = 'client_secret_post';
+const BASIC = 'client_secret_basic';
 const email = 'ana@example.com';
 const tid = 'aaaabbbb-0000-cccc-1111-dddd2222eeee';
 let fake, provider;
@@ -175,7 +176,7 @@ describe('an address', () => {
 
   it.each([
     ['userinfo verifies another', { email }, { email: 'bo@example.com', email_verified: true }],
-    ['the verdict came without it', { email_verified: true }, { email }],
+    ['the flag came without it', { email_verified: true }, { email }],
     ['the provider says so', { email, email_verified: 'false', xms_edov: true }, {}],
     ['userinfo is refused', { email }, undefined],
     ['userinfo is of someone else', { email }, { sub: 'person-2', email, email_verified: true }],

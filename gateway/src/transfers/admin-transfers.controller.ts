@@ -11,7 +11,7 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CourseService } from '../course/course.service';
-import { unstoppable } from '../files/without-cancellation';
+import { withoutCancellation } from '../files/without-cancellation';
 import { readFileBody } from '../http/file-body';
 import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, FileBody } from '../routing';
@@ -45,7 +45,12 @@ export class AdminTransfersController {
     @Context() context: RequestContext<Actor>,
   ) {
     const input = { ...options, base64: await readBase64(request), apply: false };
-    return this.services.stream('catalogue.import-questions', context, input, unstoppable());
+    return this.services.stream(
+      'catalogue.import-questions',
+      context,
+      input,
+      withoutCancellation(),
+    );
   }
 
   @Post('imports/questions/:id')
@@ -64,7 +69,7 @@ export class AdminTransfersController {
       'catalogue.import-questions',
       context,
       input,
-      unstoppable(),
+      withoutCancellation(),
     );
     return refuseIfNotApplied(options, await this.course.invalidateAfter(report));
   }
@@ -84,7 +89,7 @@ export class AdminTransfersController {
       'accounts.import-learners',
       context,
       input,
-      unstoppable(),
+      withoutCancellation(),
     );
     if (options.wait && report?.importId) {
       return this.learnerImports.waitUntilApplied(report, request, context);

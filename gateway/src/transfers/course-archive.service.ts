@@ -10,7 +10,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CourseService } from '../course/course.service';
 import { FilesService } from '../files/files.service';
-import { unstoppable } from '../files/without-cancellation';
+import { withoutCancellation } from '../files/without-cancellation';
 import { UploadsService } from '../files/uploads.service';
 import { streamFileBody } from '../http/file-body';
 import { sendZip, type ZippedFile } from '../http/zip';
@@ -48,7 +48,12 @@ export class CourseArchiveService {
 
   async import(uploadId: string, options: ImportOptions, context: RequestContext<Actor>) {
     const input = { ...options, uploadId };
-    const report = this.services.stream('catalogue.import-course', context, input, unstoppable());
+    const report = this.services.stream(
+      'catalogue.import-course',
+      context,
+      input,
+      withoutCancellation(),
+    );
     return refuseIfNotApplied(
       options,
       await this.course.invalidateAfter(this.resources.invalidateAfter(report)),
@@ -83,7 +88,10 @@ export class CourseArchiveService {
     context: RequestContext<Actor>,
   ): AsyncGenerator<ArchiveEntry> {
     const entries: ArchiveEntry[] = [];
-    const gather = () => ({ ...unstoppable(), emit: (entry: ArchiveEntry) => entries.push(entry) });
+    const gather = () => ({
+      ...withoutCancellation(),
+      emit: (entry: ArchiveEntry) => entries.push(entry),
+    });
 
     const moduleIds: string[] = [];
     for (const moduleId of listed) {

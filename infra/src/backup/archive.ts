@@ -33,9 +33,9 @@ const OPENING = `{"format":"${FORMAT}",`;
 const NEWLINE = '\n'.charCodeAt(0);
 const ROW = '['.charCodeAt(0);
 
-export const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
+export const toJsonLine = (value: object) => `${JSON.stringify(value)}\n`;
 export const headerLine = (header: Header) =>
-  lineOf({ format: FORMAT, version: VERSION, ...header });
+  toJsonLine({ format: FORMAT, version: VERSION, ...header });
 
 /** Ends the text with its checksum. */
 export async function* withChecksum(text: AsyncIterable<string>): AsyncGenerator<Buffer> {
@@ -45,7 +45,7 @@ export async function* withChecksum(text: AsyncIterable<string>): AsyncGenerator
     hash.update(bytes);
     yield bytes;
   }
-  yield Buffer.from(lineOf({ sha256: hash.digest('hex') }));
+  yield Buffer.from(toJsonLine({ sha256: hash.digest('hex') }));
 }
 
 /** Only a reader that gets to the end knows that the archive is whole. */

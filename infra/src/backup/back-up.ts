@@ -16,6 +16,6 @@ export function backUp(file: string, settings: Settings, log: Log): Promise<void
 /** An embedded academy has one backup at a time, and the daily one must not fail an operator's own. */
 async function waitForOtherBackup({ DATABASE_URL, DATA_DIR }: Settings, log: Log): Promise<void> {
   const isBusy = () => !DATABASE_URL && isFolderInUse(resolve(DATA_DIR, 'copies'));
-  if (isBusy()) log.say('Waiting for another backup to finish...');
+  if (isBusy()) log.print('Waiting for another backup to finish...');
   while (isBusy()) await sleep(200);
 }

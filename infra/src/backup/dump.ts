@@ -2,7 +2,7 @@ import { OperatorError, type Schema } from '@academy/platform';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import type { Pool } from 'pg';
-import { headerLine, lineOf, withChecksum } from './archive';
+import { headerLine, toJsonLine, withChecksum } from './archive';
 import { archivedSchemas } from './archived-schemas';
 import { inLongTransaction } from './transaction.repository';
 import type { Write } from './new-file';
@@ -27,10 +27,10 @@ export async function dump(pool: Pool, schemas: Schema[], write: Write): Promise
     async function* text() {
       yield headerLine({ madeAt: new Date().toISOString(), migrations });
       for (const table of tables) {
-        yield lineOf({ table: table.name, columns: table.columns.map(({ name }) => name) });
+        yield toJsonLine({ table: table.name, columns: table.columns.map(({ name }) => name) });
         yield* readRows(client, table);
       }
-      yield lineOf(await readSequences(client, names));
+      yield toJsonLine(await readSequences(client, names));
     }
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
     await pipeline(withChecksum(text()), gzip, write);

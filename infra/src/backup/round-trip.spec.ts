@@ -66,7 +66,10 @@ async function restore(file, services = [shopWith(create)]) {
   return restoreInto(pool, { file, saved, services, notEmpty, finish: async () => undefined });
 }
 
-beforeAll(async () => ({ pool } = connections = await testDatabase()));
+beforeAll(async () => {
+  connections = await testDatabase();
+  pool = connections.pool;
+});
 afterAll(async () => {
   await connections.close();
   removeFolder(folder);

@@ -47,7 +47,7 @@ Stop the academy, run this command again, start the academy, and then open the l
   await eachService('accounts', async (db, service, settings) => {
     const { outcome, link } = await withIdleService(
       service,
-      { db, settings, log: Log.for(settings) },
+      { db, settings, log: Log.create(settings) },
       (app) => app.get(AdminAppointmentService).appoint(address, name),
     );
 

@@ -13,7 +13,7 @@ export async function backup(name: string): Promise<void> {
   process.once('disconnect', () => process.exit(1)).channel?.unref();
 
   console.log('Backing up...');
-  await backUp(file, settings, Log.for(settings));
+  await backUp(file, settings, Log.create(settings));
   const megabytes = Math.max(0.1, statSync(file).size / 1e6).toFixed(1);
   console.log(`Saved ${file} (${megabytes} MB). It holds personal data and secrets: guard it.`);
 }

@@ -2,7 +2,7 @@ import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
-import { ADMIN_EMAIL, emailOf, SHOWN_LEARNER } from '../demo/personas';
+import { ADMIN_EMAIL, demoEmail, SHOWN_LEARNER } from '../demo/personas';
 import { finishFolder, openFolder } from '../demo/folder';
 import { seed } from '../demo/seed';
 import { untilSignal } from '../signals';
@@ -23,24 +23,26 @@ export async function demo(options: { learners: number; folder: string }): Promi
     DATA_DIR: folder,
     LOG_LEVEL: 'warn',
   });
-  const log = Log.for(settings);
+  const log = Log.create(settings);
 
   let password = openFolder(folder)?.password;
   if (!password) {
     password = randomBytes(9).toString('hex');
-    log.say(`Making a demo academy of ${options.learners} synthetic learners. This is done once.`);
+    log.print(
+      `Making a demo academy of ${options.learners} synthetic learners. This is done once.`,
+    );
     await seed(settings.copyWith({ BACKUPS_KEPT: 0 }), options.learners, password);
     finishFolder(folder, { password });
   }
 
   const running = await startAcademy(settings, log);
   const stopAsked = untilSignal();
-  log.say(`Data is kept in ${folder}. Delete that folder for a new demo.
+  log.print(`Data is kept in ${folder}. Delete that folder for a new demo.
 
 The demo academy is ready at ${running.settings.address}
 
   Admin     ${ADMIN_EMAIL}
-  Learner   ${emailOf(SHOWN_LEARNER)}
+  Learner   ${demoEmail(SHOWN_LEARNER)}
   Password  ${password} (for both)
 `);
 

@@ -16,7 +16,7 @@ export async function eachService(
   work: (db: Database, service: Service, settings: Settings) => Promise<void>,
 ): Promise<void> {
   const settings = readSettings(readEnvironment());
-  const connections = await connect(settings, Log.for(settings));
+  const connections = await connect(settings, Log.create(settings));
   try {
     for (const service of SERVICES.filter(({ name }) => !only || name === only)) {
       await work(await Database.open(connections.pool, service), service, settings);
@@ -27,7 +27,7 @@ export async function eachService(
 }
 
 /** Prints how far some work has got, at most once a second. */
-export function progressOf(what: string, total: number): (done: number) => void {
+export function createProgressPrinter(what: string, total: number): (done: number) => void {
   let printedAt = performance.now();
   return (done) => {
     if (performance.now() - printedAt < 1000) return;

@@ -2,15 +2,15 @@ import type { ServiceName } from '@academy/contracts';
 import { FeatureRegistry, historySize, rebuild, type AnyProjection } from '@academy/event-sourcing';
 import { Log, OperatorError } from '@academy/platform';
 import { withIdleService } from '../idle-service';
-import { eachService, progressOf } from './each-service';
+import { eachService, createProgressPrinter } from './each-service';
 
 export function rebuildProjections(only?: ServiceName, projectionName?: string): Promise<void> {
   return eachService(only, (db, service, settings) =>
-    withIdleService(service, { db, settings, log: Log.for(settings) }, async (app) => {
+    withIdleService(service, { db, settings, log: Log.create(settings) }, async (app) => {
       let events = 0;
       for (const projection of select(app.get(FeatureRegistry).projections, projectionName)) {
         const size = await historySize(db, projection);
-        const onProgress = progressOf(`${service.name} ${projection.name}`, size);
+        const onProgress = createProgressPrinter(`${service.name} ${projection.name}`, size);
         events += await rebuild(db, projection, onProgress);
       }
       console.log(`${service.name}: rebuilt from ${events} events`);

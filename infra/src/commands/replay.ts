@@ -2,7 +2,7 @@ import type { ServiceName } from '@academy/contracts';
 import { replay, unpublished } from '@academy/event-sourcing';
 import { SECOND, type Database } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eachService, progressOf } from './each-service';
+import { eachService, createProgressPrinter } from './each-service';
 
 const TIMEOUT_MS = 5 * SECOND;
 
@@ -10,7 +10,9 @@ export function replayLogs(only?: ServiceName): Promise<void> {
   return eachService(only, async (db, { name }, { DATABASE_URL }) => {
     const { count, last } = await replay(db);
     // The embedded database has one user at a time, so no service can be running now.
-    const left = DATABASE_URL ? await follow(db, last, progressOf(name, count), count) : count;
+    const left = DATABASE_URL
+      ? await follow(db, last, createProgressPrinter(name, count), count)
+      : count;
     console.log(
       left === 0
         ? `${name}: published ${count} events again`
@@ -21,7 +23,8 @@ export function replayLogs(only?: ServiceName): Promise<void> {
 
 /** Watches the running service publish, for as long as it gets on. Returns how many are left. */
 async function follow(db: Database, last: string, report: (done: number) => void, total: number) {
-  let [left, movedAt] = [total, performance.now()];
+  let left = total;
+  let movedAt = performance.now();
   while (left > 0 && performance.now() - movedAt < TIMEOUT_MS) {
     await sleep(200);
     const now = await unpublished(db, last);

@@ -9,7 +9,7 @@ export async function restore(name: string): Promise<void> {
   const { madeAt, events, leftOut, report } = await restoreBackup(
     resolve(name),
     settings,
-    Log.for(settings),
+    Log.create(settings),
   );
   if (leftOut.length > 0)
     console.log(`Left out, as no migration makes them: ${leftOut.join(', ')}`);

@@ -18,12 +18,12 @@ const STOP_WITHIN_MS = 25 * SECOND;
 /** Until it is ready a signal simply ends the process, which every step of a start can bear. */
 export async function start(part?: Part): Promise<void> {
   const settings = readSettings(readEnvironment());
-  const log = Log.for(settings, part);
+  const log = Log.create(settings, part);
 
-  log.say(`Starting ${part ?? 'the academy'}...`);
+  log.print(`Starting ${part ?? 'the academy'}...`);
   const running = await (part ? startPart(part, settings, log) : startAcademy(settings, log));
   const stopAsked = untilSignal();
-  log.sayReady(part ? `${part} is ready.` : welcome(running.settings));
+  log.printReady(part ? `${part} is ready.` : welcome(running.settings));
 
   await stopAsked;
   await stop(running, log);
@@ -38,12 +38,12 @@ function welcome(settings: Settings): string {
 }
 
 export async function stop(running: Running, log: Log): Promise<void> {
-  log.say('\nStopping...');
+  log.print('\nStopping...');
   setTimeout(() => {
-    log.say('It did not stop in time. Everything that was acknowledged is saved.');
+    log.print('It did not stop in time. Everything that was acknowledged is saved.');
     process.exit(1);
   }, STOP_WITHIN_MS).unref();
 
   await running.stop();
-  log.say('Stopped.');
+  log.print('Stopped.');
 }

@@ -1,9 +1,9 @@
 import { GOALS, type OnboardingAnswers } from '@academy/contracts';
-import { SeededRandom, emailOf, nameOf, padded } from './personas';
+import { SeededRandom, demoEmail, demoName, padded } from './personas';
 
-export const companyOf = (number: number) => `Demo Business ${padded(number)}`;
+export const demoCompany = (number: number) => `Demo Business ${padded(number)}`;
 
-export function answersOf(number: number): OnboardingAnswers {
+export function demoAnswers(number: number): OnboardingAnswers {
   const { pick } = new SeededRandom(`business ${number}`);
   return {
     businessType: pick(['small_business', 'agency', 'ecommerce', 'saas'] as const),
@@ -17,9 +17,9 @@ export function answersOf(number: number): OnboardingAnswers {
     biggestChallenges: ['Too little time'],
     specificInterests: ['Automation'],
     currentTools: [],
-    businessName: companyOf(number),
+    businessName: demoCompany(number),
     businessDescription: 'A made-up business, for the demo.',
-    ...nameOf(number),
-    email: emailOf(number),
+    ...demoName(number),
+    email: demoEmail(number),
   };
 }

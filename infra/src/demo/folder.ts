@@ -6,7 +6,9 @@ interface Demo {
   password: string;
 }
 
-const [UNFINISHED, FINISHED, LOCK] = ['demo.unfinished', 'demo.json', 'lock'];
+const UNFINISHED = 'demo.unfinished';
+const FINISHED = 'demo.json';
+const LOCK = 'lock';
 
 /** Returns the finished demo that the folder holds, or else makes the folder ready for a new one. */
 export function openFolder(folder: string): Demo | undefined {

@@ -6,13 +6,13 @@ import type {
   OpenAttempt,
   User,
 } from '@academy/contracts';
-import { answersOf, companyOf } from './business';
+import { demoAnswers, demoCompany } from './business';
 import {
   COUPON,
   COVERED_QUESTIONS,
   SeededRandom,
-  emailOf,
-  nameOf,
+  demoEmail,
+  demoName,
   UNCOVERED_QUESTIONS,
 } from './personas';
 import type { ApiClient } from './api.client';
@@ -31,10 +31,10 @@ export class Learner {
   }
 
   async signUp(password: string): Promise<User> {
-    const registration = { ...nameOf(this.number), email: emailOf(this.number), password };
+    const registration = { ...demoName(this.number), email: demoEmail(this.number), password };
     const user = await this.api.post<User>('auth/register', registration);
     if (this.number % 3 === 0) await this.api.post('onboarding/skip');
-    else await this.api.post('onboarding', answersOf(this.number));
+    else await this.api.post('onboarding', demoAnswers(this.number));
     return user;
   }
 
@@ -52,7 +52,7 @@ export class Learner {
   /** Returns the order's id. */
   async buy(): Promise<string> {
     const couponCode = this.random.chance(0.25) ? COUPON : null;
-    const team = this.buysForTeam && { seats: 3, company: companyOf(this.number) };
+    const team = this.buysForTeam && { seats: 3, company: demoCompany(this.number) };
     const order = await this.api.post<Checkout>('create-payment-intent', { couponCode, ...team });
     await this.api.post(`sandbox/payments/${order.paymentIntentId}`, { outcome: 'succeed' });
     return order.orderId;

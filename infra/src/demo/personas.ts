@@ -4,7 +4,7 @@ export const ADMIN_EMAIL = 'demo-admin@example.com';
 export const COUPON = 'DEMO20';
 
 export const padded = (number: number) => String(number).padStart(3, '0');
-export const emailOf = (number: number) => `demo-learner-${padded(number)}@example.com`;
+export const demoEmail = (number: number) => `demo-learner-${padded(number)}@example.com`;
 
 export type Persona = 'regular' | 'finisher' | 'refunded' | 'previewer' | 'idler' | 'buyer';
 
@@ -12,7 +12,7 @@ export type Persona = 'regular' | 'finisher' | 'refunded' | 'previewer' | 'idler
 export const SHOWN_LEARNER = 1;
 
 /** The leaderboard shows only first names, so those have the number. */
-export const nameOf = (number: number) => ({
+export const demoName = (number: number) => ({
   firstName: number === SHOWN_LEARNER ? 'Demo' : `Demo-${padded(number)}`,
   lastName: 'Learner',
 });
@@ -25,7 +25,7 @@ const PERSONAS: Persona[] = [
   'buyer', 'previewer', 'previewer', 'idler', 'buyer', 'previewer', 'previewer', 'idler',
 ];
 
-export const personaOf = (number: number): Persona =>
+export const pickPersona = (number: number): Persona =>
   PERSONAS[(number - 2) % PERSONAS.length] ?? 'regular';
 
 /** Random numbers that are the same in every demo. */

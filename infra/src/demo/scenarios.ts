@@ -1,5 +1,5 @@
 import type { Module } from '@academy/contracts';
-import { COUPON, personaOf, type Persona } from './personas';
+import { COUPON, pickPersona, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
 
@@ -29,7 +29,7 @@ const SIGN_UP_DAYS: Record<Persona, [number, number]> = {
 
 export async function* learnerScenario(number: number, demo: DemoContext): Scenario {
   const { admin, course, invitations } = demo;
-  const persona = personaOf(number);
+  const persona = pickPersona(number);
   const learner = new Learner(number, new ApiClient(demo.address));
   const { random } = learner;
   const [free, ...paid] = course;

@@ -38,7 +38,7 @@ export async function seed(given: Settings, learners: number, password: string):
   const clock = new OffsetClock();
   clock.moveTo(start);
 
-  const academy = await startAcademy(settings, Log.for(settings), clock);
+  const academy = await startAcademy(settings, Log.create(settings), clock);
   try {
     const demo = await createDemoContext(academy.settings.address, password);
     const scenarios = Array.from({ length: learners }, (_, index) =>

@@ -30,4 +30,4 @@ export const warning = (text: string, remedy: string): Finding => ({
 export const fault = (text: string, remedy: string): Finding => ({ status: 'fault', text, remedy });
 
 /** All of an address that is safe to print. */
-export const hostOf = (url: string) => new URL(url).host;
+export const getHost = (url: string) => new URL(url).host;

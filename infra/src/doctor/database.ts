@@ -19,7 +19,7 @@ export const embeddedDatabase: Check = {
     if (!existsSync(resolve(DATA_DIR, 'database'))) {
       return [ok('Embedded. The first start will make it.')];
     }
-    const log = Log.for(settings.copyWith({ LOG_LEVEL: 'silent' }));
+    const log = Log.create(settings.copyWith({ LOG_LEVEL: 'silent' }));
     const connections = await connectToInspect(settings, log);
     return [await checkMigrations('Embedded', connections.pool).finally(() => connections.close())];
   },

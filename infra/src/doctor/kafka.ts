@@ -10,7 +10,7 @@ import {
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { fault, ok, type Check, type Finding } from './check';
-import { reasonOf } from './reason';
+import { describeFailure } from './reason';
 
 export const kafka: Check = {
   subject: 'Kafka',
@@ -40,7 +40,7 @@ export const kafka: Check = {
 function explain(error: unknown, settings: Settings): Finding {
   if (isUnknownAuthority(error)) {
     const remedy = "Set KAFKA_CA_FILE to the CA certificate that Kafka's host offers for download.";
-    return fault(reasonOf(error, settings), remedy);
+    return fault(describeFailure(error, settings), remedy);
   }
   const [, offered] = /it offers (.*)/.exec(String(error)) ?? [];
   if (!offered) throw error;

@@ -1,6 +1,6 @@
 import { listModels, modelFailureReason, type ProviderError } from '@academy/mentor';
 import type { Settings } from '@academy/platform';
-import { fault, hostOf, ok, warning, type Check, type Finding } from './check';
+import { fault, getHost, ok, warning, type Check, type Finding } from './check';
 
 export const model: Check = {
   subject: 'Model',
@@ -9,7 +9,7 @@ export const model: Check = {
   async run(settings) {
     const { LLM_BASE_URL, LLM_MODEL = '' } = settings;
     if (!LLM_BASE_URL) return [];
-    const host = hostOf(LLM_BASE_URL);
+    const host = getHost(LLM_BASE_URL);
 
     let names;
     try {

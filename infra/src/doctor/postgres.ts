@@ -11,7 +11,7 @@ import { SERVICES } from '../services';
 import { fault, ok, warning, type Check, type Finding } from './check';
 import { checkMigrations } from './database';
 import { DiagnosticsRepository, type ServerInfo } from './diagnostics.repository';
-import { reasonOf } from './reason';
+import { describeFailure } from './reason';
 
 const OLDEST_POSTGRES = 15;
 
@@ -23,12 +23,12 @@ export const postgres: Check = {
   async run(settings) {
     if (!settings.DATABASE_URL) return [];
     try {
-      const log = Log.for(settings.copyWith({ LOG_LEVEL: 'silent' }));
+      const log = Log.create(settings.copyWith({ LOG_LEVEL: 'silent' }));
       const connections = await connectToInspect(settings, log);
       return await inspect(connections.pool, settings).finally(() => connections.close());
     } catch (error) {
       const advice = adviceOnConnecting((error as Error).cause);
-      return [fault(reasonOf(error, settings), advice ?? this.remedy)];
+      return [fault(describeFailure(error, settings), advice ?? this.remedy)];
     }
   },
 };
@@ -42,7 +42,7 @@ async function inspect(pool: Pool, settings: Settings): Promise<Finding[]> {
 
   const client = await pool.connect();
   const isPooled = !hasOwnSession(client);
-  const encryption = encryptionOf(client);
+  const encryption = checkEncryption(client);
   client.release();
   return [
     await checkMigrations(isPooled ? `${name} behind a pooler` : name, pool),
@@ -66,7 +66,7 @@ function findServerFault(name: string, server: ServerInfo): Finding | undefined 
   return fault('The user may not create schemas in this database.', grant);
 }
 
-function encryptionOf(client: PoolClient): Finding[] {
+function checkEncryption(client: PoolClient): Finding[] {
   const { stream } = (client as unknown as Client).connection;
   if (!(stream instanceof TLSSocket)) return [];
   if (stream.authorized) return [ok('The connection is encrypted, and the certificate is valid.')];

@@ -15,8 +15,8 @@ const IN_PLAIN_WORDS: [RegExp, string][] = [
 ];
 
 /** Why a check failed, in one line that holds no secret. */
-export function reasonOf(error: unknown, settings: Settings): string {
-  const chain = causesOf(error);
+export function describeFailure(error: unknown, settings: Settings): string {
+  const chain = listCauses(error);
   const clues = chain.map(({ code, message }) => `${code} ${message}`).join(' ');
   const plain = IN_PLAIN_WORDS.find(([pattern]) => pattern.test(clues));
   if (plain) return plain[1];
@@ -29,9 +29,9 @@ export function reasonOf(error: unknown, settings: Settings): string {
     .replace(/[. ]+$/, '')}.`;
 }
 
-function causesOf(error: unknown, depth = 5): Partial<NodeJS.ErrnoException>[] {
+function listCauses(error: unknown, depth = 5): Partial<NodeJS.ErrnoException>[] {
   if (typeof error !== 'object' || error === null || depth === 0) return [];
-  return [error, ...causesOf((error as Error).cause, depth - 1)];
+  return [error, ...listCauses((error as Error).cause, depth - 1)];
 }
 
 /** The longest first, as one may hold another. */

@@ -1,8 +1,8 @@
 import { adviceOnRedis, redisOptions } from '@academy/platform';
 import { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { fault, hostOf, ok, type Check } from './check';
-import { reasonOf } from './reason';
+import { fault, getHost, ok, type Check } from './check';
+import { describeFailure } from './reason';
 
 export const redis: Check = {
   subject: 'Redis',
@@ -20,9 +20,9 @@ export const redis: Check = {
       await new Promise((resolve, reject) => {
         tryCommands(client.on('error', reject), prefix).then(resolve, reject);
       });
-      return [ok(`${hostOf(url)} answers.`)];
+      return [ok(`${getHost(url)} answers.`)];
     } catch (error) {
-      return [fault(reasonOf(error, settings), adviceOnRedis(error, prefix) ?? this.remedy)];
+      return [fault(describeFailure(error, settings), adviceOnRedis(error, prefix) ?? this.remedy)];
     } finally {
       client.disconnect();
     }

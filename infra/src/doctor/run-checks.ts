@@ -15,7 +15,7 @@ import { course, dataFolder, node } from './machine';
 import { model } from './model';
 import { monitorPort, port } from './ports';
 import { postgres } from './postgres';
-import { reasonOf } from './reason';
+import { describeFailure } from './reason';
 import { redis } from './redis';
 import { singleSignOn } from './single-sign-on';
 import { smtp } from './smtp';
@@ -53,7 +53,7 @@ export async function runChecks(
     if (check.reads.some((name) => problems.has(name))) return [];
     const running = Promise.resolve().then(() => check.run(settings));
     const findings = await withTimeout(milliseconds, running).catch((error: unknown) => [
-      fault(reasonOf(error, settings), check.remedy),
+      fault(describeFailure(error, settings), check.remedy),
     ]);
     return about(check.subject, findings);
   }

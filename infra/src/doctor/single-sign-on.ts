@@ -1,5 +1,5 @@
 import { IdentityProviderClient } from '@academy/gateway';
-import { fault, hostOf, ok, type Check } from './check';
+import { fault, getHost, ok, type Check } from './check';
 
 export const singleSignOn: Check = {
   subject: 'Single sign-on',
@@ -17,6 +17,6 @@ export const singleSignOn: Check = {
       const remedy = 'Copy OIDC_CLIENT_ID and OIDC_CLIENT_SECRET again. A secret can also expire.';
       return [fault(refusal, remedy)];
     }
-    return [ok(`${hostOf(OIDC_ISSUER)} is a provider. It must allow ${provider.redirectUri}`)];
+    return [ok(`${getHost(OIDC_ISSUER)} is a provider. It must allow ${provider.redirectUri}`)];
   },
 };

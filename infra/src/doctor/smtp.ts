@@ -1,5 +1,5 @@
 import { mayExposePassword, SmtpClient } from '@academy/platform';
-import { fault, hostOf, ok, warning, type Check } from './check';
+import { fault, getHost, ok, warning, type Check } from './check';
 
 export const smtp: Check = {
   subject: 'Mail',
@@ -16,7 +16,7 @@ export const smtp: Check = {
       if (code === 'EAUTH') return [fault(message, this.remedy)];
       throw error;
     }
-    const findings = [ok(`${hostOf(SMTP_URL)} lets the academy in. No mail was sent.`)];
+    const findings = [ok(`${getHost(SMTP_URL)} lets the academy in. No mail was sent.`)];
     if (mayExposePassword(SMTP_URL)) {
       const remedy =
         'Unless the network is your own, take requireTLS and ignoreTLS out of SMTP_URL.';

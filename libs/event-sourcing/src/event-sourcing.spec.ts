@@ -14,7 +14,7 @@ import {
   createProjectionVersions,
   EventLog,
   PrivateMessages,
-  subscriptionsOf,
+  listSubscriptions,
   upgradeProjections,
   EventStore,
   Inbox,
@@ -32,7 +32,7 @@ const sales = {
   decide: (amount, total) => [{ type: SOLD, data: { amount, total: total + amount } }],
   evolve: (_, { data }) => data.total,
 };
-const totalsOf = (db) => ({
+const totalsProjection = (db) => ({
   name: 'totals',
   version: 1,
   tables: [`${db.schema}.totals`],
@@ -101,14 +101,19 @@ beforeEach(async () => {
   [shop, ledger] = [await open('shop'), await open('ledger')];
 
   trouble = () => undefined;
-  store = new EventStore(shop, new Clock(), { projections: [totalsOf(shop)] }, () => undefined);
+  store = new EventStore(
+    shop,
+    new Clock(),
+    { projections: [totalsProjection(shop)] },
+    () => undefined,
+  );
   bus = new InProcessBus();
   relay = new Relay(shop, bus);
   inbox = new Inbox(ledger, new Set([SOLD]), () => undefined);
   consumer = new Consumer(
     ledger,
     inbox,
-    { projections: [totalsOf(ledger)], reactions: [receipting] },
+    { projections: [totalsProjection(ledger)], reactions: [receipting] },
     silentLog,
     [0, 0],
   );
@@ -282,7 +287,7 @@ describe('rebuild and replay', () => {
   it('rebuild restores projections from the log and from the inbox, and runs no reaction', async () => {
     for (const db of [shop, ledger]) {
       await db.query(`update ${db.schema}.totals set total = 0`);
-      expect(await rebuild(db, totalsOf(db))).toBe(3);
+      expect(await rebuild(db, totalsProjection(db))).toBe(3);
       expect(await totals(db)).toEqual([
         { buyer: 'ana', total: 4 },
         { buyer: 'ben', total: 2 },
@@ -315,18 +320,18 @@ describe('rebuild and replay', () => {
 describe('a new version of a projection', () => {
   /** The same rows, ten times as large. */
   const secondVersion = (db, onEvent = async () => undefined) => ({
-    ...totalsOf(db),
+    ...totalsProjection(db),
     version: 2,
     on: {
       async [SOLD](event) {
         await onEvent(event);
-        await totalsOf(db).on[SOLD]({ ...event, data: { amount: event.data.amount * 10 } });
+        await totalsProjection(db).on[SOLD]({ ...event, data: { amount: event.data.amount * 10 } });
       },
     },
   });
   const totalsByBuyer = async (db) =>
     Object.fromEntries((await totals(db)).map(({ buyer, total }) => [buyer, total]));
-  const indexesOf = (db) =>
+  const listIndexes = (db) =>
     db.query('select indexdef from pg_indexes where schemaname = $1 order by 1', [db.schema]);
 
   beforeEach(async () => {
@@ -336,7 +341,7 @@ describe('a new version of a projection', () => {
   });
 
   it('is rebuilt once, and leaves the other projections and the indexes as they were', async () => {
-    const indexes = await indexesOf(shop);
+    const indexes = await listIndexes(shop);
     const untouched = { name: 'receipts', version: 1, tables: ['shop.receipts'], on: {} };
     await shop.query("insert into shop.projection_versions values ('receipts', 1)");
     await shop.query("insert into shop.receipts (buyer) values ('ana')");
@@ -349,7 +354,7 @@ describe('a new version of a projection', () => {
     expect(await totalsByBuyer(shop)).toEqual({ ana: 10, ben: 20 });
     expect(replayed).toHaveLength(2);
     expect(await shop.query('select buyer from shop.receipts')).toEqual([{ buyer: 'ana' }]);
-    expect(await indexesOf(shop)).toEqual(indexes);
+    expect(await listIndexes(shop)).toEqual(indexes);
   });
 
   it.each(['shop', 'ledger'])(
@@ -387,7 +392,7 @@ describe('a new version of a projection', () => {
     await sell('ben', 4);
     await deliver();
 
-    await rebuild(ledger, totalsOf(ledger));
+    await rebuild(ledger, totalsProjection(ledger));
     expect(await totalsByBuyer(ledger)).toEqual({ ana: 1, ben: 6 });
     trouble = () => undefined;
     await retryParked(ledger);
@@ -408,7 +413,7 @@ describe('a new version of a projection', () => {
 
   it('is not undone by an older release', async () => {
     await upgradeProjections(shop, [secondVersion(shop)], silentLog);
-    await expect(upgradeProjections(shop, [totalsOf(shop)], silentLog)).rejects.toThrow(
+    await expect(upgradeProjections(shop, [totalsProjection(shop)], silentLog)).rejects.toThrow(
       'saved by a newer version of the academy (the projection shop.totals)',
     );
   });
@@ -422,7 +427,7 @@ describe('a new version of a projection', () => {
         while (sold < 300) await work();
       };
       const sellOne = () => sell(`buyer ${sold++ % 50}`, 1);
-      const rebuilds = [shop, ledger].map((db) => () => rebuild(db, totalsOf(db)));
+      const rebuilds = [shop, ledger].map((db) => () => rebuild(db, totalsProjection(db)));
 
       await Promise.all([sellOne, sellOne, sellOne, deliver, ...rebuilds].map(whileSelling));
       await deliver();
@@ -471,13 +476,13 @@ describe('an event in an older shape', () => {
   });
 
   it('reaches a subscriber of the newest type, and both rebuilds', async () => {
-    const types = subscriptionsOf(ledger, { projections: [], reactions: [receipting] });
+    const types = listSubscriptions(ledger, { projections: [], reactions: [receipting] });
     await catchUp(ledger, new Inbox(ledger, types, () => undefined));
     await deliver();
     expect(await receipts()).toEqual(['ana 24']);
 
     for (const db of [shop, ledger]) {
-      await rebuild(db, totalsOf(db));
+      await rebuild(db, totalsProjection(db));
       expect(await totals(db)).toEqual([{ buyer: 'ana', total: 24 }]);
     }
   });

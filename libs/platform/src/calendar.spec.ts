@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addDays, endOfDay, localDay, mondayOf } from './calendar';
+import { addDays, endOfDay, localDay, getMonday } from './calendar';
 
 const zone = fc.constantFrom(...Intl.supportedValuesOf('timeZone'));
 const dayOfYear = fc.integer({ min: 0, max: 365 });
@@ -39,5 +39,5 @@ it('finds the very moment at which a day ends', () => {
 });
 
 it.each(['2026-12-28', '2026-12-31', '2027-01-03'])('%s is in the week of 28 December', (day) => {
-  expect(mondayOf(day)).toBe('2026-12-28');
+  expect(getMonday(day)).toBe('2026-12-28');
 });

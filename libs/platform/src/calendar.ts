@@ -26,7 +26,8 @@ export const localDay = (instant: Date, timeZone: string) => localTime(instant, 
 /** The first instant after a day. It is searched for, as a change of the clocks can skip midnight. */
 export function endOfDay(day: string, timeZone: string): Date {
   const quarter = 15 * MINUTE;
-  let [before, after] = [Date.parse(day) + 9 * HOUR, Date.parse(day) + 37 * HOUR];
+  let before = Date.parse(day) + 9 * HOUR;
+  let after = Date.parse(day) + 37 * HOUR;
   while (after - before > quarter) {
     const middle = before + Math.floor((after - before) / quarter / 2) * quarter;
     if (localDay(new Date(middle), timeZone) > day) after = middle;
@@ -35,12 +36,15 @@ export function endOfDay(day: string, timeZone: string): Date {
   return new Date(after);
 }
 
+/** The day of a time that `toISOString` wrote. */
+export const toUtcDay = (time: string) => time.slice(0, 'YYYY-MM-DD'.length);
+
 /** Counts in UTC, where every day is 24 hours long. */
 export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+  return toUtcDay(new Date(Date.parse(day) + days * DAY).toISOString());
 }
 
 export const daysBetween = (first: string, last: string) =>
   (Date.parse(last) - Date.parse(first)) / DAY;
 
-export const mondayOf = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+export const getMonday = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));

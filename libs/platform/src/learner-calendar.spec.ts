@@ -14,7 +14,8 @@ it('never changes the day or its end, whatever the moves', () => {
   const move = fc.record({ timeZone: fc.constantFrom(...ZONES), hours: fc.nat(40) });
   fc.assert(
     fc.property(fc.array(move, { maxLength: 8 }), (moves) => {
-      let [calendar, now] = [{ timeZone: 'UTC' }, new Date('2027-03-10T12:00Z')];
+      let calendar = { timeZone: 'UTC' };
+      let now = new Date('2027-03-10T12:00Z');
       for (const { timeZone, hours } of moves) {
         const earlier = learnerDay(now, calendar);
         now = new Date(now.getTime() + hours * HOUR);
@@ -36,7 +37,8 @@ it('has no day under 20 hours, and dates the past as it was, whatever the moves'
   fc.assert(
     fc.property(fc.constantFrom(...ZONES), fc.array(hour, { minLength: 100 }), (home, hours) => {
       let calendar = { timeZone: home };
-      let [today, startedAt] = [null, -Infinity];
+      let today = null;
+      let startedAt = -Infinity;
       for (const [index, timeZone] of hours.entries()) {
         const now = new Date(Date.parse('2027-02-10T12:00Z') + index * HOUR);
         const day = learnerDay(now, calendar);

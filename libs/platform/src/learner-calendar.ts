@@ -38,24 +38,24 @@ export function moveToTimeZone(timeZone: string, before: LearnerCalendar, now: D
     startsAt: endOfLearnerDay(addDays(day, -1), before).toISOString(),
     endsAt: endOfLearnerDay(day, before).toISOString(),
   };
-  return { heldDay, graces: gracesOf(timeZone, heldDay) };
+  return { heldDay, graces: calculateGraces(timeZone, heldDay) };
 }
 
 /** A day's grace is as long as the part of its date, in the new zone, that counts for another day. */
-function gracesOf(timeZone: string, heldDay: HeldDay): StreakGrace[] {
-  const endOf = (day: string) => endOfLearnerDay(day, { timeZone, heldDay }).getTime();
-  const overrunOf = (day: string) => endOf(day) - endOfDay(day, timeZone).getTime();
+function calculateGraces(timeZone: string, heldDay: HeldDay): StreakGrace[] {
+  const getEnd = (day: string) => endOfLearnerDay(day, { timeZone, heldDay }).getTime();
+  const getOverrun = (day: string) => getEnd(day) - endOfDay(day, timeZone).getTime();
 
   // West: today ends while the learner's own clock still shows it.
-  if (overrunOf(heldDay.day) < 0) {
+  if (getOverrun(heldDay.day) < 0) {
     return [{ day: heldDay.day, until: endOfDay(heldDay.day, timeZone).toISOString() }];
   }
 
   // East: a day that runs past midnight takes those hours from the next.
   const graces: StreakGrace[] = [];
-  for (let day = heldDay.day; overrunOf(day) > 0; day = addDays(day, 1)) {
+  for (let day = heldDay.day; getOverrun(day) > 0; day = addDays(day, 1)) {
     const next = addDays(day, 1);
-    graces.push({ day: next, until: new Date(endOf(next) + overrunOf(day)).toISOString() });
+    graces.push({ day: next, until: new Date(getEnd(next) + getOverrun(day)).toISOString() });
   }
   return graces;
 }

@@ -26,7 +26,7 @@ export class Log {
   ) {}
 
   /** In a cluster a log collector reads the sentences too, so a lone part makes them JSON. */
-  static for(settings: Settings, standalonePart?: string): Log {
+  static create(settings: Settings, standalonePart?: string): Log {
     const { isTTY } = process.stderr;
     // Someone watching a terminal wants the address and the problems, not a line per request.
     const level = settings.LOG_LEVEL ?? (isTTY ? 'warn' : 'info');
@@ -42,7 +42,7 @@ export class Log {
     return new Log(this.logger.child({ part }), this.onlyJson, this.savedForReady);
   }
 
-  say(sentence: string): void {
+  print(sentence: string): void {
     if (this.logger.level === 'silent') return;
     if (this.onlyJson) this.logger.child({}, { level: 'info' }).info(sentence.trim());
     // Unlike the stream itself, the console bears a full disk or a closed pipe.
@@ -50,14 +50,14 @@ export class Log {
   }
 
   /** For what the operator must act on: it comes last in the start's output. */
-  sayWhenReady(sentence: string): void {
+  printWhenReady(sentence: string): void {
     this.savedForReady.push(sentence);
   }
 
-  sayReady(welcome: string): void {
+  printReady(welcome: string): void {
     const sentences = [welcome, ...this.savedForReady.splice(0)];
-    if (this.onlyJson) for (const sentence of sentences) this.say(sentence);
-    else this.say(sentences.join('\n'));
+    if (this.onlyJson) for (const sentence of sentences) this.print(sentence);
+    else this.print(sentences.join('\n'));
   }
 
   /** Ends the process at once, and says why whatever the log's level. */

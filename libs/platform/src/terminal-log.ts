@@ -26,8 +26,8 @@ export class TerminalLog {
     const isFault = level >= ERROR && !err?.code;
     if (level >= WARN && !isFault && this.isRepeat(problem, time)) return;
 
-    const clockTime = new Date(time).toTimeString().slice(0, 8);
-    const line = `${clockTime} ${levelLabel(level)}${problem}${detailsOf(entry)}`;
+    const clockTime = new Date(time).toTimeString().slice(0, 'hh:mm:ss'.length);
+    const line = `${clockTime} ${levelLabel(level)}${problem}${formatDetails(entry)}`;
     const frames = isFault ? (err?.stack?.match(/^ +at .*/gm) ?? []) : [];
     this.terminal.write(`${[line, ...frames].map(withoutControls).join('\n')}\n`);
   }
@@ -47,7 +47,7 @@ function levelLabel(level: number): string {
   return level === WARN ? 'Warning: ' : '';
 }
 
-function detailsOf(entry: Entry): string {
+function formatDetails(entry: Entry): string {
   const details = Object.entries(entry)
     .filter(([name]) => !NOT_DETAILS.has(name))
     .map(([name, value]) => `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`);

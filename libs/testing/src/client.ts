@@ -37,11 +37,11 @@ export class Client {
       firstName: 'Learner',
       ...details,
     };
-    return new Client(url).enter('/api/auth/register', registration);
+    return new Client(url).authenticate('/api/auth/register', registration);
   }
 
   static signIn(url: string, email: string, password = PASSWORD): Promise<Client> {
-    return new Client(url).enter('/api/auth/login', { email, password });
+    return new Client(url).authenticate('/api/auth/login', { email, password });
   }
 
   static admin(url: string): Promise<Client> {
@@ -49,7 +49,7 @@ export class Client {
   }
 
   /** Posts to a route that signs in, and keeps the cookie. */
-  async enter(path: string, body: object): Promise<this> {
+  async authenticate(path: string, body: object): Promise<this> {
     const response = await this.post(path, body).ok(({ ok }) => ok);
     this.cookie = response.get('Set-Cookie')?.[0]?.split(';')[0] ?? '';
     this.user = response.body as User;
@@ -74,7 +74,7 @@ export class Client {
 
   // Each of the following expects to succeed, and returns the body.
 
-  read = <T>(path: string) => bodyOf<T>(this.get(path));
+  read = <T>(path: string) => readBody<T>(this.get(path));
   stats = () => this.read<Stats>('/api/stats');
 
   async progress(moduleId: string): Promise<ProgressRecord | undefined> {
@@ -83,13 +83,13 @@ export class Client {
   }
 
   complete = (moduleId: string, ...sectionIds: string[]) =>
-    bodyOf<ProgressRecord>(this.post('/api/progress', { moduleId, sectionIds }));
+    readBody<ProgressRecord>(this.post('/api/progress', { moduleId, sectionIds }));
 
   startQuiz = (moduleId: string) =>
-    bodyOf<QuizAttempt>(this.post(`/api/modules/${moduleId}/quiz-attempts`));
+    readBody<QuizAttempt>(this.post(`/api/modules/${moduleId}/quiz-attempts`));
 
   answer = (attemptId: string, questionId: string, option: number) =>
-    bodyOf<QuizAttempt>(
+    readBody<QuizAttempt>(
       this.put(`/api/quiz-attempts/${attemptId}/answers/${questionId}`, { option }),
     );
 
@@ -101,7 +101,7 @@ export class Client {
       const text = written[(index < right ? index : index + 1) % 4] ?? '';
       await this.answer(id, question.id, question.options.indexOf(text));
     }
-    return bodyOf(this.post(`/api/quiz-attempts/${id}/submit`));
+    return readBody(this.post(`/api/quiz-attempts/${id}/submit`));
   }
 
   /** A question's options in the author's order, which only an admin can read. */
@@ -113,13 +113,13 @@ export class Client {
   }
 
   createModule = (changes?: ModuleInput) =>
-    bodyOf<Module>(this.post('/api/admin/modules', sampleModule(changes)));
+    readBody<Module>(this.post('/api/admin/modules', sampleModule(changes)));
 
   editModule = (id: string, changes: ModuleInput) =>
-    bodyOf<Module>(this.put(`/api/admin/modules/${id}`, changes));
+    readBody<Module>(this.put(`/api/admin/modules/${id}`, changes));
 }
 
-export async function bodyOf<T>(test: Test): Promise<T> {
+export async function readBody<T>(test: Test): Promise<T> {
   const response = await test;
   if (response.ok) return response.body as T;
   throw new Error(`${test.method} ${test.url} answered ${response.status}: ${response.text}`);

@@ -79,7 +79,7 @@ export class FakeModel {
       response.once('close', () => (request.isClosed = true));
 
       const reply = new ModelReply(response);
-      const refusal = this.provider.refusalOf?.(request.body);
+      const refusal = this.provider.findRefusal?.(request.body);
       if (refusal) {
         reply.send(...refusal);
         return;

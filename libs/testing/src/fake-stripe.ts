@@ -22,14 +22,14 @@ interface Exchange extends Reply {
 }
 
 /** A status does nothing. The others carry the request out, and then lose or delay the answer. */
-type Trouble = 400 | 403 | 429 | 500 | 'no answer' | 'cut off' | Promise<unknown>;
+type Fault = 400 | 403 | 429 | 500 | 'no answer' | 'cut off' | Promise<unknown>;
 
 /** A stateful stand-in for Stripe, on loopback, for the real SDK to talk to. */
 export class FakeStripe extends StripeAccount {
   /** Each as in `POST /v1/refunds`. */
   readonly requests: string[] = [];
   readonly exchanges: Exchange[] = [];
-  private troubles: { route: RegExp; trouble: Trouble; times: number }[] = [];
+  private faults: { route: RegExp; fault: Fault; times: number }[] = [];
   private readonly byKey = new Map<string, Reply & { request: string }>();
   private readonly server = createServer((...exchange) => void this.serve(...exchange));
 
@@ -51,12 +51,12 @@ export class FakeStripe extends StripeAccount {
     };
   }
 
-  misbehave(route: RegExp, trouble: Trouble, times = Infinity): void {
-    this.troubles.push({ route, trouble, times });
+  injectFault(route: RegExp, fault: Fault, times = Infinity): void {
+    this.faults.push({ route, fault, times });
   }
 
   recover(): void {
-    this.troubles = [];
+    this.faults = [];
     this.refundStatus = 'succeeded';
     this.isBalanceEmpty = false;
     this.settlementCurrency = 'usd';
@@ -94,29 +94,28 @@ export class FakeStripe extends StripeAccount {
     if (form === undefined) return;
     this.requests.push(route);
 
-    const due = this.troubles.find((each) => each.route.test(route) && each.times-- > 0);
-    const { status, body } = this.reply(request, route, form || query, due?.trouble);
+    const due = this.faults.find((each) => each.route.test(route) && each.times-- > 0);
+    const { status, body } = this.reply(request, route, form || query, due?.fault);
     this.exchanges.push({ route, form: form || query, status, body });
-    const trouble = await due?.trouble;
+    const fault = await due?.fault;
 
-    if (trouble === 'cut off') response.destroy();
-    else if (trouble !== 'no answer') response.writeHead(status).end(body);
+    if (fault === 'cut off') response.destroy();
+    else if (fault !== 'no answer') response.writeHead(status).end(body);
   }
 
-  private reply({ headers }: IncomingMessage, route: string, form: string, trouble?: Trouble) {
+  private reply({ headers }: IncomingMessage, route: string, form: string, fault?: Fault) {
     const apiKey = headers.authorization?.replace('Bearer ', '') ?? '';
     // Stripe's messages quote the ends of the key. These quote all of it, so that a leak is found.
     if (!/^sk_(test|live)_fake$/.test(apiKey)) {
       return failure(new Rejection(undefined, `Invalid API Key provided: ${apiKey}`, 401));
     }
-    if (trouble === 400)
-      return failure(new Rejection(undefined, 'Your account cannot do this now.'));
-    if (trouble === 403) {
+    if (fault === 400) return failure(new Rejection(undefined, 'Your account cannot do this now.'));
+    if (fault === 403) {
       return failure(
         new Rejection(undefined, `The key '${apiKey}' has no permission for ${route}.`, 403),
       );
     }
-    if (trouble === 429) return failure(new Rejection('rate_limit', 'Too many requests.', 429));
+    if (fault === 429) return failure(new Rejection('rate_limit', 'Too many requests.', 429));
 
     const key = headers['idempotency-key'];
     if (String(key).length > 255) return failure(new Rejection(undefined, 'The key is too long.'));
@@ -134,8 +133,7 @@ export class FakeStripe extends StripeAccount {
       );
 
     const reply = attempt(() => {
-      if (trouble === 500)
-        throw new Rejection(undefined, 'Something went wrong.', 500, 'api_error');
+      if (fault === 500) throw new Rejection(undefined, 'Something went wrong.', 500, 'api_error');
       return answer(this, route, new URLSearchParams(form));
     });
     // Even a 500 is given again to whoever repeats the key.

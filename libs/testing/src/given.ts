@@ -19,4 +19,4 @@ export function given<State, Command, Event extends DomainEvent>(
 }
 
 /** `section-completed` for `academy.progress.section-completed.v1`. */
-export const namesOf = (events: DomainEvent[]) => events.map(({ type }) => type.split('.')[2]);
+export const toEventNames = (events: DomainEvent[]) => events.map(({ type }) => type.split('.')[2]);

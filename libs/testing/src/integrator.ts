@@ -1,6 +1,6 @@
 import type { FeedPage, NewApiKey, PublicEvent, Scope } from '@academy/contracts';
 import type { Test } from 'supertest';
-import { bodyOf, Client } from './client';
+import { readBody, Client } from './client';
 import { eventually } from './eventually';
 
 /** A program with an API key. */
@@ -12,9 +12,9 @@ export class Integrator extends Client {
     super(url);
   }
 
-  static async madeBy(admin: Client, scopes?: Scope[]): Promise<Integrator> {
+  static async create(admin: Client, scopes?: Scope[]): Promise<Integrator> {
     const made = admin.post('/api/admin/api-keys', { name: 'A CRM', scopes });
-    return new Integrator(admin.url, await bodyOf<NewApiKey>(made));
+    return new Integrator(admin.url, await readBody<NewApiKey>(made));
   }
 
   override send(...request: Parameters<Client['send']>): Test {
@@ -22,7 +22,7 @@ export class Integrator extends Client {
   }
 
   page = (query: Record<string, string | number> = {}) =>
-    bodyOf<FeedPage>(this.get('/api/v1/events').query(query));
+    readBody<FeedPage>(this.get('/api/v1/events').query(query));
 
   /** Follows `next` until a page is empty. */
   async feed(query: Record<string, string | number> = {}): Promise<PublicEvent[]> {
@@ -31,14 +31,14 @@ export class Integrator extends Client {
   }
 
   /** A learner's events from a cursor on, once they include this fact. */
-  eventsOf(learnerId: string, fact: string, after = ''): Promise<PublicEvent[]> {
+  waitForEvents(learnerId: string, fact: string, after = ''): Promise<PublicEvent[]> {
     return eventually(async () => {
       const events = (await this.feed({ after })).filter(({ subject }) => subject === learnerId);
-      if (events.some((event) => factOf(event) === fact)) return events;
-      throw new Error(`There is no ${fact} among: ${events.map(factOf).join(', ')}`);
+      if (events.some((event) => getFact(event) === fact)) return events;
+      throw new Error(`There is no ${fact} among: ${events.map(getFact).join(', ')}`);
     });
   }
 }
 
 /** `section-completed`, of `academy.progress.section-completed.v1`. */
-export const factOf = ({ type }: { type: string }) => type.split('.')[2];
+export const getFact = ({ type }: { type: string }) => type.split('.')[2];

@@ -11,7 +11,7 @@ export async function readEvents(request: ClientRequest) {
   const events: unknown[] = [];
   createInterface(response)
     .on('line', (line) => {
-      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice(6)));
+      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice('data: '.length)));
     })
     .on('error', () => undefined);
 

@@ -1,12 +1,12 @@
 import type { ChatAnswer, ChatPart } from '@academy/contracts';
 import { request } from 'node:http';
-import { bodyOf, type Client } from './client';
+import { readBody, type Client } from './client';
 import { readEvents } from './live-stream';
 
 const CHAT = '/api/ai-mentor/chat';
 
 export const ask = (client: Client, message: string, context?: object) =>
-  bodyOf<ChatAnswer>(client.post(CHAT, { message, context }));
+  readBody<ChatAnswer>(client.post(CHAT, { message, context }));
 
 /** Asks for an answer as server-sent events. */
 export async function askInParts({ url, cookie }: Client, message: string) {

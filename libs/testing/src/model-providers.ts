@@ -1,7 +1,7 @@
 /** How real chat endpoints differ, by their documentation and by their users' reports. */
 export interface ModelProvider {
   /** The status and body with which it refuses this request, if it does. */
-  refusalOf?: (request: ChatRequest) => [number, object] | false;
+  findRefusal?: (request: ChatRequest) => [number, object] | false;
   /** What a reasoning model spends of the token limit before it writes, and how that is streamed. */
   reasoning?: { tokens: number; deltas: object[] };
   /** How it wraps a piece of the answer. */
@@ -24,7 +24,8 @@ export interface ChatRequest extends Record<string, unknown> {
 export const PROMPT_TOKENS = 700;
 const THOUGHT = 'They ask about churn.';
 
-const limitOf = (request: ChatRequest) => request.max_completion_tokens ?? request.max_tokens ?? 0;
+const getTokenLimit = (request: ChatRequest) =>
+  request.max_completion_tokens ?? request.max_tokens ?? 0;
 const thinking = (...deltas: object[]) => ({ tokens: 1500, deltas });
 const refusal = (status: number, message: string, code?: string): [number, object] => [
   status,
@@ -33,7 +34,7 @@ const refusal = (status: number, message: string, code?: string): [number, objec
 
 const mistral: ModelProvider = {
   countsUnasked: true,
-  refusalOf(request) {
+  findRefusal(request) {
     const detail = ['stream_options', 'max_completion_tokens']
       .filter((name) => name in request)
       .map((name) => ({
@@ -50,7 +51,7 @@ export const MODEL_PROVIDERS = {
   'a plain model': {},
   "OpenAI's or Azure's reasoning model": {
     reasoning: thinking(),
-    refusalOf(request) {
+    findRefusal(request) {
       if ('temperature' in request) return refusal(400, "Unsupported value: 'temperature'.");
       const message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
       return 'max_tokens' in request && refusal(400, message, 'unsupported_parameter');
@@ -77,7 +78,7 @@ export const MODEL_PROVIDERS = {
     }),
   },
   "Gemma at Gemini's endpoint": {
-    refusalOf: ({ messages }) =>
+    findRefusal: ({ messages }) =>
       messages.some(({ role }) => role === 'system') && [
         400,
         [{ error: { code: 400, message: 'Developer instruction is not enabled for this model' } }],
@@ -89,22 +90,24 @@ export const MODEL_PROVIDERS = {
     reasoning: thinking(
       ...['<th', 'ink>', THOUGHT, '</', 'think>\n', '\n'].map((content) => ({ content })),
     ),
-    refusalOf: (request) =>
-      limitOf(request) > 6000 && refusal(413, 'Request too large on tokens per minute (TPM).'),
+    findRefusal: (request) =>
+      getTokenLimit(request) > 6000 &&
+      refusal(413, 'Request too large on tokens per minute (TPM).'),
   },
   'OpenRouter with little credit': {
     reasoning: thinking({ content: '', reasoning: THOUGHT }),
-    refusalOf: (request) =>
-      limitOf(request) > 3000 && refusal(402, 'This needs more credits, or fewer max_tokens.'),
+    findRefusal: (request) =>
+      getTokenLimit(request) > 3000 &&
+      refusal(402, 'This needs more credits, or fewer max_tokens.'),
   },
   'vLLM with a short context': {
     reasoning: thinking({ reasoning_content: THOUGHT }),
-    refusalOf(request) {
+    findRefusal(request) {
       const refuse = (message: string): [number, object] => [400, { object: 'error', message }];
       if (request.messages.some(({ role }, at) => role !== (at % 2 ? 'assistant' : 'user'))) {
         return refuse('Conversation roles must alternate user/assistant/user/assistant/...');
       }
-      const isTooLong = PROMPT_TOKENS + limitOf(request) > 4096;
+      const isTooLong = PROMPT_TOKENS + getTokenLimit(request) > 4096;
       return isTooLong && refuse("This model's maximum context length is 4096 tokens.");
     },
   },

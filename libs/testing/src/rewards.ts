@@ -1,27 +1,27 @@
-import type { LedgerEntry, UserLevel, WeeklyQuest } from '@academy/contracts';
-import { bodyOf, type Client } from './client';
+import type { XpHistoryEntry, UserLevel, WeeklyQuest } from '@academy/contracts';
+import { readBody, type Client } from './client';
 import { eventually } from './eventually';
 
-export const levelOf = (learner: Client) => learner.read<UserLevel>('/api/user-level');
+export const readLevel = (learner: Client) => learner.read<UserLevel>('/api/user-level');
 
-export const ledgerOf = (learner: Client) =>
-  learner.read<LedgerEntry[]>('/api/xp-ledger?limit=1000');
+export const readXpHistory = (learner: Client) =>
+  learner.read<XpHistoryEntry[]>('/api/xp-ledger?limit=1000');
 
-/** Rewards follow by event. Waits for this many of a kind, and gives the whole ledger. */
-export const untilRewarded = (learner: Client, kind: LedgerEntry['kind'], count = 1) =>
+/** Rewards follow by event. Waits for this many of a kind, and gives the whole XP history. */
+export const untilRewarded = (learner: Client, kind: XpHistoryEntry['kind'], count = 1) =>
   eventually(async () => {
-    const ledger = await ledgerOf(learner);
-    if (ledger.filter((entry) => entry.kind === kind).length >= count) return ledger;
-    throw new Error(`Fewer than ${count} of ${kind} in ${JSON.stringify(ledger)}`);
+    const entries = await readXpHistory(learner);
+    if (entries.filter((entry) => entry.kind === kind).length >= count) return entries;
+    throw new Error(`Fewer than ${count} of ${kind} in ${JSON.stringify(entries)}`);
   });
 
 /** This week's quest whose id begins so, if it is on offer. */
-export const questOf = async (learner: Client, name: string) =>
+export const findQuest = async (learner: Client, name: string) =>
   (await learner.read<WeeklyQuest[]>('/api/weekly-quests')).find(({ id }) => id.startsWith(name));
 
 export const joinQuest = async (learner: Client, name: string) =>
-  bodyOf<WeeklyQuest>(
-    learner.post('/api/join-quest', { questId: (await questOf(learner, name))?.id }),
+  readBody<WeeklyQuest>(
+    learner.post('/api/join-quest', { questId: (await findQuest(learner, name))?.id }),
   );
 
 const KEY = [2, 0, 3, 1, 1, 3, 0, 2, 1, 2];

@@ -22,7 +22,8 @@ export function selfSignedCertificate(): { key: string; cert: string } {
   const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const name = sequence(der(0x31, sequence(COMMON_NAME, der(0x0c, Buffer.from('Test server')))));
   const loopback = sequence(der(0x87, Buffer.from([127, 0, 0, 1])));
-  const [version3, serialNumber] = [der(0xa0, integer(2)), integer(1)];
+  const version3 = der(0xa0, integer(2));
+  const serialNumber = integer(1);
 
   const signed = sequence(
     version3,

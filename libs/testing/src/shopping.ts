@@ -1,6 +1,6 @@
 import type { Checkout, CouponInput, Order, Purchase, User } from '@academy/contracts';
 import { randomUUID } from 'node:crypto';
-import { bodyOf, Client, newEmail } from './client';
+import { readBody, Client, newEmail } from './client';
 import { eventually } from './eventually';
 
 /** A module of the shipped course that is not free. */
@@ -23,23 +23,23 @@ export const registerInBrowserOf = async (visitor: Client & { email: string }) =
   inBrowserOf(visitor, await Client.learner(visitor.url, { email: visitor.email }));
 
 export const checkOut = (buyer: Client & { email?: string }, purchase: Partial<Purchase> = {}) =>
-  bodyOf<Checkout>(buyer.post('/api/create-payment-intent', { email: buyer.email, ...purchase }));
+  readBody<Checkout>(buyer.post('/api/create-payment-intent', { email: buyer.email, ...purchase }));
 
 export const payInSandbox = (buyer: Client, { paymentIntentId }: Checkout, outcome = 'succeed') =>
   buyer.post(`/api/sandbox/payments/${paymentIntentId}`, { outcome });
 
 export async function buy(buyer: Client, purchase?: Partial<Purchase>): Promise<Checkout> {
   const checkout = await checkOut(buyer, purchase);
-  await bodyOf(payInSandbox(buyer, checkout));
+  await readBody(payInSandbox(buyer, checkout));
   return checkout;
 }
 
-export const orderOf = (admin: Client, { orderId }: Checkout) =>
+export const readOrder = (admin: Client, { orderId }: Checkout) =>
   admin.read<Order>(`/api/admin/orders/${orderId}`);
 
 export async function newCoupon(admin: Client, terms: Partial<CouponInput>): Promise<string> {
   const code = randomUUID().toUpperCase();
-  await bodyOf(admin.post('/api/admin/coupons', { code, ...terms }));
+  await readBody(admin.post('/api/admin/coupons', { code, ...terms }));
   return code;
 }
 

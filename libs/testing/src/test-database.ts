@@ -3,7 +3,7 @@ import { dataFolder } from './data-folder';
 import { scratchDatabase } from './scratch-database';
 import { removeFolder } from './temporary-folder';
 
-export const silentLog = Log.for(readSettings({ LOG_LEVEL: 'silent' }));
+export const silentLog = Log.create(readSettings({ LOG_LEVEL: 'silent' }));
 
 /** An empty database: embedded, or on PostgreSQL when `TEST_DATABASE_URL` is set. */
 export async function testDatabase(): Promise<Connections> {

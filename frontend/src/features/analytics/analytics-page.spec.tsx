@@ -76,7 +76,7 @@ describe('analytics', () => {
 
     await findHeading('No study in this period');
     await user.selectOptions(screen.getByLabelText('Period'), 'Last 7 days');
-    await waitFor(() => expect(api.bodiesOf('GET /api/analytics?days=7')).not.toHaveLength(0));
+    await waitFor(() => expect(api.listBodies('GET /api/analytics?days=7')).not.toHaveLength(0));
     await press('Show all time');
     expect(await findHeading('By module')).toBeVisible();
 

@@ -87,7 +87,7 @@ describe('the skill assessment', () => {
     await press('Complete Assessment');
 
     await findToast('Assessment Complete!');
-    expect(api.bodiesOf(SAVE)).toEqual([{ answers: { a: 0, b: 1 } }]);
+    expect(api.listBodies(SAVE)).toEqual([{ answers: { a: 0, b: 1 } }]);
     expect(await findHeading('Your level: Beginner+')).toBeVisible();
     expect(screen.getByRole('progressbar', { name: 'Your score' })).toHaveTextContent('40%');
     expect(screen.getByRole('list', { name: 'Score by category' })).toHaveTextContent(
@@ -118,7 +118,7 @@ describe('the skill assessment', () => {
     await press('Complete Assessment');
 
     await findHeading('Your level: Beginner+');
-    expect(api.bodiesOf(SAVE)).toEqual([{ answers: { a: 0, b: 1 } }]);
+    expect(api.listBodies(SAVE)).toEqual([{ answers: { a: 0, b: 1 } }]);
   });
 
   it("does not show one learner's answers to the next", async () => {

@@ -141,7 +141,7 @@ describe('registering', () => {
     await waitFor(() =>
       expect(screen.getByLabelText('E-mail address')).toHaveAccessibleDescription('Is in use'),
     );
-    expect(api.bodiesOf('POST /api/auth/register')).toMatchObject([
+    expect(api.listBodies('POST /api/auth/register')).toMatchObject([
       { firstName: 'Ana', timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
     ]);
   });
@@ -213,7 +213,7 @@ it('asks for a missing name once, and then shows the page that was asked for', a
 
   await screen.findByRole('link', { name: 'Logout' });
   expect(address()).toBe('/courses');
-  expect(api.bodiesOf('PATCH /api/profile')).toMatchObject([
+  expect(api.listBodies('PATCH /api/profile')).toMatchObject([
     { firstName: 'Ana', lastName: 'Silva' },
   ]);
 });
@@ -228,5 +228,7 @@ it('sends an address as it was typed, curly apostrophe and all', async () => {
   await press('Sign In');
 
   await screen.findByRole('link', { name: 'Logout' });
-  expect(api.bodiesOf('POST /api/auth/login')).toMatchObject([{ email: 'o’neil@bücher.example' }]);
+  expect(api.listBodies('POST /api/auth/login')).toMatchObject([
+    { email: 'o’neil@bücher.example' },
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { User } from '@academy/api-types';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { fieldErrorsOf, hasCode } from '../../shared/api/errors';
+import { toFieldErrors, hasCode } from '../../shared/api/errors';
 import { showToast, type ToastMessage } from '../../shared/ui/toasts';
 
 /** The single-use token in a link that signs someone in, and then leads to `getDestination` them. */
@@ -19,7 +19,7 @@ export function useLinkToken(
     try {
       user = await call(token);
     } catch (error) {
-      if (!hasCode(error, 'invalid_link') && !('token' in fieldErrorsOf(error))) throw error;
+      if (!hasCode(error, 'invalid_link') && !('token' in toFieldErrors(error))) throw error;
       setRefused(true);
       return;
     }

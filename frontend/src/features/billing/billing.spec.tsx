@@ -123,7 +123,7 @@ describe('an order', () => {
     await press('Save details');
 
     await findToast('Billing details saved');
-    expect(api.bodiesOf(save)).toEqual([{ company: 'Acme', address: null, vatNumber: 'PT123' }]);
+    expect(api.listBodies(save)).toEqual([{ company: 'Acme', address: null, vatNumber: 'PT123' }]);
     expect(screen.queryByRole('dialog')).not.toBeInTheDocument();
   });
 });

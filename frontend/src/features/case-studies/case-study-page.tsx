@@ -2,7 +2,7 @@ import type { CaseStudy } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Compass } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { LessonText } from '../../shared/markdown/lesson-text';
 import {
   CaseStudyFigures,
@@ -47,12 +47,12 @@ function CaseStudyArticle({ study }: { study: CaseStudy }) {
           <CaseStudyImage study={study} />
           <CaseStudyLabels study={study} />
           <h1
-            dir={directionOf(study.title)}
+            dir={detectDirection(study.title)}
             className="font-serif text-3xl text-balance sm:text-4xl"
           >
             {study.title}
           </h1>
-          <p dir={directionOf(study.description)} className="text-muted">
+          <p dir={detectDirection(study.description)} className="text-muted">
             {study.description}
           </p>
           <CaseStudyFigures study={study} />

@@ -89,7 +89,7 @@ describe('the public certificate', () => {
     expect(sheet).toHaveTextContent('March 1, 2027');
     expect(sheet).toHaveTextContent(aCertificate().url);
     expect(download()).toBeNull();
-    expect(api.bodiesOf(OWN)).toEqual([]);
+    expect(api.listBodies(OWN)).toEqual([]);
   });
 
   it('offers its owner the credential', async () => {

@@ -11,12 +11,12 @@ import {
   refusal,
   type Answers,
 } from '../../testing';
-import { aLeaderboard, aLedgerEntry, aMode, aQuest, aTry } from '../../testing/rewards-fixtures';
+import { aLeaderboard, anXpEntry, aMode, aQuest, aTry } from '../../testing/rewards-fixtures';
 
 const xpHistoryFrom = (offset: number) => `GET /api/xp-ledger?limit=10&offset=${offset}`;
 const WEEKLY = 'GET /api/leaderboard?period=weekly';
 
-const openArena = (query: string, answers: Answers) =>
+const openChallenges = (query: string, answers: Answers) =>
   openApp(`/challenges${query}`, { [xpHistoryFrom(0)]: [], ...answers });
 
 const findCard = (name: string) => screen.findByRole('article', { name });
@@ -24,7 +24,7 @@ const findButton = (name: string | RegExp) => screen.findByRole('button', { name
 
 describe('the arena', () => {
   it('shows the level, and the way to the next', async () => {
-    openArena('', {
+    openChallenges('', {
       'GET /api/user-level': aLevel({
         currentLevel: 2,
         currentXp: 1250,
@@ -41,7 +41,9 @@ describe('the arena', () => {
   });
 
   it('offers to repeat a load that failed', async () => {
-    const { api, press } = openArena('', { 'GET /api/weekly-quests': refusal(500, 'internal') });
+    const { api, press } = openChallenges('', {
+      'GET /api/weekly-quests': refusal(500, 'internal'),
+    });
     await findHeading('We could not load the quests');
 
     api.answers['GET /api/weekly-quests'] = [aQuest()];
@@ -56,7 +58,7 @@ describe('a quest', () => {
     aQuest({ userProgress: { currentProgress, isCompleted: currentProgress === 3 } });
 
   it('is joined, advances and is completed', async () => {
-    const { api, press } = openArena('', {
+    const { api, press } = openChallenges('', {
       'GET /api/weekly-quests': [aQuest()],
       'POST /api/join-quest': at(0),
     });
@@ -67,7 +69,7 @@ describe('a quest', () => {
     await press('Join Quest');
     await findToast('Quest Joined!');
     expect(await findButton('In Progress...')).toBeDisabled();
-    expect(api.bodiesOf('POST /api/join-quest')).toEqual([{ questId: 'sections' }]);
+    expect(api.listBodies('POST /api/join-quest')).toEqual([{ questId: 'sections' }]);
     await waitFor(() => expect(card).toHaveFocus());
 
     api.answers['GET /api/weekly-quests'] = [at(3)];
@@ -81,13 +83,13 @@ describe('a quest', () => {
     ['section', '/courses'],
     ['review-day', '/review'],
   ] as const)('that counts a %s leads to %s', async (deed, path) => {
-    openArena('', { 'GET /api/weekly-quests': [{ ...at(1), deed }] });
+    openChallenges('', { 'GET /api/weekly-quests': [{ ...at(1), deed }] });
 
     expect(within(await findCard('Page Turner')).getByRole('link')).toHaveAttribute('href', path);
   });
 
   it("that is over gives way to this week's, with the server's reason", async () => {
-    const { api, press } = openArena('', {
+    const { api, press } = openChallenges('', {
       'GET /api/weekly-quests': [aQuest()],
       'POST /api/join-quest': refusal(404, 'not_found', 'This quest is over'),
     });
@@ -103,7 +105,7 @@ describe('a quest', () => {
 
 describe('a challenge mode', () => {
   it('that ran out is started again, and shows each requirement', async () => {
-    const { api, press } = openArena('?tab=modes', {
+    const { api, press } = openChallenges('?tab=modes', {
       'GET /api/challenge-modes': [aMode({ userChallenge: aTry({ isExpired: true }) })],
       'POST /api/start-challenge': aMode({ userChallenge: aTry() }),
     });
@@ -116,14 +118,14 @@ describe('a challenge mode', () => {
     await findToast('Challenge Started!');
     expect(await within(card).findByRole('progressbar')).toHaveAttribute('aria-valuenow', '80');
     expect(card).toHaveTextContent(/Finish 4 sections 4 of 4.*Pass a quiz 0 of 1.*1 day left/);
-    expect(api.bodiesOf('POST /api/start-challenge')).toEqual([{ challengeId: 'sprint' }]);
+    expect(api.listBodies('POST /api/start-challenge')).toEqual([{ challengeId: 'sprint' }]);
   });
 
   it.each([
     [{ minLevel: 3 }, /Opens at level 3/],
     [{ achievable: false }, /Too little of the course/],
   ])('with %j says why it cannot be started', async (changes, reason) => {
-    openArena('?tab=modes', { 'GET /api/challenge-modes': [aMode(changes)] });
+    openChallenges('?tab=modes', { 'GET /api/challenge-modes': [aMode(changes)] });
 
     const start = await findButton('Start Challenge');
     expect(start).toBeDisabled();
@@ -135,7 +137,7 @@ describe('the leaderboard', () => {
   const me = { rank: 73, displayName: 'Ana S.', xp: 1200, visible: true };
 
   it('keeps its period in the address, and tells a rank that is not on the list', async () => {
-    const { user, press } = openArena('', {
+    const { user, press } = openChallenges('', {
       [WEEKLY]: aLeaderboard(),
       'GET /api/leaderboard?period=all-time': aLeaderboard({
         entries: [{ rank: 1, displayName: 'Ben O.', xp: 5000, isMe: false }],
@@ -153,7 +155,7 @@ describe('the leaderboard', () => {
   });
 
   it('can be left', async () => {
-    const { api, press } = openArena('?tab=leaderboard', {
+    const { api, press } = openChallenges('?tab=leaderboard', {
       [WEEKLY]: aLeaderboard({ entries: [{ ...me, isMe: true }], me }),
       'PUT /api/leaderboard/visibility': noContent,
     });
@@ -164,7 +166,7 @@ describe('the leaderboard', () => {
 
     expect(await findButton('Show me')).toBeVisible();
     expect(screen.queryByRole('table')).not.toBeInTheDocument();
-    expect(api.bodiesOf('PUT /api/leaderboard/visibility')).toEqual([{ visible: false }]);
+    expect(api.listBodies('PUT /api/leaderboard/visibility')).toEqual([{ visible: false }]);
   });
 });
 
@@ -173,7 +175,7 @@ describe('a streak freeze', () => {
     aLevel({ gems, freezes: { held, most: 2, price: 30 } });
 
   it('is bought while the gems last', async () => {
-    const { api, press } = openArena('', {
+    const { api, press } = openChallenges('', {
       'GET /api/user-level': holding(0, 59),
       'POST /api/streak-freezes': holding(1, 29),
     });
@@ -188,7 +190,7 @@ describe('a streak freeze', () => {
   });
 
   it('is not sold to someone who holds the most', async () => {
-    openArena('', { 'GET /api/user-level': holding(2, 100) });
+    openChallenges('', { 'GET /api/user-level': holding(2, 100) });
 
     expect(await findButton(/^Buy a freeze/)).toBeDisabled();
   });
@@ -196,8 +198,8 @@ describe('a streak freeze', () => {
 
 describe('the XP history', () => {
   it('grows by pages until one is short, and outlasts one that fails', async () => {
-    const { api, press } = openArena('', {
-      [xpHistoryFrom(0)]: Array.from({ length: 10 }, () => aLedgerEntry()),
+    const { api, press } = openChallenges('', {
+      [xpHistoryFrom(0)]: Array.from({ length: 10 }, () => anXpEntry()),
       [xpHistoryFrom(10)]: refusal(503, 'unavailable', 'Try again shortly'),
     });
     const history = await findRegion('XP history');
@@ -205,7 +207,7 @@ describe('the XP history', () => {
     expect(await history.findByRole('alert')).toHaveTextContent('Try again shortly');
 
     api.answers[xpHistoryFrom(10)] = [
-      aLedgerEntry({ kind: 'freeze', xp: 0, gems: -30, description: 'Bought a freeze' }),
+      anXpEntry({ kind: 'freeze', xp: 0, gems: -30, description: 'Bought a freeze' }),
     ];
     await press('Show more');
 

@@ -83,7 +83,7 @@ describe('the checkout', () => {
     await press('Pay $89');
 
     await findHeading('Payment Successful!');
-    expect(api.bodiesOf(PAY)).toEqual([{ outcome: 'decline' }, { outcome: 'succeed' }]);
+    expect(api.listBodies(PAY)).toEqual([{ outcome: 'decline' }, { outcome: 'succeed' }]);
   });
 
   it('finds out that a payment whose answer was lost has gone through', async () => {

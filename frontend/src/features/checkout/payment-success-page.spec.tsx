@@ -42,7 +42,7 @@ describe('after a payment', () => {
         'href',
         '/dashboard',
       );
-      expect(api.bodiesOf(VERIFY)).toEqual([{ paymentIntentId: 'pi_1' }]);
+      expect(api.listBodies(VERIFY)).toEqual([{ paymentIntentId: 'pi_1' }]);
     },
   );
 
@@ -193,7 +193,7 @@ describe('a claim link', () => {
     await press('Create account');
 
     await findHeading('The course is yours');
-    expect(api.bodiesOf(CLAIM)).toEqual([{ token: 'abc' }]);
+    expect(api.listBodies(CLAIM)).toEqual([{ token: 'abc' }]);
   });
 
   it.each([

@@ -10,7 +10,7 @@ import {
 } from '../../shared/course/course';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
 import { PathReason } from '../../shared/learning/path-reason';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { Badge } from '../../shared/ui/badge';
 import { ButtonLink } from '../../shared/ui/button';
@@ -44,11 +44,11 @@ export function ModuleCard({ module, isNext }: Props) {
           <CategoryBadge category={module.category} />
           <span>{positionLabel(module)}</span>
         </p>
-        <h2 dir={directionOf(module.title)} id={titleId} className="text-lg/snug">
+        <h2 dir={detectDirection(module.title)} id={titleId} className="text-lg/snug">
           {module.title}
         </h2>
         {module.reason && <PathReason>{module.reason}</PathReason>}
-        <p dir={directionOf(module.description)} className="flex-1 text-sm/relaxed text-muted">
+        <p dir={detectDirection(module.description)} className="flex-1 text-sm/relaxed text-muted">
           {module.description}
         </p>
         <p className="flex items-center gap-1.5 text-sm text-muted">

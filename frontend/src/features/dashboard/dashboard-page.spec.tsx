@@ -129,7 +129,7 @@ describe('the dashboard', () => {
   it('says when a load fails, and repeats it only when asked', async () => {
     const { api, press } = openApp('/', { 'GET /api/progress': refusal(500, 'internal') });
     await findHeading('We could not load your dashboard');
-    expect(api.bodiesOf('GET /api/progress')).toHaveLength(1);
+    expect(api.listBodies('GET /api/progress')).toHaveLength(1);
 
     api.answers['GET /api/progress'] = [];
     await press('Try again');

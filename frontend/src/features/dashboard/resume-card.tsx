@@ -8,7 +8,7 @@ import {
 } from '../../shared/course/course';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
 import { pickNextModule, type PathModule } from '../../shared/learning/path';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -36,7 +36,7 @@ export function ResumeCard({ modules, remaining }: Props) {
     >
       <div className="min-w-0 p-6 sm:p-10">
         <p className="eyebrow text-on-night-accent">{title}</p>
-        <h2 dir={directionOf(module.title)} className="mt-3 text-2xl text-balance sm:text-3xl">
+        <h2 dir={detectDirection(module.title)} className="mt-3 text-2xl text-balance sm:text-3xl">
           {module.title}
         </h2>
         <p className="mt-3 text-on-night-muted">{step ? `Next: ${step}` : module.description}</p>

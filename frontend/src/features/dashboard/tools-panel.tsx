@@ -2,7 +2,7 @@ import type { Tool } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, ExternalLink } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { toolsQuery } from '../../shared/resources/queries';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
@@ -54,7 +54,7 @@ function ToolRow({ tool }: { tool: Tool }) {
         <ToolLink tool={tool} className="stretched-link font-semibold">
           {tool.name}
         </ToolLink>
-        <p dir={directionOf(tool.description)} className="text-muted max-md:line-clamp-2">
+        <p dir={detectDirection(tool.description)} className="text-muted max-md:line-clamp-2">
           {tool.description}
         </p>
       </div>

@@ -1,6 +1,6 @@
 import type { Site } from '@academy/api-types';
 import { Flame, Route, Sparkles, TrendingUp, Users, Wrench } from 'lucide-react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { LandingSection } from './landing-section';
 
@@ -16,10 +16,10 @@ export function Claims({ claimsTitle, claims }: Site['landing']) {
           <li key={index} className="card flex gap-4 p-5 sm:flex-col sm:p-6">
             <IconTile icon={ICONS[index % ICONS.length] ?? Sparkles} />
             <div>
-              <h3 dir={directionOf(title)} className="text-lg">
+              <h3 dir={detectDirection(title)} className="text-lg">
                 {title}
               </h3>
-              <p dir={directionOf(description)} className="mt-1.5 text-muted">
+              <p dir={detectDirection(description)} className="mt-1.5 text-muted">
                 {description}
               </p>
             </div>

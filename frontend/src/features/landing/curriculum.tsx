@@ -2,7 +2,7 @@ import type { Site } from '@academy/api-types';
 import type { Loadable } from '../../shared/api/combine-queries';
 import { CategoryBadge } from '../../shared/course/category';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { Badge } from '../../shared/ui/badge';
 import { Loaded } from '../../shared/ui/loaded';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
@@ -34,14 +34,14 @@ export function Curriculum({ site }: { site: Loadable<Site> }) {
                     Module {index + 1} · {module.estimatedMinutes} min
                   </p>
                   <h3
-                    dir={directionOf(module.title)}
+                    dir={detectDirection(module.title)}
                     className="mt-0.5 leading-snug sm:text-lg/snug"
                   >
                     {module.title}
                   </h3>
                 </div>
                 <p
-                  dir={directionOf(module.description)}
+                  dir={detectDirection(module.description)}
                   className="col-span-2 text-sm/relaxed text-muted"
                 >
                   {module.description}

@@ -1,6 +1,6 @@
 import type { Site } from '@academy/api-types';
 import { ArrowRight } from 'lucide-react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { loginPath } from '../../shared/lib/paths';
 import { FreeModuleLink } from '../../shared/sales/free-module-link';
 import { buttonClass, ButtonLink } from '../../shared/ui/button';
@@ -13,13 +13,13 @@ export function Hero({ text, site }: { text: Site['landing']; site: Site | undef
         <div>
           <p className="eyebrow text-brand-ink">{text.eyebrow}</p>
           <h1
-            dir={directionOf(text.headline)}
+            dir={detectDirection(text.headline)}
             className="mt-4 text-[2.5rem]/[1.08] font-bold tracking-tighter text-balance sm:text-6xl/[1.05]"
           >
             {text.headline} <span className="text-brand-ink">{text.highlight}</span>
           </h1>
           <p
-            dir={directionOf(text.introduction)}
+            dir={detectDirection(text.introduction)}
             className="mt-6 max-w-xl text-lg/relaxed text-muted"
           >
             {text.introduction}

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StepState } from '../../shared/course/use-module-work';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { Badge } from '../../shared/ui/badge';
 
 const CIRCLES: Record<StepState, string> = {
@@ -32,7 +32,7 @@ export function ContentsEntry({ mark, title, note, state, isNew }: Props) {
       >
         {{ todo: mark, done: <Check strokeWidth={3} />, unsaved: <CloudOff /> }[state]}
       </span>
-      <span dir={directionOf(title)} className="relative min-w-0 flex-1 text-xs text-muted">
+      <span dir={detectDirection(title)} className="relative min-w-0 flex-1 text-xs text-muted">
         <span className="block text-sm font-medium text-ink">{title}</span> <bdi>{note}</bdi>{' '}
         {state === 'done' && <span className="sr-only">Completed</span>}
         {state === 'unsaved' && <span className="ms-1 font-medium text-warning">Unsaved</span>}

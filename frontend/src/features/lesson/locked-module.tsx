@@ -2,7 +2,7 @@ import type { ModuleSummary } from '@academy/api-types';
 import { ListChecks, Lock, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ModuleArtwork } from '../../shared/course/module-artwork';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';
 import { CourseOffer } from './course-offer';
@@ -19,7 +19,7 @@ export function LockedModule({ module }: { module: ModuleSummary }) {
             <Lock className="size-4" /> Locked
           </p>
           <h2 className="mt-3 text-2xl text-balance">This module is part of the full course</h2>
-          <p dir={directionOf(module.description)} className="mt-3 text-on-night-muted">
+          <p dir={detectDirection(module.description)} className="mt-3 text-on-night-muted">
             {module.description}
           </p>
           <CourseOffer />
@@ -54,7 +54,7 @@ function Item({ mark, title, note }: { mark: ReactNode; title: string; note?: st
       <span className="grid size-7 shrink-0 place-items-center rounded-full bg-sunken text-xs font-semibold text-muted [&>svg]:size-3.5">
         {mark}
       </span>
-      <span dir={directionOf(title)} className="min-w-0 flex-1 font-medium">
+      <span dir={detectDirection(title)} className="min-w-0 flex-1 font-medium">
         {title}
       </span>
       <span className="shrink-0 text-sm text-muted">{note}</span>

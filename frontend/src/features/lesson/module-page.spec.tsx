@@ -38,7 +38,7 @@ describe('the module page', () => {
     await press('Mark Complete');
 
     await screen.findByText('40% complete');
-    expect(api.bodiesOf('POST /api/progress')).toEqual([
+    expect(api.listBodies('POST /api/progress')).toEqual([
       { moduleId: 'basics', sectionIds: ['rules'] },
     ]);
     expect(await findSection('About rules')).toHaveTextContent('Section completed');
@@ -207,7 +207,7 @@ describe('Complete Module', () => {
 
     await findToast('Module Completed!');
     await waitFor(() => expect(address()).toBe('/courses'));
-    expect(api.bodiesOf(SAVE)).toEqual([
+    expect(api.listBodies(SAVE)).toEqual([
       { moduleId: 'basics', sectionIds: ['drafts'] },
       { moduleId: 'basics', videoWatched: true },
     ]);
@@ -224,7 +224,7 @@ describe('Complete Module', () => {
 
     await waitFor(() => expect(document.activeElement).toHaveTextContent(new RegExp(`^${left}`)));
     await waitFor(() =>
-      expect(api.bodiesOf(SAVE)).toEqual([{ moduleId: 'basics', sectionIds: ['drafts'] }]),
+      expect(api.listBodies(SAVE)).toEqual([{ moduleId: 'basics', sectionIds: ['drafts'] }]),
     );
   });
 });

@@ -1,5 +1,5 @@
 import { Target } from 'lucide-react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { Panel } from '../../shared/ui/panel';
 
 const GENERIC_OBJECTIVES = [
@@ -13,7 +13,7 @@ export function Objectives({ objectives }: { objectives: string[] }) {
     <Panel title="Learning Objectives">
       <ul className="grid grid-cols-1 gap-3">
         {(objectives.length > 0 ? objectives : GENERIC_OBJECTIVES).map((objective, index) => (
-          <li key={index} dir={directionOf(objective)} className="flex gap-3 text-muted">
+          <li key={index} dir={detectDirection(objective)} className="flex gap-3 text-muted">
             <Target className="mt-1 size-4 shrink-0 text-brand-ink" />
             <span className="min-w-0">{objective}</span>
           </li>

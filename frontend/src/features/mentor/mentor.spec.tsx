@@ -53,7 +53,7 @@ describe('asking the mentor', () => {
       currentModule: 'basics',
       currentSection: 'drafts',
     };
-    expect(api.bodiesOf(CHAT)).toEqual([
+    expect(api.listBodies(CHAT)).toEqual([
       { message: 'Give me an example', context },
       { message: 'Tell me more', context },
     ]);
@@ -70,10 +70,10 @@ describe('asking the mentor', () => {
     await user.keyboard('a{Shift>}{Enter}{/Shift}b');
     fireEvent.keyDown(input(), { key: 'Enter', isComposing: true });
     fireEvent.keyDown(input(), { key: 'Enter', keyCode: 229 });
-    expect(api.bodiesOf(CHAT)).toEqual([]);
+    expect(api.listBodies(CHAT)).toEqual([]);
 
     await user.keyboard('{Enter}c{Enter}');
-    expect(api.bodiesOf(CHAT)).toMatchObject([{ message: 'a\nb' }]);
+    expect(api.listBodies(CHAT)).toMatchObject([{ message: 'a\nb' }]);
     expect(send).toBeDisabled();
     expect(input()).toHaveValue('c');
     expect(input()).toHaveFocus();
@@ -226,7 +226,7 @@ describe('the conversation', () => {
     api.answers[RATE] = noContent;
     await press('Not helpful');
     await waitFor(() => expect(pressed()).toEqual([]));
-    expect(api.bodiesOf(RATE)).toEqual([{ rating: 'down' }, { rating: 'up' }, { rating: null }]);
+    expect(api.listBodies(RATE)).toEqual([{ rating: 'down' }, { rating: 'up' }, { rating: null }]);
   });
 
   it('is cleared only after a confirmation', async () => {

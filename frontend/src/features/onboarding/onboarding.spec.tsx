@@ -117,7 +117,7 @@ describe('the questionnaire', () => {
     await app.press(FINISH);
 
     await waitFor(() => expect(address()).toBe('/pricing'));
-    expect(app.api.bodiesOf('POST /api/onboarding')).toEqual([SENT, SENT]);
+    expect(app.api.listBodies('POST /api/onboarding')).toEqual([SENT, SENT]);
   });
 
   it('welcomes a learner back at the last step, and with access leads to the dashboard', async () => {
@@ -174,7 +174,7 @@ describe('the dashboard', () => {
 
     await findHeading('Welcome, Ana');
     await waitFor(() => expect(storedAnswers.read()?.savedFor).toBe('ana'));
-    expect(api.bodiesOf('POST /api/onboarding')).toEqual([SENT]);
+    expect(api.listBodies('POST /api/onboarding')).toEqual([SENT]);
     expect(address()).toBe('/');
   });
 

@@ -2,7 +2,7 @@ import type { User } from '@academy/api-types';
 import { CircleCheck } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { fieldErrorsOf } from '../../shared/api/errors';
+import { toFieldErrors } from '../../shared/api/errors';
 import type { Answers } from '../../shared/onboarding/stored-answers';
 import { Message } from '../../shared/ui/message';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -79,7 +79,7 @@ export function Questionnaire({ user, saved }: { user: User | null; saved: Answe
         )) ?? (
           <DetailsFields
             answers={answers}
-            refused={fieldErrorsOf(saving.error)}
+            refused={toFieldErrors(saving.error)}
             onChange={change}
           />
         )}

@@ -1,5 +1,5 @@
 import { use, useState } from 'react';
-import { explain, fieldErrorsOf } from '../../shared/api/errors';
+import { explain, toFieldErrors } from '../../shared/api/errors';
 import { Field } from '../../shared/form/field';
 import { FieldErrorsContext } from '../../shared/form/form';
 import { Button } from '../../shared/ui/button';
@@ -11,7 +11,7 @@ export function CouponField({ basket }: { basket: Basket }) {
   // The order's refusal is of the code that it was sent with, and says nothing of a later one.
   const [outdated, setOutdated] = useState<object | null>(null);
   const problem = coupon.error
-    ? (fieldErrorsOf(coupon.error).couponCode ?? explain(coupon.error))
+    ? (toFieldErrors(coupon.error).couponCode ?? explain(coupon.error))
     : errors !== outdated && errors.couponCode;
   const apply = () => {
     applyCoupon(code.trim());

@@ -1,6 +1,6 @@
 import type { Offer, Site } from '@academy/api-types';
 import { useId } from 'react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { fillIn } from './fill-in';
 
 export function Faqs({ offer, site }: { offer: Offer; site: Site }) {
@@ -16,8 +16,8 @@ export function Faqs({ offer, site }: { offer: Offer; site: Site }) {
       <div className="mt-6 grid grid-cols-1 gap-x-12 gap-y-7 md:grid-cols-2">
         {faqs.map(([question, answer], index) => (
           <div key={index}>
-            <h3 dir={directionOf(question)}>{question}</h3>
-            <p dir={directionOf(answer)} className="mt-1.5 whitespace-pre-line text-muted">
+            <h3 dir={detectDirection(question)}>{question}</h3>
+            <p dir={detectDirection(answer)} className="mt-1.5 whitespace-pre-line text-muted">
               {answer}
             </p>
           </div>

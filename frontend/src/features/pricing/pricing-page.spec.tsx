@@ -127,7 +127,7 @@ describe('ordering', () => {
     await press(BUY);
 
     await findHeading('Order Summary');
-    expect(api.bodiesOf(ORDER)).toEqual([
+    expect(api.listBodies(ORDER)).toEqual([
       { seats: 5, email: 'ana@example.com', company: 'Silva Studio', vatNumber: 'PT123' },
     ]);
   });
@@ -145,7 +145,7 @@ describe('ordering', () => {
     await user.keyboard('{Enter}');
 
     await waitFor(() => expect(total()).toHaveTextContent('$71.20'));
-    expect(api.bodiesOf(ORDER)).toEqual([]);
+    expect(api.listBodies(ORDER)).toEqual([]);
   });
 
   it("asks about a coupon with the visitor's address, and again once that is typed", async () => {
@@ -162,7 +162,7 @@ describe('ordering', () => {
     await user.tab();
 
     await waitFor(() => expect(total()).toHaveTextContent('$71.20'));
-    expect(api.bodiesOf('POST /api/quote')).toEqual([
+    expect(api.listBodies('POST /api/quote')).toEqual([
       { seats: 1, couponCode: 'spring' },
       { seats: 1, couponCode: 'spring', email: 'ana@example.com' },
     ]);
@@ -285,7 +285,7 @@ describe('the embedded form', () => {
     await findToast('Payment Successful');
     expect(address()).toBe('/pricing?embedded=1');
     await findHeading('Welcome, Ana');
-    expect(api.bodiesOf(SUBSCRIBE)).toEqual([{ seats: 1, planId: 'lifetime' }]);
+    expect(api.listBodies(SUBSCRIBE)).toEqual([{ seats: 1, planId: 'lifetime' }]);
   });
 
   it('lets the order be changed before it is paid', async () => {
@@ -296,7 +296,7 @@ describe('the embedded form', () => {
     await press(BUY);
 
     await screen.findByRole('button', { name: 'Complete Subscription' });
-    expect(api.bodiesOf(SUBSCRIBE)).toMatchObject([{ seats: 1 }, { seats: 3 }]);
+    expect(api.listBodies(SUBSCRIBE)).toMatchObject([{ seats: 1 }, { seats: 3 }]);
   });
 
   it('offers the order form when the order could not be placed', async () => {

@@ -1,7 +1,7 @@
 import type { Purchase } from '@academy/api-types';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
-import { fieldErrorsOf } from '../../shared/api/errors';
+import { toFieldErrors } from '../../shared/api/errors';
 import { offerQuery } from '../../shared/sales/queries';
 
 /** A visitor's address keeps their own unpaid order from counting against their coupon. */
@@ -14,7 +14,7 @@ export const quoteQuery = (seats: number, couponCode: string, email: string) =>
         return await api.post('/api/quote', { body });
       } catch (error) {
         // A half-typed address is no fault of the coupon's.
-        if (!fieldErrorsOf(error).email) throw error;
+        if (!toFieldErrors(error).email) throw error;
         return api.post('/api/quote', { body: { seats, couponCode } });
       }
     },

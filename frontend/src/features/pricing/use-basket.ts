@@ -1,7 +1,7 @@
 import type { Offer, Quote } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { NumberRule } from '../../shared/numbers/read-number';
-import { typedNumberOf } from '../../shared/numbers/typed-number';
+import { toTypedNumber } from '../../shared/numbers/typed-number';
 import { quoteQuery } from './queries';
 import type { DraftForm } from './use-order-draft';
 
@@ -9,7 +9,7 @@ import type { DraftForm } from './use-order-draft';
 export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
   const { seats: seatsText, couponCode: couponText, appliedCoupon: couponCode } = draft.values;
   const seatsRule: NumberRule = { kind: 'count', min: minSeats, max: offer.maxSeats };
-  const typed = typedNumberOf(seatsText, seatsRule);
+  const typed = toTypedNumber(seatsText, seatsRule);
   const isValid = typeof typed === 'number';
   // With a wrong number there is no quote, and the field holds back its form.
   const seats = isValid ? typed : 0;

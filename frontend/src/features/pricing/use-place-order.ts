@@ -2,7 +2,7 @@ import type { Purchase } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { refreshUser } from '../../shared/account/queries';
-import { ApiError, fieldErrorsOf, hasCode } from '../../shared/api/errors';
+import { ApiError, toFieldErrors, hasCode } from '../../shared/api/errors';
 import { withSecret } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { offerQuery } from '../../shared/sales/queries';
@@ -11,7 +11,7 @@ import { createPaymentIntent, createSubscription } from './queries';
 
 class NoSecretError extends Error {}
 
-export const isAboutFields = (error: unknown) => Object.keys(fieldErrorsOf(error)).length > 0;
+export const isAboutFields = (error: unknown) => Object.keys(toFieldErrors(error)).length > 0;
 
 /** These are answered with a notice that stays, since the buyer must not try again. */
 export const isAboutEarlierOrder = (error: unknown) =>

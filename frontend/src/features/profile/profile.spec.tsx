@@ -13,7 +13,7 @@ describe('the profile', () => {
     await press('Save changes');
 
     expect(await screen.findByRole('link', { name: 'Anabela (your profile)' })).toBeVisible();
-    expect(api.bodiesOf('PATCH /api/profile')).toEqual([
+    expect(api.listBodies('PATCH /api/profile')).toEqual([
       { firstName: 'Anabela', lastName: null, timeZone: 'America/Los_Angeles' },
     ]);
   });
@@ -72,7 +72,9 @@ describe('the profile', () => {
     await press('E-mail me a link');
 
     await findToast('Link sent');
-    expect(api.bodiesOf('POST /api/auth/forgot-password')).toEqual([{ email: 'ana@example.com' }]);
+    expect(api.listBodies('POST /api/auth/forgot-password')).toEqual([
+      { email: 'ana@example.com' },
+    ]);
     expect(screen.queryByLabelText('Current password')).not.toBeInTheDocument();
   });
 });
@@ -91,7 +93,7 @@ describe('verifying an address', () => {
 
     await findHeading('Welcome, Ana');
     expect(screen.queryByRole('complementary')).not.toBeInTheDocument();
-    expect(api.bodiesOf('POST /api/auth/verify-email')).toEqual([{ token: 'secret' }]);
+    expect(api.listBodies('POST /api/auth/verify-email')).toEqual([{ token: 'secret' }]);
   });
 
   it('says why a link was refused, and claims no success', async () => {

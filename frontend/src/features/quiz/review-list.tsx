@@ -1,7 +1,7 @@
 import type { GradedAttempt, ReviewedQuestion } from '@academy/api-types';
 import { CircleCheck, CircleX } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { directionOf, isolated } from '../../shared/lib/direction';
+import { detectDirection, isolated } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 
 interface Props {
@@ -32,7 +32,7 @@ function ReviewItem({ attempt, reviewed }: { attempt: GradedAttempt; reviewed: R
         className={`mt-0.5 size-5 shrink-0 ${correct ? 'text-success' : 'text-danger'}`}
       />
       <div className="grid min-w-0 grid-cols-1 gap-1.5 text-sm whitespace-pre-wrap text-muted">
-        <p dir={directionOf(reviewed.question)} className="text-base font-medium text-ink">
+        <p dir={detectDirection(reviewed.question)} className="text-base font-medium text-ink">
           {reviewed.question}
         </p>
         <p>{answer === null ? 'Not answered' : `Your answer: ${isolated(options[answer])}`}</p>
@@ -43,7 +43,7 @@ function ReviewItem({ attempt, reviewed }: { attempt: GradedAttempt; reviewed: R
         )}
         {explanation && (
           <p
-            dir={directionOf(explanation)}
+            dir={detectDirection(explanation)}
             className="rounded-control bg-canvas p-3 leading-relaxed"
           >
             {explanation}

@@ -2,7 +2,7 @@ import type { ReviewQuestion, ReviewVerdict } from '@academy/api-types';
 import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { MarkedOptions } from './marked-options';
 import { TaughtIn } from './taught-in';
@@ -43,7 +43,7 @@ export function AnswerFeedback({ question, option, feedback }: Props) {
           <p className="sr-only">The right answer is: {question.options[correctAnswer]}</p>
         )}
         {explanation && (
-          <p dir={directionOf(explanation)} className="text-base/relaxed whitespace-pre-wrap">
+          <p dir={detectDirection(explanation)} className="text-base/relaxed whitespace-pre-wrap">
             {explanation}
           </p>
         )}

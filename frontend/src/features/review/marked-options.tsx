@@ -1,6 +1,6 @@
 import type { ReviewQuestion } from '@academy/api-types';
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 
 const MARKS = {
   right: { Icon: CircleCheck, box: 'border-success bg-success-soft', textColor: 'text-success' },
@@ -24,7 +24,7 @@ export function MarkedOptions({ question, chosen, right }: Props) {
   }
 
   return (
-    <div dir={directionOf(question.question)} className="mt-2">
+    <div dir={detectDirection(question.question)} className="mt-2">
       <p className="mb-4 text-lg/snug font-medium whitespace-pre-wrap">{question.question}</p>
       <ul aria-label="Options" className="grid grid-cols-1 gap-2.5">
         {question.options.map((text, option) => {
@@ -33,7 +33,7 @@ export function MarkedOptions({ question, chosen, right }: Props) {
             <li key={option} className={`flex gap-3 rounded-xl border px-4 py-3.5 ${box}`}>
               <Icon className={`mt-0.5 size-5 shrink-0 ${textColor}`} />
               <span className="min-w-0 flex-1 whitespace-pre-wrap">
-                <bdi dir={directionOf(text)}>{text}</bdi>
+                <bdi dir={detectDirection(text)}>{text}</bdi>
                 {label && (
                   <span className={`block text-sm font-semibold whitespace-normal ${textColor}`}>
                     {' '}

@@ -29,7 +29,7 @@ const second: ReviewQuestion = {
   options: ['A person', 'Nobody'],
 };
 
-const aVerdict = builder<ReviewVerdict>({
+const aFeedback = builder<ReviewVerdict>({
   correct: true,
   correctAnswer: 0,
   explanation: 'It needs no prediction.',
@@ -58,7 +58,7 @@ describe('the daily review', () => {
     const { api, answer, press } = open();
     expect(await screen.findByRole('button', { name: 'Check Answer' })).toBeDisabled();
 
-    await answer('A forecast', aVerdict({ correct: false, dueInDays: 1 }), halfWay);
+    await answer('A forecast', aFeedback({ correct: false, dueInDays: 1 }), halfWay);
 
     const feedback = await findRegion('Verdict');
     expect(screen.getByRole('region', { name: 'Verdict' })).toHaveFocus();
@@ -75,7 +75,7 @@ describe('the daily review', () => {
 
     await press('Next Question');
     await findHeading('Question 2 of 2');
-    await answer('A person', aVerdict(), aRound({ answeredToday: 2, rightToday: 1, total: 5 }));
+    await answer('A person', aFeedback(), aRound({ answeredToday: 2, rightToday: 1, total: 5 }));
     expect(await screen.findByText('This question comes back in 4 days.')).toBeVisible();
     await press('Finish Round');
 
@@ -83,7 +83,7 @@ describe('the daily review', () => {
     expect((await findRegion('Worth another look')).getByRole('listitem')).toHaveTextContent(
       first.question,
     );
-    expect(api.bodiesOf(ANSWER)).toEqual([
+    expect(api.listBodies(ANSWER)).toEqual([
       { moduleId: 'basics', questionId: 'q1', option: 1 },
       { moduleId: 'projects', questionId: 'q1', option: 0 },
     ]);
@@ -97,7 +97,7 @@ describe('the daily review', () => {
       [ROUND]: aRound({ questions: [first], xp }),
     });
     await user.click(await screen.findByLabelText('A rule'));
-    Object.assign(api.answers, { [ANSWER]: aVerdict(), [ROUND]: aRound({ answeredToday: 1 }) });
+    Object.assign(api.answers, { [ANSWER]: aFeedback(), [ROUND]: aRound({ answeredToday: 1 }) });
     await press('Check Answer');
     await press('Finish Round');
 
@@ -105,7 +105,11 @@ describe('the daily review', () => {
   });
 
   it('marks no option as right in a quiz that is not passed', async () => {
-    const feedback = aVerdict({ correct: false, correctAnswer: undefined, explanation: undefined });
+    const feedback = aFeedback({
+      correct: false,
+      correctAnswer: undefined,
+      explanation: undefined,
+    });
     await open().answer('A forecast', feedback, halfWay);
 
     expect(await screen.findByText(/shown once you have passed/)).toBeVisible();
@@ -116,7 +120,7 @@ describe('the daily review', () => {
 
   it('stays on the feedback while a notice changes the round', async () => {
     const { api, answer } = open();
-    await answer('A rule', aVerdict(), halfWay);
+    await answer('A rule', aFeedback(), halfWay);
     await findHeading('Correct!');
 
     api.answers[ROUND] = aRound({ answeredToday: 2, total: 5 });
@@ -129,7 +133,7 @@ describe('the daily review', () => {
 
   it('goes on when the round cannot be read again', async () => {
     const { answer, press } = open();
-    await answer('A rule', aVerdict(), noConnection);
+    await answer('A rule', aFeedback(), noConnection);
 
     await press('Next Question');
 
@@ -142,14 +146,14 @@ describe('the daily review', () => {
     await answer('A rule', noConnection, halfWay);
     expect(await screen.findByRole('alert')).toHaveTextContent('We cannot reach the academy');
 
-    api.answers[ANSWER] = aVerdict();
+    api.answers[ANSWER] = aFeedback();
     await press('Check Answer');
 
     expect(await findHeading('Correct!')).toBeVisible();
   });
 
   it('says when an answer from another tab stands', async () => {
-    await open().answer('A rule', aVerdict({ correct: false }), halfWay);
+    await open().answer('A rule', aFeedback({ correct: false }), halfWay);
 
     expect(await screen.findByText(/You answered this earlier today/)).toBeVisible();
   });

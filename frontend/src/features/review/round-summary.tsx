@@ -1,6 +1,6 @@
 import type { ReviewRound } from '@academy/api-types';
 import { PartyPopper } from 'lucide-react';
-import { directionOf, isolated } from '../../shared/lib/direction';
+import { detectDirection, isolated } from '../../shared/lib/direction';
 import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';
@@ -42,7 +42,7 @@ export function RoundSummary({
                 key={questionKey(question)}
                 className="grid grid-cols-1 gap-1.5 py-4 first:pt-0 last:pb-0"
               >
-                <p dir={directionOf(question.question)} className="font-medium">
+                <p dir={detectDirection(question.question)} className="font-medium">
                   {question.question}
                 </p>
                 {feedback.correctAnswer !== undefined && (

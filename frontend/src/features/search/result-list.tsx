@@ -3,7 +3,7 @@ import { fold } from '@academy/contracts/search';
 import { BookOpen, ExternalLink, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
@@ -40,10 +40,10 @@ export function ResultList({ results: { lessons, tools }, query, options, onChoo
         >
           <ToolIcon tool={tool} />
           <span className="min-w-0 flex-1">
-            <span dir={directionOf(tool.name)} className="block font-semibold">
+            <span dir={detectDirection(tool.name)} className="block font-semibold">
               {tool.name}
             </span>{' '}
-            <span dir={directionOf(tool.description)} className="line-clamp-2 text-muted">
+            <span dir={detectDirection(tool.description)} className="line-clamp-2 text-muted">
               {tool.description}
             </span>
           </span>
@@ -100,18 +100,18 @@ function Lesson({ hit }: { hit: LessonHit }) {
         <Icon className="size-5" />
       </span>
       <span className="min-w-0 flex-1">
-        <span dir={directionOf(hit.title)} className="block font-semibold">
+        <span dir={detectDirection(hit.title)} className="block font-semibold">
           {hit.title}
         </span>{' '}
         <span
-          dir={directionOf(hit.moduleTitle)}
+          dir={detectDirection(hit.moduleTitle)}
           className="block text-xs/5 font-medium text-brand-ink"
         >
           {hit.moduleTitle}
           {hit.locked && <span className="text-muted"> · Locked</span>}
         </span>{' '}
         {hit.excerpt && (
-          <span dir={directionOf(hit.excerpt)} className="line-clamp-2 text-muted">
+          <span dir={detectDirection(hit.excerpt)} className="line-clamp-2 text-muted">
             {hit.excerpt}
           </span>
         )}

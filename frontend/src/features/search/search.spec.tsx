@@ -48,7 +48,7 @@ describe('search', () => {
     expect(locked).toHaveTextContent(/^Drafting a plan First Projects · Locked$/);
     expect(open).toHaveTextContent('A person checks every draft.');
     expect(tool).toHaveAttribute('href', 'https://drafter.example/');
-    expect(api.bodiesOf('GET /api/search?q=d')).toEqual([]);
+    expect(api.listBodies('GET /api/search?q=d')).toEqual([]);
   });
 
   it('goes round with the arrows, and lands on the section with Enter', async () => {

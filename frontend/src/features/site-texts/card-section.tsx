@@ -1,6 +1,6 @@
 import type { Card } from '@academy/api-types';
 import { useId, type ReactNode } from 'react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 
 interface Props<Item> {
   title: string;
@@ -24,10 +24,10 @@ export function CardSection<Item extends Card>({ title, cards, above, below }: P
           <article key={index} className="card flex flex-col gap-4 p-5 sm:p-6">
             {above?.(index)}
             <div className="grow">
-              <h3 dir={directionOf(card.title)} className="text-lg">
+              <h3 dir={detectDirection(card.title)} className="text-lg">
                 {card.title}
               </h3>
-              <p dir={directionOf(card.description)} className="mt-1.5 text-muted">
+              <p dir={detectDirection(card.description)} className="mt-1.5 text-muted">
                 {card.description}
               </p>
             </div>

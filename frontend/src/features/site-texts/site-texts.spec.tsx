@@ -33,7 +33,7 @@ const someTexts = builder<SiteTexts>({
 
 const open = (path: string, texts = someTexts(), site = aSite()) =>
   openApp(path, { ...VISITOR, 'GET /api/site/texts': texts, 'GET /api/site': site });
-const hrefOf = (name: string) => screen.getByRole('link', { name }).getAttribute('href');
+const getHref = (name: string) => screen.getByRole('link', { name }).getAttribute('href');
 
 describe('the site texts', () => {
   it("shows the operator's services, and leaves out a list that is empty", async () => {
@@ -43,7 +43,7 @@ describe('the site texts', () => {
       /Training.*On site/,
     );
     expect(screen.getByRole('list', { name: 'In figures' })).toHaveTextContent('50+ Projects');
-    expect([hrefOf('Write'), hrefOf('Book')]).toEqual([
+    expect([getHref('Write'), getHref('Book')]).toEqual([
       'mailto:help_desk@example.com',
       'https://example.com/book',
     ]);
@@ -59,8 +59,8 @@ describe('the site texts', () => {
 
     expect((await findHeading('Buying')).tagName).toBe('H2');
     expect(screen.getByText('*Growth* $& is $89, with 14 days and {more}.')).toBeVisible();
-    expect(hrefOf('help_desk@example.com')).toBe('mailto:help_desk@example.com');
-    expect(hrefOf('Back to Home')).toBe('/');
+    expect(getHref('help_desk@example.com')).toBe('mailto:help_desk@example.com');
+    expect(getHref('Back to Home')).toBe('/');
     expect(document.title).toBe('Terms & Conditions · AI Business Academy');
   });
 

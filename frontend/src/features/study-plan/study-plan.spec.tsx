@@ -25,7 +25,7 @@ describe('the study plan', () => {
     await press('Save study plan');
 
     await findToast('Study plan saved');
-    expect(api.bodiesOf(SAVE)).toEqual([{ reminderHour: 0 }]);
+    expect(api.listBodies(SAVE)).toEqual([{ reminderHour: 0 }]);
     expect(reminder).toHaveDisplayValue('At 12:00 AM');
   });
 
@@ -42,7 +42,7 @@ describe('the study plan', () => {
     await press('Save study plan');
 
     await findToast('Study plan saved');
-    expect(api.bodiesOf(SAVE)).toEqual([{ goalMinutes: null, reminderHour: null }]);
+    expect(api.listBodies(SAVE)).toEqual([{ goalMinutes: null, reminderHour: null }]);
   });
 
   it('follows a new suggestion', async () => {

@@ -1,4 +1,4 @@
-import { nameBesideAddress, nameOf } from '../../shared/account/names';
+import { nameBesideAddress, nameOrEmail } from '../../shared/account/names';
 import { useDates } from '../../shared/account/use-dates';
 import { useUser } from '../../shared/account/user';
 import { plural } from '../../shared/lib/format';
@@ -24,7 +24,7 @@ export function MemberRow({ seat: { member, holderId, number }, onFree }: Props)
     );
   }
 
-  const name = nameOf(member);
+  const name = nameOrEmail(member);
   return (
     <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 py-4 sm:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_auto]">
       <div className="flex items-center gap-3">

@@ -15,7 +15,7 @@ import { findDialog } from '../../testing/dialogs';
 import { aMember, aSeat } from '../../testing/member-fixtures';
 
 const LINK = 'https://academy.example/join?token=secret';
-const invitationOf = (seat: number) => `/api/teams/order-1/seats/${seat}/invitation`;
+const invitationPath = (seat: number) => `/api/teams/order-1/seats/${seat}/invitation`;
 
 function openTeam() {
   const member = aMember({ percent: 25, modulesCompleted: 4, lastStudiedAt: '2027-03-04T09:00Z' });
@@ -27,9 +27,9 @@ function openTeam() {
   ];
   return openApp('/team', {
     'GET /api/teams': [{ orderId: 'order-1', seats }],
-    [`PUT ${invitationOf(2)}`]: { link: LINK },
-    [`PUT ${invitationOf(4)}`]: { link: LINK },
-    [`DELETE ${invitationOf(2)}`]: noContent,
+    [`PUT ${invitationPath(2)}`]: { link: LINK },
+    [`PUT ${invitationPath(4)}`]: { link: LINK },
+    [`DELETE ${invitationPath(2)}`]: noContent,
   });
 }
 
@@ -71,7 +71,7 @@ describe('the team page', () => {
 
     await screen.findByRole('button', { name: 'Copied' });
     expect(await navigator.clipboard.readText()).toBe(LINK);
-    expect(api.bodiesOf(`PUT ${invitationOf(4)}`)).toEqual([{}]);
+    expect(api.listBodies(`PUT ${invitationPath(4)}`)).toEqual([{}]);
   });
 
   it('reassigns an invitation to another address', async () => {
@@ -83,7 +83,7 @@ describe('the team page', () => {
     await press('Send invitation');
 
     await findDialog('Invitation sent');
-    expect(api.bodiesOf(`PUT ${invitationOf(2)}`)).toEqual([{ email: 'di@example.com' }]);
+    expect(api.listBodies(`PUT ${invitationPath(2)}`)).toEqual([{ email: 'di@example.com' }]);
   });
 
   it('frees a taken seat, only after a confirmation', async () => {
@@ -109,7 +109,7 @@ describe('the team page', () => {
     await press('Hand over the team');
 
     await findToast('Team handed over');
-    expect(api.bodiesOf(handOver)).toEqual([{ email: 'ben@example.com' }]);
+    expect(api.listBodies(handOver)).toEqual([{ email: 'ben@example.com' }]);
   });
 
   it('withdraws an invitation', async () => {
@@ -118,7 +118,7 @@ describe('the team page', () => {
     await press('Withdraw');
 
     await findToast('Invitation withdrawn');
-    expect(api.writes).toEqual([`DELETE ${invitationOf(2)}`]);
+    expect(api.writes).toEqual([`DELETE ${invitationPath(2)}`]);
   });
 });
 
@@ -138,12 +138,12 @@ describe('joining', () => {
     await screen.findByText('bo@example.com');
     expect(address()).toBe('/join');
     expect(screen.getByText(/will see your name, e-mail address and progress/)).toBeVisible();
-    expect(api.bodiesOf(ACCEPT)).toEqual([]);
+    expect(api.listBodies(ACCEPT)).toEqual([]);
 
     await press('Accept and join');
 
     await waitFor(() => expect(address()).toBe('/'));
-    expect(api.bodiesOf(ACCEPT)).toEqual([{ token: 'secret' }]);
+    expect(api.listBodies(ACCEPT)).toEqual([{ token: 'secret' }]);
   });
 
   it('says when the link is dead', async () => {
@@ -184,7 +184,7 @@ describe('an unanswered invitation', () => {
     };
 
     expect(await screen.findByText(/bo@example.com has a seat for you/)).toBeVisible();
-    expect(api.bodiesOf(READ)).toContainEqual({ token: 'secret' });
+    expect(api.listBodies(READ)).toContainEqual({ token: 'secret' });
     expect(localStorage.getItem('academy.invitation')).toBeNull();
   });
 

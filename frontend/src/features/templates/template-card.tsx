@@ -2,7 +2,7 @@ import type { Template } from '@academy/api-types';
 import { Download, FileSpreadsheet, FileText, Lock } from 'lucide-react';
 import { useId } from 'react';
 import { apiUrl } from '../../shared/api/api-url';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { buttonClass } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 
@@ -24,7 +24,7 @@ export function TemplateCard({ template }: { template: Template }) {
           tone={isSheet ? 'success' : 'brand'}
         />
         <div className="min-w-0">
-          <h2 dir={directionOf(template.title)} id={titleId} className="leading-snug">
+          <h2 dir={detectDirection(template.title)} id={titleId} className="leading-snug">
             {template.title}
           </h2>
           <p className="text-xs text-muted">
@@ -32,7 +32,7 @@ export function TemplateCard({ template }: { template: Template }) {
           </p>
         </div>
       </div>
-      <p dir={directionOf(template.description)} className="flex-1 text-sm/relaxed text-muted">
+      <p dir={detectDirection(template.description)} className="flex-1 text-sm/relaxed text-muted">
         {template.description}
       </p>
       {template.locked ? (

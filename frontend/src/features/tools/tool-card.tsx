@@ -1,7 +1,7 @@
 import type { Tool } from '@academy/api-types';
 import { ArrowRight, ExternalLink } from 'lucide-react';
 import { useId } from 'react';
-import { directionOf } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
 import { buttonClass } from '../../shared/ui/button';
@@ -24,7 +24,7 @@ export function ToolCard({ tool }: { tool: Tool }) {
           </p>
         </div>
       </div>
-      <p dir={directionOf(tool.description)} className="flex-1 text-sm/relaxed text-muted">
+      <p dir={detectDirection(tool.description)} className="flex-1 text-sm/relaxed text-muted">
         {tool.description}
       </p>
       <ToolLink

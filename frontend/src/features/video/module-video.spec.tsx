@@ -33,7 +33,7 @@ describe('a video file', () => {
     fireEvent.ended(player);
 
     expect(video.getByText('Watched')).toBeVisible();
-    expect(api.bodiesOf(SAVE)).toEqual([{ moduleId: 'basics', videoWatched: true }]);
+    expect(api.listBodies(SAVE)).toEqual([{ moduleId: 'basics', videoWatched: true }]);
   });
 
   it('has its captions on from the start', async () => {
@@ -164,7 +164,7 @@ describe('an embedded video', () => {
     }
 
     await waitFor(() =>
-      expect(api.bodiesOf(`PUT ${BOOKMARK}`)).toMatchObject([{ video: { url, seconds: 42 } }]),
+      expect(api.listBodies(`PUT ${BOOKMARK}`)).toMatchObject([{ video: { url, seconds: 42 } }]),
     );
   });
 

@@ -51,7 +51,7 @@ export function nullIfNotFound(error: unknown): null {
 export const isTemporary = (error: unknown) =>
   error instanceof ConnectionError || hasStatus(error, 429, 502, 503, 504);
 
-export function fieldErrorsOf(error: unknown): FieldErrors {
+export function toFieldErrors(error: unknown): FieldErrors {
   if (error instanceof FieldsError) return error.fields;
   return (error instanceof ApiError ? error.body?.fields : undefined) ?? {};
 }

@@ -1,6 +1,6 @@
 import type { ModuleSummary } from '@academy/api-types';
 import { Clock } from 'lucide-react';
-import { directionOf } from '../lib/direction';
+import { detectDirection } from '../lib/direction';
 import { Badge } from '../ui/badge';
 import { positionLabel } from './course';
 
@@ -12,7 +12,7 @@ interface Props {
 export function ModuleTitle({ module, heading: Heading = 'h1' }: Props) {
   return (
     <div className="min-w-0">
-      <Heading dir={directionOf(module.title)} className="text-2xl text-balance sm:text-3xl">
+      <Heading dir={detectDirection(module.title)} className="text-2xl text-balance sm:text-3xl">
         {module.title}
       </Heading>
       <p className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-muted">

@@ -1,5 +1,5 @@
 import type { Section } from '@academy/api-types';
-import { directionOf } from '../lib/direction';
+import { detectDirection } from '../lib/direction';
 import { LessonText } from '../markdown/lesson-text';
 import { Badge } from '../ui/badge';
 
@@ -23,7 +23,7 @@ export function SectionText({ section, sections, titleId, isNew }: Props) {
         {isNew && <Badge tone="warning">New</Badge>}
       </p>
       <h2
-        dir={directionOf(section.title)}
+        dir={detectDirection(section.title)}
         id={titleId}
         className="mt-2 mb-6 font-serif text-3xl text-balance sm:text-4xl"
       >

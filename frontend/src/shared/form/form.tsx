@@ -1,6 +1,6 @@
 import type { FieldErrors } from '@academy/api-types';
 import { createContext, useEffect, useRef, useState, type ReactNode } from 'react';
-import { explain, fieldErrorsOf } from '../api/errors';
+import { explain, toFieldErrors } from '../api/errors';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { findProblems } from './validity';
@@ -52,7 +52,7 @@ export function Form({ onSubmit, submitLabel, busyLabel, inline, clears, childre
       await onSubmit((name) => (data.get(name) as string | null) ?? '');
       if (clears) form.reset();
     } catch (error) {
-      const fields = fieldErrorsOf(error);
+      const fields = toFieldErrors(error);
       const isBesideField = Object.keys(fields).some((name) => data.has(name));
       setFailure({ fields, message: isBesideField ? undefined : explain(error) });
     } finally {

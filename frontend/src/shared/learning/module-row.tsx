@@ -2,7 +2,7 @@ import { ChevronRight, Lock } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { minutesLeft, progressPercent } from '../course/course';
 import { ModuleArtwork } from '../course/module-artwork';
-import { directionOf } from '../lib/direction';
+import { detectDirection } from '../lib/direction';
 import { modulePath } from '../lib/paths';
 import type { PathModule } from './path';
 import { PathReason } from './path-reason';
@@ -14,7 +14,7 @@ export function ModuleRow({ module }: { module: PathModule }) {
       <ModuleArtwork module={module} className="w-20 shrink-0 rounded-lg sm:w-28" />
       <div className="min-w-0 flex-1">
         <Link
-          dir={directionOf(module.title)}
+          dir={detectDirection(module.title)}
           to={modulePath(module.id)}
           className="stretched-link font-semibold max-sm:text-sm"
         >

@@ -1,6 +1,6 @@
 import type { AskedQuestion } from '@academy/api-types';
 import { useId } from 'react';
-import { directionOf } from '../lib/direction';
+import { detectDirection } from '../lib/direction';
 
 interface Props {
   question: Pick<AskedQuestion, 'question' | 'options'>;
@@ -14,7 +14,7 @@ export function QuestionField({ question, chosen, isUnsaved, disabled, onChoose 
   const name = useId();
 
   return (
-    <fieldset dir={directionOf(question.question)} disabled={disabled} className="mt-2 min-w-0">
+    <fieldset dir={detectDirection(question.question)} disabled={disabled} className="mt-2 min-w-0">
       <legend className="mb-4 max-w-full text-lg/snug font-medium whitespace-pre-wrap">
         {question.question}
       </legend>
@@ -34,7 +34,7 @@ export function QuestionField({ question, chosen, isUnsaved, disabled, onChoose 
               }}
             />
             <span className="min-w-0 flex-1 whitespace-pre-wrap">
-              <bdi dir={directionOf(text)}>{text}</bdi>
+              <bdi dir={detectDirection(text)}>{text}</bdi>
               {isUnsaved && option === chosen && (
                 <span className="block text-sm font-medium whitespace-normal text-warning">
                   {' '}

@@ -8,7 +8,7 @@ const SAMPLE_CHARACTERS = 2000;
  * For an element's `dir`. `auto` looks only at the first letter, so it would turn an Arabic sentence
  * around if it began with "ChatGPT". A text with no letters takes the direction of what is around it.
  */
-export function directionOf(text = ''): 'ltr' | 'rtl' | undefined {
+export function detectDirection(text = ''): 'ltr' | 'rtl' | undefined {
   const words = text.slice(0, SAMPLE_CHARACTERS).match(WORDS);
   if (!words) return undefined;
 
@@ -17,4 +17,5 @@ export function directionOf(text = ''): 'ltr' | 'rtl' | undefined {
 }
 
 /** For an author's text within a sentence of ours, so that its punctuation stays at its own end. */
-export const isolated = (text = '') => (directionOf(text) === 'rtl' ? `\u2067${text}\u2069` : text);
+export const isolated = (text = '') =>
+  detectDirection(text) === 'rtl' ? `\u2067${text}\u2069` : text;

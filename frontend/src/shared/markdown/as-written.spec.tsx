@@ -10,13 +10,13 @@ async function show(markdown: string): Promise<Element> {
   return container.firstElementChild;
 }
 
-const textOf = (element?: Element | null) => element?.textContent.replace(/\s+/g, ' ').trim();
+const getText = (element?: Element | null) => element?.textContent.replace(/\s+/g, ' ').trim();
 
 describe('Markdown as its editor showed it', () => {
   it('hides front matter and comments in a preview, which has them', async () => {
     const lesson = await show('\uFEFF---\ntitle: A\n---\nOne <!-- note --> two\n\n[//]: # (note)');
 
-    expect(textOf(lesson)).toBe('One two');
+    expect(getText(lesson)).toBe('One two');
   });
 
   it.each([
@@ -43,7 +43,7 @@ describe('Markdown as its editor showed it', () => {
     ['[Call](tel:+15550100)', 'a[href="tel:+15550100"]', 'Call'],
     ['---\n\nAfter a rule\n\n---', 'hr + p', 'After a rule'],
   ])('draws %j', async (markdown, selector, text) => {
-    expect(textOf((await show(markdown)).querySelector(selector))).toBe(text);
+    expect(getText((await show(markdown)).querySelector(selector))).toBe(text);
   });
 
   it.each([
@@ -55,7 +55,7 @@ describe('Markdown as its editor showed it', () => {
 
     expect(screen.getByRole('img', { name: 'Chart' })).toHaveAttribute('src', PICTURE);
     expect(screen.getByRole('img')).toHaveAttribute('width', '300');
-    expect(textOf(lesson)).toBe('');
+    expect(getText(lesson)).toBe('');
   });
 
   it.each([
@@ -65,9 +65,9 @@ describe('Markdown as its editor showed it', () => {
     'From 10~20 to 30~40, a == b == c, and [[1, 2]]',
     'From $5-$10 or US$20, rated $$ or $$$, with $first_name$ and x^2+y^2',
   ])('keeps %j as it is', async (text) => {
-    expect(textOf(await show(text))).toBe(text);
-    expect(textOf(await show(`<div>\n${text}\n</div>`))).toBe(text);
-    expect(textOf(await show(`\`\`\`\n${text}\n\`\`\``))).toBe(text);
+    expect(getText(await show(text))).toBe(text);
+    expect(getText(await show(`<div>\n${text}\n</div>`))).toBe(text);
+    expect(getText(await show(`\`\`\`\n${text}\n\`\`\``))).toBe(text);
   });
 
   it.each([
@@ -78,7 +78,7 @@ describe('Markdown as its editor showed it', () => {
   ])('finds the formula in %j', (markdown, tex) => {
     const { container, unmount } = render(<LessonText markdown={markdown} />);
 
-    expect(Array.from(container.querySelectorAll('code'), textOf)).toEqual([tex]);
+    expect(Array.from(container.querySelectorAll('code'), getText)).toEqual([tex]);
     // jsdom has no MathML to typeset it in. A browser test does that.
     unmount();
   });
@@ -89,11 +89,11 @@ describe('Markdown as its editor showed it', () => {
 
 [a](#cost) [b](#why-now-1) [c](#Why%20now) [d](#الأسعار) [e](#end)\n\n[^1]: Source`,
     );
-    const placeOf = (link: Element) =>
+    const getTargetId = (link: Element) =>
       document.getElementById(link.getAttribute('href').slice(1))?.id.replace('user-content-', '');
 
     expect(screen.getByRole('heading', { name: 'Prices' })).toBeVisible();
-    expect(Array.from(lesson.querySelectorAll('a'), placeOf)).toEqual([
+    expect(Array.from(lesson.querySelectorAll('a'), getTargetId)).toEqual([
       'cost',
       'why-now',
       'why-now-1',
@@ -165,7 +165,7 @@ describe('a text that would stop the page', () => {
 
     expect(lesson.querySelectorAll('ul')).toHaveLength(24);
     expect(lesson.querySelectorAll('hr')).toHaveLength(1);
-    expect(textOf(lesson)).toMatch(/- end$/);
+    expect(getText(lesson)).toMatch(/- end$/);
   });
 
   it('gets one list of its headings, each with an id of its own', async () => {
@@ -179,7 +179,7 @@ describe('a text that would stop the page', () => {
     const logged = jest.spyOn(console, 'error').mockImplementation(() => undefined);
     const html = `${'<div>'.repeat(5000)}end</div>`;
 
-    expect(textOf(await show(`${html} <!-- note -->`))).toBe(html);
+    expect(getText(await show(`${html} <!-- note -->`))).toBe(html);
     logged.mockRestore();
   });
 });

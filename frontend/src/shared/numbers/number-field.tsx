@@ -19,7 +19,7 @@ interface Props extends FieldProps {
 
 /**
  * Says how it read a number that is not plain, and asks about one that has two meanings.
- * `typedNumberOf` gives the number in its text.
+ * `toTypedNumber` gives the number in its text.
  */
 export function NumberField({
   name,

@@ -6,22 +6,22 @@ import { readNumber, writeNumber, type NumberRule } from './read-number';
  */
 export type TypedNumber = number | string | null;
 
-export function typedNumberOf(text: string, rule: NumberRule): TypedNumber {
+export function toTypedNumber(text: string, rule: NumberRule): TypedNumber {
   const reading = readNumber(text, rule);
   if (reading.status === 'read') return reading.value;
   return reading.status === 'empty' ? null : text;
 }
 
 /** The text for a field that is given this value. */
-export function textOf(value: TypedNumber, rule: NumberRule): string {
+export function formatTypedNumber(value: TypedNumber, rule: NumberRule): string {
   if (typeof value !== 'number') return value ?? '';
-  const isPlain = rule.kind !== 'money' && typedNumberOf(String(value), rule) === value;
+  const isPlain = rule.kind !== 'money' && toTypedNumber(String(value), rule) === value;
   return isPlain ? String(value) : writeNumber(value, rule);
 }
 
 /** Why this value cannot be saved, if it cannot. */
 export function numberProblem(value: TypedNumber, rule: NumberRule, isRequired = true) {
-  const reading = readNumber(textOf(value, rule), rule);
+  const reading = readNumber(formatTypedNumber(value, rule), rule);
   if (reading.status === 'empty') return isRequired ? 'Must not be empty' : undefined;
   return reading.status === 'read' ? undefined : reading.message;
 }

@@ -1,7 +1,7 @@
 import type { CaseStudySummary } from '@academy/api-types';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
-import { directionOf } from '../lib/direction';
+import { detectDirection } from '../lib/direction';
 import { CaseStudyFigures, CaseStudyImage, CaseStudyLabels } from './case-study';
 
 interface Props {
@@ -20,14 +20,14 @@ export function CaseStudyTeaser({ study, heading: Heading, className = '' }: Pro
       <CaseStudyLabels study={study} />
       <Heading id={titleId} className="text-lg/snug">
         <Link
-          dir={directionOf(study.title)}
+          dir={detectDirection(study.title)}
           to={`/case-studies/${encodeURIComponent(study.id)}`}
           className="stretched-link hover:text-brand-ink"
         >
           {study.title}
         </Link>
       </Heading>
-      <p dir={directionOf(study.description)} className="flex-1 text-sm/relaxed text-muted">
+      <p dir={detectDirection(study.description)} className="flex-1 text-sm/relaxed text-muted">
         {study.description}
       </p>
       <CaseStudyFigures study={study} />

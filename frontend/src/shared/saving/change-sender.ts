@@ -1,7 +1,7 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../account/queries';
 import { api } from '../api/api-client';
-import { explain, fieldErrorsOf, hasCode } from '../api/errors';
+import { explain, toFieldErrors, hasCode } from '../api/errors';
 import { refreshModules, refreshProgress, setProgress } from '../course/queries';
 import { refreshAttempts, updateAttempt } from '../quiz/queries';
 import { showToast } from '../ui/toasts';
@@ -103,6 +103,6 @@ const secondsSince = ({ at }: Activity) =>
 
 function explainRefusal(error: unknown): string {
   if (hasCode(error, 'attempt_closed')) return 'That quiz attempt had already ended.';
-  if ('sectionIds' in fieldErrorsOf(error)) return 'That section is no longer part of the module.';
+  if ('sectionIds' in toFieldErrors(error)) return 'That section is no longer part of the module.';
   return explain(error);
 }

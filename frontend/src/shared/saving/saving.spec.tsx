@@ -29,7 +29,7 @@ describe('work done on a dropped connection', () => {
     reconnect(api);
 
     await waitFor(() => expect(notice()).toBeEmptyDOMElement());
-    expect(api.bodiesOf(SAVE)).toEqual([RULES, DRAFTS]);
+    expect(api.listBodies(SAVE)).toEqual([RULES, DRAFTS]);
   });
 
   it('is saved after a reload', async () => {
@@ -37,7 +37,7 @@ describe('work done on a dropped connection', () => {
 
     const { api } = openApp('/courses', { [SAVE]: aRecord() });
 
-    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
+    await waitFor(() => expect(api.listBodies(SAVE)).toEqual([RULES]));
     await waitFor(() => expect(localStorage).toHaveLength(0));
   });
 
@@ -48,7 +48,7 @@ describe('work done on a dropped connection', () => {
     reconnect(api);
 
     await screen.findByRole('link', { name: 'Ben (your profile)' });
-    expect(api.bodiesOf(SAVE)).toEqual([]);
+    expect(api.listBodies(SAVE)).toEqual([]);
     expect(Object.values(localStorage).join()).toContain('"kind":"section"');
   });
 
@@ -60,7 +60,7 @@ describe('work done on a dropped connection', () => {
 
     reconnect(api);
 
-    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
+    await waitFor(() => expect(api.listBodies(SAVE)).toEqual([RULES]));
   });
 
   it.each([
@@ -99,7 +99,7 @@ describe('logging out', () => {
     await follow('Logout');
 
     await waitFor(() => expect(leave).toHaveBeenCalledWith('/api/logout'));
-    expect(api.bodiesOf(SAVE)).toEqual([RULES]);
+    expect(api.listBodies(SAVE)).toEqual([RULES]);
   });
 
   it('warns of unsaved work, and keeps it for the next sign-in', async () => {
@@ -115,6 +115,6 @@ describe('logging out', () => {
     close();
 
     const { api } = openApp('/courses', { [SAVE]: aRecord() });
-    await waitFor(() => expect(api.bodiesOf(SAVE)).toEqual([RULES]));
+    await waitFor(() => expect(api.listBodies(SAVE)).toEqual([RULES]));
   });
 });

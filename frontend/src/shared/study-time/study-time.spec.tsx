@@ -23,7 +23,7 @@ async function study(module = aModule(), attempt: OpenAttempt | null = null) {
   });
   await findHeading('About rules');
   const reported = () =>
-    app.api.bodiesOf('POST /api/study-time').map((body) => (body as { seconds: number }).seconds);
+    app.api.listBodies('POST /api/study-time').map((body) => (body as { seconds: number }).seconds);
   return { ...app, reported };
 }
 
@@ -97,7 +97,7 @@ describe('study time', () => {
 
     await passTime(30_000);
 
-    expect(api.bodiesOf('POST /api/study-time')).toMatchObject([
+    expect(api.listBodies('POST /api/study-time')).toMatchObject([
       { moduleId: 'projects', seconds: 30, inReview: true },
     ]);
   });
@@ -111,7 +111,7 @@ describe('study time', () => {
     await passTime(1000);
 
     expect(reported()).toEqual([120]);
-    const [report] = api.bodiesOf('POST /api/study-time') as StudyTimeReport[];
+    const [report] = api.listBodies('POST /api/study-time') as StudyTimeReport[];
     expect(report?.endedSecondsAgo).toBeCloseTo(280, -1);
   });
 

@@ -18,7 +18,10 @@ let connections, clock, settings;
 
 const writeFile = async (file) => writeFileSync(file, '');
 const files = () => readdirSync(settings.backupFolder).sort();
-const days = () => files().flatMap((name) => /^daily-2020-03-(\d\d)/.exec(name)?.[1] ?? []);
+const days = () =>
+  files()
+    .map((name) => /^daily-2020-03-(\d\d)/.exec(name)?.[1])
+    .filter(Boolean);
 
 function replica(backUp = writeFile) {
   return new DailyBackupWorker(connections.pool, { settings, clock, log: silentLog }, backUp);
@@ -66,7 +69,8 @@ it("keeps the newest, and removes no backup of an operator's or of another acade
 });
 
 it('removes nothing when a backup fails, tells the doctor, and tries again in an hour', async () => {
-  const [working, failing] = [replica(), replica(() => Promise.reject(new Error('Disk is full')))];
+  const working = replica();
+  const failing = replica(() => Promise.reject(new Error('Disk is full')));
   await after(DAY, working);
   await after(DAY, working);
   await after(DAY, failing);

@@ -35,7 +35,8 @@ export async function findJournals(
       const isOfAcademy = backedUp.academyId !== null && head?.academyId === backedUp.academyId;
       if (!wanted.has(id) && !isOfAcademy) continue;
 
-      const [isBehind, successors] = [await folder.isBehind(), await folder.successors()];
+      const isBehind = await folder.isBehind();
+      const successors = await folder.successors();
       found.push({ folder, head, isBehind, successors, ...(await folder.read(head)) });
       for (const successor of successors) {
         wanted.add(successor.id);

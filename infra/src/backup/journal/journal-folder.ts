@@ -101,7 +101,8 @@ export class JournalFolder {
 
   /** Whatever lies beyond `start` was left by a write that was cut short, and is replaced. */
   async append(start: Extent, entries: JournalEntry[]): Promise<Extent> {
-    let [extent, text] = [start, ''];
+    let extent = start;
+    let text = '';
     for (const entry of entries) {
       const line = JSON.stringify(entry);
       extent = extended(extent, line, entry);

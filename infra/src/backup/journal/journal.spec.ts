@@ -54,7 +54,8 @@ async function restoreInto(name) {
 }
 
 beforeAll(async () => {
-  ({ pool } = connections = await testDatabase());
+  connections = await testDatabase();
+  pool = connections.pool;
   for (const service of SERVICES) await Database.open(pool, service);
   await pool.query(
     `insert into accounts.events (id, stream, version, type, key, data, time, request_id)
@@ -99,7 +100,8 @@ it('applies to a backup from before the academy kept one, though it cannot be wh
 });
 
 it('is written once by replicas that share a folder, and in full by one that has its own', async () => {
-  const [sharing, apart] = [writerFor(folder), writerFor(join(home, 'apart'))];
+  const sharing = writerFor(folder);
+  const apart = writerFor(join(home, 'apart'));
   const revoked = await Promise.all([writer, sharing, writer, sharing].map(revoke));
   await apart.flush(PATIENCE_MS);
 

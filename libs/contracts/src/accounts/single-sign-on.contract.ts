@@ -1,7 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { SignedIn } from './sign-in.contract';
 
-/** What an OpenID provider vouched for. */
+/** What an OpenID provider has confirmed. */
 export interface ExternalIdentity {
   issuer: string;
   subject: string;

@@ -5,12 +5,13 @@ import type { Revenue } from '../payments/revenue.contract';
 
 // Analytics. Days are in UTC, and money is in major units.
 
-export type Takings = Omit<Revenue, 'currency'>;
+/** @schemaName Takings */
+export type RevenueTotals = Omit<Revenue, 'currency'>;
 
 export interface RevenueReport {
   currency: Currency;
   mode: PaymentMode;
-  totals: Takings;
+  totals: RevenueTotals;
   /** Every day of the period. A refund counts on the day that it was made. */
   days: { day: string; net: number }[];
 }

@@ -3,7 +3,8 @@ import type { Paging } from '../common/paging.input';
 import { IsVersion } from '../input';
 import type { Module, ModuleVersion } from './module.contract';
 
-export class Restoration {
+/** @schemaName Restoration */
+export class RestoreVersionInput {
   /** The newest version that the admin has seen. If there is a newer one, nothing is restored. */
   @IsVersion()
   version?: number;
@@ -30,6 +31,6 @@ declare module '../call' {
   interface Calls {
     'catalogue.list-versions': Call<{ moduleId: string } & Paging, VersionEntry[]>;
     'catalogue.read-version': Call<VersionRef, Module>;
-    'catalogue.restore-version': Call<VersionRef & Restoration, Module>;
+    'catalogue.restore-version': Call<VersionRef & RestoreVersionInput, Module>;
   }
 }

@@ -290,12 +290,12 @@ const HasOnlyKnownFacts = () =>
 
 const CONDITIONS = ['always', 'with-guarantee', 'without-guarantee'] as const;
 
-export class Conditional {
+export class ConditionalText {
   @IsIn(CONDITIONS)
   shown: (typeof CONDITIONS)[number] = 'always';
 }
 
-export class Feature extends Conditional {
+export class Feature extends ConditionalText {
   @Trim()
   @IsString()
   @Length(1, 200)
@@ -333,7 +333,7 @@ export class PricingText extends SiteText {
   features!: Feature[];
 }
 
-export class Faq extends Conditional {
+export class Faq extends ConditionalText {
   @Trim()
   @IsString()
   @Length(1, 200)

@@ -1,5 +1,5 @@
 import type { Account } from '../accounts/account.contract';
-import type { ModuleStanding } from '../progress/learning.contract';
+import type { ModuleProgressSummary } from '../progress/learning.contract';
 
 /** A user as another system sees them. */
 export interface Learner extends Pick<
@@ -14,7 +14,7 @@ export type LearnerAccess = Pick<Learner, 'id' | 'hasAccess'>;
 
 export interface LearnerProgress {
   /** One for each published module, in the course's order. */
-  modules: ModuleStanding[];
+  modules: ModuleProgressSummary[];
   xp: number;
   level: number;
   certificate: { id: string; url: string; issuedAt: string; revoked: boolean } | null;

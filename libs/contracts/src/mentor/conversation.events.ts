@@ -1,7 +1,7 @@
 import type { DomainEvent } from '../event';
 import type { AnswerSource, Fallback, Rating } from './conversation.contract';
 
-interface Exchanged {
+interface ExchangeRef {
   exchangeId: string;
   learnerId: string;
 }
@@ -11,7 +11,7 @@ export interface Tokens {
   completion: number;
 }
 
-export interface QuestionAsked extends Exchanged {
+export interface QuestionAsked extends ExchangeRef {
   /** The learner's calendar day. */
   day: string;
   /** The `model` is taken from the day's allowances here, before it has written anything. */
@@ -23,7 +23,7 @@ export interface QuestionAsked extends Exchanged {
   moduleIds: string[];
 }
 
-export interface ModelFinished extends Exchanged {
+export interface ModelFinished extends ExchangeRef {
   outcome: 'answered' | 'stopped' | 'failed';
   /** Null if the endpoint did not say. */
   tokens: Tokens | null;
@@ -33,8 +33,8 @@ export interface ModelFinished extends Exchanged {
 export type ExchangeEvent =
   | DomainEvent<'academy.mentor.question-asked.v1', QuestionAsked>
   | DomainEvent<'academy.mentor.model-finished.v1', ModelFinished>
-  | DomainEvent<'academy.mentor.answer-rated.v1', Exchanged & { rating: Rating | null }>
-  | DomainEvent<'academy.mentor.gap-dismissed.v1', Exchanged>;
+  | DomainEvent<'academy.mentor.answer-rated.v1', ExchangeRef & { rating: Rating | null }>
+  | DomainEvent<'academy.mentor.gap-dismissed.v1', ExchangeRef>;
 
 declare module '../event' {
   interface Events {

@@ -31,8 +31,8 @@ interface RetireGoalInput {
 
 // Quests and challenges, as admins define them.
 
-/** The deeds of which it is known how many a learner has left, so that no goal is out of reach. */
-const GOAL_DEEDS = [
+/** The achievements of which it is known how many a learner has left, so that no goal is out of reach. */
+const TARGET_KINDS = [
   'section',
   'quiz',
   'perfect-quiz',
@@ -41,7 +41,7 @@ const GOAL_DEEDS = [
   'focus-day',
   'review-day',
 ] as const;
-export type GoalDeed = (typeof GOAL_DEEDS)[number];
+export type TargetKind = (typeof TARGET_KINDS)[number];
 
 const ICONS = ['target', 'book', 'brain', 'clock', 'trophy', 'star', 'zap', 'sparkles'] as const;
 export type GoalIcon = (typeof ICONS)[number];
@@ -71,8 +71,8 @@ export class QuestInput {
   @IsIn(['skill', 'engagement', 'mastery'])
   category!: 'skill' | 'engagement' | 'mastery';
 
-  @IsIn(GOAL_DEEDS)
-  deed!: GoalDeed;
+  @IsIn(TARGET_KINDS)
+  deed!: TargetKind;
 
   @IsInt()
   @Min(1)
@@ -103,9 +103,10 @@ export class QuestChange extends QuestInput {
 
 export type QuestTerms = Required<QuestInput>;
 
-export class PursuitGoal {
-  @IsIn(GOAL_DEEDS)
-  deed!: GoalDeed;
+/** @schemaName PursuitGoal */
+export class GoalTarget {
+  @IsIn(TARGET_KINDS)
+  deed!: TargetKind;
 
   @IsInt()
   @Min(1)
@@ -156,8 +157,8 @@ export class ChallengeTerms {
   @ArrayMaxSize(4)
   @IsObject({ each: true })
   @ValidateNested({ each: true })
-  @Type(() => PursuitGoal)
-  targets!: PursuitGoal[];
+  @Type(() => GoalTarget)
+  targets!: GoalTarget[];
 }
 
 export class ChallengeChange extends ChallengeTerms {

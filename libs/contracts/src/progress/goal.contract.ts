@@ -2,7 +2,7 @@ import type { Call } from '../call';
 import type { DomainEvent } from '../event';
 import { IsSlug } from '../input';
 import type { ChallengeTerms, GoalIcon, QuestTerms } from './goal-definition.contract';
-import type { Deed } from './reward.contract';
+import type { AchievementKind } from './reward.contract';
 
 /** A quest that was joined or a challenge that was started, on the terms of that moment. */
 export interface StartedGoal {
@@ -10,7 +10,7 @@ export interface StartedGoal {
   id: string;
   kind: 'quest' | 'challenge';
   name: string;
-  targets: { deed: Deed; count: number }[];
+  targets: { deed: AchievementKind; count: number }[];
   xp: number;
   gems: number;
   /** The learner's day and the instant at which they began. */
@@ -40,7 +40,7 @@ export interface WeeklyQuest {
   icon: GoalIcon;
   difficulty: 'easy' | 'medium' | 'hard';
   category: 'skill' | 'engagement' | 'mastery';
-  deed: Deed;
+  deed: AchievementKind;
   targetValue: number;
   xpReward: number;
   gemReward: number;

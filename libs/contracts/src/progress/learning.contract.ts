@@ -5,8 +5,11 @@ import { MAX_SECTIONS } from '../catalogue/module.input';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, IsSlug } from '../input';
 
-/** An item of `GET /api/admin/users/{id}/progress`, which has one for each published module. */
-export interface ModuleStanding {
+/**
+ * An item of `GET /api/admin/users/{id}/progress`, which has one for each published module.
+ * @schemaName ModuleStanding
+ */
+export interface ModuleProgressSummary {
   moduleId: string;
   title: string;
   percent: number;
@@ -106,7 +109,7 @@ declare module '../call' {
   interface Calls {
     'progress.list': Call<null, ModuleProgress[]>;
     'progress.list-for': OpenCall<{ learnerIds: string[] }, Record<string, ModuleProgress[]>>;
-    'progress.report': Call<ProgressReport & ModuleRef, ModuleProgress>;
+    'progress.record-work': Call<ProgressReport & ModuleRef, ModuleProgress>;
   }
 }
 

@@ -64,7 +64,8 @@ export class ReviewAnswer {
   option!: number;
 }
 
-export interface ReviewVerdict {
+/** @schemaName ReviewVerdict */
+export interface AnswerFeedback {
   correct: boolean;
   /** Only once the quiz has been passed. */
   correctAnswer?: number;
@@ -78,7 +79,7 @@ export interface ReviewVerdict {
 declare module '../call' {
   interface Calls {
     'progress.review': Call<null, ReviewRound>;
-    'progress.answer-review': Call<ReviewAnswer, ReviewVerdict>;
+    'progress.answer-review': Call<ReviewAnswer, AnswerFeedback>;
   }
 }
 

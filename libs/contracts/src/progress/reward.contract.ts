@@ -2,8 +2,11 @@ import type { Call, OpenCall } from '../call';
 import type { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
 
-/** What a learner does that earns XP, and that quests and challenges count. */
-export type Deed =
+/**
+ * What a learner does that earns XP, and that quests and challenges count.
+ * @schemaName Deed
+ */
+export type AchievementKind =
   | 'section'
   | 'video'
   | 'quiz'
@@ -18,7 +21,7 @@ export type Deed =
 export interface Reward {
   /** Names the achievement, which is rewarded once. */
   key: string;
-  kind: Deed | 'quest' | 'challenge' | 'level';
+  kind: AchievementKind | 'quest' | 'challenge' | 'level';
   xp: number;
   gems: number;
   /** When it was achieved, which may be well before it is recorded. */
@@ -46,8 +49,11 @@ export interface XpEntry extends Omit<Reward, 'kind'> {
   kind: Reward['kind'] | 'freeze';
 }
 
-/** An item of `GET /api/xp-ledger`, newest first, by `limit` and `offset`. */
-export interface LedgerEntry extends XpEntry {
+/**
+ * An item of `GET /api/xp-ledger`, newest first, by `limit` and `offset`.
+ * @schemaName LedgerEntry
+ */
+export interface XpHistoryEntry extends XpEntry {
   /** Such as `Passed the quiz of Forecasting`. */
   description: string;
 }
@@ -71,7 +77,7 @@ declare module '../call' {
     'progress.level': Call<null, UserLevel>;
     'progress.xp-history': Call<
       { paging: Paging; modules: ModuleTitles[] },
-      { entries: LedgerEntry[]; total: number }
+      { entries: XpHistoryEntry[]; total: number }
     >;
   }
 }

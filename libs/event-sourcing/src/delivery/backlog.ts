@@ -1,7 +1,7 @@
 import type { Backlog } from '@academy/contracts';
 import type { Database } from '@academy/platform';
 
-export async function backlogOf(db: Database): Promise<Backlog> {
+export async function readBacklog(db: Database): Promise<Backlog> {
   const [backlog] = await db.query<Backlog>(
     `select (select count(*) from ${db.schema}.outbox)::int as outbox,
        count(*)::int as inbox, count(*) filter (where held_until = 'infinity')::int as parked

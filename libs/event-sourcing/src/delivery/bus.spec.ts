@@ -6,7 +6,8 @@ import { createEventLog, Inbox, InProcessBus, KafkaBus } from '..';
 // The contract of both buses: it runs on Kafka when TEST_KAFKA_BROKERS is set.
 
 const KAFKA_BROKERS = process.env.TEST_KAFKA_BROKERS;
-const [SOLD, SHIPPED] = ['academy.shop.sold.v1', 'academy.shop.shipped.v1'];
+const SOLD = 'academy.shop.sold.v1';
+const SHIPPED = 'academy.shop.shipped.v1';
 let connections, bus, ledger, courier;
 
 async function subscriber(name, types) {

@@ -2,7 +2,7 @@ import type { Database } from '@academy/platform';
 import { mergeByTime } from './merge-by-time';
 import type { Inbox } from './inbox';
 import { readLog } from '../store/log-pages';
-import { publisherOf } from '../features/apply-projections';
+import { getPublisher } from '../features/apply-projections';
 
 /**
  * Fills an inbox with the history of each type that its service has not subscribed to before.
@@ -16,7 +16,7 @@ export async function catchUp(db: Database, inbox: Inbox): Promise<void> {
   if (added.length === 0) return;
 
   const logs = [];
-  for (const publisher of [...new Set(added.map(publisherOf))].sort()) {
+  for (const publisher of [...new Set(added.map(getPublisher))].sort()) {
     const hasStarted = await db.hasTable(`${publisher}.events`);
     if (hasStarted) logs.push(readLog(db, publisher, added));
   }

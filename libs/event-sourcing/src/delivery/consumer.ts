@@ -8,7 +8,7 @@ import {
 import { isOutage, type Database, type Log } from '@academy/platform';
 import { isFull } from '../store/batch-size';
 import type { Inbox, InboxRow } from './inbox';
-import { isOwn, applyProjections, typesOf } from '../features/apply-projections';
+import { isOwn, applyProjections, getEventTypes } from '../features/apply-projections';
 import type { AnyProjection } from '../features/projection';
 import type { Reaction } from '../features/reaction';
 
@@ -23,10 +23,10 @@ const BATCH = 200;
 const RETRY_DELAYS_MS = [0, 1000, 5000, 30_000];
 
 /** The types that a service needs in its inbox. */
-export function subscriptionsOf(db: Database, { projections, reactions }: Handlers): Set<string> {
+export function listSubscriptions(db: Database, { projections, reactions }: Handlers): Set<string> {
   return new Set(
     withOlderTypes([
-      ...projections.flatMap(typesOf).filter((type) => !isOwn(db, type)),
+      ...projections.flatMap(getEventTypes).filter((type) => !isOwn(db, type)),
       ...reactions.flatMap(({ types }) => types),
     ]),
   );
@@ -62,7 +62,7 @@ export class Consumer {
       const [first] = rows;
       if (!first || isOutage(error)) throw error;
       if (rows.length > 1) this.suspects = rows.length;
-      else await this.blame(first, error);
+      else await this.recordFailure(first, error);
       return true;
     }
 
@@ -83,7 +83,7 @@ export class Consumer {
     }
   }
 
-  private async blame(row: InboxRow, err: unknown): Promise<void> {
+  private async recordFailure(row: InboxRow, err: unknown): Promise<void> {
     const delay = this.retryDelays[row.failures] ?? Infinity;
     await this.inbox.hold(row, delay, String(err));
 

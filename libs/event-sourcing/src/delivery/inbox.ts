@@ -2,7 +2,7 @@ import type { RecordedEvent } from '@academy/contracts';
 import type { Database } from '@academy/platform';
 import { withinBatchSize, type Batched } from '../store/batch-size';
 import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
-import { publisherOf } from '../features/apply-projections';
+import { getPublisher } from '../features/apply-projections';
 
 export interface InboxRow extends Batched {
   event: RecordedEvent;
@@ -42,7 +42,7 @@ export class Inbox {
     // This also keeps a stranger's text out of the SQL.
     if (!this.types.has(type)) return true;
 
-    const publisher = publisherOf(type);
+    const publisher = getPublisher(type);
     const [row] = await this.db.query<EventRow>(
       `select ${EVENT_COLUMNS} from ${publisher}.events
        where stream = $1 and version::text = $2 and id::text = $3`,

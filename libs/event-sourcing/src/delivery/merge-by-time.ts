@@ -21,11 +21,13 @@ export async function* mergeByTime(
 
     const merged: RecordedEvent[] = [];
     while (readers.every(({ unread }) => unread.length > 0)) {
-      const earliest = readers.reduce((one, other) => (timeOf(other) < timeOf(one) ? other : one));
+      const earliest = readers.reduce((one, other) =>
+        getNextTime(other) < getNextTime(one) ? other : one,
+      );
       merged.push(...earliest.unread.splice(0, 1));
     }
     yield merged;
   }
 }
 
-const timeOf = ({ unread: [first] }: Reader) => first?.time ?? '';
+const getNextTime = ({ unread: [first] }: Reader) => first?.time ?? '';

@@ -23,10 +23,10 @@ export async function applyProjections(
   }
 }
 
-export const typesOf = (projection: AnyProjection): readonly string[] =>
+export const getEventTypes = (projection: AnyProjection): readonly string[] =>
   'on' in projection ? Object.keys(projection.on) : projection.types;
 
 /** A type is `academy.<service>.<what happened>.v1`. */
-export const publisherOf = (type: string) => type.split('.')[1] ?? '';
+export const getPublisher = (type: string) => type.split('.')[1] ?? '';
 
-export const isOwn = (db: Database, type: string) => publisherOf(type) === db.schema;
+export const isOwn = (db: Database, type: string) => getPublisher(type) === db.schema;

@@ -20,7 +20,7 @@ export interface TopicFacts {
 export function inspectTopics(settings: Settings, topics: string[]): Promise<TopicFacts> {
   return withAdmin(kafkaClient(settings), async (admin) => {
     const all = await admin.listTopics();
-    const unreadable = await unreadableOf(
+    const unreadable = await listUnreadableTopics(
       admin,
       topics.filter((topic) => all.includes(topic)),
     );
@@ -34,7 +34,7 @@ export function inspectTopics(settings: Settings, topics: string[]): Promise<Top
   });
 }
 
-async function unreadableOf(admin: Admin, topics: string[]): Promise<string[]> {
+async function listUnreadableTopics(admin: Admin, topics: string[]): Promise<string[]> {
   if (topics.length === 0) return [];
   const type = kafkajs.ConfigResourceTypes.TOPIC;
   const { resources } = await admin

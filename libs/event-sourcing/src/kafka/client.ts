@@ -9,7 +9,7 @@ export function kafkaClient(settings: Settings): Kafka {
   return new kafkajs.Kafka({
     clientId: settings.CLUSTER_NAME,
     brokers: KAFKA_BROKERS.split(',').map((broker) => broker.trim()),
-    ssl: tlsOf(settings),
+    ssl: toTlsOptions(settings),
     sasl: username ? sasl : undefined,
     connectionTimeout: 3000,
     // Callers try again for as long as it takes, and must be free to stop in between.
@@ -18,7 +18,7 @@ export function kafkaClient(settings: Settings): Kafka {
   });
 }
 
-function tlsOf({ KAFKA_TLS, KAFKA_CA_FILE }: Settings): KafkaConfig['ssl'] {
+function toTlsOptions({ KAFKA_TLS, KAFKA_CA_FILE }: Settings): KafkaConfig['ssl'] {
   if (!KAFKA_CA_FILE) return KAFKA_TLS === 'true';
   return { ca: readCertificates('KAFKA_CA_FILE', KAFKA_CA_FILE) };
 }

@@ -44,12 +44,12 @@ export async function planTopic(admin: Creator, topic: string, config: TopicConf
   ];
   const ideal = { topic, ...LAYOUTS[0], configEntries: wishes.flatMap((each) => each.slice(0, 1)) };
   const plan: TopicPlan = { request: ideal, refusals: [] };
-  if (!(await refusalOf(admin, ideal))) return plan;
+  if (!(await findRefusal(admin, ideal))) return plan;
 
   /** Takes the first of these that the broker accepts into the plan. */
   async function adoptFirst(requests: ITopicConfig[]): Promise<boolean> {
     for (const request of requests) {
-      const refusal = await refusalOf(admin, request);
+      const refusal = await findRefusal(admin, request);
       if (!refusal) {
         plan.request = request;
         return true;
@@ -71,7 +71,7 @@ export async function planTopic(admin: Creator, topic: string, config: TopicConf
 /** Returns the broker's reasons for whatever the topic had to go without. */
 export async function createTopic(admin: Creator, topic: string, config?: TopicConfig) {
   const { request, refusals } = await planTopic(admin, topic, config);
-  const refusal = await refusalOf(admin, request, { validateOnly: false });
+  const refusal = await findRefusal(admin, request, { validateOnly: false });
   if (refusal) throw cannotCreate(topic, refusal);
   return refusals;
 }
@@ -81,7 +81,7 @@ const withEntry = (request: ITopicConfig, entry: IResourceConfigEntry): ITopicCo
   configEntries: [...(request.configEntries ?? []), entry],
 });
 
-async function refusalOf(admin: Creator, request: ITopicConfig, { validateOnly = true } = {}) {
+async function findRefusal(admin: Creator, request: ITopicConfig, { validateOnly = true } = {}) {
   try {
     // kafkajs's own wait for leaders races with the broker's metadata.
     await admin.createTopics({ topics: [request], validateOnly, waitForLeaders: false });

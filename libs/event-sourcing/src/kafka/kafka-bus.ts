@@ -3,13 +3,13 @@ import { withTimeout, type Platform } from '@academy/platform';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import type { Bus } from '../delivery/bus';
 import type { Inbox } from '../delivery/inbox';
-import { publisherOf } from '../features/apply-projections';
+import { getPublisher } from '../features/apply-projections';
 import { kafkaClient } from './client';
 import type { TopicConfig } from './create-topic';
 import type { Keyed } from './messages';
 import { sendEvents } from './send';
 import { Subscription } from './subscription';
-import { ensureTopics, filledTopics, lagOf, withAdmin } from './topics';
+import { ensureTopics, filledTopics, readLag, withAdmin } from './topics';
 
 /** A topic and a consumer group for each service. It connects in the background. */
 export class KafkaBus implements Bus {
@@ -24,8 +24,10 @@ export class KafkaBus implements Bus {
   subscribe(inbox: Inbox): void {
     const { log, metrics } = this.platform;
     const { service } = inbox;
-    const groupId = this.nameFor(service);
-    const topics = [...new Set([...inbox.types].map((type) => this.nameFor(publisherOf(type))))];
+    const groupId = this.toKafkaName(service);
+    const topics = [
+      ...new Set([...inbox.types].map((type) => this.toKafkaName(getPublisher(type)))),
+    ];
     if (topics.length === 0) return;
 
     this.subscriptions.push(
@@ -34,7 +36,7 @@ export class KafkaBus implements Bus {
     for (const topic of topics) metrics.malformed.inc({ topic }, 0);
     metrics.sample(async () => {
       // No figure is better than an old one, which is usually a reassuring zero.
-      const lag = await withTimeout(2500, lagOf(this.kafka, groupId, topics)).catch(
+      const lag = await withTimeout(2500, readLag(this.kafka, groupId, topics)).catch(
         () => undefined,
       );
       if (lag === undefined) metrics.lag.remove({ service });
@@ -44,7 +46,8 @@ export class KafkaBus implements Bus {
 
   async publish(events: RecordedEvent[]): Promise<void> {
     const [first] = events;
-    if (first) await this.send(this.nameFor(publisherOf(first.type)), events, { mayRefer: true });
+    if (first)
+      await this.send(this.toKafkaName(getPublisher(first.type)), events, { mayRefer: true });
   }
 
   async send(topic: string, events: Keyed[], options?: { mayRefer: boolean }): Promise<void> {
@@ -59,7 +62,7 @@ export class KafkaBus implements Bus {
   }
 
   /** Makes a topic if it is missing, and says whether it was. It looks again only after a failure. */
-  async make(topic: string, config: TopicConfig): Promise<boolean> {
+  async ensureTopic(topic: string, config: TopicConfig): Promise<boolean> {
     if (this.producers.has(topic)) return false;
     return (await ensureTopics(this.kafka, [topic], this.platform.log, config)).length > 0;
   }
@@ -75,7 +78,7 @@ export class KafkaBus implements Bus {
   topicsInUse(publishers: string[]): Promise<string[]> {
     return filledTopics(
       this.kafka,
-      publishers.map((name) => this.nameFor(name)),
+      publishers.map((name) => this.toKafkaName(name)),
     );
   }
 
@@ -84,7 +87,7 @@ export class KafkaBus implements Bus {
     for (const topic of [...this.producers.keys()]) await this.disconnect(topic);
   }
 
-  private nameFor(service: string): string {
+  private toKafkaName(service: string): string {
     return `${this.platform.settings.CLUSTER_NAME}.${service}`;
   }
 

@@ -14,14 +14,14 @@ export interface Message {
 
 export type Keyed = Pick<RecordedEvent, 'partitionkey'>;
 
-export const sizeOf = ({ value }: Message) => Buffer.byteLength(value);
+export const messageBytes = ({ value }: Message) => Buffer.byteLength(value);
 
 export function inRequests(events: Keyed[]): Message[][] {
   const requests: Message[][] = [];
   let room = 0;
   for (const event of events) {
     const message = { key: event.partitionkey, value: JSON.stringify(event), headers: HEADERS };
-    const size = sizeOf(message);
+    const size = messageBytes(message);
     if (size > room) {
       requests.push([]);
       room = REQUEST_BYTES;

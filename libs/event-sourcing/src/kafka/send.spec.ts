@@ -1,7 +1,7 @@
 import { sampleEvent } from '@academy/testing';
 import { sendEvents } from './send';
 
-const eventOf = (characters) =>
+const buildEvent = (characters) =>
   sampleEvent('academy.shop.sold.v1', 'ana', { text: '留'.repeat(characters) });
 
 /** A host that hangs up on a request of more than 1 MB, and gives no reason. */
@@ -17,7 +17,7 @@ function hangingUp() {
 
 it('measures a request in bytes, and refers to an event that the host hangs up on', async () => {
   const producer = hangingUp();
-  const events = [120_000, 120_000, 120_000, 400_000, 1].map(eventOf);
+  const events = [120_000, 120_000, 120_000, 400_000, 1].map(buildEvent);
   await sendEvents(producer, 'sales', events, { mayRefer: true });
 
   const { id } = events[3];
@@ -26,5 +26,5 @@ it('measures a request in bytes, and refers to an event that the host hangs up o
 });
 
 it('sends no reference to readers who could not follow it', async () => {
-  await expect(sendEvents(hangingUp(), 'events', [eventOf(400_000)])).rejects.toThrow('Closed');
+  await expect(sendEvents(hangingUp(), 'events', [buildEvent(400_000)])).rejects.toThrow('Closed');
 });

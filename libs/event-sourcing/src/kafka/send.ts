@@ -1,6 +1,6 @@
 import type { RecordedEvent } from '@academy/contracts';
 import type { Producer } from 'kafkajs';
-import { inRequests, sizeOf, type Keyed, type Message } from './messages';
+import { inRequests, messageBytes, type Keyed, type Message } from './messages';
 import { asReference } from './references';
 
 /** Some hosts hang up on a larger request, where Kafka itself would say that it is too large. */
@@ -24,7 +24,7 @@ export async function sendEvents(
       await request(messages);
     } catch (error) {
       const [first, second] = messages;
-      if (!first || !(isTooLarge(error) || sizeOf(first) > SAFE_BYTES)) throw error;
+      if (!first || !(isTooLarge(error) || messageBytes(first) > SAFE_BYTES)) throw error;
 
       if (second) {
         const half = Math.ceil(messages.length / 2);

@@ -57,7 +57,7 @@ export class Subscription {
     const { groupId, topics } = this.group;
     await ensureTopics(this.kafka, topics, this.log);
 
-    const consumer = (this.consumer = this.kafka.consumer({
+    const consumer = this.kafka.consumer({
       groupId,
       sessionTimeout: SESSION_MS,
       rebalanceTimeout: 2 * SESSION_MS,
@@ -65,7 +65,8 @@ export class Subscription {
       maxWaitTimeInMs: 500,
       allowAutoTopicCreation: false,
       retry: { retries: 2, restartOnFailure: () => Promise.resolve(false) },
-    }));
+    });
+    this.consumer = consumer;
     consumer.on(consumer.events.GROUP_JOIN, () => (this.joined = true));
     consumer.on(consumer.events.CRASH, ({ payload }) => {
       if (consumer !== this.consumer) return;
@@ -81,14 +82,15 @@ export class Subscription {
 
   private async leave(): Promise<void> {
     const { consumer } = this;
-    this.consumer = this.crash = undefined;
+    this.consumer = undefined;
+    this.crash = undefined;
     this.joined = false;
     await consumer?.disconnect().catch(() => undefined);
   }
 
   /** The batch's offset is committed only if this resolves. */
   private async store(payload: EachBatchPayload): Promise<void> {
-    const events = this.eventsOf(payload.batch);
+    const events = this.parseEvents(payload.batch);
     while (events.length > 0) {
       // A reference is stored alone, as the event that it stands for is large.
       const next = events.slice(0, STORE_AT_ONCE).findIndex(isReference);
@@ -105,7 +107,7 @@ export class Subscription {
     });
   }
 
-  private eventsOf({ topic, partition, messages }: Batch): RecordedEvent[] {
+  private parseEvents({ topic, partition, messages }: Batch): RecordedEvent[] {
     return messages.flatMap(({ value, offset }) => {
       try {
         return eventIn(value);

@@ -56,7 +56,7 @@ export function filledTopics(kafka: Kafka, topics: string[]): Promise<string[]> 
 }
 
 /** How many messages of these topics the group has yet to take. */
-export function lagOf(kafka: Kafka, groupId: string, topics: string[]): Promise<number> {
+export function readLag(kafka: Kafka, groupId: string, topics: string[]): Promise<number> {
   return withAdmin(kafka, async (admin) => {
     let lag = 0;
     for (const { topic, partitions } of await admin.fetchOffsets({ groupId, topics })) {

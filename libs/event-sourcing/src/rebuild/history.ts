@@ -3,7 +3,7 @@ import type { Database } from '@academy/platform';
 import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
 import type { AnyProjection } from '../features/projection';
 import { pages } from '../store/log-pages';
-import { isOwn, typesOf } from '../features/apply-projections';
+import { isOwn, getEventTypes } from '../features/apply-projections';
 
 /** How far a service's history went at some moment. */
 export interface Checkpoint {
@@ -24,7 +24,7 @@ export class History {
     private readonly db: Database,
     projection: AnyProjection,
   ) {
-    const types = withOlderTypes(typesOf(projection));
+    const types = withOlderTypes(getEventTypes(projection));
     this.ownTypes = types.filter((type) => isOwn(db, type));
     this.receivedTypes = types.filter((type) => !isOwn(db, type));
   }
@@ -64,7 +64,7 @@ export class History {
   }
 
   /** In pages, upcast, and in order for each key. */
-  async *between(start: Checkpoint, end: Checkpoint): AsyncGenerator<RecordedEvent[]> {
+  async *readBetween(start: Checkpoint, end: Checkpoint): AsyncGenerator<RecordedEvent[]> {
     if (this.receivedTypes.length > 0) yield* this.receivedBetween(start, end);
     if (this.ownTypes.length > 0) yield* this.loggedBetween(start, end);
   }

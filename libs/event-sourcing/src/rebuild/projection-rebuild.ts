@@ -73,13 +73,13 @@ export class ProjectionRebuild {
   }
 
   private async replayTo(end: Checkpoint): Promise<number> {
-    const pages = this.history.between(this.replayedTo, end);
+    const pages = this.history.readBetween(this.replayedTo, end);
     let count = 0;
     for (;;) {
       const size = await this.lease.transaction(async () => {
         const page = await pages.next();
         if (page.done) return 0;
-        await this.shadows.standIn(() => applyProjections([this.projection], page.value));
+        await this.shadows.redirectSql(() => applyProjections([this.projection], page.value));
         return page.value.length;
       });
       if (size === 0) return count;

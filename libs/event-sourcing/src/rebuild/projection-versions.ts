@@ -10,11 +10,11 @@ export async function findOutdated(
     `select name, version from ${db.schema}.projection_versions`,
   );
   const stored = new Map(rows.map(({ name, version }) => [name, version]));
-  const storedVersionOf = ({ name }: AnyProjection) => stored.get(name) ?? 0;
+  const getStoredVersion = ({ name }: AnyProjection) => stored.get(name) ?? 0;
 
-  const newer = projections.find((each) => storedVersionOf(each) > each.version);
+  const newer = projections.find((each) => getStoredVersion(each) > each.version);
   if (newer) throw fromNewerVersion(`the projection ${db.schema}.${newer.name}`);
-  return projections.filter((each) => storedVersionOf(each) < each.version);
+  return projections.filter((each) => getStoredVersion(each) < each.version);
 }
 
 export async function saveVersion(db: Database, { name, version }: AnyProjection): Promise<void> {

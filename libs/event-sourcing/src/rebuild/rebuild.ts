@@ -35,7 +35,7 @@ export async function upgradeProjections(
       const { name, version } = projection;
       const events = await historySize(db, projection);
       if (events > 0)
-        log.say(`Rebuilding ${db.schema}.${name} (version ${version}) from ${events} events`);
+        log.print(`Rebuilding ${db.schema}.${name} (version ${version}) from ${events} events`);
       await new ProjectionRebuild(db, projection, lease).run();
     }
   });

@@ -3,7 +3,7 @@ import type { Database } from '@academy/platform';
 /** Ends the name of a table that a rebuild is filling. */
 export const SHADOW_SUFFIX = '__next';
 
-const shadowOf = (table: string) => table + SHADOW_SUFFIX;
+const toShadowName = (table: string) => table + SHADOW_SUFFIX;
 
 /** Pairs each index of the shadow with the live table's, by their definitions without the names. */
 const INDEX_RENAMES = `
@@ -33,20 +33,20 @@ export class ShadowTables {
   /** Also removes what an interrupted rebuild has left. */
   async create(): Promise<void> {
     for (const table of this.tables) {
-      await this.db.query(`drop table if exists ${shadowOf(table)}`);
-      await this.db.query(`create table ${shadowOf(table)} (like ${table} including all)`);
+      await this.db.query(`drop table if exists ${toShadowName(table)}`);
+      await this.db.query(`create table ${toShadowName(table)} (like ${table} including all)`);
     }
   }
 
   /** Has `work` read and write the shadows wherever its SQL names a live table. */
-  standIn(work: () => Promise<void>): Promise<void> {
+  redirectSql(work: () => Promise<void>): Promise<void> {
     const toShadows = (sql: string) =>
-      sql.replace(this.liveNames, (table) => shadowOf(table.replaceAll('"', '')));
+      sql.replace(this.liveNames, (table) => toShadowName(table.replaceAll('"', '')));
     return this.db.withRewrittenSql(toShadows, work);
   }
 
   async analyze(): Promise<void> {
-    await this.db.query(`analyze ${this.tables.map(shadowOf).join()}`);
+    await this.db.query(`analyze ${this.tables.map(toShadowName).join()}`);
   }
 
   async lockLiveTables(): Promise<void> {
@@ -59,10 +59,10 @@ export class ShadowTables {
       const [, name] = table.split('.');
       const renames = await this.db.query<{ statement: string }>(INDEX_RENAMES, [
         table,
-        shadowOf(table),
+        toShadowName(table),
       ]);
       await this.db.query(`drop table ${table}`);
-      await this.db.query(`alter table ${shadowOf(table)} rename to ${name}`);
+      await this.db.query(`alter table ${toShadowName(table)} rename to ${name}`);
       for (const { statement } of renames) await this.db.query(statement);
     }
   }

@@ -42,7 +42,7 @@ export class EventStore {
       const { state, version } = await this.load(stream);
       const events = decide(command, state);
 
-      await this.append(this.rowsOf(events, { stream, context }, version));
+      await this.append(this.toRows(events, { stream, context }, version));
       if (events.length > 0) await this.recordAction(context, stream.name);
       return { state: events.reduce(evolve, state), events };
     });
@@ -69,7 +69,7 @@ export class EventStore {
         const past = history.filter((event) => event.stream === stream.name);
         const events = decide(command, past.reduce(evolve, initial));
         history.push(...events.map((event) => ({ ...event, stream: stream.name })));
-        return this.rowsOf(events, { stream, context }, past.length);
+        return this.toRows(events, { stream, context }, past.length);
       });
       await this.append(rows);
       const [first] = rows;
@@ -89,7 +89,7 @@ export class EventStore {
     const name = `admin-action-${context.requestId}`;
     const data: ActionTaken = { ...context.action, changedStream };
     const event = { type: `academy.${this.db.schema}.admin-acted.v1`, data };
-    const rows = this.rowsOf([event], { stream: { name, owner: name }, context }, 0);
+    const rows = this.toRows([event], { stream: { name, owner: name }, context }, 0);
     await this.db.transaction(() => this.append(rows, 'on conflict do nothing'));
   }
 
@@ -109,7 +109,7 @@ export class EventStore {
     };
   }
 
-  private rowsOf(
+  private toRows(
     events: DomainEvent[],
     { stream, context }: { stream: { name: string; owner: string }; context: RequestContext },
     after: number,

@@ -182,7 +182,8 @@ describe('a streamed call', () => {
 
 describe('replicas', () => {
   it('share the calls, and are noticed as they go and come', async () => {
-    const [a, b] = [await named('a'), await named('b')];
+    const a = await named('a');
+    const b = await named('b');
     await connectTo([a, b]);
     expect(await whoAnswers()).toEqual(['a', 'b']);
 

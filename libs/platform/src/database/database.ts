@@ -81,7 +81,7 @@ export class Database {
   async lock(...owners: string[]): Promise<void> {
     const { locks } = this.requireTransaction();
     // One order for everyone, so that two transactions never wait for each other.
-    const slots = [...new Set(owners.map(slotOf))]
+    const slots = [...new Set(owners.map(getLockSlot))]
       .filter((slot) => !locks.has(slot))
       .sort((a, b) => a - b);
     if (slots.length === 0) return;
@@ -147,6 +147,6 @@ export class Database {
   }
 }
 
-function slotOf(owner: string): number {
+function getLockSlot(owner: string): number {
   return createHash('sha1').update(owner).digest().readUInt16BE() % LOCK_SLOTS;
 }

@@ -98,7 +98,7 @@ export class IdempotencyService {
     try {
       const answer = await withTransactionHook(claimOnce, work);
       if (run.isOvertaken) return null;
-      if (run.hasClaim) await this.keep(claim, key, answer);
+      if (run.hasClaim) await this.storeAnswer(claim, key, answer);
       return { answer, replayed: false };
     } catch (error) {
       if (run.isOvertaken) return null;
@@ -112,7 +112,7 @@ export class IdempotencyService {
   }
 
   /** The work is done, so a failure here must not tell the caller that it is not. */
-  private async keep(claim: Claim, key: string, answer: unknown): Promise<void> {
+  private async storeAnswer(claim: Claim, key: string, answer: unknown): Promise<void> {
     try {
       await this.claims.saveAnswer(claim, await encryptAnswer(answer, key));
     } catch (err) {

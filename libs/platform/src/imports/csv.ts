@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import { mostFrequent, HEAD_ROWS, rowOf, type Row, type RowRange, type Sheet } from './sheet';
+import { mostFrequent, HEAD_ROWS, toRow, type Row, type RowRange, type Sheet } from './sheet';
 import { UnreadableFileError } from './import.errors';
 
 /** The comma is last, since it is the likeliest to be text in a file that uses another. */
@@ -11,7 +11,7 @@ const HEAD_CHARACTERS = 64 * 1024;
 const CHUNK_BYTES = 32 * 1024;
 const MAX_LINE_CHARACTERS = 1_000_000;
 
-class TooManyRows extends Error {}
+class TooManyRowsError extends Error {}
 
 const badQuote = (line: number) =>
   new UnreadableFileError(
@@ -27,7 +27,7 @@ function collector(delimiter: string, firstLine: number) {
     record_delimiter: '\n',
     relax_column_count: true,
     on_record(cells: string[], { lines }: { lines: number }) {
-      const row = rowOf(read.nextLine, cells);
+      const row = toRow(read.nextLine, cells);
       if (row.cells.length > 0) read.rows.push(row);
       read.nextLine = firstLine + lines;
       return null;
@@ -37,7 +37,7 @@ function collector(delimiter: string, firstLine: number) {
 }
 
 /** A title need not be valid CSV, so nothing is refused here. */
-function headOf(text: string, delimiter: string): Row[] {
+function readFirstRows(text: string, delimiter: string): Row[] {
   const { read, options } = collector(delimiter, 1);
   parseAtOnce(text.slice(0, HEAD_CHARACTERS), {
     ...options,
@@ -57,13 +57,13 @@ function startOfLine(text: string, line: number): number {
 /** In small pieces, so that other requests are answered meanwhile. */
 async function* readChunks(bytes: Buffer, isEnough: () => boolean) {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    if (isEnough()) throw new TooManyRows();
+    if (isEnough()) throw new TooManyRowsError();
     yield bytes.subarray(start, start + CHUNK_BYTES);
     await setImmediate();
   }
 }
 
-async function rowsOf(
+async function parseRows(
   bytes: Buffer,
   delimiter: string,
   range: RowRange,
@@ -76,11 +76,11 @@ async function rowsOf(
       parse({ ...options, relax_quotes: quotesAreText, trim: !quotesAreText }).resume(),
     );
   } catch (error) {
-    if (error instanceof TooManyRows) return read.rows;
+    if (error instanceof TooManyRowsError) return read.rows;
     if (!(error instanceof CsvError)) throw error;
     // Quotes in the middle of a cell that was typed by hand are only text.
     if (!quotesAreText && error.code === 'INVALID_OPENING_QUOTE')
-      return rowsOf(bytes, delimiter, range, true);
+      return parseRows(bytes, delimiter, range, true);
     throw badQuote(read.nextLine);
   }
 
@@ -104,7 +104,7 @@ const regularity = (rows: Row[]) =>
 /** The delimiter is the one that gives the most known headings, or else the most regular rows. */
 export function csvSheet(text: string, countKnownHeadings: (head: Row[]) => number): Sheet {
   const { delimiter, head } = DELIMITERS.map((delimiter) => {
-    const head = headOf(text, delimiter);
+    const head = readFirstRows(text, delimiter);
     return { delimiter, head, score: countKnownHeadings(head) * 2 * HEAD_ROWS + regularity(head) };
   }).reduce((best, each) => (each.score > best.score ? each : best));
 
@@ -114,7 +114,11 @@ export function csvSheet(text: string, countKnownHeadings: (head: Row[]) => numb
     head,
     rows(range) {
       refuseLongLine(text);
-      return rowsOf(Buffer.from(text.slice(startOfLine(text, range.firstLine))), delimiter, range);
+      return parseRows(
+        Buffer.from(text.slice(startOfLine(text, range.firstLine))),
+        delimiter,
+        range,
+      );
     },
   };
 }

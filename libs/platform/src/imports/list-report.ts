@@ -2,7 +2,7 @@ import type { ListReading, TableLayout } from '@academy/contracts';
 import { encodingSample, type ListFile } from './list-file';
 
 /** What a preview says about how its file was read. */
-export function readingOf(file?: ListFile, table?: TableLayout): ListReading {
+export function toListReading(file?: ListFile, table?: TableLayout): ListReading {
   const unused = table?.columns.filter(
     ({ field, hasHeading, samples }) => field === null && (hasHeading || samples.length > 0),
   );

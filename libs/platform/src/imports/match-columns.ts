@@ -26,12 +26,12 @@ export function matchColumns<Field extends string>(
 }
 
 /** As a spreadsheet names it: A to Z, then AA. */
-const letterOf = (index: number): string =>
-  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') +
+const toColumnLetter = (index: number): string =>
+  (index >= 26 ? toColumnLetter(Math.floor(index / 26) - 1) : '') +
   String.fromCharCode(65 + (index % 26));
 
 export const nameOfColumn = ({ heading }: Column, index: number) =>
-  heading || `Column ${letterOf(index)}`;
+  heading || `Column ${toColumnLetter(index)}`;
 
 const listed = (names: string[]) => new Intl.ListFormat('en').format(names);
 
@@ -40,15 +40,15 @@ export function matchProblem<Field extends string>(
   { columns, matchedBy }: Pick<TableLayout, 'columns' | 'matchedBy'>,
   shape: TableShape<Field>,
 ): string | undefined {
-  const namesOf = (field: string) =>
+  const listColumnNames = (field: string) =>
     columns.filter((column) => column.field === field).map(({ name }) => `"${name}"`);
 
-  const missing = shape.required.filter((field) => namesOf(field).length === 0);
+  const missing = shape.required.filter((field) => listColumnNames(field).length === 0);
   if (missing.length > 0)
     return `No column is matched to ${listed(missing.map((field) => shape.labels[field]))}. Match the columns.`;
 
   for (const field of Object.keys(shape.labels) as Field[]) {
-    const names = namesOf(field);
+    const names = listColumnNames(field);
     if (names.length > 1)
       return `The columns ${listed(names.slice(0, 5))} are each matched to ${shape.labels[field]}. Choose one.`;
   }

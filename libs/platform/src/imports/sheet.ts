@@ -35,7 +35,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 /** Exports put this apostrophe before text that a spreadsheet would run as a formula. */
 const FORMULA_GUARD = /^'(?=[=+\-@])/;
 
-const tidy = (cell: string) =>
+const cleanCell = (cell: string) =>
   cell
     .replace(INVISIBLE, '')
     .replaceAll('\u00a0', ' ')
@@ -43,8 +43,8 @@ const tidy = (cell: string) =>
     .replace(FORMULA_GUARD, '')
     .normalize('NFC');
 
-export function rowOf(line: number, written: string[]): Row {
-  const cells = written.map((cell) => cell && tidy(cell));
+export function toRow(line: number, written: string[]): Row {
+  const cells = written.map((cell) => cell && cleanCell(cell));
   cells.length = cells.findLastIndex(Boolean) + 1;
   return { line, cells, width: written.length };
 }

@@ -30,13 +30,13 @@ export interface Table<Field extends string> {
 const shortened = (text: string) => text.slice(0, SHOWN_CHARACTERS).toWellFormed();
 
 /** With no headings, a title may still stand above the first entry. */
-function firstLineOf({ sheet, header }: TablePlace, shape: TableShape<string>): number {
+function findFirstLine({ sheet, header }: TablePlace, shape: TableShape<string>): number {
   const isTitle = ({ cells }: Row) => cells.filter(Boolean).length === 1 && !shape.isEntry(cells);
   return (header ?? sheet.head.find((row) => !isTitle(row)))?.line ?? 1;
 }
 
 async function rowsAt(place: TablePlace, shape: TableShape<string>) {
-  const firstLine = firstLineOf(place, shape);
+  const firstLine = findFirstLine(place, shape);
   const maxRows = shape.maxRows + SPARE_ROWS;
   const all = await place.sheet.rows({ firstLine, maxRows });
   if (all.length > maxRows) throw tooMany(shape);
@@ -58,7 +58,7 @@ const tooMany = ({ maxRows, noun }: TableShape<string>) =>
     `The file has more than ${maxRows.toLocaleString('en-US')} ${noun}. Import it in parts.`,
   );
 
-function columnsOf(headings: string[], rows: Row[]): Column[] {
+function toColumns(headings: string[], rows: Row[]): Column[] {
   const columns = headings.map((heading): Column => ({ heading, samples: [] }));
   for (const { cells } of rows) {
     for (const [index, cell] of cells.entries()) {
@@ -108,7 +108,7 @@ export async function readTable<Field extends string>(
   const aligned = rows.filter((row) => !isShifted(row));
 
   const key = place.header && matchKey(place.header.cells);
-  const columns = columnsOf(header?.cells ?? [], aligned);
+  const columns = toColumns(header?.cells ?? [], aligned);
   const { fields, matchedBy } = matchColumns(columns, shape, {
     requested: request.columns,
     remembered: key === undefined ? undefined : request.remembered.get(key),

@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { oneAtATime } from '../one-at-a-time';
-import { HEAD_ROWS, rowOf, type Row, type Sheet } from './sheet';
+import { HEAD_ROWS, toRow, type Row, type Sheet } from './sheet';
 import { UnreadableFileError } from './import.errors';
 
 const MAX_UNPACKED_MEGABYTES = 150;
@@ -47,7 +47,7 @@ async function readInThread(bytes: Buffer): Promise<Map<string, Row[]>> {
     const sheet = sheets.get(name) ?? [];
     sheets.set(name, sheet);
     for (const [line, cells] of rows) {
-      const row = rowOf(line, cells.map(withPlainLineEnds));
+      const row = toRow(line, cells.map(withPlainLineEnds));
       if (row.cells.length > 0) sheet.push(row);
     }
   });

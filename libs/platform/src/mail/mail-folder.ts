@@ -24,7 +24,8 @@ export async function writeMailFile(folder: string, headers: Headers, text: stri
     'Content-Transfer-Encoding': '8bit',
   }).map(([header, value]) => `${header}: ${value}`);
 
-  const [partial, file] = [join(folder, `${name}.tmp`), join(folder, `${name}.eml`)];
+  const partial = join(folder, `${name}.tmp`);
+  const file = join(folder, `${name}.eml`);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await writeFile(partial, `${lines.join('\n')}\n\n${text}\n`, { mode: 0o600 });
   await rename(partial, file);

@@ -19,7 +19,8 @@ it('drops a message whose time has passed, and sends the others', async () => {
 });
 
 describe('the links of a message', () => {
-  const [token, renewed] = [newToken(), newToken()];
+  const token = newToken();
+  const renewed = newToken();
   const textWith = (each) =>
     `Open:\n\nhttps://a.example/reset?token=${each}\nhttps://a.example/api/login?returnTo=%2Fjoin%3Ftoken%3D${each}\n\nBye`;
   const message = { text: textWith(token) };

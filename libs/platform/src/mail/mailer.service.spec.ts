@@ -52,7 +52,7 @@ afterEach(() => new Promise((resolve) => server.close(resolve)));
 
 const refusal = (reply) =>
   Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) });
-const failureOf = (mailer, draft = message) => mailer.send(draft).catch((error) => error);
+const catchFailure = (mailer, draft = message) => mailer.send(draft).catch((error) => error);
 const headerLines = ({ raw }) => raw.slice(0, raw.indexOf('\r\n\r\n')).split('\r\n');
 
 describe('the password', () => {
@@ -69,7 +69,7 @@ describe('the password', () => {
     const mailer = await mailerFor(NO_STARTTLS, { query: '?opportunisticTLS=true' });
 
     for (const draft of [message, { ...message, bulk: true }]) {
-      const failure = await failureOf(mailer, draft);
+      const failure = await catchFailure(mailer, draft);
       expect(failure.message).toMatch(/offers no encryption.*\?requireTLS=false/);
       expect(failure).not.toBeInstanceOf(PermanentFailure);
     }
@@ -82,7 +82,7 @@ describe('the password', () => {
   });
 
   it('is not sent to a server whose certificate is unknown', async () => {
-    const failure = await failureOf(await mailerFor({}, { SMTP_CA_FILE: '' }));
+    const failure = await catchFailure(await mailerFor({}, { SMTP_CA_FILE: '' }));
     expect(failure.message).toMatch(/self-signed certificate.*SMTP_CA_FILE/);
     expect(logins).toEqual([]);
   });
@@ -92,7 +92,7 @@ describe('the password', () => {
       `${password} ${Buffer.from(`\0${username}\0${password}`).toString('base64')}`;
     const onAuth = (login, _, done) => done(refusal(`535 5.7.8 Not ${quote(login)}`));
 
-    const failure = await failureOf(await mailerFor({ onAuth }));
+    const failure = await catchFailure(await mailerFor({ onAuth }));
     expect(failure.message).toMatch(/^Invalid login: 535 5\.7\.8 Not \*\*\* \*\*\*\. Check/);
     expect(failure).not.toBeInstanceOf(PermanentFailure);
   });
@@ -111,7 +111,7 @@ it.each([
 
 it('starts with TLS on port 465, and names the mistake of doing so on another', async () => {
   expect(smtpOptions('smtp://a:b@mail.example.com:465').url).toMatch(/^smtps:/);
-  const failure = await failureOf(await mailerFor({}, { scheme: 'smtps' }));
+  const failure = await catchFailure(await mailerFor({}, { scheme: 'smtps' }));
   expect(failure.message).toContain('Use smtp://');
 });
 
@@ -121,7 +121,7 @@ describe('a refusal', () => {
     const onRcptTo = ({ address }, _, done) => done(refusal(replies[parseInt(address.slice(1))]));
     const mailer = await mailerFor({ onRcptTo });
     const failures = await Promise.all(
-      replies.map((_, index) => failureOf(mailer, { ...message, to: `n${index}@example.com` })),
+      replies.map((_, index) => catchFailure(mailer, { ...message, to: `n${index}@example.com` })),
     );
     for (const failure of failures) expect(failure.message).toContain('recipients were rejected');
     return replies.filter((_, index) => failures[index] instanceof PermanentFailure);
@@ -155,7 +155,7 @@ describe('a refusal', () => {
     ['sender', { onMailFrom: (_, __, done) => done(refusal('550 Not today')) }],
     ['text', { onData: (data, _, done) => text(data).then(() => done(refusal('550 Not today'))) }],
   ])('of the %s is not final', async (_, options) => {
-    const failure = await failureOf(await mailerFor(options));
+    const failure = await catchFailure(await mailerFor(options));
     expect(failure.message).toContain('550 Not today');
     expect(failure).not.toBeInstanceOf(PermanentFailure);
   });
@@ -163,7 +163,7 @@ describe('a refusal', () => {
   it('does not repeat the address, with or without its domain', async () => {
     const reply = '550 <ana.lee@example.com> is unknown: no user "Ana.Lee".';
     const mailer = await mailerFor({ onRcptTo: (_, __, done) => done(refusal(reply)) });
-    expect((await failureOf(mailer)).message).toMatch(
+    expect((await catchFailure(mailer)).message).toMatch(
       /550 <\[address\]> is unknown: no user "\[address\]"\.$/,
     );
   });

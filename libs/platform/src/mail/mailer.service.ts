@@ -34,7 +34,7 @@ export class AcademyName {
   }
 }
 
-const headersOf = ({ unsubscribeUrl }: Message): Record<string, string> => ({
+const buildHeaders = ({ unsubscribeUrl }: Message): Record<string, string> => ({
   // So that no out-of-office reply comes back.
   'Auto-Submitted': 'auto-generated',
   ...(unsubscribeUrl && {
@@ -96,7 +96,7 @@ export class MailerService {
       subject,
       text,
       messageId: `<${sha256(`${key} ${to} ${text}`).slice(0, 32)}@${domain || 'localhost'}>`,
-      headers: unfolded(headersOf(message)),
+      headers: unfolded(buildHeaders(message)),
     };
     return bulk ? smtp.sendInBulk(mail) : smtp.send(mail);
   }
@@ -107,11 +107,11 @@ export class MailerService {
       From: this.setup().from,
       To: to,
       Subject: subject.replace(/\s+/g, ' '),
-      ...headersOf(message),
+      ...buildHeaders(message),
       ...(userId && { [USER_HEADER]: userId }),
     };
     const file = await writeMailFile(mailFolder(this.settings), headers, text);
-    this.log.say(`Mail "${subject}" was written to ${file}`);
+    this.log.print(`Mail "${subject}" was written to ${file}`);
     return file;
   }
 }

@@ -64,7 +64,8 @@ function refusesRecipient({ command, responseCode = 0 }: SmtpError, reason: stri
 /** Each form in which a server could quote it: as AUTH PLAIN and AUTH LOGIN send it, and as it is. */
 function passwordsIn(smtpUrl: string): string[] {
   const url = new URL(smtpUrl);
-  const [user, password] = [unescape(url.username), unescape(url.password)];
+  const user = unescape(url.username);
+  const password = unescape(url.password);
   const base64 = (text: string) => Buffer.from(text).toString('base64');
   return password ? [base64(`\0${user}\0${password}`), base64(password), password] : [];
 }

@@ -15,7 +15,7 @@ const STRETCH = /.{1,200}/gu;
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
 
 /** The dictionary gives a word that it does not know as single characters, so those are joined. */
-function segmentsOf(stretch: string): string[] {
+function splitIntoWords(stretch: string): string[] {
   const words: string[] = [];
   let isJoining = false;
   for (const { segment, isWordLike } of segmenter.segment(stretch)) {
@@ -37,7 +37,7 @@ export function wordsOfRun(run: string): string[] {
 
   // Before folding, since the dictionary knows words as they are written.
   const words = (composed.match(STRETCH) ?? [])
-    .flatMap(segmentsOf)
+    .flatMap(splitIntoWords)
     .filter((word) => !ONE_CHARACTER.test(word));
   return (words.length > 0 ? words : [composed]).map(fold);
 }

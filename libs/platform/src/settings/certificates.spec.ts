@@ -14,13 +14,13 @@ const bundle = both.join('');
 const read = (DATABASE_CA_FILE) =>
   readCertificates('DATABASE_CA_FILE', readSettings({ DATABASE_CA_FILE }).DATABASE_CA_FILE);
 
-function fileOf(content) {
+function writeCaFile(content) {
   writeFileSync(join(folder, 'ca'), content);
   return join(folder, 'ca');
 }
 
 it.each([
-  ['a PEM file', () => fileOf(`A comment\r\n${bundle.replaceAll('\n', '\r\n')}`)],
+  ['a PEM file', () => writeCaFile(`A comment\r\n${bundle.replaceAll('\n', '\r\n')}`)],
   ['PEM text', () => bundle],
   ['PEM text with \\n for its line breaks', () => bundle.replaceAll('\n', '\\n')],
   ['PEM text on one line', () => bundle.replaceAll('\n', ' ')],
@@ -29,7 +29,7 @@ it.each([
 });
 
 it('reads a DER file', () => {
-  expect(read(fileOf(both[0].raw))).toEqual([String(both[0])]);
+  expect(read(writeCaFile(both[0].raw))).toEqual([String(both[0])]);
 });
 
 it.each([

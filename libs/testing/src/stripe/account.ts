@@ -1,6 +1,6 @@
 import { requireChargeable, requireWholeAmount } from './amounts';
 import {
-  actionOf,
+  buildNextAction,
   newDispute,
   newId,
   newObject,
@@ -89,7 +89,7 @@ export class StripeAccount {
     this.actions.set(id, type);
     return this.move(id, 'requires_action', {
       status: 'requires_action',
-      next_action: actionOf(type, expiresAt),
+      next_action: buildNextAction(type, expiresAt),
     });
   }
 

@@ -36,7 +36,8 @@ export function requireChargeable(
   settlementCurrency: string,
 ): void {
   requireWholeAmount(amount);
-  const [charged, settled] = [CURRENCIES[currency], CURRENCIES[settlementCurrency]];
+  const charged = CURRENCIES[currency];
+  const settled = CURRENCIES[settlementCurrency];
   if (!charged || !settled) throw new Rejection(undefined, `Invalid currency: ${currency}.`);
 
   if (amount > 99_999_999)

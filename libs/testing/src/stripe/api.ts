@@ -19,14 +19,14 @@ const ROUTES: Record<string, string | undefined> = {
 /** Small, so that a client which reads only the first page is found out. */
 const PAGE = 2;
 
-const lengthOf = (text: string) => Array.from(text).length;
+const countCharacters = (text: string) => Array.from(text).length;
 
 /** Stripe takes 50 keys of 40 characters, with values of 500. An empty value sets nothing. */
-function metadataIn(form: URLSearchParams): Record<string, string> {
-  const entries = [...form].flatMap(([name, value]) =>
-    name.startsWith('metadata[') && value ? [[name.slice(9, -1), value] as const] : [],
-  );
-  const isTooLong = entries.some(([key, value]) => key.length > 40 || lengthOf(value) > 500);
+function parseMetadata(form: URLSearchParams): Record<string, string> {
+  const entries = [...form]
+    .filter(([name, value]) => name.startsWith('metadata[') && value)
+    .map(([name, value]) => [name.slice('metadata['.length, -']'.length), value] as const);
+  const isTooLong = entries.some(([key, value]) => key.length > 40 || countCharacters(value) > 500);
   if (isTooLong || entries.length > 50) throw new Rejection(undefined, 'The metadata is too long.');
   return Object.fromEntries(entries);
 }
@@ -64,9 +64,9 @@ export function answer(account: StripeAccount, request: string, form: URLSearchP
 
   switch (route) {
     case 'POST /v1/payment_intents':
-      if (lengthOf(field('description')) > 1000)
+      if (countCharacters(field('description')) > 1000)
         throw new Rejection(undefined, 'The description is too long.');
-      return account.create(Number(field('amount')), field('currency'), metadataIn(form));
+      return account.create(Number(field('amount')), field('currency'), parseMetadata(form));
     case 'GET /v1/payment_intents': {
       const since = Number(field('created[gte]'));
       if (!Number.isInteger(since))
@@ -78,7 +78,7 @@ export function answer(account: StripeAccount, request: string, form: URLSearchP
     case 'POST /v1/payment_intents/:id/cancel':
       return account.cancel(id);
     case 'POST /v1/refunds':
-      return account.refund(field('payment_intent'), Number(field('amount')), metadataIn(form));
+      return account.refund(field('payment_intent'), Number(field('amount')), parseMetadata(form));
     case 'GET /v1/refunds':
       return list(account.refunds.filter(ofIntent));
     case 'GET /v1/disputes':

@@ -22,7 +22,7 @@ export interface Intent extends StripeObject<'payment_intent'> {
   next_action: { type: string } | null;
 }
 
-interface OfIntent {
+interface IntentRef {
   payment_intent: string;
   status: string;
   amount: number;
@@ -30,12 +30,12 @@ interface OfIntent {
   metadata: Metadata;
 }
 
-export interface Refund extends StripeObject<'refund'>, OfIntent {
+export interface Refund extends StripeObject<'refund'>, IntentRef {
   pending_reason?: string;
   failure_reason?: string;
 }
 
-export interface Dispute extends StripeObject<'dispute'>, OfIntent {
+export interface Dispute extends StripeObject<'dispute'>, IntentRef {
   is_charge_refundable: boolean;
   payment_method_details: { type: 'card'; card: { case_type: string } };
 }
@@ -47,12 +47,12 @@ export interface StripeEvent extends StripeObject<'event'> {
 
 export const newId = (prefix: string) => `${prefix}_${randomBytes(12).toString('hex')}`;
 
-export const secondsOf = (time: Date) => Math.floor(time.getTime() / 1000);
+export const toUnixSeconds = (time: Date) => Math.floor(time.getTime() / 1000);
 
 export const newObject = <Name>(object: Name, prefix: string): StripeObject<Name> => ({
   id: newId(prefix),
   object,
-  created: secondsOf(new Date()),
+  created: toUnixSeconds(new Date()),
 });
 
 export function newDispute(intent: Intent, amount: number, caseType: string) {
@@ -95,8 +95,8 @@ export function newDomain(name: string) {
 }
 
 /** What an action holds besides its type. Only vouchers have anything that the academy reads. */
-export function actionOf(type: string, expiresAt: Date): { type: string } {
-  const expiry = secondsOf(expiresAt);
+export function buildNextAction(type: string, expiresAt: Date): { type: string } {
+  const expiry = toUnixSeconds(expiresAt);
   const details: Record<string, object | undefined> = {
     oxxo_display_details: { expires_after: expiry },
     boleto_display_details: { expires_at: expiry },

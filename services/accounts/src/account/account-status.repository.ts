@@ -1,7 +1,7 @@
 import type { Role } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { AccountStatus } from './account-status.entity';
+import { AccountStatusEntity } from './account-status.entity';
 
 const INSERT = `
   insert into accounts.standings (id, role, email_verified, registered_at)
@@ -13,22 +13,22 @@ export class AccountStatusRepository {
   constructor(private readonly db: Database) {}
 
   countAdmins(): Promise<number> {
-    return this.db.repository(AccountStatus).countBy({ role: 'admin' });
+    return this.db.repository(AccountStatusEntity).countBy({ role: 'admin' });
   }
 
   isUnverified(id: string): Promise<boolean> {
-    return this.db.repository(AccountStatus).existsBy({ id, emailVerified: false });
+    return this.db.repository(AccountStatusEntity).existsBy({ id, emailVerified: false });
   }
 
   async createMany(registrations: { userId: string; role: Role; time: string }[]): Promise<void> {
     await this.db.query(INSERT, [JSON.stringify(registrations)]);
   }
 
-  async update(id: string, changes: Partial<AccountStatus>): Promise<void> {
-    await this.db.repository(AccountStatus).update(id, changes);
+  async update(id: string, changes: Partial<AccountStatusEntity>): Promise<void> {
+    await this.db.repository(AccountStatusEntity).update(id, changes);
   }
 
   async delete(id: string): Promise<void> {
-    await this.db.repository(AccountStatus).delete(id);
+    await this.db.repository(AccountStatusEntity).delete(id);
   }
 }

@@ -1,4 +1,4 @@
-import { given, namesOf } from '@academy/testing';
+import { given, toEventNames } from '@academy/testing';
 import { accountDecider } from './account.decider';
 
 const userId = 'ana';
@@ -7,7 +7,7 @@ const registered = (role) =>
 
 it('verifies an address once', () => {
   const verify = { type: 'verify-email', userId };
-  expect(namesOf(registered('learner').when(verify))).toEqual(['email-verified']);
+  expect(toEventNames(registered('learner').when(verify))).toEqual(['email-verified']);
   expect(registered('learner').after(verify).when(verify)).toEqual([]);
 });
 

@@ -14,7 +14,7 @@ import { accountStream, type AccountCommand } from './account.decider';
 import { emailTaken, wrongCurrentPassword } from './account.errors';
 import { AccountRepository } from './account.repository';
 import { verifyPassword } from './password-hash';
-import type { Profile } from './profile.entity';
+import type { ProfileEntity } from './profile.entity';
 import { ProfileRepository } from './profile.repository';
 
 export interface NewAccount {
@@ -64,7 +64,7 @@ export class AccountService {
   execute(
     command: AccountCommand,
     context: RequestContext,
-    profileChanges?: Partial<Profile>,
+    profileChanges?: Partial<ProfileEntity>,
   ): Promise<void> {
     const { userId } = command;
 
@@ -76,7 +76,7 @@ export class AccountService {
   }
 
   /** Also sends the notice that the account has changed. */
-  async updateProfile(userId: string, changes: Partial<Profile>): Promise<void> {
+  async updateProfile(userId: string, changes: Partial<ProfileEntity>): Promise<void> {
     if (changes.email) await this.refuseOtherSpellings(changes.email);
     await this.profiles.update(userId, changes.email ? { ...changes, mailbox: null } : changes);
     this.live.notify(userId, { type: 'account' });
@@ -88,21 +88,21 @@ export class AccountService {
     return account;
   }
 
-  async getProfile(userId: string): Promise<Profile> {
+  async getProfile(userId: string): Promise<ProfileEntity> {
     const profile = await this.profiles.findById(userId);
     if (!profile) throw notFound('User');
     return profile;
   }
 
   /** Refuses any other password. It is slow, so call it before the transaction. */
-  async getProfileWithPassword(userId: string, password: string): Promise<Profile> {
+  async getProfileWithPassword(userId: string, password: string): Promise<ProfileEntity> {
     const profile = await this.getProfile(userId);
     if (!(await verifyPassword(profile, password))) throw wrongCurrentPassword();
     return profile;
   }
 
   /** Whether the password is still the one that was checked before the transaction. */
-  async lockAndRecheckPassword({ id, passwordHash }: Profile): Promise<boolean> {
+  async lockAndRecheckPassword({ id, passwordHash }: ProfileEntity): Promise<boolean> {
     await this.db.lock(id);
     const current = await this.profiles.findById(id);
     return current?.passwordHash === passwordHash;

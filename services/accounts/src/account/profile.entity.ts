@@ -4,7 +4,7 @@ import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 /** The personal part of an account. It is in no event, so deleting the row erases it. */
 @Entity({ schema: 'accounts', name: 'profiles' })
 @Unique('profiles_email', ['email'])
-export class Profile {
+export class ProfileEntity {
   @PrimaryColumn('uuid') id!: string;
   /** As `normalizeEmail` spells it, unless `mailbox` is set. */
   @Column('text') email!: string;

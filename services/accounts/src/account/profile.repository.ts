@@ -3,14 +3,14 @@ import { Clock, Database, violates } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken } from './account.errors';
 import { sortBySpelling } from './email-spelling';
-import { Profile } from './profile.entity';
+import { ProfileEntity } from './profile.entity';
 
 type NewProfile = Pick<
-  Profile,
+  ProfileEntity,
   'id' | 'email' | 'passwordHash' | 'firstName' | 'lastName' | 'timeZone'
 >;
 
-type ImportedProfile = Pick<Profile, 'email' | 'firstName' | 'lastName'> & { userId: string };
+type ImportedProfile = Pick<ProfileEntity, 'email' | 'firstName' | 'lastName'> & { userId: string };
 
 const INSERT_IMPORTED = `
   insert into accounts.profiles (id, email, first_name, last_name, time_zone, updated_at)
@@ -30,23 +30,23 @@ export class ProfileRepository {
     private readonly clock: Clock,
   ) {}
 
-  findById(id: string): Promise<Profile | null> {
+  findById(id: string): Promise<ProfileEntity | null> {
     return this.rows.findOneBy({ id });
   }
 
-  async findByEmail(address: string): Promise<Profile | null> {
+  async findByEmail(address: string): Promise<ProfileEntity | null> {
     const [closest = null] = await this.listByMailbox(address);
     return closest;
   }
 
   /** One at most, except for older accounts that share a mailbox. The one spelt so comes first. */
-  async listByMailbox(address: string): Promise<Profile[]> {
+  async listByMailbox(address: string): Promise<ProfileEntity[]> {
     const email = normalizeEmail(address);
     return sortBySpelling(address, await this.rows.findBy([{ email }, { mailbox: email }]));
   }
 
   /** The accounts with this address, and any whose former address it is. */
-  async listBySignInAddress(address: string): Promise<Profile[]> {
+  async listBySignInAddress(address: string): Promise<ProfileEntity[]> {
     const email = normalizeEmail(address);
     const found = await this.rows.findBy([{ email }, { mailbox: email }, { formerEmail: email }]);
     return sortBySpelling(address, found);
@@ -73,7 +73,7 @@ export class ProfileRepository {
     await this.db.query(INSERT_IMPORTED, [JSON.stringify(profiles), this.clock.now()]);
   }
 
-  async update(id: string, changes: Partial<Profile>): Promise<void> {
+  async update(id: string, changes: Partial<ProfileEntity>): Promise<void> {
     await this.rows
       .update(id, { ...changes, updatedAt: this.clock.now() })
       .catch(refuseDuplicateEmail);
@@ -90,6 +90,6 @@ export class ProfileRepository {
   }
 
   private get rows() {
-    return this.db.repository(Profile);
+    return this.db.repository(ProfileEntity);
   }
 }

@@ -31,7 +31,7 @@ export class FirstAdminService implements OnModuleInit {
     const report = await this.db.transaction(async () =>
       (await this.accounts.lockAndCountAdmins()) > 0 ? [] : this.createAdminOrIssueLink(),
     );
-    for (const sentence of report) this.log.sayWhenReady(sentence);
+    for (const sentence of report) this.log.printWhenReady(sentence);
   }
 
   async setUp(input: FirstAdmin, context: RequestContext): Promise<SignedIn> {

@@ -8,7 +8,7 @@ import { Database, MailQueue } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken, wrongCurrentPassword } from '../account/account.errors';
 import { AccountService } from '../account/account.service';
-import type { Profile } from '../account/profile.entity';
+import type { ProfileEntity } from '../account/profile.entity';
 import { ProfileRepository } from '../account/profile.repository';
 import { addressChangedMail } from './email.mail';
 import { VerificationLinkRepository } from './verification-link.repository';
@@ -65,7 +65,7 @@ export class EmailService {
   }
 
   private async completeChange(
-    before: Profile,
+    before: ProfileEntity,
     email: string,
     context: RequestContext,
   ): Promise<void> {

@@ -43,7 +43,8 @@ it('lets a short import overtake a long one', async () => {
 });
 
 it('forgets a finished import after a week, and an unfinished one only when it is stopped', async () => {
-  const [finished, unfinished] = [await confirm(1), await confirm(1)];
+  const finished = await confirm(1);
+  const unfinished = await confirm(1);
   await saveNext();
   await imports.deleteOld();
   expect(await imports.findProgress(finished)).toMatchObject({ saved: 1 });

@@ -4,7 +4,7 @@ import { AccountStatusRepository } from '../account/account-status.repository';
 import { ProfileRepository } from '../account/profile.repository';
 import { VerificationLinkRepository } from '../email/verification-link.repository';
 import { linkLifetime } from '../links/link-lifetime';
-import type { Link } from '../links/link.entity';
+import type { LinkEntity } from '../links/link.entity';
 import { LinkRepository } from '../links/link.repository';
 
 /** A link is not sent with less time left than this. */
@@ -44,7 +44,7 @@ export class LinkRenewalService extends MailLinks {
 
   /** Whether the link's address is still the account's, or still awaits proof. */
   private async isStillNeeded(
-    { tokenHash, purpose, email }: Link,
+    { tokenHash, purpose, email }: LinkEntity,
     userId: string,
   ): Promise<boolean> {
     const profile = await this.profiles.findById(userId);

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '@academy/platform';
-import type { Link, LinkPurpose } from './link.entity';
+import type { LinkEntity, LinkPurpose } from './link.entity';
 
 const LIFETIME_MS: Record<LinkPurpose, number> = {
   'reset-password': HOUR,
@@ -13,5 +13,8 @@ const INVITATION_LIFETIME_MS = 14 * DAY;
 /** For so long after a link has expired, mail that could not be sent can still get a new one. */
 export const RENEWABLE_MS = 30 * DAY;
 
-export const linkLifetime = ({ purpose, isInvitation }: Pick<Link, 'purpose' | 'isInvitation'>) =>
+export const linkLifetime = ({
+  purpose,
+  isInvitation,
+}: Pick<LinkEntity, 'purpose' | 'isInvitation'>) =>
   isInvitation ? INVITATION_LIFETIME_MS : LIFETIME_MS[purpose];

@@ -1,15 +1,15 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Profile } from '../account/profile.entity';
+import { ProfileEntity } from '../account/profile.entity';
 
 export type LinkPurpose = 'reset-password' | 'verify-email' | 'setup';
 
 @Entity({ schema: 'accounts', name: 'links' })
-export class Link {
+export class LinkEntity {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
   @Column('text') purpose!: LinkPurpose;
 
   @Column('uuid', { name: 'user_id', nullable: true })
-  @ForeignKey(() => Profile, { name: 'links_profile', onDelete: 'CASCADE' })
+  @ForeignKey(() => ProfileEntity, { name: 'links_profile', onDelete: 'CASCADE' })
   @Index('links_user')
   userId!: string | null;
 

@@ -2,7 +2,7 @@ import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, MoreThan } from 'typeorm';
 import { RENEWABLE_MS } from './link-lifetime';
-import { Link, type LinkPurpose } from './link.entity';
+import { LinkEntity, type LinkPurpose } from './link.entity';
 
 @Injectable()
 export class LinkRepository {
@@ -11,11 +11,11 @@ export class LinkRepository {
     private readonly clock: Clock,
   ) {}
 
-  findUnexpired(tokenHash: string, purpose: LinkPurpose): Promise<Link | null> {
+  findUnexpired(tokenHash: string, purpose: LinkPurpose): Promise<LinkEntity | null> {
     return this.rows.findOneBy({ tokenHash, purpose, expiresAt: MoreThan(this.clock.now()) });
   }
 
-  findRenewable(tokenHash: string): Promise<Link | null> {
+  findRenewable(tokenHash: string): Promise<LinkEntity | null> {
     return this.rows.findOneBy({ tokenHash, expiresAt: MoreThan(this.clock.after(-RENEWABLE_MS)) });
   }
 
@@ -23,7 +23,7 @@ export class LinkRepository {
     return this.rows.existsBy({ tokenHash, expiresAt: LessThan(time) });
   }
 
-  async create(links: Link[]): Promise<void> {
+  async create(links: LinkEntity[]): Promise<void> {
     await this.rows.insert(links);
   }
 
@@ -66,6 +66,6 @@ export class LinkRepository {
   }
 
   private get rows() {
-    return this.db.repository(Link);
+    return this.db.repository(LinkEntity);
   }
 }

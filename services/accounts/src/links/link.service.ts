@@ -2,7 +2,7 @@ import { invalidLink } from '@academy/contracts';
 import { Clock, Database, hashOfToken, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { linkLifetime } from './link-lifetime';
-import type { Link, LinkPurpose } from './link.entity';
+import type { LinkEntity, LinkPurpose } from './link.entity';
 import { LinkRepository } from './link.repository';
 
 export interface Recipient {
@@ -41,7 +41,7 @@ export class LinkService {
   }
 
   /** Uses a link up, unless the open transaction goes on to fail. */
-  async redeem(purpose: LinkPurpose, token: string): Promise<Link> {
+  async redeem(purpose: LinkPurpose, token: string): Promise<LinkEntity> {
     const link = await this.links.findUnexpired(hashOfToken(token), purpose);
     if (!link) throw invalidLink();
 
@@ -58,9 +58,9 @@ export class LinkService {
     return this.links.deleteByUser(userId);
   }
 
-  private generate(kind: Pick<Link, 'purpose' | 'isInvitation'>, recipient?: Recipient) {
+  private generate(kind: Pick<LinkEntity, 'purpose' | 'isInvitation'>, recipient?: Recipient) {
     const token = newToken();
-    const row: Link = {
+    const row: LinkEntity = {
       ...kind,
       tokenHash: hashOfToken(token),
       userId: recipient?.userId ?? null,

@@ -9,12 +9,12 @@ import { addCertificateNames } from './1798600000072-add-certificate-names';
 const COMPLETED = 'academy.progress.course-completed.v1';
 
 /** Migrations run in the order of the times that end their names, whatever the list's order. */
-const timeOf = (Migration) => Number(/\d+$/.exec(new Migration().name)[0]);
+const getTimestamp = (Migration) => Number(/\d+$/.exec(new Migration().name)[0]);
 
 it('fixes the names on a certificate from before the upgrade, ahead of any renaming', async () => {
   const connections = await testDatabase();
   const migrations = accounts.migrations.filter(
-    (each) => timeOf(each) < timeOf(addCertificateNames),
+    (each) => getTimestamp(each) < getTimestamp(addCertificateNames),
   );
   const before = await Database.open(connections.pool, { ...accounts, migrations });
   const issue = {

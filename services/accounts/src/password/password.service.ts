@@ -13,7 +13,7 @@ import { wrongCurrentPassword } from '../account/account.errors';
 import { AccountService } from '../account/account.service';
 import { isSpeltAs } from '../account/email-spelling';
 import { hashPassword } from '../account/password-hash';
-import type { Profile } from '../account/profile.entity';
+import type { ProfileEntity } from '../account/profile.entity';
 import { ProfileRepository } from '../account/profile.repository';
 import { LinkService } from '../links/link.service';
 import { SignInService } from '../sign-in/sign-in.service';
@@ -93,7 +93,7 @@ export class PasswordService {
     return profile.id;
   }
 
-  private async mailResetLink(profile: Profile, context: RequestContext): Promise<void> {
+  private async mailResetLink(profile: ProfileEntity, context: RequestContext): Promise<void> {
     const { id: userId, email, mailbox } = profile;
     const link = await this.links.issue('reset-password', { userId, email });
     // A mail server may know the mailbox only by its normal form.

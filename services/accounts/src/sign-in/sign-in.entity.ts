@@ -1,12 +1,12 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Profile } from '../account/profile.entity';
+import { ProfileEntity } from '../account/profile.entity';
 
 @Entity({ schema: 'accounts', name: 'sign_ins' })
-export class SignIn {
+export class SignInEntity {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
 
   @Column('uuid', { name: 'user_id' })
-  @ForeignKey(() => Profile, { name: 'sign_ins_profile', onDelete: 'CASCADE' })
+  @ForeignKey(() => ProfileEntity, { name: 'sign_ins_profile', onDelete: 'CASCADE' })
   @Index('sign_ins_user')
   userId!: string;
 

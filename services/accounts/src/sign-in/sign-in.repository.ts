@@ -2,7 +2,7 @@ import { SIGN_IN_DAYS } from '@academy/contracts';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan, Not } from 'typeorm';
-import { SignIn } from './sign-in.entity';
+import { SignInEntity } from './sign-in.entity';
 
 const LIFETIME_MS = SIGN_IN_DAYS * DAY;
 
@@ -13,15 +13,15 @@ export class SignInRepository {
     private readonly clock: Clock,
   ) {}
 
-  findByToken(tokenHash: string): Promise<SignIn | null> {
+  findByToken(tokenHash: string): Promise<SignInEntity | null> {
     return this.rows.findOneBy({ tokenHash });
   }
 
-  findUnexpired(tokenHash: string): Promise<SignIn | null> {
+  findUnexpired(tokenHash: string): Promise<SignInEntity | null> {
     return this.rows.findOneBy({ tokenHash, usedAt: MoreThan(this.clock.after(-LIFETIME_MS)) });
   }
 
-  listByUser(userId: string): Promise<SignIn[]> {
+  listByUser(userId: string): Promise<SignInEntity[]> {
     return this.rows.find({ where: { userId }, order: { createdAt: 'asc' } });
   }
 
@@ -56,6 +56,6 @@ export class SignInRepository {
   }
 
   private get rows() {
-    return this.db.repository(SignIn);
+    return this.db.repository(SignInEntity);
   }
 }

@@ -10,7 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { verifyPassword } from '../account/password-hash';
-import type { Profile } from '../account/profile.entity';
+import type { ProfileEntity } from '../account/profile.entity';
 import { ProfileRepository } from '../account/profile.repository';
 import { SignInRepository } from './sign-in.repository';
 
@@ -80,7 +80,10 @@ export class SignInService {
 }
 
 /** With no account to try, it still takes as long as one try. */
-async function findByPassword(profiles: Profile[], password: string): Promise<Profile | null> {
+async function findByPassword(
+  profiles: ProfileEntity[],
+  password: string,
+): Promise<ProfileEntity | null> {
   const candidates = profiles.length > 0 ? profiles : [null];
   for (const profile of candidates) {
     if (await verifyPassword(profile, password)) return profile;

@@ -1,25 +1,25 @@
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { ExternalLogin } from './external-login.entity';
+import { ExternalLoginEntity } from './external-login.entity';
 
 @Injectable()
 export class ExternalLoginRepository {
   constructor(private readonly db: Database) {}
 
-  findBySubject(issuer: string, subject: string): Promise<ExternalLogin | null> {
-    return this.db.repository(ExternalLogin).findOneBy({ issuer, subject });
+  findBySubject(issuer: string, subject: string): Promise<ExternalLoginEntity | null> {
+    return this.db.repository(ExternalLoginEntity).findOneBy({ issuer, subject });
   }
 
-  listByUser(userId: string): Promise<ExternalLogin[]> {
-    return this.db.repository(ExternalLogin).findBy({ userId });
+  listByUser(userId: string): Promise<ExternalLoginEntity[]> {
+    return this.db.repository(ExternalLoginEntity).findBy({ userId });
   }
 
   existsForUser(userId: string): Promise<boolean> {
-    return this.db.repository(ExternalLogin).existsBy({ userId });
+    return this.db.repository(ExternalLoginEntity).existsBy({ userId });
   }
 
-  async create(login: ExternalLogin): Promise<void> {
-    await this.db.repository(ExternalLogin).insert(login);
+  async create(login: ExternalLoginEntity): Promise<void> {
+    await this.db.repository(ExternalLoginEntity).insert(login);
   }
 
   async deleteByUsers(userIds: string[]): Promise<void> {

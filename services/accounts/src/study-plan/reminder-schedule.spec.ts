@@ -12,7 +12,9 @@ it('comes once on every day, at its hour, in any zone and across clock changes',
       const sent = [];
       for (let quarter = 0; quarter < 5 * 96; quarter++) {
         const now = new Date(Date.parse(start) + quarter * 15 * MINUTE);
-        if (isDue(subscriber, now)) sent.push(localTime((subscriber.remindedAt = now), timeZone));
+        if (!isDue(subscriber, now)) continue;
+        subscriber.remindedAt = now;
+        sent.push(localTime(now, timeZone));
       }
 
       const span = (Date.parse(sent.at(-1).day) - Date.parse(sent[0].day)) / (24 * 60 * MINUTE);

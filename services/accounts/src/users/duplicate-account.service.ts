@@ -15,7 +15,7 @@ export class DuplicateAccountService implements OnModuleInit {
 
   async onModuleInit(): Promise<void> {
     if ((await this.duplicates.listSharedMailboxes()).length === 0) return;
-    this.log.sayWhenReady(
+    this.log.printWhenReady(
       'Some accounts share a mailbox. All of them still sign in, and User Management lists them.',
     );
   }

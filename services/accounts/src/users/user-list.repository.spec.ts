@@ -16,13 +16,15 @@ const NAMES = [
   'タナカ',
   '김민준',
 ];
-const timeOf = (Migration) => Number(/\d+$/.exec(new Migration().name)[0]);
+const getTimestamp = (Migration) => Number(/\d+$/.exec(new Migration().name)[0]);
 let connections, db;
 
 // The names are stored before the migration, so they are found only if it folds them again.
 beforeAll(async () => {
   connections = await testDatabase();
-  const migrations = accounts.migrations.filter((each) => timeOf(each) < timeOf(foldMoreLetters));
+  const migrations = accounts.migrations.filter(
+    (each) => getTimestamp(each) < getTimestamp(foldMoreLetters),
+  );
   const before = await Database.open(connections.pool, { ...accounts, migrations });
   await before.query(
     `insert into accounts.profiles (id, email, first_name, time_zone, updated_at)

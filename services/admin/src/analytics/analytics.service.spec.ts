@@ -13,7 +13,7 @@ import { QuestionRepository } from './question.repository';
 import { RevenueRepository } from './revenue.repository';
 
 const clock = new TestClock('2027-03-04T12:00:00Z');
-const idOf = (index) => `00000000-0000-4000-8000-00000000000${index}`;
+const toUserId = (index) => `00000000-0000-4000-8000-00000000000${index}`;
 const day = fc.integer({ min: 1, max: 4 });
 const story = fc.record({
   registeredOn: day,
@@ -23,8 +23,8 @@ const story = fc.record({
   work: fc.array(fc.record({ day, moduleId: fc.constantFrom('a', 'B', 'c') }), { maxLength: 4 }),
 });
 
-function eventsOf({ registeredOn, role, source, completed, work }, index) {
-  const id = idOf(index);
+function buildEvents({ registeredOn, role, source, completed, work }, index) {
+  const id = toUserId(index);
   const event = (type, data, on = registeredOn) => ({
     ...sampleEvent(`academy.${type}.v1`, id, { userId: id, learnerId: id, ...data }),
     time: `2027-03-0${on}T10:00:00.000Z`,
@@ -41,7 +41,7 @@ function eventsOf({ registeredOn, role, source, completed, work }, index) {
 
 /** The stories, and their events in any order. */
 const history = fc.array(story, { maxLength: 8 }).chain((stories) => {
-  const events = stories.flatMap(eventsOf);
+  const events = stories.flatMap(buildEvents);
   return fc.tuple(fc.constant(stories), fc.shuffledSubarray(events, { minLength: events.length }));
 });
 
@@ -86,12 +86,12 @@ it('counts the learners of an academy that was made before cohorts', async () =>
   const before = { ...admin, migrations: admin.migrations.slice(0, 4) };
   await Database.open(connections.pool, before);
   await connections.pool.query(`
-    insert into admin.learners values ('${idOf(1)}', '2027-03-03', 'learner', true, false, false),
-      ('${idOf(2)}', '2027-03-03', 'learner', false, false, false),
-      ('${idOf(3)}', '2027-03-03', 'admin', false, false, false);
-    insert into admin.starts values ('a', '${idOf(1)}', '2027-03-03'), ('B', '${idOf(1)}', '2027-03-04'),
-      ('c', '${idOf(2)}', '2027-03-03');
-    insert into admin.last_visits values ('${idOf(1)}', '2027-03-04'), ('${idOf(2)}', '2027-03-03');
+    insert into admin.learners values ('${toUserId(1)}', '2027-03-03', 'learner', true, false, false),
+      ('${toUserId(2)}', '2027-03-03', 'learner', false, false, false),
+      ('${toUserId(3)}', '2027-03-03', 'admin', false, false, false);
+    insert into admin.starts values ('a', '${toUserId(1)}', '2027-03-03'), ('B', '${toUserId(1)}', '2027-03-04'),
+      ('c', '${toUserId(2)}', '2027-03-03');
+    insert into admin.last_visits values ('${toUserId(1)}', '2027-03-04'), ('${toUserId(2)}', '2027-03-03');
     insert into admin.active_counts values ('2027-03-03', 2), ('2027-03-04', 1)`);
 
   expect(await getReport(await Database.open(connections.pool, admin), 2)).toMatchObject({

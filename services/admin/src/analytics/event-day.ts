@@ -1,4 +1,5 @@
 import type { RecordedEvent } from '@academy/contracts';
+import { toUtcDay } from '@academy/platform';
 
 /** In UTC. */
-export const eventDay = ({ time }: RecordedEvent) => time.slice(0, 10);
+export const eventDay = ({ time }: RecordedEvent) => toUtcDay(time);

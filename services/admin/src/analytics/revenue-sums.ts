@@ -1,4 +1,4 @@
-import type { OrderStatus, Takings } from '@academy/contracts';
+import type { OrderStatus, RevenueTotals } from '@academy/contracts';
 
 /** In minor units. */
 export interface Sale {
@@ -11,7 +11,7 @@ export interface Sale {
   disputedAmount: number | null;
 }
 
-export type RevenueSums = Omit<Takings, 'net'>;
+export type RevenueSums = Omit<RevenueTotals, 'net'>;
 
 function toSums({ amount, status, charged, refunded, disputedAmount }: Sale): RevenueSums {
   if (!charged) return { orders: 0, gross: 0, refunded: 0, disputed: 0 };

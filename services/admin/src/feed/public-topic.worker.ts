@@ -55,7 +55,7 @@ export class PublicTopicWorker implements OnModuleDestroy {
     const sentTo = await this.topics.takeLease(this.name, this.holder);
     if (sentTo === undefined) return false;
 
-    const isNew = await this.bus?.make(this.name, KEEP_FOR_EVER);
+    const isNew = await this.bus?.ensureTopic(this.name, KEEP_FOR_EVER);
     if (isNew && sentTo !== '0') {
       await this.startOver();
       return true;

@@ -28,11 +28,9 @@ function newFeed(known = ['', 'a', 'b', 'c']) {
 
 it("holds a learner's events until their registration, and nobody else's", () => {
   const offer = newFeed();
-  const [early, other, registered] = [
-    section('ana', 'a'),
-    account('registered', 'ben'),
-    account('registered', 'ana'),
-  ];
+  const early = section('ana', 'a');
+  const other = account('registered', 'ben');
+  const registered = account('registered', 'ana');
   expect(offer(early, other)).toEqual([other]);
   expect(offer(registered)).toEqual([registered, early]);
 });
@@ -61,7 +59,9 @@ it('gives each learner one order, however their registration and the batches fal
   fc.assert(
     fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
       const logs = lives.flatMap(([registered, ...work]) => [work, [registered]]);
-      const [offer, batch, fed] = [newFeed(), [], []];
+      const offer = newFeed();
+      const batch = [];
+      const fed = [];
       for (const { log, endsBatch } of steps) {
         batch.push(...logs[log].splice(0, 1));
         if (endsBatch) fed.push(...offer(...batch.splice(0)));

@@ -9,7 +9,7 @@ import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { replacePictureAddresses } from '../course-files/picture-addresses';
 import type { FileDetails } from '../files/file.repository';
-import { extensionOf } from '../files/formats';
+import { getExtension } from '../files/formats';
 import {
   MEDIA_FIELDS,
   moduleFileLink,
@@ -158,7 +158,7 @@ export async function resourceEntries(
   ];
 }
 
-const picturePath = ({ id, type }: FileDetails) => `pictures/${id}.${extensionOf(type)}`;
+const picturePath = ({ id, type }: FileDetails) => `pictures/${id}.${getExtension(type)}`;
 
 /** An uploaded picture's link is made from its bytes, so links need no change, wherever they are. */
 async function publicPictures(item: object, findFile: FindFile): Promise<ArchiveEntry[]> {

@@ -37,7 +37,7 @@ const TEXT_TITLES = {
   terms: 'Terms',
 };
 
-function titleOf({ kind, id, value }: Resource): string {
+function getResourceTitle({ kind, id, value }: Resource): string {
   if (kind === 'text') return TEXT_TITLES[id];
   return kind === 'tool' ? value.name : value.title;
 }
@@ -47,7 +47,7 @@ export function moduleChange(before: Module | undefined, after: Module): CourseC
   return change && { kind: 'module', id: after.id, title: after.title, change };
 }
 
-const keyOf = ({ kind, id }: Resource) => `${kind} ${id}`;
+const toResourceKey = ({ kind, id }: Resource) => `${kind} ${id}`;
 
 /** Items keep their positions, and new ones go last, unless that is not the archive's order. */
 function assignPositions(
@@ -59,7 +59,7 @@ function assignPositions(
   return [...new Set(next.map(({ kind }) => kind))].flatMap((kind) => {
     const own = next.filter((each) => each.kind === kind);
     const kept = own.map((each, index) => {
-      return { ...each, position: current.get(keyOf(each))?.position ?? end + index };
+      return { ...each, position: current.get(toResourceKey(each))?.position ?? end + index };
     });
     const inOrder = kept.toSorted((a, b) => a.position - b.position || (a.id < b.id ? -1 : 1));
     return kind === 'text' || isDeepStrictEqual(inOrder, kept) ? kept : own;
@@ -71,16 +71,17 @@ export function resourceChanges(
   current: PlacedResource[],
   next: PlacedResource[],
 ): { resource: PlacedResource; change: CourseChange }[] {
-  const stored = new Map(current.map((each) => [keyOf(each), each]));
+  const stored = new Map(current.map((each) => [toResourceKey(each), each]));
 
   const changes = [];
   for (const resource of assignPositions(stored, next)) {
     const { kind, id, value, position } = resource;
-    const before = stored.get(keyOf(resource));
+    const before = stored.get(toResourceKey(resource));
     const isMoved = before?.position !== position;
     const change: CourseChange['change'] | undefined =
       detectChange(before?.value, value) ?? (isMoved ? 'moved' : undefined);
-    if (change) changes.push({ resource, change: { kind, id, title: titleOf(resource), change } });
+    if (change)
+      changes.push({ resource, change: { kind, id, title: getResourceTitle(resource), change } });
   }
   return changes;
 }

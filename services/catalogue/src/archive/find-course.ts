@@ -42,14 +42,14 @@ export async function findModules(reader: CourseReader, known: KnownModule[]) {
     const isNamed = folder.name !== '' && folder !== modules;
     found.push({
       folder,
-      id: isNamed ? idOf(folder.name) : await idByTitle(reader, folder, known),
+      id: isNamed ? toModuleId(folder.name) : await idByTitle(reader, folder, known),
     });
   }
   reportSharedIds(reader, found);
   return found;
 }
 
-const idOf = (name: string) => (isSlug(name) ? name : slugify(name) || hashedId(name));
+const toModuleId = (name: string) => (isSlug(name) ? name : slugify(name) || hashedId(name));
 const hashedId = (name: string) => `module-${sha256(name).replace(/\W/g, '').slice(0, 8)}`;
 
 /** A module's bare files have no folder to name them, so they are the module that has their title. */

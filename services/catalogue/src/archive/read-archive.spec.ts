@@ -18,7 +18,7 @@ const PNG = Buffer.from(
 const PNG_ID = createHash('sha256').update(PNG).digest('hex');
 const LINK = `/api/modules/pricing/files/${PNG_ID}`;
 
-const zipOf = (files, options) =>
+const createZip = (files, options) =>
   Buffer.from(
     zipSync(
       Object.fromEntries(Object.entries(files).map(([at, text]) => [at, Buffer.from(text)])),
@@ -39,7 +39,7 @@ async function read(archive, options = {}) {
   const result = await readArchive(stored, reading).catch((e) => ({ problems: [problemIn(e)] }));
   return { ...result, modules };
 }
-const readWith = (files, options) => read(zipOf({ ...COURSE, ...files }), options);
+const readWith = (files, options) => read(createZip({ ...COURSE, ...files }), options);
 const lessonIn = ({ modules }) => modules[0].content.sections[0].content;
 const placesIn = ({ problems }) => problems.map(({ file, line }) => `${file}:${line}`);
 
@@ -70,7 +70,7 @@ describe('a ZIP as people make it', () => {
     ["as one module's files", (path) => path.replace('modules/pricing/', 'top/').slice(4)],
   ])('is read %s, without its junk and with nothing shipped', async (_, place) => {
     const files = { ...moved(COURSE, place), ...junk, '__MACOSX/modules/a/module.yaml': 'x' };
-    expect(await read(zipOf(files))).toMatchObject({
+    expect(await read(createZip(files))).toMatchObject({
       modules: [{ id: 'pricing', content: { sections: [{ content: 'Because.' }] } }],
       resources: [],
       problems: [],
@@ -79,7 +79,7 @@ describe('a ZIP as people make it', () => {
   });
 
   it("takes a module's bare files for the module with their title, and for no other", async () => {
-    const archive = zipOf({ 'module.yaml': MODULE, 'why.md': 'Because.' });
+    const archive = createZip({ 'module.yaml': MODULE, 'why.md': 'Because.' });
     const idAmong = async (...known) => (await read(archive, { known })).modules[0].id;
 
     expect(await idAmong({ id: 'third', title: 'Pricing' })).toBe('third');
@@ -93,7 +93,7 @@ describe('a ZIP as people make it', () => {
     ['価格表', iconv.encode('価格表', 'cp932')],
   ])('finds %s by a name that is not marked as UTF-8 (%#)', async (name, bytes) => {
     const standIn = '@'.repeat(bytes.length);
-    const archive = zipOf({
+    const archive = createZip({
       ...COURSE,
       'modules/pricing/why.md': `![](${name}.png)`,
       [`modules/pricing/${standIn}.png`]: PNG,
@@ -151,13 +151,13 @@ describe('a ZIP as people make it', () => {
   });
 
   it('is read past the count of files that it states, which stops at 65,535', async () => {
-    const archive = zipOf(COURSE);
+    const archive = createZip(COURSE);
     archive.writeUInt16LE(1, archive.lastIndexOf('PK\x05\x06') + 10);
     expect(lessonIn(await read(archive))).toBe('Because.');
   });
 
   it('is read in ZIP64', async () => {
-    const archive = zipOf(COURSE);
+    const archive = createZip(COURSE);
     const end = archive.subarray(archive.lastIndexOf('PK\x05\x06'));
     const record = Buffer.alloc(76);
     record.write('PK\x06\x06');
@@ -226,7 +226,7 @@ describe('the problems of an archive', () => {
       { length: 25 },
       (_, n) => `  - { id: q${n}, question: Why?, options: [A], correctAnswer: 0 }\n`,
     );
-    const archive = zipOf({
+    const archive = createZip({
       'modules/pricing/module.yaml': `${MODULE}  - { id: gone, title: Gone }\npreview: maybe\nvideoUrl: a.mp4`,
       'modules/pricing/why.md': 'One\n\n![](a.png)\n![](C:\\Users\\b.png)\n![](c.svg)',
       'modules/pricing/c.svg': '<svg/>',
@@ -275,19 +275,23 @@ describe('the problems of an archive', () => {
     ]);
   });
 
-  const changed = (change) => () => withLastRecord(zipOf(COURSE), change);
+  const changed = (change) => () => withLastRecord(createZip(COURSE), change);
   it.each([
     ['text', () => Buffer.from('Dear diary'), 'not a ZIP'],
-    ['half an archive', () => zipOf(COURSE).subarray(0, 200), 'cut short'],
-    ['other files', () => zipOf({ 'notes.txt': 'x' }), 'no course in it'],
-    ['a ZIP in a ZIP', () => zipOf({ 'course.zip': zipOf(COURSE) }), 'import the course.zip'],
+    ['half an archive', () => createZip(COURSE).subarray(0, 200), 'cut short'],
+    ['other files', () => createZip({ 'notes.txt': 'x' }), 'no course in it'],
+    [
+      'a ZIP in a ZIP',
+      () => createZip({ 'course.zip': createZip(COURSE) }),
+      'import the course.zip',
+    ],
     ['a password', changed((record) => record.writeUInt16LE(1, 8)), 'password'],
     ['Deflate64', changed((record) => record.writeUInt16LE(9, 10)), 'Deflate64'],
     ['a link', changed((record) => record.writeUInt16LE(0o120777, 40)), 'is a link'],
     ['a file that hides its size', changed((record) => record.writeUInt32LE(2, 24)), 'damaged'],
     [
       'a file twice',
-      () => zipOf({ ...COURSE, './modules/pricing/why.md': 'Or not.' }),
+      () => createZip({ ...COURSE, './modules/pricing/why.md': 'Or not.' }),
       'has this file twice',
     ],
     [
@@ -317,7 +321,7 @@ describe('the problems of an archive', () => {
     ));
 
   it(`leave no damage unnoticed (SEED=${SEED})`, async () => {
-    const sound = zipOf({
+    const sound = createZip({
       ...COURSE,
       'modules/pricing/why.md': '![](a.png)',
       'modules/pricing/a.png': PNG,
@@ -351,7 +355,7 @@ describe('an exported module', () => {
     );
 
     const files = entries.map(([path, each]) => [path, typeof each === 'string' ? each : PNG]);
-    const result = await read(zipOf(Object.fromEntries(files)));
+    const result = await read(createZip(Object.fromEntries(files)));
     expect(result).toMatchObject({ problems: [], encodings: [] });
     for (const { message } of result.skipped) expect(message).toContain('no such picture');
     expect(result.modules).toEqual([module]);

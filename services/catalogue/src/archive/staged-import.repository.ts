@@ -5,7 +5,7 @@ import { resourceStream } from '../resources/resource.decider';
 
 export type ImportStep = { module: Module } | { resource: PlacedResource };
 
-export const streamOwnerOf = (step: ImportStep) =>
+export const getStreamOwner = (step: ImportStep) =>
   'module' in step ? step.module.id : resourceStream(step.resource).owner;
 
 /** The start of the owner of each file that waits for its import to be confirmed. */

@@ -6,7 +6,7 @@ import { FileService, type NewFile } from '../files/file.service';
 import { ModuleService } from '../modules/module.service';
 import { ResourceService } from '../resources/resource.service';
 import {
-  streamOwnerOf,
+  getStreamOwner,
   StagedImportRepository,
   stagedOwnerPrefix,
   type ImportStep,
@@ -89,7 +89,7 @@ export class StagedImportService implements OnModuleInit {
     return this.db.transaction(async () => {
       await this.db.lockByName('import');
       const { steps, isLast } = await this.repository.takeBatch(id);
-      await this.db.lock(...steps.map(streamOwnerOf));
+      await this.db.lock(...steps.map(getStreamOwner));
       for (const step of steps) await this.applyStep(step, context);
       return isLast;
     });

@@ -17,7 +17,7 @@ const CODE_PAGES = [
   'cp950',
 ];
 
-const tidy = (name: string) =>
+const normalizePath = (name: string) =>
   name
     .normalize('NFC')
     .replaceAll('\\', '/')
@@ -28,13 +28,13 @@ const tidy = (name: string) =>
 export function decodePaths({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry) {
   // Macs and `zip` write UTF-8 without saying so.
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
-  const path = tidy(yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, true));
+  const path = normalizePath(yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, true));
   if (flags & UTF8_FLAG) return { path };
 
-  const spellings = CODE_PAGES.map((page) => tidy(iconv.decode(fileNameRaw, page)));
+  const spellings = CODE_PAGES.map((page) => normalizePath(iconv.decode(fileNameRaw, page)));
   // The second byte of a Chinese or Japanese character can be that of a backslash.
-  const depthOf = (each: string) => each.split('/').length;
-  const [shallowest = path] = [path, ...spellings].sort((a, b) => depthOf(a) - depthOf(b));
+  const getDepth = (each: string) => each.split('/').length;
+  const [shallowest = path] = [path, ...spellings].sort((a, b) => getDepth(a) - getDepth(b));
   const hasSlashes = fileNameRaw.includes('/');
   return { path: hasSlashes ? shallowest : path, otherSpellings: spellings };
 }

@@ -10,14 +10,14 @@ export interface CategoryCommand {
   used: string[];
 }
 
-const keyOf = (name: string) => name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
+const normalizeName = (name: string) => name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
 
 /** The kept names, then those that only modules have. */
 export function listCategories(kept: string[], used: string[]): Category[] {
-  const categories = new Map(kept.map((name) => [keyOf(name), { name, moduleCount: 0 }]));
+  const categories = new Map(kept.map((name) => [normalizeName(name), { name, moduleCount: 0 }]));
   for (const name of used) {
-    const category = categories.get(keyOf(name)) ?? { name, moduleCount: 0 };
-    categories.set(keyOf(name), { ...category, moduleCount: category.moduleCount + 1 });
+    const category = categories.get(normalizeName(name)) ?? { name, moduleCount: 0 };
+    categories.set(normalizeName(name), { ...category, moduleCount: category.moduleCount + 1 });
   }
   return [...categories.values()];
 }
@@ -27,7 +27,9 @@ export const categoryDecider: Decider<string[], CategoryCommand, CategoryEvent> 
   initial: ['Customer Acquisition', 'UI Optimization', 'Analytics & ROI', 'AI Implementation'],
 
   decide({ type, name, used }, kept) {
-    const listed = listCategories(kept, used).find((each) => keyOf(each.name) === keyOf(name));
+    const listed = listCategories(kept, used).find(
+      (each) => normalizeName(each.name) === normalizeName(name),
+    );
 
     if (type === 'add') {
       if (listed) throw refusal('category_exists', `The category "${listed.name}" already exists`);

@@ -40,7 +40,8 @@ export class CourseLoaderService implements OnModuleInit {
         });
       if (changed) loaded++;
     }
-    if (loaded > 0) this.log.say(`Loaded ${loaded} course ${loaded === 1 ? 'module' : 'modules'}.`);
+    if (loaded > 0)
+      this.log.print(`Loaded ${loaded} course ${loaded === 1 ? 'module' : 'modules'}.`);
 
     // At most starts nothing has changed, and one read saves a transaction for each.
     const kept = (await this.resources.list()).map(({ author, ...resource }) => resource);

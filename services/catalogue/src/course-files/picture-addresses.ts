@@ -26,10 +26,12 @@ export function pictureAddresses(markdown: string): PictureAddress[] {
   const text = blankNonProse(markdown).replace(ESCAPE, blank);
 
   const labels = new Set(
-    Array.from(text.matchAll(REFERENCE), ([, alt = '', label = '']) => keyOf(label || alt)),
+    Array.from(text.matchAll(REFERENCE), ([, alt = '', label = '']) =>
+      normalizeLabel(label || alt),
+    ),
   );
   const definitions = [...text.matchAll(DEFINITION)].filter(([, label = '']) =>
-    labels.delete(keyOf(label)),
+    labels.delete(normalizeLabel(label)),
   );
   const spans = [
     ...[...text.matchAll(INLINE), ...definitions].map((match) => findDestination(match)),
@@ -67,7 +69,7 @@ export async function replacePictureAddresses(
   return result + markdown.slice(done);
 }
 
-const keyOf = (label: string) => label.trim().replace(/\s+/g, ' ').toLowerCase();
+const normalizeLabel = (label: string) => label.trim().replace(/\s+/g, ' ').toLowerCase();
 const blank = (text: string) => text.replace(/[^\n]/g, '\0');
 
 /** Without angle brackets and a title. Some editors allow spaces in an address, so they stay. */

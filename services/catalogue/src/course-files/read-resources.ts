@@ -30,16 +30,16 @@ export async function readResources(
   { moduleIds, shipped, fillsGaps }: ResourceOptions,
 ): Promise<PlacedResource[]> {
   const fallback = fillsGaps ? shipped : undefined;
-  const readerOf = (path: string) => (reader.root.file(path) ? reader : fallback);
+  const chooseReader = (path: string) => (reader.root.file(path) ? reader : fallback);
 
   const lists = [
-    await readTools(readerOf('tools.yaml') ?? reader),
+    await readTools(chooseReader('tools.yaml') ?? reader),
     await readCaseStudies(reader),
     await readTemplates(reader, moduleIds),
   ];
   return [
     ...lists.flatMap((list) => list.map((resource, position) => ({ ...resource, position }))),
-    ...(await readSiteTexts(readerOf, shipped)),
+    ...(await readSiteTexts(chooseReader, shipped)),
   ];
 }
 

@@ -23,19 +23,20 @@ const TEXTS: [id: string, type: new () => object][] = [
   ['faq', FaqText],
 ];
 
-const pathOf = (id: string, type: unknown) => `site/${id}.${type === LegalText ? 'md' : 'yaml'}`;
+const getFilePath = (id: string, type: unknown) =>
+  `site/${id}.${type === LegalText ? 'md' : 'yaml'}`;
 
-export const SITE_TEXT_PATHS = TEXTS.map(([id, type]) => pathOf(id, type));
+export const SITE_TEXT_PATHS = TEXTS.map(([id, type]) => getFilePath(id, type));
 
-/** `readerOf` gives the reader of the course that has a path, if any does. */
+/** `chooseReader` gives the reader of the course that has a path, if any does. */
 export async function readSiteTexts(
-  readerOf: (path: string) => CourseReader | undefined,
+  chooseReader: (path: string) => CourseReader | undefined,
   shipped: CourseReader,
 ): Promise<PlacedResource[]> {
   const texts: PlacedResource[] = [];
   for (const [position, [id, type]] of TEXTS.entries()) {
-    const path = pathOf(id, type);
-    const reader = readerOf(path);
+    const path = getFilePath(id, type);
+    const reader = chooseReader(path);
     if (!reader) continue;
 
     const value =

@@ -24,9 +24,9 @@ const MAX_ALIASES = 1000;
 
 type Refuse = (offset: number, message: string) => void;
 
-const startOf = (node: Node) => node.range?.[0] ?? 0;
-const endOf = (node: Node) => node.range?.[1] ?? 0;
-const nameOf = ({ key }: Pair) => (isScalar(key) ? String(key.value) : '');
+const getStart = (node: Node) => node.range?.[0] ?? 0;
+const getEnd = (node: Node) => node.range?.[1] ?? 0;
+const getKeyName = ({ key }: Pair) => (isScalar(key) ? String(key.value) : '');
 const isPlain = (node: unknown): node is Scalar => isScalar(node) && node.type === Scalar.PLAIN;
 
 function choiceFor(name: string, value: unknown): unknown {
@@ -47,9 +47,9 @@ function asOneText(list: YAMLSeq): Node {
 export function keepAsTyped(document: Document, source: string, refuse: Refuse): void {
   function keepText(scalar: Scalar): void {
     if (typeof scalar.value !== 'string' && scalar.source) scalar.value = scalar.source;
-    if (/^[ \t]*#[^\s#]/.test(source.slice(endOf(scalar), endOf(scalar) + 4))) {
+    if (/^[ \t]*#[^\s#]/.test(source.slice(getEnd(scalar), getEnd(scalar) + 4))) {
       refuse(
-        startOf(scalar),
+        getStart(scalar),
         'A # begins a comment. Put the text in quotes, or a space after the #',
       );
     }
@@ -57,7 +57,7 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
 
   function keepField(pair: Pair): void {
     const { value } = pair;
-    const name = nameOf(pair);
+    const name = getKeyName(pair);
     if (isSeq(value)) keepList(value, name);
     if (isSeq(value) && name === 'keywords') pair.value = asOneText(value);
     if (isScalar(value)) value.value = choiceFor(name, value.value);
@@ -75,7 +75,7 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
     list.items = list.items.map((item, index) => {
       if (isPlain(item)) keepText(item);
       if (list.flow && isHalfOfNumber(item, list.items[index + 1], list)) {
-        refuse(startOf(item), 'A comma separates items. Put a number that has one in quotes');
+        refuse(getStart(item), 'A comma separates items. Put a number that has one in quotes');
       }
       return TEXT_LISTS.has(name) && isMap(item) ? asSentence(item) : item;
     });
@@ -84,8 +84,8 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
   /** `[1,000, 2,000]`, but not `[10,20]`. */
   function isHalfOfNumber(item: unknown, next: unknown, list: YAMLSeq): item is Scalar {
     if (!isPlain(item) || !isPlain(next) || list.items.length > 20) return false;
-    const joint = source.slice(endOf(item) - 1, startOf(next) + 3);
-    const isSpaced = /,\s/.test(source.slice(startOf(list), endOf(list)));
+    const joint = source.slice(getEnd(item) - 1, getStart(next) + 3);
+    const isSpaced = /,\s/.test(source.slice(getStart(list), getEnd(list)));
     return /^\d,0\d\d$/.test(joint) || (isSpaced && /^\d,\d/.test(joint));
   }
 
@@ -93,7 +93,7 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
   function asSentence(map: YAMLMap): Node {
     const [only, other] = map.items;
     if (other || !isPair(only) || !isPlain(only.key) || !isPlain(only.value)) return map;
-    const lines = source.slice(startOf(only.key), endOf(only.value)).split('\n');
+    const lines = source.slice(getStart(only.key), getEnd(only.value)).split('\n');
     const sentence = lines.map((line) => line.trim()).join(' ');
     keepText(only.value);
     return Object.assign(new Scalar(sentence), { range: map.range });
@@ -114,8 +114,8 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
     Map(_, map) {
       const names = new Set<string>();
       for (const pair of map.items) {
-        const name = nameOf(pair);
-        if (names.has(name)) refuse(startOf(pair.key as Node), `${name}: Is given twice`);
+        const name = getKeyName(pair);
+        if (names.has(name)) refuse(getStart(pair.key as Node), `${name}: Is given twice`);
         names.add(name);
         keepField(pair);
       }
@@ -125,6 +125,6 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
   });
   // YAML takes the first word of `&nbsp; is a space` for a name, and drops it.
   for (const scalar of unusedAnchors.values()) {
-    refuse(startOf(scalar), 'Put text that begins with & in quotes');
+    refuse(getStart(scalar), 'Put text that begins with & in quotes');
   }
 }

@@ -3,12 +3,12 @@ import { identify } from './formats';
 
 const CONTENT = 'services/catalogue/content';
 const picture = readFileSync(`${CONTENT}/modules/prompting/better-prompt.jpg`);
-const nameOf = async (bytes, name, purpose) =>
+const identifyName = async (bytes, name, purpose) =>
   (await identify(Buffer.from(bytes), { name, purpose })).name;
 
 it.each(readdirSync(`${CONTENT}/templates`))('knows %s by its bytes', async (name) => {
   const bytes = readFileSync(`${CONTENT}/templates/${name}`);
-  expect(await nameOf(bytes, name.replace(/\w+$/, 'txt'), 'template')).toBe(name);
+  expect(await identifyName(bytes, name.replace(/\w+$/, 'txt'), 'template')).toBe(name);
 });
 
 it.each([
@@ -16,13 +16,13 @@ it.each([
   ['../..a:b', 'a-b.jpg'],
   ['.jpg', 'artwork.jpg'],
 ])('makes %s a safe and true name', async (name, safe) => {
-  expect(await nameOf(picture, name, 'artwork')).toBe(safe);
+  expect(await identifyName(picture, name, 'artwork')).toBe(safe);
 });
 
 it('takes text as people save it', async () => {
-  expect(await nameOf('BMW;Audi', 'cars.CSV', 'template')).toBe('cars.csv');
-  expect(await nameOf(Buffer.from('\uFEFFa', 'utf16le'), 'a.txt', 'template')).toBe('a.txt');
-  expect(await nameOf('\uFEFFWEBVTT\r\n', 'talk.vtt', 'captions')).toBe('talk.vtt');
+  expect(await identifyName('BMW;Audi', 'cars.CSV', 'template')).toBe('cars.csv');
+  expect(await identifyName(Buffer.from('\uFEFFa', 'utf16le'), 'a.txt', 'template')).toBe('a.txt');
+  expect(await identifyName('\uFEFFWEBVTT\r\n', 'talk.vtt', 'captions')).toBe('talk.vtt');
 });
 
 it.each([
@@ -33,5 +33,5 @@ it.each([
   ['captions', 'a.vtt', Buffer.from('WEBVTT\n\nJos\xe9', 'latin1')],
   ['video', 'a.mp4', picture],
 ])('refuses a false %s named %s', async (purpose, name, bytes) => {
-  await expect(nameOf(bytes, name, purpose)).rejects.toThrow('body: Must be');
+  await expect(identifyName(bytes, name, purpose)).rejects.toThrow('body: Must be');
 });

@@ -85,8 +85,9 @@ export async function typeByContent(bytes: Buffer, name: string): Promise<string
   return format && typeByName(`file.${format}`);
 }
 
-export const extensionOf = (type: string) =>
+export const getExtension = (type: string) =>
   Object.entries(TYPES).find(([, each]) => each === type)?.[0] ?? 'bin';
 
 /** For a file of the course that was kept without its name. */
-export const fallbackName = (id: string, type: string) => `${id.slice(0, 12)}.${extensionOf(type)}`;
+export const fallbackName = (id: string, type: string) =>
+  `${id.slice(0, 12)}.${getExtension(type)}`;

@@ -70,7 +70,7 @@ function toSections(inputs: SectionInput[], module: Module, idSeed: string): Sec
   return assignIds<SectionInput>(inputs, {
     path: 'content.sections',
     before: module.content.sections,
-    nameOf: ({ title }) => title,
+    getName: ({ title }) => title,
     newId: (index) => `s${idSeed}${index}`,
   }).map(({ id, title, content, estimatedMinutes = SECTION_MINUTES, keywords }) => ({
     id,
@@ -93,7 +93,7 @@ function toQuiz(
   const questions = assignIds<QuestionInput>(inputs, {
     path: 'quiz.questions',
     before: before.questions,
-    nameOf: ({ question }) => question,
+    getName: ({ question }) => question,
     newId: (index) => `q${idSeed}${index}`,
   }).map(
     ({ id, question, options, correctAnswer, explanation = '', sectionId }, index): Question => {

@@ -9,7 +9,7 @@ interface IdRules<Item> {
   path: string;
   before: (Item & { id: string })[];
   /** What tells that an item which was sent with no id is one that was there before. */
-  nameOf: (item: Item) => string;
+  getName: (item: Item) => string;
   newId: (index: number) => string;
 }
 
@@ -20,7 +20,7 @@ interface IdRules<Item> {
  */
 export function assignIds<Item extends { id?: string | null }>(
   items: Item[],
-  { path, before, nameOf, newId }: IdRules<Item>,
+  { path, before, getName, newId }: IdRules<Item>,
 ): (Item & { id: string })[] {
   const taken = new Set<string>();
   for (const [index, { id }] of items.entries()) {
@@ -30,7 +30,7 @@ export function assignIds<Item extends { id?: string | null }>(
   }
 
   return items.map((item, index) => {
-    const namesake = before.find((old) => !taken.has(old.id) && nameOf(old) === nameOf(item));
+    const namesake = before.find((old) => !taken.has(old.id) && getName(old) === getName(item));
     const id = item.id ?? namesake?.id ?? newId(index);
     taken.add(id);
     return { ...before.find((old) => old.id === id), ...item, id };

@@ -2,13 +2,13 @@ import { MAX_MODULE_MEGABYTES, Refusal, type Module } from '@academy/contracts';
 
 const MEGABYTE = 1024 * 1024;
 
-const sizeOf = ({ content, quiz }: Module) =>
+const moduleBytes = ({ content, quiz }: Module) =>
   Buffer.byteLength(JSON.stringify([content.sections, quiz?.questions ?? []]));
 
 /** A module that is stored above the limit may still be saved, as long as it does not grow. */
 export function sizeProblem(next: Module, stored?: Module): string | undefined {
-  const size = sizeOf(next);
-  if (size <= MAX_MODULE_MEGABYTES * MEGABYTE || (stored && size <= sizeOf(stored)))
+  const size = moduleBytes(next);
+  if (size <= MAX_MODULE_MEGABYTES * MEGABYTE || (stored && size <= moduleBytes(stored)))
     return undefined;
 
   const megabytes = Math.ceil((size / MEGABYTE) * 10) / 10;

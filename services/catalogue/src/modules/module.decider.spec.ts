@@ -1,5 +1,5 @@
 import { ModuleInput, readInput } from '@academy/contracts';
-import { given, namesOf, sampleModule, sampleQuiz, sampleSections } from '@academy/testing';
+import { given, toEventNames, sampleModule, sampleQuiz, sampleSections } from '@academy/testing';
 import { newModule } from './apply-changes';
 import { moduleDecider } from './module.decider';
 
@@ -24,7 +24,7 @@ describe('creating', () => {
 
   it('does not publish a draft', () => {
     const events = given(moduleDecider).when(create(sampleModule({ status: 'draft' })));
-    expect(namesOf(events)).toEqual(['module-drafted']);
+    expect(toEventNames(events)).toEqual(['module-drafted']);
   });
 
   it.each([

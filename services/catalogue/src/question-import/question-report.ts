@@ -5,13 +5,14 @@ import { findQuestionProblem } from './question-problems';
 export type QuestionReport = Pick<QuestionImport, 'questions' | 'problems' | 'skipped'>;
 export type KnownQuestion = Pick<QuestionInput, 'question' | 'options'>;
 
-const tidy = (text = '') => text.normalize().replace(/\s+/g, ' ').trim();
+const normalizeText = (text = '') => text.normalize().replace(/\s+/g, ' ').trim();
 
 /** "Which is true?" may be asked many times, so the options count too, in any order. */
 const questionKey = ({ question, options }: KnownQuestion) =>
-  JSON.stringify([tidy(question), options.map(tidy).sort()]);
+  JSON.stringify([normalizeText(question), options.map(normalizeText).sort()]);
 
-const answerOf = ({ options, correctAnswer }: QuestionInput) => tidy(options[correctAnswer]);
+const getCorrectOption = ({ options, correctAnswer }: QuestionInput) =>
+  normalizeText(options[correctAnswer]);
 
 /** Checks what a file has, and leaves out repeats and the questions that the quiz has (`known`). */
 export function buildQuestionReport(
@@ -28,13 +29,14 @@ export function buildQuestionReport(
     if (inQuiz.has(identity)) {
       report.skipped.push({ line, message: 'The quiz has this question already.' });
     } else if (first) {
-      const differs = first.answer === answerOf(question) ? '' : ', which has another right answer';
+      const differs =
+        first.answer === getCorrectOption(question) ? '' : ', which has another right answer';
       report.skipped.push({
         line,
         message: `The same question as on line ${first.line}${differs}.`,
       });
     } else {
-      inFile.set(identity, { line, answer: answerOf(question) });
+      inFile.set(identity, { line, answer: getCorrectOption(question) });
       report.questions.push(question);
     }
   }

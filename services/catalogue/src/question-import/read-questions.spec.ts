@@ -1,4 +1,4 @@
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { readQuestions } from './read-questions';
@@ -106,7 +106,7 @@ describe('a sheet', () => {
   });
 
   it("is read from Kahoot's workbook, with its notes and its numbered empty rows", async () => {
-    const workbook = await workbookOf([
+    const workbook = await createWorkbook([
       [],
       [null, 'Quiz template'],
       [null, 'Add questions, answers and a time limit.'],
@@ -146,7 +146,7 @@ describe('a sheet', () => {
       { value: 0.1 + 0.2 },
       { value: '20%' },
     ];
-    const workbook = await workbookOf({
+    const workbook = await createWorkbook({
       name: 'Quiz',
       rows: [['Question', 'A', 'B', 'C', 'D', 'Answer'], row.map(() => '')],
       cells: new Map(row.map((cell, column) => [`1,${column}`, cell])),
@@ -226,7 +226,7 @@ it('reads the GIFT question straight under one whose brace is not closed', async
 });
 
 it('keeps an option that a script wrote as a formula with no result', async () => {
-  const workbook = await workbookOf({
+  const workbook = await createWorkbook({
     name: 'Quiz',
     rows: [
       ['Question', 'A', 'B', 'C', 'Answer'],

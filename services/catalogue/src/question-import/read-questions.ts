@@ -3,7 +3,7 @@ import {
   locateTable,
   openListFile,
   problemIn,
-  readingOf,
+  toListReading,
   readTable,
   assertReadableFile,
   UnreadableFileError,
@@ -57,12 +57,12 @@ export async function readQuestions(
     const { format, entries, table } = await parseFile(file, { ...options, remembered });
     return {
       format,
-      ...readingOf(file, table?.layout),
+      ...toListReading(file, table?.layout),
       ...buildQuestionReport(entries, known),
       newMatch: table?.newMatch,
     };
   } catch (error) {
     const problems = [problemIn(error)];
-    return { format: null, ...readingOf(file), questions: [], problems, skipped: [] };
+    return { format: null, ...toListReading(file), questions: [], problems, skipped: [] };
   }
 }

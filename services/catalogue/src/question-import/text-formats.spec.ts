@@ -90,7 +90,8 @@ describe('questions that are written out', () => {
   });
 
   it('as Aiken are read back the same', () => {
-    const [label, between] = [fc.constantFrom(')', ') ', '. '), fc.constantFrom('\n', '\n\n')];
+    const label = fc.constantFrom(')', ') ', '. ');
+    const between = fc.constantFrom('\n', '\n\n');
     fc.assert(
       fc.property(questions, label, between, (all, label, between) => {
         const lines = all.flatMap(({ question, options, correctAnswer, explanation }) => [

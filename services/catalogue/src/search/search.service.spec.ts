@@ -8,7 +8,7 @@ const add = jest.spyOn(MiniSearch.prototype, 'add');
 const notices = new NoticeChannel();
 let course, tools, read, index;
 
-const moduleOf = (id) => ({
+const buildModule = (id) => ({
   id,
   version: 1,
   status: 'published',
@@ -29,7 +29,7 @@ const found = async (query) =>
 const indexed = () => add.mock.calls.map(([{ id }]) => id);
 
 function start() {
-  course = Array.from({ length: 30 }, (_, number) => moduleOf(`m${number}`));
+  course = Array.from({ length: 30 }, (_, number) => buildModule(`m${number}`));
   tools = [{ id: 'anvil', name: 'Anvil', category: 'crm', description: 'Counts anvils' }];
   read = [];
   const modules = {

@@ -29,7 +29,7 @@ interface Lesson {
 @Injectable()
 export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly lessons = new TextIndex<Lesson>(
-    (a, b) => this.positionOf(a) - this.positionOf(b) || a.position - b.position,
+    (a, b) => this.getPosition(a) - this.getPosition(b) || a.position - b.position,
   );
   private readonly tools = new TextIndex<Tool>(
     (a, b) => this.toolIds.indexOf(a.id) - this.toolIds.indexOf(b.id),
@@ -153,7 +153,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
     this.toolIds = [...ids];
   }
 
-  private positionOf({ titles }: Lesson): number {
+  private getPosition({ titles }: Lesson): number {
     return this.modulePositions.get(titles.moduleId) ?? 0;
   }
 }

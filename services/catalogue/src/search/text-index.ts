@@ -82,7 +82,7 @@ export class TextIndex<Item> {
 
   private findMatches(query: string, { fragments, phrases }: Query): Map<string, Match> {
     const matches = new Map<string, Match>();
-    const matchOf = (id: string) => {
+    const getOrAddMatch = (id: string) => {
       const match = matches.get(id) ?? {
         score: 0,
         termCount: 0,
@@ -95,11 +95,11 @@ export class TextIndex<Item> {
     };
 
     for (const { id, score, terms: words, queryTerms } of this.index.search(query)) {
-      Object.assign(matchOf(id as string), { score, words, termCount: queryTerms.length });
+      Object.assign(getOrAddMatch(id as string), { score, words, termCount: queryTerms.length });
     }
     for (const fragment of fragments) {
       for (const [id, score] of scoreFragment(fragment, this.indexed)) {
-        const match = matchOf(id);
+        const match = getOrAddMatch(id);
         match.score += score;
         match.termCount++;
         match.fragments.push(fragment);
@@ -107,7 +107,7 @@ export class TextIndex<Item> {
     }
     for (const phrase of phrases) {
       for (const id of scoreFragment(phrase, this.indexed).keys()) {
-        const match = matchOf(id);
+        const match = getOrAddMatch(id);
         match.phraseCount++;
         match.fragments.push(phrase);
       }

@@ -311,7 +311,7 @@ describe('what may not be quoted', () => {
     .flatMap(({ content }) =>
       content.sections.flatMap((each) => each.content.match(/[a-z][a-z ,]{45}/g) ?? []),
     );
-  const leaksOf = (answers) => {
+  const findLeaks = (answers) => {
     const said = answers
       .map(({ message, groundingTexts }) => message + groundingTexts.join(''))
       .join('');
@@ -323,8 +323,8 @@ describe('what may not be quoted', () => {
     const answers = askAll(talk({ hasAccess: false, place: ON_CHURN }));
     expect(answers[0].message).toMatch(/Retention and Lifetime Value.*full course/);
     expect(answers[0].citations[0]).toMatchObject({ ...ON_CHURN, locked: true });
-    expect(leaksOf(answers)).toEqual([]);
-    expect(leaksOf(askAll(talk({ place: ON_CHURN })))).not.toEqual([]);
+    expect(findLeaks(answers)).toEqual([]);
+    expect(findLeaks(askAll(talk({ place: ON_CHURN })))).not.toEqual([]);
   });
 
   it.each([
@@ -333,7 +333,7 @@ describe('what may not be quoted', () => {
   ])('includes a module that has been %s in the middle of a thread', (_, listed) => {
     const ask = talk({ place: ON_CHURN });
     ask('customers keep leaving');
-    expect(leaksOf([ask(SUGGESTIONS.more, { modules: listed }), ...askAll(ask)])).toEqual([]);
+    expect(findLeaks([ask(SUGGESTIONS.more, { modules: listed }), ...askAll(ask)])).toEqual([]);
   });
 
   it('is everything, during a quiz', () => {

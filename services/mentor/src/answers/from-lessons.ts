@@ -81,7 +81,8 @@ export function answerFromLessons(questionContext: QuestionContext, hits: Hit[])
   const quoted = open
     .filter(({ score }) => score >= top.score * MIN_QUOTED_SHARE)
     .slice(0, 2)
-    .flatMap((hit) => ranked[open.indexOf(hit)]?.slice(0, 1) ?? [])
+    .map((hit) => ranked[open.indexOf(hit)]?.[0])
+    .filter((excerpt) => excerpt !== undefined)
     .flatMap((excerpt, index) => (index === 0 ? withAdjacentPassage(excerpt) : excerpt));
   const near = ranked.filter(
     (_, index) => (open[index]?.score ?? 0) >= top.score * MIN_GROUNDING_SHARE,

@@ -6,7 +6,7 @@ import { CourseIndexService } from './course-index.service';
 
 let rows, read, courseIndexes;
 
-const rowOf = (id, version = 1, sections = ['a', 'b', 'c'].map(sampleSection)) => ({
+const buildRow = (id, version = 1, sections = ['a', 'b', 'c'].map(sampleSection)) => ({
   kind: 'module',
   id,
   version,
@@ -16,7 +16,7 @@ const withText = (content) => [sampleSection('a'), { ...sampleSection('b'), cont
 
 beforeAll(loadEnglish);
 beforeEach(() => {
-  rows = Array.from({ length: 30 }, (_, number) => rowOf(`m${number}`));
+  rows = Array.from({ length: 30 }, (_, number) => buildRow(`m${number}`));
   read = [];
   courseIndexes = new CourseIndexService({
     listVersions: async () => rows.map(({ value, ...version }) => version),
@@ -46,7 +46,7 @@ it('reads only the module that was edited, and indexes only its changed section'
   expect(await courseIndexes.getCurrent()).toBe(before);
   read.length = 0;
 
-  rows[7] = rowOf('m7', 2, withText('Sourdough needs time.'));
+  rows[7] = buildRow('m7', 2, withText('Sourdough needs time.'));
   const after = await courseIndexes.getCurrent();
 
   const known = new Set(before.lessons.map(({ scope }) => scope.own));
@@ -57,11 +57,11 @@ it('reads only the module that was edited, and indexes only its changed section'
 });
 
 it('forgets a word when the last lesson that has it goes', async () => {
-  rows[1] = rowOf('m1', 2, withText('Sourdough needs time.'));
-  rows[2] = rowOf('m2', 2, withText('Sourdough needs flour.'));
+  rows[1] = buildRow('m1', 2, withText('Sourdough needs time.'));
+  rows[2] = buildRow('m2', 2, withText('Sourdough needs flour.'));
   await courseIndexes.getCurrent();
 
-  rows[1] = rowOf('m1', 3);
+  rows[1] = buildRow('m1', 3);
   expect((await courseIndexes.getCurrent()).hasWord('sourdough')).toBe(true);
   rows.splice(2, 1);
   const courseIndex = await courseIndexes.getCurrent();

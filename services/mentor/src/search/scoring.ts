@@ -29,8 +29,8 @@ export function relevance(
 
 /** How much of what the question says, rare words counting for more, is found where `has` looks. */
 export function shareFound(terms: Term[], has: (term: string) => number): number {
-  const surprise = ({ inEnglish }: Term) => -Math.log(inEnglish);
-  return sum(terms, (each) => surprise(each) * has(each.term)) / (sum(terms, surprise) || 1);
+  const rarity = ({ inEnglish }: Term) => -Math.log(inEnglish);
+  return sum(terms, (each) => rarity(each) * has(each.term)) / (sum(terms, rarity) || 1);
 }
 
 let otherSubjects: Scope[] | undefined;
@@ -44,7 +44,7 @@ function indexOtherSubjects(): Scope[] {
 }
 
 /** How much more the question sounds like the nearest of these than like everyday talk. */
-function likeness(terms: Term[], scopes: Scope[]): number {
+function scoreSimilarity(terms: Term[], scopes: Scope[]): number {
   const to = ({ own, module }: Scope) =>
     sum(terms, ({ term, inEnglish }) =>
       Math.log(0.6 + (0.3 * termShare(own, term) + 0.1 * termShare(module, term)) / inEnglish),
@@ -62,7 +62,9 @@ export function coverage({ terms, pairs }: Query, lessons: Scope[], course: Term
   // The best lesson dwells on its words, and does not only mention them.
   const depth = shareFound(terms, (term) => best.own.count(term) / (best.own.count(term) + 2));
   otherSubjects ??= indexOtherSubjects();
-  const offTopic = likeness(terms, otherSubjects);
+  const offTopic = scoreSimilarity(terms, otherSubjects);
 
-  return 0.58 * likeness(terms, lessons) - 0.67 * offTopic + 3.9 * phrasing + 4.6 * depth - 3.8;
+  return (
+    0.58 * scoreSimilarity(terms, lessons) - 0.67 * offTopic + 3.9 * phrasing + 4.6 * depth - 3.8
+  );
 }

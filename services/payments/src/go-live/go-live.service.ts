@@ -31,13 +31,13 @@ export class GoLiveService implements OnModuleInit {
     const { live } = await this.offers.load();
     if (mode === 'live' && !live) await this.goLive();
 
-    this.log.say(
+    this.log.print(
       live && mode !== 'live'
         ? 'This academy has been live, and sells nothing until it has live Stripe keys again.'
         : MODE_LINES[mode],
     );
     if (mode === 'live' && !(await this.sellers.find())) {
-      this.log.say(
+      this.log.print(
         'Receipts do not name you yet: set the seller, as docs/operations/stripe.md shows.',
       );
     }

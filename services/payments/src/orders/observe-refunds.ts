@@ -10,10 +10,12 @@ import {
 import { TRANSITIONS } from './transitions';
 
 export function closedRequests(order: OrderState, { refunds }: Payment): OrderEvent[] {
-  return order.refundRequests.flatMap(({ refundId }) => {
+  const events: OrderEvent[] = [];
+  for (const { refundId } of order.refundRequests) {
     const made = refunds.find((each) => each.refundId === refundId);
-    return made ? [requestClosed(order, refundId, !made.failed)] : [];
-  });
+    if (made) events.push(requestClosed(order, refundId, !made.failed));
+  }
+  return events;
 }
 
 export const requestClosed = (

@@ -1,4 +1,4 @@
-import { given, namesOf } from '@academy/testing';
+import { given, toEventNames } from '@academy/testing';
 import fc from 'fast-check';
 import { orderDecider } from './order.decider';
 import { refundPending } from './order-state';
@@ -61,7 +61,7 @@ it.each([{ amount: 8899 }, { currency: 'JPY' }, { orderId: 'another' }, { orderI
 
 it('follows the refund of a mismatched payment, and that refund failing', () => {
   const returned = report({ amount: 50, refunds: [refund(50)] });
-  expect(namesOf(placed.when(returned))).toEqual(['payment-mismatched', 'mismatch-refunded']);
+  expect(toEventNames(placed.when(returned))).toEqual(['payment-mismatched', 'mismatch-refunded']);
   expect(placed.after(returned).when(returned)).toEqual([]);
 
   const failed = report({ amount: 50, refunds: [refund(50, { failed: true })] });
@@ -88,7 +88,7 @@ it('is never given up once it is paid, and takes no payment once it is given up'
 });
 
 it('catches up on everything that it missed', () => {
-  expect(namesOf(placed.when(report({ refunds: [refund(100)], dispute: 'lost' })))).toEqual([
+  expect(toEventNames(placed.when(report({ refunds: [refund(100)], dispute: 'lost' })))).toEqual([
     'order-paid',
     'order-refunded',
     'dispute-lost',
@@ -106,7 +106,7 @@ it('counts a refund that is on its way against what is left', () => {
 
 it('keeps the guarantee for its days, to the millisecond', () => {
   const ask = (at) => paid.when(request({ reason: 'guarantee', at }));
-  expect(namesOf(ask('2027-03-31T11:59:59.999Z'))).toEqual(['refund-requested']);
+  expect(toEventNames(ask('2027-03-31T11:59:59.999Z'))).toEqual(['refund-requested']);
   expect(() => ask('2027-03-31T12:00:00.000Z')).toThrow('has ended');
 });
 
@@ -119,9 +119,9 @@ it('refunds nothing that is unpaid or disputed', () => {
 it('stays paid and refundable during an inquiry, and is disputed once that escalates', () => {
   const asked = paid.after(report({ hasInquiry: true }));
   expect(asked.state.status).toBe('paid');
-  expect(namesOf(asked.when(request()))).toEqual(['refund-requested']);
-  expect(namesOf(asked.when(report()))).toEqual(['inquiry-closed']);
-  expect(namesOf(asked.when(report({ dispute: 'open' })))).toEqual([
+  expect(toEventNames(asked.when(request()))).toEqual(['refund-requested']);
+  expect(toEventNames(asked.when(report()))).toEqual(['inquiry-closed']);
+  expect(toEventNames(asked.when(report({ dispute: 'open' })))).toEqual([
     'inquiry-closed',
     'dispute-opened',
   ]);
@@ -132,9 +132,12 @@ it('follows a refund that is held, sent, returned by the bank, and then given up
   const sent = report({ refunds: [refund(8900)] });
   const failed = report({ refunds: [refund(8900, { failed: true })] });
 
-  expect(namesOf(paid.when(held))).toEqual(['refund-held']);
+  expect(toEventNames(paid.when(held))).toEqual(['refund-held']);
   expect(() => paid.after(held).when(request())).toThrow('nothing left');
-  expect(namesOf(paid.after(held).when(sent))).toEqual(['refund-hold-ended', 'order-refunded']);
+  expect(toEventNames(paid.after(held).when(sent))).toEqual([
+    'refund-hold-ended',
+    'order-refunded',
+  ]);
   expect(paid.after(sent).when(held)).toMatchObject([
     { type: 'academy.payments.refund-held.v1', data: { status: 'paid', refunded: 0 } },
   ]);

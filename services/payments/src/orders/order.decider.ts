@@ -25,7 +25,7 @@ export interface RefundRequest {
   refundId: string;
   /** By default, all that is left. */
   amount?: number;
-  /** What the asker saw as refunded or on its way, so that a repeated part refund is paid once. */
+  /** What the actor saw as refunded or on its way, so that a repeated part refund is paid once. */
   alreadyRefunded?: number;
   reason: 'guarantee' | 'admin';
   at: string;

@@ -1,4 +1,5 @@
 import { toMajor, type OrderTerms, type Quote } from '@academy/contracts';
+import { toUtcDay } from '@academy/platform';
 import type { OrderState } from './order-state';
 
 export function toQuote({ seats, unitPrice, amount, currency, couponCode }: OrderTerms): Quote {
@@ -19,4 +20,4 @@ export function formatReceiptNumber({ mode, receiptNumber }: OrderState): string
 }
 
 /** The day of the payment in UTC, so that it is the same for everyone who ever reads it. */
-export const formatReceiptDate = ({ paidAt }: OrderState) => paidAt?.slice(0, 10) ?? null;
+export const formatReceiptDate = ({ paidAt }: OrderState) => (paidAt ? toUtcDay(paidAt) : null);

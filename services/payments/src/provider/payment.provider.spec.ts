@@ -269,7 +269,7 @@ describe('Stripe alone', () => {
       const { id } = await stripe.open(order);
       fake.pay(id);
       const impatient = await stripeWith({}, 100);
-      fake.misbehave(/./, trouble);
+      fake.injectFault(/./, trouble);
 
       await Promise.all(
         [impatient.read(id), impatient.cancel(id), impatient.refund(id, randomUUID(), 100)].map(
@@ -281,7 +281,7 @@ describe('Stripe alone', () => {
   );
 
   it('finds the payment that it made when the answer was lost', async () => {
-    fake.misbehave(/^POST/, 'cut off', 1);
+    fake.injectFault(/^POST/, 'cut off', 1);
     const { id } = await stripe.open(order);
     const its = [...fake.intents.values()].filter(({ metadata }) => metadata.orderId === order.id);
     expect(its).toMatchObject([{ id }]);
@@ -290,7 +290,7 @@ describe('Stripe alone', () => {
   it.each([/refunds/, /disputes/])(
     'takes no payment with a key that cannot read %s',
     async (what) => {
-      fake.misbehave(what, 403);
+      fake.injectFault(what, 403);
       await expect((await stripeWith()).open(order)).rejects.toMatchObject(unknownOutcome);
     },
   );

@@ -32,18 +32,18 @@ export interface Payment {
   hasInquiry?: boolean;
 }
 
-const sumOf = (refunds: Refund[]) => refunds.reduce((sum, { amount }) => sum + amount, 0);
+const sumRefunds = (refunds: Refund[]) => refunds.reduce((sum, { amount }) => sum + amount, 0);
 
 /** What has been sent back. */
 export const amountRefunded = ({ refunds }: Payment) =>
-  sumOf(refunds.filter(({ failed, heldFor }) => !failed && !heldFor));
+  sumRefunds(refunds.filter(({ failed, heldFor }) => !failed && !heldFor));
 
 export const amountHeld = ({ refunds }: Payment, hold: RefundHold) =>
-  sumOf(refunds.filter(({ heldFor }) => heldFor === hold));
+  sumRefunds(refunds.filter(({ heldFor }) => heldFor === hold));
 
 /** What no refund covers, whether sent or held. */
 export const amountLeft = ({ amount, refunds }: Payment) =>
-  amount - sumOf(refunds.filter(({ failed }) => !failed));
+  amount - sumRefunds(refunds.filter(({ failed }) => !failed));
 
 /** Takes the money. Each method can be repeated safely, and throws a 503 if the outcome is unknown. */
 export abstract class PaymentProvider {

@@ -45,7 +45,7 @@ export class OrderPollingJob {
     const { status, buyerId } = reconciled.order;
     const isForBuyer = buyerId && !isForTeam(reconciled.order);
     const isExpired =
-      (this.ageOf(reconciled) >= (LIFETIMES[status] ?? Infinity) &&
+      (this.getAgeMs(reconciled) >= (LIFETIMES[status] ?? Infinity) &&
         !this.hasValidVoucher(reconciled)) ||
       (status === 'pending' && isForBuyer && (await this.access.hasAccess(buyerId)));
     return isExpired ? this.reconciliation.cancel(reconciled, context) : reconciled;
@@ -54,7 +54,7 @@ export class OrderPollingJob {
   private async poll(orderId: string, context: RequestContext): Promise<void> {
     const reconciled = await this.reconciliation.reconcile(orderId, context);
     const { order, payment } = await this.cancelIfExpired(reconciled, context);
-    const age = this.ageOf(reconciled);
+    const age = this.getAgeMs(reconciled);
     if (!payment || order.status === 'cancelled') return;
     const isUndecided = order.status === 'disputed';
     if (age > WATCHED_FOR && !isUndecided) return;
@@ -69,7 +69,7 @@ export class OrderPollingJob {
     return expiresAt !== undefined && expiresAt > this.clock.after(-VOUCHER_GRACE);
   }
 
-  private ageOf({ order }: ReconciledOrder): number {
+  private getAgeMs({ order }: ReconciledOrder): number {
     return this.clock.now().getTime() - Date.parse(order.placedAt);
   }
 }

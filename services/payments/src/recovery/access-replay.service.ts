@@ -44,7 +44,7 @@ export class AccessReplayService {
       if (kind === 'seat-released') await this.releaseSeat(userId, ids);
       if (kind === 'order-claimed') await this.claim(userId, ids);
       // A part of the journal may show a gift, and lack the withdrawal that followed.
-      if (kind === 'access-given' && isJournalWhole) await this.give(userId, ids);
+      if (kind === 'access-given' && isJournalWhole) await this.giveAccess(userId, ids);
       if (kind === 'seat-taken' && isJournalWhole) await this.takeSeat(userId, ids);
     }
 
@@ -81,7 +81,7 @@ export class AccessReplayService {
     if (source) await this.access.execute({ type: 'end', userId, source }, backgroundContext());
   }
 
-  private async give(userId: string, { source = '' }: Ids): Promise<void> {
+  private async giveAccess(userId: string, { source = '' }: Ids): Promise<void> {
     if (source !== GRANT) {
       const order = await this.findPaidOrder(source);
       if (!order || !isSeated(userId, order) || !(await this.orders.givesAccess(order))) return;

@@ -42,7 +42,7 @@ export class OrderSearchService {
     jobs.every(MINUTE, 'search-orders', async () => {
       const stripe = await this.findStripe();
       const report = stripe && (await this.search(stripe).catch(ifUnavailable([])));
-      for (const sentence of report ?? []) log.say(sentence);
+      for (const sentence of report ?? []) log.print(sentence);
     });
   }
 

@@ -1,4 +1,5 @@
 import { toMajor, type AccountingEntry } from '@academy/contracts';
+import { toUtcDay } from '@academy/platform';
 import { isDisputed, type OrderState } from '../orders/order-state';
 import { formatReceiptDate } from '../orders/order.view';
 
@@ -26,7 +27,7 @@ export function toAccountingEntry(
   const disputed = isDisputed(order) ? Math.min(disputedAmount, amount - refunded) : 0;
 
   return {
-    placedOn: placedAt.slice(0, 10),
+    placedOn: toUtcDay(placedAt),
     paidOn: formatReceiptDate(order),
     sums: {
       gross: sum(unitPrice * seats),

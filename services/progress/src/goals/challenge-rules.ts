@@ -20,7 +20,7 @@ export function challengeProblems(challenge: ChallengeTerms, course: WorkLeft): 
   for (const [index, target] of targets.entries()) {
     const obstacle = findTargetProblem(target, duration, course);
     if (obstacle) problems[`targets.${index}.count`] = obstacle;
-    // One deed would count for both, and be paid for twice in the bonus.
+    // One achievement would count for both, and be paid for twice in the bonus.
     if (targets.findIndex(({ deed }) => deed === target.deed) < index) {
       problems[`targets.${index}.deed`] = 'Is required already';
     }

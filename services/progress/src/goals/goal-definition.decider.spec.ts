@@ -1,5 +1,5 @@
 import { ChallengeTerms, QuestInput, readInput } from '@academy/contracts';
-import { given, namesOf } from '@academy/testing';
+import { given, toEventNames } from '@academy/testing';
 import { challengeProblems } from './challenge-rules';
 import { goalDefinitionDecider, termsAtStart } from './goal-definition.decider';
 import { toQuestCard, questProblems, selectWeeklyQuests } from './quest-rules';
@@ -15,7 +15,7 @@ describe('a definition', () => {
   it('starts from the shipped terms, and records only what changes it', () => {
     expect(firstSteps.when({ type: 'edit', terms: { ...original.terms } })).toEqual([]);
     expect(firstSteps.when({ type: 'retire', retired: false })).toEqual([]);
-    expect(namesOf(firstSteps.when({ type: 'edit', terms }))).toEqual(['quest-edited']);
+    expect(toEventNames(firstSteps.when({ type: 'edit', terms }))).toEqual(['quest-edited']);
   });
 
   it('stays retired when it is edited, and comes back under its id', () => {
@@ -50,11 +50,11 @@ describe('a definition', () => {
 });
 
 describe("a week's quests", () => {
-  const idsOf = (monday, all) => selectWeeklyQuests(monday, all).map(({ id }) => id);
+  const selectIds = (monday, all) => selectWeeklyQuests(monday, all).map(({ id }) => id);
 
   it('take turns in their slots', () => {
     expect(
-      ['2027-01-04', '2027-01-11'].map((monday) => idsOf(monday, SHIPPED_GOALS.quest)),
+      ['2027-01-04', '2027-01-11'].map((monday) => selectIds(monday, SHIPPED_GOALS.quest)),
     ).toEqual([
       ['first-steps', 'deep-dive', 'finisher', 'refresher', 'in-the-zone', 'make-it-stick'],
       ['first-steps', 'put-to-the-test', 'full-marks', 'refresher', 'working-week', 'long-memory'],
@@ -65,7 +65,7 @@ describe("a week's quests", () => {
     const all = SHIPPED_GOALS.quest
       .slice(0, 3)
       .map((quest) => ({ ...quest, retired: quest.id !== 'put-to-the-test' }));
-    expect(idsOf('2027-01-04', all)).toEqual(['put-to-the-test']);
+    expect(selectIds('2027-01-04', all)).toEqual(['put-to-the-test']);
   });
 
   it('say their goal before their note', () => {

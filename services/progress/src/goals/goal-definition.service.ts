@@ -11,7 +11,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Clock, Database, learnerDay, LiveUpdatesService, mondayOf } from '@academy/platform';
+import { Clock, Database, learnerDay, LiveUpdatesService, getMonday } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { calculateBonusXp, challengeProblems } from './challenge-rules';
@@ -38,7 +38,7 @@ export class GoalDefinitionService {
   async listQuests(actor: Actor): Promise<ListedQuest[]> {
     const quests = await this.repository.list('quest');
     const course = await this.goals.getWorkInCourse();
-    const offered = selectWeeklyQuests(mondayOf(learnerDay(this.clock.now(), actor)), quests);
+    const offered = selectWeeklyQuests(getMonday(learnerDay(this.clock.now(), actor)), quests);
     return quests.map((quest) => ({
       id: quest.id,
       retired: quest.retired,

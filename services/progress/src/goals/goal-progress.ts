@@ -1,4 +1,4 @@
-import type { Deed, Reward, StartedGoal, XpEntry } from '@academy/contracts';
+import type { AchievementKind, Reward, StartedGoal, XpEntry } from '@academy/contracts';
 import { daysBetween } from '@academy/platform';
 import { isDaily } from '../xp/xp-rules';
 
@@ -8,8 +8,12 @@ export type GoalRules = Omit<StartedGoal, 'terms'>;
 /** The key of its reward. */
 export const goalKey = ({ kind, id }: Pick<StartedGoal, 'kind' | 'id'>) => `${kind}:${id}`;
 
-/** Earliest first. A daily deed has no one moment, so it counts for any day of the period. */
-const countedEntries = ({ firstDay, lastDay, since }: GoalRules, deed: Deed, entries: XpEntry[]) =>
+/** Earliest first. A daily achievement has no one moment, so it counts for any day of the period. */
+const countedEntries = (
+  { firstDay, lastDay, since }: GoalRules,
+  deed: AchievementKind,
+  entries: XpEntry[],
+) =>
   entries
     .filter(({ kind, day }) => kind === deed && day >= firstDay && day <= lastDay)
     .filter(({ at }) => isDaily(deed) || at >= since)
@@ -21,7 +25,7 @@ export const countSteps = (goal: GoalRules, entries: XpEntry[]) =>
     target: count,
   }));
 
-/** Dated by the deed that completed it, however late that was heard of. */
+/** Dated by the achievement that completed it, however late that was heard of. */
 export function findGoalReward(goal: GoalRules, entries: XpEntry[]): Reward | undefined {
   const { kind, name, xp, gems, targets } = goal;
   let { day, since: at } = goal;
@@ -35,8 +39,8 @@ export function findGoalReward(goal: GoalRules, entries: XpEntry[]): Reward | un
   return { key: goalKey(goal), kind, name, xp, gems, day, at };
 }
 
-/** How many more of each deed the course has for a learner. One that is not named has no end. */
-export type WorkLeft = Partial<Record<Deed, number>>;
+/** How many more of each achievement the course has for a learner. One that is not named has no end. */
+export type WorkLeft = Partial<Record<AchievementKind, number>>;
 
 /** Whether it could still be completed, if it were begun now. */
 export function isAchievable(goal: GoalRules, entries: XpEntry[], left: WorkLeft): boolean {

@@ -1,8 +1,8 @@
-import type { GoalDeed, PursuitGoal } from '@academy/contracts';
+import type { TargetKind, GoalTarget } from '@academy/contracts';
 import { isDaily } from '../xp/xp-rules';
 import type { WorkLeft } from './goal-progress';
 
-const WORDS: Record<GoalDeed, [one: string, several: string]> = {
+const WORDS: Record<TargetKind, [one: string, several: string]> = {
   section: ['Finish a section', 'Finish # sections'],
   quiz: ['Pass a new quiz', 'Pass # new quizzes'],
   'perfect-quiz': ['Pass a new quiz with 100%', 'Pass # new quizzes with 100%'],
@@ -13,12 +13,12 @@ const WORDS: Record<GoalDeed, [one: string, several: string]> = {
 };
 
 /** Nobody types these words, so a card cannot ask for one thing and count another. */
-export const describeTarget = ({ deed, count }: PursuitGoal) =>
+export const describeTarget = ({ deed, count }: GoalTarget) =>
   WORDS[deed][count === 1 ? 0 : 1].replace('#', String(count));
 
 /** Why not even a new learner with the whole course could reach a goal in so many days. */
 export function findTargetProblem(
-  target: PursuitGoal,
+  target: GoalTarget,
   days: number,
   course: WorkLeft,
 ): string | undefined {

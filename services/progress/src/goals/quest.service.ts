@@ -7,7 +7,7 @@ import {
   type WeeklyQuest,
   type XpEntry,
 } from '@academy/contracts';
-import { addDays, Clock, endOfLearnerDay, learnerDay, mondayOf } from '@academy/platform';
+import { addDays, Clock, endOfLearnerDay, learnerDay, getMonday } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { XpRepository } from '../xp/xp.repository';
 import { termsAtStart } from './goal-definition.decider';
@@ -63,7 +63,7 @@ export class QuestService {
   private async loadWeek(actor: Actor): Promise<{ quests: LearnerQuest[]; entries: XpEntry[] }> {
     const now = this.clock.now();
     const day = learnerDay(now, actor);
-    const monday = mondayOf(day);
+    const monday = getMonday(day);
     const period = { day, since: now.toISOString(), firstDay: monday, lastDay: addDays(monday, 6) };
     const weekEnd = endOfLearnerDay(period.lastDay, actor).toISOString();
 

@@ -8,7 +8,8 @@ import { LeaderboardRepository } from './leaderboard.repository';
 import { LeaderboardService } from './leaderboard.service';
 
 const clock = new TestClock('2027-03-02T12:00:00Z');
-const [LAST_WEEK, THIS_WEEK] = ['2027-02-28', '2027-03-01'];
+const LAST_WEEK = '2027-02-28';
+const THIS_WEEK = '2027-03-01';
 const IDS = [0, 1, 2, 3, 4].map((index) => `00000000-0000-4000-8000-00000000000${index}`);
 const reward = fc.record({
   learnerId: fc.constantFrom(...IDS),
@@ -58,20 +59,20 @@ it('ranks a learner behind exactly the visible ones who have more XP', async () 
       await db.query('insert into progress.off_leaderboard select unnest($1::uuid[])', [optedOut]);
       await db.query('insert into progress.erased select unnest($1::uuid[])', [erased]);
       let key = 0;
-      const eventOf = (data) =>
+      const buildEvent = (data) =>
         sampleEvent(projection.types[0], data.learnerId, { ...data, gems: 1, key: `k${key++}` });
-      for (const batch of rewards) await projection.apply(batch.map(eventOf));
+      for (const batch of rewards) await projection.apply(batch.map(buildEvent));
 
       for (const period of ['weekly', 'all-time']) {
         const counted = rewards
           .flat()
           .filter(({ day }) => period !== 'weekly' || day === THIS_WEEK);
-        const xpOf = (id) => counted.reduce((sum, r) => sum + (r.learnerId === id ? r.xp : 0), 0);
+        const sumXp = (id) => counted.reduce((sum, r) => sum + (r.learnerId === id ? r.xp : 0), 0);
         const rivals = IDS.filter((id) => ![...optedOut, ...erased].includes(id));
-        const rankOf = (id) => 1 + rivals.filter((rival) => xpOf(rival) > xpOf(id)).length;
+        const calculateRank = (id) => 1 + rivals.filter((rival) => sumXp(rival) > sumXp(id)).length;
 
         expect(await ranksIn(db, period)).toEqual(
-          IDS.map((id) => (xpOf(id) > 0 && !optedOut.includes(id) ? rankOf(id) : null)),
+          IDS.map((id) => (sumXp(id) > 0 && !optedOut.includes(id) ? calculateRank(id) : null)),
         );
       }
     }),

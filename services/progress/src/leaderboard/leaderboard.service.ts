@@ -1,5 +1,5 @@
 import type { Actor, LeaderboardQuery, LeaderboardRanks } from '@academy/contracts';
-import { Clock, learnerDay, mondayOf } from '@academy/platform';
+import { Clock, learnerDay, getMonday } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ALL_TIME } from '../xp/xp.repository';
 import { LeaderboardRepository } from './leaderboard.repository';
@@ -13,7 +13,7 @@ export class LeaderboardService {
 
   /** Everyone's week is by their own calendar, so it is equally long for all. */
   async getRanks(actor: Actor, query: LeaderboardQuery): Promise<LeaderboardRanks> {
-    const week = mondayOf(learnerDay(this.clock.now(), actor));
+    const week = getMonday(learnerDay(this.clock.now(), actor));
     const period = query.period === 'weekly' ? week : ALL_TIME;
     return {
       top: await this.repository.listTop(period),

@@ -8,8 +8,8 @@ export class LearningController {
   constructor(private readonly learning: LearningService) {}
 
   /** Mark Complete arrives here, from `POST /api/progress`. */
-  @HandleCall('progress.report')
-  report(request: CallRequest<'progress.report'>) {
+  @HandleCall('progress.record-work')
+  recordWork(request: CallRequest<'progress.record-work'>) {
     return this.learning.report(request.input, request);
   }
 

@@ -1,5 +1,5 @@
 import { calculatePercent } from '@academy/contracts';
-import { given, namesOf } from '@academy/testing';
+import { given, toEventNames } from '@academy/testing';
 import fc from 'fast-check';
 import { learningDecider } from './learning.decider';
 
@@ -19,7 +19,7 @@ it('completes the module with the last thing that it asks for', () => {
   const events = given(learningDecider)
     .after(work({ sectionIds: ['a', 'b'], quiz: pass }))
     .when(work({ videoWatched: true }));
-  expect(namesOf(events)).toEqual(['video-watched', 'module-completed']);
+  expect(toEventNames(events)).toEqual(['video-watched', 'module-completed']);
   expect(events[1].data.percent).toBe(100);
 });
 
@@ -67,7 +67,7 @@ it('only grows, and is at 100 exactly when everything is done', () => {
 
       expect(percents).toEqual(percents.toSorted((a, b) => a - b));
       expect(calculatePercent(state, module) === 100).toBe(everything);
-      expect(namesOf(events).filter((name) => name === 'module-completed')).toHaveLength(
+      expect(toEventNames(events).filter((name) => name === 'module-completed')).toHaveLength(
         everything ? 1 : 0,
       );
     }),

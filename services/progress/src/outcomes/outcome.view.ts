@@ -25,18 +25,18 @@ export function toMetricView(metric: OutcomeByKind['metric']): ImpactMetric {
   return { ...metric, changePercentage, improvementPercentage, revision };
 }
 
-const returnOf = ({ actualReturn, projectedReturn }: OutcomeByKind['roi']) =>
+const getReturn = ({ actualReturn, projectedReturn }: OutcomeByKind['roi']) =>
   actualReturn ?? projectedReturn;
 
 export const toRoiView = (record: OutcomeByKind['roi']): RoiRecord => ({
   ...record,
-  roiPercentage: percentChange(record.investmentAmount, returnOf(record)),
+  roiPercentage: percentChange(record.investmentAmount, getReturn(record)),
   projectedRoiPercentage: percentChange(record.investmentAmount, record.projectedReturn),
 });
 
 export const totalReturn = (records: OutcomeByKind['roi'][]) =>
-  toCents(records.reduce((sum, record) => sum + returnOf(record), 0));
+  toCents(records.reduce((sum, record) => sum + getReturn(record), 0));
 
 /** What was gained, so a loss is negative. */
 export const netReturn = (records: OutcomeByKind['roi'][]) =>
-  toCents(records.reduce((sum, record) => sum + returnOf(record) - record.investmentAmount, 0));
+  toCents(records.reduce((sum, record) => sum + getReturn(record) - record.investmentAmount, 0));

@@ -4,7 +4,7 @@ import {
   type RequestContext,
   type ReviewAnswer,
   type ReviewRound,
-  type ReviewVerdict,
+  type AnswerFeedback,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
@@ -59,7 +59,7 @@ export class ReviewService {
     };
   }
 
-  async answer(answer: ReviewAnswer, context: RequestContext<Actor>): Promise<ReviewVerdict> {
+  async answer(answer: ReviewAnswer, context: RequestContext<Actor>): Promise<AnswerFeedback> {
     const feedback = await this.db.transaction(() => this.gradeAnswer(answer, context));
     if (feedback) return feedback;
     // It may have been the last question of the round.
@@ -71,7 +71,7 @@ export class ReviewService {
   private async gradeAnswer(
     { moduleId, questionId, option }: ReviewAnswer,
     context: RequestContext<Actor>,
-  ): Promise<ReviewVerdict | null> {
+  ): Promise<AnswerFeedback | null> {
     const learnerId = context.actor.id;
     await this.db.lock(learnerId);
     const { today, cards, left, unanswered } = await this.loadRound(context.actor);

@@ -1,4 +1,4 @@
-import type { Question, Quiz, ReviewQuestion, ReviewVerdict } from '@academy/contracts';
+import type { Question, Quiz, ReviewQuestion, AnswerFeedback } from '@academy/contracts';
 import { daysBetween } from '@academy/platform';
 import { withShuffledOptions } from '../quiz/shuffle-options';
 import type { StoredCard } from './round-selection';
@@ -40,7 +40,7 @@ function reasonForAsking({ correct, dueDay }: OpenCard, today: string): ReviewQu
 export function toAnswerFeedback(
   { correct, day, dueDay, quizPassed }: OpenCard,
   shown: Question,
-): ReviewVerdict {
+): AnswerFeedback {
   const { correctAnswer, explanation, sectionId } = shown;
   return {
     correct,

@@ -1,5 +1,5 @@
 import { EventStore } from '@academy/event-sourcing';
-import { addDays, Database, HOUR, localDay, mondayOf } from '@academy/platform';
+import { addDays, Database, HOUR, localDay, getMonday } from '@academy/platform';
 import { sampleEvent, TestClock, testDatabase } from '@academy/testing';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
@@ -89,7 +89,7 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
         time: timeAt(hours),
       });
 
-      const firstDay = mondayOf(dayAt(joinedAt));
+      const firstDay = getMonday(dayAt(joinedAt));
       const quest = {
         id: 'quest',
         kind: 'quest',
@@ -122,7 +122,7 @@ it('gives a streak and XP that depend only on what the learner did, and when', a
       }
 
       const days = [...new Set(work.map(({ hour }) => dayAt(hour)))].sort();
-      const isThatWeek = (day) => mondayOf(day) === firstDay;
+      const isThatWeek = (day) => getMonday(day) === firstDay;
       const hasQuest =
         work.filter(({ hour }) => hour >= joinedAt && isThatWeek(dayAt(hour))).length >= 2 &&
         days.filter(isThatWeek).length >= 2;

@@ -52,7 +52,7 @@ it('joins two runs when the day between them is reported late', () => {
 it('finds the longest run of any set of days', () => {
   fc.assert(
     fc.property(fc.array(fc.boolean(), { maxLength: 60 }), (studied) => {
-      const days = studied.flatMap((yes, index) => (yes ? [index] : []));
+      const days = [...studied.keys()].filter((index) => studied[index]);
       const runs = studied.map(Number).join('').split('0');
       const { longest } = calculateStreak(march(60), history(days));
       expect(longest).toBe(Math.max(...runs.map(({ length }) => length)));

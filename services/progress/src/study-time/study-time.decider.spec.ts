@@ -75,9 +75,10 @@ it('never grows faster than the clock, nor by more than is claimed', () => {
   fc.assert(
     fc.property(fc.array(step), (steps) => {
       let elapsed = 0;
-      const reports = steps.map(({ claim, gapMs, ago }) =>
-        report(claim, (elapsed += gapMs / 1000), ago),
-      );
+      const reports = steps.map(({ claim, gapMs, ago }) => {
+        elapsed += gapMs / 1000;
+        return report(claim, elapsed, ago);
+      });
       let total = 0;
       for (const [index, seconds] of counted(...reports).entries()) {
         total += seconds;

@@ -1,6 +1,6 @@
-import type { Deed, EventOf, Reward } from '@academy/contracts';
+import type { AchievementKind, EventOf, Reward } from '@academy/contracts';
 
-export const REWARD_AMOUNTS: Record<Deed, { xp: number; gems: number }> = {
+export const REWARD_AMOUNTS: Record<AchievementKind, { xp: number; gems: number }> = {
   section: { xp: 20, gems: 0 },
   video: { xp: 20, gems: 0 },
   quiz: { xp: 50, gems: 0 },
@@ -29,12 +29,15 @@ export const REWARDED_EVENT_TYPES = [
 ] as const;
 export type RewardedEvent = EventOf<(typeof REWARDED_EVENT_TYPES)[number]>;
 
-export const isDaily = (deed: Deed) => deed.endsWith('-day');
+export const isDaily = (kind: AchievementKind) => kind.endsWith('-day');
 
 /** What an event earns. It looks at nothing else, so the order of events cannot matter. */
 export function rewardsFor({ type, data, time: at }: RewardedEvent): Reward[] {
   const { day } = data;
-  function earn(kind: Deed, about: Pick<Reward, 'moduleId' | 'sectionId'> = {}): Reward[] {
+  function earn(
+    kind: AchievementKind,
+    about: Pick<Reward, 'moduleId' | 'sectionId'> = {},
+  ): Reward[] {
     const key = [kind, isDaily(kind) && day, about.moduleId, about.sectionId].filter(Boolean);
     return [{ key: key.join(':'), kind, day, at, ...REWARD_AMOUNTS[kind], ...about }];
   }

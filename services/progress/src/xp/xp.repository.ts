@@ -1,5 +1,5 @@
 import type { Paging, XpEntry } from '@academy/contracts';
-import { Database, mondayOf } from '@academy/platform';
+import { Database, getMonday } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
 interface Balance {
@@ -53,7 +53,7 @@ export class XpRepository {
   async addEntries(entries: (XpEntry & { learnerId: string })[]): Promise<void> {
     const rows = entries.map(({ learnerId, ...entry }) => ({
       learner_id: learnerId,
-      week: mondayOf(entry.day),
+      week: getMonday(entry.day),
       entry,
     }));
     await this.db.query(ADD_ENTRIES, [JSON.stringify(rows)]);

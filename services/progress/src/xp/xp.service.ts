@@ -1,4 +1,4 @@
-import type { Actor, InputOf, LedgerEntry, RequestContext, UserLevel } from '@academy/contracts';
+import type { Actor, InputOf, XpHistoryEntry, RequestContext, UserLevel } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -34,7 +34,7 @@ export class XpService {
   async getHistory(
     learnerId: string,
     { paging, modules }: InputOf<'progress.xp-history'>,
-  ): Promise<{ entries: LedgerEntry[]; total: number }> {
+  ): Promise<{ entries: XpHistoryEntry[]; total: number }> {
     const { rows, total } = await this.repository.getPage(learnerId, paging);
     const entries = rows.map((entry) => {
       const module = modules.find(({ id }) => id === entry.moduleId);

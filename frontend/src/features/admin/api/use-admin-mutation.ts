@@ -1,6 +1,6 @@
 import { CancelledError, useMutation, useQueryClient } from '@tanstack/react-query';
 import { App, type FormInstance } from 'antd';
-import { explain, fieldErrorsOf } from '../../../shared/api/errors';
+import { explain, toFieldErrors } from '../../../shared/api/errors';
 import { useErrorNotification } from '../ui/use-error-notification';
 import { refreshAfterWrite } from './refresh-after-write';
 
@@ -15,7 +15,7 @@ interface Options<Answer> {
 
 /** Puts the server's errors beside their fields, and says whether they are now all on show. */
 function markFields(form: FormInstance, error: unknown): boolean {
-  const problems = Object.entries(fieldErrorsOf(error));
+  const problems = Object.entries(toFieldErrors(error));
   form.setFields(
     problems.map(([path, problem]) => ({
       name: path.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part)),

@@ -6,8 +6,8 @@ import {
   numberAttributes,
   numberProblem,
   readingNote,
-  textOf,
-  typedNumberOf,
+  formatTypedNumber,
+  toTypedNumber,
   type TypedNumber,
 } from '../../../shared/numbers/typed-number';
 
@@ -22,16 +22,16 @@ export function NumberInput({ rule, value = null, onChange, ...control }: Props)
   const input = useRef<InputRef>(null);
   const [typed, setTyped] = useState<{ text: string; value: TypedNumber }>();
   // The text stays as it was typed, until the form is given another value.
-  const text = typed?.value === value ? typed.text : textOf(value, rule);
+  const text = typed?.value === value ? typed.text : formatTypedNumber(value, rule);
 
   // A rule can change, as a price's does with its currency, and make a wrong text right.
-  const reread = typeof value === 'string' ? typedNumberOf(value, rule) : value;
+  const reread = typeof value === 'string' ? toTypedNumber(value, rule) : value;
   useEffect(() => {
     if (reread !== value) onChange?.(reread);
   });
 
   function type(next: string) {
-    const read = typedNumberOf(next, rule);
+    const read = toTypedNumber(next, rule);
     setTyped({ text: next, value: read });
     onChange?.(read);
   }

@@ -2,7 +2,7 @@ import { useIsFetching } from '@tanstack/react-query';
 import { Button, Table } from 'antd';
 import { Eye, History, Pencil, Trash2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { directionOf } from '../../../shared/lib/direction';
+import { detectDirection } from '../../../shared/lib/direction';
 import { plural } from '../../../shared/lib/format';
 import { Badge } from '../../../shared/ui/badge';
 import { useAdminMutation } from '../api/use-admin-mutation';
@@ -129,7 +129,7 @@ function Summary({ module }: { module: ListedModule }) {
         <Link
           to={dialogPath({ name: 'edit', moduleId: module.id })}
           state={{ pagePath: MODULES_PATH }}
-          dir={directionOf(title)}
+          dir={detectDirection(title)}
           className="font-medium wrap-anywhere"
         >
           {title}

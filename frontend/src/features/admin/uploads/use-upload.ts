@@ -2,7 +2,7 @@ import type { Upload } from '@academy/api-types';
 import type { UPLOAD_MEGABYTES } from '@academy/contracts';
 import { App } from 'antd';
 import { use, useEffect, useRef, useState } from 'react';
-import { explain, fieldErrorsOf } from '../../../shared/api/errors';
+import { explain, toFieldErrors } from '../../../shared/api/errors';
 import { useLeaveWarning } from '../forms/use-leave-warning';
 import { uploadFile, type UploadPurpose } from './queries';
 import { UploadsContext } from './use-pending-uploads';
@@ -71,7 +71,7 @@ export function useUpload(purpose: UploadPurpose, onUploaded: (upload: Upload) =
       if (uploaded) latestOnUploaded.current(uploaded);
       return uploaded !== null;
     } catch (error) {
-      setProblem(`${file.name}: ${fieldErrorsOf(error).body ?? explain(error)}`);
+      setProblem(`${file.name}: ${toFieldErrors(error).body ?? explain(error)}`);
       return false;
     } finally {
       running.current = null;

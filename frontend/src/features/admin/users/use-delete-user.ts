@@ -1,7 +1,7 @@
 import type { ManagedUser } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { App } from 'antd';
-import { nameOf } from '../../../shared/account/names';
+import { nameOrEmail } from '../../../shared/account/names';
 import { explain } from '../../../shared/api/errors';
 import { refreshAfterWrite } from '../api/refresh-after-write';
 import { useErrorNotification } from '../ui/use-error-notification';
@@ -28,7 +28,7 @@ export function useDeleteUser(onDeleted?: () => void) {
   });
 
   return (user: ManagedUser) => {
-    const question = `Delete ${nameOf(user)}?\n\nThis erases the account of ${user.email}, with its onboarding answers, business figures, mentor conversations and certificate. Receipts stay, and nothing is refunded. It cannot be undone.`;
+    const question = `Delete ${nameOrEmail(user)}?\n\nThis erases the account of ${user.email}, with its onboarding answers, business figures, mentor conversations and certificate. Receipts stay, and nothing is refunded. It cannot be undone.`;
     if (window.confirm(question)) erasure.mutate(user.id);
   };
 }

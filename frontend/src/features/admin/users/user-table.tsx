@@ -1,7 +1,7 @@
 import type { ManagedUser } from '@academy/api-types';
 import { Button, Empty, Table, type TableColumnsType, type TableColumnType } from 'antd';
 import { Trash2 } from 'lucide-react';
-import { nameBesideAddress, nameOf } from '../../../shared/account/names';
+import { nameBesideAddress, nameOrEmail } from '../../../shared/account/names';
 import { Badge } from '../../../shared/ui/badge';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
@@ -75,7 +75,7 @@ export function UserTable({ items, total, loading, listParams }: Props) {
         <Button
           type="text"
           danger
-          aria-label={`Delete ${nameOf(user)}`}
+          aria-label={`Delete ${nameOrEmail(user)}`}
           icon={<Trash2 className="size-4" />}
           onClick={() => {
             askToDelete(user);

@@ -49,7 +49,7 @@ describe('business impact', () => {
     await press('Save metric');
     await findToast('Business impact metric added successfully');
     expect(await findHeading('Saved')).toBeVisible();
-    expect(api.bodiesOf(ADD).at(-1)).toEqual({
+    expect(api.listBodies(ADD).at(-1)).toEqual({
       metricType: 'revenue',
       label: null,
       baselineValue: 1200,
@@ -69,7 +69,7 @@ describe('business impact', () => {
     await user.clear(dialog.getByLabelText('Current value'));
     await press('Save metric');
     await findToast('Business impact metric updated');
-    expect(api.bodiesOf(EDIT)).toMatchObject([{ baselineValue: 50, currentValue: null }]);
+    expect(api.listBodies(EDIT)).toMatchObject([{ baselineValue: 50, currentValue: null }]);
   });
 
   it('asks before it deletes, and takes one that is already gone as deleted', async () => {

@@ -13,7 +13,7 @@ export function MetricsTab({ metrics, modules }: Results) {
       text="A metric is self-reported until an admin verifies it, and editing makes it self-reported again."
       kind={METRICS}
       items={metrics}
-      nameOf={metricName}
+      getName={metricName}
       summary={(metric) => <MetricSummary metric={metric} modules={modules} />}
       form={(metric, onSaved) => <MetricForm metric={metric} modules={modules} onSaved={onSaved} />}
       empty={

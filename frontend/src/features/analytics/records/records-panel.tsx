@@ -12,7 +12,7 @@ interface Props<Item> {
   text: string;
   kind: RecordKind;
   items: Item[];
-  nameOf: (item: Item) => string;
+  getName: (item: Item) => string;
   summary: (item: Item) => ReactNode;
   /** Gets no item when one is being added. */
   form: (item: Item | undefined, onSaved: () => void) => ReactNode;
@@ -27,7 +27,7 @@ export function RecordsPanel<Item extends { id: string }>({
   text,
   kind,
   items,
-  nameOf,
+  getName,
   summary,
   form,
   empty,
@@ -48,7 +48,7 @@ export function RecordsPanel<Item extends { id: string }>({
     <Button
       variant="ghost"
       size="small"
-      aria-label={`${verb} ${nameOf(item)}`}
+      aria-label={`${verb} ${getName(item)}`}
       onClick={start({ verb, item })}
     >
       <Icon /> {verb}
@@ -94,7 +94,7 @@ export function RecordsPanel<Item extends { id: string }>({
         <DeleteDialog
           kind={kind}
           id={dialog.item.id}
-          name={nameOf(dialog.item)}
+          name={getName(dialog.item)}
           onClose={close}
           onDeleted={() => {
             // The button that would get the focus back has gone with its item.

@@ -32,7 +32,7 @@ describe('ROI tracking', () => {
     await fill({ Investment: '1k', 'Time invested (optional)': '3', 'Projected return': '$3,000' });
     await press('Calculate and save');
     await findToast('ROI calculation created successfully');
-    expect(api.bodiesOf(ADD)).toEqual([
+    expect(api.listBodies(ADD)).toEqual([
       {
         label: null,
         investmentAmount: 1000,
@@ -49,7 +49,7 @@ describe('ROI tracking', () => {
     await press('Edit Chatbot');
     await press('Calculate and save');
     await findToast('ROI calculation updated');
-    expect(api.bodiesOf(EDIT)[0]).not.toHaveProperty('calculationMethod');
+    expect(api.listBodies(EDIT)[0]).not.toHaveProperty('calculationMethod');
   });
 
   it('marks an illustration until it has an actual return, even one of nothing', async () => {
@@ -64,6 +64,6 @@ describe('ROI tracking', () => {
 
     expect(await screen.findByText('Actual: −100% ROI')).toHaveClass('text-danger');
     expect(screen.queryByText(/^Illustration/)).toBeNull();
-    expect(api.bodiesOf(EDIT)).toEqual([{ actualReturn: 0 }]);
+    expect(api.listBodies(EDIT)).toEqual([{ actualReturn: 0 }]);
   });
 });

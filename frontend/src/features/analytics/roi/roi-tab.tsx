@@ -23,7 +23,7 @@ export function RoiTab({ roi, totals }: Analytics) {
         text="ROI is the return less the investment, as a percentage of the investment."
         kind={ROI_RECORDS}
         items={roi}
-        nameOf={recordName}
+        getName={recordName}
         summary={(record) => <RoiSummary record={record} />}
         form={(record, onSaved) => <RoiForm record={record} onSaved={onSaved} />}
         empty={

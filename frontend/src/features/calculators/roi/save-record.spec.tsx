@@ -22,7 +22,7 @@ describe('saving from the ROI calculator', () => {
     await press('Save to my records');
     await findLink();
 
-    expect(api.bodiesOf(SAVE)).toEqual(
+    expect(api.listBodies(SAVE)).toEqual(
       [
         [50, 73_800],
         [25, 36_900],

@@ -1,7 +1,7 @@
 import type { MentorMessage } from '@academy/api-types';
 import { BookOpen, ExternalLink, Lock, Wrench, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { directionOf } from '../../../shared/lib/direction';
+import { detectDirection } from '../../../shared/lib/direction';
 import { modulePath } from '../../../shared/lib/paths';
 import { ToolLink } from '../../../shared/resources/tool-link';
 
@@ -50,10 +50,10 @@ function Row({ icon: Icon, title, detail }: { icon: LucideIcon; title: string; d
     <>
       <Icon className="size-4 shrink-0 text-muted" />
       <span className="min-w-0">
-        <span dir={directionOf(title)} className="block text-sm font-medium text-brand-ink">
+        <span dir={detectDirection(title)} className="block text-sm font-medium text-brand-ink">
           {title}
         </span>{' '}
-        <span dir={directionOf(detail)} className="block text-xs text-muted">
+        <span dir={detectDirection(detail)} className="block text-xs text-muted">
           {detail}
         </span>
       </span>

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { directionOf } from '../../../shared/lib/direction';
+import { detectDirection } from '../../../shared/lib/direction';
 import type { Exchange } from '../conversation/exchanges';
 import { AnswerFooter } from './answer-footer';
 import { AnswerLinks } from './answer-links';
@@ -14,7 +14,7 @@ export const ExchangeView = memo(function ExchangeView(exchange: Omit<Exchange, 
     <article>
       <div className="mb-1 ml-8 flex flex-col items-end gap-0.5">
         <h3
-          dir={directionOf(question.content)}
+          dir={detectDirection(question.content)}
           className="max-w-full rounded-card rounded-br-sm bg-brand px-3.5 py-2 font-normal tracking-normal whitespace-pre-wrap text-on-brand"
         >
           <span className="sr-only">You asked: </span>

@@ -1,4 +1,4 @@
-import { directionOf } from '../../../shared/lib/direction';
+import { detectDirection } from '../../../shared/lib/direction';
 import type { Suggestion } from '../suggestions/rules';
 import { SuggestionPanel, topSuggestions } from '../suggestions/suggestion-panel';
 
@@ -23,7 +23,7 @@ export function NextQuestions({ questions, suggestions, justAsked, onAsk }: Prop
           {chips.map((question) => (
             <li key={question} className="max-w-full">
               <button
-                dir={directionOf(question)}
+                dir={detectDirection(question)}
                 type="button"
                 className="min-h-11 max-w-full rounded-3xl border border-brand/40 px-3.5 py-1.5 text-start text-sm font-medium text-brand-ink hover:bg-brand-soft"
                 onClick={() => {

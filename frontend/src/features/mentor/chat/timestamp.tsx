@@ -6,7 +6,7 @@ export function Timestamp({ instant }: { instant: string }) {
   const { timeZone } = useUser();
   const [now] = useState(() => new Date());
   const date = new Date(instant);
-  const dayOf = (moment: Date) => moment.toLocaleDateString('en-US', { timeZone });
+  const formatDay = (moment: Date) => moment.toLocaleDateString('en-US', { timeZone });
 
   return (
     <time dateTime={instant} className="text-xs whitespace-nowrap text-muted">
@@ -14,7 +14,7 @@ export function Timestamp({ instant }: { instant: string }) {
         timeZone,
         hour: 'numeric',
         minute: '2-digit',
-        ...(dayOf(date) !== dayOf(now) && { month: 'short', day: 'numeric' }),
+        ...(formatDay(date) !== formatDay(now) && { month: 'short', day: 'numeric' }),
       })}
     </time>
   );

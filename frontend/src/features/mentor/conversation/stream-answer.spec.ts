@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { ConnectionError } from '../../../shared/api/errors';
 import { FakeApi, passTime } from '../../../testing';
-import { bytesOf, FakeStream } from '../../../testing/fake-stream';
+import { toBytes, FakeStream } from '../../../testing/fake-stream';
 import { anAnswer, CHAT } from '../../../testing/mentor-fixtures';
 import { streamAnswer } from './stream-answer';
 
@@ -18,7 +18,7 @@ function ask() {
 describe('a streamed answer', () => {
   it.each([1, 2, 7, 10_000])('is read whole from pieces of %i bytes', async (size) => {
     const { stream, heard, outcome } = ask();
-    const bytes = bytesOf(
+    const bytes = toBytes(
       'data: {"type":"start","id":"a1"}\r\n\r\n: heartbeat\n\n' +
         'data: {"type":"text","text":"Café 🙂\\n\\ndata: 5 €"}\n\n' +
         `data: ${JSON.stringify({ type: 'done', ...anAnswer() })}\n\n`,
@@ -39,7 +39,7 @@ describe('a streamed answer', () => {
     ['is not JSON', 'data: <html>\n\n'],
   ])('fails if it %s', async (_, text) => {
     const { stream, outcome } = ask();
-    await stream.write(bytesOf(text));
+    await stream.write(toBytes(text));
     if (!stream.request?.signal?.aborted) await stream.end();
 
     expect(await outcome).toBeInstanceOf(ConnectionError);
@@ -51,7 +51,7 @@ describe('a streamed answer', () => {
 
     for (let beat = 0; beat < 10; beat++) {
       await passTime(15_000);
-      await stream.write(bytesOf(':\n\n'));
+      await stream.write(toBytes(':\n\n'));
     }
     expect(stream.request?.signal?.aborted).toBe(false);
 

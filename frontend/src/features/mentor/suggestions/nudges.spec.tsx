@@ -73,7 +73,7 @@ describe('the hint and the popup', () => {
 
     const chat = await findDialog('AI Mentor');
     expect(await chat.findByRole('heading', { name: /What should I do next/ })).toBeVisible();
-    expect(api.bodiesOf(CHAT)).toMatchObject([{ message: 'What should I do next?' }]);
+    expect(api.listBodies(CHAT)).toMatchObject([{ message: 'What should I do next?' }]);
     expect(bubble()).toBeNull();
   });
 

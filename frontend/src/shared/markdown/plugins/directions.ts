@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import { SKIP, visit } from 'unist-util-visit';
-import { directionOf } from '../../lib/direction';
+import { detectDirection } from '../../lib/direction';
 import { hasClass, toText } from './tree';
 
 const BLOCKS = new Set(
@@ -22,7 +22,7 @@ export const directions = () => (tree: Root) => {
     const words = toText(node, isNotProse).trim();
     // A link's words are often the title of something else.
     const aroundLinks = toText(node, (each) => isNotProse(each) || each.tagName === 'a');
-    const direction = directionOf(aroundLinks) ?? directionOf(words);
+    const direction = detectDirection(aroundLinks) ?? detectDirection(words);
     // A name such as "Google Sheets" stays in line with the Arabic items around it.
     const isName = direction === 'ltr' && words.split(/\s+/).length < FEWEST_WORDS_TO_TURN;
     const isInList = [node, parent].some(

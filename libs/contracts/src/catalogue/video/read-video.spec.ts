@@ -139,7 +139,8 @@ it('frames nothing but a player, and reads a stored address as it read what was 
   );
   fc.assert(
     fc.property(start, fc.string(), (known, rest) => {
-      const [video, address] = [readVideo(known + rest), findVideoAddress(known + rest)];
+      const video = readVideo(known + rest);
+      const address = findVideoAddress(known + rest);
       if (address)
         expect([findVideoAddress(address), readVideo(address)]).toEqual([address, video]);
       if (video.kind !== 'embed') return;

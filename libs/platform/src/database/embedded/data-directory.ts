@@ -13,7 +13,7 @@ export const POSTGRES_VERSION = '19';
 
 export async function prepareDirectory(directory: string, log: Log): Promise<void> {
   if (!existsSync(directory)) {
-    log.say('Creating the database (first start only)...');
+    log.print('Creating the database (first start only)...');
     await initialise(directory);
   }
   await requireReadable(directory);

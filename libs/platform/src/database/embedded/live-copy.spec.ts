@@ -4,7 +4,8 @@ import { copyWhileInUse } from './live-copy';
 import { openEmbedded } from './open-embedded';
 
 it('copies every commit that is made meanwhile, and starts again after a checkpoint', async () => {
-  const [folder, other] = [await dataFolder(), temporaryFolder()];
+  const folder = await dataFolder();
+  const other = temporaryFolder();
   const { pool, close } = await openEmbedded(folder, silentLog);
   const state = `select (select sum(n) || ' in ' || count(*) from counts) as counts,
     (select count(*) from emptied) as emptied, (select count(*) from made) as made`;

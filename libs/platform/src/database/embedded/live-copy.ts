@@ -60,7 +60,8 @@ async function copyAllButLog(directory: string, target: string): Promise<void> {
   await mkdir(target, { mode: 0o700 });
   for (const entry of await readdir(directory, { withFileTypes: true })) {
     if (isLogFile(entry.name)) continue;
-    const [source, destination] = [join(directory, entry.name), join(target, entry.name)];
+    const source = join(directory, entry.name);
+    const destination = join(target, entry.name);
     const copying = entry.isDirectory()
       ? copyAllButLog(source, destination)
       : copyFile(source, destination, constants.COPYFILE_FICLONE);

@@ -22,13 +22,13 @@ export async function openForReading(dataDir: string, log: Log): Promise<Connect
   const copies = copiesFolder(folder);
   const unlock = tryLockFolder(copies);
   if (!unlock) throw new OperatorError(`Another backup of ${folder} is running. Wait for it.`);
-  const tidy = () => removeCopies(copies).finally(unlock);
+  const cleanUp = () => removeCopies(copies).finally(unlock);
 
   try {
     const opened = await openOrRequestCopy(folder, log);
-    return { pool: opened.pool, close: () => opened.close().finally(tidy) };
+    return { pool: opened.pool, close: () => opened.close().finally(cleanUp) };
   } catch (error) {
-    await tidy();
+    await cleanUp();
     throw error;
   }
 }

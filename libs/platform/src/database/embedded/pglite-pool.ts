@@ -34,7 +34,7 @@ class PGliteSocket extends Duplex {
     }
 
     this.db
-      .runExclusive(() => this.answerTo(request))
+      .runExclusive(() => this.respondTo(request))
       .then((reply) => {
         // PGlite never waits for I/O, so without this a run of queries would starve the sockets.
         setImmediate(() => {
@@ -45,7 +45,7 @@ class PGliteSocket extends Duplex {
   }
 
   /** Not by `execProtocolRaw`, which keeps a parsed copy of every answer for ever. */
-  private async answerTo(request: Buffer): Promise<Buffer> {
+  private async respondTo(request: Buffer): Promise<Buffer> {
     const pieces: Buffer[] = [];
     await this.db.execProtocolRawStream(request, {
       // The copy is made before PGlite can reuse its buffer.

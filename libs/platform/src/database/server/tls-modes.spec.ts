@@ -6,7 +6,7 @@ import { transportsFor } from './tls-modes';
 const [CA] = rootCertificates;
 const ROOT = `sslrootcert=${encodeURIComponent(CA)}`;
 
-function kindOf(transport) {
+function describeTransport(transport) {
   if (!transport) return 'plain';
   if (transport.rejectUnauthorized === false) return 'unchecked';
   return transport.checkServerIdentity ? 'any name' : 'full';
@@ -33,7 +33,7 @@ it.each([
   ['db.test/a?ssl=false', undefined, ['plain']],
   ['db.test/a?sslmode=require&host=/run/sql', undefined, ['plain']],
 ])('chooses the transports that the address asks for (%#)', (address, ca, kinds) => {
-  expect(transportsFor(new URL(`postgres://${address}`), ca).map(kindOf)).toEqual(kinds);
+  expect(transportsFor(new URL(`postgres://${address}`), ca).map(describeTransport)).toEqual(kinds);
 });
 
 it('refuses a mode that is misspelt', () => {

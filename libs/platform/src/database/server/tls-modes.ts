@@ -34,10 +34,10 @@ export function transportsFor(url: URL, caSetting?: string): Transport[] {
   const host = parameters.get('host') ?? decodeURIComponent(url.hostname);
   if (host.startsWith('/')) return [false];
 
-  const mode = modeOf(parameters, caSetting);
+  const mode = readTlsMode(parameters, caSetting);
   if (mode === 'disable') return [false];
 
-  const ca = authorityOf(parameters, caSetting);
+  const ca = readAuthorities(parameters, caSetting);
   const full = { ca, ...clientCertificate(parameters) };
   const anyName = { ...full, checkServerIdentity: () => undefined };
   const unchecked = { ...full, rejectUnauthorized: false };
@@ -68,8 +68,9 @@ export function transportsFor(url: URL, caSetting?: string): Transport[] {
   }
 }
 
-function modeOf(parameters: URLSearchParams, caSetting?: string): string | undefined {
-  const [mode, ssl] = [parameters.get('sslmode'), parameters.get('ssl')];
+function readTlsMode(parameters: URLSearchParams, caSetting?: string): string | undefined {
+  const mode = parameters.get('sslmode');
+  const ssl = parameters.get('ssl');
   if (mode) return mode;
   if (['sslrootcert', 'sslcert', 'sslkey'].some((name) => parameters.get(name)))
     return 'verify-full';
@@ -85,7 +86,7 @@ const isLoopback = (host: string) =>
   ['', 'localhost', '[::1]'].includes(host) || (isIP(host) === 4 && host.startsWith('127.'));
 
 /** None means the authorities that Node trusts. */
-function authorityOf(parameters: URLSearchParams, caSetting?: string): string[] | undefined {
+function readAuthorities(parameters: URLSearchParams, caSetting?: string): string[] | undefined {
   if (caSetting) return readCertificates('DATABASE_CA_FILE', caSetting);
   const file = parameters.get('sslrootcert');
   if (file && file !== 'system') return readCertificates('DATABASE_URL (sslrootcert)', file);

@@ -1,4 +1,4 @@
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -34,11 +34,11 @@ const layout = fc.record({
   gap: fc.array(fc.constantFrom([''], ['', '', '', '']), { maxLength: 2 }),
 });
 
-function cellsOf(people, { order, letterCase, above, gap }) {
+function buildCells(people, { order, letterCase, above, gap }) {
   const header = order.map((field) => HEADINGS[field][letterCase]());
-  const rowOf = (person) =>
+  const toRow = (person) =>
     order.map((field) => (field === 'email' ? person.email[letterCase]() : person[field]));
-  return [...above, header, ...people.flatMap((person) => [...gap, rowOf(person)]), ...gap];
+  return [...above, header, ...people.flatMap((person) => [...gap, toRow(person)]), ...gap];
 }
 
 function expectPeople({ rows, problems, unusedColumns }, people) {
@@ -62,7 +62,7 @@ it.each(Object.keys(ALPHABETS))(
     const options = encoding.startsWith('UTF') ? {} : { encoding };
     await fc.assert(
       fc.asyncProperty(peopleIn(encoding), layout, dialect, async (people, laidOut, csv) => {
-        const bytes = iconv.encode(stringify(cellsOf(people, laidOut), csv), encoding);
+        const bytes = iconv.encode(stringify(buildCells(people, laidOut), csv), encoding);
         expectPeople(await readLearners(bytes, options), people);
       }),
       { numRuns: 40 },
@@ -73,7 +73,7 @@ it.each(Object.keys(ALPHABETS))(
 it('reads a list the same as a workbook', () =>
   fc.assert(
     fc.asyncProperty(peopleIn('UTF-8'), layout, async (people, laidOut) => {
-      expectPeople(await readLearners(await workbookOf(cellsOf(people, laidOut))), people);
+      expectPeople(await readLearners(await createWorkbook(buildCells(people, laidOut))), people);
     }),
     { numRuns: 3 },
   ));
@@ -93,7 +93,7 @@ it('gives a result or a clear refusal for any bytes', () => {
 });
 
 it('gives a result or a clear refusal for a damaged workbook', async () => {
-  const workbook = await workbookOf([['Email'], ['ana@example.com']]);
+  const workbook = await createWorkbook([['Email'], ['ana@example.com']]);
   const place = fc.nat({ max: workbook.length - 1 });
   await fc.assert(
     fc.asyncProperty(place, fc.nat({ max: 255 }), (index, byte) =>

@@ -1,4 +1,4 @@
-import { workbookOf } from '@academy/testing/workbook';
+import { createWorkbook } from '@academy/testing/workbook';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { randomBytes } from 'node:crypto';
@@ -190,11 +190,11 @@ describe('the same list', () => {
     Shift_JIS: ['太郎 山田', '花子 佐藤', 'さくら 高橋', '美咲 伊藤'],
     macintosh: ['François Lefèvre', 'Jürgen Groß', 'José Muñoz', 'João Gonçalves'],
   };
-  const cellsOf = (names) => [
+  const buildCells = (names) => [
     ['Name', 'Email'],
     ...names.map((name, index) => [name, `person${index}@example.com`]),
   ];
-  const savedIn = (encoding) => iconv.encode(cellsOf(LISTS[encoding]).join('\r\n'), encoding);
+  const savedIn = (encoding) => iconv.encode(buildCells(LISTS[encoding]).join('\r\n'), encoding);
   const namesIn = ({ rows }) => rows.map(({ firstName, lastName }) => `${firstName} ${lastName}`);
 
   it.each(['windows-1250', 'windows-1251', 'windows-1252', 'Shift_JIS'])(
@@ -218,11 +218,11 @@ describe('the same list', () => {
 
   it('gives the same names as a workbook, from the sheet that has them', async () => {
     const names = Object.values(LISTS).flat();
-    const workbook = await workbookOf(
+    const workbook = await createWorkbook(
       { name: 'Read me', rows: [['Ask the office before you change this.']] },
-      { name: 'Old', rows: cellsOf(['Gone Away']), hidden: true },
-      { name: 'Staff', rows: [['Staff list'], [], ...cellsOf(names)] },
-      { name: 'Guests', rows: cellsOf(['A Guest']) },
+      { name: 'Old', rows: buildCells(['Gone Away']), hidden: true },
+      { name: 'Staff', rows: [['Staff list'], [], ...buildCells(names)] },
+      { name: 'Guests', rows: buildCells(['A Guest']) },
     );
     const list = await read(workbook);
     expect(namesIn(list)).toEqual(names);
@@ -240,7 +240,7 @@ it('reads a workbook that has a chart sheet, and a colour in its very last row',
     ['Name', 'Email'],
     ['Ana María Lee', 'ana@example.com'],
   ];
-  const files = unzipSync(await workbookOf({ name: 'Chart', rows: [] }, rows));
+  const files = unzipSync(await createWorkbook({ name: 'Chart', rows: [] }, rows));
   const edit = (path, from, to) => {
     expect(strFromU8(files[path])).toContain(from);
     files[path] = strToU8(strFromU8(files[path]).replace(from, to));
@@ -360,5 +360,5 @@ it('passes over a sheet of instructions that names the headings', async () => {
     ['Name', 'Email'],
     ['Ana María Lee', 'ana@example.com'],
   ];
-  await expectAna(await workbookOf([['Email', 'Type the address here']], list));
+  await expectAna(await createWorkbook([['Email', 'Type the address here']], list));
 });

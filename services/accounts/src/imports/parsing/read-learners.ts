@@ -4,7 +4,7 @@ import {
   locateTable,
   openListFile,
   problemIn,
-  readingOf,
+  toListReading,
   readTable,
   assertReadableFile,
   type ColumnMatch,
@@ -88,11 +88,11 @@ export async function readLearners(
       request,
     );
     return {
-      ...readingOf(file, table.layout),
+      ...toListReading(file, table.layout),
       ...(await parseLearnerRows(table, options.access ?? false)),
       newMatch: table.newMatch,
     };
   } catch (error) {
-    return { ...readingOf(file), rows: [], problems: [problemIn(error)], skipped: [] };
+    return { ...toListReading(file), rows: [], problems: [problemIn(error)], skipped: [] };
   }
 }

@@ -1,6 +1,6 @@
 import { isBlank, type Line } from '../lines';
 import { assertWithinLimit } from '../text-limits';
-import { parseAnswer, parseExplanation, letterOf, parseOption } from './line-kinds';
+import { parseAnswer, parseExplanation, toOptionLetter, parseOption } from './line-kinds';
 
 /** The lines of one question. Any part may be missing. */
 export interface Block {
@@ -83,7 +83,7 @@ function isWrapped(line: Line, previous?: Line, next?: Line): boolean {
 
 function couldBeOption(letter?: string, open?: Block, next?: Line): boolean {
   if (!letter || !open) return false;
-  if (letter === letterOf(open.options.length)) return true;
+  if (letter === toOptionLetter(open.options.length)) return true;
   return open.options.length > 0 && !(next && parseOption(next));
 }
 

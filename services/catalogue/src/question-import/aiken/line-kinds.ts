@@ -14,7 +14,7 @@ export function stripEmphasis(text: string): string {
   return isLabel ? bold + rest : line;
 }
 
-export const letterOf = (place: number) => String.fromCharCode(65 + place);
+export const toOptionLetter = (place: number) => String.fromCharCode(65 + place);
 
 const match = (pattern: RegExp, { text, isCode }: Line) =>
   isCode ? null : pattern.exec(stripEmphasis(text));

@@ -3,21 +3,21 @@ import { parseEntry, type ParsedEntry } from '../parsed-entry';
 import { SkippedQuestionError } from '../question-import.errors';
 import { CUT, parseLines, joinLines, type Line } from '../lines';
 import { splitIntoBlocks, type Block } from './blocks';
-import { isAnswer, letterOf, parseOption, stripEmphasis } from './line-kinds';
+import { isAnswer, toOptionLetter, parseOption, stripEmphasis } from './line-kinds';
 
 function parseOptions(lines: Line[]): string[] {
   return lines.map((line, place) => {
     const option = parseOption(line);
-    if (option?.letter === letterOf(place)) return option.text;
+    if (option?.letter === toOptionLetter(place)) return option.text;
     throw new SkippedQuestionError(
-      `Line ${line.number} should be option "${letterOf(place)})" or the "ANSWER:". An option takes one line.`,
+      `Line ${line.number} should be option "${toOptionLetter(place)})" or the "ANSWER:". An option takes one line.`,
     );
   });
 }
 
 /** The answer is a letter, the text of an option, or a letter with a text after it. */
 function findCorrectIndex(answer: string, options: string[]): number {
-  const placeOf = (text: string) =>
+  const findOptionIndex = (text: string) =>
     options.includes(text)
       ? options.indexOf(text)
       : options.findIndex((option) => option.toLowerCase() === text.toLowerCase());
@@ -27,13 +27,13 @@ function findCorrectIndex(answer: string, options: string[]): number {
   const isLetter = options[byLetter] !== undefined;
 
   if (isLetter && rest === '') return byLetter;
-  if (placeOf(answer) >= 0) return placeOf(answer);
+  if (findOptionIndex(answer) >= 0) return findOptionIndex(answer);
   if (isLetter && rest.toLowerCase() === options[byLetter]?.toLowerCase()) return byLetter;
   if (isLetter && /^(?:(?:[,;&+/]|and|or)\s*\(?[a-z]\b|[a-z]\)?$)/i.test(rest))
     throw new SkippedQuestionError('A question with several right answers.');
 
   const remark = rest.replace(/^[-–—(]\s*/, '').replace(/\)$/, '');
-  const namesAnother = ![-1, byLetter].includes(placeOf(remark));
+  const namesAnother = ![-1, byLetter].includes(findOptionIndex(remark));
   if (isLetter && (mark !== '' || remark !== rest) && !namesAnother) return byLetter;
   throw new SkippedQuestionError(
     `The answer "${answer.slice(0, 50)}" is not the letter or the text of one option.`,

@@ -34,7 +34,7 @@ const FIXED_SPACE = '\u00a0';
 const tooMuchHtml = () => new SkippedQuestionError('The question has too much HTML in it.');
 
 /** Editors also write these as styles. */
-function nameOf({ name, attribs: { style = '' } }: Element): string {
+function getTagName({ name, attribs: { style = '' } }: Element): string {
   if (/display:\s*none/i.test(style)) return 'style';
   if (/line-through/i.test(style)) return 'del';
   return /vertical-align:\s*(sup|sub)/i.exec(style)?.[1]?.toLowerCase() ?? name;
@@ -47,7 +47,7 @@ function withAddress(text: string, href = ''): string {
 
 function elementText(element: Element, keepsSpaces: boolean, depth: number): string {
   if (depth > MAX_DEPTH) throw tooMuchHtml();
-  const name = nameOf(element);
+  const name = getTagName(element);
   if (UNSEEN.test(name) || 'hidden' in element.attribs) return '';
   const [, unwritable] = UNWRITABLE.find(([names]) => names.test(name)) ?? [];
   if (unwritable) throw new SkippedQuestionError(`A question with ${unwritable}.`);
@@ -69,13 +69,13 @@ function elementText(element: Element, keepsSpaces: boolean, depth: number): str
     case 'rt':
       return `(${text})`;
     case 'li':
-      return `${EDGE}${markerOf(element)} ${text.replace(/^[\0\s]+/, '')}${EDGE}`;
+      return `${EDGE}${getListMarker(element)} ${text.replace(/^[\0\s]+/, '')}${EDGE}`;
     default:
       return BLOCK.test(element.name) ? EDGE + text + EDGE : text;
   }
 }
 
-function markerOf(item: Element): string {
+function getListMarker(item: Element): string {
   const list = item.parent;
   if (list?.type !== ElementType.Tag || list.name !== 'ol') return '•';
   let index = 0;

@@ -37,10 +37,10 @@ export function withStrayMarksEscaped(html: string, isMarkup: TagTest = isElemen
 
 /** In typed text, a lone tag is being talked about, as in "What is a <div> for?". */
 export function createTagTest(text: string): TagTest {
-  const namesOf = (tags: RegExp) =>
+  const listTagNames = (tags: RegExp) =>
     new Set(Array.from(text.toLowerCase().matchAll(tags), ([, name]) => name));
-  const opened = namesOf(/<([\w:]+)/g);
-  const closed = namesOf(/<\/([\w:]+)/g);
+  const opened = listTagNames(/<([\w:]+)/g);
+  const closed = listTagNames(/<\/([\w:]+)/g);
 
   const needNoEnd = ['br', 'hr'];
   if (closed.has('ul') || closed.has('ol')) needNoEnd.push('li');

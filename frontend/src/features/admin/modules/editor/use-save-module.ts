@@ -4,7 +4,7 @@ import { App } from 'antd';
 import { useState } from 'react';
 import {
   explain,
-  fieldErrorsOf,
+  toFieldErrors,
   hasCode,
   hasStatus,
   isTemporary,
@@ -62,7 +62,7 @@ export function useSaveModule({
       // With no answer, the module may have been saved all the same.
       if (isTemporary(error)) void refreshAfterWrite(client);
       // These two are about the module as a whole, and have no field to be marked.
-      const { body, content, ...fields } = fieldErrorsOf(error);
+      const { body, content, ...fields } = toFieldErrors(error);
       const hasFields = Object.keys(fields).length > 0;
       setProblems(toProblems(fields, draft));
       notifyError(

@@ -1,6 +1,6 @@
 import type { AccessSource, ManagedUser } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { nameOf } from '../../../../shared/account/names';
+import { nameOrEmail } from '../../../../shared/account/names';
 import { ActionButton } from '../../ui/action-button';
 import { QueryResult } from '../../ui/query-result';
 import { Actions, EmptyText, Section } from '../../ui/section';
@@ -25,7 +25,7 @@ function describeSource(source: AccessSource): string {
 export function AccessSection({ user }: { user: ManagedUser }) {
   const load = useQuery(accessQuery(user.id));
   const confirmation = {
-    title: `Withdraw the access of ${nameOf(user)}?`,
+    title: `Withdraw the access of ${nameOrEmail(user)}?`,
     content:
       'This ends what any grant, purchase or seat gives them, and frees their seat. Nothing is refunded, and their progress is kept.',
     okText: 'Withdraw access',

@@ -1,7 +1,7 @@
 import type { ManagedUser } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
-import { nameOf } from '../../../../shared/account/names';
+import { nameOrEmail } from '../../../../shared/account/names';
 import { ActionButton } from '../../ui/action-button';
 import { DateTime } from '../../ui/date-time';
 import { DescriptionList } from '../../ui/description-list';
@@ -15,13 +15,13 @@ export function AccountSection({ user }: { user: ManagedUser }) {
   const isAdmin = user.role === 'admin';
   const roleConfirmation = isAdmin
     ? {
-        title: `Make ${nameOf(user)} a learner?`,
+        title: `Make ${nameOrEmail(user)} a learner?`,
         content:
           'They lose the back office at once, and the course unless something else gives it.',
         okText: 'Make learner',
       }
     : {
-        title: `Make ${nameOf(user)} an admin?`,
+        title: `Make ${nameOrEmail(user)} an admin?`,
         content: 'An admin sees every learner’s data, and can change, refund and delete anything.',
         okText: 'Make admin',
       };

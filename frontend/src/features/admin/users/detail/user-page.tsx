@@ -1,7 +1,7 @@
 import type { ManagedUser } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useParams } from 'react-router-dom';
-import { nameOf } from '../../../../shared/account/names';
+import { nameOrEmail } from '../../../../shared/account/names';
 import { Timeline } from '../../audit/timeline';
 import { LearnerOrders } from '../../orders/learner-orders';
 import { Page } from '../../ui/page';
@@ -35,7 +35,7 @@ function UserDetails({ user }: { user: ManagedUser }) {
 
   return (
     <Page
-      title={nameOf(user)}
+      title={nameOrEmail(user)}
       parent={USER_LIST}
       actions={
         <PrivacyActions
