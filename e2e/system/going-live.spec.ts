@@ -50,7 +50,10 @@ it('offers nothing when access is open', async () => {
   const visitor = new Client(academy.url);
   expect(await visitor.read('/api/subscription-plans')).toEqual([]);
   expect((await visitor.read('/api/site')).offer).toBeNull();
-  await visitor.post('/api/create-payment-intent', { email: 'a@example.com' }).expect(409);
+  const refusal = await visitor
+    .post('/api/create-payment-intent', { email: 'a@example.com' })
+    .expect(409);
+  expect(refusal.get('Set-Cookie')).toBeUndefined();
 });
 
 it('counts only live orders once it is live, and stays live without its keys', async () => {

@@ -1,4 +1,11 @@
-import { Purchase, QuoteInput, SandboxAttempt } from '@academy/contracts';
+import {
+  conflict,
+  invalid,
+  isOpenToAll,
+  Purchase,
+  QuoteInput,
+  SandboxAttempt,
+} from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -19,16 +26,17 @@ export class CheckoutService {
   ) {}
 
   async quote(input: QuoteInput, request: FastifyRequest) {
+    this.requireCheckoutEnabled();
     const { context, user, browserToken } = await this.identifyBuyer(request);
     return this.services.call('payments.quote', context, {
       ...input,
       email: user?.email ?? input.email,
       browserToken,
-      accessMode: this.settings.ACCESS_MODE,
     });
   }
 
   async buy(purchase: Purchase, reply: FastifyReply) {
+    this.requireCheckoutEnabled();
     const { request } = reply;
     const { context, user } = await this.identifyBuyer(request);
     const buyer = user
@@ -40,7 +48,6 @@ export class CheckoutService {
       ...buyer,
       hasIdempotencyKey: context.idempotency !== undefined,
       sandboxAllowed: isSandboxAllowed(request, this.settings),
-      accessMode: this.settings.ACCESS_MODE,
     });
   }
 
@@ -63,12 +70,20 @@ export class CheckoutService {
     });
   }
 
+  /** `ACCESS_MODE` is the gateway's setting, so this answer needs no service and uses up no limit. */
+  private requireCheckoutEnabled(): void {
+    if (isOpenToAll(this.settings.ACCESS_MODE)) {
+      throw conflict('not_for_sale', 'The course is free here: just sign in.');
+    }
+  }
+
   private async describeVisitor({ email }: Purchase, reply: FastifyReply) {
+    if (!email) throw invalid({ email: 'Is required' });
     return {
-      email: email ?? '',
+      email,
       verifiedEmail: null,
       hasAccess: false,
-      addressOwner: email ? await this.findAddressOwner(email, reply.request) : null,
+      addressOwner: await this.findAddressOwner(email, reply.request),
       browserToken: renewBrowserToken(reply, this.settings),
     };
   }

@@ -4,9 +4,6 @@ import { formatAmount } from './amounts';
 export const alreadyHasAccess = () =>
   conflict('already_has_access', 'You already have the whole course.');
 
-export const courseIsFree = () =>
-  conflict('not_for_sale', 'The course is free here: just sign in.');
-
 export const alreadyPaid = () =>
   conflict('already_paid', 'You have already paid. Sign in or create an account to get in.');
 

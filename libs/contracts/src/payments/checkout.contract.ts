@@ -122,9 +122,6 @@ interface SandboxPermission {
   sandboxAllowed: boolean;
 }
 
-/** `ACCESS_MODE` is a setting of the gateway, and a visitor has no actor to carry it. */
-type InAccessMode = Pick<Actor, 'accessMode'>;
-
 interface PurchaseContext {
   hasAccess: boolean;
   /** The account that has a visitor's address. Nothing in the answer depends on it. */
@@ -134,10 +131,9 @@ interface PurchaseContext {
 
 declare module '../call' {
   interface Calls {
-    'payments.quote': OpenCall<QuoteInput & InBrowser & InAccessMode, Quote>;
-    /** `email` is empty if a visitor gave none. */
+    'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
     'payments.buy': OpenCall<
-      Purchase & OwnershipProofs & SandboxPermission & InAccessMode & PurchaseContext,
+      Purchase & OwnershipProofs & SandboxPermission & PurchaseContext,
       Checkout
     >;
     'payments.read-checkout': OpenCall<PaymentRef & InBrowser, Order>;

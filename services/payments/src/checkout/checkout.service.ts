@@ -1,5 +1,4 @@
 import {
-  invalid,
   normalizeEmail,
   toMajor,
   type CallRequest,
@@ -19,7 +18,6 @@ import {
   alreadyPaid,
   checkoutChanged,
   checkoutRefused,
-  courseIsFree,
   fundsAwaited,
   stillProcessing,
 } from '../payments.errors';
@@ -49,16 +47,12 @@ export class CheckoutService {
   ) {}
 
   async quote(request: CallRequest<'payments.quote'>) {
-    if (request.input.accessMode === 'open') throw courseIsFree();
     const { terms } = await this.quotes.calculate(request.input, toBuyer(request));
     return toQuote(terms);
   }
 
   /** A buyer never has two payments that can be made: an earlier one is used again, or cancelled. */
   async buy(request: CallRequest<'payments.buy'>): Promise<Checkout> {
-    if (request.input.accessMode === 'open') throw courseIsFree();
-    if (!request.input.email) throw invalid({ email: 'Is required' });
-
     const refusals: ProviderRefusals = { keptOrderIds: [] };
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
