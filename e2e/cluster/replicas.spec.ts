@@ -214,26 +214,56 @@ describe('when replicas stop', () => {
 
   it.each([
     ['progress', { signIn: 200, lesson: 200, save: 503, edit: 200 }],
-    ['accounts', { signIn: 503, lesson: 200, save: 200, edit: 200 }],
+    ['accounts', { signIn: 503, lesson: 200, save: 200, edit: 503 }],
     ['catalogue', { signIn: 200, lesson: 200, save: 200, edit: 503 }],
   ])('with all of %s down, only what needs it is a 503', async (service, expected) => {
-    await learner.read(`/api/modules/${moduleId}`);
+    const credentials = { email: learner.user.email, password: PASSWORD };
+    for (const client of atEach(learner)) await client.read(`/api/modules/${moduleId}`);
     await killAll(service);
+    try {
+      // A gateway trusts a cached sign-in for a moment longer. After that, only a learner's holds.
+      if (service === 'accounts') {
+        for (const client of atEach(admin))
+          await eventually(() => client.get('/api/auth/user').expect(503));
+      }
 
-    const outcomes = {
-      signIn: (
-        await learner.post('/api/auth/login', { email: learner.user.email, password: PASSWORD })
-      ).status,
-      lesson: (await learner.get(`/api/modules/${moduleId}`)).status,
-      edit: (await admin.put(`/api/admin/modules/${moduleId}`, {})).status,
-      save: (await learner.post('/api/progress', { moduleId, sectionIds: ['b'] })).status,
-    };
-    const wholeAcademy = (await learner.get('/health/ready')).status;
-    const thisGateway = await (await fetch(`${gateways()[0].monitorUrl}/health/ready`)).json();
+      for (const gateway of gateways()) {
+        const [asLearner, asAdmin] = [through(gateway, learner), through(gateway, admin)];
+        expect({
+          signIn: (await asLearner.post('/api/auth/login', credentials)).status,
+          lesson: (await asLearner.get(`/api/modules/${moduleId}`)).status,
+          edit: (await asAdmin.put(`/api/admin/modules/${moduleId}`, {})).status,
+          save: (await asLearner.post('/api/progress', { moduleId, sectionIds: ['b'] })).status,
+        }).toEqual(expected);
 
-    await startAll(service);
-    expect(outcomes).toEqual(expected);
-    expect([wholeAcademy, thisGateway]).toEqual([503, { status: 'degraded', down: [service] }]);
+        const wholeAcademy = (await asLearner.get('/health/ready')).status;
+        const thisGateway = await (await fetch(`${gateway.monitorUrl}/health/ready`)).json();
+        expect([wholeAcademy, thisGateway]).toEqual([503, { status: 'degraded', down: [service] }]);
+      }
+    } finally {
+      await startAll(service);
+    }
+  });
+
+  it('an edit needs accounts only for its sign-in, so one that is under way is saved', async () => {
+    const blocker = await cluster.pool.connect();
+    await blocker.query('begin; lock table catalogue.events in share mode');
+    const editing = admin
+      .put(`/api/admin/modules/${moduleId}`, { title: 'Edited' })
+      .then(({ status }) => status);
+    try {
+      const waiting =
+        "select from pg_locks where not granted and relation = 'catalogue.events'::regclass and mode = 'RowExclusiveLock'";
+      await eventually(async () => expect(await cluster.query(waiting)).not.toHaveLength(0));
+      await killAll('accounts');
+    } finally {
+      await blocker.query('commit');
+      blocker.release();
+    }
+
+    const status = await editing;
+    await startAll('accounts');
+    expect(status).toBe(200);
   });
 
   it('a mentor that was down is a 503, and learns of the edits that it missed', async () => {
