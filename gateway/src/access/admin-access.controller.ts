@@ -1,7 +1,7 @@
 import {
   type AccessSource,
   type Actor,
-  hasFullAccess,
+  hasAccessByRole,
   isOpenToAll,
   type RequestContext,
 } from '@academy/contracts';
@@ -28,9 +28,7 @@ export class AdminAccessController {
   ): Promise<AccessSource[]> {
     const { role } = await this.accounts.findById(userId, context);
     const sources = await this.services.call('payments.access-sources', context, { userId });
-    if (hasFullAccess({ role, isEnrolled: false, accessMode: 'paid' })) {
-      sources.push({ kind: 'role' });
-    }
+    if (hasAccessByRole(role)) sources.push({ kind: 'role' });
     if (isOpenToAll(context.actor.accessMode)) sources.push({ kind: 'open' });
     return sources;
   }

@@ -1,13 +1,9 @@
-import { type Account, hasFullAccess, type ManagedUser } from '@academy/contracts';
+import { type Account, hasFullAccess, type ManagedUser, toAccessFacts } from '@academy/contracts';
 import type { Settings } from '@academy/platform';
 
 export const toManagedUser = (account: Account, settings: Settings): ManagedUser => ({
   ...account,
-  hasAccess: hasFullAccess({
-    role: account.role,
-    isEnrolled: account.enrolled,
-    accessMode: settings.ACCESS_MODE,
-  }),
+  hasAccess: hasFullAccess(toAccessFacts(account, settings.ACCESS_MODE)),
 });
 
 /** The full name, or the address of someone who has given none. */

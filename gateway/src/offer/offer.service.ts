@@ -1,4 +1,4 @@
-import type { Offer, RequestContext } from '@academy/contracts';
+import { isOpenToAll, type Offer, type RequestContext } from '@academy/contracts';
 import { NoticeChannel, ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -31,7 +31,7 @@ export class OfferService {
 
   /** Null when access is open. */
   async findForRequest(request: FastifyRequest): Promise<Offer | null> {
-    if (this.settings.ACCESS_MODE === 'open') return null;
+    if (isOpenToAll(this.settings.ACCESS_MODE)) return null;
 
     const offer = await this.get(lookupContext(request));
     const isClosed = offer.mode === 'sandbox' && !isSandboxAllowed(request, this.settings);

@@ -1,9 +1,9 @@
 import {
   type Account,
   type Actor,
-  hasFullAccess,
   isUnavailable,
   type SignedIn,
+  toAccessFacts,
   type User,
 } from '@academy/contracts';
 import { Clock, MINUTE, NoticeChannel, ServiceClient, Settings } from '@academy/platform';
@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { AccessService } from '../access/access.service';
+import { toManagedUser } from '../accounts/user.view';
 import { lookupContext } from '../routing';
 import { SignInCookieService } from './sign-in-cookie.service';
 
@@ -108,10 +109,9 @@ export class SignInService {
     this.cookie.clear(reply);
   }
 
-  private toUser({ enrolled, ...account }: Account): User {
-    const accessMode = this.settings.ACCESS_MODE;
-    const hasAccess = hasFullAccess({ role: account.role, isEnrolled: enrolled, accessMode });
-    return { ...account, hasAccess };
+  private toUser(account: Account): User {
+    const { enrolled, ...user } = toManagedUser(account, this.settings);
+    return user;
   }
 
   private findCached(token: string): CachedSignIn | undefined {
@@ -137,11 +137,11 @@ export class SignInService {
 
     const { account, signInId, signedInAt, heldDay, renewed } = found;
     const user = this.toUser(account);
-    const { id, role, timeZone, enrolled: isEnrolled } = account;
-    const accessMode = this.settings.ACCESS_MODE;
+    const { id, timeZone } = account;
+    const access = toAccessFacts(account, this.settings.ACCESS_MODE);
     const signIn = {
       user,
-      actor: { id, role, timeZone, heldDay, isEnrolled, accessMode, signInId, signedInAt },
+      actor: { id, timeZone, heldDay, signInId, signedInAt, ...access },
     };
 
     this.byToken.set(token, { signIn, ...began });

@@ -1,4 +1,11 @@
-import { decideAccess, hasFullAccess, requireAccess } from './access';
+import {
+  decideAccess,
+  hasAccessByRole,
+  hasFullAccess,
+  hasOwnAccess,
+  isOpenToAll,
+  requireAccess,
+} from './access';
 
 const learner = { role: 'learner', isEnrolled: false, accessMode: 'paid' };
 const withFullAccess = [{ isEnrolled: true }, { role: 'admin' }, { accessMode: 'open' }];
@@ -15,6 +22,16 @@ it('opens only previews to a learner who is not enrolled', () => {
 it.each(withFullAccess)('opens every published module with %j', (facts) => {
   expect(decideAccess({ ...learner, ...facts }, { preview: false })).toEqual({ allowed: true });
   expect(hasFullAccess({ ...learner, ...facts })).toBe(true);
+});
+
+it('tells apart what gives the whole course', () => {
+  expect(withFullAccess.map((facts) => hasOwnAccess({ ...learner, ...facts }))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(['learner', 'admin'].map(hasAccessByRole)).toEqual([false, true]);
+  expect(['paid', 'open'].map(isOpenToAll)).toEqual([false, true]);
 });
 
 it.each([{}, ...withFullAccess])('keeps a withdrawn preview closed with %j', (facts) => {

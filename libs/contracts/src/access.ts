@@ -1,4 +1,4 @@
-import type { Role } from './accounts/account.contract';
+import type { Account, Role } from './accounts/account.contract';
 import { accessRequired, notFound } from './refusal';
 
 /** What decides whether someone may open a module. Every `Actor` has it. */
@@ -31,6 +31,11 @@ export function decideAccess(person: AccessFacts, module?: GuardedModule): Acces
   return { allowed: false, reason: 'access_required' };
 }
 
+export const toAccessFacts = (
+  { role, enrolled }: Pick<Account, 'role' | 'enrolled'>,
+  accessMode: AccessFacts['accessMode'],
+): AccessFacts => ({ role, isEnrolled: enrolled, accessMode });
+
 /** Throws the refusal that tells the learner why they may not open the module. */
 export function requireAccess(person: AccessFacts, module?: GuardedModule): void {
   const decision = decideAccess(person, module);
@@ -45,6 +50,13 @@ export function requireAccess(person: AccessFacts, module?: GuardedModule): void
 
 /** The API's `hasAccess`: whether the whole course is open to this person. */
 export const hasFullAccess = (person: AccessFacts) => decideAccess(person).allowed;
+
+/** Whether the whole course is this person's own, so that they would keep it in any access mode. */
+export const hasOwnAccess = (person: Omit<AccessFacts, 'accessMode'>) =>
+  hasFullAccess({ ...person, accessMode: 'paid' });
+
+/** Whether this role gives the whole course by itself. */
+export const hasAccessByRole = (role: Role) => hasOwnAccess({ role, isEnrolled: false });
 
 /** Whether a learner has the whole course without being enrolled. */
 export const isOpenToAll = (accessMode: AccessFacts['accessMode']) =>

@@ -1,4 +1,5 @@
 import type { User } from '@academy/api-types';
+import { isOpenToAll } from '@academy/contracts/access';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -22,7 +23,8 @@ export function reportFailedSave() {
 export function useFinish(user: User | null) {
   const client = useQueryClient();
   const navigate = useNavigate();
-  const isOpen = useQuery(siteQuery).data?.accessMode === 'open';
+  const { data: site } = useQuery(siteQuery);
+  const isOpen = site !== undefined && isOpenToAll(site.accessMode);
   const seesPlans = user ? !user.hasAccess : !isOpen;
   const pastPricing = user ? '/dashboard' : '/register';
   const nextPath = seesPlans ? '/pricing' : pastPricing;

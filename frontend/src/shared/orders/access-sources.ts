@@ -1,4 +1,5 @@
 import type { Billing, Membership, Order, Site, User } from '@academy/api-types';
+import { hasAccessByRole, isOpenToAll } from '@academy/contracts/access';
 import { describeManager } from './membership';
 import { showReceiptDate } from './receipt-date';
 
@@ -25,8 +26,8 @@ export function listAccessSources({ user, site, billing }: AccessFacts): AccessS
     ...billing.memberships.map((membership) => ({ kind: 'seat' as const, membership })),
   ];
   if (billing.granted) sources.push({ kind: 'grant' });
-  if (user.role === 'admin') sources.push({ kind: 'admin' });
-  if (site.accessMode === 'open') sources.push({ kind: 'open' });
+  if (hasAccessByRole(user.role)) sources.push({ kind: 'admin' });
+  if (isOpenToAll(site.accessMode)) sources.push({ kind: 'open' });
   return sources;
 }
 

@@ -50,12 +50,13 @@ export const findNameProblem = (name: unknown) => findProblem(ProfileChange, 'fi
 
 export const isPersonName = (name: unknown) => findNameProblem(name) === undefined;
 
+export type Role = 'learner' | 'admin';
+export const ROLES: Role[] = ['learner', 'admin'];
+
 export class RoleChange {
-  @IsIn(['learner', 'admin'])
+  @IsIn(ROLES)
   role!: Role;
 }
-
-export type Role = 'learner' | 'admin';
 
 export interface Account {
   id: string;

@@ -3,7 +3,7 @@ import type { Call } from '../call';
 import { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, Length } from '../input';
-import type { Account, Role, UserRef } from './account.contract';
+import { ROLES, type Account, type Role, type UserRef } from './account.contract';
 
 const USER_SORTS = ['createdAt', 'updatedAt', 'lastActiveAt', 'name', 'email'] as const;
 export type UserSort = (typeof USER_SORTS)[number];
@@ -15,7 +15,7 @@ export class UserFilter extends Paging {
   search = '';
 
   @IsOptionalNotNull()
-  @IsIn(['learner', 'admin'])
+  @IsIn(ROLES)
   role?: Role;
 
   @IsOptionalNotNull()

@@ -1,6 +1,9 @@
 import {
+  hasFullAccess,
   normalizeEmail,
   normalizeEmailsInSearch,
+  ROLES,
+  type AccessFacts,
   type Account,
   type UserFilter,
   type UserSort,
@@ -13,11 +16,14 @@ import { isUUID } from 'class-validator';
 import { ACCOUNTS, IS_ENROLLED, SELECT_ACCOUNTS } from '../account/account.repository';
 import { toAccountView, type AccountRow } from '../account/account.view';
 
-export type UserListQuery = UserFilter & { openToAll: boolean };
+export type UserListQuery = UserFilter & Pick<AccessFacts, 'accessMode'>;
 export type UserListFilter = Omit<UserListQuery, 'limit' | 'offset'>;
 
+/** `$3` and `$4` are the roles that have the whole course, without an enrolment and with one. */
+const HAS_FULL_ACCESS = `s.role = any($3::text[]) or (s.role = any($4::text[]) and ${IS_ENROLLED})`;
+
 const WHERE = `where ($1::text is null or s.role = $1)
-  and ($2::text is null or ($3 or s.role = 'admin' or ${IS_ENROLLED}) = ($2 = 'full'))`;
+  and ($2::text is null or (${HAS_FULL_ACCESS}) = ($2 = 'full'))`;
 
 const SORTED_BY: Record<UserSort, string> = {
   createdAt: 's.registered_at',
@@ -63,10 +69,12 @@ export class UserListRepository {
 }
 
 /** A filter as SQL over `ACCOUNTS`. */
-export function filterSql({ search, role, access, openToAll, sort, order }: UserListFilter) {
+export function filterSql({ search, role, access, accessMode, sort, order }: UserListFilter) {
   const direction = order === 'asc' ? 'asc' : 'desc';
   const orderBy = `order by ${SORTED_BY[sort]} ${direction}, s.id ${direction}`;
-  const values: unknown[] = [role, access, openToAll];
+  const listRolesWithAccess = (isEnrolled: boolean) =>
+    ROLES.filter((each) => hasFullAccess({ role: each, isEnrolled, accessMode }));
+  const values: unknown[] = [role, access, listRolesWithAccess(false), listRolesWithAccess(true)];
   if (!search.trim()) return { where: WHERE, orderBy, values };
 
   values.push(normalizeEmail(search));

@@ -1,4 +1,4 @@
-import { isOpenToAll, type CallRequest } from '@academy/contracts';
+import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { AccountRepository } from '../account/account.repository';
@@ -29,7 +29,7 @@ export class UserController {
 
   @HandleCall('accounts.list')
   list({ input, actor }: CallRequest<'accounts.list'>) {
-    return this.userList.list({ ...input, openToAll: isOpenToAll(actor.accessMode) });
+    return this.userList.list({ ...input, accessMode: actor.accessMode });
   }
 
   @HandleCall('accounts.statistics')
@@ -44,7 +44,7 @@ export class UserController {
 
   @HandleCall('accounts.begin-export')
   beginExport({ input, actor }: CallRequest<'accounts.begin-export'>) {
-    return this.userExport.begin({ ...input, openToAll: isOpenToAll(actor.accessMode) });
+    return this.userExport.begin({ ...input, accessMode: actor.accessMode });
   }
 
   @HandleCall('accounts.take-export-page')

@@ -47,7 +47,8 @@ export class AccessService {
     return sources.filter((source) => !later.some(({ data }) => data.source === source));
   }
 
-  async hasAccess(userId: string): Promise<boolean> {
+  /** By a purchase, a seat or a grant. It is one of the facts that `decideAccess` goes by. */
+  async isEnrolled(userId: string): Promise<boolean> {
     return (await this.listSources(userId)).length > 0;
   }
 }

@@ -119,7 +119,7 @@ export class OpenOrderService {
     if (buyerId) {
       const actor = { id: buyerId, role: 'learner' } as const;
       if (!input.hasAccess) await this.claims.claimWaiting(input, { ...request, actor });
-      const hasAccess = input.hasAccess || (await this.access.hasAccess(buyerId));
+      const hasAccess = input.hasAccess || (await this.access.isEnrolled(buyerId));
       if (hasAccess && input.seats === 1) throw alreadyHasAccess();
       return;
     }

@@ -1,4 +1,5 @@
 import {
+  hasAccessByRole,
   invalidLink,
   invalid,
   normalizeEmail,
@@ -42,7 +43,7 @@ export class ClaimService {
       await this.orderDetails.save(orderId, { browserHash: null });
       return this.orders.execute(
         orderId,
-        { type: 'claim', buyerId, needsSeat: role !== 'admin' },
+        { type: 'claim', buyerId, needsSeat: !hasAccessByRole(role) },
         context,
       );
     });

@@ -126,7 +126,7 @@ export class OrderService {
     const { id, buyerId: userId, needsSeat } = order;
     if (!userId || order.refundCause || order.teamId) return order;
     if (await this.tombstones.isErased(userId)) return order;
-    if (isForTeam(order) && (!needsSeat || (await this.access.hasAccess(userId)))) return order;
+    if (isForTeam(order) && (!needsSeat || (await this.access.isEnrolled(userId)))) return order;
 
     const seats = await this.invitationRepository.listSeats(numberSeats([order]));
     const free = seats.find(({ holderId, invitation }) => !holderId && !invitation);

@@ -1,4 +1,4 @@
-import type { OrderEvent, RefundCause } from '@academy/contracts';
+import { hasOwnAccess, type OrderEvent, type RefundCause } from '@academy/contracts';
 import { EventLog } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
@@ -33,7 +33,9 @@ export class RefundCauseService {
     const order = await this.orderRepository.getById(orderId);
     if (isClaimed) {
       if (isForTeam(order)) return null;
-      return !order.needsSeat || (await this.hadCourse(order.buyerId, order)) ? 'duplicate' : null;
+      return !order.needsSeat || (await this.wasEnrolled(order.buyerId, order))
+        ? 'duplicate'
+        : null;
     }
     if (await this.isErased(order)) return 'erased';
     return (await this.isDuplicate(order)) ? 'duplicate' : null;
@@ -62,26 +64,28 @@ export class RefundCauseService {
     );
     if (seats > 1) return unclaimed.some((other) => other.seats === seats);
     if (unclaimed.length > 0) return true;
-    return buyerId ? this.hadCourse(buyerId, order) : this.isCustomersAddress(order, others);
+    return buyerId ? this.wasEnrolled(buyerId, order) : this.isCustomersAddress(order, others);
   }
 
   private async isCustomersAddress(order: StoredOrder, others: StoredOrder[]): Promise<boolean> {
     const { addressOwner } = await this.orderDetails.getByOrderId(order.id);
-    if (addressOwner?.role === 'admin' || (await this.hadCourse(addressOwner?.id, order)))
-      return true;
+    if (addressOwner) {
+      const isEnrolled = await this.wasEnrolled(addressOwner.id, order);
+      if (hasOwnAccess({ role: addressOwner.role, isEnrolled })) return true;
+    }
 
     // An account's own earlier order does not count here, since it may have given the address up.
     for (const other of others) {
       const wasVisitors = (await this.orderDetails.getByOrderId(other.id)).claimHash !== null;
       const isSinceOrdering = (other.paidAt ?? '') >= order.placedAt;
-      if ((wasVisitors || isSinceOrdering) && (await this.hadCourse(other.buyerId, order)))
+      if ((wasVisitors || isSinceOrdering) && (await this.wasEnrolled(other.buyerId, order)))
         return true;
     }
     return false;
   }
 
   /** A grant or a colleague's seat that came after the order does not undo the purchase. */
-  private async hadCourse(userId: string | null | undefined, order: StoredOrder): Promise<boolean> {
+  private async wasEnrolled(userId: string | null, order: StoredOrder): Promise<boolean> {
     if (!userId) return false;
     const placed = await this.eventLog.findEvent(orderStream(order.id).name, 1);
     if (!placed) throw new Error(`Order ${order.id} was never placed`);

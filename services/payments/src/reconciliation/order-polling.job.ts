@@ -47,7 +47,7 @@ export class OrderPollingJob {
     const isExpired =
       (this.getAgeMs(reconciled) >= (LIFETIMES[status] ?? Infinity) &&
         !this.hasValidVoucher(reconciled)) ||
-      (status === 'pending' && isForBuyer && (await this.access.hasAccess(buyerId)));
+      (status === 'pending' && isForBuyer && (await this.access.isEnrolled(buyerId)));
     return isExpired ? this.reconciliation.cancel(reconciled, context) : reconciled;
   }
 

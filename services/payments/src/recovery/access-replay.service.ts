@@ -38,7 +38,7 @@ export class AccessReplayService {
     for (const { kind, ids } of entries) {
       const userId = kind === 'order-claimed' ? ids.buyerId : ids.userId;
       if (!userId || !accounts.has(userId) || (await this.tombstones.isErased(userId))) continue;
-      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.access.hasAccess(userId));
+      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.access.isEnrolled(userId));
 
       if (kind === 'access-ended') await this.end(userId, ids);
       if (kind === 'seat-released') await this.releaseSeat(userId, ids);
@@ -51,7 +51,7 @@ export class AccessReplayService {
     let ended = 0;
     let given = 0;
     for (const [userId, had] of hadAccess) {
-      const has = await this.access.hasAccess(userId);
+      const has = await this.access.isEnrolled(userId);
       if (had && !has) ended++;
       if (has && !had) given++;
     }

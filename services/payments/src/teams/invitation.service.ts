@@ -1,4 +1,5 @@
 import {
+  hasOwnAccess,
   invalidLink,
   normalizeEmail,
   notFound,
@@ -99,7 +100,7 @@ export class InvitationService {
   }
 
   private async hasCourse({ actor }: RequestContext<Actor>): Promise<boolean> {
-    return actor.role === 'admin' || this.access.hasAccess(actor.id);
+    return hasOwnAccess({ role: actor.role, isEnrolled: await this.access.isEnrolled(actor.id) });
   }
 
   private async getByToken(token: string): Promise<UsableInvitation> {
