@@ -42,7 +42,7 @@ it('one request id follows a call from the gateway through its events, in logs t
   await eventually(() =>
     expect(trail()).toMatchObject([
       { part: 'gateway', route: '/api/progress', status: 200 },
-      { part: 'progress', call: 'progress.record-work' },
+      { part: 'progress', call: 'progress.save-progress' },
       { part: 'progress', type: 'academy.progress.section-completed.v1' },
       { part: 'progress', type: 'academy.progress.streak-extended.v1' },
     ]),
@@ -73,7 +73,7 @@ it('every part has liveness, readiness and metrics, and the public port has no m
     ),
   ).toBe(1);
   expect(
-    await metric(one('progress'), 'academy_call_seconds_count{call="progress.record-work"}'),
+    await metric(one('progress'), 'academy_call_seconds_count{call="progress.save-progress"}'),
   ).toBe(1);
   expect((await new Client(cluster.url).get('/metrics')).text).not.toContain('academy_');
 });

@@ -39,7 +39,7 @@ export class ProgressController {
     const module = await this.course.getAccessibleOutline(body.moduleId, context, proofs);
     const input = { ...body, version: module.version };
     return toProgressRecord(
-      await this.services.call('progress.record-work', context, input),
+      await this.services.call('progress.save-progress', context, input),
       module,
     );
   }

@@ -109,7 +109,7 @@ declare module '../call' {
   interface Calls {
     'progress.list': Call<null, ModuleProgress[]>;
     'progress.list-for': OpenCall<{ learnerIds: string[] }, Record<string, ModuleProgress[]>>;
-    'progress.record-work': Call<ProgressReport & ModuleRef, ModuleProgress>;
+    'progress.save-progress': Call<ProgressReport & ModuleRef, ModuleProgress>;
   }
 }
 

@@ -8,9 +8,9 @@ export class LearningController {
   constructor(private readonly learning: LearningService) {}
 
   /** Mark Complete arrives here, from `POST /api/progress`. */
-  @HandleCall('progress.record-work')
-  recordWork(request: CallRequest<'progress.record-work'>) {
-    return this.learning.report(request.input, request);
+  @HandleCall('progress.save-progress')
+  saveProgress(request: CallRequest<'progress.save-progress'>) {
+    return this.learning.saveProgress(request.input, request);
   }
 
   @HandleCall('progress.list')

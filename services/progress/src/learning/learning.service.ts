@@ -28,7 +28,7 @@ export class LearningService {
   ) {}
 
   /** Saves what a learner says they have done in a module, and returns their progress in it. */
-  async report(
+  async saveProgress(
     report: ProgressReport & ModuleRef,
     context: RequestContext<Actor>,
   ): Promise<ModuleProgress> {
