@@ -1,6 +1,6 @@
 import type { Database } from '@academy/platform';
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Lease } from '../lease';
 import { isFull, withinBatchSize, type Batched } from '../store/batch-size';
 import type { Bus } from './bus';
 import { EVENT_COLUMNS, toRecordedEvent, type EventRow } from '../store/event-row';
@@ -19,7 +19,8 @@ const WAIT_FOR_LEASE_MS = 25;
  * cursor would skip an event whose transaction commits after one with a higher position.
  */
 export class Relay {
-  private readonly holder = randomUUID();
+  /** Held for one batch at a time, so that whichever replica commits can publish at once. */
+  private readonly lease = new Lease(this.db, 'relay', LEASE);
 
   constructor(
     private readonly db: Database,
@@ -28,11 +29,11 @@ export class Relay {
 
   /** Publishes one batch, and says whether more is waiting. */
   async step(): Promise<boolean> {
-    const lease = await this.takeLease();
+    const { schema } = this.db;
+    const lease = await this.lease.take(`select from ${schema}.outbox`);
     if (lease === 'not needed') return false;
     if (lease === 'held by another') return sleep(WAIT_FOR_LEASE_MS, true);
 
-    const { schema } = this.db;
     const oldest = `select position, ${EVENT_COLUMNS} from ${schema}.events
        where position = any(array(select position from ${schema}.outbox order by position limit ${BATCH}))`;
     const rows = await this.db.query<EventRow & Batched>(withinBatchSize(oldest, 'data'));
@@ -41,27 +42,9 @@ export class Relay {
     await this.db.query(
       `with released as (delete from ${schema}.leases where name = 'relay' and holder = $2)
        delete from ${schema}.outbox where position = any($1)`,
-      [rows.map(({ position }) => position), this.holder],
+      [rows.map(({ position }) => position), this.lease.holder],
     );
     return isFull(rows, BATCH);
-  }
-
-  /** For one batch at a time, so that whichever replica commits can publish at once. */
-  private async takeLease(): Promise<'taken' | 'held by another' | 'not needed'> {
-    const { schema } = this.db;
-    const [work] = await this.db.query<{ taken: boolean }>(
-      `with work as (select from ${schema}.outbox limit 1),
-       taken as (
-         insert into ${schema}.leases as lease select 'relay', $1, now() + '${LEASE}' from work
-         on conflict (name) do update set holder = $1, expires_at = excluded.expires_at
-         where lease.holder = $1 or lease.expires_at < now()
-         returning name
-       )
-       select exists (select from taken) as taken from work`,
-      [this.holder],
-    );
-    if (!work) return 'not needed';
-    return work.taken ? 'taken' : 'held by another';
   }
 }
 
