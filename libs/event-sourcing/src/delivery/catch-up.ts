@@ -5,13 +5,17 @@ import { readLog } from '../store/log-pages';
 import { getPublisher } from '../features/apply-projections';
 
 /**
- * Fills an inbox with the history of each type that its service has not subscribed to before.
+ * Fills an inbox with the history of each type that its service newly subscribes to.
  * Run it before joining the bus. It reads the publishers' logs, where a replay over the bus would
  * deliver the history behind newer events, or not at all while a publisher is down.
  */
 export async function catchUp(db: Database, inbox: Inbox): Promise<void> {
   const table = `${db.schema}.subscriptions`;
-  const known = await db.query<{ type: string }>(`select type from ${table}`);
+  // A type that is dropped is forgotten, so that a release that wants it again fills the gap.
+  const known = await db.query<{ type: string }>(
+    `with dropped as (delete from ${table} where type <> all($1)) select type from ${table}`,
+    [[...inbox.types]],
+  );
   const added = [...inbox.types].filter((type) => !known.some((row) => row.type === type));
   if (added.length === 0) return;
 
