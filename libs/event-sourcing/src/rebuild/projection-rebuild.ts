@@ -1,3 +1,4 @@
+import type { RecordedEvent } from '@academy/contracts';
 import { isLockConflict, SECOND, type Database } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyProjection } from '../features/projection';
@@ -66,7 +67,13 @@ export class ProjectionRebuild {
   private async swap(): Promise<number> {
     await this.db.lockByName('consume');
     await this.shadows.lockLiveTables();
-    const count = await this.replayTo(await this.history.checkpoint());
+    // Not `replayTo`, whose transactions would lift this one's lock timeout while users wait.
+    let count = 0;
+    const end = await this.history.checkpoint();
+    for await (const events of this.history.readBetween(this.replayedTo, end)) {
+      await this.projectIntoShadows(events);
+      count += events.length;
+    }
     await this.shadows.replaceLiveTables();
     await saveVersion(this.db, this.projection);
     return count;
@@ -79,13 +86,17 @@ export class ProjectionRebuild {
       const size = await this.lease.transaction(async () => {
         const page = await pages.next();
         if (page.done) return 0;
-        await this.shadows.redirectSql(() => applyProjections([this.projection], page.value));
+        await this.projectIntoShadows(page.value);
         return page.value.length;
       });
       if (size === 0) return count;
       count += size;
       this.onProgress?.(this.replayed + count);
     }
+  }
+
+  private projectIntoShadows(events: RecordedEvent[]): Promise<void> {
+    return this.shadows.redirectSql(() => applyProjections([this.projection], events));
   }
 
   /** Runs a transaction that others must wait for. If it cannot get its locks soon, it lets them pass. */
