@@ -50,7 +50,7 @@ export * from './catalogue/module.upcaster';
 export * from './catalogue/question-import.contract';
 export * from './catalogue/resource.contract';
 export * from './catalogue/search.contract';
-export * from './catalogue/site-text.contract';
+export * from './catalogue/site-texts';
 export * from './catalogue/tags';
 export * from './catalogue/template.contract';
 export * from './catalogue/tool.contract';

@@ -4,7 +4,7 @@ import type { Versioned } from '../input';
 import type { CaseStudy, CaseStudyInput } from './case-study.contract';
 import type { StoredFile } from './file.contract';
 import type { ModuleVersion } from './module.contract';
-import type { SiteTexts } from './site-text.contract';
+import type { SiteTexts } from './site-texts';
 import type { TemplateEdit, TemplateInput } from './template.contract';
 import type { Tool, ToolInput } from './tool.contract';
 

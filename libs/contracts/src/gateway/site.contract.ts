@@ -1,5 +1,5 @@
 import type { ModuleSummary } from '../catalogue/module.contract';
-import type { BrandText, SiteTexts } from '../catalogue/site-text.contract';
+import type { BrandText, SiteTexts } from '../catalogue/site-texts';
 import type { Offer } from '../payments/offer.contract';
 
 export interface Brand extends Pick<BrandText, 'name' | 'tagline'> {

@@ -1,0 +1,11 @@
+export * from './brand.input';
+export * from './card.input';
+export * from './conditional-text.input';
+export * from './contact.input';
+export * from './faq.input';
+export * from './landing.input';
+export * from './legal.input';
+export * from './pricing.input';
+export type { SalesFact } from './sales-facts.decorator';
+export * from './services.input';
+export * from './site-text.contract';
