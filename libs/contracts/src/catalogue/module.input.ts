@@ -1,4 +1,4 @@
-import { Transform, Type } from 'class-transformer';
+import { Type } from 'class-transformer';
 import {
   ArrayMaxSize,
   ArrayMinSize,
@@ -16,17 +16,16 @@ import {
 import {
   EmptyToNull,
   IsLink,
-  IsNotBlank,
   IsOptionalNotNull,
   IsSingleLine,
   IsSlug,
   IsVersion,
   Length,
-  MAX_FIELD_LENGTH,
   Trim,
 } from '../input';
-import { MaxLengthWithoutPictures } from './lesson.decorator';
 import { DIFFICULTIES, type Difficulty, type Module } from './module.contract';
+import { QuizInput } from './quiz.input';
+import { ContentInput, MAX_SECTION_MINUTES, MAX_SECTIONS } from './section.input';
 import { GOALS, SKILLS, type Goal, type Skill } from './tags';
 import { IsVideoAddress, ToVideoAddress } from './video.decorator';
 
@@ -39,11 +38,7 @@ export class ModuleOrder {
   moduleIds!: string[];
 }
 
-export const MAX_SECTIONS = 100;
-export const MAX_QUESTIONS = 100;
-export const MAX_OPTIONS = 6;
 export const MAX_MODULE_NUMBER = 1_000_000_000;
-const MAX_SECTION_MINUTES = 10_000;
 
 /**
  * Of a module's sections and questions together, as JSON in UTF-8. A version of a module is one
@@ -53,120 +48,6 @@ export const MAX_MODULE_MEGABYTES = 15;
 
 /** Holds every field at its longest, even with each character written as a six-byte escape. */
 export const MAX_MODULE_BODY_MEGABYTES = 72;
-const MAX_LESSON_CHARACTERS = 100_000;
-/** In characters, with its `data:` pictures. */
-export const MAX_LESSON_WITH_PICTURES = MAX_FIELD_LENGTH;
-
-/** An id may be sent as a number. */
-const NumberToText = () =>
-  Transform(({ value }: { value: unknown }) => (typeof value === 'number' ? String(value) : value));
-
-export class SectionInput {
-  @IsOptional()
-  @NumberToText()
-  @EmptyToNull()
-  @IsSlug()
-  id?: string | null;
-
-  @Trim()
-  @IsString()
-  @Length(1, 200)
-  @IsSingleLine()
-  title!: string;
-
-  @IsString()
-  @Length(0, MAX_LESSON_WITH_PICTURES)
-  @MaxLengthWithoutPictures(MAX_LESSON_CHARACTERS)
-  content!: string;
-
-  @IsOptionalNotNull()
-  @IsInt()
-  @Min(0)
-  @Max(MAX_SECTION_MINUTES)
-  estimatedMinutes?: number;
-
-  @IsOptional()
-  @Trim()
-  @EmptyToNull()
-  @IsString()
-  @Length(1, 4000)
-  keywords?: string | null;
-}
-
-export class ContentInput {
-  @IsArray()
-  @ArrayMinSize(1)
-  @ArrayMaxSize(MAX_SECTIONS)
-  @IsObject({ each: true })
-  @ValidateNested({ each: true })
-  @Type(() => SectionInput)
-  sections!: SectionInput[];
-}
-
-export class QuestionInput {
-  @IsOptional()
-  @NumberToText()
-  @EmptyToNull()
-  @IsSlug()
-  id?: string | null;
-
-  @Trim()
-  @IsString()
-  @Length(1, 2000)
-  @IsNotBlank()
-  question!: string;
-
-  @IsArray()
-  @ArrayMinSize(2)
-  @ArrayMaxSize(MAX_OPTIONS)
-  @IsString({ each: true })
-  @Length(1, 1000, { each: true })
-  @IsNotBlank({ each: true })
-  options!: string[];
-
-  @IsInt()
-  @Min(0)
-  @Max(MAX_OPTIONS - 1)
-  correctAnswer!: number;
-
-  @IsOptionalNotNull()
-  @IsString()
-  @Length(0, 4000)
-  explanation?: string;
-
-  @IsOptional()
-  @NumberToText()
-  @EmptyToNull()
-  @IsSlug()
-  sectionId?: string | null;
-}
-
-export class QuizInput {
-  @IsOptionalNotNull()
-  @IsArray()
-  @ArrayMaxSize(MAX_QUESTIONS)
-  @IsObject({ each: true })
-  @ValidateNested({ each: true })
-  @Type(() => QuestionInput)
-  questions?: QuestionInput[];
-
-  @IsOptionalNotNull()
-  @IsInt()
-  @Min(0)
-  @Max(100)
-  passingScore?: number;
-
-  @IsOptionalNotNull()
-  @IsInt()
-  @Min(1)
-  @Max(600)
-  timeLimit?: number;
-
-  /** False keeps the options in their written order. A new quiz shuffles them. */
-  @IsOptionalNotNull()
-  @IsBoolean()
-  shuffleOptions?: boolean;
-}
 
 /** The body of a create or an edit. A new module needs `title` and `content`. */
 export class ModuleInput {

@@ -1,7 +1,7 @@
 import type { StreamedCall } from '../call';
 import type { ImportReport, WithFile } from '../common/import.contract';
 import type { ListReading, TableOptions } from '../common/table-import.contract';
-import type { QuestionInput } from './module.input';
+import type { QuestionInput } from './quiz.input';
 
 export interface QuestionImport extends ImportReport, ListReading {
   format: 'CSV' | 'XLSX' | 'GIFT' | 'Aiken' | null;

@@ -24,3 +24,7 @@ export const ToNumber = () =>
 /** For a query. `Type(() => Boolean)` would read `false` as true. */
 export const ToBoolean = () =>
   TransformText((text) => (text === 'true' || text === 'false' ? text === 'true' : text));
+
+/** For an id, which may be sent as a number. */
+export const NumberToText = () =>
+  Transform(({ value }: { value: unknown }) => (typeof value === 'number' ? String(value) : value));

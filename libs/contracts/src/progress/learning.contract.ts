@@ -1,7 +1,7 @@
 import { ArrayMaxSize, IsArray, IsBoolean, IsInt, IsNumber, Max, Min } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { ModuleRef } from '../catalogue/module.contract';
-import { MAX_SECTIONS } from '../catalogue/module.input';
+import { MAX_SECTIONS } from '../catalogue/section.input';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, IsSlug } from '../input';
 

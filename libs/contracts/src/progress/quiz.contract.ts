@@ -1,7 +1,7 @@
 import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
 import type { ModuleRef, Question } from '../catalogue/module.contract';
-import { MAX_OPTIONS } from '../catalogue/module.input';
+import { MAX_OPTIONS } from '../catalogue/quiz.input';
 import type { DomainEvent } from '../event';
 import type { StudyEventData } from './learning.contract';
 

@@ -1,6 +1,6 @@
 import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { MAX_OPTIONS } from '../catalogue/module.input';
+import { MAX_OPTIONS } from '../catalogue/quiz.input';
 import type { DomainEvent } from '../event';
 import { IsSlug } from '../input';
 import type { StudyEventData } from './learning.contract';

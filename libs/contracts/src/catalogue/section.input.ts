@@ -1,0 +1,72 @@
+import { Type } from 'class-transformer';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsInt,
+  IsObject,
+  IsOptional,
+  IsString,
+  Max,
+  Min,
+  ValidateNested,
+} from 'class-validator';
+import {
+  EmptyToNull,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  Length,
+  MAX_FIELD_LENGTH,
+  NumberToText,
+  Trim,
+} from '../input';
+import { MaxLengthWithoutPictures } from './lesson.decorator';
+
+export const MAX_SECTIONS = 100;
+export const MAX_SECTION_MINUTES = 10_000;
+const MAX_LESSON_CHARACTERS = 100_000;
+/** In characters, with its `data:` pictures. */
+export const MAX_LESSON_WITH_PICTURES = MAX_FIELD_LENGTH;
+
+export class SectionInput {
+  @IsOptional()
+  @NumberToText()
+  @EmptyToNull()
+  @IsSlug()
+  id?: string | null;
+
+  @Trim()
+  @IsString()
+  @Length(1, 200)
+  @IsSingleLine()
+  title!: string;
+
+  @IsString()
+  @Length(0, MAX_LESSON_WITH_PICTURES)
+  @MaxLengthWithoutPictures(MAX_LESSON_CHARACTERS)
+  content!: string;
+
+  @IsOptionalNotNull()
+  @IsInt()
+  @Min(0)
+  @Max(MAX_SECTION_MINUTES)
+  estimatedMinutes?: number;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 4000)
+  keywords?: string | null;
+}
+
+export class ContentInput {
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(MAX_SECTIONS)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => SectionInput)
+  sections!: SectionInput[];
+}
