@@ -3,12 +3,31 @@ import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { OperatorError } from '../operator-error';
 import { readTextFile } from '../text-file';
-import { REQUIRED_WITH, Settings } from './settings';
+import { Settings } from './settings';
 
 export type Environment = Record<string, string | undefined>;
 export type SettingName = keyof Settings;
 
 const NAMES = Object.keys(new Settings()) as SettingName[];
+
+/** Settings that are of no use without others. */
+const REQUIRED_WITH: Partial<Record<SettingName, SettingName[]>> = {
+  ADMIN_EMAIL: ['ADMIN_PASSWORD'],
+  ADMIN_PASSWORD: ['ADMIN_EMAIL'],
+  STRIPE_SECRET_KEY: ['STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  STRIPE_PUBLISHABLE_KEY: ['STRIPE_SECRET_KEY'],
+  STRIPE_WEBHOOK_SECRET: ['STRIPE_SECRET_KEY'],
+  SMTP_URL: ['MAIL_FROM'],
+  OIDC_ISSUER: ['OIDC_CLIENT_ID'],
+  OIDC_CLIENT_ID: ['OIDC_ISSUER'],
+  OIDC_CLIENT_SECRET: ['OIDC_ISSUER'],
+  LLM_BASE_URL: ['LLM_MODEL'],
+  LLM_MODEL: ['LLM_BASE_URL'],
+  LLM_API_KEY: ['LLM_BASE_URL'],
+  KAFKA_BROKERS: ['DATABASE_URL', 'REDIS_URL'],
+  KAFKA_USERNAME: ['KAFKA_PASSWORD'],
+  KAFKA_PASSWORD: ['KAFKA_USERNAME'],
+};
 
 /** The variables of `.env` in the current folder. */
 export function readEnvFile(): Environment {

@@ -317,22 +317,3 @@ export class Settings {
     return Object.assign(new Settings(), this, changes);
   }
 }
-
-/** Settings that are of no use without others. */
-export const REQUIRED_WITH: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
-  ADMIN_EMAIL: ['ADMIN_PASSWORD'],
-  ADMIN_PASSWORD: ['ADMIN_EMAIL'],
-  STRIPE_SECRET_KEY: ['STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],
-  STRIPE_PUBLISHABLE_KEY: ['STRIPE_SECRET_KEY'],
-  STRIPE_WEBHOOK_SECRET: ['STRIPE_SECRET_KEY'],
-  SMTP_URL: ['MAIL_FROM'],
-  OIDC_ISSUER: ['OIDC_CLIENT_ID'],
-  OIDC_CLIENT_ID: ['OIDC_ISSUER'],
-  OIDC_CLIENT_SECRET: ['OIDC_ISSUER'],
-  LLM_BASE_URL: ['LLM_MODEL'],
-  LLM_MODEL: ['LLM_BASE_URL'],
-  LLM_API_KEY: ['LLM_BASE_URL'],
-  KAFKA_BROKERS: ['DATABASE_URL', 'REDIS_URL'],
-  KAFKA_USERNAME: ['KAFKA_PASSWORD'],
-  KAFKA_PASSWORD: ['KAFKA_USERNAME'],
-};
