@@ -22,7 +22,7 @@ export * from './database/server/advice';
 export * from './database/session';
 export * from './idempotency/idempotency.migration';
 export * from './idempotency/idempotency.service';
-export type { ColumnMatch } from './imports/column-match.repository';
+export * from './imports/column-match.repository';
 export * from './imports/column-matches';
 export * from './imports/column-matches.migration';
 export * from './imports/headings';

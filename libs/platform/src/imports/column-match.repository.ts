@@ -1,16 +1,17 @@
-import type { Queries } from '../database/database';
-import type { Match } from './table-shape';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database';
+import type { ColumnMatch, RememberedMatches } from './column-matches';
 
-export interface ColumnMatch {
-  key: string;
-  fields: Match<string>;
-}
-
+/** The service needs the `createColumnMatches` migration. */
+@Injectable()
 export class ColumnMatchRepository {
-  constructor(private readonly db: Queries) {}
+  constructor(private readonly db: Database) {}
 
-  list(): Promise<ColumnMatch[]> {
-    return this.db.query<ColumnMatch>(`select key, fields from ${this.db.schema}.column_matches`);
+  async findAll(): Promise<RememberedMatches> {
+    const rows = await this.db.query<ColumnMatch>(
+      `select key, fields from ${this.db.schema}.column_matches`,
+    );
+    return new Map(rows.map(({ key, fields }) => [key, fields]));
   }
 
   async save({ key, fields }: ColumnMatch): Promise<void> {

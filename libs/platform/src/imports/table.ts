@@ -1,6 +1,5 @@
 import type { LineNote, TableLayout } from '@academy/contracts';
-import type { ColumnMatch } from './column-match.repository';
-import { matchKey } from './column-matches';
+import { matchKey, type ColumnMatch } from './column-matches';
 import { bareHeading } from './headings';
 import type { TablePlace, TableRequest } from './locate-table';
 import { matchColumns, matchProblem, nameOfColumn } from './match-columns';

@@ -1,3 +1,4 @@
+import { ColumnMatchRepository } from '@academy/platform';
 import { Module } from '@nestjs/common';
 import { AccountModule } from '../account/account.module';
 import { InvitationModule } from '../invitations/invitation.module';
@@ -15,6 +16,7 @@ import { LearnerImportWorker } from './learner-import.worker';
   imports: [AccountModule, InvitationModule],
   controllers: [LearnerImportController],
   providers: [
+    ColumnMatchRepository,
     ImportBatchService,
     ImportThrottleService,
     LearnerImportEraser,

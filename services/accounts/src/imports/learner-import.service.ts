@@ -7,7 +7,7 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database, withColumnMemory } from '@academy/platform';
+import { ColumnMatchRepository, Database, isMatchConfirmed } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LearnerImportRepository } from './learner-import.repository';
 import { LearnerImportWorker } from './learner-import.worker';
@@ -21,6 +21,7 @@ export class LearnerImportService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly imports: LearnerImportRepository,
+    private readonly columnMatches: ColumnMatchRepository,
     private readonly worker: LearnerImportWorker,
   ) {}
 
@@ -29,9 +30,11 @@ export class LearnerImportService {
     input: InputOf<'accounts.import-learners'>,
     context: RequestContext<Actor>,
   ): Promise<LearnerImport> {
-    const { rows, ...notes } = await withColumnMemory(this.db, input, (remembered) =>
-      readLearners(Buffer.from(input.base64, 'base64'), input, remembered),
-    );
+    const file = Buffer.from(input.base64, 'base64');
+    const remembered = await this.columnMatches.findAll();
+    const { rows, newMatch, ...notes } = await readLearners(file, input, remembered);
+    if (newMatch && isMatchConfirmed(input, notes.problems))
+      await this.columnMatches.save(newMatch);
 
     const registered = await this.imports.findRegisteredAddresses(rows.map((row) => row.email));
     const learners = rows.map((row) => ({ ...row, exists: registered.has(row.email) }));

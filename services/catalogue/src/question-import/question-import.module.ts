@@ -1,3 +1,4 @@
+import { ColumnMatchRepository } from '@academy/platform';
 import { Module } from '@nestjs/common';
 import { ModulesModule } from '../modules/modules.module';
 import { QuestionImportController } from './question-import.controller';
@@ -6,6 +7,6 @@ import { QuestionImportService } from './question-import.service';
 @Module({
   imports: [ModulesModule],
   controllers: [QuestionImportController],
-  providers: [QuestionImportService],
+  providers: [ColumnMatchRepository, QuestionImportService],
 })
 export class QuestionImportModule {}

@@ -1,5 +1,5 @@
 import type { InputOf, QuestionImport, RequestContext } from '@academy/contracts';
-import { Database, withColumnMemory } from '@academy/platform';
+import { ColumnMatchRepository, isMatchConfirmed } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { applyChanges } from '../modules/apply-changes';
 import { newIdSeed } from '../modules/assign-ids';
@@ -9,7 +9,7 @@ import { ModuleService } from '../modules/module.service';
 @Injectable()
 export class QuestionImportService {
   constructor(
-    private readonly db: Database,
+    private readonly columnMatches: ColumnMatchRepository,
     private readonly modules: ModuleService,
   ) {}
 
@@ -23,9 +23,11 @@ export class QuestionImportService {
     const { readQuestions } = await import('./read-questions');
     const module = moduleId ? await this.modules.getById(moduleId) : undefined;
     const known = module?.quiz?.questions ?? [];
-    const report = await withColumnMemory(this.db, input, (remembered) =>
-      readQuestions(Buffer.from(base64, 'base64'), known, input, remembered),
-    );
+    const file = Buffer.from(base64, 'base64');
+    const remembered = await this.columnMatches.findAll();
+    const { newMatch, ...report } = await readQuestions(file, known, input, remembered);
+    if (newMatch && isMatchConfirmed(input, report.problems))
+      await this.columnMatches.save(newMatch);
     if (!module || report.problems.length > 0) return { ...report, applied: false };
 
     const changes = {
