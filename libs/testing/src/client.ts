@@ -11,6 +11,7 @@ import type {
 import { randomUUID } from 'node:crypto';
 import request, { type Response, type Test } from 'supertest';
 import { ADMIN } from './admin';
+import { requireAddress } from './require-address';
 import { SAMPLE_OPTIONS, sampleModule } from './sample-module';
 
 export { ADMIN, TEST_SETTINGS } from './admin';
@@ -57,10 +58,7 @@ export class Client {
   }
 
   send(method: Method, path: string, body?: object | string): Test {
-    // Without an address, the first word of the path would be taken for a host.
-    if (!this.url) throw new Error(`Cannot send to ${path}: the academy has not started.`);
-
-    const test = request(this.url)[method](path);
+    const test = request(requireAddress(this.url, path))[method](path);
     test.on('response', (response: Response) => Client.onAnswer?.(method, path, response));
     if (this.cookie) test.set('cookie', this.cookie);
     return body === undefined ? test : test.type('json').send(body);

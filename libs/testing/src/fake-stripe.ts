@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
+import { requireAddress } from './require-address';
 import { StripeAccount } from './stripe/account';
 import { answer } from './stripe/api';
 import type { StripeEvent } from './stripe/objects';
@@ -78,7 +79,8 @@ export class FakeStripe extends StripeAccount {
     const timestamp = Math.floor(Date.now() / 1000) - secondsAgo;
     const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });
 
-    const response = await fetch(`${academyUrl}/api/stripe/webhook`, {
+    const path = '/api/stripe/webhook';
+    const response = await fetch(requireAddress(academyUrl, path) + path, {
       method: 'POST',
       headers: { 'content-type': 'application/json; charset=utf-8', 'stripe-signature': signature },
       body: payload,

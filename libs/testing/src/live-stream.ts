@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { get, type ClientRequest, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import type { Client } from './client';
+import { requireAddress } from './require-address';
+
+const LIVE = '/api/live';
 
 /** Collects the data of a request's server-sent events as they arrive. */
 export async function readEvents(request: ClientRequest) {
@@ -26,7 +29,7 @@ export async function readEvents(request: ClientRequest) {
 /** Listens to `GET /api/live` as an open page does. */
 export async function openLiveStream({ url, cookie }: Pick<Client, 'url' | 'cookie'>) {
   const { events, ...stream } = await readEvents(
-    get(`${url}/api/live`, { headers: { cookie }, agent: false }),
+    get(requireAddress(url, LIVE) + LIVE, { headers: { cookie }, agent: false }),
   );
   return { ...stream, notices: events as LiveNotice[] };
 }

@@ -2,6 +2,7 @@ import type { ChatAnswer, ChatPart } from '@academy/contracts';
 import { request } from 'node:http';
 import { readBody, type Client } from './client';
 import { readEvents } from './live-stream';
+import { requireAddress } from './require-address';
 
 const CHAT = '/api/ai-mentor/chat';
 
@@ -11,7 +12,7 @@ export const ask = (client: Client, message: string, context?: object) =>
 /** Asks for an answer as server-sent events. */
 export async function askInParts({ url, cookie }: Client, message: string) {
   const headers = { cookie, accept: 'text/event-stream', 'content-type': 'application/json' };
-  const sent = request(url + CHAT, { method: 'POST', headers, agent: false });
+  const sent = request(requireAddress(url, CHAT) + CHAT, { method: 'POST', headers, agent: false });
   const { events, ...stream } = await readEvents(sent.end(JSON.stringify({ message })));
   return { ...stream, parts: events as ChatPart[] };
 }
