@@ -1,5 +1,4 @@
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
-import { isLoggingOut } from '../../shared/api/logged-out';
 import { isLocalPath, toLocalAddress, withReturnTo } from '../../shared/lib/paths';
 
 /** Where the visitor was going, if that is on this site. */
@@ -17,6 +16,5 @@ export function RedirectToReturnTo() {
 /** Takes the place of a signed-in screen for a visitor, who comes back to it after signing in. */
 export function RedirectToSignIn() {
   const location = useLocation();
-  if (isLoggingOut()) return null;
   return <Navigate to={withReturnTo('/sign-in', toLocalAddress(location))} replace />;
 }

@@ -1,6 +1,6 @@
 import type { User } from '@academy/api-types';
 import { PasswordField } from '../../shared/account/fields';
-import { expectLogout } from '../../shared/api/logged-out';
+import { endSignIn } from '../../shared/api/logged-out';
 import { Form, type FormValues } from '../../shared/form/form';
 import { page } from '../../shared/lib/page';
 import { storedAnswers } from '../../shared/onboarding/stored-answers';
@@ -9,8 +9,7 @@ import { Dialog } from '../../shared/ui/dialog';
 import { deleteAccount } from './queries';
 
 async function erase(value: FormValues) {
-  await deleteAccount({ currentPassword: value('currentPassword') });
-  expectLogout();
+  await endSignIn(() => deleteAccount({ currentPassword: value('currentPassword') }));
   // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
   storedAnswers.write(null);
   sessionStorage.clear();

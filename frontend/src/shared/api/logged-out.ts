@@ -1,6 +1,7 @@
 import { page } from '../lib/page';
 import { loginPath, toLocalAddress } from '../lib/paths';
 import { showToast } from '../ui/toasts';
+import { isSignedOut } from './errors';
 
 const REDIRECT_DELAY_MS = 500;
 
@@ -22,9 +23,6 @@ export function signInAgain() {
   }, REDIRECT_DELAY_MS);
 }
 
-/** The page is about to leave, and another navigation would cancel that. */
-export const isLoggingOut = () => loggingOut;
-
 /** Calls that are refused while the page leaves for `/api/logout` are no cause for alarm. */
 export function expectLogout() {
   loggingOut = true;
@@ -32,4 +30,17 @@ export function expectLogout() {
   window.addEventListener('pageshow', () => {
     page.reload();
   });
+}
+
+/** Sends a request that ends the sign-in. Other calls can be refused before its answer is here. */
+export async function endSignIn(send: () => Promise<unknown>) {
+  loggingOut = true;
+  try {
+    await send();
+  } catch (error) {
+    loggingOut = false;
+    if (isSignedOut(error)) signInAgain();
+    throw error;
+  }
+  expectLogout();
 }
