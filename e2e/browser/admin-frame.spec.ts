@@ -76,6 +76,19 @@ test("a record has an address, and the way back keeps the list's filters", async
   await expect(page).toHaveURL('/admin/users?role=admin');
 });
 
+test('Back takes a question away with the form that asked it', async ({ page }) => {
+  await page.goto('/admin/modules');
+  await button(page, 'Add Module').click();
+  await page.getByLabel('Title', { exact: true }).fill('Unsaved');
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Keep editing')).toBeVisible();
+
+  await page.goBack();
+
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText('You have unsaved changes to “Unsaved”.')).toBeVisible();
+});
+
 test('an unknown record or page says so', async ({ page }) => {
   for (const [address, text] of [
     ['users/nobody', 'There is no such user'],

@@ -1,4 +1,5 @@
 import { App, Button } from 'antd';
+import { listen } from '../../../shared/lib/listen';
 
 type Choice = 'keep editing' | 'combine' | 'overwrite';
 
@@ -9,9 +10,12 @@ export function useConflictPrompt() {
   return (what: 'changed' | 'deleted') =>
     new Promise<Choice>((resolve) => {
       const choose = (choice: Choice) => () => {
+        stopListening();
         dialog.destroy();
         resolve(choice);
       };
+      // After Back, it would ask about a form that is no longer behind it.
+      const stopListening = listen(window, ['popstate'], choose('keep editing'));
       const dialog = modal.confirm({
         title: `Someone else has ${what} this`,
         content:

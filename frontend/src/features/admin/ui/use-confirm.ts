@@ -1,4 +1,5 @@
 import { App } from 'antd';
+import { listen } from '../../../shared/lib/listen';
 
 export interface Confirmation {
   title: string;
@@ -32,11 +33,16 @@ export function useConfirm() {
   const { modal } = App.useApp();
 
   return ({ danger = true, ...texts }: Confirmation, onConfirm: () => unknown) => {
-    modal.confirm({
+    const dialog = modal.confirm({
       ...texts,
       okButtonProps: { danger },
       focusable: { autoFocusButton: 'cancel' },
       onOk: () => Promise.resolve(onConfirm()).catch(() => undefined),
+      afterClose: () => {
+        stopListening();
+      },
     });
+    // After Back, it would ask about a page that is no longer behind it.
+    const stopListening = listen(window, ['popstate'], dialog.destroy);
   };
 }
