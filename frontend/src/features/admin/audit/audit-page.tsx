@@ -1,6 +1,6 @@
 import type { AuditEntry } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { Table, Typography } from 'antd';
+import { Grid, Table, Typography, type TableColumnsType } from 'antd';
 import { Link } from 'react-router-dom';
 import { modulesQuery } from '../modules/queries';
 import { DateTime } from '../ui/date-time';
@@ -16,8 +16,33 @@ import { UserLink } from './user-link';
 
 const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
 
+const COLUMNS: TableColumnsType<AuditEntry> = [
+  { title: 'When', render: (_, { at }) => <DateTime at={at} /> },
+  { title: 'What', render: (_, { route }) => <span title={route}>{describeAction(route)}</span> },
+  { title: 'To what', render: (_, entry) => <Target {...entry} /> },
+  { title: 'Who', render: (_, { actor }) => <UserLink user={actor} /> },
+  { title: 'Request', render: (_, { requestId }) => <Id id={requestId} /> },
+];
+
+const PHONE_COLUMNS: TableColumnsType<AuditEntry> = [
+  {
+    title: 'What',
+    render: (_, entry) => (
+      <>
+        <div className="font-medium">{describeAction(entry.route)}</div>
+        {entry.targets.length > 0 && <Target {...entry} />}
+        <p className="text-xs text-muted">
+          <DateTime at={entry.at} /> · <UserLink user={entry.actor} />
+        </p>
+      </>
+    ),
+  },
+  { title: 'Request', render: (_, { requestId }) => <Id id={requestId} /> },
+];
+
 export default function AuditPage() {
   const { filters, change, paging, pagination } = useListParams();
+  const isPhone = Grid.useBreakpoint().xs;
   const { actorId, area, id, from, to } = filters;
   const filter = { actorId, area, id, from, to };
   const entries = useQuery(auditQuery({ ...filter, ...paging }));
@@ -39,18 +64,9 @@ export default function AuditPage() {
             dataSource={items}
             loading={entries.isPlaceholderData}
             pagination={pagination(total)}
-            {...horizontalScroll(820)}
+            {...horizontalScroll(isPhone ? true : 820)}
             locale={{ emptyText }}
-            columns={[
-              { title: 'When', render: (_, { at }) => <DateTime at={at} /> },
-              {
-                title: 'What',
-                render: (_, { route }) => <span title={route}>{describeAction(route)}</span>,
-              },
-              { title: 'To what', render: (_, entry) => <Target {...entry} /> },
-              { title: 'Who', render: (_, { actor }) => <UserLink user={actor} /> },
-              { title: 'Request', render: (_, { requestId }) => <Id id={requestId} /> },
-            ]}
+            columns={isPhone ? PHONE_COLUMNS : COLUMNS}
           />
         )}
       </QueryResult>

@@ -15,7 +15,7 @@ function summarize(learners: ImportedLearner[]): string {
     `${formatQuantity(learners.length - known, 'new account')}.`,
     known > 0 && `${formatQuantity(known, 'account')} there already.`,
     withAccess > 0 && `Access for ${withAccess.toLocaleString('en-US')}.`,
-    nameless > 0 && `${nameless.toLocaleString('en-US')} will give their name at first sign-in.`,
+    nameless > 0 && `The first sign-in will ask for ${formatQuantity(nameless, 'missing name')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -81,6 +81,8 @@ function createTheme(isDark: boolean): ThemeConfig {
         defaultActiveColor: link,
       },
       Pagination: { itemActiveColor: link, itemActiveColorHover: link },
+      // The colour of its arrow.
+      Select: { colorTextQuaternary: muted },
       // The colour of what an empty table says.
       Table: { colorTextDisabled: muted },
     },

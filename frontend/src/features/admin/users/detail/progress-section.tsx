@@ -1,6 +1,6 @@
 import type { ModuleStanding } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { Progress, Table, type TableColumnsType } from 'antd';
+import { Grid, Progress, Table, type TableColumnsType } from 'antd';
 import { duration, plural } from '../../../../shared/lib/format';
 import { DateTime } from '../../ui/date-time';
 import { horizontalScroll } from '../../ui/horizontal-scroll';
@@ -28,8 +28,26 @@ const COLUMNS: TableColumnsType<ModuleStanding> = [
   },
 ];
 
+/** A bar that the edge of the screen cut off would look full. */
+const PHONE_COLUMNS: TableColumnsType<ModuleStanding> = [
+  {
+    title: 'Module',
+    render: (_, { title, percent, quizScore, minutes, lastStudiedAt }) => (
+      <>
+        <div>{title}</div>
+        <Progress size="small" percent={percent} aria-label={title} />
+        <div className="text-xs text-muted">
+          {quizScore !== null && `Quiz ${quizScore}% · `}
+          {duration(minutes)} · {lastStudiedAt && <DateTime at={lastStudiedAt} />}
+        </div>
+      </>
+    ),
+  },
+];
+
 export function ProgressSection({ userId }: { userId: string }) {
   const load = useQuery(progressQuery(userId));
+  const isPhone = Grid.useBreakpoint().xs;
 
   return (
     <Section title="Progress">
@@ -48,10 +66,10 @@ export function ProgressSection({ userId }: { userId: string }) {
                   <Table
                     rowKey="moduleId"
                     size="small"
-                    columns={COLUMNS}
+                    columns={isPhone ? PHONE_COLUMNS : COLUMNS}
                     dataSource={begun}
                     pagination={false}
-                    {...horizontalScroll('max-content')}
+                    {...horizontalScroll(isPhone ? true : 'max-content')}
                   />
                 </div>
               )}
