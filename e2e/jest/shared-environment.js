@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { V8_FLAGS } from '../../libs/testing/src/v8-flags.js';
+import { disableAsyncStorages } from './async-storages.js';
 
 for (const flag of V8_FLAGS) setFlagsFromString(flag);
 
@@ -44,6 +45,7 @@ export function shareBetweenFiles(Environment) {
 
       this.fakeTimersModern.useRealTimers();
       this.resetAfterFile();
+      disableAsyncStorages();
     }
   };
 }
