@@ -192,6 +192,12 @@ export default defineConfig(
     rules: restrictSyntax(syntax.unnamedColumns, syntax.eventLogReads),
   },
   {
+    files: ['libs/event-sourcing/**/*.ts'],
+    // That file passes on the columns of a query that names them.
+    ignores: [...TESTS, '**/batch-size.ts'],
+    rules: restrictSyntax(syntax.unnamedColumns),
+  },
+  {
     files: ['infra/src/**/*.ts'],
     ignores: [...TESTS, '**/*.repository.ts'],
     rules: restrictSyntax(syntax.eventLogReads, syntax.databaseAccess(schemas)),

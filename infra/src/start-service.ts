@@ -94,7 +94,14 @@ export async function startService(
     consumerWorker.wake();
   });
   const inbox = new Inbox(db, listSubscriptions(db, handlers), onArrival);
-  const consumerWorker = worker('consumer', new Consumer(db, inbox, handlers, log));
+  const consumer = new Consumer(db, inbox, handlers, log);
+  const consumerWorker = new Worker({
+    name: 'consumer',
+    log,
+    pollMs: POLL_MS,
+    step: () => consumer.step(),
+    mayHaveWork: () => inbox.hasUnhandled(),
+  });
   // For a restore that was killed between loading the backup and applying the journal.
   const report = service.recovery ? await runRecovery(db, app.get(service.recovery)) : [];
   for (const sentence of report) log.print(sentence);

@@ -20,7 +20,8 @@ export class Lease {
     const [work] = await this.db.query<{ taken: boolean }>(
       `with work as (${workSql} limit 1),
        taken as (
-         insert into ${this.table} as lease select $1, $2, now() + $3::interval from work
+         insert into ${this.table} as lease (name, holder, expires_at)
+         select $1, $2, now() + $3::interval from work
          on conflict (name) do update set holder = $2, expires_at = excluded.expires_at
          where lease.holder = $2 or lease.expires_at < now()
          returning name

@@ -8,6 +8,8 @@ export interface WorkerOptions {
   pollMs: number;
   /** Does a bounded amount of work, and says whether more is waiting. */
   step: () => Promise<boolean>;
+  /** A cheaper question than `step`. If nothing woke the worker, it steps only after a yes. */
+  mayHaveWork?: () => Promise<boolean>;
 }
 
 /** A pause after waking, so that a burst of commits is handled as one batch. */
@@ -49,13 +51,15 @@ export class Worker {
   }
 
   private async run(): Promise<void> {
-    const { name, log, pollMs, step } = this.options;
+    const { name, log, pollMs, step, mayHaveWork } = this.options;
     let failures = 0;
+    let more = false;
 
     while (!this.stopping) {
+      const expectsWork = more || this.woken || !mayHaveWork;
       this.woken = false;
       try {
-        const more = await step();
+        more = (expectsWork || (await mayHaveWork())) && (await step());
         failures = 0;
         if (!more) await this.waitForWork(pollMs);
       } catch (err) {

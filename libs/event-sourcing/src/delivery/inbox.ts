@@ -52,6 +52,14 @@ export class Inbox {
     return row !== undefined;
   }
 
+  /** Takes no lock. The events may be held, or in another replica's hands. */
+  async hasUnhandled(): Promise<boolean> {
+    const rows = await this.db.query(
+      `select from ${this.table} where not done order by position limit 1`,
+    );
+    return rows.length > 0;
+  }
+
   /** The oldest unhandled events, leaving out those behind a held event of the same key. */
   waiting(limit: number): Promise<InboxRow[]> {
     const oldest = `select position, event, failures from ${this.table} candidate

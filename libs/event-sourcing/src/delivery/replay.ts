@@ -7,7 +7,8 @@ import type { Database, Queries } from '@academy/platform';
 export async function replay(db: Queries): Promise<{ count: number; last: string }> {
   const [log] = await db.query<{ count: number; last: string }>(
     `with queued as (
-       insert into ${db.schema}.outbox select position from ${db.schema}.events on conflict do nothing
+       insert into ${db.schema}.outbox (position)
+       select position from ${db.schema}.events on conflict do nothing
      )
      select count(*)::int, coalesce(max(position), 0) as last from ${db.schema}.events`,
   );
