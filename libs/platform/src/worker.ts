@@ -51,22 +51,28 @@ export class Worker {
   }
 
   private async run(): Promise<void> {
-    const { name, log, pollMs, step, mayHaveWork } = this.options;
+    const { name, log, pollMs } = this.options;
     let failures = 0;
-    let more = false;
 
     while (!this.stopping) {
-      const expectsWork = more || this.woken || !mayHaveWork;
-      this.woken = false;
       try {
-        more = (expectsWork || (await mayHaveWork())) && (await step());
+        const more = await this.stepIfNeeded();
         failures = 0;
-        if (!more) await this.waitForWork(pollMs);
+        if (more) this.woken = true;
+        else await this.waitForWork(pollMs);
       } catch (err) {
         log.warn('Background work failed and will be tried again', { worker: name, err });
         await this.backOff(++failures);
       }
     }
+  }
+
+  private async stepIfNeeded(): Promise<boolean> {
+    const { step, mayHaveWork } = this.options;
+    const wasWoken = this.woken;
+    this.woken = false;
+    if (!wasWoken && mayHaveWork && !(await mayHaveWork())) return false;
+    return step();
   }
 
   private async waitForWork(milliseconds: number): Promise<void> {
