@@ -25,19 +25,27 @@ function requireSpec(path) {
   return `<rootDir>/${path}`;
 }
 
+/** For specs that start many processes, which then run the system tests' bundle of the command. */
+export const bundled = {
+  ...node,
+  setupFiles: [...node.setupFiles, '<rootDir>/e2e/jest/use-bundle.ts'],
+  globalSetup: '<rootDir>/e2e/jest/create-run-folder.js',
+  globalTeardown: '<rootDir>/e2e/jest/remove-run-folder.js',
+};
+
 // `npm run test:cluster` starts the servers that these need.
 export default {
   testTimeout: 120_000,
   projects: [
     { ...api, displayName: 'api on the cluster' },
-    { ...node, displayName: 'cluster', testMatch: ['<rootDir>/e2e/cluster/*.spec.ts'] },
+    { ...bundled, displayName: 'cluster', testMatch: ['<rootDir>/e2e/cluster/*.spec.ts'] },
     {
       ...node,
       displayName: 'contracts on real servers',
       testMatch: CONTRACT_SPECS.map(requireSpec),
     },
     {
-      ...node,
+      ...bundled,
       displayName: 'single server',
       testMatch: ['<rootDir>/e2e/system/{crash,habits,mail-links,mentor-model,time}.spec.ts'],
     },

@@ -17,11 +17,10 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
 import { localPgBouncer } from '../../infra/local/pgbouncer';
-import { localReplicas } from '../../infra/local/replicas';
 import { academyWithClock } from '../support/academy-with-clock';
 import { command } from '../support/command';
 import { resumeRelay, stallRelay } from '../support/in-flight';
-import { through } from '../support/own-cluster';
+import { testReplicas, through } from '../support/own-cluster';
 import { ownServers } from '../support/own-servers';
 import { COURSE_DIR } from '../support/tiny-course';
 
@@ -151,7 +150,7 @@ it('restores the server to a cluster, where a refund that was made since ends ac
   const env = { ...database.env, ...kafka() };
   await restoreBackup(second, readSettings(env), silentLog);
 
-  const cluster = await localReplicas(folder, shutdown, { env });
+  const cluster = await testReplicas(folder, shutdown, { env });
   await cluster.start();
   await expectAllCarriedOver(cluster, pool, 2);
   await eventually(async () => expect(await hasAccess(through(cluster, buyer))).toBe(false));

@@ -26,7 +26,7 @@ async function hasStreak(learner) {
 async function study() {
   const learner = await Client.learner(cluster.url);
   const response = await learner
-    .post('/api/progress', { moduleId: 'how-ai-works', sectionsCompleted: [0] })
+    .post('/api/progress', { moduleId: 'counting', sectionsCompleted: [0] })
     .expect(200);
   return { learner, requestId: response.get('x-request-id') };
 }
@@ -155,10 +155,10 @@ it('an event that keeps failing is parked, listed and retried, and others go on 
 
 it('replay brings back events that Kafka lost, and repeats no effect', async () => {
   const [{ id }] = await cluster.query(
-    "delete from progress.inbox where event->>'subject' = 'module-how-ai-works' returning id",
+    "delete from progress.inbox where event->>'subject' = 'module-counting' returning id",
   );
   const before = await projectedRows(cluster.pool);
-  await cluster.query("delete from progress.outlines where module_id = 'how-ai-works'");
+  await cluster.query("delete from progress.outlines where module_id = 'counting'");
 
   const { code, output } = await cluster.command('replay');
   expect([code, output]).toEqual([

@@ -102,7 +102,7 @@ it('passes an event on while its stream is open', async () => {
   const stream = await viaProxy('/api/live', {
     headers: { cookie: learner.cookie, 'accept-encoding': 'gzip' },
   });
-  await learner.complete('how-ai-works', 'fluent-and-wrong');
+  await learner.complete('counting', 'a');
 
   await eventually(() =>
     expect(stream.text).toContain('data: {"type":"streak","currentStreak":1}'),

@@ -7,12 +7,12 @@ import {
   newCoupon,
   newEmail,
   openLiveStream,
-  PAID_MODULE,
   PASSWORD,
   sampleSections,
 } from '@academy/testing';
 import { untilHealthy } from '../../infra/local/replicas';
 import { metric, ownCluster, through } from '../support/own-cluster';
+import { PAID_MODULE } from '../support/tiny-course';
 
 const cluster = ownCluster({ gateway: 2, accounts: 2, catalogue: 2, progress: 2, payments: 2 });
 const gateways = () => cluster.of('gateway');
@@ -38,7 +38,7 @@ it('replicas that start together migrate, make the admin and load the course onc
     1,
   );
   expect(
-    await cluster.query("select from catalogue.events where stream = 'module-how-ai-works'"),
+    await cluster.query("select from catalogue.events where stream = 'module-counting'"),
   ).toHaveLength(1);
 });
 
@@ -147,11 +147,13 @@ describe('when replicas stop', () => {
     await reachable(service, 0);
   }
 
+  /** They answer calls at once, but get events only when Kafka has given up on the killed ones. */
   async function startAll(service) {
     await Promise.all(cluster.of(service).map(({ program }) => program.start()));
-    await untilHealthy(cluster.all);
     await reachable(service, cluster.of(service).length);
   }
+
+  afterAll(() => untilHealthy(cluster.all));
 
   it('SIGTERM to each in turn fails no request', async () => {
     const seen = new Set();
@@ -210,6 +212,27 @@ describe('when replicas stop', () => {
       program.signal('SIGCONT');
     }
     await reachable('accounts', 2);
+  });
+
+  it('with all of payments down, nothing is sold, and those who have paid study on', async () => {
+    const other = await Client.learner(cluster.url);
+    await buy(learner);
+    await eventually(async () =>
+      expect(
+        await cluster.query('select from accounts.enrolments where user_id = $1', [
+          learner.user.id,
+        ]),
+      ).toHaveLength(1),
+    );
+    await killAll('payments');
+    try {
+      await eventually(() => learner.get(PAID_MODULE).expect(200));
+      await other.get(PAID_MODULE).expect(403);
+      await other.post('/api/create-payment-intent').expect(503);
+      await other.get('/api/site').expect(200);
+    } finally {
+      await startAll('payments');
+    }
   });
 
   it.each([
@@ -279,26 +302,5 @@ describe('when replicas stop', () => {
     await eventually(async () =>
       expect((await ask(learner, 'What is a quokka?')).message).toMatch('five dollars'),
     );
-  });
-
-  it('with all of payments down, nothing is sold, and those who have paid study on', async () => {
-    const other = await Client.learner(cluster.url);
-    await buy(learner);
-    await eventually(async () =>
-      expect(
-        await cluster.query('select from accounts.enrolments where user_id = $1', [
-          learner.user.id,
-        ]),
-      ).toHaveLength(1),
-    );
-    await killAll('payments');
-    try {
-      await eventually(() => learner.get(PAID_MODULE).expect(200));
-      await other.get(PAID_MODULE).expect(403);
-      await other.post('/api/create-payment-intent').expect(503);
-      await other.get('/api/site').expect(200);
-    } finally {
-      await startAll('payments');
-    }
   });
 });

@@ -1,6 +1,7 @@
 import { SERVICE_NAMES } from '@academy/contracts';
 import { Client } from '@academy/testing';
 import { ALLOWED } from './history';
+import { forEachInBatches } from './in-batches';
 
 // Each check returns what is wrong, in words. What should be there comes only from the history.
 
@@ -123,7 +124,7 @@ async function whatLearnersSee({ history, learners }, url) {
   const callsOf = groupBy(history.calls, ({ user }) => user);
   const problems = [];
 
-  for (const learner of learners) {
+  await forEachInBatches(learners, async (learner) => {
     const client = Object.assign(new Client(url), { cookie: learner.cookie });
     const records = await client.read('/api/progress');
     const wrong = (what) => problems.push(`${learner.email} ${what}`);
@@ -151,7 +152,7 @@ async function whatLearnersSee({ history, learners }, url) {
     const { currentStreak } = await client.stats();
     if (studied.some(({ outcome }) => outcome === 'done') && currentStreak !== 1)
       wrong(`has a streak of ${currentStreak}`);
-  }
+  });
   return problems;
 }
 
@@ -160,7 +161,7 @@ async function xp({ history, learners }, url) {
   const callsOf = groupBy(history.calls, ({ user }) => user);
   const problems = [];
 
-  for (const learner of learners) {
+  await forEachInBatches(learners, async (learner) => {
     const calls = (kind, ...outcomes) =>
       callsOf.get(learner).filter((call) => call.kind === kind && outcomes.includes(call.outcome));
     const forSections = (...outcomes) => {
@@ -186,7 +187,7 @@ async function xp({ history, learners }, url) {
     if (currentXp < least || currentXp > most) {
       problems.push(`${learner.email} has ${currentXp} XP, not ${least} to ${most}`);
     }
-  }
+  });
   return problems;
 }
 

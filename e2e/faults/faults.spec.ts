@@ -12,11 +12,12 @@ import { FakeStripe } from '@academy/testing/fake-stripe';
 import { AcademyProcess } from '@academy/testing/process';
 import { chmodSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { localReplicas, untilHealthy } from '../../infra/local/replicas';
+import { untilHealthy } from '../../infra/local/replicas';
 import { localServers } from '../../infra/local/servers';
 import { Shutdown } from '../../infra/src/shutdown';
-import { metric } from '../support/own-cluster';
+import { metric, testReplicas } from '../support/own-cluster';
 import { projectedRows } from '../support/tables';
+import { COURSE_DIR } from '../support/tiny-course';
 import { check } from './checker';
 import { listFaults, inSeededOrder, KAFKA_DOWN, STRAY_MESSAGES } from './faults';
 import { checkDelivered, readExpectedEvents } from './feed-checker';
@@ -50,10 +51,11 @@ beforeAll(async () => {
     ...TEST_SETTINGS,
     ...servers.env,
     ...stripe.settings(),
+    COURSE_DIR,
     WEBHOOK_PRIVATE_NETWORKS: 'loopback',
   };
   const counts = { gateway: 2, progress: 2, payments: 2, admin: 2 };
-  replicas = await localReplicas(folder, shutdown, { counts, env });
+  replicas = await testReplicas(folder, shutdown, { counts, env });
 
   // The academy comes up first, and has to wait for everything that it depends on.
   const starting = replicas.start();

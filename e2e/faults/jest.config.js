@@ -1,7 +1,7 @@
-import { node } from '../../jest.config.js';
+import { bundled } from '../cluster/jest.config.js';
 
 export default {
-  ...node,
+  ...bundled,
   testMatch: ['<rootDir>/e2e/faults/*.spec.ts'],
   testTimeout: 3_600_000,
   verbose: true,

@@ -1,5 +1,7 @@
-import { Client, PAID_MODULE } from '@academy/testing';
+import { Client } from '@academy/testing';
+import { PAID_MODULE } from '../support/tiny-course';
 import { ALLOWED } from './history';
+import { forEachInBatches } from './in-batches';
 
 // What should be there comes from Stripe's books and the history, never from the academy.
 
@@ -14,7 +16,7 @@ export async function checkSales({ buyers, history, stripe }, pool, url) {
     if (actual !== expected) problems.push(`${what} is ${actual}, not ${expected}`);
   };
 
-  for (const buyer of buyers) {
+  await forEachInBatches(buyers, async (buyer) => {
     const { id, email, orderId, paymentIntentId } = buyer;
     const client = Object.assign(new Client(url), { cookie: buyer.cookie });
     const { orders } = await client.read('/api/billing');
@@ -36,7 +38,7 @@ export async function checkSales({ buyers, history, stripe }, pool, url) {
     const refused = ofOrder('refund-request-closed', ({ accepted }) => !accepted);
     expectThat(`${email}: the count of refunds that Stripe refused`, refused, 0);
     problems.push(...partRefunds(buyer, history, stripe));
-  }
+  });
 
   const charges = [...stripe.intents.values()].filter(({ status }) => status === 'succeeded');
   expectThat('The count of charges', charges.length, buyers.length);

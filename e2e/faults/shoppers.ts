@@ -1,6 +1,7 @@
 import { eventually, PASSWORD } from '@academy/testing';
 import fc from 'fast-check';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { forEachInBatches } from './in-batches';
 
 /** Reconciliation first looks after a minute, so only early buyers leave everything to it. */
 const EARLY_MS = 30_000;
@@ -48,14 +49,14 @@ export class Shoppers {
   }
 
   /** Waits for what the academy does unasked. Then each buyer comes back, as they would. */
-  async settle() {
-    for (const buyer of this.buyers) {
+  settle() {
+    return forEachInBatches(this.buyers, async (buyer) => {
       await eventually(async () => {
         const order = await this.admin.read(`/api/admin/orders/${buyer.orderId}`);
         expect(order).toMatchObject({ paidAt: expect.any(String), refundPending: 0 });
       }, 150_000);
       await this.history.callUntilAnswered(buyer, { kind: 'return' }, 'GET', '/api/auth/user');
-    }
+    });
   }
 
   private async shop(buyer) {

@@ -33,8 +33,8 @@ const suitCommonJs = {
 };
 
 /**
- * Joins the built `academy` command and its dependencies, for the system tests. They start
- * it dozens of times, and finding and reading thousands of modules is much of each start.
+ * Joins the built `academy` command and its dependencies, for the system, cluster and fault tests.
+ * They start it dozens of times, and finding and reading thousands of modules is much of each start.
  * The API suite and all others run the command as it is shipped.
  */
 export async function bundleAcademy() {

@@ -1,13 +1,25 @@
 import { removeFolder, temporaryFolder, TEST_SETTINGS } from '@academy/testing';
-import { AcademyProcess } from '@academy/testing/process';
+import { AcademyProcess, toNodeArguments } from '@academy/testing/academy-process';
 import { scratchDatabase } from '@academy/testing/scratch-database';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { localReplicas } from '../../infra/local/replicas';
 import { Shutdown } from '../../infra/src/shutdown';
+import { COURSE_DIR } from './tiny-course';
 
-/** Processes, a database and topics for one test file alone, on the suite's shared servers. */
+/** Replicas that run the command as `AcademyProcess` does, which starts far sooner. */
+export async function testReplicas(folder, shutdown, layout) {
+  const nodeArguments = toNodeArguments();
+  const replicas = await localReplicas(folder, shutdown, { ...layout, nodeArguments });
+  shutdown.add(() => replicas.stop());
+  return replicas;
+}
+
+/**
+ * Processes, a database and topics for one test file alone, on the suite's shared servers.
+ * It has the tiny course.
+ */
 export function ownCluster(counts, overrides = {}) {
   const folder = temporaryFolder();
   const shutdown = new Shutdown();
@@ -20,13 +32,14 @@ export function ownCluster(counts, overrides = {}) {
     const env = {
       ...TEST_SETTINGS,
       ...database.env,
+      COURSE_DIR,
       REDIS_URL: process.env.TEST_REDIS_URL,
       KAFKA_BROKERS: process.env.TEST_KAFKA_BROKERS,
       CLUSTER_NAME: `test-${randomUUID()}`,
       ...overrides,
     };
 
-    const replicas = await localReplicas(folder, shutdown, { counts, env });
+    const replicas = await testReplicas(folder, shutdown, { counts, env });
     await replicas.start();
     const pool = new pg.Pool({ connectionString: env.DATABASE_URL, max: 2 });
     shutdown.add(() => pool.end());

@@ -3,10 +3,14 @@ import { SERVICES, withIdleService } from '@academy/infra';
 import { Database, readSettings } from '@academy/platform';
 import { silentLog } from '@academy/testing';
 
+/** Finding them builds every service, so it is done once. */
+let projectionTables;
+
 /** Every row of every projection by table, in an order that does not depend on how they were written. */
 export async function projectedRows(pool) {
+  projectionTables ??= await listProjectionTables(pool);
   const rows = {};
-  for (const table of await listProjectionTables(pool)) {
+  for (const table of projectionTables) {
     const result = await pool.query(`select t::text as row from ${table} t order by 1`);
     rows[table] = result.rows.map(({ row }) => row);
   }

@@ -24,6 +24,8 @@ export interface Layout {
   env: Environment;
   /** What differs for each part's first replica. */
   envOfFirst?: Environment;
+  /** What Node is given before `start`, if not just the built command. */
+  nodeArguments?: string[];
 }
 
 /** The academy's own processes, on loopback, each with its log in `folder`. Nothing is started yet. */
@@ -53,6 +55,7 @@ export async function localReplicas(folder: string, shutdown: Shutdown, layout: 
     shared[addressesSetting(service)] = ports.join(',');
   }
 
+  const { nodeArguments = [resolve('dist/server/academy.js')] } = layout;
   const all = places.map(({ part, name, own, port, monitorPort }): Replica => {
     const monitorUrl = `http://127.0.0.1:${monitorPort}`;
     const ports = {
@@ -63,7 +66,7 @@ export async function localReplicas(folder: string, shutdown: Shutdown, layout: 
     const program = new Program({
       name,
       command: process.execPath,
-      args: [resolve('dist/server/academy.js'), 'start', part],
+      args: [...nodeArguments, 'start', part],
       env: { ...shared, ...own, ...ports, MONITOR_HOST: '127.0.0.1' },
       cwd: folder,
       logFile: join(folder, `${name}.log`),
@@ -82,6 +85,8 @@ export async function localReplicas(folder: string, shutdown: Shutdown, layout: 
       await Promise.all(all.map(({ program }) => program.start()));
       await untilHealthy(all);
     },
+    /** Stops them all at once. That is quicker than `shutdown`, which lets the gateways finish first. */
+    stop: () => Promise.all(all.map(({ program }) => program.stop())),
   };
 }
 

@@ -11,6 +11,7 @@ import { withScratchFolder } from './scratch-folder';
 import { localServers } from './servers';
 
 const JEST = [
+  '--max-semi-space-size=64',
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   'node_modules/jest/bin/jest.js',
@@ -33,6 +34,7 @@ await runCommand(() =>
       // So the API suite runs every service through PgBouncer, and the two busiest directly too.
       envOfFirst: { DATABASE_URL: pooler.url },
     });
+    shutdown.add(() => replicas.stop());
     // PgBouncer waits 15 s before it tries again a server that was not there.
     await Promise.all([servers.start().then(() => pooler.program.start()), replicas.start()]);
 

@@ -6,7 +6,12 @@ import { V8_FLAGS } from './v8-flags.js';
 const BUILT = fileURLToPath(new URL('../../../dist/server/academy.js', import.meta.url));
 const CHEAP_HASH = fileURLToPath(new URL('cheap-password-hash.cjs', import.meta.url));
 const CODE_CACHE = fileURLToPath(new URL('../../../e2e/jest/code-cache.cjs', import.meta.url));
-const NODE = [process.execPath, ...V8_FLAGS, '--require', CHEAP_HASH];
+
+/** What Node is given to run the `academy` command for a test, before the command's own arguments. */
+export function toNodeArguments(script = process.env.TEST_ACADEMY_BUNDLE ?? BUILT): string[] {
+  const preload = script === process.env.TEST_ACADEMY_BUNDLE ? ['--require', CODE_CACHE] : [];
+  return [...V8_FLAGS, '--require', CHEAP_HASH, ...preload, script];
+}
 
 /** One run of the built `academy` command, with these settings and no others. */
 export class AcademyProcess {
@@ -20,12 +25,12 @@ export class AcademyProcess {
     args: string[],
     settings: Record<string, string>,
     cwd: string,
-    script = process.env.TEST_ACADEMY_BUNDLE ?? BUILT,
+    script?: string,
     wrapper: string[] = [],
   ) {
-    const { PATH, SystemRoot, TEST_ACADEMY_BUNDLE } = process.env;
-    const preload = script === TEST_ACADEMY_BUNDLE ? ['--require', CODE_CACHE] : [];
-    const [command = '', ...rest] = [...wrapper, ...NODE, ...preload, script, ...args];
+    const { PATH, SystemRoot } = process.env;
+    const node = [process.execPath, ...toNodeArguments(script)];
+    const [command = '', ...rest] = [...wrapper, ...node, ...args];
     this.child = spawn(command, rest, {
       cwd,
       env: { PATH, SystemRoot, ...settings },
