@@ -111,6 +111,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
     const entryIds: string[] = [];
 
     for (const [position, section] of module.content.sections.entries()) {
+      if (this.isStopping) return;
       const { id: sectionId, title, content, keywords = '' } = titleWithoutComments(section);
       const id = `${moduleId}/${sectionId}`;
       const text = plainText(content);
@@ -130,6 +131,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async removeModule(moduleId: string): Promise<void> {
     for (const id of this.indexedModules.get(moduleId)?.entryIds ?? []) {
+      if (this.isStopping) return;
       await this.lessons.remove(id);
     }
     this.indexedModules.delete(moduleId);

@@ -38,10 +38,12 @@ export function* findWords(folded: string): Generator<{ word: string; at: number
   }
 }
 
-export const tokenize = (text: string) => Array.from(findWords(fold(text)), ({ word }) => word);
+export const listWords = (folded: string) => Array.from(findWords(folded), ({ word }) => word);
 
-/** All that a fragment can be found in, folded. It is empty for most languages. */
-export const extractRuns = (text: string) => fold(text).match(RUN)?.join(' ') ?? '';
+export const tokenize = (text: string) => listWords(fold(text));
+
+/** All that a fragment can be found in. It is empty for most languages. */
+export const extractRuns = (folded: string) => folded.match(RUN)?.join(' ') ?? '';
 
 export function parseQuery(query: string): Query {
   const runs = query.match(RUN) ?? [];

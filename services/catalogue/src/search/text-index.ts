@@ -1,8 +1,9 @@
+import { fold } from '@academy/contracts/search';
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { BOOSTS, FIELDS, scoreFragment, type Fields } from './fragment-scores';
-import { extractRuns, parseQuery, tokenize, type Query, type Terms } from './terms';
+import { extractRuns, listWords, parseQuery, tokenize, type Query, type Terms } from './terms';
 
 type Entry = Fields & { id: string };
 
@@ -15,6 +16,7 @@ interface Match extends Terms {
 }
 
 const OPTIONS: SearchOptions = {
+  tokenize,
   boost: BOOSTS,
   // The last word may still be being typed, and any may have an ending, as "logo" has in "logos".
   prefix: (term, index, terms) => term.length > (index === terms.length - 1 ? 1 : 3),
@@ -23,11 +25,15 @@ const OPTIONS: SearchOptions = {
   maxFuzzy: 2,
 };
 
+const mapFields = (fields: Fields, change: (text: string) => string) =>
+  Object.fromEntries(FIELDS.map((field) => [field, change(fields[field])])) as Fields;
+
 /** An index of items, which is changed one item at a time. */
 export class TextIndex<Item> {
   private readonly index = new MiniSearch<Entry>({
     fields: FIELDS,
-    tokenize: tokenize,
+    // Entries are folded first, once for both their words and their runs.
+    tokenize: listWords,
     searchOptions: OPTIONS,
   });
   private readonly indexed = new Map<string, { item: Item; entry: Entry; runs: Fields }>();
@@ -43,11 +49,9 @@ export class TextIndex<Item> {
       return;
     }
     await this.remove(entry.id);
-    this.index.add(entry);
-    const runs = Object.fromEntries(
-      FIELDS.map((field) => [field, extractRuns(entry[field])]),
-    ) as Fields;
-    this.indexed.set(entry.id, { item, entry, runs });
+    const folded = mapFields(entry, fold);
+    this.index.add({ id: entry.id, ...folded });
+    this.indexed.set(entry.id, { item, entry, runs: mapFields(folded, extractRuns) });
     // In one process, the rest of the academy shares this event loop.
     await yieldToEventLoop();
   }
@@ -55,7 +59,7 @@ export class TextIndex<Item> {
   async remove(id: string): Promise<void> {
     const known = this.indexed.get(id);
     if (!known) return;
-    this.index.remove(known.entry);
+    this.index.remove({ id, ...mapFields(known.entry, fold) });
     this.indexed.delete(id);
     await yieldToEventLoop();
   }
