@@ -1,8 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
-import { V8_FLAGS } from '../../libs/testing/src/v8-flags.js';
 import { disableAsyncStorages } from './async-storages.js';
-
-for (const flag of V8_FLAGS) setFlagsFromString(flag);
+import './set-v8-flags.js';
 
 /**
  * Makes a Jest environment that a worker creates once, and uses for all of its test files.

@@ -3,7 +3,6 @@ import {
   readBody,
   buy,
   Client,
-  dataFolder,
   eventually,
   hasAccess,
   PASSWORD,
@@ -12,6 +11,8 @@ import {
   tokenIn,
 } from '@academy/testing';
 import { academyAt } from '../compatibility/academy';
+import { loadedDataFolder } from '../support/loaded-data-folder';
+import { COURSE_DIR } from '../support/tiny-course';
 import { imported } from '../support/transfers';
 
 const TIME = '2027-03-01T12:00Z';
@@ -72,7 +73,7 @@ async function storeAsReleased() {
 }
 
 beforeAll(async () => {
-  folder = await dataFolder();
+  folder = await loadedDataFolder(COURSE_DIR);
   await storeAsReleased();
   academy = await academyAt(TIME, folder);
   [admin, visitor] = [await Client.admin(academy.url), new Client(academy.url)];

@@ -29,6 +29,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runChecks } from '../../infra/src/doctor/run-checks';
 import { Shutdown } from '../../infra/src/shutdown';
+import { loadedDataFolder } from '../support/loaded-data-folder';
 import { roiRecord } from '../support/sample-bodies';
 import { COURSE_DIR } from '../support/tiny-course';
 
@@ -38,9 +39,9 @@ const [stripe, shutdown, home] = [new FakeStripe(), new Shutdown(), temporaryFol
 const file = join(home, 'monday.backup');
 const NEW_PASSWORD = 'another password';
 
-/** With a new `DATA_DIR`, and so a new `BACKUP_DIR`. */
+/** With a new `DATA_DIR`, which is empty unless it is given, and so a new `BACKUP_DIR`. */
 async function newSettings(changes = {}) {
-  const DATA_DIR = await dataFolder();
+  const DATA_DIR = changes.DATA_DIR ?? (await dataFolder());
   const database = await scratchDatabase();
   shutdown.add(() => database.drop());
   shutdown.add(() => removeFolder(DATA_DIR));
@@ -126,7 +127,7 @@ beforeAll(async () => {
   await stripe.start();
   shutdown.add(() => stripe.stop());
   shutdown.add(() => removeFolder(home));
-  original = await start(await newSettings());
+  original = await start(await newSettings({ DATA_DIR: await loadedDataFolder(COURSE_DIR) }));
   const { url, admin } = original;
   for (const name of NAMES) people[name] = await Client.learner(url);
   const userPath = (name) => `/api/admin/users/${people[name].user.id}`;
@@ -245,6 +246,8 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
   let academy, report;
 
   beforeAll(async () => {
+    // For the process that the academy starts to make its daily backup.
+    process.env.NODE_OPTIONS = `--import=${new URL('../jest/set-v8-flags.js', import.meta.url)}`;
     const settings = await newSettings({ BACKUPS_KEPT: '2' });
     report = (await restoreBackup(file, settings, silentLog)).report.join('\n');
     academy = await start(settings);
@@ -425,11 +428,16 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('is backed up daily, as the System tab and the doctor say', async () => {
     const status = () => academy.admin.read('/api/admin/system/backups');
+    const { DATA_DIR, backupFolder } = academy.settings;
     academy.clock.advance(MINUTE);
-    await eventually(async () => expect((await status()).lastBackupAt).not.toBeNull(), 90_000);
+    // The backup has a low priority, so asking the academy all the while would hold it up.
+    await eventually(
+      () => expect(readdirSync(backupFolder)).toContainEqual(expect.stringMatching(/\.backup$/)),
+      90_000,
+    );
+    await eventually(async () => expect((await status()).lastBackupAt).not.toBeNull());
     expect(await status()).toMatchObject({ kept: 2, backupError: null, journalError: null });
 
-    const { DATA_DIR, backupFolder } = academy.settings;
     const results = await runChecks({ PORT: '0', DATA_DIR });
     expect(results.filter(({ subject }) => subject === 'Backups')).toMatchObject([
       { status: 'ok', text: expect.stringMatching(/^The last is \d+ minutes? old: .*\.backup$/) },

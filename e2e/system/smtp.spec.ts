@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '@academy/platform';
+import { DAY, HOUR, Worker } from '@academy/platform';
 import {
   buy,
   Client,
@@ -132,17 +132,28 @@ describe('mail that the server refuses', () => {
   const stored = async (service) =>
     JSON.stringify(await academy.query(`select payload from ${service}.jobs`));
 
+  /** What is retried would otherwise wait for its worker's next poll. */
+  async function retry(service, path, retried = 1) {
+    await admin.post(system(service, `${path}/retry`)).expect({ retried });
+    Worker.wakeAll();
+  }
+
   /** Skips all attempts but the last, and returns the token that the queued mail had. */
   async function exhaust(service, count = 1) {
     const queued = tokenIn(await stored(service));
     await eventually(async () => {
-      await academy.query(
+      const madeDue = await academy.query(
         `update ${service}.jobs set attempts = 35, run_at = $1
-         where kind like '%mail' and failed_at is null and run_at < $1::timestamptz + '59 s'`,
+         where kind like '%mail' and failed_at is null and attempts < 35
+           and run_at < $1::timestamptz + '59 s'
+         returning id`,
         [academy.clock.now()],
       );
-      expect(await failedIn(service)).toHaveLength(count);
+      if (madeDue.length > 0) Worker.wakeAll();
+      const failed = await academy.query(`select from ${service}.jobs where failed_at is not null`);
+      expect(failed).toHaveLength(count);
     });
+    expect(await failedIn(service)).toHaveLength(count);
     accept();
     return queued;
   }
@@ -246,7 +257,7 @@ describe('mail that the server refuses', () => {
 
     academy.clock.advance(3 * DAY);
     await Client.learner(academy.url);
-    await admin.post(system('accounts', `failed-jobs/${job.id}/retry`)).expect({ retried: 1 });
+    await retry('accounts', `failed-jobs/${job.id}`);
     const link = await linkTo(email, /Reset/);
     await reset({ token }).expect(400);
     await reset(link).expect(200);
@@ -260,7 +271,7 @@ describe('mail that the server refuses', () => {
     await exhaust('accounts');
     academy.clock.advance(3 * DAY);
 
-    await admin.post(system('accounts', 'jobs/retry')).expect({ retried: 1 });
+    await retry('accounts', 'jobs');
     const link = await linkTo(learner.user.email, /Confirm/);
     await learner.post('/api/auth/verify-email', link).expect(200);
   });
@@ -270,7 +281,7 @@ describe('mail that the server refuses', () => {
     await askForReset(email);
     await reset(await linkTo(email, /Reset/)).expect(200);
 
-    await admin.post(system('accounts', 'jobs/retry')).expect({ retried: 1 });
+    await retry('accounts', 'jobs');
     await eventually(async () =>
       expect((await failedIn('accounts'))[0].error).toContain('used, withdrawn or replaced'),
     );
@@ -316,7 +327,7 @@ describe('mail that the server refuses', () => {
     const token = await exhaust('payments', 2);
     expect(await stored('payments')).not.toContain(token);
 
-    await admin.post(system('payments', 'jobs/retry')).expect({ retried: 2 });
+    await retry('payments', 'jobs', 2);
     await eventually(() => expect(subjectsTo(buyer.email)).toHaveLength(2));
     const mails = received.filter(({ to }) => to.text === buyer.email);
     const link = { token: mails.map(({ text }) => tokenIn(text)).join('') };

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '@academy/platform';
+import { DAY, HOUR, MINUTE, SECOND } from '@academy/platform';
 import {
   checkOut,
   Client,
@@ -56,6 +56,8 @@ async function pass(milliseconds) {
 
 beforeEach(async () => {
   stripe.recover();
+  // Or each jump of the clock would have Stripe asked about the orders of all earlier tests.
+  await academy.query("delete from payments.jobs where kind in ('watch-order', 'follow-up-order')");
   admin = await Client.admin(academy.url);
   learner = await Client.learner(academy.url);
   checkout = await checkOut(learner);
@@ -111,12 +113,12 @@ describe('access', () => {
     stripe.injectFault(/^GET/, 429);
     expect(await deliver(stripe.pay(id))).toBe(200);
     expect((await verify().expect(503)).body.code).toBe('provider_unavailable');
+    await pass(0);
 
     stripe.recover();
-    await eventually(() => {
-      academy.clock.advance(100);
-      return learner.get(PAID_MODULE).expect(200);
-    });
+    // Well before the order's first check, after a minute.
+    await pass(10 * SECOND);
+    await eventually(() => learner.get(PAID_MODULE).expect(200));
   });
 
   it.each([{ amount_received: 50 }, { currency: 'jpy' }, { metadata: { orderId: 'another' } }])(

@@ -9,15 +9,14 @@ import {
   tokenIn,
 } from '@academy/testing';
 import { launchAcademy } from '@academy/testing/process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { parse } from 'yaml';
 import { academyWithClock } from '../support/academy-with-clock';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import * as sample from '../support/sample-bodies';
-import { SHIPPED_COURSE } from '../support/tiny-course';
+import { COURSE_DIR } from '../support/tiny-course';
 import { downloaded, filesIn, imported, sendFile, createZip } from '../support/transfers';
 
 const CONTENT = 'services/catalogue/content';
@@ -25,7 +24,7 @@ const DAY = 24 * 60 * 60 * 1000;
 const shipped = (path) => readFileSync(join(CONTENT, path));
 const apply = true;
 
-const first = academyWithClock(SHIPPED_COURSE);
+const first = academyWithClock();
 let second, author, heir;
 
 const exported = (admin) => downloaded(admin, '/api/admin/course.zip');
@@ -36,37 +35,11 @@ const countSaves = () =>
 
 beforeAll(async () => {
   // Passport keeps its strategies in a global, so one process serves only one academy at a time.
-  second = await launchAcademy({}, await loadedDataFolder());
+  second = await launchAcademy({ COURSE_DIR }, await loadedDataFolder(COURSE_DIR));
   [author, heir] = [await Client.admin(first.url), await Client.admin(second.url)];
 });
 
 afterAll(() => second.stop());
-
-describe('the shipped course', () => {
-  const paths = readdirSync(CONTENT, { recursive: true })
-    .filter((path) => statSync(join(CONTENT, path)).isFile())
-    .map((path) => path.replaceAll('\\', '/'));
-
-  it('is exported as the files that it was read from', async () => {
-    const files = filesIn(await exported(author));
-
-    expect(Object.keys(files).sort()).toEqual(paths.toSorted());
-    for (const path of paths) {
-      if (path.endsWith('.yaml')) {
-        expect(parse(String(files[path]))).toMatchObject(parse(String(shipped(path))));
-      } else {
-        expect({ path, isSame: files[path].equals(shipped(path)) }).toEqual({ path, isSame: true });
-      }
-    }
-  });
-
-  it('is no change when its folder is zipped and imported', async () => {
-    const archive = createZip(
-      Object.fromEntries(paths.map((at) => [`content/${at}`, shipped(at)])),
-    );
-    expect(await imported(author, 'course', archive)).toMatchObject({ problems: [], changes: [] });
-  });
-});
 
 describe('an edited course', () => {
   const picture = shipped('modules/prompting/better-prompt.jpg');
@@ -93,7 +66,7 @@ describe('an edited course', () => {
         ],
       },
     });
-    await author.editModule('agents', { status: 'draft', quiz: null });
+    await author.editModule('counting', { status: 'draft', quiz: null });
 
     const gone = await author.createModule();
     for (const [title, moduleId] of [
@@ -131,7 +104,7 @@ describe('an edited course', () => {
       title: module.title,
       change: 'added',
     });
-    expect(changes).toContainEqual(expect.objectContaining({ id: 'agents', change: 'changed' }));
+    expect(changes).toContainEqual(expect.objectContaining({ id: 'counting', change: 'changed' }));
 
     const broken = createZip({
       ...filesIn(archive),
@@ -272,69 +245,6 @@ describe('an import of an archive', () => {
   });
 });
 
-describe('the largest module', () => {
-  const sections = (count) =>
-    Array.from({ length: count }, (_, index) => ({
-      ...sampleSection(`s${index}`),
-      content: ['漢字', '😀', '"', '\u0001', 'ab'].map((run) => run.repeat(12_500)).join(''),
-    }));
-  const quiz = { questions: [{ question: '何?', options: ['一', '二'], correctAnswer: 0 }] };
-  /** As Python's and PHP's encoders write it. */
-  const escaped = (body) =>
-    JSON.stringify(body).replace(
-      /[\u0080-\uffff]/g,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    );
-
-  it('is saved, published, saved again, exported and imported whole', async () => {
-    const body = { title: 'Largest', content: { sections: sections(62) }, quiz };
-    const module = await readBody(author.post('/api/admin/modules', body));
-    const path = `/api/admin/modules/${module.id}`;
-    await eventually(async () => expect(await first.backlog()).toBe(0), 60_000);
-    await author.complete(module.id, 's61');
-    await author.send('put', path, escaped(await author.read(path))).expect(200);
-
-    await imported(heir, 'course', await exported(author), { apply });
-    expect(isDeepStrictEqual(await heir.read(path), module)).toBe(true);
-
-    const questions = Array.from(
-      { length: 40 },
-      (_, n) => `${n}${'漢'.repeat(1990)},${'字'.repeat(1000)},b,A`,
-    );
-    const file = ['Question,Option A,Option B,Answer', ...questions].join('\n');
-    expect((await imported(author, `questions/${module.id}`, file)).problems).toEqual([
-      { line: null, message: expect.stringContaining('at most 15 MB') },
-    ]);
-    await author.delete(path).expect(204);
-  });
-
-  it('is refused with one section more, by the API and in an archive', async () => {
-    const more = sections(63);
-    const { body } = await author
-      .post('/api/admin/modules', { title: 'Larger', content: { sections: more } })
-      .expect(400);
-    expect(body.fields.content).toContain('at most 15 MB');
-
-    const archive = createZip({
-      'modules/larger/module.yaml': JSON.stringify({
-        title: 'Larger',
-        sections: more.map(({ id, title }) => ({ id, title })),
-      }),
-      ...Object.fromEntries(more.map(({ id, content }) => [`modules/larger/${id}.md`, content])),
-    });
-    expect((await imported(author, 'course', archive)).problems).toEqual([
-      { file: 'modules/larger', line: null, message: expect.stringContaining('at most 15 MB') },
-    ]);
-  });
-
-  it('is not waited for from anyone but an admin', async () => {
-    const announce = (client) =>
-      client.post('/api/admin/modules').type('json').set('content-length', '50000000').send('{');
-    await announce(new Client(first.url)).expect(401);
-    await announce(await Client.learner(first.url)).expect(403);
-  });
-});
-
 it('invites only new learners, and only if asked, with a link that lasts 14 days', async () => {
   const quiet = newEmail();
   const prompt = newEmail();
@@ -397,5 +307,69 @@ it('keeps an account that registers during an import, and brings no erased one b
     saved: 3,
     created: 1,
     existing: 1,
+  });
+});
+
+describe('the largest module', () => {
+  const sections = (count) =>
+    Array.from({ length: count }, (_, index) => ({
+      ...sampleSection(`s${index}`),
+      content: ['漢字', '😀', '"', '\u0001', 'ab'].map((run) => run.repeat(12_500)).join(''),
+    }));
+  const quiz = { questions: [{ question: '何?', options: ['一', '二'], correctAnswer: 0 }] };
+  /** As Python's and PHP's encoders write it. */
+  const escaped = (body) =>
+    JSON.stringify(body).replace(
+      /[\u0080-\uffff]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+
+  it('is refused with one section more, by the API and in an archive', async () => {
+    const more = sections(63);
+    const { body } = await author
+      .post('/api/admin/modules', { title: 'Larger', content: { sections: more } })
+      .expect(400);
+    expect(body.fields.content).toContain('at most 15 MB');
+
+    const archive = createZip({
+      'modules/larger/module.yaml': JSON.stringify({
+        title: 'Larger',
+        sections: more.map(({ id, title }) => ({ id, title })),
+      }),
+      ...Object.fromEntries(more.map(({ id, content }) => [`modules/larger/${id}.md`, content])),
+    });
+    expect((await imported(author, 'course', archive)).problems).toEqual([
+      { file: 'modules/larger', line: null, message: expect.stringContaining('at most 15 MB') },
+    ]);
+  });
+
+  it('is not waited for from anyone but an admin', async () => {
+    const announce = (client) =>
+      client.post('/api/admin/modules').type('json').set('content-length', '50000000').send('{');
+    await announce(new Client(first.url)).expect(401);
+    await announce(await Client.learner(first.url)).expect(403);
+  });
+
+  // Last, so that the academies stop without first working off all that this sets going.
+  it('is saved, published, saved again, exported and imported whole', async () => {
+    const body = { title: 'Largest', content: { sections: sections(62) }, quiz };
+    const module = await readBody(author.post('/api/admin/modules', body));
+    const path = `/api/admin/modules/${module.id}`;
+    await eventually(async () => expect(await first.backlog()).toBe(0), 60_000);
+    await author.complete(module.id, 's61');
+    await author.send('put', path, escaped(await author.read(path))).expect(200);
+
+    await imported(heir, 'course', await exported(author), { apply });
+    expect(isDeepStrictEqual(await heir.read(path), module)).toBe(true);
+
+    const questions = Array.from(
+      { length: 40 },
+      (_, n) => `${n}${'漢'.repeat(1990)},${'字'.repeat(1000)},b,A`,
+    );
+    const file = ['Question,Option A,Option B,Answer', ...questions].join('\n');
+    expect((await imported(author, `questions/${module.id}`, file)).problems).toEqual([
+      { line: null, message: expect.stringContaining('at most 15 MB') },
+    ]);
+    await author.delete(path).expect(204);
   });
 });

@@ -55,8 +55,6 @@ async function throughAllRetries(receiver, between = () => undefined) {
     const { nextTryAt } = await receiver.afterTry(count);
     await between(count);
     academy.clock.set(nextTryAt);
-    // Any change wakes the sender, which saves waiting for its next look.
-    await admin.patch(receiver.path, {}).expect(200);
   }
   return receiver.afterTry(11);
 }

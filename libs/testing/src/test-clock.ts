@@ -14,8 +14,8 @@ export class TestClock extends Clock {
   }
 
   set(time: string): void {
-    this.time = Date.parse(time);
-    Worker.wakeAll();
+    const milliseconds = Date.parse(time) - this.time;
+    if (milliseconds !== 0) this.advance(milliseconds);
   }
 
   advance(milliseconds: number): void {
