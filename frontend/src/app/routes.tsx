@@ -24,42 +24,43 @@ const signInRedirects = learnerRoutes
 
 const notFound = { path: '*', element: <NotFoundPage /> };
 
+const visitorTree = [
+  { element: <VisitorLayout />, children: visitorRoutes.filter((route) => route.hasSiteHeader) },
+  {
+    element: <PlainLayout />,
+    children: [
+      ...visitorRoutes.filter((route) => !route.hasSiteHeader),
+      ...signInRedirects,
+      notFound,
+    ],
+  },
+];
+
+const namelessTree = [
+  {
+    element: <PlainLayout />,
+    children: [...routes.filter((route) => route.isMailLink), { path: '*', element: <NamePage /> }],
+  },
+];
+
+const learnerTree = [
+  {
+    element: <LearnerLayout />,
+    children: [{ element: <InvitationsLayout />, children: [...learnerRoutes, notFound] }],
+  },
+];
+
 export function VisitorRoutes() {
   useStoreInvitation();
-
-  return useRoutes([
-    { element: <VisitorLayout />, children: visitorRoutes.filter((route) => route.hasSiteHeader) },
-    {
-      element: <PlainLayout />,
-      children: [
-        ...visitorRoutes.filter((route) => !route.hasSiteHeader),
-        ...signInRedirects,
-        notFound,
-      ],
-    },
-  ]);
+  return useRoutes(visitorTree);
 }
 
 /** For an account that was made from an address alone, at its first sign-in. */
 export function NamelessRoutes() {
-  return useRoutes([
-    {
-      element: <PlainLayout />,
-      children: [
-        ...routes.filter((route) => route.isMailLink),
-        { path: '*', element: <NamePage /> },
-      ],
-    },
-  ]);
+  return useRoutes(namelessTree);
 }
 
 export function LearnerRoutes() {
   useSaveVisitorAnswers();
-
-  return useRoutes([
-    {
-      element: <LearnerLayout />,
-      children: [{ element: <InvitationsLayout />, children: [...learnerRoutes, notFound] }],
-    },
-  ]);
+  return useRoutes(learnerTree);
 }

@@ -12,8 +12,12 @@ interface Props extends Pick<Stats, 'week'> {
 const SMALLEST_SCALE = 20;
 
 // A day is already the learner's own, so the device's time zone must not shift it.
-const weekday = (day: string, form: 'short' | 'long') =>
-  new Date(day).toLocaleDateString('en', { weekday: form, timeZone: 'UTC' });
+const WEEKDAYS = {
+  short: new Intl.DateTimeFormat('en', { weekday: 'short', timeZone: 'UTC' }),
+  long: new Intl.DateTimeFormat('en', { weekday: 'long', timeZone: 'UTC' }),
+};
+
+const weekday = (day: string, form: keyof typeof WEEKDAYS) => WEEKDAYS[form].format(new Date(day));
 
 export function WeekChart({ week, goal }: Props) {
   const scale = Math.max(goal ?? SMALLEST_SCALE, ...week.map((day) => day.minutes));

@@ -3,9 +3,19 @@ const MINUS = '−';
 /** From here on the digits are too many to take in, or to fit on a phone. */
 const TOO_LONG = 1e12;
 
+/** By their options. Making one takes many times as long as using it. */
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function getFormatter(options: Intl.NumberFormatOptions) {
+  const key = JSON.stringify(options);
+  const formatter = formatters.get(key) ?? new Intl.NumberFormat('en-US', options);
+  formatters.set(key, formatter);
+  return formatter;
+}
+
 function format(value: number, options: Intl.NumberFormatOptions, unit = ''): string {
   if (!Number.isFinite(value)) return '—';
-  const digits = Math.abs(value).toLocaleString('en-US', options);
+  const digits = getFormatter(options).format(Math.abs(value));
   // What rounds to nothing has no sign.
   return (value < 0 && /[1-9]/.test(digits) ? MINUS : '') + unit + digits;
 }
