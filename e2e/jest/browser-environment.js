@@ -9,8 +9,6 @@ const CONSTANT_GLOBALS = `Array, Boolean, Error, Function, JSON, Map, Math, Numb
 
 /** jsdom, with the web APIs that it lacks and Node has. */
 class BrowserEnvironment extends TestEnvironment {
-  /** The app keeps state in its modules, which a browser forgets with each page. */
-  reloadsSources = true;
   #clearedTimerId = 0;
 
   constructor(config, context) {
@@ -24,6 +22,8 @@ class BrowserEnvironment extends TestEnvironment {
     await super.setup();
     const { ReadableStream, Response, TextDecoder, TextEncoder } = globalThis;
     Object.assign(this.global, { ReadableStream, Response, TextDecoder, TextEncoder });
+    // jsdom's own are many times slower, and the router makes one for each link.
+    Object.assign(this.global, { URL, URLSearchParams });
     // React's scheduler would otherwise use a timer, and never recover from its being cleared.
     this.global.setImmediate = setImmediate;
   }

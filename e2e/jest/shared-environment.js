@@ -4,8 +4,7 @@ import './set-v8-flags.js';
 /**
  * Makes a Jest environment that a worker creates once, and uses for all of its test files.
  * `shared-runtime.cjs` then keeps the modules that were loaded into it, so a test must undo what it
- * changes in a module. `Environment` needs a `resetAfterFile` method. If it sets `reloadsSources`,
- * only dependencies are kept, and each file gets the project's own modules anew.
+ * changes in a module. `Environment` needs a `resetAfterFile` method.
  */
 export function shareBetweenFiles(Environment) {
   let fileConsole;

@@ -41,12 +41,7 @@ module.exports = class SharedRuntime extends Runtime {
 
   #unloadModules() {
     const modules = this.registries.getActiveEsmRegistry();
-    for (const url of modules.keys()) {
-      const isSource = url.startsWith('file:') && !url.includes('/node_modules/');
-      if (this.#entryUrls.has(url) || (isSource && this.#environment.reloadsSources)) {
-        modules.delete(url);
-      }
-    }
+    for (const url of this.#entryUrls) modules.delete(url);
   }
 
   /** Circus, which collects and runs a file's tests, keeps them in its module and in two globals. */

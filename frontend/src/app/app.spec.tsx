@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
   aUser,
+  enableStrictMode,
   findHeading,
   findToast,
   noConnection,
@@ -36,6 +37,7 @@ describe('routes', () => {
   });
 
   it('brings a visitor back, with query and hash, once they have signed in', async () => {
+    enableStrictMode();
     const { fill, press } = openApp('/courses?from=mail#later', {
       ...VISITOR,
       'POST /api/auth/login': aUser(),
@@ -97,6 +99,7 @@ describe('failures', () => {
   });
 
   it('sends a learner whose sign-in has ended to sign in, once, and back', async () => {
+    enableStrictMode();
     const leaveFor = jest.spyOn(page, 'leaveFor').mockReturnValue();
     openApp('/courses?a=1#b', {
       'GET /api/modules': unauthorized,

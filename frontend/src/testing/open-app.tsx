@@ -1,7 +1,6 @@
 import { jest } from '@jest/globals';
-import { act, render, screen, within } from '@testing-library/react';
+import { act, configure, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { StrictMode } from 'react';
 import { App } from '../app/app';
 import { FakeApi, unauthorized, type Answers } from './fake-api';
 import { aModule, anOffer, aSecondModule, aSite, aUser, someStats } from './fixtures';
@@ -40,11 +39,7 @@ export function openApp(path: string, answers: Answers = {}) {
     ...answers,
   });
   history.replaceState(null, '', path);
-  const { unmount } = render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  const { unmount } = render(<App />);
   const user = userEvent.setup({ delay: null });
 
   return {
@@ -60,6 +55,14 @@ export function openApp(path: string, answers: Answers = {}) {
       }
     },
   };
+}
+
+/**
+ * Has React render everything and run each effect twice for the rest of the test, as it does in
+ * development. It is slow, so it is for tests of what an effect must do only once, or must undo.
+ */
+export function enableStrictMode() {
+  configure({ reactStrictMode: true });
 }
 
 export const address = () => location.pathname + location.search;

@@ -1,11 +1,14 @@
 import { jest } from '@jest/globals';
+import { notifyManager } from '@tanstack/react-query';
 import '@testing-library/jest-dom';
 import { cleanup, configure } from '@testing-library/react';
 import React from 'react';
+import { leaving } from '../shared/api/logged-out';
+import { applyBrand, BRAND } from '../shared/ui/brand';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
 
-// Generous, because the first test of a file also compiles the lazily loaded screens.
+// Generous, because the first test to open a lazily loaded screen also compiles it.
 configure({ asyncUtilTimeout: 10_000 });
 jest.setTimeout(30_000);
 // Each failed try of a `findBy…` would print the page. To see it, set DEBUG_PRINT_LIMIT=10000.
@@ -19,6 +22,15 @@ Object.defineProperty(
   'recentlyCreatedOwnerStacks',
   { get: () => Infinity, set: () => undefined },
 );
+
+// The fake API answers a screen's queries all at once, so they can share one render.
+const dueNotifications: (() => void)[] = [];
+notifyManager.setScheduler((notification) => {
+  dueNotifications.push(notification);
+  setTimeout(() => {
+    for (const notify of dueNotifications.splice(0)) notify();
+  });
+});
 
 // jsdom has no layout, media queries, pointer capture or server-sent events.
 Object.assign(window, {
@@ -36,8 +48,13 @@ beforeEach(() => {
   jest.useRealTimers();
   localStorage.clear();
   sessionStorage.clear();
-  toasts.set([]);
+  configure({ reactStrictMode: false });
   FakeEventSource.all = [];
+
+  // What the app keeps in its modules, and a browser forgets with each page.
+  toasts.set([]);
+  applyBrand({ name: BRAND, tagline: null, icon: null, styles: '' });
+  Object.assign(leaving, { toLogOut: false, toSignIn: false });
 });
 
 // Testing Library does these as it loads, which is only for a worker's first file.

@@ -5,6 +5,7 @@ import {
   address,
   anOrder,
   aPendingOrder,
+  enableStrictMode,
   findHeading,
   findRegion,
   findToast,
@@ -25,6 +26,7 @@ describe('the checkout', () => {
   });
 
   it("shows the server's amount, and takes the secret out of the address", async () => {
+    enableStrictMode();
     openApp(CHECKOUT, {
       [READ]: aPendingOrder({ seats: 2, discount: 20, amount: 158, couponCode: 'SPRING' }),
     });

@@ -7,6 +7,7 @@ import {
   anOrder,
   aPendingOrder,
   aUser,
+  enableStrictMode,
   findHeading,
   noConnection,
   openApp,
@@ -47,6 +48,7 @@ describe('after a payment', () => {
   );
 
   it('takes the payment from the session store, and then forgets it', async () => {
+    enableStrictMode();
     storedPaymentId.write('pi_1');
     openApp('/payment-success', { [VERIFY]: { success: true, order: anOrder({ seats: 5 }) } });
 
@@ -176,6 +178,7 @@ describe('a claim link', () => {
   const CLAIM = 'POST /api/orders/claim';
 
   it('takes a visitor through registration, and is then sent once', async () => {
+    enableStrictMode();
     const { api, fill, follow, press } = openApp('/claim?token=abc', {
       ...VISITOR,
       'POST /api/auth/register': aUser(),

@@ -6,6 +6,7 @@ import {
   anOffer,
   anOrder,
   aPendingOrder,
+  enableStrictMode,
   findHeading,
   findToast,
   openApp,
@@ -83,6 +84,7 @@ describe("Stripe's form", () => {
   });
 
   it("confirms once however often it is pressed, and passes on Stripe's refusal", async () => {
+    enableStrictMode();
     let refuse: (result: object) => void = () => undefined;
     confirmPayment.mockReturnValue(new Promise((resolve) => (refuse = resolve)));
     const { press } = openCheckout('live');

@@ -7,6 +7,7 @@ import {
   aRecord,
   aSecondModule,
   aSection,
+  enableStrictMode,
   findHeading,
   findRegion,
   findToast,
@@ -46,6 +47,7 @@ describe('the module page', () => {
   });
 
   it('takes the focus to the next section, and ends with Complete Module', async () => {
+    enableStrictMode();
     const { press } = openApp('/module/basics');
     expect(await screen.findByRole('button', { name: 'Previous' })).toBeDisabled();
 
@@ -199,6 +201,7 @@ describe('Complete Module', () => {
   }
 
   it('completes the last section and a video that cannot play, and leaves', async () => {
+    enableStrictMode();
     const { api, press } = await openLastSection(aModule({ ...video, quiz: null }));
     fireEvent.error(screen.getByLabelText('Video: The Basics'));
     Object.assign(api.answers, { [SAVE]: allDone(), 'GET /api/progress': [allDone()] });

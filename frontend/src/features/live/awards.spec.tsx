@@ -1,6 +1,14 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
-import { aLevel, aUser, live, openApp, passTime, setTabVisible } from '../../testing';
+import {
+  aLevel,
+  aUser,
+  enableStrictMode,
+  live,
+  openApp,
+  passTime,
+  setTabVisible,
+} from '../../testing';
 
 const findChip = (total: number) =>
   screen.findByRole('link', {
@@ -37,6 +45,7 @@ describe('awards', () => {
   });
 
   it('celebrate each milestone once, for as long as it is being read', async () => {
+    enableStrictMode();
     jest.useFakeTimers();
     const { api, user } = await openWith(990);
 

@@ -3,6 +3,7 @@ import {
   allRead,
   aModule,
   aUser,
+  enableStrictMode,
   FakeEventSource,
   findHeading,
   live,
@@ -30,6 +31,7 @@ describe('live updates', () => {
   });
 
   it('holds no connection while hidden, and catches up on return', async () => {
+    enableStrictMode();
     const { api } = await openDashboard();
 
     setTabVisible(false);

@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import {
   address,
+  enableStrictMode,
   findToast,
   live,
   noConnection,
@@ -129,6 +130,7 @@ describe('asking the mentor', () => {
   });
 
   it('shows an exchange once, though the server lists it while it is in flight', async () => {
+    enableStrictMode();
     const earlier = anExchange('Why?', { id: 'a0', message: 'Because.' });
     const { chat, ask, stream, finish, api } = await openChat('/tools', { [MESSAGES]: earlier });
     await chat.findByText('Because.');

@@ -6,6 +6,7 @@ import {
   answerAsVisitor,
   aSite,
   aUser,
+  enableStrictMode,
   findHeading,
   findToast,
   noConnection,
@@ -121,6 +122,7 @@ describe('the questionnaire', () => {
   });
 
   it('welcomes a learner back at the last step, and with access leads to the dashboard', async () => {
+    enableStrictMode();
     answerAsVisitor();
     const { press } = openApp('/onboarding', {
       ...NEVER_ASKED,
@@ -169,6 +171,7 @@ describe('the dashboard', () => {
   });
 
   it('saves what was answered as a visitor, once, and does not ask again', async () => {
+    enableStrictMode();
     answerAsVisitor();
     const { api } = openApp('/', NEVER_ASKED);
 

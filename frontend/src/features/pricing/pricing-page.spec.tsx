@@ -8,6 +8,7 @@ import {
   answerAsVisitor,
   aPendingOrder,
   aUser,
+  enableStrictMode,
   findHeading,
   findRegion,
   findToast,
@@ -276,6 +277,7 @@ describe('the embedded form', () => {
   };
 
   it("takes a learner's payment on the page, and goes on to the dashboard", async () => {
+    enableStrictMode();
     const { api, press } = openApp('/pricing?embedded=1', EMBEDDED);
     await findHeading('Complete Your Subscription');
     api.answers['GET /api/auth/user'] = aUser({ hasAccess: true });

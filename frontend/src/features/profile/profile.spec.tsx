@@ -1,5 +1,13 @@
 import { screen, waitFor } from '@testing-library/react';
-import { aUser, findHeading, findToast, noContent, openApp, refusal } from '../../testing';
+import {
+  aUser,
+  enableStrictMode,
+  findHeading,
+  findToast,
+  noContent,
+  openApp,
+  refusal,
+} from '../../testing';
 
 describe('the profile', () => {
   it('saves the name and time zone, and shows the new name in the header', async () => {
@@ -83,6 +91,7 @@ describe('verifying an address', () => {
   const UNVERIFIED = { 'GET /api/auth/user': aUser({ emailVerified: false }) };
 
   it('spends the link once, and ends the reminder', async () => {
+    enableStrictMode();
     const { api, follow } = openApp('/verify-email?token=secret', {
       ...UNVERIFIED,
       'POST /api/auth/verify-email': aUser(),

@@ -6,6 +6,7 @@ import {
   allRead,
   anOpenAttempt,
   aRecord,
+  enableStrictMode,
   findHeading,
   findRegion,
   findToast,
@@ -210,6 +211,7 @@ describe('the countdown', () => {
   });
 
   it('ends by reading the grade, not by submitting', async () => {
+    enableStrictMode();
     const { api } = openQuiz(anOpenAttempt({ secondsLeft: 20 }));
     await screen.findByRole('timer');
     api.answers[LATEST] = aFailedAttempt({ score: 0, timedOut: true });

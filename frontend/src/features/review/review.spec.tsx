@@ -3,6 +3,7 @@ import { screen, waitFor } from '@testing-library/react';
 import {
   aRound,
   builder,
+  enableStrictMode,
   findHeading,
   findRegion,
   live,
@@ -55,6 +56,7 @@ const halfWay = aRound({ questions: [second], answeredToday: 1, total: 5 });
 
 describe('the daily review', () => {
   it('gives feedback on each question, and then sums up', async () => {
+    enableStrictMode();
     const { api, answer, press } = open();
     expect(await screen.findByRole('button', { name: 'Check Answer' })).toBeDisabled();
 

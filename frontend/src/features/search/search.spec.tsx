@@ -1,6 +1,6 @@
 import type { SearchResults } from '@academy/api-types';
 import { screen, waitFor } from '@testing-library/react';
-import { address, findHeading, live, noConnection, openApp } from '../../testing';
+import { address, enableStrictMode, findHeading, live, noConnection, openApp } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
 import { aTool } from '../../testing/member-fixtures';
 
@@ -52,6 +52,7 @@ describe('search', () => {
   });
 
   it('goes round with the arrows, and lands on the section with Enter', async () => {
+    enableStrictMode();
     const { user } = await searchForDraft();
     await screen.findByText('3 results');
 

@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import {
   aStudyPlan,
+  enableStrictMode,
   findHeading,
   findToast,
   live,
@@ -58,6 +59,7 @@ describe('the study plan', () => {
 
 describe('the link in a reminder', () => {
   it('unsubscribes a visitor as it opens, once', async () => {
+    enableStrictMode();
     const { api } = openApp('/unsubscribe?token=abc', { ...VISITOR, [UNSUBSCRIBE]: noContent });
 
     await findHeading('You are unsubscribed');

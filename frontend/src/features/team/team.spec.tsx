@@ -3,6 +3,7 @@ import {
   address,
   aSite,
   aUser,
+  enableStrictMode,
   findHeading,
   findToast,
   noContent,
@@ -133,6 +134,7 @@ describe('joining', () => {
     });
 
   it('hides the token, and says who will see what before anything is accepted', async () => {
+    enableStrictMode();
     const { api, press } = openInvitation();
 
     await screen.findByText('bo@example.com');
@@ -175,6 +177,7 @@ describe('an unanswered invitation', () => {
   }
 
   it('passes from a visitor to the account that they come to in another tab', async () => {
+    enableStrictMode();
     await glanceAsVisitor();
 
     const { api } = openApp('/dashboard', { 'GET /api/invitations': [] });

@@ -1,6 +1,14 @@
 import { jest } from '@jest/globals';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { aModule, aRecord, findRegion, findToast, openApp, passTime } from '../../testing';
+import {
+  aModule,
+  aRecord,
+  enableStrictMode,
+  findRegion,
+  findToast,
+  openApp,
+  passTime,
+} from '../../testing';
 
 const SAVE = 'POST /api/progress';
 const BOOKMARK = '/api/modules/basics/bookmark';
@@ -152,6 +160,7 @@ describe('an embedded video', () => {
   });
 
   it('keeps its position at a pause, and not before it has played', async () => {
+    enableStrictMode();
     const url = 'https://youtu.be/abcdefghijk';
     const { api } = await openVideo(url);
 

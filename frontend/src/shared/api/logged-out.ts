@@ -5,27 +5,28 @@ import { isSignedOut } from './errors';
 
 const REDIRECT_DELAY_MS = 500;
 
-let redirect: number | undefined;
-let loggingOut = false;
+/** Why the page is about to leave, if it is. */
+export const leaving = { toLogOut: false, toSignIn: false };
 
 /** The sign-in has ended under the learner: say so, and bring them back here afterwards. */
 export function signInAgain() {
-  if (loggingOut || redirect !== undefined) return;
+  if (leaving.toLogOut || leaving.toSignIn) return;
 
   showToast({
     tone: 'destructive',
     title: 'Unauthorized',
     description: 'You are logged out. Logging in again...',
   });
-  redirect = window.setTimeout(() => {
-    redirect = undefined;
+  leaving.toSignIn = true;
+  window.setTimeout(() => {
+    leaving.toSignIn = false;
     page.leaveFor(loginPath(toLocalAddress(location)));
   }, REDIRECT_DELAY_MS);
 }
 
 /** Calls that are refused while the page leaves for `/api/logout` are no cause for alarm. */
 export function expectLogout() {
-  loggingOut = true;
+  leaving.toLogOut = true;
   // Back may restore this page from memory, with the account still on show.
   window.addEventListener('pageshow', () => {
     page.reload();
@@ -34,11 +35,11 @@ export function expectLogout() {
 
 /** Sends a request that ends the sign-in. Other calls can be refused before its answer is here. */
 export async function endSignIn(send: () => Promise<unknown>) {
-  loggingOut = true;
+  leaving.toLogOut = true;
   try {
     await send();
   } catch (error) {
-    loggingOut = false;
+    leaving.toLogOut = false;
     if (isSignedOut(error)) signInAgain();
     throw error;
   }

@@ -1,6 +1,15 @@
 import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
-import { allRead, aRecord, aUser, findHeading, openApp, reconnect, refusal } from '../../testing';
+import {
+  allRead,
+  aRecord,
+  aUser,
+  enableStrictMode,
+  findHeading,
+  openApp,
+  reconnect,
+  refusal,
+} from '../../testing';
 import { findDialog } from '../../testing/dialogs';
 import { page } from '../lib/page';
 
@@ -20,6 +29,7 @@ async function markCompleteOffline() {
 
 describe('work done on a dropped connection', () => {
   it('shows as unsaved, and is saved once and in order from another screen', async () => {
+    enableStrictMode();
     const { api, press, follow } = await markCompleteOffline();
     await press('Next');
     await press('Mark Complete');

@@ -6,6 +6,7 @@ import {
   aModule,
   anOpenAttempt,
   aRound,
+  enableStrictMode,
   findHeading,
   openApp,
   passTime,
@@ -56,6 +57,7 @@ describe('study time', () => {
   });
 
   it('is reported on hiding and on leaving, and not counted in between', async () => {
+    enableStrictMode();
     const { reported } = await study();
 
     await passTime(10_000);
