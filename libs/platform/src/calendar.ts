@@ -16,9 +16,9 @@ const formats = new LRUCache<string, Intl.DateTimeFormat>({
 
 /** The calendar day of an instant in a time zone, as YYYY-MM-DD, and its hour. */
 export function localTime(instant: Date, timeZone: string): { day: string; hour: number } {
-  const parts = formats.memo(timeZone).formatToParts(instant);
-  const part = (type: string) => parts.find((each) => each.type === type)?.value;
-  return { day: `${part('year')}-${part('month')}-${part('day')}`, hour: Number(part('hour')) };
+  // As in "03/10/2027, 12". `formatToParts` takes several times as long.
+  const [month, day, year, hour] = formats.memo(timeZone).format(instant).split(/\D+/);
+  return { day: `${year}-${month}-${day}`, hour: Number(hour) };
 }
 
 export const localDay = (instant: Date, timeZone: string) => localTime(instant, timeZone).day;

@@ -13,6 +13,7 @@ export * from './clock';
 export * from './database/connect';
 export * from './database/database';
 export * from './database/embedded/folder-lock';
+export * from './database/embedded/pglite-pool';
 export * from './database/errors';
 export * from './database/migration';
 export * from './database/migrator';
