@@ -14,6 +14,9 @@ const INVISIBLE_BUT_JOINERS = /(?![\u200C\u200D])\p{Default_Ignorable_Code_Point
 /** Anything else would be read as part of a URL: `example.com/x` as `example.com`. */
 const DOMAIN_CHARACTERS = /^[a-z\d.\-\P{ASCII}]+$/u;
 
+/** Most addresses are like this, and in their stored form already. */
+const PLAIN_ADDRESS = /^[a-z\d._+-]+@(?:(?!xn--)[a-z\d-]+\.)+[a-z]+$/;
+
 /** Far above the 254 characters of an address. Punycode takes quadratic time. */
 const MAX_LENGTH = 1000;
 
@@ -23,7 +26,7 @@ const MAX_LENGTH = 1000;
  * plus tags that some providers ignore, as others do not. What is no address stays no address.
  */
 export function normalizeEmail(address: string): string {
-  if (address.length > MAX_LENGTH) return address;
+  if (address.length > MAX_LENGTH || PLAIN_ADDRESS.test(address)) return address;
 
   const text = address
     .replace(INVISIBLE_BUT_JOINERS, '')
