@@ -26,7 +26,7 @@ const DROP_EVERYTHING = `
 /** Emptying a database is many times quicker than starting one, so the next test file gets it. */
 const emptied: PGlite[] = [];
 
-/** An empty embedded database that has no files. */
+/** An empty embedded database that has no files. Closing it drops every schema. */
 export async function memoryDatabase(): Promise<Connections> {
   const db = emptied.pop() ?? (await startEmpty());
   const pool = pglitePool(db);
@@ -37,9 +37,15 @@ export async function memoryDatabase(): Promise<Connections> {
       await pool.end();
       await db.exec('discard all');
       await db.exec(DROP_EVERYTHING);
+      cancelTimer(db);
       emptied.push(db);
     },
   };
+}
+
+/** PostgreSQL's timer would keep the worker from ending. PGlite's types leave this function out. */
+function cancelTimer(db: PGlite): void {
+  (db.Module as PGlite['Module'] & { _clear_setitimer(): void })._clear_setitimer();
 }
 
 async function startEmpty(): Promise<PGlite> {
