@@ -44,7 +44,11 @@ export const node = {
 export const api = {
   ...node,
   testMatch: ['<rootDir>/e2e/api/*.spec.ts'],
-  setupFilesAfterEnv: [...node.setupFilesAfterEnv, '<rootDir>/e2e/support/check-answers.ts'],
+  setupFilesAfterEnv: [
+    ...node.setupFilesAfterEnv,
+    '<rootDir>/e2e/support/check-answers.ts',
+    '<rootDir>/e2e/support/keep-connections.ts',
+  ],
 };
 
 export default {

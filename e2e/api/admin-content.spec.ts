@@ -1,4 +1,4 @@
-import { buy, Client, eventually, sampleSections } from '@academy/testing';
+import { announcing, buy, Client, eventually, sampleSections } from '@academy/testing';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as sample from '../support/sample-bodies';
@@ -139,6 +139,9 @@ describe('uploads', () => {
       const part = buyer.get(videoUrl).set('range', `bytes=${MEGABYTE - 5}-${MEGABYTE + 4}`);
       expect(await readBytes(part.expect(206))).toEqual(video.subarray(MEGABYTE - 5, MEGABYTE + 5));
     });
+
+    // Otherwise every later export of the course would carry the video.
+    await admin.delete(`/api/admin/modules/${id}`).expect(204);
   });
 
   it('makes a template of a file, which an edit keeps or replaces', async () => {
@@ -184,7 +187,7 @@ describe('uploads', () => {
     expect(await problem(upload('logo', 'a.png', Buffer.alloc(0)), 400)).toMatch(/empty/);
     expect(await problem(upload('avatar', 'a.jpg', picture), 400)).toMatch(/^purpose/);
     expect(await problem(upload('logo', 'a.jpg', picture).type('jpg'), 415)).toMatch(/octet/);
-    const announced = upload('logo', 'a.jpg', Buffer.from('a')).set('content-length', '3000000');
+    const announced = upload('logo', 'a.jpg', Buffer.from('a')).set(announcing(3_000_000));
     expect(await problem(announced, 413)).toMatch(/2 MB/);
     await upload('logo', 'a.jpg', Buffer.from('a'), buyer).expect(403);
   });

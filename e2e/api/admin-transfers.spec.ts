@@ -1,4 +1,4 @@
-import { Client, eventually, hasAccess, newEmail } from '@academy/testing';
+import { announcing, Client, eventually, hasAccess, newEmail } from '@academy/testing';
 import { createWorkbook } from '@academy/testing/workbook';
 import iconv from 'iconv-lite';
 import { randomUUID } from 'node:crypto';
@@ -166,7 +166,7 @@ it.each([
   ['course', 50 * 1024],
 ])('refuses %s of more than %d MB before reading any', async (kind, megabytes) => {
   const { body } = await sendFile(admin, `imports/${kind}`, 'The start')
-    .set('content-length', String(megabytes * MEGABYTE + 1))
+    .set(announcing(megabytes * MEGABYTE + 1))
     .expect(413);
   expect(body.fields).toEqual({ body: `Must be at most ${megabytes} MB` });
 });

@@ -1,5 +1,5 @@
 import { SCOPES } from '@academy/contracts';
-import { Client, Integrator } from '@academy/testing';
+import { announcing, Client, Integrator } from '@academy/testing';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
@@ -68,8 +68,9 @@ describe.each(withBody)('$name', ({ method, path, schema, body }) => {
     const state = () => Promise.all([admin.read('/api/auth/user'), admin.read('/api/progress')]);
     const before = await state();
 
-    for (const at of pathsIn(body())) {
-      const kind = typeof at.reduce((parent, key) => parent[key], body());
+    const wellFormed = body();
+    for (const at of pathsIn(wellFormed)) {
+      const kind = typeof at.reduce((parent, key) => parent[key], wellFormed);
       const rules = findSchema(schema, at);
       const tooLong =
         kind === 'string' ? [`"${'x'.repeat(Math.max(5000, (rules.maxLength ?? 0) + 1))}"`] : [];
@@ -77,7 +78,7 @@ describe.each(withBody)('$name', ({ method, path, schema, body }) => {
       const field = at.join('.').replace(/\.0$/, '');
       for (const json of [...BAD_VALUES[kind], ...tooLong]) {
         if (isAllowed(json, rules)) continue;
-        expectRefusal(await send(replaced(body(), at, json)), 400, field);
+        expectRefusal(await send(replaced(wellFormed, at, json)), 400, field);
       }
     }
     expect(await state()).toEqual(before);
@@ -112,7 +113,7 @@ describe.each(withBody)('$name', ({ method, path, schema, body }) => {
   });
 
   it('refuses a body that is too large, without waiting for it', async () => {
-    const response = await send().type('json').set('content-length', '80000000').send('{');
+    const response = await send().type('json').set(announcing(80_000_000)).send('{');
     expectRefusal(response, 413, 'KiB');
   });
 });

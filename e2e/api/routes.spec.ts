@@ -1,5 +1,5 @@
 import { SCOPES } from '@academy/contracts';
-import { Client, Integrator, openLiveStream } from '@academy/testing';
+import { announcing, Client, Integrator, openLiveStream } from '@academy/testing';
 import { routes } from '../support/routes';
 
 const url = process.env.ACADEMY_URL;
@@ -52,7 +52,7 @@ it.each([
   ['a learner', 403, () => learner],
 ])("refuses %s's module with a %i before reading it", async (_, status, getClient) => {
   const request = getClient().send('post', '/api/admin/modules').type('json');
-  await request.set('content-length', '1000000').send('{').expect(status);
+  await request.set(announcing(1_000_000)).send('{').expect(status);
 });
 
 it('checks the role however the path is spelled', async () => {

@@ -1,12 +1,12 @@
 import { Client } from '@academy/testing';
-import { conformanceTo } from './conformance';
+import { conformanceToAcademy } from './conformance';
 
 // Fails any test of the API suite in which a client gets an answer that the document does not allow.
 
 const problems = [];
 
 beforeAll(async () => {
-  const check = conformanceTo(await new Client(process.env.ACADEMY_URL).read('/api/openapi.json'));
+  const check = await conformanceToAcademy();
   Client.onAnswer = (method, path, response) => {
     for (const problem of check(method, path, response)) {
       problems.push(`${method} ${path} answered ${response.status}: ${problem}`);

@@ -1,9 +1,17 @@
+import { Client } from '@academy/testing';
 import addFormats from 'ajv-formats';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 
 /** Makes a function that lists the ways in which an answer departs from an OpenAPI document. */
 export function conformanceTo(document) {
-  const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false, validateSchema: false }));
+  const ajv = addFormats(
+    new Ajv2020({
+      strict: false,
+      inlineRefs: false,
+      validateSchema: false,
+      code: { optimize: false },
+    }),
+  );
   ajv.addSchema({ $id: 'api', components: document.components });
   const validators = new Map();
 
@@ -53,6 +61,16 @@ export function conformanceTo(document) {
       ? findProblems(media.schema, body)
       : [];
   };
+}
+
+let academyCheck;
+
+/** The same for the academy at `ACADEMY_URL`. A worker compiles its schemas once, for all its files. */
+export async function conformanceToAcademy() {
+  academyCheck ??= conformanceTo(
+    await new Client(process.env.ACADEMY_URL).read('/api/openapi.json'),
+  );
+  return academyCheck;
 }
 
 export const listOperations = ({ paths }) =>

@@ -9,6 +9,7 @@ import type {
   User,
 } from '@academy/contracts';
 import { randomUUID } from 'node:crypto';
+import type { Agent } from 'node:http';
 import request, { type Response, type Test } from 'supertest';
 import { ADMIN } from './admin';
 import { requireAddress } from './require-address';
@@ -25,6 +26,8 @@ type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 export class Client {
   /** Sees each answer that any client gets. */
   static onAnswer?: (method: Method, path: string, response: Response) => void;
+  /** Holds the connections of all clients. Without one, each request opens its own. */
+  static agent?: Agent;
 
   cookie = '';
   user!: User;
@@ -60,6 +63,7 @@ export class Client {
   send(method: Method, path: string, body?: object | string): Test {
     const test = request(requireAddress(this.url, path))[method](path);
     test.on('response', (response: Response) => Client.onAnswer?.(method, path, response));
+    if (Client.agent) test.agent(Client.agent);
     if (this.cookie) test.set('cookie', this.cookie);
     return body === undefined ? test : test.type('json').send(body);
   }
@@ -122,3 +126,9 @@ export async function readBody<T>(test: Test): Promise<T> {
   if (response.ok) return response.body as T;
   throw new Error(`${test.method} ${test.url} answered ${response.status}: ${response.text}`);
 }
+
+/** Headers that announce more bytes than will be sent, which leaves a connection unfit for reuse. */
+export const announcing = (bytes: number) => ({
+  'content-length': String(bytes),
+  connection: 'close',
+});
