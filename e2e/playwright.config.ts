@@ -1,17 +1,19 @@
 import { defineConfig } from '@playwright/test';
-import { findLightChromium, QUIET_FLAGS } from './browser/support/chromium';
+import { availableParallelism } from 'node:os';
+import { findLightChromium, QUIET_FLAGS, SHORT_VISIT_FLAGS } from './browser/support/chromium';
 
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
-  workers: 2,
+  // One more than the cores, since tests also wait. Each starts an academy and a browser.
+  workers: Math.min(4, availableParallelism() + 1),
   retries: 0,
   forbidOnly: true,
-  timeout: 150_000,
-  expect: { timeout: 10_000 },
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     timezoneId: 'Europe/Lisbon',
     // On a busy machine, a click can miss what is still sliding into place.
     reducedMotion: 'reduce',
@@ -19,6 +21,9 @@ export default defineConfig({
     serviceWorkers: 'block',
     // Recording a trace slows every test. Ask for one with `-- --trace on`.
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findLightChromium(), args: QUIET_FLAGS },
+    launchOptions: {
+      executablePath: findLightChromium(),
+      args: [...QUIET_FLAGS, ...SHORT_VISIT_FLAGS],
+    },
   },
 });

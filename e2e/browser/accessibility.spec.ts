@@ -11,6 +11,7 @@ import { ADMIN } from '@academy/testing/process';
 import type { Page } from '@playwright/test';
 import { AccessibilityChecker } from './support/axe';
 import { buy } from './support/members';
+import { changeAddress } from './support/navigation';
 import {
   button,
   finishQuiz,
@@ -37,12 +38,29 @@ function walk(page: Page) {
       await expect(heading(page, /^(404|We could not|Something went wrong)/)).toHaveCount(0);
     });
 
+  /** Loads the app once, and from then on moves within it. */
+  async function open(path: string) {
+    if (page.url() === 'about:blank') {
+      await inspector.prepare();
+      await page.goto(path);
+      return;
+    }
+    // The app keeps a screen until the next is ready. One that is known in between tells them apart.
+    const notFound = page.getByText(/There is nothing at this address|has no page at this address/);
+    await changeAddress(page, path.startsWith('/admin/') ? '/admin/nowhere' : '/nowhere');
+    await notFound.waitFor();
+    await inspector.prepare();
+    await changeAddress(page, path);
+    await notFound.waitFor({ state: 'hidden' });
+  }
+
   return {
     inspector,
     check,
+    open,
     visit: async (...paths: string[]) => {
       for (const path of paths) {
-        await page.goto(path);
+        await open(path);
         await check(path);
       }
     },
@@ -103,7 +121,7 @@ test("axe finds nothing serious on a visitor's screens", async ({ page }) => {
 });
 
 learnerTest("axe finds nothing serious on a new learner's screens", async ({ page, admin }) => {
-  const { check, visit, openTabs, openDialogs } = walk(page);
+  const { check, open, visit, openTabs, openDialogs } = walk(page);
   const preview = await shippedModule(admin, 'preview');
   const locked = await shippedModule(admin, 'locked');
   const study = await read<CaseStudySummary>(page.request, '/api/featured-case-study');
@@ -119,22 +137,20 @@ learnerTest("axe finds nothing serious on a new learner's screens", async ({ pag
   await visit('/join', '/verify-email', '/admin', '/challenges');
   await openTabs();
   for (const { url } of tools.filter(({ isExternal }) => !isExternal)) {
-    await page.goto(url);
+    await open(url);
     await button(page, 'Try an example').click();
     await expect(heading(page, 'Result')).toBeVisible();
     await check(url);
   }
 
-  await page.goto('/profile');
+  await open('/profile');
+  await openDialogs('Delete my account');
   await button(page, 'Account menu').click();
   await check('the profile, and the account menu');
   await button(page, 'Search').click();
   await page.getByRole('combobox', { name: /search/i }).fill('prompt');
   await expect(page.getByRole('listbox')).toBeVisible();
   await check('search');
-  await page.keyboard.press('Escape');
-  await page.goto('/profile');
-  await openDialogs('Delete my account');
 
   await startQuiz(page, preview);
   await check('a lesson, and its running quiz');
@@ -206,7 +222,7 @@ test.describe('in the back office', () => {
   test.afterAll(() => receiver.stop());
 
   learnerTest('axe finds nothing serious', async ({ page, admin }) => {
-    const { check, visit, openTabs, openDialogs } = walk(page);
+    const { check, open, visit, openTabs, openDialogs } = walk(page);
     const module = await shippedModule(admin, 'preview');
     const learner = await read<User>(page.request, '/api/auth/user');
     const { orderId } = await buy(page.request);
@@ -217,11 +233,13 @@ test.describe('in the back office', () => {
     await button(page, 'Menu').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await check('the menu');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
     await visit('/admin/users');
     await openDialogs('Import learners');
     await visit(`/admin/users/${learner.id}`, '/admin/modules');
     await openDialogs(/^Preview /, /^History of /, 'Import course');
-    await page.goto('/admin/modules/new');
+    await open('/admin/modules/new');
     await button(page, 'Add Question').click();
     await check('the module editor');
     await visit(

@@ -1,4 +1,5 @@
 import { launchAcademy } from '@academy/testing/process';
+import { COURSE_DIR } from '../support/tiny-course';
 import { heading, link, read, region, signIn, submitForm, toast } from './support/steps';
 import { expect, newAddress, test } from './support/test';
 
@@ -186,7 +187,7 @@ for (const [start, title] of [
 }
 
 test('the link on the console sets up the first admin', async ({ page }) => {
-  const academy = await launchAcademy({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
+  const academy = await launchAcademy({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '', COURSE_DIR });
   try {
     const setUpLink = () => /http\S+\/setup\?token=[\w-]+/.exec(academy.output())?.[0] ?? '';
     await expect.poll(setUpLink).not.toBe('');

@@ -1,5 +1,6 @@
 import { ADMIN } from '@academy/testing/process';
 import type { Page } from '@playwright/test';
+import { changeAddress } from './support/navigation';
 import { button, heading, link, region } from './support/steps';
 import { expect, test } from './support/test';
 
@@ -17,10 +18,12 @@ test('on a phone, the drawer leads to every page, and each fits the screen', asy
   await expect(menu(page)).toBeHidden();
 
   await button(page, 'Menu').click();
+  await expect(menu(page)).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Menu')).toBeFocused();
 
   await button(page, 'Menu').click();
+  await expect(menu(page)).toBeVisible();
   const labels = await menu(page).getByRole('link').allInnerTexts();
   expect(labels).toEqual(
     expect.arrayContaining(['User Management', 'Modules', 'Categories', 'Analytics']),
@@ -90,15 +93,17 @@ test('Back takes a question away with the form that asked it', async ({ page }) 
 });
 
 test('an unknown record or page says so', async ({ page }) => {
+  await page.goto('/admin/users/nobody');
+  await expect(page.getByText('There is no such user')).toBeVisible();
+
   for (const [address, text] of [
-    ['users/nobody', 'There is no such user'],
     ['modules/nothing', 'There is no such module'],
     ['quests/challenges/nothing/edit', 'There is no such challenge'],
     ['sales/coupons/NOTHING', 'There is no such coupon'],
     ['integrations/keys/nothing', 'There is no such API key'],
     ['nowhere', 'has no page at this address'],
   ] as const) {
-    await page.goto(`/admin/${address}`);
+    await changeAddress(page, `/admin/${address}`);
     await expect(page.getByText(text)).toBeVisible();
   }
 });

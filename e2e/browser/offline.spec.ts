@@ -70,7 +70,7 @@ test('unsaved work from two tabs outlasts a reload and a closed tab', async ({
     localStorage.setItem('connected', 'yes');
   });
 
-  await expect(savingNotice(page)).toBeEmpty({ timeout: 20_000 });
+  await expect(savingNotice(page)).toBeEmpty();
   // The notice goes once the first change has got through.
   await expect
     .poll(() => savedProgress(page, module.id))

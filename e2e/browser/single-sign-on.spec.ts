@@ -3,6 +3,7 @@ import { ADMIN, launchAcademy } from '@academy/testing/process';
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { startIdentityProvider } from '../support/identity-provider';
+import { COURSE_DIR } from '../support/tiny-course';
 import { button, heading, link, read } from './support/steps';
 import { test as base, expect, newAddress } from './support/test';
 
@@ -21,7 +22,7 @@ const test = base.extend<object, { provider: Provider }>({
   academy: [
     async ({ provider }, provide) => {
       // To a browser `localhost` is another site than the provider's 127.0.0.1, as in real use.
-      const academy = await launchAcademy({ ...provider.settings, HOST: 'localhost' });
+      const academy = await launchAcademy({ ...provider.settings, HOST: 'localhost', COURSE_DIR });
       provider.register(`${academy.url}/api/auth/sso/callback`);
       await provide(academy);
       await academy.stop();

@@ -46,13 +46,24 @@ export class AccessibilityChecker {
     const found: string[] = [];
     // Or what lies under it would depend on where the last press was.
     await this.page.mouse.move(0, 0);
-    for (const { width, colorScheme, rules } of listAppearances(this.screens++)) {
-      await this.page.setViewportSize({ width, height: 800 });
-      await this.page.emulateMedia({ colorScheme });
+    for (const appearance of listAppearances(this.screens++)) {
+      const { width, colorScheme, rules } = appearance;
+      await this.apply(appearance);
       await this.settle();
       for (const line of await this.scan(rules)) found.push(`${width} px, ${colorScheme}: ${line}`);
     }
     return found;
+  }
+
+  /** Takes on the next screen's look before it is drawn, which saves drawing it twice. */
+  async prepare() {
+    const [first] = listAppearances(this.screens);
+    if (first) await this.apply(first);
+  }
+
+  private async apply({ width, colorScheme }: Appearance) {
+    await this.page.setViewportSize({ width, height: 800 });
+    await this.page.emulateMedia({ colorScheme });
   }
 
   private async settle() {
@@ -77,6 +88,7 @@ export class AccessibilityChecker {
         runOnly,
         resultTypes: ['violations'],
         preload: false,
+        selectors: false,
       });
       return violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')

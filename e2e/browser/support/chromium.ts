@@ -24,3 +24,8 @@ export const QUIET_FLAGS = [
   '--no-proxy-server',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
+
+/** A test's page closes before optimising its code, or keeping its heap small, has paid off. */
+export const SHORT_VISIT_FLAGS = [
+  '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32 --max-semi-space-size=64',
+];
