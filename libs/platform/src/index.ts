@@ -18,6 +18,7 @@ export * from './database/errors';
 export * from './database/migration';
 export * from './database/migrator';
 export * from './database/patterns';
+export * from './database/query-prepared';
 export * from './database/respell-addresses';
 export * from './database/server/advice';
 export * from './database/session';

@@ -1,4 +1,5 @@
 import { firstEventIdSql, type JournalEntry } from '@academy/event-sourcing';
+import { queryPrepared } from '@academy/platform';
 import type { Pool, PoolClient } from 'pg';
 import { SERVICES } from '../../services';
 
@@ -49,7 +50,7 @@ export class JournalRepository {
 
   async readState(): Promise<JournalState> {
     type Row = Omit<JournalState, 'startedAt'> & { startedAt: Date };
-    const [row] = (await this.client.query<Row>(STATE)).rows;
+    const [row] = await queryPrepared<Row>(this.client, STATE);
     if (!row) throw new Error('A migration makes the one row of backup_state');
     return { ...row, startedAt: row.startedAt.toISOString() };
   }

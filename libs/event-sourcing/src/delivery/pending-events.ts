@@ -1,3 +1,4 @@
+import { queryPrepared } from '@academy/platform';
 import type { Pool } from 'pg';
 
 /** How many events wait in the outboxes and inboxes of these services, in one snapshot. */
@@ -6,7 +7,8 @@ export async function countPendingEvents(pool: Pool, schemas: readonly string[])
     `(select count(*) from ${schema}.outbox)`,
     `(select count(*) from ${schema}.inbox where not done)`,
   ]);
-  const { rows } = await pool.query<{ count: number }>(
+  const rows = await queryPrepared<{ count: number }>(
+    pool,
     `select (${counts.join(' + ')})::int as count`,
   );
   return rows[0]?.count ?? 0;

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Pool, PoolClient, QueryResultRow } from 'pg';
+import type { Pool, QueryResultRow } from 'pg';
 import type { DataSource, ObjectLiteral, Repository } from 'typeorm';
 import type { Migration } from './migration';
 import { runMigrations } from './migrator';
-import { liftTimeLimitsSql, statementName } from './session';
+import { queryPrepared } from './query-prepared';
+import { liftTimeLimitsSql } from './session';
 import {
   inNewTransaction,
   openTransaction,
@@ -44,17 +45,7 @@ export class Database {
   async query<Row extends QueryResultRow>(sql: string, values: unknown[] = []): Promise<Row[]> {
     const transaction = this.current();
     const text = transaction?.rewrite?.(sql) ?? sql;
-    const runOn = (client: PoolClient) =>
-      client.query<Row>({ name: statementName(client, text), text, values });
-    if (transaction) return (await runOn(transaction.client)).rows;
-
-    // Not `pool.query`, which throws away a healthy connection when a statement fails.
-    const client = await this.pool.connect();
-    try {
-      return (await runOn(client)).rows;
-    } finally {
-      client.release();
-    }
+    return queryPrepared<Row>(transaction?.client ?? this.pool, text, values);
   }
 
   repository<Row extends ObjectLiteral>(entity: Entity<Row>): Repository<Row> {
