@@ -1,6 +1,7 @@
 import type { Endpoint, Settings } from '@academy/platform';
-import kafkajs, { type Admin } from 'kafkajs';
+import type { Admin } from 'kafkajs';
 import { kafkaClient } from './client';
+import { loadKafkajs } from './load-kafkajs';
 import { planTopic } from './create-topic';
 import { withAdmin } from './topics';
 
@@ -36,7 +37,7 @@ export function inspectTopics(settings: Settings, topics: string[]): Promise<Top
 
 async function listUnreadableTopics(admin: Admin, topics: string[]): Promise<string[]> {
   if (topics.length === 0) return [];
-  const type = kafkajs.ConfigResourceTypes.TOPIC;
+  const type = loadKafkajs().ConfigResourceTypes.TOPIC;
   const { resources } = await admin
     .describeConfigs({
       includeSynonyms: false,

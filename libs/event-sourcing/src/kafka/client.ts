@@ -1,11 +1,12 @@
 import { readCertificates, type Settings } from '@academy/platform';
-import kafkajs, { type Kafka, type KafkaConfig, type SASLOptions } from 'kafkajs';
-import './patches';
+import type { Kafka, KafkaConfig, SASLOptions } from 'kafkajs';
+import { loadKafkajs } from './load-kafkajs';
 
 export function kafkaClient(settings: Settings): Kafka {
   const { KAFKA_BROKERS = '', KAFKA_USERNAME: username, KAFKA_PASSWORD: password = '' } = settings;
   const sasl = { mechanism: settings.KAFKA_SASL_MECHANISM, username, password } as SASLOptions;
 
+  const kafkajs = loadKafkajs();
   return new kafkajs.Kafka({
     clientId: settings.CLUSTER_NAME,
     brokers: KAFKA_BROKERS.split(',').map((broker) => broker.trim()),

@@ -1,10 +1,11 @@
 import type { RecordedEvent } from '@academy/contracts';
 import { withTimeout, type Platform } from '@academy/platform';
-import kafkajs, { type Kafka, type Producer } from 'kafkajs';
+import type { Kafka, Producer } from 'kafkajs';
 import type { Bus } from '../delivery/bus';
 import type { Inbox } from '../delivery/inbox';
 import { getPublisher } from '../features/apply-projections';
 import { kafkaClient } from './client';
+import { loadKafkajs } from './load-kafkajs';
 import type { TopicConfig } from './create-topic';
 import type { Keyed } from './messages';
 import { sendEvents } from './send';
@@ -95,7 +96,7 @@ export class KafkaBus implements Bus {
     await ensureTopics(this.kafka, [topic], this.platform.log);
     // Not the idempotent kind, which kafkajs implements doubtfully. Inboxes drop repeats anyway.
     const producer = this.kafka.producer({
-      createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
+      createPartitioner: loadKafkajs().Partitioners.DefaultPartitioner,
       allowAutoTopicCreation: false,
       retry: { retries: 2 },
     });

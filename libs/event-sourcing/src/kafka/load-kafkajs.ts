@@ -1,14 +1,30 @@
-// Mends of kafkajs 2.2.4, which is no longer maintained. Importing this file applies them.
+import type kafkajs from 'kafkajs';
 import { createRequire } from 'node:module';
 
 const load = createRequire(import.meta.url);
+
+let loaded: typeof kafkajs | undefined;
+
+/**
+ * kafkajs 2.2.4, which is no longer maintained, with its mends. It is loaded at its first use, since
+ * an academy without brokers has no need of it.
+ */
+export function loadKafkajs(): typeof kafkajs {
+  if (!loaded) {
+    loaded = load('kafkajs') as typeof kafkajs;
+    stopCheckingEmptyQueues();
+    explainRefusals();
+  }
+  return loaded;
+}
 
 interface RequestQueue {
   pending: unknown[];
   scheduleCheckPendingRequests: (this: RequestQueue) => void;
 }
 
-// It looks at each connection's queue every millisecond, even while the queue is empty.
+/** It looks at each connection's queue every millisecond, even while the queue is empty. */
+function stopCheckingEmptyQueues(): void {
 const { prototype: queue } = load('kafkajs/src/network/requestQueue') as {
   prototype: RequestQueue;
 };
@@ -16,6 +32,7 @@ const schedule = queue.scheduleCheckPendingRequests;
 queue.scheduleCheckPendingRequests = function () {
   if (this.pending.length > 0) schedule.call(this);
 };
+}
 
 /** The fields that hold a reason, each in one kind of response. */
 interface Response {
@@ -39,6 +56,7 @@ function explain(path: string, reasonIn: (response: Response) => string): void {
     });
 }
 
+function explainRefusals(): void {
 for (const version of ['v2', 'v3']) {
   explain(`createTopics/${version}`, ({ topicErrors }) =>
     topicErrors.map(({ errorMessage }) => errorMessage).join(' '),
@@ -48,3 +66,4 @@ for (const version of ['v2', 'v3']) {
 explain('saslHandshake/v1', ({ enabledMechanisms }) =>
   enabledMechanisms.length > 0 ? `it offers ${enabledMechanisms.join(', ')}` : '',
 );
+}
