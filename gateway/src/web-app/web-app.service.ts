@@ -1,9 +1,9 @@
 import { SECOND, Settings, withTimeout } from '@academy/platform';
-import fastifyStatic from '@fastify/static';
+import fastifyStatic, { type FastifyStaticOptions } from '@fastify/static';
 import { Inject, Injectable, NotFoundException, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WEB_ROOT } from '../platform.module';
 import { ResourcesService } from '../resources/resources.service';
@@ -49,23 +49,41 @@ export class WebAppService implements OnModuleInit {
   }
 
   private serveStaticFiles(): void {
-    const assets = join(this.root, 'assets');
+    const server = this.adapterHost.httpAdapter.getInstance<FastifyInstance>();
     // Not awaited: that would make Fastify finish the routes before Nest has set its error handler.
-    void this.adapterHost.httpAdapter.getInstance<FastifyInstance>().register(fastifyStatic, {
-      root: this.root,
+    void server.register(fastifyStatic, {
+      ...staticOptions(this.root, 'no-cache'),
       // A route for each file, so that no address is ever turned into a path.
       wildcard: false,
-      globIgnore: ['**/*.br', '**/*.gz', 'index.html'],
-      preCompressed: true,
-      cacheControl: false,
-      setHeaders(reply, path) {
-        // An asset's name holds a hash of its content.
-        const isImmutable = path.startsWith(assets);
-        reply.header(
-          'cache-control',
-          isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache',
-        );
-      },
+      globIgnore: ['**/*.br', '**/*.gz', 'index.html', 'assets/**'],
     });
+    void server.register((scope) => serveAssets(scope, join(this.root, 'assets')));
   }
+}
+
+/** Hundreds of routes would slow each start, so the assets share one, which takes only their names. */
+async function serveAssets(scope: FastifyInstance, folder: string): Promise<void> {
+  if (!existsSync(folder)) return;
+
+  const names = new Set(readdirSync(folder).filter((name) => !/\.(br|gz)$/.test(name)));
+  scope.addHook<{ Params: { '*': string } }>('onRequest', (request, _, done) => {
+    done(names.has(request.params['*']) ? undefined : new NotFoundException());
+  });
+  await scope.register(fastifyStatic, {
+    // An asset's name holds a hash of its content.
+    ...staticOptions(folder, 'public, max-age=31536000, immutable'),
+    prefix: '/assets/',
+  });
+}
+
+function staticOptions(root: string, cacheControl: string): FastifyStaticOptions {
+  return {
+    root,
+    decorateReply: false,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply) {
+      reply.header('cache-control', cacheControl);
+    },
+  };
 }
