@@ -4,9 +4,13 @@
 const fs = require('node:fs');
 const Module = require('node:module');
 const path = require('node:path');
+const v8 = require('node:v8');
 const vm = require('node:vm');
 
 const BUNDLE = path.dirname(process.argv[1] ?? '');
+
+// Otherwise V8 drops the code that ran only once, which is most of a start, before it is saved.
+v8.setFlagsFromString('--no-flush-bytecode');
 
 const loadWithoutCache = require.extensions['.js'];
 
@@ -18,9 +22,9 @@ require.extensions['.js'] = (module, filename) => {
   const source = Module.wrap(fs.readFileSync(filename, 'utf8'));
   const script = new vm.Script(source, { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) {
-    // By then V8 has also compiled the functions that were called.
-    process.once('exit', () => {
-      save(script, cachePath);
+    // By then V8 has also compiled the functions that were called, and a whole start calls the most.
+    process.once('exit', (code) => {
+      if (code === 0 && process.argv[2] === 'start') save(script, cachePath);
     });
   }
 
