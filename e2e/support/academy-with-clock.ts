@@ -18,7 +18,7 @@ import { COURSE_DIR } from './tiny-course';
  * It has the tiny course, which starts in half the time, unless it is given `SHIPPED_COURSE`.
  * `overrides` may be a function, for settings that are known only once the file has begun.
  */
-export function academyWithClock(overrides = {}, { isFirstStart = false } = {}) {
+export function academyWithClock(overrides = {}, { isFirstStart = false, log = silentLog } = {}) {
   let dataDir, running, database;
 
   const academy = {
@@ -30,6 +30,8 @@ export function academyWithClock(overrides = {}, { isFirstStart = false } = {}) 
     connect: () => running.connections.pool.connect(),
     backlog: () => backlog(running.connections.pool),
     query: async (sql, values) => (await running.connections.pool.query(sql, values)).rows,
+    /** Frees the data for a command, until `restart`. */
+    halt: () => running.stop(),
     /** Starts it again on the same data and port, with these changes to its first settings. */
     async restart(changes = {}) {
       await running.stop();
@@ -38,7 +40,7 @@ export function academyWithClock(overrides = {}, { isFirstStart = false } = {}) 
   };
 
   async function start(env) {
-    running = await startAcademy(readSettings(env), silentLog, academy.clock);
+    running = await startAcademy(readSettings(env), log, academy.clock);
   }
 
   beforeAll(async () => {

@@ -1,5 +1,4 @@
-import { backlog } from '@academy/infra';
-import { connect, readSettings } from '@academy/platform';
+import { Log, readSettings } from '@academy/platform';
 import {
   ADMIN,
   ask,
@@ -11,16 +10,17 @@ import {
   newEmail,
   PASSWORD,
   shopper,
-  silentLog,
   tokenIn,
 } from '@academy/testing';
-import { AcademyProcess, launchAcademy } from '@academy/testing/process';
+import { jest } from '@jest/globals';
 import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { SMTPServer } from 'smtp-server';
-import { loadedDataFolder } from '../support/loaded-data-folder';
+import { JsonLog } from '../../libs/platform/src/json-log';
+import { TerminalLog } from '../../libs/platform/src/terminal-log';
+import { academyWithClock } from '../support/academy-with-clock';
+import { command } from '../support/command';
 import { metric, onboardingAnswers } from '../support/sample-bodies';
-import { COURSE_DIR } from '../support/tiny-course';
 
 /** It is in everything that the person gives, and in nothing else. */
 const MARK = 'quillfeather';
@@ -43,77 +43,55 @@ const smtp = new SMTPServer({
     ),
   onData: (stream, _, done) => simpleParser(stream).then((mail) => done(void received.push(mail))),
 }).on('error', () => undefined);
+await once(smtp.listen(0, '127.0.0.1'), 'listening');
 
 const tokenSentTo = (address, subject) =>
   eventually(() =>
     tokenIn(received.find((mail) => mail.to.text === address && subject.test(mail.subject)).text),
   );
 
-let academy, admin;
-let logs = '';
+/** All that the academy and its commands have logged or printed. */
+let output = '';
+const record = (...texts) => void (output += texts.join(' '));
+jest.spyOn(JsonLog.prototype, 'write').mockImplementation(record);
+jest.spyOn(TerminalLog.prototype, 'write').mockImplementation(record);
+for (const method of ['log', 'warn', 'error'])
+  jest.spyOn(console, method).mockImplementation(record);
+
+const settings = {
+  LOG_LEVEL: 'info',
+  SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+  MAIL_FROM: 'academy@example.com',
+};
+const academy = academyWithClock(settings, { log: Log.create(readSettings(settings)) });
+let admin;
 
 beforeAll(async () => {
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  const settings = {
-    COURSE_DIR,
-    LOG_LEVEL: 'info',
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    MAIL_FROM: 'academy@example.com',
-  };
-  academy = await launchAcademy(settings, await loadedDataFolder(COURSE_DIR));
   admin = await Client.admin(academy.url);
 });
-afterAll(async () => {
-  await academy.stop();
-  await new Promise((resolve) => smtp.close(resolve));
-});
+afterAll(() => new Promise((resolve) => smtp.close(resolve)));
 
-async function halt() {
-  await academy.halt();
-  logs += academy.output();
-}
-
-async function inDatabase(work) {
-  const connections = await connect(readSettings(academy.settings), silentLog);
-  return work(connections.pool).finally(() => connections.close());
-}
-
-/** The rows that have the mark, by table, out of every table of every schema. */
-async function traces(pool) {
-  const { rows: tables } = await pool.query(
+/** The rows that have the mark, by table, out of every table of every schema, at one moment. */
+async function traces() {
+  const tables = await academy.query(
     `select format('%I.%I', schemaname, tablename) as name from pg_tables
      where schemaname not in ('pg_catalog', 'information_schema')`,
   );
-  const found = {};
-  for (const { name } of tables) {
-    const { rows } = await pool.query(`select * from ${name} t where t::text ilike $1`, [
-      `%${MARK}%`,
-    ]);
-    if (rows.length > 0) found[name] = rows;
-  }
-  return found;
+  const searches = tables.map(
+    ({ name }) =>
+      `select '${name}' as name, json_agg(t) as rows from ${name} t where t::text ilike $1`,
+  );
+  const found = await academy.query(searches.join(' union all '), [`%${MARK}%`]);
+  return Object.fromEntries(found.filter(({ rows }) => rows).map(({ name, rows }) => [name, rows]));
 }
 
-/** Saves `tracesOnceSettled` from stopping the academy too soon, and having to start it again. */
-const untilIdle = () =>
-  eventually(async () => {
-    for (const { workload } of await admin.read('/api/admin/system')) {
-      expect(workload).toMatchObject({ outbox: 0, inbox: 0 });
-    }
-  });
-
-/** Runs the academy until nothing is on its way, and then looks. */
+/** Waits until no event and no address is on its way, and then looks. */
 const tracesOnceSettled = () =>
   eventually(async () => {
-    await untilIdle();
-    await halt();
-    const [waiting, found] = await inDatabase(async (pool) => [
-      await backlog(pool),
-      await traces(pool),
-    ]);
-    if (waiting === 0 && !found['accounts.private_messages']) return found;
-    await academy.resume();
-    throw new Error(`${waiting} events are waiting, or an address is`);
+    expect(await academy.backlog()).toBe(0);
+    const found = await traces();
+    expect(found['accounts.private_messages']).toBeUndefined();
+    return found;
   }, 90_000);
 
 const invite = (owner, { orderId }, address) =>
@@ -166,10 +144,9 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await checkOut(await shopper(academy.url), { email, ...BILLED_TO });
   const colleague = await Client.learner(academy.url);
   await invite(colleague, await buy(colleague, { seats: 2 }), email);
-  await eventually(() => expect(academy.output()).toContain('try again later'));
-  await halt();
+  await eventually(() => expect(output).toContain('try again later'));
 
-  expect(Object.keys(await inDatabase(traces)).sort()).toEqual([
+  expect(Object.keys(await tracesOnceSettled()).sort()).toEqual([
     'accounts.jobs',
     'accounts.links',
     'accounts.onboarding',
@@ -183,7 +160,6 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'progress.outcomes',
   ]);
 
-  await academy.resume();
   await person.post('/api/profile/deletion', { currentPassword: PASSWORD }).expect(204);
   // The seat that they had offered was paid for, and can still be taken.
   const heir = await Client.learner(academy.url);
@@ -198,13 +174,14 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   };
   expect(await tracesOnceSettled()).toEqual(receiptAlone);
 
-  for (const command of ['rebuild', 'replay']) {
-    const run = new AcademyProcess([command], academy.settings, academy.dataDir);
-    expect(await run.exited).toBe(0);
-    logs += run.output;
+  await academy.halt();
+  for (const name of ['rebuild', 'replay']) {
+    const run = await command([name], academy.env, academy.env.DATA_DIR);
+    expect(run.code).toBe(0);
+    record(run.output);
   }
-  await academy.resume();
+  await academy.restart();
   await admin.get(`/api/admin/users/${person.user.id}`).expect(404);
   expect(await tracesOnceSettled()).toEqual(receiptAlone);
-  expect(logs.toLowerCase()).not.toContain(MARK);
+  expect(output.toLowerCase()).not.toContain(MARK);
 }, 240_000);

@@ -25,13 +25,13 @@ interface RequestQueue {
 
 /** It looks at each connection's queue every millisecond, even while the queue is empty. */
 function stopCheckingEmptyQueues(): void {
-const { prototype: queue } = load('kafkajs/src/network/requestQueue') as {
-  prototype: RequestQueue;
-};
-const schedule = queue.scheduleCheckPendingRequests;
-queue.scheduleCheckPendingRequests = function () {
-  if (this.pending.length > 0) schedule.call(this);
-};
+  const { prototype: queue } = load('kafkajs/src/network/requestQueue') as {
+    prototype: RequestQueue;
+  };
+  const schedule = queue.scheduleCheckPendingRequests;
+  queue.scheduleCheckPendingRequests = function () {
+    if (this.pending.length > 0) schedule.call(this);
+  };
 }
 
 /** The fields that hold a reason, each in one kind of response. */
@@ -57,13 +57,13 @@ function explain(path: string, reasonIn: (response: Response) => string): void {
 }
 
 function explainRefusals(): void {
-for (const version of ['v2', 'v3']) {
-  explain(`createTopics/${version}`, ({ topicErrors }) =>
-    topicErrors.map(({ errorMessage }) => errorMessage).join(' '),
-  );
-}
+  for (const version of ['v2', 'v3']) {
+    explain(`createTopics/${version}`, ({ topicErrors }) =>
+      topicErrors.map(({ errorMessage }) => errorMessage).join(' '),
+    );
+  }
 
-explain('saslHandshake/v1', ({ enabledMechanisms }) =>
-  enabledMechanisms.length > 0 ? `it offers ${enabledMechanisms.join(', ')}` : '',
-);
+  explain('saslHandshake/v1', ({ enabledMechanisms }) =>
+    enabledMechanisms.length > 0 ? `it offers ${enabledMechanisms.join(', ')}` : '',
+  );
 }
