@@ -48,6 +48,8 @@ class PGliteSocket extends Duplex {
   private async respondTo(request: Buffer): Promise<Buffer> {
     const pieces: Buffer[] = [];
     await this.db.execProtocolRawStream(request, {
+      // That step is for a browser's storage. On a disk, PostgreSQL itself syncs each commit.
+      syncToFs: false,
       // The copy is made before PGlite can reuse its buffer.
       onRawData: (bytes) => pieces.push(Buffer.from(bytes)),
     });
