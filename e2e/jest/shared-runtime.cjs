@@ -48,7 +48,7 @@ module.exports = class SharedRuntime extends Runtime {
   #unloadCircus() {
     const modules = this.registries.getInternalCjsRegistry();
     for (const path of modules.keys()) {
-      if (path.includes('jest-circus')) modules.delete(path);
+      if (/jest-circus[\\/]build/.test(path)) modules.delete(path);
     }
 
     const { global } = this.#environment;

@@ -29,7 +29,6 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runChecks } from '../../infra/src/doctor/run-checks';
 import { Shutdown } from '../../infra/src/shutdown';
-import { loadedDataFolder } from '../support/loaded-data-folder';
 import { roiRecord } from '../support/sample-bodies';
 import { COURSE_DIR } from '../support/tiny-course';
 
@@ -39,9 +38,9 @@ const [stripe, shutdown, home] = [new FakeStripe(), new Shutdown(), temporaryFol
 const file = join(home, 'monday.backup');
 const NEW_PASSWORD = 'another password';
 
-/** With a new `DATA_DIR`, which is empty unless it is given, and so a new `BACKUP_DIR`. */
+/** With a new `DATA_DIR`, and so a new `BACKUP_DIR`. */
 async function newSettings(changes = {}) {
-  const DATA_DIR = changes.DATA_DIR ?? (await dataFolder());
+  const DATA_DIR = await dataFolder();
   const database = await scratchDatabase();
   shutdown.add(() => database.drop());
   shutdown.add(() => removeFolder(DATA_DIR));
@@ -127,7 +126,7 @@ beforeAll(async () => {
   await stripe.start();
   shutdown.add(() => stripe.stop());
   shutdown.add(() => removeFolder(home));
-  original = await start(await newSettings({ DATA_DIR: await loadedDataFolder(COURSE_DIR) }));
+  original = await start(await newSettings());
   const { url, admin } = original;
   for (const name of NAMES) people[name] = await Client.learner(url);
   const userPath = (name) => `/api/admin/users/${people[name].user.id}`;

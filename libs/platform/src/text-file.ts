@@ -1,7 +1,6 @@
 import type { Encoding } from '@academy/contracts';
 import iconv from 'iconv-lite';
 import type * as jschardet from 'jschardet';
-import { isAscii } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
@@ -33,10 +32,7 @@ const CANDIDATES: Record<string, Encoding> = {
 };
 
 function detectEncoding(bytes: Uint8Array): Encoding {
-  // With zero bytes, it may be UTF-16.
-  if (isAscii(bytes) && !bytes.includes(0)) return 'UTF-8';
-
-  // The detector is large, and most processes never read a file.
+  // It is large, and most processes never read a file.
   const { chardet } = require('jschardet') as typeof jschardet;
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(CANDIDATES),
