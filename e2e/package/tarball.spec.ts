@@ -1,16 +1,15 @@
 import { Client, dataFolder, removeFolder, TEST_SETTINGS, untilRewarded } from '@academy/testing';
 import { AcademyProcess } from '@academy/testing/process';
+import { temporaryFolderOnDisk } from '@academy/testing/temporary-folder';
 import { execFile } from 'node:child_process';
 import {
   cpSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -18,7 +17,7 @@ const run = promisify(execFile);
 const jsonIn = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
 // On disk, since a folder in memory may not let programs run from it.
-const prefix = mkdtempSync(join(tmpdir(), 'academy-'));
+const prefix = temporaryFolderOnDisk();
 const home = join(prefix, 'home');
 const command = join(prefix, 'bin/academy');
 const installed = join(prefix, 'lib/node_modules', jsonIn('package.json').name);

@@ -1,3 +1,4 @@
+import { temporaryFolderOnDisk } from '@academy/testing/temporary-folder';
 import { Argument, Command, Option } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -38,7 +39,8 @@ const [measures] = command.processedArgs as [Measure[]];
 const { mode } = command.opts<{ mode: Mode }>();
 
 await runCommand(() =>
-  withScratchFolder(async (folder, shutdown) => {
+  // In memory, a commit would wait for no disk, which favours the floor.
+  withScratchFolder(temporaryFolderOnDisk(), async (folder, shutdown) => {
     console.log(
       `Mode: ${mode}. Node ${process.version} on ${cpus().length} cores (${cpus()[0]?.model}).`,
     );

@@ -1,12 +1,12 @@
-import { removeFolder, temporaryFolder } from '@academy/testing/temporary-folder';
+import { removeFolder } from '@academy/testing/temporary-folder';
 import { chmodSync } from 'node:fs';
 import { Shutdown } from '../src/shutdown';
 
-/** Runs work that starts servers in a temporary folder, and leaves neither behind. */
+/** Runs work that starts servers in this temporary folder, and leaves neither behind. */
 export async function withScratchFolder<T>(
+  folder: string,
   work: (folder: string, shutdown: Shutdown) => Promise<T>,
 ): Promise<T> {
-  const folder = temporaryFolder();
   // PostgreSQL may run as another user.
   chmodSync(folder, 0o755);
 

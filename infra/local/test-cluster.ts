@@ -1,5 +1,6 @@
 // Starts a throw-away cluster, and runs Jest with its addresses in the environment.
 import { TEST_SETTINGS } from '@academy/testing/admin';
+import { temporaryFolder } from '@academy/testing/temporary-folder';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -20,7 +21,7 @@ const JEST = [
 ];
 
 await runCommand(() =>
-  withScratchFolder(async (folder, shutdown) => {
+  withScratchFolder(temporaryFolder(), async (folder, shutdown) => {
     console.log('Starting a cluster...');
     const servers = await localServers(folder, shutdown);
     const pooler = await localPgBouncer(folder, servers.env.DATABASE_URL);

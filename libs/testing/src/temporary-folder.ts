@@ -8,8 +8,10 @@ const BYTES_NEEDED = 2 * 1024 ** 3;
 
 /** It is in memory where that is possible, so that a commit does not wait for a disk. */
 export function temporaryFolder(): string {
-  return mkdtempSync(join(hasMemoryDisk() ? MEMORY_DISK : tmpdir(), 'academy-'));
+  return hasMemoryDisk() ? mkdtempSync(join(MEMORY_DISK, 'academy-')) : temporaryFolderOnDisk();
 }
+
+export const temporaryFolderOnDisk = () => mkdtempSync(join(tmpdir(), 'academy-'));
 
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
