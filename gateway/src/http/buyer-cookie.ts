@@ -19,18 +19,13 @@ export function renewBrowserToken(reply: FastifyReply, settings: Settings): stri
   return token;
 }
 
-/** Every lesson request has these, and few read them, so they are worked out only when read. */
 export function readProofs(
   { email, emailVerified }: User,
   request: FastifyRequest,
 ): OwnershipProofs {
   return {
     email,
-    get browserToken() {
-      return readBrowserToken(request);
-    },
-    get verifiedEmail() {
-      return emailVerified ? normalizeEmail(email) : null;
-    },
+    browserToken: readBrowserToken(request),
+    verifiedEmail: emailVerified ? normalizeEmail(email) : null,
   };
 }
