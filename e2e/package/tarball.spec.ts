@@ -2,14 +2,7 @@ import { Client, dataFolder, removeFolder, TEST_SETTINGS, untilRewarded } from '
 import { AcademyProcess } from '@academy/testing/process';
 import { temporaryFolderOnDisk } from '@academy/testing/temporary-folder';
 import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
