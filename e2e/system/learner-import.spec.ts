@@ -6,8 +6,6 @@ import { COURSE_DIR } from '../support/tiny-course';
 import { imported, sendFile } from '../support/transfers';
 
 const PATIENCE_MS = 60_000;
-/** A batch is 200 learners. */
-const SEVERAL_BATCHES = 410;
 const choices = { apply: true, access: true, invite: false };
 let academy, admin;
 
@@ -42,19 +40,19 @@ beforeAll(async () => {
 afterAll(() => academy.stop());
 
 it('makes each account once, when a file of several batches is sent twice at once', async () => {
-  const list = buildList(SEVERAL_BATCHES);
+  const list = buildList(450);
   const send = () => imported(admin, 'learners', list.file, choices);
   const reports = await Promise.all([send(), send()]);
 
   expect(reports).toMatchObject([{ applied: true }, { applied: true }]);
-  expect(await countUsers(list.domain)).toBe(SEVERAL_BATCHES);
+  expect(await countUsers(list.domain)).toBe(450);
   const made = reports.flatMap(({ learners }) => learners.filter(({ exists }) => !exists));
   expect(made.map(({ email }) => email).sort()).toEqual(list.emails.toSorted());
-  await untilAllHaveAccess(list, SEVERAL_BATCHES);
+  await untilAllHaveAccess(list, 450);
 });
 
 it('finishes a confirmed import after a crash, and does not start it again when it is repeated', async () => {
-  const list = buildList(SEVERAL_BATCHES);
+  const list = buildList(1000);
   const send = (wait) =>
     sendFile(admin, 'imports/learners', list.file, { ...choices, wait }).set(
       'Idempotency-Key',
@@ -66,12 +64,8 @@ it('finishes a confirmed import after a crash, and does not start it again when 
 
   expect(applied).toBe(false);
   expect(await readBody(send(false))).toMatchObject({ importId });
-  await untilAllHaveAccess(list, SEVERAL_BATCHES);
-  expect(await readProgress(importId)).toMatchObject({
-    total: SEVERAL_BATCHES,
-    saved: SEVERAL_BATCHES,
-    existing: 0,
-  });
+  await untilAllHaveAccess(list, 1000);
+  expect(await readProgress(importId)).toMatchObject({ total: 1000, saved: 1000, existing: 0 });
   expect(await admin.read('/api/admin/imports/learners')).toEqual([]);
 });
 
