@@ -4,6 +4,7 @@ import { api, node } from '../../jest.config.js';
 
 const CONTRACT_SPECS = [
   'libs/platform/src/database/database.spec.ts',
+  'libs/platform/src/database/transaction.spec.ts',
   'libs/platform/src/jobs/job.queue.spec.ts',
   'libs/platform/src/idempotency/idempotency.service.spec.ts',
   'libs/platform/src/cache/cache.spec.ts',

@@ -10,7 +10,7 @@ const NETWORK_CODES = /^E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_AGAIN)/;
 
 /** `pg` and TypeORM give these no code. */
 const LOST_CONNECTION =
-  /Connection terminated|connection error|timeout exceeded when trying to connect|Query runner already released/;
+  /Connection terminated|connection error|is not queryable|timeout exceeded when trying to connect|Query runner already released/;
 
 /** Whether the database, rather than the work asked of it, is at fault. */
 export function isOutage(error: unknown): boolean {

@@ -8,6 +8,8 @@ export interface Transaction {
   client: PoolClient;
   locks: Set<number>;
   afterCommit: (() => void)[];
+  /** Not yet if its connection is lost: the rest of its work must fail, and not run outside it. */
+  hasEnded: boolean;
   /** Applied to each statement, while a projection is rebuilt into other tables. */
   rewrite?: (sql: string) => string;
 }
@@ -34,7 +36,7 @@ export async function withTransactionHook<T>(
 export function openTransaction(): Transaction | undefined {
   const transaction = scope.getStore();
   // A timer that was set inside a transaction outlives it.
-  return transaction?.runner.isReleased ? undefined : transaction;
+  return transaction?.hasEnded ? undefined : transaction;
 }
 
 /** The embedded database has one connection, so waiting for a second would hang for ever. */
@@ -46,7 +48,13 @@ export async function inNewTransaction<T>(source: DataSource, work: () => Promis
   const first = firstStep.getStore();
   const runner = source.createQueryRunner();
   const client = (await runner.connect()) as PoolClient;
-  const transaction: Transaction = { runner, client, locks: new Set(), afterCommit: [] };
+  const transaction: Transaction = {
+    runner,
+    client,
+    locks: new Set(),
+    afterCommit: [],
+    hasEnded: false,
+  };
 
   let result: T;
   try {
@@ -61,6 +69,7 @@ export async function inNewTransaction<T>(source: DataSource, work: () => Promis
     if (!runner.isReleased) await client.query('rollback').catch(() => undefined);
     throw error;
   } finally {
+    transaction.hasEnded = true;
     await runner.release();
   }
 
