@@ -19,9 +19,24 @@ test('an admin reads the reports, the trail and the state of the services', asyn
   await page.goto('/admin/analytics');
   const region = (name: string) => page.getByRole('region', { name, exact: true });
   await expect(region('Course')).toContainText(/Total Modules\d+Average Duration\d+ min/);
+  const funnel = page.getByRole('list', { name: 'Funnel' });
+  await expect(funnel).toContainText('Signed up');
+
+  // The last period's reports stay, dimmed, until those of the next one arrive.
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/api/admin/analytics?days=7', async (route) => {
+    await isLetThrough;
+    await route.continue();
+  });
   await page.getByText('7 days').click();
   await expect(page).toHaveURL(/days=7/);
-  await expect(page.getByRole('list', { name: 'Funnel' })).toContainText('Signed up');
+  const dimmed = page.locator('[aria-busy=true]', { has: funnel });
+  await expect(dimmed).toBeVisible();
+  letThrough();
+  await expect(dimmed).toBeHidden();
+  await expect(funnel).toContainText('Signed up');
+
   await page.getByRole('combobox', { name: 'Module' }).fill(title);
   await page.getByTitle(title).last().click();
   await expect(region('Drop-off by section')).toContainText(

@@ -44,7 +44,10 @@ export default function AnalyticsPage() {
       </div>
       <QueryResult load={report} what="the reports">
         {({ revenue, funnel, active, dropOff }) => (
-          <>
+          <div
+            aria-busy={report.isPlaceholderData}
+            className="grid grid-cols-1 gap-5 transition-opacity aria-busy:opacity-50"
+          >
             <RevenuePanel reports={revenue} />
             <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
               <FunnelPanel funnel={funnel} />
@@ -52,11 +55,11 @@ export default function AnalyticsPage() {
               <DropOffs dropOffs={dropOff} />
               <MissedQuestions days={days} />
             </div>
-          </>
+          </div>
         )}
       </QueryResult>
       <MentorUsagePanel days={days} />
-      <MentorGaps />{' '}
+      <MentorGaps />
     </Page>
   );
 }

@@ -13,7 +13,7 @@ export function adminQuery<Data>(key: QueryKey, queryFn: () => Promise<Data>) {
   return queryOptions({ queryKey: [ADMIN_KEY, ...key], queryFn, staleTime: 0 });
 }
 
-/** For one page of a list. The last page stays on show while the next one loads. */
+/** For a page of a list, or a period of a report. The last stays on show while the next loads. */
 export function adminListQuery<Data>(key: QueryKey, queryFn: () => Promise<Data>) {
   return queryOptions({ ...adminQuery(key, queryFn), placeholderData: keepPreviousData });
 }
