@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 
 /** A lock that lasts over many transactions, and expires so that a dead process cannot keep it. */
 export class Lease {
-  readonly holder = randomUUID();
+  private readonly holder = randomUUID();
   private readonly table: string;
 
   /** `duration` is an SQL interval. */
@@ -43,10 +43,11 @@ export class Lease {
     return renewed.length > 0;
   }
 
-  async release(): Promise<void> {
-    await this.db.query(`delete from ${this.table} where name = $1 and holder = $2`, [
-      this.name,
-      this.holder,
-    ]);
+  /** `lastSql` runs in the same statement, which saves a second. Its values are `$3` and on. */
+  async release(lastSql = 'select', values: unknown[] = []): Promise<void> {
+    await this.db.query(
+      `with released as (delete from ${this.table} where name = $1 and holder = $2) ${lastSql}`,
+      [this.name, this.holder, ...values],
+    );
   }
 }

@@ -39,11 +39,8 @@ export class Relay {
     const rows = await this.db.query<EventRow & Batched>(withinBatchSize(oldest, 'data'));
 
     await this.bus.publish(rows.map((row) => toRecordedEvent(schema, row)));
-    await this.db.query(
-      `with released as (delete from ${schema}.leases where name = 'relay' and holder = $2)
-       delete from ${schema}.outbox where position = any($1)`,
-      [rows.map(({ position }) => position), this.lease.holder],
-    );
+    const published = rows.map(({ position }) => position);
+    await this.lease.release(`delete from ${schema}.outbox where position = any($3)`, [published]);
     return isFull(rows, BATCH);
   }
 }
