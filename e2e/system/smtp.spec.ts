@@ -132,11 +132,8 @@ describe('mail that the server refuses', () => {
   const stored = async (service) =>
     JSON.stringify(await academy.query(`select payload from ${service}.jobs`));
 
-  /** What is retried would otherwise wait for its worker's next poll. */
-  async function retry(service, path, retried = 1) {
-    await admin.post(system(service, `${path}/retry`)).expect({ retried });
-    Worker.wakeAll();
-  }
+  const retry = (service, path, retried = 1) =>
+    admin.post(system(service, `${path}/retry`)).expect({ retried });
 
   /** Skips all attempts but the last, and returns the token that the queued mail had. */
   async function exhaust(service, count = 1) {

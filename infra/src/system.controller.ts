@@ -12,6 +12,7 @@ import {
   BULK_MAIL,
   Clock,
   Database,
+  JobQueue,
   JobRepository,
   MailerService,
   SECOND,
@@ -30,6 +31,7 @@ export function systemController(name: ServiceName): Type {
       private readonly store: EventStore,
       private readonly clock: Clock,
       private readonly jobs: JobRepository,
+      private readonly queue: JobQueue,
       private readonly mailer: MailerService,
     ) {}
 
@@ -58,12 +60,12 @@ export function systemController(name: ServiceName): Type {
 
     @HandleCall(`${name}.retry-jobs`)
     async retryJobs() {
-      return { retried: (await this.jobs.retryFailing()) + (await this.jobs.retryFailed()) };
+      return { retried: await this.queue.retryAll() };
     }
 
     @HandleCall(`${name}.retry-failed-job`)
     async retryFailedJob({ input }: CallRequest<`${ServiceName}.retry-failed-job`>) {
-      return { retried: await this.jobs.retryFailed(input.id) };
+      return { retried: await this.queue.retryFailed(input.id) };
     }
 
     @HandleCall(`${name}.discard-failed-jobs`)

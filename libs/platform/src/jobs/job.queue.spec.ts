@@ -85,6 +85,6 @@ it('tries a failing job again later, and keeps it for a retry once its attempts 
 
   clock.advance(HOUR);
   expect(await repository.claim(kind)).toBeUndefined();
-  expect(await repository.retryFailed(id)).toBe(1);
+  expect(await jobs.retryFailed(id)).toBe(1);
   await eventually(() => expect(runs).toBe(3));
 });

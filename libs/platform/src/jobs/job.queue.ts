@@ -86,6 +86,21 @@ export class JobQueue {
     return worker;
   }
 
+  /** Tries every failing and failed job now, and says how many there were. */
+  async retryAll(): Promise<number> {
+    const failing = await this.repository.retryFailing();
+    return failing + (await this.retryFailed());
+  }
+
+  /** Gives one failed job, or all, their attempts anew, and says how many there were. */
+  async retryFailed(id?: string): Promise<number> {
+    const count = await this.repository.retryFailed(id);
+    this.db.afterCommit(() => {
+      for (const worker of this.workers) worker.wake();
+    });
+    return count;
+  }
+
   /** Drops the queued and the failed mail to an address, and takes the address out of mail to others. */
   forgetAddress(address: string): Promise<void> {
     return this.repository.removeAddressFromMail(address);
