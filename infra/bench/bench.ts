@@ -38,9 +38,11 @@ const command = new Command('bench')
 const [measures] = command.processedArgs as [Measure[]];
 const { mode } = command.opts<{ mode: Mode }>();
 
+// In memory, a commit would wait for no disk, which favours the floor.
+const folder = temporaryFolderOnDisk();
+
 await runCommand(() =>
-  // In memory, a commit would wait for no disk, which favours the floor.
-  withScratchFolder(temporaryFolderOnDisk(), async (folder, shutdown) => {
+  withScratchFolder(folder, async (shutdown) => {
     console.log(
       `Mode: ${mode}. Node ${process.version} on ${cpus().length} cores (${cpus()[0]?.model}).`,
     );

@@ -5,7 +5,7 @@ import { Shutdown } from '../src/shutdown';
 /** Runs work that starts servers in this temporary folder, and leaves neither behind. */
 export async function withScratchFolder<T>(
   folder: string,
-  work: (folder: string, shutdown: Shutdown) => Promise<T>,
+  work: (shutdown: Shutdown) => Promise<T>,
 ): Promise<T> {
   // PostgreSQL may run as another user.
   chmodSync(folder, 0o755);
@@ -18,7 +18,7 @@ export async function withScratchFolder<T>(
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
 
   try {
-    return await work(folder, shutdown);
+    return await work(shutdown);
   } finally {
     await shutdown.run();
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);

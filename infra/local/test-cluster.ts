@@ -20,8 +20,10 @@ const JEST = [
   '--maxWorkers=2',
 ];
 
+const folder = temporaryFolder();
+
 await runCommand(() =>
-  withScratchFolder(temporaryFolder(), async (folder, shutdown) => {
+  withScratchFolder(folder, async (shutdown) => {
     console.log('Starting a cluster...');
     const servers = await localServers(folder, shutdown);
     const pooler = await localPgBouncer(folder, servers.env.DATABASE_URL);

@@ -58,11 +58,10 @@ export async function startService(
   const { name } = service;
   const { clock, metrics } = shared;
   const log = shared.log.child(name);
-  const worker = (name: string, job: { step(): Promise<boolean> }, pollMs = POLL_MS) =>
-    new Worker({ name, log, pollMs, step: () => job.step() });
 
   const db = await Database.open(connections.pool, service);
-  const relayWorker = worker('relay', new Relay(db, bus));
+  const relay = new Relay(db, bus);
+  const relayWorker = new Worker({ name: 'relay', log, pollMs: POLL_MS, step: () => relay.step() });
 
   function onAnswered(call: string, { requestId }: RequestContext, seconds: number): void {
     metrics.calls.observe({ call }, seconds);
@@ -119,7 +118,12 @@ export async function startService(
     metrics.failedJobs.set({ service: name }, failed);
   });
 
-  const expiryWorker = worker('idempotency-keys', idempotency, MINUTE);
+  const expiryWorker = new Worker({
+    name: 'idempotency-keys',
+    log,
+    pollMs: MINUTE,
+    step: () => idempotency.step(),
+  });
   const workers = [relayWorker, consumerWorker, expiryWorker, ...jobs.workers];
   return {
     endpoint: server.endpoint,
