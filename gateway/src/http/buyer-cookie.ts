@@ -8,6 +8,8 @@ const NAME = 'academy_buyer';
 const DAYS = 90;
 
 export function readBrowserToken(request: FastifyRequest): string | null {
+  // Most requests ask for it, and few browsers have it.
+  if (!request.headers.cookie?.includes(NAME)) return null;
   const token = readCookies(request)[NAME] ?? '';
   return TOKEN.test(token) ? token : null;
 }

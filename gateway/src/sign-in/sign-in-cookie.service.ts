@@ -19,10 +19,13 @@ export class SignInCookieService {
 
   /** This port's token first. Another's may be this academy's too, from before a change of port. */
   readTokens(request: FastifyRequest): string[] {
-    const { [this.name]: own, ...others } = readCookies(request);
-    const related = Object.keys(others).filter((name) => name.startsWith(PREFIX));
-    return [own, ...related.map((name) => others[name])]
-      .filter((token): token is string => TOKEN.test(token ?? ''))
+    const cookies = readCookies(request);
+    const others = Object.keys(cookies).filter(
+      (name) => name.startsWith(PREFIX) && name !== this.name,
+    );
+    return [this.name, ...others]
+      .map((name) => cookies[name] ?? '')
+      .filter((token) => TOKEN.test(token))
       .slice(0, MAX_TOKENS);
   }
 

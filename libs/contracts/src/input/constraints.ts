@@ -1,4 +1,9 @@
-import { getMetadataStorage, ValidationTypes, type MetadataStorage } from 'class-validator';
+import {
+  getMetadataStorage,
+  ValidationTypes,
+  type MetadataStorage,
+  type ValidatorConstraintInterface,
+} from 'class-validator';
 
 export type InputClass<Input extends object = object> = new () => Input;
 
@@ -23,4 +28,16 @@ export function listChecks(type: InputClass, field: string): Constraint[] {
     checksByClass.set(type, checks);
   }
   return checks.filter(({ propertyName }) => propertyName === field);
+}
+
+/** class-validator searches all its validators for each one, and a request would ask anew. */
+const validatorByCheck = new WeakMap<Constraint, ValidatorConstraintInterface | undefined>();
+
+/** What tests a value against the check. */
+export function findValidator(check: Constraint): ValidatorConstraintInterface | undefined {
+  if (!validatorByCheck.has(check)) {
+    const [found] = getMetadataStorage().getTargetValidatorConstraints(check.constraintCls);
+    validatorByCheck.set(check, found?.instance);
+  }
+  return validatorByCheck.get(check);
 }

@@ -1,6 +1,6 @@
-import { getMetadataStorage, type ValidationArguments } from 'class-validator';
+import type { ValidationArguments } from 'class-validator';
 import { messageFor } from './constraint-messages';
-import { listChecks, type Constraint, type InputClass } from './constraints';
+import { findValidator, listChecks, type Constraint, type InputClass } from './constraints';
 
 /**
  * Says what is wrong with a value for one field of an input class, or nothing if it is fine. The
@@ -31,10 +31,9 @@ export function findProblem<Input extends object>(
 
 function describeFirstFailure(checks: Constraint[], value: unknown): string | undefined {
   for (const check of checks) {
-    const { constraintCls, constraints, propertyName: property, message } = check;
+    const { constraints, propertyName: property, message } = check;
     const args: ValidationArguments = { value, constraints, property, object: {}, targetName: '' };
-    const validator =
-      getMetadataStorage().getTargetValidatorConstraints(constraintCls)[0]?.instance;
+    const validator = findValidator(check);
     if (!validator || validator.validate(value, args)) continue;
 
     if (typeof message === 'function') return message(args);
