@@ -10,7 +10,9 @@ export const missedQuestionsQuery = (days: number) =>
   );
 
 export const mentorUsageQuery = (days: number) =>
-  adminListQuery(['mentor-usage', days], () => api.get('/api/admin/mentor/usage', { query: { days } }));
+  adminListQuery(['mentor-usage', days], () =>
+    api.get('/api/admin/mentor/usage', { query: { days } }),
+  );
 
 export const gapsQuery = (query: Paging) =>
   adminListQuery(['gaps', query], () => api.getPage('/api/admin/mentor/gaps', { query }));
