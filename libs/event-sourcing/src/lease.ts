@@ -43,7 +43,7 @@ export class Lease {
     return renewed.length > 0;
   }
 
-  /** `lastSql` runs in the same statement, which saves a second. Its values are `$3` and on. */
+  /** `lastSql` runs in the same statement, to save a round trip. Its values start at `$3`. */
   async release(lastSql = 'select', values: unknown[] = []): Promise<void> {
     await this.db.query(
       `with released as (delete from ${this.table} where name = $1 and holder = $2) ${lastSql}`,
