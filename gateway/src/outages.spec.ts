@@ -17,7 +17,7 @@ beforeEach(() => {
 
 it('goes on with the course that it last saw, and asks again when it can', async () => {
   const course = new CourseService(services, notices, {});
-  const ids = async () => [...(await course.getOutlines(context)).keys()];
+  const ids = async () => [...(await course.getPendingOutlines(context)).keys()];
 
   goDown();
   await expect(ids()).rejects.toMatchObject({ statusCode: 503 });

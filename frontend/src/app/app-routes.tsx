@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect } from 'react';
 import { FirstAdminRedirect } from '../features/onboarding/first-admin-redirect';
 import { userQuery } from '../shared/account/queries';
-import { siteQuery } from '../shared/site/queries';
+import { useSite } from '../shared/site/queries';
 import { applyBrand, Logo } from '../shared/ui/brand';
 import { Loaded } from '../shared/ui/loaded';
 import { LearnerRoutes, NamelessRoutes, VisitorRoutes } from './routes';
@@ -11,7 +11,7 @@ import { useRouteFocus } from './use-route-focus';
 /** Shows no route until it is known who is there: a server out of reach is not a sign-out. */
 export function AppRoutes() {
   useRouteFocus();
-  const brand = useQuery(siteQuery).data?.brand;
+  const brand = useSite().data?.brand;
   useEffect(() => {
     if (brand) applyBrand(brand);
   }, [brand]);

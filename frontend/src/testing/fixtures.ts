@@ -1,4 +1,5 @@
 import type {
+  CourseOutline,
   GradedAttempt,
   ModuleWithLessons,
   Offer,
@@ -29,6 +30,9 @@ export const aUser = builder<User>({
   role: 'learner',
   hasPassword: true,
   hasAccess: false,
+  courseIds: [],
+  staffRoles: [],
+  taughtCourseIds: [],
   lastMentorInteraction: null,
   createdAt: '2027-03-01T09:00:00.000Z',
   updatedAt: '2027-03-01T09:00:00.000Z',
@@ -44,6 +48,8 @@ export const aSection = (id: string, content = `The text of ${id}.`) => ({
 
 export const aModule = builder<ModuleWithLessons>({
   id: 'basics',
+  courseId: 'main',
+  chapter: null,
   version: 1,
   title: 'The Basics',
   description: 'Where to begin.',
@@ -146,9 +152,32 @@ export const anOrder = builder<Order>({
   teamId: null,
 });
 
+export const aCourse = builder<CourseOutline>({
+  id: 'main',
+  version: 1,
+  slug: 'ai-business-growth-mastery',
+  title: 'AI Business Growth Mastery',
+  description: '',
+  imageUrl: null,
+  status: 'published',
+  position: 0,
+  access: 'paid',
+  sequential: false,
+  extras: {
+    assessment: true,
+    tools: true,
+    calculators: true,
+    caseStudies: true,
+    services: true,
+    onboarding: true,
+  },
+});
+
 export const aSite = builder<Site>({
   ...SHIPPED_TEXTS,
   brand: { ...SHIPPED_TEXTS.brand, icon: null, styles: '' },
+  course: aCourse(),
+  courseCount: 1,
   accessMode: 'paid',
   singleSignOn: false,
   offer: anOffer(),

@@ -1,7 +1,11 @@
 import {
   type Actor,
+  type GuardedCourse,
+  hasAccessByRole,
   hasFullAccess,
   ifUnavailable,
+  isOpenToAll,
+  MAIN_COURSE_ID,
   type OwnershipProofs,
   Refusal,
   type RequestContext,
@@ -10,7 +14,11 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { isDeepStrictEqual } from 'node:util';
 import { readProofs } from '../http/buyer-cookie';
+
+const hasAnyCourse = ({ role, courseIds, accessMode }: Actor) =>
+  courseIds.length > 0 || hasAccessByRole(role) || isOpenToAll(accessMode);
 
 /**
  * A sign-in's "no access" comes from a copy in `accounts`, which lags and knows nothing of orders
@@ -20,21 +28,22 @@ import { readProofs } from '../http/buyer-cookie';
 export class AccessService {
   constructor(private readonly services: ServiceClient) {}
 
+  /** Work that spans courses names none. It asks only about someone who seems to have no course at all. */
   async recheckEnrolment(
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
+    course?: GuardedCourse,
   ): Promise<RequestContext<Actor>> {
-    if (hasFullAccess(context.actor)) return context;
-    return {
-      ...context,
-      actor: { ...context.actor, isEnrolled: await this.checkEnrolment(context, proofs) },
-    };
+    const { actor } = context;
+    const isSettled = course ? hasFullAccess(actor, course) : hasAnyCourse(actor);
+    return isSettled ? context : this.askPayments(context, proofs);
   }
 
   async confirmUser(user: User, request: FastifyRequest): Promise<User> {
     if (user.hasAccess) return user;
     const context = { actor: { id: user.id, role: user.role }, requestId: request.id };
-    return { ...user, hasAccess: await this.checkEnrolment(context, readProofs(user, request)) };
+    const courseIds = await this.listCourseIds(context, readProofs(user, request), user.courseIds);
+    return { ...user, courseIds, hasAccess: courseIds.includes(MAIN_COURSE_ID) };
   }
 
   /** Does work that may need access, and asks `payments` only if it turns out to. */
@@ -47,19 +56,25 @@ export class AccessService {
       return await work(context);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'access_required')) throw error;
-      const confirmed = await this.recheckEnrolment(context, proofs);
-      if (!hasFullAccess(confirmed.actor)) throw error;
+      const confirmed = await this.askPayments(context, proofs);
+      if (isDeepStrictEqual(confirmed.actor.courseIds, context.actor.courseIds)) throw error;
       return work(confirmed);
     }
   }
 
-  /** While `payments` is down, the sign-in's "no" stands. */
-  private checkEnrolment(
+  private async askPayments(context: RequestContext<Actor>, proofs: OwnershipProofs) {
+    const courseIds = await this.listCourseIds(context, proofs, context.actor.courseIds);
+    return { ...context, actor: { ...context.actor, courseIds } };
+  }
+
+  /** While `payments` is down, what the sign-in knows stands. */
+  private listCourseIds(
     { actor, requestId }: RequestContext<Pick<Actor, 'id' | 'role'>>,
     proofs: OwnershipProofs,
-  ): Promise<boolean> {
+    known: string[],
+  ): Promise<string[]> {
     // With no idempotency key, since a repeated request must get today's answer.
     const context = { actor, requestId };
-    return this.services.call('payments.check-access', context, proofs).catch(ifUnavailable(false));
+    return this.services.call('payments.check-access', context, proofs).catch(ifUnavailable(known));
   }
 }

@@ -1,9 +1,17 @@
-import { type Account, hasFullAccess, type ManagedUser, toAccessFacts } from '@academy/contracts';
+import {
+  type Account,
+  hasFullAccess,
+  MAIN_COURSE_ID,
+  type ManagedUser,
+  PENDING_COURSE,
+  toAccessFacts,
+} from '@academy/contracts';
 import type { Settings } from '@academy/platform';
 
 export const toManagedUser = (account: Account, settings: Settings): ManagedUser => ({
   ...account,
-  hasAccess: hasFullAccess(toAccessFacts(account, settings.ACCESS_MODE)),
+  enrolled: account.courseIds.includes(MAIN_COURSE_ID),
+  hasAccess: hasFullAccess(toAccessFacts(account, settings.ACCESS_MODE), PENDING_COURSE),
 });
 
 /** The full name, or the address of someone who has given none. */

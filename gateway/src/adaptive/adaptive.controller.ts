@@ -50,7 +50,7 @@ export class AdaptiveController {
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const [modules, answers, confirmed] = await Promise.all([
-      this.course.getOutlines(context),
+      this.course.getPendingOutlines(context),
       findOnboardingAnswers(this.services, context),
       this.access.recheckEnrolment(context, proofs),
     ]);

@@ -51,7 +51,7 @@ export class AnalyticsController {
   @Post('business-impact')
   @Authorize('signed-in')
   async addMetric(@Body() metric: MetricInput, @Context() context: RequestContext<Actor>) {
-    const publishedIds = await this.course.listIds(context);
+    const publishedIds = [...(await this.course.getPendingOutlines(context)).keys()];
     return this.services.call('progress.add-metric', context, { metric, publishedIds });
   }
 
@@ -62,7 +62,7 @@ export class AnalyticsController {
     @Body() changes: MetricChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    const publishedIds = await this.course.listIds(context);
+    const publishedIds = [...(await this.course.getPendingOutlines(context)).keys()];
     return this.services.call('progress.change-metric', context, { id, changes, publishedIds });
   }
 

@@ -4,7 +4,7 @@ import { AuthGuard } from '@nestjs/passport';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiKeysService } from '../api-keys/api-keys.service';
 import { RateLimitService } from '../http/rate-limit.service';
-import { hasPermission, isScope } from '../routing';
+import { isScope, mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 import { adminRequired, scopeRequired } from './authorization.errors';
 
@@ -21,7 +21,7 @@ export class AuthorizationGuard extends AuthGuard('sign-in') {
 
   override async canActivate(execution: ExecutionContext): Promise<boolean> {
     const [request, reply] = execution.getArgs<[FastifyRequest, FastifyReply]>();
-    const permission = request.routeOptions.config.declared?.permission;
+    const { permission, perCourse } = request.routeOptions.config.declared ?? {};
     if (permission === undefined) return false;
     if (permission === 'public') return true;
     if (isScope(permission)) return this.checkApiKey(permission, request, reply);
@@ -32,7 +32,7 @@ export class AuthorizationGuard extends AuthGuard('sign-in') {
 
     this.signIns.renewCookie(request, reply);
     await this.limits.consume('requestsByUser', actor.id);
-    if (permission !== 'signed-in' && !hasPermission(actor, permission)) throw adminRequired();
+    if (permission !== 'signed-in' && !mayCall(actor, permission, perCourse)) throw adminRequired();
     return true;
   }
 

@@ -2,7 +2,7 @@ import { unauthorized } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { hasPermission, isAdminPermission } from '../routing';
+import { isAdminPermission, mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 import { adminRequired } from './authorization.errors';
 
@@ -12,7 +12,7 @@ export class LargeBodyMiddleware {
   constructor({ httpAdapter }: HttpAdapterHost, signIns: SignInService) {
     // Here, since Nest has added the routes by the time that it calls `onModuleInit`.
     httpAdapter.getInstance<FastifyInstance>().addHook('onRoute', (route) => {
-      const { body, permission } = route.config?.declared ?? {};
+      const { body, permission, perCourse } = route.config?.declared ?? {};
       if (body?.kind !== 'json' || !body.authorizeFirst) return;
       if (!permission || !isAdminPermission(permission)) {
         throw new Error(`${route.url} has authorizeFirst, which needs an admin permission`);
@@ -21,7 +21,7 @@ export class LargeBodyMiddleware {
       route.preParsing = async (request) => {
         const signIn = await signIns.authenticate(request);
         if (!signIn) throw unauthorized();
-        if (!hasPermission(signIn.actor, permission)) throw adminRequired();
+        if (!mayCall(signIn.actor, permission, perCourse)) throw adminRequired();
       };
     });
   }

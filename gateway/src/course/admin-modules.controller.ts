@@ -1,28 +1,29 @@
 import {
   type Actor,
+  InCourse,
   MAX_MODULE_BODY_MEGABYTES,
   ModuleInput,
   ModuleOrder,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, JsonBody } from '../routing';
-import { CourseService } from './course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 
 /** @tag Admin: content */
 @Controller('api/admin')
 export class AdminModulesController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   @Get('modules')
   @Authorize('modules:read')
-  list(@Context() context: RequestContext<Actor>) {
-    return this.services.call('catalogue.list-modules', context, null);
+  list(@Query() query: InCourse, @Context() context: RequestContext<Actor>) {
+    return this.services.call('catalogue.list-modules', context, query);
   }
 
   @Post('modules')
@@ -30,7 +31,7 @@ export class AdminModulesController {
   @Audited()
   @JsonBody({ megabytes: MAX_MODULE_BODY_MEGABYTES, authorizeFirst: true })
   create(@Body() body: ModuleInput, @Context() context: RequestContext<Actor>) {
-    return this.course.invalidateAfter(
+    return this.catalogue.invalidateAfter(
       this.services.call('catalogue.create-module', context, body),
     );
   }
@@ -50,7 +51,7 @@ export class AdminModulesController {
     @Body() changes: ModuleInput,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.course.invalidateAfter(
+    return this.catalogue.invalidateAfter(
       this.services.call('catalogue.edit-module', context, { moduleId, changes }),
     );
   }
@@ -65,7 +66,9 @@ export class AdminModulesController {
   @JsonBody({ megabytes: 2 })
   @HttpCode(204)
   async reorder(@Body() body: ModuleOrder, @Context() context: RequestContext<Actor>) {
-    await this.course.invalidateAfter(this.services.call('catalogue.order-modules', context, body));
+    await this.catalogue.invalidateAfter(
+      this.services.call('catalogue.order-modules', context, body),
+    );
   }
 
   @Delete('modules/:id')
@@ -76,7 +79,7 @@ export class AdminModulesController {
     @Param('id', ParseSlugPipe) moduleId: string,
     @Context() context: RequestContext<Actor>,
   ) {
-    await this.course.invalidateAfter(
+    await this.catalogue.invalidateAfter(
       this.services.call('catalogue.delete-module', context, { moduleId }),
     );
   }

@@ -11,14 +11,14 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/com
 import { toFullName } from '../accounts/user.view';
 import { ParseSlugPipe, ParseVersionPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
-import { CourseService } from './course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 
 /** @tag Admin: content */
 @Controller('api/admin/modules/:id/versions')
 export class AdminVersionsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   @Get()
@@ -66,7 +66,7 @@ export class AdminVersionsController {
     @Body() body: RestoreVersionInput,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.course.invalidateAfter(
+    return this.catalogue.invalidateAfter(
       this.services.call('catalogue.restore-version', context, { moduleId, number, ...body }),
     );
   }

@@ -1,21 +1,24 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { FilesModule } from '../files/files.module';
 import { AdminCategoriesController } from './admin-categories.controller';
+import { AdminCoursesController } from './admin-courses.controller';
 import { AdminModulesController } from './admin-modules.controller';
 import { AdminVersionsController } from './admin-versions.controller';
 import { CourseService } from './course.service';
 import { ModulesController } from './modules.controller';
 
 @Module({
-  imports: [AccessModule, FilesModule],
+  imports: [AccessModule, CatalogueModule, FilesModule],
   controllers: [
     ModulesController,
     AdminCategoriesController,
+    AdminCoursesController,
     AdminModulesController,
     AdminVersionsController,
   ],
   providers: [CourseService],
-  exports: [CourseService],
+  exports: [CatalogueModule, CourseService],
 })
 export class CourseModule {}

@@ -1,50 +1,55 @@
 import {
   type Actor,
+  canSeeCourse,
   decideAccess,
+  type GuardedCourse,
   type ModuleOutline,
   type ModuleWithLessons,
   notFound,
   type OwnershipProofs,
+  PENDING_COURSE,
   type RequestContext,
   requireAccess,
 } from '@academy/contracts';
-import { NoticeChannel, ServiceClient } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { isDeepStrictEqual } from 'node:util';
 import { AccessService } from '../access/access.service';
-import { AnswerCache } from '../caching/answer.cache';
+import {
+  CatalogueService,
+  type CourseWithModules,
+  type Outlines,
+} from '../catalogue/catalogue.service';
 
-/** By id, in order. */
-export type Outlines = Map<string, ModuleOutline>;
+export const isLocked = (actor: Actor, course: GuardedCourse, module?: ModuleOutline) =>
+  !decideAccess(actor, course, module).allowed;
 
-export const isLocked = (module: ModuleOutline | undefined, actor: Actor) =>
-  !decideAccess(actor, module).allowed;
-
-/** The published course, kept in memory. It checks the lock on each call that names a module. */
+/** The courses as a learner may have them. It checks the lock on each call that names a module. */
 @Injectable()
 export class CourseService {
-  private readonly cache = new AnswerCache<Outlines>(this.notices, 'modules', (context, lastSeen) =>
-    this.loadOutlines(context, lastSeen),
-  );
   /** Each module's answer, already serialised. It goes when its outline does. */
   private readonly jsonByOutline = new WeakMap<ModuleOutline, Promise<Buffer | undefined>>();
 
   constructor(
     private readonly services: ServiceClient,
-    private readonly notices: NoticeChannel,
+    private readonly catalogue: CatalogueService,
     private readonly access: AccessService,
   ) {}
 
-  getOutlines(context: RequestContext): Promise<Outlines> {
-    return this.cache.get(context);
+  /** Stands in where the code does not know the course yet. */
+  async getPendingOutlines(context: RequestContext): Promise<Outlines> {
+    return (await this.catalogue.getCourse(PENDING_COURSE.id, context)).modules;
   }
 
-  async listIds(context: RequestContext): Promise<string[]> {
-    return [...(await this.getOutlines(context)).keys()];
-  }
-
-  invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
-    return this.cache.invalidateAfter(edit);
+  /** The course, if this learner may know of it, and their context with what they now own. */
+  async getVisibleCourse(
+    courseId: string,
+    context: RequestContext<Actor>,
+    proofs: OwnershipProofs,
+  ): Promise<{ course: CourseWithModules; confirmed: RequestContext<Actor> }> {
+    const course = await this.catalogue.getCourse(courseId, context);
+    const confirmed = await this.access.recheckEnrolment(context, proofs, course);
+    if (!canSeeCourse(confirmed.actor, course)) throw notFound('Course');
+    return { course, confirmed };
   }
 
   /** The module, if it exists and this learner may study it. */
@@ -53,21 +58,24 @@ export class CourseService {
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<ModuleOutline> {
-    const module = (await this.getOutlines(context)).get(moduleId);
-    if (!module) throw notFound('Module');
-    await this.requireOpen(module, context, proofs);
+    const { courses, modules } = await this.catalogue.get(context);
+    const module = modules.get(moduleId);
+    const course = module && courses.get(module.courseId);
+    if (!course) throw notFound('Module');
+    await this.requireOpen(course, module, context, proofs);
     return module;
   }
 
   /** What goes with no module is part of the full course. */
   async requireOpen(
+    course: GuardedCourse,
     module: ModuleOutline | undefined,
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<void> {
-    if (!isLocked(module, context.actor)) return;
-    const { actor } = await this.access.recheckEnrolment(context, proofs);
-    requireAccess(actor, module);
+    if (!isLocked(context.actor, course, module)) return;
+    const { actor } = await this.access.recheckEnrolment(context, proofs, course);
+    requireAccess(actor, course, module);
   }
 
   /** The JSON of a `ModuleWithLessons`. */
@@ -89,7 +97,7 @@ export class CourseService {
     }
     if (json) return json;
     // It was edited meanwhile, and the new text may be under a lock that the old was not.
-    this.cache.invalidate();
+    this.catalogue.invalidate();
     return this.getModuleJson(moduleId, context, proofs);
   }
 
@@ -104,15 +112,5 @@ export class CourseService {
     if (version !== module.version) return undefined;
     const answer: ModuleWithLessons = { ...module, ...lessons, locked: false };
     return Buffer.from(JSON.stringify(answer));
-  }
-
-  private async loadOutlines(context: RequestContext, lastSeen?: Outlines): Promise<Outlines> {
-    const outlines = await this.services.call('catalogue.outlines', context, null);
-    // An outline that stays the same object keeps its JSON.
-    const reuseUnchanged = (outline: ModuleOutline) => {
-      const before = lastSeen?.get(outline.id);
-      return before && isDeepStrictEqual(before, outline) ? before : outline;
-    };
-    return new Map(outlines.map((each) => [each.id, reuseUnchanged(each)]));
   }
 }

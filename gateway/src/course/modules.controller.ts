@@ -1,7 +1,12 @@
-import type { Actor, ModuleSummary, OwnershipProofs, RequestContext } from '@academy/contracts';
-import { Controller, Get, Header, Param, Res } from '@nestjs/common';
+import {
+  type Actor,
+  InCourse,
+  type ModuleSummary,
+  type OwnershipProofs,
+  type RequestContext,
+} from '@academy/contracts';
+import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { AccessService } from '../access/access.service';
 import { FilesService } from '../files/files.service';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
@@ -11,19 +16,21 @@ import { CourseService, isLocked } from './course.service';
 export class ModulesController {
   constructor(
     private readonly course: CourseService,
-    private readonly access: AccessService,
     private readonly files: FilesService,
   ) {}
 
   @Get()
   @Authorize('signed-in')
   async list(
+    @Query() { courseId }: InCourse,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<ModuleSummary[]> {
-    const { actor } = await this.access.recheckEnrolment(context, proofs);
-    const modules = await this.course.getOutlines(context);
-    return [...modules.values()].map((module) => ({ ...module, locked: isLocked(module, actor) }));
+    const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
+    return [...course.modules.values()].map((module) => ({
+      ...module,
+      locked: isLocked(confirmed.actor, course, module),
+    }));
   }
 
   /** @answers ModuleWithLessons */

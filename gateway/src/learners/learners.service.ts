@@ -1,9 +1,10 @@
-import type {
-  Account,
-  Learner,
-  LearnerAccess,
-  LearnerProgress,
-  RequestContext,
+import {
+  type Account,
+  type Learner,
+  type LearnerAccess,
+  type LearnerProgress,
+  PENDING_COURSE,
+  type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -35,7 +36,7 @@ export class LearnersService {
       userId: account.id,
     });
     const { id, hasAccess } = toManagedUser(
-      { ...account, enrolled: sources.length > 0 },
+      { ...account, courseIds: sources.length > 0 ? [PENDING_COURSE.id] : [] },
       this.settings,
     );
     return { id, hasAccess };
@@ -47,7 +48,7 @@ export class LearnersService {
       this.services.call('progress.list-for', context, { learnerIds: [learnerId] }),
       this.services.call('progress.level-of', context, { learnerId }),
       this.services.call('progress.certificate-of', context, { learnerId }),
-      this.course.getOutlines(context),
+      this.course.getPendingOutlines(context),
     ]);
 
     const certificate = issued && {

@@ -1,4 +1,11 @@
-import type { Actor, ChatInput, MentorQuestion, RequestContext, User } from '@academy/contracts';
+import {
+  type Actor,
+  type ChatInput,
+  type MentorQuestion,
+  PENDING_COURSE,
+  type RequestContext,
+  type User,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CourseService, isLocked } from '../course/course.service';
@@ -19,7 +26,7 @@ export class MentorService {
     user: User,
     context: RequestContext<Actor>,
   ): Promise<MentorQuestion> {
-    const modules = [...(await this.course.getOutlines(context)).values()];
+    const modules = [...(await this.course.getPendingOutlines(context)).values()];
     const place = findPlace(modules, page ?? {});
     const answers = await findOnboardingAnswers(this.services, context);
     const summary = await this.services.call('progress.learner-summary', context, {
@@ -31,7 +38,10 @@ export class MentorService {
     return {
       question: message,
       place,
-      modules: modules.map((each) => ({ id: each.id, locked: isLocked(each, context.actor) })),
+      modules: modules.map((each) => ({
+        id: each.id,
+        locked: isLocked(context.actor, PENDING_COURSE, each),
+      })),
       learner: {
         ...summary,
         business: answers

@@ -3,6 +3,7 @@ import {
   hasFullAccess,
   type Offer,
   type OwnershipProofs,
+  PENDING_COURSE,
   type RequestContext,
   type SubscriptionStatus,
 } from '@academy/contracts';
@@ -43,7 +44,8 @@ export class PlansController {
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<SubscriptionStatus> {
     const hasSubscription = hasFullAccess(
-      (await this.access.recheckEnrolment(context, proofs)).actor,
+      (await this.access.recheckEnrolment(context, proofs, PENDING_COURSE)).actor,
+      PENDING_COURSE,
     );
     return {
       hasSubscription,

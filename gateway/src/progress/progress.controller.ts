@@ -25,7 +25,7 @@ export class ProgressController {
   @Authorize('signed-in')
   async list(@Context() context: RequestContext<Actor>) {
     const all = await this.services.call('progress.list', context, null);
-    return toProgressRecords(all, await this.course.getOutlines(context));
+    return toProgressRecords(all, await this.course.getPendingOutlines(context));
   }
 
   @Post('progress')

@@ -17,7 +17,7 @@ export class AdminAnalyticsController {
   @Get()
   @Authorize('reports:read')
   async getReport(@Query() { days }: UsagePeriod, @Context() context: RequestContext<Actor>) {
-    const modules = [...(await this.course.getOutlines(context)).values()];
+    const modules = [...(await this.course.getPendingOutlines(context)).values()];
     const previewModuleIds = modules.filter(({ preview }) => preview).map(({ id }) => id);
     return this.services.call('admin.report', context, { days, previewModuleIds });
   }

@@ -14,7 +14,7 @@ export class ReportsService {
 
   /** Joins the counts in `admin` with the questions' texts, and skips those that are gone. */
   async listMissedQuestions(days: number, context: RequestContext<Actor>) {
-    const moduleIds = await this.course.listIds(context);
+    const moduleIds = [...(await this.course.getPendingOutlines(context)).keys()];
     const counts = await this.services.call('admin.missed-questions', context, { days, moduleIds });
 
     const modules = new Map<string, Module>();

@@ -2,6 +2,7 @@ import {
   type Actor,
   notFound,
   type OwnershipProofs,
+  PENDING_COURSE,
   type RequestContext,
   type Template,
 } from '@academy/contracts';
@@ -33,13 +34,13 @@ export class TemplatesController {
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Template[]> {
     const { actor } = await this.access.recheckEnrolment(context, proofs);
-    const modules = await this.course.getOutlines(context);
+    const modules = await this.course.getPendingOutlines(context);
 
     return (await this.resources.get(context)).templates.map(({ file, ...template }) => ({
       ...template,
       fileName: file.name,
       size: file.size,
-      locked: isLocked(modules.get(template.moduleId ?? ''), actor),
+      locked: isLocked(actor, PENDING_COURSE, modules.get(template.moduleId ?? '')),
     }));
   }
 
@@ -56,7 +57,8 @@ export class TemplatesController {
     if (!template) throw notFound('Template');
     const { moduleId, file } = template;
     await this.course.requireOpen(
-      (await this.course.getOutlines(context)).get(moduleId ?? ''),
+      PENDING_COURSE,
+      (await this.course.getPendingOutlines(context)).get(moduleId ?? ''),
       context,
       proofs,
     );

@@ -28,7 +28,7 @@ export class RewardsController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<XpHistoryEntry[]> {
-    const outlines = await this.course.getOutlines(context);
+    const outlines = await this.course.getPendingOutlines(context);
     const modules = Array.from(outlines.values(), ({ id, title, content }) => ({
       id,
       title,

@@ -5,5 +5,12 @@ export { EmptyFileBody, FileBody, FormBody, JsonBody, RawBody } from './body.dec
 export { Context, CurrentProofs, CurrentUser } from './context.decorator';
 export { listRoutes, type DeclaredRoute } from './list-routes';
 export { OutsideApi } from './outside-api.decorator';
-export { hasPermission, isAdminPermission, isScope, type Permission } from './permissions';
+export { isAdminPermission, isScope, type Permission } from './permissions';
 export { createContext, lookupContext } from './request-context';
+export {
+  hasPermission,
+  isPermittedIn,
+  listPermittedCourses,
+  mayCall,
+  requirePermissionIn,
+} from './role-permissions';

@@ -1,6 +1,8 @@
-import { ADMIN_PERMISSIONS, hasPermission, isScope } from './permissions';
+import { ADMIN_PERMISSIONS, isScope } from './permissions';
+import { hasPermission } from './role-permissions';
 
-const heldBy = (role) => ADMIN_PERMISSIONS.filter((each) => hasPermission({ role }, each));
+const heldBy = (role) =>
+  ADMIN_PERMISSIONS.filter((each) => hasPermission({ role, staffRoles: [] }, each));
 
 it('gives an admin every admin permission, and a learner none', () => {
   expect(heldBy('admin')).toEqual(ADMIN_PERMISSIONS);

@@ -1,4 +1,4 @@
-import { type Actor, type Role, type Scope, SCOPES } from '@academy/contracts';
+import { type Scope, SCOPES } from '@academy/contracts';
 
 /** What the back office can do, by subject and action. */
 export const ADMIN_PERMISSIONS = [
@@ -13,6 +13,9 @@ export const ADMIN_PERMISSIONS = [
   'coupons:write',
   'course:export',
   'course:import',
+  'courses:manage',
+  'courses:read',
+  'courses:write',
   'feed:read',
   'feed:republish',
   'goals:read',
@@ -65,15 +68,7 @@ export type Permission = 'public' | 'signed-in' | AdminPermission | Scope;
 const adminPermissions = new Set<Permission>(ADMIN_PERMISSIONS);
 const scopes = new Set<Permission>(SCOPES);
 
-const PERMISSIONS_BY_ROLE: Record<Role, ReadonlySet<Permission>> = {
-  admin: adminPermissions,
-  learner: new Set(),
-};
-
 export const isAdminPermission = (permission: Permission): permission is AdminPermission =>
   adminPermissions.has(permission);
 
 export const isScope = (permission: Permission): permission is Scope => scopes.has(permission);
-
-export const hasPermission = ({ role }: Pick<Actor, 'role'>, permission: AdminPermission) =>
-  PERMISSIONS_BY_ROLE[role].has(permission);

@@ -10,6 +10,7 @@ export type BodyDeclaration =
 /** What the decorators in this folder say about a route. */
 export interface RouteDeclaration {
   permission?: Permission;
+  perCourse?: boolean;
   audit?: 'always' | 'when-applied' | 'never';
   /** Without one, a body is JSON of at most 64 KiB. */
   body?: BodyDeclaration;

@@ -137,11 +137,11 @@ export class SignInService {
 
     const { account, signInId, signedInAt, heldDay, renewed } = found;
     const user = this.toUser(account);
-    const { id, timeZone } = account;
+    const { id, timeZone, staffRoles } = account;
     const access = toAccessFacts(account, this.settings.ACCESS_MODE);
     const signIn = {
       user,
-      actor: { id, timeZone, heldDay, signInId, signedInAt, ...access },
+      actor: { id, timeZone, heldDay, signInId, signedInAt, staffRoles, ...access },
     };
 
     this.byToken.set(token, { signIn, ...began });

@@ -1,5 +1,5 @@
-import type { RequestContext } from '@academy/contracts';
-import { Controller, Get, Req } from '@nestjs/common';
+import { InCourse, type RequestContext } from '@academy/contracts';
+import { Controller, Get, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { ResourcesService } from '../resources/resources.service';
 import { Authorize, Context } from '../routing';
@@ -14,8 +14,8 @@ export class SiteController {
 
   @Get()
   @Authorize('public')
-  read(@Req() request: FastifyRequest) {
-    return this.site.get(request);
+  read(@Query() { courseId }: InCourse, @Req() request: FastifyRequest) {
+    return this.site.get(request, courseId);
   }
 
   /** @operationId siteTexts */

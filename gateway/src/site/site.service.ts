@@ -1,8 +1,8 @@
-import { ifUnavailable, type Site } from '@academy/contracts';
+import { ifUnavailable, isListed, MAIN_COURSE_ID, type Site } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { OfferService } from '../offer/offer.service';
 import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';
@@ -12,18 +12,20 @@ import { toBrand } from './brand';
 @Injectable()
 export class SiteService {
   constructor(
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
     private readonly resources: ResourcesService,
     private readonly offer: OfferService,
     private readonly settings: Settings,
   ) {}
 
-  async get(request: FastifyRequest): Promise<Site> {
-    const [modules, { tools, templates, texts }, offer] = await Promise.all([
-      this.course.getOutlines(lookupContext(request)),
-      this.resources.get(lookupContext(request)),
-      this.offer.findForRequest(request).catch(ifUnavailable(null)),
-    ]);
+  async get(request: FastifyRequest, courseId = MAIN_COURSE_ID): Promise<Site> {
+    const [{ courses }, { modules, ...course }, { tools, templates, texts }, offer] =
+      await Promise.all([
+        this.catalogue.get(lookupContext(request)),
+        this.catalogue.getCourse(courseId, lookupContext(request)),
+        this.resources.get(lookupContext(request)),
+        this.offer.findForRequest(request).catch(ifUnavailable(null)),
+      ]);
 
     const { landing, pricing, faq } = texts;
 
@@ -32,6 +34,8 @@ export class SiteService {
       landing,
       pricing,
       faq,
+      course,
+      courseCount: [...courses.values()].filter(isListed).length,
       accessMode: this.settings.ACCESS_MODE,
       singleSignOn: this.settings.OIDC_ISSUER !== undefined,
       offer,

@@ -57,7 +57,7 @@ export class TeamsService {
     const [accounts, progress, modules] = await Promise.all([
       this.services.call('accounts.read', context, { userIds: ids }),
       this.services.call('progress.list-for', context, { learnerIds: ids }),
-      this.course.getOutlines(context),
+      this.course.getPendingOutlines(context),
     ]);
 
     return new Map(

@@ -10,7 +10,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { withoutCancellation } from '../files/without-cancellation';
 import { readFileBody } from '../http/file-body';
 import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
@@ -29,7 +29,7 @@ const readBase64 = async (request: FastifyRequest) =>
 export class AdminTransfersController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
     private readonly archive: CourseArchiveService,
     private readonly learnerImports: LearnerImportService,
   ) {}
@@ -71,7 +71,7 @@ export class AdminTransfersController {
       input,
       withoutCancellation(),
     );
-    return refuseIfNotApplied(options, await this.course.invalidateAfter(report));
+    return refuseIfNotApplied(options, await this.catalogue.invalidateAfter(report));
   }
 
   @Post('imports/learners')

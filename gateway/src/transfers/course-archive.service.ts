@@ -1,14 +1,15 @@
-import type {
-  Actor,
-  ArchiveEntry,
-  FileRef,
-  ImportOptions,
-  RequestContext,
+import {
+  type Actor,
+  type ArchiveEntry,
+  type FileRef,
+  type ImportOptions,
+  PENDING_COURSE,
+  type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { FilesService } from '../files/files.service';
 import { withoutCancellation } from '../files/without-cancellation';
 import { UploadsService } from '../files/uploads.service';
@@ -22,7 +23,7 @@ import { refuseIfNotApplied } from './import-report';
 export class CourseArchiveService {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
     private readonly resources: ResourcesService,
     private readonly files: FilesService,
     private readonly uploads: UploadsService,
@@ -56,12 +57,14 @@ export class CourseArchiveService {
     );
     return refuseIfNotApplied(
       options,
-      await this.course.invalidateAfter(this.resources.invalidateAfter(report)),
+      await this.catalogue.invalidateAfter(this.resources.invalidateAfter(report)),
     );
   }
 
   async export(context: RequestContext<Actor>, reply: FastifyReply): Promise<void> {
-    const modules = await this.services.call('catalogue.list-modules', context, null);
+    const modules = await this.services.call('catalogue.list-modules', context, {
+      courseId: PENDING_COURSE.id,
+    });
     const moduleIds = modules.map(({ id }) => id).sort();
     await sendZip(reply, 'course.zip', this.listFiles(moduleIds, context));
   }

@@ -60,7 +60,7 @@ export class AdminUsersController {
   ) {
     await this.accounts.findById(userId, context);
     const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
-    return toModuleSummaries(work[userId] ?? [], await this.course.getOutlines(context));
+    return toModuleSummaries(work[userId] ?? [], await this.course.getPendingOutlines(context));
   }
 
   @Put('role')

@@ -1,8 +1,9 @@
 import type { AccessFacts } from './access';
+import type { StaffRights } from './accounts/staff.contract';
 import type { LearnerCalendar } from './accounts/time-zone.contract';
 
 /** Who is calling, as the gateway established it. */
-export interface Actor extends AccessFacts, LearnerCalendar {
+export interface Actor extends AccessFacts, StaffRights, LearnerCalendar {
   id: string;
   signInId: string;
   signedInAt: string;

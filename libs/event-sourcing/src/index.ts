@@ -1,3 +1,6 @@
+export * from './course-copy/course-copy.migration';
+export * from './course-copy/course-copy.module';
+export * from './course-copy/course-copy.repository';
 export * from './delivery/backlog';
 export * from './delivery/bus';
 export * from './delivery/catch-up';

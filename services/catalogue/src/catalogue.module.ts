@@ -3,6 +3,7 @@ import { ArchiveModule } from './archive/archive.module';
 import { CategoryModule } from './categories/category.module';
 import { CourseFilesModule } from './course-files/course-files.module';
 import { SHIPPED_COURSE } from './course-files/shipped-course';
+import { CourseModule } from './courses/course.module';
 import { FileModule } from './files/file.module';
 import { ModuleHistoryModule } from './module-history/module-history.module';
 import { ModulesModule } from './modules/modules.module';
@@ -16,6 +17,7 @@ import { UploadModule } from './uploads/upload.module';
     ArchiveModule,
     CategoryModule,
     CourseFilesModule,
+    CourseModule,
     FileModule,
     ModuleHistoryModule,
     ModulesModule,

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
 import { combineQueries } from '../../shared/api/combine-queries';
-import { modulesQuery } from '../../shared/course/queries';
+import { useModules } from '../../shared/course/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
@@ -24,7 +24,7 @@ const placeholder = (
 export default function AnalyticsPage() {
   const { days } = usePeriod();
   const period = useQuery({ ...analyticsQuery(days), placeholderData: keepPreviousData });
-  const load = combineQueries(period, useQuery(modulesQuery), (analytics, modules) => ({
+  const load = combineQueries(period, useModules(), (analytics, modules) => ({
     ...analytics,
     modules,
   }));

@@ -1,10 +1,9 @@
 import type { SingleSignOnError } from '@academy/contracts';
-import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { apiUrl } from '../../shared/api/api-url';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { buttonClass } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { useReturnTo } from './return-to';
@@ -25,7 +24,7 @@ export function SingleSignOnFailure() {
 }
 
 export function SingleSignOn() {
-  const site = useQuery(siteQuery).data;
+  const site = useSite().data;
   const query = { returnTo: useReturnTo(), timeZone: deviceTimeZone() };
   if (!site?.singleSignOn) return null;
 

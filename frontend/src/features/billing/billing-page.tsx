@@ -8,7 +8,7 @@ import {
   type AccessFacts,
 } from '../../shared/orders/access-sources';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
@@ -28,7 +28,7 @@ export default function BillingPage() {
     billing,
     teams,
   }));
-  const load = combineQueries(own, useQuery(siteQuery), (data, site) => ({ ...data, site, user }));
+  const load = combineQueries(own, useSite(), (data, site) => ({ ...data, site, user }));
 
   return (
     <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">

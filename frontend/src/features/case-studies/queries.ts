@@ -1,10 +1,10 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { nullIfNotFound } from '../../shared/api/errors';
-import { siteQuery } from '../../shared/site/queries';
+import { SITE_KEY } from '../../shared/site/queries';
 
 export const caseStudiesQuery = queryOptions({
-  queryKey: [...siteQuery.queryKey, 'case-studies'],
+  queryKey: [...SITE_KEY, 'case-studies'],
   queryFn: () => api.get('/api/case-studies'),
 });
 

@@ -3,7 +3,7 @@ import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { refreshUser } from '../../shared/account/queries';
 import { api } from '../../shared/api/api-client';
 import { nullIfNotFound } from '../../shared/api/errors';
-import { modulesQuery } from '../../shared/course/queries';
+import { MODULES_KEY } from '../../shared/course/queries';
 import { refreshBilling } from '../../shared/orders/queries';
 import { clearOrderDraft } from '../../shared/sales/order-draft';
 import { storedPaymentId } from '../../shared/sales/payment';
@@ -29,7 +29,7 @@ async function applyVerification(
   }
 
   // Reset, so that no module is shown as locked while it is read again.
-  void client.resetQueries({ queryKey: modulesQuery.queryKey });
+  void client.resetQueries({ queryKey: MODULES_KEY });
   void refreshBilling(client);
   await refreshUser(client);
   return order;

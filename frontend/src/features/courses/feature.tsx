@@ -1,5 +1,5 @@
 import { BookOpen } from 'lucide-react';
-import { modulesQuery, progressQuery } from '../../shared/course/queries';
+import { MODULES_KEY, progressQuery } from '../../shared/course/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 import { pathQuery } from '../../shared/learning/queries';
 import { CoursesPage } from './courses-page';
@@ -16,7 +16,7 @@ export const coursesFeature: FeatureDefinition = {
     },
   ],
   refreshes: [
-    { queryKey: modulesQuery.queryKey, on: ['modules', 'account'] },
+    { queryKey: MODULES_KEY, on: ['modules', 'account'] },
     { queryKey: progressQuery.queryKey, on: ['progress', 'modules'] },
     {
       queryKey: pathQuery.queryKey,

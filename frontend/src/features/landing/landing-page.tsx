@@ -1,8 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { firstPaint } from '../../shared/account/first-paint';
 import { describeTerms } from '../../shared/sales/offer';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
@@ -19,7 +18,7 @@ const placeholder = (
 );
 
 export function LandingPage() {
-  const site = useQuery(siteQuery);
+  const site = useSite();
   const offer = site.data?.offer;
   const text = site.data?.landing ?? firstPaint.landing;
   if (!text) {

@@ -1,14 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import { LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../shared/lib/format';
 import { describeTerms } from '../../shared/sales/offer';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
 /** For a night panel. `children` go beside the way to buy, which is there even if the price is not. */
 export function CourseOffer({ children }: { children?: ReactNode }) {
-  const site = useQuery(siteQuery).data;
+  const site = useSite().data;
   const offer = site?.offer;
   const isOffSale = offer?.forSale === false;
 

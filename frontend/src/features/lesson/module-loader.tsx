@@ -2,7 +2,7 @@ import type { ModuleWithLessons } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { combineQueries } from '../../shared/api/combine-queries';
-import { modulesQuery, progressQuery } from '../../shared/course/queries';
+import { useModules, progressQuery } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
 import { ModuleNotFound } from './module-not-found';
@@ -33,7 +33,7 @@ export function ModuleLoader({ id, children }: Props) {
 }
 
 function Outline({ id }: { id: string }) {
-  const list = useQuery(modulesQuery);
+  const list = useModules();
 
   return (
     <Loaded load={list} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>

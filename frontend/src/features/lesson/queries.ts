@@ -2,14 +2,14 @@ import type { Bookmark } from '@academy/api-types';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasCode, hasStatus } from '../../shared/api/errors';
-import { modulesQuery } from '../../shared/course/queries';
+import { MODULES_KEY } from '../../shared/course/queries';
 import { SaveQueue } from '../../shared/saving/save-queue';
 
 /** A refusal is data here, so that it replaces the lessons if access ends while they are open. */
 export const moduleQuery = (id: string) =>
   queryOptions({
     // Under the list's key, so that refreshing the list refreshes this too.
-    queryKey: [...modulesQuery.queryKey, id],
+    queryKey: [...MODULES_KEY, id],
     async queryFn() {
       try {
         return await api.get('/api/modules/{id}', { path: { id } });

@@ -4,7 +4,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { storedAnswers, type Answers } from '../../shared/onboarding/stored-answers';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { showToast } from '../../shared/ui/toasts';
 import { saveAnswers } from './queries';
 import { storedDraft } from './use-draft';
@@ -23,7 +23,7 @@ export function reportFailedSave() {
 export function useFinish(user: User | null) {
   const client = useQueryClient();
   const navigate = useNavigate();
-  const { data: site } = useQuery(siteQuery);
+  const { data: site } = useSite();
   const isOpen = site !== undefined && isOpenToAll(site.accessMode);
   const seesPlans = user ? !user.hasAccess : !isOpen;
   const pastPricing = user ? '/dashboard' : '/register';

@@ -6,7 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { combineQueries } from '../../shared/api/combine-queries';
 import { FreeModuleLink } from '../../shared/sales/free-module-link';
 import { offerQuery } from '../../shared/sales/queries';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
@@ -28,7 +28,7 @@ const placeholder = (
 );
 
 export function PricingPage({ Payment }: { Payment: EmbeddedPayment }) {
-  const load = combineQueries(useQuery(offerQuery), useQuery(siteQuery), (offer, site) => ({
+  const load = combineQueries(useQuery(offerQuery), useSite(), (offer, site) => ({
     offer,
     site,
   }));

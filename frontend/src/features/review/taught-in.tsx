@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { modulesQuery } from '../../shared/course/queries';
+import { useModules } from '../../shared/course/queries';
 import { modulePath } from '../../shared/lib/paths';
 
 export function TaughtIn({ moduleId, sectionId }: { moduleId: string; sectionId: string | null }) {
-  const module = useQuery(modulesQuery).data?.find(({ id }) => id === moduleId);
+  const module = useModules().data?.find(({ id }) => id === moduleId);
   const section = module?.content.sections.find(({ id }) => id === sectionId);
 
   return (

@@ -1,7 +1,7 @@
 import { Handshake, Scale, ShieldCheck } from 'lucide-react';
 import { lazy } from 'react';
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { siteQuery } from '../../shared/site/queries';
+import { SITE_KEY } from '../../shared/site/queries';
 
 const ServicesPage = lazy(() => import('./services-page'));
 const LegalPage = lazy(() => import('./legal-page'));
@@ -22,5 +22,5 @@ export const siteTextsFeature: FeatureDefinition = {
     { label: 'Terms', to: '/terms', icon: Scale, menus: { account: 130 } },
     { label: 'Privacy', to: '/privacy', icon: ShieldCheck, menus: { account: 140 } },
   ],
-  refreshes: [{ queryKey: siteQuery.queryKey, on: ['site'] }],
+  refreshes: [{ queryKey: SITE_KEY, on: ['site'] }],
 };

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { combineQueries } from '../../shared/api/combine-queries';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
@@ -21,7 +21,7 @@ const placeholder = (
 );
 
 export default function LegalPage({ text }: { text: keyof typeof TITLES }) {
-  const load = combineQueries(useQuery(siteTextsQuery), useQuery(siteQuery), (texts, site) => ({
+  const load = combineQueries(useQuery(siteTextsQuery), useSite(), (texts, site) => ({
     texts,
     site,
   }));

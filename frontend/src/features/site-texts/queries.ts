@@ -1,8 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
-import { siteQuery } from '../../shared/site/queries';
+import { SITE_KEY } from '../../shared/site/queries';
 
 export const siteTextsQuery = queryOptions({
-  queryKey: [...siteQuery.queryKey, 'texts'],
+  queryKey: [...SITE_KEY, 'texts'],
   queryFn: () => api.get('/api/site/texts'),
 });

@@ -1,12 +1,11 @@
 import { formatMoney } from '@academy/contracts/money';
-import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { plural } from '../../shared/lib/format';
-import { siteQuery } from '../../shared/site/queries';
+import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
 export function TemplatesOffer({ count }: { count: number }) {
-  const offer = useQuery(siteQuery).data?.offer;
+  const offer = useSite().data?.offer;
 
   return (
     <section className="night-panel mb-6 flex justify-between gap-x-8 gap-y-5 rounded-3xl p-6 max-md:flex-col sm:p-8 md:items-center">

@@ -1,7 +1,7 @@
 import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { combineQueries } from '../api/combine-queries';
-import { modulesQuery, progressQuery } from './queries';
+import { useModules, progressQuery } from './queries';
 
 /** A module, with what the learner has done in it. */
 export interface CourseModule extends ModuleSummary {
@@ -9,7 +9,7 @@ export interface CourseModule extends ModuleSummary {
 }
 
 export function useCourse() {
-  return combineQueries(useQuery(modulesQuery), useQuery(progressQuery), (modules, records) =>
+  return combineQueries(useModules(), useQuery(progressQuery), (modules, records) =>
     modules.map((module): CourseModule => ({
       ...module,
       progress: records.find((record) => record.moduleId === module.id),

@@ -1,11 +1,18 @@
 import type { ProgressRecord } from '@academy/api-types';
-import { queryOptions, type QueryClient } from '@tanstack/react-query';
+import { queryOptions, useQuery, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
+import { inCourse, useCourseId } from './current-course';
 
-export const modulesQuery = queryOptions({
-  queryKey: ['modules'],
-  queryFn: () => api.get('/api/modules'),
-});
+export const MODULES_KEY = ['modules'];
+
+export const modulesQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...MODULES_KEY, 'course', courseId],
+    queryFn: () => api.get('/api/modules', { query: inCourse(courseId) }),
+  });
+
+/** The modules of the course that the screen is about. */
+export const useModules = () => useQuery(modulesQuery(useCourseId()));
 
 export const progressQuery = queryOptions({
   queryKey: ['progress'],
@@ -18,7 +25,7 @@ export const statsQuery = queryOptions({
 });
 
 export const refreshModules = (client: QueryClient) =>
-  client.invalidateQueries({ queryKey: modulesQuery.queryKey });
+  client.invalidateQueries({ queryKey: MODULES_KEY });
 
 export const refreshStats = (client: QueryClient) =>
   client.invalidateQueries({ queryKey: statsQuery.queryKey });

@@ -1,8 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../api/api-client';
-import { siteQuery } from '../site/queries';
+import { SITE_KEY } from '../site/queries';
 
 export const toolsQuery = queryOptions({
-  queryKey: [...siteQuery.queryKey, 'tools'],
+  queryKey: [...SITE_KEY, 'tools'],
   queryFn: () => api.get('/api/ai-tools'),
 });

@@ -1,14 +1,14 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../api/api-client';
 import { nullIfNotFound } from '../api/errors';
-import { siteQuery } from '../site/queries';
+import { SITE_KEY } from '../site/queries';
 
 /**
  * Null when access is open. Screens that sell read this and not the site's copy, because the call
  * also sets the cookie by which two tabs share one order.
  */
 export const offerQuery = queryOptions({
-  queryKey: [...siteQuery.queryKey, 'offer'],
+  queryKey: [...SITE_KEY, 'offer'],
   async queryFn() {
     const [offer] = await api.get('/api/subscription-plans');
     return offer ?? null;

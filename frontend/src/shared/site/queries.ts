@@ -1,11 +1,18 @@
-import { queryOptions, type QueryClient } from '@tanstack/react-query';
+import { queryOptions, useQuery, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
+import { inCourse, useCourseId } from '../course/current-course';
 
-export const siteQuery = queryOptions({
-  queryKey: ['site'],
-  queryFn: () => api.get('/api/site'),
-});
+export const SITE_KEY = ['site'];
+
+export const siteQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...SITE_KEY, 'course', courseId],
+    queryFn: () => api.get('/api/site', { query: inCourse(courseId) }),
+  });
+
+/** The academy, with the course that the screen is about. */
+export const useSite = () => useQuery(siteQuery(useCourseId()));
 
 /** The site, and all that is keyed under it: the offer, site texts, tools and case studies. */
 export const refreshSite = (client: QueryClient) =>
-  client.invalidateQueries({ queryKey: siteQuery.queryKey });
+  client.invalidateQueries({ queryKey: SITE_KEY });

@@ -12,6 +12,7 @@ import {
   ToTimeZoneCase,
   Trim,
 } from '../input';
+import type { StaffRights } from './staff.contract';
 import type { StreakGrace } from './time-zone.contract';
 
 /** Of a first name, and of a last name. */
@@ -58,7 +59,7 @@ export class RoleChange {
   role!: Role;
 }
 
-export interface Account {
+export interface Account extends StaffRights {
   id: string;
   email: string;
   emailVerified: boolean;
@@ -74,8 +75,8 @@ export interface Account {
   role: Role;
   /** False for someone who has only used single sign-on. */
   hasPassword: boolean;
-  /** By a purchase, a seat or a grant, as far as `accounts` has heard. */
-  enrolled: boolean;
+  /** The courses to which they have a live entitlement. */
+  courseIds: string[];
   lastMentorInteraction: string | null;
   createdAt: string;
   /** When it was last changed or used. */
@@ -85,7 +86,8 @@ export interface Account {
 }
 
 /** The signed-in user: `GET /api/auth/user`. */
-export interface User extends Omit<Account, 'enrolled'> {
+export interface User extends Account {
+  /** To the main course. */
   hasAccess: boolean;
 }
 

@@ -31,6 +31,9 @@ export class UserFilter extends Paging {
 
 /** A user as an admin sees them. */
 export interface ManagedUser extends Account {
+  /** In the main course, by a purchase, a seat or a grant. */
+  enrolled: boolean;
+  /** To the main course. */
   hasAccess: boolean;
 }
 

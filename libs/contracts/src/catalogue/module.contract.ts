@@ -1,5 +1,6 @@
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
+import type { CourseRef } from './course-id';
 import type { ModuleInput, ModuleOrder } from './module.input';
 import type { Goal, Skill } from './tags';
 
@@ -53,6 +54,9 @@ export interface Quiz extends QuizSettings {
 /** What anyone may see of a module. A field that is only for admins goes in `Module`. */
 interface ModuleDetails {
   id: string;
+  courseId: string;
+  /** Modules that follow each other with the same chapter are shown under it. */
+  chapter: string | null;
   /** Goes up by one with each edit. */
   version: number;
   title: string;
@@ -119,11 +123,9 @@ export type ModuleEvent =
 declare module '../call' {
   interface Calls {
     'catalogue.order-modules': Call<ModuleOrder, null>;
-    /** The published modules, in order. */
-    'catalogue.outlines': OpenCall<null, ModuleOutline[]>;
     'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
 
-    'catalogue.list-modules': Call<null, ListedModule[]>;
+    'catalogue.list-modules': Call<CourseRef, ListedModule[]>;
     'catalogue.read-module': Call<{ moduleId: string }, Module>;
     'catalogue.create-module': Call<ModuleInput, Module>;
     'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;

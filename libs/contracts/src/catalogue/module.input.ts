@@ -55,6 +55,19 @@ export class ModuleInput {
   @IsVersion()
   version?: number;
 
+  /** A new module that names no course is in the main one. In an edit, it moves the module. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+
+  @IsOptional()
+  @Trim()
+  @EmptyToNull()
+  @IsString()
+  @Length(1, 100)
+  @IsSingleLine()
+  chapter?: string | null;
+
   @IsOptionalNotNull()
   @IsIn(['published', 'draft'])
   status?: Module['status'];

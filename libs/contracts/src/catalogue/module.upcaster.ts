@@ -1,4 +1,5 @@
 import { defineUpcaster } from '../upcaster';
+import { MAIN_COURSE_ID } from './course-id';
 import type { Module, ModuleVersion } from './module.contract';
 
 /**
@@ -10,6 +11,8 @@ export function addedModuleFields() {
     goals: [],
     skills: [],
     captionsUrl: null,
+    courseId: MAIN_COURSE_ID,
+    chapter: null,
   } satisfies Partial<Module>;
 }
 

@@ -1,3 +1,4 @@
+import type { CourseOutline } from '../catalogue/course.contract';
 import type { ModuleSummary } from '../catalogue/module.contract';
 import type { BrandText, SiteTexts } from '../catalogue/site-texts';
 import type { Offer } from '../payments/offer.contract';
@@ -16,6 +17,10 @@ export interface FirstPaint extends Pick<SiteTexts, 'landing'> {
 
 /** What anyone may know about the academy: `GET /api/site`. */
 export interface Site extends FirstPaint, Pick<SiteTexts, 'pricing' | 'faq'> {
+  /** The course that was asked for. Its sales texts, offer, counts and modules are those here. */
+  course: CourseOutline;
+  /** How many courses the catalogue lists. */
+  courseCount: number;
   accessMode: 'paid' | 'open';
   singleSignOn: boolean;
   /** Null when access is open, and while `payments` has never been reached. */

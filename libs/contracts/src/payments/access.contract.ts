@@ -16,9 +16,10 @@ export interface SubscriptionStatus {
   currentPlan: string | null;
 }
 
-/** `source` is an order's id, or `grant`. `hasAccess` is what all of the user's sources come to. */
+/** `source` is an order's id, or `grant`. `hasAccess` is what all of the user's sources of that course come to. */
 export interface AccessChange {
   userId: string;
+  courseId: string;
   source: string;
   hasAccess: boolean;
 }
@@ -32,10 +33,10 @@ declare module '../call' {
     'payments.access-sources': OpenCall<UserRef, AccessSource[]>;
     /** Leaves their purchases and seats alone. */
     'payments.end-grant': OpenCall<UserRef, null>;
-    /** Claims what is waiting for the caller, and says whether they have access. */
+    /** Claims what is waiting for the caller, and lists the courses to which they are entitled. */
     'payments.check-access': Call<
       OwnershipProofs,
-      boolean,
+      string[],
       RequestContext<Pick<Actor, 'id' | 'role'>>
     >;
     'payments.grant': OpenCall<{ userId: string }, null>;

@@ -1,10 +1,11 @@
-import type { Account } from '@academy/contracts';
+import { type Account, PENDING_COURSE } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { toAccountView, type AccountRow } from './account.view';
 
 export const ACCOUNTS = 'accounts.profiles p join accounts.standings s using (id)';
-export const IS_ENROLLED = 'exists (select from accounts.enrolments where user_id = p.id)';
+export const IS_ENROLLED = `exists (
+  select from accounts.enrolments where user_id = p.id and course_id = '${PENDING_COURSE.id}')`;
 
 /** Selects an `AccountRow` from `ACCOUNTS`. */
 export const SELECT_ACCOUNTS = `
@@ -12,7 +13,8 @@ export const SELECT_ACCOUNTS = `
     p.former_email as "formerEmail",
     p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
     p.password_hash is not null as "hasPassword",
-    ${IS_ENROLLED} as enrolled,
+    array(select course_id from accounts.enrolments where user_id = p.id order by 1) as "courseIds",
+    array[]::text[] as "staffRoles", array[]::text[] as "taughtCourseIds",
     (select at from accounts.last_chats where user_id = p.id) as "lastMentorInteraction",
     s.registered_at as "createdAt", p.updated_at as "updatedAt", p.last_active_at as "lastActiveAt"
   from ${ACCOUNTS}`;

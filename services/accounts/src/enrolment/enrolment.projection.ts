@@ -16,11 +16,7 @@ export class EnrolmentProjection implements BatchProjection<AccessEvent['type']>
   constructor(private readonly enrolments: EnrolmentRepository) {}
 
   apply(events: EventOf<AccessEvent['type']>[]): Promise<void> {
-    const hasAccess = new Map(events.map(({ data }) => [data.userId, data.hasAccess]));
-    const userIds = [...hasAccess.keys()];
-    return this.enrolments.update({
-      enrolledIds: userIds.filter((id) => hasAccess.get(id)),
-      endedIds: userIds.filter((id) => !hasAccess.get(id)),
-    });
+    const latest = new Map(events.map(({ data }) => [`${data.userId} ${data.courseId}`, data]));
+    return this.enrolments.saveChanges([...latest.values()]);
   }
 }

@@ -1,3 +1,4 @@
+import { PENDING_COURSE } from '@academy/contracts';
 import { latestBy, type Recovery, type Restore } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
 import { EnrolmentRepository } from './enrolment.repository';
@@ -9,10 +10,10 @@ export class EnrolmentRecovery implements Recovery {
 
   async recover({ entries }: Restore): Promise<string[]> {
     const latest = latestBy('userId', ['access-given', 'access-ended'], entries);
-    const endedIds = [...latest]
+    const ended = [...latest]
       .filter(([, { ids }]) => ids.hasAccess === 'false')
-      .map(([userId]) => userId);
-    await this.enrolments.update({ enrolledIds: [], endedIds });
+      .map(([userId]) => ({ userId, courseId: PENDING_COURSE.id, hasAccess: false }));
+    await this.enrolments.saveChanges(ended);
     return [];
   }
 }

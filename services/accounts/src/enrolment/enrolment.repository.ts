@@ -1,21 +1,28 @@
+import type { AccessChange } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+
+export type EnrolmentChange = Pick<AccessChange, 'userId' | 'courseId' | 'hasAccess'>;
+
+const SAVE_CHANGES = `
+  with changes as (
+    select "userId", "courseId", "hasAccess"
+    from json_to_recordset($1) as ("userId" uuid, "courseId" text, "hasAccess" boolean)
+  ), ended as (
+    delete from accounts.enrolments
+    where user_id = any(array(select "userId" from changes where not "hasAccess"))
+      and (user_id, course_id) in (select "userId", "courseId" from changes where not "hasAccess")
+  )
+  insert into accounts.enrolments (user_id, course_id)
+  select "userId", "courseId" from changes where "hasAccess"
+  on conflict do nothing`;
 
 @Injectable()
 export class EnrolmentRepository {
   constructor(private readonly db: Database) {}
 
-  async update({
-    enrolledIds,
-    endedIds,
-  }: {
-    enrolledIds: string[];
-    endedIds: string[];
-  }): Promise<void> {
-    await this.db.query(
-      `with ended as (delete from accounts.enrolments where user_id = any($2))
-       insert into accounts.enrolments (user_id) select unnest($1::uuid[]) on conflict do nothing`,
-      [enrolledIds, endedIds],
-    );
+  /** Takes at most one change for each user and course. */
+  async saveChanges(changes: EnrolmentChange[]): Promise<void> {
+    await this.db.query(SAVE_CHANGES, [JSON.stringify(changes)]);
   }
 }

@@ -26,6 +26,7 @@ import { addLearnerImports } from './1798700000052-add-learner-imports';
 import { addSingleSignOnFailures } from './1798700000093-add-single-sign-on-failures';
 import { versionProjections } from './1798800000000-version-projections';
 import { sendErasedAddresses } from './1798800000002-send-erased-addresses';
+import { enrolByCourse } from './1798900000002-enrol-by-course';
 
 export const migrations = [
   createEventLog,
@@ -56,4 +57,5 @@ export const migrations = [
   versionProjections,
   createPrivateMessages,
   sendErasedAddresses,
+  enrolByCourse,
 ];

@@ -1,10 +1,11 @@
 import {
+  type AccessFacts,
+  type Account,
   hasFullAccess,
   normalizeEmail,
   normalizeEmailsInSearch,
+  PENDING_COURSE,
   ROLES,
-  type AccessFacts,
-  type Account,
   type UserFilter,
   type UserSort,
   type UserStatistics,
@@ -73,7 +74,17 @@ export function filterSql({ search, role, access, accessMode, sort, order }: Use
   const direction = order === 'asc' ? 'asc' : 'desc';
   const orderBy = `order by ${SORTED_BY[sort]} ${direction}, s.id ${direction}`;
   const listRolesWithAccess = (isEnrolled: boolean) =>
-    ROLES.filter((each) => hasFullAccess({ role: each, isEnrolled, accessMode }));
+    ROLES.filter((each) =>
+      hasFullAccess(
+        {
+          role: each,
+          courseIds: isEnrolled ? [PENDING_COURSE.id] : [],
+          taughtCourseIds: [],
+          accessMode,
+        },
+        PENDING_COURSE,
+      ),
+    );
   const values: unknown[] = [role, access, listRolesWithAccess(false), listRolesWithAccess(true)];
   if (!search.trim()) return { where: WHERE, orderBy, values };
 

@@ -1,10 +1,11 @@
-import type {
-  CourseChange,
-  CourseImport,
-  FileEncoding,
-  ImportOptions,
-  LineNote,
-  RequestContext,
+import {
+  type CourseChange,
+  type CourseImport,
+  type FileEncoding,
+  type ImportOptions,
+  type LineNote,
+  PENDING_COURSE,
+  type RequestContext,
 } from '@academy/contracts';
 import { problemIn } from '@academy/platform';
 import { Inject, Injectable } from '@nestjs/common';
@@ -59,7 +60,10 @@ export class CourseImportService {
     context: RequestContext,
     importId?: string,
   ): Promise<CourseImport> {
-    const known = (await this.modules.list()).map(({ id, title }) => ({ id, title }));
+    const known = (await this.modules.list(PENDING_COURSE.id)).map(({ id, title }) => ({
+      id,
+      title,
+    }));
     const changes: CourseChange[] = [];
     const moduleIds: string[] = [];
 

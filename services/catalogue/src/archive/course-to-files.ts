@@ -63,7 +63,7 @@ const toYaml = (value: object) => stringifyYaml(sortFields(value) as object);
 
 /** The files that would be read as this module, with the public pictures that it links to. */
 export async function moduleEntries(module: Module, findFile: FindFile): Promise<ArchiveEntry[]> {
-  const { id, version, content, quiz, ...details } = module;
+  const { id, courseId, version, content, quiz, ...details } = module;
   const entries: ArchiveEntry[] = [];
   const findOwnFile = async (link?: string | null) => {
     const ref = link?.startsWith(moduleFileLink(id, '')) ? parseFileLink(link) : undefined;

@@ -1,4 +1,4 @@
-import type { Category, RequestContext } from '@academy/contracts';
+import { type Category, PENDING_COURSE, type RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
 import { ModuleService } from '../modules/module.service';
@@ -33,6 +33,6 @@ export class CategoryService {
 
   /** The category of each module. */
   private async listUsed(): Promise<string[]> {
-    return (await this.modules.list()).map(({ category }) => category);
+    return (await this.modules.list(PENDING_COURSE.id)).map(({ category }) => category);
   }
 }

@@ -2,6 +2,8 @@ import { Log, OperatorError, backgroundContext, Settings } from '@academy/platfo
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { CourseService } from '../courses/course.service';
+import { MAIN_COURSE } from '../courses/main-course';
 import { FileService } from '../files/file.service';
 import { ModuleService } from '../modules/module.service';
 import { ResourceService } from '../resources/resource.service';
@@ -13,6 +15,7 @@ import { getFieldErrors } from './yaml-file';
 @Injectable()
 export class CourseLoaderService implements OnModuleInit {
   constructor(
+    private readonly courses: CourseService,
     private readonly modules: ModuleService,
     private readonly resources: ResourceService,
     private readonly files: FileService,
@@ -26,6 +29,9 @@ export class CourseLoaderService implements OnModuleInit {
     const folder = this.settings.COURSE_DIR ?? shipped;
     const course = await readCourse({ course: folder, shipped });
     const context = backgroundContext();
+
+    const main = { type: 'load-from-files', course: MAIN_COURSE } as const;
+    await this.courses.execute(MAIN_COURSE.id, main, context);
 
     for (const file of course.files) await this.files.save(file);
 

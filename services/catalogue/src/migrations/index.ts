@@ -1,4 +1,4 @@
-import { createEventLog } from '@academy/event-sourcing';
+import { createCourseCopy, createEventLog } from '@academy/event-sourcing';
 import {
   createColumnMatches,
   createIdempotencyKeys,
@@ -13,6 +13,7 @@ import { takeUploads } from './1798185600015-take-uploads';
 import { stageImports } from './1798700000030-stage-imports';
 import { versionProjections } from './1798800000000-version-projections';
 import { addModuleVersions } from './1798800000400-add-module-versions';
+import { addModuleCourse } from './1798900000001-add-module-course';
 
 export const migrations = [
   createEventLog,
@@ -28,4 +29,6 @@ export const migrations = [
   stageImports,
   versionProjections,
   addModuleVersions,
+  createCourseCopy,
+  addModuleCourse,
 ];

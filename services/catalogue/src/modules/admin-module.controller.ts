@@ -9,8 +9,8 @@ export class AdminModuleController {
   constructor(private readonly modules: ModuleService) {}
 
   @HandleCall('catalogue.list-modules')
-  list() {
-    return this.modules.list();
+  list({ input }: CallRequest<'catalogue.list-modules'>) {
+    return this.modules.list(input.courseId);
   }
 
   @HandleCall('catalogue.read-module')

@@ -1,16 +1,22 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { CourseService } from '../courses/course.service';
+import { toCourseOutline } from '../courses/course.view';
 import { ModuleService } from './module.service';
 
-/** The course as learners get it. */
+/** The courses as learners get it. */
 @Controller()
 export class ModuleController {
-  constructor(private readonly modules: ModuleService) {}
+  constructor(
+    private readonly courses: CourseService,
+    private readonly modules: ModuleService,
+  ) {}
 
   @HandleCall('catalogue.outlines')
-  listOutlines() {
-    return this.modules.listForLearners();
+  async listOutlines() {
+    const modules = await this.modules.listForLearners();
+    return { modules, courses: (await this.courses.list()).map(toCourseOutline) };
   }
 
   @HandleCall('catalogue.lessons')

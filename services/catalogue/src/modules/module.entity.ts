@@ -5,6 +5,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity({ schema: 'catalogue', name: 'modules' })
 export class ModuleEntity {
   @PrimaryColumn('text') id!: string;
+  @Column('text', { name: 'course_id' }) courseId!: string;
   @Column('text') status!: Module['status'];
   @Column('integer', { name: 'module_number' }) moduleNumber!: number;
   @Column({ type: 'timestamptz', name: 'created_at', update: false }) createdAt!: Date;

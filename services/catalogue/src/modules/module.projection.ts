@@ -6,7 +6,7 @@ import { ModuleRepository } from './module.repository';
 export class ModuleProjection implements Projection {
   readonly name = 'modules';
   /** Raise it whenever `toOutline` changes, so that the stored outlines are made again. */
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['catalogue.modules'];
 
   constructor(private readonly repository: ModuleRepository) {}
@@ -20,6 +20,7 @@ export class ModuleProjection implements Projection {
   private save(module: Module, time: string): Promise<void> {
     return this.repository.save({
       id: module.id,
+      courseId: module.courseId,
       status: module.status,
       moduleNumber: module.moduleNumber,
       createdAt: new Date(time),
@@ -33,6 +34,8 @@ function toOutline(module: Module): ModuleOutline {
   const { content, quiz } = module;
   return {
     id: module.id,
+    courseId: module.courseId,
+    chapter: module.chapter,
     version: module.version,
     title: module.title,
     description: module.description,

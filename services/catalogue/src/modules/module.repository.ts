@@ -3,15 +3,27 @@ import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ModuleEntity } from './module.entity';
 
+const IN_ORDER = { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
+
 @Injectable()
 export class ModuleRepository {
   constructor(private readonly db: Database) {}
 
   /** In the course's order, with the drafts. */
-  list(): Promise<ModuleEntity[]> {
+  list(courseId: string): Promise<ModuleEntity[]> {
+    return this.db.repository(ModuleEntity).find({ where: { courseId }, order: IN_ORDER });
+  }
+
+  /** Of every course. Those of one course are in its order. */
+  listPublished(): Promise<ModuleEntity[]> {
     return this.db
       .repository(ModuleEntity)
-      .find({ order: { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } });
+      .find({ where: { status: 'published' }, order: IN_ORDER });
+  }
+
+  async findCourseId(id: string): Promise<string | undefined> {
+    const select = { courseId: true };
+    return (await this.db.repository(ModuleEntity).findOne({ select, where: { id } }))?.courseId;
   }
 
   /** In the course's order. */
@@ -22,8 +34,8 @@ export class ModuleRepository {
     );
   }
 
-  async findHighestNumber(): Promise<number> {
-    return (await this.db.repository(ModuleEntity).maximum('moduleNumber')) ?? 0;
+  async findHighestNumber(courseId: string): Promise<number> {
+    return (await this.db.repository(ModuleEntity).maximum('moduleNumber', { courseId })) ?? 0;
   }
 
   /** A module that is already there keeps its `createdAt`. */

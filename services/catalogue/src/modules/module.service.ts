@@ -1,16 +1,18 @@
 import {
-  notFound,
   type Lessons,
   type ListedModule,
+  MAIN_COURSE_ID,
   type Module,
   type ModuleInput,
   type ModuleOutline,
+  notFound,
   type RequestContext,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { CourseService } from '../courses/course.service';
 import { FileService } from '../files/file.service';
 import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner } from '../files/links';
 import { newIdSeed } from './assign-ids';
@@ -25,17 +27,19 @@ export class ModuleService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly repository: ModuleRepository,
+    private readonly courses: CourseService,
     private readonly files: FileService,
     private readonly live: LiveUpdatesService,
   ) {}
 
   /** In the course's order, with the drafts. */
-  async list(): Promise<ListedModule[]> {
-    return (await this.repository.list()).map(toListedModule);
+  async list(courseId: string): Promise<ListedModule[]> {
+    await this.courses.getById(courseId);
+    return (await this.repository.list(courseId)).map(toListedModule);
   }
 
   async listForLearners(): Promise<ModuleOutline[]> {
-    return toLearnerOutlines(await this.repository.list());
+    return toLearnerOutlines(await this.repository.listPublished());
   }
 
   listPublishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
@@ -60,13 +64,14 @@ export class ModuleService {
 
   create(input: ModuleInput, context: RequestContext): Promise<Module> {
     return this.db.transaction(async () => {
+      const { id: courseId } = await this.courses.getById(input.courseId ?? MAIN_COURSE_ID);
       const moduleId = randomUUID();
       const command: ModuleCommand = {
         type: 'create',
         moduleId,
         input: await this.claimMedia(moduleId, input),
         idSeed: newIdSeed(),
-        lastNumber: await this.repository.findHighestNumber(),
+        lastNumber: await this.repository.findHighestNumber(courseId),
       };
       const { state } = await this.execute(moduleId, command, context);
       return requireModule(state);
@@ -87,10 +92,11 @@ export class ModuleService {
 
   reorder(moduleIds: string[], context: RequestContext): Promise<void> {
     return this.db.transaction(async () => {
-      const modules = await this.repository.list();
+      const courseId = (await this.repository.findCourseId(moduleIds[0] ?? '')) ?? MAIN_COURSE_ID;
+      const modules = await this.repository.list(courseId);
       await this.db.lock(...modules.map(({ id }) => id));
       // Read again: an edit may have come while this waited for the locks.
-      const moves = renumber(await this.repository.list(), moduleIds);
+      const moves = renumber(await this.repository.list(courseId), moduleIds);
       for (const { id, moduleNumber } of moves) {
         const changes = { moduleNumber };
         await this.execute(id, { type: 'edit', changes, idSeed: newIdSeed() }, context);

@@ -11,9 +11,18 @@ export function toListedModule({ outline, status, createdAt }: ModuleEntity): Li
   return { ...outline, status, createdAt: createdAt.toISOString() };
 }
 
-/** The published modules, numbered by their real positions and without their authors' comments. */
-export function toLearnerOutlines(modules: ModuleEntity[]): ModuleOutline[] {
-  const published = modules.filter(({ status }) => status === 'published');
+/** Numbers published modules by their real positions in their courses, and drops authors' comments. */
+export function toLearnerOutlines(published: ModuleEntity[]): ModuleOutline[] {
+  const byCourse = new Map<string, ModuleEntity[]>();
+  for (const module of published) {
+    const ofCourse = byCourse.get(module.courseId) ?? [];
+    ofCourse.push(module);
+    byCourse.set(module.courseId, ofCourse);
+  }
+  return [...byCourse.values()].flatMap(toOutlinesOfCourse);
+}
+
+function toOutlinesOfCourse(published: ModuleEntity[]): ModuleOutline[] {
   return published.map(({ outline }, index) => ({
     ...titleWithoutComments(outline),
     content: { sections: outline.content.sections.map(titleWithoutComments) },

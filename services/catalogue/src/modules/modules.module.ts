@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CourseModule } from '../courses/course.module';
 import { FileModule } from '../files/file.module';
 import { AdminModuleController } from './admin-module.controller';
 import { ModuleController } from './module.controller';
@@ -7,7 +8,7 @@ import { ModuleRepository } from './module.repository';
 import { ModuleService } from './module.service';
 
 @Module({
-  imports: [FileModule],
+  imports: [CourseModule, FileModule],
   controllers: [ModuleController, AdminModuleController],
   providers: [ModuleService, ModuleRepository, ModuleProjection],
   exports: [ModuleService],

@@ -23,7 +23,7 @@ const rewrite = (position, content) =>
     content: { sections: [sampleSection('a'), { ...sampleSection('b'), content }] },
   });
 const found = async (query) =>
-  (await index.search(query, { isEnrolled: true })).lessons.map(
+  (await index.search(query, { courseIds: ['main'], taughtCourseIds: [] })).lessons.map(
     (hit) => `${hit.moduleId}/${hit.sectionId}`,
   );
 const indexed = () => add.mock.calls.map(([{ id }]) => id);
@@ -94,7 +94,7 @@ describe('after an edit', () => {
 
   it('indexes nothing for a change of the lock, and obeys it', async () => {
     edit(7, { preview: true });
-    const [hit] = (await index.search('m7', { isEnrolled: false })).lessons;
+    const [hit] = (await index.search('m7', { courseIds: [], taughtCourseIds: [] })).lessons;
     expect(hit).toMatchObject({ locked: false, excerpt: 'Lesson text of a.' });
     expect(indexed()).toEqual([]);
   });
@@ -103,12 +103,16 @@ describe('after an edit', () => {
     edit(7, { content: { sections: [{ ...sampleSection('a'), keywords: 'privacy, GDPR' }] } });
     tools = [{ ...tools[0], keywords: 'logos, banners' }];
     expect(await found('gdpr')).toEqual(['m7/a']);
-    expect((await index.search('logo', { isEnrolled: true })).tools).toEqual(tools);
+    expect(
+      (await index.search('logo', { courseIds: ['main'], taughtCourseIds: [] })).tools,
+    ).toEqual(tools);
   });
 
   it('indexes only the tool that changed', async () => {
     tools = [{ ...tools[0], id: 'forge', name: 'Forge' }];
-    expect((await index.search('anvils', { isEnrolled: true })).tools).toEqual(tools);
+    expect(
+      (await index.search('anvils', { courseIds: ['main'], taughtCourseIds: [] })).tools,
+    ).toEqual(tools);
     expect({ read, indexed: indexed() }).toEqual({ read: [], indexed: ['forge'] });
   });
 

@@ -1,8 +1,9 @@
 import {
-  decideAccess,
   type AccessFacts,
+  decideAccess,
   type LessonHit,
   type Module,
+  PENDING_COURSE,
   type SearchResults,
   type Tool,
 } from '@academy/contracts';
@@ -73,7 +74,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
 
     return {
       lessons: this.lessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
-        const locked = !decideAccess(access, item).allowed;
+        const locked = !decideAccess(access, PENDING_COURSE, item).allowed;
         return { ...item.titles, locked, excerpt: locked ? null : buildExcerpt(item.text, terms) };
       }),
       tools: this.tools.find(query, MAX_HITS.tools).map(({ item }) => item),

@@ -34,7 +34,12 @@ function talk({ hasAccess = true, learner, ...fixed } = {}) {
   return (question, changes = {}) => {
     Object.assign(input, changes, { question });
     const answer = answerLocally(
-      new QuestionContext(courseIndex, input, { isEnrolled: hasAccess }, thread),
+      new QuestionContext(
+        courseIndex,
+        input,
+        { courseIds: hasAccess ? ['main'] : [], taughtCourseIds: [] },
+        thread,
+      ),
     );
     thread = answer.thread ?? thread;
     return answer;

@@ -1,10 +1,11 @@
 import {
-  decideAccess,
   type AccessFacts,
   type Citation,
+  decideAccess,
   type LearnerFacts,
   type MentorQuestion,
   type ModuleProgress,
+  PENDING_COURSE,
 } from '@academy/contracts';
 import type { CourseIndex, Hit } from '../course/course-index';
 import type { Lesson } from '../course/indexed-module';
@@ -54,7 +55,7 @@ export class QuestionContext {
   /** Either copy may be the older one, so a lock in either holds. */
   isLocked({ id, preview }: ModuleSource): boolean {
     const isOpen = this.input.modules.some((each) => each.id === id && !each.locked);
-    return !isOpen || !decideAccess(this.access, { preview }).allowed;
+    return !isOpen || !decideAccess(this.access, PENDING_COURSE, { preview }).allowed;
   }
 
   search(query: Query): Hit[] {

@@ -1,4 +1,10 @@
-import type { LearnerFacts, Module, Tool } from '@academy/contracts';
+import {
+  type LearnerFacts,
+  MAIN_COURSE_ID,
+  type Module,
+  toAccessFacts,
+  type Tool,
+} from '@academy/contracts';
 import { CourseIndex } from '../course/course-index';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
@@ -41,6 +47,9 @@ export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex 
 export function firstAnswer(courseIndex: CourseIndex, question: string): LocalAnswer {
   const modules = courseIndex.modules.map(({ id }) => ({ id, locked: false }));
   const input = { question, modules, place: null, learner: NEW_LEARNER };
-  const buyer = { role: 'learner', isEnrolled: true, accessMode: 'paid' } as const;
+  const buyer = toAccessFacts(
+    { role: 'learner', courseIds: [MAIN_COURSE_ID], taughtCourseIds: [] },
+    'paid',
+  );
   return answerLocally(new QuestionContext(courseIndex, input, buyer, null));
 }

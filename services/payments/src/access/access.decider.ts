@@ -1,4 +1,4 @@
-import type { AccessEvent } from '@academy/contracts';
+import { type AccessEvent, PENDING_COURSE } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
 /** The source of access that an admin gives. Any other source is an order's id. */
@@ -15,7 +15,7 @@ export const accessDecider: Decider<string[], AccessCommand, AccessEvent> = {
   decide(command, sources) {
     const { userId } = command;
     if (command.type === 'give') {
-      const data = { userId, source: command.source, hasAccess: true };
+      const data = { userId, courseId: PENDING_COURSE.id, source: command.source, hasAccess: true };
       return sources.includes(data.source)
         ? []
         : [{ type: 'academy.payments.access-given.v1', data }];
@@ -25,7 +25,12 @@ export const accessDecider: Decider<string[], AccessCommand, AccessEvent> = {
       .filter((source) => command.type === 'end-all' || source === command.source)
       .map((source, ended) => ({
         type: 'academy.payments.access-ended.v1',
-        data: { userId, source, hasAccess: sources.length > ended + 1 },
+        data: {
+          userId,
+          courseId: PENDING_COURSE.id,
+          source,
+          hasAccess: sources.length > ended + 1,
+        },
       }));
   },
 

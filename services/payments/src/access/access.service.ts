@@ -1,4 +1,4 @@
-import type { AccessEvent, RequestContext } from '@academy/contracts';
+import { type AccessEvent, PENDING_COURSE, type RequestContext } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
 import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -45,6 +45,10 @@ export class AccessService {
     const later = events.filter((event) => event.position > position);
     const sources = await this.listSources(userId);
     return sources.filter((source) => !later.some(({ data }) => data.source === source));
+  }
+
+  async listCourseIds(userId: string): Promise<string[]> {
+    return (await this.isEnrolled(userId)) ? [PENDING_COURSE.id] : [];
   }
 
   /** By a purchase, a seat or a grant. It is one of the facts that `decideAccess` goes by. */

@@ -35,7 +35,7 @@ export class EnrolmentService {
 
   async checkAccess(request: CallRequest<'payments.check-access'>) {
     await this.claims.tryClaimWaiting(request.input, request);
-    return this.access.isEnrolled(request.actor.id);
+    return this.access.listCourseIds(request.actor.id);
   }
 
   grant(request: CallRequest<'payments.grant'>) {

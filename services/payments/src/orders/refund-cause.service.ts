@@ -1,4 +1,9 @@
-import { hasOwnAccess, type OrderEvent, type RefundCause } from '@academy/contracts';
+import {
+  hasOwnAccess,
+  type OrderEvent,
+  PENDING_COURSE,
+  type RefundCause,
+} from '@academy/contracts';
 import { EventLog } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
@@ -71,7 +76,13 @@ export class RefundCauseService {
     const { addressOwner } = await this.orderDetails.getByOrderId(order.id);
     if (addressOwner) {
       const isEnrolled = await this.wasEnrolled(addressOwner.id, order);
-      if (hasOwnAccess({ role: addressOwner.role, isEnrolled })) return true;
+      if (
+        hasOwnAccess(
+          { role: addressOwner.role, courseIds: isEnrolled ? [PENDING_COURSE.id] : [] },
+          PENDING_COURSE.id,
+        )
+      )
+        return true;
     }
 
     // An account's own earlier order does not count here, since it may have given the address up.

@@ -1,12 +1,13 @@
 import {
+  type Actor,
+  type CallRequest,
   hasOwnAccess,
   invalidLink,
   normalizeEmail,
   notFound,
-  type Actor,
-  type CallRequest,
-  type TeamMembership,
+  PENDING_COURSE,
   type RequestContext,
+  type TeamMembership,
 } from '@academy/contracts';
 import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -100,7 +101,10 @@ export class InvitationService {
   }
 
   private async hasCourse({ actor }: RequestContext<Actor>): Promise<boolean> {
-    return hasOwnAccess({ role: actor.role, isEnrolled: await this.access.isEnrolled(actor.id) });
+    return hasOwnAccess(
+      { role: actor.role, courseIds: await this.access.listCourseIds(actor.id) },
+      PENDING_COURSE.id,
+    );
   }
 
   private async getByToken(token: string): Promise<UsableInvitation> {

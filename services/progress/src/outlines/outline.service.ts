@@ -1,9 +1,10 @@
 import {
-  decideAccess,
-  notFound,
-  unavailable,
   type Actor,
+  decideAccess,
   type ModuleRef,
+  notFound,
+  PENDING_COURSE,
+  unavailable,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -51,7 +52,7 @@ export class OutlineService {
 
   async listOpenTo(actor: Actor): Promise<Outline[]> {
     const published = await this.listPublished();
-    return published.filter((outline) => decideAccess(actor, outline).allowed);
+    return published.filter((outline) => decideAccess(actor, PENDING_COURSE, outline).allowed);
   }
 
   private async waitForVersion(ref: ModuleRef): Promise<Outline> {

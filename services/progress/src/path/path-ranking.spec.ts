@@ -11,7 +11,7 @@ const path = (learner) =>
     progress: [],
     skills: [],
     missed: {},
-    access: { isEnrolled: true },
+    access: { courseIds: ['main'], taughtCourseIds: [] },
     ...learner,
   }).map(({ moduleId, reason }) => `${moduleId}: ${reason}`);
 const weakInRoi = [{ skill: 'ROI & Metrics', right: 0, asked: 2 }];
@@ -35,7 +35,9 @@ it('puts weak fundamentals before a module that touches two other weak categorie
 });
 
 it('never puts a locked module before an open one', () => {
-  expect(path({ skills: weakInRoi, access: { isEnrolled: false } })[0]).toMatch(/^basics/);
+  expect(path({ skills: weakInRoi, access: { courseIds: [], taughtCourseIds: [] } })[0]).toMatch(
+    /^basics/,
+  );
 });
 
 it('begins with the basics for a newcomer, until an assessment says otherwise', () => {

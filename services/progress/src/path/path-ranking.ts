@@ -1,11 +1,12 @@
 import {
-  decideAccess,
-  GOALS,
   type AccessFacts,
+  decideAccess,
   type Goal,
+  GOALS,
   type PathInput,
   type PathSignals,
   type PathStep,
+  PENDING_COURSE,
   type Skill,
   type TaggedModule,
 } from '@academy/contracts';
@@ -101,7 +102,7 @@ export function rankPath(course: TaggedModule[], learner: PathLearner): PathStep
       const reasons = listReasons(module, learner, course);
       return {
         step: { moduleId: module.id, reason: reasons[0]?.text ?? 'In course order' },
-        isOpen: decideAccess(learner.access, module).allowed,
+        isOpen: decideAccess(learner.access, PENDING_COURSE, module).allowed,
         weight: reasons.reduce((sum, { weight }) => sum + weight, 0),
       };
     })

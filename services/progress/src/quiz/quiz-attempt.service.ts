@@ -1,10 +1,11 @@
 import {
-  notFound,
-  requireAccess,
   type Actor,
   type AttemptEvent,
   type ModuleRef,
+  notFound,
+  PENDING_COURSE,
   type RequestContext,
+  requireAccess,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
 import { Clock, Database, JobQueue, learnerDay, LiveUpdatesService } from '@academy/platform';
@@ -81,7 +82,7 @@ export class QuizAttemptService {
   ): Promise<Attempt> {
     return this.db.transaction(async () => {
       const attempt = await this.execute(attemptId, action, context);
-      requireAccess(context.actor, await this.outlines.getNewest(attempt.moduleId));
+      requireAccess(context.actor, PENDING_COURSE, await this.outlines.getNewest(attempt.moduleId));
       return attempt;
     });
   }

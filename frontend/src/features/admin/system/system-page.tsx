@@ -1,7 +1,7 @@
 import type { ServiceStatus } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
-import { siteQuery } from '../../../shared/site/queries';
+import { useSite } from '../../../shared/site/queries';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { BackupsPanel } from './backups-panel';
@@ -17,7 +17,7 @@ const REFRESH_SECONDS = 5;
 
 export default function SystemPage() {
   const status = useQuery({ ...servicesQuery, refetchInterval: REFRESH_SECONDS * 1000 });
-  const site = useQuery(siteQuery).data;
+  const site = useSite().data;
 
   return (
     <Page

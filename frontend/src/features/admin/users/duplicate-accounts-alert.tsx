@@ -37,7 +37,8 @@ export function DuplicateAccountsAlert() {
 }
 
 function Duplicate({ account }: { account: Account }) {
-  const { id, email, enrolled, lastActiveAt } = account;
+  const { id, email, lastActiveAt } = account;
+  const enrolled = account.courseIds.length > 0;
 
   return (
     <li>

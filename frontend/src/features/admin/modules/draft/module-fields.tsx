@@ -26,7 +26,8 @@ import type { Draft } from './draft';
  * `totalModules` is left out, since learners see the real count.
  */
 export type FieldValues = Required<
-  Omit<Module, 'id' | 'version' | 'totalModules' | 'content' | 'quiz'> & Omit<Quiz, 'questions'>
+  Omit<Module, 'id' | 'courseId' | 'chapter' | 'version' | 'totalModules' | 'content' | 'quiz'> &
+    Omit<Quiz, 'questions'>
 >;
 
 export type FieldName = keyof FieldValues;

@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import { Select } from 'antd';
+import { coursesQuery } from './queries';
+
+interface CourseSelectProps {
+  value: string | undefined;
+  onChange: (courseId: string) => void;
+  /** Makes it a filter, which stands for all courses while it is empty. */
+  onClear?: () => void;
+}
+
+/** It is not shown to someone who has only one course to choose from. */
+export function CourseSelect({ value, onChange, onClear }: CourseSelectProps) {
+  const courses = useQuery(coursesQuery).data ?? [];
+  if (courses.length < 2) return null;
+
+  return (
+    <Select
+      aria-label="Course"
+      className="w-64 max-w-full"
+      placeholder="All courses"
+      showSearch={{ optionFilterProp: 'label' }}
+      allowClear={onClear !== undefined}
+      options={courses.map(({ id, title }) => ({ value: id, label: title }))}
+      value={value}
+      onSelect={onChange}
+      onClear={onClear}
+    />
+  );
+}

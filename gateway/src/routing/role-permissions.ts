@@ -1,0 +1,71 @@
+import { type Actor, Refusal, type StaffRole } from '@academy/contracts';
+import type { AdminPermission } from './permissions';
+
+type Holder = Pick<Actor, 'role' | 'staffRoles' | 'taughtCourseIds'>;
+
+/** What each staff role may do in the whole academy. An admin may do everything. */
+const BY_STAFF_ROLE: Record<StaffRole, AdminPermission[]> = {
+  support: [
+    'access:grant',
+    'certificates:read',
+    'courses:read',
+    'teams:read',
+    'users:mail',
+    'users:read',
+  ],
+  finance: [
+    'coupons:read',
+    'courses:read',
+    'offer:read',
+    'orders:export',
+    'orders:read',
+    'orders:refund',
+    'teams:read',
+  ],
+};
+
+/** What an instructor may do, in their own courses only. */
+const AS_INSTRUCTOR: AdminPermission[] = [
+  'course:export',
+  'course:import',
+  'courses:read',
+  'courses:write',
+  'mentor:read',
+  'mentor:write',
+  'modules:read',
+  'modules:write',
+  'reports:read',
+  'resources:read',
+  'resources:write',
+  'uploads:read',
+  'uploads:write',
+];
+
+/** Whether they hold it for the whole academy. */
+export const hasPermission = ({ role, staffRoles }: Holder, permission: AdminPermission) =>
+  role === 'admin' || staffRoles.some((each) => BY_STAFF_ROLE[each].includes(permission));
+
+/** The courses in which they hold it. */
+export function listPermittedCourses(
+  holder: Holder,
+  permission: AdminPermission,
+): string[] | 'all' {
+  if (hasPermission(holder, permission)) return 'all';
+  return AS_INSTRUCTOR.includes(permission) ? holder.taughtCourseIds : [];
+}
+
+export function isPermittedIn(courseId: string, holder: Holder, permission: AdminPermission) {
+  const permitted = listPermittedCourses(holder, permission);
+  return permitted === 'all' || permitted.includes(courseId);
+}
+
+export function requirePermissionIn(courseId: string, holder: Holder, permission: AdminPermission) {
+  if (isPermittedIn(courseId, holder, permission)) return;
+  throw new Refusal(403, 'admin_required', 'This is not one of your courses.');
+}
+
+/** Whether they may call a route. One that is `perCourse` then checks the course itself. */
+export function mayCall(holder: Holder, permission: AdminPermission, perCourse = false): boolean {
+  const permitted = listPermittedCourses(holder, permission);
+  return permitted === 'all' || (perCourse && permitted.length > 0);
+}

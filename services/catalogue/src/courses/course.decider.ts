@@ -1,0 +1,95 @@
+import {
+  conflict,
+  invalid,
+  notFound,
+  refuseStale,
+  type Course,
+  type CourseEvent,
+  type CourseInput,
+  type CourseVersion,
+} from '@academy/contracts';
+import type { Decider } from '@academy/event-sourcing';
+import { isDeepStrictEqual } from 'node:util';
+
+export type CourseCommand =
+  | { type: 'create'; courseId: string; input: CourseInput; slug: string; position: number }
+  | { type: 'edit'; changes: CourseInput }
+  | { type: 'load-from-files'; course: Course };
+
+export type CourseState = CourseVersion | 'unknown' | 'deleted';
+
+const DEFAULTS = {
+  version: 1,
+  description: '',
+  imageUrl: null,
+  status: 'published',
+  access: 'paid',
+  sequential: false,
+  extras: {
+    assessment: false,
+    tools: false,
+    calculators: false,
+    caseStudies: false,
+    services: false,
+    onboarding: false,
+  },
+} satisfies Partial<Course>;
+
+export const courseDecider: Decider<CourseState, CourseCommand, CourseEvent> = {
+  initial: 'unknown',
+
+  decide(command, state) {
+    switch (command.type) {
+      case 'create': {
+        if (state !== 'unknown') throw conflict('course_exists', 'This course exists.');
+        const { courseId: id, input, slug, position } = command;
+        if (input.title === undefined) throw invalid({ title: 'Is required' });
+        const blank = { ...DEFAULTS, id, slug, position, title: input.title };
+        return [savedEvent(applyChanges(blank, input), 'admin')];
+      }
+      case 'edit': {
+        const current = requireCourse(state);
+        refuseStale('course', command.changes.version, current.version);
+        if (command.changes.status === 'draft' && current.status !== 'draft') {
+          throw conflict(
+            'course_published',
+            'A course that has been published cannot be a draft again, as its learners would lose it. Archive it instead.',
+          );
+        }
+        return revise(current, applyChanges(current, command.changes), 'admin');
+      }
+      case 'load-from-files':
+        if (state === 'unknown') return [savedEvent(command.course, 'course-files')];
+        // Once an admin has edited a course, it is theirs, whatever the files say.
+        if (state === 'deleted' || state.author === 'admin') return [];
+        return revise(state.course, command.course, 'course-files');
+    }
+  },
+
+  evolve: (_, { type, data }) =>
+    type === 'academy.catalogue.course-deleted.v1' ? 'deleted' : data,
+};
+
+/** Each event holds the whole course, so only the last is read. */
+export function courseStream(courseId: string) {
+  const name = `course-${courseId}`;
+  return { name, decider: courseDecider, owner: name, lastEventOnly: true };
+}
+
+export function requireCourse(state: CourseState): Course {
+  if (typeof state === 'string') throw notFound('Course');
+  return state.course;
+}
+
+function applyChanges(course: Course, { version, extras, ...changes }: CourseInput): Course {
+  return { ...course, ...changes, extras: Object.assign({}, course.extras, extras) };
+}
+
+function revise(current: Course, next: Course, author: CourseVersion['author']): CourseEvent[] {
+  if (isDeepStrictEqual({ ...next, version: current.version }, current)) return [];
+  return [savedEvent({ ...next, version: current.version + 1 }, author)];
+}
+
+function savedEvent(course: Course, author: CourseVersion['author']): CourseEvent {
+  return { type: 'academy.catalogue.course-saved.v1', data: { course, author } };
+}
