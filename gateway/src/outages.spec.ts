@@ -1,7 +1,7 @@
 import { unavailable } from '@academy/contracts';
 import { MINUTE, NoticeChannel, readSettings } from '@academy/platform';
 import { TestClock } from '@academy/testing';
-import { CourseService } from './course/course.service';
+import { CatalogueService } from './catalogue/catalogue.service';
 import { SignInService } from './sign-in/sign-in.service';
 
 // What the gateway does with a cached answer that may be out of date, while its service is down.
@@ -16,21 +16,22 @@ beforeEach(() => {
 });
 
 it('goes on with the course that it last saw, and asks again when it can', async () => {
-  const course = new CourseService(services, notices, {});
-  const ids = async () => [...(await course.getPendingOutlines(context)).keys()];
+  const catalogue = new CatalogueService(services, notices);
+  const ids = async () => [...(await catalogue.get(context)).modules.keys()];
 
   goDown();
   await expect(ids()).rejects.toMatchObject({ statusCode: 503 });
-  answer = async () => [{ id: 'first' }];
+  answer = async () => ({ courses: [], modules: [{ id: 'first' }] });
   await ids();
   goDown();
   expect(await ids()).toEqual(['first']);
-  answer = async () => [{ id: 'second' }];
+  answer = async () => ({ courses: [], modules: [{ id: 'second' }] });
   expect(await ids()).toEqual(['second']);
 });
 
 describe('a sign-in that it has seen', () => {
   const clock = new TestClock();
+  const ana = { id: 'ana', courseIds: [], staffRoles: [], taughtCourseIds: [] };
   let signIns;
   const authenticate = () => signIns.authenticate({ id: 'request-1' });
 
@@ -42,7 +43,7 @@ describe('a sign-in that it has seen', () => {
       clock,
       notices,
     );
-    answer = async () => ({ account: { id: 'ana', role: 'learner' } });
+    answer = async () => ({ account: { ...ana, role: 'learner' } });
     await authenticate();
   });
 
@@ -61,7 +62,7 @@ describe('a sign-in that it has seen', () => {
   });
 
   it('does not hold for an admin', async () => {
-    answer = async () => ({ account: { id: 'ana', role: 'admin' } });
+    answer = async () => ({ account: { ...ana, role: 'admin' } });
     await authenticate();
     goDown();
     await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
