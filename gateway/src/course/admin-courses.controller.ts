@@ -1,26 +1,33 @@
-import { type Actor, CourseInput, type RequestContext } from '@academy/contracts';
+import { type Actor, CourseInput, CourseOrder, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, isPermittedIn, requirePermissionIn } from '../routing';
+import {
+  Audited,
+  Authorize,
+  Context,
+  hasPermission,
+  isPermittedIn,
+  requirePermissionIn,
+} from '../routing';
 
 /** @tag Admin: content */
-@Controller('api/admin/courses')
+@Controller('api/admin')
 export class AdminCoursesController {
   constructor(
     private readonly services: ServiceClient,
     private readonly catalogue: CatalogueService,
   ) {}
 
-  @Get()
+  @Get('courses')
   @Authorize('courses:read', 'per-course')
   async list(@Context() context: RequestContext<Actor>) {
     const courses = await this.services.call('catalogue.list-courses', context, null);
     return courses.filter(({ id }) => isPermittedIn(id, context.actor, 'courses:read'));
   }
 
-  @Post()
+  @Post('courses')
   @Authorize('courses:manage')
   @Audited()
   create(@Body() body: CourseInput, @Context() context: RequestContext<Actor>) {
@@ -29,14 +36,15 @@ export class AdminCoursesController {
     );
   }
 
-  @Get(':id')
-  @Authorize('courses:read', 'per-course')
+  /** It has the assessment's answer keys, so it is only for those who may read the modules. */
+  @Get('courses/:id')
+  @Authorize('modules:read', 'per-course')
   read(@Param('id', ParseSlugPipe) courseId: string, @Context() context: RequestContext<Actor>) {
-    requirePermissionIn(courseId, context.actor, 'courses:read');
+    requirePermissionIn(courseId, context.actor, 'modules:read');
     return this.services.call('catalogue.read-course', context, { courseId });
   }
 
-  @Put(':id')
+  @Put('courses/:id')
   @Authorize('courses:write', 'per-course')
   @Audited()
   edit(
@@ -45,8 +53,20 @@ export class AdminCoursesController {
     @Context() context: RequestContext<Actor>,
   ) {
     requirePermissionIn(courseId, context.actor, 'courses:write');
+    const mayManage = hasPermission(context.actor, 'courses:manage');
     return this.catalogue.invalidateAfter(
-      this.services.call('catalogue.edit-course', context, { courseId, changes }),
+      this.services.call('catalogue.edit-course', context, { courseId, changes, mayManage }),
+    );
+  }
+
+  /** @summary Put the courses in order */
+  @Put('course-order')
+  @Authorize('courses:manage')
+  @Audited()
+  @HttpCode(204)
+  async reorder(@Body() body: CourseOrder, @Context() context: RequestContext<Actor>) {
+    await this.catalogue.invalidateAfter(
+      this.services.call('catalogue.order-courses', context, body),
     );
   }
 }

@@ -1,4 +1,10 @@
-import { type Actor, Refusal, type StaffRole } from '@academy/contracts';
+import {
+  type Actor,
+  isCoursePermitted,
+  type PermittedCourses,
+  requireCoursePermitted,
+  type StaffRole,
+} from '@academy/contracts';
 import type { AdminPermission } from './permissions';
 
 type Holder = Pick<Actor, 'role' | 'staffRoles' | 'taughtCourseIds'>;
@@ -49,19 +55,17 @@ export const hasPermission = ({ role, staffRoles }: Holder, permission: AdminPer
 export function listPermittedCourses(
   holder: Holder,
   permission: AdminPermission,
-): string[] | 'all' {
+): PermittedCourses {
   if (hasPermission(holder, permission)) return 'all';
   return AS_INSTRUCTOR.includes(permission) ? holder.taughtCourseIds : [];
 }
 
 export function isPermittedIn(courseId: string, holder: Holder, permission: AdminPermission) {
-  const permitted = listPermittedCourses(holder, permission);
-  return permitted === 'all' || permitted.includes(courseId);
+  return isCoursePermitted(courseId, listPermittedCourses(holder, permission));
 }
 
 export function requirePermissionIn(courseId: string, holder: Holder, permission: AdminPermission) {
-  if (isPermittedIn(courseId, holder, permission)) return;
-  throw new Refusal(403, 'admin_required', 'This is not one of your courses.');
+  requireCoursePermitted(courseId, listPermittedCourses(holder, permission));
 }
 
 /** Whether they may call a route. One that is `perCourse` then checks the course itself. */

@@ -52,6 +52,7 @@ export * from './catalogue/module-version.contract';
 export * from './catalogue/module.contract';
 export * from './catalogue/module.input';
 export * from './catalogue/module.upcaster';
+export * from './catalogue/permitted-courses';
 export * from './catalogue/question-import.contract';
 export * from './catalogue/quiz.input';
 export * from './catalogue/resource.contract';

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ArchiveModule } from './archive/archive.module';
 import { CategoryModule } from './categories/category.module';
+import { CourseContentsModule } from './course-contents/course-contents.module';
 import { CourseFilesModule } from './course-files/course-files.module';
 import { SHIPPED_COURSE } from './course-files/shipped-course';
 import { CourseModule } from './courses/course.module';
@@ -16,6 +17,7 @@ import { UploadModule } from './uploads/upload.module';
   imports: [
     ArchiveModule,
     CategoryModule,
+    CourseContentsModule,
     CourseFilesModule,
     CourseModule,
     FileModule,

@@ -4,6 +4,7 @@ export { apiKeysFeature } from './api-keys/feature';
 export { auditFeature } from './audit/feature';
 export { categoriesFeature } from './categories/feature';
 export { couponsFeature } from './coupons/feature';
+export { coursesFeature } from './courses/feature';
 export { feedFeature } from './feed/feature';
 export { goalsFeature } from './goals/feature';
 export { modulesFeature } from './modules/feature';

@@ -1,7 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import type { CourseRef } from './course-id';
-import type { CourseInput } from './course.input';
+import type { CourseInput, CourseOrder } from './course.input';
 import type { ModuleOutline, ModuleVersion } from './module.contract';
 
 /** A draft is seen only by its staff. An archived course takes nobody new, and stays open to its learners. */
@@ -44,6 +44,18 @@ export interface CourseOutline {
 /** The whole course without its modules, as its staff read and write it. */
 export type Course = CourseOutline;
 
+/** An item of `GET /api/admin/courses`. */
+export interface ListedCourse extends CourseOutline {
+  /** With the drafts. */
+  moduleCount: number;
+}
+
+export interface CourseEdit extends CourseRef {
+  changes: CourseInput;
+  /** Whether the editor may change its status and access, which give it away or end its sales. */
+  mayManage: boolean;
+}
+
 export interface CourseVersion extends Pick<ModuleVersion, 'author'> {
   course: Course;
 }
@@ -62,10 +74,11 @@ declare module '../call' {
   interface Calls {
     'catalogue.outlines': OpenCall<null, CatalogueOutline>;
 
-    'catalogue.list-courses': Call<null, Course[]>;
+    'catalogue.list-courses': Call<null, ListedCourse[]>;
     'catalogue.read-course': Call<CourseRef, Course>;
     'catalogue.create-course': Call<CourseInput, Course>;
-    'catalogue.edit-course': Call<CourseRef & { changes: CourseInput }, Course>;
+    'catalogue.edit-course': Call<CourseEdit, Course>;
+    'catalogue.order-courses': Call<CourseOrder, null>;
   }
 }
 

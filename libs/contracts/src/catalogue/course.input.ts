@@ -1,5 +1,8 @@
 import { Type } from 'class-transformer';
 import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
   IsBoolean,
   IsIn,
   IsObject,
@@ -41,6 +44,18 @@ export class CourseFilter {
   @IsOptionalNotNull()
   @IsSlug()
   courseId?: string;
+}
+
+/** Drafts and archived courses count too. */
+export const MAX_COURSES = 500;
+
+export class CourseOrder {
+  /** These take, in this order, the places that they hold between them. */
+  @IsArray()
+  @ArrayMinSize(2)
+  @ArrayMaxSize(MAX_COURSES)
+  @IsSlug({ each: true })
+  courseIds!: string[];
 }
 
 /** Switches that are not sent are kept. */

@@ -1,9 +1,9 @@
+import { MAIN_COURSE_ID } from '@academy/contracts';
 import { Log, OperatorError, backgroundContext, Settings } from '@academy/platform';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CourseService } from '../courses/course.service';
-import { MAIN_COURSE } from '../courses/main-course';
 import { FileService } from '../files/file.service';
 import { ModuleService } from '../modules/module.service';
 import { ResourceService } from '../resources/resource.service';
@@ -30,8 +30,8 @@ export class CourseLoaderService implements OnModuleInit {
     const course = await readCourse({ course: folder, shipped });
     const context = backgroundContext();
 
-    const main = { type: 'load-from-files', course: MAIN_COURSE } as const;
-    await this.courses.execute(MAIN_COURSE.id, main, context);
+    const main = { type: 'load-from-files', content: course.content } as const;
+    await this.courses.execute(MAIN_COURSE_ID, main, context);
 
     for (const file of course.files) await this.files.save(file);
 

@@ -1,5 +1,7 @@
 import {
   CaseStudyInput,
+  CourseExtrasInput,
+  CourseInput,
   ModuleInput,
   QuestionInput,
   QuizInput,
@@ -11,6 +13,8 @@ import { getMetadataStorage, IS_BOOLEAN, IS_INT, IS_NUMBER, IS_STRING } from 'cl
 
 // The inputs' own rules say which fields are not plain text, so a new field needs no entry here.
 const INPUTS = [
+  CourseInput,
+  CourseExtrasInput,
   ModuleInput,
   SectionInput,
   QuizInput,

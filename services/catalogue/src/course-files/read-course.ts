@@ -2,16 +2,18 @@ import type { LineNote, Module } from '@academy/contracts';
 import { OperatorError } from '@academy/platform';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CourseContent } from '../courses/course-content';
 import { CourseReader } from './course-reader';
 import { diskFolder } from './disk-folder';
 import { moduleFolders } from './module-folders';
+import { readCourseContent } from './read-course-content';
 import { readModule } from './read-module';
 import { readPictures } from './read-pictures';
 import { readResources } from './read-resources';
 
 export interface CourseFolders {
   course: string;
-  /** Stands in for the tools and the site texts, where an operator's course has none. */
+  /** Stands in for `course.yaml`, the tools and the site texts, where an operator's course has none. */
   shipped: string;
 }
 
@@ -21,6 +23,8 @@ export async function readCourse({ course, shipped }: CourseFolders) {
     throw new OperatorError(`There is no course in ${course}: it has no "modules" folder.`);
   }
   const reader = new CourseReader(diskFolder(course));
+  const shippedReader = new CourseReader(diskFolder(shipped));
+  const content = await readCourseContent(reader);
   const folders = moduleFolders(reader);
 
   const modules: Module[] = [];
@@ -30,7 +34,7 @@ export async function readCourse({ course, shipped }: CourseFolders) {
   }
   const resources = await readResources(reader, {
     moduleIds: new Set(folders.map(({ id }) => id)),
-    shipped: new CourseReader(diskFolder(shipped)),
+    shipped: shippedReader,
     fillsGaps: true,
   });
   await readPictures(reader);
@@ -45,11 +49,19 @@ export async function readCourse({ course, shipped }: CourseFolders) {
     throw new OperatorError(reader.problems.map((each) => formatNote(each, course)).join('\n'));
   }
   return {
+    content: content ?? (await readFallbackContent(shippedReader)),
     modules: modules.sort((a, b) => a.moduleNumber - b.moduleNumber),
     resources,
     files: [...reader.files.values()],
     warnings: reader.warnings.map((each) => formatNote(each, course)),
   };
+}
+
+/** The shipped description is left out, since it would not be true of another course. */
+async function readFallbackContent(shipped: CourseReader): Promise<CourseContent> {
+  const content = await readCourseContent(shipped);
+  if (!content) throw new Error('The shipped course.yaml cannot be read');
+  return { ...content, description: '' };
 }
 
 function formatNote({ file, line, message }: LineNote, course: string): string {

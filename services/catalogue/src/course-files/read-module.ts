@@ -1,10 +1,9 @@
-import { MAX_SECTIONS, ModuleInput, PUBLIC_FILES, type Module } from '@academy/contracts';
-import { posix } from 'node:path';
-import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner, publicLink } from '../files/links';
+import { MAX_SECTIONS, ModuleInput, type Module } from '@academy/contracts';
+import { MEDIA_FIELDS } from '../files/links';
 import { newModule } from '../modules/apply-changes';
-import { isFileName, readCourseFile, readPicture } from './course-file';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
+import { readFileField } from './read-file-field';
 import { readMarkdown } from './read-markdown';
 import { getFieldErrors, readWholeInput, YamlFile } from './yaml-file';
 
@@ -77,34 +76,10 @@ async function checkLessons(reader: CourseReader, place: ModuleFolder): Promise<
 
 /** Each of these fields is a link, or the path of a file. Gives the links that replace the paths. */
 async function readMedia(reader: CourseReader, { id, folder }: ModuleFolder, file: YamlFile) {
-  const links: Record<string, string | null> = {};
-
-  for (const field of [...MEDIA_FIELDS, 'imageUrl']) {
-    const written = file.fields[field];
-    if (typeof written !== 'string' || written.startsWith('/')) continue;
-    const path = written.replaceAll('\\', '/');
-    const source = reader.find(folder, path);
-    if (!source && !isFileName(written)) continue;
-
-    const name = posix.basename(path);
-    const refuse = (message: string) => {
-      file.report([field], message);
-    };
-    links[field] = null;
-    if (!source) {
-      refuse(`There is no file ${reader.displayPath(folder.path + path)}`);
-    } else if (field === 'imageUrl') {
-      // A module's cover is shown to those who have no access too.
-      const cover = await readPicture(reader, source, { name, owner: PUBLIC_FILES, refuse });
-      if (cover) links[field] = publicLink(cover.id);
-    } else {
-      const media = await readCourseFile(reader, source, {
-        name,
-        owner: moduleFileOwner(id),
-        refuse,
-      });
-      if (media) links[field] = moduleFileLink(id, media.id);
-    }
+  // A module's cover is shown to those who have no access too.
+  const links = await readFileField(reader, { file, folder, field: 'imageUrl' });
+  for (const field of MEDIA_FIELDS) {
+    Object.assign(links, await readFileField(reader, { file, folder, field, moduleId: id }));
   }
   return links;
 }

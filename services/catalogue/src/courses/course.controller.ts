@@ -7,11 +7,6 @@ import { CourseService } from './course.service';
 export class CourseController {
   constructor(private readonly courses: CourseService) {}
 
-  @HandleCall('catalogue.list-courses')
-  list() {
-    return this.courses.list();
-  }
-
   @HandleCall('catalogue.read-course')
   read({ input }: CallRequest<'catalogue.read-course'>) {
     return this.courses.getById(input.courseId);
@@ -24,6 +19,11 @@ export class CourseController {
 
   @HandleCall('catalogue.edit-course')
   edit(request: CallRequest<'catalogue.edit-course'>) {
-    return this.courses.edit(request.input.courseId, request.input.changes, request);
+    return this.courses.edit(request.input, request);
+  }
+
+  @HandleCall('catalogue.order-courses')
+  reorder(request: CallRequest<'catalogue.order-courses'>) {
+    return this.courses.reorder(request.input.courseIds, request);
   }
 }

@@ -1,7 +1,9 @@
 import {
   conflict,
   invalid,
+  MAIN_COURSE_ID,
   notFound,
+  Refusal,
   refuseStale,
   type Course,
   type CourseEvent,
@@ -10,11 +12,15 @@ import {
 } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
+import { slugify } from '../resources/slugify';
+import type { CourseContent } from './course-content';
 
 export type CourseCommand =
   | { type: 'create'; courseId: string; input: CourseInput; slug: string; position: number }
-  | { type: 'edit'; changes: CourseInput }
-  | { type: 'load-from-files'; course: Course };
+  | { type: 'edit'; changes: CourseInput; mayManage: boolean }
+  | { type: 'move'; position: number }
+  | { type: 'delete' }
+  | { type: 'load-from-files'; content: CourseContent };
 
 export type CourseState = CourseVersion | 'unknown' | 'deleted';
 
@@ -50,6 +56,7 @@ export const courseDecider: Decider<CourseState, CourseCommand, CourseEvent> = {
       case 'edit': {
         const current = requireCourse(state);
         refuseStale('course', command.changes.version, current.version);
+        if (!command.mayManage) refuseManaging(current, command.changes);
         if (command.changes.status === 'draft' && current.status !== 'draft') {
           throw conflict(
             'course_published',
@@ -58,11 +65,32 @@ export const courseDecider: Decider<CourseState, CourseCommand, CourseEvent> = {
         }
         return revise(current, applyChanges(current, command.changes), 'admin');
       }
-      case 'load-from-files':
-        if (state === 'unknown') return [savedEvent(command.course, 'course-files')];
+      case 'move': {
+        if (typeof state === 'string') throw notFound('Course');
+        // Files have no say in the order, so a move does not detach the course from them.
+        return revise(state.course, { ...state.course, position: command.position }, state.author);
+      }
+      case 'delete': {
+        const { id: courseId, status } = requireCourse(state);
+        if (courseId === MAIN_COURSE_ID) {
+          throw conflict('main_course', 'The main course cannot be deleted.');
+        }
+        if (status !== 'draft') {
+          throw conflict(
+            'course_published',
+            'A course that has been published cannot be deleted, as its learners would lose it. Archive it instead.',
+          );
+        }
+        return [{ type: 'academy.catalogue.course-deleted.v1', data: { courseId } }];
+      }
+      case 'load-from-files': {
+        const loaded = toMainCourse(command.content);
+        if (state === 'unknown') return [savedEvent(loaded, 'course-files')];
         // Once an admin has edited a course, it is theirs, whatever the files say.
         if (state === 'deleted' || state.author === 'admin') return [];
-        return revise(state.course, command.course, 'course-files');
+        const { slug, status, access, position } = state.course;
+        return revise(state.course, { ...loaded, slug, status, access, position }, 'course-files');
+      }
     }
   },
 
@@ -81,7 +109,20 @@ export function requireCourse(state: CourseState): Course {
   return state.course;
 }
 
-function applyChanges(course: Course, { version, extras, ...changes }: CourseInput): Course {
+function toMainCourse(content: CourseContent): Course {
+  const { title } = content;
+  const slug = slugify(title) || 'course';
+  return applyChanges({ ...DEFAULTS, id: MAIN_COURSE_ID, slug, position: 0, title }, content);
+}
+
+/** Sending back the status and access that it has is no change. */
+function refuseManaging(current: Course, changes: CourseInput): void {
+  const { status = current.status, access = current.access } = changes;
+  if (status === current.status && access === current.access) return;
+  throw new Refusal(403, 'admin_required', "Only an admin can change a course's status or access.");
+}
+
+export function applyChanges(course: Course, { version, extras, ...changes }: CourseInput): Course {
   return { ...course, ...changes, extras: Object.assign({}, course.extras, extras) };
 }
 

@@ -1,13 +1,18 @@
-import { conflict, type Course, type CourseInput, type RequestContext } from '@academy/contracts';
+import {
+  conflict,
+  MAX_COURSES,
+  type Course,
+  type CourseEdit,
+  type CourseInput,
+  type RequestContext,
+} from '@academy/contracts';
 import { CourseCopyRepository, EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { slugify } from '../resources/slugify';
 import { courseStream, requireCourse, type CourseCommand } from './course.decider';
-
-/** Held by every write that must see all the courses, as one that takes a slug must. */
-const ALL_COURSES = 'courses';
+import { reposition } from './reposition';
 
 @Injectable()
 export class CourseService {
@@ -23,37 +28,68 @@ export class CourseService {
     return this.repository.list();
   }
 
+  findById(courseId: string): Promise<Course | undefined> {
+    return this.repository.findById(courseId);
+  }
+
   async getById(courseId: string): Promise<Course> {
     const { state } = await this.store.load(courseStream(courseId));
     return requireCourse(state);
   }
 
-  create(input: CourseInput, context: RequestContext): Promise<Course> {
+  /**
+   * Keeps courses from being made, changed or deleted until the open transaction ends. Whatever puts
+   * something into a course takes it, and does so before any other lock.
+   */
+  lock(): Promise<void> {
+    return this.db.lockByName('courses');
+  }
+
+  create(
+    input: CourseInput,
+    context: RequestContext,
+    courseId: string = randomUUID(),
+  ): Promise<Course> {
     return this.db.transaction(async () => {
-      await this.db.lock(ALL_COURSES);
+      await this.lock();
       const courses = await this.list();
+      if (courses.length >= MAX_COURSES) {
+        throw conflict('too_many_courses', `There can be at most ${MAX_COURSES} courses.`);
+      }
       refuseTakenSlug(input.slug, courses);
 
-      const courseId = randomUUID();
       const slug = input.slug ?? findFreeSlug(input.title ?? '', courses);
       const position = (courses.at(-1)?.position ?? 0) + 1;
-      return this.execute(courseId, { type: 'create', courseId, input, slug, position }, context);
+      const command = { type: 'create', courseId, input, slug, position } as const;
+      return requireCourse(await this.execute(courseId, command, context));
     });
   }
 
-  edit(courseId: string, changes: CourseInput, context: RequestContext): Promise<Course> {
+  edit({ courseId, changes, mayManage }: CourseEdit, context: RequestContext): Promise<Course> {
     return this.db.transaction(async () => {
-      await this.db.lock(ALL_COURSES);
+      await this.lock();
       const others = (await this.list()).filter(({ id }) => id !== courseId);
       refuseTakenSlug(changes.slug, others);
-      return this.execute(courseId, { type: 'edit', changes }, context);
+      const command = { type: 'edit', changes, mayManage } as const;
+      return requireCourse(await this.execute(courseId, command, context));
+    });
+  }
+
+  reorder(courseIds: string[], context: RequestContext): Promise<void> {
+    return this.db.transaction(async () => {
+      await this.lock();
+      const moves = reposition(await this.list(), courseIds);
+      await this.db.lock(...courseIds.map((id) => courseStream(id).owner));
+      for (const { id, position } of moves) {
+        await this.execute(id, { type: 'move', position }, context);
+      }
     });
   }
 
   async execute(courseId: string, command: CourseCommand, context: RequestContext) {
     const { state, events } = await this.store.execute(courseStream(courseId), command, context);
     if (events.length > 0) this.live.notify(null, { type: 'modules' });
-    return requireCourse(state);
+    return state;
   }
 }
 

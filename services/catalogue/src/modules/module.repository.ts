@@ -34,6 +34,13 @@ export class ModuleRepository {
     );
   }
 
+  async countByCourse(): Promise<Map<string, number>> {
+    const rows = await this.db.query<{ courseId: string; count: number }>(
+      'select course_id as "courseId", count(*)::integer from catalogue.modules group by course_id',
+    );
+    return new Map(rows.map(({ courseId, count }) => [courseId, count]));
+  }
+
   async findHighestNumber(courseId: string): Promise<number> {
     return (await this.db.repository(ModuleEntity).maximum('moduleNumber', { courseId })) ?? 0;
   }

@@ -38,6 +38,11 @@ export class ModuleService {
     return (await this.repository.list(courseId)).map(toListedModule);
   }
 
+  /** With the drafts. */
+  countByCourse(): Promise<Map<string, number>> {
+    return this.repository.countByCourse();
+  }
+
   async listForLearners(): Promise<ModuleOutline[]> {
     return toLearnerOutlines(await this.repository.listPublished());
   }

@@ -1,7 +1,7 @@
 import { CancelledError } from '@tanstack/react-query';
 import { App, type FormInstance } from 'antd';
 import { hasCode, hasStatus } from '../../../shared/api/errors';
-import { combine, showValues } from './form-values';
+import { combine, isSame, showValues } from './form-values';
 import { useConflictPrompt } from './use-conflict-prompt';
 
 interface Options<Values, Item, Answer> {
@@ -36,6 +36,13 @@ export function useVersionedSave<Values extends object, Item extends { version: 
       }
       const theirs = hasCode(error, 'stale_version') ? await read() : undefined;
       if (!theirs) throw error;
+
+      // Their change was to fields that this form does not have, such as a course's status.
+      const isUntouched = (name: string) =>
+        isSame(Reflect.get(base, name), Reflect.get(theirs, name));
+      if (theirs.version !== version && Object.keys(values).every(isUntouched)) {
+        return save(values, base, theirs.version);
+      }
 
       const choice = await ask('changed');
       if (choice === 'overwrite') return save(values, base, theirs.version);

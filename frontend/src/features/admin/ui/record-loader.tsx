@@ -11,12 +11,14 @@ interface Props<Data> {
   /** What the record is, with a capital. */
   noun: string;
   parent: ParentPage;
+  /** Tells this record from others of its kind, if it has several addresses. */
+  recordKey?: string;
   /** Makes the record's `Page`. */
   children: (record: Data) => ReactNode;
 }
 
 /** Stands in for a record's page while the record loads, cannot be loaded or does not exist. */
-export function RecordLoader<Data>({ load, noun, parent, children }: Props<Data>) {
+export function RecordLoader<Data>({ load, noun, parent, recordKey, children }: Props<Data>) {
   const { pathname } = useLocation();
   const name = noun.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
 
@@ -37,5 +39,5 @@ export function RecordLoader<Data>({ load, noun, parent, children }: Props<Data>
     );
   }
   // Or a link to another record of the kind would keep this one's state.
-  return <Fragment key={pathname}>{children(load.data)}</Fragment>;
+  return <Fragment key={recordKey ?? pathname}>{children(load.data)}</Fragment>;
 }

@@ -1,0 +1,19 @@
+import type { Course, User } from '@academy/api-types';
+import type { ComponentType } from 'react';
+import { DetailsForm } from './details-form';
+import { ExtrasForm } from './extras-form';
+
+export interface CoursePart {
+  /** Its address is `/admin/courses/<id>/<key>`. */
+  key: string;
+  label: string;
+  Component: ComponentType<{ course: Course }>;
+  /** Without it, the part is always there. */
+  isShown?: (course: Course, user: User) => boolean;
+}
+
+/** The tabs of a course's page, in order. One that edits the course's own fields uses `CourseForm`. */
+export const COURSE_PARTS: CoursePart[] = [
+  { key: 'details', label: 'Details', Component: DetailsForm },
+  { key: 'extras', label: 'Extras', Component: ExtrasForm },
+];

@@ -1,0 +1,97 @@
+import type { ListedCourse } from '@academy/api-types';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
+import { Table } from 'antd';
+import { Link } from 'react-router-dom';
+import { detectDirection } from '../../../shared/lib/direction';
+import { formatQuantity } from '../../../shared/numbers/format';
+import { Badge } from '../../../shared/ui/badge';
+import { useSwap } from '../api/use-swap';
+import { modulesPath } from '../modules/module-dialogs';
+import { MoveButtons } from '../ui/move-buttons';
+import { RecordLink } from '../ui/record-link';
+import { ACCESS_LABELS, coursePath, CourseStatus } from './course-labels';
+import { coursesQuery, reorderCourses } from './queries';
+import { useMayManageCourses } from './use-may-manage';
+
+export function CourseTable({ courses }: { courses: ListedCourse[] }) {
+  const inOrder = courses.toSorted((a, b) => a.position - b.position);
+  const mayOrder = useMayManageCourses() && courses.length > 1;
+  const swap = useSwap(inOrder, coursesQuery.queryKey, (courseIds) =>
+    reorderCourses({ courseIds }),
+  );
+
+  return (
+    <Table
+      size="middle"
+      rowKey="id"
+      dataSource={inOrder}
+      pagination={false}
+      columns={[
+        {
+          title: 'Order',
+          width: 1,
+          hidden: !mayOrder,
+          render: (_, { title }, index) => (
+            <div className="flex items-center max-md:flex-col">
+              <MoveButtons
+                name={title}
+                index={index}
+                count={inOrder.length}
+                onMove={(to) => {
+                  swap(index, to);
+                }}
+              />
+            </div>
+          ),
+        },
+        {
+          title: 'Course',
+          render: (_, course) => (
+            <>
+              <Title course={course} />
+              <div className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 md:hidden">
+                <CourseStatus status={course.status} />
+                {ACCESS_LABELS[course.access]}
+                <ModulesLink course={course} />
+              </div>
+            </>
+          ),
+        },
+        {
+          title: 'Status',
+          responsive: ['md'],
+          render: (_, { status }) => <CourseStatus status={status} />,
+        },
+        { title: 'Access', responsive: ['md'], render: (_, { access }) => ACCESS_LABELS[access] },
+        {
+          title: 'Modules',
+          responsive: ['md'],
+          render: (_, course) => <ModulesLink course={course} />,
+        },
+      ]}
+    />
+  );
+}
+
+function Title({ course: { id, title } }: { course: ListedCourse }) {
+  return (
+    <div className="flex flex-wrap items-center gap-x-2">
+      <RecordLink
+        to={coursePath(id)}
+        dir={detectDirection(title)}
+        className="font-medium wrap-anywhere"
+      >
+        {title}
+      </RecordLink>
+      {id === MAIN_COURSE_ID && <Badge>Main</Badge>}
+    </div>
+  );
+}
+
+function ModulesLink({ course: { id, moduleCount } }: { course: ListedCourse }) {
+  return (
+    <Link to={modulesPath(id)} className="whitespace-nowrap">
+      {formatQuantity(moduleCount, 'module')}
+    </Link>
+  );
+}

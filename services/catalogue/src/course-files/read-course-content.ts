@@ -1,0 +1,31 @@
+import { CourseInput } from '@academy/contracts';
+import { LOCAL_FIELDS, type CourseContent } from '../courses/course-content';
+import type { CourseReader } from './course-reader';
+import { readFileField } from './read-file-field';
+import { YamlFile } from './yaml-file';
+
+export const COURSE_FILE = 'course.yaml';
+
+/** People expect these in the file, so they are passed over and not taken for typing mistakes. */
+const IGNORED_FIELDS = new Set<string>([...LOCAL_FIELDS, 'price']);
+
+/**
+ * The course's own fields. Undefined if it has no `course.yaml`, or if that has a problem.
+ * docs/business/course-files.md has the format.
+ */
+export async function readCourseContent(reader: CourseReader): Promise<CourseContent | undefined> {
+  const source = reader.find(reader.root, COURSE_FILE);
+  const file = await YamlFile.read(reader, source);
+  if (!source || !file) return undefined;
+
+  const fields: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(file.fields)) {
+    if (!IGNORED_FIELDS.has(name)) fields[name] = value;
+    else reader.warn(source.path, null, `${name}: Is set in the back office, and never by a file`);
+  }
+  if (fields.title === undefined) file.report(['title'], 'Is required');
+
+  const artwork = await readFileField(reader, { file, folder: reader.root, field: 'imageUrl' });
+  const input = file.input(CourseInput, { ...fields, ...artwork });
+  return input?.title === undefined ? undefined : { ...input, title: input.title };
+}
