@@ -42,7 +42,7 @@ export interface CourseOutline {
 }
 
 /** The whole course without its modules, as its staff read and write it. */
-export type Course = CourseOutline;
+export interface Course extends CourseOutline {}
 
 /** An item of `GET /api/admin/courses`. */
 export interface ListedCourse extends CourseOutline {
