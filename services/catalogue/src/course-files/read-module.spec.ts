@@ -18,7 +18,7 @@ async function read(changes = {}) {
     if (text !== null) writeFileSync(join(folder, name), text);
   }
   try {
-    return (await readCourse({ course, shipped: course })).modules;
+    return (await readCourse({ course, shipped: 'services/catalogue/content' })).modules;
   } finally {
     removeFolder(course);
   }
