@@ -5,6 +5,7 @@ export const someBilling = builder<Billing>({
   orders: [],
   memberships: [],
   accessOrderIds: [],
+  entitlements: [],
   granted: false,
 });
 

@@ -4,6 +4,8 @@ import {
   hasAccessByRole,
   hasFullAccess,
   ifUnavailable,
+  isCourseStaff,
+  isListed,
   isOpenToAll,
   MAIN_COURSE_ID,
   type OwnershipProofs,
@@ -60,6 +62,21 @@ export class AccessService {
       if (isDeepStrictEqual(confirmed.actor.courseIds, context.actor.courseIds)) throw error;
       return work(confirmed);
     }
+  }
+
+  /**
+   * Whoever studies a free course keeps it, even once it has a price or is archived. If `payments`
+   * is down they study on, and join with a later request.
+   */
+  async joinIfFree(
+    course: GuardedCourse,
+    { actor, requestId }: RequestContext<Actor>,
+  ): Promise<void> {
+    if (course.access !== 'free' || !isListed(course)) return;
+    if (actor.courseIds.includes(course.id) || isCourseStaff(actor, course.id)) return;
+    await this.services
+      .call('payments.join-free-course', { actor, requestId }, { courseId: course.id })
+      .catch(ifUnavailable(null));
   }
 
   private async askPayments(context: RequestContext<Actor>, proofs: OwnershipProofs) {

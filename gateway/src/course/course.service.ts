@@ -73,7 +73,7 @@ export class CourseService {
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<void> {
-    if (!isLocked(context.actor, course, module)) return;
+    if (!isLocked(context.actor, course, module)) return this.access.joinIfFree(course, context);
     const { actor } = await this.access.recheckEnrolment(context, proofs, course);
     requireAccess(actor, course, module);
   }

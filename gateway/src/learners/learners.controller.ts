@@ -4,6 +4,7 @@ import {
   type Learner,
   type LearnerAccess,
   type LearnerProgress,
+  MAIN_COURSE_ID,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
@@ -66,7 +67,10 @@ export class LearnersController {
   @HttpCode(200)
   async enrol(@Body() body: Enrolment, @Context() context: RequestContext): Promise<LearnerAccess> {
     const account = await this.services.call('accounts.enrol', context, body);
-    await this.services.call('payments.grant', context, { userId: account.id });
+    await this.services.call('payments.grant', context, {
+      userId: account.id,
+      courseId: MAIN_COURSE_ID,
+    });
     return this.learners.getAccess(account, context);
   }
 
@@ -82,7 +86,7 @@ export class LearnersController {
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
     const account = await this.accounts.findById(userId, context);
-    await this.services.call('payments.grant', context, { userId });
+    await this.services.call('payments.grant', context, { userId, courseId: MAIN_COURSE_ID });
     return this.learners.getAccess(account, context);
   }
 
@@ -98,7 +102,7 @@ export class LearnersController {
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
     const account = await this.accounts.findById(userId, context);
-    await this.services.call('payments.end-grant', context, { userId });
+    await this.services.call('payments.end-grant', context, { userId, courseId: MAIN_COURSE_ID });
     return this.learners.getAccess(account, context);
   }
 }

@@ -3,7 +3,6 @@ import {
   type Learner,
   type LearnerAccess,
   type LearnerProgress,
-  PENDING_COURSE,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
@@ -36,7 +35,7 @@ export class LearnersService {
       userId: account.id,
     });
     const { id, hasAccess } = toManagedUser(
-      { ...account, courseIds: sources.length > 0 ? [PENDING_COURSE.id] : [] },
+      { ...account, courseIds: sources.map(({ courseId }) => courseId) },
       this.settings,
     );
     return { id, hasAccess };

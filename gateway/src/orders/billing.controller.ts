@@ -8,7 +8,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Authorize, Context, CurrentProofs } from '../routing';
+import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
 import { MembershipsService } from '../teams/memberships.service';
 
 /** @tag Selling */
@@ -38,7 +38,8 @@ export class BillingController {
     @Param('id', ParseUuidPipe) orderId: string,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.services.call('payments.receipt', context, { orderId });
+    const mayReadAll = hasPermission(context.actor, 'orders:read');
+    return this.services.call('payments.receipt', context, { orderId, mayReadAll });
   }
 
   /** @summary Change an order's billing details */

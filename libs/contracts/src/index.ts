@@ -1,6 +1,8 @@
 import 'reflect-metadata';
+import './accounts/learner-import.upcaster';
 import './catalogue/module.upcaster';
 import './payments/access.upcaster';
+import './payments/order.upcaster';
 import './progress/goal-definition.upcaster';
 import './progress/goal.upcaster';
 import './progress/review.upcaster';

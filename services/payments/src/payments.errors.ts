@@ -1,8 +1,13 @@
 import { conflict, type OrderTerms } from '@academy/contracts';
 import { formatAmount } from './amounts';
 
-export const alreadyHasAccess = () =>
-  conflict('already_has_access', 'You already have the whole course.');
+export const alreadyHasAccess = ({ courseIds }: Pick<OrderTerms, 'courseIds'>) =>
+  conflict(
+    'already_has_access',
+    courseIds.length > 1
+      ? 'You already have all of these courses.'
+      : 'You already have the whole course.',
+  );
 
 export const alreadyPaid = () =>
   conflict('already_paid', 'You have already paid. Sign in or create an account to get in.');

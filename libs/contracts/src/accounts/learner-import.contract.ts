@@ -54,7 +54,7 @@ export interface LearnerImportProgress {
 
 export type LearnerImported = DomainEvent<
   'academy.accounts.learner-imported.v1',
-  { userId: string; withAccess: boolean }
+  { userId: string; withAccess: boolean; courseId: string }
 >;
 
 declare module '../call' {

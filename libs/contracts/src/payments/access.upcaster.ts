@@ -9,5 +9,9 @@ const upcast = (change: StoredChange): AccessChange => ({ courseId: MAIN_COURSE_
 const GIVEN = 'academy.payments.access-given.v1';
 const ENDED = 'academy.payments.access-ended.v1';
 
-defineUpcaster({ from: GIVEN, to: GIVEN, upcast });
+defineUpcaster({
+  from: GIVEN,
+  to: GIVEN,
+  upcast: (change: StoredChange) => ({ endsAt: null, ...upcast(change) }),
+});
 defineUpcaster({ from: ENDED, to: ENDED, upcast });

@@ -1,6 +1,7 @@
 import { IsOptional, IsString } from 'class-validator';
 import type { Call } from '../call';
 import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
+import type { Entitlement } from './access.contract';
 import type { OwnershipProofs } from './checkout.contract';
 import type { Seller } from './offer.contract';
 import type { Order, OrderRef } from './order.contract';
@@ -17,10 +18,11 @@ export interface Billing {
   orders: Order[];
   /** The teams of others in which the learner has a seat. Their managers see the learner's progress. */
   memberships: Membership[];
-  /** Those of their own orders that give them the course. */
+  /** Those of their own orders that give them a course. */
   accessOrderIds: string[];
-  /** Whether an admin has given them the course. */
+  /** Whether they have been granted the main course. */
   granted: boolean;
+  entitlements: Entitlement[];
 }
 
 export class BillingDetails {
@@ -54,7 +56,7 @@ declare module '../call' {
       OwnershipProofs,
       Omit<Billing, 'memberships'> & { seats: TeamMembership[] }
     >;
-    'payments.receipt': Call<OrderRef, Receipt>;
+    'payments.receipt': Call<OrderRef & { mayReadAll: boolean }, Receipt>;
     'payments.change-billing': Call<OrderRef & BillingDetails, Order>;
   }
 }

@@ -44,7 +44,10 @@ export interface Order extends Quote, BilledTo {
   id: string;
   status: OrderStatus;
   mode: PaymentMode;
+  productId: string;
   productName: string;
+  /** Those that the product had when it was ordered. */
+  courseIds: string[];
   paymentIntentId: string | null;
   /** Null until a visitor's order is claimed. */
   buyerId: string | null;
@@ -156,6 +159,7 @@ export type OrderStepName =
   | 'order-claimed'
   | 'claim-link-sent'
   | 'seat-taken'
+  | 'course-withdrawn'
   | 'seat-released';
 
 export interface OrderRecord {

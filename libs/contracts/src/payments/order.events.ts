@@ -7,6 +7,9 @@ import type { RefundCause, RefundHold } from './refund.contract';
 
 /** What was agreed when an order was placed. */
 export interface OrderTerms extends Price {
+  productId: string;
+  /** Those that the product had then. */
+  courseIds: string[];
   mode: PaymentMode;
   seats: number;
   amount: number;
@@ -19,7 +22,7 @@ export interface OrderTerms extends Price {
 /** Whose an order is: nobody's until a visitor's order is claimed. */
 export interface Owner {
   buyerId: string | null;
-  /** False if they have the course in another way, so that all of a team's seats are for others. */
+  /** False if they have all of its courses in another way, so that all of a team's seats are for others. */
   needsSeat: boolean;
 }
 
@@ -67,6 +70,8 @@ export type OrderEvent =
   | OrderEventOf<'order-claimed', Owner & { buyerId: string }>
   | OrderEventOf<'claim-link-sent', { readdressed: boolean }>
   | OrderEventOf<'seat-taken', { seat: number; userId: string }>
+  // The holder keeps the seat, for the order's other courses.
+  | OrderEventOf<'course-withdrawn', { seat: number; userId: string; courseId: string }>
   | OrderEventOf<'seat-released', { seat: number; userId: string }>;
 
 declare module '../event' {

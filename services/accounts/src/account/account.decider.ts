@@ -1,4 +1,5 @@
 import {
+  MAIN_COURSE_ID,
   conflict,
   notFound,
   type AccountEvent,
@@ -72,7 +73,12 @@ export const accountDecider: Decider<State, AccountCommand, Event> = {
         return [{ type: 'academy.accounts.personal-data-exported.v1', data }];
       case 'import': {
         const { withAccess } = command;
-        return [{ type: 'academy.accounts.learner-imported.v1', data: { ...data, withAccess } }];
+        return [
+          {
+            type: 'academy.accounts.learner-imported.v1',
+            data: { ...data, withAccess, courseId: MAIN_COURSE_ID },
+          },
+        ];
       }
       case 'change-role':
         if (command.role === state.role) return [];

@@ -5,6 +5,7 @@ import { LearnerImportRepository } from './learner-import.repository';
 const couldBeUndone = ({ kind, ids }: JournalEntry) =>
   kind === 'account-erased' ||
   kind === 'email-changed' ||
+  kind === 'access-rescheduled' ||
   (kind === 'access-ended' && ids.source === 'grant');
 
 /**

@@ -1,4 +1,4 @@
-import type { EventOf } from '@academy/contracts';
+import { isOrderSource, type EventOf } from '@academy/contracts';
 import { Projection, type BatchProjection } from '@academy/event-sourcing';
 import { CohortRepository, type LearnerChange } from './cohort.repository';
 import { eventDay } from './event-day';
@@ -22,7 +22,10 @@ function toLearnerChange(event: EventOf<Type>): LearnerChange {
     case 'academy.accounts.account-erased.v1':
       return { id: event.data.userId, erased: true };
     case 'academy.payments.access-given.v1':
-      return { id: event.data.userId, ...(event.data.source !== 'grant' && { purchased: true }) };
+      return {
+        id: event.data.userId,
+        ...(isOrderSource(event.data.source) && { purchased: true }),
+      };
     case 'academy.progress.section-completed.v1':
       return { id: event.data.learnerId, modules: [event.data.moduleId] };
     case 'academy.progress.course-completed.v1':

@@ -1,4 +1,9 @@
-import { parseWeeklyQuestId, type EventOf, type PublicEventBody } from '@academy/contracts';
+import {
+  isOrderSource,
+  parseWeeklyQuestId,
+  type EventOf,
+  type PublicEventBody,
+} from '@academy/contracts';
 
 /** The logs' events that are published to integrators. Nothing else leaves, and no field that is not named here. */
 export const SOURCE_TYPES = [
@@ -86,7 +91,7 @@ export function toPublicEvents(event: SourceEvent, details: EventDetails): Publi
 
     case 'academy.payments.access-given.v1':
     case 'academy.payments.access-ended.v1': {
-      const orderId = data.source === 'grant' ? null : data.source;
+      const orderId = isOrderSource(data.source) ? data.source : null;
       const source = orderId ? 'order' : 'grant';
       return [{ type, data: { learnerId, source, orderId, hasAccess: data.hasAccess } }];
     }

@@ -1,4 +1,4 @@
-import type { EventOf, TimelineDetails } from '@academy/contracts';
+import { isOrderSource, type EventOf, type TimelineDetails } from '@academy/contracts';
 import { Projection, type BatchProjection } from '@academy/event-sourcing';
 import { TimelineRepository } from './timeline.repository';
 
@@ -47,7 +47,7 @@ function findSubjectId(data: Data): string {
 
 function toDetails(data: Data): TimelineDetails {
   const { moduleId, sectionId, role, score, passed, verified, amount } = data as TimelineDetails;
-  const granted = 'hasAccess' in data ? data.source === 'grant' : undefined;
+  const granted = 'hasAccess' in data ? !isOrderSource(data.source) : undefined;
   return { moduleId, sectionId, role, score, passed, verified, amount, granted };
 }
 

@@ -1,7 +1,18 @@
-import { given } from '@academy/testing';
+import { given, toEventNames } from '@academy/testing';
 import { accessDecider } from './access.decider';
 
-const give = (source) => ({ type: 'give', userId: 'ana', source });
+const MARCH = '2027-03-01T00:00:00.000Z';
+const APRIL = '2027-04-01T00:00:00.000Z';
+
+const give = (source, more) => ({
+  type: 'give',
+  userId: 'ana',
+  courseId: 'bread',
+  source,
+  ...more,
+});
+const end = (which) => ({ type: 'end', userId: 'ana', ...which });
+const expire = (now) => ({ type: 'expire', userId: 'ana', now });
 const twice = given(accessDecider).after(give('first')).after(give('second'));
 const outcomes = (events) => events.map(({ data }) => data.hasAccess);
 
@@ -10,7 +21,40 @@ it('is given once for each source', () => {
 });
 
 it('ends only with its last source', () => {
-  expect(outcomes(twice.when({ type: 'end', userId: 'ana', source: 'second' }))).toEqual([true]);
-  expect(outcomes(twice.when({ type: 'end-all', userId: 'ana' }))).toEqual([true, false]);
-  expect(twice.when({ type: 'end', userId: 'ana', source: 'other' })).toEqual([]);
+  expect(outcomes(twice.when(end({ source: 'second' })))).toEqual([true]);
+  expect(outcomes(twice.when(end()))).toEqual([true, false]);
+  expect(twice.when(end({ source: 'other' }))).toEqual([]);
+});
+
+it('counts each course by itself', () => {
+  const bundled = twice.after(give('first', { courseId: 'cakes' }));
+
+  expect(bundled.when(end({ source: 'first' }))).toMatchObject([
+    { data: { courseId: 'bread', hasAccess: true } },
+    { data: { courseId: 'cakes', hasAccess: false } },
+  ]);
+  expect(bundled.after(end({ courseId: 'bread' })).state).toMatchObject([{ courseId: 'cakes' }]);
+});
+
+describe('a grant with an end date', () => {
+  const timed = given(accessDecider).after(give('grant', { endsAt: APRIL }));
+
+  it('expires on that date, and takes nothing else with it', () => {
+    expect(timed.when(expire(MARCH))).toEqual([]);
+    expect(outcomes(timed.when(expire(APRIL)))).toEqual([false]);
+    expect(outcomes(timed.after(give('order')).when(expire(APRIL)))).toEqual([true]);
+  });
+
+  it('takes the date of the latest grant', () => {
+    expect(toEventNames(timed.when(give('grant')))).toEqual(['access-rescheduled']);
+    expect(timed.after(give('grant')).when(expire(APRIL))).toEqual([]);
+    expect(timed.after(give('grant', { endsAt: MARCH })).when(expire(MARCH))).toHaveLength(1);
+  });
+
+  it('is not cut short by someone who may only extend it', () => {
+    const asSupport = (endsAt) => give('grant', { endsAt, extendOnly: true });
+
+    expect(() => timed.when(asSupport(MARCH))).toThrow('lasts longer');
+    expect(() => timed.after(asSupport(null)).when(asSupport(APRIL))).toThrow('lasts longer');
+  });
 });

@@ -4,7 +4,7 @@ import { AccessProjection } from './access.projection';
 import { AccessRepository } from './access.repository';
 import { AccessService } from './access.service';
 
-/** Who has the course, and by which orders or grants. It knows nothing else of orders. */
+/** Who has which course, and by which orders or grants. It knows nothing else of orders. */
 @Module({
   imports: [LockModule],
   providers: [AccessProjection, AccessRepository, AccessService],

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../access/access.module';
 import { ClaimsModule } from '../claims/claims.module';
+import { EnrolmentsModule } from '../enrolments/enrolments.module';
 import { LockModule } from '../lock/lock.module';
 import { OfferModule } from '../offer/offer.module';
 import { OrdersModule } from '../orders/orders.module';
@@ -12,8 +12,8 @@ import { BillingService } from './billing.service';
 /** A learner's own orders and receipts. */
 @Module({
   imports: [
-    AccessModule,
     ClaimsModule,
+    EnrolmentsModule,
     LockModule,
     OfferModule,
     OrdersModule,

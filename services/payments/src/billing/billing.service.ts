@@ -1,8 +1,7 @@
-import { notFound, type CallRequest, type Receipt } from '@academy/contracts';
+import { MAIN_COURSE_ID, notFound, type CallRequest, type Receipt } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import { GRANT } from '../access/access.decider';
-import { AccessService } from '../access/access.service';
 import { ClaimService } from '../claims/claim.service';
+import { EnrolmentService } from '../enrolments/enrolment.service';
 import { PaymentsLock } from '../lock/payments.lock';
 import { UNNAMED_SELLER } from '../offer/offer.service';
 import { SellerRepository } from '../offer/seller.repository';
@@ -21,7 +20,7 @@ export class BillingService {
     private readonly orderRepository: OrderRepository,
     private readonly orderViews: OrderViewService,
     private readonly claims: ClaimService,
-    private readonly access: AccessService,
+    private readonly enrolments: EnrolmentService,
     private readonly lock: PaymentsLock,
     private readonly tombstones: TombstoneRepository,
     private readonly teams: TeamService,
@@ -33,14 +32,19 @@ export class BillingService {
     const userId = request.actor.id;
     await this.claims.tryClaimWaiting(request.input, request);
 
-    const sources = await this.access.listSources(userId);
-    const orderIds = sources.filter((source) => source !== GRANT);
+    const entitlements = await this.enrolments.listEntitlements(userId);
+    const orderIds = [
+      ...new Set(entitlements.flatMap((each) => ('orderId' in each ? [each.orderId] : []))),
+    ];
     const orders = await this.orderRepository.listBilledToBuyer(userId);
     return {
       orders: orders.map((order) => this.orderViews.toView(order)),
       seats: await this.listMemberships(userId, orders, orderIds),
       accessOrderIds: orderIds.filter((orderId) => orders.some(({ id }) => id === orderId)),
-      granted: sources.includes(GRANT),
+      granted: entitlements.some(
+        ({ kind, courseId }) => kind === 'grant' && courseId === MAIN_COURSE_ID,
+      ),
+      entitlements,
     };
   }
 
@@ -75,8 +79,8 @@ export class BillingService {
   }
 
   private getReadableOrder(request: CallRequest<'payments.receipt'>): Promise<StoredOrder> {
-    const { orderId } = request.input;
-    return request.actor.role === 'admin'
+    const { orderId, mayReadAll } = request.input;
+    return mayReadAll
       ? this.orderRepository.getById(orderId)
       : this.orderRepository.getOwn(orderId, request.actor.id);
   }

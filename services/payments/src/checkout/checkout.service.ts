@@ -78,7 +78,7 @@ export class CheckoutService {
 
       // What became of an order that someone else left in this browser is no concern of this buyer's.
       if (!now.buyerId && now.email !== normalizeEmail(request.input.email)) continue;
-      if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess() : alreadyPaid();
+      if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess(now) : alreadyPaid();
       if (now.status === 'processing') throw stillProcessing();
       if (mustBeCancelled && now.status === 'awaiting_funds') throw fundsAwaited(now);
       if (!mustBeCancelled && isOpen(now) && payment) {

@@ -1,7 +1,14 @@
-import { conflict, normalizeEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
+import {
+  conflict,
+  MAIN_COURSE_ID,
+  normalizeEmail,
+  type CallRequest,
+  type OrderTerms,
+} from '@academy/contracts';
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { AccessService } from '../access/access.service';
 import { ClaimRepository } from '../claims/claim.repository';
 import { ClaimService } from '../claims/claim.service';
@@ -119,8 +126,8 @@ export class OpenOrderService {
     if (buyerId) {
       const actor = { id: buyerId, role: 'learner' } as const;
       if (!input.hasAccess) await this.claims.claimWaiting(input, { ...request, actor });
-      const hasAccess = input.hasAccess || (await this.access.isEnrolled(buyerId));
-      if (hasAccess && input.seats === 1) throw alreadyHasAccess();
+      const hasAccess = input.hasAccess || (await this.access.ownsAll(buyerId, [MAIN_COURSE_ID]));
+      if (hasAccess && input.seats === 1) throw alreadyHasAccess({ courseIds: [MAIN_COURSE_ID] });
       return;
     }
 
@@ -150,7 +157,9 @@ export class OpenOrderService {
       (order.status === 'awaiting_funds' ||
         Date.parse(order.placedAt) > this.clock.after(-reusedFor).getTime()) &&
       order.teamId === terms.teamId &&
-      Object.entries(terms).every(([name, value]) => order[name as keyof OrderTerms] === value)
+      Object.entries(terms).every(([name, value]) =>
+        isDeepStrictEqual(order[name as keyof OrderTerms], value),
+      )
     );
   }
 

@@ -1,4 +1,10 @@
-import { normalizeEmail, type OrderTerms, type QuoteInput } from '@academy/contracts';
+import {
+  MAIN_COURSE_ID,
+  MAIN_PRODUCT_ID,
+  normalizeEmail,
+  type OrderTerms,
+  type QuoteInput,
+} from '@academy/contracts';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { countUses, findReleasableHolds, takeEnoughHolds } from '../coupons/coupon-holds';
@@ -50,6 +56,8 @@ export class QuoteService {
     const { price } = await this.offers.load();
     const termsWith = (coupon?: OfferedCoupon) => ({
       ...price,
+      productId: MAIN_PRODUCT_ID,
+      courseIds: [MAIN_COURSE_ID],
       ...calculatePrice(price, seats, now.toISOString(), coupon),
       seats,
       mode: this.provider.mode,

@@ -13,13 +13,18 @@ export class EnrolmentController {
   }
 
   @HandleCall('payments.access-sources')
-  listSources({ input }: CallRequest<'payments.access-sources'>) {
-    return this.enrolments.listSources(input.userId);
+  listEntitlements({ input }: CallRequest<'payments.access-sources'>) {
+    return this.enrolments.listEntitlements(input.userId);
   }
 
   @HandleCall('payments.grant')
   grant(request: CallRequest<'payments.grant'>) {
     return this.enrolments.grant(request);
+  }
+
+  @HandleCall('payments.join-free-course')
+  joinFreeCourse(request: CallRequest<'payments.join-free-course'>) {
+    return this.enrolments.joinFreeCourse(request);
   }
 
   @HandleCall('payments.end-grant')

@@ -7,6 +7,6 @@ export class EnrolmentExporter implements Exporter {
   constructor(private readonly enrolments: EnrolmentService) {}
 
   async export({ userId }: DataSubject): Promise<Records> {
-    return { access: await this.enrolments.listSources(userId) };
+    return { access: await this.enrolments.listEntitlements(userId) };
   }
 }

@@ -1,6 +1,13 @@
-import type { AccessSource, CallRequest } from '@academy/contracts';
+import {
+  FREE,
+  GRANT,
+  invalid,
+  isOrderSource,
+  type CallRequest,
+  type Entitlement,
+} from '@academy/contracts';
+import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { GRANT } from '../access/access.decider';
 import { AccessService } from '../access/access.service';
 import { ClaimService } from '../claims/claim.service';
 import { PaymentsLock } from '../lock/payments.lock';
@@ -9,7 +16,7 @@ import { OrderService } from '../orders/order.service';
 import { formatReceiptNumber } from '../orders/order.view';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 
-/** Says what gives someone the course, and lets an admin give it or take it away. */
+/** Says what gives someone their courses, and lets staff give one or take it away. */
 @Injectable()
 export class EnrolmentService {
   constructor(
@@ -19,18 +26,30 @@ export class EnrolmentService {
     private readonly lock: PaymentsLock,
     private readonly tombstones: TombstoneRepository,
     private readonly orders: OrderService,
+    private readonly clock: Clock,
   ) {}
 
-  async listSources(userId: string): Promise<AccessSource[]> {
-    const sources = await this.access.listSources(userId);
-    const orders = await this.orderRepository.listByIds(sources.filter((each) => each !== GRANT));
+  /** Those from orders come first, newest first. */
+  async listEntitlements(userId: string): Promise<Entitlement[]> {
+    const live = await this.access.listLive(userId);
+    const orderIds = live.map(({ source }) => source).filter(isOrderSource);
+    const orders = await this.orderRepository.listByIds(orderIds);
 
-    const bought = orders.map((order): AccessSource => ({
-      kind: order.buyerId === userId ? 'purchase' : 'seat',
-      orderId: order.id,
-      receiptNumber: formatReceiptNumber(order),
-    }));
-    return sources.includes(GRANT) ? [...bought, { kind: 'grant' }] : bought;
+    const bought = orders.flatMap((order) =>
+      live
+        .filter(({ source }) => source === order.id)
+        .map(({ courseId, endsAt }): Entitlement => ({
+          kind: order.buyerId === userId ? 'purchase' : 'seat',
+          courseId,
+          endsAt,
+          orderId: order.id,
+          receiptNumber: formatReceiptNumber(order),
+        })),
+    );
+    const given = live.flatMap(({ source, courseId, endsAt }): Entitlement[] =>
+      source === GRANT || source === FREE ? [{ kind: source, courseId, endsAt }] : [],
+    );
+    return [...bought, ...given];
   }
 
   async checkAccess(request: CallRequest<'payments.check-access'>) {
@@ -39,20 +58,33 @@ export class EnrolmentService {
   }
 
   grant(request: CallRequest<'payments.grant'>) {
-    const { userId } = request.input;
+    const { userId, courseId, extendOnly } = request.input;
+    const end = request.input.endsAt ? new Date(request.input.endsAt) : null;
+    if (end && end <= this.clock.now()) throw invalid({ endsAt: 'Must be in the future' });
+    const grant = { userId, courseId, source: GRANT, endsAt: end?.toISOString(), extendOnly };
 
     return this.lock.run(async () => {
       await this.tombstones.requireNotErased(userId);
-      await this.access.execute({ type: 'give', userId, source: GRANT }, request);
+      await this.access.execute({ type: 'give', ...grant }, request);
+    });
+  }
+
+  joinFreeCourse(request: CallRequest<'payments.join-free-course'>) {
+    const userId = request.actor.id;
+    const { courseId } = request.input;
+
+    return this.lock.run(async () => {
+      await this.tombstones.requireNotErased(userId);
+      await this.access.execute({ type: 'give', userId, courseId, source: FREE }, request);
     });
   }
 
   endGrant(request: CallRequest<'payments.end-grant'>) {
-    const { userId } = request.input;
-    return this.access.execute({ type: 'end', userId, source: GRANT }, request);
+    const { userId, courseId } = request.input;
+    return this.access.execute({ type: 'end', userId, courseId, source: GRANT }, request);
   }
 
   revoke(request: CallRequest<'payments.revoke'>) {
-    return this.orders.revokeAccess(request.input.userId, request);
+    return this.orders.revokeAccess(request.input, request);
   }
 }

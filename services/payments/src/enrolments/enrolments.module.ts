@@ -14,5 +14,6 @@ import { LearnerImportReaction } from './learner-import.reaction';
   imports: [AccessModule, ClaimsModule, LockModule, OrdersModule, TombstonesModule],
   controllers: [EnrolmentController],
   providers: [EnrolmentExporter, EnrolmentService, LearnerImportReaction],
+  exports: [EnrolmentService],
 })
 export class EnrolmentsModule {}

@@ -1,7 +1,6 @@
-import type { EventOf } from '@academy/contracts';
+import { GRANT, type EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
 import { causedBy } from '@academy/platform';
-import { GRANT } from '../access/access.decider';
 import { AccessService } from '../access/access.service';
 import { PaymentsLock } from '../lock/payments.lock';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
@@ -22,11 +21,13 @@ export class LearnerImportReaction implements Reaction<typeof IMPORTED> {
   react(events: EventOf<typeof IMPORTED>[]): Promise<void> {
     return this.lock.run(async () => {
       const erased = await this.tombstones.findErased(events.map(({ data }) => data.userId));
-      await this.access.executeAll(
+      await this.access.giveAll(
         events
           .filter(({ data }) => data.withAccess && !erased.has(data.userId))
           .map((event) => ({
-            command: { type: 'give', userId: event.data.userId, source: GRANT },
+            userId: event.data.userId,
+            courseId: event.data.courseId,
+            source: GRANT,
             context: causedBy(event),
           })),
       );

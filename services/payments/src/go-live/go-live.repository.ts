@@ -8,7 +8,7 @@ export class GoLiveRepository {
   /** The access that sandbox and test orders give. */
   listTestAccess(): Promise<{ userId: string; source: string }[]> {
     return this.db.query(
-      `select user_id as "userId", source from payments.access
+      `select distinct user_id as "userId", source from payments.access
        join payments.orders on id::text = source where mode <> 'live'`,
     );
   }

@@ -14,6 +14,7 @@ import { addAccountMail } from './1798600000062-add-account-mail';
 import { normaliseAddresses } from './1798700000051-normalise-addresses';
 import { recheckOrders } from './1798700000070-recheck-orders';
 import { versionProjections } from './1798800000000-version-projections';
+import { entitleByCourse } from './1798900000400-entitle-by-course';
 
 export const migrations = [
   createEventLog,
@@ -31,4 +32,5 @@ export const migrations = [
   normaliseAddresses,
   recheckOrders,
   versionProjections,
+  entitleByCourse,
 ];

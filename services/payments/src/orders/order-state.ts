@@ -29,7 +29,20 @@ export interface OrderState extends OrderTerms, Owner {
   disputedAmount?: number;
   /** Set once the academy has decided to give the payment back unasked, or that a free order opens nothing. */
   refundCause?: RefundCause;
-  holders: { seat: number; userId: string }[];
+  holders: Holder[];
+}
+
+export interface Holder {
+  seat: number;
+  userId: string;
+  /** Those of the order's courses that an admin has taken from them. */
+  withdrawnCourseIds?: string[];
+}
+
+/** The courses that a user's seat in this order is good for, while the order gives access. */
+export function listSeatCourseIds({ courseIds, holders }: OrderState, userId: string): string[] {
+  const holder = holders.find((each) => each.userId === userId);
+  return holder ? courseIds.filter((id) => !holder.withdrawnCourseIds?.includes(id)) : [];
 }
 
 export const OPEN_STATUSES: OrderStatus[] = ['pending', 'awaiting_funds', 'processing'];
@@ -129,6 +142,17 @@ function changesBy({ type, data }: OrderEvent, order: OrderState): Partial<Order
       return { buyerId: data.buyerId, needsSeat: data.needsSeat };
     case 'academy.payments.seat-taken.v1':
       return { holders: [...holders, { seat: data.seat, userId: data.userId }] };
+    case 'academy.payments.course-withdrawn.v1':
+      return {
+        holders: holders.map((holder) =>
+          holder.seat === data.seat
+            ? {
+                ...holder,
+                withdrawnCourseIds: [...(holder.withdrawnCourseIds ?? []), data.courseId],
+              }
+            : holder,
+        ),
+      };
     case 'academy.payments.seat-released.v1':
       return { holders: holders.filter(({ seat }) => seat !== data.seat) };
     default:

@@ -15,6 +15,7 @@ import { requestClosed } from './observe-refunds';
 import {
   evolveOrder,
   guaranteeEnd,
+  listSeatCourseIds,
   refundable,
   refundPending,
   type OrderState,
@@ -43,6 +44,7 @@ export type OrderCommand =
   | { type: 'claim'; buyerId: string; needsSeat: boolean }
   | { type: 'send-claim-link'; readdressed: boolean }
   | { type: 'take-seat'; seat: number; userId: string }
+  | { type: 'withdraw-course'; userId: string; courseId: string }
   | { type: 'release-seat'; userId: string };
 
 export const orderDecider: Decider<OrderState | null, OrderCommand, OrderEvent> = {
@@ -102,13 +104,10 @@ export const orderDecider: Decider<OrderState | null, OrderCommand, OrderEvent> 
         requireFreeSeat(state, seat);
         return [{ type: 'academy.payments.seat-taken.v1', data: { orderId, seat, userId } }];
       }
+      case 'withdraw-course':
+        return courseWithdrawn(state, command.userId, command.courseId);
       case 'release-seat':
-        return state.holders
-          .filter(({ userId }) => userId === command.userId)
-          .map((held) => ({
-            type: 'academy.payments.seat-released.v1',
-            data: { orderId, ...held },
-          }));
+        return seatReleased(state, command.userId);
     }
   },
 };
@@ -150,6 +149,26 @@ function refundRequested(order: OrderState, request: RefundRequest): OrderEvent 
   }
   const data = { orderId: order.id, refundId, amount, reason };
   return { type: 'academy.payments.refund-requested.v1', data };
+}
+
+function seatReleased({ id: orderId, holders }: OrderState, userId: string): OrderEvent[] {
+  return holders
+    .filter((holder) => holder.userId === userId)
+    .map(({ seat }) => ({
+      type: 'academy.payments.seat-released.v1',
+      data: { orderId, seat, userId },
+    }));
+}
+
+/** A seat is freed with its last course. */
+function courseWithdrawn(order: OrderState, userId: string, courseId: string): OrderEvent[] {
+  const holder = order.holders.find((each) => each.userId === userId);
+  const courseIds = listSeatCourseIds(order, userId);
+  if (!holder || !courseIds.includes(courseId)) return [];
+  if (courseIds.length === 1) return seatReleased(order, userId);
+
+  const data = { orderId: order.id, seat: holder.seat, userId, courseId };
+  return [{ type: 'academy.payments.course-withdrawn.v1', data }];
 }
 
 function requireUnclaimed({ buyerId, paidAt }: OrderState): void {

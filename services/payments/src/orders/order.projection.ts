@@ -7,7 +7,7 @@ import { OrderStateRepository } from './order-state.repository';
 @Projection()
 export class OrderProjection implements Projection {
   readonly name = 'orders';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['payments.orders'];
 
   constructor(private readonly states: OrderStateRepository) {}
@@ -43,6 +43,7 @@ export class OrderProjection implements Projection {
     'academy.payments.order-claimed.v1': this.save,
     'academy.payments.claim-link-sent.v1': this.save,
     'academy.payments.seat-taken.v1': this.save,
+    'academy.payments.course-withdrawn.v1': this.save,
     'academy.payments.seat-released.v1': this.save,
   } satisfies Record<OrderEvent['type'], unknown>;
 }

@@ -13,7 +13,7 @@ import { isForTeam, numberSeats } from '../seats/seat';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { OrderDetailsRepository } from './order-details.repository';
 import { OrderMailService } from './order-mail.service';
-import { isBeingPaidBack, type OrderState } from './order-state';
+import { isBeingPaidBack, listSeatCourseIds, type OrderState } from './order-state';
 import { orderStream, type OrderCommand } from './order.decider';
 import { OrderRepository } from './order.repository';
 import { OrderProblemService } from './problems/order-problem.service';
@@ -86,13 +86,22 @@ export class OrderService {
     });
   }
 
-  /** Ends all of a user's access for good: a seat that they kept would bring it back. */
-  revokeAccess(userId: string, context: RequestContext): Promise<void> {
+  /**
+   * Ends a user's access to one course, or else to all, for good: a seat that they kept for it would
+   * bring it back.
+   */
+  revokeAccess(
+    { userId, courseId }: { userId: string; courseId?: string },
+    context: RequestContext,
+  ): Promise<void> {
+    const command: OrderCommand = courseId
+      ? { type: 'withdraw-course', userId, courseId }
+      : { type: 'release-seat', userId };
+
     return this.lock.run(async () => {
       const seatedIn = await this.orderRepository.listBySeatHolder(userId);
-      for (const { id } of seatedIn)
-        await this.execute(id, { type: 'release-seat', userId }, context);
-      await this.access.execute({ type: 'end-all', userId }, context);
+      for (const { id } of seatedIn) await this.execute(id, command, context);
+      await this.access.execute({ type: 'end', userId, courseId }, context);
     });
   }
 
@@ -107,26 +116,30 @@ export class OrderService {
     order: StoredOrder,
     context: RequestContext,
   ): Promise<void> {
-    const listHolderIds = ({ holders }: OrderState) => holders.map(({ userId }) => userId);
-    const had = staysPaid(before) ? listHolderIds(before) : [];
-    const have = (await this.givesAccess(order)) ? listHolderIds(order) : [];
+    const givesAccess = await this.givesAccess(order);
+    const userIds = new Set([...before.holders, ...order.holders].map(({ userId }) => userId));
 
-    for (const userId of new Set([...had, ...have])) {
-      if (had.includes(userId) && have.includes(userId)) continue;
-      const type = have.includes(userId) ? 'give' : 'end';
-      await this.access.execute({ type, userId, source: order.id }, context);
+    for (const userId of userIds) {
+      const had = staysPaid(before) ? listSeatCourseIds(before, userId) : [];
+      const has = givesAccess ? listSeatCourseIds(order, userId) : [];
+      for (const courseId of order.courseIds) {
+        if (had.includes(courseId) === has.includes(courseId)) continue;
+        const type = has.includes(courseId) ? 'give' : 'end';
+        await this.access.execute({ type, userId, courseId, source: order.id }, context);
+      }
     }
   }
 
   /**
-   * Once an order is both paid and owned. A team's buyer who has the course needs no seat, and
+   * Once an order is both paid and owned. A team's buyer who has its courses needs no seat, and
    * seats that are added to a team are for others.
    */
   private async seatBuyer(order: StoredOrder, context: RequestContext): Promise<StoredOrder> {
-    const { id, buyerId: userId, needsSeat } = order;
+    const { id, buyerId: userId, needsSeat, courseIds } = order;
     if (!userId || order.refundCause || order.teamId) return order;
     if (await this.tombstones.isErased(userId)) return order;
-    if (isForTeam(order) && (!needsSeat || (await this.access.isEnrolled(userId)))) return order;
+    if (isForTeam(order) && (!needsSeat || (await this.access.ownsAll(userId, courseIds))))
+      return order;
 
     const seats = await this.invitationRepository.listSeats(numberSeats([order]));
     const free = seats.find(({ holderId, invitation }) => !holderId && !invitation);

@@ -1,12 +1,7 @@
-import {
-  hasOwnAccess,
-  type OrderEvent,
-  PENDING_COURSE,
-  type RefundCause,
-} from '@academy/contracts';
+import { hasAccessByRole, type OrderEvent, type RefundCause } from '@academy/contracts';
 import { EventLog } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
-import { AccessService } from '../access/access.service';
+import { AccessService, toCourseIds } from '../access/access.service';
 import { isForTeam } from '../seats/seat';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { OrderDetailsRepository } from './order-details.repository';
@@ -38,7 +33,7 @@ export class RefundCauseService {
     const order = await this.orderRepository.getById(orderId);
     if (isClaimed) {
       if (isForTeam(order)) return null;
-      return !order.needsSeat || (await this.wasEnrolled(order.buyerId, order))
+      return !order.needsSeat || isCoveredBy(await this.listOwnedApart(order.buyerId, order), order)
         ? 'duplicate'
         : null;
     }
@@ -56,9 +51,10 @@ export class RefundCauseService {
     return buyerId ? this.tombstones.isErased(buyerId) : !email;
   }
 
+  /** A bundle is a duplicate only if the buyer has every one of its courses. */
   async isDuplicate(order: StoredOrder): Promise<boolean> {
     const { seats, buyerId, needsSeat } = order;
-    // Someone who ordered while they had the course was buying for others.
+    // Someone who ordered while they had its courses was buying for others.
     if (!needsSeat) return false;
 
     // Anyone could register an address that has no account, and see at no cost what became of a
@@ -67,49 +63,55 @@ export class RefundCauseService {
     const unclaimed = others.filter(
       (other) => !other.buyerId && !isBeingPaidBack(other) && supersedes(other, order),
     );
-    if (seats > 1) return unclaimed.some((other) => other.seats === seats);
-    if (unclaimed.length > 0) return true;
-    return buyerId ? this.wasEnrolled(buyerId, order) : this.isCustomersAddress(order, others);
+    if (seats > 1) {
+      return unclaimed.some(
+        (other) => other.seats === seats && isCoveredBy(other.courseIds, order),
+      );
+    }
+    const owned = buyerId
+      ? await this.listOwnedApart(buyerId, order)
+      : await this.listOwnedByAddress(order, others);
+    return isCoveredBy([...owned, ...unclaimed.flatMap(({ courseIds }) => courseIds)], order);
   }
 
-  private async isCustomersAddress(order: StoredOrder, others: StoredOrder[]): Promise<boolean> {
+  private async listOwnedByAddress(order: StoredOrder, others: StoredOrder[]): Promise<string[]> {
     const { addressOwner } = await this.orderDetails.getByOrderId(order.id);
-    if (addressOwner) {
-      const isEnrolled = await this.wasEnrolled(addressOwner.id, order);
-      if (
-        hasOwnAccess(
-          { role: addressOwner.role, courseIds: isEnrolled ? [PENDING_COURSE.id] : [] },
-          PENDING_COURSE.id,
-        )
-      )
-        return true;
-    }
+    if (addressOwner && hasAccessByRole(addressOwner.role)) return order.courseIds;
+    const owned = await this.listOwnedApart(addressOwner?.id ?? null, order);
 
     // An account's own earlier order does not count here, since it may have given the address up.
     for (const other of others) {
       const wasVisitors = (await this.orderDetails.getByOrderId(other.id)).claimHash !== null;
       const isSinceOrdering = (other.paidAt ?? '') >= order.placedAt;
-      if ((wasVisitors || isSinceOrdering) && (await this.wasEnrolled(other.buyerId, order)))
-        return true;
+      if (!wasVisitors && !isSinceOrdering) continue;
+
+      // Whoever claimed it may have further courses, which were never this address's.
+      const theirs = await this.listOwnedApart(other.buyerId, order);
+      owned.push(...theirs.filter((id) => other.courseIds.includes(id)));
     }
-    return false;
+    return owned;
   }
 
-  /** A grant or a colleague's seat that came after the order does not undo the purchase. */
-  private async wasEnrolled(userId: string | null, order: StoredOrder): Promise<boolean> {
-    if (!userId) return false;
+  /**
+   * The courses that a user has apart from this order. A grant or a colleague's seat that came after
+   * the order does not undo the purchase.
+   */
+  private async listOwnedApart(userId: string | null, order: StoredOrder): Promise<string[]> {
+    if (!userId) return [];
     const placed = await this.eventLog.findEvent(orderStream(order.id).name, 1);
     if (!placed) throw new Error(`Order ${order.id} was never placed`);
-    const earlierSources = await this.access.listSourcesHeldSince(userId, placed.position);
-    if (earlierSources.length > 0) return true;
+    const earlier = await this.access.listHeldSince(userId, placed.position);
 
-    const sources = await this.access.listSources(userId);
     const own = await this.orderRepository.listByBuyer(userId);
-    return own.some(
-      (other) => other.id !== order.id && sources.includes(other.id) && supersedes(other, order),
+    const bought = (await this.access.listLasting(userId)).filter(({ source }) =>
+      own.some((other) => other.id === source && source !== order.id && supersedes(other, order)),
     );
+    return toCourseIds([...earlier, ...bought]);
   }
 }
+
+const isCoveredBy = (courseIds: string[], order: StoredOrder) =>
+  order.courseIds.every((id) => courseIds.includes(id));
 
 /** Another payment counts whenever it was made, and a free order only if it came first. */
 const supersedes = (other: StoredOrder, order: StoredOrder) =>

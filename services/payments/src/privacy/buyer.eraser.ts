@@ -26,7 +26,7 @@ export class BuyerEraser implements Eraser {
 
   erase(erasure: Erasure, context: RequestContext): Promise<void> {
     return this.lock.run(async () => {
-      await this.orders.revokeAccess(erasure.userId, context);
+      await this.orders.revokeAccess({ userId: erasure.userId }, context);
       await this.teams.eraseUser(erasure.userId, context);
       await this.eraseOrderDetails(erasure.userId);
       await this.refundLatePayments(erasure, context);

@@ -1,5 +1,7 @@
 import {
   CURRENCY_CODES,
+  MAIN_COURSE_ID,
+  MAIN_PRODUCT_ID,
   type BilledTo,
   type OrderTerms,
   type Owner,
@@ -23,12 +25,46 @@ type Metadata = Partial<Record<string, string>>;
 /** Stripe refuses a longer value. */
 const MAX_LENGTH = 500;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** As many UUIDs, with commas between them, as fit in one value. */
+const COURSES_PER_KEY = 13;
+
+/** `courses1`, `courses2` and so on, with a count that shows whether any is missing. */
+function toCourseFields(courseIds: string[]): Record<string, string | number> {
+  const fields: Record<string, string | number> = { courseCount: courseIds.length };
+  for (let index = 0; index * COURSES_PER_KEY < courseIds.length; index++) {
+    const start = index * COURSES_PER_KEY;
+    fields[`courses${index + 1}`] = courseIds.slice(start, start + COURSES_PER_KEY).join();
+  }
+  return fields;
+}
+
+/** The payment of a release that sold one course names no product. */
+function parseProduct(metadata: Metadata): Pick<OrderTerms, 'productId' | 'courseIds'> | undefined {
+  const { productId, courseCount } = metadata;
+  const courseIds: string[] = [];
+  for (let index = 1; metadata[`courses${index}`]; index++) {
+    courseIds.push(...(metadata[`courses${index}`]?.split(',') ?? []));
+  }
+  if (!productId && !courseCount && courseIds.length === 0) {
+    return { productId: MAIN_PRODUCT_ID, courseIds: [MAIN_COURSE_ID] };
+  }
+
+  const isValid =
+    productId !== undefined &&
+    (productId === MAIN_PRODUCT_ID || UUID.test(productId)) &&
+    courseIds.length > 0 &&
+    new Set(courseIds).size === Number(courseCount) &&
+    courseIds.every((id) => id === MAIN_COURSE_ID || UUID.test(id));
+  return isValid ? { productId, courseIds } : undefined;
+}
 
 export function toMetadata(order: PlacedOrder, identity: AcademyIdentity): Record<string, string> {
   const fields = {
     ...identity,
     orderId: order.id,
     placedAt: order.placedAt,
+    productId: order.productId,
+    ...toCourseFields(order.courseIds),
     name: order.name,
     unitPrice: order.unitPrice,
     currency: order.currency,
@@ -67,10 +103,12 @@ export function parseMetadata(metadata: Metadata, mode: PaymentMode): PlacedOrde
     [id, buyerId ?? id, teamId ?? id].every((each) => UUID.test(each)) &&
     Object.values(numbers).every((each) => Number.isSafeInteger(each) && each >= 0) &&
     !Number.isNaN(Date.parse(placedAt));
-  if (!isValid || !name || !currency) return undefined;
+  const product = parseProduct(metadata);
+  if (!isValid || !name || !currency || !product) return undefined;
 
   return {
     ...numbers,
+    ...product,
     id,
     placedAt: new Date(placedAt).toISOString(),
     name,

@@ -37,17 +37,17 @@ export class OrderPollingJob {
     return this.job.schedule(orderId, context, this.clock.after(MINUTE));
   }
 
-  /** Cancels an unpaid order that is too old, or whose buyer has got the course in another way. */
+  /** Cancels an unpaid order that is too old, or whose buyer has got its courses in another way. */
   async cancelIfExpired(
     reconciled: ReconciledOrder,
     context: RequestContext,
   ): Promise<ReconciledOrder> {
-    const { status, buyerId } = reconciled.order;
+    const { status, buyerId, courseIds } = reconciled.order;
     const isForBuyer = buyerId && !isForTeam(reconciled.order);
     const isExpired =
       (this.getAgeMs(reconciled) >= (LIFETIMES[status] ?? Infinity) &&
         !this.hasValidVoucher(reconciled)) ||
-      (status === 'pending' && isForBuyer && (await this.access.isEnrolled(buyerId)));
+      (status === 'pending' && isForBuyer && (await this.access.ownsAll(buyerId, courseIds)));
     return isExpired ? this.reconciliation.cancel(reconciled, context) : reconciled;
   }
 

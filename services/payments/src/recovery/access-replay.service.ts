@@ -1,3 +1,4 @@
+import { GRANT, isOrderSource, MAIN_COURSE_ID } from '@academy/contracts';
 import {
   EventStore,
   latestBy,
@@ -5,11 +6,12 @@ import {
   type JournalEntry,
   type Restore,
 } from '@academy/event-sourcing';
-import { backgroundContext } from '@academy/platform';
+import { backgroundContext, Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { GRANT } from '../access/access.decider';
+import { endsSooner } from '../access/access.decider';
 import { AccessService } from '../access/access.service';
 import { OrderDetailsRepository } from '../orders/order-details.repository';
+import { listSeatCourseIds } from '../orders/order-state';
 import { OrderRepository } from '../orders/order.repository';
 import { OrderService, RECOVERED } from '../orders/order.service';
 import type { StoredOrder } from '../orders/stored-order';
@@ -17,6 +19,9 @@ import { teamStream } from '../teams/team-manager.decider';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 
 type Ids = JournalEntry['ids'];
+
+/** An entry from a release with one course names none. */
+const courseIdIn = ({ courseId = MAIN_COURSE_ID }: Ids) => courseId;
 
 /** Repeats the changes of access, in their order, as far as their accounts and orders still exist. */
 @Injectable()
@@ -28,32 +33,39 @@ export class AccessReplayService {
     private readonly access: AccessService,
     private readonly tombstones: TombstoneRepository,
     private readonly orderDetails: OrderDetailsRepository,
+    private readonly clock: Clock,
   ) {}
 
   /** Call it within `PaymentsLock.run`. */
   async apply(entries: JournalEntry[], { accountIds, isJournalWhole }: Restore): Promise<string[]> {
     const accounts = new Set(accountIds);
-    const hadAccess = new Map<string, boolean>();
+    const coursesBefore = new Map<string, string[]>();
 
     for (const { kind, ids } of entries) {
       const userId = kind === 'order-claimed' ? ids.buyerId : ids.userId;
       if (!userId || !accounts.has(userId) || (await this.tombstones.isErased(userId))) continue;
-      if (!hadAccess.has(userId)) hadAccess.set(userId, await this.access.isEnrolled(userId));
+      if (!coursesBefore.has(userId)) {
+        coursesBefore.set(userId, await this.access.listCourseIds(userId));
+      }
 
       if (kind === 'access-ended') await this.end(userId, ids);
       if (kind === 'seat-released') await this.releaseSeat(userId, ids);
+      if (kind === 'course-withdrawn') await this.withdrawCourse(userId, ids);
+      if (kind === 'access-rescheduled') await this.reschedule(userId, ids, isJournalWhole);
       if (kind === 'order-claimed') await this.claim(userId, ids);
       // A part of the journal may show a gift, and lack the withdrawal that followed.
       if (kind === 'access-given' && isJournalWhole) await this.giveAccess(userId, ids);
       if (kind === 'seat-taken' && isJournalWhole) await this.takeSeat(userId, ids);
     }
 
+    const now = this.clock.now().toISOString();
     let ended = 0;
     let given = 0;
-    for (const [userId, had] of hadAccess) {
-      const has = await this.access.isEnrolled(userId);
-      if (had && !has) ended++;
-      if (has && !had) given++;
+    for (const [userId, had] of coursesBefore) {
+      await this.access.execute({ type: 'expire', userId, now }, backgroundContext());
+      const has = await this.access.listCourseIds(userId);
+      if (had.some((courseId) => !has.includes(courseId))) ended++;
+      if (has.some((courseId) => !had.includes(courseId))) given++;
     }
     return [
       ...tally('Learners whose access was ended again', ended),
@@ -77,16 +89,39 @@ export class AccessReplayService {
     return report;
   }
 
-  private async end(userId: string, { source }: Ids): Promise<void> {
-    if (source) await this.access.execute({ type: 'end', userId, source }, backgroundContext());
+  private async end(userId: string, ids: Ids): Promise<void> {
+    const { source } = ids;
+    if (!source) return;
+    const command = { type: 'end', userId, courseId: courseIdIn(ids), source } as const;
+    await this.access.execute(command, backgroundContext());
   }
 
-  private async giveAccess(userId: string, { source = '' }: Ids): Promise<void> {
-    if (source !== GRANT) {
+  private async giveAccess(userId: string, ids: Ids): Promise<void> {
+    const { source = '', endsAt } = ids;
+    const courseId = courseIdIn(ids);
+    if (isOrderSource(source)) {
       const order = await this.findPaidOrder(source);
-      if (!order || !isSeated(userId, order) || !(await this.orders.givesAccess(order))) return;
+      if (!order || !listSeatCourseIds(order, userId).includes(courseId)) return;
+      if (!(await this.orders.givesAccess(order))) return;
     }
-    await this.access.execute({ type: 'give', userId, source }, backgroundContext());
+    const command = { type: 'give', userId, courseId, source, endsAt } as const;
+    await this.access.execute(command, backgroundContext());
+  }
+
+  /** A part of the journal is trusted only to shorten a grant. */
+  private async reschedule(userId: string, ids: Ids, isJournalWhole: boolean): Promise<void> {
+    const isShortened = (await this.access.listLive(userId)).some(
+      ({ courseId, source, endsAt }) =>
+        courseId === ids.courseId && source === GRANT && endsSooner(ids.endsAt ?? null, endsAt),
+    );
+    if (isJournalWhole || isShortened) await this.giveAccess(userId, ids);
+  }
+
+  private async withdrawCourse(userId: string, ids: Ids): Promise<void> {
+    const order = await this.findPaidOrder(ids.orderId);
+    if (!order) return;
+    const command = { type: 'withdraw-course', userId, courseId: courseIdIn(ids) } as const;
+    await this.orders.execute(order.id, command, backgroundContext());
   }
 
   private async releaseSeat(userId: string, { orderId }: Ids): Promise<void> {

@@ -2,6 +2,8 @@ import type { Owner, RefundCause } from '@academy/contracts';
 import { idsIn, latestBy, type JournalEntry } from '@academy/event-sourcing';
 import type { OwedRefund } from '../orders/order.service';
 
+const SEAT_CHANGES = ['seat-taken', 'course-withdrawn', 'seat-released'];
+
 /** What the journal says of orders since the backup. */
 export class OrderJournal {
   /** By the order's id. */
@@ -22,7 +24,7 @@ export class OrderJournal {
       const { refundId, cause } = ids;
       if (refundId) this.owed.set(orderId, { refundId, cause: cause as RefundCause });
     }
-    this.seatChanges = entries.filter(({ kind }) => ['seat-taken', 'seat-released'].includes(kind));
+    this.seatChanges = entries.filter(({ kind }) => SEAT_CHANGES.includes(kind));
     const readdressings = entries.filter(({ ids }) => ids.readdressed === 'true');
     this.readdressed = new Set(idsIn(readdressings, 'claim-link-sent', 'orderId'));
     this.erased = new Set(idsIn(entries, 'account-erased', 'userId'));
@@ -41,13 +43,13 @@ export class OrderJournal {
     return buyerId ? { buyerId, needsSeat: needsSeat !== 'false' } : undefined;
   }
 
-  /** Whether its buyer had lost their seat in it, which a new claim would give back. */
+  /** Whether its buyer had lost their seat in it, or one of its courses, which a new claim would give back. */
   isOwnerRevoked(orderId: string): boolean {
     const buyerId = this.findOwner(orderId)?.buyerId;
     const last = this.seatChanges.findLast(
       ({ ids }) => ids.orderId === orderId && ids.userId === buyerId,
     );
-    return last?.kind === 'seat-released' && !this.isOwnerErased(orderId);
+    return last !== undefined && last.kind !== 'seat-taken' && !this.isOwnerErased(orderId);
   }
 
   isOwnerErased(orderId: string): boolean {

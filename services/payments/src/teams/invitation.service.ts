@@ -1,11 +1,10 @@
 import {
   type Actor,
   type CallRequest,
-  hasOwnAccess,
+  hasAccessByRole,
   invalidLink,
   normalizeEmail,
   notFound,
-  PENDING_COURSE,
   type RequestContext,
   type TeamMembership,
 } from '@academy/contracts';
@@ -18,11 +17,11 @@ import { alreadyHasAccess } from '../payments.errors';
 import type { InvitationEntity } from '../seats/invitation.entity';
 import { InvitationRepository } from '../seats/invitation.repository';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
-import type { Team } from './team';
+import { isMember, type Team } from './team';
 import { TeamService } from './team.service';
 import { toMembership } from './team.view';
 
-/** An invitation whose seat still gives the course. */
+/** An invitation whose seat still gives access. */
 interface UsableInvitation {
   invitation: InvitationEntity;
   team: Team;
@@ -59,9 +58,13 @@ export class InvitationService {
   }
 
   async list(request: CallRequest<'payments.open-invitations'>) {
-    if (await this.hasCourse(request)) return [];
-    const offered = await this.listOffered(request);
-    return offered.map(({ invitation, team }) => ({ id: invitation.id, ...toMembership(team) }));
+    const open = [];
+    for (const { invitation, team } of await this.listOffered(request)) {
+      if (await this.needsSeat(request.actor, team)) {
+        open.push({ id: invitation.id, ...toMembership(team) });
+      }
+    }
+    return open;
   }
 
   acceptOpen(request: CallRequest<'payments.accept-open-invitation'>) {
@@ -87,7 +90,7 @@ export class InvitationService {
     { invitation, team }: UsableInvitation,
     context: RequestContext<Actor>,
   ): Promise<TeamMembership> {
-    if (await this.hasCourse(context)) throw alreadyHasAccess();
+    if (!(await this.needsSeat(context.actor, team))) throw alreadyHasAccess(team.firstOrder);
 
     const { orderId, seat } = invitation;
     await this.invitationRepository.delete(invitation);
@@ -100,11 +103,9 @@ export class InvitationService {
     return toMembership(team);
   }
 
-  private async hasCourse({ actor }: RequestContext<Actor>): Promise<boolean> {
-    return hasOwnAccess(
-      { role: actor.role, courseIds: await this.access.listCourseIds(actor.id) },
-      PENDING_COURSE.id,
-    );
+  private async needsSeat({ id, role }: Actor, team: Team): Promise<boolean> {
+    if (hasAccessByRole(role) || isMember(team, id)) return false;
+    return !(await this.access.ownsAll(id, team.firstOrder.courseIds));
   }
 
   private async getByToken(token: string): Promise<UsableInvitation> {

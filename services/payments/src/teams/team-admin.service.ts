@@ -68,8 +68,10 @@ export class TeamAdminService {
 }
 
 function freeTerms({ id: teamId, firstOrder }: Team, seats: number): OrderTerms {
-  const { name, currency, mode } = firstOrder;
+  const { productId, courseIds, name, currency, mode } = firstOrder;
   return {
+    productId,
+    courseIds,
     name,
     currency,
     mode,

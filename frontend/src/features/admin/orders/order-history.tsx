@@ -35,6 +35,7 @@ function describeStep(
     'order-claimed': 'Given to an account',
     'claim-link-sent': 'Claim link sent',
     'seat-taken': `Seat ${seat} taken`,
+    'course-withdrawn': `A course was withdrawn from seat ${seat}`,
     'seat-released': `Seat ${seat} freed`,
   };
   return descriptions[name];

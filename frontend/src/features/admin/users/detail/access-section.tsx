@@ -10,6 +10,7 @@ const REASONS: Record<AccessSource['kind'], string> = {
   purchase: 'Bought the course',
   seat: 'Has a seat in a team',
   grant: 'Granted by an admin',
+  free: 'Began the course while it was free',
   role: 'Is an admin',
   open: 'The academy is open to everyone',
 };
