@@ -21,6 +21,7 @@ import { HttpModule } from './http/http.module';
 import { LaunchModule } from './launch/launch.module';
 import { LeaderboardModule } from './leaderboard/leaderboard.module';
 import { LearnersModule } from './learners/learners.module';
+import { ListingsModule } from './listings/listings.module';
 import { LiveModule } from './live/live.module';
 import { MentorModule } from './mentor/mentor.module';
 import { OfferModule } from './offer/offer.module';
@@ -70,6 +71,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     LaunchModule,
     LeaderboardModule,
     LearnersModule,
+    ListingsModule,
     LiveModule,
     MentorModule,
     OfferModule,

@@ -38,7 +38,13 @@ export const composedRoutes: FeatureRoute[] = [
   { path: '/dashboard', access: 'signed-in', element: dashboard },
   { path: '/dashboard', access: 'visitor', element: visitorDashboard },
   { path: '/module/:id', access: 'signed-in', element: moduleScreen },
-  { path: '/pricing', access: 'public', hasSiteHeader: true, element: <PricingRoute /> },
+  {
+    path: '/pricing',
+    access: 'public',
+    isAboutCourse: true,
+    hasSiteHeader: true,
+    element: <PricingRoute />,
+  },
   { path: '/profile', access: 'signed-in', element: <ProfileRoute /> },
   { path: '/admin/*', access: 'signed-in', element: <AdminRoute /> },
 ];

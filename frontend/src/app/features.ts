@@ -6,6 +6,7 @@ export { authFeature } from '../features/auth/feature';
 export { billingFeature } from '../features/billing/feature';
 export { calculatorsFeature } from '../features/calculators/feature';
 export { caseStudiesFeature } from '../features/case-studies/feature';
+export { catalogueFeature } from '../features/catalogue/feature';
 export { certificateFeature } from '../features/certificate/feature';
 export { challengesFeature } from '../features/challenges/feature';
 export { checkoutFeature } from '../features/checkout/feature';

@@ -3,17 +3,14 @@ import { NamePage } from '../features/auth/name-page';
 import { RedirectToSignIn } from '../features/auth/return-to';
 import { useSaveVisitorAnswers } from '../features/onboarding/use-save-visitor-answers';
 import { useStoreInvitation } from '../features/team/stored-invitation';
-import { composedRoutes } from './composed-routes';
-import * as features from './features';
+import { CourseGuard } from './current-course/course-guard';
 import { InvitationsLayout } from './invitations-layout';
 import { LearnerLayout } from './layouts/learner-layout';
 import { PlainLayout, VisitorLayout } from './layouts/visitor-layout';
 import { NotFoundPage } from './not-found-page';
+import { routeList } from './route-list';
 
-const routes = [
-  ...composedRoutes,
-  ...Object.values(features).flatMap((feature) => feature.routes ?? []),
-];
+const routes = routeList.map((route) => ({ ...route, element: <CourseGuard route={route} /> }));
 
 const learnerRoutes = routes.filter(({ access }) => access !== 'visitor');
 const visitorRoutes = routes.filter(({ access }) => access !== 'signed-in');

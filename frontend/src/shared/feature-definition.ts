@@ -2,6 +2,7 @@ import type { LiveNotice, User } from '@academy/api-types';
 import type { QueryKey } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Extra } from './course/current-course';
 
 /** What a feature adds to the app. Each has one in its `feature.tsx`, listed in `app/features.ts`. */
 export interface FeatureDefinition {
@@ -21,9 +22,16 @@ export interface FeatureRoute {
   hasSiteHeader?: boolean;
   /** A link in a mail or on the console leads here, so it opens before an account has a name. */
   isMailLink?: boolean;
+  /** It shows one course. Its menu entries name that course, and a learner can switch to another. */
+  isAboutCourse?: boolean;
+  /** It is about a course, and one without this extra has the 404 screen here and no menu entry. */
+  extra?: Extra;
   /** Use `lazy`, unless it may be someone's first screen. */
   element: ReactElement;
 }
+
+export const isAboutCourse = (route: FeatureRoute) =>
+  route.isAboutCourse === true || route.extra !== undefined;
 
 /** A wide screen has `header`, a narrow one has `bottom`, and both have `account`. */
 export type Menu = 'header' | 'bottom' | 'account';
@@ -38,7 +46,7 @@ export interface NavigationEntry {
   covers?: string[];
   /** Hides it from a header that has no room. Such an entry must be in the account menu too. */
   headerClassName?: string;
-  isShown?: (viewer: { user: User; isSelling: boolean }) => boolean;
+  isShown?: (viewer: { user: User; isSelling: boolean; hasSeveralCourses: boolean }) => boolean;
 }
 
 /** The queries whose key begins with `queryKey` are read again on these live notices. */

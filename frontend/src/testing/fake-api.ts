@@ -11,6 +11,10 @@ export const refusal = (statusCode: number, code: string, message = code, fields
 
 export const unauthorized = () => refusal(401, 'unauthorized', 'Unauthorized');
 
+/** One page of a longer list. */
+export const aPage = (items: object[], total = items.length) =>
+  Response.json(items, { headers: { 'x-total-count': String(total) } });
+
 export const noContent = () => new Response(null, { status: 204 });
 
 export function noConnection(): never {

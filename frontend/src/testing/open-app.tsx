@@ -1,16 +1,20 @@
+import type { Site } from '@academy/api-types';
 import { jest } from '@jest/globals';
 import { act, configure, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { App } from '../app/app';
-import { FakeApi, unauthorized, type Answers } from './fake-api';
-import { aModule, anOffer, aSecondModule, aSite, aUser, someStats } from './fixtures';
+import { aPage, FakeApi, unauthorized, type Answers } from './fake-api';
+import { aCourse, aModule, anOffer, aSecondModule, aSite, aUser, someStats } from './fixtures';
 import { aLevel, aRound, aStudyPlan } from './progress-fixtures';
 
 export const VISITOR: Answers = { 'GET /api/auth/user': unauthorized };
 
 /** Renders the whole app at an address, for a new learner unless `answers` says otherwise. */
 export function openApp(path: string, answers: Answers = {}) {
-  const api = new FakeApi({
+  const api: FakeApi = new FakeApi({
+    // The catalogue lists one course, which is the one in the site's answer.
+    'GET /api/courses?limit=1': () =>
+      aPage([(api.answers['GET /api/site'] as Partial<Site> | undefined)?.course ?? aCourse()]),
     'GET /api/site': aSite(),
     'GET /api/subscription-plans': [anOffer()],
     'GET /api/auth/user': aUser(),

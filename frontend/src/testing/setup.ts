@@ -4,6 +4,7 @@ import '@testing-library/jest-dom';
 import { cleanup, configure } from '@testing-library/react';
 import React from 'react';
 import { leaving } from '../shared/api/logged-out';
+import { soleCourseId } from '../shared/course/current-course';
 import { applyBrand, BRAND } from '../shared/ui/brand';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
@@ -53,6 +54,7 @@ beforeEach(() => {
 
   // What the app keeps in its modules, and a browser forgets with each page.
   toasts.set([]);
+  soleCourseId.set('main');
   applyBrand({ name: BRAND, tagline: null, icon: null, styles: '' });
   Object.assign(leaving, { toLogOut: false, toSignIn: false });
 });

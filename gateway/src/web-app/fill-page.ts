@@ -9,7 +9,10 @@ export function fillPage(page: string, url: string, nonce: string, facts: PageFa
   const links = homeScreenLinks(facts.texts?.brand);
   const brand = facts.texts && toBrand(facts.texts.brand);
   const styles = `<style id="brand" nonce="${nonce}">${brand?.styles ?? ''}</style>`;
-  const data = facts.texts && brand && dataBlock({ brand, landing: facts.texts.landing });
+  const data =
+    facts.texts &&
+    brand &&
+    dataBlock({ brand, landing: facts.texts.landing, catalogue: facts.catalogue });
 
   return page
     .replace(/<link rel="icon".*?>/, (shipped) =>
@@ -19,7 +22,7 @@ export function fillPage(page: string, url: string, nonce: string, facts: PageFa
     .replace(/<title>.*<\/title>/, () => head + links + styles + (data ?? ''));
 }
 
-function dataBlock(data: FirstPaint): string {
+function dataBlock(data: FirstPaint & Pick<PageFacts, 'catalogue'>): string {
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return `<script type="application/json" id="first-paint">${json}</script>`;
 }

@@ -1,5 +1,6 @@
 import {
   type BrandText,
+  type CatalogueStart,
   formatMoney,
   SHIPPED_NAME,
   type Site,
@@ -11,6 +12,7 @@ export interface PageFacts {
   address: string;
   site?: Site;
   texts?: SiteTexts;
+  catalogue?: CatalogueStart;
 }
 
 const pluralize = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;

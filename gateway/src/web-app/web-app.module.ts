@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
+import { ListingsModule } from '../listings/listings.module';
 import { ResourcesModule } from '../resources/resources.module';
 import { SiteModule } from '../site/site.module';
 import { WebAppController } from './web-app.controller';
 import { WebAppService } from './web-app.service';
 
 @Module({
-  imports: [ResourcesModule, SiteModule],
+  imports: [ListingsModule, ResourcesModule, SiteModule],
   controllers: [WebAppController],
   providers: [WebAppService],
 })

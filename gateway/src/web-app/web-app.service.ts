@@ -5,6 +5,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ListingsService } from '../listings/listings.service';
 import { WEB_ROOT } from '../platform.module';
 import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';
@@ -22,6 +23,7 @@ export class WebAppService implements OnModuleInit {
     private readonly adapterHost: HttpAdapterHost,
     private readonly site: SiteService,
     private readonly resources: ResourcesService,
+    private readonly listings: ListingsService,
     private readonly settings: Settings,
   ) {}
 
@@ -41,11 +43,12 @@ export class WebAppService implements OnModuleInit {
   async gatherPageFacts(request: FastifyRequest): Promise<PageFacts> {
     const ifInTime = <T>(read: Promise<T>) => withTimeout(SECOND, read).catch(() => undefined);
     // The texts are read apart, so that a slow `payments` does not cost the page its name.
-    const [site, resources] = await Promise.all([
+    const [site, resources, catalogue] = await Promise.all([
       ifInTime(this.site.get(request)),
       ifInTime(this.resources.get(lookupContext(request))),
+      ifInTime(this.listings.getStart(lookupContext(request))),
     ]);
-    return { address: this.settings.address, site, texts: resources?.texts };
+    return { address: this.settings.address, site, texts: resources?.texts, catalogue };
   }
 
   private serveStaticFiles(): void {

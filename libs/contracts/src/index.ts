@@ -75,6 +75,7 @@ export * from './common/table-import.contract';
 
 export * from './gateway/launch-checklist.contract';
 export * from './gateway/learner.contract';
+export * from './gateway/listing.contract';
 export * from './gateway/live.contract';
 export * from './gateway/site.contract';
 

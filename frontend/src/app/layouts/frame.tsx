@@ -9,7 +9,7 @@ import { ErrorBoundary } from '../error-boundary';
 
 export const MAIN_ID = 'main';
 
-const loadingScreen = (
+export const loadingScreen = (
   <Skeleton className="page-width grid gap-6 py-6 sm:py-10">
     <SkeletonBlock className="h-16 max-w-md" />
     <SkeletonBlock className="h-80" />

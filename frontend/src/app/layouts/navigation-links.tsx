@@ -17,7 +17,7 @@ export function NavigationLinks({ menu, className, iconClass, onFollow }: Props)
   return useNavigationEntries(menu).map((entry) => (
     <Link
       key={entry.to}
-      to={entry.to}
+      to={entry.address}
       aria-current={isCurrentPage(entry, pathname) ? 'page' : undefined}
       className={clsx(
         'flex items-center rounded-control font-medium text-muted hover:text-ink aria-[current]:text-brand-ink',

@@ -8,8 +8,8 @@ const ReportPage = lazy(() => import('./report-page'));
 
 export const analyticsFeature: FeatureDefinition = {
   routes: [
-    { path: '/analytics', access: 'signed-in', element: <AnalyticsPage /> },
-    { path: '/report', access: 'signed-in', element: <ReportPage /> },
+    { path: '/analytics', access: 'signed-in', isAboutCourse: true, element: <AnalyticsPage /> },
+    { path: '/report', access: 'signed-in', isAboutCourse: true, element: <ReportPage /> },
   ],
   navigation: [
     {

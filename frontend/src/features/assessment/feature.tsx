@@ -6,7 +6,14 @@ import { assessmentQuery } from '../../shared/learning/queries';
 const AssessmentPage = lazy(() => import('./assessment-page'));
 
 export const assessmentFeature: FeatureDefinition = {
-  routes: [{ path: '/skill-assessment', access: 'signed-in', element: <AssessmentPage /> }],
+  routes: [
+    {
+      path: '/skill-assessment',
+      access: 'signed-in',
+      extra: 'assessment',
+      element: <AssessmentPage />,
+    },
+  ],
   navigation: [
     {
       label: 'Skill Assessment',

@@ -9,10 +9,25 @@ const ConversionPage = lazyPage(() => import('./conversion/conversion-page'));
 
 export const calculatorsFeature: FeatureDefinition = {
   routes: [
-    { path: '/roi-calculator', access: 'signed-in', element: <RoiPage /> },
-    { path: '/ab-test-optimizer', access: 'signed-in', element: <AbTestPage /> },
-    { path: '/lead-score-calculator', access: 'signed-in', element: <LeadScorePage /> },
-    { path: '/clv-predictor', access: 'signed-in', element: <ClvPage /> },
-    { path: '/conversion-analyzer', access: 'signed-in', element: <ConversionPage /> },
+    { path: '/roi-calculator', access: 'signed-in', extra: 'calculators', element: <RoiPage /> },
+    {
+      path: '/ab-test-optimizer',
+      access: 'signed-in',
+      extra: 'calculators',
+      element: <AbTestPage />,
+    },
+    {
+      path: '/lead-score-calculator',
+      access: 'signed-in',
+      extra: 'calculators',
+      element: <LeadScorePage />,
+    },
+    { path: '/clv-predictor', access: 'signed-in', extra: 'calculators', element: <ClvPage /> },
+    {
+      path: '/conversion-analyzer',
+      access: 'signed-in',
+      extra: 'calculators',
+      element: <ConversionPage />,
+    },
   ],
 };

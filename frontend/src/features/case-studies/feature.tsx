@@ -6,7 +6,17 @@ const CaseStudyPage = lazy(() => import('./case-study-page'));
 
 export const caseStudiesFeature: FeatureDefinition = {
   routes: [
-    { path: '/case-studies', access: 'signed-in', element: <CaseStudiesPage /> },
-    { path: '/case-studies/:id', access: 'signed-in', element: <CaseStudyPage /> },
+    {
+      path: '/case-studies',
+      access: 'signed-in',
+      extra: 'caseStudies',
+      element: <CaseStudiesPage />,
+    },
+    {
+      path: '/case-studies/:id',
+      access: 'signed-in',
+      extra: 'caseStudies',
+      element: <CaseStudyPage />,
+    },
   ],
 };

@@ -8,7 +8,12 @@ const OwnCertificatePage = lazy(() => import('./own-certificate-page'));
 
 export const certificateFeature: FeatureDefinition = {
   routes: [
-    { path: '/certificate', access: 'signed-in', element: <OwnCertificatePage /> },
+    {
+      path: '/certificate',
+      access: 'signed-in',
+      isAboutCourse: true,
+      element: <OwnCertificatePage />,
+    },
     {
       path: '/certificate/:id',
       access: 'public',

@@ -5,7 +5,9 @@ import { pathQuery } from '../../shared/learning/queries';
 import { CoursesPage } from './courses-page';
 
 export const coursesFeature: FeatureDefinition = {
-  routes: [{ path: '/courses', access: 'signed-in', element: <CoursesPage /> }],
+  routes: [
+    { path: '/courses', access: 'signed-in', isAboutCourse: true, element: <CoursesPage /> },
+  ],
   navigation: [
     {
       label: 'Courses',

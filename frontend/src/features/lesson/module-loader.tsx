@@ -2,6 +2,7 @@ import type { ModuleWithLessons } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { combineQueries } from '../../shared/api/combine-queries';
+import { useCurrentCourse } from '../../shared/course/current-course';
 import { useModules, progressQuery } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
@@ -33,7 +34,8 @@ export function ModuleLoader({ id, children }: Props) {
 }
 
 function Outline({ id }: { id: string }) {
-  const list = useModules();
+  const { lookup } = useCurrentCourse();
+  const list = combineQueries(lookup, useModules(), (_, modules) => modules);
 
   return (
     <Loaded load={list} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>

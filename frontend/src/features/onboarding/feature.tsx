@@ -4,5 +4,7 @@ import type { FeatureDefinition } from '../../shared/feature-definition';
 const OnboardingPage = lazy(() => import('./onboarding-page'));
 
 export const onboardingFeature: FeatureDefinition = {
-  routes: [{ path: '/onboarding', access: 'public', element: <OnboardingPage /> }],
+  routes: [
+    { path: '/onboarding', access: 'public', extra: 'onboarding', element: <OnboardingPage /> },
+  ],
 };

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useUser } from '../../shared/account/user';
+import { useHasExtra } from '../../shared/course/current-course';
 import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
 import { onboardingQuery } from './queries';
 
@@ -9,7 +10,8 @@ import { onboardingQuery } from './queries';
 export function OnboardingGate({ children }: { children: ReactNode }) {
   const user = useUser();
   const { data } = useQuery(onboardingQuery);
-  if (user.role === 'admin') return children;
+  const hasOnboarding = useHasExtra('onboarding');
+  if (user.role === 'admin' || !hasOnboarding) return children;
   return data === null && !readStoredAnswers(user) ? (
     <Navigate to="/onboarding" replace />
   ) : (

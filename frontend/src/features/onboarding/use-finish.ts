@@ -3,6 +3,7 @@ import { isOpenToAll } from '@academy/contracts/access';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useHasCourse } from '../../shared/course/use-has-course';
 import { storedAnswers, type Answers } from '../../shared/onboarding/stored-answers';
 import { useSite } from '../../shared/site/queries';
 import { showToast } from '../../shared/ui/toasts';
@@ -25,7 +26,8 @@ export function useFinish(user: User | null) {
   const navigate = useNavigate();
   const { data: site } = useSite();
   const isOpen = site !== undefined && isOpenToAll(site.accessMode);
-  const seesPlans = user ? !user.hasAccess : !isOpen;
+  const hasCourse = useHasCourse();
+  const seesPlans = user ? !hasCourse : !isOpen;
   const pastPricing = user ? '/dashboard' : '/register';
   const nextPath = seesPlans ? '/pricing' : pastPricing;
 

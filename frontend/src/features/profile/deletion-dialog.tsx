@@ -21,7 +21,7 @@ export function DeletionDialog({ user, onClose }: { user: User; onClose: () => v
     <Dialog title="Delete your account?" onClose={onClose}>
       <ul className="mb-5 grid list-disc gap-2 pl-5 text-muted">
         <li>You lose your progress, certificate, business figures and mentor conversations.</li>
-        {user.hasAccess && (
+        {(user.hasAccess || user.courseIds.length > 0) && (
           <li>Your access ends, and nothing is refunded. If you are due a refund, ask first.</li>
         )}
         <li>

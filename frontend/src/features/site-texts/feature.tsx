@@ -8,7 +8,13 @@ const LegalPage = lazy(() => import('./legal-page'));
 
 export const siteTextsFeature: FeatureDefinition = {
   routes: [
-    { path: '/services', access: 'public', hasSiteHeader: true, element: <ServicesPage /> },
+    {
+      path: '/services',
+      access: 'public',
+      extra: 'services',
+      hasSiteHeader: true,
+      element: <ServicesPage />,
+    },
     { path: '/terms', access: 'public', hasSiteHeader: true, element: <LegalPage text="terms" /> },
     {
       path: '/privacy',

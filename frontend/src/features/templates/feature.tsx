@@ -6,7 +6,9 @@ import { templatesQuery } from './queries';
 const TemplatesPage = lazy(() => import('./templates-page'));
 
 export const templatesFeature: FeatureDefinition = {
-  routes: [{ path: '/templates', access: 'signed-in', element: <TemplatesPage /> }],
+  routes: [
+    { path: '/templates', access: 'signed-in', isAboutCourse: true, element: <TemplatesPage /> },
+  ],
   navigation: [{ label: 'Templates', to: '/templates', icon: FileText, menus: { account: 100 } }],
   refreshes: [
     // A template is free if its module is.

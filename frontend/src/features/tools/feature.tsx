@@ -7,8 +7,8 @@ const ToolsPage = lazy(() => import('./tools-page'));
 
 export const toolsFeature: FeatureDefinition = {
   routes: [
-    { path: '/tools', access: 'signed-in', element: <ToolsPage /> },
-    { path: '/tools', access: 'visitor', element: <SignInRequiredPage /> },
+    { path: '/tools', access: 'signed-in', extra: 'tools', element: <ToolsPage /> },
+    { path: '/tools', access: 'visitor', extra: 'tools', element: <SignInRequiredPage /> },
   ],
   navigation: [{ label: 'Tools', to: '/tools', icon: Wrench, menus: { header: 30, bottom: 30 } }],
 };
