@@ -40,6 +40,7 @@ import { SearchModule } from './search/search.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
 import { SiteModule } from './site/site.module';
+import { StaffModule } from './staff/staff.module';
 import { StudyPlanModule } from './study-plan/study-plan.module';
 import { SystemModule } from './system/system.module';
 import { TeamsModule } from './teams/teams.module';
@@ -89,6 +90,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     SignInModule,
     SingleSignOnModule,
     SiteModule,
+    StaffModule,
     StudyPlanModule,
     SystemModule,
     TeamsModule,

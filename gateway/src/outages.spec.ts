@@ -61,8 +61,12 @@ describe('a sign-in that it has seen', () => {
     await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });
   });
 
-  it('does not hold for an admin', async () => {
-    answer = async () => ({ account: { ...ana, role: 'admin' } });
+  it.each([
+    ['an admin', { role: 'admin' }],
+    ['support', { role: 'learner', staffRoles: ['support'] }],
+    ['an instructor', { role: 'learner', taughtCourseIds: ['main'] }],
+  ])('does not hold for %s', async (_, rights) => {
+    answer = async () => ({ account: { ...ana, ...rights } });
     await authenticate();
     goDown();
     await expect(authenticate()).rejects.toMatchObject({ statusCode: 503 });

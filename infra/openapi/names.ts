@@ -1,5 +1,5 @@
+import { isAdminPermission } from '@academy/contracts';
 import ts from 'typescript';
-import { isAdminPermission } from '../../gateway/src/routing';
 import { findDocTag, type Route } from './routes';
 
 const ACRONYMS = /\b(ai|api|csv|faq|roi|xp)\b/g;

@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { isAdminPermission, isScope, type Permission } from '../../gateway/src/routing';
+import { isAdminPermission, isScope, type Permission } from '@academy/contracts';
 import { readDescription, readTags } from '../schemas/doc-comments';
 import type { TypeSchemas } from '../schemas/type-schemas';
 import { findEffects, type Effects } from './effects';

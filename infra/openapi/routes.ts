@@ -1,10 +1,11 @@
+import type { Permission } from '@academy/contracts';
 import type { Type } from '@nestjs/common';
 import * as keys from '@nestjs/common/constants.js';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
 import ts from 'typescript';
 import { GatewayModule } from '../../gateway/src/gateway.module';
 import { ParamPipe } from '../../gateway/src/http/param.pipe';
-import { listRoutes, type DeclaredRoute, type Permission } from '../../gateway/src/routing';
+import { listRoutes, type DeclaredRoute } from '../../gateway/src/routing';
 
 /** A route, as Nest's decorators and the compiler know it. */
 export interface Route {

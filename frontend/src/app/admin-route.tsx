@@ -1,3 +1,4 @@
+import { isStaff } from '@academy/contracts/access';
 import { ShieldAlert } from 'lucide-react';
 import { lazy } from 'react';
 import { Link } from 'react-router-dom';
@@ -8,7 +9,7 @@ import { Message } from '../shared/ui/message';
 const BackOffice = lazy(() => import('./back-office-route'));
 
 export function AdminRoute() {
-  if (useUser().role === 'admin') return <BackOffice />;
+  if (isStaff(useUser())) return <BackOffice />;
 
   return (
     <Message

@@ -33,6 +33,8 @@ export const aUser = builder<User>({
   courseIds: [],
   staffRoles: [],
   taughtCourseIds: [],
+  permissions: [],
+  coursePermissions: [],
   lastMentorInteraction: null,
   createdAt: '2027-03-01T09:00:00.000Z',
   updatedAt: '2027-03-01T09:00:00.000Z',

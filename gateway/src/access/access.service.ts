@@ -1,13 +1,14 @@
 import {
+  type Account,
   type Actor,
   type GuardedCourse,
   hasAccessByRole,
   hasFullAccess,
+  hasOwnAccess,
   ifUnavailable,
   isCourseStaff,
   isListed,
   isOpenToAll,
-  MAIN_COURSE_ID,
   type OwnershipProofs,
   Refusal,
   type RequestContext,
@@ -17,7 +18,10 @@ import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { isDeepStrictEqual } from 'node:util';
+import { AccountsService } from '../accounts/accounts.service';
+import { toUser } from '../accounts/user.view';
 import { readProofs } from '../http/buyer-cookie';
+import { lookupContext } from '../routing';
 
 const hasAnyCourse = ({ role, courseIds, accessMode }: Actor) =>
   courseIds.length > 0 || hasAccessByRole(role) || isOpenToAll(accessMode);
@@ -28,7 +32,10 @@ const hasAnyCourse = ({ role, courseIds, accessMode }: Actor) =>
  */
 @Injectable()
 export class AccessService {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly accounts: AccountsService,
+  ) {}
 
   /** Work that spans courses names none. It asks only about someone who seems to have no course at all. */
   async recheckEnrolment(
@@ -41,11 +48,16 @@ export class AccessService {
     return isSettled ? context : this.askPayments(context, proofs);
   }
 
-  async confirmUser(user: User, request: FastifyRequest): Promise<User> {
-    if (user.hasAccess) return user;
-    const context = { actor: { id: user.id, role: user.role }, requestId: request.id };
-    const courseIds = await this.listCourseIds(context, readProofs(user, request), user.courseIds);
-    return { ...user, courseIds, hasAccess: courseIds.includes(MAIN_COURSE_ID) };
+  /** The signed-in user, with the courses that they have by now. */
+  async confirmUser(account: Account, request: FastifyRequest): Promise<User> {
+    const terms = await this.accounts.getAccessTerms(lookupContext(request));
+    if (hasOwnAccess(account, terms.course.id) || isOpenToAll(terms.accessMode))
+      return toUser(account, terms);
+
+    const context = { actor: { id: account.id, role: account.role }, requestId: request.id };
+    const proofs = readProofs(account, request);
+    const courseIds = await this.listCourseIds(context, proofs, account.courseIds);
+    return toUser({ ...account, courseIds }, terms);
   }
 
   /** Does work that may need access, and asks `payments` only if it turns out to. */

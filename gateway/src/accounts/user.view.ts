@@ -1,17 +1,33 @@
 import {
+  type AccessFacts,
   type Account,
+  type GuardedCourse,
   hasFullAccess,
-  MAIN_COURSE_ID,
   type ManagedUser,
-  PENDING_COURSE,
   toAccessFacts,
+  type User,
 } from '@academy/contracts';
-import type { Settings } from '@academy/platform';
+import { listPermissions } from '../routing';
 
-export const toManagedUser = (account: Account, settings: Settings): ManagedUser => ({
+/** What decides the `hasAccess` of a user. */
+export interface AccessTerms {
+  course: GuardedCourse;
+  accessMode: AccessFacts['accessMode'];
+}
+
+export const hasAccess = (account: Account, { course, accessMode }: AccessTerms) =>
+  hasFullAccess(toAccessFacts(account, accessMode), course);
+
+export const toUser = (account: Account, terms: AccessTerms): User => ({
   ...account,
-  enrolled: account.courseIds.includes(MAIN_COURSE_ID),
-  hasAccess: hasFullAccess(toAccessFacts(account, settings.ACCESS_MODE), PENDING_COURSE),
+  ...listPermissions(account),
+  hasAccess: hasAccess(account, terms),
+});
+
+export const toManagedUser = (account: Account, terms: AccessTerms): ManagedUser => ({
+  ...account,
+  enrolled: account.courseIds.includes(terms.course.id),
+  hasAccess: hasAccess(account, terms),
 });
 
 /** The full name, or the address of someone who has given none. */

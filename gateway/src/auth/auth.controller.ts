@@ -1,9 +1,9 @@
 import {
+  type Account,
   Credentials,
   FirstAdmin,
   Registration,
   type RequestContext,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
@@ -30,7 +30,7 @@ export class AuthController {
    */
   @Get('user')
   @Authorize('signed-in')
-  getUser(@CurrentUser() user: User, @Req() request: FastifyRequest) {
+  getUser(@CurrentUser() user: Account, @Req() request: FastifyRequest) {
     return this.access.confirmUser(user, request);
   }
 

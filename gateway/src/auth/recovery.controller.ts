@@ -81,7 +81,8 @@ export class RecoveryController {
     @Req() request: FastifyRequest,
   ) {
     const account = await this.services.call('accounts.verify-email', context, body);
+    this.signIns.invalidate(account.id);
     // An order may have been waiting for this address.
-    return this.access.confirmUser(this.signIns.refreshUser(account), request);
+    return this.access.confirmUser(account, request);
   }
 }

@@ -1,10 +1,10 @@
-import { type Scope, unauthorized } from '@academy/contracts';
+import { isScope, type Scope, unauthorized } from '@academy/contracts';
 import { type ExecutionContext, Injectable } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiKeysService } from '../api-keys/api-keys.service';
 import { RateLimitService } from '../http/rate-limit.service';
-import { isScope, mayCall } from '../routing';
+import { mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 import { adminRequired, scopeRequired } from './authorization.errors';
 

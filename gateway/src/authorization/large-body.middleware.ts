@@ -1,8 +1,8 @@
-import { unauthorized } from '@academy/contracts';
+import { isAdminPermission, unauthorized } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { isAdminPermission, mayCall } from '../routing';
+import { mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 import { adminRequired } from './authorization.errors';
 

@@ -1,6 +1,7 @@
+import { isAdminPermission, isScope } from '@academy/contracts';
 import { Injectable, type OnModuleInit, type Type } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { type DeclaredRoute, isAdminPermission, isScope, listRoutes } from '../routing';
+import { type DeclaredRoute, listRoutes } from '../routing';
 
 /** Stops the start if a route has not said who may call it, or whether it is audited. */
 @Injectable()

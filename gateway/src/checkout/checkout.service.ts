@@ -1,7 +1,9 @@
 import {
   conflict,
+  hasOwnAccess,
   invalid,
   isOpenToAll,
+  MAIN_COURSE_ID,
   Purchase,
   QuoteInput,
   SandboxAttempt,
@@ -40,7 +42,11 @@ export class CheckoutService {
     const { request } = reply;
     const { context, user } = await this.identifyBuyer(request);
     const buyer = user
-      ? { ...readProofs(user, request), hasAccess: user.hasAccess, addressOwner: null }
+      ? {
+          ...readProofs(user, request),
+          hasAccess: hasOwnAccess(user, MAIN_COURSE_ID),
+          addressOwner: null,
+        }
       : await this.describeVisitor(purchase, reply);
 
     return this.services.call('payments.buy', context, {

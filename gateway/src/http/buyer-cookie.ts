@@ -1,4 +1,4 @@
-import { normalizeEmail, type OwnershipProofs, type User } from '@academy/contracts';
+import { normalizeEmail, type OwnershipProofs, type Account } from '@academy/contracts';
 import { newToken, type Settings } from '@academy/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readCookies, TOKEN, writeCookie } from './cookies';
@@ -22,7 +22,7 @@ export function renewBrowserToken(reply: FastifyReply, settings: Settings): stri
 }
 
 export function readProofs(
-  { email, emailVerified }: User,
+  { email, emailVerified }: Account,
   request: FastifyRequest,
 ): OwnershipProofs {
   return {

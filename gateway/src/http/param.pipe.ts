@@ -1,4 +1,5 @@
 import {
+  ASSIGNABLE_ROLES,
   findProblem,
   invalid,
   IsCouponCode,
@@ -6,6 +7,7 @@ import {
   MAX_TEAM_SEATS,
   PUBLIC_EVENT_TYPES,
   SERVICE_NAMES,
+  STAFF_ROLES,
   type InputClass,
 } from '@academy/contracts';
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
@@ -60,6 +62,16 @@ export class ParseEventTypePipe extends ParamPipe {
 
 export class ParseServiceNamePipe extends ParamPipe {
   @IsIn(SERVICE_NAMES)
+  value!: string;
+}
+
+export class ParseStaffRolePipe extends ParamPipe {
+  @IsIn(STAFF_ROLES)
+  value!: string;
+}
+
+export class ParseAssignableRolePipe extends ParamPipe {
+  @IsIn(ASSIGNABLE_ROLES)
   value!: string;
 }
 

@@ -66,10 +66,11 @@ export class LearnersController {
   @Audited()
   @HttpCode(200)
   async enrol(@Body() body: Enrolment, @Context() context: RequestContext): Promise<LearnerAccess> {
-    const account = await this.services.call('accounts.enrol', context, body);
+    const course = await this.accounts.getGivenCourse(MAIN_COURSE_ID, context);
+    const account = await this.services.call('accounts.enrol', context, { ...body, ...course });
     await this.services.call('payments.grant', context, {
       userId: account.id,
-      courseId: MAIN_COURSE_ID,
+      courseId: course.courseId,
     });
     return this.learners.getAccess(account, context);
   }

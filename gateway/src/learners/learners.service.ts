@@ -8,7 +8,7 @@ import {
 import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { toManagedUser } from '../accounts/user.view';
+import { hasAccess } from '../accounts/user.view';
 import { toCertificateUrl } from '../certificates/certificate.view';
 import { CourseService } from '../course/course.service';
 import { toModuleSummaries } from '../progress/progress.view';
@@ -34,11 +34,9 @@ export class LearnersService {
     const sources = await this.services.call('payments.access-sources', context, {
       userId: account.id,
     });
-    const { id, hasAccess } = toManagedUser(
-      { ...account, courseIds: sources.map(({ courseId }) => courseId) },
-      this.settings,
-    );
-    return { id, hasAccess };
+    const courseIds = sources.map(({ courseId }) => courseId);
+    const terms = await this.accounts.getAccessTerms(context);
+    return { id: account.id, hasAccess: hasAccess({ ...account, courseIds }, terms) };
   }
 
   async getProgress(learnerId: string, context: RequestContext): Promise<LearnerProgress> {

@@ -78,7 +78,7 @@ export class AdminOrdersController {
 
   /** @summary Mail a new link to claim an order */
   @Post('orders/:id/resend')
-  @Authorize('orders:write')
+  @Authorize('orders:resend')
   @Audited()
   @HttpCode(200)
   resend(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
@@ -101,7 +101,7 @@ export class AdminOrdersController {
 
   /** @operationId adminOrdersRevenue */
   @Get('revenue')
-  @Authorize('reports:read')
+  @Authorize('revenue:read')
   getRevenue(@Context() context: RequestContext<Actor>) {
     return this.services.call('payments.revenue', context, null);
   }

@@ -28,6 +28,7 @@ export class ProfileController {
   async change(@Body() body: ProfileChange, @Context() context: RequestContext<Actor>) {
     return this.signIns.refreshUser(
       await this.services.call('accounts.change-profile', context, body),
+      context,
     );
   }
 
@@ -43,7 +44,7 @@ export class ProfileController {
     const account = await this.loginThrottle.attempt(user.email, address, () =>
       this.services.call('accounts.change-email', context, body),
     );
-    return this.signIns.refreshUser(account);
+    return this.signIns.refreshUser(account, context);
   }
 
   @Put('password')
@@ -58,6 +59,6 @@ export class ProfileController {
     const account = await this.loginThrottle.attempt(user.email, address, () =>
       this.services.call('accounts.change-password', context, body),
     );
-    return this.signIns.refreshUser(account);
+    return this.signIns.refreshUser(account, context);
   }
 }

@@ -1,4 +1,4 @@
-import type { Permission } from './permissions';
+import type { Permission } from '@academy/contracts';
 import { declareRoute } from './route-declaration';
 
 /**

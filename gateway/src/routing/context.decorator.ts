@@ -1,8 +1,8 @@
 import {
+  type Account,
   type OwnershipProofs,
   type RequestContext,
   unauthorized,
-  type User,
 } from '@academy/contracts';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -16,7 +16,7 @@ function findActor({ user: signIn, apiKeyId }: FastifyRequest): RequestContext['
   return apiKeyId ? { id: apiKeyId } : null;
 }
 
-function requireUser({ user: signIn }: FastifyRequest): User {
+function requireUser({ user: signIn }: FastifyRequest): Account {
   if (!signIn) throw unauthorized();
   return signIn.user;
 }
@@ -30,7 +30,7 @@ export const Context = createParamDecorator((_, execution): RequestContext => {
   return createContext(request, findActor(request));
 });
 
-export const CurrentUser = createParamDecorator((_, execution): User =>
+export const CurrentUser = createParamDecorator((_, execution): Account =>
   requireUser(getRequest(execution)),
 );
 

@@ -5,12 +5,13 @@ export { EmptyFileBody, FileBody, FormBody, JsonBody, RawBody } from './body.dec
 export { Context, CurrentProofs, CurrentUser } from './context.decorator';
 export { listRoutes, type DeclaredRoute } from './list-routes';
 export { OutsideApi } from './outside-api.decorator';
-export { isAdminPermission, isScope, type Permission } from './permissions';
 export { createContext, lookupContext } from './request-context';
 export {
   hasPermission,
   isPermittedIn,
+  listPermissions,
   listPermittedCourses,
   mayCall,
+  refuseOwnBenefit,
   requirePermissionIn,
 } from './role-permissions';

@@ -1,11 +1,14 @@
 import {
   type Actor,
+  ADMIN_PERMISSIONS,
+  type AdminPermission,
   isCoursePermitted,
   type PermittedCourses,
+  Refusal,
   requireCoursePermitted,
   type StaffRole,
+  type User,
 } from '@academy/contracts';
-import type { AdminPermission } from './permissions';
 
 type Holder = Pick<Actor, 'role' | 'staffRoles' | 'taughtCourseIds'>;
 
@@ -15,17 +18,17 @@ const BY_STAFF_ROLE: Record<StaffRole, AdminPermission[]> = {
     'access:grant',
     'certificates:read',
     'courses:read',
-    'teams:read',
+    'orders:resend',
     'users:mail',
     'users:read',
   ],
   finance: [
-    'coupons:read',
     'courses:read',
     'offer:read',
     'orders:export',
     'orders:read',
     'orders:refund',
+    'revenue:read',
     'teams:read',
   ],
 };
@@ -36,6 +39,7 @@ const AS_INSTRUCTOR: AdminPermission[] = [
   'course:import',
   'courses:read',
   'courses:write',
+  'learners:list',
   'mentor:read',
   'mentor:write',
   'modules:read',
@@ -50,6 +54,14 @@ const AS_INSTRUCTOR: AdminPermission[] = [
 /** Whether they hold it for the whole academy. */
 export const hasPermission = ({ role, staffRoles }: Holder, permission: AdminPermission) =>
   role === 'admin' || staffRoles.some((each) => BY_STAFF_ROLE[each].includes(permission));
+
+/** What the app is told, so that it offers only what its user may do. */
+export const listPermissions = (
+  holder: Holder,
+): Pick<User, 'permissions' | 'coursePermissions'> => ({
+  permissions: ADMIN_PERMISSIONS.filter((permission) => hasPermission(holder, permission)),
+  coursePermissions: holder.taughtCourseIds.length > 0 ? AS_INSTRUCTOR : [],
+});
 
 /** The courses in which they hold it. */
 export function listPermittedCourses(
@@ -72,4 +84,10 @@ export function requirePermissionIn(courseId: string, holder: Holder, permission
 export function mayCall(holder: Holder, permission: AdminPermission, perCourse = false): boolean {
   const permitted = listPermittedCourses(holder, permission);
   return permitted === 'all' || (perCourse && permitted.length > 0);
+}
+
+/** Staff give no course and no refund to themselves. An admin has every course already. */
+export function refuseOwnBenefit(actor: Pick<Actor, 'id' | 'role'>, beneficiaryId: string | null) {
+  if (actor.role === 'admin' || actor.id !== beneficiaryId) return;
+  throw new Refusal(403, 'own_account', 'You cannot do this for yourself. Ask a colleague.');
 }

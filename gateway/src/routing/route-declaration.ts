@@ -1,5 +1,5 @@
+import type { Permission } from '@academy/contracts';
 import { FASTIFY_ROUTE_CONFIG_METADATA } from '@nestjs/platform-fastify/constants.js';
-import type { Permission } from './permissions';
 
 export type BodyDeclaration =
   | { kind: 'json'; megabytes: number; authorizeFirst?: boolean }

@@ -1,7 +1,9 @@
 import {
   type Account,
   type Actor,
+  isStaff,
   isUnavailable,
+  type RequestContext,
   type SignedIn,
   toAccessFacts,
   type User,
@@ -11,7 +13,8 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { AccessService } from '../access/access.service';
-import { toManagedUser } from '../accounts/user.view';
+import { AccountsService } from '../accounts/accounts.service';
+import { toUser } from '../accounts/user.view';
 import { lookupContext } from '../routing';
 import { SignInCookieService } from './sign-in-cookie.service';
 
@@ -24,7 +27,7 @@ declare module 'fastify' {
 
 /** A browser's sign-in, as its cookie proves it. */
 export interface SignIn {
-  user: User;
+  user: Account;
   actor: Actor;
   /** Only on the request that renewed the sign-in. */
   renewedToken?: string;
@@ -39,7 +42,7 @@ interface CachedSignIn {
   time: number;
 }
 
-/** How long a learner can go on studying while `accounts` is down. An admin gets no such grace. */
+/** How long a learner can go on studying while `accounts` is down. Staff get no such grace. */
 const OUTAGE_GRACE_MS = 15 * MINUTE;
 
 /** Knows who a request is from, mostly without asking `accounts`. */
@@ -56,6 +59,7 @@ export class SignInService {
     private readonly clock: Clock,
     private readonly notices: NoticeChannel,
     private readonly access: AccessService,
+    private readonly accounts: AccountsService,
   ) {
     notices.listen((userId, notice) => {
       if (userId && ['account', 'activity'].includes(notice.type)) this.invalidate(userId);
@@ -73,7 +77,7 @@ export class SignInService {
     if (cached && this.notices.isFresh(cached.cachedAt)) return cached.signIn;
     return this.lookUp(token, request).catch((error: unknown) => {
       const stale = this.findCached(token);
-      if (stale?.signIn.actor.role === 'learner' && isUnavailable(error)) return stale.signIn;
+      if (stale && !isStaff(stale.signIn.actor) && isUnavailable(error)) return stale.signIn;
       throw error;
     });
   }
@@ -85,9 +89,9 @@ export class SignInService {
   }
 
   /** Drops what is cached of an account that a write has just changed, and returns its user. */
-  refreshUser(account: Account): User {
+  async refreshUser(account: Account, context: RequestContext): Promise<User> {
     this.invalidate(account.id);
-    return this.toUser(account);
+    return toUser(account, await this.accounts.getAccessTerms(context));
   }
 
   /** Gives the cookie its new 30 days, once `accounts` has given them to the sign-in. */
@@ -98,7 +102,8 @@ export class SignInService {
 
   signIn(reply: FastifyReply, { account, token }: SignedIn): Promise<User> {
     this.cookie.set(reply, token);
-    return this.access.confirmUser(this.refreshUser(account), reply.request);
+    this.invalidate(account.id);
+    return this.access.confirmUser(account, reply.request);
   }
 
   async signOut(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -107,11 +112,6 @@ export class SignInService {
       this.byToken.delete(token);
     }
     this.cookie.clear(reply);
-  }
-
-  private toUser(account: Account): User {
-    const { enrolled, ...user } = toManagedUser(account, this.settings);
-    return user;
   }
 
   private findCached(token: string): CachedSignIn | undefined {
@@ -136,11 +136,10 @@ export class SignInService {
     }
 
     const { account, signInId, signedInAt, heldDay, renewed } = found;
-    const user = this.toUser(account);
     const { id, timeZone, staffRoles } = account;
     const access = toAccessFacts(account, this.settings.ACCESS_MODE);
     const signIn = {
-      user,
+      user: account,
       actor: { id, timeZone, heldDay, signInId, signedInAt, staffRoles, ...access },
     };
 

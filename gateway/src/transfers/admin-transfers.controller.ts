@@ -10,6 +10,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { AccountsService } from '../accounts/accounts.service';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { withoutCancellation } from '../files/without-cancellation';
 import { readFileBody } from '../http/file-body';
@@ -32,6 +33,7 @@ export class AdminTransfersController {
     private readonly catalogue: CatalogueService,
     private readonly archive: CourseArchiveService,
     private readonly learnerImports: LearnerImportService,
+    private readonly accounts: AccountsService,
   ) {}
 
   @Post('imports/questions')
@@ -84,7 +86,9 @@ export class AdminTransfersController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, base64: await readBase64(request) };
+    const base64 = await readBase64(request);
+    const course = await this.accounts.getGivenCourse(options.courseId, context);
+    const input = { ...options, ...course, base64 };
     const report = await this.services.stream(
       'accounts.import-learners',
       context,

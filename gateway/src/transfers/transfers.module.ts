@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
 import { CourseModule } from '../course/course.module';
 import { FilesModule } from '../files/files.module';
 import { ResourcesModule } from '../resources/resources.module';
@@ -8,7 +9,7 @@ import { CourseArchiveService } from './course-archive.service';
 import { LearnerImportService } from './learner-import.service';
 
 @Module({
-  imports: [CourseModule, FilesModule, ResourcesModule],
+  imports: [AccountsModule, CourseModule, FilesModule, ResourcesModule],
   controllers: [AdminArchivesController, AdminTransfersController],
   providers: [CourseArchiveService, LearnerImportService],
 })

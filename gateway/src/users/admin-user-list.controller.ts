@@ -1,30 +1,40 @@
-import { type Actor, type ManagedUser, type RequestContext, UserFilter } from '@academy/contracts';
-import { ServiceClient, Settings } from '@academy/platform';
+import {
+  type Account,
+  type Actor,
+  type DuplicateAccounts,
+  type RequestContext,
+  UserFilter,
+} from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { toManagedUser } from '../accounts/user.view';
-import { type Columns, CSV_PAGE_SIZE, sendCsv } from '../http/csv';
+import { AccountsService } from '../accounts/accounts.service';
+import { type AccessTerms, hasAccess, toManagedUser } from '../accounts/user.view';
+import { type Columns, sendCsv } from '../http/csv';
 import { Audited, Authorize, Context } from '../routing';
+import { UserListService } from './user-list.service';
 
-const COLUMNS: Columns<ManagedUser> = {
+/** `Access` is to the course of the filter. */
+const toColumns = (terms: AccessTerms): Columns<Account> => ({
   ID: (user) => user.id,
   'First name': (user) => user.firstName,
   'Last name': (user) => user.lastName,
   Email: (user) => user.email,
   Verified: (user) => (user.emailVerified ? 'yes' : 'no'),
   Role: (user) => user.role,
-  Access: (user) => (user.hasAccess ? 'full' : 'preview'),
+  Access: (user) => (hasAccess(user, terms) ? 'full' : 'preview'),
   'Time zone': (user) => user.timeZone,
   Joined: (user) => user.createdAt,
   'Last active': (user) => user.lastActiveAt,
-};
+});
 
 /** @tag Admin: people */
 @Controller('api/admin')
 export class AdminUserListController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly settings: Settings,
+    private readonly accounts: AccountsService,
+    private readonly users: UserListService,
   ) {}
 
   @Get('users')
@@ -34,25 +44,29 @@ export class AdminUserListController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { accounts, total } = await this.services.call('accounts.list', context, filter);
+    const query = await this.users.toQuery(filter, context);
+    const { accounts, total } = await this.services.call('accounts.list', context, query);
+    const terms = await this.accounts.getAccessTerms(context);
     reply.header('x-total-count', total);
-    return accounts.map((account) => toManagedUser(account, this.settings));
+    return accounts.map((account) => toManagedUser(account, terms));
   }
 
   @Get('users.csv')
   @Authorize('users:export')
   @Audited()
-  export(
+  async export(
     @Query() filter: UserFilter,
     @Context() context: RequestContext<Actor>,
     @Res() reply: FastifyReply,
   ) {
-    return sendCsv(reply, 'users.csv', COLUMNS, this.readPages(filter, context));
+    const query = await this.users.toQuery(filter, context);
+    const columns = toColumns({ course: query.course, accessMode: context.actor.accessMode });
+    return sendCsv(reply, 'users.csv', columns, this.users.readPages(query, context));
   }
 
   /** @operationId adminUserListStatistics */
   @Get('users/statistics')
-  @Authorize('users:read')
+  @Authorize('users:statistics')
   getStatistics(@Context() context: RequestContext<Actor>) {
     return this.services.call('accounts.statistics', context, null);
   }
@@ -63,19 +77,12 @@ export class AdminUserListController {
    */
   @Get('duplicate-accounts')
   @Authorize('users:read')
-  listDuplicates(@Context() context: RequestContext<Actor>) {
-    return this.services.call('accounts.duplicates', context, null);
-  }
-
-  private async *readPages(filter: UserFilter, context: RequestContext<Actor>) {
-    const input = { ...filter, pageSize: CSV_PAGE_SIZE };
-    const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
-    for (let page = 0; page < pages; page++) {
-      const accounts = await this.services.call('accounts.take-export-page', context, {
-        exportId,
-        page,
-      });
-      yield accounts.map((account) => toManagedUser(account, this.settings));
-    }
+  async listDuplicates(@Context() context: RequestContext<Actor>): Promise<DuplicateAccounts[]> {
+    const groups = await this.services.call('accounts.duplicates', context, null);
+    const terms = await this.accounts.getAccessTerms(context);
+    return groups.map(({ mailbox, accounts }) => ({
+      mailbox,
+      accounts: accounts.map((account) => toManagedUser(account, terms)),
+    }));
   }
 }

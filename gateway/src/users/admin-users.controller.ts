@@ -5,7 +5,7 @@ import {
   type RequestContext,
   RoleChange,
 } from '@academy/contracts';
-import { ServiceClient, Settings } from '@academy/platform';
+import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { toManagedUser } from '../accounts/user.view';
@@ -27,7 +27,6 @@ export class AdminUsersController {
     private readonly signIns: SignInService,
     private readonly course: CourseService,
     private readonly limits: RateLimitService,
-    private readonly settings: Settings,
     private readonly accounts: AccountsService,
   ) {}
 
@@ -37,12 +36,13 @@ export class AdminUsersController {
     @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
   ) {
-    return toManagedUser(await this.accounts.findById(userId, context), this.settings);
+    const account = await this.accounts.findById(userId, context);
+    return toManagedUser(account, await this.accounts.getAccessTerms(context));
   }
 
   /** @operationId adminUsersOnboarding */
   @Get('onboarding')
-  @Authorize('users:read')
+  @Authorize('onboarding:read')
   async getOnboarding(
     @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
@@ -73,6 +73,7 @@ export class AdminUsersController {
   ) {
     return this.signIns.refreshUser(
       await this.services.call('accounts.change-role', context, { userId, role }),
+      context,
     );
   }
 

@@ -48,6 +48,14 @@ export const isCourseStaff = (
   courseId: string,
 ) => role === 'admin' || taughtCourseIds.includes(courseId);
 
+/** Whether this person has any right in the back office, as an admin has. */
+export const isStaff = ({
+  role,
+  staffRoles,
+  taughtCourseIds,
+}: Pick<Account, 'role' | 'staffRoles' | 'taughtCourseIds'>) =>
+  role === 'admin' || staffRoles.length > 0 || taughtCourseIds.length > 0;
+
 /** Whether this person may know of the course. To anyone else, it does not exist. */
 export function canSeeCourse(person: AccessFacts | null, course: GuardedCourse): boolean {
   if (isListed(course)) return true;

@@ -12,6 +12,7 @@ export * from './call';
 export * from './event';
 export * from './json-schema';
 export * from './private-message';
+export * from './permissions';
 export * from './refusal';
 export * from './request-context';
 export * from './service-name';

@@ -13,6 +13,7 @@ export * from './rewards';
 export * from './sample-event';
 export * from './sample-module';
 export * from './shopping';
+export * from './staff';
 export * from './temporary-folder';
 export * from './test-clock';
 export * from './test-database';

@@ -22,6 +22,7 @@ import { RegistrationModule } from './registration/registration.module';
 import { RoleModule } from './roles/role.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
+import { StaffModule } from './staff/staff.module';
 import { StudyPlanModule } from './study-plan/study-plan.module';
 import { UserModule } from './users/user.module';
 
@@ -49,6 +50,7 @@ import { UserModule } from './users/user.module';
     RoleModule,
     SignInModule,
     SingleSignOnModule,
+    StaffModule,
     StudyPlanModule,
     UserModule,
   ],

@@ -10,6 +10,7 @@ import { PasswordRecovery } from './password/password.recovery';
 import { RoleRecovery } from './roles/role.recovery';
 import { SignInRecovery } from './sign-in/sign-in.recovery';
 import { ExternalLoginRecovery } from './single-sign-on/external-login.recovery';
+import { StaffRecovery } from './staff/staff.recovery';
 import { ReminderRecovery } from './study-plan/reminder.recovery';
 
 /** Runs the features' recoveries. Their order matters, so they are listed and not discovered. */
@@ -21,6 +22,7 @@ export class AccountsRecovery implements Recovery {
     private readonly accounts: AccountService,
     erasures: ErasureRecovery,
     roles: RoleRecovery,
+    staff: StaffRecovery,
     addresses: LostAddressRecovery,
     passwords: PasswordRecovery,
     externalLogins: ExternalLoginRecovery,
@@ -34,6 +36,7 @@ export class AccountsRecovery implements Recovery {
     this.steps = [
       erasures,
       roles,
+      staff,
       addresses,
       passwords,
       externalLogins,

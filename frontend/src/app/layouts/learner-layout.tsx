@@ -1,3 +1,4 @@
+import { isStaff } from '@academy/contracts/access';
 import { Suspense } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
 import { StreakChip } from '../../features/dashboard/streak-chip';
@@ -21,7 +22,7 @@ export function LearnerLayout() {
   const user = useUser();
   const milestones = useMilestones();
   // The back office has a frame of its own, but shares the save queue and the live connection.
-  const isBackOffice = useMatch('/admin/*') !== null && user.role === 'admin';
+  const isBackOffice = useMatch('/admin/*') !== null && isStaff(user);
 
   return (
     <SavingProvider userId={user.id}>

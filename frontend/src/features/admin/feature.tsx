@@ -1,3 +1,4 @@
+import { isStaff } from '@academy/contracts/access';
 import { Settings } from 'lucide-react';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 
@@ -8,7 +9,7 @@ export const adminFeature: FeatureDefinition = {
       to: '/admin',
       icon: Settings,
       covers: ['/admin/*'],
-      isShown: ({ user }) => user.role === 'admin',
+      isShown: ({ user }) => isStaff(user),
       menus: { account: 10 },
     },
   ],

@@ -1,3 +1,4 @@
+import { isStaff } from '@academy/contracts/access';
 import {
   ClipboardCheck,
   Download,
@@ -29,7 +30,7 @@ const ADMIN = { label: 'Admin Dashboard', to: '/admin', icon: Settings };
 export function QuickActions() {
   const isSelling = useIsSelling();
   const offered = ACTIONS.filter(({ sells }) => isSelling || !sells);
-  const actions = useUser().role === 'admin' ? [ADMIN, ...offered] : offered;
+  const actions = isStaff(useUser()) ? [ADMIN, ...offered] : offered;
 
   return (
     <Panel title="Quick Actions">

@@ -1,3 +1,4 @@
+import { isStaff } from '@academy/contracts/access';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -11,7 +12,7 @@ export function OnboardingGate({ children }: { children: ReactNode }) {
   const user = useUser();
   const { data } = useQuery(onboardingQuery);
   const hasOnboarding = useHasExtra('onboarding');
-  if (user.role === 'admin' || !hasOnboarding) return children;
+  if (isStaff(user) || !hasOnboarding) return children;
   return data === null && !readStoredAnswers(user) ? (
     <Navigate to="/onboarding" replace />
   ) : (

@@ -12,6 +12,7 @@ import {
   ToTimeZoneCase,
   Trim,
 } from '../input';
+import type { AdminPermission } from '../permissions';
 import type { StaffRights } from './staff.contract';
 import type { StreakGrace } from './time-zone.contract';
 
@@ -89,6 +90,10 @@ export interface Account extends StaffRights {
 export interface User extends Account {
   /** To the main course. */
   hasAccess: boolean;
+  /** What they may do in the back office, for the whole academy. */
+  permissions: AdminPermission[];
+  /** What they may do in each of their `taughtCourseIds`. */
+  coursePermissions: AdminPermission[];
 }
 
 export interface UserRef {

@@ -24,9 +24,16 @@ export class Enrolment extends EmailAddress {
   invite = true;
 }
 
+/** The course that someone is given, for the mail that tells them. */
+export interface GivenCourse {
+  courseId: string;
+  /** Null if it is the academy's only course, which mail calls "the full course". */
+  courseTitle: string | null;
+}
+
 declare module '../call' {
   interface Calls {
     /** Makes the account, unless it is there. */
-    'accounts.enrol': OpenCall<Enrolment, Account>;
+    'accounts.enrol': OpenCall<Enrolment & GivenCourse, Account>;
   }
 }

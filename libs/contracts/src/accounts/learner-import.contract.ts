@@ -1,9 +1,11 @@
 import { IsBoolean } from 'class-validator';
 import type { Call, StreamedCall } from '../call';
+import { MAIN_COURSE_ID } from '../catalogue/course-id';
 import type { ImportReport, WithFile } from '../common/import.contract';
 import { TableOptions, type ListReading } from '../common/table-import.contract';
 import type { DomainEvent } from '../event';
-import { ToBoolean } from '../input';
+import { IsSlug, ToBoolean } from '../input';
+import type { GivenCourse } from './enrolment.contract';
 
 export class LearnerImportOptions extends TableOptions {
   /** Mails each new learner a link to choose a password. */
@@ -15,6 +17,10 @@ export class LearnerImportOptions extends TableOptions {
   @ToBoolean()
   @IsBoolean()
   access = false;
+
+  /** The course that `access` is to. The main course, if it is left out. */
+  @IsSlug()
+  courseId: string = MAIN_COURSE_ID;
 
   /** With `false`, the answer comes once the import is confirmed, and the accounts follow. */
   @ToBoolean()
@@ -60,7 +66,11 @@ export type LearnerImported = DomainEvent<
 declare module '../call' {
   interface Calls {
     // A streamed call has a socket of its own, so its size and length hold up no other call.
-    'accounts.import-learners': StreamedCall<WithFile<LearnerImportOptions>, never, LearnerImport>;
+    'accounts.import-learners': StreamedCall<
+      WithFile<LearnerImportOptions & GivenCourse>,
+      never,
+      LearnerImport
+    >;
     'accounts.learner-import': Call<{ id: string }, LearnerImportProgress>;
     'accounts.unfinished-learner-imports': Call<null, LearnerImportProgress[]>;
     /** The indexes, among its `learners`, of those who had an account when their turn came. */

@@ -1,9 +1,11 @@
 import { IsIn, IsString } from 'class-validator';
+import type { GuardedCourse } from '../access';
 import type { Call } from '../call';
 import { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
-import { IsOptionalNotNull, Length } from '../input';
+import { IsOptionalNotNull, IsSlug, Length } from '../input';
 import { ROLES, type Account, type Role, type UserRef } from './account.contract';
+import { ASSIGNABLE_ROLES, type AssignableRole } from './staff.contract';
 
 const USER_SORTS = ['createdAt', 'updatedAt', 'lastActiveAt', 'name', 'email'] as const;
 export type UserSort = (typeof USER_SORTS)[number];
@@ -19,6 +21,16 @@ export class UserFilter extends Paging {
   role?: Role;
 
   @IsOptionalNotNull()
+  @IsIn(ASSIGNABLE_ROLES)
+  staffRole?: AssignableRole;
+
+  /** Keeps those who are enrolled in this course. With `access`, it names the course instead. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+
+  /** To the main course, unless `courseId` names another. */
+  @IsOptionalNotNull()
   @IsIn(['full', 'preview'])
   access?: 'full' | 'preview';
 
@@ -28,6 +40,9 @@ export class UserFilter extends Paging {
   @IsIn(['asc', 'desc'])
   order: 'asc' | 'desc' = 'desc';
 }
+
+/** A filter, with the course that its `access` is about. */
+export type UserQuery = UserFilter & { course: GuardedCourse };
 
 /** A user as an admin sees them. */
 export interface ManagedUser extends Account {
@@ -50,7 +65,7 @@ export interface DuplicateAccounts {
   /** The address in its normal form. */
   mailbox: string;
   /** Oldest first. */
-  accounts: Account[];
+  accounts: ManagedUser[];
 }
 
 /** What an admin did about an account, without changing it. */
@@ -60,9 +75,9 @@ export type AccountSupportEvent =
 
 declare module '../call' {
   interface Calls {
-    'accounts.list': Call<UserFilter, { accounts: Account[]; total: number }>;
+    'accounts.list': Call<UserQuery, { accounts: Account[]; total: number }>;
     'accounts.begin-export': Call<
-      UserFilter & { pageSize: number },
+      UserQuery & { pageSize: number },
       { exportId: string; pages: number }
     >;
     /** Those of the page who still exist. Pages count from 0, and each can be taken once. */
@@ -70,7 +85,7 @@ declare module '../call' {
     /** What other learners may see of each of these who exists, by id. */
     'accounts.display-names': Call<{ userIds: string[] }, Partial<Record<string, string>>>;
     'accounts.statistics': Call<null, UserStatistics>;
-    'accounts.duplicates': Call<null, DuplicateAccounts[]>;
+    'accounts.duplicates': Call<null, { mailbox: string; accounts: Account[] }[]>;
   }
 }
 

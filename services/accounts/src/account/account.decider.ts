@@ -1,5 +1,4 @@
 import {
-  MAIN_COURSE_ID,
   conflict,
   notFound,
   type AccountEvent,
@@ -21,7 +20,7 @@ export type AccountCommand = { userId: string } & (
   | { type: 'answer-onboarding' }
   | { type: 'send-reset-link' }
   | { type: 'export-data' }
-  | { type: 'import'; withAccess: boolean }
+  | { type: 'import'; withAccess: boolean; courseId: string }
   | { type: 'change-role'; role: Role; admins: number }
   | { type: 'erase'; admins: number }
 );
@@ -72,12 +71,9 @@ export const accountDecider: Decider<State, AccountCommand, Event> = {
       case 'export-data':
         return [{ type: 'academy.accounts.personal-data-exported.v1', data }];
       case 'import': {
-        const { withAccess } = command;
+        const { withAccess, courseId } = command;
         return [
-          {
-            type: 'academy.accounts.learner-imported.v1',
-            data: { ...data, withAccess, courseId: MAIN_COURSE_ID },
-          },
+          { type: 'academy.accounts.learner-imported.v1', data: { ...data, withAccess, courseId } },
         ];
       }
       case 'change-role':

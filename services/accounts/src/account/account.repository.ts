@@ -1,11 +1,14 @@
-import { type Account, PENDING_COURSE } from '@academy/contracts';
+import type { Account } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { toAccountView, type AccountRow } from './account.view';
 
 export const ACCOUNTS = 'accounts.profiles p join accounts.standings s using (id)';
-export const IS_ENROLLED = `exists (
-  select from accounts.enrolments where user_id = p.id and course_id = '${PENDING_COURSE.id}')`;
+export const SORTABLE_NAME = "lower(accounts.plain(concat_ws(' ', p.first_name, p.last_name)))";
+
+/** A condition on `ACCOUNTS`. `courseId` is SQL, such as `$2`. */
+export const isEnrolledSql = (courseId: string) =>
+  `exists (select from accounts.enrolments where user_id = p.id and course_id = ${courseId})`;
 
 /** Selects an `AccountRow` from `ACCOUNTS`. */
 export const SELECT_ACCOUNTS = `
@@ -14,7 +17,12 @@ export const SELECT_ACCOUNTS = `
     p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
     p.password_hash is not null as "hasPassword",
     array(select course_id from accounts.enrolments where user_id = p.id order by 1) as "courseIds",
-    array[]::text[] as "staffRoles", array[]::text[] as "taughtCourseIds",
+    array(select role from accounts.staff_roles where user_id = p.id and course_id is null order by 1)
+      as "staffRoles",
+    array(
+      select course_id from accounts.staff_roles where user_id = p.id and course_id is not null
+      order by given_at, course_id
+    ) as "taughtCourseIds",
     (select at from accounts.last_chats where user_id = p.id) as "lastMentorInteraction",
     s.registered_at as "createdAt", p.updated_at as "updatedAt", p.last_active_at as "lastActiveAt"
   from ${ACCOUNTS}`;
@@ -42,6 +50,17 @@ export class AccountRepository {
     return this.select(
       'join unnest($1::uuid[]) with ordinality as asked (id, place) using (id) order by place',
       userIds,
+    );
+  }
+
+  /** The admins and the staff, or only the instructors of a course. */
+  listStaff(courseId?: string): Promise<Account[]> {
+    return this.select(
+      `where id in (
+         select user_id from accounts.staff_roles where $1::text is null or course_id = $1
+         union select id from accounts.standings where $1::text is null and role = 'admin'
+       ) order by ${SORTABLE_NAME}, p.email`,
+      courseId ?? null,
     );
   }
 

@@ -1,9 +1,11 @@
-import { Refusal, type Account, type Enrolment, type RequestContext } from '@academy/contracts';
+import { Refusal, type Account, type InputOf, type RequestContext } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { ProfileRepository } from '../account/profile.repository';
 import { InvitationService } from '../invitations/invitation.service';
+
+type Enrolment = InputOf<'accounts.enrol'>;
 
 const isEmailTaken = (error: unknown) => error instanceof Refusal && error.code === 'email_taken';
 
@@ -39,24 +41,32 @@ export class EnrolmentService {
 
   private async enrolExisting(
     account: Account,
-    { invite }: Enrolment,
+    enrolment: Enrolment,
     context: RequestContext,
   ): Promise<Account> {
-    if (!invite) return account;
+    if (!enrolment.invite) return account;
 
     await this.db.transaction(async () => {
       await this.db.lock(account.id);
-      await this.invitations.notifyUnverifiedOwners([account.id], context);
+      await this.invitations.notifyUnverifiedOwners([account.id], enrolment, context);
     });
     return account;
   }
 
-  private enrolNew({ invite, ...person }: Enrolment, context: RequestContext): Promise<Account> {
+  private enrolNew(enrolment: Enrolment, context: RequestContext): Promise<Account> {
+    const { email, firstName, lastName, invite, courseTitle } = enrolment;
+
     return this.db.transaction(async () => {
-      const userId = await this.accounts.create({ ...person, passwordHash: null }, context);
+      const userId = await this.accounts.create(
+        { email, firstName, lastName, passwordHash: null },
+        context,
+      );
       const account = await this.accounts.getById(userId);
       if (invite) {
-        await this.invitations.invite([{ userId, email: account.email, access: true }], context);
+        await this.invitations.invite(
+          [{ userId, email: account.email, access: true, courseTitle }],
+          context,
+        );
       }
       return account;
     });

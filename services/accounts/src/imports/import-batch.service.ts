@@ -9,10 +9,10 @@ import { InvitationService } from '../invitations/invitation.service';
 import { InvitationWorker } from '../invitations/invitation.worker';
 import type { BatchLearner, ImportBatch } from './learner-import.repository';
 
-export type SavedLearner = BatchLearner & { userId: string; isNew: boolean };
+export type SavedLearner = BatchLearner & { userId: string; courseId: string; isNew: boolean };
 
-function toCommands({ userId, isNew, access }: SavedLearner): AccountCommand[] {
-  const importCommand: AccountCommand = { type: 'import', userId, withAccess: access };
+function toCommands({ userId, courseId, isNew, access }: SavedLearner): AccountCommand[] {
+  const importCommand: AccountCommand = { type: 'import', userId, courseId, withAccess: access };
   if (!isNew) return access ? [importCommand] : [];
   return [{ type: 'register', userId, role: 'learner', emailVerified: false }, importCommand];
 }
@@ -34,6 +34,7 @@ export class ImportBatchService {
     const learners = batch.learners.map((learner) => ({
       ...learner,
       userId: learner.userId ?? randomUUID(),
+      courseId: batch.courseId,
       isNew: learner.userId === null,
     }));
     const newLearners = learners.filter(({ isNew }) => isNew);
@@ -47,11 +48,11 @@ export class ImportBatchService {
     await this.profiles.createImported(newLearners);
 
     if (batch.invite) {
-      await this.invitationWorker.enqueue(newLearners, context);
+      await this.invitationWorker.enqueue(newLearners, batch.courseTitle, context);
       const grantedIds = learners
         .filter(({ isNew, access }) => !isNew && access)
         .map(({ userId }) => userId);
-      await this.invitations.notifyUnverifiedOwners(grantedIds, context);
+      await this.invitations.notifyUnverifiedOwners(grantedIds, batch, context);
     }
     return learners;
   }

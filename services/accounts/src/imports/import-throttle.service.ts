@@ -31,7 +31,7 @@ export class ImportThrottleService {
     const lastGranted = this.lastBatch.findLast(({ access }) => access);
     const deadline = performance.now() + TIMEOUT_MS;
     while (performance.now() < deadline) {
-      if (await this.imports.haveEventsCaughtUp(lastGranted?.userId)) return;
+      if (await this.imports.haveEventsCaughtUp(lastGranted)) return;
       await sleep(POLL_MS);
     }
     this.unthrottledUntil = performance.now() + UNTHROTTLED_MS;

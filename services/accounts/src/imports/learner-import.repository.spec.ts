@@ -15,8 +15,9 @@ function confirm(count) {
     access: false,
   }));
   clock.advance(1);
+  const terms = { invite: false, courseId: 'main', courseTitle: null };
   const admin = { actor: { id: randomUUID() }, requestId: randomUUID() };
-  return db.transaction(() => imports.create(rows, false, admin));
+  return db.transaction(() => imports.create(rows, terms, admin));
 }
 
 async function saveNext() {

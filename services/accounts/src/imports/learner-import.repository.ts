@@ -1,4 +1,4 @@
-import type { Actor, LearnerImportProgress, RequestContext } from '@academy/contracts';
+import type { Actor, GivenCourse, LearnerImportProgress, RequestContext } from '@academy/contracts';
 import { isOutboxLongerThan } from '@academy/event-sourcing';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -18,12 +18,16 @@ export interface BatchLearner extends Omit<LearnerRow, 'line'> {
   userId: string | null;
 }
 
-export interface ImportBatch {
+/** What holds for all the rows of an import. */
+export interface ImportTerms extends GivenCourse {
+  invite: boolean;
+}
+
+export interface ImportBatch extends ImportTerms {
   importId: string;
   number: number;
   actorId: string;
   requestId: string;
-  invite: boolean;
   learners: BatchLearner[];
 }
 
@@ -39,12 +43,13 @@ const ownerIdSql = (address: string) => `coalesce(
  */
 const NEXT_BATCH = `
   select import_id as "importId", number, actor_id as "actorId", request_id as "requestId", invite,
+    course_id as "courseId", course_title as "courseTitle",
     array(
       select learner || jsonb_build_object('userId', ${ownerIdSql("learner->>'email'")})
       from jsonb_array_elements(learners) as learner
     ) as learners
   from (
-    select import_id, number, actor_id, request_id, invite, learners
+    select import_id, number, actor_id, request_id, invite, course_id, course_title, learners
     from accounts.learner_import_batches join accounts.learner_imports on id = import_id
     where learners is not null order by number, confirmed_at, id limit 1
   ) as next`;
@@ -74,14 +79,15 @@ export class LearnerImportRepository {
   /** It needs an open transaction. Returns the import's id. */
   async create(
     rows: LearnerRow[],
-    invite: boolean,
+    { invite, courseId, courseTitle }: ImportTerms,
     { actor, requestId }: RequestContext<Actor>,
   ): Promise<string> {
     const id = randomUUID();
     await this.db.query(
-      `insert into accounts.learner_imports (id, actor_id, request_id, invite, confirmed_at)
-       values ($1, $2, $3, $4, $5)`,
-      [id, actor.id, requestId, invite, this.clock.now()],
+      `insert into accounts.learner_imports
+         (id, actor_id, request_id, invite, course_id, course_title, confirmed_at)
+       values ($1, $2, $3, $4, $5, $6, $7)`,
+      [id, actor.id, requestId, invite, courseId, courseTitle, this.clock.now()],
     );
 
     for (let start = 0; start < rows.length; start += BATCH_SIZE) {
@@ -117,12 +123,13 @@ export class LearnerImportRepository {
   }
 
   /** Whether the outbox is nearly empty, and this user's access has come back from `payments`. */
-  async haveEventsCaughtUp(grantedUserId?: string): Promise<boolean> {
+  async haveEventsCaughtUp(granted?: { userId: string; courseId: string }): Promise<boolean> {
     if (await isOutboxLongerThan(this.db, NEARLY_EMPTY)) return false;
-    if (!grantedUserId) return true;
-    const rows = await this.db.query('select from accounts.enrolments where user_id = $1', [
-      grantedUserId,
-    ]);
+    if (!granted) return true;
+    const rows = await this.db.query(
+      'select from accounts.enrolments where user_id = $1 and course_id = $2',
+      [granted.userId, granted.courseId],
+    );
     return rows.length > 0;
   }
 

@@ -9,7 +9,7 @@ import {
 import { EventStore } from '@academy/event-sourcing';
 import { ColumnMatchRepository, Database, isMatchConfirmed } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { LearnerImportRepository } from './learner-import.repository';
+import { LearnerImportRepository, type ImportTerms } from './learner-import.repository';
 import { LearnerImportWorker } from './learner-import.worker';
 import type { LearnerRow } from './parsing/learner-row';
 import { readLearners } from './parsing/read-learners';
@@ -40,7 +40,7 @@ export class LearnerImportService {
     const learners = rows.map((row) => ({ ...row, exists: registered.has(row.email) }));
 
     const shouldConfirm = input.apply && notes.problems.length === 0;
-    const importId = shouldConfirm ? await this.confirm(rows, input.invite, context) : null;
+    const importId = shouldConfirm ? await this.confirm(rows, input, context) : null;
     // The gateway says that it is applied, if it waits for that.
     return { ...notes, applied: false, importId, learners };
   }
@@ -62,12 +62,12 @@ export class LearnerImportService {
 
   private async confirm(
     rows: LearnerRow[],
-    invite: boolean,
+    terms: ImportTerms,
     context: RequestContext<Actor>,
   ): Promise<string> {
     const importId = await this.db.transaction(async () => {
       await this.store.recordAction(context);
-      return this.imports.create(rows, invite, context);
+      return this.imports.create(rows, terms, context);
     });
     this.worker.wake();
     return importId;

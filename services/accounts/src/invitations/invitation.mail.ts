@@ -5,29 +5,37 @@ interface Invitation {
   email: string;
   link: string;
   access: boolean;
+  courseTitle: string | null;
 }
 
+const nameCourse = (title: string | null) => (title ? `the course “${title}”` : 'the full course');
+
 export const invitationMail = (
-  { userId, email, link, access }: Invitation,
+  { userId, email, link, access, courseTitle }: Invitation,
   address: string,
 ): Message => ({
   to: email,
   userId,
   bulk: true,
   subject: `Your account at ${ACADEMY}`,
-  text: `An account at ${ACADEMY} has been made for you${access ? ', with the full course' : ''}. To choose your password and begin, open this link:
+  text: `An account at ${ACADEMY} has been made for you${access ? `, with ${nameCourse(courseTitle)}` : ''}. To choose your password and begin, open this link:
 
 ${link}
 
 It works once, within 14 days. After that, ask for a new one at ${address}/forgot-password`,
 });
 
-export const courseGivenMail = ({ userId, email, link }: Omit<Invitation, 'access'>): Message => ({
+export const courseGivenMail = ({
+  userId,
+  email,
+  link,
+  courseTitle,
+}: Omit<Invitation, 'access'>): Message => ({
   to: email,
   userId,
   bulk: true,
-  subject: `You have the full course at ${ACADEMY}`,
-  text: `The account at ${ACADEMY} with this address has been given the full course. If you made that account, there is nothing to do.
+  subject: `You have ${nameCourse(courseTitle)} at ${ACADEMY}`,
+  text: `The account at ${ACADEMY} with this address has been given ${nameCourse(courseTitle)}. If you made that account, there is nothing to do.
 
 If you did not, someone else registered your address. To take the account over and sign them out, choose a new password with this link:
 

@@ -23,14 +23,20 @@ it('gives waiting invitations in their order, but none for someone who has signe
     access: name === 'ana',
   }));
   await profiles.createImported([ana, ben, cy]);
-  await invitations.addWaiting([ana, ben, cy], 'request-1');
+  await invitations.addWaiting([ana, ben, cy], 'Bread', 'request-1');
   await profiles.markActive(ben.userId);
 
   const userIds = await invitations.listWaitingIds(2);
 
   expect(userIds).toEqual([ana.userId, ben.userId]);
   expect(await invitations.takeWaiting(userIds)).toEqual([
-    { userId: ana.userId, email: ana.email, access: true, requestId: 'request-1' },
+    {
+      userId: ana.userId,
+      email: ana.email,
+      access: true,
+      courseTitle: 'Bread',
+      requestId: 'request-1',
+    },
   ]);
   expect(await invitations.listWaitingIds(2)).toEqual([cy.userId]);
   expect(await invitations.getQueueState(50)).toEqual({ hasWaiting: true, isMailBusy: false });

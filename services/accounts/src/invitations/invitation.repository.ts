@@ -1,9 +1,10 @@
+import type { GivenCourse } from '@academy/contracts';
 import { BULK_MAIL, Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { ACCOUNTS, IS_ENROLLED } from '../account/account.repository';
+import { ACCOUNTS, isEnrolledSql } from '../account/account.repository';
 import type { Recipient } from '../links/link.service';
 
-export interface Invitee extends Recipient {
+export interface Invitee extends Recipient, Pick<GivenCourse, 'courseTitle'> {
   access: boolean;
 }
 
@@ -13,7 +14,7 @@ export interface WaitingInvitee extends Invitee {
 
 const UNVERIFIED_OWNERS = `
   select p.id as "userId", p.email from ${ACCOUNTS}
-  where p.id = any($1) and not s.email_verified and not ${IS_ENROLLED}
+  where p.id = any($1) and not s.email_verified and not ${isEnrolledSql('$3')}
     and (
       p.password_hash is not null
       or exists (select from accounts.outside_logins where user_id = p.id)
@@ -29,9 +30,10 @@ const QUEUE_STATE = `
 const TAKE_WAITING = `
   with taken as (
     delete from accounts.waiting_invitations where user_id = any($1)
-    returning position, user_id, with_access, request_id
+    returning position, user_id, with_access, course_title, request_id
   )
-  select id as "userId", email, with_access as access, request_id as "requestId"
+  select id as "userId", email, with_access as access, course_title as "courseTitle",
+    request_id as "requestId"
   from taken join accounts.profiles on id = user_id
   where last_active_at is null order by position`;
 
@@ -46,16 +48,25 @@ export class InvitationRepository {
    * Those that someone can sign in to without having shown that the address is theirs, unless they
    * are enrolled already or have an invitation that still works.
    */
-  listUnverifiedOwners(userIds: string[]): Promise<Recipient[]> {
-    return this.db.query<Recipient>(UNVERIFIED_OWNERS, [userIds, this.clock.now()]);
+  listUnverifiedOwners(userIds: string[], courseId: string): Promise<Recipient[]> {
+    return this.db.query<Recipient>(UNVERIFIED_OWNERS, [userIds, this.clock.now(), courseId]);
   }
 
-  async addWaiting(invitees: Omit<Invitee, 'email'>[], requestId: string): Promise<void> {
+  async addWaiting(
+    invitees: Pick<Invitee, 'userId' | 'access'>[],
+    courseTitle: string | null,
+    requestId: string,
+  ): Promise<void> {
     await this.db.query(
-      `insert into accounts.waiting_invitations (user_id, with_access, request_id)
-       select user_id, with_access, $3
+      `insert into accounts.waiting_invitations (user_id, with_access, course_title, request_id)
+       select user_id, with_access, $3, $4
        from unnest($1::uuid[], $2::boolean[]) as invitee (user_id, with_access)`,
-      [invitees.map(({ userId }) => userId), invitees.map(({ access }) => access), requestId],
+      [
+        invitees.map(({ userId }) => userId),
+        invitees.map(({ access }) => access),
+        courseTitle,
+        requestId,
+      ],
     );
   }
 

@@ -1,4 +1,4 @@
-import type { RequestContext } from '@academy/contracts';
+import type { GivenCourse, RequestContext } from '@academy/contracts';
 import { MailQueue, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { LinkService } from '../links/link.service';
@@ -26,10 +26,14 @@ export class InvitationService {
    * For accounts that exist, and are about to be given the course. Anyone can register any
    * address, so the owner of one that is not verified is told, and can take the account over.
    */
-  async notifyUnverifiedOwners(userIds: string[], context: RequestContext): Promise<void> {
-    const owners = await this.invitations.listUnverifiedOwners(userIds);
+  async notifyUnverifiedOwners(
+    userIds: string[],
+    { courseId, courseTitle }: GivenCourse,
+    context: RequestContext,
+  ): Promise<void> {
+    const owners = await this.invitations.listUnverifiedOwners(userIds, courseId);
     for (const invitation of await this.links.issueInvitations(owners)) {
-      await this.mail.queue(courseGivenMail(invitation), context);
+      await this.mail.queue(courseGivenMail({ ...invitation, courseTitle }), context);
     }
   }
 }

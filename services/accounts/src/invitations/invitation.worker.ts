@@ -24,8 +24,12 @@ export class InvitationWorker {
   ) {}
 
   /** It needs an open transaction. */
-  async enqueue(invitees: Omit<Invitee, 'email'>[], context: RequestContext): Promise<void> {
-    await this.repository.addWaiting(invitees, context.requestId);
+  async enqueue(
+    invitees: Pick<Invitee, 'userId' | 'access'>[],
+    courseTitle: string | null,
+    context: RequestContext,
+  ): Promise<void> {
+    await this.repository.addWaiting(invitees, courseTitle, context.requestId);
     this.db.afterCommit(() => {
       this.loop.wake();
     });

@@ -1,4 +1,9 @@
-import { createEventLog, createJournal, createPrivateMessages } from '@academy/event-sourcing';
+import {
+  createCourseCopy,
+  createEventLog,
+  createJournal,
+  createPrivateMessages,
+} from '@academy/event-sourcing';
 import {
   createColumnMatches,
   createIdempotencyKeys,
@@ -27,6 +32,8 @@ import { addSingleSignOnFailures } from './1798700000093-add-single-sign-on-fail
 import { versionProjections } from './1798800000000-version-projections';
 import { sendErasedAddresses } from './1798800000002-send-erased-addresses';
 import { enrolByCourse } from './1798900000002-enrol-by-course';
+import { addStaffRoles } from './1798900000800-add-staff-roles';
+import { importIntoCourses } from './1798900000801-import-into-courses';
 
 export const migrations = [
   createEventLog,
@@ -57,5 +64,8 @@ export const migrations = [
   versionProjections,
   createPrivateMessages,
   sendErasedAddresses,
+  createCourseCopy,
   enrolByCourse,
+  addStaffRoles,
+  importIntoCourses,
 ];

@@ -1,4 +1,4 @@
-import type { DuplicateAccounts } from '@academy/contracts';
+import type { AnswerOf } from '@academy/contracts';
 import { Log } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { AccountRepository } from '../account/account.repository';
@@ -20,7 +20,7 @@ export class DuplicateAccountService implements OnModuleInit {
     );
   }
 
-  async list(): Promise<DuplicateAccounts[]> {
+  async list(): Promise<AnswerOf<'accounts.duplicates'>> {
     const groups = [];
     for (const { mailbox, userIds } of await this.duplicates.listSharedMailboxes()) {
       groups.push({ mailbox, accounts: await this.accounts.listByIdsOldestFirst(userIds) });

@@ -4,9 +4,8 @@ import {
   hasFullAccess,
   normalizeEmail,
   normalizeEmailsInSearch,
-  PENDING_COURSE,
   ROLES,
-  type UserFilter,
+  type UserQuery,
   type UserSort,
   type UserStatistics,
 } from '@academy/contracts';
@@ -14,23 +13,33 @@ import { fold } from '@academy/contracts/search';
 import { Database, searchPattern } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { ACCOUNTS, IS_ENROLLED, SELECT_ACCOUNTS } from '../account/account.repository';
+import {
+  ACCOUNTS,
+  isEnrolledSql,
+  SELECT_ACCOUNTS,
+  SORTABLE_NAME,
+} from '../account/account.repository';
 import { toAccountView, type AccountRow } from '../account/account.view';
 
-export type UserListQuery = UserFilter & Pick<AccessFacts, 'accessMode'>;
+export type UserListQuery = UserQuery & Pick<AccessFacts, 'accessMode'>;
 export type UserListFilter = Omit<UserListQuery, 'limit' | 'offset'>;
 
+const IS_ENROLLED = isEnrolledSql('$5');
+
 /** `$3` and `$4` are the roles that have the whole course, without an enrolment and with one. */
-const HAS_FULL_ACCESS = `s.role = any($3::text[]) or (s.role = any($4::text[]) and ${IS_ENROLLED})`;
+const HAS_FULL_ACCESS = `s.role = any($3::text[]) or (s.role = any($4::text[]) and ${IS_ENROLLED})
+  or p.id in (select user_id from accounts.staff_roles where course_id = $5)`;
 
 const WHERE = `where ($1::text is null or s.role = $1)
-  and ($2::text is null or (${HAS_FULL_ACCESS}) = ($2 = 'full'))`;
+  and ($2::text is null or (${HAS_FULL_ACCESS}) = ($2 = 'full'))
+  and (not $6::boolean or ${IS_ENROLLED})
+  and ($7::text is null or p.id in (select user_id from accounts.staff_roles where role = $7))`;
 
 const SORTED_BY: Record<UserSort, string> = {
   createdAt: 's.registered_at',
   updatedAt: 'p.updated_at',
   lastActiveAt: "coalesce(p.last_active_at, '-infinity')",
-  name: "lower(accounts.plain(concat_ws(' ', p.first_name, p.last_name)))",
+  name: SORTABLE_NAME,
   email: 'p.email',
 };
 
@@ -70,7 +79,8 @@ export class UserListRepository {
 }
 
 /** A filter as SQL over `ACCOUNTS`. */
-export function filterSql({ search, role, access, accessMode, sort, order }: UserListFilter) {
+export function filterSql(filter: UserListFilter) {
+  const { search, role, staffRole, access, course, accessMode, sort, order } = filter;
   const direction = order === 'asc' ? 'asc' : 'desc';
   const orderBy = `order by ${SORTED_BY[sort]} ${direction}, s.id ${direction}`;
   const listRolesWithAccess = (isEnrolled: boolean) =>
@@ -78,14 +88,22 @@ export function filterSql({ search, role, access, accessMode, sort, order }: Use
       hasFullAccess(
         {
           role: each,
-          courseIds: isEnrolled ? [PENDING_COURSE.id] : [],
+          courseIds: isEnrolled ? [course.id] : [],
           taughtCourseIds: [],
           accessMode,
         },
-        PENDING_COURSE,
+        course,
       ),
     );
-  const values: unknown[] = [role, access, listRolesWithAccess(false), listRolesWithAccess(true)];
+  const values: unknown[] = [
+    role,
+    access,
+    listRolesWithAccess(false),
+    listRolesWithAccess(true),
+    course.id,
+    filter.courseId !== undefined && access === undefined,
+    staffRole,
+  ];
   if (!search.trim()) return { where: WHERE, orderBy, values };
 
   values.push(normalizeEmail(search));

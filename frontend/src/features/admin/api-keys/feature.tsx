@@ -24,6 +24,7 @@ const suspendedKeys: AttentionSource = {
 };
 
 export const apiKeysFeature: AdminFeature = {
+  permission: 'api-keys:read',
   menuEntry: {
     group: 'Integrations',
     order: 20,

@@ -3,6 +3,7 @@ import { lazy } from 'react';
 import type { AdminFeature } from '../shell/admin-feature';
 
 export const auditFeature: AdminFeature = {
+  permission: 'audit:read',
   menuEntry: {
     group: 'Academy',
     order: 20,

@@ -4,6 +4,7 @@ import type { AdminFeature } from '../shell/admin-feature';
 import { dialogRoutes } from '../ui/use-dialog-route';
 
 export const couponsFeature: AdminFeature = {
+  permission: 'coupons:read',
   menuEntry: {
     group: 'Sales',
     order: 20,

@@ -4,6 +4,7 @@ import type { AdminFeature } from '../shell/admin-feature';
 import { dialogRoutes } from '../ui/use-dialog-route';
 
 export const coursesFeature: AdminFeature = {
+  permission: 'courses:write',
   menuEntry: {
     group: 'Content',
     order: 0,

@@ -3,6 +3,7 @@ import { lazy } from 'react';
 import type { AdminFeature } from '../shell/admin-feature';
 
 export const feedFeature: AdminFeature = {
+  permission: 'feed:read',
   menuEntry: {
     group: 'Integrations',
     order: 30,

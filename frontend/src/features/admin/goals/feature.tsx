@@ -4,6 +4,7 @@ import type { AdminFeature } from '../shell/admin-feature';
 import { dialogRoutes } from '../ui/use-dialog-route';
 
 export const goalsFeature: AdminFeature = {
+  permission: 'goals:read',
   menuEntry: { group: 'Content', order: 40, label: 'Quests', to: '/admin/quests', icon: Trophy },
   routes: [
     {

@@ -1,21 +1,25 @@
 import { Skeleton } from 'antd';
 import { Suspense } from 'react';
+import { useUser } from '../../../shared/account/user';
 import { useBrand } from '../../../shared/ui/brand';
-import * as features from '../admin-features';
+import { isPermitted, listPermittedFeatures } from '../shell/permitted-features';
 import { Page } from '../ui/page';
 import { AttentionList } from './attention-list';
 
-const FEATURES = Object.values(features);
-const ATTENTION_SOURCES = FEATURES.flatMap(({ attentionSources = [] }) => attentionSources);
-
 export default function HomePage() {
+  const user = useUser();
+  const features = listPermittedFeatures(user);
+  const sources = features
+    .flatMap(({ attentionSources = [] }) => attentionSources)
+    .filter((source) => isPermitted(user, source));
+
   return (
     <Page
       title="Home"
       description={`How ${useBrand().name} is doing, and what is waiting for you.`}
     >
-      <AttentionList sources={ATTENTION_SOURCES} />
-      {FEATURES.map(
+      <AttentionList sources={sources} />
+      {features.map(
         ({ menuEntry, HomePanel }) =>
           HomePanel && (
             <Suspense key={menuEntry.to} fallback={<Skeleton active />}>

@@ -28,6 +28,7 @@ const hiddenModules: AttentionSource = {
 };
 
 export const modulesFeature: AdminFeature = {
+  permission: 'modules:read',
   menuEntry: {
     group: 'Content',
     order: 10,

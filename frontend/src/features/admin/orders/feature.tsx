@@ -38,6 +38,7 @@ const strandedTeams: AttentionSource = {
 };
 
 export const ordersFeature: AdminFeature = {
+  permission: 'orders:read',
   menuEntry: { group: 'Sales', order: 10, label: 'Orders', to: '/admin/sales', icon: ReceiptText },
   routes: [
     { path: 'sales', Component: lazy(() => import('./order-list-page')) },

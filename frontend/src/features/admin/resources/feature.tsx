@@ -6,6 +6,7 @@ import { dialogRoutes } from '../ui/use-dialog-route';
 const ResourcesPage = lazy(() => import('./resources-page'));
 
 export const resourcesFeature: AdminFeature = {
+  permission: 'resources:read',
   menuEntry: {
     group: 'Content',
     order: 30,

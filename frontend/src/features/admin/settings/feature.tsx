@@ -39,6 +39,7 @@ const launchChecklist: AttentionSource = {
 };
 
 export const settingsFeature: AdminFeature = {
+  permission: 'site:read',
   menuEntry: {
     group: 'Academy',
     order: 10,

@@ -2,9 +2,18 @@ import type { QueryClient } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { AdminPermission } from '../../../shared/account/use-can';
 
 /** In the order of the menu. */
 export const MENU_GROUPS = ['People', 'Content', 'Sales', 'Integrations', 'Academy'] as const;
+
+/** A permission in any one course, or one that must hold for the whole academy. */
+export type Requirement = AdminPermission | { inAllCourses: AdminPermission };
+
+/** A part of a feature. It may need more than the feature does. */
+export interface Restricted {
+  permission?: Requirement;
+}
 
 export interface MenuEntry {
   /** An entry without one stands at the top, under Home. */
@@ -27,7 +36,7 @@ export interface AttentionItem {
 }
 
 /** One thing that the home page checks. */
-export interface AttentionSource {
+export interface AttentionSource extends Restricted {
   /** Completes "Could not check". */
   subject: string;
   /** The page on which its items are dealt with. */
@@ -38,9 +47,11 @@ export interface AttentionSource {
 
 /** What one folder of the back office adds to its frame. */
 export interface AdminFeature {
+  /** Whoever lacks it sees nothing of the feature, and is refused at its addresses. */
+  permission: Requirement;
   menuEntry: MenuEntry;
   /** Their paths are relative to `/admin`. */
-  routes: RouteObject[];
+  routes: (RouteObject & Restricted)[];
   attentionSources?: AttentionSource[];
   /** Shown on the home page, below what needs attention. */
   HomePanel?: ComponentType;

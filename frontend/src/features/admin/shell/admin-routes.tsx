@@ -1,20 +1,37 @@
+import type { User } from '@academy/api-types';
 import { Skeleton } from 'antd';
 import { lazy, Suspense } from 'react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
-import * as features from '../admin-features';
+import { useUser } from '../../../shared/account/user';
 import { UnknownPage } from '../ui/not-found';
+import { NotPermittedPage } from '../ui/not-permitted';
 import { AdminTheme } from './admin-theme';
+import { FEATURES, isPermitted } from './permitted-features';
 
 const HomePage = lazy(() => import('../home/home-page'));
 
-const ROUTES: RouteObject[] = [
-  { index: true, Component: HomePage },
-  ...Object.values(features).flatMap(({ routes }) => routes),
-  { path: '*', Component: UnknownPage },
-];
+/** It keeps the route's addresses, those of its dialogs too. */
+const toRefusal = (route: RouteObject): RouteObject => ({
+  ...route,
+  Component: undefined,
+  element: <NotPermittedPage />,
+});
+
+function listRoutes(user: User): RouteObject[] {
+  const featureRoutes = FEATURES.flatMap((feature) =>
+    feature.routes.map((route) =>
+      isPermitted(user, feature) && isPermitted(user, route) ? route : toRefusal(route),
+    ),
+  );
+  return [
+    { index: true, Component: HomePage },
+    ...featureRoutes,
+    { path: '*', Component: UnknownPage },
+  ];
+}
 
 export function AdminRoutes() {
-  const page = useRoutes(ROUTES);
+  const page = useRoutes(listRoutes(useUser()));
 
   return (
     <AdminTheme>

@@ -1,11 +1,11 @@
 import { House } from 'lucide-react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import * as features from '../admin-features';
+import { useUser } from '../../../shared/account/user';
 import { MENU_GROUPS, type MenuEntry } from './admin-feature';
+import { FEATURES, listPermittedFeatures } from './permitted-features';
 
 const HOME: MenuEntry = { order: 0, label: 'Home', to: '/admin', icon: House };
-const FEATURE_ENTRIES = Object.values(features).map(({ menuEntry }) => menuEntry);
-const ENTRIES = [HOME, ...FEATURE_ENTRIES].toSorted((a, b) => a.order - b.order);
+const FEATURE_ENTRIES = FEATURES.map(({ menuEntry }) => menuEntry);
 
 /** Coupons are below Orders' address, so the longest address that matches is the current one. */
 function findCurrentEntry(pathname: string): MenuEntry | undefined {
@@ -32,7 +32,10 @@ export function SideMenu({ onNavigate }: Props) {
 
 function MenuGroup({ group, onNavigate }: Props & Pick<MenuEntry, 'group'>) {
   const current = findCurrentEntry(useLocation().pathname);
-  const entries = ENTRIES.filter((entry) => entry.group === group);
+  const entries = [HOME, ...listPermittedFeatures(useUser()).map(({ menuEntry }) => menuEntry)]
+    .filter((entry) => entry.group === group)
+    .toSorted((a, b) => a.order - b.order);
+  if (entries.length === 0) return null;
 
   return (
     <div>

@@ -7,6 +7,7 @@ import { backupsQuery, modelQuery, servicesQuery, singleSignOnQuery } from './qu
 const SYSTEM_PATH = '/admin/system';
 
 export const systemFeature: AdminFeature = {
+  permission: 'system:read',
   menuEntry: { group: 'Academy', order: 30, label: 'System', to: SYSTEM_PATH, icon: Server },
   routes: [{ path: 'system', Component: lazy(() => import('./system-page')) }],
   attentionSources: [

@@ -21,6 +21,7 @@ const duplicateAccounts: AttentionSource = {
 };
 
 export const usersFeature: AdminFeature = {
+  permission: 'users:read',
   menuEntry: {
     group: 'People',
     order: 10,

@@ -48,6 +48,7 @@ function checkWebhook(webhook: Webhook): AttentionItem[] {
 }
 
 export const webhooksFeature: AdminFeature = {
+  permission: 'webhooks:read',
   menuEntry: {
     group: 'Integrations',
     order: 10,

@@ -1,4 +1,4 @@
-import { ADMIN_PERMISSIONS, isScope } from './permissions';
+import { ADMIN_PERMISSIONS, isScope } from '@academy/contracts';
 import { hasPermission } from './role-permissions';
 
 const heldBy = (role) =>

@@ -1,4 +1,4 @@
-import { type Scope, SCOPES } from '@academy/contracts';
+import { type Scope, SCOPES } from './admin/api-key.contract';
 
 /** What the back office can do, by subject and action. */
 export const ADMIN_PERMISSIONS = [
@@ -20,6 +20,7 @@ export const ADMIN_PERMISSIONS = [
   'feed:republish',
   'goals:read',
   'goals:write',
+  'learners:list',
   'mentor:read',
   'mentor:write',
   'metrics:read',
@@ -28,13 +29,17 @@ export const ADMIN_PERMISSIONS = [
   'modules:write',
   'offer:read',
   'offer:write',
+  'onboarding:read',
   'orders:export',
   'orders:read',
   'orders:refund',
+  'orders:resend',
   'orders:write',
   'reports:read',
   'resources:read',
   'resources:write',
+  'revenue:read',
+  'roles:read',
   'roles:write',
   'site:read',
   'site:write',
@@ -49,6 +54,7 @@ export const ADMIN_PERMISSIONS = [
   'users:import',
   'users:mail',
   'users:read',
+  'users:statistics',
   'users:write',
   'webhooks:read',
   'webhooks:write',

@@ -1,0 +1,15 @@
+import type { User } from '@academy/api-types';
+import { ALL_COURSES, can } from '../../../shared/account/use-can';
+import * as features from '../admin-features';
+import type { AdminFeature, Restricted } from './admin-feature';
+
+export const FEATURES: AdminFeature[] = Object.values(features);
+
+export function isPermitted(user: User, { permission }: Restricted): boolean {
+  if (permission === undefined) return true;
+  if (typeof permission === 'string') return can(user, permission);
+  return can(user, permission.inAllCourses, ALL_COURSES);
+}
+
+export const listPermittedFeatures = (user: User) =>
+  FEATURES.filter((feature) => isPermitted(user, feature));

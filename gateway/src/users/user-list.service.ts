@@ -1,0 +1,32 @@
+import type { Actor, RequestContext, UserFilter, UserQuery } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountsService } from '../accounts/accounts.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
+import { CSV_PAGE_SIZE } from '../http/csv';
+
+@Injectable()
+export class UserListService {
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly accounts: AccountsService,
+    private readonly catalogue: CatalogueService,
+  ) {}
+
+  /** Refuses with a 404 if the filter names a course that does not exist. */
+  async toQuery(filter: UserFilter, context: RequestContext): Promise<UserQuery> {
+    const { id, status, access } = filter.courseId
+      ? await this.catalogue.getCourse(filter.courseId, context)
+      : (await this.accounts.getAccessTerms(context)).course;
+    return { ...filter, course: { id, status, access } };
+  }
+
+  /** Everyone whom the query finds, whatever its paging says. */
+  async *readPages(query: UserQuery, context: RequestContext<Actor>) {
+    const input = { ...query, pageSize: CSV_PAGE_SIZE };
+    const { exportId, pages } = await this.services.call('accounts.begin-export', context, input);
+    for (let page = 0; page < pages; page++) {
+      yield await this.services.call('accounts.take-export-page', context, { exportId, page });
+    }
+  }
+}
