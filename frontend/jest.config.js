@@ -11,6 +11,7 @@ export default {
     // Its ES build is a file for each of some 2,500 icons, which every test file would load anew.
     '^lucide-react$': '<rootDir>/../node_modules/lucide-react/dist/cjs/lucide-react.js',
     '^@academy/contracts/access$': '<rootDir>/../libs/contracts/src/access.ts',
+    '^@academy/contracts/subject$': '<rootDir>/../libs/contracts/src/catalogue/subject.ts',
     '^@academy/contracts/course-id$': '<rootDir>/../libs/contracts/src/catalogue/course-id.ts',
     '^@academy/contracts/event-types$': '<rootDir>/../libs/contracts/src/admin/event-types.ts',
     '^@academy/contracts/markdown$': '<rootDir>/../libs/contracts/src/markdown/index.ts',

@@ -8,9 +8,11 @@ export class AnswerCache<T> {
 
   constructor(
     private readonly notices: NoticeChannel,
-    changedOn: LiveNotice['type'],
+    /** Null if its owner listens for it, as one that has many does. */
+    changedOn: LiveNotice['type'] | null,
     private readonly read: (context: RequestContext, lastSeen?: T) => Promise<T>,
   ) {
+    if (changedOn === null) return;
     notices.listen((_, notice) => {
       if (notice.type === changedOn) this.invalidate();
     });

@@ -56,7 +56,7 @@ export class CertificatesService {
     const names = stored && (await this.findNames(stored, context));
     if (!names) throw notFound('Certificate');
 
-    const issuerName = (await this.resources.get(context)).texts.brand.name;
+    const issuerName = (await this.resources.getTexts(context)).brand.name;
     return this.services.call('progress.credential', context, { ...names, issuerName });
   }
 }

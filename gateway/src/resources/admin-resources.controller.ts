@@ -1,56 +1,71 @@
 import {
   type Actor,
   CaseStudyChange,
-  CaseStudyInput,
+  CourseFilter,
+  InCourse,
+  NewCaseStudy,
+  NewTemplate,
+  NewTool,
   type RequestContext,
   TemplateChange,
-  TemplateEdit,
   ToolChange,
-  ToolInput,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, JsonBody } from '../routing';
-import { ResourcesService } from './resources.service';
+import { Audited, Authorize, Context, JsonBody, requirePermissionIn } from '../routing';
+import { ResourceEditingService } from './resource-editing.service';
 
 /**
  * A `PUT` takes the whole item, and answers with it as it was saved. A `POST` also makes its id.
+ * The course of a new item is named in the body or in the query.
  * @tag Admin: content
  */
 @Controller('api/admin')
 export class AdminResourcesController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly resources: ResourcesService,
+    private readonly resources: ResourceEditingService,
   ) {}
 
   @Get('resources')
-  @Authorize('resources:read')
-  list(@Context() context: RequestContext<Actor>) {
-    return this.services.call('catalogue.editable-resources', context, null);
+  @Authorize('resources:read', 'per-course')
+  list(@Query() { courseId }: InCourse, @Context() context: RequestContext<Actor>) {
+    requirePermissionIn(courseId, context.actor, 'resources:read');
+    return this.services.call('catalogue.editable-resources', context, { courseId });
   }
 
   @Post('tools')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
-  createTool(@Body() value: ToolInput, @Context() context: RequestContext<Actor>) {
-    return this.resources.create({ kind: 'tool', value }, context);
+  createTool(
+    @Body() { courseId, ...value }: NewTool,
+    @Query() query: CourseFilter,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.resources.create(
+      { kind: 'tool', value, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Put('tools/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   saveTool(
     @Param('id', ParseSlugPipe) id: string,
-    @Body() { version, ...value }: ToolChange,
+    @Body() { version, courseId, ...value }: ToolChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'tool', id, value, version }, context);
+    return this.resources.save(
+      { kind: 'tool', id, value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Delete('tools/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @HttpCode(204)
   deleteTool(@Param('id', ParseSlugPipe) id: string, @Context() context: RequestContext<Actor>) {
@@ -58,27 +73,38 @@ export class AdminResourcesController {
   }
 
   @Post('case-studies')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
-  createCaseStudy(@Body() value: CaseStudyInput, @Context() context: RequestContext<Actor>) {
-    return this.resources.create({ kind: 'case-study', value }, context);
+  createCaseStudy(
+    @Body() { courseId, ...value }: NewCaseStudy,
+    @Query() query: CourseFilter,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.resources.create(
+      { kind: 'case-study', value, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Put('case-studies/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveCaseStudy(
     @Param('id', ParseSlugPipe) id: string,
-    @Body() { version, ...value }: CaseStudyChange,
+    @Body() { version, courseId, ...value }: CaseStudyChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'case-study', id, value, version }, context);
+    return this.resources.save(
+      { kind: 'case-study', id, value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Delete('case-studies/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @HttpCode(204)
   deleteCaseStudy(
@@ -89,25 +115,36 @@ export class AdminResourcesController {
   }
 
   @Post('templates')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
-  createTemplate(@Body() value: TemplateEdit, @Context() context: RequestContext<Actor>) {
-    return this.resources.create({ kind: 'template', value }, context);
+  createTemplate(
+    @Body() { courseId, ...value }: NewTemplate,
+    @Query() query: CourseFilter,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.resources.create(
+      { kind: 'template', value, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Put('templates/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   saveTemplate(
     @Param('id', ParseSlugPipe) id: string,
-    @Body() { version, ...value }: TemplateChange,
+    @Body() { version, courseId, ...value }: TemplateChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'template', id, value, version }, context);
+    return this.resources.save(
+      { kind: 'template', id, value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Delete('templates/:id')
-  @Authorize('resources:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @HttpCode(204)
   deleteTemplate(

@@ -1,46 +1,48 @@
 import {
   type Actor,
+  InCourse,
   notFound,
   type OwnershipProofs,
-  PENDING_COURSE,
   type RequestContext,
   type Template,
 } from '@academy/contracts';
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ServiceClient } from '@academy/platform';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
-import { AccessService } from '../access/access.service';
 import { CourseService, isLocked } from '../course/course.service';
 import { FilesService } from '../files/files.service';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
+import { Authorize, Context, CurrentProofs, isPermittedIn } from '../routing';
 import { ResourcesService } from './resources.service';
+import { VisibleCourseService } from './visible-course.service';
 
 /** @tag Course */
 @Controller('api/templates')
 export class TemplatesController {
   constructor(
+    private readonly services: ServiceClient,
+    private readonly visible: VisibleCourseService,
     private readonly course: CourseService,
     private readonly resources: ResourcesService,
     private readonly files: FilesService,
-    private readonly access: AccessService,
   ) {}
 
   /** @operationId resourcesTemplates */
   @Get()
   @Authorize('signed-in')
   async list(
+    @Query() { courseId }: InCourse,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Template[]> {
-    const { actor } = await this.access.recheckEnrolment(context, proofs);
-    const modules = await this.course.getPendingOutlines(context);
+    const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
 
-    return (await this.resources.get(context)).templates.map(({ file, ...template }) => ({
+    return (await this.resources.get(course, context)).templates.map(({ file, ...template }) => ({
       ...template,
       fileName: file.name,
       size: file.size,
-      locked: isLocked(actor, PENDING_COURSE, modules.get(template.moduleId ?? '')),
+      locked: isLocked(confirmed.actor, course, course.modules.get(template.moduleId ?? '')),
     }));
   }
 
@@ -53,17 +55,20 @@ export class TemplatesController {
     @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const template = (await this.resources.get(context)).templates.find((each) => each.id === id);
+    const holder = await this.services.call('catalogue.course-of-resource', context, {
+      kind: 'template',
+      id,
+    });
+    const course = holder && (await this.visible.find(reply.request, holder.courseId));
+    if (!course) throw notFound('Template');
+    const template = (await this.resources.get(course, context)).templates.find(
+      (each) => each.id === id,
+    );
     if (!template) throw notFound('Template');
     const { moduleId, file } = template;
-    await this.course.requireOpen(
-      PENDING_COURSE,
-      (await this.course.getPendingOutlines(context)).get(moduleId ?? ''),
-      context,
-      proofs,
-    );
+    await this.course.requireOpen(course, course.modules.get(moduleId ?? ''), context, proofs);
 
-    const withoutComments = !hasPermission(context.actor, 'resources:read');
+    const withoutComments = !isPermittedIn(course.id, context.actor, 'resources:read');
     const requested = { owner: `template-${id}`, fileId: file.id, withoutComments };
     const bytes = await this.files.send(requested, context, reply);
     reply.header('content-disposition', contentDisposition(file.name));

@@ -2,7 +2,10 @@ import {
   type Actor,
   BrandChange,
   ContactChange,
+  CourseFilter,
+  type EditableSalesTexts,
   FaqChange,
+  InCourse,
   LandingChange,
   LegalChange,
   PricingChange,
@@ -10,19 +13,20 @@ import {
   ServicesChange,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, Put } from '@nestjs/common';
-import { ResourcesService } from '../resources/resources.service';
-import { Audited, Authorize, Context, JsonBody } from '../routing';
+import { Body, Controller, Get, Put, Query } from '@nestjs/common';
+import { ResourceEditingService } from '../resources/resource-editing.service';
+import { Audited, Authorize, Context, JsonBody, requirePermissionIn } from '../routing';
 
 /**
- * A `PUT` takes the whole text, and answers with it as it was saved.
+ * A `PUT` takes the whole text, and answers with it as it was saved. The landing page, pricing page,
+ * FAQ and services page are those of a course, which is named in the body or in the query.
  * @tag Admin: settings
  */
 @Controller('api/admin/site')
 export class AdminSiteTextsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly resources: ResourcesService,
+    private readonly resources: ResourceEditingService,
   ) {}
 
   /**
@@ -31,8 +35,20 @@ export class AdminSiteTextsController {
    */
   @Get('texts')
   @Authorize('site:read')
-  list(@Context() context: RequestContext<Actor>) {
-    return this.services.call('catalogue.editable-texts', context, null);
+  list(@Query() { courseId }: InCourse, @Context() context: RequestContext<Actor>) {
+    return this.services.call('catalogue.editable-texts', context, { courseId });
+  }
+
+  /** @summary Read a course's sales texts, each with its version */
+  @Get('sales-texts')
+  @Authorize('resources:read', 'per-course')
+  async listSalesTexts(
+    @Query() query: InCourse,
+    @Context() context: RequestContext<Actor>,
+  ): Promise<EditableSalesTexts> {
+    requirePermissionIn(query.courseId, context.actor, 'resources:read');
+    const { landing, pricing, faq, services } = await this.list(query, context);
+    return { landing, pricing, faq, services };
   }
 
   @Put('brand')
@@ -44,33 +60,48 @@ export class AdminSiteTextsController {
   }
 
   @Put('landing')
-  @Authorize('site:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveLanding(
-    @Body() { version, ...value }: LandingChange,
+    @Body() { version, courseId, ...value }: LandingChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'text', id: 'landing', value, version }, context);
+    return this.resources.save(
+      { kind: 'text', id: 'landing', value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Put('pricing')
-  @Authorize('site:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
   savePricing(
-    @Body() { version, ...value }: PricingChange,
+    @Body() { version, courseId, ...value }: PricingChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'text', id: 'pricing', value, version }, context);
+    return this.resources.save(
+      { kind: 'text', id: 'pricing', value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   @Put('faq')
-  @Authorize('site:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
-  saveFaq(@Body() { version, ...value }: FaqChange, @Context() context: RequestContext<Actor>) {
-    return this.resources.save({ kind: 'text', id: 'faq', value, version }, context);
+  saveFaq(
+    @Body() { version, courseId, ...value }: FaqChange,
+    @Query() query: CourseFilter,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.resources.save(
+      { kind: 'text', id: 'faq', value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   /**
@@ -93,14 +124,18 @@ export class AdminSiteTextsController {
    * @operationId adminResourcesSaveServices
    */
   @Put('services')
-  @Authorize('site:write')
+  @Authorize('resources:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
   saveServices(
-    @Body() { version, ...value }: ServicesChange,
+    @Body() { version, courseId, ...value }: ServicesChange,
+    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save({ kind: 'text', id: 'services', value, version }, context);
+    return this.resources.save(
+      { kind: 'text', id: 'services', value, version, courseId: courseId ?? query.courseId },
+      context,
+    );
   }
 
   /**

@@ -1,8 +1,8 @@
-import { ifUnavailable, isListed, MAIN_COURSE_ID, type Site } from '@academy/contracts';
+import { type CourseOutline, ifUnavailable, type Site } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CatalogueService } from '../catalogue/catalogue.service';
+import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
 import { OfferService } from '../offer/offer.service';
 import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';
@@ -18,30 +18,29 @@ export class SiteService {
     private readonly settings: Settings,
   ) {}
 
-  async get(request: FastifyRequest, courseId = MAIN_COURSE_ID): Promise<Site> {
-    const [{ courses }, { modules, ...course }, { tools, templates, texts }, offer] =
-      await Promise.all([
-        this.catalogue.get(lookupContext(request)),
-        this.catalogue.getCourse(courseId, lookupContext(request)),
-        this.resources.get(lookupContext(request)),
-        this.offer.findForRequest(request).catch(ifUnavailable(null)),
-      ]);
-
-    const { landing, pricing, faq } = texts;
+  /** `course` is one that the caller may see, if there is any. */
+  async get(request: FastifyRequest, course: CourseWithModules | undefined): Promise<Site> {
+    const context = lookupContext(request);
+    const [{ listed }, { brand, landing, pricing, faq }, resources, offer] = await Promise.all([
+      this.catalogue.get(context),
+      this.resources.getTexts(context, course),
+      course && this.resources.get(course, context),
+      course ? this.offer.findForRequest(request).catch(ifUnavailable(null)) : null,
+    ]);
 
     return {
-      brand: toBrand(texts.brand),
+      brand: toBrand(brand),
       landing,
       pricing,
       faq,
-      course,
-      courseCount: [...courses.values()].filter(isListed).length,
+      course: course ? withoutModules(course) : null,
+      courseCount: listed.length,
       accessMode: this.settings.ACCESS_MODE,
       singleSignOn: this.settings.OIDC_ISSUER !== undefined,
       offer,
-      toolCount: tools.length,
-      templateCount: templates.length,
-      modules: [...modules.values()].map(
+      toolCount: resources?.tools.length ?? 0,
+      templateCount: resources?.templates.length ?? 0,
+      modules: [...(course?.modules.values() ?? [])].map(
         ({ id, title, description, category, estimatedMinutes, imageUrl, preview }) => ({
           id,
           title,
@@ -55,3 +54,5 @@ export class SiteService {
     };
   }
 }
+
+const withoutModules = ({ modules, ...course }: CourseWithModules): CourseOutline => course;

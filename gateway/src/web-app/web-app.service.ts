@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { ListingsService } from '../listings/listings.service';
 import { WEB_ROOT } from '../platform.module';
 import { ResourcesService } from '../resources/resources.service';
+import { VisibleCourseService } from '../resources/visible-course.service';
 import { lookupContext } from '../routing';
 import { SiteService } from '../site/site.service';
 import { fillPage } from './fill-page';
@@ -21,6 +22,7 @@ export class WebAppService implements OnModuleInit {
   constructor(
     @Inject(WEB_ROOT) private readonly root: string,
     private readonly adapterHost: HttpAdapterHost,
+    private readonly courses: VisibleCourseService,
     private readonly site: SiteService,
     private readonly resources: ResourcesService,
     private readonly listings: ListingsService,
@@ -43,12 +45,13 @@ export class WebAppService implements OnModuleInit {
   async gatherPageFacts(request: FastifyRequest): Promise<PageFacts> {
     const ifInTime = <T>(read: Promise<T>) => withTimeout(SECOND, read).catch(() => undefined);
     // The texts are read apart, so that a slow `payments` does not cost the page its name.
-    const [site, resources, catalogue] = await Promise.all([
-      ifInTime(this.site.get(request)),
-      ifInTime(this.resources.get(lookupContext(request))),
+    const course = this.courses.getOrDefault(request);
+    const [site, texts, catalogue] = await Promise.all([
+      ifInTime(course.then((found) => this.site.get(request, found))),
+      ifInTime(course.then((found) => this.resources.getTexts(lookupContext(request), found))),
       ifInTime(this.listings.getStart(lookupContext(request))),
     ]);
-    return { address: this.settings.address, site, texts: resources?.texts, catalogue };
+    return { address: this.settings.address, site, texts, catalogue };
   }
 
   private serveStaticFiles(): void {

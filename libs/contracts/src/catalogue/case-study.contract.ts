@@ -1,5 +1,15 @@
 import { IsBoolean, IsIn, IsInt, IsOptional, IsString, Max, Min } from 'class-validator';
-import { EmptyToNull, IsLink, IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../input';
+import {
+  EmptyToNull,
+  IsLink,
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../input';
 
 const INDUSTRIES = ['e-commerce', 'saas', 'consulting', 'other'] as const;
 
@@ -60,7 +70,14 @@ export interface CaseStudy extends CaseStudyInput {
 /** An item of `GET /api/case-studies`, and `GET /api/featured-case-study`, which may be null. */
 export type CaseStudySummary = Omit<CaseStudy, 'content'>;
 
-export class CaseStudyChange extends CaseStudyInput {
+/** @schemaName CaseStudyInput */
+export class NewCaseStudy extends CaseStudyInput {
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+}
+
+export class CaseStudyChange extends NewCaseStudy {
   @IsVersion()
   version?: number;
 }

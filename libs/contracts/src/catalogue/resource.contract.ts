@@ -2,9 +2,10 @@ import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import type { Versioned } from '../input';
 import type { CaseStudy, CaseStudyInput } from './case-study.contract';
+import type { CourseRef } from './course-id';
 import type { StoredFile } from './file.contract';
 import type { ModuleVersion } from './module.contract';
-import type { SiteTexts } from './site-texts';
+import type { SalesTexts, SiteTexts } from './site-texts';
 import type { TemplateEdit, TemplateInput } from './template.contract';
 import type { Tool, ToolInput } from './tool.contract';
 
@@ -16,7 +17,10 @@ type Kinds<TemplateValue> =
   | { kind: 'template'; id: string; value: TemplateValue }
   | { kind: 'text'; id: keyof SiteTexts; value: SiteTexts[keyof SiteTexts] };
 
-/** Whatever the catalogue holds besides modules. */
+/**
+ * Whatever a course holds besides modules. The id of a tool, case study or template is unique in the
+ * academy, as a module's is. The texts of the whole academy are kept with the main course.
+ */
 export type Resource = Kinds<StoredTemplate>;
 export type ResourceEdit = Kinds<TemplateEdit>;
 export type NewResource =
@@ -26,11 +30,12 @@ export type NewResource =
 export type ResourceRef = Pick<Resource, 'kind' | 'id'>;
 export type PlacedResource = Resource & { position: number };
 
+/** One course's. */
 export interface CatalogueResources {
   tools: Tool[];
   caseStudies: CaseStudy[];
   templates: (StoredTemplate & { id: string })[];
-  texts: SiteTexts;
+  texts: SalesTexts;
 }
 
 /** `GET /api/admin/resources`. */
@@ -40,18 +45,31 @@ export interface EditableResources {
   templates: Versioned<CatalogueResources['templates'][number]>[];
 }
 
-export type ResourceVersion = PlacedResource & Pick<ModuleVersion, 'author'>;
+export type ResourceVersion = PlacedResource & CourseRef & Pick<ModuleVersion, 'author'>;
+
+export type ResourceDeletion = ResourceRef & CourseRef & Pick<ModuleVersion, 'author'>;
 
 export type ResourceEvent =
   | DomainEvent<'academy.catalogue.resource-saved.v1', ResourceVersion>
-  | DomainEvent<'academy.catalogue.resource-deleted.v1', ResourceRef>;
+  | DomainEvent<'academy.catalogue.resource-deleted.v1', ResourceDeletion>;
 
 declare module '../call' {
   interface Calls {
-    'catalogue.editable-resources': Call<null, EditableResources>;
-    'catalogue.create-resource': Call<NewResource, { id: string; version: number }>;
-    'catalogue.resources': OpenCall<null, CatalogueResources>;
-    'catalogue.save-resource': Call<ResourceEdit & { version?: number }, { version: number }>;
+    'catalogue.editable-resources': Call<CourseRef, EditableResources>;
+    'catalogue.create-resource': Call<NewResource & CourseRef, { id: string; version: number }>;
+    /** As learners get them, so without those whose switch is off. */
+    'catalogue.resources': OpenCall<CourseRef, CatalogueResources>;
+    /** Null if there is no such item. */
+    'catalogue.course-of-resource': Call<
+      { kind: NewResource['kind']; id: string },
+      CourseRef | null
+    >;
+    /** The module may be a draft. Null if there is none. */
+    'catalogue.course-of-template-module': Call<{ moduleId: string }, CourseRef | null>;
+    'catalogue.save-resource': Call<
+      ResourceEdit & CourseRef & { version?: number },
+      { version: number }
+    >;
     'catalogue.delete-resource': Call<ResourceRef, null>;
   }
 }

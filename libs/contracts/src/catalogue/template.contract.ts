@@ -3,6 +3,7 @@ import {
   EmptyToNull,
   IsLink,
   IsNotBlank,
+  IsOptionalNotNull,
   IsSingleLine,
   IsSlug,
   IsVersion,
@@ -48,7 +49,14 @@ export interface Template extends TemplateInput {
   locked: boolean;
 }
 
-export class TemplateChange extends TemplateEdit {
+/** @schemaName TemplateEdit */
+export class NewTemplate extends TemplateEdit {
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+}
+
+export class TemplateChange extends NewTemplate {
   @IsVersion()
   version?: number;
 }

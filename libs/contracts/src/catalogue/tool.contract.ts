@@ -1,5 +1,16 @@
 import { IsIn, IsOptional, IsString } from 'class-validator';
-import { EmptyToNull, IsLink, IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../input';
+import {
+  EmptyToNull,
+  IsLink,
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../input';
+import type { CourseExtras } from './course.contract';
 
 const TOOL_CATEGORIES = [
   'analytics',
@@ -75,7 +86,21 @@ export const toTool = (id: string, value: ToolInput): Tool => ({
   isExternal: !value.url.startsWith('/'),
 });
 
-export class ToolChange extends ToolInput {
+const CALCULATOR =
+  /^\/(roi-calculator|ab-test-optimizer|lead-score-calculator|clv-predictor|conversion-analyzer)([/?#]|$)/;
+
+/** A tool that leads to one of the academy's calculators needs their switch too. */
+export const isToolOn = ({ url }: Pick<ToolInput, 'url'>, extras: CourseExtras) =>
+  extras.tools && (extras.calculators || !CALCULATOR.test(url));
+
+/** @schemaName ToolInput */
+export class NewTool extends ToolInput {
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+}
+
+export class ToolChange extends NewTool {
   @IsVersion()
   version?: number;
 }

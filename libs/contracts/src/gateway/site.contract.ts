@@ -17,13 +17,16 @@ export interface FirstPaint extends Pick<SiteTexts, 'landing'> {
 
 /** What anyone may know about the academy: `GET /api/site`. */
 export interface Site extends FirstPaint, Pick<SiteTexts, 'pricing' | 'faq'> {
-  /** The course that was asked for. Its sales texts, offer, counts and modules are those here. */
-  course: CourseOutline;
+  /**
+   * The course that was asked for. Its sales texts, offer, counts and modules are those here. If none
+   * was, it is the main course for those who may see it, or else the first listed one, or else null.
+   */
+  course: CourseOutline | null;
   /** How many courses the catalogue lists. */
   courseCount: number;
   accessMode: 'paid' | 'open';
   singleSignOn: boolean;
-  /** Null when access is open, and while `payments` has never been reached. */
+  /** Null when the course is not sold, and while `payments` has never been reached. */
   offer: Offer | null;
   toolCount: number;
   templateCount: number;

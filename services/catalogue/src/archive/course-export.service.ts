@@ -1,4 +1,4 @@
-import type { ArchiveEntry } from '@academy/contracts';
+import { type ArchiveEntry, MAIN_COURSE_ID } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { FileService } from '../files/file.service';
@@ -23,7 +23,7 @@ export class CourseExportService {
   }
 
   async exportResources(moduleIds: string[], emit: Emit): Promise<void> {
-    const resources = withKnownModules(await this.resources.list(), moduleIds);
+    const resources = withKnownModules(await this.resources.list(MAIN_COURSE_ID), moduleIds);
     await emitEach(await resourceEntries(resources, (ref) => this.files.find(ref)), emit);
   }
 }

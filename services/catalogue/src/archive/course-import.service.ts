@@ -86,7 +86,7 @@ export class CourseImportService {
     if (problems.length > 0) return { ...refusedImport(problems, encodings), skipped };
 
     const allIds = [...moduleIds, ...known.map(({ id }) => id)];
-    const current = withKnownModules(await this.resources.list(), allIds);
+    const current = withKnownModules(await this.resources.list(PENDING_COURSE.id), allIds);
     for (const { resource, change } of resourceChanges(current, resources)) {
       changes.push(change);
       if (importId) await this.staged.stage(importId, { resource });

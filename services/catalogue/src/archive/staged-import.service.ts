@@ -1,4 +1,4 @@
-import { Refusal, unavailable, type RequestContext } from '@academy/contracts';
+import { MAIN_COURSE_ID, Refusal, unavailable, type RequestContext } from '@academy/contracts';
 import { Database, Log } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -97,7 +97,10 @@ export class StagedImportService implements OnModuleInit {
 
   private async applyStep(step: ImportStep, context: RequestContext): Promise<void> {
     if ('resource' in step) {
-      await this.resources.execute({ type: 'import', ...step.resource }, context);
+      await this.resources.execute(
+        { type: 'import', courseId: MAIN_COURSE_ID, ...step.resource },
+        context,
+      );
       return;
     }
     await this.modules.import(step.module, context).catch((err: unknown) => {

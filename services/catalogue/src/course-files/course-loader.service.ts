@@ -50,10 +50,15 @@ export class CourseLoaderService implements OnModuleInit {
       this.log.print(`Loaded ${loaded} course ${loaded === 1 ? 'module' : 'modules'}.`);
 
     // At most starts nothing has changed, and one read saves a transaction for each.
-    const kept = (await this.resources.list()).map(({ author, ...resource }) => resource);
+    const kept = (await this.resources.list(MAIN_COURSE_ID)).map(
+      ({ author, courseId, ...resource }) => resource,
+    );
     for (const resource of course.resources) {
       if (kept.some((each) => isDeepStrictEqual(each, resource))) continue;
-      await this.resources.execute({ type: 'load-from-files', ...resource }, context);
+      await this.resources.execute(
+        { type: 'load-from-files', courseId: MAIN_COURSE_ID, ...resource },
+        context,
+      );
     }
   }
 }

@@ -14,6 +14,7 @@ import { stageImports } from './1798700000030-stage-imports';
 import { versionProjections } from './1798800000000-version-projections';
 import { addModuleVersions } from './1798800000400-add-module-versions';
 import { addModuleCourse } from './1798900000001-add-module-course';
+import { addResourceCourse } from './1798900000301-add-resource-course';
 
 export const migrations = [
   createEventLog,
@@ -31,4 +32,5 @@ export const migrations = [
   addModuleVersions,
   createCourseCopy,
   addModuleCourse,
+  addResourceCourse,
 ];

@@ -8,8 +8,23 @@ export class ResourceController {
   constructor(private readonly resources: ResourceService) {}
 
   @HandleCall('catalogue.resources')
-  listForLearners() {
-    return this.resources.listForLearners();
+  listForLearners({ input }: CallRequest<'catalogue.resources'>) {
+    return this.resources.listForLearners(input.courseId);
+  }
+
+  @HandleCall('catalogue.academy-texts')
+  getAcademyTexts() {
+    return this.resources.getAcademyTexts();
+  }
+
+  @HandleCall('catalogue.course-of-resource')
+  findCourse({ input }: CallRequest<'catalogue.course-of-resource'>) {
+    return this.resources.findCourse(input);
+  }
+
+  @HandleCall('catalogue.course-of-template-module')
+  findCourseOfModule({ input }: CallRequest<'catalogue.course-of-template-module'>) {
+    return this.resources.findCourseOfModule(input.moduleId);
   }
 
   @HandleCall('catalogue.launch-findings')
@@ -18,13 +33,13 @@ export class ResourceController {
   }
 
   @HandleCall('catalogue.editable-resources')
-  listEditable() {
-    return this.resources.listEditable();
+  listEditable({ input }: CallRequest<'catalogue.editable-resources'>) {
+    return this.resources.listEditable(input.courseId);
   }
 
   @HandleCall('catalogue.editable-texts')
-  listEditableTexts() {
-    return this.resources.listEditableTexts();
+  listEditableTexts({ input }: CallRequest<'catalogue.editable-texts'>) {
+    return this.resources.listEditableTexts(input.courseId);
   }
 
   @HandleCall('catalogue.create-resource')

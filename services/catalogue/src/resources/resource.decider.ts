@@ -1,7 +1,10 @@
 import {
   conflict,
   invalid,
+  isSalesTextId,
+  MAIN_COURSE_ID,
   notFound,
+  type CourseRef,
   type PlacedResource,
   type ResourceEdit,
   type ResourceEvent,
@@ -13,9 +16,10 @@ import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 
 export type ResourceCommand =
-  | ({ type: 'create' | 'save'; nextPosition: number; file?: StoredFile } & ResourceEdit)
-  | ({ type: 'delete' } & ResourceRef)
-  | ({ type: 'import' | 'load-from-files' } & PlacedResource);
+  | ({ type: 'create' | 'save'; nextPosition: number; file?: StoredFile } & ResourceEdit &
+      CourseRef)
+  | ({ type: 'delete' | 'unload' } & ResourceRef & Partial<CourseRef>)
+  | ({ type: 'import' | 'load-from-files' } & PlacedResource & CourseRef);
 
 type State = ResourceVersion | 'unknown' | 'deleted';
 
@@ -47,11 +51,16 @@ export const resourceDecider: Decider<State, ResourceCommand, ResourceEvent> = {
       }
       case 'delete': {
         if (!current) throw notFound('Item');
-        const data = { kind: command.kind, id: command.id };
-        return [{ type: 'academy.catalogue.resource-deleted.v1', data }];
+        return [deletedEvent(current, 'admin')];
       }
+      case 'unload':
+        return current?.author === 'course-files' ? [deletedEvent(current, 'course-files')] : [];
       case 'import': {
         const { type: _, ...imported } = command;
+        // A template may have followed its module since it was saved.
+        if (current && current.kind !== 'template' && current.courseId !== imported.courseId) {
+          throw conflict('id_taken', 'Another course has an item with this id.');
+        }
         return saveIfChanged({ ...imported, author: 'admin' }, state);
       }
       case 'load-from-files': {
@@ -63,15 +72,32 @@ export const resourceDecider: Decider<State, ResourceCommand, ResourceEvent> = {
     }
   },
 
-  evolve: (_, { type, data }) =>
-    type === 'academy.catalogue.resource-deleted.v1' ? 'deleted' : data,
+  evolve(_, { type, data }) {
+    if (type === 'academy.catalogue.resource-saved.v1') return data;
+    // What was only unloaded may come from an operator's own files later.
+    return data.author === 'admin' ? 'deleted' : 'unknown';
+  },
 };
 
 /** Each event holds the whole item, so only the last is read. */
-export function resourceStream({ kind, id }: ResourceRef) {
-  const name = `${kind}-${id}`;
+export function resourceStream({
+  kind,
+  id,
+  courseId = MAIN_COURSE_ID,
+}: ResourceRef & Partial<CourseRef>) {
+  const isInEveryCourse = kind === 'text' && isSalesTextId(id);
+  const name =
+    isInEveryCourse && courseId !== MAIN_COURSE_ID ? `${kind}-${id}-${courseId}` : `${kind}-${id}`;
   return { name, decider: resourceDecider, owner: name, lastEventOnly: true };
 }
 
 const saveIfChanged = (data: ResourceVersion, state: State): ResourceEvent[] =>
   isDeepStrictEqual(data, state) ? [] : [{ type: 'academy.catalogue.resource-saved.v1', data }];
+
+const deletedEvent = (
+  { kind, id, courseId }: ResourceVersion,
+  author: ResourceVersion['author'],
+): ResourceEvent => ({
+  type: 'academy.catalogue.resource-deleted.v1',
+  data: { kind, id, courseId, author },
+});

@@ -1,10 +1,14 @@
 import {
   invalid,
+  MAIN_COURSE_ID,
   notFound,
   refuseStale,
+  SALES_TEXT_IDS,
   toTool,
   type AnswerOf,
   type CatalogueResources,
+  type Course,
+  type CourseRef,
   type EditableResources,
   type EditableTexts,
   type InputOf,
@@ -14,19 +18,24 @@ import {
   type ResourceEdit,
   type ResourceRef,
   type ResourceVersion,
+  type SiteTexts,
   type Tool,
 } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
+import { CourseCopyRepository, EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { FileService } from '../files/file.service';
 import { checkSiteTexts } from './launch-findings';
+import { createTextsWithoutCourse } from './neutral-sales-texts';
 import { resourceStream, type ResourceCommand } from './resource.decider';
 import { ResourceRepository } from './resource.repository';
-import { toCatalogueResources } from './resource.view';
+import { isAcademyText, isSwitchedOn, toAcademyTexts, toCatalogueResources } from './resource.view';
 import { slugify } from './slugify';
 import { stripComments } from './strip-comments';
+
+/** The version of a sales text that the course does not have yet. */
+const UNWRITTEN = 0;
 
 @Injectable()
 export class ResourceService {
@@ -34,45 +43,71 @@ export class ResourceService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly repository: ResourceRepository,
+    private readonly courses: CourseCopyRepository,
     private readonly files: FileService,
     private readonly live: LiveUpdatesService,
   ) {}
 
-  /** In order, and as they were saved. */
-  list(): Promise<ResourceVersion[]> {
-    return this.repository.list();
+  /** In order, and as they were saved. The main course's include the texts of the whole academy. */
+  list(courseId: string): Promise<ResourceVersion[]> {
+    return this.repository.list(courseId);
   }
 
-  async listForLearners(): Promise<CatalogueResources> {
+  async listForLearners(courseId: string): Promise<CatalogueResources> {
+    const course = await this.getCourse(courseId);
     const resources: Resource[] = [];
-    for (const resource of await this.repository.list()) {
+    for (const resource of await this.repository.list(courseId)) {
+      if (isAcademyText(resource) || !isSwitchedOn(resource, course)) continue;
       resources.push(stripComments(resource));
       // In one process, the rest of the academy shares this event loop.
       await yieldToEventLoop();
     }
-    return toCatalogueResources(resources);
+    return toCatalogueResources(course, resources);
   }
 
-  async listTools(): Promise<Tool[]> {
+  async getAcademyTexts(): Promise<SiteTexts> {
+    const texts = stripComments(toAcademyTexts(await this.repository.listTexts(MAIN_COURSE_ID)));
+    return { ...texts, ...createTextsWithoutCourse(texts.brand) };
+  }
+
+  /** Those of every course, whatever its switches say. `isToolOn` knows about those. */
+  async listTools(): Promise<(CourseRef & { tool: Tool })[]> {
     const rows = await this.repository.listTools();
-    return rows.map(({ id, value }) => toTool(id, stripComments(value)));
+    return rows.map(({ id, courseId, value }) => ({
+      courseId,
+      tool: toTool(id, stripComments(value)),
+    }));
   }
 
-  async listEditable(): Promise<EditableResources> {
-    const { texts, ...editable } = toCatalogueResources(await this.repository.listWithVersions());
+  async listEditable(courseId: string): Promise<EditableResources> {
+    const { texts, ...editable } = await this.listWithVersions(courseId);
     return editable as EditableResources;
   }
 
-  async listEditableTexts(): Promise<EditableTexts> {
-    return toCatalogueResources(await this.repository.listWithVersions()).texts as EditableTexts;
+  async listEditableTexts(courseId: string): Promise<EditableTexts> {
+    const { texts } = await this.listWithVersions(courseId);
+    const salesTexts = SALES_TEXT_IDS.map((id) => [id, { version: UNWRITTEN, ...texts[id] }]);
+    const academyTexts = toAcademyTexts(await this.repository.listWithVersions(MAIN_COURSE_ID));
+    return { ...academyTexts, ...Object.fromEntries(salesTexts) } as EditableTexts;
+  }
+
+  findCourse(ref: ResourceRef): Promise<CourseRef | null> {
+    return this.repository.findCourse(ref);
+  }
+
+  findCourseOfModule(moduleId: string): Promise<CourseRef | null> {
+    return this.repository.findCourseOfModule(moduleId);
   }
 
   async getLaunchFindings(): Promise<AnswerOf<'catalogue.launch-findings'>> {
-    const { texts } = await this.listForLearners();
-    return checkSiteTexts(texts);
+    const { texts } = await this.listForLearners(MAIN_COURSE_ID);
+    return checkSiteTexts({ ...(await this.getAcademyTexts()), ...texts });
   }
 
-  create(input: NewResource, context: RequestContext): Promise<{ id: string; version: number }> {
+  create(
+    input: NewResource & CourseRef,
+    context: RequestContext,
+  ): Promise<{ id: string; version: number }> {
     return this.db.transaction(async () => {
       await this.db.lockByName('name-resource');
       const title = input.kind === 'tool' ? input.value.name : input.value.title;
@@ -102,7 +137,12 @@ export class ResourceService {
   }
 
   /** Answers with the item's version after the write. */
-  private async write(type: 'create' | 'save', edit: ResourceEdit, context: RequestContext) {
+  private async write(
+    type: 'create' | 'save',
+    edit: ResourceEdit & CourseRef,
+    context: RequestContext,
+  ) {
+    await this.getCourse(edit.courseId);
     const { owner } = resourceStream(edit);
     await this.db.lock(owner);
 
@@ -125,9 +165,21 @@ export class ResourceService {
     }
   }
 
-  private async getVersion(ref: ResourceRef): Promise<number> {
+  private async getVersion(ref: ResourceRef & CourseRef): Promise<number> {
     const { state, version } = await this.store.load(resourceStream(ref));
-    if (typeof state === 'string') throw notFound('Item');
-    return version;
+    if (typeof state !== 'string') return version;
+    if (ref.kind === 'text') return UNWRITTEN;
+    throw notFound('Item');
+  }
+
+  private async listWithVersions(courseId: string): Promise<CatalogueResources> {
+    const course = await this.getCourse(courseId);
+    return toCatalogueResources(course, await this.repository.listWithVersions(courseId));
+  }
+
+  private async getCourse(courseId: string): Promise<Course> {
+    const course = await this.courses.findById(courseId);
+    if (!course) throw notFound('Course');
+    return course;
   }
 }

@@ -139,7 +139,7 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async updateTools(): Promise<void> {
-    const tools = await this.resources.listTools();
+    const tools = (await this.resources.listTools()).map(({ tool }) => tool);
     const ids = new Set(tools.map(({ id }) => id));
 
     for (const id of this.toolIds) if (!ids.has(id)) await this.tools.remove(id);

@@ -1,6 +1,14 @@
 import { Type } from 'class-transformer';
 import { ArrayMaxSize, IsArray, IsObject, IsString, ValidateNested } from 'class-validator';
-import { IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../../input';
+import {
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../../input';
 import { ConditionalText } from './conditional-text.input';
 import { HasOnlyKnownFacts } from './sales-facts.decorator';
 import { SiteText } from './site-text.input';
@@ -31,6 +39,10 @@ export class FaqText extends SiteText {
 }
 
 export class FaqChange extends FaqText {
-  @IsVersion()
+  @IsVersion({ first: 0 })
   version?: number;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
 }

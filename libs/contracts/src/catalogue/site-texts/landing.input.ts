@@ -7,7 +7,16 @@ import {
   IsString,
   ValidateNested,
 } from 'class-validator';
-import { EmptyToNull, IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../../input';
+import {
+  EmptyToNull,
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../../input';
 import { Card } from './card.input';
 import { SiteText } from './site-text.input';
 
@@ -78,6 +87,10 @@ export class LandingText extends SiteText {
 }
 
 export class LandingChange extends LandingText {
-  @IsVersion()
+  @IsVersion({ first: 0 })
   version?: number;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
 }

@@ -7,7 +7,15 @@ import {
   IsString,
   ValidateNested,
 } from 'class-validator';
-import { IsNotBlank, IsSingleLine, IsVersion, Length, Trim } from '../../input';
+import {
+  IsNotBlank,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../../input';
 import { ConditionalText } from './conditional-text.input';
 import { HasOnlyKnownFacts } from './sales-facts.decorator';
 import { SiteText } from './site-text.input';
@@ -51,6 +59,10 @@ export class PricingText extends SiteText {
 }
 
 export class PricingChange extends PricingText {
-  @IsVersion()
+  @IsVersion({ first: 0 })
   version?: number;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
 }

@@ -11,7 +11,9 @@ import {
   EmptyToNull,
   IsLink,
   IsNotBlank,
+  IsOptionalNotNull,
   IsSingleLine,
+  IsSlug,
   IsVersion,
   Length,
   Trim,
@@ -100,6 +102,10 @@ export class ServicesText extends SiteText {
 }
 
 export class ServicesChange extends ServicesText {
-  @IsVersion()
+  @IsVersion({ first: 0 })
   version?: number;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
 }
