@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import './accounts/learner-import.upcaster';
 import './catalogue/module.upcaster';
+import './catalogue/resource.upcaster';
 import './payments/access.upcaster';
 import './payments/order.upcaster';
 import './progress/goal-definition.upcaster';
@@ -59,7 +60,6 @@ export * from './catalogue/permitted-courses';
 export * from './catalogue/question-import.contract';
 export * from './catalogue/quiz.input';
 export * from './catalogue/resource.contract';
-import './catalogue/resource.upcaster';
 export * from './catalogue/search.contract';
 export * from './catalogue/section.input';
 export * from './catalogue/site-texts';

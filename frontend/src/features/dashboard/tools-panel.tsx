@@ -1,9 +1,8 @@
 import type { Tool } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, ExternalLink } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { detectDirection } from '../../shared/lib/direction';
-import { toolsQuery } from '../../shared/resources/queries';
+import { useTools } from '../../shared/resources/queries';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
 import { Loaded } from '../../shared/ui/loaded';
@@ -27,7 +26,7 @@ const allTools = (
 export function ToolsPanel() {
   return (
     <Panel title="AI Business Tools" aside={allTools}>
-      <Loaded load={useQuery(toolsQuery)} what="the tools" heading="h3" placeholder={placeholder}>
+      <Loaded load={useTools()} what="the tools" heading="h3" placeholder={placeholder}>
         {(tools) =>
           tools.length === 0 ? (
             <p className="text-muted">No tools available yet</p>

@@ -1,7 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import { CloudAlert, RotateCw } from 'lucide-react';
 import { explain } from '../../shared/api/errors';
-import { toolsQuery } from '../../shared/resources/queries';
+import { useTools } from '../../shared/resources/queries';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
@@ -21,7 +20,7 @@ export default function ToolsPage() {
 }
 
 function Tools() {
-  const { data, error, refetch } = useQuery(toolsQuery);
+  const { data, error, refetch } = useTools();
   if (data) return <Catalogue tools={data} />;
 
   if (error) {

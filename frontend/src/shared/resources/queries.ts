@@ -1,8 +1,13 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api } from '../api/api-client';
+import { inCourse, useCourseId } from '../course/current-course';
 import { SITE_KEY } from '../site/queries';
 
-export const toolsQuery = queryOptions({
-  queryKey: [...SITE_KEY, 'tools'],
-  queryFn: () => api.get('/api/ai-tools'),
-});
+const toolsQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...SITE_KEY, 'tools', courseId],
+    queryFn: () => api.get('/api/ai-tools', { query: inCourse(courseId) }),
+  });
+
+/** The tools of the course that the screen is about. */
+export const useTools = () => useQuery(toolsQuery(useCourseId()));

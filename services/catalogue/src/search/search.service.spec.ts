@@ -42,7 +42,7 @@ function start() {
   };
   index = new SearchService(
     modules,
-    { listTools: async () => structuredClone(tools) },
+    { listTools: async () => structuredClone(tools).map((tool) => ({ courseId: 'main', tool })) },
     notices,
     silentLog,
   );
