@@ -1,6 +1,5 @@
 import {
   type CourseOutline,
-  isListed,
   type ModuleOutline,
   notFound,
   type RequestContext,
@@ -21,9 +20,6 @@ export interface CourseWithModules extends CourseOutline {
 export interface Catalogue {
   /** By id, in order, with the drafts. */
   courses: Map<string, CourseWithModules>;
-  /** Those that anyone may know of, in order. */
-  listed: CourseWithModules[];
-  listedBySlug: Map<string, CourseWithModules>;
   /** The published modules of every course. */
   modules: Outlines;
 }
@@ -62,19 +58,10 @@ export class CatalogueService {
 
   private async load(context: RequestContext, lastSeen?: Catalogue): Promise<Catalogue> {
     const outlines = await this.services.call('catalogue.outlines', context, null);
-    const catalogue: Catalogue = {
-      courses: new Map(),
-      listed: [],
-      listedBySlug: new Map(),
-      modules: new Map(),
-    };
+    const catalogue: Catalogue = { courses: new Map(), modules: new Map() };
 
-    for (const outline of outlines.courses) {
-      const course: CourseWithModules = { ...outline, modules: new Map() };
-      catalogue.courses.set(course.id, course);
-      if (!isListed(course)) continue;
-      catalogue.listed.push(course);
-      catalogue.listedBySlug.set(course.slug, course);
+    for (const course of outlines.courses) {
+      catalogue.courses.set(course.id, { ...course, modules: new Map() });
     }
     for (const outline of outlines.modules) {
       // An outline that stays the same object keeps what is cached for it, such as its JSON.

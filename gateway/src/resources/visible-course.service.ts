@@ -10,6 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
 import { readProofs } from '../http/buyer-cookie';
+import { ListingsService } from '../listings/listings.service';
 import { lookupContext } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
 
@@ -21,6 +22,7 @@ import { SignInService } from '../sign-in/sign-in.service';
 export class VisibleCourseService {
   constructor(
     private readonly catalogue: CatalogueService,
+    private readonly listings: ListingsService,
     private readonly signIns: SignInService,
     private readonly access: AccessService,
   ) {}
@@ -43,9 +45,10 @@ export class VisibleCourseService {
   ): Promise<CourseWithModules | undefined> {
     if (courseId !== undefined) return this.get(request, courseId);
 
-    const { listed } = await this.catalogue.get(lookupContext(request));
     const main = await this.find(request, MAIN_COURSE_ID).catch(ifUnavailable(undefined));
-    return main ?? listed[0];
+    if (main) return main;
+    const { first } = await this.listings.getStart(lookupContext(request));
+    return first ? this.find(request, first.id) : undefined;
   }
 
   private async canSee(request: FastifyRequest, course: CourseWithModules): Promise<boolean> {

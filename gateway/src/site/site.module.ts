@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { CourseModule } from '../course/course.module';
+import { ListingsModule } from '../listings/listings.module';
 import { OfferModule } from '../offer/offer.module';
 import { ResourcesModule } from '../resources/resources.module';
 import { AdminSiteTextsController } from './admin-site-texts.controller';
@@ -7,7 +7,7 @@ import { SiteController } from './site.controller';
 import { SiteService } from './site.service';
 
 @Module({
-  imports: [CourseModule, OfferModule, ResourcesModule],
+  imports: [ListingsModule, OfferModule, ResourcesModule],
   controllers: [SiteController, AdminSiteTextsController],
   providers: [SiteService],
   exports: [SiteService],

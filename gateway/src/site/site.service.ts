@@ -2,7 +2,8 @@ import { type CourseOutline, ifUnavailable, type Site } from '@academy/contracts
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
+import type { CourseWithModules } from '../catalogue/catalogue.service';
+import { ListingsService } from '../listings/listings.service';
 import { OfferService } from '../offer/offer.service';
 import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';
@@ -12,7 +13,7 @@ import { toBrand } from './brand';
 @Injectable()
 export class SiteService {
   constructor(
-    private readonly catalogue: CatalogueService,
+    private readonly listings: ListingsService,
     private readonly resources: ResourcesService,
     private readonly offer: OfferService,
     private readonly settings: Settings,
@@ -21,8 +22,8 @@ export class SiteService {
   /** `course` is one that the caller may see, if there is any. */
   async get(request: FastifyRequest, course: CourseWithModules | undefined): Promise<Site> {
     const context = lookupContext(request);
-    const [{ listed }, { brand, landing, pricing, faq }, resources, offer] = await Promise.all([
-      this.catalogue.get(context),
+    const [{ count }, { brand, landing, pricing, faq }, resources, offer] = await Promise.all([
+      this.listings.getStart(context),
       this.resources.getTexts(context, course),
       course && this.resources.get(course, context),
       course ? this.offer.findForRequest(request).catch(ifUnavailable(null)) : null,
@@ -34,7 +35,7 @@ export class SiteService {
       pricing,
       faq,
       course: course ? withoutModules(course) : null,
-      courseCount: listed.length,
+      courseCount: count,
       accessMode: this.settings.ACCESS_MODE,
       singleSignOn: this.settings.OIDC_ISSUER !== undefined,
       offer,

@@ -53,7 +53,7 @@ export function useFindCourse(user: User | null) {
     lookup: { ...named, data: conclude() },
     // While they cannot be read, nothing is hidden.
     extras:
-      site.data?.course.extras ?? choices.findExtras(id) ?? (site.error ? ALL_EXTRAS : undefined),
+      site.data?.course?.extras ?? choices.findExtras(id) ?? (site.error ? ALL_EXTRAS : undefined),
     hasSeveral: choices.listedCount > 1 || knownIds.size > 1,
   };
   return { course, usualId, isOwn: ownIds.includes(id), isKnown: choices.isKnown };

@@ -13,5 +13,6 @@ export function useHasCourse(): boolean {
 
   // The user alone tells of the main course, and of any that they own.
   if (courseId === MAIN_COURSE_ID ? user.hasAccess : user.courseIds.includes(courseId)) return true;
-  return site !== undefined && hasFullAccess({ ...user, accessMode: site.accessMode }, site.course);
+  if (site?.course?.id !== courseId) return false;
+  return hasFullAccess({ ...user, accessMode: site.accessMode }, site.course);
 }
