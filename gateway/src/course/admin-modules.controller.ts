@@ -9,7 +9,14 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, JsonBody } from '../routing';
+import {
+  Audited,
+  Authorize,
+  Context,
+  JsonBody,
+  listPermittedCourses,
+  requirePermissionIn,
+} from '../routing';
 import { CatalogueService } from '../catalogue/catalogue.service';
 
 /** @tag Admin: content */
@@ -21,29 +28,36 @@ export class AdminModulesController {
   ) {}
 
   @Get('modules')
-  @Authorize('modules:read')
+  @Authorize('modules:read', 'per-course')
   list(@Query() query: InCourse, @Context() context: RequestContext<Actor>) {
+    requirePermissionIn(query.courseId, context.actor, 'modules:read');
     return this.services.call('catalogue.list-modules', context, query);
   }
 
   @Post('modules')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: MAX_MODULE_BODY_MEGABYTES, authorizeFirst: true })
   create(@Body() body: ModuleInput, @Context() context: RequestContext<Actor>) {
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
     return this.catalogue.invalidateAfter(
-      this.services.call('catalogue.create-module', context, body),
+      this.services.call('catalogue.create-module', context, { input: body, permitted }),
     );
   }
 
   @Get('modules/:id')
-  @Authorize('modules:read')
-  read(@Param('id', ParseSlugPipe) moduleId: string, @Context() context: RequestContext<Actor>) {
-    return this.services.call('catalogue.read-module', context, { moduleId });
+  @Authorize('modules:read', 'per-course')
+  async read(
+    @Param('id', ParseSlugPipe) moduleId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const module = await this.services.call('catalogue.read-module', context, { moduleId });
+    requirePermissionIn(module.courseId, context.actor, 'modules:read');
+    return module;
   }
 
   @Put('modules/:id')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: MAX_MODULE_BODY_MEGABYTES, authorizeFirst: true })
   edit(
@@ -51,8 +65,9 @@ export class AdminModulesController {
     @Body() changes: ModuleInput,
     @Context() context: RequestContext<Actor>,
   ) {
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
     return this.catalogue.invalidateAfter(
-      this.services.call('catalogue.edit-module', context, { moduleId, changes }),
+      this.services.call('catalogue.edit-module', context, { moduleId, changes, permitted }),
     );
   }
 
@@ -61,26 +76,28 @@ export class AdminModulesController {
    * @operationId adminModulesOrder
    */
   @Put('module-order')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: 2 })
   @HttpCode(204)
   async reorder(@Body() body: ModuleOrder, @Context() context: RequestContext<Actor>) {
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
     await this.catalogue.invalidateAfter(
-      this.services.call('catalogue.order-modules', context, body),
+      this.services.call('catalogue.order-modules', context, { ...body, permitted }),
     );
   }
 
   @Delete('modules/:id')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited()
   @HttpCode(204)
   async delete(
     @Param('id', ParseSlugPipe) moduleId: string,
     @Context() context: RequestContext<Actor>,
   ) {
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
     await this.catalogue.invalidateAfter(
-      this.services.call('catalogue.delete-module', context, { moduleId }),
+      this.services.call('catalogue.delete-module', context, { moduleId, permitted }),
     );
   }
 }

@@ -10,7 +10,7 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { toFullName } from '../accounts/user.view';
 import { ParseSlugPipe, ParseVersionPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context } from '../routing';
+import { Audited, Authorize, Context, listPermittedCourses } from '../routing';
 import { CatalogueService } from '../catalogue/catalogue.service';
 
 /** @tag Admin: content */
@@ -22,7 +22,7 @@ export class AdminVersionsController {
   ) {}
 
   @Get()
-  @Authorize('modules:read')
+  @Authorize('modules:read', 'per-course')
   async list(
     @Param('id', ParseSlugPipe) moduleId: string,
     @Query() paging: Paging,
@@ -31,6 +31,7 @@ export class AdminVersionsController {
     const versions = await this.services.call('catalogue.list-versions', context, {
       moduleId,
       ...paging,
+      permitted: listPermittedCourses(context.actor, 'modules:read'),
     });
     const userIds = [...new Set(versions.map(({ editorId }) => editorId))].filter(
       (id) => id !== null,
@@ -46,18 +47,19 @@ export class AdminVersionsController {
   }
 
   @Get(':number')
-  @Authorize('modules:read')
+  @Authorize('modules:read', 'per-course')
   read(
     @Param('id', ParseSlugPipe) moduleId: string,
     @Param('number', ParseVersionPipe) number: number,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.services.call('catalogue.read-version', context, { moduleId, number });
+    const permitted = listPermittedCourses(context.actor, 'modules:read');
+    return this.services.call('catalogue.read-version', context, { moduleId, number, permitted });
   }
 
   /** @summary Restore module version */
   @Post(':number/restore')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited()
   @HttpCode(200)
   restore(
@@ -66,8 +68,14 @@ export class AdminVersionsController {
     @Body() body: RestoreVersionInput,
     @Context() context: RequestContext<Actor>,
   ) {
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
     return this.catalogue.invalidateAfter(
-      this.services.call('catalogue.restore-version', context, { moduleId, number, ...body }),
+      this.services.call('catalogue.restore-version', context, {
+        moduleId,
+        number,
+        ...body,
+        permitted,
+      }),
     );
   }
 }

@@ -4,7 +4,7 @@ import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { streamFileBody } from '../http/file-body';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, FileBody } from '../routing';
+import { Audited, Authorize, Context, FileBody, listPermittedCourses } from '../routing';
 import { FilesService } from './files.service';
 import { UploadsService } from './uploads.service';
 
@@ -19,7 +19,7 @@ export class AdminUploadsController {
 
   /** @summary Upload a file */
   @Post()
-  @Authorize('uploads:write')
+  @Authorize('uploads:write', 'per-course')
   @Audited()
   @FileBody({ megabytes: Math.max(...Object.values(UPLOAD_MEGABYTES)) })
   async upload(
@@ -37,13 +37,17 @@ export class AdminUploadsController {
   }
 
   @Get(':id')
-  @Authorize('uploads:read')
+  @Authorize('uploads:read', 'per-course')
   async read(
     @Param('id', ParseSlugPipe) fileId: string,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { owner } = await this.services.call('catalogue.find-file', context, { fileId });
+    const permitted = listPermittedCourses(context.actor, 'uploads:read');
+    const { owner } = await this.services.call('catalogue.find-file', context, {
+      fileId,
+      permitted,
+    });
     return this.files.send({ owner, fileId }, context, reply);
   }
 }

@@ -15,7 +15,7 @@ import { CatalogueService } from '../catalogue/catalogue.service';
 import { withoutCancellation } from '../files/without-cancellation';
 import { readFileBody } from '../http/file-body';
 import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, FileBody } from '../routing';
+import { Audited, Authorize, Context, FileBody, listPermittedCourses } from '../routing';
 import { CourseArchiveService } from './course-archive.service';
 import { refuseIfNotApplied } from './import-report';
 import { LearnerImportService } from './learner-import.service';
@@ -37,7 +37,7 @@ export class AdminTransfersController {
   ) {}
 
   @Post('imports/questions')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited('when-applied')
   @FileBody(IMPORT_FILE)
   @HttpCode(200)
@@ -46,7 +46,8 @@ export class AdminTransfersController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, base64: await readBase64(request), apply: false };
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
+    const input = { ...options, base64: await readBase64(request), apply: false, permitted };
     return this.services.stream(
       'catalogue.import-questions',
       context,
@@ -56,7 +57,7 @@ export class AdminTransfersController {
   }
 
   @Post('imports/questions/:id')
-  @Authorize('modules:write')
+  @Authorize('modules:write', 'per-course')
   @Audited('when-applied')
   @FileBody(IMPORT_FILE)
   @HttpCode(200)
@@ -66,7 +67,8 @@ export class AdminTransfersController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
-    const input = { ...options, base64: await readBase64(request), moduleId };
+    const permitted = listPermittedCourses(context.actor, 'modules:write');
+    const input = { ...options, base64: await readBase64(request), moduleId, permitted };
     const report = this.services.stream(
       'catalogue.import-questions',
       context,

@@ -2,8 +2,10 @@ import { IsString } from 'class-validator';
 import type { Call } from '../call';
 import type { DomainEvent } from '../event';
 import { IsSingleLine, Length, Trim } from '../input';
+import type { CourseRef } from './course-id';
+import { InCourse } from './course.input';
 
-export class CategoryInput {
+export class CategoryInput extends InCourse {
   @Trim()
   @IsString()
   @Length(1, 100)
@@ -23,7 +25,7 @@ export type CategoryEvent =
 
 declare module '../call' {
   interface Calls {
-    'catalogue.list-categories': Call<null, Category[]>;
+    'catalogue.list-categories': Call<CourseRef, Category[]>;
     'catalogue.add-category': Call<CategoryInput, Category>;
     'catalogue.remove-category': Call<CategoryInput, null>;
   }

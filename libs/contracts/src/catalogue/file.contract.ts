@@ -2,6 +2,7 @@ import { IsIn, IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import { IsSingleLine, Length, Trim } from '../input';
+import type { Confined } from './permitted-courses';
 
 /** Files cross between the gateway and the catalogue in pieces, since all calls share a socket. */
 export const PIECE_BYTES = 1024 * 1024;
@@ -60,7 +61,7 @@ declare module '../call' {
     'catalogue.upload-piece': Call<{ uploadId: string; position: number; base64: string }, null>;
     'catalogue.finish-upload': Call<{ uploadId: string } & UploadQuery, Upload>;
     /** Who holds a file now. An upload moves to the module or template that is saved with it. */
-    'catalogue.find-file': Call<{ fileId: string }, { owner: string }>;
+    'catalogue.find-file': Call<Confined<{ fileId: string }>, { owner: string }>;
     /** The piece that begins at `offset`, with the size of the whole. */
     'catalogue.file': OpenCall<
       FileRef & { offset: number },

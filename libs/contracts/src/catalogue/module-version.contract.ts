@@ -2,6 +2,7 @@ import type { Call } from '../call';
 import type { Paging } from '../common/paging.input';
 import { IsVersion } from '../input';
 import type { Module, ModuleVersion } from './module.contract';
+import type { Confined } from './permitted-courses';
 
 /** @schemaName Restoration */
 export class RestoreVersionInput {
@@ -29,8 +30,8 @@ interface VersionRef {
 
 declare module '../call' {
   interface Calls {
-    'catalogue.list-versions': Call<{ moduleId: string } & Paging, VersionEntry[]>;
-    'catalogue.read-version': Call<VersionRef, Module>;
-    'catalogue.restore-version': Call<VersionRef & RestoreVersionInput, Module>;
+    'catalogue.list-versions': Call<Confined<{ moduleId: string } & Paging>, VersionEntry[]>;
+    'catalogue.read-version': Call<Confined<VersionRef>, Module>;
+    'catalogue.restore-version': Call<Confined<VersionRef & RestoreVersionInput>, Module>;
   }
 }

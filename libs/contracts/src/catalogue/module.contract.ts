@@ -2,6 +2,7 @@ import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import type { CourseRef } from './course-id';
 import type { ModuleInput, ModuleOrder } from './module.input';
+import type { Confined } from './permitted-courses';
 import type { Goal, Skill } from './tags';
 
 /** An item of `GET /api/admin/modules`. */
@@ -122,14 +123,14 @@ export type ModuleEvent =
 
 declare module '../call' {
   interface Calls {
-    'catalogue.order-modules': Call<ModuleOrder, null>;
+    'catalogue.order-modules': Call<Confined<ModuleOrder>, null>;
     'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
 
     'catalogue.list-modules': Call<CourseRef, ListedModule[]>;
     'catalogue.read-module': Call<{ moduleId: string }, Module>;
-    'catalogue.create-module': Call<ModuleInput, Module>;
-    'catalogue.edit-module': Call<{ moduleId: string; changes: ModuleInput }, Module>;
-    'catalogue.delete-module': Call<{ moduleId: string }, null>;
+    'catalogue.create-module': Call<Confined<{ input: ModuleInput }>, Module>;
+    'catalogue.edit-module': Call<Confined<{ moduleId: string; changes: ModuleInput }>, Module>;
+    'catalogue.delete-module': Call<Confined<{ moduleId: string }>, null>;
   }
 }
 

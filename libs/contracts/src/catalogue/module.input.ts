@@ -30,7 +30,7 @@ import { GOALS, SKILLS, type Goal, type Skill } from './tags';
 import { IsVideoAddress, ToVideoAddress } from './video.decorator';
 
 export class ModuleOrder {
-  /** These take, in this order, the places that they hold between them. */
+  /** These take, in this order, the places that they hold between them in one course. */
   @IsArray()
   @ArrayMinSize(2)
   @ArrayMaxSize(1000)
@@ -55,11 +55,15 @@ export class ModuleInput {
   @IsVersion()
   version?: number;
 
-  /** A new module that names no course is in the main one. In an edit, it moves the module. */
+  /**
+   * A new module that names no course is in the main one. In an edit, another course moves the module
+   * to that course's end. A move that also sends `content` must send `version`.
+   */
   @IsOptionalNotNull()
   @IsSlug()
   courseId?: string;
 
+  /** Modules that follow each other with the same chapter are shown under it. */
   @IsOptional()
   @Trim()
   @EmptyToNull()

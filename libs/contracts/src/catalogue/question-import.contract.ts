@@ -1,6 +1,7 @@
 import type { StreamedCall } from '../call';
 import type { ImportReport, WithFile } from '../common/import.contract';
 import type { ListReading, TableOptions } from '../common/table-import.contract';
+import type { Confined } from './permitted-courses';
 import type { QuestionInput } from './quiz.input';
 
 export interface QuestionImport extends ImportReport, ListReading {
@@ -12,7 +13,7 @@ declare module '../call' {
   interface Calls {
     // A streamed call has a socket of its own, so its size and length hold up no other call.
     'catalogue.import-questions': StreamedCall<
-      WithFile<TableOptions & { moduleId?: string }>,
+      Confined<WithFile<TableOptions & { moduleId?: string }>>,
       never,
       QuestionImport
     >;

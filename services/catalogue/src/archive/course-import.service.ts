@@ -44,12 +44,12 @@ export class CourseImportService {
     options: ImportOptions,
     context: RequestContext,
   ): Promise<CourseImport> {
-    const archive = await this.pieces.open(uploadId);
+    const archive = await this.pieces.open(uploadId, context);
     const reading = options.apply
       ? this.staged.run((importId) => this.read(archive, options, context, importId))
       : this.read(archive, options, context);
     const report = await reading.catch((error: unknown) => refusedImport([problemIn(error)]));
-    if (report.applied) await this.pieces.discard(uploadId);
+    if (report.applied) await this.pieces.discard(uploadId, context);
     return report;
   }
 

@@ -8,17 +8,17 @@ export class CategoryController {
   constructor(private readonly categories: CategoryService) {}
 
   @HandleCall('catalogue.list-categories')
-  list() {
-    return this.categories.list();
+  list({ input }: CallRequest<'catalogue.list-categories'>) {
+    return this.categories.list(input.courseId);
   }
 
   @HandleCall('catalogue.add-category')
   add(request: CallRequest<'catalogue.add-category'>) {
-    return this.categories.add(request.input.name, request);
+    return this.categories.add(request.input, request);
   }
 
   @HandleCall('catalogue.remove-category')
   remove(request: CallRequest<'catalogue.remove-category'>) {
-    return this.categories.remove(request.input.name, request);
+    return this.categories.remove(request.input, request);
   }
 }

@@ -1,7 +1,21 @@
-import { conflict, notFound, type Category, type CategoryEvent } from '@academy/contracts';
+import {
+  conflict,
+  MAIN_COURSE_ID,
+  notFound,
+  type Category,
+  type CategoryEvent,
+} from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
 const MAX_CATEGORIES = 200;
+
+const MAIN_CATEGORIES = [
+  'Customer Acquisition',
+  'UI Optimization',
+  'Analytics & ROI',
+  'AI Implementation',
+];
+const GENERAL = 'General';
 
 export interface CategoryCommand {
   type: 'add' | 'remove';
@@ -24,7 +38,7 @@ export function listCategories(kept: string[], used: string[]): Category[] {
 
 /** The names that are offered whether or not a module has them. */
 export const categoryDecider: Decider<string[], CategoryCommand, CategoryEvent> = {
-  initial: ['Customer Acquisition', 'UI Optimization', 'Analytics & ROI', 'AI Implementation'],
+  initial: MAIN_CATEGORIES,
 
   decide({ type, name, used }, kept) {
     const listed = listCategories(kept, used).find(
@@ -51,5 +65,16 @@ export const categoryDecider: Decider<string[], CategoryCommand, CategoryEvent> 
       ? [...kept, name]
       : kept.filter((each) => each !== name),
 };
+
+/** Each course has its own. Only the main one begins with the shipped course's. */
+export function categoryStream(courseId: string) {
+  const isMain = courseId === MAIN_COURSE_ID;
+  const name = isMain ? 'categories' : `categories-${courseId}`;
+  const decider = isMain ? categoryDecider : { ...categoryDecider, initial: [GENERAL] };
+  return { name, decider, owner: name };
+}
+
+/** The category of a new module that names none. */
+export const getDefaultCategory = (kept: string[]) => kept[0] ?? GENERAL;
 
 const refusal = (code: string, problem: string) => conflict(code, `${problem}.`, { name: problem });

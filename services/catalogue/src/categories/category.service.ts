@@ -1,10 +1,8 @@
-import { type Category, PENDING_COURSE, type RequestContext } from '@academy/contracts';
+import type { Category, CategoryInput, RequestContext } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
 import { ModuleService } from '../modules/module.service';
-import { categoryDecider, listCategories } from './category.decider';
-
-const STREAM = { name: 'categories', decider: categoryDecider, owner: 'categories' };
+import { categoryStream, listCategories } from './category.decider';
 
 @Injectable()
 export class CategoryService {
@@ -13,26 +11,24 @@ export class CategoryService {
     private readonly modules: ModuleService,
   ) {}
 
-  async list(): Promise<Category[]> {
-    const { state } = await this.store.load(STREAM);
-    return listCategories(state, await this.listUsed());
+  async list(courseId: string): Promise<Category[]> {
+    const { state } = await this.store.load(categoryStream(courseId));
+    return listCategories(state, await this.listUsed(courseId));
   }
 
-  async add(name: string, context: RequestContext): Promise<Category> {
-    await this.store.execute(STREAM, { type: 'add', name, used: await this.listUsed() }, context);
+  async add({ courseId, name }: CategoryInput, context: RequestContext): Promise<Category> {
+    const used = await this.listUsed(courseId);
+    await this.store.execute(categoryStream(courseId), { type: 'add', name, used }, context);
     return { name, moduleCount: 0 };
   }
 
-  async remove(name: string, context: RequestContext): Promise<void> {
-    await this.store.execute(
-      STREAM,
-      { type: 'remove', name, used: await this.listUsed() },
-      context,
-    );
+  async remove({ courseId, name }: CategoryInput, context: RequestContext): Promise<void> {
+    const used = await this.listUsed(courseId);
+    await this.store.execute(categoryStream(courseId), { type: 'remove', name, used }, context);
   }
 
-  /** The category of each module. */
-  private async listUsed(): Promise<string[]> {
-    return (await this.modules.list(PENDING_COURSE.id)).map(({ category }) => category);
+  /** The category of each of the course's modules. */
+  private async listUsed(courseId: string): Promise<string[]> {
+    return (await this.modules.list(courseId)).map(({ category }) => category);
   }
 }

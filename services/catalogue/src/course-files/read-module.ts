@@ -49,7 +49,8 @@ export async function readModule(
 }
 
 async function readDetails(reader: CourseReader, place: ModuleFolder, file: YamlFile) {
-  const { sections: _, content, quiz, ...details } = file.fields;
+  const { sections: _, content, quiz, courseId, ...details } = file.fields;
+  if (courseId !== undefined) file.report(['courseId'], 'Is not set by a file. Remove it');
   if (content !== undefined) file.report(['content'], 'Belongs in a file of its own');
   if (quiz !== undefined) file.report(['quiz'], 'Belongs in a file of its own');
   const links = await readMedia(reader, place, file);

@@ -1,7 +1,7 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import { FileService } from './file.service';
+import { FileService, toFileUser } from './file.service';
 
 @Controller()
 export class FileController {
@@ -13,7 +13,8 @@ export class FileController {
   }
 
   @HandleCall('catalogue.find-file')
-  findOwner({ input }: CallRequest<'catalogue.find-file'>) {
-    return this.files.getOwner(input.fileId);
+  findOwner(request: CallRequest<'catalogue.find-file'>) {
+    const { fileId, permitted } = request.input;
+    return this.files.getOwner(fileId, toFileUser(request, permitted));
   }
 }

@@ -1,4 +1,9 @@
-import { PIECE_BYTES, type FileRef, type StoredFile } from '@academy/contracts';
+import {
+  PIECE_BYTES,
+  type FileRef,
+  type PermittedCourses,
+  type StoredFile,
+} from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -10,7 +15,7 @@ export interface FileDetails extends StoredFile {
 }
 
 /** A file that a release loaded from the course files has no name. */
-type FileRow = Omit<FileDetails, 'name'> & { name: string | null };
+export type FileRow = Omit<FileDetails, 'name'> & { name: string | null };
 
 export interface FilePiece {
   type: string;
@@ -18,6 +23,8 @@ export interface FilePiece {
   size: number;
   base64: string;
 }
+
+const DETAILS = 'owner, id, type, name, octet_length(bytes) as size';
 
 /** Videos and templates are kept in the database, where every replica and every backup has them. */
 @Injectable()
@@ -32,14 +39,29 @@ export class FileRepository {
     return rows.length > 0;
   }
 
-  /** This owner's copy, or else another's. A file that an import has staged is not found. */
-  async findAnyCopy({ owner, fileId }: FileRef): Promise<FileRow | undefined> {
+  async find({ owner, fileId }: FileRef): Promise<FileRow | undefined> {
     const [file] = await this.db.query<FileRow>(
-      `select owner, id, type, name, octet_length(bytes) as size from catalogue.files
-       where id = $1 and owner not like 'import-%' order by owner = $2 desc, owner limit 1`,
-      [fileId, owner],
+      `select ${DETAILS} from catalogue.files where owner = $1 and id = $2`,
+      [owner, fileId],
     );
     return file;
+  }
+
+  /**
+   * The copies that these owners have, and the items of these courses. A file that an import has
+   * staged is not found.
+   */
+  listCopies(fileId: string, owners: string[], courses: PermittedCourses): Promise<FileRow[]> {
+    return this.db.query<FileRow>(
+      `select ${DETAILS} from catalogue.files
+       where id = $1 and owner not like 'import-%' and (
+         $3::text[] is null or owner = any($2) or owner in (
+           select 'module-' || m.id from catalogue.modules m where m.course_id = any($3)
+         )
+       )
+       order by owner`,
+      [fileId, owners, courses === 'all' ? null : courses],
+    );
   }
 
   async findPiece({ owner, fileId }: FileRef, offset: number): Promise<FilePiece | undefined> {
@@ -109,10 +131,10 @@ export class FileRepository {
     ]);
   }
 
-  async deleteUploadedBefore(owner: string, time: Date): Promise<void> {
-    await this.db.query('delete from catalogue.files where owner = $1 and uploaded_at < $2', [
-      owner,
-      time,
-    ]);
+  async deleteUploadedBefore(ownerPrefix: string, time: Date): Promise<void> {
+    await this.db.query(
+      'delete from catalogue.files where starts_with(owner, $1) and uploaded_at < $2',
+      [ownerPrefix, time],
+    );
   }
 }

@@ -1,9 +1,17 @@
-import { invalid, notFound, PUBLIC_FILES, type FileRef, type StoredFile } from '@academy/contracts';
+import {
+  invalid,
+  notFound,
+  PUBLIC_FILES,
+  type FileRef,
+  type PermittedCourses,
+  type RequestContext,
+  type StoredFile,
+} from '@academy/contracts';
 import { Clock, Database, HOUR } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { FileRepository, type FileDetails, type FilePiece } from './file.repository';
+import { FileRepository, type FileDetails, type FilePiece, type FileRow } from './file.repository';
 import { fallbackName } from './formats';
-import { parseFileLink, UNCLAIMED } from './links';
+import { parseFileLink, UNCLAIMED, uploadOwner } from './links';
 
 /** Long enough for work that was left unsaved over a holiday. */
 const UNCLAIMED_MS = 30 * 24 * HOUR;
@@ -11,6 +19,22 @@ const UNCLAIMED_MS = 30 * 24 * HOUR;
 export interface NewFile extends FileDetails {
   read: () => Promise<Buffer>;
 }
+
+/** A member of staff, who may use their own uploads and the files of their courses. */
+export interface FileUser {
+  uploadOwner: string;
+  permitted: PermittedCourses;
+}
+
+export const toFileUser = (context: RequestContext, permitted: PermittedCourses): FileUser => ({
+  uploadOwner: uploadOwner(context),
+  permitted,
+});
+
+const withName = (file: FileRow): FileDetails => ({
+  ...file,
+  name: file.name ?? fallbackName(file.id, file.type),
+});
 
 @Injectable()
 export class FileService {
@@ -24,14 +48,13 @@ export class FileService {
     return this.repository.exists(ref);
   }
 
-  /** An id is the hash of the bytes, so any owner's copy will do if this one has none. */
   async find(ref: FileRef): Promise<FileDetails | undefined> {
-    const file = await this.repository.findAnyCopy(ref);
-    return file && { ...file, name: file.name ?? fallbackName(file.id, file.type) };
+    const file = await this.repository.find(ref);
+    return file && withName(file);
   }
 
-  async getOwner(fileId: string): Promise<{ owner: string }> {
-    const file = await this.find({ owner: UNCLAIMED, fileId });
+  async getOwner(fileId: string, user: FileUser): Promise<{ owner: string }> {
+    const file = await this.findAnyCopy({ owner: UNCLAIMED, fileId }, user);
     if (!file) throw notFound('File');
     return { owner: file.owner };
   }
@@ -65,24 +88,38 @@ export class FileService {
   async claim(
     owner: string,
     { field, link }: { field: string; link?: string | null },
+    user: FileUser,
   ): Promise<StoredFile | undefined> {
     const ref = parseFileLink(link ?? '');
     if (!ref || ref.owner === PUBLIC_FILES) return undefined;
 
     // Two saves with one upload take turns, so that the second finds it where the first put it.
     await this.db.lockByName('claim-file');
-    const file = await this.find(ref);
+    const file = await this.findAnyCopy(ref, user, owner);
     if (!file) throw invalid({ [field]: 'This file is no longer there. Upload it again' });
 
     const { id, name, size } = file;
     if (file.owner !== owner) {
       await this.repository.copy({ owner: file.owner, fileId: id }, owner);
-      await this.repository.delete({ owner: UNCLAIMED, fileId: id });
+      await this.repository.delete({ owner: user.uploadOwner, fileId: id });
     }
     return { id, name, size };
   }
 
   deleteExpiredUploads(): Promise<void> {
     return this.repository.deleteUploadedBefore(UNCLAIMED, this.clock.after(-UNCLAIMED_MS));
+  }
+
+  /** An id is the hash of the bytes, so any copy that they may use will do if the linked one is gone. */
+  private async findAnyCopy(
+    { owner, fileId }: FileRef,
+    user: FileUser,
+    claimant = PUBLIC_FILES,
+  ): Promise<FileDetails | undefined> {
+    const owners = [user.uploadOwner, PUBLIC_FILES, claimant];
+    const copies = await this.repository.listCopies(fileId, owners, user.permitted);
+    const linked = owner === UNCLAIMED ? user.uploadOwner : owner;
+    const file = copies.find((copy) => copy.owner === linked) ?? copies[0];
+    return file && withName(file);
   }
 }

@@ -1,7 +1,11 @@
-import { PUBLIC_FILES, type FileRef } from '@academy/contracts';
+import { PUBLIC_FILES, type FileRef, type RequestContext } from '@academy/contracts';
 
-/** The owner of an upload that no module or template has been saved with. Only admins can see it. */
+/** Begins the owner of each upload that no module or template has been saved with. */
 export const UNCLAIMED = 'unclaimed';
+
+/** Only its sender and admins can see such an upload. */
+export const uploadOwner = ({ actor }: RequestContext) =>
+  actor ? `${UNCLAIMED}-${actor.id}` : UNCLAIMED;
 
 export const moduleFileOwner = (moduleId: string) => `module-${moduleId}`;
 export const templateFileOwner = (templateId: string) => `template-${templateId}`;

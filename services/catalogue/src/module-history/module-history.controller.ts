@@ -9,12 +9,12 @@ export class ModuleHistoryController {
 
   @HandleCall('catalogue.list-versions')
   list({ input }: CallRequest<'catalogue.list-versions'>) {
-    return this.history.listVersions(input.moduleId, input);
+    return this.history.listVersions(input);
   }
 
   @HandleCall('catalogue.read-version')
   read({ input }: CallRequest<'catalogue.read-version'>) {
-    return this.history.getVersion(input.moduleId, input.number);
+    return this.history.getVersion(input);
   }
 
   @HandleCall('catalogue.restore-version')

@@ -25,16 +25,16 @@ export class AdminModuleController {
 
   @HandleCall('catalogue.edit-module')
   edit(request: CallRequest<'catalogue.edit-module'>) {
-    return this.modules.edit(request.input.moduleId, request.input.changes, request);
+    return this.modules.edit(request.input, request);
   }
 
   @HandleCall('catalogue.order-modules')
   reorder(request: CallRequest<'catalogue.order-modules'>) {
-    return this.modules.reorder(request.input.moduleIds, request);
+    return this.modules.reorder(request.input, request);
   }
 
   @HandleCall('catalogue.delete-module')
   delete(request: CallRequest<'catalogue.delete-module'>) {
-    return this.modules.delete(request.input.moduleId, request);
+    return this.modules.delete(request.input, request);
   }
 }

@@ -10,6 +10,7 @@ import {
   type Section,
   type SectionInput,
 } from '@academy/contracts';
+import { categoryStream, getDefaultCategory } from '../categories/category.decider';
 import { assignIds } from './assign-ids';
 
 /** A field that is added to modules gets its default in `addedModuleFields` instead. */
@@ -17,7 +18,6 @@ const DEFAULTS = {
   version: 1,
   status: 'published',
   description: '',
-  category: 'Customer Acquisition',
   difficulty: 'Beginner',
   moduleNumber: 1,
   totalModules: 5,
@@ -40,9 +40,11 @@ export function newModule(id: string, input: ModuleInput, idSeed: string): Modul
     (sum, section) => sum + (section.estimatedMinutes ?? SECTION_MINUTES),
     0,
   );
+  const added = addedModuleFields();
   const blank = {
     ...DEFAULTS,
-    ...addedModuleFields(),
+    ...added,
+    category: getDefaultCategory(categoryStream(input.courseId ?? added.courseId).decider.initial),
     id,
     title,
     estimatedMinutes,

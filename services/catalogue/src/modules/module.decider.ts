@@ -18,6 +18,7 @@ import { refuseOversize } from './module-size';
 export type ModuleCommand =
   | { type: 'create'; moduleId: string; input: ModuleInput; idSeed: string; lastNumber: number }
   | { type: 'edit'; changes: ModuleInput; idSeed: string }
+  | { type: 'move'; changes: ModuleInput; idSeed: string; lastNumber: number }
   | { type: 'restore'; earlier: Module; version?: number }
   | { type: 'delete' }
   | { type: 'import'; module: Module; eventCount: number }
@@ -34,7 +35,7 @@ export const moduleDecider: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
         if (state !== 'unknown') throw conflict('module_exists', 'This module exists.');
         const { moduleId, input, idSeed, lastNumber } = command;
         refuseUnplayable(input.videoUrl);
-        const moduleNumber = input.moduleNumber ?? Math.min(lastNumber + 1, MAX_MODULE_NUMBER);
+        const moduleNumber = input.moduleNumber ?? numberAfter(lastNumber);
         const numbered = { ...input, moduleNumber };
         return [savedEvent({ module: newModule(moduleId, numbered, idSeed), author: 'admin' })];
       }
@@ -46,18 +47,34 @@ export const moduleDecider: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
         }
         return revise(current, applyChanges(current, command.changes, command.idSeed), 'admin');
       }
+      case 'move': {
+        const { changes, idSeed, lastNumber } = command;
+        const current = requireVersion(changes.version, state);
+        refuseBlindMove(changes);
+        // The number that it has was its place in the course that it leaves.
+        const { moduleNumber: sent = current.moduleNumber } = changes;
+        const moduleNumber = sent === current.moduleNumber ? numberAfter(lastNumber) : sent;
+        const numbered = { ...changes, moduleNumber };
+        return moduleDecider.decide({ type: 'edit', changes: numbered, idSeed }, state);
+      }
       case 'restore': {
         const current = requireVersion(command.version, state);
         // Bringing back old words must not withdraw a module, move it or give it away.
-        const { status, moduleNumber, preview } = current;
-        return revise(current, { ...command.earlier, status, moduleNumber, preview }, 'admin');
+        const { status, courseId, chapter, moduleNumber, preview } = current;
+        const kept = { status, courseId, chapter, moduleNumber, preview };
+        return revise(current, { ...command.earlier, ...kept }, 'admin');
       }
       case 'delete': {
         const data = { moduleId: requireModule(state).id };
         return [{ type: 'academy.catalogue.module-deleted.v1', data }];
       }
       case 'import': {
-        if (typeof state !== 'string') return revise(state.module, command.module, 'admin');
+        if (typeof state !== 'string') {
+          if (state.module.courseId !== command.module.courseId) {
+            throw conflict('module_moved', 'This module is in another course.');
+          }
+          return revise(state.module, command.module, 'admin');
+        }
         // A deleted module comes back with its history, and its learners' progress.
         const module = { ...command.module, version: command.eventCount + 1 };
         return [savedEvent({ module, author: 'admin' })];
@@ -94,6 +111,15 @@ function requireVersion(version: number | undefined, state: ModuleState): Module
   const current = requireModule(state);
   refuseStale('module', version, current.version);
   return current;
+}
+
+const numberAfter = (lastNumber: number) => Math.min(lastNumber + 1, MAX_MODULE_NUMBER);
+
+/** A whole module that was read before it was moved still names its old course. */
+function refuseBlindMove({ version, content }: ModuleInput): void {
+  if (version !== undefined || content === undefined) return;
+  const problem = 'The module is in another course. To move it, send its version too';
+  throw conflict('module_moved', `${problem}.`, { courseId: problem });
 }
 
 function refuseUnplayable(videoUrl: string | null | undefined): void {

@@ -26,6 +26,15 @@ export class ModuleRepository {
     return (await this.db.repository(ModuleEntity).findOne({ select, where: { id } }))?.courseId;
   }
 
+  /** The courses that these modules are in. */
+  async listCourseIds(ids: string[]): Promise<string[]> {
+    const rows = await this.db.query<{ courseId: string }>(
+      'select distinct course_id as "courseId" from catalogue.modules where id = any($1)',
+      [ids],
+    );
+    return rows.map(({ courseId }) => courseId);
+  }
+
   /** In the course's order. */
   listPublishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
     return this.db.query(

@@ -1,19 +1,25 @@
 import {
+  type InputOf,
+  invalid,
   type Lessons,
   type ListedModule,
   MAIN_COURSE_ID,
   type Module,
+  type ModuleEvent,
   type ModuleInput,
   type ModuleOutline,
   notFound,
+  type PermittedCourses,
   type RequestContext,
+  requireCoursePermitted,
 } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
+import { EventLog, EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { categoryStream, getDefaultCategory } from '../categories/category.decider';
 import { CourseService } from '../courses/course.service';
-import { FileService } from '../files/file.service';
+import { FileService, toFileUser, type FileUser } from '../files/file.service';
 import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner } from '../files/links';
 import { newIdSeed } from './assign-ids';
 import { moduleStream, requireModule, type ModuleCommand } from './module.decider';
@@ -26,6 +32,7 @@ export class ModuleService {
   constructor(
     private readonly db: Database,
     private readonly store: EventStore,
+    private readonly events: EventLog,
     private readonly repository: ModuleRepository,
     private readonly courses: CourseService,
     private readonly files: FileService,
@@ -67,14 +74,36 @@ export class ModuleService {
     return { version: module.version, lessons: await toLessons(module) };
   }
 
-  create(input: ModuleInput, context: RequestContext): Promise<Module> {
+  /** For a deleted module, the course that it was in. Undefined if there has never been one. */
+  async findLastCourseId(moduleId: string): Promise<string | undefined> {
+    const courseId = await this.repository.findCourseId(moduleId);
+    if (courseId !== undefined) return courseId;
+
+    const stream = moduleStream(moduleId);
+    const { state, version } = await this.store.load(stream);
+    if (state === 'unknown') return undefined;
+    if (state !== 'deleted') return state.module.courseId;
+    const last = await this.events.findEvent<ModuleEvent>(stream.name, version - 1);
+    return last && 'module' in last.data ? last.data.module.courseId : undefined;
+  }
+
+  create(
+    { input, permitted }: InputOf<'catalogue.create-module'>,
+    context: RequestContext,
+  ): Promise<Module> {
     return this.db.transaction(async () => {
-      const { id: courseId } = await this.courses.getById(input.courseId ?? MAIN_COURSE_ID);
+      const { courseId = MAIN_COURSE_ID } = input;
+      await this.courses.lock();
+      await this.requireCourse(courseId, permitted);
+
+      const { state: categories } = await this.store.load(categoryStream(courseId));
       const moduleId = randomUUID();
+      await this.db.lock(moduleId);
+      const claimed = await this.claimMedia(moduleId, input, toFileUser(context, permitted));
       const command: ModuleCommand = {
         type: 'create',
         moduleId,
-        input: await this.claimMedia(moduleId, input),
+        input: { category: getDefaultCategory(categories), ...claimed },
         idSeed: newIdSeed(),
         lastNumber: await this.repository.findHighestNumber(courseId),
       };
@@ -83,21 +112,39 @@ export class ModuleService {
     });
   }
 
-  edit(moduleId: string, changes: ModuleInput, context: RequestContext): Promise<Module> {
+  edit(
+    { moduleId, changes: sent, permitted }: InputOf<'catalogue.edit-module'>,
+    context: RequestContext,
+  ): Promise<Module> {
     return this.db.transaction(async () => {
-      const command: ModuleCommand = {
-        type: 'edit',
-        changes: await this.claimMedia(moduleId, changes),
-        idSeed: newIdSeed(),
-      };
+      if (sent.courseId !== undefined) await this.courses.lock();
+      const from = await this.lockPermitted(moduleId, permitted);
+      const to = sent.courseId ?? from;
+      if (to !== from) await this.requireCourse(to, permitted);
+
+      const changes = await this.claimMedia(moduleId, sent, toFileUser(context, permitted));
+      const edit = { changes, idSeed: newIdSeed() };
+      const command: ModuleCommand =
+        to === from
+          ? { type: 'edit', ...edit }
+          : { type: 'move', ...edit, lastNumber: await this.repository.findHighestNumber(to) };
       const { state } = await this.execute(moduleId, command, context);
       return requireModule(state);
     });
   }
 
-  reorder(moduleIds: string[], context: RequestContext): Promise<void> {
+  reorder(
+    { moduleIds, permitted }: InputOf<'catalogue.order-modules'>,
+    context: RequestContext,
+  ): Promise<void> {
     return this.db.transaction(async () => {
-      const courseId = (await this.repository.findCourseId(moduleIds[0] ?? '')) ?? MAIN_COURSE_ID;
+      await this.courses.lock();
+      const courseIds = await this.repository.listCourseIds(moduleIds);
+      for (const each of courseIds) requireCoursePermitted(each, permitted);
+      const [courseId, another] = courseIds;
+      if (courseId === undefined) throw notFound('Module');
+      if (another !== undefined) throw invalid({ moduleIds: 'Must all be in one course' });
+
       const modules = await this.repository.list(courseId);
       await this.db.lock(...modules.map(({ id }) => id));
       // Read again: an edit may have come while this waited for the locks.
@@ -109,8 +156,23 @@ export class ModuleService {
     });
   }
 
-  async delete(moduleId: string, context: RequestContext): Promise<void> {
-    await this.execute(moduleId, { type: 'delete' }, context);
+  delete(
+    { moduleId, permitted }: InputOf<'catalogue.delete-module'>,
+    context: RequestContext,
+  ): Promise<void> {
+    return this.db.transaction(async () => {
+      await this.lockPermitted(moduleId, permitted);
+      await this.execute(moduleId, { type: 'delete' }, context);
+    });
+  }
+
+  /** Gives the module's course, in which it stays until the open transaction ends. */
+  async lockPermitted(moduleId: string, permitted: PermittedCourses): Promise<string> {
+    await this.db.lock(moduleId);
+    const courseId = await this.repository.findCourseId(moduleId);
+    if (courseId === undefined) throw notFound('Module');
+    requireCoursePermitted(courseId, permitted);
+    return courseId;
   }
 
   import(module: Module, context: RequestContext): Promise<void> {
@@ -128,12 +190,21 @@ export class ModuleService {
     return { state, changed };
   }
 
+  private async requireCourse(courseId: string, permitted: PermittedCourses): Promise<void> {
+    requireCoursePermitted(courseId, permitted);
+    await this.courses.getById(courseId);
+  }
+
   /** Makes uploads, and files of other modules, this module's. Gives the input with their links. */
-  private async claimMedia(moduleId: string, input: ModuleInput): Promise<ModuleInput> {
+  private async claimMedia(
+    moduleId: string,
+    input: ModuleInput,
+    user: FileUser,
+  ): Promise<ModuleInput> {
     const claimed = { ...input };
-    await this.db.lock(moduleId);
+    const owner = moduleFileOwner(moduleId);
     for (const field of MEDIA_FIELDS) {
-      const file = await this.files.claim(moduleFileOwner(moduleId), { field, link: input[field] });
+      const file = await this.files.claim(owner, { field, link: input[field] }, user);
       if (file) claimed[field] = moduleFileLink(moduleId, file.id);
     }
     return claimed;

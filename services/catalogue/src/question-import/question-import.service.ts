@@ -1,4 +1,9 @@
-import type { InputOf, QuestionImport, RequestContext } from '@academy/contracts';
+import {
+  requireCoursePermitted,
+  type InputOf,
+  type QuestionImport,
+  type RequestContext,
+} from '@academy/contracts';
 import { ColumnMatchRepository, isMatchConfirmed } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { applyChanges } from '../modules/apply-changes';
@@ -22,6 +27,7 @@ export class QuestionImportService {
     // Its parsers are large, and seldom needed.
     const { readQuestions } = await import('./read-questions');
     const module = moduleId ? await this.modules.getById(moduleId) : undefined;
+    if (module) requireCoursePermitted(module.courseId, input.permitted);
     const known = module?.quiz?.questions ?? [];
     const file = Buffer.from(base64, 'base64');
     const remembered = await this.columnMatches.findAll();
@@ -39,6 +45,7 @@ export class QuestionImportService {
     if (problem) report.problems.push({ line: null, message: `${problem}.` });
     if (problem || !apply) return { ...report, applied: false };
 
+    // The version refuses a module that has changed meanwhile, as one that was moved has.
     await this.modules.execute(module.id, { type: 'edit', changes, idSeed }, context);
     return { ...report, applied: true };
   }

@@ -25,7 +25,7 @@ import { CourseCopyRepository, EventStore } from '@academy/event-sourcing';
 import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { FileService } from '../files/file.service';
+import { FileService, toFileUser } from '../files/file.service';
 import { checkSiteTexts } from './launch-findings';
 import { createTextsWithoutCourse } from './neutral-sales-texts';
 import { resourceStream, type ResourceCommand } from './resource.decider';
@@ -147,7 +147,11 @@ export class ResourceService {
     await this.db.lock(owner);
 
     const link = edit.kind === 'template' ? edit.value.fileUrl : undefined;
-    const file = await this.files.claim(owner, { field: 'fileUrl', link });
+    const file = await this.files.claim(
+      owner,
+      { field: 'fileUrl', link },
+      toFileUser(context, 'all'),
+    );
     if (link && !file) throw invalid({ fileUrl: 'Must be the link of an uploaded template' });
 
     const nextPosition = (await this.repository.findLastPosition()) + 1;

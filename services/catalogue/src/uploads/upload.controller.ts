@@ -12,13 +12,13 @@ export class UploadController {
   ) {}
 
   @HandleCall('catalogue.upload-piece')
-  addPiece({ input }: CallRequest<'catalogue.upload-piece'>) {
-    return this.pieces.add(input);
+  addPiece(request: CallRequest<'catalogue.upload-piece'>) {
+    return this.pieces.add(request.input, request);
   }
 
   @HandleCall('catalogue.discard-upload')
-  discard({ input }: CallRequest<'catalogue.discard-upload'>) {
-    return this.pieces.discard(input.uploadId);
+  discard(request: CallRequest<'catalogue.discard-upload'>) {
+    return this.pieces.discard(request.input.uploadId, request);
   }
 
   @HandleCall('catalogue.finish-upload')

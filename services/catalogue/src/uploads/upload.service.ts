@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { FileService } from '../files/file.service';
 import { identify } from '../files/formats';
-import { publicLink, UNCLAIMED, uploadLink } from '../files/links';
+import { publicLink, uploadLink, uploadOwner } from '../files/links';
 import { UploadPieceService } from './upload-piece.service';
 import { uploadStream } from './upload.decider';
 
@@ -25,13 +25,13 @@ export class UploadService {
     context: RequestContext,
   ): Promise<Upload> {
     const { uploadId, purpose } = input;
-    const received = await this.pieces.open(uploadId);
+    const received = await this.pieces.open(uploadId, context);
     const bytes = await received.read(0, received.size);
     const id = createHash('sha256').update(bytes).digest('hex');
     const size = bytes.length;
     const { type, name } = await identify(bytes, input);
     const isPublic = purpose === 'logo' || purpose === 'artwork';
-    const owner = isPublic ? PUBLIC_FILES : UNCLAIMED;
+    const owner = isPublic ? PUBLIC_FILES : uploadOwner(context);
     const read = () => Promise.resolve(bytes);
 
     await this.db.transaction(async () => {

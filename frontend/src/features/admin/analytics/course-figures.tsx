@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Panel } from '../../../shared/ui/panel';
 import { categoriesQuery } from '../categories/queries';
@@ -8,7 +9,7 @@ import { StatTiles } from '../ui/stat-tiles';
 const CATEGORIES_NAMED = 3;
 
 export function CourseFigures() {
-  const modules = useQuery(modulesQuery);
+  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
   const categories = useQuery(categoriesQuery);
 
   return (

@@ -1,4 +1,5 @@
 import type { DropOff } from '@academy/api-types';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Select } from 'antd';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
@@ -12,7 +13,7 @@ import { EmptyChart } from './empty-chart';
 import { shareBar } from './share-bar';
 
 export function DropOffs({ dropOffs }: { dropOffs: DropOff[] }) {
-  const modules = useQuery(modulesQuery);
+  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
   const { filters, change } = useListParams();
 
   return (

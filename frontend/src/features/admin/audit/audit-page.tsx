@@ -1,4 +1,5 @@
 import type { AuditEntry } from '@academy/api-types';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, Table, Typography, type TableColumnsType } from 'antd';
 import { Link } from 'react-router-dom';
@@ -76,7 +77,7 @@ export default function AuditPage() {
 
 function Target({ route, targets, user }: AuditEntry) {
   const [first, ...others] = targets;
-  const modules = useQuery(modulesQuery).data;
+  const modules = useQuery(modulesQuery(MAIN_COURSE_ID)).data;
   const module = route.includes('/admin/modules')
     ? modules?.find(({ id }) => id === first)
     : undefined;

@@ -1,5 +1,10 @@
 /** By method and route, with `/api/admin/` or `/api/v1/` left out and each id as `*`. */
 const DESCRIPTIONS: Partial<Record<string, string>> = {
+  'POST courses': 'Created a course',
+  'PUT courses/*': 'Edited a course',
+  'POST courses/*/copy': 'Copied a course',
+  'DELETE courses/*': 'Deleted a draft course',
+  'PUT course-order': 'Reordered courses',
   'POST modules': 'Created a module',
   'PUT modules/*': 'Edited a module',
   'DELETE modules/*': 'Deleted a module',

@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Pagination } from 'antd';
 import { Link } from 'react-router-dom';
@@ -13,7 +14,7 @@ import { UserLink } from './user-link';
 export function Timeline({ userId }: { userId: string }) {
   const { paging, pagination } = useListParams({ pageParam: 'timelinePage', pageSize: 15 });
   const entries = useQuery(timelineQuery(userId, paging));
-  const modules = useQuery(modulesQuery).data;
+  const modules = useQuery(modulesQuery(MAIN_COURSE_ID)).data;
 
   return (
     <QueryResult load={entries} what="the timeline">

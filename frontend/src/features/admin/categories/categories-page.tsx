@@ -3,21 +3,25 @@ import { useQuery } from '@tanstack/react-query';
 import { Button, Form, Input, Table } from 'antd';
 import { Plus } from 'lucide-react';
 import { useAdminMutation } from '../api/use-admin-mutation';
+import { CourseSelect } from '../courses/course-select';
+import { useChosenCourse } from '../courses/use-chosen-course';
 import { ActionButton } from '../ui/action-button';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { categoriesQuery, createCategory, deleteCategory } from './queries';
 
 export default function CategoriesPage() {
-  const categories = useQuery(categoriesQuery);
+  const { courseId, choose } = useChosenCourse();
+  const categories = useQuery(categoriesQuery(courseId));
 
   return (
     <Page
       title="Categories"
       description="Each module has one. A category can be removed once no module has it."
+      actions={<CourseSelect value={courseId} onChange={choose} />}
     >
       <div className="max-w-2xl">
-        <NewCategoryForm />
+        <NewCategoryForm courseId={courseId} />
         <QueryResult load={categories} what="the categories">
           {(list) => (
             <Table
@@ -34,7 +38,7 @@ export default function CategoriesPage() {
                   align: 'right',
                   render: (_, { name, moduleCount }) =>
                     moduleCount === 0 ? (
-                      <RemoveButton name={name} />
+                      <RemoveButton courseId={courseId} name={name} />
                     ) : (
                       <span className="text-muted">In use</span>
                     ),
@@ -42,16 +46,16 @@ export default function CategoriesPage() {
               ]}
             />
           )}
-        </QueryResult>{' '}
+        </QueryResult>
       </div>
     </Page>
   );
 }
 
-function NewCategoryForm() {
+function NewCategoryForm({ courseId }: { courseId: string }) {
   const [form] = Form.useForm<CategoryInput>();
   const typed = Form.useWatch<string | undefined>('name', form);
-  const add = useAdminMutation(createCategory, {
+  const add = useAdminMutation(({ name }: CategoryInput) => createCategory(courseId, name), {
     successMessage: 'New category added successfully',
     form,
     onSuccess() {
@@ -83,13 +87,13 @@ function NewCategoryForm() {
   );
 }
 
-function RemoveButton({ name }: { name: string }) {
+function RemoveButton({ courseId, name }: { courseId: string; name: string }) {
   return (
     <ActionButton
       danger
       size="small"
       aria-label={`Remove ${name}`}
-      action={() => deleteCategory(name)}
+      action={() => deleteCategory(courseId, name)}
       confirmation={{ title: `Remove the category “${name}”?`, okText: 'Remove' }}
       successMessage="Category removed successfully"
     >

@@ -1,10 +1,14 @@
-import type { CategoryInput } from '@academy/api-types';
 import { api } from '../../../shared/api/api-client';
+import { inCourse } from '../../../shared/course/current-course';
 import { adminQuery } from '../api/admin-query';
 
-export const categoriesQuery = adminQuery(['categories'], () => api.get('/api/admin/categories'));
+export const categoriesQuery = (courseId: string) =>
+  adminQuery(['categories', courseId], () =>
+    api.get('/api/admin/categories', { query: inCourse(courseId) }),
+  );
 
-export const createCategory = (body: CategoryInput) => api.post('/api/admin/categories', { body });
+export const createCategory = (courseId: string, name: string) =>
+  api.post('/api/admin/categories', { body: { ...inCourse(courseId), name } });
 
-export const deleteCategory = (name: string) =>
-  api.delete('/api/admin/categories', { query: { name } });
+export const deleteCategory = (courseId: string, name: string) =>
+  api.delete('/api/admin/categories', { query: { ...inCourse(courseId), name } });

@@ -1,12 +1,12 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import { Spin } from 'antd';
 import type { ReactNode } from 'react';
+import type { Loadable } from '../../../shared/api/combine-queries';
 import { FullPageDialog } from '../ui/full-page-dialog';
 import { isNotFound, NotFound } from '../ui/not-found';
 import { QueryResult } from '../ui/query-result';
 
 interface Props<Data> {
-  load: UseQueryResult<Data>;
+  load: Loadable<Data>;
   what: string;
   /** Of the dialog that says so, if the data cannot be read. */
   title: string;

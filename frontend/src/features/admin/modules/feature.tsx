@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { BookOpen } from 'lucide-react';
 import { lazy } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -12,7 +13,7 @@ const hiddenModules: AttentionSource = {
   to: '/admin/modules',
   async check(client) {
     const [modules, { moduleIds }] = await Promise.all([
-      client.query(modulesQuery),
+      client.query(modulesQuery(MAIN_COURSE_ID)),
       client.query(hiddenModulesQuery),
     ]);
     const hidden = modules.filter(({ id, status }) => status === 'draft' && moduleIds.includes(id));
@@ -40,7 +41,7 @@ export const modulesFeature: AdminFeature = {
     {
       path: 'modules',
       Component: lazy(() => import('./modules-page')),
-      children: dialogRoutes('new', ':id/edit', ':id/preview', ':id/history'),
+      children: dialogRoutes('new', ':id/edit', ':id/preview', ':id/history', ':id/move'),
     },
     { path: 'modules/:id', element: <Navigate to="edit" replace /> },
   ],

@@ -5,7 +5,7 @@ export const MODULES_PATH = '/admin/modules';
 
 export const modulesPath = (courseId: string) => `${MODULES_PATH}?course=${courseId}`;
 
-const DIALOG_NAMES = ['edit', 'preview', 'history'] as const;
+const DIALOG_NAMES = ['edit', 'preview', 'history', 'move'] as const;
 
 export interface ModuleDialog {
   name: (typeof DIALOG_NAMES)[number];

@@ -1,11 +1,13 @@
-import { useIsFetching } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Button, Table } from 'antd';
-import { Eye, History, Pencil, Trash2 } from 'lucide-react';
-import { Link } from 'react-router-dom';
+import { Eye, FolderInput, History, Pencil, Trash2 } from 'lucide-react';
+import { Link, useLocation } from 'react-router-dom';
 import { detectDirection } from '../../../shared/lib/direction';
 import { plural } from '../../../shared/lib/format';
 import { Badge } from '../../../shared/ui/badge';
 import { useAdminMutation } from '../api/use-admin-mutation';
+import { useSwap } from '../api/use-swap';
+import { coursesQuery } from '../courses/queries';
 import { MoveButtons } from '../ui/move-buttons';
 import { dialogPath, MODULES_PATH, type ModuleDialog } from './module-dialogs';
 import { deleteModule, modulesQuery, reorderModules, type ListedModule } from './queries';
@@ -17,30 +19,20 @@ const DIALOGS = [
 ] as const;
 
 interface Props {
+  courseId: string;
   modules: ListedModule[];
   onOpen: (dialog: ModuleDialog) => void;
 }
 
-export function ModuleTable({ modules, onOpen }: Props) {
-  const isRefreshing =
-    useIsFetching({
-      queryKey: modulesQuery.queryKey,
-      predicate: ({ state }) => state.isInvalidated,
-    }) > 0;
-  const order = useAdminMutation(reorderModules, {
-    successMessage: 'Order saved',
-  });
+export function ModuleTable({ courseId, modules, onOpen }: Props) {
+  const canMove = (useQuery(coursesQuery).data?.length ?? 0) > 1;
+  const swap = useSwap(modules, modulesQuery(courseId).queryKey, (moduleIds) =>
+    reorderModules({ moduleIds }),
+  );
   const remove = useAdminMutation(deleteModule, {
     successMessage: 'Module deleted successfully',
     errorMessage: 'Failed to delete module',
   });
-
-  function swap(from: number, to: number) {
-    // Until the last move is on show, the places on the screen are not the real ones.
-    if (order.isPending || isRefreshing) return;
-    const pair = modules.filter((_, index) => index === from || index === to);
-    order.mutate({ moduleIds: pair.map(({ id }) => id).reverse() });
-  }
 
   const askToDelete = ({ id, title }: ListedModule) => {
     const question = `Delete “${title}”?\n\nThis cannot be undone. To hide it from learners for a while, make it a draft instead.`;
@@ -60,6 +52,16 @@ export function ModuleTable({ modules, onOpen }: Props) {
           }}
         />
       ))}
+      {canMove && (
+        <Button
+          aria-label={`Move ${module.title} to another course`}
+          title="Move this module to another course"
+          icon={<FolderInput size={16} />}
+          onClick={() => {
+            onOpen({ name: 'move', moduleId: module.id });
+          }}
+        />
+      )}
       <Button
         danger
         aria-label={`Delete ${module.title}`}
@@ -115,7 +117,8 @@ export function ModuleTable({ modules, onOpen }: Props) {
 }
 
 function Summary({ module }: { module: ListedModule }) {
-  const { title, status, preview, estimatedMinutes, content, quiz, hasVideo } = module;
+  const { search } = useLocation();
+  const { title, chapter, status, preview, estimatedMinutes, content, quiz, hasVideo } = module;
   const facts = [
     `${estimatedMinutes} min`,
     plural(content.sections.length, 'section'),
@@ -125,9 +128,10 @@ function Summary({ module }: { module: ListedModule }) {
 
   return (
     <>
+      {chapter && <div className="eyebrow text-muted wrap-anywhere">{chapter}</div>}
       <div className="flex flex-wrap items-center gap-x-2">
         <Link
-          to={dialogPath({ name: 'edit', moduleId: module.id })}
+          to={dialogPath({ name: 'edit', moduleId: module.id }) + search}
           state={{ pagePath: MODULES_PATH }}
           dir={detectDirection(title)}
           className="font-medium wrap-anywhere"

@@ -3,6 +3,8 @@ import { Alert, Button } from 'antd';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { useUser } from '../../../shared/account/user';
+import { CourseSelect } from '../courses/course-select';
+import { useChosenCourse } from '../courses/use-chosen-course';
 import { CourseArchive } from '../imports/course-archive';
 import { AddButton } from '../ui/add-button';
 import { Page } from '../ui/page';
@@ -20,6 +22,7 @@ import {
   type ModuleDialog,
 } from './module-dialogs';
 import { ModuleTable } from './module-table';
+import { MoveDialog } from './move-dialog';
 import { PreviewDialog } from './preview/preview-dialog';
 import { modulesQuery } from './queries';
 
@@ -31,7 +34,8 @@ export default function ModulesPage() {
 }
 
 function ModuleList() {
-  const modules = useQuery(modulesQuery);
+  const { courseId, choose } = useChosenCourse();
+  const modules = useQuery(modulesQuery(courseId));
   const route = useDialogRoute(MODULES_PATH);
   const addressed = useAddressedDialog();
   const [uploadingId, setUploadingId] = useState<string | null>(null);
@@ -59,6 +63,7 @@ function ModuleList() {
       title="Modules"
       actions={
         <>
+          <CourseSelect value={courseId} onChange={choose} />
           <CourseArchive />
           <AddButton
             onClick={() => {
@@ -70,28 +75,35 @@ function ModuleList() {
         </>
       }
     >
-      {dialog?.name !== 'edit' && <UnsavedEditAlerts onOpen={open} />}
+      {dialog?.name !== 'edit' && <UnsavedEditAlerts courseId={courseId} onOpen={open} />}
       <HiddenModulesAlert modules={modules.data} />
       <QueryResult load={modules} what="the modules">
-        {(list) => <ModuleTable modules={list} onOpen={open} />}
+        {(list) => <ModuleTable courseId={courseId} modules={list} onOpen={open} />}
       </QueryResult>
 
       {dialog?.name === 'edit' && (
         <ModuleEditor
           key={dialog.moduleId}
           moduleId={dialog.moduleId}
+          courseId={courseId}
           onUploading={setUploadingId}
           onClose={close}
         />
       )}
       {dialog?.name === 'history' && <HistoryDialog moduleId={dialog.moduleId} onClose={close} />}
       {dialog?.name === 'preview' && <PreviewDialog moduleId={dialog.moduleId} onClose={close} />}
+      {dialog?.name === 'move' && <MoveDialog moduleId={dialog.moduleId} onClose={close} />}
     </Page>
   );
 }
 
-function UnsavedEditAlerts({ onOpen }: { onOpen: (dialog: ModuleDialog) => void }) {
-  const edits = unsavedEdits(useUser().id).list();
+interface AlertsProps {
+  courseId: string;
+  onOpen: (dialog: ModuleDialog) => void;
+}
+
+function UnsavedEditAlerts({ courseId, onOpen }: AlertsProps) {
+  const edits = unsavedEdits(useUser().id, courseId).list();
 
   return [...edits].map(([moduleId, { draft }]) => (
     <Alert

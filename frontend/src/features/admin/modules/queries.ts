@@ -2,11 +2,15 @@ import type { ModuleInput, ModuleOrder, Restoration } from '@academy/api-types';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../../shared/api/api-client';
 import type { Answer } from '../../../shared/api/operations';
+import { inCourse } from '../../../shared/course/current-course';
 import { adminQuery } from '../api/admin-query';
 
 export type ListedModule = Answer<'get', '/api/admin/modules'>[number];
 
-export const modulesQuery = adminQuery(['modules'], () => api.get('/api/admin/modules'));
+export const modulesQuery = (courseId: string) =>
+  adminQuery(['modules', courseId], () =>
+    api.get('/api/admin/modules', { query: inCourse(courseId) }),
+  );
 
 export const fetchModule = (id: string) => api.get('/api/admin/modules/{id}', { path: { id } });
 

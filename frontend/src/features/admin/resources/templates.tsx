@@ -1,4 +1,5 @@
 import type { StoredFile, TemplateEdit } from '@academy/api-types';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
@@ -29,7 +30,7 @@ export const TEMPLATES: ResourceKind<EditableTemplate, TemplateEdit> = {
 };
 
 function TemplateFields({ item }: { item?: EditableTemplate }) {
-  const modules = useQuery(modulesQuery);
+  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
 
   return (
     <>

@@ -16,12 +16,15 @@ export interface DraftSection extends Omit<Section, 'estimatedMinutes'> {
 
 /** A module as its form holds it. */
 export interface Draft extends DraftValues {
+  /** The form does not change it: a move has a dialog of its own. */
+  courseId: string;
   sections: DraftSection[];
   questions: Question[];
 }
 
 /** A draft whose numbers are all numbers. */
 export interface ValidDraft extends FieldValues {
+  courseId: string;
   sections: Section[];
   questions: Question[];
 }
@@ -50,8 +53,14 @@ export const newQuestion = (fields: Partial<Omit<Question, 'id'>> = {}): Questio
 });
 
 /** It is hidden from learners, and comes after the others. */
-export const newDraft = (others: Pick<Module, 'moduleNumber'>[]): Draft => ({
+export const newDraft = (
+  courseId: string,
+  others: Pick<Module, 'moduleNumber'>[] = [],
+  category = DEFAULT_VALUES.category,
+): Draft => ({
   ...DEFAULT_VALUES,
+  courseId,
+  category,
   moduleNumber: Math.max(0, ...others.map(({ moduleNumber }) => moduleNumber)) + 1,
   sections: [newSection('Introduction')],
   questions: [],
@@ -95,7 +104,8 @@ export function toInput(typed: Draft): ModuleInput {
   const draft = normalize(typed);
   if (!isValid(draft)) throw new FieldsError(findErrors(draft));
 
-  const { sections, questions, passingScore, timeLimit, shuffleOptions, ...details } = draft;
+  const { courseId, sections, questions, passingScore, timeLimit, shuffleOptions, ...details } =
+    draft;
   const isSection = (sectionId: string | null) => sections.some(({ id }) => id === sectionId);
 
   return {

@@ -6,6 +6,7 @@ import { numberProblem, type TypedNumber } from '../../../../shared/numbers/type
 import { namesToOptions, toOptions, typedKeys } from '../../ui/options';
 import {
   CategoryField,
+  ChapterField,
   CheckboxField,
   LinesField,
   LinkField,
@@ -26,7 +27,7 @@ import type { Draft } from './draft';
  * `totalModules` is left out, since learners see the real count.
  */
 export type FieldValues = Required<
-  Omit<Module, 'id' | 'courseId' | 'chapter' | 'version' | 'totalModules' | 'content' | 'quiz'> &
+  Omit<Module, 'id' | 'courseId' | 'version' | 'totalModules' | 'content' | 'quiz'> &
     Omit<Quiz, 'questions'>
 >;
 
@@ -57,7 +58,8 @@ export interface ModuleField<Value> {
 export const DEFAULT_VALUES: FieldValues = {
   title: '',
   description: '',
-  category: 'Customer Acquisition',
+  chapter: null,
+  category: 'General',
   difficulty: 'Beginner',
   status: 'draft',
   estimatedMinutes: 30,
@@ -121,6 +123,13 @@ export const MODULE_FIELDS: { [Name in FieldName]: ModuleField<DraftValues[Name]
     label: 'Description',
     part: 'details',
     Control: (props) => <TextField {...props} rows={2} />,
+  },
+  chapter: {
+    label: 'Chapter',
+    part: 'details',
+    hint: 'Optional. Modules that follow each other with the same chapter are shown under it.',
+    Control: ChapterField,
+    normalize: (chapter) => chapter?.trim() || null,
   },
   category: { label: 'Category', part: 'details', width: 'third', Control: CategoryField },
   difficulty: {

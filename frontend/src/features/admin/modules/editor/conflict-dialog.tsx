@@ -22,7 +22,7 @@ export function ConflictDialog({ edit: { base, draft }, conflict, onResolved, on
         okText="Continue as a new module"
         onCancel={onClose}
         onOk={() => {
-          onResolved({ base: newDraft([]), draft });
+          onResolved({ base: newDraft(draft.courseId), draft });
         }}
       >
         Your work is still here, and you can save it as a new module.

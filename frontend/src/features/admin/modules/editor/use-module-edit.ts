@@ -6,7 +6,7 @@ import { unsavedEdits, type ModuleEdit } from '../draft/unsaved-edits';
 
 /** An edit, which the browser keeps from each change until it is saved or discarded. */
 export function useModuleEdit(moduleId: string, initial: ModuleEdit) {
-  const unsaved = unsavedEdits(useUser().id);
+  const unsaved = unsavedEdits(useUser().id, initial.draft.courseId);
   const [edit, setEdit] = useState(initial);
   const [isAtRisk, setIsAtRisk] = useState(false);
   // An upload or a confirmation ends long after the render that began it.

@@ -9,6 +9,7 @@ import {
   hasStatus,
   isTemporary,
 } from '../../../../shared/api/errors';
+import { inCourse } from '../../../../shared/course/current-course';
 import { refreshAfterWrite } from '../../api/refresh-after-write';
 import { useErrorNotification } from '../../ui/use-error-notification';
 import { toInput } from '../draft/draft';
@@ -22,7 +23,7 @@ export type Conflict = Module | 'deleted';
 async function send({ saved, draft }: ModuleEdit): Promise<Conflict | null> {
   const input = toInput(draft);
   if (!saved) {
-    await createModule(input);
+    await createModule({ ...input, ...inCourse(draft.courseId) });
     return null;
   }
   try {

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { Checkbox, Form, Input, Select, Switch } from 'antd';
+import { AutoComplete, Checkbox, Form, Input, Select, Switch } from 'antd';
+import { use } from 'react';
 import type { NumberRule } from '../../../../shared/numbers/read-number';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
 import { categoriesQuery } from '../../categories/queries';
@@ -7,7 +8,9 @@ import { NumberInput } from '../../forms/number-input';
 import { TextArea } from '../../forms/text-area';
 import { namesToOptions } from '../../ui/options';
 import { UploadField } from '../../uploads/upload-field';
+import { modulesQuery } from '../queries';
 import { Field, problemId, type ControlProps } from './field';
+import { ModuleCourseContext } from './module-course';
 
 /** With `rows`, it takes several lines. */
 export function TextField({
@@ -99,8 +102,30 @@ export function SelectField<Value extends string | string[]>({
 }
 
 export function CategoryField(props: ControlProps<string>) {
-  const categories = useQuery(categoriesQuery).data ?? [];
+  const categories = useQuery(categoriesQuery(use(ModuleCourseContext))).data ?? [];
   return <SelectField {...props} options={namesToOptions(categories.map(({ name }) => name))} />;
+}
+
+/** Any text will do, and the course's chapters are suggested. */
+export function ChapterField({ value, onChange, ...field }: ControlProps<string | null>) {
+  const modules = useQuery(modulesQuery(use(ModuleCourseContext))).data ?? [];
+  const chapters = new Set(modules.map(({ chapter }) => chapter).filter((name) => name !== null));
+
+  return (
+    <Field {...field}>
+      {(id) => (
+        <AutoComplete
+          id={id}
+          options={namesToOptions([...chapters])}
+          showSearch={{ filterOption: true }}
+          value={value ?? ''}
+          onChange={(text) => {
+            onChange(text || null);
+          }}
+        />
+      )}
+    </Field>
+  );
 }
 
 export function CheckboxField({ label, hint, value, onChange }: ControlProps<boolean>) {

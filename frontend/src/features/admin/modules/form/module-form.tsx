@@ -4,6 +4,7 @@ import { focusAndScrollTo } from '../../../../shared/lib/page';
 import { typedKeys } from '../../ui/options';
 import { FIELD_NAMES, MODULE_FIELDS, readField } from '../draft/module-fields';
 import type { FieldsProps } from './field';
+import { ModuleCourseContext } from './module-course';
 import { QuestionList } from './question-list';
 import { SectionList } from './section-list';
 
@@ -33,7 +34,9 @@ export function ModuleForm(props: FieldsProps) {
       <Outline />
       <Form layout="vertical" component="div" className="grid grid-cols-1 gap-4">
         <Part name="details">
-          <PlainFields part="details" {...props} />
+          <ModuleCourseContext value={props.value.courseId}>
+            <PlainFields part="details" {...props} />
+          </ModuleCourseContext>
         </Part>
         <Part name="media">
           <PlainFields part="media" {...props} />

@@ -28,9 +28,12 @@ export function VersionChanges({ moduleId, number, previous, newest, onRestored 
     useQuery(versionQuery(moduleId, against)),
     useQuery(versionQuery(moduleId, number)),
     (other, own) => {
-      // A restore leaves these three as they are.
-      const { status, moduleNumber, preview } = against > number ? other : own;
-      return { before: toDraft(other), after: toDraft({ ...own, status, moduleNumber, preview }) };
+      // A restore leaves these as they are.
+      const { status, chapter, moduleNumber, preview } = against > number ? other : own;
+      return {
+        before: toDraft(other),
+        after: toDraft({ ...own, status, chapter, moduleNumber, preview }),
+      };
     },
   );
 

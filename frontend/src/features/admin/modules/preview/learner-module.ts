@@ -1,5 +1,4 @@
 import type { ModuleWithLessons } from '@academy/api-types';
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { titleWithoutComments, withoutHtmlComments } from '@academy/contracts/markdown';
 import type { ValidDraft } from '../draft/draft';
 import { NEW_MODULE_ID } from '../draft/unsaved-edits';
@@ -31,8 +30,6 @@ export function toLearnerModule(
   const quiz = { passingScore, timeLimit, questionCount: questions.length };
 
   return {
-    courseId: MAIN_COURSE_ID,
-    chapter: null,
     ...titleWithoutComments(details),
     ...findPosition(id, draft.moduleNumber, modules),
     id,

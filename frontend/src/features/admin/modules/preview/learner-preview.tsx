@@ -17,7 +17,7 @@ const showStart = (preview: HTMLElement | null) => preview?.scrollIntoView({ blo
 /** A module as learners get it. It records nothing, and needs no save. */
 export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: Draft }) {
   const views = use(LearnerViewsContext);
-  const modules = useQuery(modulesQuery);
+  const modules = useQuery(modulesQuery(draft.courseId));
   const [view, setView] = useState(PAGE);
   if (!views) throw new Error('LearnerPreview needs a LearnerViewsContext');
 
