@@ -10,7 +10,7 @@ const CATEGORIES_NAMED = 3;
 
 export function CourseFigures() {
   const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
-  const categories = useQuery(categoriesQuery);
+  const categories = useQuery(categoriesQuery(MAIN_COURSE_ID));
 
   return (
     <Panel title="Course">

@@ -8,7 +8,7 @@ import { unsavedEdits } from './unsaved-edits';
 
 /** `b:New` is the section `b` with the text "New". */
 const withSections = (names, details = {}) => ({
-  ...newDraft([]),
+  ...newDraft('main', []),
   sections: names.split(' ').map((name) => {
     const [id, content = 'Old'] = name.split(':');
     return { id, title: id, content, estimatedMinutes: 1 };
@@ -81,7 +81,7 @@ it("ties the server's complaints to ids", () => {
 });
 
 it('starts a module as a draft, after the last', () => {
-  expect(newDraft([{ moduleNumber: 9 }, { moduleNumber: 2 }])).toMatchObject({
+  expect(newDraft('main', [{ moduleNumber: 9 }, { moduleNumber: 2 }])).toMatchObject({
     status: 'draft',
     moduleNumber: 10,
   });
@@ -114,8 +114,8 @@ it('shuffles options unless told not to, which is merged, listed and sent like a
 
 it('recovers unsaved work that lacks a newer field', () => {
   const { shuffleOptions, ...base } = withSections('a');
-  unsavedEdits('ana').save('one', { base, draft: { ...base, title: 'Kept' } });
-  expect(unsavedEdits('ana').list().get('one').draft).toMatchObject({
+  unsavedEdits('ana', 'main').save('one', { base, draft: { ...base, title: 'Kept' } });
+  expect(unsavedEdits('ana', 'main').list().get('one').draft).toMatchObject({
     title: 'Kept',
     shuffleOptions: true,
   });
