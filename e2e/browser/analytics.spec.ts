@@ -1,5 +1,4 @@
 import type { Analytics, ModuleSummary } from '@academy/contracts';
-import { SKILLS } from '../../libs/contracts/src/catalogue/tags';
 import { button, heading, link, read, region, submitForm } from './support/steps';
 import { expect, learnerTest as test } from './support/test';
 
@@ -87,7 +86,13 @@ test('the fullest report prints on one page', async ({ page }) => {
     analytics: {
       ...analytics,
       assessments: [{ overallScore: 100, gain: { overall: 100 } }],
-      skills: SKILLS.map((skillCategory) => ({ skillCategory, ...scores })),
+      skills: [
+        'AI Fundamentals',
+        'Business Applications',
+        'AI Tools',
+        'Implementation',
+        'ROI & Metrics',
+      ].map((skillCategory) => ({ skillCategory, ...scores })),
     },
   };
   for (const [path, json] of Object.entries(answers)) {

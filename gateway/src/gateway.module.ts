@@ -4,6 +4,7 @@ import { AccessModule } from './access/access.module';
 import { AccountsModule } from './accounts/accounts.module';
 import { AdaptiveModule } from './adaptive/adaptive.module';
 import { AnalyticsModule } from './analytics/analytics.module';
+import { AssessmentModule } from './assessment/assessment.module';
 import { ApiKeysModule } from './api-keys/api-keys.module';
 import { AuditModule } from './audit/audit.module';
 import { AuthModule } from './auth/auth.module';
@@ -53,6 +54,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
   imports: [
     AccessModule,
     AccountsModule,
+    AssessmentModule,
     AdaptiveModule,
     AnalyticsModule,
     ApiKeysModule,

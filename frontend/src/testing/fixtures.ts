@@ -173,6 +173,20 @@ export const aCourse = builder<CourseOutline>({
     services: true,
     onboarding: true,
   },
+  skills: [
+    { id: 'AI Fundamentals', name: 'AI Fundamentals', foundation: true },
+    { id: 'ROI & Metrics', name: 'ROI & Metrics', foundation: false },
+  ],
+  goals: [
+    { id: 'more_leads', label: 'Find more leads', description: '', phrase: 'get more leads' },
+    { id: 'save_time', label: 'Save time on routine work', description: '', phrase: 'save time' },
+  ],
+  onboarding: {
+    subject: 'AI',
+    biggestChallenges: ['Admin crowds out the real work'],
+    specificInterests: ['Forecasting'],
+    currentTools: ['Excel or Sheets'],
+  },
 });
 
 export const aSite = builder<Site>({

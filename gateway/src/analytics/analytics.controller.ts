@@ -2,6 +2,7 @@ import {
   type Actor,
   MetricChange,
   MetricInput,
+  type OwnershipProofs,
   Period,
   type RequestContext,
   RoiChange,
@@ -11,7 +12,7 @@ import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { CourseService } from '../course/course.service';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Authorize, Context } from '../routing';
+import { Authorize, Context, CurrentProofs } from '../routing';
 
 /** @tag Progress */
 @Controller('api')
@@ -23,29 +24,39 @@ export class AnalyticsController {
 
   @Get('analytics')
   @Authorize('signed-in')
-  read(@Query() period: Period, @Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.analytics', context, period);
+  async read(
+    @Query() { days, courseId }: Period,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    const { version } = await this.course.requireVisible(courseId, context, proofs);
+    const assessedIn = { courseId, courseVersion: version };
+    return this.services.call('progress.analytics', context, { days, assessedIn });
   }
 
   /** @operationId analyticsLearning */
   @Get('analytics/learning')
   @Authorize('signed-in')
-  async getLearning(@Query() period: Period, @Context() context: RequestContext<Actor>) {
-    return (await this.read(period, context)).learning;
+  async getLearning(@Query() { days }: Period, @Context() context: RequestContext<Actor>) {
+    return (await this.services.call('progress.analytics', context, { days })).learning;
   }
 
   /** @operationId analyticsSkills */
   @Get('skill-assessments')
   @Authorize('signed-in')
-  async listSkills(@Query() period: Period, @Context() context: RequestContext<Actor>) {
-    return (await this.read(period, context)).skills;
+  async listSkills(
+    @Query() period: Period,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    return (await this.read(period, context, proofs)).skills;
   }
 
   /** @operationId analyticsMetrics */
   @Get('business-impact')
   @Authorize('signed-in')
   async listMetrics(@Context() context: RequestContext<Actor>) {
-    return (await this.read({}, context)).metrics;
+    return (await this.services.call('progress.analytics', context, {})).metrics;
   }
 
   @Post('business-impact')
@@ -80,7 +91,7 @@ export class AnalyticsController {
   @Get('roi-calculations')
   @Authorize('signed-in')
   async listRoi(@Context() context: RequestContext<Actor>) {
-    return (await this.read({}, context)).roi;
+    return (await this.services.call('progress.analytics', context, {})).roi;
   }
 
   @Post('roi-calculations')

@@ -1,4 +1,10 @@
-import { type Actor, CourseInput, CourseOrder, type RequestContext } from '@academy/contracts';
+import {
+  type Actor,
+  CourseInput,
+  CourseOrder,
+  MAX_COURSE_BODY_MEGABYTES,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';
@@ -9,6 +15,7 @@ import {
   Context,
   hasPermission,
   isPermittedIn,
+  JsonBody,
   requirePermissionIn,
 } from '../routing';
 
@@ -30,6 +37,7 @@ export class AdminCoursesController {
   @Post('courses')
   @Authorize('courses:manage')
   @Audited()
+  @JsonBody({ megabytes: MAX_COURSE_BODY_MEGABYTES, authorizeFirst: true })
   create(@Body() body: CourseInput, @Context() context: RequestContext<Actor>) {
     return this.catalogue.invalidateAfter(
       this.services.call('catalogue.create-course', context, body),
@@ -47,6 +55,7 @@ export class AdminCoursesController {
   @Put('courses/:id')
   @Authorize('courses:write', 'per-course')
   @Audited()
+  @JsonBody({ megabytes: MAX_COURSE_BODY_MEGABYTES, authorizeFirst: true })
   edit(
     @Param('id', ParseSlugPipe) courseId: string,
     @Body() changes: CourseInput,

@@ -52,6 +52,17 @@ export class CourseService {
     return { course, confirmed };
   }
 
+  /** The same for work that shows no lock, so `payments` is asked only before a refusal. */
+  async requireVisible(
+    courseId: string,
+    context: RequestContext<Actor>,
+    proofs: OwnershipProofs,
+  ): Promise<CourseWithModules> {
+    const course = await this.catalogue.getCourse(courseId, context);
+    if (canSeeCourse(context.actor, course)) return course;
+    return (await this.getVisibleCourse(courseId, context, proofs)).course;
+  }
+
   /** The module, if it exists and this learner may study it. */
   async getAccessibleOutline(
     moduleId: string,

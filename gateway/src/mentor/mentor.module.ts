@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { CourseModule } from '../course/course.module';
 import { AdminMentorController } from './admin-mentor.controller';
 import { MentorController } from './mentor.controller';
 import { MentorService } from './mentor.service';
 
 @Module({
-  imports: [AccessModule, CourseModule],
+  imports: [AccessModule, CatalogueModule, CourseModule],
   controllers: [MentorController, AdminMentorController],
   providers: [MentorService],
 })

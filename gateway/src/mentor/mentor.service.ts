@@ -8,7 +8,8 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { CourseService, isLocked } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
+import { isLocked } from '../course/course.service';
 import { findOnboardingAnswers, toPathInput } from '../progress/path-input';
 import { findPlace } from './place';
 
@@ -17,7 +18,7 @@ import { findPlace } from './place';
 export class MentorService {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   /** It fails while `progress` is down, as nobody could then tell whether a quiz is open. */
@@ -26,11 +27,12 @@ export class MentorService {
     user: User,
     context: RequestContext<Actor>,
   ): Promise<MentorQuestion> {
-    const modules = [...(await this.course.getPendingOutlines(context)).values()];
+    const course = await this.catalogue.getCourse(PENDING_COURSE.id, context);
+    const modules = [...course.modules.values()];
     const place = findPlace(modules, page ?? {});
-    const answers = await findOnboardingAnswers(this.services, context);
+    const answers = await findOnboardingAnswers(this.services, course, context);
     const summary = await this.services.call('progress.learner-summary', context, {
-      ...toPathInput(modules, answers),
+      ...toPathInput(course, answers),
       moduleId: place?.moduleId,
     });
     const names = [user, answers].flatMap((each) => [each?.firstName, each?.lastName]);

@@ -1,5 +1,7 @@
 import {
   type Actor,
+  MAIN_COURSE_ID,
+  type Onboarding,
   EmailAddress,
   normalizeEmail,
   type RequestContext,
@@ -46,9 +48,20 @@ export class AdminUsersController {
   async getOnboarding(
     @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
+  ): Promise<Onboarding> {
+    const all = await this.listOnboardings(userId, context);
+    return all.find(({ courseId }) => courseId === MAIN_COURSE_ID)?.answers ?? null;
+  }
+
+  /** @summary List a user's onboarding answers in every course */
+  @Get('onboardings')
+  @Authorize('users:read')
+  async listOnboardings(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
   ) {
     await this.accounts.findById(userId, context);
-    return this.services.call('accounts.onboarding-of', context, { userId });
+    return this.services.call('accounts.onboardings-of', context, { userId });
   }
 
   /** @operationId adminUsersProgress */

@@ -1,9 +1,21 @@
-import { GOALS, type OnboardingAnswers } from '@academy/contracts';
+import type { SavedOnboardingAnswers } from '@academy/contracts';
 import { SeededRandom, demoEmail, demoName, padded } from './personas';
+
+/** The shipped course's. */
+const GOALS = [
+  'more_leads',
+  'more_conversions',
+  'keep_customers',
+  'better_support',
+  'save_time',
+  'better_decisions',
+  'prove_roi',
+  'lead_adoption',
+] as const;
 
 export const demoCompany = (number: number) => `Demo Business ${padded(number)}`;
 
-export function demoAnswers(number: number): OnboardingAnswers {
+export function demoAnswers(number: number): SavedOnboardingAnswers {
   const { pick } = new SeededRandom(`business ${number}`);
   return {
     businessType: pick(['small_business', 'agency', 'ecommerce', 'saas'] as const),

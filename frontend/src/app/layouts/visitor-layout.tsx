@@ -1,5 +1,6 @@
 import { Link, NavLink, useMatch } from 'react-router-dom';
 import { loginPath } from '../../shared/lib/paths';
+import { useStartPath } from '../../shared/onboarding/start-path';
 import { useBrand } from '../../shared/ui/brand';
 import { buttonClass, ButtonLink } from '../../shared/ui/button';
 import { Frame } from './frame';
@@ -43,6 +44,7 @@ export function VisitorLayout() {
 function AccountLinks() {
   const isLanding = useMatch('/');
   const isPricing = useMatch('/pricing');
+  const startPath = useStartPath();
 
   if (isPricing) {
     return (
@@ -70,7 +72,7 @@ function AccountLinks() {
           Sign In
         </a>
       )}
-      <ButtonLink to="/onboarding" size="small">
+      <ButtonLink to={startPath} size="small">
         Start Journey
       </ButtonLink>
     </>

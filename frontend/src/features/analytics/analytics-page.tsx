@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
 import { combineQueries } from '../../shared/api/combine-queries';
+import { pathInCourse, useCourseId } from '../../shared/course/current-course';
 import { useModules } from '../../shared/course/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -22,8 +23,9 @@ const placeholder = (
 );
 
 export default function AnalyticsPage() {
+  const courseId = useCourseId();
   const { days } = usePeriod();
-  const period = useQuery({ ...analyticsQuery(days), placeholderData: keepPreviousData });
+  const period = useQuery({ ...analyticsQuery(courseId, days), placeholderData: keepPreviousData });
   const load = combineQueries(period, useModules(), (analytics, modules) => ({
     ...analytics,
     modules,
@@ -35,7 +37,7 @@ export default function AnalyticsPage() {
         <PageHeading title="Analytics" text="Your learning, and what it has changed." />
         <div className="mb-6 grid grid-cols-[1fr_auto] items-end gap-3 max-md:-mt-4 md:mb-8 md:w-96">
           <PeriodSelect />
-          <ButtonLink to="/report" variant="secondary">
+          <ButtonLink to={pathInCourse('/report', courseId)} variant="secondary">
             <FileText className="max-sm:hidden" /> Results report
           </ButtonLink>
         </div>

@@ -10,11 +10,13 @@ import { MetricSummary } from './metrics/metric-summary';
 import type { Results } from './results';
 import { AverageScores } from './skills/average-scores';
 import { NoAssessment } from './skills/no-assessment';
+import { useShowsSkills } from './skills/use-shows-skills';
 
 const RECENT = 5;
 
 export function OverviewTab(results: Results) {
   const { learning, assessments } = results;
+  const showsSkills = useShowsSkills(results);
 
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
@@ -23,9 +25,11 @@ export function OverviewTab(results: Results) {
           {learning.length > 0 ? <TimeChart {...buildTrend(results)} /> : <NoStudy />}
         </Panel>
       </div>
-      <Panel title="Skill scores">
-        {assessments.length > 0 ? <AverageScores {...results} /> : <NoAssessment />}
-      </Panel>
+      {showsSkills && (
+        <Panel title="Skill scores">
+          {assessments.length > 0 ? <AverageScores {...results} /> : <NoAssessment />}
+        </Panel>
+      )}
       <RecentMetrics {...results} />
     </div>
   );

@@ -2,14 +2,15 @@ import type { MetricChange, MetricInput, RoiChange, RoiInput } from '@academy/ap
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasStatus } from '../../shared/api/errors';
+import { inCourse } from '../../shared/course/current-course';
 import { ANALYTICS_KEY, createRoiRecord, refreshOutcomes } from '../../shared/outcomes/queries';
 import { showToast } from '../../shared/ui/toasts';
 
 /** Over all time, without `days`. */
-export const analyticsQuery = (days?: number) =>
+export const analyticsQuery = (courseId: string, days?: number) =>
   queryOptions({
-    queryKey: [...ANALYTICS_KEY, days],
-    queryFn: () => api.get('/api/analytics', { query: { days } }),
+    queryKey: [...ANALYTICS_KEY, courseId, days],
+    queryFn: () => api.get('/api/analytics', { query: { days, ...inCourse(courseId) } }),
     // Study time grows with no notice.
     gcTime: 0,
   });

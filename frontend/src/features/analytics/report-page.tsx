@@ -3,6 +3,7 @@ import { Printer } from 'lucide-react';
 import { combineQueries } from '../../shared/api/combine-queries';
 import { certificateQuery } from '../../shared/certificate/queries';
 import { useCourse } from '../../shared/course/course';
+import { pathInCourse, useCourseId } from '../../shared/course/current-course';
 import { BackLink } from '../../shared/ui/back-link';
 import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -18,10 +19,15 @@ const placeholder = (
 );
 
 export default function ReportPage() {
-  const results = combineQueries(useQuery(analyticsQuery()), useCourse(), (analytics, modules) => ({
-    ...analytics,
-    modules,
-  }));
+  const courseId = useCourseId();
+  const results = combineQueries(
+    useQuery(analyticsQuery(courseId)),
+    useCourse(),
+    (analytics, modules) => ({
+      ...analytics,
+      modules,
+    }),
+  );
   const load = combineQueries(results, useQuery(certificateQuery), (rest, certificate) => ({
     ...rest,
     certificate,
@@ -31,7 +37,7 @@ export default function ReportPage() {
     <div className="mx-auto max-w-4xl px-4 py-6 sm:py-10 print:max-w-none print:p-0">
       <PageTitle>Results Report</PageTitle>
       <div className="mb-5 flex min-h-11 items-center justify-between gap-6 print:hidden">
-        <BackLink to="/analytics">Back to Analytics</BackLink>
+        <BackLink to={pathInCourse('/analytics', courseId)}>Back to Analytics</BackLink>
         {load.data && (
           <Button
             onClick={() => {

@@ -8,9 +8,11 @@ import { OverviewTab } from './overview-tab';
 import type { Results } from './results';
 import { RoiTab } from './roi/roi-tab';
 import { SkillsTab } from './skills/skills-tab';
+import { useShowsSkills } from './skills/use-shows-skills';
 
 export function ResultTabs(results: Results) {
   const element = useRef<HTMLDivElement>(null);
+  const showsSkills = useShowsSkills(results);
   const { search } = useLocation();
   const isByLink = useNavigationType() === NavigationType.Push;
 
@@ -27,7 +29,9 @@ export function ResultTabs(results: Results) {
           { id: 'overview', label: 'Overview', content: <OverviewTab {...results} /> },
           { id: 'learning', label: 'Learning Analytics', content: <LearningTab {...results} /> },
           { id: 'impact', label: 'Business Impact', content: <MetricsTab {...results} /> },
-          { id: 'skills', label: 'Skill Progress', content: <SkillsTab {...results} /> },
+          ...(showsSkills
+            ? [{ id: 'skills', label: 'Skill Progress', content: <SkillsTab {...results} /> }]
+            : []),
           { id: 'roi', label: 'ROI Tracking', content: <RoiTab {...results} /> },
         ]}
       />

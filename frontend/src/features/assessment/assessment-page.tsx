@@ -2,6 +2,7 @@ import type { Assessment } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useUser } from '../../shared/account/user';
+import { useCourseId } from '../../shared/course/current-course';
 import { assessmentQuery } from '../../shared/learning/queries';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { Button } from '../../shared/ui/button';
@@ -21,15 +22,16 @@ const placeholder = (
 
 export default function AssessmentPage() {
   const user = useUser();
+  const load = useQuery(assessmentQuery(useCourseId()));
   const top = useRef<HTMLDivElement>(null);
 
   return (
     <div ref={top} tabIndex={-1} className="mx-auto max-w-3xl px-4 py-8 sm:px-6 sm:py-10">
       <PageHeading
         title="Skill Assessment"
-        text="See where you stand in five skills, and which modules will help you most."
+        text="See where you stand in each skill, and which modules will help you most."
       />
-      <Loaded load={useQuery(assessmentQuery)} what="the assessment" placeholder={placeholder}>
+      <Loaded load={load} what="the assessment" placeholder={placeholder}>
         {(assessment) => (
           <QuestionsOrResult
             key={user.id}
@@ -53,7 +55,7 @@ interface Props {
 }
 
 function QuestionsOrResult({ userId, assessment: { questions, latest }, onSwitch }: Props) {
-  const [draft, saveDraft] = useDraft(userId);
+  const [draft, saveDraft] = useDraft(userId, useCourseId());
 
   const switchTo = (next: Draft | null) => () => {
     saveDraft(next);

@@ -104,7 +104,7 @@ describe('the skill assessment', () => {
       'href',
       '/dashboard',
     );
-    expect(storedDraft('ana').read()).toBeNull();
+    expect(storedDraft('ana', 'main').read()).toBeNull();
   });
 
   it('keeps the answers through a failed save and a reload', async () => {
@@ -122,14 +122,14 @@ describe('the skill assessment', () => {
   });
 
   it("does not show one learner's answers to the next", async () => {
-    storedDraft('ana').write({ answers: { a: 0 }, index: 1 });
+    storedDraft('ana', 'main').write({ answers: { a: 0 }, index: 1 });
     open(null, { 'GET /api/auth/user': aUser({ id: 'ben' }) });
 
     expect(await screen.findByLabelText('A guess')).not.toBeChecked();
   });
 
   it('goes back to a question that a stored answer no longer fits', async () => {
-    storedDraft('ana').write({ answers: { a: 5, b: 1, gone: 0 }, index: 7 });
+    storedDraft('ana', 'main').write({ answers: { a: 5, b: 1, gone: 0 }, index: 7 });
     open();
 
     expect(await findHeading('Question 1 of 2')).toBeVisible();

@@ -17,8 +17,8 @@ function isDraft(value: unknown): value is Draft {
   return isIndex(index) && Object.values(answers).every(isIndex);
 }
 
-export const storedDraft = (userId: string) =>
-  createStorageItem('sessionStorage', `academy.assessment.draft.${userId}`, isDraft);
+export const storedDraft = (userId: string, courseId: string) =>
+  createStorageItem('sessionStorage', `academy.assessment.draft.${userId}.${courseId}`, isDraft);
 
 /** The questions may have changed since the draft was stored. None of them can be skipped. */
 export function fitToQuestions(draft: Draft, questions: AskedQuestion[]): Draft {

@@ -1,7 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
 import { lazy } from 'react';
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { assessmentQuery } from '../../shared/learning/queries';
+import { ASSESSMENT_KEY } from '../../shared/learning/queries';
 
 const AssessmentPage = lazy(() => import('./assessment-page'));
 
@@ -22,5 +22,5 @@ export const assessmentFeature: FeatureDefinition = {
       menus: { account: 50 },
     },
   ],
-  refreshes: [{ queryKey: assessmentQuery.queryKey, on: ['assessment'] }],
+  refreshes: [{ queryKey: ASSESSMENT_KEY, on: ['assessment', 'modules'] }],
 };

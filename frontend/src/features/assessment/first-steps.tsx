@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { combineQueries } from '../../shared/api/combine-queries';
 import { useCourse } from '../../shared/course/course';
 import { ModuleRow } from '../../shared/learning/module-row';
 import { MY_PATH, orderByPath } from '../../shared/learning/path';
-import { pathQuery } from '../../shared/learning/queries';
+import { usePath } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
@@ -18,7 +17,7 @@ const placeholder = (
 );
 
 export function FirstSteps() {
-  const load = combineQueries(useCourse(), useQuery(pathQuery), orderByPath);
+  const load = combineQueries(useCourse(), usePath(), orderByPath);
   const wholePath = (
     <Link to={MY_PATH} className="text-link text-sm">
       See the whole path

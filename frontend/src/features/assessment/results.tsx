@@ -1,7 +1,9 @@
 import type { AssessmentResult } from '@academy/api-types';
+import clsx from 'clsx';
 import { ArrowRight, RotateCw } from 'lucide-react';
 import { useDates } from '../../shared/account/use-dates';
 import { BarList, type Bar } from '../../shared/charts/bar-list';
+import { pathInCourse, useCourseId } from '../../shared/course/current-course';
 import { Badge } from '../../shared/ui/badge';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { CheckList } from '../../shared/ui/check-list';
@@ -10,19 +12,22 @@ import { ProgressRing } from '../../shared/ui/progress-ring';
 import { FirstSteps } from './first-steps';
 import { describeGain } from './gain';
 
-type Skill = keyof AssessmentResult['categoryScores'];
-
 const buildBars = ({ categoryScores, gain }: AssessmentResult) =>
-  (Object.entries(categoryScores) as [Skill, number][]).map(([skill, score]): Bar => ({
-    label: skill,
-    text: `${score}%`,
-    share: score / 100,
-    note: gain ? describeGain(gain.categories[skill]) : undefined,
-    isFlagged: gain !== null && gain.categories[skill] < 0,
-  }));
+  Object.entries(categoryScores).map(([skill, score]): Bar => {
+    const points = gain?.categories[skill];
+    return {
+      label: skill,
+      text: `${score}%`,
+      share: score / 100,
+      note: points === undefined ? undefined : describeGain(points),
+      isFlagged: points !== undefined && points < 0,
+    };
+  });
 
 export function Results({ result, onRetake }: { result: AssessmentResult; onRetake: () => void }) {
-  const { gain } = result;
+  const { gain, recommendations } = result;
+  const courseId = useCourseId();
+  const hasAdvice = recommendations.length > 0;
   const dates = useDates();
 
   return (
@@ -46,20 +51,22 @@ export function Results({ result, onRetake }: { result: AssessmentResult; onReta
           <p className="mt-2 text-sm text-muted">Taken on {dates.day(result.completedAt)}</p>
         </div>
       </section>
-      <div className="grid grid-cols-1 gap-6 md:grid-cols-2">
+      <div className={clsx('grid grid-cols-1 gap-6', hasAdvice && 'md:grid-cols-2')}>
         <Panel title="Score by Category">
           <BarList label="Score by category" bars={buildBars(result)} />
         </Panel>
-        <Panel title="Recommendations">
-          <CheckList items={result.recommendations} className="gap-4 text-sm/relaxed" />
-        </Panel>
+        {hasAdvice && (
+          <Panel title="Recommendations">
+            <CheckList items={recommendations} className="gap-4 text-sm/relaxed" />
+          </Panel>
+        )}
       </div>
       <FirstSteps />
       <div className="flex flex-wrap gap-3 max-sm:flex-col">
-        <ButtonLink to="/courses">
+        <ButtonLink to={pathInCourse('/courses', courseId)}>
           Browse Courses <ArrowRight />
         </ButtonLink>
-        <ButtonLink to="/dashboard" variant="secondary">
+        <ButtonLink to={pathInCourse('/dashboard', courseId)} variant="secondary">
           Go to Dashboard
         </ButtonLink>
         <Button variant="ghost" className="sm:ml-auto" onClick={onRetake}>

@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { actionLabel, minutesLeft, type CourseModule } from '../../shared/course/course';
 import { orderByPath, pickNextModule } from '../../shared/learning/path';
-import { pathQuery } from '../../shared/learning/queries';
+import { usePath } from '../../shared/learning/queries';
 import { plural, roughDuration } from '../../shared/lib/format';
 import { modulePath } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
@@ -17,7 +16,7 @@ interface Props {
 }
 
 export function CertificateProgress({ modules, wait }: Props) {
-  const remaining = orderByPath(modules, useQuery(pathQuery).data ?? []);
+  const remaining = orderByPath(modules, usePath().data ?? []);
   const next = pickNextModule(remaining);
   const done = modules.length - remaining.length;
   const minutes = remaining.reduce((sum, module) => sum + minutesLeft(module), 0);

@@ -1,7 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { MODULES_KEY, progressQuery } from '../../shared/course/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { pathQuery } from '../../shared/learning/queries';
+import { PATH_KEY } from '../../shared/learning/queries';
 import { CoursesPage } from './courses-page';
 
 export const coursesFeature: FeatureDefinition = {
@@ -21,7 +21,7 @@ export const coursesFeature: FeatureDefinition = {
     { queryKey: MODULES_KEY, on: ['modules', 'account'] },
     { queryKey: progressQuery.queryKey, on: ['progress', 'modules'] },
     {
-      queryKey: pathQuery.queryKey,
+      queryKey: PATH_KEY,
       on: ['progress', 'review', 'assessment', 'modules', 'account'],
     },
   ],

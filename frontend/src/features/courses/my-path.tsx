@@ -1,17 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
 import { isFinished } from '../../shared/certificate/use-own-certificate';
 import type { CourseModule } from '../../shared/course/course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
 import { orderByPath } from '../../shared/learning/path';
-import { pathQuery } from '../../shared/learning/queries';
+import { usePath } from '../../shared/learning/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { gridPlaceholder, ModuleGrid } from './module-grid';
 
 export function MyPath({ modules }: { modules: CourseModule[] }) {
-  const load = useQuery(pathQuery);
+  const load = usePath();
 
   if (isFinished(modules)) {
     return (

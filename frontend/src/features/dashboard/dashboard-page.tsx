@@ -5,7 +5,7 @@ import { combineQueries, type Loadable } from '../../shared/api/combine-queries'
 import { useCourse, type CourseModule } from '../../shared/course/course';
 import { statsQuery } from '../../shared/course/queries';
 import { orderByPath } from '../../shared/learning/path';
-import { pathQuery } from '../../shared/learning/queries';
+import { usePath } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
@@ -35,7 +35,7 @@ const placeholder = (
 );
 
 export function DashboardPage({ notice }: { notice: ReactNode }) {
-  const path = useQuery(pathQuery);
+  const path = usePath();
   const load = combineQueries(useCourse(), useQuery(statsQuery), (modules, stats) => ({
     modules,
     stats,

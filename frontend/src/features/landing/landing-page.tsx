@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { firstPaint } from '../../shared/account/first-paint';
+import { useStartPath } from '../../shared/onboarding/start-path';
 import { describeTerms } from '../../shared/sales/offer';
 import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
@@ -19,6 +20,7 @@ const placeholder = (
 
 export function LandingPage() {
   const site = useSite();
+  const startPath = useStartPath();
   const offer = site.data?.offer;
   const text = site.data?.landing ?? firstPaint.landing;
   if (!text) {
@@ -45,7 +47,7 @@ export function LandingPage() {
             {offer?.forSale && `The whole course is ${describeTerms(offer)} `}
             {text.closingText}
           </p>
-          <ButtonLink to="/onboarding" variant="on-night" size="large" className="mt-8">
+          <ButtonLink to={startPath} variant="on-night" size="large" className="mt-8">
             {text.closingLabel} <ArrowRight className="max-sm:hidden" />
           </ButtonLink>
         </section>

@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useCourse } from '../../shared/course/course';
 import { orderByPath, pickNextModule } from '../../shared/learning/path';
-import { pathQuery } from '../../shared/learning/queries';
+import { usePath } from '../../shared/learning/queries';
 import { isolated } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
 import { ButtonLink } from '../../shared/ui/button';
@@ -12,7 +11,7 @@ import { CourseOffer } from './course-offer';
 /** Leads to the module that the dashboard leads to. */
 export function NextModule() {
   const modules = useCourse().data;
-  const path = useQuery(pathQuery);
+  const path = usePath();
   // The path is waited for, so that the link does not change under the pointer, but it may fail.
   if (!path.isFetched) return null;
 

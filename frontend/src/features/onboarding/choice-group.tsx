@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { Question } from './steps';
+import { listChosen, type Question } from './steps';
 
 interface Props {
   question: Question;
@@ -10,7 +10,9 @@ interface Props {
 
 export function ChoiceGroup({ question, answer, onChange }: Props) {
   const takesSeveral = Array.isArray(answer);
-  const chosen = takesSeveral ? answer : [answer];
+  const chosen = listChosen(question, answer);
+  const options = Object.entries(question.options);
+  if (options.length === 0) return null;
 
   function choose(value: string) {
     if (!takesSeveral) onChange(value);
@@ -32,7 +34,7 @@ export function ChoiceGroup({ question, answer, onChange }: Props) {
           question.wordy ? 'grid-cols-1' : 'grid-cols-2',
         )}
       >
-        {Object.entries(question.options).map(([value, option]) => {
+        {options.map(([value, option]) => {
           const [label, explanation] = typeof option === 'string' ? [option] : option;
           return (
             <label

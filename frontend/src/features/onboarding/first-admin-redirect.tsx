@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -14,12 +15,13 @@ export function FirstAdminRedirect() {
   const client = useQueryClient();
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const isFirst = useQuery(onboardingQuery).data === null && !SIGN_IN_PATHS.includes(pathname);
+  const isFirst =
+    useQuery(onboardingQuery(MAIN_COURSE_ID)).data === null && !SIGN_IN_PATHS.includes(pathname);
 
   const redirect = useEffectEvent(() => {
     if (pathname === '/') void navigate('/admin/settings/launch', { replace: true });
     // After a failure, the next visit counts as the first.
-    saveSkip(client).catch(() => undefined);
+    saveSkip(client, MAIN_COURSE_ID).catch(() => undefined);
   });
   useEffect(() => {
     if (isFirst) redirect();

@@ -14,7 +14,6 @@ import {
   someAnswers,
   VISITOR,
 } from '../../testing';
-import { CHALLENGES, GOALS, INTERESTS, TOOLS } from './options';
 
 type App = ReturnType<typeof openApp>;
 
@@ -48,12 +47,6 @@ async function choose({ user, press }: App, steps = CHOICES) {
 }
 
 describe('the questionnaire', () => {
-  it('has 8 goals, 12 challenges, 12 interests and 12 tools', () => {
-    expect([GOALS, CHALLENGES, INTERESTS, TOOLS].map((list) => Object.keys(list).length)).toEqual([
-      8, 12, 12, 12,
-    ]);
-  });
-
   it("keeps a visitor's answers in the browser, and leads to pricing", async () => {
     const app = openApp('/onboarding', VISITOR);
     await findHeading('Tell us about your business');

@@ -1,14 +1,12 @@
-import type { ModuleSummary, OnboardingAnswers } from '@academy/api-types';
+import type { CourseOutline, OnboardingAnswers } from '@academy/api-types';
 
 type Choice<Name extends keyof OnboardingAnswers> = OnboardingAnswers[Name];
-
-type Goal = ModuleSummary['goals'][number];
 
 /** Labels by value. A label may have a line of explanation after it. */
 export type Options<Value extends string = string> = Record<Value, string | [string, string]>;
 
 /** The server keeps these lists as text, so an option is its own value. */
-const asText = (...labels: string[]): Options =>
+const asText = (labels: string[]): Options =>
   Object.fromEntries(labels.map((label) => [label, label]));
 
 export const BUSINESS_TYPES: Options<Choice<'businessType'>> = {
@@ -28,22 +26,11 @@ export const INDUSTRY_EXPERIENCE: Options<Choice<'industryExperience'>> = {
   expert: ['Expert', 'Over 10 years'],
 };
 
-export const AI_EXPERIENCE: Options<Choice<'aiExperience'>> = {
+export const SUBJECT_EXPERIENCE: Options<Choice<'aiExperience'>> = {
   none: ['None', 'I have yet to try it'],
-  basic: ['Basic', 'I ask it the odd question'],
-  intermediate: ['Intermediate', 'I use it most weeks'],
-  advanced: ['Advanced', 'It runs part of our work'],
-};
-
-export const GOALS: Options<Goal> = {
-  more_leads: ['Find more leads', 'Reach more of the right people'],
-  more_conversions: ['Turn more visitors into buyers', 'Get more from the traffic you have'],
-  keep_customers: ['Keep customers for longer', 'See who may leave, and act in time'],
-  better_support: ['Give better support', 'Answer sooner without losing your voice'],
-  save_time: ['Save time on routine work', 'Hand over the jobs that repeat'],
-  better_decisions: ['Make better decisions', 'Plan from your figures, not from hunches'],
-  prove_roi: ['Prove that AI pays', 'Measure the return before you spend more'],
-  lead_adoption: ['Bring my team along', 'Set rules and build habits that last'],
+  basic: ['Basic', 'I have tried it now and then'],
+  intermediate: ['Intermediate', 'It is part of most weeks'],
+  advanced: ['Advanced', 'It is part of our everyday work'],
 };
 
 export const REVENUES: Options<Choice<'monthlyRevenue'>> = {
@@ -64,21 +51,6 @@ export const TEAM_SIZES: Options<Choice<'teamSize'>> = {
   '200+': 'Over 200',
 };
 
-export const CHALLENGES = asText(
-  'I do not know where to start with AI',
-  'Too few good leads come in',
-  'Winning a customer costs too much',
-  'Visitors look, but do not buy',
-  'Customers buy once and drift away',
-  'We answer the same questions all day',
-  'Admin crowds out the real work',
-  'Writing content takes too long',
-  'Our data is scattered or messy',
-  'I cannot tell which spending pays off',
-  'I worry about privacy and mistakes',
-  'My team lacks the skills or the will',
-);
-
 export const LEARNING_PREFERENCES: Options<Choice<'learningPreference'>> = {
   hands_on: ['Hands-on', 'Let me try it on my own work'],
   structured: ['Structured', 'Take me through it in order'],
@@ -93,32 +65,35 @@ export const TIME_COMMITMENTS: Options<Choice<'timeCommitment'>> = {
   '10+_hours': 'Over 10 hours',
 };
 
-export const INTERESTS = asText(
-  'Writing good prompts',
-  'Content and search',
-  'Ads and outreach',
-  'Lead scoring',
-  'Customer support',
-  'Personalisation',
-  'Conversion and A/B tests',
-  'Retention and lifetime value',
-  'Forecasting',
-  'Automation and agents',
-  'Privacy and risk',
-  'Costs and ROI',
-);
+// The server needs an answer to each of these three, so a course with no options of its own gets general ones.
 
-export const TOOLS = asText(
-  'ChatGPT',
-  'Claude',
-  'Gemini',
-  'Microsoft Copilot',
-  'Excel or Sheets',
-  'Google Analytics',
-  'HubSpot',
-  'Salesforce',
-  'Mailchimp',
-  'Shopify',
-  'Canva',
-  'Zapier or Make',
-);
+const GENERAL_GOALS = ['Learn something new', 'Get better at my work', 'Earn the certificate'];
+
+const GENERAL_CHALLENGES = [
+  'I do not know where to start',
+  'I have too little time',
+  'I have tried before, and got stuck',
+  'I have nobody to ask',
+];
+
+const GENERAL_INTERESTS = [
+  'The basics',
+  'Practical examples',
+  'Advanced techniques',
+  'A bit of everything',
+];
+
+const orGeneral = (own: string[], general: string[]) => asText(own.length > 0 ? own : general);
+
+export function goalsOf({ goals }: CourseOutline): Options {
+  if (goals.length === 0) return asText(GENERAL_GOALS);
+  return Object.fromEntries(goals.map(({ id, label, description }) => [id, [label, description]]));
+}
+
+export const challengesOf = ({ onboarding }: CourseOutline) =>
+  orGeneral(onboarding.biggestChallenges, GENERAL_CHALLENGES);
+
+export const interestsOf = ({ onboarding }: CourseOutline) =>
+  orGeneral(onboarding.specificInterests, GENERAL_INTERESTS);
+
+export const toolsOf = ({ onboarding }: CourseOutline) => asText(onboarding.currentTools);

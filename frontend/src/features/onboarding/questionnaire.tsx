@@ -1,4 +1,4 @@
-import type { User } from '@academy/api-types';
+import type { CourseOutline, User } from '@academy/api-types';
 import { CircleCheck } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
@@ -10,16 +10,24 @@ import { ChoiceGroup } from './choice-group';
 import { DetailsFields } from './details-fields';
 import { SkipButton } from './skip-button';
 import { StepButtons } from './step-buttons';
-import { FIRST_STEP, listMissing, STEPS } from './steps';
+import { listMissing, listSteps } from './steps';
 import { useDraft } from './use-draft';
 import { useFinish } from './use-finish';
 
-export function Questionnaire({ user, saved }: { user: User | null; saved: Answers | null }) {
-  const { answers, change, index, setIndex, isLast } = useDraft(user, saved);
-  const { saving, seesPlans } = useFinish(user);
+interface Props {
+  course: CourseOutline;
+  user: User | null;
+  saved: Answers | null;
+}
+
+export function Questionnaire({ course, user, saved }: Props) {
+  const steps = listSteps(course);
+  const { answers, change, index, setIndex } = useDraft(course, user, saved);
+  const { saving, seesPlans } = useFinish(course.id, user);
   const heading = useRef<HTMLHeadingElement>(null);
-  const step = STEPS[index] ?? FIRST_STEP;
-  const position = `Step ${index + 1} of ${STEPS.length}`;
+  const step = steps[index] ?? steps[0];
+  const isLast = index === steps.length - 1;
+  const position = `Step ${index + 1} of ${steps.length}`;
   const finishLabel = seesPlans ? 'View Plans & Get Started' : 'Get Started';
 
   function go(to: number) {
@@ -49,9 +57,9 @@ export function Questionnaire({ user, saved }: { user: User | null; saved: Answe
     <>
       <div className="mb-2 flex min-h-9 items-center justify-between">
         <p className="eyebrow text-brand-ink">{position}</p>
-        {user && <SkipButton />}
+        {user && <SkipButton courseId={course.id} />}
       </div>
-      <ProgressBar percent={Math.round(((index + 1) / STEPS.length) * 100)} label={position} />
+      <ProgressBar percent={Math.round(((index + 1) / steps.length) * 100)} label={position} />
       <form
         noValidate
         className="card mt-6 grid grid-cols-1 gap-7 p-4 pt-5 sm:p-8 sm:pb-5"

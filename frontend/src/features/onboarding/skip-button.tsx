@@ -1,19 +1,21 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
+import { pathInCourse } from '../../shared/course/current-course';
 import { Button } from '../../shared/ui/button';
 import { onboardingQuery, saveSkip } from './queries';
 
-export function SkipButton() {
+export function SkipButton({ courseId }: { courseId: string }) {
   const client = useQueryClient();
   const navigate = useNavigate();
+  const { queryKey } = onboardingQuery(courseId);
 
   const skipping = useMutation({
     async mutationFn() {
-      if (!client.getQueryData(onboardingQuery.queryKey)) await saveSkip(client);
+      if (!client.getQueryData(queryKey)) await saveSkip(client, courseId);
     },
     // The dashboard must not send them straight back. They are asked again on their next visit.
-    onError: () => client.setQueryData(onboardingQuery.queryKey, { skipped: true }),
-    onSettled: () => navigate('/dashboard'),
+    onError: () => client.setQueryData(queryKey, { skipped: true }),
+    onSettled: () => navigate(pathInCourse('/dashboard', courseId)),
   });
 
   return (

@@ -1,10 +1,11 @@
-import type { FieldErrors } from '@academy/api-types';
+import type { CourseOutline, FieldErrors } from '@academy/api-types';
 import type { Answers } from '../../shared/onboarding/stored-answers';
 import * as options from './options';
 
 export interface Question {
   name: keyof Answers;
   label: string;
+  /** A question that has none is not asked. */
   options: options.Options;
   /** Completes "Still needed:". A question without it is optional. */
   needed?: string;
@@ -19,109 +20,115 @@ export interface Step {
   questions?: Question[];
 }
 
-export const FIRST_STEP: Step = {
-  title: 'Tell us about your business',
-  text: 'Six short steps, and no wrong answers.',
-  questions: [
-    {
-      name: 'businessType',
-      label: 'What kind of business is it?',
-      options: options.BUSINESS_TYPES,
-      needed: 'kind of business',
-    },
-    {
-      name: 'industryExperience',
-      label: 'How well do you know your industry?',
-      options: options.INDUSTRY_EXPERIENCE,
-      needed: 'industry experience',
-    },
-    {
-      name: 'aiExperience',
-      label: 'How much have you used AI?',
-      options: options.AI_EXPERIENCE,
-      needed: 'AI experience',
-    },
-  ],
-};
+export function listSteps(course: CourseOutline): [Step, ...Step[]] {
+  const subject = course.onboarding.subject || 'this subject';
 
-export const STEPS: Step[] = [
-  FIRST_STEP,
-  {
-    title: 'What do you want to achieve?',
-    text: 'Think of the next six months.',
-    questions: [
-      {
-        name: 'primaryGoals',
-        label: 'Your main goals',
-        options: options.GOALS,
-        needed: 'at least one goal',
-        wordy: true,
-      },
-      {
-        name: 'monthlyRevenue',
-        label: 'Monthly revenue, roughly',
-        options: options.REVENUES,
-        needed: 'monthly revenue',
-      },
-      {
-        name: 'teamSize',
-        label: 'People in the business',
-        options: options.TEAM_SIZES,
-        needed: 'team size',
-      },
-    ],
-  },
-  {
-    title: 'What is holding you back?',
-    text: 'A good first AI project starts from a problem that you already have.',
-    questions: [
-      {
-        name: 'biggestChallenges',
-        label: 'Your biggest challenges',
-        options: options.CHALLENGES,
-        needed: 'at least one challenge',
-        wordy: true,
-      },
-    ],
-  },
-  {
-    title: 'How do you like to learn?',
-    text: 'There are no deadlines, so choose what fits an ordinary week.',
-    questions: [
-      {
-        name: 'learningPreference',
-        label: 'What works best for you?',
-        options: options.LEARNING_PREFERENCES,
-        needed: 'way of learning',
-        wordy: true,
-      },
-      {
-        name: 'timeCommitment',
-        label: 'Time you can give it each week',
-        options: options.TIME_COMMITMENTS,
-        needed: 'time each week',
-      },
-    ],
-  },
-  {
-    title: 'What are you curious about?',
-    text: 'Choose the subjects that you would open first.',
-    questions: [
-      {
-        name: 'specificInterests',
-        label: 'Your interests',
-        options: options.INTERESTS,
-        needed: 'at least one interest',
-        wordy: true,
-      },
-      { name: 'currentTools', label: 'Tools you already use (optional)', options: options.TOOLS },
-    ],
-  },
-  {
-    title: 'Last, a little about you',
-    text: 'Tell us who is behind the business.',
-  },
-];
+  return [
+    {
+      title: 'Tell us about your business',
+      text: 'Six short steps, and no wrong answers.',
+      questions: [
+        {
+          name: 'businessType',
+          label: 'What kind of business is it?',
+          options: options.BUSINESS_TYPES,
+          needed: 'kind of business',
+        },
+        {
+          name: 'industryExperience',
+          label: 'How well do you know your industry?',
+          options: options.INDUSTRY_EXPERIENCE,
+          needed: 'industry experience',
+        },
+        {
+          name: 'aiExperience',
+          label: `How much experience do you have with ${subject}?`,
+          options: options.SUBJECT_EXPERIENCE,
+          needed: `experience with ${subject}`,
+        },
+      ],
+    },
+    {
+      title: 'What do you want to achieve?',
+      text: 'Think of the next six months.',
+      questions: [
+        {
+          name: 'primaryGoals',
+          label: 'Your main goals',
+          options: options.goalsOf(course),
+          needed: 'at least one goal',
+          wordy: true,
+        },
+        {
+          name: 'monthlyRevenue',
+          label: 'Monthly revenue, roughly',
+          options: options.REVENUES,
+          needed: 'monthly revenue',
+        },
+        {
+          name: 'teamSize',
+          label: 'People in the business',
+          options: options.TEAM_SIZES,
+          needed: 'team size',
+        },
+      ],
+    },
+    {
+      title: 'What is holding you back?',
+      text: 'A good first project starts from a problem that you already have.',
+      questions: [
+        {
+          name: 'biggestChallenges',
+          label: 'Your biggest challenges',
+          options: options.challengesOf(course),
+          needed: 'at least one challenge',
+          wordy: true,
+        },
+      ],
+    },
+    {
+      title: 'How do you like to learn?',
+      text: 'There are no deadlines, so choose what fits an ordinary week.',
+      questions: [
+        {
+          name: 'learningPreference',
+          label: 'What works best for you?',
+          options: options.LEARNING_PREFERENCES,
+          needed: 'way of learning',
+          wordy: true,
+        },
+        {
+          name: 'timeCommitment',
+          label: 'Time you can give it each week',
+          options: options.TIME_COMMITMENTS,
+          needed: 'time each week',
+        },
+      ],
+    },
+    {
+      title: 'What are you curious about?',
+      text: 'Choose the subjects that you would open first.',
+      questions: [
+        {
+          name: 'specificInterests',
+          label: 'Your interests',
+          options: options.interestsOf(course),
+          needed: 'at least one interest',
+          wordy: true,
+        },
+        {
+          name: 'currentTools',
+          label: 'Tools you already use (optional)',
+          options: options.toolsOf(course),
+        },
+      ],
+    },
+    {
+      title: 'Last, a little about you',
+      text: 'Tell us who is behind the business.',
+    },
+  ];
+}
 
 const DETAILS = {
   businessName: 'business name',
@@ -145,11 +152,15 @@ export function validateDetails(answers: Answers): FieldErrors {
   return problems;
 }
 
+/** An earlier answer may hold an option that the course no longer offers. */
+export const listChosen = (question: Question, answer: string | string[]) =>
+  [answer].flat().filter((value) => Object.hasOwn(question.options, value));
+
 /** What keeps a step from being finished, in words. */
 export function listMissing({ questions }: Step, answers: Answers): string[] {
   if (questions) {
     return questions
-      .filter(({ name }) => answers[name].length === 0)
+      .filter((question) => listChosen(question, answers[question.name]).length === 0)
       .map(({ needed }) => needed)
       .filter((needed) => needed !== undefined);
   }

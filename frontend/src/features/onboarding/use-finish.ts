@@ -1,11 +1,10 @@
 import type { User } from '@academy/api-types';
-import { isOpenToAll } from '@academy/contracts/access';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useHasCourse } from '../../shared/course/use-has-course';
+import { inCourse } from '../../shared/course/current-course';
+import { useAfterOnboarding } from '../../shared/onboarding/start-path';
 import { storedAnswers, type Answers } from '../../shared/onboarding/stored-answers';
-import { useSite } from '../../shared/site/queries';
 import { showToast } from '../../shared/ui/toasts';
 import { saveAnswers } from './queries';
 import { storedDraft } from './use-draft';
@@ -21,23 +20,22 @@ export function reportFailedSave() {
 }
 
 /** Keeps the answers, and after a moment leads to pricing, or past it if there is nothing to buy. */
-export function useFinish(user: User | null) {
+export function useFinish(courseId: string, user: User | null) {
   const client = useQueryClient();
   const navigate = useNavigate();
-  const { data: site } = useSite();
-  const isOpen = site !== undefined && isOpenToAll(site.accessMode);
-  const hasCourse = useHasCourse();
-  const seesPlans = user ? !hasCourse : !isOpen;
-  const pastPricing = user ? '/dashboard' : '/register';
-  const nextPath = seesPlans ? '/pricing' : pastPricing;
+  const { seesPlans, path: nextPath } = useAfterOnboarding();
 
   const saving = useMutation({
     async mutationFn(answers: Answers) {
-      if (user) await saveAnswers(client, answers);
-      const isStored = storedAnswers.write({ ...answers, savedFor: user?.id ?? '' });
+      if (user) await saveAnswers(client, courseId, answers);
+      const isStored = storedAnswers.write({
+        ...answers,
+        savedFor: user?.id ?? '',
+        ...inCourse(courseId),
+      });
       // The answers are lost, but that is no reason to keep a visitor from buying.
       if (!isStored && !user) reportFailedSave();
-      storedDraft(user?.id).write(null);
+      storedDraft(courseId, user?.id).write(null);
     },
     onError: reportFailedSave,
   });

@@ -8,6 +8,8 @@ import {
   Matches,
 } from 'class-validator';
 import type { Call } from '../call';
+import type { CourseRef } from '../catalogue/course-id';
+import { InCourse } from '../catalogue/course.input';
 import { EmptyToNull, IsNotBlank, IsSingleLine, Length, Trim } from '../input';
 import type { UserRef } from './account.contract';
 
@@ -31,14 +33,15 @@ const CHOICES = {
 
 export type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 
-/** The lists take any short text. Of the goals, those that are a `Goal` match modules' tags. */
-export class OnboardingAnswers {
+/** The lists take any short text. Of the goals, the ids of the course's own match its modules' tags. */
+export class OnboardingAnswers extends InCourse {
   @IsIn(CHOICES.businessType)
   businessType!: Choice<'businessType'>;
 
   @IsIn(CHOICES.industryExperience)
   industryExperience!: Choice<'industryExperience'>;
 
+  /** Their experience of the course's subject, whatever that is. */
   @IsIn(CHOICES.aiExperience)
   aiExperience!: Choice<'aiExperience'>;
 
@@ -128,14 +131,21 @@ export class OnboardingAnswers {
   phone?: string | null;
 }
 
-/** `GET /api/onboarding`. Null until it has been answered or skipped. */
-export type Onboarding = OnboardingAnswers | { skipped: true } | null;
+export type SavedOnboardingAnswers = Omit<OnboardingAnswers, 'courseId'>;
+
+/** `GET /api/onboarding`. Null until the course's questions have been answered or skipped. */
+export type Onboarding = SavedOnboardingAnswers | { skipped: true } | null;
+
+/** An item of `GET /api/admin/users/{id}/onboardings`. */
+export interface OnboardingInCourse extends CourseRef {
+  answers: NonNullable<Onboarding>;
+}
 
 declare module '../call' {
   interface Calls {
-    'accounts.onboarding': Call<null, Onboarding>;
+    'accounts.onboarding': Call<CourseRef, Onboarding>;
     'accounts.save-onboarding': Call<OnboardingAnswers, Onboarding>;
-    'accounts.skip-onboarding': Call<null, Onboarding>;
-    'accounts.onboarding-of': Call<UserRef, Onboarding>;
+    'accounts.skip-onboarding': Call<CourseRef, Onboarding>;
+    'accounts.onboardings-of': Call<UserRef, OnboardingInCourse[]>;
   }
 }

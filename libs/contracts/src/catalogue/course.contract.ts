@@ -3,6 +3,7 @@ import type { DomainEvent } from '../event';
 import type { CourseRef } from './course-id';
 import type { CourseInput, CourseOrder } from './course.input';
 import type { ModuleOutline, ModuleVersion } from './module.contract';
+import type { CourseAssessment, Personalisation } from './personalisation.contract';
 
 /** A draft is seen only by its staff. An archived course takes nobody new, and stays open to its learners. */
 export const COURSE_STATUSES = ['draft', 'published', 'archived'] as const;
@@ -23,7 +24,7 @@ export interface CourseExtras {
 }
 
 /** What anyone who may see a course may know of it. */
-export interface CourseOutline {
+export interface CourseOutline extends Omit<Personalisation, 'assessment'> {
   id: string;
   /** Goes up by one with each edit. */
   version: number;
@@ -38,11 +39,18 @@ export interface CourseOutline {
   access: CourseAccess;
   /** A module opens only when those before it are completed. */
   sequential: boolean;
+  /** In an outline, `assessment` is false for as long as there are no questions. */
   extras: CourseExtras;
 }
 
 /** The whole course without its modules, as its staff read and write it. */
-export interface Course extends CourseOutline {}
+export interface Course extends CourseOutline {
+  assessment: CourseAssessment;
+}
+
+/** Whether its learners are offered an assessment. */
+export const hasAssessment = ({ extras, assessment }: Pick<Course, 'extras' | 'assessment'>) =>
+  extras.assessment && assessment.questions.length > 0;
 
 /** An item of `GET /api/admin/courses`. */
 export interface ListedCourse extends CourseOutline {

@@ -30,6 +30,7 @@ import {
   type CourseExtras,
   type CourseStatus,
 } from './course.contract';
+import { PersonalisationInput } from './personalisation.input';
 
 /** A query or a body that is about one course. */
 export class InCourse {
@@ -86,7 +87,7 @@ export class CourseExtrasInput implements Partial<CourseExtras> {
 }
 
 /** The body of a create or an edit. A new course needs `title`. Fields that are not sent are kept. */
-export class CourseInput {
+export class CourseInput extends PersonalisationInput {
   /** The version that an edit was made from. If it is no longer the newest, the edit is refused. */
   @IsVersion()
   version?: number;

@@ -3,7 +3,6 @@ import type { DomainEvent } from '../event';
 import type { CourseRef } from './course-id';
 import type { ModuleInput, ModuleOrder } from './module.input';
 import type { Confined } from './permitted-courses';
-import type { Goal, Skill } from './tags';
 
 /** An item of `GET /api/admin/modules`. */
 export type ListedModule = ModuleOutline & Pick<Module, 'status'> & { createdAt: string };
@@ -70,8 +69,10 @@ interface ModuleDetails {
   totalModules: number;
   imageUrl: string | null;
   objectives: string[];
-  goals: Goal[];
-  skills: Skill[];
+  /** The ids of the course's goals that it serves, the most important first. */
+  goals: string[];
+  /** The ids of the course's skills that it teaches, the most important first. */
+  skills: string[];
   preview: boolean;
 }
 

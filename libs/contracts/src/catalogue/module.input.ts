@@ -24,9 +24,10 @@ import {
   Trim,
 } from '../input';
 import { DIFFICULTIES, type Difficulty, type Module } from './module.contract';
+import { MAX_SKILL_ID_LENGTH } from './personalisation.input';
 import { QuizInput } from './quiz.input';
 import { ContentInput, MAX_SECTION_MINUTES, MAX_SECTIONS } from './section.input';
-import { GOALS, SKILLS, type Goal, type Skill } from './tags';
+import { MAX_GOALS, MAX_SKILLS } from './tags';
 import { IsVideoAddress, ToVideoAddress } from './video.decorator';
 
 export class ModuleOrder {
@@ -127,17 +128,19 @@ export class ModuleInput {
   @IsSingleLine({ each: true })
   objectives?: string[];
 
+  /** The ids of goals of the module's course. */
   @IsOptionalNotNull()
   @IsArray()
-  @ArrayMaxSize(GOALS.length)
-  @IsIn(GOALS, { each: true })
-  goals?: Goal[];
+  @ArrayMaxSize(MAX_GOALS)
+  @IsSlug({ each: true })
+  goals?: string[];
 
+  /** The ids of skills of the module's course. */
   @IsOptionalNotNull()
   @IsArray()
-  @ArrayMaxSize(SKILLS.length)
-  @IsIn(SKILLS, { each: true })
-  skills?: Skill[];
+  @ArrayMaxSize(MAX_SKILLS)
+  @Length(1, MAX_SKILL_ID_LENGTH, { each: true })
+  skills?: string[];
 
   @IsOptionalNotNull()
   @IsBoolean()

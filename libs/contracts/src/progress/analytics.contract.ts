@@ -1,12 +1,13 @@
 import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
+import { InCourse } from '../catalogue/course.input';
 import { IsOptionalNotNull, ToNumber } from '../input';
-import type { AssessmentResult, SkillRecord } from './assessment.contract';
+import type { AssessmentResult, CourseVersionRef, SkillRecord } from './assessment.contract';
 import type { ImpactMetric } from './metric.contract';
 import type { RoiRecord } from './roi.contract';
 
 /** The learner's last so many days, today included. Without it, all time. */
-export class Period {
+export class Period extends InCourse {
   @IsOptionalNotNull()
   @ToNumber()
   @IsInt()
@@ -49,7 +50,7 @@ export interface Analytics {
   /** Of the equally long period before, with the records that existed by its end. Null over all time. */
   totalsBefore: Totals | null;
   learning: LearningRecord[];
-  /** The baseline against the period's latest result. Empty if the period has none. */
+  /** In the course, the baseline against the period's latest result. Empty if the period has none. */
   skills: SkillRecord[];
   assessments: AssessmentResult[];
   metrics: ImpactMetric[];
@@ -58,6 +59,7 @@ export interface Analytics {
 
 declare module '../call' {
   interface Calls {
-    'progress.analytics': Call<Period, Analytics>;
+    /** Without `assessedIn`, the answer has no skills or assessments. */
+    'progress.analytics': Call<Pick<Period, 'days'> & { assessedIn?: CourseVersionRef }, Analytics>;
   }
 }

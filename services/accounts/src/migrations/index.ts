@@ -34,6 +34,7 @@ import { sendErasedAddresses } from './1798800000002-send-erased-addresses';
 import { enrolByCourse } from './1798900000002-enrol-by-course';
 import { addStaffRoles } from './1798900000800-add-staff-roles';
 import { importIntoCourses } from './1798900000801-import-into-courses';
+import { onboardByCourse } from './1798900000200-onboard-by-course';
 
 export const migrations = [
   createEventLog,
@@ -68,4 +69,5 @@ export const migrations = [
   enrolByCourse,
   addStaffRoles,
   importIntoCourses,
+  onboardByCourse,
 ];

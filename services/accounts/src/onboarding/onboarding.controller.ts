@@ -8,13 +8,13 @@ export class OnboardingController {
   constructor(private readonly onboarding: OnboardingService) {}
 
   @HandleCall('accounts.onboarding')
-  findOwn({ actor }: CallRequest<'accounts.onboarding'>) {
-    return this.onboarding.findByUser(actor.id);
+  findOwn({ actor, input }: CallRequest<'accounts.onboarding'>) {
+    return this.onboarding.find(actor.id, input.courseId);
   }
 
-  @HandleCall('accounts.onboarding-of')
-  findByUser({ input }: CallRequest<'accounts.onboarding-of'>) {
-    return this.onboarding.findByUser(input.userId);
+  @HandleCall('accounts.onboardings-of')
+  listByUser({ input }: CallRequest<'accounts.onboardings-of'>) {
+    return this.onboarding.listByUser(input.userId);
   }
 
   @HandleCall('accounts.save-onboarding')
@@ -23,7 +23,7 @@ export class OnboardingController {
   }
 
   @HandleCall('accounts.skip-onboarding')
-  skip({ actor }: CallRequest<'accounts.skip-onboarding'>) {
-    return this.onboarding.skip(actor.id);
+  skip({ actor, input }: CallRequest<'accounts.skip-onboarding'>) {
+    return this.onboarding.skip(actor.id, input.courseId);
   }
 }

@@ -1,4 +1,9 @@
-import type { Onboarding, OnboardingAnswers, RequestContext } from '@academy/contracts';
+import type {
+  Onboarding,
+  OnboardingAnswers,
+  OnboardingInCourse,
+  RequestContext,
+} from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -12,20 +17,28 @@ export class OnboardingService {
     private readonly onboarding: OnboardingRepository,
   ) {}
 
-  findByUser(userId: string): Promise<Onboarding> {
-    return this.onboarding.findByUser(userId);
+  find(userId: string, courseId: string): Promise<Onboarding> {
+    return this.onboarding.find(userId, courseId);
   }
 
-  save(userId: string, answers: OnboardingAnswers, context: RequestContext): Promise<Onboarding> {
+  listByUser(userId: string): Promise<OnboardingInCourse[]> {
+    return this.onboarding.listByUser(userId);
+  }
+
+  save(
+    userId: string,
+    { courseId, ...answers }: OnboardingAnswers,
+    context: RequestContext,
+  ): Promise<Onboarding> {
     return this.db.transaction(async () => {
       await this.accounts.execute({ type: 'answer-onboarding', userId }, context);
-      await this.onboarding.save(userId, answers);
+      await this.onboarding.save(userId, courseId, answers);
       return answers;
     });
   }
 
-  async skip(userId: string): Promise<Onboarding> {
-    await this.onboarding.markSkipped(userId);
-    return this.onboarding.findByUser(userId);
+  async skip(userId: string, courseId: string): Promise<Onboarding> {
+    await this.onboarding.markSkipped(userId, courseId);
+    return this.onboarding.find(userId, courseId);
   }
 }

@@ -6,10 +6,16 @@ import type { ReminderSubscriber } from './reminder-schedule';
 
 type PlanChoices = GoalChoices & Pick<StudyPlan, 'reminderHour'>;
 
-/** A learner who has chosen nothing has no row in either of the joined tables. */
+/**
+ * A learner who has chosen nothing has no row in either of the joined tables. Of the onboarding
+ * answers in several courses, the main course's count first.
+ */
 const PLANS = `accounts.profiles
   left join accounts.study_plans on study_plans.user_id = id
-  left join accounts.onboarding on onboarding.user_id = id`;
+  left join lateral (
+    select answers from accounts.onboarding where user_id = id and answers ? 'timeCommitment'
+    order by course_id <> 'main', course_id limit 1
+  ) as onboarding on true`;
 
 const CHOICES = `goal_minutes as "goalMinutes", answers->>'timeCommitment' as "timeCommitment",
   reminder_hour as "reminderHour"`;

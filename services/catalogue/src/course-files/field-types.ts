@@ -2,12 +2,15 @@ import {
   CaseStudyInput,
   CourseExtrasInput,
   CourseInput,
+  CourseOnboardingInput,
   ModuleInput,
   QuestionInput,
   QuizInput,
+  RecommendationsInput,
   SectionInput,
   ServiceCard,
   ServicesText,
+  SkillInput,
 } from '@academy/contracts';
 import { getMetadataStorage, IS_BOOLEAN, IS_INT, IS_NUMBER, IS_STRING } from 'class-validator';
 
@@ -15,6 +18,9 @@ import { getMetadataStorage, IS_BOOLEAN, IS_INT, IS_NUMBER, IS_STRING } from 'cl
 const INPUTS = [
   CourseInput,
   CourseExtrasInput,
+  CourseOnboardingInput,
+  SkillInput,
+  RecommendationsInput,
   ModuleInput,
   SectionInput,
   QuizInput,

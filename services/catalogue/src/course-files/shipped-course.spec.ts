@@ -1,9 +1,13 @@
-import { GOALS, SKILLS } from '@academy/contracts';
 import { existsSync } from 'node:fs';
 import { readCourse } from './read-course';
 
 const shipped = 'services/catalogue/content';
-const { modules, resources, files } = await readCourse({ course: shipped, shipped });
+const {
+  content: course,
+  modules,
+  resources,
+  files,
+} = await readCourse({ course: shipped, shipped });
 
 const all = (kind) => resources.filter((each) => each.kind === kind).map(({ value }) => value);
 const distinct = (items, pick) => [...new Set(items.flatMap(pick))].sort();
@@ -26,8 +30,10 @@ describe('the modules', () => {
       'UI Optimization',
     ]);
     expect(distinct(modules, ({ difficulty }) => difficulty)).toHaveLength(3);
-    expect(distinct(modules, ({ goals }) => goals)).toEqual(GOALS.toSorted());
-    expect(distinct(modules, ({ skills }) => skills)).toEqual(SKILLS.toSorted());
+    expect(distinct(modules, ({ goals }) => goals)).toEqual(distinct(course.goals, ({ id }) => id));
+    expect(distinct(modules, ({ skills }) => skills)).toEqual(
+      distinct(course.skills, ({ id }) => id),
+    );
     expect(distinct(modules, ({ imageUrl }) => imageUrl)).toHaveLength(16);
   });
 
@@ -66,6 +72,12 @@ describe('the modules', () => {
     expect(links.length).toBeGreaterThan(0);
     expect(links.filter((link) => !pages.includes(link))).toEqual([]);
   });
+});
+
+it('offers 8 goals, 12 challenges, 12 interests and 12 tools in onboarding', () => {
+  const { biggestChallenges, specificInterests, currentTools } = course.onboarding;
+  const lists = [course.goals, biggestChallenges, specificInterests, currentTools];
+  expect(lists.map(({ length }) => length)).toEqual([8, 12, 12, 12]);
 });
 
 describe('the quizzes', () => {

@@ -14,6 +14,7 @@ import type { Decider } from '@academy/event-sourcing';
 import { isDeepStrictEqual } from 'node:util';
 import { slugify } from '../resources/slugify';
 import type { CourseContent } from './course-content';
+import { applyPersonalisation, NO_PERSONALISATION } from '../personalisation/apply-personalisation';
 
 export type CourseCommand =
   | { type: 'create'; courseId: string; input: CourseInput; slug: string; position: number }
@@ -25,6 +26,7 @@ export type CourseCommand =
 export type CourseState = CourseVersion | 'unknown' | 'deleted';
 
 const DEFAULTS = {
+  ...NO_PERSONALISATION,
   version: 1,
   description: '',
   imageUrl: null,
@@ -123,7 +125,12 @@ function refuseManaging(current: Course, changes: CourseInput): void {
 }
 
 export function applyChanges(course: Course, { version, extras, ...changes }: CourseInput): Course {
-  return { ...course, ...changes, extras: Object.assign({}, course.extras, extras) };
+  return {
+    ...course,
+    ...changes,
+    ...applyPersonalisation(course, changes),
+    extras: Object.assign({}, course.extras, extras),
+  };
 }
 
 function revise(current: Course, next: Course, author: CourseVersion['author']): CourseEvent[] {

@@ -1,4 +1,4 @@
-import type { Course, CourseOutline } from '@academy/contracts';
+import { hasAssessment, type Course, type CourseOutline } from '@academy/contracts';
 
 /** Learners see an outline. Each field is named, so that a new one is withheld by default. */
 export function toCourseOutline(course: Course): CourseOutline {
@@ -13,6 +13,9 @@ export function toCourseOutline(course: Course): CourseOutline {
     position: course.position,
     access: course.access,
     sequential: course.sequential,
-    extras: course.extras,
+    extras: { ...course.extras, assessment: hasAssessment(course) },
+    skills: course.skills,
+    goals: course.goals,
+    onboarding: course.onboarding,
   };
 }

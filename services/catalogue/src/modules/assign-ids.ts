@@ -10,7 +10,7 @@ interface IdRules<Item> {
   before: (Item & { id: string })[];
   /** What tells that an item which was sent with no id is one that was there before. */
   getName: (item: Item) => string;
-  newId: (index: number) => string;
+  newId: (index: number, item: Item) => string;
 }
 
 /**
@@ -31,7 +31,7 @@ export function assignIds<Item extends { id?: string | null }>(
 
   return items.map((item, index) => {
     const namesake = before.find((old) => !taken.has(old.id) && getName(old) === getName(item));
-    const id = item.id ?? namesake?.id ?? newId(index);
+    const id = item.id ?? namesake?.id ?? newId(index, item);
     taken.add(id);
     return { ...before.find((old) => old.id === id), ...item, id };
   });

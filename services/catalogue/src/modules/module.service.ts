@@ -21,6 +21,7 @@ import { categoryStream, getDefaultCategory } from '../categories/category.decid
 import { CourseService } from '../courses/course.service';
 import { FileService, toFileUser, type FileUser } from '../files/file.service';
 import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner } from '../files/links';
+import { refuseUnknownTags } from '../personalisation/unknown-tags';
 import { newIdSeed } from './assign-ids';
 import { moduleStream, requireModule, type ModuleCommand } from './module.decider';
 import { ModuleRepository } from './module.repository';
@@ -95,6 +96,7 @@ export class ModuleService {
       const { courseId = MAIN_COURSE_ID } = input;
       await this.courses.lock();
       await this.requireCourse(courseId, permitted);
+      await this.checkTags(input, courseId);
 
       const { state: categories } = await this.store.load(categoryStream(courseId));
       const moduleId = randomUUID();
@@ -121,6 +123,7 @@ export class ModuleService {
       const from = await this.lockPermitted(moduleId, permitted);
       const to = sent.courseId ?? from;
       if (to !== from) await this.requireCourse(to, permitted);
+      await this.checkTags(sent, to, moduleId);
 
       const changes = await this.claimMedia(moduleId, sent, toFileUser(context, permitted));
       const edit = { changes, idSeed: newIdSeed() };
@@ -193,6 +196,12 @@ export class ModuleService {
   private async requireCourse(courseId: string, permitted: PermittedCourses): Promise<void> {
     requireCoursePermitted(courseId, permitted);
     await this.courses.getById(courseId);
+  }
+
+  private async checkTags(input: ModuleInput, courseId: string, moduleId?: string): Promise<void> {
+    if (!input.goals?.length && !input.skills?.length) return;
+    const before = moduleId === undefined ? undefined : await this.getById(moduleId);
+    refuseUnknownTags(input, await this.courses.getById(courseId), before);
   }
 
   /** Makes uploads, and files of other modules, this module's. Gives the input with their links. */

@@ -112,8 +112,8 @@ export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer
       .sort((a, b) => a.right / a.asked - b.right / b.asked)
       .slice(0, 3)
       .map(
-        ({ skill, right, asked }) =>
-          `${escapeMarkdown(skill)}: you scored ${right} of ${asked} in the skill assessment.`,
+        ({ name, right, asked }) =>
+          `${escapeMarkdown(name)}: you scored ${right} of ${asked} in the skill assessment.`,
       ),
   ];
   const [first] = listPathSteps(questionContext);

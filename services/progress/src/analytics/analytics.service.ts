@@ -38,7 +38,7 @@ export class AnalyticsService {
     private readonly clock: Clock,
   ) {}
 
-  async get(actor: Actor, { days }: InputOf<'progress.analytics'>): Promise<Analytics> {
+  async get(actor: Actor, { days, assessedIn }: InputOf<'progress.analytics'>): Promise<Analytics> {
     const today = learnerDay(this.clock.now(), actor);
     const start = days ? addDays(today, 1 - days) : NO_START;
     const startBefore = days ? addDays(start, -days) : NO_START;
@@ -51,7 +51,8 @@ export class AnalyticsService {
     const learning = bothPeriods.filter(isWithin);
     const metrics = await this.outcomes.listMetrics(actor.id);
     const roi = await this.outcomes.listRoiRecords(actor.id);
-    const assessments = (await this.assessments.listResults(actor.id)).filter(isWithin);
+    const results = assessedIn ? await this.assessments.listResults(actor.id, assessedIn) : [];
+    const assessments = results.filter(isWithin);
     const before: PeriodRecords = {
       learning: bothPeriods.filter(isBefore),
       metrics: metrics.filter(wasMadeBefore),

@@ -8,8 +8,8 @@ export class AssessmentController {
   constructor(private readonly assessments: AssessmentService) {}
 
   @HandleCall('progress.assessment')
-  get({ actor }: CallRequest<'progress.assessment'>) {
-    return this.assessments.get(actor.id);
+  get({ actor, input }: CallRequest<'progress.assessment'>) {
+    return this.assessments.get(actor.id, input);
   }
 
   @HandleCall('progress.assess')

@@ -6,7 +6,8 @@ export type StoredAssessment = AssessmentCompleted['data'] & { completedAt: stri
 @Entity({ schema: 'progress', name: 'assessments' })
 export class AssessmentEntity {
   @PrimaryColumn('uuid', { name: 'learner_id' }) learnerId!: string;
-  /** 1 for the baseline. */
+  @PrimaryColumn('text', { name: 'course_id' }) courseId!: string;
+  /** 1 for the learner's first in the course. */
   @PrimaryColumn('integer') number!: number;
   @Column('jsonb', { name: 'sitting' }) assessment!: StoredAssessment;
 }

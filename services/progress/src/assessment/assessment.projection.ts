@@ -4,7 +4,7 @@ import { AssessmentRepository } from './assessment.repository';
 @Projection()
 export class AssessmentProjection implements Projection {
   readonly name = 'assessments';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['progress.assessments'];
 
   constructor(private readonly repository: AssessmentRepository) {}

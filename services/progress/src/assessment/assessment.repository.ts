@@ -6,16 +6,17 @@ import { AssessmentEntity, type StoredAssessment } from './assessment.entity';
 export class AssessmentRepository {
   constructor(private readonly db: Database) {}
 
-  /** Newest first, so the baseline is last. */
-  async listByLearner(learnerId: string): Promise<StoredAssessment[]> {
-    const rows = await this.db
-      .repository(AssessmentEntity)
-      .find({ where: { learnerId }, order: { number: 'DESC' } });
+  /** Newest first in each course. */
+  async listByLearner(learnerId: string, courseId?: string): Promise<StoredAssessment[]> {
+    const rows = await this.db.repository(AssessmentEntity).find({
+      where: courseId ? { learnerId, courseId } : { learnerId },
+      order: { courseId: 'ASC', number: 'DESC' },
+    });
     return rows.map(({ assessment }) => assessment);
   }
 
   async create(assessment: StoredAssessment): Promise<void> {
-    const { learnerId, number } = assessment;
-    await this.db.repository(AssessmentEntity).insert({ learnerId, number, assessment });
+    const { learnerId, courseId, number } = assessment;
+    await this.db.repository(AssessmentEntity).insert({ learnerId, courseId, number, assessment });
   }
 }

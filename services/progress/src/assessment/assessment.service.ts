@@ -1,18 +1,21 @@
 import {
+  hasAssessment,
   notFound,
   type Actor,
   type Assessment,
-  type AssessmentAnswers,
   type AssessmentResult,
+  type Course,
+  type CourseVersionRef,
+  type InputOf,
   type RequestContext,
 } from '@academy/contracts';
-import { EventStore } from '@academy/event-sourcing';
+import { CourseCopyRepository, EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { waitForCopy } from '../outlines/wait-for-copy';
 import { assessmentStream } from './assessment.decider';
 import { AssessmentRepository } from './assessment.repository';
-import { toAssessmentResults } from './assessment.view';
-import { QUESTIONS } from './questions';
+import { toAskedQuestions, toAssessmentResults } from './assessment.view';
 
 @Injectable()
 export class AssessmentService {
@@ -20,34 +23,57 @@ export class AssessmentService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly repository: AssessmentRepository,
+    private readonly courses: CourseCopyRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdatesService,
   ) {}
 
-  async get(learnerId: string): Promise<Assessment> {
-    const questions = QUESTIONS.map(({ correctAnswer, ...asked }) => asked);
-    const [latest = null] = await this.listResults(learnerId);
-    return { questions, latest };
+  async get(learnerId: string, ref: CourseVersionRef): Promise<Assessment> {
+    const course = await this.getAssessedCourse(ref);
+    const [latest = null] = await this.listResultsIn(course, learnerId);
+    return { questions: toAskedQuestions(course), latest };
   }
 
-  submit(
-    { answers }: AssessmentAnswers,
+  async submit(
+    { answers, ...ref }: InputOf<'progress.assess'>,
     context: RequestContext<Actor>,
   ): Promise<AssessmentResult> {
+    const course = await this.getAssessedCourse(ref);
     const learnerId = context.actor.id;
     const day = learnerDay(this.clock.now(), context.actor);
 
     return this.db.transaction(async () => {
-      await this.store.execute(assessmentStream(learnerId), { learnerId, day, answers }, context);
+      const stream = assessmentStream(learnerId, course.id);
+      await this.store.execute(stream, { learnerId, course, day, answers }, context);
       this.live.notify(learnerId, { type: 'assessment' });
-      const [result] = await this.listResults(learnerId);
+      const [result] = await this.listResultsIn(course, learnerId);
       if (!result) throw notFound('Result');
       return result;
     });
   }
 
-  /** Newest first. */
-  async listResults(learnerId: string): Promise<AssessmentResult[]> {
-    return toAssessmentResults(await this.repository.listByLearner(learnerId));
+  /** Newest first. They stay the learner's when the course's assessment is switched off. */
+  async listResults(learnerId: string, ref: CourseVersionRef): Promise<AssessmentResult[]> {
+    const assessments = await this.repository.listByLearner(learnerId, ref.courseId);
+    if (assessments.length === 0) return [];
+    return toAssessmentResults(assessments, await this.getCourse(ref));
+  }
+
+  private async listResultsIn(course: Course, learnerId: string): Promise<AssessmentResult[]> {
+    return toAssessmentResults(await this.repository.listByLearner(learnerId, course.id), course);
+  }
+
+  private async getAssessedCourse(ref: CourseVersionRef): Promise<Course> {
+    const course = await this.getCourse(ref);
+    if (!hasAssessment(course)) throw notFound('Assessment');
+    return course;
+  }
+
+  /** No older than the gateway's, so that nobody is graded by a key that has been corrected. */
+  private getCourse({ courseId, courseVersion }: CourseVersionRef): Promise<Course> {
+    return waitForCopy(async () => {
+      const course = await this.courses.findById(courseId);
+      return course && course.version >= courseVersion ? course : undefined;
+    });
   }
 }

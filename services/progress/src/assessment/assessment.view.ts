@@ -1,64 +1,84 @@
-import { SKILLS, type AssessmentResult, type Skill, type SkillRecord } from '@academy/contracts';
+import type {
+  Assessment,
+  AssessmentResult,
+  Course,
+  Recommendations,
+  Skill,
+  SkillRecord,
+  SkillScore,
+} from '@academy/contracts';
 import type { StoredAssessment } from './assessment.entity';
 
-const RECOMMENDATIONS: Record<AssessmentResult['skillLevel'], string[]> = {
-  Beginner: [
-    'Start with how these systems work and fail, before you compare any tools.',
-    'Try an assistant on ten questions to which you know the answer, and count its mistakes.',
-    'Study a little each day, and come back to this assessment after four modules.',
-  ],
-  'Beginner+': [
-    'Work through the first modules of your path, which cover your weakest categories.',
-    'Pick one frequent task that is easy to check, and time it for a week as it is done now.',
-    'Do the daily review, so that what you have learned stays with you.',
-  ],
-  Intermediate: [
-    'Close the gaps in your lowest categories first: your path begins with them.',
-    'Run one four-week trial, with a baseline and a rule for stopping.',
-    'Record its cost and its result under Analytics, so that you can see whether it paid.',
-  ],
-  Advanced: [
-    'Go straight to the modules that match your goals, and use the quizzes to find gaps.',
-    'Test your best project against a comparison group before you spend more on it.',
-    'Write down your rules for data and for checking, and teach them to your team.',
-  ],
+type AssessedCourse = Pick<Course, 'skills' | 'assessment'>;
+
+const LEVEL_NAMES: Record<keyof Recommendations, AssessmentResult['skillLevel']> = {
+  beginner: 'Beginner',
+  beginnerPlus: 'Beginner+',
+  intermediate: 'Intermediate',
+  advanced: 'Advanced',
 };
 
-function skillLevelFor(score: number): AssessmentResult['skillLevel'] {
-  if (score >= 80) return 'Advanced';
-  if (score >= 60) return 'Intermediate';
-  return score >= 40 ? 'Beginner+' : 'Beginner';
+function levelFor(score: number): keyof Recommendations {
+  if (score >= 80) return 'advanced';
+  if (score >= 60) return 'intermediate';
+  return score >= 40 ? 'beginnerPlus' : 'beginner';
 }
 
-function percentIn({ skills }: StoredAssessment, skill: Skill): number {
-  const score = skills.find((each) => each.skill === skill);
+const findName = (skills: Skill[], skillId: string) =>
+  skills.find(({ id }) => id === skillId)?.name;
+
+/** Each field is named, so that the key is withheld. */
+export const toAskedQuestions = ({ skills, assessment }: AssessedCourse): Assessment['questions'] =>
+  assessment.questions.map(({ id, skill, question, options }) => ({
+    id,
+    category: findName(skills, skill) ?? skill,
+    question,
+    options,
+  }));
+
+/** A skill that has been removed keeps the name that it had. */
+export function withCurrentNames(scores: SkillScore[], skills: Skill[]): SkillScore[] {
+  const renamed = scores.map((score) => ({
+    ...score,
+    name: findName(skills, score.skill) ?? score.name,
+  }));
+  // If another skill has taken a removed one's name, one score would hide the other.
+  return new Set(renamed.map(({ name }) => name)).size === scores.length ? renamed : scores;
+}
+
+function percentIn({ skills }: StoredAssessment, skillId: string): number {
+  const score = skills.find(({ skill }) => skill === skillId);
   return score ? Math.round((100 * score.right) / score.asked) : 0;
 }
 
-const bySkill = (valueOf: (skill: Skill) => number) =>
-  Object.fromEntries(SKILLS.map((skill) => [skill, valueOf(skill)])) as Record<Skill, number>;
-
-/** Takes and gives them newest first. */
-export function toAssessmentResults(assessments: StoredAssessment[]): AssessmentResult[] {
-  const baseline = assessments.at(-1);
+/** Takes and gives one course's, newest first. */
+export function toAssessmentResults(
+  assessments: StoredAssessment[],
+  course: AssessedCourse,
+): AssessmentResult[] {
+  // The oldest of each edition is set last, and so stays.
+  const baselines = new Map(assessments.map((each) => [each.edition, each]));
 
   return assessments.map((assessment) => {
-    const { score, completedAt, day } = assessment;
-    const skillLevel = skillLevelFor(score);
+    const { score, completedAt, day, edition } = assessment;
+    const baseline = baselines.get(edition);
+    const level = levelFor(score);
+    const skills = withCurrentNames(assessment.skills, course.skills);
+    const byName = (valueOf: (skillId: string) => number) =>
+      Object.fromEntries(skills.map(({ skill, name }) => [name, valueOf(skill)]));
+
     return {
       overallScore: score,
-      skillLevel,
+      skillLevel: LEVEL_NAMES[level],
       completedAt,
       day,
-      categoryScores: bySkill((skill) => percentIn(assessment, skill)),
-      recommendations: RECOMMENDATIONS[skillLevel],
+      categoryScores: byName((skill) => percentIn(assessment, skill)),
+      recommendations: course.assessment.recommendations[level],
       gain:
         baseline && baseline !== assessment
           ? {
               overall: score - baseline.score,
-              categories: bySkill(
-                (each) => percentIn(assessment, each) - percentIn(baseline, each),
-              ),
+              categories: byName((each) => percentIn(assessment, each) - percentIn(baseline, each)),
             }
           : null,
     };
@@ -66,12 +86,12 @@ export function toAssessmentResults(assessments: StoredAssessment[]): Assessment
 }
 
 export const toSkillRecords = ({ categoryScores, gain }: AssessmentResult): SkillRecord[] =>
-  SKILLS.map((skill) => {
-    const improvementPoints = gain?.categories[skill] ?? 0;
+  Object.entries(categoryScores).map(([skillCategory, score]) => {
+    const improvementPoints = gain?.categories[skillCategory] ?? 0;
     return {
-      skillCategory: skill,
-      preAssessmentScore: categoryScores[skill] - improvementPoints,
-      postAssessmentScore: categoryScores[skill],
+      skillCategory,
+      preAssessmentScore: score - improvementPoints,
+      postAssessmentScore: score,
       improvementPoints,
     };
   });

@@ -1,4 +1,4 @@
-import { createEventLog, createJournal } from '@academy/event-sourcing';
+import { createCourseCopy, createEventLog, createJournal } from '@academy/event-sourcing';
 import {
   createIdempotencyKeys,
   createJobs,
@@ -18,6 +18,7 @@ import { addRevocations } from './1798700000040-add-revocations';
 import { versionProjections } from './1798800000000-version-projections';
 import { addCompletionTimes } from './1798800000300-add-completion-times';
 import { addDailyActivity } from './1798800000301-add-daily-activity';
+import { assessByCourse } from './1798900000200-assess-by-course';
 
 export const migrations = [
   createEventLog,
@@ -39,4 +40,6 @@ export const migrations = [
   versionProjections,
   addCompletionTimes,
   addDailyActivity,
+  createCourseCopy,
+  assessByCourse,
 ];

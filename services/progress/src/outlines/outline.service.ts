@@ -4,16 +4,12 @@ import {
   type ModuleRef,
   notFound,
   PENDING_COURSE,
-  unavailable,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { setTimeout } from 'node:timers/promises';
 import { withoutAuthorComments, type Outline } from './outline';
 import { OutlineRepository } from './outline.repository';
-
-const WAIT_MS = 3000;
-const POLL_MS = 25;
+import { waitForCopy } from './wait-for-copy';
 
 /** This service's copy of the catalogue, which lags behind it by a moment. */
 @Injectable()
@@ -29,7 +25,7 @@ export class OutlineService {
     const cached = this.cache.get(key);
     if (cached) return cached;
 
-    const outline = withoutAuthorComments(await this.waitForVersion(ref));
+    const outline = withoutAuthorComments(await waitForCopy(() => this.repository.find(ref)));
     this.cache.set(key, outline);
     return outline;
   }
@@ -53,15 +49,5 @@ export class OutlineService {
   async listOpenTo(actor: Actor): Promise<Outline[]> {
     const published = await this.listPublished();
     return published.filter((outline) => decideAccess(actor, PENDING_COURSE, outline).allowed);
-  }
-
-  private async waitForVersion(ref: ModuleRef): Promise<Outline> {
-    const deadline = performance.now() + WAIT_MS;
-    while (performance.now() < deadline) {
-      const outline = await this.repository.find(ref);
-      if (outline) return outline;
-      await setTimeout(POLL_MS);
-    }
-    throw unavailable();
   }
 }

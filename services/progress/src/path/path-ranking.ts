@@ -2,34 +2,27 @@ import {
   type AccessFacts,
   decideAccess,
   type Goal,
-  GOALS,
+  type PathCourse,
   type PathInput,
   type PathSignals,
   type PathStep,
-  PENDING_COURSE,
-  type Skill,
   type TaggedModule,
+  tagsInCourse,
 } from '@academy/contracts';
 
-const GOAL_TEXTS: Record<Goal, string> = {
-  more_leads: 'get more leads',
-  more_conversions: 'turn more leads into customers',
-  keep_customers: 'keep your customers',
-  better_support: 'give better support',
-  save_time: 'save time',
-  better_decisions: 'make better decisions',
-  prove_roi: 'prove the return',
-  lead_adoption: 'lead your team into AI',
-};
+/** It completes "You want to". */
+const describeGoal = ({ phrase, label }: Goal) => phrase || `reach your goal “${label}”`;
 
-/** Onboarding takes any text for a goal, and what is no known one is left out. */
-export const describeGoals = (goals: string[]) =>
-  GOALS.filter((goal) => goals.includes(goal)).map((goal) => GOAL_TEXTS[goal]);
+/** Onboarding takes any text for a goal, and what is not one of the course's is left out. */
+export const describeGoals = ({ goals }: PathCourse, chosen: string[]) =>
+  goals.filter(({ id }) => chosen.includes(id)).map(describeGoal);
 
 export interface PathLearner extends PathSignals {
   answers?: PathInput['answers'];
   access: AccessFacts;
 }
+
+export type Syllabus = Pick<PathInput, 'course' | 'modules'>;
 
 interface Reason {
   weight: number;
@@ -41,31 +34,42 @@ const questionCountText = (count: number) => `${count} ${count === 1 ? 'question
 /** A module's first tag is what it is mainly about. */
 const tagShare = (index: number) => (index === 0 ? 1 : 0.5);
 
-/** Everything else builds on the fundamentals. */
-const skillWeight = (skill: Skill) => (skill === 'AI Fundamentals' ? 70 : 40);
-
 const byWeight = (a: Reason, b: Reason) => b.weight - a.weight;
 
 /** Each reason to take this module soon. docs/business/path-and-review.md has the weights. */
-function listReasons(module: TaggedModule, learner: PathLearner, course: TaggedModule[]): Reason[] {
-  const { progress, skills, missed, answers } = learner;
-  const [mainSkill] = module.skills;
+function listReasons(
+  module: TaggedModule,
+  { progress, skills, missed, answers }: PathLearner,
+  { course, modules }: Syllabus,
+): Reason[] {
+  const findSkill = (skillId?: string) => course.skills.find(({ id }) => id === skillId);
+  const mainSkill = findSkill(module.skills[0]);
   const work = progress.find(({ moduleId }) => moduleId === module.id);
   const hasFailed = typeof work?.quizScore === 'number' && !work.quizPassed;
   const missedHere = missed[module.id] ?? 0;
-  const related = course
-    .filter((other) => mainSkill && other.skills[0] === mainSkill)
+  const related = modules
+    .filter((other) => mainSkill && other.skills[0] === mainSkill.id)
     .reduce((sum, { id }) => sum + (missed[id] ?? 0), 0);
-  const isNewToAi = skills.length === 0 && ['none', 'basic'].includes(answers?.aiExperience ?? '');
-  // Only one, or a module that touches two weak categories would come before the basics of either.
+  const isNewcomer = skills.length === 0 && ['none', 'basic'].includes(answers?.aiExperience ?? '');
+  // Only one, or a module that touches two weak skills would come before the basics of either.
   const weakest = skills
     .filter(({ skill }) => module.skills.includes(skill))
-    .map(({ skill, right, asked }) => ({
-      weight: skillWeight(skill) * (1 - right / asked) * tagShare(module.skills.indexOf(skill)),
-      text: `You scored ${right} of ${asked} on ${skill}`,
-    }))
+    .map(({ skill, name, right, asked }) => {
+      const fullWeight = findSkill(skill)?.foundation ? 70 : 40;
+      return {
+        weight: fullWeight * (1 - right / asked) * tagShare(module.skills.indexOf(skill)),
+        text: `You scored ${right} of ${asked} on ${name}`,
+      };
+    })
     .sort(byWeight)
     .slice(0, 1);
+  const servedGoals = course.goals
+    .filter(({ id }) => module.goals.includes(id) && answers?.primaryGoals.includes(id))
+    .sort((a, b) => module.goals.indexOf(a.id) - module.goals.indexOf(b.id))
+    .map((goal) => ({
+      weight: 12 * tagShare(module.goals.indexOf(goal.id)),
+      text: `You want to ${describeGoal(goal)}`,
+    }));
 
   return [
     {
@@ -77,16 +81,13 @@ function listReasons(module: TaggedModule, learner: PathLearner, course: TaggedM
     },
     ...weakest,
     {
-      weight: isNewToAi && mainSkill === 'AI Fundamentals' ? 40 : 0,
-      text: 'You told us that you are fairly new to AI',
+      weight: isNewcomer && mainSkill?.foundation ? 40 : 0,
+      text: `You told us that you are fairly new to ${course.subject || 'this subject'}`,
     },
-    ...module.goals.map((goal, index) => ({
-      weight: answers?.primaryGoals.includes(goal) ? 12 * tagShare(index) : 0,
-      text: `You want to ${GOAL_TEXTS[goal]}`,
-    })),
+    ...servedGoals,
     {
       weight: 3 * Math.min(related, 5),
-      text: `You missed ${questionCountText(related)} on ${mainSkill}`,
+      text: `You missed ${questionCountText(related)} on ${mainSkill?.name}`,
     },
     { weight: work?.sectionIds.length ? 8 : 0, text: 'You have already begun it' },
   ]
@@ -94,16 +95,22 @@ function listReasons(module: TaggedModule, learner: PathLearner, course: TaggedM
     .sort(byWeight);
 }
 
-/** The modules that are left: open ones first, then by the weight of their reasons, then in the course's order. */
-export function rankPath(course: TaggedModule[], learner: PathLearner): PathStep[] {
-  return course
+/**
+ * The modules that are left: those that the learner has access to first, then by the weight of their
+ * reasons, then in the course's order. In a course that is taken in order, reasons move nothing.
+ */
+export function rankPath(syllabus: Syllabus, learner: PathLearner): PathStep[] {
+  const { course } = syllabus;
+  const modules = syllabus.modules.map((each) => ({ ...each, ...tagsInCourse(each, course) }));
+
+  return modules
     .filter(({ id }) => !learner.progress.some((each) => each.moduleId === id && each.completed))
     .map((module) => {
-      const reasons = listReasons(module, learner, course);
+      const reasons = listReasons(module, learner, { course, modules });
       return {
         step: { moduleId: module.id, reason: reasons[0]?.text ?? 'In course order' },
-        isOpen: decideAccess(learner.access, PENDING_COURSE, module).allowed,
-        weight: reasons.reduce((sum, { weight }) => sum + weight, 0),
+        isOpen: decideAccess(learner.access, course, module).allowed,
+        weight: course.sequential ? 0 : reasons.reduce((sum, { weight }) => sum + weight, 0),
       };
     })
     .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.weight - a.weight)

@@ -57,6 +57,7 @@ export function rewardsFor({ type, data, time: at }: RewardedEvent): Reward[] {
     case 'academy.progress.course-completed.v1':
       return earn('course');
     case 'academy.progress.assessment-completed.v1':
+      // The key names no course. An assessment needs no purchase, so one reward for each could be farmed.
       return data.number === 1 ? earn('assessment') : [];
     case 'academy.progress.streak-extended.v1':
       return earn('study-day');

@@ -1,7 +1,6 @@
 const SPELLINGS = new Map([
   ['saas', 'SaaS'],
   ['ecommerce', 'E-commerce'],
-  ['prove_roi', 'Prove ROI'],
   ['hands_on', 'Hands-on'],
 ]);
 

@@ -38,9 +38,9 @@ export const progressQuery = (id: string) =>
     api.get('/api/admin/users/{id}/progress', { path: { id } }),
   );
 
-export const onboardingQuery = (id: string) =>
-  adminQuery(['users', id, 'onboarding'], () =>
-    api.get('/api/admin/users/{id}/onboarding', { path: { id } }),
+export const onboardingsQuery = (id: string) =>
+  adminQuery(['users', id, 'onboardings'], () =>
+    api.get('/api/admin/users/{id}/onboardings', { path: { id } }),
   );
 
 export const metricsQuery = (id: string) =>

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../shared/numbers/format';
 import { fullDay } from '../days';
 import { FigureRow } from '../figure-row';
 import { gainText } from '../skills/gain';
+import { useShowsSkills } from '../skills/use-shows-skills';
 import { mean } from '../sums';
 import { PAGE_CAPACITY, type Report } from './report';
 import { EmptyNote, ReportSubsection } from './report-section';
@@ -20,7 +21,7 @@ function skillFigure({ assessments: [latest] }: Report): Figure {
   return { label, value: gainText(gain.overall), note };
 }
 
-function buildFigures(report: Report): Figure[] {
+function buildFigures(report: Report, showsSkills: boolean): Figure[] {
   const { modules, totals } = report;
   const score = mean(modules.map(getQuizScore).filter((each) => each !== null));
   const completed = modules.filter(isCompleted).length;
@@ -31,16 +32,17 @@ function buildFigures(report: Report): Figure[] {
     score === null
       ? { label: 'Quiz score', value: '—', note: 'No quiz yet' }
       : { label: 'Quiz score', value: `${formatNumber(score)}%`, note: 'Average of best scores' },
-    skillFigure(report),
+    ...(showsSkills ? [skillFigure(report)] : []),
   ];
 }
 
 export function ReportedLearning(report: Report) {
   const { modules, skills, assessments, certificate } = report;
+  const showsSkills = useShowsSkills(report);
 
   return (
     <>
-      <FigureRow figures={buildFigures(report)} />
+      <FigureRow figures={buildFigures(report, showsSkills)} />
       <CompletedModules modules={modules.filter(isCompleted)} />
       {assessments[0]?.gain && (
         <ReportSubsection title="Skills, from baseline to latest">

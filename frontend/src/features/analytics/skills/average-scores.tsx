@@ -4,7 +4,10 @@ import { mean } from '../sums';
 
 export function AverageScores({ skills, assessments }: Analytics) {
   const bars = skills.map(({ skillCategory }) => {
-    const scores = assessments.map(({ categoryScores }) => categoryScores[skillCategory]);
+    const scores = assessments
+      .map(({ categoryScores }) => categoryScores[skillCategory])
+      // An earlier result may have had no questions on it.
+      .filter((score) => score !== undefined);
     const score = Math.round(mean(scores) ?? 0);
     return { label: skillCategory, text: `${score}%`, share: score / 100 };
   });

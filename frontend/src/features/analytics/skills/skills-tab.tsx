@@ -3,6 +3,7 @@ import { useDates } from '../../../shared/account/use-dates';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
 import { Figures } from '../../../shared/charts/figures';
 import { TrendChart } from '../../../shared/charts/trend-chart';
+import { pathInCourse, useCourseId, useHasExtra } from '../../../shared/course/current-course';
 import { ButtonLink } from '../../../shared/ui/button';
 import { Panel } from '../../../shared/ui/panel';
 import { fullDay, shortDay } from '../days';
@@ -26,6 +27,8 @@ const gainBar = (skill: SkillRecord): Bar => ({
 
 export function SkillsTab({ skills, assessments }: Analytics) {
   const { moment } = useDates();
+  const courseId = useCourseId();
+  const canRetake = useHasExtra('assessment');
   const [latest] = assessments;
   if (!latest) {
     return (
@@ -49,7 +52,7 @@ export function SkillsTab({ skills, assessments }: Analytics) {
         <p className="mb-4 text-sm text-muted">
           {gain
             ? 'The thick bar is your latest result, and the thin one is your baseline.'
-            : 'This first result is your baseline. Later ones are compared with it.'}
+            : 'This is your first result on these questions, and so your baseline. Later ones are compared with it.'}
         </p>
         <BarList label="Score by category" bars={skills.map(gain ? gainBar : scoreBar)} />
       </Panel>
@@ -72,9 +75,14 @@ export function SkillsTab({ skills, assessments }: Analytics) {
               formatTick={percent}
             />
           )}
-          <ButtonLink to="/skill-assessment" className="sm:justify-self-start">
-            Retake the assessment
-          </ButtonLink>
+          {canRetake && (
+            <ButtonLink
+              to={pathInCourse('/skill-assessment', courseId)}
+              className="sm:justify-self-start"
+            >
+              Retake the assessment
+            </ButtonLink>
+          )}
         </div>
       </Panel>
     </div>

@@ -1,9 +1,10 @@
 import type { Module, Quiz } from '@academy/api-types';
-import type { DIFFICULTIES, SKILLS } from '@academy/contracts';
+import type { DIFFICULTIES } from '@academy/contracts';
 import type { ComponentType } from 'react';
 import type { NumberRule } from '../../../../shared/numbers/read-number';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
 import { namesToOptions, toOptions, typedKeys } from '../../ui/options';
+import { choiceLabel } from '../../users/choice-label';
 import {
   CategoryField,
   ChapterField,
@@ -16,6 +17,7 @@ import {
   TextField,
 } from '../form/controls';
 import type { ControlProps } from '../form/field';
+import { TagField } from '../form/tag-field';
 import { VideoField } from '../form/video-field';
 import type { Draft } from './draft';
 
@@ -80,25 +82,7 @@ export const DEFAULT_VALUES: FieldValues = {
 /** The server's limits. A section's minutes have the same. */
 export const MINUTES_RULE: NumberRule = { kind: 'count', min: 0, max: 10_000 };
 
-const GOAL_LABELS: Record<Module['goals'][number], string> = {
-  more_leads: 'More leads',
-  more_conversions: 'More conversions',
-  keep_customers: 'Keep customers',
-  better_support: 'Better support',
-  save_time: 'Save time',
-  better_decisions: 'Better decisions',
-  prove_roi: 'Prove ROI',
-  lead_adoption: 'Lead adoption',
-};
-
 const LEVELS: typeof DIFFICULTIES = ['Beginner', 'Intermediate', 'Advanced'];
-const SKILL_NAMES: typeof SKILLS = [
-  'AI Fundamentals',
-  'Business Applications',
-  'AI Tools',
-  'Implementation',
-  'ROI & Metrics',
-];
 
 const STATUS_LABELS = { published: 'Published', draft: 'Draft, hidden from learners' };
 
@@ -176,15 +160,15 @@ export const MODULE_FIELDS: { [Name in FieldName]: ModuleField<DraftValues[Name]
     part: 'details',
     width: 'half',
     hint: 'It is recommended to learners with these goals.',
-    Control: (props) => <SelectField {...props} options={toOptions(GOAL_LABELS)} />,
-    format: (goals) => goals.map((goal) => GOAL_LABELS[goal]).join('\n'),
+    Control: (props) => <TagField {...props} kind="goals" />,
+    format: (goals) => goals.map(choiceLabel).join('\n'),
   },
   skills: {
     label: 'Skills it teaches',
     part: 'details',
     width: 'half',
     hint: 'It is recommended to learners who are weak in these.',
-    Control: (props) => <SelectField {...props} options={namesToOptions(SKILL_NAMES)} />,
+    Control: (props) => <TagField {...props} kind="skills" />,
   },
   imageUrl: {
     label: 'Image URL',

@@ -1,21 +1,32 @@
-import type { SavedOnboardingAnswers } from '@academy/api-types';
+import type { CourseOutline, SavedOnboardingAnswers } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
+import { coursesQuery } from '../../courses/queries';
 import { DescriptionList } from '../../ui/description-list';
 import { QueryResult } from '../../ui/query-result';
 import { EmptyText, Section } from '../../ui/section';
 import { choiceLabel } from '../choice-label';
-import { onboardingQuery } from '../queries';
+import { onboardingsQuery } from '../queries';
 
-const describeAnswers = (answers: SavedOnboardingAnswers) => ({
+type AskingCourse = Pick<CourseOutline, 'goals' | 'onboarding'> | undefined;
+
+const goalLabel = (goal: string, course: AskingCourse) =>
+  course?.goals.find(({ id }) => id === goal)?.label ?? choiceLabel(goal);
+
+function experienceLabel(course: AskingCourse): string {
+  const subject = course?.onboarding.subject;
+  return subject ? `Experience with ${subject}` : 'Experience with the subject';
+}
+
+const describeAnswers = (answers: SavedOnboardingAnswers, course: AskingCourse) => ({
   Business: answers.businessName,
   Type: choiceLabel(answers.businessType),
   'Team size': choiceLabel(answers.teamSize),
   'Monthly revenue': `$${answers.monthlyRevenue}`,
   'Industry experience': choiceLabel(answers.industryExperience),
-  'AI experience': choiceLabel(answers.aiExperience),
+  [experienceLabel(course)]: choiceLabel(answers.aiExperience),
   'Way of learning': choiceLabel(answers.learningPreference),
   'Time each week': choiceLabel(answers.timeCommitment),
-  Goals: answers.primaryGoals.map(choiceLabel).join(', '),
+  Goals: answers.primaryGoals.map((goal) => goalLabel(goal, course)).join(', '),
   Challenges: answers.biggestChallenges.join('; '),
   Interests: answers.specificInterests.join(', '),
   Tools: answers.currentTools.join(', ') || 'None',
@@ -25,24 +36,40 @@ const describeAnswers = (answers: SavedOnboardingAnswers) => ({
   Description: <span className="whitespace-pre-line">{answers.businessDescription}</span>,
 });
 
+/** One for each course whose questions they have answered. In an academy that asks none, there is none. */
 export function OnboardingSection({ userId }: { userId: string }) {
-  const load = useQuery(onboardingQuery(userId));
-
-  return (
-    <Section title="Onboarding answers">
-      <QueryResult load={load} what="their answers" heading="h3">
-        {(onboarding) => {
-          if (!onboarding) return <EmptyText>They have not answered yet.</EmptyText>;
-          if ('skipped' in onboarding) return <EmptyText>They skipped the questions.</EmptyText>;
-
-          return (
-            <DescriptionList
-              items={describeAnswers(onboarding)}
-              column={{ xs: 1, sm: 1, md: 2, lg: 2, xl: 2, xxl: 2 }}
-            />
-          );
-        }}
-      </QueryResult>
-    </Section>
+  const load = useQuery(onboardingsQuery(userId));
+  const courses = useQuery(coursesQuery).data ?? [];
+  const answered = (load.data ?? []).flatMap(({ courseId, answers }) =>
+    'skipped' in answers ? [] : [{ courseId, answers }],
   );
+
+  if (answered.length === 0) {
+    if (!courses.some(({ extras }) => extras.onboarding)) return null;
+    return (
+      <Section title="Onboarding answers">
+        <QueryResult load={load} what="their answers" heading="h3">
+          {(skips) => (
+            <EmptyText>
+              {skips.length > 0 ? 'They skipped the questions.' : 'They have not answered yet.'}
+            </EmptyText>
+          )}
+        </QueryResult>
+      </Section>
+    );
+  }
+
+  return answered.map(({ courseId, answers }) => {
+    const course = courses.find(({ id }) => id === courseId);
+    const title =
+      course && courses.length > 1 ? `Onboarding answers: ${course.title}` : 'Onboarding answers';
+    return (
+      <Section key={courseId} title={title}>
+        <DescriptionList
+          items={describeAnswers(answers, course)}
+          column={{ xs: 1, sm: 1, md: 2, lg: 2, xl: 2, xxl: 2 }}
+        />
+      </Section>
+    );
+  });
 }

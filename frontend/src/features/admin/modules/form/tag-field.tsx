@@ -1,0 +1,39 @@
+import type { MAX_GOALS, MAX_SKILLS } from '@academy/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { coursesQuery } from '../../courses/queries';
+import { useChosenCourse } from '../../courses/use-chosen-course';
+import { SelectField } from './controls';
+import type { ControlProps } from './field';
+
+const MAX_TAGS: typeof MAX_GOALS & typeof MAX_SKILLS = 20;
+
+/** Chooses among the goals or skills of the module's course, and is not shown if that has none. */
+export function TagField({
+  kind,
+  value,
+  onChange,
+  ...field
+}: ControlProps<string[]> & { kind: 'goals' | 'skills' }) {
+  const { courseId } = useChosenCourse();
+  const course = useQuery(coursesQuery).data?.find(({ id }) => id === courseId);
+  const options = (course?.[kind] ?? []).map((tag) => ({
+    value: tag.id,
+    label: 'name' in tag ? tag.name : tag.label,
+  }));
+  if (options.length === 0) return null;
+
+  const isOffered = (tag: string) => options.some((option) => option.value === tag);
+  // These count again if their goal or skill comes back, or the module does.
+  const dormant = value.filter((tag) => !isOffered(tag));
+
+  return (
+    <SelectField
+      {...field}
+      options={options}
+      value={value.filter(isOffered)}
+      onChange={(chosen) => {
+        onChange([...chosen, ...dormant].slice(0, MAX_TAGS));
+      }}
+    />
+  );
+}

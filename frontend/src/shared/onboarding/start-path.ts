@@ -1,0 +1,25 @@
+import { isFree } from '@academy/contracts/access';
+import { useOptionalUser } from '../account/user';
+import { useHasExtra, usePathInCourse } from '../course/current-course';
+import { useHasCourse } from '../course/use-has-course';
+import { withReturnTo } from '../lib/paths';
+import { useSite } from '../site/queries';
+
+/** What follows onboarding: pricing, or past it if there is nothing to buy. */
+export function useAfterOnboarding() {
+  const user = useOptionalUser();
+  const hasCourse = useHasCourse();
+  const site = useSite().data;
+  const toPath = usePathInCourse();
+
+  const seesPlans = user ? !hasCourse : !(site?.course && isFree(site.course, site.accessMode));
+  const pastPricing = user ? toPath('/dashboard') : withReturnTo('/register', toPath('/'));
+  return { seesPlans, path: seesPlans ? toPath('/pricing') : pastPricing };
+}
+
+/** Where a "start" button leads, in a course with onboarding questions or without. */
+export function useStartPath(): string {
+  const toPath = usePathInCourse();
+  const { path } = useAfterOnboarding();
+  return useHasExtra('onboarding') ? toPath('/onboarding') : path;
+}
