@@ -1,5 +1,5 @@
 import type { LiveNotice, User } from '@academy/api-types';
-import type { QueryKey } from '@tanstack/react-query';
+import type { Query, QueryKey } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Extra } from './course/current-course';
@@ -52,5 +52,7 @@ export interface NavigationEntry {
 /** The queries whose key begins with `queryKey` are read again on these live notices. */
 export interface RefreshRule {
   queryKey: QueryKey;
+  /** Narrows the queries under the key. */
+  predicate?: (query: Query) => boolean;
   on: LiveNotice['type'][];
 }

@@ -66,6 +66,7 @@ export const aModule = builder<ModuleWithLessons>({
   skills: [],
   preview: true,
   locked: false,
+  lockReason: null,
   hasVideo: false,
   video: null,
   videoUrl: null,
@@ -80,6 +81,7 @@ export const aSecondModule = builder(
 );
 
 export const aRecord = builder<ProgressRecord>({
+  courseId: 'main',
   moduleId: 'basics',
   sectionIds: [],
   sectionsCompleted: [],
@@ -107,6 +109,7 @@ export const someStats = builder<Stats>({
   estimatedRoi: 0,
   totalStudyTime: 0,
   studyTimeToday: 0,
+  studyTimeTodayInAllCourses: 0,
   week: [1, 2, 3, 4, 5, 6, 7].map((day) => ({
     day: `2027-03-0${day}`,
     minutes: 0,

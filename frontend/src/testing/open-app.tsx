@@ -36,6 +36,7 @@ export function openApp(path: string, answers: Answers = {}) {
     'GET /api/skill-assessment': { questions: [], latest: null },
     'GET /api/review': aRound(),
     'GET /api/certificate': null,
+    'GET /api/certificates': [],
     'GET /api/certificate/wait': { hiddenModules: 0, issuedFrom: null },
     'GET /api/admin/hidden-modules': { moduleIds: [] },
     'GET /api/ai-mentor/messages': [],

@@ -1,5 +1,6 @@
 import {
   type Actor,
+  MAIN_COURSE_ID,
   MetricChange,
   MetricInput,
   type OwnershipProofs,
@@ -10,6 +11,8 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { CatalogueService } from '../catalogue/catalogue.service';
+import { findVisibleModule } from '../catalogue/find-visible';
 import { CourseService } from '../course/course.service';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs } from '../routing';
@@ -19,6 +22,7 @@ import { Authorize, Context, CurrentProofs } from '../routing';
 export class AnalyticsController {
   constructor(
     private readonly services: ServiceClient,
+    private readonly catalogue: CatalogueService,
     private readonly course: CourseService,
   ) {}
 
@@ -31,14 +35,19 @@ export class AnalyticsController {
   ) {
     const { version } = await this.course.requireVisible(courseId, context, proofs);
     const assessedIn = { courseId, courseVersion: version };
-    return this.services.call('progress.analytics', context, { days, assessedIn });
+    return this.services.call('progress.analytics', context, { courseId, days, assessedIn });
   }
 
   /** @operationId analyticsLearning */
   @Get('analytics/learning')
   @Authorize('signed-in')
-  async getLearning(@Query() { days }: Period, @Context() context: RequestContext<Actor>) {
-    return (await this.services.call('progress.analytics', context, { days })).learning;
+  async getLearning(
+    @Query() period: Period,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    await this.course.requireVisibleUnlessMain(period.courseId, context, proofs);
+    return (await this.services.call('progress.analytics', context, period)).learning;
   }
 
   /** @operationId analyticsSkills */
@@ -56,13 +65,13 @@ export class AnalyticsController {
   @Get('business-impact')
   @Authorize('signed-in')
   async listMetrics(@Context() context: RequestContext<Actor>) {
-    return (await this.services.call('progress.analytics', context, {})).metrics;
+    return (await this.readOutcomes(context)).metrics;
   }
 
   @Post('business-impact')
   @Authorize('signed-in')
   async addMetric(@Body() metric: MetricInput, @Context() context: RequestContext<Actor>) {
-    const publishedIds = [...(await this.course.getPendingOutlines(context)).keys()];
+    const publishedIds = await this.listPublishedIds(metric, context);
     return this.services.call('progress.add-metric', context, { metric, publishedIds });
   }
 
@@ -73,7 +82,7 @@ export class AnalyticsController {
     @Body() changes: MetricChange,
     @Context() context: RequestContext<Actor>,
   ) {
-    const publishedIds = [...(await this.course.getPendingOutlines(context)).keys()];
+    const publishedIds = await this.listPublishedIds(changes, context);
     return this.services.call('progress.change-metric', context, { id, changes, publishedIds });
   }
 
@@ -91,7 +100,7 @@ export class AnalyticsController {
   @Get('roi-calculations')
   @Authorize('signed-in')
   async listRoi(@Context() context: RequestContext<Actor>) {
-    return (await this.services.call('progress.analytics', context, {})).roi;
+    return (await this.readOutcomes(context)).roi;
   }
 
   @Post('roi-calculations')
@@ -118,5 +127,18 @@ export class AnalyticsController {
     @Context() context: RequestContext<Actor>,
   ) {
     await this.services.call('progress.delete-roi', context, { id });
+  }
+
+  /** Metrics and ROI records are the learner's own, and the same in every course. */
+  private readOutcomes(context: RequestContext<Actor>) {
+    return this.services.call('progress.analytics', context, { courseId: MAIN_COURSE_ID });
+  }
+
+  private async listPublishedIds(
+    { attributedModules = [] }: MetricChange,
+    context: RequestContext<Actor>,
+  ): Promise<string[]> {
+    const catalogue = await this.catalogue.get(context);
+    return attributedModules.filter((id) => findVisibleModule(catalogue, context.actor, id));
   }
 }

@@ -1,8 +1,13 @@
-import { type Actor, CertificateCorrection, type RequestContext } from '@academy/contracts';
+import {
+  type Actor,
+  CertificateCorrection,
+  InCourse,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Put, Query } from '@nestjs/common';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context } from '../routing';
+import { Audited, Authorize, Context, requirePermissionIn } from '../routing';
 import { CertificatesService, toCertificateIssue } from './certificates.service';
 
 /**
@@ -21,10 +26,22 @@ export class AdminCertificatesController {
   @Authorize('certificates:read')
   async getByLearner(
     @Param('id', ParseUuidPipe) learnerId: string,
+    @Query() { courseId }: InCourse,
     @Context() context: RequestContext<Actor>,
   ) {
-    const stored = await this.services.call('progress.certificate-of', context, { learnerId });
+    const holding = { learnerId, courseId };
+    const stored = await this.services.call('progress.certificate-of', context, holding);
     return this.certificates.toView(stored, context);
+  }
+
+  /** @summary List a learner's certificates in all courses */
+  @Get('users/:id/certificates')
+  @Authorize('certificates:read')
+  listCertificates(
+    @Param('id', ParseUuidPipe) learnerId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    return this.certificates.listByLearner(learnerId, context);
   }
 
   /** @summary Correct the names on a certificate */
@@ -51,9 +68,10 @@ export class AdminCertificatesController {
    * @operationId adminOutcomesHiddenModules
    */
   @Get('hidden-modules')
-  @Authorize('certificates:read')
-  listHiddenModules(@Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.hidden-modules', context, null);
+  @Authorize('modules:read', 'per-course')
+  listHiddenModules(@Query() { courseId }: InCourse, @Context() context: RequestContext<Actor>) {
+    requirePermissionIn(courseId, context.actor, 'modules:read');
+    return this.services.call('progress.hidden-modules', context, { courseId });
   }
 
   @Put('certificates/:id/revocation')

@@ -1,9 +1,16 @@
-import { type Actor, notFound, type RequestContext } from '@academy/contracts';
+import {
+  type Actor,
+  InCourse,
+  notFound,
+  type OwnershipProofs,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { CourseService } from '../course/course.service';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { AllowAnyOrigin, Authorize, Context } from '../routing';
+import { AllowAnyOrigin, Authorize, Context, CurrentProofs } from '../routing';
 import { toRevocationList } from './certificate.view';
 import { CertificatesService } from './certificates.service';
 
@@ -13,15 +20,26 @@ export class CertificatesController {
   constructor(
     private readonly services: ServiceClient,
     private readonly certificates: CertificatesService,
+    private readonly course: CourseService,
     private readonly settings: Settings,
   ) {}
 
   /** @operationId certificatesOwn */
   @Get('certificate')
   @Authorize('signed-in')
-  async getOwn(@Context() context: RequestContext<Actor>) {
-    const stored = await this.services.call('progress.own-certificate', context, null);
-    return this.certificates.toView(stored, context);
+  getOwn(
+    @Query() { courseId }: InCourse,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    return this.certificates.findOwn(courseId, context, proofs);
+  }
+
+  /** @summary List the learner's certificates in all courses */
+  @Get('certificates')
+  @Authorize('signed-in')
+  listOwn(@Context() context: RequestContext<Actor>) {
+    return this.certificates.listByLearner(context.actor.id, context);
   }
 
   /**
@@ -30,18 +48,24 @@ export class CertificatesController {
    */
   @Get('certificate/wait')
   @Authorize('signed-in')
-  getPending(@Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.certificate-wait', context, null);
+  async getPending(
+    @Query() { courseId }: InCourse,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    await this.course.requireVisible(courseId, context, proofs);
+    return this.services.call('progress.certificate-wait', context, { courseId });
   }
 
   /** @operationId certificatesCredential */
   @Get('certificate/credential')
   @Authorize('signed-in')
   async getCredential(
+    @Query() { courseId }: InCourse,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const jwt = await this.certificates.signCredential(context);
+    const jwt = await this.certificates.signCredential(courseId, context);
     reply.type('text/plain').header('content-disposition', 'attachment; filename="open-badge.jwt"');
     return jwt;
   }

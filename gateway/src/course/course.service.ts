@@ -3,6 +3,8 @@ import {
   canSeeCourse,
   decideAccess,
   type GuardedCourse,
+  type LockReason,
+  MAIN_COURSE_ID,
   type ModuleOutline,
   type ModuleWithLessons,
   notFound,
@@ -10,6 +12,7 @@ import {
   PENDING_COURSE,
   type RequestContext,
   requireAccess,
+  type StudyRef,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -19,9 +22,16 @@ import {
   type CourseWithModules,
   type Outlines,
 } from '../catalogue/catalogue.service';
+import { findWaitingModules } from './module-order';
 
 export const isLocked = (actor: Actor, course: GuardedCourse, module?: ModuleOutline) =>
   !decideAccess(actor, course, module).allowed;
+
+/** Whether the course's order can be all that keeps this person out of the module. */
+function isBoundByOrder(actor: Actor, course: GuardedCourse, { preview }: ModuleOutline): boolean {
+  const decision = decideAccess(actor, course, { preview, waitsForEarlier: true });
+  return !decision.allowed && decision.reason === 'earlier_module_required';
+}
 
 /** The courses as a learner may have them. It checks the lock on each call that names a module. */
 @Injectable()
@@ -63,6 +73,41 @@ export class CourseService {
     return (await this.getVisibleCourse(courseId, context, proofs)).course;
   }
 
+  /**
+   * For answers that hold only the learner's own figures. Every academy has the main course, so it is
+   * no secret, and those who name no course get their answer whatever its state.
+   */
+  async requireVisibleUnlessMain(
+    courseId: string,
+    context: RequestContext<Actor>,
+    proofs: OwnershipProofs,
+  ): Promise<void> {
+    if (courseId !== MAIN_COURSE_ID) await this.requireVisible(courseId, context, proofs);
+  }
+
+  /** Why each of the course's locked modules is locked, by id. The open ones are left out. */
+  async getLocks(
+    course: CourseWithModules,
+    context: RequestContext<Actor>,
+  ): Promise<Map<string, LockReason>> {
+    const modules = [...course.modules.values()];
+    const waiting = await this.findWaiting(course, modules, context);
+
+    const locks = new Map<string, LockReason>();
+    for (const { id, preview } of modules) {
+      const module = { preview, waitsForEarlier: waiting.has(id) };
+      const decision = decideAccess(context.actor, course, module);
+      if (decision.allowed) continue;
+      locks.set(id, decision.reason === 'not_published' ? 'access_required' : decision.reason);
+    }
+    return locks;
+  }
+
+  async toStudyRef(module: ModuleOutline, context: RequestContext): Promise<StudyRef> {
+    const course = await this.catalogue.getCourse(module.courseId, context);
+    return { moduleId: module.id, version: module.version, courseVersion: course.version };
+  }
+
   /** The module, if it exists and this learner may study it. */
   async getAccessibleOutline(
     moduleId: string,
@@ -84,9 +129,17 @@ export class CourseService {
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<void> {
-    if (!isLocked(context.actor, course, module)) return this.access.joinIfFree(course, context);
-    const { actor } = await this.access.recheckEnrolment(context, proofs, course);
-    requireAccess(actor, course, module);
+    const confirmed = isLocked(context.actor, course, module)
+      ? await this.access.recheckEnrolment(context, proofs, course)
+      : context;
+    requireAccess(confirmed.actor, course, module);
+
+    if (module) {
+      const ordered = await this.catalogue.getCourse(module.courseId, context);
+      const waitsForEarlier = (await this.findWaiting(ordered, [module], confirmed)).has(module.id);
+      requireAccess(confirmed.actor, course, { preview: module.preview, waitsForEarlier });
+    }
+    await this.access.joinIfFree(course, confirmed);
   }
 
   /** The JSON of a `ModuleWithLessons`. */
@@ -112,6 +165,24 @@ export class CourseService {
     return this.getModuleJson(moduleId, context, proofs);
   }
 
+  /**
+   * Asks `progress` only if the order matters for one of `asked`. The answer is never cached, so that
+   * the next module opens at once on every replica.
+   */
+  private async findWaiting(
+    course: CourseWithModules,
+    asked: ModuleOutline[],
+    { actor, requestId }: RequestContext<Actor>,
+  ): Promise<Set<string>> {
+    if (!course.sequential || !asked.some((module) => isBoundByOrder(actor, course, module))) {
+      return new Set();
+    }
+    const moduleIds = [...course.modules.keys()];
+    // With no idempotency key, since a repeated request must get today's answer.
+    const progress = await this.services.call('progress.list', { actor, requestId }, { moduleIds });
+    return findWaitingModules(moduleIds, progress);
+  }
+
   /** Undefined if the module is no longer at this version. */
   private async loadJson(
     module: ModuleOutline,
@@ -121,7 +192,7 @@ export class CourseService {
       moduleId: module.id,
     });
     if (version !== module.version) return undefined;
-    const answer: ModuleWithLessons = { ...module, ...lessons, locked: false };
+    const answer: ModuleWithLessons = { ...module, ...lessons, locked: false, lockReason: null };
     return Buffer.from(JSON.stringify(answer));
   }
 }

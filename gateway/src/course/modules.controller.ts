@@ -5,16 +5,18 @@ import {
   type OwnershipProofs,
   type RequestContext,
 } from '@academy/contracts';
+import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { FilesService } from '../files/files.service';
 import { ParseSlugPipe } from '../http/param.pipe';
-import { Authorize, Context, CurrentProofs, hasPermission } from '../routing';
-import { CourseService, isLocked } from './course.service';
+import { Authorize, Context, CurrentProofs, listPermittedCourses } from '../routing';
+import { CourseService } from './course.service';
 
 @Controller('api/modules')
 export class ModulesController {
   constructor(
+    private readonly services: ServiceClient,
     private readonly course: CourseService,
     private readonly files: FilesService,
   ) {}
@@ -27,9 +29,11 @@ export class ModulesController {
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<ModuleSummary[]> {
     const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
+    const locks = await this.course.getLocks(course, confirmed);
     return [...course.modules.values()].map((module) => ({
       ...module,
-      locked: isLocked(confirmed.actor, course, module),
+      locked: locks.has(module.id),
+      lockReason: locks.get(module.id) ?? null,
     }));
   }
 
@@ -55,9 +59,18 @@ export class ModulesController {
     @CurrentProofs() proofs: OwnershipProofs,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    // Whoever can read modules in the back office also previews drafts.
-    if (!hasPermission(context.actor, 'modules:read'))
+    if (!(await this.canPreview(id, context))) {
       await this.course.getAccessibleOutline(id, context, proofs);
+    }
     return this.files.send({ owner: `module-${id}`, fileId }, context, reply);
+  }
+
+  /** Whoever can read a module in the back office also sees its files while it is a draft. */
+  private async canPreview(moduleId: string, context: RequestContext<Actor>): Promise<boolean> {
+    const permitted = listPermittedCourses(context.actor, 'modules:read');
+    if (permitted === 'all') return true;
+    if (permitted.length === 0) return false;
+    const { courseId } = await this.services.call('catalogue.read-module', context, { moduleId });
+    return permitted.includes(courseId);
   }
 }

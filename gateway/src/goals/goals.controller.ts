@@ -1,6 +1,8 @@
 import {
   type Actor,
+  canSeeCourse,
   ChallengeRef,
+  type GoalScope,
   type OwnershipProofs,
   QuestRef,
   type RequestContext,
@@ -8,6 +10,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { Authorize, Context, CurrentProofs } from '../routing';
 
 /**
@@ -19,6 +22,7 @@ export class GoalsController {
   constructor(
     private readonly services: ServiceClient,
     private readonly access: AccessService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   /** @operationId rewardsQuests */
@@ -31,7 +35,7 @@ export class GoalsController {
     return this.services.call(
       'progress.quests',
       await this.access.recheckEnrolment(context, proofs),
-      null,
+      await this.getScope(context),
     );
   }
 
@@ -56,7 +60,7 @@ export class GoalsController {
     return this.services.call(
       'progress.challenges',
       await this.access.recheckEnrolment(context, proofs),
-      null,
+      await this.getScope(context),
     );
   }
 
@@ -75,7 +79,16 @@ export class GoalsController {
     return this.services.call(
       'progress.start-challenge',
       await this.access.recheckEnrolment(context, proofs),
-      body,
+      { ...body, ...(await this.getScope(context)) },
     );
+  }
+
+  private async getScope(context: RequestContext<Actor>): Promise<GoalScope> {
+    for (const course of (await this.catalogue.get(context)).courses.values()) {
+      if (course.modules.size > 0 && canSeeCourse(context.actor, course)) {
+        return { firstCourseId: course.id };
+      }
+    }
+    return { firstCourseId: null };
   }
 }

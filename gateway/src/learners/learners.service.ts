@@ -3,6 +3,7 @@ import {
   type Learner,
   type LearnerAccess,
   type LearnerProgress,
+  MAIN_COURSE_ID,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient, Settings } from '@academy/platform';
@@ -44,7 +45,10 @@ export class LearnersService {
     const [work, level, issued, modules] = await Promise.all([
       this.services.call('progress.list-for', context, { learnerIds: [learnerId] }),
       this.services.call('progress.level-of', context, { learnerId }),
-      this.services.call('progress.certificate-of', context, { learnerId }),
+      this.services.call('progress.certificate-of', context, {
+        learnerId,
+        courseId: MAIN_COURSE_ID,
+      }),
       this.course.getPendingOutlines(context),
     ]);
 

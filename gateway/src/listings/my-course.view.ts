@@ -1,8 +1,8 @@
 import {
   type Actor,
   hasFullAccess,
+  type LearnerWork,
   type ModuleOutline,
-  type ModuleProgress,
   type MyCourse,
 } from '@academy/contracts';
 import type { CourseWithModules } from '../catalogue/catalogue.service';
@@ -10,12 +10,7 @@ import { isLocked } from '../course/course.service';
 import { toProgressRecords } from '../progress/progress.view';
 import { toCourseCard } from './course-card.view';
 
-export interface WorkInCourse {
-  modules: ModuleProgress[];
-  certificateId: string | null;
-}
-
-export function toMyCourse(course: CourseWithModules, work: WorkInCourse, actor: Actor): MyCourse {
+export function toMyCourse(course: CourseWithModules, work: LearnerWork, actor: Actor): MyCourse {
   const records = toProgressRecords(work.modules, course.modules).sort((a, b) =>
     b.updatedAt.localeCompare(a.updatedAt),
   );
@@ -37,6 +32,6 @@ export function toMyCourse(course: CourseWithModules, work: WorkInCourse, actor:
     percent: Math.floor(percents / Math.max(1, course.modules.size)),
     lastStudiedAt: records[0]?.updatedAt ?? null,
     nextModule: next ? { id: next.id, title: next.title } : null,
-    certificateId: work.certificateId,
+    certificateId: work.certificateIds[course.id] ?? null,
   };
 }

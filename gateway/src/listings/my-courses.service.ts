@@ -25,15 +25,15 @@ export class MyCoursesService {
     const [{ courses, modules }, { actor }, work] = await Promise.all([
       this.catalogue.get(context),
       this.access.recheckEnrolment(context, proofs),
-      this.services.call('progress.list', context, null),
+      this.services.call('progress.learner-work', context, null),
     ]);
-    const begunIds = work.flatMap(({ moduleId }) => modules.get(moduleId)?.courseId ?? []);
+    const begunIds = work.modules.flatMap(({ moduleId }) => modules.get(moduleId)?.courseId ?? []);
 
     return [...new Set([...actor.courseIds, ...actor.taughtCourseIds, ...begunIds])]
       .flatMap((courseId) => courses.get(courseId) ?? [])
       .filter((course) => canSeeCourse(actor, course))
       .sort((a, b) => a.position - b.position)
-      .map((course) => toMyCourse(course, { modules: work, certificateId: null }, actor))
+      .map((course) => toMyCourse(course, work, actor))
       .sort((a, b) => (b.lastStudiedAt ?? '').localeCompare(a.lastStudiedAt ?? ''));
   }
 }

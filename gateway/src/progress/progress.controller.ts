@@ -1,6 +1,7 @@
 import {
   type Actor,
   BookmarkChange,
+  InCourse,
   type OwnershipProofs,
   ProgressReport,
   type RequestContext,
@@ -8,7 +9,7 @@ import {
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { CourseService } from '../course/course.service';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
@@ -23,9 +24,15 @@ export class ProgressController {
 
   @Get('progress')
   @Authorize('signed-in')
-  async list(@Context() context: RequestContext<Actor>) {
-    const all = await this.services.call('progress.list', context, null);
-    return toProgressRecords(all, await this.course.getPendingOutlines(context));
+  async list(
+    @Query() { courseId }: InCourse,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    const { modules } = await this.course.requireVisible(courseId, context, proofs);
+    const moduleIds = [...modules.keys()];
+    const progress = await this.services.call('progress.list', context, { moduleIds });
+    return toProgressRecords(progress, modules);
   }
 
   @Post('progress')
@@ -37,7 +44,7 @@ export class ProgressController {
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const module = await this.course.getAccessibleOutline(body.moduleId, context, proofs);
-    const input = { ...body, version: module.version };
+    const input = { ...body, ...(await this.course.toStudyRef(module, context)) };
     return toProgressRecord(
       await this.services.call('progress.save-progress', context, input),
       module,
@@ -53,8 +60,8 @@ export class ProgressController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    await this.course.getAccessibleOutline(body.moduleId, context, proofs);
-    const input = { ...body, accountCreatedAt: user.createdAt };
+    const { courseId } = await this.course.getAccessibleOutline(body.moduleId, context, proofs);
+    const input = { ...body, courseId, accountCreatedAt: user.createdAt };
     return this.services.call('progress.report-time', context, input);
   }
 
@@ -89,7 +96,12 @@ export class ProgressController {
   /** @operationId progressStats */
   @Get('stats')
   @Authorize('signed-in')
-  getStats(@Context() context: RequestContext<Actor>) {
-    return this.services.call('progress.stats', context, null);
+  async getStats(
+    @Query() { courseId }: InCourse,
+    @Context() context: RequestContext<Actor>,
+    @CurrentProofs() proofs: OwnershipProofs,
+  ) {
+    await this.course.requireVisibleUnlessMain(courseId, context, proofs);
+    return this.services.call('progress.stats', context, { courseId });
   }
 }

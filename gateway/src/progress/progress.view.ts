@@ -14,6 +14,7 @@ export function toProgressRecord(progress: ModuleProgress, module: ModuleOutline
   const requirements = { sectionIds, hasVideo: module.hasVideo, hasQuiz: module.quiz !== null };
 
   return {
+    courseId: module.courseId,
     moduleId: module.id,
     sectionIds: done,
     sectionsCompleted: done.map((id) => sectionIds.indexOf(id)),

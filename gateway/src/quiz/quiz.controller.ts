@@ -32,8 +32,9 @@ export class QuizController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    const { version } = await this.course.getAccessibleOutline(moduleId, context, proofs);
-    return this.services.call('progress.start-attempt', context, { moduleId, version });
+    const module = await this.course.getAccessibleOutline(moduleId, context, proofs);
+    const ref = await this.course.toStudyRef(module, context);
+    return this.services.call('progress.start-attempt', context, ref);
   }
 
   /**

@@ -2,15 +2,16 @@ import { type Actor, type XpHistoryEntry, Paging, type RequestContext } from '@a
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { Authorize, Context } from '../routing';
+import { toXpHistoryEntry } from './xp-entry.view';
 
 /** @tag Progress */
 @Controller('api')
 export class RewardsController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   /** @operationId rewardsLevel */
@@ -28,18 +29,10 @@ export class RewardsController {
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<XpHistoryEntry[]> {
-    const outlines = await this.course.getPendingOutlines(context);
-    const modules = Array.from(outlines.values(), ({ id, title, content }) => ({
-      id,
-      title,
-      sections: content.sections,
-    }));
-    const { entries, total } = await this.services.call('progress.xp-history', context, {
-      paging,
-      modules,
-    });
+    const { entries, total } = await this.services.call('progress.xp-history', context, paging);
+    const catalogue = await this.catalogue.get(context);
     reply.header('x-total-count', total);
-    return entries;
+    return entries.map((entry) => toXpHistoryEntry(entry, catalogue, context.actor));
   }
 
   @Post('streak-freezes')

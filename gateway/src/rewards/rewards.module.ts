@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { CourseModule } from '../course/course.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { RewardsController } from './rewards.controller';
 
 @Module({
-  imports: [CourseModule],
+  imports: [CatalogueModule],
   controllers: [RewardsController],
 })
 export class RewardsModule {}

@@ -5,6 +5,7 @@ import './catalogue/resource.upcaster';
 import './payments/access.upcaster';
 import './payments/order.upcaster';
 import './progress/assessment.upcaster';
+import './progress/course.upcaster';
 import './progress/goal-definition.upcaster';
 import './progress/goal.upcaster';
 import './progress/review.upcaster';

@@ -6,6 +6,7 @@ import { CertificateModule } from './certificates/certificate.module';
 import { GoalModule } from './goals/goal.module';
 import { HistoryModule } from './history/history.module';
 import { LeaderboardModule } from './leaderboard/leaderboard.module';
+import { LearnerWorkModule } from './learner-work/learner-work.module';
 import { LearningModule } from './learning/learning.module';
 import { OutcomeModule } from './outcomes/outcome.module';
 import { OutlineModule } from './outlines/outline.module';
@@ -29,6 +30,7 @@ import { XpModule } from './xp/xp.module';
     GoalModule,
     HistoryModule,
     LeaderboardModule,
+    LearnerWorkModule,
     LearningModule,
     OutcomeModule,
     OutlineModule,

@@ -28,10 +28,14 @@ export default function ReportPage() {
       modules,
     }),
   );
-  const load = combineQueries(results, useQuery(certificateQuery), (rest, certificate) => ({
-    ...rest,
-    certificate,
-  }));
+  const load = combineQueries(
+    results,
+    useQuery(certificateQuery(courseId)),
+    (rest, certificate) => ({
+      ...rest,
+      certificate,
+    }),
+  );
 
   return (
     <div className="mx-auto max-w-4xl px-4 py-6 sm:py-10 print:max-w-none print:p-0">

@@ -1,6 +1,7 @@
 import type { Certificate } from '@academy/api-types';
 import { Download, Link2, Printer } from 'lucide-react';
 import { apiUrl } from '../../shared/api/api-url';
+import { inCourse } from '../../shared/course/current-course';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 
@@ -45,7 +46,9 @@ export function CertificateActions({
       </Button>
       {isOwn && isValid && (
         <a
-          href={apiUrl.get('/api/certificate/credential')}
+          href={apiUrl.get('/api/certificate/credential', {
+            query: inCourse(certificate.courseId),
+          })}
           download
           className={buttonClass({ variant: 'secondary' })}
         >

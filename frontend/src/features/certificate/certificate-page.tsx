@@ -2,18 +2,17 @@ import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
-import { certificateQuery } from '../../shared/certificate/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageTitle } from '../../shared/ui/page-title';
 import { CertificateView, getPageTitle, PAGE, placeholder } from './certificate-view';
-import { publicCertificateQuery } from './queries';
+import { ownCertificatesQuery, publicCertificateQuery } from './queries';
 
 export default function CertificatePage() {
   const { id = '' } = useParams();
   const load = useQuery(publicCertificateQuery(id));
-  const own = useQuery({ ...certificateQuery, enabled: useOptionalUser() !== null }).data;
+  const own = useQuery({ ...ownCertificatesQuery, enabled: useOptionalUser() !== null }).data;
 
   return (
     <div className={PAGE}>
@@ -23,7 +22,10 @@ export default function CertificatePage() {
       <Loaded load={load} what="this certificate" heading="h1" placeholder={placeholder}>
         {(certificate) =>
           certificate ? (
-            <CertificateView certificate={certificate} isOwn={certificate.id === own?.id} />
+            <CertificateView
+              certificate={certificate}
+              isOwn={own?.some((each) => each.id === certificate.id) ?? false}
+            />
           ) : (
             <Message
               icon={SearchX}

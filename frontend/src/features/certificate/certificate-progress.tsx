@@ -49,7 +49,9 @@ export function CertificateProgress({ modules, wait }: Props) {
             label="Modules completed"
           />
           <p className="mt-6 font-medium">Up next: {next.title}</p>
-          {next.locked && <p className="text-sm text-muted">Part of the full course</p>}
+          {next.lockReason === 'access_required' && (
+            <p className="text-sm text-muted">Part of the full course</p>
+          )}
           <ButtonLink to={modulePath(next.id)} className="mt-4 max-sm:w-full">
             {actionLabel(next)} <ArrowRight />
           </ButtonLink>

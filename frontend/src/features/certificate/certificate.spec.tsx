@@ -9,6 +9,7 @@ const PUBLIC = 'GET /api/certificates/c1';
 const aCertificate = builder<Certificate>({
   id: 'c1',
   url: 'https://academy.example/certificate/c1',
+  courseId: 'main',
   name: 'Ana Silva',
   courseName: 'AI Business Growth Mastery',
   moduleCount: 16,

@@ -1,6 +1,6 @@
 import { Award } from 'lucide-react';
 import { lazy } from 'react';
-import { certificateQuery } from '../../shared/certificate/queries';
+import { CERTIFICATE_KEY } from '../../shared/certificate/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 
 const CertificatePage = lazy(() => import('./certificate-page'));
@@ -22,5 +22,5 @@ export const certificateFeature: FeatureDefinition = {
     },
   ],
   navigation: [{ label: 'Certificate', to: '/certificate', icon: Award, menus: { account: 70 } }],
-  refreshes: [{ queryKey: certificateQuery.queryKey, on: ['certificate', 'account'] }],
+  refreshes: [{ queryKey: CERTIFICATE_KEY, on: ['certificate', 'account'] }],
 };

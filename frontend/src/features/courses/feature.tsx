@@ -1,5 +1,5 @@
 import { BookOpen } from 'lucide-react';
-import { MODULES_KEY, progressQuery } from '../../shared/course/queries';
+import { isWaitingForProgress, MODULES_KEY, PROGRESS_KEY } from '../../shared/course/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 import { PATH_KEY } from '../../shared/learning/queries';
 import { CoursesPage } from './courses-page';
@@ -19,7 +19,8 @@ export const coursesFeature: FeatureDefinition = {
   ],
   refreshes: [
     { queryKey: MODULES_KEY, on: ['modules', 'account'] },
-    { queryKey: progressQuery.queryKey, on: ['progress', 'modules'] },
+    { queryKey: MODULES_KEY, predicate: isWaitingForProgress, on: ['progress'] },
+    { queryKey: PROGRESS_KEY, on: ['progress', 'modules'] },
     {
       queryKey: PATH_KEY,
       on: ['progress', 'review', 'assessment', 'modules', 'account'],

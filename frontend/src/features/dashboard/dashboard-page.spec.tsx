@@ -78,7 +78,7 @@ describe('the dashboard', () => {
       'GET /api/stats': someStats({
         currentStreak: 3,
         estimatedRoi: 12_540,
-        studyTimeToday: 12,
+        studyTimeTodayInAllCourses: 12,
         week,
       }),
     });

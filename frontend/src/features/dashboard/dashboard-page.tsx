@@ -1,9 +1,8 @@
 import type { PathStep, Stats } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { combineQueries, type Loadable } from '../../shared/api/combine-queries';
 import { useCourse, type CourseModule } from '../../shared/course/course';
-import { statsQuery } from '../../shared/course/queries';
+import { useStats } from '../../shared/course/queries';
 import { orderByPath } from '../../shared/learning/path';
 import { usePath } from '../../shared/learning/queries';
 import { Loaded } from '../../shared/ui/loaded';
@@ -36,7 +35,7 @@ const placeholder = (
 
 export function DashboardPage({ notice }: { notice: ReactNode }) {
   const path = usePath();
-  const load = combineQueries(useCourse(), useQuery(statsQuery), (modules, stats) => ({
+  const load = combineQueries(useCourse(), useStats(), (modules, stats) => ({
     modules,
     stats,
   }));

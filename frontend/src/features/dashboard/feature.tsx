@@ -1,5 +1,5 @@
 import { LayoutDashboard } from 'lucide-react';
-import { statsQuery } from '../../shared/course/queries';
+import { STATS_KEY } from '../../shared/course/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 
 export const dashboardFeature: FeatureDefinition = {
@@ -12,5 +12,5 @@ export const dashboardFeature: FeatureDefinition = {
       menus: { header: 10, bottom: 10 },
     },
   ],
-  refreshes: [{ queryKey: statsQuery.queryKey, on: ['progress', 'streak', 'outcomes', 'modules'] }],
+  refreshes: [{ queryKey: STATS_KEY, on: ['progress', 'streak', 'outcomes', 'modules'] }],
 };

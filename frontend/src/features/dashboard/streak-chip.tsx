@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { Flame } from 'lucide-react';
-import { statsQuery } from '../../shared/course/queries';
+import { useStats } from '../../shared/course/queries';
 import { Badge } from '../../shared/ui/badge';
 
 /** Follows the learner onto every screen, so that they see the streak grow as they earn it. */
 export function StreakChip() {
-  const streak = useQuery(statsQuery).data?.currentStreak ?? 0;
+  const streak = useStats().data?.currentStreak ?? 0;
 
   return (
     <div role="status" aria-label="Streak" className="shrink-0">

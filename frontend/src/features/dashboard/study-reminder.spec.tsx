@@ -7,9 +7,9 @@ describe('the daily study reminder', () => {
   it.each([
     [5, '25', '15 more minutes to reach your 20-minute goal.'],
     [45, '100', 'You have reached your 20-minute goal.'],
-  ])('sets %i minutes against the goal', async (studyTimeToday, percent, text) => {
+  ])('sets %i minutes against the goal', async (minutes, percent, text) => {
     openApp('/', {
-      'GET /api/stats': someStats({ studyTimeToday }),
+      'GET /api/stats': someStats({ studyTimeTodayInAllCourses: minutes }),
       'GET /api/study-plan': aStudyPlan({ goalMinutes: 20 }),
     });
 

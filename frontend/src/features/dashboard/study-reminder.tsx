@@ -36,12 +36,14 @@ export function StudyReminder({ stats }: { stats: Stats }) {
     >
       <p className="text-muted">
         <span className="text-2xl font-semibold tracking-tight text-ink">
-          {plural(stats.studyTimeToday, 'minute')}
+          {plural(stats.studyTimeTodayInAllCourses, 'minute')}
         </span>{' '}
         studied today
       </p>
       <Loaded load={plan} what="your daily goal" heading="h3" placeholder={placeholder}>
-        {({ goalMinutes }) => <Goal goal={goalMinutes} minutes={stats.studyTimeToday} />}
+        {({ goalMinutes }) => (
+          <Goal goal={goalMinutes} minutes={stats.studyTimeTodayInAllCourses} />
+        )}
       </Loaded>
       <p className="mt-1 text-sm text-muted">{encouragement(stats)}</p>
       <WeekChart week={stats.week} goal={plan.data?.goalMinutes} />

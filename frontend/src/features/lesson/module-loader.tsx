@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { combineQueries } from '../../shared/api/combine-queries';
 import { useCurrentCourse } from '../../shared/course/current-course';
-import { useModules, progressQuery } from '../../shared/course/queries';
+import { useModules, useProgress } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
 import { ModuleNotFound } from './module-not-found';
@@ -17,11 +17,7 @@ interface Props {
 
 /** Loads a module and the learner's progress, or shows why it cannot be studied. */
 export function ModuleLoader({ id, children }: Props) {
-  const load = combineQueries(
-    useQuery(moduleQuery(id)),
-    useQuery(progressQuery),
-    (module) => module,
-  );
+  const load = combineQueries(useQuery(moduleQuery(id)), useProgress(), (module) => module);
 
   return (
     <Loaded load={load} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>

@@ -16,7 +16,8 @@ interface Props {
 /** One invalidation for all the rules, so that a query which matches several is read once. */
 function refresh(client: QueryClient, rules: RefreshRule[]) {
   void client.invalidateQueries({
-    predicate: (query) => rules.some(({ queryKey }) => matchQuery({ queryKey }, query)),
+    predicate: (query) =>
+      rules.some(({ queryKey, predicate }) => matchQuery({ queryKey, predicate }, query)),
   });
 }
 

@@ -47,7 +47,7 @@ export function AnswerFeedback({ question, option, feedback }: Props) {
             {explanation}
           </p>
         )}
-        <TaughtIn moduleId={question.moduleId} sectionId={sectionId} />
+        <TaughtIn question={question} sectionId={sectionId} />
         <p className="flex gap-2 text-muted">
           <CalendarClock className="h-lh w-4 shrink-0" />
           This question comes back {dueInDays > 1 ? `in ${dueInDays} days` : 'tomorrow'}.

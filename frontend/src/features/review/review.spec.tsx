@@ -16,6 +16,7 @@ const ROUND = 'GET /api/review';
 const ANSWER = 'POST /api/review/answers';
 
 const first: ReviewQuestion = {
+  courseId: 'main',
   moduleId: 'basics',
   questionId: 'q1',
   question: 'What sends a reminder?',

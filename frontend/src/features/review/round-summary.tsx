@@ -50,7 +50,7 @@ export function RoundSummary({
                     Right answer: {isolated(question.options[feedback.correctAnswer])}
                   </p>
                 )}
-                <TaughtIn moduleId={question.moduleId} sectionId={feedback.sectionId} />
+                <TaughtIn question={question} sectionId={feedback.sectionId} />
               </li>
             ))}
           </ul>

@@ -1,10 +1,17 @@
+import type { ReviewQuestion } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { BookOpen } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useModules } from '../../shared/course/queries';
+import { modulesQuery } from '../../shared/course/queries';
 import { modulePath } from '../../shared/lib/paths';
 
-export function TaughtIn({ moduleId, sectionId }: { moduleId: string; sectionId: string | null }) {
-  const module = useModules().data?.find(({ id }) => id === moduleId);
+interface Props {
+  question: ReviewQuestion;
+  sectionId: string | null;
+}
+
+export function TaughtIn({ question: { courseId, moduleId }, sectionId }: Props) {
+  const module = useQuery(modulesQuery(courseId)).data?.find(({ id }) => id === moduleId);
   const section = module?.content.sections.find(({ id }) => id === sectionId);
 
   return (

@@ -1,6 +1,7 @@
 import type { CertificateWait } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { isCompleted, type CourseModule } from '../course/course';
+import { useCourseId } from '../course/current-course';
 import { plural } from '../lib/format';
 import { certificateQuery, certificateWaitQuery } from './queries';
 
@@ -27,7 +28,7 @@ function explainWait({ hiddenModules, issuedFrom }: CertificateWait): string | n
 /** What the certificate waits for besides these modules, in words, or null if it is nothing. */
 export function useCertificateWait(modules: CourseModule[], enabled = true) {
   return useQuery({
-    ...certificateWaitQuery(modules.length, isFinished(modules)),
+    ...certificateWaitQuery(useCourseId(), modules.length, isFinished(modules)),
     select: explainWait,
     enabled,
 
@@ -41,7 +42,7 @@ export function useOwnCertificate(modules: CourseModule[] = []) {
   const poll = isWaiting ? WAITING_POLL_MS : ISSUING_POLL_MS;
 
   return useQuery({
-    ...certificateQuery,
+    ...certificateQuery(useCourseId()),
     // It can become due with no notice.
     refetchOnMount: 'always',
     refetchInterval: ({ state }) => (state.data === null && isFinished(modules) ? poll : false),

@@ -1,7 +1,6 @@
 import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
 import { combineQueries } from '../api/combine-queries';
-import { useModules, progressQuery } from './queries';
+import { useModules, useProgress } from './queries';
 
 /** A module, with what the learner has done in it. */
 export interface CourseModule extends ModuleSummary {
@@ -9,7 +8,7 @@ export interface CourseModule extends ModuleSummary {
 }
 
 export function useCourse() {
-  return combineQueries(useModules(), useQuery(progressQuery), (modules, records) =>
+  return combineQueries(useModules(), useProgress(), (modules, records) =>
     modules.map((module): CourseModule => ({
       ...module,
       progress: records.find((record) => record.moduleId === module.id),

@@ -1,5 +1,5 @@
-import type { ProgressRecord } from '@academy/api-types';
-import { queryOptions, useQuery, type QueryClient } from '@tanstack/react-query';
+import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
+import { queryOptions, useQuery, type Query, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
 import { inCourse, useCourseId } from './current-course';
 
@@ -14,32 +14,51 @@ export const modulesQuery = (courseId: string) =>
 /** The modules of the course that the screen is about. */
 export const useModules = () => useQuery(modulesQuery(useCourseId()));
 
-export const progressQuery = queryOptions({
-  queryKey: ['progress'],
-  queryFn: () => api.get('/api/progress'),
-});
+export const PROGRESS_KEY = ['progress'];
 
-export const statsQuery = queryOptions({
-  queryKey: ['stats'],
-  queryFn: () => api.get('/api/stats'),
-});
+export const progressQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...PROGRESS_KEY, 'course', courseId],
+    queryFn: () => api.get('/api/progress', { query: inCourse(courseId) }),
+  });
+
+/** The learner's work in the course that the screen is about. */
+export const useProgress = () => useQuery(progressQuery(useCourseId()));
+
+export const STATS_KEY = ['stats'];
+
+const statsQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...STATS_KEY, 'course', courseId],
+    queryFn: () => api.get('/api/stats', { query: inCourse(courseId) }),
+  });
+
+/** The streak, and the time spent in the course that the screen is about. */
+export const useStats = () => useQuery(statsQuery(useCourseId()));
 
 export const refreshModules = (client: QueryClient) =>
   client.invalidateQueries({ queryKey: MODULES_KEY });
 
 export const refreshStats = (client: QueryClient) =>
-  client.invalidateQueries({ queryKey: statsQuery.queryKey });
+  client.invalidateQueries({ queryKey: STATS_KEY });
+
+/** Whether progress can change it: a list in which a module waits for an earlier one, or a refusal. */
+export function isWaitingForProgress({ state: { data } }: Query): boolean {
+  if (!Array.isArray(data)) return typeof data === 'string';
+  return data.some(({ lockReason }: ModuleSummary) => lockReason === 'earlier_module_required');
+}
 
 export const refreshProgress = (client: QueryClient) =>
   Promise.all([
-    client.invalidateQueries({ queryKey: progressQuery.queryKey }),
+    client.invalidateQueries({ queryKey: PROGRESS_KEY }),
+    client.invalidateQueries({ queryKey: MODULES_KEY, predicate: isWaitingForProgress }),
     refreshStats(client),
   ]);
 
 /** Takes in the record that a write answered with. */
 export function setProgress(client: QueryClient, record: ProgressRecord) {
   client.setQueryData(
-    progressQuery.queryKey,
+    progressQuery(record.courseId).queryKey,
     (records) => records && [...records.filter((old) => old.moduleId !== record.moduleId), record],
   );
   void refreshProgress(client);

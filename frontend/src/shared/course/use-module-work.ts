@@ -1,7 +1,6 @@
 import type { ProgressRecord } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
 import { useUnsaved } from '../saving/saving-provider';
-import { progressQuery } from './queries';
+import { useProgress } from './queries';
 
 /** `unsaved` is done, but waiting for the connection. */
 export type StepState = 'todo' | 'done' | 'unsaved';
@@ -14,7 +13,7 @@ export interface ModuleWork {
 }
 
 export function useModuleWork(moduleId: string): ModuleWork {
-  const saved = useQuery(progressQuery).data?.find((record) => record.moduleId === moduleId);
+  const saved = useProgress().data?.find((record) => record.moduleId === moduleId);
   const { changes, stalled } = useUnsaved();
   const own = changes.filter((change) => 'moduleId' in change && change.moduleId === moduleId);
 

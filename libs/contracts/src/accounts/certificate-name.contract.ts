@@ -2,7 +2,7 @@ import { IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import { IsOptionalNotNull, IsSingleLine, IsVersion, Length, Trim } from '../input';
 
-/** The course's title until an admin changes it. */
+/** The main course's title until an admin changes it. */
 export const SHIPPED_COURSE_NAME = 'AI Business Growth Mastery';
 
 /** Whom and what a certificate names. They are fixed when it is issued. */
@@ -19,6 +19,8 @@ export interface CertificateIssue {
   certificateId: string;
   learnerId: string;
   issuedAt: string;
+  /** Null stands for the name that the offer had at the time. */
+  courseTitle: string | null;
 }
 
 /** `PATCH /api/admin/certificates/{id}`. What is left out stays as it is. */

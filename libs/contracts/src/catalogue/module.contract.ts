@@ -103,9 +103,14 @@ export interface Lessons {
   content: { sections: Section[] };
 }
 
+/** The learner lacks the course, or has an earlier module of it to complete. */
+export type LockReason = 'access_required' | 'earlier_module_required';
+
 /** An item of `GET /api/modules`. */
 export interface ModuleSummary extends ModuleOutline {
   locked: boolean;
+  /** Null unless it is locked. */
+  lockReason: LockReason | null;
 }
 
 /** `GET /api/modules/{id}`. */

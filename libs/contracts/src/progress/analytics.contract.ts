@@ -41,7 +41,7 @@ export interface Totals {
   verifiedMetrics: number;
 }
 
-/** `GET /api/analytics`: one period's activity, and all metrics and ROI records. Lists are newest first. */
+/** `GET /api/analytics`: one period's activity in one course, and all metrics and ROI records. Lists are newest first. */
 export interface Analytics {
   /** Over all time, `firstDay` is the first with anything to show. */
   firstDay: string;
@@ -60,6 +60,6 @@ export interface Analytics {
 declare module '../call' {
   interface Calls {
     /** Without `assessedIn`, the answer has no skills or assessments. */
-    'progress.analytics': Call<Pick<Period, 'days'> & { assessedIn?: CourseVersionRef }, Analytics>;
+    'progress.analytics': Call<Period & { assessedIn?: CourseVersionRef }, Analytics>;
   }
 }

@@ -1,12 +1,15 @@
 import type { Call, OpenCall } from '../call';
+import type { CourseRef } from '../catalogue/course-id';
 import type { DomainEvent } from '../event';
 
 interface IdRef {
   id: string;
 }
 
-export interface Completion {
+export interface Completion extends CourseRef {
   learnerId: string;
+  /** As it stood at the time. Null while the main course still took its title from the offer. */
+  courseTitle: string | null;
   /** It cannot be guessed, and is the certificate's public address. */
   certificateId: string;
   day: string;
@@ -22,6 +25,7 @@ export interface StoredCertificate extends Completion {
 export interface Certificate {
   id: string;
   url: string;
+  courseId: string;
   /** Both are as they stood when it was issued, or as an admin has corrected them. */
   name: string;
   courseName: string;
@@ -53,7 +57,7 @@ export interface SigningKey {
 
 type CertificateChange<Name extends string> = DomainEvent<
   `academy.progress.certificate-${Name}.v1`,
-  Pick<Completion, 'learnerId' | 'certificateId'>
+  Pick<Completion, 'learnerId' | 'courseId' | 'certificateId'>
 >;
 
 export type CertificateEvent =
@@ -64,18 +68,26 @@ export type CertificateEvent =
 
 declare module '../call' {
   interface Calls {
-    /** Issues it first, if it is due. */
-    'progress.own-certificate': Call<null, StoredCertificate | null>;
-    'progress.certificate-wait': Call<null, CertificateWait>;
-    'progress.hidden-modules': Call<null, { moduleIds: string[] }>;
-    'progress.certificate-of': OpenCall<{ learnerId: string }, StoredCertificate | null>;
+    /** Issues it first, if it is due. `courseVersion` is the one that the gateway saw. */
+    'progress.own-certificate': Call<
+      CourseRef & { courseVersion: number },
+      StoredCertificate | null
+    >;
+    'progress.certificate-wait': Call<CourseRef, CertificateWait>;
+    'progress.hidden-modules': Call<CourseRef, { moduleIds: string[] }>;
+    'progress.certificate-of': OpenCall<
+      CourseRef & { learnerId: string },
+      StoredCertificate | null
+    >;
+    /** In all courses, oldest first. */
+    'progress.certificates-of': OpenCall<{ learnerId: string }, StoredCertificate[]>;
     'progress.read-certificate': OpenCall<IdRef, StoredCertificate>;
     /** Also answers for a revoked certificate whose holder has been erased. */
     'progress.certificate-status': OpenCall<IdRef, { revoked: boolean }>;
     'progress.revoke-certificate': Call<IdRef & { revoked: boolean }, null>;
     /** The caller's certificate as a signed Open Badge. */
     'progress.credential': Call<
-      { name: string; email: string; courseName: string; issuerName: string },
+      CourseRef & { name: string; email: string; courseName: string; issuerName: string },
       string
     >;
     'progress.signing-key': OpenCall<IdRef, SigningKey>;

@@ -199,7 +199,7 @@ interface ListedGoal {
   retired: boolean;
   /** What it asks for, in the words that learners see. */
   requirements: string[];
-  /** False if the course, as it stands, is too small for anyone to complete it. */
+  /** False if the published courses are too small for anyone to complete it. */
   possible: boolean;
 }
 

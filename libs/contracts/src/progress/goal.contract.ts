@@ -69,7 +69,7 @@ export interface ChallengeMode {
   bonusXp: number;
   gemReward: number;
   minLevel: number;
-  /** False if too little of the course is left, or open, to meet its requirements. */
+  /** False if too little of the learner's courses is left, or open, to meet its requirements. */
   achievable: boolean;
   /** The latest try. One that has expired can be started again, and a completed one cannot. */
   userChallenge: {
@@ -83,12 +83,18 @@ export interface ChallengeMode {
   } | null;
 }
 
+/** Goals count the work that is left in the courses that a learner has, or has begun. */
+export interface GoalScope {
+  /** One more to count: where someone who has none would start. */
+  firstCourseId: string | null;
+}
+
 declare module '../call' {
   interface Calls {
-    'progress.quests': Call<null, WeeklyQuest[]>;
+    'progress.quests': Call<GoalScope, WeeklyQuest[]>;
     'progress.join-quest': Call<QuestRef, WeeklyQuest>;
-    'progress.challenges': Call<null, ChallengeMode[]>;
-    'progress.start-challenge': Call<ChallengeRef, ChallengeMode>;
+    'progress.challenges': Call<GoalScope, ChallengeMode[]>;
+    'progress.start-challenge': Call<ChallengeRef & GoalScope, ChallengeMode>;
   }
 }
 

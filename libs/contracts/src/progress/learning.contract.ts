@@ -31,6 +31,7 @@ export interface Learning {
 
 /** An item of `GET /api/progress`: a learner's work, set against the module's current outline. */
 export interface ProgressRecord {
+  courseId: string;
   moduleId: string;
   sectionIds: string[];
   /** The same sections, as indexes into the current order. */
@@ -83,6 +84,8 @@ export class ProgressReport {
 export interface StudyEventData {
   learnerId: string;
   moduleId: string;
+  /** The module's course at the time. */
+  courseId: string;
   /** The learner's calendar day, as YYYY-MM-DD. */
   day: string;
 }
@@ -98,6 +101,18 @@ export interface ModuleProgress extends Learning {
   updatedAt: string;
 }
 
+/** A module and its course as the gateway saw them. `progress` waits until its copies are as new. */
+export interface StudyRef extends ModuleRef {
+  courseVersion: number;
+}
+
+/** What a learner has done in all courses. The gateway knows which course each module is in now. */
+export interface LearnerWork {
+  modules: ModuleProgress[];
+  /** By course. Revoked ones are left out. */
+  certificateIds: Record<string, string>;
+}
+
 export type LearningEvent =
   | DomainEvent<'academy.progress.section-completed.v1', LearningEventData & { sectionId: string }>
   | DomainEvent<'academy.progress.video-watched.v1', LearningEventData>
@@ -107,9 +122,10 @@ export type LearningEvent =
 
 declare module '../call' {
   interface Calls {
-    'progress.list': Call<null, ModuleProgress[]>;
+    'progress.list': Call<{ moduleIds: string[] }, ModuleProgress[]>;
+    'progress.learner-work': Call<null, LearnerWork>;
     'progress.list-for': OpenCall<{ learnerIds: string[] }, Record<string, ModuleProgress[]>>;
-    'progress.save-progress': Call<ProgressReport & ModuleRef, ModuleProgress>;
+    'progress.save-progress': Call<ProgressReport & StudyRef, ModuleProgress>;
   }
 }
 

@@ -112,7 +112,7 @@ export type MetricChecked = DomainEvent<
   { learnerId: string; metricId: string; verified: boolean }
 >;
 
-/** The modules that the learner was shown, which the copy in `progress` may lag behind. */
+/** Those of the metric's modules that the learner may know of. The copy in `progress` may lag. */
 interface PublishedIds {
   publishedIds: string[];
 }

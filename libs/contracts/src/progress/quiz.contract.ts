@@ -1,9 +1,9 @@
 import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import type { ModuleRef, Question } from '../catalogue/module.contract';
+import type { Question } from '../catalogue/module.contract';
 import { MAX_OPTIONS } from '../catalogue/quiz.input';
 import type { DomainEvent } from '../event';
-import type { StudyEventData } from './learning.contract';
+import type { StudyEventData, StudyRef } from './learning.contract';
 
 export interface AskedQuestion {
   id: string;
@@ -59,6 +59,7 @@ export class QuizAnswer {
   option!: number;
 }
 
+/** An attempt keeps the course that it started in. */
 interface AttemptEventData extends StudyEventData {
   attemptId: string;
 }
@@ -90,7 +91,7 @@ export type AttemptEvent =
 
 declare module '../call' {
   interface Calls {
-    'progress.start-attempt': Call<ModuleRef, QuizAttempt>;
+    'progress.start-attempt': Call<StudyRef, QuizAttempt>;
     'progress.latest-attempt': Call<{ moduleId: string }, QuizAttempt | null>;
     'progress.read-attempt': Call<AttemptRef, QuizAttempt>;
     'progress.answer-question': Call<AttemptRef & QuizAnswer & { questionId: string }, QuizAttempt>;

@@ -6,7 +6,7 @@ import { IsSlug } from '../input';
 import type { StudyEventData } from './learning.contract';
 
 /** One question of a quiz, as it stands after the learner last met it on `day`. */
-export interface ReviewCard extends StudyEventData {
+export interface ReviewCard extends Omit<StudyEventData, 'courseId'> {
   questionId: string;
   correct: boolean;
   /** FSRS's model of the learner's memory. */
@@ -30,6 +30,7 @@ export type RoundCutShort = DomainEvent<
 >;
 
 export interface ReviewQuestion {
+  courseId: string;
   moduleId: string;
   questionId: string;
   question: string;

@@ -27,6 +27,8 @@ export interface Reward {
   /** When it was achieved, which may be well before it is recorded. */
   day: string;
   at: string;
+  /** Of what belongs to a course: work in a module, and finishing the course. */
+  courseId?: string;
   moduleId?: string;
   sectionId?: string;
   /** Of a quest, challenge or level. */
@@ -63,22 +65,12 @@ export type RewardEarned = DomainEvent<
   Reward & { learnerId: string }
 >;
 
-/** The names of a published module and its sections, as learners see them. */
-export interface ModuleTitles {
-  id: string;
-  title: string;
-  sections: { id: string; title: string }[];
-}
-
 declare module '../call' {
   interface Calls {
     'progress.level-of': OpenCall<{ learnerId: string }, { xp: number; level: number }>;
 
     'progress.level': Call<null, UserLevel>;
-    'progress.xp-history': Call<
-      { paging: Paging; modules: ModuleTitles[] },
-      { entries: XpHistoryEntry[]; total: number }
-    >;
+    'progress.xp-history': Call<Paging, { entries: XpEntry[]; total: number }>;
   }
 }
 

@@ -1,6 +1,10 @@
 import type { Call } from '../call';
+import type { CourseRef } from '../catalogue/course-id';
 
-/** `GET /api/stats`. Days are calendar days in the learner's time zone; times are whole minutes. */
+/**
+ * `GET /api/stats`. Days are calendar days in the learner's time zone. Times are whole minutes, spent
+ * in the course that was asked for. The streak spans courses.
+ */
 export interface Stats {
   currentStreak: number;
   longestStreak: number;
@@ -8,12 +12,14 @@ export interface Stats {
   estimatedRoi: number;
   totalStudyTime: number;
   studyTimeToday: number;
+  /** What counts towards the daily goal. */
+  studyTimeTodayInAllCourses: number;
   /** The last seven days. A `studied` one counts towards a streak, and a `frozen` one keeps it. */
   week: { day: string; minutes: number; studied: boolean; frozen: boolean }[];
 }
 
 declare module '../call' {
   interface Calls {
-    'progress.stats': Call<null, Stats>;
+    'progress.stats': Call<CourseRef, Stats>;
   }
 }

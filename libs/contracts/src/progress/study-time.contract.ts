@@ -1,5 +1,6 @@
 import { IsBoolean, IsInt, IsNumber, Max, Min } from 'class-validator';
 import type { Call } from '../call';
+import type { CourseRef } from '../catalogue/course-id';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, IsSlug } from '../input';
 import type { StudyEventData } from './learning.contract';
@@ -51,7 +52,7 @@ export type TimeStudied = DomainEvent<
 declare module '../call' {
   interface Calls {
     'progress.report-time': Call<
-      StudyTimeReport & { accountCreatedAt: string },
+      StudyTimeReport & CourseRef & { accountCreatedAt: string },
       { secondsCounted: number }
     >;
   }

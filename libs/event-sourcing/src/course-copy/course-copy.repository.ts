@@ -25,6 +25,14 @@ export class CourseCopyRepository {
     return row?.course;
   }
 
+  async listByIds(ids: string[]): Promise<Course[]> {
+    const rows = await this.db.query<{ course: Course }>(
+      `select course from ${this.table} where id = any($1)`,
+      [ids],
+    );
+    return rows.map(({ course }) => course);
+  }
+
   async save(course: Course): Promise<void> {
     await this.db.query(
       `insert into ${this.table} (id, course) values ($1, $2)

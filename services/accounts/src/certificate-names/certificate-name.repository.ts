@@ -19,7 +19,7 @@ const COPY_FROM_PROFILE = `
   insert into accounts.certificate_names
     (certificate_id, user_id, issued_at, name, email, course_name)
   select $1, id, $3, concat_ws(' ', first_name, nullif(last_name, '')), email,
-    coalesce(${courseNameAt('$3')}, $4)
+    coalesce($5, ${courseNameAt('$3')}, $4)
   from accounts.profiles where id = $2 and first_name <> '' for key share
   on conflict do nothing`;
 
@@ -42,12 +42,18 @@ export class CertificateNameRepository {
   }
 
   /** Does nothing if the certificate has its names, or if its holder has given none yet. */
-  async createFromProfile({ certificateId, learnerId, issuedAt }: CertificateIssue): Promise<void> {
+  async createFromProfile({
+    certificateId,
+    learnerId,
+    issuedAt,
+    courseTitle,
+  }: CertificateIssue): Promise<void> {
     await this.db.query(COPY_FROM_PROFILE, [
       certificateId,
       learnerId,
       issuedAt,
       SHIPPED_COURSE_NAME,
+      courseTitle,
     ]);
   }
 
@@ -57,6 +63,9 @@ export class CertificateNameRepository {
   }
 
   listByUser(userId: string): Promise<CertificateNames[]> {
-    return this.db.query(`${SELECT} where user_id = $1`, [userId, SHIPPED_COURSE_NAME]);
+    return this.db.query(`${SELECT} where user_id = $1 order by issued_at`, [
+      userId,
+      SHIPPED_COURSE_NAME,
+    ]);
   }
 }

@@ -1,7 +1,7 @@
 import { Projection, type EventHandlers } from '@academy/event-sourcing';
 import { CourseNameRepository } from './course-name.repository';
 
-/** Each title that the course has had. `payments` owns it, as the name of the offer. */
+/** Each name that the offer has had. A certificate that has no title of its own takes one of these. */
 @Projection()
 export class CourseNameProjection implements Projection {
   readonly name = 'course_names';

@@ -21,18 +21,19 @@ export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
 
   async react(events: EventOf<typeof COMPLETED>[]): Promise<void> {
     for (const event of events) {
-      const { learnerId, certificateId } = event.data;
+      const { learnerId, certificateId, courseTitle } = event.data;
       const profile = await this.profiles.findById(learnerId);
       const names = await this.names.findOrCreate({
         certificateId,
         learnerId,
         issuedAt: event.time,
+        courseTitle,
       });
       if (!profile) continue;
 
       const message = names
-        ? certificateReadyMail(profile.email, certificateId, names, this.settings)
-        : nameNeededMail(profile.email, this.settings);
+        ? certificateReadyMail(profile.email, event.data, names, this.settings)
+        : nameNeededMail(profile.email, event.data, this.settings);
       await this.mail.queue({ ...message, userId: learnerId }, causedBy(event));
     }
   }

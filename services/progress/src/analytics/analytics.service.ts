@@ -14,6 +14,7 @@ import { AssessmentService } from '../assessment/assessment.service';
 import { toSkillRecords } from '../assessment/assessment.view';
 import { OutcomeService } from '../outcomes/outcome.service';
 import { netReturn, totalReturn } from '../outcomes/outcome.view';
+import { CourseModuleRepository } from '../outlines/course-module.repository';
 import { DailyActivityRepository } from './daily-activity.repository';
 import { toLearningRecords, type TimedRecord } from './learning-records';
 
@@ -33,12 +34,16 @@ export class AnalyticsService {
   constructor(
     private readonly log: EventLog,
     private readonly dailyActivity: DailyActivityRepository,
+    private readonly courseModules: CourseModuleRepository,
     private readonly outcomes: OutcomeService,
     private readonly assessments: AssessmentService,
     private readonly clock: Clock,
   ) {}
 
-  async get(actor: Actor, { days, assessedIn }: InputOf<'progress.analytics'>): Promise<Analytics> {
+  async get(
+    actor: Actor,
+    { courseId, days, assessedIn }: InputOf<'progress.analytics'>,
+  ): Promise<Analytics> {
     const today = learnerDay(this.clock.now(), actor);
     const start = days ? addDays(today, 1 - days) : NO_START;
     const startBefore = days ? addDays(start, -days) : NO_START;
@@ -47,7 +52,7 @@ export class AnalyticsService {
     const wasMadeBefore = ({ createdAt }: { createdAt: string }) =>
       localDay(new Date(createdAt), actor.timeZone) < start;
 
-    const bothPeriods = await this.listLearningRecords(actor.id, startBefore);
+    const bothPeriods = await this.listLearningRecords(actor.id, courseId, startBefore);
     const learning = bothPeriods.filter(isWithin);
     const metrics = await this.outcomes.listMetrics(actor.id);
     const roi = await this.outcomes.listRoiRecords(actor.id);
@@ -77,15 +82,20 @@ export class AnalyticsService {
 
   /**
    * Sections and videos come from the log, so that Mark Complete needs no write for this page. A
-   * learner has at most one such event for each in the course, however long they study.
+   * learner has at most one such event for each of them, however long they study.
    */
-  private async listLearningRecords(learnerId: string, firstDay: string): Promise<TimedRecord[]> {
-    const activity = await this.dailyActivity.listSince(learnerId, firstDay);
+  private async listLearningRecords(
+    learnerId: string,
+    courseId: string,
+    firstDay: string,
+  ): Promise<TimedRecord[]> {
+    const moduleIds = await this.courseModules.listIds(courseId);
+    const activity = await this.dailyActivity.listSince(learnerId, moduleIds, firstDay);
     const completions = await this.log.readByOwner<LearningEvent>(learnerId, {
       types: ['academy.progress.section-completed.v1', 'academy.progress.video-watched.v1'],
     });
     const completionActivity = completions
-      .filter(({ data }) => data.day >= firstDay)
+      .filter(({ data }) => data.day >= firstDay && moduleIds.includes(data.moduleId))
       .map(({ data }) => ({ moduleId: data.moduleId, day: data.day, seconds: 0, actions: 1 }));
     return toLearningRecords([...activity, ...completionActivity]);
   }

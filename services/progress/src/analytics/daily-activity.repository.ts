@@ -3,7 +3,7 @@ import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { ModuleActivity } from './learning-records';
 
-export interface ActivityGain extends StudyEventData {
+export interface ActivityGain extends Omit<StudyEventData, 'courseId'> {
   seconds: number;
   /** Names a question and where it was answered. Each counts as one action a day. */
   answerKey: string | null;
@@ -14,12 +14,25 @@ export interface ActivityGain extends StudyEventData {
 export class DailyActivityRepository {
   constructor(private readonly db: Database) {}
 
-  listSince(learnerId: string, firstDay: string): Promise<ModuleActivity[]> {
+  listSince(learnerId: string, moduleIds: string[], firstDay: string): Promise<ModuleActivity[]> {
     return this.db.query<ModuleActivity>(
       `select module_id as "moduleId", day, seconds,
          (select count(*)::int from jsonb_object_keys(answers)) as actions
-       from progress.daily_activity where learner_id = $1 and day >= $2`,
-      [learnerId, firstDay],
+       from progress.daily_activity where learner_id = $1 and module_id = any($2) and day >= $3`,
+      [learnerId, moduleIds, firstDay],
+    );
+  }
+
+  /** The days on which the learner did anything in the course. A module's time moves with it. */
+  listDailyTotals(
+    learnerId: string,
+    courseId: string,
+  ): Promise<{ day: string; seconds: number }[]> {
+    return this.db.query(
+      `select day, sum(seconds)::int as seconds
+       from progress.daily_activity join progress.course_modules using (module_id)
+       where learner_id = $1 and course_id = $2 and status <> 'moved' group by day`,
+      [learnerId, courseId],
     );
   }
 

@@ -21,7 +21,7 @@ export class BadgeSigningService {
 
   /** The learner's certificate as an Open Badge, in a signed JWT. */
   async signBadge(learnerId: string, names: InputOf<'progress.credential'>): Promise<string> {
-    const certificate = await this.certificates.findByLearner(learnerId);
+    const certificate = await this.certificates.find(learnerId, names.courseId);
     if (!certificate) throw notFound('Certificate');
     if (certificate.revoked) throw conflict('revoked', 'This certificate has been revoked.');
 

@@ -13,22 +13,27 @@ export class CertificateController {
 
   @HandleCall('progress.own-certificate')
   findOwn(request: CallRequest<'progress.own-certificate'>) {
-    return this.certificates.findOrIssue(request);
+    return this.certificates.findOrIssue(request.input, request);
   }
 
   @HandleCall('progress.certificate-wait')
-  getWait({ actor }: CallRequest<'progress.certificate-wait'>) {
-    return this.certificates.getWait(actor.id);
+  getWait({ actor, input }: CallRequest<'progress.certificate-wait'>) {
+    return this.certificates.getWait(actor.id, input.courseId);
   }
 
   @HandleCall('progress.hidden-modules')
-  async listHiddenModules() {
-    return { moduleIds: await this.certificates.listHiddenModuleIds() };
+  async listHiddenModules({ input }: CallRequest<'progress.hidden-modules'>) {
+    return { moduleIds: await this.certificates.listHiddenModuleIds(input.courseId) };
   }
 
   @HandleCall('progress.certificate-of')
-  findByLearner({ input }: CallRequest<'progress.certificate-of'>) {
-    return this.certificates.findByLearner(input.learnerId);
+  find({ input }: CallRequest<'progress.certificate-of'>) {
+    return this.certificates.find(input.learnerId, input.courseId);
+  }
+
+  @HandleCall('progress.certificates-of')
+  listByLearner({ input }: CallRequest<'progress.certificates-of'>) {
+    return this.certificates.listByLearner(input.learnerId);
   }
 
   @HandleCall('progress.read-certificate')

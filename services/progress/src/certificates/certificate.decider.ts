@@ -1,18 +1,21 @@
-import type { CertificateEvent, Completion } from '@academy/contracts';
+import { type CertificateEvent, type Completion, MAIN_COURSE_ID } from '@academy/contracts';
 import type { Decider } from '@academy/event-sourcing';
 
-export type CertificateCommand = { learnerId: string } & (
-  | ({ type: 'issue' } & Completion)
-  | { type: 'revoke' | 'reinstate' | 'erase' }
-  | { type: 'revoke-lost'; certificateId: string }
-);
+type Holding = Pick<Completion, 'learnerId' | 'courseId'>;
+
+export type CertificateCommand = Holding &
+  (
+    | ({ type: 'issue' } & Completion)
+    | { type: 'revoke' | 'reinstate' | 'erase' }
+    | { type: 'revoke-lost'; certificateId: string }
+  );
 
 interface State {
   certificateId?: string;
   status?: 'valid' | 'revoked' | 'erased';
 }
 
-/** A learner's one certificate. */
+/** A learner's one certificate for one course. */
 export const certificateDecider: Decider<State, CertificateCommand, CertificateEvent> = {
   initial: {},
 
@@ -27,7 +30,7 @@ export const certificateDecider: Decider<State, CertificateCommand, CertificateE
     }
     if (!certificateId || status === 'erased') return [];
 
-    const data = { learnerId: command.learnerId, certificateId };
+    const data = { learnerId: command.learnerId, courseId: command.courseId, certificateId };
     switch (command.type) {
       case 'revoke':
         return status === 'valid'
@@ -45,8 +48,12 @@ export const certificateDecider: Decider<State, CertificateCommand, CertificateE
   evolve: (_, { type, data }) => ({ certificateId: data.certificateId, status: STATUSES[type] }),
 };
 
-export const certificateStream = (learnerId: string) => ({
-  name: `certificate-${learnerId}`,
+/** The main course's streams name no course, because they were begun before there were others. */
+export const certificateStream = ({ learnerId, courseId }: Holding) => ({
+  name:
+    courseId === MAIN_COURSE_ID
+      ? `certificate-${learnerId}`
+      : `certificate-${learnerId}-${courseId}`,
   decider: certificateDecider,
   owner: learnerId,
 });

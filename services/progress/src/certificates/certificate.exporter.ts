@@ -1,4 +1,4 @@
-import type { DataSubject } from '@academy/contracts';
+import { type DataSubject, MAIN_COURSE_ID } from '@academy/contracts';
 import { Exporter } from '@academy/event-sourcing';
 import { CertificateRepository } from './certificate.repository';
 
@@ -7,6 +7,8 @@ export class CertificateExporter implements Exporter {
   constructor(private readonly repository: CertificateRepository) {}
 
   async export({ userId }: DataSubject) {
-    return { certificate: await this.repository.findByLearner(userId) };
+    const certificates = await this.repository.listByLearner(userId);
+    const certificate = certificates.find(({ courseId }) => courseId === MAIN_COURSE_ID) ?? null;
+    return { certificate, certificates };
   }
 }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { LearningModule } from '../learning/learning.module';
+import { OutlineModule } from '../outlines/outline.module';
 import { BadgeSigningService } from './badge-signing.service';
 import { CertificateController } from './certificate.controller';
 import { CertificateEraser } from './certificate.eraser';
@@ -9,25 +9,21 @@ import { CertificateRepository } from './certificate.repository';
 import { CertificateService } from './certificate.service';
 import { CourseCompletionReaction } from './course-completion.reaction';
 import { CourseCompletionRepository } from './course-completion.repository';
-import { DeletedModuleProjection } from './deleted-module.projection';
-import { DeletedModuleRepository } from './deleted-module.repository';
 import { RevocationProjection } from './revocation.projection';
 import { RevocationRepository } from './revocation.repository';
 import { SigningKeyRepository } from './signing-key.repository';
 
 @Module({
-  imports: [LearningModule],
+  imports: [OutlineModule],
   controllers: [CertificateController],
   providers: [
     BadgeSigningService,
     CertificateService,
     CertificateRepository,
     CourseCompletionRepository,
-    DeletedModuleRepository,
     RevocationRepository,
     SigningKeyRepository,
     CertificateProjection,
-    DeletedModuleProjection,
     RevocationProjection,
     CourseCompletionReaction,
     CertificateEraser,

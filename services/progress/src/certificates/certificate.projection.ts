@@ -4,7 +4,7 @@ import { CertificateRepository } from './certificate.repository';
 @Projection()
 export class CertificateProjection implements Projection {
   readonly name = 'certificates';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['progress.certificates'];
 
   constructor(private readonly repository: CertificateRepository) {}

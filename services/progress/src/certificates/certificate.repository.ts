@@ -12,14 +12,22 @@ export class CertificateRepository {
     return row?.certificate ?? null;
   }
 
-  async findByLearner(learnerId: string): Promise<StoredCertificate | null> {
-    const row = await this.db.repository(CertificateEntity).findOneBy({ learnerId });
+  async find(learnerId: string, courseId: string): Promise<StoredCertificate | null> {
+    const row = await this.db.repository(CertificateEntity).findOneBy({ learnerId, courseId });
     return row?.certificate ?? null;
   }
 
+  /** Oldest first. */
+  async listByLearner(learnerId: string): Promise<StoredCertificate[]> {
+    const rows = await this.db.repository(CertificateEntity).findBy({ learnerId });
+    return rows
+      .map(({ certificate }) => certificate)
+      .sort((a, b) => a.issuedAt.localeCompare(b.issuedAt));
+  }
+
   async create(certificate: StoredCertificate): Promise<void> {
-    const { certificateId: id, learnerId } = certificate;
-    await this.db.repository(CertificateEntity).insert({ id, learnerId, certificate });
+    const { certificateId: id, learnerId, courseId } = certificate;
+    await this.db.repository(CertificateEntity).insert({ id, learnerId, courseId, certificate });
   }
 
   async setRevoked(id: string, revoked: boolean): Promise<void> {

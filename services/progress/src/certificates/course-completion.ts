@@ -1,12 +1,5 @@
 import { DAY } from '@academy/platform';
-
-/** A module that has been published at some time. */
-export interface CourseModule {
-  moduleId: string;
-  /** It is a draft again, or deleted. */
-  withdrawn: boolean;
-  deletedAt: Date | null;
-}
+import type { CourseModule } from '../outlines/course-module.repository';
 
 export interface CompletedWork {
   moduleIds: string[];
@@ -14,15 +7,14 @@ export interface CompletedWork {
   lastAt: Date;
 }
 
-/** Time to import or replace a deleted module, before its absence finishes the course for anyone. */
-const WAIT_AFTER_DELETION = 7 * DAY;
+/** Time to replace a module that was deleted or moved, before its absence finishes the course. */
+const WAIT_AFTER_REMOVAL = 7 * DAY;
 
 /** A hidden module is still part of the course. */
-export const requiredModules = (course: CourseModule[]) =>
-  course.filter(({ deletedAt }) => !deletedAt);
+export const requiredModules = (course: CourseModule[]) => course.filter(({ leftAt }) => !leftAt);
 
 export const hiddenModules = (course: CourseModule[]) =>
-  requiredModules(course).filter(({ withdrawn }) => withdrawn);
+  requiredModules(course).filter(({ hidden }) => hidden);
 
 /** Null while a required module is left. */
 export function certificateDueAt(course: CourseModule[], work: CompletedWork): Date | null {
@@ -30,9 +22,9 @@ export function certificateDueAt(course: CourseModule[], work: CompletedWork): D
   if (requiredModules(course).length === 0 || requiredModules(left).length > 0) return null;
 
   let dueAt = 0;
-  for (const { deletedAt } of left) {
-    if (deletedAt && deletedAt > work.lastAt) {
-      dueAt = Math.max(dueAt, deletedAt.getTime() + WAIT_AFTER_DELETION);
+  for (const { leftAt } of left) {
+    if (leftAt && leftAt > work.lastAt) {
+      dueAt = Math.max(dueAt, leftAt.getTime() + WAIT_AFTER_REMOVAL);
     }
   }
   return new Date(dueAt);

@@ -1,9 +1,9 @@
-import type { InputOf, StoredCertificate } from '@academy/contracts';
+import { type InputOf, MAIN_COURSE_ID, type StoredCertificate } from '@academy/contracts';
 import { createHash } from 'node:crypto';
 
 /** The claims of an Open Badges 3.0 credential in its JWT form. `address` is the academy's. */
 export function toOpenBadge(
-  { certificateId, learnerId, issuedAt, moduleCount }: StoredCertificate,
+  { certificateId, learnerId, courseId, issuedAt, moduleCount }: StoredCertificate,
   { name, email, courseName, issuerName }: InputOf<'progress.credential'>,
   address: string,
 ) {
@@ -38,7 +38,7 @@ export function toOpenBadge(
         },
       ],
       achievement: {
-        id: `${address}/#course`,
+        id: courseId === MAIN_COURSE_ID ? `${address}/#course` : `${address}/#course-${courseId}`,
         type: ['Achievement'],
         achievementType: 'CertificateOfCompletion',
         name: courseName,

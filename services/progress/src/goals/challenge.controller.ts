@@ -8,12 +8,12 @@ export class ChallengeController {
   constructor(private readonly challenges: ChallengeService) {}
 
   @HandleCall('progress.challenges')
-  list({ actor }: CallRequest<'progress.challenges'>) {
-    return this.challenges.list(actor);
+  list({ actor, input }: CallRequest<'progress.challenges'>) {
+    return this.challenges.list(actor, input);
   }
 
   @HandleCall('progress.start-challenge')
   start(request: CallRequest<'progress.start-challenge'>) {
-    return this.challenges.start(request.input.challengeId, request);
+    return this.challenges.start(request.input, request);
   }
 }

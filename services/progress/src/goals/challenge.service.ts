@@ -3,7 +3,9 @@ import {
   notFound,
   type Actor,
   type ChallengeMode,
+  type ChallengeRef,
   type ChallengeTerms,
+  type GoalScope,
   type RequestContext,
   type StartedGoal,
 } from '@academy/contracts';
@@ -36,13 +38,16 @@ export class ChallengeService {
     private readonly clock: Clock,
   ) {}
 
-  async list(actor: Actor): Promise<ChallengeMode[]> {
-    const workLeft = await this.goals.getWorkLeft(actor);
+  async list(actor: Actor, scope: GoalScope): Promise<ChallengeMode[]> {
+    const workLeft = await this.goals.getWorkLeft(actor, scope);
     const challenges = await this.listShown(actor);
     return challenges.map((challenge) => this.toView(challenge, actor, workLeft));
   }
 
-  async start(challengeId: string, context: RequestContext<Actor>): Promise<ChallengeMode> {
+  async start(
+    { challengeId, ...scope }: ChallengeRef & GoalScope,
+    context: RequestContext<Actor>,
+  ): Promise<ChallengeMode> {
     const { actor } = context;
     const challenge = await this.getChallenge(challengeId, actor);
     const { minLevel } = challenge.terms;
@@ -56,7 +61,7 @@ export class ChallengeService {
 
     await this.goals.start(this.toGoalStartingNow(challenge, actor), context);
     const started = await this.getChallenge(challengeId, actor);
-    return this.toView(started, actor, await this.goals.getWorkLeft(actor));
+    return this.toView(started, actor, await this.goals.getWorkLeft(actor, scope));
   }
 
   private async getChallenge(challengeId: string, actor: Actor): Promise<LearnerChallenge> {

@@ -37,7 +37,7 @@ export class GoalDefinitionService {
 
   async listQuests(actor: Actor): Promise<ListedQuest[]> {
     const quests = await this.repository.list('quest');
-    const course = await this.goals.getWorkInCourse();
+    const course = await this.goals.getWorkInCourses();
     const offered = selectWeeklyQuests(getMonday(learnerDay(this.clock.now(), actor)), quests);
     return quests.map((quest) => ({
       id: quest.id,
@@ -51,7 +51,7 @@ export class GoalDefinitionService {
   }
 
   async listChallenges(): Promise<ListedChallenge[]> {
-    const course = await this.goals.getWorkInCourse();
+    const course = await this.goals.getWorkInCourses();
     const challenges = await this.repository.list('challenge');
     return challenges.map((challenge) => ({
       id: challenge.id,
@@ -69,7 +69,7 @@ export class GoalDefinitionService {
     context: RequestContext<Actor>,
   ): Promise<ListedQuest> {
     const terms = { ...input.terms, note: input.terms.note ?? null };
-    refuseProblems(questProblems(terms, await this.goals.getWorkInCourse()));
+    refuseProblems(questProblems(terms, await this.goals.getWorkInCourses()));
 
     const id = input.id ?? randomUUID();
     const type = input.id ? 'edit' : 'create';
@@ -82,7 +82,7 @@ export class GoalDefinitionService {
     context: RequestContext,
   ): Promise<ListedChallenge> {
     const { terms, version } = input;
-    refuseProblems(challengeProblems(terms, await this.goals.getWorkInCourse()));
+    refuseProblems(challengeProblems(terms, await this.goals.getWorkInCourses()));
 
     const id = input.id ?? randomUUID();
     const type = input.id ? 'edit' : 'create';

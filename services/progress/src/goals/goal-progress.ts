@@ -39,7 +39,7 @@ export function findGoalReward(goal: GoalRules, entries: XpEntry[]): Reward | un
   return { key: goalKey(goal), kind, name, xp, gems, day, at };
 }
 
-/** How many more of each achievement the course has for a learner. One that is not named has no end. */
+/** How many more of each achievement their courses have for a learner. One that is not named has no end. */
 export type WorkLeft = Partial<Record<AchievementKind, number>>;
 
 /** Whether it could still be completed, if it were begun now. */

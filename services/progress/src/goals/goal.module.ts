@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { LearningModule } from '../learning/learning.module';
 import { OutlineModule } from '../outlines/outline.module';
 import { XpModule } from '../xp/xp.module';
 import { ChallengeController } from './challenge.controller';
@@ -14,9 +13,10 @@ import { QuestController } from './quest.controller';
 import { QuestService } from './quest.service';
 import { StartedGoalProjection } from './started-goal.projection';
 import { StartedGoalRepository } from './started-goal.repository';
+import { WorkLeftRepository } from './work-left.repository';
 
 @Module({
-  imports: [LearningModule, OutlineModule, XpModule],
+  imports: [OutlineModule, XpModule],
   controllers: [ChallengeController, GoalDefinitionController, QuestController],
   providers: [
     ChallengeService,
@@ -25,6 +25,7 @@ import { StartedGoalRepository } from './started-goal.repository';
     QuestService,
     GoalDefinitionRepository,
     StartedGoalRepository,
+    WorkLeftRepository,
     GoalDefinitionProjection,
     StartedGoalProjection,
     GoalExporter,

@@ -1,20 +1,21 @@
-import type {
-  Actor,
-  ModuleProgress,
-  RequestContext,
-  RewardEarned,
-  StartedGoal,
+import {
+  type Actor,
+  decideAccess,
+  type GoalScope,
+  type GuardedCourse,
+  type RequestContext,
+  type RewardEarned,
+  type StartedGoal,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { LearningService } from '../learning/learning.service';
-import type { Outline } from '../outlines/outline';
-import { OutlineService } from '../outlines/outline.service';
+import { CourseService } from '../outlines/course.service';
 import { XpRepository } from '../xp/xp.repository';
 import { findGoalReward, type WorkLeft } from './goal-progress';
 import { startedGoalStream } from './started-goal.decider';
 import { StartedGoalRepository } from './started-goal.repository';
+import { WorkLeftRepository, type WorkCount } from './work-left.repository';
 
 /** What quests and challenges have in common. */
 @Injectable()
@@ -23,8 +24,8 @@ export class GoalService {
     private readonly store: EventStore,
     private readonly repository: StartedGoalRepository,
     private readonly xp: XpRepository,
-    private readonly outlines: OutlineService,
-    private readonly learning: LearningService,
+    private readonly workLeft: WorkLeftRepository,
+    private readonly courses: CourseService,
     private readonly live: LiveUpdatesService,
   ) {}
 
@@ -56,31 +57,37 @@ export class GoalService {
     return due;
   }
 
-  async getWorkLeft(actor: Actor): Promise<WorkLeft> {
-    return countWorkLeft(
-      await this.outlines.listOpenTo(actor),
-      await this.learning.listByLearner(actor.id),
-    );
+  /** Over the modules that the learner may open, or can reach by completing others. */
+  async getWorkLeft(actor: Actor, { firstCourseId }: GoalScope): Promise<WorkLeft> {
+    const courseIds = [...actor.courseIds, ...actor.taughtCourseIds];
+    if (firstCourseId) courseIds.push(firstCourseId);
+    const counts = await this.workLeft.countForLearner(actor.id, courseIds);
+    return this.sumWork(counts, (course, count) => decideAccess(actor, course, count).allowed);
   }
 
-  /** The work that a new learner with the whole course has ahead. */
-  async getWorkInCourse(): Promise<WorkLeft> {
-    return countWorkLeft(await this.outlines.listPublished(), []);
+  /** The work that a new learner with every course has ahead. */
+  async getWorkInCourses(): Promise<WorkLeft> {
+    return this.sumWork(await this.workLeft.countAll(), ({ status }) => status !== 'draft');
   }
-}
 
-function countWorkLeft(modules: Outline[], progress: ModuleProgress[]): WorkLeft {
-  const done = new Map(progress.map((each) => [each.moduleId, each]));
+  private async sumWork(
+    counts: WorkCount[],
+    isCounted: (course: GuardedCourse, count: WorkCount) => boolean,
+  ): Promise<WorkLeft> {
+    const courses = await this.courses.findByIds(counts.map(({ courseId }) => courseId));
+    const counted = counts.filter((count) => {
+      const course = courses.get(count.courseId);
+      return course !== undefined && isCounted(course, count);
+    });
+    const sum = (field: 'sections' | 'quizzes' | 'modules') =>
+      counted.reduce((total, count) => total + count[field], 0);
 
-  const quizzes = modules.filter(({ hasQuiz }) => hasQuiz);
-  const quiz = quizzes.filter(({ moduleId }) => !done.get(moduleId)?.quizPassed).length;
-  return {
-    section: modules.flatMap(({ moduleId, sectionIds }) =>
-      sectionIds.filter((id) => !done.get(moduleId)?.sectionIds.includes(id)),
-    ).length,
-    quiz,
-    'perfect-quiz': quiz,
-    module: modules.filter(({ moduleId }) => !done.get(moduleId)?.completed).length,
-    'review-day': quizzes.length > 0 ? Infinity : 0,
-  };
+    return {
+      section: sum('sections'),
+      quiz: sum('quizzes'),
+      'perfect-quiz': sum('quizzes'),
+      module: sum('modules'),
+      'review-day': counted.some(({ hasQuiz }) => hasQuiz) ? Infinity : 0,
+    };
+  }
 }

@@ -8,8 +8,8 @@ export class QuestController {
   constructor(private readonly quests: QuestService) {}
 
   @HandleCall('progress.quests')
-  list({ actor }: CallRequest<'progress.quests'>) {
-    return this.quests.list(actor);
+  list({ actor, input }: CallRequest<'progress.quests'>) {
+    return this.quests.list(actor, input);
   }
 
   @HandleCall('progress.join-quest')

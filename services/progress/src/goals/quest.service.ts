@@ -2,6 +2,7 @@ import {
   toWeeklyQuestId,
   notFound,
   type Actor,
+  type GoalScope,
   type RequestContext,
   type StartedGoal,
   type WeeklyQuest,
@@ -35,8 +36,8 @@ export class QuestService {
   ) {}
 
   /** This week's quests that the learner has joined, or could still complete. */
-  async list(actor: Actor): Promise<WeeklyQuest[]> {
-    const workLeft = await this.goals.getWorkLeft(actor);
+  async list(actor: Actor, scope: GoalScope): Promise<WeeklyQuest[]> {
+    const workLeft = await this.goals.getWorkLeft(actor, scope);
     const { quests, entries } = await this.loadWeek(actor);
     return quests
       .filter(

@@ -14,8 +14,8 @@ export class LearningController {
   }
 
   @HandleCall('progress.list')
-  list({ actor }: CallRequest<'progress.list'>) {
-    return this.learning.listByLearner(actor.id);
+  list({ actor, input }: CallRequest<'progress.list'>) {
+    return this.learning.listInModules(actor.id, input.moduleIds);
   }
 
   @HandleCall('progress.list-for')

@@ -10,7 +10,7 @@ import type { Decider } from '@academy/event-sourcing';
 /** Work that a learner has done. With none, it only asks whether the module is now complete. */
 export interface RecordWork {
   learnerId: string;
-  module: Requirements & { moduleId: string };
+  module: Requirements & { moduleId: string; courseId: string };
   /** Left out when the learner is not there: then it is the day of their last work. */
   day?: string;
   sectionIds?: string[];
@@ -55,6 +55,7 @@ function decide(command: RecordWork, before: LearningState): LearningEvent[] {
   const data: LearningEventData = {
     learnerId,
     moduleId: module.moduleId,
+    courseId: module.courseId,
     day,
     percent: calculatePercent(before, module),
   };

@@ -47,6 +47,14 @@ export class LearningRepository {
     );
   }
 
+  listInModules(learnerId: string, moduleIds: string[]): Promise<ModuleProgress[]> {
+    return this.db.query<ModuleProgress>(
+      `select ${PROGRESS_COLUMNS} from progress.module_progress
+       where learner_id = $1 and module_id = any($2)`,
+      [learnerId, moduleIds],
+    );
+  }
+
   /** The ids of those who have done all that the module asks for, and have not completed it. */
   async listLearnersReadyToComplete(
     module: Requirements & { moduleId: string },

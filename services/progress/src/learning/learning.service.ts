@@ -1,20 +1,21 @@
 import type {
   Actor,
   ModuleProgress,
-  ModuleRef,
   ProgressReport,
   RequestContext,
+  StudyRef,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import type { Outline } from '../outlines/outline';
 import { OutlineService } from '../outlines/outline.service';
 import { StudyTimeService } from '../study-time/study-time.service';
 import { learningStream, NO_PROGRESS, type RecordWork } from './learning.decider';
 import { LearningRepository } from './learning.repository';
 import { reportedSections } from './reported-sections';
 
-/** What each learner has done in each module of the course. */
+/** What each learner has done in each module. */
 @Injectable()
 export class LearningService {
   constructor(
@@ -29,12 +30,12 @@ export class LearningService {
 
   /** Saves what a learner says they have done in a module, and returns their progress in it. */
   async saveProgress(
-    report: ProgressReport & ModuleRef,
+    report: ProgressReport & StudyRef,
     context: RequestContext<Actor>,
   ): Promise<ModuleProgress> {
     const learnerId = context.actor.id;
     // Before the transaction opens, as it may have to wait for a version that was just published.
-    const module = await this.outlines.getVersion(report);
+    const module = await this.outlines.getForWork(report);
     const command: RecordWork = {
       learnerId,
       module,
@@ -45,7 +46,7 @@ export class LearningService {
 
     return this.db.transaction(async () => {
       await this.recordWork(command, context);
-      if (report.timeSpent) await this.raiseStudyTime(module.moduleId, report.timeSpent, context);
+      if (report.timeSpent) await this.raiseStudyTime(module, report.timeSpent, context);
       return this.getProgress(learnerId, module.moduleId);
     });
   }
@@ -86,6 +87,10 @@ export class LearningService {
     return this.repository.listByLearner(learnerId);
   }
 
+  listInModules(learnerId: string, moduleIds: string[]): Promise<ModuleProgress[]> {
+    return this.repository.listInModules(learnerId, moduleIds);
+  }
+
   async listByLearners(learnerIds: string[]): Promise<Record<string, ModuleProgress[]>> {
     const byLearner: Record<string, ModuleProgress[]> = {};
     for (const learnerId of learnerIds) {
@@ -96,11 +101,12 @@ export class LearningService {
 
   /** A report gives the total for the module, so only what exceeds the stored total is new. */
   private async raiseStudyTime(
-    moduleId: string,
+    { moduleId, courseId }: Outline,
     totalMinutes: number,
     context: RequestContext<Actor>,
   ): Promise<void> {
     const { secondsStudied } = await this.getProgress(context.actor.id, moduleId);
-    await this.studyTime.record({ moduleId, seconds: totalMinutes * 60 - secondsStudied }, context);
+    const seconds = totalMinutes * 60 - secondsStudied;
+    await this.studyTime.record({ moduleId, courseId, seconds }, context);
   }
 }

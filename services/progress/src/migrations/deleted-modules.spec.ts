@@ -11,7 +11,8 @@ const event = (name, moduleId) => ({
 
 it('tells the modules that were deleted before the upgrade from those that are hidden or back', async () => {
   const connections = await testDatabase();
-  const migrations = progress.migrations.slice(0, progress.migrations.indexOf(addDeletedModules));
+  const index = progress.migrations.indexOf(addDeletedModules);
+  const upTo = (end) => ({ ...progress, migrations: progress.migrations.slice(0, end) });
   const events = [
     ...['gone', 'back', 'hidden'].map((id) => event('published', id)),
     ...['gone', 'back'].map((id) => event('deleted', id)),
@@ -19,14 +20,14 @@ it('tells the modules that were deleted before the upgrade from those that are h
     event('drafted', 'hidden'),
   ];
   const inbox = new Inbox(
-    await Database.open(connections.pool, { ...progress, migrations }),
+    await Database.open(connections.pool, upTo(index)),
     new Set(events.map(({ type }) => type)),
     () => undefined,
   );
   await inbox.receive(events);
   await inbox.markDone(await inbox.waiting(10));
 
-  const db = await Database.open(connections.pool, progress);
+  const db = await Database.open(connections.pool, upTo(index + 1));
   const rows = await db
     .query('select module_id from progress.deleted_modules')
     .finally(() => connections.close());

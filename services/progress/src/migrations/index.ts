@@ -19,6 +19,7 @@ import { versionProjections } from './1798800000000-version-projections';
 import { addCompletionTimes } from './1798800000300-add-completion-times';
 import { addDailyActivity } from './1798800000301-add-daily-activity';
 import { assessByCourse } from './1798900000200-assess-by-course';
+import { learnByCourse } from './1798900000500-learn-by-course';
 
 export const migrations = [
   createEventLog,
@@ -42,4 +43,5 @@ export const migrations = [
   addDailyActivity,
   createCourseCopy,
   assessByCourse,
+  learnByCourse,
 ];

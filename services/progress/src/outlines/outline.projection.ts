@@ -6,7 +6,7 @@ import { OutlineRepository } from './outline.repository';
 @Projection()
 export class OutlineProjection implements Projection {
   readonly name = 'outlines';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['progress.outlines'];
 
   constructor(private readonly repository: OutlineRepository) {}

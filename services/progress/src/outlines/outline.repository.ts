@@ -30,13 +30,6 @@ export class OutlineRepository {
     return newest;
   }
 
-  listNewestVersions(): Promise<NewestVersion[]> {
-    return this.db.query<NewestVersion>(
-      `select distinct on (module_id) module_id as "moduleId", version, withdrawn
-       from progress.outlines order by module_id, version desc`,
-    );
-  }
-
   async create(outline: Outline, version: number): Promise<void> {
     await this.db.query(
       'insert into progress.outlines (module_id, version, outline) values ($1, $2, $3)',

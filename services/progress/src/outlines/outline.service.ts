@@ -1,23 +1,35 @@
 import {
-  type Actor,
+  type AccessFacts,
   decideAccess,
   type ModuleRef,
   notFound,
-  PENDING_COURSE,
+  requireAccess,
+  type StudyRef,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { CourseModuleRepository } from './course-module.repository';
+import { CourseService } from './course.service';
 import { withoutAuthorComments, type Outline } from './outline';
 import { OutlineRepository } from './outline.repository';
 import { waitForCopy } from './wait-for-copy';
 
-/** This service's copy of the catalogue, which lags behind it by a moment. */
+/**
+ * This service's copy of the modules, which lags behind the catalogue by a moment.
+ *
+ * Its checks of access leave a course's order to the gateway. They are about quizzes that the learner
+ * has tried, and a module that is begun never waits for an earlier one.
+ */
 @Injectable()
 export class OutlineService {
   /** A version never changes, so nothing here goes stale. */
-  private readonly cache = new LRUCache<string, Outline>({ max: 500 });
+  private readonly cache = new LRUCache<string, Outline>({ max: 2500 });
 
-  constructor(private readonly repository: OutlineRepository) {}
+  constructor(
+    private readonly repository: OutlineRepository,
+    private readonly courseModules: CourseModuleRepository,
+    private readonly courses: CourseService,
+  ) {}
 
   /** Exactly this version, waiting briefly for it. If it may have to wait, hold no transaction. */
   async getVersion(ref: ModuleRef): Promise<Outline> {
@@ -30,6 +42,13 @@ export class OutlineService {
     return outline;
   }
 
+  /** Also waits for its course, whose title goes on the certificate that the work may earn. */
+  async getForWork(ref: StudyRef): Promise<Outline> {
+    const outline = await this.getVersion(ref);
+    await this.courses.waitForVersion(outline.courseId, ref.courseVersion);
+    return outline;
+  }
+
   /** The last version that was published, and whether the module has been taken down since. */
   async getNewest(moduleId: string): Promise<Outline & { withdrawn: boolean }> {
     const newest = await this.repository.findNewestVersion(moduleId);
@@ -37,17 +56,25 @@ export class OutlineService {
     return { ...(await this.getVersion(newest)), withdrawn: newest.withdrawn };
   }
 
-  /** The course as it stands. */
-  async listPublished(): Promise<Outline[]> {
-    const outlines = [];
-    for (const newest of await this.repository.listNewestVersions()) {
-      if (!newest.withdrawn) outlines.push(await this.getVersion(newest));
-    }
-    return outlines;
+  async requireOpenTo(person: AccessFacts, moduleId: string): Promise<void> {
+    const module = await this.getNewest(moduleId);
+    const course = await this.courses.findById(module.courseId);
+    if (!course) throw notFound('Module');
+    requireAccess(person, course, module);
   }
 
-  async listOpenTo(actor: Actor): Promise<Outline[]> {
-    const published = await this.listPublished();
-    return published.filter((outline) => decideAccess(actor, PENDING_COURSE, outline).allowed);
+  /** Those of these modules that the person may open, as they stand. */
+  async listOpenTo(person: AccessFacts, moduleIds: string[]): Promise<Outline[]> {
+    const published = await this.courseModules.listPublished(moduleIds);
+    const courses = await this.courses.findByIds(published.map(({ courseId }) => courseId));
+
+    const open = [];
+    for (const module of published) {
+      const course = courses.get(module.courseId);
+      if (course && decideAccess(person, course, module).allowed) {
+        open.push(await this.getVersion(module));
+      }
+    }
+    return open;
   }
 }

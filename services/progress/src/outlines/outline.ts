@@ -4,13 +4,15 @@ import { questionWithoutComments, withoutSideComments } from '@academy/contracts
 /** What this service needs to know of one version of a module. */
 export interface Outline extends Requirements {
   moduleId: string;
+  courseId: string;
   preview: boolean;
   sectionTitles: string[];
   quiz: Quiz | null;
 }
 
-export const toOutline = ({ id, preview, content, videoUrl, quiz }: Module): Outline => ({
+export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Module): Outline => ({
   moduleId: id,
+  courseId,
   preview,
   sectionIds: content.sections.map((section) => section.id),
   sectionTitles: content.sections.map((section) => section.title),

@@ -23,6 +23,7 @@ export interface Attempt extends QuizSnapshot {
   attemptId: string;
   learnerId: string;
   moduleId: string;
+  courseId: string;
   answers: ReadonlyMap<string, number>;
   grade?: Grade;
 }
@@ -36,7 +37,8 @@ export const quizAttemptDecider: Decider<Attempt | null, AttemptCommand, Attempt
 
     // Someone else's attempt is indistinguishable from none.
     if (attempt?.learnerId !== learnerId) throw notFound('Quiz attempt');
-    const data = { attemptId: attempt.attemptId, learnerId, moduleId: attempt.moduleId, day };
+    const { attemptId, moduleId, courseId } = attempt;
+    const data = { attemptId, learnerId, moduleId, courseId, day };
     const timedOut = now >= new Date(attempt.expiresAt);
 
     if (command.type === 'answer') {
@@ -93,7 +95,7 @@ export const quizAttemptStreamName = (attemptId: string) => `attempt-${attemptId
 
 function startAttempt(command: Extract<AttemptCommand, { type: 'start' }>): AttemptEvent {
   const { attemptId, learnerId, now, day, sectionsDone, seed } = command;
-  const { moduleId, quiz, sectionIds, sectionTitles } = command.module;
+  const { moduleId, courseId, quiz, sectionIds, sectionTitles } = command.module;
 
   if (!quiz) throw notFound('Quiz');
   if (!sectionIds.every((id) => sectionsDone.includes(id))) {
@@ -110,7 +112,7 @@ function startAttempt(command: Extract<AttemptCommand, { type: 'start' }>): Atte
   };
   return {
     type: 'academy.progress.attempt-started.v1',
-    data: { attemptId, learnerId, moduleId, day, ...snapshot },
+    data: { attemptId, learnerId, moduleId, courseId, day, ...snapshot },
   };
 }
 

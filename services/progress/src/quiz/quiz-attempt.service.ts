@@ -1,11 +1,9 @@
 import {
   type Actor,
   type AttemptEvent,
-  type ModuleRef,
   notFound,
-  PENDING_COURSE,
   type RequestContext,
-  requireAccess,
+  type StudyRef,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
 import { Clock, Database, JobQueue, learnerDay, LiveUpdatesService } from '@academy/platform';
@@ -47,8 +45,8 @@ export class QuizAttemptService {
   ) {}
 
   /** The learner's open attempt at the module, or else a new one. */
-  async start(ref: ModuleRef, context: QuizContext): Promise<Attempt> {
-    const module = await this.outlines.getVersion(ref);
+  async start(ref: StudyRef, context: QuizContext): Promise<Attempt> {
+    const module = await this.outlines.getForWork(ref);
     const { id, timeZone, heldDay } = context.actor;
 
     return this.db.transaction(async () => {
@@ -82,7 +80,7 @@ export class QuizAttemptService {
   ): Promise<Attempt> {
     return this.db.transaction(async () => {
       const attempt = await this.execute(attemptId, action, context);
-      requireAccess(context.actor, PENDING_COURSE, await this.outlines.getNewest(attempt.moduleId));
+      await this.outlines.requireOpenTo(context.actor, attempt.moduleId);
       return attempt;
     });
   }

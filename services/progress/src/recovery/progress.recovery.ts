@@ -1,9 +1,17 @@
-import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
+import { MAIN_COURSE_ID } from '@academy/contracts';
+import {
+  idsIn,
+  tally,
+  type JournalEntry,
+  type Recovery,
+  type Restore,
+} from '@academy/event-sourcing';
 import { backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CertificateService } from '../certificates/certificate.service';
 import { LeaderboardRepository } from '../leaderboard/leaderboard.repository';
 import { OutcomeRepository } from '../outcomes/outcome.repository';
+import { CourseService } from '../outlines/course.service';
 
 @Injectable()
 export class ProgressRecovery implements Recovery {
@@ -11,6 +19,7 @@ export class ProgressRecovery implements Recovery {
     private readonly leaderboard: LeaderboardRepository,
     private readonly outcomes: OutcomeRepository,
     private readonly certificates: CertificateService,
+    private readonly courses: CourseService,
   ) {}
 
   async recover(restore: Restore): Promise<string[]> {
@@ -31,36 +40,67 @@ export class ProgressRecovery implements Recovery {
   /** With the same id, so that the links which learners have shared still lead to them. */
   private async issueCertificates({ entries, accountIds }: Restore): Promise<string[]> {
     const accounts = new Set(accountIds);
-    const completions = [...latestBy('learnerId', ['course-completed'], entries)];
-    const kept = completions.filter(([learnerId]) => accounts.has(learnerId));
+    const completions = listLatestByHolding(['course-completed'], entries);
+    const withAccount = completions.filter(({ learnerId }) => accounts.has(learnerId));
+    const courses = await this.courses.findByIds(withAccount.map(({ courseId }) => courseId));
 
-    for (const [learnerId, { ids }] of kept) {
+    let issued = 0;
+    for (const { learnerId, courseId, ids } of withAccount) {
+      const course = courses.get(courseId);
+      if (!course) continue;
       const { certificateId = '', day = '' } = ids;
-      const completion = { learnerId, certificateId, day, moduleCount: Number(ids.moduleCount) };
-      await this.certificates.execute({ type: 'issue', ...completion }, backgroundContext());
+      await this.certificates.execute(
+        {
+          type: 'issue',
+          learnerId,
+          courseId,
+          courseTitle: course.title,
+          certificateId,
+          day,
+          moduleCount: Number(ids.moduleCount),
+        },
+        backgroundContext(),
+      );
+      issued++;
     }
     return [
-      ...tally('Certificates issued again, at the same address', kept.length),
-      ...tally('Certificates that are lost with their accounts', completions.length - kept.length),
+      ...tally('Certificates issued again, at the same address', issued),
+      ...tally(
+        'Certificates that are lost with their accounts',
+        completions.length - withAccount.length,
+      ),
+      ...tally('Certificates that are lost with their courses', withAccount.length - issued),
     ];
   }
 
   private async revokeCertificates({ entries, isJournalWhole }: Restore): Promise<string[]> {
     const kinds = ['certificate-revoked', ...(isJournalWhole ? ['certificate-reinstated'] : [])];
     let revoked = 0;
-    for (const [learnerId, { kind, ids }] of latestBy('learnerId', kinds, entries)) {
+    for (const { learnerId, courseId, kind, ids } of listLatestByHolding(kinds, entries)) {
       const type = kind === 'certificate-revoked' ? 'revoke' : 'reinstate';
-      await this.certificates.execute({ type, learnerId }, backgroundContext());
+      await this.certificates.execute({ type, learnerId, courseId }, backgroundContext());
       if (type !== 'revoke') continue;
 
-      // One that is lost with its account still has badges about, which would pass with no list.
+      // One that is lost still has badges about, which would pass with no list.
       const { certificateId = '' } = ids;
       await this.certificates.execute(
-        { type: 'revoke-lost', learnerId, certificateId },
+        { type: 'revoke-lost', learnerId, courseId, certificateId },
         backgroundContext(),
       );
       revoked++;
     }
     return tally('Certificates revoked again', revoked);
   }
+}
+
+/** The newest entry of these kinds for each learner and course. An earlier release's names no course. */
+function listLatestByHolding(kinds: string[], entries: JournalEntry[]) {
+  const latest = new Map<string, JournalEntry & { learnerId: string; courseId: string }>();
+  for (const entry of entries) {
+    const { learnerId, courseId = MAIN_COURSE_ID } = entry.ids;
+    if (learnerId && kinds.includes(entry.kind)) {
+      latest.set(`${learnerId} ${courseId}`, { ...entry, learnerId, courseId });
+    }
+  }
+  return [...latest.values()];
 }

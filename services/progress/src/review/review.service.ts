@@ -121,14 +121,15 @@ export class ReviewService {
     stored: StoredCard[],
     today: string,
   ): Promise<OpenCard[]> {
-    const progress = await this.learning.listByLearner(actor.id);
+    const moduleIds = [...new Set(stored.map(({ moduleId }) => moduleId))];
+    const progress = await this.learning.listInModules(actor.id, moduleIds);
     const seed = await this.getShuffleSeed(actor.id);
 
     const cards: OpenCard[] = [];
-    for (const { moduleId, quiz } of await this.outlines.listOpenTo(actor)) {
-      const moduleCards = stored.filter((card) => card.moduleId === moduleId);
-      if (moduleCards.length === 0 || !quiz) continue;
+    for (const { moduleId, courseId, quiz } of await this.outlines.listOpenTo(actor, moduleIds)) {
+      if (!quiz) continue;
 
+      const moduleCards = stored.filter((card) => card.moduleId === moduleId);
       const quizPassed = progress.some((each) => each.moduleId === moduleId && each.quizPassed);
       const isHeldBack =
         !quizPassed && (await this.attempts.hasUngradedAttempt(actor.id, moduleId));
@@ -144,7 +145,7 @@ export class ReviewService {
           correct: true,
           reviewed: false,
         };
-        cards.push({ ...card, question, quiz, quizPassed, isHeldBack, seed });
+        cards.push({ ...card, courseId, question, quiz, quizPassed, isHeldBack, seed });
       }
     }
     return cards;

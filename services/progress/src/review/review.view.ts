@@ -5,6 +5,7 @@ import type { StoredCard } from './round-selection';
 
 /** A card with its question as that stands now. */
 export interface OpenCard extends StoredCard {
+  courseId: string;
   question: Question;
   quiz: Quiz;
   quizPassed: boolean;
@@ -24,6 +25,7 @@ export function toShownQuestion(
 
 export function toReviewQuestion(card: OpenCard, today: string): ReviewQuestion {
   return {
+    courseId: card.courseId,
     moduleId: card.moduleId,
     questionId: card.questionId,
     question: card.question.question,

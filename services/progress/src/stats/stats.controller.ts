@@ -8,7 +8,7 @@ export class StatsController {
   constructor(private readonly stats: StatsService) {}
 
   @HandleCall('progress.stats')
-  get({ actor }: CallRequest<'progress.stats'>) {
-    return this.stats.get(actor);
+  get({ actor, input }: CallRequest<'progress.stats'>) {
+    return this.stats.get(actor, input.courseId);
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AnalyticsModule } from '../analytics/analytics.module';
 import { OutcomeModule } from '../outcomes/outcome.module';
 import { StreakModule } from '../streak/streak.module';
 import { StudyTimeModule } from '../study-time/study-time.module';
@@ -6,7 +7,7 @@ import { StatsController } from './stats.controller';
 import { StatsService } from './stats.service';
 
 @Module({
-  imports: [OutcomeModule, StreakModule, StudyTimeModule],
+  imports: [AnalyticsModule, OutcomeModule, StreakModule, StudyTimeModule],
   controllers: [StatsController],
   providers: [StatsService],
 })

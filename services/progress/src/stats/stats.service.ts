@@ -1,6 +1,7 @@
 import type { Actor, Stats } from '@academy/contracts';
 import { addDays, Clock, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { DailyActivityRepository } from '../analytics/daily-activity.repository';
 import { OutcomeService } from '../outcomes/outcome.service';
 import { netReturn } from '../outcomes/outcome.view';
 import { StreakService } from '../streak/streak.service';
@@ -15,15 +16,16 @@ export class StatsService {
   constructor(
     private readonly streaks: StreakService,
     private readonly studyTime: StudyTimeRepository,
+    private readonly dailyActivity: DailyActivityRepository,
     private readonly outcomes: OutcomeService,
     private readonly clock: Clock,
   ) {}
 
-  async get(actor: Actor): Promise<Stats> {
+  async get(actor: Actor, courseId: string): Promise<Stats> {
     const now = this.clock.now();
     const today = learnerDay(now, actor);
     const streak = await this.streaks.get(actor, now);
-    const dailyTotals = await this.studyTime.listDailyTotals(actor.id);
+    const dailyTotals = await this.dailyActivity.listDailyTotals(actor.id, courseId);
     const secondsByDay = new Map(dailyTotals.map(({ day, seconds }) => [day, seconds]));
     const week = LAST_SEVEN_DAYS.map((offset) => addDays(today, offset));
 
@@ -33,6 +35,7 @@ export class StatsService {
       estimatedRoi: netReturn(await this.outcomes.listRoiRecords(actor.id)),
       totalStudyTime: toMinutes(dailyTotals.reduce((sum, { seconds }) => sum + seconds, 0)),
       studyTimeToday: toMinutes(secondsByDay.get(today)),
+      studyTimeTodayInAllCourses: toMinutes(await this.studyTime.sumSecondsOnDay(actor.id, today)),
       week: week.map((day) => ({
         day,
         minutes: toMinutes(secondsByDay.get(day)),

@@ -58,7 +58,7 @@ export const studyTimeDecider: Decider<null, TimeReport, TimeStudied> = {
   initial: null,
 
   decide(report) {
-    const { learnerId, moduleId, day, now, dayEndsAt } = report;
+    const { learnerId, moduleId, courseId, day, now, dayEndsAt } = report;
     const isLate = now.getTime() - dayEndsAt.getTime() > LATE_AFTER_MS;
     const allowed = isBacklog(report) ? BACKLOG.maxSeconds - report.backlogSeconds : Infinity;
     const events: TimeStudied[] = [];
@@ -74,6 +74,7 @@ export const studyTimeDecider: Decider<null, TimeReport, TimeStudied> = {
       const data: TimeStudied['data'] = {
         learnerId,
         moduleId,
+        courseId,
         day,
         seconds,
         secondsThatDay,

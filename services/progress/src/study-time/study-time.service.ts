@@ -1,4 +1,10 @@
-import type { Actor, InputOf, RequestContext, StudyTimeReport } from '@academy/contracts';
+import type {
+  Actor,
+  CourseRef,
+  InputOf,
+  RequestContext,
+  StudyTimeReport,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, endOfLearnerDay, learnerDay } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -25,17 +31,17 @@ export class StudyTimeService {
 
   /** Counts as many of the claimed seconds as the clock allows, and returns how many that was. */
   record(
-    report: StudyTimeReport,
+    report: StudyTimeReport & CourseRef,
     context: RequestContext<Actor>,
     earliest = context.actor.signedInAt,
   ): Promise<number> {
     const learnerId = context.actor.id;
-    const { moduleId, seconds, endedSecondsAgo, inReview } = report;
+    const { moduleId, courseId, seconds, endedSecondsAgo, inReview } = report;
     const notBefore = new Date(earliest);
     const timing = { seconds, endedSecondsAgo, now: this.clock.now(), notBefore };
     const window = reportWindow(timing);
     const day = learnerDay(new Date(window.until), context.actor);
-    const studied = { learnerId, moduleId, day, inReview };
+    const studied = { learnerId, moduleId, courseId, day, inReview };
     const dayEndsAt = endOfLearnerDay(day, context.actor);
 
     return this.db.transaction(async () => {

@@ -1,4 +1,9 @@
-import type { AchievementKind, EventOf, Reward } from '@academy/contracts';
+import {
+  type AchievementKind,
+  type EventOf,
+  MAIN_COURSE_ID,
+  type Reward,
+} from '@academy/contracts';
 
 export const REWARD_AMOUNTS: Record<AchievementKind, { xp: number; gems: number }> = {
   section: { xp: 20, gems: 0 },
@@ -31,31 +36,40 @@ export type RewardedEvent = EventOf<(typeof REWARDED_EVENT_TYPES)[number]>;
 
 export const isDaily = (kind: AchievementKind) => kind.endsWith('-day');
 
+type Subject = Pick<Reward, 'courseId' | 'moduleId' | 'sectionId'>;
+
+const inModule = ({ courseId, moduleId }: Subject): Subject => ({ courseId, moduleId });
+
+/**
+ * A module is rewarded once, whichever courses it moves through. The main course's own keys name no
+ * course, because they were given out before there were others.
+ */
+function toKey(kind: AchievementKind, day: string, { courseId, moduleId, sectionId }: Subject) {
+  const course = !moduleId && courseId !== MAIN_COURSE_ID && courseId;
+  return [kind, isDaily(kind) && day, course, moduleId, sectionId].filter(Boolean).join(':');
+}
+
 /** What an event earns. It looks at nothing else, so the order of events cannot matter. */
 export function rewardsFor({ type, data, time: at }: RewardedEvent): Reward[] {
   const { day } = data;
-  function earn(
-    kind: AchievementKind,
-    about: Pick<Reward, 'moduleId' | 'sectionId'> = {},
-  ): Reward[] {
-    const key = [kind, isDaily(kind) && day, about.moduleId, about.sectionId].filter(Boolean);
-    return [{ key: key.join(':'), kind, day, at, ...REWARD_AMOUNTS[kind], ...about }];
+  function earn(kind: AchievementKind, about: Subject = {}): Reward[] {
+    return [{ key: toKey(kind, day, about), kind, day, at, ...REWARD_AMOUNTS[kind], ...about }];
   }
 
   switch (type) {
     case 'academy.progress.section-completed.v1':
-      return earn('section', { moduleId: data.moduleId, sectionId: data.sectionId });
+      return earn('section', { ...inModule(data), sectionId: data.sectionId });
     case 'academy.progress.video-watched.v1':
-      return earn('video', { moduleId: data.moduleId });
+      return earn('video', inModule(data));
     case 'academy.progress.quiz-passed.v1': {
       // This is the first pass. By a later one, the learner has seen the key.
-      const about = { moduleId: data.moduleId };
+      const about = inModule(data);
       return [...earn('quiz', about), ...(data.score === 100 ? earn('perfect-quiz', about) : [])];
     }
     case 'academy.progress.module-completed.v1':
-      return earn('module', { moduleId: data.moduleId });
+      return earn('module', inModule(data));
     case 'academy.progress.course-completed.v1':
-      return earn('course');
+      return earn('course', { courseId: data.courseId });
     case 'academy.progress.assessment-completed.v1':
       // The key names no course. An assessment needs no purchase, so one reward for each could be farmed.
       return data.number === 1 ? earn('assessment') : [];

@@ -11,7 +11,7 @@ type XpEvent = EventOf<typeof EARNED | typeof SPENT>;
 @Projection()
 export class XpProjection implements BatchProjection<XpEvent['type']> {
   readonly name = 'ledger';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['progress.ledger', 'progress.scores', 'progress.score_counts'];
   readonly types = [EARNED, SPENT] as const;
 

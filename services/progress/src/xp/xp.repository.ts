@@ -101,6 +101,6 @@ export class XpRepository {
       'select count(*)::int as total from progress.ledger where learner_id = $1',
       [learnerId],
     );
-    return { rows: rows.map(({ entry }) => entry), total: all?.total ?? 0 };
+    return { entries: rows.map(({ entry }) => entry), total: all?.total ?? 0 };
   }
 }

@@ -1,11 +1,10 @@
-import type { Actor, InputOf, XpHistoryEntry, RequestContext, UserLevel } from '@academy/contracts';
+import type { Actor, Paging, RequestContext, UserLevel, XpEntry } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { FREEZES, freezeStream } from '../streak/freeze.decider';
 import { StreakService } from '../streak/streak.service';
 import { levelForXp } from './levels';
-import { describeXpEntry } from './xp-descriptions';
 import { XpRepository } from './xp.repository';
 
 /** Shows a learner's XP, level and gems, and spends gems. `RewardReaction` gives them. */
@@ -31,16 +30,8 @@ export class XpService {
     return { xp, level: levelForXp(xp).currentLevel };
   }
 
-  async getHistory(
-    learnerId: string,
-    { paging, modules }: InputOf<'progress.xp-history'>,
-  ): Promise<{ entries: XpHistoryEntry[]; total: number }> {
-    const { rows, total } = await this.repository.getPage(learnerId, paging);
-    const entries = rows.map((entry) => {
-      const module = modules.find(({ id }) => id === entry.moduleId);
-      return { ...entry, description: describeXpEntry(entry, module) };
-    });
-    return { entries, total };
+  getHistory(learnerId: string, paging: Paging): Promise<{ entries: XpEntry[]; total: number }> {
+    return this.repository.getPage(learnerId, paging);
   }
 
   buyFreeze(context: RequestContext<Actor>): Promise<UserLevel> {

@@ -1,6 +1,6 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useCourse, type CourseModule } from '../../../shared/course/course';
-import { statsQuery } from '../../../shared/course/queries';
+import { useStats } from '../../../shared/course/queries';
 import type { CurrentLesson } from '../../../shared/mentor/current-lesson';
 import { attemptQuery } from '../../../shared/quiz/queries';
 import type { Turn } from '../conversation/exchanges';
@@ -36,7 +36,7 @@ export function useLearnerState(
   turn: Turn | null,
 ): LearnerState | null {
   const modules = useCourse().data;
-  const streak = useQuery(statsQuery).data?.currentStreak ?? 0;
+  const streak = useStats().data?.currentStreak ?? 0;
   const isIdle = useElapsed(`${turn?.number} ${turn?.status}`, IDLE_MS);
   const mayBeInQuiz = useMayBeInQuiz(modules ?? [], lesson);
   if (!modules || mayBeInQuiz || pageKind === 'busy') return null;

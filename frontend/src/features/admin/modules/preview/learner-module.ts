@@ -35,6 +35,7 @@ export function toLearnerModule(
     id,
     version: 0,
     locked: false,
+    lockReason: null,
     description: withoutHtmlComments(draft.description),
     objectives: draft.objectives.map(withoutHtmlComments).filter(Boolean),
     videoUrl,

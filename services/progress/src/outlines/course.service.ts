@@ -1,0 +1,60 @@
+import {
+  type Course,
+  type GuardedCourse,
+  MAIN_COURSE_ID,
+  SHIPPED_COURSE_NAME,
+} from '@academy/contracts';
+import { CourseCopyRepository } from '@academy/event-sourcing';
+import { Injectable } from '@nestjs/common';
+import { waitForCopy } from './wait-for-copy';
+
+export interface KnownCourse extends GuardedCourse {
+  /** Null while the main course still takes its title from the offer. */
+  title: string | null;
+}
+
+/** After an upgrade, the main course's modules and learners are here before its first event is. */
+const MAIN_BEFORE_FIRST_EVENT: KnownCourse = {
+  id: MAIN_COURSE_ID,
+  status: 'published',
+  access: 'paid',
+  title: null,
+};
+
+/** This service's copy of the courses, which lags behind the catalogue by a moment. */
+@Injectable()
+export class CourseService {
+  /** By course. A copy never goes back to an older version, so nothing here goes stale. */
+  private readonly versionsSeen = new Map<string, number>();
+
+  constructor(private readonly repository: CourseCopyRepository) {}
+
+  async findById(courseId: string): Promise<KnownCourse | undefined> {
+    return (await this.findByIds([courseId])).get(courseId);
+  }
+
+  async findByIds(courseIds: string[]): Promise<Map<string, KnownCourse>> {
+    const courses = new Map<string, KnownCourse>();
+    if (courseIds.includes(MAIN_COURSE_ID)) courses.set(MAIN_COURSE_ID, MAIN_BEFORE_FIRST_EVENT);
+    for (const course of await this.repository.listByIds([...new Set(courseIds)])) {
+      courses.set(course.id, toKnownCourse(course));
+    }
+    return courses;
+  }
+
+  /** Until the copy has this version, or a later one. Hold no transaction. */
+  async waitForVersion(courseId: string, version: number): Promise<void> {
+    if ((this.versionsSeen.get(courseId) ?? 0) >= version) return;
+    const arrived = await waitForCopy(async () => {
+      const course = await this.repository.findById(courseId);
+      return course && course.version >= version ? course : undefined;
+    });
+    this.versionsSeen.set(courseId, arrived.version);
+  }
+}
+
+function toKnownCourse({ id, version, status, access, title }: Course): KnownCourse {
+  // An upgrade creates the main course with the shipped title, and only then gives it the offer's.
+  const isUntitled = id === MAIN_COURSE_ID && version === 1 && title === SHIPPED_COURSE_NAME;
+  return { id, status, access, title: isUntitled ? null : title };
+}
