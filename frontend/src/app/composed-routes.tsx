@@ -1,12 +1,10 @@
 import { lazy, Suspense } from 'react';
 import { RedirectToSignIn } from '../features/auth/return-to';
 import { PaymentReturn } from '../features/checkout/payment-return';
-import { DashboardPage } from '../features/dashboard/dashboard-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
-import { OnboardingGate } from '../features/onboarding/onboarding-gate';
-import { VerificationReminder } from '../features/profile/verification-reminder';
 import type { FeatureRoute } from '../shared/feature-definition';
 import { AdminRoute } from './admin-route';
+import { LearnerHome, VisitorHome } from './home-routes';
 
 const ModuleRoute = lazy(() => import('./module-route'));
 const PricingRoute = lazy(() => import('./pricing-route'));
@@ -14,9 +12,7 @@ const ProfileRoute = lazy(() => import('./profile-route'));
 
 const dashboard = (
   <PaymentReturn>
-    <OnboardingGate>
-      <DashboardPage notice={<VerificationReminder />} />
-    </OnboardingGate>
+    <LearnerHome />
   </PaymentReturn>
 );
 
@@ -34,6 +30,7 @@ const moduleScreen = (
 
 /** The screens that are made of several features, which may not import each other. */
 export const composedRoutes: FeatureRoute[] = [
+  { path: '/', access: 'visitor', hasSiteHeader: true, element: <VisitorHome /> },
   { path: '/', access: 'signed-in', element: dashboard },
   { path: '/dashboard', access: 'signed-in', element: dashboard },
   { path: '/dashboard', access: 'visitor', element: visitorDashboard },

@@ -10,7 +10,8 @@ export function toCourseCard(course: CourseWithModules): CourseCard {
     slug,
     title,
     description,
-    imageUrl,
+    // Until a course has a picture of its own, that of its first module serves.
+    imageUrl: imageUrl ?? modules[0]?.imageUrl ?? null,
     access,
     extras,
     moduleCount: modules.length,

@@ -42,10 +42,11 @@ export class SiteService {
       toolCount: resources?.tools.length ?? 0,
       templateCount: resources?.templates.length ?? 0,
       modules: [...(course?.modules.values() ?? [])].map(
-        ({ id, title, description, category, estimatedMinutes, imageUrl, preview }) => ({
+        ({ id, title, description, chapter, category, estimatedMinutes, imageUrl, preview }) => ({
           id,
           title,
           description,
+          chapter,
           category,
           estimatedMinutes,
           imageUrl,

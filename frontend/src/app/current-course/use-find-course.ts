@@ -3,6 +3,7 @@ import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { matchPath, useLocation } from 'react-router-dom';
 import { hasStatus } from '../../shared/api/errors';
+import { CATALOGUE, MY_COURSES } from '../../shared/catalogue/paths';
 import { ALL_EXTRAS, type CurrentCourse } from '../../shared/course/current-course';
 import { siteQuery } from '../../shared/site/queries';
 import { readLastUsedCourse, readRecentCourse } from './course-memory';
@@ -10,7 +11,7 @@ import { useCourseChoices } from './use-course-choices';
 import { useNamedCourse } from './use-named-course';
 
 /** These return to a course of one's own, so that looking at another's sales page changes no home. */
-const HOME_PATHS = ['/', '/dashboard', '/my-courses', '/catalogue', '/admin/*'];
+const HOME_PATHS = ['/', '/dashboard', MY_COURSES, CATALOGUE, '/admin/*'];
 
 /**
  * The course that the address names, else the one that this tab was on, else the learner's own

@@ -1,48 +1,20 @@
 import type { User } from '@academy/api-types';
 import { ChevronDown } from 'lucide-react';
-import { useEffect, useId, useRef, useState } from 'react';
 import { displayName } from '../../shared/account/user';
-import { listen } from '../../shared/lib/listen';
 import { Avatar } from '../../shared/ui/avatar';
+import { useDropdown } from '../../shared/ui/use-dropdown';
 import { NavigationLinks } from './navigation-links';
 
-/** A disclosure of plain links, which Tab goes through. An ARIA menu is for commands. */
 export function AccountMenu({ user }: { user: User }) {
-  const [isOpen, setOpen] = useState(false);
-  const container = useRef<HTMLDivElement>(null);
-  const button = useRef<HTMLButtonElement>(null);
-  const panelId = useId();
-
-  function close() {
-    setOpen(false);
-    button.current?.focus();
-  }
-
-  useEffect(() => {
-    if (!isOpen) return undefined;
-    return listen(document, ['pointerdown', 'focusin'], ({ target }) => {
-      if (!container.current?.contains(target as Node)) setOpen(false);
-    });
-  }, [isOpen]);
+  const { isOpen, close, panelId, containerProps, buttonProps } = useDropdown();
 
   return (
-    <div
-      ref={container}
-      className="relative shrink-0"
-      onKeyDown={({ key }) => {
-        if (key === 'Escape') close();
-      }}
-    >
+    <div {...containerProps} className="relative shrink-0">
       <button
-        ref={button}
         type="button"
         aria-label="Account menu"
-        aria-expanded={isOpen}
-        aria-controls={isOpen ? panelId : undefined}
+        {...buttonProps}
         className="flex h-11 items-center sm:gap-0.5 rounded-control px-1 text-muted hover:bg-sunken aria-expanded:bg-sunken lg:-ml-2 lg:px-2"
-        onClick={() => {
-          setOpen(!isOpen);
-        }}
       >
         {/* A wide screen has the avatar beside it, in the link to the profile. */}
         <span className="lg:hidden">

@@ -1,35 +1,65 @@
-import { Link, NavLink, useMatch } from 'react-router-dom';
+import { Link, NavLink, useLocation, useMatch } from 'react-router-dom';
+import { CATALOGUE } from '../../shared/catalogue/paths';
+import { useCurrentCourse, usePathInCourse } from '../../shared/course/current-course';
 import { loginPath } from '../../shared/lib/paths';
 import { useStartPath } from '../../shared/onboarding/start-path';
+import { useSite } from '../../shared/site/queries';
 import { useBrand } from '../../shared/ui/brand';
 import { buttonClass, ButtonLink } from '../../shared/ui/button';
 import { Frame } from './frame';
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
+/** The header offers a course's own pages only where the screen is about that course. */
+function useCoursePages() {
+  const { pathname } = useLocation();
+  const { hasSeveral, lookup, extras } = useCurrentCourse();
+  const inCourse = usePathInCourse();
+  const startPath = useStartPath();
+  const access = useSite().data?.course?.access ?? 'paid';
+  const isCatalogue = hasSeveral && ['/', CATALOGUE].includes(pathname);
+  const isInCourse = lookup.data === 'found' && !isCatalogue;
+  const pathIf = (isThere: boolean | undefined, path: string) =>
+    isInCourse && isThere ? inCourse(path) : undefined;
+
+  return {
+    catalogue: hasSeveral ? '/' : undefined,
+    services: pathIf(extras?.services, '/services'),
+    pricing: pathIf(access === 'paid', '/pricing'),
+    start: isInCourse ? startPath : undefined,
+  };
+}
+
 export function VisitorLayout() {
-  const pageLink = buttonClass({
+  const { catalogue, services, pricing } = useCoursePages();
+  const links = [
+    { label: 'Courses', to: catalogue },
+    { label: 'Services', to: services },
+    { label: 'Pricing', to: pricing },
+  ].flatMap(({ label, to }) => (to ? { label, to } : []));
+  const linkClass = buttonClass({
     ...QUIET,
     className: 'aria-[current]:text-brand-ink max-md:grow',
   });
 
   return (
     // A phone's header has no room for the pages, so they hang under it and the screen makes way.
-    <div className="max-md:[&_main]:pt-10">
+    <div className={links.length > 0 ? 'max-md:[&_main]:pt-10' : undefined}>
       <Frame
         header={
           <>
-            <nav
-              aria-label="Main"
-              className="flex gap-1 bg-surface max-md:absolute max-md:inset-x-0 max-md:top-full max-md:h-10 max-md:items-center max-md:border-y max-md:px-4 md:ml-6"
-            >
-              <NavLink to="/services" className={pageLink}>
-                Services
-              </NavLink>
-              <NavLink to="/pricing" className={pageLink}>
-                Pricing
-              </NavLink>
-            </nav>
+            {links.length > 0 && (
+              <nav
+                aria-label="Main"
+                className="flex gap-1 bg-surface max-md:absolute max-md:inset-x-0 max-md:top-full max-md:h-10 max-md:items-center max-md:border-y max-md:px-4 md:ml-6"
+              >
+                {links.map(({ label, to }) => (
+                  <NavLink key={label} to={to} end className={linkClass}>
+                    {label}
+                  </NavLink>
+                ))}
+              </nav>
+            )}
             <nav aria-label="Account" className="ml-auto flex gap-1 whitespace-nowrap sm:gap-2">
               <AccountLinks />
             </nav>
@@ -42,14 +72,17 @@ export function VisitorLayout() {
 }
 
 function AccountLinks() {
+  const { catalogue, pricing, start } = useCoursePages();
+  const { pathname, search } = useLocation();
   const isLanding = useMatch('/');
   const isPricing = useMatch('/pricing');
-  const startPath = useStartPath();
+  // Among several courses, the dashboard is no way back to the one that they were looking at.
+  const returnTo = catalogue && (isPricing ?? pathname.startsWith('/c/')) ? pathname + search : '/';
 
   if (isPricing) {
     return (
       <a
-        href={loginPath()}
+        href={loginPath(returnTo)}
         className={buttonClass({
           variant: 'secondary',
           size: 'small',
@@ -63,17 +96,17 @@ function AccountLinks() {
 
   return (
     <>
-      {isLanding ? (
-        <ButtonLink to="/pricing" {...QUIET}>
+      {isLanding && pricing ? (
+        <ButtonLink to={pricing} {...QUIET}>
           Sign In
         </ButtonLink>
       ) : (
-        <a href={loginPath()} className={buttonClass(QUIET)}>
+        <a href={loginPath(returnTo)} className={buttonClass(QUIET)}>
           Sign In
         </a>
       )}
-      <ButtonLink to={startPath} size="small">
-        Start Journey
+      <ButtonLink to={start ?? '/register'} size="small">
+        {start ? 'Start Journey' : 'Create account'}
       </ButtonLink>
     </>
   );

@@ -14,7 +14,15 @@ export const coursesFeature: FeatureDefinition = {
       to: '/courses',
       icon: BookOpen,
       covers: ['/module/:id'],
+      isShown: ({ hasSeveralCourses }) => !hasSeveralCourses,
       menus: { header: 20, bottom: 20 },
+    },
+    {
+      label: 'Modules',
+      to: '/courses',
+      icon: BookOpen,
+      isShown: ({ hasSeveralCourses }) => hasSeveralCourses,
+      menus: { account: 26 },
     },
   ],
   refreshes: [

@@ -8,7 +8,7 @@ import {
   positionLabel,
   type CourseModule,
 } from '../../shared/course/course';
-import { ModuleArtwork } from '../../shared/course/module-artwork';
+import { ModuleArtwork } from '../../shared/course/artwork';
 import { PathReason } from '../../shared/learning/path-reason';
 import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';

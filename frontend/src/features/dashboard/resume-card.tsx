@@ -6,7 +6,7 @@ import {
   progressPercent,
   type CourseModule,
 } from '../../shared/course/course';
-import { ModuleArtwork } from '../../shared/course/module-artwork';
+import { ModuleArtwork } from '../../shared/course/artwork';
 import { pickNextModule, type PathModule } from '../../shared/learning/path';
 import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';

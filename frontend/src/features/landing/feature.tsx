@@ -1,6 +1,14 @@
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { LandingPage } from './landing-page';
+import { SalesPage } from './landing-page';
 
 export const landingFeature: FeatureDefinition = {
-  routes: [{ path: '/', access: 'visitor', hasSiteHeader: true, element: <LandingPage /> }],
+  routes: [
+    {
+      path: '/c/:slug',
+      access: 'public',
+      hasSiteHeader: true,
+      isAboutCourse: true,
+      element: <SalesPage />,
+    },
+  ],
 };

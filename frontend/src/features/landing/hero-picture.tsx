@@ -1,4 +1,6 @@
+import type { Site } from '@academy/api-types';
 import { BookOpen, CircleCheck, FlaskConical } from 'lucide-react';
+import { CourseArtwork } from '../../shared/course/artwork';
 import { IconTile } from '../../shared/ui/icon-tile';
 
 const STEPS = [
@@ -12,10 +14,17 @@ const STEPS = [
   { icon: CircleCheck, tone: 'success', title: 'Check', text: 'A quiz that shows what has stuck' },
 ] as const;
 
-export function HeroPicture() {
+export function HeroPicture({ site }: { site: Site | undefined }) {
+  const course = site?.course;
+  const imageUrl = course?.imageUrl ?? site?.modules[0]?.imageUrl ?? null;
+
   return (
     <div className="card mx-auto w-full max-w-md overflow-hidden shadow-raised">
-      <img src="/artwork/how-ai-works.svg" alt="" width={640} height={360} className="w-full" />
+      {course ? (
+        <CourseArtwork course={{ id: course.id, imageUrl }} />
+      ) : (
+        <div className="aspect-video bg-night" />
+      )}
       <ol aria-label="How a module works" className="grid gap-4 p-5 sm:p-6">
         {STEPS.map(({ icon, tone, title, text }) => (
           <li key={title} className="flex items-center gap-4">

@@ -1,18 +1,20 @@
 import type { Site } from '@academy/api-types';
-import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { detectDirection } from '../../shared/lib/direction';
-import { loginPath } from '../../shared/lib/paths';
-import { useStartPath } from '../../shared/onboarding/start-path';
-import { FreeModuleLink } from '../../shared/sales/free-module-link';
-import { buttonClass, ButtonLink } from '../../shared/ui/button';
 import { HeroPicture } from './hero-picture';
 
-export function Hero({ text, site }: { text: Site['landing']; site: Site | undefined }) {
-  const startPath = useStartPath();
+interface Props {
+  text: Site['landing'];
+  site: Site | undefined;
+  actions: ReactNode;
+  /** A line under the buttons. */
+  note: ReactNode;
+}
 
+export function Hero({ text, site, actions, note }: Props) {
   return (
     <section className="border-b bg-surface bg-radial-[at_80%_30%] from-brand-soft to-surface to-65%">
-      <div className="page-width grid items-center gap-x-16 gap-y-8 py-14 sm:py-24 lg:grid-cols-[6fr_5fr]">
+      <div className="page-width grid grid-cols-1 items-center gap-x-16 gap-y-8 py-14 sm:py-24 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
         <div>
           <p className="eyebrow text-brand-ink">{text.eyebrow}</p>
           <h1
@@ -27,19 +29,10 @@ export function Hero({ text, site }: { text: Site['landing']; site: Site | undef
           >
             {text.introduction}
           </p>
-          <div className="mt-8 flex gap-3 max-sm:flex-col">
-            <ButtonLink to={startPath} size="large">
-              {text.startLabel} <ArrowRight />
-            </ButtonLink>
-            <a href={loginPath()} className={buttonClass({ variant: 'secondary', size: 'large' })}>
-              Sign In to Continue
-            </a>
-          </div>
-          <p className="mt-5 min-h-6 text-muted max-sm:text-center">
-            <FreeModuleLink site={site} />
-          </p>
+          <div className="mt-8 flex gap-3 max-sm:flex-col">{actions}</div>
+          <p className="mt-5 min-h-6 text-muted max-sm:text-center">{note}</p>
         </div>
-        <HeroPicture />
+        <HeroPicture site={site} />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ModuleSummary } from '@academy/api-types';
 import { ListChecks, Lock, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ModuleArtwork } from '../../shared/course/module-artwork';
+import { ModuleArtwork } from '../../shared/course/artwork';
 import { detectDirection } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
 import { Panel } from '../../shared/ui/panel';

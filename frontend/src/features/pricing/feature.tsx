@@ -8,8 +8,16 @@ export const pricingFeature: FeatureDefinition = {
       to: '/pricing',
       icon: Tag,
       headerClassName: 'max-xl:hidden',
+      // With several courses, the catalogue takes its place.
+      isShown: ({ isSelling, hasSeveralCourses }) => isSelling && !hasSeveralCourses,
+      menus: { header: 60 },
+    },
+    {
+      label: 'Pricing',
+      to: '/pricing',
+      icon: Tag,
       isShown: ({ isSelling }) => isSelling,
-      menus: { header: 60, account: 120 },
+      menus: { account: 120 },
     },
   ],
 };

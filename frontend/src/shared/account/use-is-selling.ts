@@ -1,7 +1,9 @@
 import { useSite } from '../site/queries';
 
-/** Whether to lead to pricing. Not while that is unknown, or an open academy would flash a link. */
+/** Whether to lead to the course's pricing. Not while that is unknown, or an open academy would flash a link. */
 export function useIsSelling(): boolean {
   const { data, isError } = useSite();
-  return data ? data.accessMode === 'paid' : isError;
+  if (!data) return isError;
+  const { accessMode, course } = data;
+  return accessMode === 'paid' && course?.access === 'paid' && course.status === 'published';
 }

@@ -1,8 +1,10 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { firstPaint } from '../account/first-paint';
 import { ACCESS_KEY } from '../account/queries';
+import { useOptionalUser } from '../account/user';
 import { api } from '../api/api-client';
 import { nullIfNotFound } from '../api/errors';
+import { useCurrentCourse } from '../course/current-course';
 import { MODULES_KEY } from '../course/queries';
 import { SITE_KEY } from '../site/queries';
 
@@ -22,6 +24,13 @@ export const myCoursesQuery = queryOptions({
   queryKey: [...ACCESS_KEY, 'my-courses'],
   queryFn: () => api.get('/api/my-courses'),
 });
+
+/** It is read only for a learner who can know of more than one course. */
+export function useMyCourses() {
+  const isSignedIn = useOptionalUser() !== null;
+  const { hasSeveral } = useCurrentCourse();
+  return useQuery({ ...myCoursesQuery, enabled: isSignedIn && hasSeveral });
+}
 
 /** Null if there is none that this person may see, which a sign-in can change. */
 export const courseBySlugQuery = (slug: string, userId: string | undefined) =>

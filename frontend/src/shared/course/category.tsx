@@ -1,21 +1,17 @@
-import { ChartLine, LayoutTemplate, Sparkles, Users, type LucideIcon } from 'lucide-react';
+import { hashText } from '../lib/hash';
 import { Badge } from '../ui/badge';
 import type { Tone } from '../ui/tones';
 
-interface CategoryStyle {
-  icon: LucideIcon;
-  tone: Tone;
-}
-
-const STYLES = new Map<string, CategoryStyle>([
-  ['customer acquisition', { icon: Users, tone: 'warning' }],
-  ['ui optimization', { icon: LayoutTemplate, tone: 'neutral' }],
-  ['analytics & roi', { icon: ChartLine, tone: 'success' }],
+const SHIPPED_TONES = new Map<string, Tone>([
+  ['ai implementation', 'brand'],
+  ['customer acquisition', 'warning'],
+  ['ui optimization', 'neutral'],
+  ['analytics & roi', 'success'],
 ]);
-const OTHER: CategoryStyle = { icon: Sparkles, tone: 'brand' };
-
-export const getCategoryStyle = (category: string) => STYLES.get(category.toLowerCase()) ?? OTHER;
+const TONES: Tone[] = ['brand', 'success', 'warning', 'accent'];
 
 export function CategoryBadge({ category }: { category: string }) {
-  return <Badge tone={getCategoryStyle(category).tone}>{category}</Badge>;
+  const name = category.toLowerCase();
+  const tone = SHIPPED_TONES.get(name) ?? TONES[hashText(name) % TONES.length];
+  return <Badge tone={tone}>{category}</Badge>;
 }

@@ -1,7 +1,7 @@
 import { ChevronRight, Lock } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { minutesLeft, progressPercent } from '../course/course';
-import { ModuleArtwork } from '../course/module-artwork';
+import { ModuleArtwork } from '../course/artwork';
 import { detectDirection } from '../lib/direction';
 import { modulePath } from '../lib/paths';
 import type { PathModule } from './path';

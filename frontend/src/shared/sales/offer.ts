@@ -1,5 +1,10 @@
-import type { Offer } from '@academy/api-types';
+import type { Offer, Site } from '@academy/api-types';
+import { isFree } from '@academy/contracts/access';
 import { formatMoney } from '@academy/contracts/money';
+
+/** Whether anyone who signs in has all of the site's course. */
+export const isFreeCourse = ({ course, accessMode }: Site) =>
+  course ? isFree(course, accessMode) : false;
 
 export const formatPrice = ({ price, currency }: Offer) => formatMoney(price, currency);
 

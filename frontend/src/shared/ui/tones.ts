@@ -4,6 +4,7 @@ export const TONES = {
   brand: 'bg-brand-soft text-brand-ink',
   success: 'bg-success-soft text-success',
   warning: 'bg-warning-soft text-warning',
+  accent: 'bg-accent-soft text-accent',
   danger: 'bg-danger-soft text-danger',
 };
 

@@ -1,5 +1,6 @@
 import type { CourseOutline } from '../catalogue/course.contract';
 import { Paging } from '../common/paging.input';
+import type { Currency } from '../payments/money';
 
 /** What a card shows of any course. */
 export interface CourseCard extends Pick<
@@ -18,7 +19,7 @@ export interface CourseListing extends CourseCard {
   productId: string | null;
   /** In major units. */
   price: number | null;
-  currency: string | null;
+  currency: Currency | null;
 }
 
 export type CourseListings = CourseListing[];

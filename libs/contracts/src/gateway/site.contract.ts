@@ -32,6 +32,13 @@ export interface Site extends FirstPaint, Pick<SiteTexts, 'pricing' | 'faq'> {
   templateCount: number;
   modules: Pick<
     ModuleSummary,
-    'id' | 'title' | 'description' | 'category' | 'estimatedMinutes' | 'imageUrl' | 'preview'
+    | 'id'
+    | 'title'
+    | 'description'
+    | 'chapter'
+    | 'category'
+    | 'estimatedMinutes'
+    | 'imageUrl'
+    | 'preview'
   >[];
 }
