@@ -1,9 +1,9 @@
-import { type Actor, Paging, type RequestContext, UsagePeriod } from '@academy/contracts';
+import { type Actor, GapFilter, type RequestContext, UsagePeriod } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Delete, Get, HttpCode, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context } from '../routing';
+import { Audited, Authorize, Context, filterCourses, listPermittedCourses } from '../routing';
 
 /** @tag Admin: reports */
 @Controller('api/admin/mentor')
@@ -12,9 +12,10 @@ export class AdminMentorController {
 
   /** @operationId adminMentorUsage */
   @Get('usage')
-  @Authorize('mentor:read')
-  getUsage(@Query() period: UsagePeriod, @Context() context: RequestContext<Actor>) {
-    return this.services.call('mentor.usage', context, period);
+  @Authorize('mentor:read', 'per-course')
+  getUsage(@Query() { days, courseId }: UsagePeriod, @Context() context: RequestContext<Actor>) {
+    const permitted = filterCourses(courseId, context.actor, 'mentor:read');
+    return this.services.call('mentor.usage', context, { days, permitted });
   }
 
   /**
@@ -29,13 +30,14 @@ export class AdminMentorController {
 
   /** @operationId adminMentorGaps */
   @Get('gaps')
-  @Authorize('mentor:read')
+  @Authorize('mentor:read', 'per-course')
   async listGaps(
-    @Query() paging: Paging,
+    @Query() { courseId, ...paging }: GapFilter,
     @Context() context: RequestContext<Actor>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { gaps, total } = await this.services.call('mentor.gaps', context, paging);
+    const permitted = filterCourses(courseId, context.actor, 'mentor:read');
+    const { gaps, total } = await this.services.call('mentor.gaps', context, { ...paging, permitted });
     reply.header('x-total-count', total);
     return gaps;
   }
@@ -45,13 +47,14 @@ export class AdminMentorController {
    * @operationId adminMentorDismiss
    */
   @Delete('gaps/:id')
-  @Authorize('mentor:write')
+  @Authorize('mentor:write', 'per-course')
   @Audited()
   @HttpCode(204)
   async dismissGap(
     @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
   ) {
-    await this.services.call('mentor.dismiss-gap', context, { id });
+    const permitted = listPermittedCourses(context.actor, 'mentor:write');
+    await this.services.call('mentor.dismiss-gap', context, { id, permitted });
   }
 }

@@ -1,15 +1,7 @@
-import {
-  type Actor,
-  ChatInput,
-  type OwnershipProofs,
-  RatingInput,
-  type RequestContext,
-  type User,
-} from '@academy/contracts';
+import { type Actor, ChatInput, InCourse, type OwnershipProofs, RatingInput, type RequestContext, type User } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { AccessService } from '../access/access.service';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
@@ -20,7 +12,6 @@ import { streamAnswer } from './stream-answer';
 export class MentorController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly access: AccessService,
     private readonly limits: RateLimitService,
     private readonly mentor: MentorService,
   ) {}
@@ -41,8 +32,8 @@ export class MentorController {
     @Res() reply: FastifyReply,
   ) {
     await this.limits.consume('questionsByUser', user.id);
-    const confirmed = await this.access.recheckEnrolment(context, proofs);
-    const question = await this.mentor.gatherFacts(body, user, confirmed);
+    const { course, confirmed } = await this.mentor.findCourse(body, context, proofs);
+    const question = await this.mentor.gatherFacts(body, course, user, confirmed);
     await streamAnswer(reply, (streaming) =>
       this.services.stream('mentor.ask', confirmed, question, streaming),
     );
@@ -51,16 +42,16 @@ export class MentorController {
   /** @operationId mentorMessages */
   @Get('messages')
   @Authorize('signed-in')
-  listMessages(@Context() context: RequestContext<Actor>) {
-    return this.services.call('mentor.messages', context, null);
+  listMessages(@Query() query: InCourse, @Context() context: RequestContext<Actor>) {
+    return this.services.call('mentor.messages', context, query);
   }
 
   /** @summary Clear the conversation */
   @Delete('messages')
   @Authorize('signed-in')
   @HttpCode(204)
-  async clear(@Context() context: RequestContext<Actor>) {
-    await this.services.call('mentor.clear', context, null);
+  async clear(@Query() query: InCourse, @Context() context: RequestContext<Actor>) {
+    await this.services.call('mentor.clear', context, query);
   }
 
   /** @summary Rate an answer */

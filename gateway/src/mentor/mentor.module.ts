@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../access/access.module';
 import { CatalogueModule } from '../catalogue/catalogue.module';
 import { CourseModule } from '../course/course.module';
 import { AdminMentorController } from './admin-mentor.controller';
@@ -7,7 +6,7 @@ import { MentorController } from './mentor.controller';
 import { MentorService } from './mentor.service';
 
 @Module({
-  imports: [AccessModule, CatalogueModule, CourseModule],
+  imports: [CatalogueModule, CourseModule],
   controllers: [MentorController, AdminMentorController],
   providers: [MentorService],
 })

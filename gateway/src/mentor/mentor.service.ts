@@ -2,16 +2,16 @@ import {
   type Actor,
   type ChatInput,
   type MentorQuestion,
-  PENDING_COURSE,
+  type OwnershipProofs,
   type RequestContext,
   type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { CatalogueService } from '../catalogue/catalogue.service';
-import { isLocked } from '../course/course.service';
+import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
+import { CourseService } from '../course/course.service';
 import { findOnboardingAnswers, toPathInput } from '../progress/path-input';
-import { findPlace } from './place';
+import { findModuleName, findPlace } from './place';
 
 /** Gathers what the mentor may know of a learner. Only the current page is taken from the browser. */
 @Injectable()
@@ -19,15 +19,23 @@ export class MentorService {
   constructor(
     private readonly services: ServiceClient,
     private readonly catalogue: CatalogueService,
+    private readonly courses: CourseService,
   ) {}
+
+  /** The course that a question is about: that of the module on the page, or else the one named. */
+  async findCourse(input: ChatInput, context: RequestContext<Actor>, proofs: OwnershipProofs) {
+    const { modules } = await this.catalogue.get(context);
+    const onPage = modules.get(findModuleName(input.context ?? {}) ?? '');
+    return this.courses.getVisibleCourse(onPage?.courseId ?? input.courseId, context, proofs);
+  }
 
   /** It fails while `progress` is down, as nobody could then tell whether a quiz is open. */
   async gatherFacts(
     { message, context: page }: ChatInput,
+    course: CourseWithModules,
     user: User,
     context: RequestContext<Actor>,
   ): Promise<MentorQuestion> {
-    const course = await this.catalogue.getCourse(PENDING_COURSE.id, context);
     const modules = [...course.modules.values()];
     const place = findPlace(modules, page ?? {});
     const answers = await findOnboardingAnswers(this.services, course, context);
@@ -35,15 +43,15 @@ export class MentorService {
       ...toPathInput(course, answers),
       moduleId: place?.moduleId,
     });
+    const locks = await this.courses.getLocks(course, context);
+    const { id, title, description, status, access, extras } = course;
     const names = [user, answers].flatMap((each) => [each?.firstName, each?.lastName]);
 
     return {
       question: message,
+      course: { id, title, description, status, access, extras },
       place,
-      modules: modules.map((each) => ({
-        id: each.id,
-        locked: isLocked(context.actor, PENDING_COURSE, each),
-      })),
+      modules: modules.map((each) => ({ id: each.id, lockReason: locks.get(each.id) ?? null })),
       learner: {
         ...summary,
         business: answers

@@ -1,13 +1,17 @@
 import type { ChatContext, ModuleOutline, Place } from '@academy/contracts';
 
+const parsePage = (context: ChatContext) => URL.parse(context.currentPage ?? '', 'http://page');
+
+/** The id or the title of the module that a page names. */
+export const findModuleName = (context: ChatContext) =>
+  context.currentModule ?? /^\/module\/([^/]+)/.exec(parsePage(context)?.pathname ?? '')?.[1];
+
 /** The published module and section that a page names, if it names any. */
 export function findPlace(modules: ModuleOutline[], context: ChatContext): Place | null {
-  const page = URL.parse(context.currentPage ?? '', 'http://page');
-  const moduleName = context.currentModule ?? /^\/module\/([^/]+)/.exec(page?.pathname ?? '')?.[1];
-  const module = findByIdOrTitle(modules, moduleName);
+  const module = findByIdOrTitle(modules, findModuleName(context));
   if (!module) return null;
 
-  const sectionName = context.currentSection ?? page?.searchParams.get('section');
+  const sectionName = context.currentSection ?? parsePage(context)?.searchParams.get('section');
   return {
     moduleId: module.id,
     sectionId: findByIdOrTitle(module.content.sections, sectionName)?.id,

@@ -7,6 +7,7 @@ export { listRoutes, type DeclaredRoute } from './list-routes';
 export { OutsideApi } from './outside-api.decorator';
 export { createContext, lookupContext } from './request-context';
 export {
+  filterCourses,
   hasPermission,
   isPermittedIn,
   listPermissions,

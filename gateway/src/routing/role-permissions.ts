@@ -80,6 +80,17 @@ export function requirePermissionIn(courseId: string, holder: Holder, permission
   requireCoursePermitted(courseId, listPermittedCourses(holder, permission));
 }
 
+/** The courses that a list or a report covers: the one that was asked for, or else all of theirs. */
+export function filterCourses(
+  courseId: string | undefined,
+  holder: Holder,
+  permission: AdminPermission,
+): PermittedCourses {
+  if (courseId === undefined) return listPermittedCourses(holder, permission);
+  requirePermissionIn(courseId, holder, permission);
+  return [courseId];
+}
+
 /** Whether they may call a route. One that is `perCourse` then checks the course itself. */
 export function mayCall(holder: Holder, permission: AdminPermission, perCourse = false): boolean {
   const permitted = listPermittedCourses(holder, permission);

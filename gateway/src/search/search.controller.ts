@@ -6,7 +6,7 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query } from '@nestjs/common';
-import { AccessService } from '../access/access.service';
+import { CourseService } from '../course/course.service';
 import { Authorize, Context, CurrentProofs } from '../routing';
 
 /** @tag Course */
@@ -14,24 +14,26 @@ import { Authorize, Context, CurrentProofs } from '../routing';
 export class SearchController {
   constructor(
     private readonly services: ServiceClient,
-    private readonly access: AccessService,
+    private readonly course: CourseService,
   ) {}
 
   /**
-   * @summary Search lessons and tools
+   * @summary Search a course's lessons and tools
    * @operationId resourcesSearch
    */
   @Get()
   @Authorize('signed-in')
   async search(
-    @Query() query: SearchQuery,
+    @Query() { q, courseId }: SearchQuery,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    return this.services.call(
-      'catalogue.search',
-      await this.access.recheckEnrolment(context, proofs),
-      query,
-    );
+    const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
+    const { id, status, access, extras } = course;
+    return this.services.call('catalogue.search', confirmed, {
+      q,
+      course: { id, status, access, extras },
+      lockedModuleIds: [...(await this.course.getLocks(course, confirmed)).keys()],
+    });
   }
 }

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../access/access.module';
+import { CourseModule } from '../course/course.module';
 import { SearchController } from './search.controller';
 
 @Module({
-  imports: [AccessModule],
+  imports: [CourseModule],
   controllers: [SearchController],
 })
 export class SearchModule {}

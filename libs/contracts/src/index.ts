@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import './accounts/learner-import.upcaster';
 import './catalogue/module.upcaster';
 import './catalogue/resource.upcaster';
+import './mentor/conversation.upcaster';
 import './payments/access.upcaster';
 import './payments/order.upcaster';
 import './progress/assessment.upcaster';

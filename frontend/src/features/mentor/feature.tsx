@@ -1,6 +1,6 @@
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { messagesQuery } from './queries';
+import { MESSAGES_KEY } from './queries';
 
 export const mentorFeature: FeatureDefinition = {
-  refreshes: [{ queryKey: messagesQuery.queryKey, on: ['mentor'] }],
+  refreshes: [{ queryKey: MESSAGES_KEY, on: ['mentor'] }],
 };

@@ -1,5 +1,6 @@
 import { MessageCircle, X } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import { useMentorName } from './use-mentor-name';
 
 interface Props extends ComponentProps<'button'> {
   isOpen: boolean;
@@ -10,6 +11,7 @@ interface Props extends ComponentProps<'button'> {
 const DOT = 'absolute -top-0.5 -right-0.5 size-3.5 rounded-full ring-2 ring-canvas';
 
 export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
+  const name = useMentorName();
   const Icon = isOpen ? X : MessageCircle;
   const unreadLabel = hasUnread ? 'Your mentor has replied' : undefined;
 
@@ -17,7 +19,7 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
     <>
       <button
         type="button"
-        aria-label="AI Mentor"
+        aria-label={name}
         aria-haspopup="dialog"
         aria-expanded={isOpen}
         title={unreadLabel ?? (hasPopup ? 'Your mentor has a suggestion' : undefined)}
@@ -25,7 +27,7 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
         className="pointer-events-auto relative flex h-11 min-w-11 md:h-12 md:min-w-12 shrink-0 items-center justify-center gap-2 rounded-full bg-brand text-sm font-semibold text-on-brand md:shadow-raised transition-colors hover:bg-brand-hover lg:pr-5 lg:pl-4"
       >
         <Icon className="size-5" />
-        <span className="max-lg:hidden">AI Mentor</span>
+        <span className="max-lg:hidden">{name}</span>
         {hasUnread && <span className={`${DOT} bg-success`} />}
         {hasPopup && !hasUnread && <span className={`${DOT} animate-pulse bg-alert`} />}
       </button>

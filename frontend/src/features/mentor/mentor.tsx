@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
+import { useCourseId } from '../../shared/course/current-course';
 import { useCurrentLesson } from '../../shared/mentor/current-lesson';
 import type { Turn } from './conversation/exchanges';
 import { useConversation } from './conversation/use-conversation';
@@ -20,14 +21,20 @@ function useHasUnread(turn: Turn | null, isInView: boolean) {
   return isNew && !isInView;
 }
 
+/** Each course has its own conversation, so a change of course puts the chat away. */
 export function Mentor() {
+  const courseId = useCourseId();
+  return <CourseMentor key={courseId} courseId={courseId} />;
+}
+
+function CourseMentor({ courseId }: { courseId: string }) {
   const { pathname } = useLocation();
   const pageKind = getPageKind(pathname);
   const lesson = useCurrentLesson();
   const button = useRef<HTMLButtonElement>(null);
   const { opened, state, setState, open, close } = useChatWindow();
   // Without the query, which on some screens holds a token or a payment's secret.
-  const conversation = useConversation({
+  const conversation = useConversation(courseId, {
     currentPage: pathname,
     currentModule: lesson?.moduleId,
     currentSection: lesson?.sectionId,

@@ -1,5 +1,7 @@
 import { LoaderCircle, Search } from 'lucide-react';
 import { useState } from 'react';
+import { useCurrentCourse } from '../../shared/course/current-course';
+import { useSite } from '../../shared/site/queries';
 import { CloseButton, Modal } from '../../shared/ui/dialog';
 import { ResultList } from './result-list';
 import { SearchStatus } from './search-status';
@@ -8,7 +10,15 @@ import { useSearch } from './use-search';
 
 const MAX_LENGTH = 200;
 
+function useSearchLabel(): string {
+  const { hasSeveral, extras } = useCurrentCourse();
+  const title = useSite().data?.course?.title;
+  if (hasSeveral && title) return `Search ${title}`;
+  return extras?.tools === false ? 'Search lessons' : 'Search lessons and tools';
+}
+
 export function SearchDialog({ onClose }: { onClose: () => void }) {
+  const label = useSearchLabel();
   const [text, setText] = useState('');
   const search = useSearch(text);
   const { results, isStale } = search;
@@ -34,12 +44,12 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
         <input
           dir="auto"
           role="combobox"
-          aria-label="Search lessons and tools"
+          aria-label={label}
           aria-autocomplete="list"
           aria-expanded={count > 0}
           aria-controls={count > 0 ? options.listId : undefined}
           aria-activedescendant={options.activeId}
-          placeholder="Search lessons and tools"
+          placeholder={label}
           autoComplete="off"
           autoCapitalize="none"
           enterKeyHint="go"

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { useCourseId } from '../../shared/course/current-course';
 import { searchQuery } from './queries';
 
 const PAUSE_MS = 200;
@@ -21,7 +22,7 @@ export function useSearch(text: string) {
   }, [typedQuery]);
 
   const { data, error, isPlaceholderData, isPending, refetch } = useQuery({
-    ...searchQuery(query),
+    ...searchQuery(query, useCourseId()),
     enabled: query !== '',
     placeholderData: keepPreviousData,
   });

@@ -16,3 +16,6 @@ export function requireCoursePermitted(courseId: string, permitted: PermittedCou
   if (isCoursePermitted(courseId, permitted)) return;
   throw new Refusal(403, 'admin_required', 'This is not one of your courses.');
 }
+
+/** For a query's parameter, where null stands for every course. */
+export const toCourseIds = (permitted: PermittedCourses) => (permitted === 'all' ? null : permitted);

@@ -1,9 +1,11 @@
 import { IsString } from 'class-validator';
 import type { Call } from '../call';
 import { IsSingleLine, Length, Trim } from '../input';
+import type { CourseOutline } from './course.contract';
+import { InCourse } from './course.input';
 import type { Tool } from './tool.contract';
 
-export class SearchQuery {
+export class SearchQuery extends InCourse {
   @Trim()
   @IsString()
   @Length(1, 200)
@@ -27,8 +29,15 @@ export interface SearchResults {
   tools: Tool[];
 }
 
+export interface CourseSearch {
+  q: string;
+  course: Pick<CourseOutline, 'id' | 'status' | 'access' | 'extras'>;
+  /** For the caller, as the gateway sees it. */
+  lockedModuleIds: string[];
+}
+
 declare module '../call' {
   interface Calls {
-    'catalogue.search': Call<SearchQuery, SearchResults>;
+    'catalogue.search': Call<CourseSearch, SearchResults>;
   }
 }

@@ -8,8 +8,12 @@ import {
   ValidateIf,
   ValidateNested,
 } from 'class-validator';
+import type { LockReason } from '../access';
 import type { OnboardingAnswers } from '../accounts/onboarding.contract';
 import type { Call, StreamedCall } from '../call';
+import type { CourseRef } from '../catalogue/course-id';
+import type { CourseOutline } from '../catalogue/course.contract';
+import { InCourse } from '../catalogue/course.input';
 import type { Tool } from '../catalogue/tool.contract';
 import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
 import type { LearnerSummary } from '../progress/path.contract';
@@ -47,8 +51,8 @@ export class ChatContext {
   currentSection?: string | null;
 }
 
-/** `POST /api/ai-mentor/chat`. */
-export class ChatInput {
+/** `POST /api/ai-mentor/chat`. A module in `context` sets the course, whatever `courseId` says. */
+export class ChatInput extends InCourse {
   @Trim()
   @IsString()
   @Length(1, MAX_QUESTION_LENGTH)
@@ -123,7 +127,7 @@ export interface MentorMessage extends Omit<ChatAnswer, 'message'> {
   rating: Rating | null;
 }
 
-/** An item of `GET /api/ai-mentor/messages`, oldest first. `DELETE` clears them all. */
+/** An item of `GET /api/ai-mentor/messages`, oldest first. Each course has its own conversation. */
 export type ChatMessage = UserMessage | MentorMessage;
 
 /** `PUT /api/ai-mentor/messages/{id}/rating`. Null takes a rating back. */
@@ -149,17 +153,18 @@ export interface Place {
 
 export interface MentorQuestion {
   question: string;
+  course: Pick<CourseOutline, 'id' | 'title' | 'description' | 'status' | 'access' | 'extras'>;
   place: Place | null;
   learner: LearnerFacts;
-  /** The published modules, in order. The mentor's own copy may not have heard of a new lock yet. */
-  modules: { id: string; locked: boolean }[];
+  /** Its published modules, in order. The mentor's own copy may not have heard of a new lock yet. */
+  modules: { id: string; lockReason: LockReason | null }[];
 }
 
 declare module '../call' {
   interface Calls {
     'mentor.ask': StreamedCall<MentorQuestion, ChatPart, ChatAnswer>;
-    'mentor.messages': Call<null, ChatMessage[]>;
-    'mentor.clear': Call<null, null>;
+    'mentor.messages': Call<CourseRef, ChatMessage[]>;
+    'mentor.clear': Call<CourseRef, null>;
     'mentor.rate': Call<RatingInput & { id: string }, null>;
   }
 }

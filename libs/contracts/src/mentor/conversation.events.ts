@@ -12,6 +12,7 @@ export interface Tokens {
 }
 
 export interface QuestionAsked extends ExchangeRef {
+  courseId: string;
   /** The learner's calendar day. */
   day: string;
   /** The `model` is taken from the day's allowances here, before it has written anything. */

@@ -1,9 +1,18 @@
 import type { Call } from '../call';
-import type { Paging } from '../common/paging.input';
+import type { Confined } from '../catalogue/permitted-courses';
+import { Paging } from '../common/paging.input';
+import { IsOptionalNotNull, IsSlug } from '../input';
+
+export class GapFilter extends Paging {
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+}
 
 /** An item of `GET /api/admin/mentor/gaps`: questions with the same key words, most asked first. */
 export interface Gap {
   id: string;
+  courseId: string;
   /** The latest of them, without the asker's name. */
   question: string;
   /** How often the mentor had no answer, and how often its answer got a thumbs down. */
@@ -15,7 +24,7 @@ export interface Gap {
 
 declare module '../call' {
   interface Calls {
-    'mentor.gaps': Call<Paging, { gaps: Gap[]; total: number }>;
-    'mentor.dismiss-gap': Call<{ id: string }, null>;
+    'mentor.gaps': Call<Confined<Paging>, { gaps: Gap[]; total: number }>;
+    'mentor.dismiss-gap': Call<Confined<{ id: string }>, null>;
   }
 }

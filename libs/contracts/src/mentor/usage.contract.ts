@@ -1,9 +1,11 @@
 import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
+import { CourseFilter } from '../catalogue/course.input';
+import type { Confined } from '../catalogue/permitted-courses';
 import { ToNumber } from '../input';
 
 /** The last so many days in UTC, today included. */
-export class UsagePeriod {
+export class UsagePeriod extends CourseFilter {
   @ToNumber()
   @IsInt()
   @Min(1)
@@ -39,6 +41,6 @@ export interface MentorUsage {
 
 declare module '../call' {
   interface Calls {
-    'mentor.usage': Call<UsagePeriod, MentorUsage>;
+    'mentor.usage': Call<Confined<{ days: number }>, MentorUsage>;
   }
 }

@@ -36,10 +36,11 @@ export class ModuleRepository {
   }
 
   /** In the course's order. */
-  listPublishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
+  listPublishedVersions(courseId: string): Promise<Pick<Module, 'id' | 'version'>[]> {
     return this.db.query(
       `select id, (outline->>'version')::integer as version from catalogue.modules
-       where status = 'published' order by module_number, created_at, id`,
+       where course_id = $1 and status = 'published' order by module_number, created_at, id`,
+      [courseId],
     );
   }
 

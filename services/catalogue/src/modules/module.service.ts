@@ -55,8 +55,8 @@ export class ModuleService {
     return toLearnerOutlines(await this.repository.listPublished());
   }
 
-  listPublishedVersions(): Promise<Pick<Module, 'id' | 'version'>[]> {
-    return this.repository.listPublishedVersions();
+  listPublishedVersions(courseId: string): Promise<Pick<Module, 'id' | 'version'>[]> {
+    return this.repository.listPublishedVersions(courseId);
   }
 
   async findById(moduleId: string): Promise<Module | undefined> {

@@ -46,10 +46,11 @@ export class ResourceRepository {
   }
 
   /** Of every course. */
-  listTools(): Promise<{ id: string; courseId: string; value: ToolInput }[]> {
+  listTools(courseId: string): Promise<{ id: string; value: ToolInput }[]> {
     return this.db.query(
-      `select id, course_id as "courseId", value from catalogue.resources
-       where kind = 'tool' order by position, id`,
+      `select id, value from catalogue.resources
+       where course_id = $1 and kind = 'tool' order by position, id`,
+      [courseId],
     );
   }
 

@@ -70,13 +70,10 @@ export class ResourceService {
     return { ...texts, ...createTextsWithoutCourse(texts.brand) };
   }
 
-  /** Those of every course, whatever its switches say. `isToolOn` knows about those. */
-  async listTools(): Promise<(CourseRef & { tool: Tool })[]> {
-    const rows = await this.repository.listTools();
-    return rows.map(({ id, courseId, value }) => ({
-      courseId,
-      tool: toTool(id, stripComments(value)),
-    }));
+  /** Whatever the course's switches say. `isToolOn` knows about those. */
+  async listTools(courseId: string): Promise<Tool[]> {
+    const rows = await this.repository.listTools(courseId);
+    return rows.map(({ id, value }) => toTool(id, stripComments(value)));
   }
 
   async listEditable(courseId: string): Promise<EditableResources> {

@@ -9,6 +9,6 @@ export class SearchController {
 
   @HandleCall('catalogue.search')
   search({ actor, input }: CallRequest<'catalogue.search'>) {
-    return this.searches.search(input.q, actor);
+    return this.searches.search(input, actor);
   }
 }

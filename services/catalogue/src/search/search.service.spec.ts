@@ -10,6 +10,7 @@ let course, tools, read, index;
 
 const buildModule = (id) => ({
   id,
+  courseId: 'main',
   version: 1,
   status: 'published',
   title: `Module ${id}`,
@@ -22,8 +23,13 @@ const rewrite = (position, content) =>
   edit(position, {
     content: { sections: [sampleSection('a'), { ...sampleSection('b'), content }] },
   });
+const search = (q, { id = 'main', courseIds = ['main'], lockedModuleIds = [], tools = true } = {}) =>
+  index.search(
+    { q, course: { id, status: 'published', access: 'paid', extras: { tools } }, lockedModuleIds },
+    { courseIds, taughtCourseIds: [] },
+  );
 const found = async (query) =>
-  (await index.search(query, { courseIds: ['main'], taughtCourseIds: [] })).lessons.map(
+  (await search(query)).lessons.map(
     (hit) => `${hit.moduleId}/${hit.sectionId}`,
   );
 const indexed = () => add.mock.calls.map(([{ id }]) => id);
@@ -33,8 +39,8 @@ function start() {
   tools = [{ id: 'anvil', name: 'Anvil', category: 'crm', description: 'Counts anvils' }];
   read = [];
   const modules = {
-    listPublishedVersions: async () =>
-      structuredClone(course.filter(({ status }) => status === 'published')),
+    listPublishedVersions: async (courseId) =>
+      structuredClone(course.filter((each) => each.courseId === courseId && each.status === 'published')),
     async findById(id) {
       read.push(id);
       return structuredClone(course.find((module) => module.id === id));
@@ -42,7 +48,7 @@ function start() {
   };
   index = new SearchService(
     modules,
-    { listTools: async () => structuredClone(tools).map((tool) => ({ courseId: 'main', tool })) },
+    { listTools: async () => structuredClone(tools) },
     notices,
     silentLog,
   );
@@ -94,7 +100,7 @@ describe('after an edit', () => {
 
   it('indexes nothing for a change of the lock, and obeys it', async () => {
     edit(7, { preview: true });
-    const [hit] = (await index.search('m7', { courseIds: [], taughtCourseIds: [] })).lessons;
+    const [hit] = (await search('m7', { courseIds: [] })).lessons;
     expect(hit).toMatchObject({ locked: false, excerpt: 'Lesson text of a.' });
     expect(indexed()).toEqual([]);
   });
@@ -104,14 +110,25 @@ describe('after an edit', () => {
     tools = [{ ...tools[0], keywords: 'logos, banners' }];
     expect(await found('gdpr')).toEqual(['m7/a']);
     expect(
-      (await index.search('logo', { courseIds: ['main'], taughtCourseIds: [] })).tools,
+      (await search('logo')).tools,
     ).toEqual(tools);
+  });
+
+  it('quotes nothing of a course that the learner has not bought, or that the gateway locks', async () => {
+    edit(7, { courseId: 'cakes' });
+    const locked = { locked: true, excerpt: null };
+    expect((await search('m7', { id: 'cakes' })).lessons).toMatchObject(Array(3).fill(locked));
+    expect((await search('m8', { lockedModuleIds: ['m8'] })).lessons[0]).toMatchObject(locked);
+  });
+
+  it('finds no tool in a course that has them switched off', async () => {
+    expect((await search('anvils', { tools: false })).tools).toEqual([]);
   });
 
   it('indexes only the tool that changed', async () => {
     tools = [{ ...tools[0], id: 'forge', name: 'Forge' }];
     expect(
-      (await index.search('anvils', { courseIds: ['main'], taughtCourseIds: [] })).tools,
+      (await search('anvils')).tools,
     ).toEqual(tools);
     expect({ read, indexed: indexed() }).toEqual({ read: [], indexed: ['forge'] });
   });
@@ -119,6 +136,7 @@ describe('after an edit', () => {
   it.each([
     ['rewritten', () => rewrite(7, 'Rye.')],
     ['made a draft', () => edit(7, { status: 'draft' })],
+    ['moved to another course', () => edit(7, { courseId: 'cakes' })],
     ['deleted', () => course.splice(7, 1)],
   ])('does not find text that was %s', async (_, withdraw) => {
     rewrite(7, 'Sourdough needs time.');

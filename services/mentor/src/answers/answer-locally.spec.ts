@@ -6,7 +6,7 @@ import { answerLocally } from './answer-locally';
 import { detectIntent } from './intent';
 import { SUGGESTIONS } from './local-answer';
 import { QuestionContext } from './question-context';
-import { buildCourseIndex, firstAnswer, NEW_LEARNER } from './without-database';
+import { buildCourseIndex, firstAnswer, NEW_LEARNER, SAMPLE_COURSE } from './without-database';
 
 const read = (path) => readFileSync(`services/catalogue/content/${path}`, 'utf8');
 const modules = readdirSync('services/catalogue/content/modules').map((id) => {
@@ -24,8 +24,9 @@ const ON_CHURN = { moduleId: RETENTION, sectionId: 'count-who-stays' };
 /** A conversation. `changes` alter the input from that question on. */
 function talk({ hasAccess = true, learner, ...fixed } = {}) {
   let thread = null;
-  const listed = modules.map(({ id, preview }) => ({ id, locked: !preview && !hasAccess }));
+  const listed = modules.map(({ id, preview }) => ({ id, lockReason: preview || hasAccess ? null : 'access_required' }));
   const input = {
+    course: SAMPLE_COURSE,
     place: null,
     modules: listed,
     learner: { ...NEW_LEARNER, ...learner },
@@ -333,8 +334,8 @@ describe('what may not be quoted', () => {
   });
 
   it.each([
-    ['locked', modules.map(({ id, preview }) => ({ id, locked: !preview }))],
-    ['taken down', [{ id: 'how-ai-works', locked: false }]],
+    ['locked', modules.map(({ id, preview }) => ({ id, lockReason: preview ? null : 'access_required' }))],
+    ['taken down', [{ id: 'how-ai-works', lockReason: null }]],
   ])('includes a module that has been %s in the middle of a thread', (_, listed) => {
     const ask = talk({ place: ON_CHURN });
     ask('customers keep leaving');
@@ -362,4 +363,33 @@ describe('what may not be quoted', () => {
       [],
     );
   });
+});
+
+describe('in a course of another kind', () => {
+  const CHURN = 'how do I calculate churn';
+  const plain = { ...SAMPLE_COURSE, id: 'bread', title: 'Bread', extras: {} };
+
+  it('quotes nothing to someone who has bought only another course, and links to its own offer', () => {
+    const answer = talk({ course: plain })(CHURN);
+    expect(answer.citations[0]).toMatchObject({ moduleId: RETENTION, locked: true });
+    expect(answer.groundingTexts).toEqual([]);
+    expect(answer.message).toContain('[full course](/pricing?course=bread)');
+  });
+
+  it('offers nothing for sale where a module only waits for an earlier one', () => {
+    const waiting = modules.map(({ id }) => ({ id, lockReason: 'earlier_module_required' }));
+    const answer = talk({ modules: waiting })(CHURN);
+    expect(answer.message).toContain('opens when you have completed the modules before it');
+    expect(answer.message).not.toContain('/pricing');
+    expect(quotedIn(answer)).toEqual([]);
+  });
+
+  it.each(['hello', 'what are my weak areas?', 'Which tool for meeting notes?'])(
+    'leads to no part that is switched off: %s',
+    (question) => {
+      const answer = talk({ course: { ...plain, id: 'main' } })(question);
+      expect(answer.message).not.toMatch(/\(\/tools|its tools|\/skill-assessment/);
+      expect(answer.tools).toEqual([]);
+    },
+  );
 });

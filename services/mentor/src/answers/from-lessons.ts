@@ -22,12 +22,12 @@ const MIN_GROUNDING_SHARE = 0.75;
 /** A second lesson of one module adds less than a first of another. */
 const SAME_MODULE = 0.85;
 
-export const lockNote = ({ module }: Pick<Lesson, 'module'>) =>
-  `That is taught in ${moduleLink(module)}, which is part of the [full course](/pricing). I can quote it once you have access.`;
+export const lockNote = (questionContext: QuestionContext, { module }: Pick<Lesson, 'module'>) =>
+  `That is taught in ${moduleLink(module)}, which ${questionContext.describeLock(module)}. I can quote it once you have access.`;
 
 export const lockedAnswer = (questionContext: QuestionContext, lesson: Lesson): LocalAnswer =>
   createAnswer({
-    message: lockNote(lesson),
+    message: lockNote(questionContext, lesson),
     source: 'none',
     citations: [questionContext.cite(lesson)],
     suggestions: [SUGGESTIONS.next],
@@ -92,7 +92,7 @@ export function answerFromLessons(questionContext: QuestionContext, hits: Hit[])
   return createAnswer({
     message:
       paragraphs(
-        isLocked && lockNote(top.lesson),
+        isLocked && lockNote(questionContext, top.lesson),
         quoteExcerpts(questionContext, quoted, query, lead),
       ) || `That is the subject of ${lessonLink(top.lesson)}, which has no text that I can quote.`,
     source: quoted.length > 0 ? 'course' : 'none',

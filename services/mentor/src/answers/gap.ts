@@ -12,6 +12,5 @@ export const NOT_COVERED = gap(
   'The course does not cover that, as far as I can find, and I would rather not guess.',
 );
 
-export const NO_SUCH_TOOL = gap(
-  "The course's [tools catalogue](/tools) does not cover that job, as far as I can find.",
-);
+export const noSuchTool = (catalogueLink: string) =>
+  gap(`The course's ${catalogueLink} does not cover that job, as far as I can find.`);

@@ -30,7 +30,7 @@ function describeStep(questionContext: QuestionContext, module: ModuleSource): s
   const [lesson] = questionContext.listUnread(module);
   const progress = questionContext.findProgress(module);
   if (questionContext.isLocked(module))
-    return `Your next module is ${moduleLink(module)}, which is part of the [full course](/pricing).`;
+    return `Your next module is ${moduleLink(module)}, which ${questionContext.describeLock(module)}.`;
   if (lesson) {
     const verb = progress?.sectionIds.length ? 'Carry on' : 'Start';
     return `${verb} with ${lessonLink(lesson)}, in ${moduleLink(module)}. It takes about ${pluralise(lesson.minutes, 'minute')}.`;
@@ -51,12 +51,14 @@ export function suggestNextStep(questionContext: QuestionContext): LocalAnswer {
   if (!step) {
     const message =
       questionContext.modules.length > 0
-        ? 'You have completed every module. Keep it fresh with the [daily review](/review), and record what it earns you in your [analytics](/analytics).'
+        ? `You have completed every module. Keep it fresh with the [daily review](/review), and record what it earns you in your ${questionContext.link('analytics', '/analytics')}.`
         : 'There are no modules yet.';
     return createAnswer({ message, source: 'records', suggestions: [SUGGESTIONS.weaknesses] });
   }
 
   const after = path.find((each) => each !== step);
+  const isOnSale = (module: ModuleSource) =>
+    questionContext.isLocked(module) && !questionContext.isWaiting(module);
   const why = ({ reason }: PathStep) =>
     reason === 'In course order' ? '' : ` ${escapeMarkdown(reason)}.`;
   const lesson =
@@ -65,7 +67,7 @@ export function suggestNextStep(questionContext: QuestionContext): LocalAnswer {
     message: paragraphs(
       describeStep(questionContext, step.module) + why(step),
       after &&
-        `After that comes ${moduleLink(after.module)}${questionContext.isLocked(after.module) ? ', in the full course' : ''}.${why(after)}`,
+        `After that comes ${moduleLink(after.module)}${isOnSale(after.module) ? ', in the full course' : ''}.${why(after)}`,
       streakNote(questionContext),
     ),
     source: 'records',
@@ -123,8 +125,8 @@ export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer
       points.length > 0
         ? `These need the most work:\n\n${bullets(points)}`
         : 'Your results show no weak area so far.',
-      skills.length === 0 &&
-        'The [skill assessment](/skill-assessment) takes a few minutes, and would tell me more.',
+      skills.length === 0 && questionContext.course.extras.assessment &&
+        `The ${questionContext.link('skill assessment', '/skill-assessment')} takes a few minutes, and would tell me more.`,
       points.length > 0 && first && describeStep(questionContext, first.module),
     ),
     source: 'records',
@@ -138,7 +140,7 @@ export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer
 export const greet = (questionContext: QuestionContext): LocalAnswer =>
   createAnswer({
     message: paragraphs(
-      'I answer from this course and its tools, and I know how far you have got. Ask in your own words.',
+      `I answer from this course${questionContext.course.extras.tools ? ' and its tools' : ''}, and I know how far you have got. Ask in your own words.`,
       listPathSteps(questionContext)
         .slice(0, 1)
         .map(({ module }) => describeStep(questionContext, module))

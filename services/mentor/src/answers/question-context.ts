@@ -1,12 +1,4 @@
-import {
-  type AccessFacts,
-  type Citation,
-  decideAccess,
-  type LearnerFacts,
-  type MentorQuestion,
-  type ModuleProgress,
-  PENDING_COURSE,
-} from '@academy/contracts';
+import { type AccessFacts, type Citation, decideAccess, type LearnerFacts, MAIN_COURSE_ID, type MentorQuestion, type ModuleProgress } from '@academy/contracts';
 import type { CourseIndex, Hit } from '../course/course-index';
 import type { Lesson } from '../course/indexed-module';
 import type { ModuleSource } from '../course/module-source';
@@ -17,6 +9,7 @@ import type { LessonRef, Thread } from './local-answer';
 /** One question, and the course as the learner who asks it may see it. */
 export class QuestionContext {
   readonly question: string;
+  readonly course: MentorQuestion['course'];
   readonly query: Query;
   readonly learner: LearnerFacts;
 
@@ -27,6 +20,7 @@ export class QuestionContext {
     private readonly lastThread: Thread | null,
   ) {
     this.question = input.question;
+    this.course = input.course;
     this.learner = input.learner;
     this.query = courseIndex.parseQuery(withoutPlaceholders(input.question));
   }
@@ -54,8 +48,27 @@ export class QuestionContext {
 
   /** Either copy may be the older one, so a lock in either holds. */
   isLocked({ id, preview }: ModuleSource): boolean {
-    const isOpen = this.input.modules.some((each) => each.id === id && !each.locked);
-    return !isOpen || !decideAccess(this.access, PENDING_COURSE, { preview }).allowed;
+    const isOpen = this.input.modules.some((each) => each.id === id && !each.lockReason);
+    return !isOpen || !decideAccess(this.access, this.course, { preview }).allowed;
+  }
+
+  /** Whether only the course's order keeps the learner out of it. */
+  isWaiting({ id }: ModuleSource): boolean {
+    const listed = this.input.modules.find((each) => each.id === id);
+    return listed?.lockReason === 'earlier_module_required';
+  }
+
+  /** Completes "which …", about a module that is locked. */
+  describeLock(module: ModuleSource): string {
+    return this.isWaiting(module)
+      ? 'opens when you have completed the modules before it'
+      : `is part of the ${this.link('full course', '/pricing')}`;
+  }
+
+  /** A Markdown link to one of the course's screens. */
+  link(label: string, path: string): string {
+    const { id } = this.course;
+    return `[${label}](${id === MAIN_COURSE_ID ? path : `${path}?course=${id}`})`;
   }
 
   search(query: Query): Hit[] {

@@ -56,7 +56,7 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
     });
   }
   if (questionContext.isLocked(module))
-    return createAnswer({ message: lockNote({ module }), source: 'none' });
+    return createAnswer({ message: lockNote(questionContext, { module }), source: 'none' });
 
   const parts = pickQuestions(questionContext, attempt).map((reviewed) => {
     const { question, answer, correct, correctAnswer, explanation, sectionId } = reviewed;

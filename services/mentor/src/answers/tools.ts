@@ -1,9 +1,10 @@
-import type { Tool } from '@academy/contracts';
+import { isToolOn, type Tool } from '@academy/contracts';
+import { isAboutAi } from '@academy/contracts/subject';
 import type { Lesson } from '../course/indexed-module';
 import { jobTerms } from '../search/tool-index';
 import { toGroundingTexts } from './excerpts';
 import { rankExcerpts } from './from-lessons';
-import { NO_SUCH_TOOL } from './gap';
+import { noSuchTool } from './gap';
 import { asksForTool, namesAJob, refersToThread } from './intent';
 import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
@@ -16,11 +17,12 @@ import {
 } from './markdown';
 import type { QuestionContext } from './question-context';
 
-const WHICH_JOB = createAnswer({
-  message:
-    'That depends on the job. Tell me what you want done, or look through the [tools catalogue](/tools).',
+const catalogueLink = (questionContext: QuestionContext) => questionContext.link('tools catalogue', '/tools');
+
+const askWhichJob = (questionContext: QuestionContext) => createAnswer({
+  message: `That depends on the job. Tell me what you want done, or look through the ${catalogueLink(questionContext)}.`,
   source: 'none',
-  suggestions: ['Which tool for support e-mails?', 'Which tool for meeting notes?'],
+  suggestions: isAboutAi(questionContext.course) ? ['Which tool for support e-mails?', 'Which tool for meeting notes?'] : [],
 });
 
 /** Nothing, if the question is not one for the catalogue. */
@@ -28,7 +30,11 @@ export function answerAboutTools(
   questionContext: QuestionContext,
   isInLessons: boolean,
 ): LocalAnswer | undefined {
-  const { courseIndex, query, thread } = questionContext;
+  const { course, courseIndex, query, thread } = questionContext;
+  // Without a catalogue, "which tool for scoring dough?" is a question for the lessons.
+  if (!course.extras.tools) return undefined;
+
+  const isOn = (tool: Tool) => isToolOn(tool, course.extras);
   const job = { ...query, terms: jobTerms(query) };
   const wantsTool = asksForTool(query);
 
@@ -38,15 +44,16 @@ export function answerAboutTools(
     const tools = isAboutIt
       ? courseIndex.tools.findForSubject(
           `${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`,
-        )
+        ).filter(isOn)
       : [];
-    return tools.length > 0 ? answerFromTools(questionContext, tools, lesson) : WHICH_JOB;
+    return tools.length > 0 ? answerFromTools(questionContext, tools, lesson) : askWhichJob(questionContext);
   }
 
-  const tools = wantsTool
+  const found = wantsTool
     ? courseIndex.tools.findForJob(query)
     : courseIndex.tools.findByName(query);
-  if (tools.length === 0) return wantsTool && namesAJob(query) ? NO_SUCH_TOOL : undefined;
+  const tools = found.filter(isOn);
+  if (tools.length === 0) return wantsTool && namesAJob(query) ? noSuchTool(catalogueLink(questionContext)) : undefined;
   // Every lesson speaks of tools, so only the job says which one to read.
   return answerFromTools(
     questionContext,
@@ -67,7 +74,7 @@ function answerFromTools(
 
   return createAnswer({
     message: paragraphs(
-      "Quoting the course's [tools catalogue](/tools):",
+      `Quoting the course's ${catalogueLink(questionContext)}:`,
       blockQuote(
         bullets(
           tools.map(
@@ -79,7 +86,7 @@ function answerFromTools(
       lesson &&
         (isOpen
           ? `Before you choose, read ${lessonLink(lesson)}.`
-          : `The subject is taught in ${moduleLink(lesson.module)}, which is part of the [full course](/pricing).`),
+          : `The subject is taught in ${moduleLink(lesson.module)}, which ${questionContext.describeLock(lesson.module)}.`),
     ),
     source: 'course',
     tools,

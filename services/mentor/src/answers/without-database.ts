@@ -1,10 +1,4 @@
-import {
-  type LearnerFacts,
-  MAIN_COURSE_ID,
-  type Module,
-  toAccessFacts,
-  type Tool,
-} from '@academy/contracts';
+import { type LearnerFacts, MAIN_COURSE_ID, type MentorQuestion, type Module, SHIPPED_COURSE_NAME, toAccessFacts, type Tool } from '@academy/contracts';
 import { CourseIndex } from '../course/course-index';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
@@ -29,6 +23,15 @@ export const NEW_LEARNER: LearnerFacts = {
   firm: null,
 };
 
+export const SAMPLE_COURSE: MentorQuestion['course'] = {
+  id: MAIN_COURSE_ID,
+  title: SHIPPED_COURSE_NAME,
+  description: '',
+  status: 'published',
+  access: 'paid',
+  extras: { assessment: true, tools: true, calculators: true, caseStudies: true, services: true, onboarding: true },
+};
+
 export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex {
   const indexed = modules.map(toModuleSource).map((source) => {
     const sections = source.sections.map((section) => new IndexedSection(section));
@@ -45,8 +48,8 @@ export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex 
 
 /** The answer to a buyer's first question, with no database and no model. */
 export function firstAnswer(courseIndex: CourseIndex, question: string): LocalAnswer {
-  const modules = courseIndex.modules.map(({ id }) => ({ id, locked: false }));
-  const input = { question, modules, place: null, learner: NEW_LEARNER };
+  const modules = courseIndex.modules.map(({ id }) => ({ id, lockReason: null }));
+  const input = { question, course: SAMPLE_COURSE, modules, place: null, learner: NEW_LEARNER };
   const buyer = toAccessFacts(
     { role: 'learner', courseIds: [MAIN_COURSE_ID], taughtCourseIds: [] },
     'paid',

@@ -49,8 +49,8 @@ export class AskService {
   /** The local answer is saved before a model is asked, so even a crash leaves an answer. */
   async ask(request: AskRequest): Promise<ChatAnswer> {
     const { actor, input, emit } = request;
-    const courseIndex = await this.courseIndexes.getCurrent();
-    const earlierTurns = await this.turns.listLatest(actor.id, TURNS_REMEMBERED);
+    const courseIndex = await this.courseIndexes.getCurrent(input.course.id);
+    const earlierTurns = await this.turns.listLatest(actor.id, input.course.id, TURNS_REMEMBERED);
 
     // The search stays here, so it may keep a name such as Price. Elsewhere a capital makes it a name.
     const isCourseWord = (word: string) => courseIndex.hasWord(word.toLowerCase());
@@ -97,6 +97,7 @@ export class AskService {
       const asked: QuestionAsked = {
         exchangeId: id,
         learnerId,
+        courseId: request.input.course.id,
         day,
         source: useModel ? 'model' : shown.source,
         fallback,

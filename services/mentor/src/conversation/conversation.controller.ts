@@ -17,13 +17,13 @@ export class ConversationController {
   }
 
   @HandleCall('mentor.messages')
-  listMessages({ actor }: CallRequest<'mentor.messages'>) {
-    return this.conversations.listMessages(actor.id);
+  listMessages({ actor, input }: CallRequest<'mentor.messages'>) {
+    return this.conversations.listMessages(actor.id, input.courseId);
   }
 
   @HandleCall('mentor.clear')
-  clear({ actor }: CallRequest<'mentor.clear'>) {
-    return this.conversations.clear(actor.id);
+  clear({ actor, input }: CallRequest<'mentor.clear'>) {
+    return this.conversations.clear(actor.id, input.courseId);
   }
 
   @HandleCall('mentor.rate')

@@ -35,13 +35,13 @@ export class ConversationService {
     private readonly live: LiveUpdatesService,
   ) {}
 
-  async listMessages(learnerId: string): Promise<ChatMessage[]> {
-    const turns = await this.turns.listLatest(learnerId, TURNS_SHOWN);
+  async listMessages(learnerId: string, courseId: string): Promise<ChatMessage[]> {
+    const turns = await this.turns.listLatest(learnerId, courseId, TURNS_SHOWN);
     return turns.flatMap(toChatMessages);
   }
 
-  async clear(learnerId: string): Promise<void> {
-    await this.turns.deleteByLearner(learnerId);
+  async clear(learnerId: string, courseId: string): Promise<void> {
+    await this.turns.deleteConversation(learnerId, courseId);
     this.live.notify(learnerId, { type: 'mentor' });
   }
 

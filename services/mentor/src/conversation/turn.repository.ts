@@ -19,12 +19,12 @@ export class TurnRepository {
   constructor(private readonly db: Database) {}
 
   /** Oldest first. */
-  async listLatest(learnerId: string, count: number): Promise<RatedTurn[]> {
+  async listLatest(learnerId: string, courseId: string, count: number): Promise<RatedTurn[]> {
     const turns = await this.db.query<RatedTurn>(
       `select question, anonymous, answer, thread, rating
        from mentor.turns join mentor.exchanges using (id)
-       where turns.learner_id = $1 order by position desc limit $2`,
-      [learnerId, count],
+       where turns.learner_id = $1 and course_id = $2 order by position desc limit $3`,
+      [learnerId, courseId, count],
     );
     return turns.reverse();
   }
@@ -32,7 +32,8 @@ export class TurnRepository {
   /** The words of a conversation that was cleared are gone, and its times and ratings are not. */
   listForExport(learnerId: string) {
     return this.db.query(
-      `select asked_at as "askedAt", question, answer->>'message' as answer, source, rating
+      `select asked_at as "askedAt", course_id as "courseId", question,
+         answer->>'message' as answer, source, rating
        from mentor.exchanges left join mentor.turns using (id)
        where exchanges.learner_id = $1 order by asked_at, position`,
       [learnerId],
@@ -58,6 +59,14 @@ export class TurnRepository {
   /** A turn that was cleared meanwhile stays so. */
   async replaceAnswer(answer: ChatAnswer): Promise<void> {
     await this.db.query('update mentor.turns set answer = $2 where id = $1', [answer.id, answer]);
+  }
+
+  async deleteConversation(learnerId: string, courseId: string): Promise<void> {
+    await this.db.query(
+      `delete from mentor.turns t using mentor.exchanges e
+       where t.learner_id = $1 and e.id = t.id and e.course_id = $2`,
+      [learnerId, courseId],
+    );
   }
 
   async deleteByLearner(learnerId: string): Promise<void> {

@@ -14,14 +14,14 @@ export class SourceProjection implements Projection {
 
   readonly on: EventHandlers = {
     'academy.catalogue.module-published.v1': ({ data, streamversion }) =>
-      this.sources.save('module', streamversion, toModuleSource(data.module)),
+      this.sources.save('module', data.module.courseId, streamversion, toModuleSource(data.module)),
     'academy.catalogue.module-drafted.v1': ({ data }) =>
       this.sources.delete('module', data.module.id),
     'academy.catalogue.module-deleted.v1': ({ data }) =>
       this.sources.delete('module', data.moduleId),
     'academy.catalogue.resource-saved.v1': async ({ data, streamversion }) => {
       if (data.kind !== 'tool') return;
-      await this.sources.save('tool', streamversion, toTool(data.id, data.value));
+      await this.sources.save('tool', data.courseId, streamversion, toTool(data.id, data.value));
     },
     'academy.catalogue.resource-deleted.v1': ({ data }) => this.sources.delete(data.kind, data.id),
   };

@@ -19,14 +19,14 @@ export interface SourceVersion {
 export class SourceRepository {
   constructor(private readonly db: Database) {}
 
-  listVersions(): Promise<SourceVersion[]> {
-    return this.db.query('select kind, id, version from mentor.sources order by id');
+  listVersions(courseId: string): Promise<SourceVersion[]> {
+    return this.db.query('select kind, id, version from mentor.sources where course_id = $1 order by id', [courseId]);
   }
 
-  async findModule(id: string): Promise<{ version: number; value: ModuleSource } | undefined> {
+  async findModule(id: string, courseId: string): Promise<{ version: number; value: ModuleSource } | undefined> {
     const [row] = await this.db.query<{ version: number; value: ModuleSource }>(
-      "select version, value from mentor.sources where kind = 'module' and id = $1",
-      [id],
+      "select version, value from mentor.sources where kind = 'module' and id = $1 and course_id = $2",
+      [id, courseId],
     );
     if (!row) return undefined;
     row.value.title = withoutSideComments(row.value.title);
@@ -36,9 +36,10 @@ export class SourceRepository {
     return row;
   }
 
-  async listTools(): Promise<{ id: string; version: number; value: Tool }[]> {
+  async listTools(courseId: string): Promise<{ id: string; version: number; value: Tool }[]> {
     const rows = await this.db.query<{ id: string; version: number; value: Tool }>(
-      "select id, version, value from mentor.sources where kind = 'tool' order by id",
+      "select id, version, value from mentor.sources where kind = 'tool' and course_id = $1 order by id",
+      [courseId],
     );
     for (const { value } of rows) value.description = withoutHtmlComments(value.description);
     return rows;
@@ -46,13 +47,14 @@ export class SourceRepository {
 
   async save(
     kind: SourceVersion['kind'],
+    courseId: string,
     version: number,
     value: ModuleSource | Tool,
   ): Promise<void> {
     await this.db.query(
-      `insert into mentor.sources (kind, id, version, value) values ($1, $2, $3, $4)
-       on conflict (kind, id) do update set version = $3, value = $4`,
-      [kind, value.id, version, value],
+      `insert into mentor.sources (kind, id, version, value, course_id) values ($1, $2, $3, $4, $5)
+       on conflict (kind, id) do update set version = $3, value = $4, course_id = $5`,
+      [kind, value.id, version, value, courseId],
     );
   }
 

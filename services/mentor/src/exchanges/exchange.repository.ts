@@ -7,11 +7,11 @@ export class ExchangeRepository {
   constructor(private readonly db: Database) {}
 
   async create(question: QuestionAsked, askedAt: string): Promise<void> {
-    const { exchangeId, learnerId, day, source, fallback, isGap } = question;
+    const { exchangeId, learnerId, courseId, day, source, fallback, isGap } = question;
     await this.db.query(
-      `insert into mentor.exchanges (id, learner_id, day, asked_at, source, fallback, is_gap)
-       values ($1, $2, $3, $4, $5, $6, $7)`,
-      [exchangeId, learnerId, day, askedAt, source, fallback, isGap],
+      `insert into mentor.exchanges (id, learner_id, day, asked_at, source, fallback, is_gap, course_id)
+       values ($1, $2, $3, $4, $5, $6, $7, $8)`,
+      [exchangeId, learnerId, day, askedAt, source, fallback, isGap, courseId],
     );
   }
 

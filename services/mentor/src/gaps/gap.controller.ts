@@ -9,11 +9,11 @@ export class GapController {
 
   @HandleCall('mentor.gaps')
   list({ input }: CallRequest<'mentor.gaps'>) {
-    return this.gaps.list(input.limit, input.offset);
+    return this.gaps.list(input);
   }
 
   @HandleCall('mentor.dismiss-gap')
   dismiss(request: CallRequest<'mentor.dismiss-gap'>) {
-    return this.gaps.dismiss(request.input.id, request);
+    return this.gaps.dismiss(request.input, request);
   }
 }

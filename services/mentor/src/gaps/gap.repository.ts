@@ -1,4 +1,4 @@
-import type { Gap } from '@academy/contracts';
+import { type CourseRef, type Gap, type PermittedCourses, toCourseIds } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -10,35 +10,41 @@ interface GapRow {
   subject: string;
 }
 
+const IN_COURSES = '($1::text[] is null or course_id = any($1))';
+
 const GROUPED_BY_SUBJECT = `
-  select (array_agg(id order by asked_at desc))[1] as id,
+  select (array_agg(id order by asked_at desc))[1] as id, course_id as "courseId",
     (array_agg(question order by asked_at desc))[1] as question,
     count(*) filter (where is_gap)::int as unanswered,
     count(*) filter (where not is_gap)::int as unhelpful,
     count(distinct gaps.learner_id)::int as learners,
     max(asked_at) as "lastAskedAt"
-  from mentor.gaps join mentor.exchanges using (id) group by subject
-  order by learners desc, count(*) desc, "lastAskedAt" desc, subject limit $1 offset $2`;
+  from mentor.gaps join mentor.exchanges using (id)
+  where ${IN_COURSES} group by course_id, subject
+  order by learners desc, count(*) desc, "lastAskedAt" desc, subject, course_id limit $2 offset $3`;
 
 @Injectable()
 export class GapRepository {
   constructor(private readonly db: Database) {}
 
-  async findById(id: string): Promise<GapRow | undefined> {
-    const [gap] = await this.db.query<GapRow>(
-      'select id, learner_id as "learnerId", question, subject from mentor.gaps where id = $1',
+  async findById(id: string): Promise<(GapRow & CourseRef) | undefined> {
+    const [gap] = await this.db.query<GapRow & CourseRef>(
+      `select id, gaps.learner_id as "learnerId", question, subject, course_id as "courseId"
+       from mentor.gaps join mentor.exchanges using (id) where id = $1`,
       [id],
     );
     return gap;
   }
 
-  listGroupedBySubject(limit: number, offset: number): Promise<Gap[]> {
-    return this.db.query<Gap>(GROUPED_BY_SUBJECT, [limit, offset]);
+  listGroupedBySubject(courses: PermittedCourses, limit: number, offset: number): Promise<Gap[]> {
+    return this.db.query<Gap>(GROUPED_BY_SUBJECT, [toCourseIds(courses), limit, offset]);
   }
 
-  async countSubjects(): Promise<number> {
+  async countSubjects(courses: PermittedCourses): Promise<number> {
     const [row] = await this.db.query<{ total: number }>(
-      'select count(distinct subject)::int as total from mentor.gaps',
+      `select count(distinct (course_id, subject))::int as total
+       from mentor.gaps join mentor.exchanges using (id) where ${IN_COURSES}`,
+      [toCourseIds(courses)],
     );
     return row?.total ?? 0;
   }
@@ -63,8 +69,10 @@ export class GapRepository {
     await this.db.query('delete from mentor.gaps where id = any($1)', [ids]);
   }
 
-  async deleteBySubject(subject: string): Promise<void> {
-    await this.db.query('delete from mentor.gaps where subject = $1', [subject]);
+  async deleteBySubject(subject: string, courseId: string): Promise<void> {
+    await this.db.query(
+`delete from mentor.gaps g using mentor.exchanges e
+       where g.subject = $1 and e.id = g.id and e.course_id = $2`, [subject, courseId]);
   }
 
   async deleteByLearner(learnerId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { notFound, type Gap, type RequestContext } from '@academy/contracts';
+import { type Gap, type InputOf, notFound, type RequestContext, requireCoursePermitted } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -22,9 +22,9 @@ export class GapService {
     private readonly gaps: GapRepository,
   ) {}
 
-  async list(limit: number, offset: number): Promise<{ gaps: Gap[]; total: number }> {
-    const total = await this.gaps.countSubjects();
-    return { gaps: await this.gaps.listGroupedBySubject(limit, offset), total };
+  async list({ permitted, limit, offset }: InputOf<'mentor.gaps'>): Promise<{ gaps: Gap[]; total: number }> {
+    const total = await this.gaps.countSubjects(permitted);
+    return { gaps: await this.gaps.listGroupedBySubject(permitted, limit, offset), total };
   }
 
   /** Admins will see the question, so it must be anonymised. */
@@ -37,12 +37,13 @@ export class GapService {
   }
 
   /** Removes the questions that are grouped with it too. */
-  dismiss(id: string, context: RequestContext): Promise<void> {
+  dismiss({ id, permitted }: InputOf<'mentor.dismiss-gap'>, context: RequestContext): Promise<void> {
     return this.db.transaction(async () => {
       const gap = await this.gaps.findById(id);
       if (!gap) throw notFound('Gap');
+      requireCoursePermitted(gap.courseId, permitted);
       await this.store.execute(exchangeStream(id, gap.learnerId), { type: 'dismiss-gap' }, context);
-      await this.gaps.deleteBySubject(gap.subject);
+      await this.gaps.deleteBySubject(gap.subject, gap.courseId);
     });
   }
 }

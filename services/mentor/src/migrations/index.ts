@@ -10,6 +10,7 @@ import { journalMentor } from './1798600000012-journal-mentor';
 import { RemoveQuotedComments } from './1798700000020-remove-quoted-comments';
 import { addModelFailures } from './1798700000042-add-model-failures';
 import { versionProjections } from './1798800000000-version-projections';
+import { addMentorCourses } from './1798900001000-add-mentor-courses';
 
 export const migrations = [
   createEventLog,
@@ -23,4 +24,5 @@ export const migrations = [
   RemoveQuotedComments,
   addModelFailures,
   versionProjections,
+  addMentorCourses,
 ];

@@ -9,6 +9,6 @@ export class UsageController {
 
   @HandleCall('mentor.usage')
   getReport({ input }: CallRequest<'mentor.usage'>) {
-    return this.usage.getReport(input.days);
+    return this.usage.getReport(input.days, input.permitted);
   }
 }

@@ -1,4 +1,4 @@
-import type { MentorCounts } from '@academy/contracts';
+import { type MentorCounts, type PermittedCourses, toCourseIds } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -18,6 +18,7 @@ const COUNTS = `
   from generate_series($1::timestamp, $2::timestamp, '1 day') as date
   left join mentor.exchanges on asked_at >= $1::timestamp at time zone 'UTC'
     and date_trunc('day', asked_at at time zone 'UTC') = date
+    and ($3::text[] is null or course_id = any($3))
   group by rollup (date) order by date nulls first`;
 
 const MODEL_CALLS = `
@@ -37,8 +38,9 @@ export class UsageRepository {
   async countByDay(
     firstDay: string,
     lastDay: string,
+    courses: PermittedCourses,
   ): Promise<{ totals: MentorCounts; days: DayCounts[] }> {
-    const rows = await this.db.query<DayCounts>(COUNTS, [firstDay, lastDay]);
+    const rows = await this.db.query<DayCounts>(COUNTS, [firstDay, lastDay, toCourseIds(courses)]);
     const [{ day, ...totals }, ...days] = rows as [DayCounts, ...DayCounts[]];
     return { totals, days };
   }

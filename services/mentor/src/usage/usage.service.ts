@@ -1,3 +1,4 @@
+import type { PermittedCourses } from '@academy/contracts';
 import { addDays, Clock, localDay, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { UsageRepository } from './usage.repository';
@@ -11,9 +12,9 @@ export class UsageService {
   ) {}
 
   /** For so many days, up to today. */
-  async getReport(dayCount: number) {
+  async getReport(dayCount: number, courses: PermittedCourses) {
     const today = localDay(this.clock.now(), 'UTC');
-    const { totals, days } = await this.usage.countByDay(addDays(today, 1 - dayCount), today);
+    const { totals, days } = await this.usage.countByDay(addDays(today, 1 - dayCount), today, courses);
 
     const { LLM_MODEL, LLM_LEARNER_DAILY_LIMIT, LLM_ACADEMY_DAILY_LIMIT } = this.settings;
     return {

@@ -1,17 +1,25 @@
 import type { AnswerSource, MentorMessage } from '@academy/api-types';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
+import { useWording } from '../../../shared/site/use-wording';
 import { IconButton } from '../icon-button';
 import { useRateAnswer } from '../queries';
 import { Timestamp } from './timestamp';
 
-const SOURCES: Record<AnswerSource, string | null> = {
+type Notes = Record<AnswerSource | NonNullable<MentorMessage['fallback']>, string | null>;
+
+const NOTES: Notes = {
   course: 'Quoted from the course.',
-  model: 'Written by an AI model from the course, and may be wrong.',
+  model: 'Written by a language model from the course, and may be wrong.',
   records: 'From your own progress.',
   none: null,
+  model_failed: 'The language model could not answer this time.',
+  learner_limit: "You have used today's answers from the language model.",
+  academy_limit: "The academy has used today's answers from the language model.",
 };
 
-const FALLBACKS: Record<NonNullable<MentorMessage['fallback']>, string> = {
+const NOTES_ABOUT_AI: Notes = {
+  ...NOTES,
+  model: 'Written by an AI model from the course, and may be wrong.',
   model_failed: 'The AI model could not answer this time.',
   learner_limit: "You have used today's AI-written answers.",
   academy_limit: "The academy has used today's AI-written answers.",
@@ -26,7 +34,8 @@ export function AnswerFooter({ answer }: { answer: MentorMessage }) {
   const { id, source, fallback, stopped, timestamp } = answer;
   const rate = useRateAnswer(id);
   const rating = rate.isPending ? rate.variables : answer.rating;
-  const notes = [stopped && 'Stopped early.', fallback && FALLBACKS[fallback], SOURCES[source]];
+  const texts = useWording()(NOTES_ABOUT_AI, NOTES);
+  const notes = [stopped && 'Stopped early.', fallback && texts[fallback], texts[source]];
 
   return (
     <div className="mt-1 text-xs text-muted">

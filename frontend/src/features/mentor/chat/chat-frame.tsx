@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Modal } from '../../../shared/ui/dialog';
+import { useMentorName } from '../use-mentor-name';
 import { useVisibleArea } from './use-screen';
 
 /** A phone has room for neither the panel nor the modal, and gets a `sheet` over the whole screen. */
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function ChatFrame({ layout, isMinimized, onClose, children }: Props) {
+  const name = useMentorName();
   const visibleArea = useVisibleArea();
 
   function onKeyDown(event: KeyboardEvent) {
@@ -26,7 +28,7 @@ export function ChatFrame({ layout, isMinimized, onClose, children }: Props) {
     return (
       <div
         role="dialog"
-        aria-label="AI Mentor"
+        aria-label={name}
         data-corner="panel"
         className={clsx(
           'pointer-events-auto fixed right-3 bottom-17 flex max-h-[calc(100dvh-9rem)] w-[384px] animate-arrive flex-col overflow-hidden rounded-card border border-line-strong/50 bg-surface shadow-raised',
@@ -42,7 +44,7 @@ export function ChatFrame({ layout, isMinimized, onClose, children }: Props) {
 
   return (
     <Modal
-      aria-label="AI Mentor"
+      aria-label={name}
       style={layout === 'sheet' ? visibleArea : undefined}
       className={clsx(
         'pointer-events-auto flex-col overflow-hidden open:flex',

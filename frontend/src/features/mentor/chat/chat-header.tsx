@@ -1,6 +1,7 @@
 import { ChevronUp, Maximize2, Minus, PictureInPicture2, Sparkles, Trash2, X } from 'lucide-react';
 import { IconButton } from '../icon-button';
 import type { WindowState } from '../use-chat-window';
+import { useMentorName } from '../use-mentor-name';
 import type { ChatLayout } from './chat-frame';
 
 interface Props {
@@ -13,12 +14,13 @@ interface Props {
 }
 
 export function ChatHeader({ layout, isMinimized, onState, onClear, onClose }: Props) {
+  const name = useMentorName();
   const isPanel = layout === 'panel';
 
   return (
     <div className="flex items-center p-1 pl-4">
       <Sparkles className="size-4.5 shrink-0 text-brand-ink" />
-      <h2 className="ml-2 min-w-0 flex-1 truncate">AI Mentor</h2>
+      <h2 className="ml-2 min-w-0 flex-1 truncate">{name}</h2>
       {onClear && !isMinimized && (
         <IconButton icon={Trash2} label="Clear the conversation" onClick={onClear} />
       )}

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useCourseId } from '../../../shared/course/current-course';
 import type { CurrentLesson } from '../../../shared/mentor/current-lesson';
+import { useWording } from '../../../shared/site/use-wording';
 import { buildExchanges } from '../conversation/exchanges';
 import type { Conversation } from '../conversation/use-conversation';
 import type { PageKind } from '../page-kind';
@@ -14,7 +16,7 @@ import { ClearDialog } from './clear-dialog';
 import { Composer } from './composer';
 import { Transcript } from './transcript';
 import { useIsPhone } from './use-screen';
-import { getWelcome } from './welcome';
+import { ABOUT_AI, ABOUT_ANYTHING, getWelcome } from './welcome';
 
 interface Props {
   conversation: Conversation;
@@ -38,7 +40,8 @@ export function Chat({
   onClose,
   onLeave,
 }: Props) {
-  const history = useQuery(messagesQuery);
+  const history = useQuery(messagesQuery(useCourseId()));
+  const say = useWording();
   const exchanges = buildExchanges(history.data ?? [], conversation.turn);
   const [isClearing, setClearing] = useState(false);
 
@@ -82,7 +85,7 @@ export function Chat({
               isFocusedFirst={isPhone}
               history={history}
               exchanges={exchanges}
-              welcome={getWelcome(pageKind, lesson)}
+              welcome={getWelcome(pageKind, lesson, say(ABOUT_AI, ABOUT_ANYTHING))}
               suggestions={suggestions}
               onAsk={(question) => {
                 conversation.ask(question);

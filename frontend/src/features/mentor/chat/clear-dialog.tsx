@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { explain } from '../../../shared/api/errors';
+import { useCourseId } from '../../../shared/course/current-course';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Notice } from '../../../shared/ui/notice';
@@ -12,8 +13,9 @@ interface Props {
 
 export function ClearDialog({ onCancel, onCleared }: Props) {
   const client = useQueryClient();
+  const courseId = useCourseId();
   const clear = useMutation({
-    mutationFn: () => clearMessages(client),
+    mutationFn: () => clearMessages(client, courseId),
     onSuccess: onCleared,
   });
 

@@ -1,6 +1,7 @@
 import type { ChatAnswer, ChatContext } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { inCourse } from '../../../shared/course/current-course';
 import { createStore } from '../../../shared/lib/store';
 import { cacheExchange, messagesQuery } from '../queries';
 import type { Turn } from './exchanges';
@@ -23,7 +24,7 @@ const stoppedAnswer = (id: string, text: string): ChatAnswer => ({
 });
 
 /** What must outlast the chat's window: the draft, and the answer that is being written. */
-export function useConversation(context: ChatContext) {
+export function useConversation(courseId: string, context: ChatContext) {
   const client = useQueryClient();
   // A store, so that typing renders the input and not the whole conversation.
   const [draft] = useState(() => createStore(''));
@@ -41,7 +42,7 @@ export function useConversation(context: ChatContext) {
       number,
       status: 'pending',
       question: { role: 'user', id: `question-${number}`, content: message, timestamp },
-      earlierIds: client.getQueryData(messagesQuery.queryKey)?.map(({ id }) => id) ?? [],
+      earlierIds: client.getQueryData(messagesQuery(courseId).queryKey)?.map(({ id }) => id) ?? [],
       text: '',
     };
     setTurn(current);
@@ -52,7 +53,7 @@ export function useConversation(context: ChatContext) {
     }
 
     function finish(answer: ChatAnswer) {
-      cacheExchange(client, current.question, answer);
+      cacheExchange(client, courseId, current.question, answer);
       update({ status: 'answered', answerId: answer.id });
     }
 
@@ -64,7 +65,7 @@ export function useConversation(context: ChatContext) {
     };
 
     try {
-      finish(await streamAnswer({ message, context }, { signal, onStart, onText }));
+      finish(await streamAnswer({ message, context, ...inCourse(courseId) }, { signal, onStart, onText }));
     } catch (error) {
       if (!signal.aborted) update({ status: 'failed', error });
       else if (current.answerId) finish(stoppedAnswer(current.answerId, current.text));

@@ -2,7 +2,7 @@ import { sampleSection } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { loadEnglish } from '../search/english';
 import { SpellChecker } from '../search/spell-checker';
-import { CourseIndexService } from './course-index.service';
+import { CourseIndexer } from './course-indexer';
 
 let rows, read, courseIndexes;
 
@@ -18,7 +18,7 @@ beforeAll(loadEnglish);
 beforeEach(() => {
   rows = Array.from({ length: 30 }, (_, number) => buildRow(`m${number}`));
   read = [];
-  courseIndexes = new CourseIndexService({
+  courseIndexes = new CourseIndexer({
     listVersions: async () => rows.map(({ value, ...version }) => version),
     async findModule(id) {
       read.push(id);
