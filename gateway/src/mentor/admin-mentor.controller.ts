@@ -37,7 +37,10 @@ export class AdminMentorController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const permitted = filterCourses(courseId, context.actor, 'mentor:read');
-    const { gaps, total } = await this.services.call('mentor.gaps', context, { ...paging, permitted });
+    const { gaps, total } = await this.services.call('mentor.gaps', context, {
+      ...paging,
+      permitted,
+    });
     reply.header('x-total-count', total);
     return gaps;
   }

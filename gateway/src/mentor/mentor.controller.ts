@@ -1,6 +1,25 @@
-import { type Actor, ChatInput, InCourse, type OwnershipProofs, RatingInput, type RequestContext, type User } from '@academy/contracts';
+import {
+  type Actor,
+  ChatInput,
+  InCourse,
+  type OwnershipProofs,
+  RatingInput,
+  type RequestContext,
+  type User,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query, Res } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  Param,
+  Post,
+  Put,
+  Query,
+  Res,
+} from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';

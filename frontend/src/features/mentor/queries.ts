@@ -8,10 +8,11 @@ type Rating = MentorMessage['rating'];
 
 export const MESSAGES_KEY = ['mentor-messages'];
 
-export const messagesQuery = (courseId: string) => queryOptions({
-  queryKey: [...MESSAGES_KEY, courseId],
-  queryFn: () => api.get('/api/ai-mentor/messages', { query: inCourse(courseId) }),
-});
+export const messagesQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...MESSAGES_KEY, courseId],
+    queryFn: () => api.get('/api/ai-mentor/messages', { query: inCourse(courseId) }),
+  });
 
 export async function clearMessages(client: QueryClient, courseId: string) {
   await api.delete('/api/ai-mentor/messages', { query: inCourse(courseId) });
@@ -27,13 +28,19 @@ export function useRateAnswer(id: string) {
     mutationFn: (rating: Rating) =>
       api.put('/api/ai-mentor/messages/{id}/rating', { path: { id }, body: { rating } }),
     onSuccess(_, rating) {
-      changeMessages(client, courseId, (all) => all.map((old) => (old.id === id ? { ...old, rating } : old)));
+      changeMessages(client, courseId, (all) =>
+        all.map((old) => (old.id === id ? { ...old, rating } : old)),
+      );
     },
   });
 }
 
 /** Applies a write's result to the cache. */
-function changeMessages(client: QueryClient, courseId: string, change: (old: ChatMessage[]) => ChatMessage[]) {
+function changeMessages(
+  client: QueryClient,
+  courseId: string,
+  change: (old: ChatMessage[]) => ChatMessage[],
+) {
   const { queryKey } = messagesQuery(courseId);
   const state = client.getQueryState(queryKey);
   const isBehind = !state?.data || state.isInvalidated;
@@ -43,7 +50,12 @@ function changeMessages(client: QueryClient, courseId: string, change: (old: Cha
   if (isBehind) void client.invalidateQueries({ queryKey });
 }
 
-export function cacheExchange(client: QueryClient, courseId: string, question: UserMessage, answer: ChatAnswer) {
+export function cacheExchange(
+  client: QueryClient,
+  courseId: string,
+  question: UserMessage,
+  answer: ChatAnswer,
+) {
   const { message, ...rest } = answer;
   const reply: ChatMessage = { ...rest, role: 'assistant', content: message, rating: null };
 

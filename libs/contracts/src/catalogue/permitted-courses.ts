@@ -18,4 +18,5 @@ export function requireCoursePermitted(courseId: string, permitted: PermittedCou
 }
 
 /** For a query's parameter, where null stands for every course. */
-export const toCourseIds = (permitted: PermittedCourses) => (permitted === 'all' ? null : permitted);
+export const toCourseIds = (permitted: PermittedCourses) =>
+  permitted === 'all' ? null : permitted;

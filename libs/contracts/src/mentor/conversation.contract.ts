@@ -8,12 +8,12 @@ import {
   ValidateIf,
   ValidateNested,
 } from 'class-validator';
-import type { LockReason } from '../access';
 import type { OnboardingAnswers } from '../accounts/onboarding.contract';
 import type { Call, StreamedCall } from '../call';
 import type { CourseRef } from '../catalogue/course-id';
 import type { CourseOutline } from '../catalogue/course.contract';
 import { InCourse } from '../catalogue/course.input';
+import type { LockReason } from '../catalogue/module.contract';
 import type { Tool } from '../catalogue/tool.contract';
 import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
 import type { LearnerSummary } from '../progress/path.contract';

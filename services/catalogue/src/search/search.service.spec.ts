@@ -23,15 +23,16 @@ const rewrite = (position, content) =>
   edit(position, {
     content: { sections: [sampleSection('a'), { ...sampleSection('b'), content }] },
   });
-const search = (q, { id = 'main', courseIds = ['main'], lockedModuleIds = [], tools = true } = {}) =>
+const search = (
+  q,
+  { id = 'main', courseIds = ['main'], lockedModuleIds = [], tools = true } = {},
+) =>
   index.search(
     { q, course: { id, status: 'published', access: 'paid', extras: { tools } }, lockedModuleIds },
     { courseIds, taughtCourseIds: [] },
   );
 const found = async (query) =>
-  (await search(query)).lessons.map(
-    (hit) => `${hit.moduleId}/${hit.sectionId}`,
-  );
+  (await search(query)).lessons.map((hit) => `${hit.moduleId}/${hit.sectionId}`);
 const indexed = () => add.mock.calls.map(([{ id }]) => id);
 
 function start() {
@@ -40,7 +41,9 @@ function start() {
   read = [];
   const modules = {
     listPublishedVersions: async (courseId) =>
-      structuredClone(course.filter((each) => each.courseId === courseId && each.status === 'published')),
+      structuredClone(
+        course.filter((each) => each.courseId === courseId && each.status === 'published'),
+      ),
     async findById(id) {
       read.push(id);
       return structuredClone(course.find((module) => module.id === id));
@@ -109,9 +112,7 @@ describe('after an edit', () => {
     edit(7, { content: { sections: [{ ...sampleSection('a'), keywords: 'privacy, GDPR' }] } });
     tools = [{ ...tools[0], keywords: 'logos, banners' }];
     expect(await found('gdpr')).toEqual(['m7/a']);
-    expect(
-      (await search('logo')).tools,
-    ).toEqual(tools);
+    expect((await search('logo')).tools).toEqual(tools);
   });
 
   it('quotes nothing of a course that the learner has not bought, or that the gateway locks', async () => {
@@ -127,9 +128,7 @@ describe('after an edit', () => {
 
   it('indexes only the tool that changed', async () => {
     tools = [{ ...tools[0], id: 'forge', name: 'Forge' }];
-    expect(
-      (await search('anvils')).tools,
-    ).toEqual(tools);
+    expect((await search('anvils')).tools).toEqual(tools);
     expect({ read, indexed: indexed() }).toEqual({ read: [], indexed: ['forge'] });
   });
 

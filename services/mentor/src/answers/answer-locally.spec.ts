@@ -24,7 +24,10 @@ const ON_CHURN = { moduleId: RETENTION, sectionId: 'count-who-stays' };
 /** A conversation. `changes` alter the input from that question on. */
 function talk({ hasAccess = true, learner, ...fixed } = {}) {
   let thread = null;
-  const listed = modules.map(({ id, preview }) => ({ id, lockReason: preview || hasAccess ? null : 'access_required' }));
+  const listed = modules.map(({ id, preview }) => ({
+    id,
+    lockReason: preview || hasAccess ? null : 'access_required',
+  }));
   const input = {
     course: SAMPLE_COURSE,
     place: null,
@@ -334,7 +337,10 @@ describe('what may not be quoted', () => {
   });
 
   it.each([
-    ['locked', modules.map(({ id, preview }) => ({ id, lockReason: preview ? null : 'access_required' }))],
+    [
+      'locked',
+      modules.map(({ id, preview }) => ({ id, lockReason: preview ? null : 'access_required' })),
+    ],
     ['taken down', [{ id: 'how-ai-works', lockReason: null }]],
   ])('includes a module that has been %s in the middle of a thread', (_, listed) => {
     const ask = talk({ place: ON_CHURN });

@@ -125,7 +125,8 @@ export function describeWeakAreas(questionContext: QuestionContext): LocalAnswer
       points.length > 0
         ? `These need the most work:\n\n${bullets(points)}`
         : 'Your results show no weak area so far.',
-      skills.length === 0 && questionContext.course.extras.assessment &&
+      skills.length === 0 &&
+        questionContext.course.extras.assessment &&
         `The ${questionContext.link('skill assessment', '/skill-assessment')} takes a few minutes, and would tell me more.`,
       points.length > 0 && first && describeStep(questionContext, first.module),
     ),

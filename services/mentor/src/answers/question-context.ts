@@ -1,4 +1,12 @@
-import { type AccessFacts, type Citation, decideAccess, type LearnerFacts, MAIN_COURSE_ID, type MentorQuestion, type ModuleProgress } from '@academy/contracts';
+import {
+  type AccessFacts,
+  type Citation,
+  decideAccess,
+  type LearnerFacts,
+  MAIN_COURSE_ID,
+  type MentorQuestion,
+  type ModuleProgress,
+} from '@academy/contracts';
 import type { CourseIndex, Hit } from '../course/course-index';
 import type { Lesson } from '../course/indexed-module';
 import type { ModuleSource } from '../course/module-source';

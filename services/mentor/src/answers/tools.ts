@@ -17,13 +17,17 @@ import {
 } from './markdown';
 import type { QuestionContext } from './question-context';
 
-const catalogueLink = (questionContext: QuestionContext) => questionContext.link('tools catalogue', '/tools');
+const catalogueLink = (questionContext: QuestionContext) =>
+  questionContext.link('tools catalogue', '/tools');
 
-const askWhichJob = (questionContext: QuestionContext) => createAnswer({
-  message: `That depends on the job. Tell me what you want done, or look through the ${catalogueLink(questionContext)}.`,
-  source: 'none',
-  suggestions: isAboutAi(questionContext.course) ? ['Which tool for support e-mails?', 'Which tool for meeting notes?'] : [],
-});
+const askWhichJob = (questionContext: QuestionContext) =>
+  createAnswer({
+    message: `That depends on the job. Tell me what you want done, or look through the ${catalogueLink(questionContext)}.`,
+    source: 'none',
+    suggestions: isAboutAi(questionContext.course)
+      ? ['Which tool for support e-mails?', 'Which tool for meeting notes?']
+      : [],
+  });
 
 /** Nothing, if the question is not one for the catalogue. */
 export function answerAboutTools(
@@ -42,18 +46,21 @@ export function answerAboutTools(
     const lesson = thread?.lessons[0] && questionContext.findLesson(thread.lessons[0]);
     const isAboutIt = lesson && (refersToThread(query) || query.words.length <= 3);
     const tools = isAboutIt
-      ? courseIndex.tools.findForSubject(
-          `${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`,
-        ).filter(isOn)
+      ? courseIndex.tools
+          .findForSubject(`${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`)
+          .filter(isOn)
       : [];
-    return tools.length > 0 ? answerFromTools(questionContext, tools, lesson) : askWhichJob(questionContext);
+    return tools.length > 0
+      ? answerFromTools(questionContext, tools, lesson)
+      : askWhichJob(questionContext);
   }
 
   const found = wantsTool
     ? courseIndex.tools.findForJob(query)
     : courseIndex.tools.findByName(query);
   const tools = found.filter(isOn);
-  if (tools.length === 0) return wantsTool && namesAJob(query) ? noSuchTool(catalogueLink(questionContext)) : undefined;
+  if (tools.length === 0)
+    return wantsTool && namesAJob(query) ? noSuchTool(catalogueLink(questionContext)) : undefined;
   // Every lesson speaks of tools, so only the job says which one to read.
   return answerFromTools(
     questionContext,

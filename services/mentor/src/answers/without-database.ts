@@ -1,4 +1,12 @@
-import { type LearnerFacts, MAIN_COURSE_ID, type MentorQuestion, type Module, SHIPPED_COURSE_NAME, toAccessFacts, type Tool } from '@academy/contracts';
+import {
+  type LearnerFacts,
+  MAIN_COURSE_ID,
+  type MentorQuestion,
+  type Module,
+  SHIPPED_COURSE_NAME,
+  toAccessFacts,
+  type Tool,
+} from '@academy/contracts';
 import { CourseIndex } from '../course/course-index';
 import { IndexedModule } from '../course/indexed-module';
 import { IndexedSection } from '../course/indexed-section';
@@ -29,7 +37,14 @@ export const SAMPLE_COURSE: MentorQuestion['course'] = {
   description: '',
   status: 'published',
   access: 'paid',
-  extras: { assessment: true, tools: true, calculators: true, caseStudies: true, services: true, onboarding: true },
+  extras: {
+    assessment: true,
+    tools: true,
+    calculators: true,
+    caseStudies: true,
+    services: true,
+    onboarding: true,
+  },
 };
 
 export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex {

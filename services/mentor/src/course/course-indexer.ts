@@ -23,7 +23,10 @@ export class CourseIndexer {
   private courseIndex?: CourseIndex;
   private lastUpdate: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly sources: SourceRepository, private readonly courseId: string) {}
+  constructor(
+    private readonly sources: SourceRepository,
+    private readonly courseId: string,
+  ) {}
 
   /** Updates take turns, since each pauses on its way. */
   getCurrent(): Promise<CourseIndex> {

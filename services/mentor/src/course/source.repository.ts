@@ -20,10 +20,16 @@ export class SourceRepository {
   constructor(private readonly db: Database) {}
 
   listVersions(courseId: string): Promise<SourceVersion[]> {
-    return this.db.query('select kind, id, version from mentor.sources where course_id = $1 order by id', [courseId]);
+    return this.db.query(
+      'select kind, id, version from mentor.sources where course_id = $1 order by id',
+      [courseId],
+    );
   }
 
-  async findModule(id: string, courseId: string): Promise<{ version: number; value: ModuleSource } | undefined> {
+  async findModule(
+    id: string,
+    courseId: string,
+  ): Promise<{ version: number; value: ModuleSource } | undefined> {
     const [row] = await this.db.query<{ version: number; value: ModuleSource }>(
       "select version, value from mentor.sources where kind = 'module' and id = $1 and course_id = $2",
       [id, courseId],

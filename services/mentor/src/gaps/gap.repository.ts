@@ -71,8 +71,10 @@ export class GapRepository {
 
   async deleteBySubject(subject: string, courseId: string): Promise<void> {
     await this.db.query(
-`delete from mentor.gaps g using mentor.exchanges e
-       where g.subject = $1 and e.id = g.id and e.course_id = $2`, [subject, courseId]);
+      `delete from mentor.gaps g using mentor.exchanges e
+       where g.subject = $1 and e.id = g.id and e.course_id = $2`,
+      [subject, courseId],
+    );
   }
 
   async deleteByLearner(learnerId: string): Promise<void> {

@@ -1,4 +1,10 @@
-import { type Gap, type InputOf, notFound, type RequestContext, requireCoursePermitted } from '@academy/contracts';
+import {
+  type Gap,
+  type InputOf,
+  notFound,
+  type RequestContext,
+  requireCoursePermitted,
+} from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -22,7 +28,11 @@ export class GapService {
     private readonly gaps: GapRepository,
   ) {}
 
-  async list({ permitted, limit, offset }: InputOf<'mentor.gaps'>): Promise<{ gaps: Gap[]; total: number }> {
+  async list({
+    permitted,
+    limit,
+    offset,
+  }: InputOf<'mentor.gaps'>): Promise<{ gaps: Gap[]; total: number }> {
     const total = await this.gaps.countSubjects(permitted);
     return { gaps: await this.gaps.listGroupedBySubject(permitted, limit, offset), total };
   }
@@ -37,7 +47,10 @@ export class GapService {
   }
 
   /** Removes the questions that are grouped with it too. */
-  dismiss({ id, permitted }: InputOf<'mentor.dismiss-gap'>, context: RequestContext): Promise<void> {
+  dismiss(
+    { id, permitted }: InputOf<'mentor.dismiss-gap'>,
+    context: RequestContext,
+  ): Promise<void> {
     return this.db.transaction(async () => {
       const gap = await this.gaps.findById(id);
       if (!gap) throw notFound('Gap');

@@ -14,7 +14,11 @@ export class UsageService {
   /** For so many days, up to today. */
   async getReport(dayCount: number, courses: PermittedCourses) {
     const today = localDay(this.clock.now(), 'UTC');
-    const { totals, days } = await this.usage.countByDay(addDays(today, 1 - dayCount), today, courses);
+    const { totals, days } = await this.usage.countByDay(
+      addDays(today, 1 - dayCount),
+      today,
+      courses,
+    );
 
     const { LLM_MODEL, LLM_LEARNER_DAILY_LIMIT, LLM_ACADEMY_DAILY_LIMIT } = this.settings;
     return {

@@ -53,7 +53,11 @@ export const ABOUT_ANYTHING: Welcomes = {
   analytics: { text: ANALYTICS_TEXT, starters: [howAmIDoing, weakAreas] },
 };
 
-export function getWelcome(pageKind: PageKind, lesson: CurrentLesson | null, welcomes: Welcomes): Welcome {
+export function getWelcome(
+  pageKind: PageKind,
+  lesson: CurrentLesson | null,
+  welcomes: Welcomes,
+): Welcome {
   if (!lesson) return welcomes[pageKind] ?? welcomes.other;
   return {
     text: `You are reading "${lesson.sectionTitle}" in ${lesson.moduleTitle}. Ask me about anything that is unclear.`,

@@ -65,7 +65,12 @@ export function useConversation(courseId: string, context: ChatContext) {
     };
 
     try {
-      finish(await streamAnswer({ message, context, ...inCourse(courseId) }, { signal, onStart, onText }));
+      finish(
+        await streamAnswer(
+          { message, context, ...inCourse(courseId) },
+          { signal, onStart, onText },
+        ),
+      );
     } catch (error) {
       if (!signal.aborted) update({ status: 'failed', error });
       else if (current.answerId) finish(stoppedAnswer(current.answerId, current.text));
