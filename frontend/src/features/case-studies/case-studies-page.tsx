@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lightbulb } from 'lucide-react';
+import { useCourseId } from '../../shared/course/current-course';
 import { CaseStudyTeaser } from '../../shared/resources/case-study-teaser';
+import { useWording } from '../../shared/site/use-wording';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
@@ -17,13 +19,16 @@ const placeholder = (
 );
 
 export default function CaseStudiesPage() {
+  const load = useQuery(caseStudiesQuery(useCourseId()));
+  const say = useWording();
+
   return (
     <div className="page-width py-8 sm:py-10">
       <PageHeading
         title="Case Studies"
-        text="An AI project from start to finish: the problem, the costs and the return."
+        text={`${say('An AI', 'A')} project from start to finish: the problem, the costs and the return.`}
       />
-      <Loaded load={useQuery(caseStudiesQuery)} what="the case studies" placeholder={placeholder}>
+      <Loaded load={load} what="the case studies" placeholder={placeholder}>
         {(studies) =>
           studies.length === 0 ? (
             <Message icon={Lightbulb} title="No case studies yet" text="Check back later." />

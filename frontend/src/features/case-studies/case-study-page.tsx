@@ -2,6 +2,7 @@ import type { CaseStudy } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Compass } from 'lucide-react';
 import { useParams } from 'react-router-dom';
+import { useCourseId, usePathInCourse } from '../../shared/course/current-course';
 import { detectDirection } from '../../shared/lib/direction';
 import { LessonText } from '../../shared/markdown/lesson-text';
 import {
@@ -26,7 +27,7 @@ const placeholder = (
 
 export default function CaseStudyPage() {
   const { id = '' } = useParams();
-  const load = useQuery(caseStudyQuery(id));
+  const load = useQuery(caseStudyQuery(useCourseId(), id));
 
   return (
     <div className="mx-auto max-w-3xl px-4 py-6 sm:py-8">
@@ -39,9 +40,11 @@ export default function CaseStudyPage() {
 }
 
 function CaseStudyArticle({ study }: { study: CaseStudy }) {
+  const toPath = usePathInCourse();
+
   return (
     <>
-      <BackLink to="/case-studies">Back to Case Studies</BackLink>
+      <BackLink to={toPath('/case-studies')}>Back to Case Studies</BackLink>
       <article className="card mt-4 px-5 py-8 max-sm:-mx-4 max-sm:rounded-none max-sm:border-x-0 sm:p-12">
         <div className="mb-8 grid grid-cols-1 gap-4">
           <CaseStudyImage study={study} />
@@ -72,6 +75,8 @@ function CaseStudyArticle({ study }: { study: CaseStudy }) {
 }
 
 function CaseStudyNotFound() {
+  const toPath = usePathInCourse();
+
   return (
     <Message
       icon={Compass}
@@ -79,7 +84,7 @@ function CaseStudyNotFound() {
       title="Case Study Not Found"
       text="It may have been removed, or the link may be mistyped."
     >
-      <ButtonLink to="/case-studies">Back to Case Studies</ButtonLink>
+      <ButtonLink to={toPath('/case-studies')}>Back to Case Studies</ButtonLink>
     </Message>
   );
 }

@@ -7,16 +7,20 @@ const asPlainText = (text: string) => text.replace(/[\\`*_[\]<>~|#&]/g, '\\$&');
 export function fillIn(
   markdown: string,
   contact: SiteTexts['contact'],
-  { offer, accessMode, brand }: Site,
+  { offer, accessMode, brand, course, courseCount }: Site,
 ): string {
   const isOpen = accessMode === 'open';
   const unknown = 'shown on the pricing page';
-  const priceWithoutOffer = isOpen ? 'nothing' : unknown;
+  const isFree = isOpen || (course?.access === 'free' && courseCount < 2);
+  // One text serves every course, so it names a course and its price only while there is just one.
+  const soleOffer = courseCount < 2 ? offer : null;
+  const priceWithoutOffer = isFree ? 'nothing' : unknown;
+  const nameWithoutOffer = courseCount < 2 ? brand.name : `a course of ${brand.name}`;
   const facts = new Map([
     ['supportEmail', contact.supportEmail],
     ['privacyEmail', contact.privacyEmail],
-    ['course', offer?.name ?? brand.name],
-    ['price', offer ? formatPrice(offer) : priceWithoutOffer],
+    ['course', soleOffer?.name ?? nameWithoutOffer],
+    ['price', soleOffer ? formatPrice(soleOffer) : priceWithoutOffer],
     ['guaranteeDays', String(offer?.guaranteeDays ?? (isOpen ? 0 : unknown))],
   ]);
 

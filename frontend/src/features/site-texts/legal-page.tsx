@@ -1,14 +1,12 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { combineQueries } from '../../shared/api/combine-queries';
-import { useSite } from '../../shared/site/queries';
+import { useSite, useSiteTexts } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { fillIn } from './fill-in';
 import { LegalMarkdown } from './legal-markdown';
-import { siteTextsQuery } from './queries';
 import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 
 const TITLES = { terms: 'Terms & Conditions', privacy: 'Privacy Policy' };
@@ -21,7 +19,7 @@ const placeholder = (
 );
 
 export default function LegalPage({ text }: { text: keyof typeof TITLES }) {
-  const load = combineQueries(useQuery(siteTextsQuery), useSite(), (texts, site) => ({
+  const load = combineQueries(useSiteTexts(), useSite(), (texts, site) => ({
     texts,
     site,
   }));

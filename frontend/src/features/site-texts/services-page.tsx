@@ -1,5 +1,4 @@
 import type { SiteTexts } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
 import {
   ChartLine,
   Compass,
@@ -11,6 +10,7 @@ import {
   UserRound,
   Workflow,
 } from 'lucide-react';
+import { useSiteTexts } from '../../shared/site/queries';
 import { buttonClass } from '../../shared/ui/button';
 import { CheckList } from '../../shared/ui/check-list';
 import { IconTile } from '../../shared/ui/icon-tile';
@@ -18,7 +18,6 @@ import { Loaded } from '../../shared/ui/loaded';
 import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { CardSection } from './card-section';
-import { siteTextsQuery } from './queries';
 import { SAMPLE_CONTACT, SampleMark } from './sample-mark';
 
 const ICONS = [Compass, Workflow, MessagesSquare, Target, ChartLine, GraduationCap];
@@ -35,12 +34,7 @@ export default function ServicesPage() {
   return (
     <div className="page-width pt-8 pb-16 sm:pt-12 sm:pb-24">
       <PageTitle>Services</PageTitle>
-      <Loaded
-        load={useQuery(siteTextsQuery)}
-        what="our services"
-        heading="h1"
-        placeholder={placeholder}
-      >
+      <Loaded load={useSiteTexts()} what="our services" heading="h1" placeholder={placeholder}>
         {(texts) => <Services {...texts} />}
       </Loaded>
     </div>

@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import { lazy } from 'react';
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { templatesQuery } from './queries';
+import { TEMPLATES_KEY } from './queries';
 
 const TemplatesPage = lazy(() => import('./templates-page'));
 
@@ -12,6 +12,6 @@ export const templatesFeature: FeatureDefinition = {
   navigation: [{ label: 'Templates', to: '/templates', icon: FileText, menus: { account: 100 } }],
   refreshes: [
     // A template is free if its module is.
-    { queryKey: templatesQuery.queryKey, on: ['modules', 'site', 'account'] },
+    { queryKey: TEMPLATES_KEY, on: ['modules', 'site', 'account'] },
   ],
 };

@@ -1,11 +1,13 @@
 import { formatMoney } from '@academy/contracts/money';
 import { ArrowRight } from 'lucide-react';
+import { usePathInCourse } from '../../shared/course/current-course';
 import { plural } from '../../shared/lib/format';
 import { useSite } from '../../shared/site/queries';
 import { ButtonLink } from '../../shared/ui/button';
 
 export function TemplatesOffer({ count }: { count: number }) {
   const offer = useSite().data?.offer;
+  const toPath = usePathInCourse();
 
   return (
     <section className="night-panel mb-6 flex justify-between gap-x-8 gap-y-5 rounded-3xl p-6 max-md:flex-col sm:p-8 md:items-center">
@@ -20,7 +22,7 @@ export function TemplatesOffer({ count }: { count: number }) {
           </p>
         )}
       </div>
-      <ButtonLink to="/pricing" variant="on-night" size="large" className="shrink-0">
+      <ButtonLink to={toPath('/pricing')} variant="on-night" size="large" className="shrink-0">
         Get the full course <ArrowRight />
       </ButtonLink>
     </section>

@@ -1,6 +1,8 @@
 import type { Template } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
+import { useCourseId } from '../../shared/course/current-course';
+import { useWording } from '../../shared/site/use-wording';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
@@ -20,10 +22,19 @@ const placeholder = (
 );
 
 export default function TemplatesPage() {
+  const load = useQuery(templatesQuery(useCourseId()));
+  const say = useWording();
+
   return (
     <div className="page-width py-8 sm:py-10">
-      <PageHeading title="Templates" text="Files to download and fill in for your own business." />
-      <Loaded load={useQuery(templatesQuery)} what="the templates" placeholder={placeholder}>
+      <PageHeading
+        title="Templates"
+        text={say(
+          'Files to download and fill in for your own business.',
+          'Files to download and make your own.',
+        )}
+      />
+      <Loaded load={load} what="the templates" placeholder={placeholder}>
         {(templates) => <Templates templates={templates} />}
       </Loaded>
     </div>

@@ -1,6 +1,8 @@
 import { CloudAlert, RotateCw } from 'lucide-react';
 import { explain } from '../../shared/api/errors';
+import { useHasExtra } from '../../shared/course/current-course';
 import { useTools } from '../../shared/resources/queries';
+import { useWording } from '../../shared/site/use-wording';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
@@ -8,11 +10,18 @@ import { SkeletonBlock } from '../../shared/ui/skeleton';
 import { Catalogue, GRID } from './catalogue';
 
 export default function ToolsPage() {
+  const say = useWording();
+  const hasCalculators = useHasExtra('calculators');
+
   return (
     <div className="page-width py-8 sm:py-10">
       <PageHeading
-        title="AI Business Tools"
-        text="Calculators to use right here, and other makers’ tools with what each is good for."
+        title={say('AI Business Tools', 'Tools')}
+        text={
+          hasCalculators
+            ? 'Calculators to use right here, and other makers’ tools with what each is good for.'
+            : 'The tools that go with the course, and what each is good for.'
+        }
       />
       <Tools />
     </div>

@@ -1,6 +1,7 @@
 import type { CaseStudySummary } from '@academy/api-types';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
+import { usePathInCourse } from '../course/current-course';
 import { detectDirection } from '../lib/direction';
 import { CaseStudyFigures, CaseStudyImage, CaseStudyLabels } from './case-study';
 
@@ -13,6 +14,7 @@ interface Props {
 /** The whole of it leads to the case study. */
 export function CaseStudyTeaser({ study, heading: Heading, className = '' }: Props) {
   const titleId = useId();
+  const toPath = usePathInCourse();
 
   return (
     <article aria-labelledby={titleId} className={`relative flex flex-col gap-3 ${className}`}>
@@ -21,7 +23,7 @@ export function CaseStudyTeaser({ study, heading: Heading, className = '' }: Pro
       <Heading id={titleId} className="text-lg/snug">
         <Link
           dir={detectDirection(study.title)}
-          to={`/case-studies/${encodeURIComponent(study.id)}`}
+          to={toPath(`/case-studies/${encodeURIComponent(study.id)}`)}
           className="stretched-link hover:text-brand-ink"
         >
           {study.title}

@@ -16,3 +16,12 @@ export const useSite = () => useQuery(siteQuery(useCourseId()));
 /** The site, and all that is keyed under it: the offer, site texts, tools and case studies. */
 export const refreshSite = (client: QueryClient) =>
   client.invalidateQueries({ queryKey: SITE_KEY });
+
+/** The academy's texts, with the sales texts of the course that the screen is about. */
+export function useSiteTexts() {
+  const courseId = useCourseId();
+  return useQuery({
+    queryKey: [...SITE_KEY, 'texts', courseId],
+    queryFn: () => api.get('/api/site/texts', { query: inCourse(courseId) }),
+  });
+}

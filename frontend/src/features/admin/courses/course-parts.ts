@@ -1,5 +1,6 @@
 import type { Course, User } from '@academy/api-types';
 import type { ComponentType } from 'react';
+import { SALES_TEXT_PARTS } from '../settings/sales-text-parts';
 import { DetailsForm } from './details-form';
 import { ExtrasForm } from './extras-form';
 
@@ -16,4 +17,5 @@ export interface CoursePart {
 export const COURSE_PARTS: CoursePart[] = [
   { key: 'details', label: 'Details', Component: DetailsForm },
   { key: 'extras', label: 'Extras', Component: ExtrasForm },
+  ...SALES_TEXT_PARTS,
 ];

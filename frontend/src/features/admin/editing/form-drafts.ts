@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { isObject, unsavedStore } from './unsaved-store';
 
 /** What was typed into a form, and is not saved yet. */
@@ -16,6 +17,10 @@ export function formDrafts<Item>(userId: string) {
 
 export const draftKey = (collection: string, id?: string) =>
   id === undefined ? collection : `${collection}/${id}`;
+
+/** Keeps one course's list or text, and its drafts, apart from another's. */
+export const nameInCourse = (name: string, courseId: string) =>
+  courseId === MAIN_COURSE_ID ? name : `${name}@${courseId}`;
 
 export const isDraftIn = (collection: string, key: string) =>
   key === collection || key.startsWith(`${collection}/`);

@@ -21,7 +21,9 @@ const INDUSTRIES: Record<CaseStudy['industry'], string> = {
 const ROI: NumberRule = { kind: 'percent', min: -100, max: 100_000, decimals: 0 };
 
 export const CASE_STUDIES: ResourceKind<EditableCaseStudy, CaseStudyInput> = {
-  collection: caseStudyCollection,
+  key: 'case-studies',
+  extra: 'caseStudies',
+  getCollection: caseStudyCollection,
   title: 'Case Studies',
   noun: 'Case Study',
   getName: ({ title }) => title,

@@ -6,7 +6,9 @@ import type {
 } from '@academy/api-types';
 import { api } from '../../../shared/api/api-client';
 import { apiUrl } from '../../../shared/api/api-url';
+import { inCourse } from '../../../shared/course/current-course';
 import type { Collection, Versioned } from '../editing/collection';
+import { nameInCourse } from '../editing/form-drafts';
 
 export type EditableTool = EditableResources['tools'][number];
 export type EditableCaseStudy = EditableResources['caseStudies'][number];
@@ -19,31 +21,39 @@ export interface ResourceCollection<Item extends Versioned, Values> extends Coll
   delete: (id: string) => Promise<unknown>;
 }
 
-const fetchResources = () => api.get('/api/admin/resources');
+const fetchResources = (courseId: string) =>
+  api.get('/api/admin/resources', { query: inCourse(courseId) });
 
-export const toolCollection: ResourceCollection<EditableTool, ToolInput> = {
-  name: 'tools',
-  list: async () => (await fetchResources()).tools,
-  create: (body) => api.post('/api/admin/tools', { body }),
-  update: (id, body) => api.put('/api/admin/tools/{id}', { path: { id }, body }),
+export const toolCollection = (courseId: string): ResourceCollection<EditableTool, ToolInput> => ({
+  name: nameInCourse('tools', courseId),
+  list: async () => (await fetchResources(courseId)).tools,
+  create: (body) => api.post('/api/admin/tools', { body, query: inCourse(courseId) }),
+  update: (id, body) =>
+    api.put('/api/admin/tools/{id}', { path: { id }, body, query: inCourse(courseId) }),
   delete: (id) => api.delete('/api/admin/tools/{id}', { path: { id } }),
-};
+});
 
-export const caseStudyCollection: ResourceCollection<EditableCaseStudy, CaseStudyInput> = {
-  name: 'case-studies',
-  list: async () => (await fetchResources()).caseStudies,
-  create: (body) => api.post('/api/admin/case-studies', { body }),
-  update: (id, body) => api.put('/api/admin/case-studies/{id}', { path: { id }, body }),
+export const caseStudyCollection = (
+  courseId: string,
+): ResourceCollection<EditableCaseStudy, CaseStudyInput> => ({
+  name: nameInCourse('case-studies', courseId),
+  list: async () => (await fetchResources(courseId)).caseStudies,
+  create: (body) => api.post('/api/admin/case-studies', { body, query: inCourse(courseId) }),
+  update: (id, body) =>
+    api.put('/api/admin/case-studies/{id}', { path: { id }, body, query: inCourse(courseId) }),
   delete: (id) => api.delete('/api/admin/case-studies/{id}', { path: { id } }),
-};
+});
 
-export const templateCollection: ResourceCollection<EditableTemplate, TemplateEdit> = {
-  name: 'templates',
-  list: async () => (await fetchResources()).templates,
-  create: (body) => api.post('/api/admin/templates', { body }),
-  update: (id, body) => api.put('/api/admin/templates/{id}', { path: { id }, body }),
+export const templateCollection = (
+  courseId: string,
+): ResourceCollection<EditableTemplate, TemplateEdit> => ({
+  name: nameInCourse('templates', courseId),
+  list: async () => (await fetchResources(courseId)).templates,
+  create: (body) => api.post('/api/admin/templates', { body, query: inCourse(courseId) }),
+  update: (id, body) =>
+    api.put('/api/admin/templates/{id}', { path: { id }, body, query: inCourse(courseId) }),
   delete: (id) => api.delete('/api/admin/templates/{id}', { path: { id } }),
-};
+});
 
 export const templateFileUrl = (id: string) =>
   apiUrl.get('/api/templates/{id}/file', { path: { id } });

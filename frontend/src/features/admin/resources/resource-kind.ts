@@ -1,3 +1,4 @@
+import type { CourseExtras } from '@academy/api-types';
 import type { TableColumnsType } from 'antd';
 import type { ComponentType } from 'react';
 import type { Versioned } from '../editing/collection';
@@ -10,8 +11,11 @@ export interface Resource extends Versioned {
 
 /** All that differs between the editors of tools, case studies and templates. */
 export interface ResourceKind<Item extends Resource, Values> {
-  /** Its name is also the last part of the list's address. */
-  collection: ResourceCollection<Item, Values>;
+  /** The last part of the list's address. */
+  key: string;
+  /** A course has this kind only while that switch is on. */
+  extra?: keyof CourseExtras;
+  getCollection: (courseId: string) => ResourceCollection<Item, Values>;
   title: string;
   /** One of them, as in "Add Tool". */
   noun: string;
@@ -20,7 +24,7 @@ export interface ResourceKind<Item extends Resource, Values> {
   columns: TableColumnsType<Item>;
   defaults: Partial<Values>;
   /** `item` is absent for a new one. */
-  Fields: ComponentType<{ item?: Item }>;
+  Fields: ComponentType<{ item?: Item; courseId: string }>;
 }
 
 export const resourceListPath = (name: string) => `/admin/resources/${name}`;

@@ -15,21 +15,24 @@ import { resourceListPath, type Resource, type ResourceKind } from './resource-k
 
 interface Props<Item extends Resource, Values> {
   kind: ResourceKind<Item, Values>;
+  courseId: string;
 }
 
 export function ResourceList<Item extends Resource, Values extends object>({
   kind,
+  courseId,
 }: Props<Item, Values>) {
-  const { collection, noun, defaults, Fields } = kind;
+  const { noun, defaults, Fields } = kind;
+  const collection = kind.getCollection(courseId);
   const load = useQuery(collectionQuery(collection));
 
   return (
     <QueryResult load={load} what="the resources">
       {(items) => (
         <>
-          <ResourceTable kind={kind} items={items} />
+          <ResourceTable kind={kind} courseId={courseId} items={items} />
           <EditRoutes
-            pagePath={resourceListPath(collection.name)}
+            pagePath={resourceListPath(kind.key)}
             collectionName={collection.name}
             noun={noun.toLowerCase()}
             items={items}
@@ -42,7 +45,7 @@ export function ResourceList<Item extends Resource, Values extends object>({
                 defaults={defaults}
                 width={720}
               >
-                <Fields item={dialog.item} />
+                <Fields item={dialog.item} courseId={courseId} />
               </EditDialog>
             )}
           </EditRoutes>
@@ -54,10 +57,11 @@ export function ResourceList<Item extends Resource, Values extends object>({
 
 function ResourceTable<Item extends Resource, Values>({
   kind,
+  courseId,
   items,
 }: Props<Item, Values> & { items: Item[] }) {
-  const { collection, title, noun, getName } = kind;
-  const dialog = useDialogRoute(resourceListPath(collection.name));
+  const { title, noun, getName } = kind;
+  const dialog = useDialogRoute(resourceListPath(kind.key));
   const { filters, change, pagination } = useListParams();
   // The address follows a moment behind the keys, so it gives only the first value.
   const [search, setSearch] = useState(filters.search ?? '');
@@ -94,7 +98,7 @@ function ResourceTable<Item extends Resource, Values>({
             aria-label={`Delete ${getName(item)}`}
             title="Delete"
             icon={<Trash2 size={16} />}
-            action={() => collection.delete(item.id)}
+            action={() => kind.getCollection(courseId).delete(item.id)}
             confirmation={{
               title: `Delete “${getName(item)}”?`,
               content: 'Learners will no longer see it. This cannot be undone.',

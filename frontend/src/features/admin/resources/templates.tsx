@@ -1,5 +1,4 @@
 import type { StoredFile, TemplateEdit } from '@academy/api-types';
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
@@ -15,7 +14,8 @@ const describeFile = ({ name, size }: StoredFile) =>
   `${name} (${Math.ceil(size / 1024).toLocaleString('en-US')} KB)`;
 
 export const TEMPLATES: ResourceKind<EditableTemplate, TemplateEdit> = {
-  collection: templateCollection,
+  key: 'templates',
+  getCollection: templateCollection,
   title: 'Templates',
   noun: 'Template',
   getName: ({ title }) => title,
@@ -29,8 +29,8 @@ export const TEMPLATES: ResourceKind<EditableTemplate, TemplateEdit> = {
   Fields: TemplateFields,
 };
 
-function TemplateFields({ item }: { item?: EditableTemplate }) {
-  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
+function TemplateFields({ item, courseId }: { item?: EditableTemplate; courseId: string }) {
+  const modules = useQuery(modulesQuery(courseId));
 
   return (
     <>

@@ -39,7 +39,9 @@ const COLOURS: Record<Tool['color'], string> = {
 };
 
 export const TOOLS: ResourceKind<EditableTool, ToolInput> = {
-  collection: toolCollection,
+  key: 'tools',
+  extra: 'tools',
+  getCollection: toolCollection,
   title: 'Tools',
   noun: 'Tool',
   getName: ({ name }) => name,

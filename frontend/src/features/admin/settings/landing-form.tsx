@@ -1,10 +1,12 @@
+import type { Course } from '@academy/api-types';
 import { CardFields, FieldPair, FormHeading, RowList, TextItem } from './fields';
-import { SiteTextForm } from './site-text-form';
+import { SalesTextForm } from './site-text-form';
 
-export function LandingForm() {
+export function LandingForm({ course }: { course: Pick<Course, 'id'> }) {
   return (
-    <SiteTextForm
+    <SalesTextForm
       id="landing"
+      courseId={course.id}
       title="Landing page"
       about="What a visitor sees first. Its figures, curriculum and price follow the course. Open the academy in a private window to see it."
     >
@@ -24,6 +26,6 @@ export function LandingForm() {
       <TextItem name="closingTitle" label="Closing heading" />
       <TextItem name="closingText" label="Closing text" hint="Follows the price." rows={2} />
       <TextItem name="closingLabel" label="Last button" />
-    </SiteTextForm>
+    </SalesTextForm>
   );
 }

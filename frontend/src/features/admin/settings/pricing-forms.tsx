@@ -1,8 +1,8 @@
-import type { SavedFaq } from '@academy/api-types';
+import type { Course, SavedFaq } from '@academy/api-types';
 import type { SalesFact } from '@academy/contracts';
 import { Form, Select } from 'antd';
 import { FormHeading, PlaceholderHelp, RowList, TextItem } from './fields';
-import { SiteTextForm } from './site-text-form';
+import { SalesTextForm } from './site-text-form';
 
 type Condition = SavedFaq['shown'];
 
@@ -33,9 +33,14 @@ const ConditionItem = ({ row }: { row: number }) => (
   </Form.Item>
 );
 
-export function PricingForm() {
+export function PricingForm({ course }: { course: Pick<Course, 'id'> }) {
   return (
-    <SiteTextForm id="pricing" title="Pricing page" about="The words around the price.">
+    <SalesTextForm
+      id="pricing"
+      courseId={course.id}
+      title="Pricing page"
+      about="The words around the price."
+    >
       <TextItem name="headline" label="Headline" />
       <TextItem name="introduction" label="Introduction" rows={2} />
       <TextItem name="eyebrow" label="Line above the course's title" />
@@ -49,14 +54,15 @@ export function PricingForm() {
           </div>
         )}
       </RowList>
-    </SiteTextForm>
+    </SalesTextForm>
   );
 }
 
-export function FaqForm() {
+export function FaqForm({ course }: { course: Pick<Course, 'id'> }) {
   return (
-    <SiteTextForm
+    <SalesTextForm
       id="faq"
+      courseId={course.id}
       title="FAQ"
       about="The questions under the price. With none, the section is left out."
     >
@@ -72,6 +78,6 @@ export function FaqForm() {
           </>
         )}
       </RowList>
-    </SiteTextForm>
+    </SalesTextForm>
   );
 }

@@ -1,10 +1,12 @@
+import type { Course } from '@academy/api-types';
 import { CardFields, FieldPair, FormHeading, RowList, TextItem } from './fields';
-import { SiteTextForm } from './site-text-form';
+import { SalesTextForm } from './site-text-form';
 
-export function ServicesForm() {
+export function ServicesForm({ course }: { course: Pick<Course, 'id'> }) {
   return (
-    <SiteTextForm
+    <SalesTextForm
       id="services"
+      courseId={course.id}
       title="Services page"
       about="What you offer besides the course. A part with nothing in it is left out."
     >
@@ -51,6 +53,6 @@ export function ServicesForm() {
           </>
         )}
       </RowList>
-    </SiteTextForm>
+    </SalesTextForm>
   );
 }

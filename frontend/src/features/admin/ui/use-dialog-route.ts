@@ -21,7 +21,7 @@ export function useDialogRoute(pagePath: string) {
       // A save can end after the admin has gone elsewhere.
       if (window.location.pathname !== pathname) return;
       if (readLocationState(location, 'pagePath') === pagePath) void navigate(-1);
-      else void navigate(pagePath, { replace: true });
+      else void navigate(pagePath + search, { replace: true });
     },
   };
 }

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useRef, type ComponentType, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, useLocation } from 'react-router-dom';
+import { useHasExtra, usePathInCourse } from '../../../shared/course/current-course';
 import { focusAndScrollTo } from '../../../shared/lib/page';
 import { PageHeading } from '../../../shared/ui/page-heading';
 import { Panel } from '../../../shared/ui/panel';
@@ -12,6 +13,9 @@ import { COLUMNS } from './layout';
 import { NoResult, whatIsNeeded } from './no-result';
 import { toSearch } from './search-params';
 import { InputsContext, useAddressInputs, useNavigationKey } from './use-inputs';
+
+const TOOLS = { name: 'Tools', path: '/tools' };
+const DASHBOARD = { name: 'Dashboard', path: '/dashboard' };
 
 interface Props<Input, Result> {
   calculator: Calculator<Input, Result>;
@@ -31,6 +35,8 @@ function CalculatorScreen<Input, Result>({
 }: Props<Input, Result>) {
   const { title, text, fields, example, assumptions } = calculator;
   const { pathname } = useLocation();
+  const toPath = usePathInCourse();
+  const back = useHasExtra('tools') ? TOOLS : DASHBOARD;
   const outcome = useRef<HTMLDivElement>(null);
   const inputs = useAddressInputs(fields);
   const { problems, answer } = evaluate(calculator, inputs.settled);
@@ -54,12 +60,12 @@ function CalculatorScreen<Input, Result>({
       <div className="page-width py-6 sm:py-8" onBlur={inputs.save}>
         <div className="mb-3 flex items-center justify-between gap-4">
           <Link
-            to="/tools"
+            to={toPath(back.path)}
             className="inline-flex items-center gap-1.5 rounded-xs py-2 text-sm font-medium text-muted hover:text-ink"
           >
-            <ArrowLeft className="size-4" /> Back to Tools
+            <ArrowLeft className="size-4" /> Back to {back.name}
           </Link>
-          <CopyLink address={pathname + search} />
+          <CopyLink address={toPath(pathname + search)} />
         </div>
         <PageHeading title={title} text={text} />
         <div className={COLUMNS}>

@@ -1,5 +1,6 @@
 import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { usePathInCourse } from '../../../shared/course/current-course';
 import type { FieldSpec, Texts } from './fields';
 import { fromSearch, toSearch } from './search-params';
 
@@ -27,7 +28,8 @@ export function useInputs(): Inputs {
 
 /** The fields' texts, which start from the address and are kept in it. */
 export function useAddressInputs(fields: FieldSpec[]): Inputs {
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
+  const toPath = usePathInCourse();
   const navigate = useNavigate();
   const [typed, setTyped] = useState(() => fromSearch(search, fields));
   const [settled, setSettled] = useState(typed);
@@ -37,7 +39,7 @@ export function useAddressInputs(fields: FieldSpec[]): Inputs {
     const next = toSearch(typed, fields);
     if (next === saved.current) return;
     saved.current = next;
-    void navigate({ search: next }, { replace: true });
+    void navigate(toPath(pathname + next), { replace: true });
   }
 
   const onPause = useEffectEvent(() => {

@@ -11,7 +11,7 @@ export const FIELDS = {
     rule: AMOUNT,
   },
   industry: { name: 'industry', label: 'Industry', options: INDUSTRIES },
-  tool: { name: 'tool', label: 'AI tool type', options: TOOLS },
+  tool: { name: 'tool', label: 'Tool type', options: TOOLS },
   team: {
     name: 'team',
     label: 'Team size',
@@ -62,4 +62,10 @@ export const roiCalculator: Calculator<RoiInput, Roi> = {
     'The investment is paid once, at the start. Running costs, tax and inflation are left out.',
     'Payback is rounded to the nearest month.',
   ],
+};
+
+/** For a course that is about something else. */
+export const neutralRoiCalculator: Calculator<RoiInput, Roi> = {
+  ...roiCalculator,
+  text: 'An illustration of what an investment could return, and of what falling short would mean.',
 };
