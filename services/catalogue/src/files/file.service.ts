@@ -106,6 +106,10 @@ export class FileService {
     return { id, name, size };
   }
 
+  copy(ref: FileRef, newOwner: string): Promise<void> {
+    return this.repository.copy(ref, newOwner);
+  }
+
   deleteExpiredUploads(): Promise<void> {
     return this.repository.deleteUploadedBefore(UNCLAIMED, this.clock.after(-UNCLAIMED_MS));
   }

@@ -8,7 +8,7 @@ import { EventStore } from '@academy/event-sourcing';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { FileService } from '../files/file.service';
-import { templateFileOwner, uploadLink } from '../files/links';
+import { templateFileOwner } from '../files/links';
 import { resourceStream } from './resource.decider';
 import { ResourceService } from './resource.service';
 import { isAcademyText } from './resource.view';
@@ -50,8 +50,8 @@ export class CourseResourcesService {
         if (copy.kind === 'template') {
           const { moduleId, file } = copy.value;
           copy.value = { ...copy.value, moduleId: moduleIds.get(moduleId ?? '') ?? null };
-          const link = uploadLink(file.id);
-          await this.files.claim(templateFileOwner(copy.id), { field: 'fileUrl', link });
+          const ref = { owner: templateFileOwner(source.id), fileId: file.id };
+          await this.files.copy(ref, templateFileOwner(copy.id));
         }
         await this.resources.execute({ ...copy, type: 'import', courseId: to, position }, context);
       }
