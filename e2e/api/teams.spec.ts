@@ -10,6 +10,12 @@ import {
   untilLockedOut,
 } from '@academy/testing';
 
+const MAIN_PRODUCT = {
+  productId: 'lifetime',
+  productName: 'AI Business Growth Mastery',
+  courseIds: ['main'],
+};
+
 const url = process.env.ACADEMY_URL;
 let owner, orderId, member;
 
@@ -27,7 +33,7 @@ beforeEach(async () => {
 
 it("gives the buyer the first seat, and shows them each member's progress", async () => {
   const token = await invite(2);
-  const membership = { ownerEmail: owner.user.email, company: 'Acme' };
+  const membership = { ...MAIN_PRODUCT, ownerEmail: owner.user.email, company: 'Acme' };
   await member.post('/api/invitations/read', { token }).expect(200, membership);
   await accept(member, token).expect(200, membership);
 
@@ -165,6 +171,7 @@ describe('further seats', () => {
     await eventually(async () => expect(await numbers()).toEqual([1, 2, 3, 4]));
     expect(await owner.read('/api/teams')).toHaveLength(1);
     await accept(member, await invite(4)).expect(200, {
+      ...MAIN_PRODUCT,
       ownerEmail: owner.user.email,
       company: 'Acme',
     });
@@ -288,7 +295,7 @@ describe('an invitation that has been opened', () => {
   it('is offered to that account on any device, until it is accepted', async () => {
     const elsewhere = await Client.signIn(url, member.user.email);
     expect(await offered(elsewhere)).toEqual([
-      { id, ownerEmail: owner.user.email, company: 'Acme' },
+      { id, ...MAIN_PRODUCT, ownerEmail: owner.user.email, company: 'Acme' },
     ]);
     await (await Client.learner(url)).post(`/api/invitations/${id}/accept`).expect(404);
 

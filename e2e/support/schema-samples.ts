@@ -33,6 +33,8 @@ export function createSample(reference) {
       return schema.minimum ?? 1;
     case 'boolean':
       return false;
+    case 'null':
+      return null;
     default:
       return createText(schema);
   }

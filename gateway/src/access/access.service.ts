@@ -53,7 +53,12 @@ export class AccessService {
     const terms = await this.accounts.getAccessTerms(lookupContext(request));
     if (hasOwnAccess(account, terms.course.id) || isOpenToAll(terms.accessMode))
       return toUser(account, terms);
+    return this.claimForUser(account, request);
+  }
 
+  /** The same at a sign-in or a verification, when an order of any course may be waiting for them. */
+  async claimForUser(account: Account, request: FastifyRequest): Promise<User> {
+    const terms = await this.accounts.getAccessTerms(lookupContext(request));
     const context = { actor: { id: account.id, role: account.role }, requestId: request.id };
     const proofs = readProofs(account, request);
     const courseIds = await this.listCourseIds(context, proofs, account.courseIds);

@@ -83,6 +83,6 @@ export class RecoveryController {
     const account = await this.services.call('accounts.verify-email', context, body);
     this.signIns.invalidate(account.id);
     // An order may have been waiting for this address.
-    return this.access.confirmUser(account, request);
+    return this.access.claimForUser(account, request);
   }
 }

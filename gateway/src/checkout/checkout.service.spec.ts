@@ -1,6 +1,7 @@
 import { unavailable } from '@academy/contracts';
 import { readSettings } from '@academy/platform';
 import { CheckoutService } from './checkout.service';
+import { SaleService } from './sale.service';
 
 const server = { parseCookie: () => ({}), serializeCookie: (name) => name };
 const request = {
@@ -26,7 +27,13 @@ function setUp(ACCESS_MODE) {
   const headers = [];
   const limits = { consume: async (limit) => counted.push(limit) };
   const reply = { request, server, header: (name) => headers.push(name) };
-  const checkout = new CheckoutService(services, signIns, limits, readSettings({ ACCESS_MODE }));
+  const checkout = new CheckoutService(
+    services,
+    signIns,
+    limits,
+    readSettings({ ACCESS_MODE }),
+    new SaleService(services),
+  );
   return { checkout, reply, counted, headers };
 }
 

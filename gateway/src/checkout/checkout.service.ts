@@ -1,9 +1,7 @@
 import {
   conflict,
-  hasOwnAccess,
   invalid,
   isOpenToAll,
-  MAIN_COURSE_ID,
   Purchase,
   QuoteInput,
   SandboxAttempt,
@@ -16,6 +14,7 @@ import { RateLimitService } from '../http/rate-limit.service';
 import { isSandboxAllowed } from '../offer/sandbox';
 import { createContext, lookupContext } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
+import { SaleService } from './sale.service';
 
 /** Tells `payments` what only the gateway knows of a buyer, who may or may not be signed in. */
 @Injectable()
@@ -25,13 +24,15 @@ export class CheckoutService {
     private readonly signIns: SignInService,
     private readonly limits: RateLimitService,
     private readonly settings: Settings,
+    private readonly sales: SaleService,
   ) {}
 
   async quote(input: QuoteInput, request: FastifyRequest) {
     this.requireCheckoutEnabled();
-    const { context, user, browserToken } = await this.identifyBuyer(request);
+    const { context, actor, user, browserToken } = await this.identifyBuyer(request);
     return this.services.call('payments.quote', context, {
       ...input,
+      sale: await this.sales.describe(input, actor, request.id),
       email: user?.email ?? input.email,
       browserToken,
     });
@@ -40,18 +41,16 @@ export class CheckoutService {
   async buy(purchase: Purchase, reply: FastifyReply) {
     this.requireCheckoutEnabled();
     const { request } = reply;
-    const { context, user } = await this.identifyBuyer(request);
+    const { context, actor, user } = await this.identifyBuyer(request);
     const buyer = user
-      ? {
-          ...readProofs(user, request),
-          hasAccess: hasOwnAccess(user, MAIN_COURSE_ID),
-          addressOwner: null,
-        }
+      ? { ...readProofs(user, request), addressOwner: null }
       : await this.describeVisitor(purchase, reply);
 
     return this.services.call('payments.buy', context, {
       ...purchase,
       ...buyer,
+      role: actor?.role ?? 'learner',
+      sale: await this.sales.describe(purchase, actor, request.id),
       hasIdempotencyKey: context.idempotency !== undefined,
       sandboxAllowed: isSandboxAllowed(request, this.settings),
     });
@@ -88,7 +87,6 @@ export class CheckoutService {
     return {
       email,
       verifiedEmail: null,
-      hasAccess: false,
       addressOwner: await this.findAddressOwner(email, reply.request),
       browserToken: renewBrowserToken(reply, this.settings),
     };
@@ -103,8 +101,10 @@ export class CheckoutService {
   private async identifyBuyer(request: FastifyRequest) {
     await this.limits.consume('checkoutsByAddress', request.ip);
     const signIn = await this.signIns.authenticate(request);
+    const actor = signIn?.actor ?? null;
     return {
-      context: createContext(request, signIn?.actor ?? null),
+      context: createContext(request, actor),
+      actor,
       user: signIn?.user,
       browserToken: readBrowserToken(request),
     };

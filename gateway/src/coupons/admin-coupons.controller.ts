@@ -1,14 +1,18 @@
-import { type Actor, CouponInput, Paging, type RequestContext } from '@academy/contracts';
+import { type Actor, CouponInput, invalid, Paging, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { ParseCouponCodePipe } from '../http/param.pipe';
+import { AdminProductsService } from '../offer/admin-products.service';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: selling */
 @Controller('api/admin/coupons')
 export class AdminCouponsController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly products: AdminProductsService,
+  ) {}
 
   @Get()
   @Authorize('coupons:read')
@@ -25,7 +29,10 @@ export class AdminCouponsController {
   @Post()
   @Authorize('coupons:write')
   @Audited()
-  create(@Body() body: CouponInput, @Context() context: RequestContext<Actor>) {
+  async create(@Body() body: CouponInput, @Context() context: RequestContext<Actor>) {
+    if (body.productId && !(await this.products.findById(body.productId, context))) {
+      throw invalid({ productId: 'Is not a product' });
+    }
     return this.services.call('payments.create-coupon', context, body);
   }
 

@@ -3,12 +3,16 @@ import {
   CourseInput,
   CourseOrder,
   MAX_COURSE_BODY_MEGABYTES,
+  NewCourse,
+  type PricedCourse,
+  type PricedListedCourse,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseSlugPipe } from '../http/param.pipe';
+import { CoursePricesService } from '../offer/course-prices.service';
 import {
   Audited,
   Authorize,
@@ -25,47 +29,54 @@ export class AdminCoursesController {
   constructor(
     private readonly services: ServiceClient,
     private readonly catalogue: CatalogueService,
+    private readonly prices: CoursePricesService,
   ) {}
 
   @Get('courses')
   @Authorize('courses:read', 'per-course')
-  async list(@Context() context: RequestContext<Actor>) {
+  async list(@Context() context: RequestContext<Actor>): Promise<PricedListedCourse[]> {
     const courses = await this.services.call('catalogue.list-courses', context, null);
-    return courses.filter(({ id }) => isPermittedIn(id, context.actor, 'courses:read'));
+    const withPrice = await this.prices.loadPricer(context);
+    return courses
+      .filter(({ id }) => isPermittedIn(id, context.actor, 'courses:read'))
+      .map(withPrice);
   }
 
   @Post('courses')
   @Authorize('courses:manage')
   @Audited()
   @JsonBody({ megabytes: MAX_COURSE_BODY_MEGABYTES, authorizeFirst: true })
-  create(@Body() body: CourseInput, @Context() context: RequestContext<Actor>) {
-    return this.catalogue.invalidateAfter(
-      this.services.call('catalogue.create-course', context, body),
-    );
+  create(@Body() body: NewCourse, @Context() context: RequestContext<Actor>) {
+    return this.prices.createCourse(body, context);
   }
 
   /** It has the assessment's answer keys, so it is only for those who may read the modules. */
   @Get('courses/:id')
   @Authorize('modules:read', 'per-course')
-  read(@Param('id', ParseSlugPipe) courseId: string, @Context() context: RequestContext<Actor>) {
+  async read(
+    @Param('id', ParseSlugPipe) courseId: string,
+    @Context() context: RequestContext<Actor>,
+  ): Promise<PricedCourse> {
     requirePermissionIn(courseId, context.actor, 'modules:read');
-    return this.services.call('catalogue.read-course', context, { courseId });
+    const withPrice = await this.prices.loadPricer(context);
+    return withPrice(await this.services.call('catalogue.read-course', context, { courseId }));
   }
 
   @Put('courses/:id')
   @Authorize('courses:write', 'per-course')
   @Audited()
   @JsonBody({ megabytes: MAX_COURSE_BODY_MEGABYTES, authorizeFirst: true })
-  edit(
+  async edit(
     @Param('id', ParseSlugPipe) courseId: string,
     @Body() changes: CourseInput,
     @Context() context: RequestContext<Actor>,
-  ) {
+  ): Promise<PricedCourse> {
     requirePermissionIn(courseId, context.actor, 'courses:write');
     const mayManage = hasPermission(context.actor, 'courses:manage');
-    return this.catalogue.invalidateAfter(
+    const course = await this.catalogue.invalidateAfter(
       this.services.call('catalogue.edit-course', context, { courseId, changes, mayManage }),
     );
+    return (await this.prices.loadPricer(context))(course);
   }
 
   /** @summary Put the courses in order */

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { CatalogueModule } from '../catalogue/catalogue.module';
 import { FilesModule } from '../files/files.module';
+import { OfferModule } from '../offer/offer.module';
 import { AdminCategoriesController } from './admin-categories.controller';
 import { AdminCoursesController } from './admin-courses.controller';
 import { AdminModulesController } from './admin-modules.controller';
@@ -10,7 +11,7 @@ import { CourseService } from './course.service';
 import { ModulesController } from './modules.controller';
 
 @Module({
-  imports: [AccessModule, CatalogueModule, FilesModule],
+  imports: [AccessModule, CatalogueModule, FilesModule, OfferModule],
   controllers: [
     ModulesController,
     AdminCategoriesController,

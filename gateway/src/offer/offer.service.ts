@@ -1,40 +1,67 @@
-import { isOpenToAll, type Offer, type RequestContext } from '@academy/contracts';
-import { NoticeChannel, ServiceClient, Settings } from '@academy/platform';
+import {
+  isOpenToAll,
+  MAIN_COURSE_ID,
+  type Offer,
+  ownProductId,
+  type PricedProduct,
+  type Product,
+} from '@academy/contracts';
+import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { AnswerCache } from '../caching/answer.cache';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { lookupContext } from '../routing';
+import { PriceListService, type Prices } from './price-list.service';
+import { toProduct } from './product.view';
 import { isSandboxAllowed } from './sandbox';
 
-/** The offer, kept in memory. */
+/** What is on sale, from memory. Nothing is while access is open. */
 @Injectable()
 export class OfferService {
-  private readonly cache: AnswerCache<Offer>;
-
   constructor(
-    services: ServiceClient,
-    notices: NoticeChannel,
+    private readonly priceList: PriceListService,
+    private readonly catalogue: CatalogueService,
     private readonly settings: Settings,
-  ) {
-    this.cache = new AnswerCache(notices, 'site', (context) =>
-      services.call('payments.offer', context, null),
+  ) {}
+
+  /** The course's own product, if that is on sale. */
+  findForRequest(request: FastifyRequest, courseId = MAIN_COURSE_ID): Promise<Offer | null> {
+    return this.findByProduct(request, ownProductId(courseId));
+  }
+
+  async findByProduct(request: FastifyRequest, productId: string): Promise<Offer | null> {
+    const [product] = await this.listOnSale(request, ({ products }) => [products.get(productId)]);
+    if (!product) return null;
+    const { kind, courseIds, courses, ...offer } = product;
+    return offer;
+  }
+
+  /** Every product on sale, or those that have this course: courses' own first, then bundles. */
+  async listProducts(request: FastifyRequest, courseId?: string): Promise<Product[]> {
+    const onSale = await this.listOnSale(request, ({ products, productsByCourse }) =>
+      courseId ? (productsByCourse.get(courseId) ?? []) : [...products.values()],
     );
+    return [
+      ...onSale.filter(({ kind }) => kind === 'course'),
+      ...onSale.filter(({ kind }) => kind === 'bundle'),
+    ];
   }
 
-  get(context: RequestContext): Promise<Offer> {
-    return this.cache.get(context);
-  }
+  private async listOnSale(
+    request: FastifyRequest,
+    select: (prices: Prices) => (PricedProduct | undefined)[],
+  ): Promise<Product[]> {
+    if (isOpenToAll(this.settings.ACCESS_MODE)) return [];
 
-  invalidateAfter<Answer>(edit: Promise<Answer>): Promise<Answer> {
-    return this.cache.invalidateAfter(edit);
-  }
-
-  /** Null when access is open. */
-  async findForRequest(request: FastifyRequest): Promise<Offer | null> {
-    if (isOpenToAll(this.settings.ACCESS_MODE)) return null;
-
-    const offer = await this.get(lookupContext(request));
-    const isClosed = offer.mode === 'sandbox' && !isSandboxAllowed(request, this.settings);
-    return isClosed ? { ...offer, forSale: false } : offer;
+    const context = lookupContext(request);
+    const [prices, { courses }] = await Promise.all([
+      this.priceList.get(context),
+      this.catalogue.get(context),
+    ]);
+    const isClosed = prices.terms.mode === 'sandbox' && !isSandboxAllowed(request, this.settings);
+    const terms = isClosed ? { ...prices.terms, forSale: false } : prices.terms;
+    return select(prices).flatMap(
+      (product) => (product && toProduct(product, courses, terms)) ?? [],
+    );
   }
 }

@@ -1,16 +1,20 @@
 import {
   type Actor,
+  CourseFilter,
   hasFullAccess,
+  MAIN_COURSE_ID,
+  OfProduct,
   type Offer,
   type OwnershipProofs,
-  PENDING_COURSE,
+  type Product,
   type RequestContext,
   type SubscriptionStatus,
 } from '@academy/contracts';
 import { Settings } from '@academy/platform';
-import { Controller, Get, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Controller, Get, Query, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { renewBrowserToken } from '../http/buyer-cookie';
 import { Authorize, Context, CurrentProofs } from '../routing';
 import { OfferService } from './offer.service';
@@ -21,14 +25,28 @@ export class PlansController {
   constructor(
     private readonly offer: OfferService,
     private readonly access: AccessService,
+    private readonly catalogue: CatalogueService,
     private readonly settings: Settings,
   ) {}
+
+  /** @summary List the products that are on sale */
+  @Get('products')
+  @Authorize('public')
+  listProducts(
+    @Query() { courseId }: CourseFilter,
+    @Req() request: FastifyRequest,
+  ): Promise<Product[]> {
+    return this.offer.listProducts(request, courseId);
+  }
 
   /** @operationId plansPlans */
   @Get('subscription-plans')
   @Authorize('public')
-  async list(@Res({ passthrough: true }) reply: FastifyReply): Promise<Offer[]> {
-    const offer = await this.offer.findForRequest(reply.request);
+  async list(
+    @Query() { productId }: OfProduct,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Offer[]> {
+    const offer = await this.offer.findByProduct(reply.request, productId);
     if (!offer) return [];
 
     // Before anything is bought, so that two tabs which buy at the same moment share one order.
@@ -43,13 +61,9 @@ export class PlansController {
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<SubscriptionStatus> {
-    const hasSubscription = hasFullAccess(
-      (await this.access.recheckEnrolment(context, proofs, PENDING_COURSE)).actor,
-      PENDING_COURSE,
-    );
-    return {
-      hasSubscription,
-      currentPlan: hasSubscription ? (await this.offer.get(context)).name : null,
-    };
+    const course = await this.catalogue.getCourse(MAIN_COURSE_ID, context);
+    const { actor } = await this.access.recheckEnrolment(context, proofs, course);
+    const hasSubscription = hasFullAccess(actor, course);
+    return { hasSubscription, currentPlan: hasSubscription ? course.title : null };
   }
 }

@@ -5,6 +5,7 @@ import {
   OrderFilter,
   Reassignment,
   type RequestContext,
+  SalesFilter,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
@@ -99,11 +100,14 @@ export class AdminOrdersController {
     return this.services.call('payments.reassign', context, { orderId, email, account });
   }
 
-  /** @operationId adminOrdersRevenue */
+  /**
+   * A bundle counts in full for each of its courses.
+   * @operationId adminOrdersRevenue
+   */
   @Get('revenue')
   @Authorize('revenue:read')
-  getRevenue(@Context() context: RequestContext<Actor>) {
-    return this.services.call('payments.revenue', context, null);
+  getRevenue(@Query() filter: SalesFilter, @Context() context: RequestContext<Actor>) {
+    return this.services.call('payments.revenue', context, filter);
   }
 
   private async *readPages(filter: OrderFilter, context: RequestContext<Actor>) {

@@ -28,4 +28,7 @@ export const ORDER_COLUMNS: Columns<AccountingEntry> = {
   Mode: ({ order }) => order.mode,
   'Payment id': ({ order }) => order.paymentIntentId,
   'Order id': ({ order }) => order.id,
+  Product: ({ order }) => order.productName,
+  'Product id': ({ order }) => order.productId,
+  'Course ids': ({ order }) => order.courseIds.join(' '),
 };

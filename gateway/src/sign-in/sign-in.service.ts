@@ -103,7 +103,7 @@ export class SignInService {
   signIn(reply: FastifyReply, { account, token }: SignedIn): Promise<User> {
     this.cookie.set(reply, token);
     this.invalidate(account.id);
-    return this.access.confirmUser(account, reply.request);
+    return this.access.claimForUser(account, reply.request);
   }
 
   async signOut(request: FastifyRequest, reply: FastifyReply): Promise<void> {

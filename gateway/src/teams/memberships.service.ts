@@ -8,12 +8,12 @@ export class MembershipsService {
 
   /** Names the account that sees a member's progress, which need not have the order's address. */
   async toView(
-    { ownerId, company }: TeamMembership,
+    { ownerId, ...team }: TeamMembership,
     context: RequestContext<Actor>,
   ): Promise<Membership> {
     const [owner] = await this.services.call('accounts.read', context, {
       userIds: ownerId ? [ownerId] : [],
     });
-    return { ownerEmail: owner?.email ?? null, company };
+    return { ...team, ownerEmail: owner?.email ?? null };
   }
 }

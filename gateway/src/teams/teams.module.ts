@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
-import { CourseModule } from '../course/course.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { AdminTeamsController } from './admin-teams.controller';
 import { InvitationsController } from './invitations.controller';
 import { MembershipsService } from './memberships.service';
@@ -8,7 +8,7 @@ import { TeamsController } from './teams.controller';
 import { TeamsService } from './teams.service';
 
 @Module({
-  imports: [AccountsModule, CourseModule],
+  imports: [AccountsModule, CatalogueModule],
   controllers: [InvitationsController, TeamsController, AdminTeamsController],
   providers: [MembershipsService, TeamsService],
   exports: [MembershipsService],

@@ -4,14 +4,15 @@ import type {
   NamedTeamRecord,
   OwnershipProofs,
   RequestContext,
+  Seat,
   Team,
-  TeamMember,
+  TeamProduct,
   TeamRef,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { toProgressRecords } from '../progress/progress.view';
 import { toTeamMember } from './team-member.view';
 
@@ -21,20 +22,12 @@ export class TeamsService {
   constructor(
     private readonly services: ServiceClient,
     private readonly accounts: AccountsService,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
   ) {}
 
   async list(context: RequestContext<Actor>, proofs: OwnershipProofs): Promise<Team[]> {
     const teams = await this.services.call('payments.teams', context, proofs);
-    const holderIds = teams
-      .flatMap(({ seats }) => seats.map(({ holderId }) => holderId))
-      .filter((id) => id !== null);
-    const members = holderIds.length > 0 ? await this.findMembers(holderIds, context) : undefined;
-
-    return teams.map(({ orderId, seats }) => ({
-      orderId,
-      seats: seats.map((seat) => ({ ...seat, member: members?.get(seat.holderId ?? '') ?? null })),
-    }));
+    return Promise.all(teams.map((team) => this.addMembers(team, context)));
   }
 
   async findRecord(orderId: string, context: RequestContext<Actor>): Promise<NamedTeamRecord> {
@@ -50,21 +43,31 @@ export class TeamsService {
     await this.services.call('payments.hand-over-team', context, { ...team, manager });
   }
 
-  private async findMembers(
-    ids: string[],
+  /** A manager sees the members' progress in the team's courses, and in no other. */
+  private async addMembers(
+    team: TeamProduct & { orderId: string; seats: Seat[] },
     context: RequestContext<Actor>,
-  ): Promise<Map<string, TeamMember>> {
-    const [accounts, progress, modules] = await Promise.all([
+  ): Promise<Team> {
+    const ids = team.seats.map(({ holderId }) => holderId).filter((id) => id !== null);
+    if (ids.length === 0)
+      return { ...team, seats: team.seats.map((seat) => ({ ...seat, member: null })) };
+
+    const [accounts, progress, { courses }] = await Promise.all([
       this.services.call('accounts.read', context, { userIds: ids }),
       this.services.call('progress.list-for', context, { learnerIds: ids }),
-      this.course.getPendingOutlines(context),
+      this.catalogue.get(context),
     ]);
-
-    return new Map(
+    const modules = new Map(team.courseIds.flatMap((id) => [...(courses.get(id)?.modules ?? [])]));
+    const members = new Map(
       accounts.map((account) => {
         const records = toProgressRecords(progress[account.id] ?? [], modules);
         return [account.id, toTeamMember(account, records, modules.size)];
       }),
     );
+    const seats = team.seats.map((seat) => ({
+      ...seat,
+      member: members.get(seat.holderId ?? '') ?? null,
+    }));
+    return { ...team, seats };
   }
 }

@@ -4,6 +4,7 @@ import './catalogue/module.upcaster';
 import './catalogue/resource.upcaster';
 import './mentor/conversation.upcaster';
 import './payments/access.upcaster';
+import './payments/coupon.upcaster';
 import './payments/order.upcaster';
 import './progress/assessment.upcaster';
 import './progress/course.upcaster';
@@ -107,8 +108,10 @@ export * from './payments/order-problem.contract';
 export * from './payments/order.contract';
 export * from './payments/order.events';
 export * from './payments/product-id';
+export * from './payments/product.contract';
 export * from './payments/refund.contract';
 export * from './payments/revenue.contract';
+export * from './payments/sale-status';
 export * from './payments/team.contract';
 
 export * from './progress/analytics.contract';

@@ -1,3 +1,4 @@
+export * from './brand-copy/brand-copy.module';
 export * from './course-copy/course-copy.migration';
 export * from './course-copy/course-copy.module';
 export * from './course-copy/course-copy.repository';

@@ -1,8 +1,8 @@
+import { BrandCopyModule } from '@academy/event-sourcing';
 import { Module } from '@nestjs/common';
 import { AccountModule } from './account/account.module';
 import { AccountsRecovery } from './accounts.recovery';
 import { AdminModule } from './admins/admin.module';
-import { BrandModule } from './brand/brand.module';
 import { CertificateNameModule } from './certificate-names/certificate-name.module';
 import { CongratulationsModule } from './congratulations/congratulations.module';
 import { EmailModule } from './email/email.module';
@@ -30,7 +30,7 @@ import { UserModule } from './users/user.module';
   imports: [
     AccountModule,
     AdminModule,
-    BrandModule,
+    BrandCopyModule,
     CertificateNameModule,
     CongratulationsModule,
     EmailModule,

@@ -43,10 +43,10 @@ export const stillProcessing = () =>
     'Your earlier payment is still being processed. You will get an e-mail when it arrives.',
   );
 
-export function fundsAwaited({ seats, couponCode }: OrderTerms) {
+export function fundsAwaited({ name, seats, couponCode }: OrderTerms) {
   const order = `${seats} ${seats === 1 ? 'seat' : 'seats'}${couponCode ? ` with the coupon ${couponCode}` : ''}`;
   return conflict(
     'payment_processing',
-    `We are waiting for the payment that you began for ${order}. To pay in another way, place that same order again.`,
+    `We are waiting for the payment that you began for ${order} (${name}). To pay in another way, place that same order again.`,
   );
 }

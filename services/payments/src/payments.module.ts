@@ -1,3 +1,4 @@
+import { BrandCopyModule } from '@academy/event-sourcing';
 import { Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { AccountMailModule } from './account-mail/account-mail.module';
@@ -12,6 +13,7 @@ import { MailLinksModule } from './mail-links/mail-links.module';
 import { OfferModule } from './offer/offer.module';
 import { OrdersModule } from './orders/orders.module';
 import { PrivacyModule } from './privacy/privacy.module';
+import { ProductsModule } from './products/products.module';
 import { ProviderModule } from './provider/provider.module';
 import { ReconciliationModule } from './reconciliation/reconciliation.module';
 import { RecoveryModule } from './recovery/recovery.module';
@@ -26,6 +28,7 @@ import { TombstonesModule } from './tombstones/tombstones.module';
     AccessModule,
     AccountMailModule,
     BillingModule,
+    BrandCopyModule,
     CheckoutModule,
     ClaimsModule,
     CouponsModule,
@@ -36,6 +39,7 @@ import { TombstonesModule } from './tombstones/tombstones.module';
     OfferModule,
     OrdersModule,
     PrivacyModule,
+    ProductsModule,
     ProviderModule,
     ReconciliationModule,
     RecoveryModule,

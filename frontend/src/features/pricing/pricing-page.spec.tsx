@@ -1,4 +1,3 @@
-import type { Quote } from '@academy/api-types';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
   aCheckout,
@@ -23,7 +22,7 @@ const ORDER = 'POST /api/create-payment-intent';
 const SELLING = { [ORDER]: aCheckout(), 'GET /api/checkout/pi_1': aPendingOrder() };
 const BAD_COUPON = refusal(400, 'invalid_input', 'Invalid', { couponCode: 'Has expired' });
 
-const aQuote = (discount: number): Quote => ({
+const aQuote = (discount: number) => ({
   seats: 1,
   unitPrice: 89,
   discount,

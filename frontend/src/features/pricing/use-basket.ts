@@ -1,7 +1,8 @@
-import type { Offer, Quote } from '@academy/api-types';
+import type { Offer } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { NumberRule } from '../../shared/numbers/read-number';
 import { toTypedNumber } from '../../shared/numbers/typed-number';
+import type { Sums } from '../../shared/sales/price-lines';
 import { quoteQuery } from './queries';
 import type { DraftForm } from './use-order-draft';
 
@@ -20,7 +21,7 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
   });
 
   const { price, currency } = offer;
-  const listPrice: Quote = {
+  const listPrice: Sums = {
     seats,
     unitPrice: price,
     discount: 0,

@@ -2,7 +2,13 @@ import type { Quote } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { plural } from '../lib/format';
 
-export function PriceLines({ quote }: { quote: Quote }) {
+/** What a quote and an order have in common. */
+export type Sums = Pick<
+  Quote,
+  'seats' | 'unitPrice' | 'discount' | 'amount' | 'currency' | 'couponCode'
+>;
+
+export function PriceLines({ quote }: { quote: Sums }) {
   const { seats, unitPrice, discount, amount, currency, couponCode } = quote;
   const money = (sum: number) => formatMoney(sum, currency);
 

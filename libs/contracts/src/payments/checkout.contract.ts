@@ -12,13 +12,15 @@ import type { Actor } from '../request-context';
 import { BillingDetails } from './billing.contract';
 import { IsCouponCode } from './coupon.contract';
 import type { Currency } from './money';
-import { MAX_SEATS, PLAN_ID } from './offer.contract';
+import { MAX_SEATS } from './offer.contract';
 import type { Order } from './order.contract';
+import { MAIN_PRODUCT_ID } from './product-id';
+import type { Sale } from './product.contract';
 
 // Amounts here are in major units: 89 is $89.
 
-/** `POST /api/quote`. */
-export interface Quote {
+/** What an order comes to. */
+export interface OrderSums {
   seats: number;
   unitPrice: number;
   discount: number;
@@ -26,6 +28,15 @@ export interface Quote {
   amount: number;
   currency: Currency;
   couponCode: string | null;
+}
+
+/** `POST /api/quote`. */
+export interface Quote extends OrderSums {
+  productId: string;
+  productName: string;
+  courseIds: string[];
+  /** Those of them that the signed-in buyer has already. For a visitor it is always empty. */
+  ownedCourses: { id: string; title: string }[];
 }
 
 /** `POST /api/create-payment-intent`. */
@@ -39,6 +50,11 @@ export interface Checkout {
 }
 
 export class Basket {
+  /** The main course's own, if it is left out. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  productId?: string;
+
   @IsInt()
   @Min(1)
   @Max(MAX_SEATS)
@@ -63,6 +79,11 @@ export class QuoteInput extends Basket {
 
 /** An `amount` or a `description` is dropped, like any field that is not here. */
 export class Purchase extends BillingDetails implements Basket {
+  /** If it is left out, that of the team, or else the main course's own. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  productId?: string;
+
   @IsInt()
   @Min(1)
   @Max(MAX_SEATS)
@@ -91,7 +112,7 @@ export class Purchase extends BillingDetails implements Basket {
 
 export class PlanPurchase extends Purchase {
   @IsOptionalNotNull()
-  @IsIn([PLAN_ID])
+  @IsIn([MAIN_PRODUCT_ID])
   planId?: string;
 }
 
@@ -123,7 +144,9 @@ interface SandboxPermission {
 }
 
 interface PurchaseContext {
-  hasAccess: boolean;
+  sale: Sale;
+  /** A visitor's is `learner`. */
+  role: Actor['role'];
   /** The account that has a visitor's address. Nothing in the answer depends on it. */
   addressOwner: Pick<Actor, 'id' | 'role'> | null;
   hasIdempotencyKey: boolean;
@@ -131,7 +154,7 @@ interface PurchaseContext {
 
 declare module '../call' {
   interface Calls {
-    'payments.quote': OpenCall<QuoteInput & InBrowser, Quote>;
+    'payments.quote': OpenCall<QuoteInput & InBrowser & { sale: Sale }, Quote>;
     'payments.buy': OpenCall<
       Purchase & OwnershipProofs & SandboxPermission & PurchaseContext,
       Checkout

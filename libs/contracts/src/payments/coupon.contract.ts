@@ -2,13 +2,15 @@ import { IsInt, IsNumber, IsOptional, Matches, Max, Min } from 'class-validator'
 import type { Call } from '../call';
 import type { Paging } from '../common/paging.input';
 import type { DomainEvent } from '../event';
-import { EmptyToNull, IsInstant, MaxDecimalPlaces, ToUpperCase, Trim } from '../input';
+import { EmptyToNull, IsInstant, IsSlug, MaxDecimalPlaces, ToUpperCase, Trim } from '../input';
 import type { Currency } from './money';
 
 // Inputs and answers have amounts in major units (89 is $89), and events in minor units (8900).
 
 export interface Coupon {
   code: string;
+  /** Null if it is good for every product. */
+  productId: string | null;
   percentOff: number | null;
   amountOff: number | null;
   currency: Currency | null;
@@ -30,6 +32,12 @@ export class CouponInput {
   @ToUpperCase()
   @IsCouponCode()
   code!: string;
+
+  /** Without one, it is good for every product. */
+  @IsOptional()
+  @EmptyToNull()
+  @IsSlug()
+  productId?: string | null;
 
   @IsOptional()
   @EmptyToNull()
@@ -61,6 +69,7 @@ export class CouponInput {
 
 export interface CouponTerms {
   code: string;
+  productId: string | null;
   off: { percent: number } | { amount: number; currency: Currency };
   expiresAt: string | null;
   maxUses: number | null;

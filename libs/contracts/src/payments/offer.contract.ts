@@ -1,5 +1,7 @@
 import { Type } from 'class-transformer';
 import {
+  ArrayMaxSize,
+  IsArray,
   IsIn,
   IsInt,
   IsNumber,
@@ -10,34 +12,31 @@ import {
   Min,
   ValidateNested,
 } from 'class-validator';
-import type { Call, OpenCall } from '../call';
+import type { Call } from '../call';
 import type { DomainEvent } from '../event';
 import {
   EmptyToNull,
   IsExactEmail,
   IsOptionalNotNull,
   IsSingleLine,
+  IsSlug,
   IsVersion,
   Length,
   ToUpperCase,
   Trim,
 } from '../input';
+import { applyDecorators } from '../input/apply-decorators';
 import { CURRENCY_CODES, type Currency } from './money';
 
 // Inputs and answers have amounts in major units (89 is $89), and events in minor units (8900).
 
-export const PLAN_ID = 'lifetime';
 export const MAX_SEATS = 100;
 
 /** The built-in sandbox, Stripe with test keys, or Stripe with live keys. */
 export type PaymentMode = 'sandbox' | 'test' | 'live';
 
-/** The one thing that is for sale. */
-export interface Offer {
-  id: string;
-  name: string;
-  /** Of one seat. */
-  price: number;
+/** What holds for every product. */
+export interface SalesTerms {
   currency: Currency;
   /** 0 if there is no guarantee. */
   guaranteeDays: number;
@@ -47,6 +46,15 @@ export interface Offer {
   publishableKey: string | null;
   /** False while payments are not set up for whoever is asking. */
   forSale: boolean;
+}
+
+/** A product, as it is offered to a buyer. */
+export interface Offer extends SalesTerms {
+  /** The product's. */
+  id: string;
+  name: string;
+  /** Of one seat. */
+  price: number;
 }
 
 export interface Seller {
@@ -85,7 +93,17 @@ export class SellerInput {
   email?: string | null;
 }
 
-/** Fields that are not sent are kept. */
+export const IsPrice = () => applyDecorators(IsNumber(), Min(0.01), Max(1_000_000));
+
+export class ProductPrice {
+  @IsSlug()
+  productId!: string;
+
+  @IsPrice()
+  price!: number;
+}
+
+/** `name` and `price` are the main course's. Fields that are not sent are kept. */
 export class OfferChange {
   @IsVersion()
   version?: number;
@@ -98,9 +116,7 @@ export class OfferChange {
   name?: string;
 
   @IsOptionalNotNull()
-  @IsNumber()
-  @Min(0.01)
-  @Max(1_000_000)
+  @IsPrice()
   price?: number;
 
   @IsOptionalNotNull()
@@ -108,6 +124,15 @@ export class OfferChange {
   @ToUpperCase()
   @IsIn(CURRENCY_CODES)
   currency?: Currency;
+
+  /** With a new currency, the price in it of every other product that has one and is not off sale. */
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(1000)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => ProductPrice)
+  prices?: ProductPrice[];
 
   @IsOptionalNotNull()
   @IsInt()
@@ -129,16 +154,24 @@ export interface Price {
   guaranteeDays: number;
 }
 
+/** The academy's currency and guarantee, and the main product. */
+export interface SavedOffer extends Omit<Price, 'name'> {
+  onSale: boolean;
+}
+
+/** `GET /api/admin/offer`, before the gateway has added the main course's title. */
+export type UnnamedOffer = Omit<Offer, 'name'> & { seller: Seller; version: number };
+
 export type OfferEvent =
+  // Only in the logs of releases with one course, whose title was this `name`.
   | DomainEvent<'academy.payments.offer-changed.v1', Price>
+  | DomainEvent<'academy.payments.offer-saved.v1', SavedOffer>
   | DomainEvent<'academy.payments.academy-went-live.v1', Record<string, never>>;
 
 declare module '../call' {
   interface Calls {
-    'payments.offer': OpenCall<null, Offer>;
-
-    'payments.read-offer': Call<null, Offer & { seller: Seller; version: number }>;
-    'payments.change-offer': Call<OfferChange, Offer & { seller: Seller; version: number }>;
+    'payments.read-offer': Call<null, UnnamedOffer>;
+    'payments.change-offer': Call<Omit<OfferChange, 'name'>, UnnamedOffer>;
   }
 }
 

@@ -1,6 +1,7 @@
 import { IsIn, IsLowercase, IsOptional, IsString, IsUUID } from 'class-validator';
 import type { Account } from '../accounts/account.contract';
 import type { Call } from '../call';
+import { CourseFilter } from '../catalogue/course.input';
 import { Paging } from '../common/paging.input';
 import {
   EmptyToNull,
@@ -8,10 +9,11 @@ import {
   IsEmailAddress,
   IsOptionalNotNull,
   IsSingleLine,
+  IsSlug,
   Length,
   Trim,
 } from '../input';
-import type { Quote } from './checkout.contract';
+import type { OrderSums } from './checkout.contract';
 import type { PaymentMode, Seller } from './offer.contract';
 import type { RefundCause, RefundHold } from './refund.contract';
 import type { Seat } from './team.contract';
@@ -40,7 +42,7 @@ export interface BilledTo {
   vatNumber: string | null;
 }
 
-export interface Order extends Quote, BilledTo {
+export interface Order extends OrderSums, BilledTo {
   id: string;
   status: OrderStatus;
   mode: PaymentMode;
@@ -72,7 +74,23 @@ export interface Order extends Quote, BilledTo {
   teamId: string | null;
 }
 
-export class OrderFilter extends Paging {
+/** `GET /api/admin/revenue`. */
+export class SalesFilter extends CourseFilter {
+  @IsOptionalNotNull()
+  @IsSlug()
+  productId?: string;
+}
+
+export class OrderFilter extends Paging implements SalesFilter {
+  /** Keeps the orders that have this course, alone or in a bundle. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  productId?: string;
+
   @IsOptionalNotNull()
   @IsIn(ORDER_STATUSES)
   status?: OrderStatus;

@@ -1,7 +1,7 @@
 import type { Call } from '../call';
 import type { Paging } from '../common/paging.input';
 import type { Currency } from './money';
-import type { Order, OrderSearch } from './order.contract';
+import type { Order, OrderSearch, SalesFilter } from './order.contract';
 
 // Amounts here are in major units: 89 is $89.
 
@@ -28,6 +28,6 @@ declare module '../call' {
   interface Calls {
     /** Oldest first, so that a sale during an export moves no row to another page. */
     'payments.accounting-entries': Call<OrderSearch & Paging, AccountingEntry[]>;
-    'payments.revenue': Call<null, Revenue[]>;
+    'payments.revenue': Call<SalesFilter, Revenue[]>;
   }
 }

@@ -12,8 +12,15 @@ import type { OrderParty, OrderRef } from './order.contract';
 /** Of all of a team's orders together. */
 export const MAX_TEAM_SEATS = 1000;
 
+/** What each of a team's seats gives, as its first order has it. */
+export interface TeamProduct {
+  productId: string;
+  productName: string;
+  courseIds: string[];
+}
+
 /** `POST /api/invitations/read` and `POST /api/invitations/accept`. */
-export interface Membership {
+export interface Membership extends TeamProduct {
   /** The address of the account that sees the team's progress. Null if it has been deleted. */
   ownerEmail: string | null;
   company: string | null;
@@ -32,13 +39,13 @@ export interface TeamMember {
   lastName: string | null;
   email: string;
   modulesCompleted: number;
-  /** Of the whole course. */
+  /** Of all the team's courses together. */
   percent: number;
   lastStudiedAt: string | null;
 }
 
 /** An item of `GET /api/teams`: a team that the caller manages. A deleted holder has no `member`. */
-export interface Team {
+export interface Team extends TeamProduct {
   /** The team's id, which is that of its first order. */
   orderId: string;
   seats: (Seat & { member: TeamMember | null })[];
@@ -58,7 +65,7 @@ interface SeatRef extends OrderRef {
 }
 
 /** A `Membership`, before the gateway has looked up its owner's address. */
-export interface TeamMembership {
+export interface TeamMembership extends TeamProduct {
   ownerId: string | null;
   company: string | null;
 }
@@ -75,7 +82,7 @@ export interface OpenInvitation extends Membership {
   id: string;
 }
 
-export interface TeamRecord {
+export interface TeamRecord extends TeamProduct {
   id: string;
   /** Null if the first order is unclaimed, or the manager's account was deleted. */
   managerId: string | null;
@@ -113,7 +120,7 @@ export type TeamEvent = DomainEvent<
 
 declare module '../call' {
   interface Calls {
-    'payments.teams': Call<OwnershipProofs, { orderId: string; seats: Seat[] }[]>;
+    'payments.teams': Call<OwnershipProofs, (TeamProduct & { orderId: string; seats: Seat[] })[]>;
     'payments.invite': Call<SeatRef & InvitationInput & { ownerEmail: string }, { link: string }>;
     'payments.withdraw-invitation': Call<SeatRef, null>;
     'payments.read-invitation': Call<LinkToken, TeamMembership>;

@@ -3,8 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ClaimService } from '../claims/claim.service';
 import { EnrolmentService } from '../enrolments/enrolment.service';
 import { PaymentsLock } from '../lock/payments.lock';
-import { UNNAMED_SELLER } from '../offer/offer.service';
-import { SellerRepository } from '../offer/seller.repository';
+import { SellerService } from '../offer/seller.service';
 import { OrderDetailsRepository } from '../orders/order-details.repository';
 import { OrderViewService } from '../orders/order-view.service';
 import { OrderRepository } from '../orders/order.repository';
@@ -24,7 +23,7 @@ export class BillingService {
     private readonly lock: PaymentsLock,
     private readonly tombstones: TombstoneRepository,
     private readonly teams: TeamService,
-    private readonly sellers: SellerRepository,
+    private readonly sellers: SellerService,
     private readonly orderDetails: OrderDetailsRepository,
   ) {}
 
@@ -52,7 +51,7 @@ export class BillingService {
     const order = await this.getReadableOrder(request);
     if (order.receiptNumber === null) throw notFound('Receipt');
 
-    const seller = order.seller ?? (await this.sellers.find()) ?? UNNAMED_SELLER;
+    const seller = order.seller ?? (await this.sellers.get());
     return { ...this.orderViews.toView(order), seller };
   }
 

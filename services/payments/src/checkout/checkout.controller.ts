@@ -2,10 +2,19 @@ import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
 import { CheckoutService } from './checkout.service';
+import { SaleService } from './sale.service';
 
 @Controller()
 export class CheckoutController {
-  constructor(private readonly checkout: CheckoutService) {}
+  constructor(
+    private readonly checkout: CheckoutService,
+    private readonly sales: SaleService,
+  ) {}
+
+  @HandleCall('payments.product-to-buy')
+  getProductToBuy(request: CallRequest<'payments.product-to-buy'>) {
+    return this.sales.getProductToBuy(request);
+  }
 
   @HandleCall('payments.quote')
   quote(request: CallRequest<'payments.quote'>) {

@@ -5,6 +5,7 @@ import { CouponsModule } from '../coupons/coupons.module';
 import { LockModule } from '../lock/lock.module';
 import { OfferModule } from '../offer/offer.module';
 import { OrdersModule } from '../orders/orders.module';
+import { ProductsModule } from '../products/products.module';
 import { ProviderModule } from '../provider/provider.module';
 import { ReconciliationModule } from '../reconciliation/reconciliation.module';
 import { TeamsModule } from '../teams/teams.module';
@@ -14,6 +15,7 @@ import { CheckoutRepository } from './checkout.repository';
 import { CheckoutService } from './checkout.service';
 import { OpenOrderService } from './open-order.service';
 import { QuoteService } from './quote.service';
+import { SaleService } from './sale.service';
 import { SandboxController } from './sandbox.controller';
 import { SandboxService } from './sandbox.service';
 
@@ -26,12 +28,20 @@ import { SandboxService } from './sandbox.service';
     LockModule,
     OfferModule,
     OrdersModule,
+    ProductsModule,
     ProviderModule,
     ReconciliationModule,
     TeamsModule,
     TombstonesModule,
   ],
   controllers: [CheckoutController, SandboxController],
-  providers: [CheckoutRepository, CheckoutService, OpenOrderService, QuoteService, SandboxService],
+  providers: [
+    CheckoutRepository,
+    CheckoutService,
+    OpenOrderService,
+    QuoteService,
+    SaleService,
+    SandboxService,
+  ],
 })
 export class CheckoutModule {}

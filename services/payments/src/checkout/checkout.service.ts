@@ -3,14 +3,16 @@ import {
   toMajor,
   type CallRequest,
   type Checkout,
+  type Quote,
   type RequestContext,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
+import { coversAll } from '../orders/order-courses';
 import { isOpen } from '../orders/order-state';
 import { OrderViewService } from '../orders/order-view.service';
 import { OrderRepository } from '../orders/order.repository';
 import { OrderService } from '../orders/order.service';
-import { toQuote } from '../orders/order.view';
+import { toSums } from '../orders/order.view';
 import { OrderProblemService } from '../orders/problems/order-problem.service';
 import { toBuyer, type StoredOrder } from '../orders/stored-order';
 import {
@@ -28,9 +30,12 @@ import { ReconciliationService } from '../reconciliation/reconciliation.service'
 import { OpenOrderService } from './open-order.service';
 import { isNearlyFree } from './pricing';
 import { QuoteService, type ProviderRefusals } from './quote.service';
+import { SaleService } from './sale.service';
 
-/** Enough to clear an order of the account and one of the browser, to free a coupon, to meet a refusal, and to lose a race. */
-const MAX_ATTEMPTS = 7;
+/** For each course, enough to clear an order of the account and one of the browser. */
+const ATTEMPTS_PER_COURSE = 2;
+/** Enough to free a coupon, to meet a refusal, and to lose a race. */
+const FURTHER_ATTEMPTS = 5;
 
 @Injectable()
 export class CheckoutService {
@@ -44,18 +49,30 @@ export class CheckoutService {
     private readonly reconciliation: ReconciliationService,
     private readonly polling: OrderPollingJob,
     private readonly problems: OrderProblemService,
+    private readonly sales: SaleService,
   ) {}
 
-  async quote(request: CallRequest<'payments.quote'>) {
-    const { terms } = await this.quotes.calculate(request.input, toBuyer(request));
-    return toQuote(terms);
+  async quote(request: CallRequest<'payments.quote'>): Promise<Quote> {
+    const { input } = request;
+    const buyer = toBuyer(request);
+    const product = await this.sales.getSoldProduct(input.sale);
+    const { terms } = await this.quotes.calculate(product, input, buyer);
+    return {
+      ...toSums(terms),
+      productId: product.productId,
+      productName: product.name,
+      courseIds: product.courseIds,
+      ownedCourses: await this.sales.listOwnedCourses(input.sale, buyer.buyerId),
+    };
   }
 
-  /** A buyer never has two payments that can be made: an earlier one is used again, or cancelled. */
+  /** A buyer never has two payments that can be made for a course: an earlier one is used again, or cancelled. */
   async buy(request: CallRequest<'payments.buy'>): Promise<Checkout> {
     const refusals: ProviderRefusals = { keptOrderIds: [] };
+    const wanted = { courseIds: request.input.sale.courses.map(({ id }) => id) };
+    const attempts = ATTEMPTS_PER_COURSE * wanted.courseIds.length + FURTHER_ATTEMPTS;
 
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < attempts; attempt++) {
       const next = await this.openOrders.findOrPlace(request, refusals);
       if ('holds' in next) {
         await Promise.all(next.holds.map(({ id }) => this.releaseHold(id, refusals, request)));
@@ -78,7 +95,11 @@ export class CheckoutService {
 
       // What became of an order that someone else left in this browser is no concern of this buyer's.
       if (!now.buyerId && now.email !== normalizeEmail(request.input.email)) continue;
-      if (now.status === 'paid') throw now.buyerId ? alreadyHasAccess(now) : alreadyPaid();
+      if (now.status === 'paid') {
+        // They now have a part of it, which they must be told before they pay.
+        if (!coversAll(now.courseIds, wanted)) throw checkoutChanged();
+        throw now.buyerId ? alreadyHasAccess(wanted) : alreadyPaid();
+      }
       if (now.status === 'processing') throw stillProcessing();
       if (mustBeCancelled && now.status === 'awaiting_funds') throw fundsAwaited(now);
       if (!mustBeCancelled && isOpen(now) && payment) {

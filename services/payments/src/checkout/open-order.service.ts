@@ -1,21 +1,15 @@
-import {
-  conflict,
-  MAIN_COURSE_ID,
-  normalizeEmail,
-  type CallRequest,
-  type OrderTerms,
-} from '@academy/contracts';
+import { conflict, normalizeEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { AccessService } from '../access/access.service';
 import { ClaimRepository } from '../claims/claim.repository';
 import { ClaimService } from '../claims/claim.service';
 import { PaymentsLock } from '../lock/payments.lock';
 import { modeCounts } from '../offer/offer.decider';
 import { OfferService } from '../offer/offer.service';
 import { FreeOrderService } from '../orders/free-order.service';
+import { coversAll } from '../orders/order-courses';
 import { OrderDetailsRepository } from '../orders/order-details.repository';
 import { isBeingPaidBack, isOpen } from '../orders/order-state';
 import { OrderRepository } from '../orders/order.repository';
@@ -25,9 +19,11 @@ import { toBuyer, type Buyer, type StoredOrder } from '../orders/stored-order';
 import { alreadyHasAccess, alreadyPaid } from '../payments.errors';
 import { PaymentProvider } from '../provider/payment.provider';
 import { OrderPollingJob } from '../reconciliation/order-polling.job';
+import { requireSameCourses } from '../teams/team';
 import { TeamService } from '../teams/team.service';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { QuoteService, type ProviderRefusals } from './quote.service';
+import { SaleService, type SoldProduct } from './sale.service';
 
 type PurchaseRequest = CallRequest<'payments.buy'>;
 
@@ -38,7 +34,7 @@ const REUSED_WITH_COUPON_FOR = 5 * MINUTE;
 
 type NextStep = { order: StoredOrder; mustBeCancelled: boolean } | { holds: StoredOrder[] };
 
-/** Gives a buyer their one unpaid order. It makes no call to the provider. */
+/** Gives a buyer their one unpaid order for a product. It makes no call to the provider. */
 @Injectable()
 export class OpenOrderService {
   constructor(
@@ -47,7 +43,7 @@ export class OpenOrderService {
     private readonly quotes: QuoteService,
     private readonly orderRepository: OrderRepository,
     private readonly orders: OrderService,
-    private readonly access: AccessService,
+    private readonly sales: SaleService,
     private readonly claims: ClaimService,
     private readonly polling: OrderPollingJob,
     private readonly provider: PaymentProvider,
@@ -67,14 +63,16 @@ export class OpenOrderService {
 
     return this.lock.run(async () => {
       await this.requireForSale(input.sandboxAllowed);
+      const product = await this.sales.getSoldProduct(input.sale);
       const repeated = await this.findRepeatedFreeOrder(request, buyer);
       if (repeated) return { order: repeated, mustBeCancelled: false };
       const team =
         input.teamId &&
         (await this.teams.getExtendable({ orderId: input.teamId }, input.seats, request));
-      if (!team) await this.refuseSecondSale(request, buyer);
+      if (team) requireSameCourses(team, product);
+      else await this.refuseSecondSale(product, request, buyer);
 
-      const { terms, unpaid, holds } = await this.quotes.calculate(input, buyer, refusals);
+      const { terms, unpaid, holds } = await this.quotes.calculate(product, input, buyer, refusals);
       if (team) terms.teamId = team.id;
       const other = unpaid.find((order) => !this.isReusable(order, terms, request));
       if (other) return { order: other, mustBeCancelled: true };
@@ -115,19 +113,24 @@ export class OpenOrderService {
   private async findRepeatedFreeOrder({ input }: PurchaseRequest, { buyerId }: Buyer) {
     const { couponCode, seats, teamId, email } = input;
     if (!couponCode) return undefined;
-    const wanted = { couponCode, seats, teamId, buyerId, email: normalizeEmail(email) };
+    const { productId } = input.sale;
+    const wanted = { productId, couponCode, seats, teamId, buyerId, email: normalizeEmail(email) };
     return this.freeOrders.findRepeated(wanted, input);
   }
 
-  /** Someone who has the course may still buy seats for a team. */
-  private async refuseSecondSale(request: PurchaseRequest, buyer: Buyer): Promise<void> {
+  /** Someone who has every course may still buy seats for a team. */
+  private async refuseSecondSale(
+    product: SoldProduct,
+    request: PurchaseRequest,
+    buyer: Buyer,
+  ): Promise<void> {
     const { input } = request;
     const { buyerId } = buyer;
     if (buyerId) {
-      const actor = { id: buyerId, role: 'learner' } as const;
-      if (!input.hasAccess) await this.claims.claimWaiting(input, { ...request, actor });
-      const hasAccess = input.hasAccess || (await this.access.ownsAll(buyerId, [MAIN_COURSE_ID]));
-      if (hasAccess && input.seats === 1) throw alreadyHasAccess({ courseIds: [MAIN_COURSE_ID] });
+      const ownsAll = () => this.sales.ownsAll(input.sale, buyerId);
+      const actor = { id: buyerId, role: input.role };
+      if (!(await ownsAll())) await this.claims.claimWaiting(input, { ...request, actor });
+      if (input.seats === 1 && (await ownsAll())) throw alreadyHasAccess(product);
       return;
     }
 
@@ -137,13 +140,15 @@ export class OpenOrderService {
       buyer.browserToken,
       this.provider.mode,
     );
+    const paidFor = [];
     for (const order of waiting) {
       // A duplicate stands for the first purchase only while that lasts.
       const isStillPaid = order.refundCause
         ? await this.refundCauses.isDuplicate(order)
         : !isBeingPaidBack(order);
-      if (isStillPaid) throw alreadyPaid();
+      if (isStillPaid) paidFor.push(...order.courseIds);
     }
+    if (coversAll(paidFor, product)) throw alreadyPaid();
   }
 
   private isReusable(
@@ -166,8 +171,9 @@ export class OpenOrderService {
   private async place(terms: OrderTerms, request: PurchaseRequest): Promise<StoredOrder> {
     const orderId = randomUUID();
     const at = this.clock.now().toISOString();
-    const needsSeat = !request.input.hasAccess && !terms.teamId;
-    const owner = { buyerId: request.actor?.id ?? null, needsSeat };
+    const buyerId = request.actor?.id ?? null;
+    const needsSeat = !terms.teamId && !(await this.sales.ownsAll(request.input.sale, buyerId));
+    const owner = { buyerId, needsSeat };
 
     await this.saveDetails(orderId, request);
     const order = await this.orders.execute(

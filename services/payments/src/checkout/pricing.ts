@@ -29,7 +29,7 @@ export const isNearlyFree = ({ amount, unitPrice, seats }: OrderTerms) =>
   amount * 10 <= unitPrice * seats;
 
 export function calculatePrice(
-  price: Price,
+  price: Price & Pick<OrderTerms, 'productId'>,
   seats: number,
   now: string,
   coupon?: OfferedCoupon,
@@ -38,8 +38,11 @@ export function calculatePrice(
   if (full > MAX_CHARGE) throw invalid({ seats: 'Are too many to pay for at once' });
   if (!coupon) return { amount: full, couponCode: null, couponUses: 0 };
 
-  const { code, off, withdrawn, expiresAt, maxUses, uses } = coupon;
+  const { code, off, productId, withdrawn, expiresAt, maxUses, uses } = coupon;
   if (withdrawn || ('currency' in off && off.currency !== price.currency)) throw invalidCoupon();
+  if (productId && productId !== price.productId) {
+    throw invalidCoupon('This coupon is for another product');
+  }
   if (expiresAt && now >= expiresAt) throw invalidCoupon('This coupon has expired');
 
   // Or one use of a 100% coupon would be good for a hundred seats.

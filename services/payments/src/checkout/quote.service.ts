@@ -1,24 +1,18 @@
-import {
-  MAIN_COURSE_ID,
-  MAIN_PRODUCT_ID,
-  normalizeEmail,
-  type OrderTerms,
-  type QuoteInput,
-} from '@academy/contracts';
+import { normalizeEmail, type OrderTerms, type QuoteInput } from '@academy/contracts';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { countUses, findReleasableHolds, takeEnoughHolds } from '../coupons/coupon-holds';
 import { CouponRepository } from '../coupons/coupon.repository';
 import { CouponService } from '../coupons/coupon.service';
-import { OfferService } from '../offer/offer.service';
 import type { Buyer, StoredOrder } from '../orders/stored-order';
 import { PaymentProvider } from '../provider/payment.provider';
 import { CheckoutRepository } from './checkout.repository';
 import { calculatePrice, invalidCoupon, type OfferedCoupon } from './pricing';
+import type { SoldProduct } from './sale.service';
 
 interface PricedOrder {
   terms: OrderTerms;
-  /** The unpaid orders of this account or browser, which a new one would take the place of. */
+  /** The unpaid orders of this account or browser that share a course with it, and that it would replace. */
   unpaid: StoredOrder[];
   /** Other unpaid orders, which must be cancelled before the coupon has enough uses. */
   holds: StoredOrder[];
@@ -35,7 +29,6 @@ export interface ProviderRefusals {
 @Injectable()
 export class QuoteService {
   constructor(
-    private readonly offers: OfferService,
     private readonly provider: PaymentProvider,
     private readonly clock: Clock,
     private readonly checkoutRepository: CheckoutRepository,
@@ -45,6 +38,7 @@ export class QuoteService {
 
   /** What a new order would cost, and what is in its way. */
   async calculate(
+    product: SoldProduct,
     input: QuoteInput,
     buyer: Buyer,
     refusals?: ProviderRefusals,
@@ -52,13 +46,10 @@ export class QuoteService {
     const { seats, couponCode } = input;
     const email = input.email ? normalizeEmail(input.email) : null;
     const now = this.clock.now();
-    const unpaid = await this.checkoutRepository.listUnpaid(buyer, email);
-    const { price } = await this.offers.load();
+    const unpaid = await this.checkoutRepository.listUnpaid(buyer, email, product.courseIds);
     const termsWith = (coupon?: OfferedCoupon) => ({
-      ...price,
-      productId: MAIN_PRODUCT_ID,
-      courseIds: [MAIN_COURSE_ID],
-      ...calculatePrice(price, seats, now.toISOString(), coupon),
+      ...product,
+      ...calculatePrice(product, seats, now.toISOString(), coupon),
       seats,
       mode: this.provider.mode,
     });

@@ -4,7 +4,7 @@ import { CouponRepository } from './coupon.repository';
 @Projection()
 export class CouponProjection implements Projection {
   readonly name = 'coupons';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['payments.coupons'];
 
   constructor(private readonly couponRepository: CouponRepository) {}

@@ -36,9 +36,10 @@ export class CouponService {
   }
 
   async create(request: CallRequest<'payments.create-coupon'>) {
-    const { code, expiresAt, maxUses = null } = request.input;
+    const { code, productId = null, expiresAt, maxUses = null } = request.input;
     const terms = {
       code,
+      productId,
       off: await this.parseDiscount(request.input),
       expiresAt: expiresAt ? new Date(expiresAt).toISOString() : null,
       maxUses,
@@ -65,7 +66,7 @@ export class CouponService {
     if (percentOff && !amountOff) return { percent: percentOff };
     if (!amountOff || percentOff) throw invalid({ percentOff: 'Give either this or amountOff' });
 
-    const { currency } = (await this.offers.load()).price;
+    const { currency } = await this.offers.load();
     return { amount: parseAmount('amountOff', amountOff, currency), currency };
   }
 }

@@ -15,6 +15,7 @@ import { normaliseAddresses } from './1798700000051-normalise-addresses';
 import { recheckOrders } from './1798700000070-recheck-orders';
 import { versionProjections } from './1798800000000-version-projections';
 import { entitleByCourse } from './1798900000400-entitle-by-course';
+import { addProducts } from './1798900000401-add-products';
 
 export const migrations = [
   createEventLog,
@@ -33,4 +34,5 @@ export const migrations = [
   recheckOrders,
   versionProjections,
   entitleByCourse,
+  addProducts,
 ];

@@ -2,11 +2,11 @@ import {
   doneFinding,
   todoFinding,
   type LaunchFinding,
-  type Offer,
+  type SalesTerms,
   type Seller,
 } from '@academy/contracts';
 
-export function checkPayments({ mode, forSale }: Offer, address: string): LaunchFinding {
+export function checkPayments({ mode, forSale }: SalesTerms, address: string): LaunchFinding {
   if (mode === 'live') return doneFinding('Stripe takes real payments.');
 
   const connect = `In Stripe, add a webhook for ${address}/api/stripe/webhook with the events in docs/operations/stripe.md, and register ${new URL(address).hostname} as a payment method domain. Then set STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET, and restart.`;

@@ -8,19 +8,9 @@ import { OfferService } from './offer.service';
 export class OfferController {
   constructor(private readonly offers: OfferService) {}
 
-  @HandleCall('payments.offer')
-  getOffer() {
-    return this.offers.getOffer();
-  }
-
   @HandleCall('payments.read-offer')
   getOfferWithSeller() {
     return this.offers.getOfferWithSeller();
-  }
-
-  @HandleCall('payments.change-offer')
-  change(request: CallRequest<'payments.change-offer'>) {
-    return this.offers.change(request);
   }
 
   @HandleCall('payments.launch-findings')

@@ -1,7 +1,7 @@
 import { given } from '@academy/testing';
 import { offerDecider } from './offer.decider';
 
-const change = (changes) => given(offerDecider).after({ type: 'change', changes }).state.price;
+const change = (changes) => given(offerDecider).after({ type: 'change', changes }).state;
 
 it('keeps what is not changed, and stores the price in minor units', () => {
   expect(change({ price: 19.99 })).toMatchObject({ unitPrice: 1999, guaranteeDays: 30 });

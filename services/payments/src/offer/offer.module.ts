@@ -4,12 +4,13 @@ import { ProviderModule } from '../provider/provider.module';
 import { OfferController } from './offer.controller';
 import { OfferService } from './offer.service';
 import { SellerRepository } from './seller.repository';
+import { SellerService } from './seller.service';
 
-/** What is sold, at what price and by whom. */
+/** The terms on which everything is sold, and by whom. */
 @Module({
   imports: [LockModule, ProviderModule],
   controllers: [OfferController],
-  providers: [OfferService, SellerRepository],
-  exports: [OfferService, SellerRepository],
+  providers: [OfferService, SellerRepository, SellerService],
+  exports: [OfferService, SellerRepository, SellerService],
 })
 export class OfferModule {}

@@ -1,11 +1,10 @@
 import {
+  MAIN_PRODUCT_ID,
   MAX_SEATS,
-  PLAN_ID,
   toMajor,
-  type CallRequest,
-  type Offer,
   type RequestContext,
-  type Seller,
+  type SalesTerms,
+  type UnnamedOffer,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { LiveUpdatesService, Settings } from '@academy/platform';
@@ -13,16 +12,9 @@ import { Injectable } from '@nestjs/common';
 import { PaymentsLock } from '../lock/payments.lock';
 import { PaymentProvider } from '../provider/payment.provider';
 import { modeCounts, offerStream, type OfferCommand, type OfferState } from './offer.decider';
-import { SellerRepository } from './seller.repository';
+import { SellerService } from './seller.service';
 
-export const UNNAMED_SELLER: Seller = {
-  name: 'AI Business Academy',
-  address: null,
-  vatNumber: null,
-  email: null,
-};
-
-/** What is sold, and by whom.  */
+/** The terms on which everything is sold, and by whom. */
 @Injectable()
 export class OfferService {
   constructor(
@@ -31,7 +23,7 @@ export class OfferService {
     private readonly live: LiveUpdatesService,
     private readonly provider: PaymentProvider,
     private readonly settings: Settings,
-    private readonly sellers: SellerRepository,
+    private readonly sellers: SellerService,
   ) {}
 
   async load(): Promise<OfferState> {
@@ -45,37 +37,27 @@ export class OfferService {
     });
   }
 
-  async getOffer(): Promise<Offer> {
+  toSalesTerms(offer: OfferState): SalesTerms {
     const { mode } = this.provider;
-    const state = await this.load();
-    const { name, unitPrice, currency, guaranteeDays } = state.price;
     return {
-      id: PLAN_ID,
-      name,
-      price: toMajor(unitPrice, currency),
-      currency,
-      guaranteeDays,
+      currency: offer.currency,
+      guaranteeDays: offer.guaranteeDays,
       maxSeats: MAX_SEATS,
       mode,
       publishableKey: this.settings.STRIPE_PUBLISHABLE_KEY ?? null,
-      forSale: modeCounts(mode, state),
+      forSale: modeCounts(mode, offer),
     };
   }
 
-  async getOfferWithSeller() {
-    // Read first, so that it is never newer than what is shown with it.
-    const { version } = await this.load();
-    const offer = await this.getOffer();
-    return { ...offer, seller: (await this.sellers.find()) ?? UNNAMED_SELLER, version };
-  }
-
-  change(request: CallRequest<'payments.change-offer'>) {
-    const { seller } = request.input;
-
-    return this.lock.run(async () => {
-      await this.execute({ type: 'change', changes: request.input }, request);
-      if (seller) await this.sellers.save({ ...UNNAMED_SELLER, ...seller });
-      return this.getOfferWithSeller();
-    });
+  async getOfferWithSeller(): Promise<UnnamedOffer> {
+    // Read first, so that its version is never newer than the seller that is shown with it.
+    const offer = await this.load();
+    return {
+      id: MAIN_PRODUCT_ID,
+      price: toMajor(offer.unitPrice, offer.currency),
+      ...this.toSalesTerms(offer),
+      seller: await this.sellers.get(),
+      version: offer.version,
+    };
   }
 }

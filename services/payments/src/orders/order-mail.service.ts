@@ -1,9 +1,14 @@
-import type { OrderEvent, RequestContext } from '@academy/contracts';
+import {
+  MAIN_COURSE_ID,
+  MAIN_PRODUCT_ID,
+  type OrderEvent,
+  type RequestContext,
+} from '@academy/contracts';
 import { hashOfToken, MailQueue, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { UnaddressedMessage } from '../account-mail/account-mail.repository';
 import { AccountMailService } from '../account-mail/account-mail.service';
-import { UNNAMED_SELLER } from '../offer/offer.service';
+import { SellerService } from '../offer/seller.service';
 import { isForTeam } from '../seats/seat';
 import { OrderDetailsRepository } from './order-details.repository';
 import type { OrderState } from './order-state';
@@ -23,7 +28,14 @@ interface Change {
   order: StoredOrder;
 }
 
-const pricingPath = ({ teamId }: OrderState) => (teamId ? `/pricing?team=${teamId}` : '/pricing');
+function pricingPath({ teamId, productId }: OrderState): string {
+  if (teamId) return `/pricing?team=${teamId}`;
+  return productId === MAIN_PRODUCT_ID ? '/pricing' : `/pricing?product=${productId}`;
+}
+
+/** A bundle opens on its first course. */
+const coursePath = ({ courseIds: [courseId] }: OrderState) =>
+  courseId === MAIN_COURSE_ID ? '/courses' : `/courses?course=${courseId}`;
 
 /** Tells a buyer what has happened to their order: at their account's address, once it has an owner. */
 @Injectable()
@@ -33,6 +45,7 @@ export class OrderMailService {
     private readonly accountMail: AccountMailService,
     private readonly settings: Settings,
     private readonly orderDetails: OrderDetailsRepository,
+    private readonly sellers: SellerService,
   ) {}
 
   async queueForEvents(
@@ -57,10 +70,10 @@ export class OrderMailService {
   ): Promise<UnaddressedMessage[]> {
     switch (type) {
       case 'academy.payments.order-paid.v1':
-        if (order.refundCause) return order.amount > 0 ? [this.receipt(order)] : [];
+        if (order.refundCause) return order.amount > 0 ? [await this.receipt(order)] : [];
         return [
           order.buyerId ? this.welcome(order) : await this.claimLink(order),
-          ...(order.amount > 0 ? [this.receipt(order)] : []),
+          ...(order.amount > 0 ? [await this.receipt(order)] : []),
         ];
       case 'academy.payments.claim-link-sent.v1':
         return [await this.claimLink(order)];
@@ -68,7 +81,7 @@ export class OrderMailService {
         if (order.amount === 0)
           return order.buyerId ? [] : [freeDuplicateMail(order, await this.newClaimUrl(order))];
         return data.cause === 'duplicate'
-          ? [duplicateMail(order, data.amount, this.settings.signInLink('/courses'))]
+          ? [duplicateMail(order, data.amount, this.settings.signInLink(coursePath(order)))]
           : [];
       case 'academy.payments.mismatch-refunded.v1':
         return [mismatchRefundMail(order)];
@@ -95,12 +108,15 @@ export class OrderMailService {
   }
 
   private welcome(order: StoredOrder): UnaddressedMessage {
-    return welcomeMail(order, this.settings.signInLink(isForTeam(order) ? '/team' : '/courses'));
+    return welcomeMail(
+      order,
+      this.settings.signInLink(isForTeam(order) ? '/team' : coursePath(order)),
+    );
   }
 
-  private receipt(order: StoredOrder): UnaddressedMessage {
+  private async receipt(order: StoredOrder): Promise<UnaddressedMessage> {
     const page = this.settings.signInLink(`/receipt/${order.id}`);
-    return receiptMail(order, order.seller ?? UNNAMED_SELLER, page);
+    return receiptMail(order, order.seller ?? (await this.sellers.get()), page);
   }
 
   private async claimLink(order: StoredOrder): Promise<UnaddressedMessage> {

@@ -3,7 +3,7 @@ import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { PaymentProvider } from '../provider/payment.provider';
 import { guaranteeEnd, REFUND_HOLDS, refundHeldFor, refundPending } from './order-state';
-import { formatReceiptDate, formatReceiptNumber, toQuote } from './order.view';
+import { formatReceiptDate, formatReceiptNumber, toSums } from './order.view';
 import type { StoredOrder } from './stored-order';
 
 @Injectable()
@@ -26,7 +26,7 @@ export class OrderViewService {
       company,
       address,
       vatNumber,
-      ...toQuote(order),
+      ...toSums(order),
       productId: order.productId,
       productName: order.name,
       courseIds: order.courseIds,

@@ -14,12 +14,17 @@ export const orderMail = ({ mode }: StoredOrder, subject: string, ...blocks: Lin
     .join('\n\n'),
 });
 
-function whatIsReady({ seats, teamId }: StoredOrder): string {
+export const theCourses = ({ courseIds }: StoredOrder) =>
+  courseIds.length > 1 ? 'the courses' : 'the course';
+
+function whatIsReady({ seats, teamId, courseIds }: StoredOrder): string {
   if (teamId) {
     return `Your team has ${seats} more ${seats === 1 ? 'seat' : 'seats'}. You can invite people here:`;
   }
-  return seats > 1
-    ? `Thank you. Your ${seats} seats are ready, and you can invite your team here:`
+  if (seats > 1)
+    return `Thank you. Your ${seats} seats are ready, and you can invite your team here:`;
+  return courseIds.length > 1
+    ? `Thank you. Your ${courseIds.length} courses are open to you now:`
     : 'Thank you. The whole course is open to you now:';
 }
 

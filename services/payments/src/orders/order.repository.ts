@@ -31,14 +31,14 @@ export async function selectOrders(
   return rows.map(({ state, ...details }) => ({ ...state, ...details }));
 }
 
-export type FreeOrder = Pick<OrderTerms, 'couponCode' | 'seats' | 'teamId'> &
+export type FreeOrder = Pick<OrderTerms, 'productId' | 'couponCode' | 'seats' | 'teamId'> &
   Pick<StoredOrder, 'buyerId' | 'email'>;
 
 /** A visitor may have no cookie yet, and so goes by their address. */
 const SAME_FREE_ORDER = `coupon_code is not distinct from $1 and placed_at > $2 and status = 'paid'
   and (state->>'amount')::int = 0 and (state->>'seats')::int = $3
   and (buyer_id = $4 or ($4 is null and buyer_id is null and email = $5))
-  and state->>'teamId' is not distinct from $6`;
+  and state->>'teamId' is not distinct from $6 and state->>'productId' = $7`;
 
 const PAID_WITH_ADDRESS = `email = $1 and id <> $2 and mode = $3 and status = 'paid'
   and state->>'refundCause' is null`;
@@ -59,7 +59,7 @@ export class OrderRepository {
   }
 
   async findFreeOrder(wanted: FreeOrder, placedAfter: Date): Promise<StoredOrder | undefined> {
-    const { couponCode, seats, buyerId, email, teamId } = wanted;
+    const { couponCode, seats, buyerId, email, teamId, productId } = wanted;
     const [order] = await selectOrders(this.db, SAME_FREE_ORDER, [
       couponCode,
       placedAfter,
@@ -67,6 +67,7 @@ export class OrderRepository {
       buyerId,
       email,
       teamId,
+      productId,
     ]);
     return order;
   }

@@ -1,8 +1,8 @@
-import { toMajor, type OrderTerms, type Quote } from '@academy/contracts';
+import { toMajor, type OrderSums, type OrderTerms } from '@academy/contracts';
 import { toUtcDay } from '@academy/platform';
 import type { OrderState } from './order-state';
 
-export function toQuote({ seats, unitPrice, amount, currency, couponCode }: OrderTerms): Quote {
+export function toSums({ seats, unitPrice, amount, currency, couponCode }: OrderTerms): OrderSums {
   return {
     seats,
     currency,

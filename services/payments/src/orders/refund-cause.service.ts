@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { AccessService, toCourseIds } from '../access/access.service';
 import { isForTeam } from '../seats/seat';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { coversAll } from './order-courses';
 import { OrderDetailsRepository } from './order-details.repository';
 import { isBeingPaidBack } from './order-state';
 import { orderStream } from './order.decider';
@@ -33,7 +34,7 @@ export class RefundCauseService {
     const order = await this.orderRepository.getById(orderId);
     if (isClaimed) {
       if (isForTeam(order)) return null;
-      return !order.needsSeat || isCoveredBy(await this.listOwnedApart(order.buyerId, order), order)
+      return !order.needsSeat || coversAll(await this.listOwnedApart(order.buyerId, order), order)
         ? 'duplicate'
         : null;
     }
@@ -64,14 +65,12 @@ export class RefundCauseService {
       (other) => !other.buyerId && !isBeingPaidBack(other) && supersedes(other, order),
     );
     if (seats > 1) {
-      return unclaimed.some(
-        (other) => other.seats === seats && isCoveredBy(other.courseIds, order),
-      );
+      return unclaimed.some((other) => other.seats === seats && coversAll(other.courseIds, order));
     }
     const owned = buyerId
       ? await this.listOwnedApart(buyerId, order)
       : await this.listOwnedByAddress(order, others);
-    return isCoveredBy([...owned, ...unclaimed.flatMap(({ courseIds }) => courseIds)], order);
+    return coversAll([...owned, ...unclaimed.flatMap(({ courseIds }) => courseIds)], order);
   }
 
   private async listOwnedByAddress(order: StoredOrder, others: StoredOrder[]): Promise<string[]> {
@@ -109,9 +108,6 @@ export class RefundCauseService {
     return toCourseIds([...earlier, ...bought]);
   }
 }
-
-const isCoveredBy = (courseIds: string[], order: StoredOrder) =>
-  order.courseIds.every((id) => courseIds.includes(id));
 
 /** Another payment counts whenever it was made, and a free order only if it came first. */
 const supersedes = (other: StoredOrder, order: StoredOrder) =>

@@ -1,12 +1,12 @@
 import type { RefundHold } from '@academy/contracts';
 import { formatAmount } from '../amounts';
 import { isBeingPaidBack, isDisputed } from './order-state';
-import { orderMail } from './order.mail';
+import { orderMail, theCourses } from './order.mail';
 import { formatReceiptNumber } from './order.view';
 import type { StoredOrder } from './stored-order';
 
 const HOW_TO_RECOVER =
-  'If an account has this address and you cannot sign in to it, choose a new password from the sign-in page. That makes the account yours, with the course, even if someone else created it.';
+  'If an account has this address and you cannot sign in to it, choose a new password from the sign-in page. That makes the account yours, with all that it has, even if someone else created it.';
 
 const describeRefund = (order: StoredOrder, amount: number) =>
   `The refund of ${formatAmount(amount, order.currency)} for receipt ${formatReceiptNumber(order)}`;
@@ -53,19 +53,19 @@ export const duplicateMail = (order: StoredOrder, amount: number, link: string) 
   orderMail(
     order,
     `You already have ${order.name}, so we are refunding your payment`,
-    `We received ${formatAmount(amount, order.currency)} from you, but you already have the course, or have already paid for it. Nobody should pay twice, so we are refunding all of this payment. We will write again to tell you how.`,
+    `We received ${formatAmount(amount, order.currency)} from you, but you already have ${theCourses(order)}, or have already paid. Nobody should pay twice, so we are refunding all of this payment. We will write again to tell you how.`,
     'To get in, sign in here:',
     link,
     'If you paid earlier without an account, open the link in the e-mail that we sent you then, or create an account with this address and confirm it.',
     HOW_TO_RECOVER,
-    'To buy the course for someone else, order it with their address.',
+    `To buy ${theCourses(order)} for someone else, order with their address.`,
   );
 
 export const freeDuplicateMail = (order: StoredOrder, claimLink: string) =>
   orderMail(
     order,
     `You already have ${order.name}`,
-    'The account with this address has the course, so your free order was not needed. To get in, and to give the coupon its use back, open this link and sign in:',
+    `The account with this address has ${theCourses(order)}, so your free order was not needed. To get in, and to give the coupon its use back, open this link and sign in:`,
     claimLink,
     HOW_TO_RECOVER,
   );

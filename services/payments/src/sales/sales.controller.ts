@@ -29,7 +29,7 @@ export class SalesController {
   }
 
   @HandleCall('payments.revenue')
-  getRevenue() {
-    return this.sales.getRevenue();
+  getRevenue({ input }: CallRequest<'payments.revenue'>) {
+    return this.sales.getRevenue(input);
   }
 }

@@ -4,6 +4,7 @@ import {
   type OrderSearch,
   type Paging,
   type Revenue,
+  type SalesFilter,
 } from '@academy/contracts';
 import { addDays, Database, endOfDay, foldedSql, searchPattern } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -21,6 +22,11 @@ const DATE = "coalesce((state->>'paidAt')::timestamptz, placed_at)";
 const FOUND = `concat_ws(E'\\n', ${foldedSql('email')}, ${foldedSql('company')}, vat_number, coupon_code, ${RECEIPT}) ~ $9
   or (length($6) >= 8 and (starts_with(id::text, lower($6)) or starts_with(payment_id, $6)))`;
 
+/** Given the parameters that hold a course's id and a product's, either of which may be null. */
+const soldSql = (courseId: string, productId: string) =>
+  `(${courseId}::text is null or state->'courseIds' ? ${courseId})
+   and (${productId}::text is null or state->>'productId' = ${productId})`;
+
 /** A condition over `ORDERS`, given `toParameters`. */
 const FILTER = `($1::text is null or status = $1) and ($2::text is null or email = $2)
   and ($3::uuid is null or buyer_id = $3)
@@ -28,9 +34,10 @@ const FILTER = `($1::text is null or status = $1) and ($2::text is null or email
   and ($5::uuid is null or buyer_id = $5
     or state->'holders' @> jsonb_build_array(jsonb_build_object('userId', $5)))
   and ($6::text is null or ${FOUND})
-  and ($7::timestamptz is null or ${DATE} >= $7) and ($8::timestamptz is null or ${DATE} < $8)`;
+  and ($7::timestamptz is null or ${DATE} >= $7) and ($8::timestamptz is null or ${DATE} < $8)
+  and ${soldSql('$10', '$11')}`;
 
-const PAGE = 'limit $10 offset $11';
+const PAGE = 'limit $12 offset $13';
 
 function toParameters(filter: OrderSearch): unknown[] {
   const { status, email, buyerId, unclaimed, userId, search, from, to } = filter;
@@ -45,6 +52,8 @@ function toParameters(filter: OrderSearch): unknown[] {
     from && endOfDay(addDays(from, -1), 'UTC'),
     to && endOfDay(to, 'UTC'),
     search && searchPattern(normalizeEmailsInSearch(search)),
+    filter.courseId,
+    filter.productId,
   ];
 }
 
@@ -54,7 +63,7 @@ const REVENUE = `
       filter (where status in ('disputed', 'charged_back')), 0)::float8 as disputed
   from payments.orders,
     jsonb_to_record(state) as terms (currency text, amount bigint, refunded bigint, "disputedAmount" bigint)
-  where receipt_number is not null and (mode = 'live' or not $1)
+  where receipt_number is not null and (mode = 'live' or not $1) and ${soldSql('$2', '$3')}
   group by currency order by currency`;
 
 @Injectable()
@@ -88,7 +97,10 @@ export class SalesRepository {
   }
 
   /** In minor units, for each currency. A live academy counts only live orders. */
-  sumRevenue(isLive: boolean): Promise<Omit<Revenue, 'net'>[]> {
-    return this.db.query(REVENUE, [isLive]);
+  sumRevenue(
+    isLive: boolean,
+    { courseId, productId }: SalesFilter,
+  ): Promise<Omit<Revenue, 'net'>[]> {
+    return this.db.query(REVENUE, [isLive, courseId, productId]);
   }
 }

@@ -6,6 +6,7 @@ import {
   type OrderRecord,
   type OrderSearch,
   type Revenue,
+  type SalesFilter,
 } from '@academy/contracts';
 import { EventLog } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
@@ -73,9 +74,9 @@ export class SalesService {
     }));
   }
 
-  async getRevenue(): Promise<Revenue[]> {
+  async getRevenue(filter: SalesFilter): Promise<Revenue[]> {
     const { live } = await this.offers.load();
-    const rows = await this.salesRepository.sumRevenue(live);
+    const rows = await this.salesRepository.sumRevenue(live, filter);
 
     return rows.map(({ currency, orders, gross, refunded, disputed }) => {
       const major = (minor: number) => toMajor(minor, currency);

@@ -9,6 +9,7 @@ import { OrderService } from '../orders/order.service';
 import { InvitationRepository } from '../seats/invitation.repository';
 import type { Team } from './team';
 import { TeamService } from './team.service';
+import { toTeamProduct } from './team.view';
 
 /** Every team, for admins. */
 @Injectable()
@@ -27,6 +28,7 @@ export class TeamAdminService {
     const team = await this.teams.getManageable({ ...request.input, asAdmin: true }, request);
     return {
       id: team.id,
+      ...toTeamProduct(team),
       managerId: team.managerId,
       orderIds: team.orders.map(({ id }) => id),
       seats: await this.invitationRepository.listSeats(team.seats),

@@ -10,6 +10,7 @@ import { InvitationRepository } from '../seats/invitation.repository';
 import { getFreeSeat, getSeat, isMember } from './team';
 import { invitationMail, seatFreedMail } from './team.mail';
 import { TeamService } from './team.service';
+import { toTeamProduct } from './team.view';
 
 /** What the manager of a team does with its seats. */
 @Injectable()
@@ -33,6 +34,7 @@ export class TeamManagementService {
     for (const team of await this.teams.listByManager(request.actor.id)) {
       teams.push({
         orderId: team.id,
+        ...toTeamProduct(team),
         seats: await this.invitationRepository.listSeats(team.seats),
       });
     }

@@ -1,5 +1,6 @@
 import type { OrderTerms } from '@academy/contracts';
 import type { Message } from '@academy/platform';
+import { theCourses } from '../orders/order.mail';
 import type { StoredOrder } from '../orders/stored-order';
 
 export const handedOverMail = ({ name }: OrderTerms, link: string) => ({
@@ -31,5 +32,5 @@ export const invitationMail = (
 
 ${link}
 
-If you join, they will see your name, your e-mail address and how far you have come in the course. So will anyone who manages the team after them. The link works once.`,
+If you join, they will see your name, your e-mail address and how far you have come in ${theCourses(order)}. So will anyone who manages the team after them. The link works once.`,
 });

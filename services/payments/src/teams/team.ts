@@ -1,4 +1,5 @@
-import { notFound } from '@academy/contracts';
+import { conflict, notFound, type OrderTerms } from '@academy/contracts';
+import { coversAll } from '../orders/order-courses';
 import type { StoredOrder } from '../orders/stored-order';
 import { seatTaken } from '../payments.errors';
 import type { TeamSeat } from '../seats/seat';
@@ -13,6 +14,18 @@ export interface Team {
   managerId: string | null;
   /** Those that give access. */
   seats: TeamSeat[];
+}
+
+/** All of a team's seats give the same courses, and today's price is for today's bundle. */
+export function requireSameCourses(
+  { firstOrder }: Team,
+  product: Pick<OrderTerms, 'courseIds'>,
+): void {
+  if (coversAll(firstOrder.courseIds, product) && coversAll(product.courseIds, firstOrder)) return;
+  throw conflict(
+    'product_changed',
+    "This bundle no longer has the same courses as your team's seats. Buy a new team, or contact the academy.",
+  );
 }
 
 export function getSeat({ seats }: Team, number: number): TeamSeat {

@@ -1,11 +1,11 @@
 import { AcademyName } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { BrandRepository } from './brand.repository';
+import { BrandCopyRepository } from './brand-copy.repository';
 
 /** Gives mail the name that the admins have chosen. */
 @Injectable()
 export class AcademyNameService extends AcademyName {
-  constructor(private readonly brand: BrandRepository) {
+  constructor(private readonly brand: BrandCopyRepository) {
     super();
   }
 

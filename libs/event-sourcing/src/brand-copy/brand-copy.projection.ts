@@ -1,14 +1,14 @@
-import { Projection, type EventHandlers } from '@academy/event-sourcing';
-import { BrandRepository } from './brand.repository';
+import { Projection, type EventHandlers } from '../features/projection';
+import { BrandCopyRepository } from './brand-copy.repository';
 
 /** A copy of the academy's name, which the catalogue owns. */
 @Projection()
-export class BrandProjection implements Projection {
+export class BrandCopyProjection implements Projection {
   readonly name = 'brand';
   readonly version = 1;
-  readonly tables = ['accounts.brand'];
+  readonly tables = [this.brand.table];
 
-  constructor(private readonly brand: BrandRepository) {}
+  constructor(private readonly brand: BrandCopyRepository) {}
 
   readonly on: EventHandlers = {
     'academy.catalogue.resource-saved.v1': async ({ data, streamversion }) => {
