@@ -1,6 +1,14 @@
 import type { Analytics } from '@academy/api-types';
 import { screen, waitFor, within } from '@testing-library/react';
-import { address, findHeading, findRegion, noConnection, openApp } from '../../testing';
+import {
+  aCourse,
+  address,
+  aSite,
+  findHeading,
+  findRegion,
+  noConnection,
+  openApp,
+} from '../../testing';
 import {
   aBaseline,
   aMetric,
@@ -62,6 +70,30 @@ describe('analytics', () => {
     const panel = await findRegion('Skill scores');
     expect(panel.getByText(/^The average of your 2 assessments/)).toBeVisible();
     expect(panel.getByRole('listitem')).toHaveTextContent('AI Tools 75%');
+  });
+
+  it('leaves out of an average the results that did not test the skill', async () => {
+    const scores = { preAssessmentScore: 80, postAssessmentScore: 80, improvementPoints: 0 };
+    open('', {
+      assessments: [aBaseline({ categoryScores: { Shaping: 80 } }), aBaseline()],
+      skills: [{ skillCategory: 'Shaping', ...scores }],
+    });
+
+    expect((await findRegion('Skill scores')).getByRole('listitem')).toHaveTextContent(
+      'Shaping 80%',
+    );
+  });
+
+  it('says nothing of skills in a course with no assessment', async () => {
+    const course = aCourse({ extras: { ...aCourse().extras, assessment: false } });
+    const { api } = openApp('/analytics', {
+      [MONTH]: someAnalytics(),
+      'GET /api/site': aSite({ course }),
+    });
+
+    await findRegion('Learning trend');
+    expect(screen.queryByText(/skill|assessment/i)).not.toBeInTheDocument();
+    expect(api.listBodies('GET /api/skill-assessment')).toEqual([]);
   });
 
   it.each([someTotals(), null])('shows no change with nothing to compare', async (totalsBefore) => {

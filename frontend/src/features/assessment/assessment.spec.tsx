@@ -121,6 +121,22 @@ describe('the skill assessment', () => {
     expect(api.listBodies(SAVE)).toEqual([{ answers: { a: 0, b: 1 } }]);
   });
 
+  it('leads to a question that was added while the others were being answered', async () => {
+    const { api, answerAll, press } = open(null, { [SAVE]: refusal(400, 'invalid_input') });
+    await answerAll();
+    const added = {
+      id: 'c',
+      category: 'Tools',
+      question: 'What is new?',
+      options: ['This', 'That'],
+    };
+    api.answers['GET /api/skill-assessment'] = { questions: [added, ...questions], latest: null };
+
+    await press('Complete Assessment');
+
+    expect(await findHeading('Question 1 of 3')).toBeVisible();
+  });
+
   it("does not show one learner's answers to the next", async () => {
     storedDraft('ana', 'main').write({ answers: { a: 0 }, index: 1 });
     open(null, { 'GET /api/auth/user': aUser({ id: 'ben' }) });

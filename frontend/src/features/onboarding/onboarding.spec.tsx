@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { screen, waitFor } from '@testing-library/react';
 import { storedAnswers } from '../../shared/onboarding/stored-answers';
 import {
+  aCourse,
   address,
   answerAsVisitor,
   aSite,
@@ -208,5 +209,90 @@ describe('a shared browser', () => {
 
     await findHeading('Welcome, Ana');
     expect(api.writes).toEqual([]);
+  });
+});
+
+describe('a course on another subject', () => {
+  const bread = aCourse({
+    goals: [{ id: 'sell', label: 'Sell my bread', description: '', phrase: '' }],
+    onboarding: {
+      subject: 'sourdough',
+      biggestChallenges: [],
+      specificInterests: [],
+      currentTools: [],
+    },
+  });
+
+  it('asks in its own words, and offers general options where it has none', async () => {
+    const app = openApp('/onboarding', {
+      ...NEVER_ASKED,
+      'GET /api/site': aSite({ course: bread }),
+    });
+    await screen.findByRole('group', { name: 'How much experience do you have with sourdough?' });
+
+    await choose(app, [
+      [/^Agency/, /^Expert/, /^Basic/],
+      [/^Sell my bread/, /^\$10k to/, /^2 to 5/],
+      [/^I have too little time/],
+      [/^Hands-on/, /^1 to 2/],
+    ]);
+    expect(screen.getAllByRole('group')).toHaveLength(1);
+    await choose(app, [[/^The basics/]]);
+    await app.fill(BUSINESS);
+    await app.press(FINISH);
+
+    await findHeading('Thank you, Ana');
+    expect(app.api.listBodies('POST /api/onboarding')).toMatchObject([
+      { primaryGoals: ['sell'], specificInterests: ['The basics'] },
+    ]);
+  });
+
+  it("does not put the main course's questions to its learner", async () => {
+    const extras = { ...bread.extras, onboarding: false };
+    const { api } = openApp('/', {
+      ...NEVER_ASKED,
+      'GET /api/auth/user': aUser({ courseIds: ['bread'] }),
+      'GET /api/site?courseId=bread': aSite({ course: { ...bread, id: 'bread', extras } }),
+    });
+
+    await findHeading('Welcome, Ana');
+    await waitFor(() => expect(api.listBodies('GET /api/site?courseId=bread')).toHaveLength(1));
+    expect(api.requests.filter(({ route }) => route.includes('/api/onboarding'))).toEqual([]);
+  });
+
+  it("saves a visitor's answers to the course that asked for them", async () => {
+    storedAnswers.write({ ...someAnswers(), savedFor: '', courseId: 'bread' });
+    const { api } = openApp('/courses', NEVER_ASKED);
+
+    await waitFor(() =>
+      expect(storedAnswers.read()).toMatchObject({ savedFor: 'ana', courseId: 'bread' }),
+    );
+    expect(api.listBodies('POST /api/onboarding')).toEqual([{ ...SENT, courseId: 'bread' }]);
+  });
+});
+
+describe('a course that asks no questions', () => {
+  const siteWith = (access: 'paid' | 'free') => ({
+    'GET /api/site': aSite({
+      course: aCourse({ access, extras: { ...aCourse().extras, onboarding: false } }),
+    }),
+  });
+
+  it.each([
+    ['paid', '/pricing'],
+    ['free', '/register'],
+  ] as const)('leads a visitor of a %s course from Start to %s', async (access, path) => {
+    openApp('/', { ...VISITOR, ...siteWith(access) });
+
+    const start = await screen.findByRole('link', { name: 'Start Journey' });
+    await waitFor(() => expect(start).toHaveAttribute('href', path));
+    await screen.findByRole('heading', { level: 1 });
+    expect(document.querySelector('a[href^="/onboarding"]')).toBeNull();
+  });
+
+  it('has no page for them', async () => {
+    openApp('/onboarding', { ...NEVER_ASKED, ...siteWith('paid') });
+
+    expect(await findHeading('404 Page Not Found')).toBeVisible();
   });
 });

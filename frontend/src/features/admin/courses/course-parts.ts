@@ -1,5 +1,8 @@
 import type { Course, User } from '@academy/api-types';
 import type { ComponentType } from 'react';
+import { AssessmentForm } from '../personalisation/assessment-form';
+import { OnboardingForm } from '../personalisation/onboarding-form';
+import { TagsForm } from '../personalisation/tags-form';
 import { SALES_TEXT_PARTS } from '../settings/sales-text-parts';
 import { DetailsForm } from './details-form';
 import { ExtrasForm } from './extras-form';
@@ -17,5 +20,13 @@ export interface CoursePart {
 export const COURSE_PARTS: CoursePart[] = [
   { key: 'details', label: 'Details', Component: DetailsForm },
   { key: 'extras', label: 'Extras', Component: ExtrasForm },
+  { key: 'skills', label: 'Skills and goals', Component: TagsForm },
+  { key: 'assessment', label: 'Assessment', Component: AssessmentForm },
+  {
+    key: 'onboarding',
+    label: 'Onboarding',
+    Component: OnboardingForm,
+    isShown: ({ extras }) => extras.onboarding,
+  },
   ...SALES_TEXT_PARTS,
 ];

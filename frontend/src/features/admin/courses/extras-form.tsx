@@ -6,7 +6,7 @@ import { CourseForm } from './course-form';
 const EXTRAS: Record<keyof Course['extras'], { label: string; hint: string }> = {
   assessment: {
     label: 'Skill assessment',
-    hint: 'A test of the course’s skills, from which each learner gets a path.',
+    hint: 'A test of the course’s skills, from which each learner gets a path. It shows once it has questions.',
   },
   onboarding: {
     label: 'Onboarding questions',

@@ -69,8 +69,13 @@ function Editor<Stored extends { version: number }, Values extends object>({
       const sent: unknown = form.getFieldsValue(true);
       const saved = await save(values, base);
       // What was typed while the save was on its way is still to be saved.
-      if (isSame(form.getFieldsValue(true), sent)) draft.clear(saved);
-      else draft.save(saved);
+      if (!isSame(form.getFieldsValue(true), sent)) {
+        draft.save(saved);
+        return;
+      }
+      // New rows now have the ids by which the next save must name them.
+      showValues(form, saved);
+      draft.clear(saved);
     },
     { successMessage: 'Saved', form, onSuccess: () => void refreshSite(client) },
   );

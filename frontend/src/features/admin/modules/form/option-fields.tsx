@@ -9,11 +9,17 @@ import type { FieldsProps } from './field';
 const MIN_OPTION_COUNT = 2;
 const MAX_OPTION_COUNT: typeof MAX_OPTIONS = 6;
 
+interface Props extends FieldsProps<Pick<Question, 'options' | 'correctAnswer'>> {
+  /** For a form that marks all its other fields as optional. */
+  required?: boolean;
+}
+
 export function OptionFields({
   value: { options, correctAnswer },
   problems,
   change,
-}: FieldsProps<Question>) {
+  required,
+}: Props) {
   const group = useId();
   const problem = problems.options ?? problems.correctAnswer;
 
@@ -27,6 +33,7 @@ export function OptionFields({
   return (
     <Form.Item
       label="Options, with the correct one selected"
+      required={required}
       help={problem}
       validateStatus={problem ? 'error' : ''}
     >

@@ -1,9 +1,10 @@
 import type { MAX_GOALS, MAX_SKILLS } from '@academy/contracts';
 import { useQuery } from '@tanstack/react-query';
+import { use } from 'react';
 import { coursesQuery } from '../../courses/queries';
-import { useChosenCourse } from '../../courses/use-chosen-course';
 import { SelectField } from './controls';
 import type { ControlProps } from './field';
+import { ModuleCourseContext } from './module-course';
 
 const MAX_TAGS: typeof MAX_GOALS & typeof MAX_SKILLS = 20;
 
@@ -14,7 +15,7 @@ export function TagField({
   onChange,
   ...field
 }: ControlProps<string[]> & { kind: 'goals' | 'skills' }) {
-  const { courseId } = useChosenCourse();
+  const courseId = use(ModuleCourseContext);
   const course = useQuery(coursesQuery).data?.find(({ id }) => id === courseId);
   const options = (course?.[kind] ?? []).map((tag) => ({
     value: tag.id,
