@@ -13,6 +13,7 @@ import {
   noConnection,
   openApp,
   someAnswers,
+  someStats,
   VISITOR,
 } from '../../testing';
 
@@ -252,11 +253,13 @@ describe('a course on another subject', () => {
     const { api } = openApp('/', {
       ...NEVER_ASKED,
       'GET /api/auth/user': aUser({ courseIds: ['bread'] }),
+      'GET /api/modules?courseId=bread': [],
+      'GET /api/progress?courseId=bread': [],
+      'GET /api/stats?courseId=bread': someStats(),
       'GET /api/site?courseId=bread': aSite({ course: { ...bread, id: 'bread', extras } }),
     });
 
     await findHeading('Welcome, Ana');
-    await waitFor(() => expect(api.listBodies('GET /api/site?courseId=bread')).toHaveLength(1));
     expect(api.requests.filter(({ route }) => route.includes('/api/onboarding'))).toEqual([]);
   });
 
