@@ -13,7 +13,7 @@ import { Body, Controller, Delete, Get, HttpCode, Param, Put, Query } from '@nes
 import { AccountsService } from '../accounts/accounts.service';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, hasPermission } from '../routing';
+import { Audited, Authorize, Context, hasPermission, refuseOwnBenefit } from '../routing';
 
 /** @tag Admin: people */
 @Controller('api/admin/users/:id/access')
@@ -55,6 +55,7 @@ export class AdminAccessController {
     @Body() grant: GrantInput,
     @Context() context: RequestContext<Actor>,
   ) {
+    refuseOwnBenefit(context.actor, userId);
     await this.accounts.findById(userId, context);
     await this.catalogue.getCourse(grant.courseId, context);
     const extendOnly = !hasPermission(context.actor, 'access:revoke');

@@ -32,12 +32,14 @@ export class AdminAuditController {
     const { items, total } = await this.services.call('admin.audit', context, filter);
     const ids = items.flatMap(({ actorId, userId }) => [actorId, userId]);
     const toNamedUser = await this.audit.loadActorNames(ids, context);
+    const toNamedCourse = await this.audit.loadCourseNames(context);
 
     reply.header('x-total-count', total);
-    return items.map(({ actorId, userId, ...record }) => ({
+    return items.map(({ actorId, userId, courseId, ...record }) => ({
       ...record,
       actor: toNamedUser(actorId),
       user: userId ? toNamedUser(userId) : null,
+      course: courseId ? toNamedCourse(courseId) : null,
     }));
   }
 
@@ -66,11 +68,13 @@ export class AdminAuditController {
       items.map(({ actorId }) => actorId),
       context,
     );
+    const toNamedCourse = await this.audit.loadCourseNames(context);
 
     reply.header('x-total-count', total);
     return items.map(({ actorId, ...record }) => ({
       ...record,
       actor: actorId ? toNamedUser(actorId) : null,
+      course: record.details.courseId ? toNamedCourse(record.details.courseId) : null,
     }));
   }
 }

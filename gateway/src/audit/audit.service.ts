@@ -1,11 +1,26 @@
-import { type Actor, ifUnavailable, type NamedUser, type RequestContext } from '@academy/contracts';
+import {
+  type Actor,
+  ifUnavailable,
+  type NamedCourse,
+  type NamedUser,
+  type RequestContext,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { toFullName } from '../accounts/user.view';
+import { CatalogueService } from '../catalogue/catalogue.service';
 
 @Injectable()
 export class AuditService {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly catalogue: CatalogueService,
+  ) {}
+
+  async loadCourseNames(context: RequestContext): Promise<(id: string) => NamedCourse> {
+    const catalogue = await this.catalogue.get(context).catch(ifUnavailable(null));
+    return (id) => ({ id, title: catalogue?.courses.get(id)?.title ?? null });
+  }
 
   /** Looks these users, or API keys, up. While `accounts` is down they go by their ids. */
   async loadActorNames(

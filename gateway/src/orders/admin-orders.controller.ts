@@ -13,7 +13,7 @@ import type { FastifyReply } from 'fastify';
 import { AccountsService } from '../accounts/accounts.service';
 import { CSV_PAGE_SIZE, sendCsv } from '../http/csv';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context } from '../routing';
+import { Audited, Authorize, Context, refuseOwnBenefit } from '../routing';
 import { ORDER_COLUMNS } from './order-columns';
 
 /** @tag Admin: selling */
@@ -69,21 +69,14 @@ export class AdminOrdersController {
   @Authorize('orders:refund')
   @Audited()
   @HttpCode(200)
-  refund(
+  async refund(
     @Param('id', ParseUuidPipe) orderId: string,
     @Body() body: AdminRefund,
     @Context() context: RequestContext<Actor>,
   ) {
+    const { buyerId } = await this.services.call('payments.read-order', context, { orderId });
+    refuseOwnBenefit(context.actor, buyerId);
     return this.services.call('payments.refund', context, { ...body, orderId });
-  }
-
-  /** @summary Mail a new link to claim an order */
-  @Post('orders/:id/resend')
-  @Authorize('orders:resend')
-  @Audited()
-  @HttpCode(200)
-  resend(@Param('id', ParseUuidPipe) orderId: string, @Context() context: RequestContext<Actor>) {
-    return this.services.call('payments.resend-claim', context, { orderId });
   }
 
   @Post('orders/:id/reassign')

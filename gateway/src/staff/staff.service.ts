@@ -46,11 +46,11 @@ export class StaffService {
     role: AssignableRole,
     courseId: string,
     context: RequestContext,
-  ): Promise<{ assignment: RoleAssignment; roleName: string }> {
+  ): Promise<RoleAssignment & { roleName: string }> {
     if (role !== 'instructor') {
-      return { assignment: { role, courseId: null }, roleName: `a member of the ${role} team` };
+      return { role, courseId: null, roleName: `a member of the ${role} team` };
     }
     const { title } = await this.catalogue.getCourse(courseId, context);
-    return { assignment: { role, courseId }, roleName: `an instructor of “${title}”` };
+    return { role, courseId, roleName: `an instructor of “${title}”` };
   }
 }

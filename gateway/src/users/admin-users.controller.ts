@@ -115,4 +115,18 @@ export class AdminUsersController {
     await this.limits.consume('mailByRecipient', normalizeEmail(email));
     await this.services.call('accounts.send-reset-link-to', context, { userId });
   }
+
+  /** @summary Invite someone again who has not chosen a password yet */
+  @Post('invitation')
+  @Authorize('users:mail')
+  @Audited()
+  @HttpCode(204)
+  async sendInvitation(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const { email } = await this.accounts.findById(userId, context);
+    await this.limits.consume('mailByRecipient', normalizeEmail(email));
+    await this.services.call('accounts.invite-again', context, { userId });
+  }
 }

@@ -9,12 +9,14 @@ export interface Actor extends AccessFacts, StaffRights, LearnerCalendar {
   signedInAt: string;
 }
 
-/** A request that the audit trail must show. It holds nothing of the body or the query. */
+/** A request that the audit trail must show. Of the body and the query, it holds only the course. */
 export interface AdminAction {
   /** The method and the route's pattern: `PUT /api/admin/users/:id/role`. */
   route: string;
   /** The values in its path, in order. */
   ids: string[];
+  /** The course that its calls to the services named, if they named one. */
+  courseId?: string;
 }
 
 /** What a request's `Idempotency-Key` comes to. */

@@ -11,6 +11,7 @@ export { modulesFeature } from './modules/feature';
 export { ordersFeature } from './orders/feature';
 export { resourcesFeature } from './resources/feature';
 export { settingsFeature } from './settings/feature';
+export { staffFeature } from './staff/feature';
 export { systemFeature } from './system/feature';
 export { usersFeature } from './users/feature';
 export { webhooksFeature } from './webhooks/feature';

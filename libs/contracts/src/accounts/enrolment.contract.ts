@@ -1,7 +1,7 @@
 import { IsBoolean, IsOptional, IsString } from 'class-validator';
-import type { OpenCall } from '../call';
+import type { Call, OpenCall } from '../call';
 import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
-import { EmailAddress, MAX_NAME_LENGTH, type Account } from './account.contract';
+import { EmailAddress, MAX_NAME_LENGTH, type Account, type UserRef } from './account.contract';
 
 /** `POST /api/v1/enrolments`. The names are used only if the address has no account yet. */
 export class Enrolment extends EmailAddress {
@@ -35,5 +35,7 @@ declare module '../call' {
   interface Calls {
     /** Makes the account, unless it is there. */
     'accounts.enrol': OpenCall<Enrolment & GivenCourse, Account>;
+    /** For an account that was made for someone, who has no way to sign in yet. */
+    'accounts.invite-again': Call<UserRef, null>;
   }
 }

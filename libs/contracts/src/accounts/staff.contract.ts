@@ -52,7 +52,7 @@ declare module '../call' {
     'accounts.remove-staff-role': Call<UserRef & RoleAssignment, null>;
     /** Makes the account if need be, and mails its owner. `roleName` is the mail's word for the role. */
     'accounts.invite-staff': Call<
-      Omit<StaffInvitation, 'courseId'> & { assignment: RoleAssignment; roleName: string },
+      Omit<StaffInvitation, 'courseId'> & RoleAssignment & { roleName: string },
       Account
     >;
   }

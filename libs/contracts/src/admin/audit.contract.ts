@@ -16,6 +16,12 @@ export interface NamedUser {
   isKey?: true;
 }
 
+export interface NamedCourse {
+  id: string;
+  /** Null once it is deleted, and while `catalogue` is down. */
+  title: string | null;
+}
+
 export class AuditFilter extends Paging {
   @IsOptionalNotNull()
   @IsUUID()
@@ -26,6 +32,10 @@ export class AuditFilter extends Paging {
   @IsOptionalNotNull()
   @IsSlug()
   area?: string;
+
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
 
   /** Of a request, or of what was acted on. */
   @IsOptionalNotNull()
@@ -52,15 +62,18 @@ export interface AuditRecord {
   route: string;
   /** The ids in the path or, for something new, the id that it was given. */
   targets: string[];
-  /** The first target, where that is a user. */
+  /** The target that is a user. */
   userId: string | null;
+  courseId: string | null;
 }
 
 /** An item of `GET /api/admin/audit`, newest first. */
-export interface AuditEntry extends Omit<AuditRecord, 'actorId' | 'userId'> {
+export interface AuditEntry extends Omit<AuditRecord, 'actorId' | 'userId' | 'courseId'> {
   actor: NamedUser;
-  /** The first target, where that is a user. */
+  /** The target that is a user. */
   user: NamedUser | null;
+  /** The course that it was done in, where the request named one. */
+  course: NamedCourse | null;
 }
 
 /** `GET /api/admin/audit/filters`: what the trail has so far. */

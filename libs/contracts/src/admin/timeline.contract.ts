@@ -1,9 +1,10 @@
 import type { Call } from '../call';
 import type { Page, Paging } from '../common/paging.input';
 import type { Currency } from '../payments/money';
-import type { NamedUser } from './audit.contract';
+import type { NamedCourse, NamedUser } from './audit.contract';
 
 export interface TimelineDetails {
+  courseId?: string;
   moduleId?: string;
   sectionId?: string;
   role?: string;
@@ -29,6 +30,7 @@ export interface TimelineRecord {
 /** An item of `GET /api/admin/users/{id}/timeline`, newest first. */
 export interface TimelineEntry extends Omit<TimelineRecord, 'actorId'> {
   actor: NamedUser | null;
+  course: NamedCourse | null;
 }
 
 declare module '../call' {

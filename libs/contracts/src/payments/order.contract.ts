@@ -74,6 +74,9 @@ export interface Order extends OrderSums, BilledTo {
   teamId: string | null;
 }
 
+/** What someone who may resend an order's claim link, and not read orders, is told of it. */
+export type UnclaimedOrder = Pick<Order, 'id' | 'email' | 'productName' | 'paidAt'>;
+
 /** `GET /api/admin/revenue`. */
 export class SalesFilter extends CourseFilter {
   @IsOptionalNotNull()

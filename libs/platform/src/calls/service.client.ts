@@ -24,6 +24,12 @@ const AVOID_MS = 5 * SECOND;
 
 type Send = (connection: Connection, envelope: Envelope) => Promise<unknown>;
 
+/** From a call's input, which is validated: a request can also name a course that its route ignores. */
+function noteCourse(action: AdminAction, input: unknown): void {
+  const { courseId } = (input ?? {}) as { courseId?: unknown };
+  if (typeof courseId === 'string') action.courseId = courseId;
+}
+
 /** Calls the services. A refusal is thrown as it was made; no answer at all is a 503. */
 export class ServiceClient {
   private readonly replicas = new Map<string, ReplicaPool>();
@@ -92,6 +98,7 @@ export class ServiceClient {
   ): Promise<unknown> {
     const { actor, requestId, action, idempotency } = context;
     const service = name.slice(0, name.indexOf('.')) as ServiceName;
+    if (action) noteCourse(action, input);
     const envelope = {
       secret: this.options.secret,
       request: { actor, requestId, action, input },

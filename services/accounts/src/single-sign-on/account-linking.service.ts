@@ -42,7 +42,7 @@ export class AccountLinkingService {
   }
 
   /** An account that was imported or enrolled has none, so nobody else can have claimed it. */
-  private async hasCredentials({ id, hasPassword }: Account): Promise<boolean> {
+  async hasCredentials({ id, hasPassword }: Account): Promise<boolean> {
     return hasPassword || this.externalLogins.existsForUser(id);
   }
 }

@@ -21,6 +21,6 @@ import { SingleSignOnService } from './single-sign-on.service';
     SingleSignOnFailureRepository,
     SingleSignOnService,
   ],
-  exports: [ExternalLoginRecovery, ExternalLoginRepository],
+  exports: [AccountLinkingService, ExternalLoginRecovery, ExternalLoginRepository],
 })
 export class SingleSignOnModule {}

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { ProfileRepository } from '../account/profile.repository';
 import { LinkService } from '../links/link.service';
-import { ExternalLoginRepository } from '../single-sign-on/external-login.repository';
+import { AccountLinkingService } from '../single-sign-on/account-linking.service';
 import { roleGivenMail, staffInvitationMail } from './staff.mail';
 import { StaffService } from './staff.service';
 
@@ -25,7 +25,7 @@ export class StaffInvitationService {
     private readonly db: Database,
     private readonly accounts: AccountService,
     private readonly profiles: ProfileRepository,
-    private readonly externalLogins: ExternalLoginRepository,
+    private readonly linking: AccountLinkingService,
     private readonly staff: StaffService,
     private readonly links: LinkService,
     private readonly mail: MailQueue,
@@ -33,13 +33,14 @@ export class StaffInvitationService {
   ) {}
 
   invite(input: InputOf<'accounts.invite-staff'>, context: RequestContext): Promise<Account> {
-    const { assignment, roleName, allowUnverified } = input;
+    const { email: address, roleName, allowUnverified, ...assignment } = input;
 
     return this.db.transaction(async () => {
-      const userId = await this.findOrCreateAccount(input.email, context);
+      const userId = await this.findOrCreateAccount(address, context);
       await this.db.lock(userId);
-      const { email, emailVerified, hasPassword } = await this.accounts.getById(userId);
-      const canSignIn = hasPassword || (await this.externalLogins.existsForUser(userId));
+      const account = await this.accounts.getById(userId);
+      const { email, emailVerified } = account;
+      const canSignIn = await this.linking.hasCredentials(account);
 
       if (!(await this.staff.execute({ type: 'give', userId, assignment }, context))) {
         throw roleAlreadyHeld();

@@ -5,10 +5,17 @@ import { AuditRepository } from './audit.repository';
 /** `users`, for both `GET /api/admin/users.csv` and `DELETE /api/admin/users/:id`. */
 const parseArea = (route: string) => /\/api\/\w+\/([\w-]+)/.exec(route)?.[1] ?? '';
 
+const CREATING_ROUTE = /^POST \/api\/(\w+\/[\w-]+|admin\/staff\/:role)$/;
+
 /** What is posted to a list has no id in its path, but its new stream is named `<kind>-<id>`. */
 function findTargets({ route, ids, changedStream }: ActionTaken): string[] {
-  const isNew = changedStream !== null && /^POST \/api\/\w+\/[\w-]+$/.test(route);
-  return isNew ? [changedStream.slice(changedStream.indexOf('-') + 1)] : ids;
+  if (changedStream === null || !CREATING_ROUTE.test(route)) return ids;
+  return [changedStream.slice(changedStream.indexOf('-') + 1), ...ids];
+}
+
+function findCourseId(action: ActionTaken): string | null {
+  const isTarget = parseArea(action.route) === 'courses';
+  return (isTarget ? findTargets(action)[0] : action.courseId) ?? null;
 }
 
 const TYPES = SERVICE_NAMES.map((service) => `academy.${service}.admin-acted.v1` as const);
@@ -32,6 +39,7 @@ export class AuditProjection implements BatchProjection<Type> {
         route: data.route,
         area: parseArea(data.route),
         targets: findTargets(data),
+        courseId: findCourseId(data),
         changed: data.changedStream !== null,
       });
     }

@@ -5,6 +5,7 @@ import { Injectable } from '@nestjs/common';
 export interface AuditFilter {
   actorId?: string;
   area?: string;
+  courseId?: string;
   /** Of a request, or of something that it acted on. */
   id?: string | null;
   from?: Date;
@@ -22,6 +23,7 @@ interface AuditEntry {
   route: string;
   area: string;
   targets: string[];
+  courseId: string | null;
   changed: boolean;
 }
 
@@ -30,38 +32,43 @@ interface AuditEntry {
  * that changed something is kept, whichever arrives first.
  */
 const RECORD = `
-  insert into admin.actions as known (request_id, at, actor_id, route, area, targets, changed)
-  values ($1, $2, $3, $4, $5, $6, $7)
-  on conflict (request_id) do update set at = $2, targets = $6, changed = $7
+  insert into admin.actions as known (request_id, at, actor_id, route, area, targets, changed, course_id)
+  values ($1, $2, $3, $4, $5, $6, $7, $8)
+  on conflict (request_id) do update set at = $2, targets = $6, changed = $7,
+    course_id = coalesce($8, known.course_id)
   where (not $7, $2, $6) < (not known.changed, known.at, known.targets)`;
 
 const MATCHING = `
   from admin.actions
   where ($1::uuid is null or actor_id = $1) and ($2::text is null or area = $2)
     and ($3::text is null or request_id = $3 or $3 = any(targets))
-    and ($4::timestamptz is null or at >= $4) and ($5::timestamptz is null or at < $5)`;
+    and ($4::timestamptz is null or at >= $4) and ($5::timestamptz is null or at < $5)
+    and ($6::text is null or course_id = $6)`;
 
-const toParameters = ({ actorId, area, id, from, before }: AuditFilter) => [
+const toParameters = ({ actorId, area, id, from, before, courseId }: AuditFilter) => [
   actorId,
   area,
   id,
   from,
   before,
+  courseId,
 ];
 
 @Injectable()
 export class AuditRepository {
   constructor(private readonly db: Database) {}
 
-  async save({ requestId, at, actorId, route, area, targets, changed }: AuditEntry): Promise<void> {
-    await this.db.query(RECORD, [requestId, at, actorId, route, area, targets, changed]);
+  async save(entry: AuditEntry): Promise<void> {
+    const { requestId, at, actorId, route, area, targets, changed, courseId } = entry;
+    await this.db.query(RECORD, [requestId, at, actorId, route, area, targets, changed, courseId]);
   }
 
   /** Newest first. */
   list(filter: AuditFilter, { limit, offset }: Paging): Promise<AuditRow[]> {
     return this.db.query(
-      `select request_id as "requestId", at, actor_id as "actorId", route, targets ${MATCHING}
-       order by at desc, request_id desc limit $6 offset $7`,
+      `select request_id as "requestId", at, actor_id as "actorId", route, targets,
+         course_id as "courseId" ${MATCHING}
+       order by at desc, request_id desc limit $7 offset $8`,
       [...toParameters(filter), limit, offset],
     );
   }

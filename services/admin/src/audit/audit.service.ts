@@ -5,9 +5,11 @@ import { isLowercase, isUUID } from 'class-validator';
 import { AuditRepository, type AuditFilter, type AuditRow } from './audit.repository';
 
 /** The stored routes whose first target is a user. */
-const USER_ROUTE = /\/(admin\/users|v1\/learners|v1\/enrolments)(\/:|$)/;
+const USER_ROUTE = /\/(admin\/users|admin\/staff|v1\/learners|v1\/enrolments)(\/:|$)/;
 
-function findTargetUserId({ route, targets: [first] }: AuditRow): string | null {
+function findTargetUserId({ route, targets }: AuditRow): string | null {
+  if (route.endsWith('/:userId')) return targets.at(-1) ?? null;
+  const [first] = targets;
   return first && USER_ROUTE.test(route) && isUUID(first) && isLowercase(first) ? first : null;
 }
 
@@ -17,10 +19,11 @@ export class AuditService {
 
   /** The filter's days are those of the admin's time zone. */
   async list(input: InputOf<'admin.audit'>, timeZone: string) {
-    const { actorId, area, id, from, to } = input;
+    const { actorId, area, courseId, id, from, to } = input;
     const filter: AuditFilter = {
       actorId,
       area,
+      courseId,
       id,
       from: from ? endOfDay(addDays(from, -1), timeZone) : undefined,
       before: to ? endOfDay(to, timeZone) : undefined,

@@ -14,6 +14,7 @@ import { versionWebhooks } from './1798600000030-version-webhooks';
 import { addWebhookContentType } from './1798700000060-add-webhook-content-type';
 import { addDisputedAmount } from './1798700000071-add-disputed-amount';
 import { versionProjections } from './1798800000000-version-projections';
+import { addAuditedCourses } from './1798900000802-add-audited-courses';
 
 export const migrations = [
   createEventLog,
@@ -31,4 +32,5 @@ export const migrations = [
   addWebhookContentType,
   indexJobOrder,
   versionProjections,
+  addAuditedCourses,
 ];

@@ -11,6 +11,8 @@ const TYPES = [
   'academy.accounts.profile-changed.v1',
   'academy.accounts.onboarding-answered.v1',
   'academy.accounts.role-changed.v1',
+  'academy.accounts.staff-role-given.v1',
+  'academy.accounts.staff-role-removed.v1',
   'academy.accounts.account-erased.v1',
   'academy.progress.section-completed.v1',
   'academy.progress.video-watched.v1',
@@ -48,13 +50,14 @@ function findSubjectId(data: Data): string {
 function toDetails(data: Data): TimelineDetails {
   const { moduleId, sectionId, role, score, passed, verified, amount } = data as TimelineDetails;
   const granted = 'hasAccess' in data ? !isOrderSource(data.source) : undefined;
-  return { moduleId, sectionId, role, score, passed, verified, amount, granted };
+  const courseId = ('courseId' in data ? data.courseId : null) ?? undefined;
+  return { courseId, moduleId, sectionId, role, score, passed, verified, amount, granted };
 }
 
 @Projection()
 export class TimelineProjection implements BatchProjection<Type> {
   readonly name = 'timeline';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['admin.timeline'];
   readonly types = TYPES;
 

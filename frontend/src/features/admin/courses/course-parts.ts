@@ -4,6 +4,8 @@ import { AssessmentForm } from '../personalisation/assessment-form';
 import { OnboardingForm } from '../personalisation/onboarding-form';
 import { TagsForm } from '../personalisation/tags-form';
 import { SALES_TEXT_PARTS } from '../settings/sales-text-parts';
+import { can } from '../../../shared/account/use-can';
+import { CourseInstructors } from '../staff/course-instructors';
 import { DetailsForm } from './details-form';
 import { ExtrasForm } from './extras-form';
 
@@ -29,4 +31,10 @@ export const COURSE_PARTS: CoursePart[] = [
     isShown: ({ extras }) => extras.onboarding,
   },
   ...SALES_TEXT_PARTS,
+  {
+    key: 'instructors',
+    label: 'Instructors',
+    Component: CourseInstructors,
+    isShown: (_, user) => can(user, 'roles:write'),
+  },
 ];

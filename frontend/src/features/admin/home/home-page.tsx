@@ -5,9 +5,11 @@ import { useBrand } from '../../../shared/ui/brand';
 import { isPermitted, listPermittedFeatures } from '../shell/permitted-features';
 import { Page } from '../ui/page';
 import { AttentionList } from './attention-list';
+import { Shortcuts } from './shortcuts';
 
 export default function HomePage() {
   const user = useUser();
+  const { name } = useBrand();
   const features = listPermittedFeatures(user);
   const sources = features
     .flatMap(({ attentionSources = [] }) => attentionSources)
@@ -16,9 +18,14 @@ export default function HomePage() {
   return (
     <Page
       title="Home"
-      description={`How ${useBrand().name} is doing, and what is waiting for you.`}
+      description={
+        user.role === 'admin'
+          ? `How ${name} is doing, and what is waiting for you.`
+          : `Your work at ${name}.`
+      }
     >
-      <AttentionList sources={sources} />
+      {sources.length > 0 && <AttentionList sources={sources} />}
+      {user.role !== 'admin' && <Shortcuts entries={features.map(({ menuEntry }) => menuEntry)} />}
       {features.map(
         ({ menuEntry, HomePanel }) =>
           HomePanel && (

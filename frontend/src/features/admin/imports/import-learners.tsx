@@ -1,11 +1,15 @@
 import type { LearnerImport, TableLayout } from '@academy/api-types';
 import type { LearnerField } from '@academy/contracts';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
+import { useQuery } from '@tanstack/react-query';
 import { Checkbox } from 'antd';
 import { useState } from 'react';
 import { formatQuantity } from '../../../shared/numbers/format';
+import { coursesQuery } from '../courses/queries';
 import { ExampleLink } from './example-link';
 import { ImportDialog } from './import-dialog';
 import { ImportProgress } from './import-progress';
+import { LabelledSelect } from './labelled-select';
 import { LearnerPreview } from './learner-preview';
 import { importLearners } from './queries';
 import type { FieldChoice } from './read-options';
@@ -41,8 +45,9 @@ function action({ learners }: LearnerImport) {
 }
 
 export function ImportLearners({ importer }: { importer: LearnerImporter }) {
-  const [choices, setChoices] = useState({ invite: true, access: false });
-  const choice = (name: keyof typeof choices, label: string) => (
+  const [choices, setChoices] = useState({ invite: true, access: false, courseId: MAIN_COURSE_ID });
+  const courses = useQuery(coursesQuery).data ?? [];
+  const choice = (name: 'invite' | 'access', label: string) => (
     <Checkbox
       checked={choices[name]}
       onChange={({ target }) => {
@@ -82,6 +87,16 @@ export function ImportLearners({ importer }: { importer: LearnerImporter }) {
       </p>
       {choice('invite', 'E-mail each new learner a link to choose a password')}
       {choice('access', 'Give access to the full course, unless a row says no')}
+      {courses.length > 1 && (
+        <LabelledSelect
+          label="Course to give access to"
+          value={choices.courseId}
+          options={courses.map(({ id, title }) => ({ value: id, label: title }))}
+          onChange={(courseId) => {
+            setChoices({ ...choices, courseId });
+          }}
+        />
+      )}
     </ImportDialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { LearnerImportProgress } from '@academy/api-types';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { useCan } from '../../../shared/account/use-can';
 import { ApiError } from '../../../shared/api/errors';
 import { refreshAfterWrite } from '../api/refresh-after-write';
 import {
@@ -38,7 +39,8 @@ export function useLearnerImport() {
   const client = useQueryClient();
   const [own, setOwn] = useState<LearnerImportProgress>();
   const [status, setStatus] = useState<LearnerImportProgress>();
-  const unfinishedId = useQuery(unfinishedImportsQuery).data?.[0]?.id;
+  const enabled = useCan('users:import');
+  const unfinishedId = useQuery({ ...unfinishedImportsQuery, enabled }).data?.[0]?.id;
 
   useEffect(() => {
     if (!unfinishedId) return;

@@ -49,3 +49,8 @@ export const addSeats = (id: string, body: SeatAddition) =>
 
 export const freeSeat = (id: string, seat: number) =>
   api.delete('/api/admin/teams/{id}/seats/{seat}/holder', { path: { id, seat } });
+
+export const unclaimedOrdersQuery = (email: string) =>
+  adminQuery(['unclaimed-orders', email], () =>
+    api.get('/api/admin/unclaimed-orders', { query: { email } }),
+  );

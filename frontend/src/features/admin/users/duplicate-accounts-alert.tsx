@@ -1,8 +1,9 @@
-import type { Account } from '@academy/api-types';
+import type { ManagedUser } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { Link } from 'react-router-dom';
 import { nameBesideAddress } from '../../../shared/account/names';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { DateTime } from '../ui/date-time';
 import { duplicateAccountsQuery } from './queries';
 
@@ -36,9 +37,9 @@ export function DuplicateAccountsAlert() {
   );
 }
 
-function Duplicate({ account }: { account: Account }) {
-  const { id, email, lastActiveAt } = account;
-  const enrolled = account.courseIds.length > 0;
+function Duplicate({ account }: { account: ManagedUser }) {
+  const { id, email, enrolled, courseIds, lastActiveAt } = account;
+  const otherCourses = courseIds.length - (enrolled ? 1 : 0);
 
   return (
     <li>
@@ -46,7 +47,8 @@ function Duplicate({ account }: { account: Account }) {
         {email}
       </Link>{' '}
       · {nameBesideAddress(account)}
-      {enrolled && ' · Full course'} · Last active{' '}
+      {enrolled && ' · Full course'}
+      {otherCourses > 0 && ` · ${formatQuantity(otherCourses, 'other course')}`} · Last active{' '}
       {lastActiveAt ? <DateTime at={lastActiveAt} dayOnly /> : 'never'}
     </li>
   );

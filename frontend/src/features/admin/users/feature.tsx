@@ -5,6 +5,7 @@ import { joinNames } from '../ui/join-names';
 import { duplicateAccountsQuery } from './queries';
 
 const duplicateAccounts: AttentionSource = {
+  permission: 'users:erase',
   subject: 'for duplicate accounts',
   to: '/admin/users',
   async check(client) {

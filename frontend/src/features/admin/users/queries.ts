@@ -67,6 +67,9 @@ export const setEmail = (id: string, body: EmailAddress) =>
 export const sendPasswordReset = (id: string) =>
   api.post('/api/admin/users/{id}/password-reset', { path: { id } });
 
+export const sendInvitation = (id: string) =>
+  api.post('/api/admin/users/{id}/invitation', { path: { id } });
+
 export const grantAccess = (id: string) =>
   api.put('/api/admin/users/{id}/access', { path: { id } });
 

@@ -1,8 +1,12 @@
 import type { ManagedUser } from '@academy/api-types';
+import { hasAccessByRole } from '@academy/contracts/access';
 import { Button, Empty, Table, type TableColumnsType, type TableColumnType } from 'antd';
 import { Trash2 } from 'lucide-react';
 import { nameBesideAddress, nameOrEmail } from '../../../shared/account/names';
+import { useCan } from '../../../shared/account/use-can';
 import { Badge } from '../../../shared/ui/badge';
+import { useCourseTitles } from '../courses/use-course-titles';
+import { listRoleLabels } from '../staff/roles';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { RecordLink } from '../ui/record-link';
@@ -22,6 +26,7 @@ interface Props {
 export function UserTable({ items, total, loading, listParams }: Props) {
   const { sort = 'createdAt', order = 'desc' } = toUserFilter(listParams.filters);
   const askToDelete = useDeleteUser();
+  const mayDelete = useCan('users:erase');
 
   const direction = order === 'asc' ? 'ascend' : 'descend';
   const sortedBy = (key: UserFilter['sort']): TableColumnType<ManagedUser> => ({
@@ -54,9 +59,9 @@ export function UserTable({ items, total, loading, listParams }: Props) {
     { title: 'ID', render: (_, { id }) => <code title={id}>{shortId(id)}</code> },
     {
       title: 'Role',
-      render: (_, { role }) => (role === 'admin' ? <Badge>Admin</Badge> : 'Learner'),
+      render: (_, user) => <Roles user={user} />,
     },
-    { title: 'Access', render: (_, user) => (user.hasAccess ? 'Full course' : 'Preview only') },
+    { title: 'Access', render: (_, user) => <Access user={user} /> },
     {
       title: 'Joined',
       ...sortedBy('createdAt'),
@@ -71,6 +76,7 @@ export function UserTable({ items, total, loading, listParams }: Props) {
     {
       title: 'Delete',
       align: 'center',
+      hidden: !mayDelete,
       render: (_, user) => (
         <Button
           type="text"
@@ -89,7 +95,7 @@ export function UserTable({ items, total, loading, listParams }: Props) {
     <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="No users found">
       <Button
         onClick={() => {
-          listParams.change({ search: '', role: '', access: '' });
+          listParams.change({ search: '', role: '', courseId: '', access: '' });
         }}
       >
         Show everyone
@@ -116,5 +122,32 @@ export function UserTable({ items, total, loading, listParams }: Props) {
         });
       }}
     />
+  );
+}
+
+function Roles({ user }: { user: ManagedUser }) {
+  const labels = user.role === 'admin' ? ['Admin'] : listRoleLabels(user);
+  if (labels.length === 0) return 'Learner';
+
+  return (
+    <span className="flex gap-1">
+      {labels.map((label) => (
+        <Badge key={label}>{label}</Badge>
+      ))}
+    </span>
+  );
+}
+
+function Access({ user }: { user: ManagedUser }) {
+  const { hasSeveral, findTitle } = useCourseTitles();
+  if (!hasSeveral) return user.hasAccess ? 'Full course' : 'Preview only';
+  if (hasAccessByRole(user.role)) return 'All courses';
+
+  const courseIds = new Set([...user.courseIds, ...user.taughtCourseIds]);
+  const titles = [...courseIds].flatMap((courseId) => findTitle(courseId) ?? []).join(', ');
+  return (
+    <span title={titles} className="block max-w-56 truncate">
+      {titles || 'Not enrolled'}
+    </span>
   );
 }

@@ -1,6 +1,8 @@
 import type { AccessSource, ManagedUser } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { nameOrEmail } from '../../../../shared/account/names';
+import { useCan } from '../../../../shared/account/use-can';
+import { useUser } from '../../../../shared/account/user';
 import { ActionButton } from '../../ui/action-button';
 import { QueryResult } from '../../ui/query-result';
 import { Actions, EmptyText, Section } from '../../ui/section';
@@ -25,6 +27,10 @@ function describeSource(source: AccessSource): string {
 
 export function AccessSection({ user }: { user: ManagedUser }) {
   const load = useQuery(accessQuery(user.id));
+  const viewer = useUser();
+  // Staff give no course to themselves.
+  const mayGrant = useCan('access:grant') && (viewer.role === 'admin' || viewer.id !== user.id);
+  const mayWithdraw = useCan('access:revoke');
   const confirmation = {
     title: `Withdraw the access of ${nameOrEmail(user)}?`,
     content:
@@ -47,12 +53,12 @@ export function AccessSection({ user }: { user: ManagedUser }) {
               </ul>
             )}
             <Actions>
-              {!sources.some(({ kind }) => kind === 'grant') && (
+              {mayGrant && !sources.some(({ kind }) => kind === 'grant') && (
                 <ActionButton action={() => grantAccess(user.id)} successMessage="Access granted">
                   Grant access
                 </ActionButton>
               )}
-              {sources.some(({ kind }) => kind !== 'role' && kind !== 'open') && (
+              {mayWithdraw && sources.some(({ kind }) => kind !== 'role' && kind !== 'open') && (
                 <ActionButton
                   danger
                   action={() => withdrawAccess(user.id)}

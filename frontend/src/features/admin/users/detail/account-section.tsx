@@ -2,13 +2,18 @@ import type { ManagedUser } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { nameOrEmail } from '../../../../shared/account/names';
+import { UNVERIFIED_WARNING } from '../../staff/roles';
 import { ActionButton } from '../../ui/action-button';
 import { DateTime } from '../../ui/date-time';
 import { DescriptionList } from '../../ui/description-list';
+import { Permitted } from '../../ui/permitted';
 import { Actions, Section } from '../../ui/section';
 import { choiceLabel } from '../choice-label';
-import { changeRole, sendPasswordReset } from '../queries';
+import { changeRole, sendInvitation, sendPasswordReset } from '../queries';
 import { LostAddressDialog } from './lost-address-dialog';
+
+const ADMIN_POWERS =
+  'An admin sees every learner’s data, and can change, refund and delete anything.';
 
 export function AccountSection({ user }: { user: ManagedUser }) {
   const [isSettingAddress, setSettingAddress] = useState(false);
@@ -17,12 +22,12 @@ export function AccountSection({ user }: { user: ManagedUser }) {
     ? {
         title: `Make ${nameOrEmail(user)} a learner?`,
         content:
-          'They lose the back office at once, and the course unless something else gives it.',
+          'They lose an admin’s rights at once, and any course that nothing else gives them.',
         okText: 'Make learner',
       }
     : {
         title: `Make ${nameOrEmail(user)} an admin?`,
-        content: 'An admin sees every learner’s data, and can change, refund and delete anything.',
+        content: user.emailVerified ? ADMIN_POWERS : `${ADMIN_POWERS} ${UNVERIFIED_WARNING}`,
         okText: 'Make admin',
       };
 
@@ -44,28 +49,31 @@ export function AccountSection({ user }: { user: ManagedUser }) {
     <Section title="Account">
       <DescriptionList items={details} />
       <Actions>
-        <ActionButton
-          action={() => changeRole(user.id, { role: isAdmin ? 'learner' : 'admin' })}
-          confirmation={roleConfirmation}
-          successMessage="Role changed"
-        >
-          {roleConfirmation.okText}
-        </ActionButton>
-        {user.formerEmail ? (
-          <Button
-            onClick={() => {
-              setSettingAddress(true);
-            }}
-          >
-            Set address
-          </Button>
-        ) : (
+        <Permitted to="roles:write">
+          {' '}
           <ActionButton
-            action={() => sendPasswordReset(user.id)}
-            successMessage={`A reset link was sent to ${user.email}`}
+            action={() => changeRole(user.id, { role: isAdmin ? 'learner' : 'admin' })}
+            confirmation={roleConfirmation}
+            successMessage="Role changed"
           >
-            Send password reset
+            {roleConfirmation.okText}
           </ActionButton>
+        </Permitted>
+        {user.formerEmail ? (
+          <Permitted to="users:write">
+            {' '}
+            <Button
+              onClick={() => {
+                setSettingAddress(true);
+              }}
+            >
+              Set address
+            </Button>
+          </Permitted>
+        ) : (
+          <Permitted to="users:mail">
+            <MailButtons user={user} />
+          </Permitted>
         )}
       </Actions>
       {isSettingAddress && (
@@ -77,5 +85,28 @@ export function AccountSection({ user }: { user: ManagedUser }) {
         />
       )}
     </Section>
+  );
+}
+
+function MailButtons({ user }: { user: ManagedUser }) {
+  const isInvitee = user.role !== 'admin' && !user.hasPassword && !user.lastActiveAt;
+
+  return (
+    <>
+      {isInvitee && (
+        <ActionButton
+          action={() => sendInvitation(user.id)}
+          successMessage={`An invitation was sent to ${user.email}`}
+        >
+          Send invitation
+        </ActionButton>
+      )}
+      <ActionButton
+        action={() => sendPasswordReset(user.id)}
+        successMessage={`A reset link was sent to ${user.email}`}
+      >
+        Send password reset
+      </ActionButton>
+    </>
   );
 }

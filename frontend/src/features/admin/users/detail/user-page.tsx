@@ -4,7 +4,10 @@ import { useNavigate, useParams } from 'react-router-dom';
 import { nameOrEmail } from '../../../../shared/account/names';
 import { Timeline } from '../../audit/timeline';
 import { LearnerOrders } from '../../orders/learner-orders';
+import { UnclaimedOrdersAlert } from '../../orders/unclaimed-orders-alert';
+import { StaffRolesSection } from '../../staff/staff-roles-section';
 import { Page } from '../../ui/page';
+import { Permitted } from '../../ui/permitted';
 import { useListAddress } from '../../ui/record-link';
 import { RecordLoader } from '../../ui/record-loader';
 import { Section } from '../../ui/section';
@@ -44,22 +47,36 @@ function UserDetails({ user }: { user: ManagedUser }) {
         />
       }
     >
+      <Permitted to="orders:resend">
+        <UnclaimedOrdersAlert email={user.email} />
+      </Permitted>
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
-        <AccountSection user={user} />
+        <div className="grid grid-cols-1 gap-4">
+          <AccountSection user={user} />
+          <StaffRolesSection user={user} />
+        </div>
         <div className="grid grid-cols-1 gap-4">
           <AccessSection user={user} />
           <CertificateSection userId={user.id} />
         </div>
       </div>
       <ProgressSection userId={user.id} />
-      <OnboardingSection userId={user.id} />
-      <MetricsSection userId={user.id} />
-      <Section title="Orders">
-        <LearnerOrders userId={user.id} />
-      </Section>
-      <Section title="Timeline">
-        <Timeline userId={user.id} />
-      </Section>{' '}
+      <Permitted to="onboarding:read">
+        <OnboardingSection userId={user.id} />
+      </Permitted>
+      <Permitted to="metrics:read">
+        <MetricsSection userId={user.id} />
+      </Permitted>
+      <Permitted to="orders:read">
+        <Section title="Orders">
+          <LearnerOrders userId={user.id} />
+        </Section>
+      </Permitted>
+      <Permitted to="audit:read">
+        <Section title="Timeline">
+          <Timeline userId={user.id} />
+        </Section>
+      </Permitted>
     </Page>
   );
 }
