@@ -3,6 +3,7 @@ import {
   type AuditChoices,
   type AuditEntry,
   AuditFilter,
+  type AuditRecord,
   Paging,
   type RequestContext,
   type TimelineEntry,
@@ -13,6 +14,11 @@ import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Authorize, Context } from '../routing';
 import { AuditService } from './audit.service';
+
+const MODULE_ROUTE = /\/admin\/(modules|imports\/questions)(\/|$)/;
+
+const findModuleId = ({ route, targets }: Pick<AuditRecord, 'route' | 'targets'>) =>
+  MODULE_ROUTE.test(route) ? targets[0] : undefined;
 
 /** @tag Admin: reports */
 @Controller('api/admin')
@@ -33,14 +39,20 @@ export class AdminAuditController {
     const ids = items.flatMap(({ actorId, userId }) => [actorId, userId]);
     const toNamedUser = await this.audit.loadActorNames(ids, context);
     const toNamedCourse = await this.audit.loadCourseNames(context);
+    const modules = await this.audit.loadModules(items.map(findModuleId), context);
 
     reply.header('x-total-count', total);
-    return items.map(({ actorId, userId, courseId, ...record }) => ({
-      ...record,
-      actor: toNamedUser(actorId),
-      user: userId ? toNamedUser(userId) : null,
-      course: courseId ? toNamedCourse(courseId) : null,
-    }));
+    return items.map(({ actorId, userId, courseId: namedCourseId, ...record }) => {
+      const module = modules.get(findModuleId(record));
+      const courseId = namedCourseId ?? module?.courseId;
+      return {
+        ...record,
+        actor: toNamedUser(actorId),
+        user: userId ? toNamedUser(userId) : null,
+        module: module ? { id: module.id, title: module.title } : null,
+        course: courseId ? toNamedCourse(courseId) : null,
+      };
+    });
   }
 
   /** @operationId adminAuditChoices */
@@ -69,12 +81,22 @@ export class AdminAuditController {
       context,
     );
     const toNamedCourse = await this.audit.loadCourseNames(context);
+    const modules = await this.audit.loadModules(
+      items.map(({ details }) => details.moduleId),
+      context,
+    );
 
     reply.header('x-total-count', total);
-    return items.map(({ actorId, ...record }) => ({
-      ...record,
-      actor: actorId ? toNamedUser(actorId) : null,
-      course: record.details.courseId ? toNamedCourse(record.details.courseId) : null,
-    }));
+    return items.map(({ actorId, ...record }) => {
+      const { courseId, moduleId, sectionId } = record.details;
+      const module = modules.get(moduleId);
+      return {
+        ...record,
+        actor: actorId ? toNamedUser(actorId) : null,
+        course: courseId ? toNamedCourse(courseId) : null,
+        moduleTitle: module?.title ?? null,
+        sectionTitle: module?.content.sections.find(({ id }) => id === sectionId)?.title ?? null,
+      };
+    });
   }
 }

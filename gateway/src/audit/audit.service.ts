@@ -1,6 +1,7 @@
 import {
   type Actor,
   ifUnavailable,
+  type ModuleOutline,
   type NamedCourse,
   type NamedUser,
   type RequestContext,
@@ -20,6 +21,18 @@ export class AuditService {
   async loadCourseNames(context: RequestContext): Promise<(id: string) => NamedCourse> {
     const catalogue = await this.catalogue.get(context).catch(ifUnavailable(null));
     return (id) => ({ id, title: catalogue?.courses.get(id)?.title ?? null });
+  }
+
+  /** By id, those of them that exist. While `catalogue` is down there are none. */
+  async loadModules(
+    ids: (string | undefined)[],
+    context: RequestContext<Actor>,
+  ): Promise<Map<string | undefined, ModuleOutline>> {
+    const moduleIds = [...new Set(ids.filter((id) => id !== undefined))];
+    const outlines = await this.services
+      .call('catalogue.find-outlines', context, { moduleIds })
+      .catch(ifUnavailable([]));
+    return new Map(outlines.map((outline) => [outline.id, outline]));
   }
 
   /** Looks these users, or API keys, up. While `accounts` is down they go by their ids. */

@@ -17,6 +17,7 @@ import { RateLimitService } from '../http/rate-limit.service';
 import { toModuleSummaries } from '../progress/progress.view';
 import { Audited, Authorize, Context } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
+import { CourseLearnersService } from './course-learners.service';
 
 /**
  * One user.
@@ -30,6 +31,7 @@ export class AdminUsersController {
     private readonly course: CourseService,
     private readonly limits: RateLimitService,
     private readonly accounts: AccountsService,
+    private readonly learners: CourseLearnersService,
   ) {}
 
   @Get()
@@ -55,7 +57,7 @@ export class AdminUsersController {
 
   /** @summary List a user's onboarding answers in every course */
   @Get('onboardings')
-  @Authorize('users:read')
+  @Authorize('onboarding:read')
   async listOnboardings(
     @Param('id', ParseUuidPipe) userId: string,
     @Context() context: RequestContext<Actor>,
@@ -74,6 +76,17 @@ export class AdminUsersController {
     await this.accounts.findById(userId, context);
     const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
     return toModuleSummaries(work[userId] ?? [], await this.course.getPendingOutlines(context));
+  }
+
+  /** @summary List a user's progress in each course that they have begun */
+  @Get('course-progress')
+  @Authorize('users:read')
+  async listCourseProgress(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    await this.accounts.findById(userId, context);
+    return this.learners.listBegunCourses(userId, context);
   }
 
   @Put('role')

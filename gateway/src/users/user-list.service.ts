@@ -1,4 +1,10 @@
-import type { Actor, RequestContext, UserFilter, UserQuery } from '@academy/contracts';
+import {
+  type Actor,
+  isOpenToAll,
+  type RequestContext,
+  type UserFilter,
+  type UserQuery,
+} from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
@@ -14,11 +20,24 @@ export class UserListService {
   ) {}
 
   /** Refuses with a 404 if the filter names a course that does not exist. */
-  async toQuery(filter: UserFilter, context: RequestContext): Promise<UserQuery> {
-    const { id, status, access } = filter.courseId
-      ? await this.catalogue.getCourse(filter.courseId, context)
-      : (await this.accounts.getAccessTerms(context)).course;
-    return { ...filter, course: { id, status, access } };
+  async toQuery(filter: UserFilter, context: RequestContext<Actor>): Promise<UserQuery> {
+    if (!filter.courseId) {
+      const { id, status, access } = (await this.accounts.getAccessTerms(context)).course;
+      return { ...filter, course: { id, status, access }, starterIds: [] };
+    }
+
+    const { id, status, access, modules } = await this.catalogue.getCourse(
+      filter.courseId,
+      context,
+    );
+    // Someone who has only tried a preview of a paid course is not its learner.
+    const needsNoEnrolment = access === 'free' || isOpenToAll(context.actor.accessMode);
+    const starterIds = needsNoEnrolment
+      ? await this.services.call('progress.list-starters', context, {
+          moduleIds: [...modules.keys()],
+        })
+      : [];
+    return { ...filter, course: { id, status, access }, starterIds };
   }
 
   /** Everyone whom the query finds, whatever its paging says. */

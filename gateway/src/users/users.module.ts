@@ -2,13 +2,15 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { CourseModule } from '../course/course.module';
 import { SignInModule } from '../sign-in/sign-in.module';
+import { AdminCourseLearnersController } from './admin-course-learners.controller';
 import { AdminUserListController } from './admin-user-list.controller';
 import { AdminUsersController } from './admin-users.controller';
+import { CourseLearnersService } from './course-learners.service';
 import { UserListService } from './user-list.service';
 
 @Module({
   imports: [AccountsModule, CourseModule, SignInModule],
-  controllers: [AdminUserListController, AdminUsersController],
-  providers: [UserListService],
+  controllers: [AdminCourseLearnersController, AdminUserListController, AdminUsersController],
+  providers: [CourseLearnersService, UserListService],
 })
 export class UsersModule {}

@@ -118,6 +118,7 @@ export * from './progress/analytics.contract';
 export * from './progress/assessment.contract';
 export * from './progress/bookmark.contract';
 export * from './progress/certificate.contract';
+export * from './progress/course-learner.contract';
 export * from './progress/goal-definition.contract';
 export * from './progress/goal.contract';
 export * from './progress/leaderboard.contract';

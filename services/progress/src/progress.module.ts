@@ -3,6 +3,7 @@ import { AnalyticsModule } from './analytics/analytics.module';
 import { AssessmentModule } from './assessment/assessment.module';
 import { BookmarkModule } from './bookmarks/bookmark.module';
 import { CertificateModule } from './certificates/certificate.module';
+import { CourseLearnerModule } from './course-learners/course-learner.module';
 import { GoalModule } from './goals/goal.module';
 import { HistoryModule } from './history/history.module';
 import { LeaderboardModule } from './leaderboard/leaderboard.module';
@@ -27,6 +28,7 @@ import { XpModule } from './xp/xp.module';
     AssessmentModule,
     BookmarkModule,
     CertificateModule,
+    CourseLearnerModule,
     GoalModule,
     HistoryModule,
     LeaderboardModule,

@@ -7,6 +7,7 @@ export { couponsFeature } from './coupons/feature';
 export { coursesFeature } from './courses/feature';
 export { feedFeature } from './feed/feature';
 export { goalsFeature } from './goals/feature';
+export { learnersFeature } from './learners/feature';
 export { modulesFeature } from './modules/feature';
 export { ordersFeature } from './orders/feature';
 export { resourcesFeature } from './resources/feature';

@@ -24,7 +24,10 @@ export class UserFilter extends Paging {
   @IsIn(ASSIGNABLE_ROLES)
   staffRole?: AssignableRole;
 
-  /** Keeps those who are enrolled in this course. With `access`, it names the course instead. */
+  /**
+   * Keeps the course's learners: those who are enrolled, or have begun it if it is free. With
+   * `access`, it only says which course that is about.
+   */
   @IsOptionalNotNull()
   @IsSlug()
   courseId?: string;
@@ -41,8 +44,12 @@ export class UserFilter extends Paging {
   order: 'asc' | 'desc' = 'desc';
 }
 
-/** A filter, with the course that its `access` is about. */
-export type UserQuery = UserFilter & { course: GuardedCourse };
+/** A filter, with what the gateway knows of its course. */
+export type UserQuery = UserFilter & {
+  course: GuardedCourse;
+  /** Those who have begun a free course. They are its learners without being enrolled. */
+  starterIds: string[];
+};
 
 /** A user as an admin sees them. */
 export interface ManagedUser extends Account {

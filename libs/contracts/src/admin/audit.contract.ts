@@ -22,6 +22,11 @@ export interface NamedCourse {
   title: string | null;
 }
 
+export interface NamedModule {
+  id: string;
+  title: string;
+}
+
 export class AuditFilter extends Paging {
   @IsOptionalNotNull()
   @IsUUID()
@@ -32,10 +37,6 @@ export class AuditFilter extends Paging {
   @IsOptionalNotNull()
   @IsSlug()
   area?: string;
-
-  @IsOptionalNotNull()
-  @IsSlug()
-  courseId?: string;
 
   /** Of a request, or of what was acted on. */
   @IsOptionalNotNull()
@@ -72,7 +73,9 @@ export interface AuditEntry extends Omit<AuditRecord, 'actorId' | 'userId' | 'co
   actor: NamedUser;
   /** The target that is a user. */
   user: NamedUser | null;
-  /** The course that it was done in, where the request named one. */
+  /** The first target, where that is a module that still exists. */
+  module: NamedModule | null;
+  /** The course that the request named, or else the one that its module is in. */
   course: NamedCourse | null;
 }
 

@@ -31,6 +31,9 @@ export interface TimelineRecord {
 export interface TimelineEntry extends Omit<TimelineRecord, 'actorId'> {
   actor: NamedUser | null;
   course: NamedCourse | null;
+  /** Each is null if the entry has none, or once it is deleted. */
+  moduleTitle: string | null;
+  sectionTitle: string | null;
 }
 
 declare module '../call' {

@@ -133,6 +133,8 @@ declare module '../call' {
     'catalogue.lessons': OpenCall<{ moduleId: string }, { version: number; lessons: Lessons }>;
 
     'catalogue.list-modules': Call<CourseRef, ListedModule[]>;
+    /** Those of them that exist, drafts too. */
+    'catalogue.find-outlines': Call<{ moduleIds: string[] }, ModuleOutline[]>;
     'catalogue.read-module': Call<{ moduleId: string }, Module>;
     'catalogue.create-module': Call<Confined<{ input: ModuleInput }>, Module>;
     'catalogue.edit-module': Call<Confined<{ moduleId: string; changes: ModuleInput }>, Module>;

@@ -32,7 +32,7 @@ const HAS_FULL_ACCESS = `s.role = any($3::text[]) or (s.role = any($4::text[]) a
 
 const WHERE = `where ($1::text is null or s.role = $1)
   and ($2::text is null or (${HAS_FULL_ACCESS}) = ($2 = 'full'))
-  and (not $6::boolean or ${IS_ENROLLED})
+  and (not $6::boolean or ${IS_ENROLLED} or p.id in (select unnest($8::uuid[])))
   and ($7::text is null or p.id in (select user_id from accounts.staff_roles where role = $7))`;
 
 const SORTED_BY: Record<UserSort, string> = {
@@ -103,6 +103,7 @@ export function filterSql(filter: UserListFilter) {
     course.id,
     filter.courseId !== undefined && access === undefined,
     staffRole,
+    filter.starterIds,
   ];
   if (!search.trim()) return { where: WHERE, orderBy, values };
 

@@ -5,7 +5,6 @@ import { Injectable } from '@nestjs/common';
 export interface AuditFilter {
   actorId?: string;
   area?: string;
-  courseId?: string;
   /** Of a request, or of something that it acted on. */
   id?: string | null;
   from?: Date;
@@ -42,16 +41,14 @@ const MATCHING = `
   from admin.actions
   where ($1::uuid is null or actor_id = $1) and ($2::text is null or area = $2)
     and ($3::text is null or request_id = $3 or $3 = any(targets))
-    and ($4::timestamptz is null or at >= $4) and ($5::timestamptz is null or at < $5)
-    and ($6::text is null or course_id = $6)`;
+    and ($4::timestamptz is null or at >= $4) and ($5::timestamptz is null or at < $5)`;
 
-const toParameters = ({ actorId, area, id, from, before, courseId }: AuditFilter) => [
+const toParameters = ({ actorId, area, id, from, before }: AuditFilter) => [
   actorId,
   area,
   id,
   from,
   before,
-  courseId,
 ];
 
 @Injectable()
@@ -68,7 +65,7 @@ export class AuditRepository {
     return this.db.query(
       `select request_id as "requestId", at, actor_id as "actorId", route, targets,
          course_id as "courseId" ${MATCHING}
-       order by at desc, request_id desc limit $7 offset $8`,
+       order by at desc, request_id desc limit $6 offset $7`,
       [...toParameters(filter), limit, offset],
     );
   }

@@ -19,11 +19,10 @@ export class AuditService {
 
   /** The filter's days are those of the admin's time zone. */
   async list(input: InputOf<'admin.audit'>, timeZone: string) {
-    const { actorId, area, courseId, id, from, to } = input;
+    const { actorId, area, id, from, to } = input;
     const filter: AuditFilter = {
       actorId,
       area,
-      courseId,
       id,
       from: from ? endOfDay(addDays(from, -1), timeZone) : undefined,
       before: to ? endOfDay(to, timeZone) : undefined,

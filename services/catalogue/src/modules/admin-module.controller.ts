@@ -1,16 +1,25 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { ModuleRepository } from './module.repository';
 import { ModuleService } from './module.service';
 
 /** The course as admins get it. */
 @Controller()
 export class AdminModuleController {
-  constructor(private readonly modules: ModuleService) {}
+  constructor(
+    private readonly modules: ModuleService,
+    private readonly repository: ModuleRepository,
+  ) {}
 
   @HandleCall('catalogue.list-modules')
   list({ input }: CallRequest<'catalogue.list-modules'>) {
     return this.modules.list(input.courseId);
+  }
+
+  @HandleCall('catalogue.find-outlines')
+  findOutlines({ input }: CallRequest<'catalogue.find-outlines'>) {
+    return this.repository.listOutlines(input.moduleIds);
   }
 
   @HandleCall('catalogue.read-module')

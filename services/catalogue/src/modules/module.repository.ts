@@ -1,6 +1,7 @@
-import type { Module } from '@academy/contracts';
+import type { Module, ModuleOutline } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import { ModuleEntity } from './module.entity';
 
 const IN_ORDER = { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
@@ -19,6 +20,11 @@ export class ModuleRepository {
     return this.db
       .repository(ModuleEntity)
       .find({ where: { status: 'published' }, order: IN_ORDER });
+  }
+
+  async listOutlines(ids: string[]): Promise<ModuleOutline[]> {
+    const rows = await this.db.repository(ModuleEntity).findBy({ id: In(ids) });
+    return rows.map(({ outline }) => outline);
   }
 
   async findCourseId(id: string): Promise<string | undefined> {

@@ -20,7 +20,7 @@ export interface ProgressGain {
   seconds?: number;
 }
 
-const PROGRESS_COLUMNS = `
+export const PROGRESS_COLUMNS = `
   module_id as "moduleId", section_ids as "sectionIds", video_watched as "videoWatched",
   quiz_score as "quizScore", quiz_passed as "quizPassed", completed,
   seconds_studied as "secondsStudied",

@@ -7,7 +7,7 @@ import { userLabel } from './user-link';
 
 export function AuditFilters({ filters, change }: FilterProps) {
   const { actors = [], areas = [] } = useQuery(auditChoicesQuery).data ?? {};
-  const admins = actors.map((actor) => ({
+  const people = actors.map((actor) => ({
     value: actor.id,
     label:
       actor.email && actor.email !== actor.name
@@ -21,11 +21,11 @@ export function AuditFilters({ filters, change }: FilterProps) {
       className="grid grid-cols-2 items-end gap-3 lg:grid-cols-[2fr_2fr_3fr_2fr_2fr]"
     >
       <Select<string | undefined>
-        aria-label="Admin"
-        placeholder="Any admin"
+        aria-label="Who"
+        placeholder="Anyone"
         className="min-w-0"
         allowClear
-        options={admins}
+        options={people}
         value={filters.actorId}
         onChange={(actorId) => {
           change({ actorId });

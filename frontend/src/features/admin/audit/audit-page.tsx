@@ -1,9 +1,9 @@
-import type { AuditEntry } from '@academy/api-types';
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
+import type { AuditEntry, NamedCourse } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, Table, Typography, type TableColumnsType } from 'antd';
 import { Link } from 'react-router-dom';
-import { modulesQuery } from '../modules/queries';
+import { coursePath } from '../courses/course-labels';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { Page } from '../ui/page';
@@ -31,7 +31,7 @@ const PHONE_COLUMNS: TableColumnsType<AuditEntry> = [
     render: (_, entry) => (
       <>
         <div className="font-medium">{describeAction(entry.route)}</div>
-        {entry.targets.length > 0 && <Target {...entry} />}
+        {(entry.targets.length > 0 || entry.course) && <Target {...entry} />}
         <p className="text-xs text-muted">
           <DateTime at={entry.at} /> · <UserLink user={entry.actor} />
         </p>
@@ -49,12 +49,12 @@ export default function AuditPage() {
   const entries = useQuery(auditQuery({ ...filter, ...paging }));
   const emptyText = Object.values(filter).some(Boolean)
     ? 'No action matches. Clear a filter to see more.'
-    : 'Nothing yet. Whatever an admin changes or downloads will show here.';
+    : 'Nothing yet. Whatever admins and staff change or download will show here.';
 
   return (
     <Page
       title="Audit Trail"
-      description="Every change that an admin made, and every download of personal data. A request’s id finds its lines in the server’s log."
+      description="Every change that an admin or a member of staff made, and every download of personal data. A request’s id finds its lines in the server’s log."
     >
       <AuditFilters filters={filters} change={change} />
       <QueryResult load={entries} what="the audit trail">
@@ -75,25 +75,31 @@ export default function AuditPage() {
   );
 }
 
-function Target({ route, targets, user }: AuditEntry) {
-  const [first, ...others] = targets;
-  const modules = useQuery(modulesQuery(MAIN_COURSE_ID)).data;
-  const module = route.includes('/admin/modules')
-    ? modules?.find(({ id }) => id === first)
-    : undefined;
-  if (first === undefined) return <span className="text-muted">—</span>;
-  if (route.includes('/admin/orders/')) {
-    return <Link to={`/admin/sales/orders/${first}`}>Order {shortId(first)}</Link>;
+function Target({ route, targets, user, module, course }: AuditEntry) {
+  const { hasSeveral } = useCourseTitles();
+  if (route.includes('/admin/orders/') && targets[0]) {
+    return <Link to={`/admin/sales/orders/${targets[0]}`}>Order {shortId(targets[0])}</Link>;
   }
+
+  const showsCourse = course !== null && (hasSeveral || targets.includes(course.id));
+  if (targets.length === 0 && !showsCourse) return <span className="text-muted">—</span>;
+  const unnamed = targets.filter((id) => ![user?.id, module?.id, course?.id].includes(id));
 
   return (
     <span className="flex flex-wrap gap-x-3">
-      {user ? <UserLink user={user} /> : (module?.title ?? <Id id={first} />)}
-      {others.map((id, index) => (
+      {user && <UserLink user={user} />}
+      {module && <span>{module.title}</span>}
+      {unnamed.map((id, index) => (
         <Id key={index} id={id} />
       ))}
+      {showsCourse && <CourseLink {...course} />}
     </span>
   );
+}
+
+function CourseLink({ id, title }: NamedCourse) {
+  if (title === null) return <span className="text-muted">Course {shortId(id)}</span>;
+  return <Link to={coursePath(id)}>{title}</Link>;
 }
 
 function Id({ id }: { id: string }) {

@@ -1,23 +1,19 @@
 import type { TimelineEntry } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
-import type { ListedModule } from '../modules/queries';
 import { capitalise } from './describe-action';
 
-function nameModule(module: ListedModule | undefined, areModulesLoaded: boolean): string {
-  if (module) return `“${module.title}”`;
-  return areModulesLoaded ? 'a module that was deleted' : 'a module';
-}
-
-export function describeTimelineEntry(
-  { fact, details }: TimelineEntry,
-  modules?: ListedModule[],
-): string {
+/** `namesCourse` is false in an academy that has only one. */
+export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean): string {
+  const { fact, details, moduleTitle, sectionTitle } = entry;
   const { role, score, passed, verified, granted, amount = 0, currency } = details;
-  const found = modules?.find(({ id }) => id === details.moduleId);
-  const title = found?.content.sections.find(({ id }) => id === details.sectionId)?.title;
 
-  const module = nameModule(found, modules !== undefined);
-  const section = title ? `“${title}”` : 'a section';
+  const course = entry.course?.title ? `“${entry.course.title}”` : 'a course that was deleted';
+  const naming = (preposition: string) =>
+    namesCourse && entry.course ? ` ${preposition} ${course}` : '';
+  const module = (moduleTitle ? `“${moduleTitle}”` : 'a module that was deleted') + naming('of');
+  const section = sectionTitle ? `“${sectionTitle}”` : 'a section';
+  const staffRole =
+    role === 'instructor' ? `an instructor of ${course}` : `a member of the ${role} team`;
   const money = currency ? formatMoney(amount, currency) : '';
 
   const descriptions: Partial<Record<string, string>> = {
@@ -27,18 +23,20 @@ export function describeTimelineEntry(
     'email-changed': 'Changed their e-mail address',
     'password-changed': 'Set a new password',
     'profile-changed': 'Changed their profile',
-    'onboarding-answered': 'Answered the onboarding questions',
+    'onboarding-answered': `Answered the onboarding questions${naming('of')}`,
     'role-changed': role === 'admin' ? 'Became an admin' : 'Stopped being an admin',
+    'staff-role-given': `Became ${staffRole}`,
+    'staff-role-removed': `Stopped being ${staffRole}`,
     'account-erased': 'The account was erased',
     'section-completed': `Completed ${section} in ${module}`,
     'video-watched': `Watched the video of ${module}`,
     'attempt-graded': `${passed ? 'Passed' : 'Did not pass'} the quiz of ${module}, with ${score}%`,
     'module-completed': `Finished all of ${module}`,
-    'assessment-completed': `Took the skill assessment, and scored ${score}%`,
+    'assessment-completed': `Took the skill assessment${naming('of')}, and scored ${score}%`,
     'metric-checked': `A business metric ${verified ? 'was verified' : 'lost its verification'}`,
-    'course-completed': 'Completed the course, and earned the certificate',
-    'certificate-revoked': 'Their certificate was revoked',
-    'certificate-reinstated': 'Their certificate was reinstated',
+    'course-completed': `Completed ${namesCourse ? course : 'the course'}, and earned the certificate`,
+    'certificate-revoked': `Their certificate${naming('for')} was revoked`,
+    'certificate-reinstated': `Their certificate${naming('for')} was reinstated`,
     'order-placed': `Began a checkout for ${money}`,
     'payment-failed': `A payment of ${money} failed`,
     'order-paid': amount === 0 ? 'Completed a free order' : `Paid ${money}`,
@@ -49,8 +47,12 @@ export function describeTimelineEntry(
     'dispute-opened': `Disputed a payment of ${money}`,
     'dispute-won': 'The dispute was decided for the academy',
     'dispute-lost': 'The dispute was decided against the academy',
-    'access-given': granted ? 'Was granted access' : 'Got access through an order',
-    'access-ended': granted ? 'Their granted access ended' : 'Their access through an order ended',
+    'access-given': granted
+      ? `Was granted access${naming('to')}`
+      : `Got access${naming('to')} through an order`,
+    'access-ended': granted
+      ? `Their granted access${naming('to')} ended`
+      : `Their access${naming('to')} through an order ended`,
     'question-asked': 'Asked the mentor a question',
   };
   return descriptions[fact] ?? capitalise(fact);

@@ -1,8 +1,7 @@
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Pagination } from 'antd';
 import { Link } from 'react-router-dom';
-import { modulesQuery } from '../modules/queries';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { DateTime } from '../ui/date-time';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
@@ -14,7 +13,7 @@ import { UserLink } from './user-link';
 export function Timeline({ userId }: { userId: string }) {
   const { paging, pagination } = useListParams({ pageParam: 'timelinePage', pageSize: 15 });
   const entries = useQuery(timelineQuery(userId, paging));
-  const modules = useQuery(modulesQuery(MAIN_COURSE_ID)).data;
+  const { hasSeveral } = useCourseTitles();
 
   return (
     <QueryResult load={entries} what="the timeline">
@@ -25,7 +24,7 @@ export function Timeline({ userId }: { userId: string }) {
             {items.map((entry) => (
               <li key={entry.id} className="flex flex-wrap justify-between gap-x-6 py-2">
                 <span className="min-w-0 grow basis-64 wrap-anywhere">
-                  {describeTimelineEntry(entry, modules)}
+                  {describeTimelineEntry(entry, hasSeveral)}
                   {entry.actor && (
                     <>
                       , by <UserLink user={entry.actor} />
@@ -39,7 +38,7 @@ export function Timeline({ userId }: { userId: string }) {
             ))}
           </ol>
           <div className="mt-3 flex flex-wrap items-center justify-between gap-3">
-            <Link to={`/admin/audit?id=${userId}`}>What admins did to this account</Link>
+            <Link to={`/admin/audit?id=${userId}`}>What admins and staff did to this account</Link>
             <Pagination
               {...pagination(total)}
               size="small"

@@ -1,6 +1,6 @@
 import { Checkbox, Form } from 'antd';
 import { useState } from 'react';
-import { ApiError } from '../../../shared/api/errors';
+import { hasCode } from '../../../shared/api/errors';
 import { useAdminMutation } from '../api/use-admin-mutation';
 import { EmailItem } from '../forms/email-item';
 import { FormDialog } from '../forms/form-dialog';
@@ -26,8 +26,7 @@ export function InviteDialog({ courseId, onClosed }: Props) {
       if (courseId) await inviteStaff('instructor', { ...invitation, courseId });
       else await inviteStaff(role, invitation);
     } catch (error) {
-      const isUnverified = error instanceof ApiError && error.code === 'email_not_verified';
-      if (isUnverified) setUnverifiedEmail(invitation.email);
+      if (hasCode(error, 'email_not_verified')) setUnverifiedEmail(invitation.email);
       throw error;
     }
   }

@@ -35,7 +35,7 @@ export const accessQuery = (id: string) =>
 
 export const progressQuery = (id: string) =>
   adminQuery(['users', id, 'progress'], () =>
-    api.get('/api/admin/users/{id}/progress', { path: { id } }),
+    api.get('/api/admin/users/{id}/course-progress', { path: { id } }),
   );
 
 export const onboardingsQuery = (id: string) =>
@@ -48,9 +48,9 @@ export const metricsQuery = (id: string) =>
     api.get('/api/admin/users/{id}/business-impact', { path: { id } }),
   );
 
-export const certificateQuery = (id: string) =>
-  adminQuery(['users', id, 'certificate'], () =>
-    api.get('/api/admin/users/{id}/certificate', { path: { id } }),
+export const certificatesQuery = (id: string) =>
+  adminQuery(['users', id, 'certificates'], () =>
+    api.get('/api/admin/users/{id}/certificates', { path: { id } }),
   );
 
 export const fetchPersonalData = (id: string) =>

@@ -2,11 +2,13 @@ import type { Certificate } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
+import { useCourseTitles } from '../../courses/use-course-titles';
+import { CertificateStatus } from '../../learners/certificate-status';
 import { ActionButton } from '../../ui/action-button';
+import { Permitted } from '../../ui/permitted';
 import { QueryResult } from '../../ui/query-result';
 import { Actions, EmptyText, Section } from '../../ui/section';
-import { certificateQuery, reinstateCertificate, revokeCertificate } from '../queries';
+import { certificatesQuery, reinstateCertificate, revokeCertificate } from '../queries';
 import { CorrectionDialog } from './correction-dialog';
 
 const REVOKE = {
@@ -16,63 +18,65 @@ const REVOKE = {
 };
 
 export function CertificateSection({ userId }: { userId: string }) {
-  const load = useQuery(certificateQuery(userId));
+  const load = useQuery(certificatesQuery(userId));
+  const { hasSeveral } = useCourseTitles();
 
   return (
-    <Section title="Certificate">
+    <Section title={hasSeveral ? 'Certificates' : 'Certificate'}>
       <QueryResult load={load} what="their certificate" heading="h3">
-        {(certificate) =>
-          certificate ? (
-            <IssuedCertificate {...certificate} />
-          ) : (
-            <EmptyText>None yet. It is issued when they finish every module.</EmptyText>
-          )
-        }
+        {(certificates) => (
+          <div className="grid grid-cols-1 gap-5">
+            {certificates.length === 0 && (
+              <EmptyText>None yet. It is issued when they finish every module.</EmptyText>
+            )}
+            {certificates.map((certificate) => (
+              <IssuedCertificate key={certificate.id} certificate={certificate} />
+            ))}
+          </div>
+        )}
       </QueryResult>
     </Section>
   );
 }
 
-function IssuedCertificate(certificate: Certificate) {
-  const { id, name, courseName, day, revoked } = certificate;
+function IssuedCertificate({ certificate }: { certificate: Certificate }) {
+  const { id, name, courseName, revoked } = certificate;
   const [isCorrecting, setCorrecting] = useState(false);
-  const date = new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
   return (
-    <>
-      <p>
-        <strong>{revoked ? 'Revoked' : 'Valid'}.</strong> Earned on {date}.{' '}
-        <Link to={`/certificate/${id}`}>See its public page</Link>
-      </p>
+    <div>
+      <CertificateStatus certificate={certificate} />
       <p className="mt-2 wrap-anywhere">
         Issued to <bdi>{name}</bdi>, for <bdi>{courseName}</bdi>.
       </p>
-      <Actions>
-        <Button
-          onClick={() => {
-            setCorrecting(true);
-          }}
-        >
-          Correct
-        </Button>
-        {revoked ? (
-          <ActionButton
-            action={() => reinstateCertificate(id)}
-            successMessage="Certificate reinstated"
+      <Permitted to="certificates:write">
+        <Actions>
+          <Button
+            onClick={() => {
+              setCorrecting(true);
+            }}
           >
-            Reinstate
-          </ActionButton>
-        ) : (
-          <ActionButton
-            danger
-            action={() => revokeCertificate(id)}
-            confirmation={REVOKE}
-            successMessage="Certificate revoked"
-          >
-            Revoke
-          </ActionButton>
-        )}
-      </Actions>
+            Correct
+          </Button>
+          {revoked ? (
+            <ActionButton
+              action={() => reinstateCertificate(id)}
+              successMessage="Certificate reinstated"
+            >
+              Reinstate
+            </ActionButton>
+          ) : (
+            <ActionButton
+              danger
+              action={() => revokeCertificate(id)}
+              confirmation={REVOKE}
+              successMessage="Certificate revoked"
+            >
+              Revoke
+            </ActionButton>
+          )}
+        </Actions>
+      </Permitted>
       {isCorrecting && (
         <CorrectionDialog
           certificate={certificate}
@@ -81,6 +85,6 @@ function IssuedCertificate(certificate: Certificate) {
           }}
         />
       )}
-    </>
+    </div>
   );
 }

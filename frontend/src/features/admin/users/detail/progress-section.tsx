@@ -1,81 +1,28 @@
-import type { ModuleStanding } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { Grid, Progress, Table, type TableColumnsType } from 'antd';
-import { duration, plural } from '../../../../shared/lib/format';
-import { DateTime } from '../../ui/date-time';
-import { horizontalScroll } from '../../ui/horizontal-scroll';
+import { useCourseTitles } from '../../courses/use-course-titles';
+import { ModuleProgress } from '../../learners/module-progress';
 import { QueryResult } from '../../ui/query-result';
-import { Section } from '../../ui/section';
+import { EmptyText, Section } from '../../ui/section';
 import { progressQuery } from '../queries';
-
-const COLUMNS: TableColumnsType<ModuleStanding> = [
-  { title: 'Module', dataIndex: 'title' },
-  {
-    title: 'Progress',
-    width: 200,
-    render: (_, { title, percent }) => (
-      <Progress size="small" percent={percent} aria-label={title} />
-    ),
-  },
-  {
-    title: 'Best quiz score',
-    render: (_, { quizScore }) => (quizScore === null ? 'None' : `${quizScore}%`),
-  },
-  { title: 'Time', render: (_, { minutes }) => duration(minutes) },
-  {
-    title: 'Last studied',
-    render: (_, { lastStudiedAt }) => lastStudiedAt && <DateTime at={lastStudiedAt} />,
-  },
-];
-
-/** A bar that the edge of the screen cut off would look full. */
-const PHONE_COLUMNS: TableColumnsType<ModuleStanding> = [
-  {
-    title: 'Module',
-    render: (_, { title, percent, quizScore, minutes, lastStudiedAt }) => (
-      <>
-        <div>{title}</div>
-        <Progress size="small" percent={percent} aria-label={title} />
-        <div className="text-xs text-muted">
-          {quizScore !== null && `Quiz ${quizScore}% · `}
-          {duration(minutes)} · {lastStudiedAt && <DateTime at={lastStudiedAt} />}
-        </div>
-      </>
-    ),
-  },
-];
 
 export function ProgressSection({ userId }: { userId: string }) {
   const load = useQuery(progressQuery(userId));
-  const isPhone = Grid.useBreakpoint().xs;
+  const { hasSeveral } = useCourseTitles();
 
   return (
     <Section title="Progress">
       <QueryResult load={load} what="their progress" heading="h3">
-        {(modules) => {
-          const begun = modules.filter(({ lastStudiedAt }) => lastStudiedAt);
-          const completed = begun.filter(({ percent }) => percent === 100);
-          return (
-            <>
-              <p className="text-muted">
-                Begun {begun.length} and completed {completed.length} of{' '}
-                {plural(modules.length, 'module')}.
-              </p>
-              {begun.length > 0 && (
-                <div className="mt-3">
-                  <Table
-                    rowKey="moduleId"
-                    size="small"
-                    columns={isPhone ? PHONE_COLUMNS : COLUMNS}
-                    dataSource={begun}
-                    pagination={false}
-                    {...horizontalScroll(isPhone ? true : 'max-content')}
-                  />
-                </div>
-              )}
-            </>
-          );
-        }}
+        {(courses) => (
+          <div className="grid grid-cols-1 gap-5">
+            {courses.length === 0 && <EmptyText>They have not begun a module yet.</EmptyText>}
+            {courses.map(({ courseId, title, modules }) => (
+              <div key={courseId}>
+                {hasSeveral && <h4 className="font-semibold wrap-anywhere">{title}</h4>}
+                <ModuleProgress modules={modules} />
+              </div>
+            ))}
+          </div>
+        )}
       </QueryResult>
     </Section>
   );
