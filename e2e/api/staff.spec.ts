@@ -1,10 +1,12 @@
 import {
+  buy,
   Client,
   createInstructor,
   createStaff,
   eventually,
   newEmail,
   readBody,
+  shopper,
 } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
 
@@ -98,4 +100,82 @@ describe('adding someone by address', () => {
     await admin.post('/api/admin/staff/finance', { email, allowUnverified: true }).expect(201);
     await eventually(() => squatter.get('/api/admin/orders').expect(200));
   });
+});
+
+describe('support', () => {
+  it('grants a course to others, and not to themselves', async () => {
+    const [support, learner] = await Promise.all([
+      createStaff(admin, 'support'),
+      Client.learner(url),
+    ]);
+    await support.put(`/api/admin/users/${learner.user.id}/access`).expect(204);
+
+    const refusal = await support.put(`/api/admin/users/${support.user.id}/access`).expect(403);
+    expect(refusal.body.code).toBe('own_account');
+    expect(await admin.read(`/api/admin/users/${support.user.id}/access`)).toEqual([]);
+  });
+
+  it('resends the claim link of an order, and learns nothing of its money', async () => {
+    const [support, visitor] = await Promise.all([createStaff(admin, 'support'), shopper(url)]);
+    const { orderId } = await buy(visitor);
+    const order = {
+      id: orderId,
+      email: visitor.email,
+      productName: expect.any(String),
+      paidAt: expect.any(String),
+    };
+
+    expect(await support.read(`/api/admin/unclaimed-orders?email=${visitor.email}`)).toEqual([
+      order,
+    ]);
+    await support.get('/api/admin/unclaimed-orders').expect(400);
+    expect(await readBody(support.post(`/api/admin/orders/${orderId}/resend`))).toEqual(order);
+  });
+});
+
+it('lets finance refund any order but their own', async () => {
+  const [finance, learner] = await Promise.all([
+    createStaff(admin, 'finance'),
+    Client.learner(url),
+  ]);
+  const [own, other] = [await buy(finance), await buy(learner)];
+
+  await finance.post(`/api/admin/orders/${own.orderId}/refund`, { amount: 88 }).expect(403);
+  await finance.post(`/api/admin/orders/${other.orderId}/refund`, {}).expect(200);
+
+  await eventually(async () =>
+    expect(await admin.read(`/api/admin/audit?actorId=${finance.user.id}`)).toMatchObject([
+      { route: 'POST /api/admin/orders/:id/refund', targets: [other.orderId] },
+    ]),
+  );
+});
+
+it('names the person and the course in the audit trail and the timeline', async () => {
+  const { id } = await readBody(admin.post('/api/admin/staff/support', { email: newEmail() }));
+  await admin
+    .put(`/api/admin/courses/${course.id}/staff/${id}`, { role: 'instructor' })
+    .expect(204);
+  // The route reads its course from the body, so the query cannot disguise it.
+  await admin
+    .put(`/api/admin/users/${id}/access?courseId=main`, { courseId: course.id })
+    .expect(204);
+  const named = { id: course.id, title: course.title };
+
+  await eventually(async () =>
+    expect(await admin.read(`/api/admin/audit?id=${id}`)).toMatchObject([
+      { route: 'PUT /api/admin/users/:id/access', user: { id }, course: named },
+      { route: 'PUT /api/admin/courses/:id/staff/:userId', user: { id }, course: named },
+      {
+        route: 'POST /api/admin/staff/:role',
+        user: { id },
+        targets: [id, 'support'],
+        course: null,
+      },
+    ]),
+  );
+  const timeline = await admin.read(`/api/admin/users/${id}/timeline`);
+  expect(timeline.filter(({ fact }) => fact === 'staff-role-given')).toMatchObject([
+    { details: { role: 'instructor' }, course: named, actor: { id: admin.user.id } },
+    { details: { role: 'support' }, course: null },
+  ]);
 });

@@ -105,6 +105,8 @@ const NAMES = [
   'rekeyed',
   'mover',
   'demoted',
+  'dismissed',
+  'hired',
   'signedOut',
   'forgetful',
   'cheat',
@@ -133,6 +135,12 @@ beforeAll(async () => {
   const { bystander, manager, mover, forgetful } = people;
 
   await admin.put(`${userPath('demoted')}/role`, { role: 'admin' }).expect(200);
+  const teaching = (name, courseId = 'main') =>
+    `/api/admin/courses/${courseId}/staff/${people[name].user.id}`;
+  await admin.put(teaching('dismissed'), { role: 'instructor' }).expect(204);
+  for (const role of ['support', 'finance']) {
+    await admin.put(`${userPath('dismissed')}/staff-roles/${role}`).expect(204);
+  }
   await admin.put(`${userPath('shutOut')}/access`).expect(204);
   for (const name of ['kept', 'revoked']) keys[name] = await Integrator.create(admin);
   for (const name of ['deleted', 'rotated']) {
@@ -168,6 +176,14 @@ beforeAll(async () => {
   const unchanged = { currentPassword: PASSWORD, email: people.waverer.user.email };
   await people.waverer.put('/api/profile/email', unchanged).expect(200);
   await admin.put(`${userPath('demoted')}/role`, { role: 'learner' }).expect(200);
+  await admin.delete(teaching('dismissed')).expect(204);
+  await admin.delete(`${userPath('dismissed')}/staff-roles/finance`).expect(204);
+  const lostCourse = await readBody(
+    admin.post('/api/admin/courses', { title: 'Lost', status: 'draft' }),
+  );
+  for (const courseId of ['main', lostCourse.id]) {
+    await admin.put(teaching('hired', courseId), { role: 'instructor' }).expect(204);
+  }
   await people.signedOut.get('/api/logout').expect(302);
   const reset = { token: resetToken, password: NEW_PASSWORD };
   await new Client(url).post('/api/auth/reset-password', reset).expect(200);
@@ -280,6 +296,15 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     await invited.post('/api/invitations/accept', { token: invitationToken }).expect(400);
     await invited.post('/api/create-payment-intent', { couponCode: coupon }).expect(400);
     await academy.as(people.demoted).get('/api/admin/users').expect(403);
+  });
+
+  it('keeps staff roles as they last were, but none in a course that is lost', async () => {
+    const readUser = (name) => academy.as(people[name]).read('/api/auth/user');
+    expect(await readUser('dismissed')).toMatchObject({
+      staffRoles: ['support'],
+      taughtCourseIds: [],
+    });
+    expect(await readUser('hired')).toMatchObject({ taughtCourseIds: ['main'] });
   });
 
   it('refuses a password that was changed, and asks its owner to choose one', async () => {
@@ -500,6 +525,7 @@ describe('a restore that finds no journal, while Stripe is down', () => {
     await invited.post('/api/invitations/accept', { token: invitationToken }).expect(400);
     await academy.signIn(people.bystander).expect(200);
     expect(report).toMatch(/journal was not found[^]*fails safe[^]*Stripe did not answer/);
+    expect(report).toContain('roles you must check on the Staff page: 1');
   });
 
   it('suspends each API key until an admin confirms it', async () => {

@@ -1,17 +1,18 @@
 import {
   type Actor,
-  MAIN_COURSE_ID,
-  type Onboarding,
   EmailAddress,
+  InCourse,
+  MAIN_COURSE_ID,
   normalizeEmail,
+  type Onboarding,
   type RequestContext,
   RoleChange,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service';
 import { toManagedUser } from '../accounts/user.view';
-import { CourseService } from '../course/course.service';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { toModuleSummaries } from '../progress/progress.view';
@@ -28,7 +29,7 @@ export class AdminUsersController {
   constructor(
     private readonly services: ServiceClient,
     private readonly signIns: SignInService,
-    private readonly course: CourseService,
+    private readonly catalogue: CatalogueService,
     private readonly limits: RateLimitService,
     private readonly accounts: AccountsService,
     private readonly learners: CourseLearnersService,
@@ -71,11 +72,13 @@ export class AdminUsersController {
   @Authorize('users:read')
   async getProgress(
     @Param('id', ParseUuidPipe) userId: string,
+    @Query() { courseId }: InCourse,
     @Context() context: RequestContext<Actor>,
   ) {
     await this.accounts.findById(userId, context);
+    const { modules } = await this.catalogue.getCourse(courseId, context);
     const work = await this.services.call('progress.list-for', context, { learnerIds: [userId] });
-    return toModuleSummaries(work[userId] ?? [], await this.course.getPendingOutlines(context));
+    return toModuleSummaries(work[userId] ?? [], modules);
   }
 
   /** @summary List a user's progress in each course that they have begun */

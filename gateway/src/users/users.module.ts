@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
-import { CourseModule } from '../course/course.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { SignInModule } from '../sign-in/sign-in.module';
 import { AdminCourseLearnersController } from './admin-course-learners.controller';
 import { AdminUserListController } from './admin-user-list.controller';
@@ -9,7 +9,7 @@ import { CourseLearnersService } from './course-learners.service';
 import { UserListService } from './user-list.service';
 
 @Module({
-  imports: [AccountsModule, CourseModule, SignInModule],
+  imports: [AccountsModule, CatalogueModule, SignInModule],
   controllers: [AdminCourseLearnersController, AdminUserListController, AdminUsersController],
   providers: [CourseLearnersService, UserListService],
 })
