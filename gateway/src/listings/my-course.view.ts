@@ -1,12 +1,13 @@
 import {
   type Actor,
+  decideAccess,
   hasFullAccess,
   type LearnerWork,
   type ModuleOutline,
   type MyCourse,
 } from '@academy/contracts';
 import type { CourseWithModules } from '../catalogue/catalogue.service';
-import { isLocked } from '../course/course.service';
+import { findWaitingModules } from '../course/module-order';
 import { toProgressRecords } from '../progress/progress.view';
 import { toCourseCard } from './course-card.view';
 
@@ -19,8 +20,13 @@ export function toMyCourse(course: CourseWithModules, work: LearnerWork, actor: 
   );
   const percents = records.reduce((sum, record) => sum + record.progressPercentage, 0);
 
+  const waiting = course.sequential
+    ? findWaitingModules([...course.modules.keys()], work.modules)
+    : undefined;
+  const isOpen = ({ id, preview }: ModuleOutline) =>
+    decideAccess(actor, course, { preview, waitsForEarlier: waiting?.has(id) }).allowed;
   const isToDo = (module?: ModuleOutline) =>
-    module && !completedIds.has(module.id) && !isLocked(actor, course, module);
+    module && !completedIds.has(module.id) && isOpen(module);
   const latestFirst = records.map(({ moduleId }) => course.modules.get(moduleId));
   const next = [...latestFirst, ...course.modules.values()].find(isToDo);
 

@@ -28,8 +28,11 @@ export class MyCoursesService {
       this.services.call('progress.learner-work', context, null),
     ]);
     const begunIds = work.modules.flatMap(({ moduleId }) => modules.get(moduleId)?.courseId ?? []);
+    const certifiedIds = Object.keys(work.certificateIds);
 
-    return [...new Set([...actor.courseIds, ...actor.taughtCourseIds, ...begunIds])]
+    return [
+      ...new Set([...actor.courseIds, ...actor.taughtCourseIds, ...begunIds, ...certifiedIds]),
+    ]
       .flatMap((courseId) => courses.get(courseId) ?? [])
       .filter((course) => canSeeCourse(actor, course))
       .sort((a, b) => a.position - b.position)

@@ -36,7 +36,9 @@ export function useFindCourse(user: User | null) {
     !named.data?.isConfirmed &&
     ![firstListedId, ...ownIds].includes(wantedId);
   const wanted = useQuery({ ...siteQuery(wantedId ?? MAIN_COURSE_ID), enabled: isInDoubt });
-  const isGone = isInDoubt && hasStatus(wanted.error, 400, 404);
+  // A main course that is out of sight is not refused: another is sent in its place.
+  const isReplaced = wanted.data !== undefined && wanted.data.course?.id !== wantedId;
+  const isGone = isInDoubt && (isReplaced || hasStatus(wanted.error, 400, 404));
 
   const foundId = (isGone ? undefined : wantedId) ?? usualId;
   const id = foundId ?? MAIN_COURSE_ID;

@@ -38,7 +38,7 @@ export function useNamedCourse(user: User | null, mayHaveSeveral: boolean): Load
     error,
     refetch,
   } = useQuery({ ...moduleQuery(moduleId ?? ''), enabled: isModule });
-  const needsLookup = isModule && module === 'locked' && mayHaveSeveral;
+  const needsLookup = isModule && (module === 'locked' || module === 'waiting') && mayHaveSeveral;
   const byModule = useQuery({ ...courseByModuleQuery(moduleId ?? ''), enabled: needsLookup });
 
   if (slug) return fromLookup(bySlug);

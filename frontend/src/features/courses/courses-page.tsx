@@ -2,28 +2,36 @@ import { BookOpen } from 'lucide-react';
 import { isCompleted, useCourse, type CourseModule } from '../../shared/course/course';
 import { PATH_TAB } from '../../shared/learning/path';
 import { duration, plural } from '../../shared/lib/format';
+import { useSite } from '../../shared/site/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Tabs } from '../../shared/ui/tabs';
-import { gridPlaceholder, ModuleGrid } from './module-grid';
+import { ModuleChapters } from './module-chapters';
+import { gridPlaceholder } from './module-grid';
 import { MyPath } from './my-path';
 
 export function CoursesPage() {
+  const isSequential = useSite().data?.course?.sequential ?? false;
+
   return (
     <div className="page-width py-8 sm:py-10">
       <PageHeading
         title="Learning Modules"
-        text="Take them in order, or go straight to the one you need today."
+        text={
+          isSequential
+            ? 'Take them in order. Each opens when you have completed the one before.'
+            : 'Take them in order, or go straight to the one you need today.'
+        }
       />
       <Loaded load={useCourse()} what="the modules" placeholder={gridPlaceholder}>
-        {(modules) => <Course modules={modules} />}
+        {(modules) => <Course modules={modules} isSequential={isSequential} />}
       </Loaded>
     </div>
   );
 }
 
-function Course({ modules }: { modules: CourseModule[] }) {
+function Course({ modules, isSequential }: { modules: CourseModule[]; isSequential: boolean }) {
   if (modules.length === 0) {
     return (
       <Message
@@ -42,13 +50,17 @@ function Course({ modules }: { modules: CourseModule[] }) {
         {plural(modules.length, 'module')} · {duration(minutes)} in all ·{' '}
         {modules.filter(isCompleted).length} completed
       </p>
-      <Tabs
-        label="Order of the modules"
-        tabs={[
-          { id: 'course', label: 'Course order', content: <ModuleGrid modules={modules} /> },
-          { id: PATH_TAB, label: 'My path', content: <MyPath modules={modules} /> },
-        ]}
-      />
+      {isSequential ? (
+        <ModuleChapters modules={modules} />
+      ) : (
+        <Tabs
+          label="Order of the modules"
+          tabs={[
+            { id: 'course', label: 'Course order', content: <ModuleChapters modules={modules} /> },
+            { id: PATH_TAB, label: 'My path', content: <MyPath modules={modules} /> },
+          ]}
+        />
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useId } from 'react';
 import { CategoryBadge } from '../../shared/course/category';
 import {
   actionLabel,
+  describeLock,
   isCompleted,
   minutesLeft,
   positionLabel,
@@ -20,9 +21,10 @@ interface Props {
   module: CourseModule & { reason?: string };
   /** The one to take now, whose button stands out from the rest. */
   isNext: boolean;
+  heading?: 'h2' | 'h3';
 }
 
-export function ModuleCard({ module, isNext }: Props) {
+export function ModuleCard({ module, isNext, heading: Heading = 'h2' }: Props) {
   const titleId = useId();
   const { progress } = module;
 
@@ -44,9 +46,9 @@ export function ModuleCard({ module, isNext }: Props) {
           <CategoryBadge category={module.category} />
           <span>{positionLabel(module)}</span>
         </p>
-        <h2 dir={detectDirection(module.title)} id={titleId} className="text-lg/snug">
+        <Heading dir={detectDirection(module.title)} id={titleId} className="text-lg/snug">
           {module.title}
-        </h2>
+        </Heading>
         {module.reason && <PathReason>{module.reason}</PathReason>}
         <p dir={detectDirection(module.description)} className="flex-1 text-sm/relaxed text-muted">
           {module.description}
@@ -62,6 +64,7 @@ export function ModuleCard({ module, isNext }: Props) {
             progress && <span>{minutesLeft(module)} min left</span>
           )}
         </p>
+        {module.waitsFor && <p className="text-sm font-medium">{describeLock(module)}</p>}
         {progress && (
           <div className="flex items-center gap-3 text-sm font-medium whitespace-nowrap tabular-nums">
             <ProgressBar percent={progress.progressPercentage} label="Module progress" />

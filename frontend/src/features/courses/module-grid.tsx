@@ -1,4 +1,4 @@
-import { pickNextModule, type PathModule } from '../../shared/learning/path';
+import type { PathModule } from '../../shared/learning/path';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { ModuleCard } from './module-card';
 
@@ -12,13 +12,18 @@ export const gridPlaceholder = (
   </Skeleton>
 );
 
-export function ModuleGrid({ modules }: { modules: PathModule[] }) {
-  const next = pickNextModule(modules);
+interface Props {
+  modules: PathModule[];
+  /** The one to take now. */
+  next: PathModule | undefined;
+  heading?: 'h2' | 'h3';
+}
 
+export function ModuleGrid({ modules, next, heading }: Props) {
   return (
     <div className={GRID}>
       {modules.map((module) => (
-        <ModuleCard key={module.id} module={module} isNext={module === next} />
+        <ModuleCard key={module.id} module={module} isNext={module === next} heading={heading} />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react';
 import { isFinished } from '../../shared/certificate/use-own-certificate';
 import type { CourseModule } from '../../shared/course/course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
-import { orderByPath } from '../../shared/learning/path';
+import { orderByPath, pickNextModule, type PathModule } from '../../shared/learning/path';
 import { usePath } from '../../shared/learning/queries';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -34,9 +34,13 @@ export function MyPath({ modules }: { modules: CourseModule[] }) {
             that you missed.
           </p>
           <AssessmentOffer />
-          <ModuleGrid modules={orderByPath(modules, path)} />
+          <Path modules={orderByPath(modules, path)} />
         </div>
       )}
     </Loaded>
   );
+}
+
+function Path({ modules }: { modules: PathModule[] }) {
+  return <ModuleGrid modules={modules} next={pickNextModule(modules)} />;
 }

@@ -5,6 +5,7 @@ import {
   useOwnCertificate,
 } from '../../shared/certificate/use-own-certificate';
 import type { CourseModule } from '../../shared/course/course';
+import { pathInCourse, useCourseId } from '../../shared/course/current-course';
 import { ButtonLink } from '../../shared/ui/button';
 import { PromptCard } from './prompt-card';
 
@@ -12,13 +13,14 @@ import { PromptCard } from './prompt-card';
 export function CertificateCard({ modules }: { modules: CourseModule[] }) {
   const certificate = useOwnCertificate(modules).data;
   const wait = useCertificateWait(modules, isFinished(modules));
-  const link = { icon: Award, title: 'Your Certificate', to: '/certificate' };
+  const to = pathInCourse('/certificate', useCourseId());
+  const link = { icon: Award, title: 'Your Certificate', to };
 
   if (certificate?.revoked) {
     return <PromptCard {...link} text="It has been revoked." action="See Details" />;
   }
   if (isFinished(modules)) {
-    if (certificate || wait.data === null) return <CourseCompleted />;
+    if (certificate || wait.data === null) return <CourseCompleted to={to} />;
     return wait.data ? <PromptCard {...link} text={wait.data} action="See Details" /> : null;
   }
   if (!certificate) return null;
@@ -31,7 +33,7 @@ export function CertificateCard({ modules }: { modules: CourseModule[] }) {
   );
 }
 
-function CourseCompleted() {
+function CourseCompleted({ to }: { to: string }) {
   return (
     <section
       aria-label="Course completed"
@@ -43,12 +45,7 @@ function CourseCompleted() {
         <p className="mt-3 text-on-night-muted">
           Print it, or share a link that anyone can use to check it.
         </p>
-        <ButtonLink
-          to="/certificate"
-          variant="on-night"
-          size="large"
-          className="mt-6 max-sm:w-full"
-        >
+        <ButtonLink to={to} variant="on-night" size="large" className="mt-6 max-sm:w-full">
           View Certificate <ArrowRight />
         </ButtonLink>
       </div>

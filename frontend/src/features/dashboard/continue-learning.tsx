@@ -2,9 +2,11 @@ import type { PathStep } from '@academy/api-types';
 import { Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Loadable } from '../../shared/api/combine-queries';
+import { usePathInCourse } from '../../shared/course/current-course';
 import { AssessmentOffer } from '../../shared/learning/assessment-offer';
 import { ModuleRow } from '../../shared/learning/module-row';
 import { MY_PATH, type PathModule } from '../../shared/learning/path';
+import { useSite } from '../../shared/site/queries';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Notice } from '../../shared/ui/notice';
 import { Panel } from '../../shared/ui/panel';
@@ -18,14 +20,16 @@ interface Props {
 
 export function ContinueLearning({ remaining, path }: Props) {
   const active = remaining.slice(0, MODULES_SHOWN);
+  const toPath = usePathInCourse();
+  const isSequential = useSite().data?.course?.sequential;
   const links = (
     <p className="flex gap-4 text-sm *:py-0.5">
-      {active.length > 0 && (
-        <Link to={MY_PATH} className="text-link">
+      {active.length > 0 && !isSequential && (
+        <Link to={toPath(MY_PATH)} className="text-link">
           My path
         </Link>
       )}
-      <Link to="/courses" className="text-link">
+      <Link to={toPath('/courses')} className="text-link">
         All modules
       </Link>
     </p>

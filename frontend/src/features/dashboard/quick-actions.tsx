@@ -9,27 +9,46 @@ import {
   Settings,
   Trophy,
   Users,
+  type LucideIcon,
 } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useIsSelling } from '../../shared/account/use-is-selling';
 import { useUser } from '../../shared/account/user';
+import { useCurrentCourse, type Extra } from '../../shared/course/current-course';
 import { Panel } from '../../shared/ui/panel';
 
-const ACTIONS = [
-  { label: 'Take Skill Assessment', to: '/skill-assessment', icon: ClipboardCheck },
+interface Action {
+  label: string;
+  to: string;
+  icon: LucideIcon;
+  /** It is offered only while the course is sold. */
+  sells?: boolean;
+  extra?: Extra;
+}
+
+const ACTIONS: Action[] = [
+  {
+    label: 'Take Skill Assessment',
+    to: '/skill-assessment',
+    icon: ClipboardCheck,
+    extra: 'assessment',
+  },
   { label: 'Download Templates', to: '/templates', icon: Download },
   { label: 'Do Your Daily Review', to: '/review', icon: Repeat },
   { label: 'Join a Weekly Quest', to: '/challenges', icon: Trophy },
   { label: 'See Your Results Report', to: '/report', icon: FileChartColumn },
-  { label: 'Read Case Studies', to: '/case-studies', icon: Lightbulb },
+  { label: 'Read Case Studies', to: '/case-studies', icon: Lightbulb, extra: 'caseStudies' },
   { label: 'Train Your Team', to: '/team', icon: Users, sells: true },
-  { label: 'Get Expert Help', to: '/services', icon: Handshake },
+  { label: 'Get Expert Help', to: '/services', icon: Handshake, extra: 'services' },
 ];
 const ADMIN = { label: 'Admin Dashboard', to: '/admin', icon: Settings };
 
 export function QuickActions() {
   const isSelling = useIsSelling();
-  const offered = ACTIONS.filter(({ sells }) => isSelling || !sells);
+  const { extras } = useCurrentCourse();
+  const offered = ACTIONS.filter(
+    ({ sells, extra }) => (isSelling || !sells) && (!extra || extras?.[extra]),
+  );
   const actions = isStaff(useUser()) ? [ADMIN, ...offered] : offered;
 
   return (

@@ -1,6 +1,7 @@
 import { ArrowRight, Lock } from 'lucide-react';
 import {
   actionLabel,
+  describeLock,
   isCompleted,
   positionLabel,
   progressPercent,
@@ -17,10 +18,12 @@ import { nextStep } from './course-progress';
 interface Props {
   modules: CourseModule[];
   remaining: PathModule[];
+  /** Given where the learner has several courses. */
+  courseTitle?: string;
 }
 
 /** The dashboard's one obvious next action. */
-export function ResumeCard({ modules, remaining }: Props) {
+export function ResumeCard({ modules, remaining, courseTitle }: Props) {
   const module = pickNextModule(remaining);
   if (!module) return null;
 
@@ -36,6 +39,11 @@ export function ResumeCard({ modules, remaining }: Props) {
     >
       <div className="min-w-0 p-6 sm:p-10">
         <p className="eyebrow text-on-night-accent">{title}</p>
+        {courseTitle && (
+          <p className="mt-3 -mb-2 text-sm font-medium text-on-night-muted">
+            <bdi>{courseTitle}</bdi>
+          </p>
+        )}
         <h2 dir={detectDirection(module.title)} className="mt-3 text-2xl text-balance sm:text-3xl">
           {module.title}
         </h2>
@@ -52,7 +60,7 @@ export function ResumeCard({ modules, remaining }: Props) {
           </ButtonLink>
           <p className="flex items-center justify-center gap-1.5 text-sm text-on-night-muted">
             {module.locked && <Lock className="size-4" />}
-            {module.locked ? 'Part of the full course' : positionLabel(module)}
+            {module.locked ? describeLock(module) : positionLabel(module)}
           </p>
         </div>
       </div>

@@ -1,10 +1,10 @@
 import { Flame } from 'lucide-react';
-import { useStats } from '../../shared/course/queries';
+import { useStreak } from '../../shared/course/queries';
 import { Badge } from '../../shared/ui/badge';
 
 /** Follows the learner onto every screen, so that they see the streak grow as they earn it. */
 export function StreakChip() {
-  const streak = useStats().data?.currentStreak ?? 0;
+  const streak = useStreak() ?? 0;
 
   return (
     <div role="status" aria-label="Streak" className="shrink-0">

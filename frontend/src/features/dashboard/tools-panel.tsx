@@ -5,6 +5,7 @@ import { detectDirection } from '../../shared/lib/direction';
 import { useTools } from '../../shared/resources/queries';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
+import { useWording } from '../../shared/site/use-wording';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
@@ -24,8 +25,10 @@ const allTools = (
 );
 
 export function ToolsPanel() {
+  const say = useWording();
+
   return (
-    <Panel title="AI Business Tools" aside={allTools}>
+    <Panel title={say('AI Business Tools', 'Tools')} aside={allTools}>
       <Loaded load={useTools()} what="the tools" heading="h3" placeholder={placeholder}>
         {(tools) =>
           tools.length === 0 ? (

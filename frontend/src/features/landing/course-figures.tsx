@@ -1,7 +1,9 @@
 import type { Site } from '@academy/api-types';
 import { roughDuration } from '../../shared/lib/format';
+import { useWording } from '../../shared/site/use-wording';
 
 export function CourseFigures({ site: { modules, toolCount, templateCount } }: { site: Site }) {
+  const say = useWording();
   const minutes = modules.reduce((sum, module) => sum + module.estimatedMinutes, 0);
   const counted = (count: number, noun: string) => ({
     count,
@@ -15,7 +17,7 @@ export function CourseFigures({ site: { modules, toolCount, templateCount } }: {
       value: roughDuration(minutes),
       label: 'with the exercises',
     },
-    counted(toolCount, 'AI tool'),
+    counted(toolCount, say('AI tool', 'tool')),
     counted(templateCount, 'template'),
   ].filter(({ count }) => count > 0);
 

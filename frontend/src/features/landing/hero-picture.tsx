@@ -1,20 +1,28 @@
 import type { Site } from '@academy/api-types';
 import { BookOpen, CircleCheck, FlaskConical } from 'lucide-react';
 import { CourseArtwork } from '../../shared/course/artwork';
+import { useWording } from '../../shared/site/use-wording';
 import { IconTile } from '../../shared/ui/icon-tile';
 
-const STEPS = [
-  { icon: BookOpen, tone: 'brand', title: 'Read', text: 'One idea at a time, with no jargon' },
-  {
-    icon: FlaskConical,
-    tone: 'warning',
-    title: 'Try',
-    text: 'A prompt or a sum, on your own work',
-  },
-  { icon: CircleCheck, tone: 'success', title: 'Check', text: 'A quiz that shows what has stuck' },
-] as const;
+const listSteps = (say: ReturnType<typeof useWording>) =>
+  [
+    { icon: BookOpen, tone: 'brand', title: 'Read', text: 'One idea at a time, with no jargon' },
+    {
+      icon: FlaskConical,
+      tone: 'warning',
+      title: 'Try',
+      text: say('A prompt or a sum, on your own work', 'Put it into practice, in your own time'),
+    },
+    {
+      icon: CircleCheck,
+      tone: 'success',
+      title: 'Check',
+      text: 'A quiz that shows what has stuck',
+    },
+  ] as const;
 
 export function HeroPicture({ site }: { site: Site | undefined }) {
+  const steps = listSteps(useWording());
   const course = site?.course;
   const imageUrl = course?.imageUrl ?? site?.modules[0]?.imageUrl ?? null;
 
@@ -26,7 +34,7 @@ export function HeroPicture({ site }: { site: Site | undefined }) {
         <div className="aspect-video bg-night" />
       )}
       <ol aria-label="How a module works" className="grid gap-4 p-5 sm:p-6">
-        {STEPS.map(({ icon, tone, title, text }) => (
+        {steps.map(({ icon, tone, title, text }) => (
           <li key={title} className="flex items-center gap-4">
             <IconTile icon={icon} tone={tone} />
             <p className="text-sm text-muted">

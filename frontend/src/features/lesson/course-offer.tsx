@@ -1,5 +1,6 @@
 import { LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathInCourse, useCourseId } from '../../shared/course/current-course';
 import { plural } from '../../shared/lib/format';
 import { describeTerms } from '../../shared/sales/offer';
 import { useSite } from '../../shared/site/queries';
@@ -8,6 +9,7 @@ import { ButtonLink } from '../../shared/ui/button';
 /** For a night panel. `children` go beside the way to buy, which is there even if the price is not. */
 export function CourseOffer({ children }: { children?: ReactNode }) {
   const site = useSite().data;
+  const pricingPath = pathInCourse('/pricing', useCourseId());
   const offer = site?.offer;
   const isOffSale = offer?.forSale === false;
 
@@ -23,7 +25,7 @@ export function CourseOffer({ children }: { children?: ReactNode }) {
       )}
       <div className="flex items-center gap-x-6 gap-y-3 max-sm:flex-col">
         {!isOffSale && (
-          <ButtonLink to="/pricing" variant="on-night" className="max-sm:w-full">
+          <ButtonLink to={pricingPath} variant="on-night" className="max-sm:w-full">
             <LockOpen /> Unlock the full course
           </ButtonLink>
         )}

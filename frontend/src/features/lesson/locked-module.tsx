@@ -1,15 +1,26 @@
-import type { ModuleSummary } from '@academy/api-types';
-import { ListChecks, Lock, Play } from 'lucide-react';
+import { ArrowRight, ListChecks, Lock, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ModuleArtwork } from '../../shared/course/artwork';
+import { describeLock, type CourseModule } from '../../shared/course/course';
 import { detectDirection } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
+import { modulePath } from '../../shared/lib/paths';
+import { ButtonLink } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
 import { CourseOffer } from './course-offer';
 import { ModuleHeader } from './module-header';
 import { Objectives } from './objectives';
 
-export function LockedModule({ module }: { module: ModuleSummary }) {
+interface Props {
+  module: CourseModule;
+  /** The learner has the course, and an earlier module to complete. */
+  isWaiting: boolean;
+}
+
+export function LockedModule({ module, isWaiting }: Props) {
+  const { waitsFor } = module;
+  const wait = waitsFor ? describeLock(module) : 'Complete the modules before this one first';
+
   return (
     <div className="page-width py-6 sm:py-8">
       <ModuleHeader module={module} />
@@ -18,11 +29,22 @@ export function LockedModule({ module }: { module: ModuleSummary }) {
           <p className="eyebrow flex items-center gap-2 text-on-night-accent">
             <Lock className="size-4" /> Locked
           </p>
-          <h2 className="mt-3 text-2xl text-balance">This module is part of the full course</h2>
+          <h2 className="mt-3 text-2xl text-balance">
+            {isWaiting ? wait : 'This module is part of the full course'}
+          </h2>
           <p dir={detectDirection(module.description)} className="mt-3 text-on-night-muted">
             {module.description}
           </p>
-          <CourseOffer />
+          {!isWaiting && <CourseOffer />}
+          {isWaiting && waitsFor && (
+            <ButtonLink
+              to={modulePath(waitsFor.id)}
+              variant="on-night"
+              className="mt-6 max-sm:w-full"
+            >
+              Go to that module <ArrowRight />
+            </ButtonLink>
+          )}
         </div>
         <ModuleArtwork module={module} className="max-md:order-first md:m-6 md:rounded-card" />
       </section>

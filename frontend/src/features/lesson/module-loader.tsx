@@ -2,8 +2,9 @@ import type { ModuleWithLessons } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { combineQueries } from '../../shared/api/combine-queries';
+import { useCourse } from '../../shared/course/course';
 import { useCurrentCourse } from '../../shared/course/current-course';
-import { useModules, useProgress } from '../../shared/course/queries';
+import { useProgress } from '../../shared/course/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { LockedModule } from './locked-module';
 import { ModuleNotFound } from './module-not-found';
@@ -17,27 +18,31 @@ interface Props {
 
 /** Loads a module and the learner's progress, or shows why it cannot be studied. */
 export function ModuleLoader({ id, children }: Props) {
-  const load = combineQueries(useQuery(moduleQuery(id)), useProgress(), (module) => module);
+  const answer = useQuery(moduleQuery(id));
+  const withProgress = combineQueries(answer, useProgress(), (module) => module);
+  // A refusal is shown whatever becomes of the progress, which may be of no course at all.
+  const load = typeof answer.data === 'string' ? answer : withProgress;
 
   return (
     <Loaded load={load} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>
       {(module) => {
-        if (module === 'locked') return <Outline id={id} />;
-        return module === 'unknown' ? <ModuleNotFound /> : children(module);
+        if (module === 'unknown') return <ModuleNotFound />;
+        if (typeof module === 'string') return <Outline id={id} isWaiting={module === 'waiting'} />;
+        return children(module);
       }}
     </Loaded>
   );
 }
 
-function Outline({ id }: { id: string }) {
+function Outline({ id, isWaiting }: { id: string; isWaiting: boolean }) {
   const { lookup } = useCurrentCourse();
-  const list = combineQueries(lookup, useModules(), (_, modules) => modules);
+  const list = combineQueries(lookup, useCourse(), (_, modules) => modules);
 
   return (
     <Loaded load={list} what="this module" heading="h1" placeholder={<ModuleSkeleton />}>
       {(modules) => {
         const module = modules.find((each) => each.id === id);
-        return module ? <LockedModule module={module} /> : <ModuleNotFound />;
+        return module ? <LockedModule module={module} isWaiting={isWaiting} /> : <ModuleNotFound />;
       }}
     </Loaded>
   );

@@ -1,6 +1,7 @@
 import { ArrowRight, Trophy } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useCourse } from '../../shared/course/course';
+import { usePathInCourse } from '../../shared/course/current-course';
 import { orderByPath, pickNextModule } from '../../shared/learning/path';
 import { usePath } from '../../shared/learning/queries';
 import { isolated } from '../../shared/lib/direction';
@@ -12,11 +13,13 @@ import { CourseOffer } from './course-offer';
 export function NextModule() {
   const modules = useCourse().data;
   const path = usePath();
+  const toPath = usePathInCourse();
   // The path is waited for, so that the link does not change under the pointer, but it may fail.
   if (!path.isFetched) return null;
 
   const remaining = modules && orderByPath(modules, path.data ?? []);
   const next = remaining && pickNextModule(remaining);
+  const isForSale = next?.locked && !next.waitsFor;
   const ending = remaining ? 'You have completed every module' : 'Well done';
 
   return (
@@ -27,10 +30,10 @@ export function NextModule() {
       <h2 className="mt-3 text-xl sm:text-2xl">{next ? `Up next: ${next.title}` : ending}</h2>
       {next && (
         <p className="mt-2 text-on-night-muted">
-          {isolated(next.description)} {next.locked && 'It is part of the full course.'}
+          {isolated(next.description)} {isForSale && 'It is part of the full course.'}
         </p>
       )}
-      {next?.locked ? (
+      {isForSale ? (
         <CourseOffer>
           <Link to={modulePath(next.id)} className="text-link py-1.5 text-sm">
             Next Module
@@ -38,7 +41,7 @@ export function NextModule() {
         </CourseOffer>
       ) : (
         <ButtonLink
-          to={next ? modulePath(next.id) : '/'}
+          to={next ? modulePath(next.id) : toPath('/')}
           variant="on-night"
           className="mt-5 max-sm:w-full"
         >

@@ -15,6 +15,7 @@ export const moduleQuery = (id: string) =>
         return await api.get('/api/modules/{id}', { path: { id } });
       } catch (error) {
         if (hasCode(error, 'access_required')) return 'locked' as const;
+        if (hasCode(error, 'earlier_module_required')) return 'waiting' as const;
         if (hasStatus(error, 400, 404)) return 'unknown' as const;
         throw error;
       }

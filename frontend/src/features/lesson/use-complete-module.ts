@@ -1,6 +1,7 @@
 import type { ModuleWithLessons, Section } from '@academy/api-types';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { pathInCourse } from '../../shared/course/current-course';
 import type { ModuleWork } from '../../shared/course/use-module-work';
 import { modulePath } from '../../shared/lib/paths';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
@@ -21,12 +22,13 @@ export function useCompleteModule({ module, work, isVideoUnplayable, onVideo, on
   const { stalled } = useUnsaved();
   const isCompleted = work.saved?.completed ?? false;
   const moduleId = module.id;
+  const listPath = pathInCourse('/courses', module.courseId);
 
   // It waits for the server's word, which is what this page celebrates.
   const [isLeaving, setLeaving] = useState(false);
   useEffect(() => {
-    if (isLeaving && (isCompleted || stalled)) void navigate('/courses');
-  }, [isLeaving, isCompleted, stalled, navigate]);
+    if (isLeaving && (isCompleted || stalled)) void navigate(listPath);
+  }, [isLeaving, isCompleted, stalled, navigate, listPath]);
 
   function leadTo(step: string, go: () => void) {
     showToast({

@@ -2,6 +2,7 @@ import type { ProfileChange, User } from '@academy/api-types';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
 import { isSignedOut } from '../api/errors';
+import { forgetStandInSite } from '../site/queries';
 
 const queryKey = ['user'];
 
@@ -39,6 +40,7 @@ export function setUser(client: QueryClient, user: User) {
 /** Tabs share one cookie, so the account can change under a page that is already open. */
 function forgetPreviousUser(client: QueryClient, user: User) {
   const previous = getCachedUser(client);
+  if (previous === null) forgetStandInSite(client);
   if (!previous || previous.id === user.id) return;
   void client.resetQueries({ predicate: (query) => query.queryKey[0] !== queryKey[0] });
 }

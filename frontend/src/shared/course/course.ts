@@ -1,20 +1,32 @@
 import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
 import { combineQueries } from '../api/combine-queries';
+import { isolated } from '../lib/direction';
 import { useModules, useProgress } from './queries';
 
 /** A module, with what the learner has done in it. */
 export interface CourseModule extends ModuleSummary {
   progress: ProgressRecord | undefined;
+  /** The earlier module to complete first, if the course's order is what locks this one. */
+  waitsFor?: Pick<ModuleSummary, 'id' | 'title'>;
 }
 
 export function useCourse() {
-  return combineQueries(useModules(), useProgress(), (modules, records) =>
-    modules.map((module): CourseModule => ({
-      ...module,
-      progress: records.find((record) => record.moduleId === module.id),
-    })),
-  );
+  return combineQueries(useModules(), useProgress(), (modules, records) => {
+    const findProgress = ({ id }: ModuleSummary) => records.find(({ moduleId }) => moduleId === id);
+    const firstLeft = modules.find((module) => !findProgress(module)?.completed);
+
+    return modules.map((module): CourseModule => {
+      const withProgress = { ...module, progress: findProgress(module) };
+      if (module.lockReason !== 'earlier_module_required') return withProgress;
+      // The progress tells of a completion a moment before the list does.
+      if (module === firstLeft) return { ...withProgress, locked: false, lockReason: null };
+      return { ...withProgress, waitsFor: firstLeft };
+    });
+  });
 }
+
+export const describeLock = ({ waitsFor }: CourseModule) =>
+  waitsFor ? `Complete "${isolated(waitsFor.title)}" first` : 'Part of the full course';
 
 export const isCompleted = ({ progress }: CourseModule) => progress?.completed ?? false;
 

@@ -17,6 +17,7 @@ export function ModuleTitle({ module, heading: Heading = 'h1' }: Props) {
       </Heading>
       <p className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-muted">
         <Badge tone="brand">{module.difficulty}</Badge>
+        {module.chapter && <bdi>{module.chapter}</bdi>}
         <span>{positionLabel(module)}</span>
         <span className="flex items-center gap-1.5">
           <Clock className="size-4" /> {module.estimatedMinutes} min

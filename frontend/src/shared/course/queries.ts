@@ -1,5 +1,11 @@
 import type { ModuleSummary, ProgressRecord } from '@academy/api-types';
-import { queryOptions, useQuery, type Query, type QueryClient } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  queryOptions,
+  useQuery,
+  type Query,
+  type QueryClient,
+} from '@tanstack/react-query';
 import { api } from '../api/api-client';
 import { inCourse, useCourseId } from './current-course';
 
@@ -32,6 +38,10 @@ const statsQuery = (courseId: string) =>
     queryKey: [...STATS_KEY, 'course', courseId],
     queryFn: () => api.get('/api/stats', { query: inCourse(courseId) }),
   });
+
+/** It is the same in every course, so the last one's stays on show while the next one's loads. */
+export const useStreak = () =>
+  useQuery({ ...statsQuery(useCourseId()), placeholderData: keepPreviousData }).data?.currentStreak;
 
 /** The streak, and the time spent in the course that the screen is about. */
 export const useStats = () => useQuery(statsQuery(useCourseId()));

@@ -1,6 +1,6 @@
 import { ChevronRight, Lock } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { minutesLeft, progressPercent } from '../course/course';
+import { describeLock, minutesLeft, progressPercent } from '../course/course';
 import { ModuleArtwork } from '../course/artwork';
 import { detectDirection } from '../lib/direction';
 import { modulePath } from '../lib/paths';
@@ -23,7 +23,7 @@ export function ModuleRow({ module }: { module: PathModule }) {
         <p className="mt-0.5 flex items-center gap-1.5 text-xs text-muted sm:text-sm">
           {module.locked && <Lock className="size-3.5 shrink-0" />}
           {module.locked
-            ? 'Part of the full course'
+            ? describeLock(module)
             : `${progressPercent(module)}% · ${minutesLeft(module)} min left`}
         </p>
         {module.reason && <PathReason className="mt-1.5">{module.reason}</PathReason>}

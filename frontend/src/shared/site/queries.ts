@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { queryOptions, useQuery, type QueryClient } from '@tanstack/react-query';
 import { api } from '../api/api-client';
 import { inCourse, useCourseId } from '../course/current-course';
@@ -12,6 +13,13 @@ export const siteQuery = (courseId: string) =>
 
 /** The academy, with the course that the screen is about. */
 export const useSite = () => useQuery(siteQuery(useCourseId()));
+
+/** Someone who cannot see the main course is answered with another, until a sign-in lets them. */
+export function forgetStandInSite(client: QueryClient) {
+  const { queryKey } = siteQuery(MAIN_COURSE_ID);
+  const site = client.getQueryData(queryKey);
+  if (site && site.course?.id !== MAIN_COURSE_ID) void client.resetQueries({ queryKey });
+}
 
 /** The site, and all that is keyed under it: the offer, site texts, tools and case studies. */
 export const refreshSite = (client: QueryClient) =>

@@ -7,7 +7,7 @@ export function BackLink({ to, children }: { to: string; children: string }) {
       to={to}
       className="inline-flex min-h-6 items-center gap-1.5 rounded-sm text-sm font-medium text-muted hover:text-ink"
     >
-      <ArrowLeft className="size-4" /> {children}
+      <ArrowLeft className="size-4 shrink-0" /> {children}
     </Link>
   );
 }
