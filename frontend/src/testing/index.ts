@@ -1,3 +1,4 @@
+export * from './catalogue-fixtures';
 export * from './fake-api';
 export * from './fake-event-source';
 export * from './fixtures';

@@ -1,4 +1,5 @@
 import type { WeeklyQuest } from '@academy/api-types';
+import { useHasExtra } from '../../shared/course/current-course';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { DaysLeft } from './days-left';
 import { GoalCard } from './goal-card';
@@ -55,6 +56,10 @@ function JoinAction({ quest }: { quest: WeeklyQuest }) {
 type JoinedProps = { quest: WeeklyQuest } & NonNullable<WeeklyQuest['userProgress']>;
 
 function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
+  // A quest spans courses, and the assessment may be in another than the current one.
+  const isElsewhere = !useHasExtra('assessment') && quest.deed === 'assessment';
+  const link = isElsewhere ? undefined : LINKS[quest.deed];
+
   return (
     <>
       <GoalProgress
@@ -70,7 +75,7 @@ function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
           <Button variant="secondary" disabled>
             In Progress...
           </Button>
-          <ButtonLink {...(LINKS[quest.deed] ?? COURSES)} />
+          <ButtonLink {...(link ?? COURSES)} />
         </div>
       )}
     </>

@@ -1,5 +1,14 @@
 import { screen, within } from '@testing-library/react';
-import { address, allDone, allRead, findHeading, openApp, refusal } from '../../testing';
+import {
+  address,
+  allDone,
+  allRead,
+  aModule,
+  aSecondModule,
+  findHeading,
+  openApp,
+  refusal,
+} from '../../testing';
 
 const findCard = (name: string) => screen.findByRole('article', { name });
 
@@ -48,6 +57,51 @@ describe('the courses grid', () => {
     openApp('/courses?tab=path', { 'GET /api/learning-path': refusal(500, 'internal') });
 
     expect(await findHeading('We could not load your path')).toBeVisible();
+  });
+
+  it('puts the modules under their chapters', async () => {
+    openApp('/courses', {
+      'GET /api/modules': [aModule({ chapter: 'Begin' }), aSecondModule({ chapter: 'Build' })],
+    });
+
+    await findCard('The Basics');
+    const headings = screen
+      .getAllByRole('heading')
+      .map((each) => `${each.tagName} ${each.textContent}`);
+    expect(headings.slice(1)).toEqual([
+      'H2 Begin',
+      'H3 The Basics',
+      'H2 Build',
+      'H3 First Projects',
+    ]);
+  });
+
+  it('says which module a waiting one needs, there and on its page, and sells nothing', async () => {
+    const waiting = aSecondModule({ locked: true, lockReason: 'earlier_module_required' });
+    const { follow } = openApp('/courses', {
+      'GET /api/modules': [aModule(), waiting],
+      'GET /api/modules/projects': refusal(403, 'earlier_module_required'),
+    });
+    expect(await findCard('First Projects')).toHaveTextContent('Complete "The Basics" first');
+
+    await follow('View Outline');
+
+    await findHeading('Complete "The Basics" first');
+    expect(screen.getByRole('link', { name: 'Go to that module' })).toHaveAttribute(
+      'href',
+      '/module/basics',
+    );
+    expect(screen.getByRole('main')).not.toHaveTextContent(/full course|\$/);
+  });
+
+  it('opens the next module as soon as the one before is completed', async () => {
+    const waiting = aSecondModule({ locked: true, lockReason: 'earlier_module_required' });
+    openApp('/courses', {
+      'GET /api/modules': [aModule(), waiting],
+      'GET /api/progress': [allDone()],
+    });
+
+    expect(await findCard('First Projects')).toHaveTextContent('Start Module');
   });
 
   it('says when there are no modules', async () => {

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
+import { useCourseId } from '../../shared/course/current-course';
 import { CaseStudyTeaser } from '../../shared/resources/case-study-teaser';
 import { Loaded } from '../../shared/ui/loaded';
 import { Panel } from '../../shared/ui/panel';
@@ -19,7 +20,7 @@ const allStudies = (
 );
 
 export function SuccessStories() {
-  const load = useQuery(featuredCaseStudyQuery);
+  const load = useQuery(featuredCaseStudyQuery(useCourseId()));
   if (load.data === null) return null;
 
   return (

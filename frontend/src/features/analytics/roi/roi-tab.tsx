@@ -1,5 +1,6 @@
 import type { Analytics } from '@academy/api-types';
 import { CircleDollarSign } from 'lucide-react';
+import { useHasExtra } from '../../../shared/course/current-course';
 import { ButtonLink } from '../../../shared/ui/button';
 import { Message } from '../../../shared/ui/message';
 import { Panel } from '../../../shared/ui/panel';
@@ -11,6 +12,8 @@ import { recordName, ROI_RECORDS } from './roi-record';
 import { RoiSummary } from './roi-summary';
 
 export function RoiTab({ roi, totals }: Analytics) {
+  const hasCalculators = useHasExtra('calculators');
+
   return (
     <div className="grid grid-cols-1 gap-6">
       {roi.length > 0 && (
@@ -33,9 +36,11 @@ export function RoiTab({ roi, totals }: Analytics) {
             title="No ROI records yet"
             text="Add what a project costs and what you expect back. Add the actual return when you know it."
           >
-            <ButtonLink to="/roi-calculator" variant="secondary">
-              Try the ROI calculator
-            </ButtonLink>
+            {hasCalculators && (
+              <ButtonLink to="/roi-calculator" variant="secondary">
+                Try the ROI calculator
+              </ButtonLink>
+            )}
           </Message>
         }
       />
