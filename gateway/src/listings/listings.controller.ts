@@ -1,8 +1,6 @@
 import {
   type Actor,
-  canSeeCourse,
   type CourseRef,
-  isListed,
   ListingPaging,
   notFound,
   type OwnershipProofs,
@@ -10,14 +8,12 @@ import {
 } from '@academy/contracts';
 import { Controller, Get, Header, Param, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { AccessService } from '../access/access.service';
-import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
-import { readProofs } from '../http/buyer-cookie';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs, lookupContext } from '../routing';
-import { SignInService } from '../sign-in/sign-in.service';
 import { ListingsService } from './listings.service';
 import { MyCoursesService } from './my-courses.service';
+import { VisibleCourseService } from './visible-course.service';
 
 /** @tag Course */
 @Controller('api')
@@ -26,8 +22,7 @@ export class ListingsController {
     private readonly listings: ListingsService,
     private readonly myCourses: MyCoursesService,
     private readonly catalogue: CatalogueService,
-    private readonly signIns: SignInService,
-    private readonly access: AccessService,
+    private readonly visibleCourses: VisibleCourseService,
   ) {}
 
   /**
@@ -55,7 +50,7 @@ export class ListingsController {
     @Req() request: FastifyRequest,
   ): Promise<CourseRef> {
     const course = await this.listings.findBySlug(slug, lookupContext(request));
-    return this.toVisibleRef(course, request);
+    return this.toVisibleRef(course?.id, request);
   }
 
   /** @summary Find the course that a module is in, also if the module is locked */
@@ -65,9 +60,8 @@ export class ListingsController {
     @Param('id', ParseSlugPipe) moduleId: string,
     @Req() request: FastifyRequest,
   ): Promise<CourseRef> {
-    const { courses, modules } = await this.catalogue.get(lookupContext(request));
-    const module = modules.get(moduleId);
-    return this.toVisibleRef(module && courses.get(module.courseId), request);
+    const { modules } = await this.catalogue.get(lookupContext(request));
+    return this.toVisibleRef(modules.get(moduleId)?.courseId, request);
   }
 
   /** @summary List the courses that the learner owns, teaches or has begun */
@@ -77,19 +71,9 @@ export class ListingsController {
     return this.myCourses.list(context, proofs);
   }
 
-  private async toVisibleRef(course: CourseWithModules | undefined, request: FastifyRequest) {
-    if (!course || !(await this.canSee(course, request))) throw notFound('Course');
-    return { courseId: course.id };
-  }
-
-  private async canSee(course: CourseWithModules, request: FastifyRequest): Promise<boolean> {
-    if (isListed(course)) return true;
-    const signIn = await this.signIns.authenticate(request);
-    if (!signIn) return false;
-
-    const context = { actor: signIn.actor, requestId: request.id };
-    const proofs = readProofs(signIn.user, request);
-    const { actor } = await this.access.recheckEnrolment(context, proofs, course);
-    return canSeeCourse(actor, course);
+  private async toVisibleRef(courseId: string | undefined, request: FastifyRequest) {
+    if (courseId === undefined) throw notFound('Course');
+    await this.visibleCourses.get(request, courseId);
+    return { courseId };
   }
 }

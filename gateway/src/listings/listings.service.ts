@@ -1,9 +1,11 @@
 import {
   type CatalogueStart,
   type CourseListing,
+  ifUnavailable,
   isFree,
   isListed,
   MAIN_COURSE_ID,
+  ownProductId,
   type Paging,
   type RequestContext,
 } from '@academy/contracts';
@@ -14,6 +16,8 @@ import {
   CatalogueService,
   type CourseWithModules,
 } from '../catalogue/catalogue.service';
+import { PriceListService, type Prices } from '../offer/price-list.service';
+import { toProduct } from '../offer/product.view';
 import { toCourseCard } from './course-card.view';
 
 interface CourseIndex {
@@ -21,8 +25,8 @@ interface CourseIndex {
   listed: CourseWithModules[];
   /** Every course, listed or not. */
   bySlug: Map<string, CourseWithModules>;
-  /** The JSON of each listed course. */
-  json?: string[];
+  /** The JSON of each listed course, and the prices that it was made with. */
+  serialised?: { prices: Prices | undefined; items: string[] };
 }
 
 function createIndex(catalogue: Catalogue): CourseIndex {
@@ -41,15 +45,24 @@ export class ListingsService {
 
   constructor(
     private readonly catalogue: CatalogueService,
+    private readonly priceList: PriceListService,
     private readonly settings: Settings,
   ) {}
 
   /** The JSON of a list of `CourseListing`, and how many there are on all pages. */
   async getPage({ limit, offset }: Paging, context: RequestContext) {
-    const index = await this.getIndex(context);
-    index.json ??= index.listed.map((course) => JSON.stringify(this.toListing(course)));
-    const page = index.json.slice(offset, offset + limit);
-    return { json: `[${page.join(',')}]`, total: index.json.length };
+    const [index, prices] = await Promise.all([
+      this.getIndex(context),
+      // While `payments` has never been reached, the courses are listed without their prices.
+      this.priceList.get(context).catch(ifUnavailable(undefined)),
+    ]);
+    if (!index.serialised || index.serialised.prices !== prices) {
+      const items = index.listed.map((course) => JSON.stringify(this.toListing(course, prices)));
+      index.serialised = { prices, items };
+    }
+
+    const { items } = index.serialised;
+    return { json: `[${items.slice(offset, offset + limit).join(',')}]`, total: items.length };
   }
 
   async getStart(context: RequestContext): Promise<CatalogueStart> {
@@ -70,8 +83,18 @@ export class ListingsService {
     return index;
   }
 
-  private toListing(course: CourseWithModules): CourseListing {
+  private toListing(course: CourseWithModules, prices: Prices | undefined): CourseListing {
     const free = isFree(course, this.settings.ACCESS_MODE);
-    return { ...toCourseCard(course), free, productId: null, price: null, currency: null };
+    const priced = free ? undefined : prices?.products.get(ownProductId(course.id));
+    const sold =
+      prices && priced && toProduct(priced, new Map([[course.id, course]]), prices.terms);
+
+    return {
+      ...toCourseCard(course),
+      free,
+      productId: sold?.id ?? null,
+      price: sold?.price ?? null,
+      currency: sold?.currency ?? null,
+    };
   }
 }

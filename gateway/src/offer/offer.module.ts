@@ -13,6 +13,6 @@ import { PriceListService } from './price-list.service';
   imports: [AccessModule, CatalogueModule],
   controllers: [PlansController, AdminOfferController, AdminProductsController],
   providers: [AdminProductsService, CoursePricesService, OfferService, PriceListService],
-  exports: [AdminProductsService, CoursePricesService, OfferService],
+  exports: [AdminProductsService, CoursePricesService, OfferService, PriceListService],
 })
 export class OfferModule {}

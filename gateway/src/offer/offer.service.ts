@@ -5,6 +5,7 @@ import {
   ownProductId,
   type PricedProduct,
   type Product,
+  type ProductFilter,
 } from '@academy/contracts';
 import { Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +13,7 @@ import type { FastifyRequest } from 'fastify';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { lookupContext } from '../routing';
 import { PriceListService, type Prices } from './price-list.service';
-import { toProduct } from './product.view';
+import { findKind, toProduct } from './product.view';
 import { isSandboxAllowed } from './sandbox';
 
 /** What is on sale, from memory. Nothing is while access is open. */
@@ -37,9 +38,11 @@ export class OfferService {
   }
 
   /** Every product on sale, or those that have this course: courses' own first, then bundles. */
-  async listProducts(request: FastifyRequest, courseId?: string): Promise<Product[]> {
+  async listProducts(request: FastifyRequest, filter: ProductFilter): Promise<Product[]> {
+    const { courseId } = filter;
+    const isOfKind = (product: PricedProduct) => !filter.kind || findKind(product) === filter.kind;
     const onSale = await this.listOnSale(request, ({ products, productsByCourse }) =>
-      courseId ? (productsByCourse.get(courseId) ?? []) : [...products.values()],
+      (courseId ? (productsByCourse.get(courseId) ?? []) : [...products.values()]).filter(isOfKind),
     );
     return [
       ...onSale.filter(({ kind }) => kind === 'course'),

@@ -1,12 +1,12 @@
 import {
   type Actor,
-  CourseFilter,
   hasFullAccess,
   MAIN_COURSE_ID,
   OfProduct,
   type Offer,
   type OwnershipProofs,
   type Product,
+  ProductFilter,
   type RequestContext,
   type SubscriptionStatus,
 } from '@academy/contracts';
@@ -32,11 +32,8 @@ export class PlansController {
   /** @summary List the products that are on sale */
   @Get('products')
   @Authorize('public')
-  listProducts(
-    @Query() { courseId }: CourseFilter,
-    @Req() request: FastifyRequest,
-  ): Promise<Product[]> {
-    return this.offer.listProducts(request, courseId);
+  listProducts(@Query() filter: ProductFilter, @Req() request: FastifyRequest): Promise<Product[]> {
+    return this.offer.listProducts(request, filter);
   }
 
   /** @operationId plansPlans */

@@ -5,6 +5,7 @@ import {
   type ManagedProduct,
   type PricedProduct,
   type Product,
+  type ProductKind,
   type SalesTerms,
 } from '@academy/contracts';
 
@@ -14,6 +15,9 @@ type Courses = ReadonlyMap<string, CourseOutline>;
 export const findCourses = ({ courseIds }: Pick<PricedProduct, 'courseIds'>, courses: Courses) =>
   courseIds.map((id) => courses.get(id)).filter((course) => course !== undefined);
 
+export const findKind = ({ name }: PricedProduct): ProductKind =>
+  name === null ? 'course' : 'bundle';
+
 export function toManagedProduct(
   product: PricedProduct,
   allCourses: Courses,
@@ -22,7 +26,7 @@ export function toManagedProduct(
   const courses = findCourses(product, allCourses);
   return {
     ...product,
-    kind: product.name === null ? 'course' : 'bundle',
+    kind: findKind(product),
     name: product.name ?? courses[0]?.title ?? '',
     courses: courses.map(({ id, slug, title }) => ({ id, slug, title })),
     currency,

@@ -10,9 +10,9 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Param, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { ParseSlugPipe } from '../http/param.pipe';
+import { VisibleCourseService } from '../listings/visible-course.service';
 import { Authorize, Context, lookupContext } from '../routing';
 import { ResourcesService } from './resources.service';
-import { VisibleCourseService } from './visible-course.service';
 
 /**
  * A course whose switch is off has none of that kind.

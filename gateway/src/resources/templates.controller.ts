@@ -13,9 +13,9 @@ import type { FastifyReply } from 'fastify';
 import { CourseService, isLocked } from '../course/course.service';
 import { FilesService } from '../files/files.service';
 import { ParseSlugPipe } from '../http/param.pipe';
+import { VisibleCourseService } from '../listings/visible-course.service';
 import { Authorize, Context, CurrentProofs, isPermittedIn } from '../routing';
 import { ResourcesService } from './resources.service';
-import { VisibleCourseService } from './visible-course.service';
 
 /** @tag Course */
 @Controller('api/templates')

@@ -1,8 +1,8 @@
 import { CourseFilter, type RequestContext } from '@academy/contracts';
 import { Controller, Get, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { VisibleCourseService } from '../listings/visible-course.service';
 import { ResourcesService } from '../resources/resources.service';
-import { VisibleCourseService } from '../resources/visible-course.service';
 import { Authorize, Context } from '../routing';
 import { SiteService } from './site.service';
 

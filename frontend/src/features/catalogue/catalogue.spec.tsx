@@ -31,7 +31,7 @@ describe('the catalogue', () => {
     expect(address()).toBe('/c/sourdough');
   });
 
-  it('shows more on request, and says what is free or not on sale', async () => {
+  it('shows more on request, and calls only a free course free', async () => {
     const unsold = { productId: null, price: null, currency: null };
     const { press } = openApp('/', {
       ...VISITOR,
@@ -46,7 +46,7 @@ describe('the catalogue', () => {
 
     await press('Show more courses');
 
-    expect(await findCard('Sourdough')).toHaveTextContent('Not on sale yet');
+    expect(await findCard('Sourdough')).not.toHaveTextContent(/Free|\$/);
     expect(screen.queryByRole('button', { name: 'Show more courses' })).not.toBeInTheDocument();
   });
 

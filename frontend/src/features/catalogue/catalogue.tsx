@@ -4,6 +4,7 @@ import { Button } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
 import { Notice } from '../../shared/ui/notice';
+import { Bundles } from './bundles';
 import { CARD_GRID, gridPlaceholder } from './card-grid';
 import { ListingCard } from './listing-card';
 import { listingsQuery } from './queries';
@@ -41,6 +42,7 @@ export function Catalogue() {
                 Show more courses
               </Button>
             )}
+            <Bundles />
           </div>
         );
       }}

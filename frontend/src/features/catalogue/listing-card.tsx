@@ -47,11 +47,6 @@ function Price({ course: { id, free, price, currency } }: { course: CourseListin
       </Badge>
     );
   }
-  if (!free && (price === null || currency === null)) return <Badge>Not on sale yet</Badge>;
-
-  return (
-    <span className="text-lg/5 font-semibold text-ink">
-      {price !== null && currency !== null ? formatMoney(price, currency) : 'Free'}
-    </span>
-  );
+  const amount = price !== null && currency !== null ? formatMoney(price, currency) : null;
+  return <span className="text-lg/5 font-semibold text-ink">{free ? 'Free' : amount}</span>;
 }

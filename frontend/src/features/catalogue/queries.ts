@@ -1,4 +1,4 @@
-import { infiniteQueryOptions } from '@tanstack/react-query';
+import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { CATALOGUE_KEY } from '../../shared/catalogue/queries';
 
@@ -12,4 +12,9 @@ export const listingsQuery = infiniteQueryOptions({
   initialPageParam: 0,
   getNextPageParam: ({ total }, _, offset) =>
     offset + PAGE_SIZE < total ? offset + PAGE_SIZE : null,
+});
+
+export const bundlesQuery = queryOptions({
+  queryKey: [...CATALOGUE_KEY, 'bundles'],
+  queryFn: () => api.get('/api/products', { query: { kind: 'bundle' } }),
 });

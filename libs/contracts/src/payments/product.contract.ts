@@ -5,6 +5,7 @@ import {
   Equals,
   IsArray,
   IsBoolean,
+  IsIn,
   IsNumber,
   IsString,
   Max,
@@ -12,7 +13,7 @@ import {
 } from 'class-validator';
 import type { Call, OpenCall } from '../call';
 import type { Course, CourseOutline, ListedCourse } from '../catalogue/course.contract';
-import { CourseInput } from '../catalogue/course.input';
+import { CourseFilter, CourseInput } from '../catalogue/course.input';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, IsSingleLine, IsSlug, IsVersion, Length, Trim } from '../input';
 import { applyDecorators } from '../input/apply-decorators';
@@ -71,6 +72,14 @@ export interface PricedCourse extends Course, CoursePrice {}
 
 /** @schemaName ListedCourse */
 export interface PricedListedCourse extends ListedCourse, CoursePrice {}
+
+/** The query of `GET /api/products`. */
+export class ProductFilter extends CourseFilter {
+  /** Keeps only the courses' own products, or only the bundles. */
+  @IsOptionalNotNull()
+  @IsIn(['course', 'bundle'])
+  kind?: ProductKind;
+}
 
 /** A query that is about one product. */
 export class OfProduct {

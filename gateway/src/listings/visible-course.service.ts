@@ -10,9 +10,9 @@ import type { FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
 import { readProofs } from '../http/buyer-cookie';
-import { ListingsService } from '../listings/listings.service';
 import { lookupContext } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
+import { ListingsService } from './listings.service';
 
 /**
  * Finds a course that the caller may know of, on a public route too. It asks who they are only if the
