@@ -211,6 +211,82 @@ it('erases the certificate, the business figures and the place on the leaderboar
   expect(await rivals()).toBe(before - 1);
 });
 
+describe('in a second course', () => {
+  let course, query, ids;
+
+  beforeEach(async () => {
+    const body = { title: 'Sourdough', access: 'free' };
+    course = (await admin.post('/api/admin/courses', body).expect(201)).body;
+    query = `?courseId=${course.id}`;
+    const inCourse = { ...small, courseId: course.id };
+    ids = [(await admin.createModule(inCourse)).id, (await admin.createModule(inCourse)).id];
+    await learner.complete(ids[0], 'a');
+  });
+
+  it('has its own mail, and is exported and erased with the first', async () => {
+    await learner.complete(ids[1], 'a');
+    await caughtUp();
+    await finish();
+    const isIts = ({ to, subject }) => to === learner.user.email && subject.includes('certificate');
+    await eventually(() => expect(academy.mail().filter(isIts)).toHaveLength(2));
+    const texts = academy
+      .mail()
+      .filter(isIts)
+      .map(({ text }) => text);
+    const own = texts.find((text) => text.includes('You have finished Sourdough.'));
+    expect(own).toContain(encodeURIComponent(`/certificate?course=${course.id}`));
+    expect(own).not.toMatch(/\bAI\b/);
+    expect(texts.find((text) => text !== own)).toContain(encodeURIComponent('?course=main'));
+
+    const { learning } = await admin.read(`/api/admin/users/${learner.user.id}/data`);
+    expect(learning.certificates.map(({ courseId }) => courseId).sort()).toEqual([
+      course.id,
+      'main',
+    ]);
+
+    await admin.delete(`/api/admin/users/${learner.user.id}`).expect(204);
+    await caughtUp();
+    const theirs = 'select from progress.certificates where learner_id = $1';
+    expect(await academy.query(theirs, [learner.user.id])).toEqual([]);
+  });
+
+  it('comes a week after the last module that was left moves out', async () => {
+    const other = await admin.post('/api/admin/courses', { title: 'Cakes', status: 'draft' });
+    academy.clock.advance(MINUTE);
+    await admin.editModule(ids[1], { courseId: other.body.id });
+    await caughtUp();
+    expect(await learner.read(`/api/certificate${query}`)).toBeNull();
+    expect(await learner.read(`/api/certificate/wait${query}`)).toEqual({
+      hiddenModules: 0,
+      issuedFrom: '2027-03-08T12:01:00.000Z',
+    });
+
+    academy.clock.advance(7 * DAY);
+    expect(await learner.read(`/api/certificate${query}`)).toMatchObject({
+      courseName: 'Sourdough',
+      moduleCount: 1,
+    });
+  });
+
+  it('counts its study time apart, and towards the one daily goal', async () => {
+    academy.clock.advance(5 * MINUTE);
+    await learner.post('/api/study-time', { moduleId: ids[1], seconds: 120 }).expect(200);
+
+    const inAll = { studyTimeTodayInAllCourses: 2 };
+    expect(await learner.read(`/api/stats${query}`)).toMatchObject({ totalStudyTime: 2, ...inAll });
+    expect(await learner.stats()).toMatchObject({ totalStudyTime: 0, ...inAll });
+  });
+
+  it('counts its work towards a challenge, for those who have it and nobody else', async () => {
+    const isAchievable = async (client) =>
+      (await client.read('/api/challenge-modes')).find(({ id }) => id === 'sprint').achievable;
+    await caughtUp();
+
+    expect(await isAchievable(learner)).toBe(true);
+    expect(await isAchievable(await Client.learner(academy.url))).toBe(false);
+  });
+});
+
 // Last, since it deletes modules at later times than the tests above go back to.
 describe('a module that the learner has not completed', () => {
   const wait = () => learner.read('/api/certificate/wait');

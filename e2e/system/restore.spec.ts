@@ -16,6 +16,7 @@ import {
   readOrder,
   PASSWORD,
   removeFolder,
+  sampleSections,
   shopper,
   silentLog,
   temporaryFolder,
@@ -159,6 +160,9 @@ beforeAll(async () => {
   await ask(bystander, 'How do I count an anvil?');
   cancelledToken = await askForAddress(original, people.waverer);
   orders.open = await checkOut(people.hesitant);
+  const course = await readBody(admin.post('/api/admin/courses', { title: 'Sourdough' }));
+  const lesson = { courseId: course.id, preview: true, content: sampleSections('a'), quiz: null };
+  const { id: lessonId } = await admin.createModule(lesson);
   await original.caughtUp();
 
   await backUp(file, original.settings, silentLog);
@@ -189,6 +193,8 @@ beforeAll(async () => {
   await new Client(url).post('/api/auth/reset-password', reset).expect(200);
   await admin.put(`/api/admin/certificates/${certificates.revoked}/revocation`).expect(204);
   certificates.issued = await graduate(original, people.finisher);
+  await people.finisher.complete(lessonId, 'a');
+  certificates.second = await people.finisher.read(`/api/certificate?courseId=${course.id}`);
   await admin.delete(`${userPath('shutOut')}/access`).expect(204);
   await manager.delete(seat).expect(204);
   await admin.delete(`/api/admin/webhooks/${webhooks.deleted.id}`).expect(204);
@@ -372,6 +378,8 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     const certificate = (id) => new Client(academy.url).read(`/api/certificates/${id}`);
     expect(await certificate(certificates.revoked)).toMatchObject({ revoked: true });
     expect(await certificate(certificates.issued)).toMatchObject({ revoked: false });
+    const { id, courseId, courseName } = certificates.second;
+    expect(await certificate(id)).toMatchObject({ courseId, courseName, revoked: false });
   });
 
   it('keeps a badge revoked, though its certificate is lost with its account', async () => {

@@ -39,6 +39,7 @@ export function openApp(path: string, answers: Answers = {}) {
     'GET /api/certificates': [],
     'GET /api/certificate/wait': { hiddenModules: 0, issuedFrom: null },
     'GET /api/admin/hidden-modules': { moduleIds: [] },
+    'GET /api/admin/hidden-modules/courses': { courseIds: [] },
     'GET /api/ai-mentor/messages': [],
     'POST /api/study-time': { secondsCounted: 0 },
     ...answers,

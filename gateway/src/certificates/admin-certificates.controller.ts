@@ -7,7 +7,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Put, Query } from '@nestjs/common';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context, requirePermissionIn } from '../routing';
+import { Audited, Authorize, Context, isPermittedIn, requirePermissionIn } from '../routing';
 import { CertificatesService, toCertificateIssue } from './certificates.service';
 
 /**
@@ -72,6 +72,20 @@ export class AdminCertificatesController {
   listHiddenModules(@Query() { courseId }: InCourse, @Context() context: RequestContext<Actor>) {
     requirePermissionIn(courseId, context.actor, 'modules:read');
     return this.services.call('progress.hidden-modules', context, { courseId });
+  }
+
+  /** @summary List the courses whose certificates wait for such drafts */
+  @Get('hidden-modules/courses')
+  @Authorize('modules:read', 'per-course')
+  async listCoursesWithHiddenModules(@Context() context: RequestContext<Actor>) {
+    const { courseIds } = await this.services.call(
+      'progress.courses-with-hidden-modules',
+      context,
+      null,
+    );
+    return {
+      courseIds: courseIds.filter((id) => isPermittedIn(id, context.actor, 'modules:read')),
+    };
   }
 
   @Put('certificates/:id/revocation')

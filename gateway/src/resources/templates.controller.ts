@@ -1,5 +1,6 @@
 import {
   type Actor,
+  hasFullAccess,
   InCourse,
   notFound,
   type OwnershipProofs,
@@ -10,7 +11,7 @@ import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
-import { CourseService, isLocked } from '../course/course.service';
+import { CourseService } from '../course/course.service';
 import { FilesService } from '../files/files.service';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { VisibleCourseService } from '../listings/visible-course.service';
@@ -37,13 +38,20 @@ export class TemplatesController {
     @CurrentProofs() proofs: OwnershipProofs,
   ): Promise<Template[]> {
     const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
+    const locks = await this.course.getLocks(course, confirmed);
+    const courseLock = hasFullAccess(confirmed.actor, course) ? null : 'access_required';
 
-    return (await this.resources.get(course, context)).templates.map(({ file, ...template }) => ({
-      ...template,
-      fileName: file.name,
-      size: file.size,
-      locked: isLocked(confirmed.actor, course, course.modules.get(template.moduleId ?? '')),
-    }));
+    return (await this.resources.get(course, context)).templates.map(({ file, ...template }) => {
+      const module = course.modules.get(template.moduleId ?? '');
+      const lockReason = module ? (locks.get(module.id) ?? null) : courseLock;
+      return {
+        ...template,
+        fileName: file.name,
+        size: file.size,
+        locked: lockReason !== null,
+        lockReason,
+      };
+    });
   }
 
   /** @operationId resourcesDownload */

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { actionLabel, minutesLeft, type CourseModule } from '../../shared/course/course';
+import { useCourseTitle } from '../../shared/course/use-course-title';
 import { orderByPath, pickNextModule } from '../../shared/learning/path';
 import { usePath } from '../../shared/learning/queries';
 import { plural, roughDuration } from '../../shared/lib/format';
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function CertificateProgress({ modules, wait }: Props) {
+  const courseTitle = useCourseTitle();
   const remaining = orderByPath(modules, usePath().data ?? []);
   const next = pickNextModule(remaining);
   const done = modules.length - remaining.length;
@@ -26,8 +28,15 @@ export function CertificateProgress({ modules, wait }: Props) {
       <Seal className="mx-auto size-24" />
       <h1 className="mt-5 text-2xl sm:text-3xl">Earn your certificate</h1>
       <p className="mt-3 text-muted">
-        Complete every module to get a certificate that you can print, and that anyone can check
-        online. It carries the name that is on{' '}
+        Complete every module
+        {courseTitle && (
+          <>
+            {' '}
+            of <bdi>{courseTitle}</bdi>
+          </>
+        )}{' '}
+        to get a certificate that you can print, and that anyone can check online. It carries the
+        name that is on{' '}
         <Link to="/profile" className="text-link">
           your profile
         </Link>{' '}

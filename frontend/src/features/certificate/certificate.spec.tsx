@@ -53,6 +53,18 @@ describe("the learner's own certificate", () => {
     expect(screen.queryByText(/earned your certificate|finished the course/)).toBeNull();
   });
 
+  it('leads to their certificates for other courses', async () => {
+    const bread = aCertificate({ id: 'c2', courseId: 'bread', courseName: 'Sourdough' });
+    openApp('/certificate', {
+      [OWN]: aCertificate(),
+      'GET /api/certificates': [aCertificate(), bread],
+    });
+
+    const link = await screen.findByRole('link', { name: 'Sourdough' });
+    expect(link).toHaveAttribute('href', '/certificate/c2');
+    expect(screen.queryByRole('link', { name: aCertificate().courseName })).toBeNull();
+  });
+
   it('can be printed, shared and downloaded', async () => {
     const print = jest.spyOn(window, 'print').mockReturnValue();
     const { press } = openApp('/certificate', { [OWN]: aCertificate() });

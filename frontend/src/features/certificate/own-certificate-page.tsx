@@ -9,6 +9,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Waiting } from '../../shared/ui/waiting';
 import { CertificateProgress } from './certificate-progress';
 import { CertificateView, getPageTitle, PAGE, placeholder } from './certificate-view';
+import { OtherCertificates } from './other-certificates';
 
 export default function OwnCertificatePage() {
   const course = useCourse();
@@ -37,6 +38,7 @@ export default function OwnCertificatePage() {
           certificate ? <CertificateView certificate={certificate} isOwn /> : notYet
         }
       </Loaded>
+      <OtherCertificates />
     </div>
   );
 }

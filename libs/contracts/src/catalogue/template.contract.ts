@@ -10,6 +10,7 @@ import {
   Length,
   Trim,
 } from '../input';
+import type { LockReason } from './module.contract';
 
 export class TemplateInput {
   @Trim()
@@ -47,6 +48,8 @@ export interface Template extends TemplateInput {
   /** In bytes. */
   size: number;
   locked: boolean;
+  /** Null unless it is locked. */
+  lockReason: LockReason | null;
 }
 
 /** @schemaName TemplateEdit */

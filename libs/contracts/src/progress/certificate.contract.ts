@@ -1,6 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { CourseRef } from '../catalogue/course-id';
 import type { DomainEvent } from '../event';
+import type { CourseVersionRef } from './assessment.contract';
 
 interface IdRef {
   id: string;
@@ -68,13 +69,11 @@ export type CertificateEvent =
 
 declare module '../call' {
   interface Calls {
-    /** Issues it first, if it is due. `courseVersion` is the one that the gateway saw. */
-    'progress.own-certificate': Call<
-      CourseRef & { courseVersion: number },
-      StoredCertificate | null
-    >;
+    /** Issues it first, if it is due. */
+    'progress.own-certificate': Call<CourseVersionRef, StoredCertificate | null>;
     'progress.certificate-wait': Call<CourseRef, CertificateWait>;
     'progress.hidden-modules': Call<CourseRef, { moduleIds: string[] }>;
+    'progress.courses-with-hidden-modules': Call<null, { courseIds: string[] }>;
     'progress.certificate-of': OpenCall<
       CourseRef & { learnerId: string },
       StoredCertificate | null

@@ -1,7 +1,7 @@
 import type { EventOf } from '@academy/contracts';
 import { Reaction } from '@academy/event-sourcing';
 import { causedBy, MailQueue, Settings } from '@academy/platform';
-import { ProfileRepository } from '../account/profile.repository';
+import { AccountRepository } from '../account/account.repository';
 import { CertificateNameService } from '../certificate-names/certificate-name.service';
 import { certificateReadyMail, nameNeededMail } from './congratulations.mail';
 
@@ -13,7 +13,7 @@ export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
   readonly types = [COMPLETED] as const;
 
   constructor(
-    private readonly profiles: ProfileRepository,
+    private readonly accounts: AccountRepository,
     private readonly names: CertificateNameService,
     private readonly mail: MailQueue,
     private readonly settings: Settings,
@@ -22,18 +22,18 @@ export class CongratulationsReaction implements Reaction<typeof COMPLETED> {
   async react(events: EventOf<typeof COMPLETED>[]): Promise<void> {
     for (const event of events) {
       const { learnerId, certificateId, courseTitle } = event.data;
-      const profile = await this.profiles.findById(learnerId);
+      const account = await this.accounts.findById(learnerId);
       const names = await this.names.findOrCreate({
         certificateId,
         learnerId,
         issuedAt: event.time,
         courseTitle,
       });
-      if (!profile) continue;
+      if (!account) continue;
 
       const message = names
-        ? certificateReadyMail(profile.email, event.data, names, this.settings)
-        : nameNeededMail(profile.email, event.data, this.settings);
+        ? certificateReadyMail(account, event.data, names, this.settings)
+        : nameNeededMail(account, event.data, this.settings);
       await this.mail.queue({ ...message, userId: learnerId }, causedBy(event));
     }
   }

@@ -1,5 +1,5 @@
-import { CourseCopyModule } from '@academy/event-sourcing';
 import { Module } from '@nestjs/common';
+import { OutlineModule } from '../outlines/outline.module';
 import { AssessmentController } from './assessment.controller';
 import { AssessmentExporter } from './assessment.exporter';
 import { AssessmentProjection } from './assessment.projection';
@@ -7,7 +7,7 @@ import { AssessmentRepository } from './assessment.repository';
 import { AssessmentService } from './assessment.service';
 
 @Module({
-  imports: [CourseCopyModule],
+  imports: [OutlineModule],
   controllers: [AssessmentController],
   providers: [AssessmentService, AssessmentRepository, AssessmentProjection, AssessmentExporter],
   exports: [AssessmentService, AssessmentRepository],

@@ -9,10 +9,10 @@ import {
   type InputOf,
   type RequestContext,
 } from '@academy/contracts';
-import { CourseCopyRepository, EventStore } from '@academy/event-sourcing';
+import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { waitForCopy } from '../outlines/wait-for-copy';
+import { CourseService } from '../outlines/course.service';
 import { assessmentStream } from './assessment.decider';
 import { AssessmentRepository } from './assessment.repository';
 import { toAskedQuestions, toAssessmentResults } from './assessment.view';
@@ -23,7 +23,7 @@ export class AssessmentService {
     private readonly db: Database,
     private readonly store: EventStore,
     private readonly repository: AssessmentRepository,
-    private readonly courses: CourseCopyRepository,
+    private readonly courses: CourseService,
     private readonly clock: Clock,
     private readonly live: LiveUpdatesService,
   ) {}
@@ -56,24 +56,17 @@ export class AssessmentService {
   async listResults(learnerId: string, ref: CourseVersionRef): Promise<AssessmentResult[]> {
     const assessments = await this.repository.listByLearner(learnerId, ref.courseId);
     if (assessments.length === 0) return [];
-    return toAssessmentResults(assessments, await this.getCourse(ref));
+    return toAssessmentResults(assessments, await this.courses.getVersion(ref));
   }
 
   private async listResultsIn(course: Course, learnerId: string): Promise<AssessmentResult[]> {
     return toAssessmentResults(await this.repository.listByLearner(learnerId, course.id), course);
   }
 
+  /** No older than the gateway's, so that nobody is graded by a key that has been corrected. */
   private async getAssessedCourse(ref: CourseVersionRef): Promise<Course> {
-    const course = await this.getCourse(ref);
+    const course = await this.courses.getVersion(ref);
     if (!hasAssessment(course)) throw notFound('Assessment');
     return course;
-  }
-
-  /** No older than the gateway's, so that nobody is graded by a key that has been corrected. */
-  private getCourse({ courseId, courseVersion }: CourseVersionRef): Promise<Course> {
-    return waitForCopy(async () => {
-      const course = await this.courses.findById(courseId);
-      return course && course.version >= courseVersion ? course : undefined;
-    });
   }
 }

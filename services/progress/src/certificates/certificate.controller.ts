@@ -26,6 +26,11 @@ export class CertificateController {
     return { moduleIds: await this.certificates.listHiddenModuleIds(input.courseId) };
   }
 
+  @HandleCall('progress.courses-with-hidden-modules')
+  async listCoursesWithHiddenModules() {
+    return { courseIds: await this.certificates.listCoursesWithHiddenModules() };
+  }
+
   @HandleCall('progress.certificate-of')
   find({ input }: CallRequest<'progress.certificate-of'>) {
     return this.certificates.find(input.learnerId, input.courseId);

@@ -76,7 +76,7 @@ export class CertificateService {
 
     const modules = await this.courseModules.listEverPublished(courseId);
     if ((await this.listFinishers([learnerId], modules)).length === 0) return null;
-    await this.courses.waitForVersion(courseId, courseVersion);
+    await this.courses.waitForVersion({ courseId, courseVersion });
     await this.issueIfDue(courseId, new Map([[learnerId, context]]));
     return this.repository.find(learnerId, courseId);
   }
@@ -134,6 +134,10 @@ export class CertificateService {
   async listHiddenModuleIds(courseId: string): Promise<string[]> {
     const modules = await this.courseModules.listEverPublished(courseId);
     return hiddenModules(modules).map(({ moduleId }) => moduleId);
+  }
+
+  listCoursesWithHiddenModules(): Promise<string[]> {
+    return this.courseModules.listCoursesWithHidden();
   }
 
   /** Those of the learners whose certificate is due by now. */

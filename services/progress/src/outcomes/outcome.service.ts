@@ -75,7 +75,9 @@ export class OutcomeService {
     { id, changes, publishedIds }: InputOf<'progress.change-metric'>,
     actor: Actor,
   ): Promise<ImpactMetric> {
-    requirePublishedModules(changes, publishedIds);
+    // A credit stays when its module is deleted, or its course is closed to the learner.
+    const before = (await this.listMetrics(actor.id)).find((each) => each.id === id);
+    requirePublishedModules(changes, [...publishedIds, ...(before?.attributedModules ?? [])]);
     const metric = await this.repository.update(
       { id, learnerId: actor.id, kind: 'metric' },
       { changes, resets: { verificationStatus: 'self_reported' }, day: this.today(actor) },

@@ -51,6 +51,14 @@ export class CourseModuleRepository {
     return rows.map(({ moduleId }) => moduleId);
   }
 
+  async listCoursesWithHidden(): Promise<string[]> {
+    const rows = await this.db.query<CourseRef>(
+      `select distinct course_id as "courseId" from progress.course_modules
+       where status = 'draft' and version is not null order by 1`,
+    );
+    return rows.map(({ courseId }) => courseId);
+  }
+
   async save(module: Module, time: string): Promise<void> {
     const { moduleId, courseId, preview, sectionIds, hasQuiz } = toOutline(module);
     const version = module.status === 'published' ? module.version : null;

@@ -1,5 +1,6 @@
 import {
   type Course,
+  type CourseVersionRef,
   type GuardedCourse,
   MAIN_COURSE_ID,
   SHIPPED_COURSE_NAME,
@@ -42,14 +43,18 @@ export class CourseService {
     return courses;
   }
 
-  /** Until the copy has this version, or a later one. Hold no transaction. */
-  async waitForVersion(courseId: string, version: number): Promise<void> {
-    if ((this.versionsSeen.get(courseId) ?? 0) >= version) return;
-    const arrived = await waitForCopy(async () => {
+  /** This version or a later one, waiting briefly for it. Hold no transaction. */
+  getVersion({ courseId, courseVersion }: CourseVersionRef): Promise<Course> {
+    return waitForCopy(async () => {
       const course = await this.repository.findById(courseId);
-      return course && course.version >= version ? course : undefined;
+      return course && course.version >= courseVersion ? course : undefined;
     });
-    this.versionsSeen.set(courseId, arrived.version);
+  }
+
+  /** The same wait, which reads nothing once the version is known to have arrived. */
+  async waitForVersion(ref: CourseVersionRef): Promise<void> {
+    if ((this.versionsSeen.get(ref.courseId) ?? 0) >= ref.courseVersion) return;
+    this.versionsSeen.set(ref.courseId, (await this.getVersion(ref)).version);
   }
 }
 

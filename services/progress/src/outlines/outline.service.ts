@@ -45,7 +45,10 @@ export class OutlineService {
   /** Also waits for its course, whose title goes on the certificate that the work may earn. */
   async getForWork(ref: StudyRef): Promise<Outline> {
     const outline = await this.getVersion(ref);
-    await this.courses.waitForVersion(outline.courseId, ref.courseVersion);
+    await this.courses.waitForVersion({
+      courseId: outline.courseId,
+      courseVersion: ref.courseVersion,
+    });
     return outline;
   }
 

@@ -76,7 +76,7 @@ function ModuleList() {
       }
     >
       {dialog?.name !== 'edit' && <UnsavedEditAlerts courseId={courseId} onOpen={open} />}
-      <HiddenModulesAlert modules={modules.data} />
+      <HiddenModulesAlert courseId={courseId} modules={modules.data} />
       <QueryResult load={modules} what="the modules">
         {(list) => <ModuleTable courseId={courseId} modules={list} onOpen={open} />}
       </QueryResult>

@@ -19,8 +19,13 @@ export const openedModuleQuery = (id: string) =>
   queryOptions({ queryKey: ['opened-module', id], queryFn: () => fetchModule(id), gcTime: 0 });
 
 /** Drafts that were published before, which certificates still require. */
-export const hiddenModulesQuery = adminQuery(['hidden-modules'], () =>
-  api.get('/api/admin/hidden-modules'),
+export const hiddenModulesQuery = (courseId: string) =>
+  adminQuery(['hidden-modules', courseId], () =>
+    api.get('/api/admin/hidden-modules', { query: inCourse(courseId) }),
+  );
+
+export const coursesWithHiddenModulesQuery = adminQuery(['courses-with-hidden-modules'], () =>
+  api.get('/api/admin/hidden-modules/courses'),
 );
 
 export const versionsQuery = (id: string) =>

@@ -1,6 +1,7 @@
 import type { ImpactMetric, ModuleSummary } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useCurrentCourse } from '../../../shared/course/current-course';
 import { SelectField } from '../../../shared/form/field';
 import { Form, type FormValues } from '../../../shared/form/form';
 import { Notice } from '../../../shared/ui/notice';
@@ -23,6 +24,10 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
   const [credited, setCredited] = useState(
     listCreditedModules(modules, metric).map(({ id }) => id),
   );
+  // The picker shows one course, and must not drop what the learner credited in another.
+  const creditedElsewhere = useCurrentCourse().hasSeveral
+    ? (metric?.attributedModules.filter((id) => !modules.some((each) => each.id === id)) ?? [])
+    : [];
 
   const { hint, rule } = METRIC_TYPES[metricType];
   const baseline = {
@@ -43,7 +48,7 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
       metricType,
       label: readLabel(values),
       ...readFigures(values, [baseline, current]),
-      attributedModules: credited,
+      attributedModules: [...credited, ...creditedElsewhere],
     };
     if (metric) await updateMetric(client, metric.id, input);
     else await addMetric(client, input);

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { usePathInCourse } from '../../../shared/course/current-course';
 
 export function ReportSection({ title, children }: { title: string; children: ReactNode }) {
   const titleId = useId();
@@ -38,10 +39,12 @@ export function ReportSubsection({ title, omitted, children }: SubsectionProps) 
 
 /** Says that there is nothing, and on screen what to do about it. */
 export function EmptyNote({ text, to, action }: Record<'text' | 'to' | 'action', string>) {
+  const inCourse = usePathInCourse();
+
   return (
     <p className="text-muted">
       {text}{' '}
-      <Link to={to} className="text-link print:hidden">
+      <Link to={inCourse(to)} className="text-link print:hidden">
         {action}
       </Link>
     </p>

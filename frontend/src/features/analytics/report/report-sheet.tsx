@@ -1,4 +1,5 @@
 import { displayName, useUser } from '../../../shared/account/user';
+import { useCourseTitle } from '../../../shared/course/use-course-title';
 import { BRAND } from '../../../shared/ui/brand';
 import { dayRange } from '../days';
 import type { Report } from './report';
@@ -9,6 +10,7 @@ import { ReportedRoi } from './reported-roi';
 
 export function ReportSheet(report: Report) {
   const user = useUser();
+  const courseTitle = useCourseTitle();
   const name = [user.firstName, user.lastName].filter(Boolean).join(' ') || displayName(user);
 
   return (
@@ -22,7 +24,9 @@ export function ReportSheet(report: Report) {
           {BRAND} <br /> {dayRange(report.firstDay, report.lastDay)}
         </p>
       </div>
-      <ReportSection title="What was learned">
+      <ReportSection
+        title={courseTitle ? `What was learned in ${courseTitle}` : 'What was learned'}
+      >
         <ReportedLearning {...report} />
       </ReportSection>
       <ReportSection title="What changed in the business">
@@ -32,8 +36,9 @@ export function ReportSheet(report: Report) {
       {report.metrics.length + report.roi.length > 0 && (
         <p className="border-t pt-4 text-xs text-muted print:pt-1.5">
           The academy measured the learning. The learner entered the business figures, in dollars,
-          and an admin has checked only those marked Verified. An illustration comes from the ROI
-          calculator’s fixed multipliers, and is not a forecast.
+          and an admin has checked only those marked Verified.
+          {report.roi.some(({ calculationMethod }) => calculationMethod === 'illustration') &&
+            ' An illustration comes from the ROI calculator’s fixed multipliers, and is not a forecast.'}
         </p>
       )}
     </article>

@@ -1,6 +1,6 @@
 import type { Analytics } from '@academy/api-types';
 import { CircleDollarSign } from 'lucide-react';
-import { useHasExtra } from '../../../shared/course/current-course';
+import { useHasExtra, usePathInCourse } from '../../../shared/course/current-course';
 import { ButtonLink } from '../../../shared/ui/button';
 import { Message } from '../../../shared/ui/message';
 import { Panel } from '../../../shared/ui/panel';
@@ -13,6 +13,7 @@ import { RoiSummary } from './roi-summary';
 
 export function RoiTab({ roi, totals }: Analytics) {
   const hasCalculators = useHasExtra('calculators');
+  const inCourse = usePathInCourse();
 
   return (
     <div className="grid grid-cols-1 gap-6">
@@ -37,7 +38,7 @@ export function RoiTab({ roi, totals }: Analytics) {
             text="Add what a project costs and what you expect back. Add the actual return when you know it."
           >
             {hasCalculators && (
-              <ButtonLink to="/roi-calculator" variant="secondary">
+              <ButtonLink to={inCourse('/roi-calculator')} variant="secondary">
                 Try the ROI calculator
               </ButtonLink>
             )}
