@@ -11,7 +11,7 @@ export const templatesFeature: FeatureDefinition = {
   ],
   navigation: [{ label: 'Templates', to: '/templates', icon: FileText, menus: { account: 100 } }],
   refreshes: [
-    // A template is free if its module is.
-    { queryKey: TEMPLATES_KEY, on: ['modules', 'site', 'account'] },
+    // A template is open if its module is.
+    { queryKey: TEMPLATES_KEY, on: ['modules', 'site', 'account', 'progress'] },
   ],
 };

@@ -37,7 +37,10 @@ export function TemplateCard({ template }: { template: Template }) {
       </p>
       {template.locked ? (
         <p className="flex min-h-9 items-center gap-1.5 text-sm font-medium text-muted">
-          <Lock className="size-4" /> Part of the full course
+          <Lock className="size-4" />
+          {template.lockReason === 'earlier_module_required'
+            ? 'Opens with its module'
+            : 'Part of the full course'}
         </p>
       ) : (
         <a

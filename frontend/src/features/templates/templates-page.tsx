@@ -48,10 +48,11 @@ function Templates({ templates }: { templates: Template[] }) {
 
   const open = templates.filter((template) => !template.locked);
   const locked = templates.filter((template) => template.locked);
+  const forSale = locked.filter(({ lockReason }) => lockReason !== 'earlier_module_required');
 
   return (
     <>
-      {locked.length > 0 && <TemplatesOffer count={locked.length} />}
+      {forSale.length > 0 && <TemplatesOffer count={forSale.length} />}
       <div className={GRID}>
         {[...open, ...locked].map((template) => (
           <TemplateCard key={template.id} template={template} />

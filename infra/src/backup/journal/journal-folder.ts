@@ -166,7 +166,8 @@ function parsed<T>(text: string): Partial<T> | undefined {
 const readJson = async <T>(file: string) => parsed<T>(await readFile(file, 'utf8').catch(() => ''));
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const HOLDS_UUID = /^id$|Id$|_id$/;
+/** The main course and its product have names for ids. */
+const HOLDS_UUID = /^id$|(?<!course|product)(Id|_id)$/;
 
 /** A damaged line is left out, where an id that is none would fail the whole restore. */
 function parseEntry(line: string): JournalEntry | undefined {
