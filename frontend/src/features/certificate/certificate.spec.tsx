@@ -106,7 +106,10 @@ describe('the public certificate', () => {
   });
 
   it('offers its owner the credential', async () => {
-    openApp('/certificate/c1', { [PUBLIC]: aCertificate(), [OWN]: aCertificate() });
+    openApp('/certificate/c1', {
+      [PUBLIC]: aCertificate(),
+      'GET /api/certificates': [aCertificate()],
+    });
 
     expect(await screen.findByRole('link', { name: 'Download credential' })).toBeVisible();
   });
