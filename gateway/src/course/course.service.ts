@@ -24,9 +24,6 @@ import {
 } from '../catalogue/catalogue.service';
 import { findWaitingModules } from './module-order';
 
-export const isLocked = (actor: Actor, course: GuardedCourse, module?: ModuleOutline) =>
-  !decideAccess(actor, course, module).allowed;
-
 /** Whether the course's order can be all that keeps this person out of the module. */
 function isBoundByOrder(actor: Actor, course: GuardedCourse, { preview }: ModuleOutline): boolean {
   const decision = decideAccess(actor, course, { preview, waitsForEarlier: true });
@@ -129,9 +126,9 @@ export class CourseService {
     context: RequestContext<Actor>,
     proofs: OwnershipProofs,
   ): Promise<void> {
-    const confirmed = isLocked(context.actor, course, module)
-      ? await this.access.recheckEnrolment(context, proofs, course)
-      : context;
+    const confirmed = decideAccess(context.actor, course, module).allowed
+      ? context
+      : await this.access.recheckEnrolment(context, proofs, course);
     requireAccess(confirmed.actor, course, module);
 
     if (module) {

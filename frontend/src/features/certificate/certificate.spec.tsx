@@ -115,7 +115,10 @@ describe('the public certificate', () => {
   });
 
   it('offers another graduate none', async () => {
-    openApp('/certificate/c1', { [PUBLIC]: aCertificate(), [OWN]: aCertificate({ id: 'c2' }) });
+    openApp('/certificate/c1', {
+      [PUBLIC]: aCertificate(),
+      'GET /api/certificates': [aCertificate({ id: 'c2' })],
+    });
 
     await findSheet();
     expect(download()).toBeNull();
