@@ -62,6 +62,21 @@ export const requests = (ids) => [
     `/api/v1/learners/${ids.graduate}/progress`,
   ),
 
+  ...['manager', 'member', 'guest', 'formerGuest'].flatMap((caller) =>
+    reads(
+      caller,
+      '/api/auth/user',
+      '/api/billing',
+      '/api/modules/weighing',
+      '/api/stats',
+      '/api/xp-ledger',
+    ),
+  ),
+  ...reads('manager', '/api/teams', '/api/subscription-plans'),
+  ...reads('guest', '/api/certificate', '/api/progress', '/api/user-level'),
+  ...reads('graduate', '/api/skill-assessments'),
+  ...reads('admin', '/api/admin/offer', '/api/admin/users?access=full'),
+
   write('visitor', 'POST /api/auth/login', { email: 'graduate@example.com', password: PASSWORD }),
   ...['graduate', 'newcomer', 'not an address'].map((name) =>
     write('visitor', 'POST /api/auth/register', {

@@ -5,8 +5,10 @@ import {
   readBody,
   buy,
   Client,
+  eventually,
   Integrator,
   sampleSections,
+  tokenIn,
 } from '@academy/testing';
 import { stallRelay } from '../support/in-flight';
 import * as sample from '../support/sample-bodies';
@@ -15,6 +17,10 @@ const PIXEL = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
   'base64',
 );
+
+const WAITING_MAIL = ['accounts', 'payments']
+  .map((service) => `select 1 from ${service}.jobs where kind like '%mail%'`)
+  .join(' union all ');
 
 /** Fills a new academy with sample people and what they did. Returns their credentials and ids. */
 export async function story({ url, clock, pool, caughtUp }) {
@@ -64,6 +70,33 @@ export async function story({ url, clock, pool, caughtUp }) {
   await step(() => readBody(admin.post(`/api/admin/orders/${refunded.orderId}/refund`)));
   await step(() => readBody(admin.delete(`/api/admin/users/${leaver.user.id}`)));
 
+  // Certificates keep the title that the course had when they were issued.
+  await step(() => readBody(admin.put('/api/admin/offer', { name: 'Anvils for Owners', price: 120 })));
+
+  const manager = await person('Manager');
+  const member = await person('Member');
+  const team = await step(() => buy(manager, { seats: 3 }));
+  const { link } = await step(() =>
+    readBody(manager.put(`/api/teams/${team.orderId}/seats/2/invitation`, {})),
+  );
+  await step(() => readBody(member.post('/api/invitations/accept', { token: tokenIn(link) })));
+  await step(() => member.complete('weighing', 'a'));
+
+  const guest = await person('Guest');
+  const formerGuest = await person('Former');
+  for (const { user } of [guest, formerGuest]) {
+    await step(() => readBody(admin.put(`/api/admin/users/${user.id}/access`)));
+  }
+  await step(() => readBody(admin.delete(`/api/admin/users/${formerGuest.user.id}/access`)));
+  await step(() => guest.complete('counting', 'a', 'b'));
+  await step(() => guest.takeQuiz('counting'));
+  await step(() => guest.complete('weighing', 'a'));
+  await step(() => guest.read('/api/certificate'));
+  await eventually(async () => {
+    const { rowCount } = await pool.query(WAITING_MAIL);
+    if (rowCount > 0) throw new Error('Mail is still on its way');
+  });
+
   await stallRelay(pool);
   await beginner.complete('counting', 'a');
   clock.advance(MINUTE);
@@ -75,6 +108,10 @@ export async function story({ url, clock, pool, caughtUp }) {
       graduate: { cookie: graduate.cookie },
       beginner: { cookie: beginner.cookie },
       leaver: { cookie: leaver.cookie },
+      manager: { cookie: manager.cookie },
+      member: { cookie: member.cookie },
+      guest: { cookie: guest.cookie },
+      formerGuest: { cookie: formerGuest.cookie },
       integrator: { authorization: `Bearer ${apiKey.key}` },
     },
     ids: {
