@@ -71,7 +71,9 @@ export async function story({ url, clock, pool, caughtUp }) {
   await step(() => readBody(admin.delete(`/api/admin/users/${leaver.user.id}`)));
 
   // Certificates keep the title that the course had when they were issued.
-  await step(() => readBody(admin.put('/api/admin/offer', { name: 'Anvils for Owners', price: 120 })));
+  await step(() =>
+    readBody(admin.put('/api/admin/offer', { name: 'Anvils for Owners', price: 120 })),
+  );
 
   const manager = await person('Manager');
   const member = await person('Member');

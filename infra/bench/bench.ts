@@ -9,6 +9,7 @@ import { soak, measureStart } from './footprint';
 import { growth } from './growth';
 import { listReading } from './list-reading';
 import { liveXp } from './live-xp';
+import { manyCourses } from './many-courses';
 import { mentorLatency } from './mentor-load';
 import { MODES, startEnvironment, type Mode, type Environment } from './environment';
 import { throughput } from './throughput';
@@ -23,6 +24,7 @@ const MEASURES = {
   start: measureStart,
   soak,
   growth,
+  courses: manyCourses,
   lists: listReading,
 };
 type Measure = keyof typeof MEASURES;

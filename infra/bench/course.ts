@@ -1,3 +1,4 @@
+import type { ModuleInput } from '@academy/contracts';
 import { Client } from '@academy/testing/client';
 import { sampleSection } from '@academy/testing/sample-module';
 
@@ -10,9 +11,12 @@ export function at<Item>(items: Item[], index: number): Item {
   return item;
 }
 
-/** Publishes free modules with lessons of the usual length, and gives their ids. */
-export async function createCourse(url: string): Promise<string[]> {
-  const admin = await Client.admin(url);
+/** Publishes modules with lessons of the usual length, and gives their ids. */
+export async function createModules(
+  admin: Client,
+  count: number,
+  details: ModuleInput = {},
+): Promise<string[]> {
   const sections = Array.from({ length: SECTIONS }, (_, index) => ({
     ...sampleSection(`section-${index}`),
     content: 'About five hundred words of lesson text. '.repeat(72),
@@ -20,10 +24,13 @@ export async function createCourse(url: string): Promise<string[]> {
   const quiz = { questions: [{ question: 'Ready?', options: ['Yes', 'No'], correctAnswer: 0 }] };
 
   const moduleIds: string[] = [];
-  while (moduleIds.length < MODULES)
-    moduleIds.push((await admin.createModule({ content: { sections }, quiz })).id);
+  while (moduleIds.length < count)
+    moduleIds.push((await admin.createModule({ ...details, content: { sections }, quiz })).id);
   return moduleIds;
 }
+
+/** Its modules are free. */
+export const createCourse = async (url: string) => createModules(await Client.admin(url), MODULES);
 
 /** Someone new, who completes one more section at each call of `study`. */
 async function createLearner(url: string, moduleIds: string[]) {

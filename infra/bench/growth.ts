@@ -4,15 +4,13 @@ import { Integrator } from '@academy/testing/integrator';
 import { bulkWork } from './bulk';
 import { copyLearner } from './copy-learner';
 import { at, createLearners } from './course';
-import { percentile, rounded, timed } from './statistics';
 import type { Environment } from './environment';
+import { compareInTurns, toRow, type Calls } from './take-turns';
 
-const WARM_UP = 100;
-const CALLS = 500;
 const DASHBOARD = ['progress', 'stats', 'user-level', 'weekly-quests', 'learning-path'];
 
 /** Fills an academy with this many learners, and gives the calls to time on it. */
-async function grow({ url, databaseUrl, settle }: Environment, learners: number) {
+async function grow({ url, databaseUrl, settle }: Environment, learners: number): Promise<Calls> {
   if (!databaseUrl) throw new OperatorError('This measure needs a mode with PostgreSQL.');
   const { client: learner, study } = at(await createLearners(url, 1), 0);
   for (let count = 0; count < 5; count++) await study();
@@ -25,7 +23,7 @@ async function grow({ url, databaseUrl, settle }: Environment, learners: number)
   const type = 'academy.progress.section-completed.v1';
   let after = '';
 
-  return Object.entries({
+  return {
     Dashboard: () => Promise.all(DASHBOARD.map((path) => learner.read(`/api/${path}`))),
     Leaderboard: async () => {
       const { me } = await learner.read<{ me: { rank: number } }>(
@@ -52,15 +50,8 @@ async function grow({ url, databaseUrl, settle }: Environment, learners: number)
       if (page.events.length < 50) throw new Error('The feed has run out');
       after = page.next;
     },
-  });
+  };
 }
-
-const toRow = (measure: string, small: number, large: number) => ({
-  measure,
-  '10,000 learners': rounded(small, 1),
-  '100,000 learners': rounded(large, 1),
-  ratio: rounded(large / small, 2),
-});
 
 /** Two academies, one ten times the size of the other, take turns at each call. */
 export async function growth(
@@ -71,19 +62,13 @@ export async function growth(
   const small = await grow(environment, 10_000);
   const large = await grow(largeEnvironment, 100_000);
 
-  const rows = [];
-  for (const [index, [name, onSmall]] of small.entries()) {
-    const [, onLarge] = at(large, index);
-    const times = { small: [] as number[], large: [] as number[] };
-    for (let turn = 0; turn < WARM_UP + CALLS; turn++) {
-      times.small.push(await timed(() => onSmall(turn)));
-      times.large.push(await timed(() => onLarge(turn)));
-    }
-    const p95 = (all: number[]) => percentile(all.slice(WARM_UP), 0.95);
-    rows.push(toRow(`${name}, p95 ms`, p95(times.small), p95(times.large)));
-  }
+  const academies = { '10,000 learners': small, '100,000 learners': large };
+  const rows = await compareInTurns(academies);
 
   const ofSmall = await bulkWork(environment);
   const ofLarge = await bulkWork(largeEnvironment);
-  return [...rows, ...ofSmall.map(([name, figure], i) => toRow(name, figure, at(ofLarge, i)[1]))];
+  const bulkRows = ofSmall.map(([name, figure], index) =>
+    toRow(name, Object.keys(academies), [figure, at(ofLarge, index)[1]]),
+  );
+  return [...rows, ...bulkRows];
 }
