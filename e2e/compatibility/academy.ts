@@ -29,3 +29,12 @@ export async function academyAt(time, dataDir, archive) {
       }),
   };
 }
+
+const WAITING_MAIL = ['accounts', 'payments']
+  .map((service) => `select 1 from ${service}.jobs where kind like '%mail%'`)
+  .join(' union all ');
+
+export const awaitNoMail = (pool) =>
+  eventually(async () => {
+    if ((await pool.query(WAITING_MAIL)).rowCount > 0) throw new Error('Mail is still on its way');
+  });

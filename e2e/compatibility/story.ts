@@ -5,22 +5,18 @@ import {
   readBody,
   buy,
   Client,
-  eventually,
   Integrator,
   sampleSections,
   tokenIn,
 } from '@academy/testing';
 import { stallRelay } from '../support/in-flight';
 import * as sample from '../support/sample-bodies';
+import { awaitNoMail } from './academy';
 
 const PIXEL = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
   'base64',
 );
-
-const WAITING_MAIL = ['accounts', 'payments']
-  .map((service) => `select 1 from ${service}.jobs where kind like '%mail%'`)
-  .join(' union all ');
 
 /** Fills a new academy with sample people and what they did. Returns their credentials and ids. */
 export async function story({ url, clock, pool, caughtUp }) {
@@ -94,10 +90,7 @@ export async function story({ url, clock, pool, caughtUp }) {
   await step(() => guest.takeQuiz('counting'));
   await step(() => guest.complete('weighing', 'a'));
   await step(() => guest.read('/api/certificate'));
-  await eventually(async () => {
-    const { rowCount } = await pool.query(WAITING_MAIL);
-    if (rowCount > 0) throw new Error('Mail is still on its way');
-  });
+  await awaitNoMail(pool);
 
   await stallRelay(pool);
   await beginner.complete('counting', 'a');

@@ -1,9 +1,9 @@
 import { SERVICES, withIdleService } from '@academy/infra';
 import { Database } from '@academy/platform';
-import { Client, dataFolder, removeFolder, silentLog } from '@academy/testing';
+import { Client, dataFolder, mailIn, removeFolder, silentLog } from '@academy/testing';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { academyAt } from '../compatibility/academy';
+import { academyAt, awaitNoMail } from '../compatibility/academy';
 import { CORRECTIONS } from '../compatibility/corrections';
 import { answersTo, breaksWith, withSortedOptions } from '../compatibility/exchanges';
 import { projectedRows } from '../support/tables';
@@ -25,6 +25,27 @@ describe.each(readdirSync(FIXTURES))('the backup of fixture %s', (name) => {
   afterAll(async () => {
     await academy.stop();
     removeFolder(folder);
+  });
+
+  it('repeats no mail, reward, certificate or grant as it is upgraded', async () => {
+    await academy.caughtUp();
+    await awaitNoMail(academy.pool);
+    expect(mailIn(folder)).toEqual([]);
+
+    const { rows } = await academy.pool.query(
+      ['accounts', 'progress', 'payments']
+        .map((name) => `select type, data from ${name}.events where time >= $1`)
+        .join(' union all '),
+      [time],
+    );
+    // The beginner's first section was still on its way when the backup was made. And the first
+    // release made no review card of a question that was missed in a failed attempt.
+    expect(rows.map(({ type, data }) => data.key ?? type).sort()).toEqual([
+      'academy.progress.card-scheduled.v1',
+      'academy.progress.streak-extended.v1',
+      'section:counting:a',
+      'study-day:2026-03-04',
+    ]);
   });
 
   it('opens, and answers as it did', async () => {
