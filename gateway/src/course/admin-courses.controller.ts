@@ -1,5 +1,6 @@
 import {
   type Actor,
+  CourseCopyInput,
   CourseInput,
   CourseOrder,
   MAX_COURSE_BODY_MEGABYTES,
@@ -9,8 +10,9 @@ import {
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';
+import { withoutCancellation } from '../files/without-cancellation';
 import { ParseSlugPipe } from '../http/param.pipe';
 import { CoursePricesService } from '../offer/course-prices.service';
 import {
@@ -77,6 +79,35 @@ export class AdminCoursesController {
       this.services.call('catalogue.edit-course', context, { courseId, changes, mayManage }),
     );
     return (await this.prices.loadPricer(context))(course);
+  }
+
+  /** @summary Copy a course, as a draft */
+  @Post('courses/:id/copy')
+  @Authorize('courses:manage')
+  @Audited()
+  copy(
+    @Param('id', ParseSlugPipe) courseId: string,
+    @Body() body: CourseCopyInput,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    const input = { ...body, courseId };
+    return this.catalogue.invalidateAfter(
+      this.services.stream('catalogue.copy-course', context, input, withoutCancellation()),
+    );
+  }
+
+  /** @summary Delete a draft course, with its modules and resources */
+  @Delete('courses/:id')
+  @Authorize('courses:manage')
+  @Audited()
+  @HttpCode(204)
+  async delete(
+    @Param('id', ParseSlugPipe) courseId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
+    await this.catalogue.invalidateAfter(
+      this.services.call('catalogue.delete-course', context, { courseId }),
+    );
   }
 
   /** @summary Put the courses in order */

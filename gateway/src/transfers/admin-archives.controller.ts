@@ -1,7 +1,7 @@
 import {
   type Actor,
   ArchivePartQuery,
-  ImportOptions,
+  CourseImportOptions,
   MAX_ARCHIVE_MEGABYTES,
   type RequestContext,
   type SentArchive,
@@ -27,7 +27,7 @@ export class AdminArchivesController {
 
   /** @summary Send a course archive, or its first part */
   @Post()
-  @Authorize('course:import')
+  @Authorize('course:import', 'per-course')
   @NotAudited()
   @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   async send(
@@ -39,7 +39,7 @@ export class AdminArchivesController {
 
   /** @summary Send a further part of a course archive */
   @Put(':id')
-  @Authorize('course:import')
+  @Authorize('course:import', 'per-course')
   @NotAudited()
   @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(204)
@@ -55,13 +55,13 @@ export class AdminArchivesController {
 
   /** @summary Preview or apply a course archive that has been sent */
   @Post(':id')
-  @Authorize('course:import')
+  @Authorize('course:import', 'per-course')
   @Audited('when-applied')
   @EmptyFileBody()
   @HttpCode(200)
   import(
     @Param('id', ParseUuidPipe) id: string,
-    @Query() options: ImportOptions,
+    @Query() options: CourseImportOptions,
     @Context() context: RequestContext<Actor>,
   ) {
     return this.archive.import(id, options, context);
@@ -69,7 +69,7 @@ export class AdminArchivesController {
 
   /** @summary Discard a course archive that has been sent */
   @Delete(':id')
-  @Authorize('course:import')
+  @Authorize('course:import', 'per-course')
   @NotAudited()
   @EmptyFileBody()
   @HttpCode(204)

@@ -1,6 +1,7 @@
 import {
   type Actor,
-  ImportOptions,
+  CourseImportOptions,
+  InCourse,
   LearnerImportOptions,
   MAX_ARCHIVE_MEGABYTES,
   MAX_IMPORT_MEGABYTES,
@@ -127,12 +128,12 @@ export class AdminTransfersController {
   }
 
   @Post('imports/course')
-  @Authorize('course:import')
+  @Authorize('course:import', 'per-course')
   @Audited('when-applied')
   @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(200)
   importCourse(
-    @Query() options: ImportOptions,
+    @Query() options: CourseImportOptions,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ) {
@@ -140,9 +141,13 @@ export class AdminTransfersController {
   }
 
   @Get('course.zip')
-  @Authorize('course:export')
+  @Authorize('course:export', 'per-course')
   @Audited()
-  exportCourse(@Context() context: RequestContext<Actor>, @Res() reply: FastifyReply) {
-    return this.archive.export(context, reply);
+  exportCourse(
+    @Query() { courseId }: InCourse,
+    @Context() context: RequestContext<Actor>,
+    @Res() reply: FastifyReply,
+  ) {
+    return this.archive.export(courseId, context, reply);
   }
 }

@@ -1,9 +1,11 @@
 import {
   type Actor,
   type ArchiveEntry,
+  type CourseImportOptions,
   type FileRef,
-  type ImportOptions,
-  PENDING_COURSE,
+  invalid,
+  MAIN_COURSE_ID,
+  Refusal,
   type RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
@@ -16,9 +18,21 @@ import { UploadsService } from '../files/uploads.service';
 import { streamFileBody } from '../http/file-body';
 import { sendZip, type ZippedFile } from '../http/zip';
 import { ResourcesService } from '../resources/resources.service';
+import { hasPermission, requirePermissionIn } from '../routing';
 import { refuseIfNotApplied } from './import-report';
 
-/** Passes the course's ZIP between a request and `catalogue`, and never holds it. */
+/** The course that an import goes into, if the caller may make it so. Null is a new one. */
+function requireTarget({ courseId, newCourse }: CourseImportOptions, actor: Actor): string | null {
+  if (!newCourse) {
+    requirePermissionIn(courseId ?? MAIN_COURSE_ID, actor, 'course:import');
+    return courseId ?? MAIN_COURSE_ID;
+  }
+  if (courseId !== undefined) throw invalid({ courseId: 'Must be left out with newCourse' });
+  if (hasPermission(actor, 'courses:manage')) return null;
+  throw new Refusal(403, 'admin_required', 'Only an admin can add a course.');
+}
+
+/** Passes a course's ZIP between a request and `catalogue`, and never holds it. */
 @Injectable()
 export class CourseArchiveService {
   constructor(
@@ -36,9 +50,11 @@ export class CourseArchiveService {
 
   async importBody(
     request: FastifyRequest,
-    options: ImportOptions,
+    options: CourseImportOptions,
     context: RequestContext<Actor>,
   ) {
+    // Before the archive is taken, which can last minutes.
+    requireTarget(options, context.actor);
     const uploadId = await this.receive(request, context);
     try {
       return await this.import(uploadId, options, context);
@@ -47,8 +63,14 @@ export class CourseArchiveService {
     }
   }
 
-  async import(uploadId: string, options: ImportOptions, context: RequestContext<Actor>) {
-    const input = { ...options, uploadId };
+  async import(uploadId: string, options: CourseImportOptions, context: RequestContext<Actor>) {
+    const input = {
+      uploadId,
+      apply: options.apply,
+      encoding: options.encoding,
+      courseId: requireTarget(options, context.actor),
+      mayWriteSite: hasPermission(context.actor, 'site:write'),
+    };
     const report = this.services.stream(
       'catalogue.import-course',
       context,
@@ -61,21 +83,27 @@ export class CourseArchiveService {
     );
   }
 
-  async export(context: RequestContext<Actor>, reply: FastifyReply): Promise<void> {
-    const modules = await this.services.call('catalogue.list-modules', context, {
-      courseId: PENDING_COURSE.id,
-    });
+  async export(
+    courseId: string,
+    context: RequestContext<Actor>,
+    reply: FastifyReply,
+  ): Promise<void> {
+    requirePermissionIn(courseId, context.actor, 'course:export');
+    const { slug } = await this.services.call('catalogue.read-course', context, { courseId });
+    const modules = await this.services.call('catalogue.list-modules', context, { courseId });
     const moduleIds = modules.map(({ id }) => id).sort();
-    await sendZip(reply, 'course.zip', this.listFiles(moduleIds, context));
+    const name = courseId === MAIN_COURSE_ID ? 'course.zip' : `${slug}.zip`;
+    await sendZip(reply, name, this.listFiles(courseId, moduleIds, context));
   }
 
   private async *listFiles(
+    courseId: string,
     moduleIds: string[],
     context: RequestContext<Actor>,
   ): AsyncGenerator<ZippedFile, void> {
     // Several items may show one picture.
     const sent = new Set<string>();
-    for await (const [name, content] of this.listEntries(moduleIds, context)) {
+    for await (const [name, content] of this.listEntries(courseId, moduleIds, context)) {
       if (sent.has(name)) continue;
       sent.add(name);
       yield {
@@ -87,6 +115,7 @@ export class CourseArchiveService {
 
   /** One module is held at a time. The rest come last, to name no module that was deleted meanwhile. */
   private async *listEntries(
+    courseId: string,
     listed: string[],
     context: RequestContext<Actor>,
   ): AsyncGenerator<ArchiveEntry> {
@@ -98,11 +127,21 @@ export class CourseArchiveService {
 
     const moduleIds: string[] = [];
     for (const moduleId of listed) {
-      await this.services.stream('catalogue.export-module', context, { moduleId }, gather());
+      await this.services.stream(
+        'catalogue.export-module',
+        context,
+        { courseId, moduleId },
+        gather(),
+      );
       if (entries.length > 0) moduleIds.push(moduleId);
       yield* entries.splice(0);
     }
-    await this.services.stream('catalogue.export-resources', context, { moduleIds }, gather());
+    await this.services.stream(
+      'catalogue.export-resources',
+      context,
+      { courseId, moduleIds },
+      gather(),
+    );
     yield* entries;
   }
 

@@ -87,6 +87,7 @@ declare module '../call' {
     'catalogue.create-course': Call<CourseInput, Course>;
     'catalogue.edit-course': Call<CourseEdit, Course>;
     'catalogue.order-courses': Call<CourseOrder, null>;
+    'catalogue.delete-course': Call<CourseRef, null>;
   }
 }
 

@@ -59,6 +59,18 @@ export class CourseOrder {
   courseIds!: string[];
 }
 
+export const MAX_COURSE_TITLE = 100;
+
+export class CourseCopyInput {
+  /** Without it, the copy is called "Copy of …". */
+  @IsOptionalNotNull()
+  @Trim()
+  @IsString()
+  @Length(1, MAX_COURSE_TITLE)
+  @IsSingleLine()
+  title?: string;
+}
+
 /** Switches that are not sent are kept. */
 export class CourseExtrasInput implements Partial<CourseExtras> {
   @IsOptionalNotNull()
@@ -95,7 +107,7 @@ export class CourseInput extends PersonalisationInput {
   @IsOptionalNotNull()
   @Trim()
   @IsString()
-  @Length(1, 100)
+  @Length(1, MAX_COURSE_TITLE)
   @IsSingleLine()
   title?: string;
 

@@ -1,30 +1,41 @@
-import { type ArchiveEntry, MAIN_COURSE_ID } from '@academy/contracts';
+import type { ArchiveEntry, FileRef, InputOf } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { CourseService } from '../courses/course.service';
 import { FileService } from '../files/file.service';
 import { ModuleService } from '../modules/module.service';
 import { ResourceService } from '../resources/resource.service';
-import { moduleEntries, resourceEntries, withKnownModules } from './course-to-files';
+import { courseEntries, moduleEntries, resourceEntries, withKnownModules } from './course-to-files';
 
 type Emit = (entry: ArchiveEntry) => void;
 
 @Injectable()
 export class CourseExportService {
+  private readonly findFile = (ref: FileRef) => this.files.find(ref);
+
   constructor(
+    private readonly courses: CourseService,
     private readonly modules: ModuleService,
     private readonly resources: ResourceService,
     private readonly files: FileService,
   ) {}
 
-  async exportModule(moduleId: string, emit: Emit): Promise<void> {
+  async exportModule(
+    { courseId, moduleId }: InputOf<'catalogue.export-module'>,
+    emit: Emit,
+  ): Promise<void> {
     const module = await this.modules.findById(moduleId);
-    if (!module) return;
-    await emitEach(await moduleEntries(module, (ref) => this.files.find(ref)), emit);
+    if (module?.courseId !== courseId) return;
+    await emitEach(await moduleEntries(module, this.findFile), emit);
   }
 
-  async exportResources(moduleIds: string[], emit: Emit): Promise<void> {
-    const resources = withKnownModules(await this.resources.list(MAIN_COURSE_ID), moduleIds);
-    await emitEach(await resourceEntries(resources, (ref) => this.files.find(ref)), emit);
+  async exportResources(
+    { courseId, moduleIds }: InputOf<'catalogue.export-resources'>,
+    emit: Emit,
+  ): Promise<void> {
+    await emitEach(await courseEntries(await this.courses.getById(courseId), this.findFile), emit);
+    const resources = withKnownModules(await this.resources.list(courseId), moduleIds);
+    await emitEach(await resourceEntries(resources, this.findFile), emit);
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   PUBLIC_FILES,
   type ArchiveEntry,
+  type Course,
   type FileRef,
   type Module,
   type PlacedResource,
@@ -8,12 +9,13 @@ import {
 import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { replacePictureAddresses } from '../course-files/picture-addresses';
+import { COURSE_FILE } from '../course-files/read-course-content';
+import { toCourseContent } from '../courses/course-content';
 import type { FileDetails } from '../files/file.repository';
 import { getExtension } from '../files/formats';
 import {
   MEDIA_FIELDS,
   moduleFileLink,
-  moduleFileOwner,
   parseFileLink,
   findPublicFileIds,
   templateFileOwner,
@@ -61,6 +63,13 @@ function sortFields(value: unknown): unknown {
 }
 const toYaml = (value: object) => stringifyYaml(sortFields(value) as object);
 
+/** The file that would be read as this course's own fields, with its artwork. */
+export async function courseEntries(course: Course, findFile: FindFile): Promise<ArchiveEntry[]> {
+  // An import keeps a field that the file leaves out, so the lack of artwork must be said.
+  const content = { ...toCourseContent(course), imageUrl: course.imageUrl ?? '' };
+  return [[COURSE_FILE, toYaml(content)], ...(await publicPictures(content, findFile))];
+}
+
 /** The files that would be read as this module, with the public pictures that it links to. */
 export async function moduleEntries(module: Module, findFile: FindFile): Promise<ArchiveEntry[]> {
   const { id, courseId, version, content, quiz, ...details } = module;
@@ -81,8 +90,7 @@ export async function moduleEntries(module: Module, findFile: FindFile): Promise
       normalizeMarkdown(lesson),
       async ({ address, isEmbed }) => {
         const file = isEmbed ? undefined : await findOwnFile(address);
-        if (file?.owner !== moduleFileOwner(id) || !file.type.startsWith('image/'))
-          return undefined;
+        if (!file?.type.startsWith('image/')) return undefined;
         entries.push([picturePath(file), toFileSource(file)]);
         return picturePath(file);
       },
@@ -165,7 +173,7 @@ async function publicPictures(item: object, findFile: FindFile): Promise<Archive
   const entries: ArchiveEntry[] = [];
   for (const id of [...findPublicFileIds(JSON.stringify(item))].sort()) {
     const file = await findFile({ owner: PUBLIC_FILES, fileId: id });
-    if (file?.owner === PUBLIC_FILES) entries.push([picturePath(file), toFileSource(file)]);
+    if (file) entries.push([picturePath(file), toFileSource(file)]);
   }
   return entries;
 }

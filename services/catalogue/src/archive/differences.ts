@@ -1,5 +1,7 @@
-import type { CourseChange, Module, PlacedResource, Resource } from '@academy/contracts';
+import type { Course, CourseChange, Module, PlacedResource, Resource } from '@academy/contracts';
 import { isDeepStrictEqual } from 'node:util';
+import type { CourseContent } from '../courses/course-content';
+import { applyChanges } from '../courses/course.decider';
 import { normalizeMarkdown, toPortableName } from './course-to-files';
 
 /** Without what files cannot keep: versions, empty fields, and space at the end of a lesson. */
@@ -40,6 +42,15 @@ const TEXT_TITLES = {
 function getResourceTitle({ kind, id, value }: Resource): string {
   if (kind === 'text') return TEXT_TITLES[id];
   return kind === 'tool' ? value.name : value.title;
+}
+
+export function courseChange(
+  id: string,
+  before: Course | undefined,
+  content: CourseContent,
+): CourseChange | undefined {
+  if (before && isDeepStrictEqual(applyChanges(before, content), before)) return undefined;
+  return { kind: 'course', id, title: content.title, change: before ? 'changed' : 'added' };
 }
 
 export function moduleChange(before: Module | undefined, after: Module): CourseChange | undefined {

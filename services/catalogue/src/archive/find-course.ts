@@ -3,6 +3,7 @@ import { sha256, UnreadableFileError } from '@academy/platform';
 import type { CourseReader } from '../course-files/course-reader';
 import type { Folder } from '../course-files/folder';
 import { moduleFolders } from '../course-files/module-folders';
+import { COURSE_FILE } from '../course-files/read-course-content';
 import type { ModuleFolder } from '../course-files/read-module';
 import { SITE_TEXT_PATHS } from '../course-files/read-site-texts';
 import { YamlFile } from '../course-files/yaml-file';
@@ -10,7 +11,13 @@ import { slugify } from '../resources/slugify';
 
 export type KnownModule = Pick<Module, 'id' | 'title'>;
 
-const COURSE_PATHS = ['tools.yaml', 'templates.yaml', 'case-studies.yaml', ...SITE_TEXT_PATHS];
+const COURSE_PATHS = [
+  COURSE_FILE,
+  'tools.yaml',
+  'templates.yaml',
+  'case-studies.yaml',
+  ...SITE_TEXT_PATHS.values(),
+];
 
 const isModule = (folder: Folder) => folder.file('module.yaml') !== undefined;
 const isCourse = (folder: Folder) =>

@@ -1,7 +1,9 @@
-import type { Encoding, LineNote, Module } from '@academy/contracts';
+import type { Course, Encoding, LineNote, Module, PlacedResource } from '@academy/contracts';
+import type { CourseContent } from '../courses/course-content';
 import { CourseReader } from '../course-files/course-reader';
 import { diskFolder } from '../course-files/disk-folder';
 import type { Folder } from '../course-files/folder';
+import { readCourseContent } from '../course-files/read-course-content';
 import { readModule } from '../course-files/read-module';
 import { readPictures } from '../course-files/read-pictures';
 import { readResources } from '../course-files/read-resources';
@@ -11,11 +13,24 @@ import type { StoredBytes } from './zip-bytes';
 
 const MAX_UNUSED_NAMED = 100;
 
+/** All of an archive but the modules themselves. */
+export interface ArchiveIndex {
+  content?: CourseContent;
+  moduleIds: string[];
+  resources: PlacedResource[];
+}
+
 interface ArchiveOptions {
   shipped: string;
-  /** The academy's modules. */
+  /** The course that it is read for. The main one, if it is left out. */
+  courseId?: string;
+  /** That course, unless it is new. */
+  current?: Course;
+  /** Its modules. */
   known: KnownModule[];
   encoding?: Encoding;
+  /** Comes before the first module. */
+  onIndex?: (index: ArchiveIndex) => Promise<void>;
   /** Takes each module in turn, as they may not all fit in memory. It may answer with a problem. */
   onModule: (module: Module, isValidSoFar: boolean) => Promise<string | undefined>;
 }
@@ -25,23 +40,26 @@ interface ArchiveOptions {
  * lacks. It throws `UnreadableFileError` only if no course can be found in it.
  */
 export async function readArchive(archive: StoredBytes, options: ArchiveOptions) {
-  const { shipped, known, encoding, onModule } = options;
+  const { shipped, courseId, current, known, encoding, onIndex, onModule } = options;
   const { top, problems } = await openZip(archive);
   const reader = new CourseReader(findRoot(top), { encoding, checksContent: true });
   for (const { file, message } of problems) reader.report(file, null, message);
 
+  const content = await readCourseContent(reader, current);
   const folders = await findModules(reader, known);
-  for (const place of folders) {
-    if (reader.isFull) break;
-    const module = await readModule(reader, place);
-    const problem = module && (await onModule(module, !reader.hasProblems));
-    if (problem) reader.report(place.folder.path.slice(0, -1), null, problem);
-  }
   const resources = await readResources(reader, {
     moduleIds: new Set([...folders, ...known].map(({ id }) => id)),
     shipped: new CourseReader(diskFolder(shipped)),
     fillsGaps: false,
   });
+  await onIndex?.({ content, moduleIds: folders.map(({ id }) => id), resources });
+
+  for (const place of folders) {
+    if (reader.isFull) break;
+    const module = await readModule(reader, place, courseId);
+    const problem = module && (await onModule(module, !reader.hasProblems));
+    if (problem) reader.report(place.folder.path.slice(0, -1), null, problem);
+  }
   await readPictures(reader);
 
   // Each module that names a file gets a copy of its own.
@@ -50,6 +68,7 @@ export async function readArchive(archive: StoredBytes, options: ArchiveOptions)
   if (stored > maxUnpackedBytes(archive.size)) throw unpackedSizeError(archive.size);
 
   return {
+    content,
     resources,
     files,
     problems: reader.problems,

@@ -1,12 +1,35 @@
-import type { Module, RequestContext, PlacedResource } from '@academy/contracts';
+import {
+  addedModuleFields,
+  MAIN_COURSE_ID,
+  type CourseInput,
+  type CourseRef,
+  type Module,
+  type PlacedResource,
+  type RequestContext,
+} from '@academy/contracts';
 import { Clock, Database, HOUR } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { courseStream } from '../courses/course.decider';
 import { resourceStream } from '../resources/resource.decider';
 
-export type ImportStep = { module: Module } | { resource: PlacedResource };
+/** A step for the course itself comes first, so that its refusal undoes the confirmation. */
+export type ImportStep = CourseRef &
+  ({ course: CourseInput; isNew: boolean } | { module: Module } | { resource: PlacedResource });
 
-export const getStreamOwner = (step: ImportStep) =>
-  'module' in step ? step.module.id : resourceStream(step.resource).owner;
+export function getStreamOwner({ courseId, ...step }: ImportStep): string {
+  if ('course' in step) return courseStream(courseId).owner;
+  if ('module' in step) return step.module.id;
+  return resourceStream({ ...step.resource, courseId }).owner;
+}
+
+/** A release that had one course may have left a confirmed import behind. */
+function readStep(bytes: Buffer): ImportStep {
+  const step = Object.assign(
+    { courseId: MAIN_COURSE_ID },
+    JSON.parse(bytes.toString()) as ImportStep,
+  );
+  return 'module' in step ? { ...step, module: { ...addedModuleFields(), ...step.module } } : step;
+}
 
 /** The start of the owner of each file that waits for its import to be confirmed. */
 export const stagedOwnerPrefix = (importId: string) => `import-${importId}/`;
@@ -78,7 +101,7 @@ export class StagedImportRepository {
     );
     if (left.length === 0) await this.db.query('delete from catalogue.imports where id = $1', [id]);
 
-    const steps = rows.map(({ step }) => JSON.parse(step.toString()) as ImportStep);
+    const steps = rows.map(({ step }) => readStep(step));
     return { steps, isLast: left.length === 0 };
   }
 

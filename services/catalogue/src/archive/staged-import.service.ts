@@ -2,9 +2,12 @@ import { MAIN_COURSE_ID, Refusal, unavailable, type RequestContext } from '@acad
 import { Database, Log } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { CourseService } from '../courses/course.service';
 import { FileService, type NewFile } from '../files/file.service';
 import { ModuleService } from '../modules/module.service';
 import { ResourceService } from '../resources/resource.service';
+import { ItemIdService } from './item-id.service';
+import type { ItemIds } from './item-ids';
 import {
   getStreamOwner,
   StagedImportRepository,
@@ -25,6 +28,8 @@ export class StagedImportService implements OnModuleInit {
   constructor(
     private readonly db: Database,
     private readonly repository: StagedImportRepository,
+    private readonly courses: CourseService,
+    private readonly itemIds: ItemIdService,
     private readonly modules: ModuleService,
     private readonly resources: ResourceService,
     private readonly files: FileService,
@@ -52,7 +57,11 @@ export class StagedImportService implements OnModuleInit {
     await this.repository.addStep(id, step);
   }
 
-  async apply(id: string, files: NewFile[], context: RequestContext): Promise<void> {
+  async apply(
+    id: string,
+    { ids, files }: { ids: ItemIds; files: NewFile[] },
+    context: RequestContext,
+  ): Promise<void> {
     for (const file of files) {
       if (await this.files.exists({ owner: file.owner, fileId: file.id })) continue;
       await this.repository.touch(id);
@@ -62,7 +71,10 @@ export class StagedImportService implements OnModuleInit {
     const isDone = await this.db.transaction(async () => {
       await this.db.lockByName('import');
       if (!(await this.repository.confirm(id, context))) throw unavailable();
+      await this.courses.lock();
+      await this.itemIds.refuseTaken(ids);
       const isLast = await this.applyBatch(id, context);
+      await this.courses.getById(ids.courseId);
       await this.files.releaseStaged(stagedOwnerPrefix(id), files);
       return isLast;
     });
@@ -88,6 +100,7 @@ export class StagedImportService implements OnModuleInit {
   private applyBatch(id: string, context: RequestContext): Promise<boolean> {
     return this.db.transaction(async () => {
       await this.db.lockByName('import');
+      await this.courses.lock();
       const { steps, isLast } = await this.repository.takeBatch(id);
       await this.db.lock(...steps.map(getStreamOwner));
       for (const step of steps) await this.applyStep(step, context);
@@ -96,17 +109,22 @@ export class StagedImportService implements OnModuleInit {
   }
 
   private async applyStep(step: ImportStep, context: RequestContext): Promise<void> {
-    if ('resource' in step) {
-      await this.resources.execute(
-        { type: 'import', courseId: MAIN_COURSE_ID, ...step.resource },
-        context,
-      );
+    const { courseId } = step;
+    if ('course' in step) {
+      if (step.isNew) await this.courses.create(step.course, context, courseId);
+      else await this.courses.edit({ courseId, changes: step.course, mayManage: false }, context);
       return;
     }
-    await this.modules.import(step.module, context).catch((err: unknown) => {
-      // Only a module above the size limit that an admin has just shortened. Their edit stands.
+
+    try {
+      if (courseId !== MAIN_COURSE_ID) await this.courses.getById(courseId);
+      if ('module' in step) await this.modules.import(step.module, context);
+      else await this.resources.execute({ ...step.resource, type: 'import', courseId }, context);
+    } catch (err) {
+      // An admin has just deleted the draft course, moved the item out of it, or shortened a module
+      // that was above the size limit. What they did stands.
       if (!(err instanceof Refusal)) throw err;
-      this.log.warn('An imported module was left out', { moduleId: step.module.id, err });
-    });
+      this.log.warn('An imported item was left out', { item: getStreamOwner(step), err });
+    }
   }
 }

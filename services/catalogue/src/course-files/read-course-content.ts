@@ -1,8 +1,9 @@
-import { CourseInput } from '@academy/contracts';
+import { CourseInput, type Course } from '@academy/contracts';
 import { LOCAL_FIELDS, type CourseContent } from '../courses/course-content';
+import { applyChanges, toMainCourse } from '../courses/course.decider';
 import type { CourseReader } from './course-reader';
 import { readFileField } from './read-file-field';
-import { YamlFile } from './yaml-file';
+import { getFieldErrors, YamlFile } from './yaml-file';
 
 export const COURSE_FILE = 'course.yaml';
 
@@ -11,9 +12,13 @@ const IGNORED_FIELDS = new Set<string>([...LOCAL_FIELDS, 'price']);
 
 /**
  * The course's own fields. Undefined if it has no `course.yaml`, or if that has a problem.
+ * With `current`, they are changes to that course.
  * docs/business/course-files.md has the format.
  */
-export async function readCourseContent(reader: CourseReader): Promise<CourseContent | undefined> {
+export async function readCourseContent(
+  reader: CourseReader,
+  current?: Course,
+): Promise<CourseContent | undefined> {
   const source = reader.find(reader.root, COURSE_FILE);
   const file = await YamlFile.read(reader, source);
   if (!source || !file) return undefined;
@@ -27,5 +32,16 @@ export async function readCourseContent(reader: CourseReader): Promise<CourseCon
 
   const artwork = await readFileField(reader, { file, folder: reader.root, field: 'imageUrl' });
   const input = file.input(CourseInput, { ...fields, ...artwork });
-  return input?.title === undefined ? undefined : { ...input, title: input.title };
+  if (input?.title === undefined) return undefined;
+
+  const content = { ...input, title: input.title };
+  try {
+    // Making the course checks the rules that span fields.
+    if (current) applyChanges(current, content);
+    else toMainCourse(content);
+    return content;
+  } catch (error) {
+    for (const { field, message } of getFieldErrors(error)) file.report(field, message);
+    return undefined;
+  }
 }

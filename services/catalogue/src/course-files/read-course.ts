@@ -6,7 +6,7 @@ import type { CourseContent } from '../courses/course-content';
 import { CourseReader } from './course-reader';
 import { diskFolder } from './disk-folder';
 import { moduleFolders } from './module-folders';
-import { readCourseContent } from './read-course-content';
+import { COURSE_FILE, readCourseContent } from './read-course-content';
 import { readModule } from './read-module';
 import { readPictures } from './read-pictures';
 import { readResources } from './read-resources';
@@ -19,7 +19,7 @@ export interface CourseFolders {
 
 /** Reads and checks a course on the disk, or throws all of its problems, each with file and line. */
 export async function readCourse({ course, shipped }: CourseFolders) {
-  if (!existsSync(join(course, 'modules'))) {
+  if (!['modules', COURSE_FILE].some((name) => existsSync(join(course, name)))) {
     throw new OperatorError(`There is no course in ${course}: it has no "modules" folder.`);
   }
   const reader = new CourseReader(diskFolder(course));

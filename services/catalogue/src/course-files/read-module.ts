@@ -1,4 +1,4 @@
-import { MAX_SECTIONS, ModuleInput, type Module } from '@academy/contracts';
+import { MAIN_COURSE_ID, MAX_SECTIONS, ModuleInput, type Module } from '@academy/contracts';
 import { MEDIA_FIELDS } from '../files/links';
 import { newModule } from '../modules/apply-changes';
 import type { CourseReader } from './course-reader';
@@ -22,6 +22,7 @@ const PLACEHOLDER = { title: '?', content: { sections: [{ title: '?', content: '
 export async function readModule(
   reader: CourseReader,
   place: ModuleFolder,
+  courseId = MAIN_COURSE_ID,
 ): Promise<Module | undefined> {
   const { id, folder } = place;
   const file = await YamlFile.read(reader, reader.require(folder, 'module.yaml'));
@@ -35,7 +36,7 @@ export async function readModule(
   try {
     const data = { ...(details ?? PLACEHOLDER), quiz: quiz?.fields ?? null };
     const input = readWholeInput(ModuleInput, data);
-    return details && newModule(id, input, '');
+    return details && newModule(id, { ...input, courseId }, '');
   } catch (error) {
     for (const { field, message } of getFieldErrors(error)) {
       const [head, ...rest] = field;

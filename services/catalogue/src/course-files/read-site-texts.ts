@@ -26,7 +26,8 @@ const TEXTS: [id: string, type: new () => object][] = [
 const getFilePath = (id: string, type: unknown) =>
   `site/${id}.${type === LegalText ? 'md' : 'yaml'}`;
 
-export const SITE_TEXT_PATHS = TEXTS.map(([id, type]) => getFilePath(id, type));
+/** By the text's id. */
+export const SITE_TEXT_PATHS = new Map(TEXTS.map(([id, type]) => [id, getFilePath(id, type)]));
 
 /** `chooseReader` gives the reader of the course that has a path, if any does. */
 export async function readSiteTexts(

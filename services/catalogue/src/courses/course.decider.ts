@@ -111,7 +111,7 @@ export function requireCourse(state: CourseState): Course {
   return state.course;
 }
 
-function toMainCourse(content: CourseContent): Course {
+export function toMainCourse(content: CourseContent): Course {
   const { title } = content;
   const slug = slugify(title) || 'course';
   return applyChanges({ ...DEFAULTS, id: MAIN_COURSE_ID, slug, position: 0, title }, content);

@@ -28,10 +28,6 @@ export class CourseService {
     return this.repository.list();
   }
 
-  findById(courseId: string): Promise<Course | undefined> {
-    return this.repository.findById(courseId);
-  }
-
   async getById(courseId: string): Promise<Course> {
     const { state } = await this.store.load(courseStream(courseId));
     return requireCourse(state);

@@ -57,11 +57,22 @@ export class FileRepository {
        where id = $1 and owner not like 'import-%' and (
          $3::text[] is null or owner = any($2) or owner in (
            select 'module-' || m.id from catalogue.modules m where m.course_id = any($3)
+           union all
+           select 'template-' || r.id from catalogue.resources r
+           where r.kind = 'template' and r.course_id = any($3)
          )
        )
        order by owner`,
       [fileId, owners, courses === 'all' ? null : courses],
     );
+  }
+
+  async findBytes({ owner, fileId }: FileRef): Promise<Buffer | undefined> {
+    const [file] = await this.db.query<{ bytes: Buffer }>(
+      'select bytes from catalogue.files where owner = $1 and id = $2',
+      [owner, fileId],
+    );
+    return file?.bytes;
   }
 
   async findPiece({ owner, fileId }: FileRef, offset: number): Promise<FilePiece | undefined> {
@@ -129,6 +140,10 @@ export class FileRepository {
       owner,
       fileId,
     ]);
+  }
+
+  async deleteByOwners(owners: string[]): Promise<void> {
+    await this.db.query('delete from catalogue.files where owner = any($1)', [owners]);
   }
 
   async deleteUploadedBefore(ownerPrefix: string, time: Date): Promise<void> {

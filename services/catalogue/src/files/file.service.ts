@@ -65,6 +65,12 @@ export class FileService {
     return piece;
   }
 
+  async readBytes(ref: FileRef): Promise<Buffer> {
+    const bytes = await this.repository.findBytes(ref);
+    if (!bytes) throw notFound('File');
+    return bytes;
+  }
+
   /** Bytes that the owner already has are not sent to the database again, but take the new name. */
   async save(file: NewFile, uploadedAt: Date | null = null): Promise<void> {
     const wasStored = await this.repository.updateDetails(file, uploadedAt);
@@ -106,8 +112,8 @@ export class FileService {
     return { id, name, size };
   }
 
-  copy(ref: FileRef, newOwner: string): Promise<void> {
-    return this.repository.copy(ref, newOwner);
+  deleteByOwners(owners: string[]): Promise<void> {
+    return this.repository.deleteByOwners(owners);
   }
 
   deleteExpiredUploads(): Promise<void> {

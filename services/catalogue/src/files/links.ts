@@ -28,5 +28,11 @@ export function parseFileLink(link: string): FileRef | undefined {
   return { owner: place === 'files' ? PUBLIC_FILES : UNCLAIMED, fileId };
 }
 
+/** The files of modules that any of an item's texts links to. */
+export function findModuleFiles(item: object): FileRef[] {
+  const links = JSON.stringify(item).match(/\/api\/modules\/[\w-]+\/files\/[\da-f]{64}/g) ?? [];
+  return links.map(parseFileLink).filter((ref) => ref !== undefined);
+}
+
 export const findPublicFileIds = (text: string) =>
   new Set(text.match(/(?<=\/api\/files\/)[\da-f]{64}/g));

@@ -22,6 +22,7 @@ import { CourseService } from '../courses/course.service';
 import { FileService, toFileUser, type FileUser } from '../files/file.service';
 import { MEDIA_FIELDS, moduleFileLink, moduleFileOwner } from '../files/links';
 import { refuseUnknownTags } from '../personalisation/unknown-tags';
+import { CourseResourcesService } from '../resources/course-resources.service';
 import { newIdSeed } from './assign-ids';
 import { moduleStream, requireModule, type ModuleCommand } from './module.decider';
 import { ModuleRepository } from './module.repository';
@@ -36,6 +37,7 @@ export class ModuleService {
     private readonly events: EventLog,
     private readonly repository: ModuleRepository,
     private readonly courses: CourseService,
+    private readonly resources: CourseResourcesService,
     private readonly files: FileService,
     private readonly live: LiveUpdatesService,
   ) {}
@@ -132,6 +134,7 @@ export class ModuleService {
           ? { type: 'edit', ...edit }
           : { type: 'move', ...edit, lastNumber: await this.repository.findHighestNumber(to) };
       const { state } = await this.execute(moduleId, command, context);
+      if (to !== from) await this.resources.moveTemplates(moduleId, to, context);
       return requireModule(state);
     });
   }

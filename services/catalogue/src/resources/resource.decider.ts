@@ -19,6 +19,7 @@ export type ResourceCommand =
   | ({ type: 'create' | 'save'; nextPosition: number; file?: StoredFile } & ResourceEdit &
       CourseRef)
   | ({ type: 'delete' | 'unload' } & ResourceRef & Partial<CourseRef>)
+  | ({ type: 'move' } & ResourceRef & CourseRef)
   | ({ type: 'import' | 'load-from-files' } & PlacedResource & CourseRef);
 
 type State = ResourceVersion | 'unknown' | 'deleted';
@@ -55,10 +56,12 @@ export const resourceDecider: Decider<State, ResourceCommand, ResourceEvent> = {
       }
       case 'unload':
         return current?.author === 'course-files' ? [deletedEvent(current, 'course-files')] : [];
+      case 'move':
+        if (!current) return [];
+        return saveIfChanged({ ...current, courseId: command.courseId, author: 'admin' }, state);
       case 'import': {
         const { type: _, ...imported } = command;
-        // A template may have followed its module since it was saved.
-        if (current && current.kind !== 'template' && current.courseId !== imported.courseId) {
+        if (current && current.courseId !== imported.courseId) {
           throw conflict('id_taken', 'Another course has an item with this id.');
         }
         return saveIfChanged({ ...imported, author: 'admin' }, state);

@@ -3,7 +3,7 @@ import { lazy } from 'react';
 import type { AdminFeature } from '../shell/admin-feature';
 
 export const categoriesFeature: AdminFeature = {
-  permission: { inAllCourses: 'modules:write' },
+  permission: 'modules:write',
   menuEntry: {
     group: 'Content',
     order: 20,

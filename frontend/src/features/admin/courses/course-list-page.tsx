@@ -1,18 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMatch } from 'react-router-dom';
+import { useMatch, useNavigate } from 'react-router-dom';
+import { useCan } from '../../../shared/account/use-can';
+import { ImportCourseButton } from '../imports/course-archive';
 import { AddButton } from '../ui/add-button';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { useDialogRoute } from '../ui/use-dialog-route';
-import { COURSE_LIST } from './course-labels';
+import { COURSE_LIST, coursePath } from './course-labels';
 import { CourseTable } from './course-table';
 import { NewCourseDialog } from './new-course-dialog';
 import { coursesQuery } from './queries';
-import { useMayManageCourses } from './use-may-manage';
 
 export default function CourseListPage() {
+  const navigate = useNavigate();
   const courses = useQuery(coursesQuery);
-  const mayManage = useMayManageCourses();
+  const mayManage = useCan('courses:manage');
   const dialog = useDialogRoute(COURSE_LIST.to);
   const isCreating = useMatch(`${COURSE_LIST.to}/new`) !== null;
 
@@ -22,13 +24,16 @@ export default function CourseListPage() {
       description="Visitors get a catalogue, in this order, when more than one course is published."
       actions={
         mayManage && (
-          <AddButton
-            onClick={() => {
-              dialog.open('new');
-            }}
-          >
-            Add Course
-          </AddButton>
+          <>
+            <ImportCourseButton onImported={(id) => void navigate(coursePath(id))} />
+            <AddButton
+              onClick={() => {
+                dialog.open('new');
+              }}
+            >
+              Add Course
+            </AddButton>
+          </>
         )
       }
     >

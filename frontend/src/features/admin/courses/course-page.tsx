@@ -2,15 +2,15 @@ import type { Course } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, Tabs } from 'antd';
 import { useNavigate, useParams } from 'react-router-dom';
+import { useCan } from '../../../shared/account/use-can';
 import { useUser } from '../../../shared/account/user';
 import { UnknownPage } from '../ui/not-found';
 import { Page } from '../ui/page';
 import { RecordLoader } from '../ui/record-loader';
+import { CourseActions } from './course-actions';
 import { COURSE_LIST, coursePath, CourseStatus } from './course-labels';
 import { COURSE_PARTS } from './course-parts';
 import { courseQuery } from './queries';
-import { StatusButton } from './status-button';
-import { useMayManageCourses } from './use-may-manage';
 
 export default function CoursePage() {
   const { id = '' } = useParams();
@@ -30,7 +30,7 @@ export default function CoursePage() {
 function CourseTabs({ course }: { course: Course }) {
   const navigate = useNavigate();
   const user = useUser();
-  const mayManage = useMayManageCourses();
+  const mayManage = useCan('courses:manage');
   const isWide = Grid.useBreakpoint().md;
   const parts = COURSE_PARTS.filter(({ isShown }) => isShown?.(course, user) ?? true);
   const { part = parts[0]?.key } = useParams();
@@ -41,7 +41,7 @@ function CourseTabs({ course }: { course: Course }) {
       title={course.title}
       parent={COURSE_LIST}
       badges={<CourseStatus status={course.status} />}
-      actions={mayManage && <StatusButton course={course} />}
+      actions={mayManage && <CourseActions course={course} />}
     >
       <Tabs
         destroyOnHidden

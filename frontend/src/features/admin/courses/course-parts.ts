@@ -6,6 +6,7 @@ import { TagsForm } from '../personalisation/tags-form';
 import { SALES_TEXT_PARTS } from '../settings/sales-text-parts';
 import { can } from '../../../shared/account/use-can';
 import { CourseInstructors } from '../staff/course-instructors';
+import { ContentPart } from './content-part';
 import { DetailsForm } from './details-form';
 import { ExtrasForm } from './extras-form';
 
@@ -21,6 +22,7 @@ export interface CoursePart {
 /** The tabs of a course's page, in order. One that edits the course's own fields uses `CourseForm`. */
 export const COURSE_PARTS: CoursePart[] = [
   { key: 'details', label: 'Details', Component: DetailsForm },
+  { key: 'modules', label: 'Modules', Component: ContentPart },
   { key: 'extras', label: 'Extras', Component: ExtrasForm },
   { key: 'skills', label: 'Skills and goals', Component: TagsForm },
   { key: 'assessment', label: 'Assessment', Component: AssessmentForm },

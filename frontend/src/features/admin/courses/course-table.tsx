@@ -2,6 +2,7 @@ import type { ListedCourse } from '@academy/api-types';
 import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { Table } from 'antd';
 import { Link } from 'react-router-dom';
+import { useCan } from '../../../shared/account/use-can';
 import { detectDirection } from '../../../shared/lib/direction';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { Badge } from '../../../shared/ui/badge';
@@ -11,11 +12,10 @@ import { MoveButtons } from '../ui/move-buttons';
 import { RecordLink } from '../ui/record-link';
 import { ACCESS_LABELS, coursePath, CourseStatus } from './course-labels';
 import { coursesQuery, reorderCourses } from './queries';
-import { useMayManageCourses } from './use-may-manage';
 
 export function CourseTable({ courses }: { courses: ListedCourse[] }) {
   const inOrder = courses.toSorted((a, b) => a.position - b.position);
-  const mayOrder = useMayManageCourses() && courses.length > 1;
+  const mayOrder = useCan('courses:manage') && courses.length > 1;
   const swap = useSwap(inOrder, coursesQuery.queryKey, (courseIds) =>
     reorderCourses({ courseIds }),
   );

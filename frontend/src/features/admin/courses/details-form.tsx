@@ -1,11 +1,11 @@
 import type { Course } from '@academy/api-types';
 import { Form, Input, Radio } from 'antd';
+import { useCan } from '../../../shared/account/use-can';
 import { REQUIRED_TEXT } from '../forms/rules';
 import { TextItem } from '../settings/fields';
 import { UploadField } from '../uploads/upload-field';
 import { AccessItem } from './access-item';
 import { CourseForm } from './course-form';
-import { useMayManageCourses } from './use-may-manage';
 
 const ORDERS = [
   { value: false, label: 'In any order' },
@@ -13,7 +13,7 @@ const ORDERS = [
 ];
 
 export function DetailsForm({ course }: { course: Course }) {
-  const mayManage = useMayManageCourses();
+  const mayManage = useCan('courses:manage');
 
   return (
     <CourseForm

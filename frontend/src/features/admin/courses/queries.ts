@@ -1,4 +1,4 @@
-import type { CourseInput, CourseOrder } from '@academy/api-types';
+import type { CourseCopyInput, CourseInput, CourseOrder } from '@academy/api-types';
 import { api } from '../../../shared/api/api-client';
 import type { Body } from '../../../shared/api/operations';
 import { adminQuery } from '../api/admin-query';
@@ -15,5 +15,10 @@ export const createCourse = (body: Body<'post', '/api/admin/courses'>) =>
 
 export const updateCourse = (id: string, body: CourseInput) =>
   api.put('/api/admin/courses/{id}', { path: { id }, body });
+
+export const copyCourse = (id: string, body: CourseCopyInput) =>
+  api.post('/api/admin/courses/{id}/copy', { path: { id }, body, isLongWork: true });
+
+export const deleteCourse = (id: string) => api.delete('/api/admin/courses/{id}', { path: { id } });
 
 export const reorderCourses = (body: CourseOrder) => api.put('/api/admin/course-order', { body });

@@ -3,6 +3,7 @@ import { formatQuantity } from '../../../shared/numbers/format';
 import { PreviewTable } from './preview-table';
 
 const KINDS: Record<CourseChange['kind'], string> = {
+  course: 'Course details',
   module: 'Module',
   tool: 'Tool',
   'case-study': 'Case study',
@@ -22,7 +23,7 @@ export const ArchiveChanges = ({ report: { changes, unchanged } }: { report: Cou
     headings={['Item', 'Will be']}
     rows={changes.map(({ kind, id, title, change }) => ({
       name: title,
-      detail: `${KINDS[kind]} · ${id}`,
+      detail: kind === 'course' ? KINDS[kind] : `${KINDS[kind]} · ${id}`,
       effect: EFFECTS[change],
     }))}
   />

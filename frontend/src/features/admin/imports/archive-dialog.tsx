@@ -1,6 +1,9 @@
+import { useQuery } from '@tanstack/react-query';
 import { Alert, Button, Progress, Skeleton } from 'antd';
 import { explain } from '../../../shared/api/errors';
 import { formatQuantity } from '../../../shared/numbers/format';
+import { inCourse } from '../../../shared/course/current-course';
+import { coursesQuery } from '../courses/queries';
 import { ArchiveChanges } from './archive-changes';
 import { ArchiveEncodings } from './archive-encodings';
 import { FileDrop } from './file-drop';
@@ -18,10 +21,46 @@ function ArchiveProgress({ percent }: { percent: number }) {
   );
 }
 
+interface Props {
+  /** The course that it goes into. Without one, it becomes a new draft course. */
+  courseId?: string;
+  isOpen: boolean;
+  onClose: () => void;
+  /** Gets the id of the course that it went into. */
+  onImported?: (courseId: string) => void;
+}
+
+function Explanation({ courseId }: Pick<Props, 'courseId'>) {
+  const courses = useQuery(coursesQuery).data ?? [];
+  const title = courses.length > 1 && courses.find(({ id }) => id === courseId)?.title;
+  if (courseId === undefined) {
+    return (
+      <p>
+        A ZIP of course files, as Export course makes. It becomes a new draft course, and no other
+        course is changed.
+      </p>
+    );
+  }
+  return (
+    <p>
+      A ZIP of course files, as Export course makes, or of one module's folder. Its modules, tools,
+      case studies, templates and site texts replace those with the same ids
+      {title && ` in “${title}”`}. Nothing is removed, and a module's earlier version stays in its
+      history.
+    </p>
+  );
+}
+
 /** Choose an archive, see what it would do, then do it. */
-export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: () => void }) {
-  const { file, fileProblem, percent, preview, applying, setEncoding, choose } =
-    useArchiveImport(close);
+export function ArchiveDialog({ courseId, isOpen, onClose, onImported }: Props) {
+  const target = courseId === undefined ? { newCourse: true } : inCourse(courseId);
+  const { file, fileProblem, percent, preview, applying, setEncoding, choose } = useArchiveImport(
+    target,
+    (applied) => {
+      close();
+      if (applied?.courseId) onImported?.(applied.courseId);
+    },
+  );
   const report = preview.isFetching || preview.isError ? undefined : preview.data;
   const changes = report?.changes.length ?? 0;
   const isApplying = applying.isPending;
@@ -42,11 +81,7 @@ export function ArchiveDialog({ isOpen, onClose }: { isOpen: boolean; onClose: (
       }}
       onClose={close}
     >
-      <p>
-        A ZIP of course files, as Export course makes, or of one module's folder. Its modules,
-        tools, case studies, templates and site texts replace those with the same ids. Nothing is
-        removed, and a module's earlier version stays in its history.
-      </p>
+      <Explanation courseId={courseId} />
       <FileDrop
         accept=".zip"
         limit={`${MAX_GIGABYTES} GB`}

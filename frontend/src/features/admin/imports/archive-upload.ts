@@ -12,6 +12,9 @@ import type { Encoding } from './read-options';
 /** Small enough for any proxy, and to be sent again when a connection drops. */
 const PART_BYTES = 4 * 1024 * 1024;
 
+/** The course that an archive goes into. */
+export type ImportTarget = Pick<ArchiveImportOptions, 'courseId' | 'newCourse'>;
+
 /** One chosen archive. It is sent once, in parts, and then previewed and applied by its id. */
 export class ArchiveUpload {
   private id?: string;
@@ -21,6 +24,7 @@ export class ArchiveUpload {
 
   constructor(
     readonly file: File,
+    private readonly target: ImportTarget,
     private readonly onProgress: (percent: number) => void,
   ) {}
 
@@ -37,11 +41,12 @@ export class ArchiveUpload {
     return this.import({ encoding });
   }
 
-  async apply(encoding?: Encoding): Promise<void> {
+  async apply(encoding?: Encoding): Promise<CourseImport> {
     this.isApplying = true;
     try {
-      await this.import({ encoding, apply: true });
+      const report = await this.import({ encoding, apply: true });
       this.id = undefined;
+      return report;
     } finally {
       this.isApplying = false;
     }
@@ -63,7 +68,7 @@ export class ArchiveUpload {
   private async import(options: ArchiveImportOptions): Promise<CourseImport> {
     if (this.id === undefined) throw new Error('The archive has not been sent');
     try {
-      return await importArchive(this.id, options);
+      return await importArchive(this.id, { ...this.target, ...options });
     } catch (error) {
       if (hasCode(error, 'upload_gone')) {
         this.id = undefined;

@@ -1,6 +1,7 @@
 import { api } from '../../../shared/api/api-client';
 import { apiUrl } from '../../../shared/api/api-url';
 import type { Query } from '../../../shared/api/operations';
+import { inCourse } from '../../../shared/course/current-course';
 import { adminQuery } from '../api/admin-query';
 
 export type LearnerImportOptions = Query<'post', '/api/admin/imports/learners'>;
@@ -33,4 +34,5 @@ export const importArchive = (id: string, query: ArchiveImportOptions) =>
 export const discardArchive = (id: string) =>
   api.delete('/api/admin/imports/archives/{id}', { path: { id } });
 
-export const courseArchiveUrl = apiUrl.get('/api/admin/course.zip');
+export const courseArchiveUrl = (courseId: string) =>
+  apiUrl.get('/api/admin/course.zip', { query: inCourse(courseId) });

@@ -1,8 +1,9 @@
+import type { CourseImport } from '@academy/api-types';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { isTemporary } from '../../../shared/api/errors';
 import { useAdminMutation } from '../api/use-admin-mutation';
-import { ArchiveUpload } from './archive-upload';
+import { ArchiveUpload, type ImportTarget } from './archive-upload';
 import type { Encoding } from './read-options';
 
 export const MAX_GIGABYTES = 50;
@@ -14,7 +15,7 @@ function sizeProblem({ size }: File) {
 }
 
 /** The chosen archive, from its sending through its preview to its import. */
-export function useArchiveImport(onApplied: () => void) {
+export function useArchiveImport(target: ImportTarget, onApplied: (report?: CourseImport) => void) {
   const [chosen, setChosen] = useState<{ id: string; upload: ArchiveUpload }>();
   const [encoding, setEncoding] = useState<Encoding>();
   const [progress, setProgress] = useState({ id: '', percent: 0 });
@@ -31,13 +32,12 @@ export function useArchiveImport(onApplied: () => void) {
   });
 
   const applying = useAdminMutation(
-    async () => {
-      await upload?.apply(encoding).catch((error: unknown) => {
+    async () =>
+      upload?.apply(encoding).catch((error: unknown) => {
         // After a lost answer the same request is sent again, and gets the first one's answer.
         if (!isTemporary(error)) void preview.refetch();
         throw error;
-      });
-    },
+      }),
     { successMessage: 'Course imported', onSuccess: onApplied },
   );
 
@@ -51,7 +51,7 @@ export function useArchiveImport(onApplied: () => void) {
     const onProgress = (percent: number) => {
       setProgress({ id, percent });
     };
-    setChosen({ id, upload: new ArchiveUpload(file, onProgress) });
+    setChosen({ id, upload: new ArchiveUpload(file, target, onProgress) });
   }
 
   const percent = progress.id === chosen?.id ? progress.percent : 0;

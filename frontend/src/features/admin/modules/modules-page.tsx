@@ -64,7 +64,7 @@ function ModuleList() {
       actions={
         <>
           <CourseSelect value={courseId} onChange={choose} />
-          <CourseArchive />
+          <CourseArchive courseId={courseId} />
           <AddButton
             onClick={() => {
               open({ name: 'edit', moduleId: NEW_MODULE_ID });
