@@ -10,7 +10,7 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { requirePermissionIn } from '../routing';
+import { listPermittedCourses, requirePermissionIn } from '../routing';
 import { ResourcesService } from './resources.service';
 
 interface ItemRef {
@@ -31,8 +31,13 @@ export class ResourceEditingService {
     context: RequestContext<Actor>,
   ) {
     const courseId = await this.chooseCourse(resource, context);
+    const permitted = listPermittedCourses(context.actor, 'resources:write');
     const created = await this.resources.invalidateAfter(
-      this.services.call('catalogue.create-resource', context, { ...resource, courseId }),
+      this.services.call('catalogue.create-resource', context, {
+        ...resource,
+        courseId,
+        permitted,
+      }),
     );
     return { ...created, ...(resource.value as New['value']) };
   }
@@ -44,8 +49,9 @@ export class ResourceEditingService {
     const { kind, id } = edit;
     const current = kind === 'text' ? undefined : await this.findOwnCourse({ kind, id }, context);
     const courseId = await this.chooseCourse(edit, context, current);
+    const permitted = listPermittedCourses(context.actor, 'resources:write');
     const saved = await this.resources.invalidateAfter(
-      this.services.call('catalogue.save-resource', context, { ...edit, courseId }),
+      this.services.call('catalogue.save-resource', context, { ...edit, courseId, permitted }),
     );
     return { ...(edit.value as Edit['value']), ...saved };
   }

@@ -5,6 +5,7 @@ import type { CaseStudy, CaseStudyInput } from './case-study.contract';
 import type { CourseRef } from './course-id';
 import type { StoredFile } from './file.contract';
 import type { ModuleVersion } from './module.contract';
+import type { Confined } from './permitted-courses';
 import type { SalesTexts, SiteTexts } from './site-texts';
 import type { TemplateEdit, TemplateInput } from './template.contract';
 import type { Tool, ToolInput } from './tool.contract';
@@ -56,7 +57,10 @@ export type ResourceEvent =
 declare module '../call' {
   interface Calls {
     'catalogue.editable-resources': Call<CourseRef, EditableResources>;
-    'catalogue.create-resource': Call<NewResource & CourseRef, { id: string; version: number }>;
+    'catalogue.create-resource': Call<
+      Confined<NewResource & CourseRef>,
+      { id: string; version: number }
+    >;
     /** As learners get them, so without those whose switch is off. */
     'catalogue.resources': OpenCall<CourseRef, CatalogueResources>;
     /** Null if there is no such item. */
@@ -67,7 +71,7 @@ declare module '../call' {
     /** The module may be a draft. Null if there is none. */
     'catalogue.course-of-template-module': Call<{ moduleId: string }, CourseRef | null>;
     'catalogue.save-resource': Call<
-      ResourceEdit & CourseRef & { version?: number },
+      Confined<ResourceEdit & CourseRef & { version?: number }>,
       { version: number }
     >;
     'catalogue.delete-resource': Call<ResourceRef, null>;

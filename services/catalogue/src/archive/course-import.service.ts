@@ -13,6 +13,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { SITE_TEXT_PATHS } from '../course-files/read-site-texts';
 import { SHIPPED_COURSE } from '../course-files/shipped-course';
+import { blankCourse } from '../courses/course.decider';
 import { CourseService } from '../courses/course.service';
 import { sizeProblem } from '../modules/module-size';
 import { ModuleService } from '../modules/module.service';
@@ -91,8 +92,7 @@ export class CourseImportService {
     let ids = await this.itemIds.assign(courseId, [], []);
     const { resources, files, problems, skipped, encodings } = await readArchive(archive, {
       shipped: this.shipped,
-      courseId,
-      current,
+      course: current ?? blankCourse(courseId),
       known,
       encoding: request.encoding,
       onIndex: async ({ content = current ? undefined : UNTITLED, ...items }) => {

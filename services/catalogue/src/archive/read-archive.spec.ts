@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { createHash } from 'node:crypto';
+import { blankCourse } from '../courses/course.decider';
 import { newModule } from '../modules/apply-changes';
 import { moduleEntries } from './course-to-files';
 import { readArchive } from './read-archive';
@@ -35,7 +36,13 @@ async function read(archive, options = {}) {
     read: async (start, length) => archive.subarray(start, start + length),
   };
   const onModule = async (module) => void modules.push(module);
-  const reading = { shipped: 'services/catalogue/content/site', known: [], onModule, ...options };
+  const reading = {
+    shipped: 'services/catalogue/content/site',
+    course: blankCourse('main'),
+    known: [],
+    onModule,
+    ...options,
+  };
   const result = await readArchive(stored, reading).catch((e) => ({ problems: [problemIn(e)] }));
   return { ...result, modules };
 }

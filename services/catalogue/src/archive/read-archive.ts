@@ -1,5 +1,6 @@
 import type { Course, Encoding, LineNote, Module, PlacedResource } from '@academy/contracts';
 import type { CourseContent } from '../courses/course-content';
+import { applyChanges } from '../courses/course.decider';
 import { CourseReader } from '../course-files/course-reader';
 import { diskFolder } from '../course-files/disk-folder';
 import type { Folder } from '../course-files/folder';
@@ -22,10 +23,8 @@ export interface ArchiveIndex {
 
 interface ArchiveOptions {
   shipped: string;
-  /** The course that it is read for. The main one, if it is left out. */
-  courseId?: string;
-  /** That course, unless it is new. */
-  current?: Course;
+  /** The course that it is read for, as that is now. */
+  course: Course;
   /** Its modules. */
   known: KnownModule[];
   encoding?: Encoding;
@@ -40,12 +39,13 @@ interface ArchiveOptions {
  * lacks. It throws `UnreadableFileError` only if no course can be found in it.
  */
 export async function readArchive(archive: StoredBytes, options: ArchiveOptions) {
-  const { shipped, courseId, current, known, encoding, onIndex, onModule } = options;
+  const { shipped, course, known, encoding, onIndex, onModule } = options;
   const { top, problems } = await openZip(archive);
   const reader = new CourseReader(findRoot(top), { encoding, checksContent: true });
   for (const { file, message } of problems) reader.report(file, null, message);
 
-  const content = await readCourseContent(reader, current);
+  const content = await readCourseContent(reader, course);
+  const changed = applyChanges(course, content ?? {});
   const folders = await findModules(reader, known);
   const resources = await readResources(reader, {
     moduleIds: new Set([...folders, ...known].map(({ id }) => id)),
@@ -56,7 +56,7 @@ export async function readArchive(archive: StoredBytes, options: ArchiveOptions)
 
   for (const place of folders) {
     if (reader.isFull) break;
-    const module = await readModule(reader, place, courseId);
+    const module = await readModule(reader, place, changed);
     const problem = module && (await onModule(module, !reader.hasProblems));
     if (problem) reader.report(place.folder.path.slice(0, -1), null, problem);
   }

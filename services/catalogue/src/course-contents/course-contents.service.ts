@@ -28,7 +28,12 @@ export class CourseContentsService {
     const counts = await this.modules.countByCourse();
     return (await this.courses.list())
       .sort((a, b) => Number(b.id === MAIN_COURSE_ID) - Number(a.id === MAIN_COURSE_ID))
-      .map((course) => ({ ...toCourseOutline(course), moduleCount: counts.get(course.id) ?? 0 }));
+      .map((course) => ({
+        ...toCourseOutline(course),
+        moduleCount: 0,
+        draftModuleCount: 0,
+        ...counts.get(course.id),
+      }));
   }
 
   /** Nothing of a deleted course can come back, so its files go too. */

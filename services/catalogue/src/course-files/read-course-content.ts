@@ -1,6 +1,6 @@
-import { CourseInput, type Course } from '@academy/contracts';
+import { CourseInput, MAIN_COURSE_ID, type Course } from '@academy/contracts';
 import { LOCAL_FIELDS, type CourseContent } from '../courses/course-content';
-import { applyChanges, toMainCourse } from '../courses/course.decider';
+import { applyChanges, blankCourse } from '../courses/course.decider';
 import type { CourseReader } from './course-reader';
 import { readFileField } from './read-file-field';
 import { getFieldErrors, YamlFile } from './yaml-file';
@@ -12,7 +12,7 @@ const IGNORED_FIELDS = new Set<string>([...LOCAL_FIELDS, 'price']);
 
 /**
  * The course's own fields. Undefined if it has no `course.yaml`, or if that has a problem.
- * With `current`, they are changes to that course.
+ * They are checked as changes to `current`.
  * docs/business/course-files.md has the format.
  */
 export async function readCourseContent(
@@ -37,8 +37,7 @@ export async function readCourseContent(
   const content = { ...input, title: input.title };
   try {
     // Making the course checks the rules that span fields.
-    if (current) applyChanges(current, content);
-    else toMainCourse(content);
+    applyChanges(current, content);
     return content;
   } catch (error) {
     for (const { field, message } of getFieldErrors(error)) file.report(field, message);

@@ -3,6 +3,7 @@ import { OperatorError } from '@academy/platform';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CourseContent } from '../courses/course-content';
+import { toMainCourse } from '../courses/course.decider';
 import { CourseReader } from './course-reader';
 import { diskFolder } from './disk-folder';
 import { moduleFolders } from './module-folders';
@@ -24,12 +25,13 @@ export async function readCourse({ course, shipped }: CourseFolders) {
   }
   const reader = new CourseReader(diskFolder(course));
   const shippedReader = new CourseReader(diskFolder(shipped));
-  const content = await readCourseContent(reader);
+  const content = (await readCourseContent(reader)) ?? (await readFallbackContent(shippedReader));
+  const main = toMainCourse(content);
   const folders = moduleFolders(reader);
 
   const modules: Module[] = [];
   for (const folder of folders) {
-    const module = await readModule(reader, folder);
+    const module = await readModule(reader, folder, main);
     if (module) modules.push(module);
   }
   const resources = await readResources(reader, {
@@ -49,7 +51,7 @@ export async function readCourse({ course, shipped }: CourseFolders) {
     throw new OperatorError(reader.problems.map((each) => formatNote(each, course)).join('\n'));
   }
   return {
-    content: content ?? (await readFallbackContent(shippedReader)),
+    content,
     modules: modules.sort((a, b) => a.moduleNumber - b.moduleNumber),
     resources,
     files: [...reader.files.values()],

@@ -1,6 +1,7 @@
-import { MAIN_COURSE_ID, MAX_SECTIONS, ModuleInput, type Module } from '@academy/contracts';
+import { MAX_SECTIONS, ModuleInput, type CourseTags, type Module } from '@academy/contracts';
 import { MEDIA_FIELDS } from '../files/links';
 import { newModule } from '../modules/apply-changes';
+import { findTagProblems } from '../personalisation/unknown-tags';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
 import { readFileField } from './read-file-field';
@@ -22,7 +23,7 @@ const PLACEHOLDER = { title: '?', content: { sections: [{ title: '?', content: '
 export async function readModule(
   reader: CourseReader,
   place: ModuleFolder,
-  courseId = MAIN_COURSE_ID,
+  course: CourseTags & { id: string },
 ): Promise<Module | undefined> {
   const { id, folder } = place;
   const file = await YamlFile.read(reader, reader.require(folder, 'module.yaml'));
@@ -36,7 +37,16 @@ export async function readModule(
   try {
     const data = { ...(details ?? PLACEHOLDER), quiz: quiz?.fields ?? null };
     const input = readWholeInput(ModuleInput, data);
-    return details && newModule(id, { ...input, courseId }, '');
+    if (!details) return undefined;
+    // No more than a warning, since a module keeps its tags when its course drops them.
+    for (const [field, problem] of Object.entries(findTagProblems(input, course))) {
+      reader.warn(
+        `${folder.path}module.yaml`,
+        null,
+        `${field}: One of these has no effect. ${problem}`,
+      );
+    }
+    return newModule(id, { ...input, courseId: course.id }, '');
   } catch (error) {
     for (const { field, message } of getFieldErrors(error)) {
       const [head, ...rest] = field;

@@ -52,7 +52,7 @@ export const courseDecider: Decider<CourseState, CourseCommand, CourseEvent> = {
         if (state !== 'unknown') throw conflict('course_exists', 'This course exists.');
         const { courseId: id, input, slug, position } = command;
         if (input.title === undefined) throw invalid({ title: 'Is required' });
-        const blank = { ...DEFAULTS, id, slug, position, title: input.title };
+        const blank = { ...blankCourse(id), slug, position };
         return [savedEvent(applyChanges(blank, input), 'admin')];
       }
       case 'edit': {
@@ -111,10 +111,18 @@ export function requireCourse(state: CourseState): Course {
   return state.course;
 }
 
+/** A course to which nothing has been given yet. */
+export const blankCourse = (id: string): Course => ({
+  ...DEFAULTS,
+  id,
+  slug: '',
+  title: '',
+  position: 0,
+});
+
 export function toMainCourse(content: CourseContent): Course {
-  const { title } = content;
-  const slug = slugify(title) || 'course';
-  return applyChanges({ ...DEFAULTS, id: MAIN_COURSE_ID, slug, position: 0, title }, content);
+  const slug = slugify(content.title) || 'course';
+  return applyChanges({ ...blankCourse(MAIN_COURSE_ID), slug }, content);
 }
 
 /** Sending back the status and access that it has is no change. */

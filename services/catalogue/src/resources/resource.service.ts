@@ -13,6 +13,7 @@ import {
   type EditableTexts,
   type InputOf,
   type NewResource,
+  type PermittedCourses,
   type RequestContext,
   type Resource,
   type ResourceEdit,
@@ -102,25 +103,25 @@ export class ResourceService {
   }
 
   create(
-    input: NewResource & CourseRef,
+    { permitted, ...input }: InputOf<'catalogue.create-resource'>,
     context: RequestContext,
   ): Promise<{ id: string; version: number }> {
     return this.db.transaction(async () => {
       await this.db.lockByName('name-resource');
       const title = input.kind === 'tool' ? input.value.name : input.value.title;
       const id = await this.findUnusedId(input.kind, title);
-      return { id, version: await this.write('create', { ...input, id }, context) };
+      return { id, version: await this.write('create', { ...input, id }, permitted, context) };
     });
   }
 
   save(
-    { version, ...edit }: InputOf<'catalogue.save-resource'>,
+    { version, permitted, ...edit }: InputOf<'catalogue.save-resource'>,
     context: RequestContext,
   ): Promise<{ version: number }> {
     return this.db.transaction(async () => {
       await this.db.lock(resourceStream(edit).owner);
       if (version !== undefined) refuseStale('item', version, await this.getVersion(edit));
-      return { version: await this.write('save', edit, context) };
+      return { version: await this.write('save', edit, permitted, context) };
     });
   }
 
@@ -137,6 +138,7 @@ export class ResourceService {
   private async write(
     type: 'create' | 'save',
     edit: ResourceEdit & CourseRef,
+    permitted: PermittedCourses,
     context: RequestContext,
   ) {
     await this.getCourse(edit.courseId);
@@ -147,7 +149,7 @@ export class ResourceService {
     const file = await this.files.claim(
       owner,
       { field: 'fileUrl', link },
-      toFileUser(context, 'all'),
+      toFileUser(context, permitted),
     );
     if (link && !file) throw invalid({ fileUrl: 'Must be the link of an uploaded template' });
 

@@ -3,7 +3,8 @@ import { NEW_MODULE_ID } from './draft/unsaved-edits';
 
 export const MODULES_PATH = '/admin/modules';
 
-export const modulesPath = (courseId: string) => `${MODULES_PATH}?course=${courseId}`;
+export const modulesPath = (courseId: string) =>
+  `${MODULES_PATH}?${new URLSearchParams({ course: courseId })}`;
 
 const DIALOG_NAMES = ['edit', 'preview', 'history', 'move'] as const;
 
