@@ -17,7 +17,7 @@ const IGNORED_FIELDS = new Set<string>([...LOCAL_FIELDS, 'price']);
  */
 export async function readCourseContent(
   reader: CourseReader,
-  current?: Course,
+  current: Course = blankCourse(MAIN_COURSE_ID),
 ): Promise<CourseContent | undefined> {
   const source = reader.find(reader.root, COURSE_FILE);
   const file = await YamlFile.read(reader, source);
