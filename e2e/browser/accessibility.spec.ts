@@ -237,7 +237,9 @@ test.describe('in the back office', () => {
     await expect(page.getByRole('dialog')).toBeHidden();
     await visit('/admin/users');
     await openDialogs('Import learners');
-    await visit(`/admin/users/${learner.id}`, '/admin/modules');
+    await visit(`/admin/users/${learner.id}`, '/admin/courses');
+    await openDialogs('Add Course');
+    await visit('/admin/courses/main', '/admin/courses/main/extras', '/admin/modules');
     await openDialogs(/^Preview /, /^History of /, 'Import course');
     await open('/admin/modules/new');
     await button(page, 'Add Question').click();

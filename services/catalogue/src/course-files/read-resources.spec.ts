@@ -25,7 +25,7 @@ const CASE_STUDY = `caseStudies:
     timeToRoi: 3 months
 `;
 
-async function read(files, shipped) {
+async function read(files) {
   const course = temporaryFolder();
   mkdirSync(join(course, 'modules'));
   for (const [name, text] of Object.entries(files)) {
@@ -33,7 +33,7 @@ async function read(files, shipped) {
     writeFileSync(join(course, name), text);
   }
   try {
-    const { resources } = await readCourse({ course, shipped: shipped ?? course });
+    const { resources } = await readCourse({ course, shipped: SHIPPED });
     return (kind) => resources.filter((each) => each.kind === kind);
   } finally {
     removeFolder(course);
@@ -41,25 +41,22 @@ async function read(files, shipped) {
 }
 
 it('lends the shipped tools and site texts to a course that has none, and nothing else', async () => {
-  const found = await read({}, SHIPPED);
+  const found = await read({});
   expect(found('tool').length).toBeGreaterThan(50);
   expect(found('text')).toHaveLength(8);
   expect([...found('template'), ...found('case-study')]).toEqual([]);
 });
 
 it("takes an operator's own files in their place", async () => {
-  const found = await read(
-    {
-      'tools.yaml': TOOL,
-      'site/terms.md': 'Our own terms.',
-      'site/faq.yaml': 'questions: []',
-      'templates.yaml': TEMPLATE,
-      'templates/plan.txt': 'Plan.',
-      'case-studies.yaml': CASE_STUDY,
-      'case-studies/forge.md': 'It went well.',
-    },
-    SHIPPED,
-  );
+  const found = await read({
+    'tools.yaml': TOOL,
+    'site/terms.md': 'Our own terms.',
+    'site/faq.yaml': 'questions: []',
+    'templates.yaml': TEMPLATE,
+    'templates/plan.txt': 'Plan.',
+    'case-studies.yaml': CASE_STUDY,
+    'case-studies/forge.md': 'It went well.',
+  });
 
   expect(found('tool')).toMatchObject([{ id: 'anvil', value: { name: 'Anvilator' } }]);
   expect(found('template')).toMatchObject([{ value: { file: { name: 'plan.txt', size: 5 } } }]);

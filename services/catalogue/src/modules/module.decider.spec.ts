@@ -141,3 +141,33 @@ describe('loading from files', () => {
     },
   );
 });
+
+describe('in another course', () => {
+  const move = (changes) => ({ type: 'move', changes, idSeed: 'two', lastNumber: 20 });
+  const first = created.state.module;
+  const moved = created.after(move({ ...first, courseId: 'other', chapter: 'Part 2' }));
+
+  it('goes to the end, unless it is given another number', () => {
+    expect(moved.state.module).toMatchObject({ courseId: 'other', moduleNumber: 21 });
+    const placed = created.after(move({ courseId: 'other', moduleNumber: 2 }));
+    expect(placed.state.module.moduleNumber).toBe(2);
+  });
+
+  it('is not moved back by a copy that was read before, with or without its version', () => {
+    const { version, ...unversioned } = first;
+    expect(() => moved.when(move(first))).toThrow(
+      expect.objectContaining({ code: 'stale_version' }),
+    );
+    expect(() => moved.when(move(unversioned))).toThrow('send its version too');
+  });
+
+  it('is not moved back by a restore or an import', () => {
+    const earlier = { ...first, title: 'Earlier' };
+    expect(moved.after({ type: 'restore', earlier }).state.module).toMatchObject({
+      title: 'Earlier',
+      courseId: 'other',
+      chapter: 'Part 2',
+    });
+    expect(() => moved.when({ type: 'import', module: first })).toThrow('in another course');
+  });
+});

@@ -1,0 +1,67 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { address, aCourse, aUser, findHeading, openApp } from '../../../testing';
+import { refusal } from '../../../testing/fake-api';
+
+const PERMISSIONS = ['courses:read', 'courses:write', 'modules:read'];
+const ADMIN = aUser({ role: 'admin', permissions: [...PERMISSIONS, 'courses:manage'] });
+const INSTRUCTOR = aUser({ taughtCourseIds: ['rye'], coursePermissions: PERMISSIONS });
+const RYE = {
+  ...aCourse({ id: 'rye', slug: 'rye', title: 'Rye', status: 'draft' }),
+  moduleCount: 0,
+};
+
+const open = (path, user, answers) =>
+  openApp(path, {
+    'GET /api/auth/user': user,
+    'GET /api/admin/courses': [RYE],
+    'GET /api/admin/courses/rye': RYE,
+    ...answers,
+  });
+
+it('makes a new course as a draft, and opens it', async () => {
+  const { api, fill, press } = open('/admin/courses/new', ADMIN, {
+    'POST /api/admin/courses': RYE,
+  });
+  await fill({ Title: 'Rye' });
+  await press('Create draft');
+
+  await findHeading('Rye');
+  expect(address()).toBe('/admin/courses/rye');
+  expect(api.listBodies('POST /api/admin/courses')).toEqual([
+    { title: 'Rye', access: 'paid', status: 'draft' },
+  ]);
+});
+
+it('says what archiving does before it archives', async () => {
+  const { api, press, user } = open('/admin/courses/rye', ADMIN, {
+    'GET /api/admin/courses/rye': { ...RYE, status: 'published' },
+    'PUT /api/admin/courses/rye': RYE,
+  });
+  await press('Archive');
+  const dialog = within(await screen.findByRole('dialog'));
+  dialog.getByText(/its sales end.*keeps it/);
+  expect(api.writes).toEqual([]);
+
+  await user.click(dialog.getByRole('button', { name: 'Archive' }));
+  await screen.findByText('Course archived');
+  expect(api.listBodies('PUT /api/admin/courses/rye')).toEqual([{ status: 'archived' }]);
+});
+
+it('lets an instructor save the details of a course that was published meanwhile', async () => {
+  const { api, fill, press } = open('/admin/courses/rye', INSTRUCTOR, {
+    'PUT /api/admin/courses/rye': (body) =>
+      body.version === 2 ? { ...RYE, ...body, version: 3 } : refusal(409, 'stale_version'),
+  });
+  await fill({ Title: 'Dark rye' });
+  expect(screen.queryByRole('button', { name: 'Publish' })).toBeNull();
+  expect(screen.getByLabelText('Free').disabled).toBe(true);
+
+  api.answers['GET /api/admin/courses/rye'] = { ...RYE, status: 'published', version: 2 };
+  await press('Save');
+  await waitFor(() => {
+    expect(api.listBodies('PUT /api/admin/courses/rye')).toMatchObject([
+      { title: 'Dark rye', version: 1 },
+      { title: 'Dark rye', version: 2 },
+    ]);
+  });
+});
