@@ -8,6 +8,7 @@ import {
   type PricedCourse,
   type PricedListedCourse,
   type RequestContext,
+  unavailable,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
@@ -85,15 +86,17 @@ export class AdminCoursesController {
   @Post('courses/:id/copy')
   @Authorize('courses:manage')
   @Audited()
-  copy(
+  async copy(
     @Param('id', ParseSlugPipe) courseId: string,
     @Body() body: CourseCopyInput,
     @Context() context: RequestContext<Actor>,
-  ) {
+  ): Promise<PricedCourse> {
     const input = { ...body, courseId };
-    return this.catalogue.invalidateAfter(
+    const copy = await this.catalogue.invalidateAfter(
       this.services.stream('catalogue.copy-course', context, input, withoutCancellation()),
     );
+    if (!copy) throw unavailable();
+    return (await this.prices.loadPricer(context))(copy);
   }
 
   /** @summary Delete a draft course, with its modules and resources */

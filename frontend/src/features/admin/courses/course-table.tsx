@@ -1,5 +1,6 @@
 import type { ListedCourse } from '@academy/api-types';
 import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
+import { formatMoney } from '@academy/contracts/money';
 import { Table } from 'antd';
 import { Link } from 'react-router-dom';
 import { useCan } from '../../../shared/account/use-can';
@@ -51,7 +52,8 @@ export function CourseTable({ courses }: { courses: ListedCourse[] }) {
               <Title course={course} />
               <div className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 md:hidden">
                 <CourseStatus status={course.status} />
-                {ACCESS_LABELS[course.access]}
+                <span>{ACCESS_LABELS[course.access]}</span>
+                <Price course={course} />
                 <ModulesLink course={course} />
               </div>
             </>
@@ -63,6 +65,7 @@ export function CourseTable({ courses }: { courses: ListedCourse[] }) {
           render: (_, { status }) => <CourseStatus status={status} />,
         },
         { title: 'Access', responsive: ['md'], render: (_, { access }) => ACCESS_LABELS[access] },
+        { title: 'Price', responsive: ['md'], render: (_, course) => <Price course={course} /> },
         {
           title: 'Modules',
           responsive: ['md'],
@@ -86,6 +89,12 @@ function Title({ course: { id, title } }: { course: ListedCourse }) {
       {id === MAIN_COURSE_ID && <Badge>Main</Badge>}
     </div>
   );
+}
+
+function Price({ course: { access, price, currency } }: { course: ListedCourse }) {
+  if (access !== 'paid' || currency === null) return null;
+  if (price === null) return <span className="text-muted">No price yet</span>;
+  return <span className="tabular-nums">{formatMoney(price, currency)}</span>;
 }
 
 function ModulesLink({ course: { id, moduleCount } }: { course: ListedCourse }) {

@@ -1,6 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { address, aCourse, aUser, findHeading, openApp } from '../../../testing';
-import { refusal } from '../../../testing/fake-api';
+import { address, aCourse, aUser, findHeading, openApp, refusal } from '../../../testing';
 
 const PERMISSIONS = ['courses:read', 'courses:write', 'modules:read'];
 const ADMIN = aUser({ role: 'admin', permissions: [...PERMISSIONS, 'courses:manage'] });
@@ -8,6 +7,8 @@ const INSTRUCTOR = aUser({ taughtCourseIds: ['rye'], coursePermissions: PERMISSI
 const RYE = {
   ...aCourse({ id: 'rye', slug: 'rye', title: 'Rye', status: 'draft' }),
   moduleCount: 0,
+  price: null,
+  currency: 'EUR',
 };
 
 const open = (path, user, answers) =>
@@ -19,16 +20,17 @@ const open = (path, user, answers) =>
   });
 
 it('makes a new course as a draft, and opens it', async () => {
-  const { api, fill, press } = open('/admin/courses/new', ADMIN, {
+  const { api, fill, press, user } = open('/admin/courses/new', ADMIN, {
     'POST /api/admin/courses': RYE,
   });
   await fill({ Title: 'Rye' });
+  await user.type(await screen.findByLabelText(/^Price/), '7,5');
   await press('Create draft');
 
   await findHeading('Rye');
   expect(address()).toBe('/admin/courses/rye');
   expect(api.listBodies('POST /api/admin/courses')).toEqual([
-    { title: 'Rye', access: 'paid', status: 'draft' },
+    { title: 'Rye', access: 'paid', price: 7.5, status: 'draft' },
   ]);
 });
 

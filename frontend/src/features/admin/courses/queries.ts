@@ -1,6 +1,5 @@
-import type { CourseCopyInput, CourseInput, CourseOrder } from '@academy/api-types';
+import type { CourseCopyInput, CourseInput, CourseOrder, NewCourse } from '@academy/api-types';
 import { api } from '../../../shared/api/api-client';
-import type { Body } from '../../../shared/api/operations';
 import { adminQuery } from '../api/admin-query';
 
 /** The courses that this member of staff may see: the main one, and then the others in order. */
@@ -10,8 +9,7 @@ export const fetchCourse = (id: string) => api.get('/api/admin/courses/{id}', { 
 
 export const courseQuery = (id: string) => adminQuery(['courses', id], () => fetchCourse(id));
 
-export const createCourse = (body: Body<'post', '/api/admin/courses'>) =>
-  api.post('/api/admin/courses', { body });
+export const createCourse = (body: NewCourse) => api.post('/api/admin/courses', { body });
 
 export const updateCourse = (id: string, body: CourseInput) =>
   api.put('/api/admin/courses/{id}', { path: { id }, body });
