@@ -99,7 +99,7 @@ describe('a course', () => {
     expect(listed[0].id).toBe('main');
     expect(listed.filter((each) => each.title === title)).toMatchObject([
       { id: two.id, moduleCount: 0 },
-      { id: one.id, moduleCount: 1, draftModuleCount: 1 },
+      { id: one.id, moduleCount: 1 },
     ]);
   });
 

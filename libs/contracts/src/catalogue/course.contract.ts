@@ -56,7 +56,6 @@ export const hasAssessment = ({ extras, assessment }: Pick<Course, 'extras' | 'a
 export interface ListedCourse extends CourseOutline {
   /** With the drafts. */
   moduleCount: number;
-  draftModuleCount: number;
 }
 
 export interface CourseEdit extends CourseRef {

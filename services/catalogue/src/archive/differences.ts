@@ -4,8 +4,10 @@ import type { CourseContent } from '../courses/course-content';
 import { applyChanges } from '../courses/course.decider';
 import { normalizeMarkdown, toPortableName } from './course-to-files';
 
+type Item = Course | Module | Resource['value'];
+
 /** Without what files cannot keep: versions, empty fields, and space at the end of a lesson. */
-function toComparable(item: Module | Resource['value']): unknown {
+function toComparable(item: Item): unknown {
   const kept = {
     ...item,
     ...('file' in item && { file: { ...item.file, name: toPortableName(item.file.name) } }),
@@ -20,10 +22,7 @@ function toComparable(item: Module | Resource['value']): unknown {
   );
 }
 
-function detectChange<Item extends Module | Resource['value']>(
-  before: Item | undefined,
-  after: Item,
-) {
+function detectChange(before: Item | undefined, after: Item) {
   if (!before) return 'added';
   return isDeepStrictEqual(toComparable(before), toComparable(after)) ? undefined : 'changed';
 }
@@ -49,8 +48,8 @@ export function courseChange(
   before: Course | undefined,
   content: CourseContent,
 ): CourseChange | undefined {
-  if (before && isDeepStrictEqual(applyChanges(before, content), before)) return undefined;
-  return { kind: 'course', id, title: content.title, change: before ? 'changed' : 'added' };
+  const change = before ? detectChange(before, applyChanges(before, content)) : 'added';
+  return change && { kind: 'course', id, title: content.title, change };
 }
 
 export function moduleChange(before: Module | undefined, after: Module): CourseChange | undefined {

@@ -30,9 +30,7 @@ export class CourseContentsService {
       .sort((a, b) => Number(b.id === MAIN_COURSE_ID) - Number(a.id === MAIN_COURSE_ID))
       .map((course) => ({
         ...toCourseOutline(course),
-        moduleCount: 0,
-        draftModuleCount: 0,
-        ...counts.get(course.id),
+        moduleCount: counts.get(course.id) ?? 0,
       }));
   }
 

@@ -1,10 +1,8 @@
-import type { CourseRef, ListedCourse, Module, ModuleOutline } from '@academy/contracts';
+import type { Module, ModuleOutline } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { ModuleEntity } from './module.entity';
-
-export type ModuleCounts = Pick<ListedCourse, 'moduleCount' | 'draftModuleCount'>;
 
 const IN_ORDER = { moduleNumber: 'ASC', createdAt: 'ASC', id: 'ASC' } as const;
 
@@ -52,13 +50,11 @@ export class ModuleRepository {
     );
   }
 
-  async countByCourse(): Promise<Map<string, ModuleCounts>> {
-    const rows = await this.db.query<ModuleCounts & CourseRef>(
-      `select course_id as "courseId", count(*)::integer as "moduleCount",
-         count(*) filter (where status = 'draft')::integer as "draftModuleCount"
-       from catalogue.modules group by course_id`,
+  async countByCourse(): Promise<Map<string, number>> {
+    const rows = await this.db.query<{ courseId: string; count: number }>(
+      'select course_id as "courseId", count(*)::integer from catalogue.modules group by course_id',
     );
-    return new Map(rows.map(({ courseId, ...counts }) => [courseId, counts]));
+    return new Map(rows.map(({ courseId, count }) => [courseId, count]));
   }
 
   async findHighestNumber(courseId: string): Promise<number> {

@@ -25,7 +25,7 @@ import { refuseUnknownTags } from '../personalisation/unknown-tags';
 import { CourseResourcesService } from '../resources/course-resources.service';
 import { newIdSeed } from './assign-ids';
 import { moduleStream, requireModule, type ModuleCommand } from './module.decider';
-import { ModuleRepository, type ModuleCounts } from './module.repository';
+import { ModuleRepository } from './module.repository';
 import { toLearnerOutlines, toLessons, toListedModule } from './module.view';
 import { renumber } from './renumber';
 
@@ -48,8 +48,8 @@ export class ModuleService {
     return (await this.repository.list(courseId)).map(toListedModule);
   }
 
-  /** A course that has no modules is left out. */
-  countByCourse(): Promise<Map<string, ModuleCounts>> {
+  /** With the drafts. A course that has no modules is left out. */
+  countByCourse(): Promise<Map<string, number>> {
     return this.repository.countByCourse();
   }
 
