@@ -21,6 +21,10 @@ export const PUBLIC_ROUTES = [
   'GET /api/auth/sso/callback',
   'POST /api/auth/register',
   'POST /api/auth/login',
+  'GET /api/auth/second-step',
+  'POST /api/auth/second-step',
+  'POST /api/auth/passkey-options',
+  'POST /api/auth/passkey',
   'POST /api/auth/setup',
   'POST /api/auth/forgot-password',
   'POST /api/auth/reset-password',
@@ -68,6 +72,7 @@ export const WRITTEN_BODIES = {
   'POST /api/create-subscription': () => ({ ...sample.purchase(), planId: 'lifetime' }),
   'PATCH /api/profile': () => ({ firstName: 'Admin', lastName: 'Lee', timeZone: 'UTC' }),
   'PUT /api/profile/password': () => ({ currentPassword: 'wrong', newPassword: PASSWORD }),
+  'PUT /api/admin/two-step-policy': () => ({ requiredOfStaff: false }),
   'POST /api/progress': () => ({
     moduleId: 'how-ai-works',
     sectionIds: ['fluent-and-wrong'],

@@ -46,6 +46,7 @@ import { StudyPlanModule } from './study-plan/study-plan.module';
 import { SystemModule } from './system/system.module';
 import { TeamsModule } from './teams/teams.module';
 import { TransfersModule } from './transfers/transfers.module';
+import { TwoStepModule } from './two-step/two-step.module';
 import { UsersModule } from './users/users.module';
 import { WebAppModule } from './web-app/web-app.module';
 import { WebhooksModule } from './webhooks/webhooks.module';
@@ -97,6 +98,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     SystemModule,
     TeamsModule,
     TransfersModule,
+    TwoStepModule,
     UsersModule,
     WebAppModule,
     WebhooksModule,

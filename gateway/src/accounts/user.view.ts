@@ -8,6 +8,7 @@ import {
   type User,
 } from '@academy/contracts';
 import { listPermissions } from '../routing';
+import { withholdRights } from './withheld-rights';
 
 /** What decides the `hasAccess` of a user. */
 export interface AccessTerms {
@@ -18,10 +19,11 @@ export interface AccessTerms {
 export const hasAccess = (account: Account, { course, accessMode }: AccessTerms) =>
   hasFullAccess(toAccessFacts(account, accessMode), course);
 
+/** Permissions that wait for two-step sign-in are listed, so that the app leads to its set-up. */
 export const toUser = (account: Account, terms: AccessTerms): User => ({
   ...account,
   ...listPermissions(account),
-  hasAccess: hasAccess(account, terms),
+  hasAccess: hasAccess(withholdRights(account), terms),
 });
 
 export const toManagedUser = (account: Account, terms: AccessTerms): ManagedUser => ({

@@ -11,6 +11,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context, CurrentUser } from '../routing';
+import { fromDevice } from '../sign-in/device-name';
 import { LoginThrottleService } from '../sign-in/login-throttle.service';
 import { SignInService } from '../sign-in/sign-in.service';
 
@@ -43,10 +44,14 @@ export class AuthController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.limits.consume('newAccountsByAddress', reply.request.ip);
-    return this.signIns.signIn(reply, await this.services.call('accounts.register', context, body));
+    return this.signIns.signIn(reply, await this.services.call('accounts.register', context, fromDevice(body, reply.request)));
   }
 
-  /** @summary Sign in */
+  /**
+   * An account with two-step sign-in gets a 401 with the code `second_step_required`, and a cookie
+   * for `POST /api/auth/second-step`.
+   * @summary Sign in
+   */
   @Post('login')
   @Authorize('public')
   @HttpCode(200)
@@ -56,7 +61,7 @@ export class AuthController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const signedIn = await this.loginThrottle.attempt(body.email, reply.request.ip, () =>
-      this.services.call('accounts.sign-in', context, body),
+      this.services.call('accounts.sign-in', context, fromDevice(body, reply.request)),
     );
     return this.signIns.signIn(reply, signedIn);
   }
@@ -72,7 +77,7 @@ export class AuthController {
     await this.limits.consume('linksByAddress', reply.request.ip);
     return this.signIns.signIn(
       reply,
-      await this.services.call('accounts.set-up-admin', context, body),
+      await this.services.call('accounts.set-up-admin', context, fromDevice(body, reply.request)),
     );
   }
 }

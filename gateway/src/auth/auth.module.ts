@@ -4,9 +4,10 @@ import { SignInModule } from '../sign-in/sign-in.module';
 import { AuthController } from './auth.controller';
 import { RecoveryController } from './recovery.controller';
 import { RedirectsController } from './redirects.controller';
+import { SecondStepController } from './second-step.controller';
 
 @Module({
   imports: [AccessModule, SignInModule],
-  controllers: [AuthController, RecoveryController, RedirectsController],
+  controllers: [AuthController, RecoveryController, RedirectsController, SecondStepController],
 })
 export class AuthModule {}

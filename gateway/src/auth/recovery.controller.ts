@@ -12,6 +12,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context } from '../routing';
+import { fromDevice } from '../sign-in/device-name';
 import { SignInService } from '../sign-in/sign-in.service';
 
 /** The calls that send links by e-mail, and those that the links lead to. */
@@ -42,6 +43,7 @@ export class RecoveryController {
   }
 
   /**
+   * An account with two-step sign-in gets its new password, and then the 401 that signing in gives.
    * @summary Reset password
    * @operationId recoveryReset
    */
@@ -56,7 +58,7 @@ export class RecoveryController {
     await this.limits.consume('linksByAddress', reply.request.ip);
     return this.signIns.signIn(
       reply,
-      await this.services.call('accounts.reset-password', context, body),
+      await this.services.call('accounts.reset-password', context, fromDevice(body, reply.request)),
     );
   }
 

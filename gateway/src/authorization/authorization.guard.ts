@@ -4,9 +4,9 @@ import { AuthGuard } from '@nestjs/passport';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiKeysService } from '../api-keys/api-keys.service';
 import { RateLimitService } from '../http/rate-limit.service';
-import { mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
-import { adminRequired, scopeRequired } from './authorization.errors';
+import { scopeRequired } from './authorization.errors';
+import { requireStaffPermission } from './require-staff-permission';
 
 /** Enforces the permission that each route declares with `@Authorize`. */
 @Injectable()
@@ -27,12 +27,12 @@ export class AuthorizationGuard extends AuthGuard('sign-in') {
     if (isScope(permission)) return this.checkApiKey(permission, request, reply);
 
     await super.canActivate(execution);
-    const actor = request.user?.actor;
-    if (!actor) throw unauthorized();
+    const signIn = request.user;
+    if (!signIn) throw unauthorized();
 
     this.signIns.renewCookie(request, reply);
-    await this.limits.consume('requestsByUser', actor.id);
-    if (permission !== 'signed-in' && !mayCall(actor, permission, perCourse)) throw adminRequired();
+    await this.limits.consume('requestsByUser', signIn.actor.id);
+    if (permission !== 'signed-in') requireStaffPermission(signIn, permission, perCourse);
     return true;
   }
 

@@ -2,9 +2,8 @@ import { isAdminPermission, unauthorized } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { mayCall } from '../routing';
 import { SignInService } from '../sign-in/sign-in.service';
-import { adminRequired } from './authorization.errors';
+import { requireStaffPermission } from './require-staff-permission';
 
 /** Refuses a body that is declared with `authorizeFirst` before it is read. */
 @Injectable()
@@ -21,7 +20,7 @@ export class LargeBodyMiddleware {
       route.preParsing = async (request) => {
         const signIn = await signIns.authenticate(request);
         if (!signIn) throw unauthorized();
-        if (!mayCall(signIn.actor, permission, perCourse)) throw adminRequired();
+        requireStaffPermission(signIn, permission, perCourse);
       };
     });
   }

@@ -24,6 +24,7 @@ export class AdminLaunchController {
     const { address } = this.settings;
     const calls = [
       this.services.call('accounts.launch-findings', context, null),
+      this.services.call('accounts.two-step-launch-findings', context, null),
       this.services.call('catalogue.launch-findings', context, null),
       this.services.call('mentor.launch-findings', context, null),
       this.services.call('payments.launch-findings', context, { address }),

@@ -11,6 +11,7 @@ interface Item {
 const ITEMS: Item[] = [
   { id: 'address', title: 'Public address' },
   { id: 'mail', title: 'Mail' },
+  { id: 'two-step', title: 'Two-step sign-in' },
   { id: 'payments', title: 'Payments', isAboutSelling: true },
   { id: 'seller', title: 'Seller details', isAboutSelling: true },
   { id: 'contact', title: 'Contact addresses' },

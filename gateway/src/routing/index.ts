@@ -5,7 +5,7 @@ export { EmptyFileBody, FileBody, FormBody, JsonBody, RawBody } from './body.dec
 export { Context, CurrentProofs, CurrentUser } from './context.decorator';
 export { listRoutes, type DeclaredRoute } from './list-routes';
 export { OutsideApi } from './outside-api.decorator';
-export { createContext, lookupContext } from './request-context';
+export { createContext, lookupContext, withoutReplay } from './request-context';
 export {
   filterCourses,
   hasPermission,

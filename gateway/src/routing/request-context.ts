@@ -16,6 +16,12 @@ export function createContext(
   };
 }
 
+/** For a call whose answer is a secret, or which spends one: nothing is stored for a repeat. */
+export const withoutReplay = <Context extends RequestContext>(context: Context): Context => ({
+  ...context,
+  idempotency: undefined,
+});
+
 /** For what the gateway looks up on the way, such as whose a cookie is. It is never replayed. */
 export const lookupContext = (request: FastifyRequest): RequestContext => ({
   actor: null,

@@ -1,10 +1,11 @@
 import {
   type Account,
   type Actor,
+  type FirstStepOutcome,
   isStaff,
   isUnavailable,
+  Refusal,
   type RequestContext,
-  type SignedIn,
   toAccessFacts,
   type User,
 } from '@academy/contracts';
@@ -15,7 +16,9 @@ import { LRUCache } from 'lru-cache';
 import { AccessService } from '../access/access.service';
 import { AccountsService } from '../accounts/accounts.service';
 import { toUser } from '../accounts/user.view';
+import { withholdRights } from '../accounts/withheld-rights';
 import { lookupContext } from '../routing';
+import { PendingSignInCookieService } from './pending-sign-in-cookie.service';
 import { SignInCookieService } from './sign-in-cookie.service';
 
 declare module 'fastify' {
@@ -45,6 +48,8 @@ interface CachedSignIn {
 /** How long a learner can go on studying while `accounts` is down. Staff get no such grace. */
 const OUTAGE_GRACE_MS = 15 * MINUTE;
 
+const secondStepRequired = () => new Refusal(401, 'second_step_required', 'Unauthorized');
+
 /** Knows who a request is from, mostly without asking `accounts`. */
 @Injectable()
 export class SignInService {
@@ -60,6 +65,7 @@ export class SignInService {
     private readonly notices: NoticeChannel,
     private readonly access: AccessService,
     private readonly accounts: AccountsService,
+    private readonly pendingCookie: PendingSignInCookieService,
   ) {
     notices.listen((userId, notice) => {
       if (userId && ['account', 'activity'].includes(notice.type)) this.invalidate(userId);
@@ -100,10 +106,17 @@ export class SignInService {
     if (token) this.cookie.set(reply, token);
   }
 
-  signIn(reply: FastifyReply, { account, token }: SignedIn): Promise<User> {
-    this.cookie.set(reply, token);
-    this.invalidate(account.id);
-    return this.access.claimForUser(account, reply.request);
+  /** Refuses while the second step is left, so that no script takes that for a sign-in. */
+  async signIn(reply: FastifyReply, outcome: FirstStepOutcome): Promise<User> {
+    if ('pendingToken' in outcome) {
+      this.pendingCookie.set(reply, outcome.pendingToken);
+      throw secondStepRequired();
+    }
+
+    this.cookie.set(reply, outcome.token);
+    this.pendingCookie.clear(reply);
+    this.invalidate(outcome.account.id);
+    return this.access.claimForUser(outcome.account, reply.request);
   }
 
   async signOut(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -136,8 +149,9 @@ export class SignInService {
     }
 
     const { account, signInId, signedInAt, heldDay, renewed } = found;
-    const { id, timeZone, staffRoles } = account;
-    const access = toAccessFacts(account, this.settings.ACCESS_MODE);
+    const acting = withholdRights(account);
+    const { id, timeZone, staffRoles } = acting;
+    const access = toAccessFacts(acting, this.settings.ACCESS_MODE);
     const signIn = {
       user: account,
       actor: { id, timeZone, heldDay, signInId, signedInAt, staffRoles, ...access },

@@ -5,6 +5,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readCookies, writeCookie } from '../http/cookies';
 import { localPath } from '../http/local-path';
 import { lookupContext } from '../routing';
+import { fromDevice } from '../sign-in/device-name';
+import { PendingSignInCookieService } from '../sign-in/pending-sign-in-cookie.service';
 import { SignInService } from '../sign-in/sign-in.service';
 import { CALLBACK_PATH, IdentityProviderClient } from './identity-provider.client';
 import { SingleSignOnFailuresService } from './single-sign-on-failures.service';
@@ -21,6 +23,7 @@ export class SingleSignOnService {
   constructor(
     private readonly services: ServiceClient,
     private readonly signIns: SignInService,
+    private readonly pendingCookie: PendingSignInCookieService,
     private readonly provider: IdentityProviderClient,
     private readonly failures: SingleSignOnFailuresService,
     private readonly settings: Settings,
@@ -58,11 +61,16 @@ export class SingleSignOnService {
       // They are signed in at the provider by now, so it sends them straight back with a new code.
       if (!identity) return this.beginFlow(reply, { ...flow, second: '1' });
 
-      const signedIn = await this.services.call('accounts.single-sign-on', lookupContext(request), {
-        ...identity,
+      const outcome = await this.services.call('accounts.single-sign-on', lookupContext(request), {
+        ...fromDevice(identity, request),
         timeZone: isIanaTimeZone(flow.timeZone) ? flow.timeZone : undefined,
       });
-      await this.signIns.signIn(reply, signedIn);
+      if ('pendingToken' in outcome) {
+        this.pendingCookie.set(reply, outcome.pendingToken);
+        return `/sign-in/second-step?${new URLSearchParams({ returnTo }).toString()}`;
+      }
+
+      await this.signIns.signIn(reply, outcome);
       return returnTo;
     });
   }

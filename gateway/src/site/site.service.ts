@@ -38,6 +38,7 @@ export class SiteService {
       courseCount: count,
       accessMode: this.settings.ACCESS_MODE,
       singleSignOn: this.settings.OIDC_ISSUER !== undefined,
+      passkeyOrigin: this.settings.passkeyOrigin,
       offer,
       toolCount: resources?.tools.length ?? 0,
       templateCount: resources?.templates.length ?? 0,

@@ -20,6 +20,12 @@ const OUTCOMES: Record<AdminAppointment['outcome'], string> = {
     'was a learner, and is now an admin. As the address was never verified, its password and sign-ins have been ended.',
 };
 
+const TWO_STEP_OUTCOMES = {
+  reset:
+    'Its two-step sign-in is now off: the authenticator app, passkeys and recovery codes are removed, and every device is signed out. Set it up again in the profile.',
+  kept: 'Its two-step sign-in stays on. If that is lost, run this command again.',
+};
+
 export function emailAddress(text: string): string {
   const address = normalizeEmail(text);
   const problem = findProblem(EmailAddress, 'email', address);
@@ -45,15 +51,16 @@ Stop the academy, run this command again, start the academy, and then open the l
   }
 
   await eachService('accounts', async (db, service, settings) => {
-    const { outcome, link } = await withIdleService(
+    const { outcome, twoStep, link } = await withIdleService(
       service,
       { db, settings, log: Log.create(settings) },
       (app) => app.get(AdminAppointmentService).appoint(address, name),
     );
 
     if (!DATABASE_URL) console.log(`Data is kept in ${folder}`);
-    console.log(`${address} ${OUTCOMES[outcome]}
-
+    console.log(`${address} ${OUTCOMES[outcome]}`);
+    if (twoStep) console.log(TWO_STEP_OUTCOMES[twoStep]);
+    console.log(`
 ${DATABASE_URL ? 'Open' : 'Start the academy, and open'} this link within an hour to choose a password.
 It works once, and signs the account out everywhere else.
 

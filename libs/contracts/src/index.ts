@@ -25,11 +25,13 @@ export * from './upcaster';
 
 export * from './accounts/account.contract';
 export * from './accounts/certificate-name.contract';
+export * from './accounts/device.contract';
 export * from './accounts/email.contract';
 export * from './accounts/enrolment.contract';
 export * from './accounts/learner-import.contract';
 export * from './accounts/mail-check.contract';
 export * from './accounts/onboarding.contract';
+export * from './accounts/passkey.contract';
 export * from './accounts/password.contract';
 export * from './accounts/privacy.contract';
 export * from './accounts/sign-in.contract';
@@ -37,6 +39,7 @@ export * from './accounts/single-sign-on.contract';
 export * from './accounts/staff.contract';
 export * from './accounts/study-plan.contract';
 export * from './accounts/time-zone.contract';
+export * from './accounts/two-step.contract';
 export * from './accounts/user.contract';
 
 export * from './admin/analytics.contract';

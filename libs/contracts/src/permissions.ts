@@ -41,6 +41,8 @@ export const ADMIN_PERMISSIONS = [
   'revenue:read',
   'roles:read',
   'roles:write',
+  'security:read',
+  'security:write',
   'site:read',
   'site:write',
   'system:read',

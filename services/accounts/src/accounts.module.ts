@@ -5,6 +5,7 @@ import { AccountsRecovery } from './accounts.recovery';
 import { AdminModule } from './admins/admin.module';
 import { CertificateNameModule } from './certificate-names/certificate-name.module';
 import { CongratulationsModule } from './congratulations/congratulations.module';
+import { DeviceModule } from './devices/device.module';
 import { EmailModule } from './email/email.module';
 import { EnrolmentModule } from './enrolment/enrolment.module';
 import { ErasureModule } from './erasure/erasure.module';
@@ -24,6 +25,8 @@ import { SignInModule } from './sign-in/sign-in.module';
 import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
 import { StaffModule } from './staff/staff.module';
 import { StudyPlanModule } from './study-plan/study-plan.module';
+import { TwoStepPolicyModule } from './two-step-policy/two-step-policy.module';
+import { TwoStepModule } from './two-step/two-step.module';
 import { UserModule } from './users/user.module';
 
 @Module({
@@ -33,6 +36,7 @@ import { UserModule } from './users/user.module';
     BrandCopyModule,
     CertificateNameModule,
     CongratulationsModule,
+    DeviceModule,
     EmailModule,
     EnrolmentModule,
     ErasureModule,
@@ -52,6 +56,8 @@ import { UserModule } from './users/user.module';
     SingleSignOnModule,
     StaffModule,
     StudyPlanModule,
+    TwoStepModule,
+    TwoStepPolicyModule,
     UserModule,
   ],
   providers: [AccountsRecovery],

@@ -12,6 +12,8 @@ import { SignInRecovery } from './sign-in/sign-in.recovery';
 import { ExternalLoginRecovery } from './single-sign-on/external-login.recovery';
 import { StaffRecovery } from './staff/staff.recovery';
 import { ReminderRecovery } from './study-plan/reminder.recovery';
+import { TwoStepPolicyRecovery } from './two-step-policy/two-step-policy.recovery';
+import { TwoStepRecovery } from './two-step/two-step.recovery';
 
 /** Runs the features' recoveries. Their order matters, so they are listed and not discovered. */
 @Injectable()
@@ -27,6 +29,8 @@ export class AccountsRecovery implements Recovery {
     passwords: PasswordRecovery,
     externalLogins: ExternalLoginRecovery,
     signIns: SignInRecovery,
+    twoStep: TwoStepRecovery,
+    twoStepPolicy: TwoStepPolicyRecovery,
     links: LinkRecovery,
     imports: LearnerImportRecovery,
     reminders: ReminderRecovery,
@@ -41,6 +45,8 @@ export class AccountsRecovery implements Recovery {
       passwords,
       externalLogins,
       signIns,
+      twoStep,
+      twoStepPolicy,
       links,
       imports,
       reminders,

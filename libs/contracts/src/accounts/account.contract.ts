@@ -76,6 +76,10 @@ export interface Account extends StaffRights {
   role: Role;
   /** False for someone who has only used single sign-on. */
   hasPassword: boolean;
+  /** Signing in takes an authenticator app's code, a passkey or a recovery code. */
+  hasTwoStep: boolean;
+  /** They are an admin or staff, and have those rights only while they have two-step sign-in. */
+  isTwoStepRequired: boolean;
   /** The courses to which they have a live entitlement. */
   courseIds: string[];
   lastMentorInteraction: string | null;

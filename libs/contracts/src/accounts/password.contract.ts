@@ -3,7 +3,8 @@ import type { Call, OpenCall } from '../call';
 import { LinkToken } from '../common/link-token.input';
 import { Length } from '../input';
 import type { Account, EmailAddress, UserRef } from './account.contract';
-import type { SignedIn } from './sign-in.contract';
+import type { FromDevice } from './device.contract';
+import type { FirstStepOutcome } from './sign-in.contract';
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
@@ -27,7 +28,7 @@ export class PasswordChange {
 declare module '../call' {
   interface Calls {
     'accounts.send-reset-link': OpenCall<EmailAddress, null>;
-    'accounts.reset-password': OpenCall<PasswordReset, SignedIn>;
+    'accounts.reset-password': OpenCall<PasswordReset & FromDevice, FirstStepOutcome>;
     'accounts.change-password': Call<PasswordChange, Account>;
     'accounts.send-reset-link-to': Call<UserRef, null>;
   }

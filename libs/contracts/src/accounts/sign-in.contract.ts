@@ -11,6 +11,7 @@ import {
   Trim,
 } from '../input';
 import { EmailAddress, MAX_NAME_LENGTH, type Account } from './account.contract';
+import type { FromDevice } from './device.contract';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './password.contract';
 import type { HeldDay } from './time-zone.contract';
 
@@ -22,6 +23,13 @@ export interface SignedIn {
   account: Account;
   token: string;
 }
+
+/** The first step was passed. The token opens nothing but the second. */
+export interface PendingSignIn {
+  pendingToken: string;
+}
+
+export type FirstStepOutcome = SignedIn | PendingSignIn;
 
 export interface Authenticated {
   account: Account;
@@ -71,9 +79,9 @@ export class FirstAdmin extends Registration {
 
 declare module '../call' {
   interface Calls {
-    'accounts.register': OpenCall<Registration, SignedIn>;
-    'accounts.set-up-admin': OpenCall<FirstAdmin, SignedIn>;
-    'accounts.sign-in': OpenCall<Credentials, SignedIn>;
+    'accounts.register': OpenCall<Registration & FromDevice, FirstStepOutcome>;
+    'accounts.set-up-admin': OpenCall<FirstAdmin & FromDevice, FirstStepOutcome>;
+    'accounts.sign-in': OpenCall<Credentials & FromDevice, FirstStepOutcome>;
     'accounts.authenticate': OpenCall<{ token: string }, Authenticated | null>;
     'accounts.sign-out': OpenCall<{ token: string }, null>;
   }

@@ -1,5 +1,6 @@
 import type { Call, OpenCall } from '../call';
-import type { SignedIn } from './sign-in.contract';
+import type { FromDevice } from './device.contract';
+import type { FirstStepOutcome } from './sign-in.contract';
 
 /** What an OpenID provider has confirmed. */
 export interface ExternalIdentity {
@@ -32,7 +33,7 @@ export interface SingleSignOnStatus {
 
 declare module '../call' {
   interface Calls {
-    'accounts.single-sign-on': OpenCall<ExternalIdentity, SignedIn>;
+    'accounts.single-sign-on': OpenCall<ExternalIdentity & FromDevice, FirstStepOutcome>;
     'accounts.record-single-sign-on-failure': OpenCall<{ reason: string }, null>;
     'accounts.single-sign-on-failures': Call<null, SingleSignOnFailure[]>;
   }

@@ -36,6 +36,7 @@ type Findings<Id extends string> = Record<Id, LaunchFinding>;
 declare module '../call' {
   interface Calls {
     'accounts.launch-findings': Call<null, Findings<'mail'>>;
+    'accounts.two-step-launch-findings': Call<null, Findings<'two-step'>>;
     'catalogue.launch-findings': Call<
       null,
       Findings<

@@ -26,6 +26,8 @@ export interface Site extends FirstPaint, Pick<SiteTexts, 'pricing' | 'faq'> {
   courseCount: number;
   accessMode: 'paid' | 'open';
   singleSignOn: boolean;
+  /** The only origin at which passkeys work. Null if the academy's address cannot have them. */
+  passkeyOrigin: string | null;
   /** Null when the course is not sold, and while `payments` has never been reached. */
   offer: Offer | null;
   toolCount: number;

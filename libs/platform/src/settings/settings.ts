@@ -10,7 +10,7 @@ import {
   TransformText,
 } from '@academy/contracts';
 import { IsIn, IsInt, IsNumber, IsString, Matches, Max, Min } from 'class-validator';
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
 import { normalizeServerUrl } from './server-url';
 import {
@@ -302,6 +302,13 @@ export class Settings {
     if (this.PUBLIC_URL) return new URL(this.PUBLIC_URL).origin;
     if (['0.0.0.0', '::'].includes(this.HOST)) return `http://localhost:${this.PORT}`;
     return `http://${isIPv6(this.HOST) ? `[${this.HOST}]` : this.HOST}:${this.PORT}`;
+  }
+
+  /** Browsers offer passkeys only to a host name, and over HTTP only to `localhost`. */
+  get passkeyOrigin(): string | null {
+    const { protocol, hostname, origin } = new URL(this.address);
+    if (isIP(hostname) || hostname.startsWith('[')) return null;
+    return protocol === 'https:' || /(^|\.)localhost$/.test(hostname) ? origin : null;
   }
 
   get backupFolder(): string {

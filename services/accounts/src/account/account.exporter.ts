@@ -1,10 +1,8 @@
 import type { DataSubject, Records } from '@academy/contracts';
 import { EventLog, Exporter } from '@academy/event-sourcing';
+import { toHistory } from './account-history';
 import { accountStream } from './account.decider';
 import { AccountService } from './account.service';
-
-/** Gives `email-verified` for `academy.accounts.email-verified.v1`. */
-const eventName = (type: string) => type.split('.')[2];
 
 @Exporter()
 export class AccountExporter implements Exporter {
@@ -16,6 +14,6 @@ export class AccountExporter implements Exporter {
   async export({ userId }: DataSubject): Promise<Records> {
     const profile = await this.accounts.getById(userId);
     const events = await this.eventLog.readStream(accountStream(userId).name);
-    return { profile, history: events.map(({ type, time }) => ({ event: eventName(type), time })) };
+    return { profile, history: toHistory(events) };
   }
 }

@@ -15,7 +15,8 @@ export const SELECT_ACCOUNTS = `
   select p.id, p.email, s.email_verified as "emailVerified", p.pending_email as "pendingEmail",
     p.former_email as "formerEmail",
     p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
-    p.password_hash is not null as "hasPassword",
+    p.password_hash is not null as "hasPassword", p.has_two_step as "hasTwoStep",
+    exists (select from accounts.two_step_policy where required_of_staff) as "isTwoStepRequiredOfStaff",
     array(select course_id from accounts.enrolments where user_id = p.id order by 1) as "courseIds",
     array(select role from accounts.staff_roles where user_id = p.id and course_id is null order by 1)
       as "staffRoles",

@@ -101,6 +101,15 @@ export class AccountService {
     return profile;
   }
 
+  /** Does the work in a transaction, with the account locked, if this is its password. */
+  async withPassword<T>(userId: string, password: string, work: () => Promise<T>): Promise<T> {
+    const profile = await this.getProfileWithPassword(userId, password);
+    return this.db.transaction(async () => {
+      if (!(await this.lockAndRecheckPassword(profile))) throw wrongCurrentPassword();
+      return work();
+    });
+  }
+
   /** Whether the password is still the one that was checked before the transaction. */
   async lockAndRecheckPassword({ id, passwordHash }: ProfileEntity): Promise<boolean> {
     await this.db.lock(id);

@@ -1,17 +1,19 @@
-import type { Account } from '@academy/contracts';
+import { isStaff, type Account } from '@academy/contracts';
 
 export type AccountRow = Omit<
   Account,
-  'createdAt' | 'updatedAt' | 'lastActiveAt' | 'profileImageUrl' | 'lastMentorInteraction'
+  'createdAt' | 'updatedAt' | 'lastActiveAt' | 'profileImageUrl' | 'lastMentorInteraction' | 'isTwoStepRequired'
 > & {
+  isTwoStepRequiredOfStaff: boolean;
   createdAt: Date;
   updatedAt: Date;
   lastActiveAt: Date | null;
   lastMentorInteraction: Date | null;
 };
 
-export const toAccountView = (row: AccountRow): Account => ({
+export const toAccountView = ({ isTwoStepRequiredOfStaff, ...row }: AccountRow): Account => ({
   ...row,
+  isTwoStepRequired: isTwoStepRequiredOfStaff && isStaff(row),
   // Part of the API, but nothing sets it: avatars are initials.
   profileImageUrl: null,
   lastMentorInteraction: row.lastMentorInteraction?.toISOString() ?? null,

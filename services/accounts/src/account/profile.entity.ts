@@ -21,6 +21,8 @@ export class ProfileEntity {
   @Index('profiles_former_email')
   formerEmail!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
+  /** It stays on where a restore has lost the account's factors, so it cannot be told from them. */
+  @Column('boolean', { name: 'has_two_step', default: false }) hasTwoStep!: boolean;
   @Column('text', { name: 'first_name' }) firstName!: string;
   @Column('text', { name: 'last_name', nullable: true }) lastName!: string | null;
   @Column('text', { name: 'time_zone' }) timeZone!: string;

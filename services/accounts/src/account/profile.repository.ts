@@ -60,6 +60,11 @@ export class ProfileRepository {
     return rows.map(({ id }) => id);
   }
 
+  async listIdsWithTwoStep(): Promise<string[]> {
+    const profiles = await this.rows.find({ select: { id: true }, where: { hasTwoStep: true } });
+    return profiles.map(({ id }) => id);
+  }
+
   /** Whether an older account has this normal address in another spelling. */
   hasOtherSpelling(mailbox: string): Promise<boolean> {
     return this.rows.existsBy({ mailbox });
@@ -79,9 +84,11 @@ export class ProfileRepository {
       .catch(refuseDuplicateEmail);
   }
 
-  async markActive(id: string): Promise<void> {
+  /** Returns the time that it wrote. */
+  async markActive(id: string): Promise<Date> {
     const now = this.clock.now();
     await this.rows.update(id, { updatedAt: now, lastActiveAt: now });
+    return now;
   }
 
   /** Every row with a foreign key to the profile goes with it. */

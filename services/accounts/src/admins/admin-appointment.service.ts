@@ -6,10 +6,13 @@ import { ProfileRepository } from '../account/profile.repository';
 import { LinkService } from '../links/link.service';
 import { SignInService } from '../sign-in/sign-in.service';
 import { ExternalLoginRepository } from '../single-sign-on/external-login.repository';
+import { TwoStepService } from '../two-step/two-step.service';
 
 export interface AdminAppointment {
   /** `reclaimed` is a promotion of an account whose address had not been verified. */
   outcome: 'created' | 'recovered' | 'promoted' | 'reclaimed';
+  /** Null if the account had no two-step sign-in. */
+  twoStep: 'reset' | 'kept' | null;
   /** Sets the password, once. */
   link: string;
 }
@@ -27,6 +30,7 @@ export class AdminAppointmentService {
     private readonly externalLogins: ExternalLoginRepository,
     private readonly signIns: SignInService,
     private readonly links: LinkService,
+    private readonly twoStep: TwoStepService,
   ) {}
 
   appoint(address: string, firstName: string): Promise<AdminAppointment> {
@@ -38,11 +42,15 @@ export class AdminAppointmentService {
       const details: NewAccount = { email: address, firstName, passwordHash: null, role: 'admin' };
       const userId = existing?.id ?? (await this.accounts.create(details, context));
       const outcome = existing ? await this.promote(userId, admins, context) : 'created';
+      // A promotion recovers nothing, and is no reason to weaken the account.
+      const isReset = outcome !== 'promoted' && (await this.twoStep.reset(userId, context));
 
       await this.accounts.execute({ type: 'send-reset-link', userId }, context);
       await this.links.revoke('reset-password', userId);
-      const { email } = await this.accounts.getProfile(userId);
-      return { outcome, link: await this.links.issue('reset-password', { userId, email }) };
+      const { email, hasTwoStep } = await this.accounts.getProfile(userId);
+      const link = await this.links.issue('reset-password', { userId, email });
+      if (hasTwoStep) return { outcome, twoStep: 'kept', link };
+      return { outcome, twoStep: isReset ? 'reset' : null, link };
     });
   }
 

@@ -4,12 +4,13 @@ import { EmailModule } from '../email/email.module';
 import { LinkModule } from '../links/link.module';
 import { SignInModule } from '../sign-in/sign-in.module';
 import { SingleSignOnModule } from '../single-sign-on/single-sign-on.module';
+import { TwoStepModule } from '../two-step/two-step.module';
 import { AdminAppointmentService } from './admin-appointment.service';
 import { FirstAdminController } from './first-admin.controller';
 import { FirstAdminService } from './first-admin.service';
 
 @Module({
-  imports: [AccountModule, EmailModule, LinkModule, SignInModule, SingleSignOnModule],
+  imports: [AccountModule, EmailModule, LinkModule, SignInModule, SingleSignOnModule, TwoStepModule],
   controllers: [FirstAdminController],
   providers: [AdminAppointmentService, FirstAdminService],
 })

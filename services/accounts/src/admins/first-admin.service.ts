@@ -1,8 +1,9 @@
 import {
   invalidLink,
   type FirstAdmin,
+  type FirstStepOutcome,
+  type FromDevice,
   type RequestContext,
-  type SignedIn,
 } from '@academy/contracts';
 import { backgroundContext, Database, Log, Settings } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -34,7 +35,7 @@ export class FirstAdminService implements OnModuleInit {
     for (const sentence of report) this.log.printWhenReady(sentence);
   }
 
-  async setUp(input: FirstAdmin, context: RequestContext): Promise<SignedIn> {
+  async setUp(input: FirstAdmin & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
     const { token, email, password, firstName, lastName, timeZone } = input;
     const passwordHash = await hashPassword(password);
 
@@ -47,7 +48,7 @@ export class FirstAdminService implements OnModuleInit {
         context,
       );
       await this.verification.send(userId, context);
-      return this.signIns.begin(userId);
+      return this.signIns.begin(userId, input);
     });
   }
 

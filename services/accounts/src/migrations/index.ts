@@ -35,6 +35,7 @@ import { enrolByCourse } from './1798900000002-enrol-by-course';
 import { addStaffRoles } from './1798900000800-add-staff-roles';
 import { importIntoCourses } from './1798900000801-import-into-courses';
 import { onboardByCourse } from './1798900000200-onboard-by-course';
+import { addTwoStep } from './1798900000701-add-two-step';
 
 export const migrations = [
   createEventLog,
@@ -70,4 +71,5 @@ export const migrations = [
   addStaffRoles,
   importIntoCourses,
   onboardByCourse,
+  addTwoStep,
 ];

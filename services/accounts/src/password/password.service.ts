@@ -2,10 +2,11 @@ import {
   invalidLink,
   type Account,
   type Actor,
+  type FirstStepOutcome,
+  type FromDevice,
   type PasswordChange,
   type PasswordReset,
   type RequestContext,
-  type SignedIn,
 } from '@academy/contracts';
 import { Database, MailQueue, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -52,7 +53,9 @@ export class PasswordService {
     });
   }
 
-  async reset({ token, password }: PasswordReset, context: RequestContext): Promise<SignedIn> {
+  /** The link stands for the first step only. */
+  async reset(input: PasswordReset & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
+    const { token, password } = input;
     const passwordHash = await hashPassword(password);
 
     return this.db.transaction(async () => {
@@ -66,7 +69,7 @@ export class PasswordService {
       }
       await this.setPassword(userId, passwordHash, ownerContext);
       await this.signIns.endAll(userId);
-      return this.signIns.begin(userId);
+      return this.signIns.begin(userId, input);
     });
   }
 

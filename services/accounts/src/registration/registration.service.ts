@@ -1,4 +1,4 @@
-import type { Registration, RequestContext, SignedIn } from '@academy/contracts';
+import type { FirstStepOutcome, FromDevice, Registration, RequestContext } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken } from '../account/account.errors';
@@ -18,7 +18,7 @@ export class RegistrationService {
     private readonly signIns: SignInService,
   ) {}
 
-  async register(input: Registration, context: RequestContext): Promise<SignedIn> {
+  async register(input: Registration & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
     const { email, password, firstName, lastName, timeZone } = input;
     const passwordHash = await hashPassword(password);
 
@@ -29,7 +29,7 @@ export class RegistrationService {
         context,
       );
       await this.verification.send(userId, context);
-      return this.signIns.begin(userId);
+      return this.signIns.begin(userId, input);
     });
   }
 }

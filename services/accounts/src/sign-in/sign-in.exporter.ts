@@ -10,7 +10,8 @@ export class SignInExporter implements Exporter {
     const signIns = await this.signIns.listByUser(userId);
     // Field by field, so that no token's hash can slip in.
     return {
-      signIns: signIns.map(({ createdAt, usedAt }) => ({
+      signIns: signIns.map(({ deviceName, createdAt, usedAt }) => ({
+        device: deviceName,
         signedInAt: createdAt,
         lastUsedAt: usedAt,
       })),

@@ -1,10 +1,13 @@
 import { SIGN_IN_DAYS } from '@academy/contracts';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { LessThan, MoreThan, Not } from 'typeorm';
 import { SignInEntity } from './sign-in.entity';
 
 const LIFETIME_MS = SIGN_IN_DAYS * DAY;
+
+export type NewSignIn = Pick<SignInEntity, 'userId' | 'deviceName' | 'passedTwoStep'>;
 
 @Injectable()
 export class SignInRepository {
@@ -25,9 +28,27 @@ export class SignInRepository {
     return this.rows.find({ where: { userId }, order: { createdAt: 'asc' } });
   }
 
-  async create(tokenHash: string, userId: string): Promise<void> {
+  findById(id: string, userId: string): Promise<SignInEntity | null> {
+    return this.rows.findOneBy({ id, userId });
+  }
+
+  /** The most recently used first. */
+  listOthers(userId: string, tokenHash: string, limit: number): Promise<SignInEntity[]> {
+    const usedAt = MoreThan(this.clock.after(-LIFETIME_MS));
+    return this.rows.find({
+      where: { userId, tokenHash: Not(tokenHash), usedAt },
+      order: { usedAt: 'desc', id: 'asc' },
+      take: limit,
+    });
+  }
+
+  async create(tokenHash: string, signIn: NewSignIn): Promise<void> {
     const now = this.clock.now();
-    await this.rows.insert({ tokenHash, userId, createdAt: now, usedAt: now });
+    await this.rows.insert({ ...signIn, tokenHash, id: randomUUID(), createdAt: now, usedAt: now });
+  }
+
+  async markPassedTwoStep(tokenHash: string): Promise<void> {
+    await this.rows.update(tokenHash, { passedTwoStep: true });
   }
 
   async markUsed(tokenHash: string): Promise<void> {

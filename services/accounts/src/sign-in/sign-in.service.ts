@@ -1,4 +1,4 @@
-import { Refusal, type Authenticated, type Credentials, type SignedIn } from '@academy/contracts';
+import { Refusal, type Account, type Authenticated, type Credentials, type FirstStepOutcome, type FromDevice, type SignedIn } from '@academy/contracts';
 import {
   Clock,
   Database,
@@ -12,6 +12,7 @@ import { AccountService } from '../account/account.service';
 import { verifyPassword } from '../account/password-hash';
 import type { ProfileEntity } from '../account/profile.entity';
 import { ProfileRepository } from '../account/profile.repository';
+import { ChallengeRepository } from '../challenges/challenge.repository';
 import { SignInRepository } from './sign-in.repository';
 
 /** Use is written down at most this often, so that reading a page is not a write. */
@@ -24,29 +25,41 @@ export class SignInService {
   constructor(
     private readonly db: Database,
     private readonly signIns: SignInRepository,
+    private readonly challenges: ChallengeRepository,
     private readonly accounts: AccountService,
     private readonly profiles: ProfileRepository,
     private readonly clock: Clock,
     private readonly live: LiveUpdatesService,
   ) {}
 
-  async signInWithPassword({ email, password }: Credentials): Promise<SignedIn> {
+  async signInWithPassword(input: Credentials & FromDevice): Promise<FirstStepOutcome> {
+    const { email, password } = input;
     const profile = await findByPassword(await this.profiles.listBySignInAddress(email), password);
     if (!profile) throw wrongCredentials();
 
     return this.db.transaction(async () => {
       if (!(await this.accounts.lockAndRecheckPassword(profile))) throw wrongCredentials();
-      return this.begin(profile.id);
+      return this.begin(profile.id, input);
     });
   }
 
-  /** For someone who has already shown that the account is theirs. */
-  async begin(userId: string): Promise<SignedIn> {
-    const token = newToken();
-    await this.signIns.deleteExpired(userId);
-    await this.signIns.create(hashOfToken(token), userId);
-    await this.profiles.markActive(userId);
-    return { token, account: await this.accounts.getById(userId) };
+  /**
+   * For someone who has passed a first step: a password, a mailed link or single sign-on. An account
+   * with two-step sign-in gets no further than the second. It needs an open transaction.
+   */
+  async begin(userId: string, device: FromDevice): Promise<FirstStepOutcome> {
+    await this.db.lock(userId);
+    const account = await this.accounts.getById(userId);
+    if (!account.hasTwoStep) return this.create(account, device);
+
+    const pendingToken = newToken();
+    await this.challenges.save('second-step', pendingToken, { userId });
+    return { pendingToken };
+  }
+
+  /** For someone whose factor or recovery code has been checked, with their account locked. */
+  async beginAfterSecondStep(userId: string, device: FromDevice): Promise<SignedIn> {
+    return this.create(await this.accounts.getById(userId), device);
   }
 
   async authenticate(token: string): Promise<Authenticated | null> {
@@ -60,6 +73,9 @@ export class SignInService {
       await this.profiles.markActive(signIn.userId);
     }
     const account = await this.accounts.getById(signIn.userId);
+    // Turning it on ends the other sign-ins, but a replica of an older release may have made one.
+    if (account.hasTwoStep && !signIn.passedTwoStep) return null;
+
     const { heldDay } = await this.accounts.getProfile(signIn.userId);
     const signedInAt = signIn.createdAt.toISOString();
     return { account, signInId: tokenHash, signedInAt, heldDay, renewed };
@@ -73,9 +89,20 @@ export class SignInService {
     this.live.notify(signIn.userId, { type: 'account' });
   }
 
+  /** Also ends those that wait for their second step, and any set-up of a factor. */
   async endAll(userId: string, exceptSignInId?: string): Promise<void> {
     await this.signIns.deleteByUser(userId, exceptSignInId);
+    await this.challenges.deleteByUser(userId);
     this.live.notify(userId, { type: 'account' });
+  }
+
+  private async create(account: Account, { deviceName }: FromDevice): Promise<SignedIn> {
+    const { id: userId, hasTwoStep: passedTwoStep } = account;
+    const token = newToken();
+    await this.signIns.deleteExpired(userId);
+    await this.signIns.create(hashOfToken(token), { userId, deviceName, passedTwoStep });
+    const now = (await this.profiles.markActive(userId)).toISOString();
+    return { token, account: { ...account, updatedAt: now, lastActiveAt: now } };
   }
 }
 

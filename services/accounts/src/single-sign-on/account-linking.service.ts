@@ -42,7 +42,7 @@ export class AccountLinkingService {
   }
 
   /** An account that was imported or enrolled has none, so nobody else can have claimed it. */
-  async hasCredentials({ id, hasPassword }: Account): Promise<boolean> {
-    return hasPassword || this.externalLogins.existsForUser(id);
+  async hasCredentials({ id, hasPassword, hasTwoStep }: Account): Promise<boolean> {
+    return hasPassword || hasTwoStep || this.externalLogins.existsForUser(id);
   }
 }

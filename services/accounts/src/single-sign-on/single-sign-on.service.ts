@@ -1,4 +1,4 @@
-import type { ExternalIdentity, RequestContext, SignedIn } from '@academy/contracts';
+import type { ExternalIdentity, FirstStepOutcome, FromDevice, RequestContext } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -21,18 +21,19 @@ export class SingleSignOnService {
     private readonly signIns: SignInService,
   ) {}
 
-  signIn(identity: ExternalIdentity, context: RequestContext): Promise<SignedIn> {
+  /** It stands for the first step only, as the academy cannot tell what the provider asked for. */
+  signIn(identity: ExternalIdentity & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
     const { issuer, subject } = identity;
 
     return this.db.transaction(async () => {
       // Two tabs may both be finishing someone's first sign-in.
       await this.db.lockByName(`outside-login ${subject}`);
       const login = await this.externalLogins.findBySubject(issuer, subject);
-      if (login) return this.signIns.begin(login.userId);
+      if (login) return this.signIns.begin(login.userId, identity);
 
       const userId = await this.linkOrCreateAccount(identity, context);
       await this.externalLogins.create({ issuer, subject, userId });
-      return this.signIns.begin(userId);
+      return this.signIns.begin(userId, identity);
     });
   }
 

@@ -20,6 +20,8 @@ const DESCRIPTIONS: Partial<Record<string, string>> = {
   'PUT users/*/role': 'Changed a user’s role',
   'PUT users/*/email': 'Set a user’s lost address',
   'POST users/*/password-reset': 'Sent a password reset',
+  'DELETE users/*/two-step': 'Reset a user’s two-step sign-in',
+  'PUT two-step-policy': 'Changed whether staff need two-step sign-in',
   'DELETE users/*': 'Erased a user',
   'GET users/*/data': 'Downloaded a user’s data',
   'PUT users/*/access': 'Granted access',

@@ -1,0 +1,17 @@
+import type { Settings } from '@academy/platform';
+import { passkeysUnavailable } from './passkey.errors';
+
+/** COSE's numbers for EdDSA, ES256 and RS256. */
+export const ALGORITHMS = [-8, -7, -257];
+
+/** WebAuthn's name for the site that a passkey is bound to. */
+export interface RelyingParty {
+  id: string;
+  origin: string;
+}
+
+/** It comes from the settings, since a request's `Host` is whatever its sender likes. */
+export function getRelyingParty({ passkeyOrigin: origin }: Settings): RelyingParty {
+  if (!origin) throw passkeysUnavailable();
+  return { id: new URL(origin).hostname, origin };
+}
