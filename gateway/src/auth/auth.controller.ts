@@ -44,7 +44,10 @@ export class AuthController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.limits.consume('newAccountsByAddress', reply.request.ip);
-    return this.signIns.signIn(reply, await this.services.call('accounts.register', context, fromDevice(body, reply.request)));
+    return this.signIns.signIn(
+      reply,
+      await this.services.call('accounts.register', context, fromDevice(body, reply.request)),
+    );
   }
 
   /**

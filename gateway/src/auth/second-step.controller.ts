@@ -66,7 +66,10 @@ export class SecondStepController {
     const signedIn = await this.services.call(
       'accounts.sign-in-with-passkey',
       withoutReplay(context),
-      { ...fromDevice(body, reply.request), pendingToken: this.pendingCookie.readToken(reply.request) },
+      {
+        ...fromDevice(body, reply.request),
+        pendingToken: this.pendingCookie.readToken(reply.request),
+      },
     );
     return this.signIns.signIn(reply, signedIn);
   }

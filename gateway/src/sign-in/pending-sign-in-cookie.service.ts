@@ -18,7 +18,11 @@ export class PendingSignInCookieService {
   }
 
   set(reply: FastifyReply, token: string): void {
-    writeCookie(reply, this.settings, { ...COOKIE, value: token, maxAge: SECOND_STEP_MINUTES * 60 });
+    writeCookie(reply, this.settings, {
+      ...COOKIE,
+      value: token,
+      maxAge: SECOND_STEP_MINUTES * 60,
+    });
   }
 
   clear(reply: FastifyReply): void {

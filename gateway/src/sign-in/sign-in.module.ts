@@ -9,7 +9,13 @@ import { SignInStrategy } from './sign-in.strategy';
 
 @Module({
   imports: [AccessModule, AccountsModule],
-  providers: [LoginThrottleService, PendingSignInCookieService, SignInCookieService, SignInService, SignInStrategy],
+  providers: [
+    LoginThrottleService,
+    PendingSignInCookieService,
+    SignInCookieService,
+    SignInService,
+    SignInStrategy,
+  ],
   exports: [LoginThrottleService, PendingSignInCookieService, SignInCookieService, SignInService],
 })
 export class SignInModule {}

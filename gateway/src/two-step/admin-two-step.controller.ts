@@ -29,7 +29,8 @@ export class AdminTwoStepController {
   @Audited()
   async changePolicy(@Body() body: TwoStepPolicyChange, @Context() context: RequestContext<Actor>) {
     const policy = await this.services.call('accounts.change-two-step-policy', context, body);
-    for (const { id } of [context.actor, ...policy.staffWithoutTwoStep]) this.signIns.invalidate(id);
+    for (const { id } of [context.actor, ...policy.staffWithoutTwoStep])
+      this.signIns.invalidate(id);
     return policy;
   }
 
@@ -41,7 +42,10 @@ export class AdminTwoStepController {
   @Authorize('security:write')
   @Audited()
   @HttpCode(204)
-  async reset(@Param('id', ParseUuidPipe) userId: string, @Context() context: RequestContext<Actor>) {
+  async reset(
+    @Param('id', ParseUuidPipe) userId: string,
+    @Context() context: RequestContext<Actor>,
+  ) {
     await this.services.call('accounts.reset-two-step', context, { userId });
     this.signIns.invalidate(userId);
   }

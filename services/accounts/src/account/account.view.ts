@@ -2,7 +2,12 @@ import { isStaff, type Account } from '@academy/contracts';
 
 export type AccountRow = Omit<
   Account,
-  'createdAt' | 'updatedAt' | 'lastActiveAt' | 'profileImageUrl' | 'lastMentorInteraction' | 'isTwoStepRequired'
+  | 'createdAt'
+  | 'updatedAt'
+  | 'lastActiveAt'
+  | 'profileImageUrl'
+  | 'lastMentorInteraction'
+  | 'isTwoStepRequired'
 > & {
   isTwoStepRequiredOfStaff: boolean;
   createdAt: Date;

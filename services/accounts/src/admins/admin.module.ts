@@ -10,7 +10,14 @@ import { FirstAdminController } from './first-admin.controller';
 import { FirstAdminService } from './first-admin.service';
 
 @Module({
-  imports: [AccountModule, EmailModule, LinkModule, SignInModule, SingleSignOnModule, TwoStepModule],
+  imports: [
+    AccountModule,
+    EmailModule,
+    LinkModule,
+    SignInModule,
+    SingleSignOnModule,
+    TwoStepModule,
+  ],
   controllers: [FirstAdminController],
   providers: [AdminAppointmentService, FirstAdminService],
 })

@@ -54,7 +54,10 @@ export class PasswordService {
   }
 
   /** The link stands for the first step only. */
-  async reset(input: PasswordReset & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
+  async reset(
+    input: PasswordReset & FromDevice,
+    context: RequestContext,
+  ): Promise<FirstStepOutcome> {
     const { token, password } = input;
     const passwordHash = await hashPassword(password);
 

@@ -1,4 +1,9 @@
-import type { FirstStepOutcome, FromDevice, Registration, RequestContext } from '@academy/contracts';
+import type {
+  FirstStepOutcome,
+  FromDevice,
+  Registration,
+  RequestContext,
+} from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { emailTaken } from '../account/account.errors';
@@ -18,7 +23,10 @@ export class RegistrationService {
     private readonly signIns: SignInService,
   ) {}
 
-  async register(input: Registration & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
+  async register(
+    input: Registration & FromDevice,
+    context: RequestContext,
+  ): Promise<FirstStepOutcome> {
     const { email, password, firstName, lastName, timeZone } = input;
     const passwordHash = await hashPassword(password);
 

@@ -6,7 +6,10 @@ import { SignInRepository } from './sign-in.repository';
 
 @Injectable()
 export class SignInRecovery implements Recovery {
-  constructor(private readonly signIns: SignInRepository, private readonly challenges: ChallengeRepository) {}
+  constructor(
+    private readonly signIns: SignInRepository,
+    private readonly challenges: ChallengeRepository,
+  ) {}
 
   async recover(restore: Restore): Promise<string[]> {
     // Any of them may have been answered since, and none would have lasted long.

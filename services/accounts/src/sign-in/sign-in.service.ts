@@ -1,4 +1,12 @@
-import { Refusal, type Account, type Authenticated, type Credentials, type FirstStepOutcome, type FromDevice, type SignedIn } from '@academy/contracts';
+import {
+  Refusal,
+  type Account,
+  type Authenticated,
+  type Credentials,
+  type FirstStepOutcome,
+  type FromDevice,
+  type SignedIn,
+} from '@academy/contracts';
 import {
   Clock,
   Database,

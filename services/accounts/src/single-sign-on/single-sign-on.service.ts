@@ -1,4 +1,9 @@
-import type { ExternalIdentity, FirstStepOutcome, FromDevice, RequestContext } from '@academy/contracts';
+import type {
+  ExternalIdentity,
+  FirstStepOutcome,
+  FromDevice,
+  RequestContext,
+} from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -22,7 +27,10 @@ export class SingleSignOnService {
   ) {}
 
   /** It stands for the first step only, as the academy cannot tell what the provider asked for. */
-  signIn(identity: ExternalIdentity & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
+  signIn(
+    identity: ExternalIdentity & FromDevice,
+    context: RequestContext,
+  ): Promise<FirstStepOutcome> {
     const { issuer, subject } = identity;
 
     return this.db.transaction(async () => {

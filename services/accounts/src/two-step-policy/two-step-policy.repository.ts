@@ -7,7 +7,9 @@ export class TwoStepPolicyRepository {
   constructor(private readonly db: Database) {}
 
   async isRequiredOfStaff(): Promise<boolean> {
-    const rows = await this.db.query('select from accounts.two_step_policy where required_of_staff');
+    const rows = await this.db.query(
+      'select from accounts.two_step_policy where required_of_staff',
+    );
     return rows.length > 0;
   }
 

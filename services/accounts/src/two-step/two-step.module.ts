@@ -21,7 +21,12 @@ import { TwoStepService } from './two-step.service';
 
 @Module({
   imports: [AccountModule, ChallengeModule, SignInModule],
-  controllers: [AuthenticatorController, PasskeyController, SecondStepController, TwoStepController],
+  controllers: [
+    AuthenticatorController,
+    PasskeyController,
+    SecondStepController,
+    TwoStepController,
+  ],
   providers: [
     AuthenticatorRepository,
     AuthenticatorService,

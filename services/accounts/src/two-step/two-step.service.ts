@@ -32,7 +32,9 @@ import {
 } from './two-step.mail';
 
 const listRemoved = (events: TwoStepEvent[]) =>
-  events.flatMap((event) => (event.type === 'academy.accounts.factor-removed.v1' ? [event.data] : []));
+  events.flatMap((event) =>
+    event.type === 'academy.accounts.factor-removed.v1' ? [event.data] : [],
+  );
 
 /** Keeps an account's two-step events, its factors and its recovery codes in step. */
 @Injectable()

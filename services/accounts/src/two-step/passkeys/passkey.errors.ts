@@ -16,7 +16,8 @@ export const unknownPasskey = () =>
     'That passkey belongs to no account here. It may have been removed.',
   );
 
-export const passkeyExists = () => conflict('passkey_exists', 'This passkey has been added already.');
+export const passkeyExists = () =>
+  conflict('passkey_exists', 'This passkey has been added already.');
 
 export const firstStepRequired = () =>
   conflict(

@@ -6,7 +6,8 @@ import { normalizeCode } from '../typed-code';
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const CODES = 10;
 
-const newGroup = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+const newGroup = () =>
+  Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 
 /** Each has 80 random bits, so a fast hash is enough. */
 export const newRecoveryCodes = () =>
