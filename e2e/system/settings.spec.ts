@@ -41,7 +41,9 @@ it('ticks off the checklist as things are mended, and shows no password', async 
   const checks = () => admin.read('/api/admin/launch-checklist');
   const left = async () =>
     (await checks()).filter(({ status }) => status === 'todo').map(({ id }) => id);
-  expect((await left()).join(' ')).toBe('address payments seller contact terms privacy services');
+  expect((await left()).join(' ')).toBe(
+    'address two-step payments seller contact terms privacy services',
+  );
   expect(JSON.stringify(await checks())).toContain(server);
   expect(JSON.stringify(await checks())).not.toContain('hidden');
 
@@ -49,7 +51,7 @@ it('ticks off the checklist as things are mended, and shows no password', async 
   await admin.put('/api/admin/offer', { seller }).expect(200);
   await save('contact', { supportEmail: 'help@bread.test', privacyEmail: 'data@bread.test' });
   for (const id of ['terms', 'privacy', 'services']) await save(id);
-  expect(await left()).toEqual(['address', 'payments']);
+  expect(await left()).toEqual(['address', 'two-step', 'payments']);
 });
 
 it('sends the next page in the new name and colour, with text kept as text', async () => {

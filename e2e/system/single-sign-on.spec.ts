@@ -1,5 +1,6 @@
 import { DAY } from '@academy/platform';
 import { Client, newEmail, PASSWORD, tokenIn } from '@academy/testing';
+import { addAuthenticator } from '@academy/testing/two-step';
 import { randomUUID } from 'node:crypto';
 import { academyWithClock } from '../support/academy-with-clock';
 import { startIdentityProvider } from '../support/identity-provider';
@@ -185,6 +186,27 @@ it("moves to the academy's own address first, when it was opened by another name
   const moved = '/api/auth/sso?returnTo=%2Fcourses&moved=1';
   await begin('/api/auth/sso?returnTo=/courses').expect('location', academy.url + moved);
   expect((await begin(moved)).get('location')).toContain(provider.settings.OIDC_ISSUER);
+});
+
+it('is only the first step for an account with two-step sign-in, also once it is linked', async () => {
+  const ana = await Client.learner(academy.url);
+  const token = tokenIn((await academy.awaitMail(ana.user.email, /^Confirm/)).link);
+  await ana.post('/api/auth/verify-email', { token }).expect(200);
+  const { recoveryCodes } = await addAuthenticator(ana, academy.clock.now());
+  provider.signInAs(person({ email: ana.user.email }));
+
+  for (const code of recoveryCodes.slice(0, 2)) {
+    const browser = new Browser();
+    const page = await browser.follow('/api/auth/sso?returnTo=/courses');
+    expect(page.pathname + page.search).toBe('/sign-in/second-step?returnTo=%2Fcourses');
+    expect((await browser.user()).statusCode).toBe(401);
+
+    const cookie = `academy_second_step=${browser.cookies.get('academy_second_step')}`;
+    await new Client(academy.url)
+      .post('/api/auth/second-step', { code })
+      .set({ cookie })
+      .expect(200);
+  }
 });
 
 it('refuses a callback in a browser that did not begin the sign-in', async () => {

@@ -22,6 +22,8 @@ export function openApp(path: string, answers: Answers = {}) {
     'GET /api/modules/basics': aModule(),
     'GET /api/modules/basics/quiz-attempts/latest': null,
     'GET /api/onboarding': { skipped: true },
+    'GET /api/profile/two-step': { authenticator: null, passkeys: [], recoveryCodesLeft: 0 },
+    'GET /api/profile/devices': [],
     'GET /api/ai-tools': [],
     'GET /api/featured-case-study': null,
     'GET /api/progress': [],

@@ -4,7 +4,17 @@ import { toChecklist } from './checklist';
 
 const PUBLIC = { PUBLIC_URL: 'https://learn.example.com', TRUST_PROXY: 'loopback' };
 const SELLING = ['payments', 'seller', 'pricing', 'faq'];
-const OTHERS = ['mail', 'contact', 'terms', 'privacy', 'services', 'brand', 'landing', 'model'];
+const OTHERS = [
+  'mail',
+  'two-step',
+  'contact',
+  'terms',
+  'privacy',
+  'services',
+  'brand',
+  'landing',
+  'model',
+];
 
 /** What is not done, when the services have found these checks done and said nothing of the rest. */
 function listOpen(env, doneIds) {

@@ -5,9 +5,9 @@ import { EmailField } from '../../shared/account/fields';
 import { requestPasswordReset } from '../../shared/account/queries';
 import { Form } from '../../shared/form/form';
 import { withReturnTo } from '../../shared/lib/paths';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
-import { useReturnTo } from './return-to';
 import { storeReturnTo } from './stored-return-to';
 
 export function ForgotPasswordPage() {

@@ -1,12 +1,12 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { withReturnTo } from '../../shared/lib/paths';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
 import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
 import { register } from './queries';
 import { RegistrationForm } from './registration-form';
-import { useReturnTo } from './return-to';
 import { SingleSignOn } from './single-sign-on';
 import { useSignUpPrompt } from './use-sign-up-prompt';
 

@@ -1,12 +1,6 @@
-import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
-import { isLocalPath, toLocalAddress, withReturnTo } from '../../shared/lib/paths';
-
-/** Where the visitor was going, if that is on this site. */
-export function useReturnTo(): string {
-  const [params] = useSearchParams();
-  const returnTo = params.get('returnTo') ?? '';
-  return isLocalPath(returnTo) ? returnTo : '/';
-}
+import { Navigate, useLocation } from 'react-router-dom';
+import { toLocalAddress, withReturnTo } from '../../shared/lib/paths';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 
 /** Takes the place of the sign-in and registration screens once someone is signed in. */
 export function RedirectToReturnTo() {

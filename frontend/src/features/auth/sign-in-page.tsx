@@ -1,14 +1,18 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
-import { Link } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { EmailField, PasswordField } from '../../shared/account/fields';
-import { Form } from '../../shared/form/form';
+import { usePasskeyObstacle } from '../../shared/account/passkeys';
+import { Form, type FormValues } from '../../shared/form/form';
 import { withReturnTo } from '../../shared/lib/paths';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 import { ButtonLink } from '../../shared/ui/button';
 import { Waiting } from '../../shared/ui/waiting';
 import { AuthCard } from './auth-card';
-import { signIn } from './queries';
-import { useReturnTo } from './return-to';
+import { OrDivider } from './or-divider';
+import { PasskeyButton } from './passkey-button';
+import { SECOND_STEP_PATH } from './paths';
+import { isSecondStepLeft, signIn } from './queries';
 import { SingleSignOn, SingleSignOnFailure } from './single-sign-on';
 import { useSignUpPrompt } from './use-sign-up-prompt';
 
@@ -54,16 +58,23 @@ export function SignInPage() {
 
 function SignInForm({ isSecondChoice }: { isSecondChoice?: boolean }) {
   const client = useQueryClient();
+  const navigate = useNavigate();
   const returnTo = useReturnTo();
+  const canUsePasskey = usePasskeyObstacle() === null;
+
+  async function submit(value: FormValues) {
+    try {
+      await signIn(client, { email: value('email'), password: value('password') });
+    } catch (error) {
+      if (!isSecondStepLeft(error)) throw error;
+      await navigate(withReturnTo(SECOND_STEP_PATH, returnTo), { replace: true });
+    }
+  }
 
   return (
     <>
       <SingleSignOnFailure />
-      <Form
-        submitLabel="Sign In"
-        inline={isSecondChoice}
-        onSubmit={(value) => signIn(client, { email: value('email'), password: value('password') })}
-      >
+      <Form submitLabel="Sign In" inline={isSecondChoice} onSubmit={submit}>
         <EmailField />
         <PasswordField />
         <Link
@@ -73,7 +84,13 @@ function SignInForm({ isSecondChoice }: { isSecondChoice?: boolean }) {
           Forgot your password?
         </Link>
       </Form>
-      <SingleSignOn />
+      {canUsePasskey && (
+        <>
+          <OrDivider />
+          <PasskeyButton />
+        </>
+      )}
+      <SingleSignOn hasDivider={!canUsePasskey} />
     </>
   );
 }

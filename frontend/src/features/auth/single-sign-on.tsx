@@ -3,10 +3,11 @@ import { KeyRound } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { apiUrl } from '../../shared/api/api-url';
 import { deviceTimeZone } from '../../shared/lib/time-zone';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 import { useSite } from '../../shared/site/queries';
 import { buttonClass } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { useReturnTo } from './return-to';
+import { OrDivider } from './or-divider';
 
 const FAILURES: Record<SingleSignOnError, string> = {
   sso_failed:
@@ -23,16 +24,14 @@ export function SingleSignOnFailure() {
   return failure && <Notice tone="danger">{failure[1]}</Notice>;
 }
 
-export function SingleSignOn() {
+export function SingleSignOn({ hasDivider = true }: { hasDivider?: boolean }) {
   const site = useSite().data;
   const query = { returnTo: useReturnTo(), timeZone: deviceTimeZone() };
   if (!site?.singleSignOn) return null;
 
   return (
     <>
-      <p className="flex items-center gap-3 text-sm text-muted before:flex-1 before:border-t after:flex-1 after:border-t">
-        or
-      </p>
+      {hasDivider && <OrDivider />}
       <a
         href={apiUrl.get('/api/auth/sso', { query })}
         className={buttonClass({ variant: 'secondary' })}

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useReturnTo } from '../../shared/lib/use-return-to';
 import { storedPaymentId } from '../../shared/sales/payment';
 import { orderQuery } from '../../shared/sales/queries';
-import { useReturnTo } from './return-to';
 
 /** Why someone who probably has no account yet has been sent to sign in. */
 export interface SignUpPrompt {

@@ -1,15 +1,14 @@
-import type { User } from '@academy/api-types';
-import { PasswordField } from '../../shared/account/fields';
+import type { PasswordProof, User } from '@academy/api-types';
 import { endSignIn } from '../../shared/api/logged-out';
-import { Form, type FormValues } from '../../shared/form/form';
 import { page } from '../../shared/lib/page';
 import { storedAnswers } from '../../shared/onboarding/stored-answers';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
+import { PasswordProofForm } from './password-proof-form';
 import { deleteAccount } from './queries';
 
-async function erase(value: FormValues) {
-  await endSignIn(() => deleteAccount({ currentPassword: value('currentPassword') }));
+async function erase(proof: PasswordProof) {
+  await endSignIn(() => deleteAccount(proof));
   // The browser's copy of the onboarding answers, and its drafts, have names and addresses in them.
   storedAnswers.write(null);
   sessionStorage.clear();
@@ -30,10 +29,7 @@ export function DeletionDialog({ user, onClose }: { user: User; onClose: () => v
         <li>Receipts stay in our books, with any company, address and VAT number on them.</li>
         <li>You are signed out at once. This cannot be undone.</li>
       </ul>
-      <Form submitLabel="Delete my account for good" onSubmit={erase}>
-        <input hidden readOnly autoComplete="username" value={user.email} />
-        <PasswordField name="currentPassword" label="Confirm with your password" />
-      </Form>
+      <PasswordProofForm submitLabel="Delete my account for good" onSubmit={erase} />
       <Button variant="ghost" className="mt-2 w-full" onClick={onClose}>
         Keep my account
       </Button>

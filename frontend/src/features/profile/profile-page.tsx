@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { useUser } from '../../shared/account/user';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { DetailsPanel } from './details-panel';
+import { DevicesPanel } from './devices-panel';
 import { EmailPanel } from './email-panel';
 import { PasswordPanel } from './password-panel';
 import { PrivacyPanel } from './privacy-panel';
+import { TwoStepPanel } from './two-step/two-step-panel';
 
 export function ProfilePage({ studyPlan }: { studyPlan: ReactNode }) {
   const user = useUser();
@@ -20,6 +22,8 @@ export function ProfilePage({ studyPlan }: { studyPlan: ReactNode }) {
         {studyPlan}
         <EmailPanel user={user} />
         <PasswordPanel user={user} />
+        <TwoStepPanel />
+        <DevicesPanel />
         <PrivacyPanel user={user} />
       </div>
     </div>

@@ -14,6 +14,19 @@ export async function changePassword(client: QueryClient, body: PasswordChange) 
   setUser(client, await api.put('/api/profile/password', { body }));
 }
 
+/** A sign-in elsewhere sends no notice, so the list is read whenever it is opened. */
+export const devicesQuery = queryOptions({
+  queryKey: ['devices'],
+  queryFn: () => api.get('/api/profile/devices'),
+  staleTime: 0,
+});
+
+export const signOutDevice = (id: string) =>
+  api.delete('/api/profile/devices/{id}', { path: { id } });
+
+export const signOutOtherDevices = (except: string) =>
+  api.delete('/api/profile/devices', { query: { except } });
+
 export const sendVerificationLink = () => api.post('/api/auth/send-verification');
 
 export const fetchPersonalData = () => api.get('/api/profile/data');

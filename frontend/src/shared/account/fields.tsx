@@ -52,6 +52,21 @@ export function EmailField({ label = 'E-mail address', ...rest }: EmailProps) {
   );
 }
 
+/** The six digits of an authenticator app, as people type or paste them. */
+export function AppCodeField() {
+  return (
+    <TextField
+      name="code"
+      label="Code from your app"
+      hint="Six digits, which change every 30 seconds."
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      autoFocus
+      required
+    />
+  );
+}
+
 interface PasswordProps {
   name?: string;
   label?: string;

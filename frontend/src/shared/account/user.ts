@@ -12,4 +12,7 @@ export function useUser(): User {
   return data;
 }
 
+/** Their rights as staff wait until they have turned on two-step sign-in. */
+export const needsTwoStep = (user: User) => user.isTwoStepRequired && !user.hasTwoStep;
+
 export const displayName = (user: User) => user.firstName || user.email || 'User';

@@ -19,6 +19,8 @@ export const loginPath = (returnTo = '/') => withReturnTo(apiUrl.get('/api/login
 
 export const LOGOUT_PATH = apiUrl.get('/api/logout');
 
+export const TWO_STEP_PATH = '/profile/two-step';
+
 export function modulePath(moduleId: string, sectionId?: string): string {
   const path = `/module/${encodeURIComponent(moduleId)}`;
   return sectionId ? `${path}?${new URLSearchParams({ section: sectionId })}` : path;

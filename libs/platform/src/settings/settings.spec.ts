@@ -29,6 +29,16 @@ it.each([
 });
 
 it.each([
+  ['https://learn.example.com', true],
+  ['http://localhost:3000', true],
+  ['http://learn.example.com', false],
+  ['https://192.0.2.1', false],
+  ['https://[2001:db8::1]', false],
+])('knows whether passkeys work at %s', (PUBLIC_URL, doTheyWork) => {
+  expect(readSettings({ PUBLIC_URL }).passkeyOrigin).toBe(doTheyWork ? PUBLIC_URL : null);
+});
+
+it.each([
   [{ PORT: 'eighty' }, 'PORT'],
   [{ PORT: '70000' }, 'PORT'],
   [{ PUBLIC_URL: 'academy.example.com' }, 'PUBLIC_URL'],

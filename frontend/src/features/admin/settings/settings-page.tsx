@@ -5,6 +5,7 @@ import { useUser } from '../../../shared/account/user';
 import { CourseSelect } from '../courses/course-select';
 import { courseQuery } from '../courses/queries';
 import { useChosenCourse } from '../courses/use-chosen-course';
+import { SecuritySettings } from '../security/security-settings';
 import { UnknownPage } from '../ui/not-found';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
@@ -17,6 +18,7 @@ import { SALES_TEXT_PARTS } from './sales-text-parts';
 
 const FIRST_SECTIONS = [
   { key: 'launch', label: 'Launch checklist', children: <LaunchChecklist /> },
+  { key: 'security', label: 'Security', children: <SecuritySettings /> },
   { key: 'brand', label: 'Brand', children: <BrandForm /> },
   { key: 'offer', label: 'Price and seller', children: <OfferForm /> },
   { key: 'contact', label: 'Contact', children: <ContactForm /> },

@@ -2,6 +2,7 @@ import type { ManagedUser } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { nameOrEmail } from '../../../../shared/account/names';
+import { ResetTwoStepButton } from '../../security/reset-two-step-button';
 import { UNVERIFIED_WARNING } from '../../staff/roles';
 import { ActionButton } from '../../ui/action-button';
 import { DateTime } from '../../ui/date-time';
@@ -39,6 +40,7 @@ export function AccountSection({ user }: { user: ManagedUser }) {
     'Changing to': user.pendingEmail,
     Role: choiceLabel(user.role),
     Password: user.hasPassword ? 'Set' : 'Not set',
+    'Two-step sign-in': user.hasTwoStep ? 'On' : 'Off',
     'Time zone': user.timeZone.replaceAll('_', ' '),
     Joined: <DateTime at={user.createdAt} />,
     'Last active': user.lastActiveAt ? <DateTime at={user.lastActiveAt} /> : 'Never',
@@ -75,6 +77,7 @@ export function AccountSection({ user }: { user: ManagedUser }) {
             <MailButtons user={user} />
           </Permitted>
         )}
+        <ResetTwoStepButton user={user} />
       </Actions>
       {isSettingAddress && (
         <LostAddressDialog
