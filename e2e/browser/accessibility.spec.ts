@@ -102,6 +102,7 @@ test("axe finds nothing serious on a visitor's screens", async ({ page }) => {
   expect.soft(await inspector.findings()).toEqual([]);
   await visit('/', '/services', '/terms', '/privacy', '/tools', '/onboarding', '/sign-in');
   await visit(
+    '/sign-in/second-step',
     '/forgot-password',
     '/reset-password',
     '/unsubscribe',
