@@ -1,11 +1,11 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Generated, Index, PrimaryColumn } from 'typeorm';
 import { ProfileEntity } from '../account/profile.entity';
 
 @Entity({ schema: 'accounts', name: 'sign_ins' })
 export class SignInEntity {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
   /** What the list of devices calls it. */
-  @Column('uuid', { default: () => 'gen_random_uuid()' }) id!: string;
+  @Column('uuid') @Generated('uuid') id!: string;
 
   @Column('uuid', { name: 'user_id' })
   @ForeignKey(() => ProfileEntity, { name: 'sign_ins_profile', onDelete: 'CASCADE' })
