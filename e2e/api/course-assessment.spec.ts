@@ -10,6 +10,7 @@ import {
 } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
 import { onboardingAnswers } from '../support/sample-bodies';
+import { createZip, imported } from '../support/transfers';
 
 const url = process.env.ACADEMY_URL;
 let admin, learner, course, mixing, shaping;
@@ -179,4 +180,30 @@ it("checks a module's new tags against its course, and keeps those that it has",
   expect(added.body.fields).toEqual({ skills: 'The course has no skills' });
 
   expect(await admin.editModule(shaping.id, { courseId: course.id })).toMatchObject(tags);
+});
+
+it('gives an archive with no course.yaml the shipped skills and questions, if it uses their tags', async () => {
+  async function importWith(tags, query = { newCourse: true }) {
+    const archive = createZip({
+      'modules/old/module.yaml': `title: Old\n${tags}\nsections: [{ id: a, title: A }]`,
+      'modules/old/a.md': 'A lesson.',
+    });
+    const { courseId } = await imported(admin, 'course', archive, { ...query, apply: true });
+    const { skills, goals, assessment, extras } = await admin.read(
+      `/api/admin/courses/${courseId}`,
+    );
+    return { skills, goals, assessment, isAssessed: extras.assessment };
+  }
+  const { skills, goals, assessment } = await admin.read('/api/admin/courses/main');
+
+  expect(await importWith('skills: [AI Tools]')).toEqual({
+    skills,
+    goals,
+    assessment,
+    isAssessed: true,
+  });
+  expect(await importWith('')).toMatchObject({ skills: [], isAssessed: false });
+  expect((await importWith('skills: [AI Tools]', { courseId: course.id })).skills).toEqual(
+    course.skills,
+  );
 });

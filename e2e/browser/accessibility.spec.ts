@@ -240,6 +240,9 @@ test.describe('in the back office', () => {
     await openDialogs('Import learners');
     await visit(`/admin/users/${learner.id}`, '/admin/courses');
     await openDialogs('Add Course');
+    await visit(
+      ...['skills', 'assessment', 'onboarding'].map((part) => `/admin/courses/main/${part}`),
+    );
     await visit('/admin/courses/main', '/admin/courses/main/extras', '/admin/modules');
     await openDialogs(/^Preview /, /^History of /, 'Import course');
     await open('/admin/modules/new');

@@ -1,6 +1,7 @@
 import { Link } from 'react-router-dom';
 import { combineQueries } from '../../shared/api/combine-queries';
 import { useCourse } from '../../shared/course/course';
+import { usePathInCourse } from '../../shared/course/current-course';
 import { ModuleRow } from '../../shared/learning/module-row';
 import { MY_PATH, orderByPath } from '../../shared/learning/path';
 import { usePath } from '../../shared/learning/queries';
@@ -18,8 +19,9 @@ const placeholder = (
 
 export function FirstSteps() {
   const load = combineQueries(useCourse(), usePath(), orderByPath);
+  const toPath = usePathInCourse();
   const wholePath = (
-    <Link to={MY_PATH} className="text-link text-sm">
+    <Link to={toPath(MY_PATH)} className="text-link text-sm">
       See the whole path
     </Link>
   );

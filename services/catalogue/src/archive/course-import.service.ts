@@ -92,7 +92,7 @@ export class CourseImportService {
     let ids = await this.itemIds.assign(courseId, [], []);
     const { resources, files, problems, skipped, encodings } = await readArchive(archive, {
       shipped: this.shipped,
-      course: current ?? blankCourse(courseId),
+      course: current ?? { ...blankCourse(courseId), ...UNTITLED },
       known,
       encoding: request.encoding,
       onIndex: async ({ content = current ? undefined : UNTITLED, ...items }) => {

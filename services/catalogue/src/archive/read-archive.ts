@@ -10,6 +10,7 @@ import { readPictures } from '../course-files/read-pictures';
 import { readResources } from '../course-files/read-resources';
 import { findModules, findRoot, type KnownModule } from './find-course';
 import { maxUnpackedBytes, openZip, unpackedSizeError } from './open-zip';
+import { findShippedPersonalisation } from './shipped-personalisation';
 import type { StoredBytes } from './zip-bytes';
 
 const MAX_UNUSED_NAMED = 100;
@@ -35,8 +36,8 @@ interface ArchiveOptions {
 }
 
 /**
- * Reads an archive just as a start reads `COURSE_DIR`, except that nothing stands in for what it
- * lacks. It throws `UnreadableFileError` only if no course can be found in it.
+ * Reads an archive just as a start reads `COURSE_DIR`, except that no tool or text stands in for
+ * what it lacks. It throws `UnreadableFileError` only if no course can be found in it.
  */
 export async function readArchive(archive: StoredBytes, options: ArchiveOptions) {
   const { shipped, course, known, encoding, onIndex, onModule } = options;
@@ -44,9 +45,11 @@ export async function readArchive(archive: StoredBytes, options: ArchiveOptions)
   const reader = new CourseReader(findRoot(top), { encoding, checksContent: true });
   for (const { file, message } of problems) reader.report(file, null, message);
 
-  const content = await readCourseContent(reader, course);
-  const changed = applyChanges(course, content ?? {});
+  const ownContent = await readCourseContent(reader, course);
   const folders = await findModules(reader, known);
+  const content =
+    ownContent ?? (await findShippedPersonalisation({ reader, folders }, course, shipped));
+  const changed = applyChanges(course, content ?? {});
   const resources = await readResources(reader, {
     moduleIds: new Set([...folders, ...known].map(({ id }) => id)),
     shipped: new CourseReader(diskFolder(shipped)),

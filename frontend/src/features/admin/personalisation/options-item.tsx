@@ -24,16 +24,19 @@ export const OptionsItem = ({ row }: { row: number }) => (
   </Form.Item>
 );
 
-function Options({ row, ...options }: Control<string[]> & { row: number }) {
+/** The form scrolls to `id` when the options are refused. */
+function Options({ id, row, ...options }: Control<string[]> & { id?: string; row: number }) {
   const [problem] = Form.Item.useStatus().errors;
 
   return (
-    <Form.Item name={[row, 'correctAnswer']} noStyle>
-      <OptionsWithAnswer
-        options={options}
-        problem={typeof problem === 'string' ? problem : undefined}
-      />
-    </Form.Item>
+    <div id={id} tabIndex={-1}>
+      <Form.Item name={[row, 'correctAnswer']} noStyle>
+        <OptionsWithAnswer
+          options={options}
+          problem={typeof problem === 'string' ? problem : undefined}
+        />
+      </Form.Item>
+    </div>
   );
 }
 

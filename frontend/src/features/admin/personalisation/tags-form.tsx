@@ -22,8 +22,8 @@ export function TagsForm({ course }: { course: Course }) {
           <>
             <IdItem row={row} />
             <TextItem name={[row, 'name']} label="Name" />
-            <Form.Item name={[row, 'foundation']} valuePropName="checked" className="-mt-3">
-              <Checkbox>The other skills build on it, so it comes first</Checkbox>
+            <Form.Item name={[row, 'foundation']} valuePropName="checked">
+              <Checkbox>Foundation: the other skills build on it</Checkbox>
             </Form.Item>
           </>
         )}
