@@ -37,6 +37,7 @@ describe('the catalogue', () => {
       productId: paid.productId,
       price: 49,
     });
+    expect((await visitor.read(`/api/site?courseId=${paid.id}`)).offer.price).toBe(49);
     expect(await findListing(free)).toMatchObject({ free: true, productId: null, price: null });
 
     await readBody(admin.put(`/api/admin/products/${paid.productId}`, { price: 59 }));

@@ -100,6 +100,7 @@ test("axe finds nothing serious on a visitor's screens", async ({ page }) => {
   const { inspector, check, visit } = walk(page);
   await page.goto('/nowhere');
   expect.soft(await inspector.findings()).toEqual([]);
+  await visit('/c/ai-business-growth-mastery');
   await visit('/', '/services', '/terms', '/privacy', '/tools', '/onboarding', '/sign-in');
   await visit(
     '/sign-in/second-step',

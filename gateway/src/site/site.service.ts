@@ -26,7 +26,7 @@ export class SiteService {
       this.listings.getStart(context),
       this.resources.getTexts(context, course),
       course && this.resources.get(course, context),
-      course ? this.offer.findForRequest(request).catch(ifUnavailable(null)) : null,
+      course ? this.offer.findForRequest(request, course.id).catch(ifUnavailable(null)) : null,
     ]);
 
     return {

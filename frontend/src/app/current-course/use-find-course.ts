@@ -50,10 +50,13 @@ export function useFindCourse(user: User | null) {
     return foundId === undefined ? 'none' : 'found';
   }
 
-  const knownIds = new Set([firstListedId ?? id, id, ...ownIds]);
+  const outcome = conclude();
+  // A course that may turn out not to exist must not make the academy look larger meanwhile.
+  const shownId = outcome === undefined ? usualId : foundId;
+  const knownIds = new Set([firstListedId, shownId, ...ownIds].filter(Boolean));
   const course: CurrentCourse = {
     id,
-    lookup: { ...named, data: conclude() },
+    lookup: { ...named, data: outcome },
     // While they cannot be read, nothing is hidden.
     extras:
       site.data?.course?.extras ?? choices.findExtras(id) ?? (site.error ? ALL_EXTRAS : undefined),

@@ -31,7 +31,7 @@ export function AcrossCourses({ notice }: { notice: ReactNode }) {
           {notice}
           <ReviewCard />
           <MyCoursesPanel courses={courses} />
-          <div className="mt-2 -mb-3 flex items-center gap-4 border-t pt-5">
+          <div className="mt-2 -mb-3 flex gap-x-4 gap-y-1 border-t max-sm:flex-col sm:items-center pt-5">
             <p className="eyebrow shrink-0 text-muted">In this course</p>
             <CourseSwitcher path="/" />
           </div>

@@ -15,7 +15,7 @@ export function CoursePanels({ modules, remaining, stats, path }: CourseData) {
 
   return (
     <>
-      {modules.length > 0 && <ContinueLearning remaining={remaining} path={path} />}
+      <ContinueLearning remaining={remaining} path={path} />
       <div className={PANELS}>
         <LearningProgress modules={modules} />
         <StudyReminder stats={stats} />

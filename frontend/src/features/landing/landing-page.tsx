@@ -57,9 +57,9 @@ function CoursePage({ text, isFrontPage }: { text: Site['landing']; isFrontPage:
   const isIn = wayIn !== null && wayIn.kind !== 'buy';
 
   // The operator's own words lead a visitor through the onboarding questions, if the course has them.
-  const journey = hasOnboarding && isVisitor ? journeyPath : undefined;
-  const startPath = journey ?? wayIn?.to;
-  const first = isFrontPage ? startPath && { to: startPath, label: text.startLabel } : wayIn;
+  const isJourney = isFrontPage || (hasOnboarding && isVisitor);
+  const startPath = isJourney ? journeyPath : wayIn?.to;
+  const first = isFrontPage ? { to: journeyPath, label: text.startLabel } : wayIn;
 
   const actions = (
     <>
@@ -80,8 +80,8 @@ function CoursePage({ text, isFrontPage }: { text: Site['landing']; isFrontPage:
   );
   const note = (
     <>
-      {site.data && !first && 'This course is not on sale just yet. '}
-      {(!isIn || (isFrontPage && journey)) && <FreeModuleLink site={site.data} />}
+      {!first && 'This course is not on sale just yet. '}
+      {(!isIn || (isFrontPage && hasOnboarding)) && <FreeModuleLink site={site.data} />}
     </>
   );
 

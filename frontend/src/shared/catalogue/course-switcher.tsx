@@ -26,12 +26,12 @@ export function CourseSwitcher({ path, extra }: Props) {
   const current = courses.find(({ id }) => id === courseId) ?? shown;
 
   return (
-    <div {...containerProps} className="relative min-h-10 min-w-0">
+    <div {...containerProps} className="relative -ml-2 min-h-10 min-w-0">
       {current && (
         <button
           type="button"
           {...buttonProps}
-          className="-ml-2 flex min-h-10 max-w-full items-center gap-2.5 rounded-control px-2 text-sm font-semibold hover:bg-sunken aria-expanded:bg-sunken"
+          className="flex min-h-10 max-w-full items-center gap-2.5 rounded-control px-2 text-sm font-semibold hover:bg-sunken aria-expanded:bg-sunken"
         >
           <CourseArtwork course={current} className="w-10 shrink-0 rounded-sm" />
           <span className="sr-only">Course:</span> <bdi className="truncate">{current.title}</bdi>
