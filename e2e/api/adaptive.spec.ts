@@ -208,6 +208,7 @@ describe('the review', () => {
     await eventually(async () =>
       expect((await learner.read('/api/review')).questions).toEqual([
         {
+          courseId: 'main',
           moduleId,
           questionId: 'q3',
           question: 'Question 3?',
