@@ -1,6 +1,6 @@
 import { SCOPES } from '@academy/contracts';
-import { announcing, Client, Integrator, openLiveStream } from '@academy/testing';
-import { routes } from '../support/routes';
+import { announcing, Client, Integrator } from '@academy/testing';
+import { outcome, routes } from '../support/routes';
 
 const url = process.env.ACADEMY_URL;
 const visitor = new Client(url);
@@ -12,18 +12,6 @@ beforeAll(async () => {
   [learner, admin] = await signIn();
   integrator = await Integrator.create(admin, SCOPES);
 });
-
-async function outcome(client, { name, method, path, body }) {
-  let status;
-  if (name === 'GET /api/live') {
-    const stream = await openLiveStream(client);
-    status = stream.response.statusCode;
-    stream.close();
-  } else {
-    ({ status } = await client.send(method, path(), body?.()));
-  }
-  return status === 401 || status === 403 || status >= 500 ? status : 'let in';
-}
 
 it.each(routes)('$name is for: $who', async (route) => {
   const callers = [

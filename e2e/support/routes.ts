@@ -1,4 +1,4 @@
-import { newEmail, PASSWORD } from '@academy/testing';
+import { newEmail, openLiveStream, PASSWORD } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
@@ -142,8 +142,21 @@ function toRoute(operation) {
   }
 
   const body = WRITTEN_BODIES[name] ?? (schema && (() => createSample(schema)));
-  return { name, who: expectedCaller(operation), method, pattern, path, schema, body };
+  return { name, who: expectedCaller(operation), method, pattern, parameters, path, schema, body };
 }
 
 /** Every route of the OpenAPI document, so a new one is tested without being listed here. */
 export const routes = listOperations(document).map(toRoute);
+
+/** Whether this client gets past the route's guard, with input that names nothing. */
+export async function outcome(client, { name, method, path, body }) {
+  let status;
+  if (name === 'GET /api/live') {
+    const stream = await openLiveStream(client);
+    status = stream.response.statusCode;
+    stream.close();
+  } else {
+    ({ status } = await client.send(method, path(), body?.()));
+  }
+  return status === 401 || status === 403 || status >= 500 ? status : 'let in';
+}

@@ -21,7 +21,7 @@ const mentorGaps: AttentionSource = {
 };
 
 export const analyticsFeature: AdminFeature = {
-  permission: 'reports:read',
+  permission: { inAllCourses: 'reports:read' },
   menuEntry: { order: 10, label: 'Analytics', to: '/admin/analytics', icon: ChartColumn },
   routes: [
     { path: 'analytics', Component: lazy(() => import('./analytics-page')) },

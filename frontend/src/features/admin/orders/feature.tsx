@@ -22,6 +22,7 @@ const orderProblems: AttentionSource = {
 };
 
 const strandedTeams: AttentionSource = {
+  permission: 'teams:write',
   subject: 'the teams',
   to: '/admin/sales',
   async check(client) {

@@ -1,7 +1,9 @@
 import type { NamedOrderRecord } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
+import { useUser } from '../../../shared/account/user';
 import { ActionButton } from '../ui/action-button';
+import { Permitted } from '../ui/permitted';
 import { MismatchRefundButton } from './mismatch-refund-button';
 import { isUnclaimed } from './order-parts';
 import { resendClaimLink } from './queries';
@@ -10,6 +12,8 @@ import { RefundDialog } from './refund-dialog';
 
 export function OrderActions({ record }: { record: NamedOrderRecord }) {
   const { order, refundable } = record;
+  const viewer = useUser();
+  const mayRefund = viewer.role === 'admin' || viewer.id !== order.buyerId;
   // A dialog keeps the order as the admin saw it, however the page is refreshed behind it.
   const [dialog, setDialog] = useState<{ name: 'refund' | 'reassign'; seen: NamedOrderRecord }>();
   const open = (name: 'refund' | 'reassign') => () => {
@@ -23,18 +27,22 @@ export function OrderActions({ record }: { record: NamedOrderRecord }) {
     <>
       {isUnclaimed(order) && (
         <>
-          <ActionButton
-            disabled={!order.email}
-            action={() => resendClaimLink(order.id)}
-            successMessage={`A new link is on its way to ${order.email}`}
-          >
-            Resend claim link
-          </ActionButton>
-          <Button onClick={open('reassign')}>Reassign</Button>
+          <Permitted to="orders:resend">
+            <ActionButton
+              disabled={!order.email}
+              action={() => resendClaimLink(order.id)}
+              successMessage={`A new link is on its way to ${order.email}`}
+            >
+              Resend claim link
+            </ActionButton>
+          </Permitted>
+          <Permitted to="orders:write">
+            <Button onClick={open('reassign')}>Reassign</Button>
+          </Permitted>
         </>
       )}
-      {order.status === 'mismatched' && <MismatchRefundButton order={order} />}
-      {refundable > 0 && (
+      {mayRefund && order.status === 'mismatched' && <MismatchRefundButton order={order} />}
+      {mayRefund && refundable > 0 && (
         <Button danger onClick={open('refund')}>
           Refund
         </Button>

@@ -3,6 +3,7 @@ import { Button, Table } from 'antd';
 import { Download } from 'lucide-react';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { Page } from '../ui/page';
+import { Permitted } from '../ui/permitted';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
 import { ORDER_COLUMNS } from './order-columns';
@@ -35,7 +36,9 @@ export default function OrderListPage() {
         </Button>
       }
     >
-      <StrandedTeamsAlert />
+      <Permitted to="teams:write">
+        <StrandedTeamsAlert />
+      </Permitted>
       <OrderProblems />
       <RevenueTotals />
       <OrderFilters filters={filters} change={change} />

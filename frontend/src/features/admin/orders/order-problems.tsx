@@ -2,6 +2,7 @@ import type { OrderProblem, OrderProblemKind } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { ActionButton } from '../ui/action-button';
 import { DateTime } from '../ui/date-time';
+import { Permitted } from '../ui/permitted';
 import { QueryResult } from '../ui/query-result';
 import { Section } from '../ui/section';
 import { MismatchRefundButton } from './mismatch-refund-button';
@@ -100,13 +101,15 @@ function Problem({ problem: { kind, since, reason, order } }: { problem: OrderPr
       </div>
       <div className="flex flex-wrap gap-2">
         {order.status === 'mismatched' && <MismatchRefundButton order={order} />}
-        <ActionButton
-          action={() => resolveOrderProblems(order.id)}
-          confirmation={confirmation}
-          successMessage="Marked as resolved"
-        >
-          Mark as resolved
-        </ActionButton>
+        <Permitted to="orders:write">
+          <ActionButton
+            action={() => resolveOrderProblems(order.id)}
+            confirmation={confirmation}
+            successMessage="Marked as resolved"
+          >
+            Mark as resolved
+          </ActionButton>
+        </Permitted>
       </div>
     </li>
   );

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { useCan } from '../../../shared/account/use-can';
 import { useAdminMutation } from '../api/use-admin-mutation';
 import { DescriptionList } from '../ui/description-list';
 import { QueryResult } from '../ui/query-result';
@@ -26,6 +27,7 @@ export function TeamSeats({ orderId }: { orderId: string }) {
 function Team({ team, orderId }: { team: NamedTeamRecord; orderId: string }) {
   const { id, managerId, seats, people } = team;
   const [dialog, setDialog] = useState<'manager' | 'seats' | null>(null);
+  const mayEdit = useCan('teams:write');
   const confirm = useConfirm();
   const free = useAdminMutation(({ number }: Seat) => freeSeat(id, number), {
     successMessage: 'Seat freed',
@@ -59,26 +61,28 @@ function Team({ team, orderId }: { team: NamedTeamRecord; orderId: string }) {
         }}
       />
       <div className="mt-3">
-        <SeatList seats={seats} people={people} onFree={askToFree} />
+        <SeatList seats={seats} people={people} onFree={mayEdit ? askToFree : undefined} />
       </div>
-      <Actions>
-        <Button
-          onClick={() => {
-            setDialog('manager');
-          }}
-        >
-          Hand over
-        </Button>
-        {managerId && (
+      {mayEdit && (
+        <Actions>
           <Button
             onClick={() => {
-              setDialog('seats');
+              setDialog('manager');
             }}
           >
-            Add seats
+            Hand over
           </Button>
-        )}
-      </Actions>
+          {managerId && (
+            <Button
+              onClick={() => {
+                setDialog('seats');
+              }}
+            >
+              Add seats
+            </Button>
+          )}
+        </Actions>
+      )}
       {dialog === 'manager' && <ManagerDialog teamId={id} onClosed={close} />}
       {dialog === 'seats' && <AddSeatsDialog teamId={id} onClosed={close} />}
     </>
