@@ -19,6 +19,8 @@ const OF_NO_COURSE = [
   'GET hidden-modules/courses',
   'POST uploads',
   'POST imports/archives',
+  'PUT imports/archives/{id}',
+  'DELETE imports/archives/{id}',
   'POST imports/questions',
 ];
 
@@ -83,6 +85,19 @@ describe('an instructor', () => {
 
     expect(results).toEqual(await callEach(aboutCourse, () => 'refused'));
     expect(await other.readAll()).toEqual(before);
+  });
+
+  it('cannot import, overwrite or discard an archive that another has sent', async () => {
+    const path = `/api/admin/imports/archives/${other.ids.archives}`;
+    await staff.instructor.post(path).query({ courseId: own.id }).expect(404);
+    await staff.instructor
+      .put(path)
+      .query({ position: 0 })
+      .type('application/octet-stream')
+      .send('x');
+    await staff.instructor.delete(path);
+
+    await other.instructor.post(path).query({ courseId: other.id }).expect(200);
   });
 
   it('gets only their own courses, or a refusal, from a list that is asked for no course', async () => {

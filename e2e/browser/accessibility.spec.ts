@@ -269,6 +269,9 @@ test.describe('in the back office', () => {
     await openTabs();
     await visit(
       '/admin/audit',
+      '/admin/learners',
+      '/admin/staff',
+      '/admin/staff/new',
       '/admin/system',
       '/admin/integrations/feed',
       '/admin/integrations/keys',

@@ -82,8 +82,8 @@ export async function createTaughtCourse(admin) {
     'POST /api/admin/imports/course': { file: archive, query: { apply: true } },
     'POST /api/admin/imports/archives': { file: archive },
     'PUT /api/admin/imports/archives/{id}': {
-      file: archive.subarray(-1),
-      query: { position: archive.length - 1 },
+      file: archive,
+      query: { position: 0 },
     },
   };
 
@@ -116,5 +116,5 @@ export async function createTaughtCourse(admin) {
       ].map((path) => admin.read(`/api/admin/${path}?courseId=${courseId}`)),
     );
 
-  return { id: courseId, mark, instructor, call, readAll };
+  return { id: courseId, ids, mark, instructor, call, readAll };
 }

@@ -11,8 +11,11 @@ export class UploadsService {
   constructor(private readonly services: ServiceClient) {}
 
   /** Hands a file to `catalogue`, and returns the id by which a later call can use it. */
-  async create(context: RequestContext<Actor>, file: Chunks): Promise<string> {
-    const uploadId = randomUUID();
+  async create(
+    context: RequestContext<Actor>,
+    file: Chunks,
+    uploadId: string = randomUUID(),
+  ): Promise<string> {
     try {
       await this.append(context, file, { uploadId, position: 0 });
       return uploadId;

@@ -8,10 +8,12 @@ import {
 } from '@academy/contracts';
 import { Controller, Delete, HttpCode, Param, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { randomUUID } from 'node:crypto';
 import { UploadsService } from '../files/uploads.service';
 import { MEGABYTE, streamFileBody } from '../http/file-body';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, EmptyFileBody, FileBody, NotAudited } from '../routing';
+import { toUploadId } from './archive-upload-id';
 import { CourseArchiveService } from './course-archive.service';
 
 /**
@@ -34,7 +36,9 @@ export class AdminArchivesController {
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ): Promise<SentArchive> {
-    return { id: await this.archive.receive(request, context) };
+    const id = randomUUID();
+    await this.uploads.create(context, streamFileBody(request), toUploadId(id, context.actor));
+    return { id };
   }
 
   /** @summary Send a further part of a course archive */
@@ -44,13 +48,13 @@ export class AdminArchivesController {
   @FileBody({ megabytes: MAX_ARCHIVE_MEGABYTES })
   @HttpCode(204)
   async sendPart(
-    @Param('id', ParseUuidPipe) uploadId: string,
+    @Param('id', ParseUuidPipe) id: string,
     @Query() { position }: ArchivePartQuery,
     @Req() request: FastifyRequest,
     @Context() context: RequestContext<Actor>,
   ): Promise<void> {
     const part = streamFileBody(request, MAX_ARCHIVE_MEGABYTES - position / MEGABYTE);
-    await this.uploads.append(context, part, { uploadId, position });
+    await this.uploads.append(context, part, { uploadId: toUploadId(id, context.actor), position });
   }
 
   /** @summary Preview or apply a course archive that has been sent */
@@ -64,7 +68,7 @@ export class AdminArchivesController {
     @Query() options: CourseImportOptions,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.archive.import(id, options, context);
+    return this.archive.import(toUploadId(id, context.actor), options, context);
   }
 
   /** @summary Discard a course archive that has been sent */
@@ -77,6 +81,6 @@ export class AdminArchivesController {
     @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
   ): Promise<void> {
-    return this.uploads.discard(context, id);
+    return this.uploads.discard(context, toUploadId(id, context.actor));
   }
 }

@@ -43,11 +43,6 @@ export class CourseArchiveService {
     private readonly uploads: UploadsService,
   ) {}
 
-  /** The id of the request's body, which `catalogue` then has. */
-  receive(request: FastifyRequest, context: RequestContext<Actor>): Promise<string> {
-    return this.uploads.create(context, streamFileBody(request));
-  }
-
   async importBody(
     request: FastifyRequest,
     options: CourseImportOptions,
@@ -55,7 +50,7 @@ export class CourseArchiveService {
   ) {
     // Before the archive is taken, which can last minutes.
     requireTarget(options, context.actor);
-    const uploadId = await this.receive(request, context);
+    const uploadId = await this.uploads.create(context, streamFileBody(request));
     try {
       return await this.import(uploadId, options, context);
     } finally {
