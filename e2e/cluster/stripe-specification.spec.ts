@@ -16,6 +16,8 @@ const anOrder = (changes) => ({
   placedAt: '2027-03-01T12:00:00.000Z',
   name: '講'.repeat(100),
   unitPrice: 8900,
+  productId: 'lifetime',
+  courseIds: ['main'],
   amount: 8900,
   currency: 'USD',
   seats: 1,

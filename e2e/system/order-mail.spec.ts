@@ -221,7 +221,13 @@ it('tells an invited colleague who will see what', async () => {
   const colleague = await Client.learner(academy.url);
   await colleague
     .post('/api/invitations/accept', { token: tokenIn(link) })
-    .expect(200, { ownerEmail: learner.user.email, company: null });
+    .expect(200, {
+      productId: 'lifetime',
+      productName: 'AI Business Growth Mastery',
+      courseIds: ['main'],
+      ownerEmail: learner.user.email,
+      company: null,
+    });
 });
 
 describe('an address that is verified', () => {

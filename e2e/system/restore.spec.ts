@@ -11,8 +11,10 @@ import {
   hasAccess,
   Integrator,
   mailIn,
+  newBundle,
   newCoupon,
   newEmail,
+  newPricedCourse,
   readOrder,
   PASSWORD,
   removeFolder,
@@ -121,9 +123,18 @@ const NAMES = [
   'hesitant',
   'waverer',
   'stranded',
+  'collector',
 ];
 const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
-let original, resetToken, invitationToken, coupon, lastSequence, journalOnAnswer, cancelledToken;
+let original,
+  resetToken,
+  invitationToken,
+  coupon,
+  lastSequence,
+  journalOnAnswer,
+  cancelledToken,
+  bread;
+const GRANT_END = '2098-01-01T00:00:00.000Z';
 
 beforeAll(async () => {
   await stripe.start();
@@ -163,6 +174,8 @@ beforeAll(async () => {
   const course = await readBody(admin.post('/api/admin/courses', { title: 'Sourdough' }));
   const lesson = { courseId: course.id, preview: true, content: sampleSections('a'), quiz: null };
   const { id: lessonId } = await admin.createModule(lesson);
+  bread = await newPricedCourse(admin);
+  await admin.put(`${userPath('shutOut')}/access`, { courseId: bread.id }).expect(204);
   await original.caughtUp();
 
   await backUp(file, original.settings, silentLog);
@@ -223,6 +236,11 @@ beforeAll(async () => {
   );
   orders.free = await checkOut(people.freeloader, { couponCode: coupon });
   orders.seats = await pay(original, manager, { teamId: orders.team.orderId, seats: 1 });
+  const bundle = await newBundle(admin, 'main', bread.id);
+  orders.bundle = await pay(original, people.collector, { productId: bundle.id });
+  await admin.delete(`${userPath('collector')}/access`).expect(204);
+  const shortened = { courseId: bread.id, endsAt: GRANT_END };
+  await admin.put(`${userPath('shutOut')}/access`, shortened).expect(204);
   const successor = { email: bystander.user.email };
   await readBody(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));
   await admin.delete(`/api/admin/coupons/${coupon}`).expect(204);
@@ -408,6 +426,21 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await hasAccess(academy.as(people.banned))).toBe(false);
   });
 
+  it('recovers the order of a bundle that the backup lacks, less the course that was withdrawn', async () => {
+    const order = await readOrder(academy.admin, orders.bundle);
+    expect(order).toMatchObject({ productName: 'Baking', courseIds: ['main', bread.id] });
+    expect(await academy.admin.read(`/api/admin/users/${order.buyerId}/access`)).toMatchObject([
+      { courseId: bread.id, orderId: order.id },
+    ]);
+  });
+
+  it('keeps the grant of another course, with the end that it was last given', async () => {
+    await academy.as(people.shutOut).get(bread.lesson).expect(200);
+    expect(await academy.admin.read(`/api/admin/users/${people.shutOut.user.id}/access`)).toEqual([
+      { kind: 'grant', courseId: bread.id, endsAt: GRANT_END },
+    ]);
+  });
+
   it('leaves a team with its new manager, and with the seat that was added', async () => {
     expect(await academy.as(people.manager).read('/api/teams')).toEqual([]);
     const [team] = await academy.as(people.bystander).read('/api/teams');
@@ -450,7 +483,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('goes on with the next receipt number, and repeats no number of the feed', async () => {
     orders.later = await pay(academy, academy.as(people.freeloader));
-    expect(orders.later.receipt).toBe('TEST-000011');
+    expect(orders.later.receipt).toBe('TEST-000012');
     await expectNewEventsAfter(academy, lastSequence);
   });
 

@@ -1,4 +1,13 @@
-import type { Checkout, CouponInput, Order, Purchase, User } from '@academy/contracts';
+import type {
+  Checkout,
+  CouponInput,
+  ManagedProduct,
+  NewCourse,
+  Order,
+  PricedCourse,
+  Purchase,
+  User,
+} from '@academy/contracts';
 import { randomUUID } from 'node:crypto';
 import { readBody, Client, newEmail } from './client';
 import { eventually } from './eventually';
@@ -42,6 +51,20 @@ export async function newCoupon(admin: Client, terms: Partial<CouponInput>): Pro
   await readBody(admin.post('/api/admin/coupons', { code, ...terms }));
   return code;
 }
+
+/** A course with one paid module, whose address is `lesson`. */
+export async function newPricedCourse(admin: Client, input: Partial<NewCourse> = {}) {
+  const course = await readBody<PricedCourse>(
+    admin.post('/api/admin/courses', { title: `Bread ${randomUUID()}`, price: 40, ...input }),
+  );
+  const { id: moduleId } = await admin.createModule({ courseId: course.id, preview: false });
+  return { ...course, moduleId, lesson: `/api/modules/${moduleId}` };
+}
+
+export const newBundle = (admin: Client, ...courseIds: string[]) =>
+  readBody<ManagedProduct>(
+    admin.post('/api/admin/products', { name: 'Baking', price: 60, courseIds }),
+  );
 
 export const hasAccess = async (learner: Client) =>
   (await learner.read<User>('/api/auth/user')).hasAccess;

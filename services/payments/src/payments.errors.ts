@@ -47,6 +47,6 @@ export function fundsAwaited({ name, seats, couponCode }: OrderTerms) {
   const order = `${seats} ${seats === 1 ? 'seat' : 'seats'}${couponCode ? ` with the coupon ${couponCode}` : ''}`;
   return conflict(
     'payment_processing',
-    `We are waiting for the payment that you began for ${order} (${name}). To pay in another way, place that same order again.`,
+    `We are waiting for the payment that you began for ${name}: ${order}. To pay in another way, place that same order again.`,
   );
 }

@@ -1,4 +1,5 @@
 import { given, toEventNames } from '@academy/testing';
+import fc from 'fast-check';
 import { accessDecider } from './access.decider';
 
 const MARCH = '2027-03-01T00:00:00.000Z';
@@ -34,6 +35,30 @@ it('counts each course by itself', () => {
     { data: { courseId: 'cakes', hasAccess: false } },
   ]);
   expect(bundled.after(end({ courseId: 'bread' })).state).toMatchObject([{ courseId: 'cakes' }]);
+});
+
+it("leaves a copy that follows `hasAccess` with the entitlements' courses, whatever happens", () => {
+  const courseId = fc.constantFrom('bread', 'cakes');
+  const source = fc.constantFrom('grant', 'order');
+  const commands = fc.oneof(
+    fc
+      .record({ courseId, source, endsAt: fc.constantFrom(null, MARCH, APRIL) })
+      .map((gift) => give(gift.source, gift)),
+    fc.record({ courseId, source }, { requiredKeys: [] }).map(end),
+    fc.constantFrom(MARCH, APRIL).map(expire),
+  );
+
+  fc.assert(
+    fc.property(fc.array(commands), (all) => {
+      const { events, state } = all.reduce((past, each) => past.after(each), given(accessDecider));
+      const copy = new Set();
+      for (const { data } of events) {
+        if (data.hasAccess === true) copy.add(data.courseId);
+        if (data.hasAccess === false) copy.delete(data.courseId);
+      }
+      expect(copy).toEqual(new Set(state.map((each) => each.courseId)));
+    }),
+  );
 });
 
 describe('a grant with an end date', () => {

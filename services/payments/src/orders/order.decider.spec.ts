@@ -1,10 +1,12 @@
 import { given, toEventNames } from '@academy/testing';
 import fc from 'fast-check';
 import { orderDecider } from './order.decider';
-import { refundPending } from './order-state';
+import { listSeatCourseIds, refundPending } from './order-state';
 
 const at = '2027-03-01T12:00:00.000Z';
 const terms = {
+  productId: 'bundle',
+  courseIds: ['bread', 'cakes'],
   name: 'Course',
   unitPrice: 8900,
   amount: 8900,
@@ -152,6 +154,19 @@ it('is claimed only when paid, and by one account', () => {
   const claimed = paid.after({ type: 'claim', buyerId: 'ana' });
   expect(claimed.when({ type: 'claim', buyerId: 'ana' })).toEqual([]);
   expect(() => claimed.when({ type: 'claim', buyerId: 'ben' })).toThrow('already belongs');
+});
+
+it('withdraws one course from a seat, and frees the seat with its last', () => {
+  const withdraw = (courseId) => ({ type: 'withdraw-course', userId: 'ana', courseId });
+  const seated = paid.after({ type: 'take-seat', seat: 1, userId: 'ana' });
+  const halved = seated.after(withdraw('bread'));
+
+  expect(seated.when(withdraw('pies'))).toEqual([]);
+  expect(halved.when(withdraw('bread'))).toEqual([]);
+  expect(
+    listSeatCourseIds(halved.after(report({ dispute: 'open' })).after(report()).state, 'ana'),
+  ).toEqual(['cakes']);
+  expect(toEventNames(halved.when(withdraw('cakes')))).toEqual(['seat-released']);
 });
 
 it('ends where the last report says, whatever reports came before', () => {

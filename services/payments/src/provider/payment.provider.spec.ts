@@ -1,4 +1,10 @@
-import { CURRENCY_CODES, decimalPlaces, minimumCharge, MAX_CHARGE } from '@academy/contracts';
+import {
+  CURRENCY_CODES,
+  decimalPlaces,
+  minimumCharge,
+  MAX_BUNDLE_COURSES,
+  MAX_CHARGE,
+} from '@academy/contracts';
 import { Database, readSettings } from '@academy/platform';
 import { silentLog, testDatabase } from '@academy/testing';
 import { FakeStripe } from '@academy/testing/fake-stripe';
@@ -33,6 +39,8 @@ beforeEach(() => {
     id: randomUUID(),
     placedAt: '2027-03-01T12:00:00.000Z',
     mode: 'test',
+    productId: 'lifetime',
+    courseIds: ['main'],
     name: 'Course',
     unitPrice: 8900,
     currency: 'USD',
@@ -320,6 +328,15 @@ describe('Stripe alone', () => {
   it('opens a payment whose details are longer than metadata may be', async () => {
     const { id } = await stripe.open({ ...order, address: '😀'.repeat(501) });
     expect(fake.intent(id).metadata.address).toBe('😀'.repeat(500));
+  });
+
+  it('lists an order of the largest bundle with all of its courses', async () => {
+    const courseIds = Array.from({ length: MAX_BUNDLE_COURSES }, () => randomUUID());
+    const bundled = { ...order, productId: randomUUID(), courseIds };
+    await stripe.open(bundled);
+
+    const listed = await stripe.listOrdersSince(new Date(Date.now() - 3_600_000));
+    expect(listed.at(-1).order).toEqual(bundled);
   });
 
   it('does not take a wrong key for a refusal, and keeps the key out of the reason', async () => {
