@@ -207,6 +207,23 @@ it.each([
   },
 );
 
+it('sells no draft, and leaves no grant of it and no bundle on sale once it is deleted', async () => {
+  const draft = await readBody(
+    admin.post('/api/admin/courses', { title: randomUUID(), status: 'draft', price: 10 }),
+  );
+  const { id } = await newBundle(admin, bread.id, draft.id);
+  await admin.put(accessPath(learner), { courseId: draft.id }).expect(204);
+  await quote(learner, draft).expect(404);
+
+  await admin.delete(`/api/admin/courses/${draft.id}`).expect(204);
+  await eventually(async () => expect(await admin.read(accessPath(learner))).toEqual([]));
+  expect(await admin.read(`/api/admin/products/${id}`)).toMatchObject({
+    courseIds: [bread.id],
+    onSale: false,
+  });
+  await admin.get(`/api/admin/products/${draft.productId}`).expect(404);
+});
+
 it('takes a coupon that is for one product with no other', async () => {
   const couponCode = await newCoupon(admin, { percentOff: 50, productId: bundle.id });
   expect((await readBody(quote(visitor, bundle, { couponCode }))).amount).toBe(30);

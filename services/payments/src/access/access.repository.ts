@@ -35,6 +35,14 @@ export class AccessRepository {
     return rows.map((row) => ({ ...row, endsAt: row.endsAt?.toISOString() ?? null }));
   }
 
+  async listUserIds(courseId: string): Promise<string[]> {
+    const rows = await this.db.query<{ userId: string }>(
+      'select distinct user_id as "userId" from payments.access where course_id = $1',
+      [courseId],
+    );
+    return rows.map(({ userId }) => userId);
+  }
+
   /** Takes at most one change for each user, course and source. */
   async saveChanges(changes: EntitlementChange[]): Promise<void> {
     await this.db.query(SAVE_CHANGES, [JSON.stringify(changes)]);

@@ -66,6 +66,14 @@ export class AccessService {
     });
   }
 
+  endForEveryone(courseId: string, context: RequestContext): Promise<void> {
+    return this.lock.run(async () => {
+      for (const userId of await this.accessRepository.listUserIds(courseId)) {
+        await this.execute({ type: 'end', userId, courseId }, context);
+      }
+    });
+  }
+
   listLive(userId: string): Promise<StoredEntitlement[]> {
     return this.accessRepository.listLive(userId, this.clock.now());
   }

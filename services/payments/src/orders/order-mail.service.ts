@@ -33,9 +33,9 @@ function pricingPath({ teamId, productId }: OrderState): string {
   return productId === MAIN_PRODUCT_ID ? '/pricing' : `/pricing?product=${productId}`;
 }
 
-/** A bundle opens on its first course. */
-const coursePath = ({ courseIds: [courseId] }: OrderState) =>
-  courseId === MAIN_COURSE_ID ? '/courses' : `/courses?course=${courseId}`;
+/** It names even the main course, since the app would open the one that was last studied. */
+const coursePath = ({ courseIds: [first = MAIN_COURSE_ID] }: OrderState) =>
+  `/courses?course=${first}`;
 
 /** Tells a buyer what has happened to their order: at their account's address, once it has an owner. */
 @Injectable()

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
 import { LockModule } from '../lock/lock.module';
 import { OfferModule } from '../offer/offer.module';
 import { CourseDeletionReaction } from './course-deletion.reaction';
@@ -10,7 +11,7 @@ import { ProductService } from './product.service';
 
 /** What is sold, and at what price. */
 @Module({
-  imports: [LockModule, OfferModule],
+  imports: [AccessModule, LockModule, OfferModule],
   controllers: [ProductController],
   providers: [
     CourseDeletionReaction,
