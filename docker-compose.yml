@@ -77,6 +77,9 @@ services:
   catalogue:
     <<: *service
     command: [start, catalogue]
+    environment:
+      <<: *service-settings
+      START_WITH: ${START_WITH:-}
 
   progress:
     <<: *service

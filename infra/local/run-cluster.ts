@@ -63,7 +63,7 @@ async function start(folder: string, shutdown: Shutdown): Promise<void> {
     console.log(`With no SMTP_URL, mail is written to ${mailFolder(settings)}`);
   console.log(`For "npm run academy", first: source ${envFile}`);
   for (const sentence of readFirstAdminMessages(replicas.of('accounts'))) console.log(sentence);
-  console.log(`\nAI Business Academy is ready at ${replicas.url}\n`);
+  console.log(`\nThe academy is ready at ${replicas.url}\n`);
 }
 
 /** What `accounts` logged about the first admin. Of several set-up links, only the newest works. */

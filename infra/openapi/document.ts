@@ -10,7 +10,7 @@ const CONTRACTS = 'libs/contracts/src/index.ts';
 const SCHEMAS = '#/components/schemas/';
 
 const INFO = {
-  title: 'AI Business Academy',
+  title: 'Academy API',
   version: '1',
   description:
     'Routes under `/api/v1` take an API key. The others take the cookie that signing in sets, ' +

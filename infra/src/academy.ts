@@ -17,7 +17,7 @@ import { runCommand } from './run-command';
 const service = new Argument('[service]', 'only this service').choices(SERVICE_NAMES);
 
 const academy = new Command('academy').description(
-  'Runs AI Business Academy. Settings come from the environment and from .env.',
+  'Runs the academy. Settings come from the environment and from .env.',
 );
 
 academy

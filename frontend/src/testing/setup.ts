@@ -5,7 +5,7 @@ import { cleanup, configure } from '@testing-library/react';
 import React from 'react';
 import { leaving } from '../shared/api/logged-out';
 import { soleCourseId } from '../shared/course/current-course';
-import { applyBrand, BRAND } from '../shared/ui/brand';
+import { applyBrand } from '../shared/ui/brand';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
 
@@ -55,7 +55,7 @@ beforeEach(() => {
   // What the app keeps in its modules, and a browser forgets with each page.
   toasts.set([]);
   soleCourseId.set('main');
-  applyBrand({ name: BRAND, tagline: null, icon: null, styles: '' });
+  applyBrand({ name: 'AI Business Academy', tagline: null, icon: null, styles: '' });
   Object.assign(leaving, { toLogOut: false, toSignIn: false });
 });
 

@@ -10,6 +10,7 @@ import { Body, Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common'
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { RateLimitService } from '../http/rate-limit.service';
+import { SetUpService } from '../launch/set-up.service';
 import { Authorize, Context, CurrentUser } from '../routing';
 import { fromDevice } from '../sign-in/device-name';
 import { LoginThrottleService } from '../sign-in/login-throttle.service';
@@ -22,6 +23,7 @@ export class AuthController {
     private readonly signIns: SignInService,
     private readonly access: AccessService,
     private readonly loginThrottle: LoginThrottleService,
+    private readonly setUps: SetUpService,
     private readonly limits: RateLimitService,
   ) {}
 
@@ -80,7 +82,7 @@ export class AuthController {
     await this.limits.consume('linksByAddress', reply.request.ip);
     return this.signIns.signIn(
       reply,
-      await this.services.call('accounts.set-up-admin', context, fromDevice(body, reply.request)),
+      await this.setUps.setUp(fromDevice(body, reply.request), context),
     );
   }
 }

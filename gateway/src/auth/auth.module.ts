@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
+import { LaunchModule } from '../launch/launch.module';
 import { SignInModule } from '../sign-in/sign-in.module';
 import { AuthController } from './auth.controller';
 import { RecoveryController } from './recovery.controller';
@@ -7,7 +8,7 @@ import { RedirectsController } from './redirects.controller';
 import { SecondStepController } from './second-step.controller';
 
 @Module({
-  imports: [AccessModule, SignInModule],
+  imports: [AccessModule, LaunchModule, SignInModule],
   controllers: [AuthController, RecoveryController, RedirectsController, SecondStepController],
 })
 export class AuthModule {}

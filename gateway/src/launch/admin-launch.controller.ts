@@ -4,6 +4,7 @@ import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Audited, Authorize, Context } from '../routing';
 import { toChecklist } from './checklist';
+import { checkFirstCourse } from './course-steps';
 
 /** @tag Admin: settings */
 @Controller('api/admin')
@@ -25,7 +26,7 @@ export class AdminLaunchController {
     const calls = [
       this.services.call('accounts.launch-findings', context, null),
       this.services.call('accounts.two-step-launch-findings', context, null),
-      this.services.call('catalogue.launch-findings', context, null),
+      this.checkCatalogue(context),
       this.services.call('mentor.launch-findings', context, null),
       this.services.call('payments.launch-findings', context, { address }),
     ];
@@ -45,5 +46,19 @@ export class AdminLaunchController {
   async sendTestMail(@Body() body: EmailAddress, @Context() context: RequestContext<Actor>) {
     await this.limits.consume('mailByUser', context.actor.id);
     return this.services.call('accounts.send-test-mail', context, body);
+  }
+
+  private async checkCatalogue(context: RequestContext<Actor>) {
+    const { findings, firstCourse } = await this.services.call(
+      'catalogue.launch-findings',
+      context,
+      null,
+    );
+    if (!firstCourse) return findings;
+
+    const prices = await this.services
+      .call('payments.price-list', context, null)
+      .catch(ifUnavailable(undefined));
+    return { ...findings, ...checkFirstCourse(firstCourse, prices) };
   }
 }

@@ -6,9 +6,14 @@ interface Item {
   title: string;
   /** It is left out while the course is free to all. */
   isAboutSelling?: boolean;
+  /** Only an academy that started empty has it, so it is left out unless there is a finding. */
+  isFirstStep?: boolean;
 }
 
 const ITEMS: Item[] = [
+  { id: 'modules', title: 'Modules', isFirstStep: true },
+  { id: 'price', title: 'Price', isFirstStep: true, isAboutSelling: true },
+  { id: 'publishing', title: 'Publishing', isFirstStep: true },
   { id: 'address', title: 'Public address' },
   { id: 'mail', title: 'Mail' },
   { id: 'two-step', title: 'Two-step sign-in' },
@@ -30,15 +35,17 @@ const UNKNOWN: LaunchFinding = {
   detail: 'The service that knows is not answering.',
 };
 
-/** Puts the services' findings in order, with the gateway's own about its address. */
+/** Puts the services' findings in order, with the gateway's own about its address. Null does not apply. */
 export function toChecklist(
-  fromServices: Partial<Record<string, LaunchFinding>>,
+  fromServices: Partial<Record<string, LaunchFinding | null>>,
   settings: Settings,
 ): LaunchCheck[] {
   const findings: typeof fromServices = { ...fromServices, address: checkAddress(settings) };
-  return ITEMS.filter(
-    ({ isAboutSelling }) => !isAboutSelling || settings.ACCESS_MODE === 'paid',
-  ).map(({ id, title }) => ({ id, title, ...(findings[id] ?? UNKNOWN) }));
+  return ITEMS.flatMap(({ id, title, isAboutSelling, isFirstStep }) => {
+    const { [id]: finding = isFirstStep ? null : UNKNOWN } = findings;
+    if (!finding || (isAboutSelling && settings.ACCESS_MODE !== 'paid')) return [];
+    return { id, title, ...finding };
+  });
 }
 
 function checkAddress({ address, TRUST_PROXY }: Settings): LaunchFinding {

@@ -1,6 +1,6 @@
-import { type Brand, type BrandText, SHIPPED_NAME } from '@academy/contracts';
+import { type Brand, type BrandText, SHIPPED_COLOR, SHIPPED_NAME } from '@academy/contracts';
 import { toHex } from './color';
-import { createBrandStyles, createPalette, SHIPPED_COLOR } from './palette';
+import { createBrandStyles, createPalette } from './palette';
 
 /** The name's first letter on the academy's colour, which stands in for a logo. Null as shipped. */
 export function drawMonogram({ name, color }: BrandText): string | null {

@@ -1,7 +1,8 @@
+import { SHIPPED_COLOR } from '@academy/contracts';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { parseHex, toHex, luminance } from './color';
-import { createPalette, SHIPPED_COLOR, createBrandStyles } from './palette';
+import { createPalette, createBrandStyles } from './palette';
 
 const tokensIn = (css) =>
   Object.fromEntries(

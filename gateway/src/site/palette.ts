@@ -1,7 +1,6 @@
+import { SHIPPED_COLOR } from '@academy/contracts';
 import { type Color, luminance, mix, parseHex, shade, toHex, WHITE } from './color';
 
-/** The colour for which the app's own tokens are drawn. */
-export const SHIPPED_COLOR = '#4f46e5';
 const DARK_SURFACE = parseHex('#161624');
 
 /** White text has a contrast of 4.5 on anything up to this. */

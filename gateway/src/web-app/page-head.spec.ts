@@ -1,3 +1,4 @@
+import { SHIPPED_NAME } from '@academy/contracts';
 import { pageHead as renderHead } from './page-head';
 
 const ADDRESS = 'https://academy.example.com';
@@ -7,7 +8,7 @@ const pageHead = (url, address, site, texts) => renderHead(url, { address, site,
 const meta = (head, name) => new RegExp(`"${name}" content="(.*?)"`).exec(head)?.[1];
 
 it('describes the pricing page from the live offer', () => {
-  const head = pageHead('/pricing/?from=ad', ADDRESS, site);
+  const head = pageHead('/pricing/?from=ad', ADDRESS, site, { brand: { name: SHIPPED_NAME } });
   expect(meta(head, 'og:description')).toBe(
     'Mastery: €120.50 once for lifetime access, with a 14-day money-back guarantee. 2 modules and 1 tool.',
   );
@@ -41,3 +42,41 @@ it.each(['/claim?token=secret', '/receipt/secret', '/constructor'])(
     expect(head).not.toContain('secret');
   },
 );
+
+describe('with several courses', () => {
+  const course = {
+    id: 'b2',
+    slug: 'sourdough',
+    title: 'Sourdough',
+    description: 'Bake better\nbread. <!-- Ask Ana -->',
+    imageUrl: '/api/files/loaf',
+    extras: { services: false },
+  };
+  const facts = {
+    address: ADDRESS,
+    course,
+    site: { ...site, toolCount: 0 },
+    texts: { brand: { name: 'Bakers', description: 'Courses for bakers.' } },
+    catalogue: { count: 3 },
+  };
+
+  it('describes a sales page by its course', () => {
+    const head = renderHead('/c/sourdough?from=ad', facts);
+    expect(meta(head, 'og:title')).toBe('Sourdough · Bakers');
+    expect(meta(head, 'og:description')).toBe('Bake better bread. 2 modules.');
+    expect(meta(head, 'og:url')).toBe(`${ADDRESS}/c/sourdough`);
+    expect(meta(head, 'og:image')).toBe(`${ADDRESS}/api/files/loaf`);
+  });
+
+  it('describes the front page by the academy', () => {
+    const head = renderHead('/', facts);
+    expect(meta(head, 'og:title')).toBe('Bakers');
+    expect(meta(head, 'og:description')).toBe('Courses for bakers. 3 courses.');
+  });
+
+  it.each(['/c/secret', '/pricing?course=secret', '/services'])('has no page at %s', (url) => {
+    const head = renderHead(url, facts);
+    expect(meta(head, 'robots')).toBe('noindex');
+    expect(head).not.toMatch(/secret|Sourdough|loaf/);
+  });
+});

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { ListingsModule } from '../listings/listings.module';
 import { ResourcesModule } from '../resources/resources.module';
 import { SiteModule } from '../site/site.module';
@@ -6,7 +7,7 @@ import { WebAppController } from './web-app.controller';
 import { WebAppService } from './web-app.service';
 
 @Module({
-  imports: [ListingsModule, ResourcesModule, SiteModule],
+  imports: [CatalogueModule, ListingsModule, ResourcesModule, SiteModule],
   controllers: [WebAppController],
   providers: [WebAppService],
 })

@@ -1,3 +1,4 @@
+import { isListed } from '@academy/contracts';
 import { SECOND, Settings, withTimeout } from '@academy/platform';
 import fastifyStatic, { type FastifyStaticOptions } from '@fastify/static';
 import { Inject, Injectable, NotFoundException, type OnModuleInit } from '@nestjs/common';
@@ -5,6 +6,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { ListingsService } from '../listings/listings.service';
 import { VisibleCourseService } from '../listings/visible-course.service';
 import { WEB_ROOT } from '../platform.module';
@@ -12,6 +14,7 @@ import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';
 import { SiteService } from '../site/site.service';
 import { fillPage } from './fill-page';
+import { readPageAddress } from './page-address';
 import type { PageFacts } from './page-head';
 
 /** Serves the built web app. In development there is none, and Vite serves it. */
@@ -22,7 +25,7 @@ export class WebAppService implements OnModuleInit {
   constructor(
     @Inject(WEB_ROOT) private readonly root: string,
     private readonly adapterHost: HttpAdapterHost,
-    private readonly courses: VisibleCourseService,
+    private readonly catalogue: CatalogueService,
     private readonly site: SiteService,
     private readonly resources: ResourcesService,
     private readonly listings: ListingsService,
@@ -45,13 +48,26 @@ export class WebAppService implements OnModuleInit {
   async gatherPageFacts(request: FastifyRequest): Promise<PageFacts> {
     const ifInTime = <T>(read: Promise<T>) => withTimeout(SECOND, read).catch(() => undefined);
     // The texts are read apart, so that a slow `payments` does not cost the page its name.
-    const course = this.courses.getOrDefault(request);
-    const [site, texts, catalogue] = await Promise.all([
-      ifInTime(course.then((found) => this.site.get(request, found))),
-      ifInTime(course.then((found) => this.resources.getTexts(lookupContext(request), found))),
+    const finding = this.findCourse(request);
+    const [course, site, texts, catalogue] = await Promise.all([
+      ifInTime(finding),
+      ifInTime(finding.then((found) => this.site.get(request, found))),
+      ifInTime(finding.then((found) => this.resources.getTexts(lookupContext(request), found))),
       ifInTime(this.listings.getStart(lookupContext(request))),
     ]);
-    return { address: this.settings.address, site, texts, catalogue };
+    return { address: this.settings.address, course, site, texts, catalogue };
+  }
+
+  /** The page is the same for everyone, so it never speaks of a course that is not listed. */
+  private async findCourse(request: FastifyRequest) {
+    const context = lookupContext(request);
+    const { slug, courseId = '' } = readPageAddress(request.url);
+    const { courses } = await this.catalogue.get(context);
+    const named = slug ? await this.listings.findBySlug(slug, context) : courses.get(courseId);
+    if (named && isListed(named)) return named;
+
+    const { first } = await this.listings.getStart(context);
+    return first ? courses.get(first.id) : undefined;
   }
 
   private serveStaticFiles(): void {

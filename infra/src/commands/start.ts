@@ -33,7 +33,7 @@ function welcome(settings: Settings): string {
   return [
     ...(settings.DATABASE_URL ? [] : [`Data is kept in ${resolve(settings.DATA_DIR)}`]),
     ...(settings.SMTP_URL ? [] : [`With no SMTP_URL, mail is written to ${mailFolder(settings)}`]),
-    `\nAI Business Academy is ready at ${settings.address}\n`,
+    `\nThe academy is ready at ${settings.address}\n`,
   ].join('\n');
 }
 

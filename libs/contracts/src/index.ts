@@ -58,6 +58,7 @@ export * from './catalogue/course-archive.contract';
 export * from './catalogue/course-id';
 export * from './catalogue/course.contract';
 export * from './catalogue/course.input';
+export * from './catalogue/empty-start.contract';
 export * from './catalogue/file.contract';
 export * from './catalogue/module-version.contract';
 export * from './catalogue/module.contract';

@@ -1,4 +1,5 @@
 export * from './brand-copy/brand-copy.module';
+export { BrandCopyRepository } from './brand-copy/brand-copy.repository';
 export * from './course-copy/course-copy.migration';
 export * from './course-copy/course-copy.module';
 export * from './course-copy/course-copy.repository';

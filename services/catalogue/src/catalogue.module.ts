@@ -6,6 +6,7 @@ import { CourseFilesModule } from './course-files/course-files.module';
 import { SHIPPED_COURSE } from './course-files/shipped-course';
 import { CourseModule } from './courses/course.module';
 import { FileModule } from './files/file.module';
+import { LaunchModule } from './launch/launch.module';
 import { ModuleHistoryModule } from './module-history/module-history.module';
 import { ModulesModule } from './modules/modules.module';
 import { QuestionImportModule } from './question-import/question-import.module';
@@ -21,6 +22,7 @@ import { UploadModule } from './uploads/upload.module';
     CourseFilesModule,
     CourseModule,
     FileModule,
+    LaunchModule,
     ModuleHistoryModule,
     ModulesModule,
     QuestionImportModule,

@@ -11,12 +11,14 @@ import type { Results } from './results';
 import { AverageScores } from './skills/average-scores';
 import { NoAssessment } from './skills/no-assessment';
 import { useShowsSkills } from './skills/use-shows-skills';
+import { useShowsBusiness } from './use-shows-business';
 
 const RECENT = 5;
 
 export function OverviewTab(results: Results) {
   const { learning, assessments } = results;
   const showsSkills = useShowsSkills(results);
+  const showsBusiness = useShowsBusiness(results);
 
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
@@ -30,7 +32,7 @@ export function OverviewTab(results: Results) {
           {assessments.length > 0 ? <AverageScores {...results} /> : <NoAssessment />}
         </Panel>
       )}
-      <RecentMetrics {...results} />
+      {showsBusiness && <RecentMetrics {...results} />}
     </div>
   );
 }

@@ -9,10 +9,12 @@ import type { Results } from './results';
 import { RoiTab } from './roi/roi-tab';
 import { SkillsTab } from './skills/skills-tab';
 import { useShowsSkills } from './skills/use-shows-skills';
+import { useShowsBusiness } from './use-shows-business';
 
 export function ResultTabs(results: Results) {
   const element = useRef<HTMLDivElement>(null);
   const showsSkills = useShowsSkills(results);
+  const showsBusiness = useShowsBusiness(results);
   const { search } = useLocation();
   const isByLink = useNavigationType() === NavigationType.Push;
 
@@ -21,20 +23,21 @@ export function ResultTabs(results: Results) {
     if (isByLink && new URLSearchParams(search).has('tab')) focusAndScrollTo(element.current);
   }, [isByLink, search]);
 
+  const overview = { id: 'overview', label: 'Overview', content: <OverviewTab {...results} /> };
+  const others = [
+    { id: 'learning', label: 'Learning Analytics', content: <LearningTab {...results} /> },
+    showsBusiness && {
+      id: 'impact',
+      label: 'Business Impact',
+      content: <MetricsTab {...results} />,
+    },
+    showsSkills && { id: 'skills', label: 'Skill Progress', content: <SkillsTab {...results} /> },
+    showsBusiness && { id: 'roi', label: 'ROI Tracking', content: <RoiTab {...results} /> },
+  ];
+
   return (
     <div ref={element} tabIndex={-1}>
-      <Tabs
-        label="Analytics"
-        tabs={[
-          { id: 'overview', label: 'Overview', content: <OverviewTab {...results} /> },
-          { id: 'learning', label: 'Learning Analytics', content: <LearningTab {...results} /> },
-          { id: 'impact', label: 'Business Impact', content: <MetricsTab {...results} /> },
-          ...(showsSkills
-            ? [{ id: 'skills', label: 'Skill Progress', content: <SkillsTab {...results} /> }]
-            : []),
-          { id: 'roi', label: 'ROI Tracking', content: <RoiTab {...results} /> },
-        ]}
-      />
+      <Tabs label="Analytics" tabs={[overview, ...others.filter((tab) => tab !== false)]} />
     </div>
   );
 }

@@ -10,12 +10,15 @@ import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { setUser } from '../../shared/account/queries';
 import { api } from '../../shared/api/api-client';
 import { hasCode } from '../../shared/api/errors';
+import { refreshSite } from '../../shared/site/queries';
 
 /** A 401 from these calls is a wrong password or link, and not the end of a sign-in. */
 const SIGNED_OUT = { mayBeSignedOut: true };
 
 async function cacheUser(client: QueryClient, request: Promise<User>) {
   const user = await request;
+  // They may see a course that a visitor cannot, and set-up may have renamed everything.
+  void refreshSite(client);
   setUser(client, user);
   return user;
 }

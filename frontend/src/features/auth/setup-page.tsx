@@ -4,6 +4,7 @@ import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
 import { createFirstAdmin } from './queries';
 import { RegistrationForm } from './registration-form';
+import { readEmptyStart, StartFields } from './start-fields';
 import { useLinkToken } from './use-link-token';
 
 export function SetupPage() {
@@ -18,10 +19,14 @@ export function SetupPage() {
       {link.isUsable ? (
         <RegistrationForm
           submitLabel="Create admin account"
-          onSubmit={(details) =>
-            link.redeem((token) => createFirstAdmin(client, { ...details, token }))
+          onSubmit={(details, value) =>
+            link.redeem((token) =>
+              createFirstAdmin(client, { ...details, token, emptyStart: readEmptyStart(value) }),
+            )
           }
-        />
+        >
+          <StartFields />
+        </RegistrationForm>
       ) : (
         <>
           <Notice tone="danger">

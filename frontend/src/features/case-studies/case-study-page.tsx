@@ -40,11 +40,11 @@ export default function CaseStudyPage() {
 }
 
 function CaseStudyArticle({ study }: { study: CaseStudy }) {
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
 
   return (
     <>
-      <BackLink to={toPath('/case-studies')}>Back to Case Studies</BackLink>
+      <BackLink to={inCourse('/case-studies')}>Back to Case Studies</BackLink>
       <article className="card mt-4 px-5 py-8 max-sm:-mx-4 max-sm:rounded-none max-sm:border-x-0 sm:p-12">
         <div className="mb-8 grid grid-cols-1 gap-4">
           <CaseStudyImage study={study} />
@@ -75,7 +75,7 @@ function CaseStudyArticle({ study }: { study: CaseStudy }) {
 }
 
 function CaseStudyNotFound() {
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
 
   return (
     <Message
@@ -84,7 +84,7 @@ function CaseStudyNotFound() {
       title="Case Study Not Found"
       text="It may have been removed, or the link may be mistyped."
     >
-      <ButtonLink to={toPath('/case-studies')}>Back to Case Studies</ButtonLink>
+      <ButtonLink to={inCourse('/case-studies')}>Back to Case Studies</ButtonLink>
     </Message>
   );
 }

@@ -3,6 +3,7 @@ import { Unlink } from 'lucide-react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useOptionalUser } from '../../shared/account/user';
 import { withReturnTo } from '../../shared/lib/paths';
+import { ContactLink } from '../../shared/site/contact-link';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
@@ -39,9 +40,7 @@ export default function ClaimPage() {
       title="This link does not work"
       text={`It has been used, or a newer one has replaced it. You are signed in as ${user.email}. If the purchase is on another account of yours, log out and sign in to that one.`}
     >
-      <ButtonLink to="/services" variant="secondary">
-        How to reach us
-      </ButtonLink>
+      <ContactLink variant="secondary">How to reach us</ContactLink>
     </Message>
   );
 

@@ -1,5 +1,6 @@
 import type { User } from '@academy/api-types';
 import { MailCheck } from 'lucide-react';
+import { ContactLink } from '../../shared/site/contact-link';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import type { VerifiedOrder } from './queries';
@@ -16,9 +17,9 @@ export function UnclaimedOrder({ order, user }: { order: VerifiedOrder; user: Us
       <ButtonLink to="/dashboard" className="max-sm:w-full">
         Go to Dashboard
       </ButtonLink>
-      <ButtonLink to="/services" variant="secondary" className="max-sm:w-full">
+      <ContactLink variant="secondary" className="max-sm:w-full">
         Wrong address? Write to us
-      </ButtonLink>
+      </ContactLink>
     </Message>
   );
 }

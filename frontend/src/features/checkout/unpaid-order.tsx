@@ -1,6 +1,7 @@
 import { CircleAlert, Hourglass } from 'lucide-react';
 import { reorderPath } from '../../shared/orders/team-to-extend';
 import { withSecret } from '../../shared/sales/client-secret';
+import { ContactLink } from '../../shared/site/contact-link';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import type { VerifiedOrder } from './queries';
@@ -95,6 +96,6 @@ function NextStep({ order, clientSecret }: Props) {
       </ButtonLink>
     );
   }
-  if (order.status === 'mismatched') return <ButtonLink to="/services">How to reach us</ButtonLink>;
+  if (order.status === 'mismatched') return <ContactLink>How to reach us</ContactLink>;
   return <ButtonLink to={reorderPath(order)}>Back to pricing</ButtonLink>;
 }

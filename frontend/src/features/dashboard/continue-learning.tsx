@@ -20,16 +20,16 @@ interface Props {
 
 export function ContinueLearning({ remaining, path }: Props) {
   const active = remaining.slice(0, MODULES_SHOWN);
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   const isSequential = useSite().data?.course?.sequential;
   const links = (
     <p className="flex gap-4 text-sm *:py-0.5">
       {active.length > 0 && !isSequential && (
-        <Link to={toPath(MY_PATH)} className="text-link">
+        <Link to={inCourse(MY_PATH)} className="text-link">
           My path
         </Link>
       )}
-      <Link to={toPath('/courses')} className="text-link">
+      <Link to={inCourse('/courses')} className="text-link">
         All modules
       </Link>
     </p>

@@ -13,7 +13,7 @@ import { CourseOffer } from './course-offer';
 export function NextModule() {
   const modules = useCourse().data;
   const path = usePath();
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   // The path is waited for, so that the link does not change under the pointer, but it may fail.
   if (!path.isFetched) return null;
 
@@ -41,7 +41,7 @@ export function NextModule() {
         </CourseOffer>
       ) : (
         <ButtonLink
-          to={next ? modulePath(next.id) : toPath('/')}
+          to={next ? modulePath(next.id) : inCourse('/')}
           variant="on-night"
           className="mt-5 max-sm:w-full"
         >

@@ -1,5 +1,6 @@
 import type { Offer, SavedFeature, Site } from '@academy/api-types';
 import type { SalesFact } from '@academy/contracts';
+import { isAboutAi } from '@academy/contracts/subject';
 import { plural, roughDuration } from '../../shared/lib/format';
 import { formatPrice } from '../../shared/sales/offer';
 
@@ -11,7 +12,13 @@ function collectFacts(offer: Offer, site: Site): Record<SalesFact, string | fals
   const counted = (count: number, noun: string) => count > 0 && plural(count, noun);
   const minutes = site.modules.reduce((sum, module) => sum + module.estimatedMinutes, 0);
   const templates = counted(site.templateCount, 'template');
-  const guide = site.toolCount > 0 && `a guide to ${plural(site.toolCount, 'AI business tool')}`;
+  const isAi = isAboutAi(site.course);
+  const tools = counted(site.toolCount, isAi ? 'AI business tool' : 'tool');
+  const materials = [
+    isAi && 'Ready-to-copy prompts',
+    templates,
+    tools && `a guide to ${tools}`,
+  ].filter((each) => each !== false);
 
   return {
     course: offer.name,
@@ -23,9 +30,7 @@ function collectFacts(offer: Offer, site: Site): Record<SalesFact, string | fals
     duration: minutes > 0 && roughDuration(minutes),
     tools: counted(site.toolCount, 'tool'),
     templates,
-    materials: LIST.format(
-      ['Ready-to-copy prompts', templates, guide].filter((each) => each !== false),
-    ),
+    materials: materials.length > 0 && LIST.format(materials),
   };
 }
 

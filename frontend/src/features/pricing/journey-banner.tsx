@@ -3,6 +3,7 @@ import { Sparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { createStorageItem } from '../../shared/lib/storage-item';
 import { readStoredAnswers } from '../../shared/onboarding/stored-answers';
+import { useWording } from '../../shared/site/use-wording';
 
 const dismissal = createStorageItem(
   'sessionStorage',
@@ -12,16 +13,17 @@ const dismissal = createStorageItem(
 
 export function JourneyBanner({ user }: { user: User | null }) {
   const [answers, setAnswers] = useState(() => (dismissal.read() ? null : readStoredAnswers(user)));
+  const say = useWording();
   if (!answers) return null;
 
   return (
     <aside aria-label="Your answers" className="flex gap-3 rounded-card bg-brand-soft p-4 sm:px-5">
       <Sparkles className="mt-0.5 size-5 shrink-0 text-brand-ink" />
       <div className="min-w-0 flex-1">
-        <h2>Your AI Journey is Ready!</h2>
+        <h2>{say('Your AI Journey is Ready!', 'Your Journey is Ready!')}</h2>
         <p className="mt-0.5 text-sm text-muted">
-          Thank you, {answers.firstName.trim()}. Here is what you get to put AI to work at{' '}
-          {answers.businessName.trim().replace(/\.$/, '')}.
+          Thank you, {answers.firstName.trim()}. Here is what you get{' '}
+          {say('to put AI to work at', 'for')} {answers.businessName.trim().replace(/\.$/, '')}.
         </p>
       </div>
       <button

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../shared/ui/button';
 
 export function TemplatesOffer({ count }: { count: number }) {
   const offer = useSite().data?.offer;
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
 
   return (
     <section className="night-panel mb-6 flex justify-between gap-x-8 gap-y-5 rounded-3xl p-6 max-md:flex-col sm:p-8 md:items-center">
@@ -22,7 +22,7 @@ export function TemplatesOffer({ count }: { count: number }) {
           </p>
         )}
       </div>
-      <ButtonLink to={toPath('/pricing')} variant="on-night" size="large" className="shrink-0">
+      <ButtonLink to={inCourse('/pricing')} variant="on-night" size="large" className="shrink-0">
         Get the full course <ArrowRight />
       </ButtonLink>
     </section>

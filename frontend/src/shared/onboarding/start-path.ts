@@ -10,16 +10,16 @@ export function useAfterOnboarding() {
   const user = useOptionalUser();
   const hasCourse = useHasCourse();
   const site = useSite().data;
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
 
   const seesPlans = user ? !hasCourse : !(site?.course && isFree(site.course, site.accessMode));
-  const pastPricing = user ? toPath('/dashboard') : withReturnTo('/register', toPath('/'));
-  return { seesPlans, path: seesPlans ? toPath('/pricing') : pastPricing };
+  const pastPricing = user ? inCourse('/dashboard') : withReturnTo('/register', inCourse('/'));
+  return { seesPlans, path: seesPlans ? inCourse('/pricing') : pastPricing };
 }
 
 /** Where a "start" button leads, in a course with onboarding questions or without. */
 export function useStartPath(): string {
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   const { path } = useAfterOnboarding();
-  return useHasExtra('onboarding') ? toPath('/onboarding') : path;
+  return useHasExtra('onboarding') ? inCourse('/onboarding') : path;
 }

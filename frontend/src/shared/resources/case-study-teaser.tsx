@@ -14,7 +14,7 @@ interface Props {
 /** The whole of it leads to the case study. */
 export function CaseStudyTeaser({ study, heading: Heading, className = '' }: Props) {
   const titleId = useId();
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
 
   return (
     <article aria-labelledby={titleId} className={`relative flex flex-col gap-3 ${className}`}>
@@ -23,7 +23,7 @@ export function CaseStudyTeaser({ study, heading: Heading, className = '' }: Pro
       <Heading id={titleId} className="text-lg/snug">
         <Link
           dir={detectDirection(study.title)}
-          to={toPath(`/case-studies/${encodeURIComponent(study.id)}`)}
+          to={inCourse(`/case-studies/${encodeURIComponent(study.id)}`)}
           className="stretched-link hover:text-brand-ink"
         >
           {study.title}

@@ -4,11 +4,11 @@ import { usePathInCourse } from '../course/current-course';
 
 /** One of the academy's own tools opens in place, and another maker's in a new window. */
 export function ToolLink({ tool, children, ...rest }: { tool: Tool } & Omit<LinkProps, 'to'>) {
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   const elsewhere = tool.isExternal && { target: '_blank', rel: 'noopener noreferrer' };
 
   return (
-    <Link {...rest} {...elsewhere} to={tool.isExternal ? tool.url : toPath(tool.url)}>
+    <Link {...rest} {...elsewhere} to={tool.isExternal ? tool.url : inCourse(tool.url)}>
       {children} {elsewhere && <span className="sr-only">(opens in a new window)</span>}
     </Link>
   );

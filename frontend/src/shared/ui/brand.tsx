@@ -5,12 +5,10 @@ import { Link } from 'react-router-dom';
 import { firstPaint } from '../account/first-paint';
 import { createStore } from '../lib/store';
 
-/** The name that the page arrived with. `useBrand` also follows an admin's changes. */
-export const BRAND = firstPaint.brand?.name ?? 'AI Business Academy';
 const SHIPPED_ICON = '/favicon.svg';
 
 const current = createStore<Site['brand']>(
-  firstPaint.brand ?? { name: BRAND, tagline: null, icon: null, styles: '' },
+  firstPaint.brand ?? { name: 'Academy', tagline: null, icon: null, styles: '' },
 );
 
 export const useBrand = () => useSyncExternalStore(current.subscribe, current.get);

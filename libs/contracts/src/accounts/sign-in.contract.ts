@@ -1,5 +1,7 @@
-import { IsOptional, IsString } from 'class-validator';
+import { Type } from 'class-transformer';
+import { IsObject, IsOptional, IsString, ValidateNested } from 'class-validator';
 import type { OpenCall } from '../call';
+import { EmptyStart } from '../catalogue/empty-start.contract';
 import { MAX_LINK_TOKEN_LENGTH } from '../common/link-token.input';
 import {
   EmptyToNull,
@@ -75,12 +77,22 @@ export class FirstAdmin extends Registration {
   @IsString()
   @Length(1, MAX_LINK_TOKEN_LENGTH)
   token!: string;
+
+  /** Removes the shipped course for good. It is refused once anyone has an account or an order. */
+  @IsOptionalNotNull()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => EmptyStart)
+  emptyStart?: EmptyStart;
 }
 
 declare module '../call' {
   interface Calls {
     'accounts.register': OpenCall<Registration & FromDevice, FirstStepOutcome>;
-    'accounts.set-up-admin': OpenCall<FirstAdmin & FromDevice, FirstStepOutcome>;
+    'accounts.set-up-admin': OpenCall<
+      FirstAdmin & FromDevice & { hasOrders: boolean },
+      FirstStepOutcome
+    >;
     'accounts.sign-in': OpenCall<Credentials & FromDevice, FirstStepOutcome>;
     'accounts.authenticate': OpenCall<{ token: string }, Authenticated | null>;
     'accounts.sign-out': OpenCall<{ token: string }, null>;

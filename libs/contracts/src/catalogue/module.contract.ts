@@ -122,10 +122,15 @@ export interface ModuleVersion {
   author: 'course-files' | 'admin';
 }
 
+/** One whose author is `course-files` was only unloaded, and files may bring it back. */
+export interface ModuleDeletion extends Pick<ModuleVersion, 'author'> {
+  moduleId: string;
+}
+
 export type ModuleEvent =
   | DomainEvent<'academy.catalogue.module-published.v1', ModuleVersion>
   | DomainEvent<'academy.catalogue.module-drafted.v1', ModuleVersion>
-  | DomainEvent<'academy.catalogue.module-deleted.v1', { moduleId: string }>;
+  | DomainEvent<'academy.catalogue.module-deleted.v1', ModuleDeletion>;
 
 declare module '../call' {
   interface Calls {

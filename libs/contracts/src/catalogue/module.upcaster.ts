@@ -1,6 +1,6 @@
 import { defineUpcaster } from '../upcaster';
 import { MAIN_COURSE_ID } from './course-id';
-import type { Module, ModuleVersion } from './module.contract';
+import type { Module, ModuleDeletion, ModuleVersion } from './module.contract';
 
 /**
  * The fields that a stored module may lack, with the values that it then has. A new module starts
@@ -28,6 +28,12 @@ function upcast({ module, author }: StoredModuleVersion): ModuleVersion {
 
 const PUBLISHED = 'academy.catalogue.module-published.v1';
 const DRAFTED = 'academy.catalogue.module-drafted.v1';
+const DELETED = 'academy.catalogue.module-deleted.v1';
 
 defineUpcaster({ from: PUBLISHED, to: PUBLISHED, upcast });
 defineUpcaster({ from: DRAFTED, to: DRAFTED, upcast });
+defineUpcaster({
+  from: DELETED,
+  to: DELETED,
+  upcast: (stored: { moduleId: string }): ModuleDeletion => ({ author: 'admin', ...stored }),
+});

@@ -1,4 +1,5 @@
 import type { Call } from '../call';
+import type { CourseOutline } from '../catalogue/course.contract';
 
 /** An item of `GET /api/admin/launch-checklist`. */
 export interface LaunchCheck {
@@ -33,15 +34,23 @@ export const asOptional = (finding: LaunchFinding): LaunchFinding =>
 
 type Findings<Id extends string> = Record<Id, LaunchFinding>;
 
+/** The course that an academy which started empty is to launch with. */
+export interface FirstCourse extends Pick<CourseOutline, 'id' | 'title' | 'status' | 'access'> {
+  /** Of its published modules. */
+  moduleCount: number;
+}
+
+/** A check whose finding is null does not apply. */
+export type TextFindings = Findings<'contact' | 'terms' | 'privacy' | 'brand' | 'landing'> &
+  Record<'services' | 'pricing' | 'faq', LaunchFinding | null>;
+
 declare module '../call' {
   interface Calls {
     'accounts.launch-findings': Call<null, Findings<'mail'>>;
     'accounts.two-step-launch-findings': Call<null, Findings<'two-step'>>;
     'catalogue.launch-findings': Call<
       null,
-      Findings<
-        'contact' | 'terms' | 'privacy' | 'services' | 'brand' | 'landing' | 'pricing' | 'faq'
-      >
+      { findings: TextFindings; firstCourse: FirstCourse | null }
     >;
     'mentor.launch-findings': Call<null, Findings<'model'>>;
     /** `address` is the gateway's, which is where Stripe must send its events. */

@@ -2,7 +2,7 @@ import { IsIn, IsInt, IsNumber, IsOptional, IsString, Max, Min } from 'class-val
 import type { Call } from '../call';
 import { EmptyToNull, IsOptionalNotNull, IsSingleLine, Length, Trim } from '../input';
 
-// A learner's own returns on AI. Money is in dollars. A `PUT` keeps the fields that it is not sent.
+// A learner's own returns. Money is in dollars. A `PUT` keeps the fields that it is not sent.
 
 const MAX_AMOUNT = 1_000_000_000_000;
 

@@ -15,6 +15,6 @@ import { BrandCopyRepository } from './brand-copy.repository';
     BrandCopyRepository,
     { provide: AcademyName, useClass: AcademyNameService },
   ],
-  exports: [AcademyName],
+  exports: [AcademyName, BrandCopyRepository],
 })
 export class BrandCopyModule {}

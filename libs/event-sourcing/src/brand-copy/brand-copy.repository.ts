@@ -12,6 +12,11 @@ export class BrandCopyRepository {
     return row?.name;
   }
 
+  /** Shows a name that `catalogue` is about to save. That event then takes its place. */
+  async anticipateName(name: string): Promise<void> {
+    await this.db.query(`update ${this.table} set name = $1`, [name]);
+  }
+
   /** A later version that is already there stays. */
   async saveName(name: string, version: number): Promise<void> {
     await this.db.query(

@@ -79,6 +79,9 @@ export class Settings {
   @IsSingleLine()
   COURSE_DIR?: string = undefined;
 
+  @IsIn(['shipped', 'empty'])
+  START_WITH: 'shipped' | 'empty' = 'shipped';
+
   @IsOptionalNotNull()
   @IsString()
   @Length(1, MAX_TEXT_LENGTH)

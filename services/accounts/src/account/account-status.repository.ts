@@ -16,6 +16,10 @@ export class AccountStatusRepository {
     return this.db.repository(AccountStatusEntity).countBy({ role: 'admin' });
   }
 
+  hasAny(): Promise<boolean> {
+    return this.db.repository(AccountStatusEntity).exists();
+  }
+
   isUnverified(id: string): Promise<boolean> {
     return this.db.repository(AccountStatusEntity).existsBy({ id, emailVerified: false });
   }

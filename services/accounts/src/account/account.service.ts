@@ -123,6 +123,10 @@ export class AccountService {
     return this.statuses.countAdmins();
   }
 
+  hasAny(): Promise<boolean> {
+    return this.statuses.hasAny();
+  }
+
   /** The unique index does not see these. No more are ever made, so there is no race. */
   private async refuseOtherSpellings(mailbox: string): Promise<void> {
     if (await this.profiles.hasOtherSpelling(mailbox)) throw emailTaken();

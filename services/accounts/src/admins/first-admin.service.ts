@@ -1,10 +1,10 @@
 import {
   invalidLink,
-  type FirstAdmin,
   type FirstStepOutcome,
-  type FromDevice,
+  type InputOf,
   type RequestContext,
 } from '@academy/contracts';
+import { BrandCopyRepository, EventStore } from '@academy/event-sourcing';
 import { backgroundContext, Database, Log, Settings } from '@academy/platform';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
@@ -13,17 +13,20 @@ import { ProfileRepository } from '../account/profile.repository';
 import { VerificationService } from '../email/verification.service';
 import { LinkService } from '../links/link.service';
 import { SignInService } from '../sign-in/sign-in.service';
+import { emptyStartStream } from './empty-start.decider';
 
 /** While there is no admin, the settings or a link on the console make one. */
 @Injectable()
 export class FirstAdminService implements OnModuleInit {
   constructor(
     private readonly db: Database,
+    private readonly store: EventStore,
     private readonly accounts: AccountService,
     private readonly profiles: ProfileRepository,
     private readonly signIns: SignInService,
     private readonly verification: VerificationService,
     private readonly links: LinkService,
+    private readonly brand: BrandCopyRepository,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -35,13 +38,22 @@ export class FirstAdminService implements OnModuleInit {
     for (const sentence of report) this.log.printWhenReady(sentence);
   }
 
-  async setUp(input: FirstAdmin & FromDevice, context: RequestContext): Promise<FirstStepOutcome> {
-    const { token, email, password, firstName, lastName, timeZone } = input;
+  async setUp(
+    input: InputOf<'accounts.set-up-admin'>,
+    context: RequestContext,
+  ): Promise<FirstStepOutcome> {
+    const { token, email, password, firstName, lastName, timeZone, emptyStart, hasOrders } = input;
     const passwordHash = await hashPassword(password);
 
     return this.db.transaction(async () => {
       if ((await this.accounts.lockAndCountAdmins()) > 0) throw invalidLink();
       await this.links.redeem('setup', token);
+      if (emptyStart) {
+        const isInUse = hasOrders || (await this.accounts.hasAny());
+        await this.store.execute(emptyStartStream, { names: emptyStart, isInUse }, context);
+        // The mail below leaves at once, and must not come from the shipped name.
+        await this.brand.anticipateName(emptyStart.academyName);
+      }
 
       const userId = await this.accounts.create(
         { email, passwordHash, firstName, lastName, timeZone, role: 'admin' },

@@ -15,7 +15,7 @@ const MAIN_CATEGORIES = [
   'Analytics & ROI',
   'AI Implementation',
 ];
-const GENERAL = 'General';
+export const GENERAL = 'General';
 
 export interface CategoryCommand {
   type: 'add' | 'remove';

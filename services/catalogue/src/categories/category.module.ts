@@ -7,5 +7,6 @@ import { CategoryService } from './category.service';
   imports: [ModulesModule],
   controllers: [CategoryController],
   providers: [CategoryService],
+  exports: [CategoryService],
 })
 export class CategoryModule {}

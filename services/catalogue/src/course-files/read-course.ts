@@ -19,13 +19,14 @@ export interface CourseFolders {
 }
 
 /** Reads and checks a course on the disk, or throws all of its problems, each with file and line. */
-export async function readCourse({ course, shipped }: CourseFolders) {
+export async function readCourse({ course, shipped }: CourseFolders, { fillsGaps = true } = {}) {
   if (!['modules', COURSE_FILE].some((name) => existsSync(join(course, name)))) {
     throw new OperatorError(`There is no course in ${course}: it has no "modules" folder.`);
   }
   const reader = new CourseReader(diskFolder(course));
   const shippedReader = new CourseReader(diskFolder(shipped));
-  const content = (await readCourseContent(reader)) ?? (await readFallbackContent(shippedReader));
+  const ownContent = await readCourseContent(reader);
+  const content = ownContent ?? (await readFallbackContent(shippedReader));
   const main = toMainCourse(content);
   const folders = moduleFolders(reader);
 
@@ -37,7 +38,7 @@ export async function readCourse({ course, shipped }: CourseFolders) {
   const resources = await readResources(reader, {
     moduleIds: new Set(folders.map(({ id }) => id)),
     shipped: shippedReader,
-    fillsGaps: true,
+    fillsGaps,
   });
   await readPictures(reader);
 
@@ -52,6 +53,7 @@ export async function readCourse({ course, shipped }: CourseFolders) {
   }
   return {
     content,
+    hasOwnContent: ownContent !== undefined,
     modules: modules.sort((a, b) => a.moduleNumber - b.moduleNumber),
     resources,
     files: [...reader.files.values()],

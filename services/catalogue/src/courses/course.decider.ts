@@ -21,6 +21,7 @@ export type CourseCommand =
   | { type: 'edit'; changes: CourseInput; mayManage: boolean }
   | { type: 'move'; position: number }
   | { type: 'delete' }
+  | { type: 'start-empty'; title: string; author: CourseVersion['author'] }
   | { type: 'load-from-files'; content: CourseContent };
 
 export type CourseState = CourseVersion | 'unknown' | 'deleted';
@@ -84,6 +85,13 @@ export const courseDecider: Decider<CourseState, CourseCommand, CourseEvent> = {
           );
         }
         return [{ type: 'academy.catalogue.course-deleted.v1', data: { courseId } }];
+      }
+      case 'start-empty': {
+        const { title, author } = command;
+        const blank: Course = { ...toMainCourse({ title }), status: 'draft' };
+        if (state === 'unknown') return [savedEvent(blank, author)];
+        if (state === 'deleted' || state.author === 'admin') return [];
+        return [savedEvent({ ...blank, version: state.course.version + 1 }, author)];
       }
       case 'load-from-files': {
         const loaded = toMainCourse(command.content);

@@ -20,9 +20,9 @@ export type ModuleCommand =
   | { type: 'edit'; changes: ModuleInput; idSeed: string }
   | { type: 'move'; changes: ModuleInput; idSeed: string; lastNumber: number }
   | { type: 'restore'; earlier: Module; version?: number }
-  | { type: 'delete' }
+  | { type: 'delete' | 'unload' }
   | { type: 'import'; module: Module; eventCount: number }
-  | { type: 'load-from-files'; module: Module };
+  | { type: 'load-from-files'; module: Module; eventCount?: number };
 
 export type ModuleState = ModuleVersion | 'unknown' | 'deleted';
 
@@ -65,7 +65,12 @@ export const moduleDecider: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
         return revise(current, { ...command.earlier, ...kept }, 'admin');
       }
       case 'delete': {
-        const data = { moduleId: requireModule(state).id };
+        const data = { moduleId: requireModule(state).id, author: 'admin' } as const;
+        return [{ type: 'academy.catalogue.module-deleted.v1', data }];
+      }
+      case 'unload': {
+        if (typeof state === 'string' || state.author === 'admin') return [];
+        const data = { moduleId: state.module.id, author: state.author };
         return [{ type: 'academy.catalogue.module-deleted.v1', data }];
       }
       case 'import': {
@@ -80,16 +85,21 @@ export const moduleDecider: Decider<ModuleState, ModuleCommand, ModuleEvent> = {
         return [savedEvent({ module, author: 'admin' })];
       }
       case 'load-from-files':
-        if (state === 'unknown')
-          return [savedEvent({ module: command.module, author: 'course-files' })];
+        if (state === 'unknown') {
+          // One that was unloaded goes on from the versions that it had.
+          const module = { ...command.module, version: (command.eventCount ?? 0) + 1 };
+          return [savedEvent({ module, author: 'course-files' })];
+        }
         // Once an admin has edited or deleted a module, it is theirs, whatever the files say.
         if (state === 'deleted' || state.author === 'admin') return [];
         return revise(state.module, command.module, 'course-files');
     }
   },
 
-  evolve: (_, { type, data }) =>
-    type === 'academy.catalogue.module-deleted.v1' ? 'deleted' : data,
+  evolve(_, { type, data }) {
+    if (type !== 'academy.catalogue.module-deleted.v1') return data;
+    return data.author === 'admin' ? 'deleted' : 'unknown';
+  },
 };
 
 /** Each event holds the whole module, so only the last is read. */

@@ -189,6 +189,16 @@ export class ModuleService {
     });
   }
 
+  /** Says whether anything changed. */
+  loadFromFiles(module: Module, context: RequestContext): Promise<boolean> {
+    return this.db.transaction(async () => {
+      await this.db.lock(module.id);
+      const { version: eventCount } = await this.store.load(moduleStream(module.id));
+      const command = { type: 'load-from-files', module, eventCount } as const;
+      return (await this.execute(module.id, command, context)).changed;
+    });
+  }
+
   async execute(moduleId: string, command: ModuleCommand, context: RequestContext) {
     const { state, events } = await this.store.execute(moduleStream(moduleId), command, context);
     const changed = events.length > 0;

@@ -27,11 +27,6 @@ export class ResourceController {
     return this.resources.findCourseOfModule(input.moduleId);
   }
 
-  @HandleCall('catalogue.launch-findings')
-  getLaunchFindings() {
-    return this.resources.getLaunchFindings();
-  }
-
   @HandleCall('catalogue.editable-resources')
   listEditable({ input }: CallRequest<'catalogue.editable-resources'>) {
     return this.resources.listEditable(input.courseId);

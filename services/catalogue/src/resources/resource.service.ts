@@ -5,7 +5,6 @@ import {
   refuseStale,
   SALES_TEXT_IDS,
   toTool,
-  type AnswerOf,
   type CatalogueResources,
   type Course,
   type CourseRef,
@@ -27,7 +26,6 @@ import { Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { FileService, toFileUser } from '../files/file.service';
-import { checkSiteTexts } from './launch-findings';
 import { createTextsWithoutCourse } from './neutral-sales-texts';
 import { resourceStream, type ResourceCommand } from './resource.decider';
 import { ResourceRepository } from './resource.repository';
@@ -97,11 +95,6 @@ export class ResourceService {
     return this.repository.findCourseOfModule(moduleId);
   }
 
-  async getLaunchFindings(): Promise<AnswerOf<'catalogue.launch-findings'>> {
-    const { texts } = await this.listForLearners(MAIN_COURSE_ID);
-    return checkSiteTexts({ ...(await this.getAcademyTexts()), ...texts });
-  }
-
   create(
     { permitted, ...input }: InputOf<'catalogue.create-resource'>,
     context: RequestContext,
@@ -125,13 +118,15 @@ export class ResourceService {
     });
   }
 
-  delete(ref: ResourceRef, context: RequestContext): Promise<void> {
-    return this.execute({ type: 'delete', ...ref }, context);
+  async delete(ref: ResourceRef, context: RequestContext): Promise<void> {
+    await this.execute({ type: 'delete', ...ref }, context);
   }
 
-  async execute(command: ResourceCommand, context: RequestContext): Promise<void> {
+  /** Says whether anything changed. */
+  async execute(command: ResourceCommand, context: RequestContext): Promise<boolean> {
     const { events } = await this.store.execute(resourceStream(command), command, context);
     if (events.length > 0) this.live.notify(null, { type: 'site' });
+    return events.length > 0;
   }
 
   /** Answers with the item's version after the write. */

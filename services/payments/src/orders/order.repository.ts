@@ -48,6 +48,14 @@ const PAID_WITH_ADDRESS = `email = $1 and id <> $2 and mode = $3 and status = 'p
 export class OrderRepository {
   constructor(private readonly db: Database) {}
 
+  /** An order that is not paid yet counts too, since it may be at any moment. */
+  async hasAny(): Promise<boolean> {
+    const rows = await this.db.query(
+      "select 1 from payments.orders where status <> 'cancelled' limit 1",
+    );
+    return rows.length > 0;
+  }
+
   async findById(orderId: string): Promise<StoredOrder | undefined> {
     const [order] = await selectOrders(this.db, 'id = $1', [orderId]);
     return order;

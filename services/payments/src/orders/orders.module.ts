@@ -9,6 +9,7 @@ import { TombstonesModule } from '../tombstones/tombstones.module';
 import { FreeOrderService } from './free-order.service';
 import { OrderDetailsRepository } from './order-details.repository';
 import { OrderMailService } from './order-mail.service';
+import { OrderPresenceController } from './order-presence.controller';
 import { OrderStateRepository } from './order-state.repository';
 import { OrderViewService } from './order-view.service';
 import { OrderExporter } from './order.exporter';
@@ -32,7 +33,7 @@ import { RefundCauseService } from './refund-cause.service';
     SeatsModule,
     TombstonesModule,
   ],
-  controllers: [OrderProblemController],
+  controllers: [OrderPresenceController, OrderProblemController],
   providers: [
     FreeOrderService,
     OrderDetailsRepository,

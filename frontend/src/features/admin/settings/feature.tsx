@@ -9,21 +9,33 @@ import { launchChecklistQuery } from './queries';
 
 const CHECKLIST_PATH = '/admin/settings/launch';
 
+/** What an academy that started empty must do first, in this order. */
+const FIRST_STEPS: Partial<Record<string, string>> = {
+  modules: 'Add the modules of your first course',
+  price: 'Set the price of your course',
+  publishing: 'Publish your course',
+};
+
 const launchChecklist: AttentionSource = {
   subject: 'the launch checklist',
   to: CHECKLIST_PATH,
   async check(client) {
     const checks = await client.query(launchChecklistQuery);
     const titlesWith = (wanted: LaunchCheck['status']) =>
-      checks.filter(({ status }) => status === wanted).map(({ title }) => title);
+      checks
+        .filter(({ id, status }) => status === wanted && !FIRST_STEPS[id])
+        .map(({ title }) => title);
     const todo = titlesWith('todo');
     const unknown = titlesWith('unknown');
 
-    const items: AttentionItem[] = [];
+    const items = checks.flatMap<AttentionItem>(({ id, status, detail, page }) => {
+      const title = FIRST_STEPS[id];
+      return title && status === 'todo' ? { severity: 'warning', title, detail, to: page } : [];
+    });
     if (todo.length > 0) {
       items.push({
         severity: 'warning',
-        title: `${formatQuantity(todo.length, 'thing')} to do before you launch`,
+        title: `${formatQuantity(todo.length, items.length > 0 ? 'other thing' : 'thing')} to do before you launch`,
         detail: `${joinNames(todo)}.`,
       });
     }

@@ -1,7 +1,8 @@
 import { displayName, useUser } from '../../../shared/account/user';
 import { useCourseTitle } from '../../../shared/course/use-course-title';
-import { BRAND } from '../../../shared/ui/brand';
+import { useBrand } from '../../../shared/ui/brand';
 import { dayRange } from '../days';
+import { useShowsBusiness } from '../use-shows-business';
 import type { Report } from './report';
 import { ReportSection } from './report-section';
 import { ReportedLearning } from './reported-learning';
@@ -11,6 +12,8 @@ import { ReportedRoi } from './reported-roi';
 export function ReportSheet(report: Report) {
   const user = useUser();
   const courseTitle = useCourseTitle();
+  const brand = useBrand();
+  const showsBusiness = useShowsBusiness(report);
   const name = [user.firstName, user.lastName].filter(Boolean).join(' ') || displayName(user);
 
   return (
@@ -21,7 +24,7 @@ export function ReportSheet(report: Report) {
           <p className="text-lg font-medium print:truncate print:text-sm">{name}</p>
         </div>
         <p className="shrink-0 text-muted sm:text-right print:text-right">
-          {BRAND} <br /> {dayRange(report.firstDay, report.lastDay)}
+          {brand.name} <br /> {dayRange(report.firstDay, report.lastDay)}
         </p>
       </div>
       <ReportSection
@@ -29,10 +32,12 @@ export function ReportSheet(report: Report) {
       >
         <ReportedLearning {...report} />
       </ReportSection>
-      <ReportSection title="What changed in the business">
-        <ReportedMetrics {...report} />
-        <ReportedRoi {...report} />
-      </ReportSection>
+      {showsBusiness && (
+        <ReportSection title="What changed in the business">
+          <ReportedMetrics {...report} />
+          <ReportedRoi {...report} />
+        </ReportSection>
+      )}
       {report.metrics.length + report.roi.length > 0 && (
         <p className="border-t pt-4 text-xs text-muted print:pt-1.5">
           The academy measured the learning. The learner entered the business figures, in dollars,

@@ -3,7 +3,15 @@ import { duration } from '../../../shared/lib/format';
 import { formatCompact, formatMoney, formatNumber } from '../../../shared/numbers/format';
 import { countDays } from '../days';
 import { BASES, sumReturnsByBasis } from '../roi/returns';
+import { useShowsBusiness } from '../use-shows-business';
 import { compareTotals, type Change } from './changes';
+
+interface Card {
+  label: string;
+  value: string;
+  note: string;
+  change?: Change;
+}
 
 /** Anything longer would not fit half of a phone's width. */
 const cardMoney = (amount: number) =>
@@ -33,7 +41,9 @@ export function SummaryCards(analytics: Analytics) {
   const { engagement } = totals;
   const changes = compareTotals(totals, totalsBefore);
 
-  const cards: { label: string; value: string; note: string; change?: Change }[] = [
+  const showsBusiness = useShowsBusiness(analytics);
+
+  const learningCards: Card[] = [
     { label: 'Total Learning Time', ...timeCard(totals.minutes), change: changes.time },
     {
       label: 'Average Engagement',
@@ -41,6 +51,8 @@ export function SummaryCards(analytics: Analytics) {
       note: engagement === null ? 'No study to score' : 'Out of 100',
       change: changes.engagement,
     },
+  ];
+  const businessCards: Card[] = [
     {
       label: 'Total ROI',
       value: cardMoney(totals.roi),
@@ -52,9 +64,13 @@ export function SummaryCards(analytics: Analytics) {
       note: `${formatNumber(totals.verifiedMetrics)} verified`,
     },
   ];
+  const cards = showsBusiness ? [...learningCards, ...businessCards] : learningCards;
 
   return (
-    <ul aria-label="Summary" className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
+    <ul
+      aria-label="Summary"
+      className="grid grid-cols-2 gap-3 sm:gap-4 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none"
+    >
       {cards.map(({ label, value, note, change }) => (
         <li key={label} className="card min-w-0 p-3.5 text-xs text-muted sm:p-5">
           <p className="font-medium sm:text-sm">{label}</p>

@@ -35,7 +35,7 @@ function CalculatorScreen<Input, Result>({
 }: Props<Input, Result>) {
   const { title, text, fields, example, assumptions } = calculator;
   const { pathname } = useLocation();
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   const back = useHasExtra('tools') ? TOOLS : DASHBOARD;
   const outcome = useRef<HTMLDivElement>(null);
   const inputs = useAddressInputs(fields);
@@ -60,12 +60,12 @@ function CalculatorScreen<Input, Result>({
       <div className="page-width py-6 sm:py-8" onBlur={inputs.save}>
         <div className="mb-3 flex items-center justify-between gap-4">
           <Link
-            to={toPath(back.path)}
+            to={inCourse(back.path)}
             className="inline-flex items-center gap-1.5 rounded-xs py-2 text-sm font-medium text-muted hover:text-ink"
           >
             <ArrowLeft className="size-4" /> Back to {back.name}
           </Link>
-          <CopyLink address={toPath(pathname + search)} />
+          <CopyLink address={inCourse(pathname + search)} />
         </div>
         <PageHeading title={title} text={text} />
         <div className={COLUMNS}>

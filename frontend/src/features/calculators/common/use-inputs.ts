@@ -29,7 +29,7 @@ export function useInputs(): Inputs {
 /** The fields' texts, which start from the address and are kept in it. */
 export function useAddressInputs(fields: FieldSpec[]): Inputs {
   const { pathname, search } = useLocation();
-  const toPath = usePathInCourse();
+  const inCourse = usePathInCourse();
   const navigate = useNavigate();
   const [typed, setTyped] = useState(() => fromSearch(search, fields));
   const [settled, setSettled] = useState(typed);
@@ -39,7 +39,7 @@ export function useAddressInputs(fields: FieldSpec[]): Inputs {
     const next = toSearch(typed, fields);
     if (next === saved.current) return;
     saved.current = next;
-    void navigate(toPath(pathname + next), { replace: true });
+    void navigate(inCourse(pathname + next), { replace: true });
   }
 
   const onPause = useEffectEvent(() => {

@@ -4,6 +4,7 @@ import { BookmarkPlus, Check } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { explain } from '../../../shared/api/errors';
+import { usePathInCourse } from '../../../shared/course/current-course';
 import { formatMoney, formatPercent } from '../../../shared/numbers/format';
 import { createRoiRecord, refreshOutcomes } from '../../../shared/outcomes/queries';
 import { Button } from '../../../shared/ui/button';
@@ -41,6 +42,7 @@ function useSaveOnce(record: RoiInput) {
 }
 
 export function SaveRecord({ result, currency }: Answer<Roi>) {
+  const inCourse = usePathInCourse();
   const record = toRoiInput(result);
   const whyDisabled = whyNotSaved(record, currency);
   const { save, isPending, error, isSaved } = useSaveOnce(record);
@@ -70,7 +72,7 @@ export function SaveRecord({ result, currency }: Answer<Roi>) {
           {isSaved && (
             <Notice tone="success">
               It is in your records.{' '}
-              <Link to="/analytics?tab=roi" className="text-link">
+              <Link to={inCourse('/analytics?tab=roi')} className="text-link">
                 Open ROI Tracking
               </Link>
             </Notice>

@@ -12,6 +12,9 @@ import { SiteText } from './site-text.input';
 
 export const SHIPPED_NAME = 'AI Business Academy';
 
+/** The colour for which the app's own tokens are drawn. */
+export const SHIPPED_COLOR = '#4f46e5';
+
 export class BrandText extends SiteText {
   @Trim()
   @IsString()
