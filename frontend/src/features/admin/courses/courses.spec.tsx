@@ -11,6 +11,16 @@ const RYE = {
   currency: 'EUR',
 };
 
+// Ant Design measures its tables and tabs, and jsdom has no layout.
+beforeAll(() => {
+  window.ResizeObserver = class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  };
+});
+afterAll(() => delete window.ResizeObserver);
+
 const open = (path, user, answers) =>
   openApp(path, {
     'GET /api/auth/user': user,
