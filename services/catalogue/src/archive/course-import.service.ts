@@ -94,6 +94,7 @@ export class CourseImportService {
       shipped: this.shipped,
       course: current ?? { ...blankCourse(courseId), ...UNTITLED },
       known,
+      defaultCategory: await this.modules.getDefaultCategory(courseId),
       encoding: request.encoding,
       onIndex: async ({ content = current ? undefined : UNTITLED, ...items }) => {
         ids = await this.itemIds.assign(courseId, items.moduleIds, items.resources);

@@ -24,7 +24,9 @@ const LINK = new RegExp(
 /** The same for each import of one item into one course, so that a second finds the first's. */
 export function deriveId(courseId: string, id: string): string {
   const hash = createHash('sha256').update(`${courseId} ${id}`).digest('hex');
-  return `${id.slice(0, 50)}-${hash.slice(0, 8)}`;
+  // Or a copy of a copy would have two such endings.
+  const stem = id.replace(/-[\da-f]{8}$/, '').slice(0, 50);
+  return `${stem}-${hash.slice(0, 8)}`;
 }
 
 /** Gives the items that go into a course their ids there, and makes their links follow. */

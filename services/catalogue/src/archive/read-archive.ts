@@ -28,6 +28,8 @@ interface ArchiveOptions {
   course: Course;
   /** Its modules. */
   known: KnownModule[];
+  /** For a module that names no category. */
+  defaultCategory?: string;
   encoding?: Encoding;
   /** Comes before the first module. */
   onIndex?: (index: ArchiveIndex) => Promise<void>;
@@ -40,7 +42,7 @@ interface ArchiveOptions {
  * what it lacks. It throws `UnreadableFileError` only if no course can be found in it.
  */
 export async function readArchive(archive: StoredBytes, options: ArchiveOptions) {
-  const { shipped, course, known, encoding, onIndex, onModule } = options;
+  const { shipped, course, known, defaultCategory, encoding, onIndex, onModule } = options;
   const { top, problems } = await openZip(archive);
   const reader = new CourseReader(findRoot(top), { encoding, checksContent: true });
   for (const { file, message } of problems) reader.report(file, null, message);
@@ -59,7 +61,7 @@ export async function readArchive(archive: StoredBytes, options: ArchiveOptions)
 
   for (const place of folders) {
     if (reader.isFull) break;
-    const module = await readModule(reader, place, changed);
+    const module = await readModule(reader, place, { ...changed, defaultCategory });
     const problem = module && (await onModule(module, !reader.hasProblems));
     if (problem) reader.report(place.folder.path.slice(0, -1), null, problem);
   }

@@ -23,7 +23,7 @@ const PLACEHOLDER = { title: '?', content: { sections: [{ title: '?', content: '
 export async function readModule(
   reader: CourseReader,
   place: ModuleFolder,
-  course: CourseTags & { id: string },
+  course: CourseTags & { id: string; defaultCategory?: string },
 ): Promise<Module | undefined> {
   const { id, folder } = place;
   const file = await YamlFile.read(reader, reader.require(folder, 'module.yaml'));
@@ -46,7 +46,8 @@ export async function readModule(
         `${field}: One of these has no effect. ${problem}`,
       );
     }
-    return newModule(id, { ...input, courseId: course.id }, '');
+    const category = input.category ?? course.defaultCategory;
+    return newModule(id, { ...input, courseId: course.id, ...(category && { category }) }, '');
   } catch (error) {
     for (const { field, message } of getFieldErrors(error)) {
       const [head, ...rest] = field;

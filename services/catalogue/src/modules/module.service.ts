@@ -77,6 +77,11 @@ export class ModuleService {
     return { version: module.version, lessons: await toLessons(module) };
   }
 
+  async getDefaultCategory(courseId: string): Promise<string> {
+    const { state } = await this.store.load(categoryStream(courseId));
+    return getDefaultCategory(state);
+  }
+
   /** For a deleted module, the course that it was in. Undefined if there has never been one. */
   async findLastCourseId(moduleId: string): Promise<string | undefined> {
     const courseId = await this.repository.findCourseId(moduleId);
@@ -100,14 +105,13 @@ export class ModuleService {
       await this.requireCourse(courseId, permitted);
       await this.checkTags(input, courseId);
 
-      const { state: categories } = await this.store.load(categoryStream(courseId));
       const moduleId = randomUUID();
       await this.db.lock(moduleId);
       const claimed = await this.claimMedia(moduleId, input, toFileUser(context, permitted));
       const command: ModuleCommand = {
         type: 'create',
         moduleId,
-        input: { category: getDefaultCategory(categories), ...claimed },
+        input: { category: await this.getDefaultCategory(courseId), ...claimed },
         idSeed: newIdSeed(),
         lastNumber: await this.repository.findHighestNumber(courseId),
       };

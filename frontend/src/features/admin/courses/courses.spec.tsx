@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import { address, aCourse, aUser, findHeading, openApp, refusal } from '../../../testing';
 
@@ -11,15 +12,28 @@ const RYE = {
   currency: 'EUR',
 };
 
-// Ant Design measures its tables and tabs, and jsdom has no layout.
+// Ant Design needs these two, which jsdom lacks.
 beforeAll(() => {
   window.ResizeObserver = class {
     observe() {}
     unobserve() {}
     disconnect() {}
   };
+  window.MessageChannel = class {
+    port1 = {};
+    port2 = { postMessage: () => setTimeout(this.port1.onmessage) };
+  };
 });
-afterAll(() => delete window.ResizeObserver);
+afterAll(() => {
+  delete window.ResizeObserver;
+  delete window.MessageChannel;
+});
+
+// It also asks for the style of a scroll bar, of which jsdom would complain.
+beforeEach(() => {
+  const { getComputedStyle } = window;
+  jest.spyOn(window, 'getComputedStyle').mockImplementation((element) => getComputedStyle(element));
+});
 
 const open = (path, user, answers) =>
   openApp(path, {

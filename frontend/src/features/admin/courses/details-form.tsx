@@ -34,9 +34,9 @@ export function DetailsForm({ course }: { course: Course }) {
       </Form.Item>
       <Form.Item
         name="slug"
-        label="Address"
+        label="Address of the sales page"
         rules={REQUIRED_TEXT}
-        extra="Of its sales page. If you change it, links to the old address stop working."
+        extra="If you change it, links to the old address stop working."
       >
         <Input prefix="/c/" maxLength={64} autoCapitalize="none" spellCheck={false} />
       </Form.Item>
@@ -45,7 +45,7 @@ export function DetailsForm({ course }: { course: Course }) {
         name="sequential"
         label="Modules open"
         required
-        extra="One after another, a module opens when those before it are completed."
+        extra="With “One after another”, a module opens only when those before it are completed."
       >
         <Radio.Group aria-label="Modules open" options={ORDERS} />
       </Form.Item>

@@ -1,4 +1,4 @@
-import { Library } from 'lucide-react';
+import { BookCopy } from 'lucide-react';
 import { lazy } from 'react';
 import type { AdminFeature } from '../shell/admin-feature';
 import { dialogRoutes } from '../ui/use-dialog-route';
@@ -10,7 +10,7 @@ export const coursesFeature: AdminFeature = {
     order: 0,
     label: 'Courses',
     to: '/admin/courses',
-    icon: Library,
+    icon: BookCopy,
   },
   routes: [
     {
