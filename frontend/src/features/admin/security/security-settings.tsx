@@ -62,15 +62,16 @@ function Requirement({ isRequired }: { isRequired: boolean }) {
           </ActionButton>
         </Actions>
       ) : (
-        <Alert
-          showIcon
-          type="info"
-          className="mt-4"
-          title="To require it, you need it yourself."
-          description={
-            <Link to={withReturnTo(TWO_STEP_PATH, pathname)}>Set up your two-step sign-in</Link>
-          }
-        />
+        <div className="mt-4">
+          <Alert
+            showIcon
+            type="info"
+            title="To require it, you need it yourself."
+            description={
+              <Link to={withReturnTo(TWO_STEP_PATH, pathname)}>Set up your two-step sign-in</Link>
+            }
+          />
+        </div>
       )}
     </Section>
   );
@@ -84,9 +85,9 @@ function StaffWithout({ staff }: { staff: TwoStepPolicy['staffWithoutTwoStep'] }
       ) : (
         <ul className="grid grid-cols-1 gap-2">
           {staff.map((member) => (
-            <li key={member.id}>
-              <Link to={`/admin/users/${member.id}`}>{nameOrEmail(member)}</Link>{' '}
-              {member.firstName && <span className="text-muted">{member.email}</span>}
+            <li key={member.id} className="grid justify-items-start">
+              <Link to={`/admin/users/${member.id}`}>{nameOrEmail(member)}</Link>
+              {member.firstName && <p className="text-muted">{member.email}</p>}
             </li>
           ))}
         </ul>

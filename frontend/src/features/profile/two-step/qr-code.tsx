@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 
 /** Always black on white, as some scanners cannot read it the other way round. */
 export function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { ecc: 'M', border: 4 });
+  const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );
@@ -13,7 +13,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
       aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className="size-48 justify-self-center rounded-control border"
+      className="size-56 justify-self-center rounded-control border"
     >
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join('')} fill="#000" />
