@@ -1,3 +1,4 @@
+import { STAFF_ROLES } from '@academy/contracts';
 import { readEnvironment, Log, readSettings } from '@academy/platform';
 import { InvalidArgumentError } from 'commander';
 import { randomBytes } from 'node:crypto';
@@ -5,6 +6,7 @@ import { resolve } from 'node:path';
 import { ADMIN_EMAIL, demoEmail, SHOWN_LEARNER } from '../demo/personas';
 import { finishFolder, openFolder } from '../demo/folder';
 import { seed } from '../demo/seed';
+import { staffEmail } from '../demo/staff';
 import { untilSignal } from '../signals';
 import { startAcademy } from '../start-academy';
 import { stop } from './start';
@@ -43,6 +45,7 @@ The demo academy is ready at ${running.settings.address}
 
   Admin     ${ADMIN_EMAIL}
   Learner   ${demoEmail(SHOWN_LEARNER)}
+  Staff     ${['instructor', ...STAFF_ROLES].map(staffEmail).join(', ')}
   Password  ${password} (for both)
 `);
 

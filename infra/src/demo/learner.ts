@@ -50,10 +50,14 @@ export class Learner {
   }
 
   /** Returns the order's id. */
-  async buy(): Promise<string> {
+  async buy(productId?: string): Promise<string> {
     const couponCode = this.random.chance(0.25) ? COUPON : null;
     const team = this.buysForTeam && { seats: 3, company: demoCompany(this.number) };
-    const order = await this.api.post<Checkout>('create-payment-intent', { couponCode, ...team });
+    const order = await this.api.post<Checkout>('create-payment-intent', {
+      productId,
+      couponCode,
+      ...team,
+    });
     await this.api.post(`sandbox/payments/${order.paymentIntentId}`, { outcome: 'succeed' });
     return order.orderId;
   }

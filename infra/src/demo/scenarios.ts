@@ -1,4 +1,5 @@
 import type { Module } from '@academy/contracts';
+import type { DemoCatalogue } from './catalogue';
 import { COUPON, pickPersona, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
@@ -8,11 +9,10 @@ export const DAYS = 90;
 /** Does something, and then yields how many days pass before it goes on. */
 export type Scenario = AsyncGenerator<number, void>;
 
-export interface DemoContext {
+export interface DemoContext extends DemoCatalogue {
   address: string;
   password: string;
   admin: ApiClient;
-  course: Module[];
   /** The tokens of invitations to a team that nobody has taken yet. */
   invitations: string[];
 }
@@ -28,7 +28,7 @@ const SIGN_UP_DAYS: Record<Persona, [number, number]> = {
 };
 
 export async function* learnerScenario(number: number, demo: DemoContext): Scenario {
-  const { admin, course, invitations } = demo;
+  const { admin, course, second, invitations } = demo;
   const persona = pickPersona(number);
   const learner = new Learner(number, new ApiClient(demo.address));
   const { random } = learner;
@@ -54,6 +54,11 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
   if (persona === 'previewer') {
     await learner.read(free, someSections(free));
     if (random.chance(0.3)) await learner.askMentor();
+    if (number % 6 === 4) {
+      yield random.between(0, 3);
+      await learner.buy(second.productId);
+      yield* studySecondCourse(learner, second.modules);
+    }
     return;
   }
   await learner.read(free);
@@ -61,7 +66,8 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
   await learner.askMentor(persona !== 'regular');
 
   yield persona === 'buyer' ? random.between(0, 4) : 1;
-  const orderId = await learner.buy();
+  const buysBundle = persona !== 'refunded' && number % 4 === 1;
+  const orderId = await learner.buy(buysBundle ? demo.bundleId : undefined);
   if (persona === 'refunded') {
     yield random.between(2, 8);
     await admin.post(`admin/orders/${orderId}/refund`, {});
@@ -72,6 +78,8 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     await admin.post(`admin/teams/${orderId}/seats`, { seats: 1 });
   }
 
+  if (buysBundle) yield* studySecondCourse(learner, second.modules.slice(0, 1));
+
   for (const module of paid) {
     yield persona === 'buyer' ? random.between(1, 6) : 1;
     const givesUp = persona === 'buyer' && random.chance(0.35);
@@ -80,6 +88,14 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     if (givesUp) return;
     await learner.passQuiz(module);
     if (module === paid[1]) await learner.addResults();
+  }
+}
+
+async function* studySecondCourse(learner: Learner, modules: Module[]): Scenario {
+  for (const module of modules) {
+    await learner.read(module);
+    await learner.passQuiz(module);
+    yield learner.random.between(1, 3);
   }
 }
 

@@ -1,12 +1,13 @@
-import type { Module, ModuleSummary } from '@academy/contracts';
 import { Clock, DAY, HOUR, Log, MINUTE, OperatorError, type Settings } from '@academy/platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import { backlog } from '../backlog';
 import { startAcademy } from '../start-academy';
+import { createCatalogue } from './catalogue';
 import { ADMIN_EMAIL, SeededRandom } from './personas';
 import { adminScenario, DAYS, learnerScenario, type DemoContext, type Scenario } from './scenarios';
 import { ApiClient } from './api.client';
+import { hireStaff } from './staff';
 
 /** The clock is moved only between turns, as a jump would end a quiz that is under way. */
 const TURNS_A_DAY = 2;
@@ -59,11 +60,9 @@ export async function seed(given: Settings, learners: number, password: string):
 async function createDemoContext(address: string, password: string): Promise<DemoContext> {
   const admin = new ApiClient(address);
   await admin.post('auth/login', { email: ADMIN_EMAIL, password });
-  const outlines = await admin.get<ModuleSummary[]>('modules');
-  const course = await Promise.all(
-    outlines.map(({ id }) => admin.get<Module>(`admin/modules/${id}`)),
-  );
-  return { address, password, admin, course, invitations: [] };
+  const catalogue = await createCatalogue(admin);
+  await hireStaff(admin, { address, password, courseId: catalogue.second.id });
+  return { address, password, admin, ...catalogue, invitations: [] };
 }
 
 /** A scenario that would go on past today is left where it is. */
