@@ -79,6 +79,16 @@ it('reuses its data, and prints sign-ins that work', async () => {
   expect((await learner.stats()).longestStreak).toBeGreaterThan(1);
 });
 
+it('sells a second course, and a bundle of the two', async () => {
+  const [main, second] = await admin.read('/api/courses');
+  const [bundle] = await admin.read('/api/products?kind=bundle');
+  expect(bundle.courses.map(({ id }) => id)).toEqual([main.id, second.id]);
+  for (const productId of [second.productId, bundle.id]) {
+    expect(await admin.read(`/api/admin/orders?productId=${productId}`)).not.toEqual([]);
+  }
+  expect(logged('course-completed').map(({ courseId }) => courseId)).toContain(second.id);
+});
+
 it('leaves a folder alone that holds something else', async () => {
   const refused = new AcademyProcess(['demo', '--folder', '.'], { PORT: '0' }, home);
   expect(await refused.exited).toBe(1);
@@ -101,7 +111,8 @@ it('reports what the logs hold', async () => {
   expect(revenue).toMatchObject([{ currency, mode: 'sandbox', totals: books }]);
   expect(sum(revenue[0].days.map(({ net }) => net))).toBeCloseTo(books.net);
   expect(funnel).toEqual({
-    signedUp: 6,
+    // Six learners, and three who were then made staff.
+    signedUp: 9,
     previewed: distinct(sections, 'learnerId'),
     purchased: logged('order-paid').length,
     completed: logged('course-completed').length,

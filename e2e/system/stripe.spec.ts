@@ -640,7 +640,7 @@ describe('a payment that takes days', () => {
     await deliver(stripe.process(id));
     await deliver(stripe.decline(id));
     expect((await academy.awaitMail(learner.user.email, /did not arrive/)).link).toMatch(
-      /pricing$/,
+      /pricing\?product=lifetime$/,
     );
   });
 

@@ -1,9 +1,4 @@
-import {
-  MAIN_COURSE_ID,
-  MAIN_PRODUCT_ID,
-  type OrderEvent,
-  type RequestContext,
-} from '@academy/contracts';
+import { MAIN_COURSE_ID, type OrderEvent, type RequestContext } from '@academy/contracts';
 import { hashOfToken, MailQueue, newToken, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { UnaddressedMessage } from '../account-mail/account-mail.repository';
@@ -28,10 +23,8 @@ interface Change {
   order: StoredOrder;
 }
 
-function pricingPath({ teamId, productId }: OrderState): string {
-  if (teamId) return `/pricing?team=${teamId}`;
-  return productId === MAIN_PRODUCT_ID ? '/pricing' : `/pricing?product=${productId}`;
-}
+const pricingPath = ({ teamId, productId }: OrderState) =>
+  teamId ? `/pricing?team=${teamId}` : `/pricing?product=${productId}`;
 
 /** It names even the main course, since the app would open the one that was last studied. */
 const coursePath = ({ courseIds: [first = MAIN_COURSE_ID] }: OrderState) =>
