@@ -1,11 +1,11 @@
 import {
+  type Account,
   type Actor,
   ChatInput,
   InCourse,
   type OwnershipProofs,
   RatingInput,
   type RequestContext,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import {
@@ -45,7 +45,7 @@ export class MentorController {
   @HttpCode(200)
   async chat(
     @Body() body: ChatInput,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
     @Res() reply: FastifyReply,

@@ -1,10 +1,10 @@
 import {
+  type Account,
   type Actor,
   type ChatInput,
   type MentorQuestion,
   type OwnershipProofs,
   type RequestContext,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -33,7 +33,7 @@ export class MentorService {
   async gatherFacts(
     { message, context: page }: ChatInput,
     course: CourseWithModules,
-    user: User,
+    user: Account,
     context: RequestContext<Actor>,
   ): Promise<MentorQuestion> {
     const modules = [...course.modules.values()];

@@ -1,4 +1,4 @@
-import { AccountDeletion, type Actor, type RequestContext, type User } from '@academy/contracts';
+import { type Account, AccountDeletion, type Actor, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -44,7 +44,7 @@ export class PrivacyController {
   async erase(
     @Body() body: AccountDeletion,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await this.loginThrottle.attempt(user.email, reply.request.ip, () =>

@@ -1,10 +1,10 @@
 import {
+  type Account,
   type Actor,
   EmailChange,
   PasswordChange,
   ProfileChange,
   type RequestContext,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Ip, Patch, Put } from '@nestjs/common';
@@ -37,7 +37,7 @@ export class ProfileController {
   async changeEmail(
     @Body() body: EmailChange,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     await this.limits.consume('mailByUser', user.id);
@@ -52,7 +52,7 @@ export class ProfileController {
   async changePassword(
     @Body() body: PasswordChange,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     await this.limits.consume('mailByUser', user.id);

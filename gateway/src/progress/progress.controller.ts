@@ -1,4 +1,5 @@
 import {
+  type Account,
   type Actor,
   BookmarkChange,
   InCourse,
@@ -6,7 +7,6 @@ import {
   ProgressReport,
   type RequestContext,
   StudyTimeReport,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
@@ -56,7 +56,7 @@ export class ProgressController {
   @HttpCode(200)
   async reportTime(
     @Body() body: StudyTimeReport,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {

@@ -1,4 +1,5 @@
 import {
+  type Account,
   type Actor,
   EmailAddress,
   InvitationInput,
@@ -6,7 +7,6 @@ import {
   type OwnershipProofs,
   type RequestContext,
   type Team,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Put } from '@nestjs/common';
@@ -40,7 +40,7 @@ export class TeamsController {
     @Param('id', ParseUuidPipe) orderId: string,
     @Param('seat', ParseSeatPipe) seat: number,
     @Body() { email }: InvitationInput,
-    @CurrentUser() { email: ownerEmail }: User,
+    @CurrentUser() { email: ownerEmail }: Account,
     @Context() context: RequestContext<Actor>,
   ) {
     await this.limits.consume('invitationsByUser', context.actor.id);

@@ -1,11 +1,11 @@
 import {
+  type Account,
   type Actor,
   NewPasskey,
   OneTimeCode,
   PasskeyName,
   PasswordProof,
   type RequestContext,
-  type User,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Get, HttpCode, Ip, Param, Patch, Post } from '@nestjs/common';
@@ -42,7 +42,7 @@ export class TwoStepController {
   beginAuthenticatorSetup(
     @Body() body: PasswordProof,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     return this.changeWithPassword(user, address, () =>
@@ -69,7 +69,7 @@ export class TwoStepController {
   beginPasskeySetup(
     @Body() body: PasswordProof,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     return this.changeWithPassword(user, address, () =>
@@ -109,7 +109,7 @@ export class TwoStepController {
     @Param('id', ParseUuidPipe) factorId: string,
     @Body() { currentPassword }: PasswordProof,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     await this.changeWithPassword(user, address, () =>
@@ -123,7 +123,7 @@ export class TwoStepController {
   renewRecoveryCodes(
     @Body() body: PasswordProof,
     @Context() context: RequestContext<Actor>,
-    @CurrentUser() user: User,
+    @CurrentUser() user: Account,
     @Ip() address: string,
   ) {
     return this.changeWithPassword(user, address, () =>
@@ -131,7 +131,11 @@ export class TwoStepController {
     );
   }
 
-  private changeWithPassword<T>(user: User, address: string, call: () => Promise<T>): Promise<T> {
+  private changeWithPassword<T>(
+    user: Account,
+    address: string,
+    call: () => Promise<T>,
+  ): Promise<T> {
     return this.change(user.id, () => this.loginThrottle.attempt(user.email, address, call));
   }
 

@@ -18,7 +18,7 @@ export default function CategoriesPage() {
     <Page
       title="Categories"
       description="Each module has one. A category can be removed once no module has it."
-      actions={<CourseSelect value={courseId} onChange={choose} />}
+      actions={<CourseSelect permission="modules:write" value={courseId} onChange={choose} />}
     >
       <div className="max-w-2xl">
         <NewCategoryForm courseId={courseId} />

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate } from 'react-router-dom';
 import { useCan } from '../../../shared/account/use-can';
 import { ImportCourseButton } from '../imports/course-archive';
@@ -9,11 +8,11 @@ import { useDialogRoute } from '../ui/use-dialog-route';
 import { COURSE_LIST, coursePath } from './course-labels';
 import { CourseTable } from './course-table';
 import { NewCourseDialog } from './new-course-dialog';
-import { coursesQuery } from './queries';
+import { usePermittedCourses } from './use-permitted-courses';
 
 export default function CourseListPage() {
   const navigate = useNavigate();
-  const courses = useQuery(coursesQuery);
+  const courses = usePermittedCourses('courses:write');
   const mayManage = useCan('courses:manage');
   const dialog = useDialogRoute(COURSE_LIST.to);
   const isCreating = useMatch(`${COURSE_LIST.to}/new`) !== null;

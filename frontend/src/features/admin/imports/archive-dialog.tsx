@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { Alert, Button, Progress, Skeleton } from 'antd';
 import { explain } from '../../../shared/api/errors';
 import { formatQuantity } from '../../../shared/numbers/format';
 import { inCourse } from '../../../shared/course/current-course';
-import { coursesQuery } from '../courses/queries';
+import { usePermittedCourses } from '../courses/use-permitted-courses';
 import { ArchiveChanges } from './archive-changes';
 import { ArchiveEncodings } from './archive-encodings';
 import { FileDrop } from './file-drop';
@@ -31,7 +30,7 @@ interface Props {
 }
 
 function Explanation({ courseId }: Pick<Props, 'courseId'>) {
-  const courses = useQuery(coursesQuery).data ?? [];
+  const courses = usePermittedCourses('course:import').data ?? [];
   const title = courses.length > 1 && courses.find(({ id }) => id === courseId)?.title;
   if (courseId === undefined) {
     return (

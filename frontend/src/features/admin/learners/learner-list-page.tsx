@@ -32,7 +32,7 @@ export default function LearnerListPage() {
       }
     >
       <div role="search" className="flex flex-wrap gap-3">
-        <CourseSelect value={courseId} onChange={choose} />
+        <CourseSelect permission="learners:list" value={courseId} onChange={choose} />
         <div className="w-full md:w-96">
           <Input.Search
             aria-label="Search learners"

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Button, Table } from 'antd';
 import { Eye, FolderInput, History, Pencil, Trash2 } from 'lucide-react';
 import { Link, useLocation } from 'react-router-dom';
@@ -7,7 +6,7 @@ import { plural } from '../../../shared/lib/format';
 import { Badge } from '../../../shared/ui/badge';
 import { useAdminMutation } from '../api/use-admin-mutation';
 import { useSwap } from '../api/use-swap';
-import { coursesQuery } from '../courses/queries';
+import { usePermittedCourses } from '../courses/use-permitted-courses';
 import { MoveButtons } from '../ui/move-buttons';
 import { dialogPath, MODULES_PATH, type ModuleDialog } from './module-dialogs';
 import { deleteModule, modulesQuery, reorderModules, type ListedModule } from './queries';
@@ -25,7 +24,7 @@ interface Props {
 }
 
 export function ModuleTable({ courseId, modules, onOpen }: Props) {
-  const canMove = (useQuery(coursesQuery).data?.length ?? 0) > 1;
+  const canMove = (usePermittedCourses('modules:write').data?.length ?? 0) > 1;
   const swap = useSwap(modules, modulesQuery(courseId).queryKey, (moduleIds) =>
     reorderModules({ moduleIds }),
   );

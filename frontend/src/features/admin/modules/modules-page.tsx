@@ -63,7 +63,7 @@ function ModuleList() {
       title="Modules"
       actions={
         <>
-          <CourseSelect value={courseId} onChange={choose} />
+          <CourseSelect permission="modules:read" value={courseId} onChange={choose} />
           <CourseArchive courseId={courseId} />
           <AddButton
             onClick={() => {

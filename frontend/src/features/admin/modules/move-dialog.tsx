@@ -2,7 +2,7 @@ import type { Module } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Form, Select } from 'antd';
 import { useAdminMutation } from '../api/use-admin-mutation';
-import { coursesQuery } from '../courses/queries';
+import { usePermittedCourses } from '../courses/use-permitted-courses';
 import { FormDialog } from '../forms/form-dialog';
 import { DialogLoader } from './dialog-loader';
 import { openedModuleQuery, updateModule } from './queries';
@@ -23,7 +23,8 @@ export function MoveDialog({ moduleId, onClose }: { moduleId: string; onClose: (
 
 function MoveForm({ module, onClosed }: { module: Module; onClosed: () => void }) {
   const [form] = Form.useForm<Values>();
-  const others = useQuery(coursesQuery).data?.filter(({ id }) => id !== module.courseId) ?? [];
+  const others =
+    usePermittedCourses('modules:write').data?.filter(({ id }) => id !== module.courseId) ?? [];
   const move = useAdminMutation(
     ({ courseId }: Values) => updateModule(module.id, { courseId, chapter: null }),
     { successMessage: 'Module moved', form },

@@ -31,7 +31,10 @@ export default function ResourcesPage() {
   if (kind !== undefined && !TABS.some(({ key }) => key === kind)) return <UnknownPage />;
 
   return (
-    <Page title="Resources" actions={<CourseSelect value={courseId} onChange={choose} />}>
+    <Page
+      title="Resources"
+      actions={<CourseSelect permission="resources:read" value={courseId} onChange={choose} />}
+    >
       <QueryResult load={load} what="the resources">
         {(course) => <ResourceTabs course={course} />}
       </QueryResult>

@@ -1,7 +1,7 @@
 import type { User } from '@academy/api-types';
 import { Skeleton } from 'antd';
 import { lazy, Suspense } from 'react';
-import { useRoutes, type RouteObject } from 'react-router-dom';
+import { useRoutes, useSearchParams, type RouteObject } from 'react-router-dom';
 import { useUser } from '../../../shared/account/user';
 import { UnknownPage } from '../ui/not-found';
 import { NotPermittedPage } from '../ui/not-permitted';
@@ -17,10 +17,12 @@ const toRefusal = (route: RouteObject): RouteObject => ({
   element: <NotPermittedPage />,
 });
 
-function listRoutes(user: User): RouteObject[] {
+function listRoutes(user: User, courseId?: string): RouteObject[] {
   const featureRoutes = FEATURES.flatMap((feature) =>
     feature.routes.map((route) =>
-      isPermitted(user, feature) && isPermitted(user, route) ? route : toRefusal(route),
+      isPermitted(user, feature, courseId) && isPermitted(user, route, courseId)
+        ? route
+        : toRefusal(route),
     ),
   );
   return [
@@ -31,7 +33,8 @@ function listRoutes(user: User): RouteObject[] {
 }
 
 export function AdminRoutes() {
-  const page = useRoutes(listRoutes(useUser()));
+  const [params] = useSearchParams();
+  const page = useRoutes(listRoutes(useUser(), params.get('course') ?? undefined));
 
   return (
     <AdminTheme>

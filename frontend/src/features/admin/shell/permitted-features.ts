@@ -5,9 +5,10 @@ import type { AdminFeature, Restricted } from './admin-feature';
 
 export const FEATURES: AdminFeature[] = Object.values(features);
 
-export function isPermitted(user: User, { permission }: Restricted): boolean {
+/** Without `courseId`, any one course is enough. */
+export function isPermitted(user: User, { permission }: Restricted, courseId?: string): boolean {
   if (permission === undefined) return true;
-  if (typeof permission === 'string') return can(user, permission);
+  if (typeof permission === 'string') return can(user, permission, courseId);
   return can(user, permission.inAllCourses, ALL_COURSES);
 }
 

@@ -1,7 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Loadable } from '../../../shared/api/combine-queries';
+import { hasCode } from '../../../shared/api/errors';
 import { isNotFound, NotFound } from './not-found';
+import { NotPermittedPage } from './not-permitted';
 import { Page, type ParentPage } from './page';
 import { QueryResult } from './query-result';
 
@@ -22,6 +24,7 @@ export function RecordLoader<Data>({ load, noun, parent, recordKey, children }: 
   const { pathname } = useLocation();
   const name = noun.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
 
+  if (hasCode(load.error, 'admin_required')) return <NotPermittedPage />;
   if (load.data === null || isNotFound(load.error)) {
     return (
       <Page title={`${noun} not found`} parent={parent}>

@@ -29,7 +29,7 @@ export function UserFilters({ filters, change }: FilterProps) {
 
   return (
     <div role="search" className="flex flex-wrap gap-3">
-      <div className="w-full md:w-96">
+      <div className="w-full md:w-80">
         <Input.Search
           aria-label="Search users"
           placeholder="Name, e-mail address or ID"
