@@ -31,7 +31,7 @@ export function StartFields() {
     {
       value: 'shipped',
       label: 'The shipped course',
-      hint: `${course ? `“${course.title}” is` : 'It is'} ready to sell. You can edit it, and add your own.`,
+      hint: `${course ? `“${course.title}” comes` : 'It comes'} with its lessons and sales pages. You can edit it, and add courses of your own.`,
     },
     {
       value: 'empty',

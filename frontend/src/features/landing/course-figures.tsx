@@ -15,7 +15,7 @@ export function CourseFigures({ site: { modules, toolCount, templateCount } }: {
     {
       count: minutes,
       value: roughDuration(minutes),
-      label: 'with the exercises',
+      label: say('with the exercises', 'of study'),
     },
     counted(toolCount, say('AI tool', 'tool')),
     counted(templateCount, 'template'),

@@ -17,7 +17,7 @@ const listSteps = (say: ReturnType<typeof useWording>) =>
       icon: CircleCheck,
       tone: 'success',
       title: 'Check',
-      text: 'A quiz that shows what has stuck',
+      text: say('A quiz that shows what has stuck', 'See your progress, section by section'),
     },
   ] as const;
 
