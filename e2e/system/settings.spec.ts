@@ -65,9 +65,14 @@ it('sends the next page in the new name and colour, with text kept as text', asy
 
   const [, nonce, styles] = /<style id="brand" nonce="(.+?)">(.+?)<\/style>/.exec(text);
   expect(headers['content-security-policy']).toContain(`'nonce-${nonce}'`);
-  const { brand, landing } = await visitor.read('/api/site');
+  const { brand, landing, course } = await visitor.read('/api/site');
+  const catalogue = { count: 1, first: { id: 'main', extras: course.extras } };
   expect(brand).toMatchObject({ name: BRAND.name, styles });
-  expect(JSON.parse(/id="first-paint">(.+?)<\/script>/.exec(text)[1])).toEqual({ brand, landing });
+  expect(JSON.parse(/id="first-paint">(.+?)<\/script>/.exec(text)[1])).toEqual({
+    brand,
+    landing,
+    catalogue,
+  });
 });
 
 it('delivers a test e-mail in that name', () =>
