@@ -1,3 +1,4 @@
+import { CACHE_MS } from '@academy/platform';
 import {
   ask,
   buy,
@@ -10,6 +11,7 @@ import {
   PASSWORD,
   sampleSections,
 } from '@academy/testing';
+import { addAuthenticator, afterPassword, codeAt } from '@academy/testing/two-step';
 import { untilHealthy } from '../../infra/local/replicas';
 import { metric, ownCluster, through } from '../support/own-cluster';
 import { PAID_MODULE } from '../support/tiny-course';
@@ -116,6 +118,41 @@ describe('what happens at one gateway is known at the other', () => {
     await one.get('/api/logout');
     await page.ended;
     await other.get('/api/auth/user').expect(401);
+  });
+
+  it('a code that is spent, a device that is signed out, and a staff role that is taken', async () => {
+    const [one, other] = atEach(learner);
+    const role = `/api/admin/users/${learner.user.id}/staff-roles/support`;
+    // Only a notice can beat this deadline, as the cache would hold for twice as long.
+    const soon = (check) => eventually(check, CACHE_MS / 2);
+    await admin.put(role).expect(204);
+    const { secret, recoveryCodes } = await addAuthenticator(one, new Date());
+
+    const devices = [];
+    // The app's present code was spent on the set-up.
+    for (const code of [codeAt(secret, Date.now() + 30_000), recoveryCodes[0]]) {
+      const browsers = await Promise.all(
+        gateways().map(({ url }) => afterPassword(url, learner.user.email)),
+      );
+      const answers = await Promise.all(
+        browsers.map((browser) => browser.post('/api/auth/second-step', { code })),
+      );
+      expect(await statuses(answers)).toEqual([200, 400]);
+      const [cookie] = answers
+        .find(({ ok }) => ok)
+        .get('Set-Cookie')[0]
+        .split(';');
+      devices.push(Object.assign(new Client(other.url), { cookie }));
+    }
+
+    const [lost, kept] = devices;
+    const [{ id }] = await lost.read('/api/profile/devices');
+    await one.delete(`/api/profile/devices/${id}`).expect(204);
+    await soon(() => lost.get('/api/auth/user').expect(401));
+
+    await kept.get('/api/admin/users').expect(200);
+    await atEach(admin)[0].delete(role).expect(204);
+    await soon(() => kept.get('/api/admin/users').expect(403));
   });
 
   it('a purchase, at once', async () => {
