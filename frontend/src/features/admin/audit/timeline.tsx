@@ -23,14 +23,14 @@ export function Timeline({ userId }: { userId: string }) {
           <ol aria-label="Timeline" className="divide-y">
             {items.map((entry) => (
               <li key={entry.id} className="flex flex-wrap justify-between gap-x-6 py-2">
-                <span className="min-w-0 grow basis-64 wrap-anywhere">
+                <p className="min-w-0 grow basis-64 wrap-anywhere">
                   {describeTimelineEntry(entry, hasSeveral)}
                   {entry.actor && (
                     <>
                       , by <UserLink user={entry.actor} />
                     </>
                   )}
-                </span>
+                </p>
                 <span className="text-muted">
                   <DateTime at={entry.at} />
                 </span>
