@@ -299,6 +299,15 @@ describe('an instructor', () => {
     expect(files.some((bytes) => bytes.equals(other.video))).toBe(false);
   });
 
+  it("leaves the whole academy's texts out of an import, in the main course too", async () => {
+    const archive = createZip({ 'site/terms.md': 'Other terms.' });
+    expect(await imported(await createInstructor(admin, 'main'), 'course', archive)).toMatchObject({
+      changes: [],
+      skipped: [{ file: 'site/terms.md' }],
+    });
+    expect((await imported(admin, 'course', archive)).changes).toMatchObject([{ id: 'terms' }]);
+  });
+
   it('cannot use or discard an archive that someone else has sent', async () => {
     const { id } = await readBody(sendFile(admin, 'imports/archives', await exported(own.id)));
     const path = `/api/admin/imports/archives/${id}?courseId=${own.id}`;
