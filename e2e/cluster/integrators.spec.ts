@@ -1,4 +1,4 @@
-import { PUBLIC_EVENT_TYPES } from '@academy/contracts';
+import { isAnyCourseType, PUBLIC_EVENT_TYPES } from '@academy/contracts';
 import { Client, eventually, FakeReceiver, Integrator } from '@academy/testing';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
@@ -55,8 +55,10 @@ beforeAll(async () => {
 });
 
 it('the CloudEvents SDK takes an event of every type', async () => {
-  expect(new Set(feed.map(({ type }) => type))).toEqual(new Set(PUBLIC_EVENT_TYPES));
-  await checkEvents(crm, feed);
+  const ofAnyCourse = await crm.feed({ type: PUBLIC_EVENT_TYPES.filter(isAnyCourseType).join() });
+  const events = [...feed, ...ofAnyCourse];
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(PUBLIC_EVENT_TYPES));
+  await checkEvents(crm, events);
 });
 
 it('kcat reads the same events from the topic, keyed by learner and in order', async () => {

@@ -4,8 +4,8 @@
  * for, and must not read the gateway's permissions, since those are what the tests check.
  */
 export const STAFF_RIGHTS = {
-  'GET analytics': [],
-  'GET analytics/missed-questions': [],
+  'GET analytics': ['instructor'],
+  'GET analytics/missed-questions': ['instructor'],
   'GET api-keys': [],
   'POST api-keys': [],
   'DELETE api-keys/{id}': [],

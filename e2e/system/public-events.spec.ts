@@ -1,4 +1,4 @@
-import { PUBLIC_EVENT_TYPES } from '@academy/contracts';
+import { isAnyCourseType, PUBLIC_EVENT_TYPES } from '@academy/contracts';
 import {
   Client,
   eventually,
@@ -43,10 +43,11 @@ beforeAll(async () => {
 afterAll(() => store.stop());
 
 it('has every type of the catalogue, each a CloudEvent that meets its schema', async () => {
-  expect([...new Set(events.map(({ type }) => type))].sort()).toEqual(
+  const ofAnyCourse = await crm.feed({ type: PUBLIC_EVENT_TYPES.filter(isAnyCourseType).join() });
+  expect([...new Set([...events, ...ofAnyCourse].map(({ type }) => type))].sort()).toEqual(
     [...PUBLIC_EVENT_TYPES].sort(),
   );
-  await checkEvents(crm, events);
+  await checkEvents(crm, [...events, ...ofAnyCourse]);
   await expect(checkEvents(crm, [{ ...events[0], data: {} }])).rejects.toThrow('learnerId');
   expect(new Set(events.map(({ id }) => id)).size).toBe(events.length);
 });
@@ -71,9 +72,19 @@ it('begins with the registration, ends with the erasure, and has the learning in
   ]);
 });
 
-it('lets each event stand alone', () => {
+it('lets each event stand alone', async () => {
   const { moduleId, questId, challengeId, orderId } = story;
-  const about = { learnerId, moduleId, moduleTitle: 'Pricing “smart”', day: '2027-03-01' };
+  const course = {
+    courseId: 'main',
+    courseTitle: (await admin.read('/api/admin/courses/main')).title,
+  };
+  const about = {
+    ...course,
+    learnerId,
+    moduleId,
+    moduleTitle: 'Pricing “smart”',
+    day: '2027-03-01',
+  };
   expect(listData('section-completed')).toEqual([
     { ...about, sectionId: 'a', sectionTitle: 'Section A', percent: 30 },
     { ...about, sectionId: 'b', sectionTitle: 'Section B', percent: 60 },
@@ -88,7 +99,7 @@ it('lets each event stand alone', () => {
   expect(listData('quest-completed')).toMatchObject([{ questId, week: '2027-03-01', xp: 400 }]);
   expect(listData('challenge-completed')).toMatchObject([{ challengeId, name: 'Warm-up' }]);
   expect(listData('access-ended')).toEqual([
-    { learnerId, source: 'order', orderId, hasAccess: false },
+    { ...course, learnerId, source: 'order', orderId, hasAccess: false },
   ]);
   expect(listData('xp-earned').at(-1).totalXp).toBe(xp);
   expect(events[0].time).toBe('2027-03-01T12:00:00.000Z');

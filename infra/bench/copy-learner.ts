@@ -31,7 +31,9 @@ const RECOUNT = `
   select period, xp, count(*) from progress.scores group by 1, 2;
   update admin.cohorts set learners = (select count(*) from admin.learners where role = 'learner');
   update admin.active_counts
-  set (learners, last_seen) = (select count(*), count(*) from admin.last_visits)`;
+  set (learners, last_seen) = (
+    select count(*), count(*) from admin.last_visits where course_id = active_counts.course_id
+  )`;
 
 /**
  * Adds learners by copying one's rows, as making each through the API would take an hour. Gives the

@@ -1,6 +1,7 @@
 import { type Actor, ApiKeyInput, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
@@ -10,7 +11,10 @@ import { Audited, Authorize, Context } from '../routing';
  */
 @Controller('api/admin/api-keys')
 export class AdminApiKeysController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly catalogue: CatalogueService,
+  ) {}
 
   @Get()
   @Authorize('api-keys:read')
@@ -21,7 +25,8 @@ export class AdminApiKeysController {
   @Post()
   @Authorize('api-keys:write')
   @Audited()
-  create(@Body() body: ApiKeyInput, @Context() context: RequestContext<Actor>) {
+  async create(@Body() body: ApiKeyInput, @Context() context: RequestContext<Actor>) {
+    await this.catalogue.refuseUnknownCourses(body.courseIds, context);
     return this.services.call('admin.create-api-key', context, body);
   }
 

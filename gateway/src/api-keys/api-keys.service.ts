@@ -1,4 +1,4 @@
-import { unauthorized } from '@academy/contracts';
+import { type KeyRights, unauthorized } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -7,7 +7,7 @@ import { lookupContext } from '../routing';
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set by the guard on a route that needs a scope. */
-    apiKeyId?: string;
+    apiKey?: KeyRights;
   }
 }
 

@@ -44,7 +44,7 @@ export class AuthorizationGuard extends AuthGuard('sign-in') {
 
   private async checkApiKey(scope: Scope, request: FastifyRequest, reply: FastifyReply) {
     const key = await this.apiKeys.authenticate(request, reply);
-    request.apiKeyId = key.id;
+    request.apiKey = key;
     await this.limits.consume('requestsByKey', key.id);
     if (!key.scopes.includes(scope)) throw scopeRequired(scope);
     return true;

@@ -1,5 +1,6 @@
 import {
   type CourseOutline,
+  invalid,
   type ModuleOutline,
   notFound,
   type RequestContext,
@@ -46,6 +47,17 @@ export class CatalogueService {
     const course = (await this.get(context)).courses.get(courseId);
     if (!course) throw notFound('Course');
     return course;
+  }
+
+  /** For the `courseIds` of a body. */
+  async refuseUnknownCourses(
+    courseIds: string[] | undefined,
+    context: RequestContext,
+  ): Promise<void> {
+    if (!courseIds?.length) return;
+    const { courses } = await this.get(context);
+    const unknown = courseIds.find((id) => !courses.has(id));
+    if (unknown) throw invalid({ courseIds: `There is no course ${unknown}` });
   }
 
   invalidate(): void {

@@ -9,7 +9,6 @@ import {
   type ModuleWithLessons,
   notFound,
   type OwnershipProofs,
-  PENDING_COURSE,
   type RequestContext,
   requireAccess,
   type StudyRef,
@@ -17,11 +16,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
-import {
-  CatalogueService,
-  type CourseWithModules,
-  type Outlines,
-} from '../catalogue/catalogue.service';
+import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
 import { findWaitingModules } from './module-order';
 
 /** Whether the course's order can be all that keeps this person out of the module. */
@@ -41,11 +36,6 @@ export class CourseService {
     private readonly catalogue: CatalogueService,
     private readonly access: AccessService,
   ) {}
-
-  /** Stands in where the code does not know the course yet. */
-  async getPendingOutlines(context: RequestContext): Promise<Outlines> {
-    return (await this.catalogue.getCourse(PENDING_COURSE.id, context)).modules;
-  }
 
   /** The course, if this learner may know of it, and their context with what they now own. */
   async getVisibleCourse(

@@ -66,7 +66,7 @@ export function asyncApi(
     info: {
       title: 'Academy events',
       version: '1',
-      description: `What learners do at ${settings.address}, as CloudEvents 1.0 in structured JSON. Ignore types and fields that you do not know.`,
+      description: `What learners do at ${settings.address}, as CloudEvents 1.0 in structured JSON. Ignore types and fields that you do not know. What happens in a course is sent once: as a \`.v1\` type for the main course, and as \`.v2\` for any other. A reader of the feed or a webhook that asks for a \`.v2\` type gets every course's under it.`,
     },
     channels: perChannel((name) => {
       const { title, description, ...transport } = CHANNELS[name];

@@ -1,6 +1,6 @@
-import type { Actor, RequestContext } from '@academy/contracts';
+import { type Actor, CourseFilter, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
-import { Controller, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { Audited, Authorize, Context } from '../routing';
 
 /** @tag Admin: integrations */
@@ -11,8 +11,8 @@ export class AdminFeedController {
   /** @operationId feedStatusStatus */
   @Get()
   @Authorize('feed:read')
-  getStatus(@Context() context: RequestContext<Actor>) {
-    return this.services.call('admin.feed-status', context, null);
+  getStatus(@Query() filter: CourseFilter, @Context() context: RequestContext<Actor>) {
+    return this.services.call('admin.feed-status', context, filter);
   }
 
   /**

@@ -65,7 +65,7 @@ export class RequestMiddleware {
       ...labels,
       ms: Math.round(ms),
       userId: request.user?.actor.id,
-      apiKeyId: request.apiKeyId,
+      apiKeyId: request.apiKey?.id,
     });
   }
 }

@@ -1,26 +1,37 @@
 import {
-  EmailAddress,
+  CourseFilter,
   Enrolment,
+  InCourse,
+  invalid,
+  type KeyRights,
   type Learner,
   type LearnerAccess,
+  LearnerGrant,
   type LearnerProgress,
+  LearnerSearch,
   MAIN_COURSE_ID,
   type RequestContext,
 } from '@academy/contracts';
-import { ServiceClient } from '@academy/platform';
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
-import { AccountsService } from '../accounts/accounts.service';
 import { ParseUuidPipe } from '../http/param.pipe';
-import { Audited, Authorize, Context } from '../routing';
+import { Audited, Authorize, Context, CurrentKey } from '../routing';
+import { GrantsService } from './grants.service';
 import { LearnersService } from './learners.service';
+
+/** Either place will do: to overlook one would give or end the main course in place of the one meant. */
+function readCourseId(query: CourseFilter, body: CourseFilter): string {
+  if (query.courseId && body.courseId && query.courseId !== body.courseId) {
+    throw invalid({ courseId: 'Is not the same in the query and in the body' });
+  }
+  return query.courseId ?? body.courseId ?? MAIN_COURSE_ID;
+}
 
 /** @tag Integrations */
 @Controller('api/v1')
 export class LearnersController {
   constructor(
-    private readonly services: ServiceClient,
-    private readonly accounts: AccountsService,
     private readonly learners: LearnersService,
+    private readonly grants: GrantsService,
   ) {}
 
   /**
@@ -29,19 +40,24 @@ export class LearnersController {
    */
   @Get('learners')
   @Authorize('learners:read')
-  async find(@Query() query: EmailAddress, @Context() context: RequestContext): Promise<Learner[]> {
-    const account = await this.services.call('accounts.find', context, query);
-    return account ? [await this.learners.toView(account, context)] : [];
+  find(
+    @Query() { email, courseId }: LearnerSearch,
+    @CurrentKey() key: KeyRights,
+    @Context() context: RequestContext,
+  ): Promise<Learner[]> {
+    return this.learners.findByEmail(email, courseId, { key, context });
   }
 
   /** @summary Read a learner */
   @Get('learners/:id')
   @Authorize('learners:read')
-  async read(
+  read(
     @Param('id', ParseUuidPipe) id: string,
+    @Query() { courseId }: CourseFilter,
+    @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<Learner> {
-    return this.learners.toView(await this.accounts.findById(id, context), context);
+    return this.learners.getById(id, courseId, { key, context });
   }
 
   /**
@@ -52,58 +68,63 @@ export class LearnersController {
   @Authorize('learners:read')
   getProgress(
     @Param('id', ParseUuidPipe) learnerId: string,
+    @Query() { courseId }: InCourse,
+    @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerProgress> {
-    return this.learners.getProgress(learnerId, context);
+    return this.learners.getProgress(learnerId, courseId, { key, context });
   }
 
   /**
-   * Gives an address the full course, making its account if need be. It is safe to repeat.
+   * Gives an address a course, making its account if need be. It is safe to repeat.
    * @summary Enrol someone
    */
   @Post('enrolments')
   @Authorize('access:write')
   @Audited()
   @HttpCode(200)
-  async enrol(@Body() body: Enrolment, @Context() context: RequestContext): Promise<LearnerAccess> {
-    const course = await this.accounts.getGivenCourse(MAIN_COURSE_ID, context);
-    const account = await this.services.call('accounts.enrol', context, { ...body, ...course });
-    await this.services.call('payments.grant', context, {
-      userId: account.id,
-      courseId: course.courseId,
-    });
-    return this.learners.getAccess(account, context);
+  enrol(
+    @Query() query: CourseFilter,
+    @Body() body: Enrolment,
+    @CurrentKey() key: KeyRights,
+    @Context() context: RequestContext,
+  ): Promise<LearnerAccess> {
+    return this.grants.enrol({ ...body, courseId: readCourseId(query, body) }, { key, context });
   }
 
   /**
-   * Grants the full course. It is safe to repeat.
+   * Grants a course. It is safe to repeat, and granting again replaces the end date.
    * @summary Grant access
    */
   @Put('learners/:id/access')
   @Authorize('access:write')
   @Audited()
-  async grant(
+  grant(
     @Param('id', ParseUuidPipe) userId: string,
+    @Query() query: CourseFilter,
+    @Body() body: LearnerGrant,
+    @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
-    const account = await this.accounts.findById(userId, context);
-    await this.services.call('payments.grant', context, { userId, courseId: MAIN_COURSE_ID });
-    return this.learners.getAccess(account, context);
+    const terms = { courseId: readCourseId(query, body), endsAt: body.endsAt };
+    return this.grants.grant(userId, terms, { key, context });
   }
 
   /**
-   * Ends a grant, and leaves a purchase or a seat alone. It is safe to repeat.
+   * Ends the grant of one course, and leaves a purchase or a seat alone. A key that is limited to
+   * courses ends only its own grant. It is safe to repeat.
    * @summary Revoke granted access
    */
   @Delete('learners/:id/access')
   @Authorize('access:write')
   @Audited()
-  async revoke(
+  revoke(
     @Param('id', ParseUuidPipe) userId: string,
+    @Query() query: CourseFilter,
+    @Body() body: CourseFilter,
+    @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
-    const account = await this.accounts.findById(userId, context);
-    await this.services.call('payments.end-grant', context, { userId, courseId: MAIN_COURSE_ID });
-    return this.learners.getAccess(account, context);
+    return this.grants.end(userId, readCourseId(query, body), { key, context });
   }
 }

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
-import { CourseModule } from '../course/course.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
+import { GrantsService } from './grants.service';
 import { LearnersController } from './learners.controller';
 import { LearnersService } from './learners.service';
 
 @Module({
-  imports: [AccountsModule, CourseModule],
+  imports: [AccountsModule, CatalogueModule],
   controllers: [LearnersController],
-  providers: [LearnersService],
+  providers: [GrantsService, LearnersService],
 })
 export class LearnersModule {}

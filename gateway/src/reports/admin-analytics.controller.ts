@@ -1,25 +1,20 @@
-import { type Actor, type RequestContext, UsagePeriod } from '@academy/contracts';
-import { ServiceClient } from '@academy/platform';
+import { type Actor, ReportQuery, type RequestContext, UsagePeriod } from '@academy/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
-import { CourseService } from '../course/course.service';
 import { Authorize, Context } from '../routing';
 import { ReportsService } from './reports.service';
 
 @Controller('api/admin/analytics')
 export class AdminAnalyticsController {
-  constructor(
-    private readonly services: ServiceClient,
-    private readonly course: CourseService,
-    private readonly reports: ReportsService,
-  ) {}
+  constructor(private readonly reports: ReportsService) {}
 
-  /** @operationId adminAnalyticsReport */
+  /**
+   * It is about the main course, unless `courseId` names another or is `all`.
+   * @operationId adminAnalyticsReport
+   */
   @Get()
-  @Authorize('reports:read')
-  async getReport(@Query() { days }: UsagePeriod, @Context() context: RequestContext<Actor>) {
-    const modules = [...(await this.course.getPendingOutlines(context)).values()];
-    const previewModuleIds = modules.filter(({ preview }) => preview).map(({ id }) => id);
-    return this.services.call('admin.report', context, { days, previewModuleIds });
+  @Authorize('reports:read', 'per-course')
+  getReport(@Query() query: ReportQuery, @Context() context: RequestContext<Actor>) {
+    return this.reports.getReport(query, context);
   }
 
   /**
@@ -27,8 +22,8 @@ export class AdminAnalyticsController {
    * @operationId adminAnalyticsMissed
    */
   @Get('missed-questions')
-  @Authorize('reports:read')
-  listMissedQuestions(@Query() { days }: UsagePeriod, @Context() context: RequestContext<Actor>) {
-    return this.reports.listMissedQuestions(days, context);
+  @Authorize('reports:read', 'per-course')
+  listMissedQuestions(@Query() query: UsagePeriod, @Context() context: RequestContext<Actor>) {
+    return this.reports.listMissedQuestions(query, context);
   }
 }

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { CourseModule } from '../course/course.module';
+import { CatalogueModule } from '../catalogue/catalogue.module';
 import { AdminAnalyticsController } from './admin-analytics.controller';
 import { ReportsService } from './reports.service';
 
 @Module({
-  imports: [CourseModule],
+  imports: [CatalogueModule],
   controllers: [AdminAnalyticsController],
   providers: [ReportsService],
 })

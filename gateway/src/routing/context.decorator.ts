@@ -1,5 +1,6 @@
 import {
   type Account,
+  type KeyRights,
   type OwnershipProofs,
   type RequestContext,
   unauthorized,
@@ -11,9 +12,9 @@ import { createContext } from './request-context';
 
 const getRequest = (execution: ExecutionContext) => execution.getArgByIndex<FastifyRequest>(0);
 
-function findActor({ user: signIn, apiKeyId }: FastifyRequest): RequestContext['actor'] {
+function findActor({ user: signIn, apiKey }: FastifyRequest): RequestContext['actor'] {
   if (signIn) return signIn.actor;
-  return apiKeyId ? { id: apiKeyId } : null;
+  return apiKey ? { id: apiKey.id } : null;
 }
 
 function requireUser({ user: signIn }: FastifyRequest): Account {
@@ -33,6 +34,13 @@ export const Context = createParamDecorator((_, execution): RequestContext => {
 export const CurrentUser = createParamDecorator((_, execution): Account =>
   requireUser(getRequest(execution)),
 );
+
+/** On a route that needs a scope. */
+export const CurrentKey = createParamDecorator((_, execution): KeyRights => {
+  const { apiKey } = getRequest(execution);
+  if (!apiKey) throw unauthorized();
+  return apiKey;
+});
 
 /** What shows `payments` which orders and invitations are the signed-in user's. */
 export const CurrentProofs = createParamDecorator((_, execution): OwnershipProofs => {

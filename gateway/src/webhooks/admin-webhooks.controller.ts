@@ -20,6 +20,7 @@ import {
   Res,
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context } from '../routing';
 
@@ -29,7 +30,10 @@ import { Audited, Authorize, Context } from '../routing';
  */
 @Controller('api/admin/webhooks')
 export class AdminWebhooksController {
-  constructor(private readonly services: ServiceClient) {}
+  constructor(
+    private readonly services: ServiceClient,
+    private readonly catalogue: CatalogueService,
+  ) {}
 
   @Get()
   @Authorize('webhooks:read')
@@ -40,7 +44,8 @@ export class AdminWebhooksController {
   @Post()
   @Authorize('webhooks:write')
   @Audited()
-  create(@Body() body: WebhookInput, @Context() context: RequestContext<Actor>) {
+  async create(@Body() body: WebhookInput, @Context() context: RequestContext<Actor>) {
+    await this.catalogue.refuseUnknownCourses(body.courseIds, context);
     return this.services.call('admin.create-webhook', context, body);
   }
 
@@ -53,11 +58,12 @@ export class AdminWebhooksController {
   @Patch(':id')
   @Authorize('webhooks:write')
   @Audited()
-  change(
+  async change(
     @Param('id', ParseUuidPipe) id: string,
     @Body() body: WebhookChange,
     @Context() context: RequestContext<Actor>,
   ) {
+    await this.catalogue.refuseUnknownCourses(body.courseIds, context);
     return this.services.call('admin.change-webhook', context, { ...body, id });
   }
 

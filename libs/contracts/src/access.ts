@@ -1,5 +1,4 @@
 import type { Account, Role } from './accounts/account.contract';
-import { MAIN_COURSE_ID } from './catalogue/course-id';
 import type { CourseOutline } from './catalogue/course.contract';
 import { accessRequired, notFound, Refusal } from './refusal';
 
@@ -15,13 +14,6 @@ export interface AccessFacts {
 }
 
 export type GuardedCourse = Pick<CourseOutline, 'id' | 'status' | 'access'>;
-
-/** Stands in where the code does not know the course yet. */
-export const PENDING_COURSE: GuardedCourse = {
-  id: MAIN_COURSE_ID,
-  status: 'published',
-  access: 'paid',
-};
 
 export interface GuardedModule {
   /** It is free to anyone who is signed in and may see the course. */

@@ -1,4 +1,4 @@
-import type { FeedPage, NewApiKey, PublicEvent, Scope } from '@academy/contracts';
+import type { ApiKeyInput, FeedPage, NewApiKey, PublicEvent, Scope } from '@academy/contracts';
 import type { Test } from 'supertest';
 import { readBody, Client } from './client';
 import { eventually } from './eventually';
@@ -12,8 +12,12 @@ export class Integrator extends Client {
     super(url);
   }
 
-  static async create(admin: Client, scopes?: Scope[]): Promise<Integrator> {
-    const made = admin.post('/api/admin/api-keys', { name: 'A CRM', scopes });
+  static async create(
+    admin: Client,
+    scopes?: Scope[],
+    limits?: Partial<ApiKeyInput>,
+  ): Promise<Integrator> {
+    const made = admin.post('/api/admin/api-keys', { name: 'A CRM', scopes, ...limits });
     return new Integrator(admin.url, await readBody<NewApiKey>(made));
   }
 

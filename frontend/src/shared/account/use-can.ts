@@ -3,9 +3,6 @@ import { useUser } from './user';
 
 export type AdminPermission = User['permissions'][number];
 
-/** Asks for a permission that holds for the whole academy, and not only in an instructor's courses. */
-export const ALL_COURSES = 'all';
-
 /** `courseId` is a course's id, or `ALL_COURSES`. Without it, any one course is enough. */
 export function can(user: User, permission: AdminPermission, courseId?: string): boolean {
   if (user.permissions.includes(permission)) return true;

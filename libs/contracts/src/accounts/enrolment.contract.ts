@@ -1,6 +1,14 @@
 import { IsBoolean, IsOptional, IsString } from 'class-validator';
 import type { Call, OpenCall } from '../call';
-import { EmptyToNull, IsSingleLine, Length, Trim } from '../input';
+import {
+  EmptyToNull,
+  IsInstant,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  Length,
+  Trim,
+} from '../input';
 import { EmailAddress, MAX_NAME_LENGTH, type Account, type UserRef } from './account.contract';
 
 /** `POST /api/v1/enrolments`. The names are used only if the address has no account yet. */
@@ -22,6 +30,17 @@ export class Enrolment extends EmailAddress {
   /** Whether a new account's owner is mailed a link to choose a password. */
   @IsBoolean()
   invite = true;
+
+  /** The main course, if neither this nor the query names one. */
+  @IsOptionalNotNull()
+  @IsSlug()
+  courseId?: string;
+
+  /** Without one, the grant lasts until it is ended. */
+  @IsOptional()
+  @EmptyToNull()
+  @IsInstant()
+  endsAt?: string | null;
 }
 
 /** The course that someone is given, for the mail that tells them. */

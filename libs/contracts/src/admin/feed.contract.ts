@@ -1,7 +1,8 @@
 import { Transform } from 'class-transformer';
 import { ArrayMaxSize, IsArray, IsIn, IsInt, IsString, Max, Min } from 'class-validator';
 import type { Call, OpenCall } from '../call';
-import { IsOptionalNotNull, Length, ToNumber } from '../input';
+import { MAX_COURSES, type CourseFilter } from '../catalogue/course.input';
+import { IsOptionalNotNull, IsSlug, Length, ToNumber } from '../input';
 import { PUBLIC_EVENT_TYPES } from './event-types';
 import type { PublicEvent, PublicEventType } from './public.events';
 
@@ -23,13 +24,21 @@ export class FeedQuery {
   @Max(1000)
   limit = 100;
 
-  /** Only these types. Repeat it, or separate them with commas. */
+  /** Only these types. Repeat it, or separate them with commas. A `.v2` type gives every course's. */
   @IsOptionalNotNull()
   @SplitAtCommas()
   @IsArray()
   @ArrayMaxSize(100)
   @IsIn(PUBLIC_EVENT_TYPES, { each: true })
   type?: PublicEventType[];
+
+  /** Only the events of these courses, and every erasure. Repeat it, or separate them with commas. */
+  @IsOptionalNotNull()
+  @SplitAtCommas()
+  @IsArray()
+  @ArrayMaxSize(MAX_COURSES)
+  @IsSlug({ each: true })
+  courseId?: string[];
 
   /** If there is no event yet, how many seconds to wait for one. */
   @ToNumber()
@@ -47,6 +56,7 @@ export interface FeedPage {
 
 /** `GET /api/admin/feed`. */
 export interface FeedStatus {
+  /** All of them, or those of the course that was asked for. */
   events: number;
   /** Events that wait for their learner's registration, or their module's title, to arrive. */
   early: number;
@@ -59,7 +69,7 @@ declare module '../call' {
     'admin.feed': OpenCall<Omit<FeedQuery, 'wait'>, FeedPage>;
     /** The cursor after the newest event. */
     'admin.feed-end': OpenCall<null, string>;
-    'admin.feed-status': Call<null, FeedStatus>;
+    'admin.feed-status': Call<CourseFilter, FeedStatus>;
     'admin.republish': Call<null, null>;
   }
 }

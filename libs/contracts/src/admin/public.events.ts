@@ -30,6 +30,18 @@ interface OnDay extends OfLearner {
   day: string;
 }
 
+interface OfMainCourse {
+  /** Always `main`. Events from before there were several courses lack it. */
+  courseId?: string;
+  /** As it was when the event entered the feed, if it was known by then. */
+  courseTitle?: string;
+}
+
+interface OfCourse extends OfMainCourse {
+  /** `main`, or another course's id. */
+  courseId: string;
+}
+
 export interface InModule extends OnDay {
   moduleId: string;
   /** As it was when the event entered the feed. */
@@ -53,14 +65,45 @@ interface GoalReward extends OnDay {
 }
 
 interface AccessChange extends OfLearner {
-  /** `order` for a purchase or a seat, and `grant` for access that was given. */
+  /** `order` for a purchase or a seat, `grant` for access that was given, and `free` for a free course. */
   source: string;
   orderId: Id | null;
-  /** What all of the learner's purchases, seats and grants now come to. */
+  /** What all of the learner's purchases, seats and grants of this course now come to. */
   hasAccess: boolean;
 }
 
-/** The `data` of each type. */
+interface CompletedSection extends Advance {
+  sectionId: string;
+  sectionTitle: string;
+}
+
+interface GradedQuiz extends InModule {
+  attemptId: Id;
+  score: Percent;
+  passed: boolean;
+  /** The time ran out, so it was graded as it stood. */
+  timedOut: boolean;
+}
+
+interface PassedQuiz extends Advance {
+  score: Percent;
+}
+
+interface CompletedCourse extends OnDay, OfCertificate {
+  moduleCount: Count;
+}
+
+interface CompletedAssessment extends OnDay {
+  /** 1 for the baseline, 2 for the first retake, and so on. */
+  number: Count;
+  score: Percent;
+  skills: { skill: string; right: Count; asked: Count }[];
+}
+
+/**
+ * The `data` of each type. What happens in a course has two: `.v1` is only ever about the main course,
+ * because its readers may know of no other, and `.v2` is about any.
+ */
 export interface PublicEventData {
   /** An account was made. It is the first event of every learner, and admins have one too. */
   'academy.accounts.learner-registered.v1': OfLearner;
@@ -68,39 +111,49 @@ export interface PublicEventData {
   /** An account was deleted. It is the learner's last event: erase your own copy of their data. */
   'academy.accounts.learner-erased.v1': OfLearner;
 
-  /** A section was completed. It happens once for each section. */
-  'academy.progress.section-completed.v1': Advance & { sectionId: string; sectionTitle: string };
+  /** A section of the main course was completed. It happens once for each section. */
+  'academy.progress.section-completed.v1': CompletedSection & OfMainCourse;
 
-  /** A module's video was watched for the first time. */
-  'academy.progress.video-watched.v1': Advance;
+  /** A section of any course was completed. It happens once for each section. */
+  'academy.progress.section-completed.v2': CompletedSection & OfCourse;
 
-  /** An attempt at a quiz was graded, whatever came of it. */
-  'academy.progress.quiz-graded.v1': InModule & {
-    attemptId: Id;
-    score: Percent;
-    passed: boolean;
-    /** The time ran out, so it was graded as it stood. */
-    timedOut: boolean;
-  };
+  /** A module's video in the main course was watched for the first time. */
+  'academy.progress.video-watched.v1': Advance & OfMainCourse;
 
-  /** A module's quiz was passed for the first time. */
-  'academy.progress.quiz-passed.v1': Advance & { score: Percent };
+  /** A module's video in any course was watched for the first time. */
+  'academy.progress.video-watched.v2': Advance & OfCourse;
 
-  /** A module was completed. It stays so, however it is edited later. */
-  'academy.progress.module-completed.v1': Advance;
+  /** An attempt at a quiz of the main course was graded, whatever came of it. */
+  'academy.progress.quiz-graded.v1': GradedQuiz & OfMainCourse;
 
-  /** Every module was completed. It happens once. */
-  'academy.progress.course-completed.v1': OnDay & OfCertificate & { moduleCount: Count };
+  /** An attempt at a quiz of any course was graded, whatever came of it. */
+  'academy.progress.quiz-graded.v2': GradedQuiz & OfCourse;
 
-  /** The skill assessment was taken. */
-  'academy.progress.assessment-completed.v1': OnDay & {
-    /** 1 for the baseline, 2 for the first retake, and so on. */
-    number: Count;
-    score: Percent;
-    skills: { skill: string; right: Count; asked: Count }[];
-  };
+  /** A module's quiz in the main course was passed for the first time. */
+  'academy.progress.quiz-passed.v1': PassedQuiz & OfMainCourse;
 
-  /** XP was earned. */
+  /** A module's quiz in any course was passed for the first time. */
+  'academy.progress.quiz-passed.v2': PassedQuiz & OfCourse;
+
+  /** A module of the main course was completed. It stays so, however it is edited later. */
+  'academy.progress.module-completed.v1': Advance & OfMainCourse;
+
+  /** A module of any course was completed. It stays so, however it is edited later. */
+  'academy.progress.module-completed.v2': Advance & OfCourse;
+
+  /** Every module of the main course was completed. It happens once. */
+  'academy.progress.course-completed.v1': CompletedCourse & OfMainCourse;
+
+  /** Every module of a course was completed. It happens once for each course. */
+  'academy.progress.course-completed.v2': CompletedCourse & OfCourse;
+
+  /** The main course's skill assessment was taken. */
+  'academy.progress.assessment-completed.v1': CompletedAssessment & OfMainCourse;
+
+  /** Any course's skill assessment was taken. */
+  'academy.progress.assessment-completed.v2': CompletedAssessment & OfCourse;
+
+  /** XP was earned. It belongs to the learner, and adds up over all their courses. */
   'academy.progress.xp-earned.v1': OnDay & {
     xp: Count;
     gems: Count;
@@ -111,6 +164,9 @@ export interface PublicEventData {
     /** Null, like the title, if it was not for a module. */
     moduleId: string | null;
     moduleTitle: string | null;
+    /** The course of the module, or the one that was completed. Older events lack it. */
+    courseId?: string;
+    courseTitle?: string;
   };
 
   /** A new level was reached. */
@@ -135,20 +191,35 @@ export interface PublicEventData {
   /** A challenge was completed. Its XP is also told by `xp-earned`. */
   'academy.progress.challenge-completed.v1': GoalReward & { challengeId: string };
 
-  /** A certificate was issued, for completing the course. */
-  'academy.progress.certificate-issued.v1': OnDay & OfCertificate;
+  /** A certificate was issued, for completing the main course. */
+  'academy.progress.certificate-issued.v1': OnDay & OfCertificate & OfMainCourse;
 
-  /** An admin revoked a certificate. */
-  'academy.progress.certificate-revoked.v1': OfCertificate;
+  /** A certificate was issued, for completing any course. */
+  'academy.progress.certificate-issued.v2': OnDay & OfCertificate & OfCourse;
 
-  /** An admin made a revoked certificate valid again. */
-  'academy.progress.certificate-reinstated.v1': OfCertificate;
+  /** An admin revoked a certificate of the main course. */
+  'academy.progress.certificate-revoked.v1': OfCertificate & OfMainCourse;
 
-  /** A purchase, a seat or a grant opened the full course. */
-  'academy.payments.access-given.v1': AccessChange;
+  /** An admin revoked a certificate of any course. */
+  'academy.progress.certificate-revoked.v2': OfCertificate & OfCourse;
 
-  /** A purchase, a seat or a grant ended. Another may remain: see `hasAccess`. */
-  'academy.payments.access-ended.v1': AccessChange;
+  /** An admin made a revoked certificate of the main course valid again. */
+  'academy.progress.certificate-reinstated.v1': OfCertificate & OfMainCourse;
+
+  /** An admin made a revoked certificate of any course valid again. */
+  'academy.progress.certificate-reinstated.v2': OfCertificate & OfCourse;
+
+  /** A purchase, a seat or a grant opened all of the main course. */
+  'academy.payments.access-given.v1': AccessChange & OfMainCourse;
+
+  /** A purchase, a seat or a grant opened all of a course. A bundle gives one for each of its courses. */
+  'academy.payments.access-given.v2': AccessChange & OfCourse;
+
+  /** A purchase, a seat or a grant of the main course ended. Another may remain: see `hasAccess`. */
+  'academy.payments.access-ended.v1': AccessChange & OfMainCourse;
+
+  /** A purchase, a seat or a grant of any course ended. Another may remain: see `hasAccess`. */
+  'academy.payments.access-ended.v2': AccessChange & OfCourse;
 }
 
 export type PublicEventType = keyof PublicEventData;

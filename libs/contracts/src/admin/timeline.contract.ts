@@ -11,8 +11,10 @@ export interface TimelineDetails {
   score?: number;
   passed?: boolean;
   verified?: boolean;
-  /** Of access: by an admin, and not by an order. */
+  /** Of access: by staff or a key, and not by an order. */
   granted?: boolean;
+  /** Of access: by opening the course while it was free. */
+  free?: boolean;
   amount?: number;
   currency?: Currency;
 }

@@ -1,7 +1,16 @@
 import { ArrayMaxSize, IsArray, IsBoolean, IsIn, IsString, ValidateBy } from 'class-validator';
 import type { Call } from '../call';
+import { MAX_COURSES } from '../catalogue/course.input';
 import { Paging } from '../common/paging.input';
-import { IsInstant, IsOptionalNotNull, IsSingleLine, IsVersion, Length, Trim } from '../input';
+import {
+  IsInstant,
+  IsOptionalNotNull,
+  IsSingleLine,
+  IsSlug,
+  IsVersion,
+  Length,
+  Trim,
+} from '../input';
 import { PUBLIC_EVENT_TYPES } from './event-types';
 import type { PublicEvent, PublicEventType } from './public.events';
 
@@ -54,6 +63,13 @@ class WebhookOptions {
   @ArrayMaxSize(100)
   @IsIn(PUBLIC_EVENT_TYPES, { each: true })
   types?: PublicEventType[];
+
+  /** It gets only these courses' events, and erasures. An empty list stands for the whole academy. */
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(MAX_COURSES)
+  @IsSlug({ each: true })
+  courseIds?: string[];
 
   /** A new webhook has `application/json` unless this says otherwise. A record store always has. */
   @IsOptionalNotNull()
@@ -126,6 +142,7 @@ export interface Webhook {
   contentType: WebhookContentType;
   description: string;
   types: PublicEventType[];
+  courseIds: string[];
   username: string | null;
   paused: boolean;
   pauseReason: PauseReason | null;

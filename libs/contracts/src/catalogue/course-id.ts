@@ -4,6 +4,9 @@
  */
 export const MAIN_COURSE_ID = 'main';
 
+/** Stands for the whole academy where a report or a permission asks for a course. */
+export const ALL_COURSES = 'all';
+
 export interface CourseRef {
   courseId: string;
 }

@@ -8,13 +8,19 @@ import { EmptyToNull, IsInstant } from '../input';
 import type { Actor, RequestContext } from '../request-context';
 import type { OwnershipProofs } from './checkout.contract';
 
-/** The source of an entitlement that staff, an import or an API key gave. */
+/** The source of an entitlement that staff, an import or a key of the whole academy gave. */
 export const GRANT = 'grant';
 /** The source of an entitlement that came from opening a course while it was free. */
 export const FREE = 'free';
 
+/** A key that is limited to courses has a grant of its own, so that it can change nobody else's. */
+export const toGrantSource = (grantorId?: string | null) =>
+  grantorId ? `${GRANT}-${grantorId}` : GRANT;
+
+export const isGrantSource = (source: string) => source.startsWith(GRANT);
+
 /** Any other source is an order's id. */
-export const isOrderSource = (source: string) => source !== GRANT && source !== FREE;
+export const isOrderSource = (source: string) => !isGrantSource(source) && source !== FREE;
 
 /** Lets one learner into one course, for one reason. A seat is one of someone else's order. */
 export type Entitlement =
@@ -46,10 +52,15 @@ export interface SubscriptionStatus {
   currentPlan: string | null;
 }
 
+/** Without a grantor, it is the grant that staff give. */
+interface GrantRef extends UserRef {
+  grantorId?: string | null;
+}
+
 interface EntitlementRef {
   userId: string;
   courseId: string;
-  /** An order's id, `GRANT` or `FREE`. */
+  /** An order's id, a grant's source, or `FREE`. */
   source: string;
 }
 
@@ -72,6 +83,8 @@ declare module '../call' {
   interface Calls {
     /** The live ones, of every course. */
     'payments.access-sources': OpenCall<UserRef, Entitlement[]>;
+    /** The courses to which they are entitled, or once were. */
+    'payments.courses-ever-held': OpenCall<UserRef, string[]>;
     /** Claims what is waiting for the caller, and lists the courses to which they are entitled. */
     'payments.check-access': Call<
       OwnershipProofs,
@@ -82,9 +95,9 @@ declare module '../call' {
      * Granting again replaces the end date. With `extendOnly`, for a caller who may not take access
      * away, an earlier date is refused. The gateway checks that the course exists.
      */
-    'payments.grant': OpenCall<UserRef & GrantInput & { extendOnly?: boolean }, null>;
+    'payments.grant': OpenCall<GrantRef & GrantInput & { extendOnly?: boolean }, null>;
     /** Leaves their purchases and seats alone. */
-    'payments.end-grant': OpenCall<UserRef & CourseRef, null>;
+    'payments.end-grant': OpenCall<GrantRef & CourseRef, null>;
     /** Ends every entitlement that they have to this course. */
     'payments.revoke': Call<UserRef & CourseRef, null>;
     /** The gateway checks that the course is free. */

@@ -20,7 +20,7 @@ export type CardEvent =
   // It is null if they were shown as written.
   | DomainEvent<
       'academy.progress.card-reviewed.v1',
-      ReviewCard & { finishesRound: boolean; lastMet: string | null }
+      ReviewCard & { courseId: string; finishesRound: boolean; lastMet: string | null }
     >;
 
 /** A round that ended with no last answer, because the questions that were left are gone. */

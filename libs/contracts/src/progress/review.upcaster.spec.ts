@@ -14,7 +14,10 @@ const stored = {
 };
 
 it('marks a review from before options were shuffled as shown in the written order', () => {
-  expect(upcast({ type, data: stored })).toEqual({ type, data: { ...stored, lastMet: null } });
+  expect(upcast({ type, data: stored })).toEqual({
+    type,
+    data: { ...stored, courseId: 'main', lastMet: null },
+  });
 });
 
 it.each(['2027-03-01', ''])('keeps a lastMet of "%s"', (lastMet) => {

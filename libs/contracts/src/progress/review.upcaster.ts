@@ -1,7 +1,12 @@
+import { MAIN_COURSE_ID } from '../catalogue/course-id';
 import { defineUpcaster } from '../upcaster';
 import type { ReviewCard } from './review.contract';
 
-type StoredReview = ReviewCard & { finishesRound: boolean; lastMet?: string | null };
+type StoredReview = ReviewCard & {
+  courseId?: string;
+  finishesRound: boolean;
+  lastMet?: string | null;
+};
 
 const REVIEWED = 'academy.progress.card-reviewed.v1';
 
@@ -9,5 +14,5 @@ const REVIEWED = 'academy.progress.card-reviewed.v1';
 defineUpcaster({
   from: REVIEWED,
   to: REVIEWED,
-  upcast: (review: StoredReview) => ({ lastMet: null, ...review }),
+  upcast: (review: StoredReview) => ({ courseId: MAIN_COURSE_ID, lastMet: null, ...review }),
 });

@@ -1,4 +1,4 @@
-import type { EventOf } from '@academy/contracts';
+import { ALL_COURSES, type EventOf } from '@academy/contracts';
 import { Projection, type BatchProjection } from '@academy/event-sourcing';
 import { ActivityRepository } from './activity.repository';
 import { eventDay } from './event-day';
@@ -13,11 +13,11 @@ const TYPES = [
 ] as const;
 type Type = (typeof TYPES)[number];
 
-/** Counts the learners who were active on each day. */
+/** Counts the learners who were active on each day: in each course, and in the academy as a whole. */
 @Projection()
 export class ActivityProjection implements BatchProjection<Type> {
   readonly name = 'visits';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['admin.visits', 'admin.last_visits', 'admin.active_counts'];
   readonly types = TYPES;
 
@@ -25,7 +25,13 @@ export class ActivityProjection implements BatchProjection<Type> {
 
   apply(events: EventOf<Type>[]): Promise<void> {
     return this.activity.record(
-      events.map((event) => ({ learnerId: event.data.learnerId, day: eventDay(event) })),
+      events.flatMap((event) =>
+        [event.data.courseId, ALL_COURSES].map((courseId) => ({
+          learnerId: event.data.learnerId,
+          courseId,
+          day: eventDay(event),
+        })),
+      ),
     );
   }
 }

@@ -15,15 +15,19 @@ import { RevenueRepository } from './revenue.repository';
 const clock = new TestClock('2027-03-04T12:00:00Z');
 const toUserId = (index) => `00000000-0000-4000-8000-00000000000${index}`;
 const day = fc.integer({ min: 1, max: 4 });
+const course = fc.constantFrom('main', 'bread');
 const story = fc.record({
   registeredOn: day,
   role: fc.constantFrom('learner', 'learner', 'admin'),
   source: fc.constantFrom(undefined, 'grant', 'purchase'),
-  completed: fc.boolean(),
-  work: fc.array(fc.record({ day, moduleId: fc.constantFrom('a', 'B', 'c') }), { maxLength: 4 }),
+  bought: course,
+  completed: fc.option(course),
+  work: fc.array(fc.record({ day, courseId: course, moduleId: fc.constantFrom('a', 'B', 'c') }), {
+    maxLength: 4,
+  }),
 });
 
-function buildEvents({ registeredOn, role, source, completed, work }, index) {
+function buildEvents({ registeredOn, role, source, bought, completed, work }, index) {
   const id = toUserId(index);
   const event = (type, data, on = registeredOn) => ({
     ...sampleEvent(`academy.${type}.v1`, id, { userId: id, learnerId: id, ...data }),
@@ -31,10 +35,10 @@ function buildEvents({ registeredOn, role, source, completed, work }, index) {
   });
   return [
     event('accounts.account-registered', { role }),
-    ...(source ? [event('payments.access-given', { source })] : []),
-    ...(completed ? [event('progress.course-completed')] : []),
-    ...work.map(({ day, moduleId }, sectionId) =>
-      event('progress.section-completed', { moduleId, sectionId }, day),
+    ...(source ? [event('payments.access-given', { source, courseId: bought })] : []),
+    ...(completed ? [event('progress.course-completed', { courseId: completed })] : []),
+    ...work.map(({ day, courseId, moduleId }, sectionId) =>
+      event('progress.section-completed', { courseId, moduleId, sectionId }, day),
     ),
   ];
 }
@@ -51,7 +55,7 @@ beforeAll(async () => {
 });
 afterAll(() => connections.close());
 
-function getReport(db, days) {
+function getReport(db, days, courseId = 'main') {
   const analytics = new AnalyticsService(
     clock,
     new RevenueRepository(db),
@@ -60,7 +64,13 @@ function getReport(db, days) {
     new DropOffRepository(db),
     new QuestionRepository(db),
   );
-  return analytics.getReport({ days, previewModuleIds: ['a', 'B'] });
+  return analytics.getReport({
+    days,
+    courseId,
+    moduleIds: null,
+    previewModuleIds: ['a', 'B'],
+    sales: null,
+  });
 }
 
 async function project(db, events, batchSize) {
@@ -107,9 +117,11 @@ it('reports what a count of the learners gives, however their events are ordered
       history,
       fc.constantFrom(1, 3, 100),
       day,
-      async ([all, events], size, from) => {
+      fc.constantFrom('main', 'bread', 'all'),
+      async ([all, events], size, from, asked) => {
+        const isAsked = (courseId) => courseId !== null && [courseId, 'all'].includes(asked);
         await project(db, events, size);
-        const { funnel, active } = await getReport(db, 5 - from);
+        const { funnel, active } = await getReport(db, 5 - from, asked);
 
         const joined = all.filter(
           ({ role, registeredOn }) => role === 'learner' && registeredOn >= from,
@@ -117,10 +129,13 @@ it('reports what a count of the learners gives, however their events are ordered
         expect(funnel).toEqual({
           signedUp: joined.length,
           previewed: joined.filter(({ work }) => work.some((each) => each.moduleId !== 'c')).length,
-          purchased: joined.filter(({ source }) => source === 'purchase').length,
-          completed: joined.filter(({ completed }) => completed).length,
+          purchased: joined.filter(({ source, bought }) => source === 'purchase' && isAsked(bought))
+            .length,
+          completed: joined.filter(({ completed }) => isAsked(completed)).length,
         });
-        expect(active.total).toBe(all.filter(({ work }) => work.some((w) => w.day >= from)).length);
+        expect(active.total).toBe(
+          all.filter(({ work }) => work.some((w) => w.day >= from && isAsked(w.courseId))).length,
+        );
       },
     ),
     { numRuns: 30 },

@@ -24,9 +24,13 @@ export class AnalyticsService {
     const first = this.firstDayOfLast(input.days);
     const days = Array.from({ length: input.days }, (_, index) => addDays(first, index));
 
-    const revenue = await this.revenue.sumSince(first);
-    const funnel = await this.cohorts.countFunnelSince(first, input.previewModuleIds);
-    const active = await this.activity.countSince(first);
+    const revenue = input.sales ? await this.revenue.sumSince(first, input.sales) : [];
+    const funnel = await this.cohorts.countFunnelSince(
+      first,
+      input.courseId,
+      input.previewModuleIds,
+    );
+    const active = await this.activity.countSince(first, input.courseId);
 
     return {
       revenue: revenue.map((row) => toRevenueReport(row, days)),
@@ -35,7 +39,7 @@ export class AnalyticsService {
         total: active.total,
         days: days.map((day) => ({ day, learners: active.counts[day] ?? 0 })),
       },
-      dropOff: await this.dropOff.listSince(first),
+      dropOff: await this.dropOff.listSince(first, input.moduleIds),
     };
   }
 

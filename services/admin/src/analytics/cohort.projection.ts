@@ -24,12 +24,12 @@ function toLearnerChange(event: EventOf<Type>): LearnerChange {
     case 'academy.payments.access-given.v1':
       return {
         id: event.data.userId,
-        ...(isOrderSource(event.data.source) && { purchased: true }),
+        ...(isOrderSource(event.data.source) && { purchased: [event.data.courseId] }),
       };
     case 'academy.progress.section-completed.v1':
       return { id: event.data.learnerId, modules: [event.data.moduleId] };
     case 'academy.progress.course-completed.v1':
-      return { id: event.data.learnerId, completed: true };
+      return { id: event.data.learnerId, completed: [event.data.courseId] };
   }
 }
 
@@ -37,8 +37,17 @@ function mergeByLearner(items: LearnerChange[]): LearnerChange[] {
   const merged = new Map<string, LearnerChange>();
   for (const item of items) {
     const earlier = merged.get(item.id);
-    const modules = [...(earlier?.modules ?? []), ...(item.modules ?? [])];
-    merged.set(item.id, { ...earlier, ...item, modules });
+    const join = (list: 'purchased' | 'completed' | 'modules') => [
+      ...(earlier?.[list] ?? []),
+      ...(item[list] ?? []),
+    ];
+    merged.set(item.id, {
+      ...earlier,
+      ...item,
+      purchased: join('purchased'),
+      completed: join('completed'),
+      modules: join('modules'),
+    });
   }
   return [...merged.values()];
 }
@@ -47,7 +56,7 @@ function mergeByLearner(items: LearnerChange[]): LearnerChange[] {
 @Projection()
 export class CohortProjection implements BatchProjection<Type> {
   readonly name = 'learners';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['admin.learners', 'admin.cohorts'];
   readonly types = TYPES;
 

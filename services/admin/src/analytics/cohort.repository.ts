@@ -1,4 +1,4 @@
-import type { Funnel, Role } from '@academy/contracts';
+import { ALL_COURSES, type Funnel, type Role } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -7,11 +7,17 @@ export interface LearnerChange {
   id: string;
   registered_on?: string;
   role?: Role;
-  purchased?: true;
-  completed?: true;
+  /** These two are courses' ids. */
+  purchased?: string[];
+  completed?: string[];
   erased?: true;
   modules?: string[];
 }
+
+/** Sorted, so that the same ids always make the same list. */
+const joined = (list: string) => `
+  array(select distinct unnest(incoming.${list} || before.${list}) collate "C" order by 1)
+    collate "default" as ${list}`;
 
 /**
  * A cohort counts the learners of one day whom the funnel cannot tell apart. It has the modules that
@@ -27,11 +33,9 @@ const SAVE_CHANGES = `
   ), after as (
     select id, coalesce(incoming.registered_on, before.registered_on) as registered_on,
       coalesce(incoming.role, before.role) as role,
-      (incoming.purchased or before.purchased) is true as purchased,
-      (incoming.completed or before.completed) is true as completed,
+      ${joined('purchased')}, ${joined('completed')},
       (incoming.erased or before.erased) is true as erased,
-      array(select distinct unnest(incoming.modules || before.modules) collate "C" order by 1)
-        collate "default" as modules
+      ${joined('modules')}
     from incoming left join before using (id)
   ), saved as (
     insert into admin.learners (id, registered_on, role, purchased, completed, erased, modules)
@@ -56,11 +60,14 @@ const SAVE_CHANGES = `
   when not matched then insert (registered_on, purchased, completed, modules, learners)
     values (registered_on, purchased, completed, modules, change)`;
 
+const hasCourse = (list: string) =>
+  `($3 = any(${list}) or ($3 = '${ALL_COURSES}' and ${list} <> '{}'))`;
+
 const FUNNEL = `
   select coalesce(sum(learners), 0)::int as "signedUp",
     coalesce(sum(learners) filter (where modules && $2), 0)::int as previewed,
-    coalesce(sum(learners) filter (where purchased), 0)::int as purchased,
-    coalesce(sum(learners) filter (where completed), 0)::int as completed
+    coalesce(sum(learners) filter (where ${hasCourse('purchased')}), 0)::int as purchased,
+    coalesce(sum(learners) filter (where ${hasCourse('completed')}), 0)::int as completed
   from admin.cohorts where registered_on >= $1`;
 
 @Injectable()
@@ -72,8 +79,12 @@ export class CohortRepository {
     await this.db.query(SAVE_CHANGES, [JSON.stringify(changes)]);
   }
 
-  async countFunnelSince(firstDay: string, previewModuleIds: string[]): Promise<Funnel> {
-    const [funnel] = await this.db.query<Funnel>(FUNNEL, [firstDay, previewModuleIds]);
+  async countFunnelSince(
+    firstDay: string,
+    courseId: string,
+    previewModuleIds: string[],
+  ): Promise<Funnel> {
+    const [funnel] = await this.db.query<Funnel>(FUNNEL, [firstDay, previewModuleIds, courseId]);
     if (!funnel) throw new Error('A sum over no rows still has a row');
     return funnel;
   }

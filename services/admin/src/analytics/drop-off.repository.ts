@@ -40,10 +40,10 @@ const DROP_OFF = `
   select module_id as "moduleId", started, json_object_agg(section_id, learners) as sections
   from (
     select module_id, section_id, sum(learners) as learners from admin.section_counts
-    where started_on >= $1 group by 1, 2
+    where started_on >= $1 and ($2::text[] is null or module_id = any($2)) group by 1, 2
   ) as sections join (
     select module_id, sum(learners)::int as started from admin.start_counts
-    where day >= $1 group by 1
+    where day >= $1 and ($2::text[] is null or module_id = any($2)) group by 1
   ) as starts using (module_id)
   group by module_id, started order by module_id`;
 
@@ -60,7 +60,7 @@ export class DropOffRepository {
     ]);
   }
 
-  listSince(firstDay: string): Promise<DropOff[]> {
-    return this.db.query(DROP_OFF, [firstDay]);
+  listSince(firstDay: string, moduleIds: string[] | null): Promise<DropOff[]> {
+    return this.db.query(DROP_OFF, [firstDay, moduleIds]);
   }
 }

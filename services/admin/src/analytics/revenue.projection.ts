@@ -11,7 +11,7 @@ type StatusEvent = RecordedEvent & {
 @Projection()
 export class RevenueProjection implements Projection {
   readonly name = 'orders';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['admin.orders', 'admin.takings'];
 
   constructor(private readonly revenue: RevenueRepository) {}

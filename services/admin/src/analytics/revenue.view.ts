@@ -3,7 +3,7 @@ import { netRevenue } from './revenue-sums';
 import type { RevenueRow } from './revenue.repository';
 
 export function toRevenueReport(
-  { currency, mode, nets, ...sums }: RevenueRow,
+  { currency, mode, nets, products, ...sums }: RevenueRow,
   days: string[],
 ): RevenueReport {
   const major = (minor: number) => toMajor(minor, currency);
@@ -18,5 +18,6 @@ export function toRevenueReport(
       net: major(netRevenue(sums)),
     },
     days: days.map((day) => ({ day, net: major(nets[day] ?? 0) })),
+    products: products.map((product) => ({ ...product, net: major(product.net) })),
   };
 }

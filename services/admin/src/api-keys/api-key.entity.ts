@@ -10,6 +10,10 @@ export class ApiKeyEntity {
   /** The key's last characters. */
   @Column('text') hint!: string;
   @Column('text', { array: true }) scopes!: ApiKey['scopes'];
+  @Column('text', { name: 'course_ids', array: true, nullable: true }) courseIds!: string[] | null;
+  @Column('boolean', { name: 'gives_main_course_only', default: true })
+  givesMainCourseOnly!: boolean;
+  @Column('uuid', { name: 'grantor_id', nullable: true }) grantorId!: string | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('timestamptz', { name: 'last_used_at', nullable: true }) lastUsedAt!: Date | null;
   @Column('timestamptz', { name: 'revoked_at', nullable: true }) revokedAt!: Date | null;

@@ -1,3 +1,4 @@
+import type { KeyRights } from '@academy/contracts';
 import { Clock, Database, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
@@ -21,6 +22,10 @@ export class ApiKeyRepository {
       .getMany();
   }
 
+  findById(id: string): Promise<ApiKeyEntity | null> {
+    return this.db.repository(ApiKeyEntity).findOneBy({ id });
+  }
+
   countUnrevoked(): Promise<number> {
     return this.db.repository(ApiKeyEntity).countBy({ revokedAt: IsNull() });
   }
@@ -30,17 +35,19 @@ export class ApiKeyRepository {
   }
 
   /** Finds a key that is in use. It also notes the time, at most once a minute. */
-  async authenticate(hash: string): Promise<Pick<ApiKeyEntity, 'id' | 'scopes'> | null> {
-    const [key] = await this.db.query<Pick<ApiKeyEntity, 'id' | 'scopes'>>(
+  async authenticate(hash: string): Promise<KeyRights | null> {
+    const [key] = await this.db.query<KeyRights>(
       `with found as (
-         select id, scopes from admin.api_keys
+         select id, scopes, course_ids, gives_main_course_only, grantor_id from admin.api_keys
          where hash = $1 and revoked_at is null and suspended_at is null
        ),
        noted as (
          update admin.api_keys set last_used_at = $2
          where id = (select id from found) and (last_used_at is null or last_used_at <= $3)
        )
-       select id, scopes from found`,
+       select id, scopes, course_ids as "courseIds", grantor_id as "grantorId",
+         gives_main_course_only as "givesMainCourseOnly"
+       from found`,
       [hash, this.clock.now(), this.clock.after(-MINUTE)],
     );
     return key ?? null;

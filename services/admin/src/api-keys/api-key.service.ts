@@ -1,4 +1,4 @@
-import { conflict, notFound, type CallRequest, type InputOf } from '@academy/contracts';
+import { conflict, invalid, notFound, type CallRequest, type InputOf } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, hashOfToken, newToken } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
@@ -30,19 +30,29 @@ export class ApiKeyService {
   create(request: CallRequest<'admin.create-api-key'>) {
     const id = randomUUID();
     const key = PREFIX + newToken();
-    const { name, scopes } = request.input;
+    const { name, scopes, courseIds, givesMainCourseOnly, replacesId } = request.input;
+    if (courseIds && givesMainCourseOnly) {
+      throw invalid({ givesMainCourseOnly: 'Is only for a key that has the whole academy' });
+    }
+    if (!courseIds && replacesId) {
+      throw invalid({ replacesId: 'Is only for a key that is limited to courses' });
+    }
 
     return this.db.transaction(async () => {
       await this.db.lockByName('api-keys');
       if ((await this.keys.countUnrevoked()) >= MAX_IN_USE)
         throw conflict('too_many', `${MAX_IN_USE} keys are in use. Revoke one first.`);
 
+      const grantorId = replacesId ? await this.getGrantorId(replacesId) : id;
       const created: ApiKeyEntity = {
         id,
         name,
         hash: hashOfToken(key),
         hint: key.slice(-HINT_LENGTH),
         scopes: [...new Set(scopes)],
+        courseIds: courseIds ? [...new Set(courseIds)] : null,
+        givesMainCourseOnly,
+        grantorId: courseIds ? grantorId : null,
         createdAt: this.clock.now(),
         lastUsedAt: null,
         revokedAt: null,
@@ -64,5 +74,11 @@ export class ApiKeyService {
 
   authenticate(input: InputOf<'admin.check-api-key'>) {
     return this.keys.authenticate(hashOfToken(input.key));
+  }
+
+  private async getGrantorId(replacedId: string): Promise<string> {
+    const replaced = await this.keys.findById(replacedId);
+    if (replaced?.grantorId) return replaced.grantorId;
+    throw invalid({ replacesId: 'Must be a key that is limited to courses' });
   }
 }

@@ -5,6 +5,8 @@ export const toApiKeyView = (key: ApiKeyEntity): ApiKey => ({
   id: key.id,
   name: key.name,
   scopes: key.scopes,
+  courseIds: key.courseIds,
+  givesMainCourseOnly: key.givesMainCourseOnly,
   hint: key.hint,
   createdAt: key.createdAt.toISOString(),
   lastUsedAt: key.lastUsedAt?.toISOString() ?? null,

@@ -1,6 +1,7 @@
 import type { InputOf } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { CursorService } from './cursor.service';
+import { toAskedVersion } from './event-versions';
 import { FeedStateRepository } from './feed-state.repository';
 import { FeedRepository } from './feed.repository';
 import { PublicTopicWorker } from './public-topic.worker';
@@ -14,22 +15,32 @@ export class FeedReaderService {
     private readonly feedState: FeedStateRepository,
   ) {}
 
-  async readPage({ after, limit, type }: InputOf<'admin.feed'>) {
+  async readPage({
+    after,
+    limit,
+    type: types = [],
+    courseId: courseIds = [],
+  }: InputOf<'admin.feed'>) {
     const { events, readTo } = await this.feedRepository.read(
       await this.cursors.decode(after),
       limit,
-      type,
+      { types, courseIds },
     );
-    return { events, next: await this.cursors.encode(readTo) };
+    return {
+      events: events.map((event) => toAskedVersion(event, types)),
+      next: await this.cursors.encode(readTo),
+    };
   }
 
   async getEndCursor() {
     return this.cursors.encode(await this.feedRepository.findLastPosition());
   }
 
-  async getStatus() {
+  async getStatus({ courseId }: InputOf<'admin.feed-status'>) {
     return {
-      events: await this.feedRepository.countAfter(0),
+      events: await (courseId
+        ? this.feedRepository.countByCourse(courseId)
+        : this.feedRepository.countAfter(0)),
       early: await this.feedState.countEarly(),
       topic: await this.topic.getStatus(),
     };

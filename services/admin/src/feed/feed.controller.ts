@@ -18,8 +18,8 @@ export class FeedController {
   }
 
   @HandleCall('admin.feed-status')
-  getStatus() {
-    return this.reader.getStatus();
+  getStatus({ input }: CallRequest<'admin.feed-status'>) {
+    return this.reader.getStatus(input);
   }
 
   @HandleCall('admin.republish')

@@ -30,9 +30,8 @@ export class FeedReaction implements Reaction<Cause['type']> {
     if (events.length === 0) return;
 
     const learners = await this.feedState.findLearners(events.map(learnerIdIn));
-    const moduleIds = events.map((event) => lessonIn(event).moduleId);
-    const findTitle = await this.titles.load(moduleIds.filter((id) => id !== undefined));
-    const { publishable, early } = selectPublishable(events, learners, findTitle);
+    const titles = await this.titles.load(events.map(lessonIn));
+    const { publishable, early } = selectPublishable(events, learners, titles);
 
     await this.feed.append(publishable);
     await this.feedState.saveLearners(learners);

@@ -1,6 +1,26 @@
-import type { PublicEvent, PublicEventType } from '@academy/contracts';
+import { PUBLIC_EVENT_TYPES, type PublicEvent, type PublicEventType } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { toStoredTypes } from './event-versions';
+
+/** What a reader wants of the feed. An empty list stands for all. */
+export interface FeedFilter {
+  types: readonly PublicEventType[];
+  courseIds: string[];
+}
+
+/** It passes every filter of courses, since any reader may hold data of that learner. */
+const ERASED: PublicEventType = 'academy.accounts.learner-erased.v1';
+
+/** Whether a row of the feed passes a filter. It takes the parameters that `toFilterValues` fills. */
+export const passesFilterSql = (types: string, courseIds: string) => `
+  (${types}::text[] = '{}' or type = any(${types}))
+  and (${courseIds}::text[] = '{}' or type = '${ERASED}' or (course_id = any(${courseIds})) is true)`;
+
+export const toFilterValues = ({ types, courseIds }: FeedFilter) => [
+  toStoredTypes(types),
+  courseIds,
+];
 
 interface Row {
   event: PublicEvent;
@@ -21,6 +41,19 @@ const SOME_TYPES = `
     lateral (select position, event from admin.feed where type = wanted and ${RANGE}) as found
   order by position limit $3`;
 
+/** The same for each course. Only the page's own events are read from the table. */
+const SOME_COURSES = `
+  select event from admin.feed where position = any(array(
+    select position from unnest($4::text[]) as wanted, unnest($5::text[]) as course,
+      lateral (
+        select position from admin.feed where course_id = course and type = wanted and ${RANGE}
+      ) as found
+    union all (
+      select position from admin.feed where type = '${ERASED}' and '${ERASED}' = any($4) and ${RANGE}
+    )
+    order by position limit $3
+  )) order by position`;
+
 /** Every public event, numbered from 1. Only a restore leaves a gap. */
 @Injectable()
 export class FeedRepository {
@@ -30,6 +63,14 @@ export class FeedRepository {
     const [row] = await this.db.query<{ count: number }>(
       'select count(*)::int from admin.feed where position > $1',
       [position],
+    );
+    return row?.count ?? 0;
+  }
+
+  async countByCourse(courseId: string): Promise<number> {
+    const [row] = await this.db.query<{ count: number }>(
+      'select count(*)::int from admin.feed where course_id = $1',
+      [courseId],
     );
     return row?.count ?? 0;
   }
@@ -51,11 +92,9 @@ export class FeedRepository {
   }
 
   /** `readTo` is where the next read starts, which is past any events that were not wanted. */
-  async read(after: number, limit: number, types: PublicEventType[] = []) {
+  async read(after: number, limit: number, filter: FeedFilter = { types: [], courseIds: [] }) {
     const end = await this.findLastPosition();
-    const rows = await (types.length === 0
-      ? this.db.query<Row>(EVERY_TYPE, [after, end, limit])
-      : this.db.query<Row>(SOME_TYPES, [after, end, limit, [...new Set(types)]]));
+    const rows = await this.select([after, end, limit], filter);
 
     const events = rows.map(({ event }) => event);
     return { events, readTo: Number(events[limit - 1]?.sequence ?? end) };
@@ -97,5 +136,14 @@ export class FeedRepository {
       position,
       since,
     ]);
+  }
+
+  private select(range: number[], { types, courseIds }: FeedFilter): Promise<Row[]> {
+    const storedTypes = types.length > 0 ? toStoredTypes(types) : PUBLIC_EVENT_TYPES;
+    if (courseIds.length > 0) {
+      return this.db.query(SOME_COURSES, [...range, storedTypes, [...new Set(courseIds)]]);
+    }
+    if (types.length > 0) return this.db.query(SOME_TYPES, [...range, storedTypes]);
+    return this.db.query(EVERY_TYPE, range);
   }
 }

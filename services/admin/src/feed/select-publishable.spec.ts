@@ -7,6 +7,7 @@ const account = (fact, userId) =>
 const section = (learnerId, sectionId) =>
   sampleEvent('academy.progress.section-completed.v1', learnerId, {
     learnerId,
+    courseId: 'main',
     moduleId: 'm',
     sectionId,
   });
@@ -16,11 +17,14 @@ const streak = (learnerId) =>
 /** Offers batches as the reaction does. */
 function newFeed(known = ['', 'a', 'b', 'c']) {
   const learners = new Map();
-  const findTitle = (_, sectionId = '') => (known.includes(sectionId) ? 'Title' : undefined);
+  const titles = {
+    ofLesson: (_, sectionId = '') => (known.includes(sectionId) ? 'Title' : undefined),
+    ofCourse: () => undefined,
+  };
   let waiting = [];
 
   return (...events) => {
-    const { publishable, early } = selectPublishable([...waiting, ...events], learners, findTitle);
+    const { publishable, early } = selectPublishable([...waiting, ...events], learners, titles);
     waiting = early;
     return publishable.map(({ source }) => source);
   };

@@ -1,5 +1,5 @@
 import type { PublicEventBody } from '@academy/contracts';
-import type { FindTitle } from './title.repository';
+import type { Titles } from './title.repository';
 import { learnerIdIn, toPublicEvents, type SourceEvent } from './to-public-events';
 
 /** What the feed has published about a learner. */
@@ -15,7 +15,7 @@ export interface Selection {
 }
 
 export const lessonIn = ({ data }: SourceEvent) =>
-  data as { moduleId?: string; sectionId?: string };
+  data as { courseId?: string; moduleId?: string; sectionId?: string };
 
 /**
  * Services' events come in no order among each other. So a learner's wait for their registration,
@@ -24,7 +24,7 @@ export const lessonIn = ({ data }: SourceEvent) =>
 export function selectPublishable(
   events: SourceEvent[],
   learners: Map<string, FeedLearner>,
-  findTitle: FindTitle,
+  titles: Titles,
 ): Selection {
   const publishable: Selection['publishable'] = [];
   const early: SourceEvent[] = [];
@@ -38,9 +38,9 @@ export function selectPublishable(
     const learner = learners.get(learnerId);
     if (learner?.erased) continue;
 
-    const { moduleId, sectionId } = lessonIn(source);
+    const { courseId, moduleId, sectionId } = lessonIn(source);
     const [moduleTitle, sectionTitle] = moduleId
-      ? [findTitle(moduleId), findTitle(moduleId, sectionId)]
+      ? [titles.ofLesson(moduleId), titles.ofLesson(moduleId, sectionId)]
       : ['', ''];
     if (
       !learner ||
@@ -55,7 +55,9 @@ export function selectPublishable(
 
     if (type === 'academy.progress.reward-earned.v1') learner.xp += data.xp;
     if (type === 'academy.accounts.account-erased.v1') learner.erased = true;
-    const details = { moduleTitle, sectionTitle, totalXp: learner.xp };
+    // Nothing waits for a course's title: a restore can keep a grant, and lose its course.
+    const course = courseId ? { courseId, courseTitle: titles.ofCourse(courseId) } : undefined;
+    const details = { moduleTitle, sectionTitle, totalXp: learner.xp, course };
     publishable.push({ source, bodies: toPublicEvents(source, details) });
   }
   return { publishable, early };

@@ -13,5 +13,7 @@ export class TitleProjection implements Projection {
   readonly on: EventHandlers = {
     'academy.catalogue.module-published.v1': ({ data: { module } }) =>
       this.titles.save(module.id, module.title, module.content.sections),
+    'academy.catalogue.course-saved.v1': ({ data: { course } }) =>
+      this.titles.saveCourse(course.id, course.title),
   };
 }

@@ -2,9 +2,15 @@ import { withoutSideComments } from '@academy/contracts/markdown';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
-export type FindTitle = (moduleId: string, sectionId?: string) => string | undefined;
+export interface Titles {
+  ofLesson(moduleId: string, sectionId?: string): string | undefined;
+  ofCourse(courseId: string): string | undefined;
+}
 
-/** A module's own title is under the section ''. */
+/** No module's id has a colon. */
+const toCourseKey = (courseId: string) => `course:${courseId}`;
+
+/** A module's own title is under the section '', and a course's is kept as if it were a module. */
 @Injectable()
 export class TitleRepository {
   constructor(private readonly db: Database) {}
@@ -23,12 +29,26 @@ export class TitleRepository {
     );
   }
 
-  async load(moduleIds: string[]): Promise<FindTitle> {
+  saveCourse(courseId: string, title: string): Promise<void> {
+    return this.save(toCourseKey(courseId), title, []);
+  }
+
+  async load(lessons: { courseId?: string; moduleId?: string }[]): Promise<Titles> {
+    const keys = lessons.flatMap(({ courseId, moduleId }) => [
+      courseId && toCourseKey(courseId),
+      moduleId,
+    ]);
     const rows = await this.db.query<{ key: string; title: string }>(
       `select module_id || '/' || section_id as key, title from admin.titles where module_id = any($1)`,
-      [moduleIds],
+      [[...new Set(keys.filter((key) => key !== undefined))]],
     );
-    const known = new Map(rows.map(({ key, title }) => [key, withoutSideComments(title)]));
-    return (moduleId, sectionId = '') => known.get(`${moduleId}/${sectionId}`);
+    const known = new Map(rows.map(({ key, title }) => [key, title]));
+    return {
+      ofLesson(moduleId, sectionId = '') {
+        const title = known.get(`${moduleId}/${sectionId}`);
+        return title && withoutSideComments(title);
+      },
+      ofCourse: (courseId) => known.get(`${toCourseKey(courseId)}/`),
+    };
   }
 }

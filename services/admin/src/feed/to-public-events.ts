@@ -1,9 +1,11 @@
 import {
+  FREE,
   isOrderSource,
   parseWeeklyQuestId,
   type EventOf,
   type PublicEventBody,
 } from '@academy/contracts';
+import { inCourse, type EventCourse } from './event-versions';
 
 /** The logs' events that are published to integrators. Nothing else leaves, and no field that is not named here. */
 export const SOURCE_TYPES = [
@@ -34,9 +36,17 @@ export interface EventDetails {
   sectionTitle: string;
   /** The learner's, with this event's. */
   totalXp: number;
+  /** Undefined if the event belongs to none. */
+  course: EventCourse | undefined;
 }
 
 export function toPublicEvents(event: SourceEvent, details: EventDetails): PublicEventBody[] {
+  const { course } = details;
+  const bodies = toBodies(event, details);
+  return course ? bodies.map((body) => inCourse(body, course)) : bodies;
+}
+
+function toBodies(event: SourceEvent, details: EventDetails): PublicEventBody[] {
   const { type, data } = event;
   const { moduleTitle, sectionTitle } = details;
   const learnerId = learnerIdIn(event);
@@ -92,7 +102,8 @@ export function toPublicEvents(event: SourceEvent, details: EventDetails): Publi
     case 'academy.payments.access-given.v1':
     case 'academy.payments.access-ended.v1': {
       const orderId = isOrderSource(data.source) ? data.source : null;
-      const source = orderId ? 'order' : 'grant';
+      const given = data.source === FREE ? 'free' : 'grant';
+      const source = orderId ? 'order' : given;
       return [{ type, data: { learnerId, source, orderId, hasAccess: data.hasAccess } }];
     }
   }

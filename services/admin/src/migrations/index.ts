@@ -15,6 +15,8 @@ import { addWebhookContentType } from './1798700000060-add-webhook-content-type'
 import { addDisputedAmount } from './1798700000071-add-disputed-amount';
 import { versionProjections } from './1798800000000-version-projections';
 import { addAuditedCourses } from './1798900000802-add-audited-courses';
+import { integrateByCourse } from './1798900000900-integrate-by-course';
+import { reportByCourse } from './1798900000901-report-by-course';
 
 export const migrations = [
   createEventLog,
@@ -33,4 +35,6 @@ export const migrations = [
   indexJobOrder,
   versionProjections,
   addAuditedCourses,
+  integrateByCourse,
+  reportByCourse,
 ];

@@ -1,4 +1,4 @@
-import { isOrderSource, type EventOf, type TimelineDetails } from '@academy/contracts';
+import { FREE, isGrantSource, type EventOf, type TimelineDetails } from '@academy/contracts';
 import { Projection, type BatchProjection } from '@academy/event-sourcing';
 import { TimelineRepository } from './timeline.repository';
 
@@ -53,9 +53,10 @@ function findSubjectId(data: Data): string {
 
 function toDetails(data: Data): TimelineDetails {
   const { moduleId, sectionId, role, score, passed, verified, amount } = data as TimelineDetails;
-  const granted = 'hasAccess' in data ? !isOrderSource(data.source) : undefined;
+  const granted = 'hasAccess' in data ? isGrantSource(data.source) : undefined;
+  const free = 'hasAccess' in data ? data.source === FREE : undefined;
   const courseId = ('courseId' in data ? data.courseId : null) ?? undefined;
-  return { courseId, moduleId, sectionId, role, score, passed, verified, amount, granted };
+  return { courseId, moduleId, sectionId, role, score, passed, verified, amount, granted, free };
 }
 
 @Projection()

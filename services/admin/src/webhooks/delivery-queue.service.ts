@@ -1,9 +1,9 @@
 import { notFound, type PublicEvent } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
-import { FeedRepository } from '../feed/feed.repository';
+import { FeedRepository, type FeedFilter } from '../feed/feed.repository';
 import { DeliveryRepository } from './delivery.repository';
-import { subscribedTypes } from './formats';
+import { toFeedFilter } from './formats';
 import type { WebhookEntity } from './webhook.entity';
 import { WebhookRepository } from './webhook.repository';
 
@@ -43,7 +43,7 @@ export class DeliveryQueueService {
     const { events, readTo } = await this.feedRepository.read(
       queuedTo,
       PAGE,
-      subscribedTypes(webhook),
+      toFeedFilter(webhook),
     );
     if (readTo === queuedTo) return false;
 
@@ -68,9 +68,9 @@ export class DeliveryQueueService {
     await this.deliveryRepository.makeNextDue(id, learnerIds);
   }
 
-  /** Forgets what is still to be sent of any other type. */
-  async keepOnly(id: string, types: string[]): Promise<void> {
-    const learnerIds = await this.deliveryRepository.deletePendingOfOtherTypes(id, types);
+  /** Forgets what is still to be sent of any other type or course. */
+  async keepOnly(id: string, filter: FeedFilter): Promise<void> {
+    const learnerIds = await this.deliveryRepository.deletePendingOutside(id, filter);
     await this.deliveryRepository.makeNextDue(id, learnerIds);
   }
 }

@@ -4,13 +4,13 @@ import {
   type DeliveryState,
   type Paging,
   type PublicEvent,
-  type PublicEventType,
   type SendAttempt,
   type Webhook,
 } from '@academy/contracts';
 import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { passesFilterSql, toFilterValues, type FeedFilter } from '../feed/feed.repository';
 import type { WebhookEntity } from './webhook.entity';
 
 export interface ClaimedDelivery {
@@ -44,7 +44,7 @@ const COUNTS = `
   select
     least(${MAX_COUNTED}, count(*) filter (where state = 'pending') + (
       select count(*) from (
-        select from admin.feed where position > $2 and ($3::text[] = '{}' or type = any($3))
+        select from admin.feed where position > $2 and ${passesFilterSql('$3', '$4')}
         limit ${MAX_COUNTED}
       ) as ahead
     ))::int as waiting,
@@ -103,9 +103,13 @@ export class DeliveryRepository {
 
   async countBacklog(
     { id, queuedTo }: WebhookEntity,
-    types: PublicEventType[],
+    filter: FeedFilter,
   ): Promise<Webhook['counts']> {
-    const [counts] = await this.db.query<Webhook['counts']>(COUNTS, [id, queuedTo, types]);
+    const [counts] = await this.db.query<Webhook['counts']>(COUNTS, [
+      id,
+      queuedTo,
+      ...toFilterValues(filter),
+    ]);
     return counts ?? { waiting: 0, retrying: 0, failed: 0 };
   }
 
@@ -186,12 +190,14 @@ export class DeliveryRepository {
 
   /** This and the next say whose deliveries they deleted. */
   deleteUndeliveredFrom(webhookId: string, position: string): Promise<string[]> {
-    return this.deleteUndelivered(webhookId, 'position >= $2', position);
+    return this.deleteUndelivered(webhookId, 'position >= $2', [position]);
   }
 
-  deletePendingOfOtherTypes(webhookId: string, types: string[]): Promise<string[]> {
-    const type = '(select type from admin.feed where position = deliveries.position)';
-    return this.deleteUndelivered(webhookId, `state = 'pending' and ${type} <> all($2)`, types);
+  deletePendingOutside(webhookId: string, filter: FeedFilter): Promise<string[]> {
+    const condition = `state = 'pending' and not exists (
+      select from admin.feed where position = deliveries.position and ${passesFilterSql('$2', '$3')}
+    )`;
+    return this.deleteUndelivered(webhookId, condition, toFilterValues(filter));
   }
 
   async deleteIfFailed(id: string): Promise<void> {
@@ -208,7 +214,7 @@ export class DeliveryRepository {
   private async deleteUndelivered(
     webhookId: string,
     condition: string,
-    value: unknown,
+    values: unknown[],
   ): Promise<string[]> {
     const rows = await this.db.query<{ learnerId: string }>(
       `with dropped as (
@@ -220,7 +226,7 @@ export class DeliveryRepository {
          where id = $1
        )
        select distinct learner_id as "learnerId" from dropped`,
-      [webhookId, value],
+      [webhookId, ...values],
     );
     return rows.map(({ learnerId }) => learnerId);
   }

@@ -1,5 +1,6 @@
 import { notFound, type InputOf } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
+import { toAskedVersion } from '../feed/event-versions';
 import { DeliveryQueueService } from './delivery-queue.service';
 import { DeliveryRepository } from './delivery.repository';
 import { WebhookDispatcher } from './webhook.dispatcher';
@@ -18,11 +19,13 @@ export class DeliveryService {
   ) {}
 
   async list({ id, state, limit, offset }: InputOf<'admin.deliveries'>) {
-    if (!(await this.webhookRepository.findById(id))) throw notFound('Webhook');
+    const webhook = await this.webhookRepository.findById(id);
+    if (!webhook) throw notFound('Webhook');
 
     const rows = await this.deliveryRepository.list(id, state, { limit, offset });
     const items = rows.map(({ dueAt, ...row }) => ({
       ...row,
+      event: toAskedVersion(row.event, webhook.types),
       nextTryAt: dueAt?.toISOString() ?? null,
     }));
     return { items, total: await this.deliveryRepository.count(id, state) };

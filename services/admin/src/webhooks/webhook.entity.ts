@@ -16,6 +16,7 @@ export class WebhookEntity {
   contentType!: WebhookContentType;
   @Column('text') description!: string;
   @Column('text', { array: true }) types!: PublicEventType[];
+  @Column('text', { name: 'course_ids', array: true, default: '{}' }) courseIds!: string[];
   @Column('text', { nullable: true }) username!: string | null;
   /** The academy's address, as a record store first came to know it. */
   @Column('text', { name: 'home_page', nullable: true }) homePage!: string | null;

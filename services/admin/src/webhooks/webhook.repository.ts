@@ -6,7 +6,7 @@ import { WebhookEntity } from './webhook.entity';
 
 const COLUMNS = `
   id, version, url, format, content_type as "contentType", description, types, username,
-  home_page as "homePage", secret, old_secret as "oldSecret",
+  course_ids as "courseIds", home_page as "homePage", secret, old_secret as "oldSecret",
   old_secret_until as "oldSecretUntil", pause_reason as "pauseReason",
   resting_until as "backOffUntil", queued_to as "queuedTo", last_success_at as "lastSuccessAt",
   created_at as "createdAt"`;
@@ -19,6 +19,7 @@ type NewWebhook = Pick<
   | 'contentType'
   | 'description'
   | 'types'
+  | 'courseIds'
   | 'username'
   | 'secret'
   | 'pauseReason'
@@ -91,14 +92,15 @@ export class WebhookRepository {
     change: WebhookChange,
     pauseReason: PauseReason | null,
   ): Promise<void> {
-    const { url, description, types, username, password, contentType } = change;
+    const { url, description, types, username, password, contentType, courseIds } = change;
     await this.db.query(
       `update admin.webhooks set url = coalesce($2, url), description = coalesce($3, description),
          types = coalesce($4, types), username = coalesce($5, username),
          secret = coalesce($6, secret), pause_reason = $7,
-         content_type = coalesce($8, content_type), version = version + 1
+         content_type = coalesce($8, content_type), course_ids = coalesce($9, course_ids),
+         version = version + 1
        where id = $1`,
-      [id, url, description, types, username, password, pauseReason, contentType],
+      [id, url, description, types, username, password, pauseReason, contentType, courseIds],
     );
   }
 

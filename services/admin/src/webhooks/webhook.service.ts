@@ -1,6 +1,9 @@
 import {
   conflict,
+  EVENT_NAMES,
+  findAnyCourseType,
   invalid,
+  MAIN_COURSE_ID,
   notFound,
   refuseStale,
   type CallRequest,
@@ -15,11 +18,11 @@ import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, DAY } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { FeedRepository } from '../feed/feed.repository';
+import { FeedRepository, type FeedFilter } from '../feed/feed.repository';
 import { AddressPolicyService, PrivateAddressError } from './address-policy.service';
 import { DeliveryQueueService } from './delivery-queue.service';
 import { DeliveryRepository } from './delivery.repository';
-import { FORMATS, subscribedTypes } from './formats';
+import { FORMATS, toFeedFilter } from './formats';
 import { newSecret } from './formats/standard-webhooks';
 import { HomePageService } from './home-page.service';
 import { WebhookSenderService } from './webhook-sender.service';
@@ -66,6 +69,7 @@ export class WebhookService {
       format,
       description = '',
       types = [],
+      courseIds = [],
       paused,
       username = null,
       password = '',
@@ -74,6 +78,7 @@ export class WebhookService {
     const secret = format === 'xapi' ? null : newSecret();
     const id = randomUUID();
     this.validate(request.input, format, secret ? [] : ['username', 'password']);
+    refuseUnreachableType({ types, courseIds });
 
     return this.db.transaction(async () => {
       await this.db.lockByName('webhooks');
@@ -87,6 +92,7 @@ export class WebhookService {
         contentType,
         description,
         types,
+        courseIds,
         username,
         secret: secret ?? password,
         pauseReason: paused ? 'admin' : null,
@@ -100,15 +106,19 @@ export class WebhookService {
   }
 
   change(input: InputOf<'admin.change-webhook'>) {
-    const { id, url, types, contentType, paused, username, password } = input;
+    const { id, url, contentType, paused, username, password } = input;
 
     return this.queues.withLock(id, async (before) => {
       refuseStale('webhook', input.version, before.version);
       // Or a store's password could be read, by sending it somewhere else.
       const hasMoved = new URL(url ?? before.url).origin !== new URL(before.url).origin;
       this.validate(input, before.format, hasMoved && before.format === 'xapi' ? ['password'] : []);
+      const { types = before.types, courseIds = before.courseIds } = input;
+      refuseUnreachableType({ types, courseIds });
       await this.webhookRepository.updateSettings(id, input, nextPauseReason(before, paused));
-      if (types?.length) await this.queues.keepOnly(id, types);
+      if (input.types ?? input.courseIds) {
+        await this.queues.keepOnly(id, toFeedFilter({ format: before.format, types, courseIds }));
+      }
       // Any of these may be the fix that its retries were waiting for.
       if (paused === false || (url ?? contentType ?? username ?? password))
         await this.deliveryRepository.retryNow(id);
@@ -141,7 +151,7 @@ export class WebhookService {
   }
 
   private async toView(webhook: WebhookEntity): Promise<Webhook> {
-    const counts = await this.deliveryRepository.countBacklog(webhook, subscribedTypes(webhook));
+    const counts = await this.deliveryRepository.countBacklog(webhook, toFeedFilter(webhook));
     return toWebhookView(webhook, counts, this.clock.now());
   }
 
@@ -165,6 +175,14 @@ export class WebhookService {
     }
     if (Object.keys(problems).length > 0) throw invalid(problems);
   }
+}
+
+/** A type that is only about the main course would never be sent to a webhook for other courses. */
+function refuseUnreachableType({ types, courseIds }: FeedFilter): void {
+  if (courseIds.length === 0 || courseIds.includes(MAIN_COURSE_ID)) return;
+  const needed = types.map(findAnyCourseType).find((type) => type && !types.includes(type));
+  if (!needed) return;
+  throw invalid({ types: `For these courses, choose “${EVENT_NAMES[needed]}” (${needed})` });
 }
 
 /** A webhook that is paused already keeps its reason. */

@@ -17,6 +17,7 @@ export function toWebhookView(
     format,
     description,
     types,
+    courseIds: webhook.courseIds,
     username,
     counts,
     version,

@@ -3,7 +3,7 @@ import type { Decider } from '@academy/event-sourcing';
 
 export interface StoredEntitlement {
   courseId: string;
-  /** An order's id, `GRANT` or `FREE`. */
+  /** An order's id, a grant's source, or `FREE`. */
   source: string;
   endsAt: string | null;
 }

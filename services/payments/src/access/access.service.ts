@@ -96,6 +96,11 @@ export class AccessService {
     return toCourseIds(await this.listLive(userId));
   }
 
+  async listCourseIdsEverHeld(userId: string): Promise<string[]> {
+    const events = await this.eventLog.readStream<EntitlementEvent>(accessStream(userId).name);
+    return [...new Set(events.map(({ data }) => data.courseId))];
+  }
+
   /** The courses that they have for good. */
   async listOwnedCourseIds(userId: string): Promise<string[]> {
     return toCourseIds(await this.listLasting(userId));

@@ -17,6 +17,11 @@ export class EnrolmentController {
     return this.enrolments.listEntitlements(input.userId);
   }
 
+  @HandleCall('payments.courses-ever-held')
+  listCoursesEverHeld({ input }: CallRequest<'payments.courses-ever-held'>) {
+    return this.enrolments.listCoursesEverHeld(input.userId);
+  }
+
   @HandleCall('payments.grant')
   grant(request: CallRequest<'payments.grant'>) {
     return this.enrolments.grant(request);

@@ -1,8 +1,8 @@
 import {
   FREE,
-  GRANT,
   invalid,
   isOrderSource,
+  toGrantSource,
   type CallRequest,
   type Entitlement,
 } from '@academy/contracts';
@@ -47,9 +47,13 @@ export class EnrolmentService {
         })),
     );
     const given = live.flatMap(({ source, courseId, endsAt }): Entitlement[] =>
-      source === GRANT || source === FREE ? [{ kind: source, courseId, endsAt }] : [],
+      isOrderSource(source) ? [] : [{ kind: source === FREE ? 'free' : 'grant', courseId, endsAt }],
     );
     return [...bought, ...given];
+  }
+
+  listCoursesEverHeld(userId: string): Promise<string[]> {
+    return this.access.listCourseIdsEverHeld(userId);
   }
 
   async checkAccess(request: CallRequest<'payments.check-access'>) {
@@ -58,10 +62,11 @@ export class EnrolmentService {
   }
 
   grant(request: CallRequest<'payments.grant'>) {
-    const { userId, courseId, extendOnly } = request.input;
+    const { userId, courseId, grantorId, extendOnly } = request.input;
     const end = request.input.endsAt ? new Date(request.input.endsAt) : null;
     if (end && end <= this.clock.now()) throw invalid({ endsAt: 'Must be in the future' });
-    const grant = { userId, courseId, source: GRANT, endsAt: end?.toISOString(), extendOnly };
+    const source = toGrantSource(grantorId);
+    const grant = { userId, courseId, source, endsAt: end?.toISOString(), extendOnly };
 
     return this.lock.run(async () => {
       await this.tombstones.requireNotErased(userId);
@@ -80,8 +85,9 @@ export class EnrolmentService {
   }
 
   endGrant(request: CallRequest<'payments.end-grant'>) {
-    const { userId, courseId } = request.input;
-    return this.access.execute({ type: 'end', userId, courseId, source: GRANT }, request);
+    const { userId, courseId, grantorId } = request.input;
+    const source = toGrantSource(grantorId);
+    return this.access.execute({ type: 'end', userId, courseId, source }, request);
   }
 
   revoke(request: CallRequest<'payments.revoke'>) {

@@ -1,4 +1,4 @@
-import { GRANT, isOrderSource, MAIN_COURSE_ID } from '@academy/contracts';
+import { isOrderSource, MAIN_COURSE_ID } from '@academy/contracts';
 import {
   EventStore,
   latestBy,
@@ -112,7 +112,9 @@ export class AccessReplayService {
   private async reschedule(userId: string, ids: Ids, isJournalWhole: boolean): Promise<void> {
     const isShortened = (await this.access.listLive(userId)).some(
       ({ courseId, source, endsAt }) =>
-        courseId === ids.courseId && source === GRANT && endsSooner(ids.endsAt ?? null, endsAt),
+        courseId === ids.courseId &&
+        source === ids.source &&
+        endsSooner(ids.endsAt ?? null, endsAt),
     );
     if (isJournalWhole || isShortened) await this.giveAccess(userId, ids);
   }

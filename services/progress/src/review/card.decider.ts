@@ -8,7 +8,10 @@ const scheduler = fsrs({ enable_fuzz: false, maximum_interval: 180 });
 type CardAnswer = Omit<ReviewCard, 'memory' | 'dueDay'>;
 
 export type CardCommand = CardAnswer &
-  ({ type: 'schedule' } | { type: 'review'; finishesRound: boolean; lastMet: string });
+  (
+    | { type: 'schedule' }
+    | { type: 'review'; courseId: string; finishesRound: boolean; lastMet: string }
+  );
 
 type Card = ReviewCard & { reviewed: boolean };
 
@@ -30,9 +33,12 @@ export const cardDecider: Decider<Card | null, CardCommand, CardEvent> = {
     const dueDay = addDays(day, wait);
     const data = { learnerId, moduleId, questionId, day, correct, memory, dueDay };
     if (command.type === 'schedule') return [{ type: 'academy.progress.card-scheduled.v1', data }];
-    const { finishesRound, lastMet } = command;
+    const { courseId, finishesRound, lastMet } = command;
     return [
-      { type: 'academy.progress.card-reviewed.v1', data: { ...data, finishesRound, lastMet } },
+      {
+        type: 'academy.progress.card-reviewed.v1',
+        data: { ...data, courseId, finishesRound, lastMet },
+      },
     ];
   },
 

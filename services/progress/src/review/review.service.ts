@@ -85,6 +85,7 @@ export class ReviewService {
     const command: CardCommand = {
       type: 'review',
       learnerId,
+      courseId: card.courseId,
       moduleId,
       questionId,
       day: today,

@@ -1,6 +1,11 @@
+import { ALL_COURSES } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Segmented } from 'antd';
+import { useCan } from '../../../shared/account/use-can';
+import { CourseSelect } from '../courses/course-select';
+import { useChosenCourse } from '../courses/use-chosen-course';
 import { Page } from '../ui/page';
+import { Permitted } from '../ui/permitted';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
 import { UserStatCards } from '../users/user-stat-cards';
@@ -24,13 +29,33 @@ const PERIODS = [
 export default function AnalyticsPage() {
   const { filters, change } = useListParams();
   const period = PERIODS.find(({ value }) => value === filters.days)?.value ?? '30';
-  const days = Number(period);
-  const report = useQuery(reportQuery(days));
+  const { courseId } = useChosenCourse();
+  const isOfAll = courseId === ALL_COURSES;
+  const scope = { days: Number(period), courseId };
+  const report = useQuery(reportQuery(scope));
+  const maySeeAll = useCan('reports:read', ALL_COURSES);
+  const choose = (course: string) => {
+    change({ course, module: undefined, product: undefined });
+  };
+  const chooseAll = () => {
+    choose(ALL_COURSES);
+  };
 
   return (
-    <Page title="Analytics">
-      <UserStatCards />
-      <CourseFigures />
+    <Page
+      title="Analytics"
+      actions={
+        <CourseSelect
+          value={isOfAll ? undefined : courseId}
+          onChange={choose}
+          onClear={maySeeAll ? chooseAll : undefined}
+        />
+      }
+    >
+      <Permitted to="users:statistics">
+        <UserStatCards />
+      </Permitted>
+      {!isOfAll && <CourseFigures courseId={courseId} />}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <Segmented
           aria-label="Period"
@@ -48,18 +73,20 @@ export default function AnalyticsPage() {
             aria-busy={report.isPlaceholderData}
             className="grid grid-cols-1 gap-5 transition-opacity aria-busy:opacity-50"
           >
-            <RevenuePanel reports={revenue} />
+            <Permitted to="revenue:read">
+              <RevenuePanel reports={revenue} scope={scope} />
+            </Permitted>
             <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
               <FunnelPanel funnel={funnel} />
               <ActiveLearners active={active} />
-              <DropOffs dropOffs={dropOff} />
-              <MissedQuestions days={days} />
+              {!isOfAll && <DropOffs courseId={courseId} dropOffs={dropOff} />}
+              <MissedQuestions scope={scope} />
             </div>
           </div>
         )}
       </QueryResult>
-      <MentorUsagePanel days={days} />
-      <MentorGaps />
+      <MentorUsagePanel scope={scope} />
+      <MentorGaps courseId={courseId} />
     </Page>
   );
 }

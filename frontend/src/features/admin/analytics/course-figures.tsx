@@ -1,4 +1,3 @@
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Panel } from '../../../shared/ui/panel';
 import { categoriesQuery } from '../categories/queries';
@@ -8,9 +7,9 @@ import { StatTiles } from '../ui/stat-tiles';
 
 const CATEGORIES_NAMED = 3;
 
-export function CourseFigures() {
-  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
-  const categories = useQuery(categoriesQuery(MAIN_COURSE_ID));
+export function CourseFigures({ courseId }: { courseId: string }) {
+  const modules = useQuery(modulesQuery(courseId));
+  const categories = useQuery(categoriesQuery(courseId));
 
   return (
     <Panel title="Course">

@@ -1,5 +1,4 @@
 import type { DropOff } from '@academy/api-types';
-import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Select } from 'antd';
 import { BarList, type Bar } from '../../../shared/charts/bar-list';
@@ -12,8 +11,8 @@ import { useListParams } from '../ui/use-list-params';
 import { EmptyChart } from './empty-chart';
 import { shareBar } from './share-bar';
 
-export function DropOffs({ dropOffs }: { dropOffs: DropOff[] }) {
-  const modules = useQuery(modulesQuery(MAIN_COURSE_ID));
+export function DropOffs({ courseId, dropOffs }: { courseId: string; dropOffs: DropOff[] }) {
+  const modules = useQuery(modulesQuery(courseId));
   const { filters, change } = useListParams();
 
   return (

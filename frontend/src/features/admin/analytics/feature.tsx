@@ -1,3 +1,4 @@
+import { ALL_COURSES } from '@academy/contracts/course-id';
 import { ChartColumn } from 'lucide-react';
 import { lazy } from 'react';
 import { formatQuantity } from '../../../shared/numbers/format';
@@ -8,7 +9,7 @@ const mentorGaps: AttentionSource = {
   subject: 'the mentor’s gaps',
   to: '/admin/analytics/gaps',
   async check(client) {
-    const { total } = await client.query(gapsQuery({ limit: 1 }));
+    const { total } = await client.query(gapsQuery(ALL_COURSES, { limit: 1 }));
     if (total === 0) return [];
     return [
       {
@@ -21,7 +22,7 @@ const mentorGaps: AttentionSource = {
 };
 
 export const analyticsFeature: AdminFeature = {
-  permission: { inAllCourses: 'reports:read' },
+  permission: 'reports:read',
   menuEntry: { order: 10, label: 'Analytics', to: '/admin/analytics', icon: ChartColumn },
   routes: [
     { path: 'analytics', Component: lazy(() => import('./analytics-page')) },

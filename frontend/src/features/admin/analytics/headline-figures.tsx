@@ -1,8 +1,10 @@
 import type { AcademyReport } from '@academy/api-types';
+import { ALL_COURSES } from '@academy/contracts/course-id';
 import { formatMoney } from '@academy/contracts/money';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import type { Figure } from '../../../shared/charts/figures';
+import { useCan } from '../../../shared/account/use-can';
 import { formatNumber, formatQuantity } from '../../../shared/numbers/format';
 import { QueryResult } from '../ui/query-result';
 import { Actions, Section } from '../ui/section';
@@ -23,14 +25,19 @@ function toFigures({ revenue, funnel, active }: AcademyReport): Figure[] {
 
   return [
     ...revenueFigures,
-    { label: 'Sign-ups', value: formatNumber(funnel.signedUp) },
+    { label: 'Sign-ups', value: formatNumber(funnel.signedUp ?? 0) },
     { label: 'New customers', value: formatNumber(funnel.purchased), note: 'Of those sign-ups' },
     { label: 'Active learners', value: formatNumber(active.total) },
   ];
 }
 
+/** They are of the whole academy, so an instructor has none. */
 export default function HeadlineFigures() {
-  const report = useQuery(reportQuery(DAYS));
+  return useCan('reports:read', ALL_COURSES) ? <AcademyFigures /> : null;
+}
+
+function AcademyFigures() {
+  const report = useQuery(reportQuery({ days: DAYS, courseId: ALL_COURSES }));
 
   return (
     <Section title={`The last ${DAYS} days`}>

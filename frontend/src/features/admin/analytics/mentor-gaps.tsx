@@ -1,18 +1,22 @@
 import type { Gap } from '@academy/api-types';
+import { ALL_COURSES } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Button, Popconfirm, Table } from 'antd';
 import { Link } from 'react-router-dom';
 import { Panel } from '../../../shared/ui/panel';
 import { useAdminMutation } from '../api/use-admin-mutation';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
 import { dismissGap, gapsQuery } from './queries';
 
-export function MentorGaps() {
+export function MentorGaps({ courseId }: { courseId: string }) {
+  const { hasSeveral, findTitle } = useCourseTitles();
+  const isOfAll = courseId === ALL_COURSES;
   const { paging, pagination } = useListParams();
-  const gaps = useQuery(gapsQuery(paging));
+  const gaps = useQuery(gapsQuery(courseId, paging));
   const dismiss = useAdminMutation(dismissGap, {
     successMessage: 'Gap dismissed',
   });
@@ -21,8 +25,11 @@ export function MentorGaps() {
     <Panel title="Gaps in the course">
       <p className="mb-4 text-muted">
         What the mentor could not answer, or answered badly, at any time. To close a gap, open{' '}
-        <Link to="/admin/modules">Modules</Link> and write a lesson on it, or add the learners’
-        words to the keywords of the section that teaches it. Then dismiss it.
+        <Link to={hasSeveral && !isOfAll ? `/admin/modules?course=${courseId}` : '/admin/modules'}>
+          Modules
+        </Link>{' '}
+        and write a lesson on it, or add the learners’ words to the keywords of the section that
+        teaches it. Then dismiss it.
       </p>
       <QueryResult load={gaps} what="the gaps">
         {({ items, total }) => (
@@ -41,6 +48,11 @@ export function MentorGaps() {
                 dataIndex: 'question',
                 className: 'wrap-anywhere',
                 width: '40%',
+              },
+              {
+                title: 'Course',
+                hidden: !(hasSeveral && isOfAll),
+                render: (_, gap) => findTitle(gap.courseId),
               },
               { title: 'No answer', dataIndex: 'unanswered', align: 'right' },
               { title: 'Unhelpful', dataIndex: 'unhelpful', align: 'right' },

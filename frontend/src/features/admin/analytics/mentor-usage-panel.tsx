@@ -7,10 +7,10 @@ import { QueryResult } from '../ui/query-result';
 import { StatTiles } from '../ui/stat-tiles';
 import { DailyChart } from './daily-chart';
 import { EmptyChart } from './empty-chart';
-import { mentorUsageQuery } from './queries';
+import { mentorUsageQuery, type ReportScope } from './queries';
 
-export function MentorUsagePanel({ days }: { days: number }) {
-  const load = useQuery(mentorUsageQuery(days));
+export function MentorUsagePanel({ scope }: { scope: ReportScope }) {
+  const load = useQuery(mentorUsageQuery(scope));
 
   return (
     <Panel title="Mentor">

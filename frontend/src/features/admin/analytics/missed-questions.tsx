@@ -4,10 +4,10 @@ import { formatNumber, formatPercent, formatQuantity } from '../../../shared/num
 import { Panel } from '../../../shared/ui/panel';
 import { QueryResult } from '../ui/query-result';
 import { EmptyChart } from './empty-chart';
-import { missedQuestionsQuery } from './queries';
+import { missedQuestionsQuery, type ReportScope } from './queries';
 
-export function MissedQuestions({ days }: { days: number }) {
-  const questions = useQuery(missedQuestionsQuery(days));
+export function MissedQuestions({ scope }: { scope: ReportScope }) {
+  const questions = useQuery(missedQuestionsQuery(scope));
 
   return (
     <Panel title="Questions most often missed">

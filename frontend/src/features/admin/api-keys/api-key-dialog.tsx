@@ -1,17 +1,31 @@
 import type { ApiKeyInput } from '@academy/api-types';
-import { Checkbox, Form, Input } from 'antd';
+import { useQuery } from '@tanstack/react-query';
+import { Checkbox, Form, Input, Select } from 'antd';
 import { useAdminMutation } from '../api/use-admin-mutation';
+import { CourseLimitItem } from '../courses/course-limit-item';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { FormDialog } from '../forms/form-dialog';
 import { REQUIRED_TEXT } from '../forms/rules';
 import { toOptions } from '../ui/options';
 import { useSecretDialog } from '../ui/use-secret-dialog';
 import { SCOPE_LABELS } from './api-key-parts';
-import { createApiKey } from './queries';
+import { apiKeysQuery, createApiKey } from './queries';
 
 export function ApiKeyDialog({ onClosed }: { onClosed: () => void }) {
   const [form] = Form.useForm<ApiKeyInput>();
   const showSecret = useSecretDialog();
-  const create = useAdminMutation(createApiKey, {
+  const { hasSeveral } = useCourseTitles();
+  const isLimited = Form.useWatch(({ courseIds }) => Boolean(courseIds?.length), form);
+  const replaceable = (useQuery(apiKeysQuery).data ?? []).filter(
+    ({ courseIds, scopes }) => courseIds && scopes.includes('access:write'),
+  );
+
+  function send({ courseIds, ...values }: ApiKeyInput) {
+    if (courseIds?.length) return createApiKey({ ...values, courseIds });
+    // An admin who was offered no choice has not agreed to its giving away courses that come later.
+    return createApiKey({ ...values, givesMainCourseOnly: !hasSeveral });
+  }
+  const create = useAdminMutation(send, {
     successMessage: 'Key created',
     form,
     onSuccess({ key }) {
@@ -48,6 +62,23 @@ export function ApiKeyDialog({ onClosed }: { onClosed: () => void }) {
       >
         <Checkbox.Group style={{ display: 'grid', gap: 8 }} options={toOptions(SCOPE_LABELS)} />
       </Form.Item>
+      <CourseLimitItem extra="With some chosen, the key reaches only those courses and their learners, and ends only the access that it gave. Choose them for another shop." />
+      {isLimited && replaceable.length > 0 && (
+        <Form.Item
+          name="replacesId"
+          label="Replaces"
+          extra="The new key can end the access that this one gave. Revoke the old key when it is out of use."
+        >
+          <Select
+            allowClear
+            placeholder="No other key"
+            options={replaceable.map(({ id, name, hint }) => ({
+              value: id,
+              label: `${name} (…${hint})`,
+            }))}
+          />
+        </Form.Item>
+      )}
     </FormDialog>
   );
 }

@@ -1,5 +1,8 @@
 import type { ApiKey } from '@academy/api-types';
+import { MAIN_COURSE_ID } from '@academy/contracts/course-id';
 import { Badge } from '../../../shared/ui/badge';
+import { CourseNames } from '../courses/course-names';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { ActionButton } from '../ui/action-button';
 import { confirmApiKey, revokeApiKey } from './queries';
 
@@ -12,11 +15,24 @@ export const SCOPE_LABELS: Record<ApiKey['scopes'][number], string> = {
 };
 
 export function ScopeList({ apiKey }: { apiKey: ApiKey }) {
+  const { courseIds, givesMainCourseOnly, scopes } = apiKey;
+  const { hasSeveral } = useCourseTitles();
+
   return (
     <ul>
-      {apiKey.scopes.map((scope) => (
+      {scopes.map((scope) => (
         <li key={scope}>{SCOPE_LABELS[scope]}</li>
       ))}
+      {courseIds && (
+        <li className="text-muted">
+          Only in <CourseNames courseIds={courseIds} />
+        </li>
+      )}
+      {hasSeveral && givesMainCourseOnly && scopes.includes('access:write') && (
+        <li className="text-muted">
+          Gives only <CourseNames courseIds={[MAIN_COURSE_ID]} />
+        </li>
+      )}
     </ul>
   );
 }

@@ -5,7 +5,7 @@ import { capitalise } from './describe-action';
 /** `namesCourse` is false in an academy that has only one. */
 export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean): string {
   const { fact, details, moduleTitle, sectionTitle } = entry;
-  const { role, score, passed, verified, granted, amount = 0, currency } = details;
+  const { role, score, passed, verified, granted, free, amount = 0, currency } = details;
 
   const course = entry.course?.title ? `“${entry.course.title}”` : 'a course that was deleted';
   const naming = (preposition: string) =>
@@ -14,6 +14,9 @@ export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean
   const section = sectionTitle ? `“${sectionTitle}”` : 'a section';
   const staffRole =
     role === 'instructor' ? `an instructor of ${course}` : `a member of the ${role} team`;
+  const otherAccess = free
+    ? `free access${naming('to')}`
+    : `access${naming('to')} through an order`;
   const money = currency ? formatMoney(amount, currency) : '';
 
   const descriptions: Partial<Record<string, string>> = {
@@ -51,13 +54,11 @@ export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean
     'dispute-opened': `Disputed a payment of ${money}`,
     'dispute-won': 'The dispute was decided for the academy',
     'dispute-lost': 'The dispute was decided against the academy',
-    'access-given': granted
-      ? `Was granted access${naming('to')}`
-      : `Got access${naming('to')} through an order`,
+    'access-given': granted ? `Was granted access${naming('to')}` : `Got ${otherAccess}`,
     'access-ended': granted
       ? `Their granted access${naming('to')} ended`
-      : `Their access${naming('to')} through an order ended`,
-    'question-asked': 'Asked the mentor a question',
+      : `Their ${otherAccess} ended`,
+    'question-asked': `Asked the mentor a question${naming('about')}`,
   };
   return descriptions[fact] ?? capitalise(fact);
 }

@@ -6,6 +6,7 @@ export function useCourseTitles() {
   const courses = useQuery(coursesQuery).data ?? [];
 
   return {
+    isLoaded: courses.length > 0,
     hasSeveral: courses.length > 1,
     findTitle: (courseId: string) => courses.find(({ id }) => id === courseId)?.title,
   };

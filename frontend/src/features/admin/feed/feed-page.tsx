@@ -2,11 +2,13 @@ import type { FeedStatus } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Typography } from 'antd';
 import { Link } from 'react-router-dom';
+import { CourseSelect } from '../courses/course-select';
 import { ActionButton } from '../ui/action-button';
 import { DescriptionList } from '../ui/description-list';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { Actions, Section } from '../ui/section';
+import { useListParams } from '../ui/use-list-params';
 import { feedQuery, republishFeed } from './queries';
 
 const DOCUMENTS = {
@@ -22,21 +24,39 @@ const copyable = (text: string) => (
 );
 
 export default function FeedPage() {
-  const status = useQuery({ ...feedQuery, refetchInterval: 5000 });
+  const { filters, change } = useListParams();
+  const status = useQuery({ ...feedQuery(filters.course), refetchInterval: 5000 });
+  const query = filters.course ? `?courseId=${filters.course}` : '';
 
   return (
-    <Page title="Feed">
+    <Page
+      title="Feed"
+      actions={
+        <CourseSelect
+          value={filters.course}
+          onChange={(course) => {
+            change({ course });
+          }}
+          onClear={() => {
+            change({ course: undefined });
+          }}
+        />
+      }
+    >
       <QueryResult load={status} what="the feed">
         {({ events, early, topic }) => (
           <div className="grid grid-cols-1 gap-4">
             <Section title="Event feed">
               <p className="mb-3 text-muted">
-                Every event since the academy began, for a system with an{' '}
-                <Link to="/admin/integrations/keys">API key</Link> to read at its own pace.
+                {filters.course
+                  ? 'Every event of this course'
+                  : 'Every event since the academy began'}
+                , for a system with an <Link to="/admin/integrations/keys">API key</Link> to read at
+                its own pace.
               </p>
               <DescriptionList
                 items={{
-                  Address: copyable(`${location.origin}/api/v1/events`),
+                  Address: copyable(`${location.origin}/api/v1/events${query}`),
                   'Events so far': events.toLocaleString('en-US'),
                   'Held back':
                     early > 0 && `${early}, until their learner or module has been heard of`,

@@ -1,6 +1,7 @@
 import { api } from '../../../shared/api/api-client';
-import { adminQuery } from '../api/admin-query';
+import { adminListQuery } from '../api/admin-query';
 
-export const feedQuery = adminQuery(['feed'], () => api.get('/api/admin/feed'));
+export const feedQuery = (courseId?: string) =>
+  adminListQuery(['feed', courseId], () => api.get('/api/admin/feed', { query: { courseId } }));
 
 export const republishFeed = () => api.post('/api/admin/feed/republish');

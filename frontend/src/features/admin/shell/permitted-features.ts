@@ -1,5 +1,6 @@
 import type { User } from '@academy/api-types';
-import { ALL_COURSES, can } from '../../../shared/account/use-can';
+import { ALL_COURSES } from '@academy/contracts/course-id';
+import { can } from '../../../shared/account/use-can';
 import * as features from '../admin-features';
 import type { AdminFeature, Restricted } from './admin-feature';
 

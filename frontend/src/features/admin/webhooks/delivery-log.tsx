@@ -5,6 +5,7 @@ import { Segmented, Table } from 'antd';
 import { Link } from 'react-router-dom';
 import { Badge } from '../../../shared/ui/badge';
 import type { Tone } from '../../../shared/ui/tones';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { ActionButton } from '../ui/action-button';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
@@ -58,7 +59,7 @@ export function DeliveryLog({ webhookId }: { webhookId: string }) {
               expandedRowRender: (delivery) => <DeliveryDetails {...delivery} />,
             }}
             columns={[
-              { title: 'Event', render: (_, { event }) => EVENT_NAMES[event.type] },
+              { title: 'Event', render: (_, { event }) => <EventName event={event} /> },
               {
                 title: 'Status',
                 render: (_, { state }) => (
@@ -77,6 +78,17 @@ export function DeliveryLog({ webhookId }: { webhookId: string }) {
         )}
       </QueryResult>
     </section>
+  );
+}
+
+function EventName({ event: { type, data } }: Pick<Delivery, 'event'>) {
+  const { hasSeveral, findTitle } = useCourseTitles();
+  const courseId = 'courseId' in data ? data.courseId : undefined;
+  return (
+    <>
+      {EVENT_NAMES[type]}
+      {hasSeveral && courseId && <div className="text-xs text-muted">{findTitle(courseId)}</div>}
+    </>
   );
 }
 

@@ -1,13 +1,19 @@
 import type { Webhook, WebhookInput, WebhookWithSecret } from '@academy/api-types';
-import { EVENT_NAMES } from '@academy/contracts/event-types';
+import {
+  EVENT_NAMES,
+  findAnyCourseType,
+  isAnyCourseType,
+  PUBLIC_EVENT_TYPES,
+} from '@academy/contracts/event-types';
 import { Form, Input, Select } from 'antd';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAdminMutation } from '../api/use-admin-mutation';
+import { CourseLimitItem } from '../courses/course-limit-item';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { useVersionedSave } from '../editing/use-versioned-save';
 import { FormDialog } from '../forms/form-dialog';
 import { REQUIRED_TEXT } from '../forms/rules';
-import { toOptions } from '../ui/options';
 import { useSecretDialog } from '../ui/use-secret-dialog';
 import { createWebhook, fetchWebhook, updateWebhook } from './queries';
 import { webhookPath } from './webhook-status';
@@ -22,7 +28,16 @@ interface Props {
 /** Both kinds of form have the address, and the rest depends on the format. */
 type Values = Omit<WebhookInput, 'format'>;
 
-const TYPES = toOptions(EVENT_NAMES);
+/** With one course, a fact needs only its first type. */
+function listTypeOptions(hasSeveralCourses: boolean, chosen: Webhook['types'] = []) {
+  return PUBLIC_EVENT_TYPES.filter(
+    (type) => hasSeveralCourses || !isAnyCourseType(type) || chosen.includes(type),
+  ).map((type) => {
+    const isOfMainCourse = hasSeveralCourses && findAnyCourseType(type) !== undefined;
+    return { value: type, label: EVENT_NAMES[type] + (isOfMainCourse ? ' (main course)' : '') };
+  });
+}
+
 const CONTENT_TYPES = ['application/json', 'application/cloudevents+json'].map((value) => ({
   value,
 }));
@@ -31,6 +46,7 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
   const [form] = Form.useForm<Values>();
   const navigate = useNavigate();
   const showSecret = useSecretDialog();
+  const { hasSeveral } = useCourseTitles();
   const isStore = format === 'xapi';
   // The page goes on reading the webhook, but the form is an edit of the version that it opened on.
   const [base, setBase] = useState(webhook);
@@ -122,7 +138,7 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
             <Select
               mode="multiple"
               placeholder="All events"
-              options={TYPES}
+              options={listTypeOptions(hasSeveral, webhook?.types)}
               showSearch={{ optionFilterProp: 'label' }}
             />
           </Form.Item>
@@ -136,6 +152,14 @@ export function WebhookDialog({ format, webhook, onClosed }: Props) {
           </Form.Item>
         </>
       )}
+      <CourseLimitItem
+        isSet={Boolean(webhook?.courseIds.length)}
+        extra={
+          isStore
+            ? 'With some chosen, it gets only the statements about those courses.'
+            : 'With some chosen, it gets no events of other courses, nor sign-ups, levels or streaks. Erasures are never held back.'
+        }
+      />
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Button, Table, type TableColumnsType } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { CourseNames } from '../courses/course-names';
 import { AddButton } from '../ui/add-button';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
@@ -33,7 +34,16 @@ const COLUMNS: TableColumnsType<Webhook> = [
   { title: 'Status', render: (_, webhook) => <WebhookStatus {...webhook} /> },
   {
     title: 'Gets',
-    render: (_, webhook) => <span className="line-clamp-2">{describeEvents(webhook)}</span>,
+    render: (_, webhook) => (
+      <>
+        <span className="line-clamp-2">{describeEvents(webhook)}</span>
+        {webhook.courseIds.length > 0 && (
+          <span className="line-clamp-1 text-xs text-muted">
+            Only in <CourseNames courseIds={webhook.courseIds} />
+          </span>
+        )}
+      </>
+    ),
   },
   {
     title: 'Waiting',
@@ -98,7 +108,7 @@ export default function WebhookListPage() {
             setAdding(undefined);
           }}
         />
-      )}{' '}
+      )}
     </Page>
   );
 }

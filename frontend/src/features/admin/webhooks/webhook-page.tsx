@@ -2,6 +2,7 @@ import type { Webhook } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import { useParams } from 'react-router-dom';
+import { CourseNames } from '../courses/course-names';
 import { DateTime } from '../ui/date-time';
 import { DescriptionList } from '../ui/description-list';
 import { Page } from '../ui/page';
@@ -43,6 +44,7 @@ function WebhookDetails({ webhook }: { webhook: Webhook }) {
   const details = {
     Address: <span className="font-mono break-all">{url}</span>,
     Gets: describeEvents(webhook),
+    Courses: webhook.courseIds.length > 0 && <CourseNames courseIds={webhook.courseIds} />,
     'Content type': webhook.format === 'cloudevents' && webhook.contentType,
     Key: username,
     Waiting: formatWaiting(webhook),

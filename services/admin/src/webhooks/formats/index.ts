@@ -1,4 +1,5 @@
 import type { WebhookFormat } from '@academy/contracts';
+import type { FeedFilter } from '../../feed/feed.repository';
 import type { WebhookEntity } from '../webhook.entity';
 import type { DeliveryFormat } from './delivery-format';
 import { standardWebhooksFormat } from './standard-webhooks';
@@ -9,7 +10,12 @@ export const FORMATS: Record<WebhookFormat, DeliveryFormat> = {
   xapi: xapiFormat,
 };
 
-/** The types that it gets. None stands for all. */
-export function subscribedTypes({ types, format }: WebhookEntity) {
-  return types.length > 0 || format === 'cloudevents' ? types : [...FORMATS[format].types];
+/** The events that it gets. A record store gets only those that have a statement. */
+export function toFeedFilter({
+  types,
+  format,
+  courseIds,
+}: Pick<WebhookEntity, 'types' | 'format' | 'courseIds'>): FeedFilter {
+  const isAsChosen = types.length > 0 || format === 'cloudevents';
+  return { types: isAsChosen ? types : FORMATS[format].types, courseIds };
 }

@@ -1,5 +1,6 @@
 import { PUBLIC_EVENT_TYPES } from '@academy/contracts';
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
+import { toAskedVersion } from '../../feed/event-versions';
 import type { OutgoingRequest } from '../webhook.client';
 import { isRotating } from '../webhook.entity';
 import { isSuccess, type DeliveryFormat, type SendContext } from './delivery-format';
@@ -30,7 +31,7 @@ function signed(event: { id: string }, { webhook, now }: SendContext): OutgoingR
 
 export const standardWebhooksFormat: DeliveryFormat = {
   types: PUBLIC_EVENT_TYPES,
-  request: signed,
+  request: (event, context) => signed(toAskedVersion(event, context.webhook.types), context),
   accepts: isSuccess,
 
   test(context) {
