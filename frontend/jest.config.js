@@ -12,6 +12,7 @@ export default {
     '^lucide-react$': '<rootDir>/../node_modules/lucide-react/dist/cjs/lucide-react.js',
     '^@academy/contracts/access$': '<rootDir>/../libs/contracts/src/access.ts',
     '^@academy/contracts/subject$': '<rootDir>/../libs/contracts/src/catalogue/subject.ts',
+    '^@academy/contracts/product-id$': '<rootDir>/../libs/contracts/src/payments/product-id.ts',
     '^@academy/contracts/course-id$': '<rootDir>/../libs/contracts/src/catalogue/course-id.ts',
     '^@academy/contracts/event-types$': '<rootDir>/../libs/contracts/src/admin/event-types.ts',
     '^@academy/contracts/markdown$': '<rootDir>/../libs/contracts/src/markdown/index.ts',

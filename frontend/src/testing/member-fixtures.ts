@@ -1,4 +1,12 @@
-import type { Billing, CaseStudy, Team, TeamMember, Template, Tool } from '@academy/api-types';
+import type {
+  Billing,
+  CaseStudy,
+  Entitlement,
+  Team,
+  TeamMember,
+  Template,
+  Tool,
+} from '@academy/api-types';
 import { builder } from './fixtures';
 
 export const someBilling = builder<Billing>({
@@ -8,6 +16,22 @@ export const someBilling = builder<Billing>({
   entitlements: [],
   granted: false,
 });
+
+/** What a team or an invitation says of its product. */
+export const OF_MAIN_PRODUCT = {
+  productId: 'lifetime',
+  productName: 'AI Business Growth Mastery',
+  courseIds: ['main'],
+};
+
+export const anEntitlement = builder<Entitlement>({
+  kind: 'purchase',
+  courseId: 'main',
+  orderId: 'order-1',
+  endsAt: null,
+});
+
+export const aGrant = builder<Entitlement>({ kind: 'grant', courseId: 'main', endsAt: null });
 
 export const aSeat = builder<Team['seats'][number]>({
   number: 1,
@@ -23,6 +47,7 @@ export const aMember = builder<TeamMember>({
   modulesCompleted: 0,
   percent: 0,
   lastStudiedAt: null,
+  courses: [],
 });
 
 export const aTool = builder<Tool>({

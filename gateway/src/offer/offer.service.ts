@@ -2,9 +2,11 @@ import {
   isOpenToAll,
   MAIN_COURSE_ID,
   type Offer,
+  notFound,
   ownProductId,
   type PricedProduct,
   type Product,
+  type ProductDetails,
   type ProductFilter,
 } from '@academy/contracts';
 import { Settings } from '@academy/platform';
@@ -35,6 +37,26 @@ export class OfferService {
     if (!product) return null;
     const { kind, courseIds, courses, ...offer } = product;
     return offer;
+  }
+
+  /** A product that is on sale, with what each of its courses costs alone. */
+  async getDetails(request: FastifyRequest, productId: string): Promise<ProductDetails> {
+    const [product] = await this.listOnSale(request, ({ products }) => [products.get(productId)]);
+    if (!product) throw notFound('Product');
+
+    const { courses } = await this.catalogue.get(lookupContext(request));
+    const soldAlone = await this.listOnSale(request, ({ products }) =>
+      product.courseIds.map((courseId) => products.get(ownProductId(courseId))),
+    );
+    const prices = new Map(soldAlone.map(({ id, price }) => [id, price]));
+    return {
+      ...product,
+      courses: product.courses.map((included) => {
+        const course = courses.get(included.id);
+        const price = course?.access === 'free' ? 0 : prices.get(ownProductId(included.id));
+        return { ...included, moduleCount: course?.modules.size ?? 0, price: price ?? null };
+      }),
+    };
   }
 
   /** Every product on sale, or those that have this course: courses' own first, then bundles. */

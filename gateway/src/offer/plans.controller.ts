@@ -6,16 +6,18 @@ import {
   type Offer,
   type OwnershipProofs,
   type Product,
+  type ProductDetails,
   ProductFilter,
   type RequestContext,
   type SubscriptionStatus,
 } from '@academy/contracts';
 import { Settings } from '@academy/platform';
-import { Controller, Get, Query, Req, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessService } from '../access/access.service';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { renewBrowserToken } from '../http/buyer-cookie';
+import { ParseSlugPipe } from '../http/param.pipe';
 import { Authorize, Context, CurrentProofs } from '../routing';
 import { OfferService } from './offer.service';
 
@@ -34,6 +36,16 @@ export class PlansController {
   @Authorize('public')
   listProducts(@Query() filter: ProductFilter, @Req() request: FastifyRequest): Promise<Product[]> {
     return this.offer.listProducts(request, filter);
+  }
+
+  /** @summary Read a product that is on sale */
+  @Get('products/:id')
+  @Authorize('public')
+  readProduct(
+    @Param('id', ParseSlugPipe) productId: string,
+    @Req() request: FastifyRequest,
+  ): Promise<ProductDetails> {
+    return this.offer.getDetails(request, productId);
   }
 
   /** @operationId plansPlans */

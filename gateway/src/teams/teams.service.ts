@@ -52,16 +52,17 @@ export class TeamsService {
     if (ids.length === 0)
       return { ...team, seats: team.seats.map((seat) => ({ ...seat, member: null })) };
 
-    const [accounts, progress, { courses }] = await Promise.all([
+    const [accounts, progress, catalogue] = await Promise.all([
       this.services.call('accounts.read', context, { userIds: ids }),
       this.services.call('progress.list-for', context, { learnerIds: ids }),
       this.catalogue.get(context),
     ]);
-    const modules = new Map(team.courseIds.flatMap((id) => [...(courses.get(id)?.modules ?? [])]));
+    const courses = team.courseIds.flatMap((id) => catalogue.courses.get(id) ?? []);
+    const modules = new Map(courses.flatMap((course) => [...course.modules]));
     const members = new Map(
       accounts.map((account) => {
         const records = toProgressRecords(progress[account.id] ?? [], modules);
-        return [account.id, toTeamMember(account, records, modules.size)];
+        return [account.id, toTeamMember(account, records, courses)];
       }),
     );
     const seats = team.seats.map((seat) => ({

@@ -77,7 +77,9 @@ function AccountLinks() {
   const isLanding = useMatch('/');
   const isPricing = useMatch('/pricing');
   // Among several courses, the dashboard is no way back to the one that they were looking at.
-  const returnTo = catalogue && (isPricing ?? pathname.startsWith('/c/')) ? pathname + search : '/';
+  const isOneOfSeveral = catalogue !== undefined || new URLSearchParams(search).has('product');
+  const returnTo =
+    isOneOfSeveral && (isPricing ?? pathname.startsWith('/c/')) ? pathname + search : '/';
 
   if (isPricing) {
     return (

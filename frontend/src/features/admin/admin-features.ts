@@ -10,6 +10,7 @@ export { goalsFeature } from './goals/feature';
 export { learnersFeature } from './learners/feature';
 export { modulesFeature } from './modules/feature';
 export { ordersFeature } from './orders/feature';
+export { productsFeature } from './products/feature';
 export { resourcesFeature } from './resources/feature';
 export { settingsFeature } from './settings/feature';
 export { staffFeature } from './staff/feature';

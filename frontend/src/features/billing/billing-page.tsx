@@ -2,18 +2,16 @@ import type { Team } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { useUser } from '../../shared/account/user';
 import { combineQueries } from '../../shared/api/combine-queries';
-import {
-  keepsAccessWithout,
-  listAccessSources,
-  type AccessFacts,
-} from '../../shared/orders/access-sources';
+import { listAccessSources, type AccessFacts } from '../../shared/orders/access-sources';
 import { billingQuery, teamsQuery } from '../../shared/orders/queries';
 import { useSite } from '../../shared/site/queries';
 import { Loaded } from '../../shared/ui/loaded';
 import { PageHeading } from '../../shared/ui/page-heading';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { AccessPanel } from './access-panel';
+import { findRefundEffect } from './course-access';
 import { OrderCard } from './order-card';
+import { useOwnCourses, type OwnCourse } from './use-own-courses';
 
 const placeholder = (
   <Skeleton className="grid gap-6">
@@ -28,7 +26,11 @@ export default function BillingPage() {
     billing,
     teams,
   }));
-  const load = combineQueries(own, useSite(), (data, site) => ({ ...data, site, user }));
+  const academy = combineQueries(useSite(), useOwnCourses(), (site, ownCourses) => ({
+    site,
+    ownCourses,
+  }));
+  const load = combineQueries(own, academy, (bought, offered) => ({ ...bought, ...offered, user }));
 
   return (
     <div className="mx-auto max-w-2xl px-4 py-8 sm:py-10">
@@ -40,19 +42,16 @@ export default function BillingPage() {
   );
 }
 
-function Overview(facts: AccessFacts & { teams: Team[] }) {
+function Overview(facts: AccessFacts & { teams: Team[]; ownCourses: OwnCourse[] }) {
   const { orders } = facts.billing;
-  const sources = listAccessSources(facts);
+  const courses = facts.ownCourses.map((course) => ({
+    ...course,
+    sources: course.hasAccess ? listAccessSources(course, facts) : [],
+  }));
 
   return (
     <>
-      <AccessPanel
-        hasAccess={facts.user.hasAccess}
-        sources={sources}
-        isPaying={orders.some(
-          ({ status }) => status === 'processing' || status === 'awaiting_funds',
-        )}
-      />
+      <AccessPanel courses={courses} orders={orders} />
       <h2 className="mt-8 mb-3 text-lg">Orders</h2>
       {orders.length === 0 && (
         <p className="text-muted">You have no orders. Receipts for any you place will be here.</p>
@@ -63,7 +62,7 @@ function Overview(facts: AccessFacts & { teams: Team[] }) {
             key={order.id}
             order={order}
             hasTeam={facts.teams.some((team) => team.orderId === (order.teamId ?? order.id))}
-            keepsAccess={keepsAccessWithout(order, sources)}
+            refundEffect={findRefundEffect(order, courses)}
           />
         ))}
       </div>

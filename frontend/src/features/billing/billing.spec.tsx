@@ -10,18 +10,30 @@ import {
   live,
   openApp,
   refusal,
+  TWO_COURSES,
   type Answers,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
-import { aSeat, someBilling } from '../../testing/member-fixtures';
+import {
+  aGrant,
+  anEntitlement,
+  aSeat,
+  OF_MAIN_PRODUCT,
+  someBilling,
+} from '../../testing/member-fixtures';
 
 const REFUND = 'POST /api/orders/order-1/refund';
+
+const seatFrom = (company: string | null) => ({
+  memberships: [{ ...OF_MAIN_PRODUCT, ownerEmail: 'bo@example.com', company }],
+  entitlements: [anEntitlement({ kind: 'seat' })],
+});
 
 const openBilling = (billing: Partial<Billing>, answers: Answers = {}) =>
   openApp('/billing', {
     'GET /api/auth/user': aUser({ hasAccess: true }),
     'GET /api/billing': someBilling({
-      accessOrderIds: billing.orders?.map(({ id }) => id) ?? [],
+      entitlements: billing.orders ? [anEntitlement()] : [],
       ...billing,
     }),
     'GET /api/teams': [],
@@ -35,9 +47,9 @@ describe('access', () => {
     [/You bought it on March 1, 2027/, { orders: [anOrder()] }],
     [
       /seat from bo@example.com \(Acme\), who can see your name, e-mail address and progress/,
-      { memberships: [{ ownerEmail: 'bo@example.com', company: 'Acme' }] },
+      seatFrom('Acme'),
     ],
-    [/has given it to you/, { granted: true }],
+    [/has given it to you/, { entitlements: [aGrant()] }],
     [/as an admin/, {}, { 'GET /api/auth/user': aUser({ hasAccess: true, role: 'admin' }) }],
     [/open to everyone/, {}, { 'GET /api/site': aSite({ accessMode: 'open', offer: null }) }],
   ])('is explained with %s', async (reason, billing, answers = {}) => {
@@ -47,7 +59,7 @@ describe('access', () => {
   });
 
   it('is not put down to an order that gives the buyer none', async () => {
-    openBilling({ orders: [anOrder()], accessOrderIds: [], granted: true });
+    openBilling({ orders: [anOrder()], entitlements: [aGrant()] });
 
     expect((await findRegion('Your access')).queryByText(/You bought/)).not.toBeInTheDocument();
   });
@@ -67,13 +79,13 @@ describe('access', () => {
 
 it.each<[string, Partial<Billing>, Partial<User>?]>([
   ['You own the full course', { orders: [anOrder()] }],
-  ['You have a team seat', { memberships: [{ ownerEmail: 'bo@example.com', company: null }] }],
-  ['You have been given the full course', { granted: true }],
+  ['You have a team seat', seatFrom(null)],
+  ['You have been given the full course', { entitlements: [aGrant()] }],
   ['You have admin access', {}, { role: 'admin' }],
 ])('says on the pricing page: %s', async (title, billing, user = {}) => {
   openApp('/pricing', {
     'GET /api/auth/user': aUser({ hasAccess: true, ...user }),
-    'GET /api/billing': someBilling({ accessOrderIds: ['order-1'], ...billing }),
+    'GET /api/billing': someBilling({ entitlements: [anEntitlement()], ...billing }),
   });
 
   expect(await findHeading(title)).toBeVisible();
@@ -153,7 +165,7 @@ describe('the guarantee', () => {
 
   it('warns that a team loses every seat, and knows when the buyer keeps their access', async () => {
     const { press } = openBilling(
-      { orders: [anOrder({ seats: 2 })], granted: true },
+      { orders: [anOrder({ seats: 2 })], entitlements: [anEntitlement(), aGrant()] },
       { 'GET /api/teams': [{ orderId: 'order-1', seats: [aSeat(), aSeat({ number: 2 })] }] },
     );
 
@@ -161,6 +173,23 @@ describe('the guarantee', () => {
 
     const dialog = await findDialog('Refund this order?');
     expect(dialog.getByText(/All 2 seats end.*You keep your own access/)).toBeVisible();
+  });
+
+  it('says which courses of a bundle are lost, and which are kept and for how long', async () => {
+    const entitlements = [
+      anEntitlement(),
+      anEntitlement({ courseId: 'bread' }),
+      aGrant({ courseId: 'bread', endsAt: '2027-05-01T12:00:00.000Z' }),
+    ];
+    const orders = [anOrder({ productId: 'both', courseIds: ['main', 'bread'] })];
+    const { press } = openBilling({ orders, entitlements }, TWO_COURSES);
+
+    await press('Ask for a refund');
+
+    const dialog = await findDialog('Refund this order?');
+    expect(
+      dialog.getByText(/You lose AI Business Growth Mastery. You keep Sourdough until May 1, 2027/),
+    ).toBeVisible();
   });
 
   it('says why a refund was refused', async () => {

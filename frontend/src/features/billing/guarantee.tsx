@@ -3,15 +3,16 @@ import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useDates } from '../../shared/account/use-dates';
 import { Button } from '../../shared/ui/button';
+import type { RefundEffect } from './course-access';
 import { RefundDialog } from './refund-dialog';
 
 interface Props {
   order: Order;
-  keepsAccess: boolean;
+  effect: RefundEffect;
   onRefunded: () => void;
 }
 
-export function Guarantee({ order, keepsAccess, onRefunded }: Props) {
+export function Guarantee({ order, effect, onRefunded }: Props) {
   const { moment } = useDates();
   // The order as it was when they asked: a live notice may change it under the open dialog.
   const [refundingOrder, setRefundingOrder] = useState<Order | null>(null);
@@ -39,7 +40,7 @@ export function Guarantee({ order, keepsAccess, onRefunded }: Props) {
       {refundingOrder && (
         <RefundDialog
           order={refundingOrder}
-          keepsAccess={keepsAccess}
+          effect={effect}
           onClose={() => {
             setRefundingOrder(null);
           }}

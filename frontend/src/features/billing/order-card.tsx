@@ -7,6 +7,7 @@ import { plural } from '../../shared/lib/format';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { showReceiptDate } from '../../shared/orders/receipt-date';
 import { ButtonLink } from '../../shared/ui/button';
+import type { RefundEffect } from './course-access';
 import { EditDetails } from './edit-details';
 import { Guarantee } from './guarantee';
 import { describeStatus, OrderBadges } from './order-status';
@@ -15,11 +16,10 @@ import { explainPendingRefund } from './pending-refund';
 interface Props {
   order: Order;
   hasTeam: boolean;
-  /** Whether the learner has the course in some other way too. */
-  keepsAccess: boolean;
+  refundEffect: RefundEffect;
 }
 
-export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
+export function OrderCard({ order, hasTeam, refundEffect }: Props) {
   const titleId = useId();
   const card = useRef<HTMLElement>(null);
   const { day } = useDates();
@@ -27,6 +27,7 @@ export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
 
   const facts = [
     order.paidOn ? showReceiptDate(order.paidOn) : day(order.createdAt),
+    order.courseIds.length > 1 && plural(order.courseIds.length, 'course'),
     order.teamId
       ? plural(order.seats, 'added seat')
       : order.seats > 1 && plural(order.seats, 'seat'),
@@ -79,7 +80,7 @@ export function OrderCard({ order, hasTeam, keepsAccess }: Props) {
       </div>
       <Guarantee
         order={order}
-        keepsAccess={keepsAccess}
+        effect={refundEffect}
         onRefunded={() => {
           // The button that had the focus is gone.
           focusAndScrollTo(card.current, 'nearest');

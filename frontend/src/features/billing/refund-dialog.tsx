@@ -7,27 +7,19 @@ import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Notice } from '../../shared/ui/notice';
 import { showToast } from '../../shared/ui/toasts';
+import type { RefundEffect } from './course-access';
+import { LostAccess } from './lost-access';
 import { explainPendingRefund } from './pending-refund';
 import { refundOrder } from './queries';
 
 interface Props {
   order: Order;
-  keepsAccess: boolean;
+  effect: RefundEffect;
   onClose: () => void;
   onRefunded: () => void;
 }
 
-function describeLostAccess({ seats, teamId }: Order, keepsAccess: boolean): string {
-  const own = keepsAccess
-    ? 'You keep your own access, which does not depend on this order.'
-    : 'Your access to the paid modules, their quizzes and templates ends.';
-  if (teamId)
-    return `The seats that this order added end, with their holders’ access. The team’s other seats stay. ${keepsAccess ? '' : own}`;
-  if (seats === 1) return own;
-  return `All ${seats} seats end: whoever holds them loses access, and their open invitations stop working. ${own}`;
-}
-
-export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props) {
+export function RefundDialog({ order, effect, onClose, onRefunded }: Props) {
   const client = useQueryClient();
   const amount = formatMoney(order.amount - order.refunded - order.refundPending, order.currency);
 
@@ -57,7 +49,9 @@ export function RefundDialog({ order, keepsAccess, onClose, onRefunded }: Props)
             ? `${amount} goes back the way you paid. Your bank may take several days to show it.`
             : `${amount} is refunded. No real money was paid, so none moves.`}
         </li>
-        <li>{describeLostAccess(order, keepsAccess)}</li>
+        <li>
+          <LostAccess order={order} effect={effect} />
+        </li>
         <li>
           {order.seats === 1 && !order.teamId ? 'Your' : 'Everyone’s'} progress is kept, and will be
           there if you buy again.

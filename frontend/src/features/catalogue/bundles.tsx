@@ -6,6 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { detectDirection } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
 import { formatPrice } from '../../shared/sales/offer';
+import { pricingPath } from '../../shared/sales/product';
 import { ButtonLink } from '../../shared/ui/button';
 import { bundlesQuery } from './queries';
 
@@ -36,7 +37,7 @@ export function Bundles() {
 
 function BundleCard({ bundle, ownIds }: { bundle: Product; ownIds: string[] }) {
   const titleId = useId();
-  const { id, name, courses } = bundle;
+  const { id, name, courseIds, courses } = bundle;
 
   return (
     <article aria-labelledby={titleId} className="night-panel flex flex-col rounded-3xl p-6 sm:p-8">
@@ -63,7 +64,7 @@ function BundleCard({ bundle, ownIds }: { bundle: Product; ownIds: string[] }) {
       <div className="mt-auto flex flex-wrap items-center justify-between gap-4">
         <p className="text-2xl font-semibold tracking-tight">{formatPrice(bundle)}</p>
         <ButtonLink
-          to={`/pricing?${new URLSearchParams({ product: id })}`}
+          to={pricingPath({ productId: id, courseIds })}
           aria-describedby={titleId}
           variant="on-night"
         >

@@ -9,6 +9,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Panel } from '../../shared/ui/panel';
 import { Waiting } from '../../shared/ui/waiting';
 import { OrderSummary } from './order-summary';
+import { OwnershipCheck } from './ownership-check';
 import { PayableOrder } from './payable-order';
 import { PaymentForm } from './payment-form';
 
@@ -48,14 +49,16 @@ export default function CheckoutPage() {
             <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[5fr_6fr]">
               <OrderSummary order={order} offer={offer} />
               <Panel title="Payment">
-                <PaymentForm
-                  order={order}
-                  offer={offer}
-                  clientSecret={clientSecret}
-                  submitLabel={`Pay ${formatMoney(order.amount, order.currency)}`}
-                  returnPath="/payment-success"
-                  onSubmitted={() => void navigate(successPath(paymentId), { replace: true })}
-                />
+                <OwnershipCheck order={order}>
+                  <PaymentForm
+                    order={order}
+                    offer={offer}
+                    clientSecret={clientSecret}
+                    submitLabel={`Pay ${formatMoney(order.amount, order.currency)}`}
+                    returnPath="/payment-success"
+                    onSubmitted={() => void navigate(successPath(paymentId), { replace: true })}
+                  />
+                </OwnershipCheck>
               </Panel>
             </div>
           </div>

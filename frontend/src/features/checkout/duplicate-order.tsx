@@ -1,6 +1,7 @@
 import { formatMoney } from '@academy/contracts/money';
 import { Undo2 } from 'lucide-react';
 import { useOptionalUser } from '../../shared/account/user';
+import { findStart, hasAllCourses } from '../../shared/sales/product';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import type { VerifiedOrder } from './queries';
@@ -16,21 +17,24 @@ function explainRefund(order: VerifiedOrder): string {
 }
 
 export function DuplicateOrder({ order }: { order: VerifiedOrder }) {
-  const hasAccess = useOptionalUser()?.hasAccess;
+  const user = useOptionalUser();
+  const hasAccess = user !== null && hasAllCourses(user, order);
+  const courses = order.courseIds.length > 1 ? 'these courses' : 'the course';
+  const start = findStart(order);
   const refund = explainRefund(order);
 
   return (
     <Message
       icon={Undo2}
       heading="h1"
-      title={hasAccess ? 'You already have the course' : 'This has been paid for already'}
+      title={hasAccess ? `You already have ${courses}` : 'This has been paid for already'}
       text={
         hasAccess
           ? refund
           : `${refund} To get in, open the link that we sent to ${order.email ?? 'you'} after the first payment.`
       }
     >
-      <ButtonLink to="/dashboard">Go to Dashboard</ButtonLink>
+      <ButtonLink to={start.to}>{start.label}</ButtonLink>
     </Message>
   );
 }

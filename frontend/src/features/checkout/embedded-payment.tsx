@@ -6,6 +6,7 @@ import { useOptionalUser } from '../../shared/account/user';
 import { toPaymentId } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
 import { PriceLines } from '../../shared/sales/price-lines';
+import { findStart } from '../../shared/sales/product';
 import { Button } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
 import { showToast } from '../../shared/ui/toasts';
@@ -27,17 +28,18 @@ export function EmbeddedPayment({
   const navigate = useNavigate();
   const paymentId = toPaymentId(clientSecret);
 
-  const { mutate: confirm, data: isPaid } = useMutation({
+  const { mutate: confirm, data: paidOrder } = useMutation({
     async mutationFn() {
       const order = user && (await verifyPayment(client, paymentId).catch(() => null));
-      return order?.status === 'paid' && order.buyerId !== null && !order.refundCause;
+      const isOpen = order?.status === 'paid' && order.buyerId !== null && !order.refundCause;
+      return isOpen ? order : null;
     },
   });
 
   useEffect(() => {
-    if (isPaid === undefined) return;
-    if (!isPaid) {
-      // That screen has the words for a visitor, a slow payment and a failed check.
+    if (paidOrder === undefined) return;
+    if (!paidOrder || paidOrder.courseIds.length > 1) {
+      // That screen has the words for a visitor, a slow payment, a failed check and a bundle.
       void navigate(successPath(paymentId));
       return;
     }
@@ -46,13 +48,13 @@ export function EmbeddedPayment({
       title: 'Success!',
       description: 'The full course is open. Welcome aboard!',
     });
-    const timer = setTimeout(() => void navigate('/dashboard'), REDIRECT_DELAY_MS);
+    const timer = setTimeout(() => void navigate(findStart(paidOrder).to), REDIRECT_DELAY_MS);
     return () => {
       clearTimeout(timer);
     };
-  }, [isPaid, navigate, paymentId]);
+  }, [paidOrder, navigate, paymentId]);
 
-  if (isPaid) {
+  if (paidOrder?.courseIds.length === 1) {
     return (
       <Message
         icon={CircleCheck}

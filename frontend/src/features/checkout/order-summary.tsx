@@ -16,7 +16,10 @@ export function OrderSummary({ order, offer }: { order: Order; offer: Offer }) {
   return (
     <Panel title="Order Summary">
       <p className="font-semibold">{order.productName}</p>
-      <p className="text-sm text-muted">One-time payment, lifetime access</p>
+      <p className="text-sm text-muted">
+        One-time payment, lifetime access
+        {order.courseIds.length > 1 && ` to ${order.courseIds.length} courses`}
+      </p>
       <div className="my-4 border-y py-4">
         <PriceLines quote={order} />
       </div>

@@ -20,14 +20,12 @@ interface Props {
 
 /** Loads an order that is waiting for its payment, or shows why it cannot be paid. */
 export function PayableOrder({ paymentId, heading, startAgain, children }: Props) {
-  const load = combineQueries(
-    useQuery(orderQuery(paymentId)),
-    useQuery(offerQuery),
-    (order, offer) => ({
-      order,
-      offer,
-    }),
-  );
+  const placed = useQuery(orderQuery(paymentId));
+  const productId = placed.data?.productId;
+  const plan = useQuery({ ...offerQuery(productId ?? ''), enabled: productId !== undefined });
+  // An order that cannot be found has no product to wait for.
+  const offered = placed.data === null ? { ...plan, data: null } : plan;
+  const load = combineQueries(placed, offered, (order, offer) => ({ order, offer }));
 
   function show(order: Order | null, offer: Offer | null) {
     if (!order) {
@@ -46,13 +44,16 @@ export function PayableOrder({ paymentId, heading, startAgain, children }: Props
     if (isUnpaid && order.mode === offer?.mode) return children(order, offer);
 
     if (isUnpaid || order.status === 'cancelled') {
+      const reason = offer
+        ? 'It was left for too long, or is no longer needed.'
+        : `${order.productName} is no longer on sale.`;
       return (
         <Message
           icon={TimerOff}
           tone="warning"
           heading={heading}
           title="This order has expired"
-          text="It was left for too long, or is no longer needed. You have not been charged for it."
+          text={`${reason} You have not been charged for it.`}
         >
           {startAgain(order)}
         </Message>

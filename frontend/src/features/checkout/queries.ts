@@ -1,6 +1,6 @@
 import type { Order, SandboxAttempt, Verification } from '@academy/api-types';
 import { queryOptions, type QueryClient } from '@tanstack/react-query';
-import { refreshUser } from '../../shared/account/queries';
+import { ACCESS_KEY, refreshUser } from '../../shared/account/queries';
 import { api } from '../../shared/api/api-client';
 import { nullIfNotFound } from '../../shared/api/errors';
 import { MODULES_KEY } from '../../shared/course/queries';
@@ -31,6 +31,7 @@ async function applyVerification(
   // Reset, so that no module is shown as locked while it is read again.
   void client.resetQueries({ queryKey: MODULES_KEY });
   void refreshBilling(client);
+  void client.invalidateQueries({ queryKey: ACCESS_KEY });
   await refreshUser(client);
   return order;
 }

@@ -1,12 +1,7 @@
-import type { Site, User } from '@academy/api-types';
-import { useQuery } from '@tanstack/react-query';
+import type { User } from '@academy/api-types';
 import { BadgeCheck } from 'lucide-react';
-import {
-  explainAccess,
-  listAccessSources,
-  type AccessSource,
-} from '../../shared/orders/access-sources';
-import { billingQuery } from '../../shared/orders/queries';
+import { usePathInCourse } from '../../shared/course/current-course';
+import { explainAccess, type AccessSource } from '../../shared/orders/access-sources';
 import { ButtonLink } from '../../shared/ui/button';
 
 const TITLES: Record<AccessSource['kind'], string> = {
@@ -14,14 +9,14 @@ const TITLES: Record<AccessSource['kind'], string> = {
   seat: 'You have a team seat',
   grant: 'You have been given the full course',
   admin: 'You have admin access',
+  instructor: 'You teach this course',
+  free: 'You have the full course',
   open: 'You have the full course',
 };
 
 /** Tells someone with access what they have. */
-export function AccessBanner({ user, site }: { user: User; site: Site }) {
-  const { data: billing, isPending } = useQuery(billingQuery);
-  if (isPending) return null;
-  const [source] = billing ? listAccessSources({ user, site, billing }) : [];
+export function AccessBanner({ user, sources: [source] }: { user: User; sources: AccessSource[] }) {
+  const toPath = usePathInCourse();
 
   return (
     <aside
@@ -35,7 +30,7 @@ export function AccessBanner({ user, site }: { user: User; site: Site }) {
           {source ? explainAccess(source, user) : 'Every module is open to you.'}
         </p>
       </div>
-      <ButtonLink to="/dashboard" className="max-sm:w-full">
+      <ButtonLink to={toPath('/dashboard')} className="max-sm:w-full">
         Go to your dashboard
       </ButtonLink>
     </aside>

@@ -1,9 +1,9 @@
-import type { Offer, User } from '@academy/api-types';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useClientSecret, withSecret } from '../../shared/sales/client-secret';
 import { Waiting } from '../../shared/ui/waiting';
 import { OrderForm } from './order-form';
+import type { Sale } from './sale';
 import { readOrderDraft } from './use-order-draft';
 import { usePlaceOrder } from './use-place-order';
 
@@ -11,8 +11,7 @@ import { usePlaceOrder } from './use-place-order';
 export type EmbeddedPayment = ComponentType<{ clientSecret: string; onChange: () => void }>;
 
 interface Props {
-  offer: Offer;
-  user: User | null;
+  sale: Sale;
   Payment: EmbeddedPayment;
 }
 
@@ -31,14 +30,20 @@ function useSecretInHistory() {
   return [secret, setSecret] as const;
 }
 
-export function EmbeddedPanel({ offer, user, Payment }: Props) {
+export function EmbeddedPanel({ sale, Payment }: Props) {
+  const { offer, user, isOwned } = sale;
   const [params] = useSearchParams();
   const [clientSecret, setClientSecret] = useSecretInHistory();
-  const placeOrder = usePlaceOrder(setClientSecret);
+  const placeOrder = usePlaceOrder(offer.id, setClientSecret);
 
   // Nothing has to be asked of a learner who buys for themselves, so they begin at the payment.
   const [isDirect, setDirect] = useState(
-    user?.hasAccess === false && !params.has('seats') && !clientSecret && !readOrderDraft(user),
+    user !== null &&
+      !isOwned &&
+      !params.has('seats') &&
+      !params.has('team') &&
+      !clientSecret &&
+      !readOrderDraft(offer.id, user),
   );
   const isPlaced = useRef(false);
   const { mutateAsync: place } = placeOrder;
@@ -65,7 +70,7 @@ export function EmbeddedPanel({ offer, user, Payment }: Props) {
       {isDirect && !clientSecret && <Waiting>Preparing your order...</Waiting>}
       {/* Hidden, not removed, so that it still has what was typed if the buyer comes back to it. */}
       <div hidden={isDirect || clientSecret !== null}>
-        <OrderForm offer={offer} user={user} placeOrder={placeOrder} />
+        <OrderForm sale={sale} placeOrder={placeOrder} />
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 import type { Offer, SavedFeature, Site } from '@academy/api-types';
 import type { SalesFact } from '@academy/contracts';
 import { isAboutAi } from '@academy/contracts/subject';
-import { plural, roughDuration } from '../../shared/lib/format';
+import { formatList, plural, roughDuration } from '../../shared/lib/format';
 import { formatPrice } from '../../shared/sales/offer';
 
-const LIST = new Intl.ListFormat('en-GB');
 const NAME = /\{(\w+)\}/g;
 
 /** False for what the academy has none of. */
@@ -30,7 +29,7 @@ function collectFacts(offer: Offer, site: Site): Record<SalesFact, string | fals
     duration: minutes > 0 && roughDuration(minutes),
     tools: counted(site.toolCount, 'tool'),
     templates,
-    materials: materials.length > 0 && LIST.format(materials),
+    materials: materials.length > 0 && formatList(materials),
   };
 }
 

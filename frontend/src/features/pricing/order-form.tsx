@@ -1,4 +1,3 @@
-import type { Offer, User } from '@academy/api-types';
 import { Link } from 'react-router-dom';
 import { EmailField } from '../../shared/account/fields';
 import { explain, hasCode } from '../../shared/api/errors';
@@ -10,21 +9,20 @@ import { PriceLines } from '../../shared/sales/price-lines';
 import { Disclosure } from '../../shared/ui/disclosure';
 import { Notice } from '../../shared/ui/notice';
 import { CouponField } from './coupon-field';
+import type { Sale } from './sale';
 import { useBasket } from './use-basket';
 import { useOrderDraft } from './use-order-draft';
 import { isAboutEarlierOrder, isAboutFields, type PlaceOrderMutation } from './use-place-order';
 
 interface Props {
-  offer: Offer;
-  user: User | null;
+  sale: Sale;
   placeOrder: PlaceOrderMutation;
 }
 
-export function OrderForm({ offer, user, placeOrder }: Props) {
+export function OrderForm({ sale: { offer, kind, user, isOwned }, placeOrder }: Props) {
   const teamId = useTeamToExtend();
-  // Someone with access can only buy for a team.
-  const minSeats = user?.hasAccess && !teamId ? 2 : 1;
-  const draft = useOrderDraft(user, minSeats);
+  const minSeats = isOwned && !teamId ? 2 : 1;
+  const draft = useOrderDraft(offer.id, user, minSeats);
   const basket = useBasket(offer, minSeats, draft);
   const { couponCode, company, address, vatNumber } = draft.start;
 
@@ -48,7 +46,7 @@ export function OrderForm({ offer, user, placeOrder }: Props) {
 
   return (
     <Form
-      submitLabel={basket.quote?.amount === 0 ? 'Get the course free' : 'Continue to payment'}
+      submitLabel={basket.quote?.amount === 0 ? `Get the ${kind} free` : 'Continue to payment'}
       busyLabel="Processing..."
       onSubmit={submit}
     >
@@ -63,7 +61,7 @@ export function OrderForm({ offer, user, placeOrder }: Props) {
         name="seats"
         label="Seats"
         hint={
-          user?.hasAccess || teamId
+          isOwned || teamId
             ? 'All of them are for others: you need no seat.'
             : 'One for each person, counting you.'
         }

@@ -6,6 +6,7 @@ import {
   anOrder,
   answerAsVisitor,
   aPendingOrder,
+  aSite,
   aUser,
   enableStrictMode,
   findHeading,
@@ -63,13 +64,23 @@ describe('what pricing says', () => {
   });
 
   it.each([
-    [[], 'There is nothing to pay'],
+    [[], 'Not on sale just yet'],
     [[anOffer({ forSale: false })], 'Not on sale just yet'],
     [noConnection, 'We could not load the price'],
   ])('sells nothing when it cannot (%#)', async (plans, title) => {
     openApp('/pricing', { 'GET /api/subscription-plans': plans });
 
     await findHeading(title);
+    expect(screen.queryByRole('button', { name: BUY })).not.toBeInTheDocument();
+  });
+
+  it('has nothing to pay when access is open', async () => {
+    openApp('/pricing', {
+      'GET /api/subscription-plans': [],
+      'GET /api/site': aSite({ accessMode: 'open' }),
+    });
+
+    await findHeading('There is nothing to pay');
     expect(screen.queryByRole('button', { name: BUY })).not.toBeInTheDocument();
   });
 

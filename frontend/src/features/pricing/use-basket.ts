@@ -16,7 +16,7 @@ export function useBasket(offer: Offer, minSeats: number, draft: DraftForm) {
   const seats = isValid ? typed : 0;
 
   const coupon = useQuery({
-    ...quoteQuery(seats, couponCode, draft.values.email),
+    ...quoteQuery(offer.id, seats, couponCode, draft.values.email),
     enabled: isValid && couponCode !== '',
   });
 

@@ -1,11 +1,12 @@
 import type { Purchase } from '@academy/api-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
-import { refreshUser } from '../../shared/account/queries';
-import { ApiError, toFieldErrors, hasCode } from '../../shared/api/errors';
+import { refreshAccess } from '../../shared/account/refresh-access';
+import { ApiError, toFieldErrors, hasCode, hasStatus } from '../../shared/api/errors';
 import { withSecret } from '../../shared/sales/client-secret';
 import { successPath } from '../../shared/sales/payment';
-import { offerQuery } from '../../shared/sales/queries';
+import { ofProduct } from '../../shared/sales/product';
+import { OFFER_KEY } from '../../shared/sales/queries';
 import { showToast } from '../../shared/ui/toasts';
 import { createPaymentIntent, createSubscription } from './queries';
 
@@ -24,12 +25,14 @@ function describe(error: Error, embedded: boolean): string {
 }
 
 /** Places the order. `onEmbedded` takes its secret if it is to be paid without leaving the page. */
-export function usePlaceOrder(onEmbedded?: (clientSecret: string) => void) {
+export function usePlaceOrder(productId: string, onEmbedded?: (clientSecret: string) => void) {
   const client = useQueryClient();
   const navigate = useNavigate();
 
   return useMutation({
-    async mutationFn(purchase: Purchase) {
+    async mutationFn(basket: Purchase) {
+      // Unless the product is named, seats for a team would be of the team's, whatever the page shows.
+      const purchase = { ...basket, ...(basket.teamId ? { productId } : ofProduct(productId)) };
       const { clientSecret, paymentIntentId, amount } = onEmbedded
         ? await createSubscription(purchase)
         : await createPaymentIntent(purchase);
@@ -40,9 +43,11 @@ export function usePlaceOrder(onEmbedded?: (clientSecret: string) => void) {
       else await navigate('/checkout', { state: withSecret(clientSecret) });
     },
     onError(error) {
-      if (hasCode(error, 'already_has_access')) void refreshUser(client);
-      if (hasCode(error, 'not_for_sale'))
-        void client.invalidateQueries({ queryKey: offerQuery.queryKey });
+      // What is on sale, or what they have of it, is no longer as the page shows it.
+      if (hasStatus(error, 404, 409)) {
+        void refreshAccess(client);
+        void client.invalidateQueries({ queryKey: OFFER_KEY });
+      }
       if (isAboutFields(error) || isAboutEarlierOrder(error)) return;
       showToast({
         tone: 'destructive',

@@ -6,6 +6,7 @@ import { describeManager } from '../../shared/orders/membership';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Notice } from '../../shared/ui/notice';
+import { useSeatWords } from './use-seat-words';
 
 interface Props {
   membership: Membership;
@@ -16,12 +17,14 @@ interface Props {
 
 export function InvitationCard({ membership, busy, error, onAccept }: Props) {
   const user = useUser();
+  const { nameProduct } = useSeatWords();
+  const courses = membership.courseIds.length > 1 ? 'its courses' : 'the course';
 
   return (
     <div className="mx-auto max-w-lg px-4 py-8 sm:py-16">
       <div className="card grid grid-cols-1 gap-4 p-6 sm:p-8">
         <IconTile icon={Users} />
-        <h1 className="text-2xl">You are invited to the full course</h1>
+        <h1 className="text-2xl">You are invited to {nameProduct(membership)}</h1>
         <p className="text-muted">
           A seat has been bought for you by{' '}
           <strong className="font-semibold text-ink">{describeManager(membership)}</strong>. There
@@ -29,7 +32,7 @@ export function InvitationCard({ membership, busy, error, onAccept }: Props) {
         </p>
         <Notice tone="brand">
           If you accept, this person will see your name, e-mail address and progress: how far you
-          are through the course, and when you last studied. So will anyone who manages the team
+          are through {courses}, and when you last studied. So will anyone who manages the team
           after them.
         </Notice>
         {error && <Notice tone="danger">{explain(error)}</Notice>}

@@ -3,6 +3,7 @@ import { CircleCheck, MailX } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { refreshAccess } from '../../shared/account/refresh-access';
 import { hasCode, hasStatus } from '../../shared/api/errors';
+import { findStart } from '../../shared/sales/product';
 import { ButtonLink } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
 import { Message } from '../../shared/ui/message';
@@ -10,9 +11,9 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { showToast } from '../../shared/ui/toasts';
 import { InvitationCard } from './invitation-card';
-import { JOINED_TOAST } from './joined-toast';
 import { acceptInvitationLink, invitationLinkQuery } from './queries';
 import { useHiddenToken } from './use-hidden-token';
+import { useSeatWords } from './use-seat-words';
 
 const placeholder = (
   <Skeleton className="mx-auto max-w-lg px-4 py-8 sm:py-16">
@@ -24,14 +25,15 @@ export default function JoinPage() {
   const token = useHiddenToken();
   const client = useQueryClient();
   const navigate = useNavigate();
+  const { nameProduct, toJoinedToast } = useSeatWords();
   const invitation = useQuery(invitationLinkQuery(token));
 
   const joining = useMutation({
     mutationFn: () => acceptInvitationLink(token),
-    async onSuccess() {
+    async onSuccess(membership) {
       await refreshAccess(client);
-      showToast(JOINED_TOAST);
-      await navigate('/', { replace: true });
+      showToast(toJoinedToast(membership));
+      await navigate(findStart(membership, '/').to, { replace: true });
     },
   });
 
@@ -41,7 +43,9 @@ export default function JoinPage() {
       <Loaded load={invitation} what="your invitation" heading="h1" placeholder={placeholder}>
         {(membership) => {
           if (!membership || hasStatus(joining.error, 400)) return <DeadLink />;
-          if (hasCode(joining.error, 'already_has_access')) return <NotNeeded />;
+          if (hasCode(joining.error, 'already_has_access')) {
+            return <NotNeeded product={nameProduct(membership)} />;
+          }
           return (
             <InvitationCard
               membership={membership}
@@ -74,14 +78,14 @@ function DeadLink() {
   );
 }
 
-function NotNeeded() {
+function NotNeeded({ product }: { product: string }) {
   return (
     <div role="alert">
       <Message
         icon={CircleCheck}
         tone="success"
         heading="h1"
-        title="You already have the full course"
+        title={`You already have ${product}`}
         text="The seat has not been used, so it can go to someone else. Nothing about you has been shared."
       >
         <ButtonLink to="/">Go to your dashboard</ButtonLink>

@@ -38,10 +38,16 @@ export function MemberRow({ seat: { member, holderId, number }, onFree }: Props)
         </div>
       </div>
       <div>
-        <div className="flex items-center gap-3 text-sm font-medium tabular-nums">
-          <ProgressBar percent={member.percent} label={`Progress of ${name}`} />
-          <span className="w-10 shrink-0 text-right">{member.percent}%</span>
-        </div>
+        {member.courses.length > 1 ? (
+          member.courses.map(({ courseId, title, percent }) => (
+            <div key={courseId} className="mb-2">
+              <bdi className="text-xs">{title}</bdi>
+              <Percent percent={percent} label={`Progress of ${name} in ${title}`} />
+            </div>
+          ))
+        ) : (
+          <Percent percent={member.percent} label={`Progress of ${name}`} />
+        )}
         <p className="mt-1 text-xs text-muted">
           {member.lastStudiedAt
             ? `${plural(member.modulesCompleted, 'module')} done · Last studied ${day(member.lastStudiedAt)}`
@@ -52,5 +58,14 @@ export function MemberRow({ seat: { member, holderId, number }, onFree }: Props)
         Free seat <span className="sr-only">of {name}</span>
       </Button>
     </li>
+  );
+}
+
+function Percent({ percent, label }: { percent: number; label: string }) {
+  return (
+    <div className="flex items-center gap-3 text-sm font-medium tabular-nums">
+      <ProgressBar percent={percent} label={label} />
+      <span className="w-10 shrink-0 text-right">{percent}%</span>
+    </div>
   );
 }

@@ -1,9 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { userQuery } from '../../shared/account/queries';
 import { useUser } from '../../shared/account/user';
 import { createStorageItem } from '../../shared/lib/storage-item';
 import { refreshBilling } from '../../shared/orders/queries';
+import { hasAllCourses } from '../../shared/sales/product';
 import { readInvitation } from './queries';
 
 const storedToken = createStorageItem(
@@ -26,7 +28,7 @@ export function useStoreInvitation() {
 /** Opens the stored invitation as the account that signed in, which the server then offers it to. */
 export function useReadStoredInvitation() {
   const client = useQueryClient();
-  const { hasAccess } = useUser();
+  const userId = useUser().id;
 
   useEffect(() => {
     const token = storedToken.read();
@@ -34,12 +36,13 @@ export function useReadStoredInvitation() {
 
     readInvitation(token).then(
       (membership) => {
-        // Someone who has the course cannot take the seat, so it waits for the next account.
-        if (!membership || !hasAccess) storedToken.write(null);
+        const user = client.getQueryData(userQuery.queryKey);
+        // Someone who has its courses cannot take the seat, so it waits for the next account.
+        if (!membership || !user || !hasAllCourses(user, membership)) storedToken.write(null);
         void refreshBilling(client);
       },
       // It stays stored, for the next visit.
       () => undefined,
     );
-  }, [client, hasAccess]);
+  }, [client, userId]);
 }

@@ -1,11 +1,12 @@
 import type { Seat, Team } from '@academy/api-types';
+import { useQuery } from '@tanstack/react-query';
 import { Plus, UserPlus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { useIsSelling } from '../../shared/account/use-is-selling';
 import { plural } from '../../shared/lib/format';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { addSeatsPath } from '../../shared/orders/team-to-extend';
+import { offerQuery } from '../../shared/sales/queries';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/panel';
 import { FreeSeatDialog } from './free-seat-dialog';
@@ -19,7 +20,7 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
   const [inviting, setInviting] = useState<Seat | null>(null);
   const [freeing, setFreeing] = useState<TeamSeat | null>(null);
   const [isHandingOver, setHandingOver] = useState(false);
-  const isSelling = useIsSelling();
+  const isOnSale = Boolean(useQuery(offerQuery(team.productId)).data);
   const summary = useRef<HTMLParagraphElement>(null);
   const { taken, invited, free } = sortSeats(team);
   const [nextFree] = free;
@@ -78,8 +79,8 @@ export function TeamPanel({ team, title }: { team: Team; title: string }) {
         ))}
       </SeatList>
       <div className="mt-6 flex flex-wrap gap-2 border-t pt-5">
-        {isSelling && (
-          <ButtonLink to={addSeatsPath(team.orderId)} variant="secondary" size="small">
+        {isOnSale && (
+          <ButtonLink to={addSeatsPath(team)} variant="secondary" size="small">
             <Plus /> Add seats
           </ButtonLink>
         )}

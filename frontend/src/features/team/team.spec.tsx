@@ -13,7 +13,7 @@ import {
   type Answers,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
-import { aMember, aSeat } from '../../testing/member-fixtures';
+import { aMember, aSeat, OF_MAIN_PRODUCT } from '../../testing/member-fixtures';
 
 const LINK = 'https://academy.example/join?token=secret';
 const invitationPath = (seat: number) => `/api/teams/order-1/seats/${seat}/invitation`;
@@ -27,7 +27,7 @@ function openTeam() {
     aSeat({ number: 4 }),
   ];
   return openApp('/team', {
-    'GET /api/teams': [{ orderId: 'order-1', seats }],
+    'GET /api/teams': [{ ...OF_MAIN_PRODUCT, orderId: 'order-1', seats }],
     [`PUT ${invitationPath(2)}`]: { link: LINK },
     [`PUT ${invitationPath(4)}`]: { link: LINK },
     [`DELETE ${invitationPath(2)}`]: noContent,
@@ -125,7 +125,7 @@ describe('the team page', () => {
 
 describe('joining', () => {
   const ACCEPT = 'POST /api/invitations/accept';
-  const membership = { ownerEmail: 'bo@example.com', company: null };
+  const membership = { ...OF_MAIN_PRODUCT, ownerEmail: 'bo@example.com', company: null };
   const openInvitation = (answers: Answers = {}) =>
     openApp('/join?token=secret', {
       'POST /api/invitations/read': membership,
@@ -168,7 +168,7 @@ describe('joining', () => {
 
 describe('an unanswered invitation', () => {
   const READ = 'POST /api/invitations/read';
-  const invitation = { id: 'i-1', ownerEmail: 'bo@example.com', company: null };
+  const invitation = { ...OF_MAIN_PRODUCT, id: 'i-1', ownerEmail: 'bo@example.com', company: null };
 
   async function glanceAsVisitor() {
     const { close } = openApp('/join?token=secret', VISITOR);

@@ -1,5 +1,10 @@
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** As "A, B and C". */
+export const formatList = (items: string[]) => LIST.format(items);
+
 export function duration(minutes: number): string {
   if (minutes < 60) return `${minutes} min`;
   const hours = `${Math.floor(minutes / 60)} h`;

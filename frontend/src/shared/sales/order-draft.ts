@@ -17,15 +17,15 @@ export const EMPTY_DRAFT = {
 /** What has been typed in the order form. */
 export type OrderDraft = typeof EMPTY_DRAFT;
 
-/** It lasts as long as the tab, and each account has its own. */
-export const storedOrderDraft = (userId = 'visitor') =>
-  createStorageItem('sessionStorage', `academy.order.draft.${userId}`, (value) =>
+/** It lasts as long as the tab, and each account has its own for each product. */
+export const storedOrderDraft = (productId: string, userId = 'visitor') =>
+  createStorageItem('sessionStorage', `academy.order.draft.${userId}.${productId}`, (value) =>
     isShapedLike(EMPTY_DRAFT, value),
   );
 
 /** Once it is paid, the next order starts with an empty form. */
-export function clearOrderDraft({ paidAt, buyerId }: Order): void {
+export function clearOrderDraft({ productId, paidAt, buyerId }: Order): void {
   if (!paidAt) return;
-  storedOrderDraft().write(null);
-  if (buyerId) storedOrderDraft(buyerId).write(null);
+  storedOrderDraft(productId).write(null);
+  if (buyerId) storedOrderDraft(productId, buyerId).write(null);
 }

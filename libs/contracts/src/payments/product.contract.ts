@@ -43,6 +43,17 @@ export interface Product extends Offer {
   courses: ProductCourse[];
 }
 
+export interface IncludedCourse extends ProductCourse {
+  moduleCount: number;
+  /** What it costs alone: 0 if it is free, and null if it is not sold alone. */
+  price: number | null;
+}
+
+/** `GET /api/products/{id}`. */
+export interface ProductDetails extends Omit<Product, 'courses'> {
+  courses: IncludedCourse[];
+}
+
 /** An item of `GET /api/admin/products`. */
 export interface ManagedProduct {
   id: string;

@@ -34,6 +34,12 @@ export interface Seat {
   invitation: { email: string | null; sentAt: string } | null;
 }
 
+export interface MemberProgress {
+  courseId: string;
+  title: string;
+  percent: number;
+}
+
 export interface TeamMember {
   firstName: string;
   lastName: string | null;
@@ -42,6 +48,8 @@ export interface TeamMember {
   /** Of all the team's courses together. */
   percent: number;
   lastStudiedAt: string | null;
+  /** Each of the team's courses, in the product's order. */
+  courses: MemberProgress[];
 }
 
 /** An item of `GET /api/teams`: a team that the caller manages. A deleted holder has no `member`. */

@@ -1,11 +1,12 @@
 import type { CouponInput } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { Form, Input, Radio } from 'antd';
+import { Form, Input, Radio, Select } from 'antd';
 import type { NumberRule } from '../../../shared/numbers/read-number';
 import { useAdminMutation } from '../api/use-admin-mutation';
 import { FormDialog } from '../forms/form-dialog';
 import { moneyRule } from '../forms/money-rule';
 import { NumberItem } from '../forms/number-input';
+import { useProductNames } from '../products/use-product-names';
 import { offerQuery } from '../settings/queries';
 import { createCoupon } from './queries';
 
@@ -36,6 +37,7 @@ export function CouponDialog({ onClosed }: { onClosed: () => void }) {
   const [form] = Form.useForm<Values>();
   const isAmount = Form.useWatch('kind', form) === 'amount';
   const currency = useQuery(offerQuery).data?.currency;
+  const products = useProductNames();
   const create = useAdminMutation((values: Values) => createCoupon(toInput(values)), {
     successMessage: 'Coupon created successfully',
     form,
@@ -58,6 +60,21 @@ export function CouponDialog({ onClosed }: { onClosed: () => void }) {
       >
         <Input maxLength={40} autoComplete="off" />
       </Form.Item>
+      {products.hasSeveral && (
+        <Form.Item
+          name="productId"
+          label="Product"
+          rules={[{ required: false }]}
+          extra="A coupon for a course is not good for a bundle that has the course."
+        >
+          <Select
+            allowClear
+            placeholder="Every product"
+            showSearch={{ optionFilterProp: 'label' }}
+            options={products.options}
+          />
+        </Form.Item>
+      )}
       <Form.Item name="kind">
         <Radio.Group
           aria-label="Kind of discount"

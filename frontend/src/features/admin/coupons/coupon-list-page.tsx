@@ -2,6 +2,7 @@ import type { Coupon } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Table, type TableColumnsType } from 'antd';
 import { useMatch } from 'react-router-dom';
+import { useProductNames } from '../products/use-product-names';
 import { AddButton } from '../ui/add-button';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { Page } from '../ui/page';
@@ -13,6 +14,7 @@ import { CouponDialog } from './coupon-dialog';
 import {
   COUPON_LIST,
   CouponExpiry,
+  CouponProduct,
   CouponStatus,
   CouponUses,
   describeDiscount,
@@ -22,7 +24,7 @@ import { couponsQuery } from './queries';
 
 const EMPTY_TEXT = 'No coupons yet. Choose Add Coupon to offer a discount at checkout.';
 
-const createColumns = (now: number): TableColumnsType<Coupon> => [
+const createColumns = (now: number, showsProduct: boolean): TableColumnsType<Coupon> => [
   {
     title: 'Code',
     render: (_, { code }) => (
@@ -32,6 +34,11 @@ const createColumns = (now: number): TableColumnsType<Coupon> => [
     ),
   },
   { title: 'Discount', render: (_, coupon) => describeDiscount(coupon) },
+  {
+    title: 'Product',
+    hidden: !showsProduct,
+    render: (_, coupon) => <CouponProduct coupon={coupon} />,
+  },
   { title: 'Uses', render: (_, coupon) => <CouponUses coupon={coupon} /> },
   { title: 'Expires', render: (_, coupon) => <CouponExpiry coupon={coupon} /> },
   { title: 'Status', render: (_, coupon) => <CouponStatus coupon={coupon} now={now} /> },
@@ -45,6 +52,7 @@ const createColumns = (now: number): TableColumnsType<Coupon> => [
 export default function CouponListPage() {
   const { paging, pagination } = useListParams();
   const coupons = useQuery(couponsQuery(paging));
+  const { hasSeveral } = useProductNames();
   const dialog = useDialogRoute(COUPON_LIST.to);
   const isCreating = useMatch(`${COUPON_LIST.to}/new`) !== null;
 
@@ -66,7 +74,7 @@ export default function CouponListPage() {
           <Table
             rowKey="code"
             size="middle"
-            columns={createColumns(coupons.dataUpdatedAt)}
+            columns={createColumns(coupons.dataUpdatedAt, hasSeveral)}
             dataSource={items}
             pagination={pagination(total)}
             {...horizontalScroll('max-content')}

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
+import { useProductNames } from '../products/use-product-names';
 import { DescriptionList } from '../ui/description-list';
 import { Page } from '../ui/page';
 import { RecordLoader } from '../ui/record-loader';
@@ -7,6 +8,7 @@ import { Section } from '../ui/section';
 import {
   COUPON_LIST,
   CouponExpiry,
+  CouponProduct,
   CouponStatus,
   CouponUses,
   describeDiscount,
@@ -16,6 +18,7 @@ import { couponQuery } from './queries';
 
 export default function CouponPage() {
   const { code = '' } = useParams();
+  const { hasSeveral } = useProductNames();
   const load = useQuery(couponQuery(code));
 
   return (
@@ -31,6 +34,7 @@ export default function CouponPage() {
             <DescriptionList
               items={{
                 Discount: describeDiscount(coupon),
+                Product: hasSeveral && <CouponProduct coupon={coupon} />,
                 Uses: <CouponUses coupon={coupon} />,
                 Expires: <CouponExpiry coupon={coupon} />,
               }}

@@ -2,6 +2,7 @@ import type { Coupon } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import { Link } from 'react-router-dom';
 import { Badge } from '../../../shared/ui/badge';
+import { useProductNames } from '../products/use-product-names';
 import { ActionButton } from '../ui/action-button';
 import { DateTime } from '../ui/date-time';
 import { withdrawCoupon } from './queries';
@@ -31,6 +32,11 @@ export function CouponUses({ coupon: { code, uses, maxUses } }: { coupon: Coupon
       {count}
     </Link>
   );
+}
+
+export function CouponProduct({ coupon: { productId } }: { coupon: Coupon }) {
+  const { findName } = useProductNames();
+  return productId ? (findName(productId) ?? 'A deleted course') : 'Every product';
 }
 
 export function CouponExpiry({ coupon: { expiresAt } }: { coupon: Coupon }) {

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { AssessmentForm } from '../personalisation/assessment-form';
 import { OnboardingForm } from '../personalisation/onboarding-form';
 import { TagsForm } from '../personalisation/tags-form';
+import { CoursePriceForm } from '../products/course-price-form';
 import { SALES_TEXT_PARTS } from '../settings/sales-text-parts';
 import { can } from '../../../shared/account/use-can';
 import { CourseInstructors } from '../staff/course-instructors';
@@ -23,6 +24,12 @@ export interface CoursePart {
 export const COURSE_PARTS: CoursePart[] = [
   { key: 'details', label: 'Details', Component: DetailsForm },
   { key: 'modules', label: 'Modules', Component: ContentPart },
+  {
+    key: 'price',
+    label: 'Price',
+    Component: CoursePriceForm,
+    isShown: (_, user) => can(user, 'offer:write'),
+  },
   { key: 'extras', label: 'Extras', Component: ExtrasForm },
   { key: 'skills', label: 'Skills and goals', Component: TagsForm },
   { key: 'assessment', label: 'Assessment', Component: AssessmentForm },

@@ -4,13 +4,14 @@ import { Table, type TableColumnType } from 'antd';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
-import { ORDER_COLUMNS } from './order-columns';
+import { useOrderColumns } from './order-columns';
 import { ordersQuery } from './queries';
 
 /** One user's own orders, and those of others in which they hold a seat. */
 export function LearnerOrders({ userId }: { userId: string }) {
   const { paging, pagination } = useListParams({ pageParam: 'ordersPage', pageSize: 10 });
   const orders = useQuery(ordersQuery({ userId, ...paging }));
+  const columns = useOrderColumns();
   const part: TableColumnType<Order> = {
     title: 'Their part',
     responsive: ['md'],
@@ -26,7 +27,7 @@ export function LearnerOrders({ userId }: { userId: string }) {
           <Table
             rowKey="id"
             size="small"
-            columns={ORDER_COLUMNS.toSpliced(1, 0, part)}
+            columns={columns.toSpliced(1, 0, part)}
             dataSource={items}
             {...horizontalScroll(true)}
             pagination={{ ...pagination(total), hideOnSinglePage: true }}

@@ -1,6 +1,7 @@
 import type { NamedOrderRecord } from '@academy/api-types';
 import { Button } from 'antd';
 import { useState } from 'react';
+import { useCan } from '../../../shared/account/use-can';
 import { useUser } from '../../../shared/account/user';
 import { ActionButton } from '../ui/action-button';
 import { Permitted } from '../ui/permitted';
@@ -13,7 +14,8 @@ import { RefundDialog } from './refund-dialog';
 export function OrderActions({ record }: { record: NamedOrderRecord }) {
   const { order, refundable } = record;
   const viewer = useUser();
-  const mayRefund = viewer.role === 'admin' || viewer.id !== order.buyerId;
+  const mayRefund =
+    useCan('orders:refund') && (viewer.role === 'admin' || viewer.id !== order.buyerId);
   // A dialog keeps the order as the admin saw it, however the page is refreshed behind it.
   const [dialog, setDialog] = useState<{ name: 'refund' | 'reassign'; seen: NamedOrderRecord }>();
   const open = (name: 'refund' | 'reassign') => () => {

@@ -2,9 +2,10 @@ import type { Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
 import type { TableColumnsType } from 'antd';
 import { showReceiptDate } from '../../../shared/orders/receipt-date';
+import { useProductNames } from '../products/use-product-names';
 import { BuyerAddress, OrderBadges, OrderLink } from './order-parts';
 
-export const ORDER_COLUMNS: TableColumnsType<Order> = [
+const createColumns = (showsProduct: boolean): TableColumnsType<Order> => [
   {
     title: 'Order',
     render: (_, order) => (
@@ -13,6 +14,14 @@ export const ORDER_COLUMNS: TableColumnsType<Order> = [
         <div className="max-w-32 truncate text-xs text-muted md:hidden">
           <BuyerAddress order={order} />
         </div>
+        {showsProduct && (
+          <div
+            className="max-w-32 truncate text-xs text-muted md:max-w-56"
+            title={order.productName}
+          >
+            {order.productName}
+          </div>
+        )}
       </>
     ),
   },
@@ -50,3 +59,5 @@ export const ORDER_COLUMNS: TableColumnsType<Order> = [
     ),
   },
 ];
+
+export const useOrderColumns = () => createColumns(useProductNames().hasSeveral);

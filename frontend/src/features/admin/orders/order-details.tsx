@@ -1,7 +1,10 @@
 import type { NamedOrderRecord, Order } from '@academy/api-types';
 import { formatMoney } from '@academy/contracts/money';
+import { ownProductId } from '@academy/contracts/product-id';
 import { Link } from 'react-router-dom';
+import { formatList } from '../../../shared/lib/format';
 import { showReceiptDate } from '../../../shared/orders/receipt-date';
+import { useCourseTitles } from '../courses/use-course-titles';
 import { DateTime } from '../ui/date-time';
 import { DescriptionList } from '../ui/description-list';
 import { PersonLink } from './person-link';
@@ -15,12 +18,16 @@ const MODES = {
 export function PaymentDetails({ order }: { order: Order }) {
   const { productName, seats, unitPrice, discount, refunded, refundPending, paidAt } = order;
   const money = (amount: number) => formatMoney(amount, order.currency);
+  const { findTitle } = useCourseTitles();
+  const isBundle = !order.courseIds.map(ownProductId).includes(order.productId);
+  const titles = order.courseIds.flatMap((id) => findTitle(id) ?? []);
   const isFree = order.amount === 0;
 
   return (
     <DescriptionList
       items={{
         Product: productName,
+        Courses: isBundle && formatList(titles),
         Price: `${seats} × ${money(unitPrice)}`,
         Discount: discount > 0 && `${money(discount)}, with ${order.couponCode}`,
         [paidAt ? 'Paid' : 'To pay']: <strong>{money(order.amount)}</strong>,

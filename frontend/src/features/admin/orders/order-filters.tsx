@@ -15,6 +15,8 @@ const CHOICES = [
 export function toOrderFilter(filters: Filters): OrderFilter {
   const { search, status, unclaimed, email, buyerId, userId, from, to } = filters;
   return {
+    courseId: filters.courseId,
+    productId: filters.productId,
     search,
     status: parseKey(ORDER_STATUSES, status),
     unclaimed: unclaimed === 'true' || unclaimed === 'false' ? unclaimed : undefined,

@@ -6,15 +6,17 @@ import { Page } from '../ui/page';
 import { Permitted } from '../ui/permitted';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
-import { ORDER_COLUMNS } from './order-columns';
+import { useOrderColumns } from './order-columns';
 import { OrderFilters, toOrderFilter } from './order-filters';
 import { OrderProblems } from './order-problems';
 import { ordersCsvUrl, ordersQuery } from './queries';
 import { RevenueTotals } from './revenue-totals';
+import { SalesFilters } from './sales-filters';
 import { StrandedTeamsAlert } from './stranded-teams-alert';
 
 export default function OrderListPage() {
   const { filters, change, paging, pagination } = useListParams();
+  const columns = useOrderColumns();
   const filter = toOrderFilter(filters);
   const orders = useQuery(ordersQuery({ ...filter, ...paging }));
   const emptyText =
@@ -40,14 +42,15 @@ export default function OrderListPage() {
         <StrandedTeamsAlert />
       </Permitted>
       <OrderProblems />
-      <RevenueTotals />
+      <SalesFilters filters={filters} change={change} />
+      <RevenueTotals courseId={filter.courseId} productId={filter.productId} />
       <OrderFilters filters={filters} change={change} />
       <QueryResult load={orders} what="the orders">
         {({ items, total }) => (
           <Table
             rowKey="id"
             size="middle"
-            columns={ORDER_COLUMNS}
+            columns={columns}
             dataSource={items}
             loading={orders.isPlaceholderData}
             pagination={pagination(total)}

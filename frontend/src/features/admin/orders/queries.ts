@@ -20,7 +20,10 @@ export const orderProblemsQuery = adminQuery(['order-problems'], () =>
   api.getPage('/api/admin/order-problems', { query: { limit: 10 } }),
 );
 
-export const revenueQuery = adminQuery(['revenue'], () => api.get('/api/admin/revenue'));
+export type SalesFilter = Query<'get', '/api/admin/revenue'>;
+
+export const revenueQuery = (query: SalesFilter) =>
+  adminListQuery(['revenue', query], () => api.get('/api/admin/revenue', { query }));
 
 export const strandedTeamsQuery = adminQuery(['stranded-teams'], () =>
   api.get('/api/admin/stranded-teams'),

@@ -15,15 +15,16 @@ interface Values {
   amount?: number;
 }
 
-function describeEffect({ seats, givesAccess }: NamedOrderRecord, isFull: boolean): string {
+function describeEffect({ order, seats, givesAccess }: NamedOrderRecord, isFull: boolean): string {
   if (!givesAccess) return 'This order gives no access, so none ends.';
   if (!isFull) return 'Access stays as it is after a part refund.';
 
   const holders = seats.filter(({ holderId }) => holderId).length;
   if (holders === 0)
     return 'Nobody has a seat from this order, and nobody will be able to take one.';
+  const courses = order.courseIds.length > 1 ? `each course of ${order.productName}` : 'the course';
   return seats.length === 1
-    ? 'The learner loses access to the course, unless another order, seat or grant gives it. Their progress is kept.'
+    ? `The learner loses access to ${courses}, unless another order, seat or grant gives it. Their progress is kept.`
     : `All ${seats.length} seats end, with their invitations. That takes access from ${plural(holders, 'learner')}, unless another order, seat or grant gives it. Progress is kept.`;
 }
 

@@ -2,7 +2,7 @@ import { formatMoney } from '@academy/contracts/money';
 import { useQuery } from '@tanstack/react-query';
 import { QueryResult } from '../ui/query-result';
 import { StatCards } from '../ui/stat-cards';
-import { revenueQuery } from './queries';
+import { revenueQuery, type SalesFilter } from './queries';
 
 const FIGURES = [
   ['gross', 'Paid, all time'],
@@ -11,9 +11,9 @@ const FIGURES = [
   ['net', 'Net revenue'],
 ] as const;
 
-export function RevenueTotals() {
+export function RevenueTotals({ courseId, productId }: SalesFilter) {
   return (
-    <QueryResult load={useQuery(revenueQuery)} what="the revenue">
+    <QueryResult load={useQuery(revenueQuery({ courseId, productId }))} what="the revenue">
       {(totals) =>
         totals.map((revenue) => (
           <StatCards

@@ -1,15 +1,27 @@
 import type { Offer, OfferChange } from '@academy/api-types';
-import { CURRENCY_CODES } from '@academy/contracts/money';
+import { CURRENCY_CODES, formatMoney } from '@academy/contracts/money';
+import { MAIN_PRODUCT_ID } from '@academy/contracts/product-id';
+import { useQuery } from '@tanstack/react-query';
 import { Form, Select } from 'antd';
+import { Link } from 'react-router-dom';
 import type { Answer } from '../../../shared/api/operations';
 import type { NumberRule } from '../../../shared/numbers/read-number';
-import { moneyRule } from '../forms/money-rule';
 import { NumberItem } from '../forms/number-input';
+import { PRODUCTS_PATH } from '../products/paths';
+import { PriceItem } from '../products/price-item';
+import { productsQuery } from '../products/queries';
+import { QueryResult } from '../ui/query-result';
 import { FieldPair, FormHeading, TextItem } from './fields';
 import { fetchOffer, updateOffer } from './queries';
 import { SettingsForm } from './settings-form';
 
 type StoredOffer = Answer<'get', '/api/admin/offer'>;
+type Products = Answer<'get', '/api/admin/products'>;
+
+interface Values extends OfferChange {
+  /** By product. The form has these only while it has a new currency. */
+  newPrices?: Record<string, number>;
+}
 
 const GUARANTEE_DAYS: NumberRule = { kind: 'count', min: 0, max: 180 };
 
@@ -22,6 +34,13 @@ const toFormValues = ({ name, price, currency, guaranteeDays, seller, version }:
   version,
 });
 
+function toChange({ newPrices, ...values }: Values): OfferChange {
+  if (!newPrices) return values;
+  const { [MAIN_PRODUCT_ID]: price, ...others } = newPrices;
+  const prices = Object.entries(others).map(([productId, each]) => ({ productId, price: each }));
+  return { ...values, price, prices };
+}
+
 export function OfferForm() {
   return (
     <SettingsForm
@@ -29,19 +48,11 @@ export function OfferForm() {
       title="Price and seller"
       about="A change holds for new orders. Paid ones keep their price, guarantee and seller."
       read={() => fetchOffer().then(toFormValues)}
-      save={(values: OfferChange) => updateOffer(values).then(toFormValues)}
+      save={(values: Values) => updateOffer(toChange(values)).then(toFormValues)}
     >
-      <TextItem
-        name="name"
-        label="Course title"
-        hint="On the pricing page, receipts and certificates."
-      />
-      <FieldPair>
-        <Price />
-        <Form.Item name="currency" label="Currency" extra="The price is not converted." required>
-          <Select showSearch options={CURRENCY_CODES.map((value) => ({ value }))} />
-        </Form.Item>
-      </FieldPair>
+      <QueryResult load={useQuery(productsQuery)} what="the prices">
+        {(products) => (products.length > 1 ? <AllPrices products={products} /> : <SolePrice />)}
+      </QueryResult>
       <NumberItem
         name="guaranteeDays"
         label="Money-back guarantee, in days"
@@ -59,15 +70,69 @@ export function OfferForm() {
   );
 }
 
-function Price() {
-  const currency = Form.useWatch<Offer['currency'] | undefined>('currency') ?? 'USD';
+const useCurrency = () => Form.useWatch<Offer['currency'] | undefined>('currency');
+
+function CurrencyItem({ hint }: { hint: string }) {
   return (
-    <NumberItem
-      name="price"
-      label="Price"
-      extra="Of one seat. No tax is added."
-      rule={moneyRule(currency, 999_999)}
-      dependencies={['currency']}
-    />
+    <Form.Item name="currency" label="Currency" extra={hint} required>
+      <Select showSearch options={CURRENCY_CODES.map((value) => ({ value }))} />
+    </Form.Item>
+  );
+}
+
+function SolePrice() {
+  const currency = useCurrency() ?? 'USD';
+
+  return (
+    <>
+      <TextItem
+        name="name"
+        label="Course title"
+        hint="On the pricing page, receipts and certificates."
+      />
+      <FieldPair>
+        <PriceItem currency={currency} dependencies={['currency']} />
+        <CurrencyItem hint="The price is not converted." />
+      </FieldPair>
+    </>
+  );
+}
+
+/** A new currency is taken only together with a price in it for everything that is sold. */
+function AllPrices({ products }: { products: Products }) {
+  const currency = useCurrency();
+  const toReprice = products.filter(
+    ({ id, price, onSale }) => id === MAIN_PRODUCT_ID || (onSale && price !== null),
+  );
+
+  return (
+    <>
+      <p className="mb-5">
+        Each course and bundle has its own price, under{' '}
+        <Link to={PRODUCTS_PATH} className="underline">
+          Products
+        </Link>
+        . What is here holds for all of them.
+      </p>
+      <CurrencyItem hint="Prices are not converted: a new currency asks for each of them again." />
+      {currency && currency !== products[0]?.currency && (
+        <FieldPair>
+          {toReprice.map((product) => (
+            <PriceItem
+              key={product.id}
+              name={['newPrices', product.id]}
+              label={`Price of ${product.name}`}
+              extra={
+                product.price !== null &&
+                `It is now ${formatMoney(product.price, product.currency)}.`
+              }
+              currency={currency}
+              dependencies={['currency']}
+              preserve={false}
+            />
+          ))}
+        </FieldPair>
+      )}
+    </>
   );
 }

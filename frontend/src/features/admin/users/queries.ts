@@ -1,12 +1,14 @@
 import type {
   CertificateCorrection,
   EmailAddress,
+  GrantInput,
   MetricVerification,
   RoleChange,
 } from '@academy/api-types';
 import { api } from '../../../shared/api/api-client';
 import { apiUrl } from '../../../shared/api/api-url';
 import type { Query } from '../../../shared/api/operations';
+import { inCourse } from '../../../shared/course/current-course';
 import { adminListQuery, adminQuery } from '../api/admin-query';
 
 export type UserFilter = Query<'get', '/api/admin/users'>;
@@ -70,11 +72,11 @@ export const sendPasswordReset = (id: string) =>
 export const sendInvitation = (id: string) =>
   api.post('/api/admin/users/{id}/invitation', { path: { id } });
 
-export const grantAccess = (id: string) =>
-  api.put('/api/admin/users/{id}/access', { path: { id } });
+export const grantAccess = (id: string, body: GrantInput) =>
+  api.put('/api/admin/users/{id}/access', { path: { id }, body });
 
-export const withdrawAccess = (id: string) =>
-  api.delete('/api/admin/users/{id}/access', { path: { id } });
+export const withdrawAccess = (id: string, courseId: string) =>
+  api.delete('/api/admin/users/{id}/access', { path: { id }, query: inCourse(courseId) });
 
 export const verifyMetric = (id: string, body: MetricVerification) =>
   api.put('/api/admin/business-impact/{id}/verification', { path: { id }, body });
