@@ -39,6 +39,8 @@ async function expectEmpty(academy, { academyName, courseTitle }) {
     /\bai\b/i,
   );
 
+  await eventually(async () => expect((await admin.read('/api/admin/offer')).price).toBeNull());
+
   const site = await new Client(academy.url).read('/api/site');
   expect(site).toMatchObject({ brand: { name: academyName }, course: null, courseCount: 0 });
   expect(JSON.stringify(site)).not.toContain(courseTitle);
@@ -141,5 +143,16 @@ describe('a first start with START_WITH=empty', () => {
   it('never loads the shipped course, even once the setting is gone', async () => {
     await academy.restart({ START_WITH: undefined });
     await expectEmpty(academy, { academyName: 'My Academy', courseTitle: 'My first course' });
+  });
+
+  it('does not sell its course until that has been given a price', async () => {
+    const admin = await Client.admin(academy.url);
+    const buyer = await shopper(academy.url);
+    await admin.put('/api/admin/courses/main', { status: 'published' }).expect(200);
+    expect((await buyer.read('/api/site')).offer).toBeNull();
+    await buyer.post('/api/create-payment-intent', {}).expect(409);
+
+    await admin.put('/api/admin/offer', { price: 40 }).expect(200);
+    expect((await buyer.read('/api/site')).offer.price).toBe(40);
   });
 });

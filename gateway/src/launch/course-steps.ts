@@ -3,7 +3,6 @@ import {
   type FirstCourse,
   formatMoney,
   type LaunchFinding,
-  MAIN_PRODUCT_ID,
   ownProductId,
   type PriceList,
 } from '@academy/contracts';
@@ -43,12 +42,10 @@ export function checkFirstCourse(course: FirstCourse, prices: PriceList | undefi
 
 function checkPrice({ id, title }: FirstCourse, { terms, products }: PriceList): LaunchFinding {
   const product = products.find((each) => each.id === ownProductId(id));
-  const page = product?.id === MAIN_PRODUCT_ID ? '/admin/settings/offer' : `/admin/courses/${id}`;
-  const fix = 'Set its price, or make the course free.';
-  if (!product?.price) return todo(`“${title}” has no price.`, fix, page);
-
-  const price = formatMoney(product.price, terms.currency);
-  return product.id === MAIN_PRODUCT_ID && product.version === 1
-    ? todo(`“${title}” would sell for ${price}, which is only a default.`, fix, page)
-    : doneFinding(`“${title}” costs ${price}.`);
+  if (product?.price) {
+    return doneFinding(`“${title}” costs ${formatMoney(product.price, terms.currency)}.`);
+  }
+  // An academy's first price is set together with its currency.
+  const page = products.length > 1 ? `/admin/courses/${id}/price` : '/admin/settings/offer';
+  return todo(`“${title}” has no price.`, 'Set its price, or make the course free.', page);
 }

@@ -1,4 +1,7 @@
+import type { FirstAdmin } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { hasCode } from '../../shared/api/errors';
 import { ButtonLink } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
@@ -13,6 +16,17 @@ export function SetupPage() {
     title: 'Your academy is ready',
     description: 'You are signed in as its admin.',
   });
+  // The refusal says why. The form then stops asking, so that the next press makes the admin.
+  const [isInUse, setInUse] = useState(false);
+
+  async function setUp(admin: FirstAdmin) {
+    try {
+      return await createFirstAdmin(client, admin);
+    } catch (error) {
+      if (hasCode(error, 'academy_in_use')) setInUse(true);
+      throw error;
+    }
+  }
 
   return (
     <AuthCard title="Set up your academy" text="Create the first admin account.">
@@ -20,12 +34,10 @@ export function SetupPage() {
         <RegistrationForm
           submitLabel="Create admin account"
           onSubmit={(details, value) =>
-            link.redeem((token) =>
-              createFirstAdmin(client, { ...details, token, emptyStart: readEmptyStart(value) }),
-            )
+            link.redeem((token) => setUp({ ...details, token, emptyStart: readEmptyStart(value) }))
           }
         >
-          <StartFields />
+          {!isInUse && <StartFields />}
         </RegistrationForm>
       ) : (
         <>

@@ -155,17 +155,25 @@ export interface Price {
 }
 
 /** The academy's currency and guarantee, and the main product. */
-export interface SavedOffer extends Omit<Price, 'name'> {
+export interface SavedOffer extends Omit<Price, 'name' | 'unitPrice'> {
+  /** Only if this change names a price. */
+  unitPrice?: number;
   onSale: boolean;
 }
 
 /** `GET /api/admin/offer`, before the gateway has added the main course's title. */
-export type UnnamedOffer = Omit<Offer, 'name'> & { seller: Seller; version: number };
+export interface UnnamedOffer extends Omit<Offer, 'name' | 'price'> {
+  /** Null in an academy that started empty, until the main course is given one. */
+  price: number | null;
+  seller: Seller;
+  version: number;
+}
 
 export type OfferEvent =
   // Only in the logs of releases with one course, whose title was this `name`.
   | DomainEvent<'academy.payments.offer-changed.v1', Price>
   | DomainEvent<'academy.payments.offer-saved.v1', SavedOffer>
+  | DomainEvent<'academy.payments.shipped-price-dropped.v1', Record<string, never>>
   | DomainEvent<'academy.payments.academy-went-live.v1', Record<string, never>>;
 
 declare module '../call' {

@@ -15,7 +15,7 @@ export const emptyStartDecider: Decider<boolean, ChooseEmptyStart, EmptyStartCho
     if (isInUse || isChosen) {
       throw conflict(
         'academy_in_use',
-        'People already have accounts or orders here, so the academy cannot start empty. Keep its course for now: you can archive it and add your own.',
+        'People already have accounts or orders here, so the academy cannot start empty. Create your account first. You can then change or archive its course, and add your own.',
       );
     }
     return [{ type: 'academy.accounts.empty-start-chosen.v1', data: { academyName, courseTitle } }];

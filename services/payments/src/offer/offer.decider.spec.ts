@@ -16,3 +16,19 @@ it.each([
 ])('refuses %j', (changes, message) => {
   expect(() => change(changes)).toThrow(message);
 });
+
+describe('in an academy that starts empty', () => {
+  const DROP = { type: 'drop-shipped-price' };
+  const edit = (changes) => ({ type: 'change', changes });
+
+  it.each([
+    [null, [DROP]],
+    [null, [edit({ guaranteeDays: 14 }), DROP]],
+    [null, [DROP, edit({ currency: 'EUR' })]],
+    [8900, [edit({ price: 89 }), DROP]],
+    [4000, [DROP, edit({ price: 40 }), DROP]],
+  ])('has the price %s after %j', (unitPrice, commands) => {
+    const { state } = commands.reduce((offer, each) => offer.after(each), given(offerDecider));
+    expect(state.unitPrice).toBe(unitPrice);
+  });
+});

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { LockModule } from '../lock/lock.module';
 import { ProviderModule } from '../provider/provider.module';
+import { EmptyingReaction } from './emptying.reaction';
 import { OfferController } from './offer.controller';
 import { OfferService } from './offer.service';
 import { SellerRepository } from './seller.repository';
@@ -10,7 +11,7 @@ import { SellerService } from './seller.service';
 @Module({
   imports: [LockModule, ProviderModule],
   controllers: [OfferController],
-  providers: [OfferService, SellerRepository, SellerService],
+  providers: [EmptyingReaction, OfferService, SellerRepository, SellerService],
   exports: [OfferService, SellerRepository, SellerService],
 })
 export class OfferModule {}

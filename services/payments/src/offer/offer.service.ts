@@ -54,7 +54,7 @@ export class OfferService {
     const offer = await this.load();
     return {
       id: MAIN_PRODUCT_ID,
-      price: toMajor(offer.unitPrice, offer.currency),
+      price: offer.unitPrice === null ? null : toMajor(offer.unitPrice, offer.currency),
       ...this.toSalesTerms(offer),
       seller: await this.sellers.get(),
       version: offer.version,

@@ -25,6 +25,6 @@ export const toMainProduct = ({
 }: OfferState): SavedProduct => ({
   ...toUnpricedProduct(MAIN_PRODUCT_ID),
   version,
-  price: { amount: unitPrice, currency },
+  price: unitPrice === null ? null : { amount: unitPrice, currency },
   onSale,
 });
