@@ -4,6 +4,7 @@ import {
   Client,
   createStaff,
   eventually,
+  inBrowserOf,
   newBundle,
   newCoupon,
   newPricedCourse,
@@ -93,6 +94,22 @@ describe("a course's own product", () => {
       { kind: 'role' },
     ]);
   });
+
+  it('stays with someone who studied it while it was free, once their order is refunded', async () => {
+    const course = await newPricedCourse(admin);
+    const { orderId } = await buy(learner, { productId: course.productId });
+    await eventually(async () =>
+      expect((await admin.read(`/api/admin/users/${learner.user.id}`)).courseIds).toEqual([
+        course.id,
+      ]),
+    );
+    await editCourse(course, { access: 'free' });
+    await learner.get(course.lesson).expect(200);
+    await editCourse(course, { access: 'paid' });
+
+    await learner.post(`/api/orders/${orderId}/refund`).expect(200);
+    expect(await admin.read(accessPath(learner))).toMatchObject([{ kind: 'free' }]);
+  });
 });
 
 describe('a bundle', () => {
@@ -140,9 +157,38 @@ describe('a bundle', () => {
     expect((await readOrder(admin, again)).refundCause).toBe('duplicate');
   });
 
-  it('is kept when a visitor has paid for only a part of it before', async () => {
+  it('is not sold twice to a visitor to whom it would add only a free course', async () => {
+    const { id: productId } = await newBundle(
+      admin,
+      bread.id,
+      (await newPricedCourse(admin, { price: 0 })).id,
+    );
+    const guest = await shopper(url);
+    const again = { productId, email: guest.email };
+    await buy(guest, { productId: bread.productId });
+
+    const inSameBrowser = await guest.post('/api/create-payment-intent', again).expect(409);
+    expect(inSameBrowser.body.code).toBe('already_paid');
+    const inAnother = await buy(await shopper(url), again);
+    expect((await readOrder(admin, inAnother)).refundCause).toBe('duplicate');
+  });
+
+  it('tells a buyer of a part that waits for their account', async () => {
+    const guest = await shopper(url);
+    await buy(guest, { productId: bread.productId, email: learner.user.email });
+
+    const { ownedCourses } = await readBody(quote(inBrowserOf(guest, learner), bundle));
+    expect(ownedCourses).toMatchObject([{ id: bread.id }]);
+  });
+
+  it('is kept when a visitor has paid for only a part of it before, which only their browser is told', async () => {
     const guest = await shopper(url);
     await buy(guest, { productId: bread.productId });
+    const listOwned = async (browser) =>
+      (await readBody(quote(browser, bundle, { email: guest.email }))).ownedCourses;
+    expect(await listOwned(guest)).toEqual([{ id: bread.id, title: bread.title }]);
+    expect(await listOwned(await shopper(url))).toEqual([]);
+
     const checkout = await buy(guest, { productId: bundle.id });
 
     expect(await readOrder(admin, checkout)).not.toHaveProperty('refundCause');

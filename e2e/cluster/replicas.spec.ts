@@ -5,10 +5,13 @@ import {
   checkOut,
   Client,
   eventually,
+  newBundle,
   newCoupon,
   newEmail,
+  newPricedCourse,
   openLiveStream,
   PASSWORD,
+  payInSandbox,
   sampleSections,
 } from '@academy/testing';
 import { addAuthenticator, afterPassword, codeAt } from '@academy/testing/two-step';
@@ -84,6 +87,28 @@ describe('races between replicas', () => {
   it('Buy in eight tabs makes one order', async () => {
     const checkouts = await Promise.all(atEach(learner, 8).map((client) => checkOut(client)));
     expect(new Set(checkouts.map(({ paymentIntentId }) => paymentIntentId)).size).toBe(1);
+  });
+
+  it('of a bundle and one of its courses that are bought at once, only one can be paid', async () => {
+    const course = await newPricedCourse(admin);
+    const bundle = await newBundle(admin, 'main', course.id);
+    const tabs = atEach(learner);
+    for (const tab of tabs) await eventually(() => tab.get(course.lesson).expect(403));
+
+    const answers = await Promise.all(
+      [bundle.id, course.productId].map((productId, index) =>
+        tabs[index].post('/api/create-payment-intent', { productId }),
+      ),
+    );
+    for (const { body } of answers.filter(({ ok }) => !ok))
+      expect(body.code).toBe('checkout_changed');
+    await Promise.all(answers.map(({ ok, body }, index) => ok && payInSandbox(tabs[index], body)));
+
+    const { orders, entitlements } = await learner.read('/api/billing');
+    expect(orders).toMatchObject([{ status: 'paid', refundPending: 0 }]);
+    expect(entitlements.map(({ courseId }) => courseId).sort()).toEqual(
+      orders[0].courseIds.toSorted(),
+    );
   });
 
   it('a coupon for one lets one in', async () => {

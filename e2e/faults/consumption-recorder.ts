@@ -5,12 +5,12 @@ import { silentLog } from '@academy/testing';
 const RECORDED_TYPES = Object.entries({
   accounts: 'account-registered email-verified profile-changed',
   admin: 'admin-acted',
-  catalogue: 'module-published resource-saved admin-acted',
+  catalogue: 'course-saved module-published resource-saved admin-acted',
   progress: `section-completed quiz-score-raised quiz-passed module-completed attempt-started
     question-answered attempt-graded time-studied streak-extended
     reward-earned card-scheduled`,
-  payments: `order-placed payment-opened order-cancelled order-paid order-claimed seat-taken
-    refund-requested refund-request-closed order-refunded access-given access-ended admin-acted`,
+  payments: `product-saved order-placed payment-opened order-cancelled order-paid order-claimed
+    seat-taken refund-requested refund-request-closed order-refunded access-given access-ended admin-acted`,
 }).flatMap(([service, facts]) => facts.split(/\s+/).map((fact) => `academy.${service}.${fact}.v1`));
 
 // The academy's own consumers would shrug off a repeated event, so two are added that count.

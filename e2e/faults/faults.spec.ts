@@ -23,6 +23,7 @@ import { listFaults, inSeededOrder, KAFKA_DOWN, STRAY_MESSAGES } from './faults'
 import { checkDelivered, readExpectedEvents } from './feed-checker';
 import { History } from './history';
 import { Integrators } from './integrators';
+import { createProducts } from './products';
 import { checkSales } from './sales-checker';
 import { Shoppers } from './shoppers';
 import { startRecorder } from './consumption-recorder';
@@ -36,7 +37,7 @@ const say = (line) => process.stdout.write(`${line}\n`);
 const folder = temporaryFolder();
 const shutdown = new Shutdown();
 const stripe = new FakeStripe();
-let servers, replicas, pool, recorder, faults, integrators;
+let servers, replicas, pool, recorder, faults, integrators, products;
 
 beforeAll(async () => {
   // PostgreSQL may run as another user.
@@ -69,9 +70,15 @@ beforeAll(async () => {
   recorder = await startRecorder(pool, servers.env, shutdown);
   faults = listFaults({ servers, replicas, pool });
 
-  integrators = new Integrators(replicas.of('gateway').map(({ url }) => url));
-  await integrators.start(await Client.admin(replicas.url));
+  const urls = replicas.of('gateway').map(({ url }) => url);
+  const admin = await Client.admin(replicas.url);
+  integrators = new Integrators(urls);
+  await integrators.start(admin);
   shutdown.add(() => integrators.stop());
+  products = await createProducts(
+    admin,
+    urls.map((url) => new Client(url)),
+  );
 });
 afterAll(() => shutdown.run());
 
@@ -93,7 +100,7 @@ async function run(options, schedule) {
   const history = new History(replicas.of('gateway').map(({ url }) => url));
   const workload = new Workload(history, { seed, ...options });
   const admin = await Client.admin(replicas.url);
-  const shoppers = new Shoppers(history, stripe, admin, { seed, ...options });
+  const shoppers = new Shoppers(history, stripe, admin, { seed, products, ...options });
   await workload.prepare(admin);
   const working = Promise.all([workload.run(), shoppers.run()]);
   await eventually(
@@ -154,10 +161,13 @@ describe(`${learners} learners and a stream of buyers, with seed ${seed}`, () =>
     expect(await check(result.workload, pool, replicas.url)).toEqual([]);
   });
 
-  it('gave access once for each payment, and never refunded more than was paid', async () => {
+  it('gave each course once for each payment, and never refunded more than was paid', async () => {
     const { buyers } = result.shoppers;
     say(`${buyers.length} buyers paid, and Stripe made ${stripe.refunds.length} refunds.`);
-    expect(buyers.filter(({ news }) => news.length === 0)).not.toEqual([]);
+    const purchases = buyers.flatMap((buyer) => buyer.purchases);
+    expect(purchases.filter(({ news }) => news.length === 0)).not.toEqual([]);
+    expect(purchases.filter(({ courses }) => courses.length > 1)).not.toEqual([]);
+    expect(purchases.length).toBeGreaterThan(buyers.length);
     expect(stripe.refunds).not.toEqual([]);
     expect(await checkSales(result.shoppers, pool, replicas.url)).toEqual([]);
   });
@@ -235,15 +245,16 @@ describe('the checker fails', () => {
   });
 
   it('when a payment gave no access, or a refund is not in the books', async () => {
-    const [lost, refunded] = result.shoppers.buyers.filter(
-      ({ paymentIntentId }) => stripe.refunded(paymentIntentId) === 0,
-    );
+    const [lost, refunded] = result.shoppers.buyers
+      .filter(({ purchases }) => purchases.length === 1)
+      .map((buyer) => ({ ...buyer, ...buyer.purchases[0] }))
+      .filter(({ paymentIntentId }) => stripe.refunded(paymentIntentId) === 0);
     await pool.query('delete from payments.events where stream = $1', [`access-${lost.id}`]);
     stripe.refund(refunded.paymentIntentId, 100);
 
     expect(await checkSales(result.shoppers, pool, replicas.url)).toEqual(
       expect.arrayContaining([
-        `${lost.email}: how often access was given is 0, not 1`,
+        `${lost.email}: what gave the ${lost.courses[0].name} course is [], not [${lost.orderId}]`,
         `${refunded.email}: the refunded amount is 0, not 100`,
       ]),
     );

@@ -91,6 +91,22 @@ it('ends a grant on its date, as that was last set', async () => {
   await untilLockedOut(learner, bread.lesson);
 });
 
+it('ends a grant on its date while payments cannot', async () => {
+  const grant = (courseId, days) =>
+    admin.put(`/api/admin/users/${learner.user.id}/access`, {
+      courseId,
+      endsAt: academy.clock.after(days * DAY),
+    });
+  for (const courseId of ['main', bread.id]) await grant(courseId, 1).expect(204);
+  await grant('main', 3).expect(204);
+  await caughtUp();
+  await academy.query("delete from payments.jobs where kind = 'expire-access'");
+
+  academy.clock.advance(2 * DAY);
+  expect((await learner.read('/api/auth/user')).courseIds).toEqual(['main']);
+  await learner.get(bread.lesson).expect(403);
+});
+
 it("names the academy as the seller, and leads to the course, in a buyer's mail", async () => {
   const { brand } = await admin.read('/api/admin/site/texts');
   await admin.put('/api/admin/site/brand', { ...brand, name: 'Bakehouse' }).expect(200);
@@ -134,4 +150,24 @@ it('changes the currency only together with every price that is on sale', async 
     { id: shelved.id, price: null },
   ]);
   await learner.post('/api/quote', { couponCode }).expect(400);
+});
+
+it('grades a quiz of a course by invitation before the grant has reached accounts', async () => {
+  const course = await newPricedCourse(admin, { access: 'invitation', price: undefined });
+  await admin.put(`/api/admin/users/${learner.user.id}/access`, { courseId: course.id });
+  await caughtUp();
+  await academy.query('delete from accounts.enrolments where user_id = $1', [learner.user.id]);
+
+  await learner.complete(course.moduleId, 'a', 'b', 'c', 'd');
+  expect(await learner.takeQuiz(course.moduleId)).toMatchObject({ passed: true });
+});
+
+it('tells a visitor by mail that they already had a part of their bundle', async () => {
+  const { id: productId } = await newBundle(admin, 'main', bread.id);
+  const { email } = learner.user;
+  await buy(learner);
+  await buy(await shopper(academy.url), { productId, email });
+
+  const { text } = await academy.awaitMail(email, /^Claim your access to Baking/);
+  expect(text).toContain('You already had 1 of its 2 courses.');
 });

@@ -124,6 +124,7 @@ const NAMES = [
   'waverer',
   'stranded',
   'collector',
+  'pioneer',
 ];
 const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
 let original,
@@ -133,7 +134,9 @@ let original,
   lastSequence,
   journalOnAnswer,
   cancelledToken,
-  bread;
+  bread,
+  cakes,
+  pies;
 const GRANT_END = '2098-01-01T00:00:00.000Z';
 
 beforeAll(async () => {
@@ -175,6 +178,7 @@ beforeAll(async () => {
   const lesson = { courseId: course.id, preview: true, content: sampleSections('a'), quiz: null };
   const { id: lessonId } = await admin.createModule(lesson);
   bread = await newPricedCourse(admin);
+  cakes = await newPricedCourse(admin, { status: 'draft' });
   await admin.put(`${userPath('shutOut')}/access`, { courseId: bread.id }).expect(204);
   await original.caughtUp();
 
@@ -239,6 +243,11 @@ beforeAll(async () => {
   const bundle = await newBundle(admin, 'main', bread.id);
   orders.bundle = await pay(original, people.collector, { productId: bundle.id });
   await admin.delete(`${userPath('collector')}/access`).expect(204);
+  await admin.put(`/api/admin/courses/${cakes.id}`, { status: 'published' }).expect(200);
+  pies = await newPricedCourse(admin);
+  const novelties = await newBundle(admin, bread.id, cakes.id, pies.id);
+  orders.novelties = await pay(original, people.pioneer, { productId: novelties.id });
+  await admin.put(`${userPath('freeloader')}/access`, { courseId: pies.id }).expect(204);
   const shortened = { courseId: bread.id, endsAt: GRANT_END };
   await admin.put(`${userPath('shutOut')}/access`, shortened).expect(204);
   const successor = { email: bystander.user.email };
@@ -432,6 +441,13 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await academy.admin.read(`/api/admin/users/${order.buyerId}/access`)).toMatchObject([
       { courseId: bread.id, orderId: order.id },
     ]);
+  });
+
+  it('names the orders and counts the learners of courses that are lost, or drafts again', () => {
+    const line = report.split('\n').find((each) => each.includes(orders.novelties.orderId));
+    expect(line).toContain(`It does not open ${cakes.id}, ${pies.id}.`);
+    expect(report.match(/It does not open/g)).toHaveLength(1);
+    expect(report).toContain(`Learners who were given ${pies.id}, which is lost or a draft: 1`);
   });
 
   it('keeps the grant of another course, with the end that it was last given', async () => {

@@ -17,6 +17,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { isDeepStrictEqual } from 'node:util';
 import { AccountsService } from '../accounts/accounts.service';
 import { toUser } from '../accounts/user.view';
@@ -26,12 +27,19 @@ import { lookupContext } from '../routing';
 const hasAnyCourse = ({ role, courseIds, accessMode }: Actor) =>
   courseIds.length > 0 || hasAccessByRole(role) || isOpenToAll(accessMode);
 
+/** A course that is archived or by invitation is a 404 to someone who seems not to have it. */
+const mayLackAccess = (error: unknown) =>
+  error instanceof Refusal && (error.code === 'access_required' || error.statusCode === 404);
+
 /**
  * A sign-in's "no access" comes from a copy in `accounts`, which lags and knows nothing of orders
  * that wait to be claimed. So `payments` is asked before anyone is refused, or shown a lock.
  */
 @Injectable()
 export class AccessService {
+  /** Who has joined which free course through this gateway. A sign-in does not say why it has a course. */
+  private readonly joined = new LRUCache<string, true>({ max: 50_000 });
+
   constructor(
     private readonly services: ServiceClient,
     private readonly accounts: AccountsService,
@@ -74,7 +82,7 @@ export class AccessService {
     try {
       return await work(context);
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'access_required')) throw error;
+      if (!mayLackAccess(error)) throw error;
       const confirmed = await this.askPayments(context, proofs);
       if (isDeepStrictEqual(confirmed.actor.courseIds, context.actor.courseIds)) throw error;
       return work(confirmed);
@@ -82,17 +90,19 @@ export class AccessService {
   }
 
   /**
-   * Whoever studies a free course keeps it, even once it has a price or is archived. If `payments`
-   * is down they study on, and join with a later request.
+   * Whoever studies a free course keeps it, even once it has a price or is archived, or their grant
+   * or order has ended. If `payments` is down they study on, and join with a later request.
    */
   async joinIfFree(
     course: GuardedCourse,
     { actor, requestId }: RequestContext<Actor>,
   ): Promise<void> {
-    if (course.access !== 'free' || !isListed(course)) return;
-    if (actor.courseIds.includes(course.id) || isCourseStaff(actor, course.id)) return;
+    if (course.access !== 'free' || !isListed(course) || isCourseStaff(actor, course.id)) return;
+    const key = `${actor.id} ${course.id}`;
+    if (actor.courseIds.includes(course.id) && this.joined.has(key)) return;
     await this.services
       .call('payments.join-free-course', { actor, requestId }, { courseId: course.id })
+      .then(() => this.joined.set(key, true))
       .catch(ifUnavailable(null));
   }
 

@@ -32,9 +32,9 @@ export class CheckoutService {
     const { context, actor, user, browserToken } = await this.identifyBuyer(request);
     return this.services.call('payments.quote', context, {
       ...input,
+      role: actor?.role ?? 'learner',
       sale: await this.sales.describe(input, actor, request.id),
-      email: user?.email ?? input.email,
-      browserToken,
+      ...(user ? readProofs(user, request) : { browserToken, verifiedEmail: null }),
     });
   }
 

@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts';
 import { firstEventIdSql, type JournalEntry } from '@academy/event-sourcing';
 import { queryPrepared } from '@academy/platform';
 import type { Pool, PoolClient } from 'pg';
@@ -126,6 +127,15 @@ export class JournalRepository {
 
   async recordError(error: string): Promise<void> {
     await this.client.query('update admin.backup_state set journal_error = $1', [error]);
+  }
+
+  /** Without the drafts. A backup from a release with one course has no row for that one. */
+  async listCourseIds(): Promise<string[]> {
+    const { rows } = await this.client.query<{ id: string; status: string }>(
+      "select id, course->>'status' as status from catalogue.courses",
+    );
+    if (rows.length === 0) return [MAIN_COURSE_ID];
+    return rows.filter(({ status }) => status !== 'draft').map(({ id }) => id);
   }
 
   async listAccountIds(): Promise<string[]> {

@@ -23,6 +23,7 @@ export async function mergeJournals(client: PoolClient, folders: string[], backu
     entries,
     isJournalWhole: selection.warnings.length === 0,
     accountIds: (await repository.listAccountIds()).filter((id) => !erased.has(id)),
+    courseIds: await repository.listCourseIds(),
     feedEnd: feedEndIn(selection),
   };
   return { restore, selection, next: await repository.readState() };

@@ -67,6 +67,8 @@ interface EntitlementRef {
 export interface AccessChange extends EntitlementRef {
   /** What all of the user's sources of that course come to. */
   hasAccess: boolean;
+  /** When the last of those sources ends. Null if one has no end date, or none is left. */
+  accessEndsAt: string | null;
 }
 
 export type AccessEvent =
@@ -76,7 +78,7 @@ export type AccessEvent =
 /** It changes nobody's access by itself: `access-ended` follows when the time has come. */
 export type AccessRescheduled = DomainEvent<
   'academy.payments.access-rescheduled.v1',
-  EntitlementRef & { endsAt: string | null }
+  AccessChange & { endsAt: string | null }
 >;
 
 declare module '../call' {

@@ -2,9 +2,13 @@ import { MAIN_COURSE_ID } from '../catalogue/course-id';
 import { defineUpcaster } from '../upcaster';
 import type { AccessChange } from './access.contract';
 
-type StoredChange = Omit<AccessChange, 'courseId'> & { courseId?: string };
+type StoredChange = Omit<AccessChange, 'courseId' | 'accessEndsAt'>;
 
-const upcast = (change: StoredChange): AccessChange => ({ courseId: MAIN_COURSE_ID, ...change });
+const upcast = (change: StoredChange): AccessChange => ({
+  courseId: MAIN_COURSE_ID,
+  accessEndsAt: null,
+  ...change,
+});
 
 const GIVEN = 'academy.payments.access-given.v1';
 const ENDED = 'academy.payments.access-ended.v1';

@@ -35,7 +35,7 @@ export interface Quote extends OrderSums {
   productId: string;
   productName: string;
   courseIds: string[];
-  /** Those of them that the signed-in buyer has already. For a visitor it is always empty. */
+  /** Those that the buyer has already. A visitor is told only of what this browser paid for with `email`. */
   ownedCourses: { id: string; title: string }[];
 }
 
@@ -154,7 +154,10 @@ interface PurchaseContext {
 
 declare module '../call' {
   interface Calls {
-    'payments.quote': OpenCall<QuoteInput & InBrowser & { sale: Sale }, Quote>;
+    'payments.quote': OpenCall<
+      QuoteInput & Omit<OwnershipProofs, 'email'> & Pick<PurchaseContext, 'sale' | 'role'>,
+      Quote
+    >;
     'payments.buy': OpenCall<
       Purchase & OwnershipProofs & SandboxPermission & PurchaseContext,
       Checkout

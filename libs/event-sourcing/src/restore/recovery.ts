@@ -10,6 +10,8 @@ export interface Restore {
   isJournalWhole: boolean;
   /** The accounts that the academy has after the restore. */
   accountIds: string[];
+  /** Its courses, less the drafts. An unfinished restore by a release with one course lists none. */
+  courseIds?: string[];
   /** The feed's last number, if the journal saw the academy stop. */
   feedEnd: number | null;
 }

@@ -1,5 +1,5 @@
 import type { Account } from '@academy/contracts';
-import { Database } from '@academy/platform';
+import { Clock, Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { toAccountView, type AccountRow } from './account.view';
 
@@ -17,7 +17,10 @@ export const SELECT_ACCOUNTS = `
     p.first_name as "firstName", p.last_name as "lastName", p.time_zone as "timeZone", s.role,
     p.password_hash is not null as "hasPassword", p.has_two_step as "hasTwoStep",
     exists (select from accounts.two_step_policy where required_of_staff) as "isTwoStepRequiredOfStaff",
-    array(select course_id from accounts.enrolments where user_id = p.id order by 1) as "courseIds",
+    (
+      select coalesce(json_agg(json_build_object('courseId', course_id, 'endsAt', ends_at) order by course_id), '[]')
+      from accounts.enrolments where user_id = p.id
+    ) as enrolments,
     array(select role from accounts.staff_roles where user_id = p.id and course_id is null order by 1)
       as "staffRoles",
     array(
@@ -31,7 +34,10 @@ export const SELECT_ACCOUNTS = `
 /** Reads whole accounts: the profile, joined with what the projections know. */
 @Injectable()
 export class AccountRepository {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
 
   async findById(userId: string): Promise<Account | undefined> {
     const [account] = await this.select('where id = $1', userId);
@@ -67,6 +73,6 @@ export class AccountRepository {
 
   private async select(clauses: string, value: unknown): Promise<Account[]> {
     const rows = await this.db.query<AccountRow>(`${SELECT_ACCOUNTS} ${clauses}`, [value]);
-    return rows.map(toAccountView);
+    return rows.map((row) => toAccountView(row, this.clock.now()));
   }
 }

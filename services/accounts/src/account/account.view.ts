@@ -2,6 +2,7 @@ import { isStaff, type Account } from '@academy/contracts';
 
 export type AccountRow = Omit<
   Account,
+  | 'courseIds'
   | 'createdAt'
   | 'updatedAt'
   | 'lastActiveAt'
@@ -9,6 +10,7 @@ export type AccountRow = Omit<
   | 'lastMentorInteraction'
   | 'isTwoStepRequired'
 > & {
+  enrolments: { courseId: string; endsAt: string | null }[];
   isTwoStepRequiredOfStaff: boolean;
   createdAt: Date;
   updatedAt: Date;
@@ -16,8 +18,15 @@ export type AccountRow = Omit<
   lastMentorInteraction: Date | null;
 };
 
-export const toAccountView = ({ isTwoStepRequiredOfStaff, ...row }: AccountRow): Account => ({
+export const toAccountView = (
+  { enrolments, isTwoStepRequiredOfStaff, ...row }: AccountRow,
+  now: Date,
+): Account => ({
   ...row,
+  // `payments` ends a grant on its date too, but it or the bus may be down.
+  courseIds: enrolments
+    .filter(({ endsAt }) => endsAt === null || new Date(endsAt) > now)
+    .map(({ courseId }) => courseId),
   isTwoStepRequired: isTwoStepRequiredOfStaff && isStaff(row),
   // Part of the API, but nothing sets it: avatars are initials.
   profileImageUrl: null,

@@ -14,7 +14,12 @@ export class EnrolmentRecovery implements Recovery {
       // An entry from a release with one course names none.
       const { userId, courseId = MAIN_COURSE_ID, hasAccess } = ids;
       if (!userId || (kind !== 'access-given' && kind !== 'access-ended')) continue;
-      latest.set(`${userId} ${courseId}`, { userId, courseId, hasAccess: hasAccess !== 'false' });
+      latest.set(`${userId} ${courseId}`, {
+        userId,
+        courseId,
+        hasAccess: hasAccess !== 'false',
+        accessEndsAt: null,
+      });
     }
     await this.enrolments.saveChanges([...latest.values()].filter(({ hasAccess }) => !hasAccess));
     return [];

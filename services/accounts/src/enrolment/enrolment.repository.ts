@@ -2,20 +2,23 @@ import type { AccessChange } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
-export type EnrolmentChange = Pick<AccessChange, 'userId' | 'courseId' | 'hasAccess'>;
+export type EnrolmentChange = Pick<
+  AccessChange,
+  'userId' | 'courseId' | 'hasAccess' | 'accessEndsAt'
+>;
 
 const SAVE_CHANGES = `
   with changes as (
-    select "userId", "courseId", "hasAccess"
-    from json_to_recordset($1) as ("userId" uuid, "courseId" text, "hasAccess" boolean)
+    select "userId", "courseId", "hasAccess", "accessEndsAt" from json_to_recordset($1)
+      as ("userId" uuid, "courseId" text, "hasAccess" boolean, "accessEndsAt" timestamptz)
   ), ended as (
     delete from accounts.enrolments
     where user_id = any(array(select "userId" from changes where not "hasAccess"))
       and (user_id, course_id) in (select "userId", "courseId" from changes where not "hasAccess")
   )
-  insert into accounts.enrolments (user_id, course_id)
-  select "userId", "courseId" from changes where "hasAccess"
-  on conflict do nothing`;
+  insert into accounts.enrolments (user_id, course_id, ends_at)
+  select "userId", "courseId", "accessEndsAt" from changes where "hasAccess"
+  on conflict (user_id, course_id) do update set ends_at = excluded.ends_at`;
 
 @Injectable()
 export class EnrolmentRepository {

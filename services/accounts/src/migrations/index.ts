@@ -36,6 +36,7 @@ import { addStaffRoles } from './1798900000800-add-staff-roles';
 import { importIntoCourses } from './1798900000801-import-into-courses';
 import { onboardByCourse } from './1798900000200-onboard-by-course';
 import { addTwoStep } from './1798900000701-add-two-step';
+import { endEnrolments } from './1798900001100-end-enrolments';
 
 export const migrations = [
   createEventLog,
@@ -72,4 +73,5 @@ export const migrations = [
   importIntoCourses,
   onboardByCourse,
   addTwoStep,
+  endEnrolments,
 ];

@@ -10,7 +10,7 @@ import {
   type UserStatistics,
 } from '@academy/contracts';
 import { fold } from '@academy/contracts/search';
-import { Database, searchPattern } from '@academy/platform';
+import { Clock, Database, searchPattern } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import {
@@ -52,7 +52,10 @@ const STATISTICS = `
 
 @Injectable()
 export class UserListRepository {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
 
   async list({ limit, offset, ...filter }: UserListQuery): Promise<Account[]> {
     const { where, orderBy, values } = filterSql(filter);
@@ -60,7 +63,7 @@ export class UserListRepository {
       `${SELECT_ACCOUNTS} ${where} ${orderBy} limit $${values.length + 1} offset $${values.length + 2}`,
       [...values, limit, offset],
     );
-    return rows.map(toAccountView);
+    return rows.map((row) => toAccountView(row, this.clock.now()));
   }
 
   async count(filter: UserListFilter): Promise<number> {

@@ -70,6 +70,15 @@ describe('a grant with an end date', () => {
     expect(outcomes(timed.after(give('order')).when(expire(APRIL)))).toEqual([true]);
   });
 
+  it('says when the last source of its course ends', () => {
+    const accessEnd = ([{ data }]) => data.accessEndsAt;
+
+    expect(accessEnd(timed.when(give('other', { endsAt: MARCH })))).toBe(APRIL);
+    expect(accessEnd(timed.when(give('grant', { endsAt: MARCH })))).toBe(MARCH);
+    expect(accessEnd(timed.when(give('order')))).toBeNull();
+    expect(accessEnd(timed.after(give('order')).when(end({ source: 'order' })))).toBe(APRIL);
+  });
+
   it('takes the date of the latest grant', () => {
     expect(toEventNames(timed.when(give('grant')))).toEqual(['access-rescheduled']);
     expect(timed.after(give('grant')).when(expire(APRIL))).toEqual([]);

@@ -69,11 +69,11 @@ export const accessStream = (userId: string) => ({
 
 function give(userId: string, held: StoredEntitlement[], gift: Gift): EntitlementEvent[] {
   const { courseId, source, endsAt = null, extendOnly } = gift;
-  const data = { userId, courseId, source, endsAt };
+  const given = { courseId, source, endsAt };
   const before = held.find((each) => isSameEntitlement(each, gift));
-  if (!before) {
-    return [{ type: 'academy.payments.access-given.v1', data: { ...data, hasAccess: true } }];
-  }
+  const after = [...held.filter((each) => each !== before), given];
+  const data = { userId, ...given, ...sumUp(after, courseId) };
+  if (!before) return [{ type: 'academy.payments.access-given.v1', data }];
 
   if (before.endsAt === endsAt) return [];
   if (extendOnly && endsSooner(endsAt, before.endsAt)) {
@@ -96,10 +96,16 @@ function end(
   return held.filter(isEnding).map((ending) => {
     const { courseId, source } = ending;
     left = left.filter((each) => each !== ending);
-    const hasAccess = left.some((each) => each.courseId === courseId);
     return {
       type: 'academy.payments.access-ended.v1',
-      data: { userId, courseId, source, hasAccess },
+      data: { userId, courseId, source, ...sumUp(left, courseId) },
     };
   });
+}
+
+/** What the entitlements to one course come to, which is all that other services keep. */
+function sumUp(held: StoredEntitlement[], courseId: string) {
+  const ends = held.filter((each) => each.courseId === courseId).map(({ endsAt }) => endsAt);
+  const last = ends.find((end) => !ends.some((other) => endsSooner(end, other)));
+  return { hasAccess: ends.length > 0, accessEndsAt: last ?? null };
 }

@@ -14,6 +14,7 @@ import { CheckoutController } from './checkout.controller';
 import { CheckoutRepository } from './checkout.repository';
 import { CheckoutService } from './checkout.service';
 import { OpenOrderService } from './open-order.service';
+import { OwnedCoursesService } from './owned-courses.service';
 import { QuoteService } from './quote.service';
 import { SaleService } from './sale.service';
 import { SandboxController } from './sandbox.controller';
@@ -39,6 +40,7 @@ import { SandboxService } from './sandbox.service';
     CheckoutRepository,
     CheckoutService,
     OpenOrderService,
+    OwnedCoursesService,
     QuoteService,
     SaleService,
     SandboxService,

@@ -28,6 +28,7 @@ import { providerReason, ProviderRefusal } from '../provider/provider.errors';
 import { OrderPollingJob } from '../reconciliation/order-polling.job';
 import { ReconciliationService } from '../reconciliation/reconciliation.service';
 import { OpenOrderService } from './open-order.service';
+import { OwnedCoursesService } from './owned-courses.service';
 import { isNearlyFree } from './pricing';
 import { QuoteService, type ProviderRefusals } from './quote.service';
 import { SaleService } from './sale.service';
@@ -50,6 +51,7 @@ export class CheckoutService {
     private readonly polling: OrderPollingJob,
     private readonly problems: OrderProblemService,
     private readonly sales: SaleService,
+    private readonly owned: OwnedCoursesService,
   ) {}
 
   async quote(request: CallRequest<'payments.quote'>): Promise<Quote> {
@@ -62,7 +64,7 @@ export class CheckoutService {
       productId: product.productId,
       productName: product.name,
       courseIds: product.courseIds,
-      ownedCourses: await this.sales.listOwnedCourses(input.sale, buyer.buyerId),
+      ownedCourses: await this.owned.listForQuote(request),
     };
   }
 

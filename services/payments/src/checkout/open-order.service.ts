@@ -1,9 +1,14 @@
-import { conflict, normalizeEmail, type CallRequest, type OrderTerms } from '@academy/contracts';
+import {
+  conflict,
+  normalizeEmail,
+  type CallRequest,
+  type OrderTerms,
+  type Sale,
+} from '@academy/contracts';
 import { Clock, hashOfToken, HOUR, MINUTE } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { ClaimRepository } from '../claims/claim.repository';
 import { ClaimService } from '../claims/claim.service';
 import { PaymentsLock } from '../lock/payments.lock';
 import { modeCounts } from '../offer/offer.decider';
@@ -11,10 +16,9 @@ import { OfferService } from '../offer/offer.service';
 import { FreeOrderService } from '../orders/free-order.service';
 import { coversAll } from '../orders/order-courses';
 import { OrderDetailsRepository } from '../orders/order-details.repository';
-import { isBeingPaidBack, isOpen } from '../orders/order-state';
+import { isOpen } from '../orders/order-state';
 import { OrderRepository } from '../orders/order.repository';
 import { OrderService } from '../orders/order.service';
-import { RefundCauseService } from '../orders/refund-cause.service';
 import { toBuyer, type Buyer, type StoredOrder } from '../orders/stored-order';
 import { alreadyHasAccess, alreadyPaid } from '../payments.errors';
 import { PaymentProvider } from '../provider/payment.provider';
@@ -22,6 +26,7 @@ import { OrderPollingJob } from '../reconciliation/order-polling.job';
 import { requireSameCourses } from '../teams/team';
 import { TeamService } from '../teams/team.service';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { OwnedCoursesService } from './owned-courses.service';
 import { QuoteService, type ProviderRefusals } from './quote.service';
 import { SaleService, type SoldProduct } from './sale.service';
 
@@ -33,6 +38,9 @@ const REUSED_FOR = HOUR;
 const REUSED_WITH_COUPON_FOR = 5 * MINUTE;
 
 type NextStep = { order: StoredOrder; mustBeCancelled: boolean } | { holds: StoredOrder[] };
+
+const listFreeCourseIds = ({ courses }: Sale) =>
+  courses.filter(({ access }) => access === 'free').map(({ id }) => id);
 
 /** Gives a buyer their one unpaid order for a product. It makes no call to the provider. */
 @Injectable()
@@ -51,9 +59,8 @@ export class OpenOrderService {
     private readonly tombstones: TombstoneRepository,
     private readonly teams: TeamService,
     private readonly freeOrders: FreeOrderService,
-    private readonly refundCauses: RefundCauseService,
     private readonly orderDetails: OrderDetailsRepository,
-    private readonly claimRepository: ClaimRepository,
+    private readonly owned: OwnedCoursesService,
   ) {}
 
   /** The order to pay, or else what has to be cancelled first: an earlier one, or holds on its coupon. */
@@ -99,6 +106,7 @@ export class OpenOrderService {
       address,
       vatNumber,
       addressOwner: request.input.addressOwner,
+      freeCourseIds: listFreeCourseIds(request.input.sale),
       browserHash: !request.actor && browserToken ? hashOfToken(browserToken) : null,
     });
   }
@@ -127,7 +135,7 @@ export class OpenOrderService {
     const { input } = request;
     const { buyerId } = buyer;
     if (buyerId) {
-      const ownsAll = () => this.sales.ownsAll(input.sale, buyerId);
+      const ownsAll = () => this.owned.ownsAll(input.sale, buyerId);
       const actor = { id: buyerId, role: input.role };
       if (!(await ownsAll())) await this.claims.claimWaiting(input, { ...request, actor });
       if (input.seats === 1 && (await ownsAll())) throw alreadyHasAccess(product);
@@ -135,20 +143,8 @@ export class OpenOrderService {
     }
 
     // Only the browser that paid is told. Any other gets a checkout, and its payment is refunded.
-    const waiting = await this.claimRepository.listUnclaimedInBrowser(
-      normalizeEmail(input.email),
-      buyer.browserToken,
-      this.provider.mode,
-    );
-    const paidFor = [];
-    for (const order of waiting) {
-      // A duplicate stands for the first purchase only while that lasts.
-      const isStillPaid = order.refundCause
-        ? await this.refundCauses.isDuplicate(order)
-        : !isBeingPaidBack(order);
-      if (isStillPaid) paidFor.push(...order.courseIds);
-    }
-    if (coversAll(paidFor, product)) throw alreadyPaid();
+    const paidFor = await this.owned.listPaidInBrowser(input.email, buyer.browserToken);
+    if (coversAll([...paidFor, ...listFreeCourseIds(input.sale)], product)) throw alreadyPaid();
   }
 
   private isReusable(
@@ -172,7 +168,7 @@ export class OpenOrderService {
     const orderId = randomUUID();
     const at = this.clock.now().toISOString();
     const buyerId = request.actor?.id ?? null;
-    const needsSeat = !terms.teamId && !(await this.sales.ownsAll(request.input.sale, buyerId));
+    const needsSeat = !terms.teamId && !(await this.owned.ownsAll(request.input.sale, buyerId));
     const owner = { buyerId, needsSeat };
 
     await this.saveDetails(orderId, request);

@@ -9,7 +9,6 @@ import {
   type Sale,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import { AccessService } from '../access/access.service';
 import { parseAmount } from '../amounts';
 import { OfferService } from '../offer/offer.service';
 import { checkoutChanged } from '../payments.errors';
@@ -19,14 +18,13 @@ import { TeamService } from '../teams/team.service';
 /** The copy of a product that an order keeps. */
 export type SoldProduct = Price & Pick<OrderTerms, 'productId' | 'courseIds'>;
 
-/** Says what a checkout sells, and how much of that its buyer has. */
+/** Says what a checkout sells. */
 @Injectable()
 export class SaleService {
   constructor(
     private readonly offers: OfferService,
     private readonly products: ProductService,
     private readonly teams: TeamService,
-    private readonly access: AccessService,
   ) {}
 
   async getProductToBuy(request: CallRequest<'payments.product-to-buy'>) {
@@ -56,16 +54,5 @@ export class SaleService {
     const { currency, guaranteeDays } = offer;
     const unitPrice = parseAmount('price', price, currency);
     return { productId, courseIds, name, unitPrice, currency, guaranteeDays };
-  }
-
-  /** Those of the sale's courses that the buyer has for good. A visitor has none. */
-  async listOwnedCourses({ courses, openCourseIds }: Sale, buyerId: string | null) {
-    if (!buyerId) return [];
-    const owned = [...openCourseIds, ...(await this.access.listOwnedCourseIds(buyerId))];
-    return courses.filter(({ id }) => owned.includes(id)).map(({ id, title }) => ({ id, title }));
-  }
-
-  async ownsAll(sale: Sale, buyerId: string | null): Promise<boolean> {
-    return (await this.listOwnedCourses(sale, buyerId)).length === sale.courses.length;
   }
 }

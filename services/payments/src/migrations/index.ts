@@ -16,6 +16,7 @@ import { recheckOrders } from './1798700000070-recheck-orders';
 import { versionProjections } from './1798800000000-version-projections';
 import { entitleByCourse } from './1798900000400-entitle-by-course';
 import { addProducts } from './1798900000401-add-products';
+import { addFreeCourses } from './1798900001101-add-free-courses';
 
 export const migrations = [
   createEventLog,
@@ -35,4 +36,5 @@ export const migrations = [
   versionProjections,
   entitleByCourse,
   addProducts,
+  addFreeCourses,
 ];

@@ -25,6 +25,9 @@ export class OrderDetailsEntity {
   @Column('jsonb', { name: 'address_owner', nullable: true })
   addressOwner!: Pick<Actor, 'id' | 'role'> | null;
 
+  /** Those of its courses that were free when it was ordered, and so are not what is paid for. */
+  @Column('jsonb', { name: 'free_course_ids', default: [] }) freeCourseIds!: string[];
+
   /** Paid under a release that kept duplicates, and unclaimed at the upgrade. */
   @Column('boolean', { name: 'paid_before_upgrade', default: false }) paidBeforeUpgrade!: boolean;
 

@@ -8,6 +8,7 @@ import { isForTeam } from '../seats/seat';
 import { OrderDetailsRepository } from './order-details.repository';
 import type { OrderState } from './order-state';
 import { claimMail, paymentFailedMail, receiptMail, welcomeMail } from './order.mail';
+import { RefundCauseService } from './refund-cause.service';
 import {
   duplicateMail,
   freeDuplicateMail,
@@ -39,6 +40,7 @@ export class OrderMailService {
     private readonly settings: Settings,
     private readonly orderDetails: OrderDetailsRepository,
     private readonly sellers: SellerService,
+    private readonly refundCauses: RefundCauseService,
   ) {}
 
   async queueForEvents(
@@ -65,11 +67,11 @@ export class OrderMailService {
       case 'academy.payments.order-paid.v1':
         if (order.refundCause) return order.amount > 0 ? [await this.receipt(order)] : [];
         return [
-          order.buyerId ? this.welcome(order) : await this.claimLink(order),
+          order.buyerId ? this.welcome(order) : await this.firstClaimLink(order),
           ...(order.amount > 0 ? [await this.receipt(order)] : []),
         ];
       case 'academy.payments.claim-link-sent.v1':
-        return [await this.claimLink(order)];
+        return [claimMail(order, await this.newClaimUrl(order))];
       case 'academy.payments.refund-owed.v1':
         if (order.amount === 0)
           return order.buyerId ? [] : [freeDuplicateMail(order, await this.newClaimUrl(order))];
@@ -112,8 +114,11 @@ export class OrderMailService {
     return receiptMail(order, order.seller ?? (await this.sellers.get()), page);
   }
 
-  private async claimLink(order: StoredOrder): Promise<UnaddressedMessage> {
-    return claimMail(order, await this.newClaimUrl(order));
+  /** The checkout could not tell a visitor what their address has. A mail to that address can. */
+  private async firstClaimLink(order: StoredOrder): Promise<UnaddressedMessage> {
+    const isPaidForOne = order.amount > 0 && !isForTeam(order);
+    const owned = isPaidForOne ? await this.refundCauses.listAlreadyOwned(order) : [];
+    return claimMail(order, await this.newClaimUrl(order), owned.length);
   }
 
   /** Only its hash is kept, so a new link replaces the one before. */

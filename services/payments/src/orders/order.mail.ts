@@ -36,13 +36,22 @@ export const welcomeMail = (order: StoredOrder, link: string) =>
     link,
   );
 
-export const claimMail = (order: StoredOrder, link: string) =>
+function describeOverlap({ courseIds, guaranteeDays }: StoredOrder, ownedCount: number): string {
+  const remedy =
+    guaranteeDays > 0
+      ? `ask for your money back on your billing page within ${guaranteeDays} days`
+      : 'please get in touch';
+  return `You already had ${ownedCount} of its ${courseIds.length} courses. If you did not mean to buy it, ${remedy}. A refund leaves you all that you had before.`;
+}
+
+export const claimMail = (order: StoredOrder, link: string, ownedCount = 0) =>
   orderMail(
     order,
     `Claim your access to ${order.name}`,
     'Thank you for your order. To get in, open this link, and sign in or create an account:',
     link,
     'It works once, for whoever opens it, so keep it to yourself. If you are already in, there is nothing more to do.',
+    ownedCount > 0 && describeOverlap(order, ownedCount),
   );
 
 export function receiptMail(order: StoredOrder, seller: Seller, page: string) {

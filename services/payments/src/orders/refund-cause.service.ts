@@ -34,9 +34,8 @@ export class RefundCauseService {
     const order = await this.orderRepository.getById(orderId);
     if (isClaimed) {
       if (isForTeam(order)) return null;
-      return !order.needsSeat || coversAll(await this.listOwnedApart(order.buyerId, order), order)
-        ? 'duplicate'
-        : null;
+      const owned = await this.listOwnedApart(order.buyerId, order);
+      return !order.needsSeat || (await this.addsNothingTo(owned, order)) ? 'duplicate' : null;
     }
     if (await this.isErased(order)) return 'erased';
     return (await this.isDuplicate(order)) ? 'duplicate' : null;
@@ -52,30 +51,47 @@ export class RefundCauseService {
     return buyerId ? this.tombstones.isErased(buyerId) : !email;
   }
 
-  /** A bundle is a duplicate only if the buyer has every one of its courses. */
   async isDuplicate(order: StoredOrder): Promise<boolean> {
-    const { seats, buyerId, needsSeat } = order;
     // Someone who ordered while they had its courses was buying for others.
-    if (!needsSeat) return false;
+    if (!order.needsSeat) return false;
+    if (order.seats === 1) return this.addsNothingTo(await this.listAlreadyOwned(order), order);
 
+    const { unclaimed } = await this.listOthers(order);
+    return unclaimed.some(
+      (other) => other.seats === order.seats && coversAll(other.courseIds, order),
+    );
+  }
+
+  /** Those of its courses that its buyer, or its address, has without it. */
+  async listAlreadyOwned(order: StoredOrder): Promise<string[]> {
+    const { others, unclaimed } = await this.listOthers(order);
+    const owned = order.buyerId
+      ? await this.listOwnedApart(order.buyerId, order)
+      : await this.listOwnedByAddress(order, others);
+    owned.push(...unclaimed.flatMap(({ courseIds }) => courseIds));
+    return order.courseIds.filter((id) => owned.includes(id));
+  }
+
+  /** A bundle is a duplicate only if the buyer has every one of its courses that is not free. */
+  private async addsNothingTo(owned: string[], order: StoredOrder): Promise<boolean> {
+    const { freeCourseIds } = await this.orderDetails.getByOrderId(order.id);
+    return coversAll([...owned, ...freeCourseIds], order);
+  }
+
+  /** The other paid orders of its address. */
+  private async listOthers(order: StoredOrder) {
     // Anyone could register an address that has no account, and see at no cost what became of a
     // free order. So the address's other orders count against that only once it is claimed.
     const others = order.amount > 0 ? await this.orderRepository.listPaidWithSameEmail(order) : [];
     const unclaimed = others.filter(
       (other) => !other.buyerId && !isBeingPaidBack(other) && supersedes(other, order),
     );
-    if (seats > 1) {
-      return unclaimed.some((other) => other.seats === seats && coversAll(other.courseIds, order));
-    }
-    const owned = buyerId
-      ? await this.listOwnedApart(buyerId, order)
-      : await this.listOwnedByAddress(order, others);
-    return coversAll([...owned, ...unclaimed.flatMap(({ courseIds }) => courseIds)], order);
+    return { others, unclaimed };
   }
 
   private async listOwnedByAddress(order: StoredOrder, others: StoredOrder[]): Promise<string[]> {
     const { addressOwner } = await this.orderDetails.getByOrderId(order.id);
-    if (addressOwner && hasAccessByRole(addressOwner.role)) return order.courseIds;
+    if (addressOwner && hasAccessByRole(addressOwner.role)) return [...order.courseIds];
     const owned = await this.listOwnedApart(addressOwner?.id ?? null, order);
 
     // An account's own earlier order does not count here, since it may have given the address up.

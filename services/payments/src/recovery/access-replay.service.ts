@@ -17,6 +17,7 @@ import { OrderService, RECOVERED } from '../orders/order.service';
 import type { StoredOrder } from '../orders/stored-order';
 import { teamStream } from '../teams/team-manager.decider';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
+import { isCourseLost } from './lost-courses';
 
 type Ids = JournalEntry['ids'];
 
@@ -37,7 +38,8 @@ export class AccessReplayService {
   ) {}
 
   /** Call it within `PaymentsLock.run`. */
-  async apply(entries: JournalEntry[], { accountIds, isJournalWhole }: Restore): Promise<string[]> {
+  async apply(entries: JournalEntry[], restore: Restore): Promise<string[]> {
+    const { accountIds, isJournalWhole } = restore;
     const accounts = new Set(accountIds);
     const coursesBefore = new Map<string, string[]>();
 
@@ -61,15 +63,23 @@ export class AccessReplayService {
     const now = this.clock.now().toISOString();
     let ended = 0;
     let given = 0;
+    const givenInVain = new Map<string, number>();
     for (const [userId, had] of coursesBefore) {
       await this.access.execute({ type: 'expire', userId, now }, backgroundContext());
       const has = await this.access.listCourseIds(userId);
       if (had.some((courseId) => !has.includes(courseId))) ended++;
-      if (has.some((courseId) => !had.includes(courseId))) given++;
+
+      const gained = has.filter((courseId) => !had.includes(courseId));
+      const lost = gained.filter((courseId) => isCourseLost(courseId, restore));
+      if (gained.length > lost.length) given++;
+      for (const id of lost) givenInVain.set(id, (givenInVain.get(id) ?? 0) + 1);
     }
     return [
       ...tally('Learners whose access was ended again', ended),
       ...tally('Learners who were given access again', given),
+      ...[...givenInVain].flatMap(([courseId, count]) =>
+        tally(`Learners who were given ${courseId}, which is lost or a draft`, count),
+      ),
       ...(await this.handOverTeams(entries, accounts)),
     ];
   }

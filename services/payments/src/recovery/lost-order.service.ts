@@ -14,7 +14,7 @@ import { OrderPollingJob } from '../reconciliation/order-polling.job';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { AccessReplayService } from './access-replay.service';
 import { OrderJournal } from './order-journal';
-import { recoveredOrderLine } from './order-report';
+import { describeRecoveredOrders } from './order-report';
 
 export interface FoundOrder {
   payment: Payment;
@@ -64,8 +64,7 @@ export class LostOrderService {
       const changes = await this.replay.apply(theirs, restore);
       const recovered = await this.orderRepository.listByIds([...ids]);
       return [
-        `Orders recovered from Stripe: ${recovered.length}`,
-        ...recovered.reverse().map((order) => recoveredOrderLine(order, journal)),
+        ...describeRecoveredOrders(recovered.reverse(), journal, restore),
         ...changes.map((sentence) => `  ${sentence}`),
       ];
     });

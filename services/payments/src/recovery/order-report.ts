@@ -1,12 +1,35 @@
+import type { Restore } from '@academy/event-sourcing';
 import { formatAmount } from '../amounts';
 import { formatReceiptNumber } from '../orders/order.view';
 import type { StoredOrder } from '../orders/stored-order';
 import type { Payment } from '../provider/payment.provider';
+import { listLostCourseIds } from './lost-courses';
 import type { OrderJournal } from './order-journal';
 
 // These lines can end up in a log, so they name people by their ids alone.
 
-export function recoveredOrderLine(order: StoredOrder, journal: OrderJournal): string {
+const LOST_COURSE_ADVICE =
+  'Some of these orders are for courses that are lost, or are drafts again. Publish each draft. Make each lost course again and grant it to its buyers, or refund them.';
+
+export function describeRecoveredOrders(
+  orders: StoredOrder[],
+  journal: OrderJournal,
+  restore: Restore,
+): string[] {
+  const lines = orders.map((order) => {
+    const line = recoveredOrderLine(order, journal);
+    const lost = listLostCourseIds(order, restore);
+    return lost.length > 0 ? `${line} It does not open ${lost.join(', ')}.` : line;
+  });
+  const hasLost = orders.some((order) => listLostCourseIds(order, restore).length > 0);
+  return [
+    `Orders recovered from Stripe: ${orders.length}`,
+    ...lines,
+    ...(hasLost ? [`  ${LOST_COURSE_ADVICE}`] : []),
+  ];
+}
+
+function recoveredOrderLine(order: StoredOrder, journal: OrderJournal): string {
   const { id, amount, currency, status, buyerId, email, paidAt } = order;
   const receipt = paidAt ? `, receipt ${formatReceiptNumber(order)}` : '';
   const line = `  Order ${id}: ${formatAmount(amount, currency)}, ${status}${receipt}.`;
