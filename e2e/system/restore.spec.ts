@@ -450,6 +450,13 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(report).toContain(`Learners who were given ${pies.id}, which is lost or a draft: 1`);
   });
 
+  it('lists those orders in the back office', async () => {
+    const problems = await academy.admin.read('/api/admin/order-problems');
+    expect(problems.filter(({ kind }) => kind === 'course_lost')).toMatchObject([
+      { order: { id: orders.novelties.orderId } },
+    ]);
+  });
+
   it('keeps the grant of another course, with the end that it was last given', async () => {
     await academy.as(people.shutOut).get(bread.lesson).expect(200);
     expect(await academy.admin.read(`/api/admin/users/${people.shutOut.user.id}/access`)).toEqual([

@@ -10,6 +10,7 @@ export type OrderProblemKind =
   | 'inquiry'
   | 'disputed'
   | 'checkout_failed'
+  | 'course_lost'
   | 'paid_twice'
   | 'buyer_erased';
 

@@ -6,6 +6,7 @@ import { PaymentsLock } from '../lock/payments.lock';
 import { OrderDetailsRepository } from '../orders/order-details.repository';
 import { OrderRepository } from '../orders/order.repository';
 import { OrderService, RECOVERED } from '../orders/order.service';
+import { OrderProblemService } from '../orders/problems/order-problem.service';
 import { ReceiptNumberRepository } from '../orders/receipt-number.repository';
 import type { StoredOrder } from '../orders/stored-order';
 import type { PlacedOrder } from '../provider/order-metadata';
@@ -13,6 +14,7 @@ import type { Payment } from '../provider/payment.provider';
 import { OrderPollingJob } from '../reconciliation/order-polling.job';
 import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import { AccessReplayService } from './access-replay.service';
+import { listLostCourseIds } from './lost-courses';
 import { OrderJournal } from './order-journal';
 import { describeRecoveredOrders } from './order-report';
 
@@ -35,6 +37,7 @@ export class LostOrderService {
     private readonly clock: Clock,
     private readonly orderDetails: OrderDetailsRepository,
     private readonly receiptNumbers: ReceiptNumberRepository,
+    private readonly problems: OrderProblemService,
   ) {}
 
   /** One write, so that nobody has access for a moment that was withdrawn after they paid. */
@@ -63,6 +66,10 @@ export class LostOrderService {
       );
       const changes = await this.replay.apply(theirs, restore);
       const recovered = await this.orderRepository.listByIds([...ids]);
+      for (const order of recovered) {
+        if (listLostCourseIds(order, restore).length > 0)
+          await this.problems.reportCourseLost(order.id);
+      }
       return [
         ...describeRecoveredOrders(recovered.reverse(), journal, restore),
         ...changes.map((sentence) => `  ${sentence}`),

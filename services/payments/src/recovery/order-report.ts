@@ -9,7 +9,7 @@ import type { OrderJournal } from './order-journal';
 // These lines can end up in a log, so they name people by their ids alone.
 
 const LOST_COURSE_ADVICE =
-  'Some of these orders are for courses that are lost, or are drafts again. Publish each draft. Make each lost course again and grant it to its buyers, or refund them.';
+  'Some of these orders are for courses that are lost, or are drafts again. Publish each draft. Make each lost course again and grant it to its buyers, or refund them. The back office lists them under Orders.';
 
 export function describeRecoveredOrders(
   orders: StoredOrder[],

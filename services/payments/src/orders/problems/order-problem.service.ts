@@ -45,6 +45,11 @@ export class OrderProblemService {
     return this.problemRepository.add({ orderId, kind: 'paid_twice', since: this.clock.now() });
   }
 
+  /** Call it within `PaymentsLock.run`. */
+  reportCourseLost(orderId: string): Promise<void> {
+    return this.problemRepository.add({ orderId, kind: 'course_lost', since: this.clock.now() });
+  }
+
   reportRefundDelayed(orderId: string, reason: string): Promise<void> {
     return this.problemRepository.setReason(orderId, 'refund_delayed', reason);
   }
@@ -103,6 +108,8 @@ export class OrderProblemService {
         return this.problemRepository.add({ orderId, kind: 'mismatched', since });
       case 'academy.payments.order-paid.v1':
         return this.problemRepository.delete(orderId, 'mismatched');
+      case 'academy.payments.order-cancelled.v1':
+        return this.problemRepository.delete(orderId, 'course_lost');
       case 'academy.payments.inquiry-opened.v1':
         if (!isDisputed(order)) await this.problemRepository.delete(orderId, 'disputed');
         return this.problemRepository.add({ orderId, kind: 'inquiry', since });
