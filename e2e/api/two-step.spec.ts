@@ -50,10 +50,14 @@ describe('an authenticator app', () => {
     expect((await admin.read(`/api/admin/users/${member.user.id}`)).hasTwoStep).toBe(true);
   });
 
-  it('is not for an address that nobody has verified', async () => {
+  it('is not for an address that nobody has verified, unless it replaces one', async () => {
     const learner = await Client.learner(url);
     const { body } = await learner.post(`${PATH}/authenticator-setup`, PROOF).expect(409);
     expect(body.code).toBe('verification_required');
+
+    const { member } = await protectedMember();
+    await admin.delete(`/api/admin/users/${member.user.id}/staff-roles/support`).expect(204);
+    await member.post(`${PATH}/authenticator-setup`, PROOF).expect(200);
   });
 
   it('finishes a sign-in with a code that works once, even when it is sent twice at once', async () => {
@@ -75,8 +79,8 @@ describe('an authenticator app', () => {
     );
   });
 
-  it('looks at five guesses, however many browsers send them at once', async () => {
-    const { recoveryCodes, begin } = await protectedMember();
+  it('looks at five guesses sent at once, and then takes only a recovery code', async () => {
+    const { secret, recoveryCodes, begin } = await protectedMember();
     const browsers = [await begin(), await begin()];
     const answers = await Promise.all(
       Array.from({ length: 8 }, (_, index) => sendCode(browsers[index % 2], 'wrong')),
@@ -87,9 +91,11 @@ describe('an authenticator app', () => {
         .sort()
         .join(),
     ).toBe('400,400,400,400,400,429,429,429');
-    await sendCode(await begin(), recoveryCodes[0])
+    const owner = await begin();
+    await sendCode(owner, codeAt(secret, Date.now() + 30_000))
       .expect(429)
       .expect('retry-after', /^\d+$/);
+    await sendCode(owner, recoveryCodes[0]).expect(200);
   });
 
   it('is removed with the password, which alone signs in again', async () => {

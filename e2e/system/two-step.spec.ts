@@ -1,5 +1,6 @@
+import { jest } from '@jest/globals';
 import { backUp, restoreBackup, startAcademy } from '@academy/infra';
-import { MINUTE, readSettings } from '@academy/platform';
+import { Log, MINUTE, readSettings } from '@academy/platform';
 import {
   ADMIN,
   announcing,
@@ -239,11 +240,12 @@ it('can be required of staff, who until then act as learners', async () => {
 });
 
 describe('a restore', () => {
-  let spender, remover, newcomer, quitter, lostDevice, lostKey, firstBackupFolder;
+  let spender, finance, remover, newcomer, quitter, lostDevice, lostKey, firstBackupFolder;
 
   beforeAll(async () => {
     [spender, quitter] = [await learnerWithApp(), await learnerWithApp()];
     [remover, newcomer] = [await learnerWithPasskey(), await verifiedLearner()];
+    finance = await createStaff(admin, 'finance');
     lostKey = new FakePasskey(PUBLIC_URL);
     await lostKey.addTo(remover, 'Lost');
     lostDevice = await new Client(url).authenticate(
@@ -321,7 +323,8 @@ describe('a restore', () => {
     it('ends every recovery code, and lets no passkey in alone until it follows a password', async () => {
       expect(report).toContain('No recovery code works');
       await sendCode(await begin(spender), spender.recoveryCodes[0]).expect(400);
-      await mailTo(spender, /check your two-step/);
+      expect((await mailTo(spender, /check your two-step/)).text).toContain('may work again');
+      await mailTo(finance, /two-step sign-in is off/);
 
       expect(await usePasskey(lostKey)).toBe('first_step_required');
       expect(await usePasskey(lostKey, await begin(spender))).toBe('first_step_required');
@@ -338,3 +341,25 @@ describe('a restore', () => {
     });
   });
 });
+
+it('offers no passkey of a former host name, and tells its owner and the operator', async () => {
+  const ana = await learnerWithPasskey();
+  const printWhenReady = jest.spyOn(Log.prototype, 'printWhenReady');
+  await running.stop();
+  env.PUBLIC_URL = 'https://school.example.com';
+  await start();
+  expect(printWhenReady).toHaveBeenCalledWith(expect.stringContaining('no other factor'));
+
+  const [browser, formerHost] = [await begin(ana), 'learn.example.com'];
+  expect(await browser.read('/api/auth/second-step')).toEqual({
+    methods: ['recovery-code'],
+    formerHost,
+  });
+  await browser.authenticate('/api/auth/second-step', { code: ana.recoveryCodes[0] });
+  expect((await browser.read(PATH)).passkeys).toMatchObject([{ formerHost }]);
+
+  await new FakePasskey(env.PUBLIC_URL).addTo(browser);
+  expect(await (await begin(ana)).read('/api/auth/second-step')).toEqual({
+    methods: ['passkey', 'recovery-code'],
+  });
+}, 120_000);

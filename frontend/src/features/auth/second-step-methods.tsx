@@ -5,8 +5,10 @@ import { AppCodeField } from '../../shared/account/fields';
 import { usePasskeyObstacle } from '../../shared/account/passkeys';
 import { TextField } from '../../shared/form/field';
 import { Form, type FormValues } from '../../shared/form/form';
+import { ContactLink } from '../../shared/site/contact-link';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
+import { showToast } from '../../shared/ui/toasts';
 import { PasskeyButton } from './passkey-button';
 import { isSignInExpired, signInWithCode } from './queries';
 
@@ -15,7 +17,7 @@ interface Props extends SecondStep {
   onExpired: () => void;
 }
 
-export function SecondStepMethods({ methods, onSignedIn, onExpired }: Props) {
+export function SecondStepMethods({ methods, formerHost, onSignedIn, onExpired }: Props) {
   const client = useQueryClient();
   const passkeyObstacle = usePasskeyObstacle();
   const hasApp = methods.includes('authenticator');
@@ -27,6 +29,13 @@ export function SecondStepMethods({ methods, onSignedIn, onExpired }: Props) {
   async function submit(value: FormValues) {
     try {
       onSignedIn(await signInWithCode(client, { code: value('code') }));
+      if (isRecovering) {
+        showToast({
+          tone: 'info',
+          title: 'Lost your device?',
+          description: 'In your profile, sign it out and replace its app or passkey.',
+        });
+      }
     } catch (error) {
       if (!isSignInExpired(error)) throw error;
       onExpired();
@@ -35,6 +44,11 @@ export function SecondStepMethods({ methods, onSignedIn, onExpired }: Props) {
 
   return (
     <>
+      {formerHost && (
+        <Notice tone="warning">
+          Your passkey was made for {formerHost}, and does not work at this address.
+        </Notice>
+      )}
       {hasForm && (
         <Form key={String(isRecovering)} submitLabel="Continue" onSubmit={submit}>
           {isRecovering ? <RecoveryCodeField /> : <AppCodeField />}
@@ -60,6 +74,7 @@ export function SecondStepMethods({ methods, onSignedIn, onExpired }: Props) {
           : 'Your authenticator app, passkeys and recovery codes no longer work. '}
         Ask the people who run the academy to reset your two-step sign-in.
       </p>
+      <ContactLink variant="secondary">How to reach us</ContactLink>
     </>
   );
 }

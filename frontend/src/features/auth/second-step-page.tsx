@@ -53,11 +53,7 @@ export default function SecondStepPage() {
       <Loaded load={load} what="your sign-in" placeholder={<Waiting>Loading...</Waiting>}>
         {(step) =>
           step && (
-            <SecondStepMethods
-              methods={step.methods}
-              onSignedIn={goOn}
-              onExpired={() => void load.refetch()}
-            />
+            <SecondStepMethods {...step} onSignedIn={goOn} onExpired={() => void load.refetch()} />
           )
         }
       </Loaded>

@@ -15,6 +15,8 @@ export interface Passkey {
   name: string;
   createdAt: string;
   lastUsedAt: string | null;
+  /** The host name that it was made for, if the academy has left that. It does not work then. */
+  formerHost: string | null;
 }
 
 export class PasskeyName {

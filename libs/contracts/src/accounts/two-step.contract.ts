@@ -51,9 +51,11 @@ export interface RecoveryCodes {
 /** `GET /api/auth/second-step`: the ways in which this browser's sign-in can be finished. */
 export interface SecondStep {
   methods: (FactorKind | 'recovery-code')[];
+  /** Only if none of their passkeys works, as the academy has left this host name. */
+  formerHost?: string;
 }
 
-/** The account has had too many wrong codes, so this one was not looked at. */
+/** The account has had too many wrong codes, and this one is not a recovery code of its own. */
 export interface GuessingPaused {
   retryAfterSeconds: number;
 }

@@ -19,7 +19,7 @@ export interface AdminAppointment {
 
 /**
  * Makes admins for `academy admin`. No call leads here. No gateway hears that command's process, so
- * `RoleChangeReaction` sends the notices when the events reach a running service.
+ * `AdminAppointmentReaction` sends the notices when the events reach a running service.
  */
 @Injectable()
 export class AdminAppointmentService {

@@ -5,6 +5,7 @@ import { LinkModule } from '../links/link.module';
 import { SignInModule } from '../sign-in/sign-in.module';
 import { SingleSignOnModule } from '../single-sign-on/single-sign-on.module';
 import { TwoStepModule } from '../two-step/two-step.module';
+import { AdminAppointmentReaction } from './admin-appointment.reaction';
 import { AdminAppointmentService } from './admin-appointment.service';
 import { FirstAdminController } from './first-admin.controller';
 import { FirstAdminService } from './first-admin.service';
@@ -19,6 +20,6 @@ import { FirstAdminService } from './first-admin.service';
     TwoStepModule,
   ],
   controllers: [FirstAdminController],
-  providers: [AdminAppointmentService, FirstAdminService],
+  providers: [AdminAppointmentReaction, AdminAppointmentService, FirstAdminService],
 })
 export class AdminModule {}

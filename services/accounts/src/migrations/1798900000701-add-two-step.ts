@@ -46,6 +46,7 @@ export const addTwoStep = migration(
       credential_id text not null unique,
       public_key text not null,
       counter bigint not null,
+      host text not null,
       name text not null,
       is_in_doubt boolean not null default false,
       created_at timestamptz not null,

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { AccountModule } from '../account/account.module';
-import { RoleChangeReaction } from './role-change.reaction';
 import { RoleController } from './role.controller';
 import { RoleRecovery } from './role.recovery';
 import { RoleService } from './role.service';
@@ -8,7 +7,7 @@ import { RoleService } from './role.service';
 @Module({
   imports: [AccountModule],
   controllers: [RoleController],
-  providers: [RoleChangeReaction, RoleRecovery, RoleService],
+  providers: [RoleRecovery, RoleService],
   exports: [RoleRecovery],
 })
 export class RoleModule {}

@@ -36,13 +36,22 @@ export class SingleSignOnService {
     return this.db.transaction(async () => {
       // Two tabs may both be finishing someone's first sign-in.
       await this.db.lockByName(`outside-login ${subject}`);
-      const login = await this.externalLogins.findBySubject(issuer, subject);
+      const login = await this.findLoginAndLock(identity);
       if (login) return this.signIns.begin(login.userId, identity);
 
       const userId = await this.linkOrCreateAccount(identity, context);
       await this.externalLogins.create({ issuer, subject, userId });
       return this.signIns.begin(userId, identity);
     });
+  }
+
+  private async findLoginAndLock({ issuer, subject }: ExternalIdentity) {
+    const login = await this.externalLogins.findBySubject(issuer, subject);
+    if (!login) return null;
+
+    await this.db.lock(login.userId);
+    // The address's owner may have reclaimed the account while this waited for the lock.
+    return this.externalLogins.findBySubject(issuer, subject);
   }
 
   private async linkOrCreateAccount(

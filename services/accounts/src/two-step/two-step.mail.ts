@@ -50,6 +50,10 @@ export const recoveryCodeUsedMail =
     subject: 'A recovery code was used to sign in',
     text: `One of your recovery codes was just used to sign in to your ${ACADEMY} account. You have ${codesLeft || 'none'} left, and can make new ones in your profile.
 
+If you have lost a device, sign it out there, and replace its authenticator app or passkey:
+
+${address}/profile
+
 ${ifNotYou(address)}`,
   });
 
@@ -73,18 +77,35 @@ If you did not ask for this, tell the people who run the academy at once.`,
 
 export const lockedOutMail: TwoStepMail = () => ({
   subject: 'Your two-step sign-in needs to be reset',
-  text: `${ACADEMY} was restored from a backup that is older than your authenticator app, passkeys and recovery codes, so they no longer work. To keep your account safe, your password alone does not open it.
+  text: `${ACADEMY} was restored from a backup, and your authenticator app, passkeys and recovery codes no longer work. To keep your account safe, your password alone does not open it.
 
 Ask the people who run the academy to reset your two-step sign-in. You can then sign in, and set it up again.`,
 });
 
-export const checkFactorsMail: TwoStepMail = (address) => ({
-  subject: 'Please check your two-step sign-in',
-  text: `${ACADEMY} was restored from a backup. An authenticator app, a passkey or recovery codes that you added lately may no longer work, and a passkey may ask for your password once.
+const askToCheck =
+  (whatChanged: string): TwoStepMail =>
+  (address) => ({
+    subject: 'Please check your two-step sign-in',
+    text: `${ACADEMY} was restored from a backup. ${whatChanged}
 
 Sign in, check that your profile lists only what you still use, and make new recovery codes:
 
 ${address}/profile
 
 If you cannot sign in, ask the people who run the academy to reset your two-step sign-in.`,
+  });
+
+export const checkFactorsMail = askToCheck(
+  'An authenticator app, a passkey or recovery codes that you added lately may no longer work.',
+);
+
+export const factorsInDoubtMail = askToCheck(
+  'Your recovery codes no longer work, and a passkey will ask for your password once. An authenticator app or a passkey that you added lately may be lost. One that you removed or replaced lately may work again: if so, remove it now.',
+);
+
+export const twoStepOffMail: TwoStepMail = (address) => ({
+  subject: 'Your two-step sign-in is off',
+  text: `${ACADEMY} was restored from a backup, and your account now has no two-step sign-in. If you had turned it on lately, please set it up again:
+
+${address}/profile`,
 });

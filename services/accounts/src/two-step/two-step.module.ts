@@ -5,6 +5,7 @@ import { SignInModule } from '../sign-in/sign-in.module';
 import { AuthenticatorController } from './authenticator/authenticator.controller';
 import { AuthenticatorRepository } from './authenticator/authenticator.repository';
 import { AuthenticatorService } from './authenticator/authenticator.service';
+import { HostChangeService } from './passkeys/host-change.service';
 import { PasskeyController } from './passkeys/passkey.controller';
 import { PasskeyRepository } from './passkeys/passkey.repository';
 import { PasskeyService } from './passkeys/passkey.service';
@@ -13,7 +14,6 @@ import { SecondStepController } from './second-step/second-step.controller';
 import { SecondStepService } from './second-step/second-step.service';
 import { WrongCodeRepository } from './second-step/wrong-code.repository';
 import { TwoStepMailService } from './two-step-mail.service';
-import { TwoStepResetReaction } from './two-step-reset.reaction';
 import { TwoStepController } from './two-step.controller';
 import { TwoStepExporter } from './two-step.exporter';
 import { TwoStepRecovery } from './two-step.recovery';
@@ -30,6 +30,7 @@ import { TwoStepService } from './two-step.service';
   providers: [
     AuthenticatorRepository,
     AuthenticatorService,
+    HostChangeService,
     PasskeyRepository,
     PasskeyService,
     RecoveryCodeRepository,
@@ -37,7 +38,6 @@ import { TwoStepService } from './two-step.service';
     TwoStepExporter,
     TwoStepMailService,
     TwoStepRecovery,
-    TwoStepResetReaction,
     TwoStepService,
     WrongCodeRepository,
   ],

@@ -1,12 +1,19 @@
 import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
 import { backgroundContext, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { AccountRepository } from '../account/account.repository';
 import { ProfileRepository } from '../account/profile.repository';
 import { SignInService } from '../sign-in/sign-in.service';
 import { PasskeyRepository } from './passkeys/passkey.repository';
 import { RecoveryCodeRepository } from './recovery-codes/recovery-code.repository';
+import { describeSecondStep } from './second-step/describe-second-step';
 import { TwoStepMailService } from './two-step-mail.service';
-import { checkFactorsMail, lockedOutMail } from './two-step.mail';
+import {
+  checkFactorsMail,
+  factorsInDoubtMail,
+  lockedOutMail,
+  twoStepOffMail,
+} from './two-step.mail';
 import { TwoStepService } from './two-step.service';
 
 const SWITCHES = ['two-step-turned-on', 'two-step-turned-off', 'two-step-reset'];
@@ -20,6 +27,7 @@ const ADDITIONS = ['factor-added', 'recovery-codes-renewed'];
 export class TwoStepRecovery implements Recovery {
   constructor(
     private readonly twoStep: TwoStepService,
+    private readonly accounts: AccountRepository,
     private readonly profiles: ProfileRepository,
     private readonly passkeys: PasskeyRepository,
     private readonly recoveryCodes: RecoveryCodeRepository,
@@ -32,24 +40,22 @@ export class TwoStepRecovery implements Recovery {
     const context = backgroundContext();
     const { entries, isJournalWhole } = restore;
     await this.applyJournal(restore);
-    if (!isJournalWhole) {
-      await this.recoveryCodes.deleteAll();
-      await this.passkeys.putAllInDoubt();
-    }
+    const precautions = isJournalWhole ? [] : await this.takePrecautions();
 
     const additions = latestBy('userId', ADDITIONS, entries);
     const protectedIds = await this.profiles.listIdsWithTwoStep();
     const affectedIds = protectedIds.filter((userId) => !isJournalWhole || additions.has(userId));
 
+    const checkMail = isJournalWhole ? checkFactorsMail : factorsInDoubtMail;
     const lockedOutIds = [];
     for (const userId of affectedIds) {
-      const { authenticator, passkeys, recoveryCodesLeft } = await this.twoStep.getStatus(userId);
-      const isLockedOut = !authenticator && passkeys.length === 0 && recoveryCodesLeft === 0;
+      const { methods } = describeSecondStep(await this.twoStep.getStatus(userId));
+      const isLockedOut = methods.length === 0;
       if (isLockedOut) {
         lockedOutIds.push(userId);
         await this.signIns.endAll(userId);
       }
-      await this.mail.tellOwner(userId, isLockedOut ? lockedOutMail : checkFactorsMail, context);
+      await this.mail.tellOwner(userId, isLockedOut ? lockedOutMail : checkMail, context);
     }
 
     return [
@@ -61,11 +67,26 @@ export class TwoStepRecovery implements Recovery {
         (userId) =>
           `Account ${userId} has lost its two-step sign-in, and a password alone does not open it. To let its owner back in, reset that at ${this.settings.address}/admin/users/${userId} or, for an admin, with: academy admin <email>`,
       ),
-      ...(isJournalWhole
-        ? []
-        : [
-            'No recovery code works. Anyone who turned on two-step sign-in since the backup may have it off again, and should be told.',
-          ]),
+      ...precautions,
+    ];
+  }
+
+  /** Apps and passkeys stay, since to end them all would lock out everyone who has taken care. */
+  private async takePrecautions(): Promise<string[]> {
+    await this.recoveryCodes.deleteAll();
+    await this.passkeys.putAllInDoubt();
+
+    // In an academy where nobody uses it, the mail would only puzzle.
+    const isInUse = (await this.profiles.listIdsWithTwoStep()).length > 0;
+    const staff = isInUse ? await this.accounts.listStaff() : [];
+    const unprotected = staff.filter(({ hasPassword, hasTwoStep }) => hasPassword && !hasTwoStep);
+    for (const { id } of unprotected) {
+      await this.mail.tellOwner(id, twoStepOffMail, backgroundContext());
+    }
+
+    return [
+      'No recovery code works. Two-step sign-in that was turned on, or required of staff, since the backup may be off again. Tell your users, and check Security in the settings.',
+      ...tally('Staff who are told by mail that they have no two-step sign-in', unprotected.length),
     ];
   }
 

@@ -11,13 +11,14 @@ import {
   type TwoStepStatus,
 } from '@academy/contracts';
 import { EventStore } from '@academy/event-sourcing';
-import { Database } from '@academy/platform';
+import { Database, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountService } from '../account/account.service';
 import { SignInRepository } from '../sign-in/sign-in.repository';
 import { SignInService } from '../sign-in/sign-in.service';
 import { AuthenticatorRepository } from './authenticator/authenticator.repository';
 import { PasskeyRepository } from './passkeys/passkey.repository';
+import { readPasskeyHost } from './passkeys/relying-party';
 import { newRecoveryCodes } from './recovery-codes/recovery-code';
 import { RecoveryCodeRepository } from './recovery-codes/recovery-code.repository';
 import { WrongCodeRepository } from './second-step/wrong-code.repository';
@@ -50,13 +51,14 @@ export class TwoStepService {
     private readonly recoveryCodes: RecoveryCodeRepository,
     private readonly wrongCodes: WrongCodeRepository,
     private readonly mail: TwoStepMailService,
+    private readonly settings: Settings,
   ) {}
 
   async getStatus(userId: string): Promise<TwoStepStatus> {
     const app = await this.authenticators.findByUser(userId);
     return {
       authenticator: app ? { id: app.id, createdAt: app.createdAt.toISOString() } : null,
-      passkeys: await this.passkeys.listByUser(userId),
+      passkeys: await this.passkeys.listByUser(userId, readPasskeyHost(this.settings)),
       recoveryCodesLeft: await this.recoveryCodes.countByUser(userId),
     };
   }
@@ -70,7 +72,8 @@ export class TwoStepService {
     return this.accounts.withPassword(userId, currentPassword, async () => {
       const account = await this.accounts.getById(userId);
       // Or whoever registered a stranger's address could keep its owner out, even after a reset.
-      if (!account.emailVerified && !isStaff(account)) throw verificationRequired();
+      const isTrusted = account.emailVerified || account.hasTwoStep || isStaff(account);
+      if (!isTrusted) throw verificationRequired();
       return work(account);
     });
   }

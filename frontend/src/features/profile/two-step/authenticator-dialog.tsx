@@ -47,7 +47,8 @@ export function AuthenticatorDialog({ isReplacing, onAdded, onClose }: Props) {
           <p className="text-muted">
             You need an app that makes sign-in codes, such as Google Authenticator, Microsoft
             Authenticator or your password manager.
-            {isReplacing && ' Your present app works until you have confirmed the new one.'}
+            {isReplacing &&
+              ' Your present app works until you have confirmed the new one. If its device is lost, sign that device out too.'}
           </p>
           {failure && <Notice tone="warning">{failure}</Notice>}
           <PasswordProofForm

@@ -40,6 +40,12 @@ export function FactorList({ status, onChoose }: Props) {
     button('Remove', `Remove ${label}`, { type: 'remove', factor: { id, label } });
   const appAction = authenticator ? 'Replace' : 'Set up';
 
+  function describePasskey({ formerHost, createdAt, lastUsedAt }: Passkey) {
+    if (formerHost) return `It was made for ${formerHost}, and no longer works. Add a new one.`;
+    const use = lastUsedAt ? `Last used ${day(lastUsedAt)}` : 'Not used yet';
+    return `Passkey added ${day(createdAt)}. ${use}.`;
+  }
+
   return (
     <ul className="divide-y">
       <ItemRow
@@ -67,7 +73,7 @@ export function FactorList({ status, onChoose }: Props) {
           key={passkey.id}
           icon={KeyRound}
           title={passkey.name}
-          text={`Passkey added ${day(passkey.createdAt)}. ${passkey.lastUsedAt ? `Last used ${day(passkey.lastUsedAt)}` : 'Not used yet'}.`}
+          text={describePasskey(passkey)}
         >
           {button('Rename', `Rename “${passkey.name}”`, { type: 'rename', passkey })}
           {removeButton(passkey.id, `“${passkey.name}”`)}

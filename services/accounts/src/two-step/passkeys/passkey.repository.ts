@@ -16,8 +16,11 @@ export interface StoredPasskey extends PasskeyCredential {
   isInDoubt: boolean;
 }
 
-type NewPasskeyRow = Omit<StoredPasskey, 'isInDoubt'> & { name: string };
-type PasskeyRow = Pick<Passkey, 'id' | 'name'> & { createdAt: Date; usedAt: Date | null };
+type NewPasskeyRow = Omit<StoredPasskey, 'isInDoubt'> & { name: string; host: string };
+type PasskeyRow = Pick<Passkey, 'id' | 'name' | 'formerHost'> & {
+  createdAt: Date;
+  usedAt: Date | null;
+};
 
 @Injectable()
 export class PasskeyRepository {
@@ -36,15 +39,16 @@ export class PasskeyRepository {
     return passkey;
   }
 
-  async listByUser(userId: string): Promise<Passkey[]> {
+  /** `host` is the academy's host name now. */
+  async listByUser(userId: string, host: string): Promise<Passkey[]> {
     const rows = await this.db.query<PasskeyRow>(
-      `select id, name, created_at as "createdAt", used_at as "usedAt"
+      `select id, name, nullif(host, $2) as "formerHost", created_at as "createdAt",
+         used_at as "usedAt"
        from accounts.passkeys where user_id = $1 order by created_at, id`,
-      [userId],
+      [userId, host],
     );
-    return rows.map(({ id, name, createdAt, usedAt }) => ({
-      id,
-      name,
+    return rows.map(({ createdAt, usedAt, ...passkey }) => ({
+      ...passkey,
       createdAt: createdAt.toISOString(),
       lastUsedAt: usedAt?.toISOString() ?? null,
     }));
@@ -58,13 +62,25 @@ export class PasskeyRepository {
     return rows.map(({ id }) => id);
   }
 
+  /** The owners of passkeys for another host name, who have no factor that works at this one. */
+  async countStrandedOwners(host: string): Promise<number> {
+    const rows = await this.db.query(
+      `select user_id from accounts.passkeys where host <> $1
+       except select user_id from accounts.passkeys where host = $1
+       except select user_id from accounts.authenticators`,
+      [host],
+    );
+    return rows.length;
+  }
+
   /** Returns false if some account has that credential already. */
   async create(passkey: NewPasskeyRow): Promise<boolean> {
-    const { id, userId, credentialId, publicKey, counter, name } = passkey;
+    const { id, userId, credentialId, publicKey, counter, name, host } = passkey;
     const rows = await this.db.query(
-      `insert into accounts.passkeys (id, user_id, credential_id, public_key, counter, name, created_at)
-       values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning 1`,
-      [id, userId, credentialId, publicKey, counter, name, this.clock.now()],
+      `insert into accounts.passkeys
+         (id, user_id, credential_id, public_key, counter, name, host, created_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8) on conflict do nothing returning 1`,
+      [id, userId, credentialId, publicKey, counter, name, host, this.clock.now()],
     );
     return rows.length > 0;
   }

@@ -82,8 +82,8 @@ export class PasskeyService {
 
       const id = randomUUID();
       const codes = await this.twoStep.addFactor({ factorId: id, kind: 'passkey' }, context);
-      const isNew = await this.passkeys.create({ ...credential, id, userId, name: input.name });
-      if (!isNew) throw passkeyExists();
+      const passkey = { ...credential, id, userId, name: input.name, host: party.id };
+      if (!(await this.passkeys.create(passkey))) throw passkeyExists();
       return codes;
     });
   }

@@ -10,8 +10,12 @@ export interface RelyingParty {
   origin: string;
 }
 
+/** The host name that a passkey must have been made for, to work now. */
+export const readPasskeyHost = ({ address }: Settings) => new URL(address).hostname;
+
 /** It comes from the settings, since a request's `Host` is whatever its sender likes. */
-export function getRelyingParty({ passkeyOrigin: origin }: Settings): RelyingParty {
+export function getRelyingParty(settings: Settings): RelyingParty {
+  const origin = settings.passkeyOrigin;
   if (!origin) throw passkeysUnavailable();
-  return { id: new URL(origin).hostname, origin };
+  return { id: readPasskeyHost(settings), origin };
 }

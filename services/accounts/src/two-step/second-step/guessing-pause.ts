@@ -8,7 +8,7 @@ export interface WrongCodes {
   lastAt: Date;
 }
 
-/** How much longer no code is looked at. Each wrong one doubles the pause, up to an hour. */
+/** How much longer no app's code is looked at. Each wrong one doubles the pause, up to an hour. */
 export function remainingPauseMs(wrong: WrongCodes | undefined, now: Date): number {
   if (!wrong || wrong.count < WRONG_CODES_BEFORE_PAUSE) return 0;
   const pause = Math.min(MINUTE * 2 ** (wrong.count - WRONG_CODES_BEFORE_PAUSE), HOUR);

@@ -17,6 +17,7 @@ import { TwoStepMailService } from '../two-step-mail.service';
 import { signInExpired } from '../two-step.errors';
 import { recoveryCodeUsedMail, wrongCodesMail } from '../two-step.mail';
 import { TwoStepService } from '../two-step.service';
+import { describeSecondStep } from './describe-second-step';
 import { remainingPauseMs, WRONG_CODES_BEFORE_PAUSE } from './guessing-pause';
 import { WrongCodeRepository } from './wrong-code.repository';
 
@@ -41,12 +42,7 @@ export class SecondStepService {
   ) {}
 
   async describe(pendingToken: string): Promise<SecondStep> {
-    const status = await this.twoStep.getStatus(await this.getUserId(pendingToken));
-    const methods: SecondStep['methods'] = [];
-    if (status.authenticator) methods.push('authenticator');
-    if (status.passkeys.length > 0) methods.push('passkey');
-    if (status.recoveryCodesLeft > 0) methods.push('recovery-code');
-    return { methods };
+    return describeSecondStep(await this.twoStep.getStatus(await this.getUserId(pendingToken)));
   }
 
   async pass(
@@ -61,15 +57,10 @@ export class SecondStepService {
       // A new password may have ended it while this waited for the lock.
       await this.getUserId(pendingToken);
 
-      const wrongCodes = await this.wrongCodes.findByUser(userId);
-      const pauseMs = remainingPauseMs(wrongCodes, this.clock.now());
-      if (pauseMs > 0) return { retryAfterSeconds: Math.ceil(pauseMs / SECOND) };
-
-      const verdict = await this.takeCode(userId, code, context);
-      if (verdict !== 'right') {
-        await this.countWrongCode(userId, (wrongCodes?.count ?? 0) + 1, context);
-        // Thrown in here, it would roll the count back.
-        return invalid({ code: PROBLEMS[verdict] });
+      // Nobody can guess a recovery code, so a stranger's guesses must not keep its owner out.
+      if (!(await this.takeRecoveryCode(userId, code, context))) {
+        const rejection = await this.takeAppCode(userId, code, context);
+        if (rejection) return rejection;
       }
 
       await this.wrongCodes.clear(userId);
@@ -87,22 +78,35 @@ export class SecondStepService {
     return pending.userId;
   }
 
-  private async takeCode(userId: string, code: string, context: RequestContext) {
-    if (!(await this.recoveryCodes.take(userId, code))) {
-      return this.authenticators.takeCode(userId, code);
-    }
+  /** Returns whether it was one of theirs. */
+  private async takeRecoveryCode(userId: string, code: string, context: RequestContext) {
+    if (!(await this.recoveryCodes.take(userId, code))) return false;
 
     const ownerContext = { ...context, actor: { id: userId } };
     await this.twoStep.execute({ type: 'use-recovery-code', userId }, ownerContext);
     const codesLeft = await this.recoveryCodes.countByUser(userId);
     await this.mail.tellOwner(userId, recoveryCodeUsedMail(codesLeft), context);
-    return 'right';
+    return true;
   }
 
-  private async countWrongCode(userId: string, count: number, context: RequestContext) {
+  /** Returns why not, or null. A refusal that was thrown would roll the count of wrong codes back. */
+  private async takeAppCode(
+    userId: string,
+    code: string,
+    context: RequestContext,
+  ): Promise<Refusal | GuessingPaused | null> {
+    const wrongCodes = await this.wrongCodes.findByUser(userId);
+    const pauseMs = remainingPauseMs(wrongCodes, this.clock.now());
+    if (pauseMs > 0) return { retryAfterSeconds: Math.ceil(pauseMs / SECOND) };
+
+    const verdict = await this.authenticators.takeCode(userId, code);
+    if (verdict === 'right') return null;
+
+    const count = (wrongCodes?.count ?? 0) + 1;
     await this.wrongCodes.save(userId, count);
     if (count === WRONG_CODES_BEFORE_PAUSE) {
       await this.mail.tellOwner(userId, wrongCodesMail, context);
     }
+    return invalid({ code: PROBLEMS[verdict] });
   }
 }
