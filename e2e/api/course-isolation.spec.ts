@@ -7,6 +7,7 @@ import {
   newPricedCourse,
   readBody,
   sampleSection,
+  sampleSections,
 } from '@academy/testing';
 
 const url = process.env.ACADEMY_URL;
@@ -75,6 +76,20 @@ it('neither searches nor answers in a course that the learner cannot see', async
   const { id } = await newPricedCourse(admin, { access: 'invitation' });
   await baker.get(`/api/search?q=lesson&courseId=${id}`).expect(404);
   await baker.post('/api/ai-mentor/chat', { message: QUESTION, courseId: id }).expect(404);
+});
+
+it('answers in the course that is named, if the page has a module that the learner cannot see', async () => {
+  const closed = await newPricedCourse(admin, { access: 'invitation' });
+  const context = { currentPage: `/module/${closed.moduleId}` };
+  expect((await askIn(chocolatier, { courseId: chocolate.id, context })).message).toContain(SECRET);
+});
+
+it('has the mentor decline in every course while a quiz is open in one', async () => {
+  const learner = await Client.learner(url);
+  const { id } = await admin.createModule({ courseId: bread.id, content: sampleSections('a') });
+  await learner.complete(id, 'a');
+  await learner.startQuiz(id);
+  expect((await askIn(learner, { courseId: chocolate.id })).message).toMatch(/have a quiz open/);
 });
 
 it("shows an instructor the mentor's gaps and usage in their own course alone", async () => {

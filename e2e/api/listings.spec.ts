@@ -1,4 +1,13 @@
-import { Client, eventually, readBody, sampleSections } from '@academy/testing';
+import {
+  buy,
+  Client,
+  eventually,
+  inBrowserOf,
+  newPricedCourse,
+  readBody,
+  sampleSections,
+  shopper,
+} from '@academy/testing';
 import { randomUUID } from 'node:crypto';
 
 const url = process.env.ACADEMY_URL;
@@ -115,6 +124,23 @@ describe("a learner's courses", () => {
       const [course] = await learner.read('/api/my-courses');
       expect(course).toMatchObject({ percent: 100, certificateId: expect.any(String) });
     });
+  });
+
+  it('have a second purchase at once, even one that was made while signed out', async () => {
+    const [first, second] = [await createCourse(), await newPricedCourse(admin)];
+    const browser = await shopper(url);
+    const learner = await Client.learner(url, { email: browser.email });
+    await grant(learner, first);
+    await eventually(async () =>
+      expect((await learner.read('/api/auth/user')).courseIds).toEqual([first.id]),
+    );
+
+    await buy(browser, { productId: second.productId });
+
+    expect(await inBrowserOf(browser, learner).read('/api/my-courses')).toMatchObject([
+      { id: first.id },
+      { id: second.id, hasAccess: true },
+    ]);
   });
 
   it('keep an archived course for its owner, and not for someone who only tried it', async () => {

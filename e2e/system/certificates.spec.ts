@@ -28,6 +28,12 @@ beforeEach(async () => {
   learner = await Client.learner(academy.url, { firstName: '王小明' });
 });
 
+// First, while the academy has two modules and no quiz.
+it('keeps out of sight the challenges that nobody could complete', async () => {
+  await caughtUp();
+  expect(await learner.read('/api/challenge-modes')).toMatchObject([{ id: 'steady-week' }]);
+});
+
 it('waits for the name of a learner who has none, and then fixes that one', async () => {
   const { id, email } = learner.user;
   await academy.query("update accounts.profiles set first_name = '' where id = $1", [id]);
@@ -248,6 +254,50 @@ describe('in a second course', () => {
     await caughtUp();
     const theirs = 'select from progress.certificates where learner_id = $1';
     expect(await academy.query(theirs, [learner.user.id])).toEqual([]);
+  });
+
+  it('waits until the copy of the course has its newest title and modules', async () => {
+    const body = { title: 'Rye', access: 'free' };
+    const rye = (await admin.post('/api/admin/courses', body).expect(201)).body;
+    const quizzed = await admin.createModule({ content: small.content, courseId: rye.id });
+    await learner.complete(quizzed.id, 'a');
+    const attempt = await learner.startQuiz(quizzed.id);
+    for (const [index, { id, options }] of attempt.questions.entries()) {
+      await learner.answer(
+        attempt.id,
+        id,
+        options.indexOf(quizzed.quiz.questions[index].options[index]),
+      );
+    }
+    const beginner = await Client.learner(academy.url);
+    const submit = () => learner.post(`/api/quiz-attempts/${attempt.id}/submit`);
+    const save = (client) => client.post('/api/progress', { moduleId: ids[1], sectionIds: ['a'] });
+
+    await admin.put(`/api/admin/courses/${rye.id}`, { title: 'Dark rye' }).expect(200);
+    const added = await admin.createModule({ ...small, courseId: course.id });
+    await caughtUp();
+    const copyRye = (fields) =>
+      academy.query('update progress.courses set course = course || $2 where id = $1', [
+        rye.id,
+        JSON.stringify(fields),
+      ]);
+    const copyAdded = (version) =>
+      academy.query('update progress.course_modules set version = $2 where module_id = $1', [
+        added.id,
+        version,
+      ]);
+    await copyRye({ title: 'Rye', version: rye.version });
+    await copyAdded(null);
+
+    const answers = await Promise.all([submit(), save(learner), save(beginner)]);
+    expect(answers.map(({ status }) => status)).toEqual([503, 503, 200]);
+
+    await copyRye({ title: 'Dark rye', version: rye.version + 1 });
+    await copyAdded(added.version);
+    await submit().expect(200);
+    await save(learner).expect(200);
+    await caughtUp();
+    expect(await learner.read('/api/certificates')).toMatchObject([{ courseName: 'Dark rye' }]);
   });
 
   it('comes a week after the last module that was left moves out', async () => {

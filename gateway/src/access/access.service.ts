@@ -106,7 +106,8 @@ export class AccessService {
       .catch(ifUnavailable(null));
   }
 
-  private async askPayments(context: RequestContext<Actor>, proofs: OwnershipProofs) {
+  /** The context with every course that they have by now. */
+  async askPayments(context: RequestContext<Actor>, proofs: OwnershipProofs) {
     const courseIds = await this.listCourseIds(context, proofs, context.actor.courseIds);
     return { ...context, actor: { ...context.actor, courseIds } };
   }

@@ -12,6 +12,7 @@ import {
 import { ServiceClient, Settings } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';
+import { toCourseContents } from '../course/course-contents';
 import { CourseService } from '../course/course.service';
 import { ResourcesService } from '../resources/resources.service';
 import { toCertificateUrl } from './certificate.view';
@@ -52,10 +53,7 @@ export class CertificatesService {
       course &&
       [...course.modules.values()].some((each) => decideAccess(actor, course, each).allowed);
     const stored = mayEarn
-      ? await this.services.call('progress.own-certificate', context, {
-          courseId,
-          courseVersion: course.version,
-        })
+      ? await this.services.call('progress.own-certificate', context, toCourseContents(course))
       : await this.services.call('progress.certificate-of', context, {
           courseId,
           learnerId: actor.id,

@@ -17,6 +17,7 @@ import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { AccessService } from '../access/access.service';
 import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
+import { toCourseContents } from './course-contents';
 import { findWaitingModules } from './module-order';
 
 /** Whether the course's order can be all that keeps this person out of the module. */
@@ -92,7 +93,7 @@ export class CourseService {
 
   async toStudyRef(module: ModuleOutline, context: RequestContext): Promise<StudyRef> {
     const course = await this.catalogue.getCourse(module.courseId, context);
-    return { moduleId: module.id, version: module.version, courseVersion: course.version };
+    return { moduleId: module.id, version: module.version, course: toCourseContents(course) };
   }
 
   /** The module, if it exists and this learner may study it. */

@@ -24,7 +24,7 @@ export class MyCoursesService {
   async list(context: RequestContext<Actor>, proofs: OwnershipProofs): Promise<MyCourse[]> {
     const [{ courses, modules }, { actor }, work] = await Promise.all([
       this.catalogue.get(context),
-      this.access.recheckEnrolment(context, proofs),
+      this.access.askPayments(context, proofs),
       this.services.call('progress.learner-work', context, null),
     ]);
     const begunIds = work.modules.flatMap(({ moduleId }) => modules.get(moduleId)?.courseId ?? []);

@@ -9,6 +9,7 @@ import {
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CatalogueService, type CourseWithModules } from '../catalogue/catalogue.service';
+import { findVisibleModule } from '../catalogue/find-visible';
 import { CourseService } from '../course/course.service';
 import { findOnboardingAnswers, toPathInput } from '../progress/path-input';
 import { findModuleName, findPlace } from './place';
@@ -24,8 +25,8 @@ export class MentorService {
 
   /** The course that a question is about: that of the module on the page, or else the one named. */
   async findCourse(input: ChatInput, context: RequestContext<Actor>, proofs: OwnershipProofs) {
-    const { modules } = await this.catalogue.get(context);
-    const onPage = modules.get(findModuleName(input.context ?? {}) ?? '');
+    const moduleId = findModuleName(input.context ?? {}) ?? '';
+    const onPage = findVisibleModule(await this.catalogue.get(context), context.actor, moduleId);
     return this.courses.getVisibleCourse(onPage?.courseId ?? input.courseId, context, proofs);
   }
 

@@ -82,12 +82,17 @@ export class QuizController {
   @Post('quiz-attempts/:id/submit')
   @Authorize('signed-in')
   @HttpCode(200)
-  submit(
+  async submit(
     @Param('id', ParseUuidPipe) attemptId: string,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
-    return this.callWithAccess('progress.submit-attempt', context, proofs, { attemptId });
+    // With no idempotency key, which is for the submission.
+    const reading = { actor: context.actor, requestId: context.requestId };
+    const { moduleId } = await this.read(attemptId, reading, proofs);
+    const module = await this.course.getAccessibleOutline(moduleId, context, proofs);
+    const ref = await this.course.toStudyRef(module, context);
+    return this.callWithAccess('progress.submit-attempt', context, proofs, { attemptId, ...ref });
   }
 
   /** These name no module, so it is `progress` that finds the lock. */

@@ -102,6 +102,13 @@ describe('with no course', () => {
     expect(screen.queryByRole('link', { name: /Pricing|Journey|Set up/ })).not.toBeInTheDocument();
   });
 
+  it('offers a learner neither the mentor nor search', async () => {
+    openApp('/', { ...EMPTY, 'GET /api/auth/user': aUser({ courseIds: [] }) });
+
+    await findHeading('Nothing here yet');
+    expect(screen.queryByRole('button', { name: /Mentor|Search/ })).not.toBeInTheDocument();
+  });
+
   it('shows an admin where to make one', async () => {
     openApp('/', { ...EMPTY, 'GET /api/auth/user': aUser({ role: 'admin' }) });
 

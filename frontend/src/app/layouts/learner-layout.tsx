@@ -9,6 +9,7 @@ import { XpChip } from '../../features/live/xp-chip';
 import { Mentor } from '../../features/mentor/mentor';
 import { SearchButton } from '../../features/search/search-button';
 import { useUser } from '../../shared/account/user';
+import { useCurrentCourse } from '../../shared/course/current-course';
 import { SavingProvider } from '../../shared/saving/saving-provider';
 import { UnsavedNotice } from '../../shared/saving/unsaved-notice';
 import * as features from '../features';
@@ -21,6 +22,7 @@ const refreshRules = Object.values(features).flatMap((feature) => feature.refres
 export function LearnerLayout() {
   const user = useUser();
   const milestones = useMilestones();
+  const hasCourse = useCurrentCourse().lookup.data !== 'none';
   // The back office has a frame of its own, but shares the save queue and the live connection.
   const isBackOffice = useMatch('/admin/*') !== null && isStaff(user);
 
@@ -40,7 +42,7 @@ export function LearnerLayout() {
               <div className="ml-auto flex min-w-0 items-center lg:gap-1">
                 <StreakChip />
                 <XpChip />
-                <SearchButton />
+                {hasCourse && <SearchButton />}
                 <AccountLinks user={user} />
               </div>
             </>
@@ -49,7 +51,7 @@ export function LearnerLayout() {
           bottomBar={
             // A wide screen has room for the mentor and a celebration in its corners.
             <div className="grid-cols-[minmax(0,1fr)_auto] max-md:pointer-events-auto max-md:grid max-md:bg-surface max-md:pb-[env(safe-area-inset-bottom)] md:flex md:flex-row-reverse md:items-end md:justify-between">
-              <Mentor />
+              {hasCourse && <Mentor />}
               <div className="col-span-full row-start-1">
                 <Celebration milestones={milestones.reached} onDone={milestones.clear} />
               </div>

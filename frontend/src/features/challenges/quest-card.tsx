@@ -1,5 +1,4 @@
 import type { WeeklyQuest } from '@academy/api-types';
-import { useHasExtra } from '../../shared/course/current-course';
 import { Button, ButtonLink } from '../../shared/ui/button';
 import { DaysLeft } from './days-left';
 import { GoalCard } from './goal-card';
@@ -56,10 +55,6 @@ function JoinAction({ quest }: { quest: WeeklyQuest }) {
 type JoinedProps = { quest: WeeklyQuest } & NonNullable<WeeklyQuest['userProgress']>;
 
 function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
-  // A quest spans courses, and the assessment may be in another than the current one.
-  const isElsewhere = !useHasExtra('assessment') && quest.deed === 'assessment';
-  const link = isElsewhere ? undefined : LINKS[quest.deed];
-
   return (
     <>
       <GoalProgress
@@ -75,7 +70,7 @@ function Joined({ quest, currentProgress, isCompleted }: JoinedProps) {
           <Button variant="secondary" disabled>
             In Progress...
           </Button>
-          <ButtonLink {...(link ?? COURSES)} />
+          <ButtonLink {...(LINKS[quest.deed] ?? COURSES)} />
         </div>
       )}
     </>

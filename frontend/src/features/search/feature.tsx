@@ -2,5 +2,5 @@ import type { FeatureDefinition } from '../../shared/feature-definition';
 import { SEARCH_KEY } from './queries';
 
 export const searchFeature: FeatureDefinition = {
-  refreshes: [{ queryKey: SEARCH_KEY, on: ['modules', 'site', 'account'] }],
+  refreshes: [{ queryKey: SEARCH_KEY, on: ['modules', 'site', 'account', 'progress'] }],
 };

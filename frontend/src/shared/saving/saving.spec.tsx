@@ -9,6 +9,7 @@ import {
   openApp,
   reconnect,
   refusal,
+  TWO_COURSES,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
 import { page } from '../lib/page';
@@ -40,6 +41,19 @@ describe('work done on a dropped connection', () => {
 
     await waitFor(() => expect(notice()).toBeEmptyDOMElement());
     expect(api.listBodies(SAVE)).toEqual([RULES, DRAFTS]);
+  });
+
+  it('is saved to its own module while another course is on screen', async () => {
+    (await markCompleteOffline()).close();
+
+    const { api } = openApp('/courses?course=bread', {
+      ...TWO_COURSES,
+      [SAVE]: aRecord({ sectionIds: ['rules'] }),
+    });
+
+    await screen.findByRole('article', { name: 'The Starter' });
+    await waitFor(() => expect(notice()).toBeEmptyDOMElement());
+    expect(api.listBodies(SAVE)).toEqual([RULES]);
   });
 
   it('is saved after a reload', async () => {

@@ -1,7 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { CourseRef } from '../catalogue/course-id';
 import type { DomainEvent } from '../event';
-import type { CourseVersionRef } from './assessment.contract';
+import type { CourseContents } from './learning.contract';
 
 interface IdRef {
   id: string;
@@ -70,7 +70,7 @@ export type CertificateEvent =
 declare module '../call' {
   interface Calls {
     /** Issues it first, if it is due. */
-    'progress.own-certificate': Call<CourseVersionRef, StoredCertificate | null>;
+    'progress.own-certificate': Call<CourseContents, StoredCertificate | null>;
     'progress.certificate-wait': Call<CourseRef, CertificateWait>;
     'progress.hidden-modules': Call<CourseRef, { moduleIds: string[] }>;
     'progress.courses-with-hidden-modules': Call<null, { courseIds: string[] }>;

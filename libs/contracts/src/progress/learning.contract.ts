@@ -4,6 +4,7 @@ import type { ModuleRef } from '../catalogue/module.contract';
 import { MAX_SECTIONS } from '../catalogue/section.input';
 import type { DomainEvent } from '../event';
 import { IsOptionalNotNull, IsSlug } from '../input';
+import type { CourseVersionRef } from './assessment.contract';
 
 /**
  * An item of `GET /api/admin/users/{id}/progress`, which has one for each published module.
@@ -101,9 +102,15 @@ export interface ModuleProgress extends Learning {
   updatedAt: string;
 }
 
+/** What a course's certificate depends on, as the gateway saw it. */
+export interface CourseContents extends CourseVersionRef {
+  /** The published ones. */
+  moduleIds: string[];
+}
+
 /** A module and its course as the gateway saw them. `progress` waits until its copies are as new. */
 export interface StudyRef extends ModuleRef {
-  courseVersion: number;
+  course: CourseContents;
 }
 
 /** What a learner has done in all courses. The gateway knows which course each module is in now. */

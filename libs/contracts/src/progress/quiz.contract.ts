@@ -95,7 +95,7 @@ declare module '../call' {
     'progress.latest-attempt': Call<{ moduleId: string }, QuizAttempt | null>;
     'progress.read-attempt': Call<AttemptRef, QuizAttempt>;
     'progress.answer-question': Call<AttemptRef & QuizAnswer & { questionId: string }, QuizAttempt>;
-    'progress.submit-attempt': Call<AttemptRef, QuizAttempt>;
+    'progress.submit-attempt': Call<AttemptRef & StudyRef, QuizAttempt>;
   }
 }
 

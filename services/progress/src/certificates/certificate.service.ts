@@ -2,7 +2,7 @@ import {
   notFound,
   type Actor,
   type CertificateWait,
-  type InputOf,
+  type CourseContents,
   type RequestContext,
   type StoredCertificate,
 } from '@academy/contracts';
@@ -67,16 +67,18 @@ export class CertificateService {
 
   /** A read may have to issue it, as the wait after a module's removal ends with no event. */
   async findOrIssue(
-    { courseId, courseVersion }: InputOf<'progress.own-certificate'>,
+    course: CourseContents,
     context: RequestContext<Actor>,
   ): Promise<StoredCertificate | null> {
+    const { courseId } = course;
     const learnerId = context.actor.id;
     const issued = await this.repository.find(learnerId, courseId);
     if (issued) return issued;
 
     const modules = await this.courseModules.listEverPublished(courseId);
     if ((await this.listFinishers([learnerId], modules)).length === 0) return null;
-    await this.courses.waitForVersion({ courseId, courseVersion });
+    await this.courses.waitForVersion(course);
+    await this.courses.waitForModules(course);
     await this.issueIfDue(courseId, new Map([[learnerId, context]]));
     return this.repository.find(learnerId, courseId);
   }

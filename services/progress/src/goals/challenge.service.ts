@@ -38,10 +38,20 @@ export class ChallengeService {
     private readonly clock: Clock,
   ) {}
 
+  /** One that nobody could complete in this academy is left out, unless the learner has tried it. */
   async list(actor: Actor, scope: GoalScope): Promise<ChallengeMode[]> {
     const workLeft = await this.goals.getWorkLeft(actor, scope);
     const challenges = await this.listShown(actor);
-    return challenges.map((challenge) => this.toView(challenge, actor, workLeft));
+    const views = challenges.map((challenge) => this.toView(challenge, actor, workLeft));
+    const isInReach = ({ achievable, userChallenge }: ChallengeMode) =>
+      achievable || userChallenge !== null;
+    if (views.every(isInReach)) return views;
+
+    const allWork = await this.goals.getWorkInCourses();
+    const possibleIds = challenges
+      .filter((challenge) => isAchievable(this.toGoalStartingNow(challenge, actor), [], allWork))
+      .map(({ id }) => id);
+    return views.filter((view) => isInReach(view) || possibleIds.includes(view.id));
   }
 
   async start(

@@ -35,7 +35,7 @@ export class LearningService {
   ): Promise<ModuleProgress> {
     const learnerId = context.actor.id;
     // Before the transaction opens, as it may have to wait for a version that was just published.
-    const module = await this.outlines.getForWork(report);
+    const module = await this.outlines.getForWork(report, learnerId);
     const command: RecordWork = {
       learnerId,
       module,

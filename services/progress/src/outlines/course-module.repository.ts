@@ -51,6 +51,19 @@ export class CourseModuleRepository {
     return rows.map(({ moduleId }) => moduleId);
   }
 
+  /** Whether the learner has completed every other module that the course requires. */
+  async isLastLeft(learnerId: string, courseId: string, moduleId: string): Promise<boolean> {
+    const others = await this.db.query(
+      `select 1 from progress.course_modules
+       where course_id = $2 and module_id <> $3 and version is not null and left_at is null
+         and module_id not in (
+           select module_id from progress.module_progress where learner_id = $1 and completed)
+       limit 1`,
+      [learnerId, courseId, moduleId],
+    );
+    return others.length === 0;
+  }
+
   async listCoursesWithHidden(): Promise<string[]> {
     const rows = await this.db.query<CourseRef>(
       `select distinct course_id as "courseId" from progress.course_modules

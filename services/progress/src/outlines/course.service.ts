@@ -1,5 +1,6 @@
 import {
   type Course,
+  type CourseContents,
   type CourseVersionRef,
   type GuardedCourse,
   MAIN_COURSE_ID,
@@ -7,6 +8,7 @@ import {
 } from '@academy/contracts';
 import { CourseCopyRepository } from '@academy/event-sourcing';
 import { Injectable } from '@nestjs/common';
+import { CourseModuleRepository } from './course-module.repository';
 import { waitForCopy } from './wait-for-copy';
 
 export interface KnownCourse extends GuardedCourse {
@@ -27,8 +29,13 @@ const MAIN_BEFORE_FIRST_EVENT: KnownCourse = {
 export class CourseService {
   /** By course. A copy never goes back to an older version, so nothing here goes stale. */
   private readonly versionsSeen = new Map<string, number>();
+  /** By course, the ids of the modules that it has ever published. These only grow. */
+  private readonly modulesSeen = new Map<string, Set<string>>();
 
-  constructor(private readonly repository: CourseCopyRepository) {}
+  constructor(
+    private readonly repository: CourseCopyRepository,
+    private readonly courseModules: CourseModuleRepository,
+  ) {}
 
   async findById(courseId: string): Promise<KnownCourse | undefined> {
     return (await this.findByIds([courseId])).get(courseId);
@@ -55,6 +62,20 @@ export class CourseService {
   async waitForVersion(ref: CourseVersionRef): Promise<void> {
     if ((this.versionsSeen.get(ref.courseId) ?? 0) >= ref.courseVersion) return;
     this.versionsSeen.set(ref.courseId, (await this.getVersion(ref)).version);
+  }
+
+  /** A course's modules arrive in any order. It reads nothing once these are known to be here. */
+  async hasModules({ courseId, moduleIds }: CourseContents): Promise<boolean> {
+    const areAllSeen = () => moduleIds.every((id) => this.modulesSeen.get(courseId)?.has(id));
+    if (areAllSeen()) return true;
+    const modules = await this.courseModules.listEverPublished(courseId);
+    this.modulesSeen.set(courseId, new Set(modules.map(({ moduleId }) => moduleId)));
+    return areAllSeen();
+  }
+
+  /** Hold no transaction. */
+  async waitForModules(course: CourseContents): Promise<void> {
+    await waitForCopy(async () => ((await this.hasModules(course)) ? course : undefined));
   }
 }
 

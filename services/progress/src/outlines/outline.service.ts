@@ -42,13 +42,19 @@ export class OutlineService {
     return outline;
   }
 
-  /** Also waits for its course, whose title goes on the certificate that the work may earn. */
-  async getForWork(ref: StudyRef): Promise<Outline> {
+  /**
+   * Also waits for what decides the certificate that the work may earn: the course's title, and its
+   * other modules. A module that has yet to arrive holds up only someone who would finish without it.
+   */
+  async getForWork(ref: StudyRef, learnerId: string): Promise<Outline> {
+    const { course, moduleId } = ref;
     const outline = await this.getVersion(ref);
-    await this.courses.waitForVersion({
-      courseId: outline.courseId,
-      courseVersion: ref.courseVersion,
-    });
+    await this.courses.waitForVersion(course);
+    if (await this.courses.hasModules(course)) return outline;
+
+    if (await this.courseModules.isLastLeft(learnerId, course.courseId, moduleId)) {
+      await this.courses.waitForModules(course);
+    }
     return outline;
   }
 

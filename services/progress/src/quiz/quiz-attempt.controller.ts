@@ -35,8 +35,8 @@ export class QuizAttemptController {
   }
 
   @HandleCall('progress.submit-attempt')
-  submit(request: CallRequest<'progress.submit-attempt'>) {
-    return this.execute(request.input.attemptId, { type: 'submit' }, request);
+  async submit(request: CallRequest<'progress.submit-attempt'>) {
+    return toAttemptView(await this.attempts.submit(request.input, request), this.clock.now());
   }
 
   private async execute(

@@ -1,6 +1,7 @@
 import {
   type Actor,
   type AttemptEvent,
+  type InputOf,
   notFound,
   type RequestContext,
   type StudyRef,
@@ -46,8 +47,8 @@ export class QuizAttemptService {
 
   /** The learner's open attempt at the module, or else a new one. */
   async start(ref: StudyRef, context: QuizContext): Promise<Attempt> {
-    const module = await this.outlines.getForWork(ref);
     const { id, timeZone, heldDay } = context.actor;
+    const module = await this.outlines.getForWork(ref, id);
 
     return this.db.transaction(async () => {
       await this.db.lock(id);
@@ -70,6 +71,15 @@ export class QuizAttemptService {
       );
       return attempt;
     });
+  }
+
+  /** A pass may finish the course, so it first waits for the copies, as other work does. */
+  async submit(
+    { attemptId, ...ref }: InputOf<'progress.submit-attempt'>,
+    context: RequestContext<Actor>,
+  ): Promise<Attempt> {
+    await this.outlines.getForWork(ref, context.actor.id);
+    return this.executeIfAllowed(attemptId, { type: 'submit' }, context);
   }
 
   /** For calls that name no module, whose lock the gateway cannot check. A refusal undoes the action. */

@@ -91,3 +91,74 @@ it('lets an instructor save the details of a course that was published meanwhile
     ]);
   });
 });
+
+describe("a course's assessment", () => {
+  const SAVE = 'PUT /api/admin/courses/rye';
+  const recommendations = { beginner: [], beginnerPlus: [], intermediate: [], advanced: [] };
+  const skills = [{ id: 'proving', name: 'Proving', foundation: true }];
+  const question = {
+    id: 'q1',
+    skill: 'proving',
+    question: 'When is it proved?',
+    options: ['Flat', 'Cold', 'Doubled'],
+    correctAnswer: 2,
+  };
+  const course = {
+    ...RYE,
+    skills,
+    goals: [],
+    assessment: { questions: [question], recommendations },
+  };
+  const openPart = (part) =>
+    open(`/admin/courses/rye/${part}`, INSTRUCTOR, {
+      'GET /api/admin/courses/rye': course,
+      [SAVE]: { ...course, version: 2 },
+    });
+  // By text, since finding a role takes long in a large form.
+  const save = async ({ user }) => user.click(await screen.findByText('Save'));
+
+  it('keeps the id and the right answer of a question that is reworded and loses an option', async () => {
+    const app = openPart('assessment');
+    await app.fill({ Question: 'When is it ready?' });
+    await app.user.click(screen.getByLabelText('Remove option 1'));
+    await app.user.click(screen.getByLabelText(/^Advanced/));
+    await app.user.paste(' Try spelt\n\nTeach a friend');
+    await save(app);
+
+    await screen.findByText('Saved');
+    const edited = {
+      question: 'When is it ready?',
+      options: ['Cold', 'Doubled'],
+      correctAnswer: 1,
+    };
+    expect(app.api.listBodies(SAVE)).toEqual([
+      {
+        version: 1,
+        assessment: {
+          questions: [{ ...question, ...edited }],
+          recommendations: { ...recommendations, advanced: ['Try spelt', 'Teach a friend'] },
+        },
+      },
+    ]);
+  });
+
+  it('saves no question with a blank option', async () => {
+    const app = openPart('assessment');
+    await app.user.click(await screen.findByText('Add option'));
+    await save(app);
+
+    await screen.findByText('Fill in each option, or remove it');
+    expect(app.api.writes).toEqual([]);
+  });
+
+  it('keeps the id of a skill that is renamed', async () => {
+    const app = openPart('skills');
+    await app.fill({ Name: 'Fermenting' });
+    await save(app);
+
+    await screen.findByText('Saved');
+    expect(app.api.listBodies(SAVE)).toEqual([
+      { version: 1, skills: [{ ...skills[0], name: 'Fermenting' }], goals: [] },
+    ]);
+  });
+});
