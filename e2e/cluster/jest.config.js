@@ -48,7 +48,7 @@ export default {
     {
       ...bundled,
       displayName: 'single server',
-      testMatch: ['<rootDir>/e2e/system/{crash,habits,mail-links,mentor-model,time}.spec.ts'],
+      testMatch: ['<rootDir>/e2e/system/{catalogue-locks,crash,habits,mail-links,mentor-model,time}.spec.ts'],
     },
   ],
 };
