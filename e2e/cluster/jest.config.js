@@ -48,7 +48,9 @@ export default {
     {
       ...bundled,
       displayName: 'single server',
-      testMatch: ['<rootDir>/e2e/system/{catalogue-locks,crash,habits,mail-links,mentor-model,time}.spec.ts'],
+      testMatch: [
+        '<rootDir>/e2e/system/{catalogue-locks,crash,habits,mail-links,mentor-model,time}.spec.ts',
+      ],
     },
   ],
 };

@@ -219,15 +219,13 @@ it('tells an invited colleague who will see what', async () => {
   expect(text).toContain('they will see your name, your e-mail address and how far you have come');
   expect(text).toContain(`${learner.user.email} has bought you a seat`);
   const colleague = await Client.learner(academy.url);
-  await colleague
-    .post('/api/invitations/accept', { token: tokenIn(link) })
-    .expect(200, {
-      productId: 'lifetime',
-      productName: 'AI Business Growth Mastery',
-      courseIds: ['main'],
-      ownerEmail: learner.user.email,
-      company: null,
-    });
+  await colleague.post('/api/invitations/accept', { token: tokenIn(link) }).expect(200, {
+    productId: 'lifetime',
+    productName: 'AI Business Growth Mastery',
+    courseIds: ['main'],
+    ownerEmail: learner.user.email,
+    company: null,
+  });
 });
 
 describe('an address that is verified', () => {

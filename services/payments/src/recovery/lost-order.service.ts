@@ -67,8 +67,9 @@ export class LostOrderService {
       const changes = await this.replay.apply(theirs, restore);
       const recovered = await this.orderRepository.listByIds([...ids]);
       for (const order of recovered) {
-        if (listLostCourseIds(order, restore).length > 0)
+        if (listLostCourseIds(order, restore).length > 0) {
           await this.problems.reportCourseLost(order.id);
+        }
       }
       return [
         ...describeRecoveredOrders(recovered.reverse(), journal, restore),

@@ -38,6 +38,10 @@ const PROBLEM_TEXTS: Record<OrderProblemKind, [title: string, advice: string]> =
     'The latest checkout could not be opened',
     'Stripe refused or did not answer, so nobody may be able to buy. Check the price, the keys and their permissions.',
   ],
+  course_lost: [
+    'A restore has lost one of its courses',
+    'If the course is a draft again, publish it. If it is gone, make it again and grant it to the buyer, or refund the order.',
+  ],
   paid_twice: [
     'The buyer already had the course, or had paid for it',
     'Open the order to refund it, unless it was bought for someone else.',
