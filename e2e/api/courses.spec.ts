@@ -1,4 +1,11 @@
-import { Client, createInstructor, createStaff, readBody, sampleModule } from '@academy/testing';
+import {
+  Client,
+  createInstructor,
+  createStaff,
+  eventually,
+  readBody,
+  sampleModule,
+} from '@academy/testing';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createZip, downloaded, filesIn, imported, sendFile } from '../support/transfers';
@@ -118,6 +125,42 @@ describe('a course', () => {
     await expectOwnCopyOf(source, copy.id);
   });
 
+  it('is named by the query or the body of a write, which must agree', async () => {
+    const { id: courseId } = await createCourse();
+    const access = `/api/admin/users/${(await Client.learner(url)).user.id}/access`;
+    const added = admin.post(`/api/admin/modules?courseId=${courseId}`, sampleModule());
+    expect(await readBody(added)).toMatchObject({ courseId });
+
+    await admin.put(access).expect(204);
+    await admin.put(`${access}?courseId=${courseId}`).expect(204);
+    expect(await admin.read(access)).toHaveLength(2);
+    await admin.delete(access).send({ courseId }).expect(204);
+    const refused = await admin.delete(`${access}?courseId=main`).send({ courseId }).expect(400);
+    expect(refused.body.fields).toHaveProperty('courseId');
+    expect(await admin.read(access)).toMatchObject([{ courseId: 'main' }]);
+  });
+
+  it('has each change of its status and access in the audit trail', async () => {
+    const { id } = await createCourse();
+    for (const changes of [
+      { status: 'published', access: 'invitation' },
+      { title: 'Rye', access: 'invitation' },
+      { status: 'archived' },
+    ]) {
+      await admin.put(`/api/admin/courses/${id}`, changes).expect(200);
+    }
+
+    await eventually(async () => {
+      const entries = await admin.read(`/api/admin/audit?id=${id}`);
+      expect(entries.map(({ newStates }) => newStates)).toEqual([
+        ['archived'],
+        [],
+        ['published', 'invitation'],
+        [],
+      ]);
+    });
+  });
+
   it('keeps its modules when its deletion is refused', async () => {
     const { id } = await createCourse({ status: 'published', access: 'invitation' });
     await admin.createModule({ courseId: id });
@@ -196,6 +239,23 @@ describe('an archive', () => {
     expect(changed).toMatchObject({ title: 'Bread', slug, status, access });
     expect((await imported(admin, 'course', archive, query)).changes).toEqual([]);
     expect(filesIn(await exported(source.course.id))).toEqual(filesIn(archive));
+  });
+
+  it('counts the skills and questions that it would take out of a course', async () => {
+    const plain = await exported((await createCourse()).id);
+    const { changes } = await imported(admin, 'course', plain, { courseId: source.course.id });
+    expect(changes).toMatchObject([
+      { kind: 'course', removes: { skills: 1, goals: 0, questions: 1 } },
+    ]);
+  });
+
+  it('names the course that it makes in the audit trail', async () => {
+    const { courseId } = await imported(admin, 'course', archive, { newCourse: true, apply });
+    await eventually(async () =>
+      expect(await admin.read('/api/admin/audit?area=imports')).toContainEqual(
+        expect.objectContaining({ course: { id: courseId, title: 'Bread' } }),
+      ),
+    );
   });
 
   it("becomes a new draft, without the whole academy's texts", async () => {

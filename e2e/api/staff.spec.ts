@@ -155,10 +155,7 @@ it('names the person and the course in the audit trail and the timeline', async 
   await admin
     .put(`/api/admin/courses/${course.id}/staff/${id}`, { role: 'instructor' })
     .expect(204);
-  // The route reads its course from the body, so the query cannot disguise it.
-  await admin
-    .put(`/api/admin/users/${id}/access?courseId=main`, { courseId: course.id })
-    .expect(204);
+  await admin.put(`/api/admin/users/${id}/access?courseId=${course.id}`).expect(204);
   const named = { id: course.id, title: course.title };
 
   await eventually(async () =>

@@ -85,6 +85,13 @@ describe('the feed', () => {
     await checkEvents(crm, feed);
   });
 
+  it("tells a second course's XP with no reason or module that could be the main one's", () => {
+    const earned = feed.filter(ofBread).filter((event) => getFact(event) === 'xp-earned');
+    expect(earned.map(({ data }) => [data.reason, data.moduleId])).toEqual(
+      Array(3).fill(['other-course', null]),
+    );
+  });
+
   it("gives every course's under a .v2 type, and only the main one's under .v1", async () => {
     const given = feed.filter((event) => getFact(event) === 'access-given');
     const ofAnyCourse = await crm.feed({ type: `${GIVEN}.v1,${GIVEN}.v2`, limit: 1 });
@@ -131,6 +138,22 @@ describe('a webhook', () => {
     expect(listIds(await replayTo({ courseIds: ['main'] }, { courseIds: [bread.id] }))).toEqual(
       listIds(wanted),
     );
+  });
+
+  it('is not sent an earlier delivery again once that course is not among its own', async () => {
+    const settings = { url: `${receiver.url}/narrowed`, types: [`${GIVEN}.v2`] };
+    const { id } = await readBody(admin.post('/api/admin/webhooks', settings));
+    const webhook = `/api/admin/webhooks/${id}`;
+    await admin.post(`${webhook}/replay`, { since: '2020-01-01T00:00Z' }).expect(200);
+    await eventually(async () => expect((await admin.read(webhook)).counts.waiting).toBe(0));
+    await admin.patch(webhook, { courseIds: ['main'] }).expect(200);
+
+    const statuses = [];
+    for (const delivery of await admin.read(`${webhook}/deliveries`)) {
+      statuses.push((await admin.post(`${webhook}/deliveries/${delivery.id}/replay`)).status);
+    }
+    await admin.delete(webhook).expect(204);
+    expect(statuses.sort()).toEqual([204, 204, 409]);
   });
 
   it('gets every course under the one type that it asks for', async () => {
@@ -234,4 +257,14 @@ describe('a key', () => {
       .expect(403);
     expect(await readBody(enrol(released))).toMatchObject({ hasAccess: true });
   });
+});
+
+it('tells of a free course as a grant, which is all that a released reader knows', async () => {
+  const { id } = await readBody(admin.post('/api/admin/courses', { title: 'Tea', access: 'free' }));
+  const module = await admin.createModule({ courseId: id });
+  await baker.get(`/api/modules/${module.id}`).expect(200);
+  await caughtUp();
+  expect(await crm.feed({ courseId: id })).toMatchObject([
+    { data: { source: 'grant', free: true } },
+  ]);
 });

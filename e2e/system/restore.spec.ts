@@ -125,6 +125,7 @@ const NAMES = [
   'stranded',
   'collector',
   'pioneer',
+  'customer',
 ];
 const [people, keys, webhooks, orders, certificates] = [{}, {}, {}, {}, {}];
 let original,
@@ -250,6 +251,9 @@ beforeAll(async () => {
   await admin.put(`${userPath('freeloader')}/access`, { courseId: pies.id }).expect(204);
   const shortened = { courseId: bread.id, endsAt: GRANT_END };
   await admin.put(`${userPath('shutOut')}/access`, shortened).expect(204);
+  keys.shop = await Integrator.create(admin, ['access:write'], { courseIds: [bread.id] });
+  const sale = { email: people.customer.user.email, courseId: bread.id };
+  await keys.shop.post('/api/v1/enrolments', sale).expect(200);
   const successor = { email: bystander.user.email };
   await readBody(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));
   await admin.delete(`/api/admin/coupons/${coupon}`).expect(204);
@@ -462,6 +466,17 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     expect(await academy.admin.read(`/api/admin/users/${people.shutOut.user.id}/access`)).toEqual([
       { kind: 'grant', courseId: bread.id, endsAt: GRANT_END },
     ]);
+  });
+
+  it("lets a new key end the grants of a shop's key that was lost", async () => {
+    expect(report).toContain('Lost API keys of other shops, to replace under API keys: 1');
+    const access = `/api/v1/learners/${people.customer.user.id}/access?courseId=${bread.id}`;
+    await academy.withKey(keys.shop).delete(access).expect(401);
+    await academy.as(people.customer).get(bread.lesson).expect(200);
+
+    const limits = { courseIds: [bread.id], replacesId: keys.shop.apiKey.id };
+    const shop = await Integrator.create(academy.admin, ['access:write'], limits);
+    expect(await readBody(shop.delete(access))).toMatchObject({ hasAccess: false });
   });
 
   it('leaves a team with its new manager, and with the seat that was added', async () => {

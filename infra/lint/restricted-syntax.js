@@ -72,8 +72,8 @@ export const eventLogReads = [
 export const ownAccessRules = [
   {
     selector:
-      ':matches(LogicalExpression[operator!="??"], UnaryExpression, IfStatement) > ' +
-      ':matches(Identifier[name="isEnrolled"], MemberExpression[property.name="isEnrolled"])',
+      'MemberExpression[property.name=/^(includes|some)$/] > ' +
+      'MemberExpression.object[object.name="actor"][property.name=/^(courseIds|taughtCourseIds)$/]',
     message: 'Ask `decideAccess`, which alone knows who may open what.',
   },
 ];

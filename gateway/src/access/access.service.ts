@@ -99,7 +99,7 @@ export class AccessService {
   ): Promise<void> {
     if (course.access !== 'free' || !isListed(course) || isCourseStaff(actor, course.id)) return;
     const key = `${actor.id} ${course.id}`;
-    if (actor.courseIds.includes(course.id) && this.joined.has(key)) return;
+    if (hasOwnAccess(actor, course.id) && this.joined.has(key)) return;
     await this.services
       .call('payments.join-free-course', { actor, requestId }, { courseId: course.id })
       .then(() => this.joined.set(key, true))

@@ -1,6 +1,7 @@
 import { type BeforeApplicationShutdown, Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { BodyMiddleware } from './body.middleware';
+import { CourseIdMiddleware } from './course-id.middleware';
 import { HttpErrorFilter } from './http-error.filter';
 import { HttpListener } from './http-listener';
 import { InputPipe } from './input.pipe';
@@ -14,6 +15,7 @@ import { RequestMiddleware } from './request.middleware';
     { provide: APP_FILTER, useClass: HttpErrorFilter },
     RequestMiddleware,
     BodyMiddleware,
+    CourseIdMiddleware,
     RateLimitService,
   ],
   exports: [RateLimitService],

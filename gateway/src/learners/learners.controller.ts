@@ -2,7 +2,6 @@ import {
   CourseFilter,
   Enrolment,
   InCourse,
-  invalid,
   type KeyRights,
   type Learner,
   type LearnerAccess,
@@ -17,14 +16,6 @@ import { ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, CurrentKey } from '../routing';
 import { GrantsService } from './grants.service';
 import { LearnersService } from './learners.service';
-
-/** Either place will do: to overlook one would give or end the main course in place of the one meant. */
-function readCourseId(query: CourseFilter, body: CourseFilter): string {
-  if (query.courseId && body.courseId && query.courseId !== body.courseId) {
-    throw invalid({ courseId: 'Is not the same in the query and in the body' });
-  }
-  return query.courseId ?? body.courseId ?? MAIN_COURSE_ID;
-}
 
 /** @tag Integrations */
 @Controller('api/v1')
@@ -84,12 +75,11 @@ export class LearnersController {
   @Audited()
   @HttpCode(200)
   enrol(
-    @Query() query: CourseFilter,
-    @Body() body: Enrolment,
+    @Body() { courseId = MAIN_COURSE_ID, ...enrolment }: Enrolment,
     @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
-    return this.grants.enrol({ ...body, courseId: readCourseId(query, body) }, { key, context });
+    return this.grants.enrol({ ...enrolment, courseId }, { key, context });
   }
 
   /**
@@ -101,13 +91,11 @@ export class LearnersController {
   @Audited()
   grant(
     @Param('id', ParseUuidPipe) userId: string,
-    @Query() query: CourseFilter,
-    @Body() body: LearnerGrant,
+    @Body() { courseId = MAIN_COURSE_ID, endsAt }: LearnerGrant,
     @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
-    const terms = { courseId: readCourseId(query, body), endsAt: body.endsAt };
-    return this.grants.grant(userId, terms, { key, context });
+    return this.grants.grant(userId, { courseId, endsAt }, { key, context });
   }
 
   /**
@@ -120,11 +108,10 @@ export class LearnersController {
   @Audited()
   revoke(
     @Param('id', ParseUuidPipe) userId: string,
-    @Query() query: CourseFilter,
-    @Body() body: CourseFilter,
+    @Query() { courseId }: InCourse,
     @CurrentKey() key: KeyRights,
     @Context() context: RequestContext,
   ): Promise<LearnerAccess> {
-    return this.grants.end(userId, readCourseId(query, body), { key, context });
+    return this.grants.end(userId, courseId, { key, context });
   }
 }

@@ -1,7 +1,6 @@
 import {
   type Actor,
   CaseStudyChange,
-  CourseFilter,
   InCourse,
   NewCaseStudy,
   NewTemplate,
@@ -38,15 +37,8 @@ export class AdminResourcesController {
   @Post('tools')
   @Authorize('resources:write', 'per-course')
   @Audited()
-  createTool(
-    @Body() { courseId, ...value }: NewTool,
-    @Query() query: CourseFilter,
-    @Context() context: RequestContext<Actor>,
-  ) {
-    return this.resources.create(
-      { kind: 'tool', value, courseId: courseId ?? query.courseId },
-      context,
-    );
+  createTool(@Body() { courseId, ...value }: NewTool, @Context() context: RequestContext<Actor>) {
+    return this.resources.create({ kind: 'tool', value, courseId }, context);
   }
 
   @Put('tools/:id')
@@ -55,13 +47,9 @@ export class AdminResourcesController {
   saveTool(
     @Param('id', ParseSlugPipe) id: string,
     @Body() { version, courseId, ...value }: ToolChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'tool', id, value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'tool', id, value, version, courseId }, context);
   }
 
   @Delete('tools/:id')
@@ -78,13 +66,9 @@ export class AdminResourcesController {
   @JsonBody({ megabytes: 2 })
   createCaseStudy(
     @Body() { courseId, ...value }: NewCaseStudy,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.create(
-      { kind: 'case-study', value, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.create({ kind: 'case-study', value, courseId }, context);
   }
 
   @Put('case-studies/:id')
@@ -94,13 +78,9 @@ export class AdminResourcesController {
   saveCaseStudy(
     @Param('id', ParseSlugPipe) id: string,
     @Body() { version, courseId, ...value }: CaseStudyChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'case-study', id, value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'case-study', id, value, version, courseId }, context);
   }
 
   @Delete('case-studies/:id')
@@ -119,13 +99,9 @@ export class AdminResourcesController {
   @Audited()
   createTemplate(
     @Body() { courseId, ...value }: NewTemplate,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.create(
-      { kind: 'template', value, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.create({ kind: 'template', value, courseId }, context);
   }
 
   @Put('templates/:id')
@@ -134,13 +110,9 @@ export class AdminResourcesController {
   saveTemplate(
     @Param('id', ParseSlugPipe) id: string,
     @Body() { version, courseId, ...value }: TemplateChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'template', id, value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'template', id, value, version, courseId }, context);
   }
 
   @Delete('templates/:id')

@@ -2,7 +2,6 @@ import {
   type Actor,
   BrandChange,
   ContactChange,
-  CourseFilter,
   type EditableSalesTexts,
   FaqChange,
   InCourse,
@@ -65,13 +64,9 @@ export class AdminSiteTextsController {
   @JsonBody({ megabytes: 2 })
   saveLanding(
     @Body() { version, courseId, ...value }: LandingChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'text', id: 'landing', value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'text', id: 'landing', value, version, courseId }, context);
   }
 
   @Put('pricing')
@@ -80,13 +75,9 @@ export class AdminSiteTextsController {
   @JsonBody({ megabytes: 2 })
   savePricing(
     @Body() { version, courseId, ...value }: PricingChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'text', id: 'pricing', value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'text', id: 'pricing', value, version, courseId }, context);
   }
 
   @Put('faq')
@@ -95,13 +86,9 @@ export class AdminSiteTextsController {
   @JsonBody({ megabytes: 2 })
   saveFaq(
     @Body() { version, courseId, ...value }: FaqChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'text', id: 'faq', value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'text', id: 'faq', value, version, courseId }, context);
   }
 
   /**
@@ -129,13 +116,9 @@ export class AdminSiteTextsController {
   @JsonBody({ megabytes: 2 })
   saveServices(
     @Body() { version, courseId, ...value }: ServicesChange,
-    @Query() query: CourseFilter,
     @Context() context: RequestContext<Actor>,
   ) {
-    return this.resources.save(
-      { kind: 'text', id: 'services', value, version, courseId: courseId ?? query.courseId },
-      context,
-    );
+    return this.resources.save({ kind: 'text', id: 'services', value, version, courseId }, context);
   }
 
   /**

@@ -1,6 +1,7 @@
 import type { AccessFacts } from './access';
 import type { StaffRights } from './accounts/staff.contract';
 import type { LearnerCalendar } from './accounts/time-zone.contract';
+import type { CourseState } from './catalogue/course.contract';
 
 /** Who is calling, as the gateway established it. */
 export interface Actor extends AccessFacts, StaffRights, LearnerCalendar {
@@ -9,7 +10,7 @@ export interface Actor extends AccessFacts, StaffRights, LearnerCalendar {
   signedInAt: string;
 }
 
-/** A request that the audit trail must show. Of the body and the query, it holds only the course. */
+/** A request that the audit trail must show. Of the body and the query, it holds no free text. */
 export interface AdminAction {
   /** The method and the route's pattern: `PUT /api/admin/users/:id/role`. */
   route: string;
@@ -17,7 +18,15 @@ export interface AdminAction {
   ids: string[];
   /** The course that its calls to the services named, if they named one. */
   courseId?: string;
+  /** The status and the access that it gave a course, where it changed them. */
+  newStates?: CourseState[];
 }
+
+/** Adds to the audit trail's entry what only the service that does the work can know. */
+export const annotateAction = (
+  context: RequestContext,
+  details: Pick<AdminAction, 'courseId' | 'newStates'>,
+): RequestContext => ({ ...context, action: context.action && { ...context.action, ...details } });
 
 /** What a request's `Idempotency-Key` comes to. */
 export interface Idempotency {

@@ -1,5 +1,6 @@
 import { IsLowercase, IsString, IsUUID } from 'class-validator';
 import type { Call } from '../call';
+import type { CourseState } from '../catalogue/course.contract';
 import { Paging, type Page } from '../common/paging.input';
 import type { DomainEvent } from '../event';
 import { IsDay, IsOptionalNotNull, IsSingleLine, IsSlug, Length, Trim } from '../input';
@@ -66,6 +67,8 @@ export interface AuditRecord {
   /** The target that is a user. */
   userId: string | null;
   courseId: string | null;
+  /** The status and the access that it gave the course, where it changed them. */
+  newStates: CourseState[];
 }
 
 /** An item of `GET /api/admin/audit`, newest first. */

@@ -65,8 +65,10 @@ interface GoalReward extends OnDay {
 }
 
 interface AccessChange extends OfLearner {
-  /** `order` for a purchase or a seat, `grant` for access that was given, and `free` for a free course. */
+  /** `order` for a purchase or a seat, `grant` for access that was given. */
   source: string;
+  /** The academy gave the grant by itself, because the learner studied the course while it was free. */
+  free?: boolean;
   orderId: Id | null;
   /** What all of the learner's purchases, seats and grants of this course now come to. */
   hasAccess: boolean;
@@ -159,9 +161,9 @@ export interface PublicEventData {
     gems: Count;
     /** All that the learner has now earned. */
     totalXp: Count;
-    /** Such as `section`, `quiz`, `study-day` or `quest`. More may be added. */
+    /** Such as `section`, `quiz`, `study-day` or `quest`. More may be added. For work in any course but the main one, it is `other-course`. */
     reason: string;
-    /** Null, like the title, if it was not for a module. */
+    /** Null, like the title, if it was not for a module of the main course. */
     moduleId: string | null;
     moduleTitle: string | null;
     /** The course of the module, or the one that was completed. Older events lack it. */

@@ -50,6 +50,8 @@ export interface CourseChange {
   id: string;
   title: string;
   change: 'added' | 'changed' | 'moved';
+  /** How many of each the course has and the archive lacks. Only for the kind `course`. */
+  removes?: { skills: number; goals: number; questions: number };
 }
 
 export interface FileEncoding {

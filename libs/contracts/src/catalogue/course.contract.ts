@@ -13,6 +13,8 @@ export type CourseStatus = (typeof COURSE_STATUSES)[number];
 export const COURSE_ACCESS = ['free', 'paid', 'invitation'] as const;
 export type CourseAccess = (typeof COURSE_ACCESS)[number];
 
+export type CourseState = CourseStatus | CourseAccess;
+
 /** The parts of the academy that a course can do without. */
 export interface CourseExtras {
   assessment: boolean;

@@ -58,7 +58,7 @@ declare module '../call' {
   interface Calls {
     'catalogue.editable-resources': Call<CourseRef, EditableResources>;
     'catalogue.create-resource': Call<
-      Confined<NewResource & CourseRef>,
+      Confined<NewResource & Partial<CourseRef>>,
       { id: string; version: number }
     >;
     /** As learners get them, so without those whose switch is off. */
@@ -68,13 +68,11 @@ declare module '../call' {
       { kind: NewResource['kind']; id: string },
       CourseRef | null
     >;
-    /** The module may be a draft. Null if there is none. */
-    'catalogue.course-of-template-module': Call<{ moduleId: string }, CourseRef | null>;
     'catalogue.save-resource': Call<
-      Confined<ResourceEdit & CourseRef & { version?: number }>,
+      Confined<ResourceEdit & Partial<CourseRef> & { version?: number }>,
       { version: number }
     >;
-    'catalogue.delete-resource': Call<ResourceRef, null>;
+    'catalogue.delete-resource': Call<Confined<ResourceRef>, null>;
   }
 }
 

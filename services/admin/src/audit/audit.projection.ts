@@ -40,6 +40,7 @@ export class AuditProjection implements BatchProjection<Type> {
         area: parseArea(data.route),
         targets: findTargets(data),
         courseId: findCourseId(data),
+        newStates: data.newStates ?? [],
         changed: data.changedStream !== null,
       });
     }

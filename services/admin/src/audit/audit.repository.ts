@@ -1,4 +1,4 @@
-import type { AuditRecord, Paging } from '@academy/contracts';
+import type { AuditRecord, CourseState, Paging } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -23,6 +23,7 @@ interface AuditEntry {
   area: string;
   targets: string[];
   courseId: string | null;
+  newStates: CourseState[];
   changed: boolean;
 }
 
@@ -31,10 +32,11 @@ interface AuditEntry {
  * that changed something is kept, whichever arrives first.
  */
 const RECORD = `
-  insert into admin.actions as known (request_id, at, actor_id, route, area, targets, changed, course_id)
-  values ($1, $2, $3, $4, $5, $6, $7, $8)
+  insert into admin.actions as known
+    (request_id, at, actor_id, route, area, targets, changed, course_id, new_states)
+  values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
   on conflict (request_id) do update set at = $2, targets = $6, changed = $7,
-    course_id = coalesce($8, known.course_id)
+    course_id = coalesce($8, known.course_id), new_states = $9
   where (not $7, $2, $6) < (not known.changed, known.at, known.targets)`;
 
 const MATCHING = `
@@ -56,15 +58,25 @@ export class AuditRepository {
   constructor(private readonly db: Database) {}
 
   async save(entry: AuditEntry): Promise<void> {
-    const { requestId, at, actorId, route, area, targets, changed, courseId } = entry;
-    await this.db.query(RECORD, [requestId, at, actorId, route, area, targets, changed, courseId]);
+    const { requestId, at, actorId, route, area, targets, changed, courseId, newStates } = entry;
+    await this.db.query(RECORD, [
+      requestId,
+      at,
+      actorId,
+      route,
+      area,
+      targets,
+      changed,
+      courseId,
+      newStates,
+    ]);
   }
 
   /** Newest first. */
   list(filter: AuditFilter, { limit, offset }: Paging): Promise<AuditRow[]> {
     return this.db.query(
       `select request_id as "requestId", at, actor_id as "actorId", route, targets,
-         course_id as "courseId" ${MATCHING}
+         course_id as "courseId", new_states as "newStates" ${MATCHING}
        order by at desc, request_id desc limit $6 offset $7`,
       [...toParameters(filter), limit, offset],
     );

@@ -1,6 +1,7 @@
 import {
   FREE,
   isOrderSource,
+  MAIN_COURSE_ID,
   parseWeeklyQuestId,
   type EventOf,
   type PublicEventBody,
@@ -102,16 +103,16 @@ function toBodies(event: SourceEvent, details: EventDetails): PublicEventBody[] 
     case 'academy.payments.access-given.v1':
     case 'academy.payments.access-ended.v1': {
       const orderId = isOrderSource(data.source) ? data.source : null;
-      const given = data.source === FREE ? 'free' : 'grant';
-      const source = orderId ? 'order' : given;
-      return [{ type, data: { learnerId, source, orderId, hasAccess: data.hasAccess } }];
+      const source = orderId ? 'order' : 'grant';
+      const change = { learnerId, source, orderId, hasAccess: data.hasAccess };
+      return [{ type, data: data.source === FREE ? { ...change, free: true } : change }];
     }
   }
 }
 
 function toRewardEvents(
   reward: EventOf<'academy.progress.reward-earned.v1'>['data'],
-  { moduleTitle, totalXp }: EventDetails,
+  { moduleTitle, totalXp, course }: EventDetails,
 ): PublicEventBody[] {
   const { learnerId, day, kind, key, xp, gems, name = '', moduleId = null } = reward;
   const id = parseRewardId(key);
@@ -121,9 +122,14 @@ function toRewardEvents(
   }
 
   const amounts = { learnerId, day, xp, gems };
+  // A program that knows of one course would take these reasons and modules for that one's.
+  const cause =
+    course && course.courseId !== MAIN_COURSE_ID
+      ? { reason: 'other-course', moduleId: null, moduleTitle: null }
+      : { reason: kind, moduleId, moduleTitle: moduleId && moduleTitle };
   const earned: PublicEventBody = {
     type: 'academy.progress.xp-earned.v1',
-    data: { ...amounts, totalXp, reason: kind, moduleId, moduleTitle: moduleId && moduleTitle },
+    data: { ...amounts, totalXp, ...cause },
   };
   if (kind === 'quest') {
     const data = { ...amounts, ...parseWeeklyQuestId(id), name };

@@ -32,6 +32,12 @@ export const integrateByCourse = migration('IntegrateByCourse1798900000900', (sc
     KEYS,
     WEBHOOKS,
     journalRows(schema, {
+      kind: 'granting-key-made',
+      after: 'insert on admin.api_keys',
+      when: "new.grantor_id is not null and 'access:write' = any(new.scopes) and new.revoked_at is null",
+      columns: ['id', 'grantor_id', 'course_ids'],
+    }),
+    journalRows(schema, {
       kind: 'webhook-changed',
       after: 'update of url, types, course_ids, pause_reason on admin.webhooks',
       when: `old.url <> new.url or old.types <> new.types or old.course_ids <> new.course_ids

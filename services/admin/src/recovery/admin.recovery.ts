@@ -1,4 +1,4 @@
-import { idsIn, tally, type Recovery, type Restore } from '@academy/event-sourcing';
+import { idsIn, latestBy, tally, type Recovery, type Restore } from '@academy/event-sourcing';
 import { Clock } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { ApiKeyRepository } from '../api-keys/api-key.repository';
@@ -21,13 +21,39 @@ export class AdminRecovery implements Recovery {
     if (feedEnd === null) await this.feedRepository.addGap(this.clock.now().getTime(), backupTime);
     else await this.feedRepository.addGap(feedEnd);
 
+    const lost = await this.recordLostKeys(restore);
     const revoked = await this.keys.revoke(idsIn(entries, 'api-key-revoked', 'id'));
     const suspended = isJournalWhole ? 0 : await this.keys.suspendAll();
     return [
+      ...tally('Lost API keys of other shops, to replace under API keys', lost),
       ...tally('API keys revoked again', revoked),
       ...tally('API keys suspended until an admin confirms them, under Integrations', suspended),
       ...(await this.recoverWebhooks(restore)),
     ];
+  }
+
+  /** The restore keeps the grants that such a key gave, and only a key that replaces it can end them. */
+  private async recordLostKeys({ entries }: Restore): Promise<number> {
+    let count = 0;
+    for (const [id, { ids, time }] of latestBy('id', ['granting-key-made'], entries)) {
+      if (await this.keys.findById(id)) continue;
+      await this.keys.create({
+        id,
+        name: 'Lost in a restore',
+        hash: `lost-${id}`,
+        hint: 'lost',
+        scopes: ['access:write'],
+        courseIds: JSON.parse(ids.course_ids ?? '[]') as string[],
+        givesMainCourseOnly: false,
+        grantorId: ids.grantor_id ?? id,
+        createdAt: new Date(time),
+        lastUsedAt: null,
+        revokedAt: this.clock.now(),
+        suspendedAt: null,
+      });
+      count++;
+    }
+    return count;
   }
 
   /** The journal says that a webhook changed, but not how. So it waits for an admin. */

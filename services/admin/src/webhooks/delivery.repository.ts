@@ -200,6 +200,15 @@ export class DeliveryRepository {
     return this.deleteUndelivered(webhookId, condition, toFilterValues(filter));
   }
 
+  async isOutside(id: string, filter: FeedFilter): Promise<boolean> {
+    const rows = await this.db.query(
+      `select from admin.feed where position = (select position from admin.deliveries where id = $1)
+       and not (${passesFilterSql('$2', '$3')})`,
+      [id, ...toFilterValues(filter)],
+    );
+    return rows.length > 0;
+  }
+
   async deleteIfFailed(id: string): Promise<void> {
     await this.db.query("delete from admin.deliveries where id = $1 and state = 'failed'", [id]);
   }

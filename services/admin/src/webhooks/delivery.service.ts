@@ -1,4 +1,4 @@
-import { notFound, type InputOf } from '@academy/contracts';
+import { conflict, notFound, type InputOf } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
 import { toAskedVersion } from '../feed/event-versions';
 import { DeliveryQueueService } from './delivery-queue.service';
@@ -48,9 +48,12 @@ export class DeliveryService {
   }
 
   replayOne({ id, deliveryId }: InputOf<'admin.replay-delivery'>) {
-    return this.queues.withLock(id, async () => {
+    return this.queues.withLock(id, async ({ courseIds }) => {
       const delivery = await this.deliveryRepository.findById(id, deliveryId);
       if (!delivery) throw notFound('Delivery');
+      if (await this.deliveryRepository.isOutside(deliveryId, { types: [], courseIds })) {
+        throw conflict('other_course', 'This event is not of one of the webhook’s courses.');
+      }
 
       if (delivery.state === 'pending') await this.deliveryRepository.retryNow(id, deliveryId);
       else await this.queues.add(id, [delivery.event]);

@@ -43,13 +43,25 @@ function getResourceTitle({ kind, id, value }: Resource): string {
   return kind === 'tool' ? value.name : value.title;
 }
 
+const countMissing = (before: { id: string }[], after: { id: string }[]) =>
+  before.filter(({ id }) => !after.some((each) => each.id === id)).length;
+
 export function courseChange(
   id: string,
   before: Course | undefined,
   content: CourseContent,
 ): CourseChange | undefined {
-  const change = before ? detectChange(before, applyChanges(before, content)) : 'added';
-  return change && { kind: 'course', id, title: content.title, change };
+  const item = { kind: 'course', id, title: content.title } as const;
+  if (!before) return { ...item, change: 'added' };
+
+  const after = applyChanges(before, content);
+  const change = detectChange(before, after);
+  const removes = {
+    skills: countMissing(before.skills, after.skills),
+    goals: countMissing(before.goals, after.goals),
+    questions: countMissing(before.assessment.questions, after.assessment.questions),
+  };
+  return change && { ...item, change, removes };
 }
 
 export function moduleChange(before: Module | undefined, after: Module): CourseChange | undefined {

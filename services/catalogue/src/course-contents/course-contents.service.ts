@@ -50,11 +50,21 @@ export class CourseContentsService {
       await this.courseResources.deleteAll(courseId, context);
       for (const id of moduleIds) await this.modules.execute(id, { type: 'delete' }, context);
 
-      const templates = resources.filter(({ kind }) => kind === 'template');
-      await this.files.deleteByOwners([
-        ...moduleIds.map(moduleFileOwner),
-        ...templates.map(({ id }) => templateFileOwner(id)),
-      ]);
+      await this.files.deleteByOwners(await this.listDeletedFileOwners(courseId));
     });
+  }
+
+  /** Also those that were deleted before their course, whose files were kept in case they came back. */
+  private async listDeletedFileOwners(courseId: string): Promise<string[]> {
+    const owners: string[] = [];
+    for (const { kind, id } of await this.files.listDeletedOwners()) {
+      const lastCourseId =
+        kind === 'module'
+          ? await this.modules.findLastCourseId(id)
+          : await this.resources.findLastCourseId({ kind, id });
+      if (lastCourseId !== courseId) continue;
+      owners.push(kind === 'module' ? moduleFileOwner(id) : templateFileOwner(id));
+    }
+    return owners;
   }
 }

@@ -1,4 +1,5 @@
 import {
+  annotateAction,
   conflict,
   MAX_COURSES,
   type Course,
@@ -34,8 +35,8 @@ export class CourseService {
   }
 
   /**
-   * Keeps courses from being made, changed or deleted until the open transaction ends. Whatever puts
-   * something into a course takes it, and does so before any other lock.
+   * Keeps courses from being made, changed or deleted until the open transaction ends. Whatever edits
+   * what a course holds takes it, and does so before any other lock.
    */
   lock(): Promise<void> {
     return this.db.lockByName('courses');
@@ -57,7 +58,9 @@ export class CourseService {
       const slug = input.slug ?? findFreeSlug(input.title ?? '', courses);
       const position = (courses.at(-1)?.position ?? 0) + 1;
       const command = { type: 'create', courseId, input, slug, position } as const;
-      return requireCourse(await this.execute(courseId, command, context));
+      return requireCourse(
+        await this.execute(courseId, command, annotateAction(context, { courseId })),
+      );
     });
   }
 
@@ -66,8 +69,12 @@ export class CourseService {
       await this.lock();
       const others = (await this.list()).filter(({ id }) => id !== courseId);
       refuseTakenSlug(changes.slug, others);
+
+      const newStates = listNewStates(await this.getById(courseId), changes);
       const command = { type: 'edit', changes, mayManage } as const;
-      return requireCourse(await this.execute(courseId, command, context));
+      return requireCourse(
+        await this.execute(courseId, command, annotateAction(context, { newStates })),
+      );
     });
   }
 
@@ -88,6 +95,11 @@ export class CourseService {
     return state;
   }
 }
+
+const listNewStates = (course: Course, { status, access }: CourseEdit['changes']) =>
+  [status, access]
+    .filter((state) => state !== undefined)
+    .filter((state) => state !== course.status && state !== course.access);
 
 function refuseTakenSlug(slug: string | undefined, courses: Course[]): void {
   if (!courses.some((course) => course.slug === slug)) return;

@@ -142,6 +142,16 @@ export class FileRepository {
     ]);
   }
 
+  /** The modules and templates that have files, and were deleted. */
+  listDeletedOwners(): Promise<{ kind: 'module' | 'template'; id: string }[]> {
+    return this.db.query(
+      `select split_part(owner, '-', 1) as kind, substr(owner, strpos(owner, '-') + 1) as id
+       from catalogue.files where owner ~ '^(module|template)-'
+       except select 'module', id from catalogue.modules
+       except select kind, id from catalogue.resources`,
+    );
+  }
+
   async deleteByOwners(owners: string[]): Promise<void> {
     await this.db.query('delete from catalogue.files where owner = any($1)', [owners]);
   }

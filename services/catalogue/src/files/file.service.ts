@@ -112,6 +112,10 @@ export class FileService {
     return { id, name, size };
   }
 
+  listDeletedOwners() {
+    return this.repository.listDeletedOwners();
+  }
+
   deleteByOwners(owners: string[]): Promise<void> {
     return this.repository.deleteByOwners(owners);
   }

@@ -125,7 +125,6 @@ export class ModuleService {
     context: RequestContext,
   ): Promise<Module> {
     return this.db.transaction(async () => {
-      if (sent.courseId !== undefined) await this.courses.lock();
       const from = await this.lockPermitted(moduleId, permitted);
       const to = sent.courseId ?? from;
       if (to !== from) await this.requireCourse(to, permitted);
@@ -178,6 +177,7 @@ export class ModuleService {
 
   /** Gives the module's course, in which it stays until the open transaction ends. */
   async lockPermitted(moduleId: string, permitted: PermittedCourses): Promise<string> {
+    await this.courses.lock();
     await this.db.lock(moduleId);
     const courseId = await this.repository.findCourseId(moduleId);
     if (courseId === undefined) throw notFound('Module');

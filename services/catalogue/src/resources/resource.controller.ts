@@ -1,11 +1,15 @@
 import type { CallRequest } from '@academy/contracts';
 import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { ResourceEditingService } from './resource-editing.service';
 import { ResourceService } from './resource.service';
 
 @Controller()
 export class ResourceController {
-  constructor(private readonly resources: ResourceService) {}
+  constructor(
+    private readonly resources: ResourceService,
+    private readonly editing: ResourceEditingService,
+  ) {}
 
   @HandleCall('catalogue.resources')
   listForLearners({ input }: CallRequest<'catalogue.resources'>) {
@@ -22,11 +26,6 @@ export class ResourceController {
     return this.resources.findCourse(input);
   }
 
-  @HandleCall('catalogue.course-of-template-module')
-  findCourseOfModule({ input }: CallRequest<'catalogue.course-of-template-module'>) {
-    return this.resources.findCourseOfModule(input.moduleId);
-  }
-
   @HandleCall('catalogue.editable-resources')
   listEditable({ input }: CallRequest<'catalogue.editable-resources'>) {
     return this.resources.listEditable(input.courseId);
@@ -39,16 +38,16 @@ export class ResourceController {
 
   @HandleCall('catalogue.create-resource')
   create(request: CallRequest<'catalogue.create-resource'>) {
-    return this.resources.create(request.input, request);
+    return this.editing.create(request.input, request);
   }
 
   @HandleCall('catalogue.save-resource')
   save(request: CallRequest<'catalogue.save-resource'>) {
-    return this.resources.save(request.input, request);
+    return this.editing.save(request.input, request);
   }
 
   @HandleCall('catalogue.delete-resource')
   delete(request: CallRequest<'catalogue.delete-resource'>) {
-    return this.resources.delete(request.input, request);
+    return this.editing.delete(request.input, request);
   }
 }

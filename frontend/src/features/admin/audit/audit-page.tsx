@@ -11,7 +11,7 @@ import { QueryResult } from '../ui/query-result';
 import { shortId } from '../ui/short-id';
 import { useListParams } from '../ui/use-list-params';
 import { AuditFilters } from './audit-filters';
-import { describeAction } from './describe-action';
+import { describeEntry } from './describe-action';
 import { auditQuery } from './queries';
 import { UserLink } from './user-link';
 
@@ -19,7 +19,7 @@ const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
 
 const COLUMNS: TableColumnsType<AuditEntry> = [
   { title: 'When', render: (_, { at }) => <DateTime at={at} /> },
-  { title: 'What', render: (_, { route }) => <span title={route}>{describeAction(route)}</span> },
+  { title: 'What', render: (_, entry) => <span title={entry.route}>{describeEntry(entry)}</span> },
   { title: 'To what', render: (_, entry) => <Target {...entry} /> },
   { title: 'Who', render: (_, { actor }) => <UserLink user={actor} /> },
   { title: 'Request', render: (_, { requestId }) => <Id id={requestId} /> },
@@ -30,7 +30,7 @@ const PHONE_COLUMNS: TableColumnsType<AuditEntry> = [
     title: 'What',
     render: (_, entry) => (
       <>
-        <div className="font-medium">{describeAction(entry.route)}</div>
+        <div className="font-medium">{describeEntry(entry)}</div>
         {(entry.targets.length > 0 || entry.course) && <Target {...entry} />}
         <p className="text-xs text-muted">
           <DateTime at={entry.at} /> · <UserLink user={entry.actor} />

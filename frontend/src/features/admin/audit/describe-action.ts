@@ -1,3 +1,5 @@
+import type { AuditEntry } from '@academy/api-types';
+
 /** By method and route, with `/api/admin/` or `/api/v1/` left out and each id as `*`. */
 const DESCRIPTIONS: Partial<Record<string, string>> = {
   'POST courses': 'Created a course',
@@ -16,7 +18,7 @@ const DESCRIPTIONS: Partial<Record<string, string>> = {
   'POST imports/archives/*': 'Imported a course archive',
   'POST imports/questions/*': 'Imported questions',
   'POST imports/learners': 'Imported learners',
-  'GET course.zip': 'Exported the course',
+  'GET course.zip': 'Exported a course',
   'POST staff/*': 'Added a member of staff',
   'PUT users/*/staff-roles/*': 'Gave a staff role',
   'DELETE users/*/staff-roles/*': 'Removed a staff role',
@@ -84,6 +86,15 @@ const DESCRIPTIONS: Partial<Record<string, string>> = {
   'DELETE system/*/failed-jobs/*': 'Discarded a failed job',
 };
 
+const NEW_STATES: Record<AuditEntry['newStates'][number], string> = {
+  draft: 'Made a course a draft',
+  published: 'Published a course',
+  archived: 'Archived a course',
+  paid: 'Made a course paid',
+  free: 'Made a course free',
+  invitation: 'Made a course by invitation',
+};
+
 const VERBS: Partial<Record<string, string>> = {
   GET: 'Downloaded',
   PUT: 'Saved',
@@ -97,6 +108,9 @@ const withArticle = (name: string) => `${/^[aeio]|^up/.test(name) ? 'an' : 'a'} 
 
 export const capitalise = (name: string) =>
   toWords(name).replace(/^./, (first) => first.toUpperCase());
+
+export const describeEntry = ({ route, newStates }: Pick<AuditEntry, 'route' | 'newStates'>) =>
+  newStates.map((state) => NEW_STATES[state]).join('. ') || describeAction(route);
 
 /** What an admin did, for people. A route that is not listed is worded from its parts. */
 export function describeAction(route: string): string {

@@ -5,7 +5,7 @@ import { ACCESS_LABELS } from './course-labels';
 
 const HINTS: Record<Course['access'], string> = {
   paid: 'Anyone can see it, and buy it once it has a price.',
-  free: 'Anyone who signs in has the whole course, for as long as it is free.',
+  free: 'Anyone who signs in has the whole course. Whoever has opened a module keeps it, even if you later charge for it.',
   invitation: 'It is not listed or sold. Only the people whom you give access can see it.',
 };
 

@@ -10,7 +10,7 @@ const ONCE_PUBLISHED: Record<Course['access'], string> = {
 
 const ONCE_ARCHIVED =
   'It leaves the catalogue, and its sales end, in bundles too. Everyone who has bought it or been given it keeps it, with their progress and certificate.';
-const FREE_ONCE_ARCHIVED = 'Those who have it only because it is free lose it.';
+const FREE_ONCE_ARCHIVED = 'So does everyone who has begun it.';
 
 /** Takes a course to its next status. */
 export function StatusButton({ course: { id, title, status, access } }: { course: Course }) {

@@ -5,6 +5,7 @@ import { inCourse } from '../../../shared/course/current-course';
 import { usePermittedCourses } from '../courses/use-permitted-courses';
 import { ArchiveChanges } from './archive-changes';
 import { ArchiveEncodings } from './archive-encodings';
+import { ArchiveRemovals } from './archive-removals';
 import { FileDrop } from './file-drop';
 import { ImportModal } from './import-modal';
 import { LineNotes } from './line-notes';
@@ -44,8 +45,9 @@ function Explanation({ courseId }: Pick<Props, 'courseId'>) {
     <p>
       A ZIP of course files, as Export course makes, or of one module's folder. Its modules, tools,
       case studies, templates and site texts replace those with the same ids
-      {title && ` in “${title}”`}. Nothing is removed, and a module's earlier version stays in its
-      history.
+      {title && ` in “${title}”`}. None is removed, and a module's earlier version stays in its
+      history. Its course.yaml replaces the course's title, details, extras, skills, goals and
+      assessment.
     </p>
   );
 }
@@ -109,6 +111,7 @@ export function ArchiveDialog({ courseId, isOpen, onClose, onImported }: Props) 
           />
           {!isApplying && <ArchiveEncodings files={report.encodings} onChange={setEncoding} />}
           <LineNotes type="warning" title="Left out" notes={report.skipped} />
+          <ArchiveRemovals report={report} />
           {report.problems.length === 0 && <ArchiveChanges report={report} />}
         </>
       )}

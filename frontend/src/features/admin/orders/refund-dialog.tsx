@@ -24,8 +24,8 @@ function describeEffect({ order, seats, givesAccess }: NamedOrderRecord, isFull:
     return 'Nobody has a seat from this order, and nobody will be able to take one.';
   const courses = order.courseIds.length > 1 ? `each course of ${order.productName}` : 'the course';
   return seats.length === 1
-    ? `The learner loses access to ${courses}, unless another order, seat or grant gives it. Their progress is kept.`
-    : `All ${seats.length} seats end, with their invitations. That takes access from ${plural(holders, 'learner')}, unless another order, seat or grant gives it. Progress is kept.`;
+    ? `The learner loses access to ${courses}, unless they also have it in another way. Their progress is kept.`
+    : `All ${seats.length} seats end, with their invitations. That takes access from ${plural(holders, 'learner')}, unless they also have it in another way. Progress is kept.`;
 }
 
 export function RefundDialog({

@@ -41,7 +41,7 @@ export function ProductDialog({ product, currency, onClosed }: Props) {
       <p className="mb-4 text-muted">
         {opened
           ? 'A change holds for new orders. Earlier buyers keep what they bought.'
-          : 'It goes on sale as soon as all of its courses are published.'}
+          : 'It is on sale while all of its courses are in the catalogue, and one of them is paid.'}
       </p>
       {opened?.kind !== 'course' && <BundleItems />}
       <PriceItem currency={currency} />

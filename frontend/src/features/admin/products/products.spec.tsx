@@ -59,3 +59,24 @@ it.each([
     ]),
   );
 });
+
+it('does not send the course’s title with the offer, unless it was edited there', async () => {
+  const offer = {
+    ...MAIN,
+    guaranteeDays: 30,
+    seller: { name: 'Acme', address: null, vatNumber: null, email: null },
+  };
+  const save = 'PUT /api/admin/offer';
+  const { api, fill, press } = open('/admin/settings/offer', ADMIN, {
+    'GET /api/admin/products': [MAIN],
+    'GET /api/admin/offer': offer,
+    [save]: offer,
+  });
+
+  await screen.findByLabelText('Course title');
+  await fill({ 'Legal name': 'Acme Ltd' });
+  await press('Save');
+
+  await waitFor(() => expect(api.listBodies(save)).toHaveLength(1));
+  expect(api.listBodies(save)[0]).not.toHaveProperty('name');
+});

@@ -27,9 +27,9 @@ const fetchResources = (courseId: string) =>
 export const toolCollection = (courseId: string): ResourceCollection<EditableTool, ToolInput> => ({
   name: nameInCourse('tools', courseId),
   list: async () => (await fetchResources(courseId)).tools,
-  create: (body) => api.post('/api/admin/tools', { body, query: inCourse(courseId) }),
+  create: (body) => api.post('/api/admin/tools', { body: { ...body, ...inCourse(courseId) } }),
   update: (id, body) =>
-    api.put('/api/admin/tools/{id}', { path: { id }, body, query: inCourse(courseId) }),
+    api.put('/api/admin/tools/{id}', { path: { id }, body: { ...body, ...inCourse(courseId) } }),
   delete: (id) => api.delete('/api/admin/tools/{id}', { path: { id } }),
 });
 
@@ -38,9 +38,13 @@ export const caseStudyCollection = (
 ): ResourceCollection<EditableCaseStudy, CaseStudyInput> => ({
   name: nameInCourse('case-studies', courseId),
   list: async () => (await fetchResources(courseId)).caseStudies,
-  create: (body) => api.post('/api/admin/case-studies', { body, query: inCourse(courseId) }),
+  create: (body) =>
+    api.post('/api/admin/case-studies', { body: { ...body, ...inCourse(courseId) } }),
   update: (id, body) =>
-    api.put('/api/admin/case-studies/{id}', { path: { id }, body, query: inCourse(courseId) }),
+    api.put('/api/admin/case-studies/{id}', {
+      path: { id },
+      body: { ...body, ...inCourse(courseId) },
+    }),
   delete: (id) => api.delete('/api/admin/case-studies/{id}', { path: { id } }),
 });
 
@@ -49,9 +53,12 @@ export const templateCollection = (
 ): ResourceCollection<EditableTemplate, TemplateEdit> => ({
   name: nameInCourse('templates', courseId),
   list: async () => (await fetchResources(courseId)).templates,
-  create: (body) => api.post('/api/admin/templates', { body, query: inCourse(courseId) }),
+  create: (body) => api.post('/api/admin/templates', { body: { ...body, ...inCourse(courseId) } }),
   update: (id, body) =>
-    api.put('/api/admin/templates/{id}', { path: { id }, body, query: inCourse(courseId) }),
+    api.put('/api/admin/templates/{id}', {
+      path: { id },
+      body: { ...body, ...inCourse(courseId) },
+    }),
   delete: (id) => api.delete('/api/admin/templates/{id}', { path: { id } }),
 });
 

@@ -34,7 +34,9 @@ const toFormValues = ({ name, price, currency, guaranteeDays, seller, version }:
   version,
 });
 
-function toChange({ newPrices, ...values }: Values): OfferChange {
+function toChange({ newPrices, ...fields }: Values, base: { name: string }): OfferChange {
+  // The title is the course's, whose changes the offer's version does not show.
+  const values = { ...fields, name: fields.name === base.name ? undefined : fields.name };
   if (!newPrices) return values;
   const { [MAIN_PRODUCT_ID]: price, ...others } = newPrices;
   const prices = Object.entries(others).map(([productId, each]) => ({ productId, price: each }));
@@ -48,7 +50,7 @@ export function OfferForm() {
       title="Price and seller"
       about="A change holds for new orders. Paid ones keep their price, guarantee and seller."
       read={() => fetchOffer().then(toFormValues)}
-      save={(values: Values) => updateOffer(toChange(values)).then(toFormValues)}
+      save={(values: Values, base) => updateOffer(toChange(values, base)).then(toFormValues)}
     >
       <QueryResult load={useQuery(productsQuery)} what="the prices">
         {(products) => (products.length > 1 ? <AllPrices products={products} /> : <SolePrice />)}
@@ -102,7 +104,7 @@ function SolePrice() {
 function AllPrices({ products }: { products: Products }) {
   const currency = useCurrency();
   const toReprice = products.filter(
-    ({ id, price, onSale }) => id === MAIN_PRODUCT_ID || (onSale && price !== null),
+    ({ id, price, onSale }) => price !== null && (onSale || id === MAIN_PRODUCT_ID),
   );
 
   return (

@@ -38,6 +38,6 @@ export const fetchSalesText = async (id: SalesTextId, courseId: string) =>
   (await api.get('/api/admin/site/sales-texts', { query: inCourse(courseId) }))[id];
 
 export const updateSalesText = (id: SalesTextId, courseId: string, body: SalesTextChange) =>
-  api.put(`/api/admin/site/${id}`, { body, query: inCourse(courseId) });
+  api.put(`/api/admin/site/${id}`, { body: { ...body, ...inCourse(courseId) } });
 
 export const sendTestMail = (body: EmailAddress) => api.post('/api/admin/test-mail', { body });

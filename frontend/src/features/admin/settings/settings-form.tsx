@@ -23,8 +23,8 @@ interface Props<Stored, Values> {
   title: string;
   about: ReactNode;
   read: () => Promise<Stored>;
-  /** Answers with what `read` would now give. */
-  save: (body: Values) => Promise<Stored>;
+  /** `base` is what the edit began from. Answers with what `read` would now give. */
+  save: (body: Values, base: Stored) => Promise<Stored>;
   /** Goes above the fields, and is about what is stored. */
   notice?: (stored: Stored) => ReactNode;
   children: ReactNode;
@@ -63,7 +63,12 @@ function Editor<Stored extends { version: number }, Values extends object>({
   const draft = useFormDraft(`settings/${id}`, form, opened);
   const base = draft.base ?? opened;
 
-  const save = useVersionedSave({ form, read, send, onCombined: draft.save });
+  const save = useVersionedSave({
+    form,
+    read,
+    send: (body) => send(body, base),
+    onCombined: draft.save,
+  });
   const mutation = useAdminMutation(
     async (values: Values) => {
       const sent: unknown = form.getFieldsValue(true);
