@@ -30,6 +30,7 @@ export const PUBLIC_ROUTES = [
   'POST /api/auth/reset-password',
   'GET /api/site/texts',
   'GET /api/products',
+  'GET /api/products/{id}',
   'GET /api/subscription-plans',
   'POST /api/quote',
   'POST /api/create-payment-intent',

@@ -1,17 +1,22 @@
 import { connect, readSettings } from '@academy/platform';
 import {
+  ADMIN,
   ask,
   assessmentAnswers,
   buy,
   Client,
+  createInstructor,
   eventually,
   joinQuest,
+  newBundle,
   newCoupon,
+  newPricedCourse,
   sampleSections,
   silentLog,
   untilRewarded,
 } from '@academy/testing';
 import { AcademyProcess, launchAcademy } from '@academy/testing/process';
+import { addAuthenticator } from '@academy/testing/two-step';
 import { sampleQuest } from '../support/sample-bodies';
 import { loadedDataFolder } from '../support/loaded-data-folder';
 import { projectedRows } from '../support/tables';
@@ -81,7 +86,7 @@ it('rebuilds the same tables from the log', async () => {
   const admin = await Client.admin(academy.url);
   const learner = await Client.learner(academy.url);
   const leaver = await Client.learner(academy.url);
-  await admin.put('/api/admin/offer', { name: 'Renamed' }).expect(200);
+  await admin.put('/api/admin/offer', { name: 'Renamed', guaranteeDays: 10 }).expect(200);
   await learner.patch('/api/profile', { timeZone: 'America/New_York' }).expect(200);
   const { id: moduleId } = await admin.createModule({ videoUrl: 'https://example.com/a.mp4' });
   await learner
@@ -98,6 +103,9 @@ it('rebuilds the same tables from the log', async () => {
   await admin.post(`/api/admin/orders/${orderId}/refund`, { amount: 5 }).expect(200);
   await admin.put(`/api/admin/teams/${orderId}/manager`, { email: admin.user.email }).expect(204);
   await buy(leaver);
+  const bread = await newPricedCourse(admin);
+  await newBundle(admin, 'main', bread.id);
+  await createInstructor(admin, bread.id);
   await admin.delete('/api/admin/tools/anvilator').expect(204);
   await learner.complete(moduleId);
   await admin.delete(`/api/admin/users/${leaver.user.id}`).expect(204);
@@ -119,6 +127,8 @@ it('rebuilds the same tables from the log', async () => {
   await admin.put(`/api/admin/certificates/${certificate.id}/revocation`).expect(204);
   await untilRewarded(learner, 'course');
   await learner.post('/api/streak-freezes').expect(200);
+  await addAuthenticator(admin, new Date(), ADMIN.password);
+  await admin.put('/api/admin/two-step-policy', { requiredOfStaff: true }).expect(200);
   await academy.halt();
 
   const before = await inDatabase(async (pool) => {

@@ -18,7 +18,7 @@ async function start() {
 }
 
 const reports = async () => ({
-  ...(await admin.read('/api/admin/analytics?days=365')),
+  ...(await admin.read('/api/admin/analytics?days=365&courseId=all')),
   missed: await admin.read('/api/admin/analytics/missed-questions?days=365'),
   audit: await admin.read('/api/admin/audit'),
 });

@@ -150,7 +150,7 @@ describe('a first start with START_WITH=empty', () => {
     const buyer = await shopper(academy.url);
     await admin.put('/api/admin/courses/main', { status: 'published' }).expect(200);
     expect((await buyer.read('/api/site')).offer).toBeNull();
-    await buyer.post('/api/create-payment-intent', {}).expect(409);
+    await buyer.post('/api/create-payment-intent', { email: buyer.email }).expect(409);
 
     await admin.put('/api/admin/offer', { price: 40 }).expect(200);
     expect((await buyer.read('/api/site')).offer.price).toBe(40);

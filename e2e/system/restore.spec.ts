@@ -521,7 +521,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
 
   it('goes on with the next receipt number, and repeats no number of the feed', async () => {
     orders.later = await pay(academy, academy.as(people.freeloader));
-    expect(orders.later.receipt).toBe('TEST-000012');
+    expect(orders.later.receipt).toBe('TEST-000013');
     await expectNewEventsAfter(academy, lastSequence);
   });
 

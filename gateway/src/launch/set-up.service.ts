@@ -1,9 +1,4 @@
-import {
-  type FirstAdmin,
-  type FirstStepOutcome,
-  type FromDevice,
-  type RequestContext,
-} from '@academy/contracts';
+import type { FirstAdmin, FirstStepOutcome, FromDevice, RequestContext } from '@academy/contracts';
 import { Log, ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CatalogueService } from '../catalogue/catalogue.service';

@@ -1,10 +1,10 @@
-import {
-  type Account,
-  type Actor,
-  type ChatInput,
-  type MentorQuestion,
-  type OwnershipProofs,
-  type RequestContext,
+import type {
+  Account,
+  Actor,
+  ChatInput,
+  MentorQuestion,
+  OwnershipProofs,
+  RequestContext,
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';

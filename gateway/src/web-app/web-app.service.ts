@@ -8,7 +8,6 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { ListingsService } from '../listings/listings.service';
-import { VisibleCourseService } from '../listings/visible-course.service';
 import { WEB_ROOT } from '../platform.module';
 import { ResourcesService } from '../resources/resources.service';
 import { lookupContext } from '../routing';

@@ -201,7 +201,7 @@ describe('with several courses', () => {
     });
     await screen.findByRole('link', { name: 'Buy for $49' });
 
-    await user.click(screen.getAllByRole('link', { name: 'Dashboard' })[0]!);
+    await user.click(screen.getAllByRole('link', { name: 'Dashboard' })[0]);
 
     expect(await findSwitcher('AI Business Growth Mastery')).toBeVisible();
   });

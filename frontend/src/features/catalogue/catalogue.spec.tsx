@@ -53,6 +53,7 @@ describe('the catalogue', () => {
   it('leads from a bundle to its pricing', async () => {
     const bundle = {
       ...anOffer({ id: 'both', name: 'Both of them', price: 99 }),
+      courseIds: ['main', 'bread'],
       courses: [aListing(), aBreadCourse()],
     };
     openApp('/', { ...VISITOR, ...TWO_COURSES, 'GET /api/products?kind=bundle': [bundle] });

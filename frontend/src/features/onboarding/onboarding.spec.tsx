@@ -10,6 +10,7 @@ import {
   enableStrictMode,
   findHeading,
   findToast,
+  myBreadCourse,
   noConnection,
   openApp,
   someAnswers,
@@ -253,6 +254,7 @@ describe('a course on another subject', () => {
     const { api } = openApp('/', {
       ...NEVER_ASKED,
       'GET /api/auth/user': aUser({ courseIds: ['bread'] }),
+      'GET /api/my-courses': [myBreadCourse()],
       'GET /api/modules?courseId=bread': [],
       'GET /api/progress?courseId=bread': [],
       'GET /api/stats?courseId=bread': someStats(),

@@ -1,5 +1,6 @@
+import { ALL_COURSES } from '@academy/contracts/course-id';
 import { aUser } from '../../testing/fixtures';
-import { ALL_COURSES, can } from './use-can';
+import { can } from './use-can';
 
 const user = aUser({
   permissions: ['users:read'],

@@ -1,6 +1,6 @@
-import { jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import { address, aCourse, aUser, findHeading, openApp, refusal } from '../../../testing';
+import { supportAntDesign } from '../../../testing/ant-design';
 
 const PERMISSIONS = ['courses:read', 'courses:write', 'modules:read'];
 const ADMIN = aUser({ role: 'admin', permissions: [...PERMISSIONS, 'courses:manage'] });
@@ -12,28 +12,7 @@ const RYE = {
   currency: 'EUR',
 };
 
-// Ant Design needs these two, which jsdom lacks.
-beforeAll(() => {
-  window.ResizeObserver = class {
-    observe() {}
-    unobserve() {}
-    disconnect() {}
-  };
-  window.MessageChannel = class {
-    port1 = {};
-    port2 = { postMessage: () => setTimeout(this.port1.onmessage) };
-  };
-});
-afterAll(() => {
-  delete window.ResizeObserver;
-  delete window.MessageChannel;
-});
-
-// It also asks for the style of a scroll bar, of which jsdom would complain.
-beforeEach(() => {
-  const { getComputedStyle } = window;
-  jest.spyOn(window, 'getComputedStyle').mockImplementation((element) => getComputedStyle(element));
-});
+supportAntDesign();
 
 const open = (path, user, answers) =>
   openApp(path, {

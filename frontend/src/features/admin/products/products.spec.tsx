@@ -1,5 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { aBreadCourse, aCourse, aUser, openApp } from '../../../testing';
+import { supportAntDesign } from '../../../testing/ant-design';
 
 const FINANCE = aUser({ staffRoles: ['finance'], permissions: ['offer:read', 'courses:read'] });
 const ADMIN = aUser({
@@ -27,6 +28,8 @@ const BUNDLE = {
   courseIds: ['main', 'bread'],
   saleStatus: 'unlisted',
 };
+
+supportAntDesign();
 
 const open = (path, user, answers) =>
   openApp(path, {

@@ -1,4 +1,4 @@
-import { useQueries, useQuery } from '@tanstack/react-query';
+import { useQueries } from '@tanstack/react-query';
 import { useCourse, type CourseModule } from '../../../shared/course/course';
 import { useStats } from '../../../shared/course/queries';
 import type { CurrentLesson } from '../../../shared/mentor/current-lesson';

@@ -6,7 +6,7 @@ import { SelectField } from './controls';
 import type { ControlProps } from './field';
 import { ModuleCourseContext } from './module-course';
 
-const MAX_TAGS: typeof MAX_GOALS & typeof MAX_SKILLS = 20;
+const MAX_TAGS: { goals: typeof MAX_GOALS; skills: typeof MAX_SKILLS } = { goals: 20, skills: 20 };
 
 /** Chooses among the goals or skills of the module's course, and is not shown if that has none. */
 export function TagField({
@@ -33,7 +33,7 @@ export function TagField({
       options={options}
       value={value.filter(isOffered)}
       onChange={(chosen) => {
-        onChange([...chosen, ...dormant].slice(0, MAX_TAGS));
+        onChange([...chosen, ...dormant].slice(0, MAX_TAGS[kind]));
       }}
     />
   );

@@ -1,0 +1,32 @@
+import { jest } from '@jest/globals';
+
+class IdleResizeObserver {
+  observe = () => undefined;
+  unobserve = () => undefined;
+  disconnect = () => undefined;
+}
+
+class TimerMessageChannel {
+  port1: { onmessage?: () => void } = {};
+  port2 = { postMessage: () => setTimeout(() => this.port1.onmessage?.()) };
+}
+
+/** Gives a spec of the back office what Ant Design needs, and jsdom lacks. */
+export function supportAntDesign(): void {
+  beforeAll(() => {
+    Object.assign(window, {
+      ResizeObserver: IdleResizeObserver,
+      MessageChannel: TimerMessageChannel,
+    });
+  });
+  afterAll(() => {
+    Reflect.deleteProperty(window, 'ResizeObserver');
+    Reflect.deleteProperty(window, 'MessageChannel');
+  });
+
+  // It also asks for the style of a scroll bar, of which jsdom would complain.
+  beforeEach(() => {
+    const getStyle = window.getComputedStyle.bind(window);
+    jest.spyOn(window, 'getComputedStyle').mockImplementation((element) => getStyle(element));
+  });
+}
