@@ -1,6 +1,5 @@
+import { lazy } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { FirstCoursePage } from '../features/catalogue/first-course-page';
-import { FrontPage } from '../features/catalogue/front-page';
 import { DashboardPage } from '../features/dashboard/dashboard-page';
 import { LandingPage } from '../features/landing/landing-page';
 import { OnboardingGate } from '../features/onboarding/onboarding-gate';
@@ -10,6 +9,9 @@ import { NoCourseYet } from '../shared/catalogue/no-course-yet';
 import { useMyCourses } from '../shared/catalogue/queries';
 import { useCurrentCourse } from '../shared/course/current-course';
 import { CourseFound } from './current-course/course-guard';
+
+const FrontPage = lazy(() => import('../features/catalogue/front-page'));
+const FirstCoursePage = lazy(() => import('../features/catalogue/first-course-page'));
 
 export function VisitorHome() {
   const { hasSeveral, lookup } = useCurrentCourse();

@@ -1,15 +1,15 @@
 import { lazy } from 'react';
 import { userQuery } from '../../shared/account/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
-import { ForgotPasswordPage } from './forgot-password-page';
 import { SECOND_STEP_PATH } from './paths';
-import { RegisterPage } from './register-page';
-import { ResetPasswordPage } from './reset-password-page';
 import { RedirectToReturnTo } from './return-to';
-import { SetupPage } from './setup-page';
-import { SignInPage } from './sign-in-page';
 
 const SecondStepPage = lazy(() => import('./second-step-page'));
+const ForgotPasswordPage = lazy(() => import('./forgot-password-page'));
+const ResetPasswordPage = lazy(() => import('./reset-password-page'));
+const SetupPage = lazy(() => import('./setup-page'));
+const RegisterPage = lazy(() => import('./register-page'));
+const SignInPage = lazy(() => import('./sign-in-page'));
 
 export const authFeature: FeatureDefinition = {
   routes: [

@@ -10,7 +10,7 @@ import { Notice } from '../../shared/ui/notice';
 import { AuthCard } from './auth-card';
 import { storeReturnTo } from './stored-return-to';
 
-export function ForgotPasswordPage() {
+export default function ForgotPasswordPage() {
   const [sentTo, setSentTo] = useState<string | null>(null);
   const returnTo = useReturnTo();
 

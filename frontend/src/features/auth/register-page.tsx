@@ -10,7 +10,7 @@ import { RegistrationForm } from './registration-form';
 import { SingleSignOn } from './single-sign-on';
 import { useSignUpPrompt } from './use-sign-up-prompt';
 
-export function RegisterPage() {
+export default function RegisterPage() {
   const client = useQueryClient();
   const returnTo = useReturnTo();
   const { isKnown, prompt } = useSignUpPrompt();

@@ -10,7 +10,7 @@ import { isSecondStepLeft, resetPassword } from './queries';
 import { takeReturnTo } from './stored-return-to';
 import { useLinkToken } from './use-link-token';
 
-export function ResetPasswordPage() {
+export default function ResetPasswordPage() {
   const client = useQueryClient();
   const link = useLinkToken(
     { title: 'Password changed', description: 'You are signed in.' },

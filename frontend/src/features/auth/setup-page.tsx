@@ -10,7 +10,7 @@ import { RegistrationForm } from './registration-form';
 import { readEmptyStart, StartFields } from './start-fields';
 import { useLinkToken } from './use-link-token';
 
-export function SetupPage() {
+export default function SetupPage() {
   const client = useQueryClient();
   const link = useLinkToken({
     title: 'Your academy is ready',

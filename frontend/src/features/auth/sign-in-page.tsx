@@ -16,7 +16,7 @@ import { isSecondStepLeft, signIn } from './queries';
 import { SingleSignOn, SingleSignOnFailure } from './single-sign-on';
 import { useSignUpPrompt } from './use-sign-up-prompt';
 
-export function SignInPage() {
+export default function SignInPage() {
   const { isKnown, prompt } = useSignUpPrompt();
   const returnTo = useReturnTo();
   const registerPath = withReturnTo('/register', returnTo);

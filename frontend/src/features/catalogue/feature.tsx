@@ -4,10 +4,10 @@ import { CATALOGUE, MY_COURSES } from '../../shared/catalogue/paths';
 import { CATALOGUE_KEY, myCoursesQuery } from '../../shared/catalogue/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 import { SITE_KEY } from '../../shared/site/queries';
-import { CataloguePage } from './catalogue-page';
 import { WithSeveralCourses } from './with-several-courses';
 
 const MyCoursesPage = lazy(() => import('./my-courses-page'));
+const CataloguePage = lazy(() => import('./catalogue-page'));
 
 export const catalogueFeature: FeatureDefinition = {
   routes: [

@@ -4,7 +4,7 @@ import { PageHeading } from '../../shared/ui/page-heading';
 import { Catalogue } from './catalogue';
 
 /** Takes the place of the dashboard until the learner has a course. */
-export function FirstCoursePage({ notice }: { notice: ReactNode }) {
+export default function FirstCoursePage({ notice }: { notice: ReactNode }) {
   return (
     <div className="page-width py-6 sm:py-10">
       <PageHeading

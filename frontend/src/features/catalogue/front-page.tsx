@@ -4,7 +4,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Catalogue } from './catalogue';
 
 /** What a visitor sees first in an academy with several courses. */
-export function FrontPage() {
+export default function FrontPage() {
   const { name, tagline } = useBrand();
 
   return (

@@ -4,9 +4,9 @@ import type { FeatureDefinition } from '../../shared/feature-definition';
 import { TWO_STEP_PATH } from '../../shared/lib/paths';
 import { devicesQuery } from './queries';
 import { twoStepQuery } from './two-step/queries';
-import { VerifyEmailPage } from './verify-email-page';
 
 const TwoStepPage = lazy(() => import('./two-step/two-step-page'));
+const VerifyEmailPage = lazy(() => import('./verify-email-page'));
 
 export const profileFeature: FeatureDefinition = {
   routes: [

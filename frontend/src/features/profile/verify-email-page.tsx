@@ -9,7 +9,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { addressToVerify, ResendButton } from './mail-buttons';
 import { ADDRESS_TAKEN, verifyEmailQuery } from './queries';
 
-export function VerifyEmailPage() {
+export default function VerifyEmailPage() {
   const [params] = useSearchParams();
   const token = params.get('token') ?? '';
 

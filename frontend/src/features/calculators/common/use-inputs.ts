@@ -37,7 +37,8 @@ export function useAddressInputs(fields: FieldSpec[]): Inputs {
 
   function save() {
     const next = toSearch(typed, fields);
-    if (next === saved.current) return;
+    // A screen stays mounted until the next is ready, and must not take the learner back to itself.
+    if (next === saved.current || window.location.pathname !== pathname) return;
     saved.current = next;
     void navigate(inCourse(pathname + next), { replace: true });
   }
