@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { Link, MemoryRouter, Route, Routes, useLocation } from 'react-router-dom';
+import { BrowserRouter, Link, Route, Routes, useLocation } from 'react-router-dom';
 import { createQueryClient } from '../../shared/api/query-client';
 import { calculatorsFeature } from './feature';
 
@@ -11,9 +11,10 @@ function Address() {
 
 async function open(address: string) {
   const user = userEvent.setup();
+  history.replaceState(null, '', address);
   render(
     <QueryClientProvider client={createQueryClient()}>
-      <MemoryRouter initialEntries={[address]}>
+      <BrowserRouter>
         <Routes>
           {calculatorsFeature.routes.map(({ path, element }) => (
             <Route key={path} path={path} element={element} />
@@ -21,7 +22,7 @@ async function open(address: string) {
         </Routes>
         <Address />
         <Link to="?investment=77">Another link</Link>
-      </MemoryRouter>
+      </BrowserRouter>
     </QueryClientProvider>,
   );
   await screen.findByRole('heading', { level: 1 });
@@ -72,6 +73,15 @@ describe('the calculators', () => {
 
     await user.click(button('Copy link'));
     expect(await navigator.clipboard.readText()).toBe(`${location.origin}/roi-calculator${search}`);
+  });
+
+  it('leave the address alone once the learner is on their way to another screen', async () => {
+    const user = await open('/roi-calculator?industry=saas&tool=automation&team=25');
+    await user.type(box('Investment'), '€10k');
+    history.pushState(null, '', '/tools');
+
+    expect(await result()).toHaveTextContent('€147,600');
+    expect(location.pathname).toBe('/tools');
   });
 
   it('follow a link to the same calculator', async () => {
