@@ -1,14 +1,13 @@
 import type { Module } from '@academy/contracts';
-import { launchAcademy, type LaunchedAcademy } from '@academy/testing/process';
 import type { Page } from '@playwright/test';
+import { PASSWORD, startEmpty, test } from './support/empty-academy';
 import { changeAddress } from './support/navigation';
 import { SMALL_MODULE } from './support/small-module';
-import { button, heading, link, submitForm } from './support/steps';
+import { button, heading, link } from './support/steps';
 import { completeModule } from './support/study';
-import { expect, test as base } from './support/test';
+import { expect } from './support/test';
 
 const AI = /\bAI\b/;
-const PASSWORD = 'a long password';
 
 const VISITOR_PATHS = [
   '/',
@@ -35,16 +34,6 @@ const LEARNER_PATHS = [
 ];
 /** These exist only once the course's switches are on. */
 const EXTRA_PATHS = ['/', '/tools', '/case-studies', '/roi-calculator', '/services', '/analytics'];
-
-const test = base.extend<{ newAcademy: LaunchedAcademy }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async newAcademy({}, provide) {
-    const academy = await launchAcademy({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
-    await provide(academy);
-    await academy.stop();
-  },
-  baseURL: ({ newAcademy }, provide) => provide(newAcademy.url),
-});
 
 /** Reads the whole document, so also its title, its link previews and every label. */
 async function expectNoAi(page: Page) {
@@ -81,22 +70,7 @@ test('an academy for bakers says "AI" nowhere', async ({ page, browser, newAcade
   const send = (method: string, path: string, data: object) =>
     page.request.fetch(path, { method, data, failOnStatusCode: true });
 
-  const setUpLink = () => /http\S+\/setup\?token=[\w-]+/.exec(academy.output())?.[0] ?? '';
-  await expect.poll(setUpLink).not.toBe('');
-  await page.goto(setUpLink());
-  await page.getByRole('radio', { name: /^An empty academy/ }).check();
-  await submitForm(
-    page,
-    {
-      'First name': 'Olga',
-      'E-mail address': 'olga@example.com',
-      Password: PASSWORD,
-      'Academy name': 'Crumb School',
-      'Title of your first course': 'Sourdough Basics',
-    },
-    'Create admin account',
-  );
-  await expect(page.getByText('“Sourdough Basics” has no published module.')).toBeVisible();
+  await startEmpty(page, academy);
   await expect(page).toHaveTitle(/Crumb School$/);
   await link(page, 'Home').click();
   await expect(page.getByText('Add the modules of your first course')).toBeVisible();

@@ -32,7 +32,8 @@ const EFFECTS = {
 export async function check(workload, pool, url) {
   const query = async (sql) => (await pool.query(sql)).rows;
   const logs = SERVICE_NAMES.map(
-    (name) => `select key, stream, version, type, data, request_id from ${name}.events`,
+    (name) =>
+      `select '${name}' as service, key, stream, version, type, data, request_id from ${name}.events`,
   );
   const events = await query(`${logs.join(' union all ')} order by stream, version`);
 
@@ -192,7 +193,7 @@ async function xp({ history, learners }, url) {
 }
 
 function streams(events) {
-  return [...groupBy(events, ({ stream }) => stream)]
+  return [...groupBy(events, ({ service, stream }) => `${service}'s ${stream}`)]
     .filter(([, own]) => own.some(({ version }, index) => version !== index + 1))
     .map(([stream]) => `${stream} has a gap in its versions`);
 }

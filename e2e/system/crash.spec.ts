@@ -86,7 +86,7 @@ it('rebuilds the same tables from the log', async () => {
   const admin = await Client.admin(academy.url);
   const learner = await Client.learner(academy.url);
   const leaver = await Client.learner(academy.url);
-  await admin.put('/api/admin/offer', { name: 'Renamed', guaranteeDays: 10 }).expect(200);
+  await admin.put('/api/admin/offer', { name: 'Renamed', price: 90 }).expect(200);
   await learner.patch('/api/profile', { timeZone: 'America/New_York' }).expect(200);
   const { id: moduleId } = await admin.createModule({ videoUrl: 'https://example.com/a.mp4' });
   await learner
@@ -136,7 +136,10 @@ it('rebuilds the same tables from the log', async () => {
     await pool.query(`truncate ${Object.keys(rows).join(', ')}`);
     return rows;
   });
-  expect(Object.keys(before).filter((table) => before[table].length === 0)).toEqual([]);
+  // Only an earlier release's events fill that one.
+  expect(Object.keys(before).filter((table) => before[table].length === 0)).toEqual([
+    'accounts.course_names',
+  ]);
 
   expect(await new AcademyProcess(['rebuild'], academy.settings, academy.dataDir).exited).toBe(0);
   expect(await inDatabase(projectedRows)).toEqual(before);

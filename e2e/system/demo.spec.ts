@@ -141,7 +141,7 @@ it('reports what the logs hold', async () => {
   const actions = logs.filter(({ type }) => type.includes('.admin-acted.'));
   expect(audit.length).toBeGreaterThan(5);
   expect(audit.map(({ requestId }) => requestId).sort()).toEqual(
-    actions.map(({ request_id }) => request_id).sort(),
+    [...new Set(actions.map(({ request_id }) => request_id))].sort(),
   );
   expect(JSON.stringify(actions)).not.toMatch(/@|Demo Academy/);
 });

@@ -264,7 +264,7 @@ it('tells of a free course as a grant, which is all that a released reader knows
   const module = await admin.createModule({ courseId: id });
   await baker.get(`/api/modules/${module.id}`).expect(200);
   await caughtUp();
-  expect(await crm.feed({ courseId: id })).toMatchObject([
+  expect(await crm.feed({ courseId: id, type: `${GIVEN}.v2` })).toMatchObject([
     { data: { source: 'grant', free: true } },
   ]);
 });

@@ -252,7 +252,7 @@ beforeAll(async () => {
   const shortened = { courseId: bread.id, endsAt: GRANT_END };
   await admin.put(`${userPath('shutOut')}/access`, shortened).expect(204);
   keys.shop = await Integrator.create(admin, ['access:write'], { courseIds: [bread.id] });
-  const sale = { email: people.customer.user.email, courseId: bread.id };
+  const sale = { email: people.customer.user.email, firstName: 'Cy', courseId: bread.id };
   await keys.shop.post('/api/v1/enrolments', sale).expect(200);
   const successor = { email: bystander.user.email };
   await readBody(admin.put(`/api/admin/teams/${orders.team.orderId}/manager`, successor));

@@ -139,6 +139,7 @@ export class ModuleInput {
   @IsOptionalNotNull()
   @IsArray()
   @ArrayMaxSize(MAX_SKILLS)
+  @IsString({ each: true })
   @Length(1, MAX_SKILL_ID_LENGTH, { each: true })
   skills?: string[];
 
