@@ -20,6 +20,9 @@ function chooseNameSize(name: string) {
 
 const LABEL = 'text-[0.75em] font-semibold tracking-widest text-muted uppercase';
 
+const describeCompletion = (moduleCount: number) =>
+  moduleCount > 1 ? `has completed all ${plural(moduleCount, 'module')} of` : 'has completed';
+
 /** Sized in `em` of its own width, so that the screen shows what the paper will. */
 export function CertificateSheet({ certificate }: { certificate: Certificate }) {
   const { name, courseName, moduleCount, day, url, revoked } = certificate;
@@ -59,9 +62,7 @@ export function CertificateSheet({ certificate }: { certificate: Certificate }) 
             </p>
             <hr aria-hidden className="mx-auto mb-[0.4em] w-2/5 border-line-strong" />
             <p className="font-serif text-[1.15em] text-muted italic">
-              {revoked
-                ? 'for'
-                : `has completed ${moduleCount > 1 ? 'all' : 'the'} ${plural(moduleCount, 'module')} of`}
+              {revoked ? 'for' : describeCompletion(moduleCount)}
             </p>
             <p className="font-serif text-[1.5em]/tight font-semibold text-balance text-brand-ink @2xl:text-[1.9em]">
               {courseName}
