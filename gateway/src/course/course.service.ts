@@ -167,7 +167,11 @@ export class CourseService {
     }
     const moduleIds = [...course.modules.keys()];
     // With no idempotency key, since a repeated request must get today's answer.
-    const progress = await this.services.call('progress.list', { actor, requestId }, { moduleIds });
+    const progress = await this.services.call(
+      'progress.list-in-modules',
+      { actor, requestId },
+      { moduleIds },
+    );
     return findWaitingModules(moduleIds, progress);
   }
 

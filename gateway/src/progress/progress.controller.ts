@@ -30,8 +30,7 @@ export class ProgressController {
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const { modules } = await this.course.requireVisible(courseId, context, proofs);
-    const moduleIds = [...modules.keys()];
-    const progress = await this.services.call('progress.list', context, { moduleIds });
+    const progress = await this.services.call('progress.list', context, null);
     return toProgressRecords(progress, modules);
   }
 

@@ -129,7 +129,8 @@ export type LearningEvent =
 
 declare module '../call' {
   interface Calls {
-    'progress.list': Call<{ moduleIds: string[] }, ModuleProgress[]>;
+    'progress.list': Call<null, ModuleProgress[]>;
+    'progress.list-in-modules': Call<{ moduleIds: string[] }, ModuleProgress[]>;
     'progress.learner-work': Call<null, LearnerWork>;
     'progress.list-for': OpenCall<{ learnerIds: string[] }, Record<string, ModuleProgress[]>>;
     'progress.save-progress': Call<ProgressReport & StudyRef, ModuleProgress>;

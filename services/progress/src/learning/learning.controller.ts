@@ -14,7 +14,12 @@ export class LearningController {
   }
 
   @HandleCall('progress.list')
-  list({ actor, input }: CallRequest<'progress.list'>) {
+  list({ actor }: CallRequest<'progress.list'>) {
+    return this.learning.listByLearner(actor.id);
+  }
+
+  @HandleCall('progress.list-in-modules')
+  listInModules({ actor, input }: CallRequest<'progress.list-in-modules'>) {
     return this.learning.listInModules(actor.id, input.moduleIds);
   }
 
