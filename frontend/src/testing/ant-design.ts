@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { configure } from '@testing-library/react';
 
 class IdleResizeObserver {
   observe = () => undefined;
@@ -13,6 +14,10 @@ class TimerMessageChannel {
 
 /** Gives a spec of the back office what Ant Design needs, and jsdom lacks. */
 export function supportAntDesign(): void {
+  // It takes jsdom several seconds to load and to style, on an idle machine too.
+  jest.setTimeout(120_000);
+  configure({ asyncUtilTimeout: 40_000 });
+
   beforeAll(() => {
     Object.assign(window, {
       ResizeObserver: IdleResizeObserver,

@@ -46,7 +46,7 @@ The demo academy is ready at ${running.settings.address}
   Admin     ${ADMIN_EMAIL}
   Learner   ${demoEmail(SHOWN_LEARNER)}
   Staff     ${['instructor', ...STAFF_ROLES].map(staffEmail).join(', ')}
-  Password  ${password} (for both)
+  Password  ${password} (for all of them)
 `);
 
   await stopAsked;

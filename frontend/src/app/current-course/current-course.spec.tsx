@@ -124,14 +124,7 @@ describe('with several courses', () => {
     openApp('/courses', TWO_COURSES);
 
     await findModule('The Basics');
-    expect(mainLinks()).toEqual([
-      'Dashboard',
-      'My courses',
-      'Tools',
-      'Analytics',
-      'Challenges',
-      'Catalogue',
-    ]);
+    expect(mainLinks()).toEqual(['Dashboard', 'My courses', 'Tools', 'Analytics', 'Challenges']);
     expect(screen.getAllByRole('link', { name: 'Tools' })[0]).toHaveAttribute(
       'href',
       '/tools?course=main',

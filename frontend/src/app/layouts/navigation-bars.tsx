@@ -3,7 +3,10 @@ import { NavigationLinks } from './navigation-links';
 export function HeaderNavigation() {
   return (
     <nav aria-label="Main" className="flex max-md:hidden lg:ml-2">
-      <NavigationLinks menu="header" className="px-2.5 py-2 text-sm aria-[current]:bg-brand-soft" />
+      <NavigationLinks
+        menu="header"
+        className="px-1.5 py-2 text-sm lg:px-2.5 aria-[current]:bg-brand-soft"
+      />
     </nav>
   );
 }

@@ -20,7 +20,7 @@ export function NavigationLinks({ menu, className, iconClass, onFollow }: Props)
       to={entry.address}
       aria-current={isCurrentPage(entry, pathname) ? 'page' : undefined}
       className={clsx(
-        'flex items-center rounded-control font-medium text-muted hover:text-ink aria-[current]:text-brand-ink',
+        'flex items-center rounded-control font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:text-brand-ink',
         className,
         menu === 'header' && entry.headerClassName,
       )}

@@ -45,9 +45,8 @@ export const catalogueFeature: FeatureDefinition = {
       to: CATALOGUE,
       icon: Compass,
       covers: ['/c/:slug'],
-      headerClassName: 'max-xl:hidden',
       isShown: ({ hasSeveralCourses }) => hasSeveralCourses,
-      menus: { header: 61, account: 25 },
+      menus: { account: 25 },
     },
   ],
   refreshes: [

@@ -15,35 +15,42 @@ import { ACCESS_LABELS, coursePath, CourseStatus } from './course-labels';
 import { coursesQuery, reorderCourses } from './queries';
 
 export function CourseTable({ courses }: { courses: ListedCourse[] }) {
-  const inOrder = courses.toSorted((a, b) => a.position - b.position);
-  const mayOrder = useCan('courses:manage') && courses.length > 1;
-  const swap = useSwap(inOrder, coursesQuery.queryKey, (courseIds) =>
+  // The main course is always the first.
+  const movable = courses.filter(({ id }) => id !== MAIN_COURSE_ID);
+  const mayOrder = useCan('courses:manage') && movable.length > 1;
+  const swap = useSwap(movable, coursesQuery.queryKey, (courseIds) =>
     reorderCourses({ courseIds }),
   );
+
+  function showMoveButtons(course: ListedCourse) {
+    const index = movable.indexOf(course);
+    if (index === -1) return null;
+    return (
+      <div className="flex items-center max-md:flex-col">
+        <MoveButtons
+          name={course.title}
+          index={index}
+          count={movable.length}
+          onMove={(to) => {
+            swap(index, to);
+          }}
+        />
+      </div>
+    );
+  }
 
   return (
     <Table
       size="middle"
       rowKey="id"
-      dataSource={inOrder}
+      dataSource={courses}
       pagination={false}
       columns={[
         {
           title: 'Order',
           width: 1,
           hidden: !mayOrder,
-          render: (_, { title }, index) => (
-            <div className="flex items-center max-md:flex-col">
-              <MoveButtons
-                name={title}
-                index={index}
-                count={inOrder.length}
-                onMove={(to) => {
-                  swap(index, to);
-                }}
-              />
-            </div>
-          ),
+          render: (_, course) => showMoveButtons(course),
         },
         {
           title: 'Course',

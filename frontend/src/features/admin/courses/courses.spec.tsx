@@ -71,6 +71,25 @@ it('lets an instructor save the details of a course that was published meanwhile
   });
 });
 
+it('orders the courses that follow the main one', async () => {
+  const { api, user } = open('/admin/courses', ADMIN, {
+    'GET /api/admin/courses': [
+      { ...RYE, id: 'main', title: 'Wheat' },
+      RYE,
+      { ...RYE, id: 'oat', title: 'Oat' },
+    ],
+    'PUT /api/admin/course-order': null,
+  });
+
+  await user.click(await screen.findByLabelText('Move Oat up'));
+
+  await waitFor(() =>
+    expect(api.listBodies('PUT /api/admin/course-order')).toEqual([{ courseIds: ['oat', 'rye'] }]),
+  );
+  expect(screen.getByLabelText('Move Rye up')).toHaveAttribute('aria-disabled', 'true');
+  expect(screen.queryByLabelText('Move Wheat down')).toBeNull();
+});
+
 describe("a course's assessment", () => {
   const SAVE = 'PUT /api/admin/courses/rye';
   const recommendations = { beginner: [], beginnerPlus: [], intermediate: [], advanced: [] };
