@@ -11,7 +11,7 @@ import {
 import { sampleChallenge, sampleQuest } from './sample-bodies';
 
 /** Replaces the course with one module, and takes a learner through every public event but erasure. */
-export async function triggerPublicEvents(admin) {
+export async function triggerPublicEvents(admin, timeZone = zoneAtNoon()) {
   for (const { id } of await admin.read('/api/modules')) {
     await admin.delete(`/api/admin/modules/${id}`).expect(204);
   }
@@ -26,7 +26,7 @@ export async function triggerPublicEvents(admin) {
   const questId = await create('/api/admin/quests', { ...sampleQuest(), xpReward: 400 });
   const challengeId = await create('/api/admin/challenges', sampleChallenge());
 
-  const learner = await Client.learner(admin.url, { timeZone: zoneAtNoon() });
+  const learner = await Client.learner(admin.url, { timeZone });
   const { orderId } = await buy(learner);
   await learner.post('/api/skill-assessment', assessmentAnswers(1, 2)).expect(200);
   await joinQuest(learner, questId);

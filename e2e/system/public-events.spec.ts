@@ -31,7 +31,7 @@ beforeAll(async () => {
   const lrs = { format: 'xapi', url: `${store.url}/xapi/`, username: 'key', password: 'sécret' };
   storeId = (await admin.post('/api/admin/webhooks', lrs).expect(201)).body.id;
 
-  story = await triggerPublicEvents(admin);
+  story = await triggerPublicEvents(admin, 'UTC');
   learnerId = story.learner.user.id;
   await crm.waitForEvents(learnerId, 'access-ended');
   await caughtUp();

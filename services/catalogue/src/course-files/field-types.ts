@@ -12,7 +12,14 @@ import {
   ServicesText,
   SkillInput,
 } from '@academy/contracts';
-import { getMetadataStorage, IS_BOOLEAN, IS_INT, IS_NUMBER, IS_STRING } from 'class-validator';
+import {
+  getMetadataStorage,
+  IS_BOOLEAN,
+  IS_INT,
+  IS_NUMBER,
+  IS_OBJECT,
+  IS_STRING,
+} from 'class-validator';
 
 // The inputs' own rules say which fields are not plain text, so a new field needs no entry here.
 const INPUTS = [
@@ -40,4 +47,9 @@ function findFields(rules: string[], { isList }: { isList: boolean }): Set<strin
 
 export const NUMBER_FIELDS = findFields([IS_INT, IS_NUMBER], { isList: false });
 export const FLAG_FIELDS = findFields([IS_BOOLEAN], { isList: false });
-export const TEXT_LISTS = findFields([IS_STRING], { isList: true });
+
+// A name can be both: a module's `skills` are texts, and a course's have fields.
+const OBJECT_LISTS = findFields([IS_OBJECT], { isList: true });
+export const TEXT_LISTS = new Set(
+  [...findFields([IS_STRING], { isList: true })].filter((name) => !OBJECT_LISTS.has(name)),
+);
