@@ -18,15 +18,21 @@ const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exac
 /** Gives a function that checks the page's accessibility, and leaves its size as it was. */
 function checkerOf(page: Page) {
   const checker = new AccessibilityChecker(page);
-  const viewport = page.viewportSize()!;
+  const viewport = page.viewportSize() ?? { width: 1280, height: 800 };
   return async (screen: string) => {
     expect.soft(await checker.findings(), screen).toEqual([]);
     await page.setViewportSize(viewport);
   };
 }
 
+/** Waits for the heading, because the app keeps a screen until the next is ready. */
+async function openFromMenu(page: Page, name: string) {
+  await link(backOfficeMenu(page), name).click();
+  await expect(page.getByRole('heading', { level: 1, name, exact: true })).toBeVisible();
+}
+
 async function openCourse(page: Page, title: string) {
-  await link(backOfficeMenu(page), 'Courses').click();
+  await openFromMenu(page, 'Courses');
   await link(page, title).click();
   await expect(heading(page, title)).toBeVisible();
 }
@@ -76,7 +82,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
   });
 
   await test.step('the operator adds a second, with an instructor', async () => {
-    await link(backOfficeMenu(operator), 'Courses').click();
+    await openFromMenu(operator, 'Courses');
     await operator.getByText('Add Course').click();
     await field(operator, 'Title').fill(CAKES);
     await operator.getByRole('textbox', { name: /^Price/ }).fill('60');
@@ -91,14 +97,14 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
 
   await test.step('the instructor writes it, and sees neither the other course nor money', async () => {
     const { text } = await academy.awaitMail(INSTRUCTOR, /^Join the staff/);
-    await instructor.goto(/http\S+token=[\w-]+/.exec(text)![0]);
+    await instructor.goto(/http\S+token=[\w-]+/.exec(text)?.[0] ?? '');
     await submitForm(instructor, { 'New password': PASSWORD }, 'Save password');
     await submitForm(instructor, { 'First name': 'Ines' }, 'Continue');
     await button(instructor, 'Account menu').click();
     await link(instructor, 'Admin Dashboard').last().click();
 
     await writeModule(instructor, CAKES, 'Sponges');
-    await link(backOfficeMenu(instructor), 'Courses').click();
+    await openFromMenu(instructor, 'Courses');
     await expect(link(instructor, CAKES)).toHaveCount(1);
     await expect(link(instructor, BREAD)).toHaveCount(0);
     await expect(link(backOfficeMenu(instructor), /Orders|Products|Staff/)).toHaveCount(0);
@@ -106,7 +112,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
 
   await test.step('the operator publishes it, and adds the bundle', async () => {
     await publish(operator, CAKES);
-    await link(backOfficeMenu(operator), 'Products').click();
+    await openFromMenu(operator, 'Products');
     await operator.getByText('Add Bundle').click();
     await field(operator, 'Name').fill(BUNDLE);
     await dialog(operator).getByRole('combobox', { name: 'Courses' }).click();
@@ -144,7 +150,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
     await button(learner, 'Mark Complete').click();
 
     const { text } = await academy.awaitMail('ben@example.com', /certificate|congratulations/i);
-    await learner.goto(/http\S+\/certificate\S*/.exec(text)![0]);
+    await learner.goto(/http\S+\/certificate\S*/.exec(text)?.[0] ?? '');
     await expect(learner.getByRole('main')).toContainText(CAKES);
     await expect(learner.getByRole('main')).toContainText('Ben');
     await checkLearner('Certificate');
@@ -168,9 +174,9 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
   });
 
   await test.step('the instructor sees the learner, and the operator both orders', async () => {
-    await link(backOfficeMenu(instructor), 'Learners').click();
+    await openFromMenu(instructor, 'Learners');
     await expect(instructor.getByRole('row', { name: /ben@example.com/ })).toContainText('1 of 1');
-    await link(backOfficeMenu(operator), 'Orders').click();
+    await openFromMenu(operator, 'Orders');
     await expect(operator.getByRole('row', { name: new RegExp(CAKES) })).toContainText('$60');
     await expect(operator.getByRole('row', { name: new RegExp(BUNDLE) })).toContainText('$80');
   });
