@@ -28,7 +28,7 @@ function checkerOf(page: Page) {
 /** Waits for the heading, because the app keeps a screen until the next is ready. */
 async function openFromMenu(page: Page, name: string) {
   await link(backOfficeMenu(page), name).click();
-  await expect(page.getByRole('heading', { level: 1, name, exact: true })).toBeVisible();
+  await expect(heading(page, name).first()).toBeVisible();
 }
 
 async function openCourse(page: Page, title: string) {
