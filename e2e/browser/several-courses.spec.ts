@@ -26,13 +26,13 @@ function checkerOf(page: Page) {
 }
 
 /** Waits for the heading, because the app keeps a screen until the next is ready. */
-async function openFromMenu(page: Page, name: string) {
+async function openBackOfficePage(page: Page, name: string) {
   await link(backOfficeMenu(page), name).click();
   await expect(heading(page, name).first()).toBeVisible();
 }
 
 async function openCourse(page: Page, title: string) {
-  await openFromMenu(page, 'Courses');
+  await openBackOfficePage(page, 'Courses');
   await link(page, title).click();
   await expect(heading(page, title)).toBeVisible();
 }
@@ -82,7 +82,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
   });
 
   await test.step('the operator adds a second, with an instructor', async () => {
-    await openFromMenu(operator, 'Courses');
+    await openBackOfficePage(operator, 'Courses');
     await operator.getByText('Add Course').click();
     await field(operator, 'Title').fill(CAKES);
     await operator.getByRole('textbox', { name: /^Price/ }).fill('60');
@@ -104,7 +104,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
     await link(instructor, 'Admin Dashboard').last().click();
 
     await writeModule(instructor, CAKES, 'Sponges');
-    await openFromMenu(instructor, 'Courses');
+    await openBackOfficePage(instructor, 'Courses');
     await expect(link(instructor, CAKES)).toHaveCount(1);
     await expect(link(instructor, BREAD)).toHaveCount(0);
     await expect(link(backOfficeMenu(instructor), /Orders|Products|Staff/)).toHaveCount(0);
@@ -112,7 +112,7 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
 
   await test.step('the operator publishes it, and adds the bundle', async () => {
     await publish(operator, CAKES);
-    await openFromMenu(operator, 'Products');
+    await openBackOfficePage(operator, 'Products');
     await operator.getByText('Add Bundle').click();
     await field(operator, 'Name').fill(BUNDLE);
     await dialog(operator).getByRole('combobox', { name: 'Courses' }).click();
@@ -174,9 +174,9 @@ test('an operator sells two courses and a bundle, and a learner finishes one', a
   });
 
   await test.step('the instructor sees the learner, and the operator both orders', async () => {
-    await openFromMenu(instructor, 'Learners');
+    await openBackOfficePage(instructor, 'Learners');
     await expect(instructor.getByRole('row', { name: /ben@example.com/ })).toContainText('1 of 1');
-    await openFromMenu(operator, 'Orders');
+    await openBackOfficePage(operator, 'Orders');
     await expect(operator.getByRole('row', { name: new RegExp(CAKES) })).toContainText('$60');
     await expect(operator.getByRole('row', { name: new RegExp(BUNDLE) })).toContainText('$80');
   });
