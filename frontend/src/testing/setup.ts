@@ -8,6 +8,7 @@ import { soleCourseId } from '../shared/course/current-course';
 import { applyBrand } from '../shared/ui/brand';
 import { toasts } from '../shared/ui/toasts';
 import { FakeEventSource } from './fake-event-source';
+import './wait-for-react';
 
 // Generous, because the first test to open a lazily loaded screen also compiles it.
 configure({ asyncUtilTimeout: 10_000 });
