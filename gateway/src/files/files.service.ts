@@ -9,6 +9,9 @@ import parseRange from 'range-parser';
 const UNSATISFIABLE = -1;
 const MALFORMED = -2;
 
+/** An SVG that is opened by itself is a page. It may style itself, and do nothing else. */
+const SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
 interface Content {
   type: string;
   bytes: Buffer;
@@ -46,6 +49,7 @@ export class FilesService {
     }
 
     reply.type(type).header('accept-ranges', 'bytes');
+    if (type === 'image/svg+xml') reply.header('content-security-policy', SVG_POLICY);
     const only =
       ranges !== MALFORMED && ranges.type === 'bytes' && ranges.length === 1 && ranges[0];
     if (!only) return bytes;

@@ -59,6 +59,8 @@ export * from './catalogue/course-id';
 export * from './catalogue/course.contract';
 export * from './catalogue/course.input';
 export * from './catalogue/empty-start.contract';
+export * from './catalogue/exercise.contract';
+export * from './catalogue/exercise.input';
 export * from './catalogue/file.contract';
 export * from './catalogue/module-version.contract';
 export * from './catalogue/module.contract';

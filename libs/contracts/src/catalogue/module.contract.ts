@@ -1,6 +1,7 @@
 import type { Call, OpenCall } from '../call';
 import type { DomainEvent } from '../event';
 import type { CourseRef } from './course-id';
+import type { Exercise, ExerciseOutline } from './exercise.contract';
 import type { ModuleInput, ModuleOrder } from './module.input';
 import type { Confined } from './permitted-courses';
 
@@ -20,13 +21,15 @@ export interface SectionOutline {
   id: string;
   title: string;
   estimatedMinutes: number;
+  exercise?: ExerciseOutline;
 }
 
-export interface Section extends SectionOutline {
+export interface Section extends Omit<SectionOutline, 'exercise'> {
   /** Markdown. */
   content: string;
   /** Other words that learners may use for its subjects. Only searches read them. */
   keywords?: string;
+  exercise?: Exercise;
 }
 
 export interface Question {

@@ -21,6 +21,7 @@ import {
   NumberToText,
   Trim,
 } from '../input';
+import { ExerciseInput } from './exercise.input';
 import { MaxLengthWithoutPictures } from './lesson.decorator';
 
 export const MAX_SECTIONS = 100;
@@ -59,6 +60,13 @@ export class SectionInput {
   @IsString()
   @Length(1, 4000)
   keywords?: string | null;
+
+  /** Null removes it. Learners keep the work that they did on it. */
+  @IsOptional()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => ExerciseInput)
+  exercise?: ExerciseInput | null;
 }
 
 export class ContentInput {

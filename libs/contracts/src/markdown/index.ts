@@ -1,6 +1,7 @@
 // What the server and the browser must agree on about Markdown. It imports nothing.
 export * from './data-addresses';
 export * from './dialects';
+export * from './exercise-without-comments';
 export * from './front-matter';
 export * from './html-tags';
 export * from './rewrite';

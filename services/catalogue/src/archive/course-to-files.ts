@@ -80,7 +80,8 @@ export async function moduleEntries(module: Module, findFile: FindFile): Promise
   };
 
   const sections = [];
-  for (const { content: lesson, ...section } of content.sections) {
+  for (const { content: lesson, exercise, ...section } of content.sections) {
+    if (exercise) entries.push([`${section.id}.exercise.yaml`, toYaml(exercise)]);
     const isEmpty = normalizeMarkdown(lesson) === '';
     sections.push(isEmpty ? { ...section, content: '' } : section);
     if (isEmpty) continue;

@@ -55,7 +55,13 @@ export class ItemIds {
   }
 
   placeModule(module: Module): Module {
-    return { ...this.relink(module), id: this.get('module', module.id), courseId: this.courseId };
+    const copy = this.relink(module);
+    for (const { buildsOn } of copy.content.sections.flatMap(
+      (each) => each.exercise?.fields ?? [],
+    )) {
+      if (buildsOn?.moduleId) buildsOn.moduleId = this.get('module', buildsOn.moduleId);
+    }
+    return { ...copy, id: this.get('module', module.id), courseId: this.courseId };
   }
 
   placeResource(source: PlacedResource): PlacedResource {

@@ -62,7 +62,7 @@ export async function readPicture(
   reference: FileReference,
 ) {
   if (isPicture(typeByName(reference.name))) return readCourseFile(reader, source, reference);
-  reference.refuse('Must be a PNG, JPEG, WebP or GIF picture. Export an SVG as PNG');
+  reference.refuse('Must be a PNG, JPEG, WebP, GIF or SVG picture');
   return undefined;
 }
 

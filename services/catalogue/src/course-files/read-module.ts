@@ -27,7 +27,8 @@ export async function readModule(
 ): Promise<Module | undefined> {
   const { id, folder } = place;
   const file = await YamlFile.read(reader, reader.require(folder, 'module.yaml'));
-  const details = file && (await readDetails(reader, place, file));
+  const exerciseFiles = new Map<string, YamlFile>();
+  const details = file && (await readDetails(reader, place, file, exerciseFiles));
   if (!file) await checkLessons(reader, place);
 
   const quiz = await YamlFile.read(reader, reader.find(folder, 'quiz.yaml'));
@@ -51,8 +52,11 @@ export async function readModule(
   } catch (error) {
     for (const { field, message } of getFieldErrors(error)) {
       const [head, ...rest] = field;
-      const lesson = rest[2] === 'content' && sectionIds?.[Number(rest[1])];
+      const sectionId = sectionIds?.[Number(rest[1])];
+      const lesson = rest[2] === 'content' && sectionId;
+      const exerciseFile = rest[2] === 'exercise' && exerciseFiles.get(sectionId ?? '');
       if (head === 'quiz') quiz?.report(rest, message);
+      else if (exerciseFile) exerciseFile.report(rest.slice(3), message);
       else if (lesson) reader.report(`${folder.path}${lesson}.md`, null, message);
       else file?.report(head === 'content' ? rest : field, message);
     }
@@ -60,7 +64,13 @@ export async function readModule(
   }
 }
 
-async function readDetails(reader: CourseReader, place: ModuleFolder, file: YamlFile) {
+/** Adds each section's exercise file to `exerciseFiles`, where a problem can later be reported. */
+async function readDetails(
+  reader: CourseReader,
+  place: ModuleFolder,
+  file: YamlFile,
+  exerciseFiles: Map<string, YamlFile>,
+) {
   const { sections: _, content, quiz, courseId, ...details } = file.fields;
   if (courseId !== undefined) file.report(['courseId'], 'Is not set by a file. Remove it');
   if (content !== undefined) file.report(['content'], 'Belongs in a file of its own');
@@ -68,17 +78,34 @@ async function readDetails(reader: CourseReader, place: ModuleFolder, file: Yaml
   const links = await readMedia(reader, place, file);
 
   const sections = [];
-  for (const { id, fields } of file.items('sections').slice(0, MAX_SECTIONS + 1)) {
+  for (const { id, fields, at } of file.items('sections').slice(0, MAX_SECTIONS + 1)) {
     // An empty file is taken for a mistake, so a section that is meant to be empty says so.
     const hasLesson = id !== undefined && fields.content !== '';
     const lesson = hasLesson ? await readLesson(reader, place, `${id}.md`) : undefined;
-    sections.push({ ...fields, id, content: lesson ?? '' });
+    const exercise = id === undefined ? undefined : await readExerciseFile(reader, place, id);
+    if (id && exercise) exerciseFiles.set(id, exercise);
+    if (exercise && fields.exercise) {
+      file.report([...at, 'exercise'], `Is in ${id}.exercise.yaml too. Keep only one`);
+    }
+    sections.push({
+      ...fields,
+      id,
+      content: lesson ?? '',
+      ...(exercise && { exercise: exercise.fields }),
+    });
   }
   return { ...details, ...links, content: { sections } };
 }
 
 const readLesson = (reader: CourseReader, { id, folder }: ModuleFolder, path: string) =>
   readMarkdown(reader, { folder, path, moduleId: id });
+
+async function readExerciseFile(reader: CourseReader, { folder }: ModuleFolder, sectionId: string) {
+  const file = await YamlFile.read(reader, reader.find(folder, `${sectionId}.exercise.yaml`));
+  // Answers are kept by the ids of the fields, so each must name its own.
+  file?.items('fields');
+  return file;
+}
 
 /** With no list of sections to go by, each Markdown file is taken for a lesson. */
 async function checkLessons(reader: CourseReader, place: ModuleFolder): Promise<void> {

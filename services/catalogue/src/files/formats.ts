@@ -5,12 +5,13 @@ import { extname } from 'node:path';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 
-/** By extension. None can hold a script that a browser would run, which is why SVG is not here. */
+/** By extension. Only an SVG can hold a script, and the gateway forbids browsers to run it. */
 const TYPES = {
   png: 'image/png',
   jpg: 'image/jpeg',
   webp: 'image/webp',
   gif: 'image/gif',
+  svg: 'image/svg+xml',
   mp4: 'video/mp4',
   webm: 'video/webm',
   vtt: 'text/vtt; charset=utf-8',
@@ -71,6 +72,7 @@ async function detectFormat(bytes: Buffer, extension: string): Promise<string | 
   if (/^\uFEFF?WEBVTT(\s|$)/.test(bytes.toString('utf8', 0, 10))) {
     return isUtf8(bytes) ? 'vtt' : undefined;
   }
+  if (extension === 'svg' && isText(bytes) && bytes.includes('<svg')) return extension;
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
   return found && (SAME_AS[found.ext] ?? found.ext);
 }

@@ -12,6 +12,7 @@ import {
 } from '@academy/contracts';
 import { categoryStream, getDefaultCategory } from '../categories/category.decider';
 import { assignIds } from './assign-ids';
+import { toExercise } from './to-exercise';
 
 /** A field that is added to modules gets its default in `addedModuleFields` instead. */
 const DEFAULTS = {
@@ -69,18 +70,34 @@ export function applyChanges(module: Module, changes: ModuleInput, idSeed: strin
 }
 
 function toSections(inputs: SectionInput[], module: Module, idSeed: string): Section[] {
-  return assignIds<SectionInput>(inputs, {
+  const before = module.content.sections;
+  const sections = assignIds<SectionInput>(inputs, {
     path: 'content.sections',
-    before: module.content.sections,
+    before,
     getName: ({ title }) => title,
     newId: (index) => `s${idSeed}${index}`,
-  }).map(({ id, title, content, estimatedMinutes = SECTION_MINUTES, keywords }) => ({
-    id,
-    title,
-    content,
-    estimatedMinutes,
-    ...(keywords && { keywords }),
-  }));
+  });
+  const sectionIds = sections.map(({ id }) => id);
+
+  return sections.map((section, index) => {
+    const { id, title, content, estimatedMinutes = SECTION_MINUTES, keywords } = section;
+    const exercise =
+      section.exercise &&
+      toExercise(section.exercise, {
+        path: `content.sections.${index}.exercise`,
+        before: before.find((each) => each.id === id)?.exercise,
+        idSeed,
+        sectionIds,
+      });
+    return {
+      id,
+      title,
+      content,
+      estimatedMinutes,
+      ...(keywords && { keywords }),
+      ...(exercise && { exercise }),
+    };
+  });
 }
 
 function toQuiz(

@@ -6,7 +6,7 @@ import { ModuleRepository } from './module.repository';
 export class ModuleProjection implements Projection {
   readonly name = 'modules';
   /** Raise it whenever `toOutline` changes, so that the stored outlines are made again. */
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['catalogue.modules'];
 
   constructor(private readonly repository: ModuleRepository) {}
@@ -51,10 +51,13 @@ function toOutline(module: Module): ModuleOutline {
     skills: module.skills,
     hasVideo: module.videoUrl !== null,
     content: {
-      sections: content.sections.map(({ id, title, estimatedMinutes }) => ({
+      sections: content.sections.map(({ id, title, estimatedMinutes, exercise }) => ({
         id,
         title,
         estimatedMinutes,
+        ...(exercise && {
+          exercise: { title: exercise.title, review: exercise.review, required: exercise.required },
+        }),
       })),
     },
     quiz: quiz && {

@@ -1,5 +1,13 @@
-import type { Lessons, ListedModule, Module, ModuleOutline, Section } from '@academy/contracts';
+import type {
+  Lessons,
+  ListedModule,
+  Module,
+  ModuleOutline,
+  Section,
+  SectionOutline,
+} from '@academy/contracts';
 import {
+  exerciseWithoutComments,
   titleWithoutComments,
   withoutComments,
   withoutHtmlComments,
@@ -25,7 +33,7 @@ export function toLearnerOutlines(published: ModuleEntity[]): ModuleOutline[] {
 function toOutlinesOfCourse(published: ModuleEntity[]): ModuleOutline[] {
   return published.map(({ outline }, index) => ({
     ...titleWithoutComments(outline),
-    content: { sections: outline.content.sections.map(titleWithoutComments) },
+    content: { sections: outline.content.sections.map(toSectionOutline) },
     description: withoutHtmlComments(outline.description),
     objectives: outline.objectives.map(withoutHtmlComments).filter(Boolean),
     moduleNumber: index + 1,
@@ -33,13 +41,24 @@ function toOutlinesOfCourse(published: ModuleEntity[]): ModuleOutline[] {
   }));
 }
 
+function toSectionOutline({ exercise, ...section }: SectionOutline): SectionOutline {
+  return {
+    ...titleWithoutComments(section),
+    ...(exercise && { exercise: titleWithoutComments(exercise) }),
+  };
+}
+
 /** Each of the module's fields is named, so that a new one is withheld by default. */
 export async function toLessons(module: Module): Promise<Lessons> {
   const { content, videoUrl, videoThumbnail, captionsUrl } = module;
   const video = videoUrl ? { url: videoUrl } : null;
   const sections: Section[] = [];
-  for (const { keywords, ...section } of content.sections) {
-    sections.push({ ...titleWithoutComments(section), content: withoutComments(section.content) });
+  for (const { keywords, exercise, ...section } of content.sections) {
+    sections.push({
+      ...titleWithoutComments(section),
+      content: withoutComments(section.content),
+      ...(exercise && { exercise: exerciseWithoutComments(exercise) }),
+    });
     // In one process, the rest of the academy shares this event loop.
     await yieldToEventLoop();
   }
