@@ -11,6 +11,9 @@ export default {
     // Its ES build is a file for each of some 2,500 icons, which every test file would load anew.
     '^lucide-react$': '<rootDir>/../node_modules/lucide-react/dist/cjs/lucide-react.js',
     '^@academy/contracts/access$': '<rootDir>/../libs/contracts/src/access.ts',
+    '^@academy/contracts/answers$': '<rootDir>/../libs/contracts/src/progress/answers.ts',
+    '^@academy/contracts/business-labels$':
+      '<rootDir>/../libs/contracts/src/accounts/business-labels.ts',
     '^@academy/contracts/subject$': '<rootDir>/../libs/contracts/src/catalogue/subject.ts',
     '^@academy/contracts/product-id$': '<rootDir>/../libs/contracts/src/payments/product-id.ts',
     '^@academy/contracts/course-id$': '<rootDir>/../libs/contracts/src/catalogue/course-id.ts',

@@ -14,6 +14,7 @@ import { CheckoutModule } from './checkout/checkout.module';
 import { CouponsModule } from './coupons/coupons.module';
 import { CourseModule } from './course/course.module';
 import { EventSchemasModule } from './event-schemas/event-schemas.module';
+import { ExercisesModule } from './exercises/exercises.module';
 import { FeedModule } from './feed/feed.module';
 import { FilesModule } from './files/files.module';
 import { GoalsModule } from './goals/goals.module';
@@ -25,11 +26,13 @@ import { LearnersModule } from './learners/learners.module';
 import { ListingsModule } from './listings/listings.module';
 import { LiveModule } from './live/live.module';
 import { MentorModule } from './mentor/mentor.module';
+import { NotesModule } from './notes/notes.module';
 import { OfferModule } from './offer/offer.module';
 import { OnboardingModule } from './onboarding/onboarding.module';
 import { OpenApiModule } from './openapi/open-api.module';
 import { OrdersModule } from './orders/orders.module';
 import { type GatewayOptions, PlatformModule } from './platform.module';
+import { PlaybookModule } from './playbook/playbook.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { ProfileModule } from './profile/profile.module';
 import { ProgressModule } from './progress/progress.module';
@@ -67,6 +70,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     CouponsModule,
     CourseModule,
     EventSchemasModule,
+    ExercisesModule,
     FeedModule,
     FilesModule,
     GoalsModule,
@@ -78,10 +82,12 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     ListingsModule,
     LiveModule,
     MentorModule,
+    NotesModule,
     OfferModule,
     OnboardingModule,
     OpenApiModule,
     OrdersModule,
+    PlaybookModule,
     PrivacyModule,
     ProfileModule,
     ProgressModule,

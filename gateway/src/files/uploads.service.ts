@@ -1,10 +1,9 @@
-import { type Actor, PIECE_BYTES, type RequestContext } from '@academy/contracts';
+import { type Actor, type RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { type Chunks, splitIntoPieces, withoutIdempotency } from './pieces';
 import { withoutCancellation } from './without-cancellation';
-
-type Chunks = AsyncIterable<Buffer>;
 
 @Injectable()
 export class UploadsService {
@@ -53,25 +52,4 @@ export class UploadsService {
       )
       .catch(() => undefined);
   }
-}
-
-/** A repeated request sends the file again, under another id. */
-const withoutIdempotency = (context: RequestContext<Actor>) => ({
-  ...context,
-  idempotency: undefined,
-});
-
-/** Each piece is overwritten by the next. */
-async function* splitIntoPieces(chunks: Chunks): AsyncGenerator<Buffer> {
-  const piece = Buffer.alloc(PIECE_BYTES);
-  let filled = 0;
-  for await (const chunk of chunks) {
-    for (let taken = 0; taken < chunk.length;) {
-      const copied = chunk.copy(piece, filled, taken);
-      taken += copied;
-      filled = (filled + copied) % PIECE_BYTES;
-      if (filled === 0) yield piece;
-    }
-  }
-  if (filled > 0) yield piece.subarray(0, filled);
 }

@@ -1,8 +1,8 @@
-import type { ChatAnswer, ChatPart, Streaming } from '@academy/contracts';
+import type { Streaming } from '@academy/contracts';
 import type { FastifyReply } from 'fastify';
 import { beginEventStream, HEARTBEAT_MS, sendEvent, sendHeartbeat } from '../http/event-stream';
 
-type Ask = (streaming: Streaming<ChatPart>) => Promise<ChatAnswer | undefined>;
+type Ask = (streaming: Streaming<object>) => Promise<object | undefined>;
 
 /** Sends an answer whole, or as it is written if the client accepts that. Hanging up stops it. */
 export async function streamAnswer(reply: FastifyReply, ask: Ask): Promise<void> {
@@ -19,7 +19,7 @@ export async function streamAnswer(reply: FastifyReply, ask: Ask): Promise<void>
   }
 
   // The stream begins with its first part, so that a refusal before it is an ordinary error.
-  const emit = (part: ChatPart) => {
+  const emit = (part: object) => {
     if (!raw.headersSent) beginEventStream(reply);
     sendEvent(raw, part);
   };

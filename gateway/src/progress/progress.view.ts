@@ -1,5 +1,6 @@
 import {
   calculatePercent,
+  listRequiredExercises,
   type ModuleOutline,
   type ModuleProgress,
   type ModuleProgressSummary,
@@ -11,7 +12,12 @@ export function toProgressRecord(progress: ModuleProgress, module: ModuleOutline
   const sectionIds = module.content.sections.map(({ id }) => id);
   const isDone = (id: string) => progress.sectionIds.includes(id);
   const done = sectionIds.filter(isDone);
-  const requirements = { sectionIds, hasVideo: module.hasVideo, hasQuiz: module.quiz !== null };
+  const requirements = {
+    sectionIds,
+    requiredExerciseIds: listRequiredExercises(module.content.sections),
+    hasVideo: module.hasVideo,
+    hasQuiz: module.quiz !== null,
+  };
 
   return {
     courseId: module.courseId,
@@ -19,6 +25,7 @@ export function toProgressRecord(progress: ModuleProgress, module: ModuleOutline
     sectionIds: done,
     sectionsCompleted: done.map((id) => sectionIds.indexOf(id)),
     newSectionIds: progress.completed ? sectionIds.filter((id) => !isDone(id)) : [],
+    exerciseIds: sectionIds.filter((id) => progress.exerciseIds.includes(id)),
     progressPercentage: calculatePercent(progress, requirements),
     completed: progress.completed,
     quizCompleted: progress.quizPassed,

@@ -23,6 +23,9 @@ export function toXpHistoryEntry(
 
   const texts: Record<XpEntry['kind'], string> = {
     section: section ? `Finished “${section.title}”` : `Finished a section of ${title}`,
+    exercise: section?.exercise
+      ? `Finished the exercise “${section.exercise.title}”`
+      : `Finished an exercise of ${title}`,
     video: `Watched the video of ${title}`,
     quiz: `Passed the quiz of ${title}`,
     'perfect-quiz': `Full marks in the quiz of ${title}`,

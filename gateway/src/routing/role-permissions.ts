@@ -47,6 +47,8 @@ const AS_INSTRUCTOR: AdminPermission[] = [
   'reports:read',
   'resources:read',
   'resources:write',
+  'submissions:read',
+  'submissions:review',
   'uploads:read',
   'uploads:write',
 ];

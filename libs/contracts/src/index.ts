@@ -24,6 +24,7 @@ export * from './service-name';
 export * from './upcaster';
 
 export * from './accounts/account.contract';
+export * from './accounts/business-profile.contract';
 export * from './accounts/certificate-name.contract';
 export * from './accounts/device.contract';
 export * from './accounts/email.contract';
@@ -92,6 +93,7 @@ export * from './gateway/launch-checklist.contract';
 export * from './gateway/learner.contract';
 export * from './gateway/listing.contract';
 export * from './gateway/live.contract';
+export * from './gateway/playbook.contract';
 export * from './gateway/site.contract';
 
 export * from './input';
@@ -100,6 +102,7 @@ export * from './mentor/conversation.contract';
 export * from './mentor/conversation.events';
 export * from './mentor/gap.contract';
 export * from './mentor/model.contract';
+export * from './mentor/practice.contract';
 export * from './mentor/usage.contract';
 
 export * from './payments/access.contract';
@@ -121,6 +124,7 @@ export * from './payments/sale-status';
 export * from './payments/team.contract';
 
 export * from './progress/analytics.contract';
+export * from './progress/answers';
 export * from './progress/assessment.contract';
 export * from './progress/bookmark.contract';
 export * from './progress/certificate.contract';
@@ -130,6 +134,7 @@ export * from './progress/goal.contract';
 export * from './progress/leaderboard.contract';
 export * from './progress/learning.contract';
 export * from './progress/metric.contract';
+export * from './progress/note.contract';
 export * from './progress/path.contract';
 export * from './progress/percent';
 export * from './progress/quiz.contract';
@@ -139,4 +144,6 @@ export * from './progress/roi.contract';
 export * from './progress/stats.contract';
 export * from './progress/streak.contract';
 export * from './progress/study-time.contract';
+export * from './progress/submission.contract';
 export * from './progress/weekly-quest-id';
+export * from './progress/work.contract';

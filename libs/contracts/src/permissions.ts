@@ -45,6 +45,8 @@ export const ADMIN_PERMISSIONS = [
   'security:write',
   'site:read',
   'site:write',
+  'submissions:read',
+  'submissions:review',
   'system:read',
   'system:write',
   'teams:read',

@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { AccountModule } from './account/account.module';
 import { AccountsRecovery } from './accounts.recovery';
 import { AdminModule } from './admins/admin.module';
+import { BusinessProfileModule } from './business-profile/business-profile.module';
 import { CertificateNameModule } from './certificate-names/certificate-name.module';
 import { CongratulationsModule } from './congratulations/congratulations.module';
 import { DeviceModule } from './devices/device.module';
@@ -16,6 +17,7 @@ import { LinkRenewalModule } from './link-renewal/link-renewal.module';
 import { LinkModule } from './links/link.module';
 import { LostAddressModule } from './lost-address/lost-address.module';
 import { MailModule } from './mail/mail.module';
+import { MarkedWorkModule } from './marked-work/marked-work.module';
 import { OnboardingModule } from './onboarding/onboarding.module';
 import { PasswordModule } from './password/password.module';
 import { ProfileModule } from './profile/profile.module';
@@ -34,6 +36,7 @@ import { UserModule } from './users/user.module';
     AccountModule,
     AdminModule,
     BrandCopyModule,
+    BusinessProfileModule,
     CertificateNameModule,
     CongratulationsModule,
     DeviceModule,
@@ -47,6 +50,7 @@ import { UserModule } from './users/user.module';
     LinkRenewalModule,
     LostAddressModule,
     MailModule,
+    MarkedWorkModule,
     OnboardingModule,
     PasswordModule,
     ProfileModule,

@@ -5,6 +5,7 @@ import { ExchangeModule } from './exchanges/exchange.module';
 import { GapModule } from './gaps/gap.module';
 import { MentorRecovery } from './mentor.recovery';
 import { ModelModule } from './model/model.module';
+import { PracticeModule } from './practice/practice.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { UsageModule } from './usage/usage.module';
 
@@ -15,6 +16,7 @@ import { UsageModule } from './usage/usage.module';
     ExchangeModule,
     GapModule,
     ModelModule,
+    PracticeModule,
     PrivacyModule,
     UsageModule,
   ],

@@ -4,11 +4,13 @@ import { AssessmentModule } from './assessment/assessment.module';
 import { BookmarkModule } from './bookmarks/bookmark.module';
 import { CertificateModule } from './certificates/certificate.module';
 import { CourseLearnerModule } from './course-learners/course-learner.module';
+import { ExerciseModule } from './exercises/exercise.module';
 import { GoalModule } from './goals/goal.module';
 import { HistoryModule } from './history/history.module';
 import { LeaderboardModule } from './leaderboard/leaderboard.module';
 import { LearnerWorkModule } from './learner-work/learner-work.module';
 import { LearningModule } from './learning/learning.module';
+import { NoteModule } from './notes/note.module';
 import { OutcomeModule } from './outcomes/outcome.module';
 import { OutlineModule } from './outlines/outline.module';
 import { PathModule } from './path/path.module';
@@ -29,11 +31,13 @@ import { XpModule } from './xp/xp.module';
     BookmarkModule,
     CertificateModule,
     CourseLearnerModule,
+    ExerciseModule,
     GoalModule,
     HistoryModule,
     LeaderboardModule,
     LearnerWorkModule,
     LearningModule,
+    NoteModule,
     OutcomeModule,
     OutlineModule,
     PathModule,

@@ -4,6 +4,8 @@
  */
 export type LiveNotice =
   | { type: 'progress'; moduleId: string }
+  /** The learner's work on an exercise, or their notes, have changed. */
+  | { type: 'work' | 'notes' }
   | { type: 'streak'; currentStreak: number }
   /** What was just earned. `milestones` names the quests, challenges and levels among it. */
   | { type: 'rewards'; xp: number; gems: number; milestones: Milestone[] }

@@ -24,6 +24,11 @@ export interface QuestionAsked extends ExchangeRef {
   moduleIds: string[];
 }
 
+/** A use of the model outside the chat. It is taken from the day's allowances, as a question is. */
+export interface ModelRequested extends ExchangeRef, Pick<QuestionAsked, 'courseId' | 'day'> {
+  purpose: 'feedback' | 'prompt';
+}
+
 export interface ModelFinished extends ExchangeRef {
   outcome: 'answered' | 'stopped' | 'failed';
   /** Null if the endpoint did not say. */
@@ -33,6 +38,7 @@ export interface ModelFinished extends ExchangeRef {
 // What was asked and answered stays in erasable tables.
 export type ExchangeEvent =
   | DomainEvent<'academy.mentor.question-asked.v1', QuestionAsked>
+  | DomainEvent<'academy.mentor.model-requested.v1', ModelRequested>
   | DomainEvent<'academy.mentor.model-finished.v1', ModelFinished>
   | DomainEvent<'academy.mentor.answer-rated.v1', ExchangeRef & { rating: Rating | null }>
   | DomainEvent<'academy.mentor.gap-dismissed.v1', ExchangeRef>;

@@ -18,7 +18,7 @@ export interface MentorCounts {
   learners: number;
   /** Questions that the course does not cover. */
   unanswered: number;
-  /** Questions that were put to the model, and those of them that it failed on. */
+  /** Questions, requests for feedback and prompts that were put to the model, and its failures. */
   modelCalls: number;
   modelFailures: number;
   /** Questions that a daily limit kept from the model. */

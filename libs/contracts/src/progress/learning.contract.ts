@@ -23,6 +23,8 @@ export interface ModuleProgressSummary {
 /** What a learner has done in a module, whatever that module looks like today. */
 export interface Learning {
   sectionIds: string[];
+  /** The sections whose exercises are finished or passed. */
+  exerciseIds: string[];
   videoWatched: boolean;
   /** The best score so far. */
   quizScore: number | null;
@@ -39,6 +41,8 @@ export interface ProgressRecord {
   sectionsCompleted: number[];
   /** Sections that were added after the learner completed the module, and are not done yet. */
   newSectionIds: string[];
+  /** The sections whose exercises are finished or passed. */
+  exerciseIds: string[];
   progressPercentage: number;
   completed: boolean;
   quizCompleted: boolean;
@@ -122,6 +126,7 @@ export interface LearnerWork {
 
 export type LearningEvent =
   | DomainEvent<'academy.progress.section-completed.v1', LearningEventData & { sectionId: string }>
+  | DomainEvent<'academy.progress.exercise-completed.v1', LearningEventData & { sectionId: string }>
   | DomainEvent<'academy.progress.video-watched.v1', LearningEventData>
   | DomainEvent<'academy.progress.quiz-score-raised.v1', LearningEventData & { score: number }>
   | DomainEvent<'academy.progress.quiz-passed.v1', LearningEventData & { score: number }>

@@ -27,6 +27,7 @@ const METRIC_TYPES = [
   'customer_acquisition_cost',
   'lifetime_value',
   'efficiency',
+  'custom',
 ] as const;
 export type MetricType = (typeof METRIC_TYPES)[number];
 
@@ -52,6 +53,13 @@ class MetricFields {
   @Min(0)
   @Max(MAX_AMOUNT)
   currentValue?: number | null;
+
+  @IsOptional()
+  @EmptyToNull()
+  @IsNumber()
+  @Min(0)
+  @Max(MAX_AMOUNT)
+  targetValue?: number | null;
 
   @IsOptionalNotNull()
   @IsArray()
@@ -85,9 +93,11 @@ export interface ImpactMetric extends RecordBase {
   metricType: MetricType;
   baselineValue: number | null;
   currentValue: number | null;
+  /** Absent unless one has been set. */
+  targetValue?: number | null;
   /** From the baseline to the current value. It is 0 if either is missing, or the baseline is 0. */
   changePercentage: number;
-  /** The same, except that a cost improves by falling. */
+  /** The same, except that a cost, or a custom figure whose target is below its baseline, improves by falling. */
   improvementPercentage: number;
   attributedModules: string[];
   /** Changes with every edit. */

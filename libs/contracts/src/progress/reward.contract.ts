@@ -9,6 +9,7 @@ import type { DomainEvent } from '../event';
 export type AchievementKind =
   | 'section'
   | 'video'
+  | 'exercise'
   | 'quiz'
   | 'perfect-quiz'
   | 'module'

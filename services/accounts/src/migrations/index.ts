@@ -37,6 +37,7 @@ import { importIntoCourses } from './1798900000801-import-into-courses';
 import { onboardByCourse } from './1798900000200-onboard-by-course';
 import { addTwoStep } from './1798900000701-add-two-step';
 import { endEnrolments } from './1798900001100-end-enrolments';
+import { addBusinessProfiles } from './1799000000002-add-business-profiles';
 
 export const migrations = [
   createEventLog,
@@ -74,4 +75,5 @@ export const migrations = [
   onboardByCourse,
   addTwoStep,
   endEnrolments,
+  addBusinessProfiles,
 ];

@@ -9,5 +9,6 @@ import { OnboardingService } from './onboarding.service';
   imports: [AccountModule],
   controllers: [OnboardingController],
   providers: [OnboardingExporter, OnboardingRepository, OnboardingService],
+  exports: [OnboardingRepository],
 })
 export class OnboardingModule {}

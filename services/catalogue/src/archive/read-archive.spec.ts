@@ -235,8 +235,8 @@ describe('the problems of an archive', () => {
     );
     const archive = createZip({
       'modules/pricing/module.yaml': `${MODULE}  - { id: gone, title: Gone }\npreview: maybe\nvideoUrl: a.mp4`,
-      'modules/pricing/why.md': 'One\n\n![](a.png)\n![](C:\\Users\\b.png)\n![](c.svg)',
-      'modules/pricing/c.svg': '<svg/>',
+      'modules/pricing/why.md': 'One\n\n![](a.png)\n![](C:\\Users\\b.png)\n![](c.bmp)',
+      'modules/pricing/c.bmp': 'BM',
       'modules/pricing/quiz.yaml': `questions:\n${questions.join('')}`,
       'modules/other/module.yaml': 'title: A: b\nsections: []\ncategory: C: d',
       'modules/other/quiz.yaml':
@@ -271,7 +271,7 @@ describe('the problems of an archive', () => {
     ['site/terms.md', '\u200b', 'Must not be blank'],
     ['site/terms.md', 'a'.repeat(300_001), 'too long'],
     ['tools.yaml', `tools: [${'a,'.repeat(200_000)}]`, 'too many fields'],
-    ['pictures/logo.svg', '<svg/>', 'Must be a PNG'],
+    ['pictures/logo.bmp', 'BM', 'Must be a PNG'],
     ['../outside.md', 'x', 'leads out'],
     ['modules/../../outside.md', 'x', 'leads out'],
     ['/outside.md', 'x', 'leads out'],

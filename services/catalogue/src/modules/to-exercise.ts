@@ -53,6 +53,7 @@ function toFields(inputs: ExerciseFieldInput[], { path, before, idSeed }: Place)
   }).map((input, index): ExerciseField => {
     const { id, label, type = 'text', hint, optional, unit, buildsOn } = input;
     const at = `${path}.fields.${index}`;
+    refuseReserved(id, at);
     const field = {
       id,
       label,
@@ -98,7 +99,17 @@ function toColumns(
     before: toLabels(before?.columns),
     getName: ({ label }) => label,
     newId: (index) => `c${idSeed}${index}`,
-  }).map(({ id, label, type = 'text' }) => ({ id, label, type }));
+  }).map(({ id, label, type = 'text' }, index) => {
+    refuseReserved(id, `${at}.columns.${index}`);
+    return { id, label, type };
+  });
+}
+
+/** Answers travel in objects whose keys are these ids. */
+function refuseReserved(id: string, at: string): void {
+  if (id in Object.prototype || id === 'prototype') {
+    throw invalid({ [`${at}.id`]: 'Is a reserved word. Choose another' });
+  }
 }
 
 function toRubric(inputs: CriterionInput[], place: Place): Criterion[] {
@@ -111,6 +122,7 @@ function toRubric(inputs: CriterionInput[], place: Place): Criterion[] {
     getName: ({ criterion }) => criterion,
     newId: (index) => `r${idSeed}${index}`,
   }).map(({ id, criterion, sectionId }, index) => {
+    refuseReserved(id, `${path}.rubric.${index}`);
     if (!sectionId) return { id, criterion };
     if (sectionIds.includes(sectionId)) return { id, criterion, sectionId };
     // A criterion outlives the removal of the section that helped with it.

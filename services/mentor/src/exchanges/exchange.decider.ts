@@ -2,6 +2,7 @@ import {
   notFound,
   type ExchangeEvent,
   type ModelFinished,
+  type ModelRequested,
   type QuestionAsked,
   type Rating,
 } from '@academy/contracts';
@@ -9,19 +10,25 @@ import type { Decider } from '@academy/event-sourcing';
 
 export type ExchangeCommand =
   | { type: 'ask'; asked: QuestionAsked }
+  | { type: 'request-model'; requested: ModelRequested }
   | ({ type: 'finish' } & Pick<ModelFinished, 'outcome' | 'tokens'>)
   | { type: 'rate'; learnerId: string; rating: Rating | null }
   | { type: 'dismiss-gap' };
 
-export type Exchange = QuestionAsked & { rating: Rating | null };
+export type Exchange = Pick<QuestionAsked, 'exchangeId' | 'learnerId' | 'courseId' | 'isGap'> & {
+  rating: Rating | null;
+};
 
-/** One question and what became of it, without its words. */
+/** One question, or other use of the model, and what became of it, without its words. */
 export const exchangeDecider: Decider<Exchange | null, ExchangeCommand, ExchangeEvent> = {
   initial: null,
 
   decide(command, state) {
     if (command.type === 'ask') {
       return state ? [] : [{ type: 'academy.mentor.question-asked.v1', data: command.asked }];
+    }
+    if (command.type === 'request-model') {
+      return state ? [] : [{ type: 'academy.mentor.model-requested.v1', data: command.requested }];
     }
     if (!state) throw notFound('Message');
 
@@ -44,6 +51,8 @@ export const exchangeDecider: Decider<Exchange | null, ExchangeCommand, Exchange
 
   evolve(state, { type, data }) {
     if (type === 'academy.mentor.question-asked.v1') return { ...data, rating: null };
+    if (type === 'academy.mentor.model-requested.v1')
+      return { ...data, isGap: false, rating: null };
     if (type === 'academy.mentor.answer-rated.v1' && state)
       return { ...state, rating: data.rating };
     return state;

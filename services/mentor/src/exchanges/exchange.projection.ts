@@ -12,6 +12,8 @@ export class ExchangeProjection implements Projection {
 
   readonly on: EventHandlers = {
     'academy.mentor.question-asked.v1': ({ data, time }) => this.exchanges.create(data, time),
+    'academy.mentor.model-requested.v1': ({ data, time }) =>
+      this.exchanges.createModelRequest(data, time),
     'academy.mentor.model-finished.v1': ({ data }) => this.exchanges.saveOutcome(data),
     'academy.mentor.answer-rated.v1': ({ data }) =>
       this.exchanges.saveRating(data.exchangeId, data.rating),

@@ -1,4 +1,4 @@
-import type { ModelFinished, QuestionAsked, Rating } from '@academy/contracts';
+import type { ModelFinished, ModelRequested, QuestionAsked, Rating } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
@@ -12,6 +12,15 @@ export class ExchangeRepository {
       `insert into mentor.exchanges (id, learner_id, day, asked_at, source, fallback, is_gap, course_id)
        values ($1, $2, $3, $4, $5, $6, $7, $8)`,
       [exchangeId, learnerId, day, askedAt, source, fallback, isGap, courseId],
+    );
+  }
+
+  async createModelRequest(request: ModelRequested, askedAt: string): Promise<void> {
+    const { exchangeId, learnerId, courseId, day, purpose } = request;
+    await this.db.query(
+      `insert into mentor.exchanges (id, learner_id, day, asked_at, source, is_gap, course_id, purpose)
+       values ($1, $2, $3, $4, 'model', false, $5, $6)`,
+      [exchangeId, learnerId, day, askedAt, courseId, purpose],
     );
   }
 

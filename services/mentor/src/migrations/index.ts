@@ -11,6 +11,7 @@ import { RemoveQuotedComments } from './1798700000020-remove-quoted-comments';
 import { addModelFailures } from './1798700000042-add-model-failures';
 import { versionProjections } from './1798800000000-version-projections';
 import { addMentorCourses } from './1798900001000-add-mentor-courses';
+import { addFeedback } from './1799000000003-add-feedback';
 
 export const migrations = [
   createEventLog,
@@ -25,4 +26,5 @@ export const migrations = [
   addModelFailures,
   versionProjections,
   addMentorCourses,
+  addFeedback,
 ];

@@ -13,6 +13,8 @@ interface Listener {
   onText: (text: string) => void;
   stopped: AbortSignal;
   requestId: string;
+  /** What a failure's reason must not repeat. By default, the question and the earlier turns. */
+  learnerText?: string;
 }
 
 export interface ModelResult extends Pick<ModelFinished, 'outcome' | 'tokens'> {
@@ -80,7 +82,8 @@ export class ModelClient {
     return { outcome: 'failed', text, tokens, reason };
   }
 
-  private async attempt(prompt: Prompt, { onText, stopped }: Listener): Promise<Attempt> {
+  private async attempt(prompt: Prompt, listener: Listener): Promise<Attempt> {
+    const { onText, stopped, learnerText = extractLearnerText(prompt) } = listener;
     const { LLM_TIMEOUT_SECONDS, LLM_MAX_TOKENS } = this.settings;
     this.client ??= createSdkClient(this.settings);
     const client = await this.client;
@@ -116,7 +119,7 @@ export class ModelClient {
       problem =
         error instanceof SyntaxError
           ? 'The stream held something that is not JSON.'
-          : failureReason(error as ProviderError, this.settings, extractLearnerText(prompt));
+          : failureReason(error as ProviderError, this.settings, learnerText);
     } finally {
       clearTimeout(silence);
       clearTimeout(deadline);
@@ -161,7 +164,7 @@ function describeBadFinish(finishReason?: string): string {
   return `The provider ended the answer with the reason ${/^\w{1,40}/.exec(finishReason)?.[0] ?? 'unknown'}.`;
 }
 
-function addTokens(
+export function addTokens(
   one: ModelResult['tokens'],
   other: ModelResult['tokens'],
 ): ModelResult['tokens'] {

@@ -14,7 +14,10 @@ export class ModelQuotaService {
   ) {}
 
   /** The limit that has been reached, if any. That stays true until the open transaction ends. */
-  async findReachedLimit(learnerId: string, day: string): Promise<Fallback | null> {
+  async findReachedLimit(
+    learnerId: string,
+    day: string,
+  ): Promise<Exclude<Fallback, 'model_failed'> | null> {
     await this.db.lockByName('allowances');
     const utcDayStart = new Date(localDay(this.clock.now(), 'UTC'));
     const calls = await this.usage.countModelCalls(learnerId, day, utcDayStart);

@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 /** The row of the whole period has no day. */
 const COUNTS = `
   select to_char(date, 'YYYY-MM-DD') as day,
-    count(id)::int as questions,
+    count(*) filter (where purpose = 'chat')::int as questions,
     count(distinct learner_id)::int as learners,
     count(*) filter (where is_gap)::int as unanswered,
     count(*) filter (where source = 'model')::int as "modelCalls",

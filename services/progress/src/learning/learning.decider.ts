@@ -14,6 +14,8 @@ export interface RecordWork {
   /** Left out when the learner is not there: then it is the day of their last work. */
   day?: string;
   sectionIds?: string[];
+  /** The section whose exercise was finished or passed. */
+  exerciseId?: string;
   videoWatched?: boolean;
   quiz?: { score: number; passed: boolean };
 }
@@ -24,6 +26,7 @@ interface LearningState extends Learning {
 
 export const NO_PROGRESS: Learning = {
   sectionIds: [],
+  exerciseIds: [],
   videoWatched: false,
   quizScore: null,
   quizPassed: false,
@@ -49,6 +52,7 @@ function decide(command: RecordWork, before: LearningState): LearningEvent[] {
     module,
     day = before.lastWorkDay,
     sectionIds = [],
+    exerciseId,
     videoWatched,
     quiz,
   } = command;
@@ -73,6 +77,12 @@ function decide(command: RecordWork, before: LearningState): LearningEvent[] {
     if (state.sectionIds.includes(sectionId)) continue;
     record({ type: 'academy.progress.section-completed.v1', data: { ...data, sectionId } });
   }
+  if (exerciseId && !state.exerciseIds.includes(exerciseId)) {
+    record({
+      type: 'academy.progress.exercise-completed.v1',
+      data: { ...data, sectionId: exerciseId },
+    });
+  }
   if (videoWatched && module.hasVideo && !state.videoWatched) {
     record({ type: 'academy.progress.video-watched.v1', data });
   }
@@ -93,6 +103,8 @@ function evolve(before: LearningState, { type, data }: LearningEvent): LearningS
   switch (type) {
     case 'academy.progress.section-completed.v1':
       return { ...state, sectionIds: [...state.sectionIds, data.sectionId] };
+    case 'academy.progress.exercise-completed.v1':
+      return { ...state, exerciseIds: [...state.exerciseIds, data.sectionId] };
     case 'academy.progress.video-watched.v1':
       return { ...state, videoWatched: true };
     case 'academy.progress.quiz-score-raised.v1':
@@ -107,6 +119,7 @@ function evolve(before: LearningState, { type, data }: LearningEvent): LearningS
 function meetsRequirements(state: Learning, module: Requirements): boolean {
   return (
     module.sectionIds.every((id) => state.sectionIds.includes(id)) &&
+    module.requiredExerciseIds.every((id) => state.exerciseIds.includes(id)) &&
     (state.videoWatched || !module.hasVideo) &&
     (state.quizPassed || !module.hasQuiz)
   );

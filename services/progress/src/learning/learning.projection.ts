@@ -14,6 +14,8 @@ export class LearningProjection implements Projection {
   readonly on: EventHandlers = {
     'academy.progress.section-completed.v1': (event) =>
       this.add(event, { sectionIds: [event.data.sectionId] }),
+    'academy.progress.exercise-completed.v1': (event) =>
+      this.add(event, { exerciseIds: [event.data.sectionId] }),
     'academy.progress.video-watched.v1': (event) => this.add(event, { videoWatched: true }),
     'academy.progress.quiz-score-raised.v1': (event) =>
       this.add(event, { quizScore: event.data.score }),

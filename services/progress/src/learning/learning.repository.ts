@@ -13,6 +13,7 @@ export interface ProgressChange {
 /** What one event adds to a learner's progress. */
 export interface ProgressGain {
   sectionIds?: string[];
+  exerciseIds?: string[];
   videoWatched?: boolean;
   quizScore?: number;
   quizPassed?: boolean;
@@ -21,7 +22,8 @@ export interface ProgressGain {
 }
 
 export const PROGRESS_COLUMNS = `
-  module_id as "moduleId", section_ids as "sectionIds", video_watched as "videoWatched",
+  module_id as "moduleId", section_ids as "sectionIds", exercise_ids as "exerciseIds",
+  video_watched as "videoWatched",
   quiz_score as "quizScore", quiz_passed as "quizPassed", completed,
   seconds_studied as "secondsStudied",
   to_char(updated_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as "updatedAt"`;
@@ -62,8 +64,14 @@ export class LearningRepository {
     const rows = await this.db.query<{ learnerId: string }>(
       `select learner_id as "learnerId" from progress.module_progress
        where module_id = $1 and not completed and section_ids ?& $2
-         and (video_watched or not $3) and (quiz_passed or not $4)`,
-      [module.moduleId, module.sectionIds, module.hasVideo, module.hasQuiz],
+         and (video_watched or not $3) and (quiz_passed or not $4) and exercise_ids ?& $5`,
+      [
+        module.moduleId,
+        module.sectionIds,
+        module.hasVideo,
+        module.hasQuiz,
+        module.requiredExerciseIds,
+      ],
     );
     return rows.map(({ learnerId }) => learnerId);
   }
@@ -73,11 +81,12 @@ export class LearningRepository {
     await this.db.query(
       `insert into progress.module_progress as old (
          learner_id, module_id, section_ids, video_watched, quiz_score, quiz_passed,
-         completed, completed_day, completed_at, seconds_studied, updated_at
+         completed, completed_day, completed_at, seconds_studied, updated_at, exercise_ids
        )
-       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $13)
        on conflict (learner_id, module_id) do update set
          section_ids = old.section_ids || excluded.section_ids,
+         exercise_ids = old.exercise_ids || excluded.exercise_ids,
          video_watched = old.video_watched or excluded.video_watched,
          quiz_score = greatest(old.quiz_score, excluded.quiz_score),
          quiz_passed = old.quiz_passed or excluded.quiz_passed,
@@ -99,6 +108,7 @@ export class LearningRepository {
         gain.seconds ?? 0,
         change.time,
         change.isWorkOnModule,
+        JSON.stringify(gain.exerciseIds ?? []),
       ],
     );
   }

@@ -20,6 +20,7 @@ import { addCompletionTimes } from './1798800000300-add-completion-times';
 import { addDailyActivity } from './1798800000301-add-daily-activity';
 import { assessByCourse } from './1798900000200-assess-by-course';
 import { learnByCourse } from './1798900000500-learn-by-course';
+import { addPractice } from './1799000000001-add-practice';
 
 export const migrations = [
   createEventLog,
@@ -44,4 +45,5 @@ export const migrations = [
   createCourseCopy,
   assessByCourse,
   learnByCourse,
+  addPractice,
 ];

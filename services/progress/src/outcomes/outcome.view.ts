@@ -16,10 +16,18 @@ function percentChange(from: number | null, to: number | null): number {
   return Number.isFinite(change) ? change : 0;
 }
 
+function improvesByFalling({
+  metricType,
+  baselineValue,
+  targetValue = null,
+}: OutcomeByKind['metric']) {
+  if (metricType !== 'custom') return metricType === 'customer_acquisition_cost';
+  return baselineValue !== null && targetValue !== null && targetValue < baselineValue;
+}
+
 export function toMetricView(metric: OutcomeByKind['metric']): ImpactMetric {
   const changePercentage = percentChange(metric.baselineValue, metric.currentValue);
-  const isCost = metric.metricType === 'customer_acquisition_cost';
-  const improvementPercentage = isCost ? 0 - changePercentage : changePercentage;
+  const improvementPercentage = improvesByFalling(metric) ? 0 - changePercentage : changePercentage;
   const { verificationStatus: _, ...claimed } = metric;
   const revision = createHash('sha256').update(JSON.stringify(claimed)).digest('hex').slice(0, 16);
   return { ...metric, changePercentage, improvementPercentage, revision };

@@ -1,5 +1,15 @@
-import type { Quiz, Requirements, Module } from '@academy/contracts';
-import { questionWithoutComments, withoutSideComments } from '@academy/contracts/markdown';
+import {
+  type Exercise,
+  listRequiredExercises,
+  type Module,
+  type Quiz,
+  type Requirements,
+} from '@academy/contracts';
+import {
+  exerciseWithoutComments,
+  questionWithoutComments,
+  withoutSideComments,
+} from '@academy/contracts/markdown';
 
 /** What this service needs to know of one version of a module. */
 export interface Outline extends Requirements {
@@ -7,6 +17,7 @@ export interface Outline extends Requirements {
   courseId: string;
   preview: boolean;
   sectionTitles: string[];
+  exercises: { sectionId: string; exercise: Exercise }[];
   quiz: Quiz | null;
 }
 
@@ -16,6 +27,10 @@ export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Mo
   preview,
   sectionIds: content.sections.map((section) => section.id),
   sectionTitles: content.sections.map((section) => section.title),
+  exercises: content.sections.flatMap(({ id: sectionId, exercise }) =>
+    exercise ? [{ sectionId, exercise: exerciseWithoutComments(exercise) }] : [],
+  ),
+  requiredExerciseIds: listRequiredExercises(content.sections),
   hasVideo: videoUrl !== null,
   hasQuiz: quiz !== null,
   quiz,

@@ -10,6 +10,7 @@ import { backgroundContext } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { CertificateService } from '../certificates/certificate.service';
 import { LeaderboardRepository } from '../leaderboard/leaderboard.repository';
+import { NoteRepository } from '../notes/note.repository';
 import { OutcomeRepository } from '../outcomes/outcome.repository';
 import { CourseService } from '../outlines/course.service';
 
@@ -18,6 +19,7 @@ export class ProgressRecovery implements Recovery {
   constructor(
     private readonly leaderboard: LeaderboardRepository,
     private readonly outcomes: OutcomeRepository,
+    private readonly notes: NoteRepository,
     private readonly certificates: CertificateService,
     private readonly courses: CourseService,
   ) {}
@@ -30,8 +32,10 @@ export class ProgressRecovery implements Recovery {
     const deletedOutcomes = await this.outcomes.deleteByIds(
       idsIn(entries, 'outcome-deleted', 'id'),
     );
+    const deletedNotes = await this.notes.deleteByIds(idsIn(entries, 'note-deleted', 'id'));
     return [
       ...tally('Metrics and ROI records deleted again', deletedOutcomes),
+      ...tally('Notes deleted again', deletedNotes),
       ...(await this.issueCertificates(restore)),
       ...(await this.revokeCertificates(restore)),
     ];

@@ -6,6 +6,8 @@ import { StreakService } from './streak.service';
 
 const TYPES = [
   'academy.progress.section-completed.v1',
+  'academy.progress.exercise-completed.v1',
+  'academy.progress.work-handed-in.v1',
   'academy.progress.video-watched.v1',
   'academy.progress.question-answered.v1',
   'academy.progress.card-reviewed.v1',
@@ -34,8 +36,10 @@ export class StreakReaction implements Reaction<StudyEvent['type']> {
   }
 }
 
-/** Reading counts once there has been a minute of it: opening a page is not studying. */
-function countsAsStudy({ type, data }: StudyEvent): boolean {
+function countsAsStudy({ type, data, actorid }: StudyEvent): boolean {
+  // Staff may pass an exercise on a day when its learner does nothing.
+  if (type === 'academy.progress.exercise-completed.v1') return actorid === data.learnerId;
   if (type !== 'academy.progress.time-studied.v1') return true;
+  // Reading counts once there has been a minute of it: opening a page is not studying.
   return data.secondsThatDay >= 60 && !data.late;
 }

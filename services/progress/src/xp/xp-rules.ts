@@ -8,6 +8,7 @@ import {
 export const REWARD_AMOUNTS: Record<AchievementKind, { xp: number; gems: number }> = {
   section: { xp: 20, gems: 0 },
   video: { xp: 20, gems: 0 },
+  exercise: { xp: 30, gems: 0 },
   quiz: { xp: 50, gems: 0 },
   'perfect-quiz': { xp: 25, gems: 0 },
   module: { xp: 100, gems: 10 },
@@ -22,6 +23,7 @@ const FOCUS_SECONDS = 15 * 60;
 
 export const REWARDED_EVENT_TYPES = [
   'academy.progress.section-completed.v1',
+  'academy.progress.exercise-completed.v1',
   'academy.progress.video-watched.v1',
   'academy.progress.quiz-passed.v1',
   'academy.progress.module-completed.v1',
@@ -59,6 +61,8 @@ export function rewardsFor({ type, data, time: at }: RewardedEvent): Reward[] {
   switch (type) {
     case 'academy.progress.section-completed.v1':
       return earn('section', { ...inModule(data), sectionId: data.sectionId });
+    case 'academy.progress.exercise-completed.v1':
+      return earn('exercise', { ...inModule(data), sectionId: data.sectionId });
     case 'academy.progress.video-watched.v1':
       return earn('video', inModule(data));
     case 'academy.progress.quiz-passed.v1': {

@@ -42,12 +42,17 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
     hint: 'You can add it later.',
     rule,
   } as const;
+  const target = { name: 'targetValue', label: 'Target', rule } as const;
+  const hasTarget = metricType === 'custom';
 
   async function submit(values: FormValues) {
     const input = {
       metricType,
       label: readLabel(values),
       ...readFigures(values, [baseline, current]),
+      ...(hasTarget
+        ? readFigures(values, [target])
+        : metric?.targetValue !== undefined && { targetValue: null }),
       attributedModules: [...credited, ...creditedElsewhere],
     };
     if (metric) await updateMetric(client, metric.id, input);
@@ -81,6 +86,7 @@ export function MetricForm({ metric, modules, onSaved }: Props) {
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <FigureField spec={baseline} initial={metric?.baselineValue} />
         <FigureField spec={current} initial={metric?.currentValue} />
+        {hasTarget && <FigureField spec={target} initial={metric?.targetValue} />}
       </div>
       <ModulePicker modules={modules} chosen={credited} onChange={setCredited} />
     </Form>

@@ -35,6 +35,11 @@ export const METRIC_TYPES: Record<MetricType, { label: string; hint: string; rul
     hint: 'Any measure in which more is better, such as orders handled in an hour.',
     rule: { ...DOLLARS, kind: 'decimal' },
   },
+  custom: {
+    label: 'Own measure',
+    hint: 'Any figure, such as minutes per quote. With a target below the baseline, less is better.',
+    rule: { ...DOLLARS, kind: 'decimal' },
+  },
 };
 
 export const metricName = ({ label, metricType }: ImpactMetric) =>
@@ -48,11 +53,20 @@ export const verificationLabel = (metric: ImpactMetric) =>
 export const listCreditedModules = (modules: ModuleSummary[], metric?: ImpactMetric) =>
   modules.filter(({ id }) => metric?.attributedModules.includes(id));
 
-export function valuesText({ metricType, baselineValue, currentValue }: ImpactMetric): string {
-  const { kind } = METRIC_TYPES[metricType].rule;
+export function valuesText(metric: ImpactMetric): string {
+  const { kind } = METRIC_TYPES[metric.metricType].rule;
   const write = (value: number) =>
     kind === 'money' ? formatMoney(value) : formatFine(value, 2) + (kind === 'percent' ? '%' : '');
 
+  const { targetValue = null } = metric;
+  const values = describeValues(metric, write);
+  return targetValue === null ? values : `${values}. Target ${write(targetValue)}`;
+}
+
+function describeValues(
+  { baselineValue, currentValue }: ImpactMetric,
+  write: (value: number) => string,
+) {
   if (baselineValue === null) {
     return currentValue === null ? 'No figures yet' : `Now ${write(currentValue)}, no baseline`;
   }

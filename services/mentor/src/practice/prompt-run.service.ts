@@ -1,0 +1,30 @@
+import type { CallRequest, PromptReply } from '@academy/contracts';
+import { Injectable } from '@nestjs/common';
+import { ModelClient } from '../model/model.client';
+import { ModelUseService } from './model-use.service';
+
+/** Runs a lesson's prompt as the learner filled it in. Neither it nor the reply is stored. */
+@Injectable()
+export class PromptRunService {
+  constructor(
+    private readonly uses: ModelUseService,
+    private readonly model: ModelClient,
+  ) {}
+
+  async run(request: CallRequest<'mentor.run-prompt'>): Promise<PromptReply> {
+    const { input, emit, stopped, requestId } = request;
+    const id = await this.uses.begin({ purpose: 'prompt', courseId: input.courseId }, request);
+    emit({ type: 'start' });
+
+    const result = await this.model.complete([{ role: 'user', content: input.prompt }], {
+      onText(text) {
+        emit({ type: 'text', text });
+      },
+      stopped,
+      requestId,
+      learnerText: input.prompt,
+    });
+    await this.uses.finish(id, result, request);
+    return { text: result.text };
+  }
+}
