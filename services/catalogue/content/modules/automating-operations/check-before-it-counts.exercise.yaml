@@ -3,54 +3,54 @@ estimatedMinutes: 12
 brief: |
   Specify one step so that you, or anyone you hire, could build it safely. List what the model fills in, and a test that ordinary software could run on each answer. If your process needs no model, do the same for the details that a form or rule supplies.
 fields:
-- id: step
-  label: What starts it, and what it produces
-  hint: One sentence for what arrives, what is read and where the result goes.
-  buildsOn:
-    sectionId: follow-one-order
-    fieldId: untidy
-- id: checks
-  label: What is read, and how each detail is checked
-  type: table
-  hint: Three to five rows. Use sums and look-ups, with at least one against your own records. Write "A person" where no rule could tell.
-  columns:
-  - id: detail
-    label: Detail
-  - id: check
-    label: Check
-  - id: cost
-    label: If a wrong one gets through
-- id: automatic
-  label: What it may do by itself
-  hint: Only things that are cheap to put right.
-- id: approval
-  label: What always needs a person
-  hint: Think of payments, promises, bank details and the exceptions that you listed.
-  buildsOn:
-    sectionId: follow-one-order
-    fieldId: exceptions
-- id: failures
-  label: Where a failed check goes
-  hint: One person, a deputy if you have one, and a time limit. What do they see?
-- id: start
-  label: How we will try it before relying on it
-  hint: A date, and a number of real cases to compare with the work done by hand.
+  - id: step
+    label: What starts it, and what it produces
+    hint: One sentence for what arrives, what is read and where the result goes.
+    buildsOn:
+      sectionId: follow-one-order
+      fieldId: untidy
+  - id: checks
+    label: What is read, and how each detail is checked
+    type: table
+    hint: Three to five rows. Use sums and look-ups, with at least one against your own records. Write "A person" where no rule could tell.
+    columns:
+      - id: detail
+        label: Detail
+      - id: check
+        label: Check
+      - id: cost
+        label: If a wrong one gets through
+  - id: automatic
+    label: What it may do by itself
+    hint: Only things that are cheap to put right.
+  - id: approval
+    label: What always needs a person
+    hint: Think of payments, promises, bank details and the exceptions that you listed.
+    buildsOn:
+      sectionId: follow-one-order
+      fieldId: exceptions
+  - id: failures
+    label: Where a failed check goes
+    hint: One person, a deputy if you have one, and a time limit. What do they see?
+  - id: start
+    label: How we will try it before relying on it
+    hint: A date, and a number of real cases to compare with the work done by hand.
 rubric:
-- id: narrow
-  criterion: The model only fills in fixed details, and a rule or a person decides what happens next.
-  sectionId: one-step-for-the-model
-- id: checked
-  criterion: Every detail has a check or stays with a person, and at least one check uses your own records.
-  sectionId: check-before-it-counts
-- id: authority
-  criterion: Nothing that pays, or changes bank details, happens without a person.
-  sectionId: check-before-it-counts
-- id: owner
-  criterion: A failed check goes to a named person, with a time limit.
-  sectionId: the-exceptions-pile
-- id: shadow
-  criterion: You give a date and a number of cases for a trial that changes nothing.
-  sectionId: ready-for-a-bad-day
+  - id: narrow
+    criterion: The model only fills in fixed details, and a rule or a person decides what happens next.
+    sectionId: one-step-for-the-model
+  - id: checked
+    criterion: Every detail has a check or stays with a person, and at least one check uses your own records.
+    sectionId: check-before-it-counts
+  - id: authority
+    criterion: Nothing that pays, or changes bank details, happens without a person.
+    sectionId: check-before-it-counts
+  - id: owner
+    criterion: A failed check goes to a named person, with a time limit.
+    sectionId: the-exceptions-pile
+  - id: shadow
+    criterion: You give a date and a number of cases for a trial that changes nothing.
+    sectionId: ready-for-a-bad-day
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

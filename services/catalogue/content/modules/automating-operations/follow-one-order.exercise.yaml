@@ -3,53 +3,53 @@ estimatedMinutes: 15
 brief: |
   Follow one recent order, booking, timesheet or bill from start to finish. Take the waits from the times on its messages, and estimate the minutes of work. Then strike out what you can before any software is involved. If you work alone, your own steps and delays count just the same.
 fields:
-- id: process
-  label: The process, and how often it runs
-  hint: Where it starts, where it ends and how many times a month.
-  buildsOn:
-    moduleId: choosing-your-first-project
-    sectionId: follow-the-hours
-    fieldId: tasks
-- id: steps
-  label: The steps in one real case
-  type: table
-  hint: Four to six rows. Enter 0 where there is no wait.
-  columns:
-  - id: step
-    label: Step, and who does it
-  - id: work
-    label: Minutes of work
+  - id: process
+    label: The process, and how often it runs
+    hint: Where it starts, where it ends and how many times a month.
+    buildsOn:
+      moduleId: choosing-your-first-project
+      sectionId: follow-the-hours
+      fieldId: tasks
+  - id: steps
+    label: The steps in one real case
+    type: table
+    hint: Four to six rows. Enter 0 where there is no wait.
+    columns:
+      - id: step
+        label: Step, and who does it
+      - id: work
+        label: Minutes of work
+        type: number
+      - id: wait
+        label: Hours of waiting before it
+        type: number
+  - id: cuts
+    label: What we will remove or simplify, and from when
+    hint: Ask of each step what would go wrong without it. Start with the one behind the longest wait.
+  - id: hours-saved
+    label: Time that this frees each month, with no AI
     type: number
-  - id: wait
-    label: Hours of waiting before it
-    type: number
-- id: cuts
-  label: What we will remove or simplify, and from when
-  hint: Ask of each step what would go wrong without it. Start with the one behind the longest wait.
-- id: hours-saved
-  label: Time that this frees each month, with no AI
-  type: number
-  unit: hours
-  hint: Minutes removed from one case × cases a month ÷ 60.
-- id: exceptions
-  label: When we do not do it the usual way
-  hint: At least three cases. Ask whoever does the job, and say what they do with each.
-- id: untidy
-  label: The untidy step that is left for AI
-  hint: Where must someone read free text or a document? "None" is a good answer if rules can do it all.
+    unit: hours
+    hint: Minutes removed from one case × cases a month ÷ 60.
+  - id: exceptions
+    label: When we do not do it the usual way
+    hint: At least three cases. Ask whoever does the job, and say what they do with each.
+  - id: untidy
+    label: The untidy step that is left for AI
+    hint: Where must someone read free text or a document? "None" is a good answer if rules can do it all.
 rubric:
-- id: real
-  criterion: Each step shows its work and its wait separately.
-  sectionId: follow-one-order
-- id: cut-first
-  criterion: You remove or simplify a step before automating, or say why each one is needed.
-  sectionId: follow-one-order
-- id: longest-wait
-  criterion: You deal with the longest wait, or say why it must stay.
-  sectionId: follow-one-order
-- id: exceptions
-  criterion: You list at least three exceptions, and what happens in each.
-  sectionId: follow-one-order
+  - id: real
+    criterion: Each step shows its work and its wait separately.
+    sectionId: follow-one-order
+  - id: cut-first
+    criterion: You remove or simplify a step before automating, or say why each one is needed.
+    sectionId: follow-one-order
+  - id: longest-wait
+    criterion: You deal with the longest wait, or say why it must stay.
+    sectionId: follow-one-order
+  - id: exceptions
+    criterion: You list at least three exceptions, and what happens in each.
+    sectionId: follow-one-order
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

@@ -3,43 +3,43 @@ estimatedMinutes: 12
 brief: |
   Set your conditions now, before a seller is in the room. Write them for the supplier or developer that you are most likely to pay next. If you already subscribe, use that product, and treat its next renewal as the day you sign.
 fields:
-- id: purchase
-  label: What we might sign for, and what it must do
-  hint: Up to five things, each of which you could test.
-  buildsOn:
-    sectionId: three-years-of-cost
-    fieldId: choice
-- id: test
-  label: The test that it must pass
-  hint: How many of your own cases will you keep back, who runs them, and what is the pass mark?
-- id: terms
-  label: What we need in writing
-  hint: 'For a subscription: notice, price rises, use of your information and export. For a build: ownership, accounts, upkeep and handover.'
-- id: payment
-  label: How we will pay
-  hint: Monthly, yearly or in stages? Divide a yearly price by the monthly one to see how long you must stay to gain.
-- id: exit
-  label: What leaving would cost, and what we keep ourselves
-  hint: Add up exporting, setting up a replacement, overlap and retraining.
-- id: signer
-  label: Who signs, and the date to remember
-  hint: When will you decide, and who puts the last day for giving notice in the calendar?
+  - id: purchase
+    label: What we might sign for, and what it must do
+    hint: Up to five things, each of which you could test.
+    buildsOn:
+      sectionId: three-years-of-cost
+      fieldId: choice
+  - id: test
+    label: The test that it must pass
+    hint: How many of your own cases will you keep back, who runs them, and what is the pass mark?
+  - id: terms
+    label: What we need in writing
+    hint: 'For a subscription: notice, price rises, use of your information and export. For a build: ownership, accounts, upkeep and handover.'
+  - id: payment
+    label: How we will pay
+    hint: Monthly, yearly or in stages? Divide a yearly price by the monthly one to see how long you must stay to gain.
+  - id: exit
+    label: What leaving would cost, and what we keep ourselves
+    hint: Add up exporting, setting up a replacement, overlap and retraining.
+  - id: signer
+    label: Who signs, and the date to remember
+    hint: When will you decide, and who puts the last day for giving notice in the calendar?
 rubric:
-- id: testable
-  criterion: Each thing that it must do could be tested.
-  sectionId: four-ways-to-get-it
-- id: unseen
-  criterion: Your test uses cases of your own that the supplier has not seen, and has a pass mark.
-  sectionId: sign-with-a-way-out
-- id: terms
-  criterion: Your terms cover how you leave, and what you can take with you.
-  sectionId: sign-with-a-way-out
-- id: unproven
-  criterion: You do not pay far ahead for something that is unproven.
-  sectionId: sign-with-a-way-out
-- id: exit
-  criterion: You put a figure on leaving, with time included.
-  sectionId: sign-with-a-way-out
+  - id: testable
+    criterion: Each thing that it must do could be tested.
+    sectionId: four-ways-to-get-it
+  - id: unseen
+    criterion: Your test uses cases of your own that the supplier has not seen, and has a pass mark.
+    sectionId: sign-with-a-way-out
+  - id: terms
+    criterion: Your terms cover how you leave, and what you can take with you.
+    sectionId: sign-with-a-way-out
+  - id: unproven
+    criterion: You do not pay far ahead for something that is unproven.
+    sectionId: sign-with-a-way-out
+  - id: exit
+    criterion: You put a figure on leaving, with time included.
+    sectionId: sign-with-a-way-out
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

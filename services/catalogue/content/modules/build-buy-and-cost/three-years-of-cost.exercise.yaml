@@ -3,71 +3,71 @@ estimatedMinutes: 15
 brief: |
   Compare two ways of getting one job done with carrying on as you are. Use your first project, or whatever you are next likely to pay for. Take prices from a pricing page or a quote, and guess the rest. You will have a choice, and the point at which to think again.
 fields:
-- id: job
-  label: The job, and its monthly volume
-  hint: Add what an hour of time costs you.
-  buildsOn:
-    moduleId: choosing-your-first-project
-    sectionId: five-gates
-    fieldId: task
-- id: routes
-  label: What each route costs
-  type: table
-  hint: 'Three rows, one of them the old way. Include time: setting up, upkeep, and the minutes spent on each case. At $30 an hour, a minute is $0.50.'
-  columns:
-  - id: route
-    label: Route
-  - id: once
-    label: $ once
-    type: number
-  - id: monthly
-    label: $ a month
-    type: number
-  - id: per-case
-    label: $ a case
-    type: number
-  buildsOn:
-    moduleId: choosing-your-first-project
-    sectionId: put-a-number-on-it
-    fieldId: costs
-- id: totals
-  label: Three-year totals, in dollars
-  type: table
-  hint: 'For each route: once + 36 × (monthly cost + cases a month × cost a case). Then halve and double the cases.'
-  columns:
-  - id: route
-    label: Route
-  - id: expected
-    label: At our volume
-    type: number
-  - id: half
-    label: At half
-    type: number
-  - id: double
-    label: At double
-    type: number
-- id: choice
-  label: The route that we choose, and why
-  hint: If the gap is smaller than the error in your guesses, choose the one that is easier to start, mend and leave. Say who looks after it.
-- id: rethink
-  label: What would make us think again
-  hint: Try a price rise or an overrun on your winner. Give a volume or a price, and a date to redo the sum.
+  - id: job
+    label: The job, and its monthly volume
+    hint: Add what an hour of time costs you.
+    buildsOn:
+      moduleId: choosing-your-first-project
+      sectionId: five-gates
+      fieldId: task
+  - id: routes
+    label: What each route costs
+    type: table
+    hint: 'Three rows, one of them the old way. Include time: setting up, upkeep, and the minutes spent on each case. At $30 an hour, a minute is $0.50.'
+    columns:
+      - id: route
+        label: Route
+      - id: once
+        label: $ once
+        type: number
+      - id: monthly
+        label: $ a month
+        type: number
+      - id: per-case
+        label: $ a case
+        type: number
+    buildsOn:
+      moduleId: choosing-your-first-project
+      sectionId: put-a-number-on-it
+      fieldId: costs
+  - id: totals
+    label: Three-year totals, in dollars
+    type: table
+    hint: 'For each route: once + 36 × (monthly cost + cases a month × cost a case). Then halve and double the cases.'
+    columns:
+      - id: route
+        label: Route
+      - id: expected
+        label: At our volume
+        type: number
+      - id: half
+        label: At half
+        type: number
+      - id: double
+        label: At double
+        type: number
+  - id: choice
+    label: The route that we choose, and why
+    hint: If the gap is smaller than the error in your guesses, choose the one that is easier to start, mend and leave. Say who looks after it.
+  - id: rethink
+    label: What would make us think again
+    hint: Try a price rise or an overrun on your winner. Give a volume or a price, and a date to redo the sum.
 rubric:
-- id: old-way
-  criterion: Your comparison includes carrying on as you are.
-  sectionId: three-years-of-cost
-- id: time
-  criterion: Every route includes people's time as well as fees.
-  sectionId: three-years-of-cost
-- id: totals
-  criterion: Your totals follow from the three figures, at your volume and at half and double it.
-  sectionId: three-years-of-cost
-- id: choice
-  criterion: You choose one route, treat a small gap as a tie, and say who looks after it.
-  sectionId: three-years-of-cost
-- id: rethink
-  criterion: You name a volume or price that would change the answer.
-  sectionId: three-years-of-cost
+  - id: old-way
+    criterion: Your comparison includes carrying on as you are.
+    sectionId: three-years-of-cost
+  - id: time
+    criterion: Every route includes people's time as well as fees.
+    sectionId: three-years-of-cost
+  - id: totals
+    criterion: Your totals follow from the three figures, at your volume and at half and double it.
+    sectionId: three-years-of-cost
+  - id: choice
+    criterion: You choose one route, treat a small gap as a tie, and say who looks after it.
+    sectionId: three-years-of-cost
+  - id: rethink
+    criterion: You name a volume or price that would change the answer.
+    sectionId: three-years-of-cost
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

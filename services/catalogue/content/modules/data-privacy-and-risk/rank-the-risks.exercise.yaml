@@ -3,66 +3,66 @@ estimatedMinutes: 15
 brief: |
   Put rough figures on what could go wrong, choose the precautions that are worth their cost, and turn them into rules. Nobody has exact figures for this, so guess. Three risks are enough to start with. The rules should fit on a card, even if you are the only one who reads it.
 fields:
-- id: risks
-  label: What could go wrong
-  type: table
-  hint: Three to five rows. Once in five years is 0.2 times a year. Multiply the two figures to get the yearly loss.
-  columns:
-  - id: risk
-    label: Risk
-  - id: often
-    label: Times a year
-    type: number
-  - id: cost
-    label: $ each time
-    type: number
-  - id: loss
-    label: Expected $ a year
-    type: number
-  buildsOn:
-    sectionId: follow-one-paste
-    fieldId: tools
-- id: ruinous
-  label: What we deal with first, whatever the sums say
-  hint: Anything that could close the business, seriously harm someone or break a legal duty.
-- id: precautions
-  label: Our precautions
-  type: table
-  hint: One for each risk that you will act on. Count time as a cost.
-  columns:
-  - id: precaution
-    label: Precaution
-  - id: cost
-    label: $ a year
-    type: number
-  - id: avoided
-    label: Loss avoided, $ a year
-    type: number
-  - id: owner
-    label: Who
-- id: accepted
-  label: What we have decided to live with
-  hint: A small risk that would cost more to prevent than to suffer.
-- id: rules
-  label: Our house rules
-  hint: Four to six, one to a line. Each says what to do at a particular moment. Include how to report a slip.
-  buildsOn:
-    moduleId: how-ai-works
-    sectionId: test-it-on-your-business
-    fieldId: must-check
+  - id: risks
+    label: What could go wrong
+    type: table
+    hint: Three to five rows. Once in five years is 0.2 times a year. Multiply the two figures to get the yearly loss.
+    columns:
+      - id: risk
+        label: Risk
+      - id: often
+        label: Times a year
+        type: number
+      - id: cost
+        label: $ each time
+        type: number
+      - id: loss
+        label: Expected $ a year
+        type: number
+    buildsOn:
+      sectionId: follow-one-paste
+      fieldId: tools
+  - id: ruinous
+    label: What we deal with first, whatever the sums say
+    hint: Anything that could close the business, seriously harm someone or break a legal duty.
+  - id: precautions
+    label: Our precautions
+    type: table
+    hint: One for each risk that you will act on. Count time as a cost.
+    columns:
+      - id: precaution
+        label: Precaution
+      - id: cost
+        label: $ a year
+        type: number
+      - id: avoided
+        label: Loss avoided, $ a year
+        type: number
+      - id: owner
+        label: Who
+  - id: accepted
+    label: What we have decided to live with
+    hint: A small risk that would cost more to prevent than to suffer.
+  - id: rules
+    label: Our house rules
+    hint: Four to six, one to a line. Each says what to do at a particular moment. Include how to report a slip.
+    buildsOn:
+      moduleId: how-ai-works
+      sectionId: test-it-on-your-business
+      fieldId: must-check
 rubric:
-- id: multiplied
-  criterion: Each expected loss is the frequency multiplied by the cost.
-  sectionId: rank-the-risks
-- id: ruin-first
-  criterion: You deal first with anything ruinous, harmful to others or required by law.
-  sectionId: rank-the-risks
-- id: worth-it
-  criterion: Each precaution has an owner, and either avoids more than it costs or guards against one of those.
-  sectionId: rank-the-risks
-- id: usable
-  criterion: Each rule says what to do at a particular moment, and one covers reporting a slip.
-  sectionId: rank-the-risks
+  - id: multiplied
+    criterion: Each expected loss is the frequency multiplied by the cost.
+    sectionId: rank-the-risks
+  - id: ruin-first
+    criterion: You deal first with anything ruinous, harmful to others or required by law.
+    sectionId: rank-the-risks
+  - id: worth-it
+    criterion: Each precaution has an owner, and either avoids more than it costs or guards against one of those.
+    sectionId: rank-the-risks
+  - id: usable
+    criterion: Each rule says what to do at a particular moment, and one covers reporting a slip.
+    sectionId: rank-the-risks
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

@@ -3,59 +3,59 @@ estimatedMinutes: 15
 brief: |
   Pretend that customers' details have just been exposed through the tool that you use most. Write the sheet that you would want in your hand, opening the tool's settings to check each step. Say where passwords and private numbers are kept, and do not enter them here. Where you do not know something, write who will find out and by when.
 fields:
-- id: lead
-  label: Who takes charge, and who stands in
-  hint: If you work alone, name someone who could act while you are away.
-- id: stop
-  label: How we stop it spreading
-  type: table
-  hint: Two to four rows. Name the screen or the call, and who has the access.
-  columns:
-  - id: event
-    label: If this happens
-  - id: action
-    label: We do this first
-  - id: who
-    label: Who can
-  buildsOn:
-    sectionId: follow-one-paste
-    fieldId: tools
-- id: record
-  label: What we record before deleting anything
-  hint: What will you write down, and where will it be safe?
-- id: contacts
-  label: Whom we contact, and how soon
-  type: table
-  hint: Your supplier, adviser, insurer and privacy regulator, the people affected, and any client whose contract requires it.
-  columns:
-  - id: who
-    label: Who
-  - id: when
-    label: When
-  - id: how
-    label: How to reach them
-- id: gaps
-  label: What we could not find, and who will
-  hint: Look up your deadline for reporting if you do not know it.
-- id: copy
-  label: Where the paper copy is, and when we rehearse
-  hint: Somewhere that you can reach when you are locked out of everything.
+  - id: lead
+    label: Who takes charge, and who stands in
+    hint: If you work alone, name someone who could act while you are away.
+  - id: stop
+    label: How we stop it spreading
+    type: table
+    hint: Two to four rows. Name the screen or the call, and who has the access.
+    columns:
+      - id: event
+        label: If this happens
+      - id: action
+        label: We do this first
+      - id: who
+        label: Who can
+    buildsOn:
+      sectionId: follow-one-paste
+      fieldId: tools
+  - id: record
+    label: What we record before deleting anything
+    hint: What will you write down, and where will it be safe?
+  - id: contacts
+    label: Whom we contact, and how soon
+    type: table
+    hint: Your supplier, adviser, insurer and privacy regulator, the people affected, and any client whose contract requires it.
+    columns:
+      - id: who
+        label: Who
+      - id: when
+        label: When
+      - id: how
+        label: How to reach them
+  - id: gaps
+    label: What we could not find, and who will
+    hint: Look up your deadline for reporting if you do not know it.
+  - id: copy
+    label: Where the paper copy is, and when we rehearse
+    hint: Somewhere that you can reach when you are locked out of everything.
 rubric:
-- id: lead
-  criterion: You name a person in charge and a stand-in.
-  sectionId: the-first-day
-- id: contain
-  criterion: Each first step names a particular screen or call, and someone who can do it.
-  sectionId: the-first-day
-- id: evidence
-  criterion: You keep a record of what happened before anything is deleted.
-  sectionId: the-first-day
-- id: notify
-  criterion: You find out on the same day whom you must tell, and know your deadline or have a date to look it up.
-  sectionId: the-first-day
-- id: paper
-  criterion: The sheet can be reached without signing in to anything.
-  sectionId: the-first-day
+  - id: lead
+    criterion: You name a person in charge and a stand-in.
+    sectionId: the-first-day
+  - id: contain
+    criterion: Each first step names a particular screen or call, and someone who can do it.
+    sectionId: the-first-day
+  - id: evidence
+    criterion: You keep a record of what happened before anything is deleted.
+    sectionId: the-first-day
+  - id: notify
+    criterion: You find out on the same day whom you must tell, and know your deadline or have a date to look it up.
+    sectionId: the-first-day
+  - id: paper
+    criterion: The sheet can be reached without signing in to anything.
+    sectionId: the-first-day
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 

@@ -3,54 +3,54 @@ estimatedMinutes: 15
 brief: |
   Decide how low you will let the bank balance go, and what you will do before it gets there. Use your thirteen-week sheet if you have made one. If not, open your banking app, find the week when the big bills bunch together, and estimate the balance then. Round figures are enough.
 fields:
-- id: floor
-  label: The lowest balance that we will accept
-  type: number
-  unit: $
-  hint: Enough for what cannot wait, such as one round of wages and the rent.
-- id: large-items
-  label: Large payments and receipts in the next thirteen weeks
-  type: table
-  hint: Three to five rows, in the week when the money will really move. Remember tax and yearly bills.
-  columns:
-  - id: item
-    label: Item
-  - id: week
-    label: Week
+  - id: floor
+    label: The lowest balance that we will accept
     type: number
-  - id: direction
-    label: In or out
-  - id: amount
-    label: Amount in $
-    type: number
-- id: low-point
-  label: Our lowest forecast balance, and when
-  hint: Today's balance, plus what comes in and less what goes out by the tightest week. Include ordinary trade as well as the large items.
-- id: stress
-  label: The low point if our largest receipt is three weeks late
-  hint: If you have no large receipts, take a fifth off three weeks of sales instead. How far under the floor are you?
-- id: trigger
-  label: What we do if any week is forecast below the floor
-  hint: Two or three actions in order, with amounts. Say at what point you would ring your accountant.
-- id: routine
-  label: Who updates the forecast, and when
-  hint: A person and a day of the week. Add a date for the first full sheet if you have none yet.
+    unit: $
+    hint: Enough for what cannot wait, such as one round of wages and the rent.
+  - id: large-items
+    label: Large payments and receipts in the next thirteen weeks
+    type: table
+    hint: Three to five rows, in the week when the money will really move. Remember tax and yearly bills.
+    columns:
+      - id: item
+        label: Item
+      - id: week
+        label: Week
+        type: number
+      - id: direction
+        label: In or out
+      - id: amount
+        label: Amount in $
+        type: number
+  - id: low-point
+    label: Our lowest forecast balance, and when
+    hint: Today's balance, plus what comes in and less what goes out by the tightest week. Include ordinary trade as well as the large items.
+  - id: stress
+    label: The low point if our largest receipt is three weeks late
+    hint: If you have no large receipts, take a fifth off three weeks of sales instead. How far under the floor are you?
+  - id: trigger
+    label: What we do if any week is forecast below the floor
+    hint: Two or three actions in order, with amounts. Say at what point you would ring your accountant.
+  - id: routine
+    label: Who updates the forecast, and when
+    hint: A person and a day of the week. Add a date for the first full sheet if you have none yet.
 rubric:
-- id: timing
-  criterion: Your large items include tax or yearly bills where you have them, each in the week when the money will move.
-  sectionId: thirteen-weeks-of-cash
-- id: lowest
-  criterion: You give the lowest balance and the week in which it falls.
-  sectionId: thirteen-weeks-of-cash
-- id: stressed
-  criterion: You show what a late receipt or a bad spell would do, compared with your floor.
-  sectionId: thirteen-weeks-of-cash
-- id: early
-  criterion: Your actions start when a week is forecast below the floor, and are large enough to close the gap.
-  sectionId: thirteen-weeks-of-cash
-- id: weekly
-  criterion: One person updates the forecast on a fixed day each week.
-  sectionId: thirteen-weeks-of-cash
+  - id: timing
+    criterion: Your large items include tax or yearly bills where you have them, each in the week when the money will move.
+    sectionId: thirteen-weeks-of-cash
+  - id: lowest
+    criterion: You give the lowest balance and the week in which it falls.
+    sectionId: thirteen-weeks-of-cash
+  - id: stressed
+    criterion: You show what a late receipt or a bad spell would do, compared with your floor.
+    sectionId: thirteen-weeks-of-cash
+  - id: early
+    criterion: Your actions start when a week is forecast below the floor, and are large enough to close the gap.
+    sectionId: thirteen-weeks-of-cash
+  - id: weekly
+    criterion: One person updates the forecast on a fixed day each week.
+    sectionId: thirteen-weeks-of-cash
 example: |
   From a bicycle shop with a repair workshop, a small web shop and five staff.
 
