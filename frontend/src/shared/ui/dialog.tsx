@@ -7,7 +7,7 @@ interface ModalProps extends Omit<ComponentProps<'dialog'>, 'onClose'> {
 }
 
 /**
- * A modal that is open for as long as it is mounted. It is the browser's own, because Radix locks
+ * A modal that is open for as long as it is mounted. It is the browser's own, because libraries lock
  * scrolling with a style element, which the content security policy forbids.
  */
 export function Modal({ onClose, className, ...rest }: ModalProps) {

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { passTime } from '../../testing';
 import { Toaster } from './toaster';
 import { showToast } from './toasts';
@@ -36,5 +36,33 @@ describe('toasts', () => {
     act(() => showToast({ title: 'Quiz Passed!' }));
 
     expect(shown()).toEqual(['Quiz Passed!']);
+  });
+
+  it('are announced, and bad news at once', () => {
+    const urgency = () => screen.getByRole('listitem').closest('[aria-live]');
+    expect(urgency()?.getAttribute('aria-live')).toBe('polite');
+
+    act(() => showToast({ tone: 'destructive', title: 'Progress not saved' }));
+    expect(urgency()?.getAttribute('aria-live')).toBe('assertive');
+  });
+
+  it.each([
+    ['the pointer is on them', () => fireEvent.pointerMove(screen.getByRole('listitem'))],
+    ['F8 has given them the focus', () => fireEvent.keyDown(document, { key: 'F8' })],
+    ['another window is in use', () => fireEvent.blur(window)],
+  ])('stay while %s', async (_, hold) => {
+    hold();
+    await passTime(60_000);
+
+    expect(shown()).toEqual(['Quiz Passed!']);
+  });
+
+  it('close on Escape, and the next goes by itself', async () => {
+    fireEvent.keyDown(document, { key: 'F8' });
+    fireEvent.keyDown(document, { key: 'Escape' });
+    expect(shown()).toEqual(['Module Completed!']);
+
+    await passTime(5000);
+    expect(shown()).toEqual([]);
   });
 });
