@@ -136,12 +136,18 @@ export default defineConfig(
     ignores: TESTS,
     rules: restrictSyntax(syntax.numberInputs, syntax.answerCasts, syntax.apiCalls),
   },
+  // A download stores whole responses, which the typed client does not give.
+  { files: ['frontend/src/features/offline/*.ts'], rules: restrictSyntax(syntax.apiCalls) },
   {
     files: ['frontend/src/**/queries.ts', 'frontend/src/shared/saving/change-sender.ts'],
     rules: restrictSyntax(syntax.answerCasts),
   },
   {
-    files: ['frontend/src/shared/api/send-request.ts', '**/mentor/conversation/stream-answer.ts'],
+    files: [
+      'frontend/src/shared/api/send-request.ts',
+      '**/mentor/conversation/stream-answer.ts',
+      '**/offline/fetch-fresh.ts',
+    ],
     rules: { 'no-restricted-globals': 'off' },
   },
   {
@@ -206,7 +212,7 @@ export default defineConfig(
   { files: MIGRATIONS, rules: { 'no-restricted-syntax': 'off' } },
   // Tests need no annotations, so the rules that read types are off for them.
   {
-    files: [...TESTS, '*.js', 'frontend/{,public/}*.js'],
+    files: [...TESTS, '*.js', 'frontend/*.js'],
     extends: [ts.configs.disableTypeChecked],
   },
   { files: TESTS, rules: restrictPaths(boundaries) },

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { hasWorkers, registerWorker } from './features/offline/register-worker';
 import './styles/index.css';
 
 const root = document.getElementById('root');
@@ -12,7 +13,4 @@ createRoot(root).render(
   </StrictMode>,
 );
 
-// Browsers allow it only over HTTPS and on localhost. The app needs nothing from it.
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
-}
+if (import.meta.env.PROD && hasWorkers()) registerWorker().catch(() => undefined);

@@ -1,7 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { RedirectToSignIn } from '../features/auth/return-to';
 import { PaymentReturn } from '../features/checkout/payment-return';
+import { CoursesPage } from '../features/courses/courses-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
+import { DownloadSlot } from '../features/offline/download-slot';
 import type { FeatureRoute } from '../shared/feature-definition';
 import { AdminRoute } from './admin-route';
 import { LearnerHome, VisitorHome } from './home-routes';
@@ -34,6 +36,12 @@ export const composedRoutes: FeatureRoute[] = [
   { path: '/', access: 'signed-in', element: dashboard },
   { path: '/dashboard', access: 'signed-in', element: dashboard },
   { path: '/dashboard', access: 'visitor', element: visitorDashboard },
+  {
+    path: '/courses',
+    access: 'signed-in',
+    isAboutCourse: true,
+    element: <CoursesPage download={<DownloadSlot />} />,
+  },
   { path: '/module/:id', access: 'signed-in', element: moduleScreen },
   {
     path: '/pricing',

@@ -7,6 +7,7 @@ import { LiveUpdates } from '../../features/live/live-updates';
 import { useMilestones } from '../../features/live/use-milestones';
 import { XpChip } from '../../features/live/xp-chip';
 import { Mentor } from '../../features/mentor/mentor';
+import { useFreshDownloads } from '../../features/offline/use-fresh-downloads';
 import { SearchButton } from '../../features/search/search-button';
 import { useUser } from '../../shared/account/user';
 import { useCurrentCourse } from '../../shared/course/current-course';
@@ -25,6 +26,7 @@ export function LearnerLayout() {
   const hasCourse = useCurrentCourse().lookup.data !== 'none';
   // The back office has a frame of its own, but shares the save queue and the live connection.
   const isBackOffice = useMatch('/admin/*') !== null && isStaff(user);
+  useFreshDownloads(user.id);
 
   return (
     <SavingProvider userId={user.id}>

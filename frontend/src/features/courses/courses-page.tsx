@@ -1,4 +1,5 @@
 import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { isCompleted, useCourse, type CourseModule } from '../../shared/course/course';
 import { PATH_TAB } from '../../shared/learning/path';
 import { duration, plural } from '../../shared/lib/format';
@@ -11,7 +12,7 @@ import { ModuleChapters } from './module-chapters';
 import { gridPlaceholder } from './module-grid';
 import { MyPath } from './my-path';
 
-export function CoursesPage() {
+export function CoursesPage({ download }: { download: ReactNode }) {
   const isSequential = useSite().data?.course?.sequential ?? false;
 
   return (
@@ -25,13 +26,19 @@ export function CoursesPage() {
         }
       />
       <Loaded load={useCourse()} what="the modules" placeholder={gridPlaceholder}>
-        {(modules) => <Course modules={modules} isSequential={isSequential} />}
+        {(modules) => <Course modules={modules} isSequential={isSequential} download={download} />}
       </Loaded>
     </div>
   );
 }
 
-function Course({ modules, isSequential }: { modules: CourseModule[]; isSequential: boolean }) {
+interface CourseProps {
+  modules: CourseModule[];
+  isSequential: boolean;
+  download: ReactNode;
+}
+
+function Course({ modules, isSequential, download }: CourseProps) {
   if (modules.length === 0) {
     return (
       <Message
@@ -46,10 +53,13 @@ function Course({ modules, isSequential }: { modules: CourseModule[]; isSequenti
 
   return (
     <div className="sm:**:[[role=tablist]]:max-w-xs">
-      <p className="-mt-4 mb-5 text-sm font-medium">
-        {plural(modules.length, 'module')} · {duration(minutes)} in all ·{' '}
-        {modules.filter(isCompleted).length} completed
-      </p>
+      <div className="-mt-4 mb-5 flex justify-between gap-x-6 gap-y-1 max-sm:flex-col sm:items-center">
+        <p className="text-sm font-medium">
+          {plural(modules.length, 'module')} · {duration(minutes)} in all ·{' '}
+          {modules.filter(isCompleted).length} completed
+        </p>
+        {download}
+      </div>
       {isSequential ? (
         <ModuleChapters modules={modules} />
       ) : (

@@ -2,12 +2,8 @@ import { BookOpen } from 'lucide-react';
 import { isWaitingForProgress, MODULES_KEY, PROGRESS_KEY } from '../../shared/course/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 import { PATH_KEY } from '../../shared/learning/queries';
-import { CoursesPage } from './courses-page';
 
 export const coursesFeature: FeatureDefinition = {
-  routes: [
-    { path: '/courses', access: 'signed-in', isAboutCourse: true, element: <CoursesPage /> },
-  ],
   navigation: [
     {
       label: 'Courses',

@@ -1,10 +1,11 @@
 import type { ModuleWithLessons } from '@academy/api-types';
 import { readVideo } from '@academy/contracts/video';
-import { ExternalLink, RotateCw, VideoOff } from 'lucide-react';
+import { ExternalLink, RotateCw, VideoOff, WifiOff } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { StepAction } from '../../shared/course/step-action';
 import { useModuleWork } from '../../shared/course/use-module-work';
 import { isLocalPath } from '../../shared/lib/paths';
+import { useIsOnline } from '../../shared/lib/use-is-online';
 import { useSaveQueue } from '../../shared/saving/saving-provider';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/message';
@@ -24,7 +25,25 @@ interface Props {
   onUnplayable?: (unplayable: boolean) => void;
 }
 
-export function ModuleVideo({ module, url, startAt = 0, onPlaying, onUnplayable }: Props) {
+/** A video is not downloaded. One that is on show stays when the connection drops, and may play on. */
+export function ModuleVideo(props: Props) {
+  const isOnline = useIsOnline();
+  const [hasBeenOnline, setBeenOnline] = useState(isOnline);
+  if (isOnline && !hasBeenOnline) setBeenOnline(true);
+  if (hasBeenOnline) return <OnlineVideo {...props} />;
+
+  return (
+    <section aria-label="Module video" className="card">
+      <Message
+        icon={WifiOff}
+        title="The video needs a connection"
+        text="It will be here when you are back online."
+      />
+    </section>
+  );
+}
+
+function OnlineVideo({ module, url, startAt = 0, onPlaying, onUnplayable }: Props) {
   const queue = useSaveQueue();
   const state = useModuleWork(module.id).video;
   const bookmark = useVideoBookmark(module.id, url);

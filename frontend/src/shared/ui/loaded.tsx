@@ -1,7 +1,8 @@
-import { CloudAlert, RotateCw } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { CloudAlert, RotateCw, WifiOff } from 'lucide-react';
+import { useEffect, type ComponentProps, type ReactNode } from 'react';
 import type { Loadable } from '../api/combine-queries';
-import { explain } from '../api/errors';
+import { ConnectionError, explain } from '../api/errors';
+import { listen } from '../lib/listen';
 import { Button } from './button';
 import { Message } from './message';
 
@@ -18,6 +19,9 @@ interface Props<Data> {
 export function Loaded<Data>({ load, what, heading, placeholder, children }: Props<Data>) {
   if (load.data !== undefined) return children(load.data);
   if (!load.error) return placeholder;
+  if (load.error instanceof ConnectionError && !navigator.onLine) {
+    return <NeedsConnection what={what} heading={heading} onReturn={load.refetch} />;
+  }
 
   return (
     <div role="alert">
@@ -33,5 +37,23 @@ export function Loaded<Data>({ load, what, heading, placeholder, children }: Pro
         </Button>
       </Message>
     </div>
+  );
+}
+
+interface OfflineProps extends Pick<Props<unknown>, 'what' | 'heading'> {
+  onReturn: () => unknown;
+}
+
+/** Someone who studies offline knows why, so this is no alarm. */
+function NeedsConnection({ what, heading, onReturn }: OfflineProps) {
+  useEffect(() => listen(window, ['online'], () => onReturn()), [onReturn]);
+
+  return (
+    <Message
+      icon={WifiOff}
+      heading={heading}
+      title="This needs a connection"
+      text={`We will load ${what} when you are back online.`}
+    />
   );
 }

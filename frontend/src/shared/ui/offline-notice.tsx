@@ -1,12 +1,9 @@
 import { WifiOff } from 'lucide-react';
-import { useSyncExternalStore } from 'react';
-import { listen } from '../lib/listen';
-
-const watch = (onChange: () => void) => listen(window, ['online', 'offline'], onChange);
+import { useIsOnline } from '../lib/use-is-online';
 
 /** A row of any screen's header. */
 export function OfflineNotice() {
-  const isOnline = useSyncExternalStore(watch, () => navigator.onLine);
+  const isOnline = useIsOnline();
 
   return (
     <div aria-live="polite">

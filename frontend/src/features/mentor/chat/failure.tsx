@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { ApiError, hasStatus } from '../../../shared/api/errors';
+import { useIsOnline } from '../../../shared/lib/use-is-online';
 import { Button } from '../../../shared/ui/button';
 import { Notice } from '../../../shared/ui/notice';
 
@@ -13,9 +14,15 @@ export function failureText(error: unknown): string {
 }
 
 export function Failure({ text, onRetry }: { text: string; onRetry: () => void }) {
+  const isOnline = useIsOnline();
+
   return (
     <div className="space-y-2">
-      <Notice tone="danger">{text}</Notice>
+      {isOnline ? (
+        <Notice tone="danger">{text}</Notice>
+      ) : (
+        <Notice tone="brand">The mentor needs a connection.</Notice>
+      )}
       <Button variant="secondary" onClick={onRetry}>
         <RotateCw /> Try again
       </Button>

@@ -1,5 +1,3 @@
-// Shows a page of its own when a screen cannot be loaded. It stores nothing, so nothing goes stale.
-
 const STYLES = `
   :root { color-scheme: light dark; --canvas: #f7f7fb; --ink: #17162b; --muted: #585772 }
   @media (prefers-color-scheme: dark) { :root { --canvas: #0d0d17; --ink: #ebebf5; --muted: #a7a7c0 } }
@@ -19,7 +17,11 @@ const SCRIPT = `
   setInterval(ask, 3000);
   document.querySelector('button').addEventListener('click', reload);`;
 
-function offlinePage() {
+const KEPT =
+  'Progress that was not saved yet is kept on this device, and is sent when you are back.';
+
+/** Stands in for a screen that cannot be loaded. */
+export function offlinePage(text = `Check your connection. ${KEPT}`) {
   const title = navigator.onLine ? 'The academy cannot be reached' : 'You are offline';
   const nonce = crypto.randomUUID();
   const page = `<!doctype html>
@@ -29,7 +31,7 @@ function offlinePage() {
       <style nonce="${nonce}">${STYLES}</style>
       <main>
         <h1>${title}</h1>
-        <p>Check your connection. Progress that was not saved yet is kept on this device, and is sent when you are back.</p>
+        <p>${text}</p>
         <button>Try again</button>
       </main>
       <script nonce="${nonce}">${SCRIPT}</script>
@@ -43,21 +45,3 @@ function offlinePage() {
     },
   });
 }
-
-self.addEventListener('install', (event) => {
-  // Where a browser can be told so, it sends the app's calls and files without waking this worker.
-  const direct = ['/api/*', '/assets/*'].map((pathname) => ({
-    condition: { urlPattern: { pathname } },
-    source: 'network',
-  }));
-  event.addRoutes?.(direct).catch(() => undefined);
-  self.skipWaiting();
-});
-
-self.addEventListener('fetch', (event) => {
-  const { mode, method, url } = event.request;
-  // Sign-in redirects and downloads are under /api, and are left to the browser.
-  const isScreen =
-    mode === 'navigate' && method === 'GET' && !new URL(url).pathname.startsWith('/api/');
-  if (isScreen) event.respondWith(fetch(event.request).catch(offlinePage));
-});
