@@ -141,7 +141,7 @@ export default defineConfig(
     rules: restrictSyntax(syntax.answerCasts),
   },
   {
-    files: ['frontend/src/shared/api/send-request.ts', '**/mentor/conversation/stream-answer.ts'],
+    files: ['frontend/src/shared/api/send-request.ts', 'frontend/src/shared/api/stream-answer.ts'],
     rules: { 'no-restricted-globals': 'off' },
   },
   {

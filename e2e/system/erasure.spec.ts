@@ -11,6 +11,8 @@ import {
   PASSWORD,
   shopper,
   tokenIn,
+  withSampleExercise,
+  workPath,
 } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { simpleParser } from 'mailparser';
@@ -135,6 +137,19 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     .expect(201);
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
   await person.put('/api/modules/counting/bookmark', { video }).expect(200);
+  await person.put('/api/business-profile', { area: MARK }).expect(200);
+  const work = workPath((await admin.createModule(withSampleExercise({ review: 'staff' }))).id);
+  await person
+    .put(`${work}/attachment?name=${MARK}.txt`)
+    .type('application/octet-stream')
+    .send(Buffer.from(MARK))
+    .expect(200);
+  const { body: handedIn } = await person
+    .put(work, { answers: { goal: MARK }, submit: true })
+    .expect(200);
+  await admin
+    .post(`/api/admin/submissions/${handedIn.id}/review`, { passed: false, comment: MARK })
+    .expect(200);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 
@@ -147,6 +162,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await eventually(() => expect(output).toContain('try again later'));
 
   expect(Object.keys(await tracesOnceSettled()).sort()).toEqual([
+    'accounts.business_profiles',
     'accounts.jobs',
     'accounts.links',
     'accounts.onboarding',
@@ -158,6 +174,8 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'payments.order_details',
     'progress.bookmarks',
     'progress.outcomes',
+    'progress.submissions',
+    'progress.work',
   ]);
 
   await person.post('/api/profile/deletion', { currentPassword: PASSWORD }).expect(204);
@@ -173,6 +191,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     ],
   };
   expect(await tracesOnceSettled()).toEqual(receiptAlone);
+  expect(await academy.query('select from progress.work_files')).toEqual([]);
 
   await academy.halt();
   for (const name of ['rebuild', 'replay']) {

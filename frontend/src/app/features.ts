@@ -15,6 +15,7 @@ export { dashboardFeature } from '../features/dashboard/feature';
 export { landingFeature } from '../features/landing/feature';
 export { mentorFeature } from '../features/mentor/feature';
 export { onboardingFeature } from '../features/onboarding/feature';
+export { playbookFeature } from '../features/playbook/feature';
 export { pricingFeature } from '../features/pricing/feature';
 export { profileFeature } from '../features/profile/feature';
 export { quizFeature } from '../features/quiz/feature';

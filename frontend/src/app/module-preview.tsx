@@ -2,6 +2,7 @@ import type { ModuleWithLessons } from '@academy/api-types';
 import { ArrowLeft, ArrowRight, ListChecks, Play } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { ExercisePreview } from '../features/exercises/exercise-preview';
 import { ContentsEntry } from '../features/lesson/contents-entry';
 import { ROW } from '../features/lesson/module-contents';
 import { Objectives } from '../features/lesson/objectives';
@@ -99,6 +100,7 @@ export function ModulePreview({ module, quiz }: Props) {
         >
           <div className="mx-auto max-w-156">
             <SectionText section={section} sections={sections} titleId={titleId} />
+            {section.exercise && <ExercisePreview key={section.id} exercise={section.exercise} />}
             <div className="mt-10 flex flex-wrap justify-between gap-3 border-t pt-6">
               <Button
                 variant="secondary"

@@ -2,18 +2,27 @@ import type { Bookmark, ModuleWithLessons } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { ExerciseCard } from '../features/exercises/exercise-card';
 import { ModuleLoader } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
+import { PersonalPrompt } from '../features/prompts/personal-prompt';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
 import { ModuleVideo } from '../features/video/module-video';
+import { PromptContext } from '../shared/markdown/prompt';
 import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
 
+const PROMPTS = { Component: PersonalPrompt };
+
 export default function ModuleRoute() {
   const { id = '' } = useParams();
-  return <BookmarkedModule key={id} id={id} />;
+  return (
+    <PromptContext value={PROMPTS}>
+      <BookmarkedModule key={id} id={id} />
+    </PromptContext>
+  );
 }
 
 function BookmarkedModule({ id }: { id: string }) {
@@ -52,6 +61,9 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
             onUnplayable={setVideoUnplayable}
           />
         )
+      }
+      underSection={({ id, exercise }) =>
+        exercise && <ExerciseCard key={id} module={module} sectionId={id} exercise={exercise} />
       }
       quiz={quiz && <ModuleQuiz module={module} settings={quiz} />}
     />

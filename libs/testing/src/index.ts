@@ -11,6 +11,7 @@ export * from './mentor';
 export * from './model-providers';
 export * from './rewards';
 export * from './sample-event';
+export * from './sample-exercise';
 export * from './sample-module';
 export * from './shopping';
 export * from './staff';

@@ -5,6 +5,7 @@ const ASSESSMENT = 'Your first skill assessment';
 
 const RULES = [
   ['A section or a video', '20 XP'],
+  ['An exercise', '30 XP'],
   ['A quiz passed', '50 XP'],
   ['Full marks at the first pass', '25 XP more'],
   ['A module', '100 XP, 10 gems'],
@@ -30,7 +31,9 @@ export function EarningRules() {
           </div>
         ))}
       </dl>
-      <p className="text-sm text-muted">Each section, video, quiz and module counts once.</p>
+      <p className="text-sm text-muted">
+        Each section, video, exercise, quiz and module counts once.
+      </p>
     </Disclosure>
   );
 }

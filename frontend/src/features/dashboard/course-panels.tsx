@@ -3,6 +3,7 @@ import { ContinueLearning } from './continue-learning';
 import type { CourseData } from './dashboard-data';
 import { PANELS } from './layout';
 import { LearningProgress } from './learning-progress';
+import { PlaybookCard } from './playbook-card';
 import { QuickActions } from './quick-actions';
 import { StudyReminder } from './study-reminder';
 import { SuccessStories } from './success-stories';
@@ -16,6 +17,7 @@ export function CoursePanels({ modules, remaining, stats, path }: CourseData) {
   return (
     <>
       <ContinueLearning remaining={remaining} path={path} />
+      <PlaybookCard modules={modules} />
       <div className={PANELS}>
         <LearningProgress modules={modules} />
         <StudyReminder stats={stats} />

@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/api-types';
+import type { Exercise, ModuleWithLessons } from '@academy/api-types';
 import clsx from 'clsx';
 import { ChevronDown, ListChecks, Play } from 'lucide-react';
 import { useId, useState } from 'react';
@@ -18,6 +18,11 @@ interface Props {
   currentId: string | undefined;
   onVideo: () => void;
   onQuiz: () => void;
+}
+
+function describeExercise({ required }: Exercise, isDone?: boolean): string {
+  if (isDone) return 'Exercise done';
+  return required ? 'Required exercise' : 'Exercise';
 }
 
 /** A side list on a wide screen. On a narrow one it folds away, to leave room for the lesson. */
@@ -69,7 +74,7 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
             </button>
           </li>
         )}
-        {sections.map(({ id, title, estimatedMinutes }, index) => (
+        {sections.map(({ id, title, estimatedMinutes, exercise }, index) => (
           <li key={id}>
             <Link
               to={modulePath(module.id, id)}
@@ -82,7 +87,7 @@ export function ModuleContents({ module, work, currentId, onVideo, onQuiz }: Pro
               <ContentsEntry
                 mark={index + 1}
                 title={title}
-                note={`${estimatedMinutes} min`}
+                note={`${estimatedMinutes} min${exercise ? ` · ${describeExercise(exercise, work.saved?.exerciseIds.includes(id))}` : ''}`}
                 state={work.section(id)}
                 isNew={work.saved?.newSectionIds.includes(id)}
               />

@@ -1,4 +1,4 @@
-import type { ModuleWithLessons } from '@academy/api-types';
+import type { ModuleWithLessons, Section } from '@academy/api-types';
 import { useRef, type ReactNode } from 'react';
 import { useModuleWork } from '../../shared/course/use-module-work';
 import { focusAndScrollTo } from '../../shared/lib/page';
@@ -17,6 +17,7 @@ interface Props {
   module: ModuleWithLessons;
   video: ReactNode;
   quiz: ReactNode;
+  underSection: (section: Section) => ReactNode;
   /** The section where the learner stopped. */
   bookmarkedId?: string | null;
   isVideoUnplayable?: boolean;
@@ -26,6 +27,7 @@ export function ModulePage({
   module,
   video,
   quiz,
+  underSection,
   bookmarkedId,
   isVideoUnplayable = false,
 }: Props) {
@@ -80,7 +82,9 @@ export function ModulePage({
               onComplete={() => {
                 complete(section);
               }}
-            />
+            >
+              {underSection(section)}
+            </SectionCard>
           )}
           {quiz && (
             <div ref={quizRef} tabIndex={-1}>

@@ -1,5 +1,5 @@
 import type { ModuleWithLessons, Section } from '@academy/api-types';
-import { useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SectionText } from '../../shared/course/section-text';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
@@ -15,7 +15,7 @@ export interface SectionProps {
   onComplete: () => void;
 }
 
-export function SectionCard(props: SectionProps) {
+export function SectionCard({ children, ...props }: SectionProps & { children?: ReactNode }) {
   const { module, section, work } = props;
   const { sections } = module.content;
   const titleId = useId();
@@ -35,6 +35,7 @@ export function SectionCard(props: SectionProps) {
           titleId={titleId}
           isNew={work.saved?.newSectionIds.includes(section.id)}
         />
+        {children}
         <SectionFooter {...props} />
       </div>
     </article>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { pathInCourse } from '../../shared/course/current-course';
 import type { ModuleWork } from '../../shared/course/use-module-work';
+import { exercisePath } from '../../shared/exercises/paths';
 import { modulePath } from '../../shared/lib/paths';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { showToast } from '../../shared/ui/toasts';
@@ -46,11 +47,21 @@ export function useCompleteModule({ module, work, isVideoUnplayable, onVideo, on
     if (isVideoTodo && isVideoUnplayable) queue.add({ kind: 'video', moduleId });
 
     const unread = module.content.sections.find((each) => each.id !== shown.id && isTodo(each));
+    const undone = module.content.sections.find(
+      ({ id, exercise }) => exercise?.required && !work.saved?.exerciseIds.includes(id),
+    );
     if (isCompleted) setLeaving(true);
     else if (unread) {
       leadTo(`Finish "${unread.title}"`, () => void navigate(modulePath(moduleId, unread.id)));
     } else if (isVideoTodo && !isVideoUnplayable) leadTo('Watch the video', onVideo);
     else if (module.quiz && !work.saved?.quizCompleted) leadTo('Pass the quiz', onQuiz);
-    else setLeaving(true);
+    else if (undone?.exercise) {
+      const { title, review } = undone.exercise;
+      const step =
+        review === 'staff'
+          ? `Have the exercise "${title}" passed`
+          : `Finish the exercise "${title}"`;
+      leadTo(step, () => void navigate(exercisePath(moduleId, undone.id)));
+    } else setLeaving(true);
   };
 }

@@ -10,6 +10,7 @@ import { anchors } from './plugins/anchors';
 import { attributes } from './plugins/attributes';
 import { callOuts } from './plugins/call-outs';
 import { directions } from './plugins/directions';
+import { figures } from './plugins/figures';
 import { hasClass, toText } from './plugins/tree';
 import { prepare } from './prepare';
 import { scrollToFragment } from './scroll-to-fragment';
@@ -93,7 +94,15 @@ export const LessonText = memo(function LessonText({ markdown, headings }: Props
         <Markdown
           remarkPlugins={GFM}
           remarkRehypeOptions={{ clobberPrefix: '' }}
-          rehypePlugins={[...html, prepared.restore, attributes, callOuts, anchors, directions]}
+          rehypePlugins={[
+            ...html,
+            prepared.restore,
+            attributes,
+            figures,
+            callOuts,
+            anchors,
+            directions,
+          ]}
           components={{ ...COMPONENTS, ...(headings ?? LESSON_HEADINGS) }}
           urlTransform={safeAddress}
         >

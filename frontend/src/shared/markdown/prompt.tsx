@@ -1,11 +1,23 @@
 import { Check, Copy, Sparkles } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import {
+  type ComponentType,
+  createContext,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Button } from '../ui/button';
 
 const CONFIRM_FOR_MS = 3000;
 const LABELS = { ready: 'Copy prompt', copied: 'Copied', selected: 'Selected: now copy it' };
 
-export function Prompt({ text }: { text: string }) {
+/** What draws a text's prompts. A lesson's page puts its own here, which fills them in. */
+export const PromptContext = createContext<{ Component: ComponentType<{ text: string }> }>({
+  Component: Prompt,
+});
+
+export function Prompt({ text, footer }: { text: string; footer?: ReactNode }) {
   const body = useRef<HTMLParagraphElement>(null);
   const [state, setState] = useState<keyof typeof LABELS>('ready');
 
@@ -46,6 +58,7 @@ export function Prompt({ text }: { text: string }) {
       >
         {text}
       </p>
+      {footer}
     </figure>
   );
 }

@@ -15,6 +15,7 @@ const MAX_AGE_SECONDS = 90 * 24 * 3600;
 const REFUSALS = {
   section: { title: 'Progress not saved', refresh: refreshModules },
   video: { title: 'Progress not saved', refresh: refreshModules },
+  exercise: { title: 'Exercise not saved', refresh: refreshModules },
   answer: { title: 'Answer not saved', refresh: refreshAttempts },
   submission: { title: 'Quiz not submitted', refresh: refreshAttempts },
 };
@@ -53,6 +54,11 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
           ? { moduleId, sectionIds: [change.sectionId] }
           : { moduleId, videoWatched: true };
       setProgress(client, await api.post('/api/progress', { body, idempotencyKey }));
+      return;
+    }
+    case 'exercise': {
+      const { syncWork } = await import('../exercises/sync-work');
+      await syncWork(client, change);
       return;
     }
     case 'section-bookmark':

@@ -4,6 +4,8 @@ import type { VideoPosition } from '@academy/api-types';
 export type Work =
   | { kind: 'section'; moduleId: string; sectionId: string }
   | { kind: 'video'; moduleId: string }
+  // What was typed is in the exercise's draft.
+  | { kind: 'exercise'; userId: string; moduleId: string; sectionId: string }
   | { kind: 'answer'; attemptId: string; questionId: string; option: number }
   | { kind: 'submission'; attemptId: string };
 
@@ -17,7 +19,7 @@ export type Activity = { moduleId: string; at: number } & (
 /** Anything that must survive a dropped connection. Sending one twice is harmless. */
 export type Change = Work | Activity;
 
-const WORK_KINDS = ['section', 'video', 'answer', 'submission'];
+const WORK_KINDS = ['section', 'video', 'exercise', 'answer', 'submission'];
 const ACTIVITY_KINDS = ['study-time', 'section-bookmark', 'video-bookmark'];
 
 /** The server's limit for one report. */

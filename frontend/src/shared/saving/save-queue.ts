@@ -5,6 +5,8 @@ import { createStore, type Store } from '../lib/store';
 import { combine, isWork, type Change, type Work } from './change';
 import type { ChangeStore } from './change-store';
 
+const TYPING_PAUSE_MS = 1000;
+
 export interface Unsaved {
   changes: Work[];
   /** They are waiting for the connection, and not merely on their way. */
@@ -30,6 +32,7 @@ export class SaveQueue {
   private stalled: boolean;
   private failures = 0;
   private retry: number | undefined;
+  private pause: number | undefined;
 
   constructor(
     readonly store: ChangeStore,
@@ -58,6 +61,20 @@ export class SaveQueue {
     if (combined && older) this.store.remove(older.key);
     this.publish();
     void this.flush();
+  }
+
+  /** For work that changes with every key. It is queued once, and sent after a moment. */
+  addSoon(change: Work) {
+    const json = JSON.stringify(change);
+    const older = this.store.entries().filter((entry) => JSON.stringify(entry.change) === json);
+    // Under a new key, since the older one goes when a save that is on its way has ended.
+    this.store.add(change);
+    for (const { key } of older) this.store.remove(key);
+    this.publish();
+    this.pause ??= window.setTimeout(() => {
+      this.pause = undefined;
+      void this.flush();
+    }, TYPING_PAUSE_MS);
   }
 
   /** For whatever gathers activity between two changes. Returns the function that removes it. */

@@ -3,7 +3,7 @@ import type { Call } from '../call';
 import { IsOptionalNotNull, Length, Trim } from '../input';
 
 /** `PUT /api/business-profile` keeps the fields that it is not sent. An empty text clears one. */
-export class BusinessProfileChange {
+export class BusinessProfileChange implements Partial<BusinessProfile> {
   @IsOptionalNotNull()
   @Trim()
   @IsString()
@@ -58,7 +58,16 @@ export class BusinessProfileChange {
 }
 
 /** The learner's own business. What they have not edited comes from onboarding, or is empty. */
-export type BusinessProfile = Required<BusinessProfileChange>;
+export interface BusinessProfile {
+  name: string;
+  type: string;
+  description: string;
+  customers: string;
+  area: string;
+  offer: string;
+  teamSize: string;
+  voice: string;
+}
 
 declare module '../call' {
   interface Calls {

@@ -14,6 +14,8 @@ const distinct = (items, pick) => [...new Set(items.flatMap(pick))].sort();
 /** Table rules, list marks and signs are not words. */
 const wordsIn = (text) => text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
 
+const FIGURE = /^!\[(.*)\]\(\S+\/(\w+) "(.+)"\)$/gm;
+
 describe('the modules', () => {
   it('are sixteen, of which the first alone is free', () => {
     expect(modules.map(({ moduleNumber }) => moduleNumber)).toEqual(
@@ -38,7 +40,7 @@ describe('the modules', () => {
   });
 
   it.each(modules)('$id is finished', ({ objectives, imageUrl, goals, skills, content, quiz }) => {
-    const lengths = content.sections.map((section) => wordsIn(section.content));
+    const lengths = content.sections.map((section) => wordsIn(section.content.replace(FIGURE, '')));
 
     expect(objectives.length).toBeGreaterThanOrEqual(3);
     expect(existsSync(`frontend/public${imageUrl}`)).toBe(true);
@@ -48,6 +50,35 @@ describe('the modules', () => {
     expect(quiz.questions.length).toBeGreaterThanOrEqual(6);
     expect(quiz.questions.filter((each) => !each.explanation || !each.sectionId)).toEqual([]);
   });
+
+  it.each(modules)(
+    '$id has optional exercises, and figures for both themes',
+    async ({ id, content }) => {
+      const exercises = content.sections.flatMap(({ exercise }) => exercise ?? []);
+      expect(exercises.length).toBeGreaterThanOrEqual(2);
+      for (const { rubric, example, estimatedMinutes, required, review, fields } of exercises) {
+        expect({ required, review }).toEqual({ required: false, review: 'self' });
+        expect(rubric.length).toBeGreaterThanOrEqual(3);
+        expect(example).toMatch(/\d/);
+        expect(Math.abs(estimatedMinutes - 10)).toBeLessThanOrEqual(5);
+        for (const { moduleId = id, sectionId, fieldId } of fields.flatMap(
+          ({ buildsOn }) => buildsOn ?? [],
+        )) {
+          const { sections } = modules.find((each) => each.id === moduleId).content;
+          const { exercise } = sections.find((each) => each.id === sectionId);
+          expect(exercise.fields.map((field) => field.id)).toContain(fieldId);
+        }
+      }
+
+      const figures = content.sections.flatMap((section) => [...section.content.matchAll(FIGURE)]);
+      expect(figures.length).toBeGreaterThanOrEqual(2);
+      for (const [, alternative, fileId] of figures) {
+        const svg = String(await files.find((file) => file.id === fileId).read());
+        expect(wordsIn(alternative)).toBeGreaterThan(10);
+        expect(svg).toMatch(/viewBox="0 0 360 \d+"[^]*prefers-color-scheme: dark/);
+      }
+    },
+  );
 
   it('include one with a captioned video of under 2 MB', async () => {
     const { videoUrl, captionsUrl } = modules.find((module) => module.videoUrl);
@@ -67,7 +98,10 @@ describe('the modules', () => {
       ...modules.map(({ id }) => `/module/${id}`),
     ];
     const texts = [...modules.flatMap(({ content }) => content.sections), ...all('case-study')];
-    const links = distinct(texts, ({ content }) => content.match(/(?<=\]\()\/[^)?#]*/g) ?? []);
+    const links = distinct(
+      texts,
+      ({ content }) => content.replace(FIGURE, '').match(/(?<=\]\()\/[^)?#]*/g) ?? [],
+    );
 
     expect(links.length).toBeGreaterThan(0);
     expect(links.filter((link) => !pages.includes(link))).toEqual([]);

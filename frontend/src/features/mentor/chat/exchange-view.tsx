@@ -3,7 +3,7 @@ import { detectDirection } from '../../../shared/lib/direction';
 import type { Exchange } from '../conversation/exchanges';
 import { AnswerFooter } from './answer-footer';
 import { AnswerLinks } from './answer-links';
-import { AnswerText } from './answer-text';
+import { AnswerText } from '../../../shared/markdown/answer-text';
 import { Timestamp } from './timestamp';
 
 /** Memoised, because the whole conversation is rendered for every word of an answer. */

@@ -5,7 +5,7 @@ import { inCourse } from '../../../shared/course/current-course';
 import { createStore } from '../../../shared/lib/store';
 import { cacheExchange, messagesQuery } from '../queries';
 import type { Turn } from './exchanges';
-import { streamAnswer } from './stream-answer';
+import { askMentor } from './ask-mentor';
 
 export type Conversation = ReturnType<typeof useConversation>;
 
@@ -66,10 +66,7 @@ export function useConversation(courseId: string, context: ChatContext) {
 
     try {
       finish(
-        await streamAnswer(
-          { message, context, ...inCourse(courseId) },
-          { signal, onStart, onText },
-        ),
+        await askMentor({ message, context, ...inCourse(courseId) }, { signal, onStart, onText }),
       );
     } catch (error) {
       if (!signal.aborted) update({ status: 'failed', error });

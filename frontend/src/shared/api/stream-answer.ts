@@ -1,23 +1,31 @@
-import type { ChatAnswer, ChatInput, ChatPart } from '@academy/api-types';
 import { createParser } from 'eventsource-parser';
-import { apiUrl } from '../../../shared/api/api-url';
-import { ApiError, ConnectionError, isSignedOut } from '../../../shared/api/errors';
-import { withIdempotencyKey } from '../../../shared/api/idempotency';
-import { signInAgain } from '../../../shared/api/logged-out';
-
-const PATH = apiUrl.post('/api/ai-mentor/chat');
+import { ApiError, ConnectionError, isSignedOut } from './errors';
+import { withIdempotencyKey } from './idempotency';
+import { signInAgain } from './logged-out';
 
 /** Three missed heartbeats. A slow model may take any time over the whole of an answer. */
 const IDLE_TIMEOUT_MS = 45_000;
 
-interface Listener {
+interface Listener<Part> {
   signal: AbortSignal;
-  onStart: (id: string) => void;
-  onText: (text: string) => void;
+  onPart: (part: Part) => void;
 }
 
-/** Asks, reports the answer as it is written, and resolves with the whole of it. */
-export async function streamAnswer(input: ChatInput, listener: Listener): Promise<ChatAnswer> {
+interface Question {
+  path: string;
+  body: object;
+}
+
+type Done<Part> = Extract<Part, { type: 'done' }>;
+
+const isDone = <Part extends { type: string }>(part: Part): part is Done<Part> =>
+  part.type === 'done';
+
+/** Asks the mentor or its model, reports each part of the answer, and resolves with the last. */
+export async function streamAnswer<Part extends { type: string }>(
+  question: Question,
+  listener: Listener<Part>,
+): Promise<Done<Part>> {
   const connection = new AbortController();
   const disconnect = () => {
     connection.abort();
@@ -26,7 +34,7 @@ export async function streamAnswer(input: ChatInput, listener: Listener): Promis
   let idleTimer = setTimeout(disconnect, IDLE_TIMEOUT_MS);
 
   try {
-    const body = await open(input, connection.signal);
+    const body = await open(question, connection.signal);
     return await read(body, listener, () => {
       clearTimeout(idleTimer);
       idleTimer = setTimeout(disconnect, IDLE_TIMEOUT_MS);
@@ -40,10 +48,10 @@ export async function streamAnswer(input: ChatInput, listener: Listener): Promis
   }
 }
 
-function open(input: ChatInput, signal: AbortSignal) {
-  const write = { method: 'POST', path: PATH, body: JSON.stringify(input) };
+function open({ path, body }: Question, signal: AbortSignal) {
+  const write = { method: 'POST', path, body: JSON.stringify(body) };
   return withIdempotencyKey(write, async (key) => {
-    const response = await fetch(PATH, {
+    const response = await fetch(path, {
       method: write.method,
       credentials: 'include',
       headers: {
@@ -59,9 +67,13 @@ function open(input: ChatInput, signal: AbortSignal) {
   });
 }
 
-async function read(body: ReadableStream<Uint8Array>, listener: Listener, onBytes: () => void) {
-  const parts: ChatPart[] = [];
-  const parser = createParser({ onEvent: ({ data }) => parts.push(JSON.parse(data) as ChatPart) });
+async function read<Part extends { type: string }>(
+  body: ReadableStream<Uint8Array>,
+  listener: Listener<Part>,
+  onBytes: () => void,
+) {
+  const parts: Part[] = [];
+  const parser = createParser({ onEvent: ({ data }) => parts.push(JSON.parse(data) as Part) });
   const decoder = new TextDecoder();
   const reader = body.getReader();
 
@@ -69,12 +81,8 @@ async function read(body: ReadableStream<Uint8Array>, listener: Listener, onByte
     onBytes();
     parser.feed(decoder.decode(chunk.value, { stream: true }));
     for (const part of parts.splice(0)) {
-      if (part.type === 'start') listener.onStart(part.id);
-      if (part.type === 'text') listener.onText(part.text);
-      if (part.type === 'done') {
-        const { type, ...answer } = part;
-        return answer;
-      }
+      if (isDone(part)) return part;
+      listener.onPart(part);
     }
   }
   throw new Error('The stream ended before the answer did');

@@ -2,11 +2,11 @@ import { memo, type ComponentProps } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
-import { isLocalPath } from '../../../shared/lib/paths';
-import { CodeBlock } from '../../../shared/markdown/code-block';
-import { callOuts } from '../../../shared/markdown/plugins/call-outs';
-import { directions } from '../../../shared/markdown/plugins/directions';
-import { formattingTags } from '../../../shared/markdown/plugins/formatting-tags';
+import { isLocalPath } from '../lib/paths';
+import { CodeBlock } from './code-block';
+import { callOuts } from './plugins/call-outs';
+import { directions } from './plugins/directions';
+import { formattingTags } from './plugins/formatting-tags';
 
 /** Under `/api` are addresses that act when they are opened, such as signing out or in. */
 function isScreen(address: string) {

@@ -3,7 +3,7 @@ import { ConnectionError } from '../../../shared/api/errors';
 import { FakeApi, passTime } from '../../../testing';
 import { toBytes, FakeStream } from '../../../testing/fake-stream';
 import { anAnswer, CHAT } from '../../../testing/mentor-fixtures';
-import { streamAnswer } from './stream-answer';
+import { askMentor } from './ask-mentor';
 
 function ask() {
   const stream = new FakeStream();
@@ -11,7 +11,7 @@ function ask() {
   const heard: string[] = [];
   const hear = (text: string) => heard.push(text);
   const listener = { signal: new AbortController().signal, onStart: hear, onText: hear };
-  const outcome = streamAnswer({ message: 'Why?' }, listener).catch((error: unknown) => error);
+  const outcome = askMentor({ message: 'Why?' }, listener).catch((error: unknown) => error);
   return { stream, heard, outcome };
 }
 

@@ -1,0 +1,2 @@
+export const WORK_KEY = ['work'];
+export const PLAYBOOK_KEY = ['playbook'];
