@@ -1,12 +1,15 @@
 import type {
+  Answers,
   ChatAnswer,
   Checkout,
+  ExerciseWork,
   GradedAttempt,
   Module,
   OpenAttempt,
   User,
 } from '@academy/contracts';
 import { demoAnswers, demoCompany } from './business';
+import { DEMO_WORK } from './exercises';
 import {
   COUPON,
   COVERED_QUESTIONS,
@@ -23,7 +26,7 @@ export class Learner {
   readonly buysForTeam: boolean;
 
   constructor(
-    private readonly number: number,
+    readonly number: number,
     private readonly api: ApiClient,
   ) {
     this.random = new SeededRandom(`learner ${number}`);
@@ -80,6 +83,25 @@ export class Learner {
     const seconds = Math.min(3600, sectionIds.length * this.random.between(240, 480));
     await this.api.post('study-time', { moduleId, seconds });
     await this.api.post('progress', { moduleId, sectionIds, videoWatched: videoUrl !== null });
+  }
+
+  /** Finishes those of a shipped module's exercises for which the demo has answers. */
+  async doExercises({ id, content }: Module): Promise<void> {
+    for (const { id: sectionId, exercise } of content.sections) {
+      const answers = DEMO_WORK[id]?.[sectionId];
+      if (!exercise || !answers) continue;
+      const path = `modules/${id}/sections/${sectionId}/work`;
+      await this.api.put(path, { answers, submit: true });
+      if (exercise.target) await this.api.post(`${path}/metric`);
+    }
+  }
+
+  /** Returns the work's id, if the module has homework. */
+  async handIn({ id, content }: Module, answers: Answers): Promise<string | null> {
+    const section = content.sections.find(({ exercise }) => exercise);
+    if (!section) return null;
+    const path = `modules/${id}/sections/${section.id}/work`;
+    return (await this.api.put<ExerciseWork>(path, { answers, submit: true })).id;
   }
 
   /** Someone who fails looks the answers up, and passes at the second attempt. */

@@ -1,5 +1,6 @@
 import type { Module } from '@academy/contracts';
 import type { DemoCatalogue } from './catalogue';
+import { HOMEWORK_ANSWERS, HOMEWORK_REVIEWS } from './exercises';
 import { COUPON, pickPersona, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
@@ -57,11 +58,13 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     if (number % 6 === 4) {
       yield random.between(0, 3);
       await learner.buy(second.productId);
-      yield* studySecondCourse(learner, second.modules);
+      yield* studySecondCourse(learner, second.modules, admin);
     }
     return;
   }
   await learner.read(free);
+  const practises = persona === 'regular' || persona === 'finisher';
+  if (practises) await learner.doExercises(free);
   await learner.passQuiz(free);
   await learner.askMentor(persona !== 'regular');
 
@@ -78,7 +81,7 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     await admin.post(`admin/teams/${orderId}/seats`, { seats: 1 });
   }
 
-  if (buysBundle) yield* studySecondCourse(learner, second.modules.slice(0, 1));
+  if (buysBundle) yield* studySecondCourse(learner, second.modules.slice(0, 1), admin);
 
   for (const module of paid) {
     yield persona === 'buyer' ? random.between(1, 6) : 1;
@@ -86,16 +89,27 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     await learner.read(module, givesUp ? someSections(module) : Infinity);
     if (random.chance(0.25)) await learner.askMentor();
     if (givesUp) return;
+    if (practises) await learner.doExercises(module);
     await learner.passQuiz(module);
     if (module === paid[1]) await learner.addResults();
   }
 }
 
-async function* studySecondCourse(learner: Learner, modules: Module[]): Scenario {
+async function* studySecondCourse(learner: Learner, modules: Module[], admin: ApiClient): Scenario {
   for (const module of modules) {
     await learner.read(module);
+    await doHomework(learner, module, admin);
     await learner.passQuiz(module);
     yield learner.random.between(1, 3);
+  }
+}
+
+/** Some of it is marked, and the rest waits in the queue. */
+async function doHomework(learner: Learner, module: Module, admin: ApiClient): Promise<void> {
+  const quality = learner.number % 3 === 0 ? 'weak' : 'good';
+  const workId = await learner.handIn(module, HOMEWORK_ANSWERS[quality]);
+  if (workId && learner.number % 8 > 2) {
+    await admin.post(`admin/submissions/${workId}/review`, HOMEWORK_REVIEWS[quality]);
   }
 }
 

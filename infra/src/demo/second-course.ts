@@ -1,4 +1,5 @@
 import type { ModuleInput, NewCourse } from '@academy/contracts';
+import { HOMEWORK } from './exercises';
 
 export const SECOND_COURSE: NewCourse = {
   title: 'Price Your Work',
@@ -27,10 +28,13 @@ export const SECOND_COURSE_MODULES: ModuleInput[] = [
           'Count the hours that you can bill',
           'Nobody bills every hour. Quotes, travel, invoices and holidays all take time that no customer pays for.\n\nLook back over four weeks, and add up the hours that appeared on an invoice. Many owners who work 40 hours a week find about 25. Over 46 working weeks, that is 1,150 hours a year.',
         ),
-        section(
-          'Find your floor',
-          'Add the pay that you need to your overheads for the year, and divide by the hours that you can bill. This is your **floor**.\n\n| Item | A year |\n| --- | --- |\n| Your pay | $52,000 |\n| Overheads | $17,000 |\n| Hours that you can bill | 1,150 |\n\nHere the floor is $60 an hour. A job that earns less is paid for out of your own wage.',
-        ),
+        {
+          ...section(
+            'Find your floor',
+            'Add the pay that you need to your overheads for the year, and divide by the hours that you can bill. This is your **floor**.\n\n| Item | A year |\n| --- | --- |\n| Your pay | $52,000 |\n| Overheads | $17,000 |\n| Hours that you can bill | 1,150 |\n\nHere the floor is $60 an hour. A job that earns less is paid for out of your own wage.',
+          ),
+          exercise: HOMEWORK,
+        },
       ],
     },
     quiz: quiz(

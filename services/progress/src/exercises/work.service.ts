@@ -152,7 +152,10 @@ export class WorkService {
         'This exercise is now marked in another way. Open it again.',
       );
     }
-    requireComplete(work.answers, exercise.fields);
+    const asked = work.form.fields.filter(({ id }) =>
+      exercise.fields.some((each) => each.id === id),
+    );
+    requireComplete(work.answers, asked);
     if (Object.keys(work.answers).length === 0 && !work.attachment) {
       throw invalid({ answers: 'Answer something or attach a file first' });
     }
