@@ -145,7 +145,7 @@ export default defineConfig(
   {
     files: [
       'frontend/src/shared/api/send-request.ts',
-      '**/mentor/conversation/stream-answer.ts',
+      'frontend/src/shared/api/stream-answer.ts',
       '**/offline/fetch-fresh.ts',
     ],
     rules: { 'no-restricted-globals': 'off' },
