@@ -129,9 +129,9 @@ test('work that is done offline outlasts a reload, and is saved once on return',
     });
   await expect.poll(() => savedProgress(page, module.id)).toMatchObject({ sectionIds: ['rules'] });
   const earned = async () =>
-    (await read<{ reason: string }[]>(page.request, '/api/xp-ledger')).map(({ reason }) => reason);
+    (await read<{ kind: string }[]>(page.request, '/api/xp-ledger')).map(({ kind }) => kind);
   await expect.poll(earned).toEqual(expect.arrayContaining(['exercise', 'section']));
-  expect((await earned()).filter((reason) => /exercise|section/.test(reason))).toHaveLength(2);
+  expect((await earned()).filter((kind) => /exercise|section/.test(kind))).toHaveLength(2);
 
   await expect.poll(() => storedText(page, workAddress)).toContain('"completed"');
   await expect.poll(() => storedText(page, '/api/playbook')).toContain('Chasing unpaid invoices');
