@@ -34,6 +34,7 @@ test('an exercise is done on a phone, and becomes a playbook and a metric', asyn
   await page.keyboard.type('Minutes per quote');
   await field(page, 'Today').fill('7,5');
   await field(page, 'Target').fill('about five');
+  await expect(page.getByText('Must be a number')).toBeVisible();
   await page.getByRole('radio', { name: 'Now' }).check();
   await field(page, 'Task').fill('Quotes');
   await field(page, 'Hours').fill('20');

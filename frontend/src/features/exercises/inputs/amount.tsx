@@ -1,5 +1,5 @@
 import { MAX_ANSWER_NUMBER } from '@academy/contracts/answers';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { FieldProps } from '../../../shared/form/field';
 import { NumberField } from '../../../shared/numbers/number-field';
 import type { NumberRule } from '../../../shared/numbers/read-number';
@@ -27,25 +27,28 @@ interface Props extends FieldProps {
   onType: (text: string) => void;
 }
 
-/** It finds fault with a number only once the learner has left it. */
+const PAUSE_MS = 800;
+
+/**
+ * It finds fault with a number only after a pause in typing. Doing so as the learner leaves the box
+ * would move the page under their tap.
+ */
 export function AmountField({ text, ...props }: Props) {
-  const [isTyping, setTyping] = useState(false);
+  const [paused, setPaused] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(setPaused, PAUSE_MS, text);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [text]);
+
   return (
-    <div
-      onInput={() => {
-        setTyping(true);
-      }}
-      onBlur={() => {
-        setTyping(false);
-      }}
-    >
-      <NumberField
-        {...props}
-        rule={findRule(text)}
-        required={text.trim() !== ''}
-        text={text}
-        settledText={isTyping && readAmount(text) === null ? '' : text}
-      />
-    </div>
+    <NumberField
+      {...props}
+      rule={findRule(text)}
+      required={text.trim() !== ''}
+      text={text}
+      settledText={text === paused || readAmount(text) !== null ? text : ''}
+    />
   );
 }
