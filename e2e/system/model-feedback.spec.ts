@@ -93,6 +93,18 @@ it('takes feedback and prompts from one allowance, but not a request that fails'
   expect(totals).toMatchObject({ questions: 0, modelCalls: 3, modelFailures: 1 });
 });
 
+it('lets the learner answer what the model asks', async () => {
+  const earlier = [{ prompt: 'Interview me', reply: 'What do you sell?' }];
+  await learner
+    .post(`/api/modules/${module.id}/prompt-runs`, { prompt: 'Bread', earlier })
+    .expect(200);
+  expect(model.requests[0].body.messages).toEqual([
+    { role: 'user', content: 'Interview me' },
+    { role: 'assistant', content: 'What do you sell?' },
+    { role: 'user', content: 'Bread' },
+  ]);
+});
+
 it('has the comments in the data download, and erases them', async () => {
   await write('Our secret marmalade recipe.');
   willSay('Quote: secret marmalade\nComment: Good.');

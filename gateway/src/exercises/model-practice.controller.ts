@@ -102,7 +102,7 @@ export class ModelPracticeController {
   @HttpCode(200)
   async runPrompt(
     @Param('id', ParseSlugPipe) moduleId: string,
-    @Body() { prompt }: PromptInput,
+    @Body() body: PromptInput,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
     @Res() reply: FastifyReply,
@@ -110,7 +110,7 @@ export class ModelPracticeController {
     const { courseId } = await this.course.getAccessibleOutline(moduleId, context, proofs);
     await this.limits.consume('questionsByUser', context.actor.id);
     await streamAnswer(reply, (streaming) =>
-      this.services.stream('mentor.run-prompt', context, { courseId, prompt }, streaming),
+      this.services.stream('mentor.run-prompt', context, { ...body, courseId }, streaming),
     );
   }
 }

@@ -10,6 +10,8 @@ export interface FieldProps {
   name: string;
   label: string;
   hint?: string;
+  /** What to write. It stands above the control, where a phone's keyboard does not cover it. */
+  help?: string;
 }
 
 type Control = Pick<
@@ -22,6 +24,7 @@ export function Field({
   name,
   label,
   hint,
+  help,
   children,
 }: FieldProps & { children: (control: Control) => ReactNode }) {
   const id = useId();
@@ -33,12 +36,17 @@ export function Field({
       <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
         {label}
       </label>
+      {help && (
+        <p id={`${id}-help`} className="-mt-1 mb-2 text-sm text-muted">
+          {help}
+        </p>
+      )}
       {children({
         id,
         name,
         className: CONTROL,
         'aria-invalid': error !== undefined,
-        'aria-describedby': note && `${id}-note`,
+        'aria-describedby': clsx(help && `${id}-help`, note && `${id}-note`) || undefined,
       })}
       {note && (
         <p id={`${id}-note`} className={`mt-1.5 text-sm ${error ? 'text-danger' : 'text-muted'}`}>

@@ -25,6 +25,7 @@ export function NumberField({
   name,
   label,
   hint,
+  help,
   rule,
   required,
   text,
@@ -44,7 +45,7 @@ export function NumberField({
   return (
     <div className="min-w-0">
       <FieldErrorsContext value={shownProblem ? { [name]: shownProblem } : errors}>
-        <Field name={name} label={label} hint={readingNote(settledText, rule) ?? hint}>
+        <Field name={name} label={label} help={help} hint={readingNote(settledText, rule) ?? hint}>
           {(control) => (
             <input
               {...control}

@@ -1,4 +1,5 @@
-import { IsString } from 'class-validator';
+import { Type } from 'class-transformer';
+import { ArrayMaxSize, IsArray, IsObject, IsString, ValidateNested } from 'class-validator';
 import type { Call, StreamedCall } from '../call';
 import type { Exercise } from '../catalogue/exercise.contract';
 import { IsNotBlank, Length } from '../input';
@@ -41,7 +42,25 @@ export interface FeedbackRequest extends ExerciseKey {
   learner: Pick<LearnerFacts, 'names' | 'firm'>;
 }
 
+export class PromptTurn {
+  @IsString()
+  @Length(1, 12_000)
+  prompt!: string;
+
+  @IsString()
+  @Length(1, 12_000)
+  reply!: string;
+}
+
 export class PromptInput {
+  /** The conversation so far, for a prompt that has the model ask questions. */
+  @IsArray()
+  @ArrayMaxSize(12)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => PromptTurn)
+  earlier: PromptTurn[] = [];
+
   @IsString()
   @Length(1, 12_000)
   @IsNotBlank()

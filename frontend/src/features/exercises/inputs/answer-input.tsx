@@ -22,10 +22,12 @@ function TextInput({ field, ...props }: Props) {
     toAnswer: (typed) => typed.toWellFormed(),
   });
   const excess = text.length - MAX_ANSWER_CHARACTERS;
-  const labels = toFieldProps(field);
 
   return (
-    <Field {...labels} hint={excess > 0 ? `This is ${excess} characters too long.` : labels.hint}>
+    <Field
+      {...toFieldProps(field)}
+      hint={excess > 0 ? `This is ${excess} characters too long.` : undefined}
+    >
       {(control) => (
         <GrowingText
           {...control}

@@ -8,12 +8,12 @@ export const toFieldName = (fieldId: string) => `answers.${fieldId}`;
 
 export function toFieldProps({ id, label, hint, unit, optional }: ExerciseField): FieldProps {
   const notes = [unit, optional && 'optional'].filter(Boolean).join(', ');
-  return { name: toFieldName(id), label: notes ? `${label} (${notes})` : label, hint };
+  return { name: toFieldName(id), label: notes ? `${label} (${notes})` : label, help: hint };
 }
 
 /** A field that has several controls. */
 export function FieldGroup({ field, children }: { field: ExerciseField; children: ReactNode }) {
-  const { name, label, hint } = toFieldProps(field);
+  const { name, label, help } = toFieldProps(field);
   const error = use(FieldErrorsContext)[name];
   const noteId = useId();
 
@@ -26,7 +26,7 @@ export function FieldGroup({ field, children }: { field: ExerciseField; children
     >
       <legend className="text-sm font-medium">{label}</legend>
       <p id={noteId} className="mt-0.5 mb-2 text-sm text-muted">
-        {hint} {error && <span className="block text-danger">{error}</span>}
+        {help} {error && <span className="block text-danger">{error}</span>}
       </p>
       <div className="grid grid-cols-1 gap-2">{children}</div>
     </fieldset>
