@@ -90,6 +90,7 @@ export const aRecord = builder<ProgressRecord>({
   newSectionIds: [],
   progressPercentage: 0,
   completed: false,
+  exerciseIds: [],
   quizCompleted: false,
   quizScore: null,
   videoWatched: false,

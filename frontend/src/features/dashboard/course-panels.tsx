@@ -5,6 +5,7 @@ import { PANELS } from './layout';
 import { LearningProgress } from './learning-progress';
 import { PlaybookCard } from './playbook-card';
 import { QuickActions } from './quick-actions';
+import { ReturnedWorkCard } from './returned-work-card';
 import { StudyReminder } from './study-reminder';
 import { SuccessStories } from './success-stories';
 import { ToolsPanel } from './tools-panel';
@@ -16,6 +17,7 @@ export function CoursePanels({ modules, remaining, stats, path }: CourseData) {
 
   return (
     <>
+      <ReturnedWorkCard modules={modules} />
       <ContinueLearning remaining={remaining} path={path} />
       <PlaybookCard modules={modules} />
       <div className={PANELS}>

@@ -28,11 +28,11 @@ export function WorkForm({ exercise, work, sections }: Props) {
   const isAnswered = (id: string) => normalizeAnswer(editor.getAnswer(id)) !== null;
 
   const errors: FieldErrors = {};
-  for (const { id, optional } of exercise.fields) {
-    const problem = editor.draft.edits[id]?.problem;
+  for (const { id, optional } of hasTried ? exercise.fields : []) {
+    if (!optional && !isAnswered(id)) errors[toFieldName(id)] = 'Answer this first';
+  }
+  for (const [id, { problem }] of Object.entries(editor.draft.edits)) {
     if (problem) errors[toFieldName(id)] = `Not saved. ${problem}`;
-    else if (hasTried && !optional && !isAnswered(id))
-      errors[toFieldName(id)] = 'Answer this first';
   }
 
   function submit() {

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { PLAYBOOK_KEY, WORK_KEY } from '../../shared/exercises/keys';
+import { PLAYBOOK_KEY, WORK_KEY } from '../../shared/exercises/queries';
 import type { FeatureDefinition } from '../../shared/feature-definition';
 
 const PlaybookPage = lazy(() => import('./playbook-page'));

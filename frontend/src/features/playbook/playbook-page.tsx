@@ -1,7 +1,9 @@
 import type { Playbook } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Download, Printer } from 'lucide-react';
-import { useCourseId, usePathInCourse } from '../../shared/course/current-course';
+import { apiUrl } from '../../shared/api/api-url';
+import { inCourse, useCourseId, usePathInCourse } from '../../shared/course/current-course';
+import { playbookQuery } from '../../shared/exercises/queries';
 import { BackLink } from '../../shared/ui/back-link';
 import { Button, buttonClass } from '../../shared/ui/button';
 import { Loaded } from '../../shared/ui/loaded';
@@ -9,7 +11,6 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { NextExercises } from './next-exercises';
 import { PlaybookSheet } from './playbook-sheet';
-import { playbookQuery, wordFileUrl } from './queries';
 
 const placeholder = (
   <Skeleton>
@@ -50,7 +51,10 @@ function Actions({ playbook }: { playbook: Playbook }) {
       >
         <Printer /> Print
       </Button>
-      <a href={wordFileUrl(playbook.courseId)} className={buttonClass()}>
+      <a
+        href={apiUrl.get('/api/playbook.docx', { query: inCourse(playbook.courseId) })}
+        className={buttonClass()}
+      >
         <Download /> Download for Word
       </a>
     </div>

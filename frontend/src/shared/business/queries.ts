@@ -1,7 +1,7 @@
 import type { BusinessProfileChange } from '@academy/api-types';
 import { type QueryClient, queryOptions } from '@tanstack/react-query';
 import { api } from '../api/api-client';
-import { PLAYBOOK_KEY } from '../exercises/keys';
+import { PLAYBOOK_KEY } from '../exercises/queries';
 
 export const businessProfileQuery = queryOptions({
   queryKey: ['business-profile'],

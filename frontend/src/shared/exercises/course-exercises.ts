@@ -6,6 +6,6 @@ export const listExercises = (modules: CourseModule[]) =>
     module.content.sections.flatMap(({ id: sectionId, exercise }) => {
       if (!exercise) return [];
       const isDone = module.progress?.exerciseIds.includes(sectionId) ?? false;
-      return { module, sectionId, title: exercise.title, isDone };
+      return { module, sectionId, ...exercise, isDone };
     }),
   );

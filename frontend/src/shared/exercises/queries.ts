@@ -1,7 +1,10 @@
 import type { ExerciseWork, WorkChange } from '@academy/api-types';
 import { type QueryClient, queryOptions } from '@tanstack/react-query';
 import { api } from '../api/api-client';
-import { PLAYBOOK_KEY, WORK_KEY } from './keys';
+import { inCourse } from '../course/current-course';
+
+export const WORK_KEY = ['work'];
+export const PLAYBOOK_KEY = ['playbook'];
 
 export interface ExerciseRef {
   moduleId: string;
@@ -27,3 +30,11 @@ export async function setWork(client: QueryClient, work: ExerciseWork): Promise<
 
 export const saveWork = (ref: ExerciseRef, body: WorkChange) =>
   api.put('/api/modules/{id}/sections/{sectionId}/work', { path: toWorkPath(ref), body });
+
+export const playbookQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...PLAYBOOK_KEY, courseId],
+    queryFn: () => api.get('/api/playbook', { query: inCourse(courseId) }),
+    // The business profile has no live notice.
+    refetchOnMount: 'always',
+  });

@@ -3,6 +3,7 @@ import { userQuery } from '../account/queries';
 import { api } from '../api/api-client';
 import { explain, toFieldErrors, hasCode } from '../api/errors';
 import { refreshModules, refreshProgress, setProgress } from '../course/queries';
+import { syncWork } from '../exercises/sync-work';
 import { refreshAttempts, updateAttempt } from '../quiz/queries';
 import { showToast } from '../ui/toasts';
 import { isWork, type Activity, type Change } from './change';
@@ -56,11 +57,8 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
       setProgress(client, await api.post('/api/progress', { body, idempotencyKey }));
       return;
     }
-    case 'exercise': {
-      const { syncWork } = await import('../exercises/sync-work');
-      await syncWork(client, change);
-      return;
-    }
+    case 'exercise':
+      return syncWork(client, change);
     case 'section-bookmark':
     case 'video-bookmark': {
       const position =

@@ -1,2 +1,0 @@
-export const WORK_KEY = ['work'];
-export const PLAYBOOK_KEY = ['playbook'];
