@@ -130,6 +130,7 @@ learnerTest("axe finds nothing serious on a new learner's screens", async ({ pag
   const tools = await read<Tool[]>(page.request, '/api/ai-tools');
 
   await visit('/', '/courses', `/module/${locked.id}`, '/tools', '/templates', '/case-studies');
+  await visit('/notes');
   await visit(
     `/case-studies/${study.id}`,
     '/skill-assessment',

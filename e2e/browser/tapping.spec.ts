@@ -12,6 +12,7 @@ test.use({ viewport: { width: WIDTH, height: 740 }, hasTouch: true });
 const MENU = {
   Profile: '/profile',
   'Daily Review': '/review',
+  Notes: '/notes',
   'Skill Assessment': '/skill-assessment',
   'Results Report': '/report',
   Certificate: '/certificate',

@@ -14,6 +14,7 @@ export { coursesFeature } from '../features/courses/feature';
 export { dashboardFeature } from '../features/dashboard/feature';
 export { landingFeature } from '../features/landing/feature';
 export { mentorFeature } from '../features/mentor/feature';
+export { notesFeature } from '../features/notes/feature';
 export { onboardingFeature } from '../features/onboarding/feature';
 export { pricingFeature } from '../features/pricing/feature';
 export { profileFeature } from '../features/profile/feature';

@@ -6,7 +6,9 @@ import { ModuleLoader } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
+import { SectionNotes } from '../features/notes/section-notes';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
+import { ReadAloud } from '../features/read-aloud/read-aloud';
 import { ModuleVideo } from '../features/video/module-video';
 import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
@@ -32,7 +34,10 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
   const client = useQueryClient();
   const [videoPlaying, setVideoPlaying] = useState(false);
   const [isVideoUnplayable, setVideoUnplayable] = useState(false);
-  useStudyTime(module.id, { isActive: () => videoPlaying || isQuizRunning(client, module.id) });
+  const [isListening, setListening] = useState(false);
+  useStudyTime(module.id, {
+    isActive: () => videoPlaying || isListening || isQuizRunning(client, module.id),
+  });
   useSectionBookmark(module);
 
   const { videoUrl, quiz } = module;
@@ -53,6 +58,18 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
           />
         )
       }
+      renderAboveText={(section, text) => (
+        // An edit of the lesson replaces the paragraphs that are being read.
+        <ReadAloud key={section.content} text={text} onPlaying={setListening} />
+      )}
+      renderBelowText={(section, text) => (
+        <SectionNotes
+          courseId={module.courseId}
+          moduleId={module.id}
+          sectionId={section.id}
+          text={text}
+        />
+      )}
       quiz={quiz && <ModuleQuiz module={module} settings={quiz} />}
     />
   );

@@ -18,7 +18,7 @@ describe('navigation', () => {
     expect(linksIn('Main')).toBe('Dashboard, Courses, Tools, Analytics, Challenges, Pricing');
     expect(linksIn('Bottom')).toBe('Dashboard, Courses, Tools, Services, Progress');
     expect(linksIn('Account')).toBe(
-      'Profile, Challenges, Daily Review, Skill Assessment, Results Report, Certificate, ' +
+      'Profile, Challenges, Daily Review, Notes, Skill Assessment, Results Report, Certificate, ' +
         'Billing, Team, Templates, Services, Pricing, Terms, Privacy',
     );
 

@@ -21,6 +21,7 @@ export function openApp(path: string, answers: Answers = {}) {
     'GET /api/modules': [aModule(), aSecondModule({ locked: true })],
     'GET /api/modules/basics': aModule(),
     'GET /api/modules/basics/quiz-attempts/latest': null,
+    'GET /api/notes?moduleId=basics': [],
     'GET /api/onboarding': { skipped: true },
     'GET /api/profile/two-step': { authenticator: null, passkeys: [], recoveryCodesLeft: 0 },
     'GET /api/profile/devices': [],

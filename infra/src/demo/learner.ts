@@ -7,6 +7,7 @@ import type {
   User,
 } from '@academy/contracts';
 import { demoAnswers, demoCompany } from './business';
+import { demoNotes } from './notes';
 import {
   COUPON,
   COVERED_QUESTIONS,
@@ -80,6 +81,12 @@ export class Learner {
     const seconds = Math.min(3600, sectionIds.length * this.random.between(240, 480));
     await this.api.post('study-time', { moduleId, seconds });
     await this.api.post('progress', { moduleId, sectionIds, videoWatched: videoUrl !== null });
+  }
+
+  async takeNotes(module: Module): Promise<void> {
+    for (const { sectionId, note } of demoNotes(module)) {
+      await this.api.post(`modules/${module.id}/sections/${sectionId}/notes`, note);
+    }
   }
 
   /** Someone who fails looks the answers up, and passes at the second attempt. */

@@ -1,6 +1,6 @@
 import type { Module } from '@academy/contracts';
 import type { DemoCatalogue } from './catalogue';
-import { COUPON, pickPersona, type Persona } from './personas';
+import { COUPON, pickPersona, SHOWN_LEARNER, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
 
@@ -62,6 +62,7 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     return;
   }
   await learner.read(free);
+  if (number === SHOWN_LEARNER) await learner.takeNotes(free);
   await learner.passQuiz(free);
   await learner.askMentor(persona !== 'regular');
 

@@ -8,12 +8,12 @@ import { ModuleHeader } from './module-header';
 import { MODULE_COLUMNS } from './module-skeleton';
 import { NextModule } from './next-module';
 import { Objectives } from './objectives';
-import { SectionCard } from './section-card';
+import { SectionCard, type SectionSlots } from './section-card';
 import { useCompleteModule } from './use-complete-module';
 import { useCurrentSection } from './use-current-section';
 import { useMilestoneToasts } from './use-milestone-toasts';
 
-interface Props {
+interface Props extends SectionSlots {
   module: ModuleWithLessons;
   video: ReactNode;
   quiz: ReactNode;
@@ -28,6 +28,7 @@ export function ModulePage({
   quiz,
   bookmarkedId,
   isVideoUnplayable = false,
+  ...slots
 }: Props) {
   const work = useModuleWork(module.id);
   const { sections } = module.content;
@@ -73,6 +74,7 @@ export function ModulePage({
           )}
           {section && (
             <SectionCard
+              {...slots}
               module={module}
               section={section}
               work={work}

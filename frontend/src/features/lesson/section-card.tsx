@@ -1,5 +1,5 @@
 import type { ModuleWithLessons, Section } from '@academy/api-types';
-import { useEffect, useId, useRef, useState } from 'react';
+import { Fragment, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SectionText } from '../../shared/course/section-text';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
@@ -15,11 +15,25 @@ export interface SectionProps {
   onComplete: () => void;
 }
 
-export function SectionCard(props: SectionProps) {
+/** `text` holds the section's title and lesson. What a slot renders starts afresh in each section. */
+type SectionSlot = (section: Section, text: HTMLElement) => ReactNode;
+
+export interface SectionSlots {
+  renderAboveText?: SectionSlot;
+  /** Above the footer. */
+  renderBelowText?: SectionSlot;
+}
+
+export function SectionCard({
+  renderAboveText,
+  renderBelowText,
+  ...props
+}: SectionProps & SectionSlots) {
   const { module, section, work } = props;
   const { sections } = module.content;
   const titleId = useId();
   const card = useFocusOnNavigation();
+  const [text, setText] = useState<HTMLElement | null>(null);
 
   return (
     <article
@@ -29,12 +43,16 @@ export function SectionCard(props: SectionProps) {
       className="card px-5 py-8 max-sm:-mx-4 max-sm:rounded-none max-sm:border-x-0 sm:p-12"
     >
       <div className="mx-auto max-w-156">
-        <SectionText
-          section={section}
-          sections={sections}
-          titleId={titleId}
-          isNew={work.saved?.newSectionIds.includes(section.id)}
-        />
+        <Fragment key={`above ${section.id}`}>{text && renderAboveText?.(section, text)}</Fragment>
+        <div ref={setText}>
+          <SectionText
+            section={section}
+            sections={sections}
+            titleId={titleId}
+            isNew={work.saved?.newSectionIds.includes(section.id)}
+          />
+        </div>
+        <Fragment key={`below ${section.id}`}>{text && renderBelowText?.(section, text)}</Fragment>
         <SectionFooter {...props} />
       </div>
     </article>

@@ -1,22 +1,36 @@
-import type { LessonHit, SearchResults } from '@academy/api-types';
+import type { LessonHit } from '@academy/api-types';
 import { fold } from '@academy/contracts/search';
 import { BookOpen, ExternalLink, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { usePathInCourse } from '../../shared/course/current-course';
 import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
+import { notesPath } from '../../shared/notes/paths';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
+import { NoteHit } from './note-hit';
+import type { Results } from './queries';
 import type { ActiveOption } from './use-active-option';
 
 interface Props {
-  results: SearchResults;
+  results: Results;
   query: string;
   options: ActiveOption;
   onChoose: () => void;
 }
 
-export function ResultList({ results: { lessons, tools }, query, options, onChoose }: Props) {
+/** If some notes are left out, a link to all of them follows the others. */
+const countNoteOptions = ({ notes, noteCount }: Results) =>
+  notes.length + (noteCount > notes.length ? 1 : 0);
+
+export const countOptions = (results: Results) =>
+  results.lessons.length + results.tools.length + countNoteOptions(results);
+
+export function ResultList({ results, query, options, onChoose }: Props) {
+  const { lessons, tools, notes, noteCount } = results;
+  const inCourse = usePathInCourse();
+
   // Options are links, so that one can also be opened in a new tab.
   const option = (index: number) => ({
     id: options.optionId(index),
@@ -30,13 +44,15 @@ export function ResultList({ results: { lessons, tools }, query, options, onChoo
 
   // Someone who types a tool's name wants the tool, and not the lessons that mention it.
   const toolsFirst = tools[0] && fold(tools[0].name).startsWith(fold(query));
+  const firstNote = toolsFirst ? tools.length : 0;
+  const firstLesson = firstNote + countNoteOptions(results);
   const toolGroup = (
     <Group title="Tools">
       {tools.map((tool, index) => (
         <ToolLink
           key={tool.id}
           tool={tool}
-          {...option(toolsFirst ? index : lessons.length + index)}
+          {...option(toolsFirst ? index : firstLesson + lessons.length + index)}
         >
           <ToolIcon tool={tool} />
           <span className="min-w-0 flex-1">
@@ -62,12 +78,24 @@ export function ResultList({ results: { lessons, tools }, query, options, onChoo
       className="overflow-y-auto overscroll-contain px-2 pb-2"
     >
       {toolsFirst && toolGroup}
+      {notes.length > 0 && (
+        <Group title="Your notes">
+          {notes.map((note, index) => (
+            <NoteHit key={note.id} note={note} query={query} {...option(firstNote + index)} />
+          ))}
+          {noteCount > notes.length && (
+            <Link to={inCourse(notesPath(query))} {...option(firstNote + notes.length)}>
+              <span className="ps-13 font-medium text-brand-ink">See all {noteCount} notes</span>
+            </Link>
+          )}
+        </Group>
+      )}
       <Group title="Lessons">
         {lessons.map((hit, index) => (
           <Link
             key={`${hit.moduleId}/${hit.sectionId}`}
             to={modulePath(hit.moduleId, hit.sectionId)}
-            {...option(toolsFirst ? tools.length + index : index)}
+            {...option(firstLesson + index)}
           >
             <Lesson hit={hit} />
           </Link>

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useCurrentCourse } from '../../shared/course/current-course';
 import { useSite } from '../../shared/site/queries';
 import { CloseButton, Modal } from '../../shared/ui/dialog';
-import { ResultList } from './result-list';
+import { countOptions, ResultList } from './result-list';
 import { SearchStatus } from './search-status';
 import { useActiveOption } from './use-active-option';
 import { useSearch } from './use-search';
@@ -22,7 +22,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState('');
   const search = useSearch(text);
   const { results, isStale } = search;
-  const count = results ? results.lessons.length + results.tools.length : 0;
+  const count = results ? countOptions(results) : 0;
   const options = useActiveOption(count);
 
   return (

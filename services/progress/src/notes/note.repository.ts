@@ -36,6 +36,24 @@ export class NoteRepository {
     return note;
   }
 
+  async findSame(
+    learnerId: string,
+    {
+      moduleId,
+      sectionId,
+      highlight,
+      text,
+    }: Pick<Note, 'moduleId' | 'sectionId' | 'highlight' | 'text'>,
+  ): Promise<Note | undefined> {
+    const [note] = await this.db.query<Note>(
+      `select ${COLUMNS} from progress.notes
+       where learner_id = $1 and module_id = $2 and section_id = $3
+         and highlight is not distinct from $4::jsonb and text = $5`,
+      [learnerId, moduleId, sectionId, highlight, text],
+    );
+    return note;
+  }
+
   async save(learnerId: string, note: Note): Promise<void> {
     const { id, courseId, moduleId, sectionId, highlight, text, version, createdAt } = note;
     await this.db.query(

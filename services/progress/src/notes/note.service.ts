@@ -7,7 +7,7 @@ import {
   refuseStale,
   unauthorized,
 } from '@academy/contracts';
-import { fold } from '@academy/contracts/search';
+import { matchesSearch } from '@academy/contracts/search';
 import { Clock, Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -34,13 +34,10 @@ export class NoteService {
     { moduleId, search }: InputOf<'progress.list-notes'>,
   ): Promise<Note[]> {
     const notes = await this.repository.listByLearner(learnerId, moduleId);
-    const words = fold(search).match(/\S+/g);
-    if (!words) return notes;
-
-    return notes.filter(({ text, highlight }) => {
-      const searched = fold(`${text} ${highlight?.exact ?? ''}`);
-      return words.every((word) => searched.includes(word));
-    });
+    if (search === '') return notes;
+    return notes.filter(({ text, highlight }) =>
+      matchesSearch(`${text} ${highlight?.exact ?? ''}`, search),
+    );
   }
 
   async add(learnerId: string, { note, ...ref }: InputOf<'progress.add-note'>): Promise<Note> {
@@ -52,6 +49,14 @@ export class NoteService {
     return this.db.transaction(async () => {
       await this.db.lock(learnerId);
       if (await this.tombstones.isErased(learnerId)) throw unauthorized();
+      // A device that never got the answer sends its note again, perhaps days later.
+      const same = await this.repository.findSame(learnerId, {
+        moduleId,
+        sectionId,
+        highlight,
+        text,
+      });
+      if (same) return same;
       if ((await this.repository.countByLearner(learnerId)) >= MAX_NOTES) {
         throw conflict('too_many_records', `You can keep ${MAX_NOTES} notes. Delete one first.`);
       }
