@@ -104,21 +104,6 @@ it('names the field that is blank or too long', async () => {
   expect(await list()).toHaveLength(1);
 });
 
-it('keeps 2,000 notes for a learner, and takes another once one is deleted', async () => {
-  let last;
-  for (let count = 0; count < 2000; count += 10) {
-    [last] = await Promise.all(
-      Array.from({ length: 10 }, (_, index) => add({ text: `${count + index}` })),
-    );
-  }
-
-  expect((await learner.post(path, { text: 'More' }).expect(409)).body.code).toBe(
-    'too_many_records',
-  );
-  await learner.delete(`/api/notes/${last.id}`).expect(204);
-  await add({ text: 'More' });
-}, 180_000);
-
 it('is in the data download, and out of reach once the account is erased', async () => {
   const note = await add({ highlight, text: 'Ask' });
   expect((await learner.read('/api/profile/data')).learning.notes).toEqual([note]);

@@ -28,7 +28,8 @@ test('a highlight outlasts an edit of the lesson, and search finds its note', as
   await page.goto(`/module/${id}`);
 
   await paragraph(page, 'A person').click({ clickCount: 3 });
-  await button(page, 'Highlight').click();
+  await button(page, 'Highlight').dblclick();
+  expect(await page.evaluate(() => getSelection()?.toString())).toBe('');
   await expect
     .poll(() => highlighted(page))
     .toBe('A person checks every draft before it goes out.');
@@ -118,6 +119,10 @@ test('a lesson is read aloud, without its code, until the learner leaves it', as
   expect(await speaking()).toBe('A calm chart');
   await expect(page.getByRole('img', { name: 'A calm chart' })).toBeInViewport();
   await expect(button(page, 'Pause')).toBeInViewport();
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Previous paragraph')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   expect(await checker.findings()).toEqual([]);
 
   await button(page, 'Next').click();

@@ -135,6 +135,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     .expect(201);
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
   await person.put('/api/modules/counting/bookmark', { video }).expect(200);
+  await person.post('/api/modules/counting/sections/a/notes', { text: MARK }).expect(201);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 
@@ -157,6 +158,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'payments.jobs',
     'payments.order_details',
     'progress.bookmarks',
+    'progress.notes',
     'progress.outcomes',
   ]);
 

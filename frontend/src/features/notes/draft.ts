@@ -6,6 +6,9 @@ import { isShapedLike } from '../../shared/lib/storage-item';
 export const MAX_TEXT_LENGTH = 5000;
 export const MAX_QUOTE_LENGTH = 2000;
 
+export const WILL_RETRY =
+  'It is kept on this device, and we will save it when the connection returns.';
+
 /** A note as it is being written. */
 export interface Draft extends Pick<
   Note,
@@ -13,6 +16,8 @@ export interface Draft extends Pick<
 > {
   /** The saved version that it began from. A new note has none, and its id is the device's own. */
   version: number | null;
+  /** The learner has chosen to save it, and it waits only for the connection. */
+  isQueued?: boolean;
 }
 
 export type Place = Pick<Note, 'courseId' | 'moduleId' | 'sectionId'>;

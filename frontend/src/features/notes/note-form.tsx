@@ -1,12 +1,12 @@
 import type { Note } from '@academy/api-types';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
-import { explain, hasCode, toFieldErrors } from '../../shared/api/errors';
+import { explain, hasCode, isTemporary, toFieldErrors } from '../../shared/api/errors';
 import { TextAreaField } from '../../shared/form/field';
 import { FieldErrorsContext } from '../../shared/form/form';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
-import { isBlank, MAX_TEXT_LENGTH, type Draft } from './draft';
+import { isBlank, MAX_TEXT_LENGTH, WILL_RETRY, type Draft } from './draft';
 import { Quotation } from './quotation';
 import type { Notebook } from './use-notebook';
 
@@ -25,7 +25,7 @@ export function NoteForm({ note, saved, notebook }: Props) {
   const isStored = notebook.entries.some((entry) => entry.note.id === note.id);
 
   function type(text: string) {
-    const typed = { ...note, text };
+    const typed = { ...note, text, isQueued: false };
     notebook.open({ note: typed, purpose: 'write' });
     if (saved ? text === saved.text : isBlank(typed)) notebook.discard(note.id);
     else notebook.keep(typed);
@@ -43,7 +43,11 @@ export function NoteForm({ note, saved, notebook }: Props) {
       }}
     >
       {note.highlight && (
-        <div tabIndex={-1} data-first-focus={notebook.opened?.purpose === 'read' || undefined}>
+        <div
+          tabIndex={-1}
+          className="line-clamp-5"
+          data-first-focus={notebook.opened?.purpose === 'read' || undefined}
+        >
           <Quotation text={note.highlight.exact} />
         </div>
       )}
@@ -54,7 +58,7 @@ export function NoteForm({ note, saved, notebook }: Props) {
           hint={
             note.text.length > MAX_TEXT_LENGTH
               ? `This is ${note.text.length - MAX_TEXT_LENGTH} characters too long.`
-              : 'Your notes are private.'
+              : 'Other learners and instructors cannot see it.'
           }
           rows={5}
           readOnly={saving.isPending}
@@ -87,7 +91,11 @@ export function NoteForm({ note, saved, notebook }: Props) {
         </Notice>
       )}
       {saving.error && !isExplained && (
-        <Notice tone="danger">{explain(saving.error)} Your note is kept on this device.</Notice>
+        <Notice tone="danger">
+          {isTemporary(saving.error)
+            ? `We cannot reach the academy to save your note. ${WILL_RETRY}`
+            : `${explain(saving.error)} Your note is kept on this device.`}
+        </Notice>
       )}
       <div className="flex flex-wrap justify-end gap-2">
         {isStored && !isEdit && (

@@ -1,6 +1,6 @@
 import type { ModuleSummary, Note } from '@academy/api-types';
 import { matchesSearch } from '@academy/contracts/search';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { Highlighter } from 'lucide-react';
 import { useCourseId } from '../../shared/course/current-course';
 import { useModules } from '../../shared/course/queries';
@@ -32,9 +32,9 @@ export default function NotesPage() {
     <div className="page-width max-w-3xl py-8 sm:py-10">
       <PageHeading title="Notes" text="What you highlighted and wrote in the lessons." />
       <Loaded load={notes} what="your notes" placeholder={placeholder}>
-        {(saved) => (
+        {() => (
           <Loaded load={modules} what="your notes" placeholder={placeholder}>
-            {(course) => <Notes notes={saved} modules={course} />}
+            {(course) => <Notes notes={notes} modules={course} />}
           </Loaded>
         )}
       </Loaded>
@@ -42,7 +42,7 @@ export default function NotesPage() {
   );
 }
 
-function Notes({ notes, modules }: { notes: Note[]; modules: ModuleSummary[] }) {
+function Notes({ notes, modules }: { notes: UseQueryResult<Note[]>; modules: ModuleSummary[] }) {
   const courseId = useCourseId();
   const notebook = useNotebook(notes);
   const { listRef } = notebook;

@@ -6,9 +6,9 @@ import {
   findRegion,
   findToast,
   live,
-  noConnection,
   noContent,
   openApp,
+  reconnect,
   refusal,
 } from '../../testing';
 import { findDialog } from '../../testing/dialogs';
@@ -62,15 +62,19 @@ describe('notes in a lesson', () => {
     expect(screen.getByRole('article')).toHaveFocus();
   });
 
-  it('keeps a highlight that could not be saved', async () => {
+  it('saves a highlight when the connection returns', async () => {
     const { api, press } = openLesson();
     await select('text');
-    api.answers[ADD] = noConnection;
+    api.online = false;
 
     await press('Highlight');
 
-    await findToast('Highlight not saved');
-    expect(await screen.findByText('Not saved yet')).toBeVisible();
+    await findToast('Highlight not saved yet');
+    await screen.findByText('Not saved yet');
+    reconnect(api);
+
+    await waitFor(() => expect(Object.keys(localStorage).join()).not.toContain('note-draft'));
+    expect(api.listBodies(ADD)).toHaveLength(1);
   });
 
   it('keeps typed text through a failed save and a reload', async () => {
@@ -79,7 +83,8 @@ describe('notes in a lesson', () => {
     await first.fill({ 'Your note': 'Ask the bank.' });
     first.api.online = false;
     await first.press('Save');
-    await screen.findByText(/Your note is kept on this device/);
+    await screen.findByText(/kept on this device/);
+    await first.fill({ 'Your note': 'Ask the bank today.' });
     first.close();
 
     const { api, press } = openLesson();
@@ -88,8 +93,8 @@ describe('notes in a lesson', () => {
     await press('Save');
 
     await dialogHasClosed();
-    expect(api.listBodies(ADD)).toEqual([{ highlight: null, text: 'Ask the bank.' }]);
-    expect(screen.getByText('Ask the bank.')).toBeVisible();
+    expect(api.listBodies(ADD)).toEqual([{ highlight: null, text: 'Ask the bank today.' }]);
+    expect(screen.getByText('Ask the bank today.')).toBeVisible();
     expect(Object.keys(localStorage).join()).not.toContain('note-draft');
   });
 

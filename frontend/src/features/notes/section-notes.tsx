@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, useMemo } from 'react';
-import { explain } from '../../shared/api/errors';
+import { explain, isTemporary } from '../../shared/api/errors';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 import type { Quote } from './anchoring/quote';
-import { newDraft, type Entry, type Place } from './draft';
+import { newDraft, WILL_RETRY, type Entry, type Place } from './draft';
 import { NoteDialog } from './note-dialog';
 import { NoteItem } from './note-item';
 import { moduleNotesQuery } from './queries';
@@ -26,7 +26,7 @@ export function SectionNotes({ text, ...place }: Props) {
   const { moduleId, sectionId } = place;
   const titleId = useId();
   const notes = useQuery(moduleNotesQuery(moduleId));
-  const notebook = useNotebook(notes.data);
+  const notebook = useNotebook(notes);
   const { listRef } = notebook;
   const entries = useMemo(
     () =>
@@ -46,8 +46,11 @@ export function SectionNotes({ text, ...place }: Props) {
 
   function highlight(quote: Quote) {
     notebook.save(newDraft(place, quote)).catch((error: unknown) => {
-      const description = `${explain(error)} It is kept under the lesson.`;
-      showToast({ tone: 'destructive', title: 'Highlight not saved', description });
+      showToast(
+        isTemporary(error)
+          ? { tone: 'info', title: 'Highlight not saved yet', description: WILL_RETRY }
+          : { tone: 'destructive', title: 'Highlight not saved', description: explain(error) },
+      );
     });
   }
 

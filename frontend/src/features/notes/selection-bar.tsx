@@ -1,12 +1,13 @@
 import { Highlighter, MessageSquarePlus } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { ignoreDoubleClick } from '../../shared/lib/ignore-double-click';
 import { listen } from '../../shared/lib/listen';
 import { Button } from '../../shared/ui/button';
 import type { Quote } from './anchoring/quote';
 import type { TextMap } from './anchoring/text-map';
 import { MAX_QUOTE_LENGTH } from './draft';
 import { placeBar } from './place-bar';
-import { useSelection } from './use-selection';
+import { readSelection, useSelection } from './use-selection';
 
 interface Props {
   map: TextMap;
@@ -58,8 +59,11 @@ export function SelectionBar({ map, onHighlight, onAddNote }: Props) {
   }, []);
 
   const choose = (action: (quote: Quote) => void) => () => {
+    // The selection may have grown since the bar was last told.
+    const chosen = readSelection(map) ?? words;
+    ignoreDoubleClick();
     leave();
-    if (words) action(words.quote);
+    if (chosen) action(chosen.quote);
   };
 
   return (
@@ -72,7 +76,7 @@ export function SelectionBar({ map, onHighlight, onAddNote }: Props) {
           ref={bar}
           role="group"
           aria-label="Selected words"
-          className="fixed top-0 left-0 z-40 flex w-max rounded-control border border-line-strong/40 bg-surface p-1 shadow-raised select-none print:hidden"
+          className="fixed top-0 left-0 z-40 flex w-max rounded-control border border-line-strong bg-surface p-1 shadow-raised select-none print:hidden"
           onMouseDown={(event) => {
             // A press would otherwise clear the selection.
             event.preventDefault();

@@ -49,6 +49,10 @@ export function useDrafts() {
     keep: (draft: Draft) => {
       write(draft.id, draft);
     },
+    /** Unless another tab has typed more since. */
+    discardIfUnchanged: ({ id, text }: Draft) => {
+      if ((storageItem(prefix + id).read()?.text ?? text) === text) write(id, null);
+    },
     discard: (id: string) => {
       write(id, null);
     },

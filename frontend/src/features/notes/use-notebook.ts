@@ -1,7 +1,8 @@
 import type { Note } from '@academy/api-types';
-import { useQueryClient } from '@tanstack/react-query';
-import { useMemo, useRef, useState } from 'react';
-import { hasCode } from '../../shared/api/errors';
+import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { hasCode, isSignedOut, isTemporary } from '../../shared/api/errors';
+import { listen } from '../../shared/lib/listen';
 import { isBlank, toEntries, type Draft } from './draft';
 import { deleteNote, refreshNotes, saveNote } from './queries';
 import { useDrafts } from './use-drafts';
@@ -13,7 +14,7 @@ export interface OpenNote {
 }
 
 /** Saved notes together with the unsaved ones, and what a learner can do with them. */
-export function useNotebook(notes: Note[] | undefined) {
+export function useNotebook({ data: notes, dataUpdatedAt: loadedAt }: UseQueryResult<Note[]>) {
   const client = useQueryClient();
   const drafts = useDrafts();
   const entries = useMemo(() => toEntries(notes ?? [], drafts.all), [notes, drafts.all]);
@@ -24,12 +25,14 @@ export function useNotebook(notes: Note[] | undefined) {
 
   /** The draft stays on the device until the server has it. */
   async function save(draft: Draft) {
-    if (!isBlank(draft)) drafts.keep(draft);
+    if (!isBlank(draft)) drafts.keep({ ...draft, isQueued: true });
     setSavingIds((ids) => [...ids, draft.id]);
     try {
       await saveNote(client, draft);
-      drafts.discard(draft.id);
+      drafts.discardIfUnchanged(draft);
     } catch (error) {
+      if (!isBlank(draft) && !isTemporary(error) && !isSignedOut(error))
+        drafts.keep({ ...draft, isQueued: false });
       if (hasCode(error, 'stale_version')) await refreshNotes(client);
       throw error;
     } finally {
@@ -42,19 +45,46 @@ export function useNotebook(notes: Note[] | undefined) {
     drafts.discard(id);
   }
 
-  function close() {
-    setOpened(null);
-    requestAnimationFrame(() => {
-      if (document.activeElement === document.body) listRef.current?.focus({ preventScroll: true });
+  // The one that is open is left alone, since the learner may type on.
+  const sendQueued = useEffectEvent(() => {
+    for (const draft of drafts.all) {
+      if (!draft.isQueued || draft.id === opened?.note.id || savingIds.includes(draft.id)) continue;
+      // Its place in the list goes on saying that it is not saved.
+      save(draft).catch(() => undefined);
+    }
+  });
+  const isOpen = opened !== null;
+
+  // Also when the notes have loaded, which shows that the server can be reached again.
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      sendQueued();
     });
-  }
+    const stop = listen(window, ['online'], () => {
+      sendQueued();
+    });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [isOpen, loadedAt]);
+
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    const list = listRef.current;
+    return () => {
+      if (document.activeElement === document.body) list?.focus({ preventScroll: true });
+    };
+  }, [isOpen]);
 
   return {
     entries,
     opened,
     listRef,
     open: setOpened,
-    close,
+    close: () => {
+      setOpened(null);
+    },
     keep: drafts.keep,
     discard: drafts.discard,
     save,

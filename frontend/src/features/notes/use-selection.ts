@@ -12,7 +12,7 @@ export interface SelectedWords {
   ranges: Range[];
 }
 
-function readSelection(map: TextMap): SelectedWords | null {
+export function readSelection(map: TextMap): SelectedWords | null {
   const selection = getSelection();
   if (!selection || selection.isCollapsed) return null;
   const span = toSpan(map, selection.getRangeAt(0));

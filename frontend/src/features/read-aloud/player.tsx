@@ -20,7 +20,10 @@ interface Props {
   playRef: Ref<HTMLButtonElement>;
 }
 
-/** Stays under the header, within the room that the page's scroll padding leaves there. */
+/**
+ * Stays under the header, in the room that the page's scroll padding leaves there. Its buttons
+ * undo that padding, or the page would scroll to bring the one with the focus clear of it.
+ */
 export function Player({ reader, reading, voices, playRef }: Props) {
   const { status, index, language, preferences } = reading;
   const [showsSettings, setShowsSettings] = useState(false);
@@ -30,7 +33,7 @@ export function Player({ reader, reading, voices, playRef }: Props) {
     <div
       role="group"
       aria-label="Reading aloud"
-      className="sticky top-(--top-bar-height) z-10 -mx-3 mb-4 border-b bg-surface px-3 py-1 print:hidden"
+      className="sticky top-(--top-bar-height) z-10 -mx-3 mb-4 border-b bg-surface px-3 py-1 print:hidden [&_button]:-scroll-mt-12"
     >
       <div className="flex items-center">
         <Button

@@ -1,5 +1,6 @@
 import { Volume2 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { ignoreDoubleClick } from '../../shared/lib/ignore-double-click';
 import { listen } from '../../shared/lib/listen';
 import { Button } from '../../shared/ui/button';
 import { listPassages } from './passages';
@@ -55,6 +56,7 @@ export function ReadAloud({ text, onPlaying }: Props) {
       size="small"
       className="float-end -me-3 -mt-2 -mb-2 print:hidden"
       onClick={() => {
+        ignoreDoubleClick();
         reader.start(listPassages(text));
       }}
     >
