@@ -16,7 +16,7 @@ it('goes from any words to the page and back', () => {
     for (const end of starts.map((index) => index + 1).filter((index) => index > start)) {
       const ranges = toRanges(map, { start, end });
       const selected = ranges[0].cloneRange();
-      selected.setEnd(ranges.at(-1)!.endContainer, ranges.at(-1)!.endOffset);
+      for (const { endContainer, endOffset } of ranges) selected.setEnd(endContainer, endOffset);
 
       expect(toSpan(map, selected)).toEqual({ start, end });
       expect(ranges.join('')).not.toMatch(/question|Copy/);
@@ -26,7 +26,7 @@ it('goes from any words to the page and back', () => {
 
 it('finds no words in a selection within an aside', () => {
   const range = new Range();
-  range.selectNodeContents(lesson.querySelector('[data-aside]')!);
+  range.selectNodeContents(lesson.querySelectorAll('[data-aside]')[0]);
 
   expect(toSpan(map, range)).toBeNull();
 });
