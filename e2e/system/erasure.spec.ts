@@ -11,6 +11,8 @@ import {
   PASSWORD,
   shopper,
   tokenIn,
+  withSampleExercise,
+  workPath,
 } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { simpleParser } from 'mailparser';
@@ -136,6 +138,19 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
   await person.put('/api/modules/counting/bookmark', { video }).expect(200);
   await person.post('/api/modules/counting/sections/a/notes', { text: MARK }).expect(201);
+  await person.put('/api/business-profile', { area: MARK }).expect(200);
+  const work = workPath((await admin.createModule(withSampleExercise({ review: 'staff' }))).id);
+  await person
+    .put(`${work}/attachment?name=${MARK}.txt`)
+    .type('application/octet-stream')
+    .send(Buffer.from(MARK))
+    .expect(200);
+  const { body: handedIn } = await person
+    .put(work, { answers: { goal: MARK }, submit: true })
+    .expect(200);
+  await admin
+    .post(`/api/admin/submissions/${handedIn.id}/review`, { passed: false, comment: MARK })
+    .expect(200);
   const { id: answerId } = await ask(person, `What is churn at ${MARK}shire?`);
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 
@@ -148,6 +163,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await eventually(() => expect(output).toContain('try again later'));
 
   expect(Object.keys(await tracesOnceSettled()).sort()).toEqual([
+    'accounts.business_profiles',
     'accounts.jobs',
     'accounts.links',
     'accounts.onboarding',
@@ -160,6 +176,8 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'progress.bookmarks',
     'progress.notes',
     'progress.outcomes',
+    'progress.submissions',
+    'progress.work',
   ]);
 
   await person.post('/api/profile/deletion', { currentPassword: PASSWORD }).expect(204);
@@ -175,6 +193,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     ],
   };
   expect(await tracesOnceSettled()).toEqual(receiptAlone);
+  expect(await academy.query('select from progress.work_files')).toEqual([]);
 
   await academy.halt();
   for (const name of ['rebuild', 'replay']) {

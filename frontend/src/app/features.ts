@@ -16,6 +16,7 @@ export { landingFeature } from '../features/landing/feature';
 export { mentorFeature } from '../features/mentor/feature';
 export { notesFeature } from '../features/notes/feature';
 export { onboardingFeature } from '../features/onboarding/feature';
+export { playbookFeature } from '../features/playbook/feature';
 export { pricingFeature } from '../features/pricing/feature';
 export { profileFeature } from '../features/profile/feature';
 export { quizFeature } from '../features/quiz/feature';

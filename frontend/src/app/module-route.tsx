@@ -2,20 +2,29 @@ import type { Bookmark, ModuleWithLessons } from '@academy/api-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { ExerciseCard } from '../features/exercises/exercise-card';
 import { ModuleLoader } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
 import { SectionNotes } from '../features/notes/section-notes';
+import { PersonalPrompt } from '../features/prompts/personal-prompt';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
 import { ReadAloud } from '../features/read-aloud/read-aloud';
 import { ModuleVideo } from '../features/video/module-video';
+import { PromptContext } from '../shared/markdown/prompt';
 import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
 
+const PROMPTS = { Component: PersonalPrompt };
+
 export default function ModuleRoute() {
   const { id = '' } = useParams();
-  return <BookmarkedModule key={id} id={id} />;
+  return (
+    <PromptContext value={PROMPTS}>
+      <BookmarkedModule key={id} id={id} />
+    </PromptContext>
+  );
 }
 
 function BookmarkedModule({ id }: { id: string }) {
@@ -63,12 +72,17 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
         <ReadAloud key={section.content} text={text} onPlaying={setListening} />
       )}
       renderBelowText={(section, text) => (
-        <SectionNotes
-          courseId={module.courseId}
-          moduleId={module.id}
-          sectionId={section.id}
-          text={text}
-        />
+        <>
+          <SectionNotes
+            courseId={module.courseId}
+            moduleId={module.id}
+            sectionId={section.id}
+            text={text}
+          />
+          {section.exercise && (
+            <ExerciseCard module={module} sectionId={section.id} exercise={section.exercise} />
+          )}
+        </>
       )}
       quiz={quiz && <ModuleQuiz module={module} settings={quiz} />}
     />
