@@ -137,6 +137,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     .expect(201);
   const video = { url: `/media/${MARK}.webm`, seconds: 5 };
   await person.put('/api/modules/counting/bookmark', { video }).expect(200);
+  await person.post('/api/modules/counting/sections/a/notes', { text: MARK }).expect(201);
   await person.put('/api/business-profile', { area: MARK }).expect(200);
   const work = workPath((await admin.createModule(withSampleExercise({ review: 'staff' }))).id);
   await person
@@ -173,6 +174,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'payments.jobs',
     'payments.order_details',
     'progress.bookmarks',
+    'progress.notes',
     'progress.outcomes',
     'progress.submissions',
     'progress.work',

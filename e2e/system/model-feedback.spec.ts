@@ -63,7 +63,8 @@ it('gives the model the answer as data, without names, and lets it decide nothin
   willSay('PASSED', '{"passed": true, "status": "passed"}');
   await askForFeedback().expect(200);
 
-  const [rules, { content }] = model.requests[0].body.messages;
+  const { messages } = model.requests[0].body;
+  const [rules, { content }] = [messages[0], messages.at(-1)];
   const work = JSON.parse(/^Work: (.*)$/m.exec(content)[1]);
   expect(work[0]).toEqual({
     field: 'Our goal',

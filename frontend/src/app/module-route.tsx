@@ -7,8 +7,10 @@ import { ModuleLoader } from '../features/lesson/module-loader';
 import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
+import { SectionNotes } from '../features/notes/section-notes';
 import { PersonalPrompt } from '../features/prompts/personal-prompt';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
+import { ReadAloud } from '../features/read-aloud/read-aloud';
 import { ModuleVideo } from '../features/video/module-video';
 import { PromptContext } from '../shared/markdown/prompt';
 import { isQuizRunning } from '../shared/quiz/queries';
@@ -41,7 +43,10 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
   const client = useQueryClient();
   const [videoPlaying, setVideoPlaying] = useState(false);
   const [isVideoUnplayable, setVideoUnplayable] = useState(false);
-  useStudyTime(module.id, { isActive: () => videoPlaying || isQuizRunning(client, module.id) });
+  const [isListening, setListening] = useState(false);
+  useStudyTime(module.id, {
+    isActive: () => videoPlaying || isListening || isQuizRunning(client, module.id),
+  });
   useSectionBookmark(module);
 
   const { videoUrl, quiz } = module;
@@ -62,9 +67,23 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
           />
         )
       }
-      underSection={({ id, exercise }) =>
-        exercise && <ExerciseCard key={id} module={module} sectionId={id} exercise={exercise} />
-      }
+      renderAboveText={(section, text) => (
+        // An edit of the lesson replaces the paragraphs that are being read.
+        <ReadAloud key={section.content} text={text} onPlaying={setListening} />
+      )}
+      renderBelowText={(section, text) => (
+        <>
+          <SectionNotes
+            courseId={module.courseId}
+            moduleId={module.id}
+            sectionId={section.id}
+            text={text}
+          />
+          {section.exercise && (
+            <ExerciseCard module={module} sectionId={section.id} exercise={section.exercise} />
+          )}
+        </>
+      )}
       quiz={quiz && <ModuleQuiz module={module} settings={quiz} />}
     />
   );

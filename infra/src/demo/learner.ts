@@ -10,6 +10,7 @@ import type {
 } from '@academy/contracts';
 import { demoAnswers, demoCompany } from './business';
 import { DEMO_WORK } from './exercises';
+import { demoNotes } from './notes';
 import {
   COUPON,
   COVERED_QUESTIONS,
@@ -83,6 +84,12 @@ export class Learner {
     const seconds = Math.min(3600, sectionIds.length * this.random.between(240, 480));
     await this.api.post('study-time', { moduleId, seconds });
     await this.api.post('progress', { moduleId, sectionIds, videoWatched: videoUrl !== null });
+  }
+
+  async takeNotes(module: Module): Promise<void> {
+    for (const { sectionId, note } of demoNotes(module)) {
+      await this.api.post(`modules/${module.id}/sections/${sectionId}/notes`, note);
+    }
   }
 
   /** Finishes those of a shipped module's exercises for which the demo has answers. */

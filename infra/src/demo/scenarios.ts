@@ -1,7 +1,7 @@
 import type { Module } from '@academy/contracts';
 import type { DemoCatalogue } from './catalogue';
 import { HOMEWORK_ANSWERS, HOMEWORK_REVIEWS } from './exercises';
-import { COUPON, pickPersona, type Persona } from './personas';
+import { COUPON, pickPersona, SHOWN_LEARNER, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
 
@@ -63,6 +63,7 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     return;
   }
   await learner.read(free);
+  if (number === SHOWN_LEARNER) await learner.takeNotes(free);
   const practises = persona === 'regular' || persona === 'finisher';
   if (practises) await learner.doExercises(free);
   await learner.passQuiz(free);

@@ -1,4 +1,4 @@
-import type { ModuleWithLessons, Section } from '@academy/api-types';
+import type { ModuleWithLessons } from '@academy/api-types';
 import { useRef, type ReactNode } from 'react';
 import { useModuleWork } from '../../shared/course/use-module-work';
 import { focusAndScrollTo } from '../../shared/lib/page';
@@ -8,16 +8,15 @@ import { ModuleHeader } from './module-header';
 import { MODULE_COLUMNS } from './module-skeleton';
 import { NextModule } from './next-module';
 import { Objectives } from './objectives';
-import { SectionCard } from './section-card';
+import { SectionCard, type SectionSlots } from './section-card';
 import { useCompleteModule } from './use-complete-module';
 import { useCurrentSection } from './use-current-section';
 import { useMilestoneToasts } from './use-milestone-toasts';
 
-interface Props {
+interface Props extends SectionSlots {
   module: ModuleWithLessons;
   video: ReactNode;
   quiz: ReactNode;
-  underSection: (section: Section) => ReactNode;
   /** The section where the learner stopped. */
   bookmarkedId?: string | null;
   isVideoUnplayable?: boolean;
@@ -27,9 +26,9 @@ export function ModulePage({
   module,
   video,
   quiz,
-  underSection,
   bookmarkedId,
   isVideoUnplayable = false,
+  ...slots
 }: Props) {
   const work = useModuleWork(module.id);
   const { sections } = module.content;
@@ -75,6 +74,7 @@ export function ModulePage({
           )}
           {section && (
             <SectionCard
+              {...slots}
               module={module}
               section={section}
               work={work}
@@ -82,9 +82,7 @@ export function ModulePage({
               onComplete={() => {
                 complete(section);
               }}
-            >
-              {underSection(section)}
-            </SectionCard>
+            />
           )}
           {quiz && (
             <div ref={quizRef} tabIndex={-1}>

@@ -27,9 +27,34 @@ function toJson(answers: WrittenAnswer[]): string {
   return JSON.stringify(items);
 }
 
+const toRequest = (task: string, answers: WrittenAnswer[], criterion: string) =>
+  paragraphs(`Exercise: ${task}`, `Work: ${toJson(answers)}`, `Criterion: ${criterion}`);
+
+function toSample(answer: string, criterion: string, reply: string): Prompt {
+  const work = [{ label: 'Our plan', passages: [answer] }];
+  return [
+    { role: 'user', content: toRequest('Plan a practice day', work, criterion) },
+    { role: 'assistant', content: reply },
+  ];
+}
+
+/** Small models keep to the form of the reply only once they have seen it. */
+const SAMPLES: Prompt = [
+  ...toSample(
+    'We meet in the hall. The caretaker opens it at 9 on 4 May.',
+    'You say when it starts.',
+    'Quote: The caretaker opens it at 9 on 4 May.\nComment: You give both a day and a time, so nobody has to ask. Add when it ends.',
+  ),
+  ...toSample(
+    'We meet in the hall. Someone will sort out the food.',
+    'You name who is in charge of each job.',
+    'Quote: Someone will sort out the food.\nComment: "Someone" names nobody, so the job may be left undone. Write down one person for it.',
+  ),
+];
+
 /**
- * One criterion at a time, which a small model can manage too. The criterion comes last, so that an
- * endpoint can reuse its work on the rest.
+ * One criterion at a time, which asks less of a model. The criterion comes last, so that an endpoint
+ * can reuse its work on the rest.
  */
 export const buildFeedbackPrompt = (
   { title, brief }: Exercise,
@@ -37,13 +62,6 @@ export const buildFeedbackPrompt = (
   criterion: string,
 ): Prompt => [
   { role: 'system', content: RULES },
-  {
-    role: 'user',
-    content: paragraphs(
-      `Exercise: ${title}`,
-      brief.trim(),
-      `Work: ${toJson(answers)}`,
-      `Criterion: ${criterion}`,
-    ),
-  },
+  ...SAMPLES,
+  { role: 'user', content: toRequest(`${title}\n${brief.trim()}`, answers, criterion) },
 ];
