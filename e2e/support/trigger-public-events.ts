@@ -8,6 +8,7 @@ import {
   untilRewarded,
   zoneAtNoon,
 } from '@academy/testing';
+import { handIn, withHomework } from './homework';
 import { sampleChallenge, sampleQuest } from './sample-bodies';
 
 /** Replaces the course with one module, and takes a learner through every public event but erasure. */
@@ -17,7 +18,7 @@ export async function triggerPublicEvents(admin, timeZone = zoneAtNoon()) {
   }
   const module = await admin.createModule({
     title: 'Pricing “smart”',
-    content: sampleSections('a', 'b'),
+    content: withHomework(sampleSections('a', 'b'), { review: 'self' }),
     videoUrl: 'https://example.com/video.mp4',
   });
   // They are checked against the course, which `progress` hears of by event.
@@ -33,6 +34,7 @@ export async function triggerPublicEvents(admin, timeZone = zoneAtNoon()) {
   await eventually(() => learner.post('/api/start-challenge', { challengeId }).expect(200));
 
   await learner.complete(module.id, 'a', 'b');
+  await handIn(learner, `/api/modules/${module.id}/sections/a/work`, { plan: 'Secret recipe' });
   await learner.post('/api/progress', { moduleId: module.id, videoWatched: true }).expect(200);
   await learner.takeQuiz(module.id, 1);
   await learner.takeQuiz(module.id, 3);

@@ -56,10 +56,11 @@ it('begins with the registration, ends with the erasure, and has the learning in
   const facts = events.map(getFact);
   expect([facts[0], facts.at(-1)]).toEqual(['learner-registered', 'learner-erased']);
   expect(
-    facts.filter((fact) => /^(section|video|quiz|module|course|certificate)/.test(fact)),
+    facts.filter((fact) => /^(section|exercise|video|quiz|module|course|certificate)/.test(fact)),
   ).toEqual([
     'section-completed',
     'section-completed',
+    'exercise-completed',
     'video-watched',
     'quiz-graded',
     'quiz-graded',
@@ -89,6 +90,7 @@ it('lets each event stand alone', async () => {
     { ...about, sectionId: 'a', sectionTitle: 'Section A', percent: 30 },
     { ...about, sectionId: 'b', sectionTitle: 'Section B', percent: 60 },
   ]);
+  expect(listData('exercise-completed')).toEqual([{ ...about, sectionId: 'a', percent: 60 }]);
   expect(listData('quiz-graded')).toMatchObject([
     { ...about, score: 25, passed: false },
     { ...about, score: 75, passed: true },

@@ -6,6 +6,7 @@ export const EVENT_NAMES: Record<PublicEventType, string> = {
   'academy.accounts.learner-erased.v1': 'Learner erased',
   'academy.progress.section-completed.v1': 'Section completed',
   'academy.progress.section-completed.v2': 'Section completed (any course)',
+  'academy.progress.exercise-completed.v1': 'Exercise completed',
   'academy.progress.video-watched.v1': 'Video watched',
   'academy.progress.video-watched.v2': 'Video watched (any course)',
   'academy.progress.quiz-graded.v1': 'Quiz graded',

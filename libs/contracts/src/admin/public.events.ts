@@ -79,6 +79,11 @@ interface CompletedSection extends Advance {
   sectionTitle: string;
 }
 
+interface CompletedExercise extends Advance {
+  /** The section that holds the exercise. */
+  sectionId: string;
+}
+
 interface GradedQuiz extends InModule {
   attemptId: Id;
   score: Percent;
@@ -118,6 +123,9 @@ export interface PublicEventData {
 
   /** A section of any course was completed. It happens once for each section. */
   'academy.progress.section-completed.v2': CompletedSection & OfCourse;
+
+  /** A section's exercise in any course was finished, or passed by staff. It happens once for each. */
+  'academy.progress.exercise-completed.v1': CompletedExercise & OfCourse;
 
   /** A module's video in the main course was watched for the first time. */
   'academy.progress.video-watched.v1': Advance & OfMainCourse;

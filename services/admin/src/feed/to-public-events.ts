@@ -13,6 +13,7 @@ export const SOURCE_TYPES = [
   'academy.accounts.account-registered.v1',
   'academy.accounts.account-erased.v1',
   'academy.progress.section-completed.v1',
+  'academy.progress.exercise-completed.v1',
   'academy.progress.video-watched.v1',
   'academy.progress.attempt-graded.v1',
   'academy.progress.quiz-passed.v1',
@@ -67,6 +68,10 @@ function toBodies(event: SourceEvent, details: EventDetails): PublicEventBody[] 
     case 'academy.progress.section-completed.v1': {
       const { sectionId, percent } = data;
       return [{ type, data: { ...inModule(data), sectionId, sectionTitle, percent } }];
+    }
+    case 'academy.progress.exercise-completed.v1': {
+      const { courseId, sectionId, percent } = data;
+      return [{ type, data: { ...inModule(data), courseId, sectionId, percent } }];
     }
     case 'academy.progress.video-watched.v1':
     case 'academy.progress.module-completed.v1':

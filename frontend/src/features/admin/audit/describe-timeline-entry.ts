@@ -12,6 +12,7 @@ export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean
     namesCourse && entry.course ? ` ${preposition} ${course}` : '';
   const module = (moduleTitle ? `“${moduleTitle}”` : 'a module that was deleted') + naming('of');
   const section = sectionTitle ? `“${sectionTitle}”` : 'a section';
+  const exercise = `the exercise of ${section} in ${module}`;
   const staffRole =
     role === 'instructor' ? `an instructor of ${course}` : `a member of the ${role} team`;
   const otherAccess = free
@@ -36,6 +37,9 @@ export function describeTimelineEntry(entry: TimelineEntry, namesCourse: boolean
     'staff-role-removed': `Stopped being ${staffRole}`,
     'account-erased': 'The account was erased',
     'section-completed': `Completed ${section} in ${module}`,
+    'work-handed-in': `Handed in ${exercise}`,
+    'work-reviewed': `Their work on ${exercise} was ${passed ? 'passed' : 'returned'}`,
+    'exercise-completed': `Finished ${exercise}`,
     'video-watched': `Watched the video of ${module}`,
     'attempt-graded': `${passed ? 'Passed' : 'Did not pass'} the quiz of ${module}, with ${score}%`,
     'module-completed': `Finished all of ${module}`,
