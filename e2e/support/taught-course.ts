@@ -1,5 +1,6 @@
 import { Client, createInstructor, eventually, readBody, sampleModule } from '@academy/testing';
 import { randomUUID } from 'node:crypto';
+import { attach, handIn, withHomework } from './homework';
 import * as sample from './sample-bodies';
 import { downloaded, sendFile } from './transfers';
 
@@ -29,7 +30,7 @@ export async function createTaughtCourse(admin) {
   const module = sampleModule({ courseId, title: mark });
   const video = { videoUrl: 'https://example.com/a.mp4', captionsUrl: captions.url };
   const moduleIds = [
-    await create('modules', { ...module, ...video }),
+    await create('modules', { ...module, ...video, content: withHomework(module.content) }),
     await create('modules', module),
   ];
   const template = {
@@ -60,6 +61,12 @@ export async function createTaughtCourse(admin) {
     admin.get(`/api/admin/courses/${courseId}/learners/${learner.user.id}`).expect(200),
   );
 
+  const work = `/api/modules/${moduleIds[0]}/sections/${module.content.sections[0].id}/work`;
+  // A draft course is open only to its staff, and an instructor does not mark their own work.
+  const colleague = await createInstructor(admin, courseId);
+  await eventually(() => attach(colleague, work, mark));
+  ids.submissions = (await handIn(colleague, work, { plan: mark })).id;
+
   const archive = await downloaded(admin, `/api/admin/course.zip?courseId=${courseId}`);
   ids.archives = (await readBody(sendFile(instructor, 'imports/archives', archive))).id;
 
@@ -76,6 +83,7 @@ export async function createTaughtCourse(admin) {
       body: { ...template, fileUrl: (await upload('template', 'b.txt')).url },
     },
     'PUT /api/admin/templates/{id}': { body: { title: mark, description: 'Edited' } },
+    'POST /api/admin/submissions/{id}/review': { body: { passed: true } },
     'POST /api/admin/uploads': { file: CAPTIONS, query: { purpose: 'captions', name: 'a.vtt' } },
     'POST /api/admin/imports/questions': { file: QUESTIONS },
     'POST /api/admin/imports/questions/{id}': { file: QUESTIONS, query: { apply: true } },
@@ -113,6 +121,7 @@ export async function createTaughtCourse(admin) {
         'resources',
         'site/sales-texts',
         'mentor/gaps',
+        'submissions',
       ].map((path) => admin.read(`/api/admin/${path}?courseId=${courseId}`)),
     );
 

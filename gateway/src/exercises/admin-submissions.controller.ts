@@ -1,6 +1,7 @@
 import {
   type Actor,
   type HandedInWork,
+  notFound,
   type RequestContext,
   type Submission,
   SubmissionFilter,
@@ -48,6 +49,7 @@ export class AdminSubmissionsController {
     return items.map(await this.loadNames(items, context));
   }
 
+  /** @summary Read work that was handed in */
   @Get(':id')
   @Authorize('submissions:read', 'per-course')
   async read(@Param('id', ParseUuidPipe) id: string, @Context() context: RequestContext<Actor>) {
@@ -60,15 +62,22 @@ export class AdminSubmissionsController {
   /** @summary Download the file that was handed in */
   @Get(':id/attachment')
   @Authorize('submissions:read', 'per-course')
+  @Audited()
   async download(
     @Param('id', ParseUuidPipe) id: string,
     @Context() context: RequestContext<Actor>,
     @Res() reply: FastifyReply,
   ) {
     const permitted = listPermittedCourses(context.actor, 'submissions:read');
-    await this.attachments.send(reply, (position) =>
-      this.services.call('progress.read-submission-file', context, { id, position, permitted }),
-    );
+    let fileId: string | undefined;
+    await this.attachments.send(reply, async (position) => {
+      const input = { id, position, permitted };
+      const piece = await this.services.call('progress.read-submission-file', context, input);
+      // A hand-in that is replaced during the download must not give pieces of two files.
+      fileId ??= piece.id;
+      if (piece.id !== fileId) throw notFound('File');
+      return piece;
+    });
   }
 
   /** @summary Pass work, or return it */

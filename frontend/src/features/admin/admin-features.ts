@@ -8,6 +8,7 @@ export { coursesFeature } from './courses/feature';
 export { feedFeature } from './feed/feature';
 export { goalsFeature } from './goals/feature';
 export { learnersFeature } from './learners/feature';
+export { markingFeature } from './marking/feature';
 export { modulesFeature } from './modules/feature';
 export { ordersFeature } from './orders/feature';
 export { productsFeature } from './products/feature';

@@ -4,6 +4,7 @@ import { Grid, Table, Typography, type TableColumnsType } from 'antd';
 import { Link } from 'react-router-dom';
 import { coursePath } from '../courses/course-labels';
 import { useCourseTitles } from '../courses/use-course-titles';
+import { submissionPath } from '../marking/paths';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { Page } from '../ui/page';
@@ -79,6 +80,9 @@ function Target({ route, targets, user, module, course }: AuditEntry) {
   const { hasSeveral } = useCourseTitles();
   if (route.includes('/admin/orders/') && targets[0]) {
     return <Link to={`/admin/sales/orders/${targets[0]}`}>Order {shortId(targets[0])}</Link>;
+  }
+  if (route.includes('/admin/submissions/') && targets[0]) {
+    return <Link to={submissionPath(targets[0])}>Submission {shortId(targets[0])}</Link>;
   }
 
   const showsCourse = course !== null && (hasSeveral || targets.includes(course.id));

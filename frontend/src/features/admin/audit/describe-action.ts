@@ -25,6 +25,8 @@ const DESCRIPTIONS: Partial<Record<string, string>> = {
   'PUT courses/*/staff/*': 'Added an instructor',
   'DELETE courses/*/staff/*': 'Removed an instructor',
   'GET courses/*/learners.csv': 'Downloaded a course’s learners',
+  'POST submissions/*/review': 'Marked a learner’s work',
+  'GET submissions/*/attachment': 'Downloaded a learner’s file',
   'POST users/*/invitation': 'Sent an invitation again',
   'PUT users/*/role': 'Changed a user’s role',
   'PUT users/*/email': 'Set a user’s lost address',

@@ -16,7 +16,9 @@ export function CourseInstructors({ course }: { course: Course }) {
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-muted">An instructor edits this course, and sees its learners.</p>
+        <p className="text-muted">
+          An instructor edits this course, sees its learners, and marks their work.
+        </p>
         <AddButton
           onClick={() => {
             setAdding(true);

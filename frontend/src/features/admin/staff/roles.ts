@@ -8,7 +8,7 @@ export const ROLE_LABELS: Record<AssignableRole, string> = {
 };
 
 export const ROLE_DUTIES: Record<AssignableRole, string> = {
-  instructor: 'Edits one course, and sees its learners.',
+  instructor: 'Edits one course, sees its learners, and marks their work.',
   support: 'Finds people, resends mail and grants access.',
   finance: 'Sees orders and refunds them.',
 };
