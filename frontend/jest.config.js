@@ -17,6 +17,7 @@ export default {
     '^@academy/contracts/event-types$': '<rootDir>/../libs/contracts/src/admin/event-types.ts',
     '^@academy/contracts/markdown$': '<rootDir>/../libs/contracts/src/markdown/index.ts',
     '^@academy/contracts/money$': '<rootDir>/../libs/contracts/src/payments/money.ts',
+    '^@academy/contracts/questions$': '<rootDir>/../libs/contracts/src/questions/index.ts',
     '^@academy/contracts/search$': '<rootDir>/../libs/contracts/src/search/index.ts',
     '^@academy/contracts/video$': '<rootDir>/../libs/contracts/src/catalogue/video/index.ts',
   },

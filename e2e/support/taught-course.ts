@@ -44,6 +44,7 @@ export async function createTaughtCourse(admin) {
     questions: moduleIds[0],
     versions: 1,
     learners: learner.user.id,
+    'extra-attempts': learner.user.id,
     uploads: captions.id,
     tools: await create('tools', { ...sample.tool(), courseId, name: mark }),
     'case-studies': await create('case-studies', { ...sample.caseStudy(), courseId, title: mark }),

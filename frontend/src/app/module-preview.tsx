@@ -9,16 +9,18 @@ import { ModuleTitle } from '../shared/course/module-title';
 import { SectionText } from '../shared/course/section-text';
 import { plural } from '../shared/lib/format';
 import { focusAndScrollTo } from '../shared/lib/page';
+import type { CheckAnswer } from '../shared/questions/quick-question';
 import { Button } from '../shared/ui/button';
 import { VideoPreview } from './video-preview';
 
 interface Props {
   module: ModuleWithLessons;
   quiz: ReactNode;
+  checkAnswer: CheckAnswer;
 }
 
 /** The module's page, without the parts that read or record a learner's progress. */
-export function ModulePreview({ module, quiz }: Props) {
+export function ModulePreview({ module, quiz, checkAnswer }: Props) {
   const { videoUrl } = module;
   const { sections } = module.content;
   const [current, setCurrent] = useState(0);
@@ -98,7 +100,12 @@ export function ModulePreview({ module, quiz }: Props) {
           className="card px-4 py-8 sm:p-12"
         >
           <div className="mx-auto max-w-156">
-            <SectionText section={section} sections={sections} titleId={titleId} />
+            <SectionText
+              section={section}
+              sections={sections}
+              titleId={titleId}
+              checkAnswer={checkAnswer}
+            />
             <div className="mt-10 flex flex-wrap justify-between gap-3 border-t pt-6">
               <Button
                 variant="secondary"

@@ -68,14 +68,14 @@ export class QuizController {
   answer(
     @Param('id', ParseUuidPipe) attemptId: string,
     @Param('questionId', ParseSlugPipe) questionId: string,
-    @Body() { option }: QuizAnswer,
+    @Body() answer: QuizAnswer,
     @Context() context: RequestContext<Actor>,
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
     return this.callWithAccess('progress.answer-question', context, proofs, {
       attemptId,
       questionId,
-      option,
+      answer,
     });
   }
 

@@ -3,6 +3,7 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { CatalogueModule } from '../catalogue/catalogue.module';
 import { SignInModule } from '../sign-in/sign-in.module';
 import { AdminCourseLearnersController } from './admin-course-learners.controller';
+import { AdminQuizAttemptsController } from './admin-quiz-attempts.controller';
 import { AdminUserListController } from './admin-user-list.controller';
 import { AdminUsersController } from './admin-users.controller';
 import { CourseLearnersService } from './course-learners.service';
@@ -10,7 +11,12 @@ import { UserListService } from './user-list.service';
 
 @Module({
   imports: [AccountsModule, CatalogueModule, SignInModule],
-  controllers: [AdminCourseLearnersController, AdminUserListController, AdminUsersController],
+  controllers: [
+    AdminCourseLearnersController,
+    AdminQuizAttemptsController,
+    AdminUserListController,
+    AdminUsersController,
+  ],
   providers: [CourseLearnersService, UserListService],
 })
 export class UsersModule {}

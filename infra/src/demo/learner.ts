@@ -16,6 +16,7 @@ import {
   UNCOVERED_QUESTIONS,
 } from './personas';
 import type { ApiClient } from './api.client';
+import { answerTo } from './quiz-answers';
 
 /** What a synthetic learner can do, all of it through the API. */
 export class Learner {
@@ -98,15 +99,13 @@ export class Learner {
 
   private async takeQuiz({ id, quiz }: Module, mayErr: boolean): Promise<boolean> {
     const attempt = await this.api.post<OpenAttempt>(`modules/${id}/quiz-attempts`);
-    for (const { id: questionId, correctAnswer, options } of quiz?.questions ?? []) {
+    for (const asked of attempt.questions) {
+      const written = quiz?.questions.find((each) => each.id === asked.id);
+      if (!written) continue;
       // A few questions are hard for everybody.
-      const difficulty = 0.03 + 0.5 * new SeededRandom(`${id} ${questionId}`).fraction() ** 5;
-      const slip = mayErr && this.random.chance(difficulty) ? 1 : 0;
-      const text = options[(correctAnswer + slip) % options.length] ?? '';
-      const option = attempt.questions
-        .find((asked) => asked.id === questionId)
-        ?.options.indexOf(text);
-      await this.api.put(`quiz-attempts/${attempt.id}/answers/${questionId}`, { option });
+      const difficulty = 0.03 + 0.5 * new SeededRandom(`${id} ${asked.id}`).fraction() ** 5;
+      const answer = answerTo(written, asked, mayErr && this.random.chance(difficulty));
+      await this.api.put(`quiz-attempts/${attempt.id}/answers/${asked.id}`, answer);
     }
     return (await this.api.post<GradedAttempt>(`quiz-attempts/${attempt.id}/submit`)).passed;
   }

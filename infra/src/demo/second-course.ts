@@ -1,4 +1,4 @@
-import type { ModuleInput, NewCourse } from '@academy/contracts';
+import type { ModuleInput, NewCourse, QuestionInput, QuickQuestionInput } from '@academy/contracts';
 
 export const SECOND_COURSE: NewCourse = {
   title: 'Price Your Work',
@@ -8,10 +8,21 @@ export const SECOND_COURSE: NewCourse = {
   sequential: true,
 };
 
-const section = (title: string, content: string) => ({ title, content, estimatedMinutes: 4 });
+const section = (title: string, content: string, ...quickQuestions: QuickQuestionInput[]) => ({
+  title,
+  content,
+  estimatedMinutes: 4,
+  quickQuestions,
+});
 
-const quiz = (question: string, right: string, wrong: string[], explanation: string) => ({
-  questions: [{ question, options: [right, ...wrong], correctAnswer: 0, explanation }],
+const quiz = (
+  question: string,
+  right: string,
+  wrong: string[],
+  explanation: string,
+  ...more: QuestionInput[]
+) => ({
+  questions: [{ question, options: [right, ...wrong], correctAnswer: 0, explanation }, ...more],
 });
 
 export const SECOND_COURSE_MODULES: ModuleInput[] = [
@@ -26,6 +37,14 @@ export const SECOND_COURSE_MODULES: ModuleInput[] = [
         section(
           'Count the hours that you can bill',
           'Nobody bills every hour. Quotes, travel, invoices and holidays all take time that no customer pays for.\n\nLook back over four weeks, and add up the hours that appeared on an invoice. Many owners who work 40 hours a week find about 25. Over 46 working weeks, that is 1,150 hours a year.',
+          {
+            type: 'multiple',
+            after: 'Nobody bills every hour',
+            question: 'Which of these hours does no customer pay for?',
+            options: ['Writing a quote', 'Doing the job', 'Chasing an invoice'],
+            correctAnswers: [0, 2],
+            explanation: 'Only the job appears on an invoice, so its price must cover the rest.',
+          },
         ),
         section(
           'Find your floor',
@@ -50,6 +69,13 @@ export const SECOND_COURSE_MODULES: ModuleInput[] = [
         section(
           'Margin is not markup',
           '**Markup** is profit as a share of the cost. **Margin** is profit as a share of the price.\n\nSomething that costs $80 and sells for $100 has a markup of 25% and a margin of 20%. For a margin of 25%, divide the cost by 0.75, which gives $106.67.',
+          {
+            type: 'number',
+            question: 'A job costs you $150, and you charge $200. What is your margin?',
+            correctNumber: 25,
+            unit: '%',
+            explanation: 'The profit of $50 is a quarter of the price.',
+          },
         ),
         section(
           'What a discount costs',
@@ -62,6 +88,21 @@ export const SECOND_COURSE_MODULES: ModuleInput[] = [
       'Twice as much',
       ['A tenth more', 'A fifth more', 'Half as much again'],
       'The profit on each $100 falls from $20 to $10.',
+      {
+        type: 'number',
+        question: 'Something costs you $70. What price gives a margin of 25%?',
+        correctNumber: 93.33,
+        tolerance: 0.5,
+        unit: '$',
+        explanation: 'Divide the cost by 0.75.',
+      },
+      {
+        type: 'matching',
+        question: 'Match each term with its meaning.',
+        options: ['Margin', 'Markup', 'Floor'],
+        matches: ['Profit ÷ price', 'Profit ÷ cost', 'The least an hour must earn'],
+        explanation: 'Margin and markup divide the same profit by different sums.',
+      },
     ),
   },
   {
@@ -81,11 +122,33 @@ export const SECOND_COURSE_MODULES: ModuleInput[] = [
         ),
       ],
     },
-    quiz: quiz(
-      'You have quoted a higher price to twenty new customers. What shows whether it worked?',
-      'The profit from those quotes',
-      ['The number who accepted', 'The number who complained', 'What a competitor charges'],
-      'A higher price can lose a few jobs and still earn more.',
-    ),
+    quiz: {
+      ...quiz(
+        'You have quoted a higher price to twenty new customers. What shows whether it worked?',
+        'The profit from those quotes',
+        ['The number who accepted', 'The number who complained', 'What a competitor charges'],
+        'A higher price can lose a few jobs and still earn more.',
+        {
+          type: 'ordering',
+          question: 'Put the steps of a price rise in order.',
+          options: [
+            'Quote the new price to new customers',
+            'Compare the profit',
+            'Write to your regular customers',
+            'Charge them the new price',
+          ],
+          explanation:
+            'Test the price before you announce it, and announce it before you charge it.',
+        },
+        {
+          type: 'text',
+          question: 'Regular customers should get one _____ of notice.',
+          acceptedAnswers: ['month', 'a month', 'one month'],
+          explanation: 'A month lets them plan, and is soon over.',
+        },
+      ),
+      questionsPerAttempt: 2,
+      maxAttempts: 3,
+    },
   },
 ];

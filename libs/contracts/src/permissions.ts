@@ -35,6 +35,7 @@ export const ADMIN_PERMISSIONS = [
   'orders:refund',
   'orders:resend',
   'orders:write',
+  'quiz-attempts:allow',
   'reports:read',
   'resources:read',
   'resources:write',

@@ -111,7 +111,8 @@ export class Client {
     if (options.every((option) => SAMPLE_OPTIONS.includes(option))) return SAMPLE_OPTIONS;
     const admin = await Client.admin(this.url);
     const { quiz } = await admin.read<Module>(`/api/admin/modules/${moduleId}`);
-    return quiz?.questions.find((question) => question.id === id)?.options ?? [];
+    const written = quiz?.questions.find((question) => question.id === id);
+    return written && 'options' in written ? written.options : [];
   }
 
   createModule = (changes?: ModuleInput) =>

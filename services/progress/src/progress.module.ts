@@ -12,6 +12,7 @@ import { LearningModule } from './learning/learning.module';
 import { OutcomeModule } from './outcomes/outcome.module';
 import { OutlineModule } from './outlines/outline.module';
 import { PathModule } from './path/path.module';
+import { QuickQuestionModule } from './quick-questions/quick-question.module';
 import { QuizModule } from './quiz/quiz.module';
 import { RecoveryModule } from './recovery/recovery.module';
 import { ReviewModule } from './review/review.module';
@@ -37,6 +38,7 @@ import { XpModule } from './xp/xp.module';
     OutcomeModule,
     OutlineModule,
     PathModule,
+    QuickQuestionModule,
     QuizModule,
     RecoveryModule,
     ReviewModule,

@@ -6,6 +6,7 @@ import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-secti
 import type { ModuleWork } from '../../shared/course/use-module-work';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { SectionFooter } from './section-footer';
+import { useCheckAnswer } from './use-check-answer';
 
 export interface SectionProps {
   module: ModuleWithLessons;
@@ -20,6 +21,7 @@ export function SectionCard(props: SectionProps) {
   const { sections } = module.content;
   const titleId = useId();
   const card = useFocusOnNavigation();
+  const checkAnswer = useCheckAnswer(module);
 
   return (
     <article
@@ -34,6 +36,7 @@ export function SectionCard(props: SectionProps) {
           sections={sections}
           titleId={titleId}
           isNew={work.saved?.newSectionIds.includes(section.id)}
+          checkAnswer={checkAnswer}
         />
         <SectionFooter {...props} />
       </div>

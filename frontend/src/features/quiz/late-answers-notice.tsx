@@ -1,17 +1,21 @@
 import type { GradedAttempt } from '@academy/api-types';
+import { describeAnswer, fromAnswerInput, isTyped } from '@academy/contracts/questions';
 import { isolated } from '../../shared/lib/direction';
 import { plural } from '../../shared/lib/format';
 import { useLateAnswers } from '../../shared/saving/saving-provider';
 import { Notice } from '../../shared/ui/notice';
 
-/** Shows the answers that were chosen on this device, and that the grade does not include. */
+/** Shows the answers that were given on this device, and that the grade does not include. */
 export function LateAnswersNotice({ attempt }: { attempt: GradedAttempt }) {
   const late = useLateAnswers().filter(({ attemptId }) => attemptId === attempt.id);
   const uncounted = [];
-  for (const { id, question, options } of attempt.questions) {
-    const option = late.findLast(({ questionId }) => questionId === id)?.option;
-    if (option !== undefined && option !== attempt.answers[id]) {
-      uncounted.push({ id, question, answer: options[option] });
+  for (const asked of attempt.questions) {
+    const { id, question } = asked;
+    const input = late.findLast(({ questionId }) => questionId === id);
+    const answer = input ? fromAnswerInput(asked, input) : null;
+    if (answer !== null && String(answer) !== String(attempt.answers[id])) {
+      const verb = isTyped(asked) ? 'answered' : 'chose';
+      uncounted.push({ id, question, verb, answer: describeAnswer(asked, answer).join('; ') });
     }
   }
   if (uncounted.length === 0) return null;
@@ -22,9 +26,9 @@ export function LateAnswersNotice({ attempt }: { attempt: GradedAttempt }) {
         {plural(uncounted.length, 'answer')} reached us after the quiz had ended, and could not be
         counted.
       </p>
-      {uncounted.map(({ id, question, answer }) => (
+      {uncounted.map(({ id, question, verb, answer }) => (
         <p key={id} className="mt-1.5">
-          {isolated(question)} You chose: {isolated(answer)}
+          {isolated(question)} You {verb}: {isolated(answer)}
         </p>
       ))}
     </Notice>

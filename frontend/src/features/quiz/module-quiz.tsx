@@ -11,7 +11,7 @@ import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { OpenQuiz } from './open-quiz';
 import { QuizIntro, QuizLocked, type QuizOutline } from './quiz-intro';
 import { QuizResults } from './quiz-results';
-import { StartButton } from './start-button';
+import { Retake } from './retake';
 import { useAttemptTransitions } from './use-attempt-transitions';
 
 const placeholder = (
@@ -44,7 +44,7 @@ export function ModuleQuiz({ module, settings }: Props) {
           {(attempt) => {
             if (!attempt) return locked ? lock : <QuizIntro moduleId={module.id} {...settings} />;
             if (attempt.status === 'open') return <OpenQuiz key={attempt.id} attempt={attempt} />;
-            const retake = locked ? lock : <StartButton moduleId={module.id} label="Retake Quiz" />;
+            const retake = locked ? lock : <Retake attempt={attempt} />;
             return <QuizResults attempt={attempt} retake={retake} />;
           }}
         </Loaded>
@@ -57,6 +57,7 @@ function Status({ attempt, locked }: { attempt?: QuizAttempt | null; locked: boo
   if (attempt === undefined) return null;
   if (attempt?.status === 'open') return <Badge tone="brand">In progress</Badge>;
   if (attempt?.passed) return <Badge tone="success">Passed</Badge>;
+  if (attempt?.attemptsLeft === 0) return <Badge>Not passed</Badge>;
   if (!locked) return <Badge tone="brand">Available</Badge>;
   return (
     <Badge>

@@ -1,8 +1,8 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { QuestionField } from '../../shared/learning/question-field';
 import { focusAndScrollTo } from '../../shared/lib/page';
+import { AnswerField } from '../../shared/questions/answer-field';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { ProgressBar } from '../../shared/ui/progress-bar';
@@ -11,7 +11,7 @@ import { UnansweredDialog } from './unanswered-dialog';
 import { useOpenAttempt, type RunningAttempt } from './use-open-attempt';
 
 export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
-  const { secondsLeft, answers, unsaved, stalled, isSubmitting, answer, submit } =
+  const { secondsLeft, answers, unsaved, stalled, isSubmitting, answer, saveTyped, submit } =
     useOpenAttempt(attempt);
   const { questions } = attempt;
   const last = questions.length - 1;
@@ -24,6 +24,7 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
   if (!question) return null;
 
   function show(next: number) {
+    saveTyped();
     flushSync(() => {
       setAsking(false);
       setIndex(next);
@@ -44,14 +45,14 @@ export function OpenQuiz({ attempt }: { attempt: RunningAttempt }) {
           percent={Math.round((100 * answers.size) / questions.length)}
           label="Questions answered"
         />
-        <QuestionField
+        <AnswerField
           key={question.id}
           question={question}
-          chosen={answers.get(question.id)}
+          answer={answers.get(question.id) ?? null}
           isUnsaved={unsaved.has(question.id)}
           disabled={isSubmitting || secondsLeft === 0}
-          onChoose={(option) => {
-            answer(question.id, option);
+          onAnswer={(given) => {
+            answer(question, given);
           }}
         />
       </div>

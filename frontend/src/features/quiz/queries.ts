@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasCode } from '../../shared/api/errors';
 import { refreshModules } from '../../shared/course/queries';
-import { setAttempt } from '../../shared/quiz/queries';
+import { refreshAttempts, setAttempt } from '../../shared/quiz/queries';
 
 export function useStartAttempt(moduleId: string) {
   const client = useQueryClient();
@@ -14,6 +14,7 @@ export function useStartAttempt(moduleId: string) {
     onError(error) {
       // The module has gained a section that this page does not show yet.
       if (hasCode(error, 'quiz_locked')) void refreshModules(client);
+      if (hasCode(error, 'no_attempts_left')) void refreshAttempts(client);
     },
   });
 }

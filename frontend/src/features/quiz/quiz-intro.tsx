@@ -1,6 +1,7 @@
 import type { ModuleSummary } from '@academy/api-types';
 import { Lock } from 'lucide-react';
 import { QuizFacts } from '../../shared/course/quiz-facts';
+import { plural } from '../../shared/lib/format';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { StartButton } from './start-button';
 
@@ -10,8 +11,10 @@ export function QuizIntro(props: QuizOutline & { moduleId: string }) {
   return (
     <div className="grid gap-5">
       <p className="text-muted">
-        See what has stuck. The clock keeps running if you leave, and you can retake the quiz until
-        you pass.
+        See what has stuck. The clock keeps running if you leave, and{' '}
+        {props.maxAttempts
+          ? `you have ${plural(props.maxAttempts, 'attempt')}.`
+          : 'you can retake the quiz until you pass.'}
       </p>
       <QuizFacts {...props} />
       <StartButton moduleId={props.moduleId} label="Start Quiz" />

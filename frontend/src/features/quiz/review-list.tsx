@@ -1,8 +1,10 @@
 import type { GradedAttempt, ReviewedQuestion } from '@academy/api-types';
+import { describeAnswer, describeKey } from '@academy/contracts/questions';
 import { CircleCheck, CircleX } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { detectDirection, isolated } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
 import { modulePath } from '../../shared/lib/paths';
+import { AnswerLines } from '../../shared/questions/answer-lines';
 
 interface Props {
   attempt: GradedAttempt;
@@ -21,7 +23,7 @@ export function ReviewList({ attempt, questions }: Props) {
 
 function ReviewItem({ attempt, reviewed }: { attempt: GradedAttempt; reviewed: ReviewedQuestion }) {
   const { answer, correct, correctAnswer, explanation, sectionId, sectionTitle } = reviewed;
-  const options = attempt.questions.find(({ id }) => id === reviewed.questionId)?.options ?? [];
+  const asked = attempt.questions.find(({ id }) => id === reviewed.questionId) ?? { options: [] };
   const Icon = correct ? CircleCheck : CircleX;
 
   return (
@@ -35,11 +37,17 @@ function ReviewItem({ attempt, reviewed }: { attempt: GradedAttempt; reviewed: R
         <p dir={detectDirection(reviewed.question)} className="text-base font-medium text-ink">
           {reviewed.question}
         </p>
-        <p>{answer === null ? 'Not answered' : `Your answer: ${isolated(options[answer])}`}</p>
+        {answer === null ? (
+          <p>Not answered</p>
+        ) : (
+          <AnswerLines label="Your answer" lines={describeAnswer(asked, answer)} />
+        )}
         {!correct && correctAnswer !== undefined && (
-          <p className="font-medium text-success">
-            Correct answer: {isolated(options[correctAnswer])}
-          </p>
+          <AnswerLines
+            label="Correct answer"
+            lines={describeKey(asked, { correctAnswer, tolerance: reviewed.tolerance })}
+            className="font-medium text-success"
+          />
         )}
         {explanation && (
           <p

@@ -10,8 +10,10 @@ import { showToast } from '../../shared/ui/toasts';
 
 const CHANGED_BY_A_RESULT = [refreshProgress, refreshPath, refreshReview, refreshCertificate];
 
-export const describeResult = ({ passed, score }: GradedAttempt) =>
-  passed ? `You passed with ${score}%!` : `You scored ${score}%. Study the material and try again.`;
+export function describeResult({ passed, score, attemptsLeft }: GradedAttempt): string {
+  if (passed) return `You passed with ${score}%!`;
+  return `You scored ${score}%.${attemptsLeft === 0 ? '' : ' Study the material and try again.'}`;
+}
 
 /** Reacts to an attempt starting or ending, whether by a button, the clock or another tab. */
 export function useAttemptTransitions(

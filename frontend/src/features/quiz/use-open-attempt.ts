@@ -1,12 +1,16 @@
-import type { OpenAttempt } from '@academy/api-types';
+import type { Answer, AskedQuestion, OpenAttempt } from '@academy/api-types';
+import { fromAnswerInput, isTyped, toAnswerInput } from '@academy/contracts/questions';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { attemptQuery, type TimedAttempt } from '../../shared/quiz/queries';
 import { useSaveQueue, useUnsaved } from '../../shared/saving/saving-provider';
 import { useCountdown } from './use-countdown';
+import { useTypedDraft } from './use-typed-draft';
 
 const ASK_FOR_GRADE_EVERY_MS = 1000;
 const LAST_SECONDS = 30;
+/** With this little time left, what is typed cannot wait for a pause. */
+const NO_PAUSE_SECONDS = 3;
 const RETRY_EVERY_MS = 2000;
 
 export type RunningAttempt = TimedAttempt & OpenAttempt;
@@ -14,6 +18,7 @@ export type RunningAttempt = TimedAttempt & OpenAttempt;
 export function useOpenAttempt(attempt: RunningAttempt) {
   const queue = useSaveQueue();
   const { changes, stalled } = useUnsaved();
+  const typing = useTypedDraft();
   const secondsLeft = useCountdown(attempt.secondsLeft, attempt.receivedAt);
 
   // Reading an attempt whose time is up is what grades it.
@@ -26,9 +31,12 @@ export function useOpenAttempt(attempt: RunningAttempt) {
   // The cache has a saved answer a moment before the `attempt` prop does.
   const answers = new Map(Object.entries((latest?.id === attempt.id ? latest : attempt).answers));
   const unsaved = new Set<string>();
-  for (const change of changes) {
+  for (const change of typing.draft ? [...changes, typing.draft] : changes) {
     if (change.kind !== 'answer' || change.attemptId !== attempt.id) continue;
-    answers.set(change.questionId, change.option);
+    const question = attempt.questions.find(({ id }) => id === change.questionId);
+    const given = question ? fromAnswerInput(question, change) : null;
+    if (given === null) answers.delete(change.questionId);
+    else answers.set(change.questionId, given);
     if (stalled) unsaved.add(change.questionId);
   }
 
@@ -44,15 +52,27 @@ export function useOpenAttempt(attempt: RunningAttempt) {
 
   // Queued behind the answers, so that it too outlasts a reload.
   function submit() {
+    typing.save();
     queue.add({ kind: 'submission', attemptId: attempt.id });
   }
   const isSubmitting = changes.some(
     (change) => change.kind === 'submission' && change.attemptId === attempt.id,
   );
 
-  function answer(questionId: string, option: number) {
-    queue.add({ kind: 'answer', attemptId: attempt.id, questionId, option });
+  function answer(question: AskedQuestion, given: Answer | null) {
+    const about = { kind: 'answer', attemptId: attempt.id, questionId: question.id } as const;
+    typing.hold({ ...about, ...toAnswerInput(question, given) });
+    if (!isTyped(question) || secondsLeft <= NO_PAUSE_SECONDS) typing.save();
   }
 
-  return { secondsLeft, answers, unsaved, stalled, isSubmitting, answer, submit };
+  return {
+    secondsLeft,
+    answers,
+    unsaved,
+    stalled,
+    isSubmitting,
+    answer,
+    saveTyped: typing.save,
+    submit,
+  };
 }

@@ -1,22 +1,29 @@
-import type { ReviewQuestion, ReviewVerdict } from '@academy/api-types';
+import type { Answer, ReviewQuestion, ReviewVerdict } from '@academy/api-types';
+import { describeKey, isTyped } from '@academy/contracts/questions';
 import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { detectDirection } from '../../shared/lib/direction';
 import { focusAndScrollTo } from '../../shared/lib/page';
+import { MarkedAnswer } from './marked-answer';
 import { MarkedOptions } from './marked-options';
 import { TaughtIn } from './taught-in';
 
 interface Props {
   question: ReviewQuestion;
-  option: number | undefined;
+  answer: Answer | undefined;
   feedback: ReviewVerdict;
 }
 
-export function AnswerFeedback({ question, option, feedback }: Props) {
+const toOption = (answer?: Answer) => (typeof answer === 'number' ? answer : undefined);
+
+export function AnswerFeedback({ question, answer, feedback }: Props) {
   const { correct, correctAnswer, explanation, sectionId, dueInDays } = feedback;
   const hasKey = correctAnswer !== undefined;
-  const right = correctAnswer ?? (correct ? option : undefined);
+  const right = correctAnswer ?? (correct ? answer : undefined);
+  // Only the server can grade what is typed.
+  const differsFromEarlier =
+    hasKey && !isTyped(question) && correct !== (String(answer) === String(correctAnswer));
   const container = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -25,7 +32,11 @@ export function AnswerFeedback({ question, option, feedback }: Props) {
 
   return (
     <>
-      <MarkedOptions question={question} chosen={option} right={right} />
+      {question.type ? (
+        <MarkedAnswer question={question} answer={answer} feedback={feedback} />
+      ) : (
+        <MarkedOptions question={question} chosen={toOption(answer)} right={toOption(right)} />
+      )}
       <section
         ref={container}
         tabIndex={-1}
@@ -35,12 +46,14 @@ export function AnswerFeedback({ question, option, feedback }: Props) {
         <h3 className={clsx('text-lg', correct ? 'text-success' : 'text-danger')}>
           {correct ? 'Correct!' : 'Not quite'}
         </h3>
-        {hasKey && correct !== (option === correctAnswer) && (
+        {differsFromEarlier && (
           <p className="font-medium">You answered this earlier today, and that answer stands.</p>
         )}
         {!hasKey && !correct && <p>The right answer is shown once you have passed this quiz.</p>}
         {hasKey && !correct && (
-          <p className="sr-only">The right answer is: {question.options[correctAnswer]}</p>
+          <p className="sr-only">
+            The right answer is: {describeKey(question, { ...feedback, correctAnswer }).join('; ')}
+          </p>
         )}
         {explanation && (
           <p dir={detectDirection(explanation)} className="text-base/relaxed whitespace-pre-wrap">

@@ -1,6 +1,8 @@
 import type { ReviewRound } from '@academy/api-types';
+import { describeKey } from '@academy/contracts/questions';
 import { PartyPopper } from 'lucide-react';
-import { detectDirection, isolated } from '../../shared/lib/direction';
+import { detectDirection } from '../../shared/lib/direction';
+import { AnswerLines } from '../../shared/questions/answer-lines';
 import { ButtonLink } from '../../shared/ui/button';
 import { IconTile } from '../../shared/ui/icon-tile';
 import { Panel } from '../../shared/ui/panel';
@@ -46,9 +48,14 @@ export function RoundSummary({
                   {question.question}
                 </p>
                 {feedback.correctAnswer !== undefined && (
-                  <p className="text-sm font-medium text-success">
-                    Right answer: {isolated(question.options[feedback.correctAnswer])}
-                  </p>
+                  <AnswerLines
+                    label="Right answer"
+                    lines={describeKey(question, {
+                      ...feedback,
+                      correctAnswer: feedback.correctAnswer,
+                    })}
+                    className="text-sm font-medium text-success"
+                  />
                 )}
                 <TaughtIn question={question} sectionId={feedback.sectionId} />
               </li>

@@ -3,8 +3,8 @@ import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { explain, hasStatus } from '../../shared/api/errors';
-import { QuestionField } from '../../shared/learning/question-field';
 import { focusAndScrollTo } from '../../shared/lib/page';
+import { AnswerField } from '../../shared/questions/answer-field';
 import { Button } from '../../shared/ui/button';
 import { Notice } from '../../shared/ui/notice';
 import { AnswerFeedback } from './answer-feedback';
@@ -41,7 +41,7 @@ export function Round({ round }: { round: ReviewRound }) {
             <>
               <AnswerFeedback
                 question={turn.question}
-                option={turn.option}
+                answer={turn.answer}
                 feedback={turn.feedback}
               />
               <Button className="sm:justify-self-end" onClick={next}>
@@ -50,16 +50,16 @@ export function Round({ round }: { round: ReviewRound }) {
             </>
           ) : (
             <>
-              <QuestionField
+              <AnswerField
                 question={turn.question}
-                chosen={turn.option}
+                answer={turn.answer ?? null}
                 disabled={isChecking}
-                onChoose={choose}
+                onAnswer={choose}
               />
               {error && !wasWithdrawn && <Notice tone="danger">{explain(error)}</Notice>}
               <Button
                 className="sm:justify-self-end"
-                disabled={turn.option === undefined}
+                disabled={turn.answer === undefined}
                 busy={isChecking}
                 onClick={check}
               >

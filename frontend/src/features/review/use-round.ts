@@ -1,4 +1,5 @@
-import type { ReviewQuestion, ReviewRound, ReviewVerdict } from '@academy/api-types';
+import type { Answer, ReviewQuestion, ReviewRound, ReviewVerdict } from '@academy/api-types';
+import { toAnswerInput } from '@academy/contracts/questions';
 import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasStatus } from '../../shared/api/errors';
@@ -15,7 +16,7 @@ export interface Turn {
   roundSize: number;
   /** What finishing the round earns. */
   xp: number;
-  option?: number;
+  answer?: Answer;
   feedback?: ReviewVerdict;
 }
 
@@ -48,7 +49,7 @@ async function removeFromRound(client: QueryClient, { question, feedback }: Answ
   });
 }
 
-/** From the moment an option is chosen, a turn stays on the screen, whatever the server says next. */
+/** From the moment an answer is begun, a turn stays on the screen, whatever the server says next. */
 export function useRound(round: ReviewRound) {
   const client = useQueryClient();
   const [pinnedTurn, setPinnedTurn] = useState<Turn>();
@@ -62,7 +63,7 @@ export function useRound(round: ReviewRound) {
       const feedback = await answerReviewQuestion({
         moduleId,
         questionId,
-        option: answered.option,
+        ...toAnswerInput(answered.question, answered.answer),
       });
       return { ...answered, feedback };
     },
@@ -90,12 +91,12 @@ export function useRound(round: ReviewRound) {
     answeredTurns,
     error: answer.error,
     isChecking: answer.isPending,
-    choose: (option: number) => {
+    choose: (given: Answer | null) => {
       answer.reset();
-      if (turn) setPinnedTurn({ ...turn, option });
+      if (turn) setPinnedTurn({ ...turn, answer: given ?? undefined });
     },
     check: () => {
-      if (turn?.option !== undefined) answer.mutate({ ...turn, option: turn.option });
+      if (turn?.answer !== undefined) answer.mutate({ ...turn, answer: turn.answer });
     },
     goToNext: () => {
       setPinnedTurn(undefined);

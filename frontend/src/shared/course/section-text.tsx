@@ -1,6 +1,7 @@
 import type { Section } from '@academy/api-types';
 import { detectDirection } from '../lib/direction';
-import { LessonText } from '../markdown/lesson-text';
+import { AsideContext, LessonText } from '../markdown/lesson-text';
+import { QuickQuestion, type CheckAnswer } from '../questions/quick-question';
 import { Badge } from '../ui/badge';
 
 interface Props {
@@ -9,9 +10,21 @@ interface Props {
   sections: Section[];
   titleId: string;
   isNew?: boolean;
+  /** Grades an answer to one of its quick questions. */
+  checkAnswer: CheckAnswer;
 }
 
-export function SectionText({ section, sections, titleId, isNew }: Props) {
+export function SectionText({ section, sections, titleId, isNew, checkAnswer }: Props) {
+  function drawQuestion(id: string) {
+    const question = section.quickQuestions?.find((each) => each.id === id);
+    // An edit of the question starts it afresh, since an answer goes by the places of its options.
+    return (
+      question && (
+        <QuickQuestion key={JSON.stringify(question)} question={question} check={checkAnswer} />
+      )
+    );
+  }
+
   return (
     <>
       <p className="flex items-center gap-2 text-sm text-muted">
@@ -29,7 +42,9 @@ export function SectionText({ section, sections, titleId, isNew }: Props) {
       >
         {section.title}
       </h2>
-      <LessonText key={section.id} markdown={section.content} />
+      <AsideContext value={drawQuestion}>
+        <LessonText key={section.id} markdown={section.content} asides={section.quickQuestions} />
+      </AsideContext>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, useEffect, useMemo, useRef } from 'react';
+import { createContext, memo, use, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import Markdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Skeleton, SkeletonBlock } from '../ui/skeleton';
@@ -7,6 +7,7 @@ import { Formula } from './formula';
 import { LessonLink, safeAddress } from './lesson-link';
 import { PlainTextFallback } from './plain-text-fallback';
 import { anchors } from './plugins/anchors';
+import { ASIDE_TAG, placeAsides, type Aside } from './plugins/asides';
 import { attributes } from './plugins/attributes';
 import { callOuts } from './plugins/call-outs';
 import { directions } from './plugins/directions';
@@ -18,7 +19,15 @@ import { useHtmlPlugins } from './use-html-plugins';
 /** The module's title is the h1 and the section's the h2. */
 const LESSON_HEADINGS: Components = { h1: 'h3', h2: 'h3', h3: 'h4', h4: 'h5', h6: 'h5' };
 
-const COMPONENTS: Components = {
+/** Draws the aside that has this id. As a context, it can change without the text being parsed again. */
+export const AsideContext = createContext<(id: string) => ReactNode>(() => null);
+
+function AsideSlot({ id }: { id: string }) {
+  return use(AsideContext)(id);
+}
+
+const COMPONENTS: Components & Record<typeof ASIDE_TAG, typeof AsideSlot> = {
+  [ASIDE_TAG]: AsideSlot,
   a: LessonLink,
   pre: ({ node, children }) => {
     const code = node?.children[0];
@@ -60,10 +69,12 @@ interface Props {
   markdown: string;
   /** For a text that does not stand under a section's title. */
   headings?: Components;
+  /** `AsideContext` draws them. Keep the list the same from one render to the next. */
+  asides?: Aside[];
 }
 
 /** Markdown that an admin wrote. Its HTML can format the text, and do nothing else. */
-export const LessonText = memo(function LessonText({ markdown, headings }: Props) {
+export const LessonText = memo(function LessonText({ markdown, headings, asides = [] }: Props) {
   const prepared = useMemo(() => prepare(markdown), [markdown]);
   const html = useHtmlPlugins(prepared.hasHtml);
   const text = useRef<HTMLDivElement>(null);
@@ -93,7 +104,15 @@ export const LessonText = memo(function LessonText({ markdown, headings }: Props
         <Markdown
           remarkPlugins={GFM}
           remarkRehypeOptions={{ clobberPrefix: '' }}
-          rehypePlugins={[...html, prepared.restore, attributes, callOuts, anchors, directions]}
+          rehypePlugins={[
+            ...html,
+            prepared.restore,
+            attributes,
+            callOuts,
+            anchors,
+            directions,
+            [placeAsides, asides],
+          ]}
           components={{ ...COMPONENTS, ...(headings ?? LESSON_HEADINGS) }}
           urlTransform={safeAddress}
         >

@@ -70,9 +70,10 @@ async function send(client: QueryClient, change: Change, idempotencyKey: string)
       return;
     }
     case 'answer': {
+      const { kind, attemptId: id, questionId, ...body } = change;
       const attempt = await api.put('/api/quiz-attempts/{id}/answers/{questionId}', {
-        path: { id: change.attemptId, questionId: change.questionId },
-        body: { option: change.option },
+        path: { id, questionId },
+        body,
         idempotencyKey,
       });
       updateAttempt(client, attempt);

@@ -1,10 +1,10 @@
-import type { VideoPosition } from '@academy/api-types';
+import type { QuizAnswer, VideoPosition } from '@academy/api-types';
 
 /** What a learner did on purpose, and is shown as unsaved for as long as it is. */
 export type Work =
   | { kind: 'section'; moduleId: string; sectionId: string }
   | { kind: 'video'; moduleId: string }
-  | { kind: 'answer'; attemptId: string; questionId: string; option: number }
+  | ({ kind: 'answer'; attemptId: string; questionId: string } & QuizAnswer)
   | { kind: 'submission'; attemptId: string };
 
 /** What the app notes as they study. `at` is by the device's clock, so only its age is sent. */

@@ -4,6 +4,7 @@ import type { CourseRef } from './course-id';
 import type { Exercise, ExerciseOutline } from './exercise.contract';
 import type { ModuleInput, ModuleOrder } from './module.input';
 import type { Confined } from './permitted-courses';
+import type { AskedQuickQuestion, Question, QuickQuestion } from './question.contract';
 
 /** An item of `GET /api/admin/modules`. */
 export type ListedModule = ModuleOutline & Pick<Module, 'status'> & { createdAt: string };
@@ -30,27 +31,27 @@ export interface Section extends Omit<SectionOutline, 'exercise'> {
   /** Other words that learners may use for its subjects. Only searches read them. */
   keywords?: string;
   exercise?: Exercise;
+  quickQuestions?: AskedQuickQuestion[];
 }
 
-export interface Question {
-  id: string;
-  question: string;
-  options: string[];
-  correctAnswer: number;
-  explanation: string;
-  /** The section that teaches it. */
-  sectionId: string | null;
+/** A section with the keys of its quick questions. */
+export interface WrittenSection extends Omit<Section, 'quickQuestions'> {
+  quickQuestions?: QuickQuestion[];
 }
 
 export interface QuizSettings {
   passingScore: number;
   /** In minutes. */
   timeLimit: number;
+  /** How many attempts each learner has. Absent means no limit. */
+  maxAttempts?: number;
 }
 
 export interface Quiz extends QuizSettings {
   /** False keeps the options in their written order. Absent means true. */
   shuffleOptions?: boolean;
+  /** Each attempt draws this many of the questions. Absent means all of them. */
+  questionsPerAttempt?: number;
   questions: Question[];
 }
 
@@ -86,7 +87,7 @@ export interface Module extends ModuleDetails {
   videoThumbnail: string | null;
   /** A WebVTT file for the video. */
   captionsUrl: string | null;
-  content: { sections: Section[] };
+  content: { sections: WrittenSection[] };
   quiz: Quiz | null;
 }
 
@@ -94,6 +95,7 @@ export interface Module extends ModuleDetails {
 export interface ModuleOutline extends ModuleDetails {
   hasVideo: boolean;
   content: { sections: SectionOutline[] };
+  /** `questionCount` is how many an attempt asks. */
   quiz: (QuizSettings & { questionCount: number }) | null;
 }
 

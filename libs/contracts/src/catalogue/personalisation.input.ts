@@ -22,7 +22,7 @@ import {
   NumberToText,
   Trim,
 } from '../input';
-import { MAX_OPTIONS } from './quiz.input';
+import { MAX_OPTIONS } from '../questions/limits';
 import { MAX_GOALS, MAX_SKILLS } from './tags';
 
 export const MAX_ASSESSMENT_QUESTIONS = 50;

@@ -2,7 +2,7 @@ import type { StreamedCall } from '../call';
 import type { ImportReport, WithFile } from '../common/import.contract';
 import type { ListReading, TableOptions } from '../common/table-import.contract';
 import type { Confined } from './permitted-courses';
-import type { QuestionInput } from './quiz.input';
+import type { QuestionInput } from './question.input';
 
 export interface QuestionImport extends ImportReport, ListReading {
   format: 'CSV' | 'XLSX' | 'GIFT' | 'Aiken' | null;

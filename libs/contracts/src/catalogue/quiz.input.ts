@@ -1,67 +1,19 @@
 import { Type } from 'class-transformer';
 import {
   ArrayMaxSize,
-  ArrayMinSize,
   IsArray,
   IsBoolean,
   IsInt,
   IsObject,
   IsOptional,
-  IsString,
   Max,
   Min,
   ValidateNested,
 } from 'class-validator';
-import {
-  EmptyToNull,
-  IsNotBlank,
-  IsOptionalNotNull,
-  IsSlug,
-  Length,
-  NumberToText,
-  Trim,
-} from '../input';
+import { IsOptionalNotNull } from '../input';
+import { QuestionInput } from './question.input';
 
 export const MAX_QUESTIONS = 100;
-export const MAX_OPTIONS = 6;
-
-export class QuestionInput {
-  @IsOptional()
-  @NumberToText()
-  @EmptyToNull()
-  @IsSlug()
-  id?: string | null;
-
-  @Trim()
-  @IsString()
-  @Length(1, 2000)
-  @IsNotBlank()
-  question!: string;
-
-  @IsArray()
-  @ArrayMinSize(2)
-  @ArrayMaxSize(MAX_OPTIONS)
-  @IsString({ each: true })
-  @Length(1, 1000, { each: true })
-  @IsNotBlank({ each: true })
-  options!: string[];
-
-  @IsInt()
-  @Min(0)
-  @Max(MAX_OPTIONS - 1)
-  correctAnswer!: number;
-
-  @IsOptionalNotNull()
-  @IsString()
-  @Length(0, 4000)
-  explanation?: string;
-
-  @IsOptional()
-  @NumberToText()
-  @EmptyToNull()
-  @IsSlug()
-  sectionId?: string | null;
-}
 
 export class QuizInput {
   @IsOptionalNotNull()
@@ -88,4 +40,18 @@ export class QuizInput {
   @IsOptionalNotNull()
   @IsBoolean()
   shuffleOptions?: boolean;
+
+  /** Each attempt draws this many of the questions. Null asks them all. */
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_QUESTIONS)
+  questionsPerAttempt?: number | null;
+
+  /** How many attempts each learner has. Null sets no limit. */
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(100)
+  maxAttempts?: number | null;
 }

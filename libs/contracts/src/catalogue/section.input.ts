@@ -21,8 +21,10 @@ import {
   NumberToText,
   Trim,
 } from '../input';
+import { MAX_QUICK_QUESTIONS } from '../questions/limits';
 import { ExerciseInput } from './exercise.input';
 import { MaxLengthWithoutPictures } from './lesson.decorator';
+import { QuickQuestionInput } from './question.input';
 
 export const MAX_SECTIONS = 100;
 export const MAX_SECTION_MINUTES = 10_000;
@@ -67,6 +69,15 @@ export class SectionInput {
   @ValidateNested()
   @Type(() => ExerciseInput)
   exercise?: ExerciseInput | null;
+
+  /** Their ids differ from those of all the module's other questions. An empty list removes them. */
+  @IsOptionalNotNull()
+  @IsArray()
+  @ArrayMaxSize(MAX_QUICK_QUESTIONS)
+  @IsObject({ each: true })
+  @ValidateNested({ each: true })
+  @Type(() => QuickQuestionInput)
+  quickQuestions?: QuickQuestionInput[];
 }
 
 export class ContentInput {

@@ -1,4 +1,5 @@
 import { scanSpans } from './spans';
+import { withoutComments } from './without-comments';
 
 const ENDS_SENTENCE = /[.?!؟。？！\n][ \t]*$/;
 const ENDS_LINE = /^[ \t]*(?:[\r\n]|<!--|$)/;
@@ -26,14 +27,25 @@ export function withoutSideComments(text: string): string {
 
 interface QuestionTexts {
   question: string;
-  options: string[];
+  options?: string[];
+  matches?: string[];
+  acceptedAnswers?: string[];
+  unit?: string;
+  after?: string;
   explanation: string;
 }
 
 export const questionWithoutComments = <Each extends QuestionTexts>(written: Each): Each => ({
   ...written,
   question: withoutSideComments(written.question),
-  options: optionsWithoutComments(written.options),
+  ...(written.options && { options: optionsWithoutComments(written.options) }),
+  ...(written.matches && { matches: optionsWithoutComments(written.matches) }),
+  ...(written.acceptedAnswers && {
+    acceptedAnswers: written.acceptedAnswers.map(withoutSideComments),
+  }),
+  ...(written.unit && { unit: withoutSideComments(written.unit) }),
+  // These are words of the lesson, which loses every comment.
+  ...(written.after && { after: withoutComments(written.after) }),
   explanation: withoutSideComments(written.explanation),
 });
 

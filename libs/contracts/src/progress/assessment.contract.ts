@@ -2,8 +2,8 @@ import { IsObject } from 'class-validator';
 import type { Call } from '../call';
 import type { CourseRef } from '../catalogue/course-id';
 import { InCourse } from '../catalogue/course.input';
+import type { AskedQuestion } from '../catalogue/question.contract';
 import type { DomainEvent } from '../event';
-import type { AskedQuestion } from './quiz.contract';
 
 /** `POST /api/skill-assessment`. What it claims for `results` and `completedAt` is dropped. */
 export class AssessmentAnswers extends InCourse {
@@ -44,7 +44,7 @@ export interface AssessmentResult {
 /** `GET /api/skill-assessment`. The key never leaves the server, so that a retake means something. */
 export interface Assessment {
   /** `category` is the name of the skill that it tests. */
-  questions: (AskedQuestion & { category: string })[];
+  questions: (Pick<AskedQuestion, 'id' | 'question' | 'options'> & { category: string })[];
   latest: AssessmentResult | null;
 }
 

@@ -1,27 +1,21 @@
-import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import type { Question } from '../catalogue/module.contract';
-import { MAX_OPTIONS } from '../catalogue/quiz.input';
+import type { Answer, AskedQuestion, ShownQuestion } from '../catalogue/question.contract';
 import type { DomainEvent } from '../event';
+import type { QuizAnswer } from './answer.input';
 import type { StudyEventData, StudyRef } from './learning.contract';
-
-export interface AskedQuestion {
-  id: string;
-  question: string;
-  options: string[];
-}
 
 export interface ReviewedQuestion {
   questionId: string;
   question: string;
-  /** The chosen option, or null if there was none. */
-  answer: number | null;
+  /** Null if there was none. */
+  answer: Answer | null;
   correct: boolean;
   /** The section that teaches it. */
   sectionId: string | null;
   sectionTitle: string | null;
   /** Only after a pass. */
-  correctAnswer?: number;
+  correctAnswer?: Answer;
+  tolerance?: number;
   explanation?: string;
 }
 
@@ -31,8 +25,8 @@ interface AttemptBase {
   passingScore: number;
   expiresAt: string;
   questions: AskedQuestion[];
-  /** The chosen option by question id. */
-  answers: Record<string, number>;
+  /** By question id. */
+  answers: Record<string, Answer>;
 }
 
 export interface OpenAttempt extends AttemptBase {
@@ -48,25 +42,20 @@ export interface GradedAttempt extends AttemptBase {
   /** It was graded because its time ran out. */
   timedOut: boolean;
   review: ReviewedQuestion[];
+  /** How many more the learner may start. Absent if the quiz sets no limit. */
+  attemptsLeft?: number;
 }
 
 export type QuizAttempt = OpenAttempt | GradedAttempt;
-
-export class QuizAnswer {
-  @IsInt()
-  @Min(0)
-  @Max(MAX_OPTIONS - 1)
-  option!: number;
-}
 
 /** An attempt keeps the course that it started in. */
 interface AttemptEventData extends StudyEventData {
   attemptId: string;
 }
 
-/** The quiz as it stood when an attempt started, with its options in the order shown. */
+/** The quiz as it stood when an attempt started, with the questions that it drew, as they are shown. */
 export interface QuizSnapshot {
-  questions: (Question & { sectionTitle: string | null })[];
+  questions: (ShownQuestion & { sectionId: string | null; sectionTitle: string | null })[];
   passingScore: number;
   expiresAt: string;
 }
@@ -87,6 +76,13 @@ export type AttemptEvent =
       'academy.progress.question-answered.v1',
       AttemptEventData & { questionId: string; option: number }
     >
+  // For the other types of question. `indexes` is null if the answer was typed: it is then in a
+  // table, from which it can be erased.
+  | DomainEvent<
+      'academy.progress.answer-saved.v1',
+      AttemptEventData & { questionId: string; indexes: number[] | null; correct: boolean }
+    >
+  | DomainEvent<'academy.progress.answer-cleared.v1', AttemptEventData & { questionId: string }>
   | DomainEvent<'academy.progress.attempt-graded.v1', AttemptEventData & Grade>;
 
 declare module '../call' {
@@ -94,7 +90,10 @@ declare module '../call' {
     'progress.start-attempt': Call<StudyRef, QuizAttempt>;
     'progress.latest-attempt': Call<{ moduleId: string }, QuizAttempt | null>;
     'progress.read-attempt': Call<AttemptRef, QuizAttempt>;
-    'progress.answer-question': Call<AttemptRef & QuizAnswer & { questionId: string }, QuizAttempt>;
+    'progress.answer-question': Call<
+      AttemptRef & { questionId: string; answer: QuizAnswer },
+      QuizAttempt
+    >;
     'progress.submit-attempt': Call<AttemptRef & StudyRef, QuizAttempt>;
   }
 }

@@ -1,11 +1,11 @@
-import { IsInt, Max, Min } from 'class-validator';
 import type { Call } from '../call';
-import { MAX_OPTIONS } from '../catalogue/quiz.input';
+import type { Answer, AskedQuestion } from '../catalogue/question.contract';
 import type { DomainEvent } from '../event';
 import { IsSlug } from '../input';
+import { QuizAnswer } from './answer.input';
 import type { StudyEventData } from './learning.contract';
 
-/** One question of a quiz, as it stands after the learner last met it on `day`. */
+/** One question of a quiz or a lesson, as it stands after the learner last met it on `day`. */
 export interface ReviewCard extends Omit<StudyEventData, 'courseId'> {
   questionId: string;
   correct: boolean;
@@ -29,12 +29,10 @@ export type RoundCutShort = DomainEvent<
   { learnerId: string; day: string }
 >;
 
-export interface ReviewQuestion {
+export interface ReviewQuestion extends Omit<AskedQuestion, 'id'> {
   courseId: string;
   moduleId: string;
   questionId: string;
-  question: string;
-  options: string[];
   /** `early` is not due yet, and fills up a round that would be too short. */
   why: 'missed' | 'due' | 'early';
 }
@@ -45,31 +43,27 @@ export interface ReviewRound {
   questions: ReviewQuestion[];
   answeredToday: number;
   rightToday: number;
-  /** How many questions the learner has in review. With none, they have taken no quiz yet. */
+  /** How many questions the learner has in review. */
   total: number;
   /** What answering the rest earns. Only a day's first finished round earns any. */
   xp: number;
 }
 
 /** `POST /api/review/answers`. The day's first answer stands, so it is safe to repeat. */
-export class ReviewAnswer {
+export class ReviewAnswer extends QuizAnswer {
   @IsSlug()
   moduleId!: string;
 
   @IsSlug()
   questionId!: string;
-
-  @IsInt()
-  @Min(0)
-  @Max(MAX_OPTIONS - 1)
-  option!: number;
 }
 
 /** @schemaName ReviewVerdict */
 export interface AnswerFeedback {
   correct: boolean;
-  /** Only once the quiz has been passed. */
-  correctAnswer?: number;
+  /** For a question of a quiz, only once that has been passed. */
+  correctAnswer?: Answer;
+  tolerance?: number;
   explanation?: string;
   sectionId: string | null;
   /** The day on which it is next due, and how many days off that is. */

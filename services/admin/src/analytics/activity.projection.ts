@@ -7,6 +7,7 @@ const TYPES = [
   'academy.progress.section-completed.v1',
   'academy.progress.video-watched.v1',
   'academy.progress.question-answered.v1',
+  'academy.progress.answer-saved.v1',
   'academy.progress.card-reviewed.v1',
   'academy.progress.assessment-completed.v1',
   'academy.mentor.question-asked.v1',

@@ -15,10 +15,16 @@ export class QuestionProjection implements Projection {
     'academy.progress.attempt-started.v1': ({ data }) =>
       this.questions.createAttempt(
         data.attemptId,
-        Object.fromEntries(data.questions.map(({ id, correctAnswer }) => [id, correctAnswer])),
+        Object.fromEntries(
+          data.questions.map((each) => [each.id, each.type ? true : each.correctAnswer]),
+        ),
       ),
     'academy.progress.question-answered.v1': ({ data }) =>
       this.questions.saveAnswer(data.attemptId, data.questionId, data.option),
+    'academy.progress.answer-saved.v1': ({ data }) =>
+      this.questions.saveAnswer(data.attemptId, data.questionId, data.correct),
+    'academy.progress.answer-cleared.v1': ({ data }) =>
+      this.questions.saveAnswer(data.attemptId, data.questionId, false),
     'academy.progress.attempt-graded.v1': (event) =>
       this.questions.countAttempt(event.data.attemptId, event.data.moduleId, eventDay(event)),
   };

@@ -2,6 +2,9 @@ import type { QuestionCount } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
+/** The option of a question with one right answer. For the other types, whether the answer is right. */
+type Mark = number | boolean;
+
 /** A question that was left unanswered is missed, as it is for the score. */
 const COUNT = `
   insert into admin.question_counts as known (day, module_id, question_id, asked, missed)
@@ -22,18 +25,18 @@ const MISSED = `
 export class QuestionRepository {
   constructor(private readonly db: Database) {}
 
-  /** `answerKey` has the correct option by the question's id. */
-  async createAttempt(attemptId: string, answerKey: Record<string, number>): Promise<void> {
+  /** `answerKey` has the mark of a right answer, by the question's id. */
+  async createAttempt(attemptId: string, answerKey: Record<string, Mark>): Promise<void> {
     await this.db.query('insert into admin.attempts (id, answer_key) values ($1, $2)', [
       attemptId,
       answerKey,
     ]);
   }
 
-  async saveAnswer(attemptId: string, questionId: string, option: number): Promise<void> {
+  async saveAnswer(attemptId: string, questionId: string, mark: Mark): Promise<void> {
     await this.db.query('update admin.attempts set answers = answers || $2 where id = $1', [
       attemptId,
-      { [questionId]: option },
+      { [questionId]: mark },
     ]);
   }
 

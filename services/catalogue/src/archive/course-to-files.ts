@@ -80,8 +80,11 @@ export async function moduleEntries(module: Module, findFile: FindFile): Promise
   };
 
   const sections = [];
-  for (const { content: lesson, exercise, ...section } of content.sections) {
+  for (const { content: lesson, exercise, quickQuestions, ...section } of content.sections) {
     if (exercise) entries.push([`${section.id}.exercise.yaml`, toYaml(exercise)]);
+    if (quickQuestions) {
+      entries.push([`${section.id}.questions.yaml`, toYaml({ questions: quickQuestions })]);
+    }
     const isEmpty = normalizeMarkdown(lesson) === '';
     sections.push(isEmpty ? { ...section, content: '' } : section);
     if (isEmpty) continue;

@@ -7,6 +7,7 @@ import {
   ExerciseInput,
   ModuleInput,
   QuestionInput,
+  QuickQuestionInput,
   QuizInput,
   RecommendationsInput,
   SectionInput,
@@ -36,6 +37,7 @@ const INPUTS = [
   ExerciseFieldInput,
   QuizInput,
   QuestionInput,
+  QuickQuestionInput,
   CaseStudyInput,
   ServicesText,
   ServiceCard,
@@ -50,6 +52,7 @@ function findFields(rules: string[], { isList }: { isList: boolean }): Set<strin
 }
 
 export const NUMBER_FIELDS = findFields([IS_INT, IS_NUMBER], { isList: false });
+export const NUMBER_LISTS = findFields([IS_INT, IS_NUMBER], { isList: true });
 export const FLAG_FIELDS = findFields([IS_BOOLEAN], { isList: false });
 
 // A name can be both: a module's `skills` are texts, and a course's have fields.

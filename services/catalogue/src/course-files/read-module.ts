@@ -2,6 +2,7 @@ import { MAX_SECTIONS, ModuleInput, type CourseTags, type Module } from '@academ
 import { MEDIA_FIELDS } from '../files/links';
 import { newModule } from '../modules/apply-changes';
 import { findTagProblems } from '../personalisation/unknown-tags';
+import { checkQuickQuestions, checkQuiz } from './check-questions';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
 import { readFileField } from './read-file-field';
@@ -11,6 +12,12 @@ import { getFieldErrors, readWholeInput, YamlFile } from './yaml-file';
 export interface ModuleFolder {
   id: string;
   folder: Folder;
+}
+
+/** The files beside the lessons, by section id, in which a problem can later be reported. */
+interface SectionFiles {
+  exercises: Map<string, YamlFile>;
+  questions: Map<string, YamlFile>;
 }
 
 /** Stands in for a `module.yaml` that cannot be read, so that the quiz is still checked. */
@@ -27,13 +34,14 @@ export async function readModule(
 ): Promise<Module | undefined> {
   const { id, folder } = place;
   const file = await YamlFile.read(reader, reader.require(folder, 'module.yaml'));
-  const exerciseFiles = new Map<string, YamlFile>();
-  const details = file && (await readDetails(reader, place, file, exerciseFiles));
+  const sectionFiles: SectionFiles = { exercises: new Map(), questions: new Map() };
+  const details = file && (await readDetails(reader, place, file, sectionFiles));
   if (!file) await checkLessons(reader, place);
 
   const quiz = await YamlFile.read(reader, reader.find(folder, 'quiz.yaml'));
   const sectionIds = details?.content.sections.map((section) => section.id);
-  if (quiz) checkQuestions(quiz, sectionIds);
+  if (quiz) checkQuiz(quiz, sectionIds);
+  checkQuickQuestions([...sectionFiles.questions.values()], quiz);
 
   try {
     const data = { ...(details ?? PLACEHOLDER), quiz: quiz?.fields ?? null };
@@ -54,9 +62,12 @@ export async function readModule(
       const [head, ...rest] = field;
       const sectionId = sectionIds?.[Number(rest[1])];
       const lesson = rest[2] === 'content' && sectionId;
-      const exerciseFile = rest[2] === 'exercise' && exerciseFiles.get(sectionId ?? '');
+      const exerciseFile = rest[2] === 'exercise' && sectionFiles.exercises.get(sectionId ?? '');
+      const questionFile =
+        rest[2] === 'quickQuestions' && sectionFiles.questions.get(sectionId ?? '');
       if (head === 'quiz') quiz?.report(rest, message);
       else if (exerciseFile) exerciseFile.report(rest.slice(3), message);
+      else if (questionFile) questionFile.report(['questions', ...rest.slice(3)], message);
       else if (lesson) reader.report(`${folder.path}${lesson}.md`, null, message);
       else file?.report(head === 'content' ? rest : field, message);
     }
@@ -64,12 +75,12 @@ export async function readModule(
   }
 }
 
-/** Adds each section's exercise file to `exerciseFiles`, where a problem can later be reported. */
+/** Adds the files that it reads beside the lessons to `sectionFiles`. */
 async function readDetails(
   reader: CourseReader,
   place: ModuleFolder,
   file: YamlFile,
-  exerciseFiles: Map<string, YamlFile>,
+  sectionFiles: SectionFiles,
 ) {
   const { sections: _, content, quiz, courseId, ...details } = file.fields;
   if (courseId !== undefined) file.report(['courseId'], 'Is not set by a file. Remove it');
@@ -83,15 +94,21 @@ async function readDetails(
     const hasLesson = id !== undefined && fields.content !== '';
     const lesson = hasLesson ? await readLesson(reader, place, `${id}.md`) : undefined;
     const exercise = id === undefined ? undefined : await readExerciseFile(reader, place, id);
-    if (id && exercise) exerciseFiles.set(id, exercise);
+    if (id && exercise) sectionFiles.exercises.set(id, exercise);
     if (exercise && fields.exercise) {
       file.report([...at, 'exercise'], `Is in ${id}.exercise.yaml too. Keep only one`);
+    }
+    const questions = id === undefined ? undefined : await readQuestionFile(reader, place, id);
+    if (id && questions) sectionFiles.questions.set(id, questions);
+    if (fields.quickQuestions !== undefined) {
+      file.report([...at, 'quickQuestions'], `Belongs in ${id ?? 'the section'}.questions.yaml`);
     }
     sections.push({
       ...fields,
       id,
       content: lesson ?? '',
       ...(exercise && { exercise: exercise.fields }),
+      ...(questions && { quickQuestions: questions.fields.questions }),
     });
   }
   return { ...details, ...links, content: { sections } };
@@ -106,6 +123,9 @@ async function readExerciseFile(reader: CourseReader, { folder }: ModuleFolder, 
   file?.items('fields');
   return file;
 }
+
+const readQuestionFile = (reader: CourseReader, { folder }: ModuleFolder, sectionId: string) =>
+  YamlFile.read(reader, reader.find(folder, `${sectionId}.questions.yaml`));
 
 /** With no list of sections to go by, each Markdown file is taken for a lesson. */
 async function checkLessons(reader: CourseReader, place: ModuleFolder): Promise<void> {
@@ -122,20 +142,4 @@ async function readMedia(reader: CourseReader, { id, folder }: ModuleFolder, fil
     Object.assign(links, await readFileField(reader, { file, folder, field, moduleId: id }));
   }
   return links;
-}
-
-/** Making the module checks these too, but stops at the first, and needs all else to be right. */
-function checkQuestions(quiz: YamlFile, sectionIds?: (string | undefined)[]): void {
-  for (const { fields, at } of quiz.items('questions')) {
-    const { options, correctAnswer, sectionId } = fields;
-    const count = Array.isArray(options) ? options.length : 0;
-    if (count > 1 && typeof correctAnswer === 'number' && correctAnswer >= count) {
-      const problem = `Must be the index of an option, from 0 to ${count - 1}`;
-      quiz.report([...at, 'correctAnswer'], problem);
-    }
-    const namesSection = typeof sectionId === 'string' && sectionId.trim() !== '';
-    if (namesSection && sectionIds && !sectionIds.includes(sectionId)) {
-      quiz.report([...at, 'sectionId'], 'Is not a section of this module');
-    }
-  }
 }

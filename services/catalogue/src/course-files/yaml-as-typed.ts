@@ -12,7 +12,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { FLAG_FIELDS, NUMBER_FIELDS, TEXT_LISTS } from './field-types';
+import { FLAG_FIELDS, NUMBER_FIELDS, NUMBER_LISTS, TEXT_LISTS } from './field-types';
 
 /** These are taken in any letter case. */
 const CHOICES = new Map<string, readonly string[]>([
@@ -58,7 +58,7 @@ export function keepAsTyped(document: Document, source: string, refuse: Refuse):
   function keepField(pair: Pair): void {
     const { value } = pair;
     const name = getKeyName(pair);
-    if (isSeq(value)) keepList(value, name);
+    if (isSeq(value) && !NUMBER_LISTS.has(name)) keepList(value, name);
     if (isSeq(value) && name === 'keywords') pair.value = asOneText(value);
     if (isScalar(value)) value.value = choiceFor(name, value.value);
     if (!isPlain(value) || NUMBER_FIELDS.has(name)) return;

@@ -3,16 +3,15 @@ import {
   invalid,
   type Module,
   type ModuleInput,
-  type Question,
-  type QuestionInput,
   type Quiz,
   type QuizInput,
-  type Section,
   type SectionInput,
+  type WrittenSection,
 } from '@academy/contracts';
 import { categoryStream, getDefaultCategory } from '../categories/category.decider';
 import { assignIds } from './assign-ids';
 import { toExercise } from './to-exercise';
+import { refuseSharedIds, toQuickQuestions, toQuizQuestions } from './to-questions';
 
 /** A field that is added to modules gets its default in `addedModuleFields` instead. */
 const DEFAULTS = {
@@ -60,16 +59,18 @@ export function applyChanges(module: Module, changes: ModuleInput, idSeed: strin
   const { content, quiz, ...details } = changes;
   const sections = content ? toSections(content.sections, module, idSeed) : module.content.sections;
 
-  return {
+  const changed = {
     ...module,
     ...details,
     version: module.version,
     content: { sections },
     quiz: quiz === null ? null : toQuiz(quiz ?? {}, module, sections, idSeed),
   };
+  refuseSharedIds(changed);
+  return changed;
 }
 
-function toSections(inputs: SectionInput[], module: Module, idSeed: string): Section[] {
+function toSections(inputs: SectionInput[], module: Module, idSeed: string): WrittenSection[] {
   const before = module.content.sections;
   const sections = assignIds<SectionInput>(inputs, {
     path: 'content.sections',
@@ -81,14 +82,20 @@ function toSections(inputs: SectionInput[], module: Module, idSeed: string): Sec
 
   return sections.map((section, index) => {
     const { id, title, content, estimatedMinutes = SECTION_MINUTES, keywords } = section;
+    const earlier = before.find((each) => each.id === id);
     const exercise =
       section.exercise &&
       toExercise(section.exercise, {
         path: `content.sections.${index}.exercise`,
-        before: before.find((each) => each.id === id)?.exercise,
+        before: earlier?.exercise,
         idSeed,
         sectionIds,
       });
+    const quickQuestions = toQuickQuestions(section.quickQuestions ?? [], {
+      path: `content.sections.${index}.quickQuestions`,
+      before: earlier?.quickQuestions ?? [],
+      idSeed: `${idSeed}${index}`,
+    });
     return {
       id,
       title,
@@ -96,6 +103,7 @@ function toSections(inputs: SectionInput[], module: Module, idSeed: string): Sec
       estimatedMinutes,
       ...(keywords && { keywords }),
       ...(exercise && { exercise }),
+      ...(quickQuestions.length > 0 && { quickQuestions }),
     };
   });
 }
@@ -103,44 +111,30 @@ function toSections(inputs: SectionInput[], module: Module, idSeed: string): Sec
 function toQuiz(
   input: QuizInput,
   module: Module,
-  sections: Section[],
+  sections: WrittenSection[],
   idSeed: string,
 ): Quiz | null {
   const before = module.quiz ?? QUIZ_DEFAULTS;
-  const { passingScore, timeLimit, shuffleOptions, questions: inputs } = { ...before, ...input };
+  const settings = { ...before, ...input };
+  const { passingScore, timeLimit, shuffleOptions, questionsPerAttempt, maxAttempts } = settings;
 
-  const questions = assignIds<QuestionInput>(inputs, {
-    path: 'quiz.questions',
-    before: before.questions,
-    getName: ({ question }) => question,
-    newId: (index) => `q${idSeed}${index}`,
-  }).map(
-    ({ id, question, options, correctAnswer, explanation = '', sectionId }, index): Question => {
-      const refuse = (field: string, problem: string) =>
-        invalid({ [`quiz.questions.${index}.${field}`]: problem });
-      const isIn = (list: Section[]) => list.some((section) => section.id === sectionId);
-
-      if (correctAnswer >= options.length) {
-        throw refuse(
-          'correctAnswer',
-          `Must be the index of an option, from 0 to ${options.length - 1}`,
-        );
-      }
-      if (sectionId && !isIn(sections) && !isIn(module.content.sections)) {
-        throw refuse('sectionId', 'Is not a section of this module');
-      }
-      // A question outlives the removal of the section that taught it.
-      const taughtBy = sectionId && isIn(sections) ? sectionId : null;
-      return { id, question, options, correctAnswer, explanation, sectionId: taughtBy };
+  const questions = toQuizQuestions(
+    settings.questions,
+    { path: 'quiz.questions', before: before.questions, idSeed },
+    {
+      before: module.content.sections.map(({ id }) => id),
+      after: sections.map(({ id }) => id),
     },
   );
 
   if (questions.length === 0) return null;
-  // The default is not stored, so that sending it back makes no new version.
+  // Defaults are not stored, so that sending them back makes no new version.
   return {
     passingScore,
     timeLimit,
     ...(shuffleOptions === false && { shuffleOptions }),
+    ...(questionsPerAttempt && { questionsPerAttempt }),
+    ...(maxAttempts && { maxAttempts }),
     questions,
   };
 }

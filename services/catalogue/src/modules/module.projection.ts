@@ -1,4 +1,4 @@
-import type { Module, ModuleOutline } from '@academy/contracts';
+import { toQuizOutline, type Module, type ModuleOutline } from '@academy/contracts';
 import { Projection, type EventHandlers } from '@academy/event-sourcing';
 import { ModuleRepository } from './module.repository';
 
@@ -60,10 +60,6 @@ function toOutline(module: Module): ModuleOutline {
         }),
       })),
     },
-    quiz: quiz && {
-      passingScore: quiz.passingScore,
-      timeLimit: quiz.timeLimit,
-      questionCount: quiz.questions.length,
-    },
+    quiz: quiz && toQuizOutline(quiz),
   };
 }

@@ -1,13 +1,15 @@
-import type {
-  Lessons,
-  ListedModule,
-  Module,
-  ModuleOutline,
-  Section,
-  SectionOutline,
+import {
+  type Lessons,
+  type ListedModule,
+  type Module,
+  type ModuleOutline,
+  type Section,
+  type SectionOutline,
+  toAskedQuickQuestion,
 } from '@academy/contracts';
 import {
   exerciseWithoutComments,
+  questionWithoutComments,
   titleWithoutComments,
   withoutComments,
   withoutHtmlComments,
@@ -53,11 +55,14 @@ export async function toLessons(module: Module): Promise<Lessons> {
   const { content, videoUrl, videoThumbnail, captionsUrl } = module;
   const video = videoUrl ? { url: videoUrl } : null;
   const sections: Section[] = [];
-  for (const { keywords, exercise, ...section } of content.sections) {
+  for (const { keywords, exercise, quickQuestions, ...section } of content.sections) {
     sections.push({
       ...titleWithoutComments(section),
       content: withoutComments(section.content),
       ...(exercise && { exercise: exerciseWithoutComments(exercise) }),
+      ...(quickQuestions && {
+        quickQuestions: quickQuestions.map(questionWithoutComments).map(toAskedQuickQuestion),
+      }),
     });
     // In one process, the rest of the academy shares this event loop.
     await yieldToEventLoop();

@@ -1,18 +1,27 @@
-import { MAX_QUESTIONS, type QuestionImport, type QuestionInput } from '@academy/contracts';
+import {
+  describeKey,
+  MAX_QUESTIONS,
+  showQuestion,
+  type QuestionImport,
+  type QuestionInput,
+} from '@academy/contracts';
+import { toAnswerKey } from '../modules/answer-key';
 import type { ParsedEntry } from './parsed-entry';
 import { findQuestionProblem } from './question-problems';
 
 export type QuestionReport = Pick<QuestionImport, 'questions' | 'problems' | 'skipped'>;
-export type KnownQuestion = Pick<QuestionInput, 'question' | 'options'>;
+export type KnownQuestion = Pick<QuestionInput, 'type' | 'question' | 'options'>;
 
 const normalizeText = (text = '') => text.normalize().replace(/\s+/g, ' ').trim();
 
 /** "Which is true?" may be asked many times, so the options count too, in any order. */
-const questionKey = ({ question, options }: KnownQuestion) =>
-  JSON.stringify([normalizeText(question), options.map(normalizeText).sort()]);
+const questionKey = ({ type, question, options = [] }: KnownQuestion) =>
+  JSON.stringify([type, normalizeText(question), options.map(normalizeText).sort()]);
 
-const getCorrectOption = ({ options, correctAnswer }: QuestionInput) =>
-  normalizeText(options[correctAnswer]);
+function describeRightAnswer(input: QuestionInput): string {
+  const shown = showQuestion({ id: '', question: '', explanation: '', ...toAnswerKey(input) }, '');
+  return JSON.stringify(describeKey(shown, shown).map(normalizeText).sort());
+}
 
 /** Checks what a file has, and leaves out repeats and the questions that the quiz has (`known`). */
 export function buildQuestionReport(
@@ -30,13 +39,13 @@ export function buildQuestionReport(
       report.skipped.push({ line, message: 'The quiz has this question already.' });
     } else if (first) {
       const differs =
-        first.answer === getCorrectOption(question) ? '' : ', which has another right answer';
+        first.answer === describeRightAnswer(question) ? '' : ', which has another right answer';
       report.skipped.push({
         line,
         message: `The same question as on line ${first.line}${differs}.`,
       });
     } else {
-      inFile.set(identity, { line, answer: getCorrectOption(question) });
+      inFile.set(identity, { line, answer: describeRightAnswer(question) });
       report.questions.push(question);
     }
   }

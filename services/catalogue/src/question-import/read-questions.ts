@@ -15,7 +15,7 @@ import {
 } from '@academy/platform';
 import type { ParsedEntry } from './parsed-entry';
 import { buildQuestionReport, type KnownQuestion } from './question-report';
-import { QUESTION_TABLE } from './sheet-headings';
+import { optionField, QUESTION_TABLE, TABLE_WITH_TYPES } from './sheet-headings';
 import { parseQuestions } from './sheet-questions';
 import { readQuestionText } from './text-formats';
 
@@ -27,7 +27,25 @@ interface Contents {
   table?: Table<string>;
 }
 
+/** Undefined unless the file has a column of types, which frees it from needing options. */
+async function readTableWithTypes(file: ListFile, request: TableRequest) {
+  const place = locateTable(file, TABLE_WITH_TYPES, request);
+  if (!place.isKnown && request.columns === undefined) return undefined;
+  const table = await readTable(place, TABLE_WITH_TYPES, request);
+  const hasAnswers = table.layout.columns.some(
+    ({ field }) => field === 'answer' || field === optionField(0),
+  );
+  return hasAnswers && !table.layout.needsMatch ? table : undefined;
+}
+
+function toContents(file: ListFile, table: Table<string>): Contents {
+  return { format: 'text' in file ? 'CSV' : 'XLSX', entries: parseQuestions(table), table };
+}
+
 async function parseFile(file: ListFile, request: TableRequest): Promise<Contents> {
+  const withTypes = await readTableWithTypes(file, request);
+  if (withTypes) return toContents(file, withTypes);
+
   const place = locateTable(file, QUESTION_TABLE, request);
   if ('text' in file && !place.isKnown && request.columns === undefined) {
     const asText = readQuestionText(file.text);
@@ -39,8 +57,7 @@ async function parseFile(file: ListFile, request: TableRequest): Promise<Content
       );
     }
   }
-  const table = await readTable(place, QUESTION_TABLE, request);
-  return { format: 'text' in file ? 'CSV' : 'XLSX', entries: parseQuestions(table), table };
+  return toContents(file, await readTable(place, QUESTION_TABLE, request));
 }
 
 /** The format is told from the content. A question that is among `known` is skipped. */

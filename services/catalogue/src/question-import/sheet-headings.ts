@@ -124,6 +124,9 @@ const headings = new HeadingDictionary<string>({
     'Förklaring',
     'Пояснение',
   ],
+  type: ['Type', 'Question type', 'Typ', 'Fragetyp', 'Tipo', 'Тип'],
+  tolerance: ['Tolerance', 'Margin of error', 'Toleranz', 'Tolérance', 'Tolerancia'],
+  unit: ['Unit', 'Einheit', 'Unité', 'Unidad'],
   ...forEachPlace(optionField, (letter, number) =>
     // A lone "N" or "12" is likelier to be something else.
     [...OPTION_WORDS, ...(number < 10 ? [''] : [])].flatMap((word) => [
@@ -144,6 +147,9 @@ export const QUESTION_TABLE: TableShape<string> = {
     question: 'Question',
     ...forEachPlace(optionField, (letter) => `Option ${letter}`),
     answer: 'Answer',
+    type: 'Type',
+    tolerance: 'Tolerance',
+    unit: 'Unit',
     explanation: 'Explanation',
     ...forEachPlace(explanationField, (letter) => `Explanation of option ${letter}`),
   },
@@ -154,4 +160,10 @@ export const QUESTION_TABLE: TableShape<string> = {
     fields: headings.match(columns.map(({ heading }) => heading)),
     isGuess: false,
   }),
+};
+
+/** A sheet that names its types may have only typed answers, or only orderings. */
+export const TABLE_WITH_TYPES: TableShape<string> = {
+  ...QUESTION_TABLE,
+  required: ['question', 'type'],
 };

@@ -1,99 +1,134 @@
+import type { AnswerKey } from '@academy/contracts';
 import { encodingProblem, type Table } from '@academy/platform';
 import type { ParsedEntry } from './parsed-entry';
-import { explanationField, LETTERS, NUMBERED_ANSWER_HEADINGS, optionField } from './sheet-headings';
+import { RowError, SkippedQuestionError } from './question-import.errors';
+import { explanationField, NUMBERED_ANSWER_HEADINGS, optionField } from './sheet-headings';
+import { findPlaces, PLACES, type NumberMeaning, type Options } from './sheet-marks';
+import { readNumberCell } from './sheet-number';
+import { readType } from './sheet-types';
 
-/** By column. Some may be empty. */
-type Options = (string | undefined)[];
+type Row = Table<string>['rows'][number];
+type Cells = Row['cells'];
 
-/** What a number in the answer's column means. */
-type NumberMeaning = 'text' | 'place' | 'either';
+/** With the explanation of the right options, which stands in for the question's own. */
+type Key = AnswerKey & { explanation?: string };
 
-const PLACES = LETTERS.map((_, place) => place);
+const given = (some: Options) => some.filter((option) => option !== undefined);
+const listOptions = (cells: Cells): Options => PLACES.map((place) => cells[optionField(place)]);
 
-/** "1,3" or "A and C". A spreadsheet with decimal commas stores the first as 1.3. */
-const SEVERAL_MARKS = /^([a-f]|\d)(( ?[,.;&|/] ?| and | )([a-f]|\d))+$/;
-
-const plain = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
-
-function placesWithText(answer: string, options: Options): number[] {
-  const exact = PLACES.filter((place) => options[place] === answer);
-  if (exact.length > 0) return exact;
-  return PLACES.filter((place) => plain(options[place] ?? '') === plain(answer));
+function requireAnswer({ answer }: Cells): string {
+  if (answer === undefined) throw new RowError('The answer is missing.');
+  return answer;
 }
 
-/** The place that "B", "b)", "Option B", "2" or "B. Its text" names. */
-function markedPlace(answer: string, options: Options, numbers: NumberMeaning): number | undefined {
-  const [, mark, text] =
-    /^(?:option|choice|answer)? ?\(?([a-o]|\d\d?)(?:[.)]?|(?:[.):]| [-–]) (.+))$/.exec(
-      plain(answer),
-    ) ?? [];
-  if (!mark) return undefined;
-  const isNumber = /\d/.test(mark);
-  if (isNumber && numbers === 'text') return undefined;
-
-  const place = isNumber ? Number(mark) - 1 : LETTERS.indexOf(mark.toUpperCase());
-  const option = options[place];
-  return option !== undefined && (text === undefined || text === plain(option)) ? place : undefined;
-}
-
-function findCorrectIndexes(answer: string, options: Options, numbers: NumberMeaning): number[] {
-  const marked = markedPlace(answer, options, numbers);
-  if (marked === undefined) return placesWithText(answer, options);
-  if (numbers === 'place' && /^\d+$/.test(answer)) return [marked];
-  return [...new Set([...placesWithText(answer, options), marked])];
-}
-
-function parseQuestion(
-  { line, cells }: Table<string>['rows'][number],
-  numbers: NumberMeaning,
-): ParsedEntry {
-  const { question = '' } = cells;
-  const unreadable = encodingProblem(Object.values(cells).filter((cell) => cell !== undefined));
-  if (unreadable) return { line, problem: unreadable };
-
-  const written = PLACES.map((place) => cells[optionField(place)]);
+function readChoice(cells: Cells, numbers: NumberMeaning, isMultiple: boolean): Key {
+  const written = listOptions(cells);
   const isTrueOrFalse = !written.some(Boolean) && /^(true|false)$/i.test(cells.answer ?? '');
   const options = isTrueOrFalse ? ['True', 'False'] : written;
-  if (!options.some(Boolean))
-    return {
-      line,
-      skipped: 'This has no options. Only multiple choice and true or false are read.',
-    };
-  if (cells.answer === undefined) return { line, problem: 'The answer is missing.' };
-
-  // Data tools write 2 as 2.0 in a column that has an empty cell.
-  const answer = options.includes(cells.answer)
-    ? cells.answer
-    : cells.answer.replace(/^(\d)\.0$/, '$1');
-  const [place, other] = findCorrectIndexes(answer, options, numbers);
-  if ((place === undefined || numbers === 'place') && SEVERAL_MARKS.test(plain(answer)))
-    return { line, skipped: 'This has several right answers, and a question here has one.' };
-  if (place === undefined) {
-    const shown = answer.slice(0, 100).toWellFormed();
-    return {
-      line,
-      problem: `The answer "${shown}" is neither the letter nor the text of an option.`,
-    };
-  }
-  if (other !== undefined) {
-    const one = LETTERS[place];
-    const two = LETTERS[other];
-    return {
-      line,
-      problem: `The answer "${answer}" could be option ${one} or ${two}. Write "Option ${one}" or "Option ${two}".`,
-    };
+  if (!options.some(Boolean)) {
+    throw new SkippedQuestionError(
+      'This has no options. If its answer is typed, give it the Type "number" or "text".',
+    );
   }
 
-  const given = (some: Options) => some.filter((option) => option !== undefined);
+  const places = findPlaces(requireAnswer(cells), options, numbers, isMultiple).sort(
+    (a, b) => a - b,
+  );
+  const indexes = places.map((place) => given(options.slice(0, place)).length);
+  const explanation = given(places.map((place) => cells[explanationField(place)])).join('\n');
+  return isMultiple || indexes.length > 1
+    ? { type: 'multiple', options: given(options), correctAnswers: indexes, explanation }
+    : { options: given(options), correctAnswer: indexes[0] ?? 0, explanation };
+}
+
+function readNumber(cells: Cells): Key {
+  const [, answer = requireAnswer(cells), margin = cells.tolerance ?? '0'] =
+    /^(.*?)(?:±|\+\/?-)(.*)$/s.exec(requireAnswer(cells)) ?? [];
+  const correct = readNumberCell(answer, 'answer');
+  const tolerance = readNumberCell(margin, 'tolerance');
+  const unit = cells.unit ?? correct.unit ?? (tolerance.unit === '%' ? undefined : tolerance.unit);
+  if (tolerance.unit === '%' && unit !== '%') {
+    throw new RowError('Give the tolerance as an amount, and not as a percentage of the answer.');
+  }
   return {
-    line,
-    question: {
-      question,
-      options: given(options),
-      correctAnswer: given(options.slice(0, place)).length,
-      explanation: cells.explanation ?? cells[explanationField(place)] ?? '',
-    },
+    type: 'number',
+    correctNumber: correct.value,
+    tolerance: tolerance.value,
+    ...(unit && { unit }),
   };
+}
+
+function readText(cells: Cells, numbers: NumberMeaning): Key {
+  const options = listOptions(cells);
+  const acceptedAnswers = options.some(Boolean)
+    ? pickOptions(cells, numbers)
+    : requireAnswer(cells)
+        .split(/[|\n]/)
+        .map((text) => text.trim())
+        .filter(Boolean);
+  return { type: 'text', acceptedAnswers };
+}
+
+/** Those that the answer names, in its order, or all of them if there is no answer. */
+function pickOptions(cells: Cells, numbers: NumberMeaning): string[] {
+  const options = listOptions(cells);
+  if (cells.answer === undefined) return given(options);
+  return given(findPlaces(cells.answer, options, numbers, true).map((place) => options[place]));
+}
+
+function readOrdering(cells: Cells, numbers: NumberMeaning): Key {
+  const options = pickOptions(cells, numbers);
+  if (options.length < given(listOptions(cells)).length) {
+    throw new RowError('The answer must name every option, or be empty if they are in order.');
+  }
+  return { type: 'ordering', options };
+}
+
+function readMatching(cells: Cells): Key {
+  const pairs = given(listOptions(cells)).map((pair, index) => {
+    const [, option, match] = /^(.*?)(?:->|→)(.*)$/s.exec(pair) ?? [];
+    if (option === undefined || match === undefined) {
+      throw new RowError(`Option ${index + 1} must be a pair, such as "Rent -> Fixed cost".`);
+    }
+    return { option: option.trim(), match: match.trim() };
+  });
+  return {
+    type: 'matching',
+    options: pairs.map(({ option }) => option),
+    matches: pairs.map(({ match }) => match),
+  };
+}
+
+function readKey(cells: Cells, numbers: NumberMeaning): Key {
+  const type = readType(cells.type);
+  switch (type) {
+    case 'number':
+      return readNumber(cells);
+    case 'text':
+      return readText(cells, numbers);
+    case 'ordering':
+      return readOrdering(cells, numbers);
+    case 'matching':
+      return readMatching(cells);
+    default:
+      return readChoice(cells, numbers, type === 'multiple');
+  }
+}
+
+function parseQuestion({ line, cells }: Row, numbers: NumberMeaning): ParsedEntry {
+  const { question = '' } = cells;
+  const unreadable = encodingProblem(given(Object.values(cells)));
+  if (unreadable) return { line, problem: unreadable };
+
+  try {
+    const key = readKey(cells, numbers);
+    const explanation = cells.explanation ?? key.explanation ?? '';
+    return { line, question: { question, ...key, explanation } };
+  } catch (error) {
+    if (error instanceof RowError) return { line, problem: error.message };
+    if (error instanceof SkippedQuestionError) return { line, skipped: error.message };
+    throw error;
+  }
 }
 
 function detectNumberMeaning({ headings }: Table<string>): NumberMeaning {

@@ -37,6 +37,9 @@ function describeStep(questionContext: QuestionContext, module: ModuleSource): s
   }
   if (module.hasVideo && !progress?.videoWatched)
     return `Watch the video of ${moduleLink(module)}.`;
+  const { lastAttempt } = questionContext.learner;
+  if (lastAttempt?.moduleId === module.id && lastAttempt.attemptsLeft === 0 && !lastAttempt.passed)
+    return `You have no attempts left at the quiz of ${moduleLink(module)}, so ask the course’s staff for another.`;
   const action = typeof progress?.quizScore === 'number' ? 'have another go at' : 'take';
   return `You have read all of ${moduleLink(module)}, so ${action} its quiz.`;
 }

@@ -1,4 +1,10 @@
-import type { GradedAttempt, ReviewedQuestion } from '@academy/contracts';
+import {
+  describeAnswer,
+  describeKey,
+  isTyped,
+  type GradedAttempt,
+  type ReviewedQuestion,
+} from '@academy/contracts';
 import { splitWords } from '../search/words';
 import { excerptKey, toGroundingTexts } from './excerpts';
 import { lockedAnswer, lockNote, quoteExcerpts, rankExcerpts } from './from-lessons';
@@ -42,6 +48,8 @@ function pickQuestions(
     : wrong.slice(0, MAX_EXPLAINED);
 }
 
+const quote = (lines: string[]) => lines.map((line) => `“${escapeMarkdown(line)}”`).join(', ');
+
 /** It has only what the learner was shown with their grade, so a key comes only after a pass. */
 export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
   const attempt = questionContext.learner.lastAttempt;
@@ -59,16 +67,18 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
     return createAnswer({ message: lockNote(questionContext, { module }), source: 'none' });
 
   const parts = pickQuestions(questionContext, attempt).map((reviewed) => {
-    const { question, answer, correct, correctAnswer, explanation, sectionId } = reviewed;
+    const { question, answer, correct, correctAnswer, tolerance, explanation, sectionId } =
+      reviewed;
     const index = attempt.review.indexOf(reviewed);
-    const option = (at: number) =>
-      `“${escapeMarkdown(attempt.questions[index]?.options[at] ?? '')}”`;
+    const asked = attempt.questions[index] ?? { id: reviewed.questionId, question, options: [] };
     const facts = paragraphs(
       `**Question ${index + 1}.** ${escapeMarkdown(question)}`,
       answer === null
         ? 'You left it unanswered.'
-        : `You chose ${option(answer)}, which is ${correct ? 'right' : 'not right'}.`,
-      !correct && correctAnswer !== undefined && `The answer is ${option(correctAnswer)}.`,
+        : `You ${isTyped(asked) ? 'answered' : 'chose'} ${quote(describeAnswer(asked, answer))}, which is ${correct ? 'right' : 'not right'}.`,
+      !correct &&
+        correctAnswer !== undefined &&
+        `The answer is ${quote(describeKey(asked, { correctAnswer, tolerance }))}.`,
       explanation && escapeMarkdown(explanation),
     );
     const query = questionContext.courseIndex.parseQuery(question);
@@ -125,6 +135,14 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
   });
 }
 
+function describeAttempts(maxAttempts: number | undefined, left: number | undefined): string {
+  if (left === 0) return 'You have no attempts left, so ask the course’s staff for another.';
+  if (left) return `I do not give out its answers. You have ${pluralise(left, 'attempt')} left.`;
+  return maxAttempts
+    ? `I do not give out its answers. It allows ${pluralise(maxAttempts, 'attempt')}.`
+    : 'I do not give out its answers, but you can retake it.';
+}
+
 export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
   const module =
     questionContext.currentModule ??
@@ -144,6 +162,7 @@ export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
   const { questionCount, timeLimit, passingScore } = module.quiz;
   const { lastAttempt } = questionContext.learner;
   const review = lastAttempt?.moduleId === module.id ? lastAttempt.review : [];
+  const attemptsLeft = lastAttempt?.moduleId === module.id ? lastAttempt.attemptsLeft : undefined;
   const missedLessons = questionContext
     .listLessons(module)
     .filter(({ id }) => review.some((each) => !each.correct && each.sectionId === id));
@@ -154,7 +173,7 @@ export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
       `The quiz of ${moduleLink(module)} has ${pluralise(questionCount, 'question')}. You get ${pluralise(timeLimit, 'minute')}, and need ${passingScore}% to pass. ` +
         (questionContext.findProgress(module)?.quizPassed
           ? 'You have already passed it.'
-          : 'I do not give out its answers, but you can retake it.'),
+          : describeAttempts(module.quiz.maxAttempts, attemptsLeft)),
       module.objectives.length > 0 &&
         `Check that you can do each of these:\n\n${bullets(module.objectives.map(escapeMarkdown))}`,
       unread.length > 0 && `It opens once you have finished:\n\n${bullets(unread.map(lessonLink))}`,

@@ -1,6 +1,6 @@
-import type { Module, QuizSettings, Section } from '@academy/contracts';
+import { toQuizOutline, type Module, type QuizSettings, type Section } from '@academy/contracts';
 
-/** What the mentor knows of a module. It has no question, key or explanation of any quiz. */
+/** What the mentor knows of a module. It has no question, key or explanation of a quiz or a lesson. */
 export interface ModuleSource {
   id: string;
   title: string;
@@ -21,11 +21,7 @@ export function toModuleSource(module: Module): ModuleSource {
     objectives,
     preview,
     hasVideo: videoUrl !== null,
-    sections: content.sections,
-    quiz: quiz && {
-      passingScore: quiz.passingScore,
-      timeLimit: quiz.timeLimit,
-      questionCount: quiz.questions.length,
-    },
+    sections: content.sections.map(({ quickQuestions, ...section }) => section),
+    quiz: quiz && toQuizOutline(quiz),
   };
 }

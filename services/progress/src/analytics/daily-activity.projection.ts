@@ -5,6 +5,7 @@ import { DailyActivityRepository, type ActivityGain } from './daily-activity.rep
 const TYPES = [
   'academy.progress.time-studied.v1',
   'academy.progress.question-answered.v1',
+  'academy.progress.answer-saved.v1',
   'academy.progress.card-reviewed.v1',
 ] as const;
 
@@ -32,6 +33,7 @@ function toActivityGain({ type, data }: ActivityEvent): ActivityGain {
     case 'academy.progress.time-studied.v1':
       return { ...gain, seconds: data.seconds };
     case 'academy.progress.question-answered.v1':
+    case 'academy.progress.answer-saved.v1':
       return { ...gain, answerKey: `quiz:${data.questionId}` };
     case 'academy.progress.card-reviewed.v1':
       return { ...gain, answerKey: `review:${data.questionId}` };

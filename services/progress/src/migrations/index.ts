@@ -20,6 +20,8 @@ import { addCompletionTimes } from './1798800000300-add-completion-times';
 import { addDailyActivity } from './1798800000301-add-daily-activity';
 import { assessByCourse } from './1798900000200-assess-by-course';
 import { learnByCourse } from './1798900000500-learn-by-course';
+import { addTypedAnswers } from './1799000000100-add-typed-answers';
+import { addAttemptCounts } from './1799000000101-add-attempt-counts';
 
 export const migrations = [
   createEventLog,
@@ -44,4 +46,6 @@ export const migrations = [
   createCourseCopy,
   assessByCourse,
   learnByCourse,
+  addTypedAnswers,
+  addAttemptCounts,
 ];

@@ -6,7 +6,7 @@ import { OutlineRepository } from './outline.repository';
 @Projection()
 export class OutlineProjection implements Projection {
   readonly name = 'outlines';
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['progress.outlines'];
 
   constructor(private readonly repository: OutlineRepository) {}

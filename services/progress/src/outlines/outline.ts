@@ -1,4 +1,4 @@
-import type { Quiz, Requirements, Module } from '@academy/contracts';
+import type { Question, Quiz, Requirements, Module } from '@academy/contracts';
 import { questionWithoutComments, withoutSideComments } from '@academy/contracts/markdown';
 
 /** What this service needs to know of one version of a module. */
@@ -8,6 +8,8 @@ export interface Outline extends Requirements {
   preview: boolean;
   sectionTitles: string[];
   quiz: Quiz | null;
+  /** Of all its lessons, each with the section that it stands in. */
+  quickQuestions: Question[];
 }
 
 export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Module): Outline => ({
@@ -19,10 +21,14 @@ export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Mo
   hasVideo: videoUrl !== null,
   hasQuiz: quiz !== null,
   quiz,
+  quickQuestions: content.sections.flatMap(({ id: sectionId, quickQuestions = [] }) =>
+    quickQuestions.map((question) => ({ ...question, sectionId })),
+  ),
 });
 
 export const withoutAuthorComments = ({ sectionTitles, quiz, ...outline }: Outline): Outline => ({
   ...outline,
   sectionTitles: sectionTitles.map(withoutSideComments),
   quiz: quiz && { ...quiz, questions: quiz.questions.map(questionWithoutComments) },
+  quickQuestions: outline.quickQuestions.map(questionWithoutComments),
 });

@@ -14,8 +14,8 @@ import { Injectable } from '@nestjs/common';
 import { AssessmentRepository } from '../assessment/assessment.repository';
 import { withCurrentNames } from '../assessment/assessment.view';
 import { LearningService } from '../learning/learning.service';
+import { isAnsweredRight } from '../quiz/quiz-attempt.decider';
 import { QuizAttemptService } from '../quiz/quiz-attempt.service';
-import { toAttemptView } from '../quiz/quiz-attempt.view';
 import { CardRepository } from '../review/card.repository';
 import { StreakService } from '../streak/streak.service';
 import { describeGoals, rankPath, type Syllabus } from './path-ranking';
@@ -54,7 +54,7 @@ export class PathService {
     const attemptedHere = attempted.filter(isIn(syllabus));
     const last = attemptedHere.find((each) => each.moduleId === moduleId) ?? attemptedHere[0];
     const attempt = last && (await this.attempts.findLatest(last.moduleId, context));
-    const attemptView = attempt && toAttemptView(attempt, now);
+    const attemptView = attempt && (await this.attempts.toView(attempt));
     const signals = await this.getSignals(syllabus, context);
     const streak = await this.streaks.get(actor, now);
 
@@ -104,7 +104,6 @@ export class PathService {
   ): Promise<number> {
     const attempt = await this.attempts.findLatest(moduleId, context);
     if (!attempt?.grade) return 0;
-    const { questions, answers } = attempt;
-    return questions.filter(({ id, correctAnswer }) => answers.get(id) !== correctAnswer).length;
+    return attempt.questions.filter(({ id }) => !isAnsweredRight(attempt, id)).length;
   }
 }

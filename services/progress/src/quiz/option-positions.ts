@@ -1,4 +1,4 @@
-import type { Question } from '@academy/contracts';
+import type { ShownQuestion } from '@academy/contracts';
 
 // Recognises the wording that makes sense only while options keep their places.
 
@@ -50,7 +50,7 @@ const areLabelled = (options: string[]) =>
   );
 
 /** Whether any text of the question, such as "Both A and B", names an option by its place. */
-export function needsWrittenOrder({ question, options, explanation }: Question): boolean {
+export function needsWrittenOrder({ question, options, explanation }: ShownQuestion): boolean {
   return (
     options.some((option) => NAMES_OTHER_OPTIONS.test(plain(option))) ||
     [question, explanation].some((text) => CITES_AN_OPTION.test(text)) ||

@@ -1,50 +1,35 @@
-import type { Actor, CallRequest, QuizAttempt, RequestContext } from '@academy/contracts';
-import { Clock, HandleCall } from '@academy/platform';
+import type { CallRequest } from '@academy/contracts';
+import { HandleCall } from '@academy/platform';
 import { Controller } from '@nestjs/common';
-import type { AttemptAction } from './quiz-attempt.decider';
 import { QuizAttemptService } from './quiz-attempt.service';
-import { toAttemptView } from './quiz-attempt.view';
 
 @Controller()
 export class QuizAttemptController {
-  constructor(
-    private readonly attempts: QuizAttemptService,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly attempts: QuizAttemptService) {}
 
   @HandleCall('progress.start-attempt')
   async start(request: CallRequest<'progress.start-attempt'>) {
-    return toAttemptView(await this.attempts.start(request.input, request), this.clock.now());
+    return this.attempts.toView(await this.attempts.start(request.input, request));
   }
 
   @HandleCall('progress.latest-attempt')
   async findLatest(request: CallRequest<'progress.latest-attempt'>) {
     const attempt = await this.attempts.findLatest(request.input.moduleId, request);
-    return attempt && toAttemptView(attempt, this.clock.now());
+    return attempt && this.attempts.toView(attempt);
   }
 
   @HandleCall('progress.read-attempt')
-  get(request: CallRequest<'progress.read-attempt'>) {
-    return this.execute(request.input.attemptId, { type: 'grade-if-expired' }, request);
+  async get(request: CallRequest<'progress.read-attempt'>) {
+    return this.attempts.toView(await this.attempts.read(request.input.attemptId, request));
   }
 
   @HandleCall('progress.answer-question')
-  answer(request: CallRequest<'progress.answer-question'>) {
-    const { attemptId, questionId, option } = request.input;
-    return this.execute(attemptId, { type: 'answer', questionId, option }, request);
+  async answer(request: CallRequest<'progress.answer-question'>) {
+    return this.attempts.toView(await this.attempts.answer(request.input, request));
   }
 
   @HandleCall('progress.submit-attempt')
   async submit(request: CallRequest<'progress.submit-attempt'>) {
-    return toAttemptView(await this.attempts.submit(request.input, request), this.clock.now());
-  }
-
-  private async execute(
-    attemptId: string,
-    action: AttemptAction,
-    context: RequestContext<Actor>,
-  ): Promise<QuizAttempt> {
-    const attempt = await this.attempts.executeIfAllowed(attemptId, action, context);
-    return toAttemptView(attempt, this.clock.now());
+    return this.attempts.toView(await this.attempts.submit(request.input, request));
   }
 }

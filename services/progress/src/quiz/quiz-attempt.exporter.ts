@@ -3,11 +3,13 @@ import { EventLog, Exporter } from '@academy/event-sourcing';
 import { Clock } from '@academy/platform';
 import { quizAttemptDecider, type Attempt } from './quiz-attempt.decider';
 import { toAttemptView } from './quiz-attempt.view';
+import { TypedAnswerRepository } from './typed-answer.repository';
 
 @Exporter()
 export class QuizAttemptExporter implements Exporter {
   constructor(
     private readonly log: EventLog,
+    private readonly typedAnswers: TypedAnswerRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -16,6 +18,8 @@ export class QuizAttemptExporter implements Exporter {
       types: [
         'academy.progress.attempt-started.v1',
         'academy.progress.question-answered.v1',
+        'academy.progress.answer-saved.v1',
+        'academy.progress.answer-cleared.v1',
         'academy.progress.attempt-graded.v1',
       ],
     });
@@ -27,8 +31,11 @@ export class QuizAttemptExporter implements Exporter {
       if (attempt) attempts.set(attemptId, attempt);
     }
     const now = this.clock.now();
-    return {
-      quizAttempts: Array.from(attempts.values(), (attempt) => toAttemptView(attempt, now)),
-    };
+    const quizAttempts = [];
+    for (const attempt of attempts.values()) {
+      const typed = await this.typedAnswers.findByAttempt(attempt);
+      quizAttempts.push(toAttemptView(attempt, now, { typed }));
+    }
+    return { quizAttempts };
   }
 }

@@ -2,23 +2,32 @@ import {
   type Actor,
   type AttemptEvent,
   type InputOf,
+  isTyped,
   notFound,
+  type QuizAttempt,
   type RequestContext,
   type StudyRef,
+  unauthorized,
 } from '@academy/contracts';
 import { EventLog, EventStore } from '@academy/event-sourcing';
 import { Clock, Database, JobQueue, learnerDay, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { AttemptLimitService } from '../attempt-limits/attempt-limit.service';
 import { LearningService } from '../learning/learning.service';
 import { OutlineService } from '../outlines/outline.service';
+import { TombstoneRepository } from '../tombstones/tombstone.repository';
 import {
+  findQuestion,
   quizAttemptStream,
   quizAttemptStreamName,
   type Attempt,
   type AttemptAction,
 } from './quiz-attempt.decider';
 import { QuizAttemptRepository } from './quiz-attempt.repository';
+import { toAttemptView } from './quiz-attempt.view';
+import { readAnswer } from './read-answer';
+import { TypedAnswerRepository } from './typed-answer.repository';
 
 /** As much of the actor as a job has to keep, to date a grade by the learner's calendar. */
 type QuizTaker = Pick<Actor, 'id' | 'timeZone' | 'heldDay'>;
@@ -39,6 +48,9 @@ export class QuizAttemptService {
     private readonly log: EventLog,
     private readonly jobs: JobQueue,
     private readonly repository: QuizAttemptRepository,
+    private readonly typedAnswers: TypedAnswerRepository,
+    private readonly tombstones: TombstoneRepository,
+    private readonly limits: AttemptLimitService,
     private readonly learning: LearningService,
     private readonly outlines: OutlineService,
     private readonly clock: Clock,
@@ -57,11 +69,12 @@ export class QuizAttemptService {
 
       const attemptId = randomUUID();
       const { sectionIds: sectionsDone } = await this.learning.getProgress(id, module.moduleId);
+      const { left: attemptsLeft } = await this.limits.count(id, module);
       // Not the attempt's id, from which a learner could work out the written order.
       const seed = randomUUID();
       const attempt = await this.execute(
         attemptId,
-        { type: 'start', attemptId, module, sectionsDone, seed },
+        { type: 'start', attemptId, module, sectionsDone, attemptsLeft, seed },
         context,
       );
       await this.expiryJob.schedule(
@@ -69,6 +82,35 @@ export class QuizAttemptService {
         context,
         new Date(attempt.expiresAt),
       );
+      return attempt;
+    });
+  }
+
+  read(attemptId: string, context: RequestContext<Actor>): Promise<Attempt> {
+    return this.executeIfAllowed(attemptId, { type: 'grade-if-expired' }, context);
+  }
+
+  /** A typed answer and the event that grades it are committed together. */
+  answer(
+    { attemptId, questionId, answer }: InputOf<'progress.answer-question'>,
+    context: RequestContext<Actor>,
+  ): Promise<Attempt> {
+    const action = { type: 'answer', questionId, answer } as const;
+    if (answer.number === undefined && answer.text === undefined) {
+      return this.executeIfAllowed(attemptId, action, context);
+    }
+
+    const key = { learnerId: context.actor.id, attemptId };
+    return this.db.transaction(async () => {
+      await this.db.lock(key.learnerId);
+      if (await this.tombstones.isErased(key.learnerId)) throw unauthorized();
+      const typedBefore = (await this.typedAnswers.findByAttempt(key)).get(questionId);
+      const attempt = await this.executeIfAllowed(attemptId, { ...action, typedBefore }, context);
+
+      const question = findQuestion(attempt, questionId);
+      const typed = isTyped(question) ? readAnswer(question, answer) : null;
+      if (typed === null) await this.typedAnswers.delete(key, questionId);
+      else await this.typedAnswers.save(key, questionId, typed);
       return attempt;
     });
   }
@@ -82,8 +124,17 @@ export class QuizAttemptService {
     return this.executeIfAllowed(attemptId, { type: 'submit' }, context);
   }
 
+  async toView(attempt: Attempt): Promise<QuizAttempt> {
+    const { learnerId, moduleId, questions, grade } = attempt;
+    const typed = questions.some(isTyped)
+      ? await this.typedAnswers.findByAttempt(attempt)
+      : undefined;
+    const attemptsLeft = grade ? await this.limits.countLeft(learnerId, moduleId) : null;
+    return toAttemptView(attempt, this.clock.now(), { typed, attemptsLeft });
+  }
+
   /** For calls that name no module, whose lock the gateway cannot check. A refusal undoes the action. */
-  executeIfAllowed(
+  private executeIfAllowed(
     attemptId: string,
     action: AttemptAction,
     context: RequestContext<Actor>,

@@ -1,15 +1,31 @@
-import type { QuizAttempt } from '@academy/contracts';
-import type { Attempt } from './quiz-attempt.decider';
+import { toAskedQuestion, toSolution, type Answer, type QuizAttempt } from '@academy/contracts';
+import { isAnsweredRight, type Attempt } from './quiz-attempt.decider';
+
+/** What is shown with an attempt, and is not in its events. */
+interface Details {
+  /** By question id. */
+  typed?: ReadonlyMap<string, Answer>;
+  attemptsLeft?: number | null;
+}
 
 /** The only way out of the service for an attempt. Keys and explanations go only with a pass. */
-export function toAttemptView(attempt: Attempt, now: Date): QuizAttempt {
-  const { attemptId, moduleId, passingScore, expiresAt, questions, answers, grade } = attempt;
+export function toAttemptView(
+  attempt: Attempt,
+  now: Date,
+  { typed, attemptsLeft = null }: Details = {},
+): QuizAttempt {
+  const { attemptId, moduleId, passingScore, expiresAt, questions, grade } = attempt;
+  const answers = new Map<string, Answer>();
+  for (const [questionId, { chosen }] of attempt.answers) {
+    const answer = chosen ?? typed?.get(questionId);
+    if (answer !== undefined) answers.set(questionId, answer);
+  }
   const common = {
     id: attemptId,
     moduleId,
     passingScore,
     expiresAt,
-    questions: questions.map(({ id, question, options }) => ({ id, question, options })),
+    questions: questions.map(toAskedQuestion),
     answers: Object.fromEntries(answers),
   };
 
@@ -18,14 +34,20 @@ export function toAttemptView(attempt: Attempt, now: Date): QuizAttempt {
     return { ...common, status: 'open', secondsLeft };
   }
 
-  const review = questions.map(({ id, question, correctAnswer, explanation, ...taught }) => ({
-    questionId: id,
-    question,
-    answer: answers.get(id) ?? null,
-    correct: answers.get(id) === correctAnswer,
-    sectionId: taught.sectionId,
-    sectionTitle: taught.sectionTitle,
-    ...(grade.passed && { correctAnswer, explanation }),
+  const review = questions.map((shown) => ({
+    questionId: shown.id,
+    question: shown.question,
+    answer: answers.get(shown.id) ?? null,
+    correct: isAnsweredRight(attempt, shown.id),
+    sectionId: shown.sectionId,
+    sectionTitle: shown.sectionTitle,
+    ...(grade.passed && toSolution(shown)),
   }));
-  return { ...common, status: 'graded', ...grade, review };
+  return {
+    ...common,
+    status: 'graded',
+    ...grade,
+    review,
+    ...(attemptsLeft !== null && { attemptsLeft }),
+  };
 }

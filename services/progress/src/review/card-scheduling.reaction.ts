@@ -1,12 +1,13 @@
 import type { EventOf } from '@academy/contracts';
 import { EventStore, Reaction } from '@academy/event-sourcing';
 import { causedBy, LiveUpdatesService } from '@academy/platform';
+import { isAnsweredRight } from '../quiz/quiz-attempt.decider';
 import { QuizAttemptService } from '../quiz/quiz-attempt.service';
 import { cardStream, type CardCommand } from './card.decider';
 
 const GRADED = 'academy.progress.attempt-graded.v1';
 
-/** A pass puts all of a quiz's questions into review, and a failure those that it missed. */
+/** A pass puts all of an attempt's questions into review, and a failure those that it missed. */
 @Reaction()
 export class CardSchedulingReaction implements Reaction<typeof GRADED> {
   readonly types = [GRADED] as const;
@@ -23,13 +24,13 @@ export class CardSchedulingReaction implements Reaction<typeof GRADED> {
       const attempt = await this.attempts.findById(learnerId, attemptId);
       if (!attempt) continue;
 
-      const commands = attempt.questions.map(({ id, correctAnswer }): CardCommand => ({
+      const commands = attempt.questions.map(({ id }): CardCommand => ({
         type: 'schedule',
         learnerId,
         moduleId,
         questionId: id,
         day,
-        correct: attempt.answers.get(id) === correctAnswer,
+        correct: isAnsweredRight(attempt, id),
       }));
       await this.store.executeAll(
         commands

@@ -26,7 +26,7 @@ export const cardDecider: Decider<Card | null, CardCommand, CardEvent> = {
     const elapsed = before ? Math.max(0, daysBetween(before.day, day)) : 0;
     const rating = correct ? Rating.Good : Rating.Again;
     const memory = scheduler.next_state(before?.memory ?? null, elapsed, rating);
-    // A question that was missed in the quiz comes back at once, and one missed in review tomorrow.
+    // A question that was missed in a quiz or a lesson comes back at once, and one missed in review tomorrow.
     const afterMiss = command.type === 'review' ? 1 : 0;
     const wait = correct ? scheduler.next_interval(memory.stability, elapsed) : afterMiss;
 
@@ -48,7 +48,7 @@ export const cardDecider: Decider<Card | null, CardCommand, CardEvent> = {
   }),
 };
 
-/** A quiz changes a card only by missing it, and not if a later review has overtaken that. */
+/** A quiz or a lesson changes a card only by missing it, and not if a later review has overtaken that. */
 const isNewMiss = ({ correct, day }: CardAnswer, before: Card) =>
   !correct && before.correct && !(before.reviewed && before.day > day);
 

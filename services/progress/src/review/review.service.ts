@@ -1,5 +1,7 @@
 import {
   conflict,
+  countAsked,
+  isCorrect,
   type Actor,
   type RequestContext,
   type ReviewAnswer,
@@ -11,8 +13,8 @@ import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platfo
 import { Injectable } from '@nestjs/common';
 import { LearningService } from '../learning/learning.service';
 import { OutlineService } from '../outlines/outline.service';
-import { checkOption } from '../quiz/quiz-attempt.decider';
 import { QuizAttemptService } from '../quiz/quiz-attempt.service';
+import { requireAnswer } from '../quiz/read-answer';
 import { REWARD_AMOUNTS } from '../xp/xp-rules';
 import { XpRepository } from '../xp/xp.repository';
 import { cardStream, type CardCommand } from './card.decider';
@@ -23,6 +25,8 @@ import { isDoneOn, selectRemainingCards, type StoredCard } from './round-selecti
 
 /** Stands for the day on which a question was last met, if it was added after the pass. */
 const NEVER = '';
+
+const AS_QUICK_QUESTION = { shuffleOptions: true, showsKey: true, isHeldBack: false };
 
 /** The daily review, in which a learner answers one round of cards a day. */
 @Injectable()
@@ -69,7 +73,7 @@ export class ReviewService {
 
   /** Null if the question is not in today's round. */
   private async gradeAnswer(
-    { moduleId, questionId, option }: ReviewAnswer,
+    { moduleId, questionId, ...answer }: ReviewAnswer,
     context: RequestContext<Actor>,
   ): Promise<AnswerFeedback | null> {
     const learnerId = context.actor.id;
@@ -81,7 +85,6 @@ export class ReviewService {
     if (!left.includes(card)) return null;
 
     const shown = toShownQuestion(card, card.day);
-    checkOption(shown, option);
     const command: CardCommand = {
       type: 'review',
       learnerId,
@@ -89,7 +92,7 @@ export class ReviewService {
       moduleId,
       questionId,
       day: today,
-      correct: option === shown.correctAnswer,
+      correct: isCorrect(shown, requireAnswer(shown, answer)),
       finishesRound: unanswered === 1,
       lastMet: card.day,
     };
@@ -116,7 +119,10 @@ export class ReviewService {
     };
   }
 
-  /** Over the quizzes that are open, as they stand now. A question added after a pass is due. */
+  /**
+   * Over the modules that are open, as they stand now. A question added after a pass is due, unless
+   * the quiz draws from a pool, most of which a learner is never meant to meet.
+   */
   private async listOpenCards(
     actor: Actor,
     stored: StoredCard[],
@@ -127,16 +133,29 @@ export class ReviewService {
     const seed = await this.getShuffleSeed(actor.id);
 
     const cards: OpenCard[] = [];
-    for (const { moduleId, courseId, quiz } of await this.outlines.listOpenTo(actor, moduleIds)) {
+    for (const outline of await this.outlines.listOpenTo(actor, moduleIds)) {
+      const { moduleId, courseId, quiz, quickQuestions } = outline;
+      const findCard = (id: string) =>
+        stored.find((card) => card.moduleId === moduleId && card.questionId === id);
+
+      for (const question of quickQuestions) {
+        const card = findCard(question.id);
+        if (card) cards.push({ ...card, ...AS_QUICK_QUESTION, courseId, question, seed });
+      }
       if (!quiz) continue;
 
-      const moduleCards = stored.filter((card) => card.moduleId === moduleId);
       const quizPassed = progress.some((each) => each.moduleId === moduleId && each.quizPassed);
       const isHeldBack =
         !quizPassed && (await this.attempts.hasUngradedAttempt(actor.id, moduleId));
+      const settings = {
+        shuffleOptions: quiz.shuffleOptions ?? true,
+        showsKey: quizPassed,
+        isHeldBack,
+      };
+      const takesUnmet = quizPassed && countAsked(quiz) === quiz.questions.length;
       for (const question of quiz.questions) {
-        const known = moduleCards.find(({ questionId }) => questionId === question.id);
-        if (!known && !quizPassed) continue;
+        const known = findCard(question.id);
+        if (!known && !takesUnmet) continue;
         const card = known ?? {
           learnerId: actor.id,
           moduleId,
@@ -146,7 +165,7 @@ export class ReviewService {
           correct: true,
           reviewed: false,
         };
-        cards.push({ ...card, courseId, question, quiz, quizPassed, isHeldBack, seed });
+        cards.push({ ...card, ...settings, courseId, question, seed });
       }
     }
     return cards;

@@ -1,4 +1,11 @@
-import type { Question, Quiz, ReviewQuestion, AnswerFeedback } from '@academy/contracts';
+import {
+  toAskedQuestion,
+  toSolution,
+  type AnswerFeedback,
+  type Question,
+  type ReviewQuestion,
+  type ShownQuestion,
+} from '@academy/contracts';
 import { daysBetween } from '@academy/platform';
 import { withShuffledOptions } from '../quiz/shuffle-options';
 import type { StoredCard } from './round-selection';
@@ -7,8 +14,9 @@ import type { StoredCard } from './round-selection';
 export interface OpenCard extends StoredCard {
   courseId: string;
   question: Question;
-  quiz: Quiz;
-  quizPassed: boolean;
+  shuffleOptions: boolean;
+  /** Its quiz has been passed, or it is a quick question, whose key the lesson gave. */
+  showsKey: boolean;
   /** An attempt at its quiz is open, and feedback would let the learner try out answers for it. */
   isHeldBack: boolean;
   seed: string;
@@ -16,20 +24,20 @@ export interface OpenCard extends StoredCard {
 
 /** The order changes with each answer, and not at midnight, when the question may be on a screen. */
 export function toShownQuestion(
-  { seed, question, quiz }: OpenCard,
+  { seed, question, shuffleOptions }: OpenCard,
   lastMet: StoredCard['lastMet'],
-): Question {
-  if (lastMet === undefined) return question;
-  return withShuffledOptions(question, quiz, `${seed} ${lastMet}`);
+): ShownQuestion {
+  const settings = { shuffleOptions: shuffleOptions && lastMet !== undefined };
+  return withShuffledOptions(question, settings, `${seed} ${lastMet ?? ''}`);
 }
 
 export function toReviewQuestion(card: OpenCard, today: string): ReviewQuestion {
+  const { id, ...asked } = toAskedQuestion(toShownQuestion(card, card.day));
   return {
     courseId: card.courseId,
     moduleId: card.moduleId,
-    questionId: card.questionId,
-    question: card.question.question,
-    options: toShownQuestion(card, card.day).options,
+    questionId: id,
+    ...asked,
     why: reasonForAsking(card, today),
   };
 }
@@ -40,14 +48,13 @@ function reasonForAsking({ correct, dueDay }: OpenCard, today: string): ReviewQu
 }
 
 export function toAnswerFeedback(
-  { correct, day, dueDay, quizPassed }: OpenCard,
-  shown: Question,
+  { correct, day, dueDay, showsKey, question }: OpenCard,
+  shown: ShownQuestion,
 ): AnswerFeedback {
-  const { correctAnswer, explanation, sectionId } = shown;
   return {
     correct,
-    ...(quizPassed && { correctAnswer, explanation }),
-    sectionId,
+    ...(showsKey && toSolution(shown)),
+    sectionId: question.sectionId,
     dueDay,
     dueInDays: daysBetween(day, dueDay),
   };

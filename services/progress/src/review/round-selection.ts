@@ -1,7 +1,7 @@
 import type { ReviewCard } from '@academy/contracts';
 
 export interface StoredCard extends Omit<ReviewCard, 'memory'> {
-  /** False while the learner has met it only in the quiz. */
+  /** False while the learner has met it only in the quiz or the lesson. */
   reviewed: boolean;
   /** Whether its last review was the last of that day's round. */
   finishesRound?: boolean;

@@ -11,6 +11,7 @@ const DESCRIPTIONS: Partial<Record<string, string>> = {
   'PUT modules/*': 'Edited a module',
   'DELETE modules/*': 'Deleted a module',
   'POST modules/*/versions/*/restore': 'Restored a module’s version',
+  'PUT modules/*/extra-attempts/*': 'Allowed another quiz attempt',
   'PUT module-order': 'Reordered modules',
   'DELETE categories': 'Removed a category',
   'POST uploads': 'Uploaded a file',

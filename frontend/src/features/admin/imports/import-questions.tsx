@@ -1,5 +1,8 @@
 import type { QuestionImport, QuestionInput } from '@academy/api-types';
+import { isTyped } from '@academy/contracts/questions';
 import { formatQuantity } from '../../../shared/numbers/format';
+import { describeRightAnswer } from '../modules/draft/describe-question';
+import { TYPE_LABELS } from '../modules/draft/draft-question';
 import { ExampleLink } from './example-link';
 import { ImportDialog } from './import-dialog';
 import { PreviewTable } from './preview-table';
@@ -8,8 +11,13 @@ import type { FieldChoice } from './read-options';
 import { ReadOptionsFields } from './read-options-fields';
 
 const EXAMPLE = [
-  'Question,Option A,Option B,Option C,Option D,Answer,Explanation',
-  'What do you work out first?,Your logo,Your costs,Your name,,B,Costs set the lowest price.',
+  'Question,Type,Option A,Option B,Option C,Option D,Answer,Tolerance,Unit,Explanation',
+  'What do you work out first?,,Your logo,Your costs,Your name,,B,,,Costs set the lowest price.',
+  'Which are fixed costs?,multiple,Rent,Flour,Insurance,,A and C,,,They do not grow with sales.',
+  'What is a third of $100?,number,,,,,33.33,0.5,$,',
+  'What is price less cost called?,text,,,,,profit|margin,,,',
+  'Put these in order.,ordering,Quote,Do the job,Invoice,,,,,',
+  'Match each cost with its kind.,matching,Rent -> Fixed,Flour -> Variable,,,,,,',
 ];
 
 const LETTERS = Array.from('ABCDEFGHIJKLMNO');
@@ -22,6 +30,9 @@ const FIELDS: FieldChoice[] = [
     isRare: place >= 6,
   })),
   { value: 'answer', label: 'Answer' },
+  { value: 'type', label: 'Type' },
+  { value: 'tolerance', label: 'Tolerance' },
+  { value: 'unit', label: 'Unit' },
   { value: 'explanation', label: 'Explanation' },
   ...LETTERS.map((letter, place) => ({
     value: `explanation${place + 1}`,
@@ -30,10 +41,10 @@ const FIELDS: FieldChoice[] = [
   })),
 ];
 
-type QuestionText = Pick<QuestionInput, 'question' | 'options'>;
+type QuestionText = Pick<QuestionInput, 'type' | 'question' | 'options'>;
 
-const questionKey = ({ question, options }: QuestionText) =>
-  JSON.stringify([question, options.filter(Boolean).toSorted()]);
+const questionKey = ({ type, question, options = [] }: QuestionText) =>
+  JSON.stringify([type, question, isTyped({ type }) ? [] : options.filter(Boolean).toSorted()]);
 
 interface Props {
   /** The questions that the quiz has. */
@@ -56,10 +67,10 @@ export function ImportQuestions({ known, onImport }: Props) {
       <PreviewTable
         summary={`${formatQuantity(added.length, 'new question')}, read as ${report.format}.${inQuiz}`}
         headings={['Question', 'Answer']}
-        rows={added.map(({ question, options, correctAnswer }) => ({
-          name: question,
-          detail: options.join(' · '),
-          effect: options[correctAnswer] ?? '',
+        rows={added.map((each) => ({
+          name: each.question,
+          detail: each.options?.join(' · ') ?? TYPE_LABELS[each.type ?? 'single'],
+          effect: describeRightAnswer({ explanation: '', ...each, id: '' }).join('; '),
         }))}
       />
     );
@@ -97,7 +108,9 @@ export function ImportQuestions({ known, onImport }: Props) {
         A GIFT or Aiken file, a sheet from Udemy or Kahoot, or an Excel workbook or CSV with the
         columns <strong>Question</strong>, <strong>Option A</strong> to <strong>Option F</strong>,{' '}
         <strong>Answer</strong> and, if you like, <strong>Explanation</strong>. The answer is an
-        option's letter or its text. <ExampleLink name="questions.csv" lines={EXAMPLE} />
+        option's letter or its text, or several letters. A <strong>Type</strong> column brings in
+        numbers, short answers, ordering and matching.{' '}
+        <ExampleLink name="questions.csv" lines={EXAMPLE} />
       </p>
     </ImportDialog>
   );

@@ -11,6 +11,7 @@ import { EmptyText, Section } from '../ui/section';
 import { CertificateStatus } from './certificate-status';
 import { ModuleProgress } from './module-progress';
 import { learnerQuery } from './queries';
+import { QuizAttempts } from './quiz-attempts';
 
 const LEARNER_LIST = { label: 'Learners', to: '/admin/learners' };
 
@@ -42,6 +43,7 @@ export default function LearnerPage() {
           </div>
           <Section title="Progress">
             <ModuleProgress modules={learner.modules} />
+            <QuizAttempts courseId={courseId} userId={id} />
           </Section>
         </Page>
       )}

@@ -17,3 +17,11 @@ export const learnerQuery = (id: string, userId: string) =>
   adminQuery(['learners', id, userId], () =>
     api.get('/api/admin/courses/{id}/learners/{userId}', { path: { id, userId } }),
   );
+
+export const limitedQuizzesQuery = (id: string, userId: string) =>
+  adminQuery(['learners', id, userId, 'quiz-attempts'], () =>
+    api.get('/api/admin/courses/{id}/learners/{userId}/quiz-attempts', { path: { id, userId } }),
+  );
+
+export const allowAttempt = (id: string, userId: string) =>
+  api.put('/api/admin/modules/{id}/extra-attempts/{userId}', { path: { id, userId } });

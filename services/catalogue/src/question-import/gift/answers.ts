@@ -1,56 +1,28 @@
+import type { AnswerKey } from '@academy/contracts';
 import { SkippedQuestionError } from '../question-import.errors';
 import { findOptionCountProblem } from '../question-problems';
+import { parseChoices, parseFullMarks } from './choices';
 import { maskEscapes, splitAt } from './escapes';
+import { parseNumerical } from './numerical';
 
 /** Each text is as the file has it, with its escapes and markup. */
-export interface Answers {
-  options: string[];
-  correctAnswer: number;
-  explanation: string;
-}
+export type Answers = AnswerKey & { explanation: string };
 
-interface Choice {
-  text: string;
-  feedback: string;
-  /** In percent of the question's mark. */
-  weight: number;
-}
+const ESCAPE_HINT = 'If an "=" is part of a text, write "\\=".';
 
-/** A `#` starts feedback, but not the one of `&#39;`, or of a `C#` that has nothing after it. */
-const FEEDBACK = /(?<!&)#(?<!\b[A-G]#(?=\s+#|\s*$))|(?<=&)#(?!\d+;|x[\da-fA-F]+;)/g;
-const WEIGHT = /^%(-?\d+(?:\.\d*)?)%/;
+const noFullMarks = () => new SkippedQuestionError('No answer earns the whole mark.');
 
-const otherType = (type: string) =>
-  new SkippedQuestionError(`${type}. Only multiple choice and true or false are read.`);
-
-function parseChoice(source: string): Choice {
-  const rest = source.replace(/^[=~]/, '').trim();
-  const [mark = '', weight = source.startsWith('=') ? 100 : 0] = WEIGHT.exec(rest) ?? [];
-  const [text = '', ...feedback] = splitAt(rest.slice(mark.length), FEEDBACK);
-  return { text, feedback: feedback.join('#'), weight: Number(weight) };
-}
-
-/**
- * Every `=` and `~` starts a choice. But where each choice has its own line and one of them is
- * marked as right, the `=` of a sum such as `2 + 2 = 4` is text.
- */
-function parseChoices(answers: string): Choice[] {
-  const lines = splitAt(answers, /\n[^\S\n]*(?=[=~])/g);
-  const isOneOnEachLine =
-    lines.length > 1 &&
-    lines.filter((line) => line.startsWith('=')).length === 1 &&
-    lines.every((line) => !/~|\s=[^\s=>]/.test(maskEscapes(line).slice(1)));
-  const sources = isOneOnEachLine ? lines : splitAt(answers, /(?=[=~])/g);
-  return sources.filter((source) => source.trim() !== '').map(parseChoice);
-}
-
+/** As in Moodle, a learner picks one if any choice has `=`, and else all that have a positive weight. */
 function multipleChoice(answers: string): Answers {
   const choices = parseChoices(answers);
-  const [right, ...alsoRight] = choices.filter(({ weight }) => weight > 0);
-  if (!right) throw new SkippedQuestionError('No option is marked as right with "=".');
-  if (alsoRight.length > 0) {
+  const picksOne = choices.some(({ isMarkedRight }) => isMarkedRight);
+  const right = choices.filter(({ weight }) => (picksOne ? weight >= 100 : weight > 0));
+  const [first, second] = right;
+  if (!first && picksOne) throw noFullMarks();
+  if (!first) throw new SkippedQuestionError('No option is marked as right with "=".');
+  if (second && picksOne) {
     throw new SkippedQuestionError(
-      'A question with several right or partly right answers. If an "=" is part of a text, write "\\=".',
+      `Several options are marked with "=". To ask for them all, mark each as "~%50%". ${ESCAPE_HINT}`,
     );
   }
   if (choices.some(({ text }) => text.trim() === ''))
@@ -61,7 +33,54 @@ function multipleChoice(answers: string): Answers {
   const options = choices.map(({ text }) => text);
   const countProblem = findOptionCountProblem(options);
   if (countProblem) throw new SkippedQuestionError(countProblem);
-  return { options, correctAnswer: choices.indexOf(right), explanation: right.feedback };
+  if (!second)
+    return { options, correctAnswer: choices.indexOf(first), explanation: first.feedback };
+
+  const feedback = new Set(right.map((choice) => choice.feedback.trim()).filter(Boolean));
+  return {
+    type: 'multiple',
+    options,
+    correctAnswers: right.map((choice) => choices.indexOf(choice)),
+    explanation: [...feedback].join('\n'),
+  };
+}
+
+function numerical(answers: string): Answers {
+  const [right, other] = parseFullMarks(answers);
+  if (!right) throw noFullMarks();
+  if (other) throw new SkippedQuestionError('A question with several right numbers.');
+  return { type: 'number', ...parseNumerical(right.text), explanation: right.feedback };
+}
+
+function shortAnswer(answers: string): Answers {
+  const right = parseFullMarks(answers);
+  if (!right[0]) throw noFullMarks();
+  if (right.some(({ text }) => /(?<!\\)\*/.test(text))) {
+    throw new SkippedQuestionError(
+      'A short answer with "*", which stands for any text. List the answers, or write "\\*".',
+    );
+  }
+  const acceptedAnswers = right.map(({ text }) => text.replaceAll('\\*', '*'));
+  return { type: 'text', acceptedAnswers, explanation: right[0].feedback };
+}
+
+function matching(answers: string): Answers {
+  const pairs = splitAt(answers, /=/g)
+    .filter((pair) => pair.trim() !== '')
+    .map((pair) => {
+      const [option = '', ...match] = pair.split('->');
+      if (match.length === 0) throw new SkippedQuestionError(`A pair has no "->". ${ESCAPE_HINT}`);
+      if (option.trim() === '') {
+        throw new SkippedQuestionError('A matching question with a match that goes with nothing.');
+      }
+      return { option, match: match.join('->') };
+    });
+  return {
+    type: 'matching',
+    options: pairs.map(({ option }) => option),
+    matches: pairs.map(({ match }) => match),
+    explanation: '',
+  };
 }
 
 function trueOrFalse(answers: string): Answers {
@@ -76,12 +95,12 @@ function trueOrFalse(answers: string): Answers {
 /** The type of a question is told from its answers, in the same order as Moodle tells it. */
 function byType(answers: string): Answers {
   const plain = maskEscapes(answers);
-  if (plain === '') throw otherType('An essay question');
-  if (plain.startsWith('#')) throw otherType('A numeric question');
+  if (plain === '') throw new SkippedQuestionError('An essay question, which a quiz cannot grade.');
+  if (plain.startsWith('#')) return numerical(answers.slice(1).trim());
   if (/^(t|f|true|false)\s*(#|$)/i.test(plain)) return trueOrFalse(answers);
   if (plain.includes('~')) return multipleChoice(answers);
-  if (plain.includes('=') && plain.includes('->')) throw otherType('A matching question');
-  throw otherType('A short-answer question');
+  if (plain.includes('=') && plain.includes('->')) return matching(answers);
+  return shortAnswer(answers);
 }
 
 /** Reads what stands between a question's braces. */

@@ -62,14 +62,27 @@ function parseQuestion(source: string): QuestionInput {
   const parts = splitAtBraces(source);
   const answers = parseAnswers(parts.answers);
   const { format, text: question } = read(parts.text, 'moodle');
-  const options = answers.options.map((option) => read(option, format).text);
+  const explanation = read(answers.explanation, format).text;
+  // Moodle keeps these as plain text, whatever the question's format.
+  const readPlain = (texts: string[]) => texts.map((text) => removeEscapes(text).trim());
 
-  if (new Set(options).size < new Set(answers.options.map((option) => option.trim())).size)
+  return {
+    question,
+    ...answers,
+    ...('options' in answers && { options: readOptions(answers.options, format) }),
+    ...('matches' in answers && { matches: readPlain(answers.matches) }),
+    ...('acceptedAnswers' in answers && { acceptedAnswers: readPlain(answers.acceptedAnswers) }),
+    explanation,
+  };
+}
+
+function readOptions(written: string[], format: TextFormat): string[] {
+  const options = written.map((option) => read(option, format).text);
+  if (new Set(options).size < new Set(written.map((option) => option.trim())).size)
     throw new SkippedQuestionError(
       'Two options differ only in their formatting, which a quiz does not show.',
     );
-  const explanation = read(answers.explanation, format).text;
-  return { question, options, correctAnswer: answers.correctAnswer, explanation };
+  return options;
 }
 
 export function readGift(file: string): ParsedEntry[] {

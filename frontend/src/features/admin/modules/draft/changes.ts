@@ -1,5 +1,7 @@
-import type { Question } from '@academy/api-types';
+import { describeExercise } from './describe-exercise';
+import { describeAnswers } from './describe-question';
 import type { Draft, DraftSection } from './draft';
+import type { DraftQuestion } from './draft-question';
 import { isReordered } from './merge';
 import { FIELD_NAMES, MODULE_FIELDS, readField, type FieldName } from './module-fields';
 
@@ -17,10 +19,14 @@ export function listChanges(before: Draft, after: Draft): Change[] {
     after: fieldText(after, name),
   }));
   const sections = [...after.sections, ...before.sections];
+  const findSection = (draft: Draft, id: string) => draft.sections.find((each) => each.id === id);
 
   return [
     ...details,
     ...itemChanges('Section', [before.sections, after.sections], ({ title }) => title, sectionText),
+    ...[...new Set(sections.map(({ id }) => id))].flatMap((id) =>
+      practiceChanges(findSection(before, id), findSection(after, id)),
+    ),
     ...itemChanges(
       'Question',
       [before.questions, after.questions],
@@ -71,14 +77,35 @@ const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('
 const sectionText = ({ title, estimatedMinutes, keywords, content }: DraftSection) =>
   lines(`${title} (${estimatedMinutes} min)`, keywords && `Keywords: ${keywords}`, content);
 
-function questionText(question: Question, sections: DraftSection[]): string {
-  const { options, correctAnswer, explanation, sectionId } = question;
+function questionText(question: DraftQuestion, sections: DraftSection[]): string {
+  const { explanation, sectionId, after } = question;
   const taughtIn = sections.find(({ id }) => id === sectionId)?.title;
   return lines(
     question.question,
-    ...options.map((option, index) => `${index + 1}. ${option}`),
-    `Correct answer: ${correctAnswer + 1}`,
+    ...describeAnswers(question),
     explanation && `Explanation: ${explanation}`,
     taughtIn && `Taught in: ${taughtIn}`,
+    after && `After: ${after}`,
   );
+}
+
+const exerciseText = (section?: DraftSection) =>
+  section?.exercise ? lines(...describeExercise(section.exercise)) : '';
+
+/** The exercise and the quick questions of one section, which either state may lack. */
+function practiceChanges(before?: DraftSection, after?: DraftSection): Change[] {
+  const exercise = after?.exercise ?? before?.exercise;
+  return [
+    {
+      label: `Exercise: ${exercise?.title}`,
+      before: exerciseText(before),
+      after: exerciseText(after),
+    },
+    ...itemChanges(
+      'Quick question',
+      [before?.quickQuestions ?? [], after?.quickQuestions ?? []],
+      ({ question }) => question,
+      (question) => questionText(question, []),
+    ),
+  ];
 }

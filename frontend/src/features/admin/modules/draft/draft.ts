@@ -1,6 +1,12 @@
-import type { FieldErrors, Module, ModuleInput, Question, Section } from '@academy/api-types';
+import type { FieldErrors, Module, ModuleInput, WrittenSection } from '@academy/api-types';
 import { FieldsError } from '../../../../shared/api/errors';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
+import {
+  BLANK_OPTIONS,
+  findQuestionErrors,
+  toWrittenQuestion,
+  type DraftQuestion,
+} from './draft-question';
 import {
   DEFAULT_VALUES,
   FIELD_NAMES,
@@ -10,8 +16,9 @@ import {
   type FieldValues,
 } from './module-fields';
 
-export interface DraftSection extends Omit<Section, 'estimatedMinutes'> {
+export interface DraftSection extends Omit<WrittenSection, 'estimatedMinutes' | 'quickQuestions'> {
   estimatedMinutes: TypedNumber;
+  quickQuestions?: DraftQuestion[];
 }
 
 /** A module as its form holds it. */
@@ -19,14 +26,14 @@ export interface Draft extends DraftValues {
   /** The form does not change it: a move has a dialog of its own. */
   courseId: string;
   sections: DraftSection[];
-  questions: Question[];
+  questions: DraftQuestion[];
 }
 
 /** A draft whose numbers are all numbers. */
 export interface ValidDraft extends FieldValues {
   courseId: string;
-  sections: Section[];
-  questions: Question[];
+  sections: (DraftSection & { estimatedMinutes: number })[];
+  questions: DraftQuestion[];
 }
 
 /** Made here, so that a question can name a section that is not saved yet. */
@@ -35,16 +42,16 @@ function newId(prefix: string): string {
   return prefix + Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export const newSection = (title = ''): Section => ({
+export const newSection = (title = ''): DraftSection => ({
   id: newId('s'),
   title,
   content: '',
   estimatedMinutes: 10,
 });
 
-export const newQuestion = (fields: Partial<Omit<Question, 'id'>> = {}): Question => ({
+export const newQuestion = (fields: Partial<Omit<DraftQuestion, 'id'>> = {}): DraftQuestion => ({
   question: '',
-  options: ['', '', '', ''],
+  options: BLANK_OPTIONS,
   correctAnswer: 0,
   explanation: '',
   sectionId: null,
@@ -78,12 +85,26 @@ function findErrors(draft: Draft): FieldErrors {
     const error = field.validate?.(value);
     if (error) errors[field.part === 'quiz' ? `quiz.${name}` : name] = error;
   }
-  for (const [index, { estimatedMinutes }] of draft.sections.entries()) {
+  for (const [index, { estimatedMinutes, quickQuestions = [] }] of draft.sections.entries()) {
     const error = numberProblem(estimatedMinutes, MINUTES_RULE);
     if (error) errors[`content.sections.${index}.estimatedMinutes`] = error;
+    Object.assign(
+      errors,
+      findListErrors(quickQuestions, `content.sections.${index}.quickQuestions`),
+    );
   }
-  return errors;
+  return { ...errors, ...findListErrors(draft.questions, 'quiz.questions') };
 }
+
+const findListErrors = (questions: DraftQuestion[], path: string): FieldErrors =>
+  Object.fromEntries(
+    questions.flatMap((question, index) =>
+      Object.entries(findQuestionErrors(question)).map(([field, error]) => [
+        `${path}.${index}.${field}`,
+        error,
+      ]),
+    ),
+  );
 
 export function isValid(draft: Draft): draft is ValidDraft {
   return Object.keys(findErrors(draft)).length === 0;
@@ -104,24 +125,37 @@ export function toInput(typed: Draft): ModuleInput {
   const draft = normalize(typed);
   if (!isValid(draft)) throw new FieldsError(findErrors(draft));
 
-  const { courseId, sections, questions, passingScore, timeLimit, shuffleOptions, ...details } =
-    draft;
-  const isSection = (sectionId: string | null) => sections.some(({ id }) => id === sectionId);
+  const { courseId, sections, questions, ...values } = draft;
+  const { passingScore, timeLimit, shuffleOptions, questionsPerAttempt, maxAttempts, ...details } =
+    values;
 
   return {
     ...details,
-    // The server keeps keywords that it is not sent.
-    content: { sections: sections.map((section) => ({ keywords: null, ...section })) },
+    content: { sections: sections.map(toSectionInput) },
     quiz: {
       passingScore,
       timeLimit,
       shuffleOptions,
-      questions: questions.map((each) =>
-        isSection(each.sectionId) ? each : { ...each, sectionId: null },
-      ),
+      questionsPerAttempt,
+      maxAttempts,
+      questions: questions.map((each) => ({
+        ...toWrittenQuestion(each),
+        sectionId: sections.find(({ id }) => id === each.sectionId)?.id ?? null,
+      })),
     },
   };
 }
+
+/** The server keeps what it is not sent, so what a section lacks is said. */
+const toSectionInput = ({ quickQuestions = [], ...section }: ValidDraft['sections'][number]) => ({
+  keywords: null,
+  exercise: null,
+  ...section,
+  quickQuestions: quickQuestions.map((each) => ({
+    ...toWrittenQuestion(each),
+    after: each.after ?? null,
+  })),
+});
 
 /** Whatever the order of the keys, which the database does not keep. */
 export function isSame(a: unknown, b: unknown): boolean {

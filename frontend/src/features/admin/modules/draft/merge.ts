@@ -1,14 +1,14 @@
-import { isSame, type Draft } from './draft';
+import { isSame, type Draft, type DraftSection } from './draft';
 
 /**
- * Sets my changes on top of theirs. Where both changed one field, section or question, mine is
+ * Sets my changes on top of theirs. Where both changed one field, lesson, exercise or question, mine is
  * kept, and theirs stays in the module's history.
  */
 export function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
   const myChanges = Object.entries(mine).filter(
     ([key, value]) => !isSame(value, Reflect.get(base, key)),
   );
-  const sections = mergeLists(base.sections, mine.sections, theirs.sections);
+  const sections = mergeLists(base.sections, mine.sections, theirs.sections, mergeSection);
   return {
     ...theirs,
     ...Object.fromEntries(myChanges),
@@ -18,10 +18,28 @@ export function merge(base: Draft, mine: Draft, theirs: Draft): Draft {
   };
 }
 
+/** A section's exercise and each of its quick questions are merged apart from its lesson. */
+function mergeSection(base: DraftSection, mine: DraftSection, theirs: DraftSection): DraftSection {
+  const toLesson = ({ exercise, quickQuestions, ...lesson }: DraftSection) => lesson;
+  const exercise = isSame(mine.exercise, base.exercise) ? theirs.exercise : mine.exercise;
+  const quickQuestions = mergeLists(
+    base.quickQuestions ?? [],
+    mine.quickQuestions ?? [],
+    theirs.quickQuestions ?? [],
+  );
+  return {
+    ...toLesson(isSame(toLesson(mine), toLesson(base)) ? theirs : mine),
+    ...(exercise && { exercise }),
+    ...(quickQuestions.length > 0 && { quickQuestions }),
+  };
+}
+
+/** `mergeItem` settles an item that I changed and that they still have. */
 function mergeLists<Item extends { id: string }>(
   base: Item[],
   mine: Item[],
   theirs: Item[],
+  mergeItem = (_base: Item, own: Item, _theirs: Item) => own,
 ): Item[] {
   const find = (items: Item[], id: string) => items.find((item) => item.id === id);
 
@@ -34,8 +52,9 @@ function mergeLists<Item extends { id: string }>(
 
   return order
     .map((id) => {
-      const own = find(mine, id);
-      return isSame(own, find(base, id)) ? find(theirs, id) : own;
+      const [old, own, their] = [find(base, id), find(mine, id), find(theirs, id)];
+      if (isSame(own, old)) return their;
+      return old && own && their ? mergeItem(old, own, their) : own;
     })
     .filter((item) => item !== undefined);
 }

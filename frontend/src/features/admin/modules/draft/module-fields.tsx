@@ -30,8 +30,12 @@ import type { Draft } from './draft';
  */
 export type FieldValues = Required<
   Omit<Module, 'id' | 'courseId' | 'version' | 'totalModules' | 'content' | 'quiz'> &
-    Omit<Quiz, 'questions'>
->;
+    Omit<Quiz, 'questions' | QuizLimit>
+> &
+  Record<QuizLimit, number | null>;
+
+/** Null if there is none. */
+type QuizLimit = 'questionsPerAttempt' | 'maxAttempts';
 
 export type FieldName = keyof FieldValues;
 
@@ -76,6 +80,8 @@ export const DEFAULT_VALUES: FieldValues = {
   captionsUrl: null,
   passingScore: 70,
   timeLimit: 15,
+  questionsPerAttempt: null,
+  maxAttempts: null,
   shuffleOptions: true,
 };
 
@@ -86,10 +92,13 @@ const LEVELS: typeof DIFFICULTIES = ['Beginner', 'Intermediate', 'Advanced'];
 
 const STATUS_LABELS = { published: 'Published', draft: 'Draft, hidden from learners' };
 
-function numberField(rule: NumberRule): Pick<ModuleField<TypedNumber>, 'Control' | 'validate'> {
+function numberField(
+  rule: NumberRule,
+  { optional = false } = {},
+): Pick<ModuleField<TypedNumber>, 'Control' | 'validate'> {
   return {
-    Control: (props) => <NumberField {...props} rule={rule} />,
-    validate: (value) => numberProblem(value, rule),
+    Control: (props) => <NumberField {...props} rule={rule} optional={optional} />,
+    validate: (value) => numberProblem(value, rule, !optional),
   };
 }
 
@@ -200,6 +209,21 @@ export const MODULE_FIELDS: { [Name in FieldName]: ModuleField<DraftValues[Name]
     part: 'quiz',
     width: 'half',
     ...numberField({ kind: 'count', min: 1, max: 600 }),
+  },
+  questionsPerAttempt: {
+    label: 'Questions in each attempt',
+    part: 'quiz',
+    width: 'half',
+    hint: ({ questions }) =>
+      `Drawn at random from the ${questions.length} below. Leave it empty to ask them all.`,
+    ...numberField({ kind: 'count', min: 1, max: 100 }, { optional: true }),
+  },
+  maxAttempts: {
+    label: 'Attempts allowed',
+    part: 'quiz',
+    width: 'half',
+    hint: 'Leave it empty for no limit. Staff can allow a learner another.',
+    ...numberField({ kind: 'count', min: 1, max: 100 }, { optional: true }),
   },
   shuffleOptions: {
     label: 'Shuffle the options',

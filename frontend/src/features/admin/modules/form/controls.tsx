@@ -57,10 +57,11 @@ export function NumberField({
   label,
   hint,
   rule,
+  optional = false,
   value,
   onChange,
-}: ControlProps<TypedNumber> & { rule: NumberRule }) {
-  const problem = numberProblem(value, rule);
+}: ControlProps<TypedNumber> & { rule: NumberRule; optional?: boolean }) {
+  const problem = numberProblem(value, rule, !optional);
 
   return (
     <Field label={label} hint={hint} problem={problem}>

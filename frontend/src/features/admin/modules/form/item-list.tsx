@@ -3,17 +3,18 @@ import { ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { MoveButtons } from '../../ui/move-buttons';
 import { useConfirm } from '../../ui/use-confirm';
-import { itemProblems, type Problems } from '../draft/problems';
+import { itemProblems, type ListName, type Problems } from '../draft/problems';
 import type { FieldsProps } from './field';
 
 const MAX_ITEMS = 100;
 
 interface Props<Item> {
-  list: 'sections' | 'questions';
+  list: ListName;
   noun: string;
   items: Item[];
   /** How many must remain. */
   min: number;
+  max?: number;
   problems: Problems;
   getName: (item: Item) => string;
   newItem: () => Item;
@@ -29,6 +30,7 @@ export function ItemList<Item extends { id: string }>({
   noun,
   items,
   min,
+  max = MAX_ITEMS,
   problems,
   getName,
   newItem,
@@ -129,7 +131,7 @@ export function ItemList<Item extends { id: string }>({
         </div>
       )}
       <div className="flex flex-wrap gap-2">
-        <Button icon={<Plus size={16} />} disabled={items.length >= MAX_ITEMS} onClick={add}>
+        <Button icon={<Plus size={16} />} disabled={items.length >= max} onClick={add}>
           Add {noun}
         </Button>
         {actions}

@@ -1,19 +1,14 @@
-import type { Question } from '@academy/api-types';
-import type { MAX_OPTIONS } from '@academy/contracts';
-import { Button, Form, Radio } from 'antd';
-import { Plus, X } from 'lucide-react';
+import { Radio } from 'antd';
 import { useId } from 'react';
-import { TextArea } from '../../forms/text-area';
 import type { FieldsProps } from './field';
+import { OptionRows } from './option-rows';
 
-const MIN_OPTION_COUNT = 2;
-const MAX_OPTION_COUNT: typeof MAX_OPTIONS = 6;
-
-interface Props extends FieldsProps<Pick<Question, 'options' | 'correctAnswer'>> {
+interface Props extends FieldsProps<{ options: string[]; correctAnswer: number }> {
   /** For a form that marks all its other fields as optional. */
   required?: boolean;
 }
 
+/** The options of a question that has one right answer. */
 export function OptionFields({
   value: { options, correctAnswer },
   problems,
@@ -21,66 +16,34 @@ export function OptionFields({
   required,
 }: Props) {
   const group = useId();
-  const problem = problems.options ?? problems.correctAnswer;
-
-  function remove(index: number) {
-    change({
-      options: options.toSpliced(index, 1),
-      correctAnswer: correctAnswer - (index < correctAnswer ? 1 : 0),
-    });
-  }
 
   return (
-    <Form.Item
+    <OptionRows
       label="Options, with the correct one selected"
+      options={options}
+      problem={problems.options ?? problems.correctAnswer}
       required={required}
-      help={problem}
-      validateStatus={problem ? 'error' : ''}
-    >
-      <div className="grid grid-cols-1 justify-items-start gap-2">
-        {options.map((option, index) => (
-          <div key={index} className="flex w-full items-center gap-1">
-            <Radio
-              name={group}
-              aria-label={`Option ${index + 1} is correct`}
-              checked={index === correctAnswer}
-              onChange={() => {
-                change({ correctAnswer: index });
-              }}
-            />
-            <TextArea
-              rows={1}
-              aria-label={`Option ${index + 1}`}
-              placeholder={`Option ${index + 1}`}
-              value={option}
-              onChange={({ target }) => {
-                change({ options: options.with(index, target.value) });
-              }}
-            />
-            <Button
-              type="text"
-              className="shrink-0"
-              aria-label={`Remove option ${index + 1}`}
-              // Without the correct one, another would become correct unnoticed.
-              disabled={options.length <= MIN_OPTION_COUNT || index === correctAnswer}
-              icon={<X size={16} />}
-              onClick={() => {
-                remove(index);
-              }}
-            />
-          </div>
-        ))}
-        <Button
-          size="small"
-          icon={<Plus size={14} />}
-          disabled={options.length >= MAX_OPTION_COUNT}
-          onClick={() => {
-            change({ options: [...options, ''] });
+      // Without the correct one, another would become correct unnoticed.
+      fixed={correctAnswer}
+      before={(index) => (
+        <Radio
+          name={group}
+          aria-label={`Option ${index + 1} is correct`}
+          checked={index === correctAnswer}
+          onChange={() => {
+            change({ correctAnswer: index });
           }}
-        >
-          Add option
-        </Button>
-      </div>
-    </Form.Item>
+        />
+      )}
+      onChange={(next) => {
+        change({ options: next });
+      }}
+      onRemove={(index) => {
+        change({
+          options: options.toSpliced(index, 1),
+          correctAnswer: correctAnswer - (index < correctAnswer ? 1 : 0),
+        });
+      }}
+    />
   );
 }

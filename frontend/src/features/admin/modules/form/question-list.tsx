@@ -1,11 +1,10 @@
-import type { Question } from '@academy/api-types';
 import { Select } from 'antd';
 import { ImportQuestions } from '../../imports/import-questions';
 import { newQuestion, type DraftSection } from '../draft/draft';
-import { TextField } from './controls';
-import { bindFields, Field, type FieldsProps } from './field';
+import type { DraftQuestion } from '../draft/draft-question';
+import { Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
-import { OptionFields } from './option-fields';
+import { QuestionFields } from './question-fields';
 
 export function QuestionList({ value: { questions, sections }, problems, change }: FieldsProps) {
   return (
@@ -29,28 +28,20 @@ export function QuestionList({ value: { questions, sections }, problems, change 
         change({ questions: next });
       }}
     >
-      {(question) => <QuestionFields {...question} sections={sections} />}
+      {(question) => <QuizQuestionFields {...question} sections={sections} />}
     </ItemList>
   );
 }
 
-function QuestionFields({
+function QuizQuestionFields({
   sections,
   ...props
-}: FieldsProps<Question> & { sections: DraftSection[] }) {
+}: FieldsProps<DraftQuestion> & { sections: DraftSection[] }) {
   const { value, problems, change } = props;
-  const field = bindFields(props);
 
   return (
     <>
-      <TextField label="Question" rows={1} {...field('question')} />
-      <OptionFields {...props} />
-      <TextField
-        label="Explanation"
-        hint="Shown after a pass."
-        rows={2}
-        {...field('explanation')}
-      />
+      <QuestionFields {...props} explanationHint="Shown after a pass." />
       <Field
         label="Taught in"
         hint="A learner who misses the question is sent to this section."

@@ -4,6 +4,7 @@ import { MINUTES_RULE } from '../draft/module-fields';
 import { NumberField, TextField } from './controls';
 import { bindFields, Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
+import { QuickQuestionList } from './quick-question-list';
 
 export function SectionList({ value, problems, change }: FieldsProps) {
   return (
@@ -44,6 +45,7 @@ function SectionFields(props: FieldsProps<DraftSection>) {
         {...field('keywords')}
         value={props.value.keywords ?? ''}
       />
+      <QuickQuestionList {...props} />
     </>
   );
 }

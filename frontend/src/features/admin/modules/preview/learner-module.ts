@@ -1,8 +1,14 @@
-import type { ModuleWithLessons } from '@academy/api-types';
-import { titleWithoutComments, withoutHtmlComments } from '@academy/contracts/markdown';
+import type { ModuleWithLessons, Section } from '@academy/api-types';
+import {
+  exerciseWithoutComments,
+  titleWithoutComments,
+  withoutHtmlComments,
+} from '@academy/contracts/markdown';
+import { toAskedQuestion } from '@academy/contracts/questions';
 import type { ValidDraft } from '../draft/draft';
 import { NEW_MODULE_ID } from '../draft/unsaved-edits';
 import type { ListedModule } from '../queries';
+import { showInPreview } from './check-in-preview';
 
 type Placed = Pick<ListedModule, 'id' | 'status' | 'moduleNumber' | 'createdAt'>;
 
@@ -19,15 +25,43 @@ function findPosition(id: string, moduleNumber: number, modules: Placed[]) {
   return { moduleNumber: others.filter(isBefore).length + 1, totalModules: others.length + 1 };
 }
 
+function toLearnerSection({
+  exercise,
+  quickQuestions,
+  ...section
+}: ValidDraft['sections'][number]): Section {
+  return {
+    ...titleWithoutComments(section),
+    ...(exercise && { exercise: exerciseWithoutComments(exercise) }),
+    quickQuestions: quickQuestions?.map((question) => ({
+      ...toAskedQuestion(showInPreview(question)),
+      after: question.after,
+    })),
+  };
+}
+
 /** What learners would get if the draft were published. */
 export function toLearnerModule(
   draft: ValidDraft,
   modules: Placed[],
   id = NEW_MODULE_ID,
 ): ModuleWithLessons {
-  const { sections, questions, passingScore, timeLimit, ...details } = draft;
+  const {
+    sections,
+    questions,
+    passingScore,
+    timeLimit,
+    questionsPerAttempt,
+    maxAttempts,
+    ...details
+  } = draft;
   const videoUrl = draft.videoUrl?.trim() || null;
-  const quiz = { passingScore, timeLimit, questionCount: questions.length };
+  const quiz = {
+    passingScore,
+    timeLimit,
+    maxAttempts: maxAttempts ?? undefined,
+    questionCount: Math.min(questions.length, questionsPerAttempt ?? Infinity),
+  };
 
   return {
     ...titleWithoutComments(details),
@@ -41,7 +75,7 @@ export function toLearnerModule(
     videoUrl,
     hasVideo: videoUrl !== null,
     video: videoUrl === null ? null : { url: videoUrl },
-    content: { sections: sections.map((section) => titleWithoutComments(section)) },
+    content: { sections: sections.map(toLearnerSection) },
     quiz: questions.length > 0 ? quiz : null,
   };
 }

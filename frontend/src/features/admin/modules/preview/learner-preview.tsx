@@ -5,6 +5,7 @@ import { LearnerViewsContext } from '../../../../shared/course/learner-views';
 import { QueryResult } from '../../ui/query-result';
 import { isValid, normalize, type Draft } from '../draft/draft';
 import { modulesQuery } from '../queries';
+import { checkInPreview } from './check-in-preview';
 import { toLearnerModule } from './learner-module';
 import { QuizPreview } from './quiz-preview';
 
@@ -23,7 +24,13 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
 
   const normalized = normalize(draft);
   if (!isValid(normalized)) {
-    return <Alert showIcon type="warning" title="Correct the marked numbers to see the preview." />;
+    return (
+      <Alert
+        showIcon
+        type="warning"
+        title="Correct the marked numbers, and give each question its answer, to see the preview."
+      />
+    );
   }
 
   return (
@@ -44,7 +51,13 @@ export function LearnerPreview({ moduleId, draft }: { moduleId?: string; draft: 
           return (
             <div className="text-base">
               {view === PAGE ? (
-                <views.Page module={module} quiz={quiz} />
+                <views.Page
+                  module={module}
+                  quiz={quiz}
+                  checkAnswer={({ id }, answer) =>
+                    Promise.resolve(checkInPreview(draft, id, answer))
+                  }
+                />
               ) : (
                 <div inert className="mx-auto max-w-sm">
                   <views.Card module={module} />

@@ -1,12 +1,14 @@
-import type { ModuleWithLessons } from '@academy/api-types';
-import { questionWithoutComments } from '@academy/contracts/markdown';
+import type { Answer, ModuleWithLessons } from '@academy/api-types';
+import { isCorrect } from '@academy/contracts/questions';
 import { Alert } from 'antd';
 import { useState } from 'react';
 import { QuizFacts } from '../../../../shared/course/quiz-facts';
-import { QuestionField } from '../../../../shared/learning/question-field';
 import { isolated } from '../../../../shared/lib/direction';
+import { plural } from '../../../../shared/lib/format';
+import { AnswerField } from '../../../../shared/questions/answer-field';
 import { Panel } from '../../../../shared/ui/panel';
 import type { Draft } from '../draft/draft';
+import { showInPreview } from './check-in-preview';
 
 interface Props {
   draft: Draft;
@@ -15,7 +17,7 @@ interface Props {
 
 /** Each answer is marked at once, so that the author can check the key. */
 export function QuizPreview({ draft: { questions, shuffleOptions }, outline }: Props) {
-  const [answers, setAnswers] = useState(new Map<string, number>());
+  const [answers, setAnswers] = useState(new Map<string, Answer | null>());
 
   return (
     <Panel title="Module Quiz">
@@ -25,21 +27,24 @@ export function QuizPreview({ draft: { questions, shuffleOptions }, outline }: P
           Learners get one question at a time, with its options{' '}
           {shuffleOptions ? 'shuffled for each attempt' : 'in this order'}. They see the key only
           after a pass.
+          {outline.questionCount < questions.length &&
+            ` Each attempt draws ${outline.questionCount} of these ${questions.length}.`}
+          {outline.maxAttempts && ` They have ${plural(outline.maxAttempts, 'attempt')}.`}
         </p>
-        {questions.map(questionWithoutComments).map((question) => {
-          const chosen = answers.get(question.id);
-          const isRight = chosen === question.correctAnswer;
+        {questions.map(showInPreview).map((question) => {
+          const answer = answers.get(question.id) ?? null;
+          const isRight = answer !== null && isCorrect(question, answer);
           return (
             <div key={question.id} className="grid grid-cols-1 gap-3">
-              <QuestionField
+              <AnswerField
                 question={question}
-                chosen={chosen}
+                answer={answer}
                 disabled={false}
-                onChoose={(option) => {
-                  setAnswers(new Map(answers).set(question.id, option));
+                onAnswer={(given) => {
+                  setAnswers(new Map(answers).set(question.id, given));
                 }}
               />
-              {chosen !== undefined && (
+              {answer !== null && (
                 <Alert
                   showIcon
                   type={isRight ? 'success' : 'error'}

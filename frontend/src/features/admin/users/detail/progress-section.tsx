@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCourseTitles } from '../../courses/use-course-titles';
 import { ModuleProgress } from '../../learners/module-progress';
+import { QuizAttempts } from '../../learners/quiz-attempts';
 import { QueryResult } from '../../ui/query-result';
 import { EmptyText, Section } from '../../ui/section';
 import { progressQuery } from '../queries';
@@ -19,6 +20,7 @@ export function ProgressSection({ userId }: { userId: string }) {
               <div key={courseId}>
                 {hasSeveral && <h4 className="font-semibold wrap-anywhere">{title}</h4>}
                 <ModuleProgress modules={modules} />
+                <QuizAttempts courseId={courseId} userId={userId} />
               </div>
             ))}
           </div>
