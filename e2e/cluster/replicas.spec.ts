@@ -48,6 +48,25 @@ it('replicas that start together migrate, make the admin and load the course onc
 });
 
 describe('races between replicas', () => {
+  it('starts no attempt past the limit while the last one is submitted', async () => {
+    await admin.editModule(moduleId, { quiz: { maxAttempts: 1 } });
+    for (const client of atEach(learner)) {
+      await eventually(async () =>
+        expect((await client.read(`/api/modules/${moduleId}`)).version).toBe(2),
+      );
+    }
+    await learner.complete(moduleId, 'b', 'c', 'd');
+    const startAtEach = () =>
+      atEach(learner, 6).map((client) => client.post(`/api/modules/${moduleId}/quiz-attempts`));
+
+    const [{ body }] = await Promise.all(startAtEach());
+    await learner.answer(body.id, 'q0', 1);
+    await Promise.all([learner.post(`/api/quiz-attempts/${body.id}/submit`), ...startAtEach()]);
+
+    const path = `/api/admin/courses/main/learners/${learner.user.id}/quiz-attempts`;
+    expect(await admin.read(path)).toMatchObject([{ used: 1, left: 0 }]);
+  });
+
   it('a section that is completed 20 times at once is recorded once, and none is lost', async () => {
     await Promise.all(
       atEach(learner, 60).map((client, index) => client.complete(moduleId, 'bcd'[index % 3])),

@@ -93,6 +93,8 @@ it('rebuilds the same tables from the log', async () => {
     .post('/api/progress', { moduleId, sectionsCompleted: [3, 1, 0, 2], videoWatched: true })
     .expect(200);
   await learner.takeQuiz(moduleId, 1);
+  await admin.editModule(moduleId, { quiz: { maxAttempts: 1 } });
+  await admin.put(`/api/admin/modules/${moduleId}/extra-attempts/${learner.user.id}`).expect(200);
   await learner.takeQuiz(moduleId);
   await admin.editModule(moduleId, { title: 'Edited' });
   await eventually(() =>

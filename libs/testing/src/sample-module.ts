@@ -1,4 +1,4 @@
-import type { ModuleInput } from '@academy/contracts';
+import type { ModuleInput, QuestionInput } from '@academy/contracts';
 
 export const sampleSection = (id: string) => ({
   id,
@@ -39,3 +39,46 @@ export const sampleModule = (changes: ModuleInput = {}): ModuleInput => ({
   quiz: sampleQuiz(),
   ...changes,
 });
+
+/** One question of each type but the usual one, with the type as its id. */
+export const questionsOfEachType = (): QuestionInput[] => [
+  {
+    id: 'multiple',
+    type: 'multiple',
+    question: 'Which are fixed costs?',
+    options: ['Rent', 'Flour', 'Insurance'],
+    correctAnswers: [0, 2],
+    explanation: 'Secret explanation of costs.',
+  },
+  {
+    id: 'number',
+    type: 'number',
+    question: 'How long does it take?',
+    correctNumber: 7.4,
+    tolerance: 0.1,
+    unit: 'hours',
+    explanation: 'Secret explanation of hours.',
+  },
+  {
+    id: 'text',
+    type: 'text',
+    question: 'Where do they meet?',
+    acceptedAnswers: ['Café Łódź', 'the café'],
+    explanation: 'Secret explanation of places.',
+  },
+  {
+    id: 'ordering',
+    type: 'ordering',
+    question: 'What comes when?',
+    options: ['Quote', 'Work', 'Invoice'],
+    explanation: 'Secret explanation of steps.',
+  },
+  {
+    id: 'matching',
+    type: 'matching',
+    question: 'Who uses what?',
+    options: ['Baker', 'Tailor', 'Smith'],
+    matches: ['Oven', 'Needle', 'Anvil'],
+    explanation: 'Secret explanation of tools.',
+  },
+];

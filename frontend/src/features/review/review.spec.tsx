@@ -180,3 +180,17 @@ describe('the daily review', () => {
     expect(await findHeading(title)).toBeVisible();
   });
 });
+
+it('asks a question of another type, and shows the answer beside the key', async () => {
+  const question: ReviewQuestion = { ...first, type: 'number', options: [], unit: '$' };
+  const { api, fill, press } = openApp('/review', {
+    [ROUND]: aRound({ questions: [question], total: 1 }),
+    [ANSWER]: aFeedback({ correct: false, correctAnswer: 60, tolerance: 0 }),
+  });
+  await fill({ 'Your answer ($)': '$48' });
+  await press('Check Answer');
+
+  expect(await screen.findByText('Right answer: $60')).toBeVisible();
+  expect(screen.getByText('Your answer: $48')).toBeVisible();
+  expect(api.listBodies(ANSWER)).toEqual([{ moduleId: 'basics', questionId: 'q1', number: 48 }]);
+});

@@ -126,3 +126,40 @@ it.each([
 ])('points at the fault in %s (%#)', async (name, text, message) => {
   await expect(read({ [name]: text })).rejects.toThrow(message);
 });
+
+describe('quick questions', () => {
+  const FILE = `questions:
+  - id: several
+    type: multiple
+    after: Second line
+    question: Which?
+    options: [10, 20, 30]
+    correctAnswers: [2,0]
+  - id: year
+    type: text
+    question: When?
+    acceptedAnswers: [1.50, yes]
+  - id: hours
+    type: number
+    question: How long?
+    correctNumber: 7.5
+`;
+
+  it('are read from the file beside their lesson', async () => {
+    const [{ content }] = await read({ 'one.questions.yaml': FILE });
+    expect(content.sections[0].quickQuestions).toMatchObject([
+      { id: 'several', after: 'Second line', options: ['10', '20', '30'], correctAnswers: [0, 2] },
+      { id: 'year', acceptedAnswers: ['1.50', 'yes'] },
+      { id: 'hours', correctNumber: 7.5, tolerance: 0 },
+    ]);
+  });
+
+  it('have all their problems named at once, by line', async () => {
+    const file = FILE.replace('[2,0]', '[0, 3]')
+      .replace('id: year', 'id: q')
+      .replace('7.5', 'soon');
+    await expect(read({ 'one.questions.yaml': file })).rejects.toThrow(
+      /one\.questions\.yaml\D+7\b.*from 0 to 2[^]*\b8\b.*another question[^]*\b15\b.*correctNumber/,
+    );
+  });
+});

@@ -100,9 +100,16 @@ describe('a sheet', () => {
         correctAnswer: 1,
         explanation: 'Count them',
       },
+      {
+        type: 'multiple',
+        question: 'Which are even?',
+        options: ['2', '3', '4'],
+        correctAnswers: [0, 2],
+        explanation: '',
+      },
     ]);
-    expect(skipped).toEqual([{ line: 3, message: expect.stringContaining('several right') }]);
-    expect(unusedColumns).toEqual(['Question Type', 'Domain']);
+    expect(skipped).toEqual([]);
+    expect(unusedColumns).toEqual(['Domain']);
   });
 
   it("is read from Kahoot's workbook, with its notes and its numbered empty rows", async () => {
@@ -125,8 +132,11 @@ describe('a sheet', () => {
     ]);
     expect(await read(workbook)).toMatchObject({
       format: 'XLSX',
-      questions: [{ question: 'Is it safe?', options: ['TRUE', 'FALSE'], correctAnswer: 1 }],
-      skipped: [{ line: 7 }],
+      questions: [
+        { question: 'Is it safe?', options: ['TRUE', 'FALSE'], correctAnswer: 1 },
+        { type: 'multiple', options: ['This', 'That'], correctAnswers: [0, 1] },
+      ],
+      skipped: [],
       problems: [],
     });
   });
@@ -170,6 +180,67 @@ describe('a sheet', () => {
       (await read(file, { columns: 'question,option1,option2,answer' })).questions,
     ).toMatchObject([{ question: 'Kas?', options: ['Taip', 'Ne'], correctAnswer: 1 }]);
   });
+});
+
+describe('a sheet with a column of types', () => {
+  const readRow = (row) => read(`Question;Type;A;B;C;Answer;Tolerance;Unit\nSo?;${row}`);
+
+  it.each([
+    [';Rent;Flour;Rates;A and C', { type: 'multiple', correctAnswers: [0, 2] }],
+    [';Rent;Flour;Rates;Rates, Rent', { type: 'multiple', correctAnswers: [0, 2] }],
+    [
+      'Multi-select;Rent;;Rates;C',
+      { type: 'multiple', options: ['Rent', 'Rates'], correctAnswers: [1] },
+    ],
+    ['Pricing;Rent;Flour;;B', { correctAnswer: 1 }],
+    [
+      'Number;;;;7,5;0,25;hours',
+      { type: 'number', correctNumber: 7.5, tolerance: 0.25, unit: 'hours' },
+    ],
+    ['numeric;;;;-$1,500.00 ± 10', { correctNumber: -1500, tolerance: 10, unit: '$' }],
+    ['number;;;;1.234,5 €', { correctNumber: 1234.5, tolerance: 0, unit: '€' }],
+    ['number;;;;20%;1%', { correctNumber: 20, tolerance: 1, unit: '%' }],
+    [
+      'Short answer;;;;profit | net, gross',
+      { type: 'text', acceptedAnswers: ['profit', 'net, gross'] },
+    ],
+    ['text;profit;margin', { type: 'text', acceptedAnswers: ['profit', 'margin'] }],
+    ['ordering;Quote;Work;Bill', { type: 'ordering', options: ['Quote', 'Work', 'Bill'] }],
+    ['ordering;Bill;Quote;Work;B, C, A', { type: 'ordering', options: ['Quote', 'Work', 'Bill'] }],
+    [
+      'matching;Rent -> Fixed;Flour → Variable',
+      { type: 'matching', options: ['Rent', 'Flour'], matches: ['Fixed', 'Variable'] },
+    ],
+  ])('reads %s', async (row, question) => {
+    expect(await readRow(row)).toMatchObject({ problems: [], questions: [question] });
+  });
+
+  it.each([
+    ['number;;;;1,200', 'has two meanings. Write 1200 or 1.2000'],
+    ['number;;;;about 7', 'is not a number'],
+    ['number;;;;2 million', 'is not a number'],
+    ['number;;;;200;5%', 'not as a percentage'],
+    ['text', 'The answer is missing'],
+    ['multiple;Rent;Flour;;A, C', 'is neither the letter nor the text'],
+    ['ordering;Quote;Work;Bill;B, A', 'must name every option'],
+    ['matching;Rent -> Fixed;Flour', 'Option 2 must be a pair'],
+  ])('names the problem of %s', async (row, cause) => {
+    expect((await readRow(row)).problems).toEqual([
+      { line: 2, message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  it('needs no columns for options', async () => {
+    expect(await read('Question,Type,Answer\nHow many?,number,12')).toMatchObject({
+      problems: [],
+      questions: [{ type: 'number', correctNumber: 12 }],
+    });
+  });
+});
+
+it('does not take a decimal for two options, beside options that are numbers', async () => {
+  const { problems } = await read('Question,Option 1,Option 2,Answer\nHow much?,1.20,3.40,1.2');
+  expect(problems).toMatchObject([{ message: expect.stringContaining('is neither') }]);
 });
 
 it('gives a result or a clear refusal for any bytes', () => {

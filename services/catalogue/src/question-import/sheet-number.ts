@@ -1,7 +1,7 @@
 import { RowError } from './question-import.errors';
 
-/** A sign, a currency, digits with their separators, and a unit. */
-const PARTS = /^([+-]?)(\p{Sc}?) ?(-?)([.,]?\d(?:[\d.,' ]*\d)?) ?([\p{Sc}%]|\p{L}{2,}|)$/u;
+/** A sign, and digits with their separators. No word may follow, since it could be "million". */
+const PARTS = /^([+-]?)(\p{Sc}?) ?(-?)([.,]?\d(?:[\d.,' ]*\d)?) ?([\p{Sc}%]|)$/u;
 /** 1,234 or 1.234, which a reader in another country takes for a thousand times as much. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** The last mark is the decimal one, and differs from those between the thousands. */

@@ -1,4 +1,4 @@
-import { given, sampleQuiz } from '@academy/testing';
+import { given, questionsOfEachType, sampleQuiz } from '@academy/testing';
 import { toAttemptView } from './quiz-attempt.view';
 import { quizAttemptDecider } from './quiz-attempt.decider';
 
@@ -17,7 +17,8 @@ const module = {
 };
 const start = (changes) =>
   at(0, { type: 'start', attemptId: 'x', module, sectionsDone: ['a'], ...changes });
-const answer = (questionId, option, count = 1) => at(count, { type: 'answer', questionId, option });
+const answer = (questionId, option, count = 1) =>
+  at(count, { type: 'answer', questionId, answer: { option } });
 const submit = at(2, { type: 'submit' });
 
 const started = given(quizAttemptDecider).after(start());
@@ -85,5 +86,57 @@ it('shows what was missed after a failure, and the key only after a pass', () =>
     correct: true,
     correctAnswer: 2,
     explanation: 'Secret explanation 2.',
+  });
+});
+
+it('is refused when no attempt is left', () => {
+  expect(() => given(quizAttemptDecider).when(start({ attemptsLeft: 0 }))).toThrow(
+    'used all your attempts',
+  );
+});
+
+it('draws each question of a pool now and then, and keeps their order', () => {
+  const quiz = { ...sampleQuiz(6), questionsPerAttempt: 2 };
+  const draws = Array.from({ length: 60 }, (_, seed) => {
+    const { state } = given(quizAttemptDecider).after(start({ module: { ...module, quiz }, seed }));
+    return state.questions.map(({ id }) => id);
+  });
+  for (const ids of draws) expect(ids).toEqual(ids.toSorted().slice(0, 2));
+  expect(new Set(draws.flat()).size).toBe(6);
+});
+
+describe('with other types of question', () => {
+  const quiz = { ...sampleQuiz(), questions: questionsOfEachType() };
+  const open = given(quizAttemptDecider).after(start({ module: { ...module, quiz }, seed: 's' }));
+  const give = (questionId, input, typedBefore) =>
+    at(1, { type: 'answer', questionId, answer: input, typedBefore });
+
+  it('records whether a typed answer is right, and not what it is', () => {
+    const [{ data }] = open.when(give('text', { text: 'THE CAFE' }));
+    expect(data).toMatchObject({ indexes: null, correct: true });
+    expect(JSON.stringify(data)).not.toMatch(/caf/i);
+  });
+
+  it('records every change of a typed answer, so that the count of events tells nothing', () => {
+    const wrong = open.after(give('number', { number: 1 }));
+    expect(wrong.when(give('number', { number: 2 }, 1))).toHaveLength(1);
+    expect(wrong.when(give('number', { number: 1 }, 1))).toEqual([]);
+  });
+
+  it('forgets an answer that is taken back', () => {
+    const cleared = open
+      .after(give('multiple', { options: [0, 2] }))
+      .after(give('multiple', { options: [] }));
+    expect(() => cleared.when(submit)).toThrow('Answer at least one question');
+  });
+
+  it.each([
+    ['multiple', { option: 0 }, 'options: Is required'],
+    ['multiple', { options: [0, 0] }, 'options: Must all be different'],
+    ['ordering', { order: [0, 1] }, 'order: Must have 3 items'],
+    ['matching', { matches: [0, 1, 3] }, 'matches: Must be from 0 to 2'],
+    ['number', { text: '7' }, 'number: Is required'],
+  ])('refuses %s answered with %j', (questionId, input, message) => {
+    expect(() => open.when(give(questionId, input))).toThrow(message);
   });
 });

@@ -84,3 +84,16 @@ it.each([
 ])('shuffles the ordinary option "%s"', (last) => {
   expect(orders(['Red', 'Green', last], { explanation: 'Answer a customer.' }).size).toBe(6);
 });
+
+it('moves each of several right answers with its option', () => {
+  const shown = shuffles(['Red', 'Cat', 'Blue'], { type: 'multiple', correctAnswers: [0, 2] });
+  expect(new Set(shown.map(({ options }) => options.join())).size).toBe(6);
+  for (const { options, correctAnswer } of shown) {
+    expect(correctAnswer.map((at) => options[at]).sort()).toEqual(['Blue', 'Red']);
+  }
+});
+
+it('never shows an ordering as it is written, even with shuffling off', () => {
+  const settings = { type: 'ordering', quiz: { shuffleOptions: false } };
+  expect(orders(['One', 'Two', 'Three'], settings)).not.toContain('One|Two|Three');
+});

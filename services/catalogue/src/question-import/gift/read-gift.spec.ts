@@ -77,6 +77,44 @@ it.each([
   expect(only(`So? ${answers}`)).toMatchObject({ explanation });
 });
 
+it.each([
+  [
+    '{~%50%A ~%-100%B ~%50%C}',
+    { type: 'multiple', options: ['A', 'B', 'C'], correctAnswers: [0, 2] },
+  ],
+  [
+    '{\n~%50%x = 1#Yes\n~%50%x = -1#Also\n~x = 0\n}',
+    {
+      type: 'multiple',
+      options: ['x = 1', 'x = -1', 'x = 0'],
+      correctAnswers: [0, 1],
+      explanation: 'Yes\nAlso',
+    },
+  ],
+  ['{=A ~%50%B ~C}', { options: ['A', 'B', 'C'], correctAnswer: 0 }],
+  ['{#1822}', { type: 'number', correctNumber: 1822, tolerance: 0 }],
+  [
+    '{#3.14:0.005#Pi}',
+    { type: 'number', correctNumber: 3.14, tolerance: 0.005, explanation: 'Pi' },
+  ],
+  ['{#7,5}', { type: 'number', correctNumber: 7.5, tolerance: 0 }],
+  ['{#0.1..0.2}', { type: 'number', correctNumber: 0.15, tolerance: 0.05 }],
+  ['{#-5..-1}', { type: 'number', correctNumber: -3, tolerance: 2 }],
+  [
+    '{#\n\t=%50%1822:2#Close\n\t=%100%1822:0#\n\t~#No\n\t####Born then\n}',
+    { type: 'number', correctNumber: 1822, tolerance: 0, explanation: 'Born then' },
+  ],
+  ['{=Cash =Money#Or that =%50%Gold}', { type: 'text', acceptedAnswers: ['Cash', 'Money'] }],
+  ['{\n\t=%100%2\\*3#\n\t=%100%<b>#\n}', { type: 'text', acceptedAnswers: ['2*3', '<b>'] }],
+  ['{Cash}', { type: 'text', acceptedAnswers: ['Cash'] }],
+  [
+    '{\n=[html]<p>Rent</p> -> Fixed\n=x \\= 1 -> a -> b\n}',
+    { type: 'matching', options: ['Rent', 'x = 1'], matches: ['Fixed', 'a -> b'] },
+  ],
+])('reads the type and the key of %j', (answers, key) => {
+  expect(only(`So? ${answers}`)).toEqual({ question: 'So?', explanation: '', ...key });
+});
+
 it("reads Moodle's own export", () => {
   const file = String.raw`// question: 0  name: Switch category to $course$/top/Pricing
 $CATEGORY: $course$/top/Pricing
@@ -118,14 +156,19 @@ $CATEGORY: $course$/top/Pricing
 });
 
 it.each([
-  ['How many? {#3:1}', 'A numeric question'],
+  ['How many? {#three}', '"three" is not a number'],
+  ['How many? {#1,000}', '"1,000" is not a number'],
+  ['How many? {#3:-1}', 'The tolerance must be a number from 0'],
+  ['Root of 4? {#=2 =-2}', 'several right numbers'],
   ['Discuss. {}', 'An essay question'],
   ['Discuss. {####Any view}', 'An essay question'],
-  ['Match. {=a -> 1 =b -> 2}', 'A matching question'],
-  ['Name it. {=Cash =Money}', 'A short-answer question'],
+  ['Match. {=a -> 1 =b -> 2 = -> 3}', 'goes with nothing'],
+  ['Match. {=a -> 1 =b}', 'A pair has no "->"'],
+  ['Match. {=a -> 1 =a -> 2}', 'The options must all be different'],
+  ['Name it. {=Cash*}', 'stands for any text'],
+  ['Name it. {=%50%Cash}', 'No answer earns the whole mark'],
   ['::Intro:: Read on.', 'Text with no answers'],
-  ['Which two? {~%50%A ~%50%B ~C}', 'several right'],
-  ['Nearly? {=A ~%50%B ~C}', 'partly right'],
+  ['Either? {=A =B ~C}', 'Several options are marked'],
   ['Sum? {=x = 2 ~x = 3}', 'write "\\="'],
   ['None? {~a ~b}', 'No option is marked'],
   ['Open? {=a ~b', 'no "}"'],

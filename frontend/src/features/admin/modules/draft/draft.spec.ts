@@ -18,7 +18,7 @@ const withSections = (names, details = {}) => ({
 
 function otherValue(name) {
   const value = DEFAULT_VALUES[name];
-  if (typeof value === 'number') return value + 1;
+  if (typeof value === 'number' || MODULE_FIELDS[name].validate) return value + 1;
   if (typeof value === 'boolean') return !value;
   return Array.isArray(value) ? ['save_time'] : 'Other';
 }
@@ -138,4 +138,92 @@ it.each([
     moduleNumber,
     totalModules,
   });
+});
+
+describe('what a section holds besides its lesson', () => {
+  const exercise = {
+    title: 'Your floor',
+    brief: 'Work it out.',
+    fields: [{ id: 'floor', label: 'Floor', type: 'number', unit: '$' }],
+    rubric: [{ id: 'hours', criterion: 'Counts billed hours' }],
+    example: '$60',
+    review: 'self',
+    required: false,
+    estimatedMinutes: 5,
+  };
+  const quick = (id, changes) => ({
+    id,
+    type: 'text',
+    question: id,
+    acceptedAnswers: ['Cash'],
+    explanation: '',
+    ...changes,
+  });
+  const withSection = (changes) => {
+    const draft = withSections('a');
+    return { ...draft, sections: [{ ...draft.sections[0], ...changes }] };
+  };
+  const base = withSection({ exercise, quickQuestions: [quick('one')] });
+
+  it('is sent and previewed as it came, without the keys in the preview', () => {
+    expect(toInput(base).content.sections[0]).toMatchObject(base.sections[0]);
+    const [section] = toLearnerModule(base, []).content.sections;
+    expect(section.exercise).toEqual(exercise);
+    expect(JSON.stringify(section.quickQuestions)).not.toContain('Cash');
+  });
+
+  it('is merged apart from the lesson, and listed apart from it', () => {
+    const mine = withSection({
+      exercise,
+      content: 'Mine',
+      quickQuestions: [quick('one'), quick('mine')],
+    });
+    const theirs = withSection({
+      exercise: { ...exercise, required: true },
+      quickQuestions: [quick('one', { acceptedAnswers: ['Money'] })],
+    });
+
+    const merged = merge(base, mine, theirs);
+
+    expect(merged).toEqual(
+      withSection({
+        ...theirs.sections[0],
+        content: 'Mine',
+        quickQuestions: [...theirs.sections[0].quickQuestions, quick('mine')],
+      }),
+    );
+    expect(listChanges(base, merged).map(({ label }) => label)).toEqual([
+      'Section: a',
+      'Exercise: Your floor',
+      'Quick question: one',
+      'Quick question added: mine',
+    ]);
+  });
+
+  it("gets the server's complaints by id", () => {
+    const errors = { 'content.sections.0.quickQuestions.0.acceptedAnswers': 'Item 2: is too long' };
+    const ofSection = itemProblems(toProblems(errors, base), 'sections', 'a');
+    expect(itemProblems(ofSection, 'quickQuestions', 'one')).toEqual({
+      acceptedAnswers: 'Answer 2: is too long',
+    });
+  });
+});
+
+it("sends only the fields of a question's own type, and no number that is mistyped", () => {
+  const question = newQuestion({ type: 'number', question: 'How long?', correctNumber: 7.5 });
+  expect(toInput(withSections('a', { questions: [question] })).quiz.questions).toEqual([
+    {
+      id: question.id,
+      type: 'number',
+      question: 'How long?',
+      correctNumber: 7.5,
+      tolerance: 0,
+      explanation: '',
+      sectionId: null,
+    },
+  ]);
+
+  const mistyped = withSections('a', { questions: [{ ...question, tolerance: '-1' }] });
+  const fields = { 'quiz.questions.0.tolerance': 'Must not be negative' };
+  expect(() => toInput(mistyped)).toThrow(expect.objectContaining({ fields }));
 });
