@@ -21,6 +21,8 @@ import { addDailyActivity } from './1798800000301-add-daily-activity';
 import { assessByCourse } from './1798900000200-assess-by-course';
 import { learnByCourse } from './1798900000500-learn-by-course';
 import { addPractice } from './1799000000001-add-practice';
+import { addTypedAnswers } from './1799000000100-add-typed-answers';
+import { addAttemptCounts } from './1799000000101-add-attempt-counts';
 
 export const migrations = [
   createEventLog,
@@ -46,4 +48,6 @@ export const migrations = [
   assessByCourse,
   learnByCourse,
   addPractice,
+  addTypedAnswers,
+  addAttemptCounts,
 ];
