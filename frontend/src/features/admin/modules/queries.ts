@@ -14,6 +14,8 @@ export const modulesQuery = (courseId: string) =>
 
 export const fetchModule = (id: string) => api.get('/api/admin/modules/{id}', { path: { id } });
 
+export const moduleQuery = (id: string) => adminQuery(['module', id], () => fetchModule(id));
+
 /** Fetched once, as a dialog opens: an edit must not begin from a cached version, or lose its own. */
 export const openedModuleQuery = (id: string) =>
   queryOptions({ queryKey: ['opened-module', id], queryFn: () => fetchModule(id), gcTime: 0 });

@@ -1,4 +1,5 @@
-import type { Exercise, ExerciseField } from '@academy/api-types';
+import type { ExerciseField } from '@academy/api-types';
+import type { DraftExercise } from '../exercise/draft-exercise';
 
 function describeField(field: ExerciseField): string {
   const { label, type, optional, unit, options, columns, buildsOn, hint } = field;
@@ -15,7 +16,7 @@ function describeField(field: ExerciseField): string {
 }
 
 /** All of it, as lines that a person can compare. */
-export function describeExercise(exercise: Exercise): string[] {
+export function describeExercise(exercise: DraftExercise): string[] {
   const { title, estimatedMinutes, required, review, brief, fields, rubric, example, target } =
     exercise;
   const findLabel = (fieldId: string) => fields.find(({ id }) => id === fieldId)?.label;

@@ -1,6 +1,7 @@
 import type { FieldErrors, Module, ModuleInput, WrittenSection } from '@academy/api-types';
 import { FieldsError } from '../../../../shared/api/errors';
 import { numberProblem, type TypedNumber } from '../../../../shared/numbers/typed-number';
+import { toWrittenExercise, type DraftExercise } from '../exercise/draft-exercise';
 import {
   BLANK_OPTIONS,
   findQuestionErrors,
@@ -15,9 +16,14 @@ import {
   type DraftValues,
   type FieldValues,
 } from './module-fields';
+import { newId } from './new-id';
 
-export interface DraftSection extends Omit<WrittenSection, 'estimatedMinutes' | 'quickQuestions'> {
+export interface DraftSection extends Omit<
+  WrittenSection,
+  'estimatedMinutes' | 'exercise' | 'quickQuestions'
+> {
   estimatedMinutes: TypedNumber;
+  exercise?: DraftExercise;
   quickQuestions?: DraftQuestion[];
 }
 
@@ -34,12 +40,6 @@ export interface ValidDraft extends FieldValues {
   courseId: string;
   sections: (DraftSection & { estimatedMinutes: number })[];
   questions: DraftQuestion[];
-}
-
-/** Made here, so that a question can name a section that is not saved yet. */
-function newId(prefix: string): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(6));
-  return prefix + Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export const newSection = (title = ''): DraftSection => ({
@@ -85,9 +85,13 @@ function findErrors(draft: Draft): FieldErrors {
     const error = field.validate?.(value);
     if (error) errors[field.part === 'quiz' ? `quiz.${name}` : name] = error;
   }
-  for (const [index, { estimatedMinutes, quickQuestions = [] }] of draft.sections.entries()) {
+  for (const [index, section] of draft.sections.entries()) {
+    const { estimatedMinutes, exercise, quickQuestions = [] } = section;
     const error = numberProblem(estimatedMinutes, MINUTES_RULE);
     if (error) errors[`content.sections.${index}.estimatedMinutes`] = error;
+    const exerciseError = exercise && numberProblem(exercise.estimatedMinutes, MINUTES_RULE);
+    if (exerciseError)
+      errors[`content.sections.${index}.exercise.estimatedMinutes`] = exerciseError;
     Object.assign(
       errors,
       findListErrors(quickQuestions, `content.sections.${index}.quickQuestions`),
@@ -131,7 +135,7 @@ export function toInput(typed: Draft): ModuleInput {
 
   return {
     ...details,
-    content: { sections: sections.map(toSectionInput) },
+    content: { sections: sections.map((section) => toSectionInput(section, sections)) },
     quiz: {
       passingScore,
       timeLimit,
@@ -147,10 +151,13 @@ export function toInput(typed: Draft): ModuleInput {
 }
 
 /** The server keeps what it is not sent, so what a section lacks is said. */
-const toSectionInput = ({ quickQuestions = [], ...section }: ValidDraft['sections'][number]) => ({
+const toSectionInput = (
+  { exercise, quickQuestions = [], ...section }: ValidDraft['sections'][number],
+  sections: DraftSection[],
+) => ({
   keywords: null,
-  exercise: null,
   ...section,
+  exercise: exercise ? toWrittenExercise(exercise, sections) : null,
   quickQuestions: quickQuestions.map((each) => ({
     ...toWrittenQuestion(each),
     after: each.after ?? null,

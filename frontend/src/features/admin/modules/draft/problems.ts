@@ -1,4 +1,5 @@
 import type { FieldErrors } from '@academy/api-types';
+import { withExerciseIds } from '../exercise/exercise-problems';
 import type { Draft } from './draft';
 
 /** By a field's name, or by `<list>.<item's id>.<field>`, where the field may be a list too. */
@@ -25,16 +26,24 @@ function withIds([list = '', index, ...rest]: string[], draft: Draft): string[] 
   const section = list === 'sections' ? draft.sections[Number(index)] : undefined;
   const item = list === 'questions' ? draft.questions[Number(index)] : section;
   if (!item) return [list];
+  if (rest[0] === 'exercise' && section?.exercise) {
+    return [list, item.id, ...withExerciseIds(rest, section.exercise)];
+  }
 
   const quickQuestion = rest[0] === 'quickQuestions' && section?.quickQuestions?.[Number(rest[1])];
   return [list, item.id, ...(quickQuestion ? rest.with(1, quickQuestion.id) : rest)];
 }
 
-export type ListName = 'sections' | 'questions' | 'quickQuestions';
+export type ListName = 'sections' | 'questions' | 'quickQuestions' | 'fields' | 'rubric';
 
 /** Those of one section or question, by its fields' names. */
 export function itemProblems(problems: Problems, list: ListName, id: string): Problems {
-  const prefix = `${list}.${id}.`;
+  return problemsUnder(problems, `${list}.${id}`);
+}
+
+/** Those below a path, by the rest of theirs. */
+export function problemsUnder(problems: Problems, parent: string): Problems {
+  const prefix = `${parent}.`;
   return Object.fromEntries(
     Object.entries(problems)
       .filter(([path]) => path.startsWith(prefix))

@@ -58,7 +58,7 @@ export function ConflictDialog({ edit: { base, draft }, conflict, onResolved, on
     >
       <div className="mb-4">
         Your changes are not saved yet. Keep them to put them on top of the ones below, and then
-        save again. Where both changed the same field, section or question, yours is kept.
+        save again. Where both changed the same field, section, exercise or question, yours is kept.
       </div>
       <Differences before={base} after={theirs} />
     </Modal>

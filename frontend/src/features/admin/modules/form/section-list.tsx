@@ -1,6 +1,7 @@
 import { MarkdownField } from '../../forms/markdown-field';
-import { newSection, type DraftSection } from '../draft/draft';
+import { newSection, type Draft, type DraftSection } from '../draft/draft';
 import { MINUTES_RULE } from '../draft/module-fields';
+import { SectionExercise } from '../exercise/section-exercise';
 import { NumberField, TextField } from './controls';
 import { bindFields, Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
@@ -20,12 +21,12 @@ export function SectionList({ value, problems, change }: FieldsProps) {
         change({ sections });
       }}
     >
-      {(section) => <SectionFields {...section} />}
+      {(section) => <SectionFields {...section} draft={value} />}
     </ItemList>
   );
 }
 
-function SectionFields(props: FieldsProps<DraftSection>) {
+function SectionFields(props: FieldsProps<DraftSection> & { draft: Draft }) {
   const field = bindFields(props);
   const content = field('content');
 
@@ -46,6 +47,7 @@ function SectionFields(props: FieldsProps<DraftSection>) {
         value={props.value.keywords ?? ''}
       />
       <QuickQuestionList {...props} />
+      <SectionExercise {...props} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import {
 import { toAskedQuestion } from '@academy/contracts/questions';
 import type { ValidDraft } from '../draft/draft';
 import { NEW_MODULE_ID } from '../draft/unsaved-edits';
+import { toWrittenExercise } from '../exercise/draft-exercise';
 import type { ListedModule } from '../queries';
 import { showInPreview } from './check-in-preview';
 
@@ -25,14 +26,13 @@ function findPosition(id: string, moduleNumber: number, modules: Placed[]) {
   return { moduleNumber: others.filter(isBefore).length + 1, totalModules: others.length + 1 };
 }
 
-function toLearnerSection({
-  exercise,
-  quickQuestions,
-  ...section
-}: ValidDraft['sections'][number]): Section {
+function toLearnerSection(
+  { exercise, quickQuestions, ...section }: ValidDraft['sections'][number],
+  sections: ValidDraft['sections'],
+): Section {
   return {
     ...titleWithoutComments(section),
-    ...(exercise && { exercise: exerciseWithoutComments(exercise) }),
+    ...(exercise && { exercise: exerciseWithoutComments(toWrittenExercise(exercise, sections)) }),
     quickQuestions: quickQuestions?.map((question) => ({
       ...toAskedQuestion(showInPreview(question)),
       after: question.after,
@@ -75,7 +75,7 @@ export function toLearnerModule(
     videoUrl,
     hasVideo: videoUrl !== null,
     video: videoUrl === null ? null : { url: videoUrl },
-    content: { sections: sections.map(toLearnerSection) },
+    content: { sections: sections.map((section) => toLearnerSection(section, sections)) },
     quiz: questions.length > 0 ? quiz : null,
   };
 }
