@@ -270,6 +270,7 @@ test.describe('in the back office', () => {
     await visit(
       '/admin/audit',
       '/admin/learners',
+      '/admin/marking',
       '/admin/staff',
       '/admin/staff/new',
       '/admin/system',

@@ -12,8 +12,13 @@ export const fetchSubmissions = (query: SubmissionFilter) =>
 export const submissionsQuery = (query: SubmissionFilter) =>
   adminListQuery(['submissions', query], () => fetchSubmissions(query));
 
-export const submissionQuery = (id: string) =>
-  adminQuery(['submissions', id], () => api.get('/api/admin/submissions/{id}', { path: { id } }));
+/** Not kept once its page is left, or the page could open on an attempt that has been replaced. */
+export const submissionQuery = (id: string) => ({
+  ...adminQuery(['submissions', id], () =>
+    api.get('/api/admin/submissions/{id}', { path: { id } }),
+  ),
+  gcTime: 0,
+});
 
 export const attachmentUrl = (id: string) =>
   apiUrl.get('/api/admin/submissions/{id}/attachment', { path: { id } });
