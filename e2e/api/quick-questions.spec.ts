@@ -70,7 +70,7 @@ it('are graded at once and as often as a learner likes, and earn nothing', async
   }
 
   expect(await learner.progress(moduleId)).toBeUndefined();
-  const { history } = (await learner.read('/api/profile/data')).progress;
+  const { history } = (await learner.read('/api/profile/data')).learning;
   expect(history.map(({ event }) => event)).toEqual(Array(6).fill('card-scheduled'));
 });
 

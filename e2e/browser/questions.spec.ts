@@ -123,6 +123,7 @@ test('a learner with no attempts left gets another from the back office', async 
   await expect(page.getByText('You have no attempts left.')).toBeVisible();
 
   const { id } = await read<{ id: string }>(page.request, '/api/auth/user');
+  await admin.put(`/api/admin/users/${id}/access`, { data: {} });
   const office = await browser.newPage({ baseURL, storageState: await admin.storageState() });
   await office.goto(`/admin/learners/${id}`);
   await button(office, `Allow another attempt at ${module.title}`).click();

@@ -7,10 +7,10 @@ import {
 } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Param, Put } from '@nestjs/common';
+import { AccountsService } from '../accounts/accounts.service';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { ParseSlugPipe, ParseUuidPipe } from '../http/param.pipe';
 import { Audited, Authorize, Context, refuseOwnBenefit, requirePermissionIn } from '../routing';
-import { CourseLearnersService } from './course-learners.service';
 
 /** @tag Admin: people */
 @Controller('api/admin')
@@ -18,7 +18,7 @@ export class AdminQuizAttemptsController {
   constructor(
     private readonly services: ServiceClient,
     private readonly catalogue: CatalogueService,
-    private readonly learners: CourseLearnersService,
+    private readonly accounts: AccountsService,
   ) {}
 
   /** @summary List the quizzes with a limit of attempts that a learner has tried */
@@ -60,9 +60,8 @@ export class AdminQuizAttemptsController {
     refuseOwnBenefit(context.actor, learnerId);
     if (!module.quiz) throw notFound('Quiz');
 
-    // With no idempotency key, which is for the write.
-    const reading = { actor: context.actor, requestId: context.requestId };
-    await this.learners.getById(module.courseId, learnerId, reading);
+    // They need not hold the course: its free modules are open to anyone.
+    await this.accounts.findById(learnerId, context);
     const { version } = module;
     return this.services.call('progress.allow-attempt', context, { moduleId, version, learnerId });
   }
