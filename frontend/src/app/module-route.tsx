@@ -7,8 +7,8 @@ import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
+import { isQuizRunning } from '../features/quiz/queries';
 import { ModuleVideo } from '../features/video/module-video';
-import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
 
 export default function ModuleRoute() {

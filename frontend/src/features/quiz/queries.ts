@@ -1,8 +1,14 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasCode } from '../../shared/api/errors';
 import { refreshModules } from '../../shared/course/queries';
-import { refreshAttempts, setAttempt } from '../../shared/quiz/queries';
+import { attemptQuery, refreshAttempts, setAttempt } from '../../shared/quiz/queries';
+
+export function isQuizRunning(client: QueryClient, moduleId: string): boolean {
+  const attempt = client.getQueryData(attemptQuery(moduleId).queryKey);
+  if (attempt?.status !== 'open') return false;
+  return performance.now() < attempt.receivedAt + attempt.secondsLeft * 1000;
+}
 
 export function useStartAttempt(moduleId: string) {
   const client = useQueryClient();

@@ -15,7 +15,7 @@ export default function ReviewPage() {
     <div className="mx-auto max-w-3xl px-4 py-8 sm:px-6 sm:py-10">
       <PageHeading
         title="Daily Review"
-        text="A few questions from your quizzes, just before you would forget them."
+        text="A few questions from your quizzes and lessons, just before you would forget them."
       />
       <Loaded load={useTodaysRound()} what="today's review" placeholder={placeholder}>
         {(round) => <Round round={round} />}

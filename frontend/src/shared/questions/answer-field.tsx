@@ -7,6 +7,11 @@ import { MultipleAnswer } from './multiple-answer';
 import { OrderingAnswer } from './ordering-answer';
 import { NumberAnswer, TextAnswer } from './typed-answers';
 
+interface TypeControl {
+  Control: ComponentType<AnswerProps>;
+  hint?: string;
+}
+
 const CONTROLS = {
   multiple: { Control: MultipleAnswer, hint: 'Choose all that apply.' },
   number: { Control: NumberAnswer },
@@ -38,7 +43,9 @@ export function AnswerField({ isUnsaved, disabled, ...props }: Props) {
     );
   }
 
-  const { Control, hint }: { Control: ComponentType<AnswerProps>; hint?: string } = CONTROLS[type];
+  const { Control, hint: usualHint }: TypeControl = CONTROLS[type];
+  // Many authors say it themselves.
+  const hint = /all that apply/i.test(question.question) ? undefined : usualHint;
   return (
     <fieldset
       dir={detectDirection(question.question)}

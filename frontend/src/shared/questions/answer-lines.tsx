@@ -21,7 +21,7 @@ export function AnswerLines({ label, lines, className }: Props) {
       <p>{label}:</p>
       <ul
         aria-label={label}
-        className="mt-1 grid list-none gap-1 border-s-2 border-current/30 ps-3"
+        className="mt-1 grid list-none gap-2 border-s-2 border-current/30 ps-3"
       >
         {lines.map((line, index) => (
           <li key={index}>{isolated(line)}</li>

@@ -85,7 +85,7 @@ export function QuickQuestion({
       </div>
       {/* One button for both, so that it keeps the focus. */}
       <Button
-        variant={feedback ? 'ghost' : 'secondary'}
+        variant="secondary"
         type={feedback ? 'button' : 'submit'}
         className="mt-4"
         busy={checking.isPending}

@@ -27,12 +27,6 @@ export const attemptQuery = (moduleId: string) =>
     refetchOnMount: 'always',
   });
 
-export function isQuizRunning(client: QueryClient, moduleId: string): boolean {
-  const attempt = client.getQueryData(attemptQuery(moduleId).queryKey);
-  if (attempt?.status !== 'open') return false;
-  return performance.now() < attempt.receivedAt + attempt.secondsLeft * 1000;
-}
-
 export const refreshAttempts = (client: QueryClient) =>
   client.invalidateQueries({ queryKey: ATTEMPTS_KEY });
 

@@ -199,6 +199,7 @@ describe('a sheet with a column of types', () => {
     ],
     ['numeric;;;;-$1,500.00 ± 10', { correctNumber: -1500, tolerance: 10, unit: '$' }],
     ['number;;;;1.234,5 €', { correctNumber: 1234.5, tolerance: 0, unit: '€' }],
+    ['Number.;;;;１２;5E-01', { correctNumber: 12, tolerance: 0.5 }],
     ['number;;;;20%;1%', { correctNumber: 20, tolerance: 1, unit: '%' }],
     [
       'Short answer;;;;profit | net, gross',

@@ -17,7 +17,14 @@ function toPlainDigits(digits: string): string | undefined {
 
 /** A cell as a spreadsheet shows it, such as `7,5`, `$1,500.00` or `20%`. */
 export function readNumberCell(cell: string, name: string): { value: number; unit?: string } {
-  const text = cell.replace(/\s+/g, ' ').replace(/[−–]/g, '-').replaceAll('’', "'").trim();
+  const text = cell
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .replace(/[−–]/g, '-')
+    .replaceAll('’', "'")
+    .trim();
+  if (/^-?\d(\.\d+)?e[+-]?\d+$/i.test(text)) return { value: Number(text) };
+
   const [, sign, currency, innerSign, digits = '', suffix] = PARTS.exec(text.slice(0, 100)) ?? [];
   const shown = text.slice(0, 40).toWellFormed();
   if (AMBIGUOUS.test(digits)) {

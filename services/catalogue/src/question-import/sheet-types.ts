@@ -1,6 +1,7 @@
 import type { QuestionType } from '@academy/contracts';
+import { fold } from '@academy/contracts/search';
 
-/** Without spaces or hyphens. Udemy calls one right answer "multiple-choice". */
+/** Only their letters. Udemy calls one right answer "multiple-choice". */
 const NAMES: [QuestionType, string[]][] = [
   [
     'multiple',
@@ -25,6 +26,6 @@ const NAMES: [QuestionType, string[]][] = [
 
 /** Any other name is taken for a choice, since a column called "Type" may hold anything. */
 export function readType(cell = ''): QuestionType {
-  const name = cell.toLowerCase().replace(/[\s_\p{Pd}]/gu, '');
+  const name = fold(cell).replace(/\P{L}/gu, '');
   return NAMES.find(([, names]) => names.includes(name))?.[0] ?? 'single';
 }
