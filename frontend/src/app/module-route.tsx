@@ -10,10 +10,10 @@ import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark
 import { SectionNotes } from '../features/notes/section-notes';
 import { PersonalPrompt } from '../features/prompts/personal-prompt';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
+import { isQuizRunning } from '../features/quiz/queries';
 import { ReadAloud } from '../features/read-aloud/read-aloud';
 import { ModuleVideo } from '../features/video/module-video';
 import { PromptContext } from '../shared/markdown/prompt';
-import { isQuizRunning } from '../shared/quiz/queries';
 import { useStudyTime } from '../shared/study-time/use-study-time';
 
 const PROMPTS = { Component: PersonalPrompt };

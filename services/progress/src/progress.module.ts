@@ -14,6 +14,7 @@ import { NoteModule } from './notes/note.module';
 import { OutcomeModule } from './outcomes/outcome.module';
 import { OutlineModule } from './outlines/outline.module';
 import { PathModule } from './path/path.module';
+import { QuickQuestionModule } from './quick-questions/quick-question.module';
 import { QuizModule } from './quiz/quiz.module';
 import { RecoveryModule } from './recovery/recovery.module';
 import { ReviewModule } from './review/review.module';
@@ -41,6 +42,7 @@ import { XpModule } from './xp/xp.module';
     OutcomeModule,
     OutlineModule,
     PathModule,
+    QuickQuestionModule,
     QuizModule,
     RecoveryModule,
     ReviewModule,

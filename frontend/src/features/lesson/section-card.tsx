@@ -6,6 +6,7 @@ import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-secti
 import type { ModuleWork } from '../../shared/course/use-module-work';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { SectionFooter } from './section-footer';
+import { useCheckAnswer } from './use-check-answer';
 
 export interface SectionProps {
   module: ModuleWithLessons;
@@ -34,6 +35,7 @@ export function SectionCard({
   const titleId = useId();
   const card = useFocusOnNavigation();
   const [text, setText] = useState<HTMLElement | null>(null);
+  const checkAnswer = useCheckAnswer(module);
 
   return (
     <article
@@ -50,6 +52,7 @@ export function SectionCard({
             sections={sections}
             titleId={titleId}
             isNew={work.saved?.newSectionIds.includes(section.id)}
+            checkAnswer={checkAnswer}
           />
         </div>
         <Fragment key={`below ${section.id}`}>{text && renderBelowText?.(section, text)}</Fragment>

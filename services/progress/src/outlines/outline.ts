@@ -2,6 +2,7 @@ import {
   type Exercise,
   listRequiredExercises,
   type Module,
+  type Question,
   type Quiz,
   type Requirements,
 } from '@academy/contracts';
@@ -19,6 +20,8 @@ export interface Outline extends Requirements {
   sectionTitles: string[];
   exercises: { sectionId: string; exercise: Exercise }[];
   quiz: Quiz | null;
+  /** Of all its lessons, each with the section that it stands in. */
+  quickQuestions: Question[];
 }
 
 export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Module): Outline => ({
@@ -34,10 +37,14 @@ export const toOutline = ({ id, courseId, preview, content, videoUrl, quiz }: Mo
   hasVideo: videoUrl !== null,
   hasQuiz: quiz !== null,
   quiz,
+  quickQuestions: content.sections.flatMap(({ id: sectionId, quickQuestions = [] }) =>
+    quickQuestions.map((question) => ({ ...question, sectionId })),
+  ),
 });
 
 export const withoutAuthorComments = ({ sectionTitles, quiz, ...outline }: Outline): Outline => ({
   ...outline,
   sectionTitles: sectionTitles.map(withoutSideComments),
   quiz: quiz && { ...quiz, questions: quiz.questions.map(questionWithoutComments) },
+  quickQuestions: outline.quickQuestions.map(questionWithoutComments),
 });

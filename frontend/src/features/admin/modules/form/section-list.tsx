@@ -1,9 +1,11 @@
 import { MarkdownField } from '../../forms/markdown-field';
-import { newSection, type DraftSection } from '../draft/draft';
+import { newSection, type Draft, type DraftSection } from '../draft/draft';
 import { MINUTES_RULE } from '../draft/module-fields';
+import { SectionExercise } from '../exercise/section-exercise';
 import { NumberField, TextField } from './controls';
 import { bindFields, Field, type FieldsProps } from './field';
 import { ItemList } from './item-list';
+import { QuickQuestionList } from './quick-question-list';
 
 export function SectionList({ value, problems, change }: FieldsProps) {
   return (
@@ -19,12 +21,12 @@ export function SectionList({ value, problems, change }: FieldsProps) {
         change({ sections });
       }}
     >
-      {(section) => <SectionFields {...section} />}
+      {(section) => <SectionFields {...section} draft={value} />}
     </ItemList>
   );
 }
 
-function SectionFields(props: FieldsProps<DraftSection>) {
+function SectionFields(props: FieldsProps<DraftSection> & { draft: Draft }) {
   const field = bindFields(props);
   const content = field('content');
 
@@ -44,6 +46,8 @@ function SectionFields(props: FieldsProps<DraftSection>) {
         {...field('keywords')}
         value={props.value.keywords ?? ''}
       />
+      <QuickQuestionList {...props} />
+      <SectionExercise {...props} />
     </>
   );
 }
