@@ -1,11 +1,11 @@
 import type { ModuleWithLessons } from '@academy/api-types';
 import { toAnswerInput } from '@academy/contracts/questions';
 import { useQueryClient } from '@tanstack/react-query';
-import { api } from '../../shared/api/api-client';
 import { hasStatus } from '../../shared/api/errors';
 import { refreshModules } from '../../shared/course/queries';
 import { refreshReview } from '../../shared/learning/queries';
 import type { CheckAnswer } from '../../shared/questions/quick-question';
+import { answerQuickQuestion } from './queries';
 
 /** Has the server grade the answers to a module's quick questions. */
 export function useCheckAnswer({ id, version }: ModuleWithLessons): CheckAnswer {
@@ -13,10 +13,8 @@ export function useCheckAnswer({ id, version }: ModuleWithLessons): CheckAnswer 
 
   return async (question, answer) => {
     try {
-      const feedback = await api.post('/api/modules/{id}/quick-questions/{questionId}/answers', {
-        path: { id, questionId: question.id },
-        body: { ...toAnswerInput(question, answer), version },
-      });
+      const body = { ...toAnswerInput(question, answer), version };
+      const feedback = await answerQuickQuestion(id, question.id, body);
       if (!feedback.correct) void refreshReview(client);
       return feedback;
     } catch (error) {
