@@ -1,4 +1,4 @@
-import type { Bookmark, QuickAnswer } from '@academy/api-types';
+import type { Bookmark } from '@academy/api-types';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../shared/api/api-client';
 import { hasCode, hasStatus } from '../../shared/api/errors';
@@ -20,12 +20,6 @@ export const moduleQuery = (id: string) =>
         throw error;
       }
     },
-  });
-
-export const answerQuickQuestion = (id: string, questionId: string, body: QuickAnswer) =>
-  api.post('/api/modules/{id}/quick-questions/{questionId}/answers', {
-    path: { id, questionId },
-    body,
   });
 
 const NO_BOOKMARK: Bookmark = { sectionId: null, video: null };

@@ -4,8 +4,8 @@ import { useQueryClient } from '@tanstack/react-query';
 import { hasStatus } from '../../shared/api/errors';
 import { refreshModules } from '../../shared/course/queries';
 import { refreshReview } from '../../shared/learning/queries';
+import { answerQuickQuestion } from '../../shared/questions/queries';
 import type { CheckAnswer } from '../../shared/questions/quick-question';
-import { answerQuickQuestion } from './queries';
 
 /** Has the server grade the answers to a module's quick questions. */
 export function useCheckAnswer({ id, version }: ModuleWithLessons): CheckAnswer {
