@@ -12,6 +12,9 @@ class TimerMessageChannel {
   port2 = { postMessage: () => setTimeout(() => this.port1.onmessage?.()) };
 }
 
+/** Ant Design writes each style once, so they are kept for the next spec that needs them. */
+const stylesSetAside: Element[] = [];
+
 /** Gives a spec of the back office what Ant Design needs, and jsdom lacks. */
 export function supportAntDesign(): void {
   // It takes jsdom several seconds to load and to style, on an idle machine too.
@@ -27,6 +30,17 @@ export function supportAntDesign(): void {
   afterAll(() => {
     Reflect.deleteProperty(window, 'ResizeObserver');
     Reflect.deleteProperty(window, 'MessageChannel');
+  });
+
+  // A worker's files share one document, in which these styles would slow every later query tenfold.
+  beforeAll(() => {
+    document.head.append(...stylesSetAside.splice(0));
+  });
+  afterAll(() => {
+    stylesSetAside.push(
+      ...document.head.querySelectorAll('style[data-css-hash], style[rc-util-key]'),
+    );
+    for (const style of stylesSetAside) style.remove();
   });
 
   // It also asks for the style of a scroll bar, of which jsdom would complain.
