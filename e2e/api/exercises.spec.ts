@@ -81,6 +81,7 @@ describe('an exercise', () => {
       title: 'Our first goal',
       review: 'self',
       required: false,
+      estimatedMinutes: 10,
     });
     await learner.get(path).expect(403);
     await learner.put(path, { answers: { goal: 'Mine' } }).expect(403);

@@ -3,7 +3,7 @@ import { sampleSection } from '@academy/testing/sample-module';
 import type { ExerciseWork } from '@academy/contracts';
 import type { Page } from '@playwright/test';
 import { AccessibilityChecker } from './support/axe';
-import { button, heading, link, read, region } from './support/steps';
+import { button, heading, link, read, region, toast } from './support/steps';
 import { expect, learnerTest as test } from './support/test';
 
 const field = (page: Page, label: string) => page.getByRole('textbox', { name: label });
@@ -147,4 +147,33 @@ test('an exercise starts from an earlier answer, and a prompt from the business 
   await button(page, 'Start exercise').click();
   await button(page, 'Start from this').click();
   await expect(field(page, 'Our plan')).toHaveValue('Quicker quotes');
+});
+
+test('nothing typed is lost when the author changes or removes the exercise', async ({
+  page,
+  context,
+  admin,
+  publish,
+}) => {
+  const { id } = await publish(withSampleExercise());
+  const edit = (data: object) => admin.put(`/api/admin/modules/${id}`, { data });
+  await page.request.put(workPath(id), {
+    data: { answers: { tasks: [{ task: 'Quotes', hours: 20 }] } },
+  });
+  const fields = [
+    { id: 'goal', label: 'Our goal' },
+    { id: 'tasks', label: 'Tasks in words' },
+  ];
+  await edit(withSampleExercise({ fields, target: null }));
+  await open(page, id);
+  await expect(page.getByText('This question has changed')).toBeVisible();
+  await expect(page.getByText(/Quotes, 20|20, Quotes/)).toBeVisible();
+
+  await context.setOffline(true);
+  await field(page, 'Our goal').fill('Typed on a train');
+  await edit({ content: { sections: [{ ...sampleSection('a'), exercise: null }] } });
+  await context.setOffline(false);
+  await expect(toast(page)).toContainText('Exercise not saved');
+  await page.goto('/playbook');
+  await expect(page.getByText('Typed on a train')).toBeVisible();
 });

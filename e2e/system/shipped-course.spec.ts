@@ -41,3 +41,13 @@ it('is no change when its folder is zipped and imported', async () => {
   const zipped = createZip(Object.fromEntries(paths.map((at) => [`content/${at}`, shipped(at)])));
   expect(await imported(admin, 'course', zipped)).toMatchObject({ problems: [], changes: [] });
 });
+
+it("serves a figure under its module's lock, and forbids it to run a script", async () => {
+  const { content } = await admin.read('/api/modules/prompting');
+  const [address] = /\/api\/modules\/prompting\/files\/\w+/.exec(JSON.stringify(content));
+  const { headers } = await admin.get(address).expect(200);
+
+  expect(headers['content-type']).toBe('image/svg+xml');
+  expect(headers['content-security-policy']).toMatch(/^default-src 'none';.* sandbox$/);
+  await (await Client.learner(academy.url)).get(address).expect(403);
+});

@@ -1,5 +1,6 @@
 import type { Exercise, ExerciseField } from '@academy/api-types';
-import { normalizeAnswer } from '@academy/contracts/answers';
+import { type Answer, normalizeAnswer, toPlainText } from '@academy/contracts/answers';
+import { useState } from 'react';
 import { AnswerView } from '../../shared/exercises/answer-view';
 import { isInConflict } from '../../shared/exercises/draft';
 import { Button } from '../../shared/ui/button';
@@ -35,11 +36,7 @@ export function WorkFields({ exercise, editor }: Props) {
             This answer could not be saved, because its question has been removed. Copy what you
             need.
           </p>
-          <p className="my-2 whitespace-pre-wrap text-ink">
-            {Array.isArray(value)
-              ? value.map((row) => Object.values(row).join(', ')).join('\n')
-              : value}
-          </p>
+          <p className="my-2 whitespace-pre-wrap text-ink">{toPlainText(value)}</p>
           <Button
             variant="secondary"
             size="small"
@@ -55,11 +52,19 @@ export function WorkFields({ exercise, editor }: Props) {
   );
 }
 
+function fitsField(answer: Answer, { type, options = [] }: ExerciseField): boolean {
+  if (type === 'choice') return options.some((option) => option === answer);
+  if (type === 'table') return Array.isArray(answer);
+  return typeof answer === (type === 'number' ? 'number' : 'string');
+}
+
 function WorkField({ field, editor }: { field: ExerciseField; editor: WorkEditor }) {
   const { id, buildsOn } = field;
   const answer = editor.getAnswer(id);
   const edit = editor.draft.edits[id];
   const saved = editor.work.answers[id];
+  // It stays on show while the learner writes the new one.
+  const [misfit] = useState(saved !== undefined && !fitsField(saved, field) ? saved : undefined);
   const setAnswer: (value: typeof answer) => void = (value) => {
     editor.setAnswer(id, value);
   };
@@ -74,6 +79,14 @@ function WorkField({ field, editor }: { field: ExerciseField; editor: WorkEditor
         />
       )}
       <AnswerInput field={field} answer={answer} onChange={setAnswer} />
+      {misfit !== undefined && (
+        <div className="mt-2">
+          <Notice tone="warning">
+            <p>This question has changed. A new answer replaces your earlier one:</p>
+            <p className="mt-1 whitespace-pre-wrap text-ink">{toPlainText(misfit)}</p>
+          </Notice>
+        </div>
+      )}
       {edit && isInConflict(edit, saved) && (
         <div data-invalid tabIndex={-1} className="mt-2">
           <Notice tone="warning">

@@ -11,6 +11,7 @@ import { PageTitle } from '../../shared/ui/page-title';
 import { Skeleton, SkeletonBlock } from '../../shared/ui/skeleton';
 import { NextExercises } from './next-exercises';
 import { PlaybookSheet } from './playbook-sheet';
+import { StrandedDrafts } from './stranded-drafts';
 
 const placeholder = (
   <Skeleton>
@@ -28,6 +29,7 @@ export default function PlaybookPage() {
         <BackLink to={usePathInCourse()('/dashboard')}>Back to Dashboard</BackLink>
         {load.data && load.data.modules.length > 0 && <Actions playbook={load.data} />}
       </div>
+      <StrandedDrafts />
       <Loaded load={load} what="your playbook" heading="h1" placeholder={placeholder}>
         {(playbook) => (
           <>

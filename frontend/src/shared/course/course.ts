@@ -36,7 +36,7 @@ export const progressPercent = ({ progress }: CourseModule) => progress?.progres
 const VIDEO_MINUTES = 5;
 const QUESTION_MINUTES = 1;
 
-/** The minutes of the unread sections, the video and the quiz, within the module's own estimate. */
+/** The minutes of the sections, required exercises, video and quiz that are left, within the module's own estimate. */
 export function minutesLeft(module: CourseModule): number {
   if (isCompleted(module)) return 0;
   const left = countRemainingMinutes(module);
@@ -50,8 +50,14 @@ function countRemainingMinutes({ content, hasVideo, quiz, progress }: CourseModu
   const unread = content.sections.filter(({ id }) => !progress?.sectionIds.includes(id));
   const reading = unread.reduce((sum, section) => sum + section.estimatedMinutes, 0);
   const watching = hasVideo && !progress?.videoWatched ? VIDEO_MINUTES : 0;
-  if (!quiz || progress?.quizCompleted) return reading + watching;
-  return reading + watching + Math.min(quiz.timeLimit, quiz.questionCount * QUESTION_MINUTES);
+  const practising = content.sections
+    .flatMap(({ id, exercise }) =>
+      exercise?.required && !progress?.exerciseIds.includes(id) ? exercise : [],
+    )
+    .reduce((sum, exercise) => sum + exercise.estimatedMinutes, 0);
+  const studying = reading + watching + practising;
+  if (!quiz || progress?.quizCompleted) return studying;
+  return studying + Math.min(quiz.timeLimit, quiz.questionCount * QUESTION_MINUTES);
 }
 
 export const positionLabel = (module: Pick<ModuleSummary, 'moduleNumber' | 'totalModules'>) =>

@@ -54,11 +54,29 @@ class DraftStore {
   };
 }
 
+const PREFIX = 'academy.draft.';
 const stores = new Map<string, DraftStore>();
 
 export function getDraftStore({ userId, moduleId, sectionId }: DraftKey): DraftStore {
-  const name = `academy.draft.${userId}.${moduleId}.${sectionId}`;
+  const name = `${PREFIX}${userId}.${moduleId}.${sectionId}`;
   const store = stores.get(name) ?? new DraftStore(name);
   stores.set(name, store);
   return store;
+}
+
+/** The exercises of which this device has a draft. */
+export function listDrafts(userId: string): DraftKey[] {
+  const prefix = `${PREFIX}${userId}.`;
+  let names: string[];
+  try {
+    names = Object.keys(localStorage);
+  } catch {
+    names = [...stores.keys()];
+  }
+  return names
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => {
+      const [moduleId = '', sectionId = ''] = name.slice(prefix.length).split('.');
+      return { userId, moduleId, sectionId };
+    });
 }

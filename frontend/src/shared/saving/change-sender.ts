@@ -39,7 +39,11 @@ export function createChangeSender(
       if (!isWork(change)) return;
       if (change.kind === 'answer' && hasCode(error, 'attempt_closed')) late.add(change);
       const { title, refresh } = REFUSALS[change.kind];
-      showToast({ tone: 'destructive', title, description: explainRefusal(error) });
+      const description =
+        change.kind === 'exercise'
+          ? `${explain(error)} What you typed is on your playbook's page.`
+          : explainRefusal(error);
+      showToast({ tone: 'destructive', title, description });
       void refresh(client);
     },
   };

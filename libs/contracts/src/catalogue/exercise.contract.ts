@@ -67,4 +67,4 @@ export interface Exercise {
 }
 
 /** What anyone may see of an exercise. */
-export type ExerciseOutline = Pick<Exercise, 'title' | 'review' | 'required'>;
+export type ExerciseOutline = Pick<Exercise, 'title' | 'review' | 'required' | 'estimatedMinutes'>;

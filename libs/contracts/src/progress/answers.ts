@@ -36,6 +36,12 @@ export function normalizeAnswer(answer: Answer | null | undefined): Answer | nul
 export const isSameAnswer = (one: Answer | null | undefined, other: Answer | null | undefined) =>
   JSON.stringify(normalizeAnswer(one)) === JSON.stringify(normalizeAnswer(other));
 
+/** For an answer whose field is gone or has changed, so that there are no columns to show it in. */
+export const toPlainText = (answer: Answer | null) =>
+  Array.isArray(answer)
+    ? answer.map((row) => Object.values(row).join(', ')).join('\n')
+    : String(answer ?? '');
+
 /** Such as `$1,250`, `7.5%` or `12 minutes`. */
 export function formatAmount(value: string | number, unit = ''): string {
   if (typeof value === 'string') return value;

@@ -8,6 +8,10 @@ import type {
 } from '../catalogue/question.contract';
 import { rearrange, scramble } from './scramble';
 
+/** Two that were never in the written order would always be the wrong way round. */
+const mix = (texts: string[], seed: string) =>
+  (texts.length > 2 ? rearrange : scramble)(texts, seed);
+
 /**
  * Hides the key of an ordering or a matching, which is in the written order. One seed always gives
  * one order. The options of a choice keep theirs.
@@ -32,14 +36,12 @@ export function showQuestion(written: WrittenQuestion, seed: string): ShownQuest
       return { ...common, type, options: [], correctAnswer, acceptedAnswers };
     }
     case 'ordering': {
-      const options = rearrange(written.options, ownSeed);
+      const options = mix(written.options, ownSeed);
       const correctAnswer = written.options.map((text) => options.indexOf(text));
       return { ...common, type: written.type, options, correctAnswer };
     }
     case 'matching': {
-      const distinct = [...new Set(written.matches)];
-      // Two that were never in the written order would always be crosswise.
-      const matches = (distinct.length > 2 ? rearrange : scramble)(distinct, ownSeed);
+      const matches = mix([...new Set(written.matches)], ownSeed);
       const correctAnswer = written.matches.map((text) => matches.indexOf(text));
       return { ...common, type: written.type, options: written.options, matches, correctAnswer };
     }

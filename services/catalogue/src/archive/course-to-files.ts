@@ -12,7 +12,7 @@ import { replacePictureAddresses } from '../course-files/picture-addresses';
 import { COURSE_FILE } from '../course-files/read-course-content';
 import { toCourseContent } from '../courses/course-content';
 import type { FileDetails } from '../files/file.repository';
-import { getExtension } from '../files/formats';
+import { getExtension, typeByName } from '../files/formats';
 import {
   MEDIA_FIELDS,
   moduleFileLink,
@@ -79,27 +79,33 @@ export async function moduleEntries(module: Module, findFile: FindFile): Promise
     return ref && findFile(ref);
   };
 
+  // By their paths, so that an editor shows them.
+  const pictureIds = new Map<string, string>();
+  const withPicturePaths = (markdown: string) =>
+    replacePictureAddresses(markdown, async ({ address, isEmbed }) => {
+      const file = isEmbed ? undefined : await findOwnFile(address);
+      if (!file?.type.startsWith('image/')) return undefined;
+      const isFree = (pictureIds.get(file.name.toLowerCase()) ?? file.id) === file.id;
+      const path = isFree && hasPlainName(file) ? file.name : picturePath(file);
+      pictureIds.set(path.toLowerCase(), file.id);
+      entries.push([path, toFileSource(file)]);
+      return path;
+    });
+
   const sections = [];
   for (const { content: lesson, exercise, quickQuestions, ...section } of content.sections) {
-    if (exercise) entries.push([`${section.id}.exercise.yaml`, toYaml(exercise)]);
+    if (exercise) {
+      const brief = await withPicturePaths(exercise.brief);
+      const example = await withPicturePaths(exercise.example);
+      entries.push([`${section.id}.exercise.yaml`, toYaml({ ...exercise, brief, example })]);
+    }
     if (quickQuestions) {
       entries.push([`${section.id}.questions.yaml`, toYaml({ questions: quickQuestions })]);
     }
     const isEmpty = normalizeMarkdown(lesson) === '';
     sections.push(isEmpty ? { ...section, content: '' } : section);
     if (isEmpty) continue;
-
-    // By their paths, so that an editor shows them.
-    const written = await replacePictureAddresses(
-      normalizeMarkdown(lesson),
-      async ({ address, isEmbed }) => {
-        const file = isEmbed ? undefined : await findOwnFile(address);
-        if (!file?.type.startsWith('image/')) return undefined;
-        entries.push([picturePath(file), toFileSource(file)]);
-        return picturePath(file);
-      },
-    );
-    entries.push([`${section.id}.md`, `${written}\n`]);
+    entries.push([`${section.id}.md`, `${await withPicturePaths(normalizeMarkdown(lesson))}\n`]);
   }
 
   const taken = new Map(entries.map(([path]) => [path.toLowerCase(), '']));
@@ -169,6 +175,10 @@ export async function resourceEntries(
     ...(await publicPictures(resources, findFile)),
   ];
 }
+
+/** It needs no escaping in Markdown, and says what the file is. */
+const hasPlainName = ({ name, type }: FileDetails) =>
+  /^[\w-]{1,100}\.\w+$/.test(name) && typeByName(name) === type;
 
 const picturePath = ({ id, type }: FileDetails) => `pictures/${id}.${getExtension(type)}`;
 

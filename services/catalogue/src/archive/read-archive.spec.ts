@@ -206,6 +206,15 @@ describe("a lesson's picture", () => {
     });
   });
 
+  it("is found in an exercise's brief too", async () => {
+    const { course } = await readWith({
+      'modules/pricing/why.exercise.yaml':
+        "title: T\nbrief: '![](a.png)'\nfields: [{ id: a, label: A }]",
+      'modules/pricing/a.png': PNG,
+    });
+    expect(course.modules[0].content.sections[0].exercise.brief).toBe(`![](${LINK})`);
+  });
+
   it("is found in any folder by Obsidian's embed", async () => {
     const files = { 'modules/pricing/why.md': '![[my chart.png|300]]', 'assets/my chart.png': PNG };
     expect(lessonIn(await readWith(files))).toBe(`![](${LINK})`);

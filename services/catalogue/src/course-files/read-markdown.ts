@@ -41,16 +41,29 @@ export async function readMarkdown(reader: CourseReader, { folder, path, moduleI
   }
 
   const beside = folder.folder(posix.dirname(path)) ?? folder;
+  return readPicturesIn(reader, text, { folder: beside, path: file.path, moduleId });
+}
+
+/** The text with its pictures made files of the course. `path` is that of the file that holds it. */
+export function readPicturesIn(
+  reader: CourseReader,
+  text: string,
+  { folder, path, moduleId }: Place,
+) {
   const owner = moduleId ? moduleFileOwner(moduleId) : PUBLIC_FILES;
 
   return replacePictureAddresses(text, async ({ address, isEmbed }, line) => {
     if (!isFileAddress(address)) return undefined;
     // The lesson is still of use, and an academy may have stored it with this very address.
     const refuse = (message: string) => {
-      reader.warn(file.path, line, `${address.slice(0, 200)}: ${message}`);
+      reader.warn(
+        path,
+        path.endsWith('.yaml') ? null : line,
+        `${address.slice(0, 200)}: ${message}`,
+      );
     };
 
-    const found = findPicture(reader, beside, address) ?? (isEmbed && reader.findByName(address));
+    const found = findPicture(reader, folder, address) ?? (isEmbed && reader.findByName(address));
     if (!found) {
       refuse('There is no such picture. Put it beside this file, or mend its address');
       return undefined;

@@ -6,7 +6,7 @@ import { checkQuickQuestions, checkQuiz } from './check-questions';
 import type { CourseReader } from './course-reader';
 import type { Folder } from './folder';
 import { readFileField } from './read-file-field';
-import { readMarkdown } from './read-markdown';
+import { readMarkdown, readPicturesIn } from './read-markdown';
 import { getFieldErrors, readWholeInput, YamlFile } from './yaml-file';
 
 export interface ModuleFolder {
@@ -117,10 +117,26 @@ async function readDetails(
 const readLesson = (reader: CourseReader, { id, folder }: ModuleFolder, path: string) =>
   readMarkdown(reader, { folder, path, moduleId: id });
 
-async function readExerciseFile(reader: CourseReader, { folder }: ModuleFolder, sectionId: string) {
-  const file = await YamlFile.read(reader, reader.find(folder, `${sectionId}.exercise.yaml`));
+async function readExerciseFile(
+  reader: CourseReader,
+  { id, folder }: ModuleFolder,
+  sectionId: string,
+) {
+  const name = `${sectionId}.exercise.yaml`;
+  const file = await YamlFile.read(reader, reader.find(folder, name));
+  if (!file) return undefined;
+
   // Answers are kept by the ids of the fields, so each must name its own.
-  file?.items('fields');
+  file.items('fields');
+  for (const field of ['brief', 'example']) {
+    const text = file.fields[field];
+    if (typeof text !== 'string') continue;
+    file.fields[field] = await readPicturesIn(reader, text, {
+      folder,
+      path: folder.path + name,
+      moduleId: id,
+    });
+  }
   return file;
 }
 

@@ -56,7 +56,12 @@ function toOutline(module: Module): ModuleOutline {
         title,
         estimatedMinutes,
         ...(exercise && {
-          exercise: { title: exercise.title, review: exercise.review, required: exercise.required },
+          exercise: {
+            title: exercise.title,
+            review: exercise.review,
+            required: exercise.required,
+            estimatedMinutes: exercise.estimatedMinutes,
+          },
         }),
       })),
     },

@@ -6,6 +6,7 @@ import {
   type ExerciseFieldInput,
   type ExerciseInput,
   type ExerciseTarget,
+  type FieldRef,
   invalid,
   type ExerciseColumnInput,
 } from '@academy/contracts';
@@ -60,7 +61,7 @@ function toFields(inputs: ExerciseFieldInput[], { path, before, idSeed }: Place)
       type,
       ...(hint && { hint }),
       ...(optional && { optional }),
-      ...(buildsOn && { buildsOn: structuredClone(buildsOn) }),
+      ...(buildsOn && { buildsOn: toFieldRef(buildsOn) }),
     };
 
     switch (type) {
@@ -77,6 +78,12 @@ function toFields(inputs: ExerciseFieldInput[], { path, before, idSeed }: Place)
     }
   });
 }
+
+const toFieldRef = ({ moduleId, sectionId, fieldId }: FieldRef): FieldRef => ({
+  ...(moduleId && { moduleId }),
+  sectionId,
+  fieldId,
+});
 
 function toOptions(written: string[], at: string): string[] {
   const options = written.map((option) => option.trim());

@@ -37,6 +37,13 @@ function describeStep(questionContext: QuestionContext, module: ModuleSource): s
   }
   if (module.hasVideo && !progress?.videoWatched)
     return `Watch the video of ${moduleLink(module)}.`;
+  const exercise = module.sections.find(
+    ({ id, exercise }) => exercise?.required && !progress?.exerciseIds.includes(id),
+  )?.exercise;
+  if (exercise && (!module.quiz || progress?.quizPassed)) {
+    const step = exercise.review === 'staff' ? 'be handed in, and passed by staff' : 'be finished';
+    return `A required exercise of ${moduleLink(module)} has yet to ${step}.`;
+  }
   const { lastAttempt } = questionContext.learner;
   if (lastAttempt?.moduleId === module.id && lastAttempt.attemptsLeft === 0 && !lastAttempt.passed)
     return `You have no attempts left at the quiz of ${moduleLink(module)}, so ask the course’s staff for another.`;

@@ -21,11 +21,12 @@ function toTypedRows(answer: Answer | null): TypedRow[] {
   );
 }
 
+/** A cell that should be a number and is not stays as its text, which the server refuses to save. */
 const toAnswerRow = (row: TypedRow, columns: ExerciseColumn[]): AnswerRow =>
   Object.fromEntries(
     columns.map(({ id, type }) => {
       const text = row[id] ?? '';
-      return [id, type === 'number' ? (readAmount(text) ?? '') : text.toWellFormed()];
+      return [id, (type === 'number' ? readAmount(text) : null) ?? text.toWellFormed()];
     }),
   );
 
