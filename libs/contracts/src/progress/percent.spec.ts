@@ -19,6 +19,8 @@ it.each`
       quizPassed,
       completed: false,
     };
-    expect(calculatePercent(learning, { sectionIds, hasVideo, hasQuiz })).toBe(percent);
+    expect(
+      calculatePercent(learning, { sectionIds, requiredExerciseIds: [], hasVideo, hasQuiz }),
+    ).toBe(percent);
   },
 );

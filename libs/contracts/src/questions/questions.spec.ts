@@ -57,7 +57,6 @@ it('needs all the right options and no other', () => {
 });
 
 it.each([
-  [['a', 'b'], 1],
   [['a', 'b', 'c'], 5],
 ])('shows the ordering %j in every order but the right one', (options, count) => {
   const shown = SEEDS.map((seed) => show({ type: 'ordering', options }, seed));
@@ -84,4 +83,9 @@ it('offers a match once, though several options have it', () => {
       matches.map((text) => shown.matches.indexOf(text)),
     ),
   ).toBe(true);
+});
+
+it('shows an ordering of two either way round, or swapping them would always be right', () => {
+  const shown = SEEDS.map((seed) => show({ type: 'ordering', options: ['a', 'b'] }, seed));
+  expect(new Set(shown.map(({ options }) => options.join())).size).toBe(2);
 });

@@ -207,12 +207,12 @@ describe("a lesson's picture", () => {
   });
 
   it("is found in an exercise's brief too", async () => {
-    const { course } = await readWith({
+    const { modules } = await readWith({
       'modules/pricing/why.exercise.yaml':
         "title: T\nbrief: '![](a.png)'\nfields: [{ id: a, label: A }]",
       'modules/pricing/a.png': PNG,
     });
-    expect(course.modules[0].content.sections[0].exercise.brief).toBe(`![](${LINK})`);
+    expect(modules[0].content.sections[0].exercise.brief).toBe(`![](${LINK})`);
   });
 
   it("is found in any folder by Obsidian's embed", async () => {

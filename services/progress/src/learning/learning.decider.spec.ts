@@ -3,7 +3,13 @@ import { given, toEventNames } from '@academy/testing';
 import fc from 'fast-check';
 import { learningDecider } from './learning.decider';
 
-const module = { moduleId: 'm', sectionIds: ['a', 'b'], hasVideo: true, hasQuiz: true };
+const module = {
+  moduleId: 'm',
+  sectionIds: ['a', 'b'],
+  requiredExerciseIds: [],
+  hasVideo: true,
+  hasQuiz: true,
+};
 const work = (details) => ({ learnerId: 'ana', module, day: '2027-03-01', ...details });
 const pass = { score: 75, passed: true };
 
