@@ -191,6 +191,8 @@ test("an admin's own course list follows a save, even with no live notices", asy
   await publish();
   async function openCourses() {
     await link(page, 'View academy').click();
+    // The back office has a link of that name too.
+    await expect(link(page, 'View academy')).toBeHidden();
     await link(page, 'Courses').first().click();
   }
   await page.route('/api/live', (route) => route.abort());

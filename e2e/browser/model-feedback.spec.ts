@@ -54,7 +54,7 @@ test("a model runs a lesson's prompt, and comments on work under its own name", 
     'Quote: none\nComment: <b>Add a date.</b>',
   );
   await button(page, 'Start exercise').click();
-  await page.getByLabel('Our goal').fill('We want quicker quotes.');
+  await page.getByRole('textbox', { name: 'Our goal' }).fill('We want quicker quotes.');
   await button(page, 'Ask the model for feedback').click();
   await expect(page.getByText('<b>Add a date.</b>')).toBeVisible();
   await expect(button(page, 'Stop')).toBeHidden();
@@ -63,7 +63,7 @@ test("a model runs a lesson's prompt, and comments on work under its own name", 
   await expect(
     page.getByRole('listitem').filter({ hasText: 'Your goal is specific.' }),
   ).toContainText(/A model's comment.*“We want quicker quotes\.”.*Say how much quicker\./);
-  await page.getByLabel('Our goal').fill('Quotes in ten minutes.');
+  await page.getByRole('textbox', { name: 'Our goal' }).fill('Quotes in ten minutes.');
   await expect(page.getByText('You have changed your work since these comments.')).toBeVisible();
   await link(page, 'Read again: Section B').click();
   await expect(page.getByText('Lesson text of b.')).toBeVisible();

@@ -114,6 +114,8 @@ test('a lesson can be worked through with the keyboard alone', async ({ page, pu
   await expect(link(page, 'Skip to content')).toBeInViewport();
   await press('Enter', 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('article', { name: 'About rules' })).toBeFocused();
+  await press('Tab');
+  await expect(button(page, 'Add a note')).toBeFocused();
   await press('Tab', 'Enter');
   await expect(page.getByText('Section completed')).toBeVisible();
   await press('Tab', 'Enter');

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { detectDirection } from '../lib/direction';
+import { Button } from '../ui/button';
 import type { AnswerProps } from './answer-props';
 
 const MOVES = [
@@ -9,7 +10,7 @@ const MOVES = [
   { way: 'down', step: 1, turn: '' },
 ];
 
-/** The order that it starts in is never right, so it is no answer until something has been moved. */
+/** The order that it starts in is no answer yet. Only with two options can that order be right. */
 export function OrderingAnswer({ question: { options }, answer, onAnswer }: AnswerProps) {
   const order = Array.isArray(answer) ? answer : options.map((_, option) => option);
   const [announcement, setAnnouncement] = useState('');
@@ -55,6 +56,18 @@ export function OrderingAnswer({ question: { options }, answer, onAnswer }: Answ
           </li>
         ))}
       </ol>
+      {options.length === 2 && !Array.isArray(answer) && (
+        <Button
+          variant="secondary"
+          size="small"
+          className="mt-2.5"
+          onClick={() => {
+            onAnswer(order);
+          }}
+        >
+          Keep this order
+        </Button>
+      )}
       <p aria-live="polite" className="sr-only">
         {announcement}
       </p>
