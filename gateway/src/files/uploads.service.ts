@@ -1,4 +1,4 @@
-import { type Actor, type RequestContext } from '@academy/contracts';
+import type { Actor, RequestContext } from '@academy/contracts';
 import { ServiceClient } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';

@@ -88,7 +88,7 @@ function findTableProblem({ columns = [] }: ExerciseField, rows: unknown): strin
   if (rows.length > MAX_ANSWER_ROWS) return `Must have at most ${MAX_ANSWER_ROWS} rows`;
 
   for (const [index, row] of rows.entries()) {
-    for (const [id, cell] of Object.entries(row as object)) {
+    for (const [id, cell] of Object.entries(row)) {
       const column = columns.find((each) => each.id === id);
       if (!column) return `Row ${index + 1} has a column that the table lacks`;
       const problem =
