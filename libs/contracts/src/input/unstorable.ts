@@ -10,14 +10,17 @@ const isFieldName = (key: string) =>
   !RESERVED_KEYS.has(key) && !key.includes('\0') && key.isWellFormed();
 
 /** Refuses, in any field, what PostgreSQL cannot store or what would be slow to validate. */
-export function refuseUnstorable(data: unknown, maxValues = MAX_VALUES): void {
+export function refuseUnstorable(
+  data: unknown,
+  { maxValues = MAX_VALUES, maxDepth = MAX_DEPTH } = {},
+): void {
   let values = 0;
 
   function visit(value: unknown, path: string[]): void {
     const refuse = (problem: string) => invalid({ [path.join('.').slice(0, 200)]: problem });
 
     if (++values > maxValues) throw refuse(`The input must have at most ${maxValues} values`);
-    if (path.length > MAX_DEPTH) throw refuse(`Must be nested at most ${MAX_DEPTH} levels deep`);
+    if (path.length > maxDepth) throw refuse(`Must be nested at most ${maxDepth} levels deep`);
     if (!isFieldName(path.at(-1) ?? '')) throw refuse('Is not allowed as a field name');
 
     if (typeof value === 'string') {

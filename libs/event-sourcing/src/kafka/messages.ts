@@ -6,6 +6,9 @@ const HEADERS = { 'content-type': 'application/cloudevents+json' };
 /** One request carries about this much, or else one event alone. */
 const REQUEST_BYTES = 500_000;
 
+/** Far above an input's limit, since an event wraps its input. PostgreSQL itself takes thousands. */
+const MAX_EVENT_DEPTH = 100;
+
 export interface Message {
   key: string;
   value: string;
@@ -56,6 +59,6 @@ export function eventIn(value: Buffer | null): RecordedEvent {
     findProblem(InboxColumns, 'partitionkey', event?.partitionkey);
   if (problem) throw new Error(`It is not an event (id, type or partitionkey: ${problem})`);
 
-  refuseUnstorable(event, Infinity);
+  refuseUnstorable(event, { maxValues: Infinity, maxDepth: MAX_EVENT_DEPTH });
   return event as unknown as RecordedEvent;
 }
