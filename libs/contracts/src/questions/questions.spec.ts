@@ -56,16 +56,17 @@ it('needs all the right options and no other', () => {
   expect(grades).toEqual([true, false, false]);
 });
 
-it.each([
-  [['a', 'b', 'c'], 5],
-])('shows the ordering %j in every order but the right one', (options, count) => {
-  const shown = SEEDS.map((seed) => show({ type: 'ordering', options }, seed));
-  const orders = new Set(shown.map((each) => each.options.join()));
-  expect(orders.size).toBe(count);
-  expect(orders).not.toContain(options.join());
-  for (const each of shown)
-    expect(each.correctAnswer.map((at) => each.options[at])).toEqual(options);
-});
+it.each([[['a', 'b', 'c'], 5]])(
+  'shows the ordering %j in every order but the right one',
+  (options, count) => {
+    const shown = SEEDS.map((seed) => show({ type: 'ordering', options }, seed));
+    const orders = new Set(shown.map((each) => each.options.join()));
+    expect(orders.size).toBe(count);
+    expect(orders).not.toContain(options.join());
+    for (const each of shown)
+      expect(each.correctAnswer.map((at) => each.options[at])).toEqual(options);
+  },
+);
 
 it('sends two pairs alike, whichever way they go together', () => {
   const asked = (matches, seed) =>

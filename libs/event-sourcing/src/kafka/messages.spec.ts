@@ -1,4 +1,4 @@
-import { sampleEvent } from '@academy/testing';
+import { sampleEvent, withSampleExercise } from '@academy/testing';
 import { eventIn, inRequests } from './messages';
 
 const event = sampleEvent('academy.shop.sold.v1', 'ana');
@@ -8,6 +8,11 @@ it('reads what it writes, as a structured CloudEvent', () => {
   const [[{ key, value, headers }]] = inRequests([event]);
   expect([key, headers]).toEqual(['ana', { 'content-type': 'application/cloudevents+json' }]);
   expect(eventIn(Buffer.from(value))).toEqual(event);
+});
+
+it("reads an event that is deeper than an input may be, as one with an exercise's table is", () => {
+  const deep = { ...event, data: { module: withSampleExercise() } };
+  expect(eventIn(Buffer.from(JSON.stringify(deep)))).toEqual(deep);
 });
 
 it('splits a batch by size, in order', () => {
@@ -27,6 +32,7 @@ it.each([
   withField('"partitionkey":null'),
   withField('"data":"\\u0000"'),
   withField('"data":{"\\ud800":1}'),
+  withField(`"data":${'['.repeat(500)}${']'.repeat(500)}`),
 ])('refuses what an inbox could not store (%#)', (text) => {
   expect(() => eventIn(Buffer.from(text))).toThrow();
 });
