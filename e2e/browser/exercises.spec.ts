@@ -177,3 +177,34 @@ test('nothing typed is lost when the author changes or removes the exercise', as
   await page.goto('/playbook');
   await expect(page.getByText('Typed on a train')).toBeVisible();
 });
+
+test('returned work is shown on the dashboard, and handed in again until it passes', async ({
+  page,
+  admin,
+  publish,
+}) => {
+  const { id } = await publish(withSampleExercise({ review: 'staff', required: true }));
+  async function review(data: object) {
+    await expect(page.getByText('Handed in. We will e-mail you')).toBeVisible();
+    await admin.post(`/api/admin/submissions/${(await savedWork(page, id)).id}/review`, { data });
+  }
+  await open(page, id);
+  await field(page, 'Our goal').fill('Be better');
+  await page
+    .getByLabel('File to attach')
+    .setInputFiles({ name: 'plan.txt', mimeType: 'text/plain', buffer: Buffer.from('A plan') });
+  await expect(link(page, 'plan.txt')).toBeVisible();
+  await button(page, 'Hand in').click();
+  await review({ passed: false, comment: 'Too vague.', criteria: { dated: 'By when?' } });
+
+  await page.goto('/');
+  await link(page, 'Read Comments').click();
+  await expect(page.getByText('Too vague.')).toBeInViewport();
+  await expect(page.getByText('By when?')).toBeVisible();
+  await field(page, 'Our goal').fill('Quotes in ten minutes, by May');
+  await button(page, 'Hand in again').click();
+  await review({ passed: true });
+
+  await expect(page.getByText('Your instructor passed this work.')).toBeVisible();
+  await expect(link(page, 'your playbook')).toBeVisible();
+});
