@@ -75,6 +75,8 @@ export interface Citation {
   moduleTitle: string;
   /** It is named, but nothing of it is quoted. */
   locked: boolean;
+  /** The passage that was quoted from it, by its first and last few words, as plain text. */
+  passage?: { from: string; to: string };
 }
 
 /**
