@@ -14,6 +14,7 @@ const config = {
     'infra/local/test-cluster.ts',
     'libs/platform/src/imports/workbook.worker.js',
     'libs/platform/src/markdown-file.worker.ts',
+    'services/mentor/src/embeddings/embedder.worker.js',
   ],
   platform: 'node',
   tsconfig: 'tsconfig.json',

@@ -34,8 +34,14 @@ export async function loadedDataFolder(courseDir?: string): Promise<string> {
 
 async function loadCourse(target: string, courseDir?: string) {
   const folder = await dataFolder();
-  const { PORT, BACKUPS_KEPT } = TEST_SETTINGS;
-  const settings = readSettings({ PORT, BACKUPS_KEPT, DATA_DIR: folder, COURSE_DIR: courseDir });
+  const { PORT, BACKUPS_KEPT, EMBEDDING_MODEL } = TEST_SETTINGS;
+  const settings = readSettings({
+    PORT,
+    BACKUPS_KEPT,
+    EMBEDDING_MODEL,
+    DATA_DIR: folder,
+    COURSE_DIR: courseDir,
+  });
   const academy = await startAcademy(settings, silentLog, new TestClock(LOADED_AT));
   try {
     await eventually(async () => expect(await backlog(academy.connections.pool)).toBe(0));

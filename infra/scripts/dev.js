@@ -55,7 +55,7 @@ const restart = () => (restarting = restarting.then(stopServer).then(startServer
 
 const bundler = watch({
   ...config,
-  input: 'infra/src/academy.ts',
+  input: ['infra/src/academy.ts', ...config.input.filter((path) => path.includes('.worker.'))],
   cwd: ROOT,
   output: { ...config.output, dir: 'dist/dev' },
 });

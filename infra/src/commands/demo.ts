@@ -19,9 +19,12 @@ export function learnerCount(text: string): number {
 
 export async function demo(options: { learners: number; folder: string }): Promise<void> {
   const folder = resolve(options.folder);
-  // Of the operator's settings it takes only the port, so it can reach nothing that is real.
+  // It takes only the operator's port and embedding model, so it can reach no real data.
+  const chosen = Object.entries(readEnvironment()).filter(([name]) =>
+    /^(PORT$|HF_ENDPOINT$|EMBEDDING_)/.test(name),
+  );
   const settings = readSettings({
-    PORT: readEnvironment().PORT,
+    ...Object.fromEntries(chosen),
     DATA_DIR: folder,
     LOG_LEVEL: 'warn',
   });
@@ -33,7 +36,11 @@ export async function demo(options: { learners: number; folder: string }): Promi
     log.print(
       `Making a demo academy of ${options.learners} synthetic learners. This is done once.`,
     );
-    await seed(settings.copyWith({ BACKUPS_KEPT: 0 }), options.learners, password);
+    await seed(
+      settings.copyWith({ BACKUPS_KEPT: 0, EMBEDDING_MODEL: 'off' }),
+      options.learners,
+      password,
+    );
     finishFolder(folder, { password });
   }
 

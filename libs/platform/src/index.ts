@@ -60,6 +60,7 @@ export * from './platform';
 export * from './search/sql';
 export * from './search/words';
 export * from './settings/certificates';
+export * from './settings/embedding-model';
 export * from './settings/endpoints';
 export * from './settings/read-settings';
 export * from './settings/settings';

@@ -13,7 +13,10 @@ export function toNodeArguments(script = process.env.TEST_ACADEMY_BUNDLE ?? BUIL
   return [...V8_FLAGS, '--require', CHEAP_HASH, ...preload, script];
 }
 
-/** One run of the built `academy` command, with these settings and no others. */
+/**
+ * One run of the built `academy` command, with these settings and no others. Only the embedding
+ * model is off unless they name one, so that no test reaches a hub by accident.
+ */
 export class AcademyProcess {
   output = '';
   /** Its exit code, or null if a signal ended it. */
@@ -33,7 +36,7 @@ export class AcademyProcess {
     const [command = '', ...rest] = [...wrapper, ...node, ...args];
     this.child = spawn(command, rest, {
       cwd,
-      env: { PATH, SystemRoot, ...settings },
+      env: { PATH, SystemRoot, EMBEDDING_MODEL: 'off', ...settings },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));

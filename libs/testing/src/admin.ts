@@ -9,4 +9,6 @@ export const TEST_SETTINGS = {
   RATE_LIMIT_FACTOR: '1000',
   // Each day that a test's clock skips would cost a backup.
   BACKUPS_KEPT: '0',
+  // Otherwise each academy would download a model of its own.
+  EMBEDDING_MODEL: 'off',
 };

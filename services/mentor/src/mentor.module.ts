@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ConversationModule } from './conversation/conversation.module';
 import { CourseModule } from './course/course.module';
+import { EmbeddingModelModule } from './embeddings/embedding-model.module';
 import { ExchangeModule } from './exchanges/exchange.module';
 import { GapModule } from './gaps/gap.module';
 import { MentorRecovery } from './mentor.recovery';
@@ -13,6 +14,7 @@ import { UsageModule } from './usage/usage.module';
   imports: [
     ConversationModule,
     CourseModule,
+    EmbeddingModelModule,
     ExchangeModule,
     GapModule,
     ModelModule,

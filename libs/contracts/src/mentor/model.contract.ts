@@ -7,12 +7,23 @@ export interface ModelFailure {
   reason: string;
 }
 
+/** The model that finds passages by meaning. Unless it is `ready`, words alone answer. */
+export interface EmbeddingModelStatus {
+  /** In a cluster, that of the replica that answered. */
+  state: 'off' | 'downloading' | 'loading' | 'ready' | 'failed';
+  /** A name on the hub, or a folder. Null if it is off. */
+  model: string | null;
+  /** Null unless it has failed. */
+  failure: { reason: string; advice: string; retryAt: string } | null;
+}
+
 /** `GET /api/admin/mentor/model`. */
 export interface ModelStatus {
   /** Null if there is none. */
   model: string | null;
   /** The last five different reasons of the past week, newest first. */
   failures: ModelFailure[];
+  embeddings: EmbeddingModelStatus;
 }
 
 declare module '../call' {

@@ -1,5 +1,6 @@
 import { Matches, ValidateBy } from 'class-validator';
 import { isIP } from 'node:net';
+import { isEmbeddingModel } from './embedding-model';
 import { parseEndpoints } from './endpoints';
 
 // Every setting arrives as text. `IsUrl` is of no use here: it has its own grammar, and these
@@ -61,6 +62,12 @@ export const IsMailSender = () =>
     message:
       'Must be an address, with or without a name, which needs no quotes: Academy <hello@example.com>',
   });
+
+export const IsEmbeddingModel = () =>
+  ValidateBy(
+    { name: 'isEmbeddingModel', validator: { validate: isEmbeddingModel } },
+    { message: 'Must be off, a name such as owner/model, or a folder that starts with / or ./' },
+  );
 
 export const IsHost = () =>
   ValidateBy(

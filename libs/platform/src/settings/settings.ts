@@ -12,8 +12,10 @@ import {
 import { IsIn, IsInt, IsNumber, IsString, Matches, Max, Min } from 'class-validator';
 import { isIP, isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
+import { DEFAULT_EMBEDDING_MODEL } from './embedding-model';
 import { normalizeServerUrl } from './server-url';
 import {
+  IsEmbeddingModel,
   IsEndpointList,
   IsHost,
   IsHttpUrl,
@@ -201,6 +203,41 @@ export class Settings {
   @Min(0)
   @Max(1_000_000)
   LLM_ACADEMY_DAILY_LIMIT = 1000;
+
+  @IsEmbeddingModel()
+  @Length(1, MAX_TEXT_LENGTH)
+  @IsSingleLine()
+  EMBEDDING_MODEL = DEFAULT_EMBEDDING_MODEL;
+
+  @IsOptionalNotNull()
+  @ToLowerCase()
+  @Matches(/^[0-9a-f]{64}$/, { message: 'Must be a SHA-256 hash, of 64 hexadecimal digits' })
+  EMBEDDING_MODEL_SHA256?: string = undefined;
+
+  @IsHttpUrl()
+  HF_ENDPOINT = 'https://huggingface.co';
+
+  @IsOptionalNotNull()
+  @ToLowerCase()
+  @IsIn(['mean', 'cls'])
+  EMBEDDING_POOLING?: 'mean' | 'cls' = undefined;
+
+  @IsOptionalNotNull()
+  @ToNumber()
+  @IsInt()
+  @Min(16)
+  @Max(8192)
+  EMBEDDING_MAX_TOKENS?: number = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, 500)
+  EMBEDDING_QUERY_PREFIX?: string = undefined;
+
+  @IsOptionalNotNull()
+  @IsString()
+  @Length(1, 500)
+  EMBEDDING_PASSAGE_PREFIX?: string = undefined;
 
   @IsOptionalNotNull()
   @IsNetworkList()

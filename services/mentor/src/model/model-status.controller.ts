@@ -1,5 +1,6 @@
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { EmbeddingModelService } from '../embeddings/embedding-model.service';
 import { checkModel } from './launch-findings';
 import { ModelFailureRepository } from './model-failure.repository';
 
@@ -7,12 +8,17 @@ import { ModelFailureRepository } from './model-failure.repository';
 export class ModelStatusController {
   constructor(
     private readonly failures: ModelFailureRepository,
+    private readonly embeddingModel: EmbeddingModelService,
     private readonly settings: Settings,
   ) {}
 
   @HandleCall('mentor.model-status')
   async getStatus() {
-    return { model: this.settings.LLM_MODEL ?? null, failures: await this.failures.listRecent() };
+    return {
+      model: this.settings.LLM_MODEL ?? null,
+      failures: await this.failures.listRecent(),
+      embeddings: this.embeddingModel.status,
+    };
   }
 
   @HandleCall('mentor.launch-findings')

@@ -1,9 +1,11 @@
 import { Module } from '@nestjs/common';
+import { EmbeddingModelModule } from '../embeddings/embedding-model.module';
 import { ModelFailureRepository } from './model-failure.repository';
 import { ModelStatusController } from './model-status.controller';
 import { ModelClient } from './model.client';
 
 @Module({
+  imports: [EmbeddingModelModule],
   controllers: [ModelStatusController],
   providers: [ModelFailureRepository, ModelClient],
   exports: [ModelClient, ModelFailureRepository],
