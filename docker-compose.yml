@@ -102,6 +102,8 @@ services:
   mentor:
     <<: *service
     command: [start, mentor]
+    # The replicas share the embedding model that one of them has downloaded.
+    volumes: ['models:/data', 'backups:/backups']
     environment:
       <<: *service-settings
       LLM_BASE_URL: ${LLM_BASE_URL:-}
@@ -112,6 +114,13 @@ services:
       LLM_REASONING_TOKENS: ${LLM_REASONING_TOKENS:-}
       LLM_LEARNER_DAILY_LIMIT: ${LLM_LEARNER_DAILY_LIMIT:-}
       LLM_ACADEMY_DAILY_LIMIT: ${LLM_ACADEMY_DAILY_LIMIT:-}
+      EMBEDDING_MODEL: ${EMBEDDING_MODEL:-}
+      EMBEDDING_MODEL_SHA256: ${EMBEDDING_MODEL_SHA256:-}
+      EMBEDDING_POOLING: ${EMBEDDING_POOLING:-}
+      EMBEDDING_MAX_TOKENS: ${EMBEDDING_MAX_TOKENS:-}
+      EMBEDDING_QUERY_PREFIX: ${EMBEDDING_QUERY_PREFIX:-}
+      EMBEDDING_PASSAGE_PREFIX: ${EMBEDDING_PASSAGE_PREFIX:-}
+      HF_ENDPOINT: ${HF_ENDPOINT:-}
 
   admin:
     <<: *service
@@ -173,4 +182,5 @@ volumes:
   postgres:
   kafka:
   mail:
+  models:
   backups:

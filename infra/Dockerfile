@@ -6,10 +6,13 @@ RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build
 
+# Not Alpine: the embedding model's runtime needs glibc.
 FROM node:24-bookworm-slim
 WORKDIR /academy
 COPY .npmrc package.json package-lock.json ./
-RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
+# That runtime comes with binaries for every system, and its install script would fetch CUDA.
+RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force \
+  && find node_modules/onnxruntime-node/bin -type f ! -path "*/linux/$(node -p process.arch)/*" -delete
 COPY --from=build /academy/dist dist
 COPY services/catalogue/content services/catalogue/content
 RUN install -d -o node -g node /data /backups

@@ -14,7 +14,7 @@ import { report } from '../../infra/src/doctor/report';
 
 const SECRET = 'hunter2-and-more';
 const folder = temporaryFolder();
-const base = { PORT: '0', DATA_DIR: join(folder, 'data') };
+const base = { PORT: '0', DATA_DIR: join(folder, 'data'), EMBEDDING_MODEL: 'off' };
 
 const stripe = await new FakeStripe().start();
 const model = new FakeModel();
@@ -101,6 +101,7 @@ it('checks only what is set up, and makes no folder', async () => {
       'Data folder',
       'Database',
       'Backups',
+      'Embeddings',
       'Port',
     ].map((subject) => `ok ${subject}`),
   );

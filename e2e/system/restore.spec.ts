@@ -541,7 +541,7 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     await eventually(async () => expect((await status()).lastBackupAt).not.toBeNull());
     expect(await status()).toMatchObject({ kept: 2, backupError: null, journalError: null });
 
-    const results = await runChecks({ PORT: '0', DATA_DIR });
+    const results = await runChecks({ PORT: '0', DATA_DIR, EMBEDDING_MODEL: 'off' });
     expect(results.filter(({ subject }) => subject === 'Backups')).toMatchObject([
       { status: 'ok', text: expect.stringMatching(/^The last is \d+ minutes? old: .*\.backup$/) },
     ]);

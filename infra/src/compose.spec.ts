@@ -38,6 +38,10 @@ it.each(PARTS.slice(1))('keeps the BACKUP_DIR of %s on the volume that all share
   expect(services[service].volumes).toContain(`backups:${getEnvironment(service).BACKUP_DIR}`);
 });
 
+it('gives the mentor, whose container is read-only, a volume for its embedding model', () => {
+  expect(services.mentor.volumes).toContain('models:/data');
+});
+
 it.each(PARTS.slice(1))('has the gateway look for %s where it listens', (service) => {
   const { SERVICE_PORT: port } = readSettings(getEnvironment(service));
   expect(getAddresses(service, readSettings(getEnvironment('gateway')))).toEqual([

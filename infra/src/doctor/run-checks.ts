@@ -9,6 +9,7 @@ import {
 import { backups } from './backups';
 import { fault, ok, warning, type Check, type Finding, type Result } from './check';
 import { embeddedDatabase } from './database';
+import { embeddingModel } from './embedding-model';
 import { exposure } from './exposure';
 import { kafka } from './kafka';
 import { course, dataFolder, node } from './machine';
@@ -21,7 +22,15 @@ import { singleSignOn } from './single-sign-on';
 import { smtp } from './smtp';
 import { stripe } from './stripe';
 
-const ON_THIS_MACHINE = [node, exposure, course, dataFolder, embeddedDatabase, backups];
+const ON_THIS_MACHINE = [
+  node,
+  exposure,
+  course,
+  dataFolder,
+  embeddedDatabase,
+  backups,
+  embeddingModel,
+];
 const OVER_THE_NETWORK = [
   postgres,
   kafka,

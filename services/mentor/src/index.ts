@@ -4,6 +4,7 @@ import { MentorRecovery } from './mentor.recovery';
 import { migrations } from './migrations';
 
 export { buildCourseIndex, firstAnswer } from './answers/without-database';
+export { inspectEmbeddingModel } from './embeddings/inspect-model';
 export { openSharedEmbedder, sharedModelSettings } from './embeddings/shared-embedder';
 export { failureReason as modelFailureReason } from './model/failure-reason';
 export { listModels } from './model/list-models';

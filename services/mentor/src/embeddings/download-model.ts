@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { HubClient, USUAL_LIMITS, type DownloadLimits } from './hub.client';
 import { findCachedModel, prepareFolder, saveFile, saveManifest } from './model-cache';
 import {
+  checkKnownPin,
   checkPin,
   hashFile,
   OPTIONAL_FILES,
@@ -30,14 +31,11 @@ export async function downloadModel(
   source: HubSource,
   options: DownloadOptions = {},
 ): Promise<ModelFiles> {
+  checkKnownPin(source);
   const cached = await findCachedModel(source, options.signal);
   if (cached) return cached;
 
-  // A hash that is left over from another model must not cause download after download.
-  const { pinned = {}, sha256, folder } = source;
-  const weights = WEIGHTS_FILES.find((file) => pinned[file]);
-  if (weights) checkPin(weights, pinned[weights], sha256);
-
+  const { folder } = source;
   options.onDownload?.();
   try {
     await prepareFolder(folder);

@@ -88,6 +88,8 @@ export class EmbedderThread {
       execArgv: [],
       // The runtime reads the process's real environment, where the thread turns telemetry off.
       env: SHARE_ENV,
+      // By default, short-lived garbage alone would come to take some 40 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     const leaveRuntime = () => {
       takeLock(data.nativeCall);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { checkRuntime } from './check-runtime';
 import { downloadModel } from './download-model';
 import { EmbedderThread } from './embedder-thread';
 import { readModelConfig, type ModelConfig } from './model-config';
@@ -36,6 +37,7 @@ const CHARACTERS_PER_TOKEN = 16;
 /** Downloads the model if need be, checks it, and starts its thread. */
 export async function openEmbedder(options: EmbedderOptions): Promise<Embedder> {
   const { source, overrides, signal, onDownload, onCrash } = options;
+  checkRuntime();
   const files =
     source.kind === 'hub'
       ? await downloadModel(source, { signal, onDownload })

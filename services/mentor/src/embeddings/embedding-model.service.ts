@@ -6,7 +6,7 @@ import { toModelSource, toOverrides, type ModelSource } from './model-source';
 import { toModelError, type ModelError } from './model.errors';
 
 const FIRST_RETRY_MS = 15 * SECOND;
-const LONGEST_RETRY_MS = 6 * HOUR;
+const LONGEST_RETRY_MS = HOUR;
 
 /** Gets the embedding model in the background, and again whenever it fails. */
 @Injectable()
@@ -15,7 +15,7 @@ export class EmbeddingModelService implements OnApplicationBootstrap, OnModuleDe
   private readonly stopping = new AbortController();
   private worker?: Worker;
   private opened?: Embedder;
-  private isDownloading = false;
+  private attempt?: 'loading' | 'downloading';
   private failure?: { error: ModelError; retryAt: Date };
   /** A success does not reset it, so a thread that keeps crashing is started ever more rarely. */
   private failures = 0;
@@ -35,8 +35,8 @@ export class EmbeddingModelService implements OnApplicationBootstrap, OnModuleDe
     const model = this.settings.EMBEDDING_MODEL;
     if (model === 'off') return { state: 'off', model: null, failure: null };
     if (this.opened) return { state: 'ready', model, failure: null };
-    if (!this.failure) {
-      return { state: this.isDownloading ? 'downloading' : 'loading', model, failure: null };
+    if (this.attempt || !this.failure) {
+      return { state: this.attempt ?? 'loading', model, failure: null };
     }
     const { error, retryAt } = this.failure;
     const failure = { reason: error.message, advice: error.advice, retryAt: retryAt.toISOString() };
@@ -76,12 +76,13 @@ export class EmbeddingModelService implements OnApplicationBootstrap, OnModuleDe
 
   private async open(source: ModelSource): Promise<void> {
     const { signal } = this.stopping;
+    this.attempt = 'loading';
     try {
       this.opened = await openEmbedder({
         source,
         overrides: toOverrides(this.settings),
         signal,
-        onDownload: () => (this.isDownloading = true),
+        onDownload: () => (this.attempt = 'downloading'),
         onCrash: (error) => {
           this.fail(error);
         },
@@ -89,6 +90,8 @@ export class EmbeddingModelService implements OnApplicationBootstrap, OnModuleDe
     } catch (error) {
       if (!signal.aborted) this.fail(toModelError(error));
       return;
+    } finally {
+      this.attempt = undefined;
     }
     this.failure = undefined;
     this.log.info('The embedding model is ready', { model: this.settings.EMBEDDING_MODEL });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FolderSource } from './model-source';
+import type { FolderSource, HubSource } from './model-source';
 import { ModelError, unusableModel } from './model.errors';
 
 /** Each file's SHA-256, by its path in the model's repository. */
@@ -76,6 +76,12 @@ export function checkPin(file: string, hash: string | undefined, pin: string | u
     `The SHA-256 of ${file} is ${hash}, and not the one in EMBEDDING_MODEL_SHA256.`,
     'Check where the model comes from, and correct the file or the setting.',
   );
+}
+
+/** A hash that is left over from another model is noticed before any download. */
+export function checkKnownPin({ pinned = {}, sha256 }: HubSource): void {
+  const weights = WEIGHTS_FILES.find((file) => pinned[file]);
+  if (weights) checkPin(weights, pinned[weights], sha256);
 }
 
 /** Nothing, if there is no such file. */

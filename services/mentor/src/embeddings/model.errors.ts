@@ -8,10 +8,9 @@ export class ModelError extends Error {
   }
 }
 
-/** An error's code, or else the start of its message. `fetch` keeps both in a cause. */
+/** An error's code, or else the start of its message. */
 export function describeError(error: unknown): string {
-  const { code, message, cause } = error as NodeJS.ErrnoException;
-  if (cause) return describeError(cause);
+  const { code, message } = error as NodeJS.ErrnoException;
   return typeof code === 'string' ? code : firstLine(message);
 }
 

@@ -1,4 +1,4 @@
-import { checkBackups, checkService } from './attention';
+import { checkBackups, checkEmbeddingModel, checkService } from './attention';
 
 const IDLE = { parked: 0, failed: 0, failingJobs: [], lagSeconds: { outbox: 0, inbox: 59 } };
 const BACKED_UP = { kept: 7, ageSeconds: 25 * 3600, backupError: null, journalError: null };
@@ -32,4 +32,14 @@ it.each([
   [{ journalError: 'Read-only', kept: 0 }, ['critical: The backup journal cannot be written']],
 ])('checks backups with %j', (changes, expected) => {
   expect(summarize(checkBackups({ ...BACKED_UP, ...changes }))).toEqual(expected);
+});
+
+it.each([
+  [{ state: 'off', failure: null }, []],
+  [
+    { state: 'failed', failure: { reason: 'No hub.' } },
+    ['info: The mentor searches by words alone'],
+  ],
+])('judges the embedding model %j', (status, expected) => {
+  expect(summarize(checkEmbeddingModel(status))).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import type { BackupStatus, ServiceStatus } from '@academy/api-types';
+import type { BackupStatus, EmbeddingModelStatus, ServiceStatus } from '@academy/api-types';
 import { formatQuantity } from '../../../shared/numbers/format';
 import type { AttentionItem } from '../shell/admin-feature';
 import { countFailingJobs, isBackupOverdue, isBehind } from './health';
@@ -71,6 +71,11 @@ export function checkBackups(status: BackupStatus): AttentionItem[] {
     });
   }
   return items;
+}
+
+export function checkEmbeddingModel({ failure }: EmbeddingModelStatus): AttentionItem[] {
+  const title = 'The mentor searches by words alone';
+  return failure ? [{ severity: 'info', title, detail: failure.reason }] : [];
 }
 
 /** The server lists a week's failures, newest first, and nothing marks them as dealt with. */

@@ -1,7 +1,7 @@
 import { Server } from 'lucide-react';
 import { lazy } from 'react';
 import type { AdminFeature } from '../shell/admin-feature';
-import { checkBackups, checkRecentFailures, checkService } from './attention';
+import { checkBackups, checkEmbeddingModel, checkRecentFailures, checkService } from './attention';
 import { backupsQuery, modelQuery, servicesQuery, singleSignOnQuery } from './queries';
 
 const SYSTEM_PATH = '/admin/system';
@@ -35,10 +35,14 @@ export const systemFeature: AdminFeature = {
       subject: 'the mentor’s model',
       to: SYSTEM_PATH,
       async check(client) {
-        const { model, failures } = await client.query(modelQuery);
-        return model
-          ? checkRecentFailures('The mentor’s model failed in the past week', failures)
-          : [];
+        const { model, failures, embeddings } = await client.query(modelQuery);
+        return [
+          ...checkRecentFailures(
+            'The mentor’s model failed in the past week',
+            model ? failures : [],
+          ),
+          ...checkEmbeddingModel(embeddings),
+        ];
       },
     },
   ],

@@ -5,6 +5,7 @@ import { useSite } from '../../../shared/site/queries';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { BackupsPanel } from './backups-panel';
+import { EmbeddingModelPanel } from './embedding-model-panel';
 import { FailedJobsPanel } from './failed-jobs-panel';
 import { FailingJobsPanel } from './failing-jobs-panel';
 import { ModelPanel } from './model-panel';
@@ -40,6 +41,7 @@ export default function SystemPage() {
             ))}
             <BackupsPanel />
             {site?.singleSignOn && <SingleSignOnPanel />}
+            <EmbeddingModelPanel />
             <ModelPanel />
           </div>
         )}
