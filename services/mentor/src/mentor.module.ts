@@ -7,6 +7,7 @@ import { MentorRecovery } from './mentor.recovery';
 import { ModelModule } from './model/model.module';
 import { PracticeModule } from './practice/practice.module';
 import { PrivacyModule } from './privacy/privacy.module';
+import { SavedAnswerModule } from './saved-answers/saved-answer.module';
 import { UsageModule } from './usage/usage.module';
 
 @Module({
@@ -18,6 +19,7 @@ import { UsageModule } from './usage/usage.module';
     ModelModule,
     PracticeModule,
     PrivacyModule,
+    SavedAnswerModule,
     UsageModule,
   ],
   providers: [MentorRecovery],

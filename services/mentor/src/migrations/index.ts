@@ -12,6 +12,7 @@ import { addModelFailures } from './1798700000042-add-model-failures';
 import { versionProjections } from './1798800000000-version-projections';
 import { addMentorCourses } from './1798900001000-add-mentor-courses';
 import { addFeedback } from './1799000000003-add-feedback';
+import { addSavedAnswers } from './1799100000010-add-saved-answers';
 
 export const migrations = [
   createEventLog,
@@ -27,4 +28,5 @@ export const migrations = [
   versionProjections,
   addMentorCourses,
   addFeedback,
+  addSavedAnswers,
 ];
