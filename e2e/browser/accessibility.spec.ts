@@ -272,6 +272,8 @@ test.describe('in the back office', () => {
       '/admin/audit',
       '/admin/learners',
       '/admin/marking',
+      '/admin/questions',
+      '/admin/questions/saved/new',
       '/admin/staff',
       '/admin/staff/new',
       '/admin/system',

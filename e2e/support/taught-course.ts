@@ -52,9 +52,14 @@ export async function createTaughtCourse(admin) {
     templates: await create('templates', { ...template, courseId }),
   };
 
-  await readBody(
+  const { id: messageId } = await readBody(
     instructor.post('/api/ai-mentor/chat', { message: `Any recipe for ${mark}?`, courseId }),
   );
+  ids['staff-questions'] = (
+    await readBody(instructor.post('/api/ai-mentor/staff-questions', { messageId, courseId }))
+  ).id;
+  const savedAnswer = { question: 'Which way is up?', answer: mark };
+  ids['saved-answers'] = await create('mentor/saved-answers', { ...savedAnswer, courseId });
   ids.gaps = await eventually(
     async () => (await admin.read(`/api/admin/mentor/gaps?courseId=${courseId}`))[0].id,
   );
@@ -85,6 +90,8 @@ export async function createTaughtCourse(admin) {
     },
     'PUT /api/admin/templates/{id}': { body: { title: mark, description: 'Edited' } },
     'POST /api/admin/submissions/{id}/review': { body: { passed: true } },
+    'POST /api/admin/mentor/saved-answers': { body: savedAnswer },
+    'PUT /api/admin/mentor/saved-answers/{id}': { body: savedAnswer },
     'POST /api/admin/uploads': { file: CAPTIONS, query: { purpose: 'captions', name: 'a.vtt' } },
     'POST /api/admin/imports/questions': { file: QUESTIONS },
     'POST /api/admin/imports/questions/{id}': { file: QUESTIONS, query: { apply: true } },
@@ -122,6 +129,8 @@ export async function createTaughtCourse(admin) {
         'resources',
         'site/sales-texts',
         'mentor/gaps',
+        'mentor/saved-answers',
+        'mentor/staff-questions',
         'submissions',
       ].map((path) => admin.read(`/api/admin/${path}?courseId=${courseId}`)),
     );

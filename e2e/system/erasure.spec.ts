@@ -155,6 +155,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
   await person.put(`/api/ai-mentor/messages/${answerId}/rating`, { rating: 'down' }).expect(204);
 
   const paid = await buy(person, { seats: 2, ...BILLED_TO });
+  await person.post('/api/ai-mentor/staff-questions', { messageId: answerId }).expect(200);
   const { body: invitation } = await invite(person, paid, newEmail());
   await checkOut(person, { seats: 3, ...BILLED_TO });
   await checkOut(await shopper(academy.url), { email, ...BILLED_TO });
@@ -169,6 +170,7 @@ it('leaves nothing of an erased person but their receipt, through a rebuild and 
     'accounts.onboarding',
     'accounts.profiles',
     'mentor.gaps',
+    'mentor.staff_questions',
     'mentor.turns',
     'payments.invitations',
     'payments.jobs',

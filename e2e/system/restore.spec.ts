@@ -172,7 +172,11 @@ beforeAll(async () => {
   invitationToken = tokenIn((await readBody(manager.put(seat, {}))).link);
   const record = await readBody(bystander.post('/api/roi-calculations', roiRecord()));
   await admin.put(`${userPath('bystander')}/access`).expect(204);
-  await ask(bystander, 'How do I count an anvil?');
+  const { id: messageId } = await ask(bystander, 'How do I count an anvil?');
+  const sent = await readBody(bystander.post('/api/ai-mentor/staff-questions', { messageId }));
+  const saved = await readBody(
+    admin.post('/api/admin/mentor/saved-answers', { question: 'An anvil?', answer: 'One.' }),
+  );
   cancelledToken = await askForAddress(original, people.waverer);
   orders.open = await checkOut(people.hesitant);
   const course = await readBody(admin.post('/api/admin/courses', { title: 'Sourdough' }));
@@ -219,6 +223,8 @@ beforeAll(async () => {
   await admin.post(`/api/admin/webhooks/${webhooks.rotated.id}/secret`).expect(200);
   await bystander.delete(`/api/roi-calculations/${record.id}`).expect(204);
   await bystander.delete('/api/ai-mentor/messages').expect(204);
+  await bystander.delete(`/api/ai-mentor/staff-questions/${sent.id}`).expect(204);
+  await admin.delete(`/api/admin/mentor/saved-answers/${saved.id}`).expect(204);
 
   people.newcomer = await Client.learner(url);
   people.expelled = await Client.learner(url);
@@ -321,6 +327,8 @@ describe('a restore into a new DATA_DIR, which finds the journal of the old one'
     await academy.admin.get(`/api/admin/users/${people.leaver.user.id}`).expect(404);
     expect(await academy.as(people.bystander).read('/api/roi-calculations')).toEqual([]);
     expect(await academy.as(people.bystander).read('/api/ai-mentor/messages')).toEqual([]);
+    expect(await academy.admin.read('/api/admin/mentor/staff-questions')).toEqual([]);
+    expect(await academy.admin.read('/api/admin/mentor/saved-answers')).toEqual([]);
     expect(report).toContain('Accounts erased again: 3');
   });
 

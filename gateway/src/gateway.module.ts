@@ -44,6 +44,7 @@ import { SearchModule } from './search/search.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
 import { SiteModule } from './site/site.module';
+import { StaffQuestionsModule } from './staff-questions/staff-questions.module';
 import { StaffModule } from './staff/staff.module';
 import { StudyPlanModule } from './study-plan/study-plan.module';
 import { SystemModule } from './system/system.module';
@@ -100,6 +101,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     SingleSignOnModule,
     SiteModule,
     StaffModule,
+    StaffQuestionsModule,
     StudyPlanModule,
     SystemModule,
     TeamsModule,

@@ -26,6 +26,8 @@ export const anAnswer = builder<ChatAnswer>({
   fallback: null,
   stopped: false,
   contextType: 'question',
+  isGap: false,
+  place: null,
   timestamp: '2021-03-02T09:05:00.000Z',
 });
 

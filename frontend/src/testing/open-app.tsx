@@ -44,6 +44,7 @@ export function openApp(path: string, answers: Answers = {}) {
     'GET /api/admin/hidden-modules': { moduleIds: [] },
     'GET /api/admin/hidden-modules/courses': { courseIds: [] },
     'GET /api/ai-mentor/messages': [],
+    'GET /api/ai-mentor/staff-questions': [],
     'GET /api/ai-mentor/model': { available: false },
     'POST /api/study-time': { secondsCounted: 0 },
     ...answers,

@@ -18,6 +18,7 @@ const LIMITS = {
   invitationsByUser: { points: 300, minutes: 60 },
   assessmentsByUser: { points: 20, minutes: 60 },
   questionsByUser: { points: 60, minutes: 5 },
+  staffQuestionsByUser: { points: 20, minutes: 60 },
   attachmentsByUser: { points: 60, minutes: 60 },
   playbooksByUser: { points: 60, minutes: 60 },
   downloadsByUser: { points: 30, minutes: 60 },

@@ -4,6 +4,7 @@ import { HOMEWORK_ANSWERS, HOMEWORK_REVIEWS } from './exercises';
 import { COUPON, pickPersona, SHOWN_LEARNER, type Persona } from './personas';
 import { Learner } from './learner';
 import { ApiClient } from './api.client';
+import { askInstructor } from './staff-questions';
 
 export const DAYS = 90;
 
@@ -31,7 +32,8 @@ const SIGN_UP_DAYS: Record<Persona, [number, number]> = {
 export async function* learnerScenario(number: number, demo: DemoContext): Scenario {
   const { admin, course, second, invitations } = demo;
   const persona = pickPersona(number);
-  const learner = new Learner(number, new ApiClient(demo.address));
+  const api = new ApiClient(demo.address);
+  const learner = new Learner(number, api);
   const { random } = learner;
   const [free, ...paid] = course;
   const someSections = ({ content }: Module) => random.between(1, content.sections.length);
@@ -77,6 +79,7 @@ export async function* learnerScenario(number: number, demo: DemoContext): Scena
     await admin.post(`admin/orders/${orderId}/refund`, {});
     return;
   }
+  await askInstructor(number, api, admin);
   if (learner.buysForTeam) {
     invitations.push(await learner.invite(orderId, 2));
     await admin.post(`admin/teams/${orderId}/seats`, { seats: 1 });

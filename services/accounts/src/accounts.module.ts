@@ -25,6 +25,7 @@ import { RegistrationModule } from './registration/registration.module';
 import { RoleModule } from './roles/role.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
+import { StaffQuestionModule } from './staff-questions/staff-question.module';
 import { StaffModule } from './staff/staff.module';
 import { StudyPlanModule } from './study-plan/study-plan.module';
 import { TwoStepPolicyModule } from './two-step-policy/two-step-policy.module';
@@ -59,6 +60,7 @@ import { UserModule } from './users/user.module';
     SignInModule,
     SingleSignOnModule,
     StaffModule,
+    StaffQuestionModule,
     StudyPlanModule,
     TwoStepModule,
     TwoStepPolicyModule,

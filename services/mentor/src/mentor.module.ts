@@ -8,6 +8,7 @@ import { ModelModule } from './model/model.module';
 import { PracticeModule } from './practice/practice.module';
 import { PrivacyModule } from './privacy/privacy.module';
 import { SavedAnswerModule } from './saved-answers/saved-answer.module';
+import { StaffQuestionModule } from './staff-questions/staff-question.module';
 import { UsageModule } from './usage/usage.module';
 
 @Module({
@@ -20,6 +21,7 @@ import { UsageModule } from './usage/usage.module';
     PracticeModule,
     PrivacyModule,
     SavedAnswerModule,
+    StaffQuestionModule,
     UsageModule,
   ],
   providers: [MentorRecovery],

@@ -12,6 +12,7 @@ export { markingFeature } from './marking/feature';
 export { modulesFeature } from './modules/feature';
 export { ordersFeature } from './orders/feature';
 export { productsFeature } from './products/feature';
+export { questionsFeature } from './questions/feature';
 export { resourcesFeature } from './resources/feature';
 export { settingsFeature } from './settings/feature';
 export { staffFeature } from './staff/feature';

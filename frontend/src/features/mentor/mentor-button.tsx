@@ -5,15 +5,16 @@ import { useMentorName } from './use-mentor-name';
 interface Props extends ComponentProps<'button'> {
   isOpen: boolean;
   hasPopup: boolean;
-  hasUnread: boolean;
+  /** Who has replied since the conversation was last in view. */
+  unreadFrom: 'Your mentor' | 'The instructor' | undefined;
 }
 
 const DOT = 'absolute -top-0.5 -right-0.5 size-3.5 rounded-full ring-2 ring-canvas';
 
-export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
+export function MentorButton({ isOpen, hasPopup, unreadFrom, ...rest }: Props) {
   const name = useMentorName();
   const Icon = isOpen ? X : MessageCircle;
-  const unreadLabel = hasUnread ? 'Your mentor has replied' : undefined;
+  const unreadLabel = unreadFrom && `${unreadFrom} has replied`;
 
   return (
     <>
@@ -28,8 +29,8 @@ export function MentorButton({ isOpen, hasPopup, hasUnread, ...rest }: Props) {
       >
         <Icon className="size-5" />
         <span className="max-lg:hidden">{name}</span>
-        {hasUnread && <span className={`${DOT} bg-success`} />}
-        {hasPopup && !hasUnread && <span className={`${DOT} animate-pulse bg-alert`} />}
+        {unreadFrom && <span className={`${DOT} bg-success`} />}
+        {hasPopup && !unreadFrom && <span className={`${DOT} animate-pulse bg-alert`} />}
       </button>
       <span aria-live="polite" className="sr-only">
         {unreadLabel}

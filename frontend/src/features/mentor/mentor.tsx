@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { useCourseId } from '../../shared/course/current-course';
@@ -7,6 +8,7 @@ import type { Turn } from './conversation/exchanges';
 import { useConversation } from './conversation/use-conversation';
 import { MentorButton } from './mentor-button';
 import { getPageKind } from './page-kind';
+import { staffQuestionsQuery } from './queries';
 import { NudgeBubble } from './suggestions/nudge-bubble';
 import { listSuggestions } from './suggestions/rules';
 import { useLearnerState } from './suggestions/use-learner-state';
@@ -28,7 +30,7 @@ export function Mentor() {
 }
 
 function CourseMentor({ courseId }: { courseId: string }) {
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const pageKind = getPageKind(pathname);
   const lesson = useCurrentLesson();
   const button = useRef<HTMLButtonElement>(null);
@@ -40,6 +42,8 @@ function CourseMentor({ courseId }: { courseId: string }) {
     currentSection: lesson?.sectionId,
   });
   const hasUnread = useHasUnread(conversation.turn, opened !== null && !state.isMinimized);
+  const hasReply = useQuery(staffQuestionsQuery(courseId)).data?.some(({ isUnread }) => isUnread);
+  const replier = hasReply ? 'The instructor' : 'Your mentor';
 
   const learnerState = useLearnerState(pageKind, lesson, conversation.turn);
   const suggestions = learnerState ? listSuggestions(learnerState) : [];
@@ -51,6 +55,12 @@ function CourseMentor({ courseId }: { courseId: string }) {
     dismiss();
     if (question) conversation.ask(question);
   }
+
+  // The mail about an instructor's answer links to this.
+  const openLinkedChat = useEffectEvent(open);
+  useEffect(() => {
+    if (hash === '#mentor') void openLinkedChat();
+  }, [hash]);
 
   function closeChat() {
     dismiss();
@@ -79,7 +89,7 @@ function CourseMentor({ courseId }: { courseId: string }) {
           ref={button}
           isOpen={opened !== null}
           hasPopup={hasPopup && mayNudge}
-          hasUnread={hasUnread}
+          unreadFrom={hasReply || hasUnread ? replier : undefined}
           onClick={opened ? closeChat : () => void openChat()}
           onKeyDown={({ key }) => {
             if (key === 'Escape') closeChat();

@@ -1,10 +1,8 @@
-import type { ChatAnswer, ChatMessage, MentorMessage, UserMessage } from '@academy/api-types';
-import { queryOptions, useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import type { ChatAnswer, ChatMessage, UserMessage } from '@academy/api-types';
+import { queryOptions, type QueryClient } from '@tanstack/react-query';
 import { userQuery } from '../../shared/account/queries';
 import { api } from '../../shared/api/api-client';
-import { inCourse, useCourseId } from '../../shared/course/current-course';
-
-type Rating = MentorMessage['rating'];
+import { inCourse } from '../../shared/course/current-course';
 
 export const MESSAGES_KEY = ['mentor-messages'];
 
@@ -14,29 +12,16 @@ export const messagesQuery = (courseId: string) =>
     queryFn: () => api.get('/api/ai-mentor/messages', { query: inCourse(courseId) }),
   });
 
-export async function clearMessages(client: QueryClient, courseId: string) {
-  await api.delete('/api/ai-mentor/messages', { query: inCourse(courseId) });
-  changeMessages(client, courseId, () => []);
-}
+export const STAFF_QUESTIONS_KEY = ['staff-questions'];
 
-export function useRateAnswer(id: string) {
-  const client = useQueryClient();
-  const courseId = useCourseId();
-  return useMutation({
-    // One after another, so that the last press is the one that stays.
-    scope: { id: `rating:${id}` },
-    mutationFn: (rating: Rating) =>
-      api.put('/api/ai-mentor/messages/{id}/rating', { path: { id }, body: { rating } }),
-    onSuccess(_, rating) {
-      changeMessages(client, courseId, (all) =>
-        all.map((old) => (old.id === id ? { ...old, rating } : old)),
-      );
-    },
+export const staffQuestionsQuery = (courseId: string) =>
+  queryOptions({
+    queryKey: [...STAFF_QUESTIONS_KEY, courseId],
+    queryFn: () => api.get('/api/ai-mentor/staff-questions', { query: inCourse(courseId) }),
   });
-}
 
 /** Applies a write's result to the cache. */
-function changeMessages(
+export function changeMessages(
   client: QueryClient,
   courseId: string,
   change: (old: ChatMessage[]) => ChatMessage[],

@@ -105,6 +105,10 @@ export interface ChatAnswer {
   stopped: boolean;
   /** `guidance` is about the learner's own studies. */
   contextType: 'question' | 'guidance';
+  /** The mentor had no answer, or was unsure of it. */
+  isGap: boolean;
+  /** The lesson on which it was asked. */
+  place: Place | null;
   timestamp: string;
 }
 

@@ -106,7 +106,15 @@ export class AskService {
       };
       await this.store.execute(exchangeStream(id, learnerId), { type: 'ask', asked }, request);
 
-      const answer = { id, ...shown, fallback, stopped: false, timestamp: now.toISOString() };
+      const answer = {
+        id,
+        ...shown,
+        isGap,
+        place: request.input.place,
+        fallback,
+        stopped: false,
+        timestamp: now.toISOString(),
+      };
       await this.turns.create(learnerId, {
         question: request.input.question,
         anonymous,

@@ -1,4 +1,4 @@
-import type { ChatAnswer, Rating } from '@academy/contracts';
+import type { ChatAnswer, Place, Rating } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { Thread } from '../answers/local-answer';
@@ -14,6 +14,9 @@ export interface Turn {
 
 export type RatedTurn = Turn & { rating: Rating | null };
 
+/** An answer that an earlier release stored lacks these two fields. */
+const ANSWER = "jsonb_build_object('isGap', is_gap, 'place', null) || answer";
+
 @Injectable()
 export class TurnRepository {
   constructor(private readonly db: Database) {}
@@ -21,7 +24,7 @@ export class TurnRepository {
   /** Oldest first. */
   async listLatest(learnerId: string, courseId: string, count: number): Promise<RatedTurn[]> {
     const turns = await this.db.query<RatedTurn>(
-      `select question, anonymous, answer, thread, rating
+      `select question, anonymous, ${ANSWER} as answer, thread, rating
        from mentor.turns join mentor.exchanges using (id)
        where turns.learner_id = $1 and course_id = $2 order by position desc limit $3`,
       [learnerId, courseId, count],
@@ -46,6 +49,15 @@ export class TurnRepository {
       [learnerId, id],
     );
     return turn?.anonymous;
+  }
+
+  async findQuestion(learnerId: string, courseId: string, id: string) {
+    const [turn] = await this.db.query<{ question: string; place: Place | null }>(
+      `select question, answer->'place' as place from mentor.turns join mentor.exchanges using (id)
+       where turns.learner_id = $1 and course_id = $2 and id = $3`,
+      [learnerId, courseId, id],
+    );
+    return turn;
   }
 
   async create(learnerId: string, { question, anonymous, answer, thread }: Turn): Promise<void> {

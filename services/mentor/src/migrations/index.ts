@@ -13,6 +13,7 @@ import { versionProjections } from './1798800000000-version-projections';
 import { addMentorCourses } from './1798900001000-add-mentor-courses';
 import { addFeedback } from './1799000000003-add-feedback';
 import { addSavedAnswers } from './1799100000010-add-saved-answers';
+import { addStaffQuestions } from './1799100000011-add-staff-questions';
 
 export const migrations = [
   createEventLog,
@@ -29,4 +30,5 @@ export const migrations = [
   addMentorCourses,
   addFeedback,
   addSavedAnswers,
+  addStaffQuestions,
 ];

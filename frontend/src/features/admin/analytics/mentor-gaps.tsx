@@ -2,10 +2,12 @@ import type { Gap } from '@academy/api-types';
 import { ALL_COURSES } from '@academy/contracts/course-id';
 import { useQuery } from '@tanstack/react-query';
 import { Button, Popconfirm, Table } from 'antd';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel } from '../../../shared/ui/panel';
 import { useAdminMutation } from '../api/use-admin-mutation';
 import { useCourseTitles } from '../courses/use-course-titles';
+import { SavedAnswerDialog } from '../questions/saved-answer-dialog';
 import { DateTime } from '../ui/date-time';
 import { horizontalScroll } from '../ui/horizontal-scroll';
 import { QueryResult } from '../ui/query-result';
@@ -17,6 +19,7 @@ export function MentorGaps({ courseId }: { courseId: string }) {
   const isOfAll = courseId === ALL_COURSES;
   const { paging, pagination } = useListParams();
   const gaps = useQuery(gapsQuery(courseId, paging));
+  const [answering, setAnswering] = useState<Pick<Gap, 'id' | 'question' | 'courseId'>>();
   const dismiss = useAdminMutation(dismissGap, {
     successMessage: 'Gap dismissed',
   });
@@ -29,7 +32,7 @@ export function MentorGaps({ courseId }: { courseId: string }) {
           Modules
         </Link>{' '}
         and write a lesson on it, or add the learners’ words to the keywords of the section that
-        teaches it. Then dismiss it.
+        teaches it. Then dismiss it. Or press Answer, and write what the mentor should say.
       </p>
       <QueryResult load={gaps} what="the gaps">
         {({ items, total }) => (
@@ -63,25 +66,45 @@ export function MentorGaps({ courseId }: { courseId: string }) {
               },
               {
                 title: 'Actions',
-                render: (_, { id, question }) => (
-                  <Popconfirm
-                    title="Dismiss this gap?"
-                    description="It comes back if it is asked again."
-                    okText="Dismiss"
-                    onConfirm={() => {
-                      dismiss.mutate(id);
-                    }}
-                  >
-                    <Button size="small" aria-label={`Dismiss: ${question}`}>
-                      Dismiss
+                render: (_, { id, question, courseId }) => (
+                  <div className="flex gap-2">
+                    <Button
+                      size="small"
+                      aria-label={`Answer: ${question}`}
+                      onClick={() => {
+                        setAnswering({ id, question, courseId });
+                      }}
+                    >
+                      Answer
                     </Button>
-                  </Popconfirm>
+                    <Popconfirm
+                      title="Dismiss this gap?"
+                      description="It comes back if it is asked again."
+                      okText="Dismiss"
+                      onConfirm={() => {
+                        dismiss.mutate(id);
+                      }}
+                    >
+                      <Button size="small" aria-label={`Dismiss: ${question}`}>
+                        Dismiss
+                      </Button>
+                    </Popconfirm>
+                  </div>
                 ),
               },
             ]}
           />
         )}
       </QueryResult>
+      {answering && (
+        <SavedAnswerDialog
+          courseId={answering.courseId}
+          draft={{ question: answering.question, answer: '', gapId: answering.id }}
+          onClosed={() => {
+            setAnswering(undefined);
+          }}
+        />
+      )}
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { AnswerSource, MentorMessage } from '@academy/api-types';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import { useWording } from '../../../shared/site/use-wording';
 import { IconButton } from '../icon-button';
-import { useRateAnswer } from '../queries';
+import { useRateAnswer } from './queries';
 import { Timestamp } from './timestamp';
 
 type Notes = Record<AnswerSource | NonNullable<MentorMessage['fallback']>, string | null>;

@@ -7,7 +7,7 @@ import { useWording } from '../../../shared/site/use-wording';
 import { buildExchanges } from '../conversation/exchanges';
 import type { Conversation } from '../conversation/use-conversation';
 import type { PageKind } from '../page-kind';
-import { messagesQuery } from '../queries';
+import { messagesQuery, staffQuestionsQuery } from '../queries';
 import type { Suggestion } from '../suggestions/rules';
 import type { WindowState } from '../use-chat-window';
 import { ChatFrame } from './chat-frame';
@@ -40,7 +40,9 @@ export function Chat({
   onClose,
   onLeave,
 }: Props) {
-  const history = useQuery(messagesQuery(useCourseId()));
+  const courseId = useCourseId();
+  const history = useQuery(messagesQuery(courseId));
+  const staffQuestions = useQuery(staffQuestionsQuery(courseId));
   const say = useWording();
   const exchanges = buildExchanges(history.data ?? [], conversation.turn);
   const [isClearing, setClearing] = useState(false);
@@ -84,6 +86,7 @@ export function Chat({
               ref={log}
               isFocusedFirst={isPhone}
               history={history}
+              staffQuestions={staffQuestions}
               exchanges={exchanges}
               welcome={getWelcome(pageKind, lesson, say(ABOUT_AI, ABOUT_ANYTHING))}
               suggestions={suggestions}

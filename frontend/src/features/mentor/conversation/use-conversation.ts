@@ -20,6 +20,8 @@ const stoppedAnswer = (id: string, text: string): ChatAnswer => ({
   fallback: null,
   stopped: true,
   contextType: 'question',
+  isGap: false,
+  place: null,
   timestamp: new Date().toISOString(),
 });
 
