@@ -69,4 +69,20 @@ test.describe('on a small phone', () => {
     await expect(heading(chat, 'You asked: How am I doing?')).toBeInViewport();
     await expect(heading(chat, 'You asked: What should I do next?')).not.toBeInViewport();
   });
+
+  test('a link to a passage marks it and scrolls to it', async ({ page, admin }) => {
+    const { id, content } = await shippedModule(admin, 'preview');
+    const section = content.sections[1]?.id ?? '';
+    const paragraph = page.locator('.lesson > p').last();
+    await page.goto(`/module/${id}?section=${section}`);
+    const text = await paragraph.innerText();
+    const words = text.split(' ');
+    const passage = { section, from: words.slice(0, 6).join(' '), to: words.slice(-6).join(' ') };
+
+    await page.goto(`/module/${id}?${new URLSearchParams(passage)}`);
+
+    await expect(paragraph).toBeFocused();
+    await expect(paragraph).toBeInViewport();
+    expect(await page.evaluate('[...CSS.highlights.get("passage")].join("")')).toBe(text);
+  });
 });

@@ -8,6 +8,7 @@ import { ModulePage } from '../features/lesson/module-page';
 import { ModuleSkeleton } from '../features/lesson/module-skeleton';
 import { useBookmark, useSectionBookmark } from '../features/lesson/use-bookmark';
 import { SectionNotes } from '../features/notes/section-notes';
+import { MarkedPassage } from '../features/passage/marked-passage';
 import { PersonalPrompt } from '../features/prompts/personal-prompt';
 import { ModuleQuiz } from '../features/quiz/module-quiz';
 import { isQuizRunning } from '../features/quiz/queries';
@@ -73,6 +74,7 @@ function ModuleScreen({ module, bookmark }: { module: ModuleWithLessons; bookmar
       )}
       renderBelowText={(section, text) => (
         <>
+          <MarkedPassage sectionId={section.id} text={text} />
           <SectionNotes
             courseId={module.courseId}
             moduleId={module.id}

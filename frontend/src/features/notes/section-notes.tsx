@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, useMemo } from 'react';
 import { explain, isTemporary } from '../../shared/api/errors';
+import { useTextMap } from '../../shared/markdown/use-text-map';
 import { Button } from '../../shared/ui/button';
 import { showToast } from '../../shared/ui/toasts';
 import type { Quote } from './anchoring/quote';
@@ -14,7 +15,6 @@ import { useAnchors } from './use-anchors';
 import { useHighlights } from './use-highlights';
 import { useLinkedNote } from './use-linked-note';
 import { useNotebook } from './use-notebook';
-import { useTextMap } from './use-text-map';
 
 interface Props extends Place {
   /** Holds the section's lesson. */

@@ -4,7 +4,7 @@ import { ignoreDoubleClick } from '../../shared/lib/ignore-double-click';
 import { listen } from '../../shared/lib/listen';
 import { Button } from '../../shared/ui/button';
 import type { Quote } from './anchoring/quote';
-import type { TextMap } from './anchoring/text-map';
+import type { TextMap } from '../../shared/markdown/text-map';
 import { MAX_QUOTE_LENGTH } from './draft';
 import { placeBar } from './place-bar';
 import { readSelection, useSelection } from './use-selection';

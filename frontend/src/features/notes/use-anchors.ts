@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { findQuote, type Quote, type Span } from './anchoring/quote';
-import { toRanges, type TextMap } from './anchoring/text-map';
+import { toRanges, type Span, type TextMap } from '../../shared/markdown/text-map';
+import { findQuote, type Quote } from './anchoring/quote';
 import type { Entry } from './draft';
 
 export interface Anchor extends Span {

@@ -1,31 +1,21 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import { listen } from '../../shared/lib/listen';
+import { usePaintedRanges } from '../../shared/markdown/use-painted-ranges';
 import type { Anchor } from './use-anchors';
-
-/** `lesson.css` colours the highlight of this name. */
-const NAME = 'note';
 
 const isAt = ({ ranges }: Anchor, { clientX: x, clientY: y }: MouseEvent) =>
   ranges
     .flatMap((range) => [...range.getClientRects()])
     .some(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
 
-/** Has the browser paint the highlights, which leaves React's nodes alone, and hears taps on them. */
+/** Paints the highlights, and hears taps on them. */
 export function useHighlights(
   container: HTMLElement,
   anchors: Map<string, Anchor>,
   onTap: (id: string) => void,
 ) {
-  useEffect(() => {
-    if (typeof Highlight === 'undefined') return undefined;
-    CSS.highlights.set(
-      NAME,
-      new Highlight(...[...anchors.values()].flatMap(({ ranges }) => ranges)),
-    );
-    return () => {
-      CSS.highlights.delete(NAME);
-    };
-  }, [anchors]);
+  const ranges = useMemo(() => [...anchors.values()].flatMap((each) => each.ranges), [anchors]);
+  usePaintedRanges('note', ranges);
 
   const onClick = useEffectEvent((event: MouseEvent) => {
     const isControl = event.target instanceof Element && event.target.closest('a, button, summary');

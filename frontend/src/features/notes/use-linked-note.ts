@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { afterSectionScroll } from '../../shared/course/after-section-scroll';
 import { useIsLinkedToSection } from '../../shared/course/use-is-linked-to-section';
 import { focusAndScrollTo } from '../../shared/lib/page';
 import { noteElementId } from './note-item';
@@ -20,14 +21,8 @@ export function useLinkedNote(anchors: Map<string, Anchor>, isReady: boolean) {
 
   useEffect(() => {
     if (!id || !isLinkedTo || !isReady) return undefined;
-    // The section scrolls to its own top in the next frame, so this waits for the one after.
-    let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => {
-        show(id);
-      });
+    return afterSectionScroll(() => {
+      show(id);
     });
-    return () => {
-      cancelAnimationFrame(frame);
-    };
   }, [key, id, isLinkedTo, isReady]);
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { listen } from '../../shared/lib/listen';
 import { toQuote, type Quote } from './anchoring/quote';
-import { toRanges, toSpan, type TextMap } from './anchoring/text-map';
+import { toRanges, toSpan, type TextMap } from '../../shared/markdown/text-map';
 
 /** Also outlasts a tap on the bar, which on a phone clears the selection before its click comes. */
 const SETTLE_MS = 200;

@@ -59,7 +59,7 @@ export function PersonalPrompt({ text }: { text: string }) {
 
   return (
     <>
-      <Prompt text={filled} footer={footer} />
+      <Prompt text={filled} original={filled === text ? undefined : text} footer={footer} />
       {/* Outside the lesson, whose type they would take on. */}
       {dialog === 'profile' &&
         profile &&

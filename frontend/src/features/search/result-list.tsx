@@ -4,8 +4,8 @@ import { BookOpen, ExternalLink, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePathInCourse } from '../../shared/course/current-course';
+import { passagePath } from '../../shared/course/passage-path';
 import { detectDirection } from '../../shared/lib/direction';
-import { modulePath } from '../../shared/lib/paths';
 import { notesPath } from '../../shared/notes/paths';
 import { ToolIcon } from '../../shared/resources/tool-icon';
 import { ToolLink } from '../../shared/resources/tool-link';
@@ -94,7 +94,7 @@ export function ResultList({ results, query, options, onChoose }: Props) {
         {lessons.map((hit, index) => (
           <Link
             key={`${hit.moduleId}/${hit.sectionId}`}
-            to={modulePath(hit.moduleId, hit.sectionId)}
+            to={passagePath(hit)}
             {...option(firstLesson + index)}
           >
             <Lesson hit={hit} />

@@ -66,6 +66,16 @@ describe('search', () => {
     expect(screen.queryByRole('dialog')).not.toBeInTheDocument();
   });
 
+  it('links to the passage that matched', async () => {
+    const passage = { from: 'A person', to: 'every draft' };
+    await searchForDraft({ lessons: [{ ...results.lessons[1], passage }], tools: [] });
+
+    expect(await screen.findByRole('option')).toHaveAttribute(
+      'href',
+      '/module/basics?section=drafts&from=A+person&to=every+draft',
+    );
+  });
+
   it('puts a tool first when it is its name that is typed', async () => {
     await searchForDraft({ ...results, tools: [aTool({ name: 'Drafter' })] });
 

@@ -17,7 +17,14 @@ export const PromptContext = createContext<{ Component: ComponentType<{ text: st
   Component: Prompt,
 });
 
-export function Prompt({ text, footer }: { text: string; footer?: ReactNode }) {
+interface Props {
+  text: string;
+  /** The prompt as its author wrote it, if `text` has been filled in. */
+  original?: string;
+  footer?: ReactNode;
+}
+
+export function Prompt({ text, original, footer }: Props) {
   const body = useRef<HTMLParagraphElement>(null);
   const [state, setState] = useState<keyof typeof LABELS>('ready');
 
@@ -45,7 +52,7 @@ export function Prompt({ text, footer }: { text: string; footer?: ReactNode }) {
   return (
     <figure dir="ltr" className="my-8 rounded-xl border border-brand/25 bg-brand-soft font-sans">
       <figcaption className="flex items-center justify-between gap-3 border-b border-brand/15 py-2 pr-2 pl-4">
-        <span className="eyebrow flex items-center gap-2 text-brand-ink">
+        <span data-label className="eyebrow flex items-center gap-2 text-brand-ink">
           <Sparkles className="size-4" /> Prompt
         </span>
         <Button variant="secondary" size="small" aria-live="polite" onClick={() => void copy()}>
@@ -54,6 +61,7 @@ export function Prompt({ text, footer }: { text: string; footer?: ReactNode }) {
       </figcaption>
       <p
         ref={body}
+        data-original={original}
         className="p-4 text-[0.9375rem]/relaxed whitespace-pre-wrap [unicode-bidi:plaintext]"
       >
         {text}

@@ -21,6 +21,8 @@ export interface LessonHit {
   locked: boolean;
   /** Plain text around the match. Null if it is locked. */
   excerpt: string | null;
+  /** The passage that matched, by its first and last few words, as plain text. */
+  passage?: { from: string; to: string };
 }
 
 /** `GET /api/search?q=`, best first. */

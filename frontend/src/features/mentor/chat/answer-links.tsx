@@ -1,8 +1,8 @@
 import type { MentorMessage } from '@academy/api-types';
 import { BookOpen, ExternalLink, Lock, Wrench, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { passagePath } from '../../../shared/course/passage-path';
 import { detectDirection } from '../../../shared/lib/direction';
-import { modulePath } from '../../../shared/lib/paths';
 import { ToolLink } from '../../../shared/resources/tool-link';
 
 const LIST = 'mt-3 divide-y overflow-hidden rounded-control border';
@@ -28,9 +28,9 @@ export function AnswerLinks({ answer: { citations, tools } }: { answer: MentorMe
       )}
       {citations.length > 0 && (
         <ul aria-label="Sources" className={LIST}>
-          {citations.map(({ moduleId, sectionId, title, moduleTitle, locked }) => (
-            <li key={`${moduleId} ${sectionId}`}>
-              <Link to={modulePath(moduleId, sectionId)} className={ROW}>
+          {citations.map(({ title, moduleTitle, locked, ...place }) => (
+            <li key={passagePath(place)}>
+              <Link to={passagePath(place)} className={ROW}>
                 <Row
                   icon={locked ? Lock : BookOpen}
                   title={title}

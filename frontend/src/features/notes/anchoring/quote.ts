@@ -1,13 +1,8 @@
 import type { Note } from '@academy/api-types';
+import type { Span } from '../../../shared/markdown/text-map';
 import { findMatches, type Match } from './find-matches';
 
 export type Quote = NonNullable<Note['highlight']>;
-
-/** Offsets in a text. `end` is the first one after it. */
-export interface Span {
-  start: number;
-  end: number;
-}
 
 const CONTEXT_LENGTH = 48;
 /** The share of a passage that may change before it counts as gone. */

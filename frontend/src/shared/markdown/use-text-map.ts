@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { findLesson } from '../../shared/markdown/lesson-dom';
-import { mapText, type TextMap } from './anchoring/text-map';
+import { findLesson } from './lesson-dom';
+import { mapText, type TextMap } from './text-map';
 
 function isInAside({ target }: MutationRecord): boolean {
   const element = target instanceof Element ? target : target.parentElement;

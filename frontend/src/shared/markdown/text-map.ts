@@ -1,5 +1,10 @@
-import { BLOCKS, walkLesson } from '../../../shared/markdown/lesson-dom';
-import type { Span } from './quote';
+import { BLOCKS, walkLesson } from './lesson-dom';
+
+/** Offsets in a text. `end` is the first one after it. */
+export interface Span {
+  start: number;
+  end: number;
+}
 
 /** A lesson as one line of text, and the way from offsets in it to the page and back. */
 export interface TextMap {
