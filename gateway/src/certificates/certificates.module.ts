@@ -9,5 +9,6 @@ import { CertificatesService } from './certificates.service';
   imports: [CourseModule, ResourcesModule],
   controllers: [CertificatesController, AdminCertificatesController],
   providers: [CertificatesService],
+  exports: [CertificatesService],
 })
 export class CertificatesModule {}

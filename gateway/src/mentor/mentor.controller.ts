@@ -24,6 +24,7 @@ import type { FastifyReply } from 'fastify';
 import { ParseUuidPipe } from '../http/param.pipe';
 import { RateLimitService } from '../http/rate-limit.service';
 import { Authorize, Context, CurrentProofs, CurrentUser } from '../routing';
+import { AcademyFactsService } from './academy-facts.service';
 import { MentorService } from './mentor.service';
 import { streamAnswer } from './stream-answer';
 
@@ -33,6 +34,7 @@ export class MentorController {
     private readonly services: ServiceClient,
     private readonly limits: RateLimitService,
     private readonly mentor: MentorService,
+    private readonly academyFacts: AcademyFactsService,
   ) {}
 
   /**
@@ -52,9 +54,13 @@ export class MentorController {
   ) {
     await this.limits.consume('questionsByUser', user.id);
     const { course, confirmed } = await this.mentor.findCourse(body, context, proofs);
-    const question = await this.mentor.gatherFacts(body, course, user, confirmed);
+    const asked = { question: body.message, courseId: course.id };
+    const [question, academy] = await Promise.all([
+      this.mentor.gatherFacts(body, course, user, confirmed),
+      this.academyFacts.gather(asked, user, confirmed, reply.request),
+    ]);
     await streamAnswer(reply, (streaming) =>
-      this.services.stream('mentor.ask', confirmed, question, streaming),
+      this.services.stream('mentor.ask', confirmed, { ...question, academy }, streaming),
     );
   }
 

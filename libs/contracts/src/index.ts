@@ -100,6 +100,7 @@ export * from './gateway/site.contract';
 
 export * from './input';
 
+export * from './mentor/academy.contract';
 export * from './mentor/conversation.contract';
 export * from './mentor/conversation.events';
 export * from './mentor/gap.contract';

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AcademyModule } from './academy/academy.module';
 import { ConversationModule } from './conversation/conversation.module';
 import { CourseModule } from './course/course.module';
 import { ExchangeModule } from './exchanges/exchange.module';
@@ -11,6 +12,7 @@ import { UsageModule } from './usage/usage.module';
 
 @Module({
   imports: [
+    AcademyModule,
     ConversationModule,
     CourseModule,
     ExchangeModule,

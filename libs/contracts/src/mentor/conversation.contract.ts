@@ -17,6 +17,7 @@ import type { LockReason } from '../catalogue/module.contract';
 import type { Tool } from '../catalogue/tool.contract';
 import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
 import type { LearnerSummary } from '../progress/path.contract';
+import type { AcademyFacts } from './academy.contract';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
@@ -160,6 +161,8 @@ export interface MentorQuestion {
   learner: LearnerFacts;
   /** Its published modules, in order. The mentor's own copy may not have heard of a new lock yet. */
   modules: { id: string; lockReason: LockReason | null }[];
+  /** Only with a question about the academy itself. */
+  academy?: AcademyFacts;
 }
 
 declare module '../call' {

@@ -1,3 +1,4 @@
+import { answerAboutAcademy } from '../academy/answer-about-academy';
 import { explain, explainModule } from './explain';
 import { followUp, giveExample, tellMore } from './follow-ups';
 import { answerFromLessons } from './from-lessons';
@@ -38,6 +39,8 @@ const BY_INTENT: Record<Intent, (questionContext: QuestionContext) => LocalAnswe
 /** The answer that the course and the learner's records give by themselves. */
 export function answerLocally(questionContext: QuestionContext): LocalAnswer {
   const { courseIndex, query, learner } = questionContext;
+  const aboutAcademy = answerAboutAcademy(questionContext);
+  if (aboutAcademy) return aboutAcademy;
   if (learner.hasOpenAttempt) return DURING_A_QUIZ;
   if (findPastedQuestion(questionContext)) return explainMistakes(questionContext);
 

@@ -20,6 +20,7 @@ export class QuestionContext {
   readonly course: MentorQuestion['course'];
   readonly query: Query;
   readonly learner: LearnerFacts;
+  readonly academy: MentorQuestion['academy'];
 
   constructor(
     readonly courseIndex: CourseIndex,
@@ -30,6 +31,7 @@ export class QuestionContext {
     this.question = input.question;
     this.course = input.course;
     this.learner = input.learner;
+    this.academy = input.academy;
     this.query = courseIndex.parseQuery(withoutPlaceholders(input.question));
   }
 
