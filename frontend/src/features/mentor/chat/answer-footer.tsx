@@ -10,7 +10,7 @@ type Notes = Record<AnswerSource | NonNullable<MentorMessage['fallback']>, strin
 const NOTES: Notes = {
   course: 'Quoted from the course.',
   model: 'Written by a language model from the course, and may be wrong.',
-  records: 'From your own progress.',
+  records: 'From your own records.',
   none: null,
   model_failed: 'The language model could not answer this time.',
   learner_limit: "You have used today's answers from the language model.",
