@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AcademyModule } from './academy/academy.module';
 import { ConversationModule } from './conversation/conversation.module';
 import { CourseModule } from './course/course.module';
 import { EmbeddingModelModule } from './embeddings/embedding-model.module';
@@ -14,6 +15,7 @@ import { UsageModule } from './usage/usage.module';
 
 @Module({
   imports: [
+    AcademyModule,
     ConversationModule,
     CourseModule,
     EmbeddingModelModule,
