@@ -1,7 +1,7 @@
 import type { ChatAnswer } from '@academy/contracts';
 import { readBody, Client } from '@academy/testing/client';
 import { median, percentile, rounded, timed } from './statistics';
-import { loadQuestions } from './mentor-questions';
+import { EVALUATION_FOLDER, loadQuestions } from './mentor-questions';
 
 const ROUNDS = 3;
 const TARGET_MS = 100;
@@ -13,7 +13,7 @@ const TARGET_MS = 100;
 export async function mentorLatency(academyUrl: string, floorUrl: string, atOnce: number) {
   const admin = await Client.admin(academyUrl);
   const floor = new Client(floorUrl);
-  const questions = loadQuestions('held-out');
+  const questions = loadQuestions(`${EVALUATION_FOLDER}/shipped.tuning.yaml`);
   const waiting = Array.from({ length: ROUNDS }, () => questions).flat();
   const times = { mentor: [] as number[], floor: [] as number[] };
 

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 
+export const EVALUATION_FOLDER = 'services/mentor/evaluation';
+
 export interface LabelledQuestion {
   question: string;
   /** Those that answer it. None, if the course does not cover it. */
   modules: string[];
-  kind?: 'everyday' | 'business';
+  /** A few words from each passage that answers it. */
+  evidence?: string[];
+  kind?: 'near-miss' | 'unrelated';
 }
 
-export const loadQuestions = (half: 'tuning' | 'held-out') =>
-  parse(readFileSync(`services/mentor/evaluation/${half}.yaml`, 'utf8')) as LabelledQuestion[];
+export const loadQuestions = (file: string) =>
+  parse(readFileSync(file, 'utf8')) as LabelledQuestion[];

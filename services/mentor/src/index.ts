@@ -3,7 +3,10 @@ import { MentorModule } from './mentor.module';
 import { MentorRecovery } from './mentor.recovery';
 import { migrations } from './migrations';
 
-export { buildCourseIndex, firstAnswer } from './answers/without-database';
+export { buildCourseIndex, firstAnswer, type CourseContents } from './answers/without-database';
+export { readMarkdownCourse } from './course/markdown-course';
+export { toModuleSource } from './course/module-source';
+export type { Embedder } from './embeddings/embedder';
 export { inspectEmbeddingModel } from './embeddings/inspect-model';
 export { openSharedEmbedder, sharedModelSettings } from './embeddings/shared-embedder';
 export { failureReason as modelFailureReason } from './model/failure-reason';

@@ -1,8 +1,8 @@
 import { answerAboutAcademy } from '../academy/answer-about-academy';
-import { explain, explainModule } from './explain';
+import { explain, explainModule, findNamedModule } from './explain';
 import { followUp, giveExample, tellMore } from './follow-ups';
 import { answerFromLessons } from './from-lessons';
-import { NOT_COVERED } from './gap';
+import { answerFromStaff } from './from-staff';
 import {
   acknowledgeThanks,
   describeProgress,
@@ -10,7 +10,7 @@ import {
   greet,
   suggestNextStep,
 } from './guidance';
-import { asksForAims, asksForExample, detectIntent, refersToThread, type Intent } from './intent';
+import { asksForExample, detectIntent, leansOnThread, type Intent } from './intent';
 import { createAnswer, type LocalAnswer } from './local-answer';
 import type { QuestionContext } from './question-context';
 import { DURING_A_QUIZ, explainMistakes, findPastedQuestion, prepareForQuiz } from './quizzes';
@@ -22,7 +22,9 @@ const OBJECTION = createAnswer({
   source: 'none',
 });
 
-const BY_INTENT: Record<Intent, (questionContext: QuestionContext) => LocalAnswer> = {
+type Answerer = (questionContext: QuestionContext) => LocalAnswer | Promise<LocalAnswer>;
+
+const BY_INTENT: Record<Intent, Answerer> = {
   missed: explainMistakes,
   weaknesses: describeWeakAreas,
   progress: describeProgress,
@@ -37,8 +39,9 @@ const BY_INTENT: Record<Intent, (questionContext: QuestionContext) => LocalAnswe
 };
 
 /** The answer that the course and the learner's records give by themselves. */
-export function answerLocally(questionContext: QuestionContext): LocalAnswer {
-  const { courseIndex, query, learner } = questionContext;
+export async function answerLocally(questionContext: QuestionContext): Promise<LocalAnswer> {
+  const { query, learner } = questionContext;
+  // These quote no lesson, so they are safe during a quiz.
   const aboutAcademy = answerAboutAcademy(questionContext);
   if (aboutAcademy) return aboutAcademy;
   if (learner.hasOpenAttempt) return DURING_A_QUIZ;
@@ -46,25 +49,22 @@ export function answerLocally(questionContext: QuestionContext): LocalAnswer {
 
   const intent = detectIntent(query);
   // "What should I do?" is about the path, and "what should I do about it?" about the last answer.
-  const mayFollow = refersToThread(query) && !query.words.includes('next');
-  if (intent && !(intent === 'next' && mayFollow)) return BY_INTENT[intent](questionContext);
+  const mayFollow = intent === 'next' && leansOnThread(query) && !query.words.includes('next');
+  if (intent && !mayFollow) return BY_INTENT[intent](questionContext);
 
-  const found = questionContext.search(query);
-  const hits = courseIndex.covers(query, found) ? found : [];
+  const search = await questionContext.search(query.text);
   const special =
-    answerAboutTools(questionContext, hits.length > 0) ??
-    (mayFollow ? followUp(questionContext) : undefined);
+    answerFromStaff(questionContext, search) ??
+    answerAboutTools(questionContext, search) ??
+    (await followUp(questionContext, search));
   if (special) return special;
   if (intent) return BY_INTENT[intent](questionContext);
 
-  const lesson = hits[0]?.lesson;
-  if (!lesson) return NOT_COVERED;
-  const answer = answerFromLessons(questionContext, hits);
-  if (questionContext.isLocked(lesson.module)) return answer;
+  const named = findNamedModule(questionContext);
+  if (named) return explainModule(questionContext, named);
 
-  const thread = answer.thread && { ...answer.thread, quoted: [] };
-  const illustrated = asksForExample(query) ? giveExample(questionContext, thread) : undefined;
-  if (illustrated?.source === 'course') return { ...illustrated, citations: answer.citations };
-  if (!asksForAims(query, lesson.module)) return answer;
-  return { ...answer, message: explainModule(questionContext, lesson).message, thread };
+  const answer = answerFromLessons(questionContext, search);
+  if (answer.source !== 'course' || !answer.thread || !asksForExample(query)) return answer;
+  const example = await giveExample(questionContext, { ...answer.thread, quoted: [] });
+  return example.source === 'course' ? example : answer;
 }

@@ -1,7 +1,9 @@
-import type { Lesson } from '../course/indexed-module';
-import { splitSentences } from '../course/passages';
-import { excerptKey, quotation, toGroundingTexts } from './excerpts';
+import type { Lesson } from '../course/course-index';
+import { splitSentences } from '../search/sentences';
+import { toTerms } from '../search/words';
+import { listPassageKeys, quote, toExcerpt } from './excerpts';
 import { lockedAnswer } from './from-lessons';
+import { toGrounding } from './grounding';
 import { findNumber } from './intent';
 import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
@@ -9,6 +11,7 @@ import {
   bullets,
   escapeMarkdown,
   lessonLink,
+  lessonList,
   moduleLink,
   paragraphs,
 } from './markdown';
@@ -18,7 +21,7 @@ const MAX_POINTS = 6;
 const POINT_CHARACTERS = 90;
 
 /** Writers tend to make their point first, so this is how the text under each heading begins. */
-function listKeyPoints({ passages }: Lesson): string[] {
+function listKeyPoints({ section: { passages } }: Lesson): string[] {
   const headings = [...new Set(passages.map(({ heading }) => heading))].filter(Boolean);
   return headings.slice(0, MAX_POINTS).map((heading) => {
     const [prose = ''] = passages
@@ -61,13 +64,14 @@ export function explain(questionContext: QuestionContext): LocalAnswer {
 }
 
 function summariseLesson(questionContext: QuestionContext, lesson: Lesson): LocalAnswer {
-  const all = lesson.passages.map((passage) => ({ lesson, passage }));
-  const points = listKeyPoints(lesson);
-  const opening = all.slice(0, points.length > 0 ? 1 : 3);
-  if (opening.length === 0) return explainModule(questionContext, lesson);
+  const { passages } = lesson.section;
+  const [first] = passages;
+  if (!first) return explainModule(questionContext, lesson);
 
-  const passages = opening.map(({ passage }) => passage);
-  const quoted = quotation(lesson, passages, questionContext.courseIndex.parseQuery(''));
+  const points = listKeyPoints(lesson);
+  const opening =
+    points.length > 0 ? toExcerpt(lesson, first) : { lesson, passages: passages.slice(0, 3) };
+  const quoted = quote(opening);
   return createAnswer({
     message: paragraphs(
       `Quoting the course, here is ${lessonLink(lesson)} in brief:`,
@@ -80,9 +84,24 @@ function summariseLesson(questionContext: QuestionContext, lesson: Lesson): Loca
       SUGGESTIONS.more,
       ...(lesson.module.quiz ? [SUGGESTIONS.quiz] : []),
     ],
-    groundingTexts: toGroundingTexts(all),
-    thread: questionContext.createThread(lesson.title, [lesson], opening.map(excerptKey)),
+    ...toGrounding([{ lesson, passages }]),
+    thread: questionContext.createThread(lesson.title, [lesson], listPassageKeys([opening])),
   });
+}
+
+/** The first lesson of the open module whose title the question only repeats. No one passage answers that. */
+export function findNamedModule(questionContext: QuestionContext): Lesson | undefined {
+  const { query, courseIndex, modules } = questionContext;
+  const isTelling = (term: string) => !courseIndex.retriever.words.isCommon(term);
+  const asked = query.terms.map(({ term }) => term).filter(isTelling);
+  if (asked.length < 2) return undefined;
+
+  const named = modules.find(({ title }) => {
+    const terms = toTerms(title).filter(isTelling);
+    return terms.length === asked.length && terms.every((term) => asked.includes(term));
+  });
+  const lessons = questionContext.listLessons(named);
+  return named && !questionContext.isLocked(named) && lessons.length > 1 ? lessons[0] : undefined;
 }
 
 export function explainModule(questionContext: QuestionContext, lesson: Lesson): LocalAnswer {
@@ -96,7 +115,7 @@ export function explainModule(questionContext: QuestionContext, lesson: Lesson):
         : `${moduleLink(module)} has these sections:`,
       about && blockQuote(about),
       about && 'It goes through these in turn:',
-      bullets(questionContext.listLessons(module).map(lessonLink)),
+      lessonList(questionContext.listLessons(module)),
     ),
     source: 'course',
     citations: [questionContext.cite(lesson)],

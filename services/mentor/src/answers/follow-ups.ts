@@ -1,32 +1,42 @@
-import type { Lesson } from '../course/indexed-module';
-import { isExercise, type Passage } from '../course/passages';
-import type { Query } from '../search/query';
-import { toTerms } from '../search/words';
-import { excerptKey, toGroundingTexts, withAdjacentPassage, type Excerpt } from './excerpts';
-import { lockedAnswer, quoteExcerpts, rankExcerpts } from './from-lessons';
+import type { Lesson } from '../course/course-index';
+import type { Passage } from '../search/passages';
+import type { Search } from '../search/retriever';
+import { listPassageKeys, passageKey, quoteWithSource, toExcerpt, type Excerpt } from './excerpts';
+import { lockedAnswer } from './from-lessons';
+import { toGrounding } from './grounding';
+import { asksWhy, changesTheCase, leansOnThread, namesNoSubject } from './intent';
 import { createAnswer, SUGGESTIONS, type LocalAnswer, type Thread } from './local-answer';
-import { lessonLink } from './markdown';
+import { lessonLink, paragraphs } from './markdown';
 import type { QuestionContext } from './question-context';
 
 const MAX_REMEMBERED = 60;
+const PASSAGES_FOR_A_MODEL = 8;
+
+interface Candidate {
+  lesson: Lesson;
+  passage: Passage;
+}
 
 /** One way to carry a thread on. */
 interface FollowUpKind {
-  lead: string;
+  /** What is asked of the thread's subject. */
+  addition?: string;
   whenExhausted: string;
-  /** From the thread's lessons, each with its passages best first. */
-  choose: (ranked: Excerpt[], isUnquoted: (excerpt: Excerpt) => boolean) => Excerpt[];
+  /** From the passages that have not been quoted yet: the main lesson's first, and best first. */
+  choose: (unquoted: Candidate[]) => (Candidate & { lead?: string }) | undefined;
 }
 
-function continueThread(
+const listThreadLessons = (questionContext: QuestionContext, thread: Thread | null) =>
+  thread?.lessons
+    .map((ref) => questionContext.findLesson(ref))
+    .filter((lesson) => lesson !== undefined) ?? [];
+
+async function continueThread(
   questionContext: QuestionContext,
   thread: Thread | null,
-  { lead, whenExhausted, choose }: FollowUpKind,
-): LocalAnswer {
-  const [main, ...others] =
-    thread?.lessons
-      .map((ref) => questionContext.findLesson(ref))
-      .filter((lesson) => lesson !== undefined) ?? [];
+  { addition = '', whenExhausted, choose }: FollowUpKind,
+): Promise<LocalAnswer> {
+  const [main, ...others] = listThreadLessons(questionContext, thread);
   if (!thread || !main) {
     const message =
       'Which subject do you mean? Ask me a question first, or open a section and ask me there.';
@@ -34,104 +44,125 @@ function continueThread(
   }
   if (questionContext.isLocked(main.module)) return lockedAnswer(questionContext, main);
 
-  const query = questionContext.courseIndex.parseQuery(thread.subject);
+  const search = await questionContext.search(`${thread.subject} ${addition}`.trim());
   const lessons = [main, ...others.filter(({ module }) => module === main.module)];
-  const ranked = lessons.flatMap((lesson) => rankExcerpts(questionContext, lesson, query));
-  const chosen = choose(ranked, (excerpt) => !thread.quoted.includes(excerptKey(excerpt)));
-  const cited = [...new Set(chosen.map(({ lesson }) => lesson))];
+  const ranked = lessons.flatMap((lesson) =>
+    search.score(lesson.section).passages.map(({ passage }) => ({ lesson, passage })),
+  );
+  const isUnquoted = ({ lesson, passage }: Candidate) =>
+    !thread.quoted.includes(passageKey(lesson, passage));
+  const chosen = choose(ranked.filter(isUnquoted));
 
-  if (chosen.length === 0) {
-    const message = `${whenExhausted}. The whole section is ${lessonLink(main)}.`;
+  if (!chosen) {
     return createAnswer({
-      message,
+      message: `${whenExhausted}. The whole section is ${lessonLink(main)}.`,
       source: 'none',
       citations: [questionContext.cite(main)],
       suggestions: [SUGGESTIONS.next],
       thread,
     });
   }
-  const quoted = [...thread.quoted, ...chosen.map(excerptKey)].slice(-MAX_REMEMBERED);
+  const { lesson, passage, lead } = chosen;
+  // What has been quoted already is still on the screen, so it need not be said again.
+  const excerpt = toExcerpt(lesson, passage, (other) => isUnquoted({ lesson, passage: other }));
+  const nearest = ranked
+    .filter((each) => each.lesson === lesson)
+    .slice(0, PASSAGES_FOR_A_MODEL)
+    .map((each): Excerpt => ({ lesson, passages: [each.passage] }));
+  const quoted = [...thread.quoted, ...listPassageKeys([excerpt])].slice(-MAX_REMEMBERED);
+
   return createAnswer({
-    message: quoteExcerpts(questionContext, chosen, query, lead),
+    message: paragraphs(lead, quoteWithSource(excerpt)),
     source: 'course',
-    citations: cited.map((lesson) => questionContext.cite(lesson)),
+    citations: [questionContext.cite(lesson, excerpt.passages)],
     suggestions: [SUGGESTIONS.example, SUGGESTIONS.more],
-    groundingTexts: toGroundingTexts([
-      ...chosen,
-      ...ranked.filter(({ lesson }) => cited.includes(lesson)).slice(0, 5),
-    ]),
+    ...toGrounding([excerpt, ...nearest]),
     thread: questionContext.createThread(thread.subject, lessons, quoted),
   });
 }
 
 const TELLS_A_STORY =
   /\b(suppose|imagine|for example|for instance|hypothetical|made-up|an example)\b|(^|\. )(say|take|picture|consider) an? /i;
-const isStory = ({ text }: Passage) => TELLS_A_STORY.test(text);
-const isSample = ({ markdown }: Passage) => /^(```prompt|\|.*\d|> )/m.test(markdown);
+const isStory = ({ passage }: Candidate) =>
+  TELLS_A_STORY.test(passage.text) || /\bexample/i.test(passage.heading);
+const isSample = ({ passage }: Candidate) => /^(```|\|.*\d|> )/m.test(passage.markdown);
+const givesAReason = ({ passage }: Candidate) =>
+  /\b(because|reasons?|why|otherwise|so that)\b/i.test(passage.text);
 
 const AN_EXAMPLE: FollowUpKind = {
-  lead: 'Here is an example, quoting',
   whenExhausted: 'I have no other example of that',
-  choose(ranked, isUnquoted) {
-    const examples = ranked.filter(
-      (each) => isUnquoted(each) && (isStory(each.passage) || isSample(each.passage)),
-    );
+  choose(unquoted) {
+    const examples = unquoted.filter((each) => isStory(each) || isSample(each));
     const nearest = examples.filter(({ lesson }) => lesson === examples[0]?.lesson);
-    // A story that has been begun often runs on through its section.
-    const goesOn = ranked.some(({ passage }) => isStory(passage))
-      ? MORE.choose(ranked, isUnquoted)[0]
-      : undefined;
-    const best = nearest.find(({ passage }) => isStory(passage)) ?? nearest[0] ?? goesOn;
-    return best ? withAdjacentPassage(best) : [];
+    const best = nearest.find(isStory) ?? nearest[0];
+    return best && { ...best, lead: 'Here is an example:' };
   },
 };
 
-const inOrder = (lesson: Lesson) => lesson.passages.map((passage) => ({ lesson, passage }));
+const NOTHING_MORE = 'I have quoted all that I have on that';
 
-/** Reads on from the best passage, then goes back for what came before it. */
-const MORE: FollowUpKind = {
-  lead: 'Quoting more of the course, from',
-  whenExhausted: 'I have quoted all that I have on that',
-  choose(ranked, isUnquoted) {
-    const lesson = ranked.find(isUnquoted)?.lesson;
-    if (!lesson) return [];
-    const all = inOrder(lesson);
-    const start = all.findIndex(({ passage }) => passage === ranked[0]?.passage);
-    const onwards = all.slice(Math.max(0, start));
-    return (onwards.some(isUnquoted) ? onwards : all).filter(isUnquoted).slice(0, 2);
-  },
+const MORE: FollowUpKind = { whenExhausted: NOTHING_MORE, choose: ([best]) => best };
+
+/** A reason that is further down than this is the reason for something else. */
+const NEAR_THE_SUBJECT = 4;
+
+const WHY: FollowUpKind = {
+  addition: 'Why is that?',
+  whenExhausted: NOTHING_MORE,
+  choose: (unquoted) => unquoted.slice(0, NEAR_THE_SUBJECT).find(givesAReason) ?? unquoted[0],
 };
 
 export const giveExample = (questionContext: QuestionContext, thread = questionContext.thread) =>
   continueThread(questionContext, thread, AN_EXAMPLE);
 
 export const tellMore = (questionContext: QuestionContext) =>
-  continueThread(questionContext, questionContext.thread, MORE);
+  continueThread(
+    questionContext,
+    questionContext.thread,
+    asksWhy(questionContext.query) ? WHY : MORE,
+  );
 
-/** Words for putting any subject to use. They ask for a lesson's method, wherever it is. */
-const DOING = new Set(
-  toTerms(
-    'apply begin business calculate compute find fix go measure own practice start step try use work',
-  ),
-);
-const METHOD = 'divide multiply count formula minutes';
+/** An answer on the last subject, if the question is one that makes sense only after it. */
+export async function followUp(
+  questionContext: QuestionContext,
+  search: Search,
+): Promise<LocalAnswer | undefined> {
+  const { thread, query } = questionContext;
+  const [main] = listThreadLessons(questionContext, thread);
+  const leaning = leansOnThread(query);
+  if (!main || !leaning) return undefined;
 
-/** A short question whose words all belong to the section that is being talked about. */
-export function followUp(questionContext: QuestionContext): LocalAnswer | undefined {
-  const { thread, courseIndex, query } = questionContext;
-  const lesson = thread?.lessons[0] && questionContext.findLesson(thread.lessons[0]);
-  const own: Query = { ...query, terms: query.terms.filter(({ term }) => !DOING.has(term)) };
-  if (!lesson || !courseIndex.mentionsAll(lesson, own)) return undefined;
+  const countTerms = ({ lesson: { section }, passage }: Candidate) =>
+    query.terms.filter(({ term }) => section.hasTerm(section.passages.indexOf(passage), term))
+      .length;
+  if (!changesTheCase(query) && !staysOnSubject(questionContext, search, main, leaning))
+    return undefined;
 
-  const choose = () => {
-    const isHowTo = own.terms.length === 0;
-    const ranked = rankExcerpts(
-      questionContext,
-      lesson,
-      isHowTo ? courseIndex.parseQuery(METHOD) : own,
-    );
-    const best = (isHowTo && ranked.find(({ passage }) => isExercise(passage))) || ranked[0];
-    return best ? withAdjacentPassage(best) : [];
-  };
-  return continueThread(questionContext, thread, { ...MORE, choose });
+  return continueThread(questionContext, thread, {
+    addition: query.text,
+    whenExhausted: NOTHING_MORE,
+    choose(unquoted) {
+      const [best] = unquoted.toSorted((a, b) => countTerms(b) - countTerms(a));
+      if (!best || countTerms(best) > 0 || namesNoSubject(query)) return best;
+      return { ...best, lead: 'I found nothing on that in particular. On the same subject:' };
+    },
+  });
+}
+
+/** "Is that allowed by law?" has a subject of its own, and "how do I calculate that?" has none. */
+function staysOnSubject(
+  questionContext: QuestionContext,
+  search: Search,
+  { section }: Lesson,
+  leaning: 'surely' | 'perhaps',
+): boolean {
+  const { terms } = search.query;
+  const isInSection = terms.every(({ term }) =>
+    section.passages.some((_, index) => section.hasTerm(index, term)),
+  );
+  if (isInSection || namesNoSubject(search.query)) return true;
+  if (leaning === 'perhaps') return false;
+
+  const { open, locked } = questionContext.rankLessons(search);
+  return ![open[0], locked[0]].some((hit) => hit?.confidence === 'sure');
 }

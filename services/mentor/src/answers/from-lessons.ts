@@ -1,26 +1,21 @@
-import type { Hit } from '../course/course-index';
-import type { Lesson } from '../course/indexed-module';
-import { rankPassages } from '../course/rank-passages';
-import type { Query } from '../search/query';
-import {
-  excerptKey,
-  quotation,
-  toGroundingTexts,
-  withAdjacentPassage,
-  type Excerpt,
-} from './excerpts';
+import type { Lesson, LessonHit } from '../course/course-index';
+import type { Search } from '../search/retriever';
+import { listPassageKeys, quoteWithSource, toExcerpt, type Excerpt } from './excerpts';
+import { NOT_COVERED, UNSURE } from './gap';
+import { toGrounding } from './grounding';
 import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import { lessonLink, moduleLink, paragraphs } from './markdown';
 import type { QuestionContext } from './question-context';
 
 const MAX_CITATIONS = 3;
-/** Shares of the best lesson's score, which another needs to be cited, and to be quoted. */
+/** Shares of the best score, which a section needs to be cited, and a second passage to be quoted. */
 const MIN_CITED_SHARE = 0.6;
-const MIN_QUOTED_SHARE = 0.9;
-/** A model is led astray by a lesson that is only near the subject. */
-const MIN_GROUNDING_SHARE = 0.75;
-/** A second lesson of one module adds less than a first of another. */
+const MIN_QUOTED_SHARE = 0.85;
+/** A second section of one module adds less than a first of another. */
 const SAME_MODULE = 0.85;
+/** An answer that is already this long gets no second quotation. */
+const FULL_ANSWER_CHARACTERS = 900;
+const PASSAGES_FOR_A_MODEL = 12;
 
 export const lockNote = (questionContext: QuestionContext, { module }: Pick<Lesson, 'module'>) =>
   `That is taught in ${moduleLink(module)}, which ${questionContext.describeLock(module)}. I can quote it once you have access.`;
@@ -33,77 +28,96 @@ export const lockedAnswer = (questionContext: QuestionContext, lesson: Lesson): 
     suggestions: [SUGGESTIONS.next],
   });
 
-function pickBest(hits: Hit[]): Hit[] {
+/** A lesson's excerpts, the best answer first. */
+export const rankExcerpts = (search: Search, lesson: Lesson): Excerpt[] =>
+  search.score(lesson.section).passages.map(({ passage }) => toExcerpt(lesson, passage));
+
+function pickCited(hits: LessonHit[]): LessonHit[] {
   const least = (hits[0]?.score ?? 0) * MIN_CITED_SHARE;
   const near = hits.filter(({ score }) => score >= least);
-  const adjustedScore = (hit: Hit) =>
+  const adjustedScore = (hit: LessonHit) =>
     hit.score *
     SAME_MODULE ** near.filter(({ lesson }) => lesson.module === hit.lesson.module).indexOf(hit);
   return near.toSorted((a, b) => adjustedScore(b) - adjustedScore(a)).slice(0, MAX_CITATIONS);
 }
 
-export const rankExcerpts = (
-  questionContext: QuestionContext,
-  lesson: Lesson,
-  query: Query,
-): Excerpt[] =>
-  rankPassages(questionContext.courseIndex, query, lesson).map((passage) => ({ lesson, passage }));
+const listBestPassages = (hits: LessonHit[]) =>
+  hits
+    .flatMap(({ lesson, passages }) => passages.map((hit) => ({ lesson, ...hit })))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, PASSAGES_FOR_A_MODEL);
 
-/** Excerpts under the names of their lessons, saying that they are quotations. */
-export function quoteExcerpts(
-  questionContext: QuestionContext,
-  excerpts: Excerpt[],
-  query: Query,
-  lead = 'Quoting the course, from',
-): string {
-  return paragraphs(
-    ...[...new Set(excerpts.map(({ lesson }) => lesson))].flatMap((lesson, index) => [
-      `${index === 0 ? lead : 'And from'} ${lessonLink(lesson)}:`,
-      quotation(
-        lesson,
-        excerpts.map(({ passage }) => passage),
-        query,
-      ),
-    ]),
-  );
+/** The best passage, and the next if it is nearly as good. */
+function pickQuoted(hits: LessonHit[]): Excerpt[] {
+  const [best, ...others] = listBestPassages(hits);
+  if (!best) return [];
+  const first = toExcerpt(best.lesson, best.passage);
+  const length = first.passages.reduce((sum, { markdown }) => sum + markdown.length, 0);
+  const texts = new Set(first.passages.map(({ text }) => text));
+  const next = others.find(({ passage }) => !texts.has(passage.text));
+  if (!next || next.score < best.score * MIN_QUOTED_SHARE || length > FULL_ANSWER_CHARACTERS) {
+    return [first];
+  }
+
+  const second = toExcerpt(next.lesson, next.passage);
+  const both = new Set([...first.passages, ...second.passages]);
+  const { passages } = first.lesson.section;
+  const joined = passages.filter((passage) => both.has(passage));
+  const places = joined.map((passage) => passages.indexOf(passage));
+  const areAdjacent =
+    second.lesson === first.lesson &&
+    best.passage.heading === next.passage.heading &&
+    Math.max(...places) - Math.min(...places) < joined.length;
+  return areAdjacent ? [{ lesson: first.lesson, passages: joined }] : [first, second];
 }
 
-/** The passages that best answer a question, of the lessons that the learner may read. */
-export function answerFromLessons(questionContext: QuestionContext, hits: Hit[]): LocalAnswer {
-  const { query, question } = questionContext;
-  const best = pickBest(hits);
-  const [top] = best as [Hit];
-  const lessons = best.map(({ lesson }) => lesson);
-  const open = best.filter(({ lesson }) => !questionContext.isLocked(lesson.module));
-  const isLocked = open[0] !== top;
+/** Each source opens at the passage that was quoted from it, or else at its best one. */
+function citeAll(questionContext: QuestionContext, hits: LessonHit[], quoted: Excerpt[]) {
+  return hits.map(({ lesson, passages: [best] }) => {
+    const excerpt =
+      quoted.find((each) => each.lesson === lesson) ?? (best && toExcerpt(lesson, best.passage));
+    return questionContext.cite(lesson, excerpt?.passages);
+  });
+}
 
-  const ranked = open.map(({ lesson }) => rankExcerpts(questionContext, lesson, query));
-  const quoted = open
-    .filter(({ score }) => score >= top.score * MIN_QUOTED_SHARE)
-    .slice(0, 2)
-    .map((hit) => ranked[open.indexOf(hit)]?.[0])
-    .filter((excerpt) => excerpt !== undefined)
-    .flatMap((excerpt, index) => (index === 0 ? withAdjacentPassage(excerpt) : excerpt));
-  const near = ranked.filter(
-    (_, index) => (open[index]?.score ?? 0) >= top.score * MIN_GROUNDING_SHARE,
+/**
+ * The passages that best answer a question. What the learner may read is ranked apart from what is
+ * locked, and only that is quoted. A locked lesson is named if it answers better.
+ */
+export function answerFromLessons(questionContext: QuestionContext, search: Search): LocalAnswer {
+  const { open, locked } = questionContext.rankLessons(search);
+  const cited = pickCited([...open, ...locked].sort((a, b) => b.score - a.score));
+  const [top] = cited;
+  if (!top || top.confidence === 'none') return NOT_COVERED;
+
+  const isLocked = locked.includes(top);
+  const readable = cited.filter((hit) => open.includes(hit));
+  const isGoodEnough = ({ confidence, score }: LessonHit) =>
+    confidence === 'sure' && score >= top.score * MIN_QUOTED_SHARE;
+  const quoted = top.confidence === 'sure' ? pickQuoted(readable.filter(isGoodEnough)) : [];
+  const nearest = listBestPassages(isLocked ? [] : readable).map(({ lesson, passage }) =>
+    toExcerpt(lesson, passage),
   );
-  const lead = isLocked ? 'Meanwhile, quoting' : undefined;
+  const sources = {
+    citations: citeAll(questionContext, cited, quoted),
+    ...toGrounding(isLocked ? [] : [...quoted, ...nearest]),
+    thread: questionContext.createThread(
+      search.query.text,
+      cited.map(({ lesson }) => lesson),
+      listPassageKeys(quoted),
+    ),
+  };
+  if (top.confidence === 'unsure') return { ...UNSURE, ...sources };
 
   return createAnswer({
     message:
       paragraphs(
         isLocked && lockNote(questionContext, top.lesson),
-        quoteExcerpts(questionContext, quoted, query, lead),
+        isLocked && quoted.length > 0 && 'Meanwhile, this may help:',
+        ...quoted.map(quoteWithSource),
       ) || `That is the subject of ${lessonLink(top.lesson)}, which has no text that I can quote.`,
     source: quoted.length > 0 ? 'course' : 'none',
-    citations: lessons.map((lesson) => questionContext.cite(lesson)),
     suggestions: isLocked ? [SUGGESTIONS.next] : [SUGGESTIONS.example, SUGGESTIONS.more],
-    groundingTexts: isLocked
-      ? []
-      : toGroundingTexts([
-          ...quoted,
-          ...near.flatMap((each, index) => each.slice(0, index === 0 ? 6 : 2)),
-        ]),
-    thread: questionContext.createThread(question, lessons, quoted.map(excerptKey)),
+    ...sources,
   });
 }

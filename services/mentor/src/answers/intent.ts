@@ -1,4 +1,3 @@
-import type { ModuleSource } from '../course/module-source';
 import type { Query } from '../search/query';
 import { toTerms } from '../search/words';
 
@@ -55,7 +54,7 @@ const INTENTS = {
   ),
   example: intent(
     /\b(example|instance|illustrat|show me|in practice|like what|such as|another one)/,
-    `${PLACES} another business concrete different example illustrate illustration instance life
+    `${PLACES} another concrete different example illustrate illustration instance life
      more practical practice real simple work world`,
     /^(\w+ ){0,6}example (for|from|in) (my|our|an?) \w+( \w+)?$/,
   ),
@@ -110,7 +109,7 @@ const FOR_A_TOOL = new RegExp(
     `\\bwhat (\\w+ ){0,2}${TOOL}\\b`,
     `^(\\w+ )?${TOOL} (for|to|that)\\b`,
     `^(\\w+ ){1,3}${TOOL}$`,
-    '\\bwhich ai (is best|should i use) (for|to)\\b',
+    '\\bwhich \\w+ (is best|should i use) (for|to)\\b',
     '\\bwhat (can|should|could) i use (for|to)\\b',
   ].join('|'),
 );
@@ -127,23 +126,37 @@ export const namesAJob = ({ words }: Query) =>
 export const asksForExample = ({ words }: Query) =>
   /\b(an|some|another|worked) (\w+ )?examples?\b|^examples?\b/.test(words.join(' '));
 
-/** "How do I keep customers?" is what a whole module sets out to teach, so no one passage answers it. */
-export function asksForAims(
-  { words, terms }: Query,
-  { title, description }: ModuleSource,
-): boolean {
-  const aims = toTerms(`${title} ${description} ai business`);
-  const unmet = terms.filter(({ term }) => !aims.includes(term));
-  return (
-    /^how (do|can|should|to)\b/.test(words.join(' ')) &&
-    terms.length >= 2 &&
-    unmet.length <= terms.length / 3
-  );
-}
+export const asksWhy = ({ words }: Query) => /\b(why|how come)\b/.test(words.join(' '));
 
-/** "How do I work that out?" leans on what came before. */
-export const refersToThread = ({ words, terms }: Query) =>
+/** "And for a café?" asks the last question again, about another case. */
+export const changesTheCase = ({ words, terms }: Query) =>
   terms.length <= 4 &&
-  /\b(it|that|this|these|those|they|them|else)\b|^(and|but|so|what about|how about|what if)\b/.test(
+  /^((and|but|ok|so) )?((what|how) about (an?|my|our|for|in|with|if|when)|what if|(same|even) (for|in|with|if))\b|^(and|but) (an?|for|in|with|without|at|if|when)\b|^for (an?|my|our)\b/.test(
     words.join(' '),
   );
+
+/** Whether a question is short, and has a word that points at the last answer. "It" often does not. */
+export function leansOnThread(query: Query): 'surely' | 'perhaps' | undefined {
+  const { words, terms } = query;
+  const text = words.join(' ');
+  if (changesTheCase(query)) return 'surely';
+  if (terms.length > 4) return undefined;
+  if (
+    /\b(that|this|these|those|else)$|^(is|does|will|would|can) (that|this)\b|^(and|but|so|what about|how about)\b/.test(
+      text,
+    )
+  ) {
+    return 'surely';
+  }
+  return /\b(it|that|this|these|those|they|them|else)\b/.test(text) ? 'perhaps' : undefined;
+}
+
+const PUTTING_TO_USE = new Set(
+  toTerms(
+    'apply begin calculate check find fix go long many matter measure often own practice start step take try use work',
+  ),
+);
+
+/** "How do I work that out?" names no subject, whatever the course is about. */
+export const namesNoSubject = ({ terms }: Query) =>
+  terms.every(({ term }) => PUTTING_TO_USE.has(term));

@@ -23,6 +23,8 @@ export interface LocalAnswer extends Pick<
 > {
   /** What a model may write it anew from. With nothing here, no model is asked. */
   groundingTexts: string[];
+  /** The lessons that those texts come from. A model's answer cites no others. */
+  groundedLessons: LessonRef[];
   thread: Thread | null;
   isGap: boolean;
 }
@@ -35,6 +37,7 @@ export const createAnswer = (
   tools: [],
   contextType: parts.source === 'records' ? 'guidance' : 'question',
   groundingTexts: [],
+  groundedLessons: [],
   thread: null,
   isGap: false,
   ...parts,

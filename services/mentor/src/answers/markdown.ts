@@ -1,4 +1,5 @@
-import type { Lesson } from '../course/indexed-module';
+import type { Citation } from '@academy/contracts';
+import type { Lesson } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
 
 /** Keeps an author's plain text from being read as Markdown. */
@@ -8,8 +9,12 @@ export const escapeMarkdown = (text: string) =>
 export const moduleLink = ({ id, title }: ModuleSource) =>
   `[${escapeMarkdown(title)}](/module/${id})`;
 
-export const lessonLink = ({ module, id, title }: Lesson) =>
-  `[${escapeMarkdown(title)}](/module/${module.id}?section=${id})`;
+export function lessonLink({ module, id, title }: Lesson, passage?: Citation['passage']): string {
+  const query = new URLSearchParams({ section: id, ...passage }).toString();
+  return `[${escapeMarkdown(title)}](/module/${module.id}?${query})`;
+}
+
+export const lessonList = (lessons: Lesson[]) => bullets(lessons.map((each) => lessonLink(each)));
 
 export const blockQuote = (markdown: string) =>
   markdown.replace(/^/gm, '> ').replace(/^> $/gm, '>');

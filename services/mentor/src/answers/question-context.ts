@@ -6,13 +6,22 @@ import {
   MAIN_COURSE_ID,
   type MentorQuestion,
   type ModuleProgress,
+  type LockReason,
+  type SavedAnswer,
 } from '@academy/contracts';
-import type { CourseIndex, Hit } from '../course/course-index';
-import type { Lesson } from '../course/indexed-module';
+import type { CourseIndex, Lesson, LessonHit } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
+import { toPassageMark } from '../course/passage-mark';
 import { withoutPlaceholders } from '../privacy/anonymise';
+import type { Passage } from '../search/passages';
 import type { Query } from '../search/query';
+import type { Search } from '../search/retriever';
 import type { LessonRef, Thread } from './local-answer';
+
+interface RankedLessons {
+  open: LessonHit[];
+  locked: LessonHit[];
+}
 
 /** One question, and the course as the learner who asks it may see it. */
 export class QuestionContext {
@@ -21,6 +30,9 @@ export class QuestionContext {
   readonly query: Query;
   readonly learner: LearnerFacts;
   readonly academy: MentorQuestion['academy'];
+  /** By the id of each module that the gateway knows to be published. */
+  private readonly lockReasons: Map<string, LockReason | null>;
+  private readonly rankings = new WeakMap<Search, RankedLessons>();
 
   constructor(
     readonly courseIndex: CourseIndex,
@@ -32,7 +44,8 @@ export class QuestionContext {
     this.course = input.course;
     this.learner = input.learner;
     this.academy = input.academy;
-    this.query = courseIndex.parseQuery(withoutPlaceholders(input.question));
+    this.lockReasons = new Map(input.modules.map(({ id, lockReason }) => [id, lockReason]));
+    this.query = courseIndex.retriever.parseQuery(withoutPlaceholders(input.question));
   }
 
   /** In the course's order. */
@@ -44,12 +57,12 @@ export class QuestionContext {
 
   /** Only what both the gateway and the index know to be published. */
   findModule(id: string | undefined): ModuleSource | undefined {
-    const isListed = this.input.modules.some((each) => each.id === id);
-    return isListed ? this.courseIndex.modules.find((each) => each.id === id) : undefined;
+    if (id === undefined || !this.lockReasons.has(id)) return undefined;
+    return this.courseIndex.findModule(id)?.source;
   }
 
   listLessons(module: ModuleSource | undefined): Lesson[] {
-    return this.courseIndex.lessons.filter((lesson) => lesson.module === module);
+    return (module && this.courseIndex.findModule(module.id)?.lessons) ?? [];
   }
 
   findLesson({ moduleId, sectionId }: { moduleId: string; sectionId?: string | null }) {
@@ -58,14 +71,21 @@ export class QuestionContext {
 
   /** Either copy may be the older one, so a lock in either holds. */
   isLocked({ id, preview }: ModuleSource): boolean {
-    const isOpen = this.input.modules.some((each) => each.id === id && !each.lockReason);
+    const isOpen = this.lockReasons.get(id) === null;
     return !isOpen || !decideAccess(this.access, this.course, { preview }).allowed;
   }
 
   /** Whether only the course's order keeps the learner out of it. */
   isWaiting({ id }: ModuleSource): boolean {
-    const listed = this.input.modules.find((each) => each.id === id);
-    return listed?.lockReason === 'earlier_module_required';
+    return this.lockReasons.get(id) === 'earlier_module_required';
+  }
+
+  /** A saved answer follows its module's rule. One with no module needs the whole course. */
+  mayRead({ moduleId }: SavedAnswer): boolean {
+    if (moduleId === null)
+      return decideAccess(this.access, this.course, { preview: false }).allowed;
+    const module = this.findModule(moduleId);
+    return module !== undefined && !this.isLocked(module);
   }
 
   /** Completes "which …", about a module that is locked. */
@@ -81,13 +101,34 @@ export class QuestionContext {
     return `[${label}](${id === MAIN_COURSE_ID ? path : `${path}?course=${id}`})`;
   }
 
-  search(query: Query): Hit[] {
-    return this.courseIndex.search(query).filter(({ lesson }) => this.findModule(lesson.module.id));
+  search(text: string): Promise<Search> {
+    return this.courseIndex.retriever.search(text);
   }
 
-  cite({ module, id, title }: Lesson): Citation {
+  /** Access comes first: the lessons that the learner may read are ranked apart from the others. */
+  rankLessons(search: Search): RankedLessons {
+    const rank = (isLocked: boolean) =>
+      this.courseIndex.rankLessons(
+        search,
+        this.modules.filter((module) => this.isLocked(module) === isLocked),
+      );
+    const ranked = this.rankings.get(search) ?? { open: rank(false), locked: rank(true) };
+    this.rankings.set(search, ranked);
+    return ranked;
+  }
+
+  /** With the passages to mark, unless the lesson is locked. */
+  cite({ module, id, title }: Lesson, passages: Passage[] = []): Citation {
     const locked = this.isLocked(module);
-    return { moduleId: module.id, sectionId: id, title, moduleTitle: module.title, locked };
+    const citation = {
+      moduleId: module.id,
+      sectionId: id,
+      title,
+      moduleTitle: module.title,
+      locked,
+    };
+    const passage = locked ? undefined : toPassageMark(passages);
+    return passage ? { ...citation, passage } : citation;
   }
 
   findProgress({ id }: ModuleSource): ModuleProgress | undefined {

@@ -6,11 +6,12 @@ import {
   type ReviewedQuestion,
 } from '@academy/contracts';
 import { splitWords } from '../search/words';
-import { excerptKey, toGroundingTexts } from './excerpts';
-import { lockedAnswer, lockNote, quoteExcerpts, rankExcerpts } from './from-lessons';
+import { listPassageKeys, quoteWithSource } from './excerpts';
+import { lockedAnswer, lockNote, rankExcerpts } from './from-lessons';
+import { toGrounding } from './grounding';
 import { findNumber } from './intent';
 import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
-import { bullets, escapeMarkdown, lessonLink, moduleLink, paragraphs, pluralise } from './markdown';
+import { bullets, escapeMarkdown, lessonList, moduleLink, paragraphs, pluralise } from './markdown';
 import type { QuestionContext } from './question-context';
 
 const MAX_EXPLAINED = 2;
@@ -51,7 +52,7 @@ function pickQuestions(
 const quote = (lines: string[]) => lines.map((line) => `“${escapeMarkdown(line)}”`).join(', ');
 
 /** It has only what the learner was shown with their grade, so a key comes only after a pass. */
-export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
+export async function explainMistakes(questionContext: QuestionContext): Promise<LocalAnswer> {
   const attempt = questionContext.learner.lastAttempt;
   const module = questionContext.findModule(attempt?.moduleId);
   if (!attempt || !module) {
@@ -66,7 +67,7 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
   if (questionContext.isLocked(module))
     return createAnswer({ message: lockNote(questionContext, { module }), source: 'none' });
 
-  const parts = pickQuestions(questionContext, attempt).map((reviewed) => {
+  const explaining = pickQuestions(questionContext, attempt).map(async (reviewed) => {
     const { question, answer, correct, correctAnswer, tolerance, explanation, sectionId } =
       reviewed;
     const index = attempt.review.indexOf(reviewed);
@@ -81,19 +82,16 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
         `The answer is ${quote(describeKey(asked, { correctAnswer, tolerance }))}.`,
       explanation && escapeMarkdown(explanation),
     );
-    const query = questionContext.courseIndex.parseQuery(question);
+    const search = await questionContext.search(question);
     const lesson =
       questionContext.findLesson({ moduleId: module.id, sectionId }) ??
-      questionContext.search(query).find((hit) => hit.lesson.module === module)?.lesson;
-    const excerpts = lesson ? rankExcerpts(questionContext, lesson, query).slice(0, 3) : [];
-    const taught = quoteExcerpts(
-      questionContext,
-      excerpts.slice(0, 1),
-      query,
-      'Quoting the section that teaches it,',
-    );
+      questionContext.courseIndex.rankLessons(search, [module])[0]?.lesson;
+    const excerpts = lesson ? rankExcerpts(search, lesson).slice(0, 3) : [];
+    const taught =
+      excerpts[0] && paragraphs('The course teaches it here:', quoteWithSource(excerpts[0]));
     return { question, facts, excerpts, text: paragraphs(facts, taught) };
   });
+  const parts = await Promise.all(explaining);
 
   const wrong = attempt.review
     .map((_, index) => index + 1)
@@ -113,23 +111,26 @@ export function explainMistakes(questionContext: QuestionContext): LocalAnswer {
     ),
     source: lessons.length > 0 ? 'course' : 'records',
     contextType: 'guidance',
-    citations: lessons.map((lesson) => questionContext.cite(lesson)),
+    citations: lessons.map((lesson) =>
+      questionContext.cite(lesson, excerpts.find((each) => each.lesson === lesson)?.passages),
+    ),
     suggestions: [
       ...(other ? [`Why did I miss question ${other}?`] : []),
       ...(lessons.length > 0 ? [SUGGESTIONS.example] : []),
       SUGGESTIONS.next,
     ],
     // Before a pass, a model that was shown the question would simply answer it.
-    groundingTexts:
-      attempt.passed && parts.length > 0
-        ? [...parts.map(({ facts }) => facts), ...toGroundingTexts(excerpts)]
-        : [],
+    ...(attempt.passed &&
+      toGrounding(
+        excerpts,
+        parts.map(({ facts }) => facts),
+      )),
     thread:
       parts[0] && lessons.length > 0
         ? questionContext.createThread(
             lessons[0]?.title ?? '',
             lessons,
-            parts.flatMap((part) => part.excerpts.slice(0, 1).map(excerptKey)),
+            listPassageKeys(parts.flatMap((part) => part.excerpts.slice(0, 1))),
           )
         : null,
   });
@@ -176,9 +177,9 @@ export function prepareForQuiz(questionContext: QuestionContext): LocalAnswer {
           : describeAttempts(module.quiz.maxAttempts, attemptsLeft)),
       module.objectives.length > 0 &&
         `Check that you can do each of these:\n\n${bullets(module.objectives.map(escapeMarkdown))}`,
-      unread.length > 0 && `It opens once you have finished:\n\n${bullets(unread.map(lessonLink))}`,
+      unread.length > 0 && `It opens once you have finished:\n\n${lessonList(unread)}`,
       missedLessons.length > 0 &&
-        `Last time you missed questions on:\n\n${bullets(missedLessons.map(lessonLink))}`,
+        `Last time you missed questions on:\n\n${lessonList(missedLessons)}`,
     ),
     source: 'records',
     citations: [...new Set([...missedLessons, ...unread, first])]

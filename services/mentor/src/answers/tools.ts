@@ -1,11 +1,10 @@
 import { isToolOn, type Tool } from '@academy/contracts';
-import { isAboutAi } from '@academy/contracts/subject';
-import type { Lesson } from '../course/indexed-module';
-import { jobTerms } from '../search/tool-index';
-import { toGroundingTexts } from './excerpts';
+import type { Lesson } from '../course/course-index';
+import type { Search } from '../search/retriever';
 import { rankExcerpts } from './from-lessons';
 import { noSuchTool } from './gap';
-import { asksForTool, namesAJob, refersToThread } from './intent';
+import { toGrounding } from './grounding';
+import { asksForTool, leansOnThread, namesAJob } from './intent';
 import { createAnswer, SUGGESTIONS, type LocalAnswer } from './local-answer';
 import {
   blockQuote,
@@ -24,34 +23,30 @@ const askWhichJob = (questionContext: QuestionContext) =>
   createAnswer({
     message: `That depends on the job. Tell me what you want done, or look through the ${catalogueLink(questionContext)}.`,
     source: 'none',
-    suggestions: isAboutAi(questionContext.course)
-      ? ['Which tool for support e-mails?', 'Which tool for meeting notes?']
-      : [],
   });
 
 /** Nothing, if the question is not one for the catalogue. */
 export function answerAboutTools(
   questionContext: QuestionContext,
-  isInLessons: boolean,
+  search: Search,
 ): LocalAnswer | undefined {
   const { course, courseIndex, query, thread } = questionContext;
   // Without a catalogue, "which tool for scoring dough?" is a question for the lessons.
   if (!course.extras.tools) return undefined;
 
   const isOn = (tool: Tool) => isToolOn(tool, course.extras);
-  const job = { ...query, terms: jobTerms(query) };
   const wantsTool = asksForTool(query);
 
-  if (wantsTool && job.terms.length === 0) {
+  if (wantsTool && courseIndex.tools.listJobTerms(query).length === 0) {
     const lesson = thread?.lessons[0] && questionContext.findLesson(thread.lessons[0]);
-    const isAboutIt = lesson && (refersToThread(query) || query.words.length <= 3);
+    const isAboutIt = lesson && (leansOnThread(query) !== undefined || query.words.length <= 3);
     const tools = isAboutIt
       ? courseIndex.tools
-          .findForSubject(`${lesson.module.title} ${lesson.keywords.slice(0, 6).join(' ')}`)
+          .findForSubject(`${lesson.module.title} ${lesson.section.keywords.slice(0, 6).join(' ')}`)
           .filter(isOn)
       : [];
     return tools.length > 0
-      ? answerFromTools(questionContext, tools, lesson)
+      ? answerFromTools(questionContext, search, tools, lesson)
       : askWhichJob(questionContext);
   }
 
@@ -61,21 +56,21 @@ export function answerAboutTools(
   const tools = found.filter(isOn);
   if (tools.length === 0)
     return wantsTool && namesAJob(query) ? noSuchTool(catalogueLink(questionContext)) : undefined;
-  // Every lesson speaks of tools, so only the job says which one to read.
-  return answerFromTools(
-    questionContext,
-    tools,
-    isInLessons ? questionContext.search(job)[0]?.lesson : undefined,
-  );
+
+  const { open, locked } = questionContext.rankLessons(search);
+  const [best] = [...open, ...locked].sort((a, b) => b.score - a.score);
+  const lesson = best?.confidence === 'sure' ? best.lesson : undefined;
+  return answerFromTools(questionContext, search, tools, lesson);
 }
 
 /** Tools from the catalogue, and the lesson that would help to choose among them. */
 function answerFromTools(
   questionContext: QuestionContext,
+  search: Search,
   tools: Tool[],
   lesson: Lesson | undefined,
 ): LocalAnswer {
-  const { query, question } = questionContext;
+  const { question } = questionContext;
   const lessons = lesson ? [lesson] : [];
   const isOpen = lesson && !questionContext.isLocked(lesson.module);
 
@@ -99,10 +94,9 @@ function answerFromTools(
     tools,
     citations: lessons.map((each) => questionContext.cite(each)),
     suggestions: isOpen ? [SUGGESTIONS.more, SUGGESTIONS.example] : [SUGGESTIONS.next],
-    groundingTexts: [
+    ...toGrounding(isOpen ? rankExcerpts(search, lesson).slice(0, 2) : [], [
       `From the tools catalogue:\n\n${bullets(tools.map(({ name, description }) => `${name}: ${description}`))}`,
-      ...toGroundingTexts(isOpen ? rankExcerpts(questionContext, lesson, query).slice(0, 2) : []),
-    ],
+    ]),
     thread: lesson ? questionContext.createThread(question, lessons) : null,
   });
 }

@@ -2,17 +2,18 @@ import {
   type LearnerFacts,
   MAIN_COURSE_ID,
   type MentorQuestion,
-  type Module,
-  SHIPPED_COURSE_NAME,
+  type SavedAnswer,
   toAccessFacts,
   type Tool,
 } from '@academy/contracts';
-import { CourseIndex } from '../course/course-index';
-import { IndexedModule } from '../course/indexed-module';
-import { IndexedSection } from '../course/indexed-section';
-import { toModuleSource } from '../course/module-source';
-import { SpellChecker } from '../search/spell-checker';
-import { ToolIndex } from '../search/tool-index';
+import { CourseEmbedder, type VectorStore } from '../course/course-embedder';
+import type { CourseIndex } from '../course/course-index';
+import { CourseIndexer } from '../course/course-indexer';
+import type { ModuleSource } from '../course/module-source';
+import type { SourceVersion } from '../course/source.repository';
+import type { Embedder } from '../embeddings/embedder';
+import { Retriever } from '../search/retriever';
+import { WordIndex, type WordMatches } from '../search/word-index';
 import { answerLocally } from './answer-locally';
 import type { LocalAnswer } from './local-answer';
 import { QuestionContext } from './question-context';
@@ -33,7 +34,7 @@ export const NEW_LEARNER: LearnerFacts = {
 
 export const SAMPLE_COURSE: MentorQuestion['course'] = {
   id: MAIN_COURSE_ID,
-  title: SHIPPED_COURSE_NAME,
+  title: 'A course',
   description: '',
   status: 'published',
   access: 'paid',
@@ -47,24 +48,65 @@ export const SAMPLE_COURSE: MentorQuestion['course'] = {
   },
 };
 
-export function buildCourseIndex(modules: Module[], tools: Tool[]): CourseIndex {
-  const indexed = modules.map(toModuleSource).map((source) => {
-    const sections = source.sections.map((section) => new IndexedSection(section));
-    return new IndexedModule(source, sections);
-  });
-  const toolIndex = new ToolIndex(tools);
-
-  const spellChecker = new SpellChecker();
-  spellChecker.learn(toolIndex.vocabulary);
-  for (const { texts } of indexed.flatMap((module) => [module, ...module.sections]))
-    spellChecker.learn(texts);
-  return new CourseIndex(indexed, toolIndex, spellChecker);
+export interface CourseContents {
+  modules: ModuleSource[];
+  tools?: Tool[];
+  savedAnswers?: SavedAnswer[];
 }
 
-/** The answer to a buyer's first question, with no database and no model. */
-export function firstAnswer(courseIndex: CourseIndex, question: string): LocalAnswer {
+const NO_STORE: VectorStore = {
+  findVectors: () => Promise.resolve(new Map()),
+  saveVectors: () => Promise.resolve(),
+  keepOnly: () => Promise.resolve(),
+  findCalibration: () => Promise.resolve(undefined),
+  saveCalibration: () => Promise.resolve(),
+};
+
+/** For measuring what embeddings do alone. */
+class BlindWordIndex extends WordIndex {
+  override match(): WordMatches {
+    return { scores: new Map(), weights: new Map() };
+  }
+}
+
+/** Indexes a course as the service would. With no embedder, words alone answer. */
+export async function buildCourseIndex(
+  { modules, tools = [], savedAnswers = [] }: CourseContents,
+  { embedder, ignoresWords = false }: { embedder?: Embedder; ignoresWords?: boolean } = {},
+): Promise<CourseIndex> {
+  const sources = new Map(modules.map((module) => [module.id, module]));
+  const versions: SourceVersion[] = [
+    ...modules.map(({ id }) => ({ kind: 'module' as const, id, version: 1 })),
+    ...tools.map(({ id }) => ({ kind: 'tool' as const, id, version: 1 })),
+    ...savedAnswers.map(({ id, version }) => ({ kind: 'answer' as const, id, version })),
+  ];
+  const indexer = new CourseIndexer(
+    {
+      listVersions: () => Promise.resolve(versions),
+      findModule(id) {
+        const value = sources.get(id);
+        return Promise.resolve(value && { version: 1, value });
+      },
+      listTools: () => Promise.resolve(tools.map((value) => ({ id: value.id, version: 1, value }))),
+      listSavedAnswers: () => Promise.resolve(savedAnswers),
+    },
+    MAIN_COURSE_ID,
+    new Retriever(ignoresWords ? new BlindWordIndex() : new WordIndex()),
+  );
+
+  const courseIndex = await indexer.getCurrent();
+  if (embedder) {
+    await new CourseEmbedder(embedder, indexer.retriever, NO_STORE, MAIN_COURSE_ID).catchUp();
+  }
+  return courseIndex;
+}
+
+/** The answer to a buyer's first question, with no database and no language model. */
+export function firstAnswer(courseIndex: CourseIndex, question: string): Promise<LocalAnswer> {
   const modules = courseIndex.modules.map(({ id }) => ({ id, lockReason: null }));
-  const input = { question, course: SAMPLE_COURSE, modules, place: null, learner: NEW_LEARNER };
+  const extras = { ...SAMPLE_COURSE.extras, tools: courseIndex.tools.vocabulary.length > 0 };
+  const course = { ...SAMPLE_COURSE, extras };
+  const input = { question, course, modules, place: null, learner: NEW_LEARNER };
   const buyer = toAccessFacts(
     { role: 'learner', courseIds: [MAIN_COURSE_ID], taughtCourseIds: [] },
     'paid',

@@ -9,7 +9,7 @@ import { Clock, Database, learnerDay, LiveUpdatesService } from '@academy/platfo
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { answerLocally } from '../answers/answer-locally';
-import type { LocalAnswer } from '../answers/local-answer';
+import type { LessonRef, LocalAnswer } from '../answers/local-answer';
 import { QuestionContext } from '../answers/question-context';
 import { CourseIndexService } from '../course/course-index.service';
 import { exchangeStream } from '../exchanges/exchange.decider';
@@ -21,6 +21,7 @@ import { anonymise } from '../privacy/anonymise';
 import { TombstoneRepository } from '../privacy/tombstone.repository';
 import { ModelQuotaService } from '../usage/model-quota.service';
 import { buildPrompt } from './build-prompt';
+import { keepGrounded } from './keep-grounded';
 import { TurnRepository } from './turn.repository';
 
 const TURNS_REMEMBERED = 3;
@@ -68,20 +69,20 @@ export class AskService {
       actor,
       thread,
     );
-    const localAnswer = answerLocally(questionContext);
+    const localAnswer = await answerLocally(questionContext);
     const { answer, useModel } = await this.saveTurn(localAnswer, anonymous, request);
 
     emit({ type: 'start', id: answer.id });
     if (useModel) {
       const prompt = buildPrompt(anonymous, questionContext, localAnswer, earlierTurns);
-      return this.rewriteWithModel(answer, prompt, request);
+      return this.rewriteWithModel(answer, prompt, localAnswer.groundedLessons, request);
     }
     emit({ type: 'text', text: answer.message });
     return answer;
   }
 
   private saveTurn(localAnswer: LocalAnswer, anonymous: string, request: AskRequest) {
-    const { groundingTexts, thread, isGap, ...shown } = localAnswer;
+    const { groundingTexts, groundedLessons, thread, isGap, ...shown } = localAnswer;
     const learnerId = request.actor.id;
     const id = randomUUID();
     const now = this.clock.now();
@@ -127,7 +128,12 @@ export class AskService {
     });
   }
 
-  private async rewriteWithModel(saved: ChatAnswer, prompt: Prompt, request: AskRequest) {
+  private async rewriteWithModel(
+    saved: ChatAnswer,
+    prompt: Prompt,
+    given: LessonRef[],
+    request: AskRequest,
+  ) {
     const { actor, emit, stopped, requestId } = request;
     const onText = (text: string) => {
       emit({ type: 'text', text });
@@ -142,7 +148,7 @@ export class AskService {
     if (outcome === 'failed') {
       answer.fallback = 'model_failed';
     } else if (text) {
-      answer.message = text;
+      Object.assign(answer, keepGrounded({ message: text, citations: saved.citations }, given));
       answer.source = 'model';
     }
 

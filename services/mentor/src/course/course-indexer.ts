@@ -1,32 +1,42 @@
+import type { SavedAnswer } from '@academy/contracts';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadEnglish } from '../search/english';
-import { SpellChecker } from '../search/spell-checker';
+import { IndexedSection, type SectionText } from '../search/indexed-section';
+import { Retriever } from '../search/retriever';
 import { ToolIndex } from '../search/tool-index';
-import { CourseIndex } from './course-index';
-import { IndexedModule } from './indexed-module';
-import { IndexedSection } from './indexed-section';
+import { CourseIndex, type IndexedAnswer, type IndexedModule } from './course-index';
 import type { ModuleSource } from './module-source';
 import type { SourceRepository, SourceVersion } from './source.repository';
 
+export type CourseSources = Pick<SourceRepository, 'listVersions' | 'findModule' | 'listTools'> & {
+  listSavedAnswers: (courseId: string) => Promise<SavedAnswer[]>;
+};
+
 const toVersionKey = (items: Omit<SourceVersion, 'kind'>[]) =>
-  items.map(({ id, version }) => `${id}:${version}`).join(' ');
+  items
+    .map(({ id, version }) => `${id}:${version}`)
+    .sort()
+    .join(' ');
 
 /**
  * Keeps one course's index in step with the copy of the catalogue. Only what has changed is read and
  * indexed, with a pause after each section: in one process, the whole academy shares this event loop.
  */
 export class CourseIndexer {
-  private readonly spellChecker = new SpellChecker();
   private readonly modules = new Map<string, { version: number; module: IndexedModule }>();
-  private tools = { versionKey: '', index: new ToolIndex([]) };
+  private tools: { versionKey: string; index: ToolIndex };
+  private answers = { versionKey: '', all: [] as IndexedAnswer[] };
   private courseIndex?: CourseIndex;
   private lastUpdate: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly sources: SourceRepository,
+    private readonly sources: CourseSources,
     private readonly courseId: string,
-  ) {}
+    readonly retriever = new Retriever(),
+  ) {
+    this.tools = { versionKey: '', index: new ToolIndex([], retriever.words) };
+  }
 
   /** Updates take turns, since each pauses on its way. */
   getCurrent(): Promise<CourseIndex> {
@@ -38,16 +48,20 @@ export class CourseIndexer {
   private async update(): Promise<CourseIndex> {
     await loadEnglish();
     const versions = await this.sources.listVersions(this.courseId);
-    const published = versions.filter(({ kind }) => kind === 'module');
+    const ofKind = (kind: SourceVersion['kind']) => versions.filter((each) => each.kind === kind);
+    const published = ofKind('module');
     await this.updateModules(published);
-    await this.updateTools(versions.filter(({ kind }) => kind === 'tool'));
+    await this.updateTools(ofKind('tool'));
+    await this.updateAnswers(ofKind('answer'));
+    await this.retriever.calibrateWords();
 
     this.courseIndex ??= new CourseIndex(
       published
         .map(({ id }) => this.modules.get(id)?.module)
         .filter((module) => module !== undefined),
       this.tools.index,
-      this.spellChecker,
+      this.answers.all,
+      this.retriever,
     );
     return this.courseIndex;
   }
@@ -60,41 +74,12 @@ export class CourseIndexer {
       if (known?.version === versions.get(id)) continue;
 
       const row = await this.sources.findModule(id, this.courseId);
-      const next = row && {
-        version: row.version,
-        module: await this.indexModule(row.value, known?.module),
-      };
-      if (known) await this.forget(known.module, next?.module.sections);
-      if (next) this.modules.set(id, next);
+      const before = known?.module.lessons.map(({ section }) => section) ?? [];
+      const sections = await this.replaceSections(before, row ? toSectionTexts(row.value) : []);
+      if (row)
+        this.modules.set(id, { version: row.version, module: toModule(row.value, sections) });
       else this.modules.delete(id);
       this.courseIndex = undefined;
-    }
-  }
-
-  private async indexModule(source: ModuleSource, before?: IndexedModule): Promise<IndexedModule> {
-    const sections: IndexedSection[] = [];
-    for (const section of source.sections) {
-      let indexed = before?.sections.find((each) => isDeepStrictEqual(each.source, section));
-      if (!indexed) {
-        indexed = new IndexedSection(section);
-        this.spellChecker.learn(indexed.texts);
-        await setImmediate();
-      }
-      sections.push(indexed);
-    }
-    // The unchanged sections keep their text, so that it is not in memory twice.
-    const module = new IndexedModule(
-      { ...source, sections: sections.map((each) => each.source) },
-      sections,
-    );
-    this.spellChecker.learn(module.texts);
-    return module;
-  }
-
-  private async forget(module: IndexedModule, kept: IndexedSection[] = []): Promise<void> {
-    for (const { texts } of [module, ...module.sections.filter((each) => !kept.includes(each))]) {
-      this.spellChecker.forget(texts);
-      await setImmediate();
     }
   }
 
@@ -102,10 +87,69 @@ export class CourseIndexer {
     if (toVersionKey(versions) === this.tools.versionKey) return;
 
     const rows = await this.sources.listTools(this.courseId);
-    const index = new ToolIndex(rows.map(({ value }) => value));
-    this.spellChecker.forget(this.tools.index.vocabulary);
-    this.spellChecker.learn(index.vocabulary);
+    const { words, spellChecker } = this.retriever;
+    const tools = rows.map(({ value }) => value);
+    const index = new ToolIndex(tools, words);
+    spellChecker.forget(this.tools.index.vocabulary);
+    spellChecker.learn(index.vocabulary);
     this.tools = { versionKey: toVersionKey(rows), index };
     this.courseIndex = undefined;
   }
+
+  private async updateAnswers(versions: SourceVersion[]): Promise<void> {
+    if (toVersionKey(versions) === this.answers.versionKey) return;
+
+    const rows = await this.sources.listSavedAnswers(this.courseId);
+    const before = this.answers.all.map(({ section }) => section);
+    const sections = await this.replaceSections(before, rows.map(toAnswerText));
+    const all = sections.flatMap((section, index) => {
+      const saved = rows[index];
+      return saved ? [{ saved, section }] : [];
+    });
+    this.answers = { versionKey: toVersionKey(rows), all };
+    this.courseIndex = undefined;
+  }
+
+  /** Gives a section for each text, and keeps those whose text has not changed. */
+  private async replaceSections(
+    before: IndexedSection[],
+    texts: SectionText[],
+  ): Promise<IndexedSection[]> {
+    const unused = new Set(before);
+    const sections: IndexedSection[] = [];
+    for (const text of texts) {
+      let section = before.find((each) => unused.has(each) && isDeepStrictEqual(each.source, text));
+      if (section) {
+        unused.delete(section);
+      } else {
+        section = new IndexedSection(text);
+        this.retriever.add(section);
+        await setImmediate();
+      }
+      sections.push(section);
+    }
+    for (const section of unused) {
+      this.retriever.remove(section);
+      await setImmediate();
+    }
+    return sections;
+  }
+}
+
+const toSectionTexts = ({ title: moduleTitle, sections }: ModuleSource): SectionText[] =>
+  sections.map(({ title, content, keywords }) => ({ title, content, keywords, moduleTitle }));
+
+/** The question is a passage too, since the next asker's words are likelier to resemble it. */
+const toAnswerText = ({ question, answer }: SavedAnswer): SectionText => ({
+  title: question,
+  content: `${question}\n\n${answer}`,
+  moduleTitle: '',
+});
+
+function toModule(source: ModuleSource, sections: IndexedSection[]): IndexedModule {
+  const lessons = source.sections.flatMap(({ id, title, estimatedMinutes: minutes }, index) => {
+    const section = sections[index];
+    return section ? [{ module: source, id, title, minutes, section }] : [];
+  });
+  return { source, lessons };
 }

@@ -1,5 +1,7 @@
 import { toTool } from '@academy/contracts';
 import { Projection, type EventHandlers } from '@academy/event-sourcing';
+import { Database } from '@academy/platform';
+import { CourseIndexService } from './course-index.service';
 import { toModuleSource } from './module-source';
 import { SourceRepository } from './source.repository';
 
@@ -10,11 +12,24 @@ export class SourceProjection implements Projection {
   readonly version = 1;
   readonly tables = ['mentor.sources'];
 
-  constructor(private readonly sources: SourceRepository) {}
+  constructor(
+    private readonly db: Database,
+    private readonly sources: SourceRepository,
+    private readonly courseIndexes: CourseIndexService,
+  ) {}
 
   readonly on: EventHandlers = {
-    'academy.catalogue.module-published.v1': ({ data, streamversion }) =>
-      this.sources.save('module', data.module.courseId, streamversion, toModuleSource(data.module)),
+    'academy.catalogue.module-published.v1': async ({ data, streamversion }) => {
+      await this.sources.save(
+        'module',
+        data.module.courseId,
+        streamversion,
+        toModuleSource(data.module),
+      );
+      this.db.afterCommit(() => {
+        this.courseIndexes.noticeEdit();
+      });
+    },
     'academy.catalogue.module-drafted.v1': ({ data }) =>
       this.sources.delete('module', data.module.id),
     'academy.catalogue.module-deleted.v1': ({ data }) =>

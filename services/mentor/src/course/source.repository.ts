@@ -9,7 +9,7 @@ import { Injectable } from '@nestjs/common';
 import type { ModuleSource } from './module-source';
 
 export interface SourceVersion {
-  kind: 'module' | 'tool';
+  kind: 'module' | 'tool' | 'answer';
   id: string;
   version: number;
 }
@@ -19,9 +19,12 @@ export interface SourceVersion {
 export class SourceRepository {
   constructor(private readonly db: Database) {}
 
+  /** With the staff's saved answers, so that one query tells whether an index is up to date. */
   listVersions(courseId: string): Promise<SourceVersion[]> {
     return this.db.query(
-      'select kind, id, version from mentor.sources where course_id = $1 order by id',
+      `select kind, id, version from mentor.sources where course_id = $1
+       union all select 'answer', id::text, version from mentor.saved_answers where course_id = $1
+       order by id`,
       [courseId],
     );
   }
@@ -52,7 +55,7 @@ export class SourceRepository {
   }
 
   async save(
-    kind: SourceVersion['kind'],
+    kind: 'module' | 'tool',
     courseId: string,
     version: number,
     value: ModuleSource | Tool,

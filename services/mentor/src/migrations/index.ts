@@ -14,6 +14,7 @@ import { addMentorCourses } from './1798900001000-add-mentor-courses';
 import { addFeedback } from './1799000000003-add-feedback';
 import { addSavedAnswers } from './1799100000010-add-saved-answers';
 import { addStaffQuestions } from './1799100000011-add-staff-questions';
+import { addVectors } from './1799100000020-add-vectors';
 
 export const migrations = [
   createEventLog,
@@ -31,4 +32,5 @@ export const migrations = [
   addFeedback,
   addSavedAnswers,
   addStaffQuestions,
+  addVectors,
 ];

@@ -2,19 +2,18 @@ import type { SavedAnswer } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 
-export type { SavedAnswer };
-
 const COLUMNS = 'id, course_id as "courseId", module_id as "moduleId", question, answer, version';
 
 @Injectable()
 export class SavedAnswerRepository {
   constructor(private readonly db: Database) {}
 
-  listVersions(courseId: string): Promise<{ id: string; version: number }[]> {
-    return this.db.query(
-      'select id, version from mentor.saved_answers where course_id = $1 order by id',
+  async countByCourse(courseId: string): Promise<number> {
+    const [row] = await this.db.query<{ count: number }>(
+      'select count(*)::integer as count from mentor.saved_answers where course_id = $1',
       [courseId],
     );
+    return row?.count ?? 0;
   }
 
   /** The last one saved comes first. */

@@ -34,7 +34,7 @@ export class SavedAnswerService {
     const { courseId } = fields;
 
     return this.db.transaction(async () => {
-      if ((await this.answers.listVersions(courseId)).length >= MAX_SAVED_ANSWERS) {
+      if ((await this.answers.countByCourse(courseId)) >= MAX_SAVED_ANSWERS) {
         const message = `A course can have ${MAX_SAVED_ANSWERS} saved answers. Delete one first.`;
         throw conflict('too_many_saved_answers', message);
       }

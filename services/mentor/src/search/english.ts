@@ -37,6 +37,16 @@ export class English {
     return this;
   }
 
+  /** The commonest words that say something, commonest first. */
+  listEveryday(count: number): string[] {
+    const words: string[] = [];
+    for (const word of this.words.keys()) {
+      if (words.length === count) break;
+      if (/^[a-z]{3,}$/.test(word) && !isStopWord(word)) words.push(word);
+    }
+    return words;
+  }
+
   count(word: string): number {
     return this.words.get(word) ?? 0;
   }

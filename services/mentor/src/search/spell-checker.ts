@@ -57,7 +57,8 @@ export class SpellChecker {
 
     for (const [edits, candidates] of [singleEdits(word), far].entries()) {
       for (const each of candidates.filter((candidate) => candidate[0] === word[0])) {
-        const uses = (this.course.get(each) ?? 0) * ODDS + english().count(each);
+        const inEnglish = english().count(each);
+        const uses = (this.course.get(each) ?? 0) * ODDS + (inEnglish < ODDS ? 0 : inEnglish);
         const score = uses / ODDS ** (edits + 1);
         if (score > best.score) best = { word: each, score };
       }

@@ -1,7 +1,7 @@
 import type { Tool } from '@academy/contracts';
 import MiniSearch, { type SearchResult } from 'minisearch';
-import type { Query } from './query';
-import { shareFound } from './scoring';
+import type { Query, Term } from './query';
+import type { WordIndex } from './word-index';
 import { splitWords, toTerms } from './words';
 
 const MAX_TOOLS = 3;
@@ -12,16 +12,19 @@ const MIN_LISTED_SHARE = 0.35;
 /** Words that ask for a tool, and say nothing of which. */
 const ASKING = new Set(
   toTerms(
-    `ai app automatically best better business cheap choose company cost deal easy faster firm free
-     good handle help know like look manage one pick platform program recommend right small software
-     start suggest take tool try use useful work worth`,
+    `app automatically best better cheap choose cost deal easy faster free good handle help know like
+     look manage one pick platform program recommend right small software start suggest take tool try
+     use useful work worth`,
   ),
 );
 /** A name that is commoner than this in everyday speech, such as Make, is not taken for a name. */
 const TOO_COMMON = 3e-4;
 
-/** What a question wants a tool for. */
-export const jobTerms = ({ terms }: Query) => terms.filter(({ term }) => !ASKING.has(term));
+/** How much of what the terms say, rare words counting for more, is among those that matched. */
+function shareMatched(terms: Term[], matched: string[]): number {
+  const weigh = (some: Term[]) => some.reduce((sum, { inEnglish }) => sum - Math.log(inEnglish), 0);
+  return weigh(terms.filter(({ term }) => matched.includes(term))) / weigh(terms);
+}
 
 export class ToolIndex {
   private readonly index = new MiniSearch<Tool>({
@@ -33,7 +36,10 @@ export class ToolIndex {
   /** Each word once. */
   readonly vocabulary: string[];
 
-  constructor(private readonly tools: Tool[]) {
+  constructor(
+    private readonly tools: Tool[],
+    private readonly lessons: WordIndex,
+  ) {
     this.index.addAll(tools);
     const words = tools.flatMap(({ name, description, keywords }) =>
       splitWords(`${name} ${description} ${keywords ?? ''}`),
@@ -41,14 +47,18 @@ export class ToolIndex {
     this.vocabulary = [...new Set(words)];
   }
 
+  /** What a question wants a tool for. A word that most lessons have says nothing of that. */
+  listJobTerms({ terms }: Query): Term[] {
+    const telling = terms.filter(({ term }) => !ASKING.has(term));
+    const particular = telling.filter(({ term }) => !this.lessons.isCommon(term));
+    return particular.length > 0 ? particular : telling;
+  }
+
   findForJob(query: Query): Tool[] {
-    const terms = jobTerms(query);
+    const terms = this.listJobTerms(query);
     const found = this.index
       .search(terms.map(({ term }) => term).join(' '))
-      .filter(
-        ({ queryTerms }) =>
-          shareFound(terms, (term) => Number(queryTerms.includes(term))) >= MIN_MATCHED_SHARE,
-      );
+      .filter(({ queryTerms }) => shareMatched(terms, queryTerms) >= MIN_MATCHED_SHARE);
     return this.pickBest(found);
   }
 
@@ -65,7 +75,7 @@ export class ToolIndex {
 
   /** For a question that is about tools by name and nothing else: "Zapier or n8n?". */
   findByName(query: Query): Tool[] {
-    const terms = jobTerms(query).filter(({ term }) => term !== 'vs');
+    const terms = query.terms.filter(({ term }) => !ASKING.has(term) && term !== 'vs');
     const named = this.tools.filter(({ name }) => {
       const parts = toTerms(name).filter((part) => !ASKING.has(part));
       const given = terms.filter(({ term }) => parts.includes(term));

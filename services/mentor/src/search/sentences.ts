@@ -16,7 +16,10 @@ const MAX_JOINED_CHARACTERS = 500;
 
 /** The sentences of a paragraph of Markdown. */
 export function splitSentences(prose: string): string[] {
-  const segments = Array.from(segmenter.segment(prose.replaceAll('\n', ' ')), (each) => each.segment);
+  const segments = Array.from(
+    segmenter.segment(prose.replaceAll('\n', ' ')),
+    (each) => each.segment,
+  );
   const sentences: string[] = [];
   let current = '';
   for (const segment of segments) {

@@ -1,0 +1,100 @@
+import { Database } from '@academy/platform';
+import { Injectable } from '@nestjs/common';
+import type { Calibration } from '../search/calibration';
+import type { PackedVectors } from '../search/vectors';
+
+/** Any edit of a course's lessons or saved answers changes its digest. */
+export interface CourseDigest {
+  courseId: string;
+  digest: string;
+}
+
+/** What the embedding model has computed. All of it can be computed again from the lessons. */
+@Injectable()
+export class VectorRepository {
+  constructor(private readonly db: Database) {}
+
+  async findVectors(courseId: string, hashes: string[]): Promise<Map<string, PackedVectors>> {
+    const rows = await this.db.query<{ hash: string; vectors: Uint8Array }>(
+      'select hash, vectors from mentor.vectors where course_id = $1 and hash = any($2)',
+      [courseId, hashes],
+    );
+    return new Map(rows.map(({ hash, vectors }) => [hash, new Int8Array(vectors)]));
+  }
+
+  async saveVectors(courseId: string, byHash: Map<string, PackedVectors>): Promise<void> {
+    const encoded = [...byHash.values()].map((packed) => Buffer.from(packed).toString('base64'));
+    await this.db.query(
+      `insert into mentor.vectors (course_id, hash, vectors)
+       select $1, hash, decode(encoded, 'base64') from unnest($2::text[], $3::text[]) as t (hash, encoded)
+       order by hash
+       on conflict do nothing`,
+      [courseId, [...byHash.keys()], encoded],
+    );
+  }
+
+  async findCalibration(courseId: string, modelId: string): Promise<Calibration | undefined> {
+    const [row] = await this.db.query<{ calibration: Calibration }>(
+      'select calibration from mentor.embedded_courses where course_id = $1 and model_id = $2',
+      [courseId, modelId],
+    );
+    return row?.calibration;
+  }
+
+  /** The digest says which state of the course is wholly embedded, if that is known. */
+  async saveCalibration(
+    courseId: string,
+    modelId: string,
+    calibration: Calibration,
+    digest: string | null,
+  ): Promise<void> {
+    await this.db.query(
+      `insert into mentor.embedded_courses (course_id, model_id, calibration, digest)
+       values ($1, $2, $3, $4)
+       on conflict (course_id) do update set model_id = $2, calibration = $3, digest = $4`,
+      [courseId, modelId, calibration, digest],
+    );
+  }
+
+  /** The courses that this model has not embedded as they now are. */
+  listWaiting(modelId: string): Promise<CourseDigest[]> {
+    return this.db.query(
+      `select course_id as "courseId", current.digest
+       from (
+         select course_id, md5(string_agg(id || ':' || version, ' ' order by id)) as digest
+         from (
+           select course_id, id, version from mentor.sources where kind = 'module'
+           union all select course_id, id::text, version from mentor.saved_answers
+         ) texts
+         group by course_id
+       ) current left join mentor.embedded_courses done using (course_id)
+       where done.digest is distinct from current.digest or done.model_id <> $1
+       order by course_id`,
+      [modelId],
+    );
+  }
+
+  async keepOnly(courseId: string, inUse: Set<string>): Promise<void> {
+    const rows = await this.db.query<{ hash: string }>(
+      'select hash from mentor.vectors where course_id = $1',
+      [courseId],
+    );
+    await this.db.query('delete from mentor.vectors where course_id = $1 and hash = any($2)', [
+      courseId,
+      rows.map(({ hash }) => hash).filter((hash) => !inUse.has(hash)),
+    ]);
+  }
+
+  /** Of the courses that have nothing published any more. */
+  async deleteAbandoned(): Promise<void> {
+    await this.db.query(
+      `with gone as (
+         delete from mentor.embedded_courses done
+         where not exists (select from mentor.sources where course_id = done.course_id and kind = 'module')
+           and not exists (select from mentor.saved_answers where course_id = done.course_id)
+         returning course_id
+       )
+       delete from mentor.vectors where course_id in (select course_id from gone)`,
+    );
+  }
+}
