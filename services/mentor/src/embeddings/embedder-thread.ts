@@ -88,7 +88,7 @@ export class EmbedderThread {
       execArgv: [],
       // The runtime reads the process's real environment, where the thread turns telemetry off.
       env: SHARE_ENV,
-      // By default, short-lived garbage alone would come to take some 40 MB.
+      // By default, short-lived garbage alone would come to take tens of megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     const leaveRuntime = () => {
