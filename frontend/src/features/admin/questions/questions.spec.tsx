@@ -33,13 +33,14 @@ it('keeps what was typed when the learner withdraws the question', async () => {
   expect(screen.getByLabelText('Your answer')).toHaveValue('Use rye.');
 });
 
-it('says that a saved answer is not in use once its module has gone', async () => {
-  openApp('/admin/questions/saved', {
+it('warns of a saved answer whose module has gone, and of a placeholder left in it', async () => {
+  openApp('/admin/questions/saved/s1/edit', {
     ...INSTRUCTOR,
     'GET /api/admin/modules?courseId=rye': [],
     'GET /api/admin/mentor/saved-answers?courseId=rye': [
-      { id: 's1', moduleId: 'gone', question: 'Which flour?', answer: 'Rye.', version: 1 },
+      { id: 's1', moduleId: 'gone', question: 'Which flour?', answer: 'Rye, [name].', version: 1 },
     ],
   });
   await screen.findByText(/^Not in use/);
+  await screen.findByText(/^Learners would see “\[name\]”/);
 });

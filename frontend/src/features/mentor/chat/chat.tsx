@@ -18,6 +18,8 @@ import { Transcript } from './transcript';
 import { useIsPhone } from './use-screen';
 import { ABOUT_AI, ABOUT_ANYTHING, getWelcome } from './welcome';
 
+export { askMentor } from '../conversation/ask-mentor';
+
 interface Props {
   conversation: Conversation;
   pageKind: PageKind;

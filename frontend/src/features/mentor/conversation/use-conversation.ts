@@ -5,7 +5,6 @@ import { inCourse } from '../../../shared/course/current-course';
 import { createStore } from '../../../shared/lib/store';
 import { cacheExchange, messagesQuery } from '../queries';
 import type { Turn } from './exchanges';
-import { askMentor } from './ask-mentor';
 
 export type Conversation = ReturnType<typeof useConversation>;
 
@@ -67,6 +66,8 @@ export function useConversation(courseId: string, context: ChatContext) {
     };
 
     try {
+      // It is there already, as only an open chat asks. This keeps it out of the first bundle.
+      const { askMentor } = await import('../chat/chat');
       finish(
         await askMentor({ message, context, ...inCourse(courseId) }, { signal, onStart, onText }),
       );

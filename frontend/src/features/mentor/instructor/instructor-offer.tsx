@@ -100,7 +100,7 @@ export function InstructorOffer({ question, answer: { id, place }, takeFocus }: 
             , <Quoted text={placeTitle} />
           </>
         )}
-        . They see nothing else of this chat.
+        . Nothing else of this chat is sent.
       </p>
       {send.error && (
         <p role="alert" className="text-xs text-danger">
