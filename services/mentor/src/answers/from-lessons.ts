@@ -13,8 +13,8 @@ const MIN_CITED_SHARE = 0.6;
 const MIN_QUOTED_SHARE = 0.85;
 /** A second section of one module adds less than a first of another. */
 const SAME_MODULE = 0.85;
-/** An answer that is already this long gets no second quotation. */
-const FULL_ANSWER_CHARACTERS = 900;
+/** A second quotation is left out if it would make the answer longer than this. */
+const MAX_ANSWER_CHARACTERS = 1100;
 const PASSAGES_FOR_A_MODEL = 12;
 
 export const lockNote = (questionContext: QuestionContext, { module }: Pick<Lesson, 'module'>) =>
@@ -52,15 +52,15 @@ function pickQuoted(hits: LessonHit[]): Excerpt[] {
   const [best, ...others] = listBestPassages(hits);
   if (!best) return [];
   const first = toExcerpt(best.lesson, best.passage);
-  const length = first.passages.reduce((sum, { markdown }) => sum + markdown.length, 0);
   const texts = new Set(first.passages.map(({ text }) => text));
   const next = others.find(({ passage }) => !texts.has(passage.text));
-  if (!next || next.score < best.score * MIN_QUOTED_SHARE || length > FULL_ANSWER_CHARACTERS) {
-    return [first];
-  }
+  if (!next || next.score < best.score * MIN_QUOTED_SHARE) return [first];
 
   const second = toExcerpt(next.lesson, next.passage);
   const both = new Set([...first.passages, ...second.passages]);
+  const length = [...both].reduce((sum, { text }) => sum + text.length, 0);
+  if (length > MAX_ANSWER_CHARACTERS) return [first];
+
   const { passages } = first.lesson.section;
   const joined = passages.filter((passage) => both.has(passage));
   const places = joined.map((passage) => passages.indexOf(passage));

@@ -12,7 +12,7 @@ export const NOT_COVERED = gap(
 
 /** Its citations are the sections. */
 export const UNSURE = gap(
-  'I am not sure that the course covers that, so I would rather not guess. These sections come nearest. With a few more words, I may do better.',
+  'I am not sure that the course answers that. These sections come nearest, and each opens at the passage that may help.',
 );
 
 export const noSuchTool = (catalogueLink: string) =>

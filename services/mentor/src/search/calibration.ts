@@ -19,12 +19,9 @@ export interface Calibration {
 
 export type Confidence = 'sure' | 'unsure' | 'none';
 
-const DECOYS = 160;
+const DECOYS = 250;
 /** The shares of the decoys that a match must beat. */
-const TO_BEAT = {
-  sure: Number(process.env.SURE ?? 0.85),
-  unsure: Number(process.env.UNSURE ?? 0.25),
-};
+const TO_BEAT = { sure: 0.85, unsure: 0.25 };
 const EVERYDAY_WORDS = 4000;
 
 /** Picks the same item for the same key, so that every replica has the same decoys. */
@@ -32,25 +29,16 @@ function pick<Item>(items: Item[], key: string): Item | undefined {
   return items[createHash('sha256').update(key).digest().readUInt32BE() % items.length];
 }
 
-/** Each is an everyday word with one or two of the course's words, as a near miss would be. */
+/** Each is a word of the course beside an everyday word, as a near miss would be. */
 export function makeDecoys(sections: IndexedSection[]): string[] {
   const everyday = english().listEveryday(EVERYDAY_WORDS);
 
-  function pickCourseWord(key: string): string | undefined {
-    const texts = pick(sections, `section ${key}`)?.texts ?? [];
-    const words = splitWords(pick(texts, `text ${key}`) ?? '').filter((word) => !isStopWord(word));
-    return pick(words, `word ${key}`);
-  }
-
-  return Array.from({ length: DECOYS }, (_, number) =>
-    [
-      pickCourseWord(`first ${number}`),
-      pick(everyday, `everyday ${number}`),
-      number % 2 === 0 ? pickCourseWord(`second ${number}`) : undefined,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
+  return Array.from({ length: DECOYS }, (_, number) => {
+    const texts = pick(sections, `section ${number}`)?.texts ?? [];
+    const text = pick(texts, `text ${number}`) ?? '';
+    const words = splitWords(text).filter((word) => !isStopWord(word));
+    return `${pick(words, `word ${number}`) ?? ''} ${pick(everyday, `everyday ${number}`)}`;
+  });
 }
 
 export const quantile = (values: number[], share: number) =>

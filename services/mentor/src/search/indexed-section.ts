@@ -28,7 +28,9 @@ const MAX_SENTENCES = 15;
 const MIN_SENTENCE_CHARACTERS = 16;
 
 function listSentences({ markdown, isProse }: Passage): string[] {
-  return (isProse ? splitSentences(markdown) : markdown.split('\n'))
+  return markdown
+    .split(isProse ? '\n\n' : '\n', 2 * MAX_SENTENCES)
+    .flatMap(splitSentences)
     .slice(0, 2 * MAX_SENTENCES)
     .map(plainText)
     .filter((sentence) => sentence.length >= MIN_SENTENCE_CHARACTERS)
@@ -78,18 +80,21 @@ export class IndexedSection {
   /** The texts that need vectors: the labels, and then a group for each passage. */
   listTextGroups(): string[][] {
     const { title } = this.source;
-    const labels = [title, ...this.keywords.slice(0, MAX_KEYWORDS)];
     const passages = this.passages.map((passage) => {
       const context = [title, passage.heading].filter(Boolean).join(': ');
       return [`${context}. ${passage.text}`, ...listSentences(passage)];
     });
-    return [labels, ...passages];
+    return [this.labels, ...passages];
   }
 
   /** Takes one pack for each of the groups. */
   setVectors([labels = new Int8Array(), ...passages]: PackedVectors[]): void {
-    const length = labels.length / (1 + Math.min(this.keywords.length, MAX_KEYWORDS));
+    const length = labels.length / this.labels.length;
     const topic = averageVector(passages.length > 0 ? passages : [labels], length);
     this.vectors = { topic, labels, passages };
+  }
+
+  private get labels(): string[] {
+    return [this.source.title, ...this.keywords.slice(0, MAX_KEYWORDS)];
   }
 }

@@ -19,6 +19,8 @@ const MAX_PASSAGES = 1000;
 
 /** A longer paragraph is cut into passages, each as near to this as its sentences allow. */
 const PASSAGE_CHARACTERS = 300;
+/** A shorter paragraph is a label or a lead-in, and no answer. */
+const SCRAP_CHARACTERS = 80;
 
 /** Fenced code, which may have blank lines in it, or a heading, or lines up to the next gap. */
 const BLOCK =
@@ -53,40 +55,49 @@ function splitParagraph(paragraph: string): string[] {
   return [...parts, current];
 }
 
+/** A list, table or prompt belongs with what leads into it, and a scrap with what follows it. */
+function belongTogether(first: Passage, second: Passage, isBlock: boolean): boolean {
+  const fits = first.markdown.length + second.markdown.length < MAX_BLOCK_CHARACTERS;
+  const isAfterScrap = first.text.length < SCRAP_CHARACTERS;
+  return first.heading === second.heading && fits && (isBlock || isAfterScrap);
+}
+
 export function splitPassages(lesson: string): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
 
-  function add(markdown: string, isProse: boolean, isContinuation: boolean): void {
+  function add(markdown: string, kind: 'paragraph' | 'continuation' | 'call-out' | 'block'): void {
     const text = plainText(markdown);
-    if (text) passages.push({ markdown, text, heading, isProse, isContinuation });
-  }
+    if (!text) return;
+    const isContinuation = kind === 'continuation';
+    const isProse = isContinuation || kind === 'paragraph';
+    const passage = { markdown, text, heading, isProse, isContinuation };
 
-  function addBlock(block: string): void {
     const before = passages.at(-1);
-    const follows =
-      before?.heading === heading && before.markdown.length + block.length < MAX_BLOCK_CHARACTERS;
-    if (!follows) {
-      add(block, false, false);
+    if (!before || !belongTogether(before, passage, kind === 'block')) {
+      passages.push(passage);
       return;
     }
-    before.markdown += `\n\n${block}`;
-    before.text += ` ${plainText(block)}`;
-    before.isProse = false;
-  }
-
-  function addProse(paragraph: string): void {
-    const parts = (paragraph.match(PROSE_PIECE) ?? []).flatMap(splitParagraph);
-    for (const [index, part] of parts.entries()) add(part.trim(), true, index > 0);
+    before.markdown += `${isContinuation ? ' ' : '\n\n'}${markdown}`;
+    before.text += ` ${text}`;
+    before.isProse &&= isProse;
   }
 
   const markdown = quotableMarkdown(lesson.replaceAll(/\r\n?/g, '\n').replace(FIGURE, ''));
   for (const block of markdown.match(BLOCK) ?? []) {
     if (passages.length >= MAX_PASSAGES) break;
-    if (/^#{1,6} /.test(block)) heading = plainText(block.replace(/^#+ +(\d+\. )?/, ''));
-    else if (CALL_OUT.test(block)) add(block.replace(/^> ?/gm, ''), false, false);
-    else if (NOT_PROSE.test(block)) block.match(BLOCK_PIECE)?.forEach(addBlock);
-    else addProse(block);
+    if (/^#{1,6} /.test(block)) {
+      heading = plainText(block.replace(/^#+ +(\d+\. )?/, ''));
+    } else if (CALL_OUT.test(block)) {
+      add(block.replace(/^> ?/gm, ''), 'call-out');
+    } else if (NOT_PROSE.test(block)) {
+      for (const piece of block.match(BLOCK_PIECE) ?? []) add(piece, 'block');
+    } else {
+      const parts = (block.match(PROSE_PIECE) ?? []).flatMap(splitParagraph);
+      for (const [index, part] of parts.entries()) {
+        add(part.trim(), index === 0 ? 'paragraph' : 'continuation');
+      }
+    }
   }
   return passages;
 }

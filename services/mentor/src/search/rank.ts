@@ -1,11 +1,11 @@
 import type { IndexedSection } from './indexed-section';
 import type { Passage } from './passages';
-import { refersBack } from './sentences';
+import { needsContext } from './sentences';
 import { bestSimilarity, similarity } from './vectors';
 import type { WordMatches } from './word-index';
 
 /** Where there is an embedding model, words have this share of a match, and meaning has the rest. */
-const WORDS_SHARE = 0.2;
+const WORDS_SHARE = 0.15;
 /** Of the part for words, the passage's own have this share, and its section's have the rest. */
 const PASSAGE_SHARE = 0.2;
 /** Words alone give higher matches, so a section that still waits for its vectors is marked down. */
@@ -29,7 +29,7 @@ export interface PassageHit {
 
 export interface SectionHit {
   section: IndexedSection;
-  /** How near its nearest passage is to the question, from 0 to 1. */
+  /** How near its nearest passage is to the question, from 0 to about 1. */
   match: number;
   /** That of its best passage. */
   score: number;
@@ -48,7 +48,7 @@ function getQuality(passage: Passage): number {
   const { text } = passage;
   const fullness = Math.min(1, text.length / WHOLE_ANSWER_CHARACTERS) ** 0.2;
   const isFullOfFigures = (text.match(/\d[\d,.]*/g)?.length ?? 0) > text.length / 70;
-  const quality = fullness * (isFullOfFigures || refersBack(text) ? 0.9 : 1);
+  const quality = fullness * (isFullOfFigures ? 0.9 : 1) * (needsContext(text) ? 0.9 : 1);
   qualities.set(passage, quality);
   return quality;
 }

@@ -28,6 +28,16 @@ export interface Search {
   score: (section: IndexedSection) => JudgedHit;
 }
 
+/** A term that is rarer than this in everyday speech is no accident in a question. */
+const DISTINCTIVE = 5e-5;
+
+/** However low the match, a passage that has all of a question's terms, one of them rare, is about it. */
+function isAskedByName({ terms }: Query, { section, passages: [best] }: SectionHit): boolean {
+  if (!best || !terms.some(({ inEnglish }) => inEnglish < DISTINCTIVE)) return false;
+  const index = section.passages.indexOf(best.passage);
+  return terms.every(({ term }) => section.hasTerm(index, term));
+}
+
 /** Finds one course's passages by their words, and by their meaning once it has been given that. */
 export class Retriever {
   readonly spellChecker = new SpellChecker();
@@ -72,7 +82,10 @@ export class Retriever {
       words: this.words.match(query.terms),
       meaning: vector && { vector, baseline: calibration.baseline },
     };
-    const toJudged = (hit: SectionHit) => ({ ...hit, confidence: judge(hit.match, calibration) });
+    const toJudged = (hit: SectionHit): JudgedHit => ({
+      ...hit,
+      confidence: isAskedByName(query, hit) ? 'sure' : judge(hit.match, calibration),
+    });
     return {
       query,
       rank: (sections) => rankSections(sections, evidence).map(toJudged),

@@ -8,8 +8,12 @@ const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
 /** A term this common in everyday speech, such as "keep", counts half. Rarer ones count more. */
 const EVERYDAY = 1e-3;
 
+/** In terms. */
+const SHORT_QUESTION = 2.5;
+const LONG_QUESTION = 10;
+
 export interface WordMatches {
-  /** Each section's BM25 score, as a share of the most that a section with every term could get. */
+  /** Each section's BM25 score, scaled so that about 1 is the most for a short question. */
   scores: Map<IndexedSection, number>;
   /** Each term's share of the question. They add up to one. */
   weights: Map<string, number>;
@@ -55,7 +59,9 @@ export class WordIndex {
     const boosts = terms.map(({ inEnglish }) => EVERYDAY / (EVERYDAY + inEnglish));
     const worths = terms.map(({ term }, index) => this.rarity(term) * (boosts[index] ?? 1));
     const total = worths.reduce((sum, worth) => sum + worth, 0);
-    const most = total * (BM25.d + BM25.k + 1);
+    // The more terms a question has, the smaller a share of them is beyond chance.
+    const allowance = Math.sqrt(Math.min(terms.length, LONG_QUESTION) / SHORT_QUESTION);
+    const most = (total * (BM25.d + BM25.k + 1)) / allowance;
 
     const results = this.index.search(terms.map(({ term }) => term).join(' '), {
       boostTerm: (_, index) => boosts[index] ?? 1,
