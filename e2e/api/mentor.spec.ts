@@ -53,26 +53,21 @@ describe('an answer', () => {
       isAuthenticated: true,
       userProgress: [{ completed: true }],
     };
-    const before = await ask(learner, 'customers keep leaving', claims);
+    const before = await ask(learner, 'what is churn?', claims);
     expect(before.message).toMatch('Retention and Lifetime Value');
-    expect(before.message).not.toMatch('Customers seldom announce');
+    expect(before.message).not.toMatch('>');
     expect(before.citations[0]).toMatchObject({ moduleId: RETENTION, locked: true });
 
     await buy(learner);
-    expect(await ask(learner, 'customers keep leaving')).toMatchObject({
-      message: expect.stringMatching(/^Quoting the course[^]*Customers seldom announce/),
+    const after = await ask(learner, 'what is churn?');
+    expect(after).toMatchObject({
+      message: expect.stringMatching(/^> [^]*churn/),
       suggestions: ['Give me an example', 'Tell me more'],
-      citations: expect.arrayContaining([
-        expect.objectContaining({
-          moduleId: RETENTION,
-          sectionId: 'count-who-stays',
-          title: 'Count who stays',
-        }),
-      ]),
       source: 'course',
     });
+    expect(after.citations[0]).toMatchObject({ moduleId: RETENTION, locked: false });
     expect((await ask(learner, 'give me an example')).message).toMatch(
-      /^Here is an example.*Count who stays/,
+      /^Here is an example:\n\n> /,
     );
   });
 

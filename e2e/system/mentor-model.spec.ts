@@ -25,7 +25,7 @@ const academy = academyWithClock(() => ({
 }));
 
 const QUESTION = 'what is a hallucination?';
-const QUOTED = { message: expect.stringMatching(/^Quoting the course/), source: 'course' };
+const QUOTED = { message: expect.stringMatching(/^> /), source: 'course' };
 const lastMessage = async (client) => (await client.read('/api/ai-mentor/messages')).at(-1);
 const sentToModel = () => JSON.stringify(model.requests);
 let admin, learner;

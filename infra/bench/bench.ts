@@ -1,6 +1,6 @@
 import { temporaryFolderOnDisk } from '@academy/testing/temporary-folder';
 import { Argument, Command, Option } from 'commander';
-import { mkdirSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { withScratchFolder } from '../local/scratch-folder';
@@ -11,14 +11,11 @@ import { listReading } from './list-reading';
 import { liveXp } from './live-xp';
 import { manyCourses } from './many-courses';
 import { mentorLatency } from './mentor-load';
-import { MODES, startEnvironment, type Mode, type Environment } from './environment';
+import { MODES, startEnvironment, type Mode } from './environment';
 import { throughput } from './throughput';
 
 const MEASURES = {
-  mentor: async ({ url, floorUrl }: Environment) => [
-    await mentorLatency(url, floorUrl, 1),
-    await mentorLatency(url, floorUrl, 4),
-  ],
+  mentor: mentorLatency,
   throughput,
   xp: liveXp,
   start: measureStart,
@@ -49,10 +46,8 @@ await runCommand(() =>
       `Mode: ${mode}. Node ${process.version} on ${cpus().length} cores (${cpus()[0]?.model}).`,
     );
     const environment = await startEnvironment(mode, folder, shutdown);
-    const startAnotherEnvironment = () => {
-      mkdirSync(join(folder, 'another'));
-      return startEnvironment(mode, join(folder, 'another'), shutdown);
-    };
+    const startAnotherEnvironment = (settings?: object) =>
+      startEnvironment(mode, mkdtempSync(join(folder, 'another-')), shutdown, settings);
     for (const name of measures) {
       console.log(`Measuring: ${name}...`);
       console.table(await MEASURES[name](environment, startAnotherEnvironment));

@@ -32,6 +32,7 @@ export async function startEnvironment(
   mode: Mode,
   folder: string,
   shutdown: Shutdown,
+  ownSettings: object = {},
 ): Promise<Environment> {
   async function serve(name: string, args: string[], readyPath: string, settings: object) {
     const port = await freePort();
@@ -43,7 +44,13 @@ export async function startEnvironment(
       args,
       cwd: folder,
       probe: answersAt(url + readyPath),
-      env: { ...SETTINGS, ...settings, PORT: String(port), MONITOR_PORT: String(monitorPort) },
+      env: {
+        ...SETTINGS,
+        ...ownSettings,
+        ...settings,
+        PORT: String(port),
+        MONITOR_PORT: String(monitorPort),
+      },
       logFile: join(folder, `${name}.log`),
     });
     shutdown.add(() => program.stop());
@@ -54,7 +61,7 @@ export async function startEnvironment(
   async function cluster() {
     const servers = await localServers(folder, shutdown);
     const replicas = await localReplicas(folder, shutdown, {
-      env: { ...SETTINGS, ...servers.env },
+      env: { ...SETTINGS, ...ownSettings, ...servers.env },
     });
     await Promise.all([servers.start(), replicas.start()]);
     return { ...replicas, database: { DATABASE_URL: servers.env.DATABASE_URL } };

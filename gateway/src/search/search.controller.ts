@@ -4,16 +4,16 @@ import {
   type RequestContext,
   SearchQuery,
 } from '@academy/contracts';
-import { ServiceClient } from '@academy/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { CourseService } from '../course/course.service';
 import { Authorize, Context, CurrentProofs } from '../routing';
+import { SearchService } from './search.service';
 
 /** @tag Course */
 @Controller('api/search')
 export class SearchController {
   constructor(
-    private readonly services: ServiceClient,
+    private readonly searches: SearchService,
     private readonly course: CourseService,
   ) {}
 
@@ -29,11 +29,6 @@ export class SearchController {
     @CurrentProofs() proofs: OwnershipProofs,
   ) {
     const { course, confirmed } = await this.course.getVisibleCourse(courseId, context, proofs);
-    const { id, status, access, extras } = course;
-    return this.services.call('catalogue.search', confirmed, {
-      q,
-      course: { id, status, access, extras },
-      lockedModuleIds: [...(await this.course.getLocks(course, confirmed)).keys()],
-    });
+    return this.searches.search(q, course, confirmed);
   }
 }

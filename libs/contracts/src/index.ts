@@ -106,6 +106,7 @@ export * from './mentor/conversation.events';
 export * from './mentor/gap.contract';
 export * from './mentor/model.contract';
 export * from './mentor/practice.contract';
+export * from './mentor/related-lessons.contract';
 export * from './mentor/saved-answer.contract';
 export * from './mentor/staff-question.contract';
 export * from './mentor/usage.contract';

@@ -57,6 +57,7 @@ export * from './monitor/monitor';
 export * from './operator-error';
 export * from './request-context';
 export * from './platform';
+export * from './search/passage-mark';
 export * from './search/sql';
 export * from './search/words';
 export * from './settings/certificates';

@@ -9,6 +9,7 @@ import { MentorRecovery } from './mentor.recovery';
 import { ModelModule } from './model/model.module';
 import { PracticeModule } from './practice/practice.module';
 import { PrivacyModule } from './privacy/privacy.module';
+import { RelatedLessonsModule } from './related/related-lessons.module';
 import { SavedAnswerModule } from './saved-answers/saved-answer.module';
 import { StaffQuestionModule } from './staff-questions/staff-question.module';
 import { UsageModule } from './usage/usage.module';
@@ -24,6 +25,7 @@ import { UsageModule } from './usage/usage.module';
     ModelModule,
     PracticeModule,
     PrivacyModule,
+    RelatedLessonsModule,
     SavedAnswerModule,
     StaffQuestionModule,
     UsageModule,

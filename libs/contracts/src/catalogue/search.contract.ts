@@ -13,6 +13,14 @@ export class SearchQuery extends InCourse {
   q!: string;
 }
 
+export const MAX_LESSON_HITS = 8;
+
+/** A passage of a lesson, by its first and last few words, as plain text. */
+export interface PassageMark {
+  from: string;
+  to: string;
+}
+
 export interface LessonHit {
   moduleId: string;
   moduleTitle: string;
@@ -21,8 +29,8 @@ export interface LessonHit {
   locked: boolean;
   /** Plain text around the match. Null if it is locked. */
   excerpt: string | null;
-  /** The passage that matched, by its first and last few words, as plain text. */
-  passage?: { from: string; to: string };
+  /** The passage that matched. */
+  passage?: PassageMark;
 }
 
 /** `GET /api/search?q=`, best first. */
@@ -38,8 +46,16 @@ export interface CourseSearch {
   lockedModuleIds: string[];
 }
 
+/** What the catalogue finds by the words as they were typed. Each list has the best first. */
+export interface CatalogueMatches extends Pick<SearchResults, 'tools'> {
+  /** They have the query's words side by side. */
+  exact: LessonHit[];
+  /** They have its words apart, or only some of them. */
+  loose: LessonHit[];
+}
+
 declare module '../call' {
   interface Calls {
-    'catalogue.search': Call<CourseSearch, SearchResults>;
+    'catalogue.search': Call<CourseSearch, CatalogueMatches>;
   }
 }

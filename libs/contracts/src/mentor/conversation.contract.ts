@@ -14,6 +14,7 @@ import type { CourseRef } from '../catalogue/course-id';
 import type { CourseOutline } from '../catalogue/course.contract';
 import { InCourse } from '../catalogue/course.input';
 import type { LockReason } from '../catalogue/module.contract';
+import type { PassageMark } from '../catalogue/search.contract';
 import type { Tool } from '../catalogue/tool.contract';
 import { EmptyToNull, IsNotBlank, Length, Trim } from '../input';
 import type { LearnerSummary } from '../progress/path.contract';
@@ -76,8 +77,8 @@ export interface Citation {
   moduleTitle: string;
   /** It is named, but nothing of it is quoted. */
   locked: boolean;
-  /** The passage that was quoted from it, by its first and last few words, as plain text. */
-  passage?: { from: string; to: string };
+  /** The passage that was quoted from it, or else the one nearest to the question. */
+  passage?: PassageMark;
 }
 
 /**

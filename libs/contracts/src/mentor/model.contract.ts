@@ -15,6 +15,8 @@ export interface EmbeddingModelStatus {
   model: string | null;
   /** Null unless it has failed. */
   failure: { reason: string; advice: string; retryAt: string } | null;
+  /** The courses with text that the model has yet to read. It is 0 unless the model is ready. */
+  waitingCourses: number;
 }
 
 /** `GET /api/admin/mentor/model`. */

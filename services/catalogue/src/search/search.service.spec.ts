@@ -32,7 +32,7 @@ const search = (
     { courseIds, taughtCourseIds: [] },
   );
 const found = async (query) =>
-  (await search(query)).lessons.map((hit) => `${hit.moduleId}/${hit.sectionId}`);
+  (await search(query)).exact.map((hit) => `${hit.moduleId}/${hit.sectionId}`);
 const indexed = () => add.mock.calls.map(([{ id }]) => id);
 
 function start() {
@@ -103,7 +103,7 @@ describe('after an edit', () => {
 
   it('indexes nothing for a change of the lock, and obeys it', async () => {
     edit(7, { preview: true });
-    const [hit] = (await search('m7', { courseIds: [] })).lessons;
+    const [hit] = (await search('m7', { courseIds: [] })).exact;
     expect(hit).toMatchObject({ locked: false, excerpt: 'Lesson text of a.' });
     expect(indexed()).toEqual([]);
   });
@@ -118,8 +118,17 @@ describe('after an edit', () => {
   it('quotes nothing of a course that the learner has not bought, or that the gateway locks', async () => {
     edit(7, { courseId: 'cakes' });
     const locked = { locked: true, excerpt: null };
-    expect((await search('m7', { id: 'cakes' })).lessons).toMatchObject(Array(3).fill(locked));
-    expect((await search('m8', { lockedModuleIds: ['m8'] })).lessons[0]).toMatchObject(locked);
+    expect((await search('m7', { id: 'cakes' })).exact).toMatchObject(Array(3).fill(locked));
+    expect((await search('m8', { lockedModuleIds: ['m8'] })).exact[0]).toMatchObject(locked);
+  });
+
+  it('tells a section that has the words side by side from one that has them apart', async () => {
+    rewrite(3, 'A starter is not yet sourdough. Feed the starter, and the sourdough will rise.');
+    rewrite(7, 'Keep your sourdough starter warm, and it will be ready by the next morning.');
+    expect(await search('sourdough start')).toMatchObject({
+      exact: [{ moduleId: 'm7', passage: { from: 'Keep your sourdough starter warm, and' } }],
+      loose: [{ moduleId: 'm3' }],
+    });
   });
 
   it('finds no tool in a course that has them switched off', async () => {

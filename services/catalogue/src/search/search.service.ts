@@ -4,9 +4,11 @@ import {
   decideAccess,
   isToolOn,
   MAIN_COURSE_ID,
-  type SearchResults,
+  type CatalogueMatches,
+  type LessonHit,
+  MAX_LESSON_HITS,
 } from '@academy/contracts';
-import { HOUR, Log, NoticeChannel, Worker } from '@academy/platform';
+import { HOUR, Log, NoticeChannel, toPassageMark, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ModuleService } from '../modules/module.service';
@@ -14,7 +16,7 @@ import { ResourceService } from '../resources/resource.service';
 import { CourseIndex } from './course-index';
 import { buildExcerpt } from './excerpt';
 
-const MAX_HITS = { lessons: 8, tools: 5 };
+const MAX_TOOLS = 5;
 
 /** Beyond this much text, the courses that were searched longest ago are dropped from memory. */
 const MAX_CHARACTERS = 20_000_000;
@@ -63,22 +65,30 @@ export class SearchService implements OnApplicationBootstrap, OnModuleDestroy {
   async search(
     { q: query, course, lockedModuleIds }: CourseSearch,
     access: AccessFacts,
-  ): Promise<SearchResults> {
+  ): Promise<CatalogueMatches> {
     const { lessons, tools } = await this.getCurrent(course.id);
 
+    const exact: LessonHit[] = [];
+    const loose: LessonHit[] = [];
+    // A section that has the words side by side may rank below others that use them more often.
+    for (const { item, terms, isExact } of lessons.find(query, 2 * MAX_LESSON_HITS)) {
+      // Either copy may be the older one, so a lock in either holds.
+      const locked =
+        lockedModuleIds.includes(item.titles.moduleId) ||
+        !decideAccess(access, course, item).allowed;
+      const excerpt = locked ? null : buildExcerpt(item.text, terms);
+      const passage = excerpt ? toPassageMark(excerpt) : undefined;
+      (isExact() ? exact : loose).push({ ...item.titles, locked, excerpt, passage });
+    }
+
     return {
-      lessons: lessons.find(query, MAX_HITS.lessons).map(({ item, terms }) => {
-        // Either copy may be the older one, so a lock in either holds.
-        const locked =
-          lockedModuleIds.includes(item.titles.moduleId) ||
-          !decideAccess(access, course, item).allowed;
-        return { ...item.titles, locked, excerpt: locked ? null : buildExcerpt(item.text, terms) };
-      }),
+      exact,
+      loose,
       tools: tools
         .find(query, Infinity)
         .map(({ item }) => item)
         .filter((tool) => isToolOn(tool, course.extras))
-        .slice(0, MAX_HITS.tools),
+        .slice(0, MAX_TOOLS),
     };
   }
 

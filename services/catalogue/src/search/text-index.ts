@@ -15,6 +15,13 @@ interface Match extends Terms {
   phraseCount: number;
 }
 
+interface Found<Item> {
+  item: Item;
+  terms: Terms;
+  /** Whether it has all of the query's words side by side. Asking costs a pass over its text. */
+  isExact: () => boolean;
+}
+
 const OPTIONS: SearchOptions = {
   tokenize,
   boost: BOOSTS,
@@ -27,6 +34,11 @@ const OPTIONS: SearchOptions = {
 
 const mapFields = (fields: Fields, change: (text: string) => string) =>
   Object.fromEntries(FIELDS.map((field) => [field, change(fields[field])])) as Fields;
+
+/** The last word may still be being typed. */
+const hasSideBySide = (entry: Entry, words: string[]) =>
+  words.length < 2 ||
+  FIELDS.some((field) => ` ${tokenize(entry[field]).join(' ')}`.includes(` ${words.join(' ')}`));
 
 /** An index of items, which is changed one item at a time. */
 export class TextIndex<Item> {
@@ -65,12 +77,12 @@ export class TextIndex<Item> {
   }
 
   /** What has every term, or failing that, what has some. */
-  find(query: string, limit: number): { item: Item; terms: Terms }[] {
+  find(query: string, limit: number): Found<Item>[] {
     const terms = parseQuery(query);
-    const some: (Match & { item: Item })[] = [];
+    const some: (Match & { item: Item; entry: Entry })[] = [];
     for (const [id, match] of this.findMatches(query, terms)) {
       const known = this.indexed.get(id);
-      if (known) some.push({ item: known.item, ...match });
+      if (known) some.push({ item: known.item, entry: known.entry, ...match });
     }
     const termCount = new Set(terms.words).size + terms.fragments.length;
     const every = some.filter((match) => match.termCount === termCount);
@@ -81,7 +93,11 @@ export class TextIndex<Item> {
           b.phraseCount - a.phraseCount || b.score - a.score || this.compare(a.item, b.item),
       )
       .slice(0, limit)
-      .map(({ item, words, fragments }) => ({ item, terms: { words, fragments } }));
+      .map(({ item, entry, words, fragments }) => ({
+        item,
+        terms: { words, fragments },
+        isExact: () => every.length > 0 && hasSideBySide(entry, terms.words),
+      }));
   }
 
   private findMatches(query: string, { fragments, phrases }: Query): Map<string, Match> {

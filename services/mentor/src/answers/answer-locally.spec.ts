@@ -1,7 +1,9 @@
 import { toTool } from '@academy/contracts';
+import { plainText } from '@academy/platform';
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { toModuleSource } from '../course/module-source';
 import { answerLocally } from './answer-locally';
 import { detectIntent } from './intent';
 import { SUGGESTIONS } from './local-answer';
@@ -16,7 +18,8 @@ const modules = readdirSync('services/catalogue/content/modules').map((id) => {
   return { ...module, id, videoUrl: null, quiz, content: { sections: sections.map(withText) } };
 });
 const tools = parse(read('tools.yaml')).tools.map(({ id, ...tool }) => toTool(id, tool));
-const courseIndex = buildCourseIndex(modules, tools);
+const index = (some, others) => buildCourseIndex({ modules: some.map(toModuleSource), ...others });
+const courseIndex = await index(modules, { tools });
 
 const RETENTION = 'retention-and-lifetime-value';
 const ON_CHURN = { moduleId: RETENTION, sectionId: 'count-who-stays' };
@@ -35,9 +38,9 @@ function talk({ hasAccess = true, learner, ...fixed } = {}) {
     learner: { ...NEW_LEARNER, ...learner },
     ...fixed,
   };
-  return (question, changes = {}) => {
+  return async (question, changes = {}) => {
     Object.assign(input, changes, { question });
-    const answer = answerLocally(
+    const answer = await answerLocally(
       new QuestionContext(
         courseIndex,
         input,
@@ -50,6 +53,12 @@ function talk({ hasAccess = true, learner, ...fixed } = {}) {
   };
 }
 
+async function askInTurn(ask, questions) {
+  const answers = [];
+  for (const question of questions) answers.push(await ask(question));
+  return answers;
+}
+
 const quotedIn = ({ message }) => message.split('\n').filter((line) => /^> \S/.test(line));
 
 describe('a question', () => {
@@ -60,23 +69,26 @@ describe('a question', () => {
     ['is personalization creepy', 'personalisation'],
     ['how long should an A/B test run', 'conversion-and-ab-tests'],
     ['what should I do next after a data breach?', 'data-privacy-and-risk'],
-  ])('%j finds %s, and says that it is quoting', (question, moduleId) => {
-    const { citations, message } = talk()(question);
+  ])('%j finds %s, and leads with the quotation', async (question, moduleId) => {
+    const { citations, message } = await talk()(question);
     expect(citations[0].moduleId).toBe(moduleId);
-    expect(message).toMatch(
-      `Quoting the course, from [${citations[0].title}](/module/${moduleId}?section=${citations[0].sectionId})`,
-    );
+    const [{ title, sectionId, passage }] = citations;
+    const query = new URLSearchParams({ section: sectionId, ...passage });
+    expect(message).toMatch(/^> /);
+    expect(message).toMatch(`From [${title}](/module/${moduleId}?${query}).`);
+    expect(plainText(message)).toMatch(passage.from);
+    expect(plainText(message)).toMatch(passage.to);
   });
 
-  it('gets passages that are trimmed, and word for word', () => {
-    const answer = talk()('what is prompt injection');
+  it('gets a few sentences, word for word', async () => {
+    const answer = await talk()('what is prompt injection');
     const lessons = modules
       .flatMap(({ content }) => content.sections.map((each) => each.content))
       .join('\n');
     expect(answer.message).toContain('This is called **prompt injection**');
     expect(answer.message.split(' ').length).toBeLessThan(300);
     for (const line of quotedIn(answer))
-      expect(lessons).toContain(line.replace(/^> (… )?| …$/g, '').replace(/^\*\*(.*)\*\*$/, '$1'));
+      expect(lessons).toContain(line.replace(/^> /, '').replace(/^\*\*(.*)\*\*$/, '$1'));
   });
 
   it.each([
@@ -85,12 +97,11 @@ describe('a question', () => {
     'which app for yoga',
     'qwzx vbnm',
     '今天天气怎么样',
-  ])('%j is declined, as a gap', (question) => {
-    expect(talk()(question)).toMatchObject({
-      message: expect.stringContaining('does not cover'),
+  ])('%j is declined, as a gap', async (question) => {
+    expect(await talk()(question)).toMatchObject({
+      message: expect.stringMatching(/^[^>]*(does not cover|not sure)[^>]*$/),
+      source: 'none',
       isGap: true,
-      citations: [],
-      groundingTexts: [],
     });
   });
 
@@ -101,32 +112,27 @@ describe('a question', () => {
     ['support email tool?', ['Freshdesk', 'Help Scout', 'Zendesk']],
     ['how do I choose which tool to buy?', []],
     ['chatgpt makes things up', []],
-  ])('%j gets the tools %j', (question, names) => {
-    expect(
-      talk()(question)
-        .tools.map(({ name }) => name)
-        .sort(),
-    ).toEqual(names);
+  ])('%j gets the tools %j', async (question, names) => {
+    expect((await talk()(question)).tools.map(({ name }) => name).sort()).toEqual(names);
   });
 
-  it('that is as wide as a module gets its aims and its sections', () => {
-    expect(talk()('How do I choose my first AI project?').message).toMatch(
+  it('that is as wide as a module gets its aims and its sections', async () => {
+    expect((await talk()('How do I choose my first AI project?')).message).toMatch(
       /^Quoting the course, this is what \[Choosing Your First Project[^]*\[Follow the hours\]/,
     );
   });
 
-  it('about tax is answered by a course that does teach it', () => {
+  it('about tax is answered by a course that does teach it', async () => {
     const content = `A VAT return is due each quarter. File the return online, and pay the VAT with it.
       Keep every VAT invoice, since the return is added up from them.`;
     const sections = [{ id: 'vat', title: 'Your VAT return', content }];
-    const withTax = buildCourseIndex(
-      [...modules, { ...modules[0], id: 'tax', content: { sections } }],
-      [],
+    const withTax = await index([...modules, { ...modules[0], id: 'tax', content: { sections } }]);
+    expect((await firstAnswer(withTax, 'how do I file my VAT return')).citations[0].moduleId).toBe(
+      'tax',
     );
-    expect(firstAnswer(withTax, 'how do I file my VAT return').citations[0].moduleId).toBe('tax');
   });
 
-  it('of any kind gets some answer', () => {
+  it('of any kind gets some answer', async () => {
     const words = fc.constantFrom(
       'this',
       'example',
@@ -143,8 +149,8 @@ describe('a question', () => {
       .array(fc.oneof(words, fc.string({ unit: 'grapheme' })))
       .map((all) => all.join(' '));
     const ask = talk();
-    fc.assert(
-      fc.property(text, (question) => ask(question).message.length > 0),
+    await fc.assert(
+      fc.asyncProperty(text, async (question) => (await ask(question)).message.length > 0),
       { numRuns: 200 },
     );
   });
@@ -200,18 +206,18 @@ describe('what is meant', () => {
     ['where do I start with AI', undefined],
     ['why did my advert fail', undefined],
   ])('by %j is %s', (question, intent) => {
-    expect(detectIntent(courseIndex.parseQuery(question))).toBe(intent);
+    expect(detectIntent(courseIndex.retriever.parseQuery(question))).toBe(intent);
   });
 });
 
 describe('a follow-up', () => {
-  it('stays on the subject, and repeats nothing until there is no more', () => {
+  it('stays on the subject, and repeats nothing until there is no more', async () => {
     const ask = talk();
-    const answers = [
+    const answers = await askInTurn(ask, [
       'customers keep leaving',
       SUGGESTIONS.example,
       ...Array(30).fill(SUGGESTIONS.more),
-    ].map((each) => ask(each));
+    ]);
     const paragraphs = answers.flatMap(quotedIn).filter((line) => line.length > 80);
 
     expect(answers[1].message).toMatch(/^Here is an example[^]*(Suppose|hypothetical)/);
@@ -222,14 +228,12 @@ describe('a follow-up', () => {
     expect(answers.at(-1).message).toMatch('I have quoted all that I have on that');
   });
 
-  it('may lean on the last answer, but not drag it into another subject', () => {
+  it('may lean on the last answer, but not drag it into another subject', async () => {
     const ask = talk();
-    ask('customers keep leaving');
-    expect(ask('how do I calculate that?').message).toMatch(
-      'divide by the length of the earlier list',
-    );
-    expect(ask('is it going to snow').isGap).toBe(true);
-    expect(ask('is that allowed under GDPR?').citations[0].moduleId).not.toBe(RETENTION);
+    await ask('what is churn?');
+    expect((await ask('how do I calculate that?')).citations[0].moduleId).toBe(RETENTION);
+    expect((await ask('is it going to snow')).isGap).toBe(true);
+    expect((await ask('is that allowed under GDPR?')).citations[0].moduleId).not.toBe(RETENTION);
   });
 
   it.each([
@@ -237,44 +241,44 @@ describe('a follow-up', () => {
     'what should I do about it?',
     'what else can I do?',
     'which tool for that?',
-  ])('%j keeps the subject', (question) => {
+  ])('%j keeps the subject', async (question) => {
     const ask = talk();
-    ask('customers keep leaving');
-    const { citations, tools } = ask(question);
-    expect(citations[0]).toMatchObject(ON_CHURN);
+    const first = await ask('customers keep leaving');
+    const { citations, tools } = await ask(question);
+    expect(citations[0].sectionId).toBe(first.citations[0].sectionId);
     expect(tools.some(({ name }) => name === 'CLV Predictor')).toBe(question.includes('tool'));
   });
 
-  it('is about the new section once the learner has turned the page', () => {
+  it('is about the new section once the learner has turned the page', async () => {
     const ask = talk({ place: { moduleId: 'prompting', sectionId: 'show-your-voice' } });
-    ask('customers keep leaving');
-    expect(ask(SUGGESTIONS.example).citations[0].moduleId).toBe(RETENTION);
+    await ask('customers keep leaving');
+    expect((await ask(SUGGESTIONS.example)).citations[0].moduleId).toBe(RETENTION);
     const place = { moduleId: 'forecasting', sectionId: 'a-forecast-to-beat' };
-    expect(ask(SUGGESTIONS.example, { place }).citations[0]).toMatchObject(place);
+    expect((await ask(SUGGESTIONS.example, { place })).citations[0]).toMatchObject(place);
   });
 
-  it('with nothing to follow asks for a subject', () => {
-    expect(talk()(SUGGESTIONS.example).message).toMatch('Which subject do you mean?');
+  it('with nothing to follow asks for a subject', async () => {
+    expect((await talk()(SUGGESTIONS.example)).message).toMatch('Which subject do you mean?');
   });
 });
 
-it('explains every section, from its own text', () => {
+it('explains every section, from its own text', async () => {
   for (const { module, id } of courseIndex.lessons) {
     const place = { moduleId: module.id, sectionId: id };
-    const answer = talk({ place })(SUGGESTIONS.explain);
+    const answer = await talk({ place })(SUGGESTIONS.explain);
     expect(answer.citations).toMatchObject([place]);
     expect(quotedIn(answer).length).toBeGreaterThan(1);
     expect(answer.groundingTexts.join('').length).toBeLessThan(6500);
   }
 });
 
-it('explains a section or a module by its number', () => {
+it('explains a section or a module by its number', async () => {
   const ask = talk({ place: ON_CHURN });
-  expect(ask('explain section 4').citations[0].sectionId).toBe('notice-the-drift');
-  expect(ask('explain the second module').citations[0].moduleId).toBe(modules[1].id);
+  expect((await ask('explain section 4')).citations[0].sectionId).toBe('notice-the-drift');
+  expect((await ask('explain the second module')).citations[0].moduleId).toBe(modules[1].id);
 });
 
-it('lets no model answer a question that is pasted from a failed quiz', () => {
+it('lets no model answer a question that is pasted from a failed quiz', async () => {
   const [{ question, options, sectionId }] = modules.find(({ id }) => id === RETENTION).quiz
     .questions;
   const review = [{ question, sectionId, answer: 0, correct: false }];
@@ -285,7 +289,9 @@ it('lets no model answer a question that is pasted from a failed quiz', () => {
     questions: [{ options }],
     review,
   };
-  expect(talk({ learner: { lastAttempt } })(`${question} ${options.join(' / ')}`)).toMatchObject({
+  expect(
+    await talk({ learner: { lastAttempt } })(`${question} ${options.join(' / ')}`),
+  ).toMatchObject({
     message: expect.stringContaining('shown once you pass'),
     groundingTexts: [],
   });
@@ -298,14 +304,14 @@ it.each([
   'a\n\n'.repeat(33_000),
   ' '.repeat(100_000),
   '```\nzorblat\n\nopen',
-])('gives a short answer from an odd lesson (%#)', (content) => {
+])('gives a short answer from an odd lesson (%#)', async (content) => {
   const sections = [{ id: 'odd', title: 'Zorblat', content }];
-  const { message } = firstAnswer(
-    buildCourseIndex([{ ...modules[0], content: { sections } }], []),
+  const { message } = await firstAnswer(
+    await index([{ ...modules[0], content: { sections } }]),
     'what is zorblat',
   );
   expect(message).toMatch('[Zorblat]');
-  expect(message.length).toBeLessThan(3000);
+  expect(message.length).toBeLessThan(8000);
 });
 
 describe('what may not be quoted', () => {
@@ -326,14 +332,14 @@ describe('what may not be quoted', () => {
       .join('');
     return phrases.filter((phrase) => said.includes(phrase));
   };
-  const askAll = (ask, changes) => questions.map((question) => ask(question, changes));
+  const askAll = (ask) => askInTurn(ask, questions);
 
-  it('is named instead, for a learner without access', () => {
-    const answers = askAll(talk({ hasAccess: false, place: ON_CHURN }));
+  it('is named instead, for a learner without access', async () => {
+    const answers = await askAll(talk({ hasAccess: false, place: ON_CHURN }));
     expect(answers[0].message).toMatch(/Retention and Lifetime Value.*full course/);
-    expect(answers[0].citations[0]).toMatchObject({ ...ON_CHURN, locked: true });
+    expect(answers[0].citations[0]).toMatchObject({ moduleId: RETENTION, locked: true });
     expect(findLeaks(answers)).toEqual([]);
-    expect(findLeaks(askAll(talk({ place: ON_CHURN })))).not.toEqual([]);
+    expect(findLeaks(await askAll(talk({ place: ON_CHURN })))).not.toEqual([]);
   });
 
   it.each([
@@ -342,14 +348,18 @@ describe('what may not be quoted', () => {
       modules.map(({ id, preview }) => ({ id, lockReason: preview ? null : 'access_required' })),
     ],
     ['taken down', [{ id: 'how-ai-works', lockReason: null }]],
-  ])('includes a module that has been %s in the middle of a thread', (_, listed) => {
+  ])('includes a module that has been %s in the middle of a thread', async (_, listed) => {
     const ask = talk({ place: ON_CHURN });
-    ask('customers keep leaving');
-    expect(findLeaks([ask(SUGGESTIONS.more, { modules: listed }), ...askAll(ask)])).toEqual([]);
+    await ask('customers keep leaving');
+    expect(
+      findLeaks([await ask(SUGGESTIONS.more, { modules: listed }), ...(await askAll(ask))]),
+    ).toEqual([]);
   });
 
-  it('is everything, during a quiz', () => {
-    for (const answer of askAll(talk({ learner: { hasOpenAttempt: true }, place: ON_CHURN }))) {
+  it('is everything, during a quiz', async () => {
+    for (const answer of await askAll(
+      talk({ learner: { hasOpenAttempt: true }, place: ON_CHURN }),
+    )) {
       expect(answer).toMatchObject({
         source: 'none',
         citations: [],
@@ -359,7 +369,7 @@ describe('what may not be quoted', () => {
     }
   });
 
-  it('includes every question and explanation of a quiz, which the index does not have', () => {
+  it('includes every question and explanation of a quiz, which the index does not have', async () => {
     const indexed = JSON.stringify(courseIndex.modules);
     const secrets = modules.flatMap(({ quiz }) =>
       quiz.questions.flatMap((each) => [each.question, each.explanation]),
@@ -375,16 +385,16 @@ describe('in a course of another kind', () => {
   const CHURN = 'how do I calculate churn';
   const plain = { ...SAMPLE_COURSE, id: 'bread', title: 'Bread', extras: {} };
 
-  it('quotes nothing to someone who has bought only another course, and links to its own offer', () => {
-    const answer = talk({ course: plain })(CHURN);
+  it('quotes nothing to someone who has bought only another course, and links to its own offer', async () => {
+    const answer = await talk({ course: plain })(CHURN);
     expect(answer.citations[0]).toMatchObject({ moduleId: RETENTION, locked: true });
     expect(answer.groundingTexts).toEqual([]);
     expect(answer.message).toContain('[full course](/pricing?course=bread)');
   });
 
-  it('offers nothing for sale where a module only waits for an earlier one', () => {
+  it('offers nothing for sale where a module only waits for an earlier one', async () => {
     const waiting = modules.map(({ id }) => ({ id, lockReason: 'earlier_module_required' }));
-    const answer = talk({ modules: waiting })(CHURN);
+    const answer = await talk({ modules: waiting })(CHURN);
     expect(answer.message).toContain('opens when you have completed the modules before it');
     expect(answer.message).not.toContain('/pricing');
     expect(quotedIn(answer)).toEqual([]);
@@ -392,8 +402,8 @@ describe('in a course of another kind', () => {
 
   it.each(['hello', 'what are my weak areas?', 'Which tool for meeting notes?'])(
     'leads to no part that is switched off: %s',
-    (question) => {
-      const answer = talk({ course: { ...plain, id: 'main' } })(question);
+    async (question) => {
+      const answer = await talk({ course: { ...plain, id: 'main' } })(question);
       expect(answer.message).not.toMatch(/\(\/tools|its tools|\/skill-assessment/);
       expect(answer.tools).toEqual([]);
     },

@@ -1,5 +1,5 @@
 import type { Lesson } from '../course/course-index';
-import { toPassageMark } from '../course/passage-mark';
+import { markPassages } from '../search/mark-passages';
 import type { Passage } from '../search/passages';
 import { refersBack } from '../search/sentences';
 import { blockQuote, escapeMarkdown, lessonLink, paragraphs } from './markdown';
@@ -66,7 +66,4 @@ export function quote({ lesson, passages }: Excerpt): string {
 
 /** The quotation, and then its source, which opens with the same words marked. */
 export const quoteWithSource = (excerpt: Excerpt) =>
-  paragraphs(
-    quote(excerpt),
-    `From ${lessonLink(excerpt.lesson, toPassageMark(excerpt.passages))}.`,
-  );
+  paragraphs(quote(excerpt), `From ${lessonLink(excerpt.lesson, markPassages(excerpt.passages))}.`);

@@ -1,4 +1,4 @@
-import type { Lesson, LessonHit } from '../course/course-index';
+import type { Lesson, RankedLesson } from '../course/course-index';
 import type { Search } from '../search/retriever';
 import { listPassageKeys, quoteWithSource, toExcerpt, type Excerpt } from './excerpts';
 import { NOT_COVERED, UNSURE } from './gap';
@@ -32,23 +32,23 @@ export const lockedAnswer = (questionContext: QuestionContext, lesson: Lesson): 
 export const rankExcerpts = (search: Search, lesson: Lesson): Excerpt[] =>
   search.score(lesson.section).passages.map(({ passage }) => toExcerpt(lesson, passage));
 
-function pickCited(hits: LessonHit[]): LessonHit[] {
+function pickCited(hits: RankedLesson[]): RankedLesson[] {
   const least = (hits[0]?.score ?? 0) * MIN_CITED_SHARE;
   const near = hits.filter(({ score }) => score >= least);
-  const adjustedScore = (hit: LessonHit) =>
+  const adjustedScore = (hit: RankedLesson) =>
     hit.score *
     SAME_MODULE ** near.filter(({ lesson }) => lesson.module === hit.lesson.module).indexOf(hit);
   return near.toSorted((a, b) => adjustedScore(b) - adjustedScore(a)).slice(0, MAX_CITATIONS);
 }
 
-const listBestPassages = (hits: LessonHit[]) =>
+const listBestPassages = (hits: RankedLesson[]) =>
   hits
     .flatMap(({ lesson, passages }) => passages.map((hit) => ({ lesson, ...hit })))
     .sort((a, b) => b.score - a.score)
     .slice(0, PASSAGES_FOR_A_MODEL);
 
 /** The best passage, and the next if it is nearly as good. */
-function pickQuoted(hits: LessonHit[]): Excerpt[] {
+function pickQuoted(hits: RankedLesson[]): Excerpt[] {
   const [best, ...others] = listBestPassages(hits);
   if (!best) return [];
   const first = toExcerpt(best.lesson, best.passage);
@@ -72,7 +72,7 @@ function pickQuoted(hits: LessonHit[]): Excerpt[] {
 }
 
 /** Each source opens at the passage that was quoted from it, or else at its best one. */
-function citeAll(questionContext: QuestionContext, hits: LessonHit[], quoted: Excerpt[]) {
+function citeAll(questionContext: QuestionContext, hits: RankedLesson[], quoted: Excerpt[]) {
   return hits.map(({ lesson, passages: [best] }) => {
     const excerpt =
       quoted.find((each) => each.lesson === lesson) ?? (best && toExcerpt(lesson, best.passage));
@@ -92,7 +92,7 @@ export function answerFromLessons(questionContext: QuestionContext, search: Sear
 
   const isLocked = locked.includes(top);
   const readable = cited.filter((hit) => open.includes(hit));
-  const isGoodEnough = ({ confidence, score }: LessonHit) =>
+  const isGoodEnough = ({ confidence, score }: RankedLesson) =>
     confidence === 'sure' && score >= top.score * MIN_QUOTED_SHARE;
   const quoted = top.confidence === 'sure' ? pickQuoted(readable.filter(isGoodEnough)) : [];
   const nearest = listBestPassages(isLocked ? [] : readable).map(({ lesson, passage }) =>

@@ -1,4 +1,4 @@
-import type { Citation } from '@academy/contracts';
+import type { PassageMark } from '@academy/contracts';
 import type { Lesson } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
 
@@ -9,7 +9,7 @@ export const escapeMarkdown = (text: string) =>
 export const moduleLink = ({ id, title }: ModuleSource) =>
   `[${escapeMarkdown(title)}](/module/${id})`;
 
-export function lessonLink({ module, id, title }: Lesson, passage?: Citation['passage']): string {
+export function lessonLink({ module, id, title }: Lesson, passage?: PassageMark): string {
   const query = new URLSearchParams({ section: id, ...passage }).toString();
   return `[${escapeMarkdown(title)}](/module/${module.id}?${query})`;
 }

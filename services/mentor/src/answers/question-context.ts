@@ -9,18 +9,18 @@ import {
   type LockReason,
   type SavedAnswer,
 } from '@academy/contracts';
-import type { CourseIndex, Lesson, LessonHit } from '../course/course-index';
+import type { CourseIndex, Lesson, RankedLesson } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
-import { toPassageMark } from '../course/passage-mark';
+import { markPassages } from '../search/mark-passages';
 import { withoutPlaceholders } from '../privacy/anonymise';
 import type { Passage } from '../search/passages';
 import type { Query } from '../search/query';
 import type { Search } from '../search/retriever';
 import type { LessonRef, Thread } from './local-answer';
 
-interface RankedLessons {
-  open: LessonHit[];
-  locked: LessonHit[];
+interface Rankings {
+  open: RankedLesson[];
+  locked: RankedLesson[];
 }
 
 /** One question, and the course as the learner who asks it may see it. */
@@ -32,7 +32,7 @@ export class QuestionContext {
   readonly academy: MentorQuestion['academy'];
   /** By the id of each module that the gateway knows to be published. */
   private readonly lockReasons: Map<string, LockReason | null>;
-  private readonly rankings = new WeakMap<Search, RankedLessons>();
+  private readonly rankings = new WeakMap<Search, Rankings>();
 
   constructor(
     readonly courseIndex: CourseIndex,
@@ -106,7 +106,7 @@ export class QuestionContext {
   }
 
   /** Access comes first: the lessons that the learner may read are ranked apart from the others. */
-  rankLessons(search: Search): RankedLessons {
+  rankLessons(search: Search): Rankings {
     const rank = (isLocked: boolean) =>
       this.courseIndex.rankLessons(
         search,
@@ -127,7 +127,7 @@ export class QuestionContext {
       moduleTitle: module.title,
       locked,
     };
-    const passage = locked ? undefined : toPassageMark(passages);
+    const passage = locked ? undefined : markPassages(passages);
     return passage ? { ...citation, passage } : citation;
   }
 

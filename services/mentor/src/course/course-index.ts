@@ -13,7 +13,7 @@ export interface Lesson {
   section: IndexedSection;
 }
 
-export interface LessonHit extends JudgedHit {
+export interface RankedLesson extends JudgedHit {
   lesson: Lesson;
 }
 
@@ -51,7 +51,7 @@ export class CourseIndex {
   }
 
   /** The lessons of these modules, best first. */
-  rankLessons(search: Search, modules: ModuleSource[]): LessonHit[] {
+  rankLessons(search: Search, modules: ModuleSource[]): RankedLesson[] {
     const lessons = modules.flatMap(({ id }) => this.findModule(id)?.lessons ?? []);
     return search.rank(lessons.map(({ section }) => section)).flatMap((hit) => {
       const lesson = this.lessonsBySection.get(hit.section);

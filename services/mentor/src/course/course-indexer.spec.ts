@@ -1,7 +1,7 @@
 import { sampleSection } from '@academy/testing';
 import { jest } from '@jest/globals';
 import { loadEnglish } from '../search/english';
-import { SpellChecker } from '../search/spell-checker';
+import { Retriever } from '../search/retriever';
 import { CourseIndexer } from './course-indexer';
 
 let rows, read, courseIndexes;
@@ -22,14 +22,14 @@ beforeEach(() => {
     listVersions: async () => rows.map(({ value, ...version }) => version),
     async findModule(id) {
       read.push(id);
-      return structuredClone(rows.find((row) => row.id === id));
+      return rows.find((row) => row.id === id);
     },
   });
 });
 
 it('lets other work run after each section of the first indexing', async () => {
-  const learn = jest.spyOn(SpellChecker.prototype, 'learn');
-  const sections = () => learn.mock.calls.filter(([[title]]) => title !== 'Baking').length;
+  const add = jest.spyOn(Retriever.prototype, 'add');
+  const sections = () => add.mock.calls.length;
   const perTurn = [];
   const first = courseIndexes.getCurrent();
   for (let done = 0; done < 90; done = sections()) {
@@ -37,7 +37,7 @@ it('lets other work run after each section of the first indexing', async () => {
     perTurn.push(sections() - done);
   }
   await first;
-  learn.mockRestore();
+  add.mockRestore();
   expect(Math.max(...perTurn)).toBe(1);
 });
 
@@ -49,11 +49,12 @@ it('reads only the module that was edited, and indexes only its changed section'
   rows[7] = buildRow('m7', 2, withText('Sourdough needs time.'));
   const after = await courseIndexes.getCurrent();
 
-  const known = new Set(before.lessons.map(({ scope }) => scope.own));
-  const fresh = after.lessons.filter(({ scope }) => !known.has(scope.own));
+  const known = new Set(before.lessons.map(({ section }) => section));
+  const fresh = after.lessons.filter(({ section }) => !known.has(section));
   expect(fresh).toMatchObject([{ module: { id: 'm7' }, id: 'b' }]);
   expect(read).toEqual(['m7']);
-  expect(after.search(after.parseQuery('sourdugh'))[0].lesson).toBe(fresh[0]);
+  const search = await after.retriever.search('sourdugh');
+  expect(after.rankLessons(search, after.modules)[0].lesson).toBe(fresh[0]);
 });
 
 it('forgets a word when the last lesson that has it goes', async () => {

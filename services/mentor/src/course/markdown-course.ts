@@ -23,7 +23,7 @@ export function readMarkdownCourse(folder: string): ModuleSource[] {
       estimatedMinutes: 5,
     }));
     const id = name.replace(/^\d+-|\.md$/g, '');
-    const rest = { objectives: [], preview: false, hasVideo: false, quiz: null };
+    const rest = { version: 1, objectives: [], preview: false, hasVideo: false, quiz: null };
     return { id, title, description, sections, ...rest };
   });
 }

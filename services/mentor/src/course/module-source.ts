@@ -3,6 +3,7 @@ import { toQuizOutline, type Module, type QuizSettings, type Section } from '@ac
 /** What the mentor knows of a module. It has no question, key or explanation of a quiz or a lesson. */
 export interface ModuleSource {
   id: string;
+  version: number;
   title: string;
   description: string;
   objectives: string[];
@@ -13,9 +14,10 @@ export interface ModuleSource {
 }
 
 export function toModuleSource(module: Module): ModuleSource {
-  const { id, title, description, objectives, preview, videoUrl, content, quiz } = module;
+  const { id, version, title, description, objectives, preview, videoUrl, content, quiz } = module;
   return {
     id,
+    version,
     title,
     description,
     objectives,

@@ -9,7 +9,7 @@ import { SourceRepository } from './source.repository';
 @Projection()
 export class SourceProjection implements Projection {
   readonly name = 'sources';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['mentor.sources'];
 
   constructor(

@@ -9,16 +9,32 @@ export interface CourseDigest {
   digest: string;
 }
 
+interface VectorRow {
+  hash: string;
+  vectors: Uint8Array;
+}
+
 /** What the embedding model has computed. All of it can be computed again from the lessons. */
 @Injectable()
 export class VectorRepository {
   constructor(private readonly db: Database) {}
 
+  /** Takes a copy of any that only another course has, as after a course was copied. */
   async findVectors(courseId: string, hashes: string[]): Promise<Map<string, PackedVectors>> {
-    const rows = await this.db.query<{ hash: string; vectors: Uint8Array }>(
+    const rows = await this.db.query<VectorRow>(
       'select hash, vectors from mentor.vectors where course_id = $1 and hash = any($2)',
       [courseId, hashes],
     );
+    const missing = hashes.filter((hash) => !rows.some((row) => row.hash === hash));
+    if (missing.length > 0) {
+      const copies = await this.db.query<VectorRow>(
+        `insert into mentor.vectors (course_id, hash, vectors)
+         select distinct on (hash) $1, hash, vectors from mentor.vectors where hash = any($2) order by hash
+         on conflict do nothing returning hash, vectors`,
+        [courseId, missing],
+      );
+      rows.push(...copies);
+    }
     return new Map(rows.map(({ hash, vectors }) => [hash, new Int8Array(vectors)]));
   }
 

@@ -31,7 +31,7 @@ export class EmbeddingModelService implements OnApplicationBootstrap, OnModuleDe
     return this.opened;
   }
 
-  get status(): EmbeddingModelStatus {
+  get status(): Omit<EmbeddingModelStatus, 'waitingCourses'> {
     const model = this.settings.EMBEDDING_MODEL;
     if (model === 'off') return { state: 'off', model: null, failure: null };
     if (this.opened) return { state: 'ready', model, failure: null };

@@ -9,6 +9,7 @@ export const addVectors = migration(
       vectors bytea not null,
       primary key (course_id, hash)
     );
+    create index on mentor.vectors (hash);
 
     create table mentor.embedded_courses (
       course_id text primary key,

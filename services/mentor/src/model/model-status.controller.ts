@@ -1,5 +1,6 @@
 import { HandleCall, Settings } from '@academy/platform';
 import { Controller } from '@nestjs/common';
+import { CourseIndexService } from '../course/course-index.service';
 import { EmbeddingModelService } from '../embeddings/embedding-model.service';
 import { checkModel } from './launch-findings';
 import { ModelFailureRepository } from './model-failure.repository';
@@ -9,6 +10,7 @@ export class ModelStatusController {
   constructor(
     private readonly failures: ModelFailureRepository,
     private readonly embeddingModel: EmbeddingModelService,
+    private readonly courseIndexes: CourseIndexService,
     private readonly settings: Settings,
   ) {}
 
@@ -17,7 +19,10 @@ export class ModelStatusController {
     return {
       model: this.settings.LLM_MODEL ?? null,
       failures: await this.failures.listRecent(),
-      embeddings: this.embeddingModel.status,
+      embeddings: {
+        ...this.embeddingModel.status,
+        waitingCourses: await this.courseIndexes.countWaiting(),
+      },
     };
   }
 

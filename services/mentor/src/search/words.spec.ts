@@ -11,25 +11,16 @@ const sections = Object.entries(LESSONS).map(([id, content]) => ({
   ...sampleSection(id),
   content,
 }));
-const courseIndex = buildCourseIndex(
-  [
-    {
-      id: 'shop',
-      title: 'Shop',
-      description: '',
-      objectives: [],
-      quiz: null,
-      content: { sections },
-    },
-  ],
-  [],
-);
+const courseIndex = await buildCourseIndex({ modules: [{ id: 'shop', title: 'Shop', sections }] });
 
 it.each([
   ['Lodz Hauptstrasse', 'polish'],
   ['如何提高客户留存率？', 'chinese'],
   ['解約を減らす', 'japanese'],
   ['고객의 재구매율은?', 'korean'],
-])('answers %s from the %s lesson', (question, sectionId) => {
-  expect(firstAnswer(courseIndex, question).citations[0]).toMatchObject({ sectionId });
+])('answers %s from the %s lesson', async (question, sectionId) => {
+  expect(await firstAnswer(courseIndex, question)).toMatchObject({
+    source: 'course',
+    citations: [{ sectionId }],
+  });
 });

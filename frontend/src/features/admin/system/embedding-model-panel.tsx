@@ -1,6 +1,7 @@
 import type { EmbeddingModelStatus } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
 import { Alert } from 'antd';
+import { formatQuantity } from '../../../shared/numbers/format';
 import { Panel } from '../../../shared/ui/panel';
 import { DateTime } from '../ui/date-time';
 import { modelQuery } from './queries';
@@ -19,7 +20,7 @@ const HEADLINES: Record<EmbeddingModelStatus['state'], string> = {
 export function EmbeddingModelPanel() {
   const status = useQuery({ ...modelQuery, refetchInterval: REFRESH_MS }).data?.embeddings;
   if (!status) return null;
-  const { state, failure } = status;
+  const { state, failure, waitingCourses } = status;
 
   return (
     <Panel title="Search by meaning">
@@ -29,6 +30,12 @@ export function EmbeddingModelPanel() {
           <Alert type="warning" showIcon title={failure.reason} description={failure.advice} />
         )}
         <p className="text-muted">{describeSearch(status)}</p>
+        {waitingCourses > 0 && (
+          <p className="text-muted">
+            It is still reading {formatQuantity(waitingCourses, 'course')}. Text that it has not
+            read is found by its words alone.
+          </p>
+        )}
         {failure && (
           <p className="text-muted">
             Next try: <DateTime at={failure.retryAt} />

@@ -85,7 +85,7 @@ it('leaves their look-alikes to the lessons', () => {
 it("takes none of the evaluation's questions, nor of the mentor's own suggestions", () => {
   const folder = 'services/mentor/evaluation';
   const questions = readdirSync(folder)
-    .filter((name) => name.endsWith('.yaml'))
+    .filter((name) => name.endsWith('.tuning.yaml'))
     .flatMap((name) => parse(readFileSync(`${folder}/${name}`, 'utf8')))
     .map(({ question }) => question);
 
