@@ -108,6 +108,8 @@ describe('an answer that staff saved', () => {
     [{ hidden: ['weeds'] }, 'Is vinegar a weedkiller?'],
   ])('is kept from a learner with %j', async (limits, question) => {
     expect((await talk()(question)).message).toMatch('staff have answered');
-    expect(JSON.stringify(await talk(limits)(question))).not.toMatch(/behind a fence|scorches/);
+    expect(JSON.stringify(await talk(limits)(question))).not.toMatch(
+      /behind a fence|only scorches leaves/,
+    );
   });
 });

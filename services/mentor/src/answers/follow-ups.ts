@@ -1,5 +1,6 @@
 import type { Lesson } from '../course/course-index';
 import type { Passage } from '../search/passages';
+import { isDistinctive } from '../search/query';
 import type { Search } from '../search/retriever';
 import { listPassageKeys, passageKey, quoteWithSource, toExcerpt, type Excerpt } from './excerpts';
 import { lockedAnswer } from './from-lessons';
@@ -157,11 +158,11 @@ function staysOnSubject(
   leaning: 'surely' | 'perhaps',
 ): boolean {
   const { terms } = search.query;
-  const isInSection = terms.every(({ term }) =>
-    section.passages.some((_, index) => section.hasTerm(index, term)),
+  const others = terms.filter(
+    ({ term }) => !section.passages.some((_, index) => section.hasTerm(index, term)),
   );
-  if (isInSection || namesNoSubject(search.query)) return true;
-  if (leaning === 'perhaps') return false;
+  if (others.length === 0 || namesNoSubject(search.query)) return true;
+  if (leaning === 'perhaps' || others.some(isDistinctive)) return false;
 
   const { open, locked } = questionContext.rankLessons(search);
   return ![open[0], locked[0]].some((hit) => hit?.confidence === 'sure');

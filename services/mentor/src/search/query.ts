@@ -12,6 +12,9 @@ export interface Term {
   inEnglish: number;
 }
 
+/** A term this rare in everyday speech is no accident in a question. */
+export const isDistinctive = ({ inEnglish }: Term) => inEnglish < 5e-5;
+
 export interface Query {
   /** As it was typed, but with typos corrected. */
   text: string;

@@ -10,7 +10,7 @@ import {
   type Confidence,
 } from './calibration';
 import type { IndexedSection } from './indexed-section';
-import { parseQuery, type Query } from './query';
+import { isDistinctive, parseQuery, type Query } from './query';
 import { rankSections, scoreSection, type SectionHit } from './rank';
 import { SpellChecker } from './spell-checker';
 import { similarity } from './vectors';
@@ -28,12 +28,9 @@ export interface Search {
   score: (section: IndexedSection) => JudgedHit;
 }
 
-/** A term that is rarer than this in everyday speech is no accident in a question. */
-const DISTINCTIVE = 5e-5;
-
 /** However low the match, a passage that has all of a question's terms, one of them rare, is about it. */
 function isAskedByName({ terms }: Query, { section, passages: [best] }: SectionHit): boolean {
-  if (!best || !terms.some(({ inEnglish }) => inEnglish < DISTINCTIVE)) return false;
+  if (!best || !terms.some(isDistinctive)) return false;
   const index = section.passages.indexOf(best.passage);
   return terms.every(({ term }) => section.hasTerm(index, term));
 }

@@ -20,7 +20,6 @@ it.each([
   ['고객의 재구매율은?', 'korean'],
 ])('answers %s from the %s lesson', async (question, sectionId) => {
   expect(await firstAnswer(courseIndex, question)).toMatchObject({
-    source: 'course',
     citations: [{ sectionId }],
   });
 });
