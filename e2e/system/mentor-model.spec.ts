@@ -161,7 +161,7 @@ it('shows the model no locked lesson, even from an earlier answer', async () => 
   const access = `/api/admin/users/${learner.user.id}/access`;
   await admin.put(access).expect(204);
   model.scripts.push((reply) => reply.say('The coffee roaster lost 400.').finish());
-  await ask(learner, 'customers keep leaving');
+  await ask(learner, 'what is churn?');
   expect(sentToModel()).toMatch('coffee roaster');
 
   await admin.delete(access).expect(204);
@@ -169,7 +169,7 @@ it('shows the model no locked lesson, even from an earlier answer', async () => 
     expect((await learner.read('/api/auth/user')).hasAccess).toBe(false),
   );
   model.requests.length = 0;
-  for (const question of ['tell me more', 'customers keep leaving']) await ask(learner, question);
+  for (const question of ['tell me more', 'what is churn?']) await ask(learner, question);
   await ask(learner, QUESTION);
   expect(model.requests).toHaveLength(1);
   expect(sentToModel()).not.toMatch('roaster');

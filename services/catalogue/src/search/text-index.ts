@@ -35,10 +35,18 @@ const OPTIONS: SearchOptions = {
 const mapFields = (fields: Fields, change: (text: string) => string) =>
   Object.fromEntries(FIELDS.map((field) => [field, change(fields[field])])) as Fields;
 
-/** The last word may still be being typed. */
-const hasSideBySide = (entry: Entry, words: string[]) =>
-  words.length < 2 ||
-  FIELDS.some((field) => ` ${tokenize(entry[field]).join(' ')}`.includes(` ${words.join(' ')}`));
+/** Whether so many different ones of these words come in a row. */
+function hasSideBySide(entry: Entry, matched: string[], count: number): boolean {
+  if (count < 2) return true;
+  return FIELDS.some((field) => {
+    const run = new Set<string>();
+    for (const word of tokenize(entry[field])) {
+      if (!matched.includes(word)) run.clear();
+      else if (run.add(word).size === count) return true;
+    }
+    return false;
+  });
+}
 
 /** An index of items, which is changed one item at a time. */
 export class TextIndex<Item> {
@@ -96,7 +104,7 @@ export class TextIndex<Item> {
       .map(({ item, entry, words, fragments }) => ({
         item,
         terms: { words, fragments },
-        isExact: () => every.length > 0 && hasSideBySide(entry, terms.words),
+        isExact: () => every.length > 0 && hasSideBySide(entry, words, new Set(terms.words).size),
       }));
   }
 

@@ -23,6 +23,9 @@ const DECOYS = 250;
 /** The shares of the decoys that a match must beat. */
 const TO_BEAT = { sure: 0.85, unsure: 0.25 };
 const EVERYDAY_WORDS = 4000;
+/** A stray question seldom has any word of a course with fewer terms, so fewer decoys do. */
+const ENOUGH_TERMS = 500;
+const LEAST_SHARE = 0.15;
 
 /** Picks the same item for the same key, so that every replica has the same decoys. */
 function pick<Item>(items: Item[], key: string): Item | undefined {
@@ -30,14 +33,16 @@ function pick<Item>(items: Item[], key: string): Item | undefined {
 }
 
 /** Each is a word of the course beside an everyday word, as a near miss would be. */
-export function makeDecoys(sections: IndexedSection[]): string[] {
+export function makeDecoys(sections: IndexedSection[], termCount: number): string[] {
   const everyday = english().listEveryday(EVERYDAY_WORDS);
+  const share = Math.min(1, Math.max(LEAST_SHARE, termCount / ENOUGH_TERMS));
 
   return Array.from({ length: DECOYS }, (_, number) => {
     const texts = pick(sections, `section ${number}`)?.texts ?? [];
     const text = pick(texts, `text ${number}`) ?? '';
     const words = splitWords(text).filter((word) => !isStopWord(word));
-    return `${pick(words, `word ${number}`) ?? ''} ${pick(everyday, `everyday ${number}`)}`;
+    const first = pick(number < share * DECOYS ? words : everyday, `word ${number}`) ?? '';
+    return `${first} ${pick(everyday, `everyday ${number}`)}`;
   });
 }
 

@@ -37,12 +37,16 @@ function listSentences({ markdown, isProse }: Passage): string[] {
     .slice(0, MAX_SENTENCES);
 }
 
+/** A set of terms would take far more memory than this. */
+const joinTerms = (text: string) => ` ${toTerms(text).join(' ')} `;
+
 /** One version of a section, cut into passages. It is made once, whatever else is edited. */
 export class IndexedSection {
   readonly passages: Passage[];
   readonly keywords: string[];
-  /** Each passage's terms, with its heading's, between spaces. A set would take far more memory. */
+  /** Each passage's terms, with its heading's. */
   private readonly passageTerms: string[];
+  private readonly labelTerms: string[];
   /** Missing until the embedding model has got to this section. */
   vectors?: SectionVectors;
 
@@ -51,9 +55,8 @@ export class IndexedSection {
     this.keywords = (source.keywords?.split(/[,;\n，、；،]/) ?? [])
       .map((keyword) => keyword.trim())
       .filter(Boolean);
-    this.passageTerms = this.passages.map(
-      ({ heading, text }) => ` ${toTerms(`${heading} ${text}`).join(' ')} `,
-    );
+    this.passageTerms = this.passages.map(({ heading, text }) => joinTerms(`${heading} ${text}`));
+    this.labelTerms = this.labels.map(joinTerms);
   }
 
   /** All of its words, for the spell checker. */
@@ -75,6 +78,11 @@ export class IndexedSection {
 
   hasTerm(passageIndex: number, term: string): boolean {
     return this.passageTerms[passageIndex]?.includes(` ${term} `) ?? false;
+  }
+
+  /** Whether its title, or any one of its keywords, has all of these. */
+  hasLabelWith(terms: string[]): boolean {
+    return this.labelTerms.some((label) => terms.every((term) => label.includes(` ${term} `)));
   }
 
   /** The texts that need vectors: the labels, and then a group for each passage. */

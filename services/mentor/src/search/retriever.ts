@@ -28,11 +28,12 @@ export interface Search {
   score: (section: IndexedSection) => JudgedHit;
 }
 
-/** However low the match, a passage that has all of a question's terms, one of them rare, is about it. */
-function isAskedByName({ terms }: Query, { section, passages: [best] }: SectionHit): boolean {
-  if (!best || !terms.some(isDistinctive)) return false;
-  const index = section.passages.indexOf(best.passage);
-  return terms.every(({ term }) => section.hasTerm(index, term));
+/** However low the match, a passage, title or keyword with all of the terms, one of them rare, is meant. */
+function isAskedByName(query: Query, { section, passages: [best] }: SectionHit): boolean {
+  if (!query.terms.some(isDistinctive)) return false;
+  const terms = query.terms.map(({ term }) => term);
+  const index = best ? section.passages.indexOf(best.passage) : -1;
+  return terms.every((term) => section.hasTerm(index, term)) || section.hasLabelWith(terms);
 }
 
 /** Finds one course's passages by their words, and by their meaning once it has been given that. */
@@ -99,7 +100,7 @@ export class Retriever {
     const { size } = this;
     const sections = [...this.sections];
     const decoys = [];
-    for (const text of makeDecoys(sections)) {
+    for (const text of makeDecoys(sections, this.words.termCount)) {
       decoys.push({ text, vector: await embedder?.embedQuestion(text) });
     }
 

@@ -46,6 +46,10 @@ export class WordIndex {
     }
   }
 
+  get termCount(): number {
+    return this.sectionCounts.size;
+  }
+
   countSections(term: string): number {
     return this.sectionCounts.get(term) ?? 0;
   }
