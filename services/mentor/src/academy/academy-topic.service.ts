@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { TurnRepository } from '../conversation/turn.repository';
+import { loadEnglish } from '../search/english';
 import { mayBeFollowUp, recogniseTopic } from './recognition/recognise-topic';
 import { REPLIES } from './replies/replies';
 
@@ -9,6 +10,7 @@ export class AcademyTopicService {
   constructor(private readonly turns: TurnRepository) {}
 
   async find(question: string, learnerId: string, courseId: string) {
+    await loadEnglish();
     const topic = recogniseTopic(question);
     if (!topic) return null;
 

@@ -86,6 +86,7 @@ function ask(topic, { account, locked = [], progress = {}, question = '', ...cha
     modules: MODULES,
     findProgress: ({ id }) => progress[id],
     isLocked: ({ id }) => locked.includes(id),
+    describeLock: () => 'is part of the full course',
     link: (label, path) => `[${label}](${path}?course=bread)`,
     academy: topic && {
       topic,
@@ -171,7 +172,9 @@ it('says exactly what is left for the certificate', () => {
 
 it('explains the lock of a module that is named, and takes no other question', () => {
   const answer = (question) => ask(undefined, { question, locked: ['rye'] })?.message;
-  expect(answer('Why is "Rye" locked?')).toContain('[Rye](/module/rye) is locked');
+  expect(answer('Why is "Rye" locked?')).toContain(
+    '[Rye](/module/rye) is locked for you, as it is part of',
+  );
   expect(answer('why is rye')).toBeUndefined();
   expect(answer('why is the oven door locked')).toBeUndefined();
 });

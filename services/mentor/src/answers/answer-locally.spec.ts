@@ -75,7 +75,7 @@ describe('a question', () => {
     const [{ title, sectionId, passage }] = citations;
     const query = new URLSearchParams({ section: sectionId, ...passage });
     expect(message).toMatch(/^> /);
-    expect(message).toMatch(`From [${title}](/module/${moduleId}?${query}).`);
+    expect(message).toMatch(`Source: [${title}](/module/${moduleId}?${query})`);
     expect(plainText(message)).toMatch(passage.from);
     expect(plainText(message)).toMatch(passage.to);
   });

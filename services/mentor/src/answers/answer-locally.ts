@@ -2,7 +2,7 @@ import { answerAboutAcademy } from '../academy/answer-about-academy';
 import { explain, explainModule, findNamedModule } from './explain';
 import { followUp, giveExample, tellMore } from './follow-ups';
 import { answerFromLessons } from './from-lessons';
-import { answerFromStaff } from './from-staff';
+import { answerFromStaff, repeatStaffAnswer } from './from-staff';
 import {
   acknowledgeThanks,
   describeProgress,
@@ -46,6 +46,8 @@ export async function answerLocally(questionContext: QuestionContext): Promise<L
   if (aboutAcademy) return aboutAcademy;
   if (learner.hasOpenAttempt) return DURING_A_QUIZ;
   if (findPastedQuestion(questionContext)) return explainMistakes(questionContext);
+  const repeated = repeatStaffAnswer(questionContext);
+  if (repeated) return repeated;
 
   const intent = detectIntent(query);
   // "What should I do?" is about the path, and "what should I do about it?" about the last answer.

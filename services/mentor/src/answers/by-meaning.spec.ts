@@ -13,6 +13,7 @@ const modules = readMarkdownCourse(GARDEN);
 const savedAnswers = [
   { moduleId: null, question: 'Can I keep hens on the plot?', answer: 'Yes, behind a fence.' },
   { moduleId: 'weeds', question: 'Is vinegar a weedkiller?', answer: 'It only scorches leaves.' },
+  { moduleId: null, question: 'How long is the exam?', answer: 'An hour, behind a hedge.' },
 ].map((saved, index) => ({ ...saved, id: String(index), courseId: 'main', version: 1 }));
 
 const embedder = await openSharedEmbedder();
@@ -83,10 +84,34 @@ it.each([
   expect(second.citations[0].passage).not.toEqual(first.citations[0].passage);
 });
 
-it('takes up a new subject that is only worded as a follow-up', async () => {
+it.each([
+  'what about slugs?',
+  'What if slugs eat my lettuce?',
+  'What about my tomatoes getting blight?',
+])('takes up the new subject of %j, which is only worded as a follow-up', async (question) => {
   const ask = talk();
   await ask('how do I make compost');
-  expect((await ask('what about slugs?')).citations[0].moduleId).toBe('pests-and-diseases');
+  expect((await ask(question)).citations[0].moduleId).toBe('pests-and-diseases');
+});
+
+it.each(['What if my dog has fleas?', 'What is a 401k?', 'and for a café?'])(
+  'counts %j as a gap, in the middle of a thread too',
+  async (question) => {
+    const ask = talk();
+    await ask('how do I make compost');
+    expect((await ask(question)).isGap).toBe(true);
+  },
+);
+
+it('gives a model the last row of a long table', async () => {
+  const rows = Array.from(
+    { length: 70 },
+    (_, number) => `| Variety ${number} | Sow it in early spring |`,
+  );
+  const content = ['| Crop | When |', '| --- | --- |', ...rows, '| Salsify | In May |'].join('\n');
+  const sections = [{ id: 'a', title: 'Dates', content }];
+  const index = await buildCourseIndex({ modules: [{ ...modules[0], sections }] });
+  expect((await firstAnswer(index, 'salsify')).groundingTexts.join()).toMatch('In May');
 });
 
 it('names a locked module, and gives away no word of it', async () => {
@@ -98,8 +123,19 @@ it('names a locked module, and gives away no word of it', async () => {
 
 describe('an answer that staff saved', () => {
   it('is given for the same question in other words, and not for another', async () => {
-    expect((await talk()('could i have chickens on my land')).message).toMatch('behind a fence');
+    expect((await talk()('are chickens allowed')).message).toMatch('behind a fence');
     expect((await talk()('how much land do i need')).message).not.toMatch('behind a fence');
+  });
+
+  it('is not given for a word that only its answer has', async () => {
+    expect((await talk()('what is a hedge for?')).message).not.toMatch('staff have answered');
+  });
+
+  it('mends a question that the mentor misreads, and ends the last subject', async () => {
+    const ask = talk();
+    await ask('how do I make compost');
+    expect((await ask('how long is the exam')).message).toMatch('An hour');
+    expect((await ask('tell me more')).message).toMatch('Which subject');
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import type { Lesson } from '../course/course-index';
 import { markPassages } from '../search/mark-passages';
 import type { Passage } from '../search/passages';
-import { refersBack } from '../search/sentences';
+import { goesOn, refersBack } from '../search/sentences';
 import { blockQuote, escapeMarkdown, lessonLink, paragraphs } from './markdown';
 
 /** A shorter excerpt takes in what follows it. */
@@ -32,7 +32,8 @@ export function toExcerpt(
 
   let start = at;
   while (at - start < MAX_PASSAGES_ADDED && isBeside(all[start - 1])) {
-    if (!refersBack(all[start]?.text ?? '')) break;
+    const text = all[start]?.text ?? '';
+    if (!refersBack(text) && !(start === at && goesOn(text))) break;
     start--;
   }
 
@@ -66,4 +67,7 @@ export function quote({ lesson, passages }: Excerpt): string {
 
 /** The quotation, and then its source, which opens with the same words marked. */
 export const quoteWithSource = (excerpt: Excerpt) =>
-  paragraphs(quote(excerpt), `From ${lessonLink(excerpt.lesson, markPassages(excerpt.passages))}.`);
+  paragraphs(
+    quote(excerpt),
+    `Source: ${lessonLink(excerpt.lesson, markPassages(excerpt.passages))}`,
+  );

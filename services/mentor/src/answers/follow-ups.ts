@@ -16,15 +16,18 @@ const PASSAGES_FOR_A_MODEL = 8;
 interface Candidate {
   lesson: Lesson;
   passage: Passage;
+  score: number;
 }
 
 /** One way to carry a thread on. */
 interface FollowUpKind {
   /** What is asked of the thread's subject. */
   addition?: string;
+  /** Whether the answer may be in any section of the module, and not only in the thread's. */
+  searchesModule?: boolean;
   whenExhausted: string;
-  /** From the passages that have not been quoted yet: the main lesson's first, and best first. */
-  choose: (unquoted: Candidate[]) => (Candidate & { lead?: string }) | undefined;
+  /** From the passages that have not been quoted yet: lesson by lesson, each with its best first. */
+  choose: (unquoted: Candidate[]) => (Candidate & { lead?: string; isGap?: boolean }) | undefined;
 }
 
 const listThreadLessons = (questionContext: QuestionContext, thread: Thread | null) =>
@@ -35,7 +38,7 @@ const listThreadLessons = (questionContext: QuestionContext, thread: Thread | nu
 async function continueThread(
   questionContext: QuestionContext,
   thread: Thread | null,
-  { addition = '', whenExhausted, choose }: FollowUpKind,
+  { addition = '', searchesModule, whenExhausted, choose }: FollowUpKind,
 ): Promise<LocalAnswer> {
   const [main, ...others] = listThreadLessons(questionContext, thread);
   if (!thread || !main) {
@@ -47,12 +50,13 @@ async function continueThread(
 
   const search = await questionContext.search(`${thread.subject} ${addition}`.trim());
   const lessons = [main, ...others.filter(({ module }) => module === main.module)];
-  const ranked = lessons.flatMap((lesson) =>
-    search.score(lesson.section).passages.map(({ passage }) => ({ lesson, passage })),
+  const searched = searchesModule ? questionContext.listLessons(main.module) : lessons;
+  const ranked = searched.flatMap((lesson) =>
+    search.score(lesson.section).passages.map((hit) => ({ lesson, ...hit })),
   );
-  const isUnquoted = ({ lesson, passage }: Candidate) =>
+  const isUnquoted = (lesson: Lesson, passage: Passage) =>
     !thread.quoted.includes(passageKey(lesson, passage));
-  const chosen = choose(ranked.filter(isUnquoted));
+  const chosen = choose(ranked.filter(({ lesson, passage }) => isUnquoted(lesson, passage)));
 
   if (!chosen) {
     return createAnswer({
@@ -63,9 +67,9 @@ async function continueThread(
       thread,
     });
   }
-  const { lesson, passage, lead } = chosen;
+  const { lesson, passage, lead, isGap = false } = chosen;
   // What has been quoted already is still on the screen, so it need not be said again.
-  const excerpt = toExcerpt(lesson, passage, (other) => isUnquoted({ lesson, passage: other }));
+  const excerpt = toExcerpt(lesson, passage, (other) => isUnquoted(lesson, other));
   const nearest = ranked
     .filter((each) => each.lesson === lesson)
     .slice(0, PASSAGES_FOR_A_MODEL)
@@ -75,6 +79,7 @@ async function continueThread(
   return createAnswer({
     message: paragraphs(lead, quoteWithSource(excerpt)),
     source: 'course',
+    isGap,
     citations: [questionContext.cite(lesson, excerpt.passages)],
     suggestions: [SUGGESTIONS.example, SUGGESTIONS.more],
     ...toGrounding([excerpt, ...nearest]),
@@ -88,7 +93,7 @@ const isStory = ({ passage }: Candidate) =>
   TELLS_A_STORY.test(passage.text) || /\bexample/i.test(passage.heading);
 const isSample = ({ passage }: Candidate) => /^(```|\|.*\d|> )/m.test(passage.markdown);
 const givesAReason = ({ passage }: Candidate) =>
-  /\b(because|reasons?|why|otherwise|so that)\b/i.test(passage.text);
+  /\b(because|reasons?|why|otherwise)\b/i.test(`${passage.heading} ${passage.text}`);
 
 const AN_EXAMPLE: FollowUpKind = {
   whenExhausted: 'I have no other example of that',
@@ -108,9 +113,13 @@ const MORE: FollowUpKind = { whenExhausted: NOTHING_MORE, choose: ([best]) => be
 const NEAR_THE_SUBJECT = 4;
 
 const WHY: FollowUpKind = {
-  addition: 'Why is that?',
+  addition: 'Why?',
+  searchesModule: true,
   whenExhausted: NOTHING_MORE,
-  choose: (unquoted) => unquoted.slice(0, NEAR_THE_SUBJECT).find(givesAReason) ?? unquoted[0],
+  choose(unquoted) {
+    const nearest = unquoted.toSorted((a, b) => b.score - a.score).slice(0, NEAR_THE_SUBJECT);
+    return nearest.find(givesAReason) ?? nearest[0];
+  },
 };
 
 export const giveExample = (questionContext: QuestionContext, thread = questionContext.thread) =>
@@ -145,7 +154,11 @@ export async function followUp(
     choose(unquoted) {
       const [best] = unquoted.toSorted((a, b) => countTerms(b) - countTerms(a));
       if (!best || countTerms(best) > 0 || namesNoSubject(query)) return best;
-      return { ...best, lead: 'I found nothing on that in particular. On the same subject:' };
+      return {
+        ...best,
+        lead: 'I found nothing on that in particular. On the same subject:',
+        isGap: true,
+      };
     },
   });
 }

@@ -11,6 +11,8 @@ const MAX_CITATIONS = 3;
 /** Shares of the best score, which a section needs to be cited, and a second passage to be quoted. */
 const MIN_CITED_SHARE = 0.6;
 const MIN_QUOTED_SHARE = 0.85;
+/** A passage from another module is likelier to be beside the point, so it must be nearer still. */
+const MIN_QUOTED_SHARE_ELSEWHERE = 0.95;
 /** A second section of one module adds less than a first of another. */
 const SAME_MODULE = 0.85;
 /** A second quotation is left out if it would make the answer longer than this. */
@@ -38,7 +40,12 @@ function pickCited(hits: RankedLesson[]): RankedLesson[] {
   const adjustedScore = (hit: RankedLesson) =>
     hit.score *
     SAME_MODULE ** near.filter(({ lesson }) => lesson.module === hit.lesson.module).indexOf(hit);
-  return near.toSorted((a, b) => adjustedScore(b) - adjustedScore(a)).slice(0, MAX_CITATIONS);
+  const cited = near
+    .toSorted((a, b) => adjustedScore(b) - adjustedScore(a))
+    .slice(0, MAX_CITATIONS);
+  // A better quotation is worth less than being sure of the subject.
+  const sure = cited.find(({ confidence }) => confidence === 'sure');
+  return sure ? [sure, ...cited.filter((hit) => hit !== sure)] : cited;
 }
 
 const listBestPassages = (hits: RankedLesson[]) =>
@@ -53,8 +60,12 @@ function pickQuoted(hits: RankedLesson[]): Excerpt[] {
   if (!best) return [];
   const first = toExcerpt(best.lesson, best.passage);
   const texts = new Set(first.passages.map(({ text }) => text));
-  const next = others.find(({ passage }) => !texts.has(passage.text));
-  if (!next || next.score < best.score * MIN_QUOTED_SHARE) return [first];
+  const next = others.find(({ lesson, passage, score }) => {
+    const isElsewhere = lesson.module !== best.lesson.module;
+    const share = isElsewhere ? MIN_QUOTED_SHARE_ELSEWHERE : MIN_QUOTED_SHARE;
+    return score >= best.score * share && !texts.has(passage.text);
+  });
+  if (!next) return [first];
 
   const second = toExcerpt(next.lesson, next.passage);
   const both = new Set([...first.passages, ...second.passages]);

@@ -18,12 +18,15 @@ export function toGrounding(
   excerpts: Excerpt[],
   otherTexts: string[] = [],
 ): Pick<LocalAnswer, 'groundingTexts' | 'groundedLessons'> {
-  const kept = new Set<Passage>();
+  const kept = new Map<Passage, string>();
   let room = GROUNDING_CHARACTERS;
   for (const passage of new Set(excerpts.flatMap(({ passages }) => passages))) {
-    room -= shorten(passage.markdown).length;
+    // The answer may be in the last row of the best passage.
+    const isBest = excerpts[0]?.passages.includes(passage) && passage.markdown.length <= room;
+    const text = isBest ? passage.markdown : shorten(passage.markdown);
+    room -= text.length;
     if (room < 0) break;
-    kept.add(passage);
+    kept.set(passage, text);
   }
 
   const lessons = [...new Set(excerpts.map(({ lesson }) => lesson))].filter(({ section }) =>
@@ -32,7 +35,7 @@ export function toGrounding(
   const texts = lessons.map(({ title, module, section }) =>
     [
       `From the section "${title}" of the module "${module.title}":`,
-      ...section.passages.filter((each) => kept.has(each)).map(({ markdown }) => shorten(markdown)),
+      ...section.passages.flatMap((passage) => kept.get(passage) ?? []),
     ].join('\n\n'),
   );
   return {

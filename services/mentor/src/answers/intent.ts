@@ -73,9 +73,9 @@ const INTENTS = {
     /^(hi|hiya|hello|hey|good|morning|help)\b|\b(are|can|do) you( do| work| help)?$|^$/,
     'afternoon ask evening good hiya morning question work',
   ),
-  // With no subject of its own, it can only be about the last one.
+  // With no subject of its own, not even a figure or a letter, it can only be about the last one.
   more: intent(
-    /^/,
+    /^(?!.*(\d|\b[b-hj-z]\b))/,
     `clarify confuse continue deeper detail elaborate english expand further go important keep matter
      mean more plain simple simpler simply sure terms understand words yeah yep yes`,
   ),
@@ -128,12 +128,14 @@ export const asksForExample = ({ words }: Query) =>
 
 export const asksWhy = ({ words }: Query) => /\b(why|how come)\b/.test(words.join(' '));
 
-/** "And for a café?" asks the last question again, about another case. */
+const ANOTHER_CASE =
+  /^((and|but|ok|so) )?((what|how) about (an?|my|our|for|in|with)|(same|even) (for|in|with))\b|^(and|but) (an?|for|in|with|without|at)\b|^for (an?|my|our)\b/;
+
+/** "And for a café?" asks the last question again, about another case. It has no verb of its own. */
 export const changesTheCase = ({ words, terms }: Query) =>
-  terms.length <= 4 &&
-  /^((and|but|ok|so) )?((what|how) about (an?|my|our|for|in|with|if|when)|what if|(same|even) (for|in|with|if))\b|^(and|but) (an?|for|in|with|without|at|if|when)\b|^for (an?|my|our)\b/.test(
-    words.join(' '),
-  );
+  terms.length <= 2 &&
+  ANOTHER_CASE.test(words.join(' ')) &&
+  !words.slice(0, -1).some((word) => /.{3}ing$/.test(word));
 
 /** Whether a question is short, and has a word that points at the last answer. "It" often does not. */
 export function leansOnThread(query: Query): 'surely' | 'perhaps' | undefined {
@@ -148,7 +150,9 @@ export function leansOnThread(query: Query): 'surely' | 'perhaps' | undefined {
   ) {
     return 'surely';
   }
-  return /\b(it|that|this|these|those|they|them|else)\b/.test(text) ? 'perhaps' : undefined;
+  return /\b(it|that|this|these|those|they|them|else)\b|^what if\b/.test(text)
+    ? 'perhaps'
+    : undefined;
 }
 
 const PUTTING_TO_USE = new Set(

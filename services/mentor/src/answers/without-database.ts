@@ -57,7 +57,7 @@ export interface CourseContents {
 const NO_STORE: VectorStore = {
   findVectors: () => Promise.resolve(new Map()),
   saveVectors: () => Promise.resolve(),
-  keepOnly: () => Promise.resolve(),
+  keepOnly: (_, inUse) => Promise.resolve(inUse),
   findCalibration: () => Promise.resolve(undefined),
   saveCalibration: () => Promise.resolve(),
 };

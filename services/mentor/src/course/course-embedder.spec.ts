@@ -11,8 +11,10 @@ let module, vectors, calibration, embedded, isDown;
 const store = {
   findVectors: async (_, hashes) => new Map([...vectors].filter(([hash]) => hashes.includes(hash))),
   saveVectors: async (_, computed) => computed.forEach((value, hash) => vectors.set(hash, value)),
-  keepOnly: async (_, inUse) =>
-    vectors.forEach((_, hash) => inUse.has(hash) || vectors.delete(hash)),
+  async keepOnly(_, inUse) {
+    for (const hash of vectors.keys()) if (!inUse.has(hash)) vectors.delete(hash);
+    return new Set(vectors.keys());
+  },
   findCalibration: async () => calibration,
   saveCalibration: async (_, __, value) => (calibration = value),
 };
@@ -70,6 +72,16 @@ it('computes only the passage that was edited, and forgets the old one', async (
   expect(embedded).toHaveLength(3);
   expect(embedded.join()).not.toMatch('Rye');
   expect(vectors.size).toBe(3);
+});
+
+it('stores again what a replica with another model has deleted', async () => {
+  const catchUp = start();
+  await catchUp();
+  await start('another')();
+  await catchUp();
+
+  await start()();
+  expect(embedded).toEqual([]);
 });
 
 it('answers by words when the model dies', async () => {

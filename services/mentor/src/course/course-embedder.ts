@@ -40,7 +40,12 @@ export class CourseEmbedder {
     const { retriever, store, courseId, embedder } = this;
     await this.catchUp();
     const inUse = [...retriever.sections].flatMap((section) => this.hashes.get(section) ?? []);
-    await store.keepOnly(courseId, new Set(inUse));
+    const stored = await store.keepOnly(courseId, new Set(inUse));
+    // A replica with another model, or with an older copy of the course, may have deleted some.
+    for (const section of retriever.sections) {
+      if (this.hashes.get(section)?.some((hash) => !stored.has(hash))) this.hashes.delete(section);
+    }
+    await this.catchUp();
     const calibration = await this.calibrate();
     await store.saveCalibration(courseId, embedder.id, calibration, digest);
   }

@@ -1,4 +1,3 @@
-import { MAIN_COURSE_ID } from '@academy/contracts';
 import { Log, MINUTE, withTimeout, Worker } from '@academy/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -12,8 +11,8 @@ import { SourceRepository } from './source.repository';
 import { VectorRepository } from './vector.repository';
 
 /** Beyond this many passages, the courses that were asked about longest ago leave the memory. */
-const PASSAGES_IN_MEMORY = 30_000;
-/** An edit, or a course that comes back into memory, takes less. A question waits for no more. */
+const PASSAGES_IN_MEMORY = 40_000;
+/** How long a question waits for vectors. Those of an edit, or of an ordinary course, come sooner. */
 const EMBEDDING_PATIENCE_MS = 1500;
 
 interface LoadedCourse {
@@ -24,15 +23,16 @@ interface LoadedCourse {
 /** Each course has its own index, so that nothing of one can reach an answer about another. */
 @Injectable()
 export class CourseIndexService implements OnApplicationBootstrap, OnModuleDestroy {
+  private lastTried = '';
   private readonly stopping = new AbortController();
   private readonly courses = new LRUCache<string, { loaded: LoadedCourse }>({
     maxSize: PASSAGES_IN_MEMORY,
-    // One very long course leaves room for others, or each would push the other out.
+    // A course that is longer than the limit stays all the same, with room for a few others.
     sizeCalculation: ({ loaded }) =>
-      Math.min(loaded.indexer.retriever.size + 1, PASSAGES_IN_MEMORY / 3),
+      Math.min(loaded.indexer.retriever.size + 1, PASSAGES_IN_MEMORY * 0.75),
   });
 
-  /** Embeds after each edit, so that a question seldom has to wait for that. */
+  /** Embeds ahead of the questions, so that they seldom have to wait for that. */
   private readonly worker = new Worker({
     name: 'embeddings',
     log: this.log,
@@ -116,12 +116,15 @@ export class CourseIndexService implements OnApplicationBootstrap, OnModuleDestr
     if (!embedder) return false;
 
     const waiting = await this.vectors.listWaiting(embedder.id);
-    const next = waiting.find(({ courseId }) => courseId === MAIN_COURSE_ID) ?? waiting[0];
+    // They take turns, so that one that fails or keeps changing does not hold up the others.
+    const next =
+      waiting[waiting.findIndex(({ courseId }) => courseId === this.lastTried) + 1] ?? waiting[0];
     if (!next) {
       await this.vectors.deleteAbandoned();
       return false;
     }
 
+    this.lastTried = next.courseId;
     try {
       const { embedding } = await this.load(next.courseId, embedder);
       await embedding?.finish(next.digest);

@@ -24,6 +24,8 @@ export interface IndexedModule {
 
 export interface IndexedAnswer {
   saved: SavedAnswer;
+  /** Of its question. */
+  terms: Set<string>;
   section: IndexedSection;
 }
 

@@ -5,6 +5,7 @@ import { loadEnglish } from '../search/english';
 import { IndexedSection, type SectionText } from '../search/indexed-section';
 import { Retriever } from '../search/retriever';
 import { ToolIndex } from '../search/tool-index';
+import { toTerms } from '../search/words';
 import { CourseIndex, type IndexedAnswer, type IndexedModule } from './course-index';
 import type { ModuleSource } from './module-source';
 import type { SourceRepository, SourceVersion } from './source.repository';
@@ -104,7 +105,7 @@ export class CourseIndexer {
     const sections = await this.replaceSections(before, rows.map(toAnswerText));
     const all = sections.flatMap((section, index) => {
       const saved = rows[index];
-      return saved ? [{ saved, section }] : [];
+      return saved ? [{ saved, terms: new Set(toTerms(saved.question)), section }] : [];
     });
     this.answers = { versionKey: toVersionKey(rows), all };
     this.courseIndex = undefined;
@@ -139,10 +140,10 @@ export class CourseIndexer {
 const toSectionTexts = ({ title: moduleTitle, sections }: ModuleSource): SectionText[] =>
   sections.map(({ title, content, keywords }) => ({ title, content, keywords, moduleTitle }));
 
-/** The question is a passage too, since the next asker's words are likelier to resemble it. */
-const toAnswerText = ({ question, answer }: SavedAnswer): SectionText => ({
+/** Only the question is searched. A word that the answer happens to use is no reason to give it. */
+const toAnswerText = ({ question }: SavedAnswer): SectionText => ({
   title: question,
-  content: `${question}\n\n${answer}`,
+  content: question,
   moduleTitle: '',
 });
 

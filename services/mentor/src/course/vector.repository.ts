@@ -1,3 +1,4 @@
+import { MAIN_COURSE_ID } from '@academy/contracts';
 import { Database } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
 import type { Calibration } from '../search/calibration';
@@ -72,7 +73,7 @@ export class VectorRepository {
     );
   }
 
-  /** The courses that this model has not embedded as they now are. */
+  /** The courses that this model has not embedded as they now are, the main one first. */
   listWaiting(modelId: string): Promise<CourseDigest[]> {
     return this.db.query(
       `select course_id as "courseId", current.digest
@@ -85,12 +86,13 @@ export class VectorRepository {
          group by course_id
        ) current left join mentor.embedded_courses done using (course_id)
        where done.digest is distinct from current.digest or done.model_id <> $1
-       order by course_id`,
-      [modelId],
+       order by course_id <> $2, course_id`,
+      [modelId, MAIN_COURSE_ID],
     );
   }
 
-  async keepOnly(courseId: string, inUse: Set<string>): Promise<void> {
+  /** Deletes the course's other vectors, and gives the hashes that it had. */
+  async keepOnly(courseId: string, inUse: Set<string>): Promise<Set<string>> {
     const rows = await this.db.query<{ hash: string }>(
       'select hash from mentor.vectors where course_id = $1',
       [courseId],
@@ -99,6 +101,7 @@ export class VectorRepository {
       courseId,
       rows.map(({ hash }) => hash).filter((hash) => !inUse.has(hash)),
     ]);
+    return new Set(rows.map(({ hash }) => hash));
   }
 
   /** Of the courses that have nothing published any more. */

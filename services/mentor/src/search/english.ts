@@ -6,6 +6,9 @@ import { isStopWord, toTerm } from './words';
 /** The count that a term is given on top of its own, so that an unknown one is merely rare. */
 const UNSEEN = 20;
 
+/** The list has some typos of its own, which are all rarer than this. */
+const SURELY_A_WORD = 15;
+
 const ENTRIES_PER_TURN = 2000;
 
 interface Entry {
@@ -49,6 +52,10 @@ export class English {
 
   count(word: string): number {
     return this.words.get(word) ?? 0;
+  }
+
+  isWord(word: string): boolean {
+    return this.count(word) >= SURELY_A_WORD;
   }
 
   share(term: string): number {

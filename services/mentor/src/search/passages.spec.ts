@@ -17,6 +17,15 @@ it('keeps a list, table or prompt whole, with the paragraph that leads into it',
   ]);
 });
 
+it('cuts an endless table between its rows, and gives each piece the head', () => {
+  const head = '| Flour | Use |\n| --- | --- |\n';
+  const rows = Array.from({ length: 200 }, (_, number) => `| Type ${number} | ${LONG} |`);
+  const pieces = split(head + rows.join('\n'));
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(pieces.flatMap((piece) => piece.replace(head, '').split('\n'))).toEqual(rows);
+  for (const piece of pieces) expect(piece.startsWith(head)).toBe(true);
+});
+
 it('joins a scrap to what follows it, but not across a heading', () => {
   expect(splitPassages(`Opening,\r\non two lines.\n## 1. Steps\nStarter\n\n${LONG}`)).toMatchObject(
     [

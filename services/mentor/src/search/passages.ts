@@ -15,6 +15,7 @@ export interface Passage {
 /** These bound the work that an odd lesson can cause. Real ones stay far below them. */
 const MAX_PROSE_CHARACTERS = 2500;
 const MAX_BLOCK_CHARACTERS = 6000;
+const PIECE_OF_BLOCK_CHARACTERS = 4000;
 const MAX_PASSAGES = 1000;
 
 /** A longer paragraph is cut into passages, each as near to this as its sentences allow. */
@@ -24,16 +25,29 @@ const SCRAP_CHARACTERS = 80;
 
 /** Fenced code, which may have blank lines in it, or a heading, or lines up to the next gap. */
 const BLOCK =
-  /^(`{3,}|~{3,}).*\n[^]*?(^\1.*$|$(?![^]))|^#{1,6} .*$|^[^\S\n]*\S.*(?:\n(?!#{1,6} |```|~~~)[^\S\n]*\S.*)*/gm;
-const NOT_PROSE = /^\s*(```|~~~|[|>]|[-*+] |\d+[.)] )|^ {2,}\S|^[\s:|-]*-\s*\|[\s:|-]*$/m;
+  /^(`{3,}(?!`)|~{3,}(?!~)).*\n[^]*?(^\1.*$|$(?![^]))|^#{1,6} .*$|^[^\S\n]*\S.*(?:\n(?!#{1,6} |```|~~~)[^\S\n]*\S.*)*/gm;
+const NOT_PROSE = /^[ \t]*(```|~~~|[|>]|[-*+] |\d+[.)] )|^ {2,}\S|^:?-+:? *\|/m;
+const TABLE_HEAD = /^.{1,1000}\n[ |:-]{3,1000}\n/;
 const CALL_OUT = /^> \*\*[^*]+[.!]\*\*/;
 
 /** A figure's description means nothing without the figure. */
 const FIGURE = /^!\[[^[\]]*\]\(.*\)[ \t]*$/gm;
 
-const cutAt = (length: number) => new RegExp(`[^]{1,${length}}(?=\\s|$)|[^]{1,${length}}`, 'gu');
-const PROSE_PIECE = cutAt(MAX_PROSE_CHARACTERS);
-const BLOCK_PIECE = cutAt(MAX_BLOCK_CHARACTERS);
+const PROSE_PIECE = new RegExp(
+  `[^]{1,${MAX_PROSE_CHARACTERS}}(?=\\s|$)|[^]{1,${MAX_PROSE_CHARACTERS}}`,
+  'gu',
+);
+const BLOCK_PIECE = new RegExp(
+  `[^]{1,${PIECE_OF_BLOCK_CHARACTERS}}(?:\\n|$)|[^]{1,${PIECE_OF_BLOCK_CHARACTERS}}`,
+  'gu',
+);
+
+/** An endless list or table is cut between its lines, and each piece of a table has its head. */
+function splitBlock(block: string): string[] {
+  if (block.length <= MAX_BLOCK_CHARACTERS) return [block];
+  const head = TABLE_HEAD.exec(block)?.[0] ?? '';
+  return (block.slice(head.length).match(BLOCK_PIECE) ?? []).map((rows) => (head + rows).trimEnd());
+}
 
 /** A cut comes only before a sentence that can stand alone, unless the passage has grown very long. */
 function splitParagraph(paragraph: string): string[] {
@@ -66,7 +80,10 @@ export function splitPassages(lesson: string): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
 
-  function add(markdown: string, kind: 'paragraph' | 'continuation' | 'call-out' | 'block'): void {
+  function add(
+    markdown: string,
+    kind: 'paragraph' | 'continuation' | 'standalone' | 'block',
+  ): void {
     const text = plainText(markdown);
     if (!text) return;
     const isContinuation = kind === 'continuation';
@@ -89,9 +106,11 @@ export function splitPassages(lesson: string): Passage[] {
     if (/^#{1,6} /.test(block)) {
       heading = plainText(block.replace(/^#+ +(\d+\. )?/, ''));
     } else if (CALL_OUT.test(block)) {
-      add(block.replace(/^> ?/gm, ''), 'call-out');
+      add(block.replace(/^> ?/gm, ''), 'standalone');
     } else if (NOT_PROSE.test(block)) {
-      for (const piece of block.match(BLOCK_PIECE) ?? []) add(piece, 'block');
+      for (const [index, piece] of splitBlock(block).entries()) {
+        add(piece, index === 0 ? 'block' : 'standalone');
+      }
     } else {
       const parts = (block.match(PROSE_PIECE) ?? []).flatMap(splitParagraph);
       for (const [index, part] of parts.entries()) {

@@ -22,6 +22,11 @@ export interface Query {
   terms: Term[];
 }
 
+/** "What is churn?", or the bare name. */
+export const asksWhatItIs = ({ words, terms }: Query) =>
+  words.length === terms.length ||
+  /^(whats|what (is|are)|define|explain)\b|\bmean(s|ing)?\b/.test(words.join(' '));
+
 export function parseQuery(
   typed: string,
   spellChecker: SpellChecker,

@@ -1,6 +1,6 @@
 import type { IndexedSection } from './indexed-section';
 import type { Passage } from './passages';
-import { needsContext } from './sentences';
+import { rateAsAnswer } from './rate-as-answer';
 import { bestSimilarity, similarity } from './vectors';
 import type { WordMatches } from './word-index';
 
@@ -17,13 +17,14 @@ const CANDIDATES = { byMeaning: 100, byWords: 30 };
 /** What a question shares with the course. */
 export interface Evidence {
   words: WordMatches;
+  asksWhatItIs?: boolean;
   /** The question's vector, and the similarity that the model gives to texts with nothing in common. */
   meaning?: { vector: Float32Array; baseline: number };
 }
 
 export interface PassageHit {
   passage: Passage;
-  /** Its match, marked down if it would make a poor quotation. */
+  /** Its match, marked up or down by how well it would do as a quotation. */
   score: number;
 }
 
@@ -37,25 +38,11 @@ export interface SectionHit {
   passages: PassageHit[];
 }
 
-const WHOLE_ANSWER_CHARACTERS = 400;
-const qualities = new WeakMap<Passage, number>();
-
-/** A very short passage, the middle of a sum or the end of a thought is seldom an answer by itself. */
-function getQuality(passage: Passage): number {
-  const known = qualities.get(passage);
-  if (known !== undefined) return known;
-
-  const { text } = passage;
-  const fullness = Math.min(1, text.length / WHOLE_ANSWER_CHARACTERS) ** 0.2;
-  const isFullOfFigures = (text.match(/\d[\d,.]*/g)?.length ?? 0) > text.length / 70;
-  const quality = fullness * (isFullOfFigures ? 0.9 : 1) * (needsContext(text) ? 0.9 : 1);
-  qualities.set(passage, quality);
-  return quality;
-}
-
 const blend = (share: number, part: number, rest: number) => share * part + (1 - share) * rest;
 
-export function scoreSection(section: IndexedSection, { words, meaning }: Evidence): SectionHit {
+export function scoreSection(section: IndexedSection, evidence: Evidence): SectionHit {
+  const { words, meaning, asksWhatItIs } = evidence;
+  const toDefine = asksWhatItIs ? words.weights : undefined;
   const { vectors } = section;
   const sectionWords = words.scores.get(section) ?? 0;
   const sectionCosine =
@@ -90,7 +77,10 @@ export function scoreSection(section: IndexedSection, { words, meaning }: Eviden
   }
   const matches = section.passages.map((_, index) => matchPassage(index));
   const passages = section.passages
-    .map((passage, index) => ({ passage, score: (matches[index] ?? 0) * getQuality(passage) }))
+    .map((passage, index) => ({
+      passage,
+      score: (matches[index] ?? 0) * rateAsAnswer(passage, toDefine),
+    }))
     .sort((a, b) => b.score - a.score);
   return { section, match: Math.max(...matches), score: passages[0]?.score ?? 0, passages };
 }

@@ -1,3 +1,4 @@
+import { withTimeout } from '@academy/platform';
 import { setImmediate } from 'node:timers/promises';
 import type { Embedder } from '../embeddings/embedder';
 import {
@@ -10,11 +11,13 @@ import {
   type Confidence,
 } from './calibration';
 import type { IndexedSection } from './indexed-section';
-import { isDistinctive, parseQuery, type Query } from './query';
+import { asksWhatItIs, isDistinctive, parseQuery, type Query } from './query';
 import { rankSections, scoreSection, type SectionHit } from './rank';
 import { SpellChecker } from './spell-checker';
 import { similarity } from './vectors';
 import { WordIndex } from './word-index';
+
+const PATIENCE_MS = 3000;
 
 export interface JudgedHit extends SectionHit {
   confidence: Confidence;
@@ -23,6 +26,7 @@ export interface JudgedHit extends SectionHit {
 /** One question, ready to be put to any of the course's sections. */
 export interface Search {
   query: Query;
+  usesMeaning: boolean;
   /** Best first. */
   rank: (sections: IndexedSection[]) => JudgedHit[];
   score: (section: IndexedSection) => JudgedHit;
@@ -72,12 +76,15 @@ export class Retriever {
   async search(text: string): Promise<Search> {
     const query = this.parseQuery(text);
     const { meaning } = this;
-    // If the model has just crashed, words alone answer.
-    const vector = await meaning?.embedder.embedQuestion(query.text).catch(() => undefined);
+    // If the model has just crashed, or is stuck, words alone answer.
+    const embedding =
+      meaning && withTimeout(PATIENCE_MS, meaning.embedder.embedQuestion(query.text));
+    const vector = await embedding?.catch(() => undefined);
 
     const calibration = meaning && vector ? meaning.calibration : this.byWords;
     const evidence = {
       words: this.words.match(query.terms),
+      asksWhatItIs: asksWhatItIs(query),
       meaning: vector && { vector, baseline: calibration.baseline },
     };
     const toJudged = (hit: SectionHit): JudgedHit => ({
@@ -86,6 +93,7 @@ export class Retriever {
     });
     return {
       query,
+      usesMeaning: vector !== undefined,
       rank: (sections) => rankSections(sections, evidence).map(toJudged),
       score: (section) => toJudged(scoreSection(section, evidence)),
     };

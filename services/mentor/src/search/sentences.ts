@@ -47,7 +47,10 @@ const EMPTY_IT = /^it(?: is|'s|’s| can be| may be| helps| pays| takes)\b[^.]{0
 /** Whether a text points back at what came before it, and so makes little sense alone. */
 export const refersBack = (text: string) => POINTS_BACK.test(text) && !EMPTY_IT.test(text);
 
-const FIRST_SENTENCE_GOES_ON = /^[^.?!]*\b(also|though|too[,.]|instead[,.]|again|as well[,.])/i;
+/** Whether its first sentence adds to something, as "It is also…" and "…, though." do. */
+export const goesOn = (text: string) =>
+  /^[^.?!]*\b(also|again|(though|too|instead|as well)[,.])/i.test(text);
+
 const POINTS_AT_THE_PAGE =
   /\b(above|below)[,.:]|\b(the|this) (exercise|figure|picture|screenshot)\b/i;
 const IS_PART_OF_A_STORY = /\b(he|she|his|her)\b/i;
@@ -55,4 +58,6 @@ const IS_PART_OF_A_STORY = /\b(he|she|his|her)\b/i;
 /** Whether a text reads as the middle of something, even if it does not open by pointing back. */
 export const needsContext = (text: string) =>
   refersBack(text) ||
-  [FIRST_SENTENCE_GOES_ON, POINTS_AT_THE_PAGE, IS_PART_OF_A_STORY].some((sign) => sign.test(text));
+  goesOn(text) ||
+  POINTS_AT_THE_PAGE.test(text) ||
+  IS_PART_OF_A_STORY.test(text);

@@ -3,8 +3,6 @@ import { english } from './english';
 import { isStopWord, splitSpacedWords } from './words';
 
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
-/** The list of English words has some typos of its own, which are all rarer than this. */
-const SURELY_A_WORD = 15;
 /** How much a typo counts against a word, and how much a use in the course counts for it. */
 const ODDS = 1000;
 
@@ -48,7 +46,7 @@ export class SpellChecker {
     // One with no vowel is an abbreviation.
     if (!/^(?=.*[aeiouy])[a-z]{4,24}$/.test(word) || isStopWord(word) || this.isInCourse(word))
       return false;
-    return english().count(word) < SURELY_A_WORD;
+    return !english().isWord(word);
   }
 
   correct(word: string): string {

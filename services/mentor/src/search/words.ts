@@ -24,7 +24,7 @@ export function splitSpacedWords(text: string): string[] {
     .replace(RUN, ' ')
     .replaceAll("'", '')
     .replace(/\b(\p{L})[/-](?=\p{L})/gu, '$1');
-  return words.match(/\p{L}[\p{L}\p{M}\p{N}]*|\d+/gu) ?? [];
+  return words.match(/\p{L}[\p{L}\p{M}\p{N}]*|\d[\p{L}\p{N}]*/gu) ?? [];
 }
 
 /** Folded, and in their order. `split` gives the runs at the odd positions. */
@@ -32,7 +32,7 @@ export const splitWords = (text: string): string[] =>
   text.split(RUN).flatMap((part, index) => (index % 2 ? wordsOfRun(part) : splitSpacedWords(part)));
 
 export const isStopWord = (word: string) =>
-  word.length < 2 || /^\d/.test(word) || STOP_WORDS.has(word);
+  word.length < 2 || /^\d+$/.test(word) || STOP_WORDS.has(word);
 
 /** British and American spellings meet half-way. The result need only be the same for both. */
 const respelled = (word: string) =>

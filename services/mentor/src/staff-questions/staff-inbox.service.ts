@@ -11,6 +11,7 @@ import {
 import { EventStore } from '@academy/event-sourcing';
 import { Clock, Database, LiveUpdatesService } from '@academy/platform';
 import { Injectable } from '@nestjs/common';
+import { loadEnglish } from '../search/english';
 import { toSavedAnswerDraft } from './saved-answer-draft';
 import { staffQuestionStream } from './staff-question.decider';
 import { StaffQuestionRepository, type StoredQuestion } from './staff-question.repository';
@@ -34,6 +35,7 @@ export class StaffInboxService {
 
   async read({ id, permitted }: InputOf<'mentor.read-inbox-question'>) {
     const stored = await this.getById(id, permitted);
+    await loadEnglish();
     return { ...toReceivedQuestion(stored), draft: toSavedAnswerDraft(stored) };
   }
 
@@ -52,6 +54,7 @@ export class StaffInboxService {
 
       const ref = toRef(stored);
       await this.store.execute(staffQuestionStream(ref), { type: 'reply', ref }, context);
+      await this.questions.lockInbox(stored.courseId);
       await this.questions.addReply(id, { authorId, text, at: this.clock.now().toISOString() });
       this.live.notify(learnerId, { type: 'mentor' });
     });

@@ -57,6 +57,11 @@ export class StaffQuestionRepository {
     return { items, total: count?.total ?? 0 };
   }
 
+  /** Whoever adds or removes a waiting question takes this after the learner's lock. */
+  lockInbox(courseId: string): Promise<void> {
+    return this.db.lock(`inbox of ${courseId}`);
+  }
+
   async hasWaiting(courseId: string): Promise<boolean> {
     const rows = await this.db.query(
       `select from mentor.staff_questions where course_id = $1 and ${IS_WAITING} limit 1`,

@@ -63,6 +63,7 @@ export class StaffQuestionService {
       };
       const ref = toRef(stored);
       const ownWaiting = earlier.filter(({ replies }) => replies.length === 0).length;
+      await this.questions.lockInbox(course.id);
       const isFirstWaiting = !(await this.questions.hasWaiting(course.id));
       const command = { type: 'send', ref, ownWaiting, isFirstWaiting } as const;
       await this.store.execute(staffQuestionStream(ref), command, context);
@@ -93,6 +94,7 @@ export class StaffQuestionService {
 
       const ref = toRef(stored);
       await this.store.execute(staffQuestionStream(ref), { type: 'withdraw', ref }, context);
+      await this.questions.lockInbox(stored.courseId);
       await this.questions.deleteByIds([id]);
       this.live.notify(learnerId, { type: 'mentor' });
     });

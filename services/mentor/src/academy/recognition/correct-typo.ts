@@ -2,9 +2,6 @@ import SearchableMap from 'minisearch/SearchableMap';
 import { english } from '../../search/english';
 import { COMMON_WORDS, TOPICS, toWords } from './topics';
 
-/** The list of English words has some typos of its own, which are all rarer than this. */
-const SURELY_A_WORD = 15;
-
 const VOCABULARY = SearchableMap.from(
   [...COMMON_WORDS, ...Object.values(TOPICS).flatMap(({ words }) => toWords(words))]
     .flatMap((word) => [word, `${word}s`])
@@ -19,7 +16,7 @@ const listSwaps = (word: string) =>
 
 /** Only towards the words of `TOPICS`. A real word is left alone, or "steak" would be "streak". */
 export function correctTypo(word: string): string {
-  const mayBeTypo = /^[a-z]{3,16}$/.test(word) && english().count(word) < SURELY_A_WORD;
+  const mayBeTypo = /^[a-z]{3,16}$/.test(word) && !english().isWord(word);
   if (!mayBeTypo || VOCABULARY.has(word)) return word;
 
   const swapped = listSwaps(word).find((each) => VOCABULARY.has(each));

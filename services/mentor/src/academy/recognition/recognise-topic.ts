@@ -8,7 +8,7 @@ const MAX_LENGTH = 400;
 const CLAUSE_END = /[.,;:!?\n]|\b(?:and|but|so|because)\b/i;
 const NAMES_THE_ACADEMY = /\b(this|the|your) (course|academy)\b/;
 const ASKS_WHAT_IS_TAUGHT =
-  /\b(course|academy|lessons?|modules?) (\w+ )?(says?|said|cover|teach|explain|mention|recommend|suggest|talk|told|tell)/;
+  /\b(course|academy|lessons?|modules?) (\w+ )?(says?|said|cover|teach|explain|mention|recommend|suggest|talk|told|tell)|\b(example|exercise|case study)\b/;
 
 /** Of these, "it" and "this" can as well be something that a lesson has just named. */
 const TOPICS_OF_ANY_PRODUCT: AcademyTopic[] = ['price', 'renewal', 'access', 'offline', 'team'];

@@ -31,5 +31,5 @@ export function explainNamedLock(questionContext: QuestionContext): string | und
 
   const module = questionContext.modules.find((each) => toPlain(each.title) === title);
   if (!module || !questionContext.isLocked(module)) return undefined;
-  return `${moduleLink(module)} is locked for you. Its page says whether it needs the full course or an earlier module, and leads you there.`;
+  return `${moduleLink(module)} is locked for you, as it ${questionContext.describeLock(module)}.`;
 }

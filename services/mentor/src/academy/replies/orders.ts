@@ -5,6 +5,7 @@ import { writeToUs } from './contact';
 import { describeOrder, nameOrder } from './order-status';
 import { findStanding } from './standing';
 import { BILLING, cannotLookUp, formatMoment, sentences } from './wording';
+import { findProduct } from './price';
 
 const MAX_ORDERS = 3;
 const NO_BILLING = cannotLookUp('your orders', BILLING);
@@ -48,7 +49,7 @@ function describeGuarantee(order: Order, facts: AcademyFacts): string | false {
 
 /** The terms for someone who has yet to buy. A paid order keeps those of its own day. */
 function describeTerms(questionContext: QuestionContext, facts: AcademyFacts): string | false {
-  const [product] = facts.records.products ?? [];
+  const product = findProduct(facts);
   if (!product || findStanding(questionContext, facts).kind !== 'none') return false;
   return product.guaranteeDays > 0
     ? `A purchase now comes with a money-back guarantee of ${pluralise(product.guaranteeDays, 'day')}.`
