@@ -220,7 +220,7 @@ describe('a conversation', () => {
 
   it('does the same with an answer that got a thumbs down, unless that is taken back', async () => {
     const word = newWord();
-    const { id } = await ask(learner, `how do I calculate customer churn rate ${word}`);
+    const { id } = await ask(learner, `explain this section to a ${word}`);
     await rate(learner, id, 'down').expect(204);
     expect(await gapsWith(word)).toMatchObject([{ unanswered: 0, unhelpful: 1 }]);
     await rate(learner, id, null).expect(204);

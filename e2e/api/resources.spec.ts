@@ -60,7 +60,7 @@ describe('search', () => {
     expect(open.excerpt).toMatch(/lifetime/i);
 
     const [locked] = (await search(browser, 'lifetime valeu')).lessons;
-    expect(locked).toEqual({ ...open, locked: true, excerpt: null });
+    expect(locked).toEqual({ ...open, locked: true, excerpt: null, passage: undefined });
   });
 
   it('finds tools', async () => {

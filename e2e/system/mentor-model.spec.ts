@@ -160,19 +160,19 @@ it('tells the model what the learner wants, and not who they are', async () => {
 it('shows the model no locked lesson, even from an earlier answer', async () => {
   const access = `/api/admin/users/${learner.user.id}/access`;
   await admin.put(access).expect(204);
-  model.scripts.push((reply) => reply.say('The coffee roaster lost 400.').finish());
-  await ask(learner, 'what is churn?');
-  expect(sentToModel()).toMatch('coffee roaster');
+  model.scripts.push((reply) => reply.say('It is a cousin of lead scoring.').finish());
+  await ask(learner, 'what is a churn model?');
+  expect(sentToModel()).toMatch('cousin of');
 
   await admin.delete(access).expect(204);
   await eventually(async () =>
     expect((await learner.read('/api/auth/user')).hasAccess).toBe(false),
   );
   model.requests.length = 0;
-  for (const question of ['tell me more', 'what is churn?']) await ask(learner, question);
+  for (const question of ['tell me more', 'what is a churn model?']) await ask(learner, question);
   await ask(learner, QUESTION);
   expect(model.requests).toHaveLength(1);
-  expect(sentToModel()).not.toMatch('roaster');
+  expect(sentToModel()).not.toMatch('cousin of');
 });
 
 it('shows the model nothing of a quiz before it is passed, and is not asked during one', async () => {

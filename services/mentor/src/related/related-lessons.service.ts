@@ -1,5 +1,6 @@
 import {
   decideAccess,
+  MAX_LESSON_HITS,
   type AccessFacts,
   type LessonHit,
   type RelatedLessonsQuery,
@@ -10,7 +11,7 @@ import { CourseIndexService } from '../course/course-index.service';
 import type { ModuleSource } from '../course/module-source';
 import { markPassages } from '../search/mark-passages';
 
-const MAX_HITS = 8;
+const MIN_SHARE_OF_BEST = 0.6;
 /** A phrase gets this many even if the mentor is unsure of them. A single word may be half typed. */
 const NEAREST = 3;
 const EXCERPT_CHARACTERS = 180;
@@ -55,13 +56,15 @@ export class RelatedLessonsService {
     const rank = (sources: ModuleSource[], isLocked: boolean) =>
       courseIndex.rankLessons(search, sources).map((hit) => ({ ...hit, isLocked }));
     const nearest = terms.length > 1 ? NEAREST : 0;
-    return [...rank(open, false), ...rank(locked, true)]
-      .sort((a, b) => b.score - a.score)
+    const hits = [...rank(open, false), ...rank(locked, true)].sort((a, b) => b.score - a.score);
+    const least = (hits[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+    return hits
+      .filter(({ score }) => score >= least)
       .filter(
         ({ confidence }, index) =>
           confidence === 'sure' || (confidence === 'unsure' && index < nearest),
       )
-      .slice(0, MAX_HITS)
+      .slice(0, MAX_LESSON_HITS)
       .map((hit) => toLessonHit(hit, hit.isLocked));
   }
 }
