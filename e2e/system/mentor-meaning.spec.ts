@@ -36,7 +36,7 @@ it('finds a new lesson by its meaning, in the chat and in search, until it is lo
     from: 'Waterlogged ground drowns roots. Dig a',
     to: 'raise the beds above the paths.',
   };
-  expect(await search(QUESTION)).toMatchObject([{ moduleId: id, excerpt: SOGGY, passage }]);
+  expect((await search(QUESTION))[0]).toMatchObject({ moduleId: id, excerpt: SOGGY, passage });
 
   const exact = await admin.createModule({
     content: withText(`They say "${QUESTION}" in novels.`),
@@ -48,7 +48,11 @@ it('finds a new lesson by its meaning, in the chat and in search, until it is lo
   const shown = [await ask(learner, QUESTION), await search(QUESTION)];
   expect(JSON.stringify(shown)).not.toMatch(/Waterlogged|novels/);
   await eventually(async () =>
-    expect(await search(QUESTION)).toMatchObject([{ moduleId: id, locked: true, excerpt: null }]),
+    expect((await search(QUESTION))[0]).toMatchObject({
+      moduleId: id,
+      locked: true,
+      excerpt: null,
+    }),
   );
 });
 

@@ -34,7 +34,13 @@ async function createLongCourse(admin: Client): Promise<string> {
     const module = at(shipped, number % shipped.length);
     const sections = module.content.sections.map(({ title, content }) => ({ title, content }));
     const title = `${module.title} ${number}`;
-    await admin.createModule({ courseId, title, content: { sections }, preview: false });
+    await admin.createModule({
+      courseId,
+      title,
+      content: { sections },
+      preview: false,
+      quiz: null,
+    });
   }
   return courseId;
 }
