@@ -205,6 +205,9 @@ describe('what is meant', () => {
     ['how do I improve my lead score', undefined],
     ['where do I start with AI', undefined],
     ['why did my advert fail', undefined],
+    ['how much to get started', undefined],
+    ['how do i know when its wrong', undefined],
+    ['should i give it examples', undefined],
   ])('by %j is %s', (question, intent) => {
     expect(detectIntent(courseIndex.retriever.parseQuery(question))).toBe(intent);
   });

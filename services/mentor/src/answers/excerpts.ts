@@ -1,12 +1,14 @@
 import type { Lesson } from '../course/course-index';
 import { markPassages } from '../search/mark-passages';
 import type { Passage } from '../search/passages';
-import { goesOn, refersBack } from '../search/sentences';
+import { needsContext, refersBack } from '../search/sentences';
 import { blockQuote, escapeMarkdown, lessonLink, paragraphs } from './markdown';
 
 /** A shorter excerpt takes in what follows it. */
 const ENOUGH_CHARACTERS = 260;
 const MAX_PASSAGES_ADDED = 2;
+/** Context that is only probably needed is not added beyond this. */
+const WITH_CONTEXT_CHARACTERS = 1000;
 
 /** Passages of one lesson that follow each other, and make sense without the rest. */
 export interface Excerpt {
@@ -20,6 +22,20 @@ export const passageKey = (lesson: Lesson, passage: Passage) =>
 export const listPassageKeys = (excerpts: Excerpt[]) =>
   excerpts.flatMap(({ lesson, passages }) => passages.map((each) => passageKey(lesson, each)));
 
+const hasSums = ({ text }: Passage) => /\d.*\D\d/.test(text);
+
+/** Whether the second of these passages, which follow each other, needs the first. */
+function leansOn(passages: Passage[]): boolean {
+  const [before, passage] = passages;
+  if (!before || !passage) return false;
+  if (refersBack(passage.text)) return true;
+
+  // A paragraph after a table or a sum usually draws its conclusion.
+  const followsFigures = /^\|/m.test(before.markdown) || (hasSums(before) && hasSums(passage));
+  const length = passages.reduce((sum, { text }) => sum + text.length, 0);
+  return (needsContext(passage.text) || followsFigures) && length <= WITH_CONTEXT_CHARACTERS;
+}
+
 /** A passage with those that it leans on, and with those that finish its thought. */
 export function toExcerpt(
   lesson: Lesson,
@@ -32,8 +48,7 @@ export function toExcerpt(
 
   let start = at;
   while (at - start < MAX_PASSAGES_ADDED && isBeside(all[start - 1])) {
-    const text = all[start]?.text ?? '';
-    if (!refersBack(text) && !(start === at && goesOn(text))) break;
+    if (!leansOn(all.slice(start - 1, at + 1))) break;
     start--;
   }
 
@@ -52,17 +67,14 @@ export function closeFence(markdown: string): string {
   return fences.length % 2 === 1 ? `${markdown}\n${fences.at(-1)}` : markdown;
 }
 
-/** The passages as the lesson has them. One that opens a heading may be the answer to it. */
-export function quote({ lesson, passages }: Excerpt): string {
-  const [first] = passages;
-  const all = lesson.section.passages;
-  const opensHeading =
-    first?.heading && all.find((each) => each.heading === first.heading) === first;
+/** The passages as the lesson has them, under their heading, which often says what they are about. */
+export function quote({ passages }: Excerpt): string {
+  const heading = passages[0]?.heading;
   const text = passages
     .map(({ markdown, isContinuation }) => (isContinuation ? ' ' : '\n\n') + closeFence(markdown))
     .join('')
     .trimStart();
-  return blockQuote(paragraphs(opensHeading && `**${escapeMarkdown(first.heading)}**`, text));
+  return blockQuote(paragraphs(heading && `**${escapeMarkdown(heading)}**`, text));
 }
 
 /** The quotation, and then its source, which opens with the same words marked. */

@@ -83,8 +83,14 @@ const INTENTS = {
 
 export type Intent = keyof typeof INTENTS;
 
-export const detectIntent = (query: Query) =>
-  (Object.keys(INTENTS) as Intent[]).find((name) => INTENTS[name](query));
+/** These ask about the subject, though all their words could belong to one of the intents. */
+const ABOUT_THE_SUBJECT =
+  /^(should|do|must|can) (i|we) (give|use|include|add|show)\b|^how much to\b|\b(its|it is|it gets?|it goes|they are|theyre)( \w+)? (wrong|incorrect)\b/;
+
+export function detectIntent(query: Query): Intent | undefined {
+  if (ABOUT_THE_SUBJECT.test(query.words.join(' ')) && query.words.length > 3) return undefined;
+  return (Object.keys(INTENTS) as Intent[]).find((name) => INTENTS[name](query));
+}
 
 /** The 3 of "question 3", "Q3", "question three" or "the third question". */
 export function findNumber(

@@ -47,9 +47,15 @@ const EMPTY_IT = /^it(?: is|'s|’s| can be| may be| helps| pays| takes)\b[^.]{0
 /** Whether a text points back at what came before it, and so makes little sense alone. */
 export const refersBack = (text: string) => POINTS_BACK.test(text) && !EMPTY_IT.test(text);
 
-/** Whether its first sentence adds to something, as "It is also…" and "…, though." do. */
-export const goesOn = (text: string) =>
-  /^[^.?!]*\b(also|again|(though|too|instead|as well)[,.])/i.test(text);
+const GOES_ON = [
+  /^[^.?!]*\b(also|again|(though|too|instead|as well)[,.])/i,
+  // "To know that", "Write them down", "When this happens", "If the first number is".
+  /^[*_]*(\w+ ){1,4}((it|that|this|there)[,.]|(it|them|this|these|those|that happens|the (first|second|third))\b)/i,
+  /^(some|others|most|a few|one|two|three) (would|will|are|is|things)\b/i,
+];
+
+/** Whether its first sentence seems to add to something. This errs towards yes. */
+const goesOn = (text: string) => GOES_ON.some((sign) => sign.test(text));
 
 const POINTS_AT_THE_PAGE =
   /\b(above|below)[,.:]|\b(the|this) (exercise|figure|picture|screenshot)\b/i;

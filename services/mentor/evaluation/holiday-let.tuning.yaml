@@ -1,4 +1,4 @@
-# Model-labelled. Written from the learner's description and the module titles alone. Never tune on them.
+# Model-labelled. Questions for tuning the mentor's retrieval on the course in holiday-let/.
 - question: will i actually make any money
   modules:
     - will-it-pay
