@@ -1,6 +1,5 @@
 import type { Lesson } from '../course/course-index';
 import { splitSentences } from '../search/sentences';
-import { toTerms } from '../search/words';
 import { listPassageKeys, quote, toExcerpt } from './excerpts';
 import { lockedAnswer } from './from-lessons';
 import { toGrounding } from './grounding';
@@ -96,8 +95,8 @@ export function findNamedModule(questionContext: QuestionContext): Lesson | unde
   const asked = query.terms.map(({ term }) => term).filter(isTelling);
   if (asked.length < 2) return undefined;
 
-  const named = modules.find(({ title }) => {
-    const terms = toTerms(title).filter(isTelling);
+  const named = modules.find(({ id }) => {
+    const terms = courseIndex.findModule(id)?.titleTerms.filter(isTelling) ?? [];
     return terms.length === asked.length && terms.every((term) => asked.includes(term));
   });
   const lessons = questionContext.listLessons(named);

@@ -30,6 +30,8 @@ export class QuestionContext {
   readonly query: Query;
   readonly learner: LearnerFacts;
   readonly academy: MentorQuestion['academy'];
+  /** In the course's order. */
+  readonly modules: ModuleSource[];
   /** By the id of each module that the gateway knows to be published. */
   private readonly lockReasons: Map<string, LockReason | null>;
   private readonly rankings = new WeakMap<Search, Rankings>();
@@ -45,14 +47,10 @@ export class QuestionContext {
     this.learner = input.learner;
     this.academy = input.academy;
     this.lockReasons = new Map(input.modules.map(({ id, lockReason }) => [id, lockReason]));
-    this.query = courseIndex.retriever.parseQuery(withoutPlaceholders(input.question));
-  }
-
-  /** In the course's order. */
-  get modules(): ModuleSource[] {
-    return this.input.modules
+    this.modules = input.modules
       .map(({ id }) => this.findModule(id))
       .filter((module) => module !== undefined);
+    this.query = courseIndex.retriever.parseQuery(withoutPlaceholders(input.question));
   }
 
   /** Only what both the gateway and the index know to be published. */

@@ -82,6 +82,7 @@ export async function buildCourseIndex(
   ];
   const indexer = new CourseIndexer(
     {
+      readDigest: () => Promise.resolve(null),
       listVersions: () => Promise.resolve(versions),
       findModule(id) {
         const value = sources.get(id);

@@ -35,6 +35,7 @@ const publish = (version, ...paragraphs) => {
 /** As after a start of the service. */
 function start(id = 'model') {
   const indexer = new CourseIndexer({
+    readDigest: async () => module.version,
     listVersions: async () => [{ kind: 'module', id: 'bread', version: module.version }],
     findModule: async () => module,
   });

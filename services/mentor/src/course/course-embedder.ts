@@ -14,6 +14,7 @@ export type VectorStore = Pick<
 /** Gives one course's sections their vectors. It computes only those that the store lacks. */
 export class CourseEmbedder {
   private readonly hashes = new WeakMap<IndexedSection, string[]>();
+  private revisionDone?: number;
   private running?: Promise<void>;
   /** When the present or the last run began. */
   startedAt = 0;
@@ -43,21 +44,23 @@ export class CourseEmbedder {
     const stored = await store.keepOnly(courseId, new Set(inUse));
     // A replica with another model, or with an older copy of the course, may have deleted some.
     for (const section of retriever.sections) {
-      if (this.hashes.get(section)?.some((hash) => !stored.has(hash))) this.hashes.delete(section);
+      if (this.hashes.get(section)?.every((hash) => stored.has(hash))) continue;
+      await this.embedSection(section);
     }
-    await this.catchUp();
     const calibration = await this.calibrate();
     await store.saveCalibration(courseId, embedder.id, calibration, digest);
   }
 
   private async run(): Promise<void> {
-    do {
-      for (const section of this.retriever.sections) {
+    // An edit may come meanwhile.
+    while (this.revisionDone !== this.retriever.revision) {
+      const { revision, sections } = this.retriever;
+      for (const section of sections) {
         if (!this.hashes.has(section)) await this.embedSection(section);
       }
       await this.calibrate();
-      // An edit may have come meanwhile.
-    } while ([...this.retriever.sections].some((section) => !this.hashes.has(section)));
+      this.revisionDone = revision;
+    }
   }
 
   private async embedSection(section: IndexedSection): Promise<void> {

@@ -102,6 +102,7 @@ export class CourseIndexService implements OnApplicationBootstrap, OnModuleDestr
     const { sources, savedAnswers } = this;
     return new CourseIndexer(
       {
+        readDigest: (id) => sources.readDigest(id),
         listVersions: (id) => sources.listVersions(id),
         findModule: (moduleId, id) => sources.findModule(moduleId, id),
         listTools: (id) => sources.listTools(id),

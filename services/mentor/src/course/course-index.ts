@@ -19,6 +19,7 @@ export interface RankedLesson extends JudgedHit {
 
 export interface IndexedModule {
   source: ModuleSource;
+  titleTerms: string[];
   lessons: Lesson[];
 }
 
@@ -54,8 +55,11 @@ export class CourseIndex {
 
   /** The lessons of these modules, best first. */
   rankLessons(search: Search, modules: ModuleSource[]): RankedLesson[] {
-    const lessons = modules.flatMap(({ id }) => this.findModule(id)?.lessons ?? []);
-    return search.rank(lessons.map(({ section }) => section)).flatMap((hit) => {
+    const sections: IndexedSection[] = [];
+    for (const { id } of modules) {
+      for (const { section } of this.findModule(id)?.lessons ?? []) sections.push(section);
+    }
+    return search.rank(sections).flatMap((hit) => {
       const lesson = this.lessonsBySection.get(hit.section);
       return lesson ? [{ ...hit, lesson }] : [];
     });

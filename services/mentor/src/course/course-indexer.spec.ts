@@ -19,6 +19,7 @@ beforeEach(() => {
   rows = Array.from({ length: 30 }, (_, number) => buildRow(`m${number}`));
   read = [];
   courseIndexes = new CourseIndexer({
+    readDigest: async () => rows.map(({ id, version }) => `${id}:${version}`).join(),
     listVersions: async () => rows.map(({ value, ...version }) => version),
     async findModule(id) {
       read.push(id);

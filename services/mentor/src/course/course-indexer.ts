@@ -10,7 +10,10 @@ import { CourseIndex, type IndexedAnswer, type IndexedModule } from './course-in
 import type { ModuleSource } from './module-source';
 import type { SourceRepository, SourceVersion } from './source.repository';
 
-export type CourseSources = Pick<SourceRepository, 'listVersions' | 'findModule' | 'listTools'> & {
+export type CourseSources = Pick<
+  SourceRepository,
+  'readDigest' | 'listVersions' | 'findModule' | 'listTools'
+> & {
   listSavedAnswers: (courseId: string) => Promise<SavedAnswer[]>;
 };
 
@@ -29,6 +32,7 @@ export class CourseIndexer {
   private tools: { versionKey: string; index: ToolIndex };
   private answers = { versionKey: '', all: [] as IndexedAnswer[] };
   private courseIndex?: CourseIndex;
+  private digest?: string | null;
   private lastUpdate: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -47,6 +51,10 @@ export class CourseIndexer {
   }
 
   private async update(): Promise<CourseIndex> {
+    const digest = await this.sources.readDigest(this.courseId);
+    if (this.courseIndex && digest === this.digest) return this.courseIndex;
+
+    this.digest = undefined;
     await loadEnglish();
     const versions = await this.sources.listVersions(this.courseId);
     const ofKind = (kind: SourceVersion['kind']) => versions.filter((each) => each.kind === kind);
@@ -64,6 +72,7 @@ export class CourseIndexer {
       this.answers.all,
       this.retriever,
     );
+    this.digest = digest;
     return this.courseIndex;
   }
 
@@ -152,5 +161,5 @@ function toModule(source: ModuleSource, sections: IndexedSection[]): IndexedModu
     const section = sections[index];
     return section ? [{ module: source, id, title, minutes, section }] : [];
   });
-  return { source, lessons };
+  return { source, titleTerms: toTerms(source.title), lessons };
 }

@@ -14,19 +14,27 @@ export interface SourceVersion {
   version: number;
 }
 
+/** With the staff's saved answers, so that one query tells whether an index is up to date. */
+const VERSIONS = `select kind, id, version from mentor.sources where course_id = $1
+  union all select 'answer', id::text, version from mentor.saved_answers where course_id = $1`;
+
 /** The mentor's copy of the catalogue. A lesson loses its comments later, in `splitPassages`. */
 @Injectable()
 export class SourceRepository {
   constructor(private readonly db: Database) {}
 
-  /** With the staff's saved answers, so that one query tells whether an index is up to date. */
-  listVersions(courseId: string): Promise<SourceVersion[]> {
-    return this.db.query(
-      `select kind, id, version from mentor.sources where course_id = $1
-       union all select 'answer', id::text, version from mentor.saved_answers where course_id = $1
-       order by id`,
+  /** It changes whenever `listVersions` would, and costs far less to read. */
+  async readDigest(courseId: string): Promise<string | null> {
+    const [row] = await this.db.query<{ digest: string | null }>(
+      `select md5(string_agg(kind || id || ':' || version, ' ' order by id collate "C", kind)) as digest
+       from (${VERSIONS}) versions`,
       [courseId],
     );
+    return row?.digest ?? null;
+  }
+
+  listVersions(courseId: string): Promise<SourceVersion[]> {
+    return this.db.query(`${VERSIONS} order by id`, [courseId]);
   }
 
   async findModule(

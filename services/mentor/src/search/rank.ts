@@ -13,6 +13,7 @@ const WITHOUT_VECTORS = 0.5;
 
 /** Only this many sections have their passages scored, however long the course is. */
 const CANDIDATES = { byMeaning: 100, byWords: 30 };
+const MAX_HITS = 20;
 
 /** What a question shares with the course. */
 export interface Evidence {
@@ -40,9 +41,8 @@ export interface SectionHit {
 
 const blend = (share: number, part: number, rest: number) => share * part + (1 - share) * rest;
 
-export function scoreSection(section: IndexedSection, evidence: Evidence): SectionHit {
-  const { words, meaning, asksWhatItIs } = evidence;
-  const toDefine = asksWhatItIs ? words.weights : undefined;
+/** The match of each passage. A section with no text, such as a video, has that of its title. */
+function matchPassages(section: IndexedSection, { words, meaning }: Evidence): number[] {
   const { vectors } = section;
   const sectionWords = words.scores.get(section) ?? 0;
   const sectionCosine =
@@ -70,35 +70,37 @@ export function scoreSection(section: IndexedSection, evidence: Evidence): Secti
     return blend(WORDS_SHARE, byWords, Math.max(0, (cosine - baseline) / (1 - baseline)));
   }
 
-  // A section with no text, such as a video, can still be found by its title.
-  if (section.passages.length === 0) {
-    const match = matchPassage(0);
-    return { section, match, score: match / 2, passages: [] };
-  }
-  const matches = section.passages.map((_, index) => matchPassage(index));
+  return Array.from({ length: Math.max(1, section.passages.length) }, (_, index) =>
+    matchPassage(index),
+  );
+}
+
+function toHit(section: IndexedSection, matches: number[], evidence: Evidence): SectionHit {
+  const toDefine = evidence.asksWhatItIs ? evidence.words.weights : undefined;
   const passages = section.passages
     .map((passage, index) => ({
       passage,
       score: (matches[index] ?? 0) * rateAsAnswer(passage, toDefine),
     }))
     .sort((a, b) => b.score - a.score);
-  return { section, match: Math.max(...matches), score: passages[0]?.score ?? 0, passages };
+  const match = Math.max(...matches);
+  return { section, match, score: passages[0]?.score ?? match / 2, passages };
 }
+
+export const scoreSection = (section: IndexedSection, evidence: Evidence) =>
+  toHit(section, matchPassages(section, evidence), evidence);
 
 function pickTop(
   sections: IndexedSection[],
   count: number,
   score: (section: IndexedSection) => number | undefined,
 ): IndexedSection[] {
-  const scored: { section: IndexedSection; score: number }[] = [];
-  for (const section of sections) {
-    const value = score(section);
-    if (value !== undefined) scored.push({ section, score: value });
-  }
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .slice(0, count)
-    .map(({ section }) => section);
+  // Sorting bare numbers is many times quicker than sorting the sections.
+  const scores = new Float64Array(sections.map((section) => score(section) ?? -Infinity));
+  const least = Math.max(scores.toSorted().at(-count) ?? -Infinity, -Number.MAX_VALUE);
+  const above = sections.filter((_, index) => (scores[index] ?? 0) > least);
+  const level = sections.filter((_, index) => scores[index] === least);
+  return [...above, ...level].slice(0, count);
 }
 
 /** The best of these sections first. */
@@ -111,7 +113,13 @@ export function rankSections(sections: IndexedSection[], evidence: Evidence): Se
     ({ vectors }) => meaning && vectors && similarity(meaning.vector, vectors.topic),
   );
   return [...new Set([...byWords, ...byMeaning])]
-    .map((section) => scoreSection(section, evidence))
-    .filter(({ match }) => match > 0)
+    .map((section) => {
+      const matches = matchPassages(section, evidence);
+      return { section, matches, best: Math.max(...matches) };
+    })
+    .filter(({ best }) => best > 0)
+    .sort((a, b) => b.best - a.best)
+    .slice(0, MAX_HITS)
+    .map(({ section, matches }) => toHit(section, matches, evidence))
     .sort((a, b) => b.score - a.score);
 }

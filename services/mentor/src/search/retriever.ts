@@ -46,6 +46,8 @@ export class Retriever {
   readonly sections = new Set<IndexedSection>();
   /** Set when the sections have their vectors. */
   meaning?: { embedder: Embedder; calibration: Calibration };
+  /** Goes up with each section that comes or goes. */
+  revision = 0;
   private byWords: Calibration = { size: 0, baseline: 0, sure: 0, unsure: 0 };
   private passageCount = 0;
 
@@ -56,6 +58,7 @@ export class Retriever {
   }
 
   add(section: IndexedSection): void {
+    this.revision++;
     this.sections.add(section);
     this.words.add(section);
     this.spellChecker.learn(section.texts);
@@ -63,6 +66,7 @@ export class Retriever {
   }
 
   remove(section: IndexedSection): void {
+    this.revision++;
     this.sections.delete(section);
     this.words.remove(section);
     this.spellChecker.forget(section.texts);

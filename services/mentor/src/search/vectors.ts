@@ -18,9 +18,15 @@ export function packVectors(vectors: Float32Array[]): PackedVectors {
 export function similarity(vector: Float32Array, packed: PackedVectors, index = 0): number {
   const { length } = vector;
   const start = index * length;
-  let sum = 0;
-  for (let at = 0; at < length; at++) sum += (vector[at] ?? 0) * (packed[start + at] ?? 0);
-  return sum / SCALE;
+  // A question spends most of its time here. Separate sums let the processor work on several at once.
+  let [a, b, c, d] = [0, 0, 0, 0];
+  for (let at = 0; at < length; at += 4) {
+    a += (vector[at] ?? 0) * (packed[start + at] ?? 0);
+    b += (vector[at + 1] ?? 0) * (packed[start + at + 1] ?? 0);
+    c += (vector[at + 2] ?? 0) * (packed[start + at + 2] ?? 0);
+    d += (vector[at + 3] ?? 0) * (packed[start + at + 3] ?? 0);
+  }
+  return (a + b + c + d) / SCALE;
 }
 
 export function bestSimilarity(vector: Float32Array, packed: PackedVectors): number {

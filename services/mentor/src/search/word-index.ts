@@ -8,6 +8,9 @@ const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
 /** A term this common in everyday speech, such as "keep", counts half. Rarer ones count more. */
 const EVERYDAY = 1e-3;
 
+/** The sections that a question's terms may lead to, counted once for each term. */
+const MAX_VISITS = 4000;
+
 /** In terms. */
 const SHORT_QUESTION = 2.5;
 const LONG_QUESTION = 10;
@@ -60,26 +63,40 @@ export class WordIndex {
   }
 
   match(terms: Term[]): WordMatches {
-    const boosts = terms.map(({ inEnglish }) => EVERYDAY / (EVERYDAY + inEnglish));
-    const worths = terms.map(({ term }, index) => this.rarity(term) * (boosts[index] ?? 1));
-    const total = worths.reduce((sum, worth) => sum + worth, 0);
+    const weighed = terms.map(({ term, inEnglish }) => {
+      const boost = EVERYDAY / (EVERYDAY + inEnglish);
+      return { term, boost, worth: boost * this.rarity(term) };
+    });
+    const sumWorths = (some: typeof weighed) => some.reduce((sum, { worth }) => sum + worth, 0);
+
+    const searched = this.leaveOutWidespread(weighed);
     // The more terms a question has, the smaller a share of them is beyond chance.
     const allowance = Math.sqrt(Math.min(terms.length, LONG_QUESTION) / SHORT_QUESTION);
-    const most = (total * (BM25.d + BM25.k + 1)) / allowance;
-
-    const results = this.index.search(terms.map(({ term }) => term).join(' '), {
-      boostTerm: (_, index) => boosts[index] ?? 1,
+    const most = (sumWorths(searched) * (BM25.d + BM25.k + 1)) / allowance;
+    const results = this.index.search(searched.map(({ term }) => term).join(' '), {
+      boostTerm: (_, index) => searched[index]?.boost ?? 1,
     });
-    return {
+
+    const scores = new Map<IndexedSection, number>();
+    for (const { id, score, queryTerms } of results) {
       // MiniSearch multiplies by the number of terms that matched, which is no part of BM25.
-      scores: new Map(
-        results.map(({ id, score, queryTerms }) => [
-          id as IndexedSection,
-          score / queryTerms.length / most,
-        ]),
-      ),
-      weights: new Map(terms.map(({ term }, index) => [term, (worths[index] ?? 0) / total])),
-    };
+      scores.set(id as IndexedSection, score / queryTerms.length / most);
+    }
+    const total = sumWorths(weighed);
+    return { scores, weights: new Map(weighed.map(({ term, worth }) => [term, worth / total])) };
+  }
+
+  /** In a very long course, the commonest terms cost the most and tell the least. The rarest stays. */
+  private leaveOutWidespread<Item extends { term: string }>(items: Item[]): Item[] {
+    const rarestFirst = items.toSorted(
+      (a, b) => this.countSections(a.term) - this.countSections(b.term),
+    );
+    let visits = 0;
+    return rarestFirst.filter(({ term }) => {
+      const isFirst = visits === 0;
+      visits += this.countSections(term);
+      return isFirst || visits <= MAX_VISITS;
+    });
   }
 
   /** BM25's inverse document frequency. */

@@ -40,16 +40,15 @@ const byWeight = (a: Reason, b: Reason) => b.weight - a.weight;
 function listReasons(
   module: TaggedModule,
   { progress, skills, missed, answers }: PathLearner,
-  { course, modules }: Syllabus,
+  course: PathCourse,
+  missedBySkill: Map<string, number>,
 ): Reason[] {
   const findSkill = (skillId?: string) => course.skills.find(({ id }) => id === skillId);
   const mainSkill = findSkill(module.skills[0]);
   const work = progress.find(({ moduleId }) => moduleId === module.id);
   const hasFailed = typeof work?.quizScore === 'number' && !work.quizPassed;
   const missedHere = missed[module.id] ?? 0;
-  const related = modules
-    .filter((other) => mainSkill && other.skills[0] === mainSkill.id)
-    .reduce((sum, { id }) => sum + (missed[id] ?? 0), 0);
+  const related = (mainSkill && missedBySkill.get(mainSkill.id)) ?? 0;
   const isNewcomer = skills.length === 0 && ['none', 'basic'].includes(answers?.aiExperience ?? '');
   // Only one, or a module that touches two weak skills would come before the basics of either.
   const weakest = skills
@@ -102,11 +101,19 @@ function listReasons(
 export function rankPath(syllabus: Syllabus, learner: PathLearner): PathStep[] {
   const { course } = syllabus;
   const modules = syllabus.modules.map((each) => ({ ...each, ...tagsInCourse(each, course) }));
+  const missedBySkill = new Map<string, number>();
+  for (const {
+    id,
+    skills: [mainSkill],
+  } of modules) {
+    if (!mainSkill) continue;
+    missedBySkill.set(mainSkill, (missedBySkill.get(mainSkill) ?? 0) + (learner.missed[id] ?? 0));
+  }
 
   return modules
     .filter(({ id }) => !learner.progress.some((each) => each.moduleId === id && each.completed))
     .map((module) => {
-      const reasons = listReasons(module, learner, { course, modules });
+      const reasons = listReasons(module, learner, course, missedBySkill);
       return {
         step: { moduleId: module.id, reason: reasons[0]?.text ?? 'In course order' },
         isOpen: decideAccess(learner.access, course, module).allowed,
