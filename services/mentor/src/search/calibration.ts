@@ -21,7 +21,7 @@ export type Confidence = 'sure' | 'unsure' | 'none';
 
 const DECOYS = 250;
 /** The shares of the decoys that a match must beat. */
-const TO_BEAT = { sure: 0.85, unsure: 0.25 };
+const TO_BEAT = { sure: 0.88, unsure: 0.25 };
 const EVERYDAY_WORDS = 4000;
 /** A stray question seldom has any word of a course with fewer terms, so fewer decoys do. */
 const ENOUGH_TERMS = 500;
