@@ -29,7 +29,9 @@ beforeAll(async () => {
 afterAll(() => academy.stop());
 
 it('finds a new lesson by its meaning, in the chat and in search, until it is locked', async () => {
-  const { id } = await admin.createModule({ content: withText(SOGGY), preview: true });
+  // This id sorts last, so the index has one order whenever it is first built.
+  const id = 'wet-ground';
+  await admin.createModule({ id, content: withText(SOGGY), preview: true });
   await eventually(async () => expect((await ask(learner, QUESTION)).message).toMatch(SOGGY));
   await hasCaughtUp();
   const passage = {
