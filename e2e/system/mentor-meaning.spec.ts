@@ -29,9 +29,10 @@ beforeAll(async () => {
 afterAll(() => academy.stop());
 
 it('finds a new lesson by its meaning, in the chat and in search, until it is locked', async () => {
-  // This id sorts last, so the index has one order whenever it is first built.
-  const id = 'wet-ground';
-  await admin.createModule({ id, content: withText(SOGGY), preview: true });
+  // The decoys follow the order in which sections were indexed, so the new one must come last.
+  await ask(learner, QUESTION);
+  await hasCaughtUp();
+  const { id } = await admin.createModule({ content: withText(SOGGY), preview: true });
   await eventually(async () => expect((await ask(learner, QUESTION)).message).toMatch(SOGGY));
   await hasCaughtUp();
   const passage = {

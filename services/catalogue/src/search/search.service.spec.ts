@@ -123,7 +123,7 @@ describe('after an edit', () => {
   });
 
   it('tells a section that has the words side by side from one that has them apart', async () => {
-    rewrite(3, 'A starter is not yet sourdough. Feed the starter, and the sourdough will rise.');
+    rewrite(3, 'A starter is not yet sourdough. Feed the starter daily, and the sourdough rises.');
     rewrite(7, 'Keep your sourdough starter warm, and it will be ready by the next morning.');
     expect(await search('sourdough start')).toMatchObject({
       exact: [{ moduleId: 'm7', passage: { from: 'Keep your sourdough starter warm, and' } }],

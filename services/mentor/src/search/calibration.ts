@@ -27,7 +27,7 @@ const EVERYDAY_WORDS = 4000;
 const ENOUGH_TERMS = 500;
 const LEAST_SHARE = 0.15;
 
-/** Picks the same item for the same key, so that every replica has the same decoys. */
+/** Picks the same item for the same key, so that a calibration can be repeated. */
 function pick<Item>(items: Item[], key: string): Item | undefined {
   return items[createHash('sha256').update(key).digest().readUInt32BE() % items.length];
 }
