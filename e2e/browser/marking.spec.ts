@@ -10,8 +10,13 @@ const group = (page: Page, name: string) => page.getByRole('group', { name, exac
 async function choose(select: Locator, option: string | RegExp) {
   await select.click();
   const list = select.page().locator('.ant-select-dropdown:visible');
-  await list.getByTitle(option, { exact: true }).first().click();
-  await expect(list).toBeHidden();
+  await expect(list).toBeVisible();
+  // A click can miss while the list is still sliding into place.
+  await expect(async () => {
+    if (await list.isVisible())
+      await list.getByTitle(option, { exact: true }).first().click({ timeout: 2000 });
+    await expect(list).toBeHidden({ timeout: 2000 });
+  }).toPass();
 }
 
 test.use({ viewport: { width: 360, height: 800 } });

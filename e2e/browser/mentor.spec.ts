@@ -24,7 +24,8 @@ test('a learner asks by keyboard, reads the source, rates and clears', async ({ 
   await button(chat, 'Switch to the large window').click();
   await chat.getByRole('link', { name: title }).first().press('Enter');
   await expect(chat).toBeHidden();
-  await expect(heading(page, title)).toBeInViewport();
+  await expect(heading(page, title)).toBeVisible();
+  await expect(page.locator('.lesson :focus')).toBeInViewport();
 
   await page.reload();
   await button(page, 'AI Mentor').click();
