@@ -177,6 +177,8 @@ function staysOnSubject(
   if (others.length === 0 || namesNoSubject(search.query)) return true;
   if (leaning === 'perhaps' || others.some(isDistinctive)) return false;
 
-  const { open, locked } = questionContext.rankLessons(search);
-  return ![open[0], locked[0]].some((hit) => hit?.confidence === 'sure');
+  const hits = questionContext.rankLessons(search);
+  const bestOpen = hits.find(({ isLocked }) => !isLocked);
+  const bestLocked = hits.find(({ isLocked }) => isLocked);
+  return ![bestOpen, bestLocked].some((hit) => hit?.confidence === 'sure');
 }

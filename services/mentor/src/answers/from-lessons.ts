@@ -1,4 +1,4 @@
-import type { Lesson, RankedLesson } from '../course/course-index';
+import type { GuardedLesson, Lesson } from '../course/course-index';
 import type { Search } from '../search/retriever';
 import { listPassageKeys, quoteWithSource, toExcerpt, type Excerpt } from './excerpts';
 import { NOT_COVERED, UNSURE } from './gap';
@@ -34,10 +34,10 @@ export const lockedAnswer = (questionContext: QuestionContext, lesson: Lesson): 
 export const rankExcerpts = (search: Search, lesson: Lesson): Excerpt[] =>
   search.score(lesson.section).passages.map(({ passage }) => toExcerpt(lesson, passage));
 
-function pickCited(hits: RankedLesson[]): RankedLesson[] {
+function pickCited(hits: GuardedLesson[]): GuardedLesson[] {
   const least = (hits[0]?.score ?? 0) * MIN_CITED_SHARE;
   const near = hits.filter(({ score }) => score >= least);
-  const adjustedScore = (hit: RankedLesson) =>
+  const adjustedScore = (hit: GuardedLesson) =>
     hit.score *
     SAME_MODULE ** near.filter(({ lesson }) => lesson.module === hit.lesson.module).indexOf(hit);
   const cited = near
@@ -48,14 +48,14 @@ function pickCited(hits: RankedLesson[]): RankedLesson[] {
   return sure ? [sure, ...cited.filter((hit) => hit !== sure)] : cited;
 }
 
-const listBestPassages = (hits: RankedLesson[]) =>
+const listBestPassages = (hits: GuardedLesson[]) =>
   hits
     .flatMap(({ lesson, passages }) => passages.map((hit) => ({ lesson, ...hit })))
     .sort((a, b) => b.score - a.score)
     .slice(0, PASSAGES_FOR_A_MODEL);
 
 /** The best passage, and the next if it is nearly as good. */
-function pickQuoted(hits: RankedLesson[]): Excerpt[] {
+function pickQuoted(hits: GuardedLesson[]): Excerpt[] {
   const [best, ...others] = listBestPassages(hits);
   if (!best) return [];
   const first = toExcerpt(best.lesson, best.passage);
@@ -83,7 +83,7 @@ function pickQuoted(hits: RankedLesson[]): Excerpt[] {
 }
 
 /** Each source opens at the passage that was quoted from it, or else at its best one. */
-function citeAll(questionContext: QuestionContext, hits: RankedLesson[], quoted: Excerpt[]) {
+function citeAll(questionContext: QuestionContext, hits: GuardedLesson[], quoted: Excerpt[]) {
   return hits.map(({ lesson, passages: [best] }) => {
     const excerpt =
       quoted.find((each) => each.lesson === lesson) ?? (best && toExcerpt(lesson, best.passage));
@@ -96,14 +96,13 @@ function citeAll(questionContext: QuestionContext, hits: RankedLesson[], quoted:
  * locked, and only that is quoted. A locked lesson is named if it answers better.
  */
 export function answerFromLessons(questionContext: QuestionContext, search: Search): LocalAnswer {
-  const { open, locked } = questionContext.rankLessons(search);
-  const cited = pickCited([...open, ...locked].sort((a, b) => b.score - a.score));
+  const cited = pickCited(questionContext.rankLessons(search));
   const [top] = cited;
   if (!top || top.confidence === 'none') return NOT_COVERED;
 
-  const isLocked = locked.includes(top);
-  const readable = cited.filter((hit) => open.includes(hit));
-  const isGoodEnough = ({ confidence, score }: RankedLesson) =>
+  const { isLocked } = top;
+  const readable = cited.filter((hit) => !hit.isLocked);
+  const isGoodEnough = ({ confidence, score }: GuardedLesson) =>
     confidence === 'sure' && score >= top.score * MIN_QUOTED_SHARE;
   const quoted = top.confidence === 'sure' ? pickQuoted(readable.filter(isGoodEnough)) : [];
   const nearest = listBestPassages(isLocked ? [] : readable).map(({ lesson, passage }) =>

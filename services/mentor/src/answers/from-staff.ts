@@ -52,7 +52,7 @@ export function answerFromStaff(
   const saved = candidates.find(({ section }) => section === best?.section)?.saved;
   if (!saved || best?.confidence !== 'sure' || best.match < SAME_QUESTION) return undefined;
 
-  const { open } = questionContext.rankLessons(search);
+  const open = questionContext.rankLessons(search).filter(({ isLocked }) => !isLocked);
   return open.some(({ match }) => match > best.match)
     ? undefined
     : toAnswer(questionContext, saved);

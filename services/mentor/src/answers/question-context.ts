@@ -9,7 +9,7 @@ import {
   type LockReason,
   type SavedAnswer,
 } from '@academy/contracts';
-import type { CourseIndex, Lesson, RankedLesson } from '../course/course-index';
+import type { CourseIndex, GuardedLesson, Lesson } from '../course/course-index';
 import type { ModuleSource } from '../course/module-source';
 import { markPassages } from '../search/mark-passages';
 import { withoutPlaceholders } from '../privacy/anonymise';
@@ -17,11 +17,6 @@ import type { Passage } from '../search/passages';
 import type { Query } from '../search/query';
 import type { Search } from '../search/retriever';
 import type { LessonRef, Thread } from './local-answer';
-
-interface Rankings {
-  open: RankedLesson[];
-  locked: RankedLesson[];
-}
 
 /** One question, and the course as the learner who asks it may see it. */
 export class QuestionContext {
@@ -34,7 +29,7 @@ export class QuestionContext {
   readonly modules: ModuleSource[];
   /** By the id of each module that the gateway knows to be published. */
   private readonly lockReasons: Map<string, LockReason | null>;
-  private readonly rankings = new WeakMap<Search, Rankings>();
+  private readonly rankings = new WeakMap<Search, GuardedLesson[]>();
 
   constructor(
     readonly courseIndex: CourseIndex,
@@ -103,14 +98,15 @@ export class QuestionContext {
     return this.courseIndex.retriever.search(text);
   }
 
-  /** Access comes first: the lessons that the learner may read are ranked apart from the others. */
-  rankLessons(search: Search): Rankings {
-    const rank = (isLocked: boolean) =>
-      this.courseIndex.rankLessons(
+  /** Best first. */
+  rankLessons(search: Search): GuardedLesson[] {
+    const ranked =
+      this.rankings.get(search) ??
+      this.courseIndex.rankApart(
         search,
-        this.modules.filter((module) => this.isLocked(module) === isLocked),
+        this.modules.filter((module) => !this.isLocked(module)),
+        this.modules.filter((module) => this.isLocked(module)),
       );
-    const ranked = this.rankings.get(search) ?? { open: rank(false), locked: rank(true) };
     this.rankings.set(search, ranked);
     return ranked;
   }

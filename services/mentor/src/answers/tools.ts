@@ -57,8 +57,7 @@ export function answerAboutTools(
   if (tools.length === 0)
     return wantsTool && namesAJob(query) ? noSuchTool(catalogueLink(questionContext)) : undefined;
 
-  const { open, locked } = questionContext.rankLessons(search);
-  const [best] = [...open, ...locked].sort((a, b) => b.score - a.score);
+  const [best] = questionContext.rankLessons(search);
   const lesson = best?.confidence === 'sure' ? best.lesson : undefined;
   return answerFromTools(questionContext, search, tools, lesson);
 }

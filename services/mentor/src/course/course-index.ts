@@ -17,6 +17,10 @@ export interface RankedLesson extends JudgedHit {
   lesson: Lesson;
 }
 
+export interface GuardedLesson extends RankedLesson {
+  isLocked: boolean;
+}
+
 export interface IndexedModule {
   source: ModuleSource;
   titleTerms: string[];
@@ -63,6 +67,13 @@ export class CourseIndex {
       const lesson = this.lessonsBySection.get(hit.section);
       return lesson ? [{ ...hit, lesson }] : [];
     });
+  }
+
+  /** Access comes first: open lessons are ranked apart from locked ones, and the lists then merged. */
+  rankApart(search: Search, open: ModuleSource[], locked: ModuleSource[]): GuardedLesson[] {
+    const rank = (modules: ModuleSource[], isLocked: boolean) =>
+      this.rankLessons(search, modules).map((hit) => ({ ...hit, isLocked }));
+    return [...rank(open, false), ...rank(locked, true)].sort((a, b) => b.score - a.score);
   }
 
   hasWord(word: string): boolean {

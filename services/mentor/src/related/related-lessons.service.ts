@@ -6,7 +6,7 @@ import {
   type RelatedLessonsQuery,
 } from '@academy/contracts';
 import { Injectable } from '@nestjs/common';
-import type { RankedLesson } from '../course/course-index';
+import type { GuardedLesson } from '../course/course-index';
 import { CourseIndexService } from '../course/course-index.service';
 import type { ModuleSource } from '../course/module-source';
 import { markPassages } from '../search/mark-passages';
@@ -21,7 +21,7 @@ function shorten(text: string): string {
   return `${text.slice(0, EXCERPT_CHARACTERS).replace(/ \S*$|\p{Cs}$/u, '')}…`;
 }
 
-function toLessonHit({ lesson, passages: [best] }: RankedLesson, locked: boolean): LessonHit {
+function toLessonHit({ lesson, passages: [best], isLocked: locked }: GuardedLesson): LessonHit {
   const { module, id: sectionId, title } = lesson;
   const titles = { moduleId: module.id, moduleTitle: module.title, sectionId, title };
   if (locked) return { ...titles, locked, excerpt: null };
@@ -53,10 +53,8 @@ export class RelatedLessonsService {
       (isOpen ? open : locked).push(source);
     }
 
-    const rank = (sources: ModuleSource[], isLocked: boolean) =>
-      courseIndex.rankLessons(search, sources).map((hit) => ({ ...hit, isLocked }));
     const nearest = terms.length > 1 ? NEAREST : 0;
-    const hits = [...rank(open, false), ...rank(locked, true)].sort((a, b) => b.score - a.score);
+    const hits = courseIndex.rankApart(search, open, locked);
     const least = (hits[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
     return hits
       .filter(({ score }) => score >= least)
@@ -65,6 +63,6 @@ export class RelatedLessonsService {
           confidence === 'sure' || (confidence === 'unsure' && index < nearest),
       )
       .slice(0, MAX_LESSON_HITS)
-      .map((hit) => toLessonHit(hit, hit.isLocked));
+      .map(toLessonHit);
   }
 }
