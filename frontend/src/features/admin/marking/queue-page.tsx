@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { Segmented } from 'antd';
-import { CourseSelect } from '../courses/course-select';
-import { parseKey, toOptions } from '../ui/options';
+import { QueueFilters } from '../courses/queue-filters';
+import { parseKey } from '../ui/options';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { useListParams } from '../ui/use-list-params';
@@ -26,26 +25,13 @@ export default function QueuePage() {
       title="Marking"
       description="Work that learners have handed in. What has waited longest comes first."
     >
-      <div role="search" className="flex flex-wrap items-center gap-3">
-        <Segmented
-          aria-label="Status"
-          options={toOptions(STATUS_LABELS)}
-          value={status}
-          onChange={(chosen) => {
-            change({ status: chosen });
-          }}
-        />
-        <CourseSelect
-          permission="submissions:read"
-          value={filters.course}
-          onChange={(course) => {
-            change({ course });
-          }}
-          onClear={() => {
-            change({ course: undefined });
-          }}
-        />
-      </div>
+      <QueueFilters
+        statusLabels={STATUS_LABELS}
+        status={status}
+        permission="submissions:read"
+        courseId={filters.course}
+        onChange={change}
+      />
       <QueryResult load={submissions} what="the work that was handed in">
         {({ items, total }) => (
           <QueueTable

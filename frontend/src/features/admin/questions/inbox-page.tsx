@@ -1,9 +1,9 @@
 import type { InboxQuestion } from '@academy/api-types';
 import { useQuery } from '@tanstack/react-query';
-import { Segmented, Table, type TableColumnsType } from 'antd';
+import { Table, type TableColumnsType } from 'antd';
 import { ButtonLink } from '../../../shared/ui/button';
-import { CourseSelect } from '../courses/course-select';
-import { parseKey, toOptions } from '../ui/options';
+import { QueueFilters } from '../courses/queue-filters';
+import { parseKey } from '../ui/options';
 import { Page } from '../ui/page';
 import { QueryResult } from '../ui/query-result';
 import { RecordLink } from '../ui/record-link';
@@ -55,26 +55,13 @@ export default function InboxPage() {
         </ButtonLink>
       }
     >
-      <div role="search" className="flex flex-wrap items-center gap-3">
-        <Segmented
-          aria-label="Status"
-          options={toOptions(STATUS_LABELS)}
-          value={status}
-          onChange={(chosen) => {
-            change({ status: chosen });
-          }}
-        />
-        <CourseSelect
-          permission="mentor:read"
-          value={courseId}
-          onChange={(course) => {
-            change({ course });
-          }}
-          onClear={() => {
-            change({ course: undefined });
-          }}
-        />
-      </div>
+      <QueueFilters
+        statusLabels={STATUS_LABELS}
+        status={status}
+        permission="mentor:read"
+        courseId={courseId}
+        onChange={change}
+      />
       <QueryResult load={inbox} what="the questions">
         {({ items, total }) => (
           <Table
